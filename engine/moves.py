@@ -1,0 +1,44 @@
+"""Moves as typed values, and their text in a record."""
+
+from dataclasses import dataclass
+
+from engine.dice import PLACES
+from engine.errors import MalformedMoveError, quote
+from engine.rules import slug
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Throw every die but those in the held places, which count from 1."""
+
+    held: frozenset[int] = frozenset()
+
+    def __str__(self) -> str:
+        return " ".join(["roll", *map(str, sorted(self.held))])
+
+
+@dataclass(frozen=True)
+class Score:
+    """Write the dice in the box with this id, ending the turn."""
+
+    box: str
+
+    def __str__(self) -> str:
+        return f"score {self.box}"
+
+
+Move = Roll | Score
+
+_PLACE_NAMES = {str(place): place for place in PLACES}
+
+
+def parse_move(text: str) -> Move:
+    """Read ``roll``, ``roll 1 3`` or ``score BOX``, in any letter case."""
+    verb, *rest = text.lower().replace(",", " ").split() or [""]
+    if verb == "score" and rest:
+        return Score(slug(" ".join(rest)))
+    if verb != "roll":
+        raise MalformedMoveError(f"{quote(text)} is not a move; write 'roll', 'roll 1 3' or 'score BOX'")
+    if not _PLACE_NAMES.keys() >= set(rest) or len(set(rest)) < len(rest):
+        raise MalformedMoveError(f"{quote(text)} must hold places from 1 to 5, each at most once")
+    return Roll(frozenset(_PLACE_NAMES[place] for place in rest))

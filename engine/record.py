@@ -1,0 +1,103 @@
+"""A game as its seed and its moves. Dice and scores are always derived from those."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.errors import IllegalMoveError, RecordError, quote
+from engine.moves import Move, Score
+from engine.rules import Rules
+from engine.state import Position, State, apply, new_game
+
+PERSON = "person"
+
+
+class Mode(StrEnum):
+    FREE = "free"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    SEEDED = "seeded"
+    FRIENDS = "friends"
+
+
+class Player(NamedTuple):
+    """A seat's occupant: ``kind`` is ``"person"`` or a computer rival's id."""
+
+    name: str
+    kind: str = PERSON
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == PERSON
+
+
+class Step(NamedTuple):
+    """One move as its player saw it, with no seed. ``ply`` is its place in the record's moves."""
+
+    ply: int
+    seat: int
+    before: Position
+    move: Move
+    after: Position
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    seed: str
+    players: tuple[Player, ...]
+    moves: tuple[Move, ...] = ()
+    id: str | None = None
+    mode: Mode = Mode.FREE
+    started: datetime | None = None
+    finished: datetime | None = None
+    hinted: bool = False
+
+    @cached_property
+    def states(self) -> tuple[State, ...]:
+        """The state before each move, then the last. Raises `RecordError` naming an illegal move."""
+        states = [new_game(self.rules, self.seed, len(self.players))]
+        for number, move in enumerate(self.moves, 1):
+            try:
+                states.append(apply(states[-1], move))
+            except IllegalMoveError as error:
+                raise RecordError(f"move {number} ({quote(str(move))}): {error}") from None
+        return tuple(states)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    def steps(self) -> Iterator[Step]:
+        for ply, move in enumerate(self.moves):
+            before, after = self.states[ply : ply + 2]
+            seen = Position(after.sheets[before.seat], after.dice, after.rolls_left)
+            yield Step(ply, before.seat, before.position, move, seen)
+
+    def play(self, move: Move) -> "Record":
+        """Return the record with one more move, or raise `IllegalMoveError`."""
+        longer = replace(self, moves=(*self.moves, move))
+        # Filling the cache spares a replay of the whole game after every move.
+        longer.__dict__["states"] = (*self.states, apply(self.state, move))
+        return longer
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> "Record":
+        """Take back the box that a person just scored, and every computer move since."""
+        point = self._undo_point()
+        if point is None:
+            raise IllegalMoveError("a box can be taken back only until the next roll, while the game is on")
+        return replace(self, moves=self.moves[:point])
+
+    def _undo_point(self) -> int | None:
+        if not self.state.finished:
+            for ply in reversed(range(len(self.moves))):
+                if self.players[self.states[ply].seat].is_person:
+                    return ply if isinstance(self.moves[ply], Score) else None
+        return None

@@ -1,0 +1,123 @@
+"""One player's score sheet."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.dice import FACES, Dice
+from engine.errors import IllegalMoveError, YachtError
+from engine.rules import Box, Rules
+from engine.scoring import is_yacht
+
+
+class Option(NamedTuple):
+    """What writing some dice in one box would add to a sheet."""
+
+    box: Box
+    points: int
+    upper_bonus: int
+    yacht_bonus: int
+
+    @property
+    def gain(self) -> int:
+        return self.points + self.upper_bonus + self.yacht_bonus
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The points in each box, in the order of ``rules.boxes``; ``None`` is an open box."""
+
+    rules: Rules
+    points: tuple[int | None, ...]
+    yacht_bonus: int = 0
+
+    @classmethod
+    def blank(cls, rules: Rules) -> "Sheet":
+        return cls(rules, (None,) * len(rules.boxes))
+
+    @cached_property
+    def filled(self) -> int:
+        """The filled boxes, as a bit mask."""
+        return sum(1 << i for i, points in enumerate(self.points) if points is not None)
+
+    @property
+    def open_boxes(self) -> list[Box]:
+        return [box for box, points in zip(self.rules.boxes, self.points, strict=True) if points is None]
+
+    @property
+    def turns_played(self) -> int:
+        return self.filled.bit_count()
+
+    @property
+    def turns_left(self) -> int:
+        return len(self.points) - self.turns_played
+
+    @cached_property
+    def upper_total(self) -> int:
+        return sum(points or 0 for points in self.points[: len(FACES)])
+
+    @property
+    def upper_bonus(self) -> int:
+        return self.rules.upper_bonus if self.upper_total >= self.rules.upper_target else 0
+
+    @property
+    def upper_bonus_possible(self) -> bool:
+        """Whether the upper bonus is won, or can still be."""
+        most = self.upper_total + sum(5 * box.face for box in self.open_boxes)
+        return bool(self.rules.upper_bonus) and most >= self.rules.upper_target
+
+    @property
+    def earns_yacht_bonus(self) -> bool:
+        """Whether another five alike would earn the Yacht bonus."""
+        return bool(self.rules.yacht_bonus and self.points[self.rules.yacht_index])
+
+    @cached_property
+    def total(self) -> int:
+        return sum(points or 0 for points in self.points) + self.upper_bonus + self.yacht_bonus
+
+    @property
+    def card(self) -> dict[str, int]:
+        """The filled boxes, by id."""
+        pairs = zip(self.rules.boxes, self.points, strict=True)
+        return {box.id: points for box, points in pairs if points is not None}
+
+    def is_joker(self, dice: Dice) -> bool:
+        return self.rules.is_joker(self.filled, dice)
+
+    def joker_rule(self, dice: Dice) -> str:
+        """Say where a joker has to go."""
+        first = self.options(dice)[0].box
+        if first.face == dice[0]:
+            return f"a joker must go in {first.name} while that box is open"
+        if first.face:
+            return "with the lower boxes full, a joker is a 0 in an upper box"
+        return "a joker must go in a lower box, where it scores in full"
+
+    def options(self, dice: Dice) -> list[Option]:
+        """List every box that these dice may go in, in sheet order."""
+        return [self._option(index, dice) for index in self.rules.legal_boxes(self.filled, dice)]
+
+    def option(self, box_id: str, dice: Dice) -> Option:
+        """Return what the dice score in one box, or raise `IllegalMoveError` with the reason they can't."""
+        try:
+            index = self.rules.index(box_id)
+        except YachtError as error:
+            raise IllegalMoveError(str(error)) from None
+        if self.points[index] is not None:
+            raise IllegalMoveError(f"{self.rules.boxes[index].name} is already filled")
+        if index not in self.rules.legal_boxes(self.filled, dice):
+            raise IllegalMoveError(self.joker_rule(dice))
+        return self._option(index, dice)
+
+    def write(self, box_id: str, dice: Dice) -> "Sheet":
+        """Return the sheet with the dice written in a box."""
+        option, index = self.option(box_id, dice), self.rules.index(box_id)
+        points = (*self.points[:index], option.points, *self.points[index + 1 :])
+        return Sheet(self.rules, points, self.yacht_bonus + option.yacht_bonus)
+
+    def _option(self, index: int, dice: Dice) -> Option:
+        rules, box = self.rules, self.rules.boxes[index]
+        points = box.points(dice, self.is_joker(dice))
+        crosses = box.face and self.upper_total < rules.upper_target <= self.upper_total + points
+        extra = self.earns_yacht_bonus and is_yacht(dice)
+        return Option(box, points, rules.upper_bonus if crosses else 0, rules.yacht_bonus if extra else 0)

@@ -1,0 +1,95 @@
+"""A game in progress, and the one function that moves it on."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.dice import PLACES, ROLLS_PER_TURN, Dice, face
+from engine.errors import IllegalMoveError, YachtError
+from engine.moves import Move, Roll
+from engine.rules import Rules
+from engine.sheet import Sheet
+
+
+class Position(NamedTuple):
+    """All that a player can see of their own turn. ``dice`` is empty before the first roll."""
+
+    sheet: Sheet
+    dice: Dice = ()
+    rolls_left: int = ROLLS_PER_TURN
+
+
+@dataclass(frozen=True)
+class State:
+    """Every sheet and the turn under way. ``seat`` indexes ``sheets``, so it counts from 0."""
+
+    seed: str
+    sheets: tuple[Sheet, ...]
+    seat: int = 0
+    dice: Dice = ()
+    rolls_left: int = ROLLS_PER_TURN
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheets[0].rules
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.sheets[self.seat]
+
+    @property
+    def other_sheets(self) -> tuple[Sheet, ...]:
+        return self.sheets[: self.seat] + self.sheets[self.seat + 1 :]
+
+    @property
+    def position(self) -> Position:
+        return Position(self.sheet, self.dice, self.rolls_left)
+
+    @property
+    def turn(self) -> int:
+        """The turn of the seat to move, from 1; the last turn once the game is over."""
+        return min(self.sheet.turns_played + 1, len(self.rules.boxes))
+
+    @property
+    def finished(self) -> bool:
+        return not self.sheet.turns_left
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's place by total, from 1. Equal totals share a place."""
+        return tuple(1 + sum(other.total > sheet.total for other in self.sheets) for sheet in self.sheets)
+
+
+def new_game(rules: Rules, seed: str, seats: int = 1) -> State:
+    if seats < 1:
+        raise YachtError("a game needs at least one player")
+    return State(seed, (Sheet.blank(rules),) * seats)
+
+
+def apply(state: State, move: Move) -> State:
+    """Return the state after a move, or raise `IllegalMoveError` saying why it can't be made."""
+    if state.finished:
+        raise IllegalMoveError("the game is over")
+    if isinstance(move, Roll):
+        return _roll(state, move.held)
+    if not state.dice:
+        raise IllegalMoveError("nothing can be scored before the first roll")
+    sheets = list(state.sheets)
+    sheets[state.seat] = state.sheet.write(move.box, state.dice)
+    return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets))
+
+
+def _roll(state: State, held: frozenset[int]) -> State:
+    if not state.rolls_left:
+        raise IllegalMoveError("no rolls are left in this turn")
+    if not held.issubset(PLACES):
+        raise IllegalMoveError("only places 1 to 5 can be held")
+    if held and not state.dice:
+        raise IllegalMoveError("nothing can be held before the first roll")
+    if len(held) == len(PLACES):
+        raise IllegalMoveError("with all five dice held there is nothing to roll")
+    turn, roll = state.turn, ROLLS_PER_TURN - state.rolls_left + 1
+    dice = tuple(
+        state.dice[place - 1] if place in held else face(state.seed, state.seat + 1, turn, roll, place)
+        for place in PLACES
+    )
+    return State(state.seed, state.sheets, state.seat, dice, state.rolls_left - 1)
