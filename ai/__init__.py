@@ -1,0 +1,33 @@
+"""Strategy: hints, rivals, reviews and winning chances. It is shown positions, and never a seed."""
+
+from ai.advice import Choice, best_move, most_points, rank
+from ai.odds import rank_to_win, win_chance
+from ai.players import PLAYERS, choose_move
+from ai.reasons import Goal, explain, goals
+from ai.review import Decision, Grade, Review, Slip, accuracy, grade, review_game
+from ai.solver import solve
+from ai.table import expected_total, perfect_average
+
+__all__ = [
+    "PLAYERS",
+    "Choice",
+    "Decision",
+    "Goal",
+    "Grade",
+    "Review",
+    "Slip",
+    "accuracy",
+    "best_move",
+    "choose_move",
+    "expected_total",
+    "explain",
+    "goals",
+    "grade",
+    "most_points",
+    "perfect_average",
+    "rank",
+    "rank_to_win",
+    "review_game",
+    "solve",
+    "win_chance",
+]

@@ -1,0 +1,76 @@
+"""The chance of winning, and the champion who plays for it. A draw counts as half a win."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from ai.advice import Choice, rank, rank_in
+from ai.lattice import KEEP_INDEX, Floats, roll_index
+from ai.space import space_of
+from ai.spread import Spread, spread_after, spread_at
+from ai.table import load_table
+from ai.turn import Turn, turn_for
+from engine import Move, Position, Sheet
+
+_TOTALS = np.arange(2048, dtype=np.float64)
+_POINT = 1e-7
+"""What a point of average is worth in wins: enough to play on sensibly once the result is certain."""
+
+
+def win_chance(position: Position, others: Sequence[Sheet]) -> float:
+    """Return the mover's chance to win, if from here on everyone plays for the best average."""
+    spread = _to_come(position)
+    chance = np.interp(position.sheet.total + spread.points, _TOTALS, _payoff(tuple(others))) @ spread.chances
+    return float(np.clip(chance, 0, 1))
+
+
+def rank_to_win(position: Position, others: Sequence[Sheet]) -> list[Choice]:
+    """Rank the moves by their chance to win, which stands in each choice's ``expected``."""
+    return rank_in(_winning_turn(position.sheet, tuple(others)), position)
+
+
+def champion_move(position: Position, others: Sequence[Sheet]) -> Move:
+    """Return the move most likely to beat the other sheets; alone, the one with the best average."""
+    return (rank_to_win(position, others) if others else rank(position))[0].move
+
+
+def _to_come(position: Position) -> Spread:
+    sheet, dice, rolls_left = position
+    space = space_of(sheet.rules)
+    state = space.state_of(sheet)
+    if not sheet.turns_left:
+        return spread_at(sheet.rules, state)
+    turn = turn_for(sheet)
+    best = rank(position)[0] if dice else Choice(0, ())
+    if best.option:
+        chances = np.zeros(len(space.box))
+        chances[turn.grid[roll_index(dice), sheet.rules.boxes.index(best.option.box)]] = 1
+    else:
+        chances = turn.entry_chances(KEEP_INDEX[best.keep], rolls_left)
+    return spread_after(sheet.rules, state, chances)
+
+
+@lru_cache(maxsize=16)
+def _payoff(others: tuple[Sheet, ...]) -> Floats:
+    """Give, for each final total, the chance that it beats all these sheets."""
+    payoff = np.ones(len(_TOTALS))
+    for sheet in others:
+        points, chances = _to_come(Position(sheet))
+        level = np.bincount(sheet.total + points.astype(np.intp), chances, len(_TOTALS))[: len(_TOTALS)]
+        payoff *= level.cumsum() - level / 2
+    return payoff
+
+
+@lru_cache(maxsize=8)
+def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
+    rules, space = sheet.rules, space_of(sheet.rules)
+    grid, payoff = space.grid(sheet.filled), _payoff(others)
+    gains, after = space.advance(space.state_of(sheet))
+    values = _POINT * (gains + load_table(rules)[after])
+    entries = np.flatnonzero(np.bincount(grid.ravel())[1:]) + 1
+    for state in set(after[entries].tolist()):
+        some, later = entries[after[entries] == state], spread_at(rules, state)
+        totals = sheet.total + gains[some, None] + later.points
+        values[some] += np.interp(totals, _TOTALS, payoff) @ later.chances
+    return Turn(grid, values, tolerance=1e-11)

@@ -1,0 +1,58 @@
+"""Pip: best play, with now and then the lapse of a decent player."""
+
+from random import Random
+
+from ai.advice import Choice, rank
+from engine import Dice, Family, Move, Position, Sheet
+from engine.scoring import is_yacht
+
+LAPSE_CHANCE = 0.46
+"""How often Pip gives in when a tempting move is on offer. It sets Pip's average."""
+LEAST_LAPSE = 2.0
+WORST_LAPSE = 9.0
+
+
+def pip_move(position: Position, rng: Random) -> Move:
+    choices = rank(position)
+    if _is_made_hand(position):
+        return next(choice for choice in choices if choice.option).move
+    best = choices[0]
+    if rng.random() < LAPSE_CHANCE:
+        for choice in choices:
+            cost = best.expected - choice.expected
+            if LEAST_LAPSE < cost <= WORST_LAPSE and _tempts(position, choice, choices):
+                return choice.move
+    return best.move
+
+
+def _is_made_hand(position: Position) -> bool:
+    """Whether the dice are five alike or five in a row, with a box that pays for it."""
+    sheet, dice, _ = position
+    if is_yacht(dice):
+        return any(option.gain for option in sheet.options(dice))
+    top = max(box.fixed for box in sheet.rules.boxes if box.family is Family.STRAIGHT)
+    return any(box.family is Family.STRAIGHT and box.score(dice) == top for box in sheet.open_boxes)
+
+
+def _tempts(position: Position, choice: Choice, choices: list[Choice]) -> bool:
+    if not choice.option:
+        return _has_a_plan(position.sheet, position.dice, choice.keep)
+    # Points now over points later: more than the best box pays, or a set value taken without rolling on.
+    best_box = next(other.option for other in choices if other.option)
+    if position.rolls_left:
+        return bool(choice.option.box.fixed and choice.option.points)
+    return choice.option.gain > best_box.gain
+
+
+def _has_a_plan(sheet: Sheet, dice: Dice, keep: Dice) -> bool:
+    """Whether an onlooker could tell what a keep is going for."""
+    families = {box.family for box in sheet.open_boxes}
+    faces = set(keep)
+    if len(faces) == 1 and len(keep) == dice.count(keep[0]):
+        wanted = any(box.face == keep[0] for box in sheet.open_boxes)
+        return wanted or (len(keep) > 1 and bool(families & {Family.ALIKE, Family.HOUSE, Family.YACHT}))
+    if len(faces) == 2 and len(keep) == 4 and keep.count(keep[0]) == 2:
+        return Family.HOUSE in families
+    if len(faces) == len(keep) >= 3 and keep[-1] - keep[0] <= len(keep):
+        return Family.STRAIGHT in families
+    return Family.FREE in families and len(keep) > 1 and keep == tuple(sorted(f for f in dice if f >= 5))

@@ -1,0 +1,119 @@
+"""Splitting a score into luck and skill: total = perfect average + luck - lost."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from ai.advice import Choice, rank
+from ai.table import expected_total, perfect_average
+from ai.turn import EQUAL
+from engine import Family, Move, Position, Rules, Score, Step
+
+
+class Slip(StrEnum):
+    """The kinds of decision that can go wrong."""
+
+    KEEP = "keep"
+    STRAIGHT_CHASED = "straight-chased"
+    STRAIGHT_MISSED = "straight-missed"
+    STOPPED_EARLY = "stopped-early"
+    ROLLED_ON = "rolled-on"
+    FREE_BOX = "free-box"
+    ZERO = "zero"
+    BOX = "box"
+
+
+class Grade(NamedTuple):
+    """A move beside the best one. ``lost`` is 0 for a best or equal move, whose ``best`` is itself."""
+
+    played: Choice
+    best: Choice
+    lost: float
+
+    @property
+    def slip(self) -> Slip | None:
+        played, best = self.played, self.best
+        if not self.lost:
+            return None
+        if played.option and best.option:
+            if played.option.box.family is Family.FREE:
+                return Slip.FREE_BOX
+            return Slip.BOX if played.option.points else Slip.ZERO
+        if played.option or best.option:
+            return Slip.STOPPED_EARLY if played.option else Slip.ROLLED_ON
+        chased, missed = (len(set(choice.keep)) == len(choice.keep) >= 3 for choice in (played, best))
+        if chased == missed:
+            return Slip.KEEP
+        return Slip.STRAIGHT_CHASED if chased else Slip.STRAIGHT_MISSED
+
+
+class Decision(NamedTuple):
+    """A graded move, and the luck of the roll that it answered."""
+
+    step: Step
+    grade: Grade
+    luck: float
+
+    @property
+    def turn(self) -> int:
+        return self.step.before.sheet.turns_played + 1
+
+
+@dataclass
+class Review:
+    """One seat's game. ``expected`` is the final score now in view: the total, once the sheet is full."""
+
+    start: float
+    expected: float
+    total: int = 0
+    luck: float = 0
+    decisions: list[Decision] = field(default_factory=list)
+
+    @property
+    def lost(self) -> float:
+        return sum(decision.grade.lost for decision in self.decisions)
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(self.lost, self.start)
+
+    @property
+    def lost_by_turn(self) -> list[float]:
+        turns = [0.0] * max((decision.turn for decision in self.decisions), default=0)
+        for decision in self.decisions:
+            turns[decision.turn - 1] += decision.grade.lost
+        return turns
+
+
+def accuracy(lost: float, start: float) -> float:
+    """Return the percentage of the perfect average that a player's choices kept."""
+    return max(0.0, 100 * (1 - lost / start))
+
+
+def grade(position: Position, move: Move) -> Grade:
+    """Grade a legal move."""
+    choices = rank(position)
+    played = next(choice for choice in choices if choice.matches(move))
+    lost = max(choice.expected for choice in choices) - played.expected
+    return Grade(played, choices[0], lost) if lost > EQUAL else Grade(played, played, 0.0)
+
+
+def review_game(rules: Rules, seats: int, steps: Iterable[Step]) -> list[Review]:
+    """Review each seat of a game, finished or not, from `Record.steps`."""
+    reviews = [Review(perfect_average(rules), perfect_average(rules)) for _ in range(seats)]
+    last_luck = 0.0
+    for step in steps:
+        review = reviews[step.seat]
+        if step.before.dice:
+            graded = grade(step.before, step.move)
+            review.decisions.append(Decision(step, graded, last_luck))
+            review.expected -= graded.lost
+        if isinstance(step.move, Score):
+            expected = expected_total(step.after.sheet)
+        else:
+            expected = rank(step.after)[0].expected
+        last_luck = expected - review.expected
+        review.luck += last_luck
+        review.expected, review.total = expected, step.after.sheet.total
+    return reviews

@@ -1,0 +1,67 @@
+"""The distribution of the points still to come, for a player who plays for the best average."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+import assets
+from ai.lattice import Floats, Ints
+from ai.space import space_of
+from ai.table import load_table
+from ai.turn import turn_at
+from engine import Rules
+
+EXACT_TURNS = 2
+"""With this many turns left or fewer, the distribution is worked out exactly instead of looked up."""
+
+SLICE_EDGES = (1 - np.cos(np.linspace(0, np.pi, 49))) / 2
+"""Slices are thinner in the tails, where Yacht bonuses live."""
+SLICE_CHANCES = np.diff(SLICE_EDGES)
+
+
+class Spread(NamedTuple):
+    """Numbers of points, and the chance of each."""
+
+    points: Floats
+    chances: Floats
+
+
+def spread_at(rules: Rules, state: int) -> Spread:
+    """Return the points to come from the start of a turn."""
+    if len(rules.boxes) - int(space_of(rules).filled(np.asarray(state))).bit_count() <= EXACT_TURNS:
+        return _exact(rules, state)
+    states, codes, basis = _load(rules)
+    offsets = codes[:, states.searchsorted(state)] @ basis
+    return Spread(np.maximum(offsets + load_table(rules)[state], 0), SLICE_CHANCES)
+
+
+def spread_after(rules: Rules, state: int, entry_chances: Floats) -> Spread:
+    """Return the points to come, given the chance of each way to end the turn under way."""
+    entries = np.flatnonzero(entry_chances)
+    gains, after = space_of(rules).advance(state, entries)
+    later = {state: spread_at(rules, state) for state in set(after.tolist())}
+    parts = [later[state] for state in after.tolist()]
+    sizes = [len(part.points) for part in parts]
+    points = np.concatenate([part.points for part in parts]) + gains.repeat(sizes)
+    chances = np.concatenate([part.chances for part in parts]) * entry_chances[entries].repeat(sizes)
+    # A fraction of a point is shared between the whole numbers beside it, which keeps the mean.
+    whole = points.astype(np.intp)
+    upper = chances * (points - whole)
+    pooled = np.bincount(np.concatenate([whole, whole + 1]), np.concatenate([chances - upper, upper]))
+    possible = np.flatnonzero(pooled)
+    return Spread(possible.astype(np.float64), np.asarray(pooled[possible], np.float64))
+
+
+@lru_cache(maxsize=4096)
+def _exact(rules: Rules, state: int) -> Spread:
+    if space_of(rules).filled(np.asarray(state)) == 2 ** len(rules.boxes) - 1:
+        return Spread(np.zeros(1), np.ones(1))
+    return spread_after(rules, state, turn_at(rules, state).entry_chances())
+
+
+@cache
+def _load(rules: Rules) -> tuple[Ints, NDArray[np.int16], Floats]:
+    with np.load(assets.path(f"tables/{rules.id}-spread.npz")) as file:
+        return space_of(rules).reachable(), file["steps"].cumsum(axis=1, dtype=np.int16), file["basis"]

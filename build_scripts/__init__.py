@@ -1,0 +1,1 @@
+"""Scripts that remake the assets, build the executable and measure the game."""

@@ -1,0 +1,24 @@
+"""Remake the strategy tables in assets/tables."""
+
+from functools import partial
+
+import numpy as np
+
+import assets
+from ai.solver import solve
+from ai.spread_solver import solve_spread
+from engine import RULES
+from game.cli.progress import progress
+
+
+def main() -> None:
+    for rules in RULES.values():
+        table = solve(rules)
+        np.savez_compressed(assets.path(f"tables/{rules.id}.npz"), expected=table)
+        print(f"{rules.name}: perfect play averages {table[0]:.6f}", flush=True)
+        spread = solve_spread(rules, partial(progress, label="spread"))
+        np.savez_compressed(assets.path(f"tables/{rules.id}-spread.npz"), allow_pickle=False, **spread)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+from functools import cache
+from itertools import product
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+import ai
+from engine import RULES, YACHT, YACHT_DICE, Roll, Score, Sheet, State, apply
+from game.play.computer import computer_move
+from tests.support import only_open, played, position, sheet_of
+
+
+@cache
+def reviews(player, games, rules=YACHT_DICE):
+    records = (played(rules, f"{player}-{number}", by=player) for number in range(games))
+    return [ai.review_game(rules, 1, record.steps())[0] for record in records]
+
+
+def average(games):
+    """Luck averages zero, so leaving it out estimates a player's mean from far fewer games."""
+    return fmean(game.start - game.lost for game in games)
+
+
+def test_pip_averages_221_to_225_and_mostly_makes_the_best_move():
+    games = reviews("pip", 400)
+    assert 221 <= average(games) <= 225
+    assert fmean(not decision.grade.lost for game in games for decision in game.decisions) >= 0.75
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_the_perfect_player_loses_nothing_and_meets_its_table(rules):
+    games = reviews("perfect", 300, rules)
+    assert max(game.lost for game in games) == 0
+    lucks = [game.total - game.start for game in games]
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+
+
+def test_the_gentle_rival_averages_about_170():
+    assert 166 <= average(reviews("gentle", 300)) <= 175
+
+
+def test_pip_never_lapses_into_a_zero():
+    for game in [*reviews("pip", 400), *reviews("pip", 60, YACHT)]:
+        for _, (choice, _, lost), _ in game.decisions:
+            assert not (lost and choice.option and not choice.option.gain)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "dice"),
+    [
+        (Sheet.blank(YACHT_DICE), "11111"),
+        (Sheet.blank(YACHT_DICE), "62345"),
+        (sheet_of({"yacht": 50, "twos": 4}), "22222"),
+        (Sheet.blank(YACHT), "12345"),
+        (Sheet.blank(YACHT), "66666"),
+    ],
+)
+def test_pip_never_breaks_up_a_yacht_or_a_long_straight(sheet, dice):
+    for rolls_left, seed in product(range(3), range(40)):
+        move = ai.choose_move("pip", position(sheet, dice, rolls_left), (), Random(seed))
+        assert sheet.option(move.box, position(sheet, dice, 0).dice).gain >= 30
+
+
+@pytest.mark.parametrize("player", ai.PLAYERS)
+def test_with_only_yacht_open_the_odd_die_is_rolled(player):
+    for seed in range(40):
+        move = ai.choose_move(player, position(only_open("yacht"), "66662", 1), (), Random(seed))
+        assert move == Roll(frozenset({1, 2, 3, 4}))
+
+
+@pytest.mark.parametrize("player", ai.PLAYERS)
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_with_one_box_open_every_move_is_legal(player, rules):
+    for box, seed in product(rules.boxes, range(5)):
+        state = State(str(seed), (only_open(box.id, rules=rules),), 0, (6, 1, 3, 1, 4), 2)
+        while not state.finished:
+            move = computer_move(player, state)
+            state = apply(state, move)
+        assert move == Score(box.id)
+
+
+def test_a_resumed_game_gives_pip_no_second_try():
+    record = played(seed="again", by="pip")
+    backward = [computer_move("pip", state) for state in reversed(record.states[:-1])]
+    assert tuple(reversed(backward)) == record.moves

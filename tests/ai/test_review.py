@@ -1,0 +1,77 @@
+from statistics import fmean, stdev
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+import ai
+from engine import RULES, YACHT_DICE, Player, Sheet, parse_move, record_from_json
+from tests.support import cases, played, position
+
+
+def review(record):
+    return ai.review_game(record.rules, len(record.players), record.steps())
+
+
+@pytest.mark.parametrize("case", cases("games"))
+def test_known_games(case):
+    for ours, right in zip(review(record_from_json(case["record"])), case["players"], strict=True):
+        assert (ours.lost, ours.luck) == pytest.approx((right["lost"], right["luck"]), abs=0.02)
+
+
+def luck_by_hand(record, seat):
+    """Sum what each roll changed, against the value of the keep that was made."""
+    luck = 0
+    for step in record.steps():
+        if step.seat == seat and step.after.dice:
+            kept = ai.grade(step.before, step.move).played.expected if step.before.dice else None
+            luck += ai.rank(step.after)[0].expected - (kept or ai.expected_total(step.before.sheet))
+    return luck
+
+
+@given(st.sampled_from(list(RULES.values())), st.text(max_size=6), st.integers(1, 2))
+@example(YACHT_DICE, "j158", 1)
+def test_luck_and_choices_account_for_the_score(rules, seed, seats):
+    record = played(rules, seed, players=(Player("P"),) * seats)
+    for seat, (ours, sheet) in enumerate(zip(review(record), record.state.sheets, strict=True)):
+        assert ours.luck == pytest.approx(luck_by_hand(record, seat), abs=0.01)
+        assert ours.start + ours.luck - ours.lost == pytest.approx(sheet.total, abs=0.01)
+
+
+def test_the_example_above_has_a_joker():
+    assert played(YACHT_DICE, "j158", players=(Player("P"),)).state.sheet.yacht_bonus
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_luck_averages_zero_however_badly_one_plays(rules):
+    lucks = [review(played(rules, f"luck-{number}"))[0].luck for number in range(300)]
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+
+
+def test_an_unfinished_game_accounts_for_the_expected_score():
+    record = played(moves=9, by="gentle")
+    (ours,) = review(record)
+    assert ours.total == record.state.sheet.total
+    assert ours.expected == pytest.approx(ours.start + ours.luck - ours.lost)
+
+
+@pytest.mark.parametrize(
+    ("dice", "rolls_left", "move", "slip"),
+    [
+        ("23455", 1, "roll 1 2 3 5", None),
+        ("23455", 1, "roll 4 5", ai.Slip.STRAIGHT_MISSED),
+        ("12355", 2, "roll 1 2 3", ai.Slip.STRAIGHT_CHASED),
+        ("66611", 2, "roll 4 5", ai.Slip.KEEP),
+        ("66612", 2, "score sixes", ai.Slip.STOPPED_EARLY),
+        ("23456", 2, "roll", ai.Slip.ROLLED_ON),
+        ("11236", 0, "score chance", ai.Slip.FREE_BOX),
+        ("11236", 0, "score yacht", ai.Slip.ZERO),
+        ("11236", 0, "score sixes", ai.Slip.BOX),
+    ],
+)
+def test_kinds_of_slip(dice, rolls_left, move, slip):
+    assert ai.grade(position(Sheet.blank(YACHT_DICE), dice, rolls_left), parse_move(move)).slip is slip
+
+
+def test_accuracy():
+    assert [ai.accuracy(lost, 200) for lost in (0, 20, 300)] == [100, 90, 0]
