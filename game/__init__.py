@@ -1,0 +1,3 @@
+"""The application: commands, storage and the window. Nothing in here is a public API."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,27 @@
+"""Computer turns and whole computer games. The seed stays here: `ai` is shown only positions."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+import ai
+from engine import YACHT, Move, Rules, State, apply, new_game
+
+
+def computer_move(player: str, state: State) -> Move:
+    """Each decision has a lapse stream of its own, so resuming or undoing cannot buy another try."""
+    lapses = Random(f"lapse|{state.seed}|{state.seat + 1}|{state.turn}|{state.rolls_left}")
+    return ai.choose_move(player, state.position, state.other_sheets, lapses)
+
+
+def play_out(rules: Rules, seed: str, players: Sequence[str]) -> State:
+    state = new_game(rules, seed, len(players))
+    while not state.finished:
+        state = apply(state, computer_move(players[state.seat], state))
+    return state
+
+
+@lru_cache(maxsize=512)
+def par(seed: str) -> int:
+    """Return what following the hint scores on a daily's dice."""
+    return play_out(YACHT, seed, ["perfect"]).sheet.total

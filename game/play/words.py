@@ -1,0 +1,66 @@
+"""Moves and reviews in plain words, shared by the window and the commands."""
+
+from ai import Choice, Review, Slip
+
+SLIP_NAMES = {
+    Slip.KEEP: "Keeping the wrong dice",
+    Slip.STRAIGHT_CHASED: "Chasing long-shot straights",
+    Slip.STRAIGHT_MISSED: "Passing up straights",
+    Slip.STOPPED_EARLY: "Stopping too early",
+    Slip.ROLLED_ON: "Rolling away a good score",
+    Slip.FREE_BOX: "Spending Chance or Choice",
+    Slip.ZERO: "Zeroing the wrong box",
+    Slip.BOX: "Picking the wrong box",
+}
+SLIP_ADVICE = {
+    Slip.KEEP: "Look at which boxes are open before you hold.",
+    Slip.STRAIGHT_CHASED: "Three in a row rarely grows; a pair is often the better start.",
+    Slip.STRAIGHT_MISSED: "While a straight is open, dice in a row can beat a pair.",
+    Slip.STOPPED_EARLY: "Spare rolls are free: hold what scores and throw the rest.",
+    Slip.ROLLED_ON: "When a hard box is made, take it.",
+    Slip.FREE_BOX: "That box rescues a bad turn later, so spend a cheap one first.",
+    Slip.ZERO: "Give up the box that you were least likely to fill well.",
+    Slip.BOX: "The most points now is not always the most in the end.",
+}
+
+
+def faces(dice: tuple[int, ...]) -> str:
+    return " ".join(map(str, dice))
+
+
+def describe(choice: Choice) -> str:
+    if choice.option:
+        return f"Score {choice.option.points} in {choice.option.box.name}"
+    return f"Keep {faces(choice.keep)}" if choice.keep else "Roll all five"
+
+
+def instruct(choice: Choice) -> str:
+    """Describe a move as a full instruction."""
+    if choice.option or not choice.keep:
+        return f"{describe(choice)}."
+    rest = ("one die", "two dice", "three dice", "four dice")[len(choice.dice) - len(choice.keep) - 1]
+    return f"{describe(choice)} and roll {rest}."
+
+
+def signed(points: float) -> str:
+    return f"{points:+.1f}".replace("-", "−") if abs(points) >= 0.05 else "0.0"
+
+
+def accuracy(review: Review) -> str:
+    """Round for display, keeping 100% for a game with no mistake."""
+    return f"{min(round(review.accuracy), 99 if review.lost else 100)}%"
+
+
+def verdict(review: Review) -> str:
+    """Sum up a game's luck and skill in a few words."""
+    luck = review.luck / review.start
+    dice = "Lucky dice" if luck > 0.06 else "Unlucky dice" if luck < -0.06 else "Average luck"
+    if not review.lost:
+        return f"{dice}, perfectly played"
+    grades = (
+        (97, "superbly played"),
+        (92, "well played"),
+        (82, "with a few costly choices"),
+        (0, "with points to gain"),
+    )
+    return f"{dice}, {next(words for least, words in grades if review.accuracy >= least)}"

@@ -1,0 +1,1 @@
+"""The save file, and the files that games are exported to. No pygame in here."""

@@ -1,0 +1,128 @@
+"""Reading and writing the save file through faults.
+
+While the disk refuses writes, play goes on in a copy in memory, and the writes wait in line for it.
+"""
+
+import os
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from game.storage import savefile
+from game.storage.savefile import NewerFormatError
+
+T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], T]
+
+PATIENCE = 3.0
+"""Seconds to wait for another window's write."""
+
+_FAULTS = (sqlite3.OperationalError, OSError)
+
+
+class Notice(NamedTuple):
+    """Something about the save file that the player must be told."""
+
+    title: str
+    text: str
+    path: Path
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.path}"
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notices: list[Notice] = []
+        self.problem: Notice | None = None
+        """Why nothing is being saved, for as long as that is so."""
+        self.readable = True
+        """False if there is a save file whose games could not be read."""
+        self._queue: list[Job[Any]] = []
+        self._open()
+
+    def read(self, sql: str, *values: object) -> Sequence[Any]:
+        return self._run(lambda connection: connection.execute(sql, values).fetchall())
+
+    def write(self, job: Job[T]) -> T:
+        """Run a job as one transaction. It may be run again later, if the disk is refusing writes now."""
+        self._catch_up()
+        result = self._run(lambda connection: _transact(connection, job))
+        if self.problem:
+            self._queue.append(job)
+        return result
+
+    def close(self) -> None:
+        self._catch_up()
+        self._connection.close()
+
+    def _run(self, job: Job[T]) -> T:
+        while not self.problem:
+            try:
+                return job(self._connection)
+            except sqlite3.DatabaseError as error:
+                if savefile.is_damage(error):
+                    self._connection.close()
+                    self._open(damaged=True)
+                elif isinstance(error, _FAULTS):
+                    self._connection.close()
+                    self._work_in_memory(error)
+                else:
+                    raise
+        return job(self._connection)
+
+    def _open(self, damaged: bool = False) -> None:
+        try:
+            if damaged:
+                text = "The save file was damaged, so Yacht has started a new one. The old file is kept at"
+                self.notices.append(Notice("A fresh start", text, savefile.set_aside(self.path)))
+            self._connection = savefile.connect(self.path, PATIENCE)
+        except (sqlite3.DatabaseError, OSError, NewerFormatError) as error:
+            if savefile.is_damage(error) and not damaged:
+                self._open(damaged=True)
+            else:
+                self._work_in_memory(error)
+
+    def _work_in_memory(self, error: Exception) -> None:
+        if isinstance(error, NewerFormatError):
+            text = "The save file is from a newer release of Yacht, and has been left untouched at"
+        else:
+            text = f"Yacht cannot save ({getattr(error, 'strerror', None) or error}) to"
+        self.problem = Notice("You can play, but not save", text, self.path)
+        self.notices.append(self.problem)
+        self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        try:
+            with closing(savefile.open_read_only(self.path)) as source:
+                source.backup(self._connection)
+            if self._connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise savefile.DamagedError
+            self.readable = True
+        except (sqlite3.DatabaseError, OSError, NewerFormatError):
+            self._connection.close()
+            self._connection = sqlite3.connect(":memory:", isolation_level=None)
+            self._connection.executescript(savefile.SCHEMA)
+            self.readable = not os.path.exists(self.path)  # noqa: PTH110 - Path.exists can raise
+
+    def _catch_up(self) -> None:
+        """Go back to the disk, if it will now take the writes that are waiting."""
+        if not self._queue:
+            return
+        with suppress(sqlite3.DatabaseError, OSError, NewerFormatError):
+            disk = savefile.connect(self.path, patience=0)
+            try:
+                _transact(disk, lambda connection: [job(connection) for job in self._queue])
+                disk.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
+            except BaseException:
+                disk.close()
+                raise
+            self._connection.close()
+            self._connection, self.problem, self._queue, self.readable = disk, None, [], True
+
+
+def _transact(connection: sqlite3.Connection, job: Job[T]) -> T:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        return job(connection)

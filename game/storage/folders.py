@@ -1,0 +1,21 @@
+"""Where saved data lives."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+SAVE_NAME = "yacht.sqlite3"
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("YACHT_HOME"):
+        return Path(home).expanduser().absolute()
+    return user_data_path("yacht", appauthor=False)
+
+
+def free_name(path: Path, tag: str) -> Path:
+    """Find an unused name beside ``path``, such as ``yacht.damaged-1.sqlite3``."""
+    names = (path.with_name(f"{path.stem}.{tag}-{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())

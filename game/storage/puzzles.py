@@ -1,0 +1,35 @@
+"""The player's own mistakes, dealt again until each is answered right."""
+
+from typing import NamedTuple
+
+from game.storage.database import Database
+from game.storage.stats import NEWEST_FIRST
+
+WORTH_PRACTISING = 1.0
+"""The least that a mistake must have cost to become a puzzle."""
+HAND = 12
+"""Puzzles are dealt from this many of the latest, so that a missed one soon comes round again."""
+
+
+class Puzzle(NamedTuple):
+    game: str
+    ply: int
+
+
+class Puzzles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def hand(self) -> list[Puzzle]:
+        """Return the latest unsolved mistakes: the least tried first, then the costliest."""
+        rows = self._database.read(
+            "SELECT game, ply, tries, lost FROM results CROSS JOIN mistakes ON game = id"
+            f" WHERE NOT solved AND lost >= ? {NEWEST_FIRST.replace('rowid', 'results.rowid')} LIMIT ?",
+            WORTH_PRACTISING,
+            HAND,
+        )
+        return [Puzzle(*row[:2]) for row in sorted(rows, key=lambda row: (row[2], -row[3]))]
+
+    def answer(self, puzzle: Puzzle, right: bool) -> None:
+        sql = "UPDATE mistakes SET tries = tries + 1, solved = max(solved, ?) WHERE game = ? AND ply = ?"
+        self._database.write(lambda connection: connection.execute(sql, (right, *puzzle)))

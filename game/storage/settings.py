@@ -1,0 +1,56 @@
+"""Remembered preferences, one row each, so that two windows never undo each other's changes."""
+
+import json
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
+
+from game.storage.database import Database
+
+T = TypeVar("T")
+
+
+class Setting(NamedTuple, Generic[T]):
+    """A stored value outside ``choices`` reads as the default. With none, only its type counts."""
+
+    key: str
+    default: T
+    choices: tuple[T, ...] = ()
+
+
+def _switch(key: str) -> Setting[bool]:
+    return Setting(key, False, (False, True))
+
+
+VOLUME = Setting("volume", 70, tuple(range(0, 101, 10)))
+MUTED = _switch("muted")
+FULLSCREEN = _switch("fullscreen")
+ANIMATION = Setting("animation", "normal", ("relaxed", "normal", "quick"))
+REDUCED_MOTION = _switch("reduced-motion")
+HIGH_CONTRAST = _switch("high-contrast")
+RIVAL_PACE = Setting("rival-pace", "normal", ("relaxed", "normal", "quick", "instant"))
+CONFIRM_ZERO = _switch("confirm-zero")
+COACH = _switch("coach")
+WIN_METER = _switch("win-meter")
+LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._values: dict[str, object] = {}
+        for key, text in database.read("SELECT key, value FROM settings"):
+            with suppress(ValueError, TypeError):
+                self._values[key] = json.loads(text)
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        value = self._values.get(setting.key)
+        if isinstance(value, type(setting.default)) and (not setting.choices or value in setting.choices):
+            return value
+        return setting.default
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        self._values[setting.key] = value
+        row = setting.key, json.dumps(value)
+        self._database.write(
+            lambda connection: connection.execute("REPLACE INTO settings VALUES (?, ?)", row)
+        )

@@ -1,0 +1,82 @@
+"""Questions about finished games. Each is answered from an index, so none slows as games pile up."""
+
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from game.play.streaks import Streak, streak_of
+from game.storage.database import Database
+from game.storage.rows import Result
+
+NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
+
+
+class Best(NamedTuple):
+    """A board's best score, and its best without hints."""
+
+    score: int | None
+    unaided: int | None
+
+    @property
+    def hinted(self) -> bool:
+        return self.score != self.unaided
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+class Stats:
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+
+    def best(self, board: str, without: str | None = None) -> Best:
+        """``without`` is the id of a game to leave out."""
+        sql = "SELECT total FROM results WHERE board = ? AND hinted = ? AND id IS NOT ?"
+        sql += " ORDER BY total DESC LIMIT 1"
+        unaided, hinted = ([total for (total,) in self._read(sql, board, aid, without)] for aid in (0, 1))
+        return Best(max(unaided + hinted, default=None), max(unaided, default=None))
+
+    def boards(self) -> list[str]:
+        return [
+            board for (board,) in self._read("SELECT DISTINCT board FROM results WHERE board IS NOT NULL")
+        ]
+
+    def scores(self, board: str) -> Counter[int]:
+        """Count the games at each total."""
+        return Counter(
+            dict(self._read("SELECT total, count(*) FROM results WHERE board = ? GROUP BY 1", board))
+        )
+
+    def tally(self, rival: str) -> Tally:
+        counts = dict(self._read("SELECT outcome, count(*) FROM results WHERE rival = ? GROUP BY 1", rival))
+        return Tally(*(counts.get(outcome, 0) for outcome in (1, 0, -1)))
+
+    def streak(self, today: date) -> Streak:
+        days = self._read("SELECT seed FROM results WHERE mode = 'daily' AND on_time")
+        return streak_of((date.fromisoformat(day) for (day,) in days), today)
+
+    def dailies(self, first: date, last: date) -> dict[str, Result]:
+        sql = "SELECT * FROM results WHERE mode = 'daily' AND seed BETWEEN ? AND ?"
+        results = map(Result._make, self._read(sql, first.isoformat(), last.isoformat()))
+        return {result.seed: result for result in results}
+
+    def count(self) -> int:
+        return int(self._read("SELECT count(*) FROM results")[0][0])
+
+    def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
+        rows = self._read(f"SELECT * FROM results {NEWEST_FIRST} LIMIT ? OFFSET ?", limit, skip)
+        return [Result._make(row) for row in rows]
+
+    def accuracies(self, limit: int) -> list[float]:
+        """Return the accuracy of the latest games, oldest first."""
+        sql = f"SELECT accuracy FROM results WHERE accuracy IS NOT NULL {NEWEST_FIRST} LIMIT ?"
+        return [accuracy for (accuracy,) in reversed(self._read(sql, limit))]
+
+    def slips(self, limit: int) -> list[tuple[str, float]]:
+        """Return the points lost to each kind of slip in the latest games, costliest first."""
+        latest = f"SELECT id FROM results WHERE accuracy IS NOT NULL {NEWEST_FIRST} LIMIT ?"
+        sql = f"SELECT slip, sum(lost) FROM mistakes WHERE game IN ({latest}) GROUP BY 1 ORDER BY 2 DESC"
+        return list(self._read(sql, limit))

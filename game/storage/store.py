@@ -1,0 +1,22 @@
+"""One save file, with everything that is kept in it."""
+
+from pathlib import Path
+
+from game.storage.database import Database
+from game.storage.folders import SAVE_NAME
+from game.storage.games import Games
+from game.storage.puzzles import Puzzles
+from game.storage.settings import Settings
+from game.storage.stats import Stats
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder / SAVE_NAME)
+        self.games = Games(self.database)
+        self.stats = Stats(self.database)
+        self.puzzles = Puzzles(self.database)
+        self.settings = Settings(self.database)
+
+    def close(self) -> None:
+        self.database.close()
