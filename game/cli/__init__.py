@@ -1,0 +1,38 @@
+"""The ``yacht`` command. Each command imports only what it needs, so most never load pygame."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from engine import YachtError
+from game.cli import streams
+from game.cli.parser import make_parser
+from game.play.lineups import printable
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # The solver needs no BLAS threads, and starting them would slow every launch.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    streams.prepare()
+    try:
+        args = make_parser().parse_args(argv)
+        module, function = args.run.split(":")
+        getattr(import_module(f"game.cli.{module}"), function)(args)
+        sys.stdout.flush()
+    except YachtError as error:
+        print(f"yacht: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        from game.crash import report
+
+        report(error)
+        return 1
+    return 0

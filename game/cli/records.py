@@ -1,0 +1,85 @@
+"""``yacht replay`` and ``yacht review``."""
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+
+import ai
+from engine import Record
+from game.cli.streams import show
+from game.play import words
+from game.play.lineups import printable
+from game.storage.files import read_record
+
+
+def replay(args: Namespace) -> None:
+    record = read_record(args.file)
+    players = [
+        {
+            "name": player.name,
+            "total": sheet.total,
+            "card": sheet.card,
+            "upper_bonus": sheet.upper_bonus,
+            "yacht_bonus": sheet.yacht_bonus,
+        }
+        for player, sheet in zip(record.players, record.state.sheets, strict=True)
+    ]
+    show(args, {"finished": record.state.finished, "players": players}, _sheet_lines(record))
+
+
+def _sheet_lines(record: Record) -> Iterator[str]:
+    rules, state = record.rules, record.state
+    names = [printable(player.name) for player in record.players]
+
+    def line(label: str, cells: Iterable[object]) -> str:
+        texts = ("-" if cell is None else str(cell) for cell in cells)
+        return f"{label:<16}" + "".join(
+            f"  {text:>{max(len(name), 4)}}" for text, name in zip(texts, names, strict=True)
+        )
+
+    yield line(rules.name, names)
+    for index, box in enumerate(rules.boxes):
+        yield line(box.name, (sheet.points[index] for sheet in state.sheets))
+    if rules.upper_bonus:
+        yield line("Upper bonus", (sheet.upper_bonus for sheet in state.sheets))
+    if rules.yacht_bonus:
+        yield line("Yacht bonus", (sheet.yacht_bonus for sheet in state.sheets))
+    yield line("Total", (sheet.total for sheet in state.sheets))
+    yield "Finished." if state.finished else f"Unfinished: turn {state.turn}, {names[state.seat]} to move."
+
+
+def review(args: Namespace) -> None:
+    record = read_record(args.file)
+    reviews = ai.review_game(record.rules, len(record.players), record.steps())
+    players = []
+    lines: list[str] = []
+    for player, seat in zip(record.players, reviews, strict=True):
+        decisions = [
+            {
+                "turn": decision.turn,
+                "dice": decision.step.before.dice,
+                "move": str(decision.step.move),
+                "best": str(decision.grade.best.move if decision.grade.lost else decision.step.move),
+                "lost": decision.grade.lost,
+                "luck": decision.luck,
+            }
+            for decision in seat.decisions
+        ]
+        figures = {
+            key: getattr(seat, key) for key in ("total", "start", "luck", "lost", "expected", "accuracy")
+        }
+        players.append({"name": player.name, **figures, "decisions": decisions})
+        lines += _review_lines(printable(player.name), seat, record.state.finished)
+    show(args, {"finished": record.state.finished, "players": players}, lines[:-1])
+
+
+def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
+    yield f"{name}: {words.verdict(seat).lower()}; {words.accuracy(seat)} accuracy"
+    yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
+    for decision in seat.decisions:
+        played, best, lost = decision.grade
+        better = f"{lost:5.2f}  {words.describe(best)}" if lost else ""
+        roll = f"{decision.turn:4}  {words.faces(played.dice):<11}{decision.luck:+6.1f}"
+        yield f"{roll}  {words.describe(played):<29}{better}".rstrip()
+    result = f"{seat.total}" if finished else f"{seat.expected:.1f} expected"
+    yield f"perfect average {seat.start:.1f}, luck {seat.luck:+.1f}, choices -{seat.lost:.1f}: {result}"
+    yield ""

@@ -1,0 +1,49 @@
+"""``yacht hint`` and ``yacht simulate``."""
+
+import secrets
+from argparse import Namespace
+
+import ai
+from engine import RULES, Position, parse_card, parse_dice
+from engine.record_json import check_text
+from game.cli.progress import progress
+from game.cli.streams import show
+from game.play import simulation
+from game.play.words import describe
+
+
+def hint(args: Namespace) -> None:
+    sheet = parse_card(RULES[args.rules], " ".join(args.card), args.yacht_bonus)
+    position = Position(sheet, parse_dice(" ".join(args.dice)), args.rolls_left)
+    choices = ai.rank(position)
+    moves, lines = [], [f"{'move':<30}{'expected':>9}{'cost':>8}  why"]
+    for place, choice in enumerate(choices):
+        option, reason = choice.option, ai.explain(position, choice)
+        move = {"box": option.box.id, "points": option.points} if option else {"keep": list(choice.keep)}
+        moves.append({**move, "expected": choice.expected, "reason": reason})
+        cost = abs(choices[0].expected - choice.expected)
+        lines.append(
+            f"{describe(choice):<30}{choice.expected:9.2f}{cost:8.2f}  {reason * (place < 3)}".rstrip()
+        )
+    show(args, {"moves": moves}, lines)
+
+
+def simulate(args: Namespace) -> None:
+    rules, games = RULES[args.rules], progress(range(args.games), "playing")
+    seed = secrets.token_hex(6) if args.seed is None else check_text(args.seed, "the seed")
+    if args.against:
+        result = simulation.simulate_matches(rules, args.player, args.against, seed, games)
+    else:
+        result = simulation.simulate(rules, args.player, seed, games)
+    lines = [
+        f"{args.player} at {rules.name}, {args.games:,} games:"
+        f" mean {result['mean']:.2f}, sd {result['sd']:.2f}"
+        f" (perfect play averages {ai.perfect_average(rules):.2f})"
+    ]
+    if args.against:
+        lines.append(
+            f"against {args.against}:"
+            f" {result['wins']} wins, {result['draws']} draws, {result['losses']} losses;"
+            f" {result['share']:.2%} of the points, give or take {result['margin']:.2%} (95% confidence)"
+        )
+    show(args, {**result, "seed": seed}, lines)
