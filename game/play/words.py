@@ -46,6 +46,22 @@ def signed(points: float) -> str:
     return f"{points:+.1f}".replace("-", "−") if abs(points) >= 0.05 else "0.0"
 
 
+def points(lost: float) -> str:
+    """Round a cost for display, never to nothing."""
+    return f"{lost:.1f}" if lost >= 0.05 else "under 0.1"
+
+
+def account(review: Review) -> tuple[str, str, str, str]:
+    """Give the perfect average, luck, choices and total, rounded so that they still add up."""
+    start, lost = round(review.start, 1), round(review.lost, 1)
+    return f"{start:.1f}", signed(review.total - start + lost), signed(-lost), str(review.total)
+
+
+def chance(share: float) -> str:
+    """Round a chance to win, never to a certainty that it isn't."""
+    return f"{round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))}%"
+
+
 def accuracy(review: Review) -> str:
     """Round for display, keeping 100% for a game with no mistake."""
     return f"{min(round(review.accuracy), 99 if review.lost else 100)}%"

@@ -1,0 +1,97 @@
+"""The game, stepped by hand and worked by synthetic events. The tests, benchmarks and pictures share it."""
+
+import os
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+from pygame import Event
+
+import ai
+from engine import PLACES, Move, Position, Score
+from game.app import App
+from game.display import Display, start_video
+from game.gfx.units import Point, Size
+from game.loop import Loop
+from game.scenes.table.board import Board
+from game.storage.store import Store
+
+NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
+
+
+class Driver:
+    def __init__(self, folder: Path, size: Size = (1280, 720), fps: int = 60, now: datetime = NOON) -> None:
+        start_video()
+        self.now, self.fps = now, fps
+        self.app = App(Display(False, size), Store(folder), lambda: self.now)
+        self.loop = Loop(self.app)
+        self.on_frame: Callable[[], object] = lambda: None
+        self.app.go.menu()
+
+    def close(self) -> None:
+        self.app.store.close()
+        self.app.display.window.destroy()
+
+    @property
+    def board(self) -> Board:
+        assert isinstance(self.app.scene, Board), f"{self.app.scene} is no board"
+        return self.app.scene
+
+    def frame(self, *events: Event) -> None:
+        self.loop.frame(1 / self.fps, events)
+        self.on_frame()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds * self.fps)):
+            self.frame()
+
+    def do_chores(self) -> None:
+        self.frame()
+        while self.app.do_chore():
+            pass
+
+    def resize(self, size: Size) -> None:
+        self.app.display.window.size = size
+        self.frame(*pygame.event.get())
+
+    def key(self, *names: str, mod: int = 0) -> None:
+        """Press and release keys in turn, by pygame's names for them."""
+        for name in names:
+            self.frame(key_event(name, mod=mod), key_event(name, pygame.KEYUP, mod))
+
+    def pad(self, *names: str) -> None:
+        """Press and release gamepad buttons in turn, such as ``"a"`` or ``"dpad_left"``."""
+        for name in names:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+            kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+            self.frame(*(Event(kind, button=button, instance_id=0) for kind in kinds))
+
+    def click_at(self, at: Point, touch: bool = False) -> None:
+        pos, kinds = self.app.canvas.to_pixels(at), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        self.frame(*(Event(kind, pos=pos, button=pygame.BUTTON_LEFT, touch=touch) for kind in kinds))
+
+    def click(self, *ids: str, touch: bool = False) -> None:
+        """Click the middle of controls in turn."""
+        for control_id in ids:
+            areas = {control.id: control.area for control in self.app.scene.every_control()}
+            self.click_at(areas[control_id].center, touch)
+
+    def keys_for(self, move: Move) -> list[str]:
+        """List the keys that make a move on the board, from dice at rest with no box focused."""
+        return keys_for(self.board.position, self.board.held, move)
+
+
+def key_event(name: str, kind: int = pygame.KEYDOWN, mod: int = 0) -> Event:
+    key = getattr(pygame, f"K_{name if len(name) == 1 else name.upper()}")
+    return Event(kind, key=key, scancode=getattr(pygame, f"KSCAN_{name.upper()}"), mod=mod)
+
+
+def keys_for(position: Position, held: frozenset[int], move: Move) -> list[str]:
+    if not isinstance(move, Score):
+        return [*(str(place) for place in PLACES if place in held ^ move.held), "r"]
+    boxes = [option.box.id for option in position.sheet.options(position.dice)]
+    further = (boxes.index(move.box) - boxes.index(ai.most_points(position).box.id)) % len(boxes)
+    return [*["tab"] * (1 + further), "return"]

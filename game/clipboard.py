@@ -1,0 +1,16 @@
+"""The system clipboard, where there is one."""
+
+import pygame
+
+_DRIVERS_WITHOUT = ("dummy", "offscreen", "kmsdrm")
+"""With these SDL keeps the text to itself and reports success."""
+
+
+def copy(text: str) -> bool:
+    if pygame.display.get_driver().lower() in _DRIVERS_WITHOUT:
+        return False
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True

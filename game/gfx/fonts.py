@@ -1,0 +1,92 @@
+"""Type, in pixels: measuring, fitting, wrapping and rendering."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+import assets
+from game.gfx.shapes import blank
+from game.gfx.theme import Colour
+
+SMALLEST = 0.72
+"""Text that is too wide shrinks to this share of its size, and is then cut."""
+CAP_HEIGHT = 0.7
+
+
+class Style(NamedTuple):
+    face: str
+    size: float
+
+
+def heading(size: float) -> Style:
+    return Style("Fredoka_600SemiBold", size)
+
+
+def body(size: float) -> Style:
+    return Style("Nunito_600SemiBold", size)
+
+
+def bold(size: float) -> Style:
+    """Players' names are set in this, which has the most letters of the three."""
+    return Style("Nunito_800ExtraBold", size)
+
+
+class Fit(NamedTuple):
+    text: str
+    size: int
+    width: int
+    middle: int
+    """How far below the top of the rendered text the middle of a capital lies."""
+
+
+@lru_cache
+def _file(face: str) -> bytes:
+    return assets.path(f"fonts/{face}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=64)
+def _font(face: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(BytesIO(_file(face)), max(1, size))
+    font.set_script("Latn")  # with no script named, the text is not kerned
+    return font
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, face: str, size: int, room: int) -> Fit:
+    smallest = round(size * SMALLEST)
+    while (width := _font(face, size).size(text)[0]) > room and size > smallest:
+        size = max(smallest, min(size - 1, round(size * room / width)))
+    font, kept = _font(face, size), text
+    while width > room and kept:
+        kept = kept[: min(len(kept) - 1, len(kept) * room // width + 1)].rstrip()
+        text = f"{kept}…"
+        width = font.size(text)[0]
+    return Fit(text, size, width, round(font.get_ascent() - size * CAP_HEIGHT / 2))
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
+    """Break text into lines at spaces; a word too long for a line, such as a path, breaks anywhere."""
+    font, lines = _font(face, size), []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and font.size(f"{line} {word}")[0] > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while len(line) > 1 and font.size(line)[0] > room:
+                cut = next(n for n in range(1, len(line)) if font.size(line[: n + 1])[0] > room)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def render(text: str, face: str, size: int, colour: Colour) -> Surface:
+    font = _font(face, size)
+    return font.render(text, True, colour) if font.size(text)[0] else blank((1, 1))

@@ -1,0 +1,82 @@
+"""Smooth-edged panels, shadows and glows, in pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import hypot
+
+import pygame
+from pygame import SRCALPHA, Surface
+from pygame.transform import smoothscale
+
+from game.gfx.motion import ease
+from game.gfx.theme import WHITE, Colour, faded
+from game.gfx.units import Point, Size
+
+_OVERSIZE = 4
+
+
+def blank(size: Size, colour: Colour = (0, 0, 0, 0)) -> Surface:
+    surface = Surface((max(1, size[0]), max(1, size[1])), SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+def gradient(size: Size, rows: Sequence[Sequence[Colour]]) -> Surface:
+    """Stretch a small grid of colours smoothly over a surface."""
+    pixels = bytes(part for row in rows for colour in row for part in (*colour, 255)[:4])
+    grid = pygame.image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA").convert_alpha()
+    return smoothscale(grid, size)
+
+
+@lru_cache(maxsize=48)
+def _disc(radius: int) -> Surface:
+    large = blank((2 * radius * _OVERSIZE,) * 2, faded(WHITE, 0))
+    pygame.draw.circle(large, WHITE, large.get_rect().center, radius * _OVERSIZE)
+    return smoothscale(large, (2 * radius, 2 * radius))
+
+
+def round_off(surface: Surface, radius: int) -> Surface:
+    """Cut a surface's corners, in place."""
+    width, height = surface.size
+    radius = min(radius, width // 2, height // 2)
+    if radius > 0:
+        for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            corner, quarter = (x * (width - radius), y * (height - radius)), (x * radius, y * radius)
+            surface.blit(_disc(radius), corner, (*quarter, radius, radius), pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def panel(size: Size, radius: int, top: Colour, bottom: Colour | None) -> Surface:
+    return round_off(gradient(size, [[top] * 2, [bottom] * 2]) if bottom else blank(size, top), radius)
+
+
+def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
+    surface = panel(size, radius, colour, None)
+    hole = panel((size[0] - 2 * width, size[1] - 2 * width), radius - width, (0, 0, 0, 255), None)
+    surface.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)
+    return surface
+
+
+def shadow(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
+    """Blur a panel, leaving ``blur`` pixels of room on each side. The blurring is done small, for speed."""
+    shrink, margin = max(1, blur / 5), min(blur, 5)
+    width, height = round(size[0] / shrink), round(size[1] / shrink)
+    small = blank((width + 2 * margin, height + 2 * margin), faded(colour, 0))
+    pygame.draw.rect(small, colour, (margin, margin, width, height), border_radius=round(radius / shrink))
+    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
+    return smoothscale(small, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def pool_of_light(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:
+    """Fade from ``inner`` at ``centre`` to ``outer``. The centre and the reach are shares of the size."""
+    steps = 20
+    parts = list(zip((*inner, 255)[:4], (*outer, 255)[:4], strict=True))
+    shades = [tuple(round(a + (b - a) * ease(level / 63)) for a, b in parts) for level in range(64)]
+    places = [step / steps for step in range(steps + 1)]
+    return gradient(
+        size,
+        [
+            [shades[min(63, int(63 * hypot(x - centre[0], y - centre[1]) / reach))] for x in places]
+            for y in places
+        ],
+    )

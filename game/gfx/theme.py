@@ -1,0 +1,93 @@
+"""A harbour at night, and the same with the contrast turned up."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, ...]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    return tuple(round(a + (b - a) * share) for a, b in zip(start[:3], end[:3], strict=True))
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return (*colour[:3], round(255 * opacity))
+
+
+class Theme(NamedTuple):
+    sky_glow: Colour = (30, 62, 106)
+    sky: Colour = (8, 18, 38)
+    sea: Colour = (21, 50, 94)
+    text: Colour = (251, 245, 227)
+    muted: Colour = (176, 196, 226)
+    gold: Colour = (255, 216, 112)
+    gold_deep: Colour = (244, 180, 60)
+    gold_edge: Colour = (168, 114, 20)
+    on_gold: Colour = (50, 34, 6)
+    coral: Colour = (255, 160, 138)
+    mint: Colour = (104, 222, 204)
+    button: Colour = (36, 68, 114)
+    button_edge: Colour = (17, 36, 68)
+    panel: Colour = (27, 44, 74)
+    outline: Colour = (60, 80, 114)
+    paper: Colour = (252, 246, 229)
+    paper_deep: Colour = (243, 233, 208)
+    rule: Colour = (222, 213, 190)
+    ink: Colour = (27, 42, 72)
+    ink_soft: Colour = (84, 95, 116)
+    teal: Colour = (11, 107, 99)
+    red: Colour = (176, 52, 36)
+    felt: Colour = (18, 112, 105)
+    felt_deep: Colour = (8, 66, 68)
+
+
+HARBOUR = Theme()
+HIGH_CONTRAST = Theme(
+    sky_glow=(6, 12, 26),
+    sky=BLACK,
+    sea=(8, 20, 44),
+    text=WHITE,
+    muted=(236, 241, 250),
+    gold=(255, 226, 96),
+    gold_deep=(255, 214, 64),
+    on_gold=BLACK,
+    coral=(255, 190, 174),
+    mint=(140, 255, 236),
+    button=(12, 30, 66),
+    button_edge=BLACK,
+    panel=(4, 8, 18),
+    outline=(214, 224, 240),
+    paper=WHITE,
+    paper_deep=WHITE,
+    rule=(150, 150, 150),
+    ink=BLACK,
+    ink_soft=(44, 48, 58),
+    teal=(0, 72, 64),
+    red=(140, 16, 4),
+    felt=(2, 50, 48),
+    felt_deep=(0, 22, 24),
+)
+
+
+class Tint(NamedTuple):
+    """A player's colour: ``dark`` reads on paper, and ``light`` on the night sky."""
+
+    dark: Colour
+    light: Colour
+
+
+PEOPLE_TINTS = (
+    Tint((27, 42, 72), (255, 216, 112)),
+    Tint((22, 84, 172), (142, 196, 255)),
+    Tint((156, 36, 112), (255, 166, 214)),
+    Tint((44, 100, 24), (176, 228, 128)),
+    Tint((130, 74, 0), (255, 188, 120)),
+    Tint((62, 76, 88), (216, 226, 236)),
+)
+RIVAL_TINTS = {
+    "gentle": Tint((11, 104, 94), (110, 224, 192)),
+    "pip": Tint((176, 52, 36), (255, 128, 106)),
+    "champion": Tint((88, 58, 168), (176, 152, 255)),
+}

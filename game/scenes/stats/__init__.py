@@ -1,0 +1,1 @@
+"""Statistics: scores, progress and past games, a page for each."""

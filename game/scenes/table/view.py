@@ -1,0 +1,95 @@
+"""Drawing the table."""
+
+from typing import TYPE_CHECKING
+
+from engine import Mode, Record, Score
+from game.gfx.canvas import Canvas
+from game.gfx.fonts import body, bold, heading
+from game.gfx.theme import faded
+from game.gfx.units import CENTRE, LEFT, RIGHT, Area, around
+from game.play import words
+from game.play.lineups import people, title_of
+from game.scenes.table.board import STATUS
+from game.scenes.table.status import next_step
+from game.widgets.phrase import Run
+from game.widgets.seats import tint_of, whose
+from game.widgets.sheet import draw_entries, draw_totals
+
+if TYPE_CHECKING:
+    from game.scenes.table.scene import TableScene
+
+
+def draw_table(canvas: Canvas, table: "TableScene") -> None:
+    record, hint = table.match.record, table.hint
+    if not (hint and hint.detailed):
+        _draw_header(canvas, table)
+    table.paint_dice(canvas, hint.keep if hint else frozenset(), faint=not record.moves)
+    _draw_sheet(canvas, table)
+    if hint and hint.detailed:
+        hint.draw_details(canvas, table.layout.advice)
+    if hint and (not table.focus or table.focus.startswith("die")):
+        table.paint_status(canvas, hint.runs(canvas.theme))
+    elif table.tray.tumbling and table.match.player.is_person:
+        table.paint_status(canvas, [Run("Rolling…", STATUS, canvas.theme.muted)])
+    else:
+        text = next_step(record, table.held, table.focus, table.app.input.device)
+        table.paint_status(canvas, [Run(text, STATUS, canvas.theme.text)])
+
+
+def _draw_header(canvas: Canvas, table: "TableScene") -> None:
+    record, state, theme, header = table.match.record, table.state, canvas.theme, table.layout.header
+    friends, tint = len(people(record)) > 1, tint_of(record.players, state.seat)
+    notes = [f"Turn {state.turn} of {len(state.rules.boxes)}"]
+    notes += ["chosen seed"] * (record.mode is Mode.SEEDED) + ["hinted"] * record.hinted
+    canvas.text(title_of(record), (header.x, header.y + 31), heading(34), theme.text, room=header.w - 110)
+    canvas.text(" · ".join(notes), (header.x, header.y + 68), body(17), theme.muted)
+    table.companion.draw(canvas, header, min(280, header.w - 330), table.app.calm)
+    if len(record.players) > 1 and not state.finished:
+        text, style, tray = (
+            f"{whose(table.match.player)} turn",
+            bold(24 if friends else 18),
+            table.layout.tray,
+        )
+        plate = around((tray.centerx, tray.y + 5), canvas.measure(text, style) + 48, style.size + 14)
+        if friends:
+            canvas.ring(tray.inflate(8, 8), tint.light, 46, 5)
+        canvas.shadow(plate.move(0, 3), 16, 8)
+        canvas.panel(plate, tint.light, 20)
+        canvas.text(text, plate.center, style, theme.on_gold, CENTRE)
+
+
+def _just_written(record: Record) -> tuple[tuple[int, str], ...]:
+    """List the boxes filled since a person last rolled."""
+    written = []
+    for ply in reversed(range(len(record.moves))):
+        move, seat = record.moves[ply], record.states[ply].seat
+        if isinstance(move, Score):
+            written.append((seat, move.box))
+        if record.players[seat].is_person or len(written) == len(record.players):
+            break
+    return tuple(written)
+
+
+def _draw_sheet(canvas: Canvas, table: "TableScene") -> None:
+    record, moments, time = table.match.record, table.moments, canvas.time
+    view = table.sheet_view(record.players)._replace(
+        sheets=moments.sheets_shown(table.state, time),
+        teal=table.hint.box if table.hint else None,
+        fresh=_just_written(record),
+    )
+    canvas.group(draw_entries, view)
+    persons = people(record)
+    followed = persons[0] if len(persons) == 1 else table.state.seat
+    draw_totals(canvas, view, [total.at(time) for total in moments.totals], moments.uppers[followed].at(time))
+    if table.meter:
+        foot, theme, chance = view.layout.foot, canvas.theme, table.meter.at(time)
+        bar = Area(foot.x + 100, foot.centery + 6, view.layout.labels_end - foot.x - 112, 10)
+        canvas.panel(bar, faded(tint_of(record.players, 1).dark, 0.55), 5)
+        canvas.panel(Area(bar.x, bar.y, max(10, bar.w * chance), bar.h), tint_of(record.players, 0).dark, 5)
+        for text, align in (
+            (words.chance(chance), LEFT),
+            ("to win", CENTRE),
+            (words.chance(1 - chance), RIGHT),
+        ):
+            style = body(13) if align == CENTRE else heading(16)
+            canvas.text(text, (bar.x + bar.w * align, bar.y - 13), style, theme.ink, align)

@@ -1,0 +1,59 @@
+"""Confetti: each piece's flight is a function of time."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import exp, sin
+from random import Random
+
+from pygame import Surface
+
+from game.gfx import pen
+from game.gfx.canvas import Canvas
+from game.gfx.theme import Colour
+from game.gfx.units import Area
+
+COLOURS = ((255, 216, 112), (255, 128, 106), (104, 222, 204), (251, 245, 227), (176, 152, 255))
+TURNS = 8
+
+
+def _piece(tip: pen.Pen, colour: Colour) -> None:
+    tip.box(colour, 0, 0, 100, 55, 18)
+
+
+def _sprite(canvas: Canvas, colour: Colour, turn: int) -> Surface:
+    return canvas.cached(pen.render, _piece, (canvas.px(14), canvas.px(8)), turn * 180 / TURNS, colour)
+
+
+def prepare(canvas: Canvas) -> Iterator[None]:
+    for colour, turn in product(COLOURS, range(TURNS)):
+        _sprite(canvas, colour, turn)
+    yield
+
+
+class Confetti:
+    """A burst upward and outward from an area, which drifts down and fades."""
+
+    def __init__(self, source: Area, count: int, power: float, now: float, rng: Random) -> None:
+        self._since, self.until = now, now + 1.1 + power / 500
+        self._pieces = [
+            (
+                source.x + source.w * rng.random(),
+                source.y + source.h * rng.random(),
+                power * rng.uniform(-0.5, 0.5),
+                power * rng.uniform(-0.75, 0.1),
+                rng.uniform(9, 24),
+                rng.choice(COLOURS),
+            )
+            for _ in range(count)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        age, opacity = canvas.time - self._since, (self.until - canvas.time) / 0.4
+        if age >= 0 and opacity > 0:
+            spread, fall = 1 - exp(-4 * age), age * age / (age + 0.6)
+            for x, y, across, down, twirl, colour in self._pieces:
+                at = (
+                    x + across * spread + 8 * sin(age * twirl / 3),
+                    y + down * spread + (110 + 5 * twirl) * fall,
+                )
+                canvas.place(_sprite(canvas, colour, int(age * twirl + twirl) % TURNS), at, opacity)

@@ -1,0 +1,23 @@
+"""How the players of a game are told apart."""
+
+from collections.abc import Sequence
+
+from engine import Player
+from game.gfx.theme import PEOPLE_TINTS, RIVAL_TINTS, Tint
+from game.play.lineups import YOU, printable, strategy_of
+
+
+def tint_of(players: Sequence[Player], seat: int) -> Tint:
+    if not players[seat].is_person:
+        return RIVAL_TINTS[strategy_of(players[seat])]
+    return PEOPLE_TINTS[sum(player.is_person for player in players[:seat]) % len(PEOPLE_TINTS)]
+
+
+def name_of(player: Player, longest: int = 16) -> str:
+    """Give a name as it goes into a sentence: a long one is cut here, so that the sentence need not be."""
+    name = printable(player.name)
+    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+
+
+def whose(player: Player) -> str:
+    return "Your" if player == YOU else f"{name_of(player)}’s"
