@@ -101,7 +101,6 @@ def _bonus_effect(option: Option, after: Sheet) -> str:
         return f"wins the {option.upper_bonus}-point bonus"
     if not after.upper_bonus_possible:
         return "puts the bonus out of reach"
-    pace = _PAR_DICE * sum(box.face for box in after.rules.boxes if box not in after.open_boxes)
-    lead = after.upper_total - pace
-    standing = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "on"
-    return f"leaves you {standing} bonus pace"
+    pace = f"the bonus pace of {_NUMBERS[_PAR_DICE]} {option.box.name}"
+    lead = option.points - _PAR_DICE * option.box.face
+    return f"{'beats' if lead > 0 else 'misses'} {pace} by {abs(lead)}" if lead else f"matches {pace}"

@@ -17,6 +17,7 @@ from build_scripts.driver import NOON, Driver
 from engine import YACHT, YACHT_DICE, Mode, Player, Record, Roll, Rules, Sheet
 from game.play.computer import computer_move
 from game.play.lineups import RIVALS, VERSUS_PIP, YOU
+from game.play.seating import Seating
 from game.scenes.help.scene import topics
 from game.scenes.naming import LONGEST_NAME
 from game.storage import settings
@@ -74,7 +75,8 @@ def _tables(game: Driver) -> Iterator[str]:
     game.key("r")
     game.wait(1.2)
     yield "table-yacht"
-    game.key("tab", "return", "r", "tab", "escape", "down", "return")
+    game.key("tab", "return", "r", "space")
+    game.wait(2.2)
     yield "table-joker"
     app.go.daily(NOON.date())
     game.pad("x", "dpad_right", "a", "dpad_right")
@@ -88,9 +90,8 @@ def _tables(game: Driver) -> Iterator[str]:
     yield "table-three-hint"
     app.go.table(app.matches.new(YACHT, (YOU,), seed="coach"))
     app.settings[settings.COACH] = True
-    game.key("r", "tab", "up", "return")
-    game.wait(1)
-    game.click("yacht") if not app.scene.overlay else None
+    game.key("r")
+    game.click("yacht")
     yield "dialog-coach"
 
 
@@ -143,8 +144,7 @@ def scenes(game: Driver) -> Iterator[str]:
     app = game.app
     yield from _lists(game, "-empty")
     app.store.games.merge([rows_of(record) for record in history()])
-    lineup: dict[str, object] = {"rules": YACHT_DICE.id, "seats": [list(player) for player in SIX]}
-    app.settings[settings.LINEUP] = lineup
+    app.settings[settings.LINEUP] = Seating(YACHT_DICE, list(SIX)).to_json()
     yield from _tables(game)
     yield from _endings(game)
     yield from _lists(game, "")

@@ -65,17 +65,17 @@ class Navigator:
 
     def results(self, record: Record, fresh: bool = False) -> None:
         """``fresh`` says that the game has only just ended."""
-        from game.scenes.results import ResultsScene
+        from game.scenes.results.scene import ResultsScene
 
         (self._over_menu if fresh else self.open)(ResultsScene(self._app, record, fresh))
 
     def review(self, record: Record) -> None:
-        from game.scenes.review import ReviewScene
+        from game.scenes.review.scene import ReviewScene
 
         self.open(ReviewScene(self._app, record))
 
     def calendar(self) -> None:
-        from game.scenes.calendar import CalendarScene
+        from game.scenes.calendar.scene import CalendarScene
 
         self.open(CalendarScene(self._app))
 

@@ -17,7 +17,7 @@ CORNER = 0.3
 REACH = 1.56
 """Half the width of a sprite, in the same measure."""
 PIP = 0.185
-PIP_SPACING = 0.47
+PIP_SPACING = 0.495
 
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {1: ((0, 0),), 2: ((-1, -1), (1, 1))}
 PIPS[3] = PIPS[1] + PIPS[2]

@@ -21,6 +21,12 @@ def play_out(rules: Rules, seed: str, players: Sequence[str]) -> State:
     return state
 
 
+def chance_for(state: State, seat: int) -> float:
+    """Return a seat's chance to win a game for two."""
+    chance = ai.win_chance(state.position, state.other_sheets)
+    return chance if seat == state.seat else 1 - chance
+
+
 @lru_cache(maxsize=512)
 def par(seed: str) -> int:
     """Return what following the hint scores on a daily's dice."""

@@ -75,8 +75,8 @@ def verdict(review: Review) -> str:
         return f"{dice}, perfectly played"
     grades = (
         (97, "superbly played"),
-        (92, "well played"),
-        (82, "with a few costly choices"),
-        (0, "with points to gain"),
+        (90, "well played"),
+        (80, "with a few costly choices"),
+        (0, "with room to improve"),
     )
-    return f"{dice}, {next(words for least, words in grades if review.accuracy >= least)}"
+    return f"{dice}, {next(words for least, words in grades if round(review.accuracy) >= least)}"

@@ -5,12 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine import Record
+from game.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, heading
 from game.gfx.units import CENTRE, HEIGHT, WIDTH, Area, around, columns
 from game.play.lineups import printable, title_of
 from game.scenes.scene import Scene
 from game.widgets.controls import Control, Look
+from game.widgets.footer import Prompt
 
 if TYPE_CHECKING:
     from game.app import App
@@ -45,12 +47,15 @@ class Dialog(Scene):
     def controls(self) -> list[Control]:
         card, count = self.card, len(self.answers)
         row = around((card.centerx, card.bottom - 58), min(card.w - 72, 276 * count), 60)
-        return [
-            Control(answer.label, area, partial(self._answer, answer), answer.label, look=look)
-            for answer, area, look in zip(
-                self.answers, columns(row, count, 20), (Look.GOLD, Look.PLAIN), strict=False
-            )
+        buttons = [
+            Control(answer.label, area, partial(self._answer, answer), answer.label)
+            for answer, area in zip(self.answers, columns(row, count, 20), strict=True)
         ]
+        buttons[0].look, buttons[0].command = Look.GOLD, Command.BACK
+        return buttons
+
+    def prompts(self) -> list[Prompt]:
+        return []
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         card, theme = self.card, canvas.theme

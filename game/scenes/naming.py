@@ -13,7 +13,6 @@ from game.play.lineups import printable
 from game.scenes.dialog import Dialog
 from game.widgets.button import draw_slab
 from game.widgets.controls import Control, Look
-from game.widgets.footer import Prompt
 
 if TYPE_CHECKING:
     from game.app import App
@@ -51,16 +50,14 @@ class NamingDialog(Dialog):
                 strict=True,
             )
         ]
-        space, erase, done = columns(Area(card.x + 36, card.bottom - 94, card.w - 72, 62), 3, 16)
+        cancel, space, erase, done = columns(Area(card.x + 36, card.bottom - 94, card.w - 72, 62), 4, 16)
         return [
             *keys,
+            Control("cancel", cancel, self.back, "Cancel", Command.BACK),
             Control("space", space, partial(self._write, " "), "Space"),
             Control("erase", erase, self._erase, "Erase", Command.ERASE),
             Control("done", done, self._done, "Done", look=Look.GOLD),
         ]
-
-    def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.BACK, "cancel", self.back)]
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Typed):
@@ -86,7 +83,7 @@ class NamingDialog(Dialog):
         self._then(self.name.strip() or self._old)
 
     def paint(self, canvas: Canvas) -> None:
-        theme, field = canvas.theme, around((self.card.centerx, self.card.y + 122), 620, 60)
+        theme, field = canvas.theme, around((self.card.centerx, self.card.y + 122), 700, 60)
         canvas.panel(field, theme.paper, 14)
         width = canvas.measure(self.name, bold(30), field.w - 40) if self.name else 0
         if self._selected:
@@ -94,7 +91,7 @@ class NamingDialog(Dialog):
         else:
             canvas.panel(around((field.centerx + width / 2 + 4, field.centery), 3, 36), theme.ink)
         canvas.text(self.name, field.center, bold(30), theme.ink, CENTRE, field.w - 40)
-        for key in self.controls()[:-3]:
+        for key in self.controls()[:-4]:
             face, ink = draw_slab(canvas, key.area, Look.PLAIN, self.feel(key.id))
             letter = key.id.upper() if self._capital and key.id != "ß" else key.id
             canvas.text(letter, face.center, bold(22), ink, CENTRE)

@@ -67,18 +67,13 @@ class PuzzleScene(Board):
         self.back()
 
     def controls(self) -> list[Control]:
-        layout, left = self.layout, self.state.rolls_left
+        layout = self.layout
         if self.grade:
             return [
                 Control("on", layout.main_button, self.go_on, self.onward, Command.ROLL, Look.GOLD),
                 Control("retry", layout.right_button, self._reset, "Retry", Command.UNDO),
             ]
-        can_roll = left > 0 and len(self.held) < len(self.state.dice)
-        roll = Control(
-            "roll", layout.main_button, self.roll, "Roll", Command.ROLL, Look.GOLD, can_roll, False
-        )
-        roll.note = f"{left} left"
-        return [*super().controls(), roll]
+        return [*super().controls(), self.roll_button()]
 
     def press(self, press: Press) -> None:
         if self.grade and Command.CONFIRM in press.commands:
@@ -95,7 +90,7 @@ class PuzzleScene(Board):
             )
             keep = frozenset() if self.right and isinstance(grade.played.move, Roll) else self._answer.keep
             self._paint_verdict(canvas, grade, Area(header.x, 14, header.w, 102))
-            status = f"The best move: {words.instruct(grade.best)}"
+            status = f"You chose: {words.instruct(grade.played)}"
         else:
             canvas.text(self.title_text, (header.x, header.y + 31), heading(34), theme.text)
             note = f"Turn {state.turn} of {len(state.rules.boxes)} of a game of {state.rules.name}"
@@ -106,18 +101,14 @@ class PuzzleScene(Board):
                 else "Find the best box."
             )
         self.paint_dice(canvas, keep)
-        self.paint_status(canvas, [Run(status, STATUS, theme.mint if grade else theme.text)])
+        self.paint_status(canvas, [Run(status, STATUS, theme.text)])
         canvas.group(draw_entries, view)
         draw_totals(canvas, view, [sheet.total for sheet in state.sheets], state.sheet.upper_total)
 
     def _paint_verdict(self, canvas: Canvas, grade: ai.Grade, panel: Area) -> None:
         theme, room = canvas.theme, panel.w - 40
         draw_glass(canvas, panel)
-        text = (
-            "That’s the best move!"
-            if self.right
-            else f"{words.describe(grade.played)} costs {grade.lost:.1f} points"
-        )
+        text = "That’s the best move!" if self.right else f"Not quite: that costs {grade.lost:.1f} points"
         canvas.text(
             text,
             (panel.centerx, panel.y + 32),
@@ -126,7 +117,8 @@ class PuzzleScene(Board):
             CENTRE,
             room,
         )
-        reason = f"{words.describe(grade.best)}: {ai.explain(self.position, grade.best)}"
+        best = words.describe(grade.best) + ("" if self.right else " instead")
+        reason = f"{best}. {ai.explain(self.position, grade.best)}"
         canvas.paragraph(reason, Area(panel.x + 20, panel.y + 54, room, 44), body(16), theme.text, CENTRE)
 
 

@@ -71,7 +71,7 @@ class Scene:
         self.app.go.help()
 
     def back_prompt(self) -> Prompt:
-        return Prompt(Command.BACK, "back" if len(self.app.scenes) > 2 else "menu", self.back)
+        return Prompt(Command.BACK, "back" if self in self.app.scenes[2:] else "menu", self.back)
 
     # Input.
 

@@ -4,9 +4,9 @@ from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, bold, heading
 from game.gfx.motion import clamp
 from game.gfx.theme import HIGH_CONTRAST, WHITE, Colour, faded, mix
-from game.gfx.units import CENTRE, Area
+from game.gfx.units import CENTRE, Area, around
 from game.widgets.controls import Control, Feel, Look
-from game.widgets.phrase import Run, cap, draw_phrase
+from game.widgets.phrase import Run, cap, draw_phrase, phrase_width
 
 RADIUS = 16
 DEPTH = 5
@@ -41,6 +41,11 @@ def draw_button(canvas: Canvas, control: Control, key: str, feel: Feel) -> None:
         draw_phrase(canvas, [cap(key, theme.text), Run(control.label, LINK_STYLE, theme.text)], area.center)
         return
     face, ink = draw_slab(canvas, area, control.look, feel)
+    if control.icon:
+        key_width = phrase_width(canvas, [cap(key, ink)]) + 6 if key else 0
+        canvas.art(control.icon, around((face.centerx - key_width / 2, face.centery), 19, 19), ink)
+        draw_phrase(canvas, [cap(key, ink)], (face.centerx + 12, face.centery))
+        return
     size = clamp(area.h * (0.4 if control.look is Look.GOLD else 0.35), 18, 30)
     runs = [
         Run(control.label, heading(size), ink),

@@ -17,6 +17,6 @@ def cycled(choices: Sequence[T], current: T, by: int) -> T:
 
 
 def draw_chooser(canvas: Canvas, area: Area, value: str, colour: Colour) -> None:
-    for direction, x in ((-1, area.x + 20), (1, area.right - 20)):
-        canvas.art(icons.chevron, around((x, area.centery), 16, 16), canvas.theme.muted, direction)
+    for arrow, x in ((icons.left, area.x + 20), (icons.right, area.right - 20)):
+        canvas.art(arrow, around((x, area.centery), 16, 16), canvas.theme.muted)
     canvas.text(value, area.center, heading(20), colour, CENTRE, area.w - 68)

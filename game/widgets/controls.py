@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.actions import Command
+from game.gfx.pen import Picture
 from game.gfx.units import Area
 
 
@@ -39,6 +40,8 @@ class Control:
     focusable: bool = True
     note: str = ""
     """Smaller words after the label."""
+    icon: Picture | None = None
+    """Shown in place of a label."""
     adjust: Callable[[int], object] | None = None
     """What Left (-1) and Right (1) do while it has the focus, in place of moving on."""
     quiet: bool = False

@@ -16,8 +16,12 @@ def star(pen: Pen, colour: Colour) -> None:
     pen.polygon(colour, [(50 + far * sin(angle), 54 - far * cos(angle)) for angle, far in reach])
 
 
-def chevron(pen: Pen, colour: Colour, direction: int) -> None:
-    pen.stroke(colour, [(50 - 14 * direction, 18), (50 + 16 * direction, 50), (50 - 14 * direction, 82)], 17)
+def left(pen: Pen, colour: Colour) -> None:
+    pen.stroke(colour, [(64, 18), (34, 50), (64, 82)], 17)
+
+
+def right(pen: Pen, colour: Colour) -> None:
+    pen.stroke(colour, [(36, 18), (66, 50), (36, 82)], 17)
 
 
 def cross(pen: Pen, colour: Colour) -> None:

@@ -20,4 +20,4 @@ def name_of(player: Player, longest: int = 16) -> str:
 
 
 def whose(player: Player) -> str:
-    return "Your" if player == YOU else f"{name_of(player)}’s"
+    return "Your" if player == YOU else f"{name_of(player, 12)}’s"

@@ -92,7 +92,7 @@ def draw_totals(canvas: Canvas, view: SheetView, totals: Sequence[float], upper:
     for column, seat in enumerate(view.seats):
         cell = layout.cell(layout.foot, column)
         style = heading(36 if cell.w > 70 else 28)
-        canvas.text(str(round(totals[seat])), cell.center, style, _ink(view, seat), CENTRE, cell.w - 6)
+        canvas.text(str(round(totals[seat])), cell.center, style, _ink(view, seat), CENTRE, cell.w - 10)
     if rules.upper_bonus:
         row = layout.rows[UPPER_BONUS]
         bar = Area(row.x + 100, row.centery - 5, min(120, layout.labels_end - row.x - 110), 10)

@@ -44,7 +44,7 @@ class Tray:
         self._bounces: list[tuple[float, float, float]] = []
         self._thrown, self._seconds, self._parade = 0.0, 1.0, (0.0, 0.0)
         self._gentle = False
-        self.lay((1, 2, 3, 4, 5))
+        self.lay(PLACES)
 
     def x(self, place: int) -> float:
         return self.area.centerx + (place - 3) * self._pitch
@@ -54,17 +54,13 @@ class Tray:
         return around((self.x(place), self.area.centery), self._pitch, self.area.h - 2 * RIM)
 
     @property
-    def faces(self) -> Dice:
-        return tuple(cube.on_top(rest.facing) for rest in self._rests.values())
-
-    @property
     def tumbling(self) -> bool:
         return bool(self._flights)
 
     def lay(self, dice: Dice, held: frozenset[int] = frozenset()) -> None:
         """Put the dice in their places at once."""
         self.settle()
-        self._held, self._lifts = held, {place: Glide(place in held) for place in PLACES}
+        self.held, self._lifts = held, {place: Glide(place in held) for place in PLACES}
         self._rests = {
             place: Placing(
                 (self.x(place), self.lane), 0, cube.resting((6, -4, 2, -8, 4)[place - 1]), cube.showing(face)
@@ -73,7 +69,7 @@ class Tray:
         }
 
     def hold(self, held: frozenset[int], now: float, tempo: float) -> None:
-        self._held, self._parade = held, (0, 0)
+        self.held, self._parade = held, (0, 0)
         for place, lift in self._lifts.items():
             lift.go(place in held, now - 0.01, LIFT_SECONDS * tempo)
 
@@ -86,7 +82,7 @@ class Tray:
         flights = throw.plan(starts, homes, [dice[place - 1] for place in loose], lane, self._rng)
         self._flights, self._parade = dict(zip(loose, flights, strict=True)), (0, 0)
         self._rests |= {place: flight.rest for place, flight in self._flights.items()}
-        self._held, self._lifts = held, {place: Glide(place in held) for place in PLACES}
+        self.held, self._lifts = held, {place: Glide(place in held) for place in PLACES}
         self._thrown, self._gentle = now, gentle
         self._seconds = THROW_SECONDS * tempo * (0.45 if gentle else 1)
         self._bounces = sorted(
@@ -103,7 +99,7 @@ class Tray:
             lift.go(1, now, 0.22)
 
     def end_parade(self, now: float) -> None:
-        self.hold(self._held, now, 1.5)
+        self.hold(self.held, now, 1.5)
 
     def settle(self) -> None:
         self._flights, self._bounces = {}, []
@@ -136,7 +132,7 @@ class Tray:
     def draw_dice(self, canvas: Canvas, faint: bool = False, raised: Sequence[int] = ()) -> None:
         """``faint`` dice are left over from the last turn, and ``raised`` ones are under the pointer."""
         theme, placings = canvas.theme, {place: self._placing(place, canvas.time) for place in PLACES}
-        for place in self._held if not self._parade[1] else ():
+        for place in self.held if not self._parade[1] else ():
             x, y = self.centre(place, canvas.time)
             shown = self._lifts[place].at(canvas.time) ** 2
             canvas.ring(self.outline((x, y)), theme.gold, self.size * 0.15 + 10, 4, shown)

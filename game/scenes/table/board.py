@@ -92,6 +92,15 @@ class Board(Scene, ABC):
     def controls(self) -> list[Control]:
         return [Control(*piece, look=Look.OWN, focusable=False, quiet=True) for piece in self._pieces]
 
+    def roll_button(self) -> Control:
+        left = self.state.rolls_left
+        button = Control(
+            "main", self.layout.main_button, self.roll, "Roll", Command.ROLL, Look.GOLD, quiet=True
+        )
+        button.enabled = left > 0 and len(self.held) < len(PLACES) and not self.wait_reason
+        button.note, button.focusable = f"{left} left", False
+        return button
+
     def prompts(self) -> list[Prompt]:
         moves = [Prompt(Command.HOLD, "hold"), Prompt(Command.NEXT, "box"), Prompt(Command.CONFIRM, "score")]
         if self.app.input.device is Device.GAMEPAD:

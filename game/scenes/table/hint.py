@@ -5,7 +5,7 @@ from functools import cached_property
 import ai
 from engine import Position, Roll
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, heading
+from game.gfx.fonts import body, bold, heading
 from game.gfx.theme import Theme
 from game.gfx.units import RIGHT, Area
 from game.play import words
@@ -45,7 +45,7 @@ class Hint:
             if index:
                 canvas.panel(Area(left, y - 15, right - left, 1), theme.rule)
             price = cost(self.best.expected - choice.expected) if index else "best"
-            canvas.text(words.describe(choice), (left, y), heading(18), theme.ink)
+            canvas.text(words.describe(choice), (left, y), bold(18), theme.ink)
             canvas.text(
                 price, (right, y), heading(18), theme.red if price.startswith("costs") else theme.teal, RIGHT
             )

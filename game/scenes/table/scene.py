@@ -6,13 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import ai
-from engine import Move, Roll, Score, State
+from engine import PLACES, Move, Score, State
 from game.actions import Action, Command, Pointer, Press
 from game.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.motion import Glide
-from game.play.computer import computer_move
-from game.play.lineups import strategy_of
+from game.play.computer import chance_for
 from game.play.match import Match, MovedOnError
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.table.board import Board
@@ -20,6 +19,7 @@ from game.scenes.table.companion import Companion
 from game.scenes.table.hint import Hint
 from game.scenes.table.moments import Moments
 from game.scenes.table.remarks import Cue
+from game.scenes.table.rival_turn import RivalTurn
 from game.scenes.table.second_look import coach_warning, zero_warning
 from game.scenes.table.view import draw_table
 from game.storage import settings
@@ -29,8 +29,7 @@ from game.widgets.seats import whose
 if TYPE_CHECKING:
     from game.app import App
 
-PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.45, "instant": 0.45}
-BEFORE_TURN, TO_THINK, TO_HOLD, BEFORE_RESULTS = 0.95, 0.55, 0.4, 1.2
+BEFORE_RESULTS = 1.2
 SKIP_GUARD = 0.3
 """After a skip, the key that made it is ignored for this long."""
 
@@ -41,14 +40,11 @@ class TableScene(Board):
         self.match = match
         self.moments = Moments(app, self.layout, self.tray, match.state, self.rng)
         self.companion = Companion(match.record.players, self.rng)
+        self.hint: Hint | None = None
         self.meter: Glide | None = None
         """The first seat's chance to win, if that is on show."""
-        self.hint: Hint | None = None
-        self._planned: Move | None = None
-        """A rival's move, decided but not yet made."""
-        self._queried: set[Move] = set()
-        """The moves that have had their second look."""
-        self._skipped = -SKIP_GUARD
+        self._rival = RivalTurn(self)
+        self._skipped, self._results_in = -SKIP_GUARD, BEFORE_RESULTS * app.tempo
         self._catch_up()
         if not match.record.moves:
             self.companion.react(Cue.HELLO, app.now)
@@ -74,78 +70,49 @@ class TableScene(Board):
 
     @property
     def busy(self) -> bool:
-        return self.rivals_turn or self.state.finished or self.tray.tumbling or self.moments.seconds_left > 0
-
-    def back(self) -> None:
-        if self.hint and self.hint.detailed:
-            self.hint.detailed = False
-        elif self.state.finished:
-            self._show_results()
-        else:
-            self.app.go.menu()
+        return bool(self.wait_reason) or self.tray.tumbling or self.moments.seconds_left > 0
 
     def controls(self) -> list[Control]:
-        layout, state, hint = self.layout, self.state, self.hint
+        layout, state, hint, controls = self.layout, self.state, self.hint, super().controls()
         button = partial(Control, focusable=False, quiet=True)
         if self.rivals_turn:
-            main = button("main", layout.main_button, self._skip, "Skip", Command.SKIP)
-        else:
-            can_roll = (
-                not state.finished and state.rolls_left > 0 and len(self.held) < len(state.dice or range(5))
-            )
-            left = f"{state.rolls_left} left"
-            main = button(
-                "main", layout.main_button, self.roll, "Roll", Command.ROLL, Look.GOLD, can_roll, note=left
-            )
-        asks = "Hint" if not hint else "Close" if hint.detailed else "Why?"
-        can_hint = bool(state.dice) and not self.wait_reason
-        controls = [
-            *super().controls(),
-            button("hint", layout.left_button, self._hint, asks, Command.HINT, enabled=can_hint),
-            main,
-            button(
-                "undo",
-                layout.right_button,
-                self._undo,
-                "Undo",
-                Command.UNDO,
-                enabled=self.match.record.can_undo,
-            ),
-        ]
-        if self.rivals_turn:
             controls.append(button("tray", layout.tray, self._skip, look=Look.OWN))
+            controls.append(button("main", layout.main_button, self._skip, "Skip", Command.SKIP))
+        else:
+            controls.append(self.roll_button())
+        asks, can_hint = "Hint" if not hint else "Close" if hint.detailed else "Why?", not self.wait_reason
+        controls.append(button("hint", layout.left_button, self._hint, asks, Command.HINT))
+        controls[-1].enabled = can_hint and bool(state.dice)
+        controls.append(button("undo", layout.right_button, self._undo, "Undo", Command.UNDO))
+        controls[-1].enabled = self.match.record.can_undo
         if (other := self.match.other_table) and not (hint and hint.detailed):
-            controls.append(
-                button("switch", layout.switch, self._switch, "Play Pip" if other.rival else "Play solo")
-            )
-            controls[-1].command = Command.SWITCH
+            label = "Play Pip" if other.rival else "Play solo"
+            controls.append(button("switch", layout.switch, self._switch, label, Command.SWITCH))
         return controls
 
-    # A person's turn.
-
     def handle(self, action: Action) -> None:
-        commands = action.commands if isinstance(action, Press) else ()
-        clicked = isinstance(action, Pointer) and action.down is False
-        rolls = Command.ROLL in commands or (
-            isinstance(action, Pointer) and clicked and self._rolls_at(action)
-        )
-        if (Command.SKIP in commands or clicked) and self.app.now < self._skipped + SKIP_GUARD:
-            return
-        with self._saving():
-            if (commands or clicked) and self.state.finished:
-                self._show_results()
-                return
-            if commands or clicked:
-                self.moments.cut_short()
-            if (commands or clicked) and self.tray.tumbling:
-                self.tray.settle()
-                self._land()
-                if rolls and not self.rivals_turn:
-                    return
+        """A press first ends whatever is being shown, so that the player never waits for it."""
+        if isinstance(action, Press):
+            skips, rolls = Command.SKIP in action.commands, Command.ROLL in action.commands
+        elif isinstance(action, Pointer) and action.down is False:
+            rolls = self.layout.main_button.collidepoint(action.at)
+            skips = rolls or self.layout.tray.collidepoint(action.at)
+        else:
             super().handle(action)
-
-    def _rolls_at(self, pointer: Pointer) -> bool:
-        return self.layout.main_button.collidepoint(pointer.at)
+            return
+        if skips and self.app.now < self._skipped + SKIP_GUARD:
+            return
+        if self.state.finished:
+            self._show_results()
+            return
+        if self.tray.tumbling:
+            self.tray.settle()
+            self._land()
+            if rolls and not self.rivals_turn:
+                return
+        self.moments.cut_short()
+        with self._saving():
+            super().handle(action)
 
     def press(self, press: Press) -> None:
         if self.rivals_turn and press.commands == (Command.ROLL,):
@@ -155,27 +122,57 @@ class TableScene(Board):
         else:
             super().press(press)
 
+    def back(self) -> None:
+        if self.hint and self.hint.detailed:
+            self.hint.detailed = False
+        else:
+            self.app.go.menu()
+
+    def update(self, seconds: float) -> None:
+        if self.tray.update(self.app.now):
+            self._land()
+        if self.tray.tumbling or self.moments.seconds_left:
+            return
+        if self.rivals_turn:
+            with self._saving():
+                self._rival.update(seconds)
+        elif self.state.finished:
+            self._results_in -= seconds
+            if self._results_in <= 0:
+                self._show_results()
+
     def set_held(self, held: frozenset[int]) -> None:
         self.match.hold(held)
 
     def submit(self, move: Move) -> None:
         """Play a person's move, after any second look that their settings ask for."""
         warning = None
-        if self.app.settings[settings.COACH] and self.state.dice and not self.hint:
+        if self.app.settings[settings.COACH] and self.state.dice:
             self.match.mark_hinted()  # the coach's silence is advice too
             warning = coach_warning(self.position, move)
         if self.app.settings[settings.CONFIRM_ZERO]:
             warning = warning or zero_warning(self.position, move)
-        if warning and move not in self._queried:
-            self._queried.add(move)
-            answers = Answer("Think again"), Answer("Play it", partial(self._insist, move))
+        if warning:
+            answers = Answer("Think again"), Answer("Play it", self._saving()(partial(self.play, move)))
             self.app.go.open(Dialog(self.app, *warning, answers))
         else:
-            self._play(move)
+            self.play(move)
 
-    def _insist(self, move: Move) -> None:
-        with self._saving():
-            self._play(move)
+    def play(self, move: Move) -> None:
+        app, before = self.app, self.state
+        self.match.play(move)
+        self._start_decision()
+        if isinstance(move, Score):
+            option = before.sheet.option(move.box, before.dice)
+            self.tray.hold(frozenset(), app.now, app.tempo)
+            self.moments.see_score(before, option, self.state)
+            self.companion.see_score(before.seat, option, self.state, app.now)
+            self._read_meter()
+            return
+        if before.dice and not self.rivals_turn:
+            self.companion.rest()
+        tempo = app.tempo * (min(1, self._rival.pace + 0.2) if self.rivals_turn else 1)
+        self.tray.throw(self.state.dice, move.held, app.now, tempo, app.calm)
 
     def _hint(self) -> None:
         if self.hint:
@@ -198,80 +195,23 @@ class TableScene(Board):
         self.app.audio.play(Sound.RELEASE)
 
     def _switch(self) -> None:
+        if not (other := self.match.other_table):
+            self.refuse("Pip can join or leave Yacht Dice only before your first box.")
+            return
+
+        @self._saving()
         def switch() -> None:
-            assert other
-            with self._saving():
-                self.match.switch_to(other)
+            self.match.switch_to(other)
             self.app.go.table(self.match)
 
-        if other := self.match.other_table:
-            self.app.go.replacing(other.slot, switch)
-        else:
-            self.refuse("Pip can join or leave Yacht Dice only before your first box.")
-
-    # A rival's turn, and the end.
-
-    def update(self, seconds: float) -> None:
-        if self.tray.update(self.app.now):
-            self._land()
-        if self.tray.tumbling or self.moments.seconds_left or not self.wait_reason:
-            return
-        pace = self.app.settings[settings.RIVAL_PACE]
-        self._wait -= seconds / (PACES[pace] if self.rivals_turn else self.app.tempo)
-        if self._wait > 0:
-            return
-        with self._saving():
-            if self.state.finished:
-                self._show_results()
-            elif pace == "instant":
-                self._finish_rivals_turn()
-            else:
-                self._advance_rival()
-
-    def _advance_rival(self) -> None:
-        """Make the rival's next move, in two beats if it has dice to hold first."""
-        move = self._planned or computer_move(strategy_of(self.match.player), self.state)
-        if isinstance(move, Roll) and move.held != self.held and not self._planned:
-            self.tray.hold(move.held, self.app.now, self.app.tempo)
-            self.app.audio.play(Sound.HOLD, 0.6)
-            self._planned, self._wait = move, TO_HOLD
-            return
-        if not self.state.dice:
-            self.companion.react(Cue.MY_TURN, self.app.now, self.state.seat, chance=0.4)
-        self._play(move)
+        self.app.go.replacing(other.slot, switch)
 
     def _skip(self) -> None:
         self._skipped = self.app.now
-        self._finish_rivals_turn()
-
-    def _finish_rivals_turn(self) -> None:
-        while isinstance(move := computer_move(strategy_of(self.match.player), self.state), Roll):
-            self.match.play(move)
-        self.tray.lay(self.state.dice)
-        self._play(move)
+        self._rival.finish()
 
     def _show_results(self) -> None:
         self.app.go.results(self.match.record, fresh=True)
-
-    # Making a move, and showing it.
-
-    def _play(self, move: Move) -> None:
-        app, before = self.app, self.state
-        self.match.play(move)
-        self._start_decision()
-        if isinstance(move, Score):
-            option = before.sheet.option(move.box, before.dice)
-            self.tray.hold(frozenset(), app.now, app.tempo)
-            self.moments.see_score(before, option, self.state)
-            self.companion.see_score(before.seat, option, self.state, app.now)
-            self._read_meter()
-            return
-        tempo = app.tempo
-        if self.rivals_turn:
-            tempo *= min(1, PACES[app.settings[settings.RIVAL_PACE]] + 0.2)
-        elif before.dice:
-            self.companion.rest()
-        self.tray.throw(self.state.dice, move.held, app.now, tempo, app.calm)
 
     def _land(self) -> None:
         if self.moments.see_roll(self.position):
@@ -279,25 +219,20 @@ class TableScene(Board):
         self._read_meter()
 
     def _start_decision(self) -> None:
-        self.focus, self.refusal = None, ""
-        self.hint, self._planned, self._queried = None, None, set()
-        self._wait = BEFORE_RESULTS if self.state.finished else TO_THINK if self.state.dice else BEFORE_TURN
+        self.focus, self.refusal, self.hint = None, "", None
+        self._rival.restart()
 
     def _catch_up(self) -> None:
         """Show the game as it stands, with no animation."""
-        dice = next(
-            (state.dice for state in reversed(self.match.record.states) if state.dice), self.tray.faces
-        )
-        self.tray.lay(dice, self.held)
+        rolled = (state.dice for state in reversed(self.match.record.states) if state.dice)
+        self.tray.lay(next(rolled, PLACES), self.held)
         self.moments.reset(self.state)
         self._start_decision()
         self._read_meter()
 
     def _read_meter(self) -> None:
-        state = self.state
-        if self.app.settings[settings.WIN_METER] and len(state.sheets) == 2:
-            chance = ai.win_chance(state.position, state.other_sheets)
-            chance = 1 - chance if state.seat else chance
+        if self.app.settings[settings.WIN_METER] and len(self.state.sheets) == 2:
+            chance = chance_for(self.state, 0)
             self.meter = self.meter or Glide(chance)
             self.meter.go(chance, self.app.now, 0.5)
 
@@ -309,14 +244,11 @@ class TableScene(Board):
             self.app.go.table(self.match)
             self.app.say("This game had moved on in another window. Here it is now.")
 
-    # Drawing.
-
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        for player in self.match.record.players:
-            if player.kind == "champion":  # load its tables now, not in the middle of its turn
-                ai.win_chance(self.position, self.state.other_sheets)
-                yield
-        ai.expected_total(self.state.sheet)
+        ai.expected_total(self.state.sheet)  # loads the table
+        if any(player.kind == "champion" for player in self.match.record.players):
+            ai.win_chance(self.position, self.state.other_sheets)  # and the champion's
+        yield
         yield from super().prepare(canvas)
         yield from self.companion.prepare(canvas)
         yield from self.moments.prepare(canvas)

@@ -3,6 +3,7 @@
 from engine import PLACES, Option, Record, Score
 from game.actions import Command, Device
 from game.input import CAPS
+from game.play import words
 from game.play.lineups import YOU
 from game.scenes.table.board import sentence
 from game.widgets.seats import name_of
@@ -41,7 +42,9 @@ def next_step(record: Record, held: frozenset[int], focus: str | None, device: D
     if state.finished:
         return last_score(record)
     if not player.is_person:
-        return f"{last_score(record)} {name_of(player, 10)} is playing…".strip()
+        kept = words.faces(tuple(sorted(state.dice[place - 1] for place in held)))
+        doing = f"holds {kept}." if kept else "is playing…"
+        return f"{last_score(record)} {name_of(player, 10)} {doing}".strip()
     if not state.dice:
         roll = "Your roll." if player == YOU else f"{name_of(player, 10)} to roll."
         return f"{last_score(record)} {roll}" if record.moves else "Roll the dice to begin."

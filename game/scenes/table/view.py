@@ -32,7 +32,7 @@ def draw_table(canvas: Canvas, table: "TableScene") -> None:
     elif table.tray.tumbling and table.match.player.is_person:
         table.paint_status(canvas, [Run("Rolling…", STATUS, canvas.theme.muted)])
     else:
-        text = next_step(record, table.held, table.focus, table.app.input.device)
+        text = next_step(record, table.tray.held, table.focus, table.app.input.device)
         table.paint_status(canvas, [Run(text, STATUS, canvas.theme.text)])
 
 

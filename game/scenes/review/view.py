@@ -11,16 +11,14 @@ from game.gfx.fonts import body, bold, heading
 from game.gfx.theme import Colour, faded
 from game.gfx.units import CENTRE, LEFT, RIGHT, Area, around
 from game.play import words
-from game.widgets import icons
 from game.widgets.button import draw_glass
 from game.widgets.chart import Plot, draw_story_legend
-from game.widgets.controls import Control
 from game.widgets.phrase import Run, draw_phrase
 from game.widgets.seats import whose
 from game.widgets.sheet import SheetView, draw_sheet
 
 if TYPE_CHECKING:
-    from game.scenes.review import ReviewScene
+    from game.scenes.review.scene import ReviewScene
 
 
 def draw_review(canvas: Canvas, scene: "ReviewScene", seat: int, index: int) -> None:
@@ -44,13 +42,6 @@ def draw_review(canvas: Canvas, scene: "ReviewScene", seat: int, index: int) -> 
     )
 
 
-def draw_arrows(canvas: Canvas, buttons: Sequence[Control]) -> None:
-    for button, direction in zip(buttons, (-1, 1), strict=True):
-        canvas.art(
-            icons.chevron, around(button.area.center, 22, 22).move(0, -2), canvas.theme.text, direction
-        )
-
-
 def _draw_chart(canvas: Canvas, scene: "ReviewScene", index: int) -> None:
     theme, panel, plot = canvas.theme, scene.chart, scene.story.plot
     draw_glass(canvas, panel, "Expected final score")
@@ -65,7 +56,7 @@ def _draw_chart(canvas: Canvas, scene: "ReviewScene", index: int) -> None:
     canvas.panel(around((plot.x(index + 1), plot.y(scene.story.drops[index][0])), 12, 12), theme.gold, 6)
     if scene.chances:
         odds = Plot(Area(plot.area.x, panel.bottom - 70, plot.area.w, 40), len(turns), 0, 1)
-        odds.level(canvas, 0.5, "win")
+        odds.level(canvas, 0.5, "50%")
         points = [*enumerate(scene.chances[:-1]), (len(turns), scene.chances[-1])]
         odds.lines(canvas, [(theme.gold, points)], 2)
         chance = f"chance to win {words.chance(scene.chances[index + 1])}"

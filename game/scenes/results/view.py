@@ -20,7 +20,7 @@ from game.widgets.seats import name_of, tint_of
 from game.widgets.sheet import SheetView, draw_sheet
 
 if TYPE_CHECKING:
-    from game.scenes.results import ResultsScene
+    from game.scenes.results.scene import ResultsScene
 
 
 def draw_results(canvas: Canvas, results: "ResultsScene") -> None:

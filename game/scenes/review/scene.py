@@ -4,17 +4,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import ai
-from engine import Record, State
+from engine import Record
 from game.actions import Command, Press
 from game.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.motion import clamp
 from game.gfx.units import Area
+from game.play.computer import chance_for
 from game.play.lineups import people
-from game.scenes import review_view
 from game.scenes.puzzle import PuzzleScene
+from game.scenes.review import view
 from game.scenes.scene import Scene
 from game.scenes.table.layout import Layout
+from game.widgets import icons
 from game.widgets.chart import MISTAKE, Story
 from game.widgets.controls import Control, Look
 from game.widgets.footer import Prompt
@@ -24,18 +26,13 @@ if TYPE_CHECKING:
     from game.app import App
 
 
-def _chance(state: State, seat: int) -> float:
-    chance = ai.win_chance(state.position, state.other_sheets)
-    return chance if state.seat == seat else 1 - chance
-
-
 class ReviewScene(Scene):
     def __init__(self, app: "App", record: Record) -> None:
         super().__init__(app)
         self.record = record
         self.column = Layout(record.rules, len(record.players)).tray
         self.footer_centre = self.column.centerx
-        self.chart = Area(self.column.x, 88, self.column.w, 226)
+        self.chart = Area(self.column.x, 94, self.column.w, 220)
         self._reviews = ai.review_game(record.rules, len(record.players), record.steps())
         self._seats = [seat for seat, review in enumerate(self._reviews) if review.decisions]
         self.focus = "chart"
@@ -55,8 +52,8 @@ class ReviewScene(Scene):
         if len(self.record.players) == 2:
             states = self.record.states
             plies = [0, *(decision.step.ply for decision in self.review.decisions), -1]
-            self.chances = [_chance(states[ply], seat) for ply in plies]
-        plot = Area(self.chart.x + 58, self.chart.y + 50, self.chart.w - 84, 78 if self.chances else 132)
+            self.chances = [chance_for(states[ply], seat) for ply in plies]
+        plot = Area(self.chart.x + 58, self.chart.y + 50, self.chart.w - 84, 72 if self.chances else 126)
         self.story = Story(self.review, plot)
 
     def controls(self) -> list[Control]:
@@ -65,8 +62,8 @@ class ReviewScene(Scene):
         step = partial(Control, quiet=True)
         controls = [
             step("chart", self.chart, self._press_chart, look=Look.OWN, adjust=self._step),
-            step("earlier", Area(x, 586, 60, 62), partial(self._step, -1)),
-            step("later", Area(x + 72, 586, 60, 62), partial(self._step, 1)),
+            step("earlier", Area(x, 586, 60, 62), partial(self._step, -1), icon=icons.left),
+            step("later", Area(x + 72, 586, 60, 62), partial(self._step, 1), icon=icons.right),
             Control(
                 "mistake",
                 Area(x + 150, 586, wide, 62),
@@ -97,8 +94,8 @@ class ReviewScene(Scene):
     def prompts(self) -> list[Prompt]:
         return [
             Prompt(Command.UP, "step"),
-            Prompt(Command.PAGE_BACK, "last turn", partial(self._step_turn, -1)),
-            Prompt(Command.PAGE_ON, "next turn", partial(self._step_turn, 1)),
+            Prompt(Command.PAGE_BACK, "earlier turn", partial(self._step_turn, -1)),
+            Prompt(Command.PAGE_ON, "later turn", partial(self._step_turn, 1)),
             self.back_prompt(),
         ]
 
@@ -136,8 +133,4 @@ class ReviewScene(Scene):
         self.app.go.open(PuzzleScene(self.app, self.record, self.decision.step.ply))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.group(review_view.draw_review, self, self.seat, self.index)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        review_view.draw_arrows(canvas, self.controls()[1:3])
+        canvas.group(view.draw_review, self, self.seat, self.index)

@@ -11,7 +11,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.units import Area, columns
 from game.play.lineups import board_of, own_seat, people, slot_of, strategy_of
 from game.play.share import DailyResult
-from game.scenes import results_view
+from game.scenes.results import view
 from game.scenes.scene import Scene
 from game.scenes.share import ShareDialog
 from game.scenes.table.layout import Layout
@@ -138,7 +138,7 @@ class ResultsScene(Scene):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
-        canvas.group(results_view.draw_results, self)
+        canvas.group(view.draw_results, self)
         canvas.settle()
 
     def draw(self, canvas: Canvas) -> None:
