@@ -1,11 +1,8 @@
 """The game, stepped by hand and worked by synthetic events. The tests, benchmarks and pictures share it."""
 
-import os
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 from pygame import Event

@@ -39,7 +39,7 @@ class Theme(NamedTuple):
     ink_soft: Colour = (84, 95, 116)
     teal: Colour = (11, 107, 99)
     red: Colour = (176, 52, 36)
-    felt: Colour = (18, 112, 105)
+    felt: Colour = (16, 108, 102)
     felt_deep: Colour = (8, 66, 68)
 
 

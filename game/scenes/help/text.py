@@ -87,7 +87,7 @@ TIPS: dict[Rules, tuple[Entry, ...]] = {
         ),
         Entry(
             "Zero the cheap boxes",
-            "On the first turn, a zero costs least in Ones (10 points of your average), then Twos (12) and"
+            "On the first turn, a zero costs least in Ones (10 points of your average), then Twos (11) and"
             " Threes (14). In Choice it costs 30.",
         ),
         Entry("Hold four in a row", _FOUR_IN_A_ROW),

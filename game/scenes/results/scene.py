@@ -31,7 +31,7 @@ GUARD = 0.5
 class ResultsScene(Scene):
     def __init__(self, app: "App", record: Record, fresh: bool) -> None:
         super().__init__(app)
-        self.record, self.since = record, app.now
+        self.record, self._fresh, self._since = record, fresh, app.now
         self.column = Layout(record.rules, len(record.players)).tray
         self.footer_centre = self.column.centerx
         self.reviews = ai.review_game(record.rules, len(record.players), record.steps())
@@ -120,12 +120,11 @@ class ResultsScene(Scene):
         self.app.go.help(self.record.rules)
 
     def handle(self, action: Action) -> None:
-        presses = isinstance(action, Press) and (
-            Command.PRESS in action.commands or Command.ROLL in action.commands
-        )
-        if self.app.now >= self.since + GUARD or not (
-            presses or (isinstance(action, Pointer) and action.down)
-        ):
+        if isinstance(action, Press):
+            doubled = Command.PRESS in action.commands or (self._fresh and Command.ROLL in action.commands)
+        else:
+            doubled = isinstance(action, Pointer) and bool(action.down)
+        if not doubled or self.app.now >= self._since + GUARD:
             super().handle(action)
 
     def _again(self) -> None:

@@ -1,0 +1,71 @@
+"""Kill the game at random moments in play, and check that every move it had shown is in the save file.
+
+``python -m build_scripts.kills 200``
+"""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import ai
+from build_scripts.driver import Driver
+from game.play.lineups import VERSUS_PIP
+from game.play.match import Match
+from game.scenes.table.scene import TableScene
+from game.storage.store import Store
+
+
+def play_for_ever(folder: Path) -> None:
+    """Play against Pip by keys, and after each frame print the game that it showed."""
+    game = Driver(folder, (160, 90), fps=10)
+    match: Match
+    game.on_frame = lambda: print(match.record.id, len(match.record.moves), flush=True)
+    while True:
+        match = game.app.matches.at(VERSUS_PIP)
+        game.app.go.table(match)
+        while isinstance(table := game.app.scene, TableScene):
+            if table.wait_reason or table.tray.tumbling:
+                game.key("space")
+            else:
+                game.key(*game.keys_for(ai.best_move(table.position)))
+
+
+def kill_once(folder: Path, rng: Random) -> int:
+    """Return how many moves the killed game had shown. Raises `AssertionError` if one is lost."""
+    command = [sys.executable, "-m", "build_scripts.kills", "--victim", str(folder)]
+    quiet = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=quiet) as victim:
+        assert victim.stdout
+        first = victim.stdout.readline()
+        time.sleep(rng.uniform(0, 0.4))
+        assert victim.poll() is None, "the game ended before it could be killed"
+        victim.kill()
+        lines = (first + victim.stdout.read()).split("\n")[:-1]
+    shown = {game_id: int(moves) for game_id, moves in map(str.split, lines)}
+    with closing(Store(folder)) as store:
+        for game_id, moves in shown.items():
+            record = store.games.get(game_id)
+            assert (len(record.moves) if record else 0) >= moves, f"game {game_id} has lost a move"
+        assert store.database.read("PRAGMA integrity_check") == [("ok",)]
+        finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL")
+        assert finished == [(store.stats.count(),)], "a finished game has no result"
+        assert not store.database.notices, store.database.notices
+    return sum(shown.values())
+
+
+def main() -> None:
+    if sys.argv[1] == "--victim":
+        play_for_ever(Path(sys.argv[2]))
+    kills, rng = int(sys.argv[1]), Random(200)
+    with TemporaryDirectory() as folder:
+        moves = sum(kill_once(Path(folder), rng) for _ in range(kills))
+    print(f"{kills} kills; all {moves:,} moves on show were in the save file.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+import json
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from engine import YACHT, Mode, Player, record_to_json
+from game.play.clock import local_now
+from game.play.computer import par
+from game.storage import files
+from game.storage.folders import SAVE_NAME
+from tests.support import played
+
+RECORD = played(players=(Player("Zoë"), Player("Pip", "pip")), id="one")
+TEXT = json.dumps(record_to_json(RECORD), ensure_ascii=False, indent=1)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(data, name="game.json"):
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+        return tmp_path / name
+
+    return write_file
+
+
+def export_of(*records):
+    return {"format": 1, "games": [record_to_json(record) for record in records]}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode(),
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-be"),
+        TEXT.encode("cp1252"),
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("roll", "Roll").replace("score", "SCORE").replace("yacht-dice", "Yacht Dice").encode(),
+    ],
+    ids=["clean", "bom", "utf-16", "utf-16-be", "windows", "crlf", "case"],
+)
+def test_a_record_reads_alike_however_it_was_saved(yacht, write, data):
+    result = yacht("replay", write(data), "--json")
+    assert result["finished"]
+    assert [(p["name"], p["total"], p["card"]) for p in result["players"]] == [
+        (player.name, sheet.total, sheet.card)
+        for player, sheet in zip(RECORD.players, RECORD.state.sheets, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("command", ["replay", "review", "import"])
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b'{"format": 1,', "line 1"),
+        (b"[" * 100_000, "nested"),
+        (b'{"a":' * 17 + b"1" + b"}" * 17, "limit of 16"),
+        (record_to_json(RECORD) | {"format": 2}, "format"),
+        (record_to_json(RECORD) | {"moves": ["roll"] * 4}, "move 4"),
+        (record_to_json(RECORD) | {"moves": ["roll", "dance"]}, "move 2"),
+    ],
+    ids=["empty", "cut", "deep", "nested", "newer", "illegal", "malformed"],
+)
+def test_a_bad_file_is_refused_with_its_cause(refusal, write, command, data, cause):
+    assert cause in refusal(command, write(data))
+
+
+def test_files_past_the_limit_and_missing_files_are_refused(refusal, tmp_path):
+    with (tmp_path / "big.json").open("wb") as file:
+        file.truncate(files.MAX_EXPORT + 1)
+    assert "limit of 1 MB" in refusal("replay", tmp_path / "big.json")
+    assert "limit of 128 MB" in refusal("import", tmp_path / "big.json")
+    assert "cannot read" in refusal("review", tmp_path / "none.json")
+
+
+def test_review_accounts_for_the_score(yacht, write):
+    path = write(TEXT.encode())
+    for seat in yacht("review", path, "--json")["players"]:
+        assert seat["total"] == pytest.approx(seat["start"] + seat["luck"] - seat["lost"], abs=0.01)
+        assert seat["lost"] == pytest.approx(sum(decision["lost"] for decision in seat["decisions"]))
+        assert all((d["move"] == d["best"]) == (d["lost"] == 0) for d in seat["decisions"])
+    assert "Zoë: " in yacht("review", path)
+
+
+def test_a_name_cannot_steer_the_terminal(yacht, write):
+    path = write(record_to_json(replace(RECORD, players=(Player("\x1b[2J\nAna"), Player("B")))))
+    assert "\x1b" not in yacht("replay", path) + yacht("review", path)
+
+
+def test_history_lists_newest_first_with_par_and_streak(yacht, write):
+    now = local_now()
+    days = [now - timedelta(back) for back in (1, 3, 0)]
+    dailies = [played(YACHT, str(day.date()), mode=Mode.DAILY, started=day, finished=day) for day in days]
+    yacht("import", write(export_of(*dailies, played(moves=5))))
+    history = yacht("history", "--json")
+    assert [game["seed"] for game in history["games"]] == sorted((d.seed for d in dailies), reverse=True)
+    assert all(game["par"] == par(game["seed"]) for game in history["games"])
+    assert history["streak"] == {"current": 2, "best": 2}
+    assert "Daily streak: 2, best 2" in yacht("history")
+
+
+def test_an_export_comes_back_whole_and_twice_adds_nothing(yacht, write, tmp_path, monkeypatch):
+    source = write(export_of(RECORD, played(YACHT), played(moves=7, hinted=True)))
+    assert [yacht("import", source, "--json")["added"] for _ in range(2)] == [3, 0]
+    yacht("export", tmp_path / "first.json")
+    monkeypatch.setenv("YACHT_HOME", str(tmp_path / "elsewhere"))
+    yacht("import", tmp_path / "first.json")
+    yacht("export", tmp_path / "second.json")
+    assert (tmp_path / "first.json").read_bytes() == (tmp_path / "second.json").read_bytes()
+
+
+def test_an_import_carries_an_unfinished_game_on_and_never_back(yacht, write):
+    short, whole = (
+        write(export_of(r), f"{len(r.moves)}.json") for r in (replace(RECORD, moves=RECORD.moves[:4]), RECORD)
+    )
+    assert [yacht("import", path, "--json")["updated"] for path in (short, whole, short)] == [0, 1, 0]
+    assert len(yacht("history", "--json")["games"]) == 1
+
+
+def test_an_import_is_all_or_nothing(yacht, refusal, write):
+    data = export_of(RECORD, played(YACHT))
+    data["games"][1]["moves"][0] = "score yacht"
+    assert "game 2: move 1" in refusal("import", write(data))
+    assert yacht("history", "--json")["games"] == []
+
+
+def test_an_export_destroys_nothing(yacht, refusal, write, home):
+    precious = write(b"my notes", "notes.json")
+    assert "notes.old-1.json" in yacht("export", precious)
+    assert precious.with_name("notes.old-1.json").read_text() == "my notes"
+    assert "save file itself" in refusal("export", home / SAVE_NAME)

@@ -1,0 +1,129 @@
+import subprocess
+import sys
+from itertools import count
+
+import pytest
+
+from game import __version__
+from game.cli import main, progress, solver
+from game.crash import LOG_NAME
+
+
+@pytest.mark.parametrize("dice", [["2,3,4,5,5"], ["23455"], ["2 3 4 5 5"], ["2", "3", "4", "5", "5"]])
+@pytest.mark.parametrize("card", ["full-house=25,ones=3", "Full House=25, Ones=3", "ONES=3,FULL_HOUSE=25"])
+def test_a_hint_reads_input_as_people_type_it(yacht, dice, card):
+    moves = yacht(
+        "hint", "--rules", "yacht-dice", "--dice", *dice, "--rolls-left", 1, "--card", card, "--json"
+    )["moves"]
+    assert moves[0]["keep"] == [2, 3, 4, 5]
+    assert [move["expected"] for move in moves] == sorted((move["expected"] for move in moves), reverse=True)
+    assert (sum("box" in move for move in moves), sum("keep" in move for move in moves)) == (11, 23)
+    assert {"box": "small-straight", "points": 30}.items() <= moves[
+        [m.get("box") for m in moves].index("small-straight")
+    ].items()
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("hint --dice 23457 --rolls-left 1", "23457"),
+        ("hint --dice 2345 --rolls-left 1", "five"),
+        ("hint --dice 23455 --rolls-left 3", "--rolls-left"),
+        ("hint --dice 23455 --rolls-left 1 --card twos=5", "Twos"),
+        ("hint --dice 23455 --rolls-left 1 --card choice=20", "choice"),
+        ("hint --dice 23455 --rolls-left 1 --yacht-bonus 100", "bonus"),
+        ("hint --rules poker --dice 23455 --rolls-left 1", "poker"),
+        ("simulate --games 0", "--games"),
+        ("simulate --games 99999999999", "1,000,000"),
+        ("simulate --player nobody", "nobody"),
+        ("daily 2999-01-01", "future"),
+        ("daily 2026-02-30", "not a date"),
+        ("play --rival nobody", "nobody"),
+        ("sail", "sail"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(refusal, args, cause):
+    assert cause in refusal(*args.split())
+
+
+@pytest.mark.parametrize("player", ["gentle", "pip", "perfect", "champion"])
+def test_a_seeded_simulation_repeats(yacht, player):
+    runs = [
+        yacht("simulate", "--rules", "yacht", "--player", player, "--games", 5, "--seed", seed, "--json")
+        for seed in "aab"
+    ]
+    assert runs[0] == runs[1]
+    assert (runs[0]["games"], runs[0]["mean"] != runs[2]["mean"], runs[0]["sd"] > 0) == (5, True, True)
+
+
+def test_matches_swap_seats_on_the_same_dice(yacht):
+    result = yacht(
+        "simulate", "--player", "perfect", "--against", "perfect", "--games", 20, "--seed", "a", "--json"
+    )
+    assert result["wins"] == result["losses"] == (20 - result["draws"]) / 2
+
+
+def test_a_long_run_on_a_terminal_shows_progress(monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(progress.time, "monotonic", count().__next__)
+    assert list(progress.progress(range(4), "playing")) == [0, 1, 2, 3]
+    assert "playing [###############               ] 2/4" in capsys.readouterr().err
+
+
+def test_commands_that_print_never_load_pygame():
+    script = (
+        "import sys; from game.cli import main;"
+        "import game.cli.records, game.cli.saves, game.cli.solver;"
+        "sys.exit(main(['history']) or 'pygame' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+def test_the_menu_opens_without_numpy(home):
+    script = (
+        "import sys, game.loop; from game.cli import main;"
+        "game.loop.run = lambda app: app.draw();"
+        "sys.exit(main([]) or 'numpy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_version():
+    run = subprocess.run([sys.executable, "-m", "game", "--version"], capture_output=True, text=True)
+    assert run.stdout == f"yacht {__version__}\n"
+
+
+def test_an_unexpected_error_is_logged_and_the_log_is_named(monkeypatch, capsys, home):
+    monkeypatch.setattr(solver, "simulate", lambda args: 1 / 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert main(["simulate"]) == 1
+    assert str(home / LOG_NAME) in capsys.readouterr().err
+    assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
+
+
+@pytest.mark.parametrize(
+    ("args", "rules", "kinds", "mode"),
+    [
+        ("play", "yacht-dice", ["person", "pip"], "free"),
+        ("play --rules yacht", "yacht", ["person"], "free"),
+        ("play --rival none --seed harbour --windowed", "yacht-dice", ["person"], "seeded"),
+        ("--fullscreen play --rival champion", "yacht-dice", ["person", "champion"], "free"),
+        ("play --rules yacht --rival gentle", "yacht", ["person", "gentle"], "free"),
+        ("daily 2024-02-29", "yacht", ["person"], "daily"),
+    ],
+)
+def test_play_and_daily_go_straight_to_the_table_and_resume(yacht, monkeypatch, args, rules, kinds, mode):
+    opened = []
+
+    def run(app):
+        opened.append(app.scene.match.record)
+        assert app.display.fullscreen == ("--fullscreen" in args)
+        app.scene.roll()
+        app.display.window.destroy()
+
+    monkeypatch.setattr("game.loop.run", run)
+    yacht(*args.split())
+    yacht(*args.split())
+    first, second = opened
+    assert (first.rules.id, [player.kind for player in first.players], first.mode) == (rules, kinds, mode)
+    assert len(second.moves) == (mode != "seeded")

@@ -1,0 +1,90 @@
+import wave
+from itertools import combinations, product
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import assets
+from build_scripts import sounds, sprites
+from engine import FACES, PLACES
+from game.audio import FANFARES, RATE, Sound
+from game.gfx import cube
+from game.gfx.units import Area
+from game.widgets import throw
+from game.widgets.throw import Placing
+from tests.game.window.helpers import sit
+
+
+def flights(rng, faces):
+    homes = [(140 + 130 * index, 380) for index in range(len(faces))]
+    starts = [Placing(home, 0, cube.resting(0), cube.showing(rng.choice(FACES))) for home in homes]
+    return throw.plan(starts, homes, faces, Area(90, 360, 620, 36), rng)
+
+
+def test_dice_tumble_through_real_faces_and_land_on_the_result():
+    rng, poses = Random(6), set(cube.every_pose())
+    for _ in range(40):
+        faces = [rng.choice(FACES) for _ in PLACES]
+        for flight, face in zip(flights(rng, faces), faces, strict=True):
+            seen = set()
+            for step in range(61):
+                _, _, pose, facing = flight.at(step / 60)
+                shown = [side.face for side in cube.sides(pose, facing)]
+                assert pose in poses
+                assert all(one + other != 7 for one, other in combinations(shown, 2))
+                seen.update(shown)
+            assert len(seen) >= 4
+            assert flight.at(1) == (pytest.approx(flight.rest.at), *flight.rest[1:])
+            top = max(cube.sides(*flight.rest[2:]), key=lambda side: side.squash)
+            assert (top.face, len(top.pips)) == (face, face)
+
+
+def test_no_two_throws_look_the_same():
+    rng = Random(2)
+    assert len({flights(rng, [6])[0].at(0.5) for _ in range(50)}) == 50
+
+
+def test_held_dice_do_not_move_during_a_roll_which_takes_about_0_7_s(game):
+    table = sit(game)
+    game.key("r", "2", "r")
+    places, start = set(), game.app.now
+    while table.tray.tumbling:
+        places.add(table.tray.centre(2, game.app.now))
+        game.frame()
+    assert len(places) == 1
+    assert game.app.now - start == pytest.approx(0.7, abs=0.05)
+
+
+def test_every_pose_has_a_sprite_and_the_script_remakes_it():
+    poses = cube.every_pose()
+    assert {path.stem for path in assets.path("sprites").glob("die_*")} == {pose.name for pose in poses}
+    with Image.open(assets.path(f"sprites/{poses[40].name}.png")) as committed:
+        assert np.mean(np.asarray(committed) != np.asarray(sprites.sprite(poses[40]))) < 0.001
+
+
+def stored(name):
+    with wave.open(str(assets.path(f"sounds/{name}.wav"))) as file:
+        assert file.getframerate() == RATE
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
+
+
+def test_the_sounds_are_the_scripts_and_none_clips_or_clicks():
+    for name, made in sounds.every_take():
+        samples = stored(name)
+        assert np.abs(samples - made / 32767).max() < 1e-4
+        assert 0.05 < np.abs(samples).max() < 0.4
+        assert max(abs(samples[0]), np.abs(samples[-8:]).max(), abs(samples.mean())) < 0.003, name
+
+
+def test_five_dice_landing_in_a_fanfare_do_not_clip():
+    rng = Random(3)
+    for fanfare, _ in product(FANFARES, range(20)):
+        parts = [(0, stored(f"{fanfare}-0")), (0.1, stored(f"{Sound.RATTLE}-0"))]
+        for flight in flights(rng, FACES[:5]):
+            parts += [
+                (0.1 + 0.43 * when, force * stored(f"clack-{rng.randrange(8)}"))
+                for when, force in flight.bounces
+            ]
+        assert np.abs(sounds.mixed(parts)).max() < 1

@@ -1,0 +1,111 @@
+"""Text fits its place and can be read, and what is painted is what was drawn."""
+
+from itertools import combinations
+from random import Random
+
+import pygame
+import pytest
+
+from build_scripts.gallery import LONG_NAMES, LUCKY_SEED, scenes
+from game.gfx.compositor import Compositor
+from game.gfx.theme import HARBOUR, HIGH_CONTRAST, PEOPLE_TINTS, RIVAL_TINTS
+from game.gfx.units import HEIGHT, WIDTH, Area
+from game.scenes.table.remarks import LINES, Cue, Remarks
+from game.storage import settings
+from tests.game.window.helpers import lettering, sit, sit_with_pip
+
+STAGE = Area(0, 0, WIDTH, HEIGHT)
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1366, 768), (1024, 768), (2560, 1080)], ids=str)
+def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size):
+    game, faults = open_game(size, fps=10), []
+    for name in scenes(game):
+        game.wait(0.3)
+        lines = lettering(game)
+        assert lines
+        for line in lines:
+            cut = line.shown != line.asked and not any(long[:8] in line.asked for long in LONG_NAMES)
+            if cut or line.size < 9.5 or not STAGE.contains(line.area):
+                faults.append((name, line.asked))
+        faults += [
+            (name, one.asked, other.asked)
+            for one, other in combinations(lines, 2)
+            if one.area.inflate(-3, 0).colliderect(other.area)
+        ]
+        faults += [
+            (name, line.asked, control.id)
+            for control in game.app.scene.every_control()
+            for line in lines
+            if line.asked == control.label
+            and control.area.colliderect(line.area)
+            and not control.area.contains(line.area)
+        ]
+    assert faults == []
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+@pytest.mark.parametrize("theme", [HARBOUR, HIGH_CONTRAST], ids=["harbour", "high-contrast"])
+def test_text_contrast_is_at_least_4_5(theme):
+    tints = [*PEOPLE_TINTS, *RIVAL_TINTS.values()]
+    light = [theme.text, theme.muted, theme.gold, theme.coral, theme.mint]
+    dark = [theme.ink, theme.ink_soft, theme.teal, theme.red, *(tint.dark for tint in tints)]
+    pairs = [
+        (ink, ground) for ink in light for ground in (theme.sky_glow, theme.sea, theme.button, theme.panel)
+    ]
+    pairs += [(ink, ground) for ink in dark for ground in (theme.paper_deep, theme.gold)]
+    pairs += [(tint.light, ground) for tint in tints for ground in (theme.panel, theme.on_gold)]
+    pairs += [(theme.on_gold, theme.gold_deep), (theme.gold, theme.felt), (theme.text, theme.felt)]
+    assert [(pair, contrast(*pair)) for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_painting_only_the_changes_matches_painting_everything(game):
+    def compare():
+        whole = pygame.Surface(game.app.canvas.size)
+        Compositor().paint(game.app.canvas, whole)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(game.app.display.surface, "RGB")
+
+    game.on_frame, game.fps = compare, 20
+    sit_with_pip(game, LUCKY_SEED)
+    for name, seconds in (("r", 1.6), ("tab", 0), ("return", 2.5), ("f1", 0.3), ("escape", 0.3)):
+        game.key(name)
+        game.wait(seconds)
+
+
+def test_the_menu_and_the_table_come_to_rest(game):
+    game.wait(2)
+    assert game.app.awake
+    game.wait(7)
+    assert not game.app.awake
+    sit(game)
+    game.key("r")
+    game.wait(2)
+    assert not game.app.awake
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_has_no_confetti(game, calm):
+    game.app.settings[settings.REDUCED_MOTION] = calm
+    sit(game, seed=LUCKY_SEED)
+    game.key("r")
+    game.wait(1.5)
+    before = set(game.app.canvas.items)
+    game.frame()
+    moved = len(set(game.app.canvas.items) - before)
+    assert moved == 0 if calm else moved > 50
+
+
+@pytest.mark.parametrize("rival", LINES)
+def test_a_rival_has_lines_for_every_cue_and_repeats_none(rival):
+    remarks = Remarks(Random(1))
+    said = [[remarks.line(rival, cue) for _ in range(13)] for cue in Cue]
+    assert all(lines[0] for lines in said)
+    spoken = [line for lines in said for line in lines if line]
+    assert len(spoken) == len(set(spoken))

@@ -1,0 +1,185 @@
+"""The menu, results, review, practice, settings and line-up."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import Event
+
+import ai
+from build_scripts.gallery import SIX, history, play
+from engine import YACHT, YACHT_DICE, Mode, Player
+from game.play.lineups import SOLO, VERSUS_PIP, YOU
+from game.scenes.settings import ROWS
+from game.storage import settings
+from game.storage.folders import SAVE_NAME
+from game.storage.rows import rows_of
+from tests.game.window.helpers import play_to_results, scene_name, screen, sit, sit_with_pip
+
+
+def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
+    first = open_game()
+    sit_with_pip(first)
+    first.key("r", "2", "5", "escape")
+    assert "Continue" in screen(first)
+    second = open_game()
+    second.key("return")
+    assert (second.board.state.dice, second.board.held) == ((4, 5, 3, 6, 6), {2, 5})
+
+
+def test_a_new_game_asks_before_replacing_one(game):
+    sit_with_pip(game)
+    game.key("r", "escape", "n")
+    assert "Replace the unfinished game?" in screen(game)
+    game.key("escape")
+    assert game.app.store.games.waiting(VERSUS_PIP.slot)
+    game.click("new Play Pip", "Replace it")
+    assert game.board.match.record.moves == ()
+    assert game.app.store.games.waiting(VERSUS_PIP.slot) is None
+
+
+def test_a_game_whose_results_were_shown_is_in_the_history_once(open_game):
+    first = open_game()
+    sit(first, rules=YACHT)
+    play_to_results(first)
+    second = open_game()
+    assert "Continue" not in screen(second)
+    assert second.app.store.stats.count() == 1
+
+
+def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
+    sit(game, seed="c")
+    low = play_to_results(game, choose=lambda at: ai.choose_move("gentle", at, (), None)).state.sheet.total
+    sit(game, seed="c")
+    game.key("r", "h")
+    high = play_to_results(game).state.sheet.total
+    assert "New best! · hinted" in screen(game)
+    game.key("escape")
+    assert f"Best {high} (hinted) | unaided {low}" in screen(game)
+
+
+def test_a_chosen_seed_sets_no_best(game):
+    sit(game, mode=Mode.SEEDED)
+    play_to_results(game)
+    assert game.app.store.stats.best(SOLO.slot).score is None
+
+
+def test_the_results_account_for_both_sides(game):
+    record = play(YACHT_DICE, "review", VERSUS_PIP.players)
+    game.app.go.results(record)
+    words = screen(game).replace("−", "-").split(" | ")
+    start, luck, choices, total = (
+        float(words[words.index(caption) - 1])
+        for caption in ("perfect average", "your luck", "your choices", "your score")
+    )
+    assert start + luck + choices == pytest.approx(total) == record.state.sheets[0].total
+    assert "Pip wins!" in words
+    assert f"Pip {record.state.sheets[1].total}" in words
+
+
+def test_ties_share_a_place(game):
+    record = play(YACHT, "tie", SIX[:3])
+    sheets = record.state.sheets
+    best = max(sheets, key=lambda sheet: sheet.total)
+    last = replace(record.state, sheets=(best, min(sheets, key=lambda sheet: sheet.total), best))
+    record.__dict__["states"] = (*record.states[:-1], last)
+    game.app.go.results(record)
+    assert "A tie for first!" in screen(game)
+    assert screen(game).split(" | ").count("=1") == 2
+
+
+def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
+    record = play(YACHT_DICE, "review", VERSUS_PIP.players)
+    game.app.store.games.merge([rows_of(record)])
+    game.click("Stats", "Games", "game 0")
+    game.pad("x", "y")
+    review = game.app.scene
+    assert f"Cost {review.decision.grade.lost:.1f} points" in screen(game)
+    assert "chance to win" in screen(game)
+    game.pad("x")
+    game.key(*game.keys_for(review.decision.step.move))
+    assert f"costs {review.decision.grade.lost:.1f} points" in screen(game)
+    game.key("u")
+    game.key(*game.keys_for(review.decision.grade.best.move))
+    assert "That’s the best move!" in screen(game)
+    game.key("return", "pagedown", "o")
+    assert "Pip’s game" in screen(game)
+    assert game.app.store.games.get(record.id) == record
+
+
+def test_practice_deals_a_mistake_until_it_is_answered_right(game):
+    record = play(YACHT, "slips", [YOU], "pip")
+    game.app.store.games.merge([rows_of(record)])
+    game.click("Stats", "Progress", "practice")
+    missed, dealt = game.board.position, []
+    game.key(*game.keys_for(record.moves[record.states.index(game.board.state)]), "return")
+    while scene_name(game) == "PracticeScene":
+        dealt.append(game.board.position)
+        game.key(*game.keys_for(ai.best_move(game.board.position)), "return")
+    assert dealt[-1] == missed
+    assert len(dealt) == len(set(dealt)) > 1
+    assert "nothing waiting" in screen(game)
+
+
+def test_stats_count_the_games(game):
+    records = history()
+    game.app.store.games.merge([rows_of(record) for record in records])
+    totals = [record.state.sheets[0].total for record in records if record.mode is Mode.FREE]
+    wins = sum(record.state.ranks == (1, 2) for record in records)
+    game.click("Stats")
+    assert f"{len(totals)} | games | {sum(totals) / len(totals):.1f} | average | {max(totals)}" in screen(
+        game
+    )
+    assert f"won {wins} · drew 0 · lost {len(totals) - wins}" in screen(game)
+    assert "6 | daily streak" in screen(game)
+
+
+def test_every_setting_changes_and_is_remembered(open_game):
+    first = open_game()
+    first.click("Settings")
+    for _ in ROWS:
+        first.key("return", "tab")
+    kept = open_game().app.settings
+    assert [row.label for row in ROWS if kept[row.setting] == row.setting.default] == []
+
+
+def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
+    game = open_game()
+    game.click("Friends & rivals", "add", "kind 2", "rules", "name 0")
+    game.key("m")
+    game.frame(Event(pygame.TEXTINPUT, text="Zoe\u0308'); --"))
+    game.key("return")
+    game.click("name 1", "é", "v", "a", "done", "start")
+    players = (Player("Zoë'); --"), Player("Éva"), Player("Minnow", "gentle"))
+    assert not game.app.settings[settings.MUTED]
+    assert "Zoë'); --’s turn" in screen(game)
+    assert play_to_results(game).players == players
+    assert game.app.store.stats.boards() == []
+    again = open_game()
+    again.click("Friends & rivals", "start")
+    assert (again.board.match.record.players, again.board.state.rules) == (players, YACHT)
+
+
+@pytest.mark.parametrize("rival", ["Minnow", "Orca"])
+def test_each_rival_has_a_record(game, rival):
+    game.click("Friends & rivals", f"Play {rival}")
+    record = play_to_results(game)
+    assert sum(game.app.store.stats.tally(record.players[1].kind)) == 1
+
+
+def test_a_damaged_save_is_announced(home, open_game):
+    home.mkdir()
+    (home / SAVE_NAME).touch()
+    game = open_game()
+    assert "yacht.damaged-1.sqlite3" in screen(game).replace(" | ", "")
+    game.key("return", "return")
+    assert scene_name(game) == "TableScene"
+
+
+def test_with_nowhere_to_save_the_game_plays_and_says_so(home, open_game):
+    home.write_text("a file where the folder should be")
+    game = open_game()
+    assert "You can play, but not save" in screen(game)
+    game.key("return", "return")
+    play_to_results(game)
+    assert "Not saving" in screen(game)
