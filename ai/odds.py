@@ -1,12 +1,12 @@
 """The chance of winning, and the champion who plays for it. A draw counts as half a win."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from ai.advice import Choice, rank, rank_in
-from ai.lattice import KEEP_INDEX, Floats, roll_index
+from ai.lattice import KEEP_INDEX, Floats, Ints, roll_index
 from ai.space import space_of
 from ai.spread import Spread, spread_after, spread_at
 from ai.table import load_table
@@ -33,6 +33,22 @@ def rank_to_win(position: Position, others: Sequence[Sheet]) -> list[Choice]:
 def champion_move(position: Position, others: Sequence[Sheet]) -> Move:
     """Return the move most likely to beat the other sheets; alone, the one with the best average."""
     return (rank_to_win(position, others) if others else rank(position))[0].move
+
+
+def think_ahead(sheets: Iterable[Sheet]) -> Iterator[None]:
+    """Do the slow part of the next chance or champion's move on these sheets, a little at a time."""
+    for sheet in sheets:
+        space = space_of(sheet.rules)
+        if sheet.turns_left:
+            _, after = space.advance(space.state_of(sheet), _entries(sheet))
+            for state in set(after.tolist()):
+                spread_at(sheet.rules, state)
+                yield
+
+
+def _entries(sheet: Sheet) -> Ints:
+    """List the ways that this sheet's turn can end."""
+    return np.flatnonzero(np.bincount(space_of(sheet.rules).grid(sheet.filled).ravel())[1:]) + 1
 
 
 def _to_come(position: Position) -> Spread:
@@ -68,7 +84,7 @@ def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
     grid, payoff = space.grid(sheet.filled), _payoff(others)
     gains, after = space.advance(space.state_of(sheet))
     values = _POINT * (gains + load_table(rules)[after])
-    entries = np.flatnonzero(np.bincount(grid.ravel())[1:]) + 1
+    entries = _entries(sheet)
     for state in set(after[entries].tolist()):
         some, later = entries[after[entries] == state], spread_at(rules, state)
         totals = sheet.total + gains[some, None] + later.points

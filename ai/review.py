@@ -93,7 +93,10 @@ def accuracy(lost: float, start: float) -> float:
 
 def grade(position: Position, move: Move) -> Grade:
     """Grade a legal move."""
-    choices = rank(position)
+    return _grade_among(rank(position), move)
+
+
+def _grade_among(choices: list[Choice], move: Move) -> Grade:
     played = next(choice for choice in choices if choice.matches(move))
     lost = max(choice.expected for choice in choices) - played.expected
     return Grade(played, choices[0], lost) if lost > EQUAL else Grade(played, played, 0.0)
@@ -103,16 +106,18 @@ def review_game(rules: Rules, seats: int, steps: Iterable[Step]) -> list[Review]
     """Review each seat of a game, finished or not, from `Record.steps`."""
     reviews = [Review(perfect_average(rules), perfect_average(rules)) for _ in range(seats)]
     last_luck = 0.0
+    choices: list[Choice] = []
     for step in steps:
         review = reviews[step.seat]
         if step.before.dice:
-            graded = grade(step.before, step.move)
+            graded = _grade_among(choices, step.move)
             review.decisions.append(Decision(step, graded, last_luck))
             review.expected -= graded.lost
         if isinstance(step.move, Score):
             expected = expected_total(step.after.sheet)
         else:
-            expected = rank(step.after)[0].expected
+            choices = rank(step.after)
+            expected = choices[0].expected
         last_luck = expected - review.expected
         review.luck += last_luck
         review.expected, review.total = expected, step.after.sheet.total

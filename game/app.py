@@ -6,6 +6,7 @@ from importlib import import_module
 import pygame
 from pygame import Event, Surface
 
+from game import heap
 from game.actions import Action, Command, Device, Pointer, Press
 from game.audio import Audio
 from game.display import Display
@@ -44,7 +45,7 @@ class App:
         self.scenes: list[Scene] = []
         self.running, self.now = True, 0.0
         self._compositor = Compositor()
-        self._minimised = False
+        self.minimised = False
         self._stirred = self._pointed = 0.0
         self._toast = toast.Toast("", -toast.SECONDS)
         self._last_frame: tuple[Surface, float] | None = None
@@ -68,7 +69,7 @@ class App:
     @property
     def awake(self) -> bool:
         waiting = self.scene.busy or self.input.repeating or self.now < self._toast.since + toast.SECONDS
-        return not self._minimised and (waiting or self.now < self._stirred + STAY_AWAKE)
+        return not self.minimised and (waiting or self.now < self._stirred + STAY_AWAKE)
 
     def show(self, scenes: list[Scene]) -> None:
         self.scenes = scenes
@@ -89,7 +90,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _REPAINT or event.type in _HIDDEN:
-            self._minimised = _HIDDEN.get(event.type, self._minimised and event.type != pygame.WINDOWEXPOSED)
+            self.minimised = _HIDDEN.get(event.type, self.minimised and event.type != pygame.WINDOWEXPOSED)
             self._compositor.invalidate()
         elif action := self.input.translate(event):
             self._act(action)
@@ -104,7 +105,7 @@ class App:
 
     def draw(self, ahead: float = 0) -> None:
         """Show the scenes as they are ``ahead`` seconds after the last step."""
-        if self._minimised:
+        if self.minimised:
             return
         surface, canvas = self.display.surface, self._fit_canvas()
         if self.scene is not self._drawn:
@@ -131,6 +132,7 @@ class App:
         self.audio.start()
         yield
         import_module("game.scenes.table.scene")
+        heap.tune()
         yield
 
     def _act(self, action: Action) -> None:

@@ -46,7 +46,7 @@ class Audio:
     def start(self) -> None:
         """Open the device. That can take a tenth of a second, so it waits until the first frame is up."""
         with suppress(pygame.error, NotImplementedError), _hushed():
-            pygame.mixer.init(RATE, channels=2, buffer=512)
+            pygame.mixer.init(RATE, channels=2, buffer=1024)
             pygame.mixer.set_num_channels(16)
             for sound in Sound:
                 names = (f"sounds/{sound}-{take}.wav" for take in range(TAKES.get(sound, 1)))

@@ -21,8 +21,7 @@ _HINTS = {
 
 
 def start_video() -> None:
-    for name, value in _HINTS.items():
-        os.environ.setdefault(name, value)
+    os.environ.update(_HINTS)
     try:
         pygame.display.init()
     except pygame.error as error:

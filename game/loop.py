@@ -11,7 +11,7 @@ from game.app import App
 STEP = 1 / 120
 MOST_CATCH_UP = 0.1
 """After a stall the game goes on from where it was; it does not race through the lost time."""
-DOZE = 0.014
+DOZE, MINIMISED_DOZE = 0.016, 0.1
 """Seconds between looks at the event queue while idle. SDL's own wait looks every millisecond."""
 IDLE_FRAME = 1.0
 """An idle window still draws this often, which is how the menu notices midnight."""
@@ -37,7 +37,7 @@ def run(app: App) -> None:
     while app.running:
         events, now = pygame.event.get(), time.perf_counter()
         if not events and not app.awake and now - last < IDLE_FRAME:
-            time.sleep(DOZE)
+            time.sleep(MINIMISED_DOZE if app.minimised else DOZE)
             continue
         loop.frame(now - last, events)
         last = now

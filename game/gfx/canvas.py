@@ -1,6 +1,7 @@
 """What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
 
 from collections.abc import Callable, Hashable
+from types import CodeType
 from typing import NamedTuple
 
 from pygame import Surface
@@ -37,7 +38,7 @@ class Canvas:
         """The whole window in units: larger than the stage, unless it is 16:9."""
         self.cached = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT))).get
         self.audit: list[Lettering] | None = None
-        self._groups: dict[Callable[..., None], tuple[Hashable, list[Item]]] = {}
+        self._groups: dict[CodeType, tuple[object, list[Item]]] = {}
         self.begin(0)
 
     def begin(self, time: float) -> None:
@@ -48,15 +49,15 @@ class Canvas:
         """Say that all drawn so far seldom changes, so that it can be flattened into one background."""
         self.settled = len(self.items)
 
-    def group(self, draw: Callable[..., None], *args: Hashable) -> None:
+    def group(self, draw: Callable[..., None], *args: object) -> None:
         """Call ``draw(self, *args)``, or repeat its last drawing if the arguments are the same."""
-        last = self._groups.get(draw)
-        if last and last[0] == args and self.audit is None:
+        last = self._groups.get(draw.__code__)
+        if last and last[0] == (draw, args) and self.audit is None:
             self.items += last[1]
         else:
             start = len(self.items)
             draw(self, *args)
-            self._groups[draw] = args, self.items[start:]
+            self._groups[draw.__code__] = (draw, args), self.items[start:]
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -119,7 +120,8 @@ class Canvas:
             return 0
         shown, size, width, middle = fonts.fit(text, style.face, self.px(style.size), self.px(room))
         x, y = self.to_pixels(at)
-        sprite = self.cached(fonts.render, shown, style.face, size, colour)
+        edge = self.theme.gold_edge if style.raised else None
+        sprite = self.cached(fonts.render, shown, style.face, size, colour, edge)
         self.put(sprite, x - round(width * align), y - middle, opacity)
         if self.audit is not None and opacity > 0:
             across, down = width / self.scale, size * fonts.CAP_HEIGHT / self.scale
@@ -138,7 +140,7 @@ class Canvas:
                 last = max(0, int(area.h / (style.size * 1.3)) - 1)
                 lines = (*lines[:last], " ".join(lines[last:]))
                 break
-            style = Style(style.face, style.size - 1)
+            style = style._replace(size=style.size - 1)
         for number, line in enumerate(lines):
             at = area.x + area.w * align, area.y + (number + 0.5) * style.size * 1.3
             self.text(line, at, style, colour, align, area.w)

@@ -9,7 +9,7 @@ from pygame import Surface
 
 import assets
 from game.gfx.shapes import blank
-from game.gfx.theme import Colour
+from game.gfx.theme import Colour, faded
 
 SMALLEST = 0.72
 """Text that is too wide shrinks to this share of its size, and is then cut."""
@@ -19,6 +19,12 @@ CAP_HEIGHT = 0.7
 class Style(NamedTuple):
     face: str
     size: float
+    raised: bool = False
+
+
+def title(size: float) -> Style:
+    """Letters with a thickness to them, for writing in gold."""
+    return heading(size)._replace(raised=True)
 
 
 def heading(size: float) -> Style:
@@ -87,6 +93,14 @@ def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def render(text: str, face: str, size: int, colour: Colour) -> Surface:
+def render(text: str, face: str, size: int, colour: Colour, edge: Colour | None) -> Surface:
+    """With an ``edge`` colour the letters have a thickness, seen from below."""
     font = _font(face, size)
-    return font.render(text, True, colour) if font.size(text)[0] else blank((1, 1))
+    if not font.size(text)[0]:
+        return blank((1, 1))
+    letters = font.render(text, True, colour)
+    if not edge:
+        return letters
+    raised, side = blank(letters.size, faded(edge, 0)), font.render(text, True, edge)
+    raised.blits([*((side, (0, size * depth)) for depth in (0.06, 0.04, 0.02)), (letters, (0, 0))])
+    return raised

@@ -19,7 +19,7 @@ class Pen:
 
     def __init__(self, size: Size) -> None:
         self._size = max(1, size[0]), max(1, size[1])
-        self._oversize = 4 if size[0] * size[1] < 30_000 else 2
+        self._oversize = 4 if size[0] * size[1] < 30_000 else 3 if size[0] * size[1] < 100_000 else 2
         self._zoom = self._size[0] * self._oversize / 100
         self._sheet: Surface | None = None
 

@@ -5,14 +5,13 @@ from math import sin
 from game.gfx import cube
 from game.gfx.canvas import Canvas
 from game.gfx.dice import SMALL_DIE, draw_die, draw_shadow
-from game.gfx.fonts import heading
+from game.gfx.fonts import title
 from game.gfx.motion import arc
 from game.gfx.shapes import pool_of_light
 from game.gfx.theme import faded
 from game.gfx.units import CENTRE, around
 from game.widgets import icons
 from game.widgets.backdrop import draw_sea
-from game.widgets.phrase import draw_raised
 
 MIDDLE = 336
 MOON = (530, 462)
@@ -26,7 +25,7 @@ def draw_still(canvas: Canvas) -> None:
     moon = canvas.theme.text
     canvas.fill(around(MOON, 230, 230), pool_of_light, (0.5, 0.5), faded(moon, 0.24), faded(moon, 0), 0.5)
     canvas.panel(around(MOON, 70, 70), moon, 35)
-    draw_raised(canvas, "Yacht", (MIDDLE, 138), heading(168), CENTRE)
+    canvas.text("Yacht", (MIDDLE, 134), title(168), canvas.theme.gold, CENTRE)
 
 
 def draw_alive(canvas: Canvas, time: float, energy: float) -> None:

@@ -7,13 +7,12 @@ from game.actions import Action, Command, Device, Pointer, Press
 from game.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import heading
-from game.gfx.units import WIDTH, Area, Point
+from game.gfx.units import WIDTH, Point
 from game.widgets import footer
 from game.widgets.backdrop import draw_sea
-from game.widgets.button import LINK_STYLE, draw_button, draw_focus
+from game.widgets.button import draw_buttons, draw_focus
 from game.widgets.controls import Control, Feel, Look, neighbour
 from game.widgets.footer import Prompt
-from game.widgets.phrase import Run, cap, draw_phrase
 
 if TYPE_CHECKING:
     from game.app import App
@@ -146,7 +145,7 @@ class Scene:
         return Feel.HOVERED if hovered and self.app.input.device is Device.MOUSE else Feel.RESTING
 
     def every_control(self) -> list[Control]:
-        return self.controls() + [_link(prompt, area) for prompt, area in self._footer() if prompt.press]
+        return self.controls() + [link for link in self._footer() if link.enabled]
 
     def draw(self, canvas: Canvas) -> None:
         self.paint_backdrop(canvas)
@@ -159,27 +158,22 @@ class Scene:
         canvas.settle()
 
     def paint_controls(self, canvas: Canvas) -> None:
-        key_for, muted = self.app.input.cap, canvas.theme.muted
-        for control in self.controls():
-            if control.look is not Look.OWN:
-                draw_button(canvas, control, key_for(control.command), self.feel(control.id, control.enabled))
+        key_for, controls = self.app.input.cap, self.controls()
+        buttons = [
+            (c, key_for(c.command), self.feel(c.id, c.enabled)) for c in controls if c.look is not Look.OWN
+        ]
+        canvas.group(draw_buttons, buttons)
+        for control in controls:
             if control.id == self.focus and self.shows_focus:
                 draw_focus(canvas, control.area)
-        for prompt, area in self._footer() if self.app.scene is self else ():
-            if prompt.press:
-                draw_button(canvas, _link(prompt, area), key_for(prompt.command), self.feel(prompt.label))
-            else:
-                runs = [cap(key_for(prompt.command), muted), Run(prompt.label, LINK_STYLE, muted)]
-                draw_phrase(canvas, runs, area.center)
+        if self.app.scene is self:
+            canvas.group(
+                footer.draw, [(link, key_for(link.command), self.feel(link.id)) for link in self._footer()]
+            )
 
     @property
     def shows_focus(self) -> bool:
         return not self.app.input.device.points and self.app.scene is self
 
-    def _footer(self) -> list[tuple[Prompt, Area]]:
+    def _footer(self) -> list[Control]:
         return footer.lay_out(self.app.canvas, self.prompts(), self.app.input.cap, self.footer_centre)
-
-
-def _link(prompt: Prompt, area: Area) -> Control:
-    assert prompt.press
-    return Control(prompt.label, area, prompt.press, prompt.label, look=Look.LINK, focusable=False)

@@ -1,5 +1,7 @@
 """Buttons, the focus ring, and the panels that scenes lay things out on."""
 
+from collections.abc import Sequence
+
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, bold, heading
 from game.gfx.motion import clamp
@@ -10,7 +12,6 @@ from game.widgets.phrase import Run, cap, draw_phrase, phrase_width
 
 RADIUS = 16
 DEPTH = 5
-LINK_STYLE = body(15)
 
 
 def draw_slab(canvas: Canvas, area: Area, look: Look, feel: Feel) -> tuple[Area, Colour]:
@@ -33,13 +34,14 @@ def draw_slab(canvas: Canvas, area: Area, look: Look, feel: Feel) -> tuple[Area,
     return face, ink
 
 
-def draw_button(canvas: Canvas, control: Control, key: str, feel: Feel) -> None:
-    area, theme = control.area, canvas.theme
-    if control.look is Look.LINK:
-        glow = {Feel.HOVERED: 0.2, Feel.PRESSED: 0.3}.get(feel, 0.07)
-        canvas.panel(area, faded(theme.muted, glow), 10)
-        draw_phrase(canvas, [cap(key, theme.text), Run(control.label, LINK_STYLE, theme.text)], area.center)
-        return
+def draw_buttons(canvas: Canvas, buttons: Sequence[tuple[Control, str, Feel]]) -> None:
+    """Each comes with the name of its key."""
+    for button in buttons:
+        _draw_button(canvas, *button)
+
+
+def _draw_button(canvas: Canvas, control: Control, key: str, feel: Feel) -> None:
+    area = control.area
     face, ink = draw_slab(canvas, area, control.look, feel)
     if control.icon:
         key_width = phrase_width(canvas, [cap(key, ink)]) + 6 if key else 0

@@ -1,7 +1,6 @@
 """Confetti: each piece's flight is a function of time."""
 
-from collections.abc import Iterator
-from itertools import product
+from functools import lru_cache
 from math import exp, sin
 from random import Random
 
@@ -20,14 +19,11 @@ def _piece(tip: pen.Pen, colour: Colour) -> None:
     tip.box(colour, 0, 0, 100, 55, 18)
 
 
-def _sprite(canvas: Canvas, colour: Colour, turn: int) -> Surface:
-    return canvas.cached(pen.render, _piece, (canvas.px(14), canvas.px(8)), turn * 180 / TURNS, colour)
-
-
-def prepare(canvas: Canvas) -> Iterator[None]:
-    for colour, turn in product(COLOURS, range(TURNS)):
-        _sprite(canvas, colour, turn)
-    yield
+@lru_cache(maxsize=1)
+def sprites(scale: float) -> dict[Colour, list[Surface]]:
+    size = round(14 * scale), round(8 * scale)
+    angles = [turn * 180 / TURNS for turn in range(TURNS)]
+    return {colour: [pen.render(_piece, size, angle, colour) for angle in angles] for colour in COLOURS}
 
 
 class Confetti:
@@ -50,10 +46,11 @@ class Confetti:
     def draw(self, canvas: Canvas) -> None:
         age, opacity = canvas.time - self._since, (self.until - canvas.time) / 0.4
         if age >= 0 and opacity > 0:
+            turns = sprites(canvas.scale)
             spread, fall = 1 - exp(-4 * age), age * age / (age + 0.6)
             for x, y, across, down, twirl, colour in self._pieces:
                 at = (
                     x + across * spread + 8 * sin(age * twirl / 3),
                     y + down * spread + (110 + 5 * twirl) * fall,
                 )
-                canvas.place(_sprite(canvas, colour, int(age * twirl + twirl) % TURNS), at, opacity)
+                canvas.place(turns[colour][int(age * twirl + twirl) % TURNS], at, opacity)

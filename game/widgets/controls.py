@@ -1,7 +1,7 @@
 """Things that can be pressed, and how the focus moves among them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.actions import Command
@@ -14,8 +14,6 @@ class Look(Enum):
     GOLD = auto()
     CHOSEN = auto()
     """The tab or option now in force."""
-    LINK = auto()
-    """A prompt in the footer."""
     OWN = auto()
     """Its scene draws it."""
 
@@ -29,9 +27,11 @@ class Feel(Enum):
 
 @dataclass(slots=True)
 class Control:
+    """Controls are equal if they look alike, whatever they do."""
+
     id: str
     area: Area
-    press: Callable[[], object]
+    press: Callable[[], object] = field(compare=False)
     label: str = ""
     command: Command | None = None
     """Its shortcut."""
@@ -42,7 +42,7 @@ class Control:
     """Smaller words after the label."""
     icon: Picture | None = None
     """Shown in place of a label."""
-    adjust: Callable[[int], object] | None = None
+    adjust: Callable[[int], object] | None = field(default=None, compare=False)
     """What Left (-1) and Right (1) do while it has the focus, in place of moving on."""
     quiet: bool = False
     """True if pressing it makes a sound of its own."""

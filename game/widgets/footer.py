@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.actions import Command
 from game.gfx.canvas import Canvas
-from game.gfx.theme import WHITE
+from game.gfx.fonts import body
+from game.gfx.theme import WHITE, Colour, faded
 from game.gfx.units import Area
-from game.widgets.button import LINK_STYLE
-from game.widgets.phrase import Run, cap, phrase_width
+from game.widgets.controls import Control, Feel, Look
+from game.widgets.phrase import Run, cap, draw_phrase, phrase_width
 
 LINE = 686
+GAP = 6
 
 
 class Prompt(NamedTuple):
@@ -23,15 +25,39 @@ class Prompt(NamedTuple):
 
 def lay_out(
     canvas: Canvas, prompts: Sequence[Prompt], key_for: Callable[[Command], str], centre: float
-) -> list[tuple[Prompt, Area]]:
-    """Place the prompts that make sense on this device in a row."""
-    shown = [prompt for prompt in prompts if prompt.press or key_for(prompt.command)]
-    widths = [
-        max(64, phrase_width(canvas, [cap(key_for(command), WHITE), Run(label, LINK_STYLE, WHITE)]) + 16)
-        for command, label, _ in shown
-    ]
-    x = centre - (sum(widths) + 6 * (len(widths) - 1)) / 2
-    return [
-        (prompt, Area(x + sum(widths[:index]) + 6 * index, LINE - 18, widths[index], 36))
-        for index, prompt in enumerate(shown)
-    ]
+) -> list[Control]:
+    """Place the prompts that make sense on this device in a row. Those that are buttons are enabled."""
+    links, x = [], 0.0
+    for command, label, press in prompts:
+        if press or key_for(command):
+            width = max(64, phrase_width(canvas, _runs(key_for(command), label, WHITE)) + 16)
+            area = Area(x, LINE - 18, width, 36)
+            links.append(
+                Control(
+                    label, area, press or _nothing, label, command, Look.OWN, bool(press), focusable=False
+                )
+            )
+            x += width + GAP
+    for link in links:
+        link.area.x += centre - (x - GAP) / 2
+    return links
+
+
+def draw(canvas: Canvas, links: Sequence[tuple[Control, str, Feel]]) -> None:
+    theme = canvas.theme
+    for link, key, feel in links:
+        if link.enabled:
+            canvas.panel(
+                link.area, faded(theme.muted, {Feel.HOVERED: 0.22, Feel.PRESSED: 0.32}.get(feel, 0.1)), 10
+            )
+        draw_phrase(
+            canvas, _runs(key, link.label, theme.text if link.enabled else theme.muted), link.area.center
+        )
+
+
+def _runs(key: str, label: str, colour: Colour) -> list[Run]:
+    return [cap(key, colour), Run(label, body(15), colour)]
+
+
+def _nothing() -> None:
+    pass

@@ -1,4 +1,4 @@
-"""A line made of runs of text and key caps, and the large raised lettering of titles."""
+"""A line made of runs of text and key caps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import Style, bold
 from game.gfx.theme import Colour, faded
-from game.gfx.units import CENTRE, LEFT, WIDTH, Area, Point
+from game.gfx.units import CENTRE, WIDTH, Area, Point
 
 GAP = 10
 CAP_STYLE = bold(13)
@@ -53,22 +53,3 @@ def draw_phrase(
             canvas.ring(area, faded(run.colour, 0.42), 6, opacity=opacity)
         canvas.text(run.text, (x + width / 2, at[1]), run.style, run.colour, CENTRE, width, opacity)
         x += width + GAP
-
-
-def draw_raised(
-    canvas: Canvas,
-    text: str,
-    at: Point,
-    style: Style,
-    align: float = LEFT,
-    room: float = WIDTH,
-    opacity: float = 1,
-) -> float:
-    """Write gold letters with a thickness to them, and return their width."""
-    audit, canvas.audit = canvas.audit, None
-    for depth in (0.06, 0.04, 0.02):
-        canvas.text(
-            text, (at[0], at[1] + style.size * depth), style, canvas.theme.gold_edge, align, room, opacity
-        )
-    canvas.audit = audit
-    return canvas.text(text, at, style, canvas.theme.gold, align, room, opacity)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold, heading
+from game.gfx.fonts import body, bold, heading, title
 from game.gfx.theme import faded
 from game.gfx.units import CENTRE, RIGHT, Area, around, columns
 from game.play import words
@@ -14,7 +14,7 @@ from game.widgets import icons
 from game.widgets.button import draw_glass, draw_tile
 from game.widgets.chart import MISTAKE, Story, draw_story_legend
 from game.widgets.marks import draw_legend, draw_marks
-from game.widgets.phrase import Run, draw_phrase, draw_raised
+from game.widgets.phrase import Run, draw_phrase
 from game.widgets.portrait import draw_portrait
 from game.widgets.seats import name_of, tint_of
 from game.widgets.sheet import SheetView, draw_sheet
@@ -35,11 +35,11 @@ def draw_results(canvas: Canvas, results: "ResultsScene") -> None:
         canvas.text(
             results.badge, badge.center, bold(16), theme.on_gold if results.new_best else theme.text, CENTRE
         )
-    style = heading(76) if results.headline.isascii() else bold(68)
+    style = title(76) if results.headline.isascii() else bold(68)._replace(raised=True)
     style = style._replace(
         size=min(style.size, style.size * room / canvas.measure(results.headline, style, 9999) - 2)
     )
-    taken = draw_raised(canvas, results.headline, (column.x, 104), style, room=room)
+    taken = canvas.text(results.headline, (column.x, 104), style, theme.gold, room=room)
     if results.rival:
         kind, mood, remark = results.rival
         draw_portrait(canvas, kind, (column.right - 54, 92), 98, mood)

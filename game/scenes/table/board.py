@@ -40,6 +40,12 @@ def sentence(words: object) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def _draw_keys(canvas: Canvas, tray: Tray, usable: bool) -> None:
+    for place in PLACES:
+        at = tray.x(place), tray.area.bottom - 30
+        draw_phrase(canvas, [cap(str(place), canvas.theme.text)], at, opacity=1 if usable else 0.3)
+
+
 class Board(Scene, ABC):
     def __init__(self, app: "App", state: State) -> None:
         super().__init__(app)
@@ -212,9 +218,7 @@ class Board(Scene, ABC):
         can_hold = self.choosing and self.state.rolls_left > 0
         raised = [place for name, place in DICE.items() if can_hold and self.feel(name) is not Feel.RESTING]
         if self.app.input.device in (Device.KEYBOARD, Device.MOUSE):
-            for place in PLACES:
-                at = tray.x(place), tray.area.bottom - 30
-                draw_phrase(canvas, [cap(str(place), theme.text)], at, opacity=1 if can_hold else 0.3)
+            canvas.group(_draw_keys, tray, can_hold)
         tray.draw_dice(canvas, faint, raised)
         if self.focus in DICE:
             outline = tray.outline(tray.centre(DICE[self.focus], canvas.time))
@@ -229,4 +233,4 @@ class Board(Scene, ABC):
     def paint_status(self, canvas: Canvas, runs: Sequence[Run]) -> None:
         if self.refusal:
             runs = [Run(self.refusal, STATUS, canvas.theme.coral)]
-        draw_phrase(canvas, runs, self.layout.status.center, room=self.layout.status.w - 28)
+        canvas.group(draw_phrase, runs, self.layout.status.center, CENTRE, self.layout.status.w - 28)

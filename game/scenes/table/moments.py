@@ -9,16 +9,16 @@ from engine import Family, Option, Position, Sheet, State
 from engine.scoring import is_yacht
 from game.audio import Sound
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import heading
+from game.gfx.fonts import heading, title
 from game.gfx.motion import Glide, arc, clamp, ease, ease_out, lerp
-from game.gfx.theme import faded
+from game.gfx.pen import Pen
+from game.gfx.theme import WHITE, Colour
 from game.gfx.units import CENTRE, Point, around
 from game.scenes.table.layout import Layout
 from game.widgets import confetti
 from game.widgets.confetti import Confetti
-from game.widgets.phrase import draw_raised
 from game.widgets.sheet_layout import UPPER_BONUS
-from game.widgets.tray import Tray
+from game.widgets.tray import RIM, Tray
 
 if TYPE_CHECKING:
     from game.app import App
@@ -46,6 +46,22 @@ class Chip(NamedTuple):
     since: float
     until: float
     sheets: tuple[Sheet, ...]
+
+
+def _light(pen: Pen, colour: Colour) -> None:
+    pen.circle(colour, 50, 50, 50)
+    pen.circle(WHITE, 50, 50, 32)
+
+
+def _draw_lights(canvas: Canvas, tray: Tray, beat: int) -> None:
+    """Light every third lamp along the tray's rim, so that they chase round it."""
+    rim = tray.area.inflate(-RIM, -RIM)
+    xs = [lerp(rim.left + 44, rim.right - 44, lamp / 17) for lamp in range(18)]
+    ys = [lerp(rim.top + 44, rim.bottom - 44, lamp / 8) for lamp in range(9)]
+    lamps = [(x, rim.top) for x in xs] + [(rim.right, y) for y in ys]
+    lamps += [(x, rim.bottom) for x in xs[::-1]] + [(rim.left, y) for y in ys[::-1]]
+    for at in lamps[beat::3]:
+        canvas.art(_light, around(at, 17, 17), canvas.theme.gold)
 
 
 class Moments:
@@ -112,7 +128,8 @@ class Moments:
             self._confetti = Confetti(source, pieces, power, app.now, self._rng)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from confetti.prepare(canvas)
+        confetti.sprites(canvas.scale)
+        yield
         for banner in (YACHT, STRAIGHT, BONUS):
             self._draw_banner(canvas, banner, banner.seconds / 2)
             yield
@@ -135,14 +152,14 @@ class Moments:
             canvas.text(text, at, heading(28), canvas.theme.on_gold, CENTRE, 76)
 
     def _draw_banner(self, canvas: Canvas, banner: Banner, age: float) -> None:
-        calm, style, tray = self._app.calm, heading(banner.size), self._tray.area
+        calm, style, tray = self._app.calm, title(banner.size), self._tray.area
         shown = clamp(min(age / 0.12, (banner.seconds - age) / 0.2))
         if banner is YACHT and not calm:
-            canvas.ring(tray, faded(canvas.theme.gold, 0.9), 42, 12, shown * (age < 0.9))
+            canvas.group(_draw_lights, self._tray, int(age * 8) % 3)
         x = tray.centerx - sum(canvas.measure(letter, style) for letter in banner.text) / 2
         for index, letter in enumerate(banner.text):
             since = age - index * 0.25 / len(banner.text)
             spring = 0 if calm else 0.4 * banner.size * exp(-6 * since) * sin(16 * since + 1.6)
             at = x, self._banner_line - round(spring)
-            draw_raised(canvas, letter, at, style, opacity=shown * ease_out(since / 0.1))
+            canvas.text(letter, at, style, canvas.theme.gold, opacity=shown * ease_out(since / 0.1))
             x += canvas.measure(letter, style)

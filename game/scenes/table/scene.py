@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import ai
+from ai.odds import think_ahead
 from engine import PLACES, Move, Score, State
 from game.actions import Action, Command, Pointer, Press
 from game.audio import Sound
@@ -43,9 +45,12 @@ class TableScene(Board):
         self.hint: Hint | None = None
         self.meter: Glide | None = None
         """The first seat's chance to win, if that is on show."""
+        self._homework: Iterator[None] = iter(())
+        """Work on winning chances, spread over many steps so that no frame is late."""
         self._rival = RivalTurn(self)
         self._skipped, self._results_in = -SKIP_GUARD, BEFORE_RESULTS * app.tempo
         self._catch_up()
+        next(self._homework, None)  # the first piece loads a table, which is too slow for any later frame
         if not match.record.moves:
             self.companion.react(Cue.HELLO, app.now)
 
@@ -129,6 +134,7 @@ class TableScene(Board):
             self.app.go.menu()
 
     def update(self, seconds: float) -> None:
+        next(self._homework, None)
         if self.tray.update(self.app.now):
             self._land()
         if self.tray.tumbling or self.moments.seconds_left:
@@ -167,7 +173,7 @@ class TableScene(Board):
             self.tray.hold(frozenset(), app.now, app.tempo)
             self.moments.see_score(before, option, self.state)
             self.companion.see_score(before.seat, option, self.state, app.now)
-            self._read_meter()
+            self._homework = chain(self._homework, self._read_meter_later())
             return
         if before.dice and not self.rivals_turn:
             self.companion.rest()
@@ -221,6 +227,8 @@ class TableScene(Board):
     def _start_decision(self) -> None:
         self.focus, self.refusal, self.hint = None, "", None
         self._rival.restart()
+        if self.meter or any(player.kind == "champion" for player in self.match.record.players):
+            self._homework = think_ahead(self.state.sheets)
 
     def _catch_up(self) -> None:
         """Show the game as it stands, with no animation."""
@@ -229,6 +237,10 @@ class TableScene(Board):
         self.moments.reset(self.state)
         self._start_decision()
         self._read_meter()
+
+    def _read_meter_later(self) -> Iterator[None]:
+        self._read_meter()
+        yield
 
     def _read_meter(self) -> None:
         if self.app.settings[settings.WIN_METER] and len(self.state.sheets) == 2:
@@ -246,8 +258,6 @@ class TableScene(Board):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         ai.expected_total(self.state.sheet)  # loads the table
-        if any(player.kind == "champion" for player in self.match.record.players):
-            ai.win_chance(self.position, self.state.other_sheets)  # and the champion's
         yield
         yield from super().prepare(canvas)
         yield from self.companion.prepare(canvas)

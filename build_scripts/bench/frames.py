@@ -1,0 +1,94 @@
+"""Updating and drawing a frame, beside a bare one: a cached background and 60 sprites the size of a die."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import ai
+from build_scripts.bench import Figure, milliseconds, percentile
+from build_scripts.driver import Driver, key_event
+from build_scripts.gallery import LUCKY_SEED
+from engine import YACHT_DICE
+from game.gfx import shapes
+from game.gfx.dice import LARGE_DIE
+from game.gfx.units import Size
+from game.play.lineups import VERSUS_PIP, Table
+from game.scenes.table.scene import TableScene
+
+ROUNDS = 12
+
+
+def _bare_frame(game: Driver) -> Callable[[], None]:
+    window, rng, side = game.app.display.window, Random(1), game.app.canvas.px(LARGE_DIE)
+    target = window.get_surface()
+    background, sprite = target.copy(), shapes.panel((side, side), side // 5, (250, 240, 220), None)
+
+    def frame() -> None:
+        target.blit(background, (0, 0))
+        for _ in range(60):
+            target.blit(sprite, (rng.randrange(target.width - side), rng.randrange(target.height - side)))
+        window.flip()
+
+    return frame
+
+
+def _timed(game: Driver, key: str, seconds: float) -> list[float]:
+    """Time the frame of a key press, which makes and saves the move, and those that follow."""
+    first = milliseconds(partial(game.frame, key_event(key)))
+    return [first, *(milliseconds(game.frame) for _ in range(round(seconds * game.fps)))]
+
+
+def _sit(game: Driver, table: Table, seed: str) -> TableScene:
+    game.app.go.table(game.app.matches.new(YACHT_DICE, table.players, seed=seed))
+    game.do_chores()
+    game.wait(0.3)
+    assert isinstance(game.app.scene, TableScene)
+    return game.app.scene
+
+
+def _at(size: Size) -> Iterator[Figure]:
+    with TemporaryDirectory() as home:
+        game, name = Driver(Path(home), size), "×".join(map(str, size))
+        bare, rolls, parties = [], [], []
+        for number in range(ROUNDS):
+            bare += [milliseconds(frame) for frame in [_bare_frame(game)] * 60]
+            _sit(game, VERSUS_PIP, f"frames-{number}")
+            for _ in range(3):
+                rolls += _timed(game, "r", 0.75)
+            _sit(game, VERSUS_PIP, LUCKY_SEED)
+            rolls += _timed(game, "r", 0.7)
+            parties += _timed(game, "r", 2.2)
+        for what, times in (("a roll", rolls), ("a yacht", parties)):
+            yield Figure(
+                f"frame: {what} at {name}, 99th percentile",
+                percentile(times, 0.99),
+                "ms",
+                median(bare),
+                most_ratio=2,
+            )
+        game.close()
+
+
+def _against_the_champion() -> Figure:
+    with TemporaryDirectory() as home:
+        game, times = Driver(Path(home), (1920, 1080)), []
+        for number in range(3):
+            table = _sit(game, Table(YACHT_DICE, "champion"), f"champion-{number}")
+            while not table.state.finished:
+                if table.rivals_turn:
+                    times.append(milliseconds(game.frame))
+                else:
+                    game.key(*game.keys_for(ai.best_move(table.position)))
+                    game.wait(0.8)
+        bare = median(milliseconds(frame) for frame in [_bare_frame(game)] * 60)
+        game.close()
+    return Figure("frame: the champion's turns at 1920×1080, slowest", max(times), "ms", bare, most=16.6)
+
+
+def figures() -> Iterator[Figure]:
+    yield from _at((1920, 1080))
+    yield from _at((3840, 2160))
+    yield _against_the_champion()

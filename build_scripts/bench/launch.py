@@ -1,0 +1,100 @@
+"""Start-up and idling in a real window, watched from outside, and Stats with 20,000 games stored."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from build_scripts.bench import Figure, milliseconds
+from build_scripts.driver import NOON, Driver
+from build_scripts.gallery import play
+from build_scripts.screen import Screen, virtual_screen
+from engine import YACHT, YACHT_DICE, Mode
+from game.play.lineups import VERSUS_PIP, YOU
+from game.storage.rows import rows_of
+from game.storage.store import Store
+
+GAMES, DAILIES = 20_000, 1000
+GAME = [sys.executable, "-m", "game"]
+BARE = [sys.executable, "-m", "build_scripts.bare_window"]
+WINDOW = ("search", "--onlyvisible", "--class", "yacht")
+
+
+def _fill(folder: Path) -> None:
+    """Store an unbroken run of dailies, and copies of a hundred games against Pip."""
+    days = [NOON - timedelta(back) for back in range(DAILIES)]
+    dailies = (
+        replace(play(YACHT, str(day.date()), [YOU]), mode=Mode.DAILY, started=day, finished=day)
+        for day in days
+    )
+    games = [rows_of(daily) for daily in dailies]
+    originals = [rows_of(play(YACHT_DICE, str(number), VERSUS_PIP.players)) for number in range(100)]
+    for number in range(GAMES - DAILIES):
+        rows, name = originals[number % len(originals)], f"copy-{number}"
+        assert rows.result
+        result = rows.result._replace(id=name, finished=NOON.timestamp() - 4000 * number)
+        games.append(rows._replace(id=name, result=result))
+    with closing(Store(folder)) as store:
+        store.games.merge(games)
+        assert store.stats.count() == GAMES
+
+
+def _percent_of_core(process: int, seconds: float = 10) -> float:
+    def used() -> float:
+        return (
+            sum(
+                int(path.read_text().split()[0]) for path in Path(f"/proc/{process}/task").glob("*/schedstat")
+            )
+            / 1e9
+        )
+
+    before = used()
+    time.sleep(seconds)
+    return 100 * (used() - before) / seconds
+
+
+def _idling(screen: Screen, environment: dict[str, str]) -> Iterator[Figure]:
+    with screen.run(BARE, environment) as (program, _):
+        bare = _percent_of_core(program.pid)
+    with screen.run(GAME, environment) as (program, _):
+        time.sleep(10)
+        yield Figure("idle: at the menu", _percent_of_core(program.pid), "%", bare, most=2)
+        screen.xdotool(*WINDOW, "windowfocus", "--sync")
+        screen.xdotool("key", "Return", "sleep", "1", "key", "r", "sleep", "5")
+        yield Figure("idle: at the table", _percent_of_core(program.pid), "%", bare, most=2)
+        screen.xdotool("key", "Tab", "Return", *WINDOW, "windowunmap", "--sync")
+        yield Figure("idle: minimised in Pip's turn", _percent_of_core(program.pid), "%", bare, most=2)
+
+
+def _opening_stats(folder: Path) -> float:
+    """Open Stats from the menu, then each of its other pages, and give the slowest of the three."""
+    game = Driver(folder, (1920, 1080))
+    game.do_chores()
+    times = [milliseconds(partial(game.click, name)) for name in ("Stats", "Progress", "Games")]
+    game.close()
+    return max(times)
+
+
+def figures() -> Iterator[Figure]:
+    with TemporaryDirectory() as empty, TemporaryDirectory() as full, virtual_screen() as screen:
+        _fill(Path(full))
+        none, many = (os.environ | {"YACHT_HOME": home} for home in (empty, full))
+        runs = {"bare": (BARE, none), "none": (GAME, none), "many": (GAME, many)}
+        ms = {name: 1000 * seconds for name, seconds in screen.first_frames(runs, 41).items()}
+        yield Figure(
+            "launch: to the first menu frame, against bare", ms["none"], "ms", ms["bare"], most_ratio=1.25
+        )
+        yield Figure(
+            f"launch: with {GAMES:,} games, against none", ms["many"], "ms", ms["none"], most_ratio=1.1
+        )
+        slowest = _opening_stats(Path(full))
+        yield Figure(
+            f"Stats: with {GAMES:,} games, against none", slowest, "ms", _opening_stats(Path(empty)), most=200
+        )
+        yield from _idling(screen, none)

@@ -1,0 +1,47 @@
+"""What ``yacht simulate`` cannot measure: Pip's share of best moves, and the meter's calibration."""
+
+from collections import defaultdict
+from statistics import fmean
+
+import ai
+from engine import YACHT_DICE, apply, new_game
+from game.cli.progress import progress
+from game.play.computer import chance_for, computer_move
+
+
+def pips_best_moves(games: int) -> float:
+    best = []
+    for number in progress(range(games), "Pip"):
+        state = new_game(YACHT_DICE, f"docs-{number}")
+        while not state.finished:
+            move = computer_move("pip", state)
+            if state.dice:
+                best.append(not ai.grade(state.position, move).lost)
+            state = apply(state, move)
+    return fmean(best)
+
+
+def calibration(games: int) -> dict[int, list[tuple[float, float]]]:
+    """Group the meter's readings, before every move, by tenth, each with how its game came out."""
+    tenths = defaultdict(list)
+    for number in progress(range(games), "meter"):
+        state, readings = new_game(YACHT_DICE, f"meter-{number}", 2), []
+        while not state.finished:
+            readings.append(chance_for(state, 0))
+            state = apply(state, computer_move("perfect", state))
+        outcome = (1 + state.ranks[1] - state.ranks[0]) / 2
+        for reading in readings:
+            tenths[min(9, int(10 * reading))].append((reading, outcome))
+    return tenths
+
+
+def main() -> None:
+    print(f"Pip makes the best move in {pips_best_moves(20_000):.1%} of decisions, over 20,000 games.")
+    print("The meter over 10,000 games of perfect play:\ntenth   readings   said    won")
+    for tenth, pairs in sorted(calibration(10_000).items()):
+        said, won = (fmean(column) for column in zip(*pairs, strict=True))
+        print(f"{10 * tenth:>2}–{10 * tenth + 10:<3}{len(pairs):>10,}{said:>7.1%}{won:>7.1%}")
+
+
+if __name__ == "__main__":
+    main()
