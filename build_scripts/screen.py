@@ -10,9 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 WIDTH, HEIGHT = 1600, 900
 PATIENCE = 60
+WINDOW = ("search", "--onlyvisible", "--class", "yacht")
 
 
 def wait_until(done: Callable[[], object], what: str) -> None:
@@ -38,14 +40,19 @@ class Screen:
     def xdotool(self, *args: str) -> None:
         subprocess.run(["xdotool", *args], env=os.environ | self.environment, check=True, timeout=PATIENCE)
 
+    def press(self, *keys: str) -> None:
+        """Send real key presses, by their X names, to the game's window."""
+        self.xdotool(*WINDOW, "windowfocus", "--sync")
+        self.xdotool("key", *keys)
+
     @contextmanager
     def run(
-        self, command: Sequence[str | Path], environment: Mapping[str, str], folder: Path | None = None
+        self, command: Sequence[str | Path], env: Mapping[str, str], **options: Any
     ) -> Iterator[tuple[subprocess.Popen[bytes], float]]:
         """Start a program, and give it with the seconds from its launch to its first frame on the screen."""
         wait_until(lambda: not self.lit, "the screen to clear")
         start = time.perf_counter()
-        with subprocess.Popen(command, env={**environment, **self.environment}, cwd=folder) as program:
+        with subprocess.Popen(command, env={**env, **self.environment}, **options) as program:
             try:
                 wait_until(lambda: self.lit or program.poll() is not None, "the first frame")
                 if program.returncode is not None:

@@ -110,7 +110,11 @@ class App:
         surface, canvas = self.display.surface, self._fit_canvas()
         if self.scene is not self._drawn:
             fades = self._drawn and not self.calm and self._compositor.has_painted(surface)
-            self._last_frame = (surface.copy(), self.now) if fades else None
+            self._last_frame = None
+            canvas.begin(self.now)  # lets go of any earlier picture before another is taken
+            self._compositor.invalidate()
+            if fades:
+                self._last_frame = surface.copy(), self.now
             self._drawn, self._preparing = self.scene, self.scene.prepare(canvas)
         canvas.begin(self.now + ahead)
         self._compose(canvas)

@@ -16,4 +16,4 @@ def tune() -> None:
 
         # Left alone, glibc comes to keep freed surfaces for itself: some 30 MB of them at 1920×1080.
         with suppress(AttributeError, OSError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**19)
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**17)

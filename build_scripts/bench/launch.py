@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from build_scripts.bench import Figure, milliseconds
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery import play
-from build_scripts.screen import Screen, virtual_screen
+from build_scripts.screen import WINDOW, Screen, virtual_screen
 from engine import YACHT, YACHT_DICE, Mode
 from game.play.lineups import VERSUS_PIP, YOU
 from game.storage.rows import rows_of
@@ -23,7 +23,6 @@ from game.storage.store import Store
 GAMES, DAILIES = 20_000, 1000
 GAME = [sys.executable, "-m", "game"]
 BARE = [sys.executable, "-m", "build_scripts.bare_window"]
-WINDOW = ("search", "--onlyvisible", "--class", "yacht")
 
 
 def _fill(folder: Path) -> None:
@@ -65,10 +64,11 @@ def _idling(screen: Screen, environment: dict[str, str]) -> Iterator[Figure]:
     with screen.run(GAME, environment) as (program, _):
         time.sleep(10)
         yield Figure("idle: at the menu", _percent_of_core(program.pid), "%", bare, most=2)
-        screen.xdotool(*WINDOW, "windowfocus", "--sync")
-        screen.xdotool("key", "Return", "sleep", "1", "key", "r", "sleep", "5")
+        screen.press("Return", "r")
+        time.sleep(5)
         yield Figure("idle: at the table", _percent_of_core(program.pid), "%", bare, most=2)
-        screen.xdotool("key", "Tab", "Return", *WINDOW, "windowunmap", "--sync")
+        screen.press("Tab", "Return")
+        screen.xdotool(*WINDOW, "windowunmap", "--sync")
         yield Figure("idle: minimised in Pip's turn", _percent_of_core(program.pid), "%", bare, most=2)
 
 

@@ -1,7 +1,6 @@
 """What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
 
 from collections.abc import Callable, Hashable
-from types import CodeType
 from typing import NamedTuple
 
 from pygame import Surface
@@ -38,11 +37,12 @@ class Canvas:
         """The whole window in units: larger than the stage, unless it is 16:9."""
         self.cached = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT))).get
         self.audit: list[Lettering] | None = None
-        self._groups: dict[CodeType, tuple[object, list[Item]]] = {}
+        self._groups: dict[Callable[..., None], tuple[object, list[Item]]] = {}
         self.begin(0)
 
     def begin(self, time: float) -> None:
         self.time, self.settled = time, 0
+        self._last_groups, self._groups = self._groups, {}
         self.items: list[Item] = []
 
     def settle(self) -> None:
@@ -50,14 +50,13 @@ class Canvas:
         self.settled = len(self.items)
 
     def group(self, draw: Callable[..., None], *args: object) -> None:
-        """Call ``draw(self, *args)``, or repeat its last drawing if the arguments are the same."""
-        last = self._groups.get(draw.__code__)
-        if last and last[0] == (draw, args) and self.audit is None:
+        """Call ``draw(self, *args)``, or repeat the last frame's drawing if the arguments are the same."""
+        start, last = len(self.items), self._last_groups.get(draw)
+        if last and last[0] == args and self.audit is None:
             self.items += last[1]
         else:
-            start = len(self.items)
             draw(self, *args)
-            self._groups[draw.__code__] = (draw, args), self.items[start:]
+        self._groups[draw] = args, self.items[start:]
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

@@ -1,0 +1,71 @@
+"""Remake the README's screenshot and animation in docs/images, by playing the game."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from PIL import Image
+
+import ai
+from build_scripts.driver import Driver
+from build_scripts.gallery import play
+from engine import YACHT_DICE
+from game.play.lineups import VERSUS_PIP
+from game.storage.games import Saved
+
+FOLDER = Path(__file__).parent.parent / "docs/images"
+SEED = "film-909"
+"""On these dice, following the hint makes a yacht in the fifth turn."""
+FPS = 25
+FILM_SIZE = 800, 450
+
+
+def _picture(game: Driver) -> Image.Image:
+    surface = game.app.display.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _film(game: Driver) -> list[Image.Image]:
+    """Play one turn by keys and watch Pip begin, taking the screenshot on the way."""
+    frames: list[Image.Image] = []
+    game.app.go.resume(Saved(play(YACHT_DICE, SEED, VERSUS_PIP.players, "perfect", turns=4)))
+    game.board.rng.seed(SEED)
+    game.wait(0.5)
+    game.on_frame = lambda: frames.append(_picture(game).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+    game.wait(0.5)
+    while not game.board.wait_reason:
+        *choosing, last = game.keys_for(ai.best_move(game.board.position))
+        if game.board.state.rolls_left == 1:
+            game.key("h")
+            game.wait(1)
+        for key in choosing:
+            game.key(key)
+            game.wait(0.3)
+        if game.board.state.rolls_left == 1:
+            _picture(game).save(FOLDER / "table.png", optimize=True)
+        game.key(last)
+        game.wait(1.1 if game.board.state.rolls_left else 3)
+    game.wait(1.4)
+    return frames
+
+
+def main() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as home:
+        game = Driver(Path(home), fps=FPS)
+        frames = _film(game)
+        game.close()
+    # One palette and no dithering leave most of each frame the same as the last, which keeps the file small.
+    samples = frames[::25]
+    strip = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for index, sample in enumerate(samples):
+        strip.paste(sample, (0, FILM_SIZE[1] * index))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=1000 // FPS, loop=0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Building the game for other people, and trying the result."""
