@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ai.advice import Choice, rank
 from ai.table import expected_total, perfect_average
 from ai.turn import EQUAL
-from engine import Family, Move, Position, Rules, Score, Step
+from engine import PLACES, Dice, Family, Move, Position, Rules, Score, Sheet, Step
 
 
 class Slip(StrEnum):
@@ -30,22 +30,7 @@ class Grade(NamedTuple):
     played: Choice
     best: Choice
     lost: float
-
-    @property
-    def slip(self) -> Slip | None:
-        played, best = self.played, self.best
-        if not self.lost:
-            return None
-        if played.option and best.option:
-            if played.option.box.family is Family.FREE:
-                return Slip.FREE_BOX
-            return Slip.BOX if played.option.points else Slip.ZERO
-        if played.option or best.option:
-            return Slip.STOPPED_EARLY if played.option else Slip.ROLLED_ON
-        chased, missed = (len(set(choice.keep)) == len(choice.keep) >= 3 for choice in (played, best))
-        if chased == missed:
-            return Slip.KEEP
-        return Slip.STRAIGHT_CHASED if chased else Slip.STRAIGHT_MISSED
+    slip: Slip | None = None
 
 
 class Decision(NamedTuple):
@@ -93,13 +78,33 @@ def accuracy(lost: float, start: float) -> float:
 
 def grade(position: Position, move: Move) -> Grade:
     """Grade a legal move."""
-    return _grade_among(rank(position), move)
+    return _grade_among(rank(position), position.sheet, move)
 
 
-def _grade_among(choices: list[Choice], move: Move) -> Grade:
+def _grade_among(choices: list[Choice], sheet: Sheet, move: Move) -> Grade:
     played = next(choice for choice in choices if choice.matches(move))
     lost = max(choice.expected for choice in choices) - played.expected
-    return Grade(played, choices[0], lost) if lost > EQUAL else Grade(played, played, 0.0)
+    if lost <= EQUAL:
+        return Grade(played, played, 0.0)
+    return Grade(played, choices[0], lost, _slip(sheet, played, choices[0]))
+
+
+def _slip(sheet: Sheet, played: Choice, best: Choice) -> Slip:
+    if played.option and best.option:
+        if played.option.box.family is Family.FREE:
+            return Slip.FREE_BOX
+        return Slip.BOX if played.option.points else Slip.ZERO
+    if played.option or best.option:
+        return Slip.STOPPED_EARLY if played.option else Slip.ROLLED_ON
+    chased, missed = (_goes_for_a_straight(sheet, choice.keep) for choice in (played, best))
+    if chased == missed:
+        return Slip.KEEP
+    return Slip.STRAIGHT_CHASED if chased else Slip.STRAIGHT_MISSED
+
+
+def _goes_for_a_straight(sheet: Sheet, keep: Dice) -> bool:
+    is_open = any(box.family is Family.STRAIGHT for box in sheet.open_boxes)
+    return is_open and len(set(keep)) == len(keep) >= 3 and max(keep) - min(keep) < len(PLACES)
 
 
 def review_game(rules: Rules, seats: int, steps: Iterable[Step]) -> list[Review]:
@@ -110,7 +115,7 @@ def review_game(rules: Rules, seats: int, steps: Iterable[Step]) -> list[Review]
     for step in steps:
         review = reviews[step.seat]
         if step.before.dice:
-            graded = _grade_among(choices, step.move)
+            graded = _grade_among(choices, step.before.sheet, step.move)
             review.decisions.append(Decision(step, graded, last_luck))
             review.expected -= graded.lost
         if isinstance(step.move, Score):

@@ -76,7 +76,7 @@ def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
     yield f"{name}: {words.verdict(seat).lower()}; {words.accuracy(seat)} accuracy"
     yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
     for decision in seat.decisions:
-        played, best, lost = decision.grade
+        played, best, lost, _ = decision.grade
         better = f"{lost:5.2f}  {words.describe(best)}" if lost else ""
         roll = f"{decision.turn:4}  {words.faces(played.dice):<11}{decision.luck:+6.1f}"
         yield f"{roll}  {words.describe(played):<29}{better}".rstrip()

@@ -13,14 +13,14 @@ SLIP_NAMES = {
     Slip.BOX: "Picking the wrong box",
 }
 SLIP_ADVICE = {
-    Slip.KEEP: "Look at which boxes are open before you hold.",
-    Slip.STRAIGHT_CHASED: "Three in a row rarely grows; a pair is often the better start.",
+    Slip.KEEP: "Hold for the boxes that are still open, and for the bigger scores.",
+    Slip.STRAIGHT_CHASED: "A straight is a long shot; matching dice often pay more.",
     Slip.STRAIGHT_MISSED: "While a straight is open, dice in a row can beat a pair.",
     Slip.STOPPED_EARLY: "Spare rolls are free: hold what scores and throw the rest.",
     Slip.ROLLED_ON: "When a hard box is made, take it.",
     Slip.FREE_BOX: "That box rescues a bad turn later, so spend a cheap one first.",
     Slip.ZERO: "Give up the box that you were least likely to fill well.",
-    Slip.BOX: "The most points now is not always the most in the end.",
+    Slip.BOX: "Weigh the points now against what each box could score later.",
 }
 
 

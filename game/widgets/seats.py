@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 
 from engine import Player
+from game.gfx.canvas import Canvas
+from game.gfx.fonts import Style
 from game.gfx.theme import PEOPLE_TINTS, RIVAL_TINTS, Tint
 from game.play.lineups import YOU, printable, strategy_of
+
+_LEAST_SHRINK = 0.86
 
 
 def tint_of(players: Sequence[Player], seat: int) -> Tint:
@@ -17,6 +21,17 @@ def name_of(player: Player, longest: int = 16) -> str:
     """Give a name as it goes into a sentence: a long one is cut here, so that the sentence need not be."""
     name = printable(player.name)
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+
+
+def column_head(canvas: Canvas, players: Sequence[Player], seat: int, style: Style, room: float) -> str:
+    """Shorten a name for a narrow column before it has to shrink much: to its first word, then further."""
+    name, room = printable(players[seat].name), room / _LEAST_SHRINK
+    firsts = [printable(player.name).split(" ")[0] for player in players]
+    if canvas.measure(name, style) > room and firsts.count(firsts[seat]) == 1:
+        name = firsts[seat]
+    while canvas.measure(name, style) > room and len(name) > 2:
+        name = f"{name.removesuffix('…')[:-1].rstrip()}…"
+    return name
 
 
 def whose(player: Player) -> str:

@@ -9,10 +9,9 @@ from game.gfx.dice import flat_die
 from game.gfx.fonts import body, bold, heading
 from game.gfx.theme import Colour, faded, mix
 from game.gfx.units import CENTRE, Area, around
-from game.play.lineups import printable
 from game.widgets import icons
 from game.widgets.button import draw_paper
-from game.widgets.seats import tint_of
+from game.widgets.seats import column_head, tint_of
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, layout_for
 
 
@@ -111,13 +110,14 @@ def _draw_name(canvas: Canvas, view: SheetView, seat: int, cell: Area) -> None:
     if seat == view.seat and len(view.players) > 1:
         canvas.panel(
             Area(cell.x, cell.bottom, cell.w, view.layout.foot.bottom - cell.bottom - 12),
-            faded(colour, 0.07),
+            faded(tint_of(view.players, seat).light, 0.2),
             6,
         )
         canvas.panel(around(cell.center, cell.w - 1, 32), colour, 12)
         colour = canvas.theme.paper
     style = bold(18 if cell.w > 70 else 15)
-    canvas.text(printable(view.players[seat].name), cell.center, style, colour, CENTRE, cell.w - 7)
+    name = column_head(canvas, view.players, seat, style, cell.w - 7)
+    canvas.text(name, cell.center, style, colour, CENTRE, cell.w - 7)
 
 
 def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None:

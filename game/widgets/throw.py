@@ -9,7 +9,7 @@ from game.gfx.cube import Matrix, Pose, Spin
 from game.gfx.motion import arc, clamp, ease, ease_out, lerp
 from game.gfx.units import Area, Point
 
-HAND_HEIGHT = 30
+HAND_HEIGHT = 20
 
 
 class Placing(NamedTuple):
@@ -46,7 +46,7 @@ class Flight:
             0.18,
             *(self._stops * (share + rng.uniform(-0.03, 0.03)) for share in (0.48, 0.7, 0.87)),
         ]
-        rises = (0, rng.uniform(14, 26), rng.uniform(18, 30), rng.uniform(7, 11))
+        rises = (0, rng.uniform(10, 20), rng.uniform(16, 26), rng.uniform(7, 11))
         while True:  # one chain of spins in six ends on the right face
             fling = rng.choice(cube.SPINS[1:])
             spins = (rng.choice(cube.CORNER_SPINS), fling, rng.choice(cube.CORNER_SPINS), cube.TOPPLE)

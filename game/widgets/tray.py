@@ -1,6 +1,6 @@
 """The felt tray and the five dice in it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import sin
 from random import Random
 
@@ -27,8 +27,8 @@ _BRASS = [[(240, 212, 144), (208, 166, 84), (168, 122, 44)], [(172, 126, 48), (2
 def _tray(size: Size, rim: int, radius: int, theme: Theme) -> Surface:
     inside = size[0] - 2 * rim, size[1] - 2 * rim
     felt = shapes.pool_of_light(inside, (0.46, 0.42), theme.felt, theme.felt_deep, 0.95)
-    for depth in range(1, 7):
-        felt.blit(shapes.ring(inside, radius - rim, (0, 10, 12, 22), max(1, depth * rim // 5)))
+    for depth in range(1, 15):
+        felt.blit(shapes.ring(inside, radius - rim, (0, 10, 12, 9), max(1, depth * depth * rim // 110)))
     tray = shapes.gradient(size, _BRASS)
     tray.blit(shapes.round_off(felt, radius - rim), (rim, rim))
     return shapes.round_off(tray, radius)
@@ -129,16 +129,15 @@ class Tray:
     def outline(self, centre: Point) -> Area:
         return around(centre, self.size + 16, self.size * 1.16 + 16)
 
-    def draw_dice(self, canvas: Canvas, faint: bool = False, raised: Sequence[int] = ()) -> None:
-        """``faint`` dice are left over from the last turn, and ``raised`` ones are under the pointer."""
+    def draw_dice(self, canvas: Canvas, faint: bool, raised: Sequence[int], tagged: Collection[int]) -> None:
+        """``raised`` dice glow, and ``tagged`` ones have a label of the scene's in place of their own."""
         theme, placings = canvas.theme, {place: self._placing(place, canvas.time) for place in PLACES}
         for place in self.held if not self._parade[1] else ():
             x, y = self.centre(place, canvas.time)
             shown = self._lifts[place].at(canvas.time) ** 2
             canvas.ring(self.outline((x, y)), theme.gold, self.size * 0.15 + 10, 4, shown)
-            canvas.text(
-                "HELD", (x, y + self.size * 0.58 + 24), heading(16), theme.gold, CENTRE, opacity=shown
-            )
+            label, below = "" if place in tagged else "HELD", (x, y + self.size * 0.58 + 24)
+            canvas.text(label, below, heading(16), theme.gold, CENTRE, opacity=shown)
         for at, height, *_ in placings.values():
             draw_shadow(canvas, at, self.size, height, 0.5 if faint else 1)
         for place in sorted(PLACES, key=lambda place: (placings[place].height, place)):

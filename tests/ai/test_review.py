@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import ai
 from engine import RULES, YACHT_DICE, Player, Sheet, parse_move, record_from_json
-from tests.support import cases, played, position
+from tests.support import cases, only_open, played, position
 
 
 def review(record):
@@ -75,3 +75,8 @@ def test_kinds_of_slip(dice, rolls_left, move, slip):
 
 def test_accuracy():
     assert [ai.accuracy(lost, 200) for lost in (0, 20, 300)] == [100, 90, 0]
+
+
+def test_high_dice_kept_for_chance_are_no_straight():
+    at = position(only_open("chance"), "45612", 1)
+    assert ai.grade(at, parse_move("roll 3")).slip is ai.Slip.KEEP

@@ -73,7 +73,7 @@ def _draw_decision(canvas: Canvas, decision: ai.Decision, panel: Area) -> None:
         Run(f"{fortune} ({words.signed(luck)})", body(16), theme.muted),
     ]
     draw_phrase(canvas, runs, (panel.x + 22, panel.y + 27), LEFT)
-    verdict = f"Cost {words.points(grade.lost)} points" if grade.lost else "Best move"
+    verdict = f"Cost {words.points(grade.lost)} on average" if grade.lost else "Best move"
     canvas.text(
         verdict,
         (panel.right - 22, panel.y + 27),

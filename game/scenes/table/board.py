@@ -219,13 +219,14 @@ class Board(Scene, ABC):
         raised = [place for name, place in DICE.items() if can_hold and self.feel(name) is not Feel.RESTING]
         if self.app.input.device in (Device.KEYBOARD, Device.MOUSE):
             canvas.group(_draw_keys, tray, can_hold)
-        tray.draw_dice(canvas, faint, raised)
+        tray.draw_dice(canvas, faint, raised, keep)
         if self.focus in DICE:
             outline = tray.outline(tray.centre(DICE[self.focus], canvas.time))
             canvas.ring(outline.inflate(12, 12), WHITE, tray.size * 0.15 + 16, 4)
         for place in keep:
             x, y = tray.centre(place, canvas.time)
-            tag = around((x, y - tray.size * 0.58 - 6), 76, 26)
+            side = 1 if place in tray.held else -1  # toward the middle of the tray, where there is room
+            tag = around((x, y + side * (tray.size * 0.58 + 13) + 11 * (side > 0)), 78, 27)
             canvas.panel(tag, theme.mint, 13)
             canvas.art(icons.tick, around((tag.x + 16, tag.centery), 13, 13), icons.NAVY)
             canvas.text("Keep", (tag.centerx + 8, tag.centery), heading(16), icons.NAVY, CENTRE)

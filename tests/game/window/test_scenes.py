@@ -94,7 +94,7 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     game.click("Stats", "Games", "game 0")
     game.pad("x", "y")
     review = game.app.scene
-    assert f"Cost {review.decision.grade.lost:.1f} points" in screen(game)
+    assert f"Cost {review.decision.grade.lost:.1f} on average" in screen(game)
     assert "chance to win" in screen(game)
     game.pad("x")
     game.key(*game.keys_for(review.decision.step.move))
