@@ -24,14 +24,17 @@ def name_of(player: Player, longest: int = 16) -> str:
 
 
 def column_head(canvas: Canvas, players: Sequence[Player], seat: int, style: Style, room: float) -> str:
-    """Shorten a name for a narrow column before it has to shrink much: to its first word, then further."""
+    """Shorten a name for a narrow column: to its first word, then further. A closing number stays."""
     name, room = printable(players[seat].name), room / _LEAST_SHRINK
-    firsts = [printable(player.name).split(" ")[0] for player in players]
-    if canvas.measure(name, style) > room and firsts.count(firsts[seat]) == 1:
-        name = firsts[seat]
-    while canvas.measure(name, style) > room and len(name) > 2:
-        name = f"{name.removesuffix('…')[:-1].rstrip()}…"
-    return name
+    if canvas.measure(name, style) <= room:
+        return name
+    stem, _, last = name.rpartition(" ")
+    stem, number = (stem, f" {last}") if last.isdigit() and len(last) < 3 else (name, "")
+    if sum(player.name.startswith(stem.split(" ")[0]) for player in players) == 1:
+        stem = stem.split(" ")[0]
+    while canvas.measure(stem + number, style) > room and len(stem) > 2:
+        stem = f"{stem.removesuffix('…')[:-1].rstrip()}…"
+    return stem + number
 
 
 def whose(player: Player) -> str:

@@ -14,7 +14,7 @@ from game.scenes.settings import ROWS
 from game.storage import settings
 from game.storage.folders import SAVE_NAME
 from game.storage.rows import rows_of
-from tests.game.window.helpers import play_to_results, scene_name, screen, sit, sit_with_pip
+from tests.game.window.helpers import lettering, play_to_results, scene_name, screen, sit, sit_with_pip
 
 
 def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
@@ -158,6 +158,12 @@ def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     again = open_game()
     again.click("Friends & rivals", "start")
     assert (again.board.match.record.players, again.board.state.rules) == (players, YACHT)
+
+
+def test_six_players_with_their_first_names_can_be_told_apart_on_the_sheet(game):
+    game.click("Friends & rivals", *["add"] * 4, "start")
+    heads = [line.shown for line in lettering(game) if line.area.y < 80 and line.area.x > 870]
+    assert [head[-1] for head in heads] == list("123456")
 
 
 @pytest.mark.parametrize("rival", ["Minnow", "Orca"])
