@@ -60,6 +60,10 @@ class Screen:
                 yield program, time.perf_counter() - start
             finally:
                 program.terminate()
+                try:
+                    program.wait(10)
+                finally:
+                    program.kill()
 
     def first_frames(
         self, runs: Mapping[str, tuple[Sequence[str | Path], Mapping[str, str]]], rounds: int

@@ -73,6 +73,7 @@ class App:
 
     def show(self, scenes: list[Scene]) -> None:
         self.scenes = scenes
+        self.input.expect_text(self.scene.typing)
         self.scene.enter()
 
     def say(self, text: str) -> None:

@@ -21,7 +21,8 @@ def report(error: Exception) -> None:
     print(f"yacht: {message}", file=sys.stderr)
     # Someone who opened the game with a double click has no terminal to read.
     pygame = sys.modules.get("pygame")
-    if pygame and pygame.display.get_init() and not sys.stderr.isatty():
+    unseen = sys.platform == "win32" or not sys.stderr.isatty()  # on Windows even NUL is a terminal
+    if pygame and pygame.display.get_init() and unseen:
         with suppress(pygame.error):
             pygame.display.message_box("Yacht has to close", message, "error")
 

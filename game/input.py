@@ -118,6 +118,10 @@ class Input:
             controller.init()
             self._open_gamepads()
 
+    def expect_text(self, expected: bool) -> None:
+        """While text is expected, an input method or an accent menu can swallow keys."""
+        (pygame.key.start_text_input if expected else pygame.key.stop_text_input)()
+
     def cap(self, command: Command | None) -> str:
         """Name the key or button for a command on the device last used, if it has one."""
         return CAPS[self.device].get(command, "") if command else ""

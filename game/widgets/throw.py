@@ -70,10 +70,11 @@ class Flight:
             pull = ease(share / scoop.end)
             at = lerp(self._start[0], self._hand[0], pull), lerp(self._start[1], self._hand[1], pull)
         else:
-            way = 1 - (1 - clamp((share - scoop.end) / (self._stops - scoop.end))) ** 1.9
+            along = clamp((share - scoop.end) / (self._stops - scoop.end))
+            way = 1 - (1 - along) ** 1.9
             at = (
                 lerp(self._hand[0], self._end[0], way),
-                lerp(self._hand[1], self._end[1], way) + self._swerve * arc(way),
+                lerp(self._hand[1], self._end[1], ease(along)) + self._swerve * arc(way),
             )
         if share >= last.end:
             yaw = self._yaw * ease_out((share - last.end) / (self._stops - last.end))
@@ -91,11 +92,11 @@ def plan(
 ) -> list[Flight]:
     """Throw dice, listed from the left, from the end of the lane that gives them the longer run."""
     middle = sum(x for x, _ in homes) / len(homes) + rng.uniform(-70, 70)
-    direction, flights = 1 if middle > lane.centerx else -1, []
+    direction, flip, flights = 1 if middle > lane.centerx else -1, rng.randrange(2), []
     for index, (start, (x, y), face) in enumerate(zip(starts, homes, faces, strict=True)):
         order = index if direction > 0 else len(homes) - 1 - index
         hand_x = (lane.left if direction > 0 else lane.right) + direction * order * lane.w / 11
-        hand = hand_x, lane.centery + (-1) ** index * rng.uniform(0.2, 0.5) * lane.h
-        end = x + rng.uniform(-3, 3), y + rng.uniform(-0.25, 0.25) * lane.h
+        hand = hand_x, lane.centery + (-1) ** (index + flip) * rng.uniform(0.3, 0.5) * lane.h
+        end = x + rng.uniform(-3, 3), y + rng.uniform(-9, 9)
         flights.append(Flight(start, hand, end, face, direction, rng))
     return flights

@@ -79,6 +79,8 @@ class Tray:
         starts = [self._placing(place, now) for place in loose]
         homes = [(self.x(place), self.lane) for place in loose]
         lane = around((self.area.centerx, self.lane), self.area.w - self.size * 0.9, 36)
+        if not held:  # the whole tray is free
+            lane.top, lane.h = self.shelf + 10, lane.bottom - self.shelf - 10
         flights = throw.plan(starts, homes, [dice[place - 1] for place in loose], lane, self._rng)
         self._flights, self._parade = dict(zip(loose, flights, strict=True)), (0, 0)
         self._rests |= {place: flight.rest for place, flight in self._flights.items()}
@@ -132,14 +134,14 @@ class Tray:
     def draw_dice(self, canvas: Canvas, faint: bool, raised: Sequence[int], tagged: Collection[int]) -> None:
         """``raised`` dice glow, and ``tagged`` ones have a label of the scene's in place of their own."""
         theme, placings = canvas.theme, {place: self._placing(place, canvas.time) for place in PLACES}
+        for at, height, *_ in placings.values():
+            draw_shadow(canvas, at, self.size, height, 0.5 if faint else 1)
         for place in self.held if not self._parade[1] else ():
             x, y = self.centre(place, canvas.time)
             shown = self._lifts[place].at(canvas.time) ** 2
             canvas.ring(self.outline((x, y)), theme.gold, self.size * 0.15 + 10, 4, shown)
             label, below = "" if place in tagged else "HELD", (x, y + self.size * 0.58 + 24)
             canvas.text(label, below, heading(16), theme.gold, CENTRE, opacity=shown)
-        for at, height, *_ in placings.values():
-            draw_shadow(canvas, at, self.size, height, 0.5 if faint else 1)
         for place in sorted(PLACES, key=lambda place: (placings[place].height, place)):
             (x, y), height, pose, facing = placings[place]
             opacity = self._share(canvas.time) if self._gentle and place in self._flights else 1

@@ -20,7 +20,6 @@ from game.widgets import icons
 from game.widgets.chart import MISTAKE, Story
 from game.widgets.controls import Control, Look
 from game.widgets.footer import Prompt
-from game.widgets.seats import name_of
 
 if TYPE_CHECKING:
     from game.app import App
@@ -79,11 +78,11 @@ class ReviewScene(Scene):
         ]
         if len(self._seats) > 1:
             other = self._seats[(self._seats.index(self.seat) + 1) % len(self._seats)]
-            label = f"See {name_of(self.record.players[other], 9)}"
+            label = "Next player" if len(self._seats) > 2 else "Other player"
             controls.append(
                 Control(
                     "seat",
-                    Area(x + width - 170, 26, 170, 46),
+                    Area(x + width - 180, 26, 180, 46),
                     partial(self._follow, other),
                     label,
                     Command.OTHER,

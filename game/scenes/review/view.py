@@ -67,21 +67,16 @@ def _draw_decision(canvas: Canvas, decision: ai.Decision, panel: Area) -> None:
     theme, (step, grade, luck) = canvas.theme, decision
     draw_glass(canvas, panel)
     when = f"Turn {decision.turn}, roll {ROLLS_PER_TURN - step.before.rolls_left}"
-    fortune = "a lucky roll" if luck > 1 else "an unlucky roll" if luck < -1 else "an average roll"
+    fortune = "lucky" if luck > 1 else "unlucky" if luck < -1 else "average luck"
     runs = [
         Run(when, heading(21), theme.text),
         Run(f"{fortune} ({words.signed(luck)})", body(16), theme.muted),
     ]
-    draw_phrase(canvas, runs, (panel.x + 22, panel.y + 27), LEFT)
     verdict = f"Cost {words.points(grade.lost)} on average" if grade.lost else "Best move"
-    canvas.text(
-        verdict,
-        (panel.right - 22, panel.y + 27),
-        heading(21),
-        theme.coral if grade.lost else theme.mint,
-        RIGHT,
-    )
-    moves = [("Played", grade.played, step.move, theme.coral if grade.lost else theme.mint)]
+    judgement = theme.coral if grade.lost else theme.mint
+    taken = canvas.text(verdict, (panel.right - 22, panel.y + 27), heading(20), judgement, RIGHT, 214)
+    draw_phrase(canvas, runs, (panel.x + 22, panel.y + 27), LEFT, panel.w - 56 - taken)
+    moves = [("Played", grade.played, step.move, judgement)]
     if grade.lost:
         moves.append(("Best", grade.best, grade.best.move, theme.gold))
     for row, (label, choice, move, colour) in enumerate(moves):

@@ -61,7 +61,8 @@ def _draw_lights(canvas: Canvas, tray: Tray, beat: int) -> None:
     lamps = [(x, rim.top) for x in xs] + [(rim.right, y) for y in ys]
     lamps += [(x, rim.bottom) for x in xs[::-1]] + [(rim.left, y) for y in ys[::-1]]
     for at in lamps[beat::3]:
-        canvas.art(_light, around(at, 17, 17), canvas.theme.gold)
+        if at[1] > rim.top or abs(at[0] - rim.centerx) > 90:  # clear of the name plate
+            canvas.art(_light, around(at, 17, 17), canvas.theme.gold)
 
 
 class Moments:

@@ -95,7 +95,7 @@ def test_the_version():
 
 def test_an_unexpected_error_is_logged_and_the_log_is_named(monkeypatch, capsys, home):
     monkeypatch.setattr(solver, "simulate", lambda args: 1 / 0)
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr("pygame.display.message_box", lambda *args: None)
     assert main(["simulate"]) == 1
     assert str(home / LOG_NAME) in capsys.readouterr().err
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
