@@ -27,10 +27,14 @@ class Goal(NamedTuple):
 
 
 def goals(position: Position, keep: Dice) -> list[Goal]:
-    """List a goal for each open box, led by the box where best play after ``keep`` earns most."""
+    """List a goal for each open box, led by the box where best play after ``keep`` earns most.
+
+    For dice of one face whose upper box is open, the box that takes anything comes last.
+    """
     sheet, _, rolls_left = position
     space, turn = space_of(sheet.rules), turn_for(sheet)
     earned = turn.entry_chances(KEEP_INDEX[keep], rolls_left) * space.points
+    collecting = any({box.face} == set(keep) for box in sheet.open_boxes)
     found = []
     for box in sheet.open_boxes:
         index, at_least = sheet.rules.boxes.index(box), _target(box, keep)
@@ -38,7 +42,8 @@ def goals(position: Position, keep: Dice) -> list[Goal]:
         for _ in range(rolls_left - 1):
             made = lattice.best(lattice.expect(made))
         goal = Goal(box, at_least, float(lattice.expect(made)[KEEP_INDEX[keep]]))
-        found.append((-earned[space.box == index].sum(), index, goal))
+        fallback = collecting and box.family is Family.FREE
+        found.append((fallback, -earned[space.box == index].sum(), index, goal))
     return [goal for *_, goal in sorted(found)]
 
 
@@ -87,6 +92,8 @@ def _explain_box(position: Position, option: Option) -> str:
     if box.family is Family.YACHT and sheet.rules.yacht_bonus and after.turns_left:
         worth = f"makes each later yacht worth {sheet.rules.yacht_bonus} more"
         facts.append(worth if option.points else "gives up any Yacht bonus")
+    if box.family is Family.FREE and after.turns_left:
+        facts.append("uses up the one box that takes any dice")
     spared = [c.option for c in rank(position) if c.option and c.option.box is not box]
     if spared:
         facts.append(f"keeps {max(spared, key=lambda other: other.gain).box.name} open")

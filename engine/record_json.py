@@ -107,6 +107,8 @@ def _get(fields: Fields, key: str, kind: type[T], default: T | None = None) -> T
             raise RecordError(f"'{key}' is missing")
         return default
     value = fields[key]
+    if kind is int and isinstance(value, float) and value.is_integer():  # JSON has but one kind of number
+        value = int(value)
     if type(value) is not kind:
         raise RecordError(f"'{key}' must be {_KINDS[kind]}, not {quote(value)}")
     return value

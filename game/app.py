@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from math import dist
 
 import pygame
 from pygame import Event, Surface
@@ -14,11 +15,12 @@ from game.gfx.canvas import Canvas
 from game.gfx.compositor import Compositor
 from game.gfx.motion import ease
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST
+from game.gfx.units import Point
 from game.input import Input
 from game.navigation import Navigator
 from game.play.clock import Clock
 from game.play.match import Matches
-from game.scenes.scene import Scene
+from game.scenes.scene import DOUBLE_PRESS, Scene
 from game.storage import settings
 from game.storage.store import Store
 from game.widgets import toast
@@ -29,6 +31,7 @@ FADE = 0.2
 STAY_AWAKE = 0.75
 """Seconds of full frame rate after the last sign of life."""
 POINTER_LINGERS = 2.0
+DOUBLE_CLICK_REACH = 24
 
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _HIDDEN = {pygame.WINDOWMINIMIZED: True, pygame.WINDOWRESTORED: False, pygame.WINDOWMAXIMIZED: False}
@@ -50,6 +53,8 @@ class App:
         self._toast = toast.Toast("", -toast.SECONDS)
         self._last_frame: tuple[Surface, float] | None = None
         self._drawn: Scene | None = None
+        self._opening_click: tuple[Point, float] | None = None
+        """Where and when the click was that opened this scene."""
         self._start_up = self._finish_starting()
         self._preparing: Iterator[None] = iter(())
 
@@ -72,7 +77,7 @@ class App:
         return not self.minimised and (waiting or self.now < self._stirred + STAY_AWAKE)
 
     def show(self, scenes: list[Scene]) -> None:
-        self.scenes = scenes
+        self.scenes, self._opening_click = scenes, None
         self.input.expect_text(self.scene.typing)
         self.scene.enter()
 
@@ -142,8 +147,6 @@ class App:
 
     def _act(self, action: Action) -> None:
         commands = action.commands if isinstance(action, Press) else ()
-        if isinstance(action, Pointer):
-            self._pointed = self.now
         if isinstance(action, Press) and action.writes and self.scene.typing:
             return
         if Command.FULLSCREEN in commands:
@@ -154,8 +157,21 @@ class App:
             self.say("Sound off" if muted else "Sound on")
         elif Command.HELP in commands:
             self.scene.help()
+        elif isinstance(action, Pointer):
+            self._point(action)
         else:
             self.scene.handle(action)
+
+    def _point(self, pointer: Pointer) -> None:
+        """The second half of a double click must not land on whatever the first half opened."""
+        scene, self._pointed = self.scene, self.now
+        if self._opening_click:
+            at, when = self._opening_click
+            if self.now < when + DOUBLE_PRESS and dist(at, pointer.at) < DOUBLE_CLICK_REACH:
+                pointer = Pointer(pointer.at)
+        scene.handle(pointer)
+        if self.scene is not scene:
+            self._opening_click = pointer.at, self.now
 
     def _fit_canvas(self) -> Canvas:
         size, theme = (

@@ -19,7 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     streams.prepare()
     try:
-        args = make_parser().parse_args(argv)
+        words = list(sys.argv[1:] if argv is None else argv)
+        args = make_parser().parse_args([*words[1:], "--help"] if words[:1] == ["help"] else words)
         module, function = args.run.split(":")
         getattr(import_module(f"game.cli.{module}"), function)(args)
         sys.stdout.flush()

@@ -40,12 +40,19 @@ def make_parser() -> Parser:
             sub.add_argument(
                 "--rules", type=slug, choices=RULES, default=YACHT_DICE.id, help="default: %(default)s"
             )
-        if name in ("replay", "review", "export", "import"):
-            sub.add_argument("file", type=Path, metavar="FILE")
+        if name in ("export", "import"):
+            sub.add_argument("file", type=Path, metavar="FILE", help="a JSON file")
+        if name in ("replay", "review"):
+            source = "a game record or an export; without it, your last finished game"
+            sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help=source)
+            which = "which game of the export, or which line of `yacht history`"
+            sub.add_argument("--game", type=_number(1, MAX_GAMES), metavar="N", help=which)
         return sub
 
     play = command("play", "window:play", "go straight to a game, resuming that mode's unfinished one")
-    play.add_argument("--rival", type=slug, choices=(*RIVALS, "none"), help="default: pip, or none for yacht")
+    play.add_argument(
+        "--rival", type=_player, choices=(*RIVALS, "none"), help="default: pip, or none for yacht"
+    )
     play.add_argument("--seed", help="start a new game on these dice; it sets no best")
 
     daily = command("daily", "window:daily", "open today's daily, or an earlier day's")
@@ -63,10 +70,10 @@ def make_parser() -> Parser:
 
     simulate = command("simulate", "solver:simulate", "play whole games through the engine")
     simulate.add_argument(
-        "--player", type=slug, choices=PLAYERS, default="perfect", help="default: %(default)s"
+        "--player", type=_player, choices=PLAYERS, default="perfect", help="default: %(default)s"
     )
     simulate.add_argument(
-        "--against", type=slug, choices=PLAYERS, help="play matches, swapping seats on the same dice"
+        "--against", type=_player, choices=PLAYERS, help="play matches, swapping seats on the same dice"
     )
     simulate.add_argument(
         "--games", type=_number(1, MAX_GAMES), default=1000, metavar="N", help="default: %(default)s"
@@ -87,6 +94,11 @@ def _window_flags(parser: ArgumentParser) -> None:
     group.add_argument(
         "--windowed", dest="fullscreen", action="store_false", default=SUPPRESS, help="open in a window"
     )
+
+
+def _player(text: str) -> str:
+    """A rival answers to its name as well as its id."""
+    return next((kind for kind, rival in RIVALS.items() if slug(rival.name) == slug(text)), slug(text))
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:

@@ -4,15 +4,26 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 import ai
-from engine import Record
+from engine import Record, YachtError
+from game.cli.saves import open_store
 from game.cli.streams import show
 from game.play import words
 from game.play.lineups import printable
 from game.storage.files import read_record
 
 
+def _chosen(args: Namespace) -> Record:
+    if args.file:
+        return read_record(args.file, args.game)
+    with open_store() as store:
+        found = [store.games.get(result.id) for result in store.stats.recent(1, (args.game or 1) - 1)]
+    if not found or not found[0]:
+        raise YachtError(f"no FILE was given, and `yacht history` has no game {args.game or 1}")
+    return found[0]
+
+
 def replay(args: Namespace) -> None:
-    record = read_record(args.file)
+    record = _chosen(args)
     players = [
         {
             "name": player.name,
@@ -48,7 +59,7 @@ def _sheet_lines(record: Record) -> Iterator[str]:
 
 
 def review(args: Namespace) -> None:
-    record = read_record(args.file)
+    record = _chosen(args)
     reviews = ai.review_game(record.rules, len(record.players), record.steps())
     players = []
     lines: list[str] = []

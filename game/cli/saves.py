@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 
-from engine import RecordError, YachtError, record_from_json
+from engine import RULES, Mode, RecordError, YachtError, record_from_json
 from game.cli.progress import progress
 from game.cli.streams import show
 from game.play.clock import local_now, local_time
@@ -20,7 +20,7 @@ _OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
 
 
 @contextmanager
-def _store(writing: bool = False) -> Iterator[Store]:
+def open_store(writing: bool = False) -> Iterator[Store]:
     """Open the save file. Unlike the window, a command cannot go on as if all were well without it."""
     with closing(Store(data_folder())) as store:
         database = store.database
@@ -33,17 +33,24 @@ def _store(writing: bool = False) -> Iterator[Store]:
 
 
 def history(args: Namespace) -> None:
-    with _store() as store:
+    with open_store() as store:
         results, streak = store.stats.recent(), store.stats.streak(local_now().date())
         bests = {board: store.stats.best(board) for board in store.stats.boards()}
+        outcomes = store.outcomes(results)
         tallies = {rival: store.stats.tally(rival) for rival in RIVALS}
     games = [_game(result) for result in results]
-    lines = [_game_line(result) for result in results] or ["No finished games yet."]
+    lines = [
+        f"{'game':>5}  {'finished':<18}{'rules':<12}{'score':>5}" if results else "No finished games yet."
+    ]
+    lines += [
+        f"{number:>5}  {_game_line(result, outcomes.get(result.id))}"
+        for number, result in enumerate(results, 1)
+    ]
     lines.append("")
     for board, best in bests.items():
         unaided = "none" if best.unaided is None else best.unaided
         lines.append(
-            f"Best at {printable(board)}: {best.score}{f' (hinted; unaided {unaided})' * best.hinted}"
+            f"Best, {_board_name(board)}: {best.score}{f' (hinted; unaided {unaided})' * best.hinted}"
         )
     for rival, tally in tallies.items():
         if any(tally):
@@ -76,20 +83,30 @@ def _game(result: Result) -> dict[str, object]:
     }
 
 
-def _game_line(result: Result) -> str:
-    finished, notes = _finished(result), []
+def _rival_name(kind: str) -> str:
+    return RIVALS[kind].name if kind in RIVALS else printable(kind)
+
+
+def _board_name(board: str) -> str:
+    rules, _, rival = board.partition("/")
+    if not rival:
+        return board
+    return f"{RULES[rules].name} {'solo' if rival == 'solo' else f'against {_rival_name(rival)}'}"
+
+
+def _game_line(result: Result, outcome: str | None) -> str:
+    finished, notes = _finished(result), [outcome] if outcome else []
     if result.par is not None:
-        notes.append(f"{result.seed}, par {result.par}")
-    if result.outcome is not None:
-        notes.append(f"{_OUTCOMES[result.outcome]} against {printable(result.rival or '')}")
-    if result.hinted:
-        notes.append("hinted")
-    when = f"{finished:%Y-%m-%d %H:%M}" if finished else "undated"
-    return f"{when:<18}{result.rules:<12}{result.mode:<9}{result.total:>5}  {', '.join(notes)}".rstrip()
+        notes.append(f"{result.mode} {result.seed}, par {result.par}")
+    if result.outcome is not None and not outcome:
+        notes.append(f"{_OUTCOMES[result.outcome]} against {_rival_name(result.rival or '')}")
+    notes += ["chosen seed"] * (result.mode == Mode.SEEDED) + ["hinted"] * result.hinted
+    when, total = f"{finished:%Y-%m-%d %H:%M}" if finished else "undated", "" if outcome else result.total
+    return f"{when:<18}{RULES[result.rules].name:<12}{total:>5}  {', '.join(notes)}".rstrip()
 
 
 def export(args: Namespace) -> None:
-    with _store() as store:
+    with open_store() as store:
         records = store.games.every_record()
     if str(args.file.resolve()).startswith(str(store.database.path.resolve())):
         raise YachtError(f"{args.file} is the save file itself; export to another name")
@@ -107,7 +124,7 @@ def merge(args: Namespace) -> None:
             games.append(rows_of(record_from_json(data)))
         except RecordError as error:
             raise RecordError(f"{args.file}: game {number}: {error}; nothing was imported") from None
-    with _store(writing=True) as store:
+    with open_store(writing=True) as store:
         merged = store.games.merge(games)
     show(
         args,

@@ -75,6 +75,16 @@ def title_of(record: Record) -> str:
     return "Classic Yacht" if record.rules is YACHT else record.rules.name
 
 
+def outcome_of(record: Record) -> str:
+    """Say who won a finished game, such as ``Ana and Pip won with 212, of 4 players``."""
+    state = record.state
+    winners = [
+        printable(player.name) for player, rank in zip(record.players, state.ranks, strict=True) if rank == 1
+    ]
+    top = max(sheet.total for sheet in state.sheets)
+    return f"{' and '.join(winners)} won with {top}, of {len(state.sheets)} players"
+
+
 def printable(text: str) -> str:
     """Make a player's text safe for one line of a screen or terminal."""
     hidden = ("Cc", "Cs", "Zl", "Zp")

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine import RULES, YACHT_DICE, Mode, Player
+from engine import PERSON, RULES, YACHT_DICE, Mode, Player
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, bold, heading
 from game.gfx.units import CENTRE, RIGHT, Area, around, columns
 from game.play.lineups import CLASSIC, MAX_SEATS, RIVALS, SOLO, Table, printable
-from game.play.seating import FEWEST_SEATS, KINDS, Seating
+from game.play.seating import FEWEST_SEATS, Seating
 from game.scenes.modes import table_card
 from game.scenes.naming import NamingDialog
 from game.scenes.scene import Scene
@@ -76,13 +76,13 @@ class LineupScene(Scene):
         controls.append(Control("rules", rules, self._change_rules, f"Game: {self.seating.rules.name}"))
         if not self._waiting:
             return [*controls, Control("start", START, self._start, "Start", look=Look.GOLD)]
-        (resume, start), turn = columns(START, 2, 14), f"turn {self._waiting.record.state.turn}"
-        controls.append(
-            Control(
-                "continue", resume, partial(go.resume, self._waiting), "Continue", look=Look.GOLD, note=turn
-            )
-        )
-        return [*controls, Control("start", start, self._start, "New game")]
+        record, (left, right) = self._waiting.record, columns(START, 2, 14)
+        resume = Control("continue", left, partial(go.resume, self._waiting), "Continue")
+        start = Control("start", right, self._start, "New game")
+        same = (record.rules, record.players) == (self.seating.rules, self.seating.players)
+        (resume if same else start).look = Look.GOLD
+        resume.note = f"turn {record.state.turn}" if same else "the earlier game"
+        return [*controls, resume, start]
 
     def _remember(self) -> None:
         self.app.settings[LINEUP] = self.seating.to_json()
@@ -100,7 +100,8 @@ class LineupScene(Scene):
 
     def _swap(self, index: int) -> None:
         seat = self.seating.seats[index]
-        self._set(index, seat._replace(kind=cycled(KINDS, seat.kind, 1)))
+        taken = [other.kind for other in self.seating.seats]
+        self._set(index, seat._replace(kind=min(RIVALS, key=taken.count) if seat.is_person else PERSON))
 
     def _change_rules(self) -> None:
         self.seating.rules = cycled(list(RULES.values()), self.seating.rules, 1)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.app import App
 
 LONGEST_NAME = 24
-LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüß-’.2")
+LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüßæœłš", "1234567890-’.")
 
 
 class NamingDialog(Dialog):
@@ -33,7 +33,7 @@ class NamingDialog(Dialog):
 
     @property
     def card(self) -> Area:
-        return around((WIDTH / 2, HEIGHT / 2 - 16), 860, 524)
+        return around((WIDTH / 2, HEIGHT / 2), 860, 584)
 
     @property
     def _capital(self) -> bool:

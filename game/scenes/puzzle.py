@@ -10,6 +10,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, heading
 from game.gfx.units import CENTRE, Area
 from game.play import words
+from game.scenes.scene import DOUBLE_PRESS
 from game.scenes.table.board import STATUS, Board
 from game.scenes.table.hint import Hint
 from game.storage.puzzles import Puzzle
@@ -60,8 +61,12 @@ class PuzzleScene(Board):
 
     def submit(self, move: Move) -> None:
         self.grade, self.focus = ai.grade(self.position, move), None
-        self._answer = Hint(self.position)
+        self._answer, self._answered = Hint(self.position), self.app.now
         self.app.audio.play(Sound.STRAIGHT if self.right else Sound.ZERO)
+
+    def _leave(self) -> None:
+        if self.app.now >= self._answered + DOUBLE_PRESS:
+            self.go_on()
 
     def go_on(self) -> None:
         self.back()
@@ -70,14 +75,14 @@ class PuzzleScene(Board):
         layout = self.layout
         if self.grade:
             return [
-                Control("on", layout.main_button, self.go_on, self.onward, Command.ROLL, Look.GOLD),
+                Control("on", layout.main_button, self._leave, self.onward, Command.ROLL, Look.GOLD),
                 Control("retry", layout.right_button, self._reset, "Retry", Command.UNDO),
             ]
         return [*super().controls(), self.roll_button()]
 
     def press(self, press: Press) -> None:
         if self.grade and Command.CONFIRM in press.commands:
-            self.go_on()
+            self._leave()
         else:
             super().press(press)
 

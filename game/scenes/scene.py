@@ -17,6 +17,8 @@ from game.widgets.footer import Prompt
 if TYPE_CHECKING:
     from game.app import App
 
+DOUBLE_PRESS = 0.5
+"""A press this soon after one that brought up a result is taken for its echo, and ignored."""
 FLASH = 0.09
 """How long a control looks pressed after its key."""
 
@@ -176,4 +178,5 @@ class Scene:
         return not self.app.input.device.points and self.app.scene is self
 
     def _footer(self) -> list[Control]:
-        return footer.lay_out(self.app.canvas, self.prompts(), self.app.input.cap, self.footer_centre)
+        prompts = [prompt for prompt in self.prompts() if prompt.press or not self.app.input.device.points]
+        return footer.lay_out(self.app.canvas, prompts, self.app.input.cap, self.footer_centre)

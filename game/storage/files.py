@@ -15,12 +15,13 @@ MAX_EXPORT = 128 * MEGABYTE
 MAX_NESTING = 16
 
 
-def read_record(path: Path) -> Record:
-    games = read_games(path, MAX_RECORD)
+def read_record(path: Path, number: int | None = None) -> Record:
+    """Read a lone record, or the game with this number, from 1, in an export."""
+    games = read_games(path, MAX_EXPORT if number else MAX_RECORD)
     try:
-        if len(games) != 1:
-            raise RecordError(f"this is an export of {len(games)} games, not one game record")
-        return record_from_json(games[0])
+        if (number or 1) > len(games) or (not number and len(games) > 1):
+            raise RecordError(f"this file holds {len(games)} games; choose one of them with --game N")
+        return record_from_json(games[(number or 1) - 1])
     except RecordError as error:
         raise RecordError(f"{path}: {error}") from None
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body
-from game.gfx.theme import WHITE, Colour, faded
+from game.gfx.theme import WHITE, Colour, mix
 from game.gfx.units import Area
 from game.widgets.controls import Control, Feel, Look
 from game.widgets.phrase import Run, cap, draw_phrase, phrase_width
 
 LINE = 686
-GAP = 6
+GAP = 8
+_GLOW = {Feel.HOVERED: 0.12, Feel.PRESSED: 0.22}
 
 
 class Prompt(NamedTuple):
@@ -47,9 +48,8 @@ def draw(canvas: Canvas, links: Sequence[tuple[Control, str, Feel]]) -> None:
     theme = canvas.theme
     for link, key, feel in links:
         if link.enabled:
-            canvas.panel(
-                link.area, faded(theme.muted, {Feel.HOVERED: 0.22, Feel.PRESSED: 0.32}.get(feel, 0.1)), 10
-            )
+            canvas.panel(link.area, mix(theme.button, WHITE, _GLOW.get(feel, 0)), 10)
+            canvas.ring(link.area, theme.outline, 10)
         draw_phrase(
             canvas, _runs(key, link.label, theme.text if link.enabled else theme.muted), link.area.center
         )

@@ -23,19 +23,22 @@ def name_of(player: Player, longest: int = 16) -> str:
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 
 
-def column_head(canvas: Canvas, players: Sequence[Player], seat: int, style: Style, room: float) -> str:
-    """Shorten a name for a narrow column: to its first word, then further. A closing number stays."""
-    name, room = printable(players[seat].name), room / _LEAST_SHRINK
+def column_heads(canvas: Canvas, players: Sequence[Player], style: Style, room: float) -> list[str]:
+    """Shorten names for narrow columns. Any that would then look alike get their seat's number."""
+    heads = [_shortened(canvas, printable(player.name), style, room / _LEAST_SHRINK) for player in players]
+    return [head if heads.count(head) == 1 else f"{head[:2]} {seat}" for seat, head in enumerate(heads, 1)]
+
+
+def _shortened(canvas: Canvas, name: str, style: Style, room: float) -> str:
     if canvas.measure(name, style) <= room:
         return name
-    stem, _, last = name.rpartition(" ")
-    stem, number = (stem, f" {last}") if last.isdigit() and len(last) < 3 else (name, "")
-    if sum(player.name.startswith(stem.split(" ")[0]) for player in players) == 1:
-        stem = stem.split(" ")[0]
-    while canvas.measure(stem + number, style) > room and len(stem) > 2:
-        stem = f"{stem.removesuffix('…')[:-1].rstrip()}…"
-    return stem + number
+    name, *rest = name.split() or [""]
+    if rest and rest[-1].isdigit() and len(rest[-1]) < 3:
+        return name[0] + rest[-1]
+    while canvas.measure(name, style) > room and len(name) > 2:
+        name = f"{name.removesuffix('…')[:-1]}…"
+    return name
 
 
-def whose(player: Player) -> str:
-    return "Your" if player == YOU else f"{name_of(player, 12)}’s"
+def whose(player: Player, longest: int = 12) -> str:
+    return "Your" if player == YOU else f"{name_of(player, longest)}’s"

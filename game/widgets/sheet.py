@@ -11,7 +11,7 @@ from game.gfx.theme import Colour, faded, mix
 from game.gfx.units import CENTRE, Area, around
 from game.widgets import icons
 from game.widgets.button import draw_paper
-from game.widgets.seats import column_head, tint_of
+from game.widgets.seats import column_heads, tint_of
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, layout_for
 
 
@@ -116,7 +116,7 @@ def _draw_name(canvas: Canvas, view: SheetView, seat: int, cell: Area) -> None:
         canvas.panel(around(cell.center, cell.w - 1, 32), colour, 12)
         colour = canvas.theme.paper
     style = bold(18 if cell.w > 70 else 15)
-    name = column_head(canvas, view.players, seat, style, cell.w - 7)
+    name = column_heads(canvas, view.players, style, cell.w - 7)[seat]
     canvas.text(name, cell.center, style, colour, CENTRE, cell.w - 7)
 
 

@@ -42,7 +42,7 @@ def test_the_gentle_rival_averages_about_170():
 
 def test_pip_never_lapses_into_a_zero():
     for game in [*reviews("pip", 400), *reviews("pip", 60, YACHT)]:
-        for _, (choice, _, lost), _ in game.decisions:
+        for _, (choice, _, lost, _), _ in game.decisions:
             assert not (lost and choice.option and not choice.option.gain)
 
 

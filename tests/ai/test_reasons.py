@@ -66,6 +66,11 @@ def test_every_stated_chance_matches_brute_force(at):
             assert brute_force(at.sheet, box, 1, choice.keep, 1) == 1
 
 
+def test_a_pair_is_not_said_to_chase_chance():
+    at = position(Sheet.blank(YACHT_DICE), "23455", 1)
+    assert "Fives" in ai.explain(at, next(choice for choice in ai.rank(at) if choice.keep == (5, 5)))
+
+
 def test_rounding_never_claims_a_certainty():
     shown = [percent(chance) for chance in (0, 0.0004, 0.0463, 0.5556, 0.996, 1)]
     assert shown == ["0%", "under 0.1%", "4.6%", "56%", "over 99%", "100%"]

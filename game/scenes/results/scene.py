@@ -12,7 +12,7 @@ from game.gfx.units import Area, columns
 from game.play.lineups import board_of, own_seat, people, slot_of, strategy_of
 from game.play.share import DailyResult
 from game.scenes.results import view
-from game.scenes.scene import Scene
+from game.scenes.scene import DOUBLE_PRESS, Scene
 from game.scenes.share import ShareDialog
 from game.scenes.table.layout import Layout
 from game.scenes.table.remarks import MOODS, Cue, Remarks
@@ -23,9 +23,6 @@ from game.widgets.seats import name_of
 
 if TYPE_CHECKING:
     from game.app import App
-
-GUARD = 0.5
-"""For this long a press is taken for the tail of a double press, and ignored."""
 
 
 class ResultsScene(Scene):
@@ -69,7 +66,7 @@ class ResultsScene(Scene):
             return "Hints used" * record.hinted
         total, best = record.state.sheets[0].total, self.app.store.stats.best(board, without=record.id)
         if best.score is None or total > best.score:
-            self.new_best = True
+            self.new_best = best.score is not None or self.winners == [0]  # no fanfare for a first loss
             news = "First score: the one to beat" if best.score is None else "New best!"
             return news + " · hinted" * record.hinted
         if not record.hinted and (best.unaided is None or total > best.unaided):
@@ -96,7 +93,7 @@ class ResultsScene(Scene):
     def controls(self) -> list[Control]:
         go, daily = self.app.go, self.daily
         row = Area(self.column.x, 580, self.column.w, 68)
-        again = Control("again", row, self._again, "Practise" if daily else "Play again")
+        again = Control("again", row, self._again, "Replay" if daily else "Play again")
         buttons = [again, Control("review", row, lambda: go.review(self.record), "Review", Command.REVIEW)]
         if daily:
             share = Control(
@@ -124,7 +121,7 @@ class ResultsScene(Scene):
             doubled = Command.PRESS in action.commands or (self._fresh and Command.ROLL in action.commands)
         else:
             doubled = isinstance(action, Pointer) and bool(action.down)
-        if not doubled or self.app.now >= self._since + GUARD:
+        if not doubled or self.app.now >= self._since + DOUBLE_PRESS:
             super().handle(action)
 
     def _again(self) -> None:

@@ -62,7 +62,7 @@ def _draw_account(canvas: Canvas, results: "ResultsScene", seat: int) -> None:
         asides = [f"{name} {figure}" for figure in words.account(theirs)]
         verdict = f"{name}: {words.verdict(theirs).lower()}, {words.accuracy(theirs)} accuracy."
     else:
-        verdict = "Perfect play’s average, plus luck, less what your choices cost."
+        verdict = "The first three figures add up to your score."
     canvas.text(line, (column.x, 174), body(22), theme.text, room=column.w)
     canvas.text(verdict, (column.x, 204), body(17), theme.muted, room=column.w)
     captions = "perfect average", "your luck", "your choices", "your score"
@@ -94,7 +94,7 @@ def _draw_par(canvas: Canvas, daily: DailyResult, panel: Area) -> None:
     ]
     draw_phrase(canvas, runs, (x, panel.y + 38))
     canvas.text(
-        "Par is what perfect play scores on these same dice.",
+        "Par is what the best moves score on these dice. A gamble can beat it.",
         (x, panel.y + 72),
         body(17),
         theme.muted,

@@ -25,8 +25,8 @@ def _describe(result: Result) -> str:
     if result.outcome is not None:
         rival = RIVALS[result.rival].name if result.rival in RIVALS else "a rival"
         notes.append(f"{_OUTCOMES[result.outcome]} {rival}")
-    if result.mode in (Mode.FRIENDS, Mode.SEEDED):
-        notes.append("pass and play" if result.mode == Mode.FRIENDS else "chosen seed")
+    if result.mode == Mode.SEEDED:
+        notes.append("chosen seed")
     return " · ".join((notes or ["solo"]) + ["hinted"] * result.hinted)
 
 
@@ -36,6 +36,7 @@ class GamesPage(Page):
 
     def load(self) -> None:
         self._count, self._results = self.stats.count(), self.stats.recent(len(ROWS), self._skip)
+        self._outcomes = self.app.store.outcomes(self._results)
 
     def controls(self) -> list[Control]:
         rows = [
@@ -78,6 +79,9 @@ class GamesPage(Page):
                 theme.muted,
             )
             canvas.text(RULES[result.rules].name, (face.x + 226, y), bold(19), ink)
+            if outcome := self._outcomes.get(result.id):
+                canvas.text(f"pass and play · {outcome}", (face.x + 366, y), body(18), ink, room=810)
+                continue
             canvas.text(_describe(result), (face.x + 366, y), body(18), ink, room=540)
             if result.accuracy is not None:
                 canvas.text(

@@ -33,9 +33,7 @@ class ProgressPage(Page):
 
     def controls(self) -> list[Control]:
         note = (
-            f"{self._puzzles}{'+' * (self._puzzles == HAND)} to put right"
-            if self._puzzles
-            else "nothing waiting"
+            f"{self._puzzles}{'+' * (self._puzzles == HAND)} waiting" if self._puzzles else "nothing waiting"
         )
         area = Area(SLIPS.x, 574, SLIPS.w, 70)
         return [
@@ -78,9 +76,7 @@ class ProgressPage(Page):
         canvas.text(
             f"lately {trend[-1][1]:.0f}%", (CHART.right - 22, CHART.y + 28), heading(24), theme.mint, RIGHT
         )
-        note = (
-            f"A dot is a game, oldest first; the line averages {SMOOTHING}. Luck plays no part in accuracy."
-        )
+        note = f"A dot is a game, oldest first; the line is the average of {SMOOTHING} games in a row."
         canvas.text(note, (CHART.x + 22, CHART.bottom - 30), body(16), theme.muted, room=CHART.w - 44)
 
     def _paint_slips(self, canvas: Canvas) -> None:

@@ -59,7 +59,7 @@ class ScoresPage(Page):
             f"{sum(total * count for total, count in self._scores.items()) / games:.1f}" if games else "–"
         )
         figures = (
-            (f"{games:,}", "games", theme.text),
+            (f"{games:,}", "game" if games == 1 else "games", theme.text),
             (average, "average", theme.mint),
             (
                 "–" if best.score is None else str(best.score),

@@ -54,6 +54,7 @@ class Companion:
 
     def see_score(self, seat: int, option: Option, after: State, now: float) -> None:
         mine = not self._players[seat].is_person
+        self._seat = seat if mine else self._seat
         lead = after.sheets[seat].total - max(
             (s.total for i, s in enumerate(after.sheets) if i != seat), default=0
         )

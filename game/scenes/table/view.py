@@ -46,16 +46,18 @@ def _draw_header(canvas: Canvas, table: "TableScene") -> None:
     table.companion.draw(canvas, header, min(280, header.w - 330), table.app.calm)
     if len(record.players) > 1 and not state.finished:
         text, style, tray = (
-            f"{whose(table.match.player)} turn",
+            f"{whose(table.match.player, 24)} turn",
             bold(24 if friends else 18),
             table.layout.tray,
         )
-        plate = around((tray.centerx, tray.y + 5), canvas.measure(text, style) + 48, style.size + 14)
+        plate = around(
+            (tray.centerx, tray.y + 5), canvas.measure(text, style, tray.w - 130) + 48, style.size + 14
+        )
         if friends:
             canvas.ring(tray.inflate(8, 8), tint.light, 46, 5)
         canvas.shadow(plate.move(0, 3), 16, 8)
         canvas.panel(plate, tint.light, 20)
-        canvas.text(text, plate.center, style, theme.on_gold, CENTRE)
+        canvas.text(text, plate.center, style, theme.on_gold, CENTRE, tray.w - 130)
 
 
 def _just_written(record: Record) -> tuple[tuple[int, str], ...]:

@@ -85,6 +85,23 @@ def test_review_accounts_for_the_score(yacht, write):
     assert "Zoë: " in yacht("review", path)
 
 
+def test_a_game_can_be_picked_from_an_export_or_from_the_history(yacht, refusal, write):
+    solo = played(YACHT, finished=local_now())
+    path = write(export_of(RECORD, solo) | {"format": 1.0})
+    assert "--game N" in refusal("replay", path)
+    assert "no game 1" in refusal("review")
+    yacht("import", path)
+    assert yacht("replay", path, "--game", 2) == yacht("replay")
+    assert yacht("review", path, "--game", 1) == yacht("review", "--game", 2) != yacht("review")
+
+
+def test_history_names_the_winner_among_friends(yacht, write):
+    record = played(players=(Player("Ana"), Player("Bo")), mode=Mode.FRIENDS)
+    yacht("import", write(export_of(record)))
+    winner = record.players[record.state.ranks.index(1)].name
+    assert f"{winner} won with {max(sheet.total for sheet in record.state.sheets)}" in yacht("history")
+
+
 def test_a_name_cannot_steer_the_terminal(yacht, write):
     path = write(record_to_json(replace(RECORD, players=(Player("\x1b[2J\nAna"), Player("B")))))
     assert "\x1b" not in yacht("replay", path) + yacht("review", path)

@@ -108,7 +108,7 @@ def test_an_unexpected_error_is_logged_and_the_log_is_named(monkeypatch, capsys,
         ("play --rules yacht", "yacht", ["person"], "free"),
         ("play --rival none --seed harbour --windowed", "yacht-dice", ["person"], "seeded"),
         ("--fullscreen play --rival champion", "yacht-dice", ["person", "champion"], "free"),
-        ("play --rules yacht --rival gentle", "yacht", ["person", "gentle"], "free"),
+        ("play --rules yacht --rival Minnow", "yacht", ["person", "gentle"], "free"),
         ("daily 2024-02-29", "yacht", ["person"], "daily"),
     ],
 )

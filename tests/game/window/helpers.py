@@ -3,7 +3,7 @@
 import ai
 from engine import YACHT_DICE, Mode, Score
 from game.play.lineups import VERSUS_PIP, YOU
-from game.scenes.results.scene import GUARD
+from game.scenes.scene import DOUBLE_PRESS
 from game.scenes.table.scene import SKIP_GUARD, TableScene
 
 
@@ -83,5 +83,5 @@ def play_to_results(game, make=by_keys, choose=ai.best_move):
         else:
             make(game, choose(table.position))
     assert scene_name(game) == "ResultsScene"
-    game.app.step(GUARD)
+    game.app.step(DOUBLE_PRESS)
     return table.match.record

@@ -27,6 +27,23 @@ def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
     assert (second.board.state.dice, second.board.held) == ((4, 5, 3, 6, 6), {2, 5})
 
 
+def test_a_double_click_does_not_land_on_the_scene_that_it_opens(game):
+    sit_with_pip(game)
+    game.key("r", "escape")
+    for _ in range(2):
+        game.click_at((960, 108))
+        game.wait(0.3)
+    assert game.board.state.sheets[0].card == {}
+    game.click_at((960, 108))
+    assert game.board.state.sheets[0].card == {"ones": 0}
+
+
+def test_a_first_score_that_is_a_loss_is_not_celebrated(game):
+    game.app.go.results(play(YACHT_DICE, "review", VERSUS_PIP.players), fresh=True)
+    assert "Pip wins!" in screen(game)
+    assert not game.app.scene.new_best
+
+
 def test_a_new_game_asks_before_replacing_one(game):
     sit_with_pip(game)
     game.key("r", "escape", "n")
@@ -102,6 +119,9 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     game.key("u")
     game.key(*game.keys_for(review.decision.grade.best.move))
     assert "That’s the best move!" in screen(game)
+    game.key("return")
+    assert scene_name(game) == "PuzzleScene"
+    game.wait(0.5)
     game.key("return", "pagedown", "o")
     assert "Pip’s game" in screen(game)
     assert game.app.store.games.get(record.id) == record
@@ -112,10 +132,16 @@ def test_practice_deals_a_mistake_until_it_is_answered_right(game):
     game.app.store.games.merge([rows_of(record)])
     game.click("Stats", "Progress", "practice")
     missed, dealt = game.board.position, []
-    game.key(*game.keys_for(record.moves[record.states.index(game.board.state)]), "return")
+
+    def answer(move):
+        game.key(*game.keys_for(move))
+        game.wait(0.5)
+        game.key("return")
+
+    answer(record.moves[record.states.index(game.board.state)])
     while scene_name(game) == "PracticeScene":
         dealt.append(game.board.position)
-        game.key(*game.keys_for(ai.best_move(game.board.position)), "return")
+        answer(ai.best_move(game.board.position))
     assert dealt[-1] == missed
     assert len(dealt) == len(set(dealt)) > 1
     assert "nothing waiting" in screen(game)
@@ -149,12 +175,17 @@ def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     game.key("m")
     game.frame(Event(pygame.TEXTINPUT, text="Zoe\u0308'); --"))
     game.key("return")
-    game.click("name 1", "é", "v", "a", "done", "start")
+    game.click("name 1", "é", "v", "a", "done")
+    game.wait(0.5)
+    game.click("start")
     players = (Player("Zoë'); --"), Player("Éva"), Player("Minnow", "gentle"))
     assert not game.app.settings[settings.MUTED]
     assert "Zoë'); --’s turn" in screen(game)
     assert play_to_results(game).players == players
     assert game.app.store.stats.boards() == []
+    game.key("escape")
+    game.click("Stats", "Games")
+    assert "won with" in screen(game)
     again = open_game()
     again.click("Friends & rivals", "start")
     assert (again.board.match.record.players, again.board.state.rules) == (players, YACHT)
