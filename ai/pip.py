@@ -30,8 +30,7 @@ def _is_made_hand(position: Position) -> bool:
     sheet, dice, _ = position
     if is_yacht(dice):
         return any(option.gain for option in sheet.options(dice))
-    top = max(box.fixed for box in sheet.rules.boxes if box.family is Family.STRAIGHT)
-    return any(box.family is Family.STRAIGHT and box.score(dice) == top for box in sheet.open_boxes)
+    return sheet.fits_top_straight(dice)
 
 
 def _tempts(position: Position, choice: Choice, choices: list[Choice]) -> bool:

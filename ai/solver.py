@@ -40,11 +40,16 @@ def _entry_values(space: Space, table: Table, states: Ints) -> Table:
     """Value every entry (rows) in every state (columns)."""
     values = np.empty((len(space.box), len(states)), np.float32)
     filled = space.filled(states)
-    for entry, twin in enumerate(space.effects()):
-        if twin == entry:
-            gain, after = space.advance(states, entry)
-            values[entry] = np.where(filled >> space.box[entry] & 1, _NEVER, table[after] + gain)
-        else:
+    twins = space.effects()
+    for box in range(len(space.rules.boxes)):
+        # Only the states where the box is open are worked out, which is half of them.
+        entries, columns = np.unique(twins[space.box == box]), np.flatnonzero(~filled >> box & 1)
+        gain, after = space.advance(states[columns], entries[:, None])
+        values[entries] = _NEVER
+        for entry, row in zip(entries, table[after] + gain, strict=True):
+            values[entry][columns] = row
+    for entry, twin in enumerate(twins):
+        if twin != entry:
             np.add(values[twin], np.float32(space.points[entry] - space.points[twin]), out=values[entry])
     values[BARRED] = _NEVER
     return values
@@ -60,7 +65,9 @@ def _last_roll_values(space: Space, entries: Table, yachts: NDArray[np.int16]) -
         _fold(np.maximum, [best_zero, *(rows[entry] for entry in boxes if space.points[entry])], out)
     columns = np.arange(entries.shape[1])
     for face, row in enumerate(YACHT_ROWS):
-        values[FIRST_ROLL + row] = entries[yachts[:, face].T, columns].max(axis=0)
+        values[FIRST_ROLL + row] = entries.take(yachts[:, face].T * np.intp(len(columns)) + columns).max(
+            axis=0
+        )
     return values
 
 

@@ -66,8 +66,9 @@ class Space:
         rows = []
         for dice, row, joker in zip(YACHTS, YACHT_ROWS, self._joker, strict=True):
             entries = joker if self.rules.is_joker(filled, dice) else self.plain[row].tolist()
-            legal = self.rules.legal_boxes(filled, dice)
-            rows.append([entry if box in legal else BARRED for box, entry in enumerate(entries)])
+            rows.append([BARRED] * len(entries))
+            for box in self.rules.legal_boxes(filled, dice):
+                rows[-1][box] = entries[box]
         return rows
 
     def grid(self, filled: int) -> Ints:

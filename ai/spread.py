@@ -10,7 +10,7 @@ import assets
 from ai.lattice import Floats, Ints
 from ai.space import space_of
 from ai.table import load_table
-from ai.turn import turn_at
+from ai.turn import work_out_turn
 from engine import Rules
 
 EXACT_TURNS = 2
@@ -58,7 +58,8 @@ def spread_after(rules: Rules, state: int, entry_chances: Floats) -> Spread:
 def _exact(rules: Rules, state: int) -> Spread:
     if space_of(rules).filled(np.asarray(state)) == 2 ** len(rules.boxes) - 1:
         return Spread(np.zeros(1), np.ones(1))
-    return spread_after(rules, state, turn_at(rules, state).entry_chances())
+    # These turns are many and seldom played, so they stay out of the cache that hints and reviews use.
+    return spread_after(rules, state, work_out_turn(rules, state).entry_chances())
 
 
 @cache

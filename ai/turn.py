@@ -41,13 +41,15 @@ class Turn:
         return lattice.pool(lattice.throw(held), entries, self._entries)
 
 
-@lru_cache(maxsize=64)
-def turn_at(rules: Rules, state: int) -> Turn:
+def work_out_turn(rules: Rules, state: int) -> Turn:
     """Work out the turn that makes the most points to come, on average."""
     space = space_of(rules)
     gain, after = space.advance(state)
     values = gain.astype(np.float64) + load_table(rules)[after]
     return Turn(space.grid(int(space.filled(np.asarray(state)))), values)
+
+
+turn_at = lru_cache(maxsize=64)(work_out_turn)
 
 
 def turn_for(sheet: Sheet) -> Turn:

@@ -9,7 +9,7 @@ def most_alike(dice: Dice) -> int:
 
 
 def is_yacht(dice: Dice) -> bool:
-    return most_alike(dice) == 5
+    return bool(dice) and dice.count(dice[0]) == 5
 
 
 def is_full_house(dice: Dice) -> bool:

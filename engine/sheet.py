@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.dice import FACES, Dice
 from engine.errors import IllegalMoveError, YachtError
-from engine.rules import Box, Rules
+from engine.rules import Box, Family, Rules
 from engine.scoring import is_yacht
 
 
@@ -80,6 +80,11 @@ class Sheet:
         """The filled boxes, by id."""
         pairs = zip(self.rules.boxes, self.points, strict=True)
         return {box.id: points for box, points in pairs if points is not None}
+
+    def fits_top_straight(self, dice: Dice) -> bool:
+        """Whether the dice make a straight of the highest value, in a box that is still open."""
+        top = max(box.fixed for box in self.rules.boxes if box.family is Family.STRAIGHT)
+        return any(box.family is Family.STRAIGHT and box.score(dice) == top for box in self.open_boxes)
 
     def is_joker(self, dice: Dice) -> bool:
         return self.rules.is_joker(self.filled, dice)

@@ -36,7 +36,7 @@ def history(args: Namespace) -> None:
     with open_store() as store:
         results, streak = store.stats.recent(), store.stats.streak(local_now().date())
         bests = {board: store.stats.best(board) for board in store.stats.boards()}
-        outcomes = store.outcomes(results)
+        outcomes = store.games.outcomes(results)
         tallies = {rival: store.stats.tally(rival) for rival in RIVALS}
     games = [_game(result) for result in results]
     lines = [

@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from engine import Record, record_from_json
+from engine import Mode, Record, record_from_json
+from game.play.lineups import outcome_of
 from game.storage.database import Database, Notice
-from game.storage.rows import Rows, put, rows_of
+from game.storage.rows import Result, Rows, put, rows_of
 
 
 class Saved(NamedTuple):
@@ -78,6 +79,11 @@ class Games:
             "SELECT id FROM results WHERE mode = 'daily' AND seed = ?", day.isoformat()
         )
         return self.get(rows[0][0]) if rows else None
+
+    def outcomes(self, results: Iterable[Result]) -> dict[str, str]:
+        """Say who won each of these games that has no one player's score to stand for it, by id."""
+        shared = (self.get(row.id) for row in results if row.accuracy is None or row.mode == Mode.FRIENDS)
+        return {record.id: outcome_of(record) for record in shared if record and record.id}
 
     def every_record(self) -> list[str]:
         """Return every game, finished or not, as the JSON of its record."""

@@ -1,4 +1,4 @@
-"""The words of the help. Every figure in here is checked against the engine or the solver by a test."""
+"""The words of the help. Tests check the tips and the highest scores against the solver and the engine."""
 
 from typing import NamedTuple
 

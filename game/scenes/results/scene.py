@@ -9,7 +9,7 @@ from game.actions import Action, Command, Pointer, Press
 from game.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.units import Area, columns
-from game.play.lineups import board_of, own_seat, people, slot_of, strategy_of
+from game.play.lineups import YOU, board_of, own_seat, people, slot_of, strategy_of
 from game.play.share import DailyResult
 from game.scenes.results import view
 from game.scenes.scene import DOUBLE_PRESS, Scene
@@ -53,9 +53,7 @@ class ResultsScene(Scene):
             return f"{self.record.state.sheet.total} points"
         if len(winners) > 1:
             return "A draw!" if len(players) == 2 else "A tie for first!"
-        return (
-            "You win!" if players[winners[0]].name == "You" else f"{name_of(players[winners[0]], 12)} wins!"
-        )
+        return "You win!" if players[winners[0]] == YOU else f"{name_of(players[winners[0]], 12)} wins!"
 
     def _badge(self, fresh: bool) -> str:
         record, board = self.record, board_of(self.record)

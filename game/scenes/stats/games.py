@@ -36,7 +36,7 @@ class GamesPage(Page):
 
     def load(self) -> None:
         self._count, self._results = self.stats.count(), self.stats.recent(len(ROWS), self._skip)
-        self._outcomes = self.app.store.outcomes(self._results)
+        self._outcomes = self.app.store.games.outcomes(self._results)
 
     def controls(self) -> list[Control]:
         rows = [

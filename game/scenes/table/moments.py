@@ -5,7 +5,7 @@ from math import exp, sin
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine import Family, Option, Position, Sheet, State
+from engine import Option, Position, Sheet, State
 from engine.scoring import is_yacht
 from game.audio import Sound
 from game.gfx.canvas import Canvas
@@ -94,11 +94,9 @@ class Moments:
     def see_roll(self, position: Position) -> bool:
         """Celebrate dice that deserve it. Returns True for a yacht."""
         sheet, dice, _ = position
-        straights = [box for box in sheet.open_boxes if box.family is Family.STRAIGHT]
-        top = max(box.fixed for box in sheet.rules.boxes if box.family is Family.STRAIGHT)
         if is_yacht(dice):
             self._celebrate(YACHT, Sound.YACHT, 70, 560)
-        elif any(box.points(dice) == top for box in straights):
+        elif sheet.fits_top_straight(dice):
             self._celebrate(STRAIGHT, Sound.STRAIGHT, 26, 320)
         return is_yacht(dice)
 
