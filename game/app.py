@@ -5,26 +5,24 @@ from importlib import import_module
 from math import dist
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from game import heap
 from game.actions import Action, Command, Device, Pointer, Press
 from game.audio import Audio
 from game.display import Display
 from game.gfx.canvas import Canvas
-from game.gfx.compositor import Compositor
-from game.gfx.motion import ease
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST
 from game.gfx.units import Point
 from game.input import Input
 from game.navigation import Navigator
+from game.painter import Painter
 from game.play.clock import Clock
 from game.play.match import Matches
 from game.scenes.scene import DOUBLE_PRESS, Scene
 from game.storage import settings
 from game.storage.store import Store
 from game.widgets import toast
-from game.widgets.backdrop import draw_sky, draw_veil
 
 TEMPOS = {"relaxed": 1.4, "normal": 1.0, "quick": 0.6}
 FADE = 0.2
@@ -44,14 +42,11 @@ class App:
         self.go = Navigator(self)
         self.audio = Audio(store.settings)
         self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)))
-        self.canvas = Canvas(display.surface.size, HARBOUR)
         self.scenes: list[Scene] = []
         self.running, self.now = True, 0.0
-        self._compositor = Compositor()
+        self._painter = Painter(display)
         self.minimised = False
         self._stirred = self._pointed = 0.0
-        self._toast = toast.Toast("", -toast.SECONDS)
-        self._last_frame: tuple[Surface, float] | None = None
         self._drawn: Scene | None = None
         self._opening_click: tuple[Point, float] | None = None
         """Where and when the click was that opened this scene."""
@@ -61,6 +56,10 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._painter.canvas
 
     @property
     def tempo(self) -> float:
@@ -73,7 +72,8 @@ class App:
 
     @property
     def awake(self) -> bool:
-        waiting = self.scene.busy or self.input.repeating or self.now < self._toast.since + toast.SECONDS
+        toasting = self.now < self._painter.toast.since + toast.SECONDS
+        waiting = self.scene.busy or self.input.repeating or toasting
         return not self.minimised and (waiting or self.now < self._stirred + STAY_AWAKE)
 
     def show(self, scenes: list[Scene]) -> None:
@@ -82,7 +82,7 @@ class App:
         self.scene.enter()
 
     def say(self, text: str) -> None:
-        self._toast = toast.Toast(text, self.now)
+        self._painter.toast = toast.Toast(text, self.now)
 
     def quit(self) -> None:
         self.running = False
@@ -97,7 +97,7 @@ class App:
             self.quit()
         elif event.type in _REPAINT or event.type in _HIDDEN:
             self.minimised = _HIDDEN.get(event.type, self.minimised and event.type != pygame.WINDOWEXPOSED)
-            self._compositor.invalidate()
+            self._painter.compositor.invalidate()
         elif action := self.input.translate(event):
             self._act(action)
 
@@ -113,19 +113,15 @@ class App:
         """Show the scenes as they are ``ahead`` seconds after the last step."""
         if self.minimised:
             return
-        surface, canvas = self.display.surface, self._fit_canvas()
-        if self.scene is not self._drawn:
-            fades = self._drawn and not self.calm and self._compositor.has_painted(surface)
-            self._last_frame = None
-            canvas.begin(self.now)  # lets go of any earlier picture before another is taken
-            self._compositor.invalidate()
-            if fades:
-                self._last_frame = surface.copy(), self.now
-            self._drawn, self._preparing = self.scene, self.scene.prepare(canvas)
-        canvas.begin(self.now + ahead)
-        self._compose(canvas)
-        if self._compositor.paint(canvas, surface):
-            self.display.window.flip()
+        theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else HARBOUR
+        if self._painter.fit(theme) or self.scene is not self._drawn:
+            self._preparing = self.scene.prepare(self.canvas)
+        if self.scene is not self._drawn and not self.calm:
+            self._painter.fade_out(self.now, FADE * self.tempo)
+        self._drawn = self.scene
+        if self._painter.paint(
+            self.scenes, self.now + ahead, "Not saving" * bool(self.store.database.problem)
+        ):
             self._stirred = self.now
         self._hide_idle_pointer()
 
@@ -172,31 +168,6 @@ class App:
         scene.handle(pointer)
         if self.scene is not scene:
             self._opening_click = pointer.at, self.now
-
-    def _fit_canvas(self) -> Canvas:
-        size, theme = (
-            self.display.surface.size,
-            HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else HARBOUR,
-        )
-        if (size, theme) != (self.canvas.size, self.canvas.theme):
-            self.canvas, self._last_frame = Canvas(size, theme), None
-            self._preparing = self.scene.prepare(self.canvas)
-        return self.canvas
-
-    def _compose(self, canvas: Canvas) -> None:
-        draw_sky(canvas)
-        if self.scene.overlay:
-            next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(canvas)
-            draw_veil(canvas)
-        self.scene.draw(canvas)
-        if self.store.database.problem:
-            toast.draw_warning(canvas, "Not saving")
-        toast.draw_toast(canvas, self._toast)
-        if self._last_frame:
-            picture, since = self._last_frame
-            share = ease(0.15 + (canvas.time - since) / (FADE * self.tempo))
-            canvas.put(picture, 0, 0, 1 - share)
-            self._last_frame = self._last_frame if share < 1 else None
 
     def _hide_idle_pointer(self) -> None:
         in_use = self.input.device is Device.MOUSE and self.now < self._pointed + POINTER_LINGERS

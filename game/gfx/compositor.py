@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.gfx.canvas import Canvas, Item
 
 _MANY = 160
-"""With more changes than this, one pass over them all is quicker than a pass for each."""
+"""With more changed areas than this, one pass over them all is quicker than a pass for each."""
 
 
 class Compositor:

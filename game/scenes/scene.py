@@ -113,6 +113,10 @@ class Scene:
                     self.focus = under.id
                 self.activate(under)
 
+    def let_go(self) -> None:
+        """Forget the click under way, without pressing anything."""
+        self._gripped = None
+
     def activate(self, control: Control) -> None:
         if control.enabled:
             self._flash = control.id, self.app.now + FLASH

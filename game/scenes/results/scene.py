@@ -9,9 +9,10 @@ from game.actions import Action, Command, Pointer, Press
 from game.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.units import Area, columns
-from game.play.lineups import YOU, board_of, own_seat, people, slot_of, strategy_of
+from game.play.lineups import YOU, own_seat, people, slot_of, strategy_of
 from game.play.share import DailyResult
 from game.scenes.results import view
+from game.scenes.results.badge import badge_for
 from game.scenes.scene import DOUBLE_PRESS, Scene
 from game.scenes.share import ShareDialog
 from game.scenes.table.layout import Layout
@@ -35,7 +36,7 @@ class ResultsScene(Scene):
         self.daily = DailyResult.of(record) if daily_date(record) else None
         self.seat = own_seat(record) if len(record.players) <= 2 else None
         """The seat that the results are told from; None when they are a ranking."""
-        self.badge = self._badge(fresh)
+        self.badge = badge_for(record, app.store.stats, fresh)
         self.focus = "share" if record.mode is Mode.DAILY else "again"
         self._confetti: Confetti | None = None
         self._hear_from_rival()
@@ -55,23 +56,6 @@ class ResultsScene(Scene):
             return "A draw!" if len(players) == 2 else "A tie for first!"
         return "You win!" if players[winners[0]] == YOU else f"{name_of(players[winners[0]], 12)} wins!"
 
-    def _badge(self, fresh: bool) -> str:
-        record, board = self.record, board_of(self.record)
-        self.new_best = False
-        if record.mode is Mode.PRACTICE or record.mode is Mode.SEEDED:
-            return f"{'Practice' if record.mode is Mode.PRACTICE else 'Chosen seed'}: sets no best"
-        if not board or not fresh:
-            return "Hints used" * record.hinted
-        total, best = record.state.sheets[0].total, self.app.store.stats.best(board, without=record.id)
-        if best.score is None or total > best.score:
-            self.new_best = best.score is not None or self.winners == [0]  # no fanfare for a first loss
-            news = "First score: the one to beat" if best.score is None else "New best!"
-            return news + " · hinted" * record.hinted
-        if not record.hinted and (best.unaided is None or total > best.unaided):
-            self.new_best = True
-            return "New best without hints!"
-        return f"Your best is {best.score}{' · hints used' * record.hinted}"
-
     def _hear_from_rival(self) -> None:
         rivals = [seat for seat, player in enumerate(self.record.players) if not player.is_person]
         self.rival = None
@@ -84,8 +68,9 @@ class ResultsScene(Scene):
     def _celebrate(self) -> None:
         won = len(self.record.players) > 1 and set(self.winners) <= set(people(self.record))
         above_par = self.daily is not None and self.daily.total > self.daily.par
-        self.app.audio.play(Sound.BEST if self.new_best else Sound.WIN if won or above_par else Sound.FINISH)
-        if (won or self.new_best or above_par) and not self.app.calm:
+        best = self.badge.celebrated
+        self.app.audio.play(Sound.BEST if best else Sound.WIN if won or above_par else Sound.FINISH)
+        if (won or best or above_par) and not self.app.calm:
             self._confetti = Confetti(Area(self.column.x + 60, 110, 480, 40), 60, 460, self.app.now, Random())
 
     def controls(self) -> list[Control]:

@@ -28,12 +28,16 @@ def draw_results(canvas: Canvas, results: "ResultsScene") -> None:
     draw_sheet(canvas, SheetView(record.players, record.state.sheets))
     room = column.w - (130 if results.rival else 0)
     left = column.x + canvas.text(title_of(record), (column.x, 40), body(18), theme.muted) + 14
-    if results.badge:
-        colour = theme.gold if results.new_best else theme.button
-        badge = around((0, 40), canvas.measure(results.badge, bold(16)) + 28, 30).move_to(x=left)
+    if results.badge.text:
+        colour = theme.gold if results.badge.celebrated else theme.button
+        badge = around((0, 40), canvas.measure(results.badge.text, bold(16)) + 28, 30).move_to(x=left)
         canvas.panel(badge, colour, 15)
         canvas.text(
-            results.badge, badge.center, bold(16), theme.on_gold if results.new_best else theme.text, CENTRE
+            results.badge.text,
+            badge.center,
+            bold(16),
+            theme.on_gold if results.badge.celebrated else theme.text,
+            CENTRE,
         )
     style = title(76) if results.headline.isascii() else bold(68)._replace(raised=True)
     style = style._replace(

@@ -96,28 +96,33 @@ class TableScene(Board):
         return controls
 
     def handle(self, action: Action) -> None:
-        """A press first ends whatever is being shown, so that the player never waits for it."""
+        if self._is_used_up(action):
+            self.let_go()
+            return
+        with self._saving():
+            super().handle(action)
+
+    def _is_used_up(self, action: Action) -> bool:
+        """A press first ends whatever is being shown. Say whether that is all that it should do."""
         if isinstance(action, Press):
             skips, rolls = Command.SKIP in action.commands, Command.ROLL in action.commands
         elif isinstance(action, Pointer) and action.down is False:
             rolls = self.layout.main_button.collidepoint(action.at)
             skips = rolls or self.layout.tray.collidepoint(action.at)
         else:
-            super().handle(action)
-            return
+            return False
         if skips and self.app.now < self._skipped + SKIP_GUARD:
-            return
+            return True
         if self.state.finished:
             self._show_results()
-            return
+            return True
         if self.tray.tumbling:
             self.tray.settle()
             self._land()
             if rolls and not self.rivals_turn:
-                return
+                return True
         self.moments.cut_short()
-        with self._saving():
-            super().handle(action)
+        return False
 
     def press(self, press: Press) -> None:
         if self.rivals_turn and press.commands == (Command.ROLL,):

@@ -41,7 +41,7 @@ def test_a_double_click_does_not_land_on_the_scene_that_it_opens(game):
 def test_a_first_score_that_is_a_loss_is_not_celebrated(game):
     game.app.go.results(play(YACHT_DICE, "review", VERSUS_PIP.players), fresh=True)
     assert "Pip wins!" in screen(game)
-    assert not game.app.scene.new_best
+    assert not game.app.scene.badge.celebrated
 
 
 def test_a_new_game_asks_before_replacing_one(game):

@@ -8,6 +8,7 @@ from engine import YACHT, YACHT_DICE, Roll, Score
 from game.play.lineups import SOLO, VERSUS_PIP, YOU
 from game.storage import settings
 from game.storage.games import Saved
+from game.widgets.controls import Feel
 from tests.game.window.helpers import scene_name, screen, sit, sit_with_pip
 
 
@@ -52,6 +53,13 @@ def test_roll_keys_only_end_a_tumble_and_other_keys_also_act(game):
     assert (table.tray.tumbling, table.state.rolls_left) == (False, 2)
     game.key("r", "3")
     assert (table.tray.tumbling, table.held) == (False, {3})
+
+
+def test_a_double_click_on_roll_rolls_once_and_leaves_the_button_up(game):
+    table = sit(game)
+    game.click("main", "main")
+    game.wait(0.2)
+    assert (table.state.rolls_left, table.feel("main")) == (2, Feel.HOVERED)
 
 
 def test_previews_wait_for_the_dice(game):
