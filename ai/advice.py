@@ -55,9 +55,9 @@ def rank_in(turn: Turn, position: Position, base: float = 0) -> list[Choice]:
         values = turn.keep_values[rolls_left][keeps].tolist()
         choices += [Choice(base + v, dice, None, KEEPS[keep]) for keep, v in zip(keeps, values, strict=True)]
     # Equal moves sort as one value, and the stable sort leaves them in the order of preference above.
-    level, top = {}, float("inf")
-    for value in sorted((choice.expected for choice in choices), reverse=True):
-        top = value if top - value > turn.tolerance else top
+    level, top, tolerance = {}, float("inf"), turn.tolerance
+    for value in sorted([choice.expected for choice in choices], reverse=True):
+        top = value if top - value > tolerance else top
         level[value] = -top
     return sorted(choices, key=lambda choice: level[choice.expected])
 

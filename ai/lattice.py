@@ -37,6 +37,7 @@ SUB_KEEPS = [_sub_keeps(roll) for roll in ROLLS]
 """Each roll's keeps in order of preference: all five (stop), then the longest, then the highest."""
 
 _PADDED = np.array([keeps + keeps[-1:] * (2 ** len(PLACES) - len(keeps)) for keeps in SUB_KEEPS])
+_PADDED_BY_RANK = _PADDED.T.copy()
 
 
 def _links() -> tuple[Ints, Ints, Floats]:
@@ -65,7 +66,7 @@ def expect(roll_values: Floats) -> Floats:
 
 def best(keep_values: Floats) -> Floats:
     """Value each roll as its best keep."""
-    values: Floats = keep_values.take(_PADDED.T, axis=-1).max(axis=-2)
+    values: Floats = keep_values.take(_PADDED_BY_RANK, axis=-1).max(axis=-2)
     return values
 
 

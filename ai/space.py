@@ -74,7 +74,8 @@ class Space:
     def grid(self, filled: int) -> Ints:
         """Give the entry that each roll (rows) makes in each box (columns)."""
         grid: Ints = np.where(filled >> np.arange(len(self.rules.boxes)) & 1, BARRED, self.plain)
-        grid[YACHT_ROWS] = self.yacht_entries(filled)
+        if self.rules.is_joker(filled, YACHTS[0]):
+            grid[YACHT_ROWS] = self.yacht_entries(filled)
         return grid
 
     def advance(self, states: Ints | int, entries: Ints | slice | int = slice(None)) -> tuple[Ints, Ints]:

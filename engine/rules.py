@@ -63,6 +63,12 @@ class Rules:
     def yacht_index(self) -> int:
         return next(i for i, box in enumerate(self.boxes) if box.family is Family.YACHT)
 
+    @cached_property
+    def top_straights(self) -> tuple[int, ...]:
+        """The lines of the straights with the highest value."""
+        values = {i: box.fixed for i, box in enumerate(self.boxes) if box.family is Family.STRAIGHT}
+        return tuple(i for i, value in values.items() if value == max(values.values()))
+
     def index(self, box_id: str) -> int:
         """Return a box's line on the sheet, or raise `YachtError` if this game has no such box."""
         for index, box in enumerate(self.boxes):

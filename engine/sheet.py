@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.dice import FACES, Dice
 from engine.errors import IllegalMoveError, YachtError
-from engine.rules import Box, Family, Rules
+from engine.rules import Box, Rules
 from engine.scoring import is_yacht
 
 
@@ -83,8 +83,9 @@ class Sheet:
 
     def fits_top_straight(self, dice: Dice) -> bool:
         """Whether the dice make a straight of the highest value, in a box that is still open."""
-        top = max(box.fixed for box in self.rules.boxes if box.family is Family.STRAIGHT)
-        return any(box.family is Family.STRAIGHT and box.score(dice) == top for box in self.open_boxes)
+        return any(
+            self.points[i] is None and self.rules.boxes[i].score(dice) for i in self.rules.top_straights
+        )
 
     def is_joker(self, dice: Dice) -> bool:
         return self.rules.is_joker(self.filled, dice)
@@ -100,7 +101,7 @@ class Sheet:
 
     def options(self, dice: Dice) -> list[Option]:
         """List every box that these dice may go in, in sheet order."""
-        return [self._option(index, dice) for index in self.rules.legal_boxes(self.filled, dice)]
+        return self._options(self.rules.legal_boxes(self.filled, dice), dice)
 
     def option(self, box_id: str, dice: Dice) -> Option:
         """Return what the dice score in one box, or raise `IllegalMoveError` with the reason they can't."""
@@ -112,7 +113,7 @@ class Sheet:
             raise IllegalMoveError(f"{self.rules.boxes[index].name} is already filled")
         if index not in self.rules.legal_boxes(self.filled, dice):
             raise IllegalMoveError(self.joker_rule(dice))
-        return self._option(index, dice)
+        return self._options([index], dice)[0]
 
     def write(self, box_id: str, dice: Dice) -> "Sheet":
         """Return the sheet with the dice written in a box."""
@@ -120,9 +121,14 @@ class Sheet:
         points = (*self.points[:index], option.points, *self.points[index + 1 :])
         return Sheet(self.rules, points, self.yacht_bonus + option.yacht_bonus)
 
-    def _option(self, index: int, dice: Dice) -> Option:
-        rules, box = self.rules, self.rules.boxes[index]
-        points = box.points(dice, self.is_joker(dice))
-        crosses = box.face and self.upper_total < rules.upper_target <= self.upper_total + points
-        extra = self.earns_yacht_bonus and is_yacht(dice)
-        return Option(box, points, rules.upper_bonus if crosses else 0, rules.yacht_bonus if extra else 0)
+    def _options(self, indices: list[int], dice: Dice) -> list[Option]:
+        rules, joker, options = self.rules, self.is_joker(dice), []
+        short = rules.upper_target - self.upper_total
+        extra = rules.yacht_bonus if self.earns_yacht_bonus and is_yacht(dice) else 0
+        for index in indices:
+            box = rules.boxes[index]
+            points = box.points(dice, joker)
+            options.append(
+                Option(box, points, rules.upper_bonus if box.face and 0 < short <= points else 0, extra)
+            )
+        return options
