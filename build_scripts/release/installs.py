@@ -35,7 +35,10 @@ def main() -> None:
                     source,
                 ]
                 subprocess.run(install, env=places, cwd=folder, check=True)
-                print(f"{python}, from {name}: ", end="", flush=True)
+                version = subprocess.check_output(
+                    [folder / "tools/yacht/bin/python", "-V"], text=True
+                ).strip()
+                print(f"{version}, from {name}: ", end="", flush=True)
                 trial(folder / "bin/yacht")
 
 
