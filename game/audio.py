@@ -1,14 +1,13 @@
 """Playing sounds. With no audio device, every call does nothing."""
 
-import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from enum import StrEnum, auto
 from random import Random
 
 import pygame
 
 import assets
+from game.hush import hushed
 from game.storage.settings import MUTED, VOLUME, Settings
 
 RATE = 44_100
@@ -45,7 +44,7 @@ class Audio:
 
     def start(self) -> None:
         """Open the device. That can take a tenth of a second, so it waits until the first frame is up."""
-        with suppress(pygame.error, NotImplementedError), _hushed():
+        with suppress(pygame.error, NotImplementedError), hushed():
             pygame.mixer.init(RATE, channels=2, buffer=1024)
             pygame.mixer.set_num_channels(16)
             for sound in Sound:
@@ -69,16 +68,3 @@ class Audio:
         for fanfare in FANFARES:
             for take in self._takes.get(fanfare, ()):
                 take.fadeout(80)
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """Keep ALSA from filling the terminal with complaints when there is no device."""
-    with ExitStack() as undo:
-        with suppress(OSError):
-            saved, null = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-            undo.callback(os.close, null)
-            undo.callback(os.close, saved)
-            undo.callback(os.dup2, saved, 2)
-            os.dup2(null, 2)
-        yield

@@ -9,6 +9,7 @@ from pygame import Surface
 import assets
 from engine import YachtError
 from game.gfx.units import HEIGHT, WIDTH, Point, Size
+from game.hush import hushed
 
 SMALLEST = (480, 270)
 _HINTS = {
@@ -23,7 +24,8 @@ _HINTS = {
 def start_video() -> None:
     os.environ.update(_HINTS)
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise YachtError(f"cannot open a window: {error}") from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
