@@ -76,6 +76,12 @@ class Driver:
             areas = {control.id: control.area for control in self.app.scene.every_control()}
             self.click_at(areas[control_id].center, touch)
 
+    def play_out(self) -> None:
+        """Follow the hint by keys until the results are up, cutting short every tumble and rival's turn."""
+        while isinstance(table := self.app.scene, Board):
+            waiting = table.wait_reason or table.tray.tumbling
+            self.key(*["space"] if waiting else self.keys_for(ai.best_move(table.position)))
+
     def keys_for(self, move: Move) -> list[str]:
         """List the keys that make a move on the board, from dice at rest with no box focused."""
         return keys_for(self.board.position, self.board.held, move)

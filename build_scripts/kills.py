@@ -12,11 +12,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import ai
 from build_scripts.driver import Driver
 from game.play.lineups import VERSUS_PIP
 from game.play.match import Match
-from game.scenes.table.scene import TableScene
 from game.storage.store import Store
 
 
@@ -28,11 +26,7 @@ def play_for_ever(folder: Path) -> None:
     while True:
         match = game.app.matches.at(VERSUS_PIP)
         game.app.go.table(match)
-        while isinstance(table := game.app.scene, TableScene):
-            if table.wait_reason or table.tray.tumbling:
-                game.key("space")
-            else:
-                game.key(*game.keys_for(ai.best_move(table.position)))
+        game.play_out()
 
 
 def kill_once(folder: Path, rng: Random) -> int:

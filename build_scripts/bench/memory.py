@@ -5,11 +5,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import ai
 from build_scripts.bench import Figure, megabytes
 from build_scripts.driver import Driver
 from game.play.lineups import VERSUS_PIP
-from game.scenes.table.scene import TableScene
 
 SIZE = 1920, 1080
 
@@ -18,9 +16,7 @@ def _play(game: Driver, games: int) -> float:
     for _ in range(games):
         game.app.go.table(game.app.matches.at(VERSUS_PIP))
         game.do_chores()
-        while isinstance(table := game.app.scene, TableScene):
-            waiting = table.wait_reason or table.tray.tumbling
-            game.key(*["space"] if waiting else game.keys_for(ai.best_move(table.position)))
+        game.play_out()
         game.key("v", "right", "escape", "escape")
     return megabytes()
 

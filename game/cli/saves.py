@@ -4,12 +4,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import datetime
 
 from engine import RULES, Mode, RecordError, YachtError, record_from_json
 from game.cli.progress import progress
 from game.cli.streams import show
-from game.play.clock import local_now, local_time
+from game.play.clock import local_now
 from game.play.lineups import RIVALS, printable
 from game.storage.files import read_games, write_export
 from game.storage.folders import data_folder
@@ -67,12 +66,8 @@ def history(args: Namespace) -> None:
     show(args, summary, lines)
 
 
-def _finished(result: Result) -> datetime | None:
-    return None if result.finished is None else local_time(result.finished)
-
-
 def _game(result: Result) -> dict[str, object]:
-    finished = _finished(result)
+    finished = result.finished_locally
     game = result._asdict() | {
         "finished": finished and finished.isoformat(timespec="seconds"),
         "hinted": bool(result.hinted),
@@ -95,7 +90,7 @@ def _board_name(board: str) -> str:
 
 
 def _game_line(result: Result, outcome: str | None) -> str:
-    finished, notes = _finished(result), [outcome] if outcome else []
+    finished, notes = result.finished_locally, [outcome] if outcome else []
     if result.par is not None:
         notes.append(f"{result.mode} {result.seed}, par {result.par}")
     if result.outcome is not None and not outcome:

@@ -33,8 +33,6 @@ class Canvas:
         self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
         self._left = round((size[0] - WIDTH * self.scale) / 2)
         self._top = round((size[1] - HEIGHT * self.scale) / 2)
-        self.window = Area(self.to_units((0, 0)), (size[0] / self.scale, size[1] / self.scale))
-        """The whole window in units: larger than the stage, unless it is 16:9."""
         self.cached = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT))).get
         self.audit: list[Lettering] | None = None
         self._groups: dict[Callable[..., None], tuple[object, list[Item]]] = {}

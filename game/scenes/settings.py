@@ -90,7 +90,7 @@ class SettingsScene(Scene):
             room, value, place = (
                 face.w - VALUE_WIDTH - 44,
                 self._value(setting),
-                _value_area(face.inflate(0, 5).move(0, 2.5)),
+                _value_area(area).move_to(y=face.y),
             )
             canvas.text(label, (face.x + 24, face.centery - 13), heading(24), ink, room=room)
             canvas.text(detail, (face.x + 24, face.centery + 17), body(16), theme.muted, room=room)

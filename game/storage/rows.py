@@ -3,10 +3,12 @@
 import json
 import sqlite3
 from dataclasses import replace
+from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
 from engine import Mode, Record, daily_date, record_to_json
+from game.play.clock import local_time
 from game.play.lineups import DAILY, board_of, own_seat, people, slot_of
 
 SMALLEST_MISTAKE = 0.05
@@ -28,6 +30,10 @@ class Result(NamedTuple):
     rival: str | None
     outcome: int | None
     accuracy: float | None
+
+    @property
+    def finished_locally(self) -> datetime | None:
+        return None if self.finished is None else local_time(self.finished)
 
 
 class Rows(NamedTuple):

@@ -65,8 +65,7 @@ def draw_entries(canvas: Canvas, view: SheetView) -> None:
     layout, theme = view.layout, canvas.theme
     sheet = view.sheets[view.seat or 0]
     options = {option.box: option for option in sheet.options(view.dice)} if view.dice else {}
-    for column, seat in enumerate(view.seats):
-        _draw_name(canvas, view, seat, layout.cell(layout.head, column))
+    _draw_names(canvas, view)
     for index, box in enumerate(sheet.rules.boxes):
         row = layout.rows[box.id]
         barred = bool(view.dice) and box not in options and sheet.points[index] is None
@@ -105,19 +104,18 @@ def _ink(view: SheetView, seat: int) -> Colour:
     return tint_of(view.players, seat).dark
 
 
-def _draw_name(canvas: Canvas, view: SheetView, seat: int, cell: Area) -> None:
-    colour = _ink(view, seat)
-    if seat == view.seat and len(view.players) > 1:
-        canvas.panel(
-            Area(cell.x, cell.bottom, cell.w, view.layout.foot.bottom - cell.bottom - 12),
-            faded(tint_of(view.players, seat).light, 0.2),
-            6,
-        )
-        canvas.panel(around(cell.center, cell.w - 1, 32), colour, 12)
-        colour = canvas.theme.paper
-    style = bold(18 if cell.w > 70 else 15)
-    name = column_heads(canvas, view.players, style, cell.w - 7)[seat]
-    canvas.text(name, cell.center, style, colour, CENTRE, cell.w - 7)
+def _draw_names(canvas: Canvas, view: SheetView) -> None:
+    layout = view.layout
+    style, room = bold(18 if layout.pitch > 70 else 15), layout.pitch - 7
+    names = column_heads(canvas, view.players, style, room)
+    for column, seat in enumerate(view.seats):
+        cell, colour = layout.cell(layout.head, column), _ink(view, seat)
+        if seat == view.seat and len(view.players) > 1:
+            stripe = Area(cell.x, cell.bottom, cell.w, layout.foot.bottom - cell.bottom - 12)
+            canvas.panel(stripe, faded(tint_of(view.players, seat).light, 0.2), 6)
+            canvas.panel(around(cell.center, cell.w - 1, 32), colour, 12)
+            colour = canvas.theme.paper
+        canvas.text(names[seat], cell.center, style, colour, CENTRE, room)
 
 
 def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None:

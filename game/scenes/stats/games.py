@@ -6,7 +6,6 @@ from engine import RULES, Mode
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, bold, heading
 from game.gfx.units import CENTRE, RIGHT, Area
-from game.play.clock import local_time
 from game.play.lineups import RIVALS
 from game.scenes.stats.page import Page, draw_nothing_yet
 from game.storage.rows import Result
@@ -71,7 +70,7 @@ class GamesPage(Page):
             return
         for line, result in enumerate(self._results):
             face, ink = draw_slab(canvas, ROWS[line], Look.PLAIN, self.scene.feel(f"game {line}"))
-            y, when = face.centery, None if result.finished is None else local_time(result.finished)
+            y, when = face.centery, result.finished_locally
             canvas.text(
                 f"{when.day} {when:%b %Y, %H:%M}" if when else "undated",
                 (face.x + 22, y),

@@ -59,13 +59,13 @@ class Companion:
             (s.total for i, s in enumerate(after.sheets) if i != seat), default=0
         )
         if option.upper_bonus:
-            self.react(Cue.MY_BONUS if mine else Cue.YOUR_BONUS, now, seat)
+            self.react(Cue.MY_BONUS if mine else Cue.YOUR_BONUS, now)
         elif not option.gain:
-            self.react(Cue.MY_ZERO if mine else Cue.YOUR_ZERO, now, seat)
+            self.react(Cue.MY_ZERO if mine else Cue.YOUR_ZERO, now)
         elif mine and after.sheets[seat].turns_left in (2, 4) and abs(lead) >= CLEAR_LEAD:
-            self.react(Cue.AHEAD if lead > 0 else Cue.BEHIND, now, seat)
+            self.react(Cue.AHEAD if lead > 0 else Cue.BEHIND, now)
         elif option.gain >= GOOD_SCORE:
-            self.react(Cue.MY_GOOD if mine else Cue.YOUR_GOOD, now, seat, chance=0.85)
+            self.react(Cue.MY_GOOD if mine else Cue.YOUR_GOOD, now, chance=0.85)
         elif mine:
             self.rest()
         else:

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import ai
+from ai.turn import EQUAL
 from engine import Position, Roll
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, bold, heading
@@ -14,7 +15,7 @@ from game.widgets.phrase import Run
 
 
 def cost(lost: float) -> str:
-    return "as good" if lost < 1e-4 else f"costs {words.points(lost)}"
+    return "as good" if lost < EQUAL else f"costs {words.points(lost)}"
 
 
 class Hint:

@@ -9,7 +9,7 @@ from game.gfx.theme import faded
 from game.gfx.units import CENTRE, RIGHT, Area, around
 from game.play import words
 from game.play.lineups import people, title_of
-from game.scenes.table.board import STATUS
+from game.scenes.table.board import DICE, STATUS
 from game.scenes.table.status import next_step
 from game.widgets.phrase import Run
 from game.widgets.seats import tint_of, whose
@@ -27,7 +27,7 @@ def draw_table(canvas: Canvas, table: "TableScene") -> None:
     _draw_sheet(canvas, table)
     if hint and hint.detailed:
         hint.draw_details(canvas, table.layout.advice)
-    if hint and (not table.focus or table.focus.startswith("die")):
+    if hint and (not table.focus or table.focus in DICE):
         table.paint_status(canvas, hint.runs(canvas.theme))
     elif table.tray.tumbling and table.match.player.is_person:
         table.paint_status(canvas, [Run("Rolling…", STATUS, canvas.theme.muted)])
