@@ -84,7 +84,7 @@ def review(args: Namespace) -> None:
 
 
 def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
-    yield f"{name}: {words.verdict(seat).lower()}; {words.accuracy(seat)} accuracy"
+    yield f"{name}: {words.verdict(seat).lower()}; {words.accuracy(seat.accuracy)} accuracy"
     yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
     for decision in seat.decisions:
         played, best, lost, _ = decision.grade

@@ -62,9 +62,9 @@ def chance(share: float) -> str:
     return f"{round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))}%"
 
 
-def accuracy(review: Review) -> str:
+def accuracy(percent: float) -> str:
     """Round for display, keeping 100% for a game with no mistake."""
-    return f"{min(round(review.accuracy), 99 if review.lost else 100)}%"
+    return f"{min(round(percent), 99 if percent < 100 else 100)}%"
 
 
 def verdict(review: Review) -> str:

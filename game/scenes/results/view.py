@@ -58,13 +58,13 @@ def draw_results(canvas: Canvas, results: "ResultsScene") -> None:
 def _draw_account(canvas: Canvas, results: "ResultsScene", seat: int) -> None:
     """Show how the perfect average, luck and choices add up to the score."""
     column, theme, mine = results.column, canvas.theme, results.reviews[seat]
-    line = f"{words.verdict(mine)}: {words.accuracy(mine)} accuracy."
+    line = f"{words.verdict(mine)}: {words.accuracy(mine.accuracy)} accuracy."
     asides = [""] * 4
     if len(results.reviews) == 2:
         theirs, name = results.reviews[1 - seat], name_of(results.record.players[1 - seat], 10)
         line = f"{mine.total} to {theirs.total}. {line}"
         asides = [f"{name} {figure}" for figure in words.account(theirs)]
-        verdict = f"{name}: {words.verdict(theirs).lower()}, {words.accuracy(theirs)} accuracy."
+        verdict = f"{name}: {words.verdict(theirs).lower()}, {words.accuracy(theirs.accuracy)} accuracy."
     else:
         verdict = "The first three figures add up to your score."
     canvas.text(line, (column.x, 174), body(22), theme.text, room=column.w)
@@ -129,6 +129,6 @@ def _draw_ranking(canvas: Canvas, results: "ResultsScene", panel: Area) -> None:
         canvas.text(place, (panel.x + 72, y), heading(24), theme.text, RIGHT)
         canvas.text(printable(players[seat].name), (panel.x + 88, y), bold(22), tint, room=panel.w - 450)
         _, luck, choices, total = words.account(review)
-        for text, edge in zip((luck, choices, words.accuracy(review)), edges.values(), strict=False):
+        for text, edge in zip((luck, choices, words.accuracy(review.accuracy)), edges.values(), strict=False):
             canvas.text(text, (panel.right - edge, y), heading(19), theme.muted, RIGHT)
         canvas.text(total, (panel.right - edges["score"], y), heading(30), theme.text, RIGHT)

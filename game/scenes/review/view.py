@@ -27,7 +27,7 @@ def draw_review(canvas: Canvas, scene: "ReviewScene", seat: int, index: int) -> 
     room = column.w - 190
     canvas.text(f"{whose(record.players[seat])} game", (column.x, 36), bold(30), theme.text, room=room)
     _, luck, choices, total = words.account(review)
-    summary = f"{total} points · luck {luck} · choices {choices} · {words.accuracy(review)} accuracy"
+    summary = f"{total} points · luck {luck} · choices {choices} · {words.accuracy(review.accuracy)} accuracy"
     canvas.text(summary, (column.x, 68), body(16), theme.muted, room=room)
     _draw_chart(canvas, scene, index)
     _draw_decision(canvas, review.decisions[index], Area(column.x, 328, column.w, 242))

@@ -6,6 +6,7 @@ from engine import RULES, Mode
 from game.gfx.canvas import Canvas
 from game.gfx.fonts import body, bold, heading
 from game.gfx.units import CENTRE, RIGHT, Area
+from game.play import words
 from game.play.lineups import RIVALS
 from game.scenes.stats.page import Page, draw_nothing_yet
 from game.storage.rows import Result
@@ -84,7 +85,11 @@ class GamesPage(Page):
             canvas.text(_describe(result), (face.x + 366, y), body(18), ink, room=540)
             if result.accuracy is not None:
                 canvas.text(
-                    f"{int(result.accuracy)}% accuracy", (face.right - 120, y), body(17), theme.muted, RIGHT
+                    f"{words.accuracy(result.accuracy)} accuracy",
+                    (face.right - 120, y),
+                    body(17),
+                    theme.muted,
+                    RIGHT,
                 )
             canvas.text(str(result.total), (face.right - 22, y), heading(26), theme.gold, RIGHT)
         shown = f"{self._skip + 1:,} to {self._skip + len(self._results):,} of {self._count:,}"

@@ -160,6 +160,14 @@ def test_stats_count_the_games(game):
     assert "6 | daily streak" in screen(game)
 
 
+def test_the_games_list_and_the_results_round_accuracy_alike(game):
+    game.app.store.games.merge([rows_of(play(YACHT_DICE, "solo", [YOU], "pip"))])
+    game.click("Stats", "Games")
+    assert "92% accuracy" in screen(game)
+    game.click("game 0")
+    assert "92% accuracy" in screen(game)
+
+
 def test_every_setting_changes_and_is_remembered(open_game):
     first = open_game()
     first.click("Settings")
