@@ -1,19 +1,23 @@
 """Strategy: hints, rivals, reviews and winning chances. It is shown positions, and never a seed."""
 
 from ai.advice import Choice, best_move, most_points, rank
+from ai.english import explain
 from ai.odds import rank_to_win, win_chance
 from ai.players import PLAYERS, choose_move
-from ai.reasons import Goal, explain, goals
+from ai.reasons import BoxReason, Fact, Goal, KeepReason, goals, reason_for
 from ai.review import Decision, Grade, Review, Slip, accuracy, grade, review_game
 from ai.solver import solve
 from ai.table import expected_total, perfect_average
 
 __all__ = [
     "PLAYERS",
+    "BoxReason",
     "Choice",
     "Decision",
+    "Fact",
     "Goal",
     "Grade",
+    "KeepReason",
     "Review",
     "Slip",
     "accuracy",
@@ -27,6 +31,7 @@ __all__ = [
     "perfect_average",
     "rank",
     "rank_to_win",
+    "reason_for",
     "review_game",
     "solve",
     "win_chance",

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from ai.arguments import as_position, check_decision, check_unfinished
 from ai.lattice import KEEPS, SUB_KEEPS, roll_index
 from ai.turn import Turn, turn_for
-from engine import PLACES, ROLLS_PER_TURN, Dice, IllegalMoveError, Move, Option, Position, Roll, Score
+from engine import PLACES, Dice, Move, Option, Position, Roll, Score
 
 
 class Choice(NamedTuple):
@@ -37,10 +38,8 @@ def rank(position: Position) -> list[Choice]:
     Among equal moves a box comes before a keep, boxes go in sheet order, and the longest keep leads,
     then the one with the highest faces.
     """
-    if not position.sheet.turns_left:
-        raise IllegalMoveError("every box is filled, so no move is left")
-    if not position.dice or not 0 <= position.rolls_left < ROLLS_PER_TURN:
-        raise IllegalMoveError("there is nothing to choose before the first roll")
+    position = as_position(position)
+    check_decision(position)
     return rank_in(turn_for(position.sheet), position, position.sheet.total)
 
 
@@ -64,6 +63,8 @@ def rank_in(turn: Turn, position: Position, base: float = 0) -> list[Choice]:
 
 def best_move(position: Position) -> Move:
     """Return the move with the highest average final score."""
+    position = as_position(position)
+    check_unfinished(position)
     return rank(position)[0].move if position.dice else Roll()
 
 

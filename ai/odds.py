@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ai.advice import Choice, rank, rank_in
+from ai.arguments import as_position, as_sheets, check_decision
 from ai.lattice import KEEP_INDEX, Floats, Ints, roll_index
 from ai.space import space_of
 from ai.spread import Spread, spread_after, spread_at
@@ -20,14 +21,19 @@ _POINT = 1e-7
 
 def win_chance(position: Position, others: Sequence[Sheet]) -> float:
     """Return the mover's chance to win, if from here on everyone plays for the best average."""
+    position = as_position(position)
     spread = _to_come(position)
-    chance = np.interp(position.sheet.total + spread.points, _TOTALS, _payoff(tuple(others))) @ spread.chances
+    chance = (
+        np.interp(position.sheet.total + spread.points, _TOTALS, _payoff(as_sheets(others))) @ spread.chances
+    )
     return float(np.clip(chance, 0, 1))
 
 
 def rank_to_win(position: Position, others: Sequence[Sheet]) -> list[Choice]:
     """Rank the moves by their chance to win, which stands in each choice's ``expected``."""
-    return rank_in(_winning_turn(position.sheet, tuple(others)), position)
+    position = as_position(position)
+    check_decision(position)
+    return rank_in(_winning_turn(position.sheet, as_sheets(others)), position)
 
 
 def champion_move(position: Position, others: Sequence[Sheet]) -> Move:

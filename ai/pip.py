@@ -4,7 +4,6 @@ from random import Random
 
 from ai.advice import Choice, rank
 from engine import Dice, Family, Move, Position, Sheet
-from engine.scoring import is_yacht
 
 LAPSE_CHANCE = 0.46
 """How often Pip gives in when a tempting move is on offer. It sets Pip's average."""
@@ -14,7 +13,7 @@ WORST_LAPSE = 9.0
 
 def pip_move(position: Position, rng: Random) -> Move:
     choices = rank(position)
-    if _is_made_hand(position):
+    if position.sheet.is_made_hand(position.dice):
         return next(choice for choice in choices if choice.option).move
     best = choices[0]
     if rng.random() < LAPSE_CHANCE:
@@ -23,14 +22,6 @@ def pip_move(position: Position, rng: Random) -> Move:
             if LEAST_LAPSE < cost <= WORST_LAPSE and _tempts(position, choice, choices):
                 return choice.move
     return best.move
-
-
-def _is_made_hand(position: Position) -> bool:
-    """Whether the dice are five alike or five in a row, with a box that pays for it."""
-    sheet, dice, _ = position
-    if is_yacht(dice):
-        return any(option.gain for option in sheet.options(dice))
-    return sheet.fits_top_straight(dice)
 
 
 def _tempts(position: Position, choice: Choice, choices: list[Choice]) -> bool:

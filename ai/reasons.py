@@ -1,21 +1,23 @@
-"""Why a move is worth making, in one computed sentence."""
+"""Why a move is worth making, as data. `ai.english` and the window each put it in words."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from ai import lattice
 from ai.advice import Choice, rank
+from ai.arguments import as_position
 from ai.lattice import KEEP_INDEX, Floats
 from ai.space import space_of
 from ai.turn import turn_for
-from engine import PLACES, Box, Dice, Family, Option, Position, Sheet
+from engine import Box, Dice, Family, Option, Position, Sheet
+from engine.errors import bad_argument
 
-_PAR_DICE = 3
+PACE_DICE = 3
 """Three of each face is exactly the upper target."""
+SURE = 1 - 1e-9
 _GOOD_SUM = 22
-_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
-_SURE = 1 - 1e-9
 
 
 class Goal(NamedTuple):
@@ -26,12 +28,53 @@ class Goal(NamedTuple):
     chance: float
 
 
+class KeepReason(NamedTuple):
+    """What a keep has made sure of, and what it is going for. ``afresh`` says that no die is kept."""
+
+    safe: Box | None
+    aim: Goal | None
+    afresh: bool
+
+
+class Fact(StrEnum):
+    """Something that writing in a box does."""
+
+    EARNS_YACHT_BONUS = "earns-yacht-bonus"
+    WINS_BONUS = "wins-bonus"
+    LOSES_BONUS = "loses-bonus"
+    BEATS_PACE = "beats-pace"
+    MATCHES_PACE = "matches-pace"
+    MISSES_PACE = "misses-pace"
+    ARMS_YACHT_BONUS = "arms-yacht-bonus"
+    GIVES_UP_YACHT_BONUS = "gives-up-yacht-bonus"
+    USES_FREE_BOX = "uses-free-box"
+    SPARES_BOX = "spares-box"
+    ONLY_BOX = "only-box"
+    LAST_BOX = "last-box"
+
+
+class BoxReason(NamedTuple):
+    """The one or two weightiest facts about a box, and the values that they refer to."""
+
+    facts: tuple[Fact, ...]
+    box: Box
+    spared: Box | None
+    """The best of the other boxes, which stays open."""
+    off_pace: int
+    """How many points above or below three of its face an upper box is."""
+    upper_bonus: int
+    yacht_bonus: int
+
+
 def goals(position: Position, keep: Dice) -> list[Goal]:
     """List a goal for each open box, led by the box where best play after ``keep`` earns most.
 
     For dice of one face whose upper box is open, the box that takes anything comes last.
     """
+    position, keep = as_position(position), tuple(sorted(keep))
     sheet, _, rolls_left = position
+    if keep not in KEEP_INDEX:
+        raise bad_argument("keep", "up to five faces from 1 to 6", keep)
     space, turn = space_of(sheet.rules), turn_for(sheet)
     earned = turn.entry_chances(KEEP_INDEX[keep], rolls_left) * space.points
     collecting = any({box.face} == set(keep) for box in sheet.open_boxes)
@@ -47,67 +90,52 @@ def goals(position: Position, keep: Dice) -> list[Goal]:
     return [goal for *_, goal in sorted(found)]
 
 
-def explain(position: Position, choice: Choice) -> str:
+def reason_for(position: Position, choice: Choice) -> KeepReason | BoxReason:
+    """Give the reason for one of the choices that `rank` lists."""
+    position = as_position(position)
+    if not isinstance(choice, Choice):
+        raise bad_argument("choice", "one of the choices that rank returns", choice)
     if choice.option:
-        return _explain_box(position, choice.option)
+        return _box_reason(position, choice.option)
     found = goals(position, choice.keep)
-    safe = next((f"{goal.box.name} is safe" for goal in found if goal.chance > _SURE), "")
-    aim = next((goal for goal in found if 0 < goal.chance <= _SURE), None)
-    if aim is None:
-        return f"{safe}." if safe else "No open box can be made from here this turn."
-    lead = f"{safe}. Chase" if safe else "Chase" if choice.keep else "Start afresh. Chase"
-    return f"{lead} {_name(aim)}: {percent(aim.chance)} this turn."
-
-
-def percent(chance: float) -> str:
-    """Round a chance for display, never to a 0% or a 100% that isn't so."""
-    if 0 < chance < 0.001:
-        return "under 0.1%"
-    if 0.99 < chance <= _SURE:
-        return "over 99%"
-    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"
+    return KeepReason(
+        safe=next((goal.box for goal in found if goal.chance > SURE), None),
+        aim=next((goal for goal in found if 0 < goal.chance <= SURE), None),
+        afresh=not choice.keep,
+    )
 
 
 def _target(box: Box, keep: Dice) -> int:
     if box.face:
-        return box.face * max(_PAR_DICE, keep.count(box.face) + 1)
+        return box.face * max(PACE_DICE, keep.count(box.face) + 1)
     return _GOOD_SUM if box.family is Family.FREE else 1
 
 
-def _name(goal: Goal) -> str:
-    if goal.box.face:
-        count = goal.at_least // goal.box.face
-        return f"{_NUMBERS[count]}{'' if count == len(PLACES) else ' or more'} {goal.box.name}"
-    return f"{goal.at_least} or more in {goal.box.name}" if goal.box.family is Family.FREE else goal.box.name
-
-
-def _explain_box(position: Position, option: Option) -> str:
-    sheet, box = position.sheet, option.box
-    after = sheet.write(box.id, position.dice)
+def _box_reason(position: Position, option: Option) -> BoxReason:
+    sheet, rules, box = position.sheet, position.sheet.rules, option.box
+    after, lead = sheet.write(box.id, position.dice), option.points - PACE_DICE * box.face
+    others = [c.option for c in rank(position) if c.option and c.option.box is not box]
+    spared = max(others, key=lambda other: other.gain).box if others else None
     facts = []
     if option.yacht_bonus:
-        facts.append(f"earns the {option.yacht_bonus}-point Yacht bonus")
+        facts.append(Fact.EARNS_YACHT_BONUS)
     if box.face and sheet.upper_bonus_possible and not sheet.upper_bonus:
-        facts.append(_bonus_effect(option, after))
-    if box.family is Family.YACHT and sheet.rules.yacht_bonus and after.turns_left:
-        worth = f"makes each later yacht worth {sheet.rules.yacht_bonus} more"
-        facts.append(worth if option.points else "gives up any Yacht bonus")
+        facts.append(_bonus_fact(option, after, lead))
+    if box.family is Family.YACHT and rules.yacht_bonus and after.turns_left:
+        facts.append(Fact.ARMS_YACHT_BONUS if option.points else Fact.GIVES_UP_YACHT_BONUS)
     if box.family is Family.FREE and after.turns_left:
-        facts.append("uses up the one box that takes any dice")
-    spared = [c.option for c in rank(position) if c.option and c.option.box is not box]
+        facts.append(Fact.USES_FREE_BOX)
     if spared:
-        facts.append(f"keeps {max(spared, key=lambda other: other.gain).box.name} open")
+        facts.append(Fact.SPARES_BOX)
     if not facts:
-        facts.append("is the only box allowed" if after.turns_left else "fills the last box")
-    sentence = " and ".join(facts[:2])
-    return f"{sentence[0].upper()}{sentence[1:]}."
+        facts.append(Fact.ONLY_BOX if after.turns_left else Fact.LAST_BOX)
+    off_pace = abs(lead) if box.face else 0
+    return BoxReason(tuple(facts[:2]), box, spared, off_pace, rules.upper_bonus, rules.yacht_bonus)
 
 
-def _bonus_effect(option: Option, after: Sheet) -> str:
+def _bonus_fact(option: Option, after: Sheet, lead: int) -> Fact:
     if option.upper_bonus:
-        return f"wins the {option.upper_bonus}-point bonus"
+        return Fact.WINS_BONUS
     if not after.upper_bonus_possible:
-        return "puts the bonus out of reach"
-    pace = f"the bonus pace of {_NUMBERS[_PAR_DICE]} {option.box.name}"
-    lead = option.points - _PAR_DICE * option.box.face
-    return f"{'beats' if lead > 0 else 'misses'} {pace} by {abs(lead)}" if lead else f"matches {pace}"
+        return Fact.LOSES_BONUS
+    return Fact.BEATS_PACE if lead > 0 else Fact.MISSES_PACE if lead else Fact.MATCHES_PACE

@@ -6,9 +6,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ai.advice import Choice, rank
+from ai.arguments import as_position
 from ai.table import expected_total, perfect_average
 from ai.turn import EQUAL
-from engine import PLACES, Dice, Family, Move, Position, Rules, Score, Sheet, Step
+from engine import PLACES, Dice, Family, Move, Position, Rules, Score, Sheet, State, Step, apply
+from engine.errors import bad_argument
+from engine.moves import as_move
 
 
 class Slip(StrEnum):
@@ -76,9 +79,12 @@ def accuracy(lost: float, start: float) -> float:
     return max(0.0, 100 * (1 - lost / start))
 
 
-def grade(position: Position, move: Move) -> Grade:
-    """Grade a legal move."""
-    return _grade_among(rank(position), position.sheet, move)
+def grade(position: Position, move: Move | str) -> Grade:
+    """Grade a move, or raise `IllegalMoveError` saying why it can't be made."""
+    position, move = as_position(position), as_move(move)
+    choices = rank(position)
+    apply(State("", (position.sheet,), 0, position.dice, position.rolls_left), move)  # only to check it
+    return _grade_among(choices, position.sheet, move)
 
 
 def _grade_among(choices: list[Choice], sheet: Sheet, move: Move) -> Grade:
@@ -107,23 +113,36 @@ def _goes_for_a_straight(sheet: Sheet, keep: Dice) -> bool:
     return is_open and len(set(keep)) == len(keep) >= 3 and max(keep) - min(keep) < len(PLACES)
 
 
-def review_game(rules: Rules, seats: int, steps: Iterable[Step]) -> list[Review]:
-    """Review each seat of a game, finished or not, from `Record.steps`."""
-    reviews = [Review(perfect_average(rules), perfect_average(rules)) for _ in range(seats)]
-    last_luck = 0.0
-    choices: list[Choice] = []
-    for step in steps:
-        review = reviews[step.seat]
+class Reviewer:
+    """Reviews a game a move at a time, for a caller who cannot wait for the whole."""
+
+    def __init__(self, rules: Rules | str, seats: int) -> None:
+        start = perfect_average(rules)
+        self.reviews = [Review(start, start) for _ in range(seats)]
+        self._last_luck = 0.0
+        self._choices: list[Choice] = []
+
+    def see(self, step: Step) -> None:
+        if step.seat >= len(self.reviews):
+            raise bad_argument("seats", f"at least {step.seat + 1} for these steps", len(self.reviews))
+        review = self.reviews[step.seat]
         if step.before.dice:
-            graded = _grade_among(choices, step.before.sheet, step.move)
-            review.decisions.append(Decision(step, graded, last_luck))
+            graded = _grade_among(self._choices, step.before.sheet, step.move)
+            review.decisions.append(Decision(step, graded, self._last_luck))
             review.expected -= graded.lost
         if isinstance(step.move, Score):
             expected = expected_total(step.after.sheet)
         else:
-            choices = rank(step.after)
-            expected = choices[0].expected
-        last_luck = expected - review.expected
-        review.luck += last_luck
+            self._choices = rank(step.after)
+            expected = self._choices[0].expected
+        self._last_luck = expected - review.expected
+        review.luck += self._last_luck
         review.expected, review.total = expected, step.after.sheet.total
-    return reviews
+
+
+def review_game(rules: Rules | str, seats: int, steps: Iterable[Step]) -> list[Review]:
+    """Review each seat of a game, finished or not, from `Record.steps`."""
+    reviewer = Reviewer(rules, seats)
+    for step in steps:
+        reviewer.see(step)
+    return reviewer.reviews

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ai.lattice import FIRST_ROLL, KEEP_INDEX, KEEPS, Ints
 from ai.space import BARRED, YACHT_ROWS, Space, space_of
 from engine import FACES, ROLLS_PER_TURN, Rules
+from engine.rules import as_rules
 
 Table = NDArray[np.float32]
 
@@ -21,8 +22,9 @@ _LARGER = [[KEEP_INDEX[tuple(sorted((*keep, face)))] for face in FACES] for keep
 _SMALLER = [sorted({KEEP_INDEX[keep[:i] + keep[i + 1 :]] for i in range(len(keep))}) for keep in KEEPS]
 
 
-def solve(rules: Rules) -> Table:
+def solve(rules: Rules | str) -> Table:
     """Return the expected points to come, indexed by state. Unreachable states hold 0."""
+    rules = as_rules(rules)
     space = space_of(rules)
     table = np.zeros(space.size, np.float32)
     states = space.reachable()

@@ -8,6 +8,7 @@ import assets
 from ai.solver import Table
 from ai.space import space_of
 from engine import Rules, Sheet
+from engine.errors import bad_argument
 
 
 @cache
@@ -21,8 +22,10 @@ def load_table(rules: Rules) -> Table:
 
 def expected_total(sheet: Sheet) -> float:
     """Return the average final score of perfect play from the start of a turn."""
+    if not isinstance(sheet, Sheet):
+        raise bad_argument("sheet", "a Sheet", sheet)
     return sheet.total + float(load_table(sheet.rules)[space_of(sheet.rules).state_of(sheet)])
 
 
-def perfect_average(rules: Rules) -> float:
+def perfect_average(rules: Rules | str) -> float:
     return expected_total(Sheet.blank(rules))

@@ -1,10 +1,18 @@
-"""What the engine raises. Every message is one line that can be shown to a player."""
+"""What the engine raises: one line of English for callers, and a code for those who word it themselves."""
 
 QUOTE_LIMIT = 40
 
 
 class YachtError(ValueError):
-    """Input that the game refuses."""
+    """Input that the game refuses.
+
+    ``code`` is a permanent id for the cause, such as ``"box-filled"``, and ``facts`` holds the values that
+    a sentence about it would need.
+    """
+
+    def __init__(self, *args: object, code: str = "bad-input", **facts: object) -> None:
+        super().__init__(*args)
+        self.code, self.facts = code, facts
 
 
 class MalformedMoveError(YachtError):
@@ -17,6 +25,15 @@ class IllegalMoveError(YachtError):
 
 class RecordError(YachtError):
     """A game record that cannot be read or replayed."""
+
+    @classmethod
+    def caused_by(cls, error: YachtError, where: object = "") -> "RecordError":
+        """Repeat an error, with its code and facts, after the place where it was found."""
+        return cls(f"{where}: {error}" if where else str(error), code=error.code, **error.facts)
+
+
+def bad_argument(name: str, wanted: str, value: object) -> YachtError:
+    return YachtError(f"{name} must be {wanted}, not {quote(value)}", code="bad-argument", argument=name)
 
 
 def quote(value: object) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.dice import PLACES
-from engine.errors import MalformedMoveError, quote
+from engine.errors import MalformedMoveError, bad_argument, quote
 from engine.rules import slug
 
 
@@ -34,11 +34,26 @@ _PLACE_NAMES = {str(place): place for place in PLACES}
 
 def parse_move(text: str) -> Move:
     """Read ``roll``, ``roll 1 3`` or ``score BOX``, in any letter case."""
+    if not isinstance(text, str):
+        raise bad_argument("text", "a move as text, such as 'roll 1 3'", text)
     verb, *rest = text.lower().replace(",", " ").split() or [""]
     if verb == "score" and rest:
         return Score(slug(" ".join(rest)))
     if verb != "roll":
-        raise MalformedMoveError(f"{quote(text)} is not a move; write 'roll', 'roll 1 3' or 'score BOX'")
+        raise MalformedMoveError(
+            f"{quote(text)} is not a move; write 'roll', 'roll 1 3' or 'score BOX'", code="not-a-move"
+        )
     if not _PLACE_NAMES.keys() >= set(rest) or len(set(rest)) < len(rest):
-        raise MalformedMoveError(f"{quote(text)} must hold places from 1 to 5, each at most once")
+        raise MalformedMoveError(
+            f"{quote(text)} must hold places from 1 to 5, each at most once", code="bad-places"
+        )
     return Roll(frozenset(_PLACE_NAMES[place] for place in rest))
+
+
+def as_move(move: Move | str) -> Move:
+    """Take a move as it is, or as its text."""
+    if isinstance(move, Roll | Score):
+        return move
+    if isinstance(move, str):
+        return parse_move(move)
+    raise bad_argument("move", "a Roll, a Score, or text such as 'roll 1 3'", move)

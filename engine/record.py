@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.errors import IllegalMoveError, RecordError, quote
-from engine.moves import Move, Score
-from engine.rules import Rules
+from engine.moves import Move, Score, as_move
+from engine.rules import Rules, as_rules
 from engine.state import Position, State, apply, new_game
 
 PERSON = "person"
@@ -56,6 +56,9 @@ class Record:
     finished: datetime | None = None
     hinted: bool = False
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", as_rules(self.rules))
+
     @cached_property
     def states(self) -> tuple[State, ...]:
         """The state before each move, then the last. Raises `RecordError` naming an illegal move."""
@@ -64,7 +67,7 @@ class Record:
             try:
                 states.append(apply(states[-1], move))
             except IllegalMoveError as error:
-                raise RecordError(f"move {number} ({quote(str(move))}): {error}") from None
+                raise RecordError.caused_by(error, f"move {number} ({quote(str(move))})") from None
         return tuple(states)
 
     @property
@@ -75,10 +78,11 @@ class Record:
         for ply, move in enumerate(self.moves):
             before, after = self.states[ply : ply + 2]
             seen = Position(after.sheets[before.seat], after.dice, after.rolls_left)
-            yield Step(ply, before.seat, before.position, move, seen)
+            yield Step(ply, before.seat, before.position, as_move(move), seen)
 
-    def play(self, move: Move) -> "Record":
+    def play(self, move: Move | str) -> "Record":
         """Return the record with one more move, or raise `IllegalMoveError`."""
+        move = as_move(move)
         longer = replace(self, moves=(*self.moves, move))
         # Filling the cache spares a replay of the whole game after every move.
         longer.__dict__["states"] = (*self.states, apply(self.state, move))
@@ -92,7 +96,10 @@ class Record:
         """Take back the box that a person just scored, and every computer move since."""
         point = self._undo_point()
         if point is None:
-            raise IllegalMoveError("a box can be taken back only until the next roll, while the game is on")
+            raise IllegalMoveError(
+                "a box can be taken back only until the next roll, while the game is on",
+                code="nothing-to-undo",
+            )
         return replace(self, moves=self.moves[:point])
 
     def _undo_point(self) -> int | None:

@@ -1,7 +1,8 @@
 """A record as JSON data: format 1. Keys and ids are read in any letter case."""
 
-import unicodedata
+import re
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.errors import RecordError, YachtError, quote
@@ -17,7 +18,11 @@ YEARS = range(1900, 9000)
 T = TypeVar("T")
 Fields = dict[str, Any]
 
-_KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number"}
+OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca": "champion"}
+"""What people write for a player's ``kind``, and the id that it stands for."""
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_TYPE_NAMES = {str: "text", list: "a list", bool: "true or false", int: "a whole number"}
 
 
 def record_to_json(record: Record) -> Fields:
@@ -38,6 +43,13 @@ def record_to_json(record: Record) -> Fields:
 
 def record_from_json(data: object) -> Record:
     """Read a record and check its every move. Raises `RecordError` with the cause."""
+    record = unplayed_record(data)
+    record.states  # noqa: B018 - replaying is what checks the moves
+    return record
+
+
+def unplayed_record(data: object) -> Record:
+    """Read a record and check all but that its moves are legal, which takes ten times as long."""
     try:
         fields = _document(data, "a game record")
         record = Record(
@@ -52,10 +64,9 @@ def record_from_json(data: object) -> Record:
             hinted=_get(fields, "hinted", bool, False),
         )
     except YachtError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError.caused_by(error) from None
     if record.mode is Mode.DAILY and daily_date(record) is None:
-        raise RecordError("a daily is solo Yacht whose seed is a date, as YYYY-MM-DD")
-    record.states  # noqa: B018 - replaying is what checks the moves
+        raise RecordError("a daily is solo Yacht whose seed is a date, as YYYY-MM-DD", code="bad-daily")
     return record
 
 
@@ -79,15 +90,15 @@ def daily_date(record: Record) -> date | None:
 def check_text(text: str, what: str) -> str:
     """Return text that is fit to store and to hash, or raise `YachtError`."""
     if len(text) > MAX_TEXT:
-        raise YachtError(f"{what} is longer than the limit of {MAX_TEXT} characters")
-    if any(unicodedata.category(char) == "Cs" for char in text):
-        raise YachtError(f"{what} is not valid Unicode text")
+        raise YachtError(f"{what} is longer than the limit of {MAX_TEXT} characters", code="too-long")
+    if _SURROGATE.search(text):
+        raise YachtError(f"{what} is not valid Unicode text", code="not-unicode")
     return text
 
 
 def _fields(data: object, what: str) -> Fields:
     if not isinstance(data, dict):
-        raise RecordError(f"{what} must be a JSON object, not {quote(data)}")
+        raise RecordError(f"{what} must be a JSON object, not {quote(data)}", code="wrong-type")
     return {slug(str(key)): value for key, value in data.items() if value is not None}
 
 
@@ -95,22 +106,27 @@ def _document(data: object, what: str) -> Fields:
     fields = _fields(data, what)
     version = _get(fields, "format", int)
     if version > FORMAT:
-        raise RecordError(f"format {quote(version)} is from a newer release; this one reads format {FORMAT}")
+        raise RecordError(
+            f"format {quote(version)} is from a newer release; this one reads format {FORMAT}",
+            code="newer-format",
+        )
     if version < 1:
-        raise RecordError(f"there is no format {quote(version)}")
+        raise RecordError(f"there is no format {quote(version)}", code="unknown-format")
     return fields
 
 
 def _get(fields: Fields, key: str, kind: type[T], default: T | None = None) -> T:
     if key not in fields:
         if default is None:
-            raise RecordError(f"'{key}' is missing")
+            raise RecordError(f"'{key}' is missing", code="missing-key", key=key)
         return default
     value = fields[key]
     if kind is int and isinstance(value, float) and value.is_integer():  # JSON has but one kind of number
         value = int(value)
     if type(value) is not kind:
-        raise RecordError(f"'{key}' must be {_KINDS[kind]}, not {quote(value)}")
+        raise RecordError(
+            f"'{key}' must be {_TYPE_NAMES[kind]}, not {quote(value)}", code="wrong-type", key=key
+        )
     return value
 
 
@@ -120,30 +136,44 @@ def _text(fields: Fields, key: str, default: str | None = None) -> str:
 
 def _players(items: list[object]) -> tuple[Player, ...]:
     if not 1 <= len(items) <= MAX_SEATS:
-        raise RecordError(f"'players' must list from 1 to {MAX_SEATS} players, not {len(items)}")
+        raise RecordError(
+            f"'players' must list from 1 to {MAX_SEATS} players, not {len(items)}", code="seat-count"
+        )
     seats = [_fields(item, "a player") for item in items]
-    return tuple(Player(_text(seat, "name"), slug(_text(seat, "kind", PERSON)) or PERSON) for seat in seats)
+    return tuple(Player(_text(seat, "name"), _kind(_text(seat, "kind", PERSON))) for seat in seats)
+
+
+def _kind(text: str) -> str:
+    kind = slug(text) or PERSON
+    return OTHER_KIND_NAMES.get(kind, kind)
 
 
 def _moves(items: list[object]) -> tuple[Move, ...]:
     if len(items) > MAX_SEATS * 60:
-        raise RecordError(f"'moves' lists {len(items)} moves, more than any game has")
+        raise RecordError(f"'moves' lists {len(items)} moves, more than any game has", code="too-long")
     moves = []
     for number, item in enumerate(items, 1):
         try:
             if not isinstance(item, str):
-                raise RecordError(f"a move is text, not {quote(item)}")
-            moves.append(parse_move(check_text(item, "it")))
+                raise RecordError(f"a move is text, not {quote(item)}", code="wrong-type")
+            moves.append(_move(item))
         except YachtError as error:
-            raise RecordError(f"move {number}: {error}") from None
+            raise RecordError.caused_by(error, f"move {number}") from None
     return tuple(moves)
+
+
+@lru_cache(maxsize=256)
+def _move(text: str) -> Move:
+    return parse_move(check_text(text, "it"))
 
 
 def _mode(text: str) -> Mode:
     try:
         return Mode(slug(text))
     except ValueError:
-        raise RecordError(f"unknown mode {quote(text)}; choose from {', '.join(Mode)}") from None
+        raise RecordError(
+            f"unknown mode {quote(text)}; choose from {', '.join(Mode)}", code="unknown-mode"
+        ) from None
 
 
 def _time(fields: Fields, key: str) -> datetime | None:
@@ -157,5 +187,7 @@ def _time(fields: Fields, key: str) -> datetime | None:
     except ValueError:
         pass
     raise RecordError(
-        f"'{key}' must be a time with its offset, like 2026-12-25T09:30+01:00, not {quote(text)}"
+        f"'{key}' must be a time with its offset, like 2026-12-25T09:30+01:00, not {quote(text)}",
+        code="bad-time",
+        key=key,
     )

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cached_property
 
 from engine.dice import Dice
-from engine.errors import YachtError, quote
+from engine.errors import YachtError, bad_argument, quote
 from engine.scoring import is_full_house, is_yacht, longest_run, most_alike, sum_of_four_alike
 
 
@@ -69,13 +69,18 @@ class Rules:
         values = {i: box.fixed for i, box in enumerate(self.boxes) if box.family is Family.STRAIGHT}
         return tuple(i for i, value in values.items() if value == max(values.values()))
 
+    @cached_property
+    def _lines(self) -> dict[str, int]:
+        return {box.id: index for index, box in reversed(list(enumerate(self.boxes)))}
+
     def index(self, box_id: str) -> int:
         """Return a box's line on the sheet, or raise `YachtError` if this game has no such box."""
-        for index, box in enumerate(self.boxes):
-            if box.id == box_id:
-                return index
+        if box_id in self._lines:
+            return self._lines[box_id]
         known = ", ".join(box.id for box in self.boxes)
-        raise YachtError(f"{self.name} has no box {quote(box_id)}; its boxes are {known}")
+        raise YachtError(
+            f"{self.name} has no box {quote(box_id)}; its boxes are {known}", code="unknown-box", box=box_id
+        )
 
     def is_joker(self, filled: int, dice: Dice) -> bool:
         return self.has_joker and bool(filled >> self.yacht_index & 1) and is_yacht(dice)
@@ -151,7 +156,17 @@ RULES = {rules.id: rules for rules in (YACHT, YACHT_DICE)}
 
 def rules_named(name: str) -> Rules:
     """Find a rule set by its id, in any letter case."""
-    try:
+    if isinstance(name, str) and slug(name) in RULES:
         return RULES[slug(name)]
-    except KeyError:
-        raise YachtError(f"unknown rules {quote(name)}; choose {' or '.join(RULES)}") from None
+    raise YachtError(
+        f"unknown rules {quote(name)}; choose {' or '.join(RULES)}", code="unknown-rules", rules=name
+    )
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    """Take a rule set as it is, or by its id."""
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str):
+        return rules_named(rules)
+    raise bad_argument("rules", "a rule set or its id", rules)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.dice import FACES, Dice
+from engine.dice import FACES, Dice, check_dice
 from engine.errors import IllegalMoveError, YachtError
-from engine.rules import Box, Rules
+from engine.rules import Box, Rules, as_rules
 from engine.scoring import is_yacht
 
 
@@ -32,7 +32,8 @@ class Sheet:
     yacht_bonus: int = 0
 
     @classmethod
-    def blank(cls, rules: Rules) -> "Sheet":
+    def blank(cls, rules: Rules | str) -> "Sheet":
+        rules = as_rules(rules)
         return cls(rules, (None,) * len(rules.boxes))
 
     @cached_property
@@ -46,11 +47,11 @@ class Sheet:
 
     @property
     def turns_played(self) -> int:
-        return self.filled.bit_count()
+        return len(self.points) - self.turns_left
 
     @property
     def turns_left(self) -> int:
-        return len(self.points) - self.turns_played
+        return self.points.count(None)
 
     @cached_property
     def upper_total(self) -> int:
@@ -87,32 +88,48 @@ class Sheet:
             self.points[i] is None and self.rules.boxes[i].score(dice) for i in self.rules.top_straights
         )
 
+    def is_made_hand(self, dice: Dice) -> bool:
+        """Whether the dice are five alike or a top straight, with a box that pays for it."""
+        if is_yacht(dice):
+            return any(option.gain for option in self.options(dice))
+        return self.fits_top_straight(dice)
+
     def is_joker(self, dice: Dice) -> bool:
-        return self.rules.is_joker(self.filled, dice)
+        return is_yacht(dice) and self.rules.is_joker(self.filled, dice)
 
     def joker_rule(self, dice: Dice) -> str:
         """Say where a joker has to go."""
+        return str(self.joker_error(dice))
+
+    def joker_error(self, dice: Dice) -> IllegalMoveError:
+        """Return the error for writing a joker anywhere else than it has to go."""
         first = self.options(dice)[0].box
         if first.face == dice[0]:
-            return f"a joker must go in {first.name} while that box is open"
+            message = f"a joker must go in {first.name} while that box is open"
+            return IllegalMoveError(message, code="joker-own-box", box=first.id)
         if first.face:
-            return "with the lower boxes full, a joker is a 0 in an upper box"
-        return "a joker must go in a lower box, where it scores in full"
+            message = "with the lower boxes full, a joker is a 0 in an upper box"
+            return IllegalMoveError(message, code="joker-upper-box")
+        message = "a joker must go in a lower box, where it scores in full"
+        return IllegalMoveError(message, code="joker-lower-box")
 
     def options(self, dice: Dice) -> list[Option]:
         """List every box that these dice may go in, in sheet order."""
+        check_dice(dice)
         return self._options(self.rules.legal_boxes(self.filled, dice), dice)
 
     def option(self, box_id: str, dice: Dice) -> Option:
         """Return what the dice score in one box, or raise `IllegalMoveError` with the reason they can't."""
+        check_dice(dice)
         try:
             index = self.rules.index(box_id)
         except YachtError as error:
-            raise IllegalMoveError(str(error)) from None
+            raise IllegalMoveError(str(error), code=error.code, **error.facts) from None
         if self.points[index] is not None:
-            raise IllegalMoveError(f"{self.rules.boxes[index].name} is already filled")
-        if index not in self.rules.legal_boxes(self.filled, dice):
-            raise IllegalMoveError(self.joker_rule(dice))
+            name = self.rules.boxes[index].name
+            raise IllegalMoveError(f"{name} is already filled", code="box-filled", box=box_id)
+        if self.is_joker(dice) and index not in self.rules.legal_boxes(self.filled, dice):
+            raise self.joker_error(dice)
         return self._options([index], dice)[0]
 
     def write(self, box_id: str, dice: Dice) -> "Sheet":

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice, face
-from engine.errors import IllegalMoveError, YachtError
-from engine.moves import Move, Roll
+from engine.errors import IllegalMoveError, YachtError, bad_argument, quote
+from engine.moves import Move, Roll, as_move
 from engine.rules import Rules
 from engine.sheet import Sheet
+
+_EVERY_PLACE = frozenset(PLACES)
 
 
 class Position(NamedTuple):
@@ -59,20 +61,26 @@ class State:
         return tuple(1 + sum(other.total > sheet.total for other in self.sheets) for sheet in self.sheets)
 
 
-def new_game(rules: Rules, seed: str, seats: int = 1) -> State:
+def new_game(rules: Rules | str, seed: str, seats: int = 1) -> State:
+    """Start a game, by a rule set or by its id."""
+    if not hasattr(seats, "__index__"):
+        raise bad_argument("seats", "a whole number", seats)
     if seats < 1:
-        raise YachtError("a game needs at least one player")
+        raise YachtError("a game needs at least one player", code="no-players")
     return State(seed, (Sheet.blank(rules),) * seats)
 
 
-def apply(state: State, move: Move) -> State:
+def apply(state: State, move: Move | str) -> State:
     """Return the state after a move, or raise `IllegalMoveError` saying why it can't be made."""
+    if not isinstance(state, State):
+        raise bad_argument("state", "a State, such as new_game returns", state)
+    move = as_move(move)
     if state.finished:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError("the game is over", code="game-over")
     if isinstance(move, Roll):
         return _roll(state, move.held)
     if not state.dice:
-        raise IllegalMoveError("nothing can be scored before the first roll")
+        raise IllegalMoveError("nothing can be scored before the first roll", code="score-before-roll")
     sheets = list(state.sheets)
     sheets[state.seat] = state.sheet.write(move.box, state.dice)
     return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets))
@@ -80,13 +88,16 @@ def apply(state: State, move: Move) -> State:
 
 def _roll(state: State, held: frozenset[int]) -> State:
     if not state.rolls_left:
-        raise IllegalMoveError("no rolls are left in this turn")
-    if not held.issubset(PLACES):
-        raise IllegalMoveError("only places 1 to 5 can be held")
+        raise IllegalMoveError("no rolls are left in this turn", code="no-rolls-left")
+    if not isinstance(held, frozenset | set) or not held <= _EVERY_PLACE:
+        raise IllegalMoveError(
+            f"only places 1 to 5 can be held; held must be a set of them, not {quote(held)}",
+            code="bad-places",
+        )
     if held and not state.dice:
-        raise IllegalMoveError("nothing can be held before the first roll")
+        raise IllegalMoveError("nothing can be held before the first roll", code="hold-before-roll")
     if len(held) == len(PLACES):
-        raise IllegalMoveError("with all five dice held there is nothing to roll")
+        raise IllegalMoveError("with all five dice held there is nothing to roll", code="all-held")
     turn, roll = state.turn, ROLLS_PER_TURN - state.rolls_left + 1
     dice = tuple(
         state.dice[place - 1] if place in held else face(state.seed, state.seat + 1, turn, roll, place)

@@ -4,45 +4,66 @@ import re
 from itertools import combinations_with_replacement
 
 from engine.dice import FACES, PLACES, Dice
-from engine.errors import YachtError, quote
-from engine.rules import Box, Family, Rules, slug
+from engine.errors import YachtError, bad_argument, quote
+from engine.rules import Box, Family, Rules, as_rules, slug
 from engine.sheet import Sheet
 
 _ENTRY = re.compile(r"[\s,;]*([^=:,;]+?)\s*[=:]\s*(\d{1,9})(?![^\s,;])[\s,;]*", re.ASCII)
 MAX_CARD = 1000
+_NUMBER_WORDS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six"}
+_OTHER_SPELLINGS = {"sixs": "sixes", "aces": "ones"}
 
 
 def parse_dice(text: str) -> Dice:
-    """Read five faces: ``23455``, ``2,3,4,5,5`` or ``2 3 4 5 5``."""
-    faces = re.sub(r"[\s,;\[\]()]", "", text)
+    """Read five faces: ``23455``, or with spaces or any punctuation between them."""
+    if not isinstance(text, str):
+        raise bad_argument("text", "five faces as text, such as '23455'", text)
+    faces = re.sub(r"[\W_]", "", text)
     if not re.fullmatch(r"[1-6]*", faces):
-        raise YachtError(f"dice show faces from 1 to 6, not {quote(text)}")
+        raise YachtError(f"dice show faces from 1 to 6, not {quote(text)}", code="bad-face")
     if len(faces) != len(PLACES):
-        raise YachtError(f"five dice are needed, and {quote(text)} has {len(faces)}")
+        raise YachtError(f"five dice are needed, and {quote(text)} has {len(faces)}", code="dice-count")
     return tuple(map(int, faces))
 
 
-def parse_card(rules: Rules, text: str, yacht_bonus: int = 0) -> Sheet:
+def parse_card(rules: Rules | str, text: str, yacht_bonus: int = 0) -> Sheet:
     """Read ``ones=3, Full House=25``, refusing a card that no game could reach."""
+    rules = as_rules(rules)
+    if not isinstance(text, str):
+        raise bad_argument("text", "a card as text, such as 'ones=3,yacht=50'", text)
     if len(text) > MAX_CARD:
-        raise YachtError(f"the card is longer than the limit of {MAX_CARD} characters")
+        raise YachtError(f"the card is longer than the limit of {MAX_CARD} characters", code="too-long")
     points: list[int | None] = [None] * len(rules.boxes)
     rest = text.strip()
     while rest:
         entry = _ENTRY.match(rest)
         if not entry:
-            raise YachtError(f"cannot read the card at {quote(rest)}; write it as ones=3,yacht=50")
-        index, value = rules.index(slug(entry[1])), int(entry[2])
+            raise YachtError(
+                f"cannot read the card at {quote(rest)}; write it as ones=3,yacht=50", code="bad-card"
+            )
+        index, value = _line_named(rules, entry[1]), int(entry[2])
         box = rules.boxes[index]
         if points[index] is not None:
-            raise YachtError(f"the card lists {box.id} twice")
+            raise YachtError(f"the card lists {box.id} twice", code="box-twice", box=box.id)
         if value not in _possible_points(box):
-            raise YachtError(f"no dice score {value} in {box.name}")
+            raise YachtError(f"no dice score {value} in {box.name}", code="bad-points", box=box.id)
         points[index] = value
         rest = rest[entry.end() :]
     sheet = Sheet(rules, tuple(points), yacht_bonus)
     _check_yacht_bonus(sheet)
     return sheet
+
+
+def _line_named(rules: Rules, name: str) -> int:
+    """Find a box however its name is spaced, and with numbers as digits: ``3 of a kind``, ``6s``."""
+    spelt = _spelt_out(name)
+    alike = [box.id for box in rules.boxes if _spelt_out(box.id) == spelt]
+    return rules.index(alike[0] if len(alike) == 1 else slug(name))
+
+
+def _spelt_out(name: str) -> str:
+    letters = "".join(_NUMBER_WORDS.get(char, char) for char in name.lower() if char.isalnum())
+    return _OTHER_SPELLINGS.get(letters, letters)
 
 
 def _possible_points(box: Box) -> set[int]:
@@ -54,14 +75,20 @@ def _check_yacht_bonus(sheet: Sheet) -> None:
     if not bonus:
         return
     if not rules.yacht_bonus:
-        raise YachtError(f"{rules.name} has no Yacht bonus")
+        raise YachtError(f"{rules.name} has no Yacht bonus", code="bad-yacht-bonus")
     if bonus < 0 or bonus % rules.yacht_bonus:
-        raise YachtError(f"the Yacht bonus comes in steps of {rules.yacht_bonus}, so it cannot be {bonus}")
+        raise YachtError(
+            f"the Yacht bonus comes in steps of {rules.yacht_bonus}, so it cannot be {bonus}",
+            code="bad-yacht-bonus",
+        )
     if not sheet.earns_yacht_bonus:
-        raise YachtError("a Yacht bonus needs 50 in the Yacht box")
+        raise YachtError("a Yacht bonus needs 50 in the Yacht box", code="bad-yacht-bonus")
     jokers = sum(_could_be_joker(sheet, index) for index in range(len(rules.boxes)))
     if bonus > jokers * rules.yacht_bonus:
-        raise YachtError(f"a Yacht bonus of {bonus} needs more boxes filled by five alike than this card has")
+        raise YachtError(
+            f"a Yacht bonus of {bonus} needs more boxes filled by five alike than this card has",
+            code="bad-yacht-bonus",
+        )
 
 
 def _could_be_joker(sheet: Sheet, index: int) -> bool:

@@ -84,3 +84,9 @@ def test_a_resumed_game_gives_pip_no_second_try():
     record = played(seed="again", by="pip")
     backward = [computer_move("pip", state) for state in reversed(record.states[:-1])]
     assert tuple(reversed(backward)) == record.moves
+
+
+def test_pip_may_break_up_five_in_a_row_once_the_top_straight_is_filled():
+    at = position(sheet_of({"large-straight": 40}), "23456", 2)
+    assert not at.sheet.is_made_hand(at.dice)
+    assert any(isinstance(ai.choose_move("pip", at, (), Random(seed)), Roll) for seed in range(40))

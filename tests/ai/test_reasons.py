@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 import ai
-from ai.reasons import percent
+from ai.english import percent
 from engine import FACES, RULES, YACHT_DICE, Position, Sheet
 from tests.support import cases, only_open, position, sheet_of
 

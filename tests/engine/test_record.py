@@ -116,3 +116,28 @@ def test_every_card_of_a_game_full_of_jokers_is_accepted():
     for state in record_from_json(cases("games")[-1]["record"]).states:
         text = ",".join(f"{box}={points}" for box, points in state.sheet.card.items())
         assert parse_card(YACHT_DICE, text, state.sheet.yacht_bonus) == state.sheet
+
+
+@pytest.mark.parametrize(
+    ("written", "kind"),
+    [("Orca", "champion"), ("minnow", "gentle"), ("human", "person"), (" PIP", "pip"), ("Kraken", "kraken")],
+)
+def test_a_players_kind_is_read_by_its_name_too(written, kind):
+    assert record_from_json(GOOD | {"players": [{"name": "A", "kind": written}]}).players[0].kind == kind
+
+
+@pytest.mark.parametrize("text", ["2-3-4-5-5", "2/3/4/5/5", "2.3.4.5.5", "2 – 3 – 4 – 5 – 5", "{2|3|4|5|5}"])
+def test_dice_with_any_punctuation_between(text):
+    assert parse_dice(text) == (2, 3, 4, 5, 5)
+
+
+def test_box_names_with_digits_or_without_spaces():
+    card = parse_card(YACHT_DICE, "3 of a kind=20 4-of-a-kind=9, FullHouse=25, 6s=18, 2's=4, Aces=1").card
+    assert card == {
+        "ones": 1,
+        "twos": 4,
+        "sixes": 18,
+        "three-of-a-kind": 20,
+        "four-of-a-kind": 9,
+        "full-house": 25,
+    }

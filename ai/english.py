@@ -1,0 +1,56 @@
+"""Reasons in English, for callers of the package and for the commands."""
+
+from ai.advice import Choice
+from ai.reasons import SURE, BoxReason, Fact, Goal, KeepReason, reason_for
+from engine import PLACES, Family, Position
+
+_NUMBERS = {3: "three", 4: "four", 5: "five"}
+_FACTS = {
+    Fact.EARNS_YACHT_BONUS: "earns the {yacht_bonus}-point Yacht bonus",
+    Fact.WINS_BONUS: "wins the {upper_bonus}-point bonus",
+    Fact.LOSES_BONUS: "puts the bonus out of reach",
+    Fact.BEATS_PACE: "beats the bonus pace of three {box.name} by {off_pace}",
+    Fact.MATCHES_PACE: "matches the bonus pace of three {box.name}",
+    Fact.MISSES_PACE: "misses the bonus pace of three {box.name} by {off_pace}",
+    Fact.ARMS_YACHT_BONUS: "makes each later yacht worth {yacht_bonus} more",
+    Fact.GIVES_UP_YACHT_BONUS: "gives up any Yacht bonus",
+    Fact.USES_FREE_BOX: "uses up the one box that takes any dice",
+    Fact.SPARES_BOX: "keeps {spared.name} open",
+    Fact.ONLY_BOX: "is the only box allowed",
+    Fact.LAST_BOX: "fills the last box",
+}
+
+
+def explain(position: Position, choice: Choice) -> str:
+    """Say why one of the choices that `rank` lists is worth making."""
+    reason = reason_for(position, choice)
+    return _explain_box(reason) if isinstance(reason, BoxReason) else _explain_keep(reason)
+
+
+def percent(chance: float) -> str:
+    """Round a chance for display, never to a 0% or a 100% that isn't so."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    if 0.99 < chance <= SURE:
+        return "over 99%"
+    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"
+
+
+def _explain_box(reason: BoxReason) -> str:
+    sentence = " and ".join(_FACTS[fact].format_map(reason._asdict()) for fact in reason.facts)
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _explain_keep(reason: KeepReason) -> str:
+    safe, aim, afresh = reason
+    if aim is None:
+        return f"{safe.name} is safe." if safe else "No open box can be made from here this turn."
+    lead = f"{safe.name} is safe. Chase" if safe else "Start afresh. Chase" if afresh else "Chase"
+    return f"{lead} {_name(aim)}: {percent(aim.chance)} this turn."
+
+
+def _name(goal: Goal) -> str:
+    if goal.box.face:
+        count = goal.at_least // goal.box.face
+        return f"{_NUMBERS[count]}{'' if count == len(PLACES) else ' or more'} {goal.box.name}"
+    return f"{goal.at_least} or more in {goal.box.name}" if goal.box.family is Family.FREE else goal.box.name
