@@ -9,7 +9,7 @@ from ai.advice import Choice, rank, rank_in
 from ai.arguments import as_position, as_sheets, check_decision
 from ai.lattice import KEEP_INDEX, Floats, Ints, roll_index
 from ai.space import space_of
-from ai.spread import Spread, spread_after, spread_at
+from ai.spread import EXACT_TURNS, Spread, spread_after, spread_at
 from ai.table import load_table
 from ai.turn import Turn, turn_for
 from engine import Move, Position, Sheet
@@ -45,7 +45,7 @@ def think_ahead(sheets: Iterable[Sheet]) -> Iterator[None]:
     """Do the slow part of the next chance or champion's move on these sheets, a little at a time."""
     for sheet in sheets:
         space = space_of(sheet.rules)
-        if sheet.turns_left:
+        if 0 < sheet.turns_left <= EXACT_TURNS + 1:  # before that, all is looked up
             _, after = space.advance(space.state_of(sheet), _entries(sheet))
             for state in set(after.tolist()):
                 spread_at(sheet.rules, state)

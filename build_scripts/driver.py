@@ -8,13 +8,17 @@ import pygame
 from pygame import Event
 
 import ai
-from engine import PLACES, Move, Position, Score
-from game.app import App
-from game.display import Display, start_video
+from engine import PLACES, Move, Position, Record, Score
+from game.devices.display import Display
+from game.devices.video import start_video
 from game.gfx.units import Point, Size
-from game.loop import Loop
-from game.scenes.table.board import Board
+from game.shell.app import App
+from game.shell.loop import Loop
+from game.storage.games import Saved
 from game.storage.store import Store
+from game.ui.dialog import Dialog
+from game.ui.guard import DOUBLE_PRESS
+from game.widgets.board import Board
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -23,7 +27,10 @@ class Driver:
     def __init__(self, folder: Path, size: Size = (1280, 720), fps: int = 60, now: datetime = NOON) -> None:
         start_video()
         self.now, self.fps = now, fps
-        self.app = App(Display(False, size), Store(folder), lambda: self.now)
+        store = Store(folder)
+        display = Display("Yacht", size, store.settings, fullscreen=False)
+        display.window.minimum_size, display.window.size = (1, 1), size
+        self.app = App(display, store, lambda: self.now)
         self.loop = Loop(self.app)
         self.on_frame: Callable[[], object] = lambda: None
         self.app.go.menu()
@@ -39,11 +46,20 @@ class Driver:
 
     def frame(self, *events: Event) -> None:
         self.loop.frame(1 / self.fps, events)
+        for _ in self.app.scene.work():  # here every frame has all the spare time that it needs
+            pass
         self.on_frame()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds * self.fps)):
             self.frame()
+
+    def pause(self) -> None:
+        """Let so much time pass that the next press cannot be taken for the second half of a double one."""
+        self.app.step(DOUBLE_PRESS + 0.01)
+
+    def resume(self, record: Record, held: frozenset[int] = frozenset()) -> None:
+        self.app.go.table(self.app.lobby.resume(Saved(record, held)))
 
     def do_chores(self) -> None:
         self.frame()
@@ -78,9 +94,14 @@ class Driver:
 
     def play_out(self) -> None:
         """Follow the hint by keys until the results are up, cutting short every tumble and rival's turn."""
-        while isinstance(table := self.app.scene, Board):
-            waiting = table.wait_reason or table.tray.tumbling
-            self.key(*["space"] if waiting else self.keys_for(ai.best_move(table.position)))
+        while isinstance(scene := self.app.scene, Board | Dialog):
+            if isinstance(scene, Dialog):
+                self.key("right", "return")
+            elif scene.wait_reason or scene.tray.tumbling:
+                self.key("space")
+                self.pause()
+            else:
+                self.key(*self.keys_for(ai.best_move(scene.position)))
 
     def keys_for(self, move: Move) -> list[str]:
         """List the keys that make a move on the board, from dice at rest with no box focused."""
@@ -97,4 +118,4 @@ def keys_for(position: Position, held: frozenset[int], move: Move) -> list[str]:
         return [*(str(place) for place in PLACES if place in held ^ move.held), "r"]
     boxes = [option.box.id for option in position.sheet.options(position.dice)]
     further = (boxes.index(move.box) - boxes.index(ai.most_points(position).box.id)) % len(boxes)
-    return [*["tab"] * (1 + further), "return"]
+    return [*("tab" for _ in range(1 + further)), "return"]

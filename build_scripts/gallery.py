@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,25 +16,36 @@ import pygame
 
 from build_scripts.driver import NOON, Driver
 from engine import YACHT, YACHT_DICE, Mode, Player, Record, Roll, Rules, Sheet
-from game.play.computer import computer_move
-from game.play.lineups import RIVALS, VERSUS_PIP, YOU
+from game.devices.bindings import PadMake
+from game.matches.computer import computer_move
+from game.matches.importing import import_records
+from game.play.modes import VERSUS_PIP
+from game.play.rivals import RIVALS
 from game.play.seating import Seating
+from game.play.seats import YOU
 from game.scenes.help.scene import topics
 from game.scenes.naming import LONGEST_NAME
 from game.storage import settings
-from game.storage.database import Notice
-from game.storage.games import Saved
-from game.storage.rows import rows_of
+from game.storage.games import Games
+from game.storage.merging import Merged
+from game.storage.notices import Notice
 
 LONG_NAMES = ("W" * LONGEST_NAME, "Zoë Åkesson-Nguyễn", "Bartholomew")
-SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"], RIVALS["champion"])
+SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"].player, RIVALS["champion"].player)
+FAMILY = tuple(map(Player, ("Grandma", "Grandpa", "Christopher", "Christine", "Aunt Jo", "Aunt Sue")))
+LONG_PATH = Path("/folder" * 20, "yacht.sqlite3")
 LUCKY_SEED = "lucky-6466702"
 """Its first two turns each open with five alike."""
 
 
 def play(rules: Rules, seed: str, players: Sequence[Player], by: str = "gentle", turns: int = 99) -> Record:
     """Play a game, with ``by`` moving for the people, to its end or until seat 1 has had so many turns."""
-    record = Record(rules, seed, tuple(players), id=f"{rules.id}-{seed}-{len(players)}", started=NOON)
+    return replace(_played(rules, seed, tuple(players), by, turns))
+
+
+@lru_cache(maxsize=64)
+def _played(rules: Rules, seed: str, players: tuple[Player, ...], by: str, turns: int) -> Record:
+    record = Record(rules, seed, players, id=f"{rules.id}-{seed}-{len(players)}", started=NOON)
     while not (state := record.state).finished and (state.seat or state.sheet.turns_played < turns):
         player = record.players[state.seat]
         record = record.play(computer_move(by if player.is_person else player.kind, state))
@@ -45,6 +57,10 @@ def with_huge_scores(record: Record) -> Record:
     sheets = tuple(Sheet(sheet.rules, sheet.points, 1100) for sheet in record.state.sheets)
     record.__dict__["states"] = (*record.states[:-1], replace(record.state, sheets=sheets))
     return record
+
+
+def store_games(games: Games, records: Sequence[Record]) -> Merged:
+    return import_records(games, records, lambda items, label: items)
 
 
 def history() -> list[Record]:
@@ -60,18 +76,18 @@ def history() -> list[Record]:
 
 def _tables(game: Driver) -> Iterator[str]:
     app = game.app
-    app.go.table(app.matches.new(YACHT_DICE, VERSUS_PIP.players, seed="harbour"))
+    app.go.table(app.lobby.new(YACHT_DICE, VERSUS_PIP.players, seed="harbour"))
     yield "table-new"
     app.settings[settings.WIN_METER] = True
-    app.go.resume(Saved(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5)))
+    game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
     game.key("r", "2", "3", "h")
     yield "table-hint"
     game.key("h")
     yield "table-hint-details"
-    game.key("escape", "tab", "return")
+    game.key("escape", "return")
     game.wait(2.6)
     yield "table-rival"
-    app.go.table(app.matches.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
+    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
     game.key("r")
     game.wait(1.2)
     yield "table-yacht"
@@ -83,16 +99,38 @@ def _tables(game: Driver) -> Iterator[str]:
     yield "table-daily-gamepad"
     for name, players in (("six", SIX), ("two", SIX[1:3]), ("three", SIX[1:2] + SIX[4:])):
         record = replace(play(YACHT_DICE, "crew", players, "pip", 7), mode=Mode.FRIENDS).play(Roll())
-        app.go.resume(Saved(with_huge_scores(record) if name != "three" else record, frozenset({1, 4})))
+        game.resume(with_huge_scores(record) if name != "three" else record, frozenset({1, 4}))
         game.key("tab")
         yield f"table-{name}"
     game.key("h", "h")
     yield "table-three-hint"
-    app.go.table(app.matches.new(YACHT, (YOU,), seed="coach"))
+    app.go.table(app.lobby.new(YACHT, (YOU,), seed="coach"))
     app.settings[settings.COACH] = True
-    game.key("r")
+    game.key("r", "space")
     game.click("yacht")
     yield "dialog-coach"
+
+
+def _second_looks(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
+    game.key("r", "tab", "r")
+    game.pause()
+    game.key("r")
+    yield "dialog-made-hand"
+    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed="harbour"))
+    game.key("r", "space")
+    game.click("yacht")
+    yield "dialog-zero"
+    game.key("escape", "h", "right")
+    yield "table-hint-keep"
+    app.input.gamepads.makes[0] = PadMake.PLAYSTATION
+    game.pad("dpad_right")
+    yield "table-playstation"
+    app.input.gamepads.makes.clear()
+    game.resume(play(YACHT_DICE, "family", FAMILY, turns=2))
+    game.key("r", "space")
+    yield "table-family"
 
 
 def _endings(game: Driver) -> Iterator[str]:
@@ -105,7 +143,7 @@ def _endings(game: Driver) -> Iterator[str]:
         "pip": versus,
     }
     for name, record in endings.items():
-        app.go.results(record, fresh=True)
+        app.go.ending(record)
         yield f"results-{name}"
         if name == "daily":
             game.key("c")
@@ -118,7 +156,7 @@ def _endings(game: Driver) -> Iterator[str]:
     yield "puzzle"
     game.key("tab", "return")
     yield "puzzle-answered"
-    app.go.review(play(YACHT_DICE, "crew", SIX[1:] + SIX[:1]))
+    app.go.open_game("review", play(YACHT_DICE, "crew", SIX[1:] + SIX[:1]))
     game.key("n")
     yield "review-six"
 
@@ -126,16 +164,16 @@ def _endings(game: Driver) -> Iterator[str]:
 def _lists(game: Driver, suffix: str) -> Iterator[str]:
     game.app.go.menu()
     yield f"menu{suffix}"
-    game.click("Past dailies")
+    game.click("calendar")
     game.key("left")
     yield f"calendar{suffix}"
     game.key("escape")
-    game.click("Stats")
+    game.click("stats")
     for page in ("scores", "progress", "games"):
         yield f"stats-{page}{suffix}"
         game.key("pagedown")
     game.key("escape")
-    game.click("Friends & rivals")
+    game.click("lineup")
     yield f"lineup{suffix}"
 
 
@@ -143,32 +181,34 @@ def scenes(game: Driver) -> Iterator[str]:
     """Set up each scene in turn, and yield its name."""
     app = game.app
     yield from _lists(game, "-empty")
-    app.store.games.merge([rows_of(record) for record in history()])
-    app.settings[settings.LINEUP] = Seating(YACHT_DICE, list(SIX)).to_json()
+    store_games(app.store.games, history())
+    app.settings[settings.LINEUP] = Seating(YACHT_DICE, SIX).to_json()
     yield from _tables(game)
     yield from _endings(game)
     yield from _lists(game, "")
     game.click("name 1")
     yield "dialog-name"
     app.go.menu()
-    game.click("new Play Pip")
+    game.click(f"new {VERSUS_PIP.id}")
     yield "dialog-replace"
-    app.go.notice(Notice("A fresh start", "The old file is kept at", Path("/folder" * 20, "yacht.sqlite3")))
+    app.go.tell(Notice("damaged-file", {"path": LONG_PATH}))
     yield "dialog-notice"
     app.go.menu()
-    app.go.settings()
+    app.go.open("settings")
     yield "settings"
     for rules in (YACHT_DICE, YACHT):
         app.go.help(rules)
-        for topic in range(len(topics(rules))):
+        for topic in range(len(topics(rules, PadMake.XBOX))):
             yield f"help-{rules.id}-{topic}"
             game.key("down")
     app.settings[settings.HIGH_CONTRAST] = True
-    app.go.table(app.matches.at(VERSUS_PIP))
+    app.go.table(app.lobby.at(VERSUS_PIP))
     game.key("space")
     game.wait(0.4)
     game.key("r", "1", "tab")
     yield "table-high-contrast"
+    app.settings[settings.HIGH_CONTRAST] = app.settings[settings.COACH] = False
+    yield from _second_looks(game)
 
 
 def main() -> None:

@@ -3,9 +3,8 @@
 import pygame
 
 import assets
-from game.gfx import pen, shapes
+from game.gfx import icons, pen, shapes
 from game.gfx.theme import HARBOUR
-from game.widgets import icons
 
 SIZES = (64, 512)
 

@@ -13,8 +13,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from build_scripts.driver import Driver
-from game.play.lineups import VERSUS_PIP
-from game.play.match import Match
+from game.matches.match import Match
+from game.play.modes import VERSUS_PIP
 from game.storage.store import Store
 
 
@@ -24,7 +24,7 @@ def play_for_ever(folder: Path) -> None:
     match: Match
     game.on_frame = lambda: print(match.record.id, len(match.record.moves), flush=True)
     while True:
-        match = game.app.matches.at(VERSUS_PIP)
+        match = game.app.lobby.at(VERSUS_PIP)
         game.app.go.table(match)
         game.play_out()
 

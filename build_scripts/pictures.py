@@ -11,8 +11,7 @@ import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery import play
 from engine import YACHT_DICE
-from game.play.lineups import VERSUS_PIP
-from game.storage.games import Saved
+from game.play.modes import VERSUS_PIP
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 SEED = "film-909"
@@ -29,16 +28,16 @@ def _picture(game: Driver) -> Image.Image:
 def _film(game: Driver) -> list[Image.Image]:
     """Play one turn by keys and watch Pip begin, taking the screenshot on the way."""
     frames: list[Image.Image] = []
-    game.app.go.resume(Saved(play(YACHT_DICE, SEED, VERSUS_PIP.players, "perfect", turns=4)))
-    game.board.rng.seed(SEED)
+    game.resume(play(YACHT_DICE, SEED, VERSUS_PIP.players, "perfect", turns=4))
+    game.board.tray.rng.seed(SEED)
     game.wait(0.5)
     game.on_frame = lambda: frames.append(_picture(game).resize(FILM_SIZE, Image.Resampling.LANCZOS))
     game.wait(0.5)
     while not game.board.wait_reason:
-        *choosing, last = game.keys_for(ai.best_move(game.board.position))
         if game.board.state.rolls_left == 1:
             game.key("h")
             game.wait(1)
+        *choosing, last = game.keys_for(ai.best_move(game.board.position))
         for key in choosing:
             game.key(key)
             game.wait(0.3)

@@ -8,7 +8,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 import assets
-from game.audio import RATE, TAKES, Sound
+from game.devices.audio import RATE, TAKES, Sound
 
 Samples = NDArray[np.float64]
 

@@ -6,7 +6,7 @@ from statistics import fmean
 import ai
 from engine import YACHT_DICE, apply, new_game
 from game.cli.progress import progress
-from game.play.computer import chance_for, computer_move
+from game.matches.computer import chance_for, computer_move
 
 
 def pips_best_moves(games: int) -> float:

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker has a core of its own
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

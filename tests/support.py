@@ -5,8 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from engine import PLACES, YACHT_DICE, Player, Position, Record, Roll, Score, Sheet, parse_dice
-from game.play.computer import computer_move
+from engine import (
+    PLACES,
+    YACHT_DICE,
+    Player,
+    Position,
+    Record,
+    Roll,
+    Score,
+    Sheet,
+    parse_dice,
+    parse_move,
+    record_to_json,
+)
+from game.matches.computer import computer_move
 
 
 def cases(name):
@@ -41,6 +53,15 @@ def random_move(state, rng):
     options = state.sheet.options(state.dice)
     greedy = rng.random() < 0.6
     return Score((max(options, key=lambda option: option.gain) if greedy else rng.choice(options)).box.id)
+
+
+def export_of(*records):
+    return {"format": 1, "games": [record_to_json(record) for record in records]}
+
+
+def line(*moves, seed="harbour", **extra):
+    """A solo game of Yacht Dice with these moves, given as text."""
+    return Record(YACHT_DICE, seed, (Player("You"),), tuple(map(parse_move, moves)), **extra)
 
 
 def played(rules=YACHT_DICE, seed="harbour", by="random", players=None, moves=None, **extra):

@@ -15,13 +15,14 @@ from engine import YACHT_DICE
 from game.gfx import shapes
 from game.gfx.dice import LARGE_DIE
 from game.gfx.units import Size
-from game.play.lineups import VERSUS_PIP, Table
+from game.play.modes import VERSUS_PIP, GameMode
+from game.play.rivals import RIVALS
 from game.scenes.table.scene import TableScene
 
 ROUNDS = 12
 
 
-def _bare_frame(game: Driver) -> Callable[[], None]:
+def bare_frame(game: Driver) -> Callable[[], None]:
     window, rng, side = game.app.display.window, Random(1), game.app.canvas.px(LARGE_DIE)
     target = window.get_surface()
     background, sprite = target.copy(), shapes.panel((side, side), side // 5, (250, 240, 220), None)
@@ -41,8 +42,8 @@ def _timed(game: Driver, key: str, seconds: float) -> list[float]:
     return [first, *(milliseconds(game.frame) for _ in range(round(seconds * game.fps)))]
 
 
-def _sit(game: Driver, table: Table, seed: str) -> TableScene:
-    game.app.go.table(game.app.matches.new(YACHT_DICE, table.players, seed=seed))
+def _sit(game: Driver, mode: GameMode, seed: str) -> TableScene:
+    game.app.go.table(game.app.lobby.new(YACHT_DICE, mode.players, seed=seed))
     game.do_chores()
     game.wait(0.3)
     assert isinstance(game.app.scene, TableScene)
@@ -54,7 +55,7 @@ def _at(size: Size) -> Iterator[Figure]:
         game, name = Driver(Path(home), size), "×".join(map(str, size))
         bare, rolls, parties = [], [], []
         for number in range(ROUNDS):
-            bare += [milliseconds(frame) for frame in [_bare_frame(game)] * 60]
+            bare += [milliseconds(frame) for frame in [bare_frame(game)] * 60]
             _sit(game, VERSUS_PIP, f"frames-{number}")
             for _ in range(3):
                 rolls += _timed(game, "r", 0.75)
@@ -76,14 +77,14 @@ def _against_the_champion() -> Figure:
     with TemporaryDirectory() as home:
         game, times = Driver(Path(home), (1920, 1080)), []
         for number in range(3):
-            table = _sit(game, Table(YACHT_DICE, "champion"), f"champion-{number}")
+            table = _sit(game, GameMode(YACHT_DICE, RIVALS["champion"]), f"champion-{number}")
             while not table.state.finished:
-                if table.rivals_turn:
+                if table.match.rivals_turn:
                     times.append(milliseconds(game.frame))
                 else:
                     game.key(*game.keys_for(ai.best_move(table.position)))
                     game.wait(0.8)
-        bare = median(milliseconds(frame) for frame in [_bare_frame(game)] * 60)
+        bare = median(milliseconds(frame) for frame in [bare_frame(game)] * 60)
         game.close()
     return Figure("frame: the champion's turns at 1920×1080, slowest", max(times), "ms", bare, most=16.6)
 

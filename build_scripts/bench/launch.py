@@ -12,12 +12,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from build_scripts.bench import Figure, milliseconds
+from build_scripts.bench.saves import store_copies
 from build_scripts.driver import NOON, Driver
-from build_scripts.gallery import play
+from build_scripts.gallery import play, store_games
 from build_scripts.screen import WINDOW, Screen, virtual_screen
 from engine import YACHT, YACHT_DICE, Mode
-from game.play.lineups import VERSUS_PIP, YOU
-from game.storage.rows import rows_of
+from game.play.modes import VERSUS_PIP
+from game.play.seats import YOU
 from game.storage.store import Store
 
 GAMES, DAILIES = 20_000, 1000
@@ -32,15 +33,11 @@ def _fill(folder: Path) -> None:
         replace(play(YACHT, str(day.date()), [YOU]), mode=Mode.DAILY, started=day, finished=day)
         for day in days
     )
-    games = [rows_of(daily) for daily in dailies]
-    originals = [rows_of(play(YACHT_DICE, str(number), VERSUS_PIP.players)) for number in range(100)]
-    for number in range(GAMES - DAILIES):
-        rows, name = originals[number % len(originals)], f"copy-{number}"
-        assert rows.result
-        result = rows.result._replace(id=name, finished=NOON.timestamp() - 4000 * number)
-        games.append(rows._replace(id=name, result=result))
     with closing(Store(folder)) as store:
-        store.games.merge(games)
+        store_games(store.games, list(dailies))
+        store_copies(
+            store, [play(YACHT_DICE, str(n), VERSUS_PIP.players) for n in range(100)], GAMES - DAILIES
+        )
         assert store.stats.count() == GAMES
 
 
@@ -76,7 +73,7 @@ def _opening_stats(folder: Path) -> float:
     """Open Stats from the menu, then each of its other pages, and give the slowest of the three."""
     game = Driver(folder, (1920, 1080))
     game.do_chores()
-    times = [milliseconds(partial(game.click, name)) for name in ("Stats", "Progress", "Games")]
+    times = [milliseconds(partial(game.click, name)) for name in ("stats", "progress", "games")]
     game.close()
     return max(times)
 

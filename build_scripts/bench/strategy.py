@@ -10,9 +10,9 @@ from ai.turn import turn_at
 from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.gallery import play
 from engine import YACHT_DICE, Record
-from game.play.computer import computer_move
-from game.play.lineups import VERSUS_PIP
-from game.play.simulation import simulate
+from game.matches.computer import computer_move
+from game.matches.simulation import simulate
+from game.play.modes import VERSUS_PIP
 
 
 def _cold(record: Record) -> None:

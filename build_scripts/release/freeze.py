@@ -14,10 +14,10 @@ from build_scripts.release import notices
 from game import __version__
 
 BUILD = notices.ROOT / "build"
-COMMANDS = [f"game.cli.{module}" for module in ("records", "saves", "solver", "window")]
+COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "saves", "solver", "window")]
 UNUSED = """
-    asyncio bz2 _bz2 concurrent curses _decimal doctest email _hashlib http lzma _lzma multiprocessing pdb
-    pydoc pyexpat readline socket _socket ssl _ssl tarfile tkinter unittest _uuid xml _zstd
+    asyncio bz2 _bz2 concurrent curses _decimal doctest _hashlib http lzma _lzma multiprocessing pdb
+    pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid xml _zstd
     charset_normalizer OpenGL PIL pkg_resources psutil setuptools threadpoolctl yaml
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
     pygame.camera pygame.docs pygame.examples pygame.freetype pygame._freetype pygame.midi pygame.pypm
@@ -55,7 +55,11 @@ def describe(entry: str, name: str, folder: bool) -> None:
         ]
         data.append((str(licences), "licences"))
     found = Analysis(
-        [entry], [str(notices.ROOT)], datas=data, hiddenimports=COMMANDS * is_game, excludes=UNUSED.split()
+        [entry],
+        [str(notices.ROOT)],
+        datas=data,
+        hiddenimports=COMMANDS if is_game else [],
+        excludes=UNUSED.split(),
     )
     binaries = _trimmed(found.binaries, licences) if sys.platform == "linux" else found.binaries
     files = [file for file in found.datas if not file[0].endswith("freesansbold.ttf")]  # pygame's own font

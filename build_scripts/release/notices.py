@@ -11,7 +11,7 @@ import assets
 
 ROOT = Path(__file__).parents[2]
 TEXTS = Path(__file__).with_name("licences")
-PACKAGES = ("numpy", "platformdirs", "pyinstaller")
+PACKAGES = ("numpy", "platformdirs", "pyinstaller", "tqdm")
 LIBRARIES = {
     "lgpl-2.1": ("asound", "fluidsynth", "mpg123", "sndfile"),
     "numpy": ("scipy_openblas", "gfortran", "quadmath", "gcc_s"),

@@ -18,8 +18,9 @@ from build_scripts.driver import keys_for
 from build_scripts.screen import Screen, virtual_screen, wait_until
 from engine import Record
 from game import __version__
-from game.play.lineups import VERSUS_PIP
+from game.play.modes import VERSUS_PIP
 from game.storage.store import Store
+from game.ui.guard import DOUBLE_PRESS
 
 NOBODY = 65534
 _X_NAMES = {"tab": "Tab", "return": "Return"}
@@ -78,17 +79,21 @@ def _has_moved_on(store: Store, record: Record) -> bool:
 def _play_pip(screen: Screen, store: Store) -> Record:
     """From the menu to the results, by real key presses. Each is seen to arrive in the save file."""
     screen.press("Return", "r")
-    wait_until(lambda: store.games.waiting(VERSUS_PIP.slot), "the first roll")
+    wait_until(lambda: store.games.waiting(VERSUS_PIP.id), "the first roll")
     game_id = store.database.read("SELECT id FROM games")[0][0]
     while (record := store.games.get(game_id)) and not record.state.finished:
-        saved = store.games.waiting(VERSUS_PIP.slot)
+        saved = store.games.waiting(VERSUS_PIP.id)
         if saved and not record.state.seat:
             keys = keys_for(record.state.position, saved.held, ai.best_move(record.state.position))
+            if keys == ["r"]:  # with no hold before it, it could be taken for half of a double press
+                time.sleep(2 * DOUBLE_PRESS)
+            if record.state.sheet.is_made_hand(record.state.dice) and keys[-1] == "r":
+                keys += ["Right", "Return"]  # the game asks first
             screen.press("Return", *(_X_NAMES.get(key, key) for key in keys))  # Enter ends the tumble
             wait_until(partial(_has_moved_on, store, record), f"the keys {keys} to make a move")
         else:
             screen.press("space")
-            time.sleep(0.4)
+            time.sleep(DOUBLE_PRESS)
     assert record
     return record
 

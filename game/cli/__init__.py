@@ -1,4 +1,4 @@
-"""The ``yacht`` command. Each command imports only what it needs, so most never load pygame."""
+"""The ``yacht`` command. Only the commands that open a window load pygame."""
 
 import os
 import sys
@@ -8,7 +8,7 @@ from importlib import import_module
 from engine import YachtError
 from game.cli import streams
 from game.cli.parser import make_parser
-from game.play.lineups import printable
+from game.text.names import printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        from game.crash import report
+        from game.shell.crash import report
 
         report(error)
         return 1

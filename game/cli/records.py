@@ -7,18 +7,23 @@ import ai
 from engine import Record, YachtError
 from game.cli.saves import open_store
 from game.cli.streams import show
-from game.play import words
-from game.play.lineups import printable
-from game.storage.files import read_record
+from game.storage.files import choice_of_games, read_record
+from game.text import numbers, reviews
+from game.text.names import printable
 
 
 def _chosen(args: Namespace) -> Record:
     if args.file:
         return read_record(args.file, args.game)
+    number = args.game or 1
     with open_store() as store:
-        found = [store.games.get(result.id) for result in store.stats.recent(1, (args.game or 1) - 1)]
-    if not found or not found[0]:
-        raise YachtError(f"no FILE was given, and `yacht history` has no game {args.game or 1}")
+        count = store.stats.count()
+        found = [store.games.get(result.id) for result in store.stats.recent(1, number - 1)]
+    if not found:
+        choice = f": it lists {choice_of_games(count)}" if count else ""
+        raise YachtError(f"no FILE was given, and `yacht history` has no game {number}{choice}")
+    if not found[0]:
+        raise YachtError(f"game {number} of `yacht history` cannot be read")
     return found[0]
 
 
@@ -60,10 +65,10 @@ def _sheet_lines(record: Record) -> Iterator[str]:
 
 def review(args: Namespace) -> None:
     record = _chosen(args)
-    reviews = ai.review_game(record.rules, len(record.players), record.steps())
+    seats = ai.review_game(record.rules, len(record.players), record.steps())
     players = []
     lines: list[str] = []
-    for player, seat in zip(record.players, reviews, strict=True):
+    for player, seat in zip(record.players, seats, strict=True):
         decisions = [
             {
                 "turn": decision.turn,
@@ -84,13 +89,13 @@ def review(args: Namespace) -> None:
 
 
 def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
-    yield f"{name}: {words.verdict(seat).lower()}; {words.accuracy(seat.accuracy)} accuracy"
+    yield f"{name}: {reviews.verdict(seat).lower()}; {numbers.accuracy(seat.accuracy)} accuracy"
     yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
     for decision in seat.decisions:
         played, best, lost, _ = decision.grade
-        better = f"{lost:5.2f}  {words.describe(best)}" if lost else ""
-        roll = f"{decision.turn:4}  {words.faces(played.dice):<11}{decision.luck:+6.1f}"
-        yield f"{roll}  {words.describe(played):<29}{better}".rstrip()
+        better = f"{lost:5.2f}  {reviews.describe(best)}" if lost else ""
+        roll = f"{decision.turn:4}  {numbers.faces(played.dice):<11}{decision.luck:+6.1f}"
+        yield f"{roll}  {reviews.describe(played):<29}{better}".rstrip()
     result = f"{seat.total}" if finished else f"{seat.expected:.1f} expected"
     yield f"perfect average {seat.start:.1f}, luck {seat.luck:+.1f}, choices -{seat.lost:.1f}: {result}"
     yield ""

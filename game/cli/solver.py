@@ -8,8 +8,11 @@ from engine import RULES, Position, parse_card, parse_dice
 from engine.record_json import check_text
 from game.cli.progress import progress
 from game.cli.streams import show
-from game.play import simulation
-from game.play.words import describe
+from game.matches import simulation
+from game.play.rivals import RIVALS
+from game.text.reviews import describe
+
+_EXPLAINED = 3
 
 
 def hint(args: Namespace) -> None:
@@ -22,19 +25,24 @@ def hint(args: Namespace) -> None:
         move = {"box": option.box.id, "points": option.points} if option else {"keep": list(choice.keep)}
         moves.append({**move, "expected": choice.expected, "reason": reason})
         cost = abs(choices[0].expected - choice.expected)
-        lines.append(
-            f"{describe(choice):<30}{choice.expected:9.2f}{cost:8.2f}  {reason * (place < 3)}".rstrip()
-        )
+        why = reason if place < _EXPLAINED else ""
+        lines.append(f"{describe(choice):<30}{choice.expected:9.2f}{cost:8.2f}  {why}".rstrip())
     show(args, {"moves": moves}, lines)
+
+
+def _strategy(player: str) -> str:
+    return RIVALS[player].strategy if player in RIVALS else player
 
 
 def simulate(args: Namespace) -> None:
     rules, games = RULES[args.rules], progress(range(args.games), "playing")
     seed = secrets.token_hex(6) if args.seed is None else check_text(args.seed, "the seed")
     if args.against:
-        result = simulation.simulate_matches(rules, args.player, args.against, seed, games)
+        result = simulation.simulate_matches(
+            rules, _strategy(args.player), _strategy(args.against), seed, games
+        )
     else:
-        result = simulation.simulate(rules, args.player, seed, games)
+        result = simulation.simulate(rules, _strategy(args.player), seed, games)
     lines = [
         f"{args.player} at {rules.name}, {args.games:,} games:"
         f" mean {result['mean']:.2f}, sd {result['sd']:.2f}"

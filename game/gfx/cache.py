@@ -15,6 +15,9 @@ class SpriteCache:
         self._room = budget
         self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def has(self, make: Callable[..., Surface], *args: Any) -> bool:
+        return (make, args) in self._sprites
+
     def get(self, make: Callable[..., Surface], *args: Any) -> Surface:
         """Return ``make(*args)``, made at most once for as long as it stays in use."""
         key = make, args

@@ -1,40 +1,37 @@
 """What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
 
-from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from time import perf_counter
+from typing import Any
 
 from pygame import Surface
 
 from game.gfx import fonts, pen, shapes
 from game.gfx.cache import SpriteCache
-from game.gfx.fonts import Style
+from game.gfx.styles import Style
 from game.gfx.theme import Colour, Theme
-from game.gfx.units import HEIGHT, LEFT, WIDTH, Area, Point, Size
+from game.gfx.units import HEIGHT, LEFT, TOP, WIDTH, Area, Point, Size
 
 Item = tuple[Surface, int, int, int]
 """A sprite, its corner in pixels, and its opacity from 0 to 255."""
 
 BUDGET = 14e6
 """Bytes of sprites to keep for a window of 1280×720; it grows with the window's area."""
-
-
-class Lettering(NamedTuple):
-    """A line of text as it was asked for and as it came out, for checking that text fits."""
-
-    asked: str
-    shown: str
-    area: Area
-    size: float
+_LARGE, _TILE = 150_000, 96
+_LEAST_SCALE = 0.1
+"""A tiling window manager can make the window smaller than it asks to be."""
+_LEFT_OUT = Surface((0, 0))
+_SLACK = 0.01
+"""An area made for so many lines holds them, whatever the rounding."""
 
 
 class Canvas:
     def __init__(self, size: Size, theme: Theme) -> None:
         self.size, self.theme = size, theme
-        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self.scale = max(_LEAST_SCALE, min(size[0] / WIDTH, size[1] / HEIGHT))
         self._left = round((size[0] - WIDTH * self.scale) / 2)
         self._top = round((size[1] - HEIGHT * self.scale) / 2)
-        self.cached = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT))).get
-        self.audit: list[Lettering] | None = None
+        self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
         self._groups: dict[Callable[..., None], tuple[object, list[Item]]] = {}
         self.begin(0)
 
@@ -42,6 +39,20 @@ class Canvas:
         self.time, self.settled = time, 0
         self._last_groups, self._groups = self._groups, {}
         self.items: list[Item] = []
+        self.complete = True
+        """False once a sprite has been left out of this frame."""
+        self._deadline: float | None = None
+
+    def render_until(self, deadline: float | None) -> None:
+        """Leave out any sprite that has not been rendered by this moment on the performance clock."""
+        self._deadline = deadline
+
+    def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
+        """Return ``make(*args)``, rendered at most once for as long as it stays in use."""
+        if self._deadline and perf_counter() > self._deadline and not self._sprites.has(make, *args):
+            self.complete = False
+            return _LEFT_OUT
+        return self._sprites.get(make, *args)
 
     def settle(self) -> None:
         """Say that all drawn so far seldom changes, so that it can be flattened into one background."""
@@ -50,11 +61,12 @@ class Canvas:
     def group(self, draw: Callable[..., None], *args: object) -> None:
         """Call ``draw(self, *args)``, or repeat the last frame's drawing if the arguments are the same."""
         start, last = len(self.items), self._last_groups.get(draw)
-        if last and last[0] == args and self.audit is None:
+        if last and last[0] == args:
             self.items += last[1]
         else:
             draw(self, *args)
-        self._groups[draw] = args, self.items[start:]
+        if self.complete:
+            self._groups[draw] = args, self.items[start:]
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -75,23 +87,59 @@ class Canvas:
 
     def fill(self, area: Area, make: Callable[..., Surface], *args: Hashable, opacity: float = 1) -> None:
         """Cover an area with ``make(size, *args)``."""
-        size = max(1, self.px(area.w)), max(1, self.px(area.h))
-        self.put(self.cached(make, size, *args), *self.to_pixels(area.topleft), opacity)
+        self.put(self.cached(make, self._size_of(area), *args), *self.to_pixels(area.topleft), opacity)
 
     def panel(
         self, area: Area, colour: Colour, radius: float = 0, bottom: Colour | None = None, opacity: float = 1
     ) -> None:
-        self.fill(area, shapes.panel, self.px(radius), colour, bottom, opacity=opacity)
+        shape = shapes.panel, self.px(radius), colour, bottom
+        self._repeat(shape, self.to_pixels(area.topleft), self._size_of(area), self.px(radius), opacity)
 
     def ring(self, area: Area, colour: Colour, radius: float, width: float = 1, opacity: float = 1) -> None:
-        self.fill(area, shapes.ring, self.px(radius), colour, max(1, self.px(width)), opacity=opacity)
+        shape = shapes.ring, self.px(radius), colour, max(1, self.px(width))
+        self._repeat(
+            shape, self.to_pixels(area.topleft), self._size_of(area), self.px(radius + width), opacity
+        )
 
     def shadow(
         self, area: Area, radius: float, blur: float, colour: Colour = (0, 0, 0, 120), opacity: float = 1
     ) -> None:
-        size = self.px(area.w), self.px(area.h)
-        sprite = self.cached(shapes.shadow, size, self.px(radius), max(1, self.px(blur)), colour)
-        self.place(sprite, area.center, opacity)
+        reach, (x, y), (width, height) = (
+            max(1, self.px(blur)),
+            self.to_pixels(area.center),
+            self._size_of(area),
+        )
+        size = width + 2 * reach, height + 2 * reach
+        shape = shapes.shadow, self.px(radius), reach, colour
+        self._repeat(shape, (x - size[0] // 2, y - size[1] // 2), size, self.px(radius) + 2 * reach, opacity)
+
+    def _size_of(self, area: Area) -> Size:
+        return max(1, self.px(area.w)), max(1, self.px(area.h))
+
+    def _repeat(self, shape: tuple[Any, ...], corner: Size, size: Size, end: int, opacity: float) -> None:
+        """Draw a shape that is the same all along, but for ``end`` pixels at its left and right.
+
+        A large one is made narrow and has its middle repeated, which is far quicker and takes less memory.
+        """
+        (make, *args), (x, y), (width, height) = shape, corner, size
+        if width * height < _LARGE or width < 2 * (end + _TILE):
+            self.put(self.cached(make, size, *args), x, y, opacity)
+            return
+        narrow, right = self.cached(make, (2 * end + _TILE, height), *args), width - end
+        if narrow is _LEFT_OUT:
+            return
+        middle = [(left, end, min(_TILE, right - left)) for left in range(end, right, _TILE)]
+        for left, start, across in ((0, 0, end), *middle, (right, end + _TILE, end)):
+            self.put(self._sprites.get(narrow.subsurface, (start, 0, across, height)), x + left, y, opacity)
+
+    def polylines(self, area: Area, lines: Sequence[tuple[Colour, Sequence[Point]]], width: float) -> None:
+        """Draw smooth lines through points that all lie within an area."""
+        frame = area.inflate(2 * width, 2 * width)
+        strokes = tuple(
+            (colour, tuple(((x - frame.x) * self.scale, (y - frame.y) * self.scale) for x, y in points))
+            for colour, points in lines
+        )
+        self.fill(frame, shapes.polylines, strokes, max(1, self.px(width)))
 
     def art(
         self, picture: pen.Picture, area: Area, *args: Hashable, angle: float = 0, opacity: float = 1
@@ -99,46 +147,50 @@ class Canvas:
         size = self.px(area.w), self.px(area.h)
         self.place(self.cached(pen.render, picture, size, angle, *args), area.center, opacity)
 
-    def measure(self, text: str, style: Style, room: float = WIDTH) -> float:
+    def measure(self, text: str, style: Style, room: float = 4 * WIDTH) -> float:
         return fonts.fit(text, style.face, self.px(style.size), self.px(room)).width / self.scale
 
     def text(
-        self,
-        text: str,
-        at: Point,
-        style: Style,
-        colour: Colour,
-        align: float = LEFT,
-        room: float = WIDTH,
-        opacity: float = 1,
-    ) -> float:
-        """Write one line, with the middle of its capitals at ``at``, to fit ``room``. Returns its width."""
-        if not text:
-            return 0
-        shown, size, width, middle = fonts.fit(text, style.face, self.px(style.size), self.px(room))
-        x, y = self.to_pixels(at)
-        edge = self.theme.gold_edge if style.raised else None
-        sprite = self.cached(fonts.render, shown, style.face, size, colour, edge)
-        self.put(sprite, x - round(width * align), y - middle, opacity)
-        if self.audit is not None and opacity > 0:
-            across, down = width / self.scale, size * fonts.CAP_HEIGHT / self.scale
-            area = Area(at[0] - across * align, at[1] - down / 2, across, down)
-            self.audit.append(Lettering(text, shown, area, size / self.scale))
-        return width / self.scale
+        self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
+    ) -> Area:
+        """Write one line, to fit an area's width and halfway down it. Returns the part that it takes."""
+        shown, size, width, middle = fonts.fit(text, style.face, self.px(style.size), self.px(area.w))
+        if text:
+            x, y = self.to_pixels((area.x + area.w * align, area.centery))
+            edge = self.theme.gold_edge if style.raised else None
+            sprite = self.cached(fonts.render, shown, style.face, size, colour, edge)
+            self.put(sprite, x - round(width * align), y - middle, opacity)
+        taken = width / self.scale
+        return Area(area.x + (area.w - taken) * align, area.y, taken, area.h)
 
     def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:
         return fonts.wrap(text, style.face, self.px(style.size), self.px(room))
 
-    def paragraph(self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT) -> float:
-        """Wrap text from the top of an area, in smaller type if it is too tall. Returns its height."""
-        smallest = style.size * fonts.SMALLEST
-        while len(lines := self.lines(text, style, area.w)) * style.size * 1.3 > area.h:
+    def paragraph(
+        self,
+        text: str,
+        area: Area,
+        style: Style,
+        colour: Colour,
+        align: float = LEFT,
+        down: float = TOP,
+        opacity: float = 1,
+    ) -> None:
+        """Wrap text in an area, in smaller type if it is too tall. ``down`` aligns it as ``align`` does."""
+        smallest, room = style.size * fonts.SMALLEST, area.h + _SLACK
+        while len(lines := self.lines(text, style, area.w)) * style.line > room:
             if style.size - 1 < smallest:
-                last = max(0, int(area.h / (style.size * 1.3)) - 1)
+                last = max(0, int(room / style.line) - 1)
                 lines = (*lines[:last], " ".join(lines[last:]))
                 break
             style = style._replace(size=style.size - 1)
+        top = area.y + (area.h - len(lines) * style.line) * down
         for number, line in enumerate(lines):
-            at = area.x + area.w * align, area.y + (number + 0.5) * style.size * 1.3
-            self.text(line, at, style, colour, align, area.w)
-        return len(lines) * style.size * 1.3
+            self.text(
+                line,
+                Area(area.x, top + number * style.line, area.w, style.line),
+                style,
+                colour,
+                align,
+                opacity,
+            )

@@ -47,7 +47,7 @@ class Compositor:
 
 
 def _area(item: Item) -> Rect:
-    return Rect(item[1], item[2], *item[0].size)
+    return Rect(item[1:3], item[0].size)
 
 
 def _blit(target: Surface, items: Iterable[Item]) -> None:

@@ -12,7 +12,7 @@ from game.gfx import cube, pen
 from game.gfx.canvas import Canvas
 from game.gfx.cube import Matrix, Pose, Side
 from game.gfx.theme import Colour, mix
-from game.gfx.units import Point, around
+from game.gfx.units import Area, Point, around
 
 LARGE_DIE, SMALL_DIE = 104, 84
 
@@ -104,7 +104,12 @@ def prepare(canvas: Canvas, size: float) -> Iterator[None]:
         yield
 
 
-def flat_die(tip: pen.Pen, face: int) -> None:
+def draw_flat_die(canvas: Canvas, area: Area, face: int, angle: float = 0, opacity: float = 1) -> None:
+    """Draw a small die as wide as an area, in its middle."""
+    canvas.art(_flat_die, around(area.center, area.w, area.w * 1.06), face, angle=angle, opacity=opacity)
+
+
+def _flat_die(tip: pen.Pen, face: int) -> None:
     """A die seen from above, for small sizes. It is 100 by 106."""
     tip.box((184, 164, 122), 0, 0, 100, 106, 22)
     tip.box((255, 251, 238), 3, 3, 94, 92, 20)

@@ -9,35 +9,13 @@ from pygame import Surface
 
 import assets
 from game.gfx.shapes import blank
+from game.gfx.styles import Style
 from game.gfx.theme import Colour, faded
 
 SMALLEST = 0.72
 """Text that is too wide shrinks to this share of its size, and is then cut."""
 CAP_HEIGHT = 0.7
-
-
-class Style(NamedTuple):
-    face: str
-    size: float
-    raised: bool = False
-
-
-def title(size: float) -> Style:
-    """Letters with a thickness to them, for writing in gold."""
-    return heading(size)._replace(raised=True)
-
-
-def heading(size: float) -> Style:
-    return Style("Fredoka_600SemiBold", size)
-
-
-def body(size: float) -> Style:
-    return Style("Nunito_600SemiBold", size)
-
-
-def bold(size: float) -> Style:
-    """Players' names are set in this, which has the most letters of the three."""
-    return Style("Nunito_800ExtraBold", size)
+_ENDLESS = 10**6
 
 
 class Fit(NamedTuple):
@@ -91,6 +69,16 @@ def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
                 line = line[cut:]
         lines.append(line)
     return tuple(lines)
+
+
+def width_of(text: str, style: Style) -> float:
+    """Measure text in the units of a layout. At any one window size it may come out a little different."""
+    return fit(text, style.face, round(style.size), _ENDLESS).width
+
+
+def line_count(text: str, style: Style, room: float) -> int:
+    """Count the lines that text wraps to, in the units of a layout."""
+    return len(wrap(text, style.face, round(style.size), round(room)))
 
 
 def render(text: str, face: str, size: int, colour: Colour, edge: Colour | None) -> Surface:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise, product
 from math import hypot
 
 import pygame
@@ -58,13 +59,36 @@ def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
 
 
 def shadow(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
-    """Blur a panel, leaving ``blur`` pixels of room on each side. The blurring is done small, for speed."""
+    """Blur a panel, which lies ``blur`` pixels in from each side. The blurring is done small, for speed."""
     shrink, margin = max(1, blur / 5), min(blur, 5)
-    width, height = round(size[0] / shrink), round(size[1] / shrink)
+    width, height = (round((length - 2 * blur) / shrink) for length in size)
     small = blank((width + 2 * margin, height + 2 * margin), faded(colour, 0))
     pygame.draw.rect(small, colour, (margin, margin, width, height), border_radius=round(radius / shrink))
     small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 2)
-    return smoothscale(small, (size[0] + 2 * blur, size[1] + 2 * blur))
+    return smoothscale(small, size)
+
+
+def line_edges(surface: Surface, square: Surface) -> None:
+    """Draw a square's corners in a surface's, and stretch its sides along the surface's sides."""
+    half = square.width // 2
+    across, down = (
+        ((0, 0, half), (half, half, side - 2 * half), (half + 1, side - half, half)) for side in surface.size
+    )
+    for (left, x, w), (top, y, h) in product(across, down):
+        if (left, top) != (half, half) and w > 0 and h > 0:
+            piece = square.subsurface(left, top, 1 if left == half else half, 1 if top == half else half)
+            surface.blit(pygame.transform.scale(piece, (w, h)), (x, y))
+
+
+def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width: int) -> Surface:
+    # Clear pixels take the first colour, or the smooth edges would be mixed with black.
+    surface = blank(size, faded(lines[0][0], 0))
+    for colour, points in lines:
+        for start, end in pairwise(points):
+            pygame.draw.aaline(surface, colour, start, end, width)
+        for point in points:
+            pygame.draw.aacircle(surface, colour, point, width // 2)
+    return surface
 
 
 def pool_of_light(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:

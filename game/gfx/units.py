@@ -8,11 +8,7 @@ Size = tuple[int, int]
 
 WIDTH, HEIGHT = 1280, 720
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-
-
-def columns(area: Area, count: int, gap: float) -> list[Area]:
-    width = (area.w - gap * (count - 1)) / count
-    return [Area(area.x + i * (width + gap), area.y, width, area.h) for i in range(count)]
+TOP, BOTTOM = LEFT, RIGHT
 
 
 def around(centre: Point, width: float, height: float) -> Area:

@@ -1,1 +1,1 @@
-"""Games as the application sees them: line-ups, dailies, computer turns. No pygame in here."""
+"""Modes, rivals, seats and dailies, as values."""

@@ -1,1 +1,1 @@
-"""The screens of the game. Each turns actions into changes, and its state into a picture."""
+"""The screens of the game. Each is handed what it needs, and none imports another."""

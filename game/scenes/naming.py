@@ -1,97 +1,113 @@
 """Entering a name: by typing, or on a keyboard drawn on the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.actions import Action, Command, Device, Press, Typed
+from game.devices import clipboard
+from game.devices.actions import Action, Change, Command, Device, Edit, Typed
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import bold
-from game.gfx.theme import faded
-from game.gfx.units import CENTRE, HEIGHT, WIDTH, Area, around, columns
-from game.play.lineups import printable
-from game.scenes.dialog import Dialog
-from game.widgets.button import draw_slab
-from game.widgets.controls import Control, Look
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.gfx.styles import LABEL
+from game.gfx.units import CENTRE, Area
+from game.text import _, pgettext
+from game.ui.button import draw_slab
+from game.ui.controls import Control, Look
+from game.ui.dialog import Card
+from game.ui.layout import BUTTON, FILL, PAD, TIGHT, even_columns, even_rows, inset, rows
+from game.ui.scene import Ui
+from game.ui.text_field import TextField, draw_field, index_at
 
 LONGEST_NAME = 24
-LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüßæœłš", "1234567890-’.")
+_LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüßæœłš", "1234567890-’.")
+_WIDTH, _FIELD = 860, 60
 
 
-class NamingDialog(Dialog):
+class NamingDialog(Card):
     typing = True
 
-    def __init__(self, app: "App", name: str, then: Callable[[str], None]) -> None:
-        super().__init__(app, "Who sits here?", "")
-        self.name, self._old, self._then = name, name, then
-        self._selected = True
-        """While the old name is selected, the first letter replaces it."""
-        self.focus = "a" if app.input.device is Device.GAMEPAD else "done"
+    def __init__(self, ui: Ui, name: str, then: Callable[[str], None]) -> None:
+        super().__init__(
+            ui, _("Who sits here?"), _WIDTH, _FIELD + PAD + len(_LETTERS) * (BUTTON + TIGHT) - TIGHT
+        )
+        self.field = TextField(name, LONGEST_NAME).changed(Change.SELECT_ALL)
+        self._old, self._then = name, then
+        self._history: list[TextField] = []
+        field_row, self._keyboard = rows(self.body, _FIELD, FILL, gap=PAD)
+        self._field_area = inset(field_row, 2 * PAD)
+        self.focus = "letter a" if self.keys.device is Device.GAMEPAD else "field"
 
-    @property
-    def card(self) -> Area:
-        return around((WIDTH / 2, HEIGHT / 2), 860, 584)
-
-    @property
-    def _capital(self) -> bool:
-        return self._selected or self.name[-1:] in " -"
+    def _letter_keys(self) -> Iterator[tuple[str, str, Area]]:
+        """Give each key's id, the letter that it would write now, and its place."""
+        capital = self.field.text[: self.field.span[0]][-1:] in " -"
+        for letters, row in zip(_LETTERS, even_rows(self._keyboard, len(_LETTERS), TIGHT), strict=True):
+            for letter, area in zip(letters, even_columns(row, len(letters), TIGHT), strict=True):
+                yield f"letter {letter}", letter.upper() if capital and letter != "ß" else letter, area
 
     def controls(self) -> list[Control]:
-        card = self.card
-        keys = [
-            Control(letter, area, partial(self._tap, letter), look=Look.OWN)
-            for line, letters in enumerate(LETTERS)
-            for letter, area in zip(
-                letters,
-                columns(Area(card.x + 36, card.y + 176 + 60 * line, card.w - 72, 52), 13, 8),
-                strict=True,
-            )
-        ]
-        cancel, space, erase, done = columns(Area(card.x + 36, card.bottom - 94, card.w - 72, 62), 4, 16)
+        cancel, space, erase, done = self.button_areas(4)
         return [
-            *keys,
-            Control("cancel", cancel, self.back, "Cancel", Command.BACK),
-            Control("space", space, partial(self._write, " "), "Space"),
-            Control("erase", erase, self._erase, "Erase", Command.ERASE),
-            Control("done", done, self._done, "Done", look=Look.GOLD),
+            Control(
+                "field", _("Name"), self._field_area, self._press_field, look=Look.CUSTOM, adjust=self._step
+            ),
+            *(
+                Control(name, letter, area, partial(self._write, letter), look=Look.CUSTOM)
+                for name, letter, area in self._letter_keys()
+            ),
+            Control("cancel", _("Cancel"), cancel, self.back, Command.BACK),
+            Control("space", pgettext("key", "Space"), space, partial(self._write, " ")),
+            Control("erase", _("Erase"), erase, partial(self._edit, Edit(Change.ERASE)), Command.ERASE),
+            Control("done", _("Done"), done, self._done, look=Look.GOLD),
         ]
 
-    def handle(self, action: Action) -> None:
-        if isinstance(action, Typed):
-            # The Space that opened this dialog arrives as text too.
-            if action.text.strip() or not self._selected:
-                self._write(action.text)
-                self.focus = "done"
-        elif not (isinstance(action, Press) and action.writes):
-            super().handle(action)
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {Command.UNDO: self._undo}
 
-    def _tap(self, letter: str) -> None:
-        self._write(letter.upper() if self._capital and letter != "ß" else letter)
+    def handle(self, action: Action) -> Control | None:
+        if isinstance(action, Edit):
+            self._edit(action)
+        elif not isinstance(action, Typed):
+            return super().handle(action)
+        elif action.text.strip() or self._history or not self.field.selected:
+            self._write(action.text)  # but not the Space that opened this dialog, which arrives as text too
+        self.focus = "field"
+        return None
+
+    def _change_to(self, field: TextField) -> None:
+        if field.text != self.field.text:
+            self._history.append(self.field)
+        self.field = field
 
     def _write(self, text: str) -> None:
-        self.name = printable(("" if self._selected else self.name) + text).lstrip()[:LONGEST_NAME]
-        self._selected = False
+        self._change_to(self.field.typed(text))
 
-    def _erase(self) -> None:
-        self.name, self._selected = "" if self._selected else self.name[:-1], False
+    def _edit(self, edit: Edit) -> None:
+        if edit.change is Change.PASTE:
+            if text := clipboard.paste().strip():
+                self._write(text)
+        elif edit.change in (Change.COPY, Change.CUT):
+            if self.field.selected and clipboard.copy(self.field.selected) and edit.change is Change.CUT:
+                self._write("")
+        else:
+            self._change_to(self.field.changed(*edit))
+
+    def _step(self, by: int) -> None:
+        self._edit(Edit(Change.RIGHT if by > 0 else Change.LEFT))
+
+    def _undo(self) -> None:
+        if self._history:
+            self.field = self._history.pop()
+
+    def _press_field(self) -> None:
+        if self.keys.device.points:
+            self.field = self.field.caret_at(index_at(self.field, self._field_area, self.pointer[0]))
+        else:
+            self._done()
 
     def _done(self) -> None:
         self.back()
-        self._then(self.name.strip() or self._old)
+        self._then(self.field.text.strip() or self._old)
 
     def paint(self, canvas: Canvas) -> None:
-        theme, field = canvas.theme, around((self.card.centerx, self.card.y + 122), 700, 60)
-        canvas.panel(field, theme.paper, 14)
-        width = canvas.measure(self.name, bold(30), field.w - 40) if self.name else 0
-        if self._selected:
-            canvas.panel(around(field.center, width + 14, 44), faded(theme.gold, 0.7), 6)
-        else:
-            canvas.panel(around((field.centerx + width / 2 + 4, field.centery), 3, 36), theme.ink)
-        canvas.text(self.name, field.center, bold(30), theme.ink, CENTRE, field.w - 40)
-        for key in self.controls()[:-4]:
-            face, ink = draw_slab(canvas, key.area, Look.PLAIN, self.feel(key.id))
-            letter = key.id.upper() if self._capital and key.id != "ß" else key.id
-            canvas.text(letter, face.center, bold(22), ink, CENTRE)
+        draw_field(canvas, self.field, self._field_area)
+        for name, letter, area in self._letter_keys():
+            face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(name))
+            canvas.text(letter, face, LABEL.for_names(), ink, CENTRE)

@@ -1,158 +1,107 @@
-"""A position from a saved game, set up to be answered again. The game itself is left alone."""
-
-from typing import TYPE_CHECKING
+"""Answering a position again: one from a review, or a past mistake in Practice."""
 
 import ai
-from engine import Move, Record, Roll, State
-from game.actions import Command, Press
-from game.audio import Sound
+from engine import Move, Roll
+from game.devices.actions import Command
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, heading
-from game.gfx.units import CENTRE, Area
-from game.play import words
-from game.scenes.scene import DOUBLE_PRESS
-from game.scenes.table.board import STATUS, Board
-from game.scenes.table.hint import Hint
-from game.storage.puzzles import Puzzle
-from game.storage.rows import SMALLEST_MISTAKE
-from game.widgets.button import draw_glass
-from game.widgets.controls import Control, Look
-from game.widgets.phrase import Run
-from game.widgets.sheet import draw_entries, draw_totals
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.gfx.styles import BODY, HEADING, NOTE, SUBHEADING
+from game.gfx.units import CENTRE
+from game.matches.events import Answered, Event, Undone
+from game.matches.puzzles import Attempt
+from game.text import _, numbers, reviews, sentences
+from game.text.names import rules_name
+from game.text.reasons import reason_text
+from game.ui.controls import Control, Look
+from game.ui.layout import FILL, PAD, TIGHT, inset, rows
+from game.ui.panels import draw_glass
+from game.ui.phrase import Run
+from game.ui.scene import Ui
+from game.widgets.board import Board, Furniture
+from game.widgets.hint import Hint
+from game.widgets.sheet import Tag
 
 
 class PuzzleScene(Board):
-    title_text = "Try again"
-    onward = "Back to review"
-
-    def __init__(self, app: "App", record: Record, ply: int) -> None:
-        self._record, self._state = record, record.states[ply]
-        super().__init__(app, self._state)
-        self._reset()
-
-    def _reset(self) -> None:
-        self._held: frozenset[int] = frozenset()
-        self.grade: ai.Grade | None = None
-        self._answer: Hint | None = None
-        self.focus = None
-        self.tray.lay(self.state.dice)
-
-    @property
-    def state(self) -> State:
-        return self._state
-
-    @property
-    def held(self) -> frozenset[int]:
-        return self._held
+    def __init__(self, ui: Ui, attempt: Attempt, furniture: Furniture, practice: bool) -> None:
+        """In ``practice`` one puzzle leads on to the next."""
+        super().__init__(ui, attempt, furniture)
+        self.puzzle, self._practice = attempt, practice
+        self._solution: tuple[Hint, str] | None = None
+        """Once it is answered: the best move, and the words about it."""
 
     @property
     def wait_reason(self) -> str:
-        return "That one is answered." if self.grade else ""
-
-    @property
-    def right(self) -> bool:
-        return self.grade is not None and self.grade.lost < SMALLEST_MISTAKE
-
-    def set_held(self, held: frozenset[int]) -> None:
-        self._held = held
+        return _("That one is answered.") if self.puzzle.grade else ""
 
     def submit(self, move: Move) -> None:
-        self.grade, self.focus = ai.grade(self.position, move), None
-        self._answer, self._answered = Hint(self.position), self.app.now
-        self.app.audio.play(Sound.STRAIGHT if self.right else Sound.ZERO)
+        self.puzzle.answer(move)
 
-    def _leave(self) -> None:
-        if self.app.now >= self._answered + DOUBLE_PRESS:
-            self.go_on()
-
-    def go_on(self) -> None:
-        self.back()
+    def hear(self, event: Event) -> None:
+        super().hear(event)
+        if isinstance(event, Answered) and (grade := self.puzzle.grade):
+            move = reviews.describe(grade.best)
+            verdict = _("{move}.", move=move) if event.right else _("{move} instead.", move=move)
+            reason = reason_text(ai.reason_for(self.position, grade.best))
+            self._solution, self.focus = (Hint.of(self.position), sentences(verdict, reason)), "onward"
+        elif isinstance(event, Undone):
+            self._solution = self.focus = None
 
     def controls(self) -> list[Control]:
-        layout = self.layout
-        if self.grade:
-            return [
-                Control("on", layout.main_button, self._leave, self.onward, Command.ROLL, Look.GOLD),
-                Control("retry", layout.right_button, self._reset, "Retry", Command.UNDO),
-            ]
-        return [*super().controls(), self.roll_button()]
+        if not self._solution:
+            return [*super().controls(), self.roll_button()]
+        layout, onward = self.layout, _("Next puzzle") if self._practice else _("Back to review")
+        return [
+            Control(
+                "onward", onward, layout.main_button, self._go_on, Command.ROLL, Look.GOLD, focusable=False
+            ),
+            Control(
+                "retry",
+                _("Retry"),
+                layout.right_button,
+                self.puzzle.retry,
+                Command.UNDO,
+                focusable=False,
+                quiet=True,
+            ),
+        ]
 
-    def press(self, press: Press) -> None:
-        if self.grade and Command.CONFIRM in press.commands:
-            self._leave()
-        else:
-            super().press(press)
+    def _go_on(self) -> None:
+        self.back()
+        if self._practice and not self.go.practice():
+            self.go.say(_("That was the last one. Every mistake is put right!"))
 
     def paint(self, canvas: Canvas) -> None:
-        theme, header, state, grade = canvas.theme, self.layout.header, self.state, self.grade
-        view, keep = self.sheet_view(self._record.players)._replace(gold=None), frozenset[int]()
-        if grade and self._answer:
-            view = view._replace(
-                dice=state.dice, teal=(self._answer.box[0], "best") if self._answer.box else None
-            )
-            keep = frozenset() if self.right and isinstance(grade.played.move, Roll) else self._answer.keep
-            self._paint_verdict(canvas, grade, Area(header.x, 14, header.w, 102))
-            status = f"You chose: {words.instruct(grade.played)}"
+        attempt, state, theme, layout = self.puzzle, self.state, canvas.theme, self.layout
+        sheet, dice = self.sheet_view(attempt.players)._replace(gold=None), self.dice_view()
+        if attempt.grade and self._solution:
+            hint, words = self._solution
+            sheet = sheet._replace(dice=state.dice, teal=Tag(hint.box, _("best")) if hint.box else None)
+            if not (attempt.right and isinstance(attempt.grade.played.move, Roll)):
+                dice = dice._replace(keep=hint.keep)
+            self._paint_verdict(canvas, attempt.grade.lost, words)
+            status = _("You chose: {move}", move=reviews.instruct(attempt.grade.played))
         else:
-            canvas.text(self.title_text, (header.x, header.y + 31), heading(34), theme.text)
-            note = f"Turn {state.turn} of {len(state.rules.boxes)} of a game of {state.rules.name}"
-            canvas.text(note, (header.x, header.y + 68), body(17), theme.muted)
-            status = (
-                "Find the best move: hold and roll, or choose a box."
-                if state.rolls_left
-                else "Find the best box."
+            canvas.text(
+                _("Practice") if self._practice else _("Try again"), layout.title, HEADING, theme.text
             )
-        self.paint_dice(canvas, keep)
-        self.paint_status(canvas, [Run(status, STATUS, theme.text)])
-        canvas.group(draw_entries, view)
-        draw_totals(canvas, view, [sheet.total for sheet in state.sheets], state.sheet.upper_total)
+            gaps = {"turn": state.turn, "turns": len(state.rules.boxes), "rules": rules_name(state.rules)}
+            canvas.text(
+                _("Turn {turn} of {turns} of a game of {rules}", **gaps), layout.subtitle, BODY, theme.muted
+            )
+            status = (
+                _("Find the best move: hold and roll, or choose a box.")
+                if state.rolls_left
+                else _("Find the best box.")
+            )
+        self.paint_board(canvas, dice, sheet, [Run(status, BODY, theme.text)])
 
-    def _paint_verdict(self, canvas: Canvas, grade: ai.Grade, panel: Area) -> None:
-        theme, room = canvas.theme, panel.w - 40
+    def _paint_verdict(self, canvas: Canvas, lost: float, words: str) -> None:
+        theme, panel = canvas.theme, self.layout.header
         draw_glass(canvas, panel)
-        text = "That’s the best move!" if self.right else f"Not quite: that costs {grade.lost:.1f} points"
-        canvas.text(
-            text,
-            (panel.centerx, panel.y + 32),
-            heading(28),
-            theme.mint if self.right else theme.coral,
-            CENTRE,
-            room,
-        )
-        best = words.describe(grade.best) + ("" if self.right else " instead")
-        reason = f"{best}. {ai.explain(self.position, grade.best)}"
-        canvas.paragraph(reason, Area(panel.x + 20, panel.y + 54, room, 44), body(16), theme.text, CENTRE)
-
-
-class PracticeScene(PuzzleScene):
-    """One of the player's own past mistakes. It comes round again until it is right at the first try."""
-
-    title_text = "Practice"
-    onward = "Next puzzle"
-
-    def __init__(self, app: "App", puzzle: Puzzle, record: Record) -> None:
-        super().__init__(app, record, puzzle.ply)
-        self._puzzle, self._marked = puzzle, False
-
-    def submit(self, move: Move) -> None:
-        super().submit(move)
-        if not self._marked:
-            self._marked = True
-            self.app.store.puzzles.answer(self._puzzle, self.right)
-
-    def go_on(self) -> None:
-        self.back()
-        if not deal(self.app):
-            self.app.say("That was the last one. Every mistake is put right!")
-
-
-def deal(app: "App") -> bool:
-    """Open the next puzzle, if there is one."""
-    for puzzle in app.store.puzzles.hand():
-        if record := app.store.games.get(puzzle.game):
-            app.go.open(PracticeScene(app, puzzle, record))
-            return True
-    return False
+        heading, text = rows(inset(panel, PAD, TIGHT), HEADING.line, FILL)
+        if self.puzzle.right:
+            canvas.text(_("That’s the best move!"), heading, SUBHEADING, theme.mint, CENTRE)
+        else:
+            verdict = _("Not quite: that costs {points} points", points=numbers.decimal(lost))
+            canvas.text(verdict, heading, SUBHEADING, theme.coral, CENTRE)
+        canvas.paragraph(words, text, NOTE, theme.text, CENTRE)

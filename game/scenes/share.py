@@ -1,40 +1,61 @@
-"""Sharing a daily: the text goes to the clipboard, and is shown either way."""
+"""Sharing a daily: the text goes to the clipboard, is shown either way, and can be saved as a file."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from game import clipboard
+from game.devices import clipboard
+from game.devices.actions import Command
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold
-from game.gfx.units import CENTRE, HEIGHT, WIDTH, Area, around
-from game.play.share import DailyResult
-from game.scenes.dialog import Dialog
+from game.gfx.styles import BODY, LEAD, NOTE
+from game.gfx.units import CENTRE
+from game.play.dailies import DailyResult
+from game.storage.files import write_note
+from game.text import _
+from game.text.dailies import shared_lines
+from game.text.names import printable
+from game.ui.controls import Control, Look
+from game.ui.dialog import Card
+from game.ui.layout import FILL, GAP, LINK, PAD, ROUND, SMALL_BUTTON, TIGHT, centred, even_rows, inset, rows
+from game.ui.scene import Ui
 from game.widgets.marks import draw_legend, draw_marks
 
-if TYPE_CHECKING:
-    from game.app import App
+_WIDTH, _NOTE, _MARK = 600, 172, 24
 
 
-class ShareDialog(Dialog):
-    def __init__(self, app: "App", result: DailyResult) -> None:
-        self.result = result
-        if clipboard.copy("\n".join(result.lines)):
-            super().__init__(app, "Copied", "Paste it to a friend. It gives away no dice.")
+class ShareDialog(Card):
+    def __init__(self, ui: Ui, result: DailyResult, folder: Path) -> None:
+        """``folder`` is where the text is saved, if that is asked for."""
+        self._result, self._folder, self._lines = result, folder, shared_lines(result)
+        if clipboard.copy("\n".join(self._lines)):
+            title, self._text = _("Copied"), _("Paste it to a friend. It gives away no dice.")
         else:
-            super().__init__(app, "No clipboard here", "Nothing could be copied, so here is the text.")
+            title, self._text = _("No clipboard here"), _("Nothing could be copied, so here is the text.")
+        super().__init__(ui, title, _WIDTH, SMALL_BUTTON + _NOTE + LINK + TIGHT)
+        self.focus = "ok"
 
-    @property
-    def card(self) -> Area:
-        return around((WIDTH / 2, HEIGHT / 2 - 10), 600, 450)
+    def controls(self) -> list[Control]:
+        ok, save = self.button_areas(2)
+        return [
+            Control("ok", _("OK"), ok, self.back, Command.BACK, Look.GOLD),
+            Control("save", _("Save as a file"), save, self._save, Command.SAVE),
+        ]
+
+    def _save(self) -> None:
+        path = self._folder / f"yacht-daily-{self._result.day}.txt"
+        try:
+            self.title, self._text = _("Saved"), printable(str(write_note(path, "\n".join(self._lines))))
+        except OSError:
+            self.title, self._text = (
+                _("Not saved"),
+                _("Yacht cannot write to {path}", path=printable(str(path))),
+            )
 
     def paint(self, canvas: Canvas) -> None:
-        card, theme = self.card, canvas.theme
-        canvas.text(self.text, (card.centerx, card.y + 94), body(19), theme.text, CENTRE)
-        note = Area(card.x + 80, card.y + 124, card.w - 160, 172)
-        canvas.panel(note, theme.paper, 14)
-        for number, line in enumerate(self.result.lines):
-            at = note.centerx, note.y + 32 + 36 * number
-            if line[0] == self.result.marks[0].symbol:
-                draw_marks(canvas, self.result.marks, at, 24)
-            else:
-                canvas.text(line, at, bold(20), theme.ink, CENTRE, note.w - 24)
-        draw_legend(canvas, (card.centerx, note.bottom + 26), theme.muted)
+        theme, (text, note, legend) = canvas.theme, rows(self.body, SMALL_BUTTON, _NOTE, FILL)
+        canvas.paragraph(self._text, text.move(0, -TIGHT), BODY, theme.text, CENTRE, CENTRE)
+        note = inset(note, 2 * PAD)
+        canvas.panel(note, theme.paper, ROUND)
+        heading, score, marks, hints = even_rows(inset(note, GAP, GAP), len(self._lines))
+        for index, line in ((0, heading), (1, score), (3, hints)):
+            canvas.text(self._lines[index], line, LEAD.for_names(), theme.ink, CENTRE)
+        draw_marks(canvas, self._result.marks, centred(marks, marks.w, _MARK))
+        draw_legend(canvas, centred(legend, legend.w, NOTE.line), theme.muted)

@@ -3,14 +3,14 @@
 While the disk refuses writes, play goes on in a copy in memory, and the writes wait in line for it.
 """
 
-import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from game.storage import savefile
+from game.storage.notices import Notice, cannot_save
 from game.storage.savefile import NewerFormatError
 
 T = TypeVar("T")
@@ -20,17 +20,6 @@ PATIENCE = 3.0
 """Seconds to wait for another window's write."""
 
 _FAULTS = (sqlite3.OperationalError, OSError)
-
-
-class Notice(NamedTuple):
-    """Something about the save file that the player must be told."""
-
-    title: str
-    text: str
-    path: Path
-
-    def __str__(self) -> str:
-        return f"{self.text} {self.path}"
 
 
 class Database:
@@ -45,12 +34,12 @@ class Database:
         self._open()
 
     def read(self, sql: str, *values: object) -> Sequence[Any]:
-        return self._run(lambda connection: connection.execute(sql, values).fetchall())
+        return self.look(lambda connection: connection.execute(sql, values).fetchall())
 
     def write(self, job: Job[T]) -> T:
         """Run a job as one transaction. It may be run again later, if the disk is refusing writes now."""
         self._catch_up()
-        result = self._run(lambda connection: _transact(connection, job))
+        result = self.look(lambda connection: _transact(connection, job))
         if self.problem:
             self._queue.append(job)
         return result
@@ -59,7 +48,8 @@ class Database:
         self._catch_up()
         self._connection.close()
 
-    def _run(self, job: Job[T]) -> T:
+    def look(self, job: Job[T]) -> T:
+        """Run a job on the file, or on the copy in memory once the file has failed."""
         while not self.problem:
             try:
                 return job(self._connection)
@@ -68,8 +58,9 @@ class Database:
                     self._connection.close()
                     self._open(damaged=True)
                 elif isinstance(error, _FAULTS):
-                    self._connection.close()
-                    self._work_in_memory(error)
+                    # On a full disk this connection can still read the log, and a new one could not.
+                    with closing(self._connection) as failed:
+                        self._work_in_memory(error, failed)
                 else:
                     raise
         return job(self._connection)
@@ -77,8 +68,7 @@ class Database:
     def _open(self, damaged: bool = False) -> None:
         try:
             if damaged:
-                text = "The save file was damaged, so Yacht has started a new one. The old file is kept at"
-                self.notices.append(Notice("A fresh start", text, savefile.set_aside(self.path)))
+                self.notices.append(Notice("damaged-file", {"path": savefile.set_aside(self.path)}))
             self._connection = savefile.connect(self.path, PATIENCE)
         except (sqlite3.DatabaseError, OSError, NewerFormatError) as error:
             if savefile.is_damage(error) and not damaged:
@@ -86,25 +76,15 @@ class Database:
             else:
                 self._work_in_memory(error)
 
-    def _work_in_memory(self, error: Exception) -> None:
-        if isinstance(error, NewerFormatError):
-            text = "The save file is from a newer release of Yacht, and has been left untouched at"
-        else:
-            text = f"Yacht cannot save ({getattr(error, 'strerror', None) or error}) to"
-        self.problem = Notice("You can play, but not save", text, self.path)
+    def _work_in_memory(self, error: Exception, source: sqlite3.Connection | None = None) -> None:
+        newer = isinstance(error, NewerFormatError)
+        self.problem = Notice("newer-file", {"path": self.path}) if newer else cannot_save(error, self.path)
         self.notices.append(self.problem)
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
         try:
-            with closing(savefile.open_read_only(self.path)) as source:
-                source.backup(self._connection)
-            if self._connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise savefile.DamagedError
-            self.readable = True
-        except (sqlite3.DatabaseError, OSError, NewerFormatError):
-            self._connection.close()
-            self._connection = sqlite3.connect(":memory:", isolation_level=None)
-            self._connection.executescript(savefile.SCHEMA)
-            self.readable = not os.path.exists(self.path)  # noqa: PTH110 - Path.exists can raise
+            self._connection, self.readable = savefile.in_memory(source or self.path), True
+        except (sqlite3.DatabaseError, OSError, NewerFormatError) as failure:
+            self._connection = savefile.in_memory(None)
+            self.readable = isinstance(failure, FileNotFoundError | NotADirectoryError)
 
     def _catch_up(self) -> None:
         """Go back to the disk, if it will now take the writes that are waiting."""

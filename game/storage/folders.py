@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_documents_path
 
 SAVE_NAME = "yacht.sqlite3"
 
@@ -13,6 +13,12 @@ def data_folder() -> Path:
     if home := os.environ.get("YACHT_HOME"):
         return Path(home).expanduser().absolute()
     return user_data_path("yacht", appauthor=False)
+
+
+def documents_folder() -> Path:
+    """Where a file goes that the player will want to find."""
+    folder = user_documents_path()
+    return folder if folder.is_dir() else Path.home()
 
 
 def free_name(path: Path, tag: str) -> Path:

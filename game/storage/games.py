@@ -1,15 +1,19 @@
-"""Saving, finding and merging games."""
+"""Saving and finding games."""
 
-import json
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from engine import Mode, Record, record_from_json
-from game.play.lineups import outcome_of
-from game.storage.database import Database, Notice
-from game.storage.rows import Result, Rows, put, rows_of
+from engine import PLACES, RULES, Mode, Record, RecordError
+from game.play.results import Grades
+from game.storage import merging
+from game.storage.database import Database
+from game.storage.notices import Notice
+from game.storage.rows import Entry, checksum, dump, entry_for, load, load_unplayed, put
+
+_SELECT = "SELECT id, CAST(record AS BLOB), CAST(held AS BLOB) FROM games"
 
 
 class Saved(NamedTuple):
@@ -17,57 +21,61 @@ class Saved(NamedTuple):
     held: frozenset[int] = frozenset()
 
 
-class Merge(NamedTuple):
-    added: int
-    updated: int
-    known: int
-
-
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._unreadable: set[str] = set()
+        self.unreadable: list[str] = []
+        """The ids of the stored games found so far that cannot be read. Each has had a notice."""
 
     def save(self, saved: Saved, base: Record) -> tuple[Saved, bool]:
         """Store a change made to ``base``. Returns what is now stored, and whether that is the change.
 
         It is not if another window has moved the game on since ``base``: then that window's moves stand.
         """
-        rows, base_moves = rows_of(*saved), [str(move) for move in base.moves]
+        entry, shown = entry_for(*saved), False
 
         def job(connection: sqlite3.Connection) -> tuple[Any, bool]:
-            query = "SELECT record, held FROM games WHERE id = ?", (rows.id,)
+            query = f"{_SELECT} WHERE id = ?", (entry.id,)
             stored = connection.execute(*query).fetchone()
-            if stored:
-                known = json.loads(stored[0])
-                if known["moves"] != base_moves or known["hinted"] > base.hinted:
-                    return stored, False
-            put(connection, rows)
+            if stored and _has_moved_on(stored[1], base):
+                if shown:  # this write had to wait for the disk, and the player has long since played on
+                    merging.merge(connection, [entry])
+                return stored, False
+            connection.execute("DELETE FROM games WHERE id = ?", (entry.id,))  # rows are in order of play
+            (latest,) = connection.execute("SELECT max(touched) FROM games WHERE slot IS NOT NULL").fetchone()
+            put(connection, entry, max(latest or 0, 0) + 1)
             return connection.execute(*query).fetchone(), True
 
-        stored, accepted = self._database.write(job)
-        return saved if accepted and stored[0] == rows.record else _saved(*stored), accepted
+        (_, data, held), shown = self._database.write(job)
+        return saved if shown and data == dump(entry.record).encode() else _saved(data, held), shown
 
     def discard(self, record: Record) -> None:
-        """Give up an unfinished game, unless another window has finished it."""
-        sql = "DELETE FROM games WHERE id = ? AND slot IS NOT NULL"
-        self._database.write(lambda connection: connection.execute(sql, (record.id,)))
+        """Give up an unfinished game, unless another window has played on in it."""
+
+        def job(connection: sqlite3.Connection) -> None:
+            stored = connection.execute(
+                f"{_SELECT} WHERE id = ? AND slot IS NOT NULL", (record.id,)
+            ).fetchone()
+            if stored and not _has_moved_on(stored[1], record):
+                connection.execute("DELETE FROM games WHERE id = ?", (record.id,))
+
+        self._database.write(job)
 
     def waiting(self, slot: str) -> Saved | None:
-        """Return the unfinished game last played in a slot."""
+        """Return the unfinished game at the front of a slot: the one last played."""
         return self._first("slot = ? ORDER BY touched DESC", slot)
 
-    def waiting_elsewhere(self, slots: Sequence[str]) -> Saved | None:
+    def waiting_elsewhere(self, slots: Collection[str]) -> Saved | None:
         """Return the unfinished game last played outside these slots and the dailies."""
         return self._first(
-            f"slot IS NOT NULL AND slot NOT IN ({', '.join('?' * len(slots))})"
+            f"slot IS NOT NULL AND slot NOT IN ({', '.join('?' for _ in slots)})"
             " AND slot NOT GLOB 'daily/*' AND slot NOT GLOB 'practice/*' ORDER BY touched DESC",
             *slots,
         )
 
     def days_waiting(self) -> set[str]:
         rows = self._database.read("SELECT slot FROM games WHERE slot > 'daily/' AND slot < 'daily0'")
-        return {slot.removeprefix("daily/") for (slot,) in rows}
+        return {slot.removeprefix(f"{Mode.DAILY}/") for (slot,) in rows}
 
     def get(self, game_id: str) -> Record | None:
         saved = self._first("id = ?", game_id)
@@ -80,48 +88,85 @@ class Games:
         )
         return self.get(rows[0][0]) if rows else None
 
-    def outcomes(self, results: Iterable[Result]) -> dict[str, str]:
-        """Say who won each of these games that has no one player's score to stand for it, by id."""
-        shared = (self.get(row.id) for row in results if row.accuracy is None or row.mode == Mode.FRIENDS)
-        return {record.id: outcome_of(record) for record in shared if record and record.id}
+    def ungraded(self) -> list[str]:
+        """List the finished games that the solver has not seen yet."""
+        return [game_id for (game_id,) in self._database.read("SELECT id FROM results WHERE NOT graded")]
 
-    def every_record(self) -> list[str]:
-        """Return every game, finished or not, as the JSON of its record."""
-        return [text for (text,) in self._database.read("SELECT record FROM games ORDER BY rowid")]
+    def store_grades(self, game_id: str, grades: Grades) -> None:
+        def job(connection: sqlite3.Connection) -> None:
+            sql = "UPDATE results SET par = ?, accuracy = ?, graded = 1 WHERE id = ? AND NOT graded"
+            if connection.execute(sql, (grades.par, grades.accuracy, game_id)).rowcount:
+                connection.executemany(
+                    "INSERT OR IGNORE INTO mistakes (game, ply, slip, lost) VALUES (?, ?, ?, ?)",
+                    [(game_id, *mistake) for mistake in grades.mistakes],
+                )
 
-    def merge(self, games: Sequence[Rows]) -> Merge:
-        """Add games in one transaction. A known game changes only if it is unfinished and has got further."""
+        self._database.write(job)
 
-        def job(connection: sqlite3.Connection) -> Merge:
-            added = updated = 0
-            for rows in games:
-                stored = connection.execute(
-                    "SELECT slot, record FROM games WHERE id = ?", (rows.id,)
-                ).fetchone()
-                if not stored or (stored[0] and _is_further(rows, stored[1])):
-                    put(connection, rows)
-                    added, updated = added + (not stored), updated + bool(stored)
-            return Merge(added, updated, len(games) - added - updated)
+    def sound_records(self, watch: Callable[[Sequence[Any]], Iterable[Any]] = iter) -> list[str]:
+        """Return the JSON of every game that can be read, in an order that an import keeps.
 
-        return self._database.write(job)
+        ``watch`` may wrap the work in a progress bar.
+        """
+        sql = "SELECT id, CAST(record AS BLOB), checksum FROM games ORDER BY min(touched, 0), rowid"
+        texts, vouched = [], []
+        for game_id, data, stored_sum in watch(self._database.read(sql)):
+            try:
+                if stored_sum != checksum(data):
+                    load(data)
+                    vouched.append((checksum(data), game_id))
+                texts.append(data.decode())
+            except RecordError as error:
+                self._report(game_id, error)
+        if vouched:  # so that the next export need not replay them
+            sql = "UPDATE games SET checksum = ? WHERE id = ?"
+            self._database.write(lambda connection: connection.executemany(sql, vouched))
+        return texts
+
+    def report_unknown_rules(self) -> None:
+        """Give a notice for each game that lists leave out because this release lacks its rules."""
+        sql = "SELECT DISTINCT rules FROM results"
+        for (rules,) in self._database.read(sql):
+            if rules not in RULES:
+                for (game_id,) in self._database.read("SELECT id FROM results WHERE rules = ?", rules):
+                    self._report(game_id, RecordError(code="unknown-rules", rules=rules))
+        for game_id, data, _ in self._database.read(f"{_SELECT} WHERE slot IS NOT NULL"):
+            try:
+                load_unplayed(data)
+            except RecordError as error:
+                self._report(game_id, error)
+
+    def is_stored(self, record: Record) -> bool:
+        return self._database.look(lambda connection: merging.is_stored(connection, record))
+
+    def merge(self, entries: Sequence[Entry]) -> merging.Merged:
+        """Add games from elsewhere, all or none."""
+        return self._database.write(lambda connection: merging.merge(connection, entries))
 
     def _first(self, condition: str, *values: object) -> Saved | None:
-        for game_id, *row in self._database.read(
-            f"SELECT id, record, held FROM games WHERE {condition}", *values
-        ):
+        for game_id, data, held in self._database.read(f"{_SELECT} WHERE {condition}", *values):
             try:
-                return _saved(*row)
-            except (ValueError, TypeError) as error:
-                if game_id not in self._unreadable:
-                    self._unreadable.add(game_id)
-                    text = f"One saved game cannot be read ({error}). It has been left as it is in"
-                    self._database.notices.append(Notice("A damaged game", text, self._database.path))
+                return _saved(data, held)
+            except RecordError as error:
+                self._report(game_id, error)
         return None
 
+    def _report(self, game_id: str, error: RecordError) -> None:
+        if game_id not in self.unreadable:
+            self.unreadable.append(game_id)
+            code = error.code if error.code == "unknown-rules" else "damaged-game"
+            self._database.notices.append(
+                Notice(code, {**error.facts, "game": game_id, "path": self._database.path})
+            )
 
-def _saved(record: str, held: str) -> Saved:
-    return Saved(record_from_json(json.loads(record)), frozenset(map(int, held)))
+
+def _saved(data: bytes, held: bytes) -> Saved:
+    return Saved(load(data), frozenset(place for place in PLACES if str(place).encode() in held))
 
 
-def _is_further(rows: Rows, stored: str) -> bool:
-    return bool(rows.result) or len(json.loads(rows.record)["moves"]) > len(json.loads(stored)["moves"])
+def _has_moved_on(stored: bytes, base: Record) -> bool:
+    """A stored copy that has been damaged has not: the game in play is the better one."""
+    with suppress(RecordError):
+        record = load_unplayed(stored)
+        return (record.moves != base.moves or record.hinted > base.hinted) and bool(record.states)
+    return False

@@ -1,113 +1,115 @@
-"""A record as table rows. All but the record itself are derived from it, to make look-ups quick."""
+"""A record as rows of the save file, and back."""
 
 import json
 import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zlib import crc32
 
-from engine import Mode, Record, daily_date, record_to_json
-from game.play.clock import local_time
-from game.play.lineups import DAILY, board_of, own_seat, people, slot_of
+from engine import Mode, Record, RecordError, record_to_json
+from engine.record_json import unplayed_record
+from game.play.modes import DAILY, slot_of
+from game.play.results import Result, Victory, result_of
 
-SMALLEST_MISTAKE = 0.05
+RESULT_COLUMNS = ", ".join(Result._fields)
 
 
-class Result(NamedTuple):
-    """A finished game's line in the ``results`` table."""
+class Entry(NamedTuple):
+    """A game that has been replayed and is ready to store: with its slot, or its result if it is over."""
 
-    id: str
-    finished: float | None
-    rules: str
-    mode: str
-    seed: str
-    board: str | None
-    total: int
-    hinted: bool
-    par: int | None
-    on_time: bool
-    rival: str | None
-    outcome: int | None
-    accuracy: float | None
+    record: Record
+    slot: str | None
+    result: Result | None
+    held: frozenset[int] = frozenset()
 
     @property
-    def finished_locally(self) -> datetime | None:
-        return None if self.finished is None else local_time(self.finished)
+    def id(self) -> str:
+        return id_of(self.record)
+
+    def stored_as(self, game_id: str, hinted: bool) -> "Entry":
+        result = self.result._replace(id=game_id, hinted=hinted) if self.result else None
+        return self._replace(record=replace(self.record, id=game_id, hinted=hinted), result=result)
 
 
-class Rows(NamedTuple):
-    id: str
-    slot: str | None
-    held: str
-    record: str
-    result: Result | None = None
-    mistakes: tuple[tuple[int, str, float], ...] = ()
+def entry_for(record: Record, held: frozenset[int] = frozenset()) -> Entry:
+    """Raises `RecordError` if the record has an illegal move."""
+    game_id, finished = id_of(record), record.state.finished
+    bare = replace(record, id=game_id)  # without the replayed states, which a large import has no room for
+    return (
+        Entry(bare, None, result_of(record, game_id))
+        if finished
+        else Entry(bare, slot_of(record), None, held)
+    )
+
+
+def id_of(record: Record) -> str:
+    """A record with no id gets one from its content, so that importing it twice adds nothing."""
+    return record.id or sha256(dump(record).encode()).hexdigest()[:32]
 
 
 def dump(record: Record) -> str:
     return json.dumps(record_to_json(record), ensure_ascii=False, separators=(",", ":"))
 
 
-def rows_of(record: Record, held: frozenset[int] = frozenset()) -> Rows:
-    """A record with no id gets one from its content, so that importing it twice adds nothing."""
-    game_id = record.id or sha256(dump(record).encode()).hexdigest()[:32]
-    text = dump(replace(record, id=game_id))
-    if not record.state.finished:
-        return Rows(game_id, slot_of(record), "".join(map(str, sorted(held))), text)
-    return Rows(game_id, None, "", text, *_judge(game_id, record))
+def checksum(text: str | bytes) -> int:
+    """A stored record that still has its checksum is known to be sound, without a replay."""
+    return crc32(text.encode() if isinstance(text, str) else text)
 
 
-def _judge(game_id: str, record: Record) -> tuple[Result, tuple[tuple[int, str, float], ...]]:
-    # Imported here so that the menu can open without numpy.
-    import ai
-    from game.play.computer import par
-
-    seat, state, day = own_seat(record), record.state, daily_date(record)
-    accuracy = rival = outcome = None
-    mistakes = []
-    if seat is not None:
-        steps = (step for step in record.steps() if step.seat == seat)
-        review = ai.review_game(record.rules, len(record.players), steps)[seat]
-        accuracy = review.accuracy
-        for step, grade, _ in review.decisions:
-            if grade.lost >= SMALLEST_MISTAKE:
-                mistakes.append((step.ply, str(grade.slip), grade.lost))
-        if len(record.players) == 2 and record.mode in (Mode.FREE, Mode.FRIENDS):
-            rival, outcome = record.players[1 - seat].kind, state.ranks[1 - seat] - state.ranks[seat]
-    result = Result(
-        id=game_id,
-        finished=record.finished.timestamp() if record.finished else None,
-        rules=record.rules.id,
-        mode=record.mode.value,
-        seed=record.seed,
-        board=board_of(record),
-        total=state.sheets[min(people(record), default=0)].total,
-        hinted=record.hinted,
-        par=par(record.seed) if day else None,
-        on_time=record.started is not None and record.started.date() == day,
-        rival=rival,
-        outcome=outcome,
-        accuracy=accuracy,
-    )
-    return result, tuple(mistakes)
+def load_unplayed(data: bytes) -> Record:
+    """Read a stored record without checking its moves. Raises `RecordError` if it is damaged."""
+    try:
+        fields = json.loads(data.decode())
+    except (ValueError, RecursionError):
+        raise RecordError("the record is not JSON", code="not-json") from None
+    return unplayed_record(fields)
 
 
-def put(connection: sqlite3.Connection, rows: Rows) -> None:
-    """Write a game. Its result must not be there yet."""
+def load(data: bytes) -> Record:
+    record = load_unplayed(data)
+    record.states  # noqa: B018 - replaying is what checks the moves
+    return record
+
+
+def result_from(row: Sequence[Any]) -> Result:
+    """Read a row of `RESULT_COLUMNS`."""
+    *columns, text = row
+    match text and json.loads(text):
+        case [[*winners], int(top), int(seats)]:
+            return Result._make([*columns, Victory(tuple(winners), top, seats)])
+    return Result._make([*columns, None])
+
+
+def put(connection: sqlite3.Connection, entry: Entry, touched: int) -> None:
+    """Write a game, in place of any unfinished one with its id. Its result waits to be graded."""
+    text, result = dump(entry.record), entry.result
     connection.execute(
-        "INSERT OR REPLACE INTO games VALUES"
-        " (?, ?, (SELECT ifnull(max(touched), 0) + 1 FROM games WHERE slot IS NOT NULL), ?, ?)",
-        rows[:4],
+        "INSERT INTO games (id, slot, touched, held, record, checksum) VALUES (?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE SET (slot, touched, held, record, checksum)"
+        " = (excluded.slot, excluded.touched, excluded.held, excluded.record, excluded.checksum)",
+        (entry.id, entry.slot, touched, "".join(map(str, sorted(entry.held))), text, checksum(text)),
     )
-    if rows.result:
-        connection.execute(f"INSERT INTO results VALUES ({', '.join('?' * len(rows.result))})", rows.result)
-        connection.executemany(
-            "INSERT INTO mistakes (game, ply, slip, lost) VALUES (?, ?, ?, ?)",
-            [(rows.id, *mistake) for mistake in rows.mistakes],
+    if result:
+        connection.execute(
+            f"REPLACE INTO results ({RESULT_COLUMNS}, graded) VALUES ({', '.join('?' for _ in result)}, 0)",
+            (*result[:-1], json.dumps(result.victory) if result.victory else None),
         )
-        if rows.result.board == DAILY:
-            _keep_first_daily(connection, rows.result.seed)
+        if result.board == DAILY.id:
+            _keep_first_daily(connection, result.seed)
+
+
+def amend(connection: sqlite3.Connection, game_id: str, **changes: Any) -> None:
+    """Change fields of a stored record other than its moves. A damaged record is left as it is."""
+    query = "SELECT CAST(record AS BLOB) FROM games WHERE id = ?"
+    for (data,) in connection.execute(query, (game_id,)).fetchall():
+        with suppress(RecordError):
+            text = dump(replace(load(data), **changes))
+            connection.execute(
+                "UPDATE games SET record = ?, checksum = ? WHERE id = ?", (text, checksum(text), game_id)
+            )
 
 
 def _keep_first_daily(connection: sqlite3.Connection, day: str) -> None:
@@ -119,6 +121,4 @@ def _keep_first_daily(connection: sqlite3.Connection, day: str) -> None:
     ).fetchall()
     connection.executemany("UPDATE results SET mode = 'practice', board = NULL WHERE id = ?", later)
     for (game_id,) in later:
-        (text,) = connection.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
-        practice = json.dumps(json.loads(text) | {"mode": Mode.PRACTICE}, ensure_ascii=False)
-        connection.execute("UPDATE games SET record = ? WHERE id = ?", (practice, game_id))
+        amend(connection, game_id, mode=Mode.PRACTICE)

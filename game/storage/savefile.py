@@ -1,37 +1,17 @@
-"""The save file on disk: its format, and making, checking and setting aside one."""
+"""The save file on disk: making, checking, copying and setting aside one."""
 
 import os
+import shutil
 import sqlite3
+import stat
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.storage.folders import free_name
+from game.storage.migrations import APPLICATION_ID, FORMAT, migrate
 
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"Ycht")
-
-SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, slot TEXT, touched INTEGER NOT NULL, held TEXT NOT NULL, record TEXT NOT NULL
-);
-CREATE INDEX games_waiting ON games (slot, touched) WHERE slot IS NOT NULL;
-CREATE TABLE results (
-    id TEXT PRIMARY KEY, finished REAL, rules TEXT NOT NULL, mode TEXT NOT NULL, seed TEXT NOT NULL,
-    board TEXT, total INTEGER NOT NULL, hinted INTEGER NOT NULL, par INTEGER, on_time INTEGER NOT NULL,
-    rival TEXT, outcome INTEGER, accuracy REAL
-);
-CREATE INDEX results_by_time ON results (finished);
-CREATE INDEX results_by_board ON results (board, hinted, total);
-CREATE INDEX results_by_day ON results (seed, on_time) WHERE mode = 'daily';
-CREATE INDEX results_by_rival ON results (rival, outcome) WHERE rival IS NOT NULL;
-CREATE TABLE mistakes (
-    game TEXT NOT NULL, ply INTEGER NOT NULL, slip TEXT NOT NULL, lost REAL NOT NULL,
-    tries INTEGER NOT NULL DEFAULT 0, solved INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (game, ply)
-) WITHOUT ROWID;
-CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-"""
+_LOG, _LOG_INDEX = "-wal", "-shm"
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -48,29 +28,82 @@ def is_damage(error: Exception) -> bool:
 
 
 def connect(path: Path, patience: float) -> sqlite3.Connection:
-    """Open the file for writing, making it first if need be. ``patience`` is how long to wait on a lock."""
+    """Open the file for writing, making or migrating it first. ``patience`` is how long to wait on a lock."""
     if not path.exists():
         _create(path)
-    with closing(open_read_only(path)):
-        pass
+    _unlock_side_files(path)
+    _open_read_only(path).close()
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    # With a write-ahead log a commit survives a kill without waiting for the disk.
-    connection.execute("PRAGMA synchronous = NORMAL")
+    try:
+        # With a write-ahead log a commit survives a kill without waiting for the disk.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
     return connection
 
 
-def open_read_only(path: Path) -> sqlite3.Connection:
+def in_memory(source: Path | sqlite3.Connection | None) -> sqlite3.Connection:
+    """Return a working copy of all that is in a save file and its log, or with no source an empty one."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        if source:
+            _copy_into(connection, source) if isinstance(source, Path) else source.backup(connection)
+            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise DamagedError("the file fails its check")
+        migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, with its log, and return where it went."""
+    aside = free_name(path, "damaged")
+    path.rename(aside)
+    for suffix in (_LOG, _LOG_INDEX):
+        with suppress(FileNotFoundError):
+            _beside(path, suffix).rename(_beside(aside, suffix))
+    return aside
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def _unlock_side_files(path: Path) -> None:
+    """SQLite makes these with the main file's permissions, and they stay read-only after it is freed."""
+    if path.stat().st_mode & stat.S_IWUSR:
+        for side in (_beside(path, _LOG), _beside(path, _LOG_INDEX)):
+            with suppress(OSError):
+                if not (mode := side.stat().st_mode) & stat.S_IWUSR:
+                    side.chmod(mode | stat.S_IWUSR)
+
+
+def _copy_into(memory: sqlite3.Connection, path: Path) -> None:
+    try:
+        with closing(_open_read_only(path)) as source:
+            source.backup(memory)
+    except sqlite3.OperationalError:  # there is no room or no right to make the log's index beside it
+        log = _beside(path, _LOG)
+        if not log.exists() or not log.stat().st_size:
+            with closing(_open_read_only(path, "immutable=1")) as source:  # this would not read a log
+                source.backup(memory)
+            return
+        with TemporaryDirectory() as folder:
+            for file in (path, log):
+                shutil.copyfile(file, Path(folder, file.name))
+            with closing(_open_read_only(Path(folder, path.name))) as source:
+                source.backup(memory)
+
+
+def _open_read_only(path: Path, option: str = "mode=ro") -> sqlite3.Connection:
     """Open the file without changing it, and check that it is a whole save file that this release knows."""
-    size = path.stat().st_size
+    size, uri = path.stat().st_size, f"{path.as_uri()}?{option}"
     if not size:
         raise DamagedError("the file is empty")
-    try:
-        return _checked(f"{path.as_uri()}?mode=ro", size)
-    except sqlite3.OperationalError:  # no room or no right to make the log's index beside it
-        return _checked(f"{path.as_uri()}?immutable=1", size)
-
-
-def _checked(uri: str, size: int) -> sqlite3.Connection:
     # SQLite takes no host name in a URI, so a Windows network path goes in as a path.
     connection = sqlite3.connect(uri if uri.startswith("file:///") else f"file://{uri[5:]}", uri=True)
     try:
@@ -97,7 +130,8 @@ def _create(path: Path) -> None:
     try:
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
-            connection.executescript(f"BEGIN; {SCHEMA} COMMIT; PRAGMA journal_mode = WAL;")
+            migrate(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
         try:
             os.link(draft, path)
         except OSError:  # another window won the race, or the file system has no links
@@ -106,13 +140,3 @@ def _create(path: Path) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, with its log, and return where it went."""
-    aside = free_name(path, "damaged")
-    path.rename(aside)
-    for suffix in ("-wal", "-shm"):
-        with suppress(FileNotFoundError):
-            path.with_name(path.name + suffix).rename(aside.with_name(aside.name + suffix))
-    return aside

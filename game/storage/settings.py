@@ -28,10 +28,14 @@ ANIMATION = Setting("animation", "normal", ("relaxed", "normal", "quick"))
 REDUCED_MOTION = _switch("reduced-motion")
 HIGH_CONTRAST = _switch("high-contrast")
 RIVAL_PACE = Setting("rival-pace", "normal", ("relaxed", "normal", "quick", "instant"))
-CONFIRM_ZERO = _switch("confirm-zero")
+CONFIRM_ZERO = Setting("confirm-zero", "rolls-left", ("never", "rolls-left", "always"))
 COACH = _switch("coach")
 WIN_METER = _switch("win-meter")
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
+WINDOW: Setting[dict[str, object]] = Setting("window", {})
+
+_TEMPOS = {"relaxed": 1.4, "normal": 1.0, "quick": 0.6}
+_PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.45, "instant": 0.45}
 
 
 class Settings:
@@ -41,6 +45,16 @@ class Settings:
         for key, text in database.read("SELECT key, value FROM settings"):
             with suppress(ValueError, TypeError):
                 self._values[key] = json.loads(text)
+
+    @property
+    def tempo(self) -> float:
+        """How long animations take, against normal."""
+        return _TEMPOS[self[ANIMATION]]
+
+    @property
+    def rival_pace(self) -> float:
+        """How long a rival takes over its turn, against normal."""
+        return _PACES[self[RIVAL_PACE]]
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value = self._values.get(setting.key)

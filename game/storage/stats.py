@@ -1,14 +1,19 @@
 """Questions about finished games. Each is answered from an index, so none slows as games pile up."""
 
 from collections import Counter
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from typing import NamedTuple
 
-from game.play.streaks import Streak, streak_of
+from engine import RULES
+from game.play.dailies import Streak, streak_of
+from game.play.results import Result
 from game.storage.database import Database
-from game.storage.rows import Result
+from game.storage.rows import RESULT_COLUMNS, result_from
 
 NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
+_PLAYABLE = f"+rules IN ({', '.join(map(repr, RULES))})"
+"""Games by rules that this release lacks are left out of every list. The plus keeps SQLite off that index."""
 
 
 class Best(NamedTuple):
@@ -40,9 +45,8 @@ class Stats:
         return Best(max(unaided + hinted, default=None), max(unaided, default=None))
 
     def boards(self) -> list[str]:
-        return [
-            board for (board,) in self._read("SELECT DISTINCT board FROM results WHERE board IS NOT NULL")
-        ]
+        sql = f"SELECT DISTINCT board FROM results WHERE board IS NOT NULL AND {_PLAYABLE}"
+        return [board for (board,) in self._read(sql)]
 
     def scores(self, board: str) -> Counter[int]:
         """Count the games at each total."""
@@ -54,21 +58,24 @@ class Stats:
         counts = dict(self._read("SELECT outcome, count(*) FROM results WHERE rival = ? GROUP BY 1", rival))
         return Tally(*(counts.get(outcome, 0) for outcome in (1, 0, -1)))
 
-    def streak(self, today: date) -> Streak:
-        days = self._read("SELECT seed FROM results WHERE mode = 'daily' AND on_time")
-        return streak_of((date.fromisoformat(day) for (day,) in days), today)
+    def streak(self, now: datetime) -> Streak:
+        days = []
+        for (seed,) in self._read("SELECT seed FROM results WHERE mode = 'daily' AND on_time"):
+            with suppress(ValueError, TypeError):
+                days.append(date.fromisoformat(seed))
+        return streak_of(days, now)
 
     def dailies(self, first: date, last: date) -> dict[str, Result]:
-        sql = "SELECT * FROM results WHERE mode = 'daily' AND seed BETWEEN ? AND ?"
-        results = map(Result._make, self._read(sql, first.isoformat(), last.isoformat()))
+        sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE mode = 'daily' AND seed BETWEEN ? AND ?"
+        results = map(result_from, self._read(sql, first.isoformat(), last.isoformat()))
         return {result.seed: result for result in results}
 
     def count(self) -> int:
-        return int(self._read("SELECT count(*) FROM results")[0][0])
+        return int(self._read(f"SELECT count(*) FROM results WHERE {_PLAYABLE}")[0][0])
 
     def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
-        rows = self._read(f"SELECT * FROM results {NEWEST_FIRST} LIMIT ? OFFSET ?", limit, skip)
-        return [Result._make(row) for row in rows]
+        sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_PLAYABLE} {NEWEST_FIRST} LIMIT ? OFFSET ?"
+        return [result_from(row) for row in self._read(sql, limit, skip)]
 
     def accuracies(self, limit: int) -> list[float]:
         """Return the accuracy of the latest games, oldest first."""

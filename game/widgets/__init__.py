@@ -1,1 +1,1 @@
-"""Pieces that scenes are built from."""
+"""The parts that are this game's own: the tray, the sheet, portraits and charts."""

@@ -2,31 +2,39 @@
 
 from collections.abc import Sequence
 
+from game.gfx import icons
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body
+from game.gfx.styles import NOTE
 from game.gfx.theme import Colour
-from game.gfx.units import Point, around
-from game.play.share import Mark
-from game.widgets import icons
+from game.gfx.units import CENTRE, Area
+from game.play.dailies import Mark
+from game.text.dailies import MARK_MEANINGS
+from game.ui.layout import FILL, PAD, SMALL_ICON, TIGHT, centred, columns
 
 _COLOURS = {Mark.BEST: (38, 160, 112), Mark.SMALL: (226, 164, 40), Mark.BIG: (226, 84, 64)}
 
 
-def _draw_mark(canvas: Canvas, mark: Mark, at: Point, size: float) -> None:
+def _draw_mark(canvas: Canvas, mark: Mark, square: Area) -> None:
     if mark is Mark.BIG:
-        canvas.art(icons.triangle, around(at, size, size), _COLOURS[mark])
+        canvas.art(icons.triangle, square, _COLOURS[mark])
     else:
-        canvas.panel(around(at, size, size), _COLOURS[mark], size / (4 if mark is Mark.BEST else 2))
+        canvas.panel(square, _COLOURS[mark], square.w / (4 if mark is Mark.BEST else 2))
 
 
-def draw_marks(canvas: Canvas, marks: Sequence[Mark], centre: Point, size: float) -> None:
-    for index, mark in enumerate(marks):
-        _draw_mark(canvas, mark, (centre[0] + (index - (len(marks) - 1) / 2) * size * 1.22, centre[1]), size)
+def draw_marks(canvas: Canvas, marks: Sequence[Mark], row: Area) -> None:
+    """The marks are as tall as the row."""
+    squares = columns(row, *(row.h for _ in marks), gap=row.h * 0.22, align=CENTRE)
+    for mark, square in zip(marks, squares, strict=True):
+        _draw_mark(canvas, mark, square)
 
 
-def draw_legend(canvas: Canvas, centre: Point, colour: Colour) -> None:
-    style = body(15)
-    x = centre[0] - (sum(canvas.measure(mark.meaning, style) + 40 for mark in Mark) - 20) / 2
-    for mark in Mark:
-        _draw_mark(canvas, mark, (x + 7, centre[1]), 13)
-        x += canvas.text(mark.meaning, (x + 20, centre[1]), style, colour) + 40
+def draw_legend(canvas: Canvas, row: Area, colour: Colour) -> None:
+    meanings = {mark: meaning() for mark, meaning in MARK_MEANINGS.items()}
+    room = (row.w - PAD * (len(meanings) - 1)) / len(meanings)
+    widths = [min(room, SMALL_ICON + TIGHT + canvas.measure(meaning, NOTE)) for meaning in meanings.values()]
+    for (mark, meaning), part in zip(
+        meanings.items(), columns(row, *widths, gap=PAD, align=CENTRE), strict=True
+    ):
+        symbol, words = columns(part, SMALL_ICON, FILL, gap=TIGHT)
+        _draw_mark(canvas, mark, centred(symbol, SMALL_ICON))
+        canvas.text(meaning, words, NOTE, colour)

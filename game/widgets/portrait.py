@@ -3,10 +3,12 @@
 from enum import Enum, auto
 
 from game.gfx.canvas import Canvas
+from game.gfx.icons import BRASS, NAVY
 from game.gfx.pen import Pen, curve
-from game.gfx.theme import BLACK, RIVAL_TINTS, WHITE, mix
-from game.gfx.units import Point, around
-from game.widgets.icons import BRASS, NAVY
+from game.gfx.theme import BLACK, WHITE, mix
+from game.gfx.units import Area, around
+from game.play.rivals import Rival
+from game.text.rivals import Cue
 
 
 class Mood(Enum):
@@ -17,20 +19,33 @@ class Mood(Enum):
     SAD = auto()
 
 
-def draw_portrait(canvas: Canvas, kind: str, centre: Point, size: float, mood: Mood = Mood.CALM) -> None:
+_MOODS = {
+    Mood.THINKING: (Cue.MY_TURN,),
+    Mood.HAPPY: (Cue.MY_GOOD, Cue.MY_YACHT, Cue.MY_BONUS, Cue.AHEAD, Cue.WON),
+    Mood.SAD: (Cue.MY_ZERO, Cue.BEHIND, Cue.LOST),
+    Mood.AMAZED: (Cue.YOUR_YACHT, Cue.YOUR_BONUS, Cue.DREW),
+}
+
+
+def mood_for(cue: Cue) -> Mood:
+    return next((mood for mood, cues in _MOODS.items() if cue in cues), Mood.CALM)
+
+
+def draw_portrait(canvas: Canvas, rival: Rival, area: Area, mood: Mood = Mood.CALM) -> None:
+    """Draw a face as wide as an area, in its middle."""
     tilt = {Mood.THINKING: -4, Mood.SAD: -6, Mood.HAPPY: 9}.get(mood, 5)
-    canvas.art(_portrait, around(centre, size, size * 1.2), kind, mood, angle=tilt)
+    canvas.art(_portrait, around(area.center, area.w, area.w * 1.2), rival, mood, angle=tilt)
 
 
-def _portrait(pen: Pen, kind: str, mood: Mood) -> None:
-    skin = RIVAL_TINTS[kind].light
+def _portrait(pen: Pen, rival: Rival, mood: Mood) -> None:
+    skin = rival.light
     pen.box(mix(skin, BLACK, 0.26), 4, 30, 92, 88, 22)
     pen.box(skin, 4, 20, 92, 90, 22)
     for x in (19, 81):
         pen.ellipse(mix(skin, WHITE, 0.3), x, 79, 8, 5)
-    _eyes(pen, mood, 9.5 if kind == "gentle" else 8)
+    _eyes(pen, mood, 9.5 if rival.wide_eyed else 8)
     _mouth(pen, mood)
-    {"gentle": _bobble_hat, "pip": _sailor_cap, "champion": _captains_cap}[kind](pen)
+    {"bobble": _bobble_hat, "sailor": _sailor_cap, "captain": _captains_cap}[rival.hat](pen)
 
 
 def _eyes(pen: Pen, mood: Mood, radius: float) -> None:
@@ -41,7 +56,7 @@ def _eyes(pen: Pen, mood: Mood, radius: float) -> None:
         look_x, look_y = {Mood.THINKING: (-3, 3), Mood.SAD: (0, 2)}.get(mood, (0, 0))
         if mood is Mood.AMAZED:
             pen.circle(WHITE, x, 61, radius + 4)
-        pen.circle(NAVY, x + look_x, 61 + look_y, radius - 2 * (mood is Mood.AMAZED))
+        pen.circle(NAVY, x + look_x, 61 + look_y, radius - 2 if mood is Mood.AMAZED else radius)
         pen.circle(WHITE, x + look_x + 2.5, 58 + look_y, 2.7)
         if mood is Mood.SAD:
             pen.stroke(NAVY, [(x - 6 * side, 46), (x + 9 * side, 52)], 3.5)

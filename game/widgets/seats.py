@@ -1,44 +1,57 @@
 """How the players of a game are told apart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine import Player
-from game.gfx.canvas import Canvas
-from game.gfx.fonts import Style
-from game.gfx.theme import PEOPLE_TINTS, RIVAL_TINTS, Tint
-from game.play.lineups import YOU, printable, strategy_of
+from game.gfx.theme import PEOPLE_TINTS, Tint
+from game.play.rivals import rival_for
 
-_LEAST_SHRINK = 0.86
+_LEAST_SHRINK, _LEAST_SHRINK_FOR_TWINS = 0.86, 0.8
 
 
 def tint_of(players: Sequence[Player], seat: int) -> Tint:
     if not players[seat].is_person:
-        return RIVAL_TINTS[strategy_of(players[seat])]
+        rival = rival_for(players[seat])
+        return Tint(rival.dark, rival.light)
     return PEOPLE_TINTS[sum(player.is_person for player in players[:seat]) % len(PEOPLE_TINTS)]
 
 
-def name_of(player: Player, longest: int = 16) -> str:
-    """Give a name as it goes into a sentence: a long one is cut here, so that the sentence need not be."""
-    name = printable(player.name)
-    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+def column_heads(names: Sequence[str], measure: Callable[[str], float], room: float) -> list[str]:
+    """Shorten names for narrow columns, so that no head could stand for another player.
 
+    Names that start alike are set smaller, or lose their middle. Only twins get their seat's number.
+    """
 
-def column_heads(canvas: Canvas, players: Sequence[Player], style: Style, room: float) -> list[str]:
-    """Shorten names for narrow columns. Any that would then look alike get their seat's number."""
-    heads = [_shortened(canvas, printable(player.name), style, room / _LEAST_SHRINK) for player in players]
+    def fits_smaller(text: str) -> bool:
+        return measure(text) <= room / _LEAST_SHRINK_FOR_TWINS
+
+    def head_for(name: str) -> str:
+        head = _shortened(name, lambda text: measure(text) <= room / _LEAST_SHRINK)
+        alike = [other for other in names if other != name and other.startswith(head.removesuffix("…"))]
+        if head == name or not alike:
+            return head
+        if fits_smaller(name):
+            return name
+        shared = min(len(name) - 1, max(_shared_start(name, other) for other in alike))
+        head = f"{name[0]}…{name[shared:].lstrip()}"
+        while not fits_smaller(head) and len(head) > len("A…b"):
+            head = head[:-1]
+        return head
+
+    heads = [head_for(name) for name in names]
     return [head if heads.count(head) == 1 else f"{head[:2]} {seat}" for seat, head in enumerate(heads, 1)]
 
 
-def _shortened(canvas: Canvas, name: str, style: Style, room: float) -> str:
-    if canvas.measure(name, style) <= room:
+def _shared_start(one: str, other: str) -> int:
+    return next((index for index, char in enumerate(one) if char != other[index : index + 1]), len(one))
+
+
+def _shortened(name: str, fits: Callable[[str], bool]) -> str:
+    if fits(name):
         return name
     name, *rest = name.split() or [""]
     if rest and rest[-1].isdigit() and len(rest[-1]) < 3:
         return name[0] + rest[-1]
-    while canvas.measure(name, style) > room and len(name) > 2:
+    while not fits(name) and len(name) > 2:
         name = f"{name.removesuffix('…')[:-1]}…"
     return name
-
-
-def whose(player: Player, longest: int = 12) -> str:
-    return "Your" if player == YOU else f"{name_of(player, longest)}’s"

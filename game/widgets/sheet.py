@@ -1,18 +1,50 @@
 """Drawing the score sheet."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Box, Dice, Option, Player, Sheet
+from game.gfx import icons
 from game.gfx.canvas import Canvas
-from game.gfx.dice import flat_die
-from game.gfx.fonts import body, bold, heading
+from game.gfx.dice import draw_flat_die
+from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING, TAG
 from game.gfx.theme import Colour, faded, mix
-from game.gfx.units import CENTRE, Area, around
-from game.widgets import icons
-from game.widgets.button import draw_paper
+from game.gfx.units import CENTRE, RIGHT, Area
+from game.text import _, numbers
+from game.text.names import box_name, player_name
+from game.ui.layout import (
+    CHIP,
+    FILL,
+    GAP,
+    ICON,
+    ROUND,
+    SHARP,
+    SLIM,
+    SMALL_ICON,
+    TAG_HEIGHT,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    inset,
+    right_of,
+    rows,
+)
+from game.ui.panels import draw_bar, draw_paper, draw_pill, draw_rule
 from game.widgets.seats import column_heads, tint_of
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, layout_for
+
+_DIE, _CHIP_WIDTH = 23, 60
+_ROOMY = 70
+"""A column wider than this takes the larger type."""
+_BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
+_SHORTEST_TAG = 62
+
+
+class Tag(NamedTuple):
+    """A box that is pointed out, and the words for why."""
+
+    box: str
+    label: str
 
 
 class SheetView(NamedTuple):
@@ -22,14 +54,18 @@ class SheetView(NamedTuple):
     """Whose turn it is."""
     dice: Dice = ()
     """The dice to preview in that seat's open boxes."""
-    gold: tuple[str, str] | None = None
-    """The highlighted box, and its label."""
-    teal: tuple[str, str] | None = None
-    """Another box to point out, and its label."""
+    gold: Tag | None = None
+    teal: Tag | None = None
     focus: str | None = None
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
     """The seats and boxes just written."""
+    totals: tuple[float, ...] = ()
+    """To show in place of the sheets' own, while they count up."""
+    upper_total: float | None = None
+    """Likewise, for the bar of the upper bonus."""
+    win_chance: float | None = None
+    """The first seat's, for the meter."""
 
     @property
     def layout(self) -> SheetLayout:
@@ -44,24 +80,23 @@ def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
     """Draw the part of the sheet that never changes."""
     theme = canvas.theme
     draw_paper(canvas, layout.area)
-    canvas.text("Score sheet", (layout.head.x + 10, layout.head.centery), heading(22), theme.ink)
-    canvas.text("Total", (layout.foot.x + 10, layout.foot.centery), heading(27), theme.ink)
+    canvas.text(_("Score sheet"), layout.label(layout.head), LABEL, theme.ink)
+    canvas.text(_("Total"), columns(layout.label(layout.foot), _BEFORE_BAR - TIGHT)[0], SUBHEADING, theme.ink)
     for line, row in layout.rows.items():
         if line in (UPPER_BONUS, YACHT_BONUS):
-            canvas.panel(row, faded(theme.ink, 0.07), 8)
-        canvas.panel(Area(row.x, row.bottom - 1, row.w, 1), theme.rule)
-    for y in (layout.head.bottom - 1, layout.foot.y - 1):
-        canvas.panel(Area(layout.head.x, y, layout.head.w, 2), theme.ink)
+            canvas.panel(row, faded(theme.ink, 0.07), SHARP)
+        draw_rule(canvas, row.move(0, row.h - 1), theme.rule)
+    for below in (layout.head.move(0, layout.head.h - 1), layout.foot.move(0, -1)):
+        draw_rule(canvas, below, theme.ink, 2)
 
 
-def draw_sheet(canvas: Canvas, view: SheetView) -> None:
-    """Draw a whole sheet that is standing still."""
-    draw_blank(canvas, view.layout)
-    canvas.group(draw_entries, view)
-    draw_totals(canvas, view, [sheet.total for sheet in view.sheets], view.sheets[view.seat or 0].upper_total)
+def draw_scores(canvas: Canvas, view: SheetView) -> None:
+    """Draw all that is written on a blank sheet."""
+    canvas.group(_draw_entries, view._replace(totals=(), upper_total=None, win_chance=None))
+    canvas.group(_draw_totals, view)
 
 
-def draw_entries(canvas: Canvas, view: SheetView) -> None:
+def _draw_entries(canvas: Canvas, view: SheetView) -> None:
     layout, theme = view.layout, canvas.theme
     sheet = view.sheets[view.seat or 0]
     options = {option.box: option for option in sheet.options(view.dice)} if view.dice else {}
@@ -75,29 +110,48 @@ def draw_entries(canvas: Canvas, view: SheetView) -> None:
             if points is not None:
                 _draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
             elif seat == view.seat and barred:
-                canvas.art(icons.lock, around(cell.center, 17, 17), theme.ink_soft)
+                canvas.art(icons.lock, centred(cell, ICON), theme.ink_soft)
             elif seat == view.seat and box in options:
-                _draw_preview(canvas, cell, options[box], bool(view.gold and view.gold[0] == box.id))
-    if sheet.rules.upper_bonus:
-        _draw_bonuses(canvas, view)
+                _draw_preview(canvas, cell, options[box], bool(view.gold and view.gold.box == box.id))
+    for line in (UPPER_BONUS, YACHT_BONUS):
+        if line in layout.rows:
+            _draw_bonus(canvas, view, line)
     if view.focus in layout.rows:
-        canvas.ring(layout.rows[view.focus].inflate(6, 3), theme.ink, 12, 3.4)
+        canvas.ring(inset(layout.rows[view.focus], -3, -1.5), theme.ink, ROUND, 3.4)
 
 
-def draw_totals(canvas: Canvas, view: SheetView, totals: Sequence[float], upper: float) -> None:
-    """These figures are given apart from the sheets, because they count up."""
+def _draw_totals(canvas: Canvas, view: SheetView) -> None:
     layout, theme, rules = view.layout, canvas.theme, view.layout.rules
+    totals = view.totals or [sheet.total for sheet in view.sheets]
+    style = HEADING if layout.pitch > _ROOMY else SUBHEADING
     for column, seat in enumerate(view.seats):
-        cell = layout.cell(layout.foot, column)
-        style = heading(36 if cell.w > 70 else 28)
-        canvas.text(str(round(totals[seat])), cell.center, style, _ink(view, seat), CENTRE, cell.w - 10)
+        cell = inset(layout.cell(layout.foot, column), SLIM)
+        canvas.text(str(round(totals[seat])), cell, style, _ink(view, seat), CENTRE)
     if rules.upper_bonus:
-        row = layout.rows[UPPER_BONUS]
-        bar = Area(row.x + 100, row.centery - 5, min(120, layout.labels_end - row.x - 110), 10)
-        canvas.panel(bar, faded(theme.ink, 0.16), 5)
+        upper = view.sheets[view.seat or 0].upper_total if view.upper_total is None else view.upper_total
+        room = _beside_label(layout, layout.rows[UPPER_BONUS])
+        (track,) = columns(centred(room, room.w, _BAR), min(_LONGEST_BAR, room.w))
+        canvas.panel(track, faded(theme.ink, 0.16), _BAR / 2)
         if upper:
-            bar.w = max(10, bar.w * min(1, upper / rules.upper_target))
-            canvas.panel(bar, theme.teal if upper < rules.upper_target else theme.gold_edge, 5)
+            colour = theme.teal if upper < rules.upper_target else theme.gold_edge
+            draw_bar(canvas, track, upper / rules.upper_target, colour)
+    if view.win_chance is not None:
+        _draw_meter(canvas, view, view.win_chance)
+
+
+def _beside_label(layout: SheetLayout, row: Area) -> Area:
+    return columns(layout.label(row), _BEFORE_BAR, FILL, GAP)[1]
+
+
+def _draw_meter(canvas: Canvas, view: SheetView, chance: float) -> None:
+    ink, room = canvas.theme.ink, _beside_label(view.layout, view.layout.foot)
+    words, track = rows(room, SMALL_LABEL.line, _BAR, gap=1, align=CENTRE)
+    canvas.panel(track, faded(_ink(view, 1), 0.55), _BAR / 2)
+    draw_bar(canvas, track, chance, _ink(view, 0))
+    first, middle, second = even_columns(words, 3, SLIM)
+    canvas.text(numbers.win_chance(chance), first, SMALL_LABEL, ink)
+    canvas.text(_("to win"), middle, NOTE, ink, CENTRE)
+    canvas.text(numbers.win_chance(1 - chance), second, SMALL_LABEL, ink, RIGHT)
 
 
 def _ink(view: SheetView, seat: int) -> Colour:
@@ -105,81 +159,79 @@ def _ink(view: SheetView, seat: int) -> Colour:
 
 
 def _draw_names(canvas: Canvas, view: SheetView) -> None:
-    layout = view.layout
-    style, room = bold(18 if layout.pitch > 70 else 15), layout.pitch - 7
-    names = column_heads(canvas, view.players, style, room)
+    layout, names = view.layout, [player_name(player) for player in view.players]
+    style, room = STRONG if layout.pitch > _ROOMY else TAG, layout.pitch - TIGHT / 2
+    heads = column_heads(names, lambda text: canvas.measure(text, style), room)
     for column, seat in enumerate(view.seats):
         cell, colour = layout.cell(layout.head, column), _ink(view, seat)
         if seat == view.seat and len(view.players) > 1:
-            stripe = Area(cell.x, cell.bottom, cell.w, layout.foot.bottom - cell.bottom - 12)
-            canvas.panel(stripe, faded(tint_of(view.players, seat).light, 0.2), 6)
-            canvas.panel(around(cell.center, cell.w - 1, 32), colour, 12)
+            whole = cell.union(layout.cell(layout.foot, column))
+            stripe = rows(whole, cell.h, FILL, GAP)[1]
+            canvas.panel(stripe, faded(tint_of(view.players, seat).light, 0.2), SHARP)
+            canvas.panel(centred(cell, cell.w - 1, CHIP + SLIM), colour, ROUND)
             colour = canvas.theme.paper
-        canvas.text(names[seat], cell.center, style, colour, CENTRE, room)
+        canvas.text(heads[seat], centred(cell, room, cell.h), style, colour, CENTRE)
 
 
 def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None:
     theme, row = canvas.theme, view.layout.rows[box.id]
-    gold, teal = (tag[1] if tag and tag[0] == box.id else "" for tag in (view.gold, view.teal))
+    gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
+    band, hovered, room = inset(row, -1, 0.5), view.hover == box.id, view.layout.label(row)
     if gold or teal:
         colour = theme.gold if gold else mix(theme.mint, theme.paper, 0.35)
-        canvas.panel(row.inflate(2, -1), mix(colour, theme.paper, 0.3 * (view.hover == box.id)), 10)
-    elif view.hover == box.id:
-        canvas.panel(row.inflate(2, -1), faded(theme.gold, 0.36), 10)
-    x, y = row.x + 10, row.centery
+        canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
+    elif hovered:
+        canvas.panel(band, faded(theme.gold, 0.36), SHARP)
     if box.face:
-        canvas.art(flat_die, around((x + 11, y), 23, 24.4), box.face)
-        x += 32
-    x += canvas.text(box.name, (x, y), body(18), theme.ink_soft if barred else theme.ink) + 8
+        die, room = columns(room, _DIE, FILL, gap=TIGHT)
+        draw_flat_die(canvas, die, box.face)
+    room = right_of(canvas.text(box_name(box), room, BODY, theme.ink_soft if barred else theme.ink), room)
     if teal:
-        tag = around((0, y), canvas.measure(teal, bold(13)) + 16, 21).move_to(x=x)
-        canvas.panel(tag, theme.teal, 10)
-        canvas.text(teal, tag.center, bold(13), theme.paper, CENTRE)
-        x = tag.right + 6
-    room = view.layout.labels_end - x - 14
+        pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (theme.teal, theme.paper))
+        room = right_of(pill, room, SLIM)
     if gold:
-        canvas.art(icons.star, around((x + 6, y - 0.5), 13, 13), theme.ink)
-        canvas.text(gold if room > 62 else "", (x + 16, y), bold(13), theme.ink, room=room)
+        star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
+        canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
+        canvas.text(gold if words.w > _SHORTEST_TAG else "", words, TAG, theme.ink)
     elif box.fixed and not teal:
-        canvas.text(str(box.fixed), (x, y), body(14), theme.ink_soft)
+        canvas.text(str(box.fixed), room, NOTE, theme.ink_soft)
+
+
+def _chip(cell: Area) -> Area:
+    return centred(cell, min(_CHIP_WIDTH, cell.w - TIGHT), CHIP)
 
 
 def _draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
     if fresh:
-        canvas.panel(around(cell.center, min(60, cell.w - 6), 28), colour, 9)
-    canvas.text(str(points), cell.center, heading(21), canvas.theme.paper if fresh else colour, CENTRE)
+        canvas.panel(_chip(cell), colour, SHARP)
+    canvas.text(str(points), cell, LABEL, canvas.theme.paper if fresh else colour, CENTRE)
 
 
 def _draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
-    theme, chip = canvas.theme, around(cell.center, min(60, cell.w - 6), 28)
+    theme, chip = canvas.theme, _chip(cell)
     colour = theme.gold if best else theme.teal if option.points else theme.ink_soft
     if best:
-        canvas.panel(chip, theme.ink, 9)
+        canvas.panel(chip, theme.ink, SHARP)
     else:
-        canvas.ring(chip, faded(colour, 0.55 if option.points else 0.25), 9, 2 if option.points else 1)
-    canvas.text(f"+{option.points}" if option.points else "0", chip.center, heading(18), colour, CENTRE)
+        canvas.ring(chip, faded(colour, 0.55 if option.points else 0.25), SHARP, 2 if option.points else 1)
+    canvas.text(f"+{option.points}" if option.points else "0", chip, SMALL_LABEL, colour, CENTRE)
 
 
-def _draw_bonuses(canvas: Canvas, view: SheetView) -> None:
+def _draw_bonus(canvas: Canvas, view: SheetView, line: str) -> None:
     layout, theme, rules = view.layout, canvas.theme, view.layout.rules
-    labels = {
-        UPPER_BONUS: ("Bonus", f"{rules.upper_bonus}"),
-        YACHT_BONUS: ("Yacht bonus", f"{rules.yacht_bonus} each"),
-    }
-    for line, (label, worth) in labels.items():
-        row = layout.rows[line]
-        width = canvas.text(label, (row.x + 10, row.centery), body(18), theme.ink)
-        canvas.text(worth, (row.x + 18 + width, row.centery), body(14), theme.ink_soft)
-        for column, seat in enumerate(view.seats):
-            sheet, cell = view.sheets[seat], layout.cell(row, column)
-            points = sheet.upper_bonus if line == UPPER_BONUS else sheet.yacht_bonus
-            text = (
-                str(points or "–")
-                if points or line == YACHT_BONUS
-                else f"{sheet.upper_total}/{rules.upper_target}"
-            )
-            missed = line == UPPER_BONUS and not sheet.upper_bonus_possible
-            colour = theme.ink_soft if missed else _ink(view, seat)
-            width = canvas.text(text, cell.center, heading(21 if points else 17), colour, CENTRE, cell.w - 6)
-            if missed:
-                canvas.panel(around(cell.center, width + 4, 1.5), colour)
+    row, upper = layout.rows[line], line == UPPER_BONUS
+    if upper:
+        label, worth, (room,) = _("Bonus"), str(rules.upper_bonus), columns(layout.label(row), _BEFORE_BAR)
+    else:
+        label, worth, room = _("Yacht bonus"), _("{points} each", points=rules.yacht_bonus), layout.label(row)
+    name = canvas.text(label, columns(room, FILL, CHIP)[0], BODY, theme.ink)
+    canvas.text(worth, right_of(name, room), NOTE, theme.ink_soft)
+    for column, seat in enumerate(view.seats):
+        sheet, cell = view.sheets[seat], inset(layout.cell(row, column), SLIM)
+        points = sheet.upper_bonus if upper else sheet.yacht_bonus
+        waiting = f"{sheet.upper_total}/{rules.upper_target}" if upper else numbers.NOTHING
+        missed = upper and not sheet.upper_bonus_possible
+        colour = theme.ink_soft if missed else _ink(view, seat)
+        taken = canvas.text(str(points or waiting), cell, LABEL if points else SMALL_LABEL, colour, CENTRE)
+        if missed:
+            canvas.panel(centred(taken, taken.w + SLIM, 1.5), colour)

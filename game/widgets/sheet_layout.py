@@ -2,30 +2,44 @@
 
 from functools import lru_cache
 
-from engine import FACES, Rules
-from game.gfx.units import Area
-from game.play.lineups import MAX_SEATS
+from engine import Rules
+from game.gfx.units import RIGHT, Area
+from game.play.seats import MAX_SEATS
+from game.ui.layout import FILL, SCREEN, columns, even_rows, inset, rows
 
 UPPER_BONUS, YACHT_BONUS = "upper-bonus", "yacht-bonus"
+
+_PLACE = inset(SCREEN, 36, 32)
+_WIDTH, _WIDE_WIDTH = 448, 600
+_SIDES, _HEAD, _FOOT = 16, 49, 76
+_PITCH, _WIDEST_PITCH, _ALL_COLUMNS = 78, 96, 342
 
 
 class SheetLayout:
     def __init__(self, rules: Rules, seats: int) -> None:
-        self.rules, self.columns = rules, min(seats, MAX_SEATS)
-        self.wide = seats > 2
-        self.area = Area(644, 32, 600, 656) if self.wide else Area(796, 32, 448, 656)
-        self.pitch = min(96, 342 / self.columns) if self.wide else 78
-        inside = self.area.inflate(-32, 0)
-        lines = [box.id for box in rules.boxes] + [YACHT_BONUS] * bool(rules.yacht_bonus)
-        lines[len(FACES) : len(FACES)] = [UPPER_BONUS] * bool(rules.upper_bonus)
-        height = 525 / len(lines)
-        self.head = Area(inside.x, inside.y + 2, inside.w, 49)
-        self.rows = {line: Area(inside.x, 84 + height * i, inside.w, height) for i, line in enumerate(lines)}
-        self.foot = Area(inside.x, 610, inside.w, 76)
-        self.labels_end = inside.right - self.pitch * self.columns
+        self.rules, self.columns, self.wide = rules, min(seats, MAX_SEATS), seats > 2
+        (self.area,) = columns(_PLACE, _WIDE_WIDTH if self.wide else _WIDTH, align=RIGHT)
+        self.pitch = min(_WIDEST_PITCH, _ALL_COLUMNS / self.columns) if self.wide else _PITCH
+        self.head, body, self.foot = rows(inset(self.area, _SIDES, 2), _HEAD, FILL, _FOOT, gap=1)
+        lines = [
+            *(box.id for box in rules.boxes if box.face),
+            *([UPPER_BONUS] if rules.upper_bonus else []),
+            *(box.id for box in rules.boxes if not box.face),
+            *([YACHT_BONUS] if rules.yacht_bonus else []),
+        ]
+        self.rows = dict(zip(lines, even_rows(body, len(lines)), strict=True))
+        self._labels_end = body.right - self.pitch * self.columns
+
+    def label(self, row: Area) -> Area:
+        """The part of a row that is left of the players' columns."""
+        return row.move_to(x=row.x + _SIDES * 0.6, w=self._labels_end - row.x - _SIDES * 0.6)
 
     def cell(self, row: Area, column: int) -> Area:
-        return Area(self.labels_end + self.pitch * column, row.y, self.pitch, row.h)
+        return row.move_to(x=self._labels_end + self.pitch * column, w=self.pitch)
+
+    def cell_of(self, line: str, seat: int, seats: int) -> Area:
+        """Return a seat's cell in a line, on the sheet as it is shown in that seat's turn."""
+        return self.cell(self.rows[line], self.seats_shown(seats, seat).index(seat))
 
     def seats_shown(self, seats: int, seat: int) -> range:
         """An imported game can have more seats than fit: then the sheet shows those around ``seat``."""

@@ -1,8 +1,10 @@
+import json
 from contextlib import closing
 
 import pytest
 
 from build_scripts.driver import Driver
+from game.cli import main
 from game.storage.store import Store
 
 
@@ -29,3 +31,40 @@ def game(open_game):
 def store(home):
     with closing(Store(home)) as store:
         yield store
+
+
+@pytest.fixture
+def yacht(capsys):
+    """Run a command that must succeed, and return its output: parsed, if JSON was asked for."""
+
+    def run(*args):
+        status = main([str(arg) for arg in args])
+        out, err = capsys.readouterr()
+        assert (status, err) == (0, "")
+        return json.loads(out) if "--json" in args else out
+
+    return run
+
+
+@pytest.fixture
+def refusal(capsys):
+    """Run a command that must be refused, and return its one line."""
+
+    def run(*args):
+        status = main([str(arg) for arg in args])
+        out, err = capsys.readouterr()
+        assert (status, out, err.count("\n")) == (2, "", 1)
+        return err
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write bytes, or anything else as JSON, to a file."""
+
+    def write_file(data, name="game.json"):
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+        return tmp_path / name
+
+    return write_file

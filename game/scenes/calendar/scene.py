@@ -1,112 +1,134 @@
 """Choosing a day, a month at a time."""
 
 from calendar import monthrange
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine import YACHT
-from game.actions import Command, Press
-from game.audio import Sound
+from game.devices.actions import Command, Press
+from game.devices.audio import Sound
+from game.gfx import icons
 from game.gfx.canvas import Canvas
-from game.gfx.units import Area, columns
-from game.play.match import FIRST_DAY
-from game.play.share import DailyResult
-from game.scenes.calendar.view import GRID, draw_calendar
-from game.scenes.scene import Scene
-from game.scenes.share import ShareDialog
-from game.widgets import icons
-from game.widgets.controls import Control, Look
-from game.widgets.footer import Prompt
-
-if TYPE_CHECKING:
-    from game.app import App
-
-BUTTONS = Area(812, 576, 428, 68)
-EARLIER, LATER = Area(362, 34, 100, 48), Area(660, 34, 100, 48)
+from game.matches.judging import analysis_of
+from game.play.clock import Clock
+from game.play.dailies import FIRST_DAY, is_on_time
+from game.play.modes import DAILY
+from game.scenes.calendar import view
+from game.storage.games import Games
+from game.storage.stats import Stats
+from game.text import _
+from game.text.dates import weekday_and_date
+from game.ui.controls import Control, ControlState, Look
+from game.ui.footer import Prompt
+from game.ui.layout import GAP, even_columns
+from game.ui.scene import Scene, Ui
 
 
 class CalendarScene(Scene):
-    title = "Past dailies"
-    footer_centre = GRID.centerx
+    title_area, footer_area = view.TITLE, view.GRID
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.day, self.focus = app.clock().date(), "days"
+    def __init__(self, ui: Ui, games: Games, stats: Stats, clock: Clock) -> None:
+        super().__init__(ui, _("Past dailies"))
+        self._games, self._stats, self._clock = games, stats, clock
+        self.day, self.focus = clock().date(), "days"
 
     def enter(self) -> None:
-        store, self.today = self.app.store, self.app.clock().date()
-        self.waiting, self.streak = store.games.days_waiting(), store.stats.streak(self.today)
+        now = self._clock()
+        self._today, self._begun, self._streak = (
+            now.date(),
+            self._games.days_waiting(),
+            self._stats.streak(now),
+        )
         self._choose(self.day)
 
+    def update(self, seconds: float) -> None:
+        if self._clock().date() != self._today:
+            self.enter()
+
     def _choose(self, day: date) -> None:
-        self.day = day = min(max(day, FIRST_DAY), self.today)
-        offset, length = monthrange(day.year, day.month)
-        days = [day.replace(day=number + 1) for number in range(length)]
-        width, height = GRID.w / 7, min(100, GRID.h / ((offset + length + 6) // 7))
-        self.cells = {
-            day: Area(GRID.x + slot % 7 * width, GRID.y + slot // 7 * height, width - 8, height - 8)
-            for slot, day in enumerate(days, offset)
-        }
-        self.results = self.app.store.stats.dailies(days[0], days[-1])
-        self._record = self.app.store.games.daily(day)
-        self.result = DailyResult.of(self._record) if self._record else None
+        self.day = day = min(max(day, FIRST_DAY), self._today)
+        cells = view.cells_of(day)
+        self._month = view.Month(cells, self._today, self._stats.dailies(min(cells), max(cells)), self._begun)
+        self._record = self._games.daily(day)
+        result = analysis_of(self._record).daily_result() if self._record else None
+        self._chosen = view.Day(day, result, str(day) in self._begun, is_on_time(day, self._clock()))
 
     def controls(self) -> list[Control]:
-        go, record, result, unfocused = (
-            self.app.go,
-            self._record,
-            self.result,
-            partial(Control, focusable=False),
-        )
-        controls = [
-            unfocused(str(day), cell, partial(self._click, day), look=Look.OWN)
-            for day, cell in self.cells.items()
-            if day <= self.today
+        cells, unfocused = self._month.cells, partial(Control, focusable=False)
+        return [
+            *(
+                unfocused(str(day), weekday_and_date(day), cell, partial(self._click, day), look=Look.CUSTOM)
+                for day, cell in cells.items()
+                if day <= self._today
+            ),
+            Control("days", weekday_and_date(self.day), cells[self.day], self._open, look=Look.CUSTOM),
+            *self._buttons(),
+            unfocused(
+                "earlier",
+                _("Earlier month"),
+                view.EARLIER,
+                partial(self._turn, -1),
+                Command.PAGE_BACK,
+                enabled=FIRST_DAY not in cells,
+                icon=icons.left,
+            ),
+            unfocused(
+                "later",
+                _("Later month"),
+                view.LATER,
+                partial(self._turn, 1),
+                Command.PAGE_ON,
+                enabled=self._today not in cells,
+                icon=icons.right,
+            ),
         ]
-        controls.append(Control("days", self.cells[self.day], self._open, look=Look.OWN))
-        if record and result:
-            left, right = columns(BUTTONS, 2, 16)
-            share = partial(ShareDialog, self.app, result)
-            controls.append(
-                Control("share", left, lambda: go.open(share()), "Share", Command.SHARE, Look.GOLD)
-            )
-            controls.append(Control("review", right, lambda: go.review(record), "Review", Command.REVIEW))
-        else:
-            label = "Continue" if str(self.day) in self.waiting else "Play"
-            controls.append(Control("play", BUTTONS, self._open, label, Command.CONFIRM, Look.GOLD))
-        earlier = unfocused(
-            "earlier", EARLIER, partial(self._turn, -1), "", Command.PAGE_BACK, icon=icons.left
+
+    def _buttons(self) -> Iterator[Control]:
+        """A day can have both a score and an unfinished game, when one has come from another computer."""
+        row, play = view.BUTTONS, _("Continue") if self._chosen.begun else _("Play")
+        if not (record := self._record):
+            yield Control("play", play, row, self._open, Command.SELECT, Look.GOLD)
+            return
+        share, review, *more = even_columns(row, 3 if self._chosen.begun else 2, GAP)
+        yield Control(
+            "share", _("Share"), share, partial(self.go.open_game, "share", record), Command.SHARE, Look.GOLD
         )
-        later = unfocused("later", LATER, partial(self._turn, 1), "", Command.PAGE_ON, icon=icons.right)
-        earlier.enabled, later.enabled = FIRST_DAY not in self.cells, self.today not in self.cells
-        return [*controls, earlier, later]
+        yield Control(
+            "review", _("Review"), review, partial(self.go.open_game, "review", record), Command.REVIEW
+        )
+        for area in more:
+            yield Control("play", play, area, self._open)
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.UP, "choose a day"), Prompt(Command.PRESS, "open"), self.back_prompt()]
+        return [Prompt(Command.UP, _("choose a day")), Prompt(Command.SELECT, _("open")), self.back_prompt()]
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {Command.SCROLL_BACK: partial(self._turn, -1), Command.SCROLL_ON: partial(self._turn, 1)}
 
     def help(self) -> None:
-        self.app.go.help(YACHT)
+        self.go.help(DAILY.rules)
 
-    def press(self, press: Press) -> None:
+    def move_focus(self, press: Press) -> None:
         if press.direction and self.focus == "days":
             self._choose(self.day + timedelta(press.direction[0] + 7 * press.direction[1]))
-            self.app.audio.play(Sound.TICK)
+            self.audio.play(Sound.TICK)
         else:
-            super().press(press)
+            super().move_focus(press)
 
     def _click(self, day: date) -> None:
         self.focus = "days"
         self._choose(day)
 
     def _open(self) -> None:
-        self.app.go.daily(self.day)
+        self.go.daily(self.day)
 
     def _turn(self, months: int) -> None:
         year, month = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)
-        self._click(date(year, month + 1, min(self.day.day, monthrange(year, month + 1)[1])))
+        if date(year, month + 1, 1) <= self._today and year >= FIRST_DAY.year:
+            self._click(date(year, month + 1, min(self.day.day, monthrange(year, month + 1)[1])))
 
     def paint(self, canvas: Canvas) -> None:
-        if self.app.clock().date() != self.today:
-            self.enter()
-        draw_calendar(canvas, self)
+        touched = [day for day in self._month.cells if self.state_of(str(day)) is not ControlState.RESTING]
+        marked = None if self.shows_focus and self.focus == "days" else self.day
+        canvas.group(view.draw_month, self._month, touched, marked)
+        canvas.group(view.draw_day, self._chosen, self._streak)

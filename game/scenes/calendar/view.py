@@ -1,85 +1,155 @@
 """Drawing the month, and the chosen day's result beside it."""
 
+from calendar import monthrange
+from collections.abc import Collection, Mapping
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from game.gfx import icons
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold, heading
+from game.gfx.styles import BODY, HEADING, LABEL, NOTE, POSTER, SMALL_LABEL, STRONG, SUBHEADING
 from game.gfx.theme import WHITE, faded
-from game.gfx.units import CENTRE, Area, around
-from game.play.share import DailyResult
-from game.widgets import icons
-from game.widgets.button import draw_focus, draw_glass, draw_paper
-from game.widgets.controls import Feel
+from game.gfx.units import CENTRE, RIGHT, Area
+from game.play.dailies import DailyResult, Streak
+from game.play.results import Result
+from game.text import _, ngettext
+from game.text.dailies import against_par, hints_used
+from game.text.dates import SHORT_WEEKDAYS, month_and_year, weekday_and_date
+from game.ui.button import draw_focus
+from game.ui.layout import (
+    BODY_AREA,
+    CHIP,
+    FILL,
+    GAP,
+    HEADER,
+    ICON,
+    LARGE_BUTTON,
+    LINK,
+    PAD,
+    ROUND,
+    SLIM,
+    SMALL_BUTTON,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    inset,
+    rows,
+)
+from game.ui.panels import draw_glass, draw_paper
+from game.ui.phrase import Run, draw_phrase
 from game.widgets.marks import draw_legend, draw_marks
-from game.widgets.phrase import Run, draw_phrase
 
-if TYPE_CHECKING:
-    from game.scenes.calendar.scene import CalendarScene
+_SIDE, _TURNER, _MONTH, _STREAK_HEIGHT, _TALLEST_DAY, _MOON = 428, 100, 182, 78, 92, 192
 
-GRID = Area(40, 140, 728, 504)
-STREAK = Area(812, 36, 428, 72)
-CARD = Area(812, 132, 428, 420)
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-
-
-def draw_calendar(canvas: Canvas, scene: "CalendarScene") -> None:
-    theme, day = canvas.theme, scene.day
-    canvas.text(f"{day:%B %Y}", (561, 56), heading(24), theme.text, CENTRE, 184)
-    for index, name in enumerate(WEEKDAYS):
-        canvas.text(name, (GRID.x + (index + 0.5) * GRID.w / 7 - 4, 118), body(17), theme.muted, CENTRE)
-    for each, cell in scene.cells.items():
-        _draw_day(canvas, scene, each, cell)
-    if not (scene.shows_focus and scene.focus == "days"):
-        draw_focus(canvas, scene.cells[day], theme.gold)
-    draw_glass(canvas, STREAK)
-    runs = [Run(str(scene.streak.current), heading(32), theme.gold), Run("day streak", bold(18), theme.text)]
-    draw_phrase(canvas, [*runs, Run(f"· best {scene.streak.best}", body(18), theme.muted)], STREAK.center)
-    draw_paper(canvas, CARD)
-    canvas.text(f"{day:%A} {day.day} {day:%B}", (CARD.centerx, CARD.y + 46), heading(27), theme.ink, CENTRE)
-    if scene.result:
-        _draw_result(canvas, scene.result)
-    else:
-        _draw_unplayed(canvas, begun=str(day) in scene.waiting, today=day == scene.today)
+_LEFT, _RIGHT = columns(HEADER.union(BODY_AREA), FILL, _SIDE, gap=SMALL_BUTTON + SLIM)
+_HEAD, _WEEKDAYS, GRID = rows(_LEFT, HEADER.h, SMALL_BUTTON + TIGHT, FILL)
+TITLE, EARLIER, _MONTH_NAME, LATER = columns(
+    centred(_HEAD, _HEAD.w, SMALL_BUTTON), FILL, _TURNER, _MONTH, _TURNER, gap=TIGHT
+)
+_STREAK, _CARD, BUTTONS = rows(_RIGHT, _STREAK_HEIGHT, FILL, LARGE_BUTTON, gap=PAD + 2)
 
 
-def _draw_day(canvas: Canvas, scene: "CalendarScene", day: date, cell: Area) -> None:
-    theme, result = canvas.theme, scene.results.get(str(day))
-    fill, ink, text = theme.panel, theme.text, "Resume" * (str(day) in scene.waiting)
+class Month(NamedTuple):
+    cells: Mapping[date, Area]
+    today: date
+    results: Mapping[str, Result]
+    begun: Collection[str]
+    """Like the results, by the date as text."""
+
+
+class Day(NamedTuple):
+    day: date
+    result: DailyResult | None
+    begun: bool
+    counts_for_streak: bool
+
+
+def cells_of(day: date) -> dict[date, Area]:
+    """Lay out the month that a day is in."""
+    offset, length = monthrange(day.year, day.month)
+    weeks = range(-(-(offset + length) // 7))
+    height = min(_TALLEST_DAY, GRID.h / len(weeks) - TIGHT)
+    cells = [
+        cell
+        for row in rows(GRID, *(height for _week in weeks), gap=TIGHT)
+        for cell in even_columns(row, 7, TIGHT)
+    ]
+    return {day.replace(day=number + 1): cells[offset + number] for number in range(length)}
+
+
+def draw_month(canvas: Canvas, month: Month, touched: Collection[date], marked: date | None) -> None:
+    theme = canvas.theme
+    canvas.text(month_and_year(min(month.cells)), _MONTH_NAME, SUBHEADING, theme.text, CENTRE)
+    for name, area in zip(SHORT_WEEKDAYS, even_columns(_WEEKDAYS.move(0, SLIM), 7, TIGHT), strict=True):
+        canvas.text(name(), area, BODY, theme.muted, CENTRE)
+    for day, cell in month.cells.items():
+        _draw_cell(canvas, month, day, cell, day in touched)
+    if marked:
+        draw_focus(canvas, month.cells[marked], theme.gold)
+
+
+def _draw_cell(canvas: Canvas, month: Month, day: date, cell: Area, touched: bool) -> None:
+    theme, result, future = canvas.theme, month.results.get(str(day)), day > month.today
+    fill, ink, text = theme.panel, theme.text, _("Resume") if str(day) in month.begun else ""
     if result:
         fill, ink, text = theme.paper, theme.ink, str(result.total)
-    elif day == scene.today:
-        fill, ink, text = theme.gold, theme.on_gold, text or "Play"
-    elif day > scene.today:
+    elif day == month.today:
+        fill, ink, text = theme.gold, theme.on_gold, text or _("Play")
+    elif future:
         fill, ink = faded(theme.panel, 0.3), theme.outline
-    canvas.panel(cell, fill, 14)
-    canvas.ring(cell, faded(theme.outline, 0.3 if day > scene.today or result else 1), 14)
-    if scene.feel(str(day)) is not Feel.RESTING:
-        canvas.panel(cell, faded(theme.gold if result else WHITE, 0.22), 14)
-    canvas.text(str(day.day), (cell.x + 11, cell.y + 17), heading(16), ink)
-    canvas.text(text, cell.move(0, 7).center, heading(30 if result else 22), ink, CENTRE, cell.w - 12)
+    canvas.panel(cell, fill, ROUND)
+    canvas.ring(cell, faded(theme.outline, 0.3 if future or result else 1), ROUND)
+    if touched:
+        canvas.panel(cell, faded(theme.gold if result else WHITE, 0.22), ROUND)
+    (corner,) = rows(inset(cell, TIGHT + 2), LINK)
+    canvas.text(str(day.day), corner, SMALL_LABEL, ink)
+    canvas.text(text, inset(cell, SLIM).move(0, TIGHT), HEADING if result else LABEL, ink, CENTRE)
     if result and result.par is not None and result.total >= result.par:
-        canvas.art(icons.star, around((cell.right - 17, cell.y + 17), 15, 15), ink)
+        canvas.art(icons.star, centred(columns(corner, GAP, align=RIGHT)[0], GAP + 1), ink)
 
 
-def _draw_result(canvas: Canvas, result: DailyResult) -> None:
-    ink, soft, x, top = canvas.theme.ink, canvas.theme.ink_soft, CARD.centerx, CARD.y
-    canvas.text(str(result.total), (x, top + 142), heading(116), ink, CENTRE)
-    width = canvas.text(result.against_par.capitalize(), (x, top + 228), bold(21), ink, CENTRE)
-    if result.total >= result.par:
-        canvas.art(icons.star, around((x - width / 2 - 17, top + 228), 18, 18), ink)
-    canvas.text(f"Perfect play scores {result.par} on these dice.", (x, top + 260), body(17), soft, CENTRE)
-    draw_marks(canvas, result.marks, (x, top + 308), 25)
-    draw_legend(canvas, (x, top + 348), soft)
-    canvas.text("Hints used" if result.hinted else "No hints", (x, top + 388), body(16), soft, CENTRE)
+def draw_day(canvas: Canvas, chosen: Day, streak: Streak) -> None:
+    theme = canvas.theme
+    draw_glass(canvas, _STREAK)
+    runs = [
+        Run(str(streak.current), HEADING, theme.gold),
+        Run(ngettext("day streak", "day streak", streak.current), STRONG, theme.text),
+        Run(_("· best {days}", days=streak.best), BODY, theme.muted),
+    ]
+    draw_phrase(canvas, runs, inset(_STREAK, PAD))
+    draw_paper(canvas, _CARD)
+    head, body = rows(inset(_CARD, PAD, GAP), LARGE_BUTTON, FILL)
+    canvas.text(weekday_and_date(chosen.day), head, SUBHEADING, theme.ink, CENTRE)
+    if chosen.result:
+        _draw_result(canvas, body, chosen.result)
+    else:
+        _draw_unplayed(canvas, body, chosen)
 
 
-def _draw_unplayed(canvas: Canvas, begun: bool, today: bool) -> None:
-    theme, x, top = canvas.theme, CARD.centerx, CARD.y
-    canvas.panel(around((x, top + 184), 192, 192), theme.sky_glow, 96)
-    canvas.art(icons.boat, around((x, top + 174), 120, 130))
-    canvas.text("In progress" if begun else "Not played yet", (x, top + 322), heading(26), theme.ink, CENTRE)
-    note = (
-        "Finish it to add a day to your streak." if today else "A past day neither mends nor breaks a streak."
+def _draw_result(canvas: Canvas, area: Area, result: DailyResult) -> None:
+    ink, soft = canvas.theme.ink, canvas.theme.ink_soft
+    total, lead, par, marks, legend, hints = rows(
+        area, FILL, LINK, CHIP, LARGE_BUTTON, CHIP, SMALL_BUTTON - SLIM
     )
-    canvas.text(note, (x, top + 362), body(17), theme.ink_soft, CENTRE, CARD.w - 40)
+    canvas.text(str(result.total), total, POSTER, ink, CENTRE)
+    taken = canvas.text(against_par(result), inset(lead, CHIP), LABEL.for_names(), ink, CENTRE)
+    if result.total >= result.par:
+        canvas.art(icons.star, centred(taken, ICON).move_to(right=taken.left - TIGHT), ink)
+    canvas.text(_("Perfect play scores {par} on these dice.", par=result.par), par, BODY, soft, CENTRE)
+    draw_marks(canvas, result.marks, centred(marks, marks.w, PAD + 3))
+    draw_legend(canvas, legend, soft)
+    canvas.text(hints_used(result.hinted), hints, NOTE, soft, CENTRE)
+
+
+def _draw_unplayed(canvas: Canvas, area: Area, chosen: Day) -> None:
+    theme, (picture, state, note, _space) = canvas.theme, rows(area, FILL, SMALL_BUTTON, LINK, CHIP)
+    canvas.panel(centred(picture, _MOON), theme.sky_glow, _MOON / 2)
+    canvas.art(icons.boat, centred(picture, _MOON * 0.625, _MOON * 0.675).move(0, -TIGHT))
+    canvas.text(
+        _("In progress") if chosen.begun else _("Not played yet"), state, SUBHEADING, theme.ink, CENTRE
+    )
+    if chosen.counts_for_streak:
+        canvas.text(_("Finish it to add a day to your streak."), note, BODY, theme.ink_soft, CENTRE)
+    else:
+        canvas.text(_("A past day neither mends nor breaks a streak."), note, BODY, theme.ink_soft, CENTRE)

@@ -1,142 +1,115 @@
 """Topics down the side, and the chosen one on paper."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from engine import YACHT, YACHT_DICE, Rules, parse_dice
-from game.actions import Command, Press
+from engine import Rules
+from game.devices.actions import Command, Press
+from game.devices.bindings import PadMake
 from game.gfx.canvas import Canvas
-from game.gfx.dice import flat_die
-from game.gfx.fonts import body, bold, heading
-from game.gfx.units import RIGHT, Area, around, columns
-from game.scenes.help import text
-from game.scenes.scene import Scene
-from game.widgets.button import draw_paper
-from game.widgets.chooser import cycled
-from game.widgets.controls import Control, Look
-from game.widgets.footer import Prompt
+from game.gfx.units import RIGHT
+from game.play.modes import MODES
+from game.scenes.help import view
+from game.text import N_, Message, _, help
+from game.text.names import rules_name
+from game.ui.chooser import cycled
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import GAP, HEADER, columns, even_columns, even_rows
+from game.ui.panels import draw_paper
+from game.ui.scene import Scene, Ui
 
-if TYPE_CHECKING:
-    from game.app import App
-
-PAPER = Area(312, 108, 928, 544)
-PAGE = PAPER.inflate(-72, -44)
-GAMES = dict(zip((YACHT_DICE, YACHT), columns(Area(820, 30, 420, 54), 2, 14), strict=True))
+_TABS_WIDTH = 420
 
 
-def _entries(entries: Sequence[text.Entry], canvas: Canvas) -> None:
-    style, theme = body(20), canvas.theme
-    heights = [34 + 26 * len(canvas.lines(entry.text, style, PAGE.w)) for entry in entries]
-    gap, y = min(30, (PAGE.h - sum(heights)) / (len(entries) - 1)), PAGE.y
-    for entry, height in zip(entries, heights, strict=True):
-        canvas.text(entry.head, (PAGE.x, y + 17), heading(24), theme.teal)
-        canvas.paragraph(entry.text, Area(PAGE.x, y + 34, PAGE.w, height - 32), style, theme.ink)
-        y += height + gap
+class Topic(NamedTuple):
+    id: str
+    label: Message
+    draw: Callable[[Canvas], None]
 
 
-def _boxes(rules: Rules, canvas: Canvas) -> None:
-    theme, examples = canvas.theme, text.EXAMPLES[rules]
-    pitch = PAGE.h / len(examples)
-    for line, example in enumerate(examples):
-        y, box, dice = (
-            PAGE.y + pitch * (line + 0.5),
-            rules.boxes[rules.index(example.box)],
-            parse_dice(example.dice),
-        )
-        if line:
-            canvas.panel(Area(PAGE.x, y - pitch / 2, PAGE.w, 1), theme.rule)
-        canvas.text("Ones to Sixes" if box.face else box.name, (PAGE.x, y - 11), heading(22), theme.teal)
-        canvas.text(example.needs, (PAGE.x, y + 14), body(17), theme.ink, room=440)
-        for place, face in enumerate(dice):
-            canvas.art(flat_die, around((PAGE.x + 484 + 48 * place, y), 42, 44.5), face)
-        canvas.text(
-            f"{box.points(dice)}{f' in {box.name}' * bool(box.face)}",
-            (PAGE.right, y),
-            heading(26),
-            theme.ink,
-            RIGHT,
-        )
+def topics(rules: Rules, pad: PadMake) -> list[Topic]:
+    def entries(name: str, label: Message, page: tuple[help.Entry, ...]) -> Topic:
+        return Topic(name, label, partial(view.draw_entries, entries=page))
 
-
-def _keys(canvas: Canvas) -> None:
-    theme, pitch = canvas.theme, PAGE.h / (len(text.KEYS) + 1)
-    for line, cells in enumerate((("At the table", "Keyboard", "Gamepad"), *text.KEYS)):
-        y = PAGE.y + pitch * (line + 0.5)
-        if line:
-            canvas.panel(Area(PAGE.x, y - pitch / 2, PAGE.w, 1), theme.rule)
-        for x, cell in zip((0, 380, 630), cells, strict=True):
-            style = heading(22) if not line else bold(18) if x else body(19)
-            canvas.text(cell, (PAGE.x + x, y), style, theme.ink if line else theme.teal)
-
-
-def topics(rules: Rules) -> dict[str, Callable[[Canvas], None]]:
-    special = ("Bonuses and jokers", text.BONUSES) if rules.has_joker else ("The daily and par", text.DAILY)
-    return {
-        "The rules": partial(_entries, text.BASICS[rules]),
-        "The boxes": partial(_boxes, rules),
-        special[0]: partial(_entries, special[1]),
-        "Questions": partial(_entries, text.RULE_QUESTIONS[rules]),
-        "Hints and Pip": partial(_entries, text.ADVICE),
-        "Tips": partial(_entries, text.TIPS[rules]),
-        "Keys": _keys,
-    }
+    return [
+        entries("rules", N_("The rules"), help.BASICS[rules]),
+        Topic("boxes", N_("The boxes"), partial(view.draw_boxes, rules=rules)),
+        entries("special", N_("Bonuses and jokers"), help.BONUSES)
+        if rules.has_joker
+        else entries("special", N_("The daily and par"), help.DAILY),
+        entries("questions", N_("Questions"), help.RULE_QUESTIONS[rules]),
+        entries("advice", N_("Hints and Pip"), help.ADVICE),
+        entries("tips", N_("Tips"), help.TIPS[rules]),
+        Topic("keys", N_("Keys"), partial(view.draw_keys, pad=pad)),
+    ]
 
 
 class HelpScene(Scene):
-    title = "How to play"
+    def __init__(self, ui: Ui, rules: Rules | None) -> None:
+        super().__init__(ui, _("How to play"))
+        self._games = list(dict.fromkeys(mode.rules for mode in MODES.values()))
+        self._rules = rules or self._games[0]
+        self._topic = self.focus = self._topics()[0].id
 
-    def __init__(self, app: "App", rules: Rules) -> None:
-        super().__init__(app)
-        self.rules, self.topic, self.focus = rules, 0, "topic 0"
+    def _topics(self) -> list[Topic]:
+        return topics(self._rules, self.keys.pad)
 
     def help(self) -> None:
         self.back()
 
     def controls(self) -> list[Control]:
-        def look(chosen: bool) -> Look:
-            return Look.CHOSEN if chosen else Look.PLAIN
-
+        pages, (tabs,) = self._topics(), columns(HEADER, _TABS_WIDTH, align=RIGHT)
         return [
             *(
                 Control(
-                    f"topic {n}",
-                    Area(40, 112 + 77 * n, 244, 64),
-                    partial(self._turn_to, n),
-                    name,
-                    look=look(n == self.topic),
+                    name, label(), area, partial(self._turn_to, name), look=Look.of_tab(name == self._topic)
                 )
-                for n, name in enumerate(topics(self.rules))
+                for (name, label, _draw), area in zip(
+                    pages, even_rows(view.TOPICS, len(pages), GAP), strict=True
+                )
             ),
             *(
                 Control(
-                    rules.id, area, partial(self._show, rules), rules.name, look=look(rules is self.rules)
+                    rules.id,
+                    rules_name(rules),
+                    area,
+                    partial(self._show, rules),
+                    look=Look.of_tab(rules is self._rules),
                 )
-                for rules, area in GAMES.items()
+                for rules, area in zip(self._games, even_columns(tabs, len(self._games), GAP), strict=True)
             ),
         ]
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.UP, "topic"), Prompt(Command.PAGE_ON, "other game"), self.back_prompt()]
+        return [Prompt(Command.UP, _("topic")), Prompt(Command.PAGE_ON, _("other game")), self.back_prompt()]
 
-    def press(self, press: Press) -> None:
-        if press.page:
-            self._show(cycled(list(GAMES), self.rules, 1))
-            return
-        super().press(press)
-        if self.focus and self.focus.startswith("topic "):
-            self._turn_to(int(self.focus.removeprefix("topic ")))
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {
+            Command.PAGE_BACK: partial(self._show, cycled(self._games, self._rules, -1)),
+            Command.PAGE_ON: partial(self._show, cycled(self._games, self._rules, 1)),
+            Command.SCROLL_BACK: partial(self._scroll, -1),
+            Command.SCROLL_ON: partial(self._scroll, 1),
+        }
 
-    def _turn_to(self, topic: int) -> None:
-        self.topic = topic
+    def move_focus(self, press: Press) -> None:
+        super().move_focus(press)
+        self._turn_to(next((topic.id for topic in self._topics() if topic.id == self.focus), self._topic))
+
+    def _scroll(self, by: int) -> None:
+        names = [topic.id for topic in self._topics()]
+        self._topic = self.focus = names[max(0, min(names.index(self._topic) + by, len(names) - 1))]
+
+    def _turn_to(self, topic: str) -> None:
+        self._topic = topic
 
     def _show(self, rules: Rules) -> None:
-        self.rules = rules
+        self._rules = rules
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
-        draw_paper(canvas, PAPER)
-        canvas.settle()
+        draw_paper(canvas, view.PAPER)
 
     def paint(self, canvas: Canvas) -> None:
-        list(topics(self.rules).values())[self.topic](canvas)
+        next(topic for topic in self._topics() if topic.id == self._topic).draw(canvas)

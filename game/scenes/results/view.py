@@ -1,134 +1,167 @@
 """Drawing the results."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from ai import Review
+from engine import Record
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold, heading, title
-from game.gfx.theme import faded
-from game.gfx.units import CENTRE, RIGHT, Area, around, columns
-from game.play import words
-from game.play.lineups import MAX_SEATS, printable, title_of
-from game.play.share import DailyResult
-from game.scenes.table.companion import draw_bubble
-from game.widgets import icons
-from game.widgets.button import draw_glass, draw_tile
-from game.widgets.chart import MISTAKE, Story, draw_story_legend
+from game.gfx.styles import BODY, HEADING, HEADLINE, LABEL, LEAD, NOTE, TAG
+from game.gfx.units import CENTRE, RIGHT, Area
+from game.play.dailies import DailyResult
+from game.play.rivals import Rival
+from game.play.seats import own_seat
+from game.scenes.results.badge import Badge
+from game.scenes.results.ranking import draw_ranking
+from game.text import _, numbers, reviews, sentences
+from game.text.dailies import you_against_par
+from game.text.modes import game_title
+from game.text.names import player_name
+from game.text.narration import headline
+from game.ui.layout import (
+    CHIP,
+    FILL,
+    GAP,
+    LARGE_BUTTON,
+    LINK,
+    PAD,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    even_rows,
+    inset,
+    right_of,
+    rows,
+)
+from game.ui.panels import captioned, draw_glass, draw_pill, draw_tile
+from game.ui.phrase import Run, draw_phrase
+from game.widgets.bubble import draw_bubble
+from game.widgets.chart import MISTAKE, Story, draw_story, draw_story_legend, plot_area
 from game.widgets.marks import draw_legend, draw_marks
-from game.widgets.phrase import Run, draw_phrase
-from game.widgets.portrait import draw_portrait
-from game.widgets.seats import name_of, tint_of
-from game.widgets.sheet import SheetView, draw_sheet
+from game.widgets.portrait import Mood, draw_portrait
+from game.widgets.sheet import SheetView, draw_blank, draw_scores
 
-if TYPE_CHECKING:
-    from game.scenes.results.scene import ResultsScene
-
-
-def draw_results(canvas: Canvas, results: "ResultsScene") -> None:
-    record, column, theme = results.record, results.column, canvas.theme
-    draw_sheet(canvas, SheetView(record.players, record.state.sheets))
-    room = column.w - (130 if results.rival else 0)
-    left = column.x + canvas.text(title_of(record), (column.x, 40), body(18), theme.muted) + 14
-    if results.badge.text:
-        colour = theme.gold if results.badge.celebrated else theme.button
-        badge = around((0, 40), canvas.measure(results.badge.text, bold(16)) + 28, 30).move_to(x=left)
-        canvas.panel(badge, colour, 15)
-        canvas.text(
-            results.badge.text,
-            badge.center,
-            bold(16),
-            theme.on_gold if results.badge.celebrated else theme.text,
-            CENTRE,
-        )
-    style = title(76) if results.headline.isascii() else bold(68)._replace(raised=True)
-    style = style._replace(
-        size=min(style.size, style.size * room / canvas.measure(results.headline, style, 9999) - 2)
-    )
-    taken = canvas.text(results.headline, (column.x, 104), style, theme.gold, room=room)
-    if results.rival:
-        kind, mood, remark = results.rival
-        draw_portrait(canvas, kind, (column.right - 54, 92), 98, mood)
-        if room - taken > 170:
-            draw_bubble(canvas, remark, (column.right - 112, 104), min(240, room - taken))
-    if results.seat is None:
-        _draw_ranking(canvas, results, Area(column.x, 172, column.w, 388))
-    else:
-        _draw_account(canvas, results, results.seat)
+_TOP, _SUMMARY, _TILES = 122, 55, 116
+_PORTRAIT, _NARROWEST_BUBBLE, _WIDEST_BUBBLE = 98, 170, 240
+_SHORT_NAME = 10
 
 
-def _draw_account(canvas: Canvas, results: "ResultsScene", seat: int) -> None:
-    """Show how the perfect average, luck and choices add up to the score."""
-    column, theme, mine = results.column, canvas.theme, results.reviews[seat]
-    line = f"{words.verdict(mine)}: {words.accuracy(mine.accuracy)} accuracy."
-    asides = [""] * 4
-    if len(results.reviews) == 2:
-        theirs, name = results.reviews[1 - seat], name_of(results.record.players[1 - seat], 10)
-        line = f"{mine.total} to {theirs.total}. {line}"
-        asides = [f"{name} {figure}" for figure in words.account(theirs)]
-        verdict = f"{name}: {words.verdict(theirs).lower()}, {words.accuracy(theirs.accuracy)} accuracy."
-    else:
-        verdict = "The first three figures add up to your score."
-    canvas.text(line, (column.x, 174), body(22), theme.text, room=column.w)
-    canvas.text(verdict, (column.x, 204), body(17), theme.muted, room=column.w)
-    captions = "perfect average", "your luck", "your choices", "your score"
-    colours = theme.text, theme.mint, theme.coral if mine.lost else theme.mint, theme.gold
-    tiles = columns(Area(column.x, 230, column.w, 116), 4, 16)
-    for tile in zip(tiles, words.account(mine), captions, colours, asides, strict=True):
-        draw_tile(canvas, *tile)
-    panel = Area(column.x, 362, column.w, 198)
-    if results.daily:
-        _draw_par(canvas, results.daily, panel)
+class ResultsLayout(NamedTuple):
+    top: Area
+    summary: Area
+    tiles: Area
+    panel: Area
+    buttons: Area
+
+    @classmethod
+    def of(cls, page: Area) -> "ResultsLayout":
+        return cls(*rows(page, _TOP, _SUMMARY, _TILES, FILL, LARGE_BUTTON, gap=GAP))
+
+    @property
+    def headline(self) -> Area:
+        return rows(self.top, LINK, FILL)[1]
+
+
+class Reaction(NamedTuple):
+    rival: Rival
+    mood: Mood
+    remark: str
+
+
+class Figures(NamedTuple):
+    reviews: tuple[Review, ...]
+    daily: DailyResult | None
+
+
+def draw_outcome(
+    canvas: Canvas, layout: ResultsLayout, record: Record, badge: Badge, reaction: Reaction | None
+) -> None:
+    """Draw all that needs no solver: the sheet, and who won."""
+    theme, sheet = canvas.theme, SheetView(record.players, record.state.sheets)
+    draw_blank(canvas, sheet.layout)
+    draw_scores(canvas, sheet)
+    words, portrait = columns(layout.top, FILL, _PORTRAIT if reaction else 0, gap=TIGHT)
+    line, room = rows(words, CHIP)[0], layout.headline.clip(words)
+    taken = canvas.text(game_title(record), line, BODY, theme.muted)
+    if badge.text:
+        colours = (theme.gold, theme.on_gold) if badge.celebrated else (theme.button, theme.text)
+        draw_pill(canvas, badge.text, right_of(taken, line, GAP), TAG, colours)
+    text = headline(record)
+    style = HEADLINE if text.isascii() else HEADLINE.for_names()
+    style = style._replace(size=min(style.size, style.size * room.w / canvas.measure(text, style) - 2))
+    beside = right_of(canvas.text(text, room, style, theme.gold), room)
+    if reaction:
+        draw_portrait(canvas, reaction.rival, portrait.move(-TIGHT / 2, TIGHT), reaction.mood)
+        if beside.w > _NARROWEST_BUBBLE:
+            draw_bubble(
+                canvas, reaction.remark, columns(beside, min(_WIDEST_BUBBLE, beside.w), align=RIGHT)[0]
+            )
+
+
+def draw_figures(canvas: Canvas, layout: ResultsLayout, record: Record, figures: Figures) -> None:
+    """With one person and at most one rival, tell it from that person's side; otherwise as a ranking."""
+    seat = own_seat(record)
+    if seat is None or len(record.players) > 2:
+        draw_ranking(canvas, layout.summary.union(layout.panel), record, figures.reviews)
         return
-    draw_glass(canvas, panel, "Expected final score")
-    draw_story_legend(canvas, (panel.right - 22, panel.y + 26))
-    Story(mine, Area(panel.x + 58, panel.y + 50, panel.w - 84, 96)).draw(canvas)
-    worst = max(mine.decisions, key=lambda decision: decision.grade.lost)
-    text, colour = "No move cost more than half a point.", theme.mint
-    if worst.grade.lost >= MISTAKE and worst.grade.slip:
-        slip = words.SLIP_NAMES[worst.grade.slip]
-        text, colour = f"Costliest: turn {worst.turn}. {slip} lost {worst.grade.lost:.1f}.", theme.coral
-    canvas.text(text, (panel.centerx, panel.bottom - 19), body(16), colour, CENTRE, panel.w - 44)
+    _draw_account(canvas, layout, record, figures.reviews, seat)
+    if figures.daily:
+        _draw_par(canvas, layout.panel, figures.daily)
+    else:
+        _draw_story(canvas, layout.panel, figures.reviews[seat])
 
 
-def _draw_par(canvas: Canvas, daily: DailyResult, panel: Area) -> None:
-    theme, x = canvas.theme, panel.centerx
-    draw_glass(canvas, panel)
-    runs = [
-        Run(f"Par {daily.par}", heading(30), theme.text),
-        Run(f"You are {daily.against_par}", heading(22), theme.gold),
-    ]
-    draw_phrase(canvas, runs, (x, panel.y + 38))
-    canvas.text(
-        "Par is what the best moves score on these dice. A gamble can beat it.",
-        (x, panel.y + 72),
-        body(17),
-        theme.muted,
-        CENTRE,
+def _draw_account(
+    canvas: Canvas, layout: ResultsLayout, record: Record, both: tuple[Review, ...], seat: int
+) -> None:
+    """Show how the perfect average, luck and choices add up to the score."""
+    theme, mine = canvas.theme, both[seat]
+    line = _(
+        "{verdict}: {accuracy} accuracy.",
+        verdict=reviews.verdict(mine),
+        accuracy=numbers.accuracy(mine.accuracy),
     )
-    draw_marks(canvas, daily.marks, (x, panel.y + 120), 34)
-    draw_legend(canvas, (x, panel.y + 168), theme.muted)
+    second, asides = (
+        _("The first three figures add up to your score."),
+        ["" for _figure in reviews.account(mine)],
+    )
+    if len(both) == 2:
+        theirs, name = both[1 - seat], player_name(record.players[1 - seat], _SHORT_NAME)
+        line = sentences(_("{mine} to {theirs}.", mine=mine.total, theirs=theirs.total), line)
+        asides = [_("{name} {figure}", name=name, figure=figure) for figure in reviews.account(theirs)]
+        verdict, accuracy = reviews.verdict(theirs), numbers.accuracy(theirs.accuracy)
+        second = _("{name}: {verdict}, {accuracy} accuracy.", name=name, verdict=verdict, accuracy=accuracy)
+    upper, lower = even_rows(layout.summary, 2)
+    canvas.text(line, upper, LEAD, theme.text)
+    canvas.text(second, lower, BODY, theme.muted)
+    captions = _("perfect average"), _("your luck"), _("your choices"), _("your score")
+    colours = theme.text, theme.mint, theme.coral if mine.lost else theme.mint, theme.gold
+    tiles = even_columns(layout.tiles, len(captions), GAP)
+    for tile in zip(tiles, reviews.account(mine), captions, colours, asides, strict=True):
+        draw_tile(canvas, *tile)
 
 
-def _draw_ranking(canvas: Canvas, results: "ResultsScene", panel: Area) -> None:
-    theme, players, ranks = canvas.theme, results.record.players, results.record.state.ranks
-    order = sorted(range(len(players)), key=ranks.__getitem__)[:MAX_SEATS]
+def _draw_story(canvas: Canvas, panel: Area, review: Review) -> None:
+    theme, (caption, body) = canvas.theme, captioned(panel)
+    draw_story_legend(canvas, right_of(draw_glass(canvas, panel, _("Expected final score")), caption))
+    chart, foot = rows(body, FILL, LINK, gap=PAD)
+    draw_story(canvas, Story.of(review, plot_area(chart)))
+    worst = max(review.decisions, key=lambda decision: decision.grade.lost)
+    text, colour = _("No move cost more than half a point."), theme.mint
+    if worst.grade.lost >= MISTAKE and worst.grade.slip:
+        slip, lost = reviews.SLIP_NAMES[worst.grade.slip](), numbers.decimal(worst.grade.lost)
+        text = _("Costliest: turn {turn}. {slip} lost {points}.", turn=worst.turn, slip=slip, points=lost)
+        colour = theme.coral
+    canvas.text(text, foot, NOTE, colour, CENTRE)
+
+
+def _draw_par(canvas: Canvas, panel: Area, daily: DailyResult) -> None:
+    theme = canvas.theme
     draw_glass(canvas, panel)
-    edges = {"luck": 290, "choices": 206, "accuracy": 116, "score": 24}
-    for caption, edge in edges.items():
-        canvas.text(caption, (panel.right - edge, panel.y + 26), body(15), theme.muted, RIGHT)
-    pitch = min(84, (panel.h - 56) / len(order))
-    for line, seat in enumerate(order):
-        review, y, tint = (
-            results.reviews[seat],
-            panel.y + 46 + pitch * (line + 0.5),
-            tint_of(players, seat).light,
-        )
-        if ranks[seat] == 1:
-            canvas.panel(around((panel.centerx, y), panel.w - 20, pitch - 4), faded(theme.gold, 0.13), 12)
-            canvas.art(icons.star, around((panel.x + 30, y), 20, 20), theme.gold)
-        place = f"{'=' * (ranks.count(ranks[seat]) > 1)}{ranks[seat]}"
-        canvas.text(place, (panel.x + 72, y), heading(24), theme.text, RIGHT)
-        canvas.text(printable(players[seat].name), (panel.x + 88, y), bold(22), tint, room=panel.w - 450)
-        _, luck, choices, total = words.account(review)
-        for text, edge in zip((luck, choices, words.accuracy(review.accuracy)), edges.values(), strict=False):
-            canvas.text(text, (panel.right - edge, y), heading(19), theme.muted, RIGHT)
-        canvas.text(total, (panel.right - edges["score"], y), heading(30), theme.text, RIGHT)
+    head, note, marks, legend = rows(inset(panel, PAD, GAP), HEADING.line, CHIP, FILL, CHIP)
+    par = Run(_("Par {par}", par=daily.par), HEADING, theme.text)
+    draw_phrase(canvas, [par, Run(you_against_par(daily), LABEL, theme.gold)], head)
+    about = _("Par is what the best moves score on these dice. A gamble can beat it.")
+    canvas.text(about, note, BODY, theme.muted, CENTRE)
+    draw_marks(canvas, daily.marks, centred(marks, marks.w, LINK))
+    draw_legend(canvas, legend, theme.muted)

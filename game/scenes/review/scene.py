@@ -1,135 +1,148 @@
 """Stepping through a game's decisions, with the best move beside each."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import ai
+from ai.odds import think_ahead
 from engine import Record
-from game.actions import Command, Press
-from game.audio import Sound
+from game.devices.actions import Command
+from game.devices.audio import Sound
+from game.gfx import icons
 from game.gfx.canvas import Canvas
-from game.gfx.motion import clamp
-from game.gfx.units import Area
-from game.play.computer import chance_for
-from game.play.lineups import people
-from game.scenes.puzzle import PuzzleScene
+from game.matches.computer import chance_for
+from game.matches.judging import analysis_of
+from game.play.seats import people
 from game.scenes.review import view
-from game.scenes.scene import Scene
-from game.scenes.table.layout import Layout
-from game.widgets import icons
+from game.text import _
+from game.ui.chooser import cycled
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import FILL, GAP, columns
+from game.ui.scene import Scene, Ui
 from game.widgets.chart import MISTAKE, Story
-from game.widgets.controls import Control, Look
-from game.widgets.footer import Prompt
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.widgets.table_layout import TableLayout
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", record: Record) -> None:
-        super().__init__(app)
-        self.record = record
-        self.column = Layout(record.rules, len(record.players)).tray
-        self.footer_centre = self.column.centerx
-        self.chart = Area(self.column.x, 94, self.column.w, 220)
-        self._reviews = ai.review_game(record.rules, len(record.players), record.steps())
-        self._seats = [seat for seat, review in enumerate(self._reviews) if review.decisions]
-        self.focus = "chart"
-        self._follow(next(seat for seat in (*people(record), *self._seats) if seat in self._seats))
+    def __init__(self, ui: Ui, record: Record) -> None:
+        super().__init__(ui)
+        self.record, self._reviews = record, analysis_of(record).reviews()
+        self._layout = view.ReviewLayout.of(TableLayout(record.rules, len(record.players)).page)
+        self.footer_area, self.focus = self._layout.buttons, "chart"
+        self._chances: dict[int, float] = {}
+        """In a game for two, the first seat's chance to win before each move that has been worked out."""
+        self._follow(next(iter(people(record)), 0))
 
     @property
     def decision(self) -> ai.Decision:
-        return self.review.decisions[self.index]
+        return self._review.decisions[self._index]
 
     def _follow(self, seat: int) -> None:
-        self.seat, self.review, self.index = seat, self._reviews[seat], 0
-        self.mistakes = [
-            i for i, decision in enumerate(self.review.decisions) if decision.grade.lost >= MISTAKE
+        self._seat, self._review = seat, self._reviews[seat]
+        self._mistakes = [
+            i for i, decision in enumerate(self._review.decisions) if decision.grade.lost >= MISTAKE
         ]
-        self.chances: list[float] = []
-        """In a game for two, the chance to win: at the start, at each decision, and at the end."""
+        self._story = Story.of(self._review, self._layout.plots(len(self.record.players) == 2)[0])
+        self._turn_to(0)
+        self._read_curve()
+
+    def work(self) -> Iterator[None]:
         if len(self.record.players) == 2:
-            states = self.record.states
-            plies = [0, *(decision.step.ply for decision in self.review.decisions), -1]
-            self.chances = [chance_for(states[ply], seat) for ply in plies]
-        plot = Area(self.chart.x + 58, self.chart.y + 50, self.chart.w - 84, 72 if self.chances else 126)
-        self.story = Story(self.review, plot)
+            for ply in (*self._plies(self._seat), *self._plies(1 - self._seat)):
+                if ply not in self._chances:
+                    yield from think_ahead(self.record.states[ply].sheets)
+                    self._chances[ply] = chance_for(self.record.states[ply], 0)
+                    self._read_curve()
+                    yield
+
+    def _plies(self, seat: int) -> list[int]:
+        """The start, each of a seat's decisions, and the end."""
+        return [0, *(decision.step.ply for decision in self._reviews[seat].decisions), len(self.record.moves)]
+
+    def _read_curve(self) -> None:
+        plies = self._plies(self._seat)
+        firsts = [self._chances[ply] for ply in plies] if self._chances.keys() >= set(plies) else []
+        self._curve = tuple(1 - chance if self._seat else chance for chance in firsts)
 
     def controls(self) -> list[Control]:
-        x, width = self.column.x, self.column.w
-        wide = (width - 168) / 2
-        step = partial(Control, quiet=True)
+        layout, step = self._layout, partial(Control, quiet=True)
+        earlier, later, mistake, again = columns(
+            layout.buttons, layout.buttons.h, layout.buttons.h, FILL, FILL, gap=GAP
+        )
         controls = [
-            step("chart", self.chart, self._press_chart, look=Look.OWN, adjust=self._step),
-            step("earlier", Area(x, 586, 60, 62), partial(self._step, -1), icon=icons.left),
-            step("later", Area(x + 72, 586, 60, 62), partial(self._step, 1), icon=icons.right),
+            step(
+                "chart",
+                _("Expected final score"),
+                layout.chart,
+                self._press_chart,
+                look=Look.CUSTOM,
+                adjust=self._step,
+            ),
+            step("earlier", _("Earlier move"), earlier, partial(self._step, -1), icon=icons.left),
+            step("later", _("Later move"), later, partial(self._step, 1), icon=icons.right),
             Control(
                 "mistake",
-                Area(x + 150, 586, wide, 62),
+                _("Next mistake"),
+                mistake,
                 self._next_mistake,
-                "Next mistake",
                 Command.NEXT_MISTAKE,
                 Look.GOLD,
-                bool(self.mistakes),
+                bool(self._mistakes),
             ),
-            Control(
-                "try", Area(x + 168 + wide, 586, wide, 62), self._try_again, "Try again", Command.TRY_AGAIN
-            ),
+            Control("try", _("Try again"), again, self._try_again, Command.TRY_AGAIN),
         ]
-        if len(self._seats) > 1:
-            other = self._seats[(self._seats.index(self.seat) + 1) % len(self._seats)]
-            label = "Next player" if len(self._seats) > 2 else "Other player"
-            controls.append(
-                Control(
-                    "seat",
-                    Area(x + width - 180, 26, 180, 46),
-                    partial(self._follow, other),
-                    label,
-                    Command.OTHER,
-                )
-            )
+        if (seats := len(self._reviews)) > 1:
+            follow = partial(self._follow, cycled(range(seats), self._seat, 1))
+            label = _("Next player") if seats > 2 else _("Other player")
+            controls.append(Control("seat", label, layout.seat_button, follow, Command.OTHER))
         return controls
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(Command.UP, "step"),
-            Prompt(Command.PAGE_BACK, "earlier turn", partial(self._step_turn, -1)),
-            Prompt(Command.PAGE_ON, "later turn", partial(self._step_turn, 1)),
+            Prompt(Command.UP, _("step")),
+            Prompt(Command.PAGE_BACK, _("earlier turn"), partial(self._step_turn, -1)),
+            Prompt(Command.PAGE_ON, _("later turn"), partial(self._step_turn, 1)),
             self.back_prompt(),
         ]
 
-    def help(self) -> None:
-        self.app.go.help(self.record.rules)
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {Command.SCROLL_BACK: partial(self._step, -1), Command.SCROLL_ON: partial(self._step, 1)}
 
-    def press(self, press: Press) -> None:
-        if press.page:
-            self._step_turn(press.page)
-        else:
-            super().press(press)
+    def help(self) -> None:
+        self.go.help(self.record.rules)
+
+    def _turn_to(self, index: int) -> None:
+        self._index = max(0, min(index, len(self._review.decisions) - 1))
+        before, grade = self.decision.step.before, self.decision.grade
+        self._reasons = ai.reason_for(before, grade.played), ai.reason_for(before, grade.best)
 
     def _show(self, index: int) -> None:
-        self.index = int(clamp(index, 0, len(self.review.decisions) - 1))
-        self.app.audio.play(Sound.TICK)
+        self._turn_to(index)
+        self.audio.play(Sound.TICK)
 
     def _step(self, by: int) -> None:
-        self._show(self.index + by)
+        self._show(self._index + by)
 
     def _step_turn(self, by: int) -> None:
         turn = self.decision.turn + by
         self._show(
-            next((i for i, decision in enumerate(self.review.decisions) if decision.turn >= turn), self.index)
+            next((i for i, each in enumerate(self._review.decisions) if each.turn >= turn), self._index)
         )
 
     def _press_chart(self) -> None:
         self._show(
-            self.story.plot.step_at(self.pointer[0]) - 1 if self.app.input.device.points else self.index + 1
+            self._story.plot.step_at(self.pointer[0]) - 1 if self.keys.device.points else self._index + 1
         )
 
     def _next_mistake(self) -> None:
-        self._show(next((index for index in self.mistakes if index > self.index), self.mistakes[0]))
+        self._show(next((index for index in self._mistakes if index > self._index), self._mistakes[0]))
 
     def _try_again(self) -> None:
-        self.app.go.open(PuzzleScene(self.app, self.record, self.decision.step.ply))
+        self.go.puzzle(self.record, self.decision.step.ply)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.group(view.draw_review, self, self.seat, self.index)
+        page = view.Page(
+            self.record, self._seat, self._review, self._index, self._reasons, self._story, self._curve
+        )
+        canvas.group(view.draw_review, self._layout, page)

@@ -1,96 +1,126 @@
 """Finished games, newest first. Any of them can be opened."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine import RULES, Mode
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold, heading
+from game.gfx.styles import BODY, STRONG, SUBHEADING
 from game.gfx.units import CENTRE, RIGHT, Area
-from game.play import words
-from game.play.lineups import RIVALS
-from game.scenes.stats.page import Page, draw_nothing_yet
-from game.storage.rows import Result
-from game.widgets.button import draw_glass, draw_slab
-from game.widgets.controls import Control, Look
+from game.play.results import Result
+from game.play.rivals import RIVALS
+from game.scenes.stats.page import Page
+from game.storage.games import Games
+from game.storage.stats import Stats
+from game.text import N_, Message, _, notes, numbers
+from game.text.dates import date_and_time
+from game.text.modes import victory_line
+from game.text.names import rules_name
+from game.ui.button import draw_slab
+from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import BODY_AREA, BUTTON, FILL, GAP, PAD, TIGHT, columns, even_rows, inset, rows
+from game.ui.panels import draw_glass, draw_nothing_yet
+from game.ui.router import Router
 
-ROWS = [Area(40, 112 + 59 * line, 1200, 52) for line in range(8)]
-_OUTCOMES = {1: "won against", 0: "drew with", -1: "lost to"}
-_MODES = {Mode.DAILY: "daily of", Mode.PRACTICE: "practice for"}
+_SHOWN = 8
+_WHEN, _RULES, _ACCURACY, _SCORE = 190, 126, 170, 84
+_TURNER, _COUNT = 170, 232
+_LIST, _FOOT = rows(BODY_AREA, FILL, BUTTON, gap=GAP)
+_ROWS = even_rows(_LIST, _SHOWN, TIGHT)
+_NEWER, _PLACE, _OLDER = columns(_FOOT, _TURNER, _COUNT, _TURNER, gap=GAP, align=CENTRE)
+
+_AGAINST = {1: N_("won against {rival}"), 0: N_("drew with {rival}"), -1: N_("lost to {rival}")}
+_AGAINST_A_STRANGER = {1: N_("won against a rival"), 0: N_("drew with a rival"), -1: N_("lost to a rival")}
+_DAYS: dict[str, Message] = {
+    Mode.DAILY: N_("daily of {date}"),
+    Mode.PRACTICE: N_("practice for {date}"),
+}
 
 
 def _describe(result: Result) -> str:
-    notes = []
-    if result.par is not None:
-        notes.append(f"{_MODES[Mode(result.mode)]} {result.seed} · par {result.par}")
+    if result.victory:
+        return notes(_("pass and play"), victory_line(result.victory))
+    about = []
+    if result.par is not None and result.mode in _DAYS:
+        about += [_DAYS[result.mode](date=result.seed), _("par {par}", par=result.par)]
     if result.outcome is not None:
-        rival = RIVALS[result.rival].name if result.rival in RIVALS else "a rival"
-        notes.append(f"{_OUTCOMES[result.outcome]} {rival}")
+        rival = RIVALS.get(result.rival or "")
+        about.append(
+            _AGAINST[result.outcome](rival=rival.name) if rival else _AGAINST_A_STRANGER[result.outcome]()
+        )
     if result.mode == Mode.SEEDED:
-        notes.append("chosen seed")
-    return " · ".join((notes or ["solo"]) + ["hinted"] * result.hinted)
+        about.append(_("chosen seed"))
+    return notes(*(about or [_("solo")]), _("hinted") if result.hinted else "")
 
 
 class GamesPage(Page):
-    name = "Games"
-    _skip = 0
+    id, label = "games", N_("Games")
+
+    def __init__(self, stats: Stats, games: Games, go: Router) -> None:
+        self._stats, self._games, self._go, self._skip = stats, games, go, 0
 
     def load(self) -> None:
-        self._count, self._results = self.stats.count(), self.stats.recent(len(ROWS), self._skip)
-        self._outcomes = self.app.store.games.outcomes(self._results)
+        self._count, self._results = self._stats.count(), self._stats.recent(_SHOWN, self._skip)
 
     def controls(self) -> list[Control]:
-        rows = [
-            Control(f"game {line}", ROWS[line], partial(self._open, result), look=Look.OWN)
+        games = [
+            Control(
+                f"game {line}", _describe(result), _ROWS[line], partial(self._open, result), look=Look.CUSTOM
+            )
             for line, result in enumerate(self._results)
         ]
-        if self._count <= len(ROWS):
-            return rows
-        more = self._skip + len(ROWS) < self._count
+        if self._count <= _SHOWN:
+            return games
         return [
-            *rows,
+            *games,
+            Control("newer", _("Newer"), _NEWER, partial(self.scroll, -1), enabled=self._skip > 0),
             Control(
-                "newer", Area(340, 592, 170, 52), partial(self._scroll, -1), "Newer", enabled=self._skip > 0
+                "older",
+                _("Older"),
+                _OLDER,
+                partial(self.scroll, 1),
+                enabled=self._skip + _SHOWN < self._count,
             ),
-            Control("older", Area(770, 592, 170, 52), partial(self._scroll, 1), "Older", enabled=more),
         ]
 
-    def _scroll(self, pages: int) -> None:
-        self._skip += pages * len(ROWS)
-        self.load()
+    def scroll(self, by: int) -> None:
+        if 0 <= self._skip + by * _SHOWN < self._count:
+            self._skip += by * _SHOWN
+            self.load()
 
     def _open(self, result: Result) -> None:
-        if record := self.app.store.games.get(result.id):
-            self.app.go.results(record)
+        if record := self._games.get(result.id):
+            self._go.open_game("results", record)
 
-    def paint(self, canvas: Canvas) -> None:
-        theme = canvas.theme
+    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         if not self._results:
-            panel = ROWS[0].union(ROWS[-1])
-            draw_glass(canvas, panel)
-            draw_nothing_yet(canvas, panel, "Finished games will be listed here.")
+            draw_glass(canvas, _LIST)
+            draw_nothing_yet(canvas, _LIST, _("Finished games will be listed here."))
             return
         for line, result in enumerate(self._results):
-            face, ink = draw_slab(canvas, ROWS[line], Look.PLAIN, self.scene.feel(f"game {line}"))
-            y, when = face.centery, result.finished_locally
-            canvas.text(
-                f"{when.day} {when:%b %Y, %H:%M}" if when else "undated",
-                (face.x + 22, y),
-                body(17),
-                theme.muted,
-            )
-            canvas.text(RULES[result.rules].name, (face.x + 226, y), bold(19), ink)
-            if outcome := self._outcomes.get(result.id):
-                canvas.text(f"pass and play · {outcome}", (face.x + 366, y), body(18), ink, room=810)
-                continue
-            canvas.text(_describe(result), (face.x + 366, y), body(18), ink, room=540)
-            if result.accuracy is not None:
-                canvas.text(
-                    f"{words.accuracy(result.accuracy)} accuracy",
-                    (face.right - 120, y),
-                    body(17),
-                    theme.muted,
-                    RIGHT,
-                )
-            canvas.text(str(result.total), (face.right - 22, y), heading(26), theme.gold, RIGHT)
-        shown = f"{self._skip + 1:,} to {self._skip + len(self._results):,} of {self._count:,}"
-        canvas.text(shown, (640, 616), body(17), theme.muted, CENTRE, 240)
+            _draw_game(canvas, _ROWS[line], result, state_of(f"game {line}"))
+        first, last, count = map(
+            numbers.whole, (self._skip + 1, self._skip + len(self._results), self._count)
+        )
+        shown = _("{first} to {last} of {count}", first=first, last=last, count=count)
+        canvas.text(shown, _PLACE, BODY, canvas.theme.muted, CENTRE)
+
+
+def _draw_game(canvas: Canvas, row: Area, result: Result, state: ControlState) -> None:
+    theme, (face, ink), finished = (
+        canvas.theme,
+        draw_slab(canvas, row, Look.PLAIN, state),
+        result.finished_locally,
+    )
+    when, rules, about, accuracy, score = columns(
+        inset(face, PAD), _WHEN, _RULES, FILL, _ACCURACY, _SCORE, gap=GAP
+    )
+    canvas.text(date_and_time(finished) if finished else _("undated"), when, BODY, theme.muted)
+    canvas.text(rules_name(RULES[result.rules]), rules, STRONG, ink)
+    canvas.text(_describe(result), about.union(score) if result.victory else about, BODY, ink)
+    if result.victory:
+        return
+    if result.accuracy is not None:
+        text = _("{accuracy} accuracy", accuracy=numbers.accuracy(result.accuracy))
+        canvas.text(text, accuracy, BODY, theme.muted, RIGHT)
+    canvas.text(str(result.total), score, SUBHEADING, theme.gold, RIGHT)

@@ -1,19 +1,16 @@
 """What a page of statistics must provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body
-from game.gfx.units import CENTRE, Area
-from game.scenes.scene import Scene
-from game.widgets.controls import Control
+from game.text import Message
+from game.ui.controls import Control, ControlState
 
 
 class Page(ABC):
-    name: str
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.app, self.stats = scene, scene.app, scene.app.store.stats
+    id: str
+    label: Message
 
     @abstractmethod
     def load(self) -> None:
@@ -23,8 +20,8 @@ class Page(ABC):
     def controls(self) -> list[Control]: ...
 
     @abstractmethod
-    def paint(self, canvas: Canvas) -> None: ...
+    def scroll(self, by: int) -> None:
+        """Follow the wheel."""
 
-
-def draw_nothing_yet(canvas: Canvas, panel: Area, text: str) -> None:
-    canvas.text(text, panel.center, body(20), canvas.theme.muted, CENTRE, panel.w - 44)
+    @abstractmethod
+    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None: ...

@@ -1,91 +1,128 @@
 """Accuracy over time, the decisions that cost most, and the way in to practice."""
 
+from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from ai import Slip
-from game.actions import Command
+from game.devices.actions import Command
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold, heading
-from game.gfx.units import RIGHT, Area, around
-from game.play import words
-from game.scenes.puzzle import deal
-from game.scenes.stats.page import Page, draw_nothing_yet
-from game.storage.puzzles import HAND
-from game.widgets.button import draw_glass
-from game.widgets.chart import Plot
-from game.widgets.controls import Control, Look
+from game.gfx.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
+from game.gfx.units import RIGHT, around
+from game.scenes.stats.page import Page
+from game.storage.puzzles import HAND, Puzzles
+from game.storage.stats import Stats
+from game.text import N_, _, ngettext, numbers
+from game.text.reviews import SLIP_ADVICE, SLIP_NAMES
+from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import (
+    BODY_AREA,
+    BUTTON,
+    FILL,
+    GAP,
+    ICON,
+    LARGE_BUTTON,
+    LINK,
+    PAD,
+    TIGHT,
+    columns,
+    even_rows,
+    left_of,
+    right_of,
+    rows,
+)
+from game.ui.panels import captioned, draw_bar, draw_glass, draw_nothing_yet
+from game.widgets.chart import Plot, plot_area
 
 GAMES = 100
 SMOOTHING = 10
-CHART = Area(40, 112, 740, 532)
-SLIPS = Area(804, 112, 436, 442)
+_MOST_SLIPS, _SIDE, _BAR = 5, 436, 10
+_CHART, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=PAD)
+_SLIPS, _PRACTICE = rows(_RIGHT, FILL, LARGE_BUTTON, gap=PAD)
 
 
 class ProgressPage(Page):
-    name = "Progress"
+    id, label = "progress", N_("Progress")
+
+    def __init__(self, stats: Stats, puzzles: Puzzles, practise: Callable[[], None]) -> None:
+        self._stats, self._puzzles, self._practise = stats, puzzles, practise
 
     def load(self) -> None:
-        self._accuracies = self.stats.accuracies(GAMES)
+        self._accuracies = tuple(self._stats.accuracies(GAMES))
         self._slips = [
-            (Slip(slip), lost) for slip, lost in self.stats.slips(GAMES) if slip in words.SLIP_NAMES
+            (Slip(slip), lost / len(self._accuracies))
+            for slip, lost in self._stats.slips(GAMES)
+            if slip in SLIP_NAMES
         ]
-        self._puzzles = len(self.app.store.puzzles.hand())
+        self._waiting = len(self._puzzles.hand())
 
     def controls(self) -> list[Control]:
-        note = (
-            f"{self._puzzles}{'+' * (self._puzzles == HAND)} waiting" if self._puzzles else "nothing waiting"
-        )
-        area = Area(SLIPS.x, 574, SLIPS.w, 70)
+        if self._waiting == HAND:
+            note = ngettext("{count}+ waiting", "{count}+ waiting", self._waiting)
+        else:
+            note = (
+                ngettext("{count} waiting", "{count} waiting", self._waiting)
+                if self._waiting
+                else _("nothing waiting")
+            )
         return [
             Control(
                 "practice",
-                area,
-                lambda: deal(self.app),
-                "Practice",
+                _("Practice"),
+                _PRACTICE,
+                self._practise,
                 Command.TRY_AGAIN,
                 Look.GOLD,
-                self._puzzles > 0,
+                self._waiting > 0,
                 note=note,
             )
         ]
 
-    def paint(self, canvas: Canvas) -> None:
-        count = len(self._accuracies)
-        draw_glass(canvas, CHART, f"Accuracy in your last {count} games" if count > 1 else "Accuracy")
-        draw_glass(canvas, SLIPS, "What costs you most, in points a game")
-        if count:
-            canvas.group(self._paint_accuracy, tuple(self._accuracies))
-        else:
-            draw_nothing_yet(canvas, CHART, "Finish a game to see how well you chose.")
-        if self._slips:
-            self._paint_slips(canvas)
-        else:
-            draw_nothing_yet(canvas, SLIPS, "No mistakes so far.")
+    def scroll(self, by: int) -> None:
+        """The page shows all that it has."""
 
-    def _paint_accuracy(self, canvas: Canvas, values: tuple[float, ...]) -> None:
-        theme, low = canvas.theme, min(90, int(min(values) // 10 * 10))
-        plot = Plot(Area(CHART.x + 70, CHART.y + 70, CHART.w - 100, CHART.h - 140), len(values) - 1, low, 100)
-        for level in range(low, 101, 5 if low >= 80 else 10):
-            plot.level(canvas, level, f"{level}%")
-        trend = [
-            (game, fmean(values[max(0, game - SMOOTHING + 1) : game + 1])) for game in range(len(values))
-        ]
-        for game, value in enumerate(values):
-            canvas.panel(around((plot.x(game), plot.y(value)), 8, 8), theme.muted, 4)
-        plot.lines(canvas, [(theme.mint, trend)], 4)
-        canvas.text(
-            f"lately {trend[-1][1]:.0f}%", (CHART.right - 22, CHART.y + 28), heading(24), theme.mint, RIGHT
-        )
-        note = f"A dot is a game, oldest first; the line is the average of {SMOOTHING} games in a row."
-        canvas.text(note, (CHART.x + 22, CHART.bottom - 30), body(16), theme.muted, room=CHART.w - 44)
+    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
+        canvas.group(_draw_accuracy, self._accuracies)
+        canvas.group(_draw_slips, self._slips)
 
-    def _paint_slips(self, canvas: Canvas) -> None:
-        theme, (worst, most), left, width = canvas.theme, self._slips[0], SLIPS.x + 22, SLIPS.w - 44
-        for index, (slip, lost) in enumerate(self._slips[:5]):
-            y, colour = SLIPS.y + 70 + 58 * index, theme.muted if index else theme.coral
-            canvas.text(words.SLIP_NAMES[slip], (left, y), bold(18), theme.text, room=width - 60)
-            canvas.text(f"{lost / len(self._accuracies):.1f}", (left + width, y), heading(20), colour, RIGHT)
-            canvas.panel(Area(left, y + 16, max(10, width * lost / most), 10), colour, 5)
-        canvas.paragraph(
-            words.SLIP_ADVICE[worst], Area(left, SLIPS.bottom - 76, width, 60), body(18), theme.gold
-        )
+
+def _draw_accuracy(canvas: Canvas, values: Sequence[float]) -> None:
+    several = ngettext(
+        "Accuracy in your last {count} game", "Accuracy in your last {count} games", len(values)
+    )
+    title = draw_glass(canvas, _CHART, several if len(values) > 1 else _("Accuracy"))
+    if not values:
+        draw_nothing_yet(canvas, _CHART, _("Finish a game to see how well you chose."))
+        return
+    theme, low, (caption, body) = canvas.theme, min(90, int(min(values) // 10 * 10)), captioned(_CHART)
+    _space, chart, foot = rows(body, ICON - GAP, FILL, BUTTON, gap=GAP)
+    plot = Plot(plot_area(columns(chart, GAP, FILL)[1]), len(values) - 1, low, 100)
+    for level in range(low, 101, 5 if low >= 80 else 10):
+        plot.level(canvas, level, numbers.percent(level))
+    trend = [(game, fmean(values[max(0, game - SMOOTHING + 1) : game + 1])) for game in range(len(values))]
+    for game, value in enumerate(values):
+        canvas.panel(around((plot.x(game), plot.y(value)), TIGHT, TIGHT), theme.muted, TIGHT / 2)
+    plot.lines(canvas, [(theme.mint, trend)], 4)
+    lately = _("lately {accuracy}", accuracy=numbers.percent(trend[-1][1]))
+    canvas.text(lately, right_of(title, caption), SUBHEADING, theme.mint, RIGHT)
+    note = ngettext(
+        "A dot is a game, oldest first; the line is the average of {count} game in a row.",
+        "A dot is a game, oldest first; the line is the average of {count} games in a row.",
+        SMOOTHING,
+    )
+    canvas.text(note, foot, NOTE, theme.muted)
+
+
+def _draw_slips(canvas: Canvas, slips: Sequence[tuple[Slip, float]]) -> None:
+    """Each comes with the points a game that it costs, the costliest first."""
+    draw_glass(canvas, _SLIPS, _("What costs you most, in points a game"))
+    if not slips:
+        draw_nothing_yet(canvas, _SLIPS, _("No mistakes so far."))
+        return
+    theme, (worst, most) = canvas.theme, slips[0]
+    bars, advice, _space = rows(captioned(_SLIPS)[1], FILL, LARGE_BUTTON, 0, gap=GAP)
+    for index, ((slip, lost), part) in enumerate(zip(slips, even_rows(bars, _MOST_SLIPS), strict=False)):
+        colour, (line, track) = theme.muted if index else theme.coral, rows(part, LINK, _BAR)
+        taken = canvas.text(numbers.decimal(lost), line, LABEL, colour, RIGHT)
+        canvas.text(SLIP_NAMES[slip](), left_of(taken, line), STRONG, theme.text)
+        draw_bar(canvas, track, lost / most, colour)
+    canvas.paragraph(SLIP_ADVICE[worst](), advice, BODY, theme.gold)

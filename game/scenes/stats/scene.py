@@ -1,62 +1,76 @@
 """The tabs that hold the pages."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.actions import Command, Press
+from game.devices.actions import Command
 from game.gfx.canvas import Canvas
-from game.gfx.units import Area, columns
-from game.scenes.scene import Scene
+from game.gfx.units import RIGHT
+from game.play.clock import Clock
 from game.scenes.stats.games import GamesPage
 from game.scenes.stats.page import Page
 from game.scenes.stats.progress import ProgressPage
 from game.scenes.stats.scores import ScoresPage
-from game.widgets.chooser import cycled
-from game.widgets.controls import Control, Look
-from game.widgets.footer import Prompt
+from game.storage.games import Games
+from game.storage.puzzles import Puzzles
+from game.storage.stats import Stats
+from game.text import _
+from game.ui.chooser import cycled
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import GAP, HEADER, columns, even_columns
+from game.ui.scene import Scene, Ui
 
-if TYPE_CHECKING:
-    from game.app import App
-
-TABS = columns(Area(640, 30, 600, 54), 3, 14)
+_TABS_WIDTH = 600
 
 
 class StatsScene(Scene):
-    title = "Stats"
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._pages: list[Page] = [ScoresPage(self), ProgressPage(self), GamesPage(self)]
-        self.page, self.focus = self._pages[0], self._pages[0].name
+    def __init__(self, ui: Ui, stats: Stats, games: Games, puzzles: Puzzles, clock: Clock) -> None:
+        super().__init__(ui, _("Stats"))
+        self._pages = [
+            ScoresPage(stats, clock),
+            ProgressPage(stats, puzzles, self._practise),
+            GamesPage(stats, games, ui.go),
+        ]
+        self._page, self.focus = self._pages[0], self._pages[0].id
+        games.report_unknown_rules()
 
     def enter(self) -> None:
-        self.page.load()
+        self._page.load()
 
     def controls(self) -> list[Control]:
+        areas = even_columns(columns(HEADER, _TABS_WIDTH, align=RIGHT)[0], len(self._pages), GAP)
         tabs = [
             Control(
-                page.name,
+                page.id,
+                page.label(),
                 area,
                 partial(self._turn_to, page),
-                page.name,
-                look=Look.CHOSEN if page is self.page else Look.PLAIN,
+                look=Look.of_tab(page is self._page),
             )
-            for page, area in zip(self._pages, TABS, strict=True)
+            for page, area in zip(self._pages, areas, strict=True)
         ]
-        return tabs + self.page.controls()
+        return tabs + self._page.controls()
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(Command.PAGE_ON, "next page"), *super().prompts()]
+        return [Prompt(Command.PAGE_ON, _("next page")), *super().prompts()]
 
-    def press(self, press: Press) -> None:
-        if press.page:
-            self._turn_to(cycled(self._pages, self.page, press.page))
-        else:
-            super().press(press)
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {
+            Command.PAGE_BACK: partial(self._turn_to, cycled(self._pages, self._page, -1)),
+            Command.PAGE_ON: partial(self._turn_to, cycled(self._pages, self._page, 1)),
+            Command.SCROLL_BACK: partial(self._page.scroll, -1),
+            Command.SCROLL_ON: partial(self._page.scroll, 1),
+            Command.TRY_AGAIN: self._practise,
+        }
+
+    def _practise(self) -> None:
+        if not self.go.practice():
+            self.go.say(_("No mistakes are waiting to be practised."))
 
     def _turn_to(self, page: Page) -> None:
-        self.page, self.focus = page, page.name
+        self._page, self.focus = page, page.id
         page.load()
 
     def paint(self, canvas: Canvas) -> None:
-        self.page.paint(canvas)
+        self._page.paint(canvas, self.state_of)

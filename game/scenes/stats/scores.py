@@ -1,129 +1,150 @@
 """A mode's scores, the record against each rival, and the streak."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import ai
-from engine import YACHT, YACHT_DICE, Rules
 from game.gfx.canvas import Canvas
-from game.gfx.fonts import body, bold, heading
-from game.gfx.units import CENTRE, LEFT, RIGHT, Area, columns
-from game.play.lineups import CLASSIC, DAILY, RIVALS, SOLO, Table
-from game.scenes.stats.page import Page, draw_nothing_yet
-from game.widgets.button import draw_glass, draw_tile
-from game.widgets.chart import Plot
-from game.widgets.controls import Control, Look
-from game.widgets.phrase import Run, draw_phrase
+from game.gfx.styles import BODY, LABEL, NOTE, SUBHEADING, TAG
+from game.gfx.units import CENTRE, RIGHT, Area, around
+from game.play.clock import Clock
+from game.play.dailies import Streak
+from game.play.modes import MODES, GameMode
+from game.play.rivals import RIVALS, Rival
+from game.scenes.stats.page import Page
+from game.storage.stats import Best, Stats, Tally
+from game.text import N_, _, ngettext, notes, numbers
+from game.text.modes import mode_words
+from game.ui.chooser import cycled
+from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import (
+    BODY_AREA,
+    FILL,
+    GAP,
+    ICON,
+    LINK,
+    PAD,
+    SMALL_BUTTON,
+    TIGHT,
+    columns,
+    even_columns,
+    even_rows,
+    inset,
+    left_of,
+    lines,
+    rows,
+)
+from game.ui.panels import captioned, draw_glass, draw_nothing_yet, draw_rule, draw_tile
+from game.widgets.chart import Plot, plot_area
 from game.widgets.portrait import draw_portrait
 
-BOARDS: dict[str, tuple[str, Rules]] = {
-    "Pip": (Table(YACHT_DICE, "pip").slot, YACHT_DICE),
-    "Solo": (SOLO.slot, YACHT_DICE),
-    "Daily": (DAILY, YACHT),
-    "Classic": (CLASSIC.slot, YACHT),
-    **{RIVALS[rival].name: (Table(YACHT_DICE, rival).slot, YACHT_DICE) for rival in ("gentle", "champion")},
-}
-HISTOGRAM = Area(40, 314, 820, 330)
-BARS = 22
+_BARS = 22
+_SIDE, _TILE, _STREAK_TILE, _PORTRAIT = 356, 114, 134, 58
+_LEFT, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=PAD)
+_TABS, _TILES, _HISTOGRAM = rows(_LEFT, SMALL_BUTTON + 2, _TILE, FILL, gap=ICON)
+_RECORD, _STREAKS = rows(_RIGHT, FILL, _STREAK_TILE, gap=ICON)
 
 
 class ScoresPage(Page):
-    name = "Scores"
-    board = "Pip"
+    id, label = "scores", N_("Scores")
+
+    def __init__(self, stats: Stats, clock: Clock) -> None:
+        self._stats, self._clock, self._mode = stats, clock, next(iter(MODES.values()))
 
     def load(self) -> None:
-        slot, self._rules = BOARDS[self.board]
-        self._scores, self._best = self.stats.scores(slot), self.stats.best(slot)
-        self._tallies = {rival: self.stats.tally(rival) for rival in RIVALS}
-        self._streak = self.stats.streak(self.app.clock().date())
+        stats, mode = self._stats, self._mode
+        self._scores, self._best = stats.scores(mode.id), stats.best(mode.id)
+        self._perfect = ai.perfect_average(mode.rules)
+        self._tallies = [(rival, stats.tally(rival.id)) for rival in RIVALS.values()]
+        self._streak = stats.streak(self._clock())
 
     def controls(self) -> list[Control]:
         return [
             Control(
-                board,
+                mode.id,
+                mode_words(mode)[1],
                 area,
-                partial(self._show, board),
-                board,
-                look=Look.CHOSEN if board == self.board else Look.PLAIN,
+                partial(self._show, mode),
+                look=Look.of_tab(mode == self._mode),
             )
-            for board, area in zip(BOARDS, columns(Area(40, 112, 820, 50), len(BOARDS), 12), strict=True)
+            for mode, area in zip(MODES.values(), even_columns(_TABS, len(MODES), GAP), strict=True)
         ]
 
-    def _show(self, board: str) -> None:
-        self.board = board
+    def scroll(self, by: int) -> None:
+        self._show(cycled(list(MODES.values()), self._mode, by))
+
+    def _show(self, mode: GameMode) -> None:
+        self._mode = mode
         self.load()
 
-    def paint(self, canvas: Canvas) -> None:
-        theme, games, best = canvas.theme, self._scores.total(), self._best
-        average = (
-            f"{sum(total * count for total, count in self._scores.items()) / games:.1f}" if games else "–"
-        )
-        figures = (
-            (f"{games:,}", "game" if games == 1 else "games", theme.text),
-            (average, "average", theme.mint),
-            (
-                "–" if best.score is None else str(best.score),
-                "best, with hints" if best.hinted else "best",
-                theme.gold,
-            ),
-            ("–" if best.unaided is None else str(best.unaided), "best unaided", theme.gold),
-        )
-        for area, figure in zip(columns(Area(40, 182, 820, 114), 4, 16), figures, strict=True):
-            draw_tile(canvas, area, *figure)
-        draw_glass(canvas, HISTOGRAM, "Games at each score")
-        if games:
-            self._paint_histogram(canvas)
-        else:
-            draw_nothing_yet(canvas, HISTOGRAM, "Finish a game here, and its score will be the first bar.")
-        self._paint_rivals(canvas, Area(884, 112, 356, 380))
-        for area, days, caption in zip(
-            columns(Area(884, 510, 356, 134), 2, 16),
-            self._streak,
-            ("daily streak", "best streak"),
-            strict=True,
-        ):
-            draw_tile(canvas, area, str(days), caption, theme.gold)
+    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
+        canvas.group(_draw_tiles, self._scores, self._best, self._streak)
+        canvas.group(_draw_histogram, self._scores, self._perfect, bool(self._mode.rules.upper_bonus))
+        canvas.group(_draw_rivals, self._tallies)
 
-    def _paint_histogram(self, canvas: Canvas) -> None:
-        """The first bar and the last also hold every score beyond them."""
-        theme, perfect = canvas.theme, ai.perfect_average(self._rules)
-        low, width = (60, 20) if self._rules.upper_bonus else (50, 10)
-        bars: Counter[int] = Counter()
-        for total, count in self._scores.items():
-            bars[min(BARS - 1, max(0, (total - low) // width))] += count
-        plot = Plot(
-            Area(HISTOGRAM.x + 74, HISTOGRAM.y + 74, HISTOGRAM.w - 110, 210), BARS, 0, max(bars.values())
-        )
-        plot.level(canvas, plot.high, f"{plot.high:,.0f}")
-        for bar, count in bars.items():
-            top = min(plot.y(count), plot.area.bottom - 3)
-            canvas.panel(
-                Area(plot.x(bar) + 2, top, plot.x(1) - plot.x(0) - 4, plot.area.bottom - top), theme.mint, 4
-            )
-        canvas.panel(Area(plot.area.x, plot.area.bottom, plot.area.w, 1), theme.muted)
-        for bar in (*range(1, BARS - 1, 2), BARS - 1):
-            label = f"{low + bar * width}{'+' * (bar == BARS - 1)}"
-            canvas.text(label, (plot.x(bar), plot.area.bottom + 20), body(15), theme.muted, CENTRE)
-        x = plot.x((perfect - low) / width)
-        canvas.panel(Area(x - 1.5, plot.area.y - 12, 3, plot.area.h + 12), theme.gold)
-        canvas.text(f"perfect average {perfect:.1f}", (x, plot.area.y - 26), bold(15), theme.gold, CENTRE)
 
-    def _paint_rivals(self, canvas: Canvas, panel: Area) -> None:
-        theme = canvas.theme
-        draw_glass(canvas, panel, "Your record")
-        for index, (rival, tally) in enumerate(self._tallies.items()):
-            y = panel.y + 104 + 104 * index
-            draw_portrait(canvas, rival, (panel.x + 54, y), 58)
-            canvas.text(RIVALS[rival].name, (panel.x + 102, y - 15), heading(24), theme.text)
-            if games := sum(tally):
-                canvas.text(
-                    f"{tally.wins / games:.0%} won",
-                    (panel.right - 22, y - 15),
-                    heading(20),
-                    theme.gold,
-                    RIGHT,
-                )
-            record = Run(
-                f"won {tally.wins:,} · drew {tally.draws:,} · lost {tally.losses:,}", body(17), theme.muted
-            )
-            draw_phrase(canvas, [record], (panel.x + 102, y + 16), LEFT, panel.w - 116)
+def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak) -> None:
+    def figure(score: int | None) -> str:
+        return numbers.NOTHING if score is None else str(score)
+
+    theme, games = canvas.theme, scores.total()
+    points = sum(total * count for total, count in scores.items())
+    figures = (
+        (numbers.whole(games), ngettext("game", "games", games), theme.text),
+        (numbers.decimal(points / games) if games else numbers.NOTHING, _("average"), theme.mint),
+        (figure(best.score), _("best, with hints") if best.hinted else _("best"), theme.gold),
+        (figure(best.unaided), _("best unaided"), theme.gold),
+    )
+    for area, tile in zip(even_columns(_TILES, len(figures), GAP), figures, strict=True):
+        draw_tile(canvas, area, *tile)
+    for area, days, caption in zip(
+        even_columns(_STREAKS, 2, GAP), streak, (_("daily streak"), _("best streak")), strict=True
+    ):
+        draw_tile(canvas, area, str(days), caption, theme.gold)
+
+
+def _draw_histogram(canvas: Canvas, scores: Counter[int], perfect: float, has_bonuses: bool) -> None:
+    """The first bar and the last also hold every score beyond them."""
+    draw_glass(canvas, _HISTOGRAM, _("Games at each score"))
+    if not scores:
+        draw_nothing_yet(canvas, _HISTOGRAM, _("Finish a game here, and its score will be the first bar."))
+        return
+    theme, (low, width) = canvas.theme, (60, 20) if has_bonuses else (50, 10)
+    bars: Counter[int] = Counter()
+    for total, count in scores.items():
+        bars[min(_BARS - 1, max(0, (total - low) // width))] += count
+    above, area, axis = rows(plot_area(inset(captioned(_HISTOGRAM)[1], GAP)), PAD, FILL, SMALL_BUTTON)
+    plot, pitch = Plot(area, _BARS, 0, max(bars.values())), area.w / _BARS
+    plot.level(canvas, plot.high, numbers.whole(plot.high))
+    for bar, count in bars.items():
+        top = min(plot.y(count), area.bottom - 3)
+        canvas.panel(inset(Area(plot.x(bar), top, pitch, area.bottom - top), 2), theme.mint, 4)
+    draw_rule(canvas, axis, theme.muted)
+    for bar in (*range(1, _BARS - 1, 2), _BARS - 1):
+        label = f"{low + bar * width}+" if bar == _BARS - 1 else str(low + bar * width)
+        canvas.text(
+            label, around((plot.x(bar), axis.centery - TIGHT / 2), 2 * pitch, LINK), NOTE, theme.muted, CENTRE
+        )
+    x = plot.x((perfect - low) / width)
+    canvas.panel(Area(x - 1.5, above.centery, 3, area.bottom - above.centery), theme.gold)
+    label = _("perfect average {points}", points=numbers.decimal(perfect))
+    canvas.text(label, around((x, above.top), area.w / 3, TAG.line), TAG, theme.gold, CENTRE)
+
+
+def _draw_rivals(canvas: Canvas, tallies: Sequence[tuple[Rival, Tally]]) -> None:
+    theme = canvas.theme
+    draw_glass(canvas, _RECORD, _("Your record"))
+    body = rows(captioned(_RECORD)[1], FILL, GAP)[0]
+    for (rival, tally), row in zip(tallies, even_rows(body, len(tallies)), strict=True):
+        portrait, words = columns(row, min(_PORTRAIT, row.h * 0.75), FILL, gap=ICON)
+        draw_portrait(canvas, rival, portrait)
+        (upper, lower), games = lines(words, SUBHEADING, BODY), sum(tally)
+        share = _("{share} won", share=numbers.percent(100 * tally.wins / games)) if games else ""
+        taken = canvas.text(share, upper, LABEL, theme.gold, RIGHT)
+        canvas.text(rival.name, left_of(taken, upper), SUBHEADING, theme.text)
+        wins, draws, losses = map(numbers.whole, tally)
+        record = notes(
+            _("won {games}", games=wins), _("drew {games}", games=draws), _("lost {games}", games=losses)
+        )
+        canvas.text(record, lower, BODY, theme.muted)

@@ -1,276 +1,219 @@
-"""The course of a game at the table. A move is made and saved first; all else only shows it."""
+"""The course of a game at the table. It makes moves; the effects that listen to the match show them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from itertools import chain
-from typing import TYPE_CHECKING
 
-import ai
-from ai.odds import think_ahead
-from engine import PLACES, Move, Score, State
-from game.actions import Action, Command, Pointer, Press
-from game.audio import Sound
+from engine import Move, Roll
+from game.devices.actions import Command
+from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
-from game.gfx.motion import Glide
-from game.play.computer import chance_for
-from game.play.match import Match, MovedOnError
-from game.scenes.dialog import Answer, Dialog
-from game.scenes.table.board import Board
-from game.scenes.table.companion import Companion
-from game.scenes.table.hint import Hint
-from game.scenes.table.moments import Moments
-from game.scenes.table.remarks import Cue
+from game.gfx.styles import BODY
+from game.gfx.theme import Theme
+from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
+from game.matches.match import Match
+from game.scenes.table import second_look, view
 from game.scenes.table.rival_turn import RivalTurn
-from game.scenes.table.second_look import coach_warning, zero_warning
-from game.scenes.table.view import draw_table
-from game.storage import settings
-from game.widgets.controls import Control, Look
-from game.widgets.seats import whose
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.scenes.table.status import next_step
+from game.storage.settings import COACH, CONFIRM_ZERO, Settings
+from game.text import _, narration
+from game.text.keys import key_name
+from game.ui.controls import Control, Look
+from game.ui.phrase import Run
+from game.ui.router import Answer, Question
+from game.ui.scene import Ui
+from game.widgets.board import DICE, Board, Furniture
+from game.widgets.hint import Hint, draw_hint_details, hint_runs
+from game.widgets.sheet import Tag
 
 BEFORE_RESULTS = 1.2
-SKIP_GUARD = 0.3
-"""After a skip, the key that made it is ignored for this long."""
 
 
 class TableScene(Board):
-    def __init__(self, app: "App", match: Match) -> None:
-        super().__init__(app, match.state)
-        self.match = match
-        self.moments = Moments(app, self.layout, self.tray, match.state, self.rng)
-        self.companion = Companion(match.record.players, self.rng)
+    def __init__(self, ui: Ui, match: Match, furniture: Furniture, settings: Settings) -> None:
+        super().__init__(ui, match, furniture)
+        self.match, self._settings, self._rival = match, settings, RivalTurn(match, settings)
         self.hint: Hint | None = None
-        self.meter: Glide | None = None
-        """The first seat's chance to win, if that is on show."""
-        self._homework: Iterator[None] = iter(())
-        """Work on winning chances, spread over many steps so that no frame is late."""
-        self._rival = RivalTurn(self)
-        self._skipped, self._results_in = -SKIP_GUARD, BEFORE_RESULTS * app.tempo
-        self._catch_up()
-        next(self._homework, None)  # the first piece loads a table, which is too slow for any later frame
-        if not match.record.moves:
-            self.companion.react(Cue.HELLO, app.now)
-
-    @property
-    def state(self) -> State:
-        return self.match.state
-
-    @property
-    def held(self) -> frozenset[int]:
-        return self.match.held
-
-    @property
-    def rivals_turn(self) -> bool:
-        return not self.state.finished and not self.match.player.is_person
+        self._hint_in_detail = False
+        self._results_in = BEFORE_RESULTS * settings.tempo
 
     @property
     def wait_reason(self) -> str:
-        if self.rivals_turn:
-            skip = self.app.input.cap(Command.SKIP) or "A tap"
-            return f"It is {whose(self.match.player)} turn. {skip} skips it."
-        return "The game is over." * self.state.finished
+        if self.match.rivals_turn:
+            return narration.rivals_turn(self.match.player, key_name(self.keys.key_for(Command.SKIP)))
+        return _("The game is over.") if self.state.finished else ""
+
+    @property
+    def _showing_something(self) -> bool:
+        return self.tray.tumbling or any(effect.holds_up_play for effect in self.effects)
 
     @property
     def busy(self) -> bool:
-        return bool(self.wait_reason) or self.tray.tumbling or self.moments.seconds_left > 0
+        return self.match.rivals_turn or self.state.finished or self._showing_something
+
+    def hear(self, event: Event) -> None:
+        super().hear(event)
+        match event:
+            case Rolled() | Scored() | Undone():
+                self.focus, self.hint, self._hint_in_detail = None, None, False
+                self._rival.restart()
+            case Held() if self._on_hinted_box:
+                self.focus = None
+            case MovedOn():
+                self.go.table(self.match)
+                self.go.say(_("This game had moved on in another window. Here it is now."))
 
     def controls(self) -> list[Control]:
-        layout, state, hint, controls = self.layout, self.state, self.hint, super().controls()
+        layout, match, controls = self.layout, self.match, super().controls()
         button = partial(Control, focusable=False, quiet=True)
-        if self.rivals_turn:
-            controls.append(button("tray", layout.tray, self._skip, look=Look.OWN))
-            controls.append(button("main", layout.main_button, self._skip, "Skip", Command.SKIP))
+        if match.rivals_turn:
+            skip = partial(button, label=_("Skip"), press=self._rival.finish, commits=True)
+            controls.append(skip("tray", area=layout.tray, look=Look.CUSTOM))
+            controls.append(skip("skip", area=layout.main_button, command=Command.SKIP))
         else:
             controls.append(self.roll_button())
-        asks, can_hint = "Hint" if not hint else "Close" if hint.detailed else "Why?", not self.wait_reason
-        controls.append(button("hint", layout.left_button, self._hint, asks, Command.HINT))
-        controls[-1].enabled = can_hint and bool(state.dice)
-        controls.append(button("undo", layout.right_button, self._undo, "Undo", Command.UNDO))
-        controls[-1].enabled = self.match.record.can_undo
-        if (other := self.match.other_table) and not (hint and hint.detailed):
-            label = "Play Pip" if other.rival else "Play solo"
-            controls.append(button("switch", layout.switch, self._switch, label, Command.SWITCH))
+        asks = _("Hint") if not self.hint else _("Close") if self._hint_in_detail else _("Why?")
+        can_hint = bool(self.state.dice) and not match.rivals_turn
+        controls += [
+            button("hint", asks, layout.left_button, self._hint, Command.HINT, enabled=can_hint),
+            button(
+                "undo",
+                _("Undo"),
+                layout.right_button,
+                self._undo,
+                Command.UNDO,
+                enabled=match.record.can_undo,
+            ),
+        ]
+        if (other := match.other_mode) and not self._hint_in_detail:
+            label = _("Play {rival}", rival=other.rival.name) if other.rival else _("Play solo")
+            controls.append(button("switch", label, layout.switch, self._switch, Command.SWITCH))
         return controls
 
-    def handle(self, action: Action) -> None:
-        if self._is_used_up(action):
-            self.let_go()
-            return
-        with self._saving():
-            super().handle(action)
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {Command.ROLL: self.roll, Command.SWITCH: self._switch}
 
-    def _is_used_up(self, action: Action) -> bool:
-        """A press first ends whatever is being shown. Say whether that is all that it should do."""
-        if isinstance(action, Press):
-            skips, rolls = Command.SKIP in action.commands, Command.ROLL in action.commands
-        elif isinstance(action, Pointer) and action.down is False:
-            rolls = self.layout.main_button.collidepoint(action.at)
-            skips = rolls or self.layout.tray.collidepoint(action.at)
-        else:
-            return False
-        if skips and self.app.now < self._skipped + SKIP_GUARD:
-            return True
+    def hurry(self, control: Control | None) -> bool:
+        """A press that would roll or score dice that are still tumbling only stops them."""
         if self.state.finished:
-            self._show_results()
+            self.go.ending(self.match.record)
             return True
-        if self.tray.tumbling:
-            self.tray.settle()
-            self._land()
-            if rolls and not self.rivals_turn:
-                return True
-        self.moments.cut_short()
-        return False
-
-    def press(self, press: Press) -> None:
-        if self.rivals_turn and press.commands == (Command.ROLL,):
-            self.refuse(self.wait_reason)
-        elif Command.SWITCH in press.commands:
-            self._switch()
-        else:
-            super().press(press)
+        if not self.tray.tumbling:
+            return False
+        self._land()
+        return control is not None and control.commits and not self.match.rivals_turn
 
     def back(self) -> None:
-        if self.hint and self.hint.detailed:
-            self.hint.detailed = False
+        if self._hint_in_detail:
+            self._hint_in_detail = False
         else:
-            self.app.go.menu()
+            self.go.menu()
 
     def update(self, seconds: float) -> None:
-        next(self._homework, None)
-        if self.tray.update(self.app.now):
+        super().update(seconds)
+        self._rival.think()
+        if self.tray.has_landed(self.now):
             self._land()
-        if self.tray.tumbling or self.moments.seconds_left:
+        if self._showing_something:
             return
-        if self.rivals_turn:
-            with self._saving():
-                self._rival.update(seconds)
+        if self.match.rivals_turn:
+            self._rival.update(seconds)
         elif self.state.finished:
             self._results_in -= seconds
             if self._results_in <= 0:
-                self._show_results()
-
-    def set_held(self, held: frozenset[int]) -> None:
-        self.match.hold(held)
+                self.go.ending(self.match.record)
 
     def submit(self, move: Move) -> None:
-        """Play a person's move, after any second look that their settings ask for."""
-        warning = None
-        if self.app.settings[settings.COACH] and self.state.dice:
-            self.match.mark_hinted()  # the coach's silence is advice too
-            warning = coach_warning(self.position, move)
-        if self.app.settings[settings.CONFIRM_ZERO]:
-            warning = warning or zero_warning(self.position, move)
-        if warning:
-            answers = Answer("Think again"), Answer("Play it", self._saving()(partial(self.play, move)))
-            self.app.go.open(Dialog(self.app, *warning, answers))
+        """Play a person's move, after any second look."""
+        coached = self._settings[COACH] and bool(self.state.dice)
+        if coached and not self.match.mark_hinted():  # the coach's silence is advice too
+            return
+        if doubt := self._doubt(move, coached):
+            onward = _("Roll anyway") if isinstance(move, Roll) else _("Play it")
+            answers = (
+                Answer("think-again", _("Think again")),
+                Answer("play-it", onward, partial(self.match.play, move)),
+            )
+            self.go.ask(Question(*doubt, answers, at_foot_of=self.layout.column))
         else:
-            self.play(move)
+            self.match.play(move)
 
-    def play(self, move: Move) -> None:
-        app, before = self.app, self.state
-        self.match.play(move)
-        self._start_decision()
-        if isinstance(move, Score):
-            option = before.sheet.option(move.box, before.dice)
-            self.tray.hold(frozenset(), app.now, app.tempo)
-            self.moments.see_score(before, option, self.state)
-            self.companion.see_score(before.seat, option, self.state, app.now)
-            self._homework = chain(self._homework, self._read_meter_later())
-            return
-        if before.dice and not self.rivals_turn:
-            self.companion.rest()
-        tempo = app.tempo * (min(1, self._rival.pace + 0.2) if self.rivals_turn else 1)
-        self.tray.throw(self.state.dice, move.held, app.now, tempo, app.calm)
+    def _doubt(self, move: Move, coached: bool) -> second_look.Doubt:
+        if not self.state.dice or (self.hint and self.hint.best.matches(move)):
+            return None
+        return (
+            (second_look.coach_doubt(self.position, move) if coached else None)
+            or second_look.made_hand_doubt(self.position, move)
+            or (
+                second_look.hinted_box_doubt(self.hint.best, move)
+                if self.hint and self._on_hinted_box
+                else None
+            )
+            or second_look.zero_doubt(self.position, move, self._settings[CONFIRM_ZERO])
+        )
 
-    def _hint(self) -> None:
-        if self.hint:
-            self.hint.detailed = not self.hint.detailed
-            self.app.audio.play(Sound.PRESS)
-        elif self.choosing:
-            self.match.mark_hinted()
-            self.hint, self.focus = Hint(self.position), None
-            self.app.audio.play(Sound.HINT)
-        else:
-            self.refuse(self.wait_reason or "Roll first, and then ask for a hint.")
-
-    def _undo(self) -> None:
-        if not self.match.record.can_undo:
-            self.refuse("Undo takes back a box just scored, until the next roll.")
-            return
-        self.match.undo()
-        self._catch_up()
-        self.companion.react(Cue.UNDONE, self.app.now)
-        self.app.audio.play(Sound.RELEASE)
-
-    def _switch(self) -> None:
-        if not (other := self.match.other_table):
-            self.refuse("Pip can join or leave Yacht Dice only before your first box.")
-            return
-
-        @self._saving()
-        def switch() -> None:
-            self.match.switch_to(other)
-            self.app.go.table(self.match)
-
-        self.app.go.replacing(other.slot, switch)
-
-    def _skip(self) -> None:
-        self._skipped = self.app.now
-        self._rival.finish()
-
-    def _show_results(self) -> None:
-        self.app.go.results(self.match.record, fresh=True)
+    @property
+    def _on_hinted_box(self) -> bool:
+        return self.hint is not None and self.hint.box is not None and self.focus == self.hint.box
 
     def _land(self) -> None:
-        if self.moments.see_roll(self.position):
-            self.companion.see_yacht(self.state.seat, self.app.now)
-        self._read_meter()
+        self.tray.settle()
+        self.match.reveal()
 
-    def _start_decision(self) -> None:
-        self.focus, self.refusal, self.hint = None, "", None
-        self._rival.restart()
-        if self.meter or any(player.kind == "champion" for player in self.match.record.players):
-            self._homework = think_ahead(self.state.sheets)
+    def _hint(self) -> None:
+        """A new hint holds its dice or focuses its box, so that the next press does what it says."""
+        if self.hint:
+            self._hint_in_detail = not self._hint_in_detail
+            self.audio.play(Sound.PRESS)
+        elif not self.most_points:
+            self.refuse(self.wait_reason or _("Roll first, and then ask for a hint."))
+        elif self.match.take_hint():
+            self.hint = hint = Hint.of(self.position)
+            self.focus = hint.box
+            if not hint.box and hint.keep != self.held:
+                self.match.hold(hint.keep)
 
-    def _catch_up(self) -> None:
-        """Show the game as it stands, with no animation."""
-        rolled = (state.dice for state in reversed(self.match.record.states) if state.dice)
-        self.tray.lay(next(rolled, PLACES), self.held)
-        self.moments.reset(self.state)
-        self._start_decision()
-        self._read_meter()
+    def _undo(self) -> None:
+        if self.match.record.can_undo:
+            self.match.undo()
+        else:
+            self.refuse(_("Undo takes back a box just scored, until the next roll."))
 
-    def _read_meter_later(self) -> Iterator[None]:
-        self._read_meter()
-        yield
+    def _switch(self) -> None:
+        if not (other := self.match.other_mode):
+            self.refuse(_("Pip can join or leave Yacht Dice only before your first box."))
+            return
 
-    def _read_meter(self) -> None:
-        if self.app.settings[settings.WIN_METER] and len(self.state.sheets) == 2:
-            chance = chance_for(self.state, 0)
-            self.meter = self.meter or Glide(chance)
-            self.meter.go(chance, self.app.now, 0.5)
+        def switch() -> None:
+            if self.match.switch_to(other):
+                self.go.table(self.match)
 
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        try:
-            yield
-        except MovedOnError:
-            self.app.go.table(self.match)
-            self.app.say("This game had moved on in another window. Here it is now.")
-
-    def prepare(self, canvas: Canvas) -> Iterator[None]:
-        ai.expected_total(self.state.sheet)  # loads the table
-        yield
-        yield from super().prepare(canvas)
-        yield from self.companion.prepare(canvas)
-        yield from self.moments.prepare(canvas)
+        self.go.make_room(other.id, switch)
 
     def paint(self, canvas: Canvas) -> None:
-        draw_table(canvas, self)
+        record, hint = self.match.record, self.hint
+        if not self._hint_in_detail:
+            canvas.group(view.draw_header, self.layout, record, self.match.other_mode is not None)
+        dice = self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=not record.moves)
+        teal = Tag(hint.box, _("hint")) if hint and hint.box else None
+        sheet = self.sheet_view(record.players)._replace(teal=teal, fresh=view.just_written(record))
+        self.paint_board(canvas, dice, sheet, self._status(canvas.theme))
+
+    def _status(self, theme: Theme) -> list[Run]:
+        if self.hint and self._on_hinted_box:
+            return hint_runs(self.hint, self.keys.key_for(Command.SELECT), theme)
+        if self.hint and (not self.focus or self.focus in DICE):
+            return hint_runs(self.hint, "", theme)
+        if self.tray.tumbling and not self.match.rivals_turn:
+            return [Run(_("Rolling…"), BODY, theme.muted)]
+        return [
+            Run(
+                next_step(self.match.record, self.held, self.focus, self.most_points, self.keys),
+                BODY,
+                theme.text,
+            )
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.moments.draw(canvas)
+        if self.hint and self._hint_in_detail:
+            canvas.group(draw_hint_details, self.hint, self.layout.advice)

@@ -1,59 +1,48 @@
 """The line under the tray, which always says what to do next."""
 
-from engine import PLACES, Option, Record, Score
-from game.actions import Command, Device
-from game.input import CAPS
-from game.play import words
-from game.play.lineups import YOU
-from game.scenes.table.board import sentence
-from game.widgets.seats import name_of
+from engine import PLACES, Option, Record
+from engine.scoring import is_yacht
+from game.devices.actions import HOLDS, Command, Device
+from game.devices.bindings import KeySet
+from game.text import N_, _, narration, sentences
+from game.text.errors import refusal
+from game.text.keys import key_name
 
 _HOLD = {
-    Device.KEYBOARD: "Hold dice with 1 to 5 and roll again, or Tab to a box.",
-    Device.MOUSE: "Click dice to hold them and roll again, or click a box.",
-    Device.TOUCH: "Tap dice to hold them and roll again, or tap a box.",
-    Device.GAMEPAD: "Left and right for dice to hold, up and down for a box.",
+    Device.KEYBOARD: N_("Hold dice with {first} to {last} and roll again, or {next} to a box."),
+    Device.MOUSE: N_("Click dice to hold them and roll again, or click a box."),
+    Device.TOUCH: N_("Tap dice to hold them and roll again, or tap a box."),
+    Device.GAMEPAD: N_("Left and right for dice to hold, up and down for a box."),
 }
 _SCORE = {
-    Device.KEYBOARD: "No rolls left. Tab to a box, then press Enter.",
-    Device.MOUSE: "No rolls left. Click a box to score.",
-    Device.TOUCH: "No rolls left. Tap a box to score.",
-    Device.GAMEPAD: "No rolls left. Move to a box, then press A.",
+    Device.KEYBOARD: N_("No rolls left. {next} to a box, then press {select}."),
+    Device.MOUSE: N_("No rolls left. Click a box to score."),
+    Device.TOUCH: N_("No rolls left. Tap a box to score."),
+    Device.GAMEPAD: N_("No rolls left. Move to a box, then press {select}."),
 }
+_KEYS = {"first": HOLDS[PLACES[0]], "last": HOLDS[PLACES[-1]], "next": Command.NEXT, "select": Command.SELECT}
 
 
-def _points(option: Option) -> str:
-    bonus = option.gain - option.points
-    return f"{option.points} in {option.box.name}{f', plus {bonus}' * bool(bonus)}"
-
-
-def last_score(record: Record) -> str:
-    """Say what was just written, if that was the last move."""
-    if not record.moves or not isinstance(move := record.moves[-1], Score):
-        return ""
-    before = record.states[-2]
-    option = before.sheet.option(move.box, before.dice)
-    return f"{name_of(record.players[before.seat], 10)} scored {_points(option)}."
-
-
-def next_step(record: Record, held: frozenset[int], focus: str | None, device: Device) -> str:
+def next_step(
+    record: Record, held: frozenset[int], focus: str | None, most_points: Option | None, keys: KeySet
+) -> str:
     """Say what to do about dice that are at rest, or before the first roll."""
-    state, player = record.state, record.players[record.state.seat]
+    state, player, scored = record.state, record.players[record.state.seat], narration.last_score(record)
     if state.finished:
-        return last_score(record)
+        return scored
     if not player.is_person:
-        kept = words.faces(tuple(sorted(state.dice[place - 1] for place in held)))
-        doing = f"holds {kept}." if kept else "is playing…"
-        return f"{last_score(record)} {name_of(player, 10)} {doing}".strip()
-    if not state.dice:
-        roll = "Your roll." if player == YOU else f"{name_of(player, 10)} to roll."
-        return f"{last_score(record)} {roll}" if record.moves else "Roll the dice to begin."
+        return sentences(scored, narration.rival_playing(player, (state.dice[place - 1] for place in held)))
+    if not most_points:
+        return sentences(scored, narration.to_roll(player)) if record.moves else _("Roll the dice to begin.")
+    names = {gap: key_name(keys.key_for(command)) for gap, command in _KEYS.items()}
     for option in state.sheet.options(state.dice):
         if option.box.id == focus:
-            return f"{CAPS[device].get(Command.CONFIRM, 'A tap')} scores {_points(option)}."
+            return narration.key_scores(names["select"], option)
     if state.sheet.is_joker(state.dice):
-        bonus = f"{state.rules.yacht_bonus} bonus! " if state.sheet.earns_yacht_bonus else ""
-        return bonus + sentence(state.sheet.joker_rule(state.dice))
+        bonus = _("{points} bonus!", points=state.rules.yacht_bonus) if state.sheet.earns_yacht_bonus else ""
+        return sentences(bonus, refusal(state.sheet.joker_error(state.dice), state.rules))
+    if state.rolls_left and state.sheet.is_made_hand(state.dice):
+        return narration.made_hand(most_points, is_yacht(state.dice))
     if state.rolls_left and len(held) == len(PLACES):
-        return "All five are held. Choose a box, or release a die to roll."
-    return (_HOLD if state.rolls_left else _SCORE)[device]
+        return _("All five are held. Choose a box, or release a die to roll.")
+    return (_HOLD if state.rolls_left else _SCORE)[keys.device](**names)

@@ -5,27 +5,14 @@ from datetime import timedelta
 import pytest
 
 from engine import YACHT, Mode, Player, record_to_json
+from game.matches.computer import par
 from game.play.clock import local_now
-from game.play.computer import par
 from game.storage import files
 from game.storage.folders import SAVE_NAME
-from tests.support import played
+from tests.support import export_of, played
 
 RECORD = played(players=(Player("Zoë"), Player("Pip", "pip")), id="one")
 TEXT = json.dumps(record_to_json(RECORD), ensure_ascii=False, indent=1)
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write_file(data, name="game.json"):
-        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
-        return tmp_path / name
-
-    return write_file
-
-
-def export_of(*records):
-    return {"format": 1, "games": [record_to_json(record) for record in records]}
 
 
 @pytest.mark.parametrize(
@@ -149,3 +136,32 @@ def test_an_export_destroys_nothing(yacht, refusal, write, home):
     assert "notes.old-1.json" in yacht("export", precious)
     assert precious.with_name("notes.old-1.json").read_text() == "my notes"
     assert "save file itself" in refusal("export", home / SAVE_NAME)
+
+
+def test_the_way_to_pick_a_game_is_always_named(yacht, refusal, write):
+    three = export_of(*(played(seed=seed, id=seed) for seed in "abc"))
+    large = write(json.dumps(three).encode() + b" " * 3 * files.MEGABYTE, "large.json")
+    assert "--game N" in refusal("replay", large)
+    assert yacht("replay", large, "--game", 3, "--json")["finished"]
+    assert "from 1 to 3" in refusal("replay", large, "--game", 9)
+    assert "--game 1" in refusal("review", write(TEXT.encode()), "--game", 2)
+    assert "no games" in refusal("replay", write(export_of()))
+    yacht("import", large)
+    assert "from 1 to 3" in refusal("review", "--game", 9)
+
+
+def test_history_replays_no_game(yacht, write, monkeypatch):
+    friends = played(players=(Player("Ana"), Player("Bo"), Player("Cy")), mode=Mode.FRIENDS)
+    yacht("import", write(export_of(friends, RECORD, played(moves=3))))
+    monkeypatch.setattr("engine.record.apply", None)
+    assert "of 3 players" in yacht("history")
+
+
+def test_rivals_and_people_are_known_by_their_other_names(yacht, write):
+    games = [record_to_json(replace(RECORD, id=kind)) for kind in ("Orca", "minnow")]
+    for game in games:
+        game["players"] = [{"name": "You", "kind": "human"}, {"name": "It", "kind": game["id"]}]
+    yacht("import", write({"format": 1, "games": games}))
+    history = yacht("history", "--json")
+    assert [sum(history["rivals"][rival].values()) for rival in ("gentle", "pip", "champion")] == [1, 0, 1]
+    assert history["bests"].keys() == {"yacht-dice/gentle", "yacht-dice/champion"}

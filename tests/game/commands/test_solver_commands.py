@@ -1,12 +1,15 @@
+import re
 import subprocess
 import sys
-from itertools import count
+from datetime import date
 
 import pytest
 
+from engine import YachtError
 from game import __version__
 from game.cli import main, progress, solver
-from game.crash import LOG_NAME
+from game.cli.typed import read_date
+from game.shell.crash import LOG_NAME
 
 
 @pytest.mark.parametrize("dice", [["2,3,4,5,5"], ["23455"], ["2 3 4 5 5"], ["2", "3", "4", "5", "5"]])
@@ -65,15 +68,15 @@ def test_matches_swap_seats_on_the_same_dice(yacht):
 
 def test_a_long_run_on_a_terminal_shows_progress(monkeypatch, capsys):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    monkeypatch.setattr(progress.time, "monotonic", count().__next__)
+    monkeypatch.setattr(progress, "QUIET_START", 0)
     assert list(progress.progress(range(4), "playing")) == [0, 1, 2, 3]
-    assert "playing [###############               ] 2/4" in capsys.readouterr().err
+    assert re.search(r"playing:.* 0/4", capsys.readouterr().err)
 
 
 def test_commands_that_print_never_load_pygame():
     script = (
         "import sys; from game.cli import main;"
-        "import game.cli.records, game.cli.saves, game.cli.solver;"
+        "import game.cli.history, game.cli.records, game.cli.saves, game.cli.solver;"
         "sys.exit(main(['history']) or 'pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
@@ -81,8 +84,8 @@ def test_commands_that_print_never_load_pygame():
 
 def test_the_menu_opens_without_numpy(home):
     script = (
-        "import sys, game.loop; from game.cli import main;"
-        "game.loop.run = lambda app: app.draw();"
+        "import sys, game.shell.loop; from game.cli import main;"
+        "game.shell.loop.run = lambda app: app.draw();"
         "sys.exit(main([]) or 'numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
@@ -109,6 +112,8 @@ def test_an_unexpected_error_is_logged_and_the_log_is_named(monkeypatch, capsys,
         ("play --rival none --seed harbour --windowed", "yacht-dice", ["person"], "seeded"),
         ("--fullscreen play --rival champion", "yacht-dice", ["person", "champion"], "free"),
         ("play --rules yacht --rival Minnow", "yacht", ["person", "gentle"], "free"),
+        ("daily 29 Feb 2024", "yacht", ["person"], "daily"),
+        ("daily yesterday", "yacht", ["person"], "daily"),
         ("daily 2024-02-29", "yacht", ["person"], "daily"),
     ],
 )
@@ -121,9 +126,34 @@ def test_play_and_daily_go_straight_to_the_table_and_resume(yacht, monkeypatch, 
         app.scene.roll()
         app.display.window.destroy()
 
-    monkeypatch.setattr("game.loop.run", run)
+    monkeypatch.setattr("game.shell.loop.run", run)
     yacht(*args.split())
     yacht(*args.split())
     first, second = opened
     assert (first.rules.id, [player.kind for player in first.players], first.mode) == (rules, kinds, mode)
     assert len(second.moves) == (mode != "seeded")
+
+
+def test_a_hint_reads_dashes_and_digits_like_the_clean_form(yacht):
+    clean = yacht("hint", "--dice", "23455", "--rolls-left", 1, "--card", "three-of-a-kind=20")
+    assert yacht("hint", "--dice", "2-3-4-5-5", "--rolls-left", 1, "--card", "3 of a kind=20") == clean
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2026-12-24", "2026/12/24", "20261224", "Yesterday", "24 Dec 2026", "24-DEC-2026"),
+        *("December 24th, 2026", "24th december 2026", "24.12.2026", "12/24/2026"),
+    ],
+)
+def test_a_date_is_read_as_people_write_it(text):
+    assert read_date(text, date(2026, 12, 25)) == date(2026, 12, 24)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("01/02/2026", "2026-02-01 or 2026-01-02"), ("31 Feb 2026", "not a date"), ("soon", "1 Dec 2026")],
+)
+def test_a_date_that_is_unclear_is_not_guessed(text, cause):
+    with pytest.raises(YachtError, match=cause):
+        read_date(text, date(2026, 12, 25))

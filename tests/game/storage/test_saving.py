@@ -1,35 +1,33 @@
-import json
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from build_scripts.driver import NOON
+from build_scripts.gallery import store_games
 from build_scripts.kills import kill_once
-from engine import YACHT, Mode, Player, Roll, record_from_json
-from game.play.lineups import SOLO
-from game.play.match import Matches
+from engine import YACHT, Mode, Player, Roll
+from game.matches.lobby import Lobby
+from game.play.modes import SOLO
 from game.storage import settings
-from game.storage.files import read_games
 from game.storage.folders import SAVE_NAME, data_folder
-from game.storage.rows import rows_of
+from game.storage.migrations import FORMAT
 from game.storage.store import Store
 from tests.support import played
 
 
 def a_match(store):
-    return Matches(store.games, lambda: NOON).at(SOLO)
+    return Lobby(store.games, store.stats, lambda: NOON).at(SOLO)
 
 
 def with_games(home, count=30):
     with closing(Store(home)) as store:
-        store.games.merge([rows_of(played(seed=str(number), id=str(number))) for number in range(count)])
+        store_games(store.games, [played(seed=str(number), id=str(number)) for number in range(count)])
     return home / SAVE_NAME
 
 
@@ -52,7 +50,7 @@ def test_a_damaged_file_is_set_aside_and_never_deleted(home, spoil):
         assert store.stats.count() == 0
         a_match(store).play(Roll())
         (notice,) = store.database.notices
-    assert notice.path.read_bytes() == spoilt
+    assert notice.facts["path"].read_bytes() == spoilt
     with closing(Store(home)) as store:
         assert len(a_match(store).record.moves) == 1
 
@@ -68,12 +66,12 @@ def test_a_second_damaged_file_does_not_overwrite_the_first(home):
 def test_a_file_from_a_newer_release_is_left_untouched(home):
     path = with_games(home)
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = path.read_bytes()
     with closing(Store(home)) as store:
         a_match(store).play(Roll())
         store.settings[settings.MUTED] = True
-        assert "newer release" in store.database.problem.text
+        assert store.database.problem.code == "newer-file"
     assert path.read_bytes() == before
 
 
@@ -92,7 +90,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(home):
             problem, games = store.database.problem, store.stats.count()
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        assert ("cannot save" in problem.text, games) == (True, 3)
+        assert (problem.code in ("cannot-save", "disk-full"), games) == (True, 3)
         match.play(Roll())
         assert store.database.problem is None
     with closing(Store(home)) as store:
@@ -113,7 +111,7 @@ def test_on_a_read_only_disk_old_games_still_show(home, monkeypatch):
     with closing(Store(home)) as store:
         a_match(store).play(Roll())
         assert (store.stats.count(), len(a_match(store).record.moves)) == (3, 1)
-        assert "readonly" in store.database.problem.text
+        assert store.database.problem.code == "read-only"
 
 
 def test_saves_go_to_the_data_folder_wherever_the_game_starts(monkeypatch, tmp_path):
@@ -133,13 +131,13 @@ WRITER = """
 import sys
 from game.storage.folders import data_folder
 from game.storage.store import Store
-from game.play.match import Matches
+from game.matches.lobby import Lobby
 from game.play.clock import local_now
-from game.play.computer import computer_move
-from game.play.lineups import SOLO
+from game.matches.computer import computer_move
+from game.play.modes import SOLO
 store = Store(data_folder())
 for _ in range(8):
-    match = Matches(store.games, local_now).new(SOLO.rules, SOLO.players)
+    match = Lobby(store.games, store.stats, local_now).new(SOLO.rules, SOLO.players)
     while not match.state.finished:
         match.play(computer_move("gentle", match.state))
 store.close()
@@ -169,7 +167,7 @@ def test_of_two_dailies_for_a_date_the_earlier_finished_is_the_score(store, orde
         played(YACHT, "2026-12-01", "perfect", mode=Mode.DAILY), id="late", finished=NOON + timedelta(1)
     )
     for record in [early, late][::order]:
-        store.games.merge([rows_of(record)])
+        store_games(store.games, [record])
     assert store.games.daily(date(2026, 12, 1)) == early
     assert store.games.get("late").mode is Mode.PRACTICE
     assert store.stats.best("daily").score == early.state.sheet.total
@@ -178,32 +176,5 @@ def test_of_two_dailies_for_a_date_the_earlier_finished_is_the_score(store, orde
 def test_a_players_text_stays_text(store):
     name = "Robert'); DROP TABLE games; --"
     record = played(seed=name, players=(Player(name), Player("=1+1 %s {0}")), id=name)
-    store.games.merge([rows_of(record)])
+    store_games(store.games, [record])
     assert store.games.get(name) == record
-
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-
-
-def test_the_format_1_fixture_opens_whole(home):
-    home.mkdir()
-    (home / SAVE_NAME).write_bytes((FIXTURES / "format-1.sqlite3").read_bytes())
-    exported = json.loads((FIXTURES / "format-1.json").read_text(encoding="utf-8"))
-    with closing(Store(home)) as store:
-        assert list(map(json.loads, store.games.every_record())) == exported["games"]
-        assert all(store.games.get(game["id"]) for game in exported["games"])
-        assert (store.stats.count(), store.stats.streak(date(2026, 12, 25))) == (7, (2, 2))
-        assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
-        assert (a_match(store).held, a_match(store).state.turn) == ({2, 5}, 4)
-        assert (store.settings[settings.VOLUME], store.settings[settings.LINEUP]["seats"][0][0]) == (
-            40,
-            "Zoë",
-        )
-        assert store.puzzles.hand()
-        assert store.database.notices == []
-
-
-def test_the_format_1_export_imports_whole(store):
-    games = read_games(FIXTURES / "format-1.json")
-    store.games.merge([rows_of(record_from_json(game)) for game in games])
-    assert list(map(json.loads, store.games.every_record())) == games

@@ -1,14 +1,23 @@
 """Starting, playing and reading a game in a window."""
 
+from typing import NamedTuple
+
+from pygame import Surface
+
 import ai
 from engine import YACHT_DICE, Mode, Score
-from game.play.lineups import VERSUS_PIP, YOU
-from game.scenes.scene import DOUBLE_PRESS
-from game.scenes.table.scene import SKIP_GUARD, TableScene
+from game.gfx import fonts
+from game.gfx.canvas import Canvas
+from game.gfx.styles import Style
+from game.gfx.units import LEFT, Area
+from game.play.modes import VERSUS_PIP
+from game.play.seats import YOU
+from game.scenes.table.scene import TableScene
+from game.ui.toast import draw_toast
 
 
 def sit(game, players=(YOU,), seed="harbour", rules=YACHT_DICE, mode=Mode.FREE):
-    game.app.go.table(game.app.matches.new(rules, players, mode, seed))
+    game.app.go.table(game.app.lobby.new(rules, players, mode, seed))
     return game.app.scene
 
 
@@ -20,13 +29,47 @@ def scene_name(game):
     return type(game.app.scene).__name__
 
 
+class Lettering(NamedTuple):
+    """A line of text as it was asked for and as it came out."""
+
+    asked: str
+    shown: str
+    area: Area
+    size: float
+    style: Style
+
+
+class Reader(Canvas):
+    """A canvas that renders nothing, and notes what is written on it."""
+
+    def __init__(self, like):
+        super().__init__(like.size, like.theme)
+        self.begin(like.time)
+        self.lettering = []
+
+    def cached(self, make, *args):
+        return Surface((1, 1))
+
+    def _repeat(self, *args):
+        pass
+
+    def text(self, text, area, style, colour, align=LEFT, opacity=1):
+        taken = super().text(text, area, style, colour, align, opacity)
+        if text and opacity > 0:
+            fit = fonts.fit(text, style.face, self.px(style.size), self.px(area.w))
+            size = fit.size / self.scale
+            letters = taken.inflate(0, size * fonts.CAP_HEIGHT - taken.h)
+            self.lettering.append(Lettering(text, fit.text, letters, size, style))
+        return taken
+
+
 def lettering(game):
-    """Draw a frame, and return every line of text in the top layer."""
+    """Return every line of text in the top scene and above it, a frame from now."""
     game.frame()
-    game.app.canvas.audit = audit = []
-    game.frame()
-    game.app.canvas.audit = None
-    return audit
+    reader = Reader(game.app.canvas)
+    game.app.scene.draw(reader)
+    draw_toast(reader, game.app.go.toast)
+    return reader.lettering
 
 
 def screen(game):
@@ -46,7 +89,7 @@ def by_pointer(game, move, touch=False):
     elif move is None:
         game.click("tray", touch=touch)
     else:
-        game.click(*(f"die {place}" for place in move.held ^ game.board.held), "main", touch=touch)
+        game.click(*(f"die {place}" for place in move.held ^ game.board.held), "roll", touch=touch)
 
 
 def by_touch(game, move):
@@ -72,16 +115,19 @@ def play_to_results(game, make=by_keys, choose=ai.best_move):
     """Play the game at the table to its end. ``make`` is handed None to skip a rival's turn."""
     table = game.app.scene
     assert isinstance(table, TableScene)
+    game.pause()
     for _ in range(2000):
-        if game.app.scene is not table:
+        if scene_name(game) == "Dialog":
+            game.key("right", "return")
+        elif game.app.scene is not table:
             break
-        if table.rivals_turn:
+        elif table.match.rivals_turn:
             make(game, None)
-            game.app.step(SKIP_GUARD)
+            game.pause()
         elif table.state.finished or table.tray.tumbling:
             game.app.step(0.5)
         else:
             make(game, choose(table.position))
     assert scene_name(game) == "ResultsScene"
-    game.app.step(DOUBLE_PRESS)
+    game.pause()
     return table.match.record

@@ -3,14 +3,17 @@ from zoneinfo import ZoneInfo
 
 import pygame
 import pytest
+from pygame import Event
 
 import ai
 from build_scripts.driver import NOON
 from engine import Mode, Roll, Score
-from game.play.share import DailyResult, Mark
+from game.matches.judging import analysis_of
+from game.play.dailies import Mark, is_on_time, streak_of
+from game.text.dailies import shared_lines
 from tests.game.window.helpers import play_to_results, scene_name, screen
 
-DAILY_CARD = "Today’s daily"
+DAILY_CARD = "daily"
 
 
 def at(zone, *moment):
@@ -28,7 +31,7 @@ def play_today(game, choose=hastily):
 
 
 def streak(game):
-    return game.app.store.stats.streak(game.now.date())
+    return game.app.store.stats.streak(game.now)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +84,7 @@ def test_a_past_day_neither_mends_nor_breaks_a_streak(game):
         game.now = NOON.replace(day=day)
         play_today(game)
     game.key("escape")
-    game.click("Past dailies")
+    game.click("calendar")
     game.key("left", "return")
     assert play_to_results(game, choose=hastily).seed == "2026-12-24"
     assert streak(game) == (1, 1)
@@ -108,7 +111,7 @@ def test_yesterdays_result_is_shared_with_yesterdays_date(game, monkeypatch):
     total = play_today(game, ai.best_move).state.sheet.total
     game.now += timedelta(days=1)
     game.key("escape")
-    game.click("Past dailies", "2026-12-25", "share")
+    game.click("calendar", "2026-12-25", "share")
     assert copied == [f"Yacht daily 2026-12-25\nScore {total}, par {total}\n{'🟩' * 12}\nNo hints"]
     assert "Copied" in screen(game)
 
@@ -116,17 +119,65 @@ def test_yesterdays_result_is_shared_with_yesterdays_date(game, monkeypatch):
 def test_with_no_clipboard_the_text_is_shown(game):
     game.click(DAILY_CARD)
     game.key("r", "h")
-    result = DailyResult.of(play_to_results(game, choose=hastily))
+    result = analysis_of(play_to_results(game, choose=hastily)).daily_result()
     game.key("c")
-    assert all(words in screen(game) for words in ("No clipboard", result.lines[1], "Hints used", "big slip"))
+    assert all(
+        words in screen(game) for words in ("No clipboard", shared_lines(result)[1], "Hints used", "big slip")
+    )
     assert Mark.BIG in result.marks
 
 
 def test_the_calendar_goes_back_by_months_and_never_into_the_future(game):
-    game.click("Past dailies")
+    game.click("calendar")
     game.key("right", "down", "pagedown")
     assert game.app.scene.day == NOON.date()
     game.key(*["pageup"] * 10, "down")
     assert game.app.scene.day == date(2026, 3, 4)
     game.click("later", "2026-04-30", "play")
     assert game.board.state.seed == "2026-04-30"
+
+
+def test_the_wheel_turns_the_months(game):
+    game.click("calendar")
+    game.frame(*(Event(pygame.MOUSEWHEEL, y=1) for _ in range(3)))
+    assert "September 2026" in screen(game)
+    game.frame(*(Event(pygame.MOUSEWHEEL, y=-1) for _ in range(9)))
+    assert game.app.scene.day == NOON.date()
+
+
+def test_a_flight_across_the_date_line_costs_no_streak(open_game):
+    game = open_game(now=at("America/Los_Angeles", 2026, 6, 3, 21))
+    play_today(game)
+    game.now = at("Australia/Sydney", 2026, 6, 5, 7)
+    assert streak(game) == (1, 1)
+    play_today(game)
+    assert streak(game) == (2, 2)
+    game.key("escape")
+    game.click("calendar", "2026-06-04")
+    assert "add a day to your streak" in screen(game)
+    game.click("play")
+    play_to_results(game, choose=hastily)
+    game.now += timedelta(hours=20)
+    assert streak(game) == (3, 3)
+
+
+@pytest.mark.parametrize(("minute", "current"), [(59, 2), (60, 1)])
+def test_a_day_is_missed_once_it_is_over_everywhere(minute, current):
+    now = at("UTC", 2026, 6, 5, 11) + timedelta(minutes=minute)
+    assert streak_of([date(2026, 6, 3), date(2026, 6, 5)], now).current == current
+    assert is_on_time(date(2026, 6, 4), now) == (current == 2)
+
+
+def test_a_shared_daily_can_be_saved_as_a_file(game, monkeypatch, tmp_path):
+    monkeypatch.setattr("game.shell.places.documents_folder", lambda: tmp_path)
+    (notes := tmp_path / "yacht-daily-2026-12-25.txt").write_text("my notes")
+    total = play_today(game).state.sheet.total
+    game.key("c", "s")
+    assert "Saved" in screen(game)
+    assert f"Score {total}, par" in (tmp_path / "yacht-daily-2026-12-25.copy-1.txt").read_text(
+        encoding="utf-8"
+    )
+    assert notes.read_text() == "my notes"
+    monkeypatch.setattr("game.shell.places.documents_folder", lambda: notes)
+    game.key("escape", "c", "s")
+    assert "Not saved" in screen(game)

@@ -1,17 +1,20 @@
+import time
 import wave
 from itertools import combinations, product
 from random import Random
 
 import numpy as np
+import pygame
 import pytest
 from PIL import Image
 
 import assets
 from build_scripts import sounds, sprites
 from engine import FACES, PLACES
-from game.audio import FANFARES, RATE, Sound
+from game.devices.audio import FANFARES, RATE, Audio, Sound
 from game.gfx import cube
 from game.gfx.units import Area
+from game.storage.settings import VOLUME
 from game.widgets import throw
 from game.widgets.throw import Placing
 from tests.game.window.helpers import sit
@@ -49,12 +52,12 @@ def test_no_two_throws_look_the_same():
 def test_held_dice_do_not_move_during_a_roll_which_takes_about_0_7_s(game):
     table = sit(game)
     game.key("r", "2", "r")
-    places, start = set(), game.app.now
+    places, start = set(), game.app.timer.now
     while table.tray.tumbling:
-        places.add(table.tray.centre(2, game.app.now))
+        places.add(table.tray.centre(2, game.app.timer.now))
         game.frame()
     assert len(places) == 1
-    assert game.app.now - start == pytest.approx(0.7, abs=0.05)
+    assert game.app.timer.now - start == pytest.approx(0.7, abs=0.05)
 
 
 def test_every_pose_has_a_sprite_and_the_script_remakes_it():
@@ -88,3 +91,22 @@ def test_five_dice_landing_in_a_fanfare_do_not_clip():
                 for when, force in flight.bounces
             ]
         assert np.abs(sounds.mixed(parts)).max() < 1
+
+
+@pytest.mark.parametrize("channels", [1, 2, 6])
+def test_the_volume_works_on_any_number_of_speakers(store, monkeypatch, tmp_path, channels):
+    def peak(volume):
+        output = tmp_path / f"{volume}.raw"
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+        pygame.mixer.quit()
+        pygame.mixer.init(RATE, channels=channels)  # as a device that insists on its own would have it
+        store.settings[VOLUME], audio = volume, Audio(store.settings)
+        audio.start()
+        audio.play(Sound.PRESS)
+        while pygame.mixer.get_busy():
+            time.sleep(0.01)
+        pygame.mixer.quit()
+        return np.abs(np.fromfile(output, "<i2")).max()
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    assert peak(40) / peak(100) == pytest.approx(0.4**1.5, abs=0.02)

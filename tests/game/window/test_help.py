@@ -6,14 +6,14 @@ import pytest
 
 import ai
 from engine import FACES, RULES, YACHT, YACHT_DICE, Sheet, parse_dice
-from game.play.share import BIG_SLIP
-from game.scenes.help import text
+from game.play.dailies import BIG_SLIP
+from game.text import help as text
 from tests.game.window.helpers import scene_name, screen, sit
 from tests.support import position, sheet_of
 
 
 def tip(rules, head):
-    return next(entry.text for entry in text.TIPS[rules] if entry.head.startswith(head))
+    return next(entry.text() for entry in text.TIPS[rules] if entry.head().startswith(head))
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -49,7 +49,7 @@ def test_the_bonus_tips():
     assert 3 * sum(FACES) == YACHT_DICE.upper_target
     before, after = ai.perfect_average(YACHT_DICE), ai.expected_total(sheet_of({"yacht": 50}))
     assert f"from {before:.0f} to {after:.0f}" in tip(YACHT_DICE, "An extra yacht")
-    assert f"under {BIG_SLIP:.0f} points" in text.DAILY[-1].text
+    assert f"under {BIG_SLIP:.0f} points" in text.DAILY[-1].text()
 
 
 def test_the_highest_scores():
@@ -60,7 +60,7 @@ def test_the_highest_scores():
         sheet = sheet.write(box.id, (box.face or 6,) * 5)
     highest[YACHT_DICE] = sheet.total
     for rules, total in highest.items():
-        answer = text.RULE_QUESTIONS[rules][-1].text
+        answer = text.RULE_QUESTIONS[rules][-1].text()
         assert answer.startswith(str(total))
         assert answer.endswith(f"{ai.perfect_average(rules):.0f}.")
 

@@ -7,12 +7,14 @@ from pygame import Event
 from build_scripts.driver import key_event
 from build_scripts.gallery import play, scenes
 from engine import YACHT_DICE, YachtError
-from game.actions import DIRECTIONS, Device
-from game.display import first_size, start_video
-from game.play.lineups import VERSUS_PIP
-from game.scenes.table.board import Board
+from game.devices.actions import DIRECTIONS, Device
+from game.devices.bindings import KeySet
+from game.devices.placement import first_size
+from game.devices.video import start_video
+from game.play.modes import CLASSIC, SOLO, VERSUS_PIP
 from game.storage import settings
-from game.widgets.controls import neighbour
+from game.ui.controls import neighbour
+from game.widgets.board import Board
 from tests.game.window.helpers import (
     by_gamepad,
     by_keys,
@@ -32,10 +34,10 @@ PERFECT = play(YACHT_DICE, "harbour", VERSUS_PIP.players, "perfect").moves
     ("make", "start", "leave"),
     [
         (by_keys, lambda game: game.key("return"), lambda game: game.key("escape")),
-        (by_pointer, lambda game: game.click("Play Pip"), lambda game: game.click("back")),
+        (by_pointer, lambda game: game.click(VERSUS_PIP.id), lambda game: game.click("back")),
         (
             by_touch,
-            lambda game: game.click("Play Pip", touch=True),
+            lambda game: game.click(VERSUS_PIP.id, touch=True),
             lambda game: game.click("back", touch=True),
         ),
         (by_gamepad, lambda game: game.pad("a"), lambda game: game.pad("b")),
@@ -57,6 +59,8 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
     timelines = []
     for fps in (30, 60, 144):
         game = open_game(size=(320, 180), fps=fps)
+        game.app.settings[settings.CONFIRM_ZERO] = "never"
+        game.app.display.minimised = fps > 30  # drawing changes nothing, and takes most of the time
         table, timeline = sit_with_pip(game), []
         for name, sixths in script:
             game.frame(key_event(name), key_event(name, pygame.KEYUP))
@@ -73,14 +77,14 @@ def test_a_gamepad_can_reach_every_button_of_every_scene(game):
         scene, controls = game.app.scene, [c for c in game.app.scene.controls() if c.enabled]
         if isinstance(scene, Board):
             continue
-        game.app.input.device = Device.GAMEPAD
+        game.app.input.keys = KeySet(Device.GAMEPAD)
         focusable = [control for control in controls if control.focusable]
         reached = [next((c for c in focusable if c.id == scene.focus), focusable[0])]
         for control in reached:
             for direction in DIRECTIONS.values():
                 other = None if control.adjust and direction[0] else neighbour(focusable, control, direction)
                 reached += [other] if other and other not in reached else []
-        assert [c.id for c in focusable if c not in reached and not game.app.input.cap(c.command)] == [], name
+        assert [c.id for c in focusable if c not in reached and not scene.keys.key_for(c.command)] == [], name
 
 
 def test_every_scene_can_be_left_by_touch_alone(game):
@@ -148,13 +152,15 @@ def test_prompts_follow_the_device_and_an_unplugged_gamepad_leaves_the_keyboard(
 
 def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
     def push(*values):
-        game.frame(*(Event(pygame.CONTROLLERAXISMOTION, axis=1, value=value) for value in values))
+        game.frame(
+            *(Event(pygame.CONTROLLERAXISMOTION, axis=1, instance_id=0, value=value) for value in values)
+        )
 
     push(9000, 25000, 30000, 19000, 31000, 0)
-    assert game.app.scene.focus == "Solo"
+    assert game.app.scene.focus == SOLO.id
     push(30000)
     game.wait(0.45)
-    assert game.app.scene.focus == "Classic Yacht"
+    assert game.app.scene.focus == CLASSIC.id
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):
@@ -182,7 +188,7 @@ def test_a_roll_is_heard_unless_muted(game):
     "desktop", [(800, 600), (1024, 600), (1280, 720), (1366, 768), (1920, 1080), (3840, 2160)]
 )
 def test_the_first_window_fits_the_desktop(desktop):
-    width, height = first_size(desktop)
+    width, height = first_size((1280, 720), desktop)
     assert width <= desktop[0] - 20
     assert desktop[1] / 2 < height <= desktop[1] - 80
 
@@ -205,7 +211,7 @@ def test_the_pointer_hides_in_fullscreen_until_it_moves(game):
     game.wait(2.1)
     assert not pygame.mouse.get_visible()
     game.key("escape")
-    assert (pygame.mouse.get_visible(), game.app.running, game.app.settings[settings.FULLSCREEN]) == (
+    assert (pygame.mouse.get_visible(), game.app.go.running, game.app.settings[settings.FULLSCREEN]) == (
         True,
         True,
         False,

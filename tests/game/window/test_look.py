@@ -1,17 +1,21 @@
 """Text fits its place and can be read, and what is painted is what was drawn."""
 
+import re
 from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
 
-from build_scripts.gallery import LONG_NAMES, LUCKY_SEED, scenes
+from build_scripts.gallery import FAMILY, LONG_NAMES, LUCKY_SEED, scenes
+from engine import Mode
 from game.gfx.compositor import Compositor
-from game.gfx.theme import HARBOUR, HIGH_CONTRAST, PEOPLE_TINTS, RIVAL_TINTS
+from game.gfx.theme import HARBOUR, HIGH_CONTRAST, PEOPLE_TINTS
 from game.gfx.units import HEIGHT, WIDTH, Area
-from game.scenes.table.remarks import LINES, Cue, Remarks
+from game.play.rivals import RIVALS
 from game.storage import settings
+from game.text.rivals import Cue, Remarks
+from game.widgets.seats import column_heads
 from tests.game.window.helpers import lettering, sit, sit_with_pip
 
 STAGE = Area(0, 0, WIDTH, HEIGHT)
@@ -54,7 +58,7 @@ def contrast(one, other):
 
 @pytest.mark.parametrize("theme", [HARBOUR, HIGH_CONTRAST], ids=["harbour", "high-contrast"])
 def test_text_contrast_is_at_least_4_5(theme):
-    tints = [*PEOPLE_TINTS, *RIVAL_TINTS.values()]
+    tints = [*PEOPLE_TINTS, *RIVALS.values()]
     light = [theme.text, theme.muted, theme.gold, theme.coral, theme.mint]
     dark = [theme.ink, theme.ink_soft, theme.teal, theme.red, *(tint.dark for tint in tints)]
     pairs = [
@@ -102,10 +106,42 @@ def test_reduced_motion_has_no_confetti(game, calm):
     assert moved == 0 if calm else moved > 50
 
 
-@pytest.mark.parametrize("rival", LINES)
+@pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
 def test_a_rival_has_lines_for_every_cue_and_repeats_none(rival):
     remarks = Remarks(Random(1))
     said = [[remarks.line(rival, cue) for _ in range(13)] for cue in Cue]
     assert all(lines[0] for lines in said)
     spoken = [line for lines in said for line in lines if line]
     assert len(spoken) == len(set(spoken))
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_new_scene_that_runs_out_of_time_is_never_seen_half_drawn(game, monkeypatch, calm):
+    def picture():
+        return pygame.surfarray.array3d(game.app.display.surface).astype(int)
+
+    monkeypatch.setattr("game.shell.painter._RENDERING_TIME", 0)
+    game.app.settings[settings.REDUCED_MOTION] = calm
+    game.app.go.open("settings")
+    game.wait(0.5)
+    before = picture()
+    game.key("f1")
+    assert not game.app.canvas.complete
+    assert abs(picture() - before).max() <= (0 if calm else 20)
+    game.wait(0.1)
+    assert game.app.canvas.complete
+    assert abs(picture() - before).max() > 100
+
+
+def test_names_that_start_alike_can_be_told_apart_on_a_small_sheet(open_game):
+    game = open_game((960, 540))
+    sit(game, FAMILY, mode=Mode.FRIENDS)
+    heads = [line for line in lettering(game) if line.area.y < 80 and line.area.x > 870]
+    assert [head.shown for head in heads[:2]] == ["Grandma", "Grandpa"]
+    for head, player in zip(heads, FAMILY, strict=True):
+        could_be = [other for other in FAMILY if re.match(head.shown.replace("…", ".*"), other.name)]
+        assert (could_be, head.size > 10.5) == ([player], True)
+
+
+def test_twins_go_by_their_seats():
+    assert column_heads(["Sam", "Sam", "Samantha"], len, 8) == ["Sa 1", "Sa 2", "Samantha"]

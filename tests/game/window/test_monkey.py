@@ -2,21 +2,20 @@ from collections import Counter
 from random import Random
 
 import pygame
+import pytest
 from pygame import Event
 
 from build_scripts.driver import key_event
-from build_scripts.gallery import history
+from build_scripts.gallery import history, store_games
 from engine import Roll
-from game.input import BUTTONS
-from game.scenes.puzzle import deal
-from game.storage.rows import rows_of
+from game.devices.bindings import BUTTONS
 
-EVENTS = 24_000
+EVENTS = 12_000
 KEYS = [*["return", "tab", "r", "space"] * 6, *"12345chmnoptuv", "up", "down", "left", "right"]
-KEYS += ["pageup", "pagedown", "backspace", "f1", "f11"]
+KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
 SCENES = {
-    *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene", "PracticeScene"),
+    *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene"),
     *("CalendarScene", "StatsScene", "SettingsScene", "HelpScene", "LineupScene"),
     *("Dialog", "NamingDialog", "ShareDialog"),
 }
@@ -27,25 +26,32 @@ def random_events(game, rng):
     if chance < (0.004 if at_table else 0.04):
         return [key_event("escape")]
     if chance < 0.55:
-        name, mod = rng.choice(KEYS), rng.choice([0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LALT])
+        name, mod = (
+            rng.choice(KEYS),
+            rng.choice([0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LALT, pygame.KMOD_LCTRL]),
+        )
         return [key_event(name, mod=mod), key_event(name, pygame.KEYUP)][: 1 + (rng.random() < 0.98)]
     if chance < 0.62:
-        button = rng.choice([b for b in BUTTONS if not at_table or BUTTONS[b][0].name != "BACK"])
+        button = rng.choice([b for b in BUTTONS if not at_table or BUTTONS[b].commands[0].name != "BACK"])
         return [
-            Event(kind, button=button) for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+            Event(kind, button=button, instance_id=0)
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
         ]
     if chance < 0.64:
         return [Event(pygame.TEXTINPUT, text=rng.choice(["é", " ", "\x00", "名", "\u202e", "'; --", "🎲"]))]
-    controls = [c for c in game.app.scene.every_control() if not at_table or c.id != "menu"]
+    if chance < 0.65:
+        return [Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1]))]
+    controls = [c for c in game.app.scene.every_control() if not at_table or c.id != "link back"]
     at = rng.choice(controls).area.center if chance < 0.92 else (rng.uniform(-9, 1290), rng.uniform(-9, 730))
     click = {"pos": game.app.canvas.to_pixels(at), "button": 1, "touch": chance > 0.9, "rel": (1, 0)}
     return [Event(kind, click) for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
 
-def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch):
-    rng, app, visits = Random(1938), game.app, Counter()
+@pytest.mark.parametrize("seed", [1938, 1956])
+def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch, seed):
+    rng, app, visits = Random(seed), game.app, Counter()
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
-    known = app.store.games.merge([rows_of(record) for record in history()]).added
+    known = store_games(app.store.games, history()).added
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)
@@ -53,8 +59,8 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch)
         if number % 400 == 0:
             game.resize(rng.choice(SIZES))
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
-        if number % 3000 == 0:  # too deep in the menus to be found often
-            deal(app)
+        if number % 1500 == 0:  # too deep in the menus to be found often
+            app.go.practice()
         if number % 7 == 0:
             game.frame()
         visits[type(app.scene).__name__] += 1

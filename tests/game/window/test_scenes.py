@@ -7,13 +7,13 @@ import pytest
 from pygame import Event
 
 import ai
-from build_scripts.gallery import SIX, history, play
-from engine import YACHT, YACHT_DICE, Mode, Player
-from game.play.lineups import SOLO, VERSUS_PIP, YOU
+from build_scripts.gallery import SIX, history, play, store_games
+from engine import YACHT, YACHT_DICE, Mode, Player, record_from_json, record_to_json
+from game.play.modes import SOLO, VERSUS_PIP
+from game.play.seats import YOU
 from game.scenes.settings import ROWS
 from game.storage import settings
 from game.storage.folders import SAVE_NAME
-from game.storage.rows import rows_of
 from tests.game.window.helpers import lettering, play_to_results, scene_name, screen, sit, sit_with_pip
 
 
@@ -28,18 +28,18 @@ def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
 
 
 def test_a_double_click_does_not_land_on_the_scene_that_it_opens(game):
-    sit_with_pip(game)
+    sit(game)
     game.key("r", "escape")
     for _ in range(2):
-        game.click_at((960, 108))
+        game.click_at((960, 172))
         game.wait(0.3)
     assert game.board.state.sheets[0].card == {}
-    game.click_at((960, 108))
-    assert game.board.state.sheets[0].card == {"ones": 0}
+    game.click_at((960, 172))
+    assert game.board.state.sheets[0].card == {"threes": 3}
 
 
 def test_a_first_score_that_is_a_loss_is_not_celebrated(game):
-    game.app.go.results(play(YACHT_DICE, "review", VERSUS_PIP.players), fresh=True)
+    game.app.go.ending(play(YACHT_DICE, "review", VERSUS_PIP.players))
     assert "Pip wins!" in screen(game)
     assert not game.app.scene.badge.celebrated
 
@@ -49,10 +49,10 @@ def test_a_new_game_asks_before_replacing_one(game):
     game.key("r", "escape", "n")
     assert "Replace the unfinished game?" in screen(game)
     game.key("escape")
-    assert game.app.store.games.waiting(VERSUS_PIP.slot)
-    game.click("new Play Pip", "Replace it")
+    assert game.app.store.games.waiting(VERSUS_PIP.id)
+    game.click(f"new {VERSUS_PIP.id}", "replace")
     assert game.board.match.record.moves == ()
-    assert game.app.store.games.waiting(VERSUS_PIP.slot) is None
+    assert game.app.store.games.waiting(VERSUS_PIP.id) is None
 
 
 def test_a_game_whose_results_were_shown_is_in_the_history_once(open_game):
@@ -78,12 +78,12 @@ def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
 def test_a_chosen_seed_sets_no_best(game):
     sit(game, mode=Mode.SEEDED)
     play_to_results(game)
-    assert game.app.store.stats.best(SOLO.slot).score is None
+    assert game.app.store.stats.best(SOLO.id).score is None
 
 
 def test_the_results_account_for_both_sides(game):
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
-    game.app.go.results(record)
+    game.app.go.open_game("results", record)
     words = screen(game).replace("−", "-").split(" | ")
     start, luck, choices, total = (
         float(words[words.index(caption) - 1])
@@ -100,15 +100,15 @@ def test_ties_share_a_place(game):
     best = max(sheets, key=lambda sheet: sheet.total)
     last = replace(record.state, sheets=(best, min(sheets, key=lambda sheet: sheet.total), best))
     record.__dict__["states"] = (*record.states[:-1], last)
-    game.app.go.results(record)
+    game.app.go.open_game("results", record)
     assert "A tie for first!" in screen(game)
     assert screen(game).split(" | ").count("=1") == 2
 
 
 def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
-    game.app.store.games.merge([rows_of(record)])
-    game.click("Stats", "Games", "game 0")
+    store_games(game.app.store.games, [record])
+    game.click("stats", "games", "game 0")
     game.pad("x", "y")
     review = game.app.scene
     assert f"Cost {review.decision.grade.lost:.1f} on average" in screen(game)
@@ -119,7 +119,7 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     game.key("u")
     game.key(*game.keys_for(review.decision.grade.best.move))
     assert "That’s the best move!" in screen(game)
-    game.key("return")
+    game.key(game.keys_for(review.decision.grade.best.move)[-1])
     assert scene_name(game) == "PuzzleScene"
     game.wait(0.5)
     game.key("return", "pagedown", "o")
@@ -129,17 +129,18 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
 
 def test_practice_deals_a_mistake_until_it_is_answered_right(game):
     record = play(YACHT, "slips", [YOU], "pip")
-    game.app.store.games.merge([rows_of(record)])
-    game.click("Stats", "Progress", "practice")
+    store_games(game.app.store.games, [record])
+    game.click("stats", "progress", "practice")
     missed, dealt = game.board.position, []
 
     def answer(move):
         game.key(*game.keys_for(move))
         game.wait(0.5)
         game.key("return")
+        game.pause()
 
     answer(record.moves[record.states.index(game.board.state)])
-    while scene_name(game) == "PracticeScene":
+    while scene_name(game) == "PuzzleScene":
         dealt.append(game.board.position)
         answer(ai.best_move(game.board.position))
     assert dealt[-1] == missed
@@ -149,10 +150,10 @@ def test_practice_deals_a_mistake_until_it_is_answered_right(game):
 
 def test_stats_count_the_games(game):
     records = history()
-    game.app.store.games.merge([rows_of(record) for record in records])
+    store_games(game.app.store.games, records)
     totals = [record.state.sheets[0].total for record in records if record.mode is Mode.FREE]
     wins = sum(record.state.ranks == (1, 2) for record in records)
-    game.click("Stats")
+    game.click("stats")
     assert f"{len(totals)} | games | {sum(totals) / len(totals):.1f} | average | {max(totals)}" in screen(
         game
     )
@@ -161,8 +162,8 @@ def test_stats_count_the_games(game):
 
 
 def test_the_games_list_and_the_results_round_accuracy_alike(game):
-    game.app.store.games.merge([rows_of(play(YACHT_DICE, "solo", [YOU], "pip"))])
-    game.click("Stats", "Games")
+    store_games(game.app.store.games, [play(YACHT_DICE, "solo", [YOU], "pip")])
+    game.click("stats", "games")
     assert "92% accuracy" in screen(game)
     game.click("game 0")
     assert "92% accuracy" in screen(game)
@@ -170,7 +171,7 @@ def test_the_games_list_and_the_results_round_accuracy_alike(game):
 
 def test_every_setting_changes_and_is_remembered(open_game):
     first = open_game()
-    first.click("Settings")
+    first.click("settings")
     for _ in ROWS:
         first.key("return", "tab")
     kept = open_game().app.settings
@@ -179,11 +180,11 @@ def test_every_setting_changes_and_is_remembered(open_game):
 
 def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     game = open_game()
-    game.click("Friends & rivals", "add", "kind 2", "rules", "name 0")
+    game.click("lineup", "add", "kind 2", "rules", "name 0")
     game.key("m")
     game.frame(Event(pygame.TEXTINPUT, text="Zoe\u0308'); --"))
     game.key("return")
-    game.click("name 1", "é", "v", "a", "done")
+    game.click("name 1", "letter é", "letter v", "letter a", "done")
     game.wait(0.5)
     game.click("start")
     players = (Player("Zoë'); --"), Player("Éva"), Player("Minnow", "gentle"))
@@ -192,22 +193,22 @@ def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     assert play_to_results(game).players == players
     assert game.app.store.stats.boards() == []
     game.key("escape")
-    game.click("Stats", "Games")
+    game.click("stats", "games")
     assert "won with" in screen(game)
     again = open_game()
-    again.click("Friends & rivals", "start")
+    again.click("lineup", "start")
     assert (again.board.match.record.players, again.board.state.rules) == (players, YACHT)
 
 
 def test_six_players_with_their_first_names_can_be_told_apart_on_the_sheet(game):
-    game.click("Friends & rivals", *["add"] * 4, "start")
+    game.click("lineup", *["add"] * 4, "start")
     heads = [line.shown for line in lettering(game) if line.area.y < 80 and line.area.x > 870]
     assert [head[-1] for head in heads] == list("123456")
 
 
-@pytest.mark.parametrize("rival", ["Minnow", "Orca"])
+@pytest.mark.parametrize("rival", ["gentle", "champion"])
 def test_each_rival_has_a_record(game, rival):
-    game.click("Friends & rivals", f"Play {rival}")
+    game.click("lineup", f"yacht-dice/{rival}")
     record = play_to_results(game)
     assert sum(game.app.store.stats.tally(record.players[1].kind)) == 1
 
@@ -217,14 +218,40 @@ def test_a_damaged_save_is_announced(home, open_game):
     (home / SAVE_NAME).touch()
     game = open_game()
     assert "yacht.damaged-1.sqlite3" in screen(game).replace(" | ", "")
-    game.key("return", "return")
+    for _ in range(2):
+        game.pause()
+        game.key("return")
     assert scene_name(game) == "TableScene"
 
 
-def test_with_nowhere_to_save_the_game_plays_and_says_so(home, open_game):
+def test_with_nowhere_to_save_the_game_plays_and_says_so(home, open_game, monkeypatch):
     home.write_text("a file where the folder should be")
     game = open_game()
     assert "You can play, but not save" in screen(game)
-    game.key("return", "return")
+    for _ in range(2):
+        game.pause()
+        game.key("return")
     play_to_results(game)
-    assert "Not saving" in screen(game)
+    warnings = []
+    monkeypatch.setattr("game.shell.painter.draw_warning", lambda canvas, text: warnings.append(text))
+    game.frame()
+    assert warnings == ["Not saving"]
+
+
+def test_t_starts_practice_from_any_page_of_stats(game):
+    game.click("stats")
+    game.key("t")
+    assert "No mistakes are waiting" in screen(game)
+    store_games(game.app.store.games, [play(YACHT, "slips", [YOU], "pip")])
+    for _ in range(3):
+        game.key("t")
+        assert scene_name(game) == "PuzzleScene"
+        game.key("escape", "pagedown")
+
+
+def test_a_person_called_you_wins_in_good_grammar(game):
+    record = record_to_json(play(YACHT_DICE, "you", (YOU, Player("Minnow", "gentle")), "perfect"))
+    record["players"][0]["kind"] = "human"
+    game.app.go.open_game("results", record_from_json(record))
+    assert "You win!" in screen(game)
+    assert "your luck" in screen(game)

@@ -5,10 +5,10 @@ import ai
 from build_scripts.driver import key_event
 from build_scripts.gallery import LUCKY_SEED, play
 from engine import YACHT, YACHT_DICE, Roll, Score
-from game.play.lineups import SOLO, VERSUS_PIP, YOU
+from game.play.modes import SOLO, VERSUS_PIP
+from game.play.seats import YOU
 from game.storage import settings
-from game.storage.games import Saved
-from game.widgets.controls import Feel
+from game.ui.controls import ControlState
 from tests.game.window.helpers import scene_name, screen, sit, sit_with_pip
 
 
@@ -51,15 +51,16 @@ def test_roll_keys_only_end_a_tumble_and_other_keys_also_act(game):
     assert table.tray.tumbling
     game.key("space")
     assert (table.tray.tumbling, table.state.rolls_left) == (False, 2)
+    game.pause()
     game.key("r", "3")
     assert (table.tray.tumbling, table.held) == (False, {3})
 
 
 def test_a_double_click_on_roll_rolls_once_and_leaves_the_button_up(game):
     table = sit(game)
-    game.click("main", "main")
+    game.click("roll", "roll")
     game.wait(0.2)
-    assert (table.state.rolls_left, table.feel("main")) == (2, Feel.HOVERED)
+    assert (table.state.rolls_left, table.state_of("roll")) == (2, ControlState.HOVERED)
 
 
 def test_previews_wait_for_the_dice(game):
@@ -82,6 +83,7 @@ def test_tab_starts_on_the_highlight_and_wraps_and_a_roll_clears_it(game):
     assert visited == ["small-straight", "large-straight", "yacht", "chance", "ones"]
     game.key("tab", mod=pygame.KMOD_LSHIFT)
     assert table.focus == "chance"
+    game.pause()
     game.key("r")
     assert table.focus is None
 
@@ -113,7 +115,7 @@ def test_pips_turn_plays_out_roll_by_roll_and_is_the_same_when_skipped(game):
     watched = sit_with_pip(game)
     game.key("r", "tab", "return")
     seen = set()
-    while watched.rivals_turn:
+    while watched.match.rivals_turn:
         game.frame()
         seen.add(len(watched.match.record.moves))
     assert seen == set(range(2, len(watched.match.record.moves) + 1))
@@ -124,7 +126,7 @@ def test_pips_turn_plays_out_roll_by_roll_and_is_the_same_when_skipped(game):
 
 
 def test_enter_twice_on_the_last_box_leaves_the_results_up(game):
-    game.app.go.resume(Saved(play(YACHT, "last", [YOU], turns=11)))
+    game.resume(play(YACHT, "last", [YOU], turns=11))
     game.key("r", "tab", "return", "return")
     game.wait(0.4)
     game.key("return")
@@ -137,9 +139,9 @@ def test_enter_twice_on_the_last_box_leaves_the_results_up(game):
 def test_a_stall_brings_no_burst_and_loses_no_move(game):
     table = sit_with_pip(game)
     game.key("r", "tab", "return")
-    before = game.app.now
+    before = game.app.timer.now
     game.loop.frame(10)
-    assert game.app.now - before < 0.11
+    assert game.app.timer.now - before < 0.11
     assert len(table.match.record.moves) == 2
     game.loop.frame(10, [key_event("u")])
     assert len(table.match.record.moves) == 1
@@ -161,15 +163,15 @@ def test_a_yacht_undone_and_scored_elsewhere_earns_no_bonus_and_no_joker(game):
     table = sit(game, seed=LUCKY_SEED)
     game.key("r", "tab", "return", "u")
     game.click("chance")
-    game.key("r")
-    game.click("full-house")
+    game.key("r", "space")
+    game.click("full-house", "play-it")
     assert table.state.sheet.card == {"chance": 15, "full-house": 0}
     assert table.state.sheet.total == 15
 
 
 def test_a_joker_locks_boxes_and_says_why(game):
     table = sit(game, seed=LUCKY_SEED)
-    game.key("r", "tab", "return", "r")
+    game.key("r", "tab", "return", "r", "space")
     game.click("large-straight")
     assert "A joker must go in Sixes" in screen(game)
     game.key("tab", "tab", "return")
@@ -187,14 +189,14 @@ def test_a_hint_names_the_move_and_then_the_top_three(game):
     game.key("escape")
     assert game.app.scene is table
     game.key("tab", "return", "u")
-    assert game.app.store.games.waiting(SOLO.slot).record.hinted
+    assert game.app.store.games.waiting(SOLO.id).record.hinted
 
 
 def test_switching_keeps_the_dice_and_ends_with_the_first_box(game):
     sit_with_pip(game)
     game.key("r", "2", "p")
     assert (game.board.state.dice, game.board.held, len(game.board.state.sheets)) == ((4, 5, 3, 6, 6), {2}, 1)
-    assert game.app.store.games.waiting(VERSUS_PIP.slot) is None
+    assert game.app.store.games.waiting(VERSUS_PIP.id) is None
     game.key("tab", "return", "p")
     assert len(game.board.state.sheets) == 1
 
@@ -207,26 +209,25 @@ def test_switching_asks_before_it_replaces_a_game(game):
     assert len(game.board.state.sheets) == 2
     assert game.app.store.games.get(old.record.id)
     game.key("p", "right", "return")
-    assert game.app.store.games.waiting(SOLO.slot).record.seed == "harbour"
+    assert game.app.store.games.waiting(SOLO.id).record.seed == "harbour"
     assert game.app.store.games.get(old.record.id) is None
 
 
 def test_asking_before_a_zero(game):
-    game.app.settings[settings.CONFIRM_ZERO] = True
     table = sit(game)
-    game.key("r")
+    game.key("r", "space")
     game.click("yacht")
     assert "would score 30 in Small straight" in screen(game)
     game.key("escape")
     assert table.state.turn == 1
-    game.click("yacht", "Play it")
+    game.click("yacht", "play-it")
     assert table.match.record.moves[-1] == Score("yacht")
 
 
 def test_the_coach_speaks_only_of_costly_moves_and_marks_the_game(game):
     game.app.settings[settings.COACH] = True
     table = sit(game)
-    game.key("r")
+    game.key("r", "space")
     game.click("yacht")
     assert "A second look?" in screen(game)
     game.key("return")
@@ -248,7 +249,7 @@ def test_two_windows_on_one_game_lose_no_move(open_game):
     first, second = open_game(), open_game()
     sit(first)
     first.key("r")
-    second.click("Solo")
+    second.click(SOLO.id)
     first.key("tab", "return")
     second.key("r")
     assert "another window" in screen(second)

@@ -1,0 +1,79 @@
+"""Importing and listing thousands of games. The baseline for an import is ``yacht history`` with none."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from build_scripts.bench import Figure, milliseconds
+from build_scripts.driver import NOON
+from build_scripts.gallery import SIX, play
+from engine import YACHT_DICE, Mode, Record, record_to_json
+from game.matches.judging import grades_for
+from game.play.modes import VERSUS_PIP
+from game.storage.rows import entry_for
+from game.storage.store import Store
+
+IMPORTED, AMONG_FRIENDS, LISTED = 3000, 3000, 30_000
+
+
+def store_copies(store: Store, records: Sequence[Record], count: int) -> None:
+    """Store so many finished games, by copying a few under new ids and times."""
+    originals = [(entry_for(record), grades_for(record)) for record in records]
+    first, copies = store.stats.count(), []
+    for number in range(first, first + count):
+        entry, grades = originals[number % len(originals)]
+        entry = entry.stored_as(f"copy-{number}", hinted=False)
+        assert entry.result
+        finished = (NOON - timedelta(hours=number)).timestamp()
+        copies.append((entry._replace(result=entry.result._replace(finished=finished)), grades))
+    store.games.merge([entry for entry, _ in copies])
+    for entry, grades in copies:
+        store.games.store_grades(entry.id, grades)
+
+
+def _seconds(home: Path, *args: str | Path, status: int = 0) -> float:
+    def run() -> None:
+        command = [sys.executable, "-m", "game", *args]
+        done = subprocess.run(command, env=os.environ | {"YACHT_HOME": str(home)}, capture_output=True)
+        assert done.returncode == status, done.stderr
+
+    return min(milliseconds(run) for _ in range(3)) / 1000
+
+
+def _importing(folder: Path, records: Sequence[Record]) -> Iterator[Figure]:
+    full, empty, export = folder / "full", folder / "empty", folder / "export.json"
+    with closing(Store(full)) as store:
+        store_copies(store, records, IMPORTED)
+    bare = _seconds(empty, "history")
+    yield Figure(f"export: {IMPORTED:,} games", _seconds(full, "export", export), "s", bare)
+    yield Figure(f"import: {IMPORTED:,} known games", _seconds(full, "import", export), "s", bare, most=1.5)
+    games, last = json.loads(export.read_bytes())["games"][:-1], record_to_json(records[0])
+    for what, fault, most in (
+        ("a bad name", {"players": [{"name": 7}]}, 1.5),
+        ("an illegal move", {"moves": ["roll 1"]}, None),
+    ):
+        export.write_text(json.dumps({"format": 1, "games": [*games, last | fault]}))
+        seconds = _seconds(empty, "import", export, status=2)
+        yield Figure(f"import: refused for {what} in the last", seconds, "s", bare, most=most)
+
+
+def figures() -> Iterator[Figure]:
+    versus = [play(YACHT_DICE, str(number), VERSUS_PIP.players) for number in range(20)]
+    friends = [replace(play(YACHT_DICE, str(number), SIX[:3]), mode=Mode.FRIENDS) for number in range(20)]
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        yield from _importing(folder, versus)
+        for name, shared in (("plain", 0), ("mixed", AMONG_FRIENDS)):
+            with closing(Store(folder / name)) as store:
+                store_copies(store, versus, LISTED - shared)
+                store_copies(store, friends, shared)
+        plain, mixed = (_seconds(folder / name, "history") for name in ("plain", "mixed"))
+        what = f"history: {AMONG_FRIENDS:,} of {LISTED:,} among friends, against none"
+        yield Figure(what, mixed, "s", plain, most_ratio=1.25)

@@ -1,0 +1,91 @@
+"""``yacht history``."""
+
+from argparse import Namespace
+
+from engine import RULES, Mode
+from game.cli.progress import progress
+from game.cli.saves import open_store
+from game.cli.streams import show
+from game.matches.importing import grade_waiting_games
+from game.play.clock import local_now
+from game.play.results import Result
+from game.play.rivals import RIVALS
+from game.storage.stats import Best
+from game.text.modes import victory_line
+from game.text.names import printable
+
+_OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
+_INTERNAL = ("board", "on_time", "victory")
+
+
+def history(args: Namespace) -> None:
+    with open_store() as store:
+        grade_waiting_games(store.games, progress)
+        store.games.report_unknown_rules()
+        results, streak = store.stats.recent(), store.stats.streak(local_now())
+        bests = {board: store.stats.best(board) for board in store.stats.boards()}
+        tallies = {rival: store.stats.tally(rival) for rival in RIVALS}
+    if args.json:
+        summary = {
+            "games": [_game(result) for result in results],
+            "streak": streak._asdict(),
+            "bests": {board: best._asdict() for board, best in bests.items()},
+            "rivals": {rival: tally._asdict() for rival, tally in tallies.items()},
+        }
+        show(args, summary, ())
+        return
+    lines = [
+        f"{'game':>5}  {'finished':<18}{'rules':<12}{'score':>5}" if results else "No finished games yet.",
+        *(f"{number:>5}  {_game_line(result)}" for number, result in enumerate(results, 1)),
+        "",
+        *(_best_line(board, best) for board, best in bests.items()),
+        *(
+            f"Against {RIVALS[rival].name}: won {tally.wins}, drew {tally.draws}, lost {tally.losses}"
+            for rival, tally in tallies.items()
+            if any(tally)
+        ),
+        f"Daily streak: {streak.current}, best {streak.best}",
+    ]
+    show(args, {}, lines)
+
+
+def _game(result: Result) -> dict[str, object]:
+    finished = result.finished_locally
+    game = result._asdict() | {
+        "finished": finished and finished.isoformat(timespec="seconds"),
+        "hinted": bool(result.hinted),
+        "outcome": None if result.outcome is None else _OUTCOMES[result.outcome],
+    }
+    return {key: value for key, value in game.items() if value is not None and key not in _INTERNAL}
+
+
+def _rival_name(kind: str) -> str:
+    return RIVALS[kind].name if kind in RIVALS else printable(kind)
+
+
+def _best_line(board: str, best: Best) -> str:
+    rules, _, rival = board.partition("/")
+    name = RULES[rules].name if rules in RULES else printable(rules)
+    if rival:
+        name += " solo" if rival == "solo" else f" against {_rival_name(rival)}"
+    aid = f" (hinted; unaided {'none' if best.unaided is None else best.unaided})" if best.hinted else ""
+    return f"Best, {name}: {best.score}{aid}"
+
+
+def _game_line(result: Result) -> str:
+    finished, notes = result.finished_locally, []
+    if result.victory:
+        notes.append(victory_line(result.victory))
+    elif result.outcome is not None:
+        notes.append(f"{_OUTCOMES[result.outcome]} against {_rival_name(result.rival or '')}")
+    if result.par is not None:
+        notes.append(f"{result.mode} {result.seed}, par {result.par}")
+    if result.mode == Mode.SEEDED:
+        notes.append("chosen seed")
+    if result.hinted:
+        notes.append("hinted")
+    when, total = (
+        f"{finished:%Y-%m-%d %H:%M}" if finished else "undated",
+        "" if result.victory else result.total,
+    )
+    return f"{when:<18}{RULES[result.rules].name:<12}{total:>5}  {', '.join(notes)}".rstrip()

@@ -1,0 +1,113 @@
+"""What a player can ask for, whatever they ask with."""
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+
+class Device(IntEnum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+    GAMEPAD = auto()
+
+    @property
+    def points(self) -> bool:
+        return self in (Device.MOUSE, Device.TOUCH)
+
+
+class Command(IntEnum):
+    """These are looked up for every control in every frame, and a plain Enum is slow to hash."""
+
+    NEXT = auto()
+    PREVIOUS = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    PAGE_BACK = auto()
+    PAGE_ON = auto()
+    SCROLL_BACK = auto()
+    SCROLL_ON = auto()
+    SELECT = auto()
+    BACK = auto()
+    ROLL = auto()
+    SKIP = auto()
+    HOLD = auto()
+    """Any of the next five, for a prompt."""
+    HOLD_1 = auto()
+    HOLD_2 = auto()
+    HOLD_3 = auto()
+    HOLD_4 = auto()
+    HOLD_5 = auto()
+    HINT = auto()
+    UNDO = auto()
+    SWITCH = auto()
+    NEW = auto()
+    REVIEW = auto()
+    SHARE = auto()
+    SAVE = auto()
+    NEXT_MISTAKE = auto()
+    TRY_AGAIN = auto()
+    OTHER = auto()
+    ERASE = auto()
+    HELP = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+
+
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+HOLDS = {1: Command.HOLD_1, 2: Command.HOLD_2, 3: Command.HOLD_3, 4: Command.HOLD_4, 5: Command.HOLD_5}
+
+
+class Press(NamedTuple):
+    """A key or button, as all that it can mean. A scene acts on the meaning that it knows."""
+
+    commands: tuple[Command, ...]
+
+    @property
+    def direction(self) -> tuple[int, int] | None:
+        return DIRECTIONS.get(self.commands[0])
+
+    @property
+    def step(self) -> int:
+        """1 for Tab, -1 for Shift+Tab, and otherwise 0."""
+        return (Command.NEXT in self.commands) - (Command.PREVIOUS in self.commands)
+
+
+class Pointer(NamedTuple):
+    """The mouse or a finger. ``down`` is None for a move."""
+
+    at: tuple[float, float]
+    down: bool | None = None
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Change(Enum):
+    """What a key does in a text field."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    WORD_LEFT = auto()
+    WORD_RIGHT = auto()
+    HOME = auto()
+    END = auto()
+    ERASE = auto()
+    ERASE_WORD = auto()
+    DELETE = auto()
+    DELETE_WORD = auto()
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
+    PASTE = auto()
+
+
+class Edit(NamedTuple):
+    change: Change
+    selecting: bool = False
+
+
+Action = Press | Pointer | Typed | Edit

@@ -1,0 +1,71 @@
+"""Playing sounds. With no audio device, every call does nothing."""
+
+from contextlib import suppress
+from enum import StrEnum, auto
+from random import Random
+
+import pygame
+
+import assets
+from game.devices.stderr import silenced_stderr
+from game.storage.settings import MUTED, VOLUME, Settings
+
+RATE = 44_100
+
+
+class Sound(StrEnum):
+    RATTLE = auto()
+    CLACK = auto()
+    HOLD = auto()
+    RELEASE = auto()
+    TICK = auto()
+    PRESS = auto()
+    REFUSE = auto()
+    HINT = auto()
+    SCORE = auto()
+    ZERO = auto()
+    STRAIGHT = auto()
+    BONUS = auto()
+    YACHT = auto()
+    WIN = auto()
+    BEST = auto()
+    FINISH = auto()
+
+
+TAKES = {Sound.RATTLE: 4, Sound.CLACK: 8}
+"""How many versions a sound has, where that is more than one."""
+FANFARES = (Sound.STRAIGHT, Sound.BONUS, Sound.YACHT, Sound.WIN, Sound.BEST, Sound.FINISH)
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._random = settings, Random()
+        self._takes: dict[Sound, list[pygame.mixer.Sound]] = {}
+
+    def start(self) -> None:
+        """Open the device. That can take a tenth of a second, so it waits until the first frame is up."""
+        with suppress(pygame.error, NotImplementedError), silenced_stderr():
+            # With no changes allowed SDL mixes in stereo, and converts for a mono or surround device.
+            pygame.mixer.init(RATE, channels=2, buffer=1024, allowedchanges=0)
+            pygame.mixer.set_num_channels(16)
+            for sound in Sound:
+                names = (f"sounds/{sound}-{take}.wav" for take in range(TAKES.get(sound, 1)))
+                self._takes[sound] = [pygame.mixer.Sound(assets.path(name)) for name in names]
+
+    def play(self, sound: Sound, level: float = 1, pan: float = 0.5) -> None:
+        """``pan`` runs from 0 at the left to 1 at the right."""
+        takes = self._takes.get(sound)
+        if not takes or self._settings[MUTED]:
+            return
+        if sound in FANFARES:  # two at once would clash, and could clip
+            self.fade()
+        # The take just played goes to the back, where it cannot be picked next.
+        takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
+        takes[-1].set_volume((self._settings[VOLUME] / 100) ** 1.5)
+        if channel := takes[-1].play():
+            channel.set_volume(level * min(1, 1.4 - 0.8 * pan), level * min(1, 0.6 + 0.8 * pan))
+
+    def fade(self) -> None:
+        for fanfare in FANFARES:
+            for take in self._takes.get(fanfare, ()):
+                take.fadeout(80)

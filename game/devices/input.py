@@ -1,0 +1,117 @@
+"""Turning the events of keys, buttons and fingers into actions."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from game.devices.actions import DIRECTIONS, Action, Change, Command, Device, Edit, Pointer, Press, Typed
+from game.devices.bindings import BUTTONS, STICK, KeySet, PadMake
+from game.devices.gamepads import Gamepads
+from game.devices.keyboard import read_key
+
+STICK_PUSHED, STICK_RELEASED = 20_000, 12_000
+REPEAT_DELAY, REPEAT_GAP = 0.4, 0.09
+NOWHERE = (-1e6, -1e6)
+
+_REPEATS = (*DIRECTIONS, Command.PAGE_BACK, Command.PAGE_ON, Command.ERASE)
+"""Only a press that can mean nothing but these repeats while it is held."""
+
+
+class Input:
+    def __init__(self, to_units: Callable[[tuple[float, float]], tuple[float, float]]) -> None:
+        self.keys, self.gamepads = KeySet(), Gamepads()
+        self._to_units, self._typing = to_units, False
+        self._pushed: set[int] = set()
+        self._held: tuple[object, Press | Edit] | None = None
+        self._repeat_in = 0.0
+
+    @property
+    def device(self) -> Device:
+        return self.keys.device
+
+    def expect_text(self, expected: bool) -> None:
+        """While text is expected, an input method or an accent menu can swallow keys."""
+        self._typing = expected
+        (pygame.key.start_text_input if expected else pygame.key.stop_text_input)()
+
+    @property
+    def repeating(self) -> bool:
+        return self._held is not None
+
+    def repeat(self, seconds: float) -> Press | Edit | None:
+        self._repeat_in -= seconds
+        if not self._held or self._repeat_in > 0:
+            return None
+        self._repeat_in = REPEAT_GAP
+        return self._held[1]
+
+    def translate(self, event: Event) -> Action | None:
+        match event.type:
+            case pygame.KEYDOWN if not getattr(event, "repeat", False):
+                if action := read_key(event, self._typing):
+                    self._use(Device.KEYBOARD)
+                    return self._down(("key", event.scancode), action)
+            case pygame.KEYUP:
+                self._up(("key", event.scancode))
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
+                self._use_pad(event)
+                return self._down(("button", event.button), Press(BUTTONS[event.button].commands))
+            case pygame.CONTROLLERBUTTONUP:
+                self._up(("button", event.button))
+            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
+                return self._stick(event)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                return self._pointer(event)
+            case pygame.MOUSEWHEEL if event.y:
+                self._use(Device.MOUSE)
+                return Press((Command.SCROLL_BACK if event.y > 0 else Command.SCROLL_ON,))
+            case pygame.WINDOWLEAVE:
+                return Pointer(NOWHERE)
+            case pygame.WINDOWFOCUSLOST:
+                self._held = None
+            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+                self.gamepads.refresh()
+                if event.type == pygame.CONTROLLERDEVICEREMOVED and self.device is Device.GAMEPAD:
+                    self._use(Device.KEYBOARD)
+                    self._held, self._pushed = None, set()
+        return None
+
+    def _use(self, device: Device) -> None:
+        self.keys = self.keys._replace(device=device)
+
+    def _use_pad(self, event: Event) -> None:
+        self.keys = KeySet(Device.GAMEPAD, self.gamepads.makes.get(event.instance_id, PadMake.XBOX))
+
+    def _pointer(self, event: Event) -> Pointer | None:
+        # SDL reports a tap twice, as a finger and as a click. Only the click is used.
+        moved = event.type == pygame.MOUSEMOTION
+        if not moved and event.button != pygame.BUTTON_LEFT:
+            return None
+        if not moved or any(event.rel):
+            self._use(Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE)
+        return Pointer(self._to_units(event.pos), None if moved else event.type == pygame.MOUSEBUTTONDOWN)
+
+    def _down(self, source: object, action: Press | Edit) -> Press | Edit:
+        if isinstance(action, Edit):
+            repeats = action.change is not Change.PASTE
+        else:
+            repeats = all(command in _REPEATS for command in action.commands)
+        self._held, self._repeat_in = (source, action) if repeats else None, REPEAT_DELAY
+        return action
+
+    def _up(self, source: object) -> None:
+        if self._held and self._held[0] == source:
+            self._held = None
+
+    def _stick(self, event: Event) -> Press | Edit | None:
+        if abs(event.value) < STICK_RELEASED:
+            self._pushed.discard(event.axis)
+            self._up(("stick", event.axis))
+        elif abs(event.value) > STICK_PUSHED and not self._pushed:
+            self._pushed.add(event.axis)
+            self._use_pad(event)
+            return self._down(("stick", event.axis), Press((STICK[event.axis][event.value > 0],)))
+        return None

@@ -1,0 +1,1 @@
+"""What listens to a game and shows or sounds it. No scene knows any of these."""

@@ -1,0 +1,93 @@
+"""A game being played. Every change is saved before it is announced."""
+
+from dataclasses import replace
+
+from engine import Move, Player, Record, Roll, State
+from game.matches.events import Announcer, Finished, Held, Hinted, MovedOn, Revealed, Rolled, Scored, Undone
+from game.play.clock import Clock
+from game.play.modes import SWITCHES, GameMode, slot_of
+from game.storage.games import Games, Saved
+
+
+class Match(Announcer):
+    """A method that returns False found that another window had moved the game on, and changed nothing."""
+
+    def __init__(self, games: Games, clock: Clock, saved: Saved) -> None:
+        super().__init__()
+        self._games, self._clock = games, clock
+        self.record, self.held = saved
+
+    @property
+    def state(self) -> State:
+        return self.record.state
+
+    @property
+    def player(self) -> Player:
+        return self.record.players[self.state.seat]
+
+    @property
+    def rivals_turn(self) -> bool:
+        return not self.state.finished and not self.player.is_person
+
+    @property
+    def other_mode(self) -> GameMode | None:
+        """The mode that this game can still be switched to."""
+        return None if self.state.sheets[0].turns_played else SWITCHES.get(slot_of(self.record))
+
+    def play(self, move: Move, skipped: bool = False) -> bool:
+        before, by_rival, record = self.state, self.rivals_turn, self.record.play(move)
+        if record.state.finished:
+            record = replace(record, finished=self._clock())
+        if not self._save(record, _held_by(move)):
+            return False
+        if isinstance(move, Roll):
+            self._announce(Rolled(before, self.state, move.held, by_rival, skipped))
+            return True
+        self._announce(Scored(before, self.state, before.sheet.option(move.box, before.dice)))
+        if self.state.finished:
+            from game.matches.judging import grade_game  # here, so that the menu opens without numpy
+
+            grade_game(self._games, self.record)
+            self._announce(Finished(self.record))
+        return True
+
+    def reveal(self) -> None:
+        """Say that the dice of the last roll have come into view."""
+        self._announce(Revealed(self.state))
+
+    def hold(self, held: frozenset[int]) -> bool:
+        before = self.held
+        if saved := self._save(self.record, held):
+            self._announce(Held(before, held, self.rivals_turn))
+        return saved
+
+    def undo(self) -> bool:
+        record = self.record.undo()
+        if saved := self._save(record, _held_by(record.moves[-1])):
+            self._announce(Undone(self.state, self.held))
+        return saved
+
+    def take_hint(self) -> bool:
+        if saved := self.mark_hinted():
+            self._announce(Hinted(self.state.position))
+        return saved
+
+    def mark_hinted(self) -> bool:
+        return self.record.hinted or self._save(replace(self.record, hinted=True), self.held)
+
+    def switch_to(self, mode: GameMode) -> bool:
+        """Change the line-up. Seat 1's dice depend on no other seat, so they stay."""
+        return self._save(replace(self.record, players=mode.players), self.held)
+
+    def _save(self, record: Record, held: frozenset[int]) -> bool:
+        if not record.moves:  # an untouched game is not worth a Continue
+            self.record = record
+            return True
+        (self.record, self.held), accepted = self._games.save(Saved(record, held), self.record)
+        if not accepted:
+            self._announce(MovedOn())
+        return accepted
+
+
+def _held_by(move: Move) -> frozenset[int]:
+    return move.held if isinstance(move, Roll) else frozenset()

@@ -1,0 +1,83 @@
+"""A finished game in brief, so that lists and bests need never replay it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from engine import Mode, Record, daily_date
+from game.play.clock import local_time
+from game.play.dailies import is_on_time
+from game.play.modes import board_of
+from game.play.seats import own_seat, people, winners
+
+
+class Victory(NamedTuple):
+    """Who won a game that has no one person's score to stand for it."""
+
+    winners: tuple[str, ...]
+    top: int
+    seats: int
+
+
+class Result(NamedTuple):
+    """``par`` and ``accuracy`` are the solver's, and are None until the game has been graded."""
+
+    id: str
+    finished: float | None
+    rules: str
+    mode: str
+    seed: str
+    board: str | None
+    total: int
+    hinted: bool
+    par: int | None
+    on_time: bool
+    rival: str | None
+    outcome: int | None
+    """1 for a win against the rival, 0 for a draw, and -1 for a loss."""
+    accuracy: float | None
+    victory: Victory | None
+
+    @property
+    def finished_locally(self) -> datetime | None:
+        return None if self.finished is None else local_time(self.finished)
+
+
+class Mistake(NamedTuple):
+    ply: int
+    slip: str
+    lost: float
+
+
+class Grades(NamedTuple):
+    """What the solver makes of a finished game."""
+
+    par: int | None = None
+    accuracy: float | None = None
+    mistakes: tuple[Mistake, ...] = ()
+
+
+def result_of(record: Record, game_id: str) -> Result:
+    """Sum up a finished game, as far as the engine alone can."""
+    seat, state, day = own_seat(record), record.state, daily_date(record)
+    rival = outcome = victory = None
+    if seat is not None and len(record.players) == 2 and record.mode in (Mode.FREE, Mode.FRIENDS):
+        rival, outcome = record.players[1 - seat].kind, state.ranks[1 - seat] - state.ranks[seat]
+    if seat is None or record.mode is Mode.FRIENDS:
+        names = tuple(record.players[winner].name for winner in winners(record))
+        victory = Victory(names, max(sheet.total for sheet in state.sheets), len(state.sheets))
+    return Result(
+        id=game_id,
+        finished=record.finished.timestamp() if record.finished else None,
+        rules=record.rules.id,
+        mode=record.mode.value,
+        seed=record.seed,
+        board=board_of(record),
+        total=state.sheets[min(people(record), default=0)].total,
+        hinted=record.hinted,
+        par=None,
+        on_time=bool(day and record.started and is_on_time(day, record.started)),
+        rival=rival,
+        outcome=outcome,
+        accuracy=None,
+        victory=victory,
+    )

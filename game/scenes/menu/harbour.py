@@ -1,0 +1,48 @@
+"""The picture on the menu: the title, five dice, and a boat under the moon."""
+
+from math import sin
+
+from game.gfx import cube, icons
+from game.gfx.canvas import Canvas
+from game.gfx.dice import SMALL_DIE, draw_die, draw_shadow
+from game.gfx.motion import arc
+from game.gfx.shapes import pool_of_light
+from game.gfx.styles import LOGO
+from game.gfx.theme import faded
+from game.gfx.units import CENTRE, around
+from game.text import pgettext
+from game.ui.backdrop import draw_sea
+
+MIDDLE = 336
+MOON = (530, 462)
+_DICE = ((8, 6), (-6, -4), (0, 2), (-6, -8), (8, 4))
+"""Each die's yaw, and its offset down the screen."""
+_STARS = ((70, 96), (612, 70), (96, 452), (624, 372), (178, 396), (470, 44))
+HOP_EVERY = 3.2
+
+
+def draw_still(canvas: Canvas) -> None:
+    moon = canvas.theme.text
+    canvas.fill(around(MOON, 230, 230), pool_of_light, (0.5, 0.5), faded(moon, 0.24), faded(moon, 0), 0.5)
+    canvas.panel(around(MOON, 70, 70), moon, 35)
+    canvas.text(
+        pgettext("title", "Yacht"), around((MIDDLE, 134), 600, LOGO.line), LOGO, canvas.theme.gold, CENTRE
+    )
+
+
+def draw_alive(canvas: Canvas, time: float, energy: float) -> None:
+    """``time`` runs only while the menu is in use, and ``energy`` falls to 0 as it comes to rest."""
+    for index, at in enumerate(_STARS):
+        glint = 0.45 + 0.4 * sin(time * 1.3 + index * 2.1)
+        canvas.art(icons.star, around(at, 11, 11), canvas.theme.text, opacity=round(glint, 1))
+    for index, (yaw, drop) in enumerate(_DICE):
+        height = 20 * energy * arc((time % HOP_EVERY - 0.5 - index * 0.09) / 0.42)
+        x, y = MIDDLE + (index - 2) * 102, 292 + drop
+        draw_shadow(canvas, (x, y), SMALL_DIE, height)
+        draw_die(canvas, (x, y - height), SMALL_DIE, cube.resting(yaw), cube.showing(5))
+    hull = around((300, 502 + 4 * sin(time * 1.5)), 240, 260)
+    canvas.art(icons.boat, hull, angle=round(5 * sin(time * 1.1)) * 0.4)
+    draw_sea(canvas, 604, time)
+    for row, width in enumerate((74, 48, 60, 30)):
+        gleam = around((MOON[0] + 7 * sin(time * 1.2 + row * 1.9), 630 + 17 * row), width, 4)
+        canvas.panel(gleam, faded(canvas.theme.text, 0.2 - 0.035 * row), 2)

@@ -1,0 +1,62 @@
+"""The results of a game among friends, as a table."""
+
+from collections.abc import Sequence
+
+from ai import Review
+from engine import Record
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.styles import HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING
+from game.gfx.theme import faded
+from game.gfx.units import RIGHT, Area
+from game.play.seats import MAX_SEATS
+from game.text import _, numbers, reviews
+from game.text.names import player_name
+from game.ui.layout import (
+    FILL,
+    GAP,
+    ICON,
+    LINK,
+    PAD,
+    ROUND,
+    SMALL_BUTTON,
+    TIGHT,
+    centred,
+    columns,
+    inset,
+    rows,
+)
+from game.ui.panels import draw_glass
+from game.widgets.seats import tint_of
+
+_FIGURE, _TALLEST_ROW = 76, 84
+
+
+def _cells(row: Area) -> list[Area]:
+    """Give the star, the place, the name, and the four figures."""
+    return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, _FIGURE, _FIGURE, _FIGURE, _FIGURE, gap=TIGHT)
+
+
+def draw_ranking(canvas: Canvas, panel: Area, record: Record, seats: Sequence[Review]) -> None:
+    theme, players, ranks = canvas.theme, record.players, record.state.ranks
+    order = sorted(range(len(players)), key=ranks.__getitem__)[:MAX_SEATS]
+    draw_glass(canvas, panel)
+    head, body, _foot = rows(panel, SMALL_BUTTON, FILL, TIGHT)
+    for caption, cell in zip(
+        (_("luck"), _("choices"), _("accuracy"), _("score")), _cells(head)[3:], strict=True
+    ):
+        canvas.text(caption, cell, NOTE, theme.muted, RIGHT)
+    height = min(_TALLEST_ROW, body.h / len(order))
+    for seat, row in zip(order, rows(body, *(height for _seat in order)), strict=True):
+        review, (star, place, name, *figures, score) = seats[seat], _cells(row)
+        if ranks[seat] == 1:
+            canvas.panel(inset(row, TIGHT, 2), faded(theme.gold, 0.13), ROUND)
+            canvas.art(icons.star, centred(star, ICON), theme.gold)
+        shared = ranks.count(ranks[seat]) > 1
+        canvas.text(f"={ranks[seat]}" if shared else str(ranks[seat]), place, SUBHEADING, theme.text, RIGHT)
+        tint = tint_of(players, seat).light
+        canvas.text(player_name(players[seat]), columns(name, GAP - TIGHT, FILL)[1], LABEL.for_names(), tint)
+        _start, luck, choices, total = reviews.account(review)
+        for text, cell in zip((luck, choices, numbers.accuracy(review.accuracy)), figures, strict=True):
+            canvas.text(text, cell, SMALL_LABEL, theme.muted, RIGHT)
+        canvas.text(total, score, HEADING, theme.text, RIGHT)

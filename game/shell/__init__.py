@@ -1,0 +1,1 @@
+"""Puts the window together. It alone knows every scene and every effect."""

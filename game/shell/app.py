@@ -1,0 +1,136 @@
+"""The running game: events go to the top scene, time moves on, and the scenes are painted."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+import pygame
+from pygame import Event
+
+from game.devices.actions import Action, Command, Device, Pointer, Press
+from game.devices.audio import Audio
+from game.devices.display import Display
+from game.devices.input import Input
+from game.gfx.canvas import Canvas
+from game.gfx.theme import HARBOUR, HIGH_CONTRAST
+from game.matches.lobby import Lobby
+from game.play.clock import Clock
+from game.shell.navigation import Navigator
+from game.shell.painter import Painter
+from game.shell.services import Services
+from game.shell.start_up import finish_starting
+from game.storage import settings
+from game.storage.store import Store
+from game.text import _
+from game.ui import toast
+from game.ui.scene import Scene, Timer
+
+FADE = 0.2
+STAY_AWAKE = 0.75
+"""Seconds of full frame rate after the last sign of life."""
+POINTER_LINGERS = 2.0
+GAMEPAD_PLAY_LASTS = timedelta(minutes=5)
+"""The desktop does not see a gamepad, so for this long after a press the game keeps the screen awake."""
+
+
+class App:
+    def __init__(self, display: Display, store: Store, clock: Clock) -> None:
+        self.display, self.store, self.settings, self._clock = display, store, store.settings, clock
+        self.lobby, self.timer, self.audio = (
+            Lobby(store.games, store.stats, clock),
+            Timer(),
+            Audio(store.settings),
+        )
+        self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)))
+        self.go = Navigator(Services(store, self.lobby, display, clock), self.input, self.audio, self.timer)
+        self._painter = Painter(display)
+        self._stirred = self._pointed = 0.0
+        self._gamepad_used: datetime | None = None
+        self._drawn: Scene | None = None
+        self._start_up = finish_starting(self.input.gamepads, self.audio, store.games)
+        self._working: Iterator[None] = iter(())
+        self._preparing: Iterator[None] = iter(())
+
+    @property
+    def scene(self) -> Scene:
+        return self.go.stack.top
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._painter.canvas
+
+    @property
+    def awake(self) -> bool:
+        now = self.timer.now
+        waiting = self.scene.busy or self.input.repeating or now < self.go.toast.since + toast.SECONDS
+        return not self.display.minimised and (waiting or now < self._stirred + STAY_AWAKE)
+
+    def handle(self, event: Event) -> None:
+        self._stirred = self.timer.now
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.go.quit()
+        elif self.display.follow(event):
+            self._painter.compositor.invalidate()
+        elif action := self.input.translate(event):
+            self._act(action)
+
+    def step(self, seconds: float) -> None:
+        self.timer.now += seconds
+        if repeat := self.input.repeat(seconds):
+            self._act(repeat)
+        self.go.stack.update(seconds)
+        if self.store.database.notices and not self.scene.veil:
+            self.go.tell(self.store.database.notices.pop(0))
+
+    def draw(self, ahead: float = 0) -> None:
+        """Show the scenes as they are ``ahead`` seconds after the last step."""
+        self._mind_the_desktop()
+        if self.display.minimised:
+            return
+        scene, now = self.scene, self.timer.now
+        theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else HARBOUR
+        if self._painter.fit(theme) or scene is not self._drawn:
+            self._preparing = scene.prepare(self.canvas)
+        if scene is not self._drawn:
+            self._drawn, self._working = scene, scene.work()
+            self._painter.change_scene(
+                now, 0 if self.settings[settings.REDUCED_MOTION] else FADE * self.settings.tempo
+            )
+        warning = _("Not saving") if self.store.database.problem else ""
+        if self._painter.paint(self.go.stack.scenes, now + ahead, self.go.toast, warning):
+            self._stirred = now
+
+    def do_chore(self) -> bool:
+        """Do a little of the work that can wait for spare time. Returns False once there is none."""
+        for chores in (self._working, self._start_up, self._preparing):
+            for _piece in chores:
+                self._stirred = self.timer.now
+                return True
+        return False
+
+    def _act(self, action: Action) -> None:
+        commands = action.commands if isinstance(action, Press) else ()
+        if isinstance(action, Pointer):
+            self._pointed = self.timer.now
+        elif self.input.device is Device.GAMEPAD:
+            self._gamepad_used = self._clock()
+        if Command.QUIT in commands:
+            self.go.quit()
+        elif Command.FULLSCREEN in commands:
+            self.display.toggle_fullscreen()
+        elif Command.MUTE in commands:
+            self.settings[settings.MUTED] = muted = not self.settings[settings.MUTED]
+            self.audio.fade()
+            self.go.say(_("Sound off") if muted else _("Sound on"))
+        else:
+            self.go.stack.handle(action)
+
+    def _mind_the_desktop(self) -> None:
+        """Hide a still pointer in fullscreen, and keep the screen awake for a gamepad."""
+        display, now = self.display, self.timer.now
+        pointing = self.input.device is Device.MOUSE and now < self._pointed + POINTER_LINGERS
+        display.show_pointer(pointing or not display.fullscreen)
+        if pointing and display.fullscreen:
+            self._stirred = now
+        if self._gamepad_used and self._clock() > self._gamepad_used + GAMEPAD_PLAY_LASTS:
+            self._gamepad_used = None
+        display.let_screen_sleep(self._gamepad_used is None)

@@ -1,0 +1,116 @@
+"""The formats of the save file. Each migration takes it from one to the next; a new file goes through all."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+
+from engine import Record, RecordError, daily_date
+from engine.record_json import OTHER_KIND_NAMES
+from game.play.dailies import is_on_time
+from game.play.modes import slot_of
+from game.play.results import result_of
+from game.storage.rows import checksum, dump, load, load_unplayed
+
+APPLICATION_ID = int.from_bytes(b"Ycht")
+
+
+def _run(connection: sqlite3.Connection, script: str) -> None:
+    """Unlike ``executescript``, this stays inside the transaction."""
+    for statement in script.split(";"):
+        connection.execute(statement)
+
+
+def _first_tables(connection: sqlite3.Connection) -> None:
+    _run(
+        connection,
+        f"""
+        PRAGMA application_id = {APPLICATION_ID};
+        CREATE TABLE games (
+            id TEXT PRIMARY KEY, slot TEXT, touched INTEGER NOT NULL, held TEXT NOT NULL, record TEXT NOT NULL
+        );
+        CREATE INDEX games_waiting ON games (slot, touched) WHERE slot IS NOT NULL;
+        CREATE TABLE results (
+            id TEXT PRIMARY KEY, finished REAL, rules TEXT NOT NULL, mode TEXT NOT NULL, seed TEXT NOT NULL,
+            board TEXT, total INTEGER NOT NULL, hinted INTEGER NOT NULL, par INTEGER,
+            on_time INTEGER NOT NULL, rival TEXT, outcome INTEGER, accuracy REAL
+        );
+        CREATE INDEX results_by_time ON results (finished);
+        CREATE INDEX results_by_board ON results (board, hinted, total);
+        CREATE INDEX results_by_day ON results (seed, on_time) WHERE mode = 'daily';
+        CREATE INDEX results_by_rival ON results (rival, outcome) WHERE rival IS NOT NULL;
+        CREATE TABLE mistakes (
+            game TEXT NOT NULL, ply INTEGER NOT NULL, slip TEXT NOT NULL, lost REAL NOT NULL,
+            tries INTEGER NOT NULL DEFAULT 0, solved INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (game, ply)
+        ) WITHOUT ROWID;
+        CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)
+        """,
+    )
+
+
+def _victories_grades_and_checksums(connection: sqlite3.Connection) -> None:
+    """A game that cannot be read is left exactly as it is."""
+    _run(
+        connection,
+        """
+        ALTER TABLE games ADD COLUMN checksum INTEGER;
+        ALTER TABLE results ADD COLUMN victory TEXT;
+        ALTER TABLE results ADD COLUMN graded INTEGER NOT NULL DEFAULT 1;
+        CREATE INDEX results_to_grade ON results (id) WHERE NOT graded;
+        CREATE INDEX results_by_rules ON results (rules);
+        UPDATE settings SET value = iif(value = 'true', '"always"', '"never"') WHERE key = 'confirm-zero'
+        """,
+    )
+    # Format 1 took a kind such as "orca" or "human" for an unknown rival.
+    misread = " OR ".join("instr(record, ?)" for _ in OTHER_KIND_NAMES)
+    games = connection.execute(
+        f"SELECT id, CAST(record AS BLOB), {misread} AS misread FROM games LEFT JOIN results USING (id)"
+        " WHERE misread OR mode = 'friends' OR (total IS NOT NULL AND accuracy IS NULL)",
+        [f'"kind":"{name}"' for name in OTHER_KIND_NAMES],
+    )
+    for game_id, data, was_misread in games.fetchall():
+        with suppress(RecordError):
+            _sum_up_again(connection, game_id, load(data), was_misread)
+    late = (
+        "SELECT id, CAST(record AS BLOB) FROM results JOIN games USING (id) WHERE par NOTNULL AND NOT on_time"
+    )
+    for game_id, data in connection.execute(late).fetchall():
+        with suppress(RecordError):
+            record = load_unplayed(data)
+            if record.started and (day := daily_date(record)) and is_on_time(day, record.started):
+                connection.execute("UPDATE results SET on_time = 1 WHERE id = ?", (game_id,))
+
+
+def _sum_up_again(connection: sqlite3.Connection, game_id: str, record: Record, regrade: bool) -> None:
+    text, slot = dump(record), None if record.state.finished else slot_of(record)
+    connection.execute(
+        "UPDATE games SET slot = ?, record = ?, checksum = ? WHERE id = ?",
+        (slot, text, checksum(text), game_id),
+    )
+    if record.state.finished:
+        result = result_of(record, game_id)
+        victory = json.dumps(result.victory) if result.victory else None
+        connection.execute(
+            "UPDATE results SET board = ?, total = ?, rival = ?, outcome = ?, victory = ?, graded = ?"
+            " WHERE id = ?",
+            (result.board, result.total, result.rival, result.outcome, victory, not regrade, game_id),
+        )
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables, _victories_grades_and_checksums]
+FORMAT = len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was."""
+    if _format_of(connection) < FORMAT:
+        connection.execute("BEGIN IMMEDIATE")
+        with connection:
+            # Asked again under the lock, since another window may have got there first.
+            for number, migration in list(enumerate(MIGRATIONS, 1))[_format_of(connection) :]:
+                migration(connection)
+                connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _format_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -1,0 +1,39 @@
+"""A finished daily in words that give away no dice."""
+
+from game.play.dailies import DailyResult, Mark
+from game.text import N_, _, ngettext
+
+MARK_MEANINGS = {Mark.BEST: N_("best play"), Mark.SMALL: N_("small slip"), Mark.BIG: N_("big slip")}
+_MARK_SYMBOLS = {Mark.BEST: "🟩", Mark.SMALL: "🟡", Mark.BIG: "🔺"}
+"""They differ in shape as well as colour."""
+
+
+def against_par(result: DailyResult) -> str:
+    lead = result.total - result.par
+    if lead > 0:
+        return ngettext("{count} above par", "{count} above par", lead)
+    return ngettext("{count} below par", "{count} below par", -lead) if lead else _("Level with par")
+
+
+def you_against_par(result: DailyResult) -> str:
+    lead = result.total - result.par
+    if lead > 0:
+        return ngettext("You are {count} above par", "You are {count} above par", lead)
+    if lead < 0:
+        return ngettext("You are {count} below par", "You are {count} below par", -lead)
+    return _("You are level with par")
+
+
+def hints_used(hinted: bool) -> str:
+    return _("Hints used") if hinted else _("No hints")
+
+
+def shared_lines(result: DailyResult) -> tuple[str, str, str, str]:
+    """Give the heading, the score, the marks, and whether hints were used."""
+    heading = N_("Yacht daily {date} (practice)") if result.practice else N_("Yacht daily {date}")
+    return (
+        heading(date=result.day),
+        _("Score {score}, par {par}", score=result.total, par=result.par),
+        "".join(_MARK_SYMBOLS[mark] for mark in result.marks),
+        hints_used(result.hinted),
+    )

@@ -1,0 +1,45 @@
+"""What keys and buttons are called. One that is not listed here, such as ``R`` or ``L1``, is its own name."""
+
+from collections.abc import Sequence
+
+from game.text import N_, NC_, _
+
+_NAMES = {
+    "tab": NC_("key", "Tab"),
+    "arrows": NC_("key", "Arrows"),
+    "page-up": NC_("key", "PgUp"),
+    "page-down": NC_("key", "PgDn"),
+    "enter": NC_("key", "Enter"),
+    "escape": NC_("key", "Esc"),
+    "backspace": NC_("key", "Bksp"),
+    "space": NC_("key", "Space"),
+    "alt-enter": NC_("key", "Alt+Enter"),
+    "ctrl-z": NC_("key", "Ctrl+Z"),
+    "cmd-z": NC_("key", "Cmd+Z"),
+    "ctrl-c": NC_("key", "Ctrl+C"),
+    "cmd-c": NC_("key", "Cmd+C"),
+    "ctrl-s": NC_("key", "Ctrl+S"),
+    "cmd-s": NC_("key", "Cmd+S"),
+    "ctrl-q": NC_("key", "Ctrl+Q"),
+    "cmd-q": NC_("key", "Cmd+Q"),
+    "pad": NC_("gamepad", "Pad"),
+    "view": NC_("gamepad", "View"),
+    "start": NC_("gamepad", "Start"),
+    "share": NC_("gamepad", "Share"),
+    "options": NC_("gamepad", "Options"),
+    "cross": NC_("gamepad", "Cross"),
+    "circle": NC_("gamepad", "Circle"),
+    "square": NC_("gamepad", "Square"),
+    "triangle": NC_("gamepad", "Triangle"),
+    "places": N_("1–5"),
+}
+
+
+def key_name(key: str) -> str:
+    return _NAMES[key]() if key in _NAMES else key
+
+
+def either(keys: Sequence[str]) -> str:
+    """Name the first one or two of the keys that do something."""
+    first, *rest = map(key_name, keys)
+    return _("{one} or {other}", one=first, other=rest[0]) if rest else first

@@ -1,0 +1,38 @@
+"""Figures, rounded for display without ever claiming what isn't so."""
+
+from collections.abc import Iterable
+
+from game.text import _
+
+NOTHING = "–"
+
+
+def decimal(value: float) -> str:
+    return f"{value:.1f}"
+
+
+def whole(value: float) -> str:
+    return f"{value:,.0f}"
+
+
+def percent(value: float, decimals: int = 0) -> str:
+    """``value`` is out of 100."""
+    return _("{number}%", number=f"{value:.{decimals}f}")
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def signed(points: float) -> str:
+    return f"{points:+.1f}".replace("-", "−") if abs(points) >= 0.05 else decimal(0)
+
+
+def win_chance(share: float) -> str:
+    """Only a game that is decided shows 0% or 100%."""
+    return percent(100 * share if share in (0, 1) else min(99, max(1, round(100 * share))))
+
+
+def accuracy(value: float) -> str:
+    """Only a game with no mistake shows 100%."""
+    return percent(min(round(value), 99 if value < 100 else 100))

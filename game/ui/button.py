@@ -1,0 +1,70 @@
+"""Buttons, and the focus ring."""
+
+from collections.abc import Sequence
+
+from game.gfx.canvas import Canvas
+from game.gfx.styles import HEADING, LABEL, SMALL_LABEL, SUBHEADING, Style
+from game.gfx.theme import HIGH_CONTRAST, WHITE, Colour, faded, mix
+from game.gfx.units import CENTRE, Area
+from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import BUTTON, ICON, LARGE_BUTTON, TIGHT, centred, columns, inset
+from game.ui.phrase import Run, cap, draw_phrase, phrase_width
+
+_RADIUS, _DEPTH = 16, 5
+_FOCUS_REACH, _FOCUS_WIDTH = 6, 3
+
+
+def draw_slab(canvas: Canvas, area: Area, look: Look, state: ControlState) -> tuple[Area, Colour]:
+    """Draw a raised button with nothing on it. Returns its face, and the colour for writing there."""
+    theme, radius, face = canvas.theme, _radius(area), area.move_to(h=area.h - _DEPTH)
+    if state is ControlState.DISABLED:
+        face.y += _DEPTH // 2
+        canvas.panel(face, mix(theme.button, theme.sky, 0.6), radius)
+        return face, mix(theme.muted, theme.button, 0.3)
+    top, bottom, edge, ink = {
+        Look.GOLD: (theme.gold, theme.gold_deep, theme.gold_edge, theme.on_gold),
+        Look.CHOSEN: (theme.paper, theme.paper_deep, mix(theme.rule, theme.ink, 0.3), theme.ink),
+    }.get(look, (mix(theme.button, WHITE, 0.04), theme.button, theme.button_edge, theme.text))
+    if state is ControlState.HOVERED:
+        light = 0.3 if look is Look.GOLD else 0.1
+        top, bottom = mix(top, WHITE, light), mix(bottom, WHITE, light)
+    canvas.panel(face.move(0, _DEPTH), edge, radius)
+    if state is ControlState.PRESSED:
+        face.y += _DEPTH - 1
+    canvas.panel(face, top, radius, bottom)
+    canvas.ring(face, theme.outline if theme is HIGH_CONTRAST else faded(WHITE, 0.1), radius)
+    return face, ink
+
+
+def draw_buttons(canvas: Canvas, buttons: Sequence[tuple[Control, str, ControlState]]) -> None:
+    """Each comes with its key."""
+    for control, key, state in buttons:
+        face, ink = draw_slab(canvas, control.area, control.look, state)
+        if control.icon:
+            caps = [cap(key, ink)]
+            icon, keys = columns(face, ICON, phrase_width(caps), gap=TIGHT if key else 0, align=CENTRE)
+            canvas.art(control.icon, centred(icon, ICON), ink)
+            draw_phrase(canvas, caps, keys)
+        else:
+            runs = [
+                Run(control.label, _style(control), ink),
+                Run(control.note, SMALL_LABEL, ink),
+                cap(key, ink),
+            ]
+            draw_phrase(canvas, runs, inset(face, TIGHT))
+
+
+def draw_focus(canvas: Canvas, area: Area, colour: Colour = WHITE) -> None:
+    canvas.ring(inset(area, -_FOCUS_REACH, -_FOCUS_REACH), colour, _radius(area) + _FOCUS_REACH, _FOCUS_WIDTH)
+
+
+def _radius(area: Area) -> float:
+    return min(_RADIUS, area.h * 0.3)
+
+
+def _style(control: Control) -> Style:
+    if control.area.h <= BUTTON:
+        return SMALL_LABEL
+    if control.look is not Look.GOLD:
+        return LABEL
+    return HEADING if control.area.h > LARGE_BUTTON else SUBHEADING

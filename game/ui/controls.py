@@ -1,0 +1,77 @@
+"""Things that can be pressed, and how the focus moves among them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from game.devices.actions import Command
+from game.gfx.pen import Picture
+from game.gfx.units import Area
+
+
+class Look(Enum):
+    PLAIN = auto()
+    GOLD = auto()
+    CHOSEN = auto()
+    """The tab or option now in force."""
+    LINK = auto()
+    """A prompt in the footer."""
+    CUSTOM = auto()
+    """Its scene draws it."""
+
+    @classmethod
+    def of_tab(cls, chosen: bool) -> "Look":
+        return cls.CHOSEN if chosen else cls.PLAIN
+
+
+class ControlState(Enum):
+    RESTING = auto()
+    HOVERED = auto()
+    PRESSED = auto()
+    DISABLED = auto()
+
+
+@dataclass(slots=True)
+class Control:
+    """Controls are equal if they look alike, whatever they do."""
+
+    id: str
+    """Permanent, and never the words on the screen."""
+    label: str
+    """What it is called, even where an icon or its scene's own drawing stands for that."""
+    area: Area
+    press: Callable[[], object] = field(compare=False)
+    command: Command | None = None
+    """Its shortcut."""
+    look: Look = Look.PLAIN
+    enabled: bool = True
+    focusable: bool = True
+    note: str = ""
+    """Smaller words after the label."""
+    icon: Picture | None = None
+    adjust: Callable[[int], object] | None = field(default=None, compare=False)
+    """What Left (-1) and Right (1) do while it has the focus, in place of moving on."""
+    quiet: bool = False
+    """True if pressing it makes a sound of its own."""
+    commits: bool = False
+    """True if a second press by mistake would cost something, so that the guard watches for one."""
+
+
+def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
+    """Find the nearest control in a direction, preferring those in line."""
+    dx, dy = direction
+    here = start.area
+
+    def distance(control: Control) -> float:
+        there = control.area
+        across = max(0, there.left - here.right, here.left - there.right)
+        down = max(0, there.top - here.bottom, here.top - there.bottom)
+        along, aside = (across, down) if dx else (down, across)
+        return along + 8 * aside + 0.01 * (abs(there.x - here.x) + abs(there.y - here.y))
+
+    def is_ahead(there: Area) -> bool:
+        if dx:
+            return there.left >= here.right - 1 if dx > 0 else there.right <= here.left + 1
+        return there.top >= here.bottom - 1 if dy > 0 else there.bottom <= here.top + 1
+
+    return min((control for control in controls if is_ahead(control.area)), key=distance, default=None)

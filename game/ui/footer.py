@@ -1,0 +1,74 @@
+"""The prompts along the bottom of a scene."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.devices.actions import Command
+from game.devices.bindings import KeySet
+from game.gfx.canvas import Canvas
+from game.gfx.styles import NOTE
+from game.gfx.theme import WHITE, Colour, mix
+from game.gfx.units import CENTRE, Area
+from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import FOOTER, SHARP, SLIM, TIGHT, Share, columns, inset
+from game.ui.phrase import Run, cap, draw_phrase, phrase_width
+
+_NARROWEST = 64
+_GLOW = {ControlState.HOVERED: 0.12, ControlState.PRESSED: 0.22}
+
+
+class Prompt(NamedTuple):
+    """What a key does. With ``press`` it is a button too."""
+
+    command: Command
+    label: str
+    press: Callable[[], object] | None = None
+
+
+def lay_out(prompts: Sequence[Prompt], keys: KeySet, across: Area) -> list[Control]:
+    """Place the prompts that make sense on this device in a row. Those that are buttons are enabled."""
+    shown = [p for p in prompts if p.press or (keys.key_for(p.command) and not keys.device.points)]
+    areas = _areas(tuple((keys.key_for(p.command), p.label) for p in shown), across.x, across.w)
+    return [
+        Control(
+            f"link {command.name.lower()}",
+            label,
+            area,
+            press or _nothing,
+            command,
+            Look.LINK,
+            enabled=press is not None,
+            focusable=False,
+            quiet=not keys.device.points,
+        )
+        for (command, label, press), area in zip(shown, areas, strict=True)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _areas(prompts: tuple[tuple[str, str], ...], left: float, width: float) -> list[Area]:
+    """Each prompt is a key and a label. If they are too many for the row, all give way in proportion."""
+    widths = [max(_NARROWEST, phrase_width(_runs(key, label, WHITE)) + 2 * TIGHT) for key, label in prompts]
+    fits = sum(widths) + TIGHT * (len(widths) - 1) <= width
+    return columns(
+        FOOTER.move_to(x=left, w=width), *(widths if fits else map(Share, widths)), gap=TIGHT, align=CENTRE
+    )
+
+
+def draw(canvas: Canvas, links: Sequence[tuple[Control, str, ControlState]]) -> None:
+    theme = canvas.theme
+    for link, key, state in links:
+        if link.enabled:
+            canvas.panel(link.area, mix(theme.button, WHITE, _GLOW.get(state, 0)), SHARP)
+            canvas.ring(link.area, theme.outline, SHARP)
+        runs = _runs(key, link.label, theme.text if link.enabled else theme.muted)
+        draw_phrase(canvas, runs, inset(link.area, SLIM))
+
+
+def _runs(key: str, label: str, colour: Colour) -> list[Run]:
+    return [cap(key, colour), Run(label, NOTE, colour)]
+
+
+def _nothing() -> None:
+    pass

@@ -1,0 +1,65 @@
+"""A line made of runs of text and key caps."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.gfx import fonts, icons
+from game.gfx.canvas import Canvas
+from game.gfx.pen import Picture
+from game.gfx.styles import TAG, Style
+from game.gfx.theme import Colour, faded
+from game.gfx.units import CENTRE, Area
+from game.text.keys import key_name
+from game.ui.layout import SMALL_ICON, TAG_HEIGHT, centred, columns
+
+_SPACE = 10
+_CAP_PADDING, _NARROWEST_CAP, _CAP_CORNER = 12, 24, 6
+_SYMBOLS = {
+    "cross": icons.cross,
+    "circle": icons.ring,
+    "square": icons.hollow_square,
+    "triangle": icons.hollow_triangle,
+}
+
+
+class Run(NamedTuple):
+    text: str
+    style: Style
+    colour: Colour
+    is_cap: bool = False
+    symbol: Picture | None = None
+    """Shown on a cap in place of its text."""
+
+
+def cap(key: str, colour: Colour) -> Run:
+    return Run(key_name(key), TAG, colour, is_cap=True, symbol=_SYMBOLS.get(key))
+
+
+def _width(run: Run, measure: Callable[[str, Style], float]) -> float:
+    width = 0 if run.symbol else measure(run.text, run.style)
+    return max(_NARROWEST_CAP, width + _CAP_PADDING) if run.is_cap else width
+
+
+def phrase_width(runs: Sequence[Run]) -> float:
+    return max(0, sum(_width(run, fonts.width_of) + _SPACE for run in runs if run.text) - _SPACE)
+
+
+def draw_phrase(
+    canvas: Canvas, runs: Sequence[Run], area: Area, align: float = CENTRE, opacity: float = 1
+) -> None:
+    """If the line is too long, its text gives way in proportion, and its caps do not."""
+    runs = [run for run in runs if run.text]
+    widths = [_width(run, canvas.measure) for run in runs]
+    excess = sum(widths) + _SPACE * (len(runs) - 1) - area.w
+    if excess > 0 and (text := sum(width for run, width in zip(runs, widths, strict=True) if not run.is_cap)):
+        share = max(0, 1 - excess / text)
+        widths = [width if run.is_cap else width * share for run, width in zip(runs, widths, strict=True)]
+    for run, part in zip(runs, columns(area, *widths, gap=_SPACE, align=align), strict=True):
+        if run.is_cap:
+            face = centred(part, part.w, TAG_HEIGHT)
+            canvas.panel(face, faded(run.colour, 0.1), _CAP_CORNER, opacity=opacity)
+            canvas.ring(face, faded(run.colour, 0.42), _CAP_CORNER, opacity=opacity)
+        if run.symbol:
+            canvas.art(run.symbol, centred(part, SMALL_ICON), run.colour, opacity=opacity)
+        else:
+            canvas.text(run.text, part, run.style, run.colour, CENTRE, opacity)

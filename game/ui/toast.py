@@ -1,0 +1,32 @@
+"""Short messages that float above every scene."""
+
+from typing import NamedTuple
+
+from game.gfx.canvas import Canvas
+from game.gfx.motion import ease_out
+from game.gfx.styles import STRONG, TAG
+from game.gfx.units import CENTRE, RIGHT
+from game.ui.layout import LINK, MARGIN, SCREEN, SLIM, TAG_HEIGHT, TIGHT, inset, rows
+from game.ui.panels import draw_pill
+
+SECONDS = 2.2
+_DROP = 20
+(_TOAST,) = rows(inset(SCREEN, MARGIN, -TIGHT), LINK + TIGHT)
+(_WARNING,) = rows(inset(SCREEN, MARGIN, SLIM), TAG_HEIGHT)
+
+
+class Toast(NamedTuple):
+    text: str = ""
+    since: float = -SECONDS
+
+
+def draw_toast(canvas: Canvas, toast: Toast) -> None:
+    age = canvas.time - toast.since
+    if age < SECONDS:
+        theme, shown = canvas.theme, ease_out(min(age + 0.03, SECONDS - age) / 0.2)
+        room = _TOAST.move(0, _DROP * shown)
+        draw_pill(canvas, toast.text, room, STRONG, (theme.paper, theme.ink), CENTRE, shown, floating=True)
+
+
+def draw_warning(canvas: Canvas, text: str) -> None:
+    draw_pill(canvas, text, _WARNING, TAG, (canvas.theme.coral, canvas.theme.on_gold), RIGHT)

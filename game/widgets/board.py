@@ -1,0 +1,260 @@
+"""A tray and a sheet that a move can be made on. The table and the puzzles are both boards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import ai
+from engine import PLACES, IllegalMoveError, Move, Option, Player, Position, Roll, Score, State, apply
+from game.devices.actions import HOLDS, Command, Device, Press
+from game.devices.audio import Sound
+from game.gfx import dice
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY
+from game.matches.events import Event, Held, Hinted
+from game.matches.match import Match
+from game.matches.puzzles import Attempt
+from game.text import _, ngettext
+from game.text.errors import refusal
+from game.text.keys import key_name
+from game.text.names import box_name
+from game.ui.backdrop import draw_sea
+from game.ui.controls import Control, ControlState, Look
+from game.ui.footer import Prompt
+from game.ui.layout import GAP, inset
+from game.ui.panels import draw_glass
+from game.ui.phrase import Run, draw_phrase
+from game.ui.scene import Scene, Ui
+from game.widgets.effect import Effect
+from game.widgets.sheet import SheetView, Tag, draw_blank, draw_scores
+from game.widgets.table_layout import TableLayout
+from game.widgets.tray import Tray
+from game.widgets.tray_view import DiceView, draw_dice, draw_felt
+
+DICE = {f"die {place}": place for place in PLACES}
+
+
+class Furniture(NamedTuple):
+    """What a board is set with. The effects move the tray's dice; the board only asks if they are at rest."""
+
+    layout: TableLayout
+    tray: Tray
+    effects: Sequence[Effect]
+
+
+class Board(Scene, ABC):
+    def __init__(self, ui: Ui, game: Match | Attempt, furniture: Furniture) -> None:
+        super().__init__(ui)
+        self._game, (self.layout, self.tray, self.effects) = game, furniture
+        self.footer_area = self.layout.column
+        self.refusal = ""
+        """Why the last press did nothing."""
+        self.most_points: Option | None = None
+        """Set for as long as a person is looking at dice that have come to rest."""
+        self._pieces = self._dice_and_boxes()
+        game.announce_to([*(effect.hear for effect in self.effects), self.hear])
+
+    @property
+    @abstractmethod
+    def wait_reason(self) -> str:
+        """Why no move can be made just now, or nothing if one can."""
+
+    @abstractmethod
+    def submit(self, move: Move) -> None:
+        """Take a legal move."""
+
+    @property
+    def state(self) -> State:
+        return self._game.state
+
+    @property
+    def held(self) -> frozenset[int]:
+        return self._game.held
+
+    @property
+    def position(self) -> Position:
+        return self.state.position
+
+    def enter(self) -> None:
+        self._look_at_dice()
+
+    def hear(self, event: Event) -> None:
+        if not isinstance(event, Held | Hinted):
+            self._look_at_dice()
+            self.refusal = ""
+
+    def _look_at_dice(self) -> None:
+        choosing = self.state.dice and not self.wait_reason and not self.tray.tumbling
+        self.most_points = ai.most_points(self.position) if choosing else None
+
+    def update(self, seconds: float) -> None:
+        for effect in self.effects:
+            effect.update()
+
+    def help(self) -> None:
+        self.go.help(self.state.rules)
+
+    def _dice_and_boxes(self) -> list[Control]:
+        """They are not ``focusable``, because the board moves and draws the focus on them itself."""
+        piece, rows = partial(Control, look=Look.CUSTOM, focusable=False, quiet=True), self.layout.sheet.rows
+        return [
+            *(
+                piece(
+                    name,
+                    _("Die {place}", place=place),
+                    self.tray.column(place),
+                    partial(self.toggle, place),
+                    HOLDS[place],
+                )
+                for name, place in DICE.items()
+            ),
+            *(
+                piece(box.id, box_name(box), rows[box.id], partial(self.attempt, Score(box.id)), commits=True)
+                for box in self.state.rules.boxes
+            ),
+        ]
+
+    def controls(self) -> list[Control]:
+        return list(self._pieces)
+
+    def roll_button(self) -> Control:
+        left = self.state.rolls_left
+        return Control(
+            "roll",
+            _("Roll"),
+            self.layout.main_button,
+            self.roll,
+            Command.ROLL,
+            Look.GOLD,
+            enabled=left > 0 and len(self.held) < len(PLACES) and not self.wait_reason,
+            focusable=False,
+            note=ngettext("{count} left", "{count} left", left),
+            quiet=True,
+            commits=True,
+        )
+
+    def prompts(self) -> list[Prompt]:
+        if self.keys.device is Device.GAMEPAD:
+            moves = [Prompt(Command.NEXT, _("move")), Prompt(Command.SELECT, _("hold or score"))]
+        else:
+            select = _("hold") if self.focus in DICE else _("score")
+            moves = [
+                Prompt(Command.HOLD, _("hold")),
+                Prompt(Command.NEXT, _("box")),
+                Prompt(Command.SELECT, select),
+            ]
+        return [*moves, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
+
+    def press(self, press: Press) -> None:
+        self._move_on()
+        if Command.SELECT in press.commands and self.most_points:
+            self.refusal = _("Choose a box with {key} first.", key=key_name(self.keys.key_for(Command.NEXT)))
+        else:
+            super().press(press)
+
+    def activate(self, control: Control) -> None:
+        self._move_on()
+        if control.enabled:
+            super().activate(control)
+        else:  # its own press knows why it cannot be done, and says so
+            control.press()
+
+    def _move_on(self) -> None:
+        self.refusal = ""
+        for effect in self.effects:
+            effect.cut_short()
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.audio.play(Sound.REFUSE)
+
+    def toggle(self, place: int) -> None:
+        if self.wait_reason or not self.state.dice:
+            self.refuse(self.wait_reason or _("Roll first, then hold the dice you like."))
+        elif not self.state.rolls_left:
+            self.refuse(_("No rolls are left, so there is no need to hold. Choose a box."))
+        else:
+            self._game.hold(self.held ^ {place})
+
+    def attempt(self, move: Move) -> None:
+        if self.wait_reason:
+            self.refuse(self.wait_reason)
+            return
+        try:
+            apply(self.state, move)
+        except IllegalMoveError as error:
+            self.refuse(refusal(error, self.state.rules))
+        else:
+            self.submit(move)
+
+    def roll(self) -> None:
+        self.attempt(Roll(self.held))
+
+    def move_focus(self, press: Press) -> None:
+        """Left and right go among the dice while they can be held. All else goes among the legal boxes."""
+        if not self.most_points:
+            self.refuse(self.wait_reason or _("Roll first, then choose a box."))
+            return
+        boxes = [option.box.id for option in self.state.sheet.options(self.state.dice)]
+        across, down = press.direction or (0, press.step)
+        if across and self.state.rolls_left:
+            ring = [*DICE, self.most_points.box.id]
+            here = ring.index(self.focus) if self.focus in DICE else len(DICE)
+            self.focus_on(ring[(here + across) % len(ring)])
+        elif self.focus in boxes:
+            self.focus_on(boxes[(boxes.index(self.focus) + across + down) % len(boxes)])
+        else:
+            self.focus_on(self.most_points.box.id)
+
+    # Drawing.
+
+    def sheet_view(self, players: tuple[Player, ...]) -> SheetView:
+        state, best = self.state, self.most_points
+        view = SheetView(players, state.sheets, state.seat)
+        if not best:
+            return view
+        legal = [option.box.id for option in state.sheet.options(state.dice)]
+        hover = next((box for box in legal if self.state_of(box) is not ControlState.RESTING), None)
+        gold = Tag(best.box.id, _("most points")) if best.gain else None
+        return view._replace(dice=state.dice, gold=gold, focus=self.focus, hover=hover)
+
+    def dice_view(self) -> DiceView:
+        can_hold = self.most_points is not None and self.state.rolls_left > 0
+        touched = [place for name, place in DICE.items() if self.state_of(name) is not ControlState.RESTING]
+        return DiceView(
+            keys=tuple(self.keys.key_for(command) for command in HOLDS.values()),
+            can_hold=can_hold,
+            glowing=tuple(touched) if can_hold else (),
+            focus=DICE.get(self.focus or ""),
+        )
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from dice.prepare(canvas, self.layout.die)
+        for effect in self.effects:
+            yield from effect.prepare(canvas)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        canvas.group(_draw_furniture, self.layout, self.tray)
+
+    def paint_board(
+        self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, status: Sequence[Run]
+    ) -> None:
+        draw_dice(canvas, self.tray, dice_view)
+        for effect in self.effects:
+            sheet = effect.dress(sheet, canvas.time)
+        draw_scores(canvas, sheet)
+        runs = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else status
+        canvas.group(draw_phrase, runs, inset(self.layout.status, GAP))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for effect in self.effects:
+            effect.draw(canvas)
+
+
+def _draw_furniture(canvas: Canvas, layout: TableLayout, tray: Tray) -> None:
+    draw_sea(canvas)
+    draw_felt(canvas, tray)
+    draw_glass(canvas, layout.status)
+    draw_blank(canvas, layout.sheet)

@@ -1,0 +1,24 @@
+"""A speech bubble."""
+
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY
+from game.gfx.units import CENTRE, RIGHT, Area
+from game.ui.layout import FILL, GAP, ROUND, SLIM, TIGHT, centred, columns, inset
+
+_TAIL = 15
+
+
+def draw_bubble(canvas: Canvas, text: str, room: Area, opacity: float = 1) -> None:
+    """Draw it at the right of ``room``, with its tail toward a speaker beyond that."""
+    if not text:
+        return
+    theme, (place, tail) = canvas.theme, columns(room, FILL, _TAIL, gap=-SLIM)
+    widest = inset(place, GAP).w
+    lines = canvas.lines(text, BODY, widest)
+    width = max(canvas.measure(line, BODY) for line in lines)
+    (column,) = columns(place, width + 2 * GAP, align=RIGHT)
+    bubble = centred(column, column.w, min(room.h, BODY.line * len(lines) + 2 * TIGHT + SLIM))
+    canvas.art(icons.tail, centred(tail, _TAIL).move(0, SLIM), theme.paper, opacity=opacity)
+    canvas.panel(bubble, theme.paper, ROUND, opacity=opacity)
+    canvas.paragraph(text, inset(bubble, GAP, SLIM), BODY, theme.ink, CENTRE, CENTRE, opacity)

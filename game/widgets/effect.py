@@ -1,0 +1,36 @@
+"""What a board knows of the things that listen to its game."""
+
+from collections.abc import Iterator
+
+from game.gfx.canvas import Canvas
+from game.matches.events import Event
+from game.widgets.sheet import SheetView
+
+
+class Effect:
+    """Shows or sounds what a game announces, and never changes the game. All but `hear` is optional."""
+
+    def hear(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Called for each fixed step."""
+
+    @property
+    def holds_up_play(self) -> bool:
+        """Whether rivals, and the results, should wait for it. A person never has to."""
+        return False
+
+    def cut_short(self) -> None:
+        """The player has moved on, so take down whatever could be in the way."""
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        """Render ahead what will soon be needed, a little at a time."""
+        return iter(())
+
+    def dress(self, view: SheetView, time: float) -> SheetView:
+        """Return the sheet as this effect would have it shown."""
+        return view
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw over the board."""

@@ -1,0 +1,25 @@
+"""Rendering a table in the spare time of the scene before it, so that it opens at once."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine import Player, Rules, Sheet
+from game.gfx import dice
+from game.gfx.canvas import Canvas
+from game.widgets.sheet import SheetView, draw_blank, draw_scores
+from game.widgets.table_layout import TableLayout
+from game.widgets.tray import Tray
+from game.widgets.tray_view import draw_felt, tray_sprite
+
+
+def prepare_table(canvas: Canvas, rules: Rules, players: tuple[Player, ...]) -> Iterator[None]:
+    layout = TableLayout(rules, len(players))
+    tray_sprite(canvas, layout.tray)
+    yield
+    draw_felt(canvas, Tray(layout.tray, layout.die, Random()))
+    yield
+    draw_blank(canvas, layout.sheet)
+    yield
+    draw_scores(canvas, SheetView(players, tuple(Sheet.blank(rules) for _ in players), 0))
+    yield
+    yield from dice.prepare(canvas, layout.die)

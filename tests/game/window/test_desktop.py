@@ -1,0 +1,128 @@
+"""The window among other windows. What needs a real desktop is listed in docs/architecture.md."""
+
+import os
+from datetime import timedelta
+
+import pygame
+import pytest
+from pygame import Event
+
+from engine import YachtError
+from game.devices.display import Display
+from game.devices.placement import Placement, placement_from
+from game.devices.video import start_video
+from game.storage import settings
+
+NATURAL = (1280, 720)
+
+
+@pytest.fixture
+def open_display(store):
+    start_video()
+    displays = []
+
+    def open_one(**options):
+        displays.append(Display("Yacht", NATURAL, store.settings, **options))
+        return displays[-1]
+
+    yield open_one
+    for display in displays:
+        display.window.destroy()
+
+
+def resize(display, size):
+    display.window.size = size
+    display.follow(Event(pygame.WINDOWSIZECHANGED))
+
+
+def test_the_screen_may_sleep_but_not_during_gamepad_play(game):
+    game.key("tab")
+    assert pygame.display.get_allow_screensaver()
+    game.pad("dpad_down")
+    game.now += timedelta(minutes=4)
+    game.frame()
+    assert not pygame.display.get_allow_screensaver()
+    game.now += timedelta(minutes=2)
+    game.frame()
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_the_compositor_is_not_bypassed(game):
+    assert os.environ["SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR"] == "0"
+
+
+def test_the_surface_is_had_before_the_window_is_shown_or_fills_the_screen(open_display, monkeypatch):
+    calls = []
+
+    class Watched(pygame.Window):
+        def __getattribute__(self, name):
+            calls.append(name)
+            return super().__getattribute__(name)
+
+    monkeypatch.setattr(pygame, "Window", Watched)
+    open_display(fullscreen=True)
+    assert calls.index("get_surface") < calls.index("set_fullscreen") < calls.index("show")
+
+
+@pytest.mark.parametrize("has_x11", [True, False])
+def test_wayland_without_egl_falls_back_to_x11_or_says_why_not(monkeypatch, has_x11):
+    def init():
+        if os.environ["SDL_VIDEODRIVER"] == "x11" and not has_x11:
+            raise pygame.error("x11 not available")
+
+    def no_egl(**options):
+        raise pygame.error("Could not load EGL library")
+
+    start_video()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "wayland")
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: os.environ["SDL_VIDEODRIVER"])
+    monkeypatch.setattr(pygame.display, "init", init)
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)
+    monkeypatch.setattr(pygame, "Window", no_egl)
+    if has_x11:
+        start_video()
+        assert pygame.display.get_driver() == "x11"
+    else:
+        with pytest.raises(YachtError, match=r"Could not load EGL library.*no X11"):
+            start_video()
+
+
+def test_f11_leaves_a_fullscreen_that_the_window_manager_began(game):
+    resize(game.app.display, pygame.display.get_desktop_sizes()[0])
+    assert game.app.display.fullscreen
+    game.key("f11")
+    assert (game.app.display.fullscreen, game.app.settings[settings.FULLSCREEN]) == (False, False)
+
+
+def test_the_window_comes_back_at_its_last_size(open_display):
+    first = open_display()
+    resize(first, (700, 500))
+    first.remember_placement()
+    assert open_display().window.size == (700, 500)
+
+
+@pytest.mark.parametrize("size_first", [False, True])
+def test_a_maximised_window_remembers_that_and_its_size_before(open_display, store, monkeypatch, size_first):
+    display, clock = open_display(), [100.0]
+    monkeypatch.setattr("game.devices.display.time.monotonic", lambda: clock[0])
+    resize(display, (700, 500))
+    clock[0] += 5
+    steps = [lambda: display.follow(Event(pygame.WINDOWMAXIMIZED)), lambda: resize(display, (1024, 740))]
+    for step in reversed(steps) if size_first else steps:
+        step()
+    display.remember_placement()
+    assert store.settings[settings.WINDOW] == {"size": [700, 500], "screen": 0, "maximised": True}
+
+
+@pytest.mark.parametrize(
+    ("stored", "desktops", "placement"),
+    [
+        (Placement((2000, 1000), 1).to_json(), [(1366, 768), (2560, 1440)], Placement((2000, 1000), 1)),
+        (Placement((2000, 1000), 1, True).to_json(), [(1366, 768)], Placement((1284, 642), 0, True)),
+        (Placement((-5, 0), -1).to_json(), [(1920, 1080)], Placement((480, 270))),
+        ({"size": "large"}, [(1920, 1080)], Placement(NATURAL)),
+    ],
+    ids=["second-screen", "unplugged", "tiny", "nonsense"],
+)
+def test_the_window_opens_on_a_screen_that_exists(stored, desktops, placement):
+    assert placement_from(stored, NATURAL, desktops) == placement

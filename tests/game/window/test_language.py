@@ -1,0 +1,102 @@
+"""Every word in the window goes through gettext, as a message that a translator would be given."""
+
+import re
+from random import Random
+
+import pytest
+
+import ai
+from build_scripts import messages
+from build_scripts.gallery import FAMILY, LONG_PATH, SIX, scenes
+from engine import RULES, YACHT_DICE, Position, Sheet
+from game import text
+from game.play.rivals import RIVALS
+from game.storage import settings
+from game.text.reasons import reason_text
+from tests.game.window.helpers import lettering, scene_name, sit_with_pip
+from tests.support import only_open, played, position, sheet_of
+
+NAMES = [*(player.name for player in (*SIX, *FAMILY)), *(rival.name for rival in RIVALS.values())]
+KEYS = re.compile(r"\b(?:[A-Z]|F1|F11|[LR][B1])\b")
+
+
+@pytest.fixture(scope="module")
+def catalogues(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locale")
+    messages.write_made_up_catalogue(folder)
+    return folder
+
+
+@pytest.fixture
+def made_up(catalogues):
+    text.load_catalogue(catalogues, [messages.MADE_UP])
+    yield
+    text.load_catalogue(catalogues, [])
+
+
+def is_a_name(piece):
+    """A name may be cut short, or lose its middle."""
+    pattern = ".*".join(map(re.escape, piece.split("…")))
+    return any(re.search(rf"(?<!\w){pattern}(?!\w)", name) for name in NAMES) or piece in str(LONG_PATH)
+
+
+def unmarked(game, drawn):
+    """List what is drawn or labelled with a plain letter that is not part of a name or a key's own."""
+    lines = [line.asked if line.style.raised else KEYS.sub("", line.asked) for line in drawn]
+    lines += [KEYS.sub("", control.label) for control in game.app.scene.every_control()]
+    return [
+        line
+        for line in lines
+        for piece in re.findall(r"(?:[^\W\d]|[…/.](?=\w)|…)+", line)
+        if re.search("[A-Za-z]", piece) and not is_a_name(piece) and not is_a_name(piece.rstrip("’…"))
+    ]
+
+
+def test_no_scene_shows_unmarked_text(made_up, open_game):
+    game, faults = open_game(fps=10), []
+    for name in scenes(game):
+        faults += [
+            (name, line) for line in unmarked(game, lettering(game)) if name != "dialog-name" or len(line) > 1
+        ]
+    assert faults == []
+
+
+def test_nothing_said_in_the_course_of_play_is_unmarked(made_up, game):
+    rng, faults, seen = Random(5), [], set()
+    game.app.settings[settings.COACH] = True
+    for number in range(600):
+        if number % 200 == 0 or scene_name(game) == "MenuScene":
+            sit_with_pip(game, str(number))
+        game.key(rng.choice([*"rrr12345hupmv", *["tab", "return", "space", "right"] * 2]))
+        game.app.step(rng.choice([0.1, 0.8]))
+        faults += unmarked(game, drawn := lettering(game))
+        seen |= {line.asked for line in drawn}
+    assert faults == []
+    assert len(seen) > 200
+
+
+def test_the_check_sees_a_word_that_goes_round_the_catalogue(made_up, game):
+    game.app.go.say("Sound off")
+    assert set(unmarked(game, lettering(game))) == {"Sound off"}
+
+
+def test_a_players_text_is_never_read_as_a_pattern():
+    assert text._("{name} wins!", name="{name} {0} %s {") == "{name} {0} %s { wins!"
+
+
+def test_the_window_words_every_reason_as_explain_does():
+    jokers = [position(sheet_of({"yacht": 50, "sixes": 24, "fives": 20}), face * 5, 1) for face in "146"]
+    jokers.append(position(only_open("ones", "chance", sixes=30, fives=25, fours=20), "11111", 0))
+    states = [state for rules in RULES.values() for seed in "abcd" for state in played(rules, seed).states]
+    positions = [
+        *jokers,
+        Position(Sheet.blank(YACHT_DICE), (6,) * 5, 0),
+        *(s.position for s in states if s.dice),
+    ]
+    facts = set()
+    for at in positions:
+        for choice in (choices := ai.rank(at))[:2] + [c for c in choices if c.option or not c.keep]:
+            reason = ai.reason_for(at, choice)
+            assert reason_text(reason) == ai.explain(at, choice)
+            facts.update(getattr(reason, "facts", ()))
+    assert facts == set(ai.Fact)
