@@ -10,9 +10,21 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def bytecode(tmp_path_factory):
+    """The processes that tests start compile each module once, even where Python is told to keep none."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", ""):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch a real save file."""
     folder = tmp_path / "home"
     monkeypatch.setenv("YACHT_HOME", str(folder))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no worker is left to finish them alone."""
+    items.sort(key=lambda item: "monkey" not in item.name)

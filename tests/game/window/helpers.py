@@ -1,10 +1,12 @@
 """Starting, playing and reading a game in a window."""
 
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import Surface
 
 import ai
+from build_scripts.gallery import scenes
 from engine import YACHT_DICE, Mode, Score
 from game.gfx import fonts
 from game.gfx.canvas import Canvas
@@ -29,6 +31,20 @@ def scene_name(game):
     return type(game.app.scene).__name__
 
 
+@contextmanager
+def unpainted(game):
+    """Painting takes most of a frame's time and changes nothing, so long runs go on as if minimised."""
+    game.app.display.minimised = True
+    yield
+    game.app.display.minimised = False
+
+
+def every_scene(game):
+    """Set up each scene of the gallery in turn, without painting it, and yield its name."""
+    with unpainted(game):
+        yield from scenes(game)
+
+
 class Lettering(NamedTuple):
     """A line of text as it was asked for and as it came out."""
 
@@ -42,9 +58,9 @@ class Lettering(NamedTuple):
 class Reader(Canvas):
     """A canvas that renders nothing, and notes what is written on it."""
 
-    def __init__(self, like):
-        super().__init__(like.size, like.theme)
-        self.begin(like.time)
+    def __init__(self, app):
+        super().__init__(app.canvas.size, app.canvas.theme)
+        self.begin(app.timer.now)
         self.lettering = []
 
     def cached(self, make, *args):
@@ -66,7 +82,7 @@ class Reader(Canvas):
 def lettering(game):
     """Return every line of text in the top scene and above it, a frame from now."""
     game.frame()
-    reader = Reader(game.app.canvas)
+    reader = Reader(game.app)
     game.app.scene.draw(reader)
     draw_toast(reader, game.app.go.toast)
     return reader.lettering
@@ -116,18 +132,19 @@ def play_to_results(game, make=by_keys, choose=ai.best_move):
     table = game.app.scene
     assert isinstance(table, TableScene)
     game.pause()
-    for _ in range(2000):
-        if scene_name(game) == "Dialog":
-            game.key("right", "return")
-        elif game.app.scene is not table:
-            break
-        elif table.match.rivals_turn:
-            make(game, None)
-            game.pause()
-        elif table.state.finished or table.tray.tumbling:
-            game.app.step(0.5)
-        else:
-            make(game, choose(table.position))
+    with unpainted(game):
+        for _ in range(2000):
+            if scene_name(game) == "Dialog":
+                game.key("right", "return")
+            elif game.app.scene is not table:
+                break
+            elif table.match.rivals_turn:
+                make(game, None)
+                game.pause()
+            elif table.state.finished or table.tray.tumbling:
+                game.app.step(0.5)
+            else:
+                make(game, choose(table.position))
     assert scene_name(game) == "ResultsScene"
     game.pause()
     return table.match.record

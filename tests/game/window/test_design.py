@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 import ai
-from build_scripts.gallery import scenes
 from engine import Roll, Score
 from game.gfx.canvas import Canvas
 from game.matches import events
@@ -14,7 +13,7 @@ from game.shell.painter import draw_scenes
 from game.shell.places import GAME_PLACES, PLACES
 from game.text.modes import mode_words
 from game.text.rivals import VOICES
-from tests.game.window.helpers import play_to_results, scene_name, screen
+from tests.game.window.helpers import every_scene, play_to_results, scene_name, screen
 
 
 def snapshot(thing, seen):
@@ -32,7 +31,7 @@ def snapshot(thing, seen):
 
 def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch):
     app, canvas = game.app, Canvas((160, 90), game.app.canvas.theme)
-    for name in scenes(game):
+    for name in every_scene(game):
         game.frame()
         before = snapshot(app.go.stack.scenes, set())
         with monkeypatch.context() as forbid:
@@ -47,7 +46,7 @@ def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch):
 
 
 def test_every_control_has_a_label_a_place_and_an_id_of_its_own(game):
-    for name in scenes(game):
+    for name in every_scene(game):
         controls = game.app.scene.every_control()
         assert [c.id for c in controls if not c.label.strip() or min(c.area.size) < 20] == [], name
         assert len({control.id for control in controls}) == len(controls), name

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 from build_scripts.driver import key_event
-from build_scripts.gallery import play, scenes
+from build_scripts.gallery import play
 from engine import YACHT_DICE, YachtError
 from game.devices.actions import DIRECTIONS, Device
 from game.devices.bindings import KeySet
@@ -20,6 +20,7 @@ from tests.game.window.helpers import (
     by_keys,
     by_pointer,
     by_touch,
+    every_scene,
     play_to_results,
     scene_name,
     screen,
@@ -73,7 +74,7 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
 
 
 def test_a_gamepad_can_reach_every_button_of_every_scene(game):
-    for name in scenes(game):
+    for name in every_scene(game):
         scene, controls = game.app.scene, [c for c in game.app.scene.controls() if c.enabled]
         if isinstance(scene, Board):
             continue
@@ -88,7 +89,7 @@ def test_a_gamepad_can_reach_every_button_of_every_scene(game):
 
 
 def test_every_scene_can_be_left_by_touch_alone(game):
-    for name in scenes(game):
+    for name in every_scene(game):
         commands = [c.command for c in game.app.scene.controls()] + [
             p.command for p in game.app.scene.prompts() if p.press
         ]

@@ -7,13 +7,13 @@ import pytest
 
 import ai
 from build_scripts import messages
-from build_scripts.gallery import FAMILY, LONG_PATH, SIX, scenes
+from build_scripts.gallery import FAMILY, LONG_PATH, SIX
 from engine import RULES, YACHT_DICE, Position, Sheet
 from game import text
 from game.play.rivals import RIVALS
 from game.storage import settings
 from game.text.reasons import reason_text
-from tests.game.window.helpers import lettering, scene_name, sit_with_pip
+from tests.game.window.helpers import every_scene, lettering, scene_name, sit_with_pip
 from tests.support import only_open, played, position, sheet_of
 
 NAMES = [*(player.name for player in (*SIX, *FAMILY)), *(rival.name for rival in RIVALS.values())]
@@ -54,7 +54,7 @@ def unmarked(game, drawn):
 
 def test_no_scene_shows_unmarked_text(made_up, open_game):
     game, faults = open_game(fps=10), []
-    for name in scenes(game):
+    for name in every_scene(game):
         faults += [
             (name, line) for line in unmarked(game, lettering(game)) if name != "dialog-name" or len(line) > 1
         ]
@@ -63,7 +63,7 @@ def test_no_scene_shows_unmarked_text(made_up, open_game):
 
 def test_nothing_said_in_the_course_of_play_is_unmarked(made_up, game):
     rng, faults, seen = Random(5), [], set()
-    game.app.settings[settings.COACH] = True
+    game.app.settings[settings.COACH] = game.app.display.minimised = True
     for number in range(600):
         if number % 200 == 0 or scene_name(game) == "MenuScene":
             sit_with_pip(game, str(number))

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from build_scripts.gallery import FAMILY, LONG_NAMES, LUCKY_SEED, scenes
+from build_scripts.gallery import FAMILY, LONG_NAMES, LUCKY_SEED
 from engine import Mode
 from game.gfx.compositor import Compositor
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST, PEOPLE_TINTS
@@ -16,7 +16,7 @@ from game.play.rivals import RIVALS
 from game.storage import settings
 from game.text.rivals import Cue, Remarks
 from game.widgets.seats import column_heads
-from tests.game.window.helpers import lettering, sit, sit_with_pip
+from tests.game.window.helpers import every_scene, lettering, sit, sit_with_pip
 
 STAGE = Area(0, 0, WIDTH, HEIGHT)
 
@@ -24,7 +24,7 @@ STAGE = Area(0, 0, WIDTH, HEIGHT)
 @pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1366, 768), (1024, 768), (2560, 1080)], ids=str)
 def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size):
     game, faults = open_game(size, fps=10), []
-    for name in scenes(game):
+    for name in every_scene(game):
         game.wait(0.3)
         lines = lettering(game)
         assert lines

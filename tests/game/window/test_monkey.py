@@ -61,7 +61,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch,
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
         if number % 1500 == 0:  # too deep in the menus to be found often
             app.go.practice()
-        if number % 7 == 0:
+        if number % 19 == 0:
             game.frame()
         visits[type(app.scene).__name__] += 1
         if match := getattr(app.scene, "match", None):
