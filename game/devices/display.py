@@ -97,10 +97,6 @@ class Display:
         if shown != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shown)
 
-    def let_screen_sleep(self, allowed: bool) -> None:
-        if allowed != pygame.display.get_allow_screensaver():
-            pygame.display.set_allow_screensaver(allowed)
-
     def _switch(self, fullscreen: bool) -> None:
         """SDL does not hear when the window manager switches, so first tell it how things stand."""
         with suppress(pygame.error):

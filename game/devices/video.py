@@ -15,6 +15,8 @@ _HINTS = {
     "SDL_VIDEO_WAYLAND_WMCLASS": "yacht",
     # Left on, this turns off the whole desktop's effects for as long as the window is open.
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    # SDL's default keeps the screen awake for as long as the game is open.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 
 
@@ -30,7 +32,6 @@ def start_video() -> None:
         raise YachtError(f"cannot open a window: {error}") from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise YachtError("cannot open a window: no display was found (is DISPLAY or WAYLAND_DISPLAY set?)")
-    pygame.display.set_allow_screensaver(True)
 
 
 def _egl_fault() -> str:

@@ -1,7 +1,6 @@
 """The running game: events go to the top scene, time moves on, and the scenes are painted."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
 
 import pygame
 from pygame import Event
@@ -10,6 +9,7 @@ from game.devices.actions import Action, Command, Device, Pointer, Press
 from game.devices.audio import Audio
 from game.devices.display import Display
 from game.devices.input import Input
+from game.devices.screensaver import ScreenSaver
 from game.gfx.canvas import Canvas
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST
 from game.matches.lobby import Lobby
@@ -28,13 +28,11 @@ FADE = 0.2
 STAY_AWAKE = 0.75
 """Seconds of full frame rate after the last sign of life."""
 POINTER_LINGERS = 2.0
-GAMEPAD_PLAY_LASTS = timedelta(minutes=5)
-"""The desktop does not see a gamepad, so for this long after a press the game keeps the screen awake."""
 
 
 class App:
     def __init__(self, display: Display, store: Store, clock: Clock) -> None:
-        self.display, self.store, self.settings, self._clock = display, store, store.settings, clock
+        self.display, self.store, self.settings = display, store, store.settings
         self.lobby, self.timer, self.audio = (
             Lobby(store.games, store.stats, clock),
             Timer(),
@@ -42,9 +40,8 @@ class App:
         )
         self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)))
         self.go = Navigator(Services(store, self.lobby, display, clock), self.input, self.audio, self.timer)
-        self._painter = Painter(display)
+        self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
-        self._gamepad_used: datetime | None = None
         self._drawn: Scene | None = None
         self._start_up = finish_starting(self.input.gamepads, self.audio, store.games)
         self._working: Iterator[None] = iter(())
@@ -83,7 +80,8 @@ class App:
 
     def draw(self, ahead: float = 0) -> None:
         """Show the scenes as they are ``ahead`` seconds after the last step."""
-        self._mind_the_desktop()
+        self._screen_saver.update()
+        self._hide_idle_pointer()
         if self.display.minimised:
             return
         scene, now = self.scene, self.timer.now
@@ -112,7 +110,7 @@ class App:
         if isinstance(action, Pointer):
             self._pointed = self.timer.now
         elif self.input.device is Device.GAMEPAD:
-            self._gamepad_used = self._clock()
+            self._screen_saver.see_gamepad()
         if Command.QUIT in commands:
             self.go.quit()
         elif Command.FULLSCREEN in commands:
@@ -124,13 +122,9 @@ class App:
         else:
             self.go.stack.handle(action)
 
-    def _mind_the_desktop(self) -> None:
-        """Hide a still pointer in fullscreen, and keep the screen awake for a gamepad."""
+    def _hide_idle_pointer(self) -> None:
         display, now = self.display, self.timer.now
         pointing = self.input.device is Device.MOUSE and now < self._pointed + POINTER_LINGERS
         display.show_pointer(pointing or not display.fullscreen)
         if pointing and display.fullscreen:
             self._stirred = now
-        if self._gamepad_used and self._clock() > self._gamepad_used + GAMEPAD_PLAY_LASTS:
-            self._gamepad_used = None
-        display.let_screen_sleep(self._gamepad_used is None)

@@ -36,6 +36,8 @@ def resize(display, size):
 
 
 def test_the_screen_may_sleep_but_not_during_gamepad_play(game):
+    assert os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] == "1"
+    pygame.display.set_allow_screensaver(True)  # as it is when video starts, which happens once for all tests
     game.key("tab")
     assert pygame.display.get_allow_screensaver()
     game.pad("dpad_down")
@@ -45,6 +47,18 @@ def test_the_screen_may_sleep_but_not_during_gamepad_play(game):
     game.now += timedelta(minutes=2)
     game.frame()
     assert pygame.display.get_allow_screensaver()
+
+
+def test_under_plain_x11_the_idle_time_is_restarted_instead(game, monkeypatch):
+    nudges = []
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr("game.devices.screensaver._x11_nudge", lambda: lambda: nudges.append(game.now.minute))
+    game.pad("dpad_down")
+    for _ in range(4):
+        game.now += timedelta(minutes=2)
+        game.wait(0.05)
+    assert nudges == [0, 2, 4]
 
 
 def test_the_compositor_is_not_bypassed(game):
