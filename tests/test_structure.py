@@ -1,6 +1,7 @@
 """What import-linter's contracts leave out."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -17,10 +18,10 @@ def test_no_module_is_in_a_circle_even_with_its_own_package():
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
 
 
+@cache
 def nodes_in(folder):
-    for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            yield path.relative_to(ROOT).as_posix(), node
+    sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in (ROOT / folder).rglob("*.py")}
+    return [(name, node) for name, source in sources.items() for node in ast.walk(ast.parse(source))]
 
 
 def test_no_text_is_multiplied_by_a_flag():

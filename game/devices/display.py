@@ -23,11 +23,12 @@ class Display:
         self._placement = self._first = placement_from(settings[WINDOW], natural, desktops)
         size, screen, maximised = self._placement
         self._earlier_size, self._resized_at = size, 0.0
+        centred = pygame.WINDOWPOS_CENTERED | screen
         try:
             self.window = pygame.Window(
                 title,
                 size,
-                pygame.WINDOWPOS_CENTERED | screen,
+                (centred, centred),
                 resizable=True,
                 allow_high_dpi=True,
                 hidden=True,

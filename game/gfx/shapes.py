@@ -86,7 +86,7 @@ def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width
     for colour, points in lines:
         for start, end in pairwise(points):
             pygame.draw.aaline(surface, colour, start, end, width)
-        for point in points:
+        for point in points if width > 4 else ():  # a thinner line has no gaps at its joints to fill
             pygame.draw.aacircle(surface, colour, point, width // 2)
     return surface
 

@@ -96,9 +96,10 @@ def _merge_one(connection: sqlite3.Connection, entry: Entry, touched: int) -> tu
             put(connection, entry.stored_as(kin.id, record.hinted or kin.record.hinted), kin.touched)
             return "updated", kin.id
     taken = {kin.id for kin in relatives}
-    if entry.id in taken - sound.keys():
-        _move_damaged(connection, entry.id, _free_id(entry, taken))
-    game_id = _free_id(entry, taken) if entry.id in sound else entry.id
+    game_id = _free_id(entry, taken) if entry.id in taken else entry.id
+    if entry.result and entry.id in taken - sound.keys():
+        _move_damaged(connection, entry.id, game_id)
+        game_id = entry.id
     put(connection, entry.stored_as(game_id, record.hinted), touched if entry.slot else 1)
     return "forked" if sound else "added", game_id
 
@@ -136,6 +137,7 @@ def _free_id(entry: Entry, taken: set[str]) -> str:
 
 
 def _move_damaged(connection: sqlite3.Connection, game_id: str, aside: str) -> None:
-    """A sound copy takes over a damaged game's id and results. The damaged text stays, under another id."""
+    """A sound, finished copy takes over from a damaged game. The damaged text stays, under another id."""
     connection.execute("UPDATE games SET id = ?, slot = NULL WHERE id = ?", (aside, game_id))
     connection.execute("DELETE FROM results WHERE id = ?", (game_id,))
+    connection.execute("DELETE FROM mistakes WHERE game = ?", (game_id,))

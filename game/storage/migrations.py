@@ -58,7 +58,8 @@ def _victories_grades_and_checksums(connection: sqlite3.Connection) -> None:
         ALTER TABLE results ADD COLUMN graded INTEGER NOT NULL DEFAULT 1;
         CREATE INDEX results_to_grade ON results (id) WHERE NOT graded;
         CREATE INDEX results_by_rules ON results (rules);
-        UPDATE settings SET value = iif(value = 'true', '"always"', '"never"') WHERE key = 'confirm-zero'
+        UPDATE settings SET value = CASE value WHEN 'true' THEN '"always"' ELSE '"never"' END
+            WHERE key = 'confirm-zero'
         """,
     )
     # Format 1 took a kind such as "orca" or "human" for an unknown rival.

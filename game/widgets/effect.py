@@ -8,10 +8,10 @@ from game.widgets.sheet import SheetView
 
 
 class Effect:
-    """Shows or sounds what a game announces, and never changes the game. All but `hear` is optional."""
+    """Shows or sounds what a game announces, and never changes the game."""
 
     def hear(self, event: Event) -> None:
-        raise NotImplementedError
+        """Called for each event of the game, in order."""
 
     def update(self) -> None:
         """Called for each fixed step."""

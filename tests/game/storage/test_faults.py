@@ -75,6 +75,14 @@ def test_a_backup_outlives_the_damage_and_mends_it(home, write, capsys):
         assert len(store.database.read("SELECT * FROM games WHERE length(record) = 50")) == 1
 
 
+def test_an_earlier_copy_does_not_take_a_damaged_games_score_away(home):
+    tamper(home, "UPDATE games SET record = substr(record, 1, 50)")
+    with closing(Store(home)) as store:
+        earlier = replace(GAMES[1], moves=GAMES[1].moves[:5])
+        assert [store_games(store.games, [earlier]).added for _ in range(2)] == [1, 0]
+        assert (store.stats.count(), store.games.waiting(SOLO.id).record.moves) == (3, earlier.moves)
+
+
 def test_a_game_by_unknown_rules_is_left_alone_and_named(home, open_game, capsys):
     tamper(
         home,

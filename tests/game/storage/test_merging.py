@@ -73,7 +73,7 @@ def test_forks_merged_in_any_order_lose_no_line_and_a_second_import_changes_noth
             assert all(any(leads_to(each, k) and k.hinted >= each.hinted for k in kept) for each in lines)
             assert store.stats.count() == sum(record.state.finished for record in kept)
             rng.shuffle(lines)
-            assert merge(store, lines).known == store_games(store.games, lines).known == len(lines)
+            assert merge(store, lines).known == sum(map(store.games.is_stored, lines)) == len(lines)
             assert stored(store) == kept
         # Each has its forks under ids of its own, and still knows the other's.
         assert merge(one, stored(two)).added == merge(two, stored(one)).added == 0

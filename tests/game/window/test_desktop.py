@@ -108,6 +108,15 @@ def test_f11_leaves_a_fullscreen_that_the_window_manager_began(game):
     assert (game.app.display.fullscreen, game.app.settings[settings.FULLSCREEN]) == (False, False)
 
 
+def test_the_window_comes_back_on_its_last_screen(open_display, store, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768), (1920, 1080)])
+    first = open_display()
+    first.follow(Event(pygame.WINDOWDISPLAYCHANGED, display_index=1))
+    first.remember_placement()
+    open_display().remember_placement()
+    assert store.settings[settings.WINDOW]["screen"] == 1
+
+
 def test_the_window_comes_back_at_its_last_size(open_display):
     first = open_display()
     resize(first, (700, 500))
