@@ -53,9 +53,8 @@ class Pen:
         sheet = self._on((0, 0, 0))
         if not angle:
             return pygame.transform.smoothscale(sheet, self._size)
-        if self._oversize == 4:  # turning is the slow part, and at twice the size it is smooth enough
-            sheet = pygame.transform.smoothscale(sheet, (2 * self._size[0], 2 * self._size[1]))
-        return pygame.transform.smoothscale_by(pygame.transform.rotate(sheet, angle), 0.5)
+        sheet = pygame.transform.rotate(sheet, angle)
+        return pygame.transform.smoothscale_by(sheet, 1 / self._oversize)
 
     def _on(self, colour: Colour) -> Surface:
         # Clear pixels take the first colour, or scaling down would mix black into the edges.

@@ -33,4 +33,4 @@ def short_date(day: date) -> str:
 
 
 def date_and_time(moment: datetime) -> str:
-    return _("{date}, {time}", date=short_date(moment), time=f"{moment:%H:%M}")
+    return _("{date}, {time}", date=short_date(moment), time=moment.strftime("%H:%M"))

@@ -17,7 +17,8 @@ def whole(value: float) -> str:
 
 def percent(value: float, decimals: int = 0) -> str:
     """``value`` is out of 100."""
-    return _("{number}%", number=f"{value:.{decimals}f}")
+    number = f"{value:.{decimals}f}"
+    return _("{number}%", number=number)
 
 
 def faces(dice: Iterable[int]) -> str:

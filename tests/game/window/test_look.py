@@ -9,6 +9,8 @@ import pytest
 
 from build_scripts.gallery import FAMILY, LONG_NAMES, LUCKY_SEED
 from engine import Mode
+from game.gfx import icons, pen, shapes
+from game.gfx.canvas import Canvas
 from game.gfx.compositor import Compositor
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST, PEOPLE_TINTS
 from game.gfx.units import HEIGHT, WIDTH, Area
@@ -145,3 +147,18 @@ def test_names_that_start_alike_can_be_told_apart_on_a_small_sheet(open_game):
 
 def test_twins_go_by_their_seats():
     assert column_heads(["Sam", "Sam", "Samantha"], len, 8) == ["Sa 1", "Sa 2", "Samantha"]
+
+
+@pytest.mark.parametrize("side", [40, 240, 400])
+def test_a_tilted_picture_keeps_its_size(game, side):
+    assert pen.render(icons.boat, (side, side), 1).width == pytest.approx(side, rel=0.05)
+
+
+def test_a_large_panel_made_of_repeats_is_the_panel_made_whole(game):
+    canvas, colours = Canvas((WIDTH, HEIGHT), HARBOUR), (HARBOUR.paper, HARBOUR.paper_deep)
+    canvas.panel(Area(0, 0, 901, 500), colours[0], 20, colours[1])
+    repeated, whole = pygame.Surface(canvas.size), pygame.Surface(canvas.size)
+    Compositor().paint(canvas, repeated)
+    whole.blit(shapes.panel((901, 500), 20, *colours))
+    difference = pygame.surfarray.array3d(repeated).astype(int) - pygame.surfarray.array3d(whole)
+    assert (len(canvas.items) > 5, abs(difference).max() <= 2) == (True, True)
