@@ -46,7 +46,7 @@ class Driver:
 
     def frame(self, *events: Event) -> None:
         self.loop.frame(1 / self.fps, events)
-        for _ in self.app.scene.work():  # here every frame has all the spare time that it needs
+        for _ in self.app.work:  # here every frame has all the spare time that it needs
             pass
         self.on_frame()
 

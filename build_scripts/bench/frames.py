@@ -56,8 +56,9 @@ def _at(size: Size) -> Iterator[Figure]:
         bare, rolls, parties = [], [], []
         for number in range(ROUNDS):
             bare += [milliseconds(frame) for frame in [bare_frame(game)] * 60]
-            _sit(game, VERSUS_PIP, f"frames-{number}")
-            for _ in range(3):
+            table = _sit(game, VERSUS_PIP, f"frames-{number}")
+            # Rolling away a made hand would open a question, which is a change of scene.
+            while table.state.rolls_left and not table.state.sheet.is_made_hand(table.state.dice):
                 rolls += _timed(game, "r", 0.75)
             _sit(game, VERSUS_PIP, LUCKY_SEED)
             rolls += _timed(game, "r", 0.7)

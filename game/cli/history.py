@@ -6,7 +6,7 @@ from engine import RULES, Mode
 from game.cli.progress import progress
 from game.cli.saves import open_store
 from game.cli.streams import show
-from game.matches.importing import grade_waiting_games
+from game.matches.grading import grade_now
 from game.play.clock import local_now
 from game.play.results import Result
 from game.play.rivals import RIVALS
@@ -20,7 +20,7 @@ _INTERNAL = ("board", "on_time", "victory")
 
 def history(args: Namespace) -> None:
     with open_store() as store:
-        grade_waiting_games(store.games, progress)
+        grade_now(store.games, lambda ids: progress(ids, "grading"))
         store.games.report_unknown_rules()
         results, streak = store.stats.recent(), store.stats.streak(local_now())
         bests = {board: store.stats.best(board) for board in store.stats.boards()}

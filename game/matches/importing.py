@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from engine import Record, RecordError
 from engine.record_json import unplayed_record
+from game.matches.grading import grade_now
 from game.storage.games import Games
 from game.storage.merging import Merged
 from game.storage.rows import entry_for
@@ -37,16 +38,8 @@ def import_records(games: Games, records: Sequence[Record], watch: Watch) -> Mer
             with _naming_game(number):
                 entries.append(entry_for(replace(record)))  # a copy, so that its states are let go
     merged = games.merge(entries)
-    grade_waiting_games(games, watch)
+    grade_now(games, lambda ids: watch(ids, "grading"))
     return merged._replace(known=merged.known + len(records) - len(entries))
-
-
-def grade_waiting_games(games: Games, watch: Watch) -> None:
-    if waiting := games.ungraded():
-        from game.matches.judging import grade_stored_game  # loads numpy, which is seldom needed here
-
-        for game_id in watch(waiting, "grading"):
-            grade_stored_game(games, game_id)
 
 
 @contextmanager

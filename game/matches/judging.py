@@ -10,8 +10,6 @@ from game.matches.computer import par
 from game.play.dailies import DailyResult, Mark
 from game.play.results import Grades, Mistake
 from game.play.seats import own_seat
-from game.storage.games import Games
-from game.storage.rows import id_of
 
 SMALLEST_MISTAKE = 0.05
 _MOVES_AT_A_TIME = 6
@@ -30,16 +28,6 @@ def grades_for(record: Record) -> Grades:
         if decision.grade.lost >= SMALLEST_MISTAKE
     )
     return Grades(day_par, review.accuracy, mistakes)
-
-
-def grade_game(games: Games, record: Record) -> None:
-    games.store_grades(id_of(record), grades_for(record))
-
-
-def grade_stored_game(games: Games, game_id: str) -> None:
-    """Grade a game that was imported, migrated, or saved just before a kill."""
-    if record := games.get(game_id):
-        games.store_grades(game_id, grades_for(record))
 
 
 class Analysis:

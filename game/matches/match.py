@@ -45,9 +45,6 @@ class Match(Announcer):
             return True
         self._announce(Scored(before, self.state, before.sheet.option(move.box, before.dice)))
         if self.state.finished:
-            from game.matches.judging import grade_game  # here, so that the menu opens without numpy
-
-            grade_game(self._games, self.record)
             self._announce(Finished(self.record))
         return True
 

@@ -1,6 +1,7 @@
 """The running game: events go to the top scene, time moves on, and the scenes are painted."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import pygame
 from pygame import Event
@@ -12,6 +13,7 @@ from game.devices.input import Input
 from game.devices.screensaver import ScreenSaver
 from game.gfx.canvas import Canvas
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST
+from game.matches.grading import grade_waiting_games
 from game.matches.lobby import Lobby
 from game.play.clock import Clock
 from game.shell.navigation import Navigator
@@ -43,8 +45,9 @@ class App:
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
         self._drawn: Scene | None = None
-        self._start_up = finish_starting(self.input.gamepads, self.audio, store.games)
-        self._working: Iterator[None] = iter(())
+        self._start_up = finish_starting(self.input.gamepads, self.audio)
+        self.work: Iterator[None] = iter(())
+        """The chores that something on show is waiting for. They begin afresh at each change of scene."""
         self._preparing: Iterator[None] = iter(())
 
     @property
@@ -82,24 +85,23 @@ class App:
         """Show the scenes as they are ``ahead`` seconds after the last step."""
         self._screen_saver.update()
         self._hide_idle_pointer()
-        if self.display.minimised:
-            return
         scene, now = self.scene, self.timer.now
         theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else HARBOUR
         if self._painter.fit(theme) or scene is not self._drawn:
             self._preparing = scene.prepare(self.canvas)
         if scene is not self._drawn:
-            self._drawn, self._working = scene, scene.work()
-            self._painter.change_scene(
-                now, 0 if self.settings[settings.REDUCED_MOTION] else FADE * self.settings.tempo
-            )
+            self._drawn, self.work = scene, chain(scene.work(), grade_waiting_games(self.store.games))
+            fade = 0 if self.settings[settings.REDUCED_MOTION] else FADE * self.settings.tempo
+            self._painter.change_scene(now, fade)
+        if self.display.minimised:
+            return
         warning = _("Not saving") if self.store.database.problem else ""
         if self._painter.paint(self.go.stack.scenes, now + ahead, self.go.toast, warning):
             self._stirred = now
 
     def do_chore(self) -> bool:
         """Do a little of the work that can wait for spare time. Returns False once there is none."""
-        for chores in (self._working, self._start_up, self._preparing):
+        for chores in (self.work, self._start_up, self._preparing):
             for _piece in chores:
                 self._stirred = self.timer.now
                 return True

@@ -9,10 +9,9 @@ from engine import RULES, Position, Sheet
 from game.devices.audio import Audio
 from game.devices.gamepads import Gamepads
 from game.shell.memory import tune_memory
-from game.storage.games import Games
 
 
-def finish_starting(gamepads: Gamepads, audio: Audio, games: Games) -> Iterator[None]:
+def finish_starting(gamepads: Gamepads, audio: Audio) -> Iterator[None]:
     gamepads.start()
     audio.start()
     yield
@@ -23,7 +22,6 @@ def finish_starting(gamepads: Gamepads, audio: Audio, games: Games) -> Iterator[
         yield
     tune_memory()
     yield from _load_the_solvers_tables()
-    yield from _grade_waiting_games(games)
 
 
 def _load_the_solvers_tables() -> Iterator[None]:
@@ -35,12 +33,4 @@ def _load_the_solvers_tables() -> Iterator[None]:
         ai.expected_total(blank)
         yield
         ai.win_chance(Position(blank), [blank])
-        yield
-
-
-def _grade_waiting_games(games: Games) -> Iterator[None]:
-    from game.matches.judging import grade_stored_game
-
-    for game_id in games.ungraded():
-        grade_stored_game(games, game_id)
         yield

@@ -103,15 +103,16 @@ def test_a_game_by_unknown_rules_is_left_alone_and_named(home, open_game, capsys
     assert game.app.store.database.read("SELECT rules FROM results WHERE id = 'second'") == [("poker",)]
 
 
-def test_the_last_move_is_saved_before_it_is_graded(home, yacht, monkeypatch):
+def test_the_last_move_is_saved_before_it_is_graded(game, yacht, monkeypatch):
     def die(record):
         raise SystemExit
 
     *moves, last = GAMES[0].moves
-    with closing(Store(home)) as store, monkeypatch.context() as patch:
+    game.resume(replace(GAMES[0], moves=tuple(moves)))
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr("game.matches.judging.grades_for", die)
-        with pytest.raises(SystemExit):
-            lobby_of(store).resume(Saved(replace(GAMES[0], moves=tuple(moves)))).play(last)
+        game.board.match.play(last)
+        game.key("return")
     (listed,) = yacht("history", "--json")["games"]
     assert (listed["total"], 0 < listed["accuracy"] < 100) == (GAMES[0].state.sheet.total, True)
 

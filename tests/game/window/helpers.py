@@ -146,5 +146,6 @@ def play_to_results(game, make=by_keys, choose=ai.best_move):
             else:
                 make(game, choose(table.position))
     assert scene_name(game) == "ResultsScene"
+    game.frame()
     game.pause()
     return table.match.record
