@@ -28,18 +28,18 @@ def _tempts(position: Position, choice: Choice, choices: list[Choice]) -> bool:
     if not choice.option:
         return _has_a_plan(position.sheet, position.dice, choice.keep)
     # Points now over points later: more than the best box pays, or a set value taken without rolling on.
-    best_box = next(other.option for other in choices if other.option)
     if position.rolls_left:
         return bool(choice.option.box.fixed and choice.option.points)
+    best_box = next(other.option for other in choices if other.option)
     return choice.option.gain > best_box.gain
 
 
 def _has_a_plan(sheet: Sheet, dice: Dice, keep: Dice) -> bool:
     """Whether an onlooker could tell what a keep is going for."""
-    families = {box.family for box in sheet.open_boxes}
-    faces = set(keep)
+    boxes, faces = sheet.open_boxes, set(keep)
+    families = {box.family for box in boxes}
     if len(faces) == 1 and len(keep) == dice.count(keep[0]):
-        wanted = any(box.face == keep[0] for box in sheet.open_boxes)
+        wanted = any(box.face == keep[0] for box in boxes)
         return wanted or (len(keep) > 1 and bool(families & {Family.ALIKE, Family.HOUSE, Family.YACHT}))
     if len(faces) == 2 and len(keep) == 4 and keep.count(keep[0]) == 2:
         return Family.HOUSE in families
