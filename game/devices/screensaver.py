@@ -11,6 +11,8 @@ from game.play.clock import Clock
 
 GAMEPAD_PLAY_LASTS = timedelta(minutes=5)
 _BETWEEN_NUDGES = timedelta(seconds=1)
+_XLIB = "libX11.so.6"
+"""The system's own copy. PyInstaller would bundle a library that is named inside the call to load it."""
 
 
 class ScreenSaver:
@@ -42,7 +44,7 @@ def _x11_nudge() -> Callable[[], None]:
     """Return a way to restart the X server's count of idle time, as a key press does."""
     import ctypes
 
-    xlib = ctypes.CDLL("libX11.so.6")
+    xlib = ctypes.CDLL(_XLIB)
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(xlib.XOpenDisplay(None))
 
