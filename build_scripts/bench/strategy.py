@@ -1,5 +1,6 @@
 """Hints, simulation, review and the champion. The baseline is replaying a game through the engine alone."""
 
+import gc
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -23,6 +24,7 @@ def _cold(record: Record) -> None:
 def figures() -> Iterator[Figure]:
     records = [play(YACHT_DICE, f"bench-{number}", VERSUS_PIP.players, "pip") for number in range(100)]
     states = [state for record in records for state in record.states if state.dice]
+    gc.freeze()  # as the window does; otherwise the slowest figures time a collection of these samples
     replay = median(milliseconds(partial(getattr, replace(record), "states")) for record in records)
     hints = []
     for state in states:
