@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from engine import Mode, Record, RecordError, record_to_json
+from engine import Mode, Record, RecordError, record_from_json, record_to_json
 from engine.record_json import unplayed_record
 from game.play.modes import DAILY, slot_of
 from game.play.results import Result, Victory, result_of
@@ -59,19 +59,20 @@ def checksum(text: str | bytes) -> int:
     return crc32(text.encode() if isinstance(text, str) else text)
 
 
-def load_unplayed(data: bytes) -> Record:
-    """Read a stored record without checking its moves. Raises `RecordError` if it is damaged."""
+def _fields(data: bytes) -> object:
     try:
-        fields = json.loads(data.decode())
+        return json.loads(data.decode())
     except (ValueError, RecursionError):
         raise RecordError("the record is not JSON", code="not-json") from None
-    return unplayed_record(fields)
+
+
+def load_unplayed(data: bytes) -> Record:
+    """Read a stored record without checking its moves. Raises `RecordError` if it is damaged."""
+    return unplayed_record(_fields(data))
 
 
 def load(data: bytes) -> Record:
-    record = load_unplayed(data)
-    record.states  # noqa: B018 - replaying is what checks the moves
-    return record
+    return record_from_json(_fields(data))
 
 
 def result_from(row: Sequence[Any]) -> Result:
