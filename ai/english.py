@@ -1,7 +1,7 @@
 """Reasons in English, for callers of the package and for the commands."""
 
 from ai.advice import Choice
-from ai.reasons import SURE, BoxReason, Fact, Goal, KeepReason, reason_for
+from ai.reasons import BoxReason, Fact, Goal, KeepReason, reason_for, round_chance
 from engine import PLACES, Family, Position
 
 _NUMBERS = {3: "three", 4: "four", 5: "five"}
@@ -28,12 +28,9 @@ def explain(position: Position, choice: Choice) -> str:
 
 
 def percent(chance: float) -> str:
-    """Round a chance for display, never to a 0% or a 100% that isn't so."""
-    if 0 < chance < 0.001:
-        return "under 0.1%"
-    if 0.99 < chance <= SURE:
-        return "over 99%"
-    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"
+    bound, share, decimals = round_chance(chance)
+    number = f"{share:.{decimals}f}%"
+    return f"{bound} {number}" if bound else number
 
 
 def _explain_box(reason: BoxReason) -> str:

@@ -1,7 +1,7 @@
 """Why a move is worth making, as data. `ai.english` and the window each put it in words."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -103,6 +103,15 @@ def reason_for(position: Position, choice: Choice) -> KeepReason | BoxReason:
         aim=next((goal for goal in found if 0 < goal.chance <= SURE), None),
         afresh=not choice.keep,
     )
+
+
+def round_chance(chance: float) -> tuple[Literal["under", "over"] | None, float, int]:
+    """Return a bound, a percentage and its decimals, so that no 0% or 100% is shown that isn't so."""
+    if 0 < chance < 0.001:
+        return "under", 0.1, 1
+    if 0.99 < chance <= SURE:
+        return "over", 99, 0
+    return None, 100 * chance, 1 if 0 < chance < 0.0995 else 0
 
 
 def _target(box: Box, keep: Dice) -> int:

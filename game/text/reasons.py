@@ -1,7 +1,7 @@
 """Why a move is worth making, worded from the data that `ai` gives."""
 
 from ai import BoxReason, Fact, Goal, KeepReason
-from ai.reasons import SURE
+from ai.reasons import round_chance
 from engine import Family
 from game.text import N_, Message, _, numbers, sentences
 from game.text.names import box_name
@@ -92,9 +92,8 @@ def _chase(goal: Goal) -> str:
 
 
 def _chance(chance: float) -> str:
-    """Round a chance, never to a 0% or a 100% that isn't so."""
-    if chance < 0.001:
-        return _("under {number}", number=numbers.percent(0.1, 1))
-    if 0.99 < chance <= SURE:
-        return _("over {number}", number=numbers.percent(99))
-    return numbers.percent(100 * chance, 1 if chance < 0.0995 else 0)
+    bound, share, decimals = round_chance(chance)
+    number = numbers.percent(share, decimals)
+    if bound == "under":
+        return _("under {number}", number=number)
+    return _("over {number}", number=number) if bound else number
