@@ -7,11 +7,10 @@ import ai
 from ai.review import Reviewer
 from engine import Mode, Record, daily_date
 from game.matches.computer import par
-from game.play.dailies import DailyResult, Mark
+from game.play.dailies import SMALLEST_MISTAKE, DailyResult, Mark
 from game.play.results import Grades, Mistake
 from game.play.seats import own_seat
 
-SMALLEST_MISTAKE = 0.05
 _MOVES_AT_A_TIME = 6
 
 

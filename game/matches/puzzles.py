@@ -6,7 +6,7 @@ from functools import partial
 import ai
 from engine import Move, Record
 from game.matches.events import Announcer, Answered, Held, Undone
-from game.matches.judging import SMALLEST_MISTAKE
+from game.play.dailies import SMALLEST_MISTAKE
 from game.storage.games import Games
 from game.storage.puzzles import Puzzles
 

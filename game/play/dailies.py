@@ -9,7 +9,8 @@ from engine import YachtError
 
 FIRST_DAY = date(1938, 1, 1)
 """The calendar goes back to the year by which Yacht was in print."""
-SMALL_SLIP = 0.05
+SMALLEST_MISTAKE = 0.05
+"""A move that loses fewer points than this counts as a best one."""
 BIG_SLIP = 4.0
 
 _LAST_ZONE, _FIRST_ZONE = timezone(timedelta(hours=-12)), timezone(timedelta(hours=14))
@@ -60,7 +61,7 @@ class Mark(StrEnum):
 
     @classmethod
     def for_loss(cls, lost: float) -> "Mark":
-        return cls.BEST if lost < SMALL_SLIP else cls.SMALL if lost < BIG_SLIP else cls.BIG
+        return cls.BEST if lost < SMALLEST_MISTAKE else cls.SMALL if lost < BIG_SLIP else cls.BIG
 
 
 class DailyResult(NamedTuple):
