@@ -23,17 +23,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = make_parser().parse_args([*words[1:], "--help"] if words[:1] == ["help"] else words)
         module, function = args.run.split(":")
         getattr(import_module(f"game.cli.{module}"), function)(args)
-        sys.stdout.flush()
     except YachtError as error:
-        print(f"yacht: {printable(str(error))}", file=sys.stderr)
+        streams.warn(printable(str(error)))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         from game.shell.crash import report
 
-        report(error)
+        report(error, streams.warn)
         return 1
     return 0

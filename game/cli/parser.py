@@ -7,6 +7,7 @@ from typing import NoReturn
 from engine import RULES, YACHT_DICE, YachtError
 from engine.rules import slug
 from game import __version__
+from game.cli.streams import write
 from game.cli.typed import number_reader, read_player
 from game.play.rivals import RIVALS
 
@@ -17,6 +18,10 @@ PLAYERS = (*RIVALS, "perfect")
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise YachtError(message)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """argparse prints the help and the version through this."""
+        write(message)
 
 
 def make_parser() -> Parser:

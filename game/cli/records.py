@@ -1,5 +1,6 @@
 """``yacht replay`` and ``yacht review``."""
 
+import unicodedata
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
@@ -42,6 +43,12 @@ def replay(args: Namespace) -> None:
     show(args, {"finished": record.state.finished, "players": players}, _sheet_lines(record))
 
 
+def _width(text: str) -> int:
+    """Count the columns that text takes in a terminal: two for 美, and none for a combining mark."""
+    shown = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)
+
+
 def _sheet_lines(record: Record) -> Iterator[str]:
     rules, state = record.rules, record.state
     names = [printable(player.name) for player in record.players]
@@ -49,7 +56,8 @@ def _sheet_lines(record: Record) -> Iterator[str]:
     def line(label: str, cells: Iterable[object]) -> str:
         texts = ("-" if cell is None else str(cell) for cell in cells)
         return f"{label:<16}" + "".join(
-            f"  {text:>{max(len(name), 4)}}" for text, name in zip(texts, names, strict=True)
+            "".ljust(2 + max(_width(name), 4) - _width(text)) + text
+            for text, name in zip(texts, names, strict=True)
         )
 
     yield line(rules.name, names)

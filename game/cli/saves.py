@@ -1,13 +1,12 @@
 """``yacht export`` and ``yacht import``."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from engine import RecordError, YachtError
 from game.cli.progress import progress
-from game.cli.streams import show
+from game.cli.streams import show, warn
 from game.matches.importing import import_records, read_records
 from game.storage.files import read_games, write_export
 from game.storage.folders import data_folder
@@ -25,7 +24,7 @@ def open_store(writing: bool = False) -> Iterator[Store]:
         yield store
     for notice in database.notices:
         if notice is not database.problem:
-            print(f"yacht: {_one_line(notice)}", file=sys.stderr)
+            warn(_one_line(notice))
     if database.problem and (writing or not database.readable):
         raise YachtError(_one_line(database.problem))
 

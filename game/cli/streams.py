@@ -1,25 +1,33 @@
-"""Console streams that can take any text, on any platform."""
+"""Standard output and error: they take any text, and a reader may leave at any time."""
 
+import errno
 import io
 import json
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
+
+from engine import YachtError
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def prepare() -> None:
-    """A windowed Windows build starts with no streams: borrow the parent's console if it has one."""
+    """Make pipes and files UTF-8. A terminal keeps its own encoding, and gets escapes for what that lacks."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(_console() or os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def _console() -> str | None:
+    """A windowed Windows build starts with no streams: borrow the parent's console if it has one."""
     if sys.platform == "win32":
         import ctypes
 
@@ -31,4 +39,28 @@ def _console() -> str | None:
 
 def show(args: Namespace, result: Mapping[str, object], lines: Iterable[str]) -> None:
     """Print a command's result, as JSON if that was asked for."""
-    print(json.dumps(result) if args.json else "\n".join(lines))
+    write((json.dumps(result) if args.json else "\n".join(lines)) + "\n")
+
+
+def write(text: str) -> None:
+    """Write to standard output. It is no fault if the reader, such as `head`, has seen enough."""
+    try:
+        _send(text, sys.stdout)
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE:
+            raise YachtError(f"cannot write the output: {error.strerror}") from None
+
+
+def warn(line: str) -> None:
+    """Write a line to standard error, if anybody is there to read it."""
+    with suppress(OSError):
+        _send(f"yacht: {line}\n", sys.stderr)
+
+
+def _send(text: str, stream: TextIO) -> None:
+    try:
+        print(text, end="", file=stream, flush=True)
+    except OSError:
+        # Python would try the rest again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise

@@ -4,6 +4,7 @@ import platform
 import sys
 import tempfile
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,10 +16,10 @@ from game.text import _
 LOG_NAME = "yacht-errors.log"
 
 
-def report(error: Exception) -> None:
+def report(error: Exception, warn: Callable[[str], None]) -> None:
     log = _write_log(error)
     where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
-    print(f"yacht: Something unexpected went wrong ({type(error).__name__}). {where}", file=sys.stderr)
+    warn(f"Something unexpected went wrong ({type(error).__name__}). {where}")
     # Someone who opened the game with a double click has no terminal to read.
     pygame = sys.modules.get("pygame")
     unseen = sys.platform == "win32" or not sys.stderr.isatty()  # on Windows even NUL is a terminal
