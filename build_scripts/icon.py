@@ -1,4 +1,4 @@
-"""Remake the icon in assets/sprites: the boat, on a tile of night sky."""
+"""Remake the icons in assets/sprites: the boat, on a tile of night sky."""
 
 import pygame
 
@@ -17,7 +17,15 @@ def icon(size: int) -> pygame.Surface:
     return shapes.round_off(tile, round(size * 0.22))
 
 
+def dock_icon() -> pygame.Surface:
+    """macOS wants 1024 pixels, with a clear margin round a tile of 824."""
+    picture, tile = pygame.Surface((1024, 1024), pygame.SRCALPHA), icon(824)
+    picture.blit(tile, tile.get_rect(center=picture.get_rect().center))
+    return picture
+
+
 def main() -> None:
+    pygame.image.save(dock_icon(), assets.path("sprites/icon-dock.png"))
     for size in SIZES:
         pygame.image.save(icon(size), assets.path(f"sprites/icon-{size}.png"))
 

@@ -1,5 +1,6 @@
 """The window."""
 
+import sys
 import time
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ from engine import YachtError
 from game.devices.placement import SMALLEST, Size, placement_from
 from game.storage.settings import FULLSCREEN, WINDOW, Settings
 
+_ICON = "sprites/icon-dock.png" if sys.platform == "darwin" else "sprites/icon-64.png"
+"""On macOS a window's icon replaces the one in the Dock, which shows it large."""
 _ONE_GESTURE = 0.25
 """A resize this many seconds before the news that the window is maximised was part of the maximising."""
 
@@ -38,7 +41,7 @@ class Display:
         except pygame.error as error:
             raise YachtError(f"cannot open a window: {error}") from None
         self.window.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
-        self.window.set_icon(pygame.image.load(assets.path("sprites/icon-64.png")))
+        self.window.set_icon(pygame.image.load(assets.path(_ICON)))
         if maximised:
             self.window.maximize()
         if settings[FULLSCREEN] if fullscreen is None else fullscreen:

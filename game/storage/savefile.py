@@ -37,6 +37,8 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     try:
         # With a write-ahead log a commit survives a kill without waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
+        # On macOS a plain sync leaves data in the drive's cache, where a power cut could tear the file.
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
         migrate(connection)
     except BaseException:
         connection.close()

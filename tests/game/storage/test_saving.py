@@ -178,3 +178,7 @@ def test_a_players_text_stays_text(store):
     record = played(seed=name, players=(Player(name), Player("=1+1 %s {0}")), id=name)
     store_games(store.games, [record])
     assert store.games.get(name) == record
+
+
+def test_checkpoints_go_past_the_drives_cache_on_macos(store):
+    assert store.database.read("PRAGMA checkpoint_fullfsync") == [(1,)]
