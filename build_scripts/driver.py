@@ -10,6 +10,7 @@ from pygame import Event
 import ai
 from engine import PLACES, Move, Position, Record, Score
 from game.devices.display import Display
+from game.devices.gamepads import find_gamepads
 from game.devices.video import start_video
 from game.gfx.units import Point, Size
 from game.shell.app import App
@@ -26,6 +27,7 @@ NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 class Driver:
     def __init__(self, folder: Path, size: Size = (1280, 720), fps: int = 60, now: datetime = NOON) -> None:
         start_video()
+        find_gamepads()
         self.now, self.fps = now, fps
         store = Store(folder)
         display = Display("Yacht", size, store.settings, fullscreen=False)
@@ -36,6 +38,7 @@ class Driver:
         self.app.go.menu()
 
     def close(self) -> None:
+        self.app.audio.speakers.close()
         self.app.store.close()
         self.app.display.window.destroy()
 
@@ -62,7 +65,12 @@ class Driver:
         self.app.go.table(self.app.lobby.resume(Saved(record, held)))
 
     def do_chores(self) -> None:
+        """Finish starting, which opens the audio device, and do all that is left for spare time."""
         self.frame()
+        if not self.app.audio.speakers.settled.is_set():
+            self.app.finish_starting()
+            self.app.start_up.wait()
+            self.app.audio.speakers.settled.wait()
         while self.app.do_chore():
             pass
 

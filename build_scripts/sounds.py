@@ -8,7 +8,8 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 import assets
-from game.devices.audio import RATE, TAKES, Sound
+from game.devices.audio import TAKES, Sound
+from game.devices.speakers import RATE
 
 Samples = NDArray[np.float64]
 

@@ -1,16 +1,13 @@
-"""Playing sounds. With no audio device, every call does nothing."""
+"""Playing sounds. Until an audio device is open, every call does nothing."""
 
-from contextlib import suppress
 from enum import StrEnum, auto
 from random import Random
 
 import pygame
 
 import assets
-from game.devices.stderr import silenced_stderr
+from game.devices.speakers import Speakers
 from game.storage.settings import MUTED, VOLUME, Settings
-
-RATE = 44_100
 
 
 class Sound(StrEnum):
@@ -41,16 +38,12 @@ class Audio:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._random = settings, Random()
         self._takes: dict[Sound, list[pygame.mixer.Sound]] = {}
+        self.speakers = Speakers(self._load)
 
-    def start(self) -> None:
-        """Open the device. That can take a tenth of a second, so it waits until the first frame is up."""
-        with suppress(pygame.error, NotImplementedError), silenced_stderr():
-            # With no changes allowed SDL mixes in stereo, and converts for a mono or surround device.
-            pygame.mixer.init(RATE, channels=2, buffer=1024, allowedchanges=0)
-            pygame.mixer.set_num_channels(16)
-            for sound in Sound:
-                names = (f"sounds/{sound}-{take}.wav" for take in range(TAKES.get(sound, 1)))
-                self._takes[sound] = [pygame.mixer.Sound(assets.path(name)) for name in names]
+    def _load(self) -> None:
+        for sound in Sound:
+            names = (f"sounds/{sound}-{take}.wav" for take in range(TAKES.get(sound, 1)))
+            self._takes[sound] = [pygame.mixer.Sound(assets.path(name)) for name in names]
 
     def play(self, sound: Sound, level: float = 1, pan: float = 0.5) -> None:
         """``pan`` runs from 0 at the left to 1 at the right."""

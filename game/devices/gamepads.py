@@ -20,16 +20,18 @@ def make_of(guid: str, name: str) -> PadMake:
     return _VENDORS.get(int.from_bytes(bytes.fromhex(guid)[4:6], "little")) or next(by_name, PadMake.XBOX)
 
 
+def find_gamepads() -> None:
+    """Call before the window opens: the search takes several frames' time, and SDL ties it to this thread."""
+    with suppress(pygame.error):
+        controller.init()
+
+
 class Gamepads:
     def __init__(self) -> None:
         self._pads: list[controller.Controller] = []
         self.makes: dict[int, PadMake] = {}
         """By the instance id that events carry."""
-
-    def start(self) -> None:
-        with suppress(pygame.error):
-            controller.init()
-            self.refresh()
+        self.refresh()
 
     def refresh(self) -> None:
         """SDL sends a gamepad's events only while it is held open."""

@@ -19,7 +19,7 @@ from game.play.clock import Clock
 from game.shell.navigation import Navigator
 from game.shell.painter import Painter
 from game.shell.services import Services
-from game.shell.start_up import finish_starting
+from game.shell.start_up import StartUp
 from game.storage import settings
 from game.storage.store import Store
 from game.text import _
@@ -45,7 +45,8 @@ class App:
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
         self._drawn: Scene | None = None
-        self._start_up = finish_starting(self.input.gamepads, self.audio)
+        self.start_up = StartUp()
+        self._held_back: list[Action] = []
         self.work: Iterator[None] = iter(())
         """The chores that something on show is waiting for. They begin afresh at each change of scene."""
         self._preparing: Iterator[None] = iter(())
@@ -64,6 +65,11 @@ class App:
         waiting = self.scene.busy or self.input.repeating or now < self.go.toast.since + toast.SECONDS
         return not self.display.minimised and (waiting or now < self._stirred + STAY_AWAKE)
 
+    def finish_starting(self) -> None:
+        """Call once the first frame is up. It returns at once, and leaves the rest to other threads."""
+        self.audio.speakers.open()
+        self.start_up.begin()
+
     def handle(self, event: Event) -> None:
         self._stirred = self.timer.now
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -75,6 +81,8 @@ class App:
 
     def step(self, seconds: float) -> None:
         self.timer.now += seconds
+        self.start_up.check()
+        self._catch_up()
         if repeat := self.input.repeat(seconds):
             self._act(repeat)
         self.go.stack.update(seconds)
@@ -101,7 +109,10 @@ class App:
 
     def do_chore(self) -> bool:
         """Do a little of the work that can wait for spare time. Returns False once there is none."""
-        for chores in (self.work, self._start_up, self._preparing):
+        if self.start_up.importing:
+            self._stirred = self.timer.now
+            return False
+        for chores in (self.work, self._preparing):
             for _piece in chores:
                 self._stirred = self.timer.now
                 return True
@@ -121,8 +132,19 @@ class App:
             self.settings[settings.MUTED] = muted = not self.settings[settings.MUTED]
             self.audio.fade()
             self.go.say(_("Sound off") if muted else _("Sound on"))
+        elif self._held_back or (self.start_up.importing and not _only_moves(action)):
+            self._held_back.append(action)
+            self._catch_up()
         else:
             self.go.stack.handle(action)
+
+    def _catch_up(self) -> None:
+        """A press could open a scene that is still being imported. It shows at once, and acts after that."""
+        while self._held_back and not self.start_up.importing:
+            self.go.stack.handle(self._held_back.pop(0))
+        for first in self._held_back[:1]:
+            if isinstance(first, Press | Pointer) and (control := self.scene.control_for(first)):
+                self.scene.show_pressed(control)
 
     def _hide_idle_pointer(self) -> None:
         display, now = self.display, self.timer.now
@@ -130,3 +152,10 @@ class App:
         display.show_pointer(pointing or not display.fullscreen)
         if pointing and display.fullscreen:
             self._stirred = now
+
+
+def _only_moves(action: Action) -> bool:
+    """Whether the action can do no more than move the focus or the pointer."""
+    if isinstance(action, Pointer):
+        return action.down is not False
+    return isinstance(action, Press) and bool(action.direction or action.step)

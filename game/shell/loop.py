@@ -42,6 +42,8 @@ class Loop:
 
 def run(app: App) -> None:
     loop, last, frame_time = Loop(app), time.perf_counter(), app.display.frame_time
+    loop.frame(0)
+    app.finish_starting()
     while app.go.running:
         events, now = pygame.event.get(), time.perf_counter()
         if not events and not app.awake and now - last < IDLE_FRAME:

@@ -1,36 +1,63 @@
-"""What can wait until the first frame is up. It is done a piece at a time, in the frames' spare time."""
+"""What can wait until the first frame is up. A thread loads it, since numpy alone takes many frames' time."""
 
-from collections.abc import Iterator
+import gc
+import sys
 from importlib import import_module
 from pkgutil import walk_packages
+from threading import Thread
 
 import game.scenes
 from engine import RULES, Position, Sheet
-from game.devices.audio import Audio
-from game.devices.gamepads import Gamepads
 from game.shell.memory import tune_memory
 
-
-def finish_starting(gamepads: Gamepads, audio: Audio) -> Iterator[None]:
-    gamepads.start()
-    audio.start()
-    yield
-    import_module("game.shell.boards")
-    yield
-    for module in walk_packages(game.scenes.__path__, f"{game.scenes.__name__}."):
-        import_module(module.name)
-        yield
-    tune_memory()
-    yield from _load_the_solvers_tables()
+_BOARDS = "game.shell.boards"
+_SWITCH_INTERVAL = 0.0005
+"""Seconds for which the loading thread may keep the window's waiting. Python's own is a third of a frame."""
 
 
-def _load_the_solvers_tables() -> Iterator[None]:
+class StartUp:
+    def __init__(self) -> None:
+        self.importing = False
+        """True while numpy and `ai` are on their way. A second thread that imported them could deadlock."""
+        self._thread = Thread(target=self._run, name="start-up")
+        self._error: Exception | None = None
+
+    def begin(self) -> None:
+        self.importing = _BOARDS not in sys.modules
+        self._thread.start()
+
+    def wait(self) -> None:
+        self._thread.join()
+        self.check()
+
+    def check(self) -> None:
+        """Raise whatever went wrong in the thread."""
+        if self._error:
+            raise self._error
+
+    def _run(self) -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        gc.disable()  # a collection stops every thread, and imports leave next to no garbage
+        try:
+            import_module(_BOARDS)
+            self.importing = False
+            for module in walk_packages(game.scenes.__path__, f"{game.scenes.__name__}."):
+                import_module(module.name)
+            tune_memory()
+            _load_the_solvers_tables()
+        except Exception as error:
+            self._error = error
+        finally:
+            gc.enable()
+            sys.setswitchinterval(usual)
+
+
+def _load_the_solvers_tables() -> None:
     """Left until they were needed, these would hold up the first frame of some scene."""
     import ai
 
     for rules in RULES.values():
         blank = Sheet.blank(rules)
         ai.expected_total(blank)
-        yield
         ai.win_chance(Position(blank), [blank])
-        yield

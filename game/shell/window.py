@@ -5,6 +5,7 @@ from contextlib import closing
 
 import assets
 from game.devices.display import Display
+from game.devices.gamepads import find_gamepads
 from game.devices.video import start_video
 from game.gfx.units import HEIGHT, WIDTH
 from game.play.clock import local_now
@@ -19,9 +20,11 @@ def run_window(start: Callable[[App], None], fullscreen: bool | None) -> None:
     """``start`` puts up the first scene."""
     load_catalogue(assets.path("locale"))
     start_video()
+    find_gamepads()
     with closing(Store(data_folder())) as store:
         display = Display(pgettext("title", "Yacht"), (WIDTH, HEIGHT), store.settings, fullscreen)
         app = App(display, store, local_now)
         start(app)
-        loop.run(app)
+        with closing(app.audio.speakers):
+            loop.run(app)
         display.remember_placement()

@@ -152,10 +152,13 @@ class Scene:
 
     def activate(self, control: Control) -> None:
         if control.enabled:
-            self._flash = control.id, self.now + FLASH
+            self.show_pressed(control)
             if not control.quiet:
                 self.audio.play(Sound.PRESS)
             control.press()
+
+    def show_pressed(self, control: Control) -> None:
+        self._flash = control.id, self.now + FLASH
 
     def focus_on(self, control_id: str) -> None:
         self.focus = control_id

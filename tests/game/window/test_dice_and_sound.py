@@ -11,7 +11,8 @@ from PIL import Image
 import assets
 from build_scripts import sounds, sprites
 from engine import FACES, PLACES
-from game.devices.audio import FANFARES, RATE, Audio, Sound
+from game.devices.audio import FANFARES, Audio, Sound
+from game.devices.speakers import RATE
 from game.gfx import cube
 from game.gfx.units import Area
 from game.storage.settings import VOLUME
@@ -98,13 +99,14 @@ def test_the_volume_works_on_any_number_of_speakers(store, monkeypatch, tmp_path
     def peak(volume):
         output = tmp_path / f"{volume}.raw"
         monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
-        pygame.mixer.quit()
         pygame.mixer.init(RATE, channels=channels)  # as a device that insists on its own would have it
         store.settings[VOLUME], audio = volume, Audio(store.settings)
-        audio.start()
+        audio.speakers.open()
+        audio.speakers.settled.wait()
         audio.play(Sound.PRESS)
         while pygame.mixer.get_busy():
             time.sleep(0.01)
+        audio.speakers.close()
         pygame.mixer.quit()
         return np.abs(np.fromfile(output, "<i2")).max()
 

@@ -1,9 +1,6 @@
 """A virtual gamepad, plugged into SDL itself, so that the events are the ones that a real one sends."""
 
 import ctypes
-import re
-import sys
-from pathlib import Path
 
 import pygame
 import pytest
@@ -11,24 +8,22 @@ import pytest
 from game.devices.actions import Device
 from game.devices.bindings import PadMake
 from game.devices.gamepads import make_of
+from game.devices.sdl import library
 from tests.game.window.helpers import screen, sit
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 
 
 @pytest.fixture
 def sdl():
-    library = ctypes.CDLL(re.search(r"/.*libSDL2-2.*", Path("/proc/self/maps").read_text())[0])
-    library.SDL_JoystickOpen.restype = ctypes.c_void_p
-    library.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-    return library
+    sdl = library("SDL2")
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    return sdl
 
 
 def test_a_gamepad_can_be_plugged_in_and_out_in_mid_turn(game, sdl):
     def pump():
         game.frame(*pygame.event.get())
 
-    game.do_chores()
     table = sit(game)
     game.key("r")
     for held in ({1}, {1, 2}):
@@ -66,7 +61,6 @@ class VirtualPad(ctypes.Structure):
     ids=["playstation", "switch", "xbox"],
 )
 def test_a_pad_shows_its_own_labels(game, sdl, vendor, own, line):
-    game.do_chores()
     sit(game)
     game.key("r")
     description = VirtualPad(version=1, type=1, axes=6, buttons=15, vendor=vendor, product=1, name=b"Pad")

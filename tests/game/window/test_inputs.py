@@ -165,7 +165,6 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):
-    pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     game.do_chores()
     assert pygame.mixer.get_init() is None
@@ -182,7 +181,6 @@ def test_a_roll_is_heard_unless_muted(game):
     assert not pygame.mixer.get_busy()
     game.key("m", "tab", "return")
     assert pygame.mixer.get_busy()
-    pygame.mixer.quit()
 
 
 @pytest.mark.parametrize(

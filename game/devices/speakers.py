@@ -1,0 +1,72 @@
+"""The audio device. A thread of its own opens, holds and closes it, since each can take any time.
+
+With no device Windows waits 8 s for one, and a sound server that has hung may never answer.
+"""
+
+import atexit
+from collections.abc import Callable
+from contextlib import ExitStack
+from threading import Event, Thread
+
+import pygame
+
+from game.devices.stderr import silenced_stderr
+
+RATE = 44_100
+PATIENCE = 0.5
+"""Seconds that the game waits for the device as it quits."""
+
+_STEREO, _BUFFER, _VOICES = 2, 1024, 16
+_SDL_INIT_AUDIO, _AUDIO_S16, _NO_CHANGES = 0x10, 0x8010, 0
+
+
+class Speakers:
+    def __init__(self, on_open: Callable[[], None]) -> None:
+        """``on_open`` is called in the device's thread, if and when `pygame.mixer` can be used."""
+        self.settled = Event()
+        """Set once the device is open, or is known not to open."""
+        self._on_open, self._closing, self._quiet = on_open, Event(), ExitStack()
+        self._thread = Thread(target=self._hold, name="speakers", daemon=True)
+
+    def open(self) -> None:
+        self._quiet.enter_context(silenced_stderr())
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join(PATIENCE)
+        if self._thread.is_alive():
+            atexit.unregister(pygame.quit)  # it would shut SDL down under the call that is still waiting
+        self._quiet.close()
+
+    def _hold(self) -> None:
+        """Windows ties the device to the thread that opened it, so this one stays until the end."""
+        try:
+            with self._quiet:
+                _open_device()
+            self._on_open()
+        except (pygame.error, NotImplementedError):
+            return
+        finally:
+            self.settled.set()
+        self._closing.wait()
+        pygame.mixer.quit()
+
+
+def _open_device() -> None:
+    """`pygame.mixer.init` stops every thread while it waits, so it is called with the device already open.
+
+    It then sets up no callback for the end of a sound: `Channel.queue` and `set_endevent` do nothing.
+    """
+    from game.devices.sdl import library
+
+    sdl, mixer = library("SDL2"), library("SDL2_mixer")
+    if sdl.SDL_InitSubSystem(_SDL_INIT_AUDIO):
+        raise pygame.error("there is no audio driver")
+    # With no changes allowed SDL mixes in stereo, and converts for a mono or surround device.
+    if mixer.Mix_OpenAudioDevice(RATE, _AUDIO_S16, _STEREO, _BUFFER, None, _NO_CHANGES):
+        sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
+        raise pygame.error("there is no audio device")
+    pygame.mixer.init()
+    pygame.mixer.set_num_channels(_VOICES)
