@@ -1,5 +1,6 @@
 """Starting SDL's video on a driver that works."""
 
+import ctypes
 import os
 
 import pygame
@@ -18,6 +19,8 @@ _HINTS = {
     # SDL's default keeps the screen awake for as long as the game is open.
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
+_WAYLAND_LIBRARIES = ("libwayland-egl.so.1", "libwayland-cursor.so.0")
+"""SDL chooses Wayland whether or not these are there, and crashes at its first call into one that is not."""
 
 
 def start_video() -> None:
@@ -37,8 +40,10 @@ def start_video() -> None:
 def _egl_fault() -> str:
     """SDL draws on Wayland only through EGL, and without it crashes on being asked for a surface."""
     try:
+        for name in _WAYLAND_LIBRARIES:
+            ctypes.CDLL(name)
         pygame.Window(size=(1, 1), opengl=True, hidden=True).destroy()
-    except pygame.error as error:
+    except (OSError, pygame.error) as error:
         return str(error)
     return ""
 

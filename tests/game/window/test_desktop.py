@@ -79,7 +79,10 @@ def test_the_surface_is_had_before_the_window_is_shown_or_fills_the_screen(open_
 
 
 @pytest.mark.parametrize("has_x11", [True, False])
-def test_wayland_without_egl_falls_back_to_x11_or_says_why_not(monkeypatch, has_x11):
+@pytest.mark.parametrize(
+    ("libraries", "cause"), [((), "Could not load EGL"), (["libabsent.so"], "libabsent")]
+)
+def test_wayland_without_egl_falls_back_to_x11_or_says_why_not(monkeypatch, has_x11, libraries, cause):
     def init():
         if os.environ["SDL_VIDEODRIVER"] == "x11" and not has_x11:
             raise pygame.error("x11 not available")
@@ -93,11 +96,12 @@ def test_wayland_without_egl_falls_back_to_x11_or_says_why_not(monkeypatch, has_
     monkeypatch.setattr(pygame.display, "init", init)
     monkeypatch.setattr(pygame.display, "quit", lambda: None)
     monkeypatch.setattr(pygame, "Window", no_egl)
+    monkeypatch.setattr("game.devices.video._WAYLAND_LIBRARIES", libraries)
     if has_x11:
         start_video()
         assert pygame.display.get_driver() == "x11"
     else:
-        with pytest.raises(YachtError, match=r"Could not load EGL library.*no X11"):
+        with pytest.raises(YachtError, match=f"{cause}.*no X11"):
             start_video()
 
 
