@@ -9,62 +9,79 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+env:
+  UV_PYTHON: "3.13"
+
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # The oldest runner, because the file needs the glibc of the machine that built it.
-          - { os: ubuntu-22.04, name: linux }
-          - { os: windows-latest, name: windows }
-          - { os: macos-latest, name: macos }
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+  # The builds take their Python from conda-forge, so the runner's own glibc does not matter.
+  linux-and-wine:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: astral-sh/setup-uv@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          python-version: "3.13"
-
-      - name: Run every check, and build
-        if: runner.os == 'Linux'
+          init-shell: none
+      - name: Run every check, and build for Linux and Windows
         run: bash .ci/run
-
-      - name: Test and build
-        if: runner.os != 'Linux'
-        run: |
-          uv run pytest
-          uv run --group build python -m build_scripts.release
-
-      - name: Pack
-        working-directory: dist
-        run: |
-          mkdir ../packed
-          case "$RUNNER_OS" in
-            Linux) tar -czf ../packed/yacht-linux.tar.gz yacht yacht.desktop yacht.png licences ;;
-            Windows) cp yacht.exe ../packed/yacht-windows.exe ;;
-            macOS) ditto -c -k --keepParent Yacht.app ../packed/yacht-macos.zip ;;
-          esac
-
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
-          path: packed/*
+          name: linux
+          path: dist/yacht-linux.tar.gz
+      - uses: actions/upload-artifact@v7
+        with:
+          name: windows
+          path: dist/yacht-windows.zip
+
+  windows:
+    needs: linux-and-wine
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: windows
+          path: dist
+      - run: uv run pytest
+      - name: Try the commands of the file that was built under Wine
+        run: |
+          uv run python -m zipfile --extract dist/yacht-windows.zip dist
+          uv run --group build python -m build_scripts.release.trial dist/Yacht/yacht.exe
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v7
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - run: uv run pytest
+      - run: uv run --group build python -m build_scripts.release
+      - uses: actions/upload-artifact@v7
+        with:
+          name: macos
+          path: dist/yacht-macos.zip
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
-    runs-on: ubuntu-latest
+    needs: [linux-and-wine, windows, macos]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - name: Attach the builds and their checksums
+      - name: Attach the archives and their checksums
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -15,7 +15,7 @@ from build_scripts.bench import Figure, milliseconds
 from build_scripts.bench.saves import store_copies
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery import play, store_games
-from build_scripts.screen import WINDOW, Screen, virtual_screen
+from build_scripts.screens.x11 import WINDOW, XScreen, x_server
 from engine import YACHT, YACHT_DICE, Mode
 from game.play.modes import VERSUS_PIP
 from game.play.seats import YOU
@@ -55,7 +55,7 @@ def _percent_of_core(process: int, seconds: float = 10) -> float:
     return 100 * (used() - before) / seconds
 
 
-def _idling(screen: Screen, environment: dict[str, str]) -> Iterator[Figure]:
+def _idling(screen: XScreen, environment: dict[str, str]) -> Iterator[Figure]:
     with screen.run(BARE, environment) as (program, _):
         bare = _percent_of_core(program.pid)
     with screen.run(GAME, environment) as (program, _):
@@ -79,7 +79,7 @@ def _opening_stats(folder: Path) -> float:
 
 
 def figures() -> Iterator[Figure]:
-    with TemporaryDirectory() as empty, TemporaryDirectory() as full, virtual_screen() as screen:
+    with TemporaryDirectory() as empty, TemporaryDirectory() as full, x_server() as screen:
         _fill(Path(full))
         none, many = (os.environ | {"YACHT_HOME": home} for home in (empty, full))
         runs = {"bare": (BARE, none), "none": (GAME, none), "many": (GAME, many)}

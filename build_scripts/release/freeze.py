@@ -1,72 +1,87 @@
-"""What PyInstaller is told."""
+"""What PyInstaller is told. This runs in the Python that is being frozen: see `systems`."""
 
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import PurePath
 from typing import Any
 
 import PyInstaller.__main__
 
 import assets
 from build_scripts.release import notices
+from build_scripts.release.systems import OLDEST_MACOS, THIS
+from build_scripts.tools import ROOT
 from game import __version__
 
-BUILD = notices.ROOT / "build"
+Entry = tuple[str, str, str]
+"""PyInstaller's note of a file: its name in the build, its source and its kind."""
+
+SCRIPTS = {"yacht": "game/__main__.py", "yacht-bare": "build_scripts/bare_window.py"}
 COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "saves", "solver", "window")]
 UNUSED = """
     asyncio bz2 _bz2 concurrent curses _decimal doctest _hashlib http lzma _lzma multiprocessing pdb
-    pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid xml _zstd
+    pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid _wmi xml _zstd
     charset_normalizer OpenGL PIL pkg_resources psutil setuptools threadpoolctl yaml
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
     pygame.camera pygame.docs pygame.examples pygame.freetype pygame._freetype pygame.midi pygame.pypm
 """
-LEFT_TO_THE_SYSTEM = ("libstdc++", "libgcc_s")
-"""An older copy of these in the bundle would break the system's graphics drivers, which need the newest."""
+LEFT_TO_THE_SYSTEM = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win-")
+"""Linux's graphics drivers need its own C++ libraries, and Windows 10 uses no C runtime but its own."""
+UNUSED_DLLS = (
+    "freetype",
+    "jpeg",
+    "ogg",
+    "opus",
+    "opusfile",
+    "portmidi",
+    "tiff",
+    "wavpack",
+    "webp",
+    "webpdemux",
+    "xmp",
+)
+"""On Windows SDL loads a codec only for a file that needs it, and the game has none of these."""
+BUNDLE_ID = "game.yacht.Yacht"
 
 
-def freeze(entry: Path, name: str, into: Path, folder: bool = False) -> Path:
-    """Build a program, and return the file that starts it."""
-    BUILD.mkdir(exist_ok=True)
-    spec = BUILD / f"{name}.spec"
-    spec.write_text(
-        f"import {__name__}\n{__name__}.describe({str(entry)!r}, {name!r}, {folder})\n", encoding="utf-8"
-    )
-    target = into / name
-    shutil.rmtree(target) if target.is_dir() else target.unlink(missing_ok=True)
-    options = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={into}", f"--workpath={BUILD}"]
-    PyInstaller.__main__.run([*options, str(spec)])
-    if sys.platform == "darwin":
-        return into / f"{name.title()}.app/Contents/MacOS/{name}"
-    return (target / name if folder else target).with_suffix(".exe" if sys.platform == "win32" else "")
+def main() -> None:
+    parser = ArgumentParser()
+    parser.add_argument("name", choices=SCRIPTS)
+    parser.add_argument("--folder", action="store_true")
+    args = parser.parse_args()
+    spec = THIS.work / f"{args.name}.spec"
+    body = f"from build_scripts.release.freeze import describe\ndescribe({args.name!r}, {args.folder})\n"
+    spec.write_text(body, encoding="utf-8")
+    places = [f"--distpath={THIS.work / 'frozen'}", f"--workpath={THIS.work / 'parts'}"]
+    PyInstaller.__main__.run(["--noconfirm", "--clean", "--log-level=WARN", *places, str(spec)])
 
 
-def describe(entry: str, name: str, folder: bool) -> None:
+def describe(name: str, folder: bool) -> None:
     """The body of the spec file. These classes work only while PyInstaller is running one."""
     from PyInstaller.building.api import COLLECT, EXE, PYZ
     from PyInstaller.building.build_main import Analysis
 
-    is_game, data = name == "yacht", []
-    licences = notices.gather(BUILD / "licences")
-    if is_game:
-        data = [
-            (str(assets.path(part)), f"assets/{part}") for part in ("fonts", "sounds", "sprites", "tables")
-        ]
-        data.append((str(licences), "licences"))
+    is_game = name == "yacht"
+    parts = ("fonts", "sounds", "sprites", "tables") if is_game else ()
     found = Analysis(
-        [entry],
-        [str(notices.ROOT)],
-        datas=data,
+        [str(ROOT / SCRIPTS[name])],
+        [str(ROOT)],
+        datas=[(str(assets.path(part)), f"assets/{part}") for part in parts],
         hiddenimports=COMMANDS if is_game else [],
         excludes=UNUSED.split(),
     )
-    binaries = _trimmed(found.binaries, licences) if sys.platform == "linux" else found.binaries
+    binaries = list(_trimmed(found.binaries))
     files = [file for file in found.datas if not file[0].endswith("freesansbold.ttf")]  # pygame's own font
-    icon = str(assets.path("sprites/icon-512.png"))
+    if is_game:
+        libraries = [target for target, _, kind in binaries if kind != "SYMLINK"]
+        licences = notices.gather(THIS.work / "licences", libraries, [module for module, *_ in found.pure])
+        files += [(f"licences/{text.name}", str(text), "DATA") for text in sorted(licences.iterdir())]
     options = {"name": name, "upx": False, "console": sys.platform == "linux"}
     if sys.platform == "win32":
-        options |= {"icon": icon, "version": _windows_version()}
+        options |= {"icon": str(assets.path("sprites/icon-512.png")), "version": _windows_version()}
     if not folder and sys.platform != "darwin":
         EXE(PYZ(found.pure), found.scripts, binaries, files, **options)
         return
@@ -75,28 +90,37 @@ def describe(entry: str, name: str, folder: bool) -> None:
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
 
-        details = {
-            "NSHighResolutionCapable": True,
-            "LSApplicationCategoryType": "public.app-category.dice-games",
-        }
-        BUNDLE(collected, name=f"{name.title()}.app", icon=icon, version=__version__, info_plist=details)
+        BUNDLE(collected, name=f"{name.title()}.app", **_macos_details())
 
 
-def _trimmed(binaries: list[tuple[str, str, str]], licences: Path) -> list[tuple[str, str, str]]:
-    """Strip Python's own files, and only those: stripping numpy's OpenBLAS breaks it."""
-    kept = []
+def _trimmed(binaries: list[Entry]) -> Iterator[Entry]:
+    """Only conda-forge's Python is stripped, on Linux: it breaks OpenBLAS, and a standalone Python too."""
+    targets = {PurePath(target) for target, *_ in binaries}
     for target, source, kind in binaries:
-        if target.startswith(LEFT_TO_THE_SYSTEM):
+        second_copy = PurePath("pygame", target) in targets  # two SDLs could both be loaded
+        unused = target.endswith(".dll") and notices.short_name(target) in UNUSED_DLLS
+        if second_copy or unused or target.lower().startswith(LEFT_TO_THE_SYSTEM):
             continue
-        if kind != "SYMLINK" and (target.startswith("libpython") or "lib-dynload" in target):
-            stripped = BUILD / "stripped" / Path(target).name
+        if sys.platform == "linux" and kind != "SYMLINK" and "site-packages" not in source:
+            stripped = THIS.work / "stripped" / PurePath(target).name
             stripped.parent.mkdir(exist_ok=True)
             subprocess.run(["strip", "-o", stripped, source], check=True)
             source = str(stripped)
-        kept.append((target, source, kind))
-    if missing := notices.unlicensed((Path(target).name for target, *_ in kept), licences):
-        sys.exit(f"there is no licence in {notices.TEXTS} for {', '.join(missing)}")
-    return kept
+        yield target, source, kind
+
+
+def _macos_details() -> dict[str, object]:
+    return {
+        "icon": str(assets.path("sprites/icon-dock.png")),
+        "version": __version__,
+        "bundle_identifier": BUNDLE_ID,
+        "info_plist": {
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.dice-games",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
+            "NSHumanReadableCopyright": notices.copyright_line(),
+        },
+    }
 
 
 def _windows_version() -> Any:
@@ -106,9 +130,16 @@ def _windows_version() -> Any:
     facts = {
         "ProductName": "Yacht",
         "FileDescription": "Yacht",
+        "InternalName": "yacht",
+        "OriginalFilename": "yacht.exe",
         "ProductVersion": __version__,
         "FileVersion": __version__,
+        "LegalCopyright": notices.copyright_line(),
     }
     table = info.StringTable("040904B0", [info.StringStruct(*fact) for fact in facts.items()])
     language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])])
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
+
+
+if __name__ == "__main__":
+    main()

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build_scripts.release.notices import ROOT
-from build_scripts.release.trial import trial
+from build_scripts.release.trial import try_installed
+from build_scripts.tools import ROOT
 
 
 def main() -> None:
@@ -39,7 +39,7 @@ def main() -> None:
                     [folder / "tools/yacht/bin/python", "-V"], text=True
                 ).strip()
                 print(f"{version}, from {name}: ", end="", flush=True)
-                trial(folder / "bin/yacht")
+                try_installed(folder / "bin/yacht")
 
 
 if __name__ == "__main__":

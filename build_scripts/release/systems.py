@@ -1,0 +1,71 @@
+"""The systems that the game is built for, and the Python that each is built on.
+
+That Python is always conda-forge's. Its Linux build needs only an old glibc, its Windows build can be fetched
+on Linux, and all its libraries are separate files, whose licences can be checked.
+"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from build_scripts.tools import BUILD, ROOT
+
+PYTHON = "3.13"
+OLDEST_MACOS = "14.0"
+TOOLS = ("micromamba", "uv")
+
+_ARM = platform.machine().lower() in ("arm64", "aarch64")
+_CHIP = "aarch64" if _ARM else "x86_64"
+
+
+class System(NamedTuple):
+    name: str
+    conda_platform: str
+    wheel_platform: str
+    interpreter: str = "bin/python"
+    site_packages: str = f"lib/python{PYTHON}/site-packages"
+
+    @property
+    def work(self) -> Path:
+        return BUILD / self.name
+
+    @property
+    def python(self) -> Path:
+        """The folder of its Python."""
+        return self.work / "python"
+
+    def set_up(self) -> None:
+        """Start from nothing, so that no earlier build can leave anything in this one."""
+        shutil.rmtree(self.work, ignore_errors=True)
+        channel = ["--channel", "conda-forge", "--override-channels", "--platform", self.conda_platform]
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.python), *channel]
+        subprocess.run([*create, f"python={PYTHON}"], check=True)
+        self.install(self.python / self.site_packages, "--requirements", "pyproject.toml", "--group", "build")
+
+    def install(self, folder: Path, *what: str) -> None:
+        wheels = ["--python-version", PYTHON, "--python-platform", self.wheel_platform, "--no-build"]
+        subprocess.run(
+            ["uv", "pip", "install", "--quiet", "--target", folder, *wheels, *what],
+            cwd=ROOT,
+            env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS},
+            check=True,
+        )
+
+    def library_folders(self) -> list[Path]:
+        """On Windows these must be on the PATH, or PyInstaller only warns, and leaves SQLite out."""
+        return [self.python, self.python / "Library/bin"]
+
+    def run_python(self, *args: str) -> None:
+        path = os.pathsep.join([*map(str, self.library_folders()), os.environ["PATH"]])
+        command = [str(self.python / self.interpreter), "-s", *args]
+        subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": path}, check=True)
+
+
+LINUX = System("linux", "linux-aarch64" if _ARM else "linux-64", f"{_CHIP}-manylinux_2_28")
+WINDOWS = System("windows", "win-64", "x86_64-pc-windows-msvc", "python.exe", "Lib/site-packages")
+MACOS = System("macos", "osx-arm64" if _ARM else "osx-64", f"{_CHIP}-apple-darwin")
+THIS = {"win32": WINDOWS, "darwin": MACOS}.get(sys.platform, LINUX)

@@ -1,0 +1,139 @@
+"""The part of the trial in a real window. Each key is seen to arrive, on screen or in the save file."""
+
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
+
+import ai
+from build_scripts.driver import keys_for
+from build_scripts.release.stranger import Stranger, expect
+from build_scripts.release.try_commands import NAME, find_game
+from build_scripts.screens import PATIENCE, WHOLE, Screen, wait_until
+from engine import Record
+from game.shell.app import FADE
+from game.storage.folders import SAVE_NAME
+from game.storage.games import Saved
+from game.storage.store import Store
+from game.ui.guard import DOUBLE_PRESS
+
+_X_NAMES = {"tab": "Tab", "return": "Return"}
+_BACK = "shift+Tab"
+_TO_THE_SEATS = (*[_BACK] * 5, "Return")
+_SEAT_PIP_AND_RENAME = (*[_BACK] * 3, "Return", _BACK, "Return", _BACK, _BACK, "Return")
+_NAME_AND_START = ("Return", *["Tab"] * 6, "Return")
+_KILLED_IN_TURN = 4
+_SOUND = "sound.raw"
+_LOOK = 0.02
+"""Seconds between looks at the save file or the whole screen."""
+
+
+def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
+    """Play a whole game against Pip, leave pictures of it in a folder, and return the score."""
+    pictures.mkdir(parents=True, exist_ok=True)
+
+    def snap(name: str, after: float = 1) -> None:
+        time.sleep(after + FADE)
+        screen.picture().save(pictures / f"{name}.png")
+
+    with _window(user, screen) as program:  # with whatever audio device there is: in CI, none
+        snap("menu")
+        screen.press(*_TO_THE_SEATS, *_SEAT_PIP_AND_RENAME)
+        snap("naming")
+        screen.write(NAME)
+        screen.press(*_NAME_AND_START, "r")
+        seats = wait_until(partial(_stored, user), "the first roll", _LOOK).record.players
+        expect((seats[0].name, seats[1].kind) == (NAME, "pip"), f"the seats are {seats}")
+        _play(user, screen, until_turn=_KILLED_IN_TURN)
+        screen.press("Return", "r", "Return", "2")
+        wait_until(lambda: (now := _stored(user)) and now.held == {2}, "a die to be held", _LOOK)
+        before = _stored(user)
+        os.kill(screen.window_process(), signal.SIGKILL)
+        program.wait(PATIENCE)
+
+    with _window(user, screen, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"../{_SOUND}") as program:
+        expect(_stored(user) == before, "the kill lost a move")
+        screen.press(*_TO_THE_SEATS, "Tab", _BACK, "Return")
+        snap("table")
+        windowed = screen.covered
+        expect(windowed != WHOLE, "the window opened fullscreen")
+        screen.press("F11")
+        wait_until(lambda: screen.covered == WHOLE, "the window to fill the screen", _LOOK)
+        snap("fullscreen")
+        screen.press("F11")
+        wait_until(lambda: screen.covered == windowed, "the window to come back as it was", _LOOK)
+        record = _play(user, screen)
+        expect(
+            before and record.moves[: len(before.record.moves)] == before.record.moves, "it did not resume"
+        )
+        snap("results", after=4)
+        screen.press("v")
+        snap("review")
+        _quit(screen, program)
+    expect(any((user.home / _SOUND).read_bytes()), "the game made no sound")
+
+    for command in ("play", "daily"):
+        with _window(user, screen, command) as program:
+            _quit(screen, program)
+    find_game(user, record)
+    return record.state.sheets[0].total
+
+
+@contextmanager
+def _window(user: Stranger, screen: Screen, *args: str, **more: str) -> Iterator[subprocess.Popen[bytes]]:
+    """Like a double click, this gives the program no streams to write to."""
+    options = {**user.options, "stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
+    options["env"] = options["env"] | more
+    with screen.run([*user.command, *args], **options) as (program, _):
+        yield program
+
+
+def _quit(screen: Screen, program: subprocess.Popen[bytes]) -> None:
+    screen.press("ctrl+q")
+    expect(program.wait(PATIENCE) == 0, f"on Ctrl+Q the game ended with status {program.returncode}")
+
+
+def _stored(user: Stranger) -> Saved | None:
+    """Read the one game from a copy of the save file, so that no lock of the trial's can help or hinder."""
+    with TemporaryDirectory() as copy, suppress(OSError, sqlite3.Error):
+        for file in sorted(user.saves.glob(f"{SAVE_NAME}*"), reverse=True):
+            if not file.name.endswith("-shm"):
+                shutil.copy(file, copy)
+        with closing(Store(Path(copy))) as store:
+            for game_id, slot in store.database.read("SELECT id, slot FROM games"):
+                if slot:
+                    return store.games.waiting(slot)
+                return Saved(record) if (record := store.games.get(game_id)) else None
+    return None
+
+
+def _play(user: Stranger, screen: Screen, until_turn: int | None = None) -> Record:
+    """Follow the hint to the end of the game, or to the start of a turn."""
+    while True:
+        record, held = wait_until(partial(_stored, user), "the save file", _LOOK)
+        state = record.state
+        if state.finished or (state.turn == until_turn and not state.seat):
+            return record
+        if state.seat:
+            screen.press("space")  # hurries Pip
+            time.sleep(DOUBLE_PRESS)
+            continue
+        keys = keys_for(state.position, held, ai.best_move(state.position))
+        if keys == ["r"]:  # with no hold before it, it could be taken for half of a double press
+            time.sleep(2 * DOUBLE_PRESS)
+        if state.sheet.is_made_hand(state.dice) and keys[-1] == "r":
+            keys += ["Right", "Return"]  # the game asks first
+        screen.press("Return", *(_X_NAMES.get(key, key) for key in keys))  # Enter ends the tumble
+        wait_until(partial(_has_moved_on, user, record), f"the keys {keys} to make a move", _LOOK)
+
+
+def _has_moved_on(user: Stranger, record: Record) -> bool:
+    return bool((now := _stored(user)) and len(now.record.moves) > len(record.moves))
