@@ -98,7 +98,7 @@ def test_five_dice_landing_in_a_fanfare_do_not_clip():
 def test_the_volume_works_on_any_number_of_speakers(store, monkeypatch, tmp_path, channels):
     def peak(volume):
         output = tmp_path / f"{volume}.raw"
-        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", output.name)
         pygame.mixer.init(RATE, channels=channels)  # as a device that insists on its own would have it
         store.settings[VOLUME], audio = volume, Audio(store.settings)
         audio.speakers.open()
@@ -111,4 +111,5 @@ def test_the_volume_works_on_any_number_of_speakers(store, monkeypatch, tmp_path
         return np.abs(np.fromfile(output, "<i2")).max()
 
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.chdir(tmp_path)  # on Windows SDL garbles a path that is not ASCII
     assert peak(40) / peak(100) == pytest.approx(0.4**1.5, abs=0.02)
