@@ -19,9 +19,10 @@ ON_DEMAND: tuple[str, ...] = ()
 
 _EVERY_SYSTEM_HAS = re.compile(
     r"(ld-linux.*|lib(c|dl|gcc_s|m|pthread|rt|stdc\+\+|util))\.so\.\d"
-    r"|(api-ms-win-.*|advapi32|bcrypt|gdi32|imm32|iphlpapi|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi"
-    r"|shell32|user32|version|winmm|ws2_32)\.dll"
+    r"|(api-ms-win-.*|advapi32|bcrypt|comctl32|comdlg32|crypt32|dwmapi|dwrite|gdi32|imm32|iphlpapi|kernel32"
+    r"|msvcrt|ntdll|ole32|oleaut32|rpcrt4|setupapi|shell32|shlwapi|user32|usp10|version|winmm|ws2_32)\.dll"
 )
+"""What glibc and GCC give every Linux, and what is part of Windows 10."""
 
 
 class Needs(NamedTuple):

@@ -17,7 +17,11 @@ def test_a_real_library_names_what_it_needs():
 
 @pytest.mark.parametrize(
     ("module", "library", "system"),
-    [("_sqlite3.pyd", "sqlite3.dll", "KERNEL32.dll"), ("_sqlite3.so", "libsqlite3.so.0", "libc.so.6")],
+    [
+        ("_sqlite3.pyd", "sqlite3.dll", "KERNEL32.dll"),
+        ("SDL2_ttf.dll", "VCRUNTIME140.dll", "USP10.dll"),
+        ("_sqlite3.so", "libsqlite3.so.0", "libc.so.6"),
+    ],
 )
 def test_a_library_that_only_this_machine_may_have_is_missing(module, library, system):
     files = {module: Needs((library, system))}
