@@ -32,8 +32,9 @@ def inspect(program: Path) -> str:
     files, launcher = files_of(program), program.read_bytes()
     kind = linkage.PE if launcher.startswith(linkage.PE) else linkage.ELF
     needs = {name: linkage.needs_of(data) for name, data in files.items() if data.startswith(kind)}
-    listed = listed_libraries(files)
+    listed, at_launch = listed_libraries(files), linkage.needs_of(launcher)
     faults = [
+        *linkage.missing_at_launch(program.name, at_launch),
         *linkage.missing(needs),
         *(f"{name} has been taken out" for name in listed if name not in needs),
         *(f"{name} has no licence" for name in needs if f"licences/{listed.get(name)}" not in files),
@@ -42,7 +43,7 @@ def inspect(program: Path) -> str:
     if kind == linkage.PE:
         faults += _missing_details(launcher)
     else:
-        needs[program.name] = linkage.needs_of(launcher)
+        needs[program.name] = at_launch
         faults += linkage.too_new(needs)
         found += f"; the oldest glibc that will do is {linkage.glibc_floor(needs)}"
     expect(not faults, "; ".join(faults))

@@ -57,6 +57,11 @@ def missing(files: Mapping[str, Needs]) -> Iterator[str]:
                 yield f"{name} needs {library}, so that is not loaded on demand"
 
 
+def missing_at_launch(name: str, needs: Needs) -> Iterator[str]:
+    """PyInstaller's launcher runs before anything is unpacked. On Linux it takes the system's zlib."""
+    return missing({name: needs, "libz.so.1": Needs()})
+
+
 def too_new(files: Mapping[str, Needs]) -> Iterator[str]:
     for name, version, family, number in _versions(files):
         if not number or number > NEWEST[family]:  # GLIBC_ABI_DT_RELR has no number, and came with 2.36

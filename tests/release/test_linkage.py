@@ -29,6 +29,11 @@ def test_a_library_that_only_this_machine_may_have_is_missing(module, library, s
     assert list(missing(files | {f"folder/{library.upper()}": Needs()})) == []
 
 
+def test_the_launcher_may_ask_the_system_for_zlib_and_no_more():
+    faults = linkage.missing_at_launch("yacht", Needs(("libc.so.6", "libz.so.1", "libzstd.so.1")))
+    assert list(faults) == ["yacht needs libzstd.so.1, which is not in the build"]
+
+
 @pytest.mark.parametrize(
     ("version", "passes"),
     [
