@@ -40,9 +40,15 @@ class Loop:
             pass
 
 
+def _first_events() -> list[Event]:
+    """Read these before anything shows: under Wine a window gets no keys until its second look for events."""
+    pygame.event.pump()
+    return pygame.event.get()
+
+
 def run(app: App) -> None:
     loop, last, frame_time = Loop(app), time.perf_counter(), app.display.frame_time
-    loop.frame(0)
+    loop.frame(0, _first_events())
     app.finish_starting()
     while app.go.running:
         events, now = pygame.event.get(), time.perf_counter()

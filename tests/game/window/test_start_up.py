@@ -5,11 +5,12 @@ import subprocess
 import sys
 from threading import Event
 
+import pygame
 import pytest
 
 from game.play.modes import SOLO
 from game.scenes.menu.scene import MenuScene
-from game.shell import start_up
+from game.shell import loop, start_up
 from game.ui.controls import ControlState
 
 needs_a_fifo = pytest.mark.skipif(sys.platform == "win32", reason="the slow device is a POSIX named pipe")
@@ -95,6 +96,17 @@ def test_an_early_double_press_is_still_one_press(game, finish_importing):
     game.key("return", "return")
     finish_importing()
     assert not game.board.state.dice
+
+
+def test_events_are_looked_for_twice_before_the_menu_shows(game, monkeypatch):
+    """Under Wine the window has no keyboard until then, and a key pressed at first sight of it is lost."""
+    calls = []
+    monkeypatch.setattr(pygame.event, "pump", lambda: calls.append("look"))
+    monkeypatch.setattr(pygame.event, "get", lambda: calls.append("look") or [pygame.Event(pygame.QUIT)])
+    monkeypatch.setattr(game.app, "draw", lambda ahead: calls.append("draw"))
+    loop.run(game.app)
+    game.app.start_up.wait()
+    assert calls[:3] == ["look", "look", "draw"]
 
 
 def test_a_failure_in_the_thread_is_raised_in_the_loop(game, monkeypatch):
