@@ -18,6 +18,7 @@ STARTING = 10
 """Seconds within which all that the start set going has ended. With no audio device Windows takes 8."""
 _CARDS = 1250
 """A column of the screen that crosses each card of the menu, and none of their words."""
+_BELOW_THE_TITLE_BAR = 120
 
 
 def figures(program: Path, bare: Path, wine: Wine | None) -> Iterator[Figure]:
@@ -54,17 +55,17 @@ def _answers(user: Stranger, screen: XScreen) -> tuple[list[float], list[float]]
 
 
 def _answer(screen: XScreen, key: str) -> float:
-    """Give the milliseconds from starting xdotool until another card is gold on the screen."""
-    before = wait_until(lambda: _gold_row(screen), "a card to have the focus")
+    """Give the milliseconds from starting xdotool until the ring is round another card on the screen."""
+    before = wait_until(lambda: _ring_row(screen), "a card to have the focus")
     start = time.perf_counter()
     with running(["xdotool", "key", key], env=screen.environment) as keyboard:
-        wait_until(lambda: abs((_gold_row(screen) or before) - before) > HEIGHT // 20, f"an answer to {key}")
+        wait_until(lambda: abs((_ring_row(screen) or before) - before) > HEIGHT // 20, f"an answer to {key}")
         answered = time.perf_counter()
         keyboard.wait()
     return 1000 * (answered - start)
 
 
-def _gold_row(screen: XScreen) -> int | None:
-    column = screen.picture((_CARDS, 0, _CARDS + 1, HEIGHT)).tobytes()
-    pixels = enumerate(zip(column[::3], column[2::3], strict=True))
-    return next((row for row, (red, blue) in pixels if red > blue + 100), None)
+def _ring_row(screen: XScreen) -> int | None:
+    """Give the first row that is nearly white."""
+    blues = screen.picture((_CARDS, _BELOW_THE_TITLE_BAR, _CARDS + 1, HEIGHT // 2)).tobytes()[2::3]
+    return next((row for row, blue in enumerate(blues, _BELOW_THE_TITLE_BAR) if blue > 220), None)

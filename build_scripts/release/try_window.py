@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 import ai
@@ -89,9 +88,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
 
 @contextmanager
 def _window(user: Stranger, screen: Screen, *args: str, **more: str) -> Iterator[subprocess.Popen[bytes]]:
-    """Like a double click, this gives the program no streams to write to."""
-    options = {**user.options, "stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
-    options["env"] = options["env"] | more
+    options = {**user.options, "env": user.options["env"] | more}
     with screen.run([*user.command, *args], **options) as (program, _):
         yield program
 

@@ -78,7 +78,11 @@ class Screen(ABC):
     def run(
         self, command: Sequence[str | Path], env: Mapping[str, str], **options: Any
     ) -> Iterator[tuple[subprocess.Popen[bytes], float]]:
-        """Start a program, and give it with the seconds from its launch to its first frame on the screen."""
+        """Start a program, and give it with the seconds from its launch to its first frame on the screen.
+
+        Like a double click, this gives it no streams to write to.
+        """
+        options |= dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         wait_until(lambda: not self.lit, "the screen to clear")
         start = time.perf_counter()
         with running(command, env={**env, **self.environment}, **options) as program:
