@@ -81,7 +81,8 @@ def _opening_stats(folder: Path) -> float:
 def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as empty, TemporaryDirectory() as full, x_server() as screen:
         _fill(Path(full))
-        none, many = (os.environ | {"YACHT_HOME": home} for home in (empty, full))
+        on_screen = os.environ | {"SDL_VIDEODRIVER": "x11"}  # this process itself draws on no screen
+        none, many = (on_screen | {"YACHT_HOME": home} for home in (empty, full))
         runs = {"bare": (BARE, none), "none": (GAME, none), "many": (GAME, many)}
         ms = {name: 1000 * seconds for name, seconds in screen.first_frames(runs, 41).items()}
         yield Figure(
