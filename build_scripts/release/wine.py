@@ -24,6 +24,7 @@ _OVERRIDES = (
     "mscoree,mshtml=",  # or Wine offers to download them
     "winemenubuilder.exe=",  # or it adds to the real desktop's menus
     "winedbg.exe=",  # or a crash hangs
+    "xinput1_4,xinput1_3,xinput9_1_0=",  # Wine 8 unloads these under their own thread, so an exit can crash
 )
 _GAPS = 'import sys, _winapi; sys.modules["_wmi"] = None; del _winapi.CopyFile2\n'
 """Wine 8 has neither the VariantToString that _wmi calls, nor CopyFile2."""
