@@ -28,6 +28,9 @@ _OVERRIDES = (
 )
 _GAPS = 'import sys, _winapi; sys.modules["_wmi"] = None; del _winapi.CopyFile2\n'
 """Wine 8 has neither the VariantToString that _wmi calls, nor CopyFile2."""
+_OWN_FRAMES = (r"HKCU\Software\Wine\X11 Driver", "/v", "Decorated", "/d", "N", "/f")
+"""Wine draws the frames of windows. A window manager that takes its frame off for fullscreen reports the old
+size, and if that report comes late, Wine 8 shrinks the window back."""
 
 
 class Wine(NamedTuple):
@@ -86,6 +89,7 @@ def new_windows() -> Iterator[Wine]:
             call("wineserver", "--persistent")  # or its services would start in a pipe, and keep that open
             # This also makes the prefix. wineboot would start the services twice, and slow every program.
             call("wine", "winecfg", "-v", "win10")
+            call("wine", "reg", "add", *_OWN_FRAMES)
             # Wine 8's own C runtime lacks the crealf that numpy needs, so it gets the one that Windows has.
             (own := prefix / "drive_c/windows/system32" / runtime.name).unlink()
             shutil.copy(runtime, own)
