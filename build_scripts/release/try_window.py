@@ -37,13 +37,15 @@ _LOOK = 0.02
 
 def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
     """Play a whole game against Pip, leave pictures of it in a folder, and return the score."""
-    pictures.mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(pictures, ignore_errors=True)
+    pictures.mkdir(parents=True)
+    window = partial(_window, user, screen, pictures)
 
     def snap(name: str, after: float = 1) -> None:
         time.sleep(after + FADE)
         screen.picture().save(pictures / f"{name}.png")
 
-    with _window(user, screen) as program:  # with whatever audio device there is: in CI, none
+    with window() as program:  # with whatever audio device there is: in CI, none
         snap("menu")
         screen.press(*_TO_THE_SEATS, *_SEAT_PIP_AND_RENAME)
         snap("naming")
@@ -58,7 +60,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         os.kill(screen.window_process(), signal.SIGKILL)
         program.wait(PATIENCE)
 
-    with _window(user, screen, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"../{_SOUND}") as program:
+    with window(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"../{_SOUND}") as program:
         expect(_stored(user) == before, "the kill lost a move")
         screen.press(*_TO_THE_SEATS, "Tab", _BACK, "Return")
         snap("table")
@@ -80,17 +82,23 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
     expect(any((user.home / _SOUND).read_bytes()), "the game made no sound")
 
     for command in ("play", "daily"):
-        with _window(user, screen, command) as program:
+        with window(command) as program:
             _quit(screen, program)
     find_game(user, record)
     return record.state.sheets[0].total
 
 
 @contextmanager
-def _window(user: Stranger, screen: Screen, *args: str, **more: str) -> Iterator[subprocess.Popen[bytes]]:
+def _window(
+    user: Stranger, screen: Screen, pictures: Path, *args: str, **more: str
+) -> Iterator[subprocess.Popen[bytes]]:
     options = {**user.options, "env": user.options["env"] | more}
     with screen.run([*user.command, *args], **options) as (program, _):
-        yield program
+        try:
+            yield program
+        except Exception:
+            screen.picture().save(pictures / "failed.png")
+            raise
 
 
 def _quit(screen: Screen, program: subprocess.Popen[bytes]) -> None:
