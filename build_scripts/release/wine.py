@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from build_scripts.release.systems import WINDOWS
-from build_scripts.screens import x11
+from build_scripts.screens import running, x11
 from build_scripts.tools import ROOT, need
 
 TOOLS = ("wine", "wineserver", *x11.TOOLS)
@@ -31,6 +31,8 @@ _GAPS = 'import sys, _winapi; sys.modules["_wmi"] = None; del _winapi.CopyFile2\
 _OWN_FRAMES = (r"HKCU\Software\Wine\X11 Driver", "/v", "Decorated", "/d", "N", "/f")
 """Wine draws the frames of windows. A window manager that takes its frame off for fullscreen reports the old
 size, and if that report comes late, Wine 8 shrinks the window back."""
+_PYTHON = ("wine", str(WINDOWS.python / WINDOWS.interpreter))
+_HOLD_THE_DESKTOP = "import ctypes; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); input()"
 
 
 class Wine(NamedTuple):
@@ -41,11 +43,10 @@ class Wine(NamedTuple):
 
     def run_python(self, *args: str, packages: Path | None = None) -> None:
         """The output is piped, because under Wine Python dies if it is a file."""
-        folders = ";".join(map(_windows_path, WINDOWS.library_folders()))
-        environment = {**self.environment, "WINEPATH": folders}
+        environment = self._python_environment()
         if packages:
             environment["PYTHONPATH"] = _windows_path(packages)
-        command = ["timeout", str(_LONGEST_RUN), "wine", str(WINDOWS.python / WINDOWS.interpreter), *args]
+        command = ["timeout", str(_LONGEST_RUN), *_PYTHON, *args]
         with subprocess.Popen(
             command, cwd=ROOT, env=environment, stdin=PIPE, stdout=PIPE, stderr=STDOUT
         ) as python:
@@ -54,6 +55,19 @@ class Wine(NamedTuple):
                 print(line.decode(errors="replace").rstrip(), flush=True)
         if python.returncode:
             raise subprocess.CalledProcessError(python.returncode, ["python.exe", *args])
+
+    @contextmanager
+    def one_desktop(self) -> Iterator[None]:
+        """Wine ends its desktop a second after the last program, and one that must start it anew can hang."""
+        command, environment = [*_PYTHON, "-c", _HOLD_THE_DESKTOP], self._python_environment()
+        with running(command, env=environment, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as holder:
+            assert holder.stdout
+            if not holder.stdout.readline():
+                raise RuntimeError("the Windows Python could not open Wine's desktop")
+            yield
+
+    def _python_environment(self) -> dict[str, str]:
+        return {**self.environment, "WINEPATH": ";".join(map(_windows_path, WINDOWS.library_folders()))}
 
 
 def _windows_path(path: Path) -> str:
@@ -94,7 +108,9 @@ def new_windows() -> Iterator[Wine]:
             (own := prefix / "drive_c/windows/system32" / runtime.name).unlink()
             shutil.copy(runtime, own)
             environment["WINEDLLOVERRIDES"] += ";ucrtbase=native,builtin"
-            yield Wine(screen, environment, prefix / "drive_c/users" / USER)
+            wine = Wine(screen, environment, prefix / "drive_c/users" / USER)
+            with wine.one_desktop():
+                yield wine
         finally:
             call("wineserver", "--kill", check=False)
             call("wineserver", "--wait", check=False)
