@@ -14,9 +14,12 @@ def as_position(position: Position | State) -> Position:
     if not isinstance(position, Position) or not isinstance(position.sheet, Sheet):
         raise bad_argument("position", "a Position, such as state.position", position)
     check_dice(position.dice)
-    if position.rolls_left not in range(ROLLS_PER_TURN + 1):
+    rolls = position.sheet.rules.rolls
+    if not position.dice and position.rolls_left == ROLLS_PER_TURN:  # the default, whatever the rules
+        position = position._replace(rolls_left=rolls)
+    if position.rolls_left not in range(rolls + 1):
         raise IllegalMoveError(
-            f"rolls_left must be from 0 to {ROLLS_PER_TURN}, not {position.rolls_left!r}",
+            f"rolls_left must be from 0 to {rolls}, not {position.rolls_left!r}",
             code="bad-argument",
             argument="rolls_left",
         )
@@ -38,9 +41,10 @@ def check_unfinished(position: Position) -> None:
 def check_decision(position: Position) -> None:
     """Raise `IllegalMoveError` unless there are dice to decide about."""
     check_unfinished(position)
-    if not position.dice or position.rolls_left == ROLLS_PER_TURN:
+    rolls = position.sheet.rules.rolls
+    if not position.dice or position.rolls_left == rolls:
         raise IllegalMoveError(
             "there is nothing to choose before the first roll: the position needs dice,"
-            f" and a rolls_left below {ROLLS_PER_TURN}",
+            f" and a rolls_left below {rolls}",
             code="choice-before-roll",
         )

@@ -1,7 +1,7 @@
 """Reasons in English, for callers of the package and for the commands."""
 
 from ai.advice import Choice
-from ai.reasons import BoxReason, Fact, Goal, KeepReason, reason_for, round_chance
+from ai.reasons import BoxReason, Fact, Goal, KeepReason, dice_for, reason_for, round_chance
 from engine import PLACES, Family, Position
 
 _NUMBERS = {3: "three", 4: "four", 5: "five"}
@@ -12,6 +12,9 @@ _FACTS = {
     Fact.BEATS_PACE: "beats the bonus pace of three {box.name} by {off_pace}",
     Fact.MATCHES_PACE: "matches the bonus pace of three {box.name}",
     Fact.MISSES_PACE: "misses the bonus pace of three {box.name} by {off_pace}",
+    Fact.BEATS_SHARE: "brings {off_pace} more than its share of the bonus",
+    Fact.MATCHES_SHARE: "brings just its share of the bonus",
+    Fact.MISSES_SHARE: "brings {off_pace} less than its share of the bonus",
     Fact.ARMS_YACHT_BONUS: "makes each later yacht worth {yacht_bonus} more",
     Fact.GIVES_UP_YACHT_BONUS: "gives up any Yacht bonus",
     Fact.USES_FREE_BOX: "uses up the one box that takes any dice",
@@ -48,6 +51,6 @@ def _explain_keep(reason: KeepReason) -> str:
 
 def _name(goal: Goal) -> str:
     if goal.box.face:
-        count = goal.at_least // goal.box.face
+        count = dice_for(goal)
         return f"{_NUMBERS[count]}{'' if count == len(PLACES) else ' or more'} {goal.box.name}"
     return f"{goal.at_least} or more in {goal.box.name}" if goal.box.family is Family.FREE else goal.box.name

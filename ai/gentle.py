@@ -1,5 +1,7 @@
 """The gentle rival: a beginner's rules of thumb, with no table and no thought for later turns."""
 
+from collections import Counter
+
 from ai.advice import hold
 from engine import Dice, Family, Move, Position, Score, Sheet
 
@@ -29,6 +31,8 @@ def _keep(sheet: Sheet, dice: Dice) -> Dice:
         box = sheet.open_boxes[0]
         if box.family is Family.STRAIGHT:
             return tuple(set(dice) - {1, 6})
+        if box.family is Family.FACES and box.pattern:
+            return tuple((Counter(dice) & Counter(box.pattern.faces)).elements())
         if box.family is Family.FREE:
             return tuple(face for face in dice if face >= 5)
         if box.family is Family.HOUSE:

@@ -14,18 +14,17 @@ from ai.table import load_table
 from ai.turn import Turn, turn_for
 from engine import Move, Position, Sheet
 
-_TOTALS = np.arange(2048, dtype=np.float64)
 _POINT = 1e-7
 """What a point of average is worth in wins: enough to play on sensibly once the result is certain."""
+_USUAL_AVERAGE = 300
+"""In rules that average more than this, a point is worth less in proportion."""
 
 
 def win_chance(position: Position, others: Sequence[Sheet]) -> float:
     """Return the mover's chance to win, if from here on everyone plays for the best average."""
     position = as_position(position)
     spread = _to_come(position)
-    chance = (
-        np.interp(position.sheet.total + spread.points, _TOTALS, _payoff(as_sheets(others))) @ spread.chances
-    )
+    chance = np.interp(position.sheet.total + spread.points, *_payoff(as_sheets(others))) @ spread.chances
     return float(np.clip(chance, 0, 1))
 
 
@@ -74,14 +73,15 @@ def _to_come(position: Position) -> Spread:
 
 
 @lru_cache(maxsize=16)
-def _payoff(others: tuple[Sheet, ...]) -> Floats:
-    """Give, for each final total, the chance that it beats all these sheets."""
-    payoff = np.ones(len(_TOTALS))
-    for sheet in others:
-        points, chances = _to_come(Position(sheet))
-        level = np.bincount(sheet.total + points.astype(np.intp), chances, len(_TOTALS))[: len(_TOTALS)]
+def _payoff(others: tuple[Sheet, ...]) -> tuple[Floats, Floats]:
+    """List the final totals, to one beyond these sheets' reach, and the chance that each beats them all."""
+    spreads = [(sheet.total, *_to_come(Position(sheet, (), sheet.rules.rolls))) for sheet in others]
+    size = max((total + int(points.max()) for total, points, _ in spreads), default=0) + 2
+    payoff = np.ones(size)
+    for total, points, chances in spreads:
+        level = np.bincount(total + points.astype(np.intp), chances, size)
         payoff *= level.cumsum() - level / 2
-    return payoff
+    return np.arange(size, dtype=np.float64), payoff
 
 
 @lru_cache(maxsize=8)
@@ -89,10 +89,11 @@ def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
     rules, space = sheet.rules, space_of(sheet.rules)
     grid, payoff = space.grid(sheet.filled), _payoff(others)
     gains, after = space.advance(space.state_of(sheet))
-    values = _POINT * (gains + load_table(rules)[after])
+    table = load_table(rules)
+    values = _POINT * _USUAL_AVERAGE / max(_USUAL_AVERAGE, float(table[0])) * (gains + table[after])
     entries = _entries(sheet)
     for state in set(after[entries].tolist()):
         some, later = entries[after[entries] == state], spread_at(rules, state)
         totals = sheet.total + gains[some, None] + later.points
-        values[some] += np.interp(totals, _TOTALS, payoff) @ later.chances
-    return Turn(grid, values, tolerance=1e-11)
+        values[some] += np.interp(totals, *payoff) @ later.chances
+    return Turn(rules.rolls, grid, values, tolerance=1e-11)

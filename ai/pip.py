@@ -3,12 +3,15 @@
 from random import Random
 
 from ai.advice import Choice, rank
-from engine import Dice, Family, Move, Position, Sheet
+from ai.table import load_table
+from engine import Dice, Family, Move, Position, Rules, Sheet
 
 LAPSE_CHANCE = 0.46
 """How often Pip gives in when a tempting move is on offer. It sets Pip's average."""
 LEAST_LAPSE = 2.0
 WORST_LAPSE = 9.0
+USUAL_TURN = 10, 25
+"""Where a perfect turn averages fewer points or more than these, lapses shrink or grow in proportion."""
 
 
 def pip_move(position: Position, rng: Random) -> Move:
@@ -17,11 +20,17 @@ def pip_move(position: Position, rng: Random) -> Move:
         return next(choice for choice in choices if choice.option).move
     best = choices[0]
     if rng.random() < LAPSE_CHANCE:
+        stakes = _stakes(position.sheet.rules)
         for choice in choices:
-            cost = best.expected - choice.expected
+            cost = (best.expected - choice.expected) / stakes
             if LEAST_LAPSE < cost <= WORST_LAPSE and _tempts(position, choice, choices):
                 return choice.move
     return best.move
+
+
+def _stakes(rules: Rules) -> float:
+    turn, (low, high) = float(load_table(rules)[0]) / len(rules.boxes), USUAL_TURN
+    return turn / min(max(turn, low), high) or 1
 
 
 def _tempts(position: Position, choice: Choice, choices: list[Choice]) -> bool:

@@ -11,11 +11,11 @@ from ai.arguments import as_position
 from ai.lattice import KEEP_INDEX, Floats
 from ai.space import space_of
 from ai.turn import turn_for
-from engine import Box, Dice, Family, Option, Position, Sheet
+from engine import Box, Dice, Family, Option, Position, Rules, Sheet
 from engine.errors import bad_argument
 
 PACE_DICE = 3
-"""Three of each face is exactly the upper target."""
+"""In most rules, three of each face is exactly the upper target."""
 SURE = 1 - 1e-9
 _GOOD_SUM = 22
 
@@ -45,6 +45,10 @@ class Fact(StrEnum):
     BEATS_PACE = "beats-pace"
     MATCHES_PACE = "matches-pace"
     MISSES_PACE = "misses-pace"
+    BEATS_SHARE = "beats-share"
+    MATCHES_SHARE = "matches-share"
+    MISSES_SHARE = "misses-share"
+    """These three stand for those above where three of each face is not the upper target."""
     ARMS_YACHT_BONUS = "arms-yacht-bonus"
     GIVES_UP_YACHT_BONUS = "gives-up-yacht-bonus"
     USES_FREE_BOX = "uses-free-box"
@@ -61,7 +65,7 @@ class BoxReason(NamedTuple):
     spared: Box | None
     """The best of the other boxes, which stays open."""
     off_pace: int
-    """How many points above or below three of its face an upper box is."""
+    """How many points above or below its share of the upper target an upper box is."""
     upper_bonus: int
     yacht_bonus: int
 
@@ -116,13 +120,32 @@ def round_chance(chance: float) -> tuple[Literal["under", "over"] | None, float,
 
 def _target(box: Box, keep: Dice) -> int:
     if box.face:
-        return box.face * max(PACE_DICE, keep.count(box.face) + 1)
-    return _GOOD_SUM if box.family is Family.FREE else 1
+        return box.face * box.times * max(PACE_DICE, keep.count(box.face) + 1)
+    return _GOOD_SUM * box.times if box.family is Family.FREE and not box.fixed else 1
+
+
+def dice_for(goal: Goal) -> int:
+    """Count the dice of its face that a goal in an upper box takes."""
+    return goal.at_least // (goal.box.face * goal.box.times)
+
+
+def pace_is_three_of_each(rules: Rules) -> bool:
+    return PACE_DICE * _one_of_each(rules) == rules.upper_target
+
+
+def _one_of_each(rules: Rules) -> int:
+    return sum(box.face * box.times for box in rules.boxes)
+
+
+def _share(rules: Rules, box: Box) -> int:
+    """Return the points that a box must bring if each face is to do as much for the upper target."""
+    return round(rules.upper_target * box.face * box.times / _one_of_each(rules))
 
 
 def _box_reason(position: Position, option: Option) -> BoxReason:
     sheet, rules, box = position.sheet, position.sheet.rules, option.box
-    after, lead = sheet.write(box.id, position.dice), option.points - PACE_DICE * box.face
+    pace = _share(rules, box) if box.face and rules.upper_bonus else PACE_DICE * box.face
+    after, lead = sheet.write(box.id, position.dice), option.points - pace
     others = [c.option for c in rank(position) if c.option and c.option.box is not box]
     spared = max(others, key=lambda other: other.gain).box if others else None
     facts = []
@@ -130,9 +153,13 @@ def _box_reason(position: Position, option: Option) -> BoxReason:
         facts.append(Fact.EARNS_YACHT_BONUS)
     if box.face and sheet.upper_bonus_possible and not sheet.upper_bonus:
         facts.append(_bonus_fact(option, after, lead))
-    if box.family is Family.YACHT and rules.yacht_bonus and after.turns_left:
+    if box is rules.yacht_box and rules.yacht_bonus and after.turns_left:
         facts.append(Fact.ARMS_YACHT_BONUS if option.points else Fact.GIVES_UP_YACHT_BONUS)
-    if box.family is Family.FREE and after.turns_left:
+    if (
+        box.family is Family.FREE
+        and after.open_boxes
+        and Family.FREE not in (b.family for b in after.open_boxes)
+    ):
         facts.append(Fact.USES_FREE_BOX)
     if spared:
         facts.append(Fact.SPARES_BOX)
@@ -147,4 +174,6 @@ def _bonus_fact(option: Option, after: Sheet, lead: int) -> Fact:
         return Fact.WINS_BONUS
     if not after.upper_bonus_possible:
         return Fact.LOSES_BONUS
-    return Fact.BEATS_PACE if lead > 0 else Fact.MISSES_PACE if lead else Fact.MATCHES_PACE
+    if pace_is_three_of_each(after.rules):
+        return Fact.BEATS_PACE if lead > 0 else Fact.MISSES_PACE if lead else Fact.MATCHES_PACE
+    return Fact.BEATS_SHARE if lead > 0 else Fact.MISSES_SHARE if lead else Fact.MATCHES_SHARE

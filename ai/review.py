@@ -81,7 +81,8 @@ def accuracy(lost: float, start: float) -> float:
 
 def grade(position: Position, move: Move | str) -> Grade:
     """Grade a move, or raise `IllegalMoveError` saying why it can't be made."""
-    position, move = as_position(position), as_move(move)
+    position = as_position(position)
+    move = as_move(move, position.sheet.rules)
     choices = rank(position)
     apply(State("", (position.sheet,), 0, position.dice, position.rolls_left), move)  # only to check it
     return _grade_among(choices, position.sheet, move)

@@ -1,92 +1,208 @@
 """The exact solver: the points still to come from every state, under best play.
 
-It works backward by the number of filled boxes. States are numpy's long axis, so each row operation
-below advances a whole chunk of them through one step of the keep lattice.
+It works backward by the number of filled boxes. A state is an upper half plus a lower half, and a box moves
+only its own half on, so a batch of states is some upper halves crossed with some lower ones.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import groupby, product
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ai.lattice import FIRST_ROLL, KEEP_INDEX, KEEPS, Ints
-from ai.space import BARRED, YACHT_ROWS, Space, space_of
-from engine import FACES, ROLLS_PER_TURN, Rules
-from engine.rules import as_rules
+from ai.lattice import FIRST_ROLL, KEEP_INDEX, KEEPS, Ints, roll_index
+from ai.space import YACHT_ROWS, Space, space_of
+from ai.sweep import Step, Sweep, Values, aligned_rows, run
+from engine import FACES, PLACES, Joker, Rules
+from engine.built_in import as_rules
 
-Table = NDArray[np.float32]
+Table = Values
+Watch = Callable[[float], object]
+"""Is told the share of the work that is done. It may raise, to stop the work."""
 
-CHUNK = 16384
-_NEVER = np.float32(-1e9)
-_LARGER = [[KEEP_INDEX[tuple(sorted((*keep, face)))] for face in FACES] for keep in KEEPS[:FIRST_ROLL]]
-_SMALLER = [sorted({KEEP_INDEX[keep[:i] + keep[i + 1 :]] for i in range(len(keep))}) for keep in KEEPS]
-
-
-def solve(rules: Rules | str) -> Table:
-    """Return the expected points to come, indexed by state. Unreachable states hold 0."""
-    rules = as_rules(rules)
-    space = space_of(rules)
-    table = np.zeros(space.size, np.float32)
-    states = space.reachable()
-    turns = np.bitwise_count(space.filled(states))
-    yachts = np.array([space.yacht_entries(filled) for filled in range(space.shape[0])], np.int16)
-    for turn in reversed(range(len(rules.boxes))):
-        layer = states[turns == turn]
-        for chunk in np.array_split(layer, -(-len(layer) // CHUNK)):
-            entries = _entry_values(space, table, chunk)
-            table[chunk] = _turn_value(_last_roll_values(space, entries, yachts[space.filled(chunk)]))
-    return table
+BATCH, _GRAIN = 8192, 512
+"""The most states in a batch, and what their number is rounded up to, so that batches share their steps."""
+_SINGLE_PRECISION_UP_TO = 2048
 
 
-def _entry_values(space: Space, table: Table, states: Ints) -> Table:
-    """Value every entry (rows) in every state (columns)."""
-    values = np.empty((len(space.box), len(states)), np.float32)
-    filled = space.filled(states)
-    twins = space.effects()
-    for box in range(len(space.rules.boxes)):
-        # Only the states where the box is open are worked out, which is half of them.
-        entries, columns = np.unique(twins[space.box == box]), np.flatnonzero(~filled >> box & 1)
-        gain, after = space.advance(states[columns], entries[:, None])
-        values[entries] = _NEVER
-        for entry, row in zip(entries, table[after] + gain, strict=True):
-            values[entry][columns] = row
-    for entry, twin in enumerate(twins):
-        if twin != entry:
-            np.add(values[twin], np.float32(space.points[entry] - space.points[twin]), out=values[entry])
-    values[BARRED] = _NEVER
-    return values
+def solve(rules: Rules | str, watch: Watch | None = None, tilt: float = 0) -> Table:
+    """Return the expected points to come, indexed by state. Unreachable states hold 0.
+
+    With a ``tilt``, what is played for and returned is the mean of ``(exp(tilt * points) - 1) / tilt``.
+    """
+    solver = _Solver(space_of(as_rules(rules)), tilt)
+    batches, done = list(_batches(solver.space)), 0
+    total = sum(len(uppers) * len(lowers) for uppers, lowers in batches)
+    for uppers, lowers in batches:
+        solver.fill_in(uppers, lowers)
+        done += len(uppers) * len(lowers)
+        if watch:
+            watch(done / total)
+    return solver.table
 
 
-def _last_roll_values(space: Space, entries: Table, yachts: NDArray[np.int16]) -> Table:
-    """Return a keep-by-state array whose rolls hold the value of their best box."""
-    values = np.empty((len(KEEPS), entries.shape[1]), np.float32)
-    # More points in a box are never worse, so one row can stand for every way to write a zero.
-    zero = entries[np.intersect1d(np.delete(space.plain, YACHT_ROWS, 0), np.flatnonzero(space.points == 0))]
-    best_zero, rows = zero.max(axis=0), list(entries)
-    for out, boxes in zip(values[FIRST_ROLL:], space.plain.tolist(), strict=True):
-        _fold(np.maximum, [best_zero, *(rows[entry] for entry in boxes if space.points[entry])], out)
-    columns = np.arange(entries.shape[1])
-    for face, row in enumerate(YACHT_ROWS):
-        values[FIRST_ROLL + row] = entries.take(yachts[:, face].T * np.intp(len(columns)) + columns).max(
-            axis=0
-        )
-    return values
+@lru_cache(maxsize=16)
+def ceiling(rules: Rules) -> int:
+    """Return a total that no game passes by much."""
+    extra = rules.upper_bonus + rules.yacht_bonus * (len(rules.boxes) - 1)
+    return sum(box.most for box in rules.boxes) + extra
 
 
-def _turn_value(values: Table) -> Table:
-    rows = list(values)
-    for roll in range(ROLLS_PER_TURN):
-        if roll:  # a roll is worth its best sub-keep, found one die at a time
-            for keep in range(1, len(KEEPS)):
-                _fold(np.maximum, [rows[keep], *(rows[smaller] for smaller in _SMALLER[keep])], rows[keep])
-        for keep in reversed(range(FIRST_ROLL)):  # a keep is worth the mean of its one-die extensions
-            _fold(np.add, [rows[larger] for larger in _LARGER[keep]], rows[keep])
-            rows[keep] /= len(FACES)
-    start: Table = rows[0]
-    return start
+def precision(rules: Rules) -> np.dtype[np.float32] | np.dtype[np.float64]:
+    """Single precision is twice as quick, and good to a thousandth of a point where the scores are small."""
+    return np.dtype(np.float32) if ceiling(rules) <= _SINGLE_PRECISION_UP_TO else np.dtype(np.float64)
 
 
-def _fold(operation: np.ufunc, rows: Sequence[Table], out: Table) -> None:
-    operation(rows[0], rows[1], out=out)
-    for row in rows[2:]:
-        operation(out, row, out=out)
+def _batches(space: Space) -> Iterator[tuple[Ints, Ints]]:
+    """Give the upper and lower halves of each batch, after all the batches that it leads to."""
+
+    def layers(halves: Ints) -> list[Ints]:
+        turns = np.bitwise_count(space.filled(halves))
+        return [halves[turns == turn] for turn in reversed(range(turns.max() + 1))]
+
+    _full_sheets, *blocks = product(*map(layers, space.halves()))
+    for uppers, lowers in blocks:
+        for some in np.array_split(lowers, -(-len(lowers) // BATCH)):
+            for others in np.array_split(uppers, -(-len(uppers) // (BATCH // len(some)))):
+                yield others, some
+
+
+class _Bench(NamedTuple):
+    """The rows for batches of one width: one for each entry, and the steps from those to the rolls."""
+
+    entries: Values
+    last_roll: list[Step]
+    sweep: Sweep
+
+
+class _Solver:
+    def __init__(self, space: Space, tilt: float) -> None:
+        self.space, self._tilt, rules = space, tilt, space.rules
+        self.table: Table = np.zeros(space.size, precision(rules))
+        self._memory = aligned_rows(len(space.box) + len(KEEPS), BATCH, self.table.dtype).ravel()
+        self._benches: dict[int, _Bench] = {}
+        self._lowers = [line for line in range(len(rules.boxes)) if line not in rules.upper_lines]
+        self._by_count = {
+            (box.face, count): int(space.plain[roll_index(_showing(box.face, count)), line])
+            for line, box in enumerate(rules.boxes)
+            for count in (range(len(PLACES) + 1) if box.face else ())
+        }
+        """The entry for so many dice of a face."""
+        self._upper_zeros = [entry for (_, count), entry in self._by_count.items() if not count]
+        self._twins = self._lower_twins()
+        # More points in a box are never worse, so one row can stand for every way to write a zero.
+        zeros = {
+            int(space.box[entry]): entry for entry in space.plain[space.points[space.plain] == 0].tolist()
+        }
+        self._lower_zeros = [
+            e for line, e in zeros.items() if line in self._lowers and self._never_negative(line)
+        ]
+
+    def _never_negative(self, line: int) -> bool:
+        return bool(self.space.points[self.space.plain[:, line]].min() >= 0)
+
+    def _lower_twins(self) -> list[list[int]]:
+        """Group the entries of the lower boxes by the state that they lead to."""
+        space = self.space
+
+        def effect(entry: int) -> tuple[int, bool]:
+            return int(space.box[entry]), bool(space.arms[entry])
+
+        entries = [entry for entry in range(1, len(space.box)) if space.box[entry] in self._lowers]
+        return [list(twins) for _, twins in groupby(sorted(entries, key=effect), effect)]
+
+    def fill_in(self, uppers: Ints, lowers: Ints) -> None:
+        states = np.add.outer(uppers, lowers).ravel()
+        entries, last_roll, sweep = self._bench(-(-len(states) // _GRAIN) * _GRAIN)
+        self._value_entries(entries[:, : len(states)], uppers, lowers)
+        sweep.keeps[0] = entries[self._upper_zeros + self._lower_zeros].max(axis=0, initial=-np.inf)
+        run(last_roll)
+        self._value_yachts(sweep.keeps[FIRST_ROLL:, : len(states)], entries[:, : len(states)], states)
+        self.table[states] = sweep.turn_values(len(states))
+
+    def _value_entries(self, rows: Values, uppers: Ints, lowers: Ints) -> None:
+        """Leave out the Yacht bonus, which is the same in every box."""
+        space = self.space
+        if ups := list(self._by_count.values()):
+            gains, after = space.advance(uppers, np.array(ups)[:, None])
+            later = self.table.take(after[:, :, None] + lowers)
+            later += self._barred(uppers, ups)[:, :, None]
+            rows[ups] = self._plus(later, gains[:, :, None]).reshape(len(ups), -1)
+        if firsts := [twins[0] for twins in self._twins]:
+            _, after = space.advance(lowers, np.array(firsts)[:, None])
+            later = self.table.take(after[:, None, :] + uppers[:, None])
+            later += self._barred(lowers, firsts)[:, None, :]
+            for twins, row in zip(self._twins, later.reshape(len(firsts), -1), strict=True):
+                rows[twins] = self._plus(row, space.points[twins, None])
+
+    def _barred(self, halves: Ints, entries: list[int]) -> Values:
+        """Give minus infinity for each entry (rows) whose box is filled in a half (columns), else 0."""
+        filled = self.space.filled(halves) >> self.space.box[entries, None] & 1
+        return np.where(filled, -np.inf, 0).astype(self.table.dtype)
+
+    def _plus(self, later: Values, points: Ints) -> Values:
+        """Value some points now, and then what is to come."""
+        dtype, tilt = self.table.dtype, self._tilt
+        if not tilt:
+            return later + points.astype(dtype)
+        growth = np.expm1(tilt * points)
+        tilted: Values = later * (1 + growth).astype(dtype) + (growth / tilt).astype(dtype)
+        return tilted
+
+    def _value_yachts(self, rolls: Values, entries: Values, states: Ints) -> None:
+        """Five alike may be a joker, and may earn the Yacht bonus."""
+        space, rules = self.space, self.space.rules
+        if rules.yacht_index is None:
+            return
+        if rules.has_joker:
+            joking = (space.filled(states) >> rules.yacht_index & 1).astype(bool)
+            zero = entries[self._upper_zeros].max(axis=0, initial=-np.inf)
+            never = np.full_like(zero, -np.inf)
+            for face, row, jokers in zip(FACES, YACHT_ROWS, space.jokers, strict=True):
+                mine = self._by_count.get((face, len(PLACES)))
+                own, lower = (
+                    never if mine is None else entries[mine],
+                    entries[jokers[self._lowers]].max(axis=0),
+                )
+                if rules.joker is Joker.FREE:
+                    value = np.where(own > -np.inf, rolls[row], np.maximum(lower, zero))
+                else:
+                    value = np.where(own > -np.inf, own, np.where(lower > -np.inf, lower, zero))
+                np.copyto(rolls[row], value, where=joking)
+        if rules.yacht_bonus:
+            rolls[YACHT_ROWS] = self._plus(rolls[YACHT_ROWS], rules.yacht_bonus * (states & 1))
+
+    def _bench(self, width: int) -> _Bench:
+        if width not in self._benches:
+            count = len(self.space.box)
+            rows = self._memory[: (count + len(KEEPS)) * width].reshape(-1, width)
+            entries, keeps = rows[:count], rows[count:]
+            steps = [*self._best_upper_box(entries, keeps), *self._best_lower_box(entries, keeps)]
+            self._benches[width] = _Bench(entries, steps, Sweep(keeps, self.space.rules.rolls))
+        return self._benches[width]
+
+    def _best_upper_box(self, entries: Values, keeps: Values) -> Iterator[Step]:
+        """Dice are worth the better of their lowest face's box, and what the other dice are worth."""
+        for (_, face, count), group in groupby(
+            KEEPS[1:], lambda keep: (len(keep), keep[0], keep.count(keep[0]))
+        ):
+            first, *others = group
+            here, there = KEEP_INDEX[first], KEEP_INDEX[first[count:]]
+            rest, entry = keeps[there : there + 1 + len(others)], self._by_count.get((face, count))
+            yield np.maximum, rest, rest if entry is None else entries[entry], keeps[here : here + len(rest)]
+
+    def _best_lower_box(self, entries: Values, keeps: Values) -> Iterator[Step]:
+        space = self.space
+        spared = {int(space.box[entry]) for entry in self._lower_zeros}
+        points, rows = space.points.tolist(), list(entries)
+        for roll, boxes in zip(keeps[FIRST_ROLL:], space.plain[:, self._lowers].tolist(), strict=True):
+            for line, entry in zip(self._lowers, boxes, strict=True):
+                if points[entry] or line not in spared:
+                    yield np.maximum, roll, rows[entry], roll
+
+
+def _showing(face: int, count: int) -> tuple[int, ...]:
+    """Return dice of which just so many show a face, and never five that show another."""
+    others = [other for other in FACES if other != face]
+    return (face,) * count + tuple(others[count:])

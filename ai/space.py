@@ -5,20 +5,19 @@ in one integer. Upper totals that can no longer reach the target all count as 0.
 end a turn: a box, its points, and whether the dice were five alike. All scores come from `engine`.
 """
 
-from functools import cache
+from functools import lru_cache
 from math import prod
 
 import numpy as np
 
 from ai.lattice import ROLLS, Ints, roll_index
-from engine import FACES, PLACES, Dice, Rules, Sheet
+from engine import Dice, Rules, Sheet
+from engine.scoring import YACHTS
 
 BARRED = 0
 """The entry that stands for a box which may not be used."""
 
-YACHTS: list[Dice] = [(face,) * len(PLACES) for face in FACES]
 YACHT_ROWS = [roll_index(dice) for dice in YACHTS]
-_UPPER_MASKS = 2 ** len(FACES)
 
 
 class Space:
@@ -31,51 +30,62 @@ class Space:
         entries = {(-1, 0, False): BARRED}
 
         def row(dice: Dice, joker: bool) -> list[int]:
-            keys = [(i, box.points(dice, joker), dice in YACHTS) for i, box in enumerate(rules.boxes)]
+            five = dice in YACHTS
+            keys = [(i, box.points(dice, joker), five) for i, box in enumerate(rules.boxes)]
             return [entries.setdefault(key, len(entries)) for key in keys]
 
         self.plain = np.array([row(dice, False) for dice in ROLLS])
-        self._joker = [row(dice, rules.has_joker) for dice in YACHTS]
+        self.jokers = np.array([row(dice, rules.has_joker) for dice in YACHTS])
         self.box, self.points, self._five_alike = np.array(list(entries), np.intp).T
         self.box[BARRED] = 0
-        self._upper_points = self.points * (self.box < len(FACES))
-        self._arms = (self.box == rules.yacht_index) & (self.points > 0) & bool(rules.yacht_bonus)
-        self._floor = np.array([rules.upper_target - _most_upper(mask) for mask in range(_UPPER_MASKS)])
+        self._upper_points = self.points * np.isin(self.box, rules.upper_lines)
+        self.arms = (self.box == rules.yacht_index) & (self.points > 0) & bool(rules.yacht_bonus)
+        self._floor = np.full(self.shape[0], rules.upper_target)
+        """By the filled boxes: the least upper total that can still reach the target."""
+        for line in rules.upper_lines:
+            self._floor -= rules.boxes[line].most * (~np.arange(self.shape[0]) >> line & 1)
 
     def state_of(self, sheet: Sheet) -> int:
         upper = min(sheet.upper_total, self.rules.upper_target) if sheet.upper_bonus_possible else 0
-        return (sheet.filled * self.shape[1] + upper) * self.shape[2] + sheet.earns_yacht_bonus
+        return self._pack(sheet.filled, upper, sheet.earns_yacht_bonus)
+
+    def _pack(self, filled: int, upper: int, armed: int) -> int:
+        return (filled * self.shape[1] + upper) * self.shape[2] + armed
 
     def filled(self, states: Ints) -> Ints:
         return states // (self.shape[1] * self.shape[2])
 
+    def halves(self) -> tuple[Ints, Ints]:
+        """List the states with only upper boxes filled, and only lower ones. Any other is a sum of two."""
+        rules, totals, masks = self.rules, {0: {0}}, [0]
+        for line in range(len(rules.boxes)):
+            if line in rules.upper_lines:
+                scores = set(self.points[self.plain[:, line]].tolist())
+                for mask, known in list(totals.items()):
+                    totals[mask | 1 << line] = {min(a + b, rules.upper_target) for a in known for b in scores}
+            else:
+                masks += [mask | 1 << line for mask in masks]
+        uppers = {
+            self._pack(mask, total if total >= self._floor[mask] else 0, 0)
+            for mask, known in totals.items()
+            for total in known
+        }
+        yacht = 1 << rules.yacht_index if rules.yacht_bonus and rules.yacht_index is not None else 0
+        lowers = [self._pack(mask, 0, armed) for mask in masks for armed in range(2 if mask & yacht else 1)]
+        return np.array(sorted(uppers)), np.array(lowers)
+
     def reachable(self) -> Ints:
         """List every state that a game can reach, in rising order."""
-        totals = [{0}]
-        for face in FACES:
-            totals += [{total + face * n for total in known for n in range(6)} for known in totals]
-        uppers = np.zeros((_UPPER_MASKS, self.shape[1]), bool)
-        for mask, known in enumerate(totals):
-            uppers[mask, [min(t, self.rules.upper_target) * (t >= self._floor[mask]) for t in known]] = True
-        masks = np.arange(self.shape[0])
-        armed = np.arange(self.shape[2]) <= (masks >> self.rules.yacht_index & 1)[:, None]
-        return np.flatnonzero(uppers[masks % _UPPER_MASKS, :, None] & armed[:, None, :])
-
-    def yacht_entries(self, filled: int) -> list[list[int]]:
-        """Give the entry of each box for each five alike, which a joker may force or bar."""
-        rows = []
-        for dice, row, joker in zip(YACHTS, YACHT_ROWS, self._joker, strict=True):
-            entries = joker if self.rules.is_joker(filled, dice) else self.plain[row].tolist()
-            rows.append([BARRED] * len(entries))
-            for box in self.rules.legal_boxes(filled, dice):
-                rows[-1][box] = entries[box]
-        return rows
+        return np.sort(np.add.outer(*self.halves()), axis=None)
 
     def grid(self, filled: int) -> Ints:
         """Give the entry that each roll (rows) makes in each box (columns)."""
         grid: Ints = np.where(filled >> np.arange(len(self.rules.boxes)) & 1, BARRED, self.plain)
-        if self.rules.is_joker(filled, YACHTS[0]):
-            grid[YACHT_ROWS] = self.yacht_entries(filled)
+        for dice, row, entries in zip(YACHTS, YACHT_ROWS, self.jokers, strict=True):
+            if self.rules.is_joker(filled, dice):
+                legal = self.rules.legal_boxes(filled, dice)
+                grid[row] = BARRED
+                grid[row, legal] = entries[legal]
         return grid
 
     def advance(self, states: Ints | int, entries: Ints | slice | int = slice(None)) -> tuple[Ints, Ints]:
@@ -90,20 +100,8 @@ class Space:
             + rules.upper_bonus * ((reached == rules.upper_target) & (upper < reached))
             + rules.yacht_bonus * self._five_alike[entries] * armed
         )
-        reached = reached * (reached >= self._floor[filled % _UPPER_MASKS])
-        return gain, (filled * self.shape[1] + reached) * self.shape[2] + (armed | self._arms[entries])
-
-    def effects(self) -> Ints:
-        """Map each entry to the first one with the same next state and the same bonuses."""
-        first: dict[tuple[int, ...], int] = {}
-        keys = zip(self.box, self._upper_points, self._five_alike, self._arms, strict=True)
-        return np.array([first.setdefault(key, entry) for entry, key in enumerate(keys)])
+        reached = reached * (reached >= self._floor[filled])
+        return gain, (filled * self.shape[1] + reached) * self.shape[2] + (armed | self.arms[entries])
 
 
-def _most_upper(filled: int) -> int:
-    return sum(len(PLACES) * face for face in FACES if not filled >> face - 1 & 1)
-
-
-@cache
-def space_of(rules: Rules) -> Space:
-    return Space(rules)
+space_of = lru_cache(maxsize=16)(Space)

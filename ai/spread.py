@@ -1,6 +1,8 @@
 """The distribution of the points still to come, for a player who plays for the best average."""
 
 from functools import cache, lru_cache
+from math import log1p, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 import assets
 from ai.lattice import Floats, Ints
 from ai.space import space_of
-from ai.table import load_table
+from ai.table import SHIPPED, load_table, variance_at
 from ai.turn import work_out_turn
 from engine import Rules
 
@@ -19,6 +21,11 @@ EXACT_TURNS = 2
 SLICE_EDGES = (1 - np.cos(np.linspace(0, np.pi, 49))) / 2
 """Slices are thinner in the tails, where Yacht bonuses live."""
 SLICE_CHANCES = np.diff(SLICE_EDGES)
+
+_BELL = NormalDist()
+_BELL_HEIGHTS = [0, *(_BELL.pdf(_BELL.inv_cdf(edge)) for edge in SLICE_EDGES[1:-1]), 0]
+_BELL_SLICES = -np.diff(_BELL_HEIGHTS) / SLICE_CHANCES
+"""The mean of each slice of a standard normal distribution."""
 
 
 class Spread(NamedTuple):
@@ -32,9 +39,17 @@ def spread_at(rules: Rules, state: int) -> Spread:
     """Return the points to come from the start of a turn."""
     if len(rules.boxes) - int(space_of(rules).filled(np.asarray(state))).bit_count() <= EXACT_TURNS:
         return _exact(rules, state)
-    states, codes, basis = _load(rules)
-    offsets = codes[:, states.searchsorted(state)] @ basis
-    return Spread(np.maximum(offsets + load_table(rules)[state], 0), SLICE_CHANCES)
+    mean = float(load_table(rules)[state])
+    if not (shipped := SHIPPED.get(rules.fingerprint)):
+        return Spread(_log_normal(mean, variance_at(rules, state)), SLICE_CHANCES)
+    states, codes, basis = _load(shipped)
+    return Spread(np.maximum(codes[:, states.searchsorted(state)] @ basis + mean, 0), SLICE_CHANCES)
+
+
+def _log_normal(mean: float, variance: float) -> Floats:
+    """Like a score, this is never below 0 and has its longer tail above."""
+    shape = np.exp(_BELL_SLICES * sqrt(log1p(variance / mean**2))) if mean > 0 else np.ones(len(_BELL_SLICES))
+    return shape * (mean / float(shape @ SLICE_CHANCES))
 
 
 def spread_after(rules: Rules, state: int, entry_chances: Floats) -> Spread:

@@ -17,13 +17,15 @@ EQUAL = 0.0001
 class Turn:
     """The value of every box and keep in a turn. A leading axis on ``entry_values`` makes a batch."""
 
-    def __init__(self, grid: Ints, entry_values: Floats, tolerance: float = EQUAL) -> None:
+    def __init__(self, rolls: int, grid: Ints, entry_values: Floats, tolerance: float = EQUAL) -> None:
         entry_values[..., BARRED] = -np.inf
         self.grid, self.tolerance, self._entries = grid, tolerance, entry_values.shape[-1]
         self.box_values: Floats = entry_values.take(grid, axis=-1)
-        last = lattice.expect(self.box_values.max(axis=-1))
-        self.keep_values = {1: last, 2: lattice.expect(lattice.best(last))}
+        self.keep_values: dict[int, Floats] = {}
         """By the number of rolls left."""
+        for left in range(1, rolls):
+            final = lattice.best(self.keep_values[left - 1]) if left > 1 else self.box_values.max(axis=-1)
+            self.keep_values[left] = lattice.expect(final)
 
     @cached_property
     def _policy(self) -> tuple[dict[int, Ints], Ints]:
@@ -31,12 +33,15 @@ class Turn:
         boxes = lattice.preferred(self.box_values, self.tolerance)
         return keeps, self.grid[np.arange(len(self.grid)), boxes]
 
-    def entry_chances(self, keep: int = 0, rolls_left: int = 3) -> Floats:
-        """Give the chance of ending on each entry after holding ``keep`` and then playing best."""
+    def entry_chances(self, keep: int = 0, rolls_left: int | None = None) -> Floats:
+        """Give the chance of ending on each entry after holding ``keep`` and then playing best.
+
+        By default the turn has not begun.
+        """
         keeps, entries = self._policy
         held = np.zeros((*self.box_values.shape[:-2], len(KEEPS)))
         held[..., keep] = 1
-        for left in reversed(range(1, rolls_left)):
+        for left in reversed(list(keeps)[: None if rolls_left is None else max(0, rolls_left - 1)]):
             held = lattice.pool(lattice.throw(held), keeps[left], len(KEEPS))
         return lattice.pool(lattice.throw(held), entries, self._entries)
 
@@ -46,7 +51,7 @@ def work_out_turn(rules: Rules, state: int) -> Turn:
     space = space_of(rules)
     gain, after = space.advance(state)
     values = gain.astype(np.float64) + load_table(rules)[after]
-    return Turn(space.grid(int(space.filled(np.asarray(state)))), values)
+    return Turn(rules.rolls, space.grid(int(space.filled(np.asarray(state)))), values)
 
 
 turn_at = lru_cache(maxsize=64)(work_out_turn)

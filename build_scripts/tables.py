@@ -7,12 +7,12 @@ import numpy as np
 import assets
 from ai.solver import solve
 from ai.spread_solver import solve_spread
-from engine import RULES
+from ai.table import SHIPPED
 from game.cli.progress import progress
 
 
 def main() -> None:
-    for rules in RULES.values():
+    for rules in SHIPPED.values():
         table = solve(rules)
         np.savez_compressed(assets.path(f"tables/{rules.id}.npz"), expected=table)
         print(f"{rules.name}: perfect play averages {table[0]:.6f}", flush=True)

@@ -1,11 +1,14 @@
-"""The rules of Yacht and Yacht Dice: frozen values and pure functions, in the standard library alone."""
+"""The rules of five-dice games: frozen values and pure functions, in the standard library alone."""
 
+from engine.built_in import RULES, YACHT, YACHT_DICE, rules_named
 from engine.dice import FACES, PLACES, ROLLS_PER_TURN, Dice, face
-from engine.errors import IllegalMoveError, MalformedMoveError, RecordError, YachtError
+from engine.errors import IllegalMoveError, MalformedMoveError, RecordError, RulesError, YachtError
 from engine.moves import Move, Roll, Score, parse_move
 from engine.record import PERSON, Mode, Player, Record, Step
 from engine.record_json import daily_date, record_from_json, record_to_json
-from engine.rules import RULES, YACHT, YACHT_DICE, Box, Family, Rules, rules_named
+from engine.rules import Box, Family, Joker, Rules
+from engine.rules_json import rules_from_json, rules_to_json
+from engine.scoring import Pattern
 from engine.sheet import Option, Sheet
 from engine.state import Position, State, apply, new_game
 from engine.typed import parse_card, parse_dice
@@ -22,16 +25,19 @@ __all__ = [
     "Dice",
     "Family",
     "IllegalMoveError",
+    "Joker",
     "MalformedMoveError",
     "Mode",
     "Move",
     "Option",
+    "Pattern",
     "Player",
     "Position",
     "Record",
     "RecordError",
     "Roll",
     "Rules",
+    "RulesError",
     "Score",
     "Sheet",
     "State",
@@ -46,5 +52,7 @@ __all__ = [
     "parse_move",
     "record_from_json",
     "record_to_json",
+    "rules_from_json",
     "rules_named",
+    "rules_to_json",
 ]

@@ -9,6 +9,7 @@ Dice = tuple[int, ...]
 FACES = (1, 2, 3, 4, 5, 6)
 PLACES = (1, 2, 3, 4, 5)
 ROLLS_PER_TURN = 3
+"""Unless a rule set says otherwise."""
 
 _FACE_SET = frozenset(FACES)
 

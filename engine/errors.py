@@ -1,5 +1,7 @@
 """What the engine raises: one line of English for callers, and a code for those who word it themselves."""
 
+from typing import Self
+
 QUOTE_LIMIT = 40
 
 
@@ -14,6 +16,11 @@ class YachtError(ValueError):
         super().__init__(*args)
         self.code, self.facts = code, facts
 
+    @classmethod
+    def caused_by(cls, error: "YachtError", where: object = "") -> Self:
+        """Repeat an error, with its code and facts, after the place where it was found."""
+        return cls(f"{where}: {error}" if where else str(error), code=error.code, **error.facts)
+
 
 class MalformedMoveError(YachtError):
     """Text that is no move at all."""
@@ -26,10 +33,9 @@ class IllegalMoveError(YachtError):
 class RecordError(YachtError):
     """A game record that cannot be read or replayed."""
 
-    @classmethod
-    def caused_by(cls, error: YachtError, where: object = "") -> "RecordError":
-        """Repeat an error, with its code and facts, after the place where it was found."""
-        return cls(f"{where}: {error}" if where else str(error), code=error.code, **error.facts)
+
+class RulesError(YachtError):
+    """A rule set that cannot be read or written. Its facts are the ``key``, ``box`` and ``number``."""
 
 
 def bad_argument(name: str, wanted: str, value: object) -> YachtError:

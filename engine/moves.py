@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.dice import PLACES
 from engine.errors import MalformedMoveError, bad_argument, quote
-from engine.rules import slug
+from engine.rules import Rules, slug
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,15 @@ def parse_move(text: str) -> Move:
     return Roll(frozenset(_PLACE_NAMES[place] for place in rest))
 
 
-def as_move(move: Move | str) -> Move:
-    """Take a move as it is, or as its text."""
+def as_move(move: Move | str, rules: Rules) -> Move:
+    """Take a move as it is, or as its text in a game by these rules."""
     if isinstance(move, Roll | Score):
         return move
     if isinstance(move, str):
-        return parse_move(move)
+        return spelt_for(rules, parse_move(move))
     raise bad_argument("move", "a Roll, a Score, or text such as 'roll 1 3'", move)
+
+
+def spelt_for(rules: Rules, move: Move) -> Move:
+    """Give a move that was read from text its box's id as these rules spell it."""
+    return Score(box) if isinstance(move, Score) and (box := rules.id_for(move.box)) != move.box else move

@@ -7,9 +7,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.built_in import as_rules
 from engine.errors import IllegalMoveError, RecordError, quote
 from engine.moves import Move, Score, as_move
-from engine.rules import Rules, as_rules
+from engine.rules import Rules
 from engine.state import Position, State, apply, new_game
 
 PERSON = "person"
@@ -78,11 +79,11 @@ class Record:
         for ply, move in enumerate(self.moves):
             before, after = self.states[ply : ply + 2]
             seen = Position(after.sheets[before.seat], after.dice, after.rolls_left)
-            yield Step(ply, before.seat, before.position, as_move(move), seen)
+            yield Step(ply, before.seat, before.position, as_move(move, self.rules), seen)
 
     def play(self, move: Move | str) -> "Record":
         """Return the record with one more move, or raise `IllegalMoveError`."""
-        move = as_move(move)
+        move = as_move(move, self.rules)
         longer = replace(self, moves=(*self.moves, move))
         # Filling the cache spares a replay of the whole game after every move.
         longer.__dict__["states"] = (*self.states, apply(self.state, move))

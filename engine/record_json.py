@@ -1,35 +1,34 @@
-"""A record as JSON data: format 1. Keys and ids are read in any letter case."""
+"""A record as JSON data, in format 1 or 2. Keys and ids are read in any letter case."""
 
-import re
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Any, TypeVar
 
+from engine.built_in import RULES, YACHT, YACHT_DICE, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
-from engine.moves import Move, parse_move
+from engine.fields import Fields, check_text, fields_of, get, get_text
+from engine.moves import Move, parse_move, spelt_for
 from engine.record import PERSON, Mode, Player, Record
-from engine.rules import YACHT, rules_named, slug
+from engine.rules import Rules, slug
+from engine.rules_json import LIMITS, MOST_BOXES, rules_from_json, rules_to_json
 
-FORMAT = 1
-MAX_TEXT = 200
+FORMAT = 2
+"""The newest. A record is written in the oldest that can hold it, so that older releases read it."""
 MAX_SEATS = 100
 YEARS = range(1900, 9000)
 
-T = TypeVar("T")
-Fields = dict[str, Any]
+_FORMAT_1_RULES = (YACHT.id, YACHT_DICE.id)
+_MOST_MOVES = MAX_SEATS * MOST_BOXES * (LIMITS["rolls"][-1] + 1)
 
 OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca": "champion"}
 """What people write for a player's ``kind``, and the id that it stands for."""
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_TYPE_NAMES = {str: "text", list: "a list", bool: "true or false", int: "a whole number"}
-
 
 def record_to_json(record: Record) -> Fields:
+    rules = rules_to_field(record.rules)
     data = {
-        "format": FORMAT,
+        "format": 1 if rules in _FORMAT_1_RULES else 2,
         "id": record.id,
-        "rules": record.rules.id,
+        "rules": rules,
         "seed": record.seed,
         "mode": record.mode.value,
         "started": record.started and record.started.isoformat(),
@@ -52,16 +51,17 @@ def unplayed_record(data: object) -> Record:
     """Read a record and check all but that its moves are legal, which takes ten times as long."""
     try:
         fields = _document(data, "a game record")
+        rules = _rules(fields)
         record = Record(
-            rules=rules_named(_text(fields, "rules")),
-            seed=_text(fields, "seed"),
-            players=_players(_get(fields, "players", list)),
-            moves=_moves(_get(fields, "moves", list)),
-            id=_text(fields, "id", "") or None,
-            mode=_mode(_text(fields, "mode", Mode.FREE)),
+            rules=rules,
+            seed=get_text(fields, "seed"),
+            players=_players(get(fields, "players", list)),
+            moves=_moves(get(fields, "moves", list), rules),
+            id=get_text(fields, "id", "") or None,
+            mode=_mode(get_text(fields, "mode", Mode.FREE)),
             started=_time(fields, "started"),
             finished=_time(fields, "finished"),
-            hinted=_get(fields, "hinted", bool, False),
+            hinted=get(fields, "hinted", bool, False),
         )
     except YachtError as error:
         raise RecordError.caused_by(error) from None
@@ -70,10 +70,15 @@ def unplayed_record(data: object) -> Record:
     return record
 
 
-def games_in(data: object) -> list[object]:
-    """Return the unread records of an export, or a lone record as a list of one."""
-    fields = _document(data, "a game record or an export")
-    return _get(fields, "games", list) if "games" in fields else [data]
+def contents_of(data: object) -> tuple[list[object], list[object]]:
+    """Return the unread records and rule sets of an export, or a lone record as a list of one."""
+    try:
+        fields = _document(data, "a game record or an export")
+        if "games" not in fields:
+            return [data], []
+        return get(fields, "games", list), get(fields, "rule_sets", list, [])
+    except YachtError as error:
+        raise RecordError.caused_by(error) from None
 
 
 def daily_date(record: Record) -> date | None:
@@ -87,27 +92,29 @@ def daily_date(record: Record) -> date | None:
     return day if day.isoformat() == record.seed else None
 
 
-def check_text(text: str, what: str) -> str:
-    """Return text that is fit to store and to hash, or raise `YachtError`."""
-    if len(text) > MAX_TEXT:
-        raise YachtError(f"{what} is longer than the limit of {MAX_TEXT} characters", code="too-long")
-    if _SURROGATE.search(text):
-        raise YachtError(f"{what} is not valid Unicode text", code="not-unicode")
-    return text
+def rules_to_field(rules: Rules) -> str | Fields:
+    """Give a built-in rule set as its id, and any other whole. One that no file can hold has only its id."""
+    if is_built_in(rules) or not all(box.pattern for box in rules.boxes):
+        return rules.id
+    whole = rules_to_json(rules)
+    return rules.id if rules.id in RULES and whole == rules_to_json(RULES[rules.id]) else whole
 
 
-def _fields(data: object, what: str) -> Fields:
-    if not isinstance(data, dict):
-        raise RecordError(f"{what} must be a JSON object, not {quote(data)}", code="wrong-type")
-    return {slug(str(key)): value for key, value in data.items() if value is not None}
+def _rules(fields: Fields) -> Rules:
+    if not isinstance(fields.get("rules"), dict):
+        return rules_named(get_text(fields, "rules"))
+    try:
+        return rules_from_json(fields["rules"])
+    except YachtError as error:
+        raise RecordError.caused_by(error, "'rules'") from None
 
 
 def _document(data: object, what: str) -> Fields:
-    fields = _fields(data, what)
-    version = _get(fields, "format", int)
+    fields = fields_of(data, what)
+    version = get(fields, "format", int)
     if version > FORMAT:
         raise RecordError(
-            f"format {quote(version)} is from a newer release; this one reads format {FORMAT}",
+            f"format {quote(version)} is from a newer release; this one reads up to format {FORMAT}",
             code="newer-format",
         )
     if version < 1:
@@ -115,32 +122,13 @@ def _document(data: object, what: str) -> Fields:
     return fields
 
 
-def _get(fields: Fields, key: str, kind: type[T], default: T | None = None) -> T:
-    if key not in fields:
-        if default is None:
-            raise RecordError(f"'{key}' is missing", code="missing-key", key=key)
-        return default
-    value = fields[key]
-    if kind is int and isinstance(value, float) and value.is_integer():  # JSON has but one kind of number
-        value = int(value)
-    if type(value) is not kind:
-        raise RecordError(
-            f"'{key}' must be {_TYPE_NAMES[kind]}, not {quote(value)}", code="wrong-type", key=key
-        )
-    return value
-
-
-def _text(fields: Fields, key: str, default: str | None = None) -> str:
-    return check_text(_get(fields, key, str, default), f"'{key}'")
-
-
 def _players(items: list[object]) -> tuple[Player, ...]:
     if not 1 <= len(items) <= MAX_SEATS:
         raise RecordError(
             f"'players' must list from 1 to {MAX_SEATS} players, not {len(items)}", code="seat-count"
         )
-    seats = [_fields(item, "a player") for item in items]
-    return tuple(Player(_text(seat, "name"), _kind(_text(seat, "kind", PERSON))) for seat in seats)
+    seats = [fields_of(item, "a player") for item in items]
+    return tuple(Player(get_text(seat, "name"), _kind(get_text(seat, "kind", PERSON))) for seat in seats)
 
 
 def _kind(text: str) -> str:
@@ -148,15 +136,15 @@ def _kind(text: str) -> str:
     return OTHER_KIND_NAMES.get(kind, kind)
 
 
-def _moves(items: list[object]) -> tuple[Move, ...]:
-    if len(items) > MAX_SEATS * 60:
+def _moves(items: list[object], rules: Rules) -> tuple[Move, ...]:
+    if len(items) > _MOST_MOVES:
         raise RecordError(f"'moves' lists {len(items)} moves, more than any game has", code="too-long")
     moves = []
     for number, item in enumerate(items, 1):
         try:
             if not isinstance(item, str):
                 raise RecordError(f"a move is text, not {quote(item)}", code="wrong-type")
-            moves.append(_move(item))
+            moves.append(spelt_for(rules, _move(item)))
         except YachtError as error:
             raise RecordError.caused_by(error, f"move {number}") from None
     return tuple(moves)
@@ -164,7 +152,8 @@ def _moves(items: list[object]) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=256)
 def _move(text: str) -> Move:
-    return parse_move(check_text(text, "it"))
+    check_text(text.removeprefix("score "), "it")
+    return parse_move(text)
 
 
 def _mode(text: str) -> Mode:
@@ -177,7 +166,7 @@ def _mode(text: str) -> Mode:
 
 
 def _time(fields: Fields, key: str) -> datetime | None:
-    text = _text(fields, key, "").strip()
+    text = get_text(fields, key, "").strip()
     if not text:
         return None
     try:

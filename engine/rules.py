@@ -1,14 +1,16 @@
-"""The two rule sets, as data. A set of boxes is a bit mask: bit ``i`` is ``rules.boxes[i]``."""
+"""A rule set and its boxes. A set of boxes is a bit mask: bit ``i`` is ``rules.boxes[i]``."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import cached_property
+from hashlib import sha256
+from typing import cast
 
-from engine.dice import Dice
-from engine.errors import YachtError, bad_argument, quote
-from engine.scoring import is_full_house, is_yacht, longest_run, most_alike, sum_of_four_alike
+from engine.dice import PLACES, ROLLS_PER_TURN, Dice
+from engine.errors import YachtError, quote
+from engine.scoring import ROLLS, YACHTS, Pattern, is_yacht, longest_run
 
 
 class Family(Enum):
@@ -20,25 +22,64 @@ class Family(Enum):
     STRAIGHT = "straight"
     YACHT = "yacht"
     FREE = "free"
+    FACES = "faces"
+
+
+class Joker(StrEnum):
+    NONE = "none"
+    FORCED = "forced"
+    FREE = "free"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Box:
-    """One line of the sheet. ``face`` is set for an upper box, ``fixed`` for one with a set value."""
+    """One line of the sheet. ``face`` is set for an upper box, ``fixed`` for one with a set value.
+
+    ``score`` is a `Pattern`, or any other function of the dice; only a pattern can be written to a file.
+    """
 
     name: str
     family: Family
     score: Callable[[Dice], int]
     face: int = 0
     fixed: int = 0
+    own_id: str = ""
+    """An id to have in place of the one that the name makes."""
+
+    @classmethod
+    def of(cls, name: str, pattern: Pattern, own_id: str = "") -> "Box":
+        fixed = pattern.scores * pattern.times if isinstance(pattern.scores, int) else 0
+        return cls(
+            name, _family_of(pattern), cast(Callable[[Dice], int], pattern), pattern.face, fixed, own_id
+        )
 
     @cached_property
     def id(self) -> str:
-        return slug(self.name)
+        return self.own_id or slug(self.name)
+
+    @cached_property
+    def pattern(self) -> Pattern | None:
+        """The box as data, unless it scores by a function or has been given fields that say otherwise."""
+        if not isinstance(self.score, Pattern):
+            return None
+        plain = Box.of(self.name, self.score)
+        agrees = (self.family, self.face, self.fixed) == (plain.family, plain.face, plain.fixed)
+        return self.score if agrees else None
+
+    @property
+    def times(self) -> int:
+        return self.pattern.times if self.pattern else 1
+
+    @cached_property
+    def most(self) -> int:
+        """The most that any dice write here without a joker."""
+        return self.score((self.face,) * len(PLACES)) if self.face else max(map(self.score, ROLLS))
 
     def points(self, dice: Dice, joker: bool = False) -> int:
         """What the dice write here, without bonuses. A joker takes a set value in full."""
-        return self.fixed if joker and self.fixed else self.score(dice)
+        if joker and self.fixed:
+            return self.fixed
+        return self.pattern(dice, joker) if joker and self.pattern else self.score(dice)
 
     def __repr__(self) -> str:
         return f"<Box {self.id}>"
@@ -46,7 +87,7 @@ class Box:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
-    """A game's boxes, bonuses and joker. The six upper boxes come first, in order of face."""
+    """A game's boxes, bonuses, joker and rolls. The upper boxes come first."""
 
     name: str
     boxes: tuple[Box, ...]
@@ -54,19 +95,42 @@ class Rules:
     upper_bonus: int = 0
     yacht_bonus: int = 0
     has_joker: bool = False
+    free_joker: bool = False
+    """Whether the joker, if there is one, may go in any open box."""
+    rolls: int = ROLLS_PER_TURN
+    own_id: str = ""
 
     @cached_property
     def id(self) -> str:
-        return slug(self.name)
+        return self.own_id or slug(self.name)
 
     @cached_property
-    def yacht_index(self) -> int:
-        return next(i for i, box in enumerate(self.boxes) if box.family is Family.YACHT)
+    def fingerprint(self) -> str:
+        """Stands for all that bears on play, and for no name. Bests are kept under it: never change it."""
+        numbers = self.rolls, self.upper_target, self.upper_bonus, self.yacht_bonus, self.joker.value
+        return sha256(repr((*numbers, *map(_essence, self.boxes))).encode()).hexdigest()[:16]
+
+    @property
+    def joker(self) -> Joker:
+        return Joker.NONE if not self.has_joker else Joker.FREE if self.free_joker else Joker.FORCED
+
+    @cached_property
+    def upper_lines(self) -> tuple[int, ...]:
+        return tuple(i for i, box in enumerate(self.boxes) if box.face)
+
+    @cached_property
+    def yacht_index(self) -> int | None:
+        """The line of the Yacht box, if there is one."""
+        return next((i for i, box in enumerate(self.boxes) if box.family is Family.YACHT), None)
+
+    @property
+    def yacht_box(self) -> Box | None:
+        return None if self.yacht_index is None else self.boxes[self.yacht_index]
 
     @cached_property
     def top_straights(self) -> tuple[int, ...]:
         """The lines of the straights with the highest value."""
-        values = {i: box.fixed for i, box in enumerate(self.boxes) if box.family is Family.STRAIGHT}
+        values = {i: box.most for i, box in enumerate(self.boxes) if box.family is Family.STRAIGHT}
         return tuple(i for i, value in values.items() if value == max(values.values()))
 
     @cached_property
@@ -82,17 +146,27 @@ class Rules:
             f"{self.name} has no box {quote(box_id)}; its boxes are {known}", code="unknown-box", box=box_id
         )
 
+    def id_for(self, typed: str) -> str:
+        """Return the id of the box that a move names. A move's commas are read as spaces, an id's too."""
+        if typed in self._lines:
+            return typed
+        return next((box.id for box in self.boxes if as_typed(box.id) == typed), typed)
+
     def is_joker(self, filled: int, dice: Dice) -> bool:
-        return self.has_joker and bool(filled >> self.yacht_index & 1) and is_yacht(dice)
+        if not (self.has_joker and self.yacht_index is not None and filled >> self.yacht_index & 1):
+            return False
+        return is_yacht(dice) and not (self.free_joker and self._open_for(dice[0], filled))
 
     def legal_boxes(self, filled: int, dice: Dice) -> list[int]:
         """Return the lines where these dice may be written: every open one, unless a joker is forced."""
         open_boxes = [i for i in range(len(self.boxes)) if not filled >> i & 1]
-        if not self.is_joker(filled, dice):
+        if self.free_joker or not self.is_joker(filled, dice):
             return open_boxes
-        own = [i for i in open_boxes if self.boxes[i].face == dice[0]]
         lower = [i for i in open_boxes if not self.boxes[i].face]
-        return own or lower or open_boxes
+        return self._open_for(dice[0], filled) or lower or open_boxes
+
+    def _open_for(self, face: int, filled: int) -> list[int]:
+        return [i for i in self.upper_lines if self.boxes[i].face == face and not filled >> i & 1]
 
     def __repr__(self) -> str:
         return f"<Rules {self.id}>"
@@ -103,70 +177,25 @@ def slug(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", text.strip().lower())
 
 
-def _upper(name: str, face: int) -> Box:
-    return Box(name, Family.UPPER, lambda dice: face * dice.count(face), face=face)
+def as_typed(box_id: str) -> str:
+    """Return an id as it comes out of a move's text."""
+    return slug(box_id.replace(",", " "))
 
 
-def _summed(name: str, family: Family, fits: Callable[[Dice], bool]) -> Box:
-    return Box(name, family, lambda dice: sum(dice) if fits(dice) else 0)
+def _family_of(pattern: Pattern) -> Family:
+    if pattern.face:
+        return Family.UPPER
+    if pattern.alike:
+        several = sum(size > 1 for size in pattern.alike) > 1
+        return Family.YACHT if pattern.alike == (len(PLACES),) else Family.HOUSE if several else Family.ALIKE
+    if pattern.run or longest_run(pattern.faces) == len(pattern.faces) >= 3:
+        return Family.STRAIGHT
+    return Family.FACES if pattern.faces else Family.FREE
 
 
-def _fixed(name: str, family: Family, points: int, fits: Callable[[Dice], bool]) -> Box:
-    return Box(name, family, lambda dice: points if fits(dice) else 0, fixed=points)
-
-
-_UPPER = tuple(
-    _upper(name, face) for face, name in enumerate(("Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"), 1)
-)
-_YACHT = _fixed("Yacht", Family.YACHT, 50, is_yacht)
-
-YACHT = Rules(
-    "Yacht",
-    (
-        *_UPPER,
-        _summed("Full house", Family.HOUSE, is_full_house),
-        Box("Four of a kind", Family.ALIKE, sum_of_four_alike),
-        _fixed("Little straight", Family.STRAIGHT, 30, lambda dice: sorted(dice) == [1, 2, 3, 4, 5]),
-        _fixed("Big straight", Family.STRAIGHT, 30, lambda dice: sorted(dice) == [2, 3, 4, 5, 6]),
-        Box("Choice", Family.FREE, sum),
-        _YACHT,
-    ),
-)
-
-YACHT_DICE = Rules(
-    "Yacht Dice",
-    (
-        *_UPPER,
-        _summed("Three of a kind", Family.ALIKE, lambda dice: most_alike(dice) >= 3),
-        _summed("Four of a kind", Family.ALIKE, lambda dice: most_alike(dice) >= 4),
-        _fixed("Full house", Family.HOUSE, 25, is_full_house),
-        _fixed("Small straight", Family.STRAIGHT, 30, lambda dice: longest_run(dice) >= 4),
-        _fixed("Large straight", Family.STRAIGHT, 40, lambda dice: longest_run(dice) >= 5),
-        _YACHT,
-        Box("Chance", Family.FREE, sum),
-    ),
-    upper_target=63,
-    upper_bonus=35,
-    yacht_bonus=100,
-    has_joker=True,
-)
-
-RULES = {rules.id: rules for rules in (YACHT, YACHT_DICE)}
-
-
-def rules_named(name: str) -> Rules:
-    """Find a rule set by its id, in any letter case."""
-    if isinstance(name, str) and slug(name) in RULES:
-        return RULES[slug(name)]
-    raise YachtError(
-        f"unknown rules {quote(name)}; choose {' or '.join(RULES)}", code="unknown-rules", rules=name
-    )
-
-
-def as_rules(rules: Rules | str) -> Rules:
-    """Take a rule set as it is, or by its id."""
-    if isinstance(rules, Rules):
-        return rules
-    if isinstance(rules, str):
-        return rules_named(rules)
-    raise bad_argument("rules", "a rule set or its id", rules)
+def _essence(box: Box) -> tuple[object, ...]:
+    if not (pattern := box.pattern):
+        jokers = [box.points(dice, joker=True) for dice in YACHTS]
+        return box.face, box.family.value, *map(box.score, ROLLS), *jokers
+    pay = (box.fixed, 1) if box.fixed else (pattern.scores, pattern.times)
+    return pattern.face, sorted(pattern.alike), pattern.or_five, pattern.run, sorted(pattern.faces), *pay

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.dice import FACES, Dice, check_dice
+from engine.built_in import as_rules
+from engine.dice import PLACES, Dice, check_dice
 from engine.errors import IllegalMoveError, YachtError
-from engine.rules import Box, Rules, as_rules
-from engine.scoring import is_yacht
+from engine.rules import Box, Rules
+from engine.scoring import is_yacht, longest_run
 
 
 class Option(NamedTuple):
@@ -55,7 +56,7 @@ class Sheet:
 
     @cached_property
     def upper_total(self) -> int:
-        return sum(points or 0 for points in self.points[: len(FACES)])
+        return sum(self.points[line] or 0 for line in self.rules.upper_lines)
 
     @property
     def upper_bonus(self) -> int:
@@ -64,13 +65,14 @@ class Sheet:
     @property
     def upper_bonus_possible(self) -> bool:
         """Whether the upper bonus is won, or can still be."""
-        most = self.upper_total + sum(5 * box.face for box in self.open_boxes)
+        most = self.upper_total + sum(box.most for box in self.open_boxes if box.face)
         return bool(self.rules.upper_bonus) and most >= self.rules.upper_target
 
     @property
     def earns_yacht_bonus(self) -> bool:
         """Whether another five alike would earn the Yacht bonus."""
-        return bool(self.rules.yacht_bonus and self.points[self.rules.yacht_index])
+        line = self.rules.yacht_index
+        return bool(self.rules.yacht_bonus and line is not None and self.points[line])
 
     @cached_property
     def total(self) -> int:
@@ -83,8 +85,8 @@ class Sheet:
         return {box.id: points for box, points in pairs if points is not None}
 
     def fits_top_straight(self, dice: Dice) -> bool:
-        """Whether the dice make a straight of the highest value, in a box that is still open."""
-        return any(
+        """Whether the dice are five in a row, and fit a straight of the highest value that is open."""
+        return longest_run(dice) == len(PLACES) and any(
             self.points[i] is None and self.rules.boxes[i].score(dice) for i in self.rules.top_straights
         )
 
@@ -98,7 +100,7 @@ class Sheet:
         return is_yacht(dice) and self.rules.is_joker(self.filled, dice)
 
     def joker_rule(self, dice: Dice) -> str:
-        """Say where a joker has to go."""
+        """Say where a forced joker has to go."""
         return str(self.joker_error(dice))
 
     def joker_error(self, dice: Dice) -> IllegalMoveError:

@@ -67,14 +67,15 @@ def new_game(rules: Rules | str, seed: str, seats: int = 1) -> State:
         raise bad_argument("seats", "a whole number", seats)
     if seats < 1:
         raise YachtError("a game needs at least one player", code="no-players")
-    return State(seed, (Sheet.blank(rules),) * seats)
+    sheet = Sheet.blank(rules)
+    return State(seed, (sheet,) * seats, rolls_left=sheet.rules.rolls)
 
 
 def apply(state: State, move: Move | str) -> State:
     """Return the state after a move, or raise `IllegalMoveError` saying why it can't be made."""
     if not isinstance(state, State):
         raise bad_argument("state", "a State, such as new_game returns", state)
-    move = as_move(move)
+    move = as_move(move, state.rules)
     if state.finished:
         raise IllegalMoveError("the game is over", code="game-over")
     if isinstance(move, Roll):
@@ -83,7 +84,7 @@ def apply(state: State, move: Move | str) -> State:
         raise IllegalMoveError("nothing can be scored before the first roll", code="score-before-roll")
     sheets = list(state.sheets)
     sheets[state.seat] = state.sheet.write(move.box, state.dice)
-    return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets))
+    return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets), rolls_left=state.rules.rolls)
 
 
 def _roll(state: State, held: frozenset[int]) -> State:
@@ -98,7 +99,7 @@ def _roll(state: State, held: frozenset[int]) -> State:
         raise IllegalMoveError("nothing can be held before the first roll", code="hold-before-roll")
     if len(held) == len(PLACES):
         raise IllegalMoveError("with all five dice held there is nothing to roll", code="all-held")
-    turn, roll = state.turn, ROLLS_PER_TURN - state.rolls_left + 1
+    turn, roll = state.turn, state.rules.rolls - state.rolls_left + 1
     dice = tuple(
         state.dice[place - 1] if place in held else face(state.seed, state.seat + 1, turn, roll, place)
         for place in PLACES

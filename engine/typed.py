@@ -1,11 +1,12 @@
 """Dice and score cards as people type them."""
 
 import re
-from itertools import combinations_with_replacement
 
-from engine.dice import FACES, PLACES, Dice
+from engine.built_in import as_rules
+from engine.dice import PLACES, Dice
 from engine.errors import YachtError, bad_argument, quote
-from engine.rules import Box, Family, Rules, as_rules, slug
+from engine.rules import Box, Rules, slug
+from engine.scoring import ROLLS, YACHTS
 from engine.sheet import Sheet
 
 _ENTRY = re.compile(r"[\s,;]*([^=:,;]+?)\s*[=:]\s*(\d{1,9})(?![^\s,;])[\s,;]*", re.ASCII)
@@ -45,7 +46,7 @@ def parse_card(rules: Rules | str, text: str, yacht_bonus: int = 0) -> Sheet:
         box = rules.boxes[index]
         if points[index] is not None:
             raise YachtError(f"the card lists {box.id} twice", code="box-twice", box=box.id)
-        if value not in _possible_points(box):
+        if value not in _possible_points(rules, box):
             raise YachtError(f"no dice score {value} in {box.name}", code="bad-points", box=box.id)
         points[index] = value
         rest = rest[entry.end() :]
@@ -66,8 +67,8 @@ def _spelt_out(name: str) -> str:
     return _OTHER_SPELLINGS.get(letters, letters)
 
 
-def _possible_points(box: Box) -> set[int]:
-    return {box.points(dice) for dice in combinations_with_replacement(FACES, len(PLACES))}
+def _possible_points(rules: Rules, box: Box) -> set[int]:
+    return {*map(box.points, ROLLS), *(box.points(dice, rules.has_joker) for dice in YACHTS)}
 
 
 def _check_yacht_bonus(sheet: Sheet) -> None:
@@ -82,7 +83,8 @@ def _check_yacht_bonus(sheet: Sheet) -> None:
             code="bad-yacht-bonus",
         )
     if not sheet.earns_yacht_bonus:
-        raise YachtError("a Yacht bonus needs 50 in the Yacht box", code="bad-yacht-bonus")
+        points = (rules.yacht_box and rules.yacht_box.fixed) or "points"
+        raise YachtError(f"a Yacht bonus needs {points} in the Yacht box", code="bad-yacht-bonus")
     jokers = sum(_could_be_joker(sheet, index) for index in range(len(rules.boxes)))
     if bonus > jokers * rules.yacht_bonus:
         raise YachtError(
@@ -92,13 +94,13 @@ def _check_yacht_bonus(sheet: Sheet) -> None:
 
 
 def _could_be_joker(sheet: Sheet, index: int) -> bool:
-    """Whether five alike, scored last of all, could have written this box's points."""
+    """Whether five alike, scored last of all or straight after the Yacht box, could have written this box."""
     rules, box = sheet.rules, sheet.rules.boxes[index]
-    if box.family is Family.YACHT:
+    if rules.yacht_index is None or index == rules.yacht_index:
         return False
-    earlier = sheet.filled & ~(1 << index)
-    yachts = [(face,) * len(PLACES) for face in FACES]
     return any(
-        index in rules.legal_boxes(earlier, dice) and box.points(dice, joker=True) == sheet.points[index]
-        for dice in yachts
+        index in rules.legal_boxes(earlier, dice)
+        and box.points(dice, rules.is_joker(earlier, dice)) == sheet.points[index]
+        for earlier in (sheet.filled & ~(1 << index), 1 << rules.yacht_index)
+        for dice in YACHTS
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import RULES, YACHT, YACHT_DICE, IllegalMoveError, Sheet, face, parse_dice
+from engine import YACHT, YACHT_DICE, IllegalMoveError, Sheet, face, parse_dice
 from tests.support import cases, only_open, sheet_of
 
 FOURS = (4, 4, 4, 4, 4)
@@ -10,7 +10,7 @@ def offered(sheet, dice):
     return {option.box.id: option.points for option in sheet.options(dice)}
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", [YACHT, YACHT_DICE], ids=repr)
 def test_every_roll_on_an_empty_sheet(rules):
     rolls = cases("scoring")
     assert len(rolls) == 252

@@ -25,7 +25,7 @@ def total_by_hand(rules, entries):
     return sum(card.values()) + upper + extra
 
 
-@given(rule_sets, st.text(max_size=8), st.integers(1, 7))
+@given(st.sampled_from([YACHT, YACHT_DICE]), st.text(max_size=8), st.integers(1, 7))
 def test_any_run_of_legal_moves_ends_in_full_sheets_with_the_right_totals(rules, seed, seats):
     record = played(rules, seed, players=(Player("P"),) * seats)
     for seat, sheet in enumerate(record.state.sheets):
