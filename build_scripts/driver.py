@@ -13,6 +13,7 @@ from game.devices.display import Display
 from game.devices.gamepads import find_gamepads
 from game.devices.video import start_video
 from game.gfx.units import Point, Size
+from game.matches.computer import most_points
 from game.shell.app import App
 from game.shell.loop import Loop
 from game.storage.games import Saved
@@ -39,6 +40,7 @@ class Driver:
 
     def close(self) -> None:
         self.app.audio.speakers.close()
+        self.app.solving.close()
         self.app.store.close()
         self.app.display.window.destroy()
 
@@ -73,6 +75,16 @@ class Driver:
             self.app.audio.speakers.settled.wait()
         while self.app.do_chore():
             pass
+
+    def finish_solving(self) -> None:
+        """Wait for each table that is needed, and show what comes of it."""
+        self.frame()
+        while job := self.app.solving.job:
+            job.join()
+            self.frame()
+
+    def type(self, text: str) -> None:
+        self.frame(Event(pygame.TEXTINPUT, text=text))
 
     def resize(self, size: Size) -> None:
         self.app.display.window.size = size
@@ -125,5 +137,5 @@ def keys_for(position: Position, held: frozenset[int], move: Move) -> list[str]:
     if not isinstance(move, Score):
         return [*(str(place) for place in PLACES if place in held ^ move.held), "r"]
     boxes = [option.box.id for option in position.sheet.options(position.dice)]
-    further = (boxes.index(move.box) - boxes.index(ai.most_points(position).box.id)) % len(boxes)
+    further = (boxes.index(move.box) - boxes.index(most_points(position).box.id)) % len(boxes)
     return [*("tab" for _ in range(1 + further)), "return"]

@@ -15,24 +15,42 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from build_scripts.driver import NOON, Driver
-from engine import YACHT, YACHT_DICE, Mode, Player, Record, Roll, Rules, Sheet
+from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Roll, Rules, Sheet, rules_from_json
 from game.devices.bindings import PadMake
 from game.matches.computer import computer_move
 from game.matches.importing import import_records
+from game.matches.needs import Need
+from game.matches.tables import solve_now
+from game.play.house_rules import ready_starts
 from game.play.modes import VERSUS_PIP
 from game.play.rivals import RIVALS
 from game.play.seating import Seating
 from game.play.seats import YOU
-from game.scenes.help.scene import topics
-from game.scenes.naming import LONGEST_NAME
+from game.scenes.help.scene import HelpScene
 from game.storage import settings
 from game.storage.games import Games
 from game.storage.merging import Merged
 from game.storage.notices import Notice
+from game.text.names import LONGEST_NAME
+from game.ui import toast
 
 LONG_NAMES = ("W" * LONGEST_NAME, "Zoë Åkesson-Nguyễn", "Bartholomew")
 SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"].player, RIVALS["champion"].player)
 FAMILY = tuple(map(Player, ("Grandma", "Grandpa", "Christopher", "Christine", "Aunt Jo", "Aunt Sue")))
+EXTREME = rules_from_json(
+    {
+        "name": LONG_NAMES[0],
+        **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "free"},
+        "boxes": [
+            {"name": LONG_NAMES[1], "face": 6, "times": 10},
+            {"name": LONG_NAMES[0], "alike": [5], "scores": 1000, "times": 10},
+            {"name": LONG_NAMES[2], "alike": [2, 1, 1], "or_five": True, "scores": "matched", "times": 10},
+            {"name": "Lucky dice", "faces": [1, 2], "scores": 1000, "times": 10},
+            {"name": "Three in a row", "run": 3, "scores": 1000, "times": 10},
+        ],
+    }
+)
+"""The longest names and the highest values."""
 LONG_PATH = Path("/folder" * 20, "yacht.sqlite3")
 LUCKY_SEED = "lucky-6466702"
 """Its first two turns each open with five alike."""
@@ -164,7 +182,7 @@ def _endings(game: Driver) -> Iterator[str]:
 def _lists(game: Driver, suffix: str) -> Iterator[str]:
     game.app.go.menu()
     yield f"menu{suffix}"
-    game.click("calendar")
+    game.click("daily")
     game.key("left")
     yield f"calendar{suffix}"
     game.key("escape")
@@ -173,8 +191,71 @@ def _lists(game: Driver, suffix: str) -> Iterator[str]:
         yield f"stats-{page}{suffix}"
         game.key("pagedown")
     game.key("escape")
-    game.click("lineup")
-    yield f"lineup{suffix}"
+    game.click("more-games")
+    yield f"more-games{suffix}"
+
+
+def _help(game: Driver, rules: Rules) -> Iterator[str]:
+    game.app.go.help(rules)
+    assert isinstance(game.app.scene, HelpScene)
+    for topic in game.app.scene.topics:
+        game.click(topic.id)
+        yield f"help-{rules.id[:12]}-{topic.id.replace(' ', '-')}"
+
+
+def _editor(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.menu()
+    app.go.open("our-rules")
+    yield "our-rules"
+    game.key("down", "down", "return")
+    game.type("1001")
+    yield "dialog-number"
+    game.key("escape", "right")
+    game.click("solve")
+    yield "our-rules-stopped"
+    game.click("add")
+    yield "dialog-box"
+    game.key("escape", "escape")
+    yield "dialog-unsaved"
+    game.click("drop")
+    app.go.take_in(lambda: rules_from_json({"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]}))
+    yield "dialog-faulty-rules"
+    game.key("escape")
+    solve_now(Need(EXTREME, chances=True))
+    app.go.take_in(lambda: EXTREME)
+    game.wait(toast.SECONDS)
+    yield "our-rules-extreme"
+    game.click("box 2")
+    yield "dialog-box-extreme"
+
+
+def _other_rules(game: Driver) -> Iterator[str]:
+    app, yatzy, short = game.app, RULES["yatzy"], ready_starts()[0]
+    for rules in (yatzy, short):
+        solve_now(Need(rules, chances=True))
+    for name, rules, players in (
+        ("yatzy", yatzy, VERSUS_PIP.players),
+        ("short", short, VERSUS_PIP.players),
+        ("extreme", EXTREME, SIX),
+    ):
+        game.resume(play(rules, "harbour", players, "pip", len(rules.boxes) - 3))
+        game.key("r", "space", "h")
+        yield f"table-{name}"
+        store_games(app.store.games, [record := play(rules, "ended", players, "pip")])
+        app.go.ending(record)
+        yield f"results-{name}"
+        game.key("v", "n")
+        yield f"review-{name}"
+    for rules in (yatzy, EXTREME):
+        yield from _help(game, rules)
+    app.go.menu()
+    game.click("stats")
+    game.key("tab", "tab", "tab", "left", "left")
+    yield "stats-other-rules"
+    app.go.menu()
+    game.click("more-games")
+    yield "more-games-other-rules"
 
 
 def scenes(game: Driver) -> Iterator[str]:
@@ -186,10 +267,10 @@ def scenes(game: Driver) -> Iterator[str]:
     yield from _tables(game)
     yield from _endings(game)
     yield from _lists(game, "")
-    game.click("name 1")
+    game.click("seat 1")
     yield "dialog-name"
     app.go.menu()
-    game.click(f"new {VERSUS_PIP.id}")
+    game.click("new game")
     yield "dialog-replace"
     app.go.tell(Notice("damaged-file", {"path": LONG_PATH}))
     yield "dialog-notice"
@@ -197,10 +278,7 @@ def scenes(game: Driver) -> Iterator[str]:
     app.go.open("settings")
     yield "settings"
     for rules in (YACHT_DICE, YACHT):
-        app.go.help(rules)
-        for topic in range(len(topics(rules, PadMake.XBOX))):
-            yield f"help-{rules.id}-{topic}"
-            game.key("down")
+        yield from _help(game, rules)
     app.settings[settings.HIGH_CONTRAST] = True
     app.go.table(app.lobby.at(VERSUS_PIP))
     game.key("space")
@@ -209,6 +287,8 @@ def scenes(game: Driver) -> Iterator[str]:
     yield "table-high-contrast"
     app.settings[settings.HIGH_CONTRAST] = app.settings[settings.COACH] = False
     yield from _second_looks(game)
+    yield from _editor(game)
+    yield from _other_rules(game)
 
 
 def main() -> None:

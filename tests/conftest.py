@@ -20,6 +20,13 @@ def bytecode(tmp_path_factory):
         os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def solved_tables(tmp_path_factory):
+    """No test may touch the real cache. The workers share one, so that few rules are solved twice."""
+    own = tmp_path_factory.getbasetemp()
+    os.environ["YACHT_CACHE"] = str((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "tables")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch a real save file."""

@@ -8,6 +8,7 @@ from importlib import import_module
 from engine import YachtError
 from game.cli import streams
 from game.cli.parser import make_parser
+from game.matches.needs import SOLVER_FLAG
 from game.text.names import printable
 
 BAD_INPUT = 2
@@ -20,6 +21,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare()
     try:
         words = list(sys.argv[1:] if argv is None else argv)
+        if words == [SOLVER_FLAG]:
+            from game.matches.solver_process import serve
+
+            serve()
+            return 0
         args = make_parser().parse_args([*words[1:], "--help"] if words[:1] == ["help"] else words)
         module, function = args.run.split(":")
         getattr(import_module(f"game.cli.{module}"), function)(args)

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from engine import RULES, Mode
+from engine import Mode, Rules
+from game.cli.columns import padded, width_of
 from game.cli.progress import progress
 from game.cli.saves import open_store
 from game.cli.streams import show
@@ -23,7 +24,8 @@ def history(args: Namespace) -> None:
         grade_now(store.games, lambda ids: progress(ids, "grading"))
         store.games.report_unknown_rules()
         results, streak = store.stats.recent(), store.stats.streak(local_now())
-        bests = {board: store.stats.best(board) for board in store.stats.boards()}
+        boards = store.stats.boards()
+        bests = {board: store.stats.best(board) for board in boards}
         tallies = {rival: store.stats.tally(rival) for rival in RIVALS}
     if args.json:
         summary = {
@@ -34,11 +36,19 @@ def history(args: Namespace) -> None:
         }
         show(args, summary, ())
         return
+    titles = {rules: printable(rules.name) for rules in {result.rules for result in results}}
+    room = max([12, *(width_of(title) + 1 for title in titles.values())])
+    titles = {rules: padded(title, room) for rules, title in titles.items()}
     lines = [
-        f"{'game':>5}  {'finished':<18}{'rules':<12}{'score':>5}" if results else "No finished games yet.",
-        *(f"{number:>5}  {_game_line(result)}" for number, result in enumerate(results, 1)),
+        f"{'game':>5}  {'finished':<18}{'rules':<{room}}{'score':>5}"
+        if results
+        else "No finished games yet.",
+        *(
+            f"{number:>5}  {_game_line(result, titles[result.rules])}"
+            for number, result in enumerate(results, 1)
+        ),
         "",
-        *(_best_line(board, best) for board, best in bests.items()),
+        *(_best_line(board, boards[board], best) for board, best in bests.items()),
         *(
             f"Against {RIVALS[rival].name}: won {tally.wins}, drew {tally.draws}, lost {tally.losses}"
             for rival, tally in tallies.items()
@@ -53,6 +63,7 @@ def _game(result: Result) -> dict[str, object]:
     finished = result.finished_locally
     game = result._asdict() | {
         "finished": finished and finished.isoformat(timespec="seconds"),
+        "rules": result.rules.id,
         "hinted": bool(result.hinted),
         "outcome": None if result.outcome is None else _OUTCOMES[result.outcome],
     }
@@ -63,16 +74,16 @@ def _rival_name(kind: str) -> str:
     return RIVALS[kind].name if kind in RIVALS else printable(kind)
 
 
-def _best_line(board: str, best: Best) -> str:
-    rules, _, rival = board.partition("/")
-    name = RULES[rules].name if rules in RULES else printable(rules)
+def _best_line(board: str, rules: Rules, best: Best) -> str:
+    key, _, rival = board.partition("/")
+    name = printable(rules.name) if rival else key
     if rival:
         name += " solo" if rival == "solo" else f" against {_rival_name(rival)}"
     aid = f" (hinted; unaided {'none' if best.unaided is None else best.unaided})" if best.hinted else ""
     return f"Best, {name}: {best.score}{aid}"
 
 
-def _game_line(result: Result) -> str:
+def _game_line(result: Result, title: str) -> str:
     finished, notes = result.finished_locally, []
     if result.victory:
         notes.append(victory_line(result.victory))
@@ -88,4 +99,4 @@ def _game_line(result: Result) -> str:
         f"{finished:%Y-%m-%d %H:%M}" if finished else "undated",
         "" if result.victory else result.total,
     )
-    return f"{when:<18}{RULES[result.rules].name:<12}{total:>5}  {', '.join(notes)}".rstrip()
+    return f"{when:<18}{title}{total:>5}  {', '.join(notes)}".rstrip()

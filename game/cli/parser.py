@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine import RULES, YACHT_DICE, YachtError
-from engine.rules import slug
+from engine.rules_json import LIMITS, MOST_BOXES
 from game import __version__
 from game.cli.streams import write
 from game.cli.typed import number_reader, read_player
 from game.play.rivals import RIVALS
 
 MAX_GAMES = 1_000_000
+_RULES = f"{', '.join(RULES)}, the id of a saved rule set, or a rule file"
 PLAYERS = (*RIVALS, "perfect")
 
 
@@ -40,7 +41,7 @@ def make_parser() -> Parser:
             sub.add_argument("--json", action="store_true", help="print the result as JSON")
         if name in ("play", "hint", "simulate"):
             sub.add_argument(
-                "--rules", type=slug, choices=RULES, default=YACHT_DICE.id, help="default: %(default)s"
+                "--rules", default=YACHT_DICE.id, metavar="R", help=f"{_RULES}; default: %(default)s"
             )
         if name in ("export", "import"):
             sub.add_argument("file", type=Path, metavar="FILE", help="a JSON file")
@@ -62,13 +63,15 @@ def make_parser() -> Parser:
 
     hint = command("hint", "solver:hint", "rank every legal move of a position")
     hint.add_argument("--dice", required=True, nargs="+", help="five faces, such as 2,3,4,5,5")
-    hint.add_argument("--rolls-left", required=True, type=number_reader(0, 2), metavar="N", help="0, 1 or 2")
+    rolls_left = number_reader(0, LIMITS["rolls"][-1] - 1)
+    hint.add_argument(
+        "--rolls-left", required=True, type=rolls_left, metavar="N", help="0, 1 or 2, in most rules"
+    )
     hint.add_argument(
         "--card", nargs="*", action="extend", default=[], help="filled boxes, such as ones=3,yacht=50"
     )
-    hint.add_argument(
-        "--yacht-bonus", type=number_reader(0, 1200), default=0, metavar="POINTS", help="earned so far"
-    )
+    bonus = number_reader(0, LIMITS["yacht_bonus"][-1] * (MOST_BOXES - 1))
+    hint.add_argument("--yacht-bonus", type=bonus, default=0, metavar="POINTS", help="earned so far")
 
     simulate = command("simulate", "solver:simulate", "play whole games through the engine")
     simulate.add_argument(
@@ -82,10 +85,14 @@ def make_parser() -> Parser:
     )
     simulate.add_argument("--seed", help="make the run repeatable")
 
+    rules = command("rules", "rules:rules", "list the rule sets, or check and solve one")
+    rules.add_argument("rules", nargs="?", metavar="R", help=_RULES)
+    rules.add_argument("--save", action="store_true", help="keep a rule file among the saved rule sets")
+
     command("replay", "records:replay", "check a game record and print its score sheets")
     command("review", "records:review", "grade every decision in a game record")
     command("history", "history:history", "list finished games, bests and streaks")
-    command("export", "saves:export", "back up all saved games")
+    command("export", "saves:export", "back up all saved games and rule sets")
     command("import", "saves:merge", "merge a backup, or one record, into the saved games")
     return parser
 

@@ -1,13 +1,15 @@
 """``yacht replay`` and ``yacht review``."""
 
-import unicodedata
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 import ai
 from engine import Record, YachtError
+from game.cli.columns import padded, width_of
+from game.cli.progress import solve
 from game.cli.saves import open_store
 from game.cli.streams import show
+from game.matches.needs import Need
 from game.storage.files import choice_of_games, read_record
 from game.text import numbers, reviews
 from game.text.names import printable
@@ -43,20 +45,18 @@ def replay(args: Namespace) -> None:
     show(args, {"finished": record.state.finished, "players": players}, _sheet_lines(record))
 
 
-def _width(text: str) -> int:
-    """Count the columns that text takes in a terminal: two for 美, and none for a combining mark."""
-    shown = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)
-
-
 def _sheet_lines(record: Record) -> Iterator[str]:
     rules, state = record.rules, record.state
     names = [printable(player.name) for player in record.players]
+    digits = max(4, *(len(str(sheet.total)) for sheet in state.sheets))
+    labels = max(
+        16, *(width_of(printable(name)) + 1 for name in (rules.name, *(box.name for box in rules.boxes)))
+    )
 
     def line(label: str, cells: Iterable[object]) -> str:
         texts = ("-" if cell is None else str(cell) for cell in cells)
-        return f"{label:<16}" + "".join(
-            "".ljust(2 + max(_width(name), 4) - _width(text)) + text
+        return padded(label, labels) + "".join(
+            "".ljust(2 + max(width_of(name), digits) - width_of(text)) + text
             for text, name in zip(texts, names, strict=True)
         )
 
@@ -73,6 +73,7 @@ def _sheet_lines(record: Record) -> Iterator[str]:
 
 def review(args: Namespace) -> None:
     record = _chosen(args)
+    solve(Need(record.rules))
     seats = ai.review_game(record.rules, len(record.players), record.steps())
     players = []
     lines: list[str] = []
@@ -103,7 +104,7 @@ def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
         played, best, lost, _ = decision.grade
         better = f"{lost:5.2f}  {reviews.describe(best)}" if lost else ""
         roll = f"{decision.turn:4}  {numbers.faces(played.dice):<11}{decision.luck:+6.1f}"
-        yield f"{roll}  {reviews.describe(played):<29}{better}".rstrip()
+        yield f"{roll}  {padded(reviews.describe(played), 28)} {better}".rstrip()
     result = f"{seat.total}" if finished else f"{seat.expected:.1f} expected"
     yield f"perfect average {seat.start:.1f}, luck {seat.luck:+.1f}, choices -{seat.lost:.1f}: {result}"
     yield ""

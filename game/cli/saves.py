@@ -8,7 +8,7 @@ from engine import RecordError, YachtError
 from game.cli.progress import progress
 from game.cli.streams import show, warn
 from game.matches.importing import import_records, read_records
-from game.storage.files import read_games, write_export
+from game.storage.files import read_export, write_export
 from game.storage.folders import data_folder
 from game.storage.notices import Notice
 from game.storage.store import Store
@@ -36,9 +36,10 @@ def _one_line(notice: Notice) -> str:
 def export(args: Namespace) -> None:
     with open_store() as store:
         records = store.games.sound_records(lambda rows: progress(rows, "checking"))
+        rule_sets = store.rule_sets.saved()
     if str(args.file.resolve()).startswith(str(store.database.path.resolve())):
         raise YachtError(f"{args.file} is the save file itself; export to another name")
-    kept, damaged = write_export(args.file, records), store.games.unreadable
+    kept, damaged = write_export(args.file, records, rule_sets), store.games.unreadable
     lines = [
         ngettext(
             "Exported {count} game to {file}.",
@@ -47,6 +48,10 @@ def export(args: Namespace) -> None:
             file=args.file,
         )
     ]
+    if rule_sets:
+        lines.append(
+            ngettext("It holds {count} rule set too.", "It holds {count} rule sets too.", len(rule_sets))
+        )
     if damaged:
         lines.append(
             ngettext(
@@ -58,18 +63,21 @@ def export(args: Namespace) -> None:
     if kept:
         lines.append(f"The file there held other data, so it is kept as {kept}.")
     result = {"games": len(records), "file": str(args.file), "kept": kept and str(kept), "damaged": damaged}
-    show(args, result, lines)
+    show(args, result | {"rule_sets": len(rule_sets)}, lines)
 
 
 def merge(args: Namespace) -> None:
-    documents = read_games(args.file)
+    documents, rule_sets = read_export(args.file)
     try:
         records = read_records(documents, progress)
         with open_store(writing=True) as store:
             merged = import_records(store.games, records, progress)
+            new_rules = store.rule_sets.add_all(rule_sets)
     except RecordError as error:
         raise RecordError(f"{args.file}: {error}; nothing was imported") from None
     lines = [f"Added {merged.added}, updated {merged.updated}, already here {merged.known}."]
+    if new_rules:
+        lines.append(ngettext("Added {count} rule set.", "Added {count} rule sets.", new_rules))
     if merged.forked:
         lines.append(
             ngettext(
@@ -81,9 +89,9 @@ def merge(args: Namespace) -> None:
     if merged.waiting:
         lines.append(
             ngettext(
-                "{count} unfinished game waits behind another, until that is finished or replaced.",
-                "{count} unfinished games wait behind others, until those are finished or replaced.",
+                "{count} unfinished game waits behind another. More games lists both.",
+                "{count} unfinished games wait behind others. More games lists them all.",
                 merged.waiting,
             )
         )
-    show(args, merged._asdict(), lines)
+    show(args, merged._asdict() | {"rule_sets": new_rules}, lines)

@@ -4,20 +4,32 @@ import secrets
 from argparse import Namespace
 
 import ai
-from engine import RULES, Position, parse_card, parse_dice
-from engine.record_json import check_text
-from game.cli.progress import progress
+from ai.arguments import check_decision
+from engine import Position, YachtError, parse_card, parse_dice
+from engine.fields import check_text
+from game.cli.columns import padded
+from game.cli.finding import find_rules
+from game.cli.progress import progress, solve
 from game.cli.streams import show
 from game.matches import simulation
+from game.matches.needs import Need
 from game.play.rivals import RIVALS
+from game.text.names import printable
 from game.text.reviews import describe
 
 _EXPLAINED = 3
 
 
 def hint(args: Namespace) -> None:
-    sheet = parse_card(RULES[args.rules], " ".join(args.card), args.yacht_bonus)
+    rules = find_rules(args.rules)
+    if args.rolls_left >= rules.rolls:
+        raise YachtError(
+            f"--rolls-left must be from 0 to {rules.rolls - 1} in {rules.name}, not {args.rolls_left}"
+        )
+    sheet = parse_card(rules, " ".join(args.card), args.yacht_bonus)
     position = Position(sheet, parse_dice(" ".join(args.dice)), args.rolls_left)
+    check_decision(position)
+    solve(Need(rules))
     choices = ai.rank(position)
     moves, lines = [], [f"{'move':<30}{'expected':>9}{'cost':>8}  why"]
     for place, choice in enumerate(choices):
@@ -25,8 +37,8 @@ def hint(args: Namespace) -> None:
         move = {"box": option.box.id, "points": option.points} if option else {"keep": list(choice.keep)}
         moves.append({**move, "expected": choice.expected, "reason": reason})
         cost = abs(choices[0].expected - choice.expected)
-        why = reason if place < _EXPLAINED else ""
-        lines.append(f"{describe(choice):<30}{choice.expected:9.2f}{cost:8.2f}  {why}".rstrip())
+        why = printable(reason) if place < _EXPLAINED else ""
+        lines.append(f"{padded(describe(choice), 30)}{choice.expected:9.2f}{cost:8.2f}  {why}".rstrip())
     show(args, {"moves": moves}, lines)
 
 
@@ -35,8 +47,10 @@ def _strategy(player: str) -> str:
 
 
 def simulate(args: Namespace) -> None:
-    rules, games = RULES[args.rules], progress(range(args.games), "playing")
+    rules, weighing = find_rules(args.rules), bool(args.against) and "champion" in (args.player, args.against)
     seed = secrets.token_hex(6) if args.seed is None else check_text(args.seed, "the seed")
+    solve(Need(rules, chances=weighing))
+    games = progress(range(args.games), "playing")
     if args.against:
         result = simulation.simulate_matches(
             rules, _strategy(args.player), _strategy(args.against), seed, games
@@ -44,7 +58,7 @@ def simulate(args: Namespace) -> None:
     else:
         result = simulation.simulate(rules, _strategy(args.player), seed, games)
     lines = [
-        f"{args.player} at {rules.name}, {args.games:,} games:"
+        f"{args.player} at {printable(rules.name)}, {args.games:,} games:"
         f" mean {result['mean']:.2f}, sd {result['sd']:.2f}"
         f" (perfect play averages {ai.perfect_average(rules):.2f})"
     ]

@@ -5,8 +5,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from engine import RULES, Mode
-from engine.record_json import check_text
+from engine import Mode
+from engine.fields import check_text
+from game.cli.finding import find_rules
 from game.cli.typed import read_date
 from game.play.clock import local_now
 from game.play.dailies import check_day
@@ -22,7 +23,7 @@ def menu(args: Namespace) -> None:
 
 
 def play(args: Namespace) -> None:
-    rules = RULES[args.rules]
+    rules = find_rules(args.rules)
     mode = GameMode(rules, RIVALS.get(args.rival)) if args.rival else usual_mode(rules)
     if args.seed is None:
         _run(args, lambda app: app.go.table(app.lobby.at(mode)))

@@ -1,6 +1,7 @@
 """What a player can ask for, whatever they ask with."""
 
 from enum import Enum, IntEnum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -49,6 +50,10 @@ class Command(IntEnum):
     NEXT_MISTAKE = auto()
     TRY_AGAIN = auto()
     OTHER = auto()
+    PLAY = auto()
+    SOLO = auto()
+    CLASSIC = auto()
+    PASTE = auto()
     ERASE = auto()
     HELP = auto()
     MUTE = auto()
@@ -110,4 +115,10 @@ class Edit(NamedTuple):
     selecting: bool = False
 
 
-Action = Press | Pointer | Typed | Edit
+class Dropped(NamedTuple):
+    """A file let go of over the window."""
+
+    path: Path
+
+
+Action = Press | Pointer | Typed | Edit | Dropped

@@ -36,23 +36,24 @@ KEYS = {
     pygame.K_BACKSPACE: _bind("backspace", Command.ERASE),
     pygame.K_F1: _bind("F1", Command.HELP),
     pygame.K_F11: _bind("F11", Command.FULLSCREEN),
-    pygame.K_c: _bind("C", Command.SHARE),
+    pygame.K_c: _bind("C", Command.SHARE, Command.CLASSIC),
     pygame.K_h: _bind("H", Command.HINT),
     pygame.K_m: _bind("M", Command.MUTE),
     pygame.K_n: _bind("N", Command.NEW, Command.NEXT_MISTAKE),
     pygame.K_o: _bind("O", Command.OTHER),
-    pygame.K_p: _bind("P", Command.SWITCH),
+    pygame.K_p: _bind("P", Command.SWITCH, Command.PLAY),
     pygame.K_r: _bind("R", Command.ROLL),
-    pygame.K_s: _bind("S", Command.SAVE),
+    pygame.K_s: _bind("S", Command.SAVE, Command.SOLO),
     pygame.K_t: _bind("T", Command.TRY_AGAIN),
     pygame.K_u: _bind("U", Command.UNDO),
-    pygame.K_v: _bind("V", Command.REVIEW),
+    pygame.K_v: _bind("V", Command.REVIEW, Command.PASTE),
 }
 """Of two keys for one command, a prompt shows the first."""
 WITH_CONTROL = {
     pygame.K_c: _bind(f"{_CONTROL}-c", Command.SHARE),
     pygame.K_q: _bind(f"{_CONTROL}-q", Command.QUIT),
     pygame.K_s: _bind(f"{_CONTROL}-s", Command.SAVE),
+    pygame.K_v: _bind(f"{_CONTROL}-v", Command.PASTE),
     pygame.K_z: _bind(f"{_CONTROL}-z", Command.UNDO),
 }
 WITH_ALT = dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), _bind("alt-enter", Command.FULLSCREEN))
@@ -109,10 +110,19 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_START: Button(("start", "options", "+"), (Command.BACK,)),
     pygame.CONTROLLER_BUTTON_X: Button(
         ("X", "square", "X"),
-        (Command.ROLL, Command.SKIP, Command.REVIEW, Command.TRY_AGAIN, Command.ERASE, Command.SAVE),
+        (
+            Command.ROLL,
+            Command.SKIP,
+            Command.REVIEW,
+            Command.TRY_AGAIN,
+            Command.ERASE,
+            Command.SAVE,
+            Command.SOLO,
+        ),
     ),
     pygame.CONTROLLER_BUTTON_Y: Button(
-        ("Y", "triangle", "Y"), (Command.HINT, Command.SHARE, Command.NEW, Command.NEXT_MISTAKE)
+        ("Y", "triangle", "Y"),
+        (Command.HINT, Command.SHARE, Command.NEW, Command.NEXT_MISTAKE, Command.CLASSIC),
     ),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK)),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(("RB", "R1", "R"), (Command.SWITCH, Command.PAGE_ON)),

@@ -1,11 +1,23 @@
 """Turning the events of keys, buttons and fingers into actions."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Event
 
-from game.devices.actions import DIRECTIONS, Action, Change, Command, Device, Edit, Pointer, Press, Typed
+from game.devices.actions import (
+    DIRECTIONS,
+    Action,
+    Change,
+    Command,
+    Device,
+    Dropped,
+    Edit,
+    Pointer,
+    Press,
+    Typed,
+)
 from game.devices.bindings import BUTTONS, STICK, KeySet, PadMake
 from game.devices.gamepads import Gamepads
 from game.devices.keyboard import read_key
@@ -68,6 +80,8 @@ class Input:
             case pygame.MOUSEWHEEL if event.y:
                 self._use(Device.MOUSE)
                 return Press((Command.SCROLL_BACK if event.y > 0 else Command.SCROLL_ON,))
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
             case pygame.WINDOWLEAVE:
                 return Pointer(NOWHERE)
             case pygame.WINDOWFOCUSLOST:

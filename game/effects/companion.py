@@ -17,11 +17,10 @@ from game.ui.scene import Timer
 from game.widgets.bubble import draw_bubble
 from game.widgets.effect import Effect
 from game.widgets.portrait import Mood, draw_portrait, mood_for
-from game.widgets.table_layout import TableLayout
+from game.widgets.table_layout import TITLE_ROOM, TableLayout
 
 _GOOD_SCORE, _CLEAR_LEAD = 25, 30
 _PORTRAIT, _WIDEST_BUBBLE = 80, 280
-_TITLE_ROOM = 240
 
 
 class Companion(Effect):
@@ -32,7 +31,7 @@ class Companion(Effect):
         self._rng, self._remarks = rng, Remarks(rng)
         self._seat = next((seat for seat, player in enumerate(self._players) if not player.is_person), None)
         self._mood, self._line, self._since = Mood.CALM, "", 0.0
-        bubble = min(_WIDEST_BUBBLE, layout.header.w - _TITLE_ROOM - _PORTRAIT)
+        bubble = min(_WIDEST_BUBBLE, layout.header.w - TITLE_ROOM - SLIM - _PORTRAIT)
         self._bubble, self._portrait = columns(
             inset(layout.header, 2), bubble, _PORTRAIT, gap=SLIM, align=RIGHT
         )

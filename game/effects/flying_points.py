@@ -6,7 +6,7 @@ from engine import Sheet, State
 from game.gfx.canvas import Canvas
 from game.gfx.motion import Glide, arc, ease, lerp
 from game.gfx.styles import SUBHEADING
-from game.gfx.units import CENTRE, Point, around
+from game.gfx.units import Point, around
 from game.matches.events import Event, Scored, Undone
 from game.storage.settings import REDUCED_MOTION, Settings
 from game.ui.layout import ROUND, SLIM, TIGHT, inset
@@ -70,4 +70,4 @@ class FlyingPoints(Effect):
             chip = around((lerp(tray.centerx, x, way), lerp(tray.centery, y, way) - _RISE * arc(way)), *_CHIP)
             canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)
             canvas.panel(chip, theme.gold if points else theme.paper, ROUND)
-            canvas.text(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold, CENTRE)
+            canvas.figure(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold)

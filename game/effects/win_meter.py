@@ -7,15 +7,21 @@ from engine import State
 from game.gfx.motion import Glide
 from game.matches.computer import chance_for
 from game.matches.events import Event, Revealed, Scored, Undone
+from game.matches.needs import Need
+from game.matches.solving import Solving
 from game.ui.scene import Timer
 from game.widgets.effect import Effect
 from game.widgets.sheet import SheetView
 
 
 class WinMeter(Effect):
-    def __init__(self, state: State, timer: Timer) -> None:
-        self._timer, self._chance = timer, Glide(chance_for(state, 0))
-        self._reading: Iterator[None] = iter(())
+    def __init__(self, state: State, timer: Timer, solving: Solving) -> None:
+        self._timer, self._solving, self._need = timer, solving, Need(state.rules, chances=True)
+        self._chance = None if solving.wait_for(self._need) else Glide(chance_for(state, 0))
+        self._reading = self._read(state)
+
+    def needs(self) -> list[Need]:
+        return [self._need]
 
     def hear(self, event: Event) -> None:
         match event:
@@ -23,12 +29,19 @@ class WinMeter(Effect):
                 self._reading = self._read(state)
 
     def update(self) -> None:
-        next(self._reading, None)
+        if not self._solving.wait_for(self._need):
+            next(self._reading, None)
 
     def _read(self, state: State) -> Iterator[None]:
         """The work is spread over many steps, so that no frame is late."""
         yield from think_ahead(state.sheets)
-        self._chance.go(chance_for(state, 0), self._timer.now, 0.5)
+        chance = chance_for(state, 0)
+        self._chance = self._chance or Glide(chance)
+        self._chance.go(chance, self._timer.now, 0.5)
 
     def dress(self, view: SheetView, time: float) -> SheetView:
-        return view._replace(win_chance=self._chance.at(time))
+        return (
+            view._replace(win_chance=self._chance.at(time))
+            if self._chance
+            else view._replace(meter_waits=True)
+        )

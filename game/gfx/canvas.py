@@ -10,7 +10,7 @@ from game.gfx import fonts, pen, shapes
 from game.gfx.cache import SpriteCache
 from game.gfx.styles import Style
 from game.gfx.theme import Colour, Theme
-from game.gfx.units import HEIGHT, LEFT, TOP, WIDTH, Area, Point, Size
+from game.gfx.units import CENTRE, HEIGHT, LEFT, TOP, WIDTH, Area, Point, Size
 
 Item = tuple[Surface, int, int, int]
 """A sprite, its corner in pixels, and its opacity from 0 to 255."""
@@ -148,12 +148,15 @@ class Canvas:
         self.place(self.cached(pen.render, picture, size, angle, *args), area.center, opacity)
 
     def measure(self, text: str, style: Style, room: float = 4 * WIDTH) -> float:
-        return fonts.fit(text, style.face, self.px(style.size), self.px(room)).width / self.scale
+        return (
+            fonts.fit(text, style.for_text(text).face, self.px(style.size), self.px(room)).width / self.scale
+        )
 
     def text(
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
     ) -> Area:
         """Write one line, to fit an area's width and halfway down it. Returns the part that it takes."""
+        style = style.for_text(text)
         shown, size, width, middle = fonts.fit(text, style.face, self.px(style.size), self.px(area.w))
         if text:
             x, y = self.to_pixels((area.x + area.w * align, area.centery))
@@ -163,8 +166,13 @@ class Canvas:
         taken = width / self.scale
         return Area(area.x + (area.w - taken) * align, area.y, taken, area.h)
 
+    def figure(self, text: str, area: Area, style: Style, colour: Colour, align: float = CENTRE) -> Area:
+        """Write a number, which is never cut, however small that makes it."""
+        share = area.w / max(area.w, self.measure(text, style))
+        return self.text(text, area, style._replace(size=style.size * share), colour, align)
+
     def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:
-        return fonts.wrap(text, style.face, self.px(style.size), self.px(room))
+        return fonts.wrap(text, style.for_text(text).face, self.px(style.size), self.px(room))
 
     def paragraph(
         self,

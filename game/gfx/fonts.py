@@ -73,12 +73,12 @@ def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
 
 def width_of(text: str, style: Style) -> float:
     """Measure text in the units of a layout. At any one window size it may come out a little different."""
-    return fit(text, style.face, round(style.size), _ENDLESS).width
+    return fit(text, style.for_text(text).face, round(style.size), _ENDLESS).width
 
 
 def line_count(text: str, style: Style, room: float) -> int:
     """Count the lines that text wraps to, in the units of a layout."""
-    return len(wrap(text, style.face, round(style.size), round(room)))
+    return len(wrap(text, style.for_text(text).face, round(style.size), round(room)))
 
 
 def render(text: str, face: str, size: int, colour: Colour, edge: Colour | None) -> Surface:

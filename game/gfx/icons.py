@@ -29,6 +29,11 @@ def cross(pen: Pen, colour: Colour) -> None:
     pen.stroke(colour, [(80, 20), (20, 80)], 17)
 
 
+def plus(pen: Pen, colour: Colour) -> None:
+    pen.stroke(colour, [(50, 12), (50, 88)], 17)
+    pen.stroke(colour, [(12, 50), (88, 50)], 17)
+
+
 def tick(pen: Pen, colour: Colour) -> None:
     pen.stroke(colour, [(12, 54), (38, 80), (88, 22)], 19)
 

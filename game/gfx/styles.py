@@ -24,6 +24,11 @@ class Style(NamedTuple):
         """The same size in the face that has the most letters."""
         return self._replace(face=_NUNITO_BOLD)
 
+    def for_text(self, text: str) -> "Style":
+        """Fredoka has few letters beyond Western Europe's, and a rule set can be named in any."""
+        foreign = self.face == _FREDOKA and not text.isascii() and any(c > "ÿ" and c.isalpha() for c in text)
+        return self.for_names() if foreign else self
+
 
 # Headings, buttons and figures.
 LOGO = Style(_FREDOKA, 168, raised=True)

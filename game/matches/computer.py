@@ -5,7 +5,21 @@ from functools import lru_cache
 from random import Random
 
 import ai
-from engine import YACHT, Move, Rules, State, apply, new_game
+from engine import YACHT, Move, Option, Position, Rules, State, apply, new_game
+from game.matches.needs import Need
+from game.matches.tables import missing_for
+
+
+def need_of(player: str, rules: Rules) -> Need | None:
+    """Return what one of `ai.PLAYERS` must have before it can move."""
+    return None if player == "gentle" else Need(rules, chances=player == "champion")
+
+
+def most_points(position: Position) -> Option:
+    """Until the rules are solved, the first of equal boxes stands in for the hint's favourite."""
+    if missing_for(Need(position.sheet.rules)):
+        return max(position.sheet.options(position.dice), key=lambda option: option.gain)
+    return ai.most_points(position)
 
 
 def computer_move(player: str, state: State) -> Move:

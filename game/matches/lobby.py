@@ -1,6 +1,7 @@
 """Starting and resuming games, and how each mode stands."""
 
 import secrets
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -8,8 +9,9 @@ from engine import Mode, Player, Record, Rules, daily_date
 from game.matches.match import Match
 from game.play.clock import Clock
 from game.play.dailies import check_day
-from game.play.modes import DAILY, FRIENDS_SLOT, MODES, GameMode, day_slot, slot_of
+from game.play.modes import DAILY, FRIENDS_SLOT, GameMode, day_slot, slot_of
 from game.play.results import Result
+from game.play.seating import Seating
 from game.storage.games import Games, Saved
 from game.storage.stats import Best, Stats
 
@@ -36,7 +38,7 @@ class Lobby:
     def standing(self, mode: GameMode) -> Standing:
         today = self.today
         saved = self._games.waiting(day_slot(Mode.DAILY, today) if mode.daily else mode.id)
-        standing = Standing(mode, today, saved.record if saved else None, self._stats.best(mode.id))
+        standing = Standing(mode, today, saved.record if saved else None, self._stats.best(mode.board))
         if not mode.daily:
             return standing
         result = self._stats.dailies(today, today).get(today.isoformat())
@@ -45,9 +47,20 @@ class Lobby:
     def waiting(self, slot: str) -> Saved | None:
         return self._games.waiting(slot)
 
-    def waiting_outside_the_modes(self) -> Saved | None:
-        """Return the unfinished game that no mode's card would offer, such as one among friends."""
-        return self._games.waiting_elsewhere(MODES)
+    def unfinished(self) -> Iterator[Saved]:
+        """Give every unfinished game, the last played first."""
+        return self._games.unfinished()
+
+    def count_unfinished(self) -> int:
+        return self._games.count_unfinished()
+
+    def in_the_way_of(self, record: Record) -> Saved | None:
+        """Return the unfinished game that a new one would replace. Each table of friends keeps its own."""
+        if (slot := slot_of(record)) != FRIENDS_SLOT:
+            return self._games.waiting(slot)
+        table = record.rules, record.players
+        games = self._games.unfinished(slot)
+        return next((saved for saved in games if (saved.record.rules, saved.record.players) == table), None)
 
     def discard(self, record: Record) -> None:
         self._games.discard(record)
@@ -58,6 +71,9 @@ class Lobby:
         seed = secrets.token_hex(12) if seed is None else seed
         record = Record(rules, seed, players, id=secrets.token_hex(16), mode=mode, started=self._clock())
         return self.resume(Saved(record))
+
+    def new_for(self, seating: Seating) -> Match:
+        return self.new(seating.rules, seating.players, seating.mode)
 
     def resume(self, saved: Saved) -> Match:
         return Match(self._games, self._clock, saved)

@@ -72,9 +72,14 @@ class Match(Announcer):
     def mark_hinted(self) -> bool:
         return self.record.hinted or self._save(replace(self.record, hinted=True), self.held)
 
+    def in_the_way_of(self, mode: GameMode) -> Saved | None:
+        """Return the unfinished game that a switch to a mode would replace."""
+        return self._games.waiting(mode.id)
+
     def switch_to(self, mode: GameMode) -> bool:
         """Change the line-up. Seat 1's dice depend on no other seat, so they stay."""
-        return self._save(replace(self.record, players=mode.players), self.held)
+        players = self.record.players[:1] + mode.players[1:]
+        return self._save(replace(self.record, players=players), self.held)
 
     def _save(self, record: Record, held: frozenset[int]) -> bool:
         if not record.moves:  # an untouched game is not worth a Continue

@@ -3,18 +3,28 @@
 A *slot* is where an unfinished game waits. A *board* is the bests that a finished game counts toward.
 """
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from engine import YACHT, YACHT_DICE, Mode, Player, Record, Rules, daily_date
+from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Rules, daily_date
+from engine.built_in import is_built_in
 from game.play.rivals import PIP, RIVALS, Rival
-from game.play.seats import YOU, people
+from game.play.seats import YOU
 
 FRIENDS_SLOT = "friends"
 
+_BUILT_IN = {rules.fingerprint: rules for rules in RULES.values()}
+
 
 def _slot(rules: Rules, rival: str | None) -> str:
-    return f"{rules.id}/{rival or 'solo'}"
+    """House rules go by what they are, so an edit starts afresh and a new name does not."""
+    return f"{rules.id if is_built_in(rules) else f'house-{rules.fingerprint}'}/{rival or 'solo'}"
+
+
+def _board(rules: Rules, rival: str | None) -> str:
+    """House rules that play just like built-in ones share their bests."""
+    return _slot(_BUILT_IN.get(rules.fingerprint, rules), rival)
 
 
 class GameMode(NamedTuple):
@@ -23,15 +33,15 @@ class GameMode(NamedTuple):
     rules: Rules
     rival: Rival | None = None
     daily: bool = False
-    on_menu: bool = True
-    """A rival's own mode need not be: it is offered among the line-ups."""
-    face: int = 1
-    """The die on its card, if it has no rival's portrait."""
 
     @property
     def id(self) -> str:
-        """Permanent: it names the mode's board, and but for the daily its slot."""
-        return "daily" if self.daily else _slot(self.rules, self.rival.id if self.rival else None)
+        """Permanent: but for the daily, it names the mode's slot."""
+        return "daily" if self.daily else _slot(self.rules, self.rival and self.rival.id)
+
+    @property
+    def board(self) -> str:
+        return self.id if self.daily else _board(self.rules, self.rival and self.rival.id)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -41,25 +51,27 @@ class GameMode(NamedTuple):
 VERSUS_PIP = GameMode(YACHT_DICE, PIP)
 SOLO = GameMode(YACHT_DICE)
 DAILY = GameMode(YACHT, daily=True)
-CLASSIC = GameMode(YACHT, face=6)
+CLASSIC = GameMode(YACHT)
 
-MODES = {
-    mode.id: mode
-    for mode in (
-        VERSUS_PIP,
-        SOLO,
-        DAILY,
-        CLASSIC,
-        *(GameMode(YACHT_DICE, rival, on_menu=False) for rival in RIVALS.values() if rival is not PIP),
-    )
-}
 SWITCHES = {VERSUS_PIP.id: SOLO, SOLO.id: VERSUS_PIP}
 """What a game in each slot can be switched to, until its first box is written."""
 
 
+def modes_of(rules: Rules) -> list[GameMode]:
+    """List every way to play a rule set that keeps bests."""
+    dailies = [DAILY] if rules is DAILY.rules else []
+    return [*dailies, GameMode(rules), *(GameMode(rules, rival) for rival in RIVALS.values())]
+
+
 def usual_mode(rules: Rules) -> GameMode:
     """Return how a rule set is played when nothing else is asked for."""
-    return next((mode for mode in MODES.values() if mode.rules is rules and not mode.daily), GameMode(rules))
+    return CLASSIC if rules is CLASSIC.rules else GameMode(rules, PIP)
+
+
+def is_among_friends(players: Sequence[Player]) -> bool:
+    """Whether the seats are any but one person's, alone or ahead of one rival."""
+    first, *others = players
+    return not first.is_person or len(others) > 1 or any(other.is_person for other in others)
 
 
 def day_slot(mode: Mode, day: date) -> str:
@@ -69,14 +81,17 @@ def day_slot(mode: Mode, day: date) -> str:
 def slot_of(record: Record) -> str:
     if day := daily_date(record):
         return day_slot(record.mode, day)
-    first, *others = record.players
-    if record.mode is Mode.FRIENDS or not first.is_person or len(others) > 1 or len(people(record)) > 1:
+    if record.mode is Mode.FRIENDS or is_among_friends(record.players):
         return FRIENDS_SLOT
-    return _slot(record.rules, others[0].kind if others else None)
+    return _slot(record.rules, _rival_in(record))
 
 
 def board_of(record: Record) -> str | None:
     if record.mode is Mode.DAILY:
-        return DAILY.id
-    slot = slot_of(record)
-    return slot if record.mode is Mode.FREE and slot != FRIENDS_SLOT else None
+        return DAILY.board
+    counts = record.mode is Mode.FREE and not is_among_friends(record.players)
+    return _board(record.rules, _rival_in(record)) if counts else None
+
+
+def _rival_in(record: Record) -> str | None:
+    return record.players[1].kind if record.players[1:] else None

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from engine import Mode, Record, daily_date
+from engine import Mode, Record, Rules, daily_date
 from game.play.clock import local_time
 from game.play.dailies import is_on_time
 from game.play.modes import board_of
@@ -23,7 +23,7 @@ class Result(NamedTuple):
 
     id: str
     finished: float | None
-    rules: str
+    rules: Rules
     mode: str
     seed: str
     board: str | None
@@ -68,7 +68,7 @@ def result_of(record: Record, game_id: str) -> Result:
     return Result(
         id=game_id,
         finished=record.finished.timestamp() if record.finished else None,
-        rules=record.rules.id,
+        rules=record.rules,
         mode=record.mode.value,
         seed=record.seed,
         board=board_of(record),

@@ -1,33 +1,33 @@
-"""The line-up for pass and play, and how it is remembered."""
+"""The rules and the seats that are chosen under More games, and how they are remembered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from engine import PERSON, RULES, Player, Rules
-from game.play.rivals import RIVALS
+from engine import PERSON, YACHT_DICE, Mode, Player, Rules
+from game.play.modes import VERSUS_PIP, is_among_friends
+from game.play.rivals import PIP, RIVALS
 from game.play.seats import MAX_SEATS
-
-FEWEST_SEATS = 2
 
 
 class Seating(NamedTuple):
     rules: Rules
     seats: tuple[Player, ...]
-    """A seat keeps its person's name while a rival sits in it."""
 
     @classmethod
-    def from_json(cls, stored: dict[str, object]) -> "Seating | None":
-        """Return None for anything but a whole line-up."""
+    def from_json(cls, stored: dict[str, object], offered: Iterable[Rules]) -> "Seating":
+        """Anything but a whole line-up reads as a game against Pip, and rules that are gone as Yacht Dice."""
         match stored:
-            case {"rules": str(rules), "seats": list(seats)} if rules in RULES:
+            case {"rules": str(rules), "seats": list(seats)}:
                 pairs = [seat for seat in seats if isinstance(seat, list) and len(seat) == 2]
                 kinds = (PERSON, *RIVALS)
                 players = [
                     Player(name, kind) for name, kind in pairs if isinstance(name, str) and kind in kinds
                 ]
-                if FEWEST_SEATS <= len(players) == len(seats) <= MAX_SEATS:
-                    return cls(RULES[rules], tuple(players))
-        return None
+                if 0 < len(players) == len(seats) <= MAX_SEATS:
+                    return cls(
+                        next((each for each in offered if each.id == rules), YACHT_DICE), tuple(players)
+                    )
+        return cls(VERSUS_PIP.rules, VERSUS_PIP.players)
 
     def to_json(self) -> dict[str, object]:
         return {"rules": self.rules.id, "seats": [list(seat) for seat in self.seats]}
@@ -43,6 +43,16 @@ class Seating(NamedTuple):
         names = map(numbered_name, (len(self.seats) + 1, *range(1, MAX_SEATS + 1)))
         name = next(name for name in names if all(name != seat.name for seat in self.seats))
         return self.with_seat(len(self.seats), Player(name))
+
+    def with_rival(self) -> "Seating":
+        """Add the rival who has the fewest seats, Pip first."""
+        taken = [seat.kind for seat in self.seats]
+        rival = min((PIP, *RIVALS.values()), key=lambda rival: taken.count(rival.id))
+        return self.with_seat(len(self.seats), rival.player)
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.FRIENDS if is_among_friends(self.seats) else Mode.FREE
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -1,22 +1,23 @@
-"""Entering a name: by typing, or on a keyboard drawn on the screen."""
+"""Entering a name or a number: by typing, or on a keyboard drawn on the screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.devices import clipboard
 from game.devices.actions import Action, Change, Command, Device, Edit, Typed
+from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
-from game.gfx.styles import LABEL
+from game.gfx.styles import BODY, LABEL
 from game.gfx.units import CENTRE, Area
 from game.text import _, pgettext
 from game.ui.button import draw_slab
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
-from game.ui.layout import BUTTON, FILL, PAD, TIGHT, even_columns, even_rows, inset, rows
+from game.ui.layout import BUTTON, FILL, LINK, PAD, TIGHT, even_columns, even_rows, inset, rows
+from game.ui.router import Blank
 from game.ui.scene import Ui
 from game.ui.text_field import TextField, draw_field, index_at
 
-LONGEST_NAME = 24
 _LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüßæœłš", "1234567890-’.")
 _WIDTH, _FIELD = 860, 60
 
@@ -24,36 +25,42 @@ _WIDTH, _FIELD = 860, 60
 class NamingDialog(Card):
     typing = True
 
-    def __init__(self, ui: Ui, name: str, then: Callable[[str], None]) -> None:
+    def __init__(self, ui: Ui, blank: Blank) -> None:
+        self._blank, self._letters = blank, (blank.digits,) if blank.digits else _LETTERS
         super().__init__(
-            ui, _("Who sits here?"), _WIDTH, _FIELD + PAD + len(_LETTERS) * (BUTTON + TIGHT) - TIGHT
+            ui, blank.title, _WIDTH, _FIELD + LINK + len(self._letters) * (BUTTON + TIGHT) - TIGHT
         )
-        self.field = TextField(name, LONGEST_NAME).changed(Change.SELECT_ALL)
-        self._old, self._then = name, then
+        self.field = TextField(blank.text, blank.longest).changed(Change.SELECT_ALL)
         self._history: list[TextField] = []
-        field_row, self._keyboard = rows(self.body, _FIELD, FILL, gap=PAD)
+        field_row, self._fault_line, self._keyboard = rows(self.body, _FIELD, LINK, FILL)
         self._field_area = inset(field_row, 2 * PAD)
-        self.focus = "letter a" if self.keys.device is Device.GAMEPAD else "field"
+        self.focus = f"letter {self._letters[0][0]}" if self.keys.device is Device.GAMEPAD else "field"
+
+    @property
+    def _text(self) -> str:
+        return self.field.text.strip() or self._blank.text
 
     def _letter_keys(self) -> Iterator[tuple[str, str, Area]]:
         """Give each key's id, the letter that it would write now, and its place."""
         capital = self.field.text[: self.field.span[0]][-1:] in " -"
-        for letters, row in zip(_LETTERS, even_rows(self._keyboard, len(_LETTERS), TIGHT), strict=True):
+        for letters, row in zip(
+            self._letters, even_rows(self._keyboard, len(self._letters), TIGHT), strict=True
+        ):
             for letter, area in zip(letters, even_columns(row, len(letters), TIGHT), strict=True):
                 yield f"letter {letter}", letter.upper() if capital and letter != "ß" else letter, area
 
     def controls(self) -> list[Control]:
-        cancel, space, erase, done = self.button_areas(4)
+        cancel, *spaces, erase, done = self.button_areas(3 if self._blank.digits else 4)
         return [
             Control(
-                "field", _("Name"), self._field_area, self._press_field, look=Look.CUSTOM, adjust=self._step
+                "field", self.title, self._field_area, self._press_field, look=Look.CUSTOM, adjust=self._step
             ),
             *(
                 Control(name, letter, area, partial(self._write, letter), look=Look.CUSTOM)
                 for name, letter, area in self._letter_keys()
             ),
             Control("cancel", _("Cancel"), cancel, self.back, Command.BACK),
-            Control("space", pgettext("key", "Space"), space, partial(self._write, " ")),
+            *(Control("space", pgettext("key", "Space"), area, partial(self._write, " ")) for area in spaces),
             Control("erase", _("Erase"), erase, partial(self._edit, Edit(Change.ERASE)), Command.ERASE),
             Control("done", _("Done"), done, self._done, look=Look.GOLD),
         ]
@@ -77,7 +84,9 @@ class NamingDialog(Card):
         self.field = field
 
     def _write(self, text: str) -> None:
-        self._change_to(self.field.typed(text))
+        allowed = "".join(filter(self._blank.digits.__contains__, text)) if self._blank.digits else text
+        if allowed or not text:
+            self._change_to(self.field.typed(allowed))
 
     def _edit(self, edit: Edit) -> None:
         if edit.change is Change.PASTE:
@@ -103,11 +112,15 @@ class NamingDialog(Card):
             self._done()
 
     def _done(self) -> None:
-        self.back()
-        self._then(self.field.text.strip() or self._old)
+        if self._blank.fault(self._text):
+            self.audio.play(Sound.REFUSE)
+        else:
+            self.back()
+            self._blank.then(self._text)
 
     def paint(self, canvas: Canvas) -> None:
         draw_field(canvas, self.field, self._field_area)
+        canvas.text(self._blank.fault(self._text), self._fault_line, BODY, canvas.theme.coral, CENTRE)
         for name, letter, area in self._letter_keys():
             face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(name))
             canvas.text(letter, face, LABEL.for_names(), ink, CENTRE)

@@ -42,7 +42,7 @@ class PuzzleScene(Board):
             move = reviews.describe(grade.best)
             verdict = _("{move}.", move=move) if event.right else _("{move} instead.", move=move)
             reason = reason_text(ai.reason_for(self.position, grade.best))
-            self._solution, self.focus = (Hint.of(self.position), sentences(verdict, reason)), "onward"
+            self._solution, self.focus = (Hint.of(self.position), sentences(verdict, reason)), "go on"
         elif isinstance(event, Undone):
             self._solution = self.focus = None
 
@@ -52,10 +52,10 @@ class PuzzleScene(Board):
         layout, onward = self.layout, _("Next puzzle") if self._practice else _("Back to review")
         return [
             Control(
-                "onward", onward, layout.main_button, self._go_on, Command.ROLL, Look.GOLD, focusable=False
+                "go on", onward, layout.main_button, self._go_on, Command.ROLL, Look.GOLD, focusable=False
             ),
             Control(
-                "retry",
+                "try again",
                 _("Retry"),
                 layout.right_button,
                 self.puzzle.retry,

@@ -1,12 +1,13 @@
 """The running game: events go to the top scene, time moves on, and the scenes are painted."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
 import pygame
 from pygame import Event
 
-from game.devices.actions import Action, Command, Device, Pointer, Press
+from game.devices.actions import Action, Command, Device, Dropped, Pointer, Press
 from game.devices.audio import Audio
 from game.devices.display import Display
 from game.devices.input import Input
@@ -15,12 +16,15 @@ from game.gfx.canvas import Canvas
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST
 from game.matches.grading import grade_waiting_games
 from game.matches.lobby import Lobby
+from game.matches.needs import Need
+from game.matches.solving import Solving
 from game.play.clock import Clock
 from game.shell.navigation import Navigator
 from game.shell.painter import Painter
 from game.shell.services import Services
 from game.shell.start_up import StartUp
 from game.storage import settings
+from game.storage.rule_files import read_rules
 from game.storage.store import Store
 from game.text import _
 from game.ui import toast
@@ -41,14 +45,17 @@ class App:
             Audio(store.settings),
         )
         self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)))
-        self.go = Navigator(Services(store, self.lobby, display, clock), self.input, self.audio, self.timer)
+        self.solving = Solving()
+        services = Services(store, self.lobby, display, clock, self.solving)
+        self.go = Navigator(services, self.input, self.audio, self.timer)
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
         self._drawn: Scene | None = None
         self.start_up = StartUp()
         self._held_back: list[Action] = []
         self.work: Iterator[None] = iter(())
-        """The chores that something on show is waiting for. They begin afresh at each change of scene."""
+        """The chores that something on show is waiting for. A new scene or table starts them afresh."""
+        self._to_grade: list[Need] = []
         self._preparing: Iterator[None] = iter(())
 
     @property
@@ -62,7 +69,8 @@ class App:
     @property
     def awake(self) -> bool:
         now = self.timer.now
-        waiting = self.scene.busy or self.input.repeating or now < self.go.toast.since + toast.SECONDS
+        toasting = now < self.go.toast.since + toast.SECONDS
+        waiting = self.scene.busy or self.input.repeating or toasting or self.solving.job is not None
         return not self.display.minimised and (waiting or now < self._stirred + STAY_AWAKE)
 
     def finish_starting(self) -> None:
@@ -85,6 +93,9 @@ class App:
         self._catch_up()
         if repeat := self.input.repeat(seconds):
             self._act(repeat)
+        needs = [need for scene in reversed(self.go.stack.scenes) for need in scene.needs()]
+        if self.solving.follow([*needs, *self._to_grade]):
+            self._begin_work()
         self.go.stack.update(seconds)
         if self.store.database.notices and not self.scene.veil:
             self.go.tell(self.store.database.notices.pop(0))
@@ -98,7 +109,9 @@ class App:
         if self._painter.fit(theme) or scene is not self._drawn:
             self._preparing = scene.prepare(self.canvas)
         if scene is not self._drawn:
-            self._drawn, self.work = scene, chain(scene.work(), grade_waiting_games(self.store.games))
+            self._drawn = scene
+            self.solving.try_again()
+            self._begin_work()
             fade = 0 if self.settings[settings.REDUCED_MOTION] else FADE * self.settings.tempo
             self._painter.change_scene(now, fade)
         if self.display.minimised:
@@ -118,6 +131,20 @@ class App:
                 return True
         return False
 
+    def _begin_work(self) -> None:
+        self._to_grade = []
+        self.work = chain(self.scene.work(), grade_waiting_games(self.store.games, self._can_grade))
+
+    def _can_grade(self, need: Need) -> bool:
+        self._to_grade = [need] if self.solving.wait_for(need) else []
+        return not self._to_grade
+
+    def _deliver(self, action: Action) -> None:
+        if isinstance(action, Dropped):
+            self.go.take_in(partial(read_rules, action.path))
+        else:
+            self.go.stack.handle(action)
+
     def _act(self, action: Action) -> None:
         commands = action.commands if isinstance(action, Press) else ()
         if isinstance(action, Pointer):
@@ -136,12 +163,12 @@ class App:
             self._held_back.append(action)
             self._catch_up()
         else:
-            self.go.stack.handle(action)
+            self._deliver(action)
 
     def _catch_up(self) -> None:
         """A press could open a scene that is still being imported. It shows at once, and acts after that."""
         while self._held_back and not self.start_up.importing:
-            self.go.stack.handle(self._held_back.pop(0))
+            self._deliver(self._held_back.pop(0))
         for first in self._held_back[:1]:
             if isinstance(first, Press | Pointer) and (control := self.scene.control_for(first)):
                 self.scene.show_pressed(control)

@@ -31,7 +31,7 @@ def table(ui: Ui, settings: Settings, match: Match) -> Scene:
         FlyingPoints(layout, state, settings, timer),
     ]
     if settings[WIN_METER] and len(state.sheets) == 2:
-        effects.append(WinMeter(state, timer))
+        effects.append(WinMeter(state, timer, ui.solving))
     return TableScene(ui, match, Furniture(layout, tray, effects), settings)
 
 

@@ -2,20 +2,26 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
-from engine import Record, Rules
+from engine import Box, Record, Rules, YachtError
+from game.devices import clipboard
 from game.devices.audio import Audio
 from game.devices.input import Input
 from game.matches.match import Match
-from game.play.modes import slot_of
+from game.matches.needs import Need
 from game.shell import places
 from game.shell.services import Services
+from game.storage.games import Saved
 from game.storage.notices import Notice
+from game.storage.rule_files import rules_in
 from game.text import _
 from game.text.errors import notice_words
 from game.text.modes import would_be_replaced
+from game.text.names import rules_name
+from game.text.rule_errors import rules_fault
 from game.ui.dialog import Dialog
-from game.ui.router import Answer, Question
+from game.ui.router import Answer, Blank, Question
 from game.ui.scene import Scene, Timer, Ui
 from game.ui.stack import Stack
 from game.ui.toast import Toast
@@ -25,7 +31,7 @@ class Navigator:
     """Implements `game.ui.router.Router`, where each method is described."""
 
     def __init__(self, services: Services, input_: Input, audio: Audio, timer: Timer) -> None:
-        self._have, self._ui = services, Ui(self, input_, audio, timer)
+        self._have, self._ui = services, Ui(self, input_, audio, timer, services.solving)
         self._menu = places.menu(self._ui, services)
         self.stack, self.toast, self.running = Stack(input_, timer), Toast(), True
 
@@ -33,7 +39,11 @@ class Navigator:
         self.stack.push(places.PLACES[place](self._ui, self._have))
 
     def open_game(self, place: str, record: Record) -> None:
-        self.stack.push(places.GAME_PLACES[place](self._ui, self._have, record))
+        make = partial(places.GAME_PLACES[place], self._ui, self._have, record)
+        if place in places.NEED_THE_SOLVER:
+            self._push_once_solved(record.rules, make)
+        else:
+            self.stack.push(make())
 
     def back(self) -> None:
         self.stack.show(self.stack.scenes[:-1] or [self._menu])
@@ -50,10 +60,10 @@ class Navigator:
         if match.record.moves:
             self.table(match)
         else:
-            self.make_room(slot_of(match.record), lambda: self.table(match))
+            self.make_room(self._have.lobby.in_the_way_of(match.record), lambda: self.table(match))
 
-    def make_room(self, slot: str, then: Callable[[], None]) -> None:
-        if not (waiting := self._have.lobby.waiting(slot)):
+    def make_room(self, waiting: Saved | None, then: Callable[[], None]) -> None:
+        if not waiting:
             then()
             return
 
@@ -78,9 +88,10 @@ class Navigator:
         from game.matches.puzzles import Attempt
         from game.shell import boards
 
-        self.stack.push(
-            boards.puzzle(self._ui, self._have.store.settings, Attempt(record, ply), practice=False)
+        make = partial(
+            boards.puzzle, self._ui, self._have.store.settings, Attempt(record, ply), practice=False
         )
+        self._push_once_solved(record.rules, make)
 
     def practice(self) -> bool:
         from game.matches.puzzles import deal
@@ -88,7 +99,8 @@ class Navigator:
 
         store = self._have.store
         if attempt := deal(store.puzzles, store.games):
-            self.stack.push(boards.puzzle(self._ui, store.settings, attempt, practice=True))
+            make = partial(boards.puzzle, self._ui, store.settings, attempt, practice=True)
+            self._push_once_solved(attempt.state.rules, make)
         return attempt is not None
 
     def help(self, rules: Rules | None = None) -> None:
@@ -97,8 +109,26 @@ class Navigator:
     def ask(self, question: Question) -> None:
         self.stack.push(Dialog(self._ui, question))
 
-    def ask_name(self, name: str, then: Callable[[str], None]) -> None:
-        self.stack.push(places.naming(self._ui, name, then))
+    def fill_in(self, blank: Blank) -> None:
+        self.stack.push(places.naming(self._ui, blank))
+
+    def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
+        self.stack.push(places.box_editor(self._ui, rules, box, then))
+
+    def paste_rules(self) -> None:
+        self.take_in(lambda: rules_in(clipboard.paste()))
+
+    def take_in(self, read: Callable[[], Rules]) -> None:
+        """Save rules from elsewhere, and show them in the editor."""
+        try:
+            rules = self._have.store.rule_sets.add(read())
+        except YachtError as error:
+            self.ask(Question(_("These rules cannot be used"), rules_fault(error), (Answer("ok", _("OK")),)))
+            return
+        self._have.store.lineup.choose(rules)
+        self.say(_("“{rules}” is among your games.", rules=rules_name(rules)))
+        if not any(scene.take_rules(rules) for scene in self.stack.scenes):
+            self.open("our-rules")
 
     def tell(self, notice: Notice) -> None:
         self.stack.interrupt_with(
@@ -110,6 +140,12 @@ class Navigator:
 
     def quit(self) -> None:
         self.running = False
+
+    def _push_once_solved(self, rules: Rules, make: Callable[[], Scene]) -> None:
+        if self._have.solving.wait_for(need := Need(rules)):
+            self.stack.push(places.waiting(self._ui, need, lambda: self.stack.push(make())))
+        else:
+            self.stack.push(make())
 
     def _over_menu(self, scene: Scene) -> None:
         """Replace everything but the menu, which keeps its focus for the player's return."""

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
-from engine import Record, Rules
+from engine import Box, Record, Rules
+from game.matches.needs import Need
+from game.play.modes import VERSUS_PIP
 from game.shell.services import Services
 from game.storage.folders import documents_folder
+from game.ui.router import Blank
 from game.ui.scene import Scene, Ui
 
 
 def menu(ui: Ui, have: Services) -> Scene:
     from game.scenes.menu.scene import MenuScene
 
-    return MenuScene(ui, have.lobby, have.display, have.store.settings)
+    return MenuScene(ui, have.lobby, have.store.stats, have.display, have.store.settings)
 
 
 def calendar(ui: Ui, have: Services) -> Scene:
@@ -20,16 +23,36 @@ def calendar(ui: Ui, have: Services) -> Scene:
     return CalendarScene(ui, have.store.games, have.store.stats, have.clock)
 
 
-def lineup(ui: Ui, have: Services) -> Scene:
-    from game.scenes.lineup.scene import LineupScene
+def more_games(ui: Ui, have: Services) -> Scene:
+    from game.scenes.more_games.scene import MoreGamesScene
 
-    return LineupScene(ui, have.lobby, have.store.stats, have.store.settings)
+    return MoreGamesScene(ui, have.lobby, have.store.lineup, have.store.rule_sets, have.store.stats)
+
+
+def our_rules(ui: Ui, have: Services) -> Scene:
+    from game.scenes.our_rules.scene import OurRulesScene
+
+    return OurRulesScene(ui, have.lobby, have.store.lineup, have.store.rule_sets, documents_folder())
+
+
+def box_editor(ui: Ui, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> Scene:
+    from game.scenes.box_editor import BoxDialog
+
+    return BoxDialog(ui, rules, box, then)
+
+
+def waiting(ui: Ui, need: Need, then: Callable[[], None]) -> Scene:
+    from game.scenes.waiting import WaitingDialog
+
+    return WaitingDialog(ui, need, then)
 
 
 def stats(ui: Ui, have: Services) -> Scene:
     from game.scenes.stats.scene import StatsScene
 
-    return StatsScene(ui, have.store.stats, have.store.games, have.store.puzzles, have.clock)
+    return StatsScene(
+        ui, have.store.stats, have.store.games, have.store.puzzles, have.store.rule_sets, have.clock
+    )
 
 
 def settings(ui: Ui, have: Services) -> Scene:
@@ -41,13 +64,13 @@ def settings(ui: Ui, have: Services) -> Scene:
 def how_to_play(ui: Ui, have: Services, rules: Rules | None = None) -> Scene:
     from game.scenes.help.scene import HelpScene
 
-    return HelpScene(ui, rules)
+    return HelpScene(ui, rules or VERSUS_PIP.rules, have.store.rule_sets.offered())
 
 
-def naming(ui: Ui, name: str, then: Callable[[str], None]) -> Scene:
+def naming(ui: Ui, blank: Blank) -> Scene:
     from game.scenes.naming import NamingDialog
 
-    return NamingDialog(ui, name, then)
+    return NamingDialog(ui, blank)
 
 
 def results(ui: Ui, have: Services, record: Record, fresh: bool = False) -> Scene:
@@ -74,7 +97,8 @@ def share(ui: Ui, have: Services, record: Record) -> Scene:
 PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
     "calendar": calendar,
     "help": how_to_play,
-    "lineup": lineup,
+    "more-games": more_games,
+    "our-rules": our_rules,
     "settings": settings,
     "stats": stats,
 }
@@ -83,3 +107,5 @@ GAME_PLACES: dict[str, Callable[[Ui, Services, Record], Scene]] = {
     "review": review,
     "share": share,
 }
+NEED_THE_SOLVER = {"review"}
+"""The game places that cannot open until the game's rules are solved."""

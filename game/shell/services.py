@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.devices.display import Display
 from game.matches.lobby import Lobby
+from game.matches.solving import Solving
 from game.play.clock import Clock
 from game.storage.store import Store
 
@@ -13,3 +14,4 @@ class Services(NamedTuple):
     lobby: Lobby
     display: Display
     clock: Clock
+    solving: Solving

@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 from threading import Thread
 
 import game.scenes
-from engine import RULES, Position, Sheet
+from engine import Position, Sheet
 from game.shell.memory import tune_memory
 
 _BOARDS = "game.shell.boards"
@@ -42,6 +42,7 @@ class StartUp:
         try:
             import_module(_BOARDS)
             self.importing = False
+            import_module("game.matches.solver_process")
             for module in walk_packages(game.scenes.__path__, f"{game.scenes.__name__}."):
                 import_module(module.name)
             tune_memory()
@@ -56,8 +57,9 @@ class StartUp:
 def _load_the_solvers_tables() -> None:
     """Left until they were needed, these would hold up the first frame of some scene."""
     import ai
+    from ai.table import SHIPPED
 
-    for rules in RULES.values():
+    for rules in SHIPPED.values():
         blank = Sheet.blank(rules)
         ai.expected_total(blank)
         ai.win_chance(Position(blank), [blank])

@@ -25,6 +25,6 @@ def run_window(start: Callable[[App], None], fullscreen: bool | None) -> None:
         display = Display(pgettext("title", "Yacht"), (WIDTH, HEIGHT), store.settings, fullscreen)
         app = App(display, store, local_now)
         start(app)
-        with closing(app.audio.speakers):
+        with closing(app.audio.speakers), closing(app.solving):
             loop.run(app)
         display.remember_placement()

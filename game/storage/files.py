@@ -1,28 +1,35 @@
-"""Records and exports as files, read however an editor has saved them."""
+"""Records and exports as files."""
 
 import json
 import os
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from engine import Record, RecordError, YachtError, record_from_json
-from engine.record_json import FORMAT, games_in, unplayed_record
+from engine import Record, RecordError, Rules, YachtError, record_from_json, rules_from_json
+from engine.record_json import contents_of, unplayed_record
 from game.storage.folders import free_name
+from game.storage.json_files import MEGABYTE, read_json
 from game.storage.merging import family_of, is_held_by
-from game.storage.rows import id_of
+from game.storage.rows import dump_rules, id_of
+from game.storage.rule_sets import is_among
 
-MEGABYTE = 2**20
 MAX_RECORD = 1 * MEGABYTE
 MAX_EXPORT = 128 * MEGABYTE
-MAX_NESTING = 16
+
+
+class Export(NamedTuple):
+    games: list[object]
+    """They are still unchecked."""
+    rule_sets: list[Rules]
 
 
 def read_record(path: Path, number: int | None = None) -> Record:
     """Read a lone record, or the game with this number, from 1, in an export."""
     try:
-        games = read_games(path, MAX_EXPORT if number else MAX_RECORD)
-    except RecordError as error:
+        games = read_export(path, MAX_EXPORT if number else MAX_RECORD).games
+    except YachtError as error:
         if error.code != "too-large" or number:
             raise
         raise RecordError(f"{error} for one game; if it is an export, choose a game with --game N") from None
@@ -42,55 +49,26 @@ def choice_of_games(count: int) -> str:
     return f"{count:,} games; choose one with --game N, from 1 to {count}"
 
 
-def read_games(path: Path, limit: int = MAX_EXPORT) -> list[object]:
-    """Return the still unchecked records in an export, or the one in a record file."""
+def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
+    """Read an export, or a lone record as an export of one game."""
+    data = read_json(path, limit)
     try:
-        return games_in(_parse(_read(path, limit)))
-    except OSError as error:
-        raise YachtError(f"cannot read {path}: {error.strerror}") from None
+        games, documents = contents_of(data)
+        return Export(games, [_rule_set(number, each) for number, each in enumerate(documents, 1)])
     except RecordError as error:
         raise RecordError.caused_by(error, path) from None
 
 
-def _read(path: Path, limit: int) -> str:
-    with path.open("rb") as file:
-        data = b"" if (too_big := os.fstat(file.fileno()).st_size > limit) else file.read(limit + 1)
-    if too_big or len(data) > limit:
-        raise RecordError(f"the file is larger than the limit of {limit // MEGABYTE} MB", code="too-large")
-    encoding = json.detect_encoding(data)
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        with suppress(UnicodeDecodeError):
-            return data.decode(attempt).lstrip("\ufeff").rstrip("\x00\x1a")
-    raise RecordError("the file is not text; save it as UTF-8")
-
-
-def _parse(text: str) -> object:
-    too_deep = RecordError(f"the JSON is nested deeper than the limit of {MAX_NESTING} levels")
-    if not text.strip():
-        raise RecordError("the file is empty")
+def _rule_set(number: int, document: object) -> Rules:
     try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise RecordError(
-            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
-        ) from None
-    except ValueError:
-        raise RecordError("a number in the file is too long") from None
-    except RecursionError:
-        raise too_deep from None
-    level = [data] if isinstance(data, dict | list) else []
-    for _ in range(MAX_NESTING):
-        inside = (item.values() if isinstance(item, dict) else item for item in level)
-        level = [child for children in inside for child in children if isinstance(child, dict | list)]
-    if level:
-        raise too_deep
-    return data
+        return rules_from_json(document)
+    except YachtError as error:
+        raise RecordError.caused_by(error, f"rule set {number}") from None
 
 
-def write_export(path: Path, records: list[str]) -> Path | None:
+def write_export(path: Path, records: list[str], rule_sets: Sequence[Rules] = ()) -> Path | None:
     """Write an export whole or not at all. A file with data that it lacks is renamed, and returned."""
-    games = ",\n".join(records)
-    text = f'{{"format": {FORMAT}, "games": [\n{games}\n]}}\n'
+    text = _export_text(records, rule_sets)
     try:
         if path.exists() and not path.is_file():  # a pipe or a terminal; a folder raises
             path.write_text(text, encoding="utf-8")
@@ -102,7 +80,7 @@ def write_export(path: Path, records: list[str]) -> Path | None:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            kept = path.rename(free_name(path, "old")) if _would_lose(path, records) else None
+            kept = path.rename(free_name(path, "old")) if _would_lose(path, records, rule_sets) else None
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -111,15 +89,30 @@ def write_export(path: Path, records: list[str]) -> Path | None:
     return kept
 
 
-def _would_lose(path: Path, records: list[str]) -> bool:
-    """Whether the file has a move, or a mark for hints, that these records lack; or is no export at all."""
+def _export_text(records: list[str], rule_sets: Sequence[Rules]) -> str:
+    """It has the highest format of what it holds."""
+    lists = {"rule_sets": list(map(dump_rules, rule_sets))} if rule_sets else {}
+    version = 2 if rule_sets or not all(record.startswith('{"format":1,') for record in records) else 1
+    lines = {key: ",\n".join(items) for key, items in (lists | {"games": records}).items()}
+    return (
+        f'{{"format": {version}, '
+        + ", ".join(f'"{key}": [\n{text}\n]' for key, text in lines.items())
+        + "}\n"
+    )
+
+
+def _would_lose(path: Path, records: list[str], rule_sets: Sequence[Rules]) -> bool:
+    """Whether the file has a move, a mark for hints or a rule set that these lack; or is no export at all."""
     if not path.exists() or not path.stat().st_size:
         return False
     families = defaultdict(list)
     for game in map(json.loads, records):
         families[family_of(str(game.get("id")))].append(game)
     try:
-        for game in read_games(path):
+        games, old_rules = read_export(path)
+        if not all(is_among(rules, rule_sets) for rules in old_rules):
+            return True
+        for game in games:
             if isinstance(game, dict) and game in families[family_of(str(game.get("id")))]:
                 continue
             old = unplayed_record(game)

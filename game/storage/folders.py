@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path, user_documents_path
+from platformdirs import user_cache_path, user_data_path, user_documents_path
 
 SAVE_NAME = "yacht.sqlite3"
 
@@ -13,6 +13,13 @@ def data_folder() -> Path:
     if home := os.environ.get("YACHT_HOME"):
         return Path(home).expanduser().absolute()
     return user_data_path("yacht", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Where solved tables go. It can be deleted at any time."""
+    if cache := os.environ.get("YACHT_CACHE"):
+        return Path(cache).expanduser().absolute()
+    return user_cache_path("yacht", appauthor=False)
 
 
 def documents_folder() -> Path:

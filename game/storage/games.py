@@ -1,17 +1,18 @@
 """Saving and finding games."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from engine import PLACES, RULES, Mode, Record, RecordError
+from engine import PLACES, Mode, Record, RecordError
+from engine.errors import QUOTE_LIMIT
 from game.play.results import Grades
 from game.storage import merging
 from game.storage.database import Database
 from game.storage.notices import Notice
-from game.storage.rows import Entry, checksum, dump, entry_for, load, load_unplayed, put
+from game.storage.rows import Entry, checksum, dump, entry_for, load, load_unplayed, put, rules_in_column
 
 _SELECT = "SELECT id, CAST(record AS BLOB), CAST(held AS BLOB) FROM games"
 
@@ -65,13 +66,15 @@ class Games:
         """Return the unfinished game at the front of a slot: the one last played."""
         return self._first("slot = ? ORDER BY touched DESC", slot)
 
-    def waiting_elsewhere(self, slots: Collection[str]) -> Saved | None:
-        """Return the unfinished game last played outside these slots and the dailies."""
-        return self._first(
-            f"slot IS NOT NULL AND slot NOT IN ({', '.join('?' for _ in slots)})"
-            " AND slot NOT GLOB 'daily/*' AND slot NOT GLOB 'practice/*' ORDER BY touched DESC",
-            *slots,
-        )
+    def unfinished(self, slot: str | None = None) -> Iterator[Saved]:
+        """Give the unfinished games of one slot or of all, the last played first."""
+        condition = "slot IS NOT NULL AND slot = coalesce(?, slot) ORDER BY touched DESC"
+        return self._each(condition, slot)
+
+    def count_unfinished(self) -> int:
+        """Leave out those that have been found to be unreadable."""
+        rows = self._database.read("SELECT id FROM games WHERE slot IS NOT NULL")
+        return sum(game_id not in self.unreadable for (game_id,) in rows)
 
     def days_waiting(self) -> set[str]:
         rows = self._database.read("SELECT slot FROM games WHERE slot > 'daily/' AND slot < 'daily0'")
@@ -89,8 +92,9 @@ class Games:
         return self.get(rows[0][0]) if rows else None
 
     def ungraded(self) -> list[str]:
-        """List the finished games that the solver has not seen yet."""
-        return [game_id for (game_id,) in self._database.read("SELECT id FROM results WHERE NOT graded")]
+        """List the finished games that the solver has not seen yet, those by the same rules together."""
+        rows = self._database.read("SELECT id FROM results WHERE NOT graded ORDER BY +rules")
+        return [game_id for (game_id,) in rows]
 
     def store_grades(self, game_id: str, grades: Grades) -> None:
         def job(connection: sqlite3.Connection) -> None:
@@ -127,9 +131,9 @@ class Games:
         """Give a notice for each game that lists leave out because this release lacks its rules."""
         sql = "SELECT DISTINCT rules FROM results"
         for (rules,) in self._database.read(sql):
-            if rules not in RULES:
+            if not rules_in_column(rules):
                 for (game_id,) in self._database.read("SELECT id FROM results WHERE rules = ?", rules):
-                    self._report(game_id, RecordError(code="unknown-rules", rules=rules))
+                    self._report(game_id, RecordError(code="unknown-rules", rules=rules[:QUOTE_LIMIT]))
         for game_id, data, _ in self._database.read(f"{_SELECT} WHERE slot IS NOT NULL"):
             try:
                 load_unplayed(data)
@@ -144,12 +148,14 @@ class Games:
         return self._database.write(lambda connection: merging.merge(connection, entries))
 
     def _first(self, condition: str, *values: object) -> Saved | None:
+        return next(self._each(condition, *values), None)
+
+    def _each(self, condition: str, *values: object) -> Iterator[Saved]:
         for game_id, data, held in self._database.read(f"{_SELECT} WHERE {condition}", *values):
             try:
-                return _saved(data, held)
+                yield _saved(data, held)
             except RecordError as error:
                 self._report(game_id, error)
-        return None
 
     def _report(self, game_id: str, error: RecordError) -> None:
         if game_id not in self.unreadable:

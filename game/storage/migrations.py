@@ -98,7 +98,15 @@ def _sum_up_again(connection: sqlite3.Connection, game_id: str, record: Record, 
         )
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables, _victories_grades_and_checksums]
+def _rule_sets(connection: sqlite3.Connection) -> None:
+    connection.execute("CREATE TABLE rule_sets (id TEXT PRIMARY KEY, definition TEXT NOT NULL)")
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _first_tables,
+    _victories_grades_and_checksums,
+    _rule_sets,
+]
 FORMAT = len(MIGRATIONS)
 
 

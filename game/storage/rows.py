@@ -2,14 +2,27 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from engine import Mode, Record, RecordError, record_from_json, record_to_json
+from engine import (
+    RULES,
+    Mode,
+    Record,
+    RecordError,
+    Rules,
+    YachtError,
+    record_from_json,
+    record_to_json,
+    rules_from_json,
+    rules_to_json,
+)
+from engine.built_in import is_built_in
 from engine.record_json import unplayed_record
 from game.play.modes import DAILY, slot_of
 from game.play.results import Result, Victory, result_of
@@ -51,7 +64,28 @@ def id_of(record: Record) -> str:
 
 
 def dump(record: Record) -> str:
-    return json.dumps(record_to_json(record), ensure_ascii=False, separators=(",", ":"))
+    return _compact(record_to_json(record))
+
+
+def dump_rules(rules: Rules) -> str:
+    return _compact(rules_to_json(rules, every_id=True))
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=256)
+def load_rules(data: bytes) -> Rules | None:
+    """Return None if they are damaged."""
+    with suppress(YachtError):
+        return rules_from_json(_fields(data))
+    return None
+
+
+def rules_in_column(text: str) -> Rules | None:
+    """A result's ``rules`` is a built-in id, or else the whole rule set. Returns None for anything else."""
+    return RULES.get(text) or load_rules(text.encode())
 
 
 def checksum(text: str | bytes) -> int:
@@ -75,13 +109,24 @@ def load(data: bytes) -> Record:
     return record_from_json(_fields(data))
 
 
-def result_from(row: Sequence[Any]) -> Result:
-    """Read a row of `RESULT_COLUMNS`."""
-    *columns, text = row
+def results_from(rows: Iterable[Sequence[Any]]) -> Iterator[Result]:
+    """Read rows of `RESULT_COLUMNS`, leaving out any whose rules cannot be read."""
+    for game_id, finished, column, *others, text in rows:
+        if rules := rules_in_column(column):
+            yield Result._make([game_id, finished, rules, *others, _victory(text)])
+
+
+def _victory(text: str | None) -> Victory | None:
     match text and json.loads(text):
         case [[*winners], int(top), int(seats)]:
-            return Result._make([*columns, Victory(tuple(winners), top, seats)])
-    return Result._make([*columns, None])
+            return Victory(tuple(winners), top, seats)
+    return None
+
+
+def _row(result: Result) -> tuple[object, ...]:
+    game_id, finished, rules, *others, victory = result
+    column = rules.id if is_built_in(rules) else dump_rules(rules)
+    return game_id, finished, column, *others, json.dumps(victory) if victory else None
 
 
 def put(connection: sqlite3.Connection, entry: Entry, touched: int) -> None:
@@ -96,9 +141,9 @@ def put(connection: sqlite3.Connection, entry: Entry, touched: int) -> None:
     if result:
         connection.execute(
             f"REPLACE INTO results ({RESULT_COLUMNS}, graded) VALUES ({', '.join('?' for _ in result)}, 0)",
-            (*result[:-1], json.dumps(result.victory) if result.victory else None),
+            _row(result),
         )
-        if result.board == DAILY.id:
+        if result.board == DAILY.board:
             _keep_first_daily(connection, result.seed)
 
 

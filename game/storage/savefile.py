@@ -116,7 +116,8 @@ def _open_read_only(path: Path, option: str = "mode=ro") -> sqlite3.Connection:
         if version > FORMAT:
             raise NewerFormatError
         tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        whole = {name for (name,) in tables} >= {"games", "results", "mistakes", "settings"}
+        needed = {"games", "results", "mistakes", "settings", *(["rule_sets"] if version >= 3 else [])}
+        whole = {name for (name,) in tables} >= needed
         if maker != APPLICATION_ID or version < 1 or size % page or not whole:
             raise DamagedError("the file is not a whole save file")
     except BaseException:

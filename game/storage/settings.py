@@ -32,6 +32,7 @@ CONFIRM_ZERO = Setting("confirm-zero", "rolls-left", ("never", "rolls-left", "al
 COACH = _switch("coach")
 WIN_METER = _switch("win-meter")
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
+DOOR = Setting("door", "")
 WINDOW: Setting[dict[str, object]] = Setting("window", {})
 
 _TEMPOS = {"relaxed": 1.4, "normal": 1.0, "quick": 0.6}

@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
-from engine import RULES
+from engine import RULES, Rules
 from game.play.dailies import Streak, streak_of
 from game.play.results import Result
 from game.storage.database import Database
-from game.storage.rows import RESULT_COLUMNS, result_from
+from game.storage.rows import RESULT_COLUMNS, results_from, rules_in_column
 
 NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
-_PLAYABLE = f"+rules IN ({', '.join(map(repr, RULES))})"
+_PLAYABLE = f"(+rules IN ({', '.join(map(repr, RULES))}) OR +rules GLOB '{{*')"
 """Games by rules that this release lacks are left out of every list. The plus keeps SQLite off that index."""
 
 
@@ -44,9 +44,11 @@ class Stats:
         unaided, hinted = ([total for (total,) in self._read(sql, board, aid, without)] for aid in (0, 1))
         return Best(max(unaided + hinted, default=None), max(unaided, default=None))
 
-    def boards(self) -> list[str]:
-        sql = f"SELECT DISTINCT board FROM results WHERE board IS NOT NULL AND {_PLAYABLE}"
-        return [board for (board,) in self._read(sql)]
+    def boards(self) -> dict[str, Rules]:
+        """Give each board that has a score, with its rules as they were named in the game last stored."""
+        latest = "SELECT max(rowid) FROM results WHERE board IS NOT NULL GROUP BY board"
+        rows = self._read(f"SELECT board, rules FROM results WHERE rowid IN ({latest}) ORDER BY board")
+        return {board: rules for board, column in rows if (rules := rules_in_column(column))}
 
     def scores(self, board: str) -> Counter[int]:
         """Count the games at each total."""
@@ -67,7 +69,7 @@ class Stats:
 
     def dailies(self, first: date, last: date) -> dict[str, Result]:
         sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE mode = 'daily' AND seed BETWEEN ? AND ?"
-        results = map(result_from, self._read(sql, first.isoformat(), last.isoformat()))
+        results = results_from(self._read(sql, first.isoformat(), last.isoformat()))
         return {result.seed: result for result in results}
 
     def count(self) -> int:
@@ -75,7 +77,7 @@ class Stats:
 
     def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
         sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_PLAYABLE} {NEWEST_FIRST} LIMIT ? OFFSET ?"
-        return [result_from(row) for row in self._read(sql, limit, skip)]
+        return list(results_from(self._read(sql, limit, skip)))
 
     def accuracies(self, limit: int) -> list[float]:
         """Return the accuracy of the latest games, oldest first."""

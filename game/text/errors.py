@@ -39,6 +39,10 @@ _NOTICES = {
         _LEFT_ALONE,
         N_("The saved game {game} cannot be read. It has been left as it is in\n{path}"),
     ),
+    "damaged-rules": (
+        N_("Damaged rules"),
+        N_("The saved rules {rules} cannot be read. They have been left as they are in\n{path}"),
+    ),
     "unknown-rules": (
         N_("A game by unknown rules"),
         N_(

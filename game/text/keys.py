@@ -18,6 +18,8 @@ _NAMES = {
     "cmd-z": NC_("key", "Cmd+Z"),
     "ctrl-c": NC_("key", "Ctrl+C"),
     "cmd-c": NC_("key", "Cmd+C"),
+    "ctrl-v": NC_("key", "Ctrl+V"),
+    "cmd-v": NC_("key", "Cmd+V"),
     "ctrl-s": NC_("key", "Ctrl+S"),
     "cmd-s": NC_("key", "Cmd+S"),
     "ctrl-q": NC_("key", "Ctrl+Q"),

@@ -1,38 +1,22 @@
 """The words for each mode, and for the games played in them."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from engine import YACHT, Mode, Record, daily_date
+from engine import Mode, Player, Record, daily_date
 from game.play.modes import CLASSIC, GameMode
 from game.play.results import Victory
-from game.text import N_, Message, _, ngettext
+from game.play.rivals import Rival
+from game.play.seats import is_you
+from game.text import N_, _, ngettext
 from game.text.dates import short_date
 from game.text.names import listed, player_name, rules_name
-from game.text.rivals import VOICES
+
+_SHORT_NAME = 10
 
 
-class ModeWords(NamedTuple):
-    title: Message
-    short: Message
-    """For a tab in Stats."""
-    detail: Message
-
-
-WORDS = {
-    "yacht-dice/pip": ModeWords(N_("Play {rival}"), N_("{rival}"), N_("Yacht Dice · thirteen boxes")),
-    "yacht-dice/solo": ModeWords(N_("Solo"), N_("Solo"), N_("Yacht Dice · just you and the dice")),
-    "daily": ModeWords(N_("Today’s daily"), N_("Daily"), N_("Yacht · the same dice for everyone")),
-    "yacht/solo": ModeWords(N_("Classic Yacht"), N_("Classic"), N_("Twelve boxes, no bonuses")),
-}
-"""By a mode's id. A mode against a rival needs none: it takes the rival's."""
-
-
-def mode_words(mode: GameMode) -> tuple[str, str, str]:
-    """Give a mode's title, its short name, and a line about it."""
-    if mode.rival and mode.id not in WORDS:
-        return _("Play {rival}", rival=mode.rival.name), mode.rival.name, VOICES[mode.rival.id].character()
-    title, short, detail = (message(rival=mode.rival and mode.rival.name) for message in WORDS[mode.id])
-    return title, short, detail
+def mode_name(mode: GameMode) -> str:
+    """Tell a mode from the others by the same rules."""
+    return mode.rival.name if mode.rival else _("Daily") if mode.daily else _("Solo")
 
 
 def game_title(record: Record) -> str:
@@ -41,11 +25,33 @@ def game_title(record: Record) -> str:
         return _("Daily · {date}", date=short_date(day))
     if day:
         return _("Practice · {date}", date=short_date(day))
-    return WORDS[CLASSIC.id].title() if record.rules is YACHT else rules_name(record.rules)
+    return _("Classic Yacht") if record.rules is CLASSIC.rules else rules_name(record.rules)
 
 
 def turn_of_game(record: Record) -> str:
     return _("Turn {turn} of {turns}", turn=record.state.turn, turns=len(record.rules.boxes))
+
+
+def best_line(score: int | None, hinted: bool) -> str:
+    if score is None:
+        return ""
+    return _("Best {score} (hinted)", score=score) if hinted else _("Best {score}", score=score)
+
+
+def lead_line(rival: Rival, wins: int, losses: int) -> str:
+    if wins < losses:
+        return _("{rival} leads {losses} to {wins}", rival=rival.name, wins=wins, losses=losses)
+    message = N_("you lead {wins} to {losses}") if wins > losses else N_("level, {wins} to {losses}")
+    return message(wins=wins, losses=losses)
+
+
+def who_plays(players: Sequence[Player]) -> str:
+    first, *others = (player_name(player, _SHORT_NAME) for player in players)
+    if not others:
+        return _("Solo") if is_you(players[0]) else first
+    if len(others) == 1:
+        return _("{one} and {other}", one=first, other=others[0])
+    return ngettext("{name} and {count} more", "{name} and {count} more", len(others), name=first)
 
 
 def would_be_replaced(record: Record) -> str:

@@ -7,40 +7,42 @@ from engine import Box, Player, Rules
 from game.play.seats import YOU, is_you
 from game.text import N_, NC_, _
 
-_RULES = {"yacht": NC_("game", "Yacht"), "yacht-dice": NC_("game", "Yacht Dice")}
-_BOXES = {
-    "ones": N_("Ones"),
-    "twos": N_("Twos"),
-    "threes": N_("Threes"),
-    "fours": N_("Fours"),
-    "fives": N_("Fives"),
-    "sixes": N_("Sixes"),
-    "three-of-a-kind": N_("Three of a kind"),
-    "four-of-a-kind": N_("Four of a kind"),
-    "full-house": N_("Full house"),
-    "little-straight": N_("Little straight"),
-    "big-straight": N_("Big straight"),
-    "small-straight": N_("Small straight"),
-    "large-straight": N_("Large straight"),
-    "choice": NC_("box", "Choice"),
-    "chance": NC_("box", "Chance"),
-    "yacht": NC_("box", "Yacht"),
-}
+LONGEST_NAME = 24
+"""Of a name that is typed in the window. One from a file may be longer, and is cut for show."""
+
+_RULES = (
+    *(NC_("game", "Yacht"), NC_("game", "Yacht Dice"), N_("Yatzy"), N_("Club Yacht"), N_("Plain Thirteen")),
+    *(N_("Five minutes"), N_("Free joker"), N_("Four rolls"), N_("Ones to Sixes")),
+)
+_BOXES = (
+    *(N_("Ones"), N_("Twos"), N_("Threes"), N_("Fours"), N_("Fives"), N_("Sixes")),
+    *(N_("Highest die"), N_("One pair"), N_("Two pairs"), N_("Three of a kind"), N_("Four of a kind")),
+    *(N_("Full house"), N_("Three in a row"), N_("Little straight"), N_("Big straight"), N_("Lucky dice")),
+    *(N_("Small straight"), N_("Large straight"), NC_("box", "Choice"), NC_("box", "Chance")),
+    *(NC_("box", "Yacht"), N_("Yatzy")),
+)
+_RULES_NAMES, _BOX_NAMES = ({name.english: name for name in names} for names in (_RULES, _BOXES))
+"""By the name and not the id, since a box that is renamed keeps its id."""
 _DIRECTION_MARKS = {chr(code) for code in (*range(0x202A, 0x202F), *range(0x2066, 0x206A))}
 
 
 def rules_name(rules: Rules) -> str:
-    return _RULES[rules.id]() if rules.id in _RULES else printable(rules.name)
+    return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else shortened(rules.name)
 
 
 def box_name(box: Box) -> str:
-    return _BOXES[box.id]() if box.id in _BOXES else printable(box.name)
+    return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else shortened(box.name)
 
 
 def player_name(player: Player, longest: int | None = None) -> str:
-    """A name that goes into a sentence is cut to ``longest``, so that the sentence need not be."""
     name = _("You") if is_you(player) else printable(player.name)
-    return name if longest is None or len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
+    return name if longest is None else shortened(name, longest)
+
+
+def shortened(name: str, longest: int = LONGEST_NAME) -> str:
+    """A name that goes into a sentence is cut, so that the sentence need not be."""
+    name = printable(name)
+    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 
 
 def numbered_name(number: int) -> str:

@@ -1,7 +1,7 @@
 """Why a move is worth making, worded from the data that `ai` gives."""
 
 from ai import BoxReason, Fact, Goal, KeepReason
-from ai.reasons import round_chance
+from ai.reasons import dice_for, round_chance
 from engine import Family
 from game.text import N_, Message, _, numbers, sentences
 from game.text.names import box_name
@@ -13,6 +13,9 @@ _ALONE = {
     Fact.BEATS_PACE: N_("Beats the bonus pace of three {box} by {off_pace}."),
     Fact.MATCHES_PACE: N_("Matches the bonus pace of three {box}."),
     Fact.MISSES_PACE: N_("Misses the bonus pace of three {box} by {off_pace}."),
+    Fact.BEATS_SHARE: N_("Brings {off_pace} more than its share of the bonus."),
+    Fact.MATCHES_SHARE: N_("Brings just its share of the bonus."),
+    Fact.MISSES_SHARE: N_("Brings {off_pace} less than its share of the bonus."),
     Fact.ARMS_YACHT_BONUS: N_("Makes each later yacht worth {yacht_bonus} more."),
     Fact.GIVES_UP_YACHT_BONUS: N_("Gives up any Yacht bonus."),
     Fact.USES_FREE_BOX: N_("Uses up the one box that takes any dice."),
@@ -27,6 +30,9 @@ _AND_SPARES_A_BOX = {
     Fact.BEATS_PACE: N_("Beats the bonus pace of three {box} by {off_pace} and keeps {spared} open."),
     Fact.MATCHES_PACE: N_("Matches the bonus pace of three {box} and keeps {spared} open."),
     Fact.MISSES_PACE: N_("Misses the bonus pace of three {box} by {off_pace} and keeps {spared} open."),
+    Fact.BEATS_SHARE: N_("Brings {off_pace} more than its share of the bonus and keeps {spared} open."),
+    Fact.MATCHES_SHARE: N_("Brings just its share of the bonus and keeps {spared} open."),
+    Fact.MISSES_SHARE: N_("Brings {off_pace} less than its share of the bonus and keeps {spared} open."),
     Fact.ARMS_YACHT_BONUS: N_("Makes each later yacht worth {yacht_bonus} more and keeps {spared} open."),
     Fact.GIVES_UP_YACHT_BONUS: N_("Gives up any Yacht bonus and keeps {spared} open."),
     Fact.USES_FREE_BOX: N_("Uses up the one box that takes any dice and keeps {spared} open."),
@@ -80,7 +86,7 @@ def _keep_text(reason: KeepReason) -> str:
 def _chase(goal: Goal) -> str:
     box, chance = box_name(goal.box), _chance(goal.chance)
     if goal.box.face:
-        return _CHASING_DICE[goal.at_least // goal.box.face](box=box, chance=chance)
+        return _CHASING_DICE[dice_for(goal)](box=box, chance=chance)
     if goal.box.family is Family.FREE:
         return _(
             "Chase {points} or more in {box}: {chance} this turn.",

@@ -10,7 +10,7 @@ SLIP_NAMES = {
     Slip.STRAIGHT_MISSED: N_("Passing up straights"),
     Slip.STOPPED_EARLY: N_("Stopping too early"),
     Slip.ROLLED_ON: N_("Rolling away a good score"),
-    Slip.FREE_BOX: N_("Spending Chance or Choice"),
+    Slip.FREE_BOX: N_("Using up the catch-all box"),
     Slip.ZERO: N_("Zeroing the wrong box"),
     Slip.BOX: N_("Picking the wrong box"),
 }

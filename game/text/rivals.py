@@ -120,7 +120,7 @@ VOICES = {
                 N_("A tactical nothing."),
                 N_("Oh, barnacles."),
             ],
-            Cue.MY_BONUS: [N_("Sixty-three and a ribbon!"), N_("Bonus aboard!")],
+            Cue.MY_BONUS: [N_("The bonus, and a ribbon!"), N_("Bonus aboard!")],
             Cue.YOUR_GOOD: [
                 N_("Neatly done."),
                 N_("Save some for me!"),
@@ -135,7 +135,7 @@ VOICES = {
                 N_("That box was overrated."),
                 N_("Chin up, sailor."),
             ],
-            Cue.YOUR_BONUS: [N_("The bonus, too? Greedy!"), N_("Thirty-five, just like that.")],
+            Cue.YOUR_BONUS: [N_("The bonus, too? Greedy!"), N_("A bonus, just like that.")],
             Cue.AHEAD: [N_("I can see the harbour lights."), N_("Do keep up!")],
             Cue.BEHIND: [N_("I’m saving myself for the end."), N_("Is there a lifeboat?")],
             Cue.UNDONE: [N_("I saw nothing."), N_("Second thoughts? Go on."), N_("Back we row.")],
@@ -172,7 +172,7 @@ VOICES = {
                 N_("Ballast overboard."),
                 N_("The right move. The wrong dice."),
             ],
-            Cue.MY_BONUS: [N_("Sixty-three. On schedule.")],
+            Cue.MY_BONUS: [N_("The bonus. On schedule.")],
             Cue.YOUR_GOOD: [
                 N_("Respectable."),
                 N_("You have my attention."),

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.gfx.canvas import Canvas
-from game.gfx.styles import HEADING, LABEL, SMALL_LABEL, SUBHEADING, Style
+from game.gfx.styles import BODY, HEADING, LABEL, SMALL_LABEL, SUBHEADING, Style
 from game.gfx.theme import HIGH_CONTRAST, WHITE, Colour, faded, mix
 from game.gfx.units import CENTRE, Area
+from game.ui.chooser import draw_chooser, row_parts
 from game.ui.controls import Control, ControlState, Look
-from game.ui.layout import BUTTON, ICON, LARGE_BUTTON, TIGHT, centred, columns, inset
+from game.ui.layout import BUTTON, ICON, LARGE_BUTTON, ROUND, TIGHT, centred, columns, inset
 from game.ui.phrase import Run, cap, draw_phrase, phrase_width
 
 _RADIUS, _DEPTH = 16, 5
@@ -40,7 +41,11 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[tuple[Control, str, ControlSt
     """Each comes with its key."""
     for control, key, state in buttons:
         face, ink = draw_slab(canvas, control.area, control.look, state)
-        if control.icon:
+        if control.look is Look.CHOOSER:
+            draw_chooser(canvas, face, control.note)
+        elif control.look is Look.ROW:
+            _draw_row(canvas, control, face, ink)
+        elif control.icon:
             caps = [cap(key, ink)]
             icon, keys = columns(face, ICON, phrase_width(caps), gap=TIGHT if key else 0, align=CENTRE)
             canvas.art(control.icon, centred(icon, ICON), ink)
@@ -54,8 +59,23 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[tuple[Control, str, ControlSt
             draw_phrase(canvas, runs, inset(face, TIGHT))
 
 
+def _draw_row(canvas: Canvas, control: Control, face: Area, ink: Colour) -> None:
+    label, value = row_parts(face)
+    canvas.text(control.label, label, LABEL, ink)
+    if not control.enabled:
+        canvas.text(control.note, value, BODY, ink, CENTRE)
+    elif control.adjust:
+        draw_chooser(canvas, value, control.note)
+    else:
+        canvas.text(control.note, value, LABEL, canvas.theme.gold, CENTRE)
+
+
 def draw_focus(canvas: Canvas, area: Area, colour: Colour = WHITE) -> None:
     canvas.ring(inset(area, -_FOCUS_REACH, -_FOCUS_REACH), colour, _radius(area) + _FOCUS_REACH, _FOCUS_WIDTH)
+
+
+def draw_ink_focus(canvas: Canvas, row: Area) -> None:
+    canvas.ring(inset(row, -3, -1.5), canvas.theme.ink, ROUND, 3.4)
 
 
 def _radius(area: Area) -> float:

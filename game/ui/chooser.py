@@ -8,7 +8,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import LABEL
 from game.gfx.units import CENTRE, RIGHT, Area
 from game.text import _
-from game.ui.layout import FILL, GAP, ICON, LINK, WIDE, centred, columns
+from game.ui.layout import BUTTON, FILL, GAP, ICON, LINK, PAD, SLIM, TIGHT, WIDE, Share, centred, columns
 
 T = TypeVar("T")
 
@@ -17,6 +17,21 @@ _TRACK, _KNOB = (64, 34), 24
 
 def cycled(choices: Sequence[T], current: T, by: int) -> T:
     return choices[(choices.index(current) + by) % len(choices)]
+
+
+def stepped(values: Sequence[int], current: int, by: int) -> int:
+    """Go to the next of some rising values, from one that need not be among them, and stop at the ends."""
+    return next((value for value in values[::by] if (value - current) * by > 0), current)
+
+
+def row_parts(row: Area) -> list[Area]:
+    """Give the places of a row's label and of its value."""
+    return columns(row, PAD, FILL, TIGHT, Share(1.7), SLIM)[1::2]
+
+
+def arrow_at(area: Area, x: float) -> int:
+    """Say which arrow of a chooser a click is on: -1, 1, or 0 for neither."""
+    return -1 if area.left - TIGHT < x < area.left + BUTTON else int(x > area.right - BUTTON)
 
 
 def draw_chooser(canvas: Canvas, area: Area, value: str) -> None:

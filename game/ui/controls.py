@@ -16,8 +16,14 @@ class Look(Enum):
     """The tab or option now in force."""
     LINK = auto()
     """A prompt in the footer."""
+    CHOOSER = auto()
+    """Its note, between two arrows."""
+    ROW = auto()
+    """Its label, and then its note: between two arrows, if it can be adjusted."""
     CUSTOM = auto()
     """Its scene draws it."""
+    ON_PAPER = auto()
+    """Likewise, and its focus is in ink."""
 
     @classmethod
     def of_tab(cls, chosen: bool) -> "Look":
@@ -47,7 +53,7 @@ class Control:
     enabled: bool = True
     focusable: bool = True
     note: str = ""
-    """Smaller words after the label."""
+    """Smaller words after the label, or the value that is chosen."""
     icon: Picture | None = None
     adjust: Callable[[int], object] | None = field(default=None, compare=False)
     """What Left (-1) and Right (1) do while it has the focus, in place of moving on."""

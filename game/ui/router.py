@@ -4,9 +4,13 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from engine import Record, Rules
+from engine import Box, Record, Rules
+from engine.rules import as_typed
 from game.gfx.units import Area
 from game.matches.match import Match
+from game.storage.games import Saved
+from game.text import _, numbers
+from game.text.names import LONGEST_NAME
 
 
 class Answer(NamedTuple):
@@ -23,6 +27,32 @@ class Question(NamedTuple):
     answers: tuple[Answer, ...]
     at_foot_of: Area | None = None
     """Where to stand so as not to cover what is asked about; otherwise in the middle."""
+
+
+class Blank(NamedTuple):
+    """Something to be typed, in place of ``text``."""
+
+    title: str
+    text: str
+    then: Callable[[str], object]
+    digits: str = ""
+    """If any are given, nothing else can be typed."""
+    longest: int = LONGEST_NAME
+    fault: Callable[[str], str] = lambda text: ""
+    """Says what is wrong with a text, if anything."""
+
+
+def name_blank(title: str, name: str, then: Callable[[str], object]) -> Blank:
+    """For a name that an id is made from."""
+    return Blank(title, name, then, fault=lambda text: "" if as_typed(text) else _("A name needs a letter."))
+
+
+def number_blank(title: str, value: int, allowed: range, then: Callable[[int], object]) -> Blank:
+    def fault(text: str) -> str:
+        low, high = numbers.whole(allowed[0]), numbers.whole(allowed[-1])
+        return "" if int(text) in allowed else _("It must be from {low} to {high}.", low=low, high=high)
+
+    return Blank(title, str(value), lambda text: then(int(text)), "1234567890", len(str(allowed[-1])), fault)
 
 
 class Router(Protocol):
@@ -42,8 +72,8 @@ class Router(Protocol):
     def start(self, match: Match) -> None:
         """Sit down to a new game, asking first if it would replace an unfinished one."""
 
-    def make_room(self, slot: str, then: Callable[[], None]) -> None:
-        """Do something that takes a slot, asking first if an unfinished game waits there."""
+    def make_room(self, waiting: Saved | None, then: Callable[[], None]) -> None:
+        """Do something, asking first if an unfinished game would have to go."""
 
     def daily(self, day: date) -> None:
         """Play a day's daily, or show its result if it has one."""
@@ -61,7 +91,13 @@ class Router(Protocol):
 
     def ask(self, question: Question) -> None: ...
 
-    def ask_name(self, name: str, then: Callable[[str], None]) -> None: ...
+    def fill_in(self, blank: Blank) -> None: ...
+
+    def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
+        """Change or remove a box, or add one. ``then`` is given the new rules, and the line to look at."""
+
+    def paste_rules(self) -> None:
+        """Save the rules that are in the clipboard and show them, or say why that can't be done."""
 
     def say(self, text: str) -> None:
         """Float a short message above whatever scene is up."""

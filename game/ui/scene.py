@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine import Rules
 from game.devices.actions import Action, Command, Device, Pointer, Press
 from game.devices.audio import Audio, Sound
 from game.devices.bindings import KeySet
@@ -11,10 +12,13 @@ from game.devices.input import NOWHERE, Input
 from game.gfx.canvas import Canvas
 from game.gfx.styles import TITLE
 from game.gfx.units import Area, Point
+from game.matches.needs import Need, Wait
+from game.matches.solving import Solving
 from game.text import _
 from game.ui import footer
 from game.ui.backdrop import draw_sea
-from game.ui.button import draw_buttons, draw_focus
+from game.ui.button import draw_buttons, draw_focus, draw_ink_focus
+from game.ui.chooser import arrow_at, row_parts
 from game.ui.controls import Control, ControlState, Look, neighbour
 from game.ui.footer import Prompt
 from game.ui.layout import FOOTER, HEADER
@@ -38,6 +42,7 @@ class Ui(NamedTuple):
     input: Input
     audio: Audio
     timer: Timer
+    solving: Solving
 
 
 class Scene:
@@ -66,6 +71,29 @@ class Scene:
     def now(self) -> float:
         return self._ui.timer.now
 
+    def wait_for(self, need: Need) -> Wait | None:
+        """Return None once one of the scene's `needs` is met."""
+        return self._ui.solving.wait_for(need)
+
+    def chooser(
+        self,
+        control_id: str,
+        label: str,
+        value: str,
+        area: Area,
+        turn: Callable[[int], object],
+        select: Callable[[], object] | None = None,
+        look: Look = Look.ROW,
+    ) -> Control:
+        """Make a value between two arrows. A press on neither does ``select``, or else turns it on."""
+
+        def press() -> None:
+            arrows = row_parts(area)[1] if look is Look.ROW else area
+            by = arrow_at(arrows, self.pointer[0]) if self.keys.device.points else 0
+            select() if select and not by else turn(by or 1)
+
+        return Control(control_id, label, area, press, look=look, note=value, adjust=turn)
+
     # What a scene fills in.
 
     def controls(self) -> list[Control]:
@@ -84,8 +112,16 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Called for each fixed step while the scene is on top."""
 
+    def needs(self) -> list[Need]:
+        """What the solver should work on while the scene is open, the most pressing first."""
+        return []
+
+    def take_rules(self, rules: Rules) -> bool:
+        """Say whether the scene has dealt with rules that have just been pasted or dropped."""
+        return False
+
     def work(self) -> Iterator[None]:
-        """Work out, a little at a time, what is too slow for the frame that opens the scene."""
+        """Work out, a little at a time, what is too slow for one frame. A new table starts it again."""
         return iter(())
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
@@ -219,11 +255,11 @@ class Scene:
 
     def _paint_controls(self, canvas: Canvas) -> None:
         controls, key_for = self.controls(), self.keys.key_for
-        buttons = [c for c in controls if c.look is not Look.CUSTOM]
+        buttons = [c for c in controls if c.look not in (Look.CUSTOM, Look.ON_PAPER)]
         canvas.group(draw_buttons, [(c, key_for(c.command), self.state_of(c.id, c.enabled)) for c in buttons])
         for control in controls:
             if control.id == self.focus and control.focusable and self.shows_focus:
-                draw_focus(canvas, control.area)
+                (draw_ink_focus if control.look is Look.ON_PAPER else draw_focus)(canvas, control.area)
         if self.on_top:
             canvas.group(footer.draw, [(c, key_for(c.command), self.state_of(c.id)) for c in self._links()])
 

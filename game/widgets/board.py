@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import ai
 from engine import PLACES, IllegalMoveError, Move, Option, Player, Position, Roll, Score, State, apply
 from game.devices.actions import HOLDS, Command, Device, Press
 from game.devices.audio import Sound
 from game.gfx import dice
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY
+from game.matches.computer import most_points
 from game.matches.events import Event, Held, Hinted
 from game.matches.match import Match
+from game.matches.needs import Need
 from game.matches.puzzles import Attempt
 from game.text import _, ngettext
 from game.text.errors import refusal
@@ -33,6 +34,7 @@ from game.widgets.tray import Tray
 from game.widgets.tray_view import DiceView, draw_dice, draw_felt
 
 DICE = {f"die {place}": place for place in PLACES}
+"""A box's control has the box's id. Every other on a board has a space in its id, as no box can."""
 
 
 class Furniture(NamedTuple):
@@ -79,6 +81,9 @@ class Board(Scene, ABC):
     def enter(self) -> None:
         self._look_at_dice()
 
+    def needs(self) -> list[Need]:
+        return [Need(self.state.rules), *(need for effect in self.effects for need in effect.needs())]
+
     def hear(self, event: Event) -> None:
         if not isinstance(event, Held | Hinted):
             self._look_at_dice()
@@ -86,7 +91,7 @@ class Board(Scene, ABC):
 
     def _look_at_dice(self) -> None:
         choosing = self.state.dice and not self.wait_reason and not self.tray.tumbling
-        self.most_points = ai.most_points(self.position) if choosing else None
+        self.most_points = most_points(self.position) if choosing else None
 
     def update(self, seconds: float) -> None:
         for effect in self.effects:
@@ -121,7 +126,7 @@ class Board(Scene, ABC):
     def roll_button(self) -> Control:
         left = self.state.rolls_left
         return Control(
-            "roll",
+            "roll dice",
             _("Roll"),
             self.layout.main_button,
             self.roll,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.gfx.canvas import Canvas
 from game.matches.events import Event
+from game.matches.needs import Need
 from game.widgets.sheet import SheetView
 
 
@@ -12,6 +13,9 @@ class Effect:
 
     def hear(self, event: Event) -> None:
         """Called for each event of the game, in order."""
+
+    def needs(self) -> list[Need]:
+        return []
 
     def update(self) -> None:
         """Called for each fixed step."""

@@ -8,9 +8,10 @@ from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING, TAG
 from game.gfx.theme import Colour, faded, mix
-from game.gfx.units import CENTRE, RIGHT, Area
+from game.gfx.units import CENTRE, LEFT, RIGHT, Area
 from game.text import _, numbers
 from game.text.names import box_name, player_name
+from game.ui.button import draw_ink_focus
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -66,6 +67,7 @@ class SheetView(NamedTuple):
     """Likewise, for the bar of the upper bonus."""
     win_chance: float | None = None
     """The first seat's, for the meter."""
+    meter_waits: bool = False
 
     @property
     def layout(self) -> SheetLayout:
@@ -117,7 +119,7 @@ def _draw_entries(canvas: Canvas, view: SheetView) -> None:
         if line in layout.rows:
             _draw_bonus(canvas, view, line)
     if view.focus in layout.rows:
-        canvas.ring(inset(layout.rows[view.focus], -3, -1.5), theme.ink, ROUND, 3.4)
+        draw_ink_focus(canvas, layout.rows[view.focus])
 
 
 def _draw_totals(canvas: Canvas, view: SheetView) -> None:
@@ -126,7 +128,7 @@ def _draw_totals(canvas: Canvas, view: SheetView) -> None:
     style = HEADING if layout.pitch > _ROOMY else SUBHEADING
     for column, seat in enumerate(view.seats):
         cell = inset(layout.cell(layout.foot, column), SLIM)
-        canvas.text(str(round(totals[seat])), cell, style, _ink(view, seat), CENTRE)
+        canvas.figure(str(round(totals[seat])), cell, style, _ink(view, seat))
     if rules.upper_bonus:
         upper = view.sheets[view.seat or 0].upper_total if view.upper_total is None else view.upper_total
         room = _beside_label(layout, layout.rows[UPPER_BONUS])
@@ -137,6 +139,9 @@ def _draw_totals(canvas: Canvas, view: SheetView) -> None:
             draw_bar(canvas, track, upper / rules.upper_target, colour)
     if view.win_chance is not None:
         _draw_meter(canvas, view, view.win_chance)
+    elif view.meter_waits:
+        room = _beside_label(layout, layout.foot)
+        canvas.paragraph(_("The chance to win is on its way."), room, NOTE, theme.ink_soft, CENTRE, CENTRE)
 
 
 def _beside_label(layout: SheetLayout, row: Area) -> Area:
@@ -185,7 +190,9 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
     if box.face:
         die, room = columns(room, _DIE, FILL, gap=TIGHT)
         draw_flat_die(canvas, die, box.face)
-    room = right_of(canvas.text(box_name(box), room, BODY, theme.ink_soft if barred else theme.ink), room)
+    tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
+    name = columns(room, FILL, tags)[0]
+    room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
     if teal:
         pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (theme.teal, theme.paper))
         room = right_of(pill, room, SLIM)
@@ -193,8 +200,9 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
         star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
         canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
         canvas.text(gold if words.w > _SHORTEST_TAG else "", words, TAG, theme.ink)
-    elif box.fixed and not teal:
-        canvas.text(str(box.fixed), room, NOTE, theme.ink_soft)
+    elif not teal:
+        worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
+        canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)
 
 
 def _chip(cell: Area) -> Area:
@@ -204,7 +212,7 @@ def _chip(cell: Area) -> Area:
 def _draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
     if fresh:
         canvas.panel(_chip(cell), colour, SHARP)
-    canvas.text(str(points), cell, LABEL, canvas.theme.paper if fresh else colour, CENTRE)
+    canvas.figure(str(points), _chip(cell), LABEL, canvas.theme.paper if fresh else colour)
 
 
 def _draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
@@ -214,24 +222,28 @@ def _draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> Non
         canvas.panel(chip, theme.ink, SHARP)
     else:
         canvas.ring(chip, faded(colour, 0.55 if option.points else 0.25), SHARP, 2 if option.points else 1)
-    canvas.text(f"+{option.points}" if option.points else "0", chip, SMALL_LABEL, colour, CENTRE)
+    canvas.figure(f"+{option.points}" if option.points else "0", inset(chip, 2), SMALL_LABEL, colour)
 
 
 def _draw_bonus(canvas: Canvas, view: SheetView, line: str) -> None:
     layout, theme, rules = view.layout, canvas.theme, view.layout.rules
     row, upper = layout.rows[line], line == UPPER_BONUS
     if upper:
-        label, worth, (room,) = _("Bonus"), str(rules.upper_bonus), columns(layout.label(row), _BEFORE_BAR)
+        label, worth, (room,) = (
+            _("Bonus"),
+            str(rules.upper_bonus),
+            columns(layout.label(row), _BEFORE_BAR - SLIM),
+        )
     else:
         label, worth, room = _("Yacht bonus"), _("{points} each", points=rules.yacht_bonus), layout.label(row)
     name = canvas.text(label, columns(room, FILL, CHIP)[0], BODY, theme.ink)
-    canvas.text(worth, right_of(name, room), NOTE, theme.ink_soft)
+    canvas.figure(worth, right_of(name, room, SLIM + 2), NOTE, theme.ink_soft, LEFT)
     for column, seat in enumerate(view.seats):
         sheet, cell = view.sheets[seat], inset(layout.cell(row, column), SLIM)
         points = sheet.upper_bonus if upper else sheet.yacht_bonus
         waiting = f"{sheet.upper_total}/{rules.upper_target}" if upper else numbers.NOTHING
         missed = upper and not sheet.upper_bonus_possible
         colour = theme.ink_soft if missed else _ink(view, seat)
-        taken = canvas.text(str(points or waiting), cell, LABEL if points else SMALL_LABEL, colour, CENTRE)
+        taken = canvas.figure(str(points or waiting), cell, LABEL if points else SMALL_LABEL, colour)
         if missed:
             canvas.panel(centred(taken, taken.w + SLIM, 1.5), colour)

@@ -21,7 +21,8 @@ from game.widgets.sheet_layout import layout_for
 _HEADER, _TRAY, _STATUS, _MAIN_BUTTON = 100, 372, 46, 76
 _TOP, _BUTTON_GAP = 15, 18
 _SWITCH_AFTER, _SWITCH = 178, 150
-_ADVICE = 146
+_ADVICE, _COMPANION = 146, 372
+TITLE_ROOM = 236
 _ABOVE_PAGE, _BELOW_PAGE = 25, 72
 
 
@@ -42,4 +43,5 @@ class TableLayout:
         self.left_button, self.right_button = (centred(part, side, LARGE_BUTTON) for part in (left, right))
         self.title, self.subtitle = lines(self.header, HEADING, BODY, gap=TIGHT / 2)
         self.short_title, self.switch = columns(self.title, _SWITCH_AFTER, _SWITCH, gap=TIGHT)
+        (self.title_beside_rival,) = columns(self.title, max(TITLE_ROOM, self.title.w - _COMPANION))
         (self.advice,) = rows(inset(self.column, 0, TIGHT), _ADVICE)

@@ -1,1 +1,1 @@
-"""Past dailies."""
+"""Today's daily, and those of the past."""

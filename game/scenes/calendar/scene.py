@@ -28,7 +28,7 @@ class CalendarScene(Scene):
     title_area, footer_area = view.TITLE, view.GRID
 
     def __init__(self, ui: Ui, games: Games, stats: Stats, clock: Clock) -> None:
-        super().__init__(ui, _("Past dailies"))
+        super().__init__(ui, _("Daily"))
         self._games, self._stats, self._clock = games, stats, clock
         self.day, self.focus = clock().date(), "days"
 

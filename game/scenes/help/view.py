@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from engine import PLACES, Rules, parse_dice
+from engine import PLACES
 from game.devices.actions import HOLDS, Command, Device
 from game.devices.bindings import KeySet, PadMake
+from game.gfx import fonts
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, LABEL, LEAD, STRONG, SUBHEADING
-from game.gfx.units import RIGHT
+from game.gfx.units import CENTRE, RIGHT
 from game.text import _, help
 from game.text.keys import either, key_name
-from game.text.names import box_name
 from game.ui.layout import (
     BODY_AREA,
+    BUTTON,
     FILL,
     GAP,
     LINK,
@@ -26,12 +27,11 @@ from game.ui.layout import (
     even_columns,
     even_rows,
     inset,
-    lines,
     rows,
 )
 from game.ui.panels import draw_rule
 
-_TOPICS_WIDTH, _DICE, _POINTS = 244, 234, 146
+_TOPICS_WIDTH, _DICE, _POINTS, _TALLEST_ROW = 244, 234, 146, 76
 TOPICS, _RIGHT = columns(BODY_AREA, _TOPICS_WIDTH, FILL, gap=WIDE)
 PAPER = inset(_RIGHT, 0, -SLIM)
 _PAGE = inset(PAPER, LINK, PAD)
@@ -39,31 +39,33 @@ _PAGE = inset(PAPER, LINK, PAD)
 
 def draw_entries(canvas: Canvas, entries: Sequence[help.Entry]) -> None:
     """If they are too long for the page, each gives way in proportion."""
-    theme, texts = canvas.theme, [entry.text() for entry in entries]
+    theme, texts = canvas.theme, [entry.text for entry in entries]
     heights = [SUBHEADING.line + LEAD.line * len(canvas.lines(text, LEAD, _PAGE.w)) for text in texts]
-    gap = min(WIDE, (_PAGE.h - sum(heights)) / (len(entries) - 1))
+    gap = min(WIDE, (_PAGE.h - sum(heights)) / max(1, len(entries) - 1))
     parts = rows(_PAGE, *heights, gap=gap) if gap >= 0 else rows(_PAGE, *map(Share, heights))
     for entry, text, part in zip(entries, texts, parts, strict=True):
         head, body = rows(part, SUBHEADING.line, FILL)
-        canvas.text(entry.head(), head, SUBHEADING, theme.teal)
+        canvas.text(entry.head, head, SUBHEADING, theme.teal)
         canvas.paragraph(text, body, LEAD, theme.ink)
 
 
-def draw_boxes(canvas: Canvas, rules: Rules) -> None:
-    theme, examples = canvas.theme, help.EXAMPLES[rules]
-    for index, (example, row) in enumerate(zip(examples, even_rows(_PAGE, len(examples)), strict=True)):
-        box, dice = rules.boxes[rules.index(example.box)], parse_dice(example.dice)
+def draw_boxes(canvas: Canvas, examples: Sequence[help.Example]) -> None:
+    theme, height = canvas.theme, min(_TALLEST_ROW, _PAGE.h / len(examples))
+    for index, (example, row) in enumerate(
+        zip(examples, rows(_PAGE, *[height] * len(examples)), strict=True)
+    ):
         if index:
             draw_rule(canvas, row, theme.rule)
         words, faces, score = columns(row, FILL, _DICE, _POINTS, gap=GAP)
-        name, needs = lines(words, LABEL, BODY)
-        canvas.text(_("Ones to Sixes") if box.face else box_name(box), name, LABEL, theme.teal)
-        canvas.text(example.needs(), needs, BODY, theme.ink)
-        for face, area in zip(dice, even_columns(faces, len(dice), TIGHT - 2), strict=True):
+        long = canvas.measure(example.rule, BODY) > words.w / fonts.SMALLEST
+        name, rule = rows(
+            words, LABEL.line, BODY.line * (1.6 if long else 1), gap=min(0, height - BUTTON - 2), align=CENTRE
+        )
+        canvas.text(example.name, name, LABEL, theme.teal)
+        (canvas.paragraph if long else canvas.text)(example.rule, rule, BODY, theme.ink)
+        for face, area in zip(example.dice, even_columns(faces, len(PLACES), TIGHT - 2), strict=True):
             draw_flat_die(canvas, area, face)
-        points = box.points(dice)
-        text = _("{points} in {box}", points=points, box=box_name(box)) if box.face else str(points)
-        canvas.text(text, score, SUBHEADING, theme.ink, RIGHT)
+        canvas.text(example.points, score, SUBHEADING, theme.ink, RIGHT)
 
 
 def draw_keys(canvas: Canvas, pad: PadMake) -> None:

@@ -1,4 +1,4 @@
-"""A card for each mode on the menu, and the ways to the other scenes."""
+"""The doors to the games, and the ways to the other scenes."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,89 +7,93 @@ from game.devices.actions import Action, Command
 from game.devices.display import Display
 from game.gfx.canvas import Canvas
 from game.gfx.motion import clamp
-from game.gfx.units import Area
+from game.gfx.units import CENTRE
 from game.matches.lobby import Lobby
-from game.play.modes import MODES
-from game.scenes.menu import harbour
-from game.storage.settings import REDUCED_MOTION, Settings
+from game.play.modes import DAILY, VERSUS_PIP
+from game.play.rivals import PIP
+from game.scenes.menu import doors, harbour
+from game.storage.settings import DOOR, REDUCED_MOTION, Settings
+from game.storage.stats import Stats
 from game.text import N_, _
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, columns, even_columns, even_rows, rows
+from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, Share, columns, rows
 from game.ui.scene import Scene, Ui
-from game.widgets.mode_card import ModeCard, card_controls, draw_card, mode_card
 from game.widgets.table_ahead import prepare_table
 
-DOORS = {
-    "calendar": N_("Past dailies"),
-    "lineup": N_("Friends & rivals"),
-    "stats": N_("Stats"),
-    "help": N_("How to play"),
-    "settings": N_("Settings"),
-}
+PLACES = {"help": N_("How to play"), "stats": N_("Stats"), "settings": N_("Settings")}
 """By the id of the place that each opens."""
 
 _RESTS_AFTER = 6.0
-_DOORS_ACROSS = 3
-_WIDTH, _RIGHT, _TOP, _BOTTOM = 540, 50, 64, 102
+_WIDTH, _RIGHT, _TOP, _BOTTOM, _DOOR = 540, 50, 64, 102, 124
 _COLUMN = rows(columns(SCREEN, FILL, _WIDTH, _RIGHT)[1], _TOP, FILL, _BOTTOM)[1]
+*_DOORS, _BUTTON_ROW = rows(_COLUMN, _DOOR, _DOOR, _DOOR, BUTTON, gap=PAD, align=CENTRE)
+_BUTTONS = columns(_BUTTON_ROW, Share(1.4), FILL, Share(1.1), FILL, gap=GAP)
 
 
 class MenuScene(Scene):
     footer_area = _COLUMN
 
-    def __init__(self, ui: Ui, lobby: Lobby, display: Display, settings: Settings) -> None:
+    def __init__(self, ui: Ui, lobby: Lobby, stats: Stats, display: Display, settings: Settings) -> None:
         super().__init__(ui)
-        self._lobby, self._display, self._settings = lobby, display, settings
-        self._modes = [mode for mode in MODES.values() if mode.on_menu]
-        lines = len(DOORS) // _DOORS_ACROSS + 1
-        cards, doors = rows(_COLUMN, FILL, lines * (BUTTON + GAP) - GAP, gap=PAD)
-        self._card_areas = even_rows(cards, len(self._modes), GAP)
-        self._door_areas = [
-            a for row in even_rows(doors, lines, GAP) for a in even_columns(row, _DOORS_ACROSS, GAP)
-        ]
-        self.focus = self._modes[0].id
+        self._lobby, self._stats, self._display, self._settings = lobby, stats, display, settings
+        self._ways: dict[str, Callable[[], None]] = {
+            doors.RIVAL: lambda: self.go.table(lobby.at(VERSUS_PIP)),
+            doors.DAILY: partial(self.go.open, "calendar"),
+            doors.MORE: partial(self.go.open, "more-games"),
+        }
+        self._last = self.focus = settings[DOOR] if settings[DOOR] in self._ways else doors.RIVAL
         self._time = self._energy = 0.0
 
     def enter(self) -> None:
-        self._today, self._idle = self._lobby.today, 0.0
-        self._cards = [mode_card(self._lobby.standing(mode)) for mode in self._modes]
-        self.focus = next(
-            (card.mode.id for card in self._cards if card.new_game_id == self.focus), self.focus
+        lobby = self._lobby
+        self._today, self._idle = lobby.today, 0.0
+        self._doors = (
+            doors.rival_door(PIP, lobby.standing(VERSUS_PIP), self._stats.tally(PIP.id)),
+            doors.daily_door(lobby.standing(DAILY)),
+            doors.more_door(lobby.count_unfinished()),
         )
-
-    def _placed_cards(self) -> Iterator[tuple[ModeCard, Area]]:
-        return zip(self._cards, self._card_areas, strict=True)
+        self.focus = doors.RIVAL if self.focus == doors.NEW_GAME else self.focus
 
     def controls(self) -> list[Control]:
-        doors: list[tuple[str, str, Callable[[], None]]] = [
-            *((place, label(), partial(self.go.open, place)) for place, label in DOORS.items()),
-            ("quit", _("Quit"), self.go.quit),
-        ]
-        return [
-            *(
-                c
-                for card, area in self._placed_cards()
-                for c in card_controls(card, area, self.go, self._lobby)
-            ),
-            *(
-                Control(name, label, area, press)
-                for (name, label, press), area in zip(doors, self._door_areas, strict=False)
-            ),
-        ]
+        controls = []
+        for door, area in zip(self._doors, _DOORS, strict=True):
+            main, *new = door.parts(area)
+            controls.append(
+                Control(door.id, door.title, main, partial(self._go_through, door.id), look=Look.CUSTOM)
+            )
+            controls += [
+                Control(doors.NEW_GAME, _("New game"), part, self._new_game, look=Look.CUSTOM) for part in new
+            ]
+        for (place, label), area in zip(PLACES.items(), _BUTTONS, strict=False):
+            controls.append(Control(place, label(), area, partial(self.go.open, place)))
+        return [*controls, Control("quit", _("Quit"), _BUTTONS[-1], self.go.quit)]
+
+    def _go_through(self, door: str) -> None:
+        self._remember(door)
+        self._ways[door]()
+
+    def _new_game(self) -> None:
+        self._remember(doors.RIVAL)
+        self.go.start(self._lobby.new(VERSUS_PIP.rules, VERSUS_PIP.players))
+
+    def _remember(self, door: str) -> None:
+        if door != self._last:
+            self._last = self._settings[DOOR] = door
+
+    @property
+    def _offers_new_game(self) -> bool:
+        return any(door.replaceable and door.id == self.focus for door in self._doors)
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        focused = [card.new_game_id for card in self._cards if card.mode.id == self.focus]
-        new_game = next((control for control in self.controls() if control.id in focused), None)
-        return {Command.NEW: new_game.press} if new_game else {}
+        return {Command.NEW: self._new_game} if self._offers_new_game else {}
 
     def prompts(self) -> list[Prompt]:
-        replaceable = [card for card in self._cards if card.replaceable and card.mode.id == self.focus]
         screen = _("window") if self._display.fullscreen else _("fullscreen")
         return [
             Prompt(Command.NEXT, _("choose")),
             Prompt(Command.SELECT, _("play")),
-            *([Prompt(Command.NEW, _("new game"))] if replaceable else []),
+            *([Prompt(Command.NEW, _("new game"))] if self._offers_new_game else []),
             Prompt(Command.FULLSCREEN, screen, self._display.toggle_fullscreen),
         ]
 
@@ -110,12 +114,12 @@ class MenuScene(Scene):
         self._time += seconds * self._energy
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return prepare_table(canvas, self._modes[0].rules, self._modes[0].players)
+        return prepare_table(canvas, VERSUS_PIP.rules, VERSUS_PIP.players)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         harbour.draw_still(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         harbour.draw_alive(canvas, self._time, self._energy)
-        for index, (card, area) in enumerate(self._placed_cards()):
-            draw_card(canvas, card, area, Look.PLAIN if index else Look.GOLD, self.state_of)
+        for door, area in zip(self._doors, _DOORS, strict=True):
+            doors.draw_door(canvas, door, area, door.id == self._last, self.state_of)

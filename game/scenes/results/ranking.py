@@ -58,5 +58,5 @@ def draw_ranking(canvas: Canvas, panel: Area, record: Record, seats: Sequence[Re
         canvas.text(player_name(players[seat]), columns(name, GAP - TIGHT, FILL)[1], LABEL.for_names(), tint)
         _start, luck, choices, total = reviews.account(review)
         for text, cell in zip((luck, choices, numbers.accuracy(review.accuracy)), figures, strict=True):
-            canvas.text(text, cell, SMALL_LABEL, theme.muted, RIGHT)
-        canvas.text(total, score, HEADING, theme.text, RIGHT)
+            canvas.figure(text, cell, SMALL_LABEL, theme.muted, RIGHT)
+        canvas.figure(total, score, HEADING, theme.text, RIGHT)

@@ -10,6 +10,8 @@ from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
 from game.matches.judging import analysis_of
 from game.matches.lobby import Lobby
+from game.matches.needs import Need
+from game.play.dailies import DailyResult
 from game.play.rivals import rival_for
 from game.play.seats import people, winners
 from game.scenes.results import view
@@ -41,17 +43,21 @@ class ResultsScene(Scene):
         self._figures: view.Figures | None = None
         self._confetti: Confetti | None = None
 
+    def needs(self) -> list[Need]:
+        return [Need(self.record.rules)]
+
     def work(self) -> Iterator[None]:
-        if not self._figures:
+        if not self._figures and not self.wait_for(Need(self.record.rules)):
             analysis = analysis_of(self.record)
             yield from analysis.work()
             self._figures = view.Figures(tuple(analysis.reviews()), analysis.daily_result())
-            if self._fresh:
-                self._celebrate(self._figures)
+        if self._fresh:
+            self._fresh = False
+            self._celebrate(self._figures.daily if self._figures else None)
 
-    def _celebrate(self, figures: view.Figures) -> None:
+    def _celebrate(self, daily: DailyResult | None) -> None:
         won = len(self.record.players) > 1 and set(winners(self.record)) <= set(people(self.record))
-        above_par = figures.daily is not None and figures.daily.total > figures.daily.par
+        above_par = daily is not None and daily.total > daily.par
         best = self.badge.celebrated
         self.audio.play(Sound.BEST if best else Sound.WIN if won or above_par else Sound.FINISH)
         if (won or best or above_par) and not self._settings[REDUCED_MOTION]:
@@ -90,6 +96,10 @@ class ResultsScene(Scene):
         canvas.group(view.draw_outcome, self._layout, self.record, self.badge, self._reaction)
         if self._figures:
             canvas.group(view.draw_figures, self._layout, self.record, self._figures)
+
+    def paint(self, canvas: Canvas) -> None:
+        if wait := self.wait_for(Need(self.record.rules)):
+            view.draw_figures_to_come(canvas, self._layout, wait)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -7,6 +7,7 @@ from engine import Record
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, HEADLINE, LABEL, LEAD, NOTE, TAG
 from game.gfx.units import CENTRE, RIGHT, Area
+from game.matches.needs import Wait
 from game.play.dailies import DailyResult
 from game.play.rivals import Rival
 from game.play.seats import own_seat
@@ -40,6 +41,7 @@ from game.widgets.chart import MISTAKE, Story, draw_story, draw_story_legend, pl
 from game.widgets.marks import draw_legend, draw_marks
 from game.widgets.portrait import Mood, draw_portrait
 from game.widgets.sheet import SheetView, draw_blank, draw_scores
+from game.widgets.waiting import draw_wait
 
 _TOP, _SUMMARY, _TILES = 122, 55, 116
 _PORTRAIT, _NARROWEST_BUBBLE, _WIDEST_BUBBLE = 98, 170, 240
@@ -109,6 +111,12 @@ def draw_figures(canvas: Canvas, layout: ResultsLayout, record: Record, figures:
         _draw_par(canvas, layout.panel, figures.daily)
     else:
         _draw_story(canvas, layout.panel, figures.reviews[seat])
+
+
+def draw_figures_to_come(canvas: Canvas, layout: ResultsLayout, wait: Wait) -> None:
+    panel = layout.summary.union(layout.panel)
+    draw_glass(canvas, panel, _("Your luck and your choices are on their way."))
+    draw_wait(canvas, inset(panel, PAD), wait)
 
 
 def _draw_account(

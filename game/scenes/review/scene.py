@@ -12,6 +12,7 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.matches.computer import chance_for
 from game.matches.judging import analysis_of
+from game.matches.needs import Need
 from game.play.seats import people
 from game.scenes.review import view
 from game.text import _
@@ -47,8 +48,11 @@ class ReviewScene(Scene):
         self._turn_to(0)
         self._read_curve()
 
+    def needs(self) -> list[Need]:
+        return [Need(self.record.rules, chances=len(self.record.players) == 2)]
+
     def work(self) -> Iterator[None]:
-        if len(self.record.players) == 2:
+        if len(self.record.players) == 2 and not any(map(self.wait_for, self.needs())):
             for ply in (*self._plies(self._seat), *self._plies(1 - self._seat)):
                 if ply not in self._chances:
                     yield from think_ahead(self.record.states[ply].sheets)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import ai
-from engine import PLACES, ROLLS_PER_TURN, Move, Record, Roll
+from engine import PLACES, Move, Record, Roll
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG
@@ -128,6 +128,8 @@ def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
         odds.lines(canvas, [(theme.gold, [*enumerate(page.curve[:-1]), (len(turns), page.curve[-1])])], 2)
         chance = numbers.win_chance(page.curve[page.number + 1])
         canvas.text(_("chance to win {chance}", chance=chance), spare, NOTE, theme.gold)
+    elif len(page.record.players) == 2:
+        canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
 
 
 def _draw_decision(
@@ -138,7 +140,11 @@ def _draw_decision(
     verdict = _("Cost {points} on average", points=reviews.cost(grade.lost)) if grade.lost else _("Best move")
     judgement = theme.coral if grade.lost else theme.mint
     taken = canvas.text(verdict, columns(head, Share(3), Share(2))[1], LABEL, judgement, RIGHT)
-    when = _("Turn {turn}, roll {roll}", turn=decision.turn, roll=ROLLS_PER_TURN - step.before.rolls_left)
+    when = _(
+        "Turn {turn}, roll {roll}",
+        turn=decision.turn,
+        roll=step.before.sheet.rules.rolls - step.before.rolls_left,
+    )
     fortune = (
         N_("lucky ({luck})")
         if luck > 1

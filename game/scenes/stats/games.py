@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine import RULES, Mode
+from engine import Mode
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, STRONG, SUBHEADING
 from game.gfx.units import CENTRE, RIGHT, Area
@@ -23,7 +23,7 @@ from game.ui.panels import draw_glass, draw_nothing_yet
 from game.ui.router import Router
 
 _SHOWN = 8
-_WHEN, _RULES, _ACCURACY, _SCORE = 190, 126, 170, 84
+_WHEN, _RULES, _ACCURACY, _SCORE = 190, 180, 170, 84
 _TURNER, _COUNT = 170, 232
 _LIST, _FOOT = rows(BODY_AREA, FILL, BUTTON, gap=GAP)
 _ROWS = even_rows(_LIST, _SHOWN, TIGHT)
@@ -116,11 +116,11 @@ def _draw_game(canvas: Canvas, row: Area, result: Result, state: ControlState) -
         inset(face, PAD), _WHEN, _RULES, FILL, _ACCURACY, _SCORE, gap=GAP
     )
     canvas.text(date_and_time(finished) if finished else _("undated"), when, BODY, theme.muted)
-    canvas.text(rules_name(RULES[result.rules]), rules, STRONG, ink)
+    canvas.text(rules_name(result.rules), rules, STRONG, ink)
     canvas.text(_describe(result), about.union(score) if result.victory else about, BODY, ink)
     if result.victory:
         return
     if result.accuracy is not None:
         text = _("{accuracy} accuracy", accuracy=numbers.accuracy(result.accuracy))
         canvas.text(text, accuracy, BODY, theme.muted, RIGHT)
-    canvas.text(str(result.total), score, SUBHEADING, theme.gold, RIGHT)
+    canvas.figure(str(result.total), score, SUBHEADING, theme.gold, RIGHT)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from game.gfx.canvas import Canvas
+from game.matches.needs import Need
 from game.text import Message
 from game.ui.controls import Control, ControlState
 
@@ -15,6 +16,12 @@ class Page(ABC):
     @abstractmethod
     def load(self) -> None:
         """Read the figures; called each time the page is shown."""
+
+    def update(self) -> None:  # noqa: B027
+        """Called for each fixed step."""
+
+    def needs(self) -> list[Need]:
+        return []
 
     @abstractmethod
     def controls(self) -> list[Control]: ...

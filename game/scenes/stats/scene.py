@@ -6,6 +6,7 @@ from functools import partial
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.units import RIGHT
+from game.matches.needs import Need
 from game.play.clock import Clock
 from game.scenes.stats.games import GamesPage
 from game.scenes.stats.page import Page
@@ -13,6 +14,7 @@ from game.scenes.stats.progress import ProgressPage
 from game.scenes.stats.scores import ScoresPage
 from game.storage.games import Games
 from game.storage.puzzles import Puzzles
+from game.storage.rule_sets import RuleSets
 from game.storage.stats import Stats
 from game.text import _
 from game.ui.chooser import cycled
@@ -25,10 +27,12 @@ _TABS_WIDTH = 600
 
 
 class StatsScene(Scene):
-    def __init__(self, ui: Ui, stats: Stats, games: Games, puzzles: Puzzles, clock: Clock) -> None:
+    def __init__(
+        self, ui: Ui, stats: Stats, games: Games, puzzles: Puzzles, rule_sets: RuleSets, clock: Clock
+    ) -> None:
         super().__init__(ui, _("Stats"))
         self._pages = [
-            ScoresPage(stats, clock),
+            ScoresPage(self, stats, rule_sets, clock),
             ProgressPage(stats, puzzles, self._practise),
             GamesPage(stats, games, ui.go),
         ]
@@ -37,6 +41,12 @@ class StatsScene(Scene):
 
     def enter(self) -> None:
         self._page.load()
+
+    def needs(self) -> list[Need]:
+        return self._page.needs()
+
+    def update(self, seconds: float) -> None:
+        self._page.update()
 
     def controls(self) -> list[Control]:
         areas = even_columns(columns(HEADER, _TABS_WIDTH, align=RIGHT)[0], len(self._pages), GAP)

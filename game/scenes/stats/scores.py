@@ -5,17 +5,24 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import ai
+from engine import RULES, Rules
 from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, LABEL, NOTE, SUBHEADING, TAG
-from game.gfx.units import CENTRE, RIGHT, Area, around
+from game.gfx.styles import BODY, LABEL, SUBHEADING
+from game.gfx.units import RIGHT
+from game.matches.needs import Need
 from game.play.clock import Clock
 from game.play.dailies import Streak
-from game.play.modes import MODES, GameMode
+from game.play.house_rules import numbered
+from game.play.modes import VERSUS_PIP, GameMode, modes_of
 from game.play.rivals import RIVALS, Rival
+from game.scenes.stats.histogram import draw_histogram
 from game.scenes.stats.page import Page
+from game.storage.rule_sets import RuleSets
 from game.storage.stats import Best, Stats, Tally
 from game.text import N_, _, ngettext, notes, numbers
-from game.text.modes import mode_words
+from game.text.modes import mode_name
+from game.text.names import rules_name
+from game.text.rule_words import summary
 from game.ui.chooser import cycled
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import (
@@ -23,23 +30,21 @@ from game.ui.layout import (
     FILL,
     GAP,
     ICON,
-    LINK,
     PAD,
     SMALL_BUTTON,
     TIGHT,
     columns,
     even_columns,
     even_rows,
-    inset,
     left_of,
     lines,
     rows,
 )
-from game.ui.panels import captioned, draw_glass, draw_nothing_yet, draw_rule, draw_tile
-from game.widgets.chart import Plot, plot_area
+from game.ui.panels import captioned, draw_glass, draw_tile
+from game.ui.scene import Scene
 from game.widgets.portrait import draw_portrait
 
-_BARS = 22
+_CHOOSER = 290
 _SIDE, _TILE, _STREAK_TILE, _PORTRAIT = 356, 114, 134, 58
 _LEFT, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=PAD)
 _TABS, _TILES, _HISTOGRAM = rows(_LEFT, SMALL_BUTTON + 2, _TILE, FILL, gap=ICON)
@@ -49,30 +54,51 @@ _RECORD, _STREAKS = rows(_RIGHT, FILL, _STREAK_TILE, gap=ICON)
 class ScoresPage(Page):
     id, label = "scores", N_("Scores")
 
-    def __init__(self, stats: Stats, clock: Clock) -> None:
-        self._stats, self._clock, self._mode = stats, clock, next(iter(MODES.values()))
+    def __init__(self, scene: Scene, stats: Stats, rule_sets: RuleSets, clock: Clock) -> None:
+        self._scene, self._stats, self._clock, self._mode = scene, stats, clock, VERSUS_PIP
+        self._names = _scored_rules(stats, rule_sets)
 
     def load(self) -> None:
         stats, mode = self._stats, self._mode
-        self._scores, self._best = stats.scores(mode.id), stats.best(mode.id)
-        self._perfect = ai.perfect_average(mode.rules)
+        self._scores, self._best = stats.scores(mode.board), stats.best(mode.board)
         self._tallies = [(rival, stats.tally(rival.id)) for rival in RIVALS.values()]
         self._streak = stats.streak(self._clock())
+        self._perfect: float | None = None
+        self.update()
+
+    def needs(self) -> list[Need]:
+        return [Need(self._mode.rules)] if self._scores else []
+
+    def update(self) -> None:
+        if self._perfect is None and not self._scene.wait_for(Need(self._mode.rules)):
+            self._perfect = ai.perfect_average(self._mode.rules)
 
     def controls(self) -> list[Control]:
+        rules, modes = self._mode.rules, modes_of(self._mode.rules)
+        chooser, tabs = columns(_TABS, _CHOOSER, FILL, gap=PAD)
         return [
-            Control(
-                mode.id,
-                mode_words(mode)[1],
-                area,
-                partial(self._show, mode),
-                look=Look.of_tab(mode == self._mode),
-            )
-            for mode, area in zip(MODES.values(), even_columns(_TABS, len(MODES), GAP), strict=True)
+            self._scene.chooser(
+                "rules", _("Rules"), self._names[rules], chooser, self._turn, look=Look.CHOOSER
+            ),
+            *(
+                Control(
+                    mode.id,
+                    mode_name(mode),
+                    area,
+                    partial(self._show, mode),
+                    look=Look.of_tab(mode == self._mode),
+                )
+                for mode, area in zip(modes, even_columns(tabs, len(modes), TIGHT), strict=True)
+            ),
         ]
 
     def scroll(self, by: int) -> None:
-        self._show(cycled(list(MODES.values()), self._mode, by))
+        self._show(cycled(modes_of(self._mode.rules), self._mode, by))
+
+    def _turn(self, by: int) -> None:
+        """Other rules open on the mode that has been played most."""
+        modes = modes_of(cycled(list(self._names), self._mode.rules, by))
+        self._show(max(modes, key=lambda mode: self._stats.scores(mode.board).total()))
 
     def _show(self, mode: GameMode) -> None:
         self._mode = mode
@@ -80,8 +106,21 @@ class ScoresPage(Page):
 
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         canvas.group(_draw_tiles, self._scores, self._best, self._streak)
-        canvas.group(_draw_histogram, self._scores, self._perfect, bool(self._mode.rules.upper_bonus))
+        canvas.group(draw_histogram, _HISTOGRAM, self._scores, self._perfect, summary(self._mode.rules))
         canvas.group(_draw_rivals, self._tallies)
+
+
+def _scored_rules(stats: Stats, rule_sets: RuleSets) -> dict[Rules, str]:
+    """Name the built-in rule sets, and each other that has a score, whether or not it is still saved."""
+    offered = {rules.fingerprint: rules for rules in reversed(rule_sets.offered())}
+    names = {rules: rules_name(rules) for rules in RULES.values()}
+    for played in stats.boards().values():
+        if current := offered.get(played.fingerprint):
+            names[current] = rules_name(current)
+        elif all(rules.fingerprint != played.fingerprint for rules in names):
+            earlier = numbered(_("{rules} (old)", rules=rules_name(played)), " ")
+            names[played] = next(name for name in earlier if name not in names.values())
+    return names
 
 
 def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak) -> None:
@@ -102,34 +141,6 @@ def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak
         even_columns(_STREAKS, 2, GAP), streak, (_("daily streak"), _("best streak")), strict=True
     ):
         draw_tile(canvas, area, str(days), caption, theme.gold)
-
-
-def _draw_histogram(canvas: Canvas, scores: Counter[int], perfect: float, has_bonuses: bool) -> None:
-    """The first bar and the last also hold every score beyond them."""
-    draw_glass(canvas, _HISTOGRAM, _("Games at each score"))
-    if not scores:
-        draw_nothing_yet(canvas, _HISTOGRAM, _("Finish a game here, and its score will be the first bar."))
-        return
-    theme, (low, width) = canvas.theme, (60, 20) if has_bonuses else (50, 10)
-    bars: Counter[int] = Counter()
-    for total, count in scores.items():
-        bars[min(_BARS - 1, max(0, (total - low) // width))] += count
-    above, area, axis = rows(plot_area(inset(captioned(_HISTOGRAM)[1], GAP)), PAD, FILL, SMALL_BUTTON)
-    plot, pitch = Plot(area, _BARS, 0, max(bars.values())), area.w / _BARS
-    plot.level(canvas, plot.high, numbers.whole(plot.high))
-    for bar, count in bars.items():
-        top = min(plot.y(count), area.bottom - 3)
-        canvas.panel(inset(Area(plot.x(bar), top, pitch, area.bottom - top), 2), theme.mint, 4)
-    draw_rule(canvas, axis, theme.muted)
-    for bar in (*range(1, _BARS - 1, 2), _BARS - 1):
-        label = f"{low + bar * width}+" if bar == _BARS - 1 else str(low + bar * width)
-        canvas.text(
-            label, around((plot.x(bar), axis.centery - TIGHT / 2), 2 * pitch, LINK), NOTE, theme.muted, CENTRE
-        )
-    x = plot.x((perfect - low) / width)
-    canvas.panel(Area(x - 1.5, above.centery, 3, area.bottom - above.centery), theme.gold)
-    label = _("perfect average {points}", points=numbers.decimal(perfect))
-    canvas.text(label, around((x, above.top), area.w / 3, TAG.line), TAG, theme.gold, CENTRE)
 
 
 def _draw_rivals(canvas: Canvas, tallies: Sequence[tuple[Rival, Tally]]) -> None:

@@ -11,11 +11,12 @@ from game.gfx.styles import BODY
 from game.gfx.theme import Theme
 from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
 from game.matches.match import Match
+from game.matches.needs import Need, Wait
 from game.scenes.table import second_look, view
 from game.scenes.table.rival_turn import RivalTurn
 from game.scenes.table.status import next_step
 from game.storage.settings import COACH, CONFIRM_ZERO, Settings
-from game.text import _, narration
+from game.text import _, narration, sentences, solving
 from game.text.keys import key_name
 from game.ui.controls import Control, Look
 from game.ui.phrase import Run
@@ -31,13 +32,15 @@ BEFORE_RESULTS = 1.2
 class TableScene(Board):
     def __init__(self, ui: Ui, match: Match, furniture: Furniture, settings: Settings) -> None:
         super().__init__(ui, match, furniture)
-        self.match, self._settings, self._rival = match, settings, RivalTurn(match, settings)
+        self.match, self._settings, self._rival = match, settings, RivalTurn(match, settings, ui.solving)
         self.hint: Hint | None = None
-        self._hint_in_detail = False
+        self._hint_in_detail = self._hint_asked = False
         self._results_in = BEFORE_RESULTS * settings.tempo
 
     @property
     def wait_reason(self) -> str:
+        if wait := self._rival.wait:
+            return solving.rival_waits(self.match.player, wait.done, wait.failed)
         if self.match.rivals_turn:
             return narration.rivals_turn(self.match.player, key_name(self.keys.key_for(Command.SKIP)))
         return _("The game is over.") if self.state.finished else ""
@@ -50,11 +53,19 @@ class TableScene(Board):
     def busy(self) -> bool:
         return self.match.rivals_turn or self.state.finished or self._showing_something
 
+    @property
+    def _advice_wait(self) -> Wait | None:
+        return self.wait_for(Need(self.state.rules))
+
+    def needs(self) -> list[Need]:
+        return [*super().needs(), self._rival.need]
+
     def hear(self, event: Event) -> None:
         super().hear(event)
         match event:
             case Rolled() | Scored() | Undone():
-                self.focus, self.hint, self._hint_in_detail = None, None, False
+                self.focus = self.hint = None
+                self._hint_in_detail = self._hint_asked = False
                 self._rival.restart()
             case Held() if self._on_hinted_box:
                 self.focus = None
@@ -67,16 +78,19 @@ class TableScene(Board):
         button = partial(Control, focusable=False, quiet=True)
         if match.rivals_turn:
             skip = partial(button, label=_("Skip"), press=self._rival.finish, commits=True)
-            controls.append(skip("tray", area=layout.tray, look=Look.CUSTOM))
-            controls.append(skip("skip", area=layout.main_button, command=Command.SKIP))
+            controls.append(skip("skip tray", area=layout.tray, look=Look.CUSTOM))
+            controls.append(skip("skip turn", area=layout.main_button, command=Command.SKIP))
         else:
             controls.append(self.roll_button())
         asks = _("Hint") if not self.hint else _("Close") if self._hint_in_detail else _("Why?")
         can_hint = bool(self.state.dice) and not match.rivals_turn
+        note = solving.share_done(wait.done) if (wait := self._advice_wait) and not wait.failed else ""
         controls += [
-            button("hint", asks, layout.left_button, self._hint, Command.HINT, enabled=can_hint),
             button(
-                "undo",
+                "get hint", asks, layout.left_button, self._hint, Command.HINT, enabled=can_hint, note=note
+            ),
+            button(
+                "undo box",
                 _("Undo"),
                 layout.right_button,
                 self._undo,
@@ -86,7 +100,7 @@ class TableScene(Board):
         ]
         if (other := match.other_mode) and not self._hint_in_detail:
             label = _("Play {rival}", rival=other.rival.name) if other.rival else _("Play solo")
-            controls.append(button("switch", label, layout.switch, self._switch, Command.SWITCH))
+            controls.append(button("switch mode", label, layout.switch, self._switch, Command.SWITCH))
         return controls
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -113,6 +127,9 @@ class TableScene(Board):
         self._rival.think()
         if self.tray.has_landed(self.now):
             self._land()
+        if self._hint_asked and not self._advice_wait:
+            self._hint_asked = False
+            self._hint()
         if self._showing_something:
             return
         if self.match.rivals_turn:
@@ -124,7 +141,7 @@ class TableScene(Board):
 
     def submit(self, move: Move) -> None:
         """Play a person's move, after any second look."""
-        coached = self._settings[COACH] and bool(self.state.dice)
+        coached = self._settings[COACH] and bool(self.state.dice) and not self._advice_wait
         if coached and not self.match.mark_hinted():  # the coach's silence is advice too
             return
         if doubt := self._doubt(move, coached):
@@ -166,6 +183,9 @@ class TableScene(Board):
             self.audio.play(Sound.PRESS)
         elif not self.most_points:
             self.refuse(self.wait_reason or _("Roll first, and then ask for a hint."))
+        elif self._advice_wait:
+            self._hint_asked = True
+            self._ui.solving.try_again()
         elif self.match.take_hint():
             self.hint = hint = Hint.of(self.position)
             self.focus = hint.box
@@ -187,7 +207,7 @@ class TableScene(Board):
             if self.match.switch_to(other):
                 self.go.table(self.match)
 
-        self.go.make_room(other.id, switch)
+        self.go.make_room(self.match.in_the_way_of(other), switch)
 
     def paint(self, canvas: Canvas) -> None:
         record, hint = self.match.record, self.hint
@@ -205,13 +225,14 @@ class TableScene(Board):
             return hint_runs(self.hint, "", theme)
         if self.tray.tumbling and not self.match.rivals_turn:
             return [Run(_("Rolling…"), BODY, theme.muted)]
-        return [
-            Run(
-                next_step(self.match.record, self.held, self.focus, self.most_points, self.keys),
-                BODY,
-                theme.text,
-            )
-        ]
+        if self._rival.wait:
+            return [Run(self.wait_reason, BODY, theme.mint)]
+        step = next_step(self.match.record, self.held, self.focus, self.most_points, self.keys)
+        if (wait := self._advice_wait) and self._hint_asked:
+            return [Run(solving.hint_waits(wait.done, wait.failed), BODY, theme.mint)]
+        if wait and not wait.failed and not self.state.dice and not self.wait_reason:
+            step = sentences(step, solving.advice_waits(self._settings[COACH]))
+        return [Run(step, BODY, theme.text)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

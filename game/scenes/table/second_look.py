@@ -3,6 +3,7 @@
 import ai
 from engine import Move, Position, Roll, Score
 from engine.scoring import is_yacht
+from game.matches.computer import most_points
 from game.text import _, narration, reviews
 from game.text.names import box_name
 
@@ -24,7 +25,7 @@ def made_hand_doubt(position: Position, move: Move) -> Doubt:
     if not isinstance(move, Roll) or not position.sheet.is_made_hand(position.dice):
         return None
     title = _("Roll away five alike?") if is_yacht(position.dice) else _("Roll away five in a row?")
-    return title, narration.would_score(ai.most_points(position))
+    return title, narration.would_score(most_points(position))
 
 
 def hinted_box_doubt(hinted: ai.Choice, move: Move) -> Doubt:
@@ -41,7 +42,7 @@ def zero_doubt(position: Position, move: Move, when: str) -> Doubt:
         return None
     if not isinstance(move, Score) or (option := sheet.option(move.box, dice)).points:
         return None
-    title, best = _("A zero in {box}?", box=box_name(option.box)), ai.most_points(position)
+    title, best = _("A zero in {box}?", box=box_name(option.box)), most_points(position)
     if best.points:
         return title, narration.would_score(best)
     if rolls_left and sheet.turns_left == 1 and not option.gain:

@@ -40,6 +40,8 @@ def next_step(
             return narration.key_scores(names["select"], option)
     if state.sheet.is_joker(state.dice):
         bonus = _("{points} bonus!", points=state.rules.yacht_bonus) if state.sheet.earns_yacht_bonus else ""
+        if state.rules.free_joker:
+            return sentences(bonus, _("A joker! Choose any box: a lower one scores in full."))
         return sentences(bonus, refusal(state.sheet.joker_error(state.dice), state.rules))
     if state.rolls_left and state.sheet.is_made_hand(state.dice):
         return narration.made_hand(most_points, is_yacht(state.dice))

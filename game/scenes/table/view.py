@@ -17,7 +17,8 @@ from game.widgets.table_layout import TableLayout
 def draw_header(canvas: Canvas, layout: TableLayout, record: Record, switchable: bool) -> None:
     """``switchable`` says that a button stands beside the title."""
     theme, seeded = canvas.theme, record.mode is Mode.SEEDED
-    title = layout.short_title if switchable else columns(layout.title, FILL, CARD)[0]
+    has_rival = len(people(record)) < len(record.players)
+    title = layout.short_title if switchable else layout.title_beside_rival if has_rival else layout.title
     canvas.text(game_title(record), title, HEADING, theme.text)
     about = notes(
         turn_of_game(record), _("chosen seed") if seeded else "", _("hinted") if record.hinted else ""

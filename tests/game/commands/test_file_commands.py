@@ -45,7 +45,7 @@ def test_a_record_reads_alike_however_it_was_saved(yacht, write, data):
         (b'{"format": 1,', "line 1"),
         (b"[" * 100_000, "nested"),
         (b'{"a":' * 17 + b"1" + b"}" * 17, "limit of 16"),
-        (record_to_json(RECORD) | {"format": 2}, "format"),
+        (record_to_json(RECORD) | {"format": 3}, "format"),
         (record_to_json(RECORD) | {"moves": ["roll"] * 4}, "move 4"),
         (record_to_json(RECORD) | {"moves": ["roll", "dance"]}, "move 2"),
     ],

@@ -9,11 +9,11 @@ import pytest
 
 from build_scripts.driver import NOON
 from build_scripts.gallery import store_games
-from engine import record_from_json
+from engine import record_from_json, rules_to_json
 from game.matches.lobby import Lobby
 from game.play.modes import SOLO
 from game.storage import migrations, settings
-from game.storage.files import read_games
+from game.storage.files import read_export
 from game.storage.folders import SAVE_NAME
 from game.storage.store import Store
 
@@ -42,7 +42,7 @@ def test_each_fixture_opens_whole(home, number):
     with closing(Store(home)) as store:
         assert list(map(json.loads, store.games.sound_records())) == exported["games"]
         assert all(store.games.get(game["id"]) for game in exported["games"])
-        assert (store.stats.count(), store.stats.streak(NOON)) == ({1: 7, 2: 8}[number], (2, 2))
+        assert (store.stats.count(), store.stats.streak(NOON)) == ({1: 7, 2: 8, 3: 10}[number], (2, 2))
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
         match = Lobby(store.games, store.stats, lambda: NOON).at(SOLO)
         assert (match.held, match.state.turn) == ({2, 5}, 4)
@@ -50,13 +50,16 @@ def test_each_fixture_opens_whole(home, number):
             40,
             "Zoë",
         )
+        assert [rules_to_json(rules, every_id=True) for rules in store.rule_sets.saved()] == exported.get(
+            "rule_sets", []
+        )
         assert store.puzzles.hand()
         assert store.database.notices == []
 
 
 @pytest.mark.parametrize("number", FORMATS)
 def test_each_export_imports_whole(store, number):
-    games = read_games(FIXTURES / f"format-{number}.json")
+    games = read_export(FIXTURES / f"format-{number}.json").games
     store_games(store.games, [record_from_json(game) for game in games])
     assert list(map(json.loads, store.games.sound_records())) == games
 

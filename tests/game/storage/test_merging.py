@@ -123,7 +123,7 @@ def test_an_imported_game_waits_behind_the_one_being_played(open_game, yacht, wr
 def test_the_game_behind_survives_a_new_one_in_its_place(game):
     store_games(game.app.store.games, [line("roll", seed=seed, id=seed) for seed in ("behind", "front")])
     game.app.go.menu()
-    game.click("new yacht-dice/solo", "replace")
+    game.click("more-games", "remove 1", "new game", "replace")
     game.key("escape")
     assert [record.id for record in stored(game.app.store)] == ["behind"]
 
@@ -137,15 +137,15 @@ def test_a_backup_keeps_which_game_is_in_front(store, tmp_path):
 
 
 def test_an_imported_score_does_not_hide_the_daily_being_played(game):
-    game.click(DAILY.id)
+    game.click("daily", "play")
     game.key("r", "tab", "return", "escape")
     earlier = NOON - timedelta(hours=1)
     theirs = replace(play(YACHT, "2026-12-25", DAILY.players), mode=Mode.DAILY, finished=earlier)
     store_games(game.app.store.games, [theirs])
-    game.click("calendar")
+    game.click("daily")
     assert {"Share", "Continue"} <= set(screen(game).split(" | "))
     game.key("escape")
-    game.click(DAILY.id)
+    game.click("daily", "play")
     assert game.board.state.turn == 2
     assert play_to_results(game).mode is Mode.PRACTICE
 

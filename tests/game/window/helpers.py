@@ -27,6 +27,13 @@ def sit_with_pip(game, seed="harbour"):
     return sit(game, VERSUS_PIP.players, seed)
 
 
+def click_through(game, *ids):
+    """Click controls of one scene after another, each after a pause, as the guard asks."""
+    for control_id in ids:
+        game.pause()
+        game.click(control_id)
+
+
 def scene_name(game):
     return type(game.app.scene).__name__
 
@@ -103,9 +110,9 @@ def by_pointer(game, move, touch=False):
     if isinstance(move, Score):
         game.click(move.box, touch=touch)
     elif move is None:
-        game.click("tray", touch=touch)
+        game.click("skip tray", touch=touch)
     else:
-        game.click(*(f"die {place}" for place in move.held ^ game.board.held), "roll", touch=touch)
+        game.click(*(f"die {place}" for place in move.held ^ game.board.held), "roll dice", touch=touch)
 
 
 def by_touch(game, move):

@@ -13,7 +13,7 @@ from game.play.dailies import Mark, is_on_time, streak_of
 from game.text.dailies import shared_lines
 from tests.game.window.helpers import play_to_results, scene_name, screen
 
-DAILY_CARD = "daily"
+TODAY = "daily", "play"
 
 
 def at(zone, *moment):
@@ -26,7 +26,7 @@ def hastily(position):
 
 def play_today(game, choose=hastily):
     game.app.go.menu()
-    game.click(DAILY_CARD)
+    game.click(*TODAY)
     return play_to_results(game, choose=choose)
 
 
@@ -50,21 +50,21 @@ def test_the_daily_is_the_local_dates(open_game, now, day):
 
 def test_a_daily_finished_after_midnight_counts_for_the_day_it_was_started(open_game):
     game = open_game(now=at("Europe/Berlin", 2026, 6, 1, 23, 55))
-    game.click(DAILY_CARD)
+    game.click(*TODAY)
     game.key("r", "space")
     game.now += timedelta(minutes=15)
     assert play_to_results(game, choose=hastily).seed == "2026-06-01"
     assert streak(game) == (1, 1)
     game.key("escape")
-    assert "New | 1-day streak" in screen(game)
+    assert "1-day streak | Daily | Yacht · the same" in screen(game)
 
 
 def test_the_menu_rolls_over_at_midnight(game):
     total = play_today(game).state.sheet.total
     game.key("escape")
-    assert f"Scored {total}" in screen(game)
+    assert f"you scored {total}" in screen(game)
     game.now += timedelta(hours=12)
-    assert "Scored" not in screen(game)
+    assert "you scored" not in screen(game)
 
 
 @pytest.mark.parametrize(
@@ -84,17 +84,17 @@ def test_a_past_day_neither_mends_nor_breaks_a_streak(game):
         game.now = NOON.replace(day=day)
         play_today(game)
     game.key("escape")
-    game.click("calendar")
+    game.click("daily")
     game.key("left", "return")
     assert play_to_results(game, choose=hastily).seed == "2026-12-24"
     assert streak(game) == (1, 1)
 
 
 def test_a_daily_resumes_and_a_second_attempt_is_practice(game):
-    game.click(DAILY_CARD)
+    game.click(*TODAY)
     game.key("r", "escape", "n")
-    assert scene_name(game) == "MenuScene"
-    game.click(DAILY_CARD)
+    assert (scene_name(game), "In progress" in screen(game)) == ("MenuScene", True)
+    game.click(*TODAY)
     assert game.board.state.rolls_left == 2
     first = play_to_results(game, choose=hastily)
     game.click("again")
@@ -111,13 +111,13 @@ def test_yesterdays_result_is_shared_with_yesterdays_date(game, monkeypatch):
     total = play_today(game, ai.best_move).state.sheet.total
     game.now += timedelta(days=1)
     game.key("escape")
-    game.click("calendar", "2026-12-25", "share")
+    game.click("daily", "2026-12-25", "share")
     assert copied == [f"Yacht daily 2026-12-25\nScore {total}, par {total}\n{'🟩' * 12}\nNo hints"]
     assert "Copied" in screen(game)
 
 
 def test_with_no_clipboard_the_text_is_shown(game):
-    game.click(DAILY_CARD)
+    game.click(*TODAY)
     game.key("r", "h")
     result = analysis_of(play_to_results(game, choose=hastily)).daily_result()
     game.key("c")
@@ -128,7 +128,7 @@ def test_with_no_clipboard_the_text_is_shown(game):
 
 
 def test_the_calendar_goes_back_by_months_and_never_into_the_future(game):
-    game.click("calendar")
+    game.click("daily")
     game.key("right", "down", "pagedown")
     assert game.app.scene.day == NOON.date()
     game.key(*["pageup"] * 10, "down")
@@ -138,7 +138,7 @@ def test_the_calendar_goes_back_by_months_and_never_into_the_future(game):
 
 
 def test_the_wheel_turns_the_months(game):
-    game.click("calendar")
+    game.click("daily")
     game.frame(*(Event(pygame.MOUSEWHEEL, y=1) for _ in range(3)))
     assert "September 2026" in screen(game)
     game.frame(*(Event(pygame.MOUSEWHEEL, y=-1) for _ in range(9)))
@@ -153,7 +153,7 @@ def test_a_flight_across_the_date_line_costs_no_streak(open_game):
     play_today(game)
     assert streak(game) == (2, 2)
     game.key("escape")
-    game.click("calendar", "2026-06-04")
+    game.click("daily", "2026-06-04")
     assert "add a day to your streak" in screen(game)
     game.click("play")
     play_to_results(game, choose=hastily)

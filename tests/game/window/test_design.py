@@ -7,13 +7,16 @@ import ai
 from engine import Roll, Score
 from game.gfx.canvas import Canvas
 from game.matches import events
-from game.play.modes import MODES, SOLO, board_of
+from game.play.modes import CLASSIC, DAILY, SOLO, board_of, modes_of
 from game.play.rivals import RIVALS
+from game.play.seating import Seating
 from game.shell.painter import draw_scenes
 from game.shell.places import GAME_PLACES, PLACES
-from game.text.modes import mode_words
+from game.text.modes import mode_name
 from game.text.rivals import VOICES
 from tests.game.window.helpers import every_scene, play_to_results, scene_name, screen
+
+MODES = [*modes_of(SOLO.rules), DAILY, CLASSIC]
 
 
 def snapshot(thing, seen):
@@ -52,13 +55,13 @@ def test_every_control_has_a_label_a_place_and_an_id_of_its_own(game):
         assert len({control.id for control in controls}) == len(controls), name
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.id)
 def test_every_mode_can_be_played_drawn_saved_and_looked_up(game, yacht, mode):
-    title, short, _ = mode_words(mode)
-    if not mode.on_menu:
-        game.click("lineup")
-    assert title in screen(game)
-    game.click(mode.id)
+    if mode.daily:
+        game.click("daily", "play")
+    else:
+        game.app.store.lineup.save(Seating(mode.rules, mode.players))
+        game.click("more-games", "start")
     game.key("r", "f1")
     assert "Fill every box" in screen(game)
     game.key("escape", "escape")
@@ -71,8 +74,11 @@ def test_every_mode_can_be_played_drawn_saved_and_looked_up(game, yacht, mode):
         record,
     )
     game.key("escape")
-    game.click("stats", mode.id)
-    assert short in screen(game)
+    game.click("stats")
+    while mode.id not in (control.id for control in game.app.scene.controls()):
+        game.click("rules")
+    game.click(mode.id)
+    assert mode_name(mode) in screen(game)
     assert f"1 | game | {record.state.sheets[0].total}.0 | average" in screen(game)
     assert yacht("history", "--json")["bests"][mode.id]["score"] == record.state.sheets[0].total
 
@@ -80,7 +86,7 @@ def test_every_mode_can_be_played_drawn_saved_and_looked_up(game, yacht, mode):
 @pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
 def test_every_rival_has_a_strategy_a_mode_and_a_place_in_the_help(game, yacht, rival):
     assert rival.strategy in ai.PLAYERS
-    assert any(mode.rival is rival for mode in MODES.values())
+    assert any(mode.rival is rival for mode in MODES)
     assert yacht("simulate", "--player", rival.name, "--games", 1, "--json")["games"] == 1
     game.key("f1")
     game.click("advice")
@@ -88,7 +94,7 @@ def test_every_rival_has_a_strategy_a_mode_and_a_place_in_the_help(game, yacht, 
 
 
 def test_every_place_opens_and_closes(game):
-    game.click("daily")
+    game.click("daily", "play")
     record = play_to_results(game)
     for place in (*PLACES, *GAME_PLACES):
         game.app.go.menu()

@@ -15,8 +15,8 @@ FIRST_ROLL_STRAIGHT = "2026-12-25"
 ROLLS = {
     "r": lambda game: game.key("r"),
     "space": lambda game: game.key("space"),
-    "click": lambda game: game.click("roll"),
-    "tap": lambda game: game.click("roll", touch=True),
+    "click": lambda game: game.click("roll dice"),
+    "tap": lambda game: game.click("roll dice", touch=True),
     "pad": lambda game: game.pad("x"),
 }
 MOTIONS = [("normal", False), ("quick", False), ("normal", True), ("quick", True)]
@@ -114,7 +114,7 @@ def test_results_that_come_up_by_themselves_outlast_a_press_meant_to_hurry_them(
 def test_a_click_on_the_sheet_only_stops_tumbling_dice(game, motion, touch):
     set_motion(game, *motion)
     table = sit(game)
-    game.click("roll")
+    game.click("roll dice")
     game.app.step(0.1)
     game.click("chance", "chance", touch=touch)
     assert (table.tray.tumbling, table.state.sheet.card) == (False, {})

@@ -1,55 +1,54 @@
-"""The figures in the help are the engine's and the solver's."""
+"""The help is made from the rules, and its figures are the engine's and the solver's."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
-import ai
-from engine import FACES, RULES, YACHT, YACHT_DICE, Sheet, parse_dice
+from engine import FACES, RULES, YACHT, YACHT_DICE, Sheet, rules_from_json
 from game.play.dailies import BIG_SLIP
-from game.text import help as text
+from game.text import help, rule_words, tips
 from tests.game.window.helpers import scene_name, screen, sit
-from tests.support import position, sheet_of
+from tests.rule_sets import odd, random_rule_file
 
 
-def tip(rules, head):
-    return next(entry.text() for entry in text.TIPS[rules] if entry.head().startswith(head))
+def page(entries):
+    return " ".join(words for entry in entries for words in entry)
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_the_cheap_zeros(rules):
-    costs = sorted(
-        (ai.perfect_average(rules) - ai.expected_total(sheet_of({box.id: 0}, rules)), box.name)
-        for box in rules.boxes
-    )
-    places = [tip(rules, "Zero").index(f"{name} ({cost:.0f}") for cost, name in costs[:3]]
-    assert places == sorted(places)
-    if rules is YACHT:
-        assert f"In {costs[-1][1]} it costs {costs[-1][0]:.0f}" in tip(rules, "Zero")
+@pytest.mark.parametrize(
+    ("rules", "facts"),
+    [
+        (
+            YACHT,
+            [
+                "averages 167.0",
+                "no upper bonus",
+                "take 8 in Fours, not 18 in Choice",
+                "Ones (10 ",
+                "Twos (11)",
+            ],
+        ),
+        (
+            YACHT_DICE,
+            [
+                *("averages 254.6", "makes 63", "take 1 in Ones, not 18 in Chance", "Ones (18 "),
+                *("Four of a kind (19)", "56% of the time", "only 31%", "from 255 to as much as 321"),
+            ],
+        ),
+    ],
+    ids=repr,
+)
+def test_the_tips(rules, facts):
+    assert [fact for fact in facts if fact not in page(tips.tips(rules))] == []
 
 
-@pytest.mark.parametrize(("rules", "free"), [(YACHT, "Choice"), (YACHT_DICE, "Chance")])
-def test_saving_the_free_box(rules, free):
-    best = ai.rank(position(Sheet.blank(rules), "13446", 0))[0].option
-    assert f"1 3 4 4 6 on the first turn, take {best.points} in {best.box.name}, not 18 in {free}" in tip(
-        rules, "Save"
-    )
+def test_a_tip_that_does_not_hold_is_left_out():
+    assert [entry.head for entry in tips.tips(odd("one-box"))] == ["Perfect play averages 17.5"]
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_holding_four_in_a_row(rules):
-    for dice, ends in (("23455", {1, 6}), ("12346", {5})):
-        chance = sum(bool(ends & set(rolls)) for rolls in product(FACES, repeat=2)) / 36
-        assert f"{chance:.0%} of the time" in tip(rules, "Hold")
-        assert ai.rank(position(Sheet.blank(rules), dice, 2))[0].keep == parse_dice(dice)[:4]
-
-
-def test_the_bonus_tips():
-    assert YACHT.upper_bonus == 0
-    assert 3 * sum(FACES) == YACHT_DICE.upper_target
-    before, after = ai.perfect_average(YACHT_DICE), ai.expected_total(sheet_of({"yacht": 50}))
-    assert f"from {before:.0f} to {after:.0f}" in tip(YACHT_DICE, "An extra yacht")
-    assert f"under {BIG_SLIP:.0f} points" in text.DAILY[-1].text()
+def test_the_mark_for_a_big_slip():
+    assert f"under {BIG_SLIP:.0f} points" in page(help.daily())
 
 
 def test_the_highest_scores():
@@ -60,16 +59,43 @@ def test_the_highest_scores():
         sheet = sheet.write(box.id, (box.face or 6,) * 5)
     highest[YACHT_DICE] = sheet.total
     for rules, total in highest.items():
-        answer = text.RULE_QUESTIONS[rules][-1].text()
-        assert answer.startswith(str(total))
-        assert answer.endswith(f"{ai.perfect_average(rules):.0f}.")
+        assert tips.questions(rules)[-1].text.startswith(f"{total},")
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_every_kind_of_box_has_an_example_that_scores(rules):
-    examples = {example.box: parse_dice(example.dice) for example in text.EXAMPLES[rules]}
-    assert examples.keys() == {"fours", *(box.id for box in rules.boxes if not box.face)}
-    assert all(Sheet.blank(rules).option(box, dice).points for box, dice in examples.items())
+@pytest.mark.parametrize(
+    ("rules", "answer"), [("yacht", "No, that"), ("yacht-dice", "Only as a joker"), ("club-yacht", "Yes, it")]
+)
+def test_five_alike_as_a_full_house(rules, answer):
+    assert f"count in Full house? {answer}" in page(tips.questions(RULES[rules]))
+
+
+def test_any_box_has_words_and_an_example_that_scores():
+    rng = Random(12)
+    for rules in (*RULES.values(), *(rules_from_json(random_rule_file(rng, 8)) for _ in range(100))):
+        assert all(box.points(rule_words.example(box)) for box in rules.boxes)
+        assert all(example.rule for example in help.examples(rules))
+
+
+@pytest.mark.parametrize(
+    ("rules", "box", "words"),
+    [
+        ("yacht", "four-of-a-kind", "Four or more alike: four of them added"),
+        ("yacht", "big-straight", "Exactly 2 3 4 5 6: 30 points"),
+        ("yatzy", "two-pairs", "Two of one face, two of another: four of them added"),
+        ("club-yacht", "full-house", "Three of one face, two of another, or five alike: all five added"),
+        ("yacht-dice", "small-straight", "Four faces in a row: 30 points"),
+    ],
+)
+def test_what_a_box_needs_and_pays(rules, box, words):
+    assert rule_words.box_rule(RULES[rules].boxes[RULES[rules].index(box)]) == words
+
+
+def test_the_pages_follow_the_rolls_and_the_bonuses():
+    assert "no second roll" in page(help.basics(odd("one-box")))
+    assert "four more times" in page(help.basics(odd("no-upper-boxes")))
+    assert "50 is paid once, when the upper boxes add up to 63" in page(help.bonuses(RULES["yatzy"]))
+    assert "oker" not in page(help.bonuses(RULES["yatzy"]))
+    assert "any open box that you choose" in page(help.bonuses(odd("awkward-names")))
 
 
 def test_help_opens_on_the_game_being_played_and_f1_closes_it(game):

@@ -35,10 +35,10 @@ PERFECT = play(YACHT_DICE, "harbour", VERSUS_PIP.players, "perfect").moves
     ("make", "start", "leave"),
     [
         (by_keys, lambda game: game.key("return"), lambda game: game.key("escape")),
-        (by_pointer, lambda game: game.click(VERSUS_PIP.id), lambda game: game.click("back")),
+        (by_pointer, lambda game: game.click("play-pip"), lambda game: game.click("back")),
         (
             by_touch,
-            lambda game: game.click(VERSUS_PIP.id, touch=True),
+            lambda game: game.click("play-pip", touch=True),
             lambda game: game.click("back", touch=True),
         ),
         (by_gamepad, lambda game: game.pad("a"), lambda game: game.pad("b")),

@@ -11,13 +11,13 @@ from engine import Roll
 from game.devices.bindings import BUTTONS
 
 EVENTS = 12_000
-KEYS = [*["return", "tab", "r", "space"] * 6, *"12345chmnoptuv", "up", "down", "left", "right"]
+KEYS = [*["return", "tab", "r", "space"] * 6, *"12345chmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
 SCENES = {
     *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene"),
-    *("CalendarScene", "StatsScene", "SettingsScene", "HelpScene", "LineupScene"),
-    *("Dialog", "NamingDialog", "ShareDialog"),
+    *("CalendarScene", "StatsScene", "SettingsScene", "HelpScene", "MoreGamesScene", "OurRulesScene"),
+    *("Dialog", "NamingDialog", "ShareDialog", "BoxDialog"),
 }
 
 
@@ -69,5 +69,5 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch,
                 not all(isinstance(move, Roll) for move in match.record.moves[-4:])
                 or len(match.record.moves) < 4
             )
-    assert set(visits) == SCENES
+    assert set(visits) - {"WaitingDialog"} == SCENES
     assert app.store.stats.count() > known + 5

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.scenes.naming import LONGEST_NAME
+from game.text.names import LONGEST_NAME
 
 MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
 
@@ -20,7 +20,7 @@ def clipboard(monkeypatch):
 
 def name_after(game, *steps):
     """A step in quotes is typed, and any other is a key such as ``ctrl+v``."""
-    game.click("lineup", "name 0")
+    game.click("more-games", "remove 1", "add person", "seat 1")
     for step in steps:
         if step.startswith("'"):
             game.frame(Event(pygame.TEXTINPUT, text=step.strip("'")))
@@ -28,7 +28,7 @@ def name_after(game, *steps):
             *mods, key = step.split("+")
             game.key(key, mod=sum(MODS[mod] for mod in mods))
     game.key("return")
-    return game.app.scene.seating.seats[0].name
+    return game.app.scene.seating.seats[1].name
 
 
 @pytest.mark.parametrize(
@@ -39,15 +39,15 @@ def name_after(game, *steps):
         (["'Ana'", "left", "'n'"], "Anna"),
         (["'na'", "home", "'A'", "end", "'!'"], "Ana!"),
         (["'Xana'", "home", "delete", "delete", "'A'"], "Ana"),
-        (["left", "'The '"], "The Player 1"),
+        (["left", "'The '"], "The Player 2"),
         (["right", "backspace", "'One'"], "Player One"),
         (["'Aunt Jo'", "ctrl+backspace", "'Sue'"], "Aunt Sue"),
         (["'Aunt Jo'", "ctrl+left", "shift+home", "delete"], "Jo"),
         (["'Bobo'", "shift+left", "shift+left", "ctrl+x", "ctrl+v", "ctrl+v"], "Bobobo"),
         (["'Bo'", "ctrl+a", "ctrl+c", "end", "ctrl+v"], "BoBo"),
         (["'Bo'", "ctrl+a", "'X'", "ctrl+z"], "Bo"),
-        (["delete"], "Player 1"),
-        (["' '", "end", "'0'"], "Player 10"),
+        (["delete"], "Player 2"),
+        (["' '", "end", "'0'"], "Player 20"),
     ],
     ids=str,
 )
@@ -62,7 +62,7 @@ def test_a_long_paste_of_many_lines_is_cut_to_one_and_keeps_what_was_there(game,
 
 
 def test_a_click_places_the_caret(game):
-    game.click("lineup", "name 0")
+    game.click("more-games", "remove 1", "add person", "seat 1")
     game.frame(Event(pygame.TEXTINPUT, text="nnnn"))
     game.click("field", "letter o", "done")
-    assert game.app.scene.seating.seats[0].name == "nnonn"
+    assert game.app.scene.seating.seats[1].name == "nnonn"

@@ -1,10 +1,8 @@
-"""The menu, results, review, practice, settings and line-up."""
+"""The menu, results, review, practice and settings."""
 
 from dataclasses import replace
 
-import pygame
 import pytest
-from pygame import Event
 
 import ai
 from build_scripts.gallery import SIX, history, play, store_games
@@ -12,9 +10,8 @@ from engine import YACHT, YACHT_DICE, Mode, Player, record_from_json, record_to_
 from game.play.modes import SOLO, VERSUS_PIP
 from game.play.seats import YOU
 from game.scenes.settings import ROWS
-from game.storage import settings
 from game.storage.folders import SAVE_NAME
-from tests.game.window.helpers import lettering, play_to_results, scene_name, screen, sit, sit_with_pip
+from tests.game.window.helpers import play_to_results, scene_name, screen, sit, sit_with_pip
 
 
 def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
@@ -31,10 +28,10 @@ def test_a_double_click_does_not_land_on_the_scene_that_it_opens(game):
     sit(game)
     game.key("r", "escape")
     for _ in range(2):
-        game.click_at((960, 172))
+        game.click_at((1000, 172))
         game.wait(0.3)
     assert game.board.state.sheets[0].card == {}
-    game.click_at((960, 172))
+    game.click_at((1000, 172))
     assert game.board.state.sheets[0].card == {"threes": 3}
 
 
@@ -50,7 +47,7 @@ def test_a_new_game_asks_before_replacing_one(game):
     assert "Replace the unfinished game?" in screen(game)
     game.key("escape")
     assert game.app.store.games.waiting(VERSUS_PIP.id)
-    game.click(f"new {VERSUS_PIP.id}", "replace")
+    game.click("new game", "replace")
     assert game.board.match.record.moves == ()
     assert game.app.store.games.waiting(VERSUS_PIP.id) is None
 
@@ -72,7 +69,8 @@ def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
     high = play_to_results(game).state.sheet.total
     assert "New best! · hinted" in screen(game)
     game.key("escape")
-    assert f"Best {high} (hinted) | unaided {low}" in screen(game)
+    game.click("more-games", "remove 1")
+    assert f"Best {high} (hinted) · unaided {low}" in screen(game)
 
 
 def test_a_chosen_seed_sets_no_best(game):
@@ -176,41 +174,6 @@ def test_every_setting_changes_and_is_remembered(open_game):
         first.key("return", "tab")
     kept = open_game().app.settings
     assert [row.label for row in ROWS if kept[row.setting] == row.setting.default] == []
-
-
-def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
-    game = open_game()
-    game.click("lineup", "add", "kind 2", "rules", "name 0")
-    game.key("m")
-    game.frame(Event(pygame.TEXTINPUT, text="Zoe\u0308'); --"))
-    game.key("return")
-    game.click("name 1", "letter é", "letter v", "letter a", "done")
-    game.wait(0.5)
-    game.click("start")
-    players = (Player("Zoë'); --"), Player("Éva"), Player("Minnow", "gentle"))
-    assert not game.app.settings[settings.MUTED]
-    assert "Zoë'); --’s turn" in screen(game)
-    assert play_to_results(game).players == players
-    assert game.app.store.stats.boards() == []
-    game.key("escape")
-    game.click("stats", "games")
-    assert "won with" in screen(game)
-    again = open_game()
-    again.click("lineup", "start")
-    assert (again.board.match.record.players, again.board.state.rules) == (players, YACHT)
-
-
-def test_six_players_with_their_first_names_can_be_told_apart_on_the_sheet(game):
-    game.click("lineup", *["add"] * 4, "start")
-    heads = [line.shown for line in lettering(game) if line.area.y < 80 and line.area.x > 870]
-    assert [head[-1] for head in heads] == list("123456")
-
-
-@pytest.mark.parametrize("rival", ["gentle", "champion"])
-def test_each_rival_has_a_record(game, rival):
-    game.click("lineup", f"yacht-dice/{rival}")
-    record = play_to_results(game)
-    assert sum(game.app.store.stats.tally(record.players[1].kind)) == 1
 
 
 def test_a_damaged_save_is_announced(home, open_game):

@@ -8,7 +8,6 @@ from threading import Event
 import pygame
 import pytest
 
-from game.play.modes import SOLO
 from game.scenes.menu.scene import MenuScene
 from game.shell import loop, start_up
 from game.ui.controls import ControlState
@@ -78,18 +77,18 @@ def finish_importing(game, monkeypatch):
 
 def test_the_focus_moves_while_the_table_is_being_imported(game, finish_importing):
     game.key("down")
-    assert game.app.scene.focus == SOLO.id
+    assert game.app.scene.focus == "daily"
 
 
 @pytest.mark.parametrize("by_pointer", [False, True])
 def test_an_early_press_shows_at_once_and_no_key_after_it_is_lost(game, finish_importing, by_pointer):
-    game.click(SOLO.id) if by_pointer else game.key("down", "return")
+    game.click("play-pip") if by_pointer else game.key("return")
     game.key("r", "2", "down")
     game.wait(1)
     assert isinstance(game.app.scene, MenuScene)
-    assert game.app.scene.state_of(SOLO.id) is ControlState.PRESSED
+    assert game.app.scene.state_of("play-pip") is ControlState.PRESSED
     finish_importing()
-    assert (len(game.board.state.sheets), game.board.state.rolls_left, game.board.held) == (1, 2, {2})
+    assert (len(game.board.state.sheets), game.board.state.rolls_left, game.board.held) == (2, 2, {2})
 
 
 def test_an_early_double_press_is_still_one_press(game, finish_importing):

@@ -58,9 +58,9 @@ def test_roll_keys_only_end_a_tumble_and_other_keys_also_act(game):
 
 def test_a_double_click_on_roll_rolls_once_and_leaves_the_button_up(game):
     table = sit(game)
-    game.click("roll", "roll")
+    game.click("roll dice", "roll dice")
     game.wait(0.2)
-    assert (table.state.rolls_left, table.state_of("roll")) == (2, ControlState.HOVERED)
+    assert (table.state.rolls_left, table.state_of("roll dice")) == (2, ControlState.HOVERED)
 
 
 def test_previews_wait_for_the_dice(game):
@@ -121,7 +121,7 @@ def test_pips_turn_plays_out_roll_by_roll_and_is_the_same_when_skipped(game):
     assert seen == set(range(2, len(watched.match.record.moves) + 1))
     skipped = sit_with_pip(game)
     game.key("r", "tab", "return")
-    game.click("tray")
+    game.click("skip tray")
     assert skipped.match.record.moves == watched.match.record.moves
 
 
@@ -249,7 +249,7 @@ def test_two_windows_on_one_game_lose_no_move(open_game):
     first, second = open_game(), open_game()
     sit(first)
     first.key("r")
-    second.click(SOLO.id)
+    second.click("more-games", "solo")
     first.key("tab", "return")
     second.key("r")
     assert "another window" in screen(second)

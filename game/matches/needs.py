@@ -1,0 +1,23 @@
+"""What a scene or a command asks of the solver, and how long it has to wait."""
+
+from typing import NamedTuple
+
+from engine import Rules
+
+SOLVER_FLAG = "--be-the-solver"
+"""Makes the program solve one table for a window. It is no command for people."""
+
+
+class Need(NamedTuple):
+    """Advice by some rules; with ``chances``, the chance to win as well."""
+
+    rules: Rules
+    chances: bool = False
+
+
+class Wait(NamedTuple):
+    """A need that is not yet met."""
+
+    done: float = 0.0
+    """The share of the work."""
+    failed: bool = False

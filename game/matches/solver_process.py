@@ -1,0 +1,97 @@
+"""Solving one table in another process: the window's end of that, and the solver's.
+
+The solver is the game's own program, so that an executable needs nothing more. It reads the rules as JSON. It
+writes a byte for each percent that is done, then `_TABLE_FOLLOWS`, and then the table. If the window is
+killed, the next of those writes ends it.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock, Thread
+
+import game
+from ai.solver import Table
+from ai.table import TableKey, from_bytes, work_out
+from engine import rules_from_json, rules_to_json
+from game.matches.needs import SOLVER_FLAG
+from game.matches.tables import cache_table, cached_table
+
+_TABLE_FOLLOWS = b"\xff"
+_NICENESS = 10
+
+
+def serve() -> None:
+    """Be the solver."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    asked, out = json.loads(sys.stdin.buffer.read()), sys.stdout.buffer
+
+    def report(share: float) -> None:
+        out.write(bytes([int(100 * share)]))
+        out.flush()
+
+    with suppress(OSError):  # the window has gone
+        table = work_out(TableKey(rules_from_json(asked["rules"]), asked["tilted"]), report)
+        out.writelines((_TABLE_FOLLOWS, table.data.cast("B")))
+        out.flush()
+
+
+class Job(Thread):
+    """Looks in the cache, and failing that waits for a solver. If it ends with no ``table``, it failed."""
+
+    def __init__(self, key: TableKey) -> None:
+        super().__init__(name="solving", daemon=True)
+        self.key, self.done = key, 0.0
+        self.table: Table | None = None
+        self.process: subprocess.Popen[bytes] | None = None
+        self._cancelled, self._starting = False, Lock()
+
+    def cancel(self) -> None:
+        with self._starting:
+            self._cancelled = True
+            if self.process:
+                self.process.kill()
+
+    def run(self) -> None:
+        with suppress(OSError):
+            if (table := cached_table(self.key)) is None and (table := self._solve()) is not None:
+                cache_table(self.key, table)
+            self.table = table
+
+    def _solve(self) -> Table | None:
+        with self._starting:
+            if self._cancelled:
+                return None
+            self.process = _start_solver()
+        with self.process as solver:
+            assert solver.stdin and solver.stdout
+            with solver.stdin as asking:
+                asking.write(
+                    json.dumps({"rules": rules_to_json(self.key.rules), "tilted": self.key.tilted}).encode()
+                )
+            while (sign := solver.stdout.read(1)) not in (b"", _TABLE_FOLLOWS):
+                self.done = sign[0] / 100
+            return from_bytes(self.key, solver.stdout.read())
+
+
+def _start_solver() -> subprocess.Popen[bytes]:
+    command, environment, flags = [sys.executable, SOLVER_FLAG], dict(os.environ), 0
+    if not getattr(sys, "frozen", False):
+        # This copy of the game, and not some other folder called "game" where the player happens to be.
+        command[1:1] = ["-P", "-m", game.__name__]
+        paths = str(Path(game.__file__).parent.parent), environment.get("PYTHONPATH")
+        environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=environment,
+        creationflags=flags,
+    )

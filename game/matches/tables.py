@@ -1,0 +1,28 @@
+"""Getting a rule set's tables: from the cache, or else from the solver."""
+
+from ai.solver import Table, Watch
+from ai.table import TableKey, from_bytes, is_at_hand, keep, work_out
+from game.matches.needs import Need
+from game.storage.table_cache import read_table, write_table
+
+
+def missing_for(need: Need) -> list[TableKey]:
+    keys = [TableKey(need.rules, tilted) for tilted in (False, True)[: 1 + need.chances]]
+    return [key for key in keys if not is_at_hand(key)]
+
+
+def cached_table(key: TableKey) -> Table | None:
+    data = read_table(key.name)
+    return None if data is None else from_bytes(key, data)
+
+
+def cache_table(key: TableKey, table: Table) -> None:
+    write_table(key.name, table.data.cast("B"))
+
+
+def solve_now(need: Need, watch: Watch | None = None) -> None:
+    """Meet a need in this process, as a command does. The window has `game.matches.solving`."""
+    for key in missing_for(need):
+        if (table := cached_table(key)) is None:
+            cache_table(key, table := work_out(key, watch))
+        keep(key, table)

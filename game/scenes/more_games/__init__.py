@@ -1,0 +1,1 @@
+"""More games: any rules with any seats, and every game that is unfinished."""

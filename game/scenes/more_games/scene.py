@@ -1,0 +1,211 @@
+"""Choosing the rules and the seats, or a game to go on with."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from engine import Player, Record, Rules
+from game.devices.actions import Command
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.matches.lobby import Lobby
+from game.play.modes import CLASSIC, SOLO, GameMode, board_of
+from game.play.rivals import RIVALS
+from game.play.seating import Seating
+from game.play.seats import MAX_SEATS
+from game.scenes.more_games import view
+from game.storage.games import Saved
+from game.storage.lineup import Lineup
+from game.storage.rule_sets import RuleSets
+from game.storage.stats import Stats
+from game.text import _, notes
+from game.text.modes import best_line, game_title, turn_of_game, would_be_replaced
+from game.text.names import numbered_name, player_name, rules_name
+from game.ui.chooser import cycled
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import TIGHT, even_columns
+from game.ui.pager import Pager
+from game.ui.router import Answer, Blank, Question
+from game.ui.scene import Scene, Ui
+from game.widgets.table_ahead import prepare_table
+
+
+class MoreGamesScene(Scene):
+    title_area = view.TITLE
+
+    def __init__(self, ui: Ui, lobby: Lobby, lineup: Lineup, rule_sets: RuleSets, stats: Stats) -> None:
+        super().__init__(ui, _("More games"))
+        self._lobby, self._lineup, self._rule_sets, self._stats = lobby, lineup, rule_sets, stats
+        self._rules_pages = Pager("rules", len(view.RULES), view.RULES_PAGER)
+        self._game_pages = Pager("games", len(view.GAMES), view.GAMES_PAGER)
+        self.focus = "start"
+
+    def enter(self) -> None:
+        self._offered = self._rule_sets.offered()
+        self._read(self._lineup.load())
+        self._rules_pages.fit(len(self._offered), self._offered.index(self.seating.rules))
+        self._read_games()
+
+    def _read(self, seating: Seating) -> None:
+        record = self._lobby.new_for(seating).record
+        self.seating, self._waiting = seating, self._lobby.in_the_way_of(record)
+        if board := board_of(record):
+            best = self._stats.best(board)
+            unaided = (
+                _("unaided {score}", score=best.unaided) if best.hinted and best.unaided is not None else ""
+            )
+            self._standing = notes(best_line(best.score, best.hinted), unaided) or _("No score yet to beat")
+        else:
+            self._standing = _("Pass and play")
+
+    def _read_games(self) -> None:
+        self._game_pages.fit(self._lobby.count_unfinished())
+        self._games = list(islice(self._lobby.unfinished(), *self._game_pages.span))
+        if all(control.id != self.focus for control in self.controls()):
+            self.focus = "start"
+
+    @property
+    def _rules_shown(self) -> list[Rules]:
+        return self._offered[slice(*self._rules_pages.span)]
+
+    def controls(self) -> list[Control]:
+        return [
+            Control("solo", _("Solo Yacht Dice"), view.SOLO, partial(self._play, SOLO), Command.SOLO),
+            Control(
+                "classic", _("Classic Yacht"), view.CLASSIC, partial(self._play, CLASSIC), Command.CLASSIC
+            ),
+            *(
+                Control(
+                    view.id_of(rules), rules_name(rules), row, partial(self._choose, rules), look=Look.CUSTOM
+                )
+                for rules, row in zip(self._rules_shown, view.RULES, strict=False)
+            ),
+            *self._rules_pages.controls(self._rules_pages.turn),
+            Control(
+                "our-rules", _("Our rules"), view.OUR_RULES, partial(self.go.open, "our-rules"), Command.OTHER
+            ),
+            *self._seat_controls(),
+            *self._start_controls(),
+            *self._game_controls(),
+            *self._game_pages.controls(self._turn_games),
+        ]
+
+    def _seat_controls(self) -> Iterator[Control]:
+        seating = self.seating
+        for index, (player, row) in enumerate(zip(seating.players, view.SEATS, strict=False)):
+            name, (main, cross) = player_name(player), view.with_cross(row)
+            yield Control(f"seat {index}", name, main, partial(self._change_seat, index), look=Look.CUSTOM)
+            if len(seating.seats) > 1:
+                label, remove = _("Remove {name}", name=name), partial(self._remove_seat, index)
+                yield Control(f"remove {index}", label, cross, remove, icon=icons.cross, commits=True)
+        if len(seating.seats) < MAX_SEATS:
+            person, rival = even_columns(view.SEATS[len(seating.seats)], 2, TIGHT)
+            add_person = partial(self._add_seat, seating.with_newcomer(numbered_name))
+            yield Control("add person", _("+ A person"), person, add_person)
+            yield Control("add rival", _("+ A rival"), rival, partial(self._add_seat, seating.with_rival()))
+
+    def _start_controls(self) -> list[Control]:
+        if not (waiting := self._waiting):
+            return [Control("start", _("Start"), view.START, self._start, Command.PLAY, Look.GOLD)]
+        main, new = view.CONTINUE, view.NEW_GAME
+        return [
+            Control("start", _("Continue"), main, partial(self._resume, waiting), Command.PLAY, Look.GOLD),
+            Control("new game", _("New game"), new, self._start),
+        ]
+
+    def _game_controls(self) -> Iterator[Control]:
+        for index, (saved, row) in enumerate(zip(self._games, view.GAMES, strict=False)):
+            title, (main, cross) = game_title(saved.record), view.with_cross(row)
+            resume, discard = partial(self._resume, saved), partial(self._discard, saved.record)
+            yield Control(
+                f"game {index}", title, main, resume, look=Look.CUSTOM, note=turn_of_game(saved.record)
+            )
+            yield Control(
+                f"discard {index}", _("Give up {game}", game=title), cross, discard, icon=icons.cross
+            )
+
+    def prompts(self) -> list[Prompt]:
+        *moves, back = super().prompts()
+        return [*moves, Prompt(Command.HELP, _("how to play"), self.help), back]
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {
+            Command.PASTE: self.go.paste_rules,
+            Command.NEW: self._start,
+            **dict.fromkeys((Command.PAGE_BACK, Command.SCROLL_BACK), partial(self._turn, -1)),
+            **dict.fromkeys((Command.PAGE_ON, Command.SCROLL_ON), partial(self._turn, 1)),
+        }
+
+    def help(self) -> None:
+        self.go.help(self.seating.rules)
+
+    def _turn(self, by: int) -> None:
+        """Turn the page of the list that the player is at."""
+        places = {control.id: control.area.centerx for control in self.controls()}
+        x = self.pointer[0] if self.keys.device.points else places.get(self.focus or "", 0)
+        self._turn_games(by) if x > view.GAMES_PAGER.left else self._rules_pages.turn(by)
+        if all(control.id != self.focus for control in self.controls()):
+            self.focus = view.id_of(self._rules_shown[0])
+
+    def _turn_games(self, by: int) -> None:
+        self._game_pages.turn(by)
+        self._read_games()
+
+    def _reseat(self, seating: Seating) -> None:
+        self._lineup.save(seating)
+        self._read(seating)
+
+    def _choose(self, rules: Rules) -> None:
+        self._reseat(self.seating._replace(rules=rules))
+
+    def _change_seat(self, index: int) -> None:
+        def rename(name: str) -> None:
+            self._reseat(self.seating.with_seat(index, Player(name)))
+
+        seat = self.seating.seats[index]
+        if seat.is_person:
+            self.go.fill_in(Blank(_("Who sits here?"), seat.name, rename))
+        else:
+            self._reseat(self.seating.with_seat(index, RIVALS[cycled(list(RIVALS), seat.kind, 1)].player))
+
+    def _add_seat(self, seating: Seating) -> None:
+        self._reseat(seating)
+        if len(seating.seats) == MAX_SEATS:
+            self.focus = "start"
+
+    def _remove_seat(self, index: int) -> None:
+        self._reseat(self.seating.without_seat(index))
+        left = len(self.seating.seats)
+        self.focus = f"remove {min(index, left - 1)}" if left > 1 else "add person"
+
+    def _play(self, mode: GameMode) -> None:
+        self.go.table(self._lobby.at(mode))
+
+    def _start(self) -> None:
+        self.go.start(self._lobby.new_for(self.seating))
+
+    def _resume(self, saved: Saved) -> None:
+        self.go.table(self._lobby.resume(saved))
+
+    def _discard(self, record: Record) -> None:
+        def discard() -> None:
+            self._lobby.discard(record)
+            self.enter()
+
+        answers = Answer("keep", _("Keep it")), Answer("discard", _("Give it up"), discard)
+        self.go.ask(Question(_("Give up this game?"), would_be_replaced(record), answers))
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        return prepare_table(canvas, self.seating.rules, self.seating.players)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        super().paint_backdrop(canvas)
+        view.draw_heads(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        view.draw_rules(canvas, self._rules_shown, self.seating.rules, self.state_of)
+        view.draw_seats(canvas, self.seating.players, self._standing, self.state_of)
+        view.draw_games(canvas, [saved.record for saved in self._games], self.state_of)
+        for pager in (self._rules_pages, self._game_pages):
+            pager.paint(canvas)

@@ -1,0 +1,1 @@
+"""Our rules: the editor of rule sets."""

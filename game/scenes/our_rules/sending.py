@@ -1,0 +1,41 @@
+"""Passing rules on to a friend: by the clipboard, or as a file."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from engine import Rules
+from game.devices import clipboard
+from game.storage.files import write_note
+from game.storage.rule_files import rules_text
+from game.text import _
+from game.text.names import printable
+from game.ui.router import Answer, Question, Router
+
+_LONGEST_STEM = 40
+
+
+def send(go: Router, rules: Rules, folder: Path) -> None:
+    """``folder`` is where the file goes, if that is asked for."""
+    if clipboard.copy(rules_text(rules)):
+        title, text = (
+            _("Copied"),
+            _("Paste it into a message. Your friend copies that, and presses Paste here."),
+        )
+    else:
+        title, text = _("No clipboard here"), _("Nothing could be copied, but you can send a file.")
+    answers = Answer("ok", _("OK")), Answer("file", _("Save as a file"), partial(_write, go, rules, folder))
+    go.ask(Question(title, text, answers))
+
+
+def _write(go: Router, rules: Rules, folder: Path) -> None:
+    path = folder / "-".join(["yacht-rules", *re.findall(r"\w+", rules.name.lower()[:_LONGEST_STEM])])
+    try:
+        where = printable(str(write_note(path.with_suffix(".json"), rules_text(rules))))
+        title, text = (
+            _("Saved"),
+            _("Your friend can drop this file on the game’s window:\n{path}", path=where),
+        )
+    except OSError:
+        title, text = _("Not saved"), _("Yacht cannot write to {path}", path=printable(str(folder)))
+    go.ask(Question(title, text, (Answer("ok", _("OK")),)))

@@ -1,0 +1,88 @@
+"""The rule sets that the player has saved. A game holds its own rules, so nothing here can change one."""
+
+import re
+import sqlite3
+from collections.abc import Iterable
+
+from engine import RULES, Rules
+from engine.rules import slug
+from game.play.house_rules import beside, changed, ready_starts
+from game.storage.database import Database
+from game.storage.notices import Notice
+from game.storage.rows import dump_rules, load_rules
+
+
+class RuleSets:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._reported: set[str] = set()
+
+    def saved(self) -> list[Rules]:
+        """List them by name. One that cannot be read is left as it is, and has a notice."""
+        rows = self._database.look(_rows)
+        for damaged in {rules_id for rules_id, rules in rows.items() if not rules} - self._reported:
+            self._reported.add(damaged)
+            facts = {"rules": damaged, "path": self._database.path}
+            self._database.notices.append(Notice("damaged-rules", facts))
+        return sorted(filter(None, rows.values()), key=lambda rules: slug(rules.name))
+
+    def offered(self) -> list[Rules]:
+        """List the built-in rule sets, the saved ones, and the ready starts that none of those stands for."""
+        known = [*RULES.values(), *self.saved()]
+        taken = {name for rules in known for name in (rules.id, slug(rules.name))}
+        return [*known, *(rules for rules in ready_starts() if rules.id not in taken)]
+
+    def namesake(self, rules: Rules) -> Rules | None:
+        return next((other for other in self.saved() if slug(other.name) == slug(rules.name)), None)
+
+    def add(self, rules: Rules) -> Rules:
+        """Save rules beside all the others, and return them as they are saved: numbered, if they clash."""
+        return self._database.write(lambda connection: _add(connection, rules))
+
+    def add_all(self, rule_sets: Iterable[Rules]) -> int:
+        """Return how many were new."""
+        before = len(self.saved())
+        for rules in rule_sets:
+            self.add(rules)
+        return len(self.saved()) - before
+
+    def replace(self, old: Rules, new: Rules) -> Rules:
+        """Save rules under the id of those that they take over from."""
+        new = changed(new, own_id=old.id)
+        self._database.write(lambda connection: _put(connection, new))
+        return new
+
+    def delete(self, rules: Rules) -> None:
+        self._database.write(
+            lambda connection: connection.execute("DELETE FROM rule_sets WHERE id = ?", (rules.id,))
+        )
+
+
+def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
+    """Find these very rules, perhaps with a number after their name."""
+
+    def boxes(some: Rules) -> list[tuple[str, str]]:
+        return [(box.name, box.id) for box in some.boxes]
+
+    twins = [
+        other for other in others if other.fingerprint == rules.fingerprint and boxes(other) == boxes(rules)
+    ]
+    return next((twin for twin in twins if re.fullmatch(rf"{re.escape(rules.name)}( \d+)?", twin.name)), None)
+
+
+def _rows(connection: sqlite3.Connection) -> dict[str, Rules | None]:
+    rows = connection.execute("SELECT id, CAST(definition AS BLOB) FROM rule_sets")
+    return {rules_id: load_rules(data) for rules_id, data in rows}
+
+
+def _put(connection: sqlite3.Connection, rules: Rules) -> None:
+    connection.execute("REPLACE INTO rule_sets VALUES (?, ?)", (rules.id, dump_rules(rules)))
+
+
+def _add(connection: sqlite3.Connection, rules: Rules) -> Rules:
+    rows = _rows(connection)
+    others = [*RULES.values(), *(stored or Rules(rules_id, ()) for rules_id, stored in rows.items())]
+    if known := is_among(rules, others):
+        return known
+    _put(connection, rules := beside(rules, others))
+    return rules

@@ -1,0 +1,44 @@
+"""Why some rules cannot be taken in, worded from the codes of the engine and of the reader of files."""
+
+from engine import YachtError
+from game.text import N_, _, sentences
+from game.text.names import shortened
+
+_CAUSES = {
+    "no-rules": N_("There are no rules in the clipboard. Copy all of your friend’s text first."),
+    "cannot-read": N_("The file cannot be read: {cause}."),
+    "too-large": N_("It is larger than the limit of {limit} MB."),
+    "not-text": N_("The file is not text. Save it as UTF-8."),
+    "empty-file": N_("The file is empty."),
+    "not-json": N_("It is not valid JSON at line {line}, column {column}."),
+    "long-number": N_("A number in it is too long."),
+    "too-deep": N_("Its brackets are nested too deeply."),
+    "wrong-type": N_("“{key}” holds the wrong kind of value."),
+    "missing-key": N_("“{key}” is missing."),
+    "too-long": N_("“{key}” is longer than the limit of {limit} characters."),
+    "not-unicode": N_("“{key}” is not valid Unicode text."),
+    "unknown-key": N_("“{key}” is not a key that rules can have."),
+    "key-alone": N_("“{key}” needs “{other}” beside it."),
+    "keys-clash": N_("It cannot have both “{key}” and “{other}”."),
+    "out-of-range": N_("“{key}” takes only whole numbers from {low} to {high}."),
+    "unknown-word": N_("“{key}” holds a word that it does not take."),
+    "empty-text": N_("“{key}” is empty."),
+    "box-count": N_("“{key}” must list from 1 to {high} boxes."),
+    "twin-boxes": N_("Its “{key}” makes it a twin of box {other}."),
+    "upper-first": N_("“{key}” makes it an upper box, and the upper boxes must come first."),
+    "no-dice-fit": N_("“{key}” asks for more than five dice."),
+    "no-yacht-box": N_("“{key}” needs a box for five alike."),
+}
+_LONGEST_FACT = 60
+
+
+def rules_fault(error: YachtError) -> str:
+    facts = {name: shortened(str(fact), _LONGEST_FACT) for name, fact in error.facts.items()}
+    if error.code in _CAUSES and (error.code != "wrong-type" or "key" in facts):
+        cause = _CAUSES[error.code](**facts)
+    else:
+        cause = _("It is not a JSON object.")
+    if "number" not in facts:
+        return cause
+    where = N_("Box {number}, “{box}”, has a fault.") if facts["box"] else N_("Box {number} has a fault.")
+    return sentences(where(**facts), cause)
