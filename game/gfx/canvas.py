@@ -185,20 +185,16 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """Wrap text in an area, in smaller type if it is too tall. ``down`` aligns it as ``align`` does."""
-        smallest, room = style.size * fonts.SMALLEST, area.h + _SLACK
+        full, room = style, area.h + _SLACK
         while len(lines := self.lines(text, style, area.w)) * style.line > room:
-            if style.size - 1 < smallest:
-                last = max(0, int(room / style.line) - 1)
-                lines = (*lines[:last], " ".join(lines[last:]))
+            if style.size - 1 < full.size * fonts.SMALLEST:
                 break
             style = style._replace(size=style.size - 1)
-        top = area.y + (area.h - len(lines) * style.line) * down
-        for number, line in enumerate(lines):
+        styled, most = [(line, style) for line in lines], max(1, int(room / style.line))
+        if len(lines) > most:  # the rest is one line, which shrinks no further than any other, and is cut
+            styled[most - 1 :] = [(" ".join(lines[most - 1 :]), full)]
+        top = area.y + (area.h - len(styled) * style.line) * down
+        for number, (line, own) in enumerate(styled):
             self.text(
-                line,
-                Area(area.x, top + number * style.line, area.w, style.line),
-                style,
-                colour,
-                align,
-                opacity,
+                line, Area(area.x, top + number * style.line, area.w, style.line), own, colour, align, opacity
             )

@@ -59,7 +59,13 @@ def test_one_damaged_game_is_named_and_the_rest_are_exported(home, tmp_path, cap
     for _ in range(2):
         assert main(["export", str(backup), "--json"]) == 0
         out, err = capsys.readouterr()
-        assert json.loads(out) == {"games": 2, "file": str(backup), "kept": None, "damaged": ["second"]}
+        assert json.loads(out) == {
+            "games": 2,
+            "rule_sets": 0,
+            "file": str(backup),
+            "kept": None,
+            "damaged": ["second"],
+        }
         assert "The saved game second" in err
     monkeypatch.setenv("YACHT_HOME", str(tmp_path / "elsewhere"))
     assert main(["import", str(backup)]) == 0

@@ -11,7 +11,7 @@ from game.devices.actions import DIRECTIONS, Device
 from game.devices.bindings import KeySet
 from game.devices.placement import first_size
 from game.devices.video import start_video
-from game.play.modes import CLASSIC, SOLO, VERSUS_PIP
+from game.play.modes import VERSUS_PIP
 from game.storage import settings
 from game.ui.controls import neighbour
 from game.widgets.board import Board
@@ -158,10 +158,10 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
         )
 
     push(9000, 25000, 30000, 19000, 31000, 0)
-    assert game.app.scene.focus == SOLO.id
+    assert game.app.scene.focus == "daily"
     push(30000)
     game.wait(0.45)
-    assert game.app.scene.focus == CLASSIC.id
+    assert game.app.scene.focus == "help"
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):

@@ -1,4 +1,6 @@
 from collections import Counter
+from functools import partial
+from itertools import cycle, takewhile
 from random import Random
 
 import pygame
@@ -48,10 +50,11 @@ def random_events(game, rng):
 
 
 @pytest.mark.parametrize("seed", [1938, 1956])
-def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch, seed):
+def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatch, seed):
     rng, app, visits = Random(seed), game.app, Counter()
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
     known = store_games(app.store.games, history()).added
+    short_cuts = cycle([app.go.practice, partial(app.go.open, "our-rules"), app.go.menu])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)
@@ -59,15 +62,14 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_fourth_roll(game, monkeypatch,
         if number % 400 == 0:
             game.resize(rng.choice(SIZES))
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
-        if number % 1500 == 0:  # too deep in the menus to be found often
-            app.go.practice()
+        if number % 500 == 0:  # too deep in the menus to be found often
+            app.go.menu()
+            next(short_cuts)()
         if number % 19 == 0:
             game.frame()
         visits[type(app.scene).__name__] += 1
         if match := getattr(app.scene, "match", None):
-            assert (
-                not all(isinstance(move, Roll) for move in match.record.moves[-4:])
-                or len(match.record.moves) < 4
-            )
+            rolls = takewhile(lambda move: isinstance(move, Roll), reversed(match.record.moves))
+            assert len(list(rolls)) <= match.record.rules.rolls
     assert set(visits) - {"WaitingDialog"} == SCENES
     assert app.store.stats.count() > known + 5

@@ -25,7 +25,7 @@ def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
 
 
 def test_a_double_click_does_not_land_on_the_scene_that_it_opens(game):
-    sit(game)
+    sit_with_pip(game)
     game.key("r", "escape")
     for _ in range(2):
         game.click_at((1000, 172))
