@@ -1,12 +1,18 @@
-"""What ``yacht simulate`` cannot measure: Pip's share of best moves, and the meter's calibration."""
+"""What ``yacht simulate`` cannot measure: Pip's share of best moves, and the meter's calibration.
 
+``python -m build_scripts.strength [RULES [GAMES]]``; the rules may be a ready start, such as ``free-joker``.
+"""
+
+import sys
 from collections import defaultdict
 from statistics import fmean
 
 import ai
-from engine import YACHT_DICE, apply, new_game
+from engine import YACHT_DICE, Rules, apply, new_game
+from game.cli.finding import find_rules
 from game.cli.progress import progress
 from game.matches.computer import chance_for, computer_move
+from game.play.house_rules import ready_starts
 
 
 def pips_best_moves(games: int) -> float:
@@ -21,11 +27,11 @@ def pips_best_moves(games: int) -> float:
     return fmean(best)
 
 
-def calibration(games: int) -> dict[int, list[tuple[float, float]]]:
+def calibration(rules: Rules, games: int) -> dict[int, list[tuple[float, float]]]:
     """Group the meter's readings, before every move, by tenth, each with how its game came out."""
     tenths = defaultdict(list)
     for number in progress(range(games), "meter"):
-        state, readings = new_game(YACHT_DICE, f"meter-{number}", 2), []
+        state, readings = new_game(rules, f"meter-{number}", 2), []
         while not state.finished:
             readings.append(chance_for(state, 0))
             state = apply(state, computer_move("perfect", state))
@@ -36,9 +42,13 @@ def calibration(games: int) -> dict[int, list[tuple[float, float]]]:
 
 
 def main() -> None:
-    print(f"Pip makes the best move in {pips_best_moves(20_000):.1%} of decisions, over 20,000 games.")
-    print("The meter over 10,000 games of perfect play:\ntenth   readings   said    won")
-    for tenth, pairs in sorted(calibration(10_000).items()):
+    ready = {rules.id: rules for rules in ready_starts()}
+    rules = (ready.get(sys.argv[1]) or find_rules(sys.argv[1])) if sys.argv[1:] else YACHT_DICE
+    if rules is YACHT_DICE:
+        print(f"Pip makes the best move in {pips_best_moves(20_000):.1%} of decisions, over 20,000 games.")
+    games = int(sys.argv[2]) if sys.argv[2:] else 10_000
+    print(f"The meter over {games:,} games of perfect play at {rules.name}:\ntenth   readings   said    won")
+    for tenth, pairs in sorted(calibration(rules, games).items()):
         said, won = (fmean(column) for column in zip(*pairs, strict=True))
         print(f"{10 * tenth:>2}–{10 * tenth + 10:<3}{len(pairs):>10,}{said:>7.1%}{won:>7.1%}")
 

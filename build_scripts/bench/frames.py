@@ -1,5 +1,6 @@
 """Updating and drawing a frame, beside a bare one: a cached background and 60 sprites the size of a die."""
 
+import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -9,12 +10,14 @@ from tempfile import TemporaryDirectory
 
 import ai
 from build_scripts.bench import Figure, milliseconds, percentile
+from build_scripts.bench.solver import HEAVIEST
 from build_scripts.driver import Driver, key_event
 from build_scripts.gallery import LUCKY_SEED
 from engine import YACHT_DICE
 from game.gfx import shapes
 from game.gfx.dice import LARGE_DIE
 from game.gfx.units import Size
+from game.matches.needs import Need
 from game.play.modes import VERSUS_PIP, GameMode
 from game.play.rivals import RIVALS
 from game.scenes.table.scene import TableScene
@@ -90,7 +93,25 @@ def _against_the_champion() -> Figure:
     return Figure("frame: the champion's turns at 1920×1080, slowest", max(times), "ms", bare, most=16.6)
 
 
+def _while_solving() -> Iterator[Figure]:
+    """Roll at a table whose rules are being solved, until just after their table has come."""
+    with TemporaryDirectory() as home:
+        os.environ["YACHT_CACHE"] = home
+        game, bare, rolls = Driver(Path(home), (1920, 1080)), [], list[float]()
+        while game.app.solving.wait_for(Need(HEAVIEST)):
+            game.app.go.table(game.app.lobby.new(HEAVIEST, VERSUS_PIP.players, seed=f"solving-{len(rolls)}"))
+            game.do_chores()
+            game.wait(0.3)
+            bare += [milliseconds(frame) for frame in [bare_frame(game)] * 30]
+            rolls += _timed(game, "r", 0.75)
+        game.close()
+    what = "frame: a roll at 1920×1080 while solving"
+    yield Figure(f"{what}, 99th percentile", percentile(rolls, 0.99), "ms", median(bare), most_ratio=2)
+    yield Figure(f"{what}, slowest", max(rolls), "ms", median(bare), most=16.6)
+
+
 def figures() -> Iterator[Figure]:
     yield from _at((1920, 1080))
     yield from _at((3840, 2160))
     yield _against_the_champion()
+    yield from _while_solving()

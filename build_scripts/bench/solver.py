@@ -1,18 +1,47 @@
-"""Solving Yacht Dice, beside the Rust package yatzy-solver, on the same one core."""
+"""Solving on one core, beside the Rust package yatzy-solver; and the heaviest rules that there can be."""
 
 import os
 from collections.abc import Iterator
+from functools import partial
 
 import ai
+from ai.table import TableKey, work_out
 from build_scripts.bench import Figure, megabytes, milliseconds
-from engine import YACHT_DICE
+from engine import RULES, rules_from_json
+
+ROUNDS = 3
+VARIANTS = {"yacht-dice": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
+_TIMES = {1: 1, 2: 7, 3: 3, 4: 4, 5: 1, 6: 2}
+"""For each face. A search of the multipliers found none that let more upper totals be reached."""
+_LOWER: tuple[dict[str, object], ...] = (
+    *({"alike": [1] * count, "scores": "matched"} for count in (3, 4)),
+    *({"alike": sizes, "scores": "all"} for sizes in ([1], [2], [1, 1], [2, 1], [1, 1, 1], [2, 1, 1])),
+    {"alike": [5], "scores": 1000},
+)
+HEAVIEST = rules_from_json(
+    {
+        "name": "Heaviest",
+        **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "forced"},
+        "boxes": [
+            *({"name": f"Upper {face}", "face": face, "times": times} for face, times in _TIMES.items()),
+            *({"name": f"Lower {number}", "times": 10} | box for number, box in enumerate(_LOWER)),
+        ],
+    }
+)
+"""The most boxes, rolls and upper totals, boxes with many scores each, and values that need 64 bits."""
 
 
 def figures() -> Iterator[Figure]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    ours = milliseconds(lambda: ai.solve(YACHT_DICE))
-    yield Figure("solver: peak memory", megabytes("VmHWM"), "MB", most=500)
+    heaviest = [milliseconds(partial(work_out, TableKey(HEAVIEST, tilted))) for tilted in (False, True)]
+    yield Figure("solver: the heaviest rules, peak memory", megabytes("VmHWM"), "MB", most=500)
     import yatzy_solver
 
-    theirs = milliseconds(lambda: yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker")))
-    yield Figure("solver: Yacht Dice, against yatzy-solver", ours / 1000, "s", theirs / 1000, most_ratio=0.25)
+    for rules_id, variant in VARIANTS.items():
+        ours = partial(ai.solve, RULES[rules_id])
+        theirs = partial(yatzy_solver.Solver.build, yatzy_solver.Variant(variant))
+        rounds = [(milliseconds(ours) / 1000, milliseconds(theirs) / 1000) for _ in range(ROUNDS)]
+        seconds, baseline = map(min, zip(*rounds, strict=True))
+        yield Figure(f"solver: {rules_id}, against yatzy-solver", seconds, "s", baseline, most_ratio=0.2)
+    for what, time in zip(("averages", "variances"), heaviest, strict=True):
+        yield Figure(f"solver: the heaviest rules' {what}, against the last", time / 1000, "s", baseline)

@@ -20,7 +20,8 @@ Entry = tuple[str, str, str]
 """PyInstaller's note of a file: its name in the build, its source and its kind."""
 
 SCRIPTS = {"yacht": "game/__main__.py", "yacht-bare": "build_scripts/bare_window.py"}
-COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "saves", "solver", "window")]
+COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "rules", "saves", "solver", "window")]
+DATA = ("assets/fonts", "assets/sounds", "assets/sprites", "assets/tables", "engine/rule_files")
 UNUSED = """
     asyncio bz2 _bz2 concurrent curses _decimal doctest _hashlib http lzma _lzma multiprocessing pdb
     pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid _wmi xml _zstd
@@ -65,11 +66,10 @@ def describe(name: str, folder: bool) -> None:
     from PyInstaller.building.build_main import Analysis
 
     is_game = name == "yacht"
-    parts = ("fonts", "sounds", "sprites", "tables") if is_game else ()
     found = Analysis(
         [str(ROOT / SCRIPTS[name])],
         [str(ROOT)],
-        datas=[(str(assets.path(part)), f"assets/{part}") for part in parts],
+        datas=[(str(ROOT / part), part) for part in DATA] if is_game else [],
         hiddenimports=COMMANDS if is_game else [],
         excludes=UNUSED.split(),
     )

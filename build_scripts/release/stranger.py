@@ -37,6 +37,7 @@ class Stranger(NamedTuple):
     home: Path
     """The program's folder is in this one, so ``../NAME`` names a file here on any system."""
     saves: Path
+    cache: Path
     options: Mapping[str, Any]
     """For starting a process as this user."""
 
@@ -65,7 +66,7 @@ def stranger(program: Path, wine: Wine | None = None, installed: bool = False) -
         home = wine.home if wine else root / USER
         folder = home / FOLDER
         folder.mkdir(parents=True)
-        environment, saves = _environment(home, wine)
+        environment, saves, cache = _environment(home, wine)
         options: dict[str, Any] = {"cwd": folder, "env": environment}
         if not installed:
             program = carry(program, folder)
@@ -75,7 +76,7 @@ def stranger(program: Path, wine: Wine | None = None, installed: bool = False) -
         before = sorted(folder.rglob("*"))
         folder.chmod(0o555)
         try:
-            yield Stranger(("wine", str(program)) if wine else (str(program),), home, saves, options)
+            yield Stranger(("wine", str(program)) if wine else (str(program),), home, saves, cache, options)
             expect(sorted(folder.rglob("*")) == before, "the game wrote in its own folder")
         finally:
             folder.chmod(0o755)
@@ -83,16 +84,17 @@ def stranger(program: Path, wine: Wine | None = None, installed: bool = False) -
                 shutil.rmtree(used, ignore_errors=True)
 
 
-def _environment(home: Path, wine: Wine | None) -> tuple[dict[str, str], Path]:
-    """Also gives where the game saves: the system's usual place, unless a real person's games are there."""
+def _environment(home: Path, wine: Wine | None) -> tuple[dict[str, str], Path, Path]:
+    """Also gives where the game saves and caches: the usual places, unless those are a real person's."""
     if wine:
-        return dict(wine.environment), home / "AppData/Local/yacht"
+        return dict(wine.environment), home / "AppData/Local/yacht", home / "AppData/Local/yacht/Cache"
     environment = {"PATH": str(home / "nothing")} | dict.fromkeys(("HOME", "TMPDIR", "TEMP"), str(home))
     if sys.platform == "linux":
-        return environment, home / ".local/share/yacht"
+        return environment, home / ".local/share/yacht", home / ".cache/yacht"
     if sys.platform == "win32":
         environment["SYSTEMROOT"] = os.environ["SYSTEMROOT"]
-    return environment | {"YACHT_HOME": str(home / "saves")}, home / "saves"
+    saves, cache = home / "saves", home / "cache"
+    return environment | {"YACHT_HOME": str(saves), "YACHT_CACHE": str(cache)}, saves, cache
 
 
 def carry(program: Path, folder: Path) -> Path:

@@ -23,6 +23,11 @@ def try_commands(user: Stranger) -> None:
         )
         expect(result["wins"] + result["draws"] + result["losses"] == 2, "no matches were simulated")
 
+    house = {"name": "Дома", "rolls": 1, "boxes": [{"name": "Шанс", "scores": "all"}]}
+    (user.home / "правила.json").write_text(json.dumps(house, ensure_ascii=False), encoding="utf-16")
+    expect(round(user.ask("rules", "../правила.json")["average"], 3) == 17.5, "a rule file was not solved")
+    expect(round(user.ask("rules", "club-yacht")["average"], 2) == 191.77, "Club Yacht was not solved")
+
     record = play(YACHT_DICE, "harbour", [Player(NAME)])
     (user.home / "партия.json").write_text(json.dumps(record_to_json(record)), encoding="utf-8")
     expect(user.ask("import", "../партия.json")["added"] == 1, "a record was not imported")

@@ -25,10 +25,10 @@ from game.storage.store import Store
 from game.ui.guard import DOUBLE_PRESS
 
 _X_NAMES = {"tab": "Tab", "return": "Return"}
-_BACK = "shift+Tab"
-_TO_THE_SEATS = (*[_BACK] * 5, "Return")
-_SEAT_PIP_AND_RENAME = (*[_BACK] * 3, "Return", _BACK, "Return", _BACK, _BACK, "Return")
-_NAME_AND_START = ("Return", *["Tab"] * 6, "Return")
+_TO_THE_FIRST_NAME = ("Down", "Down", "Return", *["shift+Tab"] * 6, "Return")
+_MORE_GAMES, _START = "Return", "p"
+"""The menu opens on the door last used."""
+_TO_FOUR_ROLLS = (_MORE_GAMES, "o", "Down", "Right")
 _KILLED_IN_TURN = 4
 _SOUND = "sound.raw"
 _LOOK = 0.02
@@ -36,7 +36,7 @@ _LOOK = 0.02
 
 
 def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
-    """Play a whole game against Pip, leave pictures of it in a folder, and return the score."""
+    """Play a whole game against Pip, and begin one by house rules. Leave pictures, and return the score."""
     shutil.rmtree(pictures, ignore_errors=True)
     pictures.mkdir(parents=True)
     window = partial(_window, user, screen, pictures)
@@ -47,10 +47,10 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
 
     with window() as program:  # with whatever audio device there is: in CI, none
         snap("menu")
-        screen.press(*_TO_THE_SEATS, *_SEAT_PIP_AND_RENAME)
+        screen.press(*_TO_THE_FIRST_NAME)
         snap("naming")
         screen.write(NAME)
-        screen.press(*_NAME_AND_START, "r")
+        screen.press("Return", _START, "r")
         seats = wait_until(partial(_stored, user), "the first roll", _LOOK).record.players
         expect((seats[0].name, seats[1].kind) == (NAME, "pip"), f"the seats are {seats}")
         _play(user, screen, until_turn=_KILLED_IN_TURN)
@@ -62,7 +62,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
 
     with window(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"../{_SOUND}") as program:
         expect(_stored(user) == before, "the kill lost a move")
-        screen.press(*_TO_THE_SEATS, "Tab", _BACK, "Return")
+        screen.press(_MORE_GAMES, _START)
         snap("table")
         windowed = screen.covered
         expect(windowed != WHOLE, "the window opened fullscreen")
@@ -85,7 +85,21 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         with window(command) as program:
             _quit(screen, program)
     find_game(user, record)
+
+    with window() as program:
+        _play_by_house_rules(user, screen)
+        snap("house-rules")
+        _quit(screen, program)
     return record.state.sheets[0].total
+
+
+def _play_by_house_rules(user: Stranger, screen: Screen) -> None:
+    """The hint is asked for before the rules are solved, which takes a second process of the program."""
+    screen.press(*_TO_FOUR_ROLLS, _START, "r", "h")
+    wait_until(lambda: (now := _stored(user)) and now.record.hinted, "a hint by house rules", _LOOK)
+    rules = wait_until(partial(_stored, user), "the save file", _LOOK).record.rules
+    expect(rules.rolls == 4, f"the house rules have {rules.rolls} rolls")
+    expect(any(user.cache.glob(f"{rules.fingerprint}-*")), "their table was not cached")
 
 
 @contextmanager
@@ -107,13 +121,13 @@ def _quit(screen: Screen, program: subprocess.Popen[bytes]) -> None:
 
 
 def _stored(user: Stranger) -> Saved | None:
-    """Read the one game from a copy of the save file, so that no lock of the trial's can help or hinder."""
+    """Read the last game from a copy of the save file, so that no lock of the trial's can help or hinder."""
     with TemporaryDirectory() as copy, suppress(OSError, sqlite3.Error):
         for file in sorted(user.saves.glob(f"{SAVE_NAME}*"), reverse=True):
             if not file.name.endswith("-shm"):
                 shutil.copy(file, copy)
         with closing(Store(Path(copy))) as store:
-            for game_id, slot in store.database.read("SELECT id, slot FROM games"):
+            for game_id, slot in store.database.read("SELECT id, slot FROM games ORDER BY slot IS NULL"):
                 if slot:
                     return store.games.waiting(slot)
                 return Saved(record) if (record := store.games.get(game_id)) else None
