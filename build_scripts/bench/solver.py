@@ -13,18 +13,16 @@ ROUNDS = 3
 VARIANTS = {"yacht-dice": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
 _TIMES = {1: 1, 2: 7, 3: 3, 4: 4, 5: 1, 6: 2}
 """For each face. A search of the multipliers found none that let more upper totals be reached."""
-_LOWER: tuple[dict[str, object], ...] = (
-    *({"alike": [1] * count, "scores": "matched"} for count in (3, 4)),
-    *({"alike": sizes, "scores": "all"} for sizes in ([1], [2], [1, 1], [2, 1], [1, 1, 1], [2, 1, 1])),
-    {"alike": [5], "scores": 1000},
-)
+_GROUPS = ([1], [2], [1, 1], [2, 1], [1, 1, 1], [2, 1, 1], [1, 1, 1, 1], [3])
+"""Each is paid the sum of the dice, so it has many different scores."""
 HEAVIEST = rules_from_json(
     {
         "name": "Heaviest",
         **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "forced"},
         "boxes": [
             *({"name": f"Upper {face}", "face": face, "times": times} for face, times in _TIMES.items()),
-            *({"name": f"Lower {number}", "times": 10} | box for number, box in enumerate(_LOWER)),
+            *({"name": f"Groups {sizes}", "alike": sizes, "scores": "all", "times": 10} for sizes in _GROUPS),
+            {"name": "Yacht", "alike": [5], "scores": 1000, "times": 10},
         ],
     }
 )

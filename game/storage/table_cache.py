@@ -42,7 +42,7 @@ def write_table(name: str, data: bytes | memoryview) -> None:
 
 
 def _trim(newest: Path) -> None:
-    files = {path: path.stat() for path in newest.parent.glob("*.table*")}
+    files = {path: path.stat() for path in newest.parent.glob("*.table[0-9]")}
     total = 0
     for path in sorted(files, key=lambda path: (path == newest, files[path].st_mtime), reverse=True):
         total += files[path].st_size

@@ -1,4 +1,5 @@
 import json
+from collections import OrderedDict
 from contextlib import closing
 
 import pytest
@@ -31,6 +32,14 @@ def game(open_game):
 def store(home):
     with closing(Store(home)) as store:
         yield store
+
+
+@pytest.fixture
+def unsolved(tmp_path, monkeypatch):
+    """No table is at hand but those that ship. Gives the cache's folder, which is yet to be made."""
+    monkeypatch.setenv("YACHT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("ai.table._solved", OrderedDict())
+    return tmp_path / "cache"
 
 
 @pytest.fixture

@@ -1,0 +1,64 @@
+"""Every scene of a game works from the rules' data."""
+
+from contextlib import closing
+
+import pytest
+
+from build_scripts.gallery import SIX
+from engine import RULES, Roll
+from game.matches.needs import Need
+from game.matches.tables import solve_now
+from game.play.house_rules import ready_starts
+from game.play.rivals import RIVALS
+from game.play.seating import Seating
+from game.play.seats import YOU
+from game.storage import settings
+from game.storage.store import Store
+from game.text.names import box_name, rules_name
+from tests.game.window.helpers import click_through, play_to_results, scene_name, screen
+from tests.rule_sets import ODD, odd
+
+RULE_SETS = [*RULES.values(), *map(odd, ODD), ready_starts()[0]]
+SEATS = [(YOU,), (YOU, RIVALS["champion"].player), (*SIX[:3], RIVALS["pip"].player, *SIX[4:])]
+
+
+def lacking(game, words):
+    shown = screen(game)
+    return [word for word in words if word not in shown]
+
+
+@pytest.mark.parametrize("seats", SEATS, ids=lambda seats: str(len(seats)))
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name[:12])
+def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, monkeypatch, rules, seats):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
+    solve_now(Need(rules, chances=True))
+    store, boxes = game.app.store, list(map(box_name, rules.boxes))
+    store.settings[settings.WIN_METER] = True
+    store.lineup.save(Seating(rules := store.rule_sets.add(rules), seats))
+    click_through(game, "more-games", "start")
+    game.key("r", "space", "h")
+    assert game.board.hint
+    assert lacking(game, boxes) == []
+    assert [saved.record.moves for saved in store.games.unfinished()] == [(Roll(),)]
+
+    game.key("f1")
+    pages = [game.click(topic.id) or screen(game) for topic in game.app.scene.topics]
+    assert [name for name in (rules_name(rules), *boxes) if not any(name in page for page in pages)] == []
+    assert len(set(pages)) == len(pages)
+    game.key("escape", "escape")
+    click_through(game, "more-games", "game 0")
+
+    record = play_to_results(game)
+    assert (record.rules, record.players) == (rules, seats)
+    assert lacking(game, [str(sheet.total) for sheet in record.state.sheets]) == []
+    with closing(Store(home)) as again:
+        assert again.games.get(record.id).moves == record.moves
+
+    game.key("v")
+    assert lacking(game, ["Best move", "100% accuracy", *boxes]) == []
+    game.key("t")
+    assert scene_name(game) == "PuzzleScene"
+    assert lacking(game, boxes) == []
+    game.app.go.menu()
+    click_through(game, "stats", "progress", "games")
+    assert rules_name(rules)[:12] in screen(game)
