@@ -43,7 +43,8 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
 
     game.key("f1")
     pages = [game.click(topic.id) or screen(game) for topic in game.app.scene.topics]
-    assert [name for name in (rules_name(rules), *boxes) if not any(name in page for page in pages)] == []
+    lower = [box_name(box) for box in rules.boxes if not box.face]  # the upper ones may share an example
+    assert [name for name in (rules_name(rules), *lower) if not any(name in page for page in pages)] == []
     assert len(set(pages)) == len(pages)
     game.key("escape", "escape")
     click_through(game, "more-games", "game 0")

@@ -44,7 +44,7 @@ def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     assert not game.app.settings[settings.MUTED]
     assert "Zoë'); --’s turn" in screen(game)
     assert play_to_results(game).players == players
-    assert game.app.store.stats.boards() == []
+    assert not game.app.store.stats.boards()
     game.key("escape")
     game.click("stats", "games")
     assert "won with" in screen(game)

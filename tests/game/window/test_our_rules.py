@@ -63,9 +63,9 @@ def test_rules_are_changed_saved_and_played_without_a_pointer(game, press):
     assert (scene_name(game), game.app.scene.focus) == ("OurRulesScene", "box 0")
     press(game, "down", "return", "s", "s")
     (rules,) = saved(game)
+    assert rules.rolls == 3
     assert rules_to_json(rules) == {
         "name": "Only upper boxes",
-        "rolls": 3,
         "upper_target": 29,
         "upper_bonus": 15,
         "boxes": [

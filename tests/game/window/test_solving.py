@@ -8,14 +8,13 @@ import pytest
 
 import ai
 from ai.table import TableKey, is_at_hand
-from build_scripts.gallery import store_games
-from engine import RULES
+from engine import RULES, Roll, Score
+from game.matches.computer import most_points
 from game.matches.solver_process import Job
 from game.play.modes import VERSUS_PIP
 from game.storage import settings
-from tests.game.window.helpers import click_through, scene_name, screen, sit
+from tests.game.window.helpers import click_through, play_to_results, scene_name, screen, sit
 from tests.rule_sets import odd
-from tests.support import played
 
 HOUSE = odd("only-upper-boxes")
 
@@ -46,8 +45,9 @@ def test_leaving_the_table_ends_the_solver_and_caches_nothing(game, unsolved):
     while not job.done and job.is_alive():
         job.join(0.005)
     game.key("escape")
+    game.frame()
     job.join()
-    assert (job.table, game.app.solving.job, unsolved.exists()) == (None, None, False)
+    assert (job.table is None, game.app.solving.job, unsolved.exists()) == (True, None, False)
     assert job.done < 1
     assert job.process.returncode
 
@@ -85,8 +85,9 @@ def test_pip_and_the_meter_wait_and_say_so(game, go_on):
 
 
 def test_the_review_waits_can_be_cancelled_and_then_opens(game, go_on):
-    store_games(game.app.store.games, [played(HOUSE, id="ours")])
-    click_through(game, "stats", "games", "game 0")
+    sit(game, rules=HOUSE)
+    play_to_results(game, choose=lambda at: Score(most_points(at).box.id) if at.dice else Roll())
+    assert game.app.store.games.ungraded()
     assert "Working out the best play" in screen(game)
     click_through(game, "review", "cancel")
     assert scene_name(game) == "ResultsScene"
