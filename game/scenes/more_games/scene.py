@@ -9,6 +9,7 @@ from game.devices.actions import Command
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.matches.lobby import Lobby
+from game.matches.needs import Need
 from game.play.modes import CLASSIC, SOLO, GameMode, board_of
 from game.play.rivals import RIVALS
 from game.play.seating import Seating
@@ -64,6 +65,10 @@ class MoreGamesScene(Scene):
         self._games = list(islice(self._lobby.unfinished(), *self._game_pages.span))
         if all(control.id != self.focus for control in self.controls()):
             self.focus = "start"
+
+    def needs(self) -> list[Need]:
+        """A head start, while the seats are chosen. The editor, above this, decides for itself."""
+        return [Need(self.seating.rules)] if self.on_top else []
 
     @property
     def _rules_shown(self) -> list[Rules]:

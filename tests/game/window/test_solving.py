@@ -111,3 +111,12 @@ def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, m
     game.key("h")
     game.finish_solving()
     assert table.hint
+
+
+def test_rules_are_solved_from_when_they_are_chosen(game, go_on):
+    click_through(game, "more-games", "by club-yacht")
+    game.frame()
+    job = game.app.solving.job
+    click_through(game, "start")
+    game.wait(0.1)
+    assert (job.key.rules.id, game.app.solving.job) == ("club-yacht", job)
