@@ -7,6 +7,7 @@ from enum import Enum, StrEnum
 from functools import cached_property
 from hashlib import sha256
 from typing import cast
+from unicodedata import normalize
 
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice
 from engine.errors import YachtError, quote
@@ -174,7 +175,7 @@ class Rules:
 
 def slug(text: str) -> str:
     """Turn a name as people type it (``Full House``, ``FULL_HOUSE``) into an id."""
-    return re.sub(r"[\s_-]+", "-", text.strip().lower())
+    return re.sub(r"[\s_-]+", "-", normalize("NFC", text.strip().lower()))
 
 
 def as_typed(box_id: str) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from unicodedata import normalize
 from weakref import WeakValueDictionary
 
 from engine.dice import FACES, PLACES, ROLLS_PER_TURN
@@ -172,7 +173,7 @@ def _pay(fields: Fields) -> Pay:
 
 def _names(fields: Fields) -> tuple[str, str]:
     """Return the name, and the id if that is not the one that the name makes."""
-    name = get_text(fields, "name").strip()
+    name = check_text(normalize("NFC", get(fields, "name", str).strip()), "'name'", key="name")
     made = check_text(slug(get_text(fields, "id", name)), "'id'", key="id")
     if not name or not as_typed(made):
         key = "id" if name and "id" in fields else "name"

@@ -35,8 +35,9 @@ def test_one_rule_set_is_printed_with_its_sheet(yacht):
         *(TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("scores", "Scores").replace("all", "ALL").encode(),
+        TEXT.replace("ë", "e\N{COMBINING DIAERESIS}").encode(),
     ],
-    ids=["clean", "bom", "utf-16", "utf-16-be", "windows", "crlf", "case"],
+    ids=["clean", "bom", "utf-16", "utf-16-be", "windows", "crlf", "case", "decomposed"],
 )
 def test_a_rule_file_reads_alike_however_it_was_saved(yacht, write, data):
     result = yacht("rules", write(data), "--json")
@@ -101,7 +102,7 @@ def test_a_backup_carries_rule_sets_and_is_format_1_without_them(yacht, write, t
     assert json.loads(backup.read_bytes())["format"] == 2
     monkeypatch.setenv("YACHT_HOME", str(tmp_path / "elsewhere"))
     assert [yacht("import", backup, "--json")["rule_sets"] for _ in range(2)] == [1, 0]
-    assert yacht("rules", "zoë’s", "--json")["definition"] == ONE_BOX
+    assert yacht("rules", "ZOE\N{COMBINING DIAERESIS}’s", "--json")["definition"] == ONE_BOX
 
 
 def test_an_export_never_overwrites_the_only_copy_of_a_rule_set(yacht, write):
