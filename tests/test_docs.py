@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import record_from_json
+from engine import record_from_json, rules_from_json
 from game.cli import main
 
 ROOT = Path(__file__).parent.parent
@@ -32,6 +32,10 @@ def test_the_python_example():
 
 def test_the_example_record():
     assert record_from_json(json.loads(example("docs/saved-data.md", "json"))).state.sheet.total == 30
+
+
+def test_the_example_rule_file():
+    assert rules_from_json(json.loads(example("docs/house-rules.md", "json"))).boxes[3].fixed == 22
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
