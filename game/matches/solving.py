@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from ai.table import TableKey
     from game.matches.solver_process import Job
 
+_LAST_WAIT = 2.0
+"""Seconds for a table to reach the cache. Wine can leave a killed solver's pipe open for ever."""
+
 
 class Solving:
     def __init__(self) -> None:
@@ -46,7 +49,7 @@ class Solving:
     def close(self) -> None:
         if self.job:
             self.job.cancel()
-            self.job.join()
+            self.job.join(_LAST_WAIT)
 
     def _collect(self) -> bool:
         if not self.job or self.job.is_alive():

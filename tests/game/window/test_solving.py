@@ -52,6 +52,14 @@ def test_leaving_the_table_ends_the_solver_and_caches_nothing(game, unsolved):
     assert job.process.returncode
 
 
+def test_quitting_does_not_wait_for_ever_on_a_solve_that_is_stuck(game, go_on, monkeypatch):
+    monkeypatch.setattr("game.matches.solving._LAST_WAIT", 0.01)
+    sit(game, rules=HOUSE)
+    game.frame()
+    game.app.solving.close()
+    assert game.app.solving.job.is_alive()
+
+
 def test_play_begins_at_once_and_a_hint_comes_when_it_can(game, go_on):
     table = sit(game, rules=HOUSE)
     assert "Hints are on their way." in screen(game)
