@@ -38,7 +38,7 @@ _DIE, _CHIP_WIDTH = 23, 60
 _ROOMY = 70
 """A column wider than this takes the larger type."""
 _BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
-_SHORTEST_TAG = 62
+_SHORTEST_TAG, _BEFORE_WORTH = 62, SLIM + 2
 
 
 class Tag(NamedTuple):
@@ -131,7 +131,7 @@ def _draw_totals(canvas: Canvas, view: SheetView) -> None:
         canvas.figure(str(round(totals[seat])), cell, style, _ink(view, seat))
     if rules.upper_bonus:
         upper = view.sheets[view.seat or 0].upper_total if view.upper_total is None else view.upper_total
-        room = _beside_label(layout, layout.rows[UPPER_BONUS])
+        room = _upper_bonus_parts(canvas, layout)[1]
         (track,) = columns(centred(room, room.w, _BAR), min(_LONGEST_BAR, room.w))
         canvas.panel(track, faded(theme.ink, 0.16), _BAR / 2)
         if upper:
@@ -140,16 +140,23 @@ def _draw_totals(canvas: Canvas, view: SheetView) -> None:
     if view.win_chance is not None:
         _draw_meter(canvas, view, view.win_chance)
     elif view.meter_waits:
-        room = _beside_label(layout, layout.foot)
+        room = _beside_total(layout)
         canvas.paragraph(_("The chance to win is on its way."), room, NOTE, theme.ink_soft, CENTRE, CENTRE)
 
 
-def _beside_label(layout: SheetLayout, row: Area) -> Area:
-    return columns(layout.label(row), _BEFORE_BAR, FILL, GAP)[1]
+def _beside_total(layout: SheetLayout) -> Area:
+    return columns(layout.label(layout.foot), _BEFORE_BAR, FILL, GAP)[1]
+
+
+def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
+    """Share the line between its words and its bar, which gives way to a bonus of many digits."""
+    words = canvas.measure(_("Bonus"), BODY) + canvas.measure(str(layout.rules.upper_bonus), NOTE)
+    before = max(_BEFORE_BAR, words + _BEFORE_WORTH + TIGHT)
+    return columns(layout.label(layout.rows[UPPER_BONUS]), before, FILL, GAP)
 
 
 def _draw_meter(canvas: Canvas, view: SheetView, chance: float) -> None:
-    ink, room = canvas.theme.ink, _beside_label(view.layout, view.layout.foot)
+    ink, room = canvas.theme.ink, _beside_total(view.layout)
     words, track = rows(room, SMALL_LABEL.line, _BAR, gap=1, align=CENTRE)
     canvas.panel(track, faded(_ink(view, 1), 0.55), _BAR / 2)
     draw_bar(canvas, track, chance, _ink(view, 0))
@@ -229,15 +236,11 @@ def _draw_bonus(canvas: Canvas, view: SheetView, line: str) -> None:
     layout, theme, rules = view.layout, canvas.theme, view.layout.rules
     row, upper = layout.rows[line], line == UPPER_BONUS
     if upper:
-        label, worth, (room,) = (
-            _("Bonus"),
-            str(rules.upper_bonus),
-            columns(layout.label(row), _BEFORE_BAR - SLIM),
-        )
+        label, worth, room = _("Bonus"), str(rules.upper_bonus), _upper_bonus_parts(canvas, layout)[0]
     else:
         label, worth, room = _("Yacht bonus"), _("{points} each", points=rules.yacht_bonus), layout.label(row)
     name = canvas.text(label, columns(room, FILL, CHIP)[0], BODY, theme.ink)
-    canvas.figure(worth, right_of(name, room, SLIM + 2), NOTE, theme.ink_soft, LEFT)
+    canvas.figure(worth, right_of(name, room, _BEFORE_WORTH), NOTE, theme.ink_soft, LEFT)
     for column, seat in enumerate(view.seats):
         sheet, cell = view.sheets[seat], inset(layout.cell(row, column), SLIM)
         points = sheet.upper_bonus if upper else sheet.yacht_bonus
