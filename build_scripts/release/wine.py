@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from subprocess import DEVNULL, PIPE, STDOUT
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from threading import Thread
+from typing import IO, NamedTuple
 
 from build_scripts.release.systems import WINDOWS
 from build_scripts.screens import running, x11
@@ -20,6 +21,8 @@ USER = "Zoë Жук"
 """No one code page has all these letters."""
 
 _LONGEST_RUN = 1200
+_LAST_LINES = 5
+"""Seconds to wait for the end of the output, which a process that Wine leaves behind can hold open."""
 _OVERRIDES = (
     "mscoree,mshtml=",  # or Wine offers to download them
     "winemenubuilder.exe=",  # or it adds to the real desktop's menus
@@ -47,12 +50,11 @@ class Wine(NamedTuple):
         if packages:
             environment["PYTHONPATH"] = _windows_path(packages)
         command = ["timeout", str(_LONGEST_RUN), *_PYTHON, *args]
-        with subprocess.Popen(
-            command, cwd=ROOT, env=environment, stdin=PIPE, stdout=PIPE, stderr=STDOUT
-        ) as python:
-            assert python.stdout
-            for line in python.stdout:
-                print(line.decode(errors="replace").rstrip(), flush=True)
+        python = subprocess.Popen(command, cwd=ROOT, env=environment, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
+        printer = Thread(target=_print_lines, args=[python.stdout], daemon=True)
+        printer.start()
+        python.wait()
+        printer.join(_LAST_LINES)
         if python.returncode:
             raise subprocess.CalledProcessError(python.returncode, ["python.exe", *args])
 
@@ -68,6 +70,12 @@ class Wine(NamedTuple):
 
     def _python_environment(self) -> dict[str, str]:
         return {**self.environment, "WINEPATH": ";".join(map(_windows_path, WINDOWS.library_folders()))}
+
+
+def _print_lines(output: IO[bytes]) -> None:
+    with output:
+        for line in output:
+            print(line.decode(errors="replace").rstrip(), flush=True)
 
 
 def _windows_path(path: Path) -> str:

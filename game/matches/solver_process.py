@@ -86,7 +86,8 @@ def _start_solver() -> subprocess.Popen[bytes]:
         paths = str(Path(game.__file__).parent.parent), environment.get("PYTHONPATH")
         environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     if sys.platform == "win32":
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+        # It shares the game's console or, like the game, has none: no flag is needed to hide one.
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
     return subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
