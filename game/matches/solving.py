@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.matches.solver_process import Job
 
 _LAST_WAIT = 2.0
-"""Seconds for a table to reach the cache. Wine can leave a killed solver's pipe open for ever."""
+"""Seconds for a table to reach the cache. A solve that is stuck must not hold up quitting."""
 
 
 class Solving:
