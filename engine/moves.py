@@ -55,10 +55,10 @@ def as_move(move: Move | str, rules: Rules) -> Move:
     if isinstance(move, Roll | Score):
         return move
     if isinstance(move, str):
-        return spelt_for(rules, parse_move(move))
+        return _spelt_for(rules, parse_move(move))
     raise bad_argument("move", "a Roll, a Score, or text such as 'roll 1 3'", move)
 
 
-def spelt_for(rules: Rules, move: Move) -> Move:
+def _spelt_for(rules: Rules, move: Move) -> Move:
     """Give a move that was read from text its box's id as these rules spell it."""
     return Score(box) if isinstance(move, Score) and (box := rules.id_for(move.box)) != move.box else move

@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.built_in import RULES, YACHT, YACHT_DICE, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text
-from engine.moves import Move, parse_move, spelt_for
+from engine.moves import Move, as_move
 from engine.record import PERSON, Mode, Player, Record
 from engine.rules import Rules, slug
 from engine.rules_json import LIMITS, MOST_BOXES, rules_from_json, rules_to_json
@@ -144,16 +144,16 @@ def _moves(items: list[object], rules: Rules) -> tuple[Move, ...]:
         try:
             if not isinstance(item, str):
                 raise RecordError(f"a move is text, not {quote(item)}", code="wrong-type")
-            moves.append(spelt_for(rules, _move(item)))
+            moves.append(_move(item, rules))
         except YachtError as error:
             raise RecordError.caused_by(error, f"move {number}") from None
     return tuple(moves)
 
 
-@lru_cache(maxsize=256)
-def _move(text: str) -> Move:
+@lru_cache(maxsize=512)
+def _move(text: str, rules: Rules) -> Move:
     check_text(text.removeprefix("score "), "it")
-    return parse_move(text)
+    return as_move(text, rules)
 
 
 def _mode(text: str) -> Mode:
