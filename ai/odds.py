@@ -7,11 +7,12 @@ import numpy as np
 
 from ai.advice import Choice, rank, rank_in
 from ai.arguments import as_position, as_sheets, check_decision
-from ai.lattice import KEEP_INDEX, Floats, Ints, roll_index
+from ai.lattice import Floats, Ints
+from ai.parts import entry_chances
 from ai.space import space_of
 from ai.spread import EXACT_TURNS, Spread, spread_after, spread_at
 from ai.table import load_table
-from ai.turn import Turn, turn_for
+from ai.turn import Turn
 from engine import Move, Position, Sheet
 
 _POINT = 1e-7
@@ -57,19 +58,12 @@ def _entries(sheet: Sheet) -> Ints:
 
 
 def _to_come(position: Position) -> Spread:
-    sheet, dice, rolls_left = position
-    space = space_of(sheet.rules)
-    state = space.state_of(sheet)
+    sheet, dice, _ = position
+    state = space_of(sheet.rules).state_of(sheet)
     if not sheet.turns_left:
         return spread_at(sheet.rules, state)
-    turn = turn_for(sheet)
     best = rank(position)[0] if dice else Choice(0, ())
-    if best.option:
-        chances = np.zeros(len(space.box))
-        chances[turn.grid[roll_index(dice), sheet.rules.boxes.index(best.option.box)]] = 1
-    else:
-        chances = turn.entry_chances(KEEP_INDEX[best.keep], rolls_left)
-    return spread_after(sheet.rules, state, chances)
+    return spread_after(sheet.rules, state, entry_chances(position, best))
 
 
 @lru_cache(maxsize=16)

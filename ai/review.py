@@ -84,7 +84,7 @@ def grade(position: Position, move: Move | str) -> Grade:
     position = as_position(position)
     move = as_move(move, position.sheet.rules)
     choices = rank(position)
-    apply(State("", (position.sheet,), 0, position.dice, position.rolls_left), move)  # only to check it
+    apply(State.at(position), move)  # only to check it
     return _grade_among(choices, position.sheet, move)
 
 
@@ -103,13 +103,13 @@ def _slip(sheet: Sheet, played: Choice, best: Choice) -> Slip:
         return Slip.BOX if played.option.points else Slip.ZERO
     if played.option or best.option:
         return Slip.STOPPED_EARLY if played.option else Slip.ROLLED_ON
-    chased, missed = (_goes_for_a_straight(sheet, choice.keep) for choice in (played, best))
+    chased, missed = (goes_for_a_straight(sheet, choice.keep) for choice in (played, best))
     if chased == missed:
         return Slip.KEEP
     return Slip.STRAIGHT_CHASED if chased else Slip.STRAIGHT_MISSED
 
 
-def _goes_for_a_straight(sheet: Sheet, keep: Dice) -> bool:
+def goes_for_a_straight(sheet: Sheet, keep: Dice) -> bool:
     is_open = any(box.family is Family.STRAIGHT for box in sheet.open_boxes)
     return is_open and len(set(keep)) == len(keep) >= 3 and max(keep) - min(keep) < len(PLACES)
 

@@ -10,6 +10,7 @@ from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike, NDArray
 
 from ai.lattice import FIRST_ROLL, KEEP_INDEX, KEEPS, Ints, roll_index
 from ai.space import YACHT_ROWS, Space, space_of
@@ -18,6 +19,7 @@ from engine import FACES, PLACES, Joker, Rules
 from engine.built_in import as_rules
 
 Table = Values
+Flags = NDArray[np.bool_]
 Watch = Callable[[float], object]
 """Is told the share of the work that is done. It may raise, to stop the work."""
 
@@ -31,15 +33,8 @@ def solve(rules: Rules | str, watch: Watch | None = None, tilt: float = 0) -> Ta
 
     With a ``tilt``, what is played for and returned is the mean of ``(exp(tilt * points) - 1) / tilt``.
     """
-    solver = _Solver(space_of(as_rules(rules)), tilt)
-    batches, done = list(_batches(solver.space)), 0
-    total = sum(len(uppers) * len(lowers) for uppers, lowers in batches)
-    for uppers, lowers in batches:
-        solver.fill_in(uppers, lowers)
-        done += len(uppers) * len(lowers)
-        if watch:
-            watch(done / total)
-    return solver.table
+    rules = as_rules(rules)
+    return Solver(space_of(rules), precision(rules), tilt).run(watch)
 
 
 @lru_cache(maxsize=16)
@@ -76,10 +71,12 @@ class _Bench(NamedTuple):
     sweep: Sweep
 
 
-class _Solver:
-    def __init__(self, space: Space, tilt: float) -> None:
+class Solver:
+    def __init__(self, space: Space, cell: DTypeLike, tilt: float = 0) -> None:
         self.space, self._tilt, rules = space, tilt, space.rules
-        self.table: Table = np.zeros(space.size, precision(rules))
+        self.table: Table = np.zeros(space.size, cell)
+        self._parts = self.table.dtype
+        """What the cells are averaged as."""
         self._memory = aligned_rows(len(space.box) + len(KEEPS), BATCH, self.table.dtype).ravel()
         self._benches: dict[int, _Bench] = {}
         self._lowers = [line for line in range(len(rules.boxes)) if line not in rules.upper_lines]
@@ -112,7 +109,17 @@ class _Solver:
         entries = [entry for entry in range(1, len(space.box)) if space.box[entry] in self._lowers]
         return [list(twins) for _, twins in groupby(sorted(entries, key=effect), effect)]
 
-    def fill_in(self, uppers: Ints, lowers: Ints) -> None:
+    def run(self, watch: Watch | None) -> Table:
+        batches, done = list(_batches(self.space)), 0
+        total = sum(len(uppers) * len(lowers) for uppers, lowers in batches)
+        for uppers, lowers in batches:
+            self._fill_in(uppers, lowers)
+            done += len(uppers) * len(lowers)
+            if watch:
+                watch(done / total)
+        return self.table
+
+    def _fill_in(self, uppers: Ints, lowers: Ints) -> None:
         states = np.add.outer(uppers, lowers).ravel()
         entries, last_roll, sweep = self._bench(-(-len(states) // _GRAIN) * _GRAIN)
         self._value_entries(entries[:, : len(states)], uppers, lowers)
@@ -127,19 +134,30 @@ class _Solver:
         if ups := list(self._by_count.values()):
             gains, after = space.advance(uppers, np.array(ups)[:, None])
             later = self.table.take(after[:, :, None] + lowers)
-            later += self._barred(uppers, ups)[:, :, None]
+            self._bar(later, self._is_filled(uppers, ups)[:, :, None])
+            self._note_bonus(later, (gains > space.points[ups, None])[:, :, None])
             rows[ups] = self._plus(later, gains[:, :, None]).reshape(len(ups), -1)
         if firsts := [twins[0] for twins in self._twins]:
             _, after = space.advance(lowers, np.array(firsts)[:, None])
             later = self.table.take(after[:, None, :] + uppers[:, None])
-            later += self._barred(lowers, firsts)[:, None, :]
+            self._bar(later, self._is_filled(lowers, firsts)[:, None, :])
             for twins, row in zip(self._twins, later.reshape(len(firsts), -1), strict=True):
                 rows[twins] = self._plus(row, space.points[twins, None])
 
-    def _barred(self, halves: Ints, entries: list[int]) -> Values:
-        """Give minus infinity for each entry (rows) whose box is filled in a half (columns), else 0."""
-        filled = self.space.filled(halves) >> self.space.box[entries, None] & 1
-        return np.where(filled, -np.inf, 0).astype(self.table.dtype)
+    def _is_filled(self, halves: Ints, entries: list[int]) -> Flags:
+        """Say for each entry (rows) whether its box is filled in a half (columns)."""
+        filled: Flags = self.space.filled(halves) >> self.space.box[entries, None] & 1 == 1
+        return filled
+
+    def _bar(self, later: Values, barred: Flags) -> None:
+        later += np.where(barred, -np.inf, 0).astype(later.dtype)
+
+    def _is_open(self, values: Values) -> Flags:
+        """Whether they have not been barred."""
+        return values > -np.inf
+
+    def _note_bonus(self, later: Values, won: Flags) -> None:
+        """Is told which entries win the upper bonus, whose points are counted apart from this."""
 
     def _plus(self, later: Values, points: Ints) -> Values:
         """Value some points now, and then what is to come."""
@@ -166,9 +184,9 @@ class _Solver:
                     entries[jokers[self._lowers]].max(axis=0),
                 )
                 if rules.joker is Joker.FREE:
-                    value = np.where(own > -np.inf, rolls[row], np.maximum(lower, zero))
+                    value = np.where(self._is_open(own), rolls[row], np.maximum(lower, zero))
                 else:
-                    value = np.where(own > -np.inf, own, np.where(lower > -np.inf, lower, zero))
+                    value = np.where(self._is_open(own), own, np.where(self._is_open(lower), lower, zero))
                 np.copyto(rolls[row], value, where=joking)
         if rules.yacht_bonus:
             rolls[YACHT_ROWS] = self._plus(rolls[YACHT_ROWS], rules.yacht_bonus * (states & 1))
@@ -179,7 +197,7 @@ class _Solver:
             rows = self._memory[: (count + len(KEEPS)) * width].reshape(-1, width)
             entries, keeps = rows[:count], rows[count:]
             steps = [*self._best_upper_box(entries, keeps), *self._best_lower_box(entries, keeps)]
-            self._benches[width] = _Bench(entries, steps, Sweep(keeps, self.space.rules.rolls))
+            self._benches[width] = _Bench(entries, steps, Sweep(keeps, self.space.rules.rolls, self._parts))
         return self._benches[width]
 
     def _best_upper_box(self, entries: Values, keeps: Values) -> Iterator[Step]:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import prod
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ai.lattice import ROLLS, Ints, roll_index
 from engine import Dice, Rules, Sheet
@@ -87,6 +88,12 @@ class Space:
                 grid[row] = BARRED
                 grid[row, legal] = entries[legal]
         return grid
+
+    def wins_bonus(self, state: int) -> NDArray[np.bool_]:
+        """Say for each entry whether it wins the upper bonus from a state."""
+        short = self.rules.upper_target - state // self.shape[2] % self.shape[1]
+        wins: NDArray[np.bool_] = (self._upper_points >= short) & (short > 0 and self.rules.upper_bonus > 0)
+        return wins
 
     def advance(self, states: Ints | int, entries: Ints | slice | int = slice(None)) -> tuple[Ints, Ints]:
         """Return the points gained, bonuses included, and the next state. The arguments broadcast."""

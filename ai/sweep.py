@@ -49,21 +49,24 @@ def run(steps: list[Step]) -> None:
 
 
 class Sweep:
-    """``keeps`` has a row for each keep. Fill the rolls' rows with their worth as final dice."""
+    """``keeps`` has a row for each keep. Fill the rolls' rows with their worth as final dice.
 
-    def __init__(self, keeps: Values, rolls: int) -> None:
-        self.keeps, self._ways = keeps, _WAYS.astype(keeps.dtype)
+    Cells are compared whole, and averaged as ``parts``, of which a cell may hold several.
+    """
+
+    def __init__(self, keeps: Values, rolls: int, parts: DTypeLike) -> None:
+        self.keeps, self._parts, self._ways = keeps, keeps.view(parts), _WAYS.astype(parts)
         self._steps = [*self._expect(), *self._choose()] * (rolls - 1)
 
     def turn_values(self, states: int) -> Values:
         """Return what a whole turn is worth in the first so many states."""
         run(self._steps)
-        values: Values = self._ways @ self.keeps[FIRST_ROLL:, :states] / _THROWS
-        return values
+        values: Values = self._ways @ self.keeps[FIRST_ROLL:, :states].view(self._parts.dtype) / _THROWS
+        return values.view(self.keeps.dtype)
 
     def _expect(self) -> Iterator[Step]:
         """A keep is worth the mean of its six extensions by one die."""
-        rows, sides = self.keeps, np.array(len(FACES), self.keeps.dtype)
+        rows, sides = self._parts, np.array(len(FACES), self._parts.dtype)
         for ((level, with_a_one),), with_a_two, *others in reversed(_RUNS):
             shift = with_a_one.start - level.start
             for less, more in with_a_two:

@@ -1,6 +1,7 @@
 """The solver's results: those that ship with the game, and those that have been worked out since it began."""
 
 from collections import OrderedDict
+from enum import StrEnum
 from functools import cache
 from math import log1p
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 import assets
+from ai.bonus_solver import solve_bonus
 from ai.solver import Table, Watch, ceiling, precision, solve
 from ai.space import space_of
 from engine import YACHT, YACHT_DICE, Rules, Sheet
@@ -15,25 +17,32 @@ from engine.errors import bad_argument
 
 SHIPPED = {rules.fingerprint: rules for rules in (YACHT, YACHT_DICE)}
 """The rule sets whose tables are in the assets."""
-_MOST_KEPT = 5
+_MOST_KEPT = 7
 """Enough for all the scenes that can be open at once."""
 _TILT = 0.1
+CERTAIN = 2**16 - 1
+"""A shipped chance is a whole number up to this, which halves the file."""
+
+
+class Kind(StrEnum):
+    """Each of a rule set's tables takes a solve of its own."""
+
+    AVERAGE = "average"
+    """The points to come, which are all that ranking the moves needs."""
+    BONUS = "bonus"
+    """The chance that the upper bonus is yet to be won, for reasons."""
+    TILTED = "tilted"
+    """High scores slightly overweighed. Its lead on the average gives the variance, for the chance to win."""
 
 
 class TableKey(NamedTuple):
-    """Names one of a rule set's two tables.
-
-    Advice needs only the averages. The ``tilted`` table is a second solve that slightly overweighs high
-    scores; by how much it then comes out above the average gives the variance, for the chance to win.
-    """
-
     rules: Rules
-    tilted: bool = False
+    kind: Kind = Kind.AVERAGE
 
     @property
     def name(self) -> str:
         """It is the same for all rule sets that play alike."""
-        return f"{self.rules.fingerprint}-{'tilted' if self.tilted else 'average'}"
+        return f"{self.rules.fingerprint}-{self.kind}"
 
 
 _solved: OrderedDict[str, Table] = OrderedDict()
@@ -47,12 +56,14 @@ def is_at_hand(key: TableKey) -> bool:
 
 
 def work_out(key: TableKey, watch: Watch | None = None) -> Table:
-    return solve(key.rules, watch, _tilt(key.rules) if key.tilted else 0)
+    if key.kind is Kind.BONUS:
+        return solve_bonus(key.rules, watch)
+    return solve(key.rules, watch, _tilt(key.rules) if key.kind is Kind.TILTED else 0)
 
 
 def from_bytes(key: TableKey, data: bytes | memoryview) -> Table | None:
     """Return None if they are too few or too many."""
-    kind = precision(key.rules)
+    kind = np.dtype(np.float32) if key.kind is Kind.BONUS else precision(key.rules)
     return np.frombuffer(data, kind) if len(data) == space_of(key.rules).size * kind.itemsize else None
 
 
@@ -70,9 +81,15 @@ def load_table(rules: Rules) -> Table:
     return _shipped(shipped.id) if shipped else _table(TableKey(rules))
 
 
+def bonus_chances(rules: Rules) -> Table:
+    """Return the chance that the upper bonus is yet to be won, by state. The rules must have one."""
+    shipped = SHIPPED.get(rules.fingerprint)
+    return _shipped_bonus(shipped.id) if shipped else _table(TableKey(rules, Kind.BONUS))
+
+
 def variance_at(rules: Rules, state: int) -> float:
     """Return the variance of the points to come under best play."""
-    tilt, tilted = _tilt(rules), float(_table(TableKey(rules, tilted=True))[state])
+    tilt, tilted = _tilt(rules), float(_table(TableKey(rules, Kind.TILTED))[state])
     return max(0.0, 2 * (log1p(tilt * tilted) / tilt - float(load_table(rules)[state])) / tilt)
 
 
@@ -92,6 +109,13 @@ def _shipped(rules_id: str) -> Table:
     with np.load(assets.path(f"tables/{rules_id}.npz")) as file:
         table: Table = file["expected"]
     table.flags.writeable = False
+    return table
+
+
+@cache
+def _shipped_bonus(rules_id: str) -> Table:
+    with np.load(assets.path(f"tables/{rules_id}-bonus.npz")) as file:
+        table: Table = file["chance"] / np.float32(CERTAIN)
     return table
 
 

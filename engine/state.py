@@ -30,6 +30,11 @@ class State:
     dice: Dice = ()
     rolls_left: int = ROLLS_PER_TURN
 
+    @classmethod
+    def at(cls, position: Position) -> "State":
+        """Return a game for one that has come to a position, with no seed to speak of."""
+        return cls("", (position.sheet,), 0, position.dice, position.rolls_left)
+
     @property
     def rules(self) -> Rules:
         return self.sheets[0].rules

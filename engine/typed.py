@@ -46,7 +46,7 @@ def parse_card(rules: Rules | str, text: str, yacht_bonus: int = 0) -> Sheet:
         box = rules.boxes[index]
         if points[index] is not None:
             raise YachtError(f"the card lists {box.id} twice", code="box-twice", box=box.id)
-        if value not in _possible_points(rules, box):
+        if value not in possible_points(rules, box):
             raise YachtError(f"no dice score {value} in {box.name}", code="bad-points", box=box.id)
         points[index] = value
         rest = rest[entry.end() :]
@@ -67,7 +67,7 @@ def _spelt_out(name: str) -> str:
     return _OTHER_SPELLINGS.get(letters, letters)
 
 
-def _possible_points(rules: Rules, box: Box) -> set[int]:
+def possible_points(rules: Rules, box: Box) -> set[int]:
     return {*map(box.points, ROLLS), *(box.points(dice, rules.has_joker) for dice in YACHTS)}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import ai
-from ai.table import TableKey, work_out
+from ai.table import Kind, TableKey, work_out
 from build_scripts.bench import Figure, megabytes, milliseconds
 from engine import RULES, rules_from_json
 
@@ -31,7 +31,7 @@ HEAVIEST = rules_from_json(
 
 def figures() -> Iterator[Figure]:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    heaviest = [milliseconds(partial(work_out, TableKey(HEAVIEST, tilted))) for tilted in (False, True)]
+    heaviest = [milliseconds(partial(work_out, TableKey(HEAVIEST, kind))) for kind in Kind]
     yield Figure("solver: the heaviest rules, peak memory", megabytes("VmHWM"), "MB", most=500)
     import yatzy_solver
 
@@ -41,5 +41,8 @@ def figures() -> Iterator[Figure]:
         rounds = [(milliseconds(ours) / 1000, milliseconds(theirs) / 1000) for _ in range(ROUNDS)]
         seconds, baseline = map(min, zip(*rounds, strict=True))
         yield Figure(f"solver: {rules_id}, against yatzy-solver", seconds, "s", baseline, most_ratio=0.2)
-    for what, time in zip(("averages", "variances"), heaviest, strict=True):
+        if RULES[rules_id].upper_bonus:
+            seconds = milliseconds(partial(work_out, TableKey(RULES[rules_id], Kind.BONUS))) / 1000
+            yield Figure(f"solver: {rules_id}'s bonus chances, against the same", seconds, "s", baseline)
+    for what, time in zip(("averages", "bonus chances", "variances"), heaviest, strict=True):
         yield Figure(f"solver: the heaviest rules' {what}, against the last", time / 1000, "s", baseline)

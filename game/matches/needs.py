@@ -9,10 +9,11 @@ SOLVER_FLAG = "--be-the-solver"
 
 
 class Need(NamedTuple):
-    """Advice by some rules; with ``chances``, the chance to win as well."""
+    """Advice by some rules; perhaps also the chance to win, or the reasons for moves."""
 
     rules: Rules
     chances: bool = False
+    reasons: bool = False
 
 
 class Wait(NamedTuple):

@@ -15,7 +15,7 @@ from threading import Lock, Thread
 
 import game
 from ai.solver import Table
-from ai.table import TableKey, from_bytes, work_out
+from ai.table import Kind, TableKey, from_bytes, work_out
 from engine import rules_from_json, rules_to_json
 from game.matches.needs import SOLVER_FLAG
 from game.matches.tables import cache_table, cached_table
@@ -35,7 +35,7 @@ def serve() -> None:
         out.flush()
 
     with suppress(OSError):  # the window has gone
-        table = work_out(TableKey(rules_from_json(asked["rules"]), asked["tilted"]), report)
+        table = work_out(TableKey(rules_from_json(asked["rules"]), Kind(asked["kind"])), report)
         out.writelines((_TABLE_FOLLOWS, table.data.cast("B")))
         out.flush()
 
@@ -71,7 +71,7 @@ class Job(Thread):
             assert solver.stdin and solver.stdout
             with solver.stdin as asking:
                 asking.write(
-                    json.dumps({"rules": rules_to_json(self.key.rules), "tilted": self.key.tilted}).encode()
+                    json.dumps({"rules": rules_to_json(self.key.rules), "kind": self.key.kind}).encode()
                 )
             while (sign := solver.stdout.read(1)) not in (b"", _TABLE_FOLLOWS):
                 self.done = sign[0] / 100

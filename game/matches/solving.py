@@ -25,7 +25,9 @@ class Solving:
         """Return None if the need is met."""
         if not (missing := _missing(need)):
             return None
-        tables, names = 1 + need.chances, {key.name for key in missing}
+        from game.matches.tables import keys_for
+
+        tables, names = len(keys_for(need)), {key.name for key in missing}
         begun = self.job.done if self.job and self.job.key.name in names else 0
         return Wait((tables - len(missing) + begun) / tables, not self._failed.isdisjoint(names))
 

@@ -1,14 +1,22 @@
 """Getting a rule set's tables: from the cache, or else from the solver."""
 
 from ai.solver import Table, Watch
-from ai.table import TableKey, from_bytes, is_at_hand, keep, work_out
+from ai.table import Kind, TableKey, from_bytes, is_at_hand, keep, work_out
 from game.matches.needs import Need
 from game.storage.table_cache import read_table, write_table
 
 
+def keys_for(need: Need) -> list[TableKey]:
+    kinds = {
+        Kind.AVERAGE: True,
+        Kind.TILTED: need.chances,
+        Kind.BONUS: need.reasons and need.rules.upper_bonus,
+    }
+    return [TableKey(need.rules, kind) for kind, wanted in kinds.items() if wanted]
+
+
 def missing_for(need: Need) -> list[TableKey]:
-    keys = [TableKey(need.rules, tilted) for tilted in (False, True)[: 1 + need.chances]]
-    return [key for key in keys if not is_at_hand(key)]
+    return [key for key in keys_for(need) if not is_at_hand(key)]
 
 
 def cached_table(key: TableKey) -> Table | None:

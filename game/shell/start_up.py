@@ -57,9 +57,11 @@ class StartUp:
 def _load_the_solvers_tables() -> None:
     """Left until they were needed, these would hold up the first frame of some scene."""
     import ai
-    from ai.table import SHIPPED
+    from ai.table import SHIPPED, bonus_chances
 
     for rules in SHIPPED.values():
         blank = Sheet.blank(rules)
         ai.expected_total(blank)
         ai.win_chance(Position(blank), [blank])
+        if rules.upper_bonus:
+            bonus_chances(rules)
