@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+import ai
 from build_scripts.driver import NOON, Driver
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Roll, Rules, Sheet, rules_from_json
 from game.devices.bindings import PadMake
@@ -22,7 +23,9 @@ from game.matches.importing import import_records
 from game.matches.needs import Need
 from game.matches.tables import solve_now
 from game.play.house_rules import ready_starts
+from game.play.lesson import STEPS
 from game.play.modes import VERSUS_PIP
+from game.play.puzzles import SET_SIZE, Theme
 from game.play.rivals import RIVALS
 from game.play.seating import Seating
 from game.play.seats import YOU
@@ -101,7 +104,7 @@ def _tables(game: Driver) -> Iterator[str]:
     game.key("r", "2", "3", "h")
     yield "table-hint"
     game.key("h")
-    yield "table-hint-details"
+    yield "why"
     game.key("escape", "return")
     game.wait(2.6)
     yield "table-rival"
@@ -120,8 +123,10 @@ def _tables(game: Driver) -> Iterator[str]:
         game.resume(with_huge_scores(record) if name != "three" else record, frozenset({1, 4}))
         game.key("tab")
         yield f"table-{name}"
-    game.key("h", "h")
+    game.key("h")
     yield "table-three-hint"
+    game.key("h")
+    yield "why-three"
     app.go.table(app.lobby.new(YACHT, (YOU,), seed="coach"))
     app.settings[settings.COACH] = True
     game.key("r", "space")
@@ -163,7 +168,13 @@ def _endings(game: Driver) -> Iterator[str]:
     for name, record in endings.items():
         app.go.ending(record)
         yield f"results-{name}"
+        game.key("d")
+        yield f"results-{name}-details"
+        game.key("d")
         if name == "daily":
+            game.key("p", "right")
+            yield "par"
+            game.key("escape")
             game.key("c")
             yield "dialog-share"
     game.key("v")
@@ -172,7 +183,9 @@ def _endings(game: Driver) -> Iterator[str]:
     yield "review-mistake"
     game.key("t")
     yield "puzzle"
-    game.key("tab", "return")
+    game.click("ones")
+    yield "puzzle-second-try"
+    game.click("twos")
     yield "puzzle-answered"
     app.go.open_game("review", play(YACHT_DICE, "crew", SIX[1:] + SIX[:1]))
     game.key("n")
@@ -187,7 +200,7 @@ def _lists(game: Driver, suffix: str) -> Iterator[str]:
     yield f"calendar{suffix}"
     game.key("escape")
     game.click("stats")
-    for page in ("scores", "progress", "games"):
+    for page in ("scores", "progress", "games", "par"):
         yield f"stats-{page}{suffix}"
         game.key("pagedown")
     game.key("escape")
@@ -201,6 +214,37 @@ def _help(game: Driver, rules: Rules) -> Iterator[str]:
     for topic in game.app.scene.topics:
         game.click(topic.id)
         yield f"help-{rules.id[:12]}-{topic.id.replace(' ', '-')}"
+
+
+def _learning(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.menu()
+    game.click("learn")
+    yield "learn-empty"
+    game.click("lesson")
+    for step in STEPS:
+        yield f"lesson-{step.id.replace(' ', '-')}"
+        game.key(*game.keys_for(step.move) if step.move else ["space"])
+        game.app.step(1)
+    yield "lesson-over"
+    game.key("escape")
+    app.go.puzzles(Theme.BONUS)
+    yield "puzzle-of-a-set"
+    for number in range(SET_SIZE):
+        choices = ai.rank(game.board.position)
+        for choice in (choices[:1], choices[1::-1], choices[:1], choices[1:3])[number % 4]:
+            game.board.attempt(choice.move)
+        game.pause()
+        game.key("space")
+    yield "dialog-set-over"
+    game.key("escape")
+    yield "learn"
+    game.click("set-up")
+    game.click("yacht", "sixes", "chance")
+    game.key("4", "4", "4", "6", "6")
+    yield "set-up"
+    game.key("space")
+    yield "why-keep"
 
 
 def _editor(game: Driver) -> Iterator[str]:
@@ -222,7 +266,7 @@ def _editor(game: Driver) -> Iterator[str]:
     app.go.take_in(lambda: rules_from_json({"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]}))
     yield "dialog-faulty-rules"
     game.key("escape")
-    solve_now(Need(EXTREME, chances=True))
+    solve_now(Need(EXTREME, chances=True, reasons=True))
     app.go.take_in(lambda: EXTREME)
     game.wait(toast.SECONDS)
     yield "our-rules-extreme"
@@ -233,7 +277,7 @@ def _editor(game: Driver) -> Iterator[str]:
 def _other_rules(game: Driver) -> Iterator[str]:
     app, yatzy, short = game.app, RULES["yatzy"], ready_starts()[0]
     for rules in (yatzy, short):
-        solve_now(Need(rules, chances=True))
+        solve_now(Need(rules, chances=True, reasons=True))
     for name, rules, players in (
         ("yatzy", yatzy, VERSUS_PIP.players),
         ("short", short, VERSUS_PIP.players),
@@ -242,6 +286,12 @@ def _other_rules(game: Driver) -> Iterator[str]:
         game.resume(play(rules, "harbour", players, "pip", len(rules.boxes) - 3))
         game.key("r", "space", "h")
         yield f"table-{name}"
+        game.key("h", "tab")
+        yield f"why-{name}"
+        app.go.table(app.lobby.new(rules, players, seed="harbour"))
+        yield f"table-{name}-first"
+        game.key("tab", "up")
+        yield f"table-{name}-box"
         store_games(app.store.games, [record := play(rules, "ended", players, "pip")])
         app.go.ending(record)
         yield f"results-{name}"
@@ -262,6 +312,7 @@ def scenes(game: Driver) -> Iterator[str]:
     """Set up each scene in turn, and yield its name."""
     app = game.app
     yield from _lists(game, "-empty")
+    yield from _learning(game)
     store_games(app.store.games, history())
     app.settings[settings.LINEUP] = Seating(YACHT_DICE, SIX).to_json()
     yield from _tables(game)

@@ -15,6 +15,7 @@ from game.matches import simulation
 from game.matches.needs import Need
 from game.play.rivals import RIVALS
 from game.text.names import printable
+from game.text.reasons import reason_text
 from game.text.reviews import describe
 
 _EXPLAINED = 3
@@ -29,17 +30,25 @@ def hint(args: Namespace) -> None:
     sheet = parse_card(rules, " ".join(args.card), args.yacht_bonus)
     position = Position(sheet, parse_dice(" ".join(args.dice)), args.rolls_left)
     check_decision(position)
-    solve(Need(rules))
+    solve(Need(rules, reasons=True))
     choices = ai.rank(position)
     moves, lines = [], [f"{'move':<30}{'expected':>9}{'cost':>8}  why"]
     for place, choice in enumerate(choices):
-        option, reason = choice.option, ai.explain(position, choice)
+        option, reason = choice.option, _reason(position, choice, choices)
         move = {"box": option.box.id, "points": option.points} if option else {"keep": list(choice.keep)}
-        moves.append({**move, "expected": choice.expected, "reason": reason})
+        moves.append(
+            {**move, "expected": choice.expected, "reason": reason, **ai.parts_of(position, choice)._asdict()}
+        )
         cost = abs(choices[0].expected - choice.expected)
         why = printable(reason) if place < _EXPLAINED else ""
         lines.append(f"{padded(describe(choice), 30)}{choice.expected:9.2f}{cost:8.2f}  {why}".rstrip())
     show(args, {"moves": moves}, lines)
+
+
+def _reason(position: Position, choice: ai.Choice, choices: list[ai.Choice]) -> str:
+    """Explain the best move against the runner-up, and any other against the best."""
+    other = next((other for other in choices if other is not choice), None)
+    return reason_text(ai.compare(position, choice, other) if other else None)
 
 
 def _strategy(player: str) -> str:

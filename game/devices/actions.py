@@ -40,7 +40,26 @@ class Command(IntEnum):
     HOLD_3 = auto()
     HOLD_4 = auto()
     HOLD_5 = auto()
+    HOLD_ALIKE = auto()
+    """Every die like the focused one."""
+    HOLD_ONES = auto()
+    HOLD_TWOS = auto()
+    HOLD_THREES = auto()
+    HOLD_FOURS = auto()
+    HOLD_FIVES = auto()
+    HOLD_SIXES = auto()
+    FACE = auto()
+    """Any of the next six, which type a die's face; for a prompt."""
+    FACE_1 = auto()
+    FACE_2 = auto()
+    FACE_3 = auto()
+    FACE_4 = auto()
+    FACE_5 = auto()
+    FACE_6 = auto()
     HINT = auto()
+    WHY = auto()
+    DETAILS = auto()
+    LESSON = auto()
     UNDO = auto()
     SWITCH = auto()
     NEW = auto()
@@ -63,6 +82,8 @@ class Command(IntEnum):
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 HOLDS = {1: Command.HOLD_1, 2: Command.HOLD_2, 3: Command.HOLD_3, 4: Command.HOLD_4, 5: Command.HOLD_5}
+HOLDS_OF_FACE = {face: Command(Command.HOLD_ONES + face - 1) for face in range(1, 7)}
+FACES_TYPED = {face: Command(Command.FACE_1 + face - 1) for face in range(1, 7)}
 
 
 class Press(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.devices.actions import HOLDS, Change, Command, Device
+from game.devices.actions import FACES_TYPED, HOLDS, HOLDS_OF_FACE, Change, Command, Device
 
 
 class Binding(NamedTuple):
@@ -20,6 +20,7 @@ def _bind(key: str, *commands: Command) -> Binding:
 
 
 _CONTROL = "cmd" if sys.platform == "darwin" else "ctrl"
+_ONES = pygame.KSCAN_1, pygame.KSCAN_KP_1
 
 KEYS = {
     pygame.K_TAB: _bind("tab", Command.NEXT),
@@ -37,7 +38,9 @@ KEYS = {
     pygame.K_F1: _bind("F1", Command.HELP),
     pygame.K_F11: _bind("F11", Command.FULLSCREEN),
     pygame.K_c: _bind("C", Command.SHARE, Command.CLASSIC),
-    pygame.K_h: _bind("H", Command.HINT),
+    pygame.K_h: _bind("H", Command.HINT, Command.WHY),
+    pygame.K_d: _bind("D", Command.DETAILS),
+    pygame.K_l: _bind("L", Command.LESSON),
     pygame.K_m: _bind("M", Command.MUTE),
     pygame.K_n: _bind("N", Command.NEW, Command.NEXT_MISTAKE),
     pygame.K_o: _bind("O", Command.OTHER),
@@ -58,11 +61,16 @@ WITH_CONTROL = {
 }
 WITH_ALT = dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), _bind("alt-enter", Command.FULLSCREEN))
 BY_POSITION = {
-    first + place - 1: _bind(str(place), command)
-    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
-    for place, command in HOLDS.items()
+    first + digit - 1: _bind(str(digit), *filter(None, [HOLDS.get(digit)]), typed)
+    for first in _ONES
+    for digit, typed in FACES_TYPED.items()
 }
 """By scancode, since some layouts have the digits only with Shift."""
+BY_POSITION_WITH_CONTROL = {
+    first + face - 1: _bind(f"{_CONTROL}-{face}", command)
+    for first in _ONES
+    for face, command in HOLDS_OF_FACE.items()
+}
 
 EDITS = {
     pygame.K_LEFT: Change.LEFT,
@@ -118,6 +126,7 @@ BUTTONS = {
             Command.ERASE,
             Command.SAVE,
             Command.SOLO,
+            Command.LESSON,
         ),
     ),
     pygame.CONTROLLER_BUTTON_Y: Button(
@@ -125,7 +134,10 @@ BUTTONS = {
         (Command.HINT, Command.SHARE, Command.NEW, Command.NEXT_MISTAKE, Command.CLASSIC),
     ),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK)),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(("RB", "R1", "R"), (Command.SWITCH, Command.PAGE_ON)),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(
+        ("RB", "R1", "R"), (Command.SWITCH, Command.PAGE_ON, Command.DETAILS)
+    ),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Button(("LS", "L3", "LS"), (Command.HOLD_ALIKE,)),
     pygame.CONTROLLER_BUTTON_BACK: Button(("view", "share", "−"), (Command.HELP,)),
 }
 STICK = {
@@ -158,8 +170,7 @@ def _keys_for(keys: KeySet, command: Command) -> tuple[str, ...]:
         bindings = [Binding(button.keys[column], button.commands) for button in BUTTONS.values()]
         bindings.append(_bind("pad", Command.NEXT))
     else:
-        bindings = [
-            binding for table in (KEYS, WITH_CONTROL, WITH_ALT, BY_POSITION) for binding in table.values()
-        ]
-        bindings.append(_bind("places", Command.HOLD))
+        tables = KEYS, WITH_CONTROL, WITH_ALT, BY_POSITION, BY_POSITION_WITH_CONTROL
+        bindings = [binding for table in tables for binding in table.values()]
+        bindings += [_bind("places", Command.HOLD), _bind("faces", Command.FACE)]
     return tuple(dict.fromkeys(binding.key for binding in bindings if command in binding.commands))

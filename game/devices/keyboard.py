@@ -21,7 +21,7 @@ def read_key(event: Event, typing: bool) -> Press | Edit | None:
     if mod & pygame.KMOD_ALT:  # before Ctrl, because Windows reports AltGr as both
         binding = bindings.WITH_ALT.get(key)
     elif mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        binding = bindings.WITH_CONTROL.get(key)
+        binding = bindings.BY_POSITION_WITH_CONTROL.get(event.scancode) or bindings.WITH_CONTROL.get(key)
     elif typing and writes:
         return None
     elif key == pygame.K_TAB and mod & pygame.KMOD_SHIFT:

@@ -12,7 +12,7 @@ from game.matches.events import Event, Revealed, Rolled, Scored, Undone
 from game.play.rivals import rival_for
 from game.storage.settings import REDUCED_MOTION, Settings
 from game.text.rivals import Cue, Remarks
-from game.ui.layout import SLIM, TIGHT, columns, inset
+from game.ui.layout import SLIM, TIGHT, columns, left_of
 from game.ui.scene import Timer
 from game.widgets.bubble import draw_bubble
 from game.widgets.effect import Effect
@@ -20,7 +20,7 @@ from game.widgets.portrait import Mood, draw_portrait, mood_for
 from game.widgets.table_layout import TITLE_ROOM, TableLayout
 
 _GOOD_SCORE, _CLEAR_LEAD = 25, 30
-_PORTRAIT, _WIDEST_BUBBLE = 80, 280
+_WIDEST_BUBBLE = 280
 
 
 class Companion(Effect):
@@ -31,10 +31,8 @@ class Companion(Effect):
         self._rng, self._remarks = rng, Remarks(rng)
         self._seat = next((seat for seat, player in enumerate(self._players) if not player.is_person), None)
         self._mood, self._line, self._since = Mood.CALM, "", 0.0
-        bubble = min(_WIDEST_BUBBLE, layout.header.w - TITLE_ROOM - SLIM - _PORTRAIT)
-        self._bubble, self._portrait = columns(
-            inset(layout.header, 2), bubble, _PORTRAIT, gap=SLIM, align=RIGHT
-        )
+        self._portrait, room = layout.portrait, left_of(layout.portrait, layout.header, SLIM)
+        (self._bubble,) = columns(room, min(_WIDEST_BUBBLE, room.w - TITLE_ROOM), align=RIGHT)
         if not record.moves:
             self._react(Cue.HELLO)
 

@@ -76,6 +76,22 @@ def calendar(pen: Pen) -> None:
     pen.box(CREAM, 0, 30, 100, 40, 0)
 
 
+def book(pen: Pen) -> None:
+    pen.box(BRASS, 0, 22, 100, 66, 8)
+    for edge, spine in ((6, 49), (94, 51)):
+        top, bottom = (curve((edge, y), ((edge + spine) / 2, y - 8), (spine, y + 6)) for y in (16, 76))
+        pen.polygon(CREAM, [*top, *bottom[::-1]])
+        for y in (33, 47, 61):
+            pen.stroke(NAVY, [(edge * 0.8 + spine * 0.2, y), (edge * 0.2 + spine * 0.8, y + 2)], 3.5)
+
+
+def lifebuoy(pen: Pen) -> None:
+    for eighth in range(8):
+        angles = [tau * (eighth + step / 6) / 8 + tau / 16 for step in range(7)]
+        outer, inner = ([(50 + far * sin(a), 50 + far * cos(a)) for a in angles] for far in (47, 24))
+        pen.polygon(CORAL if eighth % 2 == 0 else CREAM, [*outer, *inner[::-1]])
+
+
 def boat(pen: Pen) -> None:
     """A sloop, 100 by 108, with three pips on her sail."""
     pen.polygon(CREAM, [*curve((50, 7), (36, 54), (8, 82)), (50, 82)])

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 import ai
-from engine import YACHT, Move, Option, Position, Rules, State, apply, new_game
+from engine import YACHT, Move, Option, Player, Position, Record, Rules, State, apply, new_game
 from game.matches.needs import Need
 from game.matches.tables import missing_for
 
@@ -45,3 +45,11 @@ def chance_for(state: State, seat: int) -> float:
 def par(seed: str) -> int:
     """Return what following the hint scores on a daily's dice."""
     return play_out(YACHT, seed, ["perfect"]).sheet.total
+
+
+def par_game(seed: str) -> Record:
+    """Return the game that makes par, move by move."""
+    record = Record(YACHT, seed, (Player("Par"),))
+    while not record.state.finished:
+        record = record.play(computer_move("perfect", record.state))
+    return record

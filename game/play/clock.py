@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 
 Clock = Callable[[], datetime]
 
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
+
+
+def until_tomorrow(now: datetime) -> timedelta:
+    """The system's clock has a fixed offset, so the system is asked what that will be at midnight."""
+    is_systems = isinstance(now.tzinfo, timezone) and now.utcoffset() == now.astimezone().utcoffset()
+    midnight = datetime.combine(now.date() + timedelta(1), time(), None if is_systems else now.tzinfo)
+    return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
 
 def local_time(timestamp: float) -> datetime:

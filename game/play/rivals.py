@@ -33,7 +33,7 @@ RIVALS = {
         Rival("champion", "Orca", "champion", "captain", (88, 58, 168), (176, 152, 255), weighs_chances=True),
     )
 }
-PIP = RIVALS["pip"]
+MINNOW, PIP = RIVALS["gentle"], RIVALS["pip"]
 
 
 def rival_for(player: Player) -> Rival:

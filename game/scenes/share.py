@@ -22,9 +22,9 @@ _WIDTH, _NOTE, _MARK = 600, 172, 24
 
 
 class ShareDialog(Card):
-    def __init__(self, ui: Ui, result: DailyResult, folder: Path) -> None:
+    def __init__(self, ui: Ui, result: DailyResult, streak: int, folder: Path) -> None:
         """``folder`` is where the text is saved, if that is asked for."""
-        self._result, self._folder, self._lines = result, folder, shared_lines(result)
+        self._result, self._folder, self._lines = result, folder, shared_lines(result, streak)
         if clipboard.copy("\n".join(self._lines)):
             title, self._text = _("Copied"), _("Paste it to a friend. It gives away no dice.")
         else:

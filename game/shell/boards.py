@@ -1,27 +1,34 @@
 """Setting up a board: its tray, and the effects that will listen to its game."""
 
+from collections.abc import Callable
 from random import Random
 
-from engine import PLACES, Dice, State
+from engine import PLACES, YACHT, YACHT_DICE, Dice, Rules, State
 from game.effects.celebration import Celebration
 from game.effects.companion import Companion
 from game.effects.dice_motion import DiceMotion
 from game.effects.flying_points import FlyingPoints
 from game.effects.sounds import Sounds
 from game.effects.win_meter import WinMeter
+from game.matches.lesson import Lesson
 from game.matches.match import Match
 from game.matches.puzzles import Attempt
-from game.scenes.puzzle import PuzzleScene
+from game.matches.rounds import Round
+from game.scenes.lesson import LessonScene
+from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.table.scene import TableScene
-from game.storage.settings import WIN_METER, Settings
+from game.storage.settings import LESSON_SETTLED, WIN_METER, Settings
+from game.storage.stats import Stats
+from game.storage.store import Store
+from game.text.differences import differences
 from game.ui.scene import Scene, Ui
 from game.widgets.board import Furniture
 from game.widgets.table_layout import TableLayout
 from game.widgets.tray import Tray
 
 
-def table(ui: Ui, settings: Settings, match: Match) -> Scene:
-    record, state, timer = match.record, match.state, ui.timer
+def table(ui: Ui, store: Store, match: Match) -> Scene:
+    record, state, timer, settings = match.record, match.state, ui.timer, store.settings
     last_rolled = next((each.dice for each in reversed(record.states) if each.dice), PLACES)
     layout, tray, basics = _furniture(ui, settings, state, last_rolled, match.held)
     effects = [
@@ -32,13 +39,37 @@ def table(ui: Ui, settings: Settings, match: Match) -> Scene:
     ]
     if settings[WIN_METER] and len(state.sheets) == 2:
         effects.append(WinMeter(state, timer, ui.solving))
-    return TableScene(ui, match, Furniture(layout, tray, effects), settings)
+    return TableScene(ui, match, Furniture(layout, tray, effects), settings, _news(state.rules, store.stats))
 
 
-def puzzle(ui: Ui, settings: Settings, attempt: Attempt, practice: bool) -> Scene:
-    return PuzzleScene(
-        ui, attempt, _furniture(ui, settings, attempt.state, attempt.state.dice, attempt.held), practice
-    )
+def _news(rules: Rules, stats: Stats) -> str:
+    """New rules are set against Yacht Dice; and that against Yacht, for a player who knows it."""
+    if stats.has_played(rules):
+        return ""
+    if rules is YACHT_DICE:
+        return differences(rules, YACHT) if stats.has_played(YACHT) else ""
+    return differences(rules, YACHT_DICE)
+
+
+def lesson(ui: Ui, settings: Settings, play: Callable[[], None]) -> Scene:
+    def finish() -> None:
+        settings[LESSON_SETTLED] = True
+
+    game, timer = Lesson(), ui.timer
+    layout, tray, basics = _furniture(ui, settings, game.state, PLACES, game.held)
+    effects = [
+        *basics,
+        Celebration(layout, tray, settings, timer),
+        FlyingPoints(layout, game.state, settings, timer),
+    ]
+    return LessonScene(ui, game, Furniture(layout, tray, effects), finish, play)
+
+
+def puzzle(
+    ui: Ui, settings: Settings, attempt: Attempt, among: Round | None, onward: Callable[[], None]
+) -> Scene:
+    furniture = _furniture(ui, settings, attempt.state, attempt.state.dice, attempt.held)
+    return PuzzleScene(ui, attempt, furniture, among, onward)
 
 
 def _furniture(ui: Ui, settings: Settings, state: State, dice: Dice, held: frozenset[int]) -> Furniture:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from engine import Box, Record, Rules, YachtError
 from game.devices import clipboard
@@ -10,6 +11,7 @@ from game.devices.audio import Audio
 from game.devices.input import Input
 from game.matches.match import Match
 from game.matches.needs import Need
+from game.play.puzzles import Theme
 from game.shell import places
 from game.shell.services import Services
 from game.storage.games import Saved
@@ -21,10 +23,14 @@ from game.text.modes import would_be_replaced
 from game.text.names import rules_name
 from game.text.rule_errors import rules_fault
 from game.ui.dialog import Dialog
-from game.ui.router import Answer, Blank, Question
+from game.ui.router import Answer, Blank, Question, Study
 from game.ui.scene import Scene, Timer, Ui
 from game.ui.stack import Stack
 from game.ui.toast import Toast
+
+if TYPE_CHECKING:
+    from game.matches.puzzles import Attempt
+    from game.matches.rounds import Round
 
 
 class Navigator:
@@ -54,7 +60,7 @@ class Navigator:
     def table(self, match: Match) -> None:
         from game.shell import boards
 
-        self._over_menu(boards.table(self._ui, self._have.store.settings, match))
+        self._over_menu(boards.table(self._ui, self._have.store, match))
 
     def start(self, match: Match) -> None:
         if match.record.moves:
@@ -86,22 +92,44 @@ class Navigator:
 
     def puzzle(self, record: Record, ply: int) -> None:
         from game.matches.puzzles import Attempt
+
+        self._set(Attempt(record.players, record.states[ply]), None, self.back)
+
+    def puzzles(self, theme: Theme) -> None:
+        from game.matches.rounds import ThemeRound
+
+        self._deal(ThemeRound(theme, self._have.store.answers, self._have.clock))
+
+    def practice(self) -> None:
+        from game.matches.rounds import PracticeRound
+
+        if (mistakes := PracticeRound(self._have.store.puzzles, self._have.store.games)).size:
+            self._deal(mistakes)
+        else:
+            self.say(_("No mistakes are waiting to be practised."))
+
+    def _deal(self, among: "Round") -> None:
+        def onward() -> None:
+            self.back()
+            self._deal(among)
+
+        if attempt := among.deal():
+            self._set(attempt, among, onward)
+        elif among.theme:
+            self.stack.push(places.summary(self._ui, among, partial(self.puzzles, among.theme)))
+        else:
+            self.stack.push(
+                places.summary(self._ui, among, self.practice if self._have.store.puzzles.hand() else None)
+            )
+
+    def _set(self, attempt: "Attempt", among: "Round | None", onward: Callable[[], None]) -> None:
         from game.shell import boards
 
-        make = partial(
-            boards.puzzle, self._ui, self._have.store.settings, Attempt(record, ply), practice=False
-        )
-        self._push_once_solved(record.rules, make)
+        make = partial(boards.puzzle, self._ui, self._have.store.settings, attempt, among, onward)
+        self._push_once_solved(attempt.state.rules, make)
 
-    def practice(self) -> bool:
-        from game.matches.puzzles import deal
-        from game.shell import boards
-
-        store = self._have.store
-        if attempt := deal(store.puzzles, store.games):
-            make = partial(boards.puzzle, self._ui, store.settings, attempt, practice=True)
-            self._push_once_solved(attempt.state.rules, make)
-        return attempt is not None
+    def compare(self, study: Study) -> None:
+        self._push_once_solved(study.state.rules, partial(places.why, self._ui, study))
 
     def help(self, rules: Rules | None = None) -> None:
         self.stack.push(places.how_to_play(self._ui, self._have, rules))
@@ -142,7 +170,7 @@ class Navigator:
         self.running = False
 
     def _push_once_solved(self, rules: Rules, make: Callable[[], Scene]) -> None:
-        if self._have.solving.wait_for(need := Need(rules)):
+        if self._have.solving.wait_for(need := Need(rules, reasons=True)):
             self.stack.push(places.waiting(self._ui, need, lambda: self.stack.push(make())))
         else:
             self.stack.push(make())

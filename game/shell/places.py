@@ -1,14 +1,20 @@
 """How each scene is made, and what it is handed. They are imported late, so the menu opens without numpy."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from engine import Box, Record, Rules
+from engine import YACHT_DICE, Box, Record, Rules
 from game.matches.needs import Need
-from game.play.modes import VERSUS_PIP
+from game.play.modes import VERSUS_PIP, GameMode
+from game.play.rivals import MINNOW
 from game.shell.services import Services
 from game.storage.folders import documents_folder
-from game.ui.router import Blank
+from game.storage.settings import LESSON_SETTLED
+from game.ui.router import Blank, Study
 from game.ui.scene import Scene, Ui
+
+if TYPE_CHECKING:
+    from game.matches.rounds import Round
 
 
 def menu(ui: Ui, have: Services) -> Scene:
@@ -67,6 +73,39 @@ def how_to_play(ui: Ui, have: Services, rules: Rules | None = None) -> Scene:
     return HelpScene(ui, rules or VERSUS_PIP.rules, have.store.rule_sets.offered())
 
 
+def learn(ui: Ui, have: Services) -> Scene:
+    from game.scenes.learn import LearnScene
+
+    new = not have.store.settings[LESSON_SETTLED] and not have.store.stats.has_played()
+    return LearnScene(ui, have.store.answers, have.store.puzzles, new)
+
+
+def lesson(ui: Ui, have: Services) -> Scene:
+    from game.shell import boards
+
+    return boards.lesson(
+        ui, have.store.settings, lambda: ui.go.table(have.lobby.at(GameMode(YACHT_DICE, MINNOW)))
+    )
+
+
+def set_up(ui: Ui, have: Services) -> Scene:
+    from game.scenes.set_up import SetUpScene
+
+    return SetUpScene(ui, have.store.rule_sets.offered(), YACHT_DICE)
+
+
+def why(ui: Ui, study: Study) -> Scene:
+    from game.scenes.why.scene import WhyScene
+
+    return WhyScene(ui, study)
+
+
+def summary(ui: Ui, played: "Round", again: Callable[[], object] | None) -> Scene:
+    from game.scenes.puzzle.summary import SummaryDialog
+
+    return SummaryDialog(ui, played, again)
+
+
 def naming(ui: Ui, blank: Blank) -> Scene:
     from game.scenes.naming import NamingDialog
 
@@ -76,7 +115,7 @@ def naming(ui: Ui, blank: Blank) -> Scene:
 def results(ui: Ui, have: Services, record: Record, fresh: bool = False) -> Scene:
     from game.scenes.results.scene import ResultsScene
 
-    return ResultsScene(ui, record, fresh, have.lobby, have.store.stats, have.store.settings)
+    return ResultsScene(ui, record, fresh, have.lobby, have.store.stats, have.store.settings, have.clock)
 
 
 def review(ui: Ui, have: Services, record: Record) -> Scene:
@@ -85,24 +124,34 @@ def review(ui: Ui, have: Services, record: Record) -> Scene:
     return ReviewScene(ui, record)
 
 
+def par(ui: Ui, have: Services, record: Record) -> Scene:
+    from game.scenes.par import ParScene
+
+    return ParScene(ui, record)
+
+
 def share(ui: Ui, have: Services, record: Record) -> Scene:
     from game.matches.judging import analysis_of
     from game.scenes.share import ShareDialog
 
     result = analysis_of(record).daily_result()
     assert result, "only a daily can be shared"
-    return ShareDialog(ui, result, documents_folder())
+    return ShareDialog(ui, result, have.store.stats.streak(have.clock()).current, documents_folder())
 
 
 PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
     "calendar": calendar,
     "help": how_to_play,
+    "learn": learn,
+    "lesson": lesson,
     "more-games": more_games,
     "our-rules": our_rules,
+    "set-up": set_up,
     "settings": settings,
     "stats": stats,
 }
 GAME_PLACES: dict[str, Callable[[Ui, Services, Record], Scene]] = {
+    "par": par,
     "results": results,
     "review": review,
     "share": share,

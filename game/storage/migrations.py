@@ -102,10 +102,22 @@ def _rule_sets(connection: sqlite3.Connection) -> None:
     connection.execute("CREATE TABLE rule_sets (id TEXT PRIMARY KEY, definition TEXT NOT NULL)")
 
 
+def _answers(connection: sqlite3.Connection) -> None:
+    connection.execute(
+        """
+        CREATE TABLE answers (
+            round TEXT NOT NULL, number INTEGER NOT NULL, theme TEXT NOT NULL, puzzle TEXT NOT NULL,
+            points INTEGER NOT NULL, rating INTEGER NOT NULL, answered REAL NOT NULL, UNIQUE (round, number)
+        )
+        """
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _first_tables,
     _victories_grades_and_checksums,
     _rule_sets,
+    _answers,
 ]
 FORMAT = len(MIGRATIONS)
 

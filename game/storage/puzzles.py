@@ -11,7 +11,7 @@ HAND = 12
 """Puzzles are dealt from this many of the latest, so that a missed one soon comes round again."""
 
 
-class Puzzle(NamedTuple):
+class Mistake(NamedTuple):
     game: str
     ply: int
 
@@ -20,7 +20,7 @@ class Puzzles:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def hand(self) -> list[Puzzle]:
+    def hand(self) -> list[Mistake]:
         """Return the latest unsolved mistakes: the least tried first, then the costliest."""
         rows = self._database.read(
             "SELECT game, ply, tries, lost FROM results CROSS JOIN mistakes ON game = id"
@@ -28,8 +28,8 @@ class Puzzles:
             WORTH_PRACTISING,
             HAND,
         )
-        return [Puzzle(*row[:2]) for row in sorted(rows, key=lambda row: (row[2], -row[3]))]
+        return [Mistake(*row[:2]) for row in sorted(rows, key=lambda row: (row[2], -row[3]))]
 
-    def answer(self, puzzle: Puzzle, right: bool) -> None:
+    def answer(self, mistake: Mistake, right: bool) -> None:
         sql = "UPDATE mistakes SET tries = tries + 1, solved = max(solved, ?) WHERE game = ? AND ply = ?"
-        self._database.write(lambda connection: connection.execute(sql, (right, *puzzle)))
+        self._database.write(lambda connection: connection.execute(sql, (right, *mistake)))

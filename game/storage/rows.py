@@ -83,6 +83,10 @@ def load_rules(data: bytes) -> Rules | None:
     return None
 
 
+def column_for(rules: Rules) -> str:
+    return rules.id if is_built_in(rules) else dump_rules(rules)
+
+
 def rules_in_column(text: str) -> Rules | None:
     """A result's ``rules`` is a built-in id, or else the whole rule set. Returns None for anything else."""
     return RULES.get(text) or load_rules(text.encode())
@@ -125,8 +129,7 @@ def _victory(text: str | None) -> Victory | None:
 
 def _row(result: Result) -> tuple[object, ...]:
     game_id, finished, rules, *others, victory = result
-    column = rules.id if is_built_in(rules) else dump_rules(rules)
-    return game_id, finished, column, *others, json.dumps(victory) if victory else None
+    return game_id, finished, column_for(rules), *others, json.dumps(victory) if victory else None
 
 
 def put(connection: sqlite3.Connection, entry: Entry, touched: int) -> None:

@@ -12,6 +12,8 @@ from game.storage.folders import free_name
 from game.storage.migrations import APPLICATION_ID, FORMAT, migrate
 
 _LOG, _LOG_INDEX = "-wal", "-shm"
+_TABLES = {"games": 1, "results": 1, "mistakes": 1, "settings": 1, "rule_sets": 3, "answers": 4}
+"""The format in which each first came."""
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -116,7 +118,7 @@ def _open_read_only(path: Path, option: str = "mode=ro") -> sqlite3.Connection:
         if version > FORMAT:
             raise NewerFormatError
         tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        needed = {"games", "results", "mistakes", "settings", *(["rule_sets"] if version >= 3 else [])}
+        needed = {name for name, since in _TABLES.items() if since <= version}
         whole = {name for (name,) in tables} >= needed
         if maker != APPLICATION_ID or version < 1 or size % page or not whole:
             raise DamagedError("the file is not a whole save file")

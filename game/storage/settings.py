@@ -31,6 +31,8 @@ RIVAL_PACE = Setting("rival-pace", "normal", ("relaxed", "normal", "quick", "ins
 CONFIRM_ZERO = Setting("confirm-zero", "rolls-left", ("never", "rolls-left", "always"))
 COACH = _switch("coach")
 WIN_METER = _switch("win-meter")
+LESSON_SETTLED = _switch("lesson-settled")
+"""Whether the lesson has been finished or turned down."""
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
 DOOR = Setting("door", "")
 WINDOW: Setting[dict[str, object]] = Setting("window", {})

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from engine import RULES, Rules
 from game.play.dailies import Streak, streak_of
+from game.play.modes import DAILY
 from game.play.results import Result
 from game.storage.database import Database
-from game.storage.rows import RESULT_COLUMNS, results_from, rules_in_column
+from game.storage.rows import RESULT_COLUMNS, column_for, results_from, rules_in_column
 
 NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
 _PLAYABLE = f"(+rules IN ({', '.join(map(repr, RULES))}) OR +rules GLOB '{{*')"
@@ -71,6 +72,17 @@ class Stats:
         sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE mode = 'daily' AND seed BETWEEN ? AND ?"
         results = results_from(self._read(sql, first.isoformat(), last.isoformat()))
         return {result.seed: result for result in results}
+
+    def has_played(self, rules: Rules | None = None) -> bool:
+        """Whether a game has been finished by these rules, or by any."""
+        if rules:
+            return bool(self._read("SELECT 1 FROM results WHERE rules = ? LIMIT 1", column_for(rules)))
+        return bool(self._read("SELECT 1 FROM results LIMIT 1"))
+
+    def against_par(self) -> list[tuple[str, int]]:
+        """Give each daily's date and how far it was above par, oldest first."""
+        sql = "SELECT seed, total - par FROM results WHERE board = ? AND par IS NOT NULL ORDER BY seed"
+        return list(self._read(sql, DAILY.board))
 
     def count(self) -> int:
         return int(self._read(f"SELECT count(*) FROM results WHERE {_PLAYABLE}")[0][0])

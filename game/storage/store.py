@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.storage.answers import Answers
 from game.storage.database import Database
 from game.storage.folders import SAVE_NAME
 from game.storage.games import Games
@@ -18,6 +19,7 @@ class Store:
         self.games = Games(self.database)
         self.stats = Stats(self.database)
         self.puzzles = Puzzles(self.database)
+        self.answers = Answers(self.database)
         self.rule_sets = RuleSets(self.database)
         self.settings = Settings(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets)

@@ -1,7 +1,10 @@
 """A finished daily in words that give away no dice."""
 
+from datetime import timedelta
+from math import ceil
+
 from game.play.dailies import DailyResult, Mark
-from game.text import N_, _, ngettext
+from game.text import N_, _, ngettext, notes
 
 MARK_MEANINGS = {Mark.BEST: N_("best play"), Mark.SMALL: N_("small slip"), Mark.BIG: N_("big slip")}
 _MARK_SYMBOLS = {Mark.BEST: "🟩", Mark.SMALL: "🟡", Mark.BIG: "🔺"}
@@ -28,12 +31,26 @@ def hints_used(hinted: bool) -> str:
     return _("Hints used") if hinted else _("No hints")
 
 
-def shared_lines(result: DailyResult) -> tuple[str, str, str, str]:
-    """Give the heading, the score, the marks, and whether hints were used."""
+def streak_text(days: int) -> str:
+    return ngettext("{count}-day streak", "{count}-day streak", days) if days else ""
+
+
+def next_daily(wait: timedelta | None) -> str:
+    """With no wait, today's is still to be played."""
+    if wait is None:
+        return _("Today’s daily is waiting")
+    hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
+    if hours:
+        return _("Next daily in {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return _("Next daily in {minutes} min", minutes=minutes)
+
+
+def shared_lines(result: DailyResult, streak: int) -> tuple[str, str, str, str]:
+    """Give the heading, the score, the marks, and the hints and streak."""
     heading = N_("Yacht daily {date} (practice)") if result.practice else N_("Yacht daily {date}")
     return (
         heading(date=result.day),
         _("Score {score}, par {par}", score=result.total, par=result.par),
         "".join(_MARK_SYMBOLS[mark] for mark in result.marks),
-        hints_used(result.hinted),
+        notes(hints_used(result.hinted), "" if result.practice else streak_text(streak)),
     )

@@ -53,16 +53,27 @@ def examples(rules: Rules) -> list[Example]:
     """The usual six upper boxes share a line."""
     usual = [(box.name, box.pattern) for box in YACHT.boxes[: len(FACES)]]
     if [(box.name, box.pattern) for box in rules.boxes[: len(FACES)]] != usual:
-        return list(map(_example, rules.boxes))
-    fours = _example(rules.boxes[3])
+        return list(map(example, rules.boxes))
+    fours = example(rules.boxes[3])
     points = _("{points} in {box}", points=fours.points, box=fours.name)
     upper = Example(_("Ones to Sixes"), _("The dice with that face, added up"), fours.dice, points)
-    return [upper, *map(_example, rules.boxes[len(FACES) :])]
+    return [upper, *map(example, rules.boxes[len(FACES) :])]
 
 
-def _example(box: Box) -> Example:
+def example(box: Box, with_points: bool = False) -> Example:
     dice = rule_words.example(box)
-    return Example(box_name(box), rule_words.box_rule(box, with_points=False), dice, str(box.points(dice)))
+    return Example(box_name(box), rule_words.box_rule(box, with_points), dice, str(box.points(dice)))
+
+
+def upper_bonus_example(rules: Rules) -> Example:
+    rule = _("{points} points when the boxes above this line add up to {target}", **_upper_bonus(rules))
+    return Example(_("Bonus"), rule, (), "")
+
+
+def yacht_bonus_example(rules: Rules) -> Example:
+    assert rules.yacht_box
+    rule = _("Five alike again, after scoring {box}", box=box_name(rules.yacht_box))
+    return Example(_("Yacht bonus"), rule, rule_words.example(rules.yacht_box), str(rules.yacht_bonus))
 
 
 def bonuses(rules: Rules) -> list[Entry]:
@@ -149,12 +160,12 @@ def advice() -> list[Entry]:
             _("What does the hint do?"),
             _(
                 "It shows the move with the highest final score on average. It is exact, and never sees"
-                " the dice to come. Ask again for the top three. The game is then marked as hinted."
+                " the dice to come. Ask again to compare moves. The game is then marked as hinted."
             ),
         ),
         Entry(
-            _("Why isn’t it the gold box?"),
-            _("Gold marks the most points right now, which is often not the most in the end."),
+            _("Why isn’t it the box with the most points?"),
+            _("Each box is used once, so the most right now is often not the most in the end."),
         ),
         Entry(
             _("How good is Pip?"),

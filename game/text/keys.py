@@ -14,16 +14,6 @@ _NAMES = {
     "backspace": NC_("key", "Bksp"),
     "space": NC_("key", "Space"),
     "alt-enter": NC_("key", "Alt+Enter"),
-    "ctrl-z": NC_("key", "Ctrl+Z"),
-    "cmd-z": NC_("key", "Cmd+Z"),
-    "ctrl-c": NC_("key", "Ctrl+C"),
-    "cmd-c": NC_("key", "Cmd+C"),
-    "ctrl-v": NC_("key", "Ctrl+V"),
-    "cmd-v": NC_("key", "Cmd+V"),
-    "ctrl-s": NC_("key", "Ctrl+S"),
-    "cmd-s": NC_("key", "Cmd+S"),
-    "ctrl-q": NC_("key", "Ctrl+Q"),
-    "cmd-q": NC_("key", "Cmd+Q"),
     "pad": NC_("gamepad", "Pad"),
     "view": NC_("gamepad", "View"),
     "start": NC_("gamepad", "Start"),
@@ -34,10 +24,15 @@ _NAMES = {
     "square": NC_("gamepad", "Square"),
     "triangle": NC_("gamepad", "Triangle"),
     "places": N_("1–5"),
+    "faces": N_("1–6"),
 }
+_WITH = {"ctrl": NC_("key", "Ctrl+{key}"), "cmd": NC_("key", "Cmd+{key}")}
 
 
 def key_name(key: str) -> str:
+    modifier, _hyphen, other = key.partition("-")
+    if modifier in _WITH:
+        return _WITH[modifier](key=other.upper())
     return _NAMES[key]() if key in _NAMES else key
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine import Mode, Player, Record, daily_date
+from engine import Mode, Player, Record, State, daily_date
 from game.play.modes import CLASSIC, GameMode
 from game.play.results import Victory
 from game.play.rivals import Rival
 from game.play.seats import is_you
-from game.text import N_, _, ngettext
+from game.text import N_, _, ngettext, notes
 from game.text.dates import short_date
 from game.text.names import listed, player_name, rules_name
 
@@ -30,6 +30,12 @@ def game_title(record: Record) -> str:
 
 def turn_of_game(record: Record) -> str:
     return _("Turn {turn} of {turns}", turn=record.state.turn, turns=len(record.rules.boxes))
+
+
+def turn_and_rolls(state: State) -> str:
+    left = ngettext("{count} roll left", "{count} rolls left", state.rolls_left)
+    turn = _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
+    return notes(rules_name(state.rules), turn, left if state.rolls_left else _("no rolls left"))
 
 
 def best_line(score: int | None, hinted: bool) -> str:

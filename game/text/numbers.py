@@ -7,8 +7,8 @@ from game.text import _
 NOTHING = "–"
 
 
-def decimal(value: float) -> str:
-    return f"{value:.1f}"
+def decimal(value: float, decimals: int = 1) -> str:
+    return f"{value:z.{decimals}f}"
 
 
 def whole(value: float) -> str:
@@ -25,8 +25,8 @@ def faces(dice: Iterable[int]) -> str:
     return " ".join(map(str, dice))
 
 
-def signed(points: float) -> str:
-    return f"{points:+.1f}".replace("-", "−") if abs(points) >= 0.05 else decimal(0)
+def signed(points: float, decimals: int = 1) -> str:
+    return f"{points:+.{decimals}f}".replace("-", "−") if round(points, decimals) else decimal(0, decimals)
 
 
 def win_chance(share: float) -> str:

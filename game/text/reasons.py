@@ -1,105 +1,195 @@
-"""Why a move is worth making, worded from the data that `ai` gives."""
+"""Why one move beats another, in one sentence, worded from what `ai.compare` gives.
 
-from ai import BoxReason, Fact, Goal, KeepReason
-from ai.reasons import dice_for, round_chance
-from engine import Family
-from game.text import N_, Message, _, numbers, sentences
+The sentence is a clause about the part that decides, perhaps set in a frame that weighs it against a second.
+Each table here has two wordings: for a move that is ahead in that part, and for one that is behind.
+"""
+
+from ai import Choice, Comparison, Part
+from ai.reasons import round_chance
+from game.text import N_, Message, _, ngettext, numbers
 from game.text.names import box_name
 
-_ALONE = {
-    Fact.EARNS_YACHT_BONUS: N_("Earns the {yacht_bonus}-point Yacht bonus."),
-    Fact.WINS_BONUS: N_("Wins the {upper_bonus}-point bonus."),
-    Fact.LOSES_BONUS: N_("Puts the bonus out of reach."),
-    Fact.BEATS_PACE: N_("Beats the bonus pace of three {box} by {off_pace}."),
-    Fact.MATCHES_PACE: N_("Matches the bonus pace of three {box}."),
-    Fact.MISSES_PACE: N_("Misses the bonus pace of three {box} by {off_pace}."),
-    Fact.BEATS_SHARE: N_("Brings {off_pace} more than its share of the bonus."),
-    Fact.MATCHES_SHARE: N_("Brings just its share of the bonus."),
-    Fact.MISSES_SHARE: N_("Brings {off_pace} less than its share of the bonus."),
-    Fact.ARMS_YACHT_BONUS: N_("Makes each later yacht worth {yacht_bonus} more."),
-    Fact.GIVES_UP_YACHT_BONUS: N_("Gives up any Yacht bonus."),
-    Fact.USES_FREE_BOX: N_("Uses up the one box that takes any dice."),
-    Fact.SPARES_BOX: N_("Keeps {spared} open."),
-    Fact.ONLY_BOX: N_("Is the only box allowed."),
-    Fact.LAST_BOX: N_("Fills the last box."),
-}
-_AND_SPARES_A_BOX = {
-    Fact.EARNS_YACHT_BONUS: N_("Earns the {yacht_bonus}-point Yacht bonus and keeps {spared} open."),
-    Fact.WINS_BONUS: N_("Wins the {upper_bonus}-point bonus and keeps {spared} open."),
-    Fact.LOSES_BONUS: N_("Puts the bonus out of reach and keeps {spared} open."),
-    Fact.BEATS_PACE: N_("Beats the bonus pace of three {box} by {off_pace} and keeps {spared} open."),
-    Fact.MATCHES_PACE: N_("Matches the bonus pace of three {box} and keeps {spared} open."),
-    Fact.MISSES_PACE: N_("Misses the bonus pace of three {box} by {off_pace} and keeps {spared} open."),
-    Fact.BEATS_SHARE: N_("Brings {off_pace} more than its share of the bonus and keeps {spared} open."),
-    Fact.MATCHES_SHARE: N_("Brings just its share of the bonus and keeps {spared} open."),
-    Fact.MISSES_SHARE: N_("Brings {off_pace} less than its share of the bonus and keeps {spared} open."),
-    Fact.ARMS_YACHT_BONUS: N_("Makes each later yacht worth {yacht_bonus} more and keeps {spared} open."),
-    Fact.GIVES_UP_YACHT_BONUS: N_("Gives up any Yacht bonus and keeps {spared} open."),
-    Fact.USES_FREE_BOX: N_("Uses up the one box that takes any dice and keeps {spared} open."),
-}
-_AFTER_A_YACHT_BONUS = {
-    Fact.WINS_BONUS: N_("Earns the {yacht_bonus}-point Yacht bonus and wins the {upper_bonus}-point bonus."),
-    Fact.LOSES_BONUS: N_("Earns the {yacht_bonus}-point Yacht bonus and puts the bonus out of reach."),
-    Fact.BEATS_PACE: N_(
-        "Earns the {yacht_bonus}-point Yacht bonus and beats the bonus pace of three {box} by {off_pace}."
+_SCORES = (
+    N_("You score more now with {move} ({ours}) than with {other} ({theirs})"),
+    N_("You score less now with {move} ({ours}) than with {other} ({theirs})"),
+)
+_AVERAGES = (
+    N_("This turn averages more with {move} ({ours} points) than with {other} ({theirs})"),
+    N_("This turn averages less with {move} ({ours} points) than with {other} ({theirs})"),
+)
+_MAKES = (
+    N_(
+        "This turn averages {points} more with {move}, scoring {box} {ours} of the time"
+        " against {theirs} with {other}"
     ),
-    Fact.MISSES_PACE: N_(
-        "Earns the {yacht_bonus}-point Yacht bonus and misses the bonus pace of three {box} by {off_pace}."
+    N_(
+        "This turn averages {points} less with {move}, scoring {box} {ours} of the time"
+        " against {theirs} with {other}"
     ),
-    Fact.USES_FREE_BOX: N_(
-        "Earns the {yacht_bonus}-point Yacht bonus and uses up the one box that takes any dice."
+)
+_BONUS = (
+    N_("The bonus is likelier with {move} ({ours}) than with {other} ({theirs})"),
+    N_("The bonus is less likely with {move} ({ours}) than with {other} ({theirs})"),
+)
+_KEEPS_BOX = (
+    N_("Keeping {other} open is worth {points} more later than keeping {move}"),
+    N_("Using up {move} costs {points} more later than using up {other}"),
+)
+_USES = (
+    N_("Using up {move} costs {points} less later than using up {other}"),
+    _KEEPS_BOX[1],
+)
+_SAVES = (
+    N_(
+        "Leaving {box} open is worth {points} later, and is likelier with {move} ({ours})"
+        " than with {other} ({theirs})"
     ),
-}
-_PAIRS: dict[tuple[Fact, ...], Message] = {
-    **{(fact, Fact.SPARES_BOX): message for fact, message in _AND_SPARES_A_BOX.items()},
-    **{(Fact.EARNS_YACHT_BONUS, fact): message for fact, message in _AFTER_A_YACHT_BONUS.items()},
-}
-"""Two facts that have no sentence here get one each."""
-_CHASING_DICE = {
-    3: N_("Chase three or more {box}: {chance} this turn."),
-    4: N_("Chase four or more {box}: {chance} this turn."),
-    5: N_("Chase five {box}: {chance} this turn."),
-}
+    N_(
+        "Leaving {box} open is worth {points} later, and is less likely with {move} ({ours})"
+        " than with {other} ({theirs})"
+    ),
+)
+_FILLS = (
+    N_(
+        "Filling {box} leaves boxes worth {points} more later, and is likelier with {move} ({ours})"
+        " than with {other} ({theirs})"
+    ),
+    N_(
+        "Filling {box} leaves boxes worth {points} more later, and is less likely with {move} ({ours})"
+        " than with {other} ({theirs})"
+    ),
+)
+_ARMS = (
+    N_(
+        "A yacht now makes the rest of the game worth {points} more, and is likelier with {move} ({ours})"
+        " than with {other} ({theirs})"
+    ),
+    N_(
+        "A yacht now makes the rest of the game worth {points} more, and is less likely with {move} ({ours})"
+        " than with {other} ({theirs})"
+    ),
+)
+_LEAVES = (
+    N_("The boxes left open are worth more with {move} ({ours} points) than with {other} ({theirs})"),
+    N_("The boxes left open are worth less with {move} ({ours} points) than with {other} ({theirs})"),
+)
+_MORE_ON_AVERAGE = N_("{points} points more this turn"), N_("{points} points less this turn")
+_BETTER_CHANCE = N_("a better chance of the bonus"), N_("a smaller chance of the bonus")
+_BETTER_BOXES = N_("leaving better boxes open"), N_("leaving weaker boxes open")
+_KEEPS_OPEN = N_("keeping {other} open"), N_("using up {move}")
+
+_CLOSE = 0.05
+"""A lead under this would show as 0.0."""
 
 
-def reason_text(reason: KeepReason | BoxReason) -> str:
-    return _box_text(reason) if isinstance(reason, BoxReason) else _keep_text(reason)
+def reason_text(comparison: Comparison | None) -> str:
+    if not comparison:
+        return _("There is no other move.")
+    gaps = {"move": _with(comparison.move.choice), "other": _with(comparison.other.choice)}
+    if not (decider := comparison.decider):
+        return _("You average just the same with {move} as with {other}.", **gaps)
+    if abs(comparison.lead) < _CLOSE:
+        if comparison.lead > 0:
+            return _("You average a hair more with {move} than with {other}: either will do.", **gaps)
+        return _("You average a hair less with {move} than with {other}: either will do.", **gaps)
+    reason = {Part.NOW: _now, Part.BONUS: _bonus, Part.LATER: _later}[decider](comparison, gaps)
+    if not (second := comparison.second) or abs(comparison.leads[second]) < _CLOSE:
+        return _("{reason}.", reason=reason)
+    if comparison.leads[second] * comparison.lead > 0:
+        return _("{reason}, on top of {more}.", reason=reason, more=_also(comparison, second))
+    return _("{reason}, which outweighs {less}.", reason=reason, less=_also(comparison, second))
 
 
-def _box_text(reason: BoxReason) -> str:
-    gaps = reason._asdict() | {
-        "box": box_name(reason.box),
-        "spared": reason.spared and box_name(reason.spared),
-    }
-    if reason.facts in _PAIRS:
-        return _PAIRS[reason.facts](**gaps)
-    return sentences(*(_ALONE[fact](**gaps) for fact in reason.facts))
-
-
-def _keep_text(reason: KeepReason) -> str:
-    safe = _("{box} is safe.", box=box_name(reason.safe)) if reason.safe else ""
-    if reason.aim is None:
-        return safe or _("No open box can be made from here this turn.")
-    return sentences(safe or (_("Start afresh.") if reason.afresh else ""), _chase(reason.aim))
-
-
-def _chase(goal: Goal) -> str:
-    box, chance = box_name(goal.box), _chance(goal.chance)
-    if goal.box.face:
-        return _CHASING_DICE[dice_for(goal)](box=box, chance=chance)
-    if goal.box.family is Family.FREE:
-        return _(
-            "Chase {points} or more in {box}: {chance} this turn.",
-            points=goal.at_least,
-            box=box,
-            chance=chance,
-        )
-    return _("Chase {box}: {chance} this turn.", box=box, chance=chance)
+def chances(ours: float, theirs: float) -> tuple[str, str]:
+    """Word two chances of the same thing, with the decimals that it takes to tell them apart."""
+    if (shown := (_chance(ours), _chance(theirs)))[0] == shown[1]:
+        for decimals in (1, 2):
+            finer = numbers.percent(100 * ours, decimals), numbers.percent(100 * theirs, decimals)
+            if finer[0] != finer[1]:
+                return finer
+    return shown
 
 
 def _chance(chance: float) -> str:
-    bound, share, decimals = round_chance(chance)
+    bound, share, decimals = round_chance(chance if chance > 1e-12 else 0)
     number = numbers.percent(share, decimals)
     if bound == "under":
         return _("under {number}", number=number)
     return _("over {number}", number=number) if bound else number
+
+
+def _with(choice: Choice) -> str:
+    """Name a move, to follow the word "with"."""
+    if choice.option:
+        box = box_name(choice.option.box)
+        return box if choice.option.points else _("a zero in {box}", box=box)
+    if len(choice.keep) == 1:
+        return _("just a {face} kept", face=choice.keep[0])
+    return _("{faces} kept", faces=numbers.faces(choice.keep)) if choice.keep else _("five new dice")
+
+
+def _used(choice: Choice) -> str:
+    """Name the box that a move uses up."""
+    return (
+        box_name(choice.option.box)
+        if choice.option
+        else _("the box you would fill with {move}", move=_with(choice))
+    )
+
+
+def _pick(wordings: tuple[Message, Message], lead: float) -> Message:
+    return wordings[lead < 0]
+
+
+def _figures(ours: float, theirs: float) -> dict[str, str]:
+    decimals = 1 if numbers.decimal(ours) != numbers.decimal(theirs) else 2
+    return {"ours": numbers.decimal(ours, decimals), "theirs": numbers.decimal(theirs, decimals)}
+
+
+def _shares(ours: float, theirs: float) -> dict[str, str]:
+    return dict(zip(("ours", "theirs"), chances(ours, theirs), strict=True))
+
+
+def _now(comparison: Comparison, gaps: dict[str, str]) -> str:
+    (move, ours), (other, theirs), lead = comparison.move, comparison.other, comparison.leads[Part.NOW]
+    if move.option and other.option:
+        boxes = {"move": _used(move), "other": _used(other)}
+        return _pick(_SCORES, lead)(**boxes, ours=numbers.whole(ours.now), theirs=numbers.whole(theirs.now))
+    if cause := comparison.cause:
+        points = numbers.decimal(abs(lead))
+        return _pick(_MAKES, lead)(**gaps, **_shares(*cause.chances), box=box_name(cause.box), points=points)
+    return _pick(_AVERAGES, lead)(**gaps, **_figures(ours.now, theirs.now))
+
+
+def _bonus(comparison: Comparison, gaps: dict[str, str]) -> str:
+    shares = _shares(comparison.move.parts.bonus_chance, comparison.other.parts.bonus_chance)
+    return _pick(_BONUS, comparison.lead)(**gaps, **shares)
+
+
+def _later(comparison: Comparison, gaps: dict[str, str]) -> str:
+    (move, ours), (other, theirs), lead = comparison.move, comparison.other, comparison.leads[Part.LATER]
+    if move.option or other.option:
+        wordings = _KEEPS_BOX if move.option and other.option else _USES
+        return _pick(wordings, lead)(move=_used(move), other=_used(other), points=numbers.decimal(abs(lead)))
+    if not (cause := comparison.cause) or abs(cause.worth) < _CLOSE:
+        return _pick(_LEAVES, lead)(**gaps, **_figures(ours.later, theirs.later))
+    opens, filling = cause.chances, _ARMS if cause.arms else _FILLS
+    wordings, shares = (_SAVES, opens) if cause.worth > 0 else (filling, (1 - opens[0], 1 - opens[1]))
+    points = numbers.decimal(abs(cause.worth))
+    return _pick(wordings, lead)(**gaps, **_shares(*shares), box=box_name(cause.box), points=points)
+
+
+def _also(comparison: Comparison, part: Part) -> str:
+    """Name what a second part does for the move, or against it."""
+    move, other, lead = comparison.move.choice, comparison.other.choice, comparison.leads[part]
+    if part is Part.BONUS:
+        return _pick(_BETTER_CHANCE, lead)()
+    if part is Part.LATER:
+        if (other if lead > 0 else move).option:
+            return _pick(_KEEPS_OPEN, lead)(move=_used(move), other=_used(other))
+        return _pick(_BETTER_BOXES, lead)()
+    if not (move.option and other.option):
+        return _pick(_MORE_ON_AVERAGE, lead)(points=numbers.decimal(abs(lead)))
+    if lead > 0:
+        return ngettext("{count} point more now", "{count} points more now", round(lead))
+    return ngettext("{count} point fewer now", "{count} points fewer now", round(-lead))

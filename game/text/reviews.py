@@ -61,6 +61,16 @@ def describe(choice: Choice) -> str:
     return _("Keep {faces}", faces=numbers.faces(choice.keep)) if choice.keep else _("Roll all five")
 
 
+def short(choice: Choice) -> str:
+    """Name a move, as the head of a column."""
+    return box_name(choice.option.box) if choice.option else describe(choice)
+
+
+def order(choice: Choice) -> str:
+    """Name a move, on the button that makes it."""
+    return _("Keep {faces} and roll", faces=numbers.faces(choice.keep)) if choice.keep else describe(choice)
+
+
 def instruct(choice: Choice) -> str:
     """Describe a move as a full instruction."""
     if choice.option:

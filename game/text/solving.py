@@ -30,6 +30,10 @@ def hint_waits(done: float, failed: bool) -> str:
     return _("Your hint is on its way… {done}", done=share_done(done))
 
 
+def reason_waits(done: float, failed: bool) -> str:
+    return stopped() if failed else _("The reason is on its way… {done}", done=share_done(done))
+
+
 def rival_waits(player: Player, done: float, failed: bool) -> str:
     if failed:
         return sentences(stopped(), _("Skip tries once more."))

@@ -1,11 +1,10 @@
 """The help's tips and questions. Most are worked out from the rules; tests check the rest against them."""
 
-from dataclasses import replace
-
 import ai
 from ai.reasons import pace_is_three_of_each
 from engine import YACHT, YACHT_DICE, Family, Position, Rules, Sheet
 from engine.scoring import YACHTS
+from game.play.set_up import with_points
 from game.text import N_, _, numbers, sentences
 from game.text.help import Entry
 from game.text.names import box_name
@@ -99,8 +98,7 @@ def _extra_yacht(rules: Rules) -> Entry | None:
 
 
 def _with_only(rules: Rules, line: int, points: int) -> Sheet:
-    blank = Sheet.blank(rules)
-    return replace(blank, points=(*blank.points[:line], points, *blank.points[line + 1 :]))
+    return with_points(Sheet.blank(rules), line, points)
 
 
 def questions(rules: Rules) -> list[Entry]:

@@ -57,6 +57,8 @@ class Control:
     icon: Picture | None = None
     adjust: Callable[[int], object] | None = field(default=None, compare=False)
     """What Left (-1) and Right (1) do while it has the focus, in place of moving on."""
+    long_press: Callable[[], bool] | None = field(default=None, compare=False)
+    """What keeping the pointer down on it does. If it returns True, letting go is no press."""
     quiet: bool = False
     """True if pressing it makes a sound of its own."""
     commits: bool = False

@@ -10,11 +10,14 @@ from game.gfx.units import CENTRE, Area
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import (
+    BUTTON,
     FILL,
     GAP,
     LARGE_BUTTON,
+    LINK,
     PAD,
     SCREEN,
+    SLIM,
     TIGHT,
     WIDE,
     centred,
@@ -25,7 +28,7 @@ from game.ui.layout import (
 from game.ui.router import Answer, Question
 from game.ui.scene import Scene, Ui
 
-_SIDES, _THIN_VEIL = 36, 0.4
+_SIDES, _THIN_VEIL = 36, 0.1
 _BUTTON_WIDTH = 276
 _AROUND_THE_BODY = 2 * WIDE + HEADING.line + LARGE_BUTTON + 2 * GAP
 _QUESTION_WIDTH, _MOST_LINES = 640, 15
@@ -36,15 +39,18 @@ class Card(Scene):
 
     veil = 0.74
 
-    def __init__(
-        self, ui: Ui, title: str, width: float, body_height: float, at_foot_of: Area | None = None
-    ) -> None:
+    def __init__(self, ui: Ui, title: str, width: float, body_height: float) -> None:
         super().__init__(ui, title)
         self.card = centred(SCREEN, width, body_height + _AROUND_THE_BODY).move(0, -TIGHT)
-        if at_foot_of:
-            self.card.midbottom, self.veil = (at_foot_of.centerx, at_foot_of.bottom - TIGHT), _THIN_VEIL
         inside = inset(self.card, _SIDES, WIDE)
         self.title_area, self.body, self.button_row = rows(inside, HEADING.line, FILL, LARGE_BUTTON, gap=GAP)
+
+    def stand_over(self, area: Area) -> None:
+        """Take just this area, and leave the rest of the scene in plain view."""
+        self.card, self.veil = area, _THIN_VEIL
+        self.title_area, self.body, self.button_row = rows(
+            inset(area, PAD, GAP), LINK, FILL, BUTTON, gap=SLIM
+        )
 
     def button_areas(self, count: int) -> list[Area]:
         row = self.button_row
@@ -63,22 +69,23 @@ class Card(Scene):
 
 class Dialog(Card):
     def __init__(self, ui: Ui, question: Question) -> None:
-        width = question.at_foot_of.w if question.at_foot_of else _QUESTION_WIDTH
-        count = min(_MOST_LINES, fonts.line_count(question.text, LEAD, width - 2 * _SIDES))
-        super().__init__(ui, question.title, width, LEAD.line * count + TIGHT, question.at_foot_of)
+        count = min(_MOST_LINES, fonts.line_count(question.text, LEAD, _QUESTION_WIDTH - 2 * _SIDES))
+        super().__init__(ui, question.title, _QUESTION_WIDTH, LEAD.line * count + TIGHT)
+        if question.over:
+            self.stand_over(question.over)
         self._question, self.focus = question, question.answers[0].id
 
     def controls(self) -> list[Control]:
         answers = self._question.answers
         buttons = [
-            Control(answer.id, answer.label, area, partial(self._answer, answer))
+            Control(answer.id, answer.label, area, partial(self._answer, answer), answer.command)
             for answer, area in zip(answers, self.button_areas(len(answers)), strict=True)
         ]
         buttons[0].look, buttons[0].command = Look.GOLD, Command.BACK
         return buttons
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._question.text, self.body, LEAD, canvas.theme.text, CENTRE)
+        canvas.paragraph(self._question.text, self.body, LEAD, canvas.theme.text, CENTRE, CENTRE)
 
     def _answer(self, answer: Answer) -> None:
         self.back()

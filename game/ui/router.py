@@ -4,10 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from engine import Box, Record, Rules
+from engine import Box, Move, Player, Record, Rules, State
 from engine.rules import as_typed
+from game.devices.actions import Command
 from game.gfx.units import Area
 from game.matches.match import Match
+from game.play.puzzles import Theme
 from game.storage.games import Saved
 from game.text import _, numbers
 from game.text.names import LONGEST_NAME
@@ -17,6 +19,7 @@ class Answer(NamedTuple):
     id: str
     label: str
     then: Callable[[], object] = lambda: None
+    command: Command | None = None
 
 
 class Question(NamedTuple):
@@ -25,8 +28,19 @@ class Question(NamedTuple):
     title: str
     text: str
     answers: tuple[Answer, ...]
-    at_foot_of: Area | None = None
+    over: Area | None = None
     """Where to stand so as not to cover what is asked about; otherwise in the middle."""
+
+
+class Study(NamedTuple):
+    """A position whose moves are to be compared."""
+
+    players: tuple[Player, ...]
+    state: State
+    chosen: Move | None = None
+    """What to hold against the best move at first, if not the runner-up."""
+    play: Callable[[Move], object] | None = None
+    """Makes a move, if the game is still on."""
 
 
 class Blank(NamedTuple):
@@ -84,8 +98,13 @@ class Router(Protocol):
     def puzzle(self, record: Record, ply: int) -> None:
         """Set up the position before one of a game's moves, to be tried again."""
 
-    def practice(self) -> bool:
-        """Deal one of the player's own mistakes, and say whether there was one."""
+    def puzzles(self, theme: Theme) -> None:
+        """Start a set of puzzles, or take up the one that was left."""
+
+    def practice(self) -> None:
+        """Deal a set of the player's own mistakes, or say that there are none."""
+
+    def compare(self, study: Study) -> None: ...
 
     def help(self, rules: Rules | None = None) -> None: ...
 

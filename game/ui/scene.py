@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from engine import Rules
@@ -26,6 +27,7 @@ from game.ui.router import Router
 
 FLASH = 0.09
 """How long a control looks pressed after its key."""
+LONG_PRESS = 0.5
 
 
 @dataclass
@@ -61,6 +63,7 @@ class Scene:
         self.on_top = self.leads_to_menu = False
         self._hovered: str | None = None
         self._gripped: str | None = None
+        self._long_press_at = inf
         self._flash = "", 0.0
 
     @property
@@ -215,6 +218,12 @@ class Scene:
         if target:
             self.focus_on(target.id)
 
+    def feel_long_press(self) -> None:
+        if self.now >= self._long_press_at:
+            self._long_press_at, under = inf, self.control_for(Pointer(self.pointer))
+            if under and under.id == self._gripped and under.long_press and under.long_press():
+                self._gripped = None
+
     def _point(self, pointer: Pointer) -> Control | None:
         """Return the control that has been clicked: pressed, and let go of without leaving it."""
         under = self.control_for(pointer)
@@ -222,6 +231,7 @@ class Scene:
         if pointer.down is None:
             return None
         gripped, self._gripped = self._gripped, self._hovered if pointer.down else None
+        self._long_press_at = self.now + LONG_PRESS if pointer.down else inf
         if pointer.down or not under or under.id != gripped:
             return None
         if under.focusable and under.enabled:

@@ -37,6 +37,7 @@ class Stack:
 
     def update(self, seconds: float) -> None:
         scene = self.top
+        scene.feel_long_press()
         scene.update(seconds)
         if self.top is not scene:
             self._guard.watch_for_haste(self._timer.now)

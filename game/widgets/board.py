@@ -1,40 +1,55 @@
 """A tray and a sheet that a move can be made on. The table and the puzzles are both boards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from engine import PLACES, IllegalMoveError, Move, Option, Player, Position, Roll, Score, State, apply
-from game.devices.actions import HOLDS, Command, Device, Press
+from game.devices.actions import HOLDS, HOLDS_OF_FACE, Command, Device, Press
 from game.devices.audio import Sound
 from game.gfx import dice
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY
 from game.matches.computer import most_points
-from game.matches.events import Event, Held, Hinted
-from game.matches.match import Match
+from game.matches.events import Event, Held, Hinted, Listener
 from game.matches.needs import Need
-from game.matches.puzzles import Attempt
 from game.text import _, ngettext
 from game.text.errors import refusal
+from game.text.help import Example, example, upper_bonus_example, yacht_bonus_example
 from game.text.keys import key_name
 from game.text.names import box_name
 from game.ui.backdrop import draw_sea
+from game.ui.chooser import cycled
 from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
-from game.ui.layout import GAP, inset
 from game.ui.panels import draw_glass
-from game.ui.phrase import Run, draw_phrase
+from game.ui.phrase import Run
 from game.ui.scene import Scene, Ui
 from game.widgets.effect import Effect
-from game.widgets.sheet import SheetView, Tag, draw_blank, draw_scores
+from game.widgets.sheet import SheetView, draw_blank, draw_scores
+from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS
 from game.widgets.table_layout import TableLayout
+from game.widgets.talk import Talk, draw_talk
 from game.widgets.tray import Tray
 from game.widgets.tray_view import DiceView, draw_dice, draw_felt
 
 DICE = {f"die {place}": place for place in PLACES}
 """A box's control has the box's id. Every other on a board has a space in its id, as no box can."""
+
+
+class Game(Protocol):
+    """A match, a puzzle or the lesson."""
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def held(self) -> frozenset[int]: ...
+
+    def hold(self, held: frozenset[int]) -> object: ...
+
+    def announce_to(self, listeners: Sequence[Listener]) -> None: ...
 
 
 class Furniture(NamedTuple):
@@ -46,7 +61,7 @@ class Furniture(NamedTuple):
 
 
 class Board(Scene, ABC):
-    def __init__(self, ui: Ui, game: Match | Attempt, furniture: Furniture) -> None:
+    def __init__(self, ui: Ui, game: Game, furniture: Furniture) -> None:
         super().__init__(ui)
         self._game, (self.layout, self.tray, self.effects) = game, furniture
         self.footer_area = self.layout.column
@@ -55,6 +70,11 @@ class Board(Scene, ABC):
         self.most_points: Option | None = None
         """Set for as long as a person is looking at dice that have come to rest."""
         self._pieces = self._dice_and_boxes()
+        self._touched: str | None = None
+        """The line of the sheet that a finger has asked about."""
+        self._pressed_on: str | None = None
+        """Where the mouse lay at the last press. Its answer has the panel until the mouse moves off."""
+        self._example: tuple[str, Example] | None = None
         game.announce_to([*(effect.hear for effect in self.effects), self.hear])
 
     @property
@@ -65,6 +85,10 @@ class Board(Scene, ABC):
     @abstractmethod
     def submit(self, move: Move) -> None:
         """Take a legal move."""
+
+    def land(self) -> None:
+        """Stop dice that have been thrown."""
+        self.tray.settle()
 
     @property
     def state(self) -> State:
@@ -96,6 +120,40 @@ class Board(Scene, ABC):
     def update(self, seconds: float) -> None:
         for effect in self.effects:
             effect.update()
+        if self.tray.has_landed(self.now):
+            self.land()
+        if self._pressed_on != self._hovered:
+            self._pressed_on = None
+        if (line := self._line_in_question()) != (self._example and self._example[0]):
+            self._example = (line, self._example_for(line)) if line else None
+
+    def _line_in_question(self) -> str | None:
+        lines = self.layout.sheet.rows
+        hovered = self._hovered if self.keys.device is Device.MOUSE and not self._pressed_on else None
+        focused = None if self.keys.device.points or self.explains_focus else self.focus
+        return next((line for line in (hovered, self._touched, focused) if line in lines), None)
+
+    @property
+    def explains_focus(self) -> bool:
+        """Whether the scene has something better to say about the focused box than what it needs."""
+        return False
+
+    def _example_for(self, line: str) -> Example:
+        rules = self.state.rules
+        bonuses = {UPPER_BONUS: upper_bonus_example, YACHT_BONUS: yacht_bonus_example}
+        return bonuses[line](rules) if line in bonuses else example(rules.boxes[rules.index(line)], True)
+
+    def _ask_about(self, line: str) -> bool:
+        """A slow click of a mouse is still a click."""
+        self._touched, self._pressed_on = line if self.keys.device is not Device.MOUSE else None, None
+        return self.keys.device is Device.TOUCH
+
+    def hurry(self, control: Control | None) -> bool:
+        """A press that would roll or score dice that are still tumbling only stops them."""
+        if not self.tray.tumbling:
+            return False
+        self.land()
+        return control is not None and control.commits
 
     def help(self) -> None:
         self.go.help(self.state.rules)
@@ -111,12 +169,31 @@ class Board(Scene, ABC):
                     self.tray.column(place),
                     partial(self.toggle, place),
                     HOLDS[place],
+                    long_press=partial(self._hold_like, place),
                 )
                 for name, place in DICE.items()
             ),
             *(
-                piece(box.id, box_name(box), rows[box.id], partial(self.attempt, Score(box.id)), commits=True)
+                piece(
+                    box.id,
+                    box_name(box),
+                    rows[box.id],
+                    partial(self.attempt, Score(box.id)),
+                    long_press=partial(self._ask_about, box.id),
+                    commits=True,
+                )
                 for box in self.state.rules.boxes
+            ),
+            *(
+                piece(
+                    line,
+                    label,
+                    rows[line],
+                    partial(self._ask_about, line),
+                    long_press=partial(self._ask_about, line),
+                )
+                for line, label in ((UPPER_BONUS, _("Bonus")), (YACHT_BONUS, _("Yacht bonus")))
+                if line in rows
             ),
         ]
 
@@ -151,6 +228,10 @@ class Board(Scene, ABC):
             ]
         return [*moves, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        by_face = {command: partial(self.hold_face, face) for face, command in HOLDS_OF_FACE.items()}
+        return {**by_face, Command.HOLD_ALIKE: self._hold_like_the_focus}
+
     def press(self, press: Press) -> None:
         self._move_on()
         if Command.SELECT in press.commands and self.most_points:
@@ -166,7 +247,7 @@ class Board(Scene, ABC):
             control.press()
 
     def _move_on(self) -> None:
-        self.refusal = ""
+        self.refusal, self._touched, self._pressed_on = "", None, self._hovered
         for effect in self.effects:
             effect.cut_short()
 
@@ -175,12 +256,33 @@ class Board(Scene, ABC):
         self.audio.play(Sound.REFUSE)
 
     def toggle(self, place: int) -> None:
+        self._hold(self.held ^ {place})
+
+    def hold_face(self, face: int) -> None:
+        """Hold every die that shows a face, or let them go if they all are held."""
+        places = {place for place, shown in zip(PLACES, self.state.dice, strict=False) if shown == face}
+        if places or not self.most_points:
+            self._hold(self.held - places if places <= self.held else self.held | places)
+        else:
+            self.refuse(_("No die shows {face}.", face=face))
+
+    def _hold_like(self, place: int) -> bool:
+        if self.most_points:
+            self._move_on()
+            self.hold_face(self.state.dice[place - 1])
+        return self.most_points is not None
+
+    def _hold_like_the_focus(self) -> None:
+        if self.focus not in DICE or not self._hold_like(DICE[self.focus]):
+            self.refuse(self.wait_reason or _("Move to a die first, to hold all like it."))
+
+    def _hold(self, held: frozenset[int]) -> None:
         if self.wait_reason or not self.state.dice:
             self.refuse(self.wait_reason or _("Roll first, then hold the dice you like."))
         elif not self.state.rolls_left:
             self.refuse(_("No rolls are left, so there is no need to hold. Choose a box."))
         else:
-            self._game.hold(self.held ^ {place})
+            self._game.hold(held)
 
     def attempt(self, move: Move) -> None:
         if self.wait_reason:
@@ -197,18 +299,25 @@ class Board(Scene, ABC):
         self.attempt(Roll(self.held))
 
     def move_focus(self, press: Press) -> None:
-        """Left and right go among the dice while they can be held. All else goes among the legal boxes."""
+        """Left and right go among the dice while they can be held. All else goes among the legal boxes.
+
+        Before the roll it goes through the whole sheet, to read what each line needs.
+        """
+        across, down = press.direction or (0, press.step)
+        if self.wait_reason:
+            self.refuse(self.wait_reason)
+            return
         if not self.most_points:
-            self.refuse(self.wait_reason or _("Roll first, then choose a box."))
+            lines = list(self.layout.sheet.rows)
+            self.focus_on(cycled(lines, self.focus, across + down) if self.focus in lines else lines[0])
             return
         boxes = [option.box.id for option in self.state.sheet.options(self.state.dice)]
-        across, down = press.direction or (0, press.step)
         if across and self.state.rolls_left:
             ring = [*DICE, self.most_points.box.id]
             here = ring.index(self.focus) if self.focus in DICE else len(DICE)
             self.focus_on(ring[(here + across) % len(ring)])
         elif self.focus in boxes:
-            self.focus_on(boxes[(boxes.index(self.focus) + across + down) % len(boxes)])
+            self.focus_on(cycled(boxes, self.focus, across + down))
         else:
             self.focus_on(self.most_points.box.id)
 
@@ -216,13 +325,12 @@ class Board(Scene, ABC):
 
     def sheet_view(self, players: tuple[Player, ...]) -> SheetView:
         state, best = self.state, self.most_points
-        view = SheetView(players, state.sheets, state.seat)
+        view = SheetView(players, state.sheets, state.seat, focus=self.focus)
         if not best:
             return view
         legal = [option.box.id for option in state.sheet.options(state.dice)]
         hover = next((box for box in legal if self.state_of(box) is not ControlState.RESTING), None)
-        gold = Tag(best.box.id, _("most points")) if best.gain else None
-        return view._replace(dice=state.dice, gold=gold, focus=self.focus, hover=hover)
+        return view._replace(dice=state.dice, most=best.box.id if best.gain else None, hover=hover)
 
     def dice_view(self) -> DiceView:
         can_hold = self.most_points is not None and self.state.rolls_left > 0
@@ -242,15 +350,14 @@ class Board(Scene, ABC):
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.group(_draw_furniture, self.layout, self.tray)
 
-    def paint_board(
-        self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, status: Sequence[Run]
-    ) -> None:
+    def paint_board(self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, talk: Talk) -> None:
         draw_dice(canvas, self.tray, dice_view)
         for effect in self.effects:
             sheet = effect.dress(sheet, canvas.time)
         draw_scores(canvas, sheet)
-        runs = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else status
-        canvas.group(draw_phrase, runs, inset(self.layout.status, GAP))
+        line = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else talk.line
+        needs = self._example[1] if self._example else None
+        canvas.group(draw_talk, Talk(line, talk.more, needs), self.layout.status)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -14,15 +14,17 @@ from game.ui.layout import FILL, PAD, SMALL_ICON, TIGHT, centred, columns
 _COLOURS = {Mark.BEST: (38, 160, 112), Mark.SMALL: (226, 164, 40), Mark.BIG: (226, 84, 64)}
 
 
-def _draw_mark(canvas: Canvas, mark: Mark, square: Area) -> None:
-    if mark is Mark.BIG:
+def _draw_mark(canvas: Canvas, mark: Mark | None, square: Area) -> None:
+    if not mark:
+        canvas.ring(square, canvas.theme.muted, square.w / 4)
+    elif mark is Mark.BIG:
         canvas.art(icons.triangle, square, _COLOURS[mark])
     else:
         canvas.panel(square, _COLOURS[mark], square.w / (4 if mark is Mark.BEST else 2))
 
 
-def draw_marks(canvas: Canvas, marks: Sequence[Mark], row: Area) -> None:
-    """The marks are as tall as the row."""
+def draw_marks(canvas: Canvas, marks: Sequence[Mark | None], row: Area) -> None:
+    """The marks are as tall as the row. None is one still to come."""
     squares = columns(row, *(row.h for _ in marks), gap=row.h * 0.22, align=CENTRE)
     for mark, square in zip(marks, squares, strict=True):
         _draw_mark(canvas, mark, square)

@@ -35,6 +35,7 @@ from game.widgets.seats import column_heads, tint_of
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, layout_for
 
 _DIE, _CHIP_WIDTH = 23, 60
+_SEA_GLASS = (140, 180, 226)
 _ROOMY = 70
 """A column wider than this takes the larger type."""
 _BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
@@ -56,7 +57,10 @@ class SheetView(NamedTuple):
     dice: Dice = ()
     """The dice to preview in that seat's open boxes."""
     gold: Tag | None = None
+    """The best move, and nothing else."""
     teal: Tag | None = None
+    most: str | None = None
+    """The box with the most points now, which is often not the best."""
     focus: str | None = None
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
@@ -192,8 +196,8 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
     if gold or teal:
         colour = theme.gold if gold else mix(theme.mint, theme.paper, 0.35)
         canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
-    elif hovered:
-        canvas.panel(band, faded(theme.gold, 0.36), SHARP)
+    elif hovered or view.most == box.id:
+        canvas.panel(band, faded(_SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
     if box.face:
         die, room = columns(room, _DIE, FILL, gap=TIGHT)
         draw_flat_die(canvas, die, box.face)
@@ -207,6 +211,8 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
         star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
         canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
         canvas.text(gold if words.w > _SHORTEST_TAG else "", words, TAG, theme.ink)
+    elif not teal and view.most == box.id and room.w > _SHORTEST_TAG + ICON:
+        canvas.text(_("most points"), room, TAG, theme.ink_soft)
     elif not teal:
         worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
         canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)

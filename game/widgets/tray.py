@@ -14,7 +14,7 @@ from game.widgets.throw import Flight, Placing
 THROW_SECONDS = 0.72
 LIFT_SECONDS = 0.16
 RIM = 12
-_SHELF, _LANE, _SIDES, _LANE_WIDTH = 102, 250, 35, 36
+_SHELF, _LANE, _SIDES, _LANE_WIDTH = 97, 238, 35, 36
 _RESTING_YAWS = (6, -4, 2, -8, 4)
 
 

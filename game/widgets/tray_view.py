@@ -49,9 +49,9 @@ class DiceView(NamedTuple):
     faint: bool = False
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _tray(size: Size, rim: int, radius: int, theme: Theme) -> Surface:
-    """Both widths of tray are kept apart from the canvas's cache, since no one frame has time to make one."""
+    """Trays are kept apart from the canvas's cache, since no one frame has time to make one."""
     inside, corner = (size[0] - 2 * rim, size[1] - 2 * rim), max(1, radius - rim)
     felt = shapes.pool_of_light(inside, (0.46, 0.42), theme.felt, theme.felt_deep, 0.95)
     shade = shapes.blank((2 * corner + 1, 2 * corner + 1), (0, 10, 12, 0))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine import PLACES
+from engine import FACES, PLACES
 from game.devices.actions import HOLDS, Command, Device
 from game.devices.bindings import KeySet, PadMake
 from game.gfx import fonts
@@ -97,10 +97,15 @@ def _key_rows(pad: PadMake) -> list[tuple[str, str, str]]:
             _("{first} to {last}", first=first, last=last),
             _("Left or right, then {key}", key=select),
         ),
+        (
+            _("Hold every die of a face"),
+            _("{first} to {last}", first=key_name(keyboard.key_for(Command.HOLD_ONES)), last=FACES[-1]),
+            _("{key} on a die", key=key_name(gamepad.key_for(Command.HOLD_ALIKE))),
+        ),
         (_("Choose a box"), _("{key}, or up or down", key=tab), _("Up or down")),
         (_("Score it"), key_name(keyboard.key_for(Command.SELECT)), select),
         row(_("Skip a rival’s turn"), Command.SKIP),
-        row(_("Hint; again for the top three"), Command.HINT),
+        row(_("Hint; again to compare moves"), Command.HINT),
         row(_("Take back the last box"), Command.UNDO),
         row(_("Switch between Pip and solo"), Command.SWITCH),
         row(_("Back, or to the menu"), Command.BACK),

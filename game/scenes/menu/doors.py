@@ -12,6 +12,7 @@ from game.matches.lobby import Standing
 from game.play.rivals import Rival
 from game.storage.stats import Tally
 from game.text import _, ngettext, notes
+from game.text.dailies import streak_text
 from game.text.modes import best_line, lead_line, turn_of_game
 from game.text.names import rules_name
 from game.ui.button import draw_slab
@@ -50,7 +51,7 @@ def rival_door(rival: Rival, standing: Standing, tally: Tally) -> Door:
 
 
 def daily_door(standing: Standing) -> Door:
-    streak = ngettext("{count}-day streak", "{count}-day streak", standing.streak) if standing.streak else ""
+    streak = streak_text(standing.streak)
     detail = notes(rules_name(standing.mode.rules), _("the same dice for everyone"))
     if standing.waiting:
         detail = notes(_("In progress"), turn_of_game(standing.waiting))

@@ -11,24 +11,24 @@ from game.gfx.units import CENTRE
 from game.matches.lobby import Lobby
 from game.play.modes import DAILY, VERSUS_PIP
 from game.play.rivals import PIP
-from game.scenes.menu import doors, harbour
-from game.storage.settings import DOOR, REDUCED_MOTION, Settings
+from game.scenes.menu import doors, harbour, offer
+from game.storage.settings import DOOR, LESSON_SETTLED, REDUCED_MOTION, Settings
 from game.storage.stats import Stats
 from game.text import N_, _
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, Share, columns, rows
+from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, columns, rows
 from game.ui.scene import Scene, Ui
 from game.widgets.table_ahead import prepare_table
 
-PLACES = {"help": N_("How to play"), "stats": N_("Stats"), "settings": N_("Settings")}
+PLACES = {"learn": N_("Learn"), "stats": N_("Stats"), "settings": N_("Settings")}
 """By the id of the place that each opens."""
 
 _RESTS_AFTER = 6.0
 _WIDTH, _RIGHT, _TOP, _BOTTOM, _DOOR = 540, 50, 64, 102, 124
 _COLUMN = rows(columns(SCREEN, FILL, _WIDTH, _RIGHT)[1], _TOP, FILL, _BOTTOM)[1]
 *_DOORS, _BUTTON_ROW = rows(_COLUMN, _DOOR, _DOOR, _DOOR, BUTTON, gap=PAD, align=CENTRE)
-_BUTTONS = columns(_BUTTON_ROW, Share(1.4), FILL, Share(1.1), FILL, gap=GAP)
+_BUTTONS = columns(_BUTTON_ROW, FILL, FILL, FILL, FILL, gap=GAP)
 
 
 class MenuScene(Scene):
@@ -53,7 +53,9 @@ class MenuScene(Scene):
             doors.daily_door(lobby.standing(DAILY)),
             doors.more_door(lobby.count_unfinished()),
         )
-        self.focus = doors.RIVAL if self.focus == doors.NEW_GAME else self.focus
+        self._offering = not self._settings[LESSON_SETTLED] and not self._stats.has_played()
+        if all(control.id != self.focus for control in self.controls()) or self.focus == doors.NEW_GAME:
+            self.focus = doors.RIVAL
 
     def controls(self) -> list[Control]:
         controls = []
@@ -67,7 +69,19 @@ class MenuScene(Scene):
             ]
         for (place, label), area in zip(PLACES.items(), _BUTTONS, strict=False):
             controls.append(Control(place, label(), area, partial(self.go.open, place)))
-        return [*controls, Control("quit", _("Quit"), _BUTTONS[-1], self.go.quit)]
+        controls.append(Control("quit", _("Quit"), _BUTTONS[-1], self.go.quit))
+        if self._offering:
+            lesson = partial(self.go.open, "lesson")
+            controls.append(
+                Control("lesson", _("Take the lesson"), offer.TAKE, lesson, Command.LESSON, Look.GOLD)
+            )
+            controls.append(Control("skip lesson", _("No thanks"), offer.SKIP, self._skip_lesson))
+        return controls
+
+    def _skip_lesson(self) -> None:
+        self._settings[LESSON_SETTLED] = True
+        self.go.say(_("The lesson is under Learn, whenever you like."))
+        self.enter()
 
     def _go_through(self, door: str) -> None:
         self._remember(door)
@@ -121,5 +135,7 @@ class MenuScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         harbour.draw_alive(canvas, self._time, self._energy)
+        if self._offering:
+            canvas.group(offer.draw_offer)
         for door, area in zip(self._doors, _DOORS, strict=True):
             doors.draw_door(canvas, door, area, door.id == self._last, self.state_of)

@@ -1,107 +1,141 @@
-"""Answering a position again: one from a review, or a past mistake in Practice."""
+"""Answering one position."""
+
+from collections.abc import Callable
+from functools import partial
 
 import ai
 from engine import Move, Roll
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, HEADING, NOTE, SUBHEADING
-from game.gfx.units import CENTRE
+from game.gfx.styles import BODY, HEADING, NOTE, STRONG
+from game.gfx.theme import Theme
+from game.gfx.units import CENTRE, RIGHT
 from game.matches.events import Answered, Event, Undone
+from game.matches.needs import Need
 from game.matches.puzzles import Attempt
-from game.text import _, numbers, reviews, sentences
-from game.text.names import rules_name
+from game.matches.rounds import Round
+from game.matches.weighing import weigh_played
+from game.scenes.puzzle.marks import draw_progress
+from game.text import _, notes, reviews, sentences
+from game.text.modes import turn_and_rolls
+from game.text.puzzles import NUDGES, rating_line, round_title, scoring
 from game.text.reasons import reason_text
 from game.ui.controls import Control, Look
-from game.ui.layout import FILL, PAD, TIGHT, inset, rows
-from game.ui.panels import draw_glass
+from game.ui.footer import Prompt
+from game.ui.layout import ICON, centred, columns, left_of
 from game.ui.phrase import Run
+from game.ui.router import Study
 from game.ui.scene import Ui
 from game.widgets.board import Board, Furniture
 from game.widgets.hint import Hint
 from game.widgets.sheet import Tag
+from game.widgets.talk import Talk
+
+_PROGRESS = 230
 
 
 class PuzzleScene(Board):
-    def __init__(self, ui: Ui, attempt: Attempt, furniture: Furniture, practice: bool) -> None:
-        """In ``practice`` one puzzle leads on to the next."""
+    def __init__(
+        self, ui: Ui, attempt: Attempt, furniture: Furniture, among: Round | None, onward: Callable[[], None]
+    ) -> None:
         super().__init__(ui, attempt, furniture)
-        self.puzzle, self._practice = attempt, practice
-        self._solution: tuple[Hint, str] | None = None
-        """Once it is answered: the best move, and the words about it."""
+        self.puzzle, self._round, self._onward = attempt, among, onward
+        self._number = len(among.marks) + 1 if among else 0
+        self._solution: Hint | None = None
+        self._nudge = ""
 
     @property
     def wait_reason(self) -> str:
-        return _("That one is answered.") if self.puzzle.grade else ""
+        return _("That one is answered.") if self.puzzle.settled else ""
+
+    def needs(self) -> list[Need]:
+        return [Need(self.state.rules, reasons=True)]
 
     def submit(self, move: Move) -> None:
-        self.puzzle.answer(move)
+        if any(grade.played.matches(move) for grade in self.puzzle.tries):
+            self.refuse(_("You have tried that one. Choose another move."))
+        else:
+            self.puzzle.answer(move)
 
     def hear(self, event: Event) -> None:
         super().hear(event)
-        if isinstance(event, Answered) and (grade := self.puzzle.grade):
-            move = reviews.describe(grade.best)
-            verdict = _("{move}.", move=move) if event.right else _("{move} instead.", move=move)
-            reason = reason_text(ai.reason_for(self.position, grade.best))
-            self._solution, self.focus = (Hint.of(self.position), sentences(verdict, reason)), "go on"
+        if isinstance(event, Answered):
+            grade = self.puzzle.tries[-1]
+            comparison = weigh_played(self.position, grade)
+            if self.puzzle.settled:
+                self._solution, self.focus = Hint(grade.best, reason=reason_text(comparison)), "go on"
+            elif comparison and comparison.decider:
+                self.focus = None
+                self._nudge = sentences(
+                    reviews.coach_warning(grade.played, grade.lost), NUDGES[comparison.decider]()
+                )
         elif isinstance(event, Undone):
-            self._solution = self.focus = None
+            self._solution, self.focus, self._nudge = None, None, ""
 
     def controls(self) -> list[Control]:
         if not self._solution:
             return [*super().controls(), self.roll_button()]
-        layout, onward = self.layout, _("Next puzzle") if self._practice else _("Back to review")
+        layout, button = self.layout, partial(Control, focusable=False)
+        if not self._round:
+            onward = _("Back to review")
+        else:
+            onward = _("Next puzzle") if self._number < self._round.size else _("See your score")
         return [
-            Control(
-                "go on", onward, layout.main_button, self._go_on, Command.ROLL, Look.GOLD, focusable=False
-            ),
-            Control(
-                "try again",
-                _("Retry"),
-                layout.right_button,
-                self.puzzle.retry,
-                Command.UNDO,
-                focusable=False,
-                quiet=True,
+            *super().controls(),
+            button("ask why", _("Why?"), layout.left_button, self._why, Command.HINT),
+            button("go on", onward, layout.main_button, self._onward, Command.ROLL, Look.GOLD),
+            button(
+                "try again", _("Try again"), layout.right_button, self.puzzle.retry, Command.UNDO, quiet=True
             ),
         ]
 
-    def _go_on(self) -> None:
-        self.back()
-        if self._practice and not self.go.practice():
-            self.go.say(_("That was the last one. Every mistake is put right!"))
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[-2:] if self._solution else super().prompts()
+
+    def _why(self) -> None:
+        wrong = [grade.played.move for grade in self.puzzle.tries if grade.lost]
+        self.go.compare(Study(self.puzzle.players, self.state, wrong[-1] if wrong else None))
 
     def paint(self, canvas: Canvas) -> None:
-        attempt, state, theme, layout = self.puzzle, self.state, canvas.theme, self.layout
-        sheet, dice = self.sheet_view(attempt.players)._replace(gold=None), self.dice_view()
-        if attempt.grade and self._solution:
-            hint, words = self._solution
-            sheet = sheet._replace(dice=state.dice, teal=Tag(hint.box, _("best")) if hint.box else None)
-            if not (attempt.right and isinstance(attempt.grade.played.move, Roll)):
-                dice = dice._replace(keep=hint.keep)
-            self._paint_verdict(canvas, attempt.grade.lost, words)
-            status = _("You chose: {move}", move=reviews.instruct(attempt.grade.played))
-        else:
-            canvas.text(
-                _("Practice") if self._practice else _("Try again"), layout.title, HEADING, theme.text
-            )
-            gaps = {"turn": state.turn, "turns": len(state.rules.boxes), "rules": rules_name(state.rules)}
-            canvas.text(
-                _("Turn {turn} of {turns} of a game of {rules}", **gaps), layout.subtitle, BODY, theme.muted
-            )
-            status = (
-                _("Find the best move: hold and roll, or choose a box.")
-                if state.rolls_left
-                else _("Find the best box.")
-            )
-        self.paint_board(canvas, dice, sheet, [Run(status, BODY, theme.text)])
+        puzzle, sheet, dice = self.puzzle, self.sheet_view(self.puzzle.players), self.dice_view()
+        missed = [grade.played.option.box.id for grade in puzzle.tries if grade.lost and grade.played.option]
+        sheet = sheet._replace(most=None, teal=Tag(missed[-1], _("tried")) if missed else None)
+        if self._solution:
+            sheet = sheet._replace(dice=self.state.dice, gold=self._solution.tag)
+            if puzzle.tries[-1].lost or not isinstance(self._solution.best.move, Roll):
+                dice = dice._replace(keep=self._solution.keep)
+        self._paint_header(canvas)
+        self.paint_board(canvas, dice, sheet, self._talk(canvas.theme))
 
-    def _paint_verdict(self, canvas: Canvas, lost: float, words: str) -> None:
-        theme, panel = canvas.theme, self.layout.header
-        draw_glass(canvas, panel)
-        heading, text = rows(inset(panel, PAD, TIGHT), HEADING.line, FILL)
-        if self.puzzle.right:
-            canvas.text(_("That’s the best move!"), heading, SUBHEADING, theme.mint, CENTRE)
+    def _paint_header(self, canvas: Canvas) -> None:
+        theme, layout, among = canvas.theme, self.layout, self._round
+        marks, score = (columns(line, _PROGRESS, align=RIGHT)[0] for line in (layout.title, layout.subtitle))
+        title = round_title(among.theme) if among else _("Try again")
+        canvas.text(title, left_of(marks, layout.title), HEADING, theme.text)
+        canvas.text(turn_and_rolls(self.state), left_of(score, layout.subtitle), BODY, theme.muted)
+        if among:
+            draw_progress(canvas, among.marks, among.size, centred(marks, marks.w, ICON))
+            place = _("Puzzle {number} of {size}", number=self._number, size=among.size)
+            rating = rating_line(*among.ratings) if among.ratings else ""
+            canvas.text(notes(place, rating), score, NOTE, theme.muted, CENTRE)
+
+    def _talk(self, theme: Theme) -> Talk:
+        if self._solution:
+            return Talk(self._verdict(self._solution.best, theme), self._solution.reason)
+        if self._nudge:
+            return Talk([Run(_("Not the best. Have one more try."), STRONG, theme.coral)], self._nudge)
+        if self.state.rolls_left:
+            task = _("Find the best move: hold dice and roll, or score in a box.")
         else:
-            verdict = _("Not quite: that costs {points} points", points=numbers.decimal(lost))
-            canvas.text(verdict, heading, SUBHEADING, theme.coral, CENTRE)
-        canvas.paragraph(words, text, NOTE, theme.text, CENTRE)
+            task = _("Find the best box to score in.")
+        goal = _("The best move makes the highest final score on average.")
+        return Talk([Run(task, STRONG, theme.text)], sentences(goal, scoring()) if self._number == 1 else "")
+
+    def _verdict(self, best: ai.Choice, theme: Theme) -> list[Run]:
+        move = Run(reviews.describe(best), STRONG, theme.gold)
+        if not self.puzzle.right:
+            return [Run(_("Not quite. The best move:"), STRONG, theme.coral), move]
+        words = (
+            _("Close enough! The very best:") if self.puzzle.tries[-1].lost else _("That’s the best move!")
+        )
+        return [Run(words, STRONG, theme.mint), move]

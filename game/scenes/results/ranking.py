@@ -10,9 +10,12 @@ from game.gfx.styles import HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING
 from game.gfx.theme import faded
 from game.gfx.units import RIGHT, Area
 from game.play.seats import MAX_SEATS
+from game.scenes.results.highlights import best_moment
 from game.text import _, numbers, reviews
+from game.text.highlights import moment_text
 from game.text.names import player_name
 from game.ui.layout import (
+    CHIP,
     FILL,
     GAP,
     ICON,
@@ -21,6 +24,7 @@ from game.ui.layout import (
     ROUND,
     SMALL_BUTTON,
     TIGHT,
+    Share,
     centred,
     columns,
     inset,
@@ -32,23 +36,26 @@ from game.widgets.seats import tint_of
 _FIGURE, _TALLEST_ROW = 76, 84
 
 
-def _cells(row: Area) -> list[Area]:
-    """Give the star, the place, the name, and the four figures."""
-    return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, _FIGURE, _FIGURE, _FIGURE, _FIGURE, gap=TIGHT)
+def _cells(row: Area, in_detail: bool) -> list[Area]:
+    """Give the star, the place, the name, what is said of the player, and the score."""
+    said = (_FIGURE,) * 3 if in_detail else (Share(1.7),)
+    return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, *said, _FIGURE, gap=TIGHT)
 
 
-def draw_ranking(canvas: Canvas, panel: Area, record: Record, seats: Sequence[Review]) -> None:
+def draw_ranking(
+    canvas: Canvas, panel: Area, record: Record, seats: Sequence[Review], in_detail: bool
+) -> None:
+    """Each player has their best moment, or ``in_detail`` their luck and choices."""
     theme, players, ranks = canvas.theme, record.players, record.state.ranks
     order = sorted(range(len(players)), key=ranks.__getitem__)[:MAX_SEATS]
     draw_glass(canvas, panel)
-    head, body, _foot = rows(panel, SMALL_BUTTON, FILL, TIGHT)
-    for caption, cell in zip(
-        (_("luck"), _("choices"), _("accuracy"), _("score")), _cells(head)[3:], strict=True
-    ):
+    head, body, _foot = rows(panel, SMALL_BUTTON if in_detail else CHIP, FILL, TIGHT)
+    captions = (_("luck"), _("choices"), _("accuracy")) if in_detail else (_("best moment"),)
+    for caption, cell in zip((*captions, _("score")), _cells(head, in_detail)[3:], strict=True):
         canvas.text(caption, cell, NOTE, theme.muted, RIGHT)
     height = min(_TALLEST_ROW, body.h / len(order))
     for seat, row in zip(order, rows(body, *(height for _seat in order)), strict=True):
-        review, (star, place, name, *figures, score) = seats[seat], _cells(row)
+        review, (star, place, name, *figures, score) = seats[seat], _cells(row, in_detail)
         if ranks[seat] == 1:
             canvas.panel(inset(row, TIGHT, 2), faded(theme.gold, 0.13), ROUND)
             canvas.art(icons.star, centred(star, ICON), theme.gold)
@@ -57,6 +64,11 @@ def draw_ranking(canvas: Canvas, panel: Area, record: Record, seats: Sequence[Re
         tint = tint_of(players, seat).light
         canvas.text(player_name(players[seat]), columns(name, GAP - TIGHT, FILL)[1], LABEL.for_names(), tint)
         _start, luck, choices, total = reviews.account(review)
-        for text, cell in zip((luck, choices, numbers.accuracy(review.accuracy)), figures, strict=True):
-            canvas.figure(text, cell, SMALL_LABEL, theme.muted, RIGHT)
+        said = (
+            (luck, choices, numbers.accuracy(review.accuracy))
+            if in_detail
+            else (moment_text(best_moment(review)),)
+        )
+        for text, cell in zip(said, figures, strict=True):
+            canvas.figure(text, cell, SMALL_LABEL if in_detail else NOTE, theme.muted, RIGHT)
         canvas.figure(total, score, HEADING, theme.text, RIGHT)

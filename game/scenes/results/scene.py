@@ -1,9 +1,10 @@
-"""The end of a game: who won, how much was luck, and what to do next."""
+"""The end of a game: who won, the highlights, how much was luck, and what to do next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
+from ai import Review
 from engine import Mode, Record, daily_date
 from game.devices.actions import Command
 from game.devices.audio import Sound
@@ -11,18 +12,24 @@ from game.gfx.canvas import Canvas
 from game.matches.judging import analysis_of
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
+from game.play.clock import Clock, until_tomorrow
 from game.play.dailies import DailyResult
+from game.play.modes import DAILY, GameMode
+from game.play.next_steps import Advice, NextStep, next_step
 from game.play.rivals import rival_for
 from game.play.seats import people, winners
 from game.scenes.results import view
 from game.scenes.results.badge import badge_for
+from game.scenes.results.highlights import lesson_of, why_button
 from game.storage.settings import REDUCED_MOTION, Settings
 from game.storage.stats import Stats
 from game.text import _
+from game.text.dailies import next_daily, streak_text
 from game.text.rivals import Cue, Remarks
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import CARD, GAP, even_columns, inset
+from game.ui.router import Study
 from game.ui.scene import Scene, Ui
 from game.widgets.confetti import Confetti
 from game.widgets.portrait import mood_for
@@ -31,7 +38,14 @@ from game.widgets.table_layout import TableLayout
 
 class ResultsScene(Scene):
     def __init__(
-        self, ui: Ui, record: Record, fresh: bool, lobby: Lobby, stats: Stats, settings: Settings
+        self,
+        ui: Ui,
+        record: Record,
+        fresh: bool,
+        lobby: Lobby,
+        stats: Stats,
+        settings: Settings,
+        clock: Clock,
     ) -> None:
         """``fresh`` says that the game has only just ended."""
         super().__init__(ui)
@@ -40,20 +54,51 @@ class ResultsScene(Scene):
         self.footer_area, self.focus = self._layout.buttons, "share" if record.mode is Mode.DAILY else "again"
         self.badge, self._reaction = badge_for(record, stats, fresh), _reaction(record)
         self._day_unfinished = lobby.has_more_of_the_day(record)
+        self._stats, self._clock, self._need = stats, clock, Need(record.rules, reasons=True)
         self._figures: view.Figures | None = None
         self._confetti: Confetti | None = None
+        self._standing = lobby.standing(DAILY) if daily_date(record) else None
+        self._in_detail, self._next_daily = False, ""
 
     def needs(self) -> list[Need]:
-        return [Need(self.record.rules)]
+        return [self._need]
+
+    def update(self, seconds: float) -> None:
+        if standing := self._standing:
+            now = self._clock()
+            is_done = standing.result is not None and standing.today == now.date()
+            self._next_daily = next_daily(until_tomorrow(now) if is_done else None)
 
     def work(self) -> Iterator[None]:
-        if not self._figures and not self.wait_for(Need(self.record.rules)):
+        if not self._figures and not self.wait_for(self._need):
             analysis = analysis_of(self.record)
             yield from analysis.work()
-            self._figures = view.Figures(tuple(analysis.reviews()), analysis.daily_result())
+            reviews = tuple(analysis.reviews())
+            step = self._next_step(reviews)
+            self._figures = view.Figures(
+                reviews, analysis.daily_result(), lesson_of(self.record, reviews), step
+            )
+            if self.focus == "again" and self._onward():
+                self.focus = "onward"
         if self._fresh:
             self._fresh = False
             self._celebrate(self._figures.daily if self._figures else None)
+
+    def _next_step(self, reviews: Sequence[Review]) -> NextStep | None:
+        record, seat = self.record, view.side_of(self.record)
+        if seat is None or daily_date(record):
+            return None
+        rival = self._reaction.rival if self._reaction else None
+        has_beaten = rival is not None and self._stats.tally(rival.id).wins > 0
+        return next_step(rival, winners(record) == [seat], has_beaten, reviews[seat].accuracy)
+
+    def _onward(self) -> tuple[str, Callable[[], object]] | None:
+        """Give the label and the action of the next step, unless that is the same game again."""
+        step = self._figures.next_step if self._figures else None
+        if step and step.rival and step.is_another_game:
+            mode = GameMode(self.record.rules, step.rival)
+            return _("Play {rival}", rival=step.rival.name), lambda: self.go.table(self._lobby.at(mode))
+        return (_("Practice"), self.go.practice) if step and step.advice is Advice.PRACTISE else None
 
     def _celebrate(self, daily: DailyResult | None) -> None:
         won = len(self.record.players) > 1 and set(winners(self.record)) <= set(people(self.record))
@@ -66,11 +111,14 @@ class ResultsScene(Scene):
     def controls(self) -> list[Control]:
         record, row, daily = self.record, self._layout.buttons, daily_date(self.record)
         again = _("Continue") if self._day_unfinished else _("Replay") if daily else _("Play again")
+        details = _("Highlights") if self._in_detail else _("Luck & skill")
         buttons = [
             Control("again", again, row, lambda: self.go.start(self._lobby.rematch(record))),
             Control("review", _("Review"), row, partial(self.go.open_game, "review", record), Command.REVIEW),
-            Control("back", _("Menu") if self.leads_to_menu else _("Back"), row, self.back, Command.BACK),
+            Control("details", details, row, self._turn_page, Command.DETAILS),
         ]
+        if onward := self._onward():
+            buttons.insert(0, Control("onward", onward[0], row, onward[1]))
         if daily:
             share = Control(
                 "share", _("Share"), row, partial(self.go.open_game, "share", record), Command.SHARE
@@ -79,13 +127,36 @@ class ResultsScene(Scene):
         buttons[0].look = Look.GOLD
         for button, area in zip(buttons, even_columns(row, len(buttons), GAP), strict=True):
             button.area = area
-        return buttons
+        return (
+            buttons
+            if self._in_detail or not self._figures
+            else [*buttons, *self._card_buttons(self._figures)]
+        )
+
+    def _card_buttons(self, figures: view.Figures) -> Iterator[Control]:
+        record, layout = self.record, self._layout
+        if figures.lesson:
+            step, area = figures.lesson.decision.step, why_button(layout.lesson(view.side_of(record) is None))
+            study = Study(record.players, record.states[step.ply], step.move)
+            yield Control("why", _("Why?"), area, partial(self.go.compare, study), Command.WHY)
+        if figures.daily:
+            yield Control(
+                "par",
+                _("Par’s game"),
+                layout.par_button,
+                partial(self.go.open_game, "par", record),
+                Command.PLAY,
+            )
+
+    def _turn_page(self) -> None:
+        self._in_detail, self.focus = not self._in_detail, "details"
 
     def prompts(self) -> list[Prompt]:
         return [
             Prompt(Command.UP, _("choose")),
             Prompt(Command.SELECT, _("select")),
             Prompt(Command.HELP, _("help"), self.help),
+            self.back_prompt(),
         ]
 
     def help(self) -> None:
@@ -95,11 +166,13 @@ class ResultsScene(Scene):
         super().paint_backdrop(canvas)
         canvas.group(view.draw_outcome, self._layout, self.record, self.badge, self._reaction)
         if self._figures:
-            canvas.group(view.draw_figures, self._layout, self.record, self._figures)
+            canvas.group(view.draw_figures, self._layout, self.record, self._figures, self._in_detail)
 
     def paint(self, canvas: Canvas) -> None:
-        if wait := self.wait_for(Need(self.record.rules)):
+        if wait := self.wait_for(self._need):
             view.draw_figures_to_come(canvas, self._layout, wait)
+        elif self._standing and not self._in_detail:
+            canvas.group(view.draw_day, self._layout, streak_text(self._standing.streak), self._next_daily)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

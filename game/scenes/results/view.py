@@ -5,20 +5,25 @@ from typing import NamedTuple
 from ai import Review
 from engine import Record
 from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, HEADING, HEADLINE, LABEL, LEAD, NOTE, TAG
-from game.gfx.units import CENTRE, RIGHT, Area
+from game.gfx.styles import BODY, HEADLINE, LEAD, NOTE, STRONG, TAG
+from game.gfx.units import CENTRE, LEFT, RIGHT, Area
 from game.matches.needs import Wait
 from game.play.dailies import DailyResult
+from game.play.next_steps import NextStep
 from game.play.rivals import Rival
-from game.play.seats import own_seat
+from game.play.seats import own_seat, people
+from game.scenes.results.account import draw_account
 from game.scenes.results.badge import Badge
+from game.scenes.results.highlights import Lesson, best_moment, draw_lesson, draw_moment
 from game.scenes.results.ranking import draw_ranking
-from game.text import _, numbers, reviews, sentences
+from game.text import _, notes, reviews
 from game.text.dailies import you_against_par
+from game.text.highlights import good_moves, next_step_text
 from game.text.modes import game_title
 from game.text.names import player_name
 from game.text.narration import headline
 from game.ui.layout import (
+    BUTTON,
     CHIP,
     FILL,
     GAP,
@@ -28,22 +33,20 @@ from game.ui.layout import (
     TIGHT,
     centred,
     columns,
-    even_columns,
     even_rows,
     inset,
     right_of,
     rows,
 )
-from game.ui.panels import captioned, draw_glass, draw_pill, draw_tile
+from game.ui.panels import draw_glass, draw_pill
 from game.ui.phrase import Run, draw_phrase
 from game.widgets.bubble import draw_bubble
-from game.widgets.chart import MISTAKE, Story, draw_story, draw_story_legend, plot_area
 from game.widgets.marks import draw_legend, draw_marks
 from game.widgets.portrait import Mood, draw_portrait
 from game.widgets.sheet import SheetView, draw_blank, draw_scores
 from game.widgets.waiting import draw_wait
 
-_TOP, _SUMMARY, _TILES = 122, 55, 116
+_TOP, _SUMMARY, _MOMENT, _LESSON, _ONWARD, _PAR_BUTTON = 122, 55, 92, 136, 60, 200
 _PORTRAIT, _NARROWEST_BUBBLE, _WIDEST_BUBBLE = 98, 170, 240
 _SHORT_NAME = 10
 
@@ -51,13 +54,29 @@ _SHORT_NAME = 10
 class ResultsLayout(NamedTuple):
     top: Area
     summary: Area
-    tiles: Area
-    panel: Area
+    moment: Area
+    own_lesson: Area
+    onward: Area
     buttons: Area
 
     @classmethod
     def of(cls, page: Area) -> "ResultsLayout":
-        return cls(*rows(page, _TOP, _SUMMARY, _TILES, FILL, LARGE_BUTTON, gap=GAP))
+        return cls(*rows(page, _TOP, _SUMMARY, _MOMENT, FILL, _ONWARD, LARGE_BUTTON, gap=GAP))
+
+    @property
+    def body(self) -> Area:
+        return self.moment.union(self.onward)
+
+    @property
+    def ranking(self) -> Area:
+        return rows(self.summary.union(self.body), FILL, _LESSON, gap=GAP)[0]
+
+    def lesson(self, under_ranking: bool) -> Area:
+        return rows(self.body, FILL, _LESSON)[1] if under_ranking else self.own_lesson
+
+    @property
+    def par_button(self) -> Area:
+        return centred(columns(self.onward, _PAR_BUTTON, align=RIGHT)[0], _PAR_BUTTON, BUTTON)
 
     @property
     def headline(self) -> Area:
@@ -73,6 +92,8 @@ class Reaction(NamedTuple):
 class Figures(NamedTuple):
     reviews: tuple[Review, ...]
     daily: DailyResult | None
+    lesson: Lesson | None
+    next_step: NextStep | None
 
 
 def draw_outcome(
@@ -100,76 +121,58 @@ def draw_outcome(
             )
 
 
-def draw_figures(canvas: Canvas, layout: ResultsLayout, record: Record, figures: Figures) -> None:
+def draw_figures(
+    canvas: Canvas, layout: ResultsLayout, record: Record, figures: Figures, in_detail: bool
+) -> None:
     """With one person and at most one rival, tell it from that person's side; otherwise as a ranking."""
-    seat = own_seat(record)
-    if seat is None or len(record.players) > 2:
-        draw_ranking(canvas, layout.summary.union(layout.panel), record, figures.reviews)
-        return
-    _draw_account(canvas, layout, record, figures.reviews, seat)
-    if figures.daily:
-        _draw_par(canvas, layout.panel, figures.daily)
+    theme, seat = canvas.theme, side_of(record)
+    if seat is None:
+        whole = layout.summary.union(layout.body)
+        draw_ranking(canvas, whole if in_detail else layout.ranking, record, figures.reviews, in_detail)
+    elif in_detail:
+        draw_account(canvas, layout.summary, layout.body, record, figures.reviews, seat)
     else:
-        _draw_story(canvas, layout.panel, figures.reviews[seat])
+        upper, lower = even_rows(layout.summary, 2)
+        canvas.text(_how_it_went(record, figures, seat), upper, LEAD, theme.text)
+        canvas.text("" if figures.daily else good_moves(figures.reviews[seat]), lower, BODY, theme.muted)
+        draw_moment(canvas, layout.moment, best_moment(figures.reviews[seat]))
+        if figures.daily:
+            _draw_marks(canvas, layout.onward, figures.daily)
+        elif figures.next_step:
+            canvas.text(next_step_text(figures.next_step), layout.onward, LEAD, theme.text, CENTRE)
+    if not in_detail and people(record):
+        draw_lesson(canvas, layout.lesson(seat is None), record, figures.lesson)
+
+
+def side_of(record: Record) -> int | None:
+    """Return the seat that the results are told from, unless they are a ranking."""
+    return own_seat(record) if len(record.players) <= 2 else None
+
+
+def draw_day(canvas: Canvas, layout: ResultsLayout, streak: str, next_daily: str) -> None:
+    runs = [Run(streak, STRONG, canvas.theme.mint), Run(next_daily, BODY, canvas.theme.muted)]
+    draw_phrase(canvas, runs, even_rows(layout.summary, 2)[1], LEFT)
 
 
 def draw_figures_to_come(canvas: Canvas, layout: ResultsLayout, wait: Wait) -> None:
-    panel = layout.summary.union(layout.panel)
+    panel = layout.summary.union(layout.body)
     draw_glass(canvas, panel, _("Your luck and your choices are on their way."))
     draw_wait(canvas, inset(panel, PAD), wait)
 
 
-def _draw_account(
-    canvas: Canvas, layout: ResultsLayout, record: Record, both: tuple[Review, ...], seat: int
-) -> None:
-    """Show how the perfect average, luck and choices add up to the score."""
-    theme, mine = canvas.theme, both[seat]
-    line = _(
-        "{verdict}: {accuracy} accuracy.",
-        verdict=reviews.verdict(mine),
-        accuracy=numbers.accuracy(mine.accuracy),
+def _how_it_went(record: Record, figures: Figures, seat: int) -> str:
+    if figures.daily:
+        return notes(you_against_par(figures.daily), _("Par {par}", par=figures.daily.par))
+    if len(record.players) == 1:
+        return _("{verdict}.", verdict=reviews.verdict(figures.reviews[seat]))
+    mine, theirs = (figures.reviews[each].total for each in (seat, 1 - seat))
+    name = player_name(record.players[1 - seat], _SHORT_NAME)
+    return _("You scored {mine}, and {name} {theirs}.", mine=mine, name=name, theirs=theirs)
+
+
+def _draw_marks(canvas: Canvas, area: Area, daily: DailyResult) -> None:
+    marks, legend = rows(
+        columns(area, FILL, _PAR_BUTTON, gap=GAP)[0], CHIP, NOTE.line, gap=TIGHT, align=CENTRE
     )
-    second, asides = (
-        _("The first three figures add up to your score."),
-        ["" for _figure in reviews.account(mine)],
-    )
-    if len(both) == 2:
-        theirs, name = both[1 - seat], player_name(record.players[1 - seat], _SHORT_NAME)
-        line = sentences(_("{mine} to {theirs}.", mine=mine.total, theirs=theirs.total), line)
-        asides = [_("{name} {figure}", name=name, figure=figure) for figure in reviews.account(theirs)]
-        verdict, accuracy = reviews.verdict(theirs), numbers.accuracy(theirs.accuracy)
-        second = _("{name}: {verdict}, {accuracy} accuracy.", name=name, verdict=verdict, accuracy=accuracy)
-    upper, lower = even_rows(layout.summary, 2)
-    canvas.text(line, upper, LEAD, theme.text)
-    canvas.text(second, lower, BODY, theme.muted)
-    captions = _("perfect average"), _("your luck"), _("your choices"), _("your score")
-    colours = theme.text, theme.mint, theme.coral if mine.lost else theme.mint, theme.gold
-    tiles = even_columns(layout.tiles, len(captions), GAP)
-    for tile in zip(tiles, reviews.account(mine), captions, colours, asides, strict=True):
-        draw_tile(canvas, *tile)
-
-
-def _draw_story(canvas: Canvas, panel: Area, review: Review) -> None:
-    theme, (caption, body) = canvas.theme, captioned(panel)
-    draw_story_legend(canvas, right_of(draw_glass(canvas, panel, _("Expected final score")), caption))
-    chart, foot = rows(body, FILL, LINK, gap=PAD)
-    draw_story(canvas, Story.of(review, plot_area(chart)))
-    worst = max(review.decisions, key=lambda decision: decision.grade.lost)
-    text, colour = _("No move cost more than half a point."), theme.mint
-    if worst.grade.lost >= MISTAKE and worst.grade.slip:
-        slip, lost = reviews.SLIP_NAMES[worst.grade.slip](), numbers.decimal(worst.grade.lost)
-        text = _("Costliest: turn {turn}. {slip} lost {points}.", turn=worst.turn, slip=slip, points=lost)
-        colour = theme.coral
-    canvas.text(text, foot, NOTE, colour, CENTRE)
-
-
-def _draw_par(canvas: Canvas, panel: Area, daily: DailyResult) -> None:
-    theme = canvas.theme
-    draw_glass(canvas, panel)
-    head, note, marks, legend = rows(inset(panel, PAD, GAP), HEADING.line, CHIP, FILL, CHIP)
-    par = Run(_("Par {par}", par=daily.par), HEADING, theme.text)
-    draw_phrase(canvas, [par, Run(you_against_par(daily), LABEL, theme.gold)], head)
-    about = _("Par is what the best moves score on these dice. A gamble can beat it.")
-    canvas.text(about, note, BODY, theme.muted, CENTRE)
-    draw_marks(canvas, daily.marks, centred(marks, marks.w, LINK))
-    draw_legend(canvas, legend, theme.muted)
+    draw_marks(canvas, daily.marks, marks)
+    draw_legend(canvas, legend, canvas.theme.muted)

@@ -13,13 +13,16 @@ from game.gfx.canvas import Canvas
 from game.matches.computer import chance_for
 from game.matches.judging import analysis_of
 from game.matches.needs import Need
+from game.matches.weighing import weigh_played
 from game.play.seats import people
 from game.scenes.review import view
 from game.text import _
+from game.text.reasons import reason_text
 from game.ui.chooser import cycled
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, GAP, columns
+from game.ui.layout import BUTTON, FILL, GAP, SLIM, Share, columns
+from game.ui.router import Study
 from game.ui.scene import Scene, Ui
 from game.widgets.chart import MISTAKE, Story
 from game.widgets.table_layout import TableLayout
@@ -49,7 +52,7 @@ class ReviewScene(Scene):
         self._read_curve()
 
     def needs(self) -> list[Need]:
-        return [Need(self.record.rules, chances=len(self.record.players) == 2)]
+        return [Need(self.record.rules, chances=len(self.record.players) == 2, reasons=True)]
 
     def work(self) -> Iterator[None]:
         if len(self.record.players) == 2 and not any(map(self.wait_for, self.needs())):
@@ -71,8 +74,8 @@ class ReviewScene(Scene):
 
     def controls(self) -> list[Control]:
         layout, step = self._layout, partial(Control, quiet=True)
-        earlier, later, mistake, again = columns(
-            layout.buttons, layout.buttons.h, layout.buttons.h, FILL, FILL, gap=GAP
+        earlier, later, mistake, why, again = columns(
+            layout.buttons, BUTTON, BUTTON, Share(1.7), FILL, Share(1.3), gap=GAP - SLIM
         )
         controls = [
             step(
@@ -94,6 +97,7 @@ class ReviewScene(Scene):
                 Look.GOLD,
                 bool(self._mistakes),
             ),
+            Control("why", _("Why?"), why, self._why, Command.WHY),
             Control("try", _("Try again"), again, self._try_again, Command.TRY_AGAIN),
         ]
         if (seats := len(self._reviews)) > 1:
@@ -118,8 +122,7 @@ class ReviewScene(Scene):
 
     def _turn_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._review.decisions) - 1))
-        before, grade = self.decision.step.before, self.decision.grade
-        self._reasons = ai.reason_for(before, grade.played), ai.reason_for(before, grade.best)
+        self._reason = reason_text(weigh_played(self.decision.step.before, self.decision.grade))
 
     def _show(self, index: int) -> None:
         self._turn_to(index)
@@ -142,11 +145,15 @@ class ReviewScene(Scene):
     def _next_mistake(self) -> None:
         self._show(next((index for index in self._mistakes if index > self._index), self._mistakes[0]))
 
+    def _why(self) -> None:
+        step = self.decision.step
+        self.go.compare(Study(self.record.players, self.record.states[step.ply], step.move))
+
     def _try_again(self) -> None:
         self.go.puzzle(self.record, self.decision.step.ply)
 
     def paint(self, canvas: Canvas) -> None:
         page = view.Page(
-            self.record, self._seat, self._review, self._index, self._reasons, self._story, self._curve
+            self.record, self._seat, self._review, self._index, self._reason, self._story, self._curve
         )
         canvas.group(view.draw_review, self._layout, page)

@@ -1,31 +1,26 @@
 """Drawing the review."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import ai
-from engine import PLACES, Move, Record, Roll
+from engine import Move, Record
 from game.gfx.canvas import Canvas
-from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG
 from game.gfx.theme import Colour, faded
 from game.gfx.units import CENTRE, LEFT, RIGHT, Area, around
 from game.text import N_, _, ngettext, notes, numbers, reviews
 from game.text.narration import whose_game
-from game.text.reasons import reason_text
 from game.ui.layout import (
     CHIP,
     FILL,
     GAP,
-    LINK,
     SLIM,
     SMALL_BUTTON,
     SMALL_ICON,
     TIGHT,
     Share,
     columns,
-    even_columns,
-    even_rows,
+    inset,
     left_of,
     lines,
     right_of,
@@ -34,12 +29,11 @@ from game.ui.layout import (
 from game.ui.panels import captioned, draw_glass
 from game.ui.phrase import Run, draw_phrase
 from game.widgets.chart import Plot, Story, draw_story, draw_story_legend, plot_area
+from game.widgets.move_dice import draw_move_dice
 from game.widgets.sheet import SheetView, Tag, draw_blank, draw_scores
 
 _HEADER, _CHART, _BUTTONS = 55, 220, 62
-_SEAT_BUTTON, _ODDS, _DICE = 180, 40, 226
-
-Reason = ai.KeepReason | ai.BoxReason
+_SEAT_BUTTON, _ODDS, _DICE, _REASON = 180, 40, 206, 80
 
 
 class ReviewLayout(NamedTuple):
@@ -69,8 +63,7 @@ class Page(NamedTuple):
     seat: int
     review: ai.Review
     number: int
-    reasons: tuple[Reason, Reason]
-    """For the move played, and for the best."""
+    reason: str
     story: Story
     curve: tuple[float, ...]
     """The chance to win at the start, at each decision and at the end; or nothing."""
@@ -90,7 +83,7 @@ def draw_review(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
     )
     canvas.text(figures, summary, NOTE, theme.muted)
     _draw_chart(canvas, layout, page)
-    _draw_decision(canvas, layout.decision, decision, page.reasons)
+    _draw_decision(canvas, layout.decision, decision, page.reason)
     best, played = grade.best.option, grade.played.option
     sheet = SheetView(
         record.players,
@@ -132,9 +125,7 @@ def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
         canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
 
 
-def _draw_decision(
-    canvas: Canvas, panel: Area, decision: ai.Decision, reasons: tuple[Reason, Reason]
-) -> None:
+def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: str) -> None:
     theme, (step, grade, luck), (head, body) = canvas.theme, decision, captioned(panel)
     draw_glass(canvas, panel)
     verdict = _("Cost {points} on average", points=reviews.cost(grade.lost)) if grade.lost else _("Best move")
@@ -154,39 +145,16 @@ def _draw_decision(
     )
     runs = [Run(when, LABEL, theme.text), Run(fortune(luck=numbers.signed(luck)), NOTE, theme.muted)]
     draw_phrase(canvas, runs, left_of(taken, head, GAP), LEFT)
-    both, advice = rows(body, FILL, LINK + SLIM)
-    first, second = even_rows(both, 2)
-    if not grade.slip:
-        _draw_move(
-            canvas,
-            first.move_to(centery=body.centery),
-            _("Played"),
-            grade.played,
-            step.move,
-            reasons[0],
-            judgement,
-        )
-        return
-    _draw_move(canvas, first, _("Played"), grade.played, step.move, reasons[0], judgement)
-    _draw_move(canvas, second, _("Best"), grade.best, grade.best.move, reasons[1], theme.gold)
-    canvas.text(reviews.SLIP_ADVICE[grade.slip](), advice, BODY, theme.text, CENTRE)
+    moves, why = rows(body, FILL, _REASON)
+    places = rows(moves, *[SMALL_BUTTON + SLIM] * (2 if grade.lost else 1), gap=SLIM, align=CENTRE)
+    _draw_move(canvas, places[0], _("Played"), grade.played, step.move, judgement)
+    if grade.lost:
+        _draw_move(canvas, places[1], _("Best"), grade.best, grade.best.move, theme.gold)
+    canvas.paragraph(reason, inset(why, 0, SLIM).move(0, -SLIM), BODY, theme.text, down=CENTRE)
 
 
-def _draw_move(
-    canvas: Canvas, area: Area, label: str, choice: ai.Choice, move: Move, reason: Reason, colour: Colour
-) -> None:
+def _draw_move(canvas: Canvas, area: Area, label: str, choice: ai.Choice, move: Move, colour: Colour) -> None:
     dice, words = columns(area, _DICE, FILL, gap=GAP)
-    _draw_dice(canvas, rows(dice, SMALL_BUTTON)[0], choice.dice, move, colour)
-    line, why, _space = rows(words, STRONG.line, FILL, TIGHT, gap=2)
+    draw_move_dice(canvas, dice.move(0, -SLIM), choice.dice, move, colour)
     runs = [Run(label, SMALL_LABEL, colour), Run(reviews.describe(choice), STRONG, canvas.theme.text)]
-    draw_phrase(canvas, runs, line, LEFT)
-    canvas.paragraph(reason_text(reason), why, NOTE, canvas.theme.muted)
-
-
-def _draw_dice(canvas: Canvas, row: Area, dice: Sequence[int], move: Move, colour: Colour) -> None:
-    """Kept dice are underlined, and those thrown again are faint."""
-    for place, face, area in zip(PLACES, dice, even_columns(row, len(PLACES), SLIM + 1), strict=True):
-        kept = not isinstance(move, Roll) or place in move.held
-        draw_flat_die(canvas, area, face, opacity=1 if kept else 0.42)
-        if kept and isinstance(move, Roll):
-            canvas.panel(area.move_to(y=area.bottom + 2, h=SLIM), colour, SLIM / 2)
+    draw_phrase(canvas, runs, words.move(0, -SLIM), LEFT)

@@ -10,6 +10,7 @@ from game.matches.needs import Need
 from game.play.clock import Clock
 from game.scenes.stats.games import GamesPage
 from game.scenes.stats.page import Page
+from game.scenes.stats.par import ParPage
 from game.scenes.stats.progress import ProgressPage
 from game.scenes.stats.scores import ScoresPage
 from game.storage.games import Games
@@ -23,7 +24,7 @@ from game.ui.footer import Prompt
 from game.ui.layout import GAP, HEADER, columns, even_columns
 from game.ui.scene import Scene, Ui
 
-_TABS_WIDTH = 600
+_TABS_WIDTH = 720
 
 
 class StatsScene(Scene):
@@ -33,8 +34,9 @@ class StatsScene(Scene):
         super().__init__(ui, _("Stats"))
         self._pages = [
             ScoresPage(self, stats, rule_sets, clock),
-            ProgressPage(stats, puzzles, self._practise),
+            ProgressPage(stats, puzzles, ui.go.practice),
             GamesPage(stats, games, ui.go),
+            ParPage(stats),
         ]
         self._page, self.focus = self._pages[0], self._pages[0].id
         games.report_unknown_rules()
@@ -71,12 +73,8 @@ class StatsScene(Scene):
             Command.PAGE_ON: partial(self._turn_to, cycled(self._pages, self._page, 1)),
             Command.SCROLL_BACK: partial(self._page.scroll, -1),
             Command.SCROLL_ON: partial(self._page.scroll, 1),
-            Command.TRY_AGAIN: self._practise,
+            Command.TRY_AGAIN: self.go.practice,
         }
-
-    def _practise(self) -> None:
-        if not self.go.practice():
-            self.go.say(_("No mistakes are waiting to be practised."))
 
     def _turn_to(self, page: Page) -> None:
         self._page, self.focus = page, page.id

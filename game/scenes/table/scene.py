@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine import Move, Roll
+import ai
+from engine import PLACES, Move, Roll, Score
 from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
@@ -12,29 +13,34 @@ from game.gfx.theme import Theme
 from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
 from game.matches.match import Match
 from game.matches.needs import Need, Wait
+from game.matches.weighing import weigh
 from game.scenes.table import second_look, view
 from game.scenes.table.rival_turn import RivalTurn
 from game.scenes.table.status import next_step
 from game.storage.settings import COACH, CONFIRM_ZERO, Settings
 from game.text import _, narration, sentences, solving
 from game.text.keys import key_name
+from game.text.reasons import reason_text
 from game.ui.controls import Control, Look
 from game.ui.phrase import Run
-from game.ui.router import Answer, Question
+from game.ui.router import Answer, Question, Study
 from game.ui.scene import Ui
 from game.widgets.board import DICE, Board, Furniture
-from game.widgets.hint import Hint, draw_hint_details, hint_runs
-from game.widgets.sheet import Tag
+from game.widgets.hint import Hint, hint_runs
+from game.widgets.talk import Talk
 
 BEFORE_RESULTS = 1.2
 
 
 class TableScene(Board):
-    def __init__(self, ui: Ui, match: Match, furniture: Furniture, settings: Settings) -> None:
+    def __init__(
+        self, ui: Ui, match: Match, furniture: Furniture, settings: Settings, news: str = ""
+    ) -> None:
+        """``news`` is what to say in the first turn about rules that the player has not met."""
         super().__init__(ui, match, furniture)
         self.match, self._settings, self._rival = match, settings, RivalTurn(match, settings, ui.solving)
         self.hint: Hint | None = None
-        self._hint_in_detail = self._hint_asked = False
+        self._news, self._hint_asked = news, False
         self._results_in = BEFORE_RESULTS * settings.tempo
 
     @property
@@ -57,15 +63,23 @@ class TableScene(Board):
     def _advice_wait(self) -> Wait | None:
         return self.wait_for(Need(self.state.rules))
 
+    @property
+    def _reason_wait(self) -> Wait | None:
+        return self.wait_for(Need(self.state.rules, reasons=True))
+
+    @property
+    def explains_focus(self) -> bool:
+        return self.hint is not None
+
     def needs(self) -> list[Need]:
-        return [*super().needs(), self._rival.need]
+        return [*super().needs(), self._rival.need, Need(self.state.rules, reasons=True)]
 
     def hear(self, event: Event) -> None:
         super().hear(event)
         match event:
             case Rolled() | Scored() | Undone():
                 self.focus = self.hint = None
-                self._hint_in_detail = self._hint_asked = False
+                self._hint_asked = False
                 self._rival.restart()
             case Held() if self._on_hinted_box:
                 self.focus = None
@@ -82,7 +96,7 @@ class TableScene(Board):
             controls.append(skip("skip turn", area=layout.main_button, command=Command.SKIP))
         else:
             controls.append(self.roll_button())
-        asks = _("Hint") if not self.hint else _("Close") if self._hint_in_detail else _("Why?")
+        asks = _("Why?") if self.hint else _("Hint")
         can_hint = bool(self.state.dice) and not match.rivals_turn
         note = solving.share_done(wait.done) if (wait := self._advice_wait) and not wait.failed else ""
         controls += [
@@ -98,38 +112,31 @@ class TableScene(Board):
                 enabled=match.record.can_undo,
             ),
         ]
-        if (other := match.other_mode) and not self._hint_in_detail:
+        if other := match.other_mode:
             label = _("Play {rival}", rival=other.rival.name) if other.rival else _("Play solo")
             controls.append(button("switch mode", label, layout.switch, self._switch, Command.SWITCH))
         return controls
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {Command.ROLL: self.roll, Command.SWITCH: self._switch}
+        return super().shortcuts() | {Command.ROLL: self.roll, Command.SWITCH: self._switch}
 
     def hurry(self, control: Control | None) -> bool:
-        """A press that would roll or score dice that are still tumbling only stops them."""
         if self.state.finished:
             self.go.ending(self.match.record)
             return True
-        if not self.tray.tumbling:
-            return False
-        self._land()
-        return control is not None and control.commits and not self.match.rivals_turn
+        return super().hurry(control) and not self.match.rivals_turn
 
     def back(self) -> None:
-        if self._hint_in_detail:
-            self._hint_in_detail = False
-        else:
-            self.go.menu()
+        self.go.menu()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._rival.think()
-        if self.tray.has_landed(self.now):
-            self._land()
         if self._hint_asked and not self._advice_wait:
             self._hint_asked = False
             self._hint()
+        if self.hint:
+            self._explain(self.hint)
         if self._showing_something:
             return
         if self.match.rivals_turn:
@@ -146,19 +153,21 @@ class TableScene(Board):
             return
         if doubt := self._doubt(move, coached):
             onward = _("Roll anyway") if isinstance(move, Roll) else _("Play it")
-            answers = (
+            answers = [
                 Answer("think-again", _("Think again")),
                 Answer("play-it", onward, partial(self.match.play, move)),
-            )
-            self.go.ask(Question(*doubt, answers, at_foot_of=self.layout.column))
+            ]
+            why = Answer("why", _("Why?"), partial(self._compare, move), Command.HINT)
+            answers += [why] if doubt.can_compare else []
+            self.go.ask(Question(doubt.title, doubt.text, tuple(answers), over=self.layout.aside))
         else:
             self.match.play(move)
 
-    def _doubt(self, move: Move, coached: bool) -> second_look.Doubt:
+    def _doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
         if not self.state.dice or (self.hint and self.hint.best.matches(move)):
             return None
         return (
-            (second_look.coach_doubt(self.position, move) if coached else None)
+            (second_look.coach_doubt(self.position, move, not self._reason_wait) if coached else None)
             or second_look.made_hand_doubt(self.position, move)
             or (
                 second_look.hinted_box_doubt(self.hint.best, move)
@@ -172,25 +181,43 @@ class TableScene(Board):
     def _on_hinted_box(self) -> bool:
         return self.hint is not None and self.hint.box is not None and self.focus == self.hint.box
 
-    def _land(self) -> None:
-        self.tray.settle()
+    def land(self) -> None:
+        super().land()
         self.match.reveal()
 
     def _hint(self) -> None:
         """A new hint holds its dice or focuses its box, so that the next press does what it says."""
         if self.hint:
-            self._hint_in_detail = not self._hint_in_detail
             self.audio.play(Sound.PRESS)
+            self._compare(self.hint.against)
         elif not self.most_points:
             self.refuse(self.wait_reason or _("Roll first, and then ask for a hint."))
         elif self._advice_wait:
             self._hint_asked = True
             self._ui.solving.try_again()
         elif self.match.take_hint():
-            self.hint = hint = Hint.of(self.position)
+            self._explain(hint := Hint(ai.rank(self.position)[0]))
             self.focus = hint.box
             if not hint.box and hint.keep != self.held:
                 self.match.hold(hint.keep)
+
+    @property
+    def _chosen(self) -> Move | None:
+        """The move that the player has lined up, if any."""
+        if self.focus and self.focus not in DICE:
+            return Score(self.focus)
+        return Roll(self.held) if self.state.rolls_left and 0 < len(self.held) < len(PLACES) else None
+
+    def _explain(self, hint: Hint) -> None:
+        """The reason follows whatever else the player lines up."""
+        if (chosen := self._chosen) and chosen != hint.against and not hint.best.matches(chosen):
+            hint = Hint(hint.best, chosen)
+        if not hint.reason and not self._reason_wait:
+            hint = hint._replace(reason=reason_text(weigh(self.position, hint.against)))
+        self.hint = hint
+
+    def _compare(self, move: Move | None) -> None:
+        self.go.compare(Study(self.match.record.players, self.state, move, self.match.play))
 
     def _undo(self) -> None:
         if self.match.record.can_undo:
@@ -211,12 +238,19 @@ class TableScene(Board):
 
     def paint(self, canvas: Canvas) -> None:
         record, hint = self.match.record, self.hint
-        if not self._hint_in_detail:
-            canvas.group(view.draw_header, self.layout, record, self.match.other_mode is not None)
+        canvas.group(view.draw_header, self.layout, record, self.match.other_mode is not None)
         dice = self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=not record.moves)
-        teal = Tag(hint.box, _("hint")) if hint and hint.box else None
-        sheet = self.sheet_view(record.players)._replace(teal=teal, fresh=view.just_written(record))
-        self.paint_board(canvas, dice, sheet, self._status(canvas.theme))
+        sheet = self.sheet_view(record.players)._replace(
+            gold=hint.tag if hint else None, fresh=view.just_written(record)
+        )
+        self.paint_board(canvas, dice, sheet, Talk(self._status(canvas.theme), self._more))
+
+    @property
+    def _more(self) -> str:
+        if self.hint:
+            wait = None if self.hint.reason else self._reason_wait
+            return solving.reason_waits(wait.done, wait.failed) if wait else self.hint.reason
+        return "" if self.state.sheets[-1].turns_played else self._news
 
     def _status(self, theme: Theme) -> list[Run]:
         if self.hint and self._on_hinted_box:
@@ -233,8 +267,3 @@ class TableScene(Board):
         if wait and not wait.failed and not self.state.dice and not self.wait_reason:
             step = sentences(step, solving.advice_waits(self._settings[COACH]))
         return [Run(step, BODY, theme.text)]
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.hint and self._hint_in_detail:
-            canvas.group(draw_hint_details, self.hint, self.layout.advice)

@@ -42,7 +42,7 @@ def test_each_fixture_opens_whole(home, number):
     with closing(Store(home)) as store:
         assert list(map(json.loads, store.games.sound_records())) == exported["games"]
         assert all(store.games.get(game["id"]) for game in exported["games"])
-        assert (store.stats.count(), store.stats.streak(NOON)) == ({1: 7, 2: 8, 3: 10}[number], (2, 2))
+        assert (store.stats.count(), store.stats.streak(NOON)) == ({1: 7, 2: 8, 3: 10, 4: 10}[number], (2, 2))
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
         match = Lobby(store.games, store.stats, lambda: NOON).at(SOLO)
         assert (match.held, match.state.turn) == ({2, 5}, 4)

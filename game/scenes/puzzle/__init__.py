@@ -1,0 +1,1 @@
+"""Puzzles: one from a review, or a set of them."""

@@ -1,0 +1,1 @@
+"""The best move beside any other, part by part."""

@@ -1,0 +1,38 @@
+"""The words for puzzles."""
+
+from ai import Part
+from game.play.puzzles import POINTS, Theme
+from game.text import N_, _, numbers
+
+THEME_NAMES = {
+    Theme.MIXED: N_("A bit of everything"),
+    Theme.BONUS: N_("The bonus"),
+    Theme.STRAIGHTS: N_("Straights"),
+    Theme.GIVING_UP: N_("What to give up"),
+    Theme.JOKERS: N_("Jokers"),
+    Theme.LAST_TURNS: N_("The last turns"),
+}
+NUDGES = {
+    Part.NOW: N_("Another move pays better this turn."),
+    Part.BONUS: N_("Another move does more for the bonus."),
+    Part.LATER: N_("Think of the boxes that you will want later."),
+}
+"""They say where a wrong answer falls short, and give nothing more away."""
+
+
+def round_title(theme: Theme | None) -> str:
+    return THEME_NAMES[theme]() if theme else _("Your mistakes")
+
+
+def scoring() -> str:
+    return _(
+        "A right answer scores {first} at the first try, and {second} at the second.",
+        first=POINTS[0],
+        second=POINTS[1],
+    )
+
+
+def rating_line(before: int, now: int) -> str:
+    if now == before:
+        return _("Rating {rating}", rating=now)
+    return _("Rating {rating} ({change})", rating=now, change=numbers.signed(now - before, 0))

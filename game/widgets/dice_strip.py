@@ -1,0 +1,25 @@
+"""A shallow tray with the five dice in a row, for scenes that need the room beneath."""
+
+from engine import PLACES, Dice
+from game.gfx import cube
+from game.gfx.canvas import Canvas
+from game.gfx.dice import SMALL_DIE, draw_die, draw_shadow
+from game.gfx.units import Area
+from game.ui.layout import MARGIN, PAD, SOFT, TIGHT, centred, even_columns, inset
+from game.widgets.tray import RIM
+from game.widgets.tray_view import tray_sprite
+
+_PITCH = SMALL_DIE + PAD
+
+
+def die_places(strip: Area) -> dict[int, Area]:
+    row = centred(strip, _PITCH * len(PLACES), inset(strip, 0, RIM).h)
+    return dict(zip(PLACES, even_columns(row, len(PLACES)), strict=True))
+
+
+def draw_strip(canvas: Canvas, strip: Area, dice: Dice) -> None:
+    canvas.shadow(strip.move(0, TIGHT), MARGIN, SOFT)
+    canvas.put(tray_sprite(canvas, strip), *canvas.to_pixels(strip.topleft))
+    for area, face in zip(die_places(strip).values(), dice, strict=True):
+        draw_shadow(canvas, area.center, SMALL_DIE)
+        draw_die(canvas, area.center, SMALL_DIE, cube.resting(0), cube.showing(face))
