@@ -10,8 +10,9 @@ from PIL import Image
 import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery import play
-from engine import YACHT_DICE
+from engine import YACHT_DICE, Sheet, State
 from game.play.modes import VERSUS_PIP
+from game.ui.router import Study
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 SEED = "film-909"
@@ -26,7 +27,7 @@ def _picture(game: Driver) -> Image.Image:
 
 
 def _film(game: Driver) -> list[Image.Image]:
-    """Play one turn by keys and watch Pip begin, taking the screenshot on the way."""
+    """Play one turn by keys and watch Pip begin."""
     frames: list[Image.Image] = []
     game.resume(play(YACHT_DICE, SEED, VERSUS_PIP.players, "perfect", turns=4))
     game.board.tray.rng.seed(SEED)
@@ -41,12 +42,17 @@ def _film(game: Driver) -> list[Image.Image]:
         for key in choosing:
             game.key(key)
             game.wait(0.3)
-        if game.board.state.rolls_left == 1:
-            _picture(game).save(FOLDER / "table.png", optimize=True)
         game.key(last)
         game.wait(1.1 if game.board.state.rolls_left else 3)
     game.wait(1.4)
     return frames
+
+
+def _comparison(game: Driver) -> Image.Image:
+    state = State("", (Sheet.blank(YACHT_DICE),) * 2, dice=(4, 4, 2, 4, 4), rolls_left=0)
+    game.app.go.compare(Study(VERSUS_PIP.players, state, play=game.board.attempt))
+    game.wait(0.5)
+    return _picture(game)
 
 
 def main() -> None:
@@ -55,6 +61,8 @@ def main() -> None:
     with TemporaryDirectory() as home:
         game = Driver(Path(home), fps=FPS)
         frames = _film(game)
+        game.on_frame = lambda: None
+        _comparison(game).save(FOLDER / "why.png", optimize=True)
         game.close()
     # One palette and no dithering leave most of each frame the same as the last, which keeps the file small.
     samples = frames[::25]

@@ -15,7 +15,8 @@ from game.matches.computer import computer_move
 from game.matches.puzzle_bank import BANK, code_of
 from game.play.puzzles import NEAR_ENOUGH, Theme
 
-GAMES, EACH = 20_000, 300
+GAMES, EACH, JOKERS_IN_VIEW = 20_000, 300, 80
+"""A joker whose best box is not the richest is rare, so that theme also has a few that go for one."""
 _CLEAR = NEAR_ENOUGH + 0.05
 _LAST_TURNS, _CLOSE, _POOR = 3, 3, 5
 
@@ -65,27 +66,28 @@ def _positions() -> Iterator[Position]:
             state = apply(state, computer_move("pip", state))
 
 
-def _spread_out(found: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _spread_out(found: list[tuple[int, str]], count: int) -> list[tuple[int, str]]:
     """Take puzzles evenly over the range of difficulty, where most are hard."""
     left, chosen = sorted(found), []
     low, high = left[len(left) // 200][0], left[-1][0]
-    for step in range(min(EACH, len(left))):
-        target = low + (high - low) * step / EACH
+    for step in range(min(count, len(left))):
+        target = low + (high - low) * step / count
         chosen.append(left.pop(min(range(len(left)), key=lambda index: abs(left[index][0] - target))))
     return sorted(chosen)
 
 
 def main() -> None:
-    found: dict[Theme, dict[object, tuple[int, str]]] = defaultdict(dict)
+    found: dict[tuple[Theme, int], dict[object, tuple[int, str]]] = defaultdict(dict)
     for position in _positions():
         if theme := theme_of(position, choices := ai.rank(position)):
+            in_view = theme is Theme.JOKERS and not position.sheet.is_joker(position.dice)
+            kind = found[theme, JOKERS_IN_VIEW if in_view else EACH]
             alike = position.sheet.filled, tuple(sorted(position.dice))
-            if alike not in found[theme] and len(found[theme]) < 20 * EACH:
-                found[theme][alike] = difficulty_of(position, choices), code_of(position)
-    bank = {
-        theme: {code: hard for hard, code in _spread_out(list(found[theme].values()))}
-        for theme in sorted(found)
-    }
+            if alike not in kind and len(kind) < 20 * EACH:
+                kind[alike] = difficulty_of(position, choices), code_of(position)
+    bank: dict[Theme, dict[str, int]] = defaultdict(dict)
+    for (theme, count), kind in sorted(found.items()):
+        bank[theme] |= {code: difficulty for difficulty, code in _spread_out(list(kind.values()), count)}
     assets.path(BANK).write_text(json.dumps(bank, indent=0) + "\n", encoding="utf-8")
     print({str(theme): len(puzzles) for theme, puzzles in bank.items()})
 

@@ -4,42 +4,72 @@ import gc
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from random import Random
 from statistics import median
 
 import ai
+from ai.parts import endings
+from ai.table import bonus_chances
 from ai.turn import turn_at
 from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
 from build_scripts.gallery import play
-from engine import RULES, YACHT_DICE, Record
+from engine import RULES, YACHT_DICE, Position, Record
 from game.matches.computer import computer_move
+from game.matches.puzzle_bank import pick
 from game.matches.simulation import simulate
+from game.matches.weighing import weigh, weigh_played
 from game.play.modes import VERSUS_PIP
+from game.play.puzzles import FIRST_RATING, Theme
+from game.text.reasons import reason_text
 
 
 def _cold(record: Record) -> None:
     turn_at.cache_clear()
-    ai.review_game(record.rules, len(record.players), replace(record).steps())
+    endings.cache_clear()
+    reviews = ai.review_game(record.rules, len(record.players), replace(record).steps())
+    for step, grade, _luck in reviews[0].decisions:
+        reason_text(weigh_played(step.before, grade))
+
+
+def _hint(position: Position) -> str:
+    return reason_text(weigh(position))
+
+
+def _next_puzzles() -> float:
+    seen: list[str] = []
+
+    def deal() -> None:
+        puzzle = pick(Theme.MIXED, FIRST_RATING, seen, Random(len(seen)))
+        seen.append(puzzle.code)
+        ai.most_points(puzzle.position)
+
+    return max(milliseconds(deal) for _ in range(1000))
 
 
 def _hints(records: Iterable[Record]) -> float:
     times = []
     for state in (state for record in records for state in record.states if state.dice):
         turn_at.cache_clear()
-        times.append(milliseconds(partial(ai.rank, state.position)))
+        endings.cache_clear()
+        times.append(milliseconds(partial(_hint, state.position)))
     return percentile(times, 0.99)
 
 
 def figures() -> Iterator[Figure]:
     records = [play(YACHT_DICE, f"bench-{number}", VERSUS_PIP.players, "pip") for number in range(100)]
     states = [state for record in records for state in record.states if state.dice]
+    _hint(states[0].position)  # the window loads the tables as it starts
     gc.freeze()  # as the window does; otherwise the slowest figures time a collection of these samples
     replay = median(milliseconds(partial(getattr, replace(record), "states")) for record in records)
-    yield Figure("hint: nothing cached, 99th percentile", _hints(records), "ms", replay, most=2)
+    yield Figure(
+        "hint with its reason: nothing cached, 99th percentile", _hints(records), "ms", replay, most=2
+    )
+    yield Figure("puzzles: the slowest of 1,000 to deal", _next_puzzles(), "ms", replay, most=16.6)
     simulated = milliseconds(lambda: simulate(YACHT_DICE, "pip", "bench", range(500))) / 500
     yield Figure("simulation: one game by Pip", simulated, "ms", replay, most=10)
     yield Figure(
-        "review: a game for two, slowest",
+        "review: a game for two with one seat's reasons, slowest",
         max(milliseconds(partial(_cold, r)) for r in records),
         "ms",
         replay,
@@ -51,5 +81,6 @@ def figures() -> Iterator[Figure]:
     yield Figure("champion: a decision, slowest", max(decisions), "ms", replay, most=50)
     for rules in (RULES["yatzy"], HEAVIEST):
         records = [play(rules, f"bench-{number}", VERSUS_PIP.players, "pip") for number in range(30)]
+        bonus_chances(rules)
         gc.freeze()
         yield Figure(f"hint: by the {rules.id} rules, 99th percentile", _hints(records), "ms", replay, most=2)

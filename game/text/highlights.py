@@ -23,7 +23,7 @@ def moment_text(decision: Decision) -> str:
     assert option
     gaps = {"points": option.points, "box": box_name(option.box), "gain": option.gain}
     if is_yacht(decision.step.before.dice) and option.points:
-        return _("Five alike! {gain} points, in {box}", **gaps)
+        return _("Five alike! {gain} in {box}", **gaps)
     return (
         _("{points} in {box} won the bonus", **gaps) if option.upper_bonus else _("{points} in {box}", **gaps)
     )

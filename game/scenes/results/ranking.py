@@ -53,6 +53,7 @@ def draw_ranking(
     captions = (_("luck"), _("choices"), _("accuracy")) if in_detail else (_("best moment"),)
     for caption, cell in zip((*captions, _("score")), _cells(head, in_detail)[3:], strict=True):
         canvas.text(caption, cell, NOTE, theme.muted, RIGHT)
+    write, style = (canvas.figure, SMALL_LABEL) if in_detail else (canvas.text, NOTE)
     height = min(_TALLEST_ROW, body.h / len(order))
     for seat, row in zip(order, rows(body, *(height for _seat in order)), strict=True):
         review, (star, place, name, *figures, score) = seats[seat], _cells(row, in_detail)
@@ -70,5 +71,5 @@ def draw_ranking(
             else (moment_text(best_moment(review)),)
         )
         for text, cell in zip(said, figures, strict=True):
-            canvas.figure(text, cell, SMALL_LABEL if in_detail else NOTE, theme.muted, RIGHT)
+            write(text, cell, style, theme.muted, RIGHT)
         canvas.figure(total, score, HEADING, theme.text, RIGHT)

@@ -1,6 +1,7 @@
 """Choosing the move to hold against the best."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import ai
@@ -42,7 +43,7 @@ class WhyScene(Scene):
         return [Need(self._study.state.rules, reasons=True)]
 
     def controls(self) -> list[Control]:
-        layout, (_players, state, _chosen, play) = self._layout, self._study
+        layout, state = self._layout, self._study.state
         piece = partial(Control, look=Look.CUSTOM, focusable=False, quiet=True)
         controls = [
             piece(
@@ -58,27 +59,26 @@ class WhyScene(Scene):
             piece(box.id, box_name(box), layout.sheet.rows[box.id], partial(self._try, Score(box.id)))
             for box in state.rules.boxes
         ]
-        close = Control("close why", _("Close"), layout.left_button, self.back, Command.HINT, focusable=False)
-        if play:
-            label = reviews.order(self._choices[0])
-            controls += [
-                close,
-                Control("play best", label, layout.main_button, self._play, Command.SELECT, Look.GOLD),
-            ]
-        else:
-            controls.append(
-                Control(close.id, close.label, layout.main_button, self.back, Command.SELECT, Look.GOLD)
-            )
+        controls += self._buttons()
         if len(self._choices) > 2:
             place = _(
                 "{page} of {pages}", page=self._choices.index(self._chosen) + 1, pages=len(self._choices)
             )
-            controls.append(
-                self.chooser(
-                    "other move", _("Another move"), place, layout.right_button, self._step, look=Look.CHOOSER
-                )
+            stepper = self.chooser(
+                "other move", _("Another move"), place, layout.right_button, self._step, look=Look.CHOOSER
             )
+            controls.append(replace(stepper, focusable=False))
         return controls
+
+    def _buttons(self) -> list[Control]:
+        layout, button = self._layout, partial(Control, focusable=False)
+        if not self._study.play:
+            return [button("close why", _("Close"), layout.main_button, self.back, Command.SELECT, Look.GOLD)]
+        label = reviews.order(self._choices[0])
+        return [
+            button("close why", _("Close"), layout.left_button, self.back, Command.HINT),
+            button("play best", label, layout.main_button, self._play, Command.SELECT, Look.GOLD),
+        ]
 
     def prompts(self) -> list[Prompt]:
         return [

@@ -57,6 +57,13 @@ def test_each_fixture_opens_whole(home, number):
         assert store.database.notices == []
 
 
+def test_answers_to_puzzles_open_whole(home):
+    install(home, 4)
+    with closing(Store(home)) as store:
+        assert (store.answers.rating(), store.answers.bests()) == (1000, {"bonus": 65})
+        assert [answer.points for answer in store.answers.unfinished("straights")] == [10, 5, 10]
+
+
 @pytest.mark.parametrize("number", FORMATS)
 def test_each_export_imports_whole(store, number):
     games = read_export(FIXTURES / f"format-{number}.json").games

@@ -31,13 +31,16 @@ def lacking(game, words):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name[:12])
 def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, monkeypatch, rules, seats):
     monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
-    solve_now(Need(rules, chances=True))
+    solve_now(Need(rules, chances=True, reasons=True))
     store, boxes = game.app.store, list(map(box_name, rules.boxes))
     store.settings[settings.WIN_METER] = True
     store.lineup.save(Seating(rules := store.rule_sets.add(rules), seats))
     click_through(game, "more-games", "start")
     game.key("r", "space", "h")
-    assert game.board.hint
+    assert game.board.hint.reason
+    game.key("h")
+    assert (scene_name(game), lacking(game, boxes)) == ("WhyScene", [])
+    game.key("escape")
     assert lacking(game, boxes) == []
     assert [saved.record.moves for saved in store.games.unfinished()] == [(Roll(),)]
 

@@ -112,7 +112,9 @@ def test_yesterdays_result_is_shared_with_yesterdays_date(game, monkeypatch):
     game.now += timedelta(days=1)
     game.key("escape")
     game.click("daily", "2026-12-25", "share")
-    assert copied == [f"Yacht daily 2026-12-25\nScore {total}, par {total}\n{'🟩' * 12}\nNo hints"]
+    assert copied == [
+        f"Yacht daily 2026-12-25\nScore {total}, par {total}\n{'🟩' * 12}\nNo hints · 1-day streak"
+    ]
     assert "Copied" in screen(game)
 
 
@@ -122,7 +124,8 @@ def test_with_no_clipboard_the_text_is_shown(game):
     result = analysis_of(play_to_results(game, choose=hastily)).daily_result()
     game.key("c")
     assert all(
-        words in screen(game) for words in ("No clipboard", shared_lines(result)[1], "Hints used", "big slip")
+        words in screen(game)
+        for words in ("No clipboard", shared_lines(result, 1)[1], "Hints used", "big slip")
     )
     assert Mark.BIG in result.marks
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
+import ai
 from build_scripts.gallery import play, store_games
 from engine import YACHT, YACHT_DICE, Roll, Score
 from game.play.seats import YOU
@@ -84,14 +85,14 @@ def test_a_double_press_neither_answers_a_new_puzzle_nor_hides_an_answer(game, h
 
     store_games(game.app.store.games, [play(YACHT_DICE, "slips", [YOU])])
     game.app.go.practice()
-    game.key("tab", "return", "return")
+    game.key(*(keys := game.keys_for(ai.best_move(game.board.position))), keys[-1])
     first = game.board
-    assert first.puzzle.grade
+    assert first.puzzle.right
     game.pause()
     press_main_button()
     game.app.step(0.3)
     press_main_button()
-    assert (game.board is first, game.board.puzzle.grade, game.board.refusal) == (False, None, "")
+    assert (game.board is first, game.board.puzzle.tries, game.board.refusal) == (False, [], "")
 
 
 def test_space_twice_on_continue_does_not_roll(game):

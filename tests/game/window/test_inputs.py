@@ -35,11 +35,11 @@ PERFECT = play(YACHT_DICE, "harbour", VERSUS_PIP.players, "perfect").moves
     ("make", "start", "leave"),
     [
         (by_keys, lambda game: game.key("return"), lambda game: game.key("escape")),
-        (by_pointer, lambda game: game.click("play-pip"), lambda game: game.click("back")),
+        (by_pointer, lambda game: game.click("play-pip"), lambda game: game.click("link back")),
         (
             by_touch,
             lambda game: game.click("play-pip", touch=True),
-            lambda game: game.click("back", touch=True),
+            lambda game: game.click("link back", touch=True),
         ),
         (by_gamepad, lambda game: game.pad("a"), lambda game: game.pad("b")),
     ],
@@ -76,7 +76,7 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
 def test_a_gamepad_can_reach_every_button_of_every_scene(game):
     for name in every_scene(game):
         scene, controls = game.app.scene, [c for c in game.app.scene.controls() if c.enabled]
-        if isinstance(scene, Board):
+        if isinstance(scene, Board) or not any(control.focusable for control in controls):
             continue
         game.app.input.keys = KeySet(Device.GAMEPAD)
         focusable = [control for control in controls if control.focusable]
@@ -161,7 +161,7 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
     assert game.app.scene.focus == "daily"
     push(30000)
     game.wait(0.45)
-    assert game.app.scene.focus == "help"
+    assert game.app.scene.focus == "learn"
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):

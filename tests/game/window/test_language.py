@@ -5,21 +5,15 @@ from random import Random
 
 import pytest
 
-import ai
 from build_scripts import messages
 from build_scripts.gallery import FAMILY, LONG_NAMES, LONG_PATH, SIX
-from engine import YACHT, YACHT_DICE, Position, Sheet
 from game import text
-from game.play.house_rules import changed
 from game.play.rivals import RIVALS
 from game.storage import settings
-from game.text.reasons import reason_text
 from tests.game.window.helpers import every_scene, lettering, scene_name, sit_with_pip
-from tests.rule_sets import odd
-from tests.support import only_open, played, position, sheet_of
 
 NAMES = [*(player.name for player in (*SIX, *FAMILY)), *(rival.name for rival in RIVALS.values())]
-KEYS = re.compile(r"\b(?:[A-Z]|F1|F11|[LR][B1])\b|“run”")
+KEYS = re.compile(r"\b(?:[A-Z]|F1|F11|[LR][BS13])\b|“run”")
 """Of the keyboard and the gamepad, and the key of a rule file that the gallery gets wrong."""
 
 
@@ -86,24 +80,3 @@ def test_the_check_sees_a_word_that_goes_round_the_catalogue(made_up, game):
 
 def test_a_players_text_is_never_read_as_a_pattern():
     assert text._("{name} wins!", name="{name} {0} %s {") == "{name} {0} %s { wins!"
-
-
-def test_the_window_words_every_reason_as_explain_does():
-    jokers = [position(sheet_of({"yacht": 50, "sixes": 24, "fives": 20}), face * 5, 1) for face in "146"]
-    jokers.append(position(only_open("ones", "chance", sixes=30, fives=25, fours=20), "11111", 0))
-    rule_sets = YACHT, YACHT_DICE, odd("only-upper-boxes"), odd("no-upper-boxes")
-    jokers += [position(Sheet.blank(rule_sets[2]), dice, 0) for dice in ("61111", "66221", "66662")]
-    jokers.append(position(Sheet.blank(changed(rule_sets[2], upper_target=24)), "66111", 0))
-    states = [state for rules in rule_sets for seed in "abcd" for state in played(rules, seed).states]
-    positions = [
-        *jokers,
-        Position(Sheet.blank(YACHT_DICE), (6,) * 5, 0),
-        *(s.position for s in states if s.dice),
-    ]
-    facts = set()
-    for at in positions:
-        for choice in (choices := ai.rank(at))[:2] + [c for c in choices if c.option or not c.keep]:
-            reason = ai.reason_for(at, choice)
-            assert reason_text(reason) == ai.explain(at, choice)
-            facts.update(getattr(reason, "facts", ()))
-    assert facts == set(ai.Fact)

@@ -7,20 +7,33 @@ import pygame
 import pytest
 from pygame import Event
 
+import ai
 from build_scripts.driver import key_event
 from build_scripts.gallery import history, store_games
 from engine import Roll
+from game.devices.actions import Command, Press
 from game.devices.bindings import BUTTONS
+from game.play.puzzles import SET_SIZE, Theme
+from game.storage.answers import Answer
 
 EVENTS = 12_000
-KEYS = [*["return", "tab", "r", "space"] * 6, *"12345chmnopstuv", "up", "down", "left", "right"]
+KEYS = [*["return", "tab", "r", "space"] * 6, *"123456cdhlmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
 SCENES = {
     *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene"),
     *("CalendarScene", "StatsScene", "SettingsScene", "HelpScene", "MoreGamesScene", "OurRulesScene"),
     *("Dialog", "NamingDialog", "ShareDialog", "BoxDialog"),
+    *("LearnScene", "LessonScene", "SetUpScene", "WhyScene", "ParScene", "SummaryDialog"),
 }
+
+
+def end_of_a_set(app):
+    for number in range(SET_SIZE - 1):
+        app.store.answers.put(Answer(str(app.timer.now), number, Theme.JOKERS, "", 0, 900, 0))
+    app.go.puzzles(Theme.JOKERS)
+    app.scene.attempt(ai.best_move(app.scene.position))
+    app.go.stack.handle(Press((Command.ROLL,)))
 
 
 def random_events(game, rng):
@@ -54,7 +67,9 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
     rng, app, visits = Random(seed), game.app, Counter()
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
     known = store_games(app.store.games, history()).added
-    short_cuts = cycle([app.go.practice, partial(app.go.open, "our-rules"), app.go.menu])
+    places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up")]
+    pars_game = partial(app.go.open_game, "par", history()[0])
+    short_cuts = cycle([app.go.practice, *places, pars_game, partial(end_of_a_set, app), app.go.menu])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)

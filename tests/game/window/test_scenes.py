@@ -82,10 +82,11 @@ def test_a_chosen_seed_sets_no_best(game):
 def test_the_results_account_for_both_sides(game):
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
     game.app.go.open_game("results", record)
+    game.key("d")
     words = screen(game).replace("−", "-").split(" | ")
     start, luck, choices, total = (
         float(words[words.index(caption) - 1])
-        for caption in ("perfect average", "your luck", "your choices", "your score")
+        for caption in ("perfect play", "your luck", "your choices", "your score")
     )
     assert start + luck + choices == pytest.approx(total) == record.state.sheets[0].total
     assert "Pip wins!" in words
@@ -113,10 +114,12 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     assert "chance to win" in screen(game)
     game.pad("x")
     game.key(*game.keys_for(review.decision.step.move))
-    assert f"costs {review.decision.grade.lost:.1f} points" in screen(game)
-    game.key("u")
+    assert f"gives up about {review.decision.grade.lost:.0f} point" in screen(game)
     game.key(*game.keys_for(review.decision.grade.best.move))
     assert "That’s the best move!" in screen(game)
+    game.key("u")
+    assert not {"Keep", "best", "tried", "That’s the best move!"} & set(screen(game).split(" | "))
+    game.key(*game.keys_for(review.decision.grade.best.move))
     game.key(game.keys_for(review.decision.grade.best.move)[-1])
     assert scene_name(game) == "PuzzleScene"
     game.wait(0.5)
@@ -137,11 +140,17 @@ def test_practice_deals_a_mistake_until_it_is_answered_right(game):
         game.key("return")
         game.pause()
 
-    answer(record.moves[record.states.index(game.board.state)])
-    while scene_name(game) == "PuzzleScene":
-        dealt.append(game.board.position)
-        answer(ai.best_move(game.board.position))
-    assert dealt[-1] == missed
+    game.key(*game.keys_for(record.moves[record.states.index(game.board.state)]))
+    game.pause()
+    answer(ai.best_move(missed))
+    while scene_name(game) != "StatsScene":
+        if scene_name(game) == "SummaryDialog":
+            game.key("return")
+            game.pause()
+        else:
+            dealt.append(game.board.position)
+            answer(ai.best_move(game.board.position))
+    assert missed in dealt[1:]
     assert len(dealt) == len(set(dealt)) > 1
     assert "nothing waiting" in screen(game)
 
@@ -164,6 +173,7 @@ def test_the_games_list_and_the_results_round_accuracy_alike(game):
     game.click("stats", "games")
     assert "92% accuracy" in screen(game)
     game.click("game 0")
+    game.key("d")
     assert "92% accuracy" in screen(game)
 
 
@@ -217,4 +227,4 @@ def test_a_person_called_you_wins_in_good_grammar(game):
     record["players"][0]["kind"] = "human"
     game.app.go.open_game("results", record_from_json(record))
     assert "You win!" in screen(game)
-    assert "your luck" in screen(game)
+    assert "Your best moment" in screen(game)

@@ -133,7 +133,7 @@ def test_enter_twice_on_the_last_box_leaves_the_results_up(game):
     assert scene_name(game) == "ResultsScene"
     game.wait(0.2)
     game.key("return")
-    assert game.board.match.record.moves == ()
+    assert scene_name(game) == "PuzzleScene"
 
 
 def test_a_stall_brings_no_burst_and_loses_no_move(game):
@@ -178,14 +178,14 @@ def test_a_joker_locks_boxes_and_says_why(game):
     assert table.state.sheet.total == 50 + 30 + 100
 
 
-def test_a_hint_names_the_move_and_then_the_top_three(game):
+def test_a_hint_names_the_move_and_marks_the_game(game):
     table = sit(game)
     game.key("r", "h")
     choices = ai.rank(table.position)
-    assert f"{choices[0].expected:.1f}" in screen(game)
+    assert "Keep 6 6 and roll three dice." in screen(game)
     assert screen(game).split(" | ").count("Keep") == len(choices[0].keep)
     game.key("h")
-    assert all(ai.explain(table.position, choice) in screen(game) for choice in choices[:3])
+    assert f"{choices[0].expected:.1f} | {choices[1].expected:.1f}" in screen(game)
     game.key("escape")
     assert game.app.scene is table
     game.key("tab", "return", "u")
