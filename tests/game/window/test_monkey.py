@@ -13,10 +13,11 @@ from build_scripts.gallery import history, store_games
 from engine import Roll
 from game.devices.actions import Command, Press
 from game.devices.bindings import BUTTONS
+from game.play.modes import SOLO
 from game.play.puzzles import SET_SIZE, Theme
 from game.storage.answers import Answer
 
-EVENTS = 12_000
+EVENTS = 15_000
 KEYS = [*["return", "tab", "r", "space"] * 6, *"123456cdhlmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
@@ -69,7 +70,8 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
     known = store_games(app.store.games, history()).added
     places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up")]
     pars_game = partial(app.go.open_game, "par", history()[0])
-    short_cuts = cycle([app.go.practice, *places, pars_game, partial(end_of_a_set, app), app.go.menu])
+    deep = [app.go.practice, *places, pars_game, partial(end_of_a_set, app)]
+    short_cuts = cycle([*deep, app.go.menu, *[lambda: app.go.table(app.lobby.at(SOLO))] * 2])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)
