@@ -13,11 +13,12 @@ from build_scripts.gallery import history, store_games
 from engine import Roll
 from game.devices.actions import Command, Press
 from game.devices.bindings import BUTTONS
+from game.matches.computer import computer_move
 from game.play.modes import SOLO
 from game.play.puzzles import SET_SIZE, Theme
 from game.storage.answers import Answer
 
-EVENTS = 15_000
+EVENTS = 12_000
 KEYS = [*["return", "tab", "r", "space"] * 6, *"123456cdhlmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
@@ -35,6 +36,13 @@ def end_of_a_set(app):
     app.go.puzzles(Theme.JOKERS)
     app.scene.attempt(ai.best_move(app.scene.position))
     app.go.stack.handle(Press((Command.ROLL,)))
+
+
+def end_of_a_game(app):
+    match = app.lobby.at(SOLO)
+    while match.state.sheet.turns_left > 2:
+        match.play(computer_move("gentle", match.state))
+    app.go.table(match)
 
 
 def random_events(game, rng):
@@ -71,7 +79,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
     places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up")]
     pars_game = partial(app.go.open_game, "par", history()[0])
     deep = [app.go.practice, *places, pars_game, partial(end_of_a_set, app)]
-    short_cuts = cycle([*deep, app.go.menu, *[lambda: app.go.table(app.lobby.at(SOLO))] * 2])
+    short_cuts = cycle([*deep, app.go.menu, *[partial(end_of_a_game, app)] * 2])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)
