@@ -1,7 +1,7 @@
 """Strategy: hints, rivals, reviews and winning chances. It is shown positions, and never a seed."""
 
 from ai.advice import Choice, best_move, most_points, rank
-from ai.comparison import Cause, Comparison, Part, Side, compare
+from ai.comparison import Cause, Comparison, Part, Side, Way, compare
 from ai.english import explain
 from ai.odds import rank_to_win, win_chance
 from ai.parts import Parts, parts_of
@@ -27,6 +27,7 @@ __all__ = [
     "Review",
     "Side",
     "Slip",
+    "Way",
     "accuracy",
     "best_move",
     "choose_move",

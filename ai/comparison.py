@@ -18,9 +18,11 @@ _WORTH_A_WORD = 0.25
 """A second part is mentioned if it is at least this share of the one that decides."""
 _EXPLAINS = 0.5
 """A box is named for a part if it makes at least this share of the difference there."""
-_LEAST_SHIFT = 0.02
-"""And if its chance differs by this much."""
+_LEAST_SHIFT = 1.2
+"""And if its chance is this many times the other move's."""
 _BY_FACES, _BY_COUNT = {Family.STRAIGHT, Family.FACES}, {Family.ALIKE, Family.HOUSE, Family.YACHT}
+_HARD = {Family.STRAIGHT, Family.FACES, Family.HOUSE, Family.YACHT}
+"""To make one of these is a success, and is never spoken of as using it up."""
 
 
 class Part(StrEnum):
@@ -34,20 +36,30 @@ class Side(NamedTuple):
     parts: Parts
 
 
-class Cause(NamedTuple):
-    """The box behind the part that decides between two keeps, with a chance for each."""
+class Way(StrEnum):
+    """What the better move does more often than the other."""
 
+    SCORES = "scores"
+    YACHT_BONUS = "yacht-bonus"
+    JOKER = "joker"
+    SAVES = "saves"
+    FILLS = "fills"
+    """It uses a box that is worth little later."""
+    ARMS = "arms"
+    """It scores a first yacht, after which the next ones earn the Yacht bonus."""
+
+
+class Cause(NamedTuple):
+    """What lies behind the part that decides, where a move rolls on."""
+
+    way: Way
     box: Box
     chances: tuple[float, float]
-    """For `Part.NOW`, that the turn scores in it. For `Part.LATER`, that the turn leaves it open."""
-    worth: float = 0
-    """For `Part.LATER`: how much more comes later if the turn leaves it open. Below 0, it is best filled."""
-    arms: bool = False
-    """Whether filling it means a yacht, after which the next ones earn the Yacht bonus."""
+    """That the turn ends so: after the better move, and after the other."""
 
 
 class Comparison(NamedTuple):
-    """``move`` is the one that is explained. It may be the better of the two or the worse."""
+    """``move`` may be the better of the two or the worse."""
 
     move: Side
     other: Side
@@ -83,6 +95,9 @@ class Comparison(NamedTuple):
             return opponent
         return helper if help_ >= _WORTH_A_WORD * most else None
 
+    def best_first(self) -> "Comparison":
+        return self if self.lead >= 0 else self._replace(move=self.other, other=self.move)
+
     def _by_weight(self) -> list[tuple[Part, float]]:
         sign = 1 if self.lead > 0 else -1
         return sorted(((part, sign * lead) for part, lead in self.leads.items()), key=lambda pair: -pair[1])
@@ -96,10 +111,13 @@ def compare(position: Position, move: Choice, other: Choice) -> Comparison:
     sheet, ours, theirs = position.sheet, entry_chances(position, move), entry_chances(position, other)
     sides = Side(move, split(sheet, move, ours)), Side(other, split(sheet, other, theirs))
     found = Comparison(*sides, written(sheet), sheet.rules.upper_bonus)
-    if move.option or other.option or (decider := found.decider) in (None, Part.BONUS):
+    if (move.option and other.option) or (decider := found.decider) in (None, Part.BONUS):
         return found
-    find = _scored if decider is Part.NOW else _left_open
-    return found._replace(cause=find(sheet, ours, theirs, found))
+    if found.lead < 0:
+        ours, theirs = theirs, ours
+    if decider is Part.NOW:
+        return found._replace(cause=_scored(sheet, ours, theirs, found.best_first()))
+    return found._replace(cause=_left_open(sheet, ours, theirs))
 
 
 def _by_box(sheet: Sheet, values: Floats) -> Floats:
@@ -108,32 +126,48 @@ def _by_box(sheet: Sheet, values: Floats) -> Floats:
 
 def _scored(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Cause | None:
     """Find the pattern that the better keep makes more often. Keeps of one shape differ only in faces."""
-    space, boxes, lead = space_of(sheet.rules), sheet.rules.boxes, found.leads[Part.NOW]
-    one, other = (sorted(Counter(side.choice.keep).values()) for side in (found.move, found.other))
-    aims = _BY_FACES if one == other else _BY_FACES | _BY_COUNT
-    now = endings(sheet.rules, space.state_of(sheet)).now
-    is_aim = np.array([box.family in aims and not _is_made(box, found) for box in boxes])
-    shares = _by_box(sheet, (ours - theirs) * now) / lead * is_aim
-    line = int(shares.argmax())
-    mine, yours = (float(_by_box(sheet, chances * (space.points > 0))[line]) for chances in (ours, theirs))
-    explains = shares[line] >= _EXPLAINS and (mine - yours) * np.sign(lead) >= _LEAST_SHIFT
-    return Cause(boxes[line], (mine, yours)) if explains else None
+    rules, space = sheet.rules, space_of(sheet.rules)
+    keeps = found.move.choice.keep, found.other.choice.keep
+    if found.move.choice.option:
+        return None
+    gains = (ours - theirs) * endings(rules, space.state_of(sheet)).now / found.leads[Part.NOW]
+    one, other = (sorted(Counter(keep).values()) for keep in keeps)
+    families = _BY_FACES if one == other else _BY_FACES | _BY_COUNT
+    again = rules.yacht_box if rules.yacht_box not in sheet.open_boxes else None
+    is_special = again is not None and (sheet.earns_yacht_bonus or rules.has_joker)
+    plain = (space.points > 0) & ~((space.five_alike > 0) & is_special)
+    aims = [
+        (Way.SCORES, box, plain & (space.box == line))
+        for line, box in enumerate(rules.boxes)
+        # A keep that has a box already may still go on to a better one, so its chance there would mislead.
+        if box.family in families and box.pattern and not any(box.pattern(keep) for keep in keeps)
+    ]
+    if again and is_special and one != other:
+        aims.append((Way.YACHT_BONUS if sheet.earns_yacht_bonus else Way.JOKER, again, space.five_alike > 0))
+    if not aims:
+        return None
+    way, box, entries = max(aims, key=lambda aim: float(gains @ aim[2]))
+    chances = float(ours @ entries), float(theirs @ entries)
+    explains = gains @ entries >= _EXPLAINS and chances[0] >= _LEAST_SHIFT * chances[1]
+    return Cause(way, box, chances) if explains else None
 
 
-def _is_made(box: Box, found: Comparison) -> bool:
-    """A keep that has a box already may still go on to a better one, so its chance there would mislead."""
-    return any(box.pattern and box.pattern(side.choice.keep) for side in (found.move, found.other))
-
-
-def _left_open(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Cause | None:
-    """Find the box whose being left open, or being filled, does most for the better keep."""
+def _left_open(sheet: Sheet, ours: Floats, theirs: Floats) -> Cause | None:
+    """Find the box whose being left open, or being filled, does most for the better move."""
     rules, space, either = sheet.rules, space_of(sheet.rules), (ours + theirs) / 2
     later = later_at(rules, endings(rules, space.state_of(sheet)).after)
-    used, shifts = _by_box(sheet, either), _by_box(sheet, theirs - ours)
+    mine, yours, used = (_by_box(sheet, chances) for chances in (ours, theirs, either))
     spread = used * (1 - used)
     worths = _by_box(sheet, either * (either @ later - later)) / np.where(spread > 0, spread, 1)
-    shares = shifts * worths / found.leads[Part.LATER] * (abs(shifts) >= _LEAST_SHIFT)
+    is_hard = np.array([box.family in _HARD for box in rules.boxes])
+    is_success = is_hard & (2 * _by_box(sheet, theirs * (space.points > 0)) > yours)
+    differs = np.maximum(mine, yours) >= _LEAST_SHIFT * np.minimum(mine, yours)
+    shares = (yours - mine) * worths * differs * ~(is_success & (worths > 0))
     line = int(shares.argmax())
-    opens = 1 - float(used[line] - shifts[line] / 2), 1 - float(used[line] + shifts[line] / 2)
-    arms = bool(either @ space.arms > 0.99 * used[line]) and line == rules.yacht_index
-    return Cause(rules.boxes[line], opens, float(worths[line]), arms) if shares[line] > 0 else None
+    box, chances = rules.boxes[line], (float(mine[line]), float(yours[line]))
+    if shares[line] <= 0:
+        return None
+    if worths[line] > 0:
+        return Cause(Way.SAVES, box, (1 - chances[0], 1 - chances[1]))
+    arms = line == rules.yacht_index and either @ space.arms > 0.99 * used[line]
+    return Cause(Way.ARMS if arms else Way.FILLS, box, chances)

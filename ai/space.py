@@ -37,7 +37,7 @@ class Space:
 
         self.plain = np.array([row(dice, False) for dice in ROLLS])
         self.jokers = np.array([row(dice, rules.has_joker) for dice in YACHTS])
-        self.box, self.points, self._five_alike = np.array(list(entries), np.intp).T
+        self.box, self.points, self.five_alike = np.array(list(entries), np.intp).T
         self.box[BARRED] = 0
         self._upper_points = self.points * np.isin(self.box, rules.upper_lines)
         self.arms = (self.box == rules.yacht_index) & (self.points > 0) & bool(rules.yacht_bonus)
@@ -105,7 +105,7 @@ class Space:
         gain = (
             self.points[entries]
             + rules.upper_bonus * ((reached == rules.upper_target) & (upper < reached))
-            + rules.yacht_bonus * self._five_alike[entries] * armed
+            + rules.yacht_bonus * self.five_alike[entries] * armed
         )
         reached = reached * (reached >= self._floor[filled])
         return gain, (filled * self.shape[1] + reached) * self.shape[2] + (armed | self.arms[entries])

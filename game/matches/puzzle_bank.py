@@ -11,6 +11,8 @@ from engine import YACHT_DICE, Position, Sheet, parse_dice
 from game.play.puzzles import Theme
 
 BANK = "tables/puzzles.json"
+JOKERS_FROM = 1000
+"""The rating at which jokers, which the lesson leaves out, join the mixed sets."""
 _CHOICE = 8
 """A puzzle is drawn from this many that are nearest to the rating."""
 
@@ -44,7 +46,8 @@ def bank() -> dict[Theme, list[Puzzle]]:
 
 def pick(theme: Theme, rating: int, seen: Sequence[str], rng: Random) -> Puzzle:
     """Draw one near the rating. ``seen`` has the latest last; once all are seen, old ones come back."""
-    puzzles = bank()[rng.choice(list(bank())) if theme is Theme.MIXED else theme]
+    mixed = [each for each in bank() if each is not Theme.JOKERS or rating >= JOKERS_FROM]
+    puzzles = bank()[rng.choice(mixed) if theme is Theme.MIXED else theme]
     ages = {code: age for age, code in enumerate(reversed(seen))}
     fresh = [puzzle for puzzle in puzzles if puzzle.code not in ages]
     fresh = fresh or sorted(puzzles, key=lambda puzzle: ages[puzzle.code])[len(puzzles) // 2 :]

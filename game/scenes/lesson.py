@@ -27,7 +27,7 @@ from game.widgets.sheet import Tag
 from game.widgets.talk import Talk
 
 _TO_HOLD = {
-    Device.KEYBOARD: N_("Press the number under each: {keys}."),
+    Device.KEYBOARD: N_("Press {keys}, as shown under the dice."),
     Device.MOUSE: N_("Click each one."),
     Device.TOUCH: N_("Tap each one."),
     Device.GAMEPAD: N_("Move left or right to each, and press {select}."),
@@ -116,7 +116,8 @@ class LessonScene(Board):
     def _talk(self, theme: Theme) -> Talk:
         if not (step := self.lesson.step):
             return Talk(
-                [Run(_("You know the game! Now try to beat Minnow."), STRONG, theme.gold)], lesson.ending()
+                [Run(_("You know the game! Now try to beat Minnow."), STRONG, theme.gold)],
+                lesson.ending(self.keys.device, key_name(self.keys.key_for(Command.NEXT))),
             )
         if self.tray.tumbling:
             return Talk([Run(_("Rolling…"), BODY, theme.muted)])

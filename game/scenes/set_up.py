@@ -19,7 +19,7 @@ from game.text.names import box_name, rules_name
 from game.ui.chooser import cycled
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import CHIP, FILL, GAP, LARGE_BUTTON, PAD, SMALL_ICON, TIGHT, centred, inset, rows
+from game.ui.layout import CHIP, FILL, GAP, ICON, LARGE_BUTTON, PAD, TIGHT, centred, inset, rows
 from game.ui.panels import draw_glass
 from game.ui.router import Study
 from game.ui.scene import Scene, Ui
@@ -194,4 +194,4 @@ class SetUpScene(Scene):
         for control in self.controls():
             if control.look is Look.ON_PAPER:
                 for icon, area in zip((icons.left, icons.right), self._arrows(control.area), strict=True):
-                    canvas.art(icon, centred(area, SMALL_ICON), theme.ink_soft)
+                    canvas.art(icon, centred(area, ICON), theme.ink)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine import FACES, YACHT, Box, Dice, Joker, Rules
+from engine import FACES, YACHT, Box, Dice, Family, Joker, Rules, Sheet
 from game.play.rivals import RIVALS
-from game.text import N_, _, ngettext, numbers, rule_words, sentences
+from game.text import N_, _, ngettext, notes, numbers, rule_words, sentences
 from game.text.names import box_name
 from game.text.rivals import VOICES
 
@@ -44,7 +44,7 @@ def basics(rules: Rules) -> list[Entry]:
     once = _("Each box is used once, and dice that miss its pattern score 0 there.")
     entries.append(Entry(_("Score"), sentences(score, once)))
     upper = _("{points} points when the upper boxes add up to {target}.", **_upper_bonus(rules))
-    extra = _("{points} for each extra yacht.", points=numbers.whole(rules.yacht_bonus))
+    extra = _("Each extra yacht adds {points}.", points=numbers.whole(rules.yacht_bonus))
     said = sentences(upper if rules.upper_bonus else "", extra if rules.yacht_bonus else "")
     return [*entries, Entry(_("Bonuses"), said or _("There are none in these rules."))]
 
@@ -65,9 +65,31 @@ def example(box: Box, with_points: bool = False) -> Example:
     return Example(box_name(box), rule_words.box_rule(box, with_points), dice, str(box.points(dice)))
 
 
-def upper_bonus_example(rules: Rules) -> Example:
+def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
+    """Say what a box needs, to a player who has these dice, if any."""
+    usual = example(box, with_points=True)
+    if (
+        dice
+        and sheet.is_joker(dice)
+        and box in sheet.open_boxes
+        and box.points(dice, True) != box.points(dice)
+    ):
+        return Example(usual.name, _("A joker scores in full here"), dice, str(box.points(dice, True)))
+    if box.family is Family.FREE:
+        return usual._replace(rule=notes(usual.rule, _("save it for a bad turn")))
+    return usual
+
+
+def upper_bonus_example(sheet: Sheet) -> Example:
+    rules = sheet.rules
     rule = _("{points} points when the boxes above this line add up to {target}", **_upper_bonus(rules))
-    return Example(_("Bonus"), rule, (), "")
+    if sheet.upper_bonus:
+        standing = _("won")
+    elif sheet.upper_bonus_possible:
+        standing = _("{points} to go", points=rules.upper_target - sheet.upper_total)
+    else:
+        standing = _("now out of reach")
+    return Example(_("Bonus"), notes(rule, standing), (), "")
 
 
 def yacht_bonus_example(rules: Rules) -> Example:

@@ -1,7 +1,8 @@
 """What Minnow says in the lesson. Each step has something to know, and then something to do."""
 
 from engine import Dice, Move, Roll, Rules, Score
-from game.text import N_, _, numbers
+from game.devices.actions import Device
+from game.text import N_, _, numbers, sentences
 from game.text.names import box_name
 
 TOLD = {
@@ -22,7 +23,8 @@ TOLD = {
         "25 points! That box is now used for good, so each turn leaves you fewer to choose from."
     ),
     "stop early": N_(
-        "Five in a row is a Large straight. You needn’t use all your rolls: you can score after any of them."
+        "2, 3, 4, 5 and 6, in any order, is a Large straight. You needn’t use all your rolls: you can score"
+        " after any of them."
     ),
     "leap": N_(
         "That’s how every turn goes. Let’s skip to the end of this game, for two things that surprise people."
@@ -48,9 +50,17 @@ REMARKS = {
     "win bonus": N_("Here it comes…"),
 }
 
+_TO_ASK = {
+    Device.KEYBOARD: N_("{key} to any box to see what it needs."),
+    Device.MOUSE: N_("Point at any box to see what it needs."),
+    Device.TOUCH: N_("Keep a finger on any box to see what it needs."),
+    Device.GAMEPAD: N_("Move to any box to see what it needs."),
+}
 
-def ending() -> str:
-    return _("In a game, Hint shows the best move and why, and every box tells you what it needs.")
+
+def ending(device: Device, key: str) -> str:
+    advice = _("The box with the most points is not always best: Hint shows what is, and why.")
+    return sentences(advice, _TO_ASK[device](key=key))
 
 
 def task(move: Move | None, rules: Rules, dice: Dice, held: frozenset[int]) -> str:

@@ -1,8 +1,10 @@
 """The words for puzzles."""
 
 from ai import Part
+from engine import Position
 from game.play.puzzles import POINTS, Theme
 from game.text import N_, _, numbers
+from game.text.names import box_name
 
 THEME_NAMES = {
     Theme.MIXED: N_("A bit of everything"),
@@ -29,6 +31,17 @@ def scoring() -> str:
         "A right answer scores {first} at the first try, and {second} at the second.",
         first=POINTS[0],
         second=POINTS[1],
+    )
+
+
+def joker_note(position: Position) -> str:
+    sheet, dice, _rolls_left = position
+    if not sheet.rules.yacht_box or not sheet.is_joker(dice):
+        return ""
+    return _(
+        "With {box} already filled, five alike is a joker: it counts as any pattern, in any open box that has"
+        " no padlock.",
+        box=box_name(sheet.rules.yacht_box),
     )
 
 

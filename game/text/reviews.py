@@ -10,7 +10,7 @@ SLIP_NAMES = {
     Slip.STRAIGHT_MISSED: N_("Passing up straights"),
     Slip.STOPPED_EARLY: N_("Stopping too early"),
     Slip.ROLLED_ON: N_("Rolling away a good score"),
-    Slip.FREE_BOX: N_("Using up the catch-all box"),
+    Slip.FREE_BOX: N_("Using up Chance or Choice"),
     Slip.ZERO: N_("Zeroing the wrong box"),
     Slip.BOX: N_("Picking the wrong box"),
 }
@@ -50,7 +50,7 @@ _ROLLING_ON = (
     N_("Keep {faces} and roll one die."),
     N_("Keep {faces} and roll two dice."),
     N_("Keep {faces} and roll three dice."),
-    N_("Keep {faces} and roll four dice."),
+    N_("Keep the {faces} and roll four dice."),
 )
 
 
@@ -68,6 +68,8 @@ def short(choice: Choice) -> str:
 
 def order(choice: Choice) -> str:
     """Name a move, on the button that makes it."""
+    if len(choice.keep) == 1:
+        return _("Keep the {face} and roll", face=choice.keep[0])
     return _("Keep {faces} and roll", faces=numbers.faces(choice.keep)) if choice.keep else describe(choice)
 
 

@@ -60,7 +60,7 @@ def _zeros(rules: Rules) -> Entry | None:
     costs = [average - ai.expected_total(_with_only(rules, line, 0)) for line in range(len(rules.boxes))]
     first, second, *_others = sorted(range(len(costs)), key=costs.__getitem__)
     text = _(
-        "At first a zero costs least in {box} ({cost} points of your average), then {next} ({more}).",
+        "A wasted first turn lowers your average least in {box} (by {cost}), then {next} (by {more}).",
         box=box_name(rules.boxes[first]),
         cost=numbers.whole(costs[first]),
         next=box_name(rules.boxes[second]),

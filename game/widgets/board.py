@@ -16,7 +16,7 @@ from game.matches.events import Event, Held, Hinted, Listener
 from game.matches.needs import Need
 from game.text import _, ngettext
 from game.text.errors import refusal
-from game.text.help import Example, example, upper_bonus_example, yacht_bonus_example
+from game.text.help import Example, box_example, upper_bonus_example, yacht_bonus_example
 from game.text.keys import key_name
 from game.text.names import box_name
 from game.ui.backdrop import draw_sea
@@ -111,7 +111,7 @@ class Board(Scene, ABC):
     def hear(self, event: Event) -> None:
         if not isinstance(event, Held | Hinted):
             self._look_at_dice()
-            self.refusal = ""
+            self.refusal, self._example = "", None
 
     def _look_at_dice(self) -> None:
         choosing = self.state.dice and not self.wait_reason and not self.tray.tumbling
@@ -139,9 +139,10 @@ class Board(Scene, ABC):
         return False
 
     def _example_for(self, line: str) -> Example:
-        rules = self.state.rules
-        bonuses = {UPPER_BONUS: upper_bonus_example, YACHT_BONUS: yacht_bonus_example}
-        return bonuses[line](rules) if line in bonuses else example(rules.boxes[rules.index(line)], True)
+        rules, sheet = self.state.rules, self.state.sheet
+        if line in (UPPER_BONUS, YACHT_BONUS):
+            return upper_bonus_example(sheet) if line == UPPER_BONUS else yacht_bonus_example(rules)
+        return box_example(rules.boxes[rules.index(line)], sheet, self.state.dice if self.most_points else ())
 
     def _ask_about(self, line: str) -> bool:
         """A slow click of a mouse is still a click."""
@@ -222,7 +223,7 @@ class Board(Scene, ABC):
         else:
             select = _("hold") if self.focus in DICE else _("score")
             moves = [
-                Prompt(Command.HOLD, _("hold")),
+                *([Prompt(Command.HOLD, _("hold"))] if self.state.rolls_left else []),
                 Prompt(Command.NEXT, _("box")),
                 Prompt(Command.SELECT, select),
             ]

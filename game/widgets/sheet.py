@@ -59,6 +59,8 @@ class SheetView(NamedTuple):
     gold: Tag | None = None
     """The best move, and nothing else."""
     teal: Tag | None = None
+    wrong: frozenset[str] = frozenset()
+    """The boxes that were tried in a puzzle, and are not the answer."""
     most: str | None = None
     """The box with the most points now, which is often not the best."""
     focus: str | None = None
@@ -140,6 +142,7 @@ def _draw_totals(canvas: Canvas, view: SheetView) -> None:
         canvas.panel(track, faded(theme.ink, 0.16), _BAR / 2)
         if upper:
             colour = theme.teal if upper < rules.upper_target else theme.gold_edge
+            colour = colour if view.sheets[view.seat or 0].upper_bonus_possible else theme.ink_soft
             draw_bar(canvas, track, upper / rules.upper_target, colour)
     if view.win_chance is not None:
         _draw_meter(canvas, view, view.win_chance)
@@ -193,8 +196,11 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
     theme, row = canvas.theme, view.layout.rows[box.id]
     gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
     band, hovered, room = inset(row, -1, 0.5), view.hover == box.id, view.layout.label(row)
+    wash, pill_colour = theme.mint, theme.teal
+    if box.id in view.wrong:
+        teal, wash, pill_colour = _("not this"), theme.coral, theme.ink
     if gold or teal:
-        colour = theme.gold if gold else mix(theme.mint, theme.paper, 0.35)
+        colour = theme.gold if gold else mix(wash, theme.paper, 0.35)
         canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
     elif hovered or view.most == box.id:
         canvas.panel(band, faded(_SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
@@ -205,7 +211,7 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
     name = columns(room, FILL, tags)[0]
     room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
     if teal:
-        pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (theme.teal, theme.paper))
+        pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (pill_colour, theme.paper))
         room = right_of(pill, room, SLIM)
     if gold:
         star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)

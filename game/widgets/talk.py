@@ -32,7 +32,7 @@ def draw_talk(canvas: Canvas, talk: Talk, panel: Area) -> None:
     draw_phrase(canvas, talk.line, line)
     if talk.example:
         draw_rule(canvas, rest, canvas.theme.outline)
-        _draw_example(canvas, talk.example, inset(rest, PAD - GAP).move(0, 1))
+        _draw_example(canvas, talk.example, inset(rest, PAD - GAP).move(0, SLIM - 1))
     else:
         canvas.paragraph(talk.more, rest, BODY, canvas.theme.text, CENTRE, CENTRE)
 

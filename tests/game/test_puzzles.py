@@ -89,7 +89,8 @@ def test_the_rating_finds_a_players_level_and_picks_puzzles_there(skill):
         seen.append(puzzle.code)
         dealt.append(puzzle)
     assert fmean(puzzle.difficulty for puzzle in dealt[120:]) == pytest.approx(skill, abs=90)
-    assert (len(set(seen)), {puzzle.theme for puzzle in dealt}) == (240, set(THEMES))
+    assert len(set(seen)) == 240
+    assert set(THEMES) - {puzzle.theme for puzzle in dealt} == ({Theme.JOKERS} if skill < 900 else set())
 
 
 def test_once_all_are_seen_the_latest_do_not_come_back():

@@ -8,54 +8,74 @@ import ai
 from engine import RULES, YACHT_DICE, Sheet
 from game.play.house_rules import changed
 from game.text.differences import differences
-from game.text.reasons import chances, reason_text
+from game.text.parts import chances, shown_parts
+from game.text.reasons import reason_text
 from tests.rule_sets import ODD, odd
 from tests.support import only_open, played, position
 
 BLANK = Sheet.blank(YACHT_DICE)
-OPENINGS = {
-    ai.Part.NOW: ("This turn averages", "You score"),
-    ai.Part.BONUS: ("The bonus is",),
-    ai.Part.LATER: ("Keeping", "Using up", "Leaving", "Filling", "A yacht now", "The boxes left open"),
+LEADS = {
+    ai.Part.NOW: "pays more this turn than|scores more now than",
+    ai.Part.BONUS: "makes the bonus likelier than",
+    ai.Part.LATER: "more later than",
 }
 
 
-def reasons(yacht, dice, rolls_left):
-    moves = yacht("hint", "--dice", dice, "--rolls-left", rolls_left, "--json")["moves"]
+def reasons(yacht, dice, rolls_left, *more):
+    moves = yacht("hint", "--dice", dice, "--rolls-left", rolls_left, *more, "--json")["moves"]
     return {move.get("box") or "".join(map(str, move["keep"])): move["reason"] for move in moves}
 
 
 def test_two_pairs_are_told_apart(yacht):
     said = reasons(yacht, "22335", 2)
-    assert said["33"].startswith(
-        "This turn averages more with 3 3 kept (17.1 points) than with 2 2 kept (14.5)"
-    )
-    assert said["22"].startswith(
-        "This turn averages less with 2 2 kept (14.5 points) than with 3 3 kept (17.1)"
-    )
+    assert said["33"].startswith("Keeping 3 3 pays more this turn than keeping 2 2 (17.1 points against 14.5")
+    assert said["22"].startswith("Not as good: keeping 3 3 pays more this turn than keeping 2 2")
 
 
 def test_two_percentages_measure_the_same_thing(yacht):
     said = reasons(yacht, "44466", 2)["444"]
-    assert "A yacht now" in said
-    assert "likelier with 4 4 4 kept (9.3%) than with 4 4 4 6 kept (5.1%)" in said
+    assert "than keeping 4 4 4 6: it makes a yacht 9.3% of the time, against 5.1%" in said
 
 
 def test_the_bonus_decides(yacht):
     assert reasons(yacht, "44244", 0)["fours"] == (
-        "The bonus is likelier with Fours (87%) than with Four of a kind (64%),"
-        " which outweighs 2 points fewer now."
+        "Taking Fours makes the bonus likelier than taking Four of a kind (87% against 64%),"
+        " though it scores 2 points less now."
     )
 
 
 def test_where_the_open_boxes_decide_the_box_is_named_with_its_worth():
     at = position(only_open("chance", "yacht"), "12246", 0)
-    said = reason_text(ai.compare(at, *ai.rank(at)))
     # Alone, Chance averages 23.33 and Yacht 2.30.
-    assert (
-        said == "Keeping Chance open is worth 21.0 more later than keeping Yacht,"
-        " which outweighs 15 points fewer now."
+    assert reason_text(ai.compare(at, *ai.rank(at))) == (
+        "Taking a zero in Yacht saves Chance, which is worth 21.0 points more later than Yacht,"
+        " though it scores 15 points less now."
     )
+
+
+@pytest.mark.parametrize(
+    ("card", "dice", "move", "words"),
+    [
+        ("sixes=24,yacht=50,chance=5", "66446", "666", "it wins the Yacht bonus 9.3% of the time"),
+        ("chance=5", "12346", "small-straight", "it makes Large straight 31% of the time"),
+        ("", "31256", "5", "but it is a close call"),
+    ],
+)
+def test_a_keep_says_what_it_is_after(yacht, card, dice, move, words):
+    assert words in reasons(yacht, dice, 2, *(["--card", card] if card else []))[move]
+
+
+def test_the_last_box_is_named_however_slim_its_chance():
+    at = position(only_open("yacht"), "61611", 1)
+    assert "it makes Yacht 2.8% of the time" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
+
+
+def test_making_a_straight_is_never_held_against_a_keep():
+    for dice in ("24456", "23345", "12344", "34556"):
+        at = position(BLANK, dice, 2)
+        best, *others = ai.rank(at)
+        said = [reason_text(ai.compare(at, best, other)) for other in others]
+        assert not any(re.search(r"uses? up \w+ straight", sentence) for sentence in said)
 
 
 def test_the_hint_command_gives_the_parts(yacht):
@@ -84,11 +104,12 @@ def test_every_sentence_is_its_own_and_is_led_by_what_decides(name):
         for comparison, sentence in zip(found, said, strict=True):
             assert sentence.endswith(".") and ". " not in sentence
             if abs(comparison.lead) >= 0.05:
-                assert sentence.startswith(OPENINGS[comparison.decider])
-            if "outweighs" in sentence:
-                assert abs(comparison.leads[comparison.decider]) > abs(comparison.leads[comparison.second])
-            if shares := re.search(r"is (likelier|less likely) .*\(([\d.]+)%\).*\(([\d.]+)%\)", sentence):
-                assert (float(shares[2]) > float(shares[3])) == (shares[1] == "likelier")
+                assert re.search(LEADS[comparison.decider], sentence.split(", though")[0].split(", and")[0])
+            if shares := re.search(r"([\d.]+)%(?: of the time,)? against ([\d.]+)%", sentence):
+                assert float(shares[1]) > float(shares[2])
+            for side, shown in zip(comparison[:2], shown_parts(comparison), strict=True):
+                assert comparison.written + sum(shown[:3]) == pytest.approx(shown.final)
+                assert shown.later == pytest.approx(side.parts.later, abs=0.16)
 
 
 def test_close_chances_get_the_decimals_that_tell_them_apart():
@@ -103,7 +124,7 @@ def test_close_chances_get_the_decimals_that_tell_them_apart():
 
 def test_equal_moves_and_the_only_move(yacht):
     at = position(only_open("large-straight"), "13344", 1)
-    assert "just the same" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
+    assert "just as good" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
     card = ",".join(f"{box.id}={0 if box.id != 'choice' else 9}" for box in RULES["yacht"].boxes[1:])
     assert "no other move" in yacht(
         "hint", "--rules", "yacht", "--dice", "12345", "--rolls-left", 0, "--card", card

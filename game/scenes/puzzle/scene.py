@@ -9,16 +9,17 @@ from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, NOTE, STRONG
 from game.gfx.theme import Theme
-from game.gfx.units import CENTRE, RIGHT
+from game.gfx.units import RIGHT
 from game.matches.events import Answered, Event, Undone
 from game.matches.needs import Need
 from game.matches.puzzles import Attempt
 from game.matches.rounds import Round
 from game.matches.weighing import weigh_played
+from game.play.puzzles import NEAR_ENOUGH
 from game.scenes.puzzle.marks import draw_progress
-from game.text import _, notes, reviews, sentences
+from game.text import _, ngettext, notes, reviews, sentences
 from game.text.modes import turn_and_rolls
-from game.text.puzzles import NUDGES, rating_line, round_title, scoring
+from game.text.puzzles import NUDGES, joker_note, rating_line, round_title, scoring
 from game.text.reasons import reason_text
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
@@ -28,10 +29,9 @@ from game.ui.router import Study
 from game.ui.scene import Ui
 from game.widgets.board import Board, Furniture
 from game.widgets.hint import Hint
-from game.widgets.sheet import Tag
 from game.widgets.talk import Talk
 
-_PROGRESS = 230
+_PROGRESS, _SCORE = 230, 340
 
 
 class PuzzleScene(Board):
@@ -41,12 +41,17 @@ class PuzzleScene(Board):
         super().__init__(ui, attempt, furniture)
         self.puzzle, self._round, self._onward = attempt, among, onward
         self._number = len(among.marks) + 1 if among else 0
+        self._rating_before = among.ratings[1] if among and among.ratings else 0
         self._solution: Hint | None = None
         self._nudge = ""
 
     @property
     def wait_reason(self) -> str:
         return _("That one is answered.") if self.puzzle.settled else ""
+
+    @property
+    def _last_miss(self) -> ai.Grade | None:
+        return next((grade for grade in reversed(self.puzzle.tries) if grade.lost), None)
 
     def needs(self) -> list[Need]:
         return [Need(self.state.rules, reasons=True)]
@@ -61,7 +66,7 @@ class PuzzleScene(Board):
         super().hear(event)
         if isinstance(event, Answered):
             grade = self.puzzle.tries[-1]
-            comparison = weigh_played(self.position, grade)
+            comparison = weigh_played(self.position, self._last_miss or grade)
             if self.puzzle.settled:
                 self._solution, self.focus = Hint(grade.best, reason=reason_text(comparison)), "go on"
             elif comparison and comparison.decider:
@@ -89,17 +94,20 @@ class PuzzleScene(Board):
             ),
         ]
 
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return super().shortcuts() | ({Command.TRY_AGAIN: self.puzzle.retry} if self._solution else {})
+
     def prompts(self) -> list[Prompt]:
         return super().prompts()[-2:] if self._solution else super().prompts()
 
     def _why(self) -> None:
-        wrong = [grade.played.move for grade in self.puzzle.tries if grade.lost]
-        self.go.compare(Study(self.puzzle.players, self.state, wrong[-1] if wrong else None))
+        miss = self._last_miss
+        self.go.compare(Study(self.puzzle.players, self.state, miss.played.move if miss else None))
 
     def paint(self, canvas: Canvas) -> None:
         puzzle, sheet, dice = self.puzzle, self.sheet_view(self.puzzle.players), self.dice_view()
-        missed = [grade.played.option.box.id for grade in puzzle.tries if grade.lost and grade.played.option]
-        sheet = sheet._replace(most=None, teal=Tag(missed[-1], _("tried")) if missed else None)
+        missed = [grade.played.option for grade in puzzle.tries if grade.lost > NEAR_ENOUGH]
+        sheet = sheet._replace(most=None, wrong=frozenset(option.box.id for option in missed if option))
         if self._solution:
             sheet = sheet._replace(dice=self.state.dice, gold=self._solution.tag)
             if puzzle.tries[-1].lost or not isinstance(self._solution.best.move, Roll):
@@ -109,15 +117,17 @@ class PuzzleScene(Board):
 
     def _paint_header(self, canvas: Canvas) -> None:
         theme, layout, among = canvas.theme, self.layout, self._round
-        marks, score = (columns(line, _PROGRESS, align=RIGHT)[0] for line in (layout.title, layout.subtitle))
+        marks = columns(layout.title, _PROGRESS, align=RIGHT)[0]
+        score = columns(layout.subtitle, _SCORE if among and among.ratings else _PROGRESS, align=RIGHT)[0]
         title = round_title(among.theme) if among else _("Try again")
         canvas.text(title, left_of(marks, layout.title), HEADING, theme.text)
         canvas.text(turn_and_rolls(self.state), left_of(score, layout.subtitle), BODY, theme.muted)
         if among:
             draw_progress(canvas, among.marks, among.size, centred(marks, marks.w, ICON))
             place = _("Puzzle {number} of {size}", number=self._number, size=among.size)
-            rating = rating_line(*among.ratings) if among.ratings else ""
-            canvas.text(notes(place, rating), score, NOTE, theme.muted, CENTRE)
+            points = ngettext("{count} point", "{count} points", sum(among.marks))
+            rating = rating_line(self._rating_before, among.ratings[1]) if among.ratings else ""
+            canvas.text(notes(place, points, rating), score, NOTE, theme.muted, RIGHT)
 
     def _talk(self, theme: Theme) -> Talk:
         if self._solution:
@@ -129,7 +139,8 @@ class PuzzleScene(Board):
         else:
             task = _("Find the best box to score in.")
         goal = _("The best move makes the highest final score on average.")
-        return Talk([Run(task, STRONG, theme.text)], sentences(goal, scoring()) if self._number == 1 else "")
+        more = sentences(goal, scoring()) if self._number == 1 else ""
+        return Talk([Run(task, STRONG, theme.text)], joker_note(self.position) or more)
 
     def _verdict(self, best: ai.Choice, theme: Theme) -> list[Run]:
         move = Run(reviews.describe(best), STRONG, theme.gold)

@@ -33,7 +33,8 @@ def draw_account(
     canvas.text(line, upper, LEAD, theme.text)
     canvas.text(second, lower, BODY, theme.muted)
     captions = _("perfect play"), _("your luck"), _("your choices"), _("your score")
-    colours = theme.text, theme.mint, theme.coral if mine.lost else theme.mint, theme.gold
+    luck, choices = (theme.coral if bad else theme.mint for bad in (mine.luck < 0, mine.lost))
+    colours = theme.text, luck, choices, theme.gold
     places = even_columns(tiles, len(captions), GAP)
     for tile in zip(
         places, reviews.account(mine), captions, colours, [_("on average"), *asides], strict=True

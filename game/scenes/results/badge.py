@@ -22,11 +22,11 @@ def badge_for(record: Record, stats: Stats, fresh: bool) -> Badge:
     if not fresh or not (board := board_of(record)):
         return Badge(_("Hints used")) if record.hinted else Badge()
     total, best = record.state.sheets[0].total, stats.best(board, without=record.id)
-    hinted = _("hinted") if record.hinted else ""
+    hinted = _("hints used") if record.hinted else ""
     if best.score is None:
-        return Badge(notes(_("First score: the one to beat"), hinted), celebrated=record.state.ranks[0] == 1)
+        return Badge(notes(_("Your first score"), hinted), celebrated=record.state.ranks[0] == 1)
     if total > best.score:
         return Badge(notes(_("New best!"), hinted), celebrated=True)
     if not record.hinted and (best.unaided is None or total > best.unaided):
         return Badge(_("New best without hints!"), celebrated=True)
-    return Badge(notes(_("Your best is {score}", score=best.score), _("hints used") if record.hinted else ""))
+    return Badge(notes(_("Your best is {score}", score=best.score), hinted))

@@ -120,7 +120,7 @@ def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
         odds.level(canvas, 0.5, numbers.percent(50))
         odds.lines(canvas, [(theme.gold, [*enumerate(page.curve[:-1]), (len(turns), page.curve[-1])])], 2)
         chance = numbers.win_chance(page.curve[page.number + 1])
-        canvas.text(_("chance to win {chance}", chance=chance), spare, NOTE, theme.gold)
+        canvas.text(_("{chance} to win, if both play their best", chance=chance), spare, NOTE, theme.gold)
     elif len(page.record.players) == 2:
         canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
 

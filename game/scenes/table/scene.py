@@ -239,7 +239,8 @@ class TableScene(Board):
     def paint(self, canvas: Canvas) -> None:
         record, hint = self.match.record, self.hint
         canvas.group(view.draw_header, self.layout, record, self.match.other_mode is not None)
-        dice = self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=not record.moves)
+        to_roll = not record.moves or not (self.state.dice or self.busy)
+        dice = self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
         sheet = self.sheet_view(record.players)._replace(
             gold=hint.tag if hint else None, fresh=view.just_written(record)
         )

@@ -62,7 +62,9 @@ class WhyScene(Scene):
         controls += self._buttons()
         if len(self._choices) > 2:
             place = _(
-                "{page} of {pages}", page=self._choices.index(self._chosen) + 1, pages=len(self._choices)
+                "#{number}/{count}",
+                number=self._choices.index(self._chosen) + 1,
+                count=len(self._choices),
             )
             stepper = self.chooser(
                 "other move", _("Another move"), place, layout.right_button, self._step, look=Look.CHOOSER

@@ -9,12 +9,13 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.dice import SMALL_DIE
 from game.gfx.styles import BODY, HEADING, LABEL, SMALL_LABEL, STRONG
-from game.gfx.theme import WHITE, faded
+from game.gfx.theme import WHITE, Colour, faded
 from game.gfx.units import BOTTOM, CENTRE, RIGHT, Area, around
 from game.play.rivals import rival_for
 from game.text import _, numbers, reviews
 from game.text.modes import turn_and_rolls
-from game.text.reasons import chances, reason_text
+from game.text.parts import chances, shown_parts
+from game.text.reasons import reason_text
 from game.ui.layout import (
     FILL,
     GAP,
@@ -37,7 +38,7 @@ from game.widgets.portrait import draw_portrait
 from game.widgets.sheet import SheetView, Tag, draw_blank, draw_scores
 from game.widgets.table_layout import TableLayout
 
-_SENTENCE, _GAIN, _BADGE = 78, 66, 26
+_SENTENCE, _GAIN, _BADGE = 78, 76, 24
 
 
 class Page(NamedTuple):
@@ -92,7 +93,7 @@ def _draw_keeps(canvas: Canvas, strip: Area, page: Page) -> None:
         if page.hover == f"die {place}":
             canvas.ring(centred(area, area.w - SLIM, area.h - TIGHT), faded(WHITE, 0.6), PAD, 2)
         if not isinstance(best, Score) and place in best.held:
-            badge = around((area.centerx + SMALL_DIE / 2 - SLIM, area.top + GAP + SLIM), _BADGE, _BADGE)
+            badge = around((area.centerx + SMALL_DIE / 2, area.top + GAP), _BADGE, _BADGE)
             canvas.panel(badge, theme.gold, _BADGE / 2)
             canvas.art(icons.star, centred(badge, ICON), theme.ink)
         if isinstance(page.chosen, Roll) and place in page.chosen.held and best is not page.chosen:
@@ -101,40 +102,42 @@ def _draw_keeps(canvas: Canvas, strip: Area, page: Page) -> None:
 
 
 def _rows(comparison: ai.Comparison) -> Iterator[_Row]:
-    (move, ours), (other, theirs), leads = comparison.move, comparison.other, comparison.leads
-
-    def row(part: ai.Part, label: str, figures: tuple[str, str]) -> _Row:
-        return _Row(label, *figures, leads[part], part is comparison.decider)
-
-    def now(choice: ai.Choice, points: float) -> str:
-        return numbers.whole(points) if choice.option else numbers.decimal(points)
-
+    (move, ours), (other, theirs), (mine, yours) = comparison.move, comparison.other, shown_parts(comparison)
+    decider = comparison.decider
     if comparison.written:
         yield _Row(_("Points so far"), numbers.whole(comparison.written), numbers.whole(comparison.written))
-    yield row(ai.Part.NOW, _("Points this turn"), (now(move, ours.now), now(other, theirs.now)))
-    if comparison.upper_bonus:
-        label = _("Chance of the {points} bonus", points=comparison.upper_bonus)
-        yield row(ai.Part.BONUS, label, chances(ours.bonus_chance, theirs.bonus_chance))
-    yield row(
-        ai.Part.LATER, _("Boxes still open"), (numbers.decimal(ours.later), numbers.decimal(theirs.later))
+    now = (
+        numbers.decimal(mine.now, 0 if move.option else 1),
+        numbers.decimal(yours.now, 0 if other.option else 1),
     )
-    finals = numbers.decimal(move.expected), numbers.decimal(other.expected)
-    yield _Row(_("Expected final score"), *finals, comparison.lead)
+    yield _Row(_("Points this turn"), *now, mine.now - yours.now, decider is ai.Part.NOW)
+    if comparison.upper_bonus:
+        label = _("Chance of {points} bonus points", points=comparison.upper_bonus)
+        shares = chances(ours.bonus_chance, theirs.bonus_chance)
+        yield _Row(label, *shares, mine.bonus - yours.bonus, decider is ai.Part.BONUS)
+    later = numbers.decimal(mine.later), numbers.decimal(yours.later)
+    yield _Row(_("Points from boxes still open"), *later, mine.later - yours.later, decider is ai.Part.LATER)
+    finals = numbers.decimal(mine.final), numbers.decimal(yours.final)
+    yield _Row(_("Final score, on average"), *finals, mine.final - yours.final)
 
 
 def _cells(row: Area) -> list[Area]:
-    return columns(row, Share(1.35), FILL, FILL, _GAIN, gap=TIGHT)
+    return columns(row, Share(1.65), FILL, FILL, _GAIN, gap=TIGHT)
+
+
+def _draw_starred(canvas: Canvas, text: str, room: Area, colour: Colour) -> None:
+    taken = canvas.text(text, columns(room, GAP + SLIM, FILL)[1], SMALL_LABEL, colour, RIGHT)
+    canvas.art(icons.star, centred(taken, GAP).move_to(right=taken.left - SLIM), canvas.theme.gold)
 
 
 def _draw_table(canvas: Canvas, area: Area, comparison: ai.Comparison) -> None:
     theme, (head, body), table = canvas.theme, rows(area, LINK, FILL), list(_rows(comparison))
     label, ours, theirs, gain = _cells(head)
     room = ours.union(columns(label, label.w / 2, align=RIGHT)[0])
-    taken = canvas.text(reviews.short(comparison.move.choice), room, SMALL_LABEL, theme.gold, RIGHT)
-    canvas.art(icons.star, centred(taken, GAP).move_to(right=taken.left - SLIM), theme.gold)
+    _draw_starred(canvas, reviews.short(comparison.move.choice), room, theme.gold)
     taken = canvas.text(reviews.short(comparison.other.choice), theirs, SMALL_LABEL, theme.mint, RIGHT)
     canvas.panel(taken.move_to(y=taken.bottom - TIGHT + 1, h=2), theme.mint, 1)
-    canvas.text(_("gain"), gain, SMALL_LABEL, theme.muted, RIGHT)
+    _draw_starred(canvas, _("gains"), gain, theme.muted)
     places = even_rows(body, len(table))
     for place in (places[0], places[-1]):
         draw_rule(canvas, place, theme.outline)

@@ -29,7 +29,7 @@ from tests.game.window.helpers import (
     sit,
     sit_with_pip,
 )
-from tests.support import position
+from tests.support import only_open, position
 
 
 def prose(game):
@@ -44,7 +44,30 @@ def test_a_hint_is_explained_against_the_runner_up_or_what_is_lined_up(game):
     assert reason_text(weigh(table.position, Score("small-straight"))) in prose(game)
     table = sit(game)
     game.key("r", "1", "h")
-    assert (table.held, "with just a 4 kept" in prose(game)) == ({4, 5}, True)
+    assert (table.held, "than keeping the 4" in prose(game)) == ({4, 5}, True)
+
+
+def open_puzzle(game, at):
+    game.app.go._set(Attempt((YOU,), State.at(at)), None, game.app.go.back)
+    game.pause()
+
+
+def test_a_second_try_is_explained_against_the_first(game):
+    open_puzzle(game, at := position(Sheet.blank(YACHT_DICE), "44244", 0))
+    by_pointer(game, Score("chance"))
+    assert "not this" in screen(game)
+    game.pause()
+    by_pointer(game, Score("fours"))
+    assert reason_text(weigh(at, Score("chance"))) in prose(game)
+    game.key("t")
+    assert "than taking Chance" not in prose(game)
+
+
+def test_a_puzzle_with_a_joker_says_what_that_is(game):
+    open_puzzle(game, position(only_open("sixes", "small-straight", "chance"), "11111", 0))
+    assert "five alike is a joker" in prose(game)
+    game.key("tab")
+    assert "A joker scores in full here" in prose(game)
 
 
 def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):

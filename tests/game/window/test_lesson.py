@@ -6,12 +6,12 @@ from pygame import Event
 
 import ai
 from build_scripts.gallery import play, store_games
-from engine import RULES, YACHT, YACHT_DICE, Roll
+from engine import RULES, YACHT, YACHT_DICE, Roll, Sheet
 from game.gfx.theme import HARBOUR
 from game.play.lesson import STEPS
 from game.play.rivals import MINNOW
 from game.play.seats import YOU
-from game.text.help import example
+from game.text.help import example, upper_bonus_example
 from tests.game.window.helpers import by_gamepad, by_keys, by_pointer, by_touch, scene_name, screen, sit
 
 OFFER = "New to Yacht?"
@@ -97,6 +97,18 @@ def test_every_box_says_what_it_needs_on_focus_and_on_hover(game, rules):
     assert all(int(each.points) for each in needs.values())
     game.key("space")
     assert table.match.record.moves == (Roll(),)
+
+
+@pytest.mark.parametrize(
+    ("upper", "words"),
+    [
+        ((3, 6, 9, 12, 15, None), "18 to go"),
+        ((3, 6, 9, 12, 15, 18), "won"),
+        ((0, 0, 0, 12, 15, None), "now out of reach"),
+    ],
+)
+def test_the_bonus_says_how_it_stands(upper, words):
+    assert upper_bonus_example(Sheet(YACHT_DICE, (*upper, *[None] * 7))).rule.endswith(words)
 
 
 def test_a_long_touch_asks_about_a_box_and_a_slow_click_scores_it(game):

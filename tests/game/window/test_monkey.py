@@ -40,7 +40,7 @@ def end_of_a_set(app):
 
 def end_of_a_game(app):
     match = app.lobby.at(SOLO)
-    while match.state.sheet.turns_left > 2:
+    while match.state.sheet.turns_left > 1:
         match.play(computer_move("gentle", match.state))
     app.go.table(match)
 
@@ -79,7 +79,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
     places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up")]
     pars_game = partial(app.go.open_game, "par", history()[0])
     deep = [app.go.practice, *places, pars_game, partial(end_of_a_set, app)]
-    short_cuts = cycle([*deep, app.go.menu, *[partial(end_of_a_game, app)] * 2])
+    short_cuts = cycle([*[partial(end_of_a_game, app)] * 3, *deep, app.go.menu])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)

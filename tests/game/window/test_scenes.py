@@ -67,7 +67,7 @@ def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
     sit(game, seed="c")
     game.key("r", "h")
     high = play_to_results(game).state.sheet.total
-    assert "New best! · hinted" in screen(game)
+    assert "New best! · hints used" in screen(game)
     game.key("escape")
     game.click("more-games", "remove 1")
     assert f"Best {high} (hinted) · unaided {low}" in screen(game)
@@ -111,7 +111,7 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     game.pad("x", "y")
     review = game.app.scene
     assert f"Cost {review.decision.grade.lost:.1f} on average" in screen(game)
-    assert "chance to win" in screen(game)
+    assert "to win, if both play their best" in screen(game)
     game.pad("x")
     game.key(*game.keys_for(review.decision.step.move))
     assert f"gives up about {review.decision.grade.lost:.0f} point" in screen(game)
