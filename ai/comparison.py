@@ -87,10 +87,8 @@ class Comparison(NamedTuple):
 
     @property
     def second(self) -> Part | None:
-        """The part that the decider outweighs; or, if it takes two to outweigh that, the other of the two."""
+        """A large part that speaks against the better move, or else another that speaks for it."""
         (_, most), (helper, help_), (opponent, against) = self._by_weight()
-        if -against >= most:
-            return helper
         if -against >= _WORTH_A_WORD * most:
             return opponent
         return helper if help_ >= _WORTH_A_WORD * most else None
@@ -117,7 +115,7 @@ def compare(position: Position, move: Choice, other: Choice) -> Comparison:
         ours, theirs = theirs, ours
     if decider is Part.NOW:
         return found._replace(cause=_scored(sheet, ours, theirs, found.best_first()))
-    return found._replace(cause=_left_open(sheet, ours, theirs))
+    return found._replace(cause=_left_open(sheet, ours, theirs, found.best_first().move.choice))
 
 
 def _by_box(sheet: Sheet, values: Floats) -> Floats:
@@ -152,7 +150,7 @@ def _scored(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Ca
     return Cause(way, box, chances) if explains else None
 
 
-def _left_open(sheet: Sheet, ours: Floats, theirs: Floats) -> Cause | None:
+def _left_open(sheet: Sheet, ours: Floats, theirs: Floats, better: Choice) -> Cause | None:
     """Find the box whose being left open, or being filled, does most for the better move."""
     rules, space, either = sheet.rules, space_of(sheet.rules), (ours + theirs) / 2
     later = later_at(rules, endings(rules, space.state_of(sheet)).after)
@@ -162,7 +160,9 @@ def _left_open(sheet: Sheet, ours: Floats, theirs: Floats) -> Cause | None:
     is_hard = np.array([box.family in _HARD for box in rules.boxes])
     is_success = is_hard & (2 * _by_box(sheet, theirs * (space.points > 0)) > yours)
     differs = np.maximum(mine, yours) >= _LEAST_SHIFT * np.minimum(mine, yours)
-    shares = (yours - mine) * worths * differs * ~(is_success & (worths > 0))
+    # A keep fills the box of another face only when it fails, which would not read as a reason for it.
+    is_stray = np.array([not better.option and box.face not in (0, *better.keep) for box in rules.boxes])
+    shares = (yours - mine) * worths * differs * ~np.where(worths > 0, is_success, is_stray)
     line = int(shares.argmax())
     box, chances = rules.boxes[line], (float(mine[line]), float(yours[line]))
     if shares[line] <= 0:

@@ -78,6 +78,10 @@ def test_making_a_straight_is_never_held_against_a_keep():
         assert not any(re.search(r"uses? up \w+ straight", sentence) for sentence in said)
 
 
+def test_a_keep_is_not_praised_for_filling_the_box_of_another_face(yacht):
+    assert "Ones" not in reasons(yacht, "41466", 2, "--rules", "yacht")["66"]
+
+
 def test_the_hint_command_gives_the_parts(yacht):
     moves = yacht("hint", "--dice", "44244", "--rolls-left", 1, "--card", "sixes=24,chance=20", "--json")[
         "moves"
