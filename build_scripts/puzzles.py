@@ -10,13 +10,16 @@ import assets
 from ai.gentle import gentle_move
 from ai.review import goes_for_a_straight
 from engine import YACHT_DICE, Family, Position, apply, new_game
+from engine.scoring import YACHTS
 from game.cli.progress import progress
 from game.matches.computer import computer_move
 from game.matches.puzzle_bank import BANK, code_of
 from game.play.puzzles import NEAR_ENOUGH, Theme
 
-GAMES, EACH, JOKERS_IN_VIEW = 20_000, 300, 80
-"""A joker whose best box is not the richest is rare, so that theme also has a few that go for one."""
+GAMES, EACH = 20_000, 300
+JOKERS = {"to place": 230, "to break up": 10, "to go for": 60}
+JOKER_GAMES = 4000
+"""Jokers are rare, so each sheet of this many games is also tried with each five alike."""
 _CLEAR = NEAR_ENOUGH + 0.05
 _LAST_TURNS, _CLOSE, _POOR = 3, 3, 5
 
@@ -47,6 +50,12 @@ def _risks_a_score_for_a_joker(position: Position, best: ai.Choice, tempting: ai
     return chases and tempting.option is not None and tempting.option.box.family is Family.HOUSE
 
 
+def _joker_kind(position: Position, best: ai.Choice) -> str:
+    if not position.sheet.is_joker(position.dice):
+        return "to go for"
+    return "to place" if best.option else "to break up"
+
+
 def difficulty_of(position: Position, choices: list[ai.Choice]) -> int:
     """It is harder if the lead is small, if many moves come close, and if the answer gives up points now."""
     best, *others = choices
@@ -63,6 +72,8 @@ def _positions() -> Iterator[Position]:
         while not state.finished:
             if state.dice:
                 yield state.position
+            elif game < JOKER_GAMES:
+                yield from (Position(state.sheet, dice, 0) for dice in YACHTS if state.sheet.is_joker(dice))
             state = apply(state, computer_move("pip", state))
 
 
@@ -80,8 +91,7 @@ def main() -> None:
     found: dict[tuple[Theme, int], dict[object, tuple[int, str]]] = defaultdict(dict)
     for position in _positions():
         if theme := theme_of(position, choices := ai.rank(position)):
-            in_view = theme is Theme.JOKERS and not position.sheet.is_joker(position.dice)
-            kind = found[theme, JOKERS_IN_VIEW if in_view else EACH]
+            kind = found[theme, JOKERS[_joker_kind(position, choices[0])] if theme is Theme.JOKERS else EACH]
             alike = position.sheet.filled, tuple(sorted(position.dice))
             if alike not in kind and len(kind) < 20 * EACH:
                 kind[alike] = difficulty_of(position, choices), code_of(position)

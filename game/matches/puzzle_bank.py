@@ -15,6 +15,8 @@ JOKERS_FROM = 1000
 """The rating at which jokers, which the lesson leaves out, join the mixed sets."""
 _CHOICE = 8
 """A puzzle is drawn from this many that are nearest to the rating."""
+_UNLIKE = 9
+"""It shows other faces than this many before it, where one can."""
 
 
 class Puzzle(NamedTuple):
@@ -44,6 +46,10 @@ def bank() -> dict[Theme, list[Puzzle]]:
     }
 
 
+def _faces(code: str) -> frozenset[str]:
+    return frozenset(code.partition(" ")[0])
+
+
 def pick(theme: Theme, rating: int, seen: Sequence[str], rng: Random) -> Puzzle:
     """Draw one near the rating. ``seen`` has the latest last; once all are seen, old ones come back."""
     mixed = [each for each in bank() if each is not Theme.JOKERS or rating >= JOKERS_FROM]
@@ -51,4 +57,6 @@ def pick(theme: Theme, rating: int, seen: Sequence[str], rng: Random) -> Puzzle:
     ages = {code: age for age, code in enumerate(reversed(seen))}
     fresh = [puzzle for puzzle in puzzles if puzzle.code not in ages]
     fresh = fresh or sorted(puzzles, key=lambda puzzle: ages[puzzle.code])[len(puzzles) // 2 :]
+    lately = {_faces(code) for code in seen[-_UNLIKE:]}
+    fresh = [puzzle for puzzle in fresh if _faces(puzzle.code) not in lately] or fresh
     return rng.choice(sorted(fresh, key=lambda puzzle: abs(puzzle.difficulty - rating))[:_CHOICE])

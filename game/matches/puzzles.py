@@ -27,6 +27,11 @@ class Attempt(Announcer):
     def settled(self) -> bool:
         return self.right or len(self.tries) == len(POINTS)
 
+    @property
+    def marked(self) -> bool:
+        """Whether its points are final."""
+        return self._mark is None
+
     def hold(self, held: frozenset[int]) -> None:
         before, self.held = self.held, held
         self._announce(Held(before, held, by_rival=False))

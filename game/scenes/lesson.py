@@ -116,7 +116,7 @@ class LessonScene(Board):
     def _talk(self, theme: Theme) -> Talk:
         if not (step := self.lesson.step):
             return Talk(
-                [Run(_("You know the game! Now try to beat Minnow."), STRONG, theme.gold)],
+                [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, theme.gold)],
                 lesson.ending(self.keys.device, key_name(self.keys.key_for(Command.NEXT))),
             )
         if self.tray.tumbling:

@@ -23,7 +23,7 @@ TOLD = {
         "25 points! That box is now used for good, so each turn leaves you fewer to choose from."
     ),
     "stop early": N_(
-        "2, 3, 4, 5 and 6, in any order, is a Large straight. You needn’t use all your rolls: you can score"
+        "Five in a row, in any order, is a Large straight. You needn’t use all your rolls: you can score"
         " after any of them."
     ),
     "leap": N_(
@@ -51,16 +51,16 @@ REMARKS = {
 }
 
 _TO_ASK = {
-    Device.KEYBOARD: N_("{key} to any box to see what it needs."),
-    Device.MOUSE: N_("Point at any box to see what it needs."),
-    Device.TOUCH: N_("Keep a finger on any box to see what it needs."),
-    Device.GAMEPAD: N_("Move to any box to see what it needs."),
+    Device.KEYBOARD: N_("In a game, {key} to any box to see what it needs."),
+    Device.MOUSE: N_("In a game, point at any box to see what it needs."),
+    Device.TOUCH: N_("In a game, keep a finger on any box to see what it needs."),
+    Device.GAMEPAD: N_("In a game, move to any box to see what it needs."),
 }
 
 
 def ending(device: Device, key: str) -> str:
-    advice = _("The box with the most points is not always best: Hint shows what is, and why.")
-    return sentences(advice, _TO_ASK[device](key=key))
+    advice = _("Hint will show the best move, which is not always the most points.")
+    return sentences(_TO_ASK[device](key=key), advice)
 
 
 def task(move: Move | None, rules: Rules, dice: Dice, held: frozenset[int]) -> str:

@@ -31,7 +31,7 @@ def shown_parts(comparison: Comparison) -> tuple[Shown, Shown]:
 
 def chances(ours: float, theirs: float) -> tuple[str, str]:
     """Word two chances of the same thing, with the decimals that it takes to tell them apart."""
-    if (shown := (chance(ours), chance(theirs)))[0] == shown[1]:
+    if (shown := (_chance(ours), _chance(theirs)))[0] == shown[1]:
         for decimals in (1, 2):
             finer = numbers.percent(100 * ours, decimals), numbers.percent(100 * theirs, decimals)
             if finer[0] != finer[1]:
@@ -39,7 +39,7 @@ def chances(ours: float, theirs: float) -> tuple[str, str]:
     return shown
 
 
-def chance(share: float) -> str:
+def _chance(share: float) -> str:
     bound, rounded, decimals = round_chance(share if share > 1e-12 else 0)
     number = numbers.percent(rounded, decimals)
     if bound == "under":

@@ -34,15 +34,22 @@ def scoring() -> str:
     )
 
 
-def joker_note(position: Position) -> str:
+def yacht_note(position: Position) -> str:
+    """Say what five alike does once its box is filled, which the lesson leaves out."""
     sheet, dice, _rolls_left = position
-    if not sheet.rules.yacht_box or not sheet.is_joker(dice):
+    if not sheet.rules.yacht_box:
         return ""
-    return _(
-        "With {box} already filled, five alike is a joker: it counts as any pattern, in any open box that has"
-        " no padlock.",
-        box=box_name(sheet.rules.yacht_box),
-    )
+    box = box_name(sheet.rules.yacht_box)
+    if sheet.is_joker(dice):
+        return _(
+            "With {box} already filled, five alike is a joker: it counts as any pattern, in any open box that"
+            " has no padlock.",
+            box=box,
+        )
+    if sheet.earns_yacht_bonus and position.rolls_left:
+        points = numbers.whole(sheet.rules.yacht_bonus)
+        return _("With {box} scored, any five alike earns a Yacht bonus of {points}.", box=box, points=points)
+    return ""
 
 
 def rating_line(before: int, now: int) -> str:

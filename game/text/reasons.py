@@ -1,72 +1,43 @@
 """Why one move beats another, in one sentence, worded from what `ai.compare` gives.
 
-The sentence is a clause about what the better move does in the part that decides, perhaps set in a frame
-that adds a second part. Its first letter is raised last, so that a move has one name wherever it stands.
+The sentence is a clause about what the better move does in the part that decides, set in frames that add
+the cause and a second part. Its first letter is raised last, so that a move has one name wherever it stands.
 """
 
 from ai import Choice, Comparison, Part, Way
 from game.play.puzzles import NEAR_ENOUGH
 from game.text import N_, _, ngettext, numbers
 from game.text.names import box_name
-from game.text.parts import chance, chances, shown_parts
+from game.text.parts import chances, shown_parts
 
-_AGAINST_A_KEEP = {
-    Way.SCORES: N_(
-        "{move} pays more this turn than {other}: it makes {box} {ours} of the time, against {theirs}"
-    ),
+_KEEP_AGAINST_KEEP = {
+    Way.SCORES: N_("{lead}: it scores in {box} {ours} of the time, against {theirs}"),
     Way.YACHT_BONUS: N_(
-        "{move} pays more this turn than {other}: it wins the Yacht bonus {ours} of the time, against"
-        " {theirs}"
+        "{lead}: it makes five alike, for the Yacht bonus, {ours} of the time, against {theirs}"
     ),
-    Way.JOKER: N_(
-        "{move} pays more this turn than {other}: it makes five alike, a joker, {ours} of the time,"
-        " against {theirs}"
-    ),
-    Way.SAVES: N_(
-        "{move} leaves boxes worth {points} points more later than {other}, which more often uses up {box}"
-    ),
-    Way.FILLS: N_(
-        "{move} leaves boxes worth {points} points more later than {other}: it more often gets {box} out"
-        " of the way"
-    ),
+    Way.JOKER: N_("{lead}: it makes five alike, a joker, {ours} of the time, against {theirs}"),
+    Way.SAVES: N_("{lead}: it more often saves {box}"),
+    Way.FILLS: N_("{lead}: it more often fills {box}, and so saves better boxes"),
     Way.ARMS: N_(
-        "{move} is worth {points} points more later than {other}: it makes a yacht {ours} of the time,"
-        " against"
-        " {theirs}, and extra yachts then earn a bonus"
+        "{lead}: it makes a yacht, which unlocks the Yacht bonus, {ours} of the time, against {theirs}"
     ),
 }
-_AGAINST_A_BOX = {
-    Way.SCORES: N_("{move} pays more this turn than {other}: it makes {box} {ours} of the time"),
-    Way.YACHT_BONUS: N_(
-        "{move} pays more this turn than {other}: it wins the Yacht bonus {ours} of the time"
-    ),
-    Way.JOKER: N_(
-        "{move} pays more this turn than {other}: it makes five alike, a joker, {ours} of the time"
-    ),
-    Way.SAVES: N_("{move} leaves boxes worth {points} points more later than {other}: it may save that box"),
-    Way.FILLS: N_(
-        "{move} leaves boxes worth {points} points more later than {other}: it may get {box} out of the way"
-    ),
-    Way.ARMS: N_(
-        "{move} is worth {points} points more later than {other}: it makes a yacht {ours} of the time, and"
-        " extra"
-        " yachts then earn a bonus"
-    ),
+_KEEP_AGAINST_BOX = {
+    Way.SCORES: N_("{lead}: it scores in {box} {ours} of the time"),
+    Way.YACHT_BONUS: N_("{lead}: it makes five alike, for the Yacht bonus, {ours} of the time"),
+    Way.JOKER: N_("{lead}: it makes five alike, a joker, {ours} of the time"),
+    Way.SAVES: N_("{lead}: it may save {box}"),
+    Way.FILLS: N_("{lead}: it may fill {box}, and so save a better box"),
+    Way.ARMS: N_("{lead}: it makes a yacht, which unlocks the Yacht bonus, {ours} of the time"),
 }
-_BOX_AGAINST_A_KEEP = {
-    Way.SAVES: N_(
-        "{move} leaves boxes worth {points} points more later than {other}, which may use up {box}"
-    ),
-    Way.FILLS: N_(
-        "{move} gets that box out of the way, and leaves boxes worth {points} points more later than {other}"
-    ),
-    Way.ARMS: N_(
-        "{move} is worth {points} points more later than {other}, as extra yachts then earn a bonus"
-    ),
+_BOX_AGAINST_KEEP = {
+    Way.SAVES: N_("{lead}: it saves {box}"),
+    Way.FILLS: N_("{lead}: it saves boxes that are worth more than {box}"),
+    Way.ARMS: N_("{lead}: it unlocks the Yacht bonus"),
 }
 _TOO = {
     Part.NOW: N_("{reason}, and it pays more this turn."),
-    Part.BONUS: N_("{reason}, and it helps the bonus."),
+    Part.BONUS: N_("{reason}, and it leaves a better chance of the bonus."),
     Part.LATER: N_("{reason}, and it leaves better boxes for later."),
 }
 _THOUGH = {
@@ -76,6 +47,8 @@ _THOUGH = {
 }
 _HAIR = 0.05
 """A lead under this would show as 0.0."""
+_PLAIN = 10
+"""A lead of this many points needs no second part, unless the move pays less this turn."""
 
 
 def reason_text(comparison: Comparison | None) -> str:
@@ -96,6 +69,8 @@ def _sentence(comparison: Comparison) -> str:
     reason, second = _reason(comparison, decider, gaps), comparison.second
     if comparison.lead <= NEAR_ENOUGH and comparison.leads[decider] <= 2 * NEAR_ENOUGH:
         return _("{reason}, but it is a close call.", reason=reason)
+    if comparison.lead >= _PLAIN and not (second is Part.NOW and comparison.leads[second] < 0):
+        second = None
     if second and (lead := comparison.leads[second]) < 0:
         if second is Part.NOW and comparison.move.choice.option and comparison.other.choice.option:
             return ngettext(
@@ -129,21 +104,24 @@ def _reason(comparison: Comparison, decider: Part, gaps: dict[str, str]) -> str:
         )
     mine, yours = shown_parts(comparison)
     points = numbers.decimal(max(0.1, mine.later - yours.later))
-    if cause := comparison.cause:
-        wordings = _BOX_AGAINST_A_KEEP if move.option else _AGAINST_A_BOX if other.option else _AGAINST_A_KEEP
-        shares = (chance(cause.chances[0]), "") if other.option else chances(*cause.chances)
-        return wordings[cause.way](**gaps, **_pair(shares), box=box_name(cause.box), points=points)
-    if decider is Part.NOW:
+    if decider is Part.NOW and not comparison.cause:
         return _now(comparison, gaps)
-    if move.option and other.option:
-        boxes = {"saved": box_name(other.option.box), "used": box_name(move.option.box)}
+    if decider is Part.NOW:
+        lead = _("{move} pays more this turn than {other}", **gaps)
+    elif move.option and other.option:
         return _(
-            "{move} saves {saved}, which is worth {points} points more later than {used}",
+            "{move} saves {saved}, which is worth {points} points more than {used} in later turns",
             **gaps,
-            **boxes,
+            saved=box_name(other.option.box),
+            used=box_name(move.option.box),
             points=points,
         )
-    return _("{move} leaves boxes worth {points} points more later than {other}", **gaps, points=points)
+    else:
+        lead = _("{move} gains {points} points in later turns over {other}", **gaps, points=points)
+    if not (cause := comparison.cause):
+        return lead
+    wordings = _BOX_AGAINST_KEEP if move.option else _KEEP_AGAINST_BOX if other.option else _KEEP_AGAINST_KEEP
+    return wordings[cause.way](**_pair(chances(*cause.chances)), lead=lead, box=box_name(cause.box))
 
 
 def _now(comparison: Comparison, gaps: dict[str, str]) -> str:

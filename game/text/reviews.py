@@ -58,19 +58,14 @@ def describe(choice: Choice) -> str:
     """Name a move, as a label."""
     if choice.option:
         return _("Score {points} in {box}", points=choice.option.points, box=box_name(choice.option.box))
+    if len(choice.keep) == 1:
+        return _("Keep the {face}", face=choice.keep[0])
     return _("Keep {faces}", faces=numbers.faces(choice.keep)) if choice.keep else _("Roll all five")
 
 
 def short(choice: Choice) -> str:
     """Name a move, as the head of a column."""
     return box_name(choice.option.box) if choice.option else describe(choice)
-
-
-def order(choice: Choice) -> str:
-    """Name a move, on the button that makes it."""
-    if len(choice.keep) == 1:
-        return _("Keep the {face} and roll", face=choice.keep[0])
-    return _("Keep {faces} and roll", faces=numbers.faces(choice.keep)) if choice.keep else describe(choice)
 
 
 def instruct(choice: Choice) -> str:

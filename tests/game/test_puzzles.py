@@ -93,6 +93,19 @@ def test_the_rating_finds_a_players_level_and_picks_puzzles_there(skill):
     assert set(THEMES) - {puzzle.theme for puzzle in dealt} == ({Theme.JOKERS} if skill < 900 else set())
 
 
+@pytest.mark.parametrize("theme", [Theme.MIXED, Theme.STRAIGHTS, Theme.JOKERS])
+def test_a_set_does_not_repeat_its_faces(theme):
+    seen = []
+    for number in range(SET_SIZE):
+        seen.append(pick(theme, FIRST_RATING, seen, Random(number)).code)
+    assert len({frozenset(code[:5]) for code in seen}) == SET_SIZE
+
+
+def test_most_joker_puzzles_have_a_joker_to_place():
+    positions = [puzzle.position for puzzle in bank()[Theme.JOKERS]]
+    assert sum(at.sheet.is_joker(at.dice) and not at.rolls_left for at in positions) > len(positions) / 2
+
+
 def test_once_all_are_seen_the_latest_do_not_come_back():
     seen = [puzzle.code for puzzle in bank()[Theme.JOKERS]]
     assert pick(Theme.JOKERS, 3000, seen, Random(1)).code in seen[: -len(seen) // 2 + 1]

@@ -17,7 +17,7 @@ BLANK = Sheet.blank(YACHT_DICE)
 LEADS = {
     ai.Part.NOW: "pays more this turn than|scores more now than",
     ai.Part.BONUS: "makes the bonus likelier than",
-    ai.Part.LATER: "more later than",
+    ai.Part.LATER: "in later turns",
 }
 
 
@@ -34,7 +34,7 @@ def test_two_pairs_are_told_apart(yacht):
 
 def test_two_percentages_measure_the_same_thing(yacht):
     said = reasons(yacht, "44466", 2)["444"]
-    assert "than keeping 4 4 4 6: it makes a yacht 9.3% of the time, against 5.1%" in said
+    assert "4 4 4 6: it makes a yacht, which unlocks the Yacht bonus, 9.3% of the time, against 5.1%" in said
 
 
 def test_the_bonus_decides(yacht):
@@ -48,7 +48,7 @@ def test_where_the_open_boxes_decide_the_box_is_named_with_its_worth():
     at = position(only_open("chance", "yacht"), "12246", 0)
     # Alone, Chance averages 23.33 and Yacht 2.30.
     assert reason_text(ai.compare(at, *ai.rank(at))) == (
-        "Taking a zero in Yacht saves Chance, which is worth 21.0 points more later than Yacht,"
+        "Taking a zero in Yacht saves Chance, which is worth 21.0 points more than Yacht in later turns,"
         " though it scores 15 points less now."
     )
 
@@ -56,8 +56,8 @@ def test_where_the_open_boxes_decide_the_box_is_named_with_its_worth():
 @pytest.mark.parametrize(
     ("card", "dice", "move", "words"),
     [
-        ("sixes=24,yacht=50,chance=5", "66446", "666", "it wins the Yacht bonus 9.3% of the time"),
-        ("chance=5", "12346", "small-straight", "it makes Large straight 31% of the time"),
+        ("sixes=24,yacht=50,chance=5", "66446", "666", "for the Yacht bonus, 9.3% of the time"),
+        ("chance=5", "12346", "small-straight", "it scores in Large straight 31% of the time"),
         ("", "31256", "5", "but it is a close call"),
     ],
 )
@@ -67,7 +67,7 @@ def test_a_keep_says_what_it_is_after(yacht, card, dice, move, words):
 
 def test_the_last_box_is_named_however_slim_its_chance():
     at = position(only_open("yacht"), "61611", 1)
-    assert "it makes Yacht 2.8% of the time" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
+    assert "it scores in Yacht 2.8% of the time" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
 
 
 def test_making_a_straight_is_never_held_against_a_keep():
@@ -75,7 +75,7 @@ def test_making_a_straight_is_never_held_against_a_keep():
         at = position(BLANK, dice, 2)
         best, *others = ai.rank(at)
         said = [reason_text(ai.compare(at, best, other)) for other in others]
-        assert not any(re.search(r"uses? up \w+ straight", sentence) for sentence in said)
+        assert not any(re.search(r"saves? \w+ straight", sentence) for sentence in said)
 
 
 def test_a_keep_is_not_praised_for_filling_the_box_of_another_face(yacht):
@@ -108,7 +108,9 @@ def test_every_sentence_is_its_own_and_is_led_by_what_decides(name):
         for comparison, sentence in zip(found, said, strict=True):
             assert sentence.endswith(".") and ". " not in sentence
             if abs(comparison.lead) >= 0.05:
-                assert re.search(LEADS[comparison.decider], sentence.split(", though")[0].split(", and")[0])
+                assert re.search(
+                    LEADS[comparison.decider], sentence.split(", though it")[0].split(", and it")[0]
+                )
             if shares := re.search(r"([\d.]+)%(?: of the time,)? against ([\d.]+)%", sentence):
                 assert float(shares[1]) > float(shares[2])
             for side, shown in zip(comparison[:2], shown_parts(comparison), strict=True):

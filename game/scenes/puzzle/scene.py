@@ -17,9 +17,9 @@ from game.matches.rounds import Round
 from game.matches.weighing import weigh_played
 from game.play.puzzles import NEAR_ENOUGH
 from game.scenes.puzzle.marks import draw_progress
-from game.text import _, ngettext, notes, reviews, sentences
+from game.text import _, notes, reviews, sentences
 from game.text.modes import turn_and_rolls
-from game.text.puzzles import NUDGES, joker_note, rating_line, round_title, scoring
+from game.text.puzzles import NUDGES, rating_line, round_title, scoring, yacht_note
 from game.text.reasons import reason_text
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
@@ -123,10 +123,13 @@ class PuzzleScene(Board):
         canvas.text(title, left_of(marks, layout.title), HEADING, theme.text)
         canvas.text(turn_and_rolls(self.state), left_of(score, layout.subtitle), BODY, theme.muted)
         if among:
-            draw_progress(canvas, among.marks, among.size, centred(marks, marks.w, ICON))
+            # A first miss is stored at once, and shown only if the second try fails too.
+            settled = self.puzzle.marked
+            earned = among.marks[: self._number if settled else self._number - 1]
+            draw_progress(canvas, earned, among.size, centred(marks, marks.w, ICON))
             place = _("Puzzle {number} of {size}", number=self._number, size=among.size)
-            points = ngettext("{count} point", "{count} points", sum(among.marks))
-            rating = rating_line(self._rating_before, among.ratings[1]) if among.ratings else ""
+            points, before = _("Score {score}", score=sum(earned)), self._rating_before
+            rating = rating_line(before, among.ratings[1] if settled else before) if among.ratings else ""
             canvas.text(notes(place, points, rating), score, NOTE, theme.muted, RIGHT)
 
     def _talk(self, theme: Theme) -> Talk:
@@ -140,7 +143,7 @@ class PuzzleScene(Board):
             task = _("Find the best box to score in.")
         goal = _("The best move makes the highest final score on average.")
         more = sentences(goal, scoring()) if self._number == 1 else ""
-        return Talk([Run(task, STRONG, theme.text)], joker_note(self.position) or more)
+        return Talk([Run(task, STRONG, theme.text)], yacht_note(self.position) or more)
 
     def _verdict(self, best: ai.Choice, theme: Theme) -> list[Run]:
         move = Run(reviews.describe(best), STRONG, theme.gold)

@@ -12,7 +12,7 @@ from game.gfx.canvas import Canvas
 from game.matches.needs import Need
 from game.matches.weighing import opponent
 from game.scenes.why import view
-from game.text import _, reviews
+from game.text import _
 from game.text.errors import refusal
 from game.text.names import box_name
 from game.ui.chooser import cycled
@@ -76,7 +76,7 @@ class WhyScene(Scene):
         layout, button = self._layout, partial(Control, focusable=False)
         if not self._study.play:
             return [button("close why", _("Close"), layout.main_button, self.back, Command.SELECT, Look.GOLD)]
-        label = reviews.order(self._choices[0])
+        label = _("Play the best")
         return [
             button("close why", _("Close"), layout.left_button, self.back, Command.HINT),
             button("play best", label, layout.main_button, self._play, Command.SELECT, Look.GOLD),

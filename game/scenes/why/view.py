@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import ai
-from engine import Move, Player, Roll, Score, State
+from engine import Move, Player, Roll, Score, Sheet, State
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.dice import SMALL_DIE
@@ -71,7 +71,7 @@ def draw_why(canvas: Canvas, layout: TableLayout, page: Page) -> None:
     sentence, table = rows(inset(layout.below_strip, PAD, TIGHT), _SENTENCE, FILL)
     canvas.paragraph(reason_text(comparison), sentence, STRONG, theme.text, down=CENTRE)
     if comparison:
-        _draw_table(canvas, table, comparison)
+        _draw_table(canvas, table, comparison, state.sheet)
     other = comparison.other.choice.option if comparison else None
     sheet = SheetView(
         players,
@@ -101,18 +101,18 @@ def _draw_keeps(canvas: Canvas, strip: Area, page: Page) -> None:
             canvas.panel(foot, theme.mint, 2)
 
 
-def _rows(comparison: ai.Comparison) -> Iterator[_Row]:
+def _rows(comparison: ai.Comparison, sheet: Sheet) -> Iterator[_Row]:
     (move, ours), (other, theirs), (mine, yours) = comparison.move, comparison.other, shown_parts(comparison)
     decider = comparison.decider
-    if comparison.written:
-        yield _Row(_("Points so far"), numbers.whole(comparison.written), numbers.whole(comparison.written))
+    if sheet.total:
+        yield _Row(_("Points so far"), numbers.whole(sheet.total), numbers.whole(sheet.total))
     now = (
         numbers.decimal(mine.now, 0 if move.option else 1),
         numbers.decimal(yours.now, 0 if other.option else 1),
     )
     yield _Row(_("Points this turn"), *now, mine.now - yours.now, decider is ai.Part.NOW)
-    if comparison.upper_bonus:
-        label = _("Chance of {points} bonus points", points=comparison.upper_bonus)
+    if comparison.upper_bonus and not sheet.upper_bonus:
+        label = _("Bonus: {points} points × odds", points=comparison.upper_bonus)
         shares = chances(ours.bonus_chance, theirs.bonus_chance)
         yield _Row(label, *shares, mine.bonus - yours.bonus, decider is ai.Part.BONUS)
     later = numbers.decimal(mine.later), numbers.decimal(yours.later)
@@ -130,8 +130,8 @@ def _draw_starred(canvas: Canvas, text: str, room: Area, colour: Colour) -> None
     canvas.art(icons.star, centred(taken, GAP).move_to(right=taken.left - SLIM), canvas.theme.gold)
 
 
-def _draw_table(canvas: Canvas, area: Area, comparison: ai.Comparison) -> None:
-    theme, (head, body), table = canvas.theme, rows(area, LINK, FILL), list(_rows(comparison))
+def _draw_table(canvas: Canvas, area: Area, comparison: ai.Comparison, sheet: Sheet) -> None:
+    theme, (head, body), table = canvas.theme, rows(area, LINK, FILL), list(_rows(comparison, sheet))
     label, ours, theirs, gain = _cells(head)
     room = ours.union(columns(label, label.w / 2, align=RIGHT)[0])
     _draw_starred(canvas, reviews.short(comparison.move.choice), room, theme.gold)

@@ -109,6 +109,7 @@ def test_a_set_of_puzzles_with_second_tries(game, make):
         if number % 2:
             make(game, second.move)
             assert "one more try" in prose(game)
+            assert "(−" not in prose(game)
             assert reason_text(weigh(at)) not in prose(game)
             assert not {"Keep", "best"} & set(screen(game).split(" | "))
             game.pause()
