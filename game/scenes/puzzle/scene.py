@@ -50,8 +50,9 @@ class PuzzleScene(Board):
         return _("That one is answered.") if self.puzzle.settled else ""
 
     @property
-    def _last_miss(self) -> ai.Grade | None:
-        return next((grade for grade in reversed(self.puzzle.tries) if grade.lost), None)
+    def _nearest_miss(self) -> ai.Grade | None:
+        misses = [grade for grade in self.puzzle.tries if grade.lost]
+        return min(misses, key=lambda grade: grade.lost, default=None)
 
     def needs(self) -> list[Need]:
         return [Need(self.state.rules, reasons=True)]
@@ -66,7 +67,7 @@ class PuzzleScene(Board):
         super().hear(event)
         if isinstance(event, Answered):
             grade = self.puzzle.tries[-1]
-            comparison = weigh_played(self.position, self._last_miss or grade)
+            comparison = weigh_played(self.position, self._nearest_miss or grade)
             if self.puzzle.settled:
                 self._solution, self.focus = Hint(grade.best, reason=reason_text(comparison)), "go on"
             elif comparison and comparison.decider:
@@ -101,7 +102,7 @@ class PuzzleScene(Board):
         return super().prompts()[-2:] if self._solution else super().prompts()
 
     def _why(self) -> None:
-        miss = self._last_miss
+        miss = self._nearest_miss
         self.go.compare(Study(self.puzzle.players, self.state, miss.played.move if miss else None))
 
     def paint(self, canvas: Canvas) -> None:

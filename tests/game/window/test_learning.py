@@ -52,12 +52,13 @@ def open_puzzle(game, at):
     game.pause()
 
 
-def test_a_second_try_is_explained_against_the_first(game):
+@pytest.mark.parametrize("second", ["fours", "yacht"])
+def test_the_answer_is_explained_against_the_nearest_miss(game, second):
     open_puzzle(game, at := position(Sheet.blank(YACHT_DICE), "44244", 0))
     by_pointer(game, Score("chance"))
     assert "not this" in screen(game)
     game.pause()
-    by_pointer(game, Score("fours"))
+    by_pointer(game, Score(second))
     assert reason_text(weigh(at, Score("chance"))) in prose(game)
     game.key("t")
     assert "than taking Chance" not in prose(game)
