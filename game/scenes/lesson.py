@@ -38,6 +38,12 @@ _TO_SCORE = {
     Device.TOUCH: N_("Tap it on the sheet."),
     Device.GAMEPAD: N_("Move up or down to it, and press {select}."),
 }
+_TO_ASK = {
+    Device.KEYBOARD: N_("In a game, {key} to any box to see what it needs."),
+    Device.MOUSE: N_("In a game, point at any box to see what it needs."),
+    Device.TOUCH: N_("In a game, keep a finger on any box to see what it needs."),
+    Device.GAMEPAD: N_("In a game, move to any box to see what it needs."),
+}
 _BUBBLE = 330
 
 
@@ -115,10 +121,10 @@ class LessonScene(Board):
 
     def _talk(self, theme: Theme) -> Talk:
         if not (step := self.lesson.step):
-            return Talk(
-                [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, theme.gold)],
-                lesson.ending(self.keys.device, key_name(self.keys.key_for(Command.NEXT))),
-            )
+            ask = _TO_ASK[self.keys.device](key=key_name(self.keys.key_for(Command.NEXT)))
+            advice = _("Hint will show the best move, which is not always the most points.")
+            line = [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, theme.gold)]
+            return Talk(line, sentences(ask, advice))
         if self.tray.tumbling:
             return Talk([Run(_("Rolling…"), BODY, theme.muted)])
         line = [Run(self._task(), STRONG, theme.gold), Run(self._how(step.move), BODY, theme.mint)]

@@ -1,8 +1,7 @@
 """What Minnow says in the lesson. Each step has something to know, and then something to do."""
 
 from engine import Dice, Move, Roll, Rules, Score
-from game.devices.actions import Device
-from game.text import N_, _, numbers, sentences
+from game.text import N_, _, numbers
 from game.text.names import box_name
 
 TOLD = {
@@ -49,18 +48,6 @@ REMARKS = {
     "zero": N_("It happens to everyone."),
     "win bonus": N_("Here it comes…"),
 }
-
-_TO_ASK = {
-    Device.KEYBOARD: N_("In a game, {key} to any box to see what it needs."),
-    Device.MOUSE: N_("In a game, point at any box to see what it needs."),
-    Device.TOUCH: N_("In a game, keep a finger on any box to see what it needs."),
-    Device.GAMEPAD: N_("In a game, move to any box to see what it needs."),
-}
-
-
-def ending(device: Device, key: str) -> str:
-    advice = _("Hint will show the best move, which is not always the most points.")
-    return sentences(_TO_ASK[device](key=key), advice)
 
 
 def task(move: Move | None, rules: Rules, dice: Dice, held: frozenset[int]) -> str:
