@@ -113,9 +113,8 @@ def compare(position: Position, move: Choice, other: Choice) -> Comparison:
         return found
     if found.lead < 0:
         ours, theirs = theirs, ours
-    if decider is Part.NOW:
-        return found._replace(cause=_scored(sheet, ours, theirs, found.best_first()))
-    return found._replace(cause=_left_open(sheet, ours, theirs, found.best_first().move.choice))
+    find = _scored if decider is Part.NOW else _left_open
+    return found._replace(cause=find(sheet, ours, theirs, found.best_first()))
 
 
 def _by_box(sheet: Sheet, values: Floats) -> Floats:
@@ -124,10 +123,10 @@ def _by_box(sheet: Sheet, values: Floats) -> Floats:
 
 def _scored(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Cause | None:
     """Find the pattern that the better keep makes more often. Keeps of one shape differ only in faces."""
-    rules, space = sheet.rules, space_of(sheet.rules)
-    keeps = found.move.choice.keep, found.other.choice.keep
     if found.move.choice.option:
         return None
+    rules, space = sheet.rules, space_of(sheet.rules)
+    keeps = found.move.choice.keep, found.other.choice.keep
     gains = (ours - theirs) * endings(rules, space.state_of(sheet)).now / found.leads[Part.NOW]
     one, other = (sorted(Counter(keep).values()) for keep in keeps)
     families = _BY_FACES if one == other else _BY_FACES | _BY_COUNT
@@ -150,7 +149,7 @@ def _scored(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Ca
     return Cause(way, box, chances) if explains else None
 
 
-def _left_open(sheet: Sheet, ours: Floats, theirs: Floats, better: Choice) -> Cause | None:
+def _left_open(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Cause | None:
     """Find the box whose being left open, or being filled, does most for the better move."""
     rules, space, either = sheet.rules, space_of(sheet.rules), (ours + theirs) / 2
     later = later_at(rules, endings(rules, space.state_of(sheet)).after)
@@ -160,6 +159,7 @@ def _left_open(sheet: Sheet, ours: Floats, theirs: Floats, better: Choice) -> Ca
     is_hard = np.array([box.family in _HARD for box in rules.boxes])
     is_success = is_hard & (2 * _by_box(sheet, theirs * (space.points > 0)) > yours)
     differs = np.maximum(mine, yours) >= _LEAST_SHIFT * np.minimum(mine, yours)
+    better = found.move.choice
     # A keep fills the box of another face only when it fails, which would not read as a reason for it.
     is_stray = np.array([not better.option and box.face not in (0, *better.keep) for box in rules.boxes])
     shares = (yours - mine) * worths * differs * ~np.where(worths > 0, is_success, is_stray)

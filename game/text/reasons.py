@@ -66,7 +66,8 @@ def _sentence(comparison: Comparison) -> str:
         return _("{move} is just as good as {other}.", **gaps)
     if comparison.lead < _HAIR:
         return _("{move} beats {other} by only a hair: either will do.", **gaps)
-    reason, second = _reason(comparison, decider, gaps), comparison.second
+    word = {Part.NOW: _now, Part.BONUS: _bonus, Part.LATER: _later}[decider]
+    reason, second = word(comparison, gaps), comparison.second
     if comparison.lead <= NEAR_ENOUGH and comparison.leads[decider] <= 2 * NEAR_ENOUGH:
         return _("{reason}, but it is a close call.", reason=reason)
     if comparison.lead >= _PLAIN and not (second is Part.NOW and comparison.leads[second] < 0):
@@ -94,45 +95,15 @@ def _name(choice: Choice) -> str:
     return _("keeping {faces}", faces=numbers.faces(choice.keep)) if choice.keep else _("rolling all five")
 
 
-def _reason(comparison: Comparison, decider: Part, gaps: dict[str, str]) -> str:
-    (move, ours), (other, theirs) = comparison.move, comparison.other
-    if decider is Part.BONUS:
-        return _(
-            "{move} makes the bonus likelier than {other} ({ours} against {theirs})",
-            **gaps,
-            **_pair(chances(ours.bonus_chance, theirs.bonus_chance)),
-        )
-    mine, yours = shown_parts(comparison)
-    points = numbers.decimal(max(0.1, mine.later - yours.later))
-    if decider is Part.NOW and not comparison.cause:
-        return _now(comparison, gaps)
-    if decider is Part.NOW:
-        lead = _("{move} pays more this turn than {other}", **gaps)
-    elif move.option and other.option:
-        return _(
-            "{move} saves {saved}, which is worth {points} points more than {used} in later turns",
-            **gaps,
-            saved=box_name(other.option.box),
-            used=box_name(move.option.box),
-            points=points,
-        )
-    else:
-        lead = _("{move} gains {points} points in later turns over {other}", **gaps, points=points)
-    if not (cause := comparison.cause):
-        return lead
-    wordings = _BOX_AGAINST_KEEP if move.option else _KEEP_AGAINST_BOX if other.option else _KEEP_AGAINST_KEEP
-    return wordings[cause.way](**_pair(chances(*cause.chances)), lead=lead, box=box_name(cause.box))
-
-
 def _now(comparison: Comparison, gaps: dict[str, str]) -> str:
     (move, ours), (other, theirs) = comparison.move, comparison.other
+    if comparison.cause:
+        return _with_cause(comparison, _("{move} pays more this turn than {other}", **gaps))
     decimals = 1 if numbers.decimal(ours.now) != numbers.decimal(theirs.now) else 2
-    figures = _pair(
-        (
-            numbers.decimal(ours.now, 0 if move.option else decimals),
-            numbers.decimal(theirs.now, 0 if other.option else decimals),
-        )
-    )
+    figures = {
+        "ours": numbers.decimal(ours.now, 0 if move.option else decimals),
+        "theirs": numbers.decimal(theirs.now, 0 if other.option else decimals),
+    }
     if move.option and other.option:
         return _("{move} scores more now than {other} ({ours} against {theirs})", **gaps, **figures)
     return _(
@@ -142,5 +113,34 @@ def _now(comparison: Comparison, gaps: dict[str, str]) -> str:
     )
 
 
-def _pair(figures: tuple[str, str]) -> dict[str, str]:
-    return {"ours": figures[0], "theirs": figures[1]}
+def _bonus(comparison: Comparison, gaps: dict[str, str]) -> str:
+    ours, theirs = chances(comparison.move.parts.bonus_chance, comparison.other.parts.bonus_chance)
+    return _(
+        "{move} makes the bonus likelier than {other} ({ours} against {theirs})",
+        **gaps,
+        ours=ours,
+        theirs=theirs,
+    )
+
+
+def _later(comparison: Comparison, gaps: dict[str, str]) -> str:
+    move, other, (mine, yours) = comparison.move.choice, comparison.other.choice, shown_parts(comparison)
+    points = numbers.decimal(max(0.1, mine.later - yours.later))
+    if move.option and other.option:
+        return _(
+            "{move} saves {saved}, which is worth {points} points more than {used} in later turns",
+            **gaps,
+            saved=box_name(other.option.box),
+            used=box_name(move.option.box),
+            points=points,
+        )
+    lead = _("{move} gains {points} points in later turns over {other}", **gaps, points=points)
+    return _with_cause(comparison, lead)
+
+
+def _with_cause(comparison: Comparison, lead: str) -> str:
+    if not (cause := comparison.cause):
+        return lead
+    move, other, (ours, theirs) = comparison.move.choice, comparison.other.choice, chances(*cause.chances)
+    wordings = _BOX_AGAINST_KEEP if move.option else _KEEP_AGAINST_BOX if other.option else _KEEP_AGAINST_KEEP
+    return wordings[cause.way](lead=lead, box=box_name(cause.box), ours=ours, theirs=theirs)
