@@ -24,7 +24,8 @@ class Choice(NamedTuple):
         """Whether ``move`` is this choice, whichever of two equal faces it holds."""
         if isinstance(move, Score):
             return self.option is not None and self.option.box.id == move.box
-        return not self.option and self.keep == tuple(sorted(self.dice[place - 1] for place in move.held))
+        kept = tuple(sorted(self.dice[place - 1] for place in move.held)) if isinstance(move, Roll) else None
+        return not self.option and self.keep == kept
 
 
 def hold(dice: Dice, keep: Dice) -> Roll:

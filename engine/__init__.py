@@ -3,7 +3,7 @@
 from engine.built_in import RULES, YACHT, YACHT_DICE, rules_named
 from engine.dice import FACES, PLACES, ROLLS_PER_TURN, Dice, face
 from engine.errors import IllegalMoveError, MalformedMoveError, RecordError, RulesError, YachtError
-from engine.moves import Move, Roll, Score, parse_move
+from engine.moves import Move, RealDice, Roll, Score, parse_move
 from engine.record import PERSON, Mode, Player, Record, Step
 from engine.record_json import daily_date, record_from_json, record_to_json
 from engine.rules import Box, Family, Joker, Rules
@@ -33,6 +33,7 @@ __all__ = [
     "Pattern",
     "Player",
     "Position",
+    "RealDice",
     "Record",
     "RecordError",
     "Roll",

@@ -44,11 +44,11 @@ def get_text(fields: Fields, key: str, default: str | None = None) -> str:
     return check_text(get(fields, key, str, default), f"'{key}'", key=key)
 
 
-def check_text(text: str, what: str, **facts: object) -> str:
+def check_text(text: str, what: str, longest: int = MAX_TEXT, **facts: object) -> str:
     """Return text that is fit to store and to hash, or raise `YachtError`."""
-    if len(text) > MAX_TEXT:
-        message = f"{what} is longer than the limit of {MAX_TEXT} characters"
-        raise YachtError(message, code="too-long", limit=MAX_TEXT, **facts)
+    if len(text) > longest:
+        message = f"{what} is longer than the limit of {longest} characters"
+        raise YachtError(message, code="too-long", limit=longest, **facts)
     if _SURROGATE.search(text):
         raise YachtError(f"{what} is not valid Unicode text", code="not-unicode", **facts)
     return text

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.dice import PLACES
+from engine.dice import FACES, PLACES, Dice
 from engine.errors import MalformedMoveError, bad_argument, quote
 from engine.rules import Rules, slug
 
@@ -27,21 +27,37 @@ class Score:
         return f"score {self.box}"
 
 
-Move = Roll | Score
+@dataclass(frozen=True)
+class RealDice:
+    """The faces on the table after a turn's last roll, in a game whose players roll their own."""
+
+    faces: Dice
+
+    def __str__(self) -> str:
+        return " ".join(["dice", *map(str, self.faces)])
+
+
+Move = Roll | Score | RealDice
 
 _PLACE_NAMES = {str(place): place for place in PLACES}
+_FACE_NAMES = {str(face): face for face in FACES}
 
 
 def parse_move(text: str) -> Move:
-    """Read ``roll``, ``roll 1 3`` or ``score BOX``, in any letter case."""
+    """Read ``roll``, ``roll 1 3``, ``dice 2 3 4 5 5`` or ``score BOX``, in any letter case."""
     if not isinstance(text, str):
         raise bad_argument("text", "a move as text, such as 'roll 1 3'", text)
     verb, *rest = text.lower().replace(",", " ").split() or [""]
     if verb == "score" and rest:
         return Score(slug(" ".join(rest)))
+    if verb == "dice":
+        if len(faces := "".join(rest)) != len(PLACES) or not _FACE_NAMES.keys() >= set(faces):
+            raise MalformedMoveError(f"{quote(text)} must give five faces from 1 to 6", code="bad-faces")
+        return RealDice(tuple(_FACE_NAMES[face] for face in faces))
     if verb != "roll":
         raise MalformedMoveError(
-            f"{quote(text)} is not a move; write 'roll', 'roll 1 3' or 'score BOX'", code="not-a-move"
+            f"{quote(text)} is not a move; write 'roll', 'roll 1 3', 'dice 2 3 4 5 5' or 'score BOX'",
+            code="not-a-move",
         )
     if not _PLACE_NAMES.keys() >= set(rest) or len(set(rest)) < len(rest):
         raise MalformedMoveError(
@@ -52,7 +68,7 @@ def parse_move(text: str) -> Move:
 
 def as_move(move: Move | str, rules: Rules) -> Move:
     """Take a move as it is, or as its text in a game by these rules."""
-    if isinstance(move, Roll | Score):
+    if isinstance(move, Move):
         return move
     if isinstance(move, str):
         return _spelt_for(rules, parse_move(move))

@@ -1,15 +1,15 @@
 """A game as its seed and its moves. Dice and scores are always derived from those."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.built_in import as_rules
 from engine.errors import IllegalMoveError, RecordError, quote
-from engine.moves import Move, Score, as_move
+from engine.moves import Move, RealDice, Roll, Score, as_move
 from engine.rules import Rules
 from engine.state import Position, State, apply, new_game
 
@@ -56,6 +56,15 @@ class Record:
     started: datetime | None = None
     finished: datetime | None = None
     hinted: bool = False
+    """Whether anyone has had a hint or the coach."""
+    hinted_seats: frozenset[int] = frozenset()
+    """Who has, if the record says so."""
+    player_ids: tuple[str | None, ...] = ()
+    """For each seat, the permanent id of whoever sits there; or none at all."""
+    corrected: datetime | None = None
+    """When a turn with real dice was last put right."""
+    challenge: "Record | None" = None
+    """The finished solo game on these dice that this one answers."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", as_rules(self.rules))
@@ -66,7 +75,7 @@ class Record:
         states = [new_game(self.rules, self.seed, len(self.players))]
         for number, move in enumerate(self.moves, 1):
             try:
-                states.append(apply(states[-1], move))
+                states.append(self._apply(states[-1], move))
             except IllegalMoveError as error:
                 raise RecordError.caused_by(error, f"move {number} ({quote(str(move))})") from None
         return tuple(states)
@@ -74,6 +83,31 @@ class Record:
     @property
     def state(self) -> State:
         return self.states[-1]
+
+    @property
+    def has_real_dice(self) -> bool:
+        return bool(self.moves) and isinstance(self.moves[0], RealDice)
+
+    def is_hinted(self, seat: int) -> bool:
+        return self.hinted and (seat in self.hinted_seats or not self.hinted_seats)
+
+    def with_hints(self, seats: Iterable[int]) -> "Record":
+        """Mark more seats as hinted. Once every person's is, the game's own mark says it all."""
+        people = {seat for seat, player in enumerate(self.players) if player.is_person} or {0}
+        marked = frozenset(seats).union(filter(self.is_hinted, people))
+        return self.amended(hinted=bool(marked), hinted_seats=frozenset() if marked >= people else marked)
+
+    def amended(self, **changes: Any) -> "Record":
+        """Change what has no bearing on play, and so keep the states that have been worked out."""
+        changed = replace(self, **changes)
+        if "states" in self.__dict__:
+            changed.__dict__["states"] = self.states
+        return changed
+
+    def _apply(self, state: State, move: Move) -> State:
+        if self.moves and not state.dice and isinstance(move, Roll if self.has_real_dice else RealDice):
+            raise IllegalMoveError("a game has 'roll' moves or 'dice' moves, not both", code="mixed-dice")
+        return apply(state, move)
 
     def steps(self) -> Iterator[Step]:
         for ply, move in enumerate(self.moves):
@@ -86,7 +120,7 @@ class Record:
         move = as_move(move, self.rules)
         longer = replace(self, moves=(*self.moves, move))
         # Filling the cache spares a replay of the whole game after every move.
-        longer.__dict__["states"] = (*self.states, apply(self.state, move))
+        longer.__dict__["states"] = (*self.states, self._apply(self.state, move))
         return longer
 
     @property

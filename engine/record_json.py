@@ -1,12 +1,13 @@
 """A record as JSON data, in format 1 or 2. Keys and ids are read in any letter case."""
 
+from dataclasses import replace
 from datetime import date, datetime
 from functools import lru_cache
 
 from engine.built_in import RULES, YACHT, YACHT_DICE, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text
-from engine.moves import Move, as_move
+from engine.moves import Move, RealDice, as_move
 from engine.record import PERSON, Mode, Player, Record
 from engine.rules import Rules, slug
 from engine.rules_json import LIMITS, MOST_BOXES, rules_from_json, rules_to_json
@@ -26,18 +27,33 @@ OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca
 def record_to_json(record: Record) -> Fields:
     rules = rules_to_field(record.rules)
     data = {
-        "format": 1 if rules in _FORMAT_1_RULES else 2,
+        "format": 1 if rules in _FORMAT_1_RULES and not record.has_real_dice else 2,
         "id": record.id,
         "rules": rules,
         "seed": record.seed,
         "mode": record.mode.value,
         "started": record.started and record.started.isoformat(),
         "finished": record.finished and record.finished.isoformat(),
+        "corrected": record.corrected and record.corrected.isoformat(),
         "hinted": record.hinted,
-        "players": [player._asdict() for player in record.players],
+        "players": [_seat_to_json(record, seat) for seat in range(len(record.players))],
         "moves": [str(move) for move in record.moves],
+        "challenge": record.challenge and _challenge_to_json(record.challenge),
     }
     return {key: value for key, value in data.items() if value is not None}
+
+
+def _seat_to_json(record: Record, seat: int) -> Fields:
+    data: Fields = record.players[seat]._asdict()
+    if record.player_ids and record.player_ids[seat]:
+        data["id"] = record.player_ids[seat]
+    if seat in record.hinted_seats:
+        data["hinted"] = True
+    return data
+
+
+def _challenge_to_json(sent: Record) -> Fields:
+    return {"name": sent.players[0].name, "hinted": sent.hinted, "moves": [str(move) for move in sent.moves]}
 
 
 def record_from_json(data: object) -> Record:
@@ -51,22 +67,31 @@ def unplayed_record(data: object) -> Record:
     """Read a record and check all but that its moves are legal, which takes ten times as long."""
     try:
         fields = _document(data, "a game record")
-        rules = _rules(fields)
+        rules, seats = _rules(fields), _seats(get(fields, "players", list))
+        moves = _moves(get(fields, "moves", list), rules)
+        seed = get_text(fields, "seed", "" if moves and isinstance(moves[0], RealDice) else None)
+        hinted_seats = frozenset(seat for seat, each in enumerate(seats) if each.get("hinted") is True)
         record = Record(
             rules=rules,
-            seed=get_text(fields, "seed"),
-            players=_players(get(fields, "players", list)),
-            moves=_moves(get(fields, "moves", list), rules),
+            seed=seed,
+            players=tuple(Player(get_text(s, "name"), _kind(get_text(s, "kind", PERSON))) for s in seats),
+            moves=moves,
             id=get_text(fields, "id", "") or None,
             mode=_mode(get_text(fields, "mode", Mode.FREE)),
             started=_time(fields, "started"),
             finished=_time(fields, "finished"),
-            hinted=get(fields, "hinted", bool, False),
+            hinted=get(fields, "hinted", bool, False) or bool(hinted_seats),
+            hinted_seats=hinted_seats,
+            player_ids=_player_ids(seats),
+            corrected=_time(fields, "corrected"),
+            challenge=_challenge(fields["challenge"], rules, seed) if "challenge" in fields else None,
         )
     except YachtError as error:
         raise RecordError.caused_by(error) from None
     if record.mode is Mode.DAILY and daily_date(record) is None:
         raise RecordError("a daily is solo Yacht whose seed is a date, as YYYY-MM-DD", code="bad-daily")
+    if record.challenge and (len(record.players) > 1 or record.has_real_dice or daily_date(record)):
+        raise RecordError("a challenge is answered alone, on its own dice", code="bad-challenge")
     return record
 
 
@@ -89,7 +114,7 @@ def daily_date(record: Record) -> date | None:
         day = date.fromisoformat(record.seed)
     except ValueError:
         return None
-    return day if day.isoformat() == record.seed else None
+    return day if day.isoformat() == record.seed and not record.has_real_dice else None
 
 
 def rules_to_field(rules: Rules) -> str | Fields:
@@ -122,13 +147,30 @@ def _document(data: object, what: str) -> Fields:
     return fields
 
 
-def _players(items: list[object]) -> tuple[Player, ...]:
+def _seats(items: list[object]) -> list[Fields]:
     if not 1 <= len(items) <= MAX_SEATS:
         raise RecordError(
             f"'players' must list from 1 to {MAX_SEATS} players, not {len(items)}", code="seat-count"
         )
-    seats = [fields_of(item, "a player") for item in items]
-    return tuple(Player(get_text(seat, "name"), _kind(get_text(seat, "kind", PERSON))) for seat in seats)
+    return [fields_of(item, "a player") for item in items]
+
+
+def _player_ids(seats: list[Fields]) -> tuple[str | None, ...]:
+    """Records from elsewhere may number their players. Only text is taken for an id."""
+    ids = tuple(get_text(seat, "id") if isinstance(seat.get("id"), str) else None for seat in seats)
+    return ids if any(ids) else ()
+
+
+def _challenge(data: object, rules: Rules, seed: str) -> Record:
+    try:
+        fields = fields_of(data, "it")
+        moves, hinted = _moves(get(fields, "moves", list), rules), get(fields, "hinted", bool, False)
+        sent = Record(rules, seed, (Player(get_text(fields, "name")),), moves, hinted=hinted)
+        if sent.has_real_dice or not sent.state.finished:
+            raise RecordError("it must be a whole game on the record's seed", code="bad-challenge")
+    except YachtError as error:
+        raise RecordError.caused_by(error, "'challenge'") from None
+    return replace(sent)  # without its states, which a large import has no room for
 
 
 def _kind(text: str) -> str:

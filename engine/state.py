@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.dice import PLACES, ROLLS_PER_TURN, Dice, face
+from engine.dice import PLACES, ROLLS_PER_TURN, Dice, check_dice, face
 from engine.errors import IllegalMoveError, YachtError, bad_argument, quote
-from engine.moves import Move, Roll, as_move
+from engine.moves import Move, RealDice, Roll, as_move
 from engine.rules import Rules
 from engine.sheet import Sheet
 
@@ -85,11 +85,22 @@ def apply(state: State, move: Move | str) -> State:
         raise IllegalMoveError("the game is over", code="game-over")
     if isinstance(move, Roll):
         return _roll(state, move.held)
+    if isinstance(move, RealDice):
+        return _lay(state, move.faces)
     if not state.dice:
         raise IllegalMoveError("nothing can be scored before the first roll", code="score-before-roll")
     sheets = list(state.sheets)
     sheets[state.seat] = state.sheet.write(move.box, state.dice)
     return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets), rolls_left=state.rules.rolls)
+
+
+def _lay(state: State, faces: Dice) -> State:
+    check_dice(faces)
+    if not faces:
+        raise bad_argument("faces", "five faces from 1 to 6", faces)
+    if state.dice:
+        raise IllegalMoveError("this turn has its dice already", code="dice-given-twice")
+    return State(state.seed, state.sheets, state.seat, tuple(faces), 0)
 
 
 def _roll(state: State, held: frozenset[int]) -> State:
