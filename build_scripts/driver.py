@@ -8,7 +8,7 @@ import pygame
 from pygame import Event
 
 import ai
-from engine import PLACES, Move, Position, Record, Score
+from engine import PLACES, Move, Position, Record, Roll, Score
 from game.devices.display import Display
 from game.devices.gamepads import find_gamepads
 from game.devices.video import start_video
@@ -134,8 +134,9 @@ def key_event(name: str, kind: int = pygame.KEYDOWN, mod: int = 0) -> Event:
 
 
 def keys_for(position: Position, held: frozenset[int], move: Move) -> list[str]:
-    if not isinstance(move, Score):
+    if isinstance(move, Roll):
         return [*(str(place) for place in PLACES if place in held ^ move.held), "r"]
+    assert isinstance(move, Score)
     boxes = [option.box.id for option in position.sheet.options(position.dice)]
     further = (boxes.index(move.box) - boxes.index(most_points(position).box.id)) % len(boxes)
     return [*("tab" for _ in range(1 + further)), "return"]

@@ -9,7 +9,7 @@ from PIL import Image
 
 import ai
 from build_scripts.driver import Driver
-from build_scripts.gallery import play
+from build_scripts.gallery.games import play
 from engine import YACHT_DICE, Sheet, State
 from game.play.modes import VERSUS_PIP
 from game.ui.router import Study

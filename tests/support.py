@@ -72,3 +72,8 @@ def played(rules=YACHT_DICE, seed="harbour", by="random", players=None, moves=No
             random_move(record.state, rng) if by == "random" else computer_move(by, record.state)
         )
     return replace(record, **extra)
+
+
+def anonymous(record):
+    """A stored game without the ids that the save file has given its people."""
+    return replace(record, player_ids=())

@@ -12,7 +12,7 @@ import ai
 from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
 from build_scripts.driver import Driver, key_event
-from build_scripts.gallery import LUCKY_SEED
+from build_scripts.gallery.games import LUCKY_SEED
 from engine import YACHT_DICE
 from game.gfx import shapes
 from game.gfx.dice import LARGE_DIE

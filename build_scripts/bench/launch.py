@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from build_scripts.bench import Figure, milliseconds
 from build_scripts.bench.saves import store_copies
 from build_scripts.driver import NOON, Driver
-from build_scripts.gallery import play, store_games
+from build_scripts.gallery.games import play, store_games
 from build_scripts.screens.x11 import WINDOW, XScreen, x_server
 from engine import YACHT, YACHT_DICE, Mode
 from game.play.modes import VERSUS_PIP
@@ -34,7 +34,7 @@ def _fill(folder: Path) -> None:
         for day in days
     )
     with closing(Store(folder)) as store:
-        store_games(store.games, list(dailies))
+        store_games(store, list(dailies))
         store_copies(
             store, [play(YACHT_DICE, str(n), VERSUS_PIP.players) for n in range(100)], GAMES - DAILIES
         )

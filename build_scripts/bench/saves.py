@@ -13,10 +13,11 @@ from tempfile import TemporaryDirectory
 
 from build_scripts.bench import Figure, milliseconds
 from build_scripts.driver import NOON
-from build_scripts.gallery import SIX, play
+from build_scripts.gallery.games import SIX, play
 from engine import YACHT_DICE, Mode, Record, record_to_json
-from game.matches.judging import grades_for
+from game.matches.judging import grade
 from game.play.modes import VERSUS_PIP
+from game.play.results import Grades
 from game.storage.rows import entry_for
 from game.storage.store import Store
 
@@ -25,17 +26,29 @@ IMPORTED, AMONG_FRIENDS, LISTED = 3000, 3000, 30_000
 
 def store_copies(store: Store, records: Sequence[Record], count: int) -> None:
     """Store so many finished games, by copying a few under new ids and times."""
-    originals = [(entry_for(record), grades_for(record)) for record in records]
-    first, copies = store.stats.count(), []
+    originals = [(entry_for(record), _grades(record)) for record in records]
+    first, copies = store.stats.of(None).count(), []
     for number in range(first, first + count):
         entry, grades = originals[number % len(originals)]
-        entry = entry.stored_as(f"copy-{number}", hinted=False)
+        entry, finished = entry.stored_as(f"copy-{number}"), NOON - timedelta(hours=number)
         assert entry.result
-        finished = (NOON - timedelta(hours=number)).timestamp()
-        copies.append((entry._replace(result=entry.result._replace(finished=finished)), grades))
+        result = entry.result._replace(finished=finished.timestamp())
+        copies.append(
+            (entry._replace(record=replace(entry.record, finished=finished), result=result), grades)
+        )
     store.games.merge([entry for entry, _ in copies])
     for entry, grades in copies:
         store.games.store_grades(entry.id, grades)
+
+
+def _grades(record: Record) -> Grades:
+    grading = grade(record)
+    while True:
+        try:
+            next(grading)
+        except StopIteration as end:
+            grades: Grades = end.value
+            return grades
 
 
 def _seconds(home: Path, *args: str | Path, status: int = 0) -> float:

@@ -21,7 +21,7 @@ from pygame import Event
 from build_scripts.bench import Figure, milliseconds
 from build_scripts.bench.frames import bare_frame
 from build_scripts.driver import NOON, Driver, key_event
-from build_scripts.gallery import SIX, history, play, store_games
+from build_scripts.gallery.games import SIX, history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Roll
 from game.play.modes import DAILY, SOLO, VERSUS_PIP
 from game.storage import settings
@@ -103,7 +103,7 @@ def _fill(folder: Path) -> None:
         replace(play(YACHT_DICE, "crew", SIX, turns=5), mode=Mode.FRIENDS),
     ]
     with closing(Store(folder)) as store:
-        store_games(store.games, games)
+        store_games(store, games)
         store.settings[settings.WIN_METER] = True
 
 

@@ -13,7 +13,7 @@ from ai.table import bonus_chances
 from ai.turn import turn_at
 from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
-from build_scripts.gallery import play
+from build_scripts.gallery.games import play
 from engine import RULES, YACHT_DICE, Position, Record
 from game.matches.computer import computer_move
 from game.matches.puzzle_bank import pick

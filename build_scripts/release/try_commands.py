@@ -3,7 +3,7 @@
 import json
 import os
 
-from build_scripts.gallery import play
+from build_scripts.gallery.games import play
 from build_scripts.release.stranger import Stranger, expect
 from engine import YACHT_DICE, Player, Record, record_to_json
 from game import __version__

@@ -19,16 +19,18 @@ from build_scripts.release.try_commands import NAME, find_game
 from build_scripts.screens import PATIENCE, WHOLE, Screen, wait_until
 from engine import Record
 from game.shell.app import FADE
+from game.storage import copies
 from game.storage.folders import SAVE_NAME
 from game.storage.games import Saved
 from game.storage.store import Store
 from game.ui.guard import DOUBLE_PRESS
 
 _X_NAMES = {"tab": "Tab", "return": "Return"}
-_TO_THE_FIRST_NAME = ("Down", "Down", "Return", *["shift+Tab"] * 6, "Return")
+_TO_THE_FIRST_NAME = ("p", "n")
 _MORE_GAMES, _START = "Return", "p"
 """The menu opens on the door last used."""
 _TO_FOUR_ROLLS = (_MORE_GAMES, "o", "Down", "Right")
+_TO_A_BACKUP = ("Escape", "Tab", "Tab", "Tab", "Return", "b", "Tab", "Return")
 _KILLED_IN_TURN = 4
 _SOUND = "sound.raw"
 _LOOK = 0.02
@@ -36,7 +38,7 @@ _LOOK = 0.02
 
 
 def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
-    """Play a whole game against Pip, and begin one by house rules. Leave pictures, and return the score."""
+    """Play Pip, begin a game by house rules and restore a backup. Leave pictures, and return the score."""
     shutil.rmtree(pictures, ignore_errors=True)
     pictures.mkdir(parents=True)
     window = partial(_window, user, screen, pictures)
@@ -50,7 +52,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         screen.press(*_TO_THE_FIRST_NAME)
         snap("naming")
         screen.write(NAME)
-        screen.press("Return", _START, "r")
+        screen.press("Return", "Down", "Down", "Return", _START, "r")
         seats = wait_until(partial(_stored, user), "the first roll", _LOOK).record.players
         expect((seats[0].name, seats[1].kind) == (NAME, "pip"), f"the seats are {seats}")
         _play(user, screen, until_turn=_KILLED_IN_TURN)
@@ -89,6 +91,9 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
     with window() as program:
         _play_by_house_rules(user, screen)
         snap("house-rules")
+        screen.press(*_TO_A_BACKUP, "Right", "Return")
+        wait_until(copies.path_for(user.saves / SAVE_NAME, "before-restoring").exists, "the restore", _LOOK)
+        snap("restored", after=2)
         _quit(screen, program)
     return record.state.sheets[0].total
 

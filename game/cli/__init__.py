@@ -8,11 +8,12 @@ from importlib import import_module
 from engine import YachtError
 from game.cli import streams
 from game.cli.parser import make_parser
-from game.matches.needs import SOLVER_FLAG
+from game.matches.needs import ERRAND_FLAG, SOLVER_FLAG
 from game.text.names import printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+_SERVANTS = {SOLVER_FLAG: "game.matches.solver_process", ERRAND_FLAG: "game.matches.errands"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,10 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare()
     try:
         words = list(sys.argv[1:] if argv is None else argv)
-        if words == [SOLVER_FLAG]:
-            from game.matches.solver_process import serve
-
-            serve()
+        if len(words) == 1 and words[0] in _SERVANTS:
+            import_module(_SERVANTS[words[0]]).serve()
             return 0
         args = make_parser().parse_args([*words[1:], "--help"] if words[:1] == ["help"] else words)
         module, function = args.run.split(":")

@@ -2,13 +2,16 @@
 
 from argparse import Namespace
 
-from engine import Mode, Rules
+from engine import Mode, Rules, YachtError
+from engine.errors import quote
 from game.cli.columns import padded, width_of
 from game.cli.progress import progress
 from game.cli.saves import open_store
+from game.cli.standings import table_lines, table_to_json, tables_of
 from game.cli.streams import show
 from game.matches.grading import grade_now
 from game.play.clock import local_now
+from game.play.people import Household, Person
 from game.play.results import Result
 from game.play.rivals import RIVALS
 from game.storage.stats import Best
@@ -16,17 +19,20 @@ from game.text.modes import victory_line
 from game.text.names import printable
 
 _OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
-_INTERNAL = ("board", "on_time", "victory")
+_INTERNAL = ("board", "on_time", "victory", "player")
 
 
 def history(args: Namespace) -> None:
     with open_store() as store:
-        grade_now(store.games, lambda ids: progress(ids, "grading"))
+        person = None if args.player is None else _called(args.player, store.people.household)
+        grade_now(store.games, lambda ids: progress(ids, "grading"), shared=person is not None)
         store.games.report_unknown_rules()
-        results, streak = store.stats.recent(), store.stats.streak(local_now())
-        boards = store.stats.boards()
-        bests = {board: store.stats.best(board) for board in boards}
-        tallies = {rival: store.stats.tally(rival) for rival in RIVALS}
+        stats = store.stats.of(person)
+        results, streak, boards = stats.recent(), stats.streak(local_now()), stats.boards()
+        bests = {board: stats.best(board) for board in boards}
+        tallies = {rival: stats.tally(rival) for rival in RIVALS}
+        places = stats.numbers() if person else {}
+        tables = tables_of(store.standings, person) if person else []
     if args.json:
         summary = {
             "games": [_game(result) for result in results],
@@ -34,7 +40,8 @@ def history(args: Namespace) -> None:
             "bests": {board: best._asdict() for board, best in bests.items()},
             "rivals": {rival: tally._asdict() for rival, tally in tallies.items()},
         }
-        show(args, summary, ())
+        own = {"player": person.name, "standings": [*map(table_to_json, tables)]} if person else {}
+        show(args, summary | own, ())
         return
     titles = {rules: printable(rules.name) for rules in {result.rules for result in results}}
     room = max([12, *(width_of(title) + 1 for title in titles.values())])
@@ -44,7 +51,7 @@ def history(args: Namespace) -> None:
         if results
         else "No finished games yet.",
         *(
-            f"{number:>5}  {_game_line(result, titles[result.rules])}"
+            f"{places.get(result.id, number):>5}  {_game_line(result, titles[result.rules], person)}"
             for number, result in enumerate(results, 1)
         ),
         "",
@@ -55,8 +62,16 @@ def history(args: Namespace) -> None:
             if any(tally)
         ),
         f"Daily streak: {streak.current}, best {streak.best}",
+        *(line for table in tables for line in table_lines(table)),
     ]
     show(args, {}, lines)
+
+
+def _called(name: str, household: Household) -> Person:
+    if not (person := household.named(name)):
+        names = ", ".join(each.name for each in household.present)
+        raise YachtError(f"there is no player called {quote(name)}; the players are {names}")
+    return person
 
 
 def _game(result: Result) -> dict[str, object]:
@@ -66,6 +81,7 @@ def _game(result: Result) -> dict[str, object]:
         "rules": result.rules.id,
         "hinted": bool(result.hinted),
         "outcome": None if result.outcome is None else _OUTCOMES[result.outcome],
+        "real_dice": bool(result.real_dice) or None,
     }
     return {key: value for key, value in game.items() if value is not None and key not in _INTERNAL}
 
@@ -83,7 +99,7 @@ def _best_line(board: str, rules: Rules, best: Best) -> str:
     return f"Best, {name}: {best.score}{aid}"
 
 
-def _game_line(result: Result, title: str) -> str:
+def _game_line(result: Result, title: str, person: Person | None) -> str:
     finished, notes = result.finished_locally, []
     if result.victory:
         notes.append(victory_line(result.victory))
@@ -91,12 +107,16 @@ def _game_line(result: Result, title: str) -> str:
         notes.append(f"{_OUTCOMES[result.outcome]} against {_rival_name(result.rival or '')}")
     if result.par is not None:
         notes.append(f"{result.mode} {result.seed}, par {result.par}")
-    if result.mode == Mode.SEEDED:
+    if result.real_dice:
+        notes.append("real dice")
+    if result.challenger is not None:
+        notes.append(f"challenge from {printable(result.challenger) or 'a friend'}")
+    elif result.mode == Mode.SEEDED:
         notes.append("chosen seed")
     if result.hinted:
         notes.append("hinted")
     when, total = (
         f"{finished:%Y-%m-%d %H:%M}" if finished else "undated",
-        "" if result.victory else result.total,
+        "" if result.victory and not person else result.total,
     )
     return f"{when:<18}{title}{total:>5}  {', '.join(notes)}".rstrip()

@@ -91,8 +91,9 @@ def make_parser() -> Parser:
 
     command("replay", "records:replay", "check a game record and print its score sheets")
     command("review", "records:review", "grade every decision in a game record")
-    command("history", "history:history", "list finished games, bests and streaks")
-    command("export", "saves:export", "back up all saved games and rule sets")
+    history = command("history", "history:history", "list finished games, bests and streaks")
+    history.add_argument("--player", metavar="NAME", help="only one player's, with their standings")
+    command("export", "saves:export", "back up all players, games, rule sets and settings")
     command("import", "saves:merge", "merge a backup, or one record, into the saved games")
     return parser
 

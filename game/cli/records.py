@@ -20,8 +20,8 @@ def _chosen(args: Namespace) -> Record:
         return read_record(args.file, args.game)
     number = args.game or 1
     with open_store() as store:
-        count = store.stats.count()
-        found = [store.games.get(result.id) for result in store.stats.recent(1, number - 1)]
+        count = (everyone := store.stats.of(None)).count()
+        found = [store.games.get(result.id) for result in everyone.recent(1, number - 1)]
     if not found:
         choice = f": it lists {choice_of_games(count)}" if count else ""
         raise YachtError(f"no FILE was given, and `yacht history` has no game {number}{choice}")

@@ -4,16 +4,17 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from engine import RecordError, YachtError
+from engine import YachtError
 from game.cli.progress import progress
 from game.cli.streams import show, warn
-from game.matches.importing import import_records, read_records
-from game.storage.files import read_export, write_export
+from game.matches.backups import read_backup, restore_backup, save_backup
+from game.matches.grading import grade_now
 from game.storage.folders import data_folder
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.text import ngettext
 from game.text.errors import notice_words
+from game.text.names import printable
 
 
 @contextmanager
@@ -35,23 +36,21 @@ def _one_line(notice: Notice) -> str:
 
 def export(args: Namespace) -> None:
     with open_store() as store:
-        records = store.games.sound_records(lambda rows: progress(rows, "checking"))
-        rule_sets = store.rule_sets.saved()
-    if str(args.file.resolve()).startswith(str(store.database.path.resolve())):
-        raise YachtError(f"{args.file} is the save file itself; export to another name")
-    kept, damaged = write_export(args.file, records, rule_sets), store.games.unreadable
+        if str(args.file.resolve()).startswith(str(store.database.path.resolve())):
+            raise YachtError(f"{args.file} is the save file itself; export to another name")
+        if not store.database.readable:
+            return
+        games, players, rule_sets, damaged, kept = save_backup(store, args.file, progress)
     lines = [
         ngettext(
             "Exported {count} game to {file}.",
             "Exported {count} games to {file}.",
-            len(records),
+            games,
             file=args.file,
         )
     ]
     if rule_sets:
-        lines.append(
-            ngettext("It holds {count} rule set too.", "It holds {count} rule sets too.", len(rule_sets))
-        )
+        lines.append(ngettext("It holds {count} rule set too.", "It holds {count} rule sets too.", rule_sets))
     if damaged:
         lines.append(
             ngettext(
@@ -62,20 +61,18 @@ def export(args: Namespace) -> None:
         )
     if kept:
         lines.append(f"The file there held other data, so it is kept as {kept}.")
-    result = {"games": len(records), "file": str(args.file), "kept": kept and str(kept), "damaged": damaged}
-    show(args, result | {"rule_sets": len(rule_sets)}, lines)
+    result = {"games": games, "file": str(args.file), "kept": kept and str(kept), "damaged": damaged}
+    show(args, result | {"rule_sets": rule_sets, "players": players}, lines)
 
 
 def merge(args: Namespace) -> None:
-    documents, rule_sets = read_export(args.file)
-    try:
-        records = read_records(documents, progress)
-        with open_store(writing=True) as store:
-            merged = import_records(store.games, records, progress)
-            new_rules = store.rule_sets.add_all(rule_sets)
-    except RecordError as error:
-        raise RecordError(f"{args.file}: {error}; nothing was imported") from None
+    backup = read_backup(args.file, progress)
+    with open_store(writing=True) as store:
+        merged, players, new_rules, rows = restore_backup(store, backup, progress)
+        grade_now(store.games, lambda ids: progress(ids, "grading"))
     lines = [f"Added {merged.added}, updated {merged.updated}, already here {merged.known}."]
+    if players:
+        lines.append(f"New {'player' if len(players) == 1 else 'players'}: {printable(', '.join(players))}.")
     if new_rules:
         lines.append(ngettext("Added {count} rule set.", "Added {count} rule sets.", new_rules))
     if merged.forked:
@@ -94,4 +91,4 @@ def merge(args: Namespace) -> None:
                 merged.waiting,
             )
         )
-    show(args, merged._asdict() | {"rule_sets": new_rules}, lines)
+    show(args, merged._asdict() | {"rule_sets": new_rules, "players": len(players), **rows}, lines)

@@ -37,6 +37,8 @@ class Input:
         self._pushed: set[int] = set()
         self._held: tuple[object, Press | Edit] | None = None
         self._repeat_in = 0.0
+        self._shortcut: int | None = None
+        """A key that went down while no text was expected. If it opens a field, it is not to write there."""
 
     @property
     def device(self) -> Device:
@@ -61,12 +63,14 @@ class Input:
     def translate(self, event: Event) -> Action | None:
         match event.type:
             case pygame.KEYDOWN if not getattr(event, "repeat", False):
+                self._shortcut = None if self._typing else event.scancode
                 if action := read_key(event, self._typing):
                     self._use(Device.KEYBOARD)
                     return self._down(("key", event.scancode), action)
             case pygame.KEYUP:
+                self._shortcut = None if event.scancode == self._shortcut else self._shortcut
                 self._up(("key", event.scancode))
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if self._shortcut is None:
                 return Typed(event.text)
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
                 self._use_pad(event)
@@ -85,7 +89,7 @@ class Input:
             case pygame.WINDOWLEAVE:
                 return Pointer(NOWHERE)
             case pygame.WINDOWFOCUSLOST:
-                self._held = None
+                self._held = self._shortcut = None
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self.gamepads.refresh()
                 if event.type == pygame.CONTROLLERDEVICEREMOVED and self.device is Device.GAMEPAD:

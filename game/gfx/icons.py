@@ -38,6 +38,11 @@ def tick(pen: Pen, colour: Colour) -> None:
     pen.stroke(colour, [(12, 54), (38, 80), (88, 22)], 19)
 
 
+def pencil(pen: Pen, colour: Colour) -> None:
+    pen.polygon(colour, [(4, 96), (10, 66), (56, 20), (80, 44), (34, 90)])
+    pen.polygon(colour, [(63, 13), (76, 0), (100, 24), (87, 37)])
+
+
 def lock(pen: Pen, colour: Colour) -> None:
     pen.stroke(
         colour,

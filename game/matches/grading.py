@@ -3,31 +3,35 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.matches.needs import Need
-from game.play.seats import own_seat
+from game.play.seats import people
 from game.storage.games import Games
 
 Watch = Callable[[Sequence[str]], Iterable[str]]
 
 
-def grade_waiting_games(games: Games, is_met: Callable[[Need], bool], watch: Watch = iter) -> Iterator[None]:
-    """Pause after each game, and stop at one whose rules are not solved. ``watch`` may show the progress."""
-    if waiting := games.ungraded():
-        from game.matches.judging import grades_for  # loads numpy, which is seldom needed here
+def grade_waiting_games(
+    games: Games, is_met: Callable[[Need], bool], watch: Watch = iter, shared: bool = True
+) -> Iterator[None]:
+    """Pause often, and stop at a game whose rules are not solved. ``watch`` may show the progress."""
+    if waiting := games.ungraded(shared):
+        from game.matches.judging import grade  # loads numpy, which is seldom needed here
 
         for game_id in watch(waiting):
             if record := games.get(game_id):
-                if own_seat(record) is not None and not is_met(Need(record.rules)):
+                if people(record) and not is_met(Need(record.rules)):
                     return
-                games.store_grades(game_id, grades_for(record))
+                games.store_grades(game_id, (yield from grade(record)))
             yield
 
 
-def grade_now(games: Games, watch: Watch) -> None:
+def grade_now(games: Games, watch: Watch, shared: bool = True) -> None:
+    """Without ``shared``, the games of several people are left for later."""
+
     def meet(need: Need) -> bool:
         from game.matches.tables import solve_now
 
         solve_now(need)
         return True
 
-    for _ in grade_waiting_games(games, meet, watch):
+    for _ in grade_waiting_games(games, meet, watch, shared):
         pass

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from engine import Record, RecordError
+from engine import Record, RecordError, Rules
 from engine.record_json import unplayed_record
-from game.matches.grading import grade_now
-from game.storage.games import Games
-from game.storage.merging import Merged
+from game.storage.belongings import Belongings
+from game.storage.restoring import Backup, Restored, restore
 from game.storage.rows import entry_for
+from game.storage.store import Store
 
 T = TypeVar("T")
 
@@ -30,16 +30,21 @@ def read_records(documents: Sequence[object], watch: Watch) -> list[Record]:
     return records
 
 
-def import_records(games: Games, records: Sequence[Record], watch: Watch) -> Merged:
-    """Merge all of the records, or with a `RecordError` none. Only those that are new are replayed."""
+def import_records(
+    store: Store,
+    records: Sequence[Record],
+    watch: Watch,
+    rule_sets: Sequence[Rules] = (),
+    belongings: Belongings | None = None,
+) -> Restored:
+    """Merge everything, or with a `RecordError` nothing. Only new games are replayed, and none is graded."""
     entries = []
     for number, record in enumerate(watch(records, "checking"), 1):
-        if not games.is_stored(record):
+        if not store.games.is_stored(record):
             with _naming_game(number):
                 entries.append(entry_for(replace(record)))  # a copy, so that its states are let go
-    merged = games.merge(entries)
-    grade_now(games, lambda ids: watch(ids, "grading"))
-    return merged._replace(known=merged.known + len(records) - len(entries))
+    backup = Backup(records, entries, rule_sets, belongings or Belongings())
+    return restore(store.database, backup, lambda items: watch(items, "merging"))
 
 
 @contextmanager
@@ -47,4 +52,5 @@ def _naming_game(number: int) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
+        error.facts["game"] = number
         raise RecordError.caused_by(error, f"game {number}") from None

@@ -1,6 +1,6 @@
 """What the solver makes of a game once it has been saved."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
 
 import ai
@@ -9,24 +9,25 @@ from engine import Mode, Record, daily_date
 from game.matches.computer import par
 from game.play.dailies import SMALLEST_MISTAKE, DailyResult, Mark
 from game.play.results import Grades, Mistake
-from game.play.seats import own_seat
+from game.play.seats import people
 
 _MOVES_AT_A_TIME = 6
 
 
-def grades_for(record: Record) -> Grades:
-    """Only a game with one person at the table has an accuracy, and mistakes to practise."""
-    seat, day_par = own_seat(record), par(record.seed) if daily_date(record) else None
-    if seat is None:
-        return Grades(day_par)
-    steps = (step for step in record.steps() if step.seat == seat)
-    review = ai.review_game(record.rules, len(record.players), steps)[seat]
-    mistakes = tuple(
-        Mistake(decision.step.ply, str(decision.grade.slip), decision.grade.lost)
-        for decision in review.decisions
-        if decision.grade.lost >= SMALLEST_MISTAKE
-    )
-    return Grades(day_par, review.accuracy, mistakes)
+def grade(record: Record) -> Generator[None, None, Grades]:
+    """Pause after each seat. A rival is graded only in a group's game, for the standings."""
+    persons, accuracies, mistakes = people(record), [], []
+    steps = list(record.steps())
+    for seat in range(len(record.players)) if len(persons) > 1 else persons:
+        review = ai.review_game(record.rules, seat + 1, (step for step in steps if step.seat == seat))[seat]
+        accuracies.append((seat, review.accuracy))
+        mistakes += [
+            Mistake(decision.step.ply, seat, str(decision.grade.slip), decision.grade.lost)
+            for decision in review.decisions
+            if decision.grade.lost >= SMALLEST_MISTAKE and seat in persons
+        ]
+        yield
+    return Grades(par(record.seed) if daily_date(record) else None, tuple(accuracies), tuple(mistakes))
 
 
 class Analysis:
@@ -58,5 +59,5 @@ class Analysis:
         return DailyResult(record.seed, review.total, par(record.seed), marks, record.hinted, practice)
 
 
-analysis_of = lru_cache(maxsize=2)(Analysis)
+analysis_of = lru_cache(maxsize=4)(Analysis)
 """The results, the review and the shared text of one game all draw on the same work."""

@@ -2,18 +2,26 @@
 
 import secrets
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from engine import Mode, Player, Record, Rules, daily_date
 from game.matches.match import Match
+from game.matches.pad import Pad
 from game.play.clock import Clock
 from game.play.dailies import check_day
-from game.play.modes import DAILY, FRIENDS_SLOT, GameMode, day_slot, slot_of
+from game.play.modes import DAILY, FRIENDS_SLOT, REAL_DICE_SLOT, GameMode, day_slot, is_among_friends, slot_of
+from game.play.people import ids_of, person_in
 from game.play.results import Result
 from game.play.seating import Seating
+from game.play.seats import YOU, people
 from game.storage.games import Games, Saved
+from game.storage.people import People
 from game.storage.stats import Best, Stats
+
+_SEED_BYTES = 8
+"""Enough never to meet the same dice twice, and few enough for a short challenge."""
 
 
 class Standing(NamedTuple):
@@ -28,8 +36,8 @@ class Standing(NamedTuple):
 
 
 class Lobby:
-    def __init__(self, games: Games, stats: Stats, clock: Clock) -> None:
-        self._games, self._stats, self._clock = games, stats, clock
+    def __init__(self, games: Games, stats: Stats, people: People, clock: Clock) -> None:
+        self._games, self._stats, self._people, self._clock = games, stats, people, clock
 
     @property
     def today(self) -> date:
@@ -54,13 +62,19 @@ class Lobby:
     def count_unfinished(self) -> int:
         return self._games.count_unfinished()
 
-    def in_the_way_of(self, record: Record) -> Saved | None:
+    def in_the_way_of(self, match: Match) -> Saved | None:
         """Return the unfinished game that a new one would replace. Each table of friends keeps its own."""
-        if (slot := slot_of(record)) != FRIENDS_SLOT:
-            return self._games.waiting(slot)
-        table = record.rules, record.players
-        games = self._games.unfinished(slot)
-        return next((saved for saved in games if (saved.record.rules, saved.record.players) == table), None)
+        slot = REAL_DICE_SLOT if isinstance(match, Pad) else slot_of(match.record)
+        if slot in (FRIENDS_SLOT, REAL_DICE_SLOT):
+            return self._at_the_table_of(match.record, slot)
+        return self._games.waiting(slot)
+
+    def _at_the_table_of(self, record: Record, slot: str) -> Saved | None:
+        """It is the same table whoever goes first."""
+        table, games = (record.rules, sorted(record.players)), self._games.unfinished(slot)
+        return next(
+            (each for each in games if (each.record.rules, sorted(each.record.players)) == table), None
+        )
 
     def discard(self, record: Record) -> None:
         self._games.discard(record)
@@ -68,15 +82,44 @@ class Lobby:
     def new(
         self, rules: Rules, players: tuple[Player, ...], mode: Mode = Mode.FREE, seed: str | None = None
     ) -> Match:
-        seed = secrets.token_hex(12) if seed is None else seed
-        record = Record(rules, seed, players, id=secrets.token_hex(16), mode=mode, started=self._clock())
-        return self.resume(Saved(record))
+        """A lone `YOU` stands for the current player."""
+        return self.resume(Saved(self._record(rules, players, mode, seed)))
+
+    def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> Pad:
+        record = self._record(rules, players, Mode.FRIENDS if len(players) > 1 else Mode.FREE, "")
+        return Pad(self._games, self._clock, Saved(record))
+
+    def challenge(self, sent: Record) -> Match:
+        """Give the current player's answer to a challenge: new, under way, or finished.
+
+        Any game of theirs on its dice is an answer, so the friend's game can be sent back to its challenger.
+        """
+        if (played := self._games.played_on(sent.rules, sent.seed)) and played.rules == sent.rules:
+            return self.resume(Saved(played.amended(challenge=sent)))
+        record = replace(self._record(sent.rules, (YOU,), Mode.SEEDED, sent.seed), challenge=sent)
+        waiting = (
+            each for each in self._games.unfinished(slot_of(record)) if each.record.rules == sent.rules
+        )
+        return self.resume(next(waiting, Saved(record)))
+
+    def _record(self, rules: Rules, players: tuple[Player, ...], mode: Mode, seed: str | None) -> Record:
+        if [player for player in players if player.is_person] == [YOU] and not ids_of(players):
+            players = tuple(self._people.current.player if each == YOU else each for each in players)
+        return Record(
+            rules,
+            secrets.token_hex(_SEED_BYTES) if seed is None else seed,
+            players,
+            id=secrets.token_hex(16),
+            mode=mode,
+            started=self._clock(),
+            player_ids=ids_of(players),
+        )
 
     def new_for(self, seating: Seating) -> Match:
         return self.new(seating.rules, seating.players, seating.mode)
 
     def resume(self, saved: Saved) -> Match:
-        return Match(self._games, self._clock, saved)
+        return (Pad if saved.record.has_real_dice else Match)(self._games, self._clock, saved)
 
     def at(self, mode: GameMode) -> Match:
         """Resume a mode's unfinished game, or start one."""
@@ -86,11 +129,16 @@ class Lobby:
         return self.resume(saved) if saved else self.new(mode.rules, mode.players)
 
     def rematch(self, record: Record) -> Match:
-        """Play again with the same rules and seats; after a daily, on the same dice."""
+        """Play again by the same rules; after a daily, on the same dice. Friends pass the first turn on."""
         if day := daily_date(record):
             return self.daily(min(day, self.today))
-        mode = Mode.FRIENDS if slot_of(record) == FRIENDS_SLOT else Mode.FREE
-        return self.new(record.rules, record.players, mode)
+        players = tuple(each for each in record.players if not ((was := person_in(each)) and was.removed))
+        if len(people(record)) > 1:
+            players = (*players[1:], *players[:1])
+        if record.has_real_dice:
+            return self.new_pad(record.rules, players)
+        friends = slot_of(record) == FRIENDS_SLOT and is_among_friends(players)
+        return self.new(record.rules, players, Mode.FRIENDS if friends else Mode.FREE)
 
     def has_more_of_the_day(self, record: Record) -> bool:
         """Whether a rematch of a daily would take up an unfinished game on its dice."""

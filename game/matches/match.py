@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from engine import Move, Player, Record, Roll, State
+from engine import Move, Player, RealDice, Record, Roll, State
 from game.matches.events import Announcer, Finished, Held, Hinted, MovedOn, Revealed, Rolled, Scored, Undone
 from game.play.clock import Clock
 from game.play.modes import SWITCHES, GameMode, slot_of
+from game.play.people import ids_of
 from game.storage.games import Games, Saved
 
 
@@ -35,6 +36,7 @@ class Match(Announcer):
         return None if self.state.sheets[0].turns_played else SWITCHES.get(slot_of(self.record))
 
     def play(self, move: Move, skipped: bool = False) -> bool:
+        assert not isinstance(move, RealDice), "those are a `Pad`'s to write"
         before, by_rival, record = self.state, self.rivals_turn, self.record.play(move)
         if record.state.finished:
             record = replace(record, finished=self._clock())
@@ -69,8 +71,10 @@ class Match(Announcer):
             self._announce(Hinted(self.state.position))
         return saved
 
-    def mark_hinted(self) -> bool:
-        return self.record.hinted or self._save(replace(self.record, hinted=True), self.held)
+    def mark_hinted(self, seat: int | None = None) -> bool:
+        """Mark one seat, and by default the one whose turn it is."""
+        seat = self.state.seat if seat is None else seat
+        return self.record.is_hinted(seat) or self._save(self.record.with_hints([seat]), self.held)
 
     def in_the_way_of(self, mode: GameMode) -> Saved | None:
         """Return the unfinished game that a switch to a mode would replace."""
@@ -79,7 +83,7 @@ class Match(Announcer):
     def switch_to(self, mode: GameMode) -> bool:
         """Change the line-up. Seat 1's dice depend on no other seat, so they stay."""
         players = self.record.players[:1] + mode.players[1:]
-        return self._save(replace(self.record, players=players), self.held)
+        return self._save(replace(self.record, players=players, player_ids=ids_of(players)), self.held)
 
     def _save(self, record: Record, held: frozenset[int]) -> bool:
         if not record.moves:  # an untouched game is not worth a Continue

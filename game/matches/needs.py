@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine import Rules
 
-SOLVER_FLAG = "--be-the-solver"
-"""Makes the program solve one table for a window. It is no command for people."""
+SOLVER_FLAG, ERRAND_FLAG = "--be-the-solver", "--run-the-errand"
+"""They make the program solve one table for a window, or see to one backup. Neither is for people."""
 
 
 class Need(NamedTuple):

@@ -1,33 +1,28 @@
 """Solving one table in another process: the window's end of that, and the solver's.
 
-The solver is the game's own program, so that an executable needs nothing more. It reads the rules as JSON. It
-writes a byte for each percent that is done, then `_TABLE_FOLLOWS`, and then the table. If the window is
-killed, the next of those writes ends it.
+The solver reads the rules as JSON. It writes a byte for each percent that is done, then `_TABLE_FOLLOWS`, and
+then the table. If the window is killed, the next of those writes ends it.
 """
 
 import json
-import os
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 from threading import Lock, Thread
 
-import game
 from ai.solver import Table
 from ai.table import Kind, TableKey, from_bytes, work_out
 from engine import rules_from_json, rules_to_json
 from game.matches.needs import SOLVER_FLAG
+from game.matches.processes import give_way, start_again
 from game.matches.tables import cache_table, cached_table
 
 _TABLE_FOLLOWS = b"\xff"
-_NICENESS = 10
 
 
 def serve() -> None:
     """Be the solver."""
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
+    give_way()
     asked, out = json.loads(sys.stdin.buffer.read()), sys.stdout.buffer
 
     def report(share: float) -> None:
@@ -66,7 +61,7 @@ class Job(Thread):
         with self._starting:
             if self._cancelled:
                 return None
-            self.process = _start_solver()
+            self.process = start_again(SOLVER_FLAG)
         with self.process as solver:
             assert solver.stdin and solver.stdout
             with solver.stdin as asking:
@@ -76,23 +71,3 @@ class Job(Thread):
             while (sign := solver.stdout.read(1)) not in (b"", _TABLE_FOLLOWS):
                 self.done = sign[0] / 100
             return from_bytes(self.key, solver.stdout.read())
-
-
-def _start_solver() -> subprocess.Popen[bytes]:
-    command, environment, flags = [sys.executable, SOLVER_FLAG], dict(os.environ), 0
-    if not getattr(sys, "frozen", False):
-        # This copy of the game, and not some other folder called "game" where the player happens to be.
-        command[1:1] = ["-P", "-m", game.__name__]
-        paths = str(Path(game.__file__).parent.parent), environment.get("PYTHONPATH")
-        environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
-    if sys.platform == "win32":
-        # It shares the game's console or, like the game, has none: no flag is needed to hide one.
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
-    return subprocess.Popen(
-        command,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=environment,
-        creationflags=flags,
-    )

@@ -12,7 +12,8 @@ from engine.built_in import is_built_in
 from game.play.rivals import PIP, RIVALS, Rival
 from game.play.seats import YOU
 
-FRIENDS_SLOT = "friends"
+FRIENDS_SLOT, REAL_DICE_SLOT = "friends", "real-dice"
+"""In these two, each table keeps a game of its own."""
 
 _BUILT_IN = {rules.fingerprint: rules for rules in RULES.values()}
 
@@ -81,6 +82,10 @@ def day_slot(mode: Mode, day: date) -> str:
 def slot_of(record: Record) -> str:
     if day := daily_date(record):
         return day_slot(record.mode, day)
+    if record.has_real_dice:
+        return REAL_DICE_SLOT
+    if record.challenge:
+        return f"challenge/{record.seed}"
     if record.mode is Mode.FRIENDS or is_among_friends(record.players):
         return FRIENDS_SLOT
     return _slot(record.rules, _rival_in(record))
@@ -89,6 +94,8 @@ def slot_of(record: Record) -> str:
 def board_of(record: Record) -> str | None:
     if record.mode is Mode.DAILY:
         return DAILY.board
+    if record.has_real_dice or record.challenge:
+        return None
     counts = record.mode is Mode.FREE and not is_among_friends(record.players)
     return _board(record.rules, _rival_in(record)) if counts else None
 

@@ -36,6 +36,10 @@ class Result(NamedTuple):
     """1 for a win against the rival, 0 for a draw, and -1 for a loss."""
     accuracy: float | None
     victory: Victory | None
+    player: str | None = None
+    """The id of the only person at the table, once the game has been stored."""
+    real_dice: bool = False
+    challenger: str | None = None
 
     @property
     def finished_locally(self) -> datetime | None:
@@ -44,6 +48,7 @@ class Result(NamedTuple):
 
 class Mistake(NamedTuple):
     ply: int
+    seat: int
     slip: str
     lost: float
 
@@ -52,7 +57,8 @@ class Grades(NamedTuple):
     """What the solver makes of a finished game."""
 
     par: int | None = None
-    accuracy: float | None = None
+    accuracies: tuple[tuple[int, float], ...] = ()
+    """With the seat of each."""
     mistakes: tuple[Mistake, ...] = ()
 
 
@@ -60,7 +66,8 @@ def result_of(record: Record, game_id: str) -> Result:
     """Sum up a finished game, as far as the engine alone can."""
     seat, state, day = own_seat(record), record.state, daily_date(record)
     rival = outcome = victory = None
-    if seat is not None and len(record.players) == 2 and record.mode in (Mode.FREE, Mode.FRIENDS):
+    is_open = record.mode in (Mode.FREE, Mode.FRIENDS) and not record.has_real_dice
+    if seat is not None and len(record.players) == 2 and is_open:
         rival, outcome = record.players[1 - seat].kind, state.ranks[1 - seat] - state.ranks[seat]
     if seat is None or record.mode is Mode.FRIENDS:
         names = tuple(record.players[winner].name for winner in winners(record))
@@ -80,4 +87,6 @@ def result_of(record: Record, game_id: str) -> Result:
         outcome=outcome,
         accuracy=None,
         victory=victory,
+        real_dice=record.has_real_dice,
+        challenger=record.challenge.players[0].name if record.challenge else None,
     )

@@ -71,10 +71,10 @@ class NamingDialog(Card):
     def handle(self, action: Action) -> Control | None:
         if isinstance(action, Edit):
             self._edit(action)
-        elif not isinstance(action, Typed):
+        elif isinstance(action, Typed):
+            self._write(action.text)
+        else:
             return super().handle(action)
-        elif action.text.strip() or self._history or not self.field.selected:
-            self._write(action.text)  # but not the Space that opened this dialog, which arrives as text too
         self.focus = "field"
         return None
 

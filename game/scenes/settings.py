@@ -8,10 +8,13 @@ from game.devices.audio import Sound
 from game.devices.display import Display
 from game.gfx.canvas import Canvas
 from game.gfx.styles import NOTE, SUBHEADING
-from game.gfx.units import Area
+from game.gfx.units import RIGHT, Area
+from game.play.people import Help
 from game.storage import settings
+from game.storage.people import People
 from game.storage.settings import Setting, Settings
 from game.text import N_, Message, _, numbers
+from game.text.players import HELP_MEANINGS, HELP_NAMES
 from game.ui.button import draw_slab
 from game.ui.chooser import cycled, draw_chooser, draw_switch
 from game.ui.controls import Control, Look
@@ -20,6 +23,7 @@ from game.ui.layout import (
     BODY_AREA,
     FILL,
     GAP,
+    HEADER,
     PAD,
     SLIM,
     TIGHT,
@@ -38,6 +42,8 @@ class Row(NamedTuple):
     detail: Message
 
 
+HELP = Setting("help", Help.HINTS, tuple(Help))
+"""It is kept with the current player, and not among the settings."""
 ROWS = (
     Row(settings.VOLUME, N_("Volume"), N_("For the dice and the fanfares")),
     Row(settings.FULLSCREEN, N_("Fullscreen"), N_("Fill the whole screen")),
@@ -47,7 +53,7 @@ ROWS = (
     Row(settings.MUTED, N_("Mute"), N_("No sound at all")),
     Row(settings.RIVAL_PACE, N_("Pip’s pace"), N_("How long any rival takes over a turn")),
     Row(settings.CONFIRM_ZERO, N_("Ask before a zero"), N_("When you could do better")),
-    Row(settings.COACH, N_("Coach"), N_("Queries costly moves; counts as hints")),
+    Row(HELP, N_("Hints and coach"), HELP_MEANINGS[Help.HINTS]),
     Row(settings.WIN_METER, N_("Chance-to-win meter"), N_("On the sheet, in games for two")),
 )
 _CHOICES = {
@@ -58,8 +64,10 @@ _CHOICES = {
     "never": N_("Never"),
     "rolls-left": N_("If rolls left"),
     "always": N_("Always"),
+    **{aid.value: name for aid, name in HELP_NAMES.items()},
 }
 _VALUE_WIDTH = 176
+(_BACKUPS,) = columns(HEADER, 220, align=RIGHT)
 _AREAS = [
     area
     for half in even_columns(rows(BODY_AREA, FILL, GAP)[0], 2, PAD)
@@ -72,12 +80,13 @@ def _words_and_value(row: Area) -> list[Area]:
 
 
 class SettingsScene(Scene):
-    def __init__(self, ui: Ui, stored: Settings, display: Display) -> None:
+    def __init__(self, ui: Ui, stored: Settings, people: People, display: Display) -> None:
         super().__init__(ui, _("Settings"))
         self._settings, self._display, self.focus = stored, display, ROWS[0].setting.key
+        self._people, self._person = people, people.current
 
     def controls(self) -> list[Control]:
-        return [
+        controls = [
             Control(
                 setting.key,
                 label(),
@@ -89,11 +98,17 @@ class SettingsScene(Scene):
             )
             for (setting, label, _detail), area in zip(ROWS, _AREAS, strict=False)
         ]
+        return [
+            *controls,
+            Control("backups", _("Backups"), _BACKUPS, partial(self.go.open, "backups"), Command.BACKUPS),
+        ]
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("change")), self.back_prompt()]
 
     def _value(self, setting: Setting[Any]) -> Any:
+        if setting is HELP:
+            return self._person.help
         return self._display.fullscreen if setting is settings.FULLSCREEN else self._settings[setting]
 
     def _press(self, setting: Setting[Any], area: Area) -> None:
@@ -105,6 +120,8 @@ class SettingsScene(Scene):
         value = cycled(setting.choices, self._value(setting), by)
         if setting is settings.FULLSCREEN:
             self._display.set_fullscreen(value)
+        elif setting is HELP:
+            self._person = self._people.change(self._people.current._replace(help=value))
         elif setting is not settings.VOLUME or wrap or (value - self._value(setting)) * by > 0:
             self._settings[setting] = value
         self.audio.play(Sound.HOLD)
@@ -115,7 +132,9 @@ class SettingsScene(Scene):
             (words, place), value = _words_and_value(face), self._value(setting)
             upper, lower = lines(words, SUBHEADING, NOTE, gap=SLIM)
             canvas.text(label(), upper, SUBHEADING, ink)
-            canvas.text(detail(), lower, NOTE, canvas.theme.muted)
+            canvas.text(
+                HELP_MEANINGS[value]() if setting is HELP else detail(), lower, NOTE, canvas.theme.muted
+            )
             if isinstance(value, bool):
                 draw_switch(canvas, place, value)
             else:

@@ -24,7 +24,7 @@ from game.shell.painter import Painter
 from game.shell.services import Services
 from game.shell.start_up import StartUp
 from game.storage import settings
-from game.storage.rule_files import read_rules
+from game.storage.backup_files import keep_daily_copy
 from game.storage.store import Store
 from game.text import _
 from game.ui import toast
@@ -40,7 +40,7 @@ class App:
     def __init__(self, display: Display, store: Store, clock: Clock) -> None:
         self.display, self.store, self.settings = display, store, store.settings
         self.lobby, self.timer, self.audio = (
-            Lobby(store.games, store.stats, clock),
+            Lobby(store.games, store.stats, store.people, clock),
             Timer(),
             Audio(store.settings),
         )
@@ -76,7 +76,8 @@ class App:
     def finish_starting(self) -> None:
         """Call once the first frame is up. It returns at once, and leaves the rest to other threads."""
         self.audio.speakers.open()
-        self.start_up.begin()
+        path, has_games = self.store.database.path, self.store.stats.of(None).has_played()
+        self.start_up.begin([partial(keep_daily_copy, path, self.lobby.today)] if has_games else [])
 
     def handle(self, event: Event) -> None:
         self._stirred = self.timer.now
@@ -133,7 +134,8 @@ class App:
 
     def _begin_work(self) -> None:
         self._to_grade = []
-        self.work = chain(self.scene.work(), grade_waiting_games(self.store.games, self._can_grade))
+        grading = () if self.scene.lends_the_save else grade_waiting_games(self.store.games, self._can_grade)
+        self.work = chain(self.scene.work(), grading)
 
     def _can_grade(self, need: Need) -> bool:
         self._to_grade = [need] if self.solving.wait_for(need) else []
@@ -141,7 +143,7 @@ class App:
 
     def _deliver(self, action: Action) -> None:
         if isinstance(action, Dropped):
-            self.go.take_in(partial(read_rules, action.path))
+            self.go.transfers.drop(action.path)
         else:
             self.go.stack.handle(action)
 
@@ -153,6 +155,8 @@ class App:
             self._screen_saver.see_gamepad()
         if Command.QUIT in commands:
             self.go.quit()
+        elif self.scene.lends_the_save:
+            self.go.stack.handle(action)
         elif Command.FULLSCREEN in commands:
             self.display.toggle_fullscreen()
         elif Command.MUTE in commands:

@@ -5,6 +5,7 @@ from random import Random
 
 from engine import PLACES, YACHT, YACHT_DICE, Dice, Rules, State
 from game.effects.celebration import Celebration
+from game.effects.challenger import Challenger
 from game.effects.companion import Companion
 from game.effects.dice_motion import DiceMotion
 from game.effects.flying_points import FlyingPoints
@@ -12,9 +13,12 @@ from game.effects.sounds import Sounds
 from game.effects.win_meter import WinMeter
 from game.matches.lesson import Lesson
 from game.matches.match import Match
+from game.matches.pad import Pad
 from game.matches.puzzles import Attempt
 from game.matches.rounds import Round
+from game.matches.turn_entry import TurnEntry
 from game.scenes.lesson import LessonScene
+from game.scenes.pad.scene import PadScene
 from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.table.scene import TableScene
 from game.storage.settings import LESSON_SETTLED, WIN_METER, Settings
@@ -30,16 +34,28 @@ from game.widgets.tray import Tray
 def table(ui: Ui, store: Store, match: Match) -> Scene:
     record, state, timer, settings = match.record, match.state, ui.timer, store.settings
     last_rolled = next((each.dice for each in reversed(record.states) if each.dice), PLACES)
-    layout, tray, basics = _furniture(ui, settings, state, last_rolled, match.held)
+    layout, tray, basics = _furniture(ui, settings, state, last_rolled, match.held, bool(record.challenge))
     effects = [
         *basics,
         Companion(layout, record, settings, timer, tray.rng),
         Celebration(layout, tray, settings, timer),
         FlyingPoints(layout, state, settings, timer),
     ]
+    if record.challenge:
+        effects.append(Challenger(record.challenge))
     if settings[WIN_METER] and len(state.sheets) == 2:
         effects.append(WinMeter(state, timer, ui.solving))
     return TableScene(ui, match, Furniture(layout, tray, effects), settings, _news(state.rules, store.stats))
+
+
+def pad(ui: Ui, settings: Settings, match: Pad) -> Scene:
+    layout, tray, _thrown = _furniture(ui, settings, match.state, PLACES, match.held)
+    effects = [
+        Sounds(ui.audio, tray, ui.timer),
+        Celebration(layout, tray, settings, ui.timer),
+        FlyingPoints(layout, match.state, settings, ui.timer),
+    ]
+    return PadScene(ui, TurnEntry(match), Furniture(layout, tray, effects))
 
 
 def _news(rules: Rules, stats: Stats) -> str:
@@ -72,8 +88,10 @@ def puzzle(
     return PuzzleScene(ui, attempt, furniture, among, onward)
 
 
-def _furniture(ui: Ui, settings: Settings, state: State, dice: Dice, held: frozenset[int]) -> Furniture:
-    layout = TableLayout(state.rules, len(state.sheets))
+def _furniture(
+    ui: Ui, settings: Settings, state: State, dice: Dice, held: frozenset[int], challenged: bool = False
+) -> Furniture:
+    layout = TableLayout(state.rules, len(state.sheets) + challenged)
     tray = Tray(layout.tray, layout.die, Random())
     tray.lay(dice, held)
     return Furniture(layout, tray, [DiceMotion(tray, settings, ui.timer), Sounds(ui.audio, tray, ui.timer)])

@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine import Box, Record, Rules, YachtError
-from game.devices import clipboard
+from engine import Box, Record, Rules
 from game.devices.audio import Audio
 from game.devices.input import Input
 from game.matches.match import Match
 from game.matches.needs import Need
+from game.matches.pad import Pad
+from game.play.people import Person
 from game.play.puzzles import Theme
 from game.shell import places
 from game.shell.services import Services
+from game.shell.transfers import Transfers
 from game.storage.games import Saved
 from game.storage.notices import Notice
-from game.storage.rule_files import rules_in
 from game.text import _
 from game.text.errors import notice_words
 from game.text.modes import would_be_replaced
-from game.text.names import rules_name
-from game.text.rule_errors import rules_fault
 from game.ui.dialog import Dialog
-from game.ui.router import Answer, Blank, Question, Study
+from game.ui.router import Answer, Blank, Pick, Question, Study
 from game.ui.scene import Scene, Timer, Ui
 from game.ui.stack import Stack
 from game.ui.toast import Toast
@@ -40,6 +40,7 @@ class Navigator:
         self._have, self._ui = services, Ui(self, input_, audio, timer, services.solving)
         self._menu = places.menu(self._ui, services)
         self.stack, self.toast, self.running = Stack(input_, timer), Toast(), True
+        self.transfers = Transfers(self._ui, services, self.stack)
 
     def open(self, place: str) -> None:
         self.stack.push(places.PLACES[place](self._ui, self._have))
@@ -60,13 +61,16 @@ class Navigator:
     def table(self, match: Match) -> None:
         from game.shell import boards
 
-        self._over_menu(boards.table(self._ui, self._have.store, match))
+        if isinstance(match, Pad):
+            self._over_menu(boards.pad(self._ui, self._have.store.settings, match))
+        else:
+            self._over_menu(boards.table(self._ui, self._have.store, match))
 
     def start(self, match: Match) -> None:
         if match.record.moves:
             self.table(match)
         else:
-            self.make_room(self._have.lobby.in_the_way_of(match.record), lambda: self.table(match))
+            self.make_room(self._have.lobby.in_the_way_of(match), lambda: self.table(match))
 
     def make_room(self, waiting: Saved | None, then: Callable[[], None]) -> None:
         if not waiting:
@@ -143,25 +147,31 @@ class Navigator:
     def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
         self.stack.push(places.box_editor(self._ui, rules, box, then))
 
-    def paste_rules(self) -> None:
-        self.take_in(lambda: rules_in(clipboard.paste()))
+    def pick_player(self, pick: Pick) -> None:
+        self.stack.push(places.picker(self._ui, self._have, pick))
 
-    def take_in(self, read: Callable[[], Rules]) -> None:
-        """Save rules from elsewhere, and show them in the editor."""
-        try:
-            rules = self._have.store.rule_sets.add(read())
-        except YachtError as error:
-            self.ask(Question(_("These rules cannot be used"), rules_fault(error), (Answer("ok", _("OK")),)))
-            return
-        self._have.store.lineup.choose(rules)
-        self.say(_("“{rules}” is among your games.", rules=rules_name(rules)))
-        if not any(scene.take_rules(rules) for scene in self.stack.scenes):
-            self.open("our-rules")
+    def edit_player(self, person: Person) -> None:
+        self.stack.push(places.player(self._ui, self._have, person))
+
+    def name_player(self, title: str, person: Person | None, then: Callable[[Person], object]) -> None:
+        from game.scenes.players.names import ask_for_name
+
+        self.fill_in(ask_for_name(title, self._have.store.people, person, then))
+
+    def paste(self) -> None:
+        self.transfers.paste()
+
+    def back_up(self, path: Path) -> None:
+        self.transfers.back_up(path)
+
+    def restore(self, path: Path) -> None:
+        self.transfers.restore(path)
 
     def tell(self, notice: Notice) -> None:
-        self.stack.interrupt_with(
-            Dialog(self._ui, Question(*notice_words(*notice), (Answer("ok", _("OK")),)))
-        )
+        self.tell_of(Question(*notice_words(*notice), (Answer("ok", _("OK")),)))
+
+    def tell_of(self, news: Question) -> None:
+        self.stack.interrupt_with(Dialog(self._ui, news))
 
     def say(self, text: str) -> None:
         self.toast = Toast(text, self._ui.timer.now)

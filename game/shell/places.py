@@ -6,21 +6,23 @@ from typing import TYPE_CHECKING
 from engine import YACHT_DICE, Box, Record, Rules
 from game.matches.needs import Need
 from game.play.modes import VERSUS_PIP, GameMode
+from game.play.people import Person
 from game.play.rivals import MINNOW
 from game.shell.services import Services
 from game.storage.folders import documents_folder
 from game.storage.settings import LESSON_SETTLED
-from game.ui.router import Blank, Study
+from game.ui.router import Blank, Pick, Study
 from game.ui.scene import Scene, Ui
 
 if TYPE_CHECKING:
+    from game.matches.errands import Errand
     from game.matches.rounds import Round
 
 
 def menu(ui: Ui, have: Services) -> Scene:
     from game.scenes.menu.scene import MenuScene
 
-    return MenuScene(ui, have.lobby, have.store.stats, have.display, have.store.settings)
+    return MenuScene(ui, have.lobby, have.store.stats, have.display, have.store.settings, have.store.people)
 
 
 def calendar(ui: Ui, have: Services) -> Scene:
@@ -32,7 +34,9 @@ def calendar(ui: Ui, have: Services) -> Scene:
 def more_games(ui: Ui, have: Services) -> Scene:
     from game.scenes.more_games.scene import MoreGamesScene
 
-    return MoreGamesScene(ui, have.lobby, have.store.lineup, have.store.rule_sets, have.store.stats)
+    return MoreGamesScene(
+        ui, have.lobby, have.store.lineup, have.store.rule_sets, have.store.stats, have.store.people
+    )
 
 
 def our_rules(ui: Ui, have: Services) -> Scene:
@@ -56,15 +60,55 @@ def waiting(ui: Ui, need: Need, then: Callable[[], None]) -> Scene:
 def stats(ui: Ui, have: Services) -> Scene:
     from game.scenes.stats.scene import StatsScene
 
-    return StatsScene(
-        ui, have.store.stats, have.store.games, have.store.puzzles, have.store.rule_sets, have.clock
-    )
+    return StatsScene(ui, have.store, have.clock)
+
+
+def standings(ui: Ui, have: Services, record: Record) -> Scene:
+    from game.scenes.stats.scene import StatsScene
+
+    return StatsScene(ui, have.store, have.clock, have.store.standings.group_of(record))
+
+
+def picker(ui: Ui, have: Services, pick: Pick) -> Scene:
+    from game.scenes.players.picker import PickerDialog
+
+    return PickerDialog(ui, have.store.people, pick)
+
+
+def player(ui: Ui, have: Services, person: Person) -> Scene:
+    from game.scenes.players.editor import PlayerDialog
+
+    return PlayerDialog(ui, have.store.people, person)
+
+
+def backups(ui: Ui, have: Services) -> Scene:
+    from game.scenes.backups.scene import BackupsScene
+
+    return BackupsScene(ui, documents_folder(), have.store.database.path, have.clock)
+
+
+def progress(ui: Ui, errand: "Errand", then: Callable[[], object]) -> Scene:
+    from game.scenes.backups.progress import ErrandDialog
+
+    return ErrandDialog(ui, errand, then)
+
+
+def take_challenge(ui: Ui, have: Services) -> Scene:
+    from game.scenes.challenge import TakeDialog
+
+    return TakeDialog(ui, have.lobby)
+
+
+def send_challenge(ui: Ui, have: Services, record: Record) -> Scene:
+    from game.scenes.challenge import SendDialog
+
+    return SendDialog(ui, record)
 
 
 def settings(ui: Ui, have: Services) -> Scene:
     from game.scenes.settings import SettingsScene
 
-    return SettingsScene(ui, have.store.settings, have.display)
+    return SettingsScene(ui, have.store.settings, have.store.people, have.display)
 
 
 def how_to_play(ui: Ui, have: Services, rules: Rules | None = None) -> Scene:
@@ -115,7 +159,7 @@ def naming(ui: Ui, blank: Blank) -> Scene:
 def results(ui: Ui, have: Services, record: Record, fresh: bool = False) -> Scene:
     from game.scenes.results.scene import ResultsScene
 
-    return ResultsScene(ui, record, fresh, have.lobby, have.store.stats, have.store.settings, have.clock)
+    return ResultsScene(ui, record, fresh, have.lobby, have.store, have.clock)
 
 
 def review(ui: Ui, have: Services, record: Record) -> Scene:
@@ -124,10 +168,10 @@ def review(ui: Ui, have: Services, record: Record) -> Scene:
     return ReviewScene(ui, record)
 
 
-def par(ui: Ui, have: Services, record: Record) -> Scene:
-    from game.scenes.par import ParScene
+def side_by_side(ui: Ui, have: Services, record: Record) -> Scene:
+    from game.scenes.side_by_side.scene import SideBySideScene
 
-    return ParScene(ui, record)
+    return SideBySideScene(ui, record, have.store.games, have.store.stats)
 
 
 def share(ui: Ui, have: Services, record: Record) -> Scene:
@@ -140,7 +184,9 @@ def share(ui: Ui, have: Services, record: Record) -> Scene:
 
 
 PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
+    "backups": backups,
     "calendar": calendar,
+    "challenge": take_challenge,
     "help": how_to_play,
     "learn": learn,
     "lesson": lesson,
@@ -151,10 +197,12 @@ PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
     "stats": stats,
 }
 GAME_PLACES: dict[str, Callable[[Ui, Services, Record], Scene]] = {
-    "par": par,
+    "challenge": send_challenge,
     "results": results,
     "review": review,
     "share": share,
+    "side-by-side": side_by_side,
+    "standings": standings,
 }
-NEED_THE_SOLVER = {"review"}
+NEED_THE_SOLVER = {"review", "side-by-side"}
 """The game places that cannot open until the game's rules are solved."""

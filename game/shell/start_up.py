@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pkgutil import walk_packages
 from threading import Thread
@@ -22,7 +23,9 @@ class StartUp:
         self._thread = Thread(target=self._run, name="start-up")
         self._error: Exception | None = None
 
-    def begin(self) -> None:
+    def begin(self, afterwards: Sequence[Callable[[], object]] = ()) -> None:
+        """``afterwards`` is any other slow work that a thread can do."""
+        self._afterwards = afterwards
         self.importing = _BOARDS not in sys.modules
         self._thread.start()
 
@@ -47,6 +50,8 @@ class StartUp:
                 import_module(module.name)
             tune_memory()
             _load_the_solvers_tables()
+            for chore in self._afterwards:
+                chore()
         except Exception as error:
             self._error = error
         finally:

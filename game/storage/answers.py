@@ -1,9 +1,12 @@
 """The answers given to puzzles, from which the sets, the bests and the rating are read."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from game.play.puzzles import FIRST_RATING, SET_SIZE
 from game.storage.database import Database
+from game.storage.household import read_household
+from game.storage.people import People
 
 
 class Answer(NamedTuple):
@@ -19,32 +22,43 @@ class Answer(NamedTuple):
     answered: float
 
 
+_COLUMNS, _LATEST = ", ".join(Answer._fields), "ORDER BY answered DESC, line DESC LIMIT 1"
+
+
 class Answers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """They are the current player's."""
+
+    def __init__(self, database: Database, people: People) -> None:
+        self._database, self._people = database, people
 
     def put(self, answer: Answer) -> None:
         """A second try takes the place of the first."""
-        sql = f"REPLACE INTO answers ({', '.join(Answer._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        self._database.write(lambda connection: connection.execute(sql, answer))
+        sql = f"REPLACE INTO answers ({_COLUMNS}, player) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        me = self._people.current.id
+        self._database.write(
+            lambda connection: connection.execute(sql, (*answer, read_household(connection).or_first(me).id))
+        )
 
     def rating(self) -> int:
-        rows = self._database.read("SELECT rating FROM answers ORDER BY rowid DESC LIMIT 1")
+        rows = self._read(f"SELECT rating FROM mine {_LATEST}")
         return int(rows[0][0]) if rows else FIRST_RATING
 
     def seen(self) -> list[str]:
         """List the puzzles that have been answered, the latest last."""
-        sql = "SELECT puzzle FROM answers GROUP BY puzzle ORDER BY max(rowid)"
-        return [puzzle for (puzzle,) in self._database.read(sql)]
+        sql = "SELECT puzzle FROM mine GROUP BY puzzle ORDER BY max(answered), max(line)"
+        return [puzzle for (puzzle,) in self._read(sql)]
 
     def unfinished(self, theme: str) -> list[Answer]:
         """Return the answers of a theme's latest set, unless that is complete."""
-        latest = "SELECT round FROM answers WHERE theme = ? ORDER BY rowid DESC LIMIT 1"
-        sql = f"SELECT {', '.join(Answer._fields)} FROM answers WHERE round = ({latest}) ORDER BY number"
-        rows = self._database.read(sql, theme)
+        latest = f"SELECT round FROM mine WHERE theme = ? {_LATEST}"
+        rows = self._read(f"SELECT {_COLUMNS} FROM mine WHERE round = ({latest}) ORDER BY number", theme)
         return list(map(Answer._make, rows)) if len(rows) < SET_SIZE else []
 
     def bests(self) -> dict[str, int]:
         """Give the best score of a complete set, by theme."""
-        sets = "SELECT theme, sum(points) AS score FROM answers GROUP BY round HAVING count(*) = ?"
-        return dict(self._database.read(f"SELECT theme, max(score) FROM ({sets}) GROUP BY theme", SET_SIZE))
+        sets = "SELECT theme, sum(points) AS score FROM mine GROUP BY round HAVING count(*) = ?"
+        return dict(self._read(f"SELECT theme, max(score) FROM ({sets}) GROUP BY theme", SET_SIZE))
+
+    def _read(self, sql: str, *values: object) -> Sequence[Any]:
+        mine = "WITH mine AS (SELECT *, rowid AS line FROM answers WHERE player = ?)"
+        return self._database.read(f"{mine} {sql}", self._people.current.id, *values)

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.storage import savefile
+from game.storage import copies, savefile
 from game.storage.notices import Notice, cannot_save
 from game.storage.savefile import NewerFormatError
 
@@ -23,7 +23,8 @@ _FAULTS = (sqlite3.OperationalError, OSError)
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
+        """A ``connection`` is used in place of the file."""
         self.path = path
         self.notices: list[Notice] = []
         self.problem: Notice | None = None
@@ -31,7 +32,10 @@ class Database:
         self.readable = True
         """False if there is a save file whose games could not be read."""
         self._queue: list[Job[Any]] = []
-        self._open()
+        if connection:
+            self._connection = connection
+        else:
+            self._open()
 
     def read(self, sql: str, *values: object) -> Sequence[Any]:
         return self.look(lambda connection: connection.execute(sql, values).fetchall())
@@ -43,6 +47,11 @@ class Database:
         if self.problem:
             self._queue.append(job)
         return result
+
+    def keep_copy(self, name: str) -> None:
+        """Make an automatic backup, if the disk will take one."""
+        with suppress(sqlite3.DatabaseError, OSError):
+            copies.write(self._connection, copies.path_for(self.path, name))
 
     def close(self) -> None:
         self._catch_up()

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from engine import Record, RecordError, Rules, YachtError, record_from_json, rules_from_json
 from engine.record_json import contents_of, unplayed_record
+from game.storage.belongings import Belongings, belongings_in
 from game.storage.folders import free_name
 from game.storage.json_files import MEGABYTE, read_json
 from game.storage.merging import family_of, is_held_by
-from game.storage.rows import dump_rules, id_of
+from game.storage.rows import compact, dump_rules, id_of
 from game.storage.rule_sets import is_among
 
 MAX_RECORD = 1 * MEGABYTE
@@ -23,6 +24,7 @@ class Export(NamedTuple):
     games: list[object]
     """They are still unchecked."""
     rule_sets: list[Rules]
+    belongings: Belongings
 
 
 def read_record(path: Path, number: int | None = None) -> Record:
@@ -54,8 +56,9 @@ def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
     data = read_json(path, limit)
     try:
         games, documents = contents_of(data)
-        return Export(games, [_rule_set(number, each) for number, each in enumerate(documents, 1)])
-    except RecordError as error:
+        rule_sets = [_rule_set(number, each) for number, each in enumerate(documents, 1)]
+        return Export(games, rule_sets, belongings_in(data))
+    except YachtError as error:
         raise RecordError.caused_by(error, path) from None
 
 
@@ -66,9 +69,11 @@ def _rule_set(number: int, document: object) -> Rules:
         raise RecordError.caused_by(error, f"rule set {number}") from None
 
 
-def write_export(path: Path, records: list[str], rule_sets: Sequence[Rules] = ()) -> Path | None:
+def write_export(
+    path: Path, records: list[str], rule_sets: Sequence[Rules], belongings: Belongings
+) -> Path | None:
     """Write an export whole or not at all. A file with data that it lacks is renamed, and returned."""
-    text = _export_text(records, rule_sets)
+    text = _export_text(records, rule_sets, belongings)
     try:
         if path.exists() and not path.is_file():  # a pipe or a terminal; a folder raises
             path.write_text(text, encoding="utf-8")
@@ -80,18 +85,22 @@ def write_export(path: Path, records: list[str], rule_sets: Sequence[Rules] = ()
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            kept = path.rename(free_name(path, "old")) if _would_lose(path, records, rule_sets) else None
+            loses = _would_lose(path, records, rule_sets, belongings)
+            kept = path.rename(free_name(path, "old")) if loses else None
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise YachtError(f"cannot write {path}: {error.strerror}") from None
+        raise YachtError(
+            f"cannot write {path}: {error.strerror}", code="cannot-write", cause=error.strerror
+        ) from None
     return kept
 
 
-def _export_text(records: list[str], rule_sets: Sequence[Rules]) -> str:
-    """It has the highest format of what it holds."""
-    lists = {"rule_sets": list(map(dump_rules, rule_sets))} if rule_sets else {}
+def _export_text(records: list[str], rule_sets: Sequence[Rules], belongings: Belongings) -> str:
+    """It has the highest format of its games and rules. An older release passes over the rest."""
+    lists = {key: list(map(compact, items)) for key, items in belongings.to_json().items()}
+    lists |= {"rule_sets": list(map(dump_rules, rule_sets))} if rule_sets else {}
     version = 2 if rule_sets or not all(record.startswith('{"format":1,') for record in records) else 1
     lines = {key: ",\n".join(items) for key, items in (lists | {"games": records}).items()}
     return (
@@ -101,16 +110,18 @@ def _export_text(records: list[str], rule_sets: Sequence[Rules]) -> str:
     )
 
 
-def _would_lose(path: Path, records: list[str], rule_sets: Sequence[Rules]) -> bool:
-    """Whether the file has a move, a mark for hints or a rule set that these lack; or is no export at all."""
+def _would_lose(path: Path, records: list[str], rule_sets: Sequence[Rules], belongings: Belongings) -> bool:
+    """Whether the file has a move, a mark for hints or anything else that these lack; or is no export."""
     if not path.exists() or not path.stat().st_size:
         return False
     families = defaultdict(list)
     for game in map(json.loads, records):
         families[family_of(str(game.get("id")))].append(game)
     try:
-        games, old_rules = read_export(path)
-        if not all(is_among(rules, rule_sets) for rules in old_rules):
+        games, old_rules, old_belongings = read_export(path)
+        if not all(is_among(rules, rule_sets) for rules in old_rules) or not belongings.covers(
+            old_belongings
+        ):
             return True
         for game in games:
             if isinstance(game, dict) and game in families[family_of(str(game.get("id")))]:

@@ -6,15 +6,28 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from engine import PLACES, Mode, Record, RecordError
+from engine import Mode, Record, RecordError, Rules
 from engine.errors import QUOTE_LIMIT
 from game.play.results import Grades
 from game.storage import merging
 from game.storage.database import Database
 from game.storage.notices import Notice
-from game.storage.rows import Entry, checksum, dump, entry_for, load, load_unplayed, put, rules_in_column
+from game.storage.people import People
+from game.storage.rows import (
+    Entry,
+    checksum,
+    dump,
+    entry_for,
+    held_in,
+    id_of,
+    load,
+    load_unplayed,
+    rules_in_column,
+)
+from game.storage.writing import delete_games, put
 
 _SELECT = "SELECT id, CAST(record AS BLOB), CAST(held AS BLOB) FROM games"
+_AT_HAND = "(+owner = ? OR +owner ISNULL)"
 
 
 class Saved(NamedTuple):
@@ -23,8 +36,10 @@ class Saved(NamedTuple):
 
 
 class Games:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """Unfinished games and dailies are the current player's. Anyone can take up a game of several people."""
+
+    def __init__(self, database: Database, people: People) -> None:
+        self._database, self._people = database, people
         self.unreadable: list[str] = []
         """The ids of the stored games found so far that cannot be read. Each has had a notice."""
 
@@ -48,7 +63,7 @@ class Games:
             return connection.execute(*query).fetchone(), True
 
         (_, data, held), shown = self._database.write(job)
-        return saved if shown and data == dump(entry.record).encode() else _saved(data, held), shown
+        return saved if shown and data == dump(entry.record).encode() else self._saved(data, held), shown
 
     def discard(self, record: Record) -> None:
         """Give up an unfinished game, unless another window has played on in it."""
@@ -58,26 +73,27 @@ class Games:
                 f"{_SELECT} WHERE id = ? AND slot IS NOT NULL", (record.id,)
             ).fetchone()
             if stored and not _has_moved_on(stored[1], record):
-                connection.execute("DELETE FROM games WHERE id = ?", (record.id,))
+                delete_games(connection, [id_of(record)])
 
         self._database.write(job)
 
     def waiting(self, slot: str) -> Saved | None:
         """Return the unfinished game at the front of a slot: the one last played."""
-        return self._first("slot = ? ORDER BY touched DESC", slot)
+        return self._first(f"slot = ? AND {_AT_HAND} ORDER BY touched DESC", slot, self._me)
 
     def unfinished(self, slot: str | None = None) -> Iterator[Saved]:
         """Give the unfinished games of one slot or of all, the last played first."""
-        condition = "slot IS NOT NULL AND slot = coalesce(?, slot) ORDER BY touched DESC"
-        return self._each(condition, slot)
+        condition = f"slot IS NOT NULL AND slot = coalesce(?, slot) AND {_AT_HAND} ORDER BY touched DESC"
+        return self._each(condition, slot, self._me)
 
     def count_unfinished(self) -> int:
         """Leave out those that have been found to be unreadable."""
-        rows = self._database.read("SELECT id FROM games WHERE slot IS NOT NULL")
+        rows = self._database.read(f"SELECT id FROM games WHERE slot IS NOT NULL AND {_AT_HAND}", self._me)
         return sum(game_id not in self.unreadable for (game_id,) in rows)
 
     def days_waiting(self) -> set[str]:
-        rows = self._database.read("SELECT slot FROM games WHERE slot > 'daily/' AND slot < 'daily0'")
+        sql = f"SELECT slot FROM games WHERE slot > 'daily/' AND slot < 'daily0' AND {_AT_HAND}"
+        rows = self._database.read(sql, self._me)
         return {slot.removeprefix(f"{Mode.DAILY}/") for (slot,) in rows}
 
     def get(self, game_id: str) -> Record | None:
@@ -87,21 +103,43 @@ class Games:
     def daily(self, day: date) -> Record | None:
         """Return the game that is a day's score."""
         rows = self._database.read(
-            "SELECT id FROM results WHERE mode = 'daily' AND seed = ?", day.isoformat()
+            "SELECT id FROM results WHERE mode = 'daily' AND player = ? AND seed = ?",
+            self._me,
+            day.isoformat(),
         )
         return self.get(rows[0][0]) if rows else None
 
-    def ungraded(self) -> list[str]:
+    def played_on(self, rules: Rules, seed: str) -> Record | None:
+        """Return the first game that the current player finished on these dice, in the first seat."""
+        sql = "SELECT id FROM seats CROSS JOIN results ON id = game WHERE seats.player = ? AND seat = 0"
+        sql += " AND fingerprint = ? AND seed = ? AND NOT seats.real_dice ORDER BY seats.finished LIMIT 1"
+        rows = self._database.read(sql, self._me, rules.fingerprint, seed)
+        return self.get(rows[0][0]) if rows else None
+
+    def ungraded(self, shared: bool = True) -> list[str]:
         """List the finished games that the solver has not seen yet, those by the same rules together."""
-        rows = self._database.read("SELECT id FROM results WHERE NOT graded ORDER BY +rules")
+        sql = "SELECT id FROM results WHERE NOT graded AND (? OR player NOT NULL) ORDER BY +rules"
+        rows = self._database.read(sql, shared)
         return [game_id for (game_id,) in rows]
 
     def store_grades(self, game_id: str, grades: Grades) -> None:
         def job(connection: sqlite3.Connection) -> None:
-            sql = "UPDATE results SET par = ?, accuracy = ?, graded = 1 WHERE id = ? AND NOT graded"
-            if connection.execute(sql, (grades.par, grades.accuracy, game_id)).rowcount:
+            sql = "UPDATE results SET par = ?, graded = 1 WHERE id = ? AND NOT graded"
+            if connection.execute(sql, (grades.par, game_id)).rowcount:
                 connection.executemany(
-                    "INSERT OR IGNORE INTO mistakes (game, ply, slip, lost) VALUES (?, ?, ?, ?)",
+                    "UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?",
+                    [(accuracy, game_id, seat) for seat, accuracy in grades.accuracies],
+                )
+                connection.execute(
+                    "UPDATE results SET accuracy ="
+                    " (SELECT accuracy FROM seats WHERE game = id AND seats.player = results.player)"
+                    " WHERE id = ?",
+                    (game_id,),
+                )
+                connection.executemany(
+                    "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, ?, ?)"
+                    " ON CONFLICT (game, ply)"
+                    " DO UPDATE SET (seat, slip, lost) = (excluded.seat, excluded.slip, excluded.lost)",
                     [(game_id, *mistake) for mistake in grades.mistakes],
                 )
 
@@ -147,13 +185,20 @@ class Games:
         """Add games from elsewhere, all or none."""
         return self._database.write(lambda connection: merging.merge(connection, entries))
 
+    @property
+    def _me(self) -> str:
+        return self._people.current.id
+
+    def _saved(self, data: bytes, held: bytes) -> Saved:
+        return Saved(self._people.household.dressed(load(data)), held_in(held))
+
     def _first(self, condition: str, *values: object) -> Saved | None:
         return next(self._each(condition, *values), None)
 
     def _each(self, condition: str, *values: object) -> Iterator[Saved]:
         for game_id, data, held in self._database.read(f"{_SELECT} WHERE {condition}", *values):
             try:
-                yield _saved(data, held)
+                yield self._saved(data, held)
             except RecordError as error:
                 self._report(game_id, error)
 
@@ -166,13 +211,9 @@ class Games:
             )
 
 
-def _saved(data: bytes, held: bytes) -> Saved:
-    return Saved(load(data), frozenset(place for place in PLACES if str(place).encode() in held))
-
-
 def _has_moved_on(stored: bytes, base: Record) -> bool:
     """A stored copy that has been damaged has not: the game in play is the better one."""
     with suppress(RecordError):
         record = load_unplayed(stored)
-        return (record.moves != base.moves or record.hinted > base.hinted) and bool(record.states)
+        return (record.moves != base.moves or not merging.has_hints_of(base, record)) and bool(record.states)
     return False

@@ -1,20 +1,29 @@
 """The rules and the seats that were last chosen."""
 
 from engine import Rules
+from game.play.people import person_in
 from game.play.seating import Seating
+from game.storage.people import People
 from game.storage.rule_sets import RuleSets
 from game.storage.settings import LINEUP, Settings
 
 
 class Lineup:
-    def __init__(self, settings: Settings, rule_sets: RuleSets) -> None:
-        self._settings, self._rule_sets = settings, rule_sets
+    """Where only one person is seated, that is the current player."""
+
+    def __init__(self, settings: Settings, rule_sets: RuleSets, people: People) -> None:
+        self._settings, self._rule_sets, self._people = settings, rule_sets, people
 
     def load(self) -> Seating:
-        return Seating.from_json(self._settings[LINEUP], self._rule_sets.offered())
+        seating = Seating.from_json(self._settings[LINEUP], self._rule_sets.offered(), self._people.household)
+        if len(seating.people) == 1:
+            return seating.with_seat(seating.seats.index(seating.people[0]), self._people.current.player)
+        return seating
 
     def save(self, seating: Seating) -> None:
         self._settings[LINEUP] = seating.to_json()
+        if len(seating.people) == 1 and (person := person_in(seating.people[0])):
+            self._people.switch_to(person)
 
     def choose(self, rules: Rules) -> Seating:
         """Keep the seats."""

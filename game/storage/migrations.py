@@ -10,6 +10,7 @@ from engine.record_json import OTHER_KIND_NAMES
 from game.play.dailies import is_on_time
 from game.play.modes import slot_of
 from game.play.results import result_of
+from game.storage.first_players import give_games_to_players
 from game.storage.rows import checksum, dump, load, load_unplayed
 
 APPLICATION_ID = int.from_bytes(b"Ycht")
@@ -113,22 +114,67 @@ def _answers(connection: sqlite3.Connection) -> None:
     )
 
 
+def _players(connection: sqlite3.Connection) -> None:
+    _run(
+        connection,
+        """
+        CREATE TABLE people (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, colour TEXT NOT NULL, badge TEXT NOT NULL,
+            help TEXT NOT NULL, changed REAL NOT NULL, removed INTEGER NOT NULL, also TEXT NOT NULL
+        );
+        CREATE TABLE seats (
+            game TEXT NOT NULL, seat INTEGER NOT NULL, player TEXT NOT NULL, finished REAL,
+            total INTEGER NOT NULL, hinted INTEGER NOT NULL, accuracy REAL, real_dice INTEGER NOT NULL,
+            fingerprint TEXT, company TEXT, rank INTEGER, yachts INTEGER, UNIQUE (game, player)
+        );
+        ALTER TABLE games ADD COLUMN owner TEXT;
+        ALTER TABLE results ADD COLUMN player TEXT;
+        ALTER TABLE results ADD COLUMN real_dice INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE results ADD COLUMN challenger TEXT;
+        ALTER TABLE mistakes ADD COLUMN seat INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE answers ADD COLUMN player TEXT;
+        ALTER TABLE settings ADD COLUMN changed REAL NOT NULL DEFAULT 0;
+        DROP INDEX results_by_board;
+        DROP INDEX results_by_rival
+        """,
+    )
+    give_games_to_players(connection)
+    _run(
+        connection,
+        """
+        CREATE INDEX games_by_owner ON games (owner);
+        CREATE INDEX results_by_board ON results (board, player, hinted, total);
+        CREATE INDEX results_by_rival ON results (rival, player, outcome) WHERE rival IS NOT NULL;
+        CREATE INDEX results_by_streak ON results (player, seed, on_time) WHERE mode = 'daily';
+        CREATE INDEX seats_by_player ON seats (player, finished);
+        CREATE INDEX seats_by_company ON seats (company, finished) WHERE company IS NOT NULL;
+        CREATE INDEX answers_by_player ON answers (player, answered)
+        """,
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _first_tables,
     _victories_grades_and_checksums,
     _rule_sets,
     _answers,
+    _players,
 ]
 FORMAT = len(MIGRATIONS)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was."""
+def migrate(connection: sqlite3.Connection, first: Callable[[int], object] = int) -> None:
+    """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was.
+
+    If there is anything to do, ``first`` is called with the old format while no other window can write.
+    """
     if _format_of(connection) < FORMAT:
         connection.execute("BEGIN IMMEDIATE")
         with connection:
             # Asked again under the lock, since another window may have got there first.
-            for number, migration in list(enumerate(MIGRATIONS, 1))[_format_of(connection) :]:
+            if (old := _format_of(connection)) < FORMAT:
+                first(old)
+            for number, migration in list(enumerate(MIGRATIONS, 1))[old:]:
                 migration(connection)
                 connection.execute(f"PRAGMA user_version = {number}")
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.storage.database import Database
-from game.storage.stats import NEWEST_FIRST
+from game.storage.people import People
+from game.storage.stats import NEWEST_SEATS
 
 WORTH_PRACTISING = 1.0
 """The least that a mistake must have cost to become a puzzle."""
@@ -17,14 +18,15 @@ class Mistake(NamedTuple):
 
 
 class Puzzles:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, people: People) -> None:
+        self._database, self._people = database, people
 
     def hand(self) -> list[Mistake]:
         """Return the latest unsolved mistakes: the least tried first, then the costliest."""
         rows = self._database.read(
-            "SELECT game, ply, tries, lost FROM results CROSS JOIN mistakes ON game = id"
-            f" WHERE NOT solved AND lost >= ? {NEWEST_FIRST.replace('rowid', 'results.rowid')} LIMIT ?",
+            "SELECT game, ply, tries, lost FROM seats CROSS JOIN mistakes USING (game, seat)"
+            f" WHERE player = ? AND NOT solved AND lost >= ? {NEWEST_SEATS} LIMIT ?",
+            self._people.current.id,
             WORTH_PRACTISING,
             HAND,
         )

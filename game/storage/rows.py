@@ -1,7 +1,6 @@
-"""A record as rows of the save file, and back."""
+"""A record and its result as the columns of the save file have them."""
 
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,8 +10,8 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from engine import (
+    PLACES,
     RULES,
-    Mode,
     Record,
     RecordError,
     Rules,
@@ -24,8 +23,10 @@ from engine import (
 )
 from engine.built_in import is_built_in
 from engine.record_json import unplayed_record
-from game.play.modes import DAILY, slot_of
+from game.play.modes import slot_of
+from game.play.people import Household
 from game.play.results import Result, Victory, result_of
+from game.play.standings import SeatResult, seat_results
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 
@@ -37,25 +38,23 @@ class Entry(NamedTuple):
     slot: str | None
     result: Result | None
     held: frozenset[int] = frozenset()
+    seats: tuple[SeatResult, ...] = ()
 
     @property
     def id(self) -> str:
         return id_of(self.record)
 
-    def stored_as(self, game_id: str, hinted: bool) -> "Entry":
-        result = self.result._replace(id=game_id, hinted=hinted) if self.result else None
-        return self._replace(record=replace(self.record, id=game_id, hinted=hinted), result=result)
+    def stored_as(self, game_id: str) -> "Entry":
+        return self._replace(record=replace(self.record, id=game_id))
 
 
 def entry_for(record: Record, held: frozenset[int] = frozenset()) -> Entry:
     """Raises `RecordError` if the record has an illegal move."""
     game_id, finished = id_of(record), record.state.finished
     bare = replace(record, id=game_id)  # without the replayed states, which a large import has no room for
-    return (
-        Entry(bare, None, result_of(record, game_id))
-        if finished
-        else Entry(bare, slot_of(record), None, held)
-    )
+    if finished:
+        return Entry(bare, None, result_of(record, game_id), seats=seat_results(record))
+    return Entry(bare, slot_of(record), None, held)
 
 
 def id_of(record: Record) -> str:
@@ -64,14 +63,14 @@ def id_of(record: Record) -> str:
 
 
 def dump(record: Record) -> str:
-    return _compact(record_to_json(record))
+    return compact(record_to_json(record))
 
 
 def dump_rules(rules: Rules) -> str:
-    return _compact(rules_to_json(rules, every_id=True))
+    return compact(rules_to_json(rules, every_id=True))
 
 
-def _compact(data: object) -> str:
+def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -97,6 +96,10 @@ def checksum(text: str | bytes) -> int:
     return crc32(text.encode() if isinstance(text, str) else text)
 
 
+def held_in(column: bytes) -> frozenset[int]:
+    return frozenset(place for place in PLACES if str(place).encode() in column)
+
+
 def _fields(data: bytes) -> object:
     try:
         return json.loads(data.decode())
@@ -113,61 +116,19 @@ def load(data: bytes) -> Record:
     return record_from_json(_fields(data))
 
 
-def results_from(rows: Iterable[Sequence[Any]]) -> Iterator[Result]:
+def results_from(rows: Iterable[Sequence[Any]], household: Household) -> Iterator[Result]:
     """Read rows of `RESULT_COLUMNS`, leaving out any whose rules cannot be read."""
-    for game_id, finished, column, *others, text in rows:
+    for game_id, finished, column, *others, text, player, real_dice, challenger in rows:
         if rules := rules_in_column(column):
-            yield Result._make([game_id, finished, rules, *others, _victory(text)])
+            victory = _victory(text, household) if text else None
+            yield Result._make([game_id, finished, rules, *others, victory, player, real_dice, challenger])
 
 
-def _victory(text: str | None) -> Victory | None:
-    match text and json.loads(text):
-        case [[*winners], int(top), int(seats)]:
-            return Victory(tuple(winners), top, seats)
+def _victory(text: str, household: Household) -> Victory | None:
+    match json.loads(text):
+        case [[*names], int(top), int(seats), [*ids]]:
+            found = zip(names, map(household.find, ids), strict=False)
+            return Victory(tuple(person.name if person else name for name, person in found), top, seats)
+        case [[*names], int(top), int(seats)]:
+            return Victory(tuple(names), top, seats)
     return None
-
-
-def _row(result: Result) -> tuple[object, ...]:
-    game_id, finished, rules, *others, victory = result
-    return game_id, finished, column_for(rules), *others, json.dumps(victory) if victory else None
-
-
-def put(connection: sqlite3.Connection, entry: Entry, touched: int) -> None:
-    """Write a game, in place of any unfinished one with its id. Its result waits to be graded."""
-    text, result = dump(entry.record), entry.result
-    connection.execute(
-        "INSERT INTO games (id, slot, touched, held, record, checksum) VALUES (?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE SET (slot, touched, held, record, checksum)"
-        " = (excluded.slot, excluded.touched, excluded.held, excluded.record, excluded.checksum)",
-        (entry.id, entry.slot, touched, "".join(map(str, sorted(entry.held))), text, checksum(text)),
-    )
-    if result:
-        connection.execute(
-            f"REPLACE INTO results ({RESULT_COLUMNS}, graded) VALUES ({', '.join('?' for _ in result)}, 0)",
-            _row(result),
-        )
-        if result.board == DAILY.board:
-            _keep_first_daily(connection, result.seed)
-
-
-def amend(connection: sqlite3.Connection, game_id: str, **changes: Any) -> None:
-    """Change fields of a stored record other than its moves. A damaged record is left as it is."""
-    query = "SELECT CAST(record AS BLOB) FROM games WHERE id = ?"
-    for (data,) in connection.execute(query, (game_id,)).fetchall():
-        with suppress(RecordError):
-            text = dump(replace(load(data), **changes))
-            connection.execute(
-                "UPDATE games SET record = ?, checksum = ? WHERE id = ?", (text, checksum(text), game_id)
-            )
-
-
-def _keep_first_daily(connection: sqlite3.Connection, day: str) -> None:
-    """Of a day's finished dailies the earliest is its score, and any other becomes practice."""
-    later = connection.execute(
-        "SELECT id FROM results WHERE mode = 'daily' AND seed = ?"
-        " ORDER BY finished IS NULL, finished, rowid LIMIT -1 OFFSET 1",
-        (day,),
-    ).fetchall()
-    connection.executemany("UPDATE results SET mode = 'practice', board = NULL WHERE id = ?", later)
-    for (game_id,) in later:
-        amend(connection, game_id, mode=Mode.PRACTICE)

@@ -39,13 +39,6 @@ class RuleSets:
         """Save rules beside all the others, and return them as they are saved: numbered, if they clash."""
         return self._database.write(lambda connection: _add(connection, rules))
 
-    def add_all(self, rule_sets: Iterable[Rules]) -> int:
-        """Return how many were new."""
-        before = len(self.saved())
-        for rules in rule_sets:
-            self.add(rules)
-        return len(self.saved()) - before
-
     def replace(self, old: Rules, new: Rules) -> Rules:
         """Save rules under the id of those that they take over from."""
         new = changed(new, own_id=old.id)
@@ -56,6 +49,14 @@ class RuleSets:
         self._database.write(
             lambda connection: connection.execute("DELETE FROM rule_sets WHERE id = ?", (rules.id,))
         )
+
+
+def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> int:
+    """Return how many were new."""
+    before = len(_rows(connection))
+    for rules in rule_sets:
+        _add(connection, rules)
+    return len(_rows(connection)) - before
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:

@@ -8,11 +8,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.storage import copies
 from game.storage.folders import free_name
 from game.storage.migrations import APPLICATION_ID, FORMAT, migrate
 
 _LOG, _LOG_INDEX = "-wal", "-shm"
-_TABLES = {"games": 1, "results": 1, "mistakes": 1, "settings": 1, "rule_sets": 3, "answers": 4}
+_TABLES = {
+    **dict.fromkeys(("games", "results", "mistakes", "settings"), 1),
+    **{"rule_sets": 3, "answers": 4, "people": 5, "seats": 5},
+}
 """The format in which each first came."""
 
 
@@ -41,11 +45,17 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = NORMAL")
         # On macOS a plain sync leaves data in the drive's cache, where a power cut could tear the file.
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
-        migrate(connection)
+        migrate(connection, lambda old: keep_copy(path, f"format-{old}"))
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def keep_copy(path: Path, name: str) -> None:
+    """Copy all that has been committed to the file into its automatic backups."""
+    with closing(_open_read_only(path)) as source:
+        copies.write(source, copies.path_for(path, name))
 
 
 def in_memory(source: Path | sqlite3.Connection | None) -> sqlite3.Connection:

@@ -1,6 +1,7 @@
 """Remembered preferences, one row each, so that two windows never undo each other's changes."""
 
 import json
+import time
 from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
@@ -29,14 +30,21 @@ REDUCED_MOTION = _switch("reduced-motion")
 HIGH_CONTRAST = _switch("high-contrast")
 RIVAL_PACE = Setting("rival-pace", "normal", ("relaxed", "normal", "quick", "instant"))
 CONFIRM_ZERO = Setting("confirm-zero", "rolls-left", ("never", "rolls-left", "always"))
-COACH = _switch("coach")
 WIN_METER = _switch("win-meter")
 LESSON_SETTLED = _switch("lesson-settled")
 """Whether the lesson has been finished or turned down."""
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
 DOOR = Setting("door", "")
 WINDOW: Setting[dict[str, object]] = Setting("window", {})
+PLAYER = Setting("player", "")
+OF_THIS_COMPUTER = (WINDOW.key, PLAYER.key)
+"""What a backup leaves out."""
 
+_PUT = (
+    "INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE"
+    " SET value = excluded.value, changed = max(excluded.changed, changed + 0.001)"
+)
+"""A change is always later than what it replaces, even if that came from a computer whose clock is fast."""
 _TEMPOS = {"relaxed": 1.4, "normal": 1.0, "quick": 0.6}
 _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.45, "instant": 0.45}
 
@@ -44,8 +52,11 @@ _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.45, "instant": 0.45}
 class Settings:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.reload()
+
+    def reload(self) -> None:
         self._values: dict[str, object] = {}
-        for key, text in database.read("SELECT key, value FROM settings"):
+        for key, text in self._database.read("SELECT key, value FROM settings"):
             with suppress(ValueError, TypeError):
                 self._values[key] = json.loads(text)
 
@@ -67,7 +78,5 @@ class Settings:
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._values[setting.key] = value
-        row = setting.key, json.dumps(value)
-        self._database.write(
-            lambda connection: connection.execute("REPLACE INTO settings VALUES (?, ?)", row)
-        )
+        row = setting.key, json.dumps(value), time.time()
+        self._database.write(lambda connection: connection.execute(_PUT, row))

@@ -22,7 +22,10 @@ _NOT_SAVING, _LEFT_ALONE = N_("You can play, but not save"), N_("A damaged game"
 _NOTICES = {
     "damaged-file": (
         N_("A fresh start"),
-        N_("The save file was damaged, so Yacht has started a new one. The old file is kept at\n{path}"),
+        N_(
+            "The save file was damaged, so Yacht has started a new one. Look for a backup under Settings."
+            " The old file is kept at\n{path}"
+        ),
     ),
     "newer-file": (
         _NOT_SAVING,
@@ -59,6 +62,10 @@ def refusal(error: YachtError, rules: Rules) -> str:
         return _("That move cannot be made.")
     box = next((box_name(box) for box in rules.boxes if box.id == error.facts.get("box")), "")
     return _REFUSALS[error.code](box=box)
+
+
+def is_notice(code: str) -> bool:
+    return code in _NOTICES
 
 
 def notice_words(code: str, facts: Mapping[str, object]) -> tuple[str, str]:

@@ -198,3 +198,33 @@ def advice() -> list[Entry]:
             _("The share of perfect play’s average that your choices kept. Review shows the rest."),
         ),
     ]
+
+
+def together() -> list[Entry]:
+    return [
+        Entry(
+            _("Can each of us have our own scores?"),
+            _(
+                "Yes: the button at the top of the menu adds players and switches between them."
+                " Stats then has your standings."
+            ),
+        ),
+        Entry(
+            _("Can we roll our own dice?"),
+            _(
+                "Seat everyone under More games and choose Real dice. Enter the five faces after the last"
+                " roll, and pick a box."
+            ),
+        ),
+        Entry(
+            _("Can I play a friend who is far away?"),
+            _(
+                "After a game, choose Challenge a friend and send the code. They paste it under More"
+                " games, and get the same dice."
+            ),
+        ),
+        Entry(
+            _("How do we move to a new computer?"),
+            _("Save a backup under Settings, and drop that file on the game’s window there."),
+        ),
+    ]

@@ -8,6 +8,7 @@ from game.play.results import Victory
 from game.play.rivals import Rival
 from game.play.seats import is_you
 from game.text import N_, _, ngettext, notes
+from game.text.challenges import sender_name
 from game.text.dates import short_date
 from game.text.names import listed, player_name, rules_name
 
@@ -26,6 +27,15 @@ def game_title(record: Record) -> str:
     if day:
         return _("Practice · {date}", date=short_date(day))
     return _("Classic Yacht") if record.rules is CLASSIC.rules else rules_name(record.rules)
+
+
+def kind_of_game(record: Record) -> str:
+    """Say what sets a game's dice apart, if anything does."""
+    if record.challenge:
+        return _("{name}’s challenge", name=sender_name(record.challenge))
+    if record.has_real_dice:
+        return _("real dice")
+    return _("chosen seed") if record.mode is Mode.SEEDED else ""
 
 
 def turn_of_game(record: Record) -> str:

@@ -45,10 +45,6 @@ def shortened(name: str, longest: int = LONGEST_NAME) -> str:
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 
 
-def numbered_name(number: int) -> str:
-    return _("Player {number}", number=number)
-
-
 def listed(names: Sequence[str]) -> str:
     """Join the names that records have for some players."""
     first, *rest = (_("You") if name == YOU.name else printable(name) for name in names)

@@ -67,6 +67,15 @@ def whose_game(player: Player) -> str:
     return _("Your game") if is_you(player) else _("{name}’s game", name=player_name(player, _NAME))
 
 
+def who_had_hints(record: Record) -> str:
+    """Names are given only where some people had none."""
+    if len(record.hinted_seats) == 1:
+        return _("hints for {name}", name=player_name(record.players[min(record.hinted_seats)], _SHORT_NAME))
+    if record.hinted_seats:
+        return ngettext("hints for {count}", "hints for {count}", len(record.hinted_seats))
+    return _("hinted") if record.hinted else ""
+
+
 def headline(record: Record) -> str:
     """Say how a finished game came out."""
     players, (first, *sharers) = record.players, winners(record)

@@ -98,6 +98,19 @@ def account(review: Review) -> tuple[str, str, str, str]:
     return numbers.decimal(start), numbers.signed(luck), numbers.signed(-lost), str(review.total)
 
 
+def gap(*sides: tuple[str, Review]) -> str:
+    """Split the gap between two games on the same dice, each with its player's name, as the winner saw it."""
+    (name, ahead), (_other, behind) = sorted(sides, key=lambda side: -side[1].total)
+    points, skill = ahead.total - behind.total, round(behind.lost, 1) - round(ahead.lost, 1)
+    if points:
+        message = N_("{name} won by {points}: {luck} from luck, {choices} from choices.")
+    else:
+        message = N_("A draw. {name} had {luck} from luck, and {choices} from choices.")
+    return message(
+        name=name, points=points, luck=numbers.signed(points - skill), choices=numbers.signed(skill)
+    )
+
+
 def verdict(review: Review) -> str:
     """Sum up a game's luck and skill in a few words."""
     luck = review.luck / review.start

@@ -4,8 +4,7 @@ from engine import YachtError
 from game.text import N_, _, sentences
 from game.text.names import shortened
 
-_CAUSES = {
-    "no-rules": N_("There are no rules in the clipboard. Copy all of your friend’s text first."),
+_FILE_CAUSES = {
     "cannot-read": N_("The file cannot be read: {cause}."),
     "too-large": N_("It is larger than the limit of {limit} MB."),
     "not-text": N_("The file is not text. Save it as UTF-8."),
@@ -13,6 +12,10 @@ _CAUSES = {
     "not-json": N_("It is not valid JSON at line {line}, column {column}."),
     "long-number": N_("A number in it is too long."),
     "too-deep": N_("Its brackets are nested too deeply."),
+}
+_CAUSES = {
+    "no-rules": N_("There are no rules in the clipboard. Copy all of your friend’s text first."),
+    **_FILE_CAUSES,
     "wrong-type": N_("“{key}” holds the wrong kind of value."),
     "missing-key": N_("“{key}” is missing."),
     "too-long": N_("“{key}” is longer than the limit of {limit} characters."),
@@ -30,6 +33,11 @@ _CAUSES = {
     "no-yacht-box": N_("“{key}” needs a box for five alike."),
 }
 _LONGEST_FACT = 60
+
+
+def file_fault(error: YachtError) -> str:
+    """Say why a file could not be read as JSON; or nothing, if that was not the trouble."""
+    return rules_fault(error) if error.code in _FILE_CAUSES else ""
 
 
 def rules_fault(error: YachtError) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from engine import Box, Move, Player, Record, Rules, State
@@ -9,6 +10,7 @@ from engine.rules import as_typed
 from game.devices.actions import Command
 from game.gfx.units import Area
 from game.matches.match import Match
+from game.play.people import Person
 from game.play.puzzles import Theme
 from game.storage.games import Saved
 from game.text import _, numbers
@@ -56,6 +58,19 @@ class Blank(NamedTuple):
     """Says what is wrong with a text, if anything."""
 
 
+class Pick(NamedTuple):
+    """One of the household, to be chosen."""
+
+    title: str
+    then: Callable[[Person], object]
+    without: frozenset[str] = frozenset()
+    """The ids of those who are not on offer."""
+    editable: bool = True
+    """Whether players can be added and changed there too."""
+    now: str = ""
+    """The id of whoever is chosen at present."""
+
+
 def name_blank(title: str, name: str, then: Callable[[str], object]) -> Blank:
     """For a name that an id is made from."""
     return Blank(title, name, then, fault=lambda text: "" if as_typed(text) else _("A name needs a letter."))
@@ -84,7 +99,7 @@ class Router(Protocol):
         """Sit down to a game, with nothing but the menu beneath."""
 
     def start(self, match: Match) -> None:
-        """Sit down to a new game, asking first if it would replace an unfinished one."""
+        """Sit down to a new game or score pad, asking first if it would replace an unfinished one."""
 
     def make_room(self, waiting: Saved | None, then: Callable[[], None]) -> None:
         """Do something, asking first if an unfinished game would have to go."""
@@ -115,8 +130,23 @@ class Router(Protocol):
     def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
         """Change or remove a box, or add one. ``then`` is given the new rules, and the line to look at."""
 
-    def paste_rules(self) -> None:
-        """Save the rules that are in the clipboard and show them, or say why that can't be done."""
+    def pick_player(self, pick: Pick) -> None: ...
+
+    def edit_player(self, person: Person) -> None: ...
+
+    def name_player(self, title: str, person: Person | None, then: Callable[[Person], object]) -> None:
+        """Ask for a person's name and store it. With no person, it is a newcomer's."""
+
+    def paste(self) -> None:
+        """Take in the challenge or the rules that are in the clipboard, or say why that can't be done."""
+
+    def back_up(self, path: Path) -> None: ...
+
+    def restore(self, path: Path) -> None:
+        """Ask first."""
+
+    def tell_of(self, news: Question) -> None:
+        """Put up a dialog that the player is not expecting, and so must not dismiss by accident."""
 
     def say(self, text: str) -> None:
         """Float a short message above whatever scene is up."""

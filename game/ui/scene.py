@@ -52,6 +52,8 @@ class Scene:
     """For a dialog, which is drawn over the scene beneath: how much it dims that."""
     typing = False
     """True while letter keys write, and are not shortcuts."""
+    lends_the_save = False
+    """True while another process works on the save file, which the window must then leave alone."""
     title_area = HEADER
     footer_area: Area = FOOTER
     """The prompts are centred across this."""

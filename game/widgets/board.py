@@ -351,11 +351,17 @@ class Board(Scene, ABC):
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.group(_draw_furniture, self.layout, self.tray)
 
-    def paint_board(self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, talk: Talk) -> None:
+    def paint_dice(self, canvas: Canvas, dice_view: DiceView) -> None:
         draw_dice(canvas, self.tray, dice_view)
+
+    def dressed(self, sheet: SheetView, time: float) -> SheetView:
         for effect in self.effects:
-            sheet = effect.dress(sheet, canvas.time)
-        draw_scores(canvas, sheet)
+            sheet = effect.dress(sheet, time)
+        return sheet
+
+    def paint_board(self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, talk: Talk) -> None:
+        self.paint_dice(canvas, dice_view)
+        draw_scores(canvas, self.dressed(sheet, canvas.time))
         line = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else talk.line
         needs = self._example[1] if self._example else None
         canvas.group(draw_talk, Talk(line, talk.more, needs), self.layout.status)

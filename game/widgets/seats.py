@@ -4,16 +4,24 @@ from collections.abc import Callable, Sequence
 
 from engine import Player
 from game.gfx.theme import PEOPLE_TINTS, Tint
+from game.play.people import COLOURS, person_in
 from game.play.rivals import rival_for
 
 _LEAST_SHRINK, _LEAST_SHRINK_FOR_TWINS = 0.86, 0.8
 
 
 def tint_of(players: Sequence[Player], seat: int) -> Tint:
+    """A person has their own colour, unless someone in an earlier seat has it too."""
     if not players[seat].is_person:
         rival = rival_for(players[seat])
         return Tint(rival.dark, rival.light)
-    return PEOPLE_TINTS[sum(player.is_person for player in players[:seat]) % len(PEOPLE_TINTS)]
+    own = [person.colour if (person := person_in(player)) else None for player in players]
+    colour = own[seat]
+    if not colour or colour in own[:seat]:
+        spare = [each for each in COLOURS if each not in own] or COLOURS
+        borrowers = sum(players[at].is_person and own[at] in (None, *own[:at]) for at in range(seat))
+        colour = spare[borrowers % len(spare)]
+    return PEOPLE_TINTS[COLOURS.index(colour)]
 
 
 def column_heads(names: Sequence[str], measure: Callable[[str], float], room: float) -> list[str]:

@@ -51,7 +51,8 @@ class CalendarScene(Scene):
         self._month = view.Month(cells, self._today, self._stats.dailies(min(cells), max(cells)), self._begun)
         self._record = self._games.daily(day)
         result = analysis_of(self._record).daily_result() if self._record else None
-        self._chosen = view.Day(day, result, str(day) in self._begun, is_on_time(day, self._clock()))
+        others = tuple((person.player, each.total) for person, each in self._stats.others_on(day))
+        self._chosen = view.Day(day, result, str(day) in self._begun, is_on_time(day, self._clock()), others)
 
     def controls(self) -> list[Control]:
         cells, unfocused = self._month.cells, partial(Control, focusable=False)

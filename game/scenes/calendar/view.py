@@ -1,10 +1,11 @@
 """Drawing the month, and the chosen day's result beside it."""
 
 from calendar import monthrange
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from engine import Player
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, POSTER, SMALL_LABEL, STRONG, SUBHEADING
@@ -15,6 +16,7 @@ from game.play.results import Result
 from game.text import _, ngettext
 from game.text.dailies import against_par, hints_used
 from game.text.dates import SHORT_WEEKDAYS, month_and_year, weekday_and_date
+from game.text.standings import who_has_played
 from game.ui.button import draw_focus
 from game.ui.layout import (
     BODY_AREA,
@@ -30,17 +32,21 @@ from game.ui.layout import (
     SLIM,
     SMALL_BUTTON,
     TIGHT,
+    WIDE,
     centred,
     columns,
     even_columns,
+    even_rows,
     inset,
     rows,
 )
 from game.ui.panels import draw_glass, draw_paper
 from game.ui.phrase import Run, draw_phrase
+from game.widgets.badge import draw_scores_of
 from game.widgets.marks import draw_legend, draw_marks
 
 _SIDE, _TURNER, _MONTH, _STREAK_HEIGHT, _TALLEST_DAY, _MOON = 428, 100, 182, 78, 92, 192
+_FOOT = 138
 
 _LEFT, _RIGHT = columns(HEADER.union(BODY_AREA), FILL, _SIDE, gap=SMALL_BUTTON + SLIM)
 _HEAD, _WEEKDAYS, GRID = rows(_LEFT, HEADER.h, SMALL_BUTTON + TIGHT, FILL)
@@ -63,6 +69,8 @@ class Day(NamedTuple):
     result: DailyResult | None
     begun: bool
     counts_for_streak: bool
+    others: tuple[tuple[Player, int], ...]
+    """The scores of the rest of the household, which show only beside one's own."""
 
 
 def cells_of(day: date) -> dict[date, Area]:
@@ -122,33 +130,43 @@ def draw_day(canvas: Canvas, chosen: Day, streak: Streak) -> None:
     head, body = rows(inset(_CARD, PAD, GAP), LARGE_BUTTON, FILL)
     canvas.text(weekday_and_date(chosen.day), head, SUBHEADING, theme.ink, CENTRE)
     if chosen.result:
-        _draw_result(canvas, body, chosen.result)
+        _draw_result(canvas, body, chosen.result, chosen.others)
     else:
         _draw_unplayed(canvas, body, chosen)
 
 
-def _draw_result(canvas: Canvas, area: Area, result: DailyResult) -> None:
+def _draw_result(
+    canvas: Canvas, area: Area, result: DailyResult, others: Sequence[tuple[Player, int]]
+) -> None:
     ink, soft = canvas.theme.ink, canvas.theme.ink_soft
-    total, lead, par, marks, legend, hints = rows(
-        area, FILL, LINK, CHIP, LARGE_BUTTON, CHIP, SMALL_BUTTON - SLIM
-    )
+    total, lead, par, foot = rows(area, FILL, LINK, CHIP, _FOOT)
+    if others:
+        marks, hints, scores = rows(foot, LINK, CHIP - SLIM, FILL)
+        cells = [cell for row in even_rows(scores, 2) for cell in even_columns(row, 2, WIDE)]
+        draw_scores_of(canvas, cells, others, ink)
+    else:
+        marks, legend, hints = rows(foot, LARGE_BUTTON, CHIP, FILL)
+        draw_legend(canvas, legend, soft)
     canvas.text(str(result.total), total, POSTER, ink, CENTRE)
     taken = canvas.text(against_par(result), inset(lead, CHIP), LABEL.for_names(), ink, CENTRE)
     if result.total >= result.par:
         canvas.art(icons.star, centred(taken, ICON).move_to(right=taken.left - TIGHT), ink)
     canvas.text(_("Perfect play scores {par} on these dice.", par=result.par), par, BODY, soft, CENTRE)
     draw_marks(canvas, result.marks, centred(marks, marks.w, PAD + 3))
-    draw_legend(canvas, legend, soft)
     canvas.text(hints_used(result.hinted), hints, NOTE, soft, CENTRE)
 
 
 def _draw_unplayed(canvas: Canvas, area: Area, chosen: Day) -> None:
-    theme, (picture, state, note, _space) = canvas.theme, rows(area, FILL, SMALL_BUTTON, LINK, CHIP)
+    theme, (picture, state, note, others) = canvas.theme, rows(area, FILL, SMALL_BUTTON, LINK, CHIP)
     canvas.panel(centred(picture, _MOON), theme.sky_glow, _MOON / 2)
     canvas.art(icons.boat, centred(picture, _MOON * 0.625, _MOON * 0.675).move(0, -TIGHT))
     canvas.text(
         _("In progress") if chosen.begun else _("Not played yet"), state, SUBHEADING, theme.ink, CENTRE
     )
+    if chosen.others:
+        canvas.text(
+            who_has_played([player for player, _total in chosen.others]), others, BODY, theme.teal, CENTRE
+        )
     if chosen.counts_for_streak:
         canvas.text(_("Finish it to add a day to your streak."), note, BODY, theme.ink_soft, CENTRE)
     else:

@@ -59,6 +59,7 @@ class HelpScene(Scene):
             *entries("special", _("The daily and par"), help.daily() if rules is DAILY.rules else []),
             *entries("questions", _("Questions"), tips.questions(rules)),
             *entries("advice", _("Hints and Pip"), help.advice()),
+            *entries("together", _("Playing together"), help.together()),
             Topic("tips", _("Tips"), self._draw_tips),
             Topic("keys", _("Keys"), lambda canvas: view.draw_keys(canvas, self.keys.pad)),
         ]

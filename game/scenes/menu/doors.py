@@ -64,7 +64,7 @@ def daily_door(standing: Standing) -> Door:
 
 def more_door(unfinished: int) -> Door:
     status = ngettext("{count} unfinished", "{count} unfinished", unfinished) if unfinished else ""
-    return Door(MORE, None, _("More games"), _("Solo, friends, rivals, your own rules"), status)
+    return Door(MORE, None, _("More games"), _("Solo, family, real dice, your own rules"), status)
 
 
 def draw_door(

@@ -7,17 +7,20 @@ from game.devices.actions import Action, Command
 from game.devices.display import Display
 from game.gfx.canvas import Canvas
 from game.gfx.motion import clamp
-from game.gfx.units import CENTRE
+from game.gfx.units import CENTRE, RIGHT
 from game.matches.lobby import Lobby
 from game.play.modes import DAILY, VERSUS_PIP
+from game.play.people import Person
 from game.play.rivals import PIP
-from game.scenes.menu import doors, harbour, offer
+from game.scenes.menu import chip, doors, harbour, offer
+from game.storage.people import People
 from game.storage.settings import DOOR, LESSON_SETTLED, REDUCED_MOTION, Settings
 from game.storage.stats import Stats
 from game.text import N_, _
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, columns, rows
+from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, SMALL_BUTTON, columns, rows
+from game.ui.router import Pick
 from game.ui.scene import Scene, Ui
 from game.widgets.table_ahead import prepare_table
 
@@ -29,14 +32,18 @@ _WIDTH, _RIGHT, _TOP, _BOTTOM, _DOOR = 540, 50, 64, 102, 124
 _COLUMN = rows(columns(SCREEN, FILL, _WIDTH, _RIGHT)[1], _TOP, FILL, _BOTTOM)[1]
 *_DOORS, _BUTTON_ROW = rows(_COLUMN, _DOOR, _DOOR, _DOOR, BUTTON, gap=PAD, align=CENTRE)
 _BUTTONS = columns(_BUTTON_ROW, FILL, FILL, FILL, FILL, gap=GAP)
+_CHIP = columns(_COLUMN, 200, align=RIGHT)[0].move_to(h=SMALL_BUTTON, bottom=_DOORS[0].top - PAD)
 
 
 class MenuScene(Scene):
     footer_area = _COLUMN
 
-    def __init__(self, ui: Ui, lobby: Lobby, stats: Stats, display: Display, settings: Settings) -> None:
+    def __init__(
+        self, ui: Ui, lobby: Lobby, stats: Stats, display: Display, settings: Settings, people: People
+    ) -> None:
         super().__init__(ui)
         self._lobby, self._stats, self._display, self._settings = lobby, stats, display, settings
+        self._people = people
         self._ways: dict[str, Callable[[], None]] = {
             doors.RIVAL: lambda: self.go.table(lobby.at(VERSUS_PIP)),
             doors.DAILY: partial(self.go.open, "calendar"),
@@ -47,7 +54,8 @@ class MenuScene(Scene):
 
     def enter(self) -> None:
         lobby = self._lobby
-        self._today, self._idle = lobby.today, 0.0
+        self._today, self._idle, self._person = lobby.today, 0.0, self._people.current
+        self._name = chip.label_for(self._person, self._people.household)
         self._doors = (
             doors.rival_door(PIP, lobby.standing(VERSUS_PIP), self._stats.tally(PIP.id)),
             doors.daily_door(lobby.standing(DAILY)),
@@ -76,7 +84,15 @@ class MenuScene(Scene):
                 Control("lesson", _("Take the lesson"), offer.TAKE, lesson, Command.LESSON, Look.GOLD)
             )
             controls.append(Control("skip lesson", _("No thanks"), offer.SKIP, self._skip_lesson))
+        controls.append(Control("players", self._name, _CHIP, self._ask_who, Command.SWITCH, Look.CUSTOM))
         return controls
+
+    def _ask_who(self) -> None:
+        def switch(person: Person) -> None:
+            self._people.switch_to(person)
+            self.enter()
+
+        self.go.pick_player(Pick(_("Who is playing?"), switch, now=self._person.id))
 
     def _skip_lesson(self) -> None:
         self._settings[LESSON_SETTLED] = True
@@ -100,7 +116,9 @@ class MenuScene(Scene):
         return any(door.replaceable and door.id == self.focus for door in self._doors)
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {Command.NEW: self._new_game} if self._offers_new_game else {}
+        return {Command.PASTE: self.go.paste} | (
+            {Command.NEW: self._new_game} if self._offers_new_game else {}
+        )
 
     def prompts(self) -> list[Prompt]:
         screen = _("window") if self._display.fullscreen else _("fullscreen")
@@ -137,5 +155,7 @@ class MenuScene(Scene):
         harbour.draw_alive(canvas, self._time, self._energy)
         if self._offering:
             canvas.group(offer.draw_offer)
+        key, state = self.keys.key_for(Command.SWITCH), self.state_of("players")
+        canvas.group(chip.draw_chip, _CHIP, self._person, self._name, key, state)
         for door, area in zip(self._doors, _DOORS, strict=True):
             doors.draw_door(canvas, door, area, door.id == self._last, self.state_of)

@@ -4,30 +4,29 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from engine import Player, Record, Rules
+from engine import Record, Rules
 from game.devices.actions import Command
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
 from game.play.modes import CLASSIC, SOLO, GameMode, board_of
-from game.play.rivals import RIVALS
 from game.play.seating import Seating
-from game.play.seats import MAX_SEATS
+from game.play.seats import YOU
 from game.scenes.more_games import view
+from game.scenes.more_games.seats import Seats
 from game.storage.games import Saved
 from game.storage.lineup import Lineup
+from game.storage.people import People
 from game.storage.rule_sets import RuleSets
 from game.storage.stats import Stats
 from game.text import _, notes
 from game.text.modes import best_line, game_title, turn_of_game, would_be_replaced
-from game.text.names import numbered_name, player_name, rules_name
-from game.ui.chooser import cycled
+from game.text.names import rules_name
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import TIGHT, even_columns
 from game.ui.pager import Pager
-from game.ui.router import Answer, Blank, Question
+from game.ui.router import Answer, Question
 from game.ui.scene import Scene, Ui
 from game.widgets.table_ahead import prepare_table
 
@@ -35,12 +34,14 @@ from game.widgets.table_ahead import prepare_table
 class MoreGamesScene(Scene):
     title_area = view.TITLE
 
-    def __init__(self, ui: Ui, lobby: Lobby, lineup: Lineup, rule_sets: RuleSets, stats: Stats) -> None:
+    def __init__(
+        self, ui: Ui, lobby: Lobby, lineup: Lineup, rule_sets: RuleSets, stats: Stats, people: People
+    ) -> None:
         super().__init__(ui, _("More games"))
         self._lobby, self._lineup, self._rule_sets, self._stats = lobby, lineup, rule_sets, stats
         self._rules_pages = Pager("rules", len(view.RULES), view.RULES_PAGER)
         self._game_pages = Pager("games", len(view.GAMES), view.GAMES_PAGER)
-        self.focus = "start"
+        self._seats, self.focus = Seats(self, people, lineup.load, self._reseat), "start"
 
     def enter(self) -> None:
         self._offered = self._rule_sets.offered()
@@ -49,9 +50,9 @@ class MoreGamesScene(Scene):
         self._read_games()
 
     def _read(self, seating: Seating) -> None:
-        record = self._lobby.new_for(seating).record
-        self.seating, self._waiting = seating, self._lobby.in_the_way_of(record)
-        if board := board_of(record):
+        match = self._lobby.new_for(seating)
+        self.seating, self._waiting = seating, self._lobby.in_the_way_of(match)
+        if board := board_of(match.record):
             best = self._stats.best(board)
             unaided = (
                 _("unaided {score}", score=best.unaided) if best.hinted and best.unaided is not None else ""
@@ -90,25 +91,19 @@ class MoreGamesScene(Scene):
             Control(
                 "our-rules", _("Our rules"), view.OUR_RULES, partial(self.go.open, "our-rules"), Command.OTHER
             ),
-            *self._seat_controls(),
+            *self._seats.controls(self.seating),
             *self._start_controls(),
+            Control("real-dice", _("Real dice"), view.REAL_DICE, self._keep_score, Command.REAL_DICE),
+            Control(
+                "challenge",
+                _("Challenge"),
+                view.CHALLENGE,
+                partial(self.go.open, "challenge"),
+                Command.CHALLENGE,
+            ),
             *self._game_controls(),
             *self._game_pages.controls(self._turn_games),
         ]
-
-    def _seat_controls(self) -> Iterator[Control]:
-        seating = self.seating
-        for index, (player, row) in enumerate(zip(seating.players, view.SEATS, strict=False)):
-            name, (main, cross) = player_name(player), view.with_cross(row)
-            yield Control(f"seat {index}", name, main, partial(self._change_seat, index), look=Look.CUSTOM)
-            if len(seating.seats) > 1:
-                label, remove = _("Remove {name}", name=name), partial(self._remove_seat, index)
-                yield Control(f"remove {index}", label, cross, remove, icon=icons.cross, commits=True)
-        if len(seating.seats) < MAX_SEATS:
-            person, rival = even_columns(view.SEATS[len(seating.seats)], 2, TIGHT)
-            add_person = partial(self._add_seat, seating.with_newcomer(numbered_name))
-            yield Control("add person", _("+ A person"), person, add_person)
-            yield Control("add rival", _("+ A rival"), rival, partial(self._add_seat, seating.with_rival()))
 
     def _start_controls(self) -> list[Control]:
         if not (waiting := self._waiting):
@@ -136,7 +131,7 @@ class MoreGamesScene(Scene):
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return {
-            Command.PASTE: self.go.paste_rules,
+            Command.PASTE: self.go.paste,
             Command.NEW: self._start,
             **dict.fromkeys((Command.PAGE_BACK, Command.SCROLL_BACK), partial(self._turn, -1)),
             **dict.fromkeys((Command.PAGE_ON, Command.SCROLL_ON), partial(self._turn, 1)),
@@ -160,35 +155,24 @@ class MoreGamesScene(Scene):
     def _reseat(self, seating: Seating) -> None:
         self._lineup.save(seating)
         self._read(seating)
+        self._read_games()
 
     def _choose(self, rules: Rules) -> None:
         self._reseat(self.seating._replace(rules=rules))
-
-    def _change_seat(self, index: int) -> None:
-        def rename(name: str) -> None:
-            self._reseat(self.seating.with_seat(index, Player(name)))
-
-        seat = self.seating.seats[index]
-        if seat.is_person:
-            self.go.fill_in(Blank(_("Who sits here?"), seat.name, rename))
-        else:
-            self._reseat(self.seating.with_seat(index, RIVALS[cycled(list(RIVALS), seat.kind, 1)].player))
-
-    def _add_seat(self, seating: Seating) -> None:
-        self._reseat(seating)
-        if len(seating.seats) == MAX_SEATS:
-            self.focus = "start"
-
-    def _remove_seat(self, index: int) -> None:
-        self._reseat(self.seating.without_seat(index))
-        left = len(self.seating.seats)
-        self.focus = f"remove {min(index, left - 1)}" if left > 1 else "add person"
 
     def _play(self, mode: GameMode) -> None:
         self.go.table(self._lobby.at(mode))
 
     def _start(self) -> None:
         self.go.start(self._lobby.new_for(self.seating))
+
+    def _keep_score(self) -> None:
+        """Open a score pad for the people who are seated, or the one that they have left unfinished."""
+        pad = self._lobby.new_pad(self.seating.rules, self.seating.people or (YOU,))
+        waiting = self._lobby.in_the_way_of(pad)
+        self.go.table(self._lobby.resume(waiting) if waiting else pad)
+        if self.seating.people != self.seating.seats:
+            self.go.say(_("Rivals have no real dice, and sit this game out."))
 
     def _resume(self, saved: Saved) -> None:
         self.go.table(self._lobby.resume(saved))

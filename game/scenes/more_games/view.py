@@ -8,18 +8,19 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, LEAD, NOTE, SMALL_LABEL, SUBHEADING
 from game.gfx.theme import Colour
 from game.gfx.units import CENTRE, RIGHT, Area
+from game.play.people import help_for
 from game.play.rivals import rival_for
 from game.play.seats import MAX_SEATS
 from game.text import _, notes
-from game.text.modes import game_title, turn_of_game, who_plays
+from game.text.modes import game_title, kind_of_game, turn_of_game, who_plays
 from game.text.names import player_name, rules_name
+from game.text.players import HELP_NAMES
 from game.text.rivals import VOICES
 from game.text.rule_words import summary
 from game.ui.button import draw_slab
 from game.ui.controls import ControlState, Look
 from game.ui.layout import (
     BODY_AREA,
-    CHIP,
     FILL,
     GAP,
     HEADER,
@@ -33,18 +34,19 @@ from game.ui.layout import (
     Share,
     centred,
     columns,
+    even_columns,
     even_rows,
     inset,
     left_of,
     lines,
     rows,
 )
-from game.widgets.portrait import draw_portrait
+from game.widgets.badge import draw_badge
 from game.widgets.seats import tint_of
 
 StateOf = Callable[[str], ControlState]
 
-_QUICK, _SHOWN, _ROW_GAP = 220, 6, 6
+_QUICK, _SHOWN, _ROW_GAP, _HELP, _BADGE = 220, 6, 6, 92, 36
 TITLE, SOLO, CLASSIC = columns(HEADER, FILL, _QUICK, _QUICK, gap=GAP)
 _COLUMNS = columns(inset(BODY_AREA, 0, -TIGHT), FILL, Share(1.15), FILL, gap=WIDE)
 _HEADS, _LISTS, _LINES, _FEET = zip(
@@ -56,6 +58,7 @@ RULES, SEATS, GAMES = (
 RULES_PAGER, _STANDING, GAMES_PAGER = _LINES
 OUR_RULES, START = _FEET[:2]
 CONTINUE, NEW_GAME = columns(START, Share(3), Share(2), gap=TIGHT)
+REAL_DICE, CHALLENGE = even_columns(_FEET[2], 2, TIGHT)
 
 
 def id_of(rules: Rules) -> str:
@@ -65,6 +68,12 @@ def id_of(rules: Rules) -> str:
 def with_cross(row: Area) -> list[Area]:
     """Cut a row into its main part and the cross that removes it."""
     return columns(row, FILL, SMALL_BUTTON, gap=_ROW_GAP)
+
+
+def seat_parts(row: Area, player: Player) -> list[Area]:
+    """Give who sits there, their help, and the cross."""
+    main, cross = with_cross(row)
+    return [*columns(main, FILL, _HELP, gap=_ROW_GAP), cross] if player.is_person else [main, main, cross]
 
 
 def draw_heads(canvas: Canvas) -> None:
@@ -87,19 +96,18 @@ def draw_seats(canvas: Canvas, players: Sequence[Player], standing: str, state_o
     for row in SEATS[len(players) + 1 :]:
         canvas.ring(row, theme.outline, ROUND, opacity=0.5)
     for index, (player, row) in enumerate(zip(players, SEATS, strict=False)):
-        face, ink = draw_slab(canvas, with_cross(row)[0], Look.PLAIN, state_of(f"seat {index}"))
-        badge, words = columns(inset(face, GAP), CHIP, FILL, gap=GAP)
-        verb = canvas.text(_("rename") if player.is_person else _("change"), words, NOTE, theme.muted, RIGHT)
-        words = left_of(verb, words, GAP)
+        main, aid, _cross = seat_parts(row, player)
+        face, ink = draw_slab(canvas, main, Look.PLAIN, state_of(f"seat {index}"))
+        badge, words = columns(inset(face, GAP), _BADGE, FILL, gap=TIGHT + 2)
+        words = left_of(canvas.text(_("change"), words, NOTE, theme.muted, RIGHT), words)
+        draw_badge(canvas, player, badge, tint_of(players, index).light)
         if player.is_person:
-            canvas.panel(centred(badge, CHIP), tint_of(players, index).light, CHIP / 2)
-            canvas.text(str(index + 1), badge, SMALL_LABEL, theme.on_gold, CENTRE)
             canvas.text(player_name(player), words, LEAD.for_names(), ink)
+            face, ink = draw_slab(canvas, aid, Look.PLAIN, state_of(f"help {index}"))
+            canvas.text(HELP_NAMES[help_for(player)](), inset(face, TIGHT), SMALL_LABEL, ink, CENTRE)
         else:
-            draw_portrait(canvas, rival := rival_for(player), badge)
-            _draw_two_lines(
-                canvas, words, player_name(player), VOICES[rival.id].character(), ink, theme.muted
-            )
+            character = VOICES[rival_for(player).id].character()
+            _draw_two_lines(canvas, words, player_name(player), character, ink, theme.muted)
     canvas.text(standing, _STANDING, BODY, theme.muted, CENTRE)
 
 
@@ -112,7 +120,8 @@ def draw_games(canvas: Canvas, records: Sequence[Record], state_of: StateOf) -> 
     for index, (record, row) in enumerate(zip(records, GAMES, strict=False)):
         face, ink = draw_slab(canvas, with_cross(row)[0], Look.PLAIN, state_of(f"game {index}"))
         about = notes(who_plays(record.players), turn_of_game(record))
-        _draw_two_lines(canvas, inset(face, GAP), game_title(record), about, ink, theme.muted)
+        title = notes(game_title(record), kind_of_game(record))
+        _draw_two_lines(canvas, inset(face, GAP), title, about, ink, theme.muted)
 
 
 def _draw_two_lines(canvas: Canvas, area: Area, title: str, detail: str, ink: Colour, soft: Colour) -> None:

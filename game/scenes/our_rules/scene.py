@@ -88,7 +88,7 @@ class OurRulesScene(Scene):
             Control("save", _("Save"), view.SAVE, self._save, Command.SAVE, enabled=draft.unsaved),
             Control("copy", _("Copy for a friend"), view.COPY, copy, Command.SHARE),
             *self._sheet_controls(),
-            Control("paste", _("Paste"), view.PASTE, self.go.paste_rules, Command.PASTE),
+            Control("paste", _("Paste"), view.PASTE, self.go.paste, Command.PASTE),
             Control("delete", _("Delete"), view.DELETE, self._delete, enabled=draft.is_own),
         ]
 

@@ -20,7 +20,7 @@ def draw_account(
     theme, mine, (tiles, chart) = canvas.theme, both[seat], rows(body, _TILES, FILL, gap=GAP)
     line = _(
         "{verdict}: {accuracy} accuracy.",
-        verdict=reviews.verdict(mine),
+        verdict=_("Your choice of boxes") if record.has_real_dice else reviews.verdict(mine),
         accuracy=numbers.accuracy(mine.accuracy),
     )
     second, asides = _("The first three figures add up to your score."), ["", "", ""]
@@ -33,6 +33,8 @@ def draw_account(
     canvas.text(line, upper, LEAD, theme.text)
     canvas.text(second, lower, BODY, theme.muted)
     captions = _("perfect play"), _("your luck"), _("your choices"), _("your score")
+    if record.has_real_dice:
+        captions = _("perfect play"), _("dice and holds"), _("your boxes"), _("your score")
     luck, choices = (theme.coral if bad else theme.mint for bad in (mine.luck < 0, mine.lost))
     colours = theme.text, luck, choices, theme.gold
     places = even_columns(tiles, len(captions), GAP)

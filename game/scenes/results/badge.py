@@ -6,6 +6,8 @@ from engine import Mode, Record
 from game.play.modes import board_of
 from game.storage.stats import Stats
 from game.text import _, notes
+from game.text.modes import kind_of_game
+from game.text.narration import who_had_hints
 
 
 class Badge(NamedTuple):
@@ -15,6 +17,8 @@ class Badge(NamedTuple):
 
 def badge_for(record: Record, stats: Stats, fresh: bool) -> Badge:
     """Only a ``fresh`` game, which has just ended, is compared with the bests."""
+    if record.challenge or record.has_real_dice or record.hinted_seats:
+        return Badge(notes(kind_of_game(record), who_had_hints(record)))
     if record.mode in (Mode.PRACTICE, Mode.SEEDED):
         return Badge(
             _("Practice: sets no best") if record.mode is Mode.PRACTICE else _("Chosen seed: sets no best")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ai import Decision, Review
-from engine import Record
+from engine import Player, Record
 from engine.scoring import is_yacht
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING
@@ -17,11 +17,26 @@ from game.text import _, notes
 from game.text.highlights import better_move, moment_text
 from game.text.names import player_name
 from game.text.reasons import reason_text
-from game.ui.layout import CHIP, FILL, GAP, LINK, PAD, SLIM, TIGHT, centred, columns, inset, lines, rows
+from game.ui.layout import (
+    CHIP,
+    FILL,
+    GAP,
+    LINK,
+    PAD,
+    SLIM,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    inset,
+    lines,
+    rows,
+)
 from game.ui.panels import draw_glass
+from game.widgets.badge import draw_scores_of
 from game.widgets.move_dice import draw_move_dice
 
-_DICE, _SMALL_DICE, _WHY, _NAME = 226, 150, 104, 10
+_DICE, _SMALL_DICE, _WHY, _NAME, _HOUSEMATES = 226, 150, 104, 10, 4
 
 
 class Lesson(NamedTuple):
@@ -68,6 +83,13 @@ def draw_moment(canvas: Canvas, card: Area, moment: Decision) -> None:
     _caption(canvas, caption, _("Your best moment"), theme.mint, _("turn {turn}", turn=moment.turn))
     canvas.text(moment_text(moment), text, SUBHEADING, theme.text)
     draw_move_dice(canvas, dice, moment.step.before.dice, moment.step.move, theme.gold)
+
+
+def draw_household(canvas: Canvas, card: Area, scores: Sequence[tuple[Player, int]]) -> None:
+    draw_glass(canvas, card)
+    caption, row = lines(inset(card, PAD), SMALL_LABEL, SUBHEADING, gap=SLIM)
+    _caption(canvas, caption, _("On the same dice"), canvas.theme.mint, "")
+    draw_scores_of(canvas, even_columns(row, _HOUSEMATES, GAP), scores, canvas.theme.text)
 
 
 def draw_lesson(canvas: Canvas, card: Area, record: Record, lesson: Lesson | None) -> None:

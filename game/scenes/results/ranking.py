@@ -10,8 +10,9 @@ from game.gfx.styles import HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING
 from game.gfx.theme import faded
 from game.gfx.units import RIGHT, Area
 from game.play.seats import MAX_SEATS
+from game.play.standings import Evening
 from game.scenes.results.highlights import best_moment
-from game.text import _, numbers, reviews
+from game.text import _, ngettext, numbers, reviews
 from game.text.highlights import moment_text
 from game.text.names import player_name
 from game.ui.layout import (
@@ -33,30 +34,39 @@ from game.ui.layout import (
 from game.ui.panels import draw_glass
 from game.widgets.seats import tint_of
 
-_FIGURE, _TALLEST_ROW = 76, 84
+_FIGURE, _WINS, _TALLEST_ROW = 76, 62, 84
 
 
-def _cells(row: Area, in_detail: bool) -> list[Area]:
+def _cells(row: Area, in_detail: bool, tallied: bool) -> list[Area]:
     """Give the star, the place, the name, what is said of the player, and the score."""
-    said = (_FIGURE,) * 3 if in_detail else (Share(1.7),)
+    said = (_FIGURE,) * 3 if in_detail else (Share(1.7), _WINS) if tallied else (Share(1.7),)
     return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, *said, _FIGURE, gap=TIGHT)
 
 
 def draw_ranking(
-    canvas: Canvas, panel: Area, record: Record, seats: Sequence[Review], in_detail: bool
+    canvas: Canvas,
+    panel: Area,
+    record: Record,
+    seats: Sequence[Review],
+    in_detail: bool,
+    evening: Evening | None,
 ) -> None:
-    """Each player has their best moment, or ``in_detail`` their luck and choices."""
+    """Each player has their best moment and the evening's wins, or ``in_detail`` their luck and choices."""
     theme, players, ranks = canvas.theme, record.players, record.state.ranks
     order = sorted(range(len(players)), key=ranks.__getitem__)[:MAX_SEATS]
     draw_glass(canvas, panel)
     head, body, _foot = rows(panel, SMALL_BUTTON if in_detail else CHIP, FILL, TIGHT)
-    captions = (_("luck"), _("choices"), _("accuracy")) if in_detail else (_("best moment"),)
-    for caption, cell in zip((*captions, _("score")), _cells(head, in_detail)[3:], strict=True):
+    tallied = evening is not None and not in_detail
+    captions = [_("best moment"), _("tonight")][: 1 + tallied]
+    if in_detail:
+        parts = (_("dice"), _("boxes")) if record.has_real_dice else (_("luck"), _("choices"))
+        captions = [*parts, _("accuracy")]
+    for caption, cell in zip((*captions, _("score")), _cells(head, in_detail, tallied)[3:], strict=True):
         canvas.text(caption, cell, NOTE, theme.muted, RIGHT)
     write, style = (canvas.figure, SMALL_LABEL) if in_detail else (canvas.text, NOTE)
     height = min(_TALLEST_ROW, body.h / len(order))
     for seat, row in zip(order, rows(body, *(height for _seat in order)), strict=True):
-        review, (star, place, name, *figures, score) = seats[seat], _cells(row, in_detail)
+        review, (star, place, name, *figures, score) = seats[seat], _cells(row, in_detail, tallied)
         if ranks[seat] == 1:
             canvas.panel(inset(row, TIGHT, 2), faded(theme.gold, 0.13), ROUND)
             canvas.art(icons.star, centred(star, ICON), theme.gold)
@@ -70,6 +80,10 @@ def draw_ranking(
             if in_detail
             else (moment_text(best_moment(review)),)
         )
+        if evening and tallied:
+            wins = evening.wins_of(players[seat])
+            tally = ngettext("{count} win", "{count} wins", wins) if wins else numbers.NOTHING
+            canvas.text(tally, figures.pop(), SMALL_LABEL, theme.gold if wins else theme.muted, RIGHT)
         for text, cell in zip(said, figures, strict=True):
             write(text, cell, style, theme.muted, RIGHT)
         canvas.figure(total, score, HEADING, theme.text, RIGHT)

@@ -12,17 +12,20 @@ from game.gfx.canvas import Canvas
 from game.matches.judging import analysis_of
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
+from game.play.challenges import can_be_sent
 from game.play.clock import Clock, until_tomorrow
 from game.play.dailies import DailyResult
 from game.play.modes import DAILY, GameMode
 from game.play.next_steps import Advice, NextStep, next_step
+from game.play.people import person_in
 from game.play.rivals import rival_for
 from game.play.seats import people, winners
 from game.scenes.results import view
 from game.scenes.results.badge import badge_for
 from game.scenes.results.highlights import lesson_of, why_button
-from game.storage.settings import REDUCED_MOTION, Settings
-from game.storage.stats import Stats
+from game.storage.games import Saved
+from game.storage.settings import REDUCED_MOTION
+from game.storage.store import Store
 from game.text import _
 from game.text.dailies import next_daily, streak_text
 from game.text.rivals import Cue, Remarks
@@ -43,16 +46,23 @@ class ResultsScene(Scene):
         record: Record,
         fresh: bool,
         lobby: Lobby,
-        stats: Stats,
-        settings: Settings,
+        store: Store,
         clock: Clock,
     ) -> None:
         """``fresh`` says that the game has only just ended."""
         super().__init__(ui)
-        self.record, self._fresh, self._lobby, self._settings = record, fresh, lobby, settings
+        self.record, self._fresh, self._lobby, self._settings = record, fresh, lobby, store.settings
+        stats, day = store.stats, daily_date(record)
         self._layout = view.ResultsLayout.of(TableLayout(record.rules, len(record.players)).page)
-        self.footer_area, self.focus = self._layout.buttons, "share" if record.mode is Mode.DAILY else "again"
+        self.footer_area, self.focus = (
+            self._layout.buttons,
+            "share" if record.mode is Mode.DAILY else "compare" if record.challenge else "again",
+        )
         self.badge, self._reaction = badge_for(record, stats, fresh), _reaction(record)
+        others = stats.of(person_in(record.players[0]) or store.people.current).others_on(day) if day else []
+        self._company = view.Company(
+            store.standings.evening(record), tuple((who.player, each.total) for who, each in others)
+        )
         self._day_unfinished = lobby.has_more_of_the_day(record)
         self._stats, self._clock, self._need = stats, clock, Need(record.rules, reasons=True)
         self._figures: view.Figures | None = None
@@ -76,7 +86,7 @@ class ResultsScene(Scene):
             reviews = tuple(analysis.reviews())
             step = self._next_step(reviews)
             self._figures = view.Figures(
-                reviews, analysis.daily_result(), lesson_of(self.record, reviews), step
+                reviews, analysis.daily_result(), lesson_of(self.record, reviews), step, self._company
             )
             if self.focus == "again" and self._onward():
                 self.focus = "onward"
@@ -86,7 +96,7 @@ class ResultsScene(Scene):
 
     def _next_step(self, reviews: Sequence[Review]) -> NextStep | None:
         record, seat = self.record, view.side_of(self.record)
-        if seat is None or daily_date(record):
+        if seat is None or daily_date(record) or record.challenge or record.has_real_dice:
             return None
         rival = self._reaction.rival if self._reaction else None
         has_beaten = rival is not None and self._stats.tally(rival.id).wins > 0
@@ -101,7 +111,9 @@ class ResultsScene(Scene):
         return (_("Practice"), self.go.practice) if step and step.advice is Advice.PRACTISE else None
 
     def _celebrate(self, daily: DailyResult | None) -> None:
-        won = len(self.record.players) > 1 and set(winners(self.record)) <= set(people(self.record))
+        record, sent = self.record, self.record.challenge
+        won = len(record.players) > 1 and set(winners(record)) <= set(people(record))
+        won |= sent is not None and record.state.sheet.total > sent.state.sheet.total
         above_par = daily is not None and daily.total > daily.par
         best = self.badge.celebrated
         self.audio.play(Sound.BEST if best else Sound.WIN if won or above_par else Sound.FINISH)
@@ -124,6 +136,8 @@ class ResultsScene(Scene):
                 "share", _("Share"), row, partial(self.go.open_game, "share", record), Command.SHARE
             )
             buttons.insert(0 if record.mode is Mode.DAILY else 1, share)
+        if record.challenge:
+            buttons.insert(0, Control("compare", _("Compare"), row, self._compare, Command.PLAY))
         buttons[0].look = Look.GOLD
         for button, area in zip(buttons, even_columns(row, len(buttons), GAP), strict=True):
             button.area = area
@@ -140,24 +154,31 @@ class ResultsScene(Scene):
             study = Study(record.players, record.states[step.ply], step.move)
             yield Control("why", _("Why?"), area, partial(self.go.compare, study), Command.WHY)
         if figures.daily:
-            yield Control(
-                "par",
-                _("Par’s game"),
-                layout.par_button,
-                partial(self.go.open_game, "par", record),
-                Command.PLAY,
-            )
+            label = _("Compare") if self._company.same_daily else _("Par’s game")
+            yield Control("compare", label, layout.card_button, self._compare, Command.PLAY)
+        elif can_be_sent(record):
+            label = _("Send it back") if record.challenge else _("Challenge a friend")
+            send = partial(self.go.open_game, "challenge", record)
+            yield Control("challenge", label, layout.card_button, send, Command.SHARE)
+
+    def _compare(self) -> None:
+        self.go.open_game("side-by-side", self.record)
 
     def _turn_page(self) -> None:
         self._in_detail, self.focus = not self._in_detail, "details"
 
     def prompts(self) -> list[Prompt]:
-        return [
-            Prompt(Command.UP, _("choose")),
-            Prompt(Command.SELECT, _("select")),
-            Prompt(Command.HELP, _("help"), self.help),
-            self.back_prompt(),
-        ]
+        record, links = self.record, []
+        if self._company.evening:
+            links.append(
+                Prompt(Command.STANDINGS, _("standings"), partial(self.go.open_game, "standings", record))
+            )
+        if record.has_real_dice:
+            links.append(
+                Prompt(Command.UNDO, _("correct"), lambda: self.go.table(self._lobby.resume(Saved(record))))
+            )
+        moves = [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select"))][len(links) :]
+        return [*moves, *links, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
     def help(self) -> None:
         self.go.help(self.record.rules)

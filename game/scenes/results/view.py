@@ -3,20 +3,23 @@
 from typing import NamedTuple
 
 from ai import Review
-from engine import Record
+from engine import Player, Record
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADLINE, LEAD, NOTE, STRONG, TAG
 from game.gfx.units import CENTRE, LEFT, RIGHT, Area
 from game.matches.needs import Wait
+from game.play.challenges import can_be_sent
 from game.play.dailies import DailyResult
 from game.play.next_steps import NextStep
 from game.play.rivals import Rival
 from game.play.seats import own_seat, people
+from game.play.standings import Evening
 from game.scenes.results.account import draw_account
 from game.scenes.results.badge import Badge
-from game.scenes.results.highlights import Lesson, best_moment, draw_lesson, draw_moment
+from game.scenes.results.highlights import Lesson, best_moment, draw_household, draw_lesson, draw_moment
 from game.scenes.results.ranking import draw_ranking
 from game.text import _, notes, reviews
+from game.text.challenges import outcome, sender_of
 from game.text.dailies import you_against_par
 from game.text.highlights import good_moves, next_step_text
 from game.text.modes import game_title
@@ -35,6 +38,7 @@ from game.ui.layout import (
     columns,
     even_rows,
     inset,
+    left_of,
     right_of,
     rows,
 )
@@ -46,7 +50,7 @@ from game.widgets.portrait import Mood, draw_portrait
 from game.widgets.sheet import SheetView, draw_blank, draw_scores
 from game.widgets.waiting import draw_wait
 
-_TOP, _SUMMARY, _MOMENT, _LESSON, _ONWARD, _PAR_BUTTON = 122, 55, 92, 136, 60, 200
+_TOP, _SUMMARY, _MOMENT, _LESSON, _ONWARD, _CARD_BUTTON = 122, 55, 92, 136, 60, 220
 _PORTRAIT, _NARROWEST_BUBBLE, _WIDEST_BUBBLE = 98, 170, 240
 _SHORT_NAME = 10
 
@@ -75,8 +79,8 @@ class ResultsLayout(NamedTuple):
         return rows(self.body, FILL, _LESSON)[1] if under_ranking else self.own_lesson
 
     @property
-    def par_button(self) -> Area:
-        return centred(columns(self.onward, _PAR_BUTTON, align=RIGHT)[0], _PAR_BUTTON, BUTTON)
+    def card_button(self) -> Area:
+        return centred(columns(self.onward, _CARD_BUTTON, align=RIGHT)[0], _CARD_BUTTON, BUTTON)
 
     @property
     def headline(self) -> Area:
@@ -89,18 +93,29 @@ class Reaction(NamedTuple):
     remark: str
 
 
+class Company(NamedTuple):
+    """What the rest of the household has to do with a game."""
+
+    evening: Evening | None
+    same_daily: tuple[tuple[Player, int], ...]
+    """Who else has a score on these dice."""
+
+
 class Figures(NamedTuple):
     reviews: tuple[Review, ...]
     daily: DailyResult | None
     lesson: Lesson | None
     next_step: NextStep | None
+    company: Company
 
 
 def draw_outcome(
     canvas: Canvas, layout: ResultsLayout, record: Record, badge: Badge, reaction: Reaction | None
 ) -> None:
     """Draw all that needs no solver: the sheet, and who won."""
-    theme, sheet = canvas.theme, SheetView(record.players, record.state.sheets)
+    theme, sheet, sent = canvas.theme, SheetView(record.players, record.state.sheets), record.challenge
+    if sent:
+        sheet = SheetView((*sheet.players, sender_of(sent)), (*sheet.sheets, sent.state.sheet))
     draw_blank(canvas, sheet.layout)
     draw_scores(canvas, sheet)
     words, portrait = columns(layout.top, FILL, _PORTRAIT if reaction else 0, gap=TIGHT)
@@ -109,7 +124,7 @@ def draw_outcome(
     if badge.text:
         colours = (theme.gold, theme.on_gold) if badge.celebrated else (theme.button, theme.text)
         draw_pill(canvas, badge.text, right_of(taken, line, GAP), TAG, colours)
-    text = headline(record)
+    text = outcome(record, sent) if sent else headline(record)
     style = HEADLINE if text.isascii() else HEADLINE.for_names()
     style = style._replace(size=min(style.size, style.size * room.w / canvas.measure(text, style) - 2))
     beside = right_of(canvas.text(text, room, style, theme.gold), room)
@@ -128,18 +143,35 @@ def draw_figures(
     theme, seat = canvas.theme, side_of(record)
     if seat is None:
         whole = layout.summary.union(layout.body)
-        draw_ranking(canvas, whole if in_detail else layout.ranking, record, figures.reviews, in_detail)
+        draw_ranking(
+            canvas,
+            whole if in_detail else layout.ranking,
+            record,
+            figures.reviews,
+            in_detail,
+            figures.company.evening,
+        )
     elif in_detail:
         draw_account(canvas, layout.summary, layout.body, record, figures.reviews, seat)
     else:
         upper, lower = even_rows(layout.summary, 2)
         canvas.text(_how_it_went(record, figures, seat), upper, LEAD, theme.text)
         canvas.text("" if figures.daily else good_moves(figures.reviews[seat]), lower, BODY, theme.muted)
-        draw_moment(canvas, layout.moment, best_moment(figures.reviews[seat]))
+        if figures.company.same_daily:
+            draw_household(canvas, layout.moment, figures.company.same_daily)
+        else:
+            draw_moment(canvas, layout.moment, best_moment(figures.reviews[seat]))
         if figures.daily:
             _draw_marks(canvas, layout.onward, figures.daily)
-        elif figures.next_step:
-            canvas.text(next_step_text(figures.next_step), layout.onward, LEAD, theme.text, CENTRE)
+        elif can_be_sent(record):
+            step = (
+                next_step_text(figures.next_step)
+                if figures.next_step
+                else _("Let your friend see how you did.")
+            )
+            canvas.paragraph(
+                step, left_of(layout.card_button, layout.onward, GAP), LEAD, theme.text, down=CENTRE
+            )
     if not in_detail and people(record):
         draw_lesson(canvas, layout.lesson(seat is None), record, figures.lesson)
 
@@ -163,6 +195,16 @@ def draw_figures_to_come(canvas: Canvas, layout: ResultsLayout, wait: Wait) -> N
 def _how_it_went(record: Record, figures: Figures, seat: int) -> str:
     if figures.daily:
         return notes(you_against_par(figures.daily), _("Par {par}", par=figures.daily.par))
+    if sent := record.challenge:
+        name, score = player_name(sender_of(sent), _SHORT_NAME), sent.state.sheet.total
+        return _(
+            "You scored {mine}, and {name} {theirs}.",
+            mine=figures.reviews[seat].total,
+            name=name,
+            theirs=score,
+        )
+    if record.has_real_dice:
+        return _("With real dice, only your choice of box is reviewed.")
     if len(record.players) == 1:
         return _("{verdict}.", verdict=reviews.verdict(figures.reviews[seat]))
     mine, theirs = (figures.reviews[each].total for each in (seat, 1 - seat))
@@ -172,7 +214,7 @@ def _how_it_went(record: Record, figures: Figures, seat: int) -> str:
 
 def _draw_marks(canvas: Canvas, area: Area, daily: DailyResult) -> None:
     marks, legend = rows(
-        columns(area, FILL, _PAR_BUTTON, gap=GAP)[0], CHIP, NOTE.line, gap=TIGHT, align=CENTRE
+        columns(area, FILL, _CARD_BUTTON, gap=GAP)[0], CHIP, NOTE.line, gap=TIGHT, align=CENTRE
     )
     draw_marks(canvas, daily.marks, marks)
     draw_legend(canvas, legend, canvas.theme.muted)

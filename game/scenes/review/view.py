@@ -77,13 +77,15 @@ def draw_review(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
     _start, luck, choices, _total = reviews.account(review)
     figures = notes(
         ngettext("{count} point", "{count} points", review.total),
-        _("luck {points}", points=luck),
-        _("choices {points}", points=choices),
+        _("real dice") if record.has_real_dice else _("luck {points}", points=luck),
+        _("boxes {points}", points=choices)
+        if record.has_real_dice
+        else _("choices {points}", points=choices),
         _("{accuracy} accuracy", accuracy=numbers.accuracy(review.accuracy)),
     )
     canvas.text(figures, summary, NOTE, theme.muted)
     _draw_chart(canvas, layout, page)
-    _draw_decision(canvas, layout.decision, decision, page.reason)
+    _draw_decision(canvas, layout.decision, decision, page.reason, record.has_real_dice)
     best, played = grade.best.option, grade.played.option
     sheet = SheetView(
         record.players,
@@ -125,7 +127,7 @@ def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
         canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
 
 
-def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: str) -> None:
+def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: str, real_dice: bool) -> None:
     theme, (step, grade, luck), (head, body) = canvas.theme, decision, captioned(panel)
     draw_glass(canvas, panel)
     verdict = _("Cost {points} on average", points=reviews.cost(grade.lost)) if grade.lost else _("Best move")
@@ -144,6 +146,8 @@ def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: s
         else N_("average luck ({luck})")
     )
     runs = [Run(when, LABEL, theme.text), Run(fortune(luck=numbers.signed(luck)), NOTE, theme.muted)]
+    if real_dice:  # the rolls before the last are not known, so luck cannot be told from the holds
+        runs = [Run(_("Turn {turn}", turn=decision.turn), LABEL, theme.text)]
     draw_phrase(canvas, runs, left_of(taken, head, GAP), LEFT)
     moves, why = rows(body, FILL, _REASON)
     places = rows(moves, *[SMALL_BUTTON + SLIM] * (2 if grade.lost else 1), gap=SLIM, align=CENTRE)

@@ -7,6 +7,7 @@ from engine import Mode
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, STRONG, SUBHEADING
 from game.gfx.units import CENTRE, RIGHT, Area
+from game.play.people import Household
 from game.play.results import Result
 from game.play.rivals import RIVALS
 from game.scenes.stats.page import Page
@@ -15,19 +16,21 @@ from game.storage.stats import Stats
 from game.text import N_, Message, _, notes, numbers
 from game.text.dates import date_and_time
 from game.text.modes import victory_line
-from game.text.names import rules_name
+from game.text.names import rules_name, shortened
+from game.text.players import name_of
 from game.ui.button import draw_slab
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import BODY_AREA, BUTTON, FILL, GAP, PAD, TIGHT, columns, even_rows, inset, rows
 from game.ui.panels import draw_glass, draw_nothing_yet
 from game.ui.router import Router
 
-_SHOWN = 8
+_SHOWN, _NAME = 8, 12
 _WHEN, _RULES, _ACCURACY, _SCORE = 190, 180, 170, 84
 _TURNER, _COUNT = 170, 232
 _LIST, _FOOT = rows(BODY_AREA, FILL, BUTTON, gap=GAP)
 _ROWS = even_rows(_LIST, _SHOWN, TIGHT)
 _NEWER, _PLACE, _OLDER = columns(_FOOT, _TURNER, _COUNT, _TURNER, gap=GAP, align=CENTRE)
+(_WHOSE,) = columns(_FOOT, _COUNT)
 
 _AGAINST = {1: N_("won against {rival}"), 0: N_("drew with {rival}"), -1: N_("lost to {rival}")}
 _AGAINST_A_STRANGER = {1: N_("won against a rival"), 0: N_("drew with a rival"), -1: N_("lost to a rival")}
@@ -39,8 +42,8 @@ _DAYS: dict[str, Message] = {
 
 def _describe(result: Result) -> str:
     if result.victory:
-        return notes(_("pass and play"), victory_line(result.victory))
-    about = []
+        return notes(_("real dice") if result.real_dice else _("pass and play"), victory_line(result.victory))
+    about = [_("real dice")] if result.real_dice else []
     if result.par is not None and result.mode in _DAYS:
         about += [_DAYS[result.mode](date=result.seed), _("par {par}", par=result.par)]
     if result.outcome is not None:
@@ -48,7 +51,9 @@ def _describe(result: Result) -> str:
         about.append(
             _AGAINST[result.outcome](rival=rival.name) if rival else _AGAINST_A_STRANGER[result.outcome]()
         )
-    if result.mode == Mode.SEEDED:
+    if result.challenger is not None:
+        about.append(_("{name}’s challenge", name=shortened(result.challenger, _NAME) or _("Friend")))
+    elif result.mode == Mode.SEEDED:
         about.append(_("chosen seed"))
     return notes(*(about or [_("solo")]), _("hinted") if result.hinted else "")
 
@@ -56,8 +61,12 @@ def _describe(result: Result) -> str:
 class GamesPage(Page):
     id, label = "games", N_("Games")
 
-    def __init__(self, stats: Stats, games: Games, go: Router) -> None:
-        self._stats, self._games, self._go, self._skip = stats, games, go, 0
+    def __init__(self, stats: Stats, games: Games, go: Router, household: Household) -> None:
+        self._mine, self._games, self._go, self._household = stats, games, go, household
+        self._stats, self._skip = (
+            stats if stats.has_played() or len(household.everyone) == 1 else stats.of(None),
+            0,
+        )
 
     def load(self) -> None:
         self._count, self._results = self._stats.count(), self._stats.recent(_SHOWN, self._skip)
@@ -65,10 +74,17 @@ class GamesPage(Page):
     def controls(self) -> list[Control]:
         games = [
             Control(
-                f"game {line}", _describe(result), _ROWS[line], partial(self._open, result), look=Look.CUSTOM
+                f"game {line}",
+                self._describe(result),
+                _ROWS[line],
+                partial(self._open, result),
+                look=Look.CUSTOM,
             )
             for line, result in enumerate(self._results)
         ]
+        if len(self._household.everyone) > 1:
+            label = _("Show everyone’s") if self._stats is self._mine else _("Show only mine")
+            games.append(Control("whose", label, _WHOSE, self._switch))
         if self._count <= _SHOWN:
             return games
         return [
@@ -82,6 +98,14 @@ class GamesPage(Page):
                 enabled=self._skip + _SHOWN < self._count,
             ),
         ]
+
+    def _switch(self) -> None:
+        self._stats, self._skip = self._mine.of(None) if self._stats is self._mine else self._mine, 0
+        self.load()
+
+    def _describe(self, result: Result) -> str:
+        person = None if self._stats is self._mine or result.victory else self._household.find(result.player)
+        return notes(name_of(person) if person else "", _describe(result))
 
     def scroll(self, by: int) -> None:
         if 0 <= self._skip + by * _SHOWN < self._count:
@@ -98,7 +122,7 @@ class GamesPage(Page):
             draw_nothing_yet(canvas, _LIST, _("Finished games will be listed here."))
             return
         for line, result in enumerate(self._results):
-            _draw_game(canvas, _ROWS[line], result, state_of(f"game {line}"))
+            _draw_game(canvas, _ROWS[line], result, self._describe(result), state_of(f"game {line}"))
         first, last, count = map(
             numbers.whole, (self._skip + 1, self._skip + len(self._results), self._count)
         )
@@ -106,7 +130,7 @@ class GamesPage(Page):
         canvas.text(shown, _PLACE, BODY, canvas.theme.muted, CENTRE)
 
 
-def _draw_game(canvas: Canvas, row: Area, result: Result, state: ControlState) -> None:
+def _draw_game(canvas: Canvas, row: Area, result: Result, words: str, state: ControlState) -> None:
     theme, (face, ink), finished = (
         canvas.theme,
         draw_slab(canvas, row, Look.PLAIN, state),
@@ -117,7 +141,7 @@ def _draw_game(canvas: Canvas, row: Area, result: Result, state: ControlState) -
     )
     canvas.text(date_and_time(finished) if finished else _("undated"), when, BODY, theme.muted)
     canvas.text(rules_name(result.rules), rules, STRONG, ink)
-    canvas.text(_describe(result), about.union(score) if result.victory else about, BODY, ink)
+    canvas.text(words, about.union(score) if result.victory else about, BODY, ink)
     if result.victory:
         return
     if result.accuracy is not None:

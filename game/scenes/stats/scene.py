@@ -5,6 +5,7 @@ from functools import partial
 
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
+from game.gfx.styles import HEADING
 from game.gfx.units import RIGHT
 from game.matches.needs import Need
 from game.play.clock import Clock
@@ -13,32 +14,38 @@ from game.scenes.stats.page import Page
 from game.scenes.stats.par import ParPage
 from game.scenes.stats.progress import ProgressPage
 from game.scenes.stats.scores import ScoresPage
-from game.storage.games import Games
-from game.storage.puzzles import Puzzles
-from game.storage.rule_sets import RuleSets
-from game.storage.stats import Stats
+from game.scenes.stats.standings import StandingsPage
+from game.storage.store import Store
 from game.text import _
+from game.text.names import player_name
 from game.ui.chooser import cycled
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import GAP, HEADER, columns, even_columns
+from game.ui.layout import FILL, GAP, HEADER, SMALL_BUTTON, TIGHT, columns
 from game.ui.scene import Scene, Ui
+from game.widgets.badge import draw_badge
 
-_TABS_WIDTH = 720
+_TAB = 168
+_TITLE = columns(HEADER, FILL, 5 * _TAB + 4 * GAP, gap=GAP)[0]
 
 
 class StatsScene(Scene):
-    def __init__(
-        self, ui: Ui, stats: Stats, games: Games, puzzles: Puzzles, rule_sets: RuleSets, clock: Clock
-    ) -> None:
-        super().__init__(ui, _("Stats"))
+    title_area = _TITLE
+
+    def __init__(self, ui: Ui, store: Store, clock: Clock, group: str | None = None) -> None:
+        """With a ``group``, it opens on their standings."""
+        self._me, stats, games = store.people.current, store.stats, store.games
+        self._shared = len(store.people.household.everyone) > 1
+        super().__init__(ui, "" if self._shared else _("Stats"))
         self._pages = [
-            ScoresPage(self, stats, rule_sets, clock),
-            ProgressPage(stats, puzzles, ui.go.practice),
-            GamesPage(stats, games, ui.go),
+            ScoresPage(self, stats, store.rule_sets, clock),
+            ProgressPage(stats, store.puzzles, ui.go.practice),
+            GamesPage(stats, games, ui.go, store.people.household),
             ParPage(stats),
+            *([StandingsPage(self, store.standings, self._me.id, group)] if self._shared else []),
         ]
-        self._page, self.focus = self._pages[0], self._pages[0].id
+        self._page = self._pages[-1 if group else 0]
+        self.focus = self._page.id
         games.report_unknown_rules()
 
     def enter(self) -> None:
@@ -51,7 +58,7 @@ class StatsScene(Scene):
         self._page.update()
 
     def controls(self) -> list[Control]:
-        areas = even_columns(columns(HEADER, _TABS_WIDTH, align=RIGHT)[0], len(self._pages), GAP)
+        areas = columns(HEADER, *[_TAB] * len(self._pages), gap=GAP, align=RIGHT)
         tabs = [
             Control(
                 page.id,
@@ -79,6 +86,13 @@ class StatsScene(Scene):
     def _turn_to(self, page: Page) -> None:
         self._page, self.focus = page, page.id
         page.load()
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        super().paint_backdrop(canvas)
+        if self._shared:
+            badge, name = columns(_TITLE, SMALL_BUTTON, FILL, gap=TIGHT + 2)
+            draw_badge(canvas, self._me.player, badge)
+            canvas.text(player_name(self._me.player), name, HEADING.for_names(), canvas.theme.text)
 
     def paint(self, canvas: Canvas) -> None:
         self._page.paint(canvas, self.state_of)

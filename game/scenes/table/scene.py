@@ -14,17 +14,20 @@ from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
 from game.matches.match import Match
 from game.matches.needs import Need, Wait
 from game.matches.weighing import weigh
-from game.scenes.table import second_look, view
+from game.play.people import Help, help_for
+from game.scenes.table import second_look
 from game.scenes.table.rival_turn import RivalTurn
-from game.scenes.table.status import next_step
-from game.storage.settings import COACH, CONFIRM_ZERO, Settings
+from game.scenes.table.status import about, next_step
+from game.storage.settings import CONFIRM_ZERO, Settings
 from game.text import _, narration, sentences, solving
 from game.text.keys import key_name
+from game.text.players import no_help_here
 from game.text.reasons import reason_text
 from game.ui.controls import Control, Look
 from game.ui.phrase import Run
 from game.ui.router import Answer, Question, Study
 from game.ui.scene import Ui
+from game.widgets import table_header
 from game.widgets.board import DICE, Board, Furniture
 from game.widgets.hint import Hint, hint_runs
 from game.widgets.talk import Talk
@@ -68,6 +71,10 @@ class TableScene(Board):
         return self.wait_for(Need(self.state.rules, reasons=True))
 
     @property
+    def _help(self) -> Help:
+        return help_for(self.match.player)
+
+    @property
     def explains_focus(self) -> bool:
         return self.hint is not None
 
@@ -97,7 +104,7 @@ class TableScene(Board):
         else:
             controls.append(self.roll_button())
         asks = _("Why?") if self.hint else _("Hint")
-        can_hint = bool(self.state.dice) and not match.rivals_turn
+        can_hint = bool(self.state.dice) and not match.rivals_turn and self._help is not Help.NONE
         note = solving.share_done(wait.done) if (wait := self._advice_wait) and not wait.failed else ""
         controls += [
             button(
@@ -148,7 +155,7 @@ class TableScene(Board):
 
     def submit(self, move: Move) -> None:
         """Play a person's move, after any second look."""
-        coached = self._settings[COACH] and bool(self.state.dice) and not self._advice_wait
+        coached = self._help is Help.COACH and bool(self.state.dice) and not self._advice_wait
         if coached and not self.match.mark_hinted():  # the coach's silence is advice too
             return
         if doubt := self._doubt(move, coached):
@@ -190,6 +197,8 @@ class TableScene(Board):
         if self.hint:
             self.audio.play(Sound.PRESS)
             self._compare(self.hint.against)
+        elif self._help is Help.NONE:
+            self.refuse(no_help_here())
         elif not self.most_points:
             self.refuse(self.wait_reason or _("Roll first, and then ask for a hint."))
         elif self._advice_wait:
@@ -238,11 +247,12 @@ class TableScene(Board):
 
     def paint(self, canvas: Canvas) -> None:
         record, hint = self.match.record, self.hint
-        canvas.group(view.draw_header, self.layout, record, self.match.other_mode is not None)
+        switchable = self.match.other_mode is not None
+        canvas.group(table_header.draw_header, self.layout, record, self.state, about(record), switchable)
         to_roll = not record.moves or not (self.state.dice or self.busy)
         dice = self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
         sheet = self.sheet_view(record.players)._replace(
-            gold=hint.tag if hint else None, fresh=view.just_written(record)
+            gold=hint.tag if hint else None, fresh=table_header.just_written(record)
         )
         self.paint_board(canvas, dice, sheet, Talk(self._status(canvas.theme), self._more))
 
@@ -265,6 +275,6 @@ class TableScene(Board):
         step = next_step(self.match.record, self.held, self.focus, self.most_points, self.keys)
         if (wait := self._advice_wait) and self._hint_asked:
             return [Run(solving.hint_waits(wait.done, wait.failed), BODY, theme.mint)]
-        if wait and not wait.failed and not self.state.dice and not self.wait_reason:
-            step = sentences(step, solving.advice_waits(self._settings[COACH]))
+        if wait and not (wait.failed or self.state.dice or self.wait_reason or self._help is Help.NONE):
+            step = sentences(step, solving.advice_waits(self._help is Help.COACH))
         return [Run(step, BODY, theme.text)]

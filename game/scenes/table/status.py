@@ -1,12 +1,14 @@
-"""The line under the tray, which always says what to do next."""
+"""The line under the title, and the one under the tray, which always says what to do next."""
 
 from engine import PLACES, Option, Record
 from engine.scoring import is_yacht
 from game.devices.actions import HOLDS, Command, Device
 from game.devices.bindings import KeySet
-from game.text import N_, _, narration, sentences
+from game.text import N_, _, narration, notes, sentences
+from game.text.challenges import how_it_stands
 from game.text.errors import refusal
 from game.text.keys import key_name
+from game.text.modes import kind_of_game, turn_of_game
 
 _HOLD = {
     Device.KEYBOARD: N_("Hold dice with {first} to {last} and roll again, or {next} to a box."),
@@ -23,6 +25,10 @@ _SCORE = {
 _KEYS = {"first": HOLDS[PLACES[0]], "last": HOLDS[PLACES[-1]], "next": Command.NEXT, "select": Command.SELECT}
 
 
+def about(record: Record) -> str:
+    return notes(turn_of_game(record), kind_of_game(record), narration.who_had_hints(record))
+
+
 def next_step(
     record: Record, held: frozenset[int], focus: str | None, most_points: Option | None, keys: KeySet
 ) -> str:
@@ -33,7 +39,8 @@ def next_step(
     if not player.is_person:
         return sentences(scored, narration.rival_playing(player, (state.dice[place - 1] for place in held)))
     if not most_points:
-        return sentences(scored, narration.to_roll(player)) if record.moves else _("Roll the dice to begin.")
+        onward = how_it_stands(record) or narration.to_roll(player)
+        return sentences(scored, onward) if record.moves else _("Roll the dice to begin.")
     names = {gap: key_name(keys.key_for(command)) for gap, command in _KEYS.items()}
     for option in state.sheet.options(state.dice):
         if option.box.id == focus:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import ai
-from engine import Move, Player, Roll, Score, Sheet, State
+from engine import Move, Player, Roll, Sheet, State
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.dice import SMALL_DIE
@@ -92,7 +92,7 @@ def _draw_keeps(canvas: Canvas, strip: Area, page: Page) -> None:
     for place, area in die_places(strip).items():
         if page.hover == f"die {place}":
             canvas.ring(centred(area, area.w - SLIM, area.h - TIGHT), faded(WHITE, 0.6), PAD, 2)
-        if not isinstance(best, Score) and place in best.held:
+        if isinstance(best, Roll) and place in best.held:
             badge = around((area.centerx + SMALL_DIE / 2, area.top + GAP), _BADGE, _BADGE)
             canvas.panel(badge, theme.gold, _BADGE / 2)
             canvas.art(icons.star, centred(badge, ICON), theme.ink)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery import store_games
+from build_scripts.gallery.games import store_games
 from engine import Roll, Score
 from game.cli import main
 from game.matches.lobby import Lobby
@@ -22,7 +22,7 @@ from game.storage.folders import SAVE_NAME
 from game.storage.games import Saved
 from game.storage.store import Store
 from tests.game.window.helpers import scene_name, screen
-from tests.support import export_of, line, played
+from tests.support import anonymous, export_of, line, played
 
 GAMES = [played(seed=seed, id=seed) for seed in ("first", "second", "third")]
 NOBODY = 65534
@@ -30,12 +30,12 @@ needs_permissions = pytest.mark.skipif(sys.platform == "win32", reason="needs PO
 
 
 def lobby_of(store):
-    return Lobby(store.games, store.stats, lambda: NOON)
+    return Lobby(store.games, store.stats, store.people, lambda: NOON)
 
 
 def tamper(home, *statements):
     with closing(Store(home)) as store:
-        store_games(store.games, GAMES)
+        store_games(store, GAMES)
     with closing(sqlite3.connect(home / SAVE_NAME)) as connection, connection:
         for statement in statements:
             connection.execute(f"{statement} WHERE id = 'second'")
@@ -61,6 +61,7 @@ def test_one_damaged_game_is_named_and_the_rest_are_exported(home, tmp_path, cap
         out, err = capsys.readouterr()
         assert json.loads(out) == {
             "games": 2,
+            "players": 1,
             "rule_sets": 0,
             "file": str(backup),
             "kept": None,
@@ -77,7 +78,7 @@ def test_a_backup_outlives_the_damage_and_mends_it(home, write, capsys):
     backup = write(export_of(*GAMES), "backup.json")
     assert main(["export", str(backup)]) == main(["import", str(backup.with_name("backup.old-1.json"))]) == 0
     with closing(Store(home)) as store:
-        assert (store.games.get("second"), store.stats.count()) == (GAMES[1], 3)
+        assert (anonymous(store.games.get("second")), store.stats.count()) == (GAMES[1], 3)
         assert len(store.database.read("SELECT * FROM games WHERE length(record) = 50")) == 1
 
 
@@ -85,7 +86,7 @@ def test_an_earlier_copy_does_not_take_a_damaged_games_score_away(home):
     tamper(home, "UPDATE games SET record = substr(record, 1, 50)")
     with closing(Store(home)) as store:
         earlier = replace(GAMES[1], moves=GAMES[1].moves[:5])
-        assert [store_games(store.games, [earlier]).added for _ in range(2)] == [1, 0]
+        assert [store_games(store, [earlier]).added for _ in range(2)] == [1, 0]
         assert (store.stats.count(), store.games.waiting(SOLO.id).record.moves) == (3, earlier.moves)
 
 
@@ -116,7 +117,7 @@ def test_the_last_move_is_saved_before_it_is_graded(game, yacht, monkeypatch):
     *moves, last = GAMES[0].moves
     game.resume(replace(GAMES[0], moves=tuple(moves)))
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr("game.matches.judging.grades_for", die)
+        patch.setattr("game.matches.judging.grade", die)
         game.board.match.play(last)
         game.key("return")
     (listed,) = yacht("history", "--json")["games"]
@@ -204,7 +205,7 @@ def test_saving_resumes_once_the_file_can_be_written_again(folder, restarted):
 
 def killed_with_games_in_the_log(home, saves):
     with closing(Store(home)) as store:
-        store_games(store.games, GAMES)
+        store_games(store, GAMES)
         shutil.copytree(home, saves)
     assert (saves / f"{SAVE_NAME}-wal").stat().st_size
 
@@ -233,7 +234,7 @@ def test_a_log_that_cannot_be_read_is_an_error_and_not_an_empty_export(folder, h
 def test_the_manuals_way_to_restore_a_copied_save_file_loses_nothing(home, tmp_path, yacht, monkeypatch):
     copy, saves = tmp_path / "copy", tmp_path / "saves"
     with closing(Store(home)) as store:
-        store_games(store.games, [played(seed="old", id="old")])
+        store_games(store, [played(seed="old", id="old")])
     shutil.copytree(home, copy)
     with closing(Store(home)) as store:
         store.database.write(lambda connection: connection.execute("DELETE FROM games"))

@@ -1,14 +1,18 @@
 """What any release has stored opens whole. There is a fixture of each format, with its export."""
 
 import json
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery import store_games
+from build_scripts.gallery.games import store_games
 from engine import record_from_json, rules_to_json
 from game.matches.lobby import Lobby
 from game.play.modes import SOLO
@@ -19,19 +23,36 @@ from game.storage.store import Store
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORMATS = range(1, migrations.FORMAT + 1)
+FAMILY_SETTINGS = {
+    settings.VOLUME: 40,
+    settings.ANIMATION: "quick",
+    settings.RIVAL_PACE: "instant",
+    settings.CONFIRM_ZERO: "always",
+    **dict.fromkeys((settings.MUTED, settings.FULLSCREEN, settings.REDUCED_MOTION), True),
+    **dict.fromkeys((settings.HIGH_CONTRAST, settings.WIN_METER), True),
+}
 
 
-def install(home, number, *statements):
+def install(home, number, *statements, name=None):
     home.mkdir()
-    (home / SAVE_NAME).write_bytes((FIXTURES / f"format-{number}.sqlite3").read_bytes())
+    (home / SAVE_NAME).write_bytes((FIXTURES / f"{name or f'format-{number}'}.sqlite3").read_bytes())
     with closing(sqlite3.connect(home / SAVE_NAME)) as connection, connection:
         assert connection.execute("PRAGMA user_version").fetchone() == (number,)
         for statement in statements:
             connection.execute(statement)
 
 
-def contents(home):
-    with closing(sqlite3.connect(home / SAVE_NAME)) as connection:
+def without_ids(game):
+    return game | {"players": [{k: v for k, v in seat.items() if k != "id"} for seat in game["players"]]}
+
+
+def games_in(store, with_ids):
+    games = [*map(json.loads, store.games.sound_records())]
+    return games if with_ids else [*map(without_ids, games)]
+
+
+def contents(home, name=SAVE_NAME):
+    with closing(sqlite3.connect(home / name)) as connection:
         return [*connection.iterdump(), connection.execute("PRAGMA user_version").fetchone()]
 
 
@@ -40,11 +61,14 @@ def test_each_fixture_opens_whole(home, number):
     install(home, number)
     exported = json.loads((FIXTURES / f"format-{number}.json").read_text(encoding="utf-8"))
     with closing(Store(home)) as store:
-        assert list(map(json.loads, store.games.sound_records())) == exported["games"]
+        assert games_in(store, with_ids=number > 4) == exported["games"]
         assert all(store.games.get(game["id"]) for game in exported["games"])
-        assert (store.stats.count(), store.stats.streak(NOON)) == ({1: 7, 2: 8, 3: 10, 4: 10}[number], (2, 2))
+        assert (store.stats.of(None).count(), store.stats.streak(NOON)) == (
+            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12}[number],
+            (2, 2),
+        )
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
-        match = Lobby(store.games, store.stats, lambda: NOON).at(SOLO)
+        match = Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
         assert (match.held, match.state.turn) == ({2, 5}, 4)
         assert (store.settings[settings.VOLUME], store.settings[settings.LINEUP]["seats"][0][0]) == (
             40,
@@ -67,8 +91,8 @@ def test_answers_to_puzzles_open_whole(home):
 @pytest.mark.parametrize("number", FORMATS)
 def test_each_export_imports_whole(store, number):
     games = read_export(FIXTURES / f"format-{number}.json").games
-    store_games(store.games, [record_from_json(game) for game in games])
-    assert list(map(json.loads, store.games.sound_records())) == games
+    store_games(store, [record_from_json(game) for game in games])
+    assert games_in(store, with_ids=False) == [*map(without_ids, games)]
 
 
 def test_a_migrated_file_lists_just_what_a_fresh_import_does(home, tmp_path, yacht, monkeypatch):
@@ -116,3 +140,82 @@ def test_a_migration_that_is_cut_short_leaves_the_file_as_it_was(home, monkeypat
     with pytest.raises(KeyboardInterrupt):
         Store(home)
     assert contents(home) == before
+
+
+def assert_the_family_is_all_there(home):
+    """The fixture and its figures were written by release 128059b."""
+    then = json.loads((FIXTURES / "format-1-family.json").read_text(encoding="utf-8"))
+    with closing(Store(home)) as store:
+        stats, household = store.stats, store.people.household
+        assert games_in(store, with_ids=False) == then["games"]
+        assert {game.id: game.total for game in stats.of(None).recent()} == then["totals"]
+        assert {board: stats.best(board)._asdict() for board in stats.boards()} == then["bests"]
+        assert {rival: stats.tally(rival)._asdict() for rival in then["rivals"]} == then["rivals"]
+        assert (list(stats.streak(NOON)), stats.accuracies(99)) == (then["streak"], then["accuracies"])
+        unfinished = [(saved.record.state.turn, saved.held) for saved in store.games.unfinished()]
+        assert unfinished == [(6, {3, 4}), (8, {1}), (5, {2, 5}), (4, set())]
+        assert [(person.name, stats.of(person).count()) for person in household.everyone] == [
+            ("You", 15),
+            ("Ana", 3),
+            ("Zoë", 2),
+            ("Grandpa Joe", 2),
+            ("Ben", 2),
+        ]
+        assert [group.games for group in store.standings.groups()] == [1, 2]
+        assert {person.help for person in household.everyone} == {"coach"}
+        assert {each: store.settings[each] for each in FAMILY_SETTINGS} == FAMILY_SETTINGS
+        assert [seat.name for seat in store.lineup.load().seats] == ["Ana", "Zoë", "Grandpa Joe", "Ben"]
+        assert (store.database.notices, store.database.read("PRAGMA integrity_check")) == ([], [("ok",)])
+
+
+def test_a_familys_save_migrates_whole_and_is_backed_up_first(home):
+    install(home, 1, name="format-1-family")
+    before = contents(home)
+    assert_the_family_is_all_there(home)
+    assert contents(home / "backups", "yacht-format-1.sqlite3") == before
+
+
+DIES = """
+import os, sqlite3, sys
+from game.storage.folders import data_folder
+from game.storage.store import Store
+left, connect = int(sys.argv[1]), sqlite3.connect
+def count(statement):
+    global left
+    if (left := left - 1) == 0:
+        os.kill(os.getpid(), 9)
+def traced(*args, **options):
+    connection = connect(*args, **options)
+    connection.execute("PRAGMA cache_size = 1")  # so that half-made changes reach the disk
+    connection.set_trace_callback(count)
+    return connection
+sqlite3.connect = traced
+Store(data_folder())
+"""
+
+
+def test_a_kill_at_any_point_of_the_migration_loses_nothing(home):
+    formats = []
+    for statements in count(3, 9):
+        install(home, 1, name="format-1-family")
+        status = subprocess.run([sys.executable, "-c", DIES, str(statements)]).returncode
+        formats.append(contents(home)[-1][0])
+        assert_the_family_is_all_there(home)
+        shutil.rmtree(home)
+        if abs(status) != 9:
+            break
+    assert (status, formats.count(1) > 10, set(formats)) == (0, True, {1, migrations.FORMAT})
+
+
+def test_players_real_dice_and_challenges_open_whole(home):
+    install(home, 5)
+    with closing(Store(home)) as store:
+        household, recent = store.people.household, store.stats.recent()
+        assert [(person.name, person.removed) for person in household.everyone][-2:] == [
+            ("Ana", False),
+            ("Guest", True),
+        ]
+        assert household.named("Ana")[2:5] == ("lagoon", "whale", "coach")
+        pad = store.games.get(next(game.id for game in recent if game.real_dice))
+        assert (pad.hinted_seats, pad.corrected, pad.states[1].dice) == ({1}, NOON, (6,) * 5)
+        assert [game.challenger for game in recent if game.challenger] == ["Bo"]

@@ -11,18 +11,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from build_scripts.driver import NOON
-from build_scripts.gallery import play, store_games
+from build_scripts.gallery.games import play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, Record, Roll, record_from_json, record_to_json
 from game.play.modes import DAILY, VERSUS_PIP
 from game.storage.merging import leads_to
 from game.storage.rows import entry_for
 from game.storage.store import Store
 from tests.game.window.helpers import play_to_results, screen
-from tests.support import export_of, line, played, random_move
+from tests.support import anonymous, export_of, line, played, random_move
 
 
 def stored(store):
-    return [record_from_json(json.loads(text)) for text in store.games.sound_records()]
+    return [anonymous(record_from_json(json.loads(text))) for text in store.games.sound_records()]
 
 
 def played_on(record, rng, moves):
@@ -91,7 +91,7 @@ def test_a_game_finished_differently_on_two_computers_is_kept_twice(yacht, write
 
 def test_a_longer_game_that_is_no_continuation_replaces_nothing(store):
     lines = [line("roll", "score chance", id="one"), line("roll", "roll 3 5", "roll 3 5", id="one")]
-    assert [store_games(store.games, [record]).forked for record in lines] == [0, 1]
+    assert [store_games(store, [record]).forked for record in lines] == [0, 1]
     assert {record.moves for record in stored(store)} == {record.moves for record in lines}
 
 
@@ -99,7 +99,7 @@ def test_a_longer_game_that_is_no_continuation_replaces_nothing(store):
 def test_a_game_never_loses_its_mark_for_hints(store, order):
     whole = played(id="one")
     for record in [replace(whole, moves=whole.moves[:4], hinted=True), whole][::order]:
-        store_games(store.games, [record])
+        store_games(store, [record])
     assert stored(store) == [replace(whole, hinted=True)]
     assert store.stats.best("yacht-dice/solo").unaided is None
 
@@ -117,11 +117,11 @@ def test_an_imported_game_waits_behind_the_one_being_played(open_game, yacht, wr
     game.key("escape")
     assert "Turn 1 of 13" in screen(game)
     game.key("return")
-    assert game.board.match.record == other
+    assert anonymous(game.board.match.record) == other
 
 
 def test_the_game_behind_survives_a_new_one_in_its_place(game):
-    store_games(game.app.store.games, [line("roll", seed=seed, id=seed) for seed in ("behind", "front")])
+    store_games(game.app.store, [line("roll", seed=seed, id=seed) for seed in ("behind", "front")])
     game.app.go.menu()
     game.click("more-games", "remove 1", "new game", "replace")
     game.key("escape")
@@ -130,9 +130,9 @@ def test_the_game_behind_survives_a_new_one_in_its_place(game):
 
 def test_a_backup_keeps_which_game_is_in_front(store, tmp_path):
     for seed in ("front", "behind"):
-        store_games(store.games, [line("roll", seed=seed, id=seed)])
+        store_games(store, [line("roll", seed=seed, id=seed)])
     with closing(Store(tmp_path / "new")) as new:
-        store_games(new.games, stored(store))
+        store_games(new, stored(store))
         assert new.games.waiting("yacht-dice/solo").record.id == "front"
 
 
@@ -141,7 +141,7 @@ def test_an_imported_score_does_not_hide_the_daily_being_played(game):
     game.key("r", "tab", "return", "escape")
     earlier = NOON - timedelta(hours=1)
     theirs = replace(play(YACHT, "2026-12-25", DAILY.players), mode=Mode.DAILY, finished=earlier)
-    store_games(game.app.store.games, [theirs])
+    store_games(game.app.store, [theirs])
     game.click("daily")
     assert {"Share", "Continue"} <= set(screen(game).split(" | "))
     game.key("escape")
@@ -164,7 +164,7 @@ def test_known_games_are_not_replayed_and_nothing_is_before_every_name_is_checke
 
 def test_nothing_is_graded_before_every_move_is_checked(refusal, write, monkeypatch):
     games = export_of(played(), line("roll", "roll", "roll", "roll"))
-    monkeypatch.setattr("game.matches.judging.grades_for", None)
+    monkeypatch.setattr("game.matches.judging.grade", None)
     assert "game 2: move 4" in refusal("import", write(games))
 
 

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from build_scripts.gallery import store_games
+from build_scripts.gallery.games import store_games
 from engine import RULES, YACHT_DICE, RulesError
 from game.play.house_rules import changed, ready_starts, renamed
 from game.play.modes import GameMode
 from game.storage.rule_files import rules_in, rules_text
 from tests.rule_sets import ODD, odd
-from tests.support import played
+from tests.support import anonymous, played
 
 HOUSE = odd("only-upper-boxes")
 
@@ -29,18 +29,18 @@ def test_saved_rules_cannot_take_a_built_in_id(store):
 
 def test_editing_or_deleting_rules_changes_no_game(store):
     games = [played(store.rule_sets.add(HOUSE), id="over"), played(HOUSE, moves=2, id="begun")]
-    store_games(store.games, games)
+    store_games(store, games)
     edited = store.rule_sets.replace(HOUSE, changed(HOUSE, boxes=HOUSE.boxes[:1]))
     assert store.rule_sets.saved() == [edited]
-    assert [store.games.get(game.id) for game in games] == games
+    assert [anonymous(store.games.get(game.id)) for game in games] == games
     store.rule_sets.delete(edited)
     assert store.rule_sets.saved() == []
-    assert [store.games.get(game.id) for game in games] == games
-    assert [saved.record for saved in store.games.unfinished()] == games[1:]
+    assert [anonymous(store.games.get(game.id)) for game in games] == games
+    assert [anonymous(saved.record) for saved in store.games.unfinished()] == games[1:]
 
 
 def test_bests_go_by_what_the_rules_are(store):
-    store_games(store.games, [game := played(HOUSE, by="perfect", id="one")])
+    store_games(store, [game := played(HOUSE, by="perfect", id="one")])
 
     def best(rules):
         return store.stats.best(GameMode(rules).board).score
@@ -50,7 +50,8 @@ def test_bests_go_by_what_the_rules_are(store):
 
 
 def test_damaged_rules_are_named_and_left_alone(store):
-    store.rule_sets.add_all([HOUSE, odd("one-box")])
+    for rules in (HOUSE, odd("one-box")):
+        store.rule_sets.add(rules)
     store.database.write(lambda to: to.execute("UPDATE rule_sets SET definition = '{' WHERE id = 'one-box'"))
     assert store.rule_sets.saved() == store.rule_sets.saved() == [HOUSE]
     assert [notice.facts["rules"] for notice in store.database.notices] == ["one-box"]

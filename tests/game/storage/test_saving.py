@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery import store_games
+from build_scripts.gallery.games import store_games
 from build_scripts.kills import kill_once
 from engine import YACHT, Mode, Player, Roll
 from game.matches.lobby import Lobby
@@ -18,16 +18,16 @@ from game.storage import settings
 from game.storage.folders import SAVE_NAME, data_folder
 from game.storage.migrations import FORMAT
 from game.storage.store import Store
-from tests.support import played
+from tests.support import anonymous, played
 
 
 def a_match(store):
-    return Lobby(store.games, store.stats, lambda: NOON).at(SOLO)
+    return Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
 
 
 def with_games(home, count=30):
     with closing(Store(home)) as store:
-        store_games(store.games, [played(seed=str(number), id=str(number)) for number in range(count)])
+        store_games(store, [played(seed=str(number), id=str(number)) for number in range(count)])
     return home / SAVE_NAME
 
 
@@ -137,7 +137,7 @@ from game.matches.computer import computer_move
 from game.play.modes import SOLO
 store = Store(data_folder())
 for _ in range(8):
-    match = Lobby(store.games, store.stats, local_now).new(SOLO.rules, SOLO.players)
+    match = Lobby(store.games, store.stats, store.people, local_now).new(SOLO.rules, SOLO.players)
     while not match.state.finished:
         match.play(computer_move("gentle", match.state))
 store.close()
@@ -155,9 +155,9 @@ def test_windows_that_start_and_play_at_once_lose_nothing(home):
 def test_two_windows_keep_each_others_settings(home, store):
     with closing(Store(home)) as other:
         store.settings[settings.VOLUME] = 30
-        other.settings[settings.COACH] = True
+        other.settings[settings.MUTED] = True
     with closing(Store(home)) as later:
-        assert (later.settings[settings.VOLUME], later.settings[settings.COACH]) == (30, True)
+        assert (later.settings[settings.VOLUME], later.settings[settings.MUTED]) == (30, True)
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -167,8 +167,8 @@ def test_of_two_dailies_for_a_date_the_earlier_finished_is_the_score(store, orde
         played(YACHT, "2026-12-01", "perfect", mode=Mode.DAILY), id="late", finished=NOON + timedelta(1)
     )
     for record in [early, late][::order]:
-        store_games(store.games, [record])
-    assert store.games.daily(date(2026, 12, 1)) == early
+        store_games(store, [record])
+    assert anonymous(store.games.daily(date(2026, 12, 1))) == early
     assert store.games.get("late").mode is Mode.PRACTICE
     assert store.stats.best("daily").score == early.state.sheet.total
 
@@ -176,8 +176,8 @@ def test_of_two_dailies_for_a_date_the_earlier_finished_is_the_score(store, orde
 def test_a_players_text_stays_text(store):
     name = "Robert'); DROP TABLE games; --"
     record = played(seed=name, players=(Player(name), Player("=1+1 %s {0}")), id=name)
-    store_games(store.games, [record])
-    assert store.games.get(name) == record
+    store_games(store, [record])
+    assert anonymous(store.games.get(name)) == record
 
 
 def test_checkpoints_go_past_the_drives_cache_on_macos(store):

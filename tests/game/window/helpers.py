@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 import ai
-from build_scripts.gallery import scenes
+from build_scripts.gallery.tour import scenes
 from engine import YACHT_DICE, Mode, Score
 from game.gfx import fonts
 from game.gfx.canvas import Canvas

@@ -4,13 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from build_scripts.gallery import SIX
+from build_scripts.gallery.games import SIX, line_up
 from engine import RULES, Roll
 from game.matches.needs import Need
 from game.matches.tables import solve_now
 from game.play.house_rules import ready_starts
 from game.play.rivals import RIVALS
-from game.play.seating import Seating
 from game.play.seats import YOU
 from game.storage import settings
 from game.storage.store import Store
@@ -30,11 +29,11 @@ def lacking(game, words):
 @pytest.mark.parametrize("seats", SEATS, ids=lambda seats: str(len(seats)))
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name[:12])
 def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, monkeypatch, rules, seats):
-    monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
     solve_now(Need(rules, chances=True, reasons=True))
     store, boxes = game.app.store, list(map(box_name, rules.boxes))
     store.settings[settings.WIN_METER] = True
-    store.lineup.save(Seating(rules := store.rule_sets.add(rules), seats))
+    line_up(store, rules := store.rule_sets.add(rules), seats)
+    monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
     click_through(game, "more-games", "start")
     game.key("r", "space", "h")
     assert game.board.hint.reason

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 import ai
-from build_scripts.gallery import play, store_games
+from build_scripts.gallery.games import play, store_games
 from engine import YACHT, YACHT_DICE, Roll, Score
 from game.play.seats import YOU
 from game.storage import settings
@@ -83,7 +83,7 @@ def test_a_double_press_neither_answers_a_new_puzzle_nor_hides_an_answer(game, h
             "tap",
         ) else ROLLS[how](game)
 
-    store_games(game.app.store.games, [play(YACHT_DICE, "slips", [YOU])])
+    store_games(game.app.store, [play(YACHT_DICE, "slips", [YOU])])
     game.app.go.practice()
     game.key(*(keys := game.keys_for(ai.best_move(game.board.position))), keys[-1])
     first = game.board

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 from build_scripts.driver import key_event
-from build_scripts.gallery import play
+from build_scripts.gallery.games import play
 from engine import YACHT_DICE, YachtError
 from game.devices.actions import DIRECTIONS, Device
 from game.devices.bindings import KeySet

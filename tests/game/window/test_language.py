@@ -6,15 +6,19 @@ from random import Random
 import pytest
 
 from build_scripts import messages
-from build_scripts.gallery import FAMILY, LONG_NAMES, LONG_PATH, SIX
+from build_scripts.gallery.games import FAMILY, LONG_NAMES, LONG_PATH, SIX
+from build_scripts.gallery.household import FOUR, set_help
 from game import text
+from game.play.people import Help
 from game.play.rivals import RIVALS
-from game.storage import settings
+from game.storage.folders import documents_folder
 from tests.game.window.helpers import every_scene, lettering, scene_name, sit_with_pip
 
-NAMES = [*(player.name for player in (*SIX, *FAMILY)), *(rival.name for rival in RIVALS.values())]
+NAMES = [*(player.name for player in (*SIX, *FAMILY, *FOUR)), *(rival.name for rival in RIVALS.values())]
 KEYS = re.compile(r"\b(?:[A-Z]|F1|F11|[LR][BS13])\b|“run”")
 """Of the keyboard and the gamepad, and the key of a rule file that the gallery gets wrong."""
+CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*|" + re.escape(str(documents_folder())))
+"""A challenge's code, and where backups are."""
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +48,7 @@ def unmarked(game, drawn):
     lines += [KEYS.sub("", control.label) for control in game.app.scene.every_control()]
     return [
         line
-        for line in lines
+        for line in (CODES.sub("", line) for line in lines)
         for piece in re.findall(r"(?:[^\W\d]|[…/.](?=\w)|…)+", line)
         if re.search("[A-Za-z]", piece) and not is_a_name(piece) and not is_a_name(piece.rstrip("’…"))
     ]
@@ -61,7 +65,8 @@ def test_no_scene_shows_unmarked_text(made_up, open_game):
 
 def test_nothing_said_in_the_course_of_play_is_unmarked(made_up, game):
     rng, faults, seen = Random(5), [], set()
-    game.app.settings[settings.COACH] = game.app.display.minimised = True
+    set_help(game.app.store, Help.COACH)
+    game.app.display.minimised = True
     for number in range(600):
         if number % 200 == 0 or scene_name(game) == "MenuScene":
             sit_with_pip(game, str(number))

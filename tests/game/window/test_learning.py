@@ -8,7 +8,8 @@ import pytest
 
 import ai
 from build_scripts.driver import NOON
-from build_scripts.gallery import history, play, store_games
+from build_scripts.gallery.games import history, play, store_games
+from build_scripts.gallery.household import set_help
 from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
 from game.matches.computer import par
 from game.matches.puzzles import Attempt
@@ -16,9 +17,9 @@ from game.matches.weighing import weigh
 from game.play.clock import until_tomorrow
 from game.play.modes import VERSUS_PIP
 from game.play.next_steps import Advice, next_step
+from game.play.people import Help
 from game.play.rivals import MINNOW, PIP, RIVALS
 from game.play.seats import YOU
-from game.storage import settings
 from game.text.reasons import reason_text
 from tests.game.window.helpers import (
     by_gamepad,
@@ -88,7 +89,7 @@ def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):
 
 
 def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
-    game.app.settings[settings.COACH] = True
+    set_help(game.app.store, Help.COACH)
     table = sit_with_pip(game)
     game.key("r", "space")
     game.click("yacht")
@@ -194,14 +195,14 @@ def test_the_next_step_fits_the_game():
 
 def test_a_daily_ends_with_the_streak_the_wait_and_pars_game(game):
     record = replace(play(YACHT, str(NOON.date()), [YOU], "pip"), mode=Mode.DAILY)
-    store_games(game.app.store.games, [*history(), record])
+    store_games(game.app.store, [*history(), record])
     game.app.go.ending(record)
     assert "7-day streak | Next daily in 12 h 0 min" in screen(game)
     game.now += timedelta(hours=11, minutes=30)
     assert "Next daily in 30 min" in screen(game)
     game.now += timedelta(hours=1)
     assert "Today’s daily is waiting" in screen(game)
-    game.click("par")
+    game.click("compare")
     game.pause()
     game.pad("a")
     assert "differently" in screen(game)
@@ -217,7 +218,7 @@ def test_the_wait_for_the_next_daily_allows_for_a_change_of_the_clocks(day, hour
 
 
 def test_stats_show_the_dailies_against_par(game):
-    store_games(game.app.store.games, records := history())
+    store_games(game.app.store, records := history())
     leads = [r.state.sheet.total - par(r.seed) for r in records if r.mode is Mode.DAILY]
     game.click("stats", "par")
     shown = screen(game).replace("−", "-")

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 import ai
-from build_scripts.gallery import play, store_games
+from build_scripts.gallery.games import play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Roll, Sheet
 from game.gfx.theme import HARBOUR
 from game.play.lesson import STEPS
@@ -77,7 +77,7 @@ def test_the_lesson_can_be_skipped_for_good_and_found_again(open_game):
 
 
 def test_whoever_has_finished_a_game_is_not_offered_it(game):
-    store_games(game.app.store.games, [play(YACHT, "old", [YOU])])
+    store_games(game.app.store, [play(YACHT, "old", [YOU])])
     game.app.go.menu()
     assert OFFER not in screen(game)
 
@@ -146,7 +146,7 @@ def test_the_first_game_by_other_rules_says_what_differs_while_it_takes_keys(gam
     assert "Unlike" not in screen(game)
     sit(game)
     assert "Unlike" not in screen(game)
-    store_games(game.app.store.games, [play(YACHT, "old", [YOU])])
+    store_games(game.app.store, [play(YACHT, "old", [YOU])])
     sit(game, rules=YACHT)
     assert "Unlike" not in screen(game)
     sit(game)

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from build_scripts.gallery import FAMILY, LONG_NAMES, LUCKY_SEED
+from build_scripts.gallery.games import FAMILY, LONG_NAMES, LUCKY_SEED
 from engine import Mode
 from game.gfx import icons, pen, shapes
 from game.gfx.canvas import Canvas

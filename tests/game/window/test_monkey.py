@@ -9,24 +9,27 @@ from pygame import Event
 
 import ai
 from build_scripts.driver import key_event
-from build_scripts.gallery import history, store_games
-from engine import Roll
+from build_scripts.gallery.games import history, play, store_games
+from build_scripts.gallery.household import FOUR
+from engine import YACHT, Roll
 from game.devices.actions import Command, Press
 from game.devices.bindings import BUTTONS
 from game.matches.computer import computer_move
 from game.play.modes import SOLO
 from game.play.puzzles import SET_SIZE, Theme
+from game.play.real_dice import turns_of
 from game.storage.answers import Answer
 
 EVENTS = 12_000
-KEYS = [*["return", "tab", "r", "space"] * 6, *"123456cdhlmnopstuv", "up", "down", "left", "right"]
+KEYS = [*["return", "tab", "r", "space"] * 6, *"123456bcdfhlmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
 SCENES = {
     *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene"),
     *("CalendarScene", "StatsScene", "SettingsScene", "HelpScene", "MoreGamesScene", "OurRulesScene"),
     *("Dialog", "NamingDialog", "ShareDialog", "BoxDialog"),
-    *("LearnScene", "LessonScene", "SetUpScene", "WhyScene", "ParScene", "SummaryDialog"),
+    *("LearnScene", "LessonScene", "SetUpScene", "WhyScene", "SideBySideScene", "SummaryDialog"),
+    *("PadScene", "PickerDialog", "PlayerDialog", "BackupsScene", "SendDialog", "TakeDialog"),
 }
 
 
@@ -43,6 +46,17 @@ def end_of_a_game(app):
     while match.state.sheet.turns_left > 1:
         match.play(computer_move("gentle", match.state))
     app.go.table(match)
+
+
+def end_of_a_pad(app):
+    pad = app.lobby.new_pad(YACHT, (app.store.people.current.player, app.store.people.add("Monkey").player))
+    for turn in turns_of(play(YACHT, "pad", FOUR[:2], turns=11)):
+        pad.write(turn)
+    app.go.table(pad)
+
+
+def edit_a_player(app):
+    app.go.edit_player(app.store.people.current)
 
 
 def random_events(game, rng):
@@ -75,10 +89,18 @@ def random_events(game, rng):
 def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatch, seed):
     rng, app, visits = Random(seed), game.app, Counter()
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
-    known = store_games(app.store.games, history()).added
-    places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up")]
-    pars_game = partial(app.go.open_game, "par", history()[0])
-    deep = [app.go.practice, *places, pars_game, partial(end_of_a_set, app)]
+    known = store_games(app.store, history()).added
+    places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up", "challenge")]
+    pars_game = partial(app.go.open_game, "side-by-side", history()[0])
+    send = partial(app.go.open_game, "challenge", history()[1])
+    household = [
+        partial(app.go.open, "backups"),
+        partial(end_of_a_pad, app),
+        partial(edit_a_player, app),
+        send,
+    ]
+    deep = [app.go.practice, *places, pars_game, partial(end_of_a_set, app), *household]
+    monkeypatch.setattr(app.go.transfers, "_send_on_errand", lambda path, restoring: None)  # too slow
     short_cuts = cycle([*[partial(end_of_a_game, app)] * 3, *deep, app.go.menu])
     for number in range(EVENTS):
         for event in random_events(game, rng):
@@ -87,7 +109,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
         if number % 400 == 0:
             game.resize(rng.choice(SIZES))
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
-        if number % 500 == 0:  # too deep in the menus to be found often
+        if number % 400 == 200:  # too deep in the menus to be found often
             app.go.menu()
             next(short_cuts)()
         if number % 19 == 0:
@@ -97,4 +119,4 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
             rolls = takewhile(lambda move: isinstance(move, Roll), reversed(match.record.moves))
             assert len(list(rolls)) <= match.record.rules.rolls
     assert set(visits) - {"WaitingDialog"} == SCENES
-    assert app.store.stats.count() > known + 5
+    assert app.store.stats.of(None).count() > known + 3

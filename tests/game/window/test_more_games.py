@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from build_scripts.gallery import FAMILY, play, store_games
+from build_scripts.gallery.games import FAMILY, play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Roll
 from game.play.modes import CLASSIC, SOLO, VERSUS_PIP
 from game.play.seats import YOU
@@ -35,11 +35,12 @@ def test_solo_and_classic_are_one_press_behind_the_door(game, mode, key, button)
 
 def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     game = open_game()
-    click_through(game, "more-games", "by yacht", "add person", "seat 1", "seat 1", "seat 0")
+    click_through(game, "more-games", "by yacht", "seat 1", "seat 1", "add person")
+    click_through(game, "letter é", "letter v", "letter a", "done")
     game.key("m")
     game.type("Zoe\u0308'); --")
     game.key("return")
-    click_through(game, "seat 2", "letter é", "letter v", "letter a", "done", "start")
+    click_through(game, "start")
     players = (Player("Zoë'); --"), Player("Minnow", "gentle"), Player("Éva"))
     assert not game.app.settings[settings.MUTED]
     assert "Zoë'); --’s turn" in screen(game)
@@ -54,7 +55,8 @@ def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
 
 
 def test_six_players_with_their_first_names_can_be_told_apart_on_the_sheet(game):
-    click_through(game, "more-games", "remove 1", *["add person"] * 5, "start")
+    click_through(game, "more-games", "remove 1", "add person", "done", "cancel")
+    click_through(game, *["add person", "done"] * 4, "start")
     heads = [line.shown for line in lettering(game) if line.area.y < 80 and line.area.x > 870]
     assert [head[-1] for head in heads] == list("u23456")
 
@@ -73,7 +75,7 @@ def test_every_unfinished_game_is_listed_and_can_be_resumed(game):
         replace(play(YACHT, "2026-12-01", [YOU], turns=1), mode=Mode.DAILY),
         replace(play(YACHT, "family", FAMILY, turns=1), mode=Mode.FRIENDS),
     ]
-    store_games(game.app.store.games, games)
+    store_games(game.app.store, games)
     game.app.go.open("settings")
     game.key("escape")
     assert "9 unfinished" in screen(game)
@@ -86,7 +88,7 @@ def test_every_unfinished_game_is_listed_and_can_be_resumed(game):
 
 
 def test_giving_up_a_game_asks_first(game):
-    store_games(game.app.store.games, [play(YACHT_DICE, "begun", VERSUS_PIP.players, turns=1).play(Roll())])
+    store_games(game.app.store, [play(YACHT_DICE, "begun", VERSUS_PIP.players, turns=1).play(Roll())])
     click_through(game, "more-games", "discard 0", "keep")
     assert "Continue" in screen(game)
     click_through(game, "discard 0", "discard")

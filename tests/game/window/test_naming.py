@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from build_scripts.driver import key_event
 from game.text.names import LONGEST_NAME
 
 MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
@@ -20,7 +21,7 @@ def clipboard(monkeypatch):
 
 def name_after(game, *steps):
     """A step in quotes is typed, and any other is a key such as ``ctrl+v``."""
-    game.click("more-games", "remove 1", "add person", "seat 1")
+    game.click("more-games", "remove 1", "add person")
     for step in steps:
         if step.startswith("'"):
             game.frame(Event(pygame.TEXTINPUT, text=step.strip("'")))
@@ -28,7 +29,7 @@ def name_after(game, *steps):
             *mods, key = step.split("+")
             game.key(key, mod=sum(MODS[mod] for mod in mods))
     game.key("return")
-    return game.app.scene.seating.seats[1].name
+    return game.app.store.lineup.load().seats[1].name
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def name_after(game, *steps):
         (["'Bo'", "ctrl+a", "ctrl+c", "end", "ctrl+v"], "BoBo"),
         (["'Bo'", "ctrl+a", "'X'", "ctrl+z"], "Bo"),
         (["delete"], "Player 2"),
-        (["' '", "end", "'0'"], "Player 20"),
+        (["end", "'0'"], "Player 20"),
     ],
     ids=str,
 )
@@ -62,7 +63,16 @@ def test_a_long_paste_of_many_lines_is_cut_to_one_and_keeps_what_was_there(game,
 
 
 def test_a_click_places_the_caret(game):
-    game.click("more-games", "remove 1", "add person", "seat 1")
+    game.click("more-games", "remove 1", "add person")
     game.frame(Event(pygame.TEXTINPUT, text="nnnn"))
     game.click("field", "letter o", "done")
-    assert game.app.scene.seating.seats[1].name == "nnonn"
+    assert game.app.store.lineup.load().seats[1].name == "nnonn"
+
+
+@pytest.mark.parametrize(("key", "text"), [("n", "n"), ("space", " ")])
+def test_the_key_that_opens_the_field_writes_nothing_in_it(game, key, text):
+    game.key("p", "down")
+    game.frame(key_event(key), *[Event(pygame.TEXTINPUT, text=text)] * 2, key_event(key, pygame.KEYUP))
+    assert game.app.scene.field.text == "You"
+    game.type("Ana")
+    assert game.app.scene.field.text == "Ana"

@@ -182,7 +182,7 @@ def test_rules_that_arrive_never_take_the_place_of_unsaved_changes(game, board):
     ids=["empty", "binary", "cut", "deep", "number", "large", "key"],
 )
 def test_a_bad_file_is_refused_with_its_cause(game, write, data, words):
-    drop(game, write(data))
+    drop(game, write(data, "rules.txt"))
     assert words in screen(game).replace(" | ", " ")
     assert saved(game) == []
 

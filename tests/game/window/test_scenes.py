@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 
 import ai
-from build_scripts.gallery import SIX, history, play, store_games
+from build_scripts.gallery.games import SIX, history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, record_from_json, record_to_json
 from game.play.modes import SOLO, VERSUS_PIP
+from game.play.people import Help
 from game.play.seats import YOU
-from game.scenes.settings import ROWS
+from game.scenes.settings import HELP, ROWS
 from game.storage.folders import SAVE_NAME
 from tests.game.window.helpers import play_to_results, scene_name, screen, sit, sit_with_pip
+from tests.support import anonymous
 
 
 def test_continue_keeps_the_dice_and_the_holds_across_a_restart(open_game):
@@ -106,7 +108,7 @@ def test_ties_share_a_place(game):
 
 def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
-    store_games(game.app.store.games, [record])
+    store_games(game.app.store, [record])
     game.click("stats", "games", "game 0")
     game.pad("x", "y")
     review = game.app.scene
@@ -125,12 +127,12 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     game.wait(0.5)
     game.key("return", "pagedown", "o")
     assert "Pip’s game" in screen(game)
-    assert game.app.store.games.get(record.id) == record
+    assert anonymous(game.app.store.games.get(record.id)) == record
 
 
 def test_practice_deals_a_mistake_until_it_is_answered_right(game):
     record = play(YACHT, "slips", [YOU], "pip")
-    store_games(game.app.store.games, [record])
+    store_games(game.app.store, [record])
     game.click("stats", "progress", "practice")
     missed, dealt = game.board.position, []
 
@@ -157,7 +159,7 @@ def test_practice_deals_a_mistake_until_it_is_answered_right(game):
 
 def test_stats_count_the_games(game):
     records = history()
-    store_games(game.app.store.games, records)
+    store_games(game.app.store, records)
     totals = [record.state.sheets[0].total for record in records if record.mode is Mode.FREE]
     wins = sum(record.state.ranks == (1, 2) for record in records)
     game.click("stats")
@@ -169,7 +171,7 @@ def test_stats_count_the_games(game):
 
 
 def test_the_games_list_and_the_results_round_accuracy_alike(game):
-    store_games(game.app.store.games, [play(YACHT_DICE, "solo", [YOU], "pip")])
+    store_games(game.app.store, [play(YACHT_DICE, "solo", [YOU], "pip")])
     game.click("stats", "games")
     assert "92% accuracy" in screen(game)
     game.click("game 0")
@@ -182,8 +184,9 @@ def test_every_setting_changes_and_is_remembered(open_game):
     first.click("settings")
     for _ in ROWS:
         first.key("return", "tab")
-    kept = open_game().app.settings
-    assert [row.label for row in ROWS if kept[row.setting] == row.setting.default] == []
+    kept = open_game().app.store
+    assert [row.setting for row in ROWS if kept.settings[row.setting] == row.setting.default] == [HELP]
+    assert kept.people.current.help is Help.COACH
 
 
 def test_a_damaged_save_is_announced(home, open_game):
@@ -215,7 +218,7 @@ def test_t_starts_practice_from_any_page_of_stats(game):
     game.click("stats")
     game.key("t")
     assert "No mistakes are waiting" in screen(game)
-    store_games(game.app.store.games, [play(YACHT, "slips", [YOU], "pip")])
+    store_games(game.app.store, [play(YACHT, "slips", [YOU], "pip")])
     for _ in range(3):
         game.key("t")
         assert scene_name(game) == "PuzzleScene"

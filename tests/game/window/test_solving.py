@@ -107,11 +107,11 @@ def test_the_review_waits_can_be_cancelled_and_then_opens(game, go_on):
 
 
 def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, monkeypatch):
-    def start_and_die():
+    def start_and_die(flag):
         return subprocess.Popen([sys.executable, "-c", ""], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     with monkeypatch.context() as broken:
-        broken.setattr("game.matches.solver_process._start_solver", start_and_die)
+        broken.setattr("game.matches.solver_process.start_again", start_and_die)
         table = sit(game, rules=HOUSE)
         game.key("r", "space", "h")
         game.finish_solving()

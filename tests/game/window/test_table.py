@@ -3,9 +3,11 @@ import pytest
 
 import ai
 from build_scripts.driver import key_event
-from build_scripts.gallery import LUCKY_SEED, play
+from build_scripts.gallery.games import LUCKY_SEED, play
+from build_scripts.gallery.household import set_help
 from engine import YACHT, YACHT_DICE, Roll, Score
 from game.play.modes import SOLO, VERSUS_PIP
+from game.play.people import Help
 from game.play.seats import YOU
 from game.storage import settings
 from game.ui.controls import ControlState
@@ -225,7 +227,7 @@ def test_asking_before_a_zero(game):
 
 
 def test_the_coach_speaks_only_of_costly_moves_and_marks_the_game(game):
-    game.app.settings[settings.COACH] = True
+    set_help(game.app.store, Help.COACH)
     table = sit(game)
     game.key("r", "space")
     game.click("yacht")

@@ -1,98 +1,38 @@
-"""Every scene, set up with ordinary data and with the longest names and largest scores.
+"""The way through the scenes."""
 
-``python -m build_scripts.gallery FOLDER 1280x720 ...`` saves a picture of each, to be looked at.
-"""
-
-import os
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
-from functools import lru_cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import pygame
 
 import ai
 from build_scripts.driver import NOON, Driver
-from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Roll, Rules, Sheet, rules_from_json
+from build_scripts.gallery import household
+from build_scripts.gallery.games import (
+    EXTREME,
+    FAMILY,
+    LONG_NAMES,
+    LONG_PATH,
+    LUCKY_SEED,
+    SIX,
+    history,
+    line_up,
+    play,
+    store_games,
+    with_huge_scores,
+)
+from engine import RULES, YACHT, YACHT_DICE, Mode, Roll, Rules, rules_from_json
 from game.devices.bindings import PadMake
-from game.matches.computer import computer_move
-from game.matches.importing import import_records
 from game.matches.needs import Need
 from game.matches.tables import solve_now
 from game.play.house_rules import ready_starts
 from game.play.lesson import STEPS
 from game.play.modes import VERSUS_PIP
+from game.play.people import Help
 from game.play.puzzles import SET_SIZE, Theme
-from game.play.rivals import RIVALS
-from game.play.seating import Seating
 from game.play.seats import YOU
 from game.scenes.help.scene import HelpScene
 from game.storage import settings
-from game.storage.games import Games
-from game.storage.merging import Merged
 from game.storage.notices import Notice
-from game.text.names import LONGEST_NAME
 from game.ui import toast
-
-LONG_NAMES = ("W" * LONGEST_NAME, "Zoë Åkesson-Nguyễn", "Bartholomew")
-SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"].player, RIVALS["champion"].player)
-FAMILY = tuple(map(Player, ("Grandma", "Grandpa", "Christopher", "Christine", "Aunt Jo", "Aunt Sue")))
-EXTREME = rules_from_json(
-    {
-        "name": LONG_NAMES[0],
-        **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "free"},
-        "boxes": [
-            {"name": LONG_NAMES[1], "face": 6, "times": 10},
-            {"name": LONG_NAMES[0], "alike": [5], "scores": 1000, "times": 10},
-            {"name": LONG_NAMES[2], "alike": [2, 1, 1], "or_five": True, "scores": "matched", "times": 10},
-            {"name": "Lucky dice", "faces": [1, 2], "scores": 1000, "times": 10},
-            {"name": "Three in a row", "run": 3, "scores": 1000, "times": 10},
-        ],
-    }
-)
-"""The longest names and the highest values."""
-LONG_PATH = Path("/folder" * 20, "yacht.sqlite3")
-LUCKY_SEED = "lucky-6466702"
-"""Its first two turns each open with five alike."""
-
-
-def play(rules: Rules, seed: str, players: Sequence[Player], by: str = "gentle", turns: int = 99) -> Record:
-    """Play a game, with ``by`` moving for the people, to its end or until seat 1 has had so many turns."""
-    return replace(_played(rules, seed, tuple(players), by, turns))
-
-
-@lru_cache(maxsize=64)
-def _played(rules: Rules, seed: str, players: tuple[Player, ...], by: str, turns: int) -> Record:
-    record = Record(rules, seed, players, id=f"{rules.id}-{seed}-{len(players)}", started=NOON)
-    while not (state := record.state).finished and (state.seat or state.sheet.turns_played < turns):
-        player = record.players[state.seat]
-        record = record.play(computer_move(by if player.is_person else player.kind, state))
-    return replace(record, finished=NOON) if record.state.finished else record
-
-
-def with_huge_scores(record: Record) -> Record:
-    """Add eleven Yacht bonuses to every sheet of the last state. No seed that can be found rolls so well."""
-    sheets = tuple(Sheet(sheet.rules, sheet.points, 1100) for sheet in record.state.sheets)
-    record.__dict__["states"] = (*record.states[:-1], replace(record.state, sheets=sheets))
-    return record
-
-
-def store_games(games: Games, records: Sequence[Record]) -> Merged:
-    return import_records(games, records, lambda items, label: items)
-
-
-def history() -> list[Record]:
-    games = []
-    for back in (*range(1, 7), 8, 9, 12, 13, 14, 18, 21):
-        when = NOON - timedelta(back)
-        daily = play(YACHT, when.date().isoformat(), [YOU], "pip")
-        versus = play(YACHT_DICE, f"history-{back}", VERSUS_PIP.players, "pip" if back < 13 else "gentle")
-        games.append(replace(daily, mode=Mode.DAILY, started=when, finished=when, hinted=back == 3))
-        games.append(replace(versus, started=when, finished=when + timedelta(hours=1)))
-    return games
 
 
 def _tables(game: Driver) -> Iterator[str]:
@@ -127,8 +67,8 @@ def _tables(game: Driver) -> Iterator[str]:
     yield "table-three-hint"
     game.key("h")
     yield "why-three"
+    household.set_help(app.store, Help.COACH)
     app.go.table(app.lobby.new(YACHT, (YOU,), seed="coach"))
-    app.settings[settings.COACH] = True
     game.key("r", "space")
     game.click("yacht")
     yield "dialog-coach"
@@ -263,11 +203,13 @@ def _editor(game: Driver) -> Iterator[str]:
     game.key("escape", "escape")
     yield "dialog-unsaved"
     game.click("drop")
-    app.go.take_in(lambda: rules_from_json({"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]}))
+    app.go.transfers.take_rules(
+        lambda: rules_from_json({"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]})
+    )
     yield "dialog-faulty-rules"
     game.key("escape")
     solve_now(Need(EXTREME, chances=True, reasons=True))
-    app.go.take_in(lambda: EXTREME)
+    app.go.transfers.take_rules(lambda: EXTREME)
     game.wait(toast.SECONDS)
     yield "our-rules-extreme"
     game.click("box 2")
@@ -292,7 +234,7 @@ def _other_rules(game: Driver) -> Iterator[str]:
         yield f"table-{name}-first"
         game.key("tab", "up")
         yield f"table-{name}-box"
-        store_games(app.store.games, [record := play(rules, "ended", players, "pip")])
+        store_games(app.store, [record := play(rules, "ended", players, "pip")])
         app.go.ending(record)
         yield f"results-{name}"
         game.key("v", "n")
@@ -313,12 +255,12 @@ def scenes(game: Driver) -> Iterator[str]:
     app = game.app
     yield from _lists(game, "-empty")
     yield from _learning(game)
-    store_games(app.store.games, history())
-    app.settings[settings.LINEUP] = Seating(YACHT_DICE, SIX).to_json()
+    store_games(app.store, history())
+    line_up(app.store, YACHT_DICE, SIX)
     yield from _tables(game)
     yield from _endings(game)
     yield from _lists(game, "")
-    game.click("seat 1")
+    game.click("seat 1", "new player")
     yield "dialog-name"
     app.go.menu()
     game.click("new game")
@@ -336,25 +278,9 @@ def scenes(game: Driver) -> Iterator[str]:
     game.wait(0.4)
     game.key("r", "1", "tab")
     yield "table-high-contrast"
-    app.settings[settings.HIGH_CONTRAST] = app.settings[settings.COACH] = False
+    app.settings[settings.HIGH_CONTRAST] = False
+    household.set_help(app.store, Help.HINTS)
     yield from _second_looks(game)
     yield from _editor(game)
     yield from _other_rules(game)
-
-
-def main() -> None:
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    folder = Path(sys.argv[1])
-    folder.mkdir(parents=True, exist_ok=True)
-    for size in sys.argv[2:] or ["1280x720"]:
-        with TemporaryDirectory() as home:
-            width, height = map(int, size.split("x"))
-            game = Driver(Path(home), (width, height), fps=10)
-            for name in scenes(game):
-                game.wait(0.4)
-                pygame.image.save(game.app.display.surface, folder / f"{size}-{name}.png")
-            game.close()
-
-
-if __name__ == "__main__":
-    main()
+    yield from household.scenes(game)

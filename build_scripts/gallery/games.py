@@ -1,0 +1,95 @@
+"""Players, rules and games to show, and to test with."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import lru_cache
+from pathlib import Path
+
+from build_scripts.driver import NOON
+from engine import YACHT, YACHT_DICE, Mode, Player, Record, Rules, Sheet, rules_from_json
+from game.matches.computer import computer_move
+from game.matches.grading import grade_now
+from game.matches.importing import import_records
+from game.play.modes import VERSUS_PIP
+from game.play.real_dice import turns_of, with_turns
+from game.play.rivals import RIVALS
+from game.play.seating import Seating
+from game.play.seats import YOU
+from game.storage.merging import Merged
+from game.storage.store import Store
+from game.text.names import LONGEST_NAME
+
+LONG_NAMES = ("W" * LONGEST_NAME, "Zoë Åkesson-Nguyễn", "Bartholomew")
+SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"].player, RIVALS["champion"].player)
+FAMILY = tuple(map(Player, ("Grandma", "Grandpa", "Christopher", "Christine", "Aunt Jo", "Aunt Sue")))
+EXTREME = rules_from_json(
+    {
+        "name": LONG_NAMES[0],
+        **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "free"},
+        "boxes": [
+            {"name": LONG_NAMES[1], "face": 6, "times": 10},
+            {"name": LONG_NAMES[0], "alike": [5], "scores": 1000, "times": 10},
+            {"name": LONG_NAMES[2], "alike": [2, 1, 1], "or_five": True, "scores": "matched", "times": 10},
+            {"name": "Lucky dice", "faces": [1, 2], "scores": 1000, "times": 10},
+            {"name": "Three in a row", "run": 3, "scores": 1000, "times": 10},
+        ],
+    }
+)
+"""The longest names and the highest values."""
+LONG_PATH = Path("/folder" * 20, "yacht.sqlite3")
+LUCKY_SEED = "lucky-6466702"
+"""Its first two turns each open with five alike."""
+
+
+def play(rules: Rules, seed: str, players: Sequence[Player], by: str = "gentle", turns: int = 99) -> Record:
+    """Play a game, with ``by`` moving for the people, to its end or until seat 1 has had so many turns."""
+    return replace(_played(rules, seed, tuple(players), by, turns))
+
+
+@lru_cache(maxsize=64)
+def _played(rules: Rules, seed: str, players: tuple[Player, ...], by: str, turns: int) -> Record:
+    record = Record(rules, seed, players, id=f"{rules.id}-{seed}-{len(players)}", started=NOON)
+    while not (state := record.state).finished and (state.seat or state.sheet.turns_played < turns):
+        player = record.players[state.seat]
+        record = record.play(computer_move(by if player.is_person else player.kind, state))
+    return replace(record, finished=NOON) if record.state.finished else record
+
+
+def with_real_dice(record: Record) -> Record:
+    """Give the same game as a score pad would have it."""
+    return with_turns(replace(record, seed=""), turns_of(record))
+
+
+def with_huge_scores(record: Record) -> Record:
+    """Add eleven Yacht bonuses to every sheet of the last state. No seed that can be found rolls so well."""
+    sheets = tuple(Sheet(sheet.rules, sheet.points, 1100) for sheet in record.state.sheets)
+    record.__dict__["states"] = (*record.states[:-1], replace(record.state, sheets=sheets))
+    return record
+
+
+def store_games(store: Store, records: Sequence[Record]) -> Merged:
+    merged = import_records(store, records, lambda items, label: items).games
+    grade_now(store.games, iter)
+    return merged
+
+
+def line_up(store: Store, rules: Rules, players: Sequence[Player]) -> None:
+    """Seat these under More games, making players of any who are new."""
+    people = store.people
+    seats = (
+        (people.household.named(each.name) or people.add(each.name)).player if each.is_person else each
+        for each in players
+    )
+    store.lineup.save(Seating(rules, tuple(seats)))
+
+
+def history() -> list[Record]:
+    games = []
+    for back in (*range(1, 7), 8, 9, 12, 13, 14, 18, 21):
+        when = NOON - timedelta(back)
+        daily = play(YACHT, when.date().isoformat(), [YOU], "pip")
+        versus = play(YACHT_DICE, f"history-{back}", VERSUS_PIP.players, "pip" if back < 13 else "gentle")
+        games.append(replace(daily, mode=Mode.DAILY, started=when, finished=when, hinted=back == 3))
+        games.append(replace(versus, started=when, finished=when + timedelta(hours=1)))
+    return games

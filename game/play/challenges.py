@@ -1,0 +1,176 @@
+"""A solo game as a short code, for a friend to play the same dice. docs/saved-data.md has the format."""
+
+import json
+import re
+import unicodedata
+import zlib
+from base64 import b32decode, b32encode
+from contextlib import suppress
+from io import BytesIO
+from itertools import islice
+
+from engine import (
+    PLACES,
+    RULES,
+    Move,
+    Player,
+    Record,
+    Roll,
+    Rules,
+    Score,
+    Sheet,
+    State,
+    YachtError,
+    daily_date,
+    rules_from_json,
+    rules_to_json,
+)
+from engine.built_in import is_built_in
+from engine.fields import check_text
+from game.play.modes import is_among_friends
+from game.play.seats import YOU
+
+PREFIX = "YACHT-VS-"
+LONGEST_MESSAGE = 100_000
+LONGEST_NAME = 12
+
+_MARK = PREFIX.replace("-", "")
+_VERSION = 0
+_BUILT_IN = ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
+"""A code gives the place in this list, so it may only grow at its end. Other rules go in whole."""
+_WHOLE, _HEX_SEED, _HINTED, _VERSION_SHIFT = 0x0F, 0x10, 0x20, 6
+_LENGTH, _CHECK, _MOST_RULES = 2, 4, 2**16
+_MOST_TRIES = 20
+_LOOKALIKES = str.maketrans("018", "OIB")
+_KEEPS = [Roll(frozenset(p for p in PLACES if bits >> p - 1 & 1)) for bits in range(2 ** len(PLACES) - 1)]
+
+
+def can_be_sent(record: Record) -> bool:
+    """The first seat's dice depend on no other seat, so a game against a rival will do too."""
+    alone = not is_among_friends(record.players)
+    return alone and record.state.finished and not record.has_real_dice and not daily_date(record)
+
+
+def sheets_by_turn(sent: Record) -> list[Sheet]:
+    """List the sender's sheet at the start, and after each turn."""
+    return [state.sheet for state in sent.states if not state.dice]
+
+
+def code_for(record: Record) -> str:
+    rules, seed, name = record.rules, record.seed, record.players[0].name
+    known = is_built_in(rules) and rules.id in _BUILT_IN
+    is_hex = re.fullmatch(r"(?:[0-9a-f]{2})+", seed)
+    flags = _VERSION << _VERSION_SHIFT | _HINTED * record.hinted | _HEX_SEED * bool(is_hex)
+    parts = [
+        bytes.fromhex(seed) if is_hex else seed.encode(),
+        b"" if name == YOU.name else _short(name).encode(),
+        *(
+            []
+            if known
+            else [zlib.compress(json.dumps(rules_to_json(rules), separators=(",", ":")).encode(), 9)]
+        ),
+    ]
+    body = bytes([flags | (_BUILT_IN.index(rules.id) if known else _WHOLE)])
+    body += b"".join(map(_sized, parts)) + _packed_moves(record)
+    data = len(body).to_bytes(_LENGTH) + body
+    return PREFIX + _letters(data + zlib.crc32(data).to_bytes(_CHECK))
+
+
+def mentions_challenge(message: str) -> bool:
+    """A rule file is no challenge, even if it is called "Yacht vs Yatzy"."""
+    return _MARK in _bare(message[:LONGEST_MESSAGE]) and '"boxes"' not in message
+
+
+def challenge_in(message: str) -> Record:
+    """Find a code in pasted text, and return the sender's game. Raises `YachtError`."""
+    if len(message) > LONGEST_MESSAGE:
+        raise YachtError(f"the text is longer than the limit of {LONGEST_MESSAGE:,}", code="long-message")
+    letters = _bare(message)
+    starts = [found.end() for found in islice(re.finditer(_MARK, letters), _MOST_TRIES)]
+    if not starts:
+        raise YachtError("there is no challenge in the text", code="no-challenge")
+    for start in starts:
+        if body := _checked(letters[start:].translate(_LOOKALIKES)):
+            return _game_in(body)
+    raise YachtError("the code is mistyped or cut short", code="bad-checksum")
+
+
+def _bare(message: str) -> str:
+    return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", message).upper())
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name.split(" ")[0][:LONGEST_NAME]
+
+
+def _letters(data: bytes) -> str:
+    return b32encode(data).decode().rstrip("=")
+
+
+def _sized(data: bytes) -> bytes:
+    """Lead with the length: a byte of 255 for each 255, and a byte for the rest."""
+    whole, rest = divmod(len(data), 255)
+    return bytes([*[255] * whole, rest]) + data
+
+
+def _read_sized(stream: BytesIO) -> bytes:
+    size = 0
+    while (byte := stream.read(1)) == b"\xff":
+        size += 255
+    return stream.read(size + int.from_bytes(byte))
+
+
+def _checked(letters: str) -> bytes | None:
+    """The length at its front says where a code ends and the rest of the message begins."""
+    with suppress(ValueError):
+        size = _LENGTH + int.from_bytes(b32decode(letters[:8])[:_LENGTH]) + _CHECK
+        code = letters[: -(-size * 8 // 5)]
+        data = b32decode(code.ljust(len(code) + -len(code) % 8, "="))
+        if (
+            len(data) == size
+            and _letters(data) == code
+            and zlib.crc32(data[:-_CHECK]).to_bytes(_CHECK) == data[-_CHECK:]
+        ):
+            return data[_LENGTH:-_CHECK]
+    return None
+
+
+def _choices(state: State) -> list[Move]:
+    if not state.dice:
+        return [Roll()]
+    return [*(Score(box.id) for box in state.sheet.open_boxes), *(_KEEPS if state.rolls_left else ())]
+
+
+def _packed_moves(record: Record) -> bytes:
+    """The moves are the digits of one number, each in the base of how many choices there were."""
+    number = 0
+    for step in reversed([step for step in record.steps() if step.seat == 0]):
+        choices = _choices(State.at(step.before))
+        number = number * len(choices) + choices.index(step.move)
+    return number.to_bytes(-(-number.bit_length() // 8))
+
+
+def _game_in(body: bytes) -> Record:
+    flags, stream = body[0], BytesIO(body[1:])
+    if flags >> _VERSION_SHIFT > _VERSION or len(_BUILT_IN) <= flags & _WHOLE < _WHOLE:
+        raise YachtError("the challenge is from a newer release", code="newer-challenge")
+    try:
+        seed, name = _read_sized(stream), check_text(_read_sized(stream).decode(), "the name")
+        rules = _rules_in(stream) if flags & _WHOLE == _WHOLE else RULES[_BUILT_IN[flags & _WHOLE]]
+        text = check_text(seed.hex() if flags & _HEX_SEED else seed.decode(), "the seed")
+        record, number = (
+            Record(rules, text, (Player(name),), hinted=bool(flags & _HINTED)),
+            int.from_bytes(stream.read()),
+        )
+        while not record.state.finished:
+            number, digit = divmod(number, len(choices := _choices(record.state)))
+            record = record.play(choices[digit])
+    except (ValueError, RecursionError, zlib.error) as error:
+        raise YachtError(
+            f"the code holds no game that can be played: {error}", code="bad-challenge"
+        ) from None
+    return record
+
+
+def _rules_in(stream: BytesIO) -> Rules:
+    return rules_from_json(json.loads(zlib.decompressobj().decompress(_read_sized(stream), _MOST_RULES)))

@@ -1,0 +1,135 @@
+"""The way to save a backup, and the backups that can be restored."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.devices.actions import Command
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY, LEAD, NOTE, STRONG, SUBHEADING
+from game.gfx.units import CENTRE, RIGHT
+from game.play.clock import Clock, local_time
+from game.storage.backup_files import Found, find_backups, name_for
+from game.text import _
+from game.text.backups import automatic_name
+from game.text.dates import date_and_time
+from game.text.names import printable
+from game.ui.button import draw_slab
+from game.ui.controls import Control, Look
+from game.ui.layout import (
+    BODY_AREA,
+    CARD,
+    FILL,
+    GAP,
+    LARGE_BUTTON,
+    LINK,
+    PAD,
+    ROUND,
+    SMALL_BUTTON,
+    TIGHT,
+    WIDE,
+    Share,
+    centred,
+    columns,
+    even_rows,
+    inset,
+    left_of,
+    rows,
+)
+from game.ui.pager import Pager
+from game.ui.panels import draw_glass
+from game.ui.scene import Scene, Ui
+
+_SHOWN = 6
+_LEFT, _RIGHT = columns(BODY_AREA, FILL, Share(1.5), gap=WIDE)
+_SAVE_HEAD, _ABOUT, _SAVE = rows(_LEFT, LINK, FILL, LARGE_BUTTON, gap=GAP)
+_LIST_HEAD, _LIST, _FOOT = rows(_RIGHT, LINK, FILL, LARGE_BUTTON, gap=GAP)
+_ROWS = even_rows(_LIST, _SHOWN, TIGHT)
+_DROP, _PAGER = columns(inset(_FOOT, 0, TIGHT), Share(1.4), FILL, gap=GAP)
+
+
+class BackupsScene(Scene):
+    def __init__(self, ui: Ui, documents: Path, save_file: Path, clock: Clock) -> None:
+        super().__init__(ui, _("Backups"))
+        self._documents, self._save_file, self._clock = documents, save_file, clock
+        self._pages, self.focus = Pager("backups", _SHOWN, _PAGER), "save"
+
+    def enter(self) -> None:
+        self._found = find_backups(self._documents, self._save_file)
+        self._pages.fit(len(self._found))
+
+    @property
+    def _shown(self) -> list[Found]:
+        return self._found[slice(*self._pages.span)]
+
+    def controls(self) -> list[Control]:
+        return [
+            Control("save", _("Save a backup"), _SAVE, self._save, Command.SAVE, Look.GOLD),
+            *(
+                Control(
+                    f"backup {index}",
+                    _name(found),
+                    row,
+                    partial(self.go.restore, found.path),
+                    look=Look.CUSTOM,
+                )
+                for index, (found, row) in enumerate(zip(self._shown, _ROWS, strict=False))
+            ),
+            *self._pages.controls(self._pages.turn),
+        ]
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {
+            **dict.fromkeys((Command.PAGE_BACK, Command.SCROLL_BACK), partial(self._pages.turn, -1)),
+            **dict.fromkeys((Command.PAGE_ON, Command.SCROLL_ON), partial(self._pages.turn, 1)),
+        }
+
+    def _save(self) -> None:
+        self.go.back_up(self._documents / name_for(self._clock().date()))
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        super().paint_backdrop(canvas)
+        theme, about = canvas.theme, inset(_ABOUT, PAD, GAP)
+        picture, what, how, where = rows(about, CARD + GAP, FILL, FILL, SMALL_BUTTON, gap=TIGHT)
+        canvas.text(_("Save"), _SAVE_HEAD, SUBHEADING, theme.muted)
+        canvas.text(_("Restore"), _LIST_HEAD, SUBHEADING, theme.muted)
+        draw_glass(canvas, _ABOUT)
+        canvas.art(icons.lifebuoy, centred(picture, CARD))
+        holds = _(
+            "A backup is one file with every player and game, your own rules, the puzzles and the settings."
+        )
+        moving = _(
+            "To move to a new computer, take the file along and restore it there."
+            " Restoring adds what is missing, and deletes nothing."
+        )
+        canvas.paragraph(holds, what, LEAD, theme.text, CENTRE, CENTRE)
+        canvas.paragraph(moving, how, BODY, theme.muted, CENTRE, CENTRE)
+        canvas.paragraph(
+            _("It goes in {folder}", folder=printable(str(self._documents))),
+            where,
+            NOTE,
+            theme.muted,
+            CENTRE,
+            CENTRE,
+        )
+        canvas.paragraph(_("Or drop a backup on this window."), _DROP, BODY, theme.muted, down=CENTRE)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        for row in _ROWS[len(self._shown) :] if self._found else [_LIST]:
+            canvas.ring(row, theme.outline, ROUND, opacity=0.5)
+        if not self._found:
+            canvas.paragraph(
+                _("No backups have been found yet."), inset(_LIST, PAD), BODY, theme.muted, CENTRE, CENTRE
+            )
+        for index, (found, row) in enumerate(zip(self._shown, _ROWS, strict=False)):
+            face, ink = draw_slab(canvas, row, Look.PLAIN, self.state_of(f"backup {index}"))
+            line = inset(face, PAD)
+            taken = canvas.text(date_and_time(local_time(found.saved)), line, BODY, theme.muted, RIGHT)
+            canvas.text(_name(found), left_of(taken, line, GAP), BODY if found.automatic else STRONG, ink)
+        self._pages.paint(canvas)
+
+
+def _name(found: Found) -> str:
+    return automatic_name(found.path) if found.automatic else printable(found.path.name)

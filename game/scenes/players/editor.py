@@ -1,0 +1,111 @@
+"""Changing, merging or removing a player. Each change is saved at once."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from game.devices.actions import Command
+from game.gfx.canvas import Canvas
+from game.gfx.styles import NOTE
+from game.gfx.units import CENTRE
+from game.play.people import BADGES, COLOURS, Help, Person
+from game.storage.people import People
+from game.text import _
+from game.text.names import player_name
+from game.text.players import (
+    BADGE_NAMES,
+    COLOUR_NAMES,
+    HELP_MEANINGS,
+    HELP_NAMES,
+    name_of,
+    what_merging_does,
+    what_removal_does,
+)
+from game.ui.chooser import cycled
+from game.ui.controls import Control, Look
+from game.ui.dialog import Card
+from game.ui.layout import BUTTON, CHIP, FILL, TIGHT, WIDE, centred, columns, rows
+from game.ui.router import Answer, Pick, Question
+from game.ui.scene import Ui
+from game.widgets.badge import draw_badge
+
+_WIDTH, _BADGE, _ROWS = 860, 180, 4
+
+
+class PlayerDialog(Card):
+    def __init__(self, ui: Ui, people: People, person: Person) -> None:
+        super().__init__(ui, "", _WIDTH, _ROWS * (BUTTON + TIGHT) + CHIP)
+        self._people, self.person, self.focus = people, person, "name"
+        self._badge, choices = columns(self.body, _BADGE, FILL, gap=WIDE)
+        *self._rows, self._meaning = rows(choices, *[BUTTON] * _ROWS, FILL, gap=TIGHT)
+
+    def enter(self) -> None:
+        household = self._people.household
+        self.person, self._alone = household.or_first(self.person.id), len(household.present) == 1
+        self.title = name_of(self.person)
+
+    def controls(self) -> list[Control]:
+        person, (name, colour, badge, aid), (merge, remove, done) = (
+            self.person,
+            self._rows,
+            self.button_areas(3),
+        )
+        return [
+            Control("name", _("Name"), name, self._ask_name, look=Look.ROW, note=player_name(person.player)),
+            self.chooser(
+                "colour",
+                _("Colour"),
+                COLOUR_NAMES[person.colour](),
+                colour,
+                partial(self._turn, "colour", COLOURS),
+            ),
+            self.chooser(
+                "badge", _("Badge"), BADGE_NAMES[person.badge](), badge, partial(self._turn, "badge", BADGES)
+            ),
+            self.chooser(
+                "help",
+                _("At the table"),
+                HELP_NAMES[person.help](),
+                aid,
+                partial(self._turn, "help", list(Help)),
+            ),
+            Control("merge", _("Merge into…"), merge, self._pick_other, enabled=not self._alone),
+            Control("remove", _("Remove…"), remove, self._ask_to_remove, enabled=not self._alone),
+            Control("done", _("Done"), done, self.back, Command.BACK, Look.GOLD),
+        ]
+
+    def _change(self, **changes: Any) -> None:
+        self._people.change(self.person._replace(**changes))
+        self.enter()
+
+    def _turn(self, field: str, choices: Sequence[str], by: int) -> None:
+        self._change(**{field: cycled(choices, getattr(self.person, field), by)})
+
+    def _ask_name(self) -> None:
+        self.go.name_player(_("The player’s name"), self.person, lambda renamed: self.enter())
+
+    def _pick_other(self) -> None:
+        title = _("Who is “{name}” really?", name=name_of(self.person))
+        self.go.pick_player(Pick(title, self._ask_to_merge, frozenset(self.person.ids), editable=False))
+
+    def _ask_to_merge(self, into: Person) -> None:
+        def merge() -> None:
+            self._people.merge(self.person, into)
+            self.back()
+
+        text = what_merging_does(self.person, into, self._people.have_met(self.person, into))
+        answers = Answer("keep", _("Keep both")), Answer("merge", _("Merge them"), merge)
+        self.go.ask(Question(_("Merge two players?"), text, answers))
+
+    def _ask_to_remove(self) -> None:
+        def remove() -> None:
+            self._people.remove(self.person)
+            self.back()
+
+        text = what_removal_does(self.person, *self._people.holdings(self.person))
+        answers = Answer("keep", _("Keep")), Answer("remove", _("Remove"), remove)
+        self.go.ask(Question(_("Remove “{name}”?", name=name_of(self.person)), text, answers))
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_badge(canvas, self.person.player, centred(self._badge, _BADGE).move(0, -CHIP / 2))
+        canvas.text(HELP_MEANINGS[self.person.help](), self._meaning, NOTE, canvas.theme.muted, CENTRE)

@@ -1,0 +1,119 @@
+"""Choosing one of the household: to play as, for a seat, or to merge with."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.devices.actions import FACES_TYPED, Command
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.styles import SUBHEADING
+from game.gfx.units import RIGHT, Area
+from game.play.people import Person
+from game.storage.people import People
+from game.text import _
+from game.text.names import player_name
+from game.ui.button import draw_slab
+from game.ui.controls import Control, Look
+from game.ui.dialog import Card
+from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, inset, rows
+from game.ui.pager import Pager
+from game.ui.phrase import cap, draw_phrase, phrase_width
+from game.ui.router import Pick
+from game.ui.scene import Ui
+from game.widgets.badge import draw_badge
+
+_TILE, _COLUMN, _MOST_ROWS, _NARROW = 76, 366, 4, 6
+
+
+class PickerDialog(Card):
+    def __init__(self, ui: Ui, people: People, pick: Pick) -> None:
+        self._people, self._pick = people, pick
+        count = max(1, len(self._read()))
+        across = 2 if count <= _NARROW else 3
+        down = min(_MOST_ROWS, -(-count // across))
+        super().__init__(ui, pick.title, _COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
+        self._tiles = [
+            tile
+            for row in rows(self.body, *[_TILE] * down, gap=GAP)
+            for tile in even_columns(row, across, GAP)
+        ]
+        self._pages = Pager("players", len(self._tiles), even_columns(self.button_row, 3, GAP)[1])
+        ids = [person.id for person in self._read()]
+        following = (ids.index(pick.now) + 1) % len(ids) if pick.now in ids else 0
+        self._pages.fit(len(ids), following)
+        self.focus = f"player {following % len(self._tiles)}"
+
+    def _read(self) -> list[Person]:
+        return [
+            person for person in self._people.household.present if person.ids.isdisjoint(self._pick.without)
+        ]
+
+    def enter(self) -> None:
+        self._offered = self._read()
+        self._pages.fit(len(self._offered))
+        self._mend_focus()
+
+    def _mend_focus(self) -> None:
+        if all(control.id != self.focus for control in self.controls()):
+            self.focus = self.controls()[0].id
+
+    def _shown(self) -> Iterator[tuple[int, Person, Area, Area]]:
+        for index, (person, tile) in enumerate(
+            zip(self._offered[slice(*self._pages.span)], self._tiles, strict=False)
+        ):
+            main, pencil = columns(tile, FILL, SMALL_BUTTON + SLIM, gap=SLIM + 2)
+            yield index, person, main if self._pick.editable else tile, pencil
+
+    def controls(self) -> list[Control]:
+        controls = []
+        for index, person, main, pencil in self._shown():
+            name, choose = player_name(person.player), partial(self._choose, person)
+            controls.append(
+                Control(f"player {index}", name, main, choose, FACES_TYPED.get(index + 1), Look.CUSTOM)
+            )
+            if self._pick.editable:
+                label, edit = _("Change {name}", name=name), partial(self.go.edit_player, person)
+                controls.append(Control(f"edit {index}", label, pencil, edit, icon=icons.pencil))
+        paged = self._pages.pages > 1
+        buttons = (
+            even_columns(self.button_row, 3, GAP)[::2]
+            if paged
+            else self.button_areas(1 + self._pick.editable)
+        )
+        if self._pick.editable:
+            controls.append(Control("new player", _("New player"), buttons[0], self._ask_name, Command.NEW))
+        close = Control("close", _("Close"), buttons[-1], self.back, Command.BACK)
+        return [*controls, *self._pages.controls(self._turn), close]
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {
+            **dict.fromkeys((Command.PAGE_BACK, Command.SCROLL_BACK), partial(self._turn, -1)),
+            **dict.fromkeys((Command.PAGE_ON, Command.SCROLL_ON), partial(self._turn, 1)),
+        }
+
+    def _turn(self, by: int) -> None:
+        self._pages.turn(by)
+        self._mend_focus()
+
+    def _choose(self, person: Person) -> None:
+        self.back()
+        self._pick.then(person)
+
+    def _ask_name(self) -> None:
+        """A first player who has had no use makes way, unless they have a seat beside the newcomer."""
+        first = self._people.household.first
+        spare = first if first.id == self._pick.now and self._people.is_blank(first) else None
+        self.go.name_player(_("The new player’s name"), spare, self._choose)
+
+    def paint(self, canvas: Canvas) -> None:
+        for index, person, main, _pencil in self._shown():
+            look = Look.of_tab(self._pick.now in person.ids)
+            face, ink = draw_slab(canvas, main, look, self.state_of(f"player {index}"))
+            key = [cap(self.keys.key_for(FACES_TYPED.get(index + 1)), ink)]
+            badge, name, keys = columns(
+                inset(face, GAP), SMALL_BUTTON, FILL, phrase_width(key), gap=TIGHT + 2
+            )
+            draw_badge(canvas, person.player, badge)
+            canvas.text(player_name(person.player), name, SUBHEADING.for_names(), ink)
+            draw_phrase(canvas, key, keys, RIGHT)
+        self._pages.paint(canvas)

@@ -1,0 +1,1 @@
+"""Two games on the same dice, a turn at a time."""

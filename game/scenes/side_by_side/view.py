@@ -1,0 +1,149 @@
+"""Drawing one turn of two games, with the luck and the choices of each."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ai import Review
+from engine import Move, Player, Record, Roll, Score, Step
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING
+from game.gfx.theme import Colour
+from game.gfx.units import CENTRE, RIGHT, Area
+from game.text import _, notes, numbers, reviews
+from game.text.modes import game_title
+from game.text.names import box_name, player_name
+from game.ui.layout import (
+    CARD,
+    FILL,
+    GAP,
+    LARGE_BUTTON,
+    PAD,
+    SLIM,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    even_rows,
+    inset,
+    left_of,
+    lines,
+    rows,
+)
+from game.ui.panels import draw_glass, draw_rule
+from game.widgets.move_dice import draw_move_dice
+from game.widgets.sheet import SheetView, draw_blank, draw_scores
+
+_HEADER, _STANDING, _DICE, _CAPTION, _NAME = 62, 66, 58, 44, 12
+
+
+class Layout(NamedTuple):
+    header: Area
+    panels: Area
+    standing: Area
+    buttons: Area
+
+    @classmethod
+    def of(cls, page: Area) -> "Layout":
+        return cls(*rows(page, _HEADER, FILL, _STANDING, LARGE_BUTTON, gap=GAP))
+
+
+class Side(NamedTuple):
+    """The first seat's game."""
+
+    record: Record
+    player: Player
+    turns: tuple[tuple[Step, ...], ...]
+    """The decisions of each."""
+    is_par: bool
+    review: Review | None = None
+
+    @classmethod
+    def of(cls, record: Record, player: Player, is_par: bool = False) -> "Side":
+        decisions = (step for step in record.steps() if step.before.dice and step.seat == 0)
+        turns = groupby(decisions, lambda step: step.before.sheet.turns_played)
+        return cls(record, player, tuple(tuple(steps) for _turn, steps in turns), is_par)
+
+    def moves(self, turn: int) -> list[Move]:
+        return [step.move for step in self.turns[turn]]
+
+    @property
+    def name(self) -> str:
+        return player_name(self.player, _NAME)
+
+
+def draw_turn(canvas: Canvas, layout: Layout, sides: tuple[Side, Side], turn: int) -> None:
+    theme, (mine, theirs) = canvas.theme, sides
+    sheets = tuple(side.turns[turn][-1].after.sheet for side in sides)
+    heading, about = lines(layout.header, HEADING, BODY)
+    place = _("Turn {turn} of {turns}", turn=turn + 1, turns=len(mine.turns))
+    taken = canvas.text(place, heading, SUBHEADING, theme.text, RIGHT)
+    title = _("{one} and {other}", one=mine.name, other=theirs.name)
+    canvas.text(title, left_of(taken, heading, GAP), HEADING.for_text(title), theme.text)
+    note = _("par makes the best move every time") if theirs.is_par else _("the same dice for both")
+    canvas.text(notes(game_title(mine.record), note), about, BODY, theme.muted)
+    for side, panel, colour in zip(
+        sides, even_columns(layout.panels, 2, GAP), (theme.mint, theme.gold), strict=True
+    ):
+        _draw_side(canvas, panel, side, turn, colour)
+    _draw_standing(canvas, layout.standing, sides, turn, sheets[0].total - sheets[1].total)
+    fresh = tuple(
+        (seat, move.box) for seat, side in enumerate(sides) if isinstance(move := side.moves(turn)[-1], Score)
+    )
+    view = SheetView((mine.player, theirs.player), sheets, fresh=fresh)
+    draw_blank(canvas, view.layout)
+    draw_scores(canvas, view)
+
+
+def _draw_standing(canvas: Canvas, area: Area, sides: tuple[Side, Side], turn: int, lead: int) -> None:
+    theme, (mine, theirs), (upper, lower) = canvas.theme, sides, lines(inset(area, PAD), BODY, STRONG)
+    draw_glass(canvas, area)
+    alike = mine.moves(turn) == theirs.moves(turn)
+    played = _("You played this turn alike") if alike else _("You played this turn differently")
+    stands = _("{name} ahead by {points}", name=sides[lead < 0].name, points=abs(lead))
+    canvas.text(notes(played, stands if lead else _("level so far")), upper, BODY, theme.muted, CENTRE)
+    if mine.review and theirs.review:
+        gap = reviews.gap((mine.name, mine.review), (theirs.name, theirs.review))
+        canvas.text(gap, lower, STRONG, theme.text, CENTRE)
+
+
+def _draw_side(canvas: Canvas, panel: Area, side: Side, turn: int, colour: Colour) -> None:
+    theme = canvas.theme
+    head, body, foot = rows(inset(panel, PAD, SLIM), _CAPTION, FILL, 2 * NOTE.line + GAP)
+    draw_glass(canvas, panel)
+    canvas.text(side.name, head, SUBHEADING.for_text(side.name), colour)
+    for number, (step, row) in enumerate(
+        zip(side.turns[turn], even_rows(body, side.record.rules.rolls), strict=False), 1
+    ):
+        _draw_roll(canvas, row, step, number, colour)
+    draw_rule(canvas, foot, theme.outline)
+    if review := side.review:
+        luck = sum(decision.luck for decision in review.decisions if decision.turn == turn + 1)
+        now = numbers.signed(luck), numbers.signed(-review.lost_by_turn[turn])
+        figures = (_("This turn"), now), (_("Whole game"), reviews.account(review)[1:3])
+        for (label, (fortune, choices)), line in zip(figures, lines(foot, NOTE, NOTE), strict=True):
+            text = notes(_("luck {points}", points=fortune), _("choices {points}", points=choices))
+            taken = canvas.text(text, columns(line, CARD, FILL)[1], NOTE, theme.text, RIGHT)
+            canvas.text(label, left_of(taken, line), NOTE, theme.muted)
+
+
+def _draw_roll(canvas: Canvas, row: Area, step: Step, number: int, colour: Colour) -> None:
+    theme, (sheet, dice, _left) = canvas.theme, step.before
+    places, words = rows(row, min(_DICE, row.h - STRONG.line - SLIM), STRONG.line)
+    draw_move_dice(
+        canvas,
+        centred(places, len(dice) * (places.h - TIGHT), places.h).move(0, -SLIM),
+        dice,
+        step.move,
+        colour,
+    )
+    taken = canvas.text(_("Roll {number}", number=number), words, NOTE, theme.muted)
+    room = columns(words, taken.w + GAP, FILL)[1]
+    if isinstance(step.move, Score):
+        option = sheet.option(step.move.box, dice)
+        text = _("{points} in {box}", points=option.points, box=box_name(option.box))
+        canvas.text(text, room, LABEL, colour, RIGHT)
+    elif isinstance(step.move, Roll):
+        kept = numbers.faces(sorted(dice[place - 1] for place in step.move.held))
+        canvas.text(
+            _("Keep {faces}", faces=kept) if kept else _("Roll all five"), room, STRONG, theme.text, RIGHT
+        )

@@ -1,0 +1,226 @@
+"""How a group stands: wins, bests, averages, yachts and accuracy, and one player against each of the rest."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY, HEADING, LABEL, NOTE
+from game.gfx.theme import faded
+from game.gfx.units import CENTRE, RIGHT, Area
+from game.play.standings import Duel, Line, Played
+from game.scenes.stats.page import Page
+from game.storage.standings import Standings
+from game.text import N_, _, ngettext, numbers
+from game.text.names import player_name, rules_name
+from game.text.standings import duel_text, group_name, who_played_best
+from game.ui.chooser import cycled
+from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import (
+    BODY_AREA,
+    FILL,
+    GAP,
+    ICON,
+    PAD,
+    ROUND,
+    SLIM,
+    SMALL_BUTTON,
+    TIGHT,
+    Share,
+    centred,
+    columns,
+    even_rows,
+    inset,
+    rows,
+)
+from game.ui.pager import Pager
+from game.ui.panels import draw_glass, draw_nothing_yet
+from game.ui.scene import Scene
+from game.widgets.badge import draw_badge
+
+_SHOWN, _FEWEST_ROWS, _NAME = 6, 4, 12
+_FIGURE, _DUEL, _PAGER, _BADGE = 92, 250, 280, 44
+_CHOOSERS, _TABLE, _FOOT = rows(BODY_AREA, SMALL_BUTTON + 2, FILL, SMALL_BUTTON, gap=GAP)
+_GROUP, _RULES = columns(_CHOOSERS, Share(1.8), FILL, gap=GAP)
+_HEAD, _BODY, _MARGIN = rows(inset(_TABLE, TIGHT), SMALL_BUTTON, FILL, TIGHT)
+_VERDICT, _PAGES = columns(_FOOT, FILL, _PAGER, gap=GAP)
+
+
+def _rows_for(count: int) -> list[Area]:
+    """A small group has taller rows."""
+    return even_rows(_BODY, max(_FEWEST_ROWS, min(count, _SHOWN)), SLIM)
+
+
+class StandingsPage(Page):
+    id, label = "standings", N_("Standings")
+
+    def __init__(self, scene: Scene, standings: Standings, me: str, group: str | None) -> None:
+        """It opens on ``group``, or else on the one that played last."""
+        self._scene, self._standings, self._group, self._key = scene, standings, group, me
+        self._fingerprint: str | None = None
+        self._groups: list[str | None] = []
+        self._pages = Pager("standings", _SHOWN, _PAGES)
+
+    def load(self) -> None:
+        standings = self._standings
+        if not self._groups:
+            self._groups = [group.id for group in standings.groups()]
+            self._group = self._group if self._group in self._groups else next(iter(self._groups), None)
+            self._groups += [None] if len(self._groups) > 1 else []
+        self._played = standings.played(self._group) if self._groups else []
+        self._name = group_name(standings.members(self._group)) if self._group else _("Everyone")
+        self._read_lines()
+
+    def _read_lines(self) -> None:
+        self._lines = (
+            self._standings.lines(self._group, self._fingerprint, self._scored_by.rules.fingerprint)
+            if self._played
+            else []
+        )
+        self._pages.fit(len(self._lines))
+        if self._lines:
+            self._choose(next((line for line in self._lines if line.key == self._key), self._lines[0]))
+
+    @property
+    def _scored_by(self) -> Played:
+        return next(
+            (each for each in self._played if each.rules.fingerprint == self._fingerprint), self._played[0]
+        )
+
+    @property
+    def _shown(self) -> list[Line]:
+        return self._lines[slice(*self._pages.span)]
+
+    def _choose(self, line: Line) -> None:
+        self._chosen, self._key = line, line.key
+        self._duels = self._standings.duels(self._group, self._fingerprint, line.key)
+
+    def _turn_group(self, by: int) -> None:
+        self._group, self._fingerprint = cycled(self._groups, self._group, by), None
+        self.load()
+
+    def _turn_rules(self, by: int) -> None:
+        if len(self._played) > 1:
+            self._fingerprint = cycled(
+                [None, *(each.rules.fingerprint for each in self._played)], self._fingerprint, by
+            )
+            self._read_lines()
+
+    def update(self) -> None:
+        for index, line in enumerate(self._shown):
+            if self._scene.focus == f"line {index}" and line != self._chosen:
+                self._choose(line)
+
+    def controls(self) -> list[Control]:
+        if not self._lines:
+            return []
+        chooser, one_kind = (
+            partial(self._scene.chooser, look=Look.CHOOSER),
+            self._fingerprint or len(self._played) == 1,
+        )
+        games = self._scored_by.games if one_kind else sum(each.games for each in self._played)
+        rules = rules_name(self._scored_by.rules) if one_kind else _("All rules")
+        count = ngettext("{rules}: {count} game", "{rules}: {count} games", games, rules=rules)
+        return [
+            chooser("group", _("Group"), self._name, _GROUP, self._turn_group),
+            chooser("rules", _("Rules"), count, _RULES, self._turn_rules),
+            *(
+                Control(
+                    f"line {index}",
+                    player_name(line.player),
+                    row,
+                    partial(self._choose, line),
+                    look=Look.CUSTOM,
+                )
+                for index, (line, row) in enumerate(
+                    zip(self._shown, _rows_for(len(self._lines)), strict=False)
+                )
+            ),
+            *self._pages.controls(self.scroll),
+        ]
+
+    def scroll(self, by: int) -> None:
+        self._pages.turn(by)
+
+    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
+        if not self._lines:
+            draw_glass(canvas, BODY_AREA)
+            draw_nothing_yet(
+                canvas, BODY_AREA, _("Finish a game for two or more people, and the standings start here.")
+            )
+            return
+        mixed = not self._fingerprint and len(self._played) > 1
+        note = _("Best and average are at {rules}.", rules=rules_name(self._scored_by.rules)) if mixed else ""
+        touched = [index for index in range(_SHOWN) if state_of(f"line {index}") is not ControlState.RESTING]
+        canvas.group(_draw_table, self._lines, self._shown, self._chosen, self._duels, touched)
+        verdict = _VERDICT if self._pages.pages > 1 else _FOOT
+        canvas.paragraph(
+            " ".join(filter(None, (who_played_best(self._lines), note))),
+            verdict,
+            BODY,
+            canvas.theme.text,
+            down=CENTRE,
+        )
+        self._pages.paint(canvas)
+
+
+def _figures(line: Line) -> dict[str, str | None]:
+    """Give each column's caption and figure."""
+    return {
+        _("wins"): numbers.whole(line.wins),
+        _("games"): numbers.whole(line.games),
+        _("best"): None if line.best is None else str(line.best),
+        _("average"): None if line.average is None else numbers.decimal(line.average),
+        _("yachts"): numbers.whole(line.yachts),
+        _("accuracy"): None if line.accuracy is None else numbers.accuracy(line.accuracy),
+        _("accuracy, real dice"): None if line.box_accuracy is None else numbers.accuracy(line.box_accuracy),
+    }
+
+
+def _draw_table(
+    canvas: Canvas,
+    lines: Sequence[Line],
+    shown: Sequence[Line],
+    chosen: Line,
+    duels: Mapping[str, Duel],
+    touched: Sequence[int],
+) -> None:
+    theme, everyone = canvas.theme, [_figures(line) for line in lines]
+    captions = [caption for caption in everyone[0] if any(figures[caption] for figures in everyone)]
+
+    def cells(row: Area) -> list[Area]:
+        return columns(inset(row, GAP), ICON, _BADGE, FILL, *[_FIGURE] * len(captions), _DUEL, gap=TIGHT)
+
+    draw_glass(canvas, _TABLE)
+    *heads, duel_head = cells(_HEAD)[3:]
+    for caption, cell in zip(captions, heads, strict=True):
+        canvas.paragraph(caption, cell, NOTE, theme.muted, RIGHT, CENTRE)
+    against = _("head to head with {name}", name=player_name(chosen.player, _NAME))
+    canvas.text(against, duel_head, NOTE, theme.muted, RIGHT)
+    for index, (line, row) in enumerate(zip(shown, _rows_for(len(lines)), strict=False)):
+        star, badge, name, *figures, duel = cells(row)
+        if line == chosen or index in touched:
+            canvas.panel(row, faded(theme.text, 0.09), ROUND)
+        if line.wins and line.wins == lines[0].wins:
+            canvas.art(icons.star, centred(star, ICON), theme.gold)
+        draw_badge(canvas, line.player, badge)
+        canvas.text(player_name(line.player), name, LABEL.for_names(), theme.text)
+        for place, (caption, cell) in enumerate(zip(captions, figures, strict=True)):
+            canvas.figure(
+                _figures(line)[caption] or numbers.NOTHING,
+                cell,
+                LABEL if place else HEADING,
+                theme.text,
+                RIGHT,
+            )
+        if line.key in duels:
+            _draw_duel(canvas, columns(duel, PAD, FILL)[1], duels[line.key])
+
+
+def _draw_duel(canvas: Canvas, cell: Area, duel: Duel) -> None:
+    """``duel`` is the chosen player's, and the line tells it from the other side."""
+    theme = canvas.theme
+    colour = (
+        theme.mint if duel.behind > duel.ahead else theme.coral if duel.behind < duel.ahead else theme.text
+    )
+    canvas.text(duel_text(duel.behind, duel.ahead, duel.level), cell, BODY, colour, RIGHT)

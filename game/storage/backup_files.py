@@ -1,0 +1,59 @@
+"""Finding backups: those in the Documents folder, the automatic ones, and one that has been dropped."""
+
+import sqlite3
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import YachtError
+from engine.fields import fields_of
+from game.storage import copies, savefile
+from game.storage.json_files import read_json
+from game.storage.rule_files import MAX_RULE_FILE
+
+
+class Found(NamedTuple):
+    saved: float
+    path: Path
+    automatic: bool
+
+
+def name_for(day: date) -> str:
+    return f"yacht-backup-{day}.json"
+
+
+def find_backups(documents: Path, save_file: Path) -> list[Found]:
+    """List the player's own, and then the automatic ones; of each, the latest first."""
+    found = []
+    for automatic, paths in enumerate(
+        (filter(_is_named_as_one, documents.glob("*")), copies.listed(save_file))
+    ):
+        with suppress(OSError):
+            found += sorted(
+                (Found(p.stat().st_mtime, p, bool(automatic)) for p in paths if p.is_file()), reverse=True
+            )
+    return found
+
+
+def _is_named_as_one(path: Path) -> bool:
+    name = path.name.lower()
+    return name.endswith(".json") and ("yacht" in name or "backup" in name) and "yacht-rules" not in name
+
+
+def is_backup(path: Path) -> bool:
+    """Tell a dropped backup or record from a rule file, without reading any file that is large."""
+    if path.suffix.lower() == copies.SUFFIX:
+        return True
+    try:
+        return not {"games", "moves"}.isdisjoint(fields_of(read_json(path, MAX_RULE_FILE), "it"))
+    except YachtError as error:
+        return (error.code == "too-large" and path.suffix.lower() == ".json") or _is_named_as_one(path)
+
+
+def keep_daily_copy(save_file: Path, today: date) -> None:
+    """Make today's automatic backup if there is none yet. Any thread may call this."""
+    with suppress(OSError, sqlite3.DatabaseError, savefile.NewerFormatError):
+        if not copies.path_for(save_file, str(today)).exists():
+            savefile.keep_copy(save_file, str(today))
+            copies.thin_out(save_file)

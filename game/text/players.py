@@ -1,0 +1,74 @@
+"""The words for players: their looks, their help, and what merging and removing would do."""
+
+from game.play.people import Help, Person
+from game.text import N_, NC_, _, ngettext, sentences
+from game.text.names import player_name
+
+COLOUR_NAMES = {
+    "sun": NC_("colour", "Sun"),
+    "sky": NC_("colour", "Sky"),
+    "rose": NC_("colour", "Rose"),
+    "leaf": NC_("colour", "Leaf"),
+    "amber": NC_("colour", "Amber"),
+    "silver": NC_("colour", "Silver"),
+    "lagoon": NC_("colour", "Lagoon"),
+    "heather": NC_("colour", "Heather"),
+}
+BADGE_NAMES = {
+    "anchor": N_("Anchor"),
+    "star": N_("Star"),
+    "fish": N_("Fish"),
+    "sail": N_("Sail"),
+    "moon": N_("Moon"),
+    "shell": N_("Shell"),
+    "heart": N_("Heart"),
+    "crown": N_("Crown"),
+    "wheel": N_("Wheel"),
+    "whale": N_("Whale"),
+}
+HELP_NAMES = {Help.NONE: N_("No help"), Help.HINTS: N_("Hints"), Help.COACH: N_("Coach")}
+HELP_MEANINGS = {
+    Help.NONE: N_("No hints, even by a slip of the hand"),
+    Help.HINTS: N_("A hint when you ask for one"),
+    Help.COACH: N_("Queries costly moves; counts as hints"),
+}
+_NAME = 16
+
+
+def no_help_here() -> str:
+    return _("This seat plays without help. More games can change that.")
+
+
+def name_of(person: Person) -> str:
+    return player_name(person.player, _NAME)
+
+
+def what_removal_does(person: Person, own: int, shared: int) -> str:
+    lost = ngettext(
+        "This deletes the {count} game that “{name}” played alone or against rivals, and their puzzles.",
+        "This deletes the {count} games that “{name}” played alone or against rivals, and their puzzles.",
+        own,
+        name=name_of(person),
+    )
+    stays = ngettext(
+        "{count} game with others stays in the standings.",
+        "{count} games with others stay in the standings.",
+        shared,
+    )
+    return sentences(
+        lost if own else _("“{name}” has no games of their own to lose.", name=name_of(person)),
+        stays if shared else "",
+        _("A backup is made first."),
+    )
+
+
+def what_merging_does(other: Person, into: Person, together: bool) -> str:
+    return sentences(
+        _(
+            "The games, bests and puzzles of “{other}” go to “{name}”, and only “{name}” stays.",
+            other=name_of(other),
+            name=name_of(into),
+        ),
+        _("These two have played against each other!") if together else "",
+        _("This cannot be undone."),
+    )

@@ -1,0 +1,46 @@
+"""Who a player is, at a glance: a person's badge, or a rival's face."""
+
+from collections.abc import Sequence
+
+from engine import Player
+from game.gfx.badges import PICTURES
+from game.gfx.canvas import Canvas
+from game.gfx.icons import NAVY
+from game.gfx.styles import BODY, LABEL
+from game.gfx.theme import Colour
+from game.gfx.units import LEFT, Area
+from game.play.people import BADGES, person_in
+from game.play.rivals import rival_for
+from game.text import ngettext
+from game.text.names import player_name
+from game.ui.layout import CHIP, FILL, TIGHT, centred, columns, right_of
+from game.widgets.portrait import draw_portrait
+from game.widgets.seats import tint_of
+
+_SCORE = 46
+
+
+def draw_badge(canvas: Canvas, player: Player, area: Area, colour: Colour | None = None) -> None:
+    """``colour`` stands in for the person's own, at a table where somebody else has that."""
+    area = centred(area, min(area.size))
+    if not player.is_person:
+        draw_portrait(canvas, rival_for(player), area)
+        return
+    person, colour = person_in(player), colour or tint_of([player], 0).light
+    canvas.panel(area, colour, area.w / 2)
+    picture = PICTURES[person.badge if person else BADGES[0]]
+    canvas.art(picture, centred(area, area.w * 0.64), NAVY, colour)
+
+
+def draw_scores_of(
+    canvas: Canvas, cells: Sequence[Area], scores: Sequence[tuple[Player, int]], ink: Colour
+) -> None:
+    """Give each player a cell, with their badge, name and score. The last cell counts any who have none."""
+    shown = scores if len(scores) <= len(cells) else scores[: len(cells) - 1]
+    for cell, (player, score) in zip(cells, shown, strict=False):
+        badge, words = columns(cell, CHIP, FILL, gap=TIGHT)
+        draw_badge(canvas, player, badge)
+        name = canvas.text(player_name(player), columns(words, FILL, _SCORE)[0], BODY, ink)
+        canvas.figure(str(score), right_of(name, words), LABEL, ink, LEFT)
+    if more := len(scores) - len(shown):
+        canvas.text(ngettext("and {count} more", "and {count} more", more), cells[-1], BODY, ink)

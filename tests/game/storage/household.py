@@ -1,0 +1,86 @@
+"""A household's save file, and all that Stats would show of it."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from build_scripts.driver import NOON
+from build_scripts.gallery.games import play, store_games, with_real_dice
+from build_scripts.gallery.household import FOUR, evening
+from engine import YACHT, YACHT_DICE, Mode, Player
+from game.matches.lobby import Lobby
+from game.play.rivals import PIP, RIVALS
+from game.storage.answers import Answer
+
+
+def lobby_of(store, now=NOON):
+    return Lobby(store.games, store.stats, store.people, lambda: now)
+
+
+def called(store, name):
+    return store.people.household.named(name)
+
+
+def own_games(name, tag="", by="gentle", hour=0):
+    """A solo game, one against Pip, two dailies, and an unfinished game."""
+    me, start = Player(name), NOON + timedelta(hours=hour)
+    games = [
+        play(YACHT_DICE, f"{name}{tag}", [me], by),
+        play(YACHT_DICE, f"{name}{tag}", [me, PIP.player], by),
+        *(
+            replace(play(YACHT, str(day.date()), [me], by), mode=Mode.DAILY, started=day)
+            for day in (NOON - timedelta(1), NOON)
+        ),
+    ]
+    return [
+        *(
+            replace(game, id=f"{name}{tag}{number}", finished=start + timedelta(minutes=number))
+            for number, game in enumerate(games)
+        ),
+        play(YACHT, f"{name}{tag} begun", [me], turns=2),
+    ]
+
+
+def answer_a_puzzle(store, name, round_id):
+    store.people.switch_to(called(store, name))
+    store.answers.put(Answer(round_id, 0, "jokers", "puzzle", 10, 1000 + len(round_id), NOON.timestamp()))
+
+
+def fill(store):
+    """Two evenings of four, the last game with real dice; and games and puzzles of their own for two."""
+    *games, last = *evening(FOUR, 2, days_ago=7), *evening(FOUR, 3)
+    store_games(store, [*games, with_real_dice(last), *own_games("Ana"), *own_games("Ben", by="pip", hour=1)])
+    answer_a_puzzle(store, "Ben", "ben’s")
+    answer_a_puzzle(store, "Ana", "a")
+
+
+def figures_of(store, name):
+    """Ids are left out, since they may differ between computers that agree."""
+    store.people.switch_to(person := called(store, name))
+    stats, standings = store.stats, store.standings
+    return {
+        "looks": person[1:5],
+        "games": [
+            (game.finished, game.mode, game.total, game.accuracy, game.hinted) for game in stats.recent()
+        ],
+        "bests": {board: (stats.best(board), stats.scores(board)) for board in stats.boards()},
+        "rivals": [stats.tally(rival) for rival in RIVALS],
+        "dailies": (
+            stats.streak(NOON),
+            stats.against_par(),
+            [who.name for who, _ in stats.others_on(date(2026, 12, 25))],
+        ),
+        "progress": (stats.accuracies(99), [(slip, round(lost, 6)) for slip, lost in stats.slips(99)]),
+        "puzzles": (store.answers.rating(), len(store.puzzles.hand())),
+        "unfinished": sorted(len(saved.record.moves) for saved in store.games.unfinished()),
+        "standings": [
+            [
+                (line.player.name, *(each and round(each, 6) for each in line[2:]))
+                for line in standings.lines(group.id, None, YACHT_DICE.fingerprint)
+            ]
+            for group in standings.groups(person.id)
+        ],
+    }
+
+
+def everyones_figures(store):
+    return {person.name: figures_of(store, person.name) for person in store.people.household.present}
