@@ -1,4 +1,4 @@
-"""Remake the README's screenshot and animation in docs/images, by playing the game."""
+"""Remake the README's screenshots and animation in docs/images, by playing the game."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,8 @@ from PIL import Image
 
 import ai
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import play
+from build_scripts.gallery.games import play, store_games
+from build_scripts.gallery.household import FOUR, evening
 from engine import YACHT_DICE, Sheet, State
 from game.play.modes import VERSUS_PIP
 from game.ui.router import Study
@@ -55,6 +56,15 @@ def _comparison(game: Driver) -> Image.Image:
     return _picture(game)
 
 
+def _standings(game: Driver) -> Image.Image:
+    store = game.app.store
+    store.people.change(store.people.current._replace(name=FOUR[0].name))
+    store_games(store, games := [each for week in range(4) for each in evening(FOUR, 3, 7 * week)])
+    game.app.go.open_game("standings", store.games.get(games[0].id or "") or games[0])
+    game.wait(0.5)
+    return _picture(game)
+
+
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -63,6 +73,7 @@ def main() -> None:
         frames = _film(game)
         game.on_frame = lambda: None
         _comparison(game).save(FOLDER / "why.png", optimize=True)
+        _standings(game).save(FOLDER / "standings.png", optimize=True)
         game.close()
     # One palette and no dithering leave most of each frame the same as the last, which keeps the file small.
     samples = frames[::25]

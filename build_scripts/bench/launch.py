@@ -1,4 +1,4 @@
-"""Start-up and idling in a real window, watched from outside, and Stats with 20,000 games stored."""
+"""Start-up and idling in a real window, watched from outside; Stats and backups with a full save file."""
 
 import os
 import sys
@@ -9,25 +9,31 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from build_scripts.bench import Figure, milliseconds
+from build_scripts.bench.frames import bare_frame
 from build_scripts.bench.saves import store_copies
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import play, store_games
 from build_scripts.screens.x11 import WINDOW, XScreen, x_server
-from engine import YACHT, YACHT_DICE, Mode
+from engine import YACHT, YACHT_DICE, Mode, Player
 from game.play.modes import VERSUS_PIP
 from game.play.seats import YOU
 from game.storage.store import Store
 
-GAMES, DAILIES = 20_000, 1000
+GAMES, DAILIES, SHARED, OTHERS, PLAYERS = 30_000, 1000, 6000, 8000, 20
 GAME = [sys.executable, "-m", "game"]
 BARE = [sys.executable, "-m", "build_scripts.bare_window"]
 
 
 def _fill(folder: Path) -> None:
-    """Store an unbroken run of dailies, and copies of a hundred games against Pip."""
+    """The first player has half of the games alone, with an unbroken run of dailies, and most shared ones."""
+    people, rng = [YOU, *(Player(f"Player {n}") for n in range(1, PLAYERS))], Random(1)
+    tables = [people[:4]] * 60 + [rng.sample(people, rng.randint(2, 6)) for _ in range(60)]
+    shared = [replace(play(YACHT_DICE, str(n), each), mode=Mode.FRIENDS) for n, each in enumerate(tables)]
     days = [NOON - timedelta(back) for back in range(DAILIES)]
     dailies = (
         replace(play(YACHT, str(day.date()), [YOU]), mode=Mode.DAILY, started=day, finished=day)
@@ -35,10 +41,11 @@ def _fill(folder: Path) -> None:
     )
     with closing(Store(folder)) as store:
         store_games(store, list(dailies))
-        store_copies(
-            store, [play(YACHT_DICE, str(n), VERSUS_PIP.players) for n in range(100)], GAMES - DAILIES
-        )
-        assert store.stats.count() == GAMES
+        own = [play(YACHT_DICE, str(n), VERSUS_PIP.players) for n in range(100)]
+        store_copies(store, own, GAMES - DAILIES - SHARED - OTHERS)
+        store_copies(store, [play(YACHT_DICE, each.name, [each]) for each in people[1:]], OTHERS)
+        store_copies(store, shared, SHARED)
+        assert (store.stats.of(None).count(), len(store.people.household.present)) == (GAMES, PLAYERS)
 
 
 def _percent_of_core(process: int, seconds: float = 10) -> float:
@@ -70,12 +77,44 @@ def _idling(screen: XScreen, environment: dict[str, str]) -> Iterator[Figure]:
 
 
 def _opening_stats(folder: Path) -> float:
-    """Open Stats from the menu, then each of its other pages, and give the slowest of the three."""
+    """Open Stats from the menu, then each of its other pages, and give the slowest."""
     game = Driver(folder, (1920, 1080))
     game.do_chores()
-    times = [milliseconds(partial(game.click, name)) for name in ("stats", "progress", "games")]
+    pages = ("stats", "progress", "games", "par", *(("standings",) if game.app.store.stats.count() else ()))
+    times = [milliseconds(partial(game.click, name)) for name in pages]
+    if "standings" in pages:  # each group in turn, and all of them together
+        game.key("down")
+        times += [milliseconds(partial(game.key, "left")) for _group in game.app.store.standings.groups()]
     game.close()
     return max(times)
+
+
+def _backing_up(full: Path) -> Iterator[Figure]:
+    """Frames are stepped at the real rate while a second process does the work."""
+    file = full / "backup.json"
+    with TemporaryDirectory() as empty:
+        for what, folder in (("saving", full), ("restoring", Path(empty))):
+            game, frames, start = Driver(folder, (1920, 1080)), [], time.perf_counter()
+            game.do_chores()
+            bare = median(milliseconds(frame) for frame in [bare_frame(game)] * 60)
+            if folder is full:
+                game.app.go.back_up(file)
+            else:
+                game.app.go.restore(file)
+                game.key("right", "return")
+            game.wait(0.5)
+            while game.app.scene.lends_the_save:
+                frames.append(milliseconds(game.frame))
+                time.sleep(1 / game.fps)
+            assert game.app.store.stats.of(None).count() == GAMES
+            game.close()
+            yield Figure(
+                f"backup: slowest frame while {what}, in {time.perf_counter() - start:.0f} s",
+                max(frames),
+                "ms",
+                bare,
+                most=50,
+            )
 
 
 def figures() -> Iterator[Figure]:
@@ -95,4 +134,5 @@ def figures() -> Iterator[Figure]:
         yield Figure(
             f"Stats: with {GAMES:,} games, against none", slowest, "ms", _opening_stats(Path(empty)), most=200
         )
+        yield from _backing_up(Path(full))
         yield from _idling(screen, none)

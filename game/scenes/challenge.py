@@ -39,9 +39,7 @@ class SendDialog(Card):
         self.code = code_for(record)
         if clipboard.copy(invitation(record, self.code)):
             title = _("Copied")
-            self._text = _(
-                "Paste it to a friend. They choose Challenge under More games, and get the same dice."
-            )
+            self._text = _("Send it to a friend, who chooses Challenge under More games.")
         else:
             title, self._text = (
                 _("No clipboard here"),

@@ -100,15 +100,23 @@ def account(review: Review) -> tuple[str, str, str, str]:
 
 def gap(*sides: tuple[str, Review]) -> str:
     """Split the gap between two games on the same dice, each with its player's name, as the winner saw it."""
-    (name, ahead), (_other, behind) = sorted(sides, key=lambda side: -side[1].total)
+    (name, ahead), (_other, behind) = sorted(sides, key=lambda side: (-side[1].total, side[1].lost))
     points, skill = ahead.total - behind.total, round(behind.lost, 1) - round(ahead.lost, 1)
     if points:
-        message = N_("{name} won by {points}: {luck} from luck, {choices} from choices.")
-    else:
-        message = N_("A draw. {name} had {luck} from luck, and {choices} from choices.")
-    return message(
-        name=name, points=points, luck=numbers.signed(points - skill), choices=numbers.signed(skill)
-    )
+        gaps = {"luck": numbers.signed(points - skill), "choices": numbers.signed(skill)}
+        return _(
+            "{name} won by {points}: {luck} from luck, {choices} from choices.",
+            name=name,
+            points=points,
+            **gaps,
+        )
+    if skill:
+        return _(
+            "A draw: {name} chose better by {points}, but had less luck.",
+            name=name,
+            points=numbers.decimal(skill),
+        )
+    return _("A draw, in luck and in choices too.")
 
 
 def verdict(review: Review) -> str:
