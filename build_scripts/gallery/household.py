@@ -128,6 +128,8 @@ def _same_dice(game: Driver) -> Iterator[str]:
     sent = play(YACHT_DICE, "00c0ffee00c0ffee", [Player("Bartholomew")], "pip")
     app.go.open_game("challenge", sent)
     yield "dialog-send"
+    app.go.open_game("challenge", play(EXTREME, "x", SIX[1:2]))
+    yield "dialog-send-long"
     app.go.menu()
     app.go.open("challenge")
     yield "dialog-take"

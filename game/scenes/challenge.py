@@ -11,8 +11,9 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LEAD, STRONG
 from game.gfx.units import CENTRE, Area
 from game.matches.lobby import Lobby
-from game.play.challenges import PREFIX, challenge_in, code_for
-from game.text import _
+from game.matches.match import Match
+from game.play.challenges import PREFIX, challenge_in, code_for, mentions_challenge
+from game.text import _, sentences
 from game.text.challenges import challenge_fault, invitation, offer
 from game.text.names import printable
 from game.ui.controls import Control, Look
@@ -20,7 +21,7 @@ from game.ui.dialog import Card
 from game.ui.layout import BUTTON, FILL, GAP, PAD, ROUND, TIGHT, inset, rows
 from game.ui.scene import Ui
 
-_WIDTH, _PAPER, _GROUP, _LINE, _MOST_LINES = 760, 116, 5, 9, 3
+_WIDTH, _PAPER, _GROUP, _LINE, _MOST_LINES, _MOST_LINES_SENT = 760, 116, 5, 9, 3, 14
 
 
 def _draw_code(canvas: Canvas, paper: Area, text: str) -> None:
@@ -28,33 +29,33 @@ def _draw_code(canvas: Canvas, paper: Area, text: str) -> None:
     canvas.paragraph(text, inset(paper, PAD, TIGHT), STRONG, canvas.theme.ink, CENTRE, CENTRE)
 
 
-def _in_groups(code: str) -> str:
-    """A code that is too long to be typed shows only its start."""
-    groups, most = [PREFIX.rstrip("-"), *wrap(code.removeprefix(PREFIX), _GROUP)], _LINE * _MOST_LINES
-    return " ".join(groups if len(groups) <= most else [*groups[: most - _LINE], "…"])
+def _in_groups(code: str, most_lines: int) -> str:
+    """A code that is too long for its place shows only its start."""
+    groups, most = [PREFIX.rstrip("-"), *wrap(code.removeprefix(PREFIX), _GROUP)], _LINE * most_lines
+    return " ".join(groups if len(groups) <= most else [*groups[: most - 1], "…"])
 
 
 class SendDialog(Card):
     def __init__(self, ui: Ui, record: Record) -> None:
         self.code = code_for(record)
-        if clipboard.copy(invitation(record, self.code)):
-            title = _("Copied")
-            self._text = _("Send it to a friend, who chooses Challenge under More games.")
+        self._shown = _in_groups(self.code, _MOST_LINES_SENT)
+        copied = clipboard.copy(invitation(record, self.code))
+        if record.challenge:
+            self._text = _("With this, your friend sees the two games compared.")
         else:
-            title, self._text = (
-                _("No clipboard here"),
-                _("A friend can type this under More games, Challenge."),
-            )
-        super().__init__(ui, title, _WIDTH, BUTTON + _PAPER + 2 * GAP)
+            self._text = _("Send it to a friend, who chooses Challenge under More games.")
+        lines = max(_MOST_LINES, -(-len(self._shown.split()) // _LINE))
+        height = BUTTON + _PAPER + STRONG.line * (lines - _MOST_LINES) + 2 * GAP
+        super().__init__(ui, _("Copied") if copied else _("No clipboard here"), _WIDTH, height)
         self.focus = "ok"
 
     def controls(self) -> list[Control]:
         return [Control("ok", _("OK"), self.button_areas(1)[0], self.back, Command.BACK, Look.GOLD)]
 
     def paint(self, canvas: Canvas) -> None:
-        words, paper = rows(self.body, BUTTON, _PAPER, gap=GAP)
+        words, paper, _space = rows(self.body, BUTTON, FILL, 0, gap=GAP)
         canvas.paragraph(self._text, words, BODY, canvas.theme.text, CENTRE, CENTRE)
-        _draw_code(canvas, paper, _in_groups(self.code))
+        _draw_code(canvas, paper, self._shown)
 
 
 class TakeDialog(Card):
@@ -62,69 +63,74 @@ class TakeDialog(Card):
 
     def __init__(self, ui: Ui, lobby: Lobby) -> None:
         super().__init__(ui, _("A friend’s challenge"), _WIDTH, BUTTON + _PAPER + 2 * GAP)
-        self._lobby, self._text, self._fault = lobby, "", ""
-        self.sent: Record | None = None
+        self._lobby, self._typed = lobby, ""
         self._paste(quietly=True)
 
     def controls(self) -> list[Control]:
         cancel, paste, play = self.button_areas(3)
+        label = _("Compare") if self._answer and self._answer.state.finished else _("Play")
         return [
             Control("cancel", _("Cancel"), cancel, self.back, Command.BACK),
             Control("paste", _("Paste"), paste, self._paste),
-            Control("play", _("Play"), play, self._play, look=Look.GOLD, enabled=bool(self._text)),
+            Control(
+                "play", label, play, self._play, look=Look.GOLD, enabled=bool(self._typed or self._answer)
+            ),
         ]
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {Command.ERASE: lambda: self._read(self._text[:-1])}
+        return {Command.ERASE: lambda: self._type(self._typed[:-1])}
 
     def handle(self, action: Action) -> Control | None:
         if isinstance(action, Typed):
-            self._read((self._text + action.text.upper()).lstrip())
+            self._type((self._typed + action.text.upper()).lstrip())
         elif not isinstance(action, Edit):
             return super().handle(action)
         elif action.change is Change.PASTE:
             self._paste()
         elif action.change in (Change.ERASE_WORD, Change.SELECT_ALL, Change.DELETE):
-            self._read("")
+            self._type("")
         return None
+
+    def _type(self, text: str) -> None:
+        """Typing starts afresh after a paste, and is not called wrong until it is tried."""
+        self._typed, self._complains = text, False
+        self._read(text)
 
     def _paste(self, quietly: bool = False) -> None:
         """Whatever else was in the clipboard is not shown."""
-        text = clipboard.paste()
-        error = self._read(text)
-        if self.sent:
-            self._text = _in_groups(code_for(self.sent))
-        elif error and error.code != "bad-checksum":
-            self._read("")
-        if error and (self._text or not quietly):
-            self._fault, self.focus = challenge_fault(error, PREFIX), "paste"
+        self._typed = ""
+        self._read(text := clipboard.paste())
+        self._complains = not quietly or mentions_challenge(text)
 
-    def _read(self, text: str) -> YachtError | None:
-        self._text, self._fault, self.sent, self.focus = text, "", None, "play" if text else "paste"
+    def _read(self, text: str) -> None:
+        self._answer: Match | None = None
         try:
-            self.sent = challenge_in(text)
+            self._answer, self._fault = self._lobby.challenge(sent := challenge_in(text)), ""
+            self._offer, self._code = offer(sent), _in_groups(code_for(sent), _MOST_LINES)
         except YachtError as error:
-            return error
-        return None
+            self._fault = challenge_fault(error, PREFIX)
+        self.focus = "play" if self._typed or self._answer else "paste"
 
     def _play(self) -> None:
-        if error := self._read(self._text):
-            self._fault = challenge_fault(error, PREFIX)
+        if not (match := self._answer):
+            self._complains = True
             self.audio.play(Sound.REFUSE)
-        elif self.sent:
-            match = self._lobby.challenge(self.sent)
-            self.back()
-            if match.state.finished:
-                self.go.open_game("side-by-side", match.record)
-            else:
-                self.go.table(match)
+            return
+        self.back()
+        if match.state.finished:
+            self.go.open_game("side-by-side", match.record)
+        else:
+            self.go.table(match)
 
     def paint(self, canvas: Canvas) -> None:
         theme, (paper, words) = canvas.theme, rows(self.body, _PAPER, FILL, gap=GAP)
-        tail = self._text[-(_GROUP + 1) * _LINE * _MOST_LINES :]
-        _draw_code(canvas, paper, printable(tail) if self.sent else f"{printable(tail)}|")
-        text = self._fault or (
-            offer(self.sent) if self.sent else _("Paste your friend’s message, or type its code.")
-        )
-        colour = theme.coral if self._fault else theme.mint if self.sent else theme.text
+        tail = printable(self._typed[-_GROUP * _LINE * _MOST_LINES :])
+        _draw_code(canvas, paper, self._code if self._answer else f"{tail}|")
+        if self._answer:
+            text, colour = self._offer, theme.mint
+        elif self._complains:
+            text, colour = self._fault, theme.coral
+        else:
+            how = _("To send one, finish a game alone or against a rival.")
+            text, colour = sentences(_("Paste your friend’s message, or type its code."), how), theme.text
         canvas.paragraph(text, words, LEAD, colour, CENTRE, CENTRE)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +19,9 @@ class Found(NamedTuple):
     automatic: bool
 
 
-def name_for(day: date) -> str:
-    return f"yacht-backup-{day}.json"
+def name_for(now: datetime) -> str:
+    """The time keeps it apart from a backup that has just been brought from another computer."""
+    return f"yacht-backup-{now:%Y-%m-%d-%H%M%S}.json"
 
 
 def find_backups(documents: Path, save_file: Path) -> list[Found]:

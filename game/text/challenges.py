@@ -24,8 +24,10 @@ def sender_name(sent: Record) -> str:
 
 
 def invitation(record: Record, code: str) -> str:
-    words = _(
-        "I scored {score} at {rules}. Can you beat me on the same dice?",
+    message = N_("I scored {score} at {rules}. Can you beat me on the same dice?")
+    if record.challenge:
+        message = N_("I scored {score} at {rules} on your dice. See how our games compare:")
+    words = message(
         score=record.state.sheets[0].total,
         rules=rules_name(record.rules),
     )

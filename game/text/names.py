@@ -47,8 +47,8 @@ def shortened(name: str, longest: int = LONGEST_NAME) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """Join the names that records have for some players."""
-    first, *rest = (_("You") if name == YOU.name else printable(name) for name in names)
-    return _("{one} and {other}", one=first, other=listed(names[1:])) if rest else first
+    *rest, last = (_("You") if name == YOU.name else printable(name) for name in names)
+    return _("{one} and {other}", one=", ".join(rest), other=last) if rest else last
 
 
 def printable(text: str) -> str:

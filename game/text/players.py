@@ -30,13 +30,13 @@ HELP_NAMES = {Help.NONE: N_("No help"), Help.HINTS: N_("Hints"), Help.COACH: N_(
 HELP_MEANINGS = {
     Help.NONE: N_("No hints, even by a slip of the hand"),
     Help.HINTS: N_("A hint when you ask for one"),
-    Help.COACH: N_("Queries costly moves; counts as hints"),
+    Help.COACH: N_("Warns before a costly move; counts as hints"),
 }
 _NAME = 16
 
 
 def no_help_here() -> str:
-    return _("This seat plays without help. More games can change that.")
+    return _("Hints are switched off for this player.")
 
 
 def name_of(person: Person) -> str:

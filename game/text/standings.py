@@ -47,7 +47,7 @@ def who_played_best(lines: Sequence[Line]) -> str:
         message = N_("With luck taken out, {name} chose the best boxes: {accuracy} accuracy.")
     if not graded:
         return _("Who played best is on its way.")
-    most = max(graded.values())
-    if len(best := [player for player, accuracy in graded.items() if accuracy == most]) > 1:
+    most = numbers.accuracy(max(graded.values()))
+    if len(best := [player for player, accuracy in graded.items() if numbers.accuracy(accuracy) == most]) > 1:
         return _("With luck taken out, {names} played equally well.", names=group_name(best))
-    return message(name=player_name(best[0], _NAME), accuracy=numbers.accuracy(most))
+    return message(name=player_name(best[0], _NAME), accuracy=most)

@@ -41,6 +41,9 @@ class Card(Scene):
 
     def __init__(self, ui: Ui, title: str, width: float, body_height: float) -> None:
         super().__init__(ui, title)
+        self.take_size(width, body_height)
+
+    def take_size(self, width: float, body_height: float) -> None:
         self.card = centred(SCREEN, width, body_height + _AROUND_THE_BODY).move(0, -TIGHT)
         inside = inset(self.card, _SIDES, WIDE)
         self.title_area, self.body, self.button_row = rows(inside, HEADING.line, FILL, LARGE_BUTTON, gap=GAP)

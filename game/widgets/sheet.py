@@ -67,6 +67,8 @@ class SheetView(NamedTuple):
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
     """The seats and boxes just written."""
+    later: tuple[tuple[str, int | None], ...] = ()
+    """The points that this seat wrote in open boxes afterwards. They hide a preview that is not in focus."""
     totals: tuple[float, ...] = ()
     """To show in place of the sheets' own, while they count up."""
     upper_total: float | None = None
@@ -115,6 +117,8 @@ def _draw_entries(canvas: Canvas, view: SheetView) -> None:
         _draw_label(canvas, view, box, barred)
         for column, seat in enumerate(view.seats):
             cell, points = layout.cell(row, column), view.sheets[seat].points[index]
+            if points is None and seat == view.seat and box.id not in (view.focus, view.hover):
+                points = dict(view.later).get(box.id)
             if points is not None:
                 _draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
             elif seat == view.seat and barred:

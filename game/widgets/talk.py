@@ -40,7 +40,9 @@ def draw_talk(canvas: Canvas, talk: Talk, panel: Area) -> None:
 def _draw_example(canvas: Canvas, example: Example, area: Area) -> None:
     theme, words = canvas.theme, area
     if example.dice:
-        words, lead, faces, points = columns(area, FILL, LINK, _DICE, _POINTS, gap=TIGHT)
+        words, lead, faces, points = columns(
+            area, FILL, LINK, min(_DICE, area.w / 4 - GAP), _POINTS, gap=TIGHT
+        )
         canvas.text(_("e.g."), lead, NOTE, theme.muted, RIGHT)
         for face, place in zip(example.dice, even_columns(faces, len(PLACES), SLIM), strict=True):
             draw_flat_die(canvas, place, face)

@@ -86,7 +86,7 @@ class BackupsScene(Scene):
         }
 
     def _save(self) -> None:
-        self.go.back_up(self._documents / name_for(self._clock().date()))
+        self.go.back_up(self._documents / name_for(self._clock()))
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)

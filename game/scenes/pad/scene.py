@@ -19,6 +19,7 @@ from game.scenes.pad import view
 from game.scenes.pad.status import about, next_step
 from game.text import _, ngettext, sentences, solving
 from game.text.errors import refusal
+from game.text.names import player_name
 from game.text.players import no_help_here
 from game.text.reasons import reason_text
 from game.ui.chooser import cycled
@@ -35,7 +36,7 @@ from game.widgets.sheet import SheetView
 from game.widgets.talk import Talk
 from game.widgets.tray_view import DiceView
 
-BEFORE_RESULTS = 1.2
+BEFORE_RESULTS, _NAME = 1.2, 12
 _KEYS = {f"face {face}": face for face in FACES}
 
 
@@ -50,6 +51,8 @@ class PadScene(Board):
         """What had been entered for the turn to come, while an earlier one is corrected."""
         self._key = "face 1"
         self._go_on(entry.faces)
+        if self.state.finished:  # it has been opened again for a correction
+            self._choose()
 
     @property
     def wait_reason(self) -> str:
@@ -61,7 +64,7 @@ class PadScene(Board):
 
     @property
     def explains_focus(self) -> bool:
-        return self.hint is not None or self.entry.correcting
+        return True
 
     @property
     def _player(self) -> Player:
@@ -204,6 +207,8 @@ class PadScene(Board):
     def back(self) -> None:
         if self._choosing or self.entry.correcting:
             self._go_on(self._put_aside)
+        elif self.hint:
+            self._show(self.entry.faces)
         elif self.state.finished:
             self.go.ending(self.pad.record)
         else:
@@ -271,9 +276,12 @@ class PadScene(Board):
         if not self.entry.correcting:
             self.pad.write(turn)
             return
+        seat, name = self.state.seat, player_name(self._player, _NAME)
         try:
             if self.pad.correct(self.entry.number, turn):
-                self.go.say(_("Corrected."))
+                self.go.say(
+                    _("Corrected. {name}: {total}", name=name, total=self.pad.state.sheets[seat].total)
+                )
         except IllegalMoveError as error:
             clash = _("That would break turn {turn}.", turn=error.facts["turn"])
             self.refuse(sentences(clash, refusal(error, self.state.rules)))
@@ -322,11 +330,17 @@ class PadScene(Board):
         self._advise()
 
     def dressed(self, sheet: SheetView, time: float) -> SheetView:
-        """In a correction, one column is as it was in that turn, and the rest are as they are."""
+        """In a correction, one column is as it was in that turn, with its later scores laid over that."""
         if not self.entry.correcting:
             return super().dressed(sheet, time)
         now, seat = self.pad.state.sheets, self.state.seat
-        return sheet._replace(sheets=(*now[:seat], self.state.sheet, *now[seat + 1 :]))
+        boxes = [turn.box for turn in self.pad.turns[self.entry.number :: len(now)][1:]]
+        return sheet._replace(
+            sheets=(*now[:seat], self.state.sheet, *now[seat + 1 :]),
+            later=tuple((box, now[seat].points[self.state.rules.index(box)]) for box in boxes),
+            totals=tuple(each.total for each in now),
+            most=None,
+        )
 
     def paint_dice(self, canvas: Canvas, dice_view: DiceView) -> None:
         entry, idle = self.entry, self._choosing or self.state.finished

@@ -33,7 +33,7 @@ def next_step(entry: TurnEntry, choosing: bool, focus: str | None, keys: KeySet)
         return _("Choose the score that is wrong."), ""
     if state.finished:
         return _("Any score on the sheet can still be corrected."), ""
-    more = _("Enter other dice, or choose another box. Later turns are kept.") if entry.correcting else ""
+    more = _("Change the dice or the box. Later turns are kept.") if entry.correcting else ""
     if not entry.faces:
         return sentences(
             "" if entry.correcting else narration.last_score(record), _ENTER[keys.device]()

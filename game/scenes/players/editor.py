@@ -64,7 +64,7 @@ class PlayerDialog(Card):
             ),
             self.chooser(
                 "help",
-                _("At the table"),
+                _("Hints and coach"),
                 HELP_NAMES[person.help](),
                 aid,
                 partial(self._turn, "help", list(Help)),
@@ -91,6 +91,7 @@ class PlayerDialog(Card):
     def _ask_to_merge(self, into: Person) -> None:
         def merge() -> None:
             self._people.merge(self.person, into)
+            self.go.say(_("Merged into “{name}”.", name=name_of(into)))
             self.back()
 
         text = what_merging_does(self.person, into, self._people.have_met(self.person, into))
@@ -100,6 +101,7 @@ class PlayerDialog(Card):
     def _ask_to_remove(self) -> None:
         def remove() -> None:
             self._people.remove(self.person)
+            self.go.say(_("“{name}” has been removed.", name=name_of(self.person)))
             self.back()
 
         text = what_removal_does(self.person, *self._people.holdings(self.person))

@@ -27,21 +27,27 @@ _TILE, _COLUMN, _MOST_ROWS, _NARROW = 76, 366, 4, 6
 
 class PickerDialog(Card):
     def __init__(self, ui: Ui, people: People, pick: Pick) -> None:
-        self._people, self._pick = people, pick
-        count = max(1, len(self._read()))
-        across = 2 if count <= _NARROW else 3
-        down = min(_MOST_ROWS, -(-count // across))
-        super().__init__(ui, pick.title, _COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
+        super().__init__(ui, pick.title, 0, 0)
+        self._people, self._pick, self._pages = people, pick, Pager("players", 1, self.button_row)
+        self._lay_out()
+        ids = [person.id for person in self._offered]
+        following = (ids.index(pick.now) + 1) % len(ids) if pick.now in ids else 0
+        self._pages.fit(len(ids), following)
+        self.focus = f"player {following % len(self._tiles)}"
+
+    def _lay_out(self) -> None:
+        """The card fits the list, which an edit can change."""
+        self._offered = self._read()
+        across = 2 if len(self._offered) <= _NARROW else 3
+        down = min(_MOST_ROWS, max(1, -(-len(self._offered) // across)))
+        self.take_size(_COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
         self._tiles = [
             tile
             for row in rows(self.body, *[_TILE] * down, gap=GAP)
             for tile in even_columns(row, across, GAP)
         ]
-        self._pages = Pager("players", len(self._tiles), even_columns(self.button_row, 3, GAP)[1])
-        ids = [person.id for person in self._read()]
-        following = (ids.index(pick.now) + 1) % len(ids) if pick.now in ids else 0
-        self._pages.fit(len(ids), following)
-        self.focus = f"player {following % len(self._tiles)}"
+        self._pages.size, self._pages.area = len(self._tiles), even_columns(self.button_row, 3, GAP)[1]
+        self._pages.fit(len(self._offered))
 
     def _read(self) -> list[Person]:
         return [
@@ -49,8 +55,7 @@ class PickerDialog(Card):
         ]
 
     def enter(self) -> None:
-        self._offered = self._read()
-        self._pages.fit(len(self._offered))
+        self._lay_out()
         self._mend_focus()
 
     def _mend_focus(self) -> None:

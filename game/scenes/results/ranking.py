@@ -35,6 +35,7 @@ from game.ui.panels import draw_glass
 from game.widgets.seats import tint_of
 
 _FIGURE, _WINS, _TALLEST_ROW = 76, 62, 84
+_DAYTIME = range(5, 17)
 
 
 def _cells(row: Area, in_detail: bool, tallied: bool) -> list[Area]:
@@ -56,8 +57,9 @@ def draw_ranking(
     order = sorted(range(len(players)), key=ranks.__getitem__)[:MAX_SEATS]
     draw_glass(canvas, panel)
     head, body, _foot = rows(panel, SMALL_BUTTON if in_detail else CHIP, FILL, TIGHT)
+    by_day = record.finished is not None and record.finished.hour in _DAYTIME
     tallied = evening is not None and not in_detail
-    captions = [_("best moment"), _("tonight")][: 1 + tallied]
+    captions = [_("best moment"), _("today") if by_day else _("tonight")][: 1 + tallied]
     if in_detail:
         parts = (_("dice"), _("boxes")) if record.has_real_dice else (_("luck"), _("choices"))
         captions = [*parts, _("accuracy")]

@@ -6,7 +6,7 @@ from random import Random
 
 from ai import Review
 from engine import Mode, Record, daily_date
-from game.devices.actions import Command
+from game.devices.actions import Command, Device
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
 from game.matches.judging import analysis_of
@@ -36,6 +36,7 @@ from game.ui.router import Study
 from game.ui.scene import Scene, Ui
 from game.widgets.confetti import Confetti
 from game.widgets.portrait import mood_for
+from game.widgets.sheet_layout import layout_for
 from game.widgets.table_layout import TableLayout
 
 
@@ -141,6 +142,11 @@ class ResultsScene(Scene):
         buttons[0].look = Look.GOLD
         for button, area in zip(buttons, even_columns(row, len(buttons), GAP), strict=True):
             button.area = area
+        if record.has_real_dice:
+            sheet = layout_for(record.rules, len(record.players)).area
+            buttons.append(
+                Control("sheet", _("Correct"), sheet, self._correct, look=Look.CUSTOM, focusable=False)
+            )
         return (
             buttons
             if self._in_detail or not self._figures
@@ -164,6 +170,9 @@ class ResultsScene(Scene):
     def _compare(self) -> None:
         self.go.open_game("side-by-side", self.record)
 
+    def _correct(self) -> None:
+        self.go.table(self._lobby.resume(Saved(self.record)))
+
     def _turn_page(self) -> None:
         self._in_detail, self.focus = not self._in_detail, "details"
 
@@ -173,10 +182,9 @@ class ResultsScene(Scene):
             links.append(
                 Prompt(Command.STANDINGS, _("standings"), partial(self.go.open_game, "standings", record))
             )
-        if record.has_real_dice:
-            links.append(
-                Prompt(Command.UNDO, _("correct"), lambda: self.go.table(self._lobby.resume(Saved(record))))
-            )
+        if record.has_real_dice:  # on a gamepad, the pad's own button for this turns the page here
+            command = Command.UNDO if self.keys.device is Device.GAMEPAD else Command.CORRECT
+            links.append(Prompt(command, _("correct"), self._correct))
         moves = [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select"))][len(links) :]
         return [*moves, *links, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 

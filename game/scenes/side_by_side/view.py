@@ -9,7 +9,8 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING
 from game.gfx.theme import Colour
 from game.gfx.units import CENTRE, RIGHT, Area
-from game.text import _, notes, numbers, reviews
+from game.play.seats import is_you
+from game.text import N_, _, notes, numbers, reviews
 from game.text.modes import game_title
 from game.text.names import box_name, player_name
 from game.ui.layout import (
@@ -31,6 +32,7 @@ from game.ui.layout import (
 )
 from game.ui.panels import draw_glass, draw_rule
 from game.widgets.move_dice import draw_move_dice
+from game.widgets.seats import tint_of
 from game.widgets.sheet import SheetView, draw_blank, draw_scores
 
 _HEADER, _STANDING, _DICE, _CAPTION, _NAME = 62, 66, 58, 44, 12
@@ -81,15 +83,14 @@ def draw_turn(canvas: Canvas, layout: Layout, sides: tuple[Side, Side], turn: in
     canvas.text(title, left_of(taken, heading, GAP), HEADING.for_text(title), theme.text)
     note = _("par makes the best move every time") if theirs.is_par else _("the same dice for both")
     canvas.text(notes(game_title(mine.record), note), about, BODY, theme.muted)
-    for side, panel, colour in zip(
-        sides, even_columns(layout.panels, 2, GAP), (theme.mint, theme.gold), strict=True
-    ):
-        _draw_side(canvas, panel, side, turn, colour)
+    players = mine.player, theirs.player
+    for seat, panel in enumerate(even_columns(layout.panels, 2, GAP)):
+        _draw_side(canvas, panel, sides[seat], turn, tint_of(players, seat).light)
     _draw_standing(canvas, layout.standing, sides, turn, sheets[0].total - sheets[1].total)
     fresh = tuple(
         (seat, move.box) for seat, side in enumerate(sides) if isinstance(move := side.moves(turn)[-1], Score)
     )
-    view = SheetView((mine.player, theirs.player), sheets, fresh=fresh)
+    view = SheetView(players, sheets, fresh=fresh)
     draw_blank(canvas, view.layout)
     draw_scores(canvas, view)
 
@@ -99,7 +100,9 @@ def _draw_standing(canvas: Canvas, area: Area, sides: tuple[Side, Side], turn: i
     draw_glass(canvas, area)
     alike = mine.moves(turn) == theirs.moves(turn)
     played = _("You played this turn alike") if alike else _("You played this turn differently")
-    stands = _("{name} ahead by {points}", name=sides[lead < 0].name, points=abs(lead))
+    ahead = sides[lead < 0]
+    message = N_("you lead by {points}") if is_you(ahead.player) else N_("{name} leads by {points}")
+    stands = message(name=ahead.name, points=abs(lead))
     canvas.text(notes(played, stands if lead else _("level so far")), upper, BODY, theme.muted, CENTRE)
     if mine.review and theirs.review:
         gap = reviews.gap((mine.name, mine.review), (theirs.name, theirs.review))
@@ -128,10 +131,10 @@ def _draw_side(canvas: Canvas, panel: Area, side: Side, turn: int, colour: Colou
 
 def _draw_roll(canvas: Canvas, row: Area, step: Step, number: int, colour: Colour) -> None:
     theme, (sheet, dice, _left) = canvas.theme, step.before
-    places, words = rows(row, min(_DICE, row.h - STRONG.line - SLIM), STRONG.line)
+    words, places = rows(row, STRONG.line, min(_DICE, row.h - STRONG.line - SLIM))
     draw_move_dice(
         canvas,
-        centred(places, len(dice) * (places.h - TIGHT), places.h).move(0, -SLIM),
+        centred(places, len(dice) * (places.h - TIGHT), places.h).move(0, -2),
         dice,
         step.move,
         colour,

@@ -45,7 +45,7 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
     game.app.settings[settings.VOLUME] = 20
     click_through(game, "settings", "backups", "save")
     assert "It holds 15 games" in outcome(game)
-    assert [path.name for path in documents.iterdir()] == ["yacht-backup-2026-12-25.json"]
+    assert [path.name for path in documents.iterdir()] == ["yacht-backup-2026-12-25-120000.json"]
     with closing(Driver(tmp_path / "new", (640, 360))) as new:
         click_through(new, "settings", "backups", "backup 0", "restore")
         said = outcome(new)
@@ -55,7 +55,7 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
         )
         assert (scene_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
         assert everyones_figures(new.app.store) == everyones_figures(game.app.store)
-        drop(new, documents / "yacht-backup-2026-12-25.json")
+        drop(new, next(documents.iterdir()))
         assert "was here already" in outcome(new)
 
 

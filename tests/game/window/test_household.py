@@ -10,13 +10,16 @@ from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import line_up, play, store_games
 from build_scripts.gallery.household import FOUR, evening
 from engine import YACHT, YACHT_DICE, Player, Roll, Score
+from game.gfx.styles import STRONG
 from game.matches.lobby import Lobby
 from game.play.challenges import code_for
 from game.play.people import COLOURS, Help, Person
 from game.play.rivals import PIP
 from game.widgets.seats import tint_of
 from tests.game.storage.household import called, own_games
-from tests.game.window.helpers import click_through, play_to_results, scene_name, screen, sit
+from tests.game.window.helpers import click_through, lettering, play_to_results, scene_name, screen, sit
+from tests.rule_sets import odd
+from tests.support import played
 
 
 @pytest.fixture
@@ -229,3 +232,17 @@ def test_a_code_can_be_typed_and_a_slip_in_it_is_refused(game, clipboard):
     assert "with hints" in screen(game)
     game.key("return")
     assert game.board.match.record.seed == "ab"
+
+
+@pytest.mark.parametrize("name", ["one-box", "fifteen-boxes"])
+def test_a_long_code_by_house_rules_is_played_from_the_clipboard_and_from_the_screen(game, clipboard, name):
+    game.app.go.open_game("challenge", sent := played(odd(name), "ab", players=FOUR[:1]))
+    shown = " ".join(line.shown for line in lettering(game) if line.style is STRONG)
+    for typed in ("", shown):
+        game.app.go.menu()
+        click_through(game, "more-games", "challenge")
+        if typed:
+            game.type(typed)
+        click_through(game, "play")
+        assert (game.board.state.rules, game.board.match.record.challenge.moves) == (sent.rules, sent.moves)
+        clipboard.append("")

@@ -96,6 +96,7 @@ def test_any_earlier_turn_can_be_corrected_and_later_ones_stay(game):
     write(game, ("11123", "ones"), ("22234", "twos"), ("66612", "sixes"), ("55512", "fives"))
     game.key("3", "3")
     game.click("turn 0")
+    assert all(kept in screen(game) for kept in ("| 18 |", "| 21 | 21 |"))
     write(game, ("11112", "ones"))
     assert (stored(game)[0], game.board.entry.faces) == (((1, 1, 1, 1, 2), "ones"), (3, 3))
     game.key("c", "left", "return")
@@ -144,7 +145,7 @@ def test_a_finished_game_can_be_corrected_from_its_results(game):
     for turn in turns:
         pad.write(turn)
     game.wait(4)
-    game.key("u")
+    game.key("c")
     number = next(number for number, turn in enumerate(turns) if turn.box == "yacht" and number % 2)
     click_through(game, f"turn {number}")
     write(game, ("66666", "yacht"))
@@ -166,13 +167,15 @@ def test_a_hint_comes_only_if_asked_for_and_marks_one_seat(game):
     assert (game.board.focus, pad.record.hinted_seats) == ("fours", {1})
     game.key("r")
     assert "Keep 4 4 4 4 and roll one die." in screen(game)
+    game.key("escape")
+    assert (game.board.hint, game.board.entry.faces) == (None, (4, 4, 2, 4, 4))
 
 
 def test_no_help_means_no_hint(game):
     set_help(game.app.store, Help.NONE)
     click_through(game, "more-games", "real-dice")
     game.key(*"44244", "h")
-    assert (game.board.hint, "plays without help" in screen(game)) == (None, True)
+    assert (game.board.hint, "switched off" in screen(game)) == (None, True)
 
 
 def test_a_record_that_stops_between_the_dice_and_the_box_goes_on(game):
