@@ -5,13 +5,14 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import store_games, with_real_dice
+from build_scripts.gallery.games import play, store_games, with_real_dice
 from build_scripts.gallery.household import FOUR, evening
-from engine import Player, YachtError, record_to_json
+from engine import YACHT, Mode, Player, YachtError, record_to_json
 from game.matches.backups import read_backup, restore_backup, save_backup
 from game.matches.grading import grade_now
 from game.play.people import Help
@@ -204,3 +205,28 @@ def test_a_copy_that_is_no_save_file_is_refused(write):
         foreign.execute("CREATE TABLE games (id)")
     with pytest.raises(YachtError, match="not a whole save file"):
         read_backup(path, quietly)
+
+
+def go_on_apart(store, rng, tag):
+    for step in range(rng.randrange(1, 6)):
+        people, name = store.people.household.present, rng.choice(["Ana", "ana", "Ben", "Cleo", "Dev"])
+        person, action, hour = rng.choice(people), rng.randrange(4), rng.random()
+        if action == 0 and not called(store, name):
+            store.people.change(person._replace(name=name))
+        elif action == 1 and len(people) > 2:
+            store.people.merge(*rng.sample(people, 2))
+        else:
+            table = (person.player, Player(name))[: action - 1 or 1]
+            game = play(YACHT, "2026-12-25", table, rng.choice(["gentle", "pip"]))
+            mode, ended = Mode.FRIENDS if table[1:] else Mode.DAILY, NOON + timedelta(hours=hour)
+            store_games(store, [replace(game, id=f"{tag}{step}", mode=mode, finished=ended)])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_swap_brings_computers_together_after_any_renames_merges_and_games(store, other, seed):
+    rng = Random(seed)
+    for round_ in range(3):
+        go_on_apart(store, rng, f"here {round_} ")
+        go_on_apart(other, rng, f"there {round_} ")
+        swap(store, other)
+        assert everyones_figures(store) == everyones_figures(other)
