@@ -20,7 +20,7 @@ from game.play.puzzles import SET_SIZE, Theme
 from game.play.real_dice import turns_of
 from game.storage.answers import Answer
 
-EVENTS = 12_000
+EVENTS, FAR_FUTURE = 12_000, 4e9
 KEYS = [*["return", "tab", "r", "space"] * 6, *"123456bcdfhlmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
@@ -35,7 +35,9 @@ SCENES = {
 
 def end_of_a_set(app):
     for number in range(SET_SIZE - 1):
-        app.store.answers.put(Answer(str(app.timer.now), number, Theme.JOKERS, "", 0, 900, 0))
+        app.store.answers.put(
+            Answer(str(app.timer.now), number, Theme.JOKERS, "", 0, 900, FAR_FUTURE + app.timer.now)
+        )
     app.go.puzzles(Theme.JOKERS)
     app.scene.attempt(ai.best_move(app.scene.position))
     app.go.stack.handle(Press((Command.ROLL,)))
@@ -86,12 +88,16 @@ def random_events(game, rng):
 
 
 @pytest.mark.parametrize("seed", [1938, 1956])
-def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatch, seed):
+def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatch, tmp_path, seed):
     rng, app, visits = Random(seed), game.app, Counter()
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
-    known = store_games(app.store, history()).added
+    monkeypatch.setattr("game.shell.places.documents_folder", lambda: tmp_path)
+    store_games(app.store, history())
+    finished = set()
     places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up", "challenge")]
-    pars_game = partial(app.go.open_game, "side-by-side", history()[0])
+    of_a_daily = [
+        partial(app.go.open_game, place, history()[0]) for place in ("side-by-side", "share", "review")
+    ]
     send = partial(app.go.open_game, "challenge", history()[1])
     household = [
         partial(app.go.open, "backups"),
@@ -99,9 +105,9 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
         partial(edit_a_player, app),
         send,
     ]
-    deep = [app.go.practice, *places, pars_game, partial(end_of_a_set, app), *household]
+    deep = [app.go.practice, *places, *of_a_daily, partial(end_of_a_set, app), *household]
     monkeypatch.setattr(app.go.transfers, "_send_on_errand", lambda path, restoring: None)  # too slow
-    short_cuts = cycle([*[partial(end_of_a_game, app)] * 3, *deep, app.go.menu])
+    short_cuts = cycle([*[partial(end_of_a_game, app)] * 6, *deep, app.go.menu])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)
@@ -109,7 +115,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
         if number % 400 == 0:
             game.resize(rng.choice(SIZES))
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
-        if number % 400 == 200:  # too deep in the menus to be found often
+        if number % 250 == 100:  # too deep in the menus to be found often
             app.go.menu()
             next(short_cuts)()
         if number % 19 == 0:
@@ -118,5 +124,7 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
         if match := getattr(app.scene, "match", None):
             rolls = takewhile(lambda move: isinstance(move, Roll), reversed(match.record.moves))
             assert len(list(rolls)) <= match.record.rules.rolls
+            if match.state.finished and app.store.games.get(match.record.id).state.finished:
+                finished.add(match.record.id)
     assert set(visits) - {"WaitingDialog"} == SCENES
-    assert app.store.stats.of(None).count() > known + 3
+    assert len(finished) > 5
