@@ -2,10 +2,12 @@
 
 from contextlib import contextmanager
 from typing import NamedTuple
+from unittest.mock import patch
 
 from pygame import Surface
 
 import ai
+from build_scripts.gallery.games import LONG_PATH
 from build_scripts.gallery.tour import scenes
 from engine import YACHT_DICE, Mode, Score
 from game.gfx import fonts
@@ -48,7 +50,7 @@ def unpainted(game):
 
 def every_scene(game):
     """Set up each scene of the gallery in turn, without painting it, and yield its name."""
-    with unpainted(game):
+    with unpainted(game), patch("game.shell.places.documents_folder", lambda: LONG_PATH.parents[-4]):
         yield from scenes(game)
 
 

@@ -11,14 +11,13 @@ from build_scripts.gallery.household import FOUR, set_help
 from game import text
 from game.play.people import Help
 from game.play.rivals import RIVALS
-from game.storage.folders import documents_folder
 from tests.game.window.helpers import every_scene, lettering, scene_name, sit_with_pip
 
 NAMES = [*(player.name for player in (*SIX, *FAMILY, *FOUR)), *(rival.name for rival in RIVALS.values())]
 KEYS = re.compile(r"\b(?:[A-Z]|F1|F11|[LR][BS13])\b|“run”")
 """Of the keyboard and the gamepad, and the key of a rule file that the gallery gets wrong."""
-CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*|" + re.escape(str(documents_folder())))
-"""A challenge's code, and where backups are."""
+CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*")
+"""A challenge's code, and the name of a backup."""
 
 
 @pytest.fixture(scope="module")
