@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from engine import Player
 from game.play.standings import Line
 from game.text import N_, _, ngettext, notes, numbers
-from game.text.names import player_name
+from game.text.names import listed, player_name
 
 _NAME, _MOST_NAMES = 12, 6
 
 
 def group_name(members: Sequence[Player]) -> str:
-    *others, last = (player_name(player, _NAME) for player in members)
+    names = [player_name(player, _NAME) for player in members]
     if len(members) > _MOST_NAMES:
-        return ngettext("{name} and {count} more", "{name} and {count} more", len(others), name=others[0])
-    return _("{one} and {other}", one=", ".join(others), other=last) if others else last
+        return ngettext("{name} and {count} more", "{name} and {count} more", len(names) - 1, name=names[0])
+    return listed(names)
 
 
 def who_has_played(players: Sequence[Player]) -> str:

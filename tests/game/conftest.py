@@ -2,6 +2,7 @@ import json
 from collections import OrderedDict
 from contextlib import closing
 
+import pygame
 import pytest
 
 from build_scripts.driver import Driver
@@ -32,6 +33,16 @@ def game(open_game):
 def store(home):
     with closing(Store(home)) as store:
         yield store
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """A stand-in for the system's. Gives all that it has held; the last is what it holds now."""
+    held = [""]
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    return held
 
 
 @pytest.fixture

@@ -22,15 +22,6 @@ from tests.rule_sets import odd
 from tests.support import played
 
 
-@pytest.fixture
-def clipboard(monkeypatch):
-    held = [""]
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
-    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
-    return held
-
-
 def name(game, text):
     game.type(text)
     game.pause()

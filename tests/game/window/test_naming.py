@@ -10,15 +10,6 @@ from game.text.names import LONGEST_NAME
 MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
 
 
-@pytest.fixture
-def clipboard(monkeypatch):
-    held = ["Zoë"]
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
-    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
-    return held
-
-
 def name_after(game, *steps):
     """A step in quotes is typed, and any other is a key such as ``ctrl+v``."""
     game.click("more-games", "remove 1", "add person")
@@ -53,6 +44,7 @@ def name_after(game, *steps):
     ids=str,
 )
 def test_editing(game, clipboard, steps, name):
+    clipboard.append("Zoë")
     assert name_after(game, *steps) == name
 
 
