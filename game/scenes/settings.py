@@ -46,6 +46,7 @@ HELP = Setting("help", Help.HINTS, tuple(Help))
 """It is kept with the current player, and not among the settings."""
 ROWS = (
     Row(settings.VOLUME, N_("Volume"), N_("For the dice and the fanfares")),
+    Row(settings.MUSIC, N_("Music"), N_("For the music and the sea")),
     Row(settings.FULLSCREEN, N_("Fullscreen"), N_("Fill the whole screen")),
     Row(settings.ANIMATION, N_("Animation speed"), N_("How quickly dice and points move")),
     Row(settings.REDUCED_MOTION, N_("Reduced motion"), N_("No tumbling, flashes or confetti")),
@@ -66,6 +67,8 @@ _CHOICES = {
     "always": N_("Always"),
     **{aid.value: name for aid, name in HELP_NAMES.items()},
 }
+_LEVELS = settings.VOLUME, settings.MUSIC
+"""Their arrows stop at either end."""
 _VALUE_WIDTH = 176
 (_BACKUPS,) = columns(HEADER, 220, align=RIGHT)
 _AREAS = [
@@ -122,7 +125,7 @@ class SettingsScene(Scene):
             self._display.set_fullscreen(value)
         elif setting is HELP:
             self._person = self._people.change(self._people.current._replace(help=value))
-        elif setting is not settings.VOLUME or wrap or (value - self._value(setting)) * by > 0:
+        elif setting not in _LEVELS or wrap or (value - self._value(setting)) * by > 0:
             self._settings[setting] = value
         self.audio.play(Sound.HOLD)
 

@@ -23,6 +23,7 @@ def _switch(key: str) -> Setting[bool]:
 
 
 VOLUME = Setting("volume", 70, tuple(range(0, 101, 10)))
+MUSIC = Setting("music", 50, VOLUME.choices)
 MUTED = _switch("muted")
 FULLSCREEN = _switch("fullscreen")
 ANIMATION = Setting("animation", "normal", ("relaxed", "normal", "quick"))
