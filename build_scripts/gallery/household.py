@@ -85,6 +85,14 @@ def _standings(game: Driver) -> Iterator[str]:
     yield "stats-everyone"
 
 
+def _awards(game: Driver) -> Iterator[str]:
+    game.app.go.menu()
+    game.app.go.open("awards")
+    game.frame()
+    game.click("award beat-orca")
+    yield "stats-awards"
+
+
 def _real_dice(game: Driver) -> Iterator[str]:
     app = game.app
     app.go.menu()
@@ -160,5 +168,5 @@ def _backups(game: Driver) -> Iterator[str]:
 
 
 def scenes(game: Driver) -> Iterator[str]:
-    for part in (_standings, _players, _real_dice, _same_dice, _backups):
+    for part in (_awards, _standings, _players, _real_dice, _same_dice, _backups):
         yield from part(game)

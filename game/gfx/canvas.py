@@ -43,6 +43,10 @@ class Canvas:
         """False once a sprite has been left out of this frame."""
         self._deadline: float | None = None
 
+    def restyle(self, theme: Theme) -> None:
+        """Sprites go by their colours, so those that the new theme shares are kept."""
+        self.theme, self._groups = theme, {}
+
     def render_until(self, deadline: float | None) -> None:
         """Leave out any sprite that has not been rendered by this moment on the performance clock."""
         self._deadline = deadline

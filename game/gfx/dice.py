@@ -1,54 +1,81 @@
 """Drawing a die: the sprite of its body at the window's size, and its pips on top."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
 import pygame
-from pygame import Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
 
 import assets
-from game.gfx import cube, pen
+from game.gfx import cube, pen, shapes
 from game.gfx.canvas import Canvas
 from game.gfx.cube import Matrix, Pose, Side
-from game.gfx.theme import Colour, mix
+from game.gfx.theme import BLACK, WHITE, Colour, DieStyle, mix
 from game.gfx.units import Area, Point, around
 
 LARGE_DIE, SMALL_DIE = 104, 84
 
-INK: Colour = (16, 26, 52)
-RED: Colour = (214, 58, 42)
+INK, RED = DieStyle().pip, DieStyle().ace
 ACE = 1.4
 """The single pip is this much larger than the others."""
+_DARKEST, _GLOSS = 127, 246
+"""The grey of a sprite's deepest shade, and that at which its highlight begins."""
 
 
 @lru_cache(maxsize=2)
-def _bodies(width: int) -> dict[Pose, tuple[Surface, int, int]]:
+def _bodies(width: int, style: DieStyle) -> dict[Pose, tuple[Surface, int, int]]:
     """Hold one size's bodies apart from the canvas's cache, so that none is dropped between throws."""
     return {}
 
 
-def _body(pose: Pose, width: int) -> tuple[Surface, int, int]:
+def _body(pose: Pose, width: int, style: DieStyle) -> tuple[Surface, int, int]:
     """Return a pose's sprite for a die so many pixels wide, and its corner's offset from the centre."""
-    bodies = _bodies(width)
+    bodies = _bodies(width, style)
     if pose not in bodies:
-        half = max(1, round(width * cube.REACH / 2))
-        source = pygame.image.load(assets.path(f"sprites/{pose.name}.png")).convert_alpha()
-        sprite = pygame.transform.smoothscale(source, (2 * half, 2 * half))
-        used = sprite.get_bounding_rect()
+        sprite = _scaled_body(pose, width, style)
+        used, half = sprite.get_bounding_rect(), sprite.width // 2
         bodies[pose] = sprite.subsurface(used).copy(), used.x - half, used.y - half
     return bodies[pose]
 
 
+def _scaled_body(pose: Pose, width: int, style: DieStyle) -> Surface:
+    half = max(1, round(width * cube.REACH / 2))
+    source = pygame.image.load(assets.path(f"sprites/{pose.name}.png")).convert_alpha()
+    sprite = pygame.transform.smoothscale(source, (2 * half, 2 * half))
+    return _dyed(sprite, *style.body) if style.body else sprite
+
+
+def _dyed(ivory: Surface, shade: Colour, light: Colour) -> Surface:
+    """Spread a sprite's greys from one colour to another, and keep its highlight white."""
+    body = pygame.transform.grayscale(ivory)
+    gloss = _above(body, _GLOSS, 3)
+    body = _above(body, _DARKEST, 1)
+    body.blit(_flat(body, [b - a for a, b in zip(shade, light, strict=True)]), special_flags=BLEND_RGB_MULT)
+    body.blit(_flat(body, shade), special_flags=BLEND_RGB_ADD)
+    body.blit(gloss, special_flags=BLEND_RGB_ADD)
+    return body
+
+
+def _above(grey: Surface, level: int, doublings: int) -> Surface:
+    """Return by how much each pixel is brighter than a level, doubled so many times."""
+    excess = grey.copy()
+    excess.blit(_flat(grey, [level] * 3), special_flags=BLEND_RGB_SUB)
+    for _ in range(doublings):
+        excess.blit(excess.copy(), special_flags=BLEND_RGB_ADD)
+    return excess
+
+
+def _flat(like: Surface, colour: Sequence[int]) -> Surface:
+    """Blending with a surface is several times quicker than with a fill."""
+    return shapes.blank(like.size, tuple(colour))
+
+
 def _hollow(tip: pen.Pen, colour: Colour) -> None:
-    tip.circle(mix(colour, (0, 0, 0), 0.4), 50, 50, 50)
+    sheen = WHITE if min(colour) > 100 else (255, 150, 120) if colour == RED else (150, 170, 220)
+    tip.circle(mix(colour, BLACK, 0.4), 50, 50, 50)
     for step in range(1, 7):
-        tip.circle(
-            mix(colour, (150, 170, 220) if colour == INK else (255, 150, 120), step / 24),
-            50 + step,
-            50 + 3 * step,
-            46 - 5 * step,
-        )
+        tip.circle(mix(colour, sheen, step / 24), 50 + step, 50 + 3 * step, 46 - 5 * step)
 
 
 @lru_cache(maxsize=8)
@@ -64,19 +91,33 @@ def _pip(width: int, colour: Colour, squash: float, angle: int) -> Surface:
     return pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
 
 
-def _pip_on(canvas: Canvas, side: Side, width: int) -> Surface:
+def _pip_on(canvas: Canvas, side: Side, width: int, style: DieStyle) -> Surface:
     size = max(2, round(width * cube.PIP * (ACE if side.face == 1 else 1)))
-    return canvas.cached(_pip, size, RED if side.face == 1 else INK, side.squash, side.angle)
+    return canvas.cached(_pip, size, style.ace if side.face == 1 else style.pip, side.squash, side.angle)
 
 
 def draw_die(
     canvas: Canvas, centre: Point, size: float, pose: Pose, facing: Matrix, opacity: float = 1
 ) -> None:
     width, (x, y) = canvas.px(size), canvas.to_pixels(centre)
-    body, left, top = _body(pose, width)
+    body, left, top = _body(pose, width, canvas.theme.die)
     canvas.put(body, x + left, y + top, opacity)
-    for side in cube.sides(pose, facing):
-        pip, strength = _pip_on(canvas, side, width), opacity * min(1, 0.1 + 1.5 * side.squash)
+    _draw_pips(canvas, centre, width, cube.sides(pose, facing), canvas.theme.die, opacity)
+
+
+def draw_sample_die(canvas: Canvas, centre: Point, size: float, face: int, style: DieStyle) -> None:
+    """Draw a die at rest in any style, and leave alone the bodies that are held for the table."""
+    width, pose = canvas.px(size), cube.resting(0)
+    canvas.place(canvas.cached(_scaled_body, pose, width, style), centre)
+    _draw_pips(canvas, centre, width, cube.sides(pose, cube.showing(face)), style, 1)
+
+
+def _draw_pips(
+    canvas: Canvas, centre: Point, width: int, sides: Sequence[Side], style: DieStyle, opacity: float
+) -> None:
+    x, y = canvas.to_pixels(centre)
+    for side in sides:
+        pip, strength = _pip_on(canvas, side, width, style), opacity * min(1, 0.1 + 1.5 * side.squash)
         left, top = x - pip.width // 2, y - pip.height // 2
         for across, down in side.pips:
             canvas.put(pip, left + round(across * width / 2), top + round(down * width / 2), strength)
@@ -91,12 +132,12 @@ def draw_shadow(canvas: Canvas, centre: Point, size: float, height: float = 0, o
 
 def prepare(canvas: Canvas, size: float) -> Iterator[None]:
     """Scale the sprites for a throw ahead of it, pausing after each."""
-    width = canvas.px(size)
+    width, style = canvas.px(size), canvas.theme.die
     for pose in cube.every_pose():
-        _body(pose, width)
+        _body(pose, width, style)
         for face in cube.NORMALS:
             for side in cube.sides(pose, cube.showing(face)):
-                _pip_on(canvas, side, width)
+                _pip_on(canvas, side, width, style)
         yield
     for face, quarter_turns in product(cube.NORMALS, range(4)):
         for spin, times in product(cube.SPINS, range(-2, 3)):

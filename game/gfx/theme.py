@@ -1,5 +1,6 @@
 """A harbour at night, and the same with the contrast turned up."""
 
+from functools import cache
 from typing import NamedTuple
 
 Colour = tuple[int, ...]
@@ -14,6 +15,14 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 def faded(colour: Colour, opacity: float) -> Colour:
     return (*colour[:3], round(255 * opacity))
+
+
+class DieStyle(NamedTuple):
+    pip: Colour = (16, 26, 52)
+    ace: Colour = (214, 58, 42)
+    """The single pip's."""
+    body: tuple[Colour, Colour] | None = None
+    """Its colour in the shade and in the light, if not the ivory of the sprites."""
 
 
 class Theme(NamedTuple):
@@ -41,6 +50,7 @@ class Theme(NamedTuple):
     red: Colour = (176, 52, 36)
     felt: Colour = (16, 108, 102)
     felt_deep: Colour = (8, 66, 68)
+    die: DieStyle = DieStyle()
 
 
 HARBOUR = Theme()
@@ -69,6 +79,26 @@ HIGH_CONTRAST = Theme(
     felt=(2, 50, 48),
     felt_deep=(0, 22, 24),
 )
+
+FELTS: dict[str, tuple[Colour, Colour]] = {
+    "harbour": (HARBOUR.felt, HARBOUR.felt_deep),
+    "ocean": ((28, 92, 172), (12, 46, 108)),
+    "claret": ((142, 36, 62), (78, 16, 40)),
+    "kelp": ((58, 106, 44), (26, 60, 30)),
+    "dusk": ((102, 70, 156), (52, 32, 100)),
+}
+"""In the light and at the edges. The ids, as those of the dice, are in `game.play.awards.PRIZES`."""
+DICE = {
+    "ivory": HARBOUR.die,
+    "sea-glass": DieStyle((6, 44, 70), (6, 44, 70), ((30, 112, 140), (176, 244, 240))),
+    "coral": DieStyle((44, 14, 34), (44, 14, 34), ((160, 52, 52), (255, 168, 146))),
+    "jet": DieStyle((250, 246, 232), (255, 150, 124), ((6, 8, 14), (40, 44, 58))),
+}
+
+
+@cache
+def harbour_with(felt: str, dice: str) -> Theme:
+    return HARBOUR._replace(felt=FELTS[felt][0], felt_deep=FELTS[felt][1], die=DICE[dice])
 
 
 class Tint(NamedTuple):

@@ -13,7 +13,7 @@ from game.devices.display import Display
 from game.devices.input import Input
 from game.devices.screensaver import ScreenSaver
 from game.gfx.canvas import Canvas
-from game.gfx.theme import HARBOUR, HIGH_CONTRAST
+from game.gfx.theme import HIGH_CONTRAST, harbour_with
 from game.matches.grading import grade_waiting_games
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
@@ -51,6 +51,7 @@ class App:
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
         self._drawn: Scene | None = None
+        self._stepped: Scene | None = None
         self.start_up = StartUp()
         self._held_back: list[Action] = []
         self.work: Iterator[None] = iter(())
@@ -69,7 +70,7 @@ class App:
     @property
     def awake(self) -> bool:
         now = self.timer.now
-        toasting = now < self.go.toast.since + toast.SECONDS
+        toasting = now < self.go.toast.since + toast.SECONDS or self.go.herald.busy
         waiting = self.scene.busy or self.input.repeating or toasting or self.solving.job is not None
         return not self.display.minimised and (waiting or now < self._stirred + STAY_AWAKE)
 
@@ -98,6 +99,11 @@ class App:
         if self.solving.follow([*needs, *self._to_grade]):
             self._begin_work()
         self.go.stack.update(seconds)
+        if self.go.herald.update(self.go.stack.scenes):
+            self._begin_work()
+        if self.scene is not self._stepped and not self.scene.lends_the_save:
+            self._stepped = self.scene
+            self.store.awards.reload()  # the last scene may have changed the player, or restored a backup
         if self.store.database.notices and not self.scene.veil:
             self.go.tell(self.store.database.notices.pop(0))
 
@@ -105,8 +111,8 @@ class App:
         """Show the scenes as they are ``ahead`` seconds after the last step."""
         self._screen_saver.update()
         self._hide_idle_pointer()
-        scene, now = self.scene, self.timer.now
-        theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else HARBOUR
+        scene, now, (felt, dice) = self.scene, self.timer.now, self.store.awards.outfit
+        theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else harbour_with(felt.id, dice.id)
         if self._painter.fit(theme) or scene is not self._drawn:
             self._preparing = scene.prepare(self.canvas)
         if scene is not self._drawn:
@@ -118,7 +124,8 @@ class App:
         if self.display.minimised:
             return
         warning = _("Not saving") if self.store.database.problem else ""
-        if self._painter.paint(self.go.stack.scenes, now + ahead, self.go.toast, warning):
+        news = self.go.herald.news_over(scene)
+        if self._painter.paint(self.go.stack.scenes, now + ahead, self.go.toast, warning, news):
             self._stirred = now
 
     def do_chore(self) -> bool:
@@ -134,8 +141,10 @@ class App:
 
     def _begin_work(self) -> None:
         self._to_grade = []
-        grading = () if self.scene.lends_the_save else grade_waiting_games(self.store.games, self._can_grade)
-        self.work = chain(self.scene.work(), grading)
+        self.work = self.scene.work()
+        if not self.scene.lends_the_save:  # awards come last, since some go by the grades
+            grading = grade_waiting_games(self.store.games, self._can_grade)
+            self.work = chain(self.work, grading, self.go.herald.work())
 
     def _can_grade(self, need: Need) -> bool:
         self._to_grade = [need] if self.solving.wait_for(need) else []

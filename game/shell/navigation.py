@@ -15,6 +15,7 @@ from game.matches.pad import Pad
 from game.play.people import Person
 from game.play.puzzles import Theme
 from game.shell import places
+from game.shell.herald import Herald
 from game.shell.services import Services
 from game.shell.transfers import Transfers
 from game.storage.games import Saved
@@ -38,6 +39,7 @@ class Navigator:
 
     def __init__(self, services: Services, input_: Input, audio: Audio, timer: Timer) -> None:
         self._have, self._ui = services, Ui(self, input_, audio, timer, services.solving)
+        self.herald = Herald(services.store, audio, timer)
         self._menu = places.menu(self._ui, services)
         self.stack, self.toast, self.running = Stack(input_, timer), Toast(), True
         self.transfers = Transfers(self._ui, services, self.stack)
@@ -172,6 +174,9 @@ class Navigator:
 
     def tell_of(self, news: Question) -> None:
         self.stack.interrupt_with(Dialog(self._ui, news))
+
+    def announce_awards(self, *people: Person) -> None:
+        self.herald.call(people)
 
     def say(self, text: str) -> None:
         self.toast = Toast(text, self._ui.timer.now)

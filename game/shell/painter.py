@@ -16,6 +16,7 @@ from game.gfx.theme import HARBOUR, Theme
 from game.ui.backdrop import draw_sky, draw_veil
 from game.ui.scene import Scene
 from game.ui.toast import Toast, draw_toast, draw_warning
+from game.widgets.award_news import News, draw_news
 
 _HIDDEN_FOR = 0.075
 """Seconds after a change of scene in which a sprite can be missing without being missed."""
@@ -32,10 +33,12 @@ class Painter:
         self._changed, self._fade = -inf, 0.0
 
     def fit(self, theme: Theme) -> bool:
-        """Make a new canvas if the window's size or the theme has changed, and say whether it had."""
+        """Follow the window's size and the theme, and say whether either had changed."""
         size = self._display.surface.size
         changed = (size, theme) != (self.canvas.size, self.canvas.theme)
-        if changed:
+        if theme != self.canvas.theme:
+            self.canvas.restyle(theme)
+        if size != self.canvas.size:
             self.canvas, self._picture, self._changed = (
                 Canvas(size, theme),
                 self._display.surface.copy(),
@@ -50,14 +53,16 @@ class Painter:
             self.compositor.invalidate()
             self._changed, self._fade = now, fade
 
-    def paint(self, scenes: Sequence[Scene], now: float, toast: Toast, warning: str) -> bool:
+    def paint(
+        self, scenes: Sequence[Scene], now: float, toast: Toast, warning: str, news: News | None
+    ) -> bool:
         """Bring the window up to date. Returns False if nothing has changed, and nothing is left to do."""
         canvas, age = self.canvas, now - self._changed
         canvas.begin(now)
         draw_sky(canvas)
         if age < _HIDDEN_FOR:
             canvas.render_until(time.perf_counter() + _RENDERING_TIME)
-        draw_scenes(canvas, scenes, toast, warning)
+        draw_scenes(canvas, scenes, toast, warning, news)
         canvas.render_until(None)
         if not canvas.complete and not self._fade:
             return True
@@ -69,11 +74,15 @@ class Painter:
         return changed
 
 
-def draw_scenes(canvas: Canvas, scenes: Sequence[Scene], toast: Toast, warning: str) -> None:
+def draw_scenes(
+    canvas: Canvas, scenes: Sequence[Scene], toast: Toast, warning: str, news: News | None = None
+) -> None:
     if scenes[-1].veil:
         next(scene for scene in reversed(scenes) if not scene.veil).draw(canvas)
         draw_veil(canvas, scenes[-1].veil)
     scenes[-1].draw(canvas)
+    if news:
+        draw_news(canvas, news)
     if warning:
         draw_warning(canvas, warning)
     draw_toast(canvas, toast)

@@ -13,7 +13,7 @@ from game.play.standings import group_of
 from game.storage.database import Database
 from game.storage.household import read_household, write_household
 from game.storage.rows import load_unplayed
-from game.storage.settings import PLAYER, Settings
+from game.storage.settings import PLAYER, Settings, forget_own_settings
 from game.storage.writing import delete_games, keep_first_daily
 
 _OWNED = (("games", "owner"), ("results", "player"), ("seats", "player"), ("answers", "player"))
@@ -175,6 +175,7 @@ def _remove(connection: sqlite3.Connection, person_id: str) -> None:
             sql = "SELECT DISTINCT game FROM seats WHERE company = ?"
             games += [game for (game,) in connection.execute(sql, (company,))]
     delete_games(connection, games)
+    forget_own_settings(connection, person)
     connection.execute("DELETE FROM answers WHERE player = ?", (person.id,))
     everyone = (each._replace(removed=True) if each == person else each for each in household.everyone)
     write_household(

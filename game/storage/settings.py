@@ -1,10 +1,12 @@
 """Remembered preferences, one row each, so that two windows never undo each other's changes."""
 
 import json
+import sqlite3
 import time
 from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
+from game.play.people import Person
 from game.storage.database import Database
 
 T = TypeVar("T")
@@ -79,5 +81,30 @@ class Settings:
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._values[setting.key] = value
-        row = setting.key, json.dumps(value), time.time()
-        self._database.write(lambda connection: connection.execute(_PUT, row))
+        now = time.time()
+        self._database.write(lambda connection: put_setting(connection, setting.key, value, now))
+
+
+def put_setting(connection: sqlite3.Connection, key: str, value: object, now: float) -> None:
+    connection.execute(_PUT, (key, json.dumps(value), now))
+
+
+def own_key(person_id: str, name: str) -> str:
+    """Give the key of a setting that is one player's. It stays under that id when they are merged."""
+    return f"player/{person_id}/{name}"
+
+
+def own_settings(connection: sqlite3.Connection, person: Person) -> dict[str, str]:
+    """Give a player's settings by name, as JSON. Of two under different ids of theirs, the later stands."""
+    rows = [
+        (changed, value, key.removeprefix(own_key(each, "")))
+        for each in person.ids
+        for key, value, changed in connection.execute(
+            "SELECT key, value, changed FROM settings WHERE key GLOB ?", (own_key(each, "*"),)
+        )
+    ]
+    return {name: value for _changed, value, name in sorted(rows)}
+
+
+def forget_own_settings(connection: sqlite3.Connection, person: Person) -> None:
+    connection.executemany("DELETE FROM settings WHERE key GLOB ?", [(own_key(i, "*"),) for i in person.ids])

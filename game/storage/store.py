@@ -6,6 +6,7 @@ from pathlib import Path
 from engine import YachtError
 from game.storage import savefile
 from game.storage.answers import Answers
+from game.storage.awards import Awards
 from game.storage.database import Database
 from game.storage.folders import SAVE_NAME
 from game.storage.games import Games
@@ -28,6 +29,7 @@ class Store:
         self.standings = Standings(self.database)
         self.puzzles = Puzzles(self.database, self.people)
         self.answers = Answers(self.database, self.people)
+        self.awards = Awards(self.database, self.people)
         self.rule_sets = RuleSets(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets, self.people)
 

@@ -148,6 +148,9 @@ class Router(Protocol):
     def tell_of(self, news: Question) -> None:
         """Put up a dialog that the player is not expecting, and so must not dismiss by accident."""
 
+    def announce_awards(self, *people: Person) -> None:
+        """Show any new awards of these people, or of the current player, over the scene that is on top."""
+
     def say(self, text: str) -> None:
         """Float a short message above whatever scene is up."""
 

@@ -10,7 +10,7 @@ from game.gfx import icons, shapes
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_die, draw_shadow
 from game.gfx.styles import SMALL_LABEL
-from game.gfx.theme import WHITE, Theme, faded
+from game.gfx.theme import WHITE, Colour, faded
 from game.gfx.units import BOTTOM, CENTRE, Area, Point, Size, around
 from game.text import _
 from game.ui.layout import (
@@ -49,11 +49,9 @@ class DiceView(NamedTuple):
     faint: bool = False
 
 
-@lru_cache(maxsize=3)
-def _tray(size: Size, rim: int, radius: int, theme: Theme) -> Surface:
-    """Trays are kept apart from the canvas's cache, since no one frame has time to make one."""
+def render_tray(size: Size, rim: int, radius: int, light: Colour, deep: Colour) -> Surface:
     inside, corner = (size[0] - 2 * rim, size[1] - 2 * rim), max(1, radius - rim)
-    felt = shapes.pool_of_light(inside, (0.46, 0.42), theme.felt, theme.felt_deep, 0.95)
+    felt = shapes.pool_of_light(inside, (0.46, 0.42), light, deep, 0.95)
     shade = shapes.blank((2 * corner + 1, 2 * corner + 1), (0, 10, 12, 0))
     for depth in range(1, 15):
         shade.blit(shapes.ring(shade.size, corner, (0, 10, 12, 9), max(1, depth * depth * rim // 110)))
@@ -63,9 +61,13 @@ def _tray(size: Size, rim: int, radius: int, theme: Theme) -> Surface:
     return shapes.round_off(tray, radius)
 
 
+_tray = lru_cache(maxsize=3)(render_tray)
+"""Trays are kept apart from the canvas's cache, since no one frame has time to make one."""
+
+
 def tray_sprite(canvas: Canvas, area: Area) -> Surface:
     size = max(1, canvas.px(area.w)), max(1, canvas.px(area.h))
-    return _tray(size, canvas.px(RIM), canvas.px(MARGIN + 2), canvas.theme)
+    return _tray(size, canvas.px(RIM), canvas.px(MARGIN + 2), canvas.theme.felt, canvas.theme.felt_deep)
 
 
 def draw_felt(canvas: Canvas, tray: Tray) -> None:

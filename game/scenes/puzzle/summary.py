@@ -26,6 +26,7 @@ class SummaryDialog(Card):
         super().__init__(ui, round_title(played.theme), _WIDTH, _HEIGHT)
         self._round, self._again, self.focus = played, again, "again" if again else "done"
         self.audio.play(Sound.WIN if 2 * sum(played.marks) > POINTS[0] * played.size else Sound.FINISH)
+        self.go.announce_awards()
 
     def controls(self) -> list[Control]:
         *first, last = self.button_areas(2 if self._again else 1)

@@ -70,6 +70,10 @@ class ResultsScene(Scene):
         self._confetti: Confetti | None = None
         self._standing = lobby.standing(DAILY) if daily_date(record) else None
         self._in_detail, self._next_daily = False, ""
+        if fresh:  # among several people, only a winner can have earned anything
+            seats = people(record) if len(people(record)) == 1 else set(people(record)) & set(winners(record))
+            if honoured := [person_in(record.players[seat]) or store.people.current for seat in seats]:
+                self.go.announce_awards(*honoured)
 
     def needs(self) -> list[Need]:
         return [self._need]

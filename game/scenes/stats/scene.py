@@ -1,6 +1,6 @@
 """The tabs that hold the pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.devices.actions import Command
@@ -9,6 +9,7 @@ from game.gfx.styles import HEADING
 from game.gfx.units import RIGHT
 from game.matches.needs import Need
 from game.play.clock import Clock
+from game.scenes.stats.awards import AwardsPage
 from game.scenes.stats.games import GamesPage
 from game.scenes.stats.page import Page
 from game.scenes.stats.par import ParPage
@@ -25,26 +26,28 @@ from game.ui.layout import FILL, GAP, HEADER, SMALL_BUTTON, TIGHT, columns
 from game.ui.scene import Scene, Ui
 from game.widgets.badge import draw_badge
 
-_TAB = 168
-_TITLE = columns(HEADER, FILL, 5 * _TAB + 4 * GAP, gap=GAP)[0]
+_TAB = 138
+_TITLE = columns(HEADER, FILL, 6 * _TAB + 5 * GAP, gap=GAP)[0]
 
 
 class StatsScene(Scene):
     title_area = _TITLE
 
-    def __init__(self, ui: Ui, store: Store, clock: Clock, group: str | None = None) -> None:
-        """With a ``group``, it opens on their standings."""
+    def __init__(self, ui: Ui, store: Store, clock: Clock, group: str | None = None, tab: str = "") -> None:
+        """It opens on the page whose id is ``tab``, or with a ``group`` on their standings."""
         self._me, stats, games = store.people.current, store.stats, store.games
         self._shared = len(store.people.household.everyone) > 1
         super().__init__(ui, "" if self._shared else _("Stats"))
+        self._awards = AwardsPage(self, store.awards, self._me)
         self._pages = [
             ScoresPage(self, stats, store.rule_sets, clock),
             ProgressPage(stats, store.puzzles, ui.go.practice),
             GamesPage(stats, games, ui.go, store.people.household),
             ParPage(stats),
+            self._awards,
             *([StandingsPage(self, store.standings, self._me.id, group)] if self._shared else []),
         ]
-        self._page = self._pages[-1 if group else 0]
+        self._page = next((page for page in self._pages if page.id == tab), self._pages[-1 if group else 0])
         self.focus = self._page.id
         games.report_unknown_rules()
 
@@ -53,6 +56,9 @@ class StatsScene(Scene):
 
     def needs(self) -> list[Need]:
         return self._page.needs()
+
+    def work(self) -> Iterator[None]:
+        return self._awards.work()
 
     def update(self, seconds: float) -> None:
         self._page.update()

@@ -1,0 +1,155 @@
+"""Drawing the page of awards: the medals, the one that is being looked at, and the felts and dice."""
+
+from collections.abc import Set
+
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.dice import draw_sample_die, draw_shadow
+from game.gfx.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING, TAG
+from game.gfx.theme import DICE, FELTS, HIGH_CONTRAST, WHITE, mix
+from game.gfx.units import CENTRE, RIGHT, Area, around
+from game.play.awards import AWARDS, GROUPS, Award, Cabinet, Kind, Outfit, Prize, prizes_of, unlocked_by
+from game.text import _
+from game.text.awards import award_line, award_name, prize_name, progress, terms, unlocks
+from game.ui.layout import (
+    BODY_AREA,
+    FILL,
+    GAP,
+    PAD,
+    ROUND,
+    SHARP,
+    SLIM,
+    SMALL_ICON,
+    SOFT,
+    TAG_HEIGHT,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    even_rows,
+    inset,
+    lines,
+    right_of,
+    rows,
+)
+from game.ui.panels import CAPTION, captioned, draw_bar, draw_glass, draw_pill
+from game.widgets.medal import draw_medal
+from game.widgets.tray_view import render_tray
+
+_SIDE, _ABOUT_HEIGHT, _MEDAL, _SWATCH, _BAR = 388, 236, 74, 54, 6
+_SAMPLE_DIE, _SWATCH_DIE, _RIM = 50, 34, 6
+_CABINET, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=GAP)
+_ABOUT, _OUTFIT = rows(_RIGHT, _ABOUT_HEIGHT, FILL, gap=GAP)
+_GRID = inset(rows(_CABINET, CAPTION - SLIM, FILL, TIGHT)[1], GAP)
+_PREVIEW, _FELT_ROW, _DICE_ROW = rows(
+    rows(captioned(_OUTFIT)[1], FILL, GAP)[0], FILL, _SWATCH, _SWATCH, gap=TIGHT + 2
+)
+_SAMPLE_FACES = (1, 3, 5, 6)
+_NEARLY = 0.9
+"""The bar of an award that is still to be earned never looks full."""
+
+PLACES: dict[Award | Prize, Area] = {
+    award: cell
+    for group, row in zip(GROUPS, even_rows(_GRID, len(GROUPS), SLIM), strict=True)
+    for award, cell in zip(group, even_columns(row, len(group), SLIM), strict=True)
+}
+PLACES |= {
+    prize: cell
+    for kind, row in ((Kind.FELT, _FELT_ROW), (Kind.DICE, _DICE_ROW))
+    for prize, cell in zip(prizes_of(kind), even_columns(row, len(prizes_of(kind)), TIGHT + 2), strict=True)
+}
+
+
+def draw_medals(canvas: Canvas, cabinet: Cabinet, fresh: Set[Award], shown: Award | Prize) -> None:
+    theme, caption, count = canvas.theme, captioned(_CABINET)[0], len(cabinet.earned)
+    draw_glass(canvas, _CABINET)
+    tally = _("{earned} of {total} awards", earned=count, total=len(AWARDS))
+    track = right_of(canvas.text(tally, caption, LABEL, theme.text), caption, PAD)
+    _draw_progress(canvas, centred(track, track.w, TIGHT), count / len(AWARDS), earned=True)
+    for award in AWARDS.values():
+        cell, earned = PLACES[award], cabinet.has(award)
+        if award == (shown.award if isinstance(shown, Prize) else shown):
+            canvas.panel(cell, mix(theme.panel, theme.muted, 0.14), ROUND)
+        medal, name, track = rows(inset(cell, SLIM), _MEDAL, TAG_HEIGHT, _BAR, gap=2, align=CENTRE)
+        draw_medal(canvas, award, medal, earned)
+        canvas.text(award_name(award), name, TAG, theme.text if earned else theme.muted, CENTRE)
+        if not earned:
+            _draw_progress(canvas, centred(track, _MEDAL, _BAR), min(_NEARLY, cabinet.share(award)))
+        if award in fresh:
+            draw_pill(canvas, _("New"), medal.move_to(h=TAG_HEIGHT), TAG, (theme.mint, icons.NAVY), RIGHT)
+
+
+def _draw_progress(canvas: Canvas, track: Area, share: float, earned: bool = False) -> None:
+    theme = canvas.theme
+    canvas.panel(track, mix(theme.panel, theme.muted, 0.26), track.h / 2)
+    if share:
+        draw_bar(canvas, track, share, theme.gold if earned else theme.mint)
+
+
+def draw_details(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize) -> None:
+    theme, award = canvas.theme, shown.award if isinstance(shown, Prize) else shown
+    draw_glass(canvas, _ABOUT)
+    head, line, small_print, foot = rows(
+        inset(_ABOUT, PAD, GAP), _MEDAL, FILL, 2 * NOTE.line, TAG_HEIGHT, gap=SLIM
+    )
+    picture, words = columns(head, _MEDAL, FILL, gap=GAP)
+    name, state = lines(words, SUBHEADING, NOTE, gap=2)
+    if isinstance(shown, Prize):
+        _draw_swatch(canvas, shown, outfit, centred(picture, _MEDAL, _MEDAL - TIGHT))
+        canvas.text(prize_name(shown), name, SUBHEADING, theme.text)
+        offered = cabinet.offers(shown)
+        standing = _("On your table") if shown in outfit else _("Yours to choose") if offered else _("Locked")
+        canvas.text(standing, state, NOTE, theme.mint if offered else theme.coral)
+        canvas.text(_source(shown, offered), foot, TAG, theme.muted if offered else theme.mint)
+    else:
+        earned = cabinet.has(shown)
+        draw_medal(canvas, shown, picture, earned)
+        canvas.text(award_name(shown), name, SUBHEADING, theme.gold if earned else theme.text)
+        canvas.text(progress(shown, cabinet), state, NOTE, theme.mint if earned else theme.muted)
+        canvas.text(unlocks(unlocked_by([shown])), foot, TAG, theme.mint)
+    about = award_line(award) if award else _("Everyone has this from the start.")
+    canvas.paragraph(about, line, STRONG if award else BODY, theme.text, down=CENTRE)
+    canvas.paragraph(terms(award) if award else "", small_print, NOTE, theme.muted)
+
+
+def _source(prize: Prize, offered: bool) -> str:
+    if not prize.award:
+        return ""
+    name = award_name(prize.award)
+    return _("Unlocked by “{award}”", award=name) if offered else _("Earn “{award}” to unlock", award=name)
+
+
+def draw_outfit(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize) -> None:
+    """The tray shows the felt or the dice that are being looked at, even if they are locked."""
+    theme, tried = canvas.theme, outfit.with_prize(shown) if isinstance(shown, Prize) else outfit
+    if theme is HIGH_CONTRAST:
+        caption = _("High contrast keeps its own felt and dice")
+    else:
+        caption = _("Your felt and dice") if tried == outfit else _("How it would look")
+    draw_glass(canvas, _OUTFIT, caption)
+    canvas.fill(_PREVIEW, render_tray, canvas.px(_RIM), canvas.px(SOFT), *FELTS[tried.felt.id])
+    places = even_columns(inset(_PREVIEW, PAD), len(_SAMPLE_FACES))
+    for face, place in zip(_SAMPLE_FACES, places, strict=True):
+        draw_shadow(canvas, place.center, _SAMPLE_DIE)
+        draw_sample_die(canvas, place.center, _SAMPLE_DIE, face, DICE[tried.dice.id])
+    for prize in (prize for kind in Kind for prize in prizes_of(kind)):
+        cell = PLACES[prize]
+        _draw_swatch(canvas, prize, outfit, cell)
+        if prize in outfit or prize == shown:
+            canvas.ring(cell, theme.gold if prize in outfit else mix(theme.muted, WHITE, 0.4), SHARP, 2.5)
+        if prize in outfit or not cabinet.offers(prize):
+            mark = around((cell.right - TIGHT, cell.bottom - TIGHT), TAG_HEIGHT, TAG_HEIGHT)
+            icon, ground, ink = (
+                (icons.tick, theme.gold, theme.on_gold)
+                if prize in outfit
+                else (icons.lock, theme.sky, theme.text)
+            )
+            canvas.panel(mark, ground, mark.w / 2)
+            canvas.art(icon, centred(mark, SMALL_ICON), ink)
+
+
+def _draw_swatch(canvas: Canvas, prize: Prize, outfit: Outfit, area: Area) -> None:
+    light, deep = FELTS[outfit.with_prize(prize).felt.id]
+    canvas.panel(area, light, SHARP, mix(light, deep, 0.7))
+    if prize.kind is Kind.DICE:
+        draw_sample_die(canvas, area.center, _SWATCH_DIE, 5, DICE[prize.id])

@@ -1,0 +1,67 @@
+"""The awards that each player has been given, and the felt and dice that they have chosen."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Generator
+
+from game.play.awards import Award, Cabinet, Kind, Outfit, Prize, prizes_of
+from game.play.people import Person
+from game.storage import feats
+from game.storage.database import Database
+from game.storage.people import People
+from game.storage.settings import own_key, own_settings, put_setting
+
+_AWARD = "award/"
+"""Each award has a setting of its own, so that two backups add up."""
+
+
+class Awards:
+    def __init__(self, database: Database, people: People) -> None:
+        self._database, self._people = database, people
+        self.reload()
+
+    def reload(self) -> None:
+        """Read the current player's `outfit` again. It is kept at hand, since every frame needs it."""
+        own = self._database.look(lambda connection: own_settings(connection, self._people.current))
+        self.outfit = Outfit()
+        for kind in Kind:
+            for prize in prizes_of(kind):
+                if own.get(kind) == json.dumps(prize.id):
+                    self.outfit = self.outfit.with_prize(prize)
+
+    def choose(self, prize: Prize) -> None:
+        if prize not in self.outfit:
+            me, now = self._people.current, time.time()
+
+            def job(connection: sqlite3.Connection) -> None:
+                for person_id in me.ids:  # so that no choice from before a merge can seem to be the later
+                    put_setting(connection, own_key(person_id, prize.kind), prize.id, now)
+
+            self._database.write(job)
+            self.reload()
+
+    def cabinet(self, person: Person) -> Cabinet:
+        """Give at once what has been kept, with no progress."""
+        return Cabinet(self._database.look(lambda connection: _kept(connection, person)))
+
+    def survey(self, person: Person) -> Generator[None, None, Cabinet]:
+        """Work out the progress too, pausing often."""
+        measured = yield from feats.measure(self._database, person.id)
+        return self.cabinet(person)._replace(feats=measured)
+
+    def keep(self, person: Person, cabinet: Cabinet) -> list[Award]:
+        """Store what has been earned, and return what is new: each award once, however many windows ask."""
+
+        def job(connection: sqlite3.Connection) -> list[Award]:
+            new = cabinet._replace(kept=_kept(connection, person)).new
+            for award in new:
+                put_setting(connection, own_key(person.id, _AWARD + award.id), True, time.time())
+            return new
+
+        return self._database.write(job) if cabinet.new else []
+
+
+def _kept(connection: sqlite3.Connection, person: Person) -> frozenset[str]:
+    names = own_settings(connection, person)
+    return frozenset(name.removeprefix(_AWARD) for name in names if name.startswith(_AWARD))

@@ -1,0 +1,52 @@
+"""The card that announces new awards. It floats in a corner, and asks for no press."""
+
+from typing import NamedTuple
+
+from game.gfx.canvas import Canvas
+from game.gfx.motion import ease_out
+from game.gfx.styles import NOTE, SUBHEADING, TAG
+from game.gfx.units import CENTRE, RIGHT, TOP
+from game.play.awards import Award, unlocked_by
+from game.text.awards import news_heading, news_line, news_of_prizes, news_title
+from game.ui.layout import FILL, GAP, PAD, SCREEN, SOFT, TIGHT, centred, columns, inset, rows
+from game.widgets.medal import draw_medal
+
+SECONDS = 7.0
+_SLIDE = 0.3
+_WIDTH, _HEIGHT, _MEDAL, _FANNED = 492, 148, 104, 3
+(_CARD,) = rows(columns(inset(SCREEN, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
+
+
+class News(NamedTuple):
+    awards: tuple[Award, ...]
+    name: str
+    """Whose they are, or nothing in a household of one."""
+    since: float
+    calm: bool = False
+    """Whether it comes and goes without sliding."""
+
+
+def draw_news(canvas: Canvas, news: News) -> None:
+    theme, age, awards = canvas.theme, canvas.time - news.since, news.awards
+    shown = 1 if news.calm else ease_out(min(age, SECONDS - age) / _SLIDE)
+    card = _CARD.move((1 - shown) * (_WIDTH + 2 * PAD), 0)
+    canvas.shadow(card.move(0, TIGHT), SOFT, PAD, (0, 0, 0, 170))
+    canvas.panel(card, theme.panel, SOFT)
+    canvas.ring(card, theme.gold, SOFT, 3)
+    medals, words = columns(inset(card, GAP, TIGHT), _MEDAL, FILL, gap=GAP)
+    if len(awards) == 1:
+        draw_medal(canvas, awards[0], medals)
+    else:
+        fan = awards[:_FANNED]
+        for index, award in reversed(list(enumerate(fan))):
+            aside = (index - (len(fan) - 1) / 2) * GAP
+            draw_medal(canvas, award, centred(medals, _MEDAL - 2 * GAP).move(aside, 1.6 * aside))
+    prizes, line = news_of_prizes(unlocked_by(awards)), news_line(awards)
+    line_height = NOTE.line * min(2, len(canvas.lines(line, NOTE, words.w)))
+    heading, title, about, foot = rows(
+        words, TAG.line, SUBHEADING.line, line_height, TAG.line + TIGHT if prizes else 0, align=CENTRE
+    )
+    canvas.text(news_heading(len(awards), news.name), heading, TAG, theme.muted)
+    canvas.text(news_title(awards), title, SUBHEADING, theme.gold)
+    canvas.paragraph(line, about, NOTE, theme.text, down=TOP)
+    canvas.text(prizes, foot, TAG, theme.mint)
