@@ -10,6 +10,7 @@ from ai.reasons import BoxReason, Fact, Goal, KeepReason, goals, reason_for
 from ai.review import Decision, Grade, Review, Slip, accuracy, grade, review_game
 from ai.solver import solve
 from ai.table import expected_total, perfect_average
+from ai.target import chance_to_reach, rank_to_reach
 
 __all__ = [
     "PLAYERS",
@@ -30,6 +31,7 @@ __all__ = [
     "Way",
     "accuracy",
     "best_move",
+    "chance_to_reach",
     "choose_move",
     "compare",
     "expected_total",
@@ -40,6 +42,7 @@ __all__ = [
     "parts_of",
     "perfect_average",
     "rank",
+    "rank_to_reach",
     "rank_to_win",
     "reason_for",
     "review_game",

@@ -48,8 +48,8 @@ def rank_in(turn: Turn, position: Position, base: float = 0) -> list[Choice]:
     """Rank a position's moves by their values in ``turn``, plus ``base``."""
     sheet, dice, rolls_left = position
     roll = roll_index(dice)
-    boxes = dict(zip(sheet.rules.boxes, turn.box_values[roll].tolist(), strict=True))
-    choices = [Choice(base + boxes[option.box], dice, option) for option in sheet.options(dice)]
+    boxes = dict(zip(sheet.rules.boxes, turn.box_values(rolls_left)[roll].tolist(), strict=True))
+    choices = [Choice(base + boxes[option.box], dice, option) for option in position.options()]
     if rolls_left:
         keeps = SUB_KEEPS[roll][1:]
         values = turn.keep_values[rolls_left][keeps].tolist()

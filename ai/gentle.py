@@ -18,7 +18,7 @@ def gentle_move(position: Position) -> Move:
     """
     sheet, dice, rolls_left = position
     keep = _keep(sheet, dice)
-    option = max(sheet.options(dice), key=lambda option: (option.gain, option.box.fixed))
+    option = max(position.options(), key=lambda option: (option.gain, option.box.fixed))
     enough = GOOD_SUM if option.box.family is Family.FREE else GOOD_ENOUGH
     if rolls_left and len(keep) < len(dice) and option.gain < enough:
         return hold(dice, keep)

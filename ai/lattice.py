@@ -4,6 +4,7 @@ A keep is a sorted tuple of up to five faces; the keeps of five are the rolls. T
 on an array's last axis, so one call serves a single turn or a batch of them.
 """
 
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 
@@ -40,28 +41,35 @@ _PADDED = np.array([keeps + keeps[-1:] * (2 ** len(PLACES) - len(keeps)) for kee
 _PADDED_BY_RANK = _PADDED.T.copy()
 
 
-def _links() -> tuple[Ints, Ints, Floats]:
-    """List every (keep, roll that it can become, chance of that), ordered by keep."""
-    chance = {
-        thrown: factorial(len(thrown)) / prod(factorial(thrown.count(f)) for f in FACES) / 6 ** len(thrown)
-        for thrown in KEEPS
-    }
+def _links() -> tuple[Ints, Ints, Ints]:
+    """List every (keep, roll that it can become, dice thrown for that), ordered by keep."""
     links = [
-        (index, roll_index(keep + thrown), chance[thrown])
+        (index, roll_index(keep + thrown), KEEP_INDEX[thrown])
         for index, keep in enumerate(KEEPS)
         for thrown in _BY_SIZE[len(PLACES) - len(keep)]
     ]
-    keeps, rolls, chances = zip(*links, strict=True)
-    return np.array(keeps), np.array(rolls), np.array(chances)
+    keeps, rolls, thrown = zip(*links, strict=True)
+    return np.array(keeps), np.array(rolls), np.array(thrown)
 
 
-_KEEP, _ROLL, _CHANCE = _links()
+_KEEP, _ROLL, _THROWN = _links()
 _KEEP_STARTS = np.searchsorted(_KEEP, np.arange(len(KEEPS)))
 
 
-def expect(roll_values: Floats) -> Floats:
+@lru_cache(maxsize=16)
+def _link_chances(sides: Dice) -> Floats:
+    """``sides`` are the faces on a die's six sides, some of which a loaded die has twice."""
+
+    def chance(thrown: Dice) -> float:
+        orders = factorial(len(thrown)) / prod(factorial(thrown.count(face)) for face in FACES)
+        return orders * prod(map(sides.count, thrown)) / float(len(sides) ** len(thrown))
+
+    return np.array(list(map(chance, KEEPS)))[_THROWN]
+
+
+def expect(roll_values: Floats, sides: Dice = FACES) -> Floats:
     """Value each keep as the mean of the rolls that it leads to."""
-    return np.add.reduceat(roll_values.take(_ROLL, axis=-1) * _CHANCE, _KEEP_STARTS, axis=-1)
+    return np.add.reduceat(roll_values.take(_ROLL, axis=-1) * _link_chances(sides), _KEEP_STARTS, axis=-1)
 
 
 def best(keep_values: Floats) -> Floats:
@@ -82,9 +90,9 @@ def choose(keep_values: Floats, tolerance: float) -> Ints:
     return keeps
 
 
-def throw(keep_chances: Floats) -> Floats:
+def throw(keep_chances: Floats, sides: Dice = FACES) -> Floats:
     """Turn the chance of holding each keep into the chance of each roll that follows."""
-    return pool(keep_chances.take(_KEEP, axis=-1) * _CHANCE, _ROLL, len(ROLLS))
+    return pool(keep_chances.take(_KEEP, axis=-1) * _link_chances(sides), _ROLL, len(ROLLS))
 
 
 def pool(chances: Floats, bins: Ints, size: int) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ai.advice import Choice, rank, rank_in
 from ai.arguments import as_position, as_sheets, check_decision
-from ai.lattice import Floats, Ints
+from ai.lattice import Floats
 from ai.parts import entry_chances
 from ai.space import space_of
 from ai.spread import EXACT_TURNS, Spread, spread_after, spread_at
@@ -46,15 +46,10 @@ def think_ahead(sheets: Iterable[Sheet]) -> Iterator[None]:
     for sheet in sheets:
         space = space_of(sheet.rules)
         if 0 < sheet.turns_left <= EXACT_TURNS + 1:  # before that, all is looked up
-            _, after = space.advance(space.state_of(sheet), _entries(sheet))
+            _, after = space.advance(space.state_of(sheet), space.entries(sheet.filled))
             for state in set(after.tolist()):
                 spread_at(sheet.rules, state)
                 yield
-
-
-def _entries(sheet: Sheet) -> Ints:
-    """List the ways that this sheet's turn can end."""
-    return np.flatnonzero(np.bincount(space_of(sheet.rules).grid(sheet.filled).ravel())[1:]) + 1
 
 
 def _to_come(position: Position) -> Spread:
@@ -81,13 +76,13 @@ def _payoff(others: tuple[Sheet, ...]) -> tuple[Floats, Floats]:
 @lru_cache(maxsize=8)
 def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
     rules, space = sheet.rules, space_of(sheet.rules)
-    grid, payoff = space.grid(sheet.filled), _payoff(others)
+    payoff = _payoff(others)
     gains, after = space.advance(space.state_of(sheet))
     table = load_table(rules)
     values = _POINT * _USUAL_AVERAGE / max(_USUAL_AVERAGE, float(table[0])) * (gains + table[after])
-    entries = _entries(sheet)
+    entries = space.entries(sheet.filled)
     for state in set(after[entries].tolist()):
         some, later = entries[after[entries] == state], spread_at(rules, state)
         totals = sheet.total + gains[some, None] + later.points
         values[some] += np.interp(totals, *payoff) @ later.chances
-    return Turn(rules.rolls, grid, values, tolerance=1e-11)
+    return Turn(space, sheet.filled, values, tolerance=1e-11)

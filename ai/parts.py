@@ -48,9 +48,9 @@ def parts_of(position: Position, choice: Choice) -> Parts:
 
 def check_choice(position: Position, choice: Choice, argument: str = "choice") -> None:
     check_decision(position)
-    sheet, dice, rolls_left = position
+    _, dice, rolls_left = position
     if isinstance(choice, Choice):
-        if choice.option and choice.option in sheet.options(dice):
+        if choice.option and choice.option in position.options():
             return
         can_keep = all(choice.keep.count(face) <= dice.count(face) for face in choice.keep)
         if not choice.option and rolls_left and can_keep and len(choice.keep) < len(dice):
@@ -64,7 +64,7 @@ def entry_chances(position: Position, choice: Choice) -> Floats:
     if not choice.option:
         return turn.entry_chances(KEEP_INDEX[tuple(sorted(choice.keep))], rolls_left)
     chances = np.zeros(len(space_of(sheet.rules).box))
-    chances[turn.grid[roll_index(dice), sheet.rules.boxes.index(choice.option.box)]] = 1
+    chances[turn.grid(rolls_left)[roll_index(dice), sheet.rules.boxes.index(choice.option.box)]] = 1
     return chances
 
 

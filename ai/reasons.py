@@ -85,10 +85,10 @@ def goals(position: Position, keep: Dice) -> list[Goal]:
     found = []
     for box in sheet.open_boxes:
         index, at_least = sheet.rules.boxes.index(box), _target(box, keep)
-        made: Floats = (space.points[turn.grid[:, index]] >= at_least).astype(np.float64)
+        made: Floats = (space.points[turn.grid(0)[:, index]] >= at_least).astype(np.float64)
         for _ in range(rolls_left - 1):
-            made = lattice.best(lattice.expect(made))
-        goal = Goal(box, at_least, float(lattice.expect(made)[KEEP_INDEX[keep]]))
+            made = lattice.best(lattice.expect(made, sheet.rules.faces))
+        goal = Goal(box, at_least, float(lattice.expect(made, sheet.rules.faces)[KEEP_INDEX[keep]]))
         fallback = collecting and box.family is Family.FREE
         found.append((fallback, -earned[space.box == index].sum(), index, goal))
     return [goal for *_, goal in sorted(found)]
@@ -145,7 +145,7 @@ def _share(rules: Rules, box: Box) -> int:
 def _box_reason(position: Position, option: Option) -> BoxReason:
     sheet, rules, box = position.sheet, position.sheet.rules, option.box
     pace = _share(rules, box) if box.face and rules.upper_bonus else PACE_DICE * box.face
-    after, lead = sheet.write(box.id, position.dice), option.points - pace
+    after, lead = sheet.write(box.id, position.dice, position.rolls_left), option.points - pace
     others = [c.option for c in rank(position) if c.option and c.option.box is not box]
     spared = max(others, key=lambda other: other.gain).box if others else None
     facts = []

@@ -25,6 +25,8 @@ Watch = Callable[[float], object]
 
 BATCH, _GRAIN = 8192, 512
 """The most states in a batch, and what their number is rounded up to, so that batches share their steps."""
+_MOST_CELLS = 1024 * BATCH
+"""Charms can make thousands of entries. Batches shrink so that their rows hold no more than this."""
 _SINGLE_PRECISION_UP_TO = 2048
 
 
@@ -41,7 +43,7 @@ def solve(rules: Rules | str, watch: Watch | None = None, tilt: float = 0) -> Ta
 def ceiling(rules: Rules) -> int:
     """Return a total that no game passes by much."""
     extra = rules.upper_bonus + rules.yacht_bonus * (len(rules.boxes) - 1)
-    return sum(box.most for box in rules.boxes) + extra
+    return sum(map(rules.most, range(len(rules.boxes)))) + extra
 
 
 def precision(rules: Rules) -> np.dtype[np.float32] | np.dtype[np.float64]:
@@ -49,7 +51,7 @@ def precision(rules: Rules) -> np.dtype[np.float32] | np.dtype[np.float64]:
     return np.dtype(np.float32) if ceiling(rules) <= _SINGLE_PRECISION_UP_TO else np.dtype(np.float64)
 
 
-def _batches(space: Space) -> Iterator[tuple[Ints, Ints]]:
+def _batches(space: Space, most: int) -> Iterator[tuple[Ints, Ints]]:
     """Give the upper and lower halves of each batch, after all the batches that it leads to."""
 
     def layers(halves: Ints) -> list[Ints]:
@@ -58,8 +60,8 @@ def _batches(space: Space) -> Iterator[tuple[Ints, Ints]]:
 
     _full_sheets, *blocks = product(*map(layers, space.halves()))
     for uppers, lowers in blocks:
-        for some in np.array_split(lowers, -(-len(lowers) // BATCH)):
-            for others in np.array_split(uppers, -(-len(uppers) // (BATCH // len(some)))):
+        for some in np.array_split(lowers, -(-len(lowers) // most)):
+            for others in np.array_split(uppers, -(-len(uppers) // (most // len(some)))):
                 yield others, some
 
 
@@ -67,7 +69,8 @@ class _Bench(NamedTuple):
     """The rows for batches of one width: one for each entry, and the steps from those to the rolls."""
 
     entries: Values
-    last_roll: list[Step]
+    endings: list[tuple[Values, list[Step]]]
+    """By the rolls left, as far as those pay: rows for the keeps, and the steps to their best boxes."""
     sweep: Sweep
 
 
@@ -77,23 +80,29 @@ class Solver:
         self.table: Table = np.zeros(space.size, cell)
         self._parts = self.table.dtype
         """What the cells are averaged as."""
-        self._memory = aligned_rows(len(space.box) + len(KEEPS), BATCH, self.table.dtype).ravel()
+        self._batch = min(BATCH, max(1, _MOST_CELLS // len(space.box) // _GRAIN) * _GRAIN)
+        self._rows = len(space.box) + len(KEEPS) * len(space.plains)
+        self._memory = aligned_rows(self._rows, self._batch, self.table.dtype).ravel()
         self._benches: dict[int, _Bench] = {}
         self._lowers = [line for line in range(len(rules.boxes)) if line not in rules.upper_lines]
         self._by_count = {
             (box.face, count): int(space.plain[roll_index(_showing(box.face, count)), line])
             for line, box in enumerate(rules.boxes)
-            for count in (range(len(PLACES) + 1) if box.face else ())
+            for count in (range(len(PLACES) + 1) if box.face and not rules.bends else ())
         }
-        """The entry for so many dice of a face."""
+        """The entry for so many dice of a face, unless charms make more than the count matter."""
+        self._listed = list(range(len(rules.boxes))) if rules.bends else self._lowers
+        """The lines that are looked up roll by roll."""
+        in_uppers = [entry for entry in range(1, len(space.box)) if space.box[entry] in rules.upper_lines]
+        self._upper_entries = in_uppers if rules.bends else list(self._by_count.values())
         self._upper_zeros = [entry for (_, count), entry in self._by_count.items() if not count]
         self._twins = self._lower_twins()
         # More points in a box are never worse, so one row can stand for every way to write a zero.
         zeros = {
             int(space.box[entry]): entry for entry in space.plain[space.points[space.plain] == 0].tolist()
         }
-        self._lower_zeros = [
-            e for line, e in zeros.items() if line in self._lowers and self._never_negative(line)
+        self._listed_zeros = [
+            e for line, e in zeros.items() if line in self._listed and self._never_negative(line)
         ]
 
     def _never_negative(self, line: int) -> bool:
@@ -110,7 +119,7 @@ class Solver:
         return [list(twins) for _, twins in groupby(sorted(entries, key=effect), effect)]
 
     def run(self, watch: Watch | None) -> Table:
-        batches, done = list(_batches(self.space)), 0
+        batches, done = list(_batches(self.space, self._batch)), 0
         total = sum(len(uppers) * len(lowers) for uppers, lowers in batches)
         for uppers, lowers in batches:
             self._fill_in(uppers, lowers)
@@ -121,17 +130,18 @@ class Solver:
 
     def _fill_in(self, uppers: Ints, lowers: Ints) -> None:
         states = np.add.outer(uppers, lowers).ravel()
-        entries, last_roll, sweep = self._bench(-(-len(states) // _GRAIN) * _GRAIN)
+        entries, endings, sweep = self._bench(-(-len(states) // _GRAIN) * _GRAIN)
         self._value_entries(entries[:, : len(states)], uppers, lowers)
-        sweep.keeps[0] = entries[self._upper_zeros + self._lower_zeros].max(axis=0, initial=-np.inf)
-        run(last_roll)
-        self._value_yachts(sweep.keeps[FIRST_ROLL:, : len(states)], entries[:, : len(states)], states)
+        for (keeps, steps), jokers in zip(endings, self.space.jokers, strict=True):
+            keeps[0] = entries[self._upper_zeros + self._listed_zeros].max(axis=0, initial=-np.inf)
+            run(steps)
+            self._value_yachts(keeps[FIRST_ROLL:, : len(states)], entries[:, : len(states)], states, jokers)
         self.table[states] = sweep.turn_values(len(states))
 
     def _value_entries(self, rows: Values, uppers: Ints, lowers: Ints) -> None:
         """Leave out the Yacht bonus, which is the same in every box."""
         space = self.space
-        if ups := list(self._by_count.values()):
+        if ups := self._upper_entries:
             gains, after = space.advance(uppers, np.array(ups)[:, None])
             later = self.table.take(after[:, :, None] + lowers)
             self._bar(later, self._is_filled(uppers, ups)[:, :, None])
@@ -168,20 +178,18 @@ class Solver:
         tilted: Values = later * (1 + growth).astype(dtype) + (growth / tilt).astype(dtype)
         return tilted
 
-    def _value_yachts(self, rolls: Values, entries: Values, states: Ints) -> None:
+    def _value_yachts(self, rolls: Values, entries: Values, states: Ints, as_jokers: Ints) -> None:
         """Five alike may be a joker, and may earn the Yacht bonus."""
         space, rules = self.space, self.space.rules
         if rules.yacht_index is None:
             return
         if rules.has_joker:
             joking = (space.filled(states) >> rules.yacht_index & 1).astype(bool)
-            zero = entries[self._upper_zeros].max(axis=0, initial=-np.inf)
-            never = np.full_like(zero, -np.inf)
-            for face, row, jokers in zip(FACES, YACHT_ROWS, space.jokers, strict=True):
-                mine = self._by_count.get((face, len(PLACES)))
-                own, lower = (
-                    never if mine is None else entries[mine],
-                    entries[jokers[self._lowers]].max(axis=0),
+            for face, row, jokers in zip(FACES, YACHT_ROWS, as_jokers, strict=True):
+                mine = jokers[[line for line in rules.upper_lines if rules.boxes[line].face == face]]
+                zeros = jokers[list(rules.upper_lines)] if rules.bends else self._upper_zeros
+                own, lower, zero = (
+                    entries[some].max(axis=0, initial=-np.inf) for some in (mine, jokers[self._lowers], zeros)
                 )
                 if rules.joker is Joker.FREE:
                     value = np.where(self._is_open(own), rolls[row], np.maximum(lower, zero))
@@ -194,10 +202,17 @@ class Solver:
     def _bench(self, width: int) -> _Bench:
         if width not in self._benches:
             count = len(self.space.box)
-            rows = self._memory[: (count + len(KEEPS)) * width].reshape(-1, width)
-            entries, keeps = rows[:count], rows[count:]
-            steps = [*self._best_upper_box(entries, keeps), *self._best_lower_box(entries, keeps)]
-            self._benches[width] = _Bench(entries, steps, Sweep(keeps, self.space.rules.rolls, self._parts))
+            rows = self._memory[: self._rows * width].reshape(-1, width)
+            entries, blocks = rows[:count], rows[count:].reshape(-1, len(KEEPS), width)
+            endings = [
+                (
+                    keeps,
+                    [*self._best_upper_box(entries, keeps), *self._best_listed_box(entries, keeps, plain)],
+                )
+                for keeps, plain in zip(blocks, self.space.plains, strict=True)
+            ]
+            sweep = Sweep(blocks[0], self.space.rules, self._parts, list(blocks[1:, FIRST_ROLL:]))
+            self._benches[width] = _Bench(entries, endings, sweep)
         return self._benches[width]
 
     def _best_upper_box(self, entries: Values, keeps: Values) -> Iterator[Step]:
@@ -210,12 +225,12 @@ class Solver:
             rest, entry = keeps[there : there + 1 + len(others)], self._by_count.get((face, count))
             yield np.maximum, rest, rest if entry is None else entries[entry], keeps[here : here + len(rest)]
 
-    def _best_lower_box(self, entries: Values, keeps: Values) -> Iterator[Step]:
+    def _best_listed_box(self, entries: Values, keeps: Values, plain: Ints) -> Iterator[Step]:
         space = self.space
-        spared = {int(space.box[entry]) for entry in self._lower_zeros}
+        spared = {int(space.box[entry]) for entry in self._listed_zeros}
         points, rows = space.points.tolist(), list(entries)
-        for roll, boxes in zip(keeps[FIRST_ROLL:], space.plain[:, self._lowers].tolist(), strict=True):
-            for line, entry in zip(self._lowers, boxes, strict=True):
+        for roll, boxes in zip(keeps[FIRST_ROLL:], plain[:, self._listed].tolist(), strict=True):
+            for line, entry in zip(self._listed, boxes, strict=True):
                 if points[entry] or line not in spared:
                     yield np.maximum, roll, rows[entry], roll
 

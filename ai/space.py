@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.lattice import ROLLS, Ints, roll_index
-from engine import Dice, Rules, Sheet
+from engine import Rules, Sheet
 from engine.scoring import YACHTS
 
 BARRED = 0
@@ -30,13 +30,20 @@ class Space:
         self.size = prod(self.shape)
         entries = {(-1, 0, False): BARRED}
 
-        def row(dice: Dice, joker: bool) -> list[int]:
-            five = dice in YACHTS
-            keys = [(i, box.points(dice, joker), five) for i, box in enumerate(rules.boxes)]
-            return [entries.setdefault(key, len(entries)) for key in keys]
+        def number(line: int, points: int, five: bool) -> int:
+            return entries.setdefault((line, points, five), len(entries))
 
-        self.plain = np.array([row(dice, False) for dice in ROLLS])
-        self.jokers = np.array([row(dice, rules.has_joker) for dice in YACHTS])
+        lines, fives = range(len(rules.boxes)), [dice in YACHTS for dice in ROLLS]
+        self.plains: list[Ints] = []
+        """The entry that each roll makes in each box, by the rolls left, as far as those pay."""
+        self.jokers: list[Ints] = []
+        """The same for each five alike, as a joker."""
+        for left in range(rules.rolls if rules.pays_unused_rolls else 1):
+            rows = zip(fives, *(rules.points_by_roll(line, left) for line in lines), strict=True)
+            self.plains.append(np.array([[number(i, row[i], five) for i in lines] for five, *row in rows]))
+            wild = [[rules.points(line, dice, rules.has_joker, left) for line in lines] for dice in YACHTS]
+            self.jokers.append(np.array([[number(i, row[i], True) for i in lines] for row in wild]))
+        self.plain = self.plains[0]
         self.box, self.points, self.five_alike = np.array(list(entries), np.intp).T
         self.box[BARRED] = 0
         self._upper_points = self.points * np.isin(self.box, rules.upper_lines)
@@ -44,7 +51,7 @@ class Space:
         self._floor = np.full(self.shape[0], rules.upper_target)
         """By the filled boxes: the least upper total that can still reach the target."""
         for line in rules.upper_lines:
-            self._floor -= rules.boxes[line].most * (~np.arange(self.shape[0]) >> line & 1)
+            self._floor -= rules.most(line) * (~np.arange(self.shape[0]) >> line & 1)
 
     def state_of(self, sheet: Sheet) -> int:
         upper = min(sheet.upper_total, self.rules.upper_target) if sheet.upper_bonus_possible else 0
@@ -61,7 +68,7 @@ class Space:
         rules, totals, masks = self.rules, {0: {0}}, [0]
         for line in range(len(rules.boxes)):
             if line in rules.upper_lines:
-                scores = set(self.points[self.plain[:, line]].tolist())
+                scores = set(self.points[1:][self.box[1:] == line].tolist())
                 for mask, known in list(totals.items()):
                     totals[mask | 1 << line] = {min(a + b, rules.upper_target) for a in known for b in scores}
             else:
@@ -79,10 +86,18 @@ class Space:
         """List every state that a game can reach, in rising order."""
         return np.sort(np.add.outer(*self.halves()), axis=None)
 
-    def grid(self, filled: int) -> Ints:
+    def grids(self, filled: int) -> list[Ints]:
+        """Give the `grid` for each number of rolls left, as far as those make a difference."""
+        return [self.grid(filled, left) for left in range(len(self.plains))]
+
+    def entries(self, filled: int) -> Ints:
+        """List the ways that a turn can end."""
+        return np.flatnonzero(np.bincount(np.ravel(self.grids(filled)))[1:]) + 1
+
+    def grid(self, filled: int, rolls_left: int = 0) -> Ints:
         """Give the entry that each roll (rows) makes in each box (columns)."""
-        grid: Ints = np.where(filled >> np.arange(len(self.rules.boxes)) & 1, BARRED, self.plain)
-        for dice, row, entries in zip(YACHTS, YACHT_ROWS, self.jokers, strict=True):
+        grid: Ints = np.where(filled >> np.arange(len(self.rules.boxes)) & 1, BARRED, self.plains[rolls_left])
+        for dice, row, entries in zip(YACHTS, YACHT_ROWS, self.jokers[rolls_left], strict=True):
             if self.rules.is_joker(filled, dice):
                 legal = self.rules.legal_boxes(filled, dice)
                 grid[row] = BARRED

@@ -51,7 +51,7 @@ def solve_spread(rules: Rules, watch: Callable[[list[int]], Iterable[int]] = ite
 def _distributions(space: Space, filled: int, states: Ints, later: Chances, row: Ints) -> Chances:
     gains, after = space.advance(states[:, None])
     values = gains.astype(np.float64) + load_table(space.rules)[after]
-    chances = Turn(space.rules.rolls, space.grid(filled), values).entry_chances()
+    chances = Turn(space, filled, values).entry_chances()
     result = np.zeros((len(states), WIDTH + gains.max()), np.float32)
     for entry in np.flatnonzero(chances.any(axis=0)):
         shares = later[row[after[:, entry]]] * chances[:, entry, None].astype(np.float32)

@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from ai import lattice
-from ai.lattice import KEEPS, Floats, Ints
-from ai.space import BARRED, space_of
+from ai.lattice import FIRST_ROLL, KEEPS, Floats, Ints
+from ai.space import BARRED, Space, space_of
 from ai.table import load_table
 from engine import Rules, Sheet
 
@@ -17,33 +17,54 @@ EQUAL = 0.0001
 class Turn:
     """The value of every box and keep in a turn. A leading axis on ``entry_values`` makes a batch."""
 
-    def __init__(self, rolls: int, grid: Ints, entry_values: Floats, tolerance: float = EQUAL) -> None:
+    def __init__(self, space: Space, filled: int, entry_values: Floats, tolerance: float = EQUAL) -> None:
         entry_values[..., BARRED] = -np.inf
-        self.grid, self.tolerance, self._entries = grid, tolerance, entry_values.shape[-1]
-        self.box_values: Floats = entry_values.take(grid, axis=-1)
+        self.tolerance, self._entries, self._sides = tolerance, entry_values.shape[-1], space.rules.faces
+        self._grids = space.grids(filled)
+        self._box_values: list[Floats] = [entry_values.take(grid, axis=-1) for grid in self._grids]
         self.keep_values: dict[int, Floats] = {}
         """By the number of rolls left."""
-        for left in range(1, rolls):
-            final = lattice.best(self.keep_values[left - 1]) if left > 1 else self.box_values.max(axis=-1)
-            self.keep_values[left] = lattice.expect(final)
+        for left in range(1, space.rules.rolls):
+            final = lattice.best(self.keep_values[left - 1]) if left > 1 else self.box_values(0).max(axis=-1)
+            self.keep_values[left] = lattice.expect(final, self._sides)
+            if self._pays_to_stop:
+                self.keep_values[left][..., FIRST_ROLL:] = self.box_values(left).max(axis=-1)
+
+    @property
+    def _pays_to_stop(self) -> bool:
+        """Whether unused rolls pay, so that to keep all five is to end the turn there and then."""
+        return len(self._grids) > 1
+
+    def grid(self, rolls_left: int) -> Ints:
+        """Give the entry that each roll (rows) makes in each box (columns)."""
+        return self._grids[min(rolls_left, len(self._grids) - 1)]
+
+    def box_values(self, rolls_left: int) -> Floats:
+        return self._box_values[min(rolls_left, len(self._grids) - 1)]
 
     @cached_property
-    def _policy(self) -> tuple[dict[int, Ints], Ints]:
+    def _policy(self) -> tuple[dict[int, Ints], list[Ints]]:
         keeps = {left: lattice.choose(values, self.tolerance) for left, values in self.keep_values.items()}
-        boxes = lattice.preferred(self.box_values, self.tolerance)
-        return keeps, self.grid[np.arange(len(self.grid)), boxes]
+        entries = [
+            grid[np.arange(len(grid)), lattice.preferred(values, self.tolerance)]
+            for grid, values in zip(self._grids, self._box_values, strict=True)
+        ]
+        return keeps, entries
 
     def entry_chances(self, keep: int = 0, rolls_left: int | None = None) -> Floats:
         """Give the chance of ending on each entry after holding ``keep`` and then playing best.
 
         By default the turn has not begun.
         """
-        keeps, entries = self._policy
-        held = np.zeros((*self.box_values.shape[:-2], len(KEEPS)))
+        (keeps, entries), batch = self._policy, self.box_values(0).shape[:-2]
+        held, ended = np.zeros((*batch, len(KEEPS))), np.zeros((*batch, self._entries))
         held[..., keep] = 1
         for left in reversed(list(keeps)[: None if rolls_left is None else max(0, rolls_left - 1)]):
-            held = lattice.pool(lattice.throw(held), keeps[left], len(KEEPS))
-        return lattice.pool(lattice.throw(held), entries, self._entries)
+            held = lattice.pool(lattice.throw(held, self._sides), keeps[left], len(KEEPS))
+            if self._pays_to_stop:
+                ended += lattice.pool(held[..., FIRST_ROLL:], entries[left], self._entries)
+                held[..., FIRST_ROLL:] = 0
+        return ended + lattice.pool(lattice.throw(held, self._sides), entries[0], self._entries)
 
 
 def work_out_turn(rules: Rules, state: int) -> Turn:
@@ -51,7 +72,7 @@ def work_out_turn(rules: Rules, state: int) -> Turn:
     space = space_of(rules)
     gain, after = space.advance(state)
     values = gain.astype(np.float64) + load_table(rules)[after]
-    return Turn(rules.rolls, space.grid(int(space.filled(np.asarray(state)))), values)
+    return Turn(space, int(space.filled(np.asarray(state))), values)
 
 
 turn_at = lru_cache(maxsize=64)(work_out_turn)

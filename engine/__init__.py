@@ -1,6 +1,7 @@
 """The rules of five-dice games: frozen values and pure functions, in the standard library alone."""
 
 from engine.built_in import RULES, YACHT, YACHT_DICE, rules_named
+from engine.charms import Charm, Tally
 from engine.dice import FACES, PLACES, ROLLS_PER_TURN, Dice, face
 from engine.errors import IllegalMoveError, MalformedMoveError, RecordError, RulesError, YachtError
 from engine.moves import Move, RealDice, Roll, Score, parse_move
@@ -22,6 +23,7 @@ __all__ = [
     "YACHT",
     "YACHT_DICE",
     "Box",
+    "Charm",
     "Dice",
     "Family",
     "IllegalMoveError",
@@ -43,6 +45,7 @@ __all__ = [
     "Sheet",
     "State",
     "Step",
+    "Tally",
     "YachtError",
     "apply",
     "daily_date",

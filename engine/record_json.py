@@ -9,8 +9,9 @@ from engine.errors import RecordError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text
 from engine.moves import Move, RealDice, as_move
 from engine.record import PERSON, Mode, Player, Record
+from engine.rule_keys import LIMITS
 from engine.rules import Rules, slug
-from engine.rules_json import LIMITS, MOST_BOXES, rules_from_json, rules_to_json
+from engine.rules_json import MOST_BOXES, rules_from_json, rules_to_json
 
 FORMAT = 2
 """The newest. A record is written in the oldest that can hold it, so that older releases read it."""

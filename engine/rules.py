@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import cast
 from unicodedata import normalize
 
+from engine.charms import Charm, Charms, Scoring, Tally, loaded_faces, points_by_roll
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice
 from engine.errors import YachtError, quote
 from engine.scoring import ROLLS, YACHTS, Pattern, is_yacht, longest_run
@@ -82,13 +83,17 @@ class Box:
             return self.fixed
         return self.pattern(dice, joker) if joker and self.pattern else self.score(dice)
 
+    @cached_property
+    def unmultiplied(self) -> Callable[[Dice], int]:
+        return cast(Callable[[Dice], int], self.pattern._replace(times=1)) if self.pattern else self.score
+
     def __repr__(self) -> str:
         return f"<Box {self.id}>"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
-    """A game's boxes, bonuses, joker and rolls. The upper boxes come first."""
+    """A game's boxes, bonuses, joker, rolls, charms and weather. The upper boxes come first."""
 
     name: str
     boxes: tuple[Box, ...]
@@ -99,7 +104,10 @@ class Rules:
     free_joker: bool = False
     """Whether the joker, if there is one, may go in any open box."""
     rolls: int = ROLLS_PER_TURN
+    """In a turn, with those that charms and weather give or take."""
     own_id: str = ""
+    charms: Charms = ()
+    weather: Charm | None = None
 
     @cached_property
     def id(self) -> str:
@@ -109,7 +117,69 @@ class Rules:
     def fingerprint(self) -> str:
         """Stands for all that bears on play, and for no name. Bests are kept under it: never change it."""
         numbers = self.rolls, self.upper_target, self.upper_bonus, self.yacht_bonus, self.joker.value
-        return sha256(repr((*numbers, *map(_essence, self.boxes))).encode()).hexdigest()[:16]
+        bent = [*(c.effect for c in self.bends), *(box.times for box in self.boxes)] if self.bends else []
+        return sha256(repr((*numbers, *map(_essence, self.boxes), *bent)).encode()).hexdigest()[:16]
+
+    @cached_property
+    def bends(self) -> Charms:
+        """The charms, and then the weather."""
+        return (*self.charms, self.weather) if self.weather else self.charms
+
+    @cached_property
+    def faces(self) -> Dice:
+        """The face that lands for each of the dice formula's six."""
+        return loaded_faces(self.bends)
+
+    @cached_property
+    def pays_unused_rolls(self) -> bool:
+        return any(charm.unused_rolls for charm in self.bends)
+
+    @cached_property
+    def halved_line(self) -> int | None:
+        """The line that is halved, if one is: the first of those that can score most."""
+        if not any(charm.halves_best for charm in self.bends):
+            return None
+        spare = self.rolls - 1 if self.pays_unused_rolls else 0
+        tops = [max(points_by_roll(self._whole(box), spare).values()) for box in self.boxes]
+        return tops.index(max(tops))
+
+    def points(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> int:
+        """What the dice write on a line, with charms and weather and without bonuses."""
+        if not self.bends:
+            return self.boxes[line].points(dice, joker)
+        if joker:
+            return self.tally(line, dice, joker, rolls_left).points
+        spare = rolls_left if self.pays_unused_rolls else 0
+        return points_by_roll(self._scorings[line], spare)[tuple(sorted(dice))]
+
+    def points_by_roll(self, line: int, rolls_left: int = 0) -> list[int]:
+        """What each of the 252 rolls writes on a line, if it is no joker."""
+        if not self.bends:
+            return list(map(self.boxes[line].score, ROLLS))
+        spare = rolls_left if self.pays_unused_rolls else 0
+        return list(points_by_roll(self._scorings[line], spare).values())
+
+    def tally(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> Tally:
+        """Give the steps by which the dice come to their `points`."""
+        box, scoring, spare = (
+            self.boxes[line],
+            self._scorings[line],
+            rolls_left if self.pays_unused_rolls else 0,
+        )
+        if joker:
+            return scoring.as_joker(box.points(dice, joker) // box.times, tuple(dice), spare)
+        return scoring.best(tuple(dice), spare)
+
+    def most(self, line: int) -> int:
+        """The most that any dice write on a line without a joker."""
+        return max(self.points_by_roll(line, self.rolls - 1)) if self.bends else self.boxes[line].most
+
+    @cached_property
+    def _scorings(self) -> list[Scoring]:
+        return [self._whole(box)._replace(halved=i == self.halved_line) for i, box in enumerate(self.boxes)]
+
+    def _whole(self, box: Box) -> Scoring:
+        return Scoring(box.unmultiplied, box.times, self.bends)
 
     @property
     def joker(self) -> Joker:

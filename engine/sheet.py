@@ -65,8 +65,9 @@ class Sheet:
     @property
     def upper_bonus_possible(self) -> bool:
         """Whether the upper bonus is won, or can still be."""
-        most = self.upper_total + sum(box.most for box in self.open_boxes if box.face)
-        return bool(self.rules.upper_bonus) and most >= self.rules.upper_target
+        rules = self.rules
+        to_come = (rules.most(line) for line in rules.upper_lines if self.points[line] is None)
+        return bool(rules.upper_bonus) and self.upper_total + sum(to_come) >= rules.upper_target
 
     @property
     def earns_yacht_bonus(self) -> bool:
@@ -115,12 +116,12 @@ class Sheet:
         message = "a joker must go in a lower box, where it scores in full"
         return IllegalMoveError(message, code="joker-lower-box")
 
-    def options(self, dice: Dice) -> list[Option]:
-        """List every box that these dice may go in, in sheet order."""
+    def options(self, dice: Dice, rolls_left: int = 0) -> list[Option]:
+        """List every box that these dice may go in, in sheet order. A charm may pay for the rolls left."""
         check_dice(dice)
-        return self._options(self.rules.legal_boxes(self.filled, dice), dice)
+        return self._options(self.rules.legal_boxes(self.filled, dice), dice, rolls_left)
 
-    def option(self, box_id: str, dice: Dice) -> Option:
+    def option(self, box_id: str, dice: Dice, rolls_left: int = 0) -> Option:
         """Return what the dice score in one box, or raise `IllegalMoveError` with the reason they can't."""
         check_dice(dice)
         try:
@@ -132,21 +133,21 @@ class Sheet:
             raise IllegalMoveError(f"{name} is already filled", code="box-filled", box=box_id)
         if self.is_joker(dice) and index not in self.rules.legal_boxes(self.filled, dice):
             raise self.joker_error(dice)
-        return self._options([index], dice)[0]
+        return self._options([index], dice, rolls_left)[0]
 
-    def write(self, box_id: str, dice: Dice) -> "Sheet":
+    def write(self, box_id: str, dice: Dice, rolls_left: int = 0) -> "Sheet":
         """Return the sheet with the dice written in a box."""
-        option, index = self.option(box_id, dice), self.rules.index(box_id)
+        option, index = self.option(box_id, dice, rolls_left), self.rules.index(box_id)
         points = (*self.points[:index], option.points, *self.points[index + 1 :])
         return Sheet(self.rules, points, self.yacht_bonus + option.yacht_bonus)
 
-    def _options(self, indices: list[int], dice: Dice) -> list[Option]:
+    def _options(self, indices: list[int], dice: Dice, rolls_left: int) -> list[Option]:
         rules, joker, options = self.rules, self.is_joker(dice), []
         short = rules.upper_target - self.upper_total
         extra = rules.yacht_bonus if self.earns_yacht_bonus and is_yacht(dice) else 0
         for index in indices:
             box = rules.boxes[index]
-            points = box.points(dice, joker)
+            points = rules.points(index, dice, joker, rolls_left)
             options.append(
                 Option(box, points, rules.upper_bonus if box.face and 0 < short <= points else 0, extra)
             )

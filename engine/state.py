@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.charms import Tally
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice, check_dice, face
 from engine.errors import IllegalMoveError, YachtError, bad_argument, quote
 from engine.moves import Move, RealDice, Roll, as_move
 from engine.rules import Rules
-from engine.sheet import Sheet
+from engine.sheet import Option, Sheet
 
 _EVERY_PLACE = frozenset(PLACES)
 
@@ -18,6 +19,18 @@ class Position(NamedTuple):
     sheet: Sheet
     dice: Dice = ()
     rolls_left: int = ROLLS_PER_TURN
+
+    def options(self) -> list[Option]:
+        """List every box that the dice may go in now, in sheet order."""
+        return self.sheet.options(self.dice, self.rolls_left)
+
+    def option(self, box_id: str) -> Option:
+        return self.sheet.option(box_id, self.dice, self.rolls_left)
+
+    def tally(self, box_id: str) -> Tally:
+        """Give the steps by which the dice come to their points in a box."""
+        rules = self.sheet.rules
+        return rules.tally(rules.index(box_id), self.dice, self.sheet.is_joker(self.dice), self.rolls_left)
 
 
 @dataclass(frozen=True)
@@ -90,7 +103,7 @@ def apply(state: State, move: Move | str) -> State:
     if not state.dice:
         raise IllegalMoveError("nothing can be scored before the first roll", code="score-before-roll")
     sheets = list(state.sheets)
-    sheets[state.seat] = state.sheet.write(move.box, state.dice)
+    sheets[state.seat] = state.sheet.write(move.box, state.dice, state.rolls_left)
     return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets), rolls_left=state.rules.rolls)
 
 
@@ -116,8 +129,9 @@ def _roll(state: State, held: frozenset[int]) -> State:
     if len(held) == len(PLACES):
         raise IllegalMoveError("with all five dice held there is nothing to roll", code="all-held")
     turn, roll = state.turn, state.rules.rolls - state.rolls_left + 1
-    dice = tuple(
-        state.dice[place - 1] if place in held else face(state.seed, state.seat + 1, turn, roll, place)
-        for place in PLACES
-    )
+
+    def thrown(place: int) -> int:
+        return state.rules.faces[face(state.seed, state.seat + 1, turn, roll, place) - 1]
+
+    dice = tuple(state.dice[place - 1] if place in held else thrown(place) for place in PLACES)
     return State(state.seed, state.sheets, state.seat, dice, state.rolls_left - 1)

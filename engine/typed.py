@@ -6,7 +6,7 @@ from engine.built_in import as_rules
 from engine.dice import PLACES, Dice
 from engine.errors import YachtError, bad_argument, quote
 from engine.rules import Box, Rules, slug
-from engine.scoring import ROLLS, YACHTS
+from engine.scoring import YACHTS
 from engine.sheet import Sheet
 
 _ENTRY = re.compile(r"[\s,;]*([^=:,;]+?)\s*[=:]\s*(\d{1,9})(?![^\s,;])[\s,;]*", re.ASCII)
@@ -68,7 +68,11 @@ def _spelt_out(name: str) -> str:
 
 
 def possible_points(rules: Rules, box: Box) -> set[int]:
-    return {*map(box.points, ROLLS), *(box.points(dice, rules.has_joker) for dice in YACHTS)}
+    line, points = rules.boxes.index(box), set()
+    for left in range(rules.rolls):
+        points |= {*rules.points_by_roll(line, left)}
+        points |= {rules.points(line, dice, rules.has_joker, left) for dice in YACHTS}
+    return points
 
 
 def _check_yacht_bonus(sheet: Sheet) -> None:
@@ -95,12 +99,13 @@ def _check_yacht_bonus(sheet: Sheet) -> None:
 
 def _could_be_joker(sheet: Sheet, index: int) -> bool:
     """Whether five alike, scored last of all or straight after the Yacht box, could have written this box."""
-    rules, box = sheet.rules, sheet.rules.boxes[index]
+    rules = sheet.rules
     if rules.yacht_index is None or index == rules.yacht_index:
         return False
     return any(
         index in rules.legal_boxes(earlier, dice)
-        and box.points(dice, rules.is_joker(earlier, dice)) == sheet.points[index]
+        and rules.points(index, dice, rules.is_joker(earlier, dice), left) == sheet.points[index]
         for earlier in (sheet.filled & ~(1 << index), 1 << rules.yacht_index)
         for dice in YACHTS
+        for left in range(rules.rolls)
     )

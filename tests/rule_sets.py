@@ -88,3 +88,35 @@ def random_rule_file(rng, most_boxes=4):
             "joker": rng.choice(["none", "forced", "free"]),
         }
     return data
+
+
+def random_charm(rng):
+    face, pay = rng.randint(1, 6), rng.choice([{"adds": rng.randint(1, 20)}, {"times": rng.randint(2, 3)}])
+    effect = rng.choice(
+        [
+            {"loaded": rng.choices(range(1, 7), k=6)},
+            {"shift": rng.choice([-2, -1, 1])},
+            {"flip": True},
+            {"wild": face},
+            {"blank": face},
+            {"each": face, "adds": rng.randint(1, 9)},
+            *[{"unused_rolls": True, "adds": rng.randint(1, 9)}] * 2,
+            {"alike": rng.choice([[3], [2, 2], [5]])} | pay,
+            {"run": rng.randint(3, 5)} | pay,
+            {"only": rng.sample(range(1, 7), 4)} | pay,
+            pay,
+            {"zero": rng.randint(1, 20)},
+            {"halves_best": True},
+        ]
+    )
+    return {"name": f"Charm {rng.randrange(1000)}"} | effect
+
+
+def random_charmed_file(rng, most_boxes=3):
+    data = random_rule_file(rng, most_boxes) | {"rolls": rng.randint(2, 3)}
+    weather = random_charm(rng) | {"more_rolls": rng.choice([-1, 1])}
+    return (
+        data
+        | {"charms": [random_charm(rng) for _ in range(rng.randint(1, 3))]}
+        | rng.choice([{}, {"weather": weather}])
+    )

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine import RULES, YACHT_DICE, YachtError
-from engine.rules_json import LIMITS, MOST_BOXES
+from engine.rule_keys import LIMITS
+from engine.rules_json import MOST_BOXES
 from game import __version__
 from game.cli.streams import write
 from game.cli.typed import number_reader, read_player

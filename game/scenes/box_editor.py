@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from engine import PLACES, Box, Rules
-from engine.rules_json import LIMITS
+from engine.rule_keys import LIMITS
 from engine.scoring import YACHTS
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas

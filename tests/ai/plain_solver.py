@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations
+from math import prod
 
 FACES = range(1, 7)
 KEEPS = [keep for size in range(6) for keep in combinations_with_replacement(FACES, size)]
@@ -28,37 +29,93 @@ def points(box, dice, joker):
     return {"all": sum(dice), "matched": max(sums)}.get(box["scores"], box["scores"]) * box.get("times", 1)
 
 
-def plain_average(rules):
-    boxes, joker = rules["boxes"], rules.get("joker", "none")
-    yacht = next((i for i, box in enumerate(boxes) if box.get("alike") == [5]), None)
-    target = rules.get("upper_target", 0)
-    scores = cache(lambda i, dice, as_joker: points(boxes[i], dice, as_joker))
+def bends(rules):
+    return rules.get("charms", []) + ([rules["weather"]] if "weather" in rules else [])
 
-    def endings(left, upper, armed, dice):
+
+def rolls_of(rules):
+    return rules.get("rolls", 3) + sum(charm.get("more_rolls", 0) for charm in bends(rules))
+
+
+def readings(charms, dice):
+    ways = {dice}
+    for key in ("shift", "flip", "wild"):
+        for value in (charm[key] for charm in charms if charm.get(key)):
+            for way, (i, face) in [(before, die) for before in ways for die in enumerate(before)]:
+                new = {"shift": [face + value], "flip": [7 - face], "wild": FACES if face == value else []}
+                ways |= {tuple(sorted((*way[:i], f, *way[i + 1 :]))) for f in new[key] if f in FACES}
+    return ways
+
+
+def charmed_points(box, charms, dice, joker, rolls_left):
+    """Score one reading."""
+    dice = dice if joker else tuple(f for f in dice if all(f != charm.get("blank") for charm in charms))
+
+    def firings(charm):
+        if "each" in charm:
+            return dice.count(charm["each"])
+        if charm.get("unused_rolls"):
+            return rolls_left
+        if "only" in charm:
+            return bool(dice) and all(face in charm["only"] for face in dice)
+        needs = {key: charm[key] for key in ("alike", "run") if key in charm}
+        return points(needs | {"scores": 1}, dice, False) if needs else 1
+
+    base = points(box | {"times": 1}, dice, joker) if dice else 0
+    base += sum(c.get("adds", 0) * firings(c) if base else c.get("zero", 0) for c in charms)
+    return base * box.get("times", 1) * prod(c.get("times", 1) for c in charms if firings(c))
+
+
+def scorer(rules):
+    boxes, charms = rules["boxes"], bends(rules)
+    spare = any(charm.get("unused_rolls") for charm in charms)
+    as_read = cache(lambda i, dice, joker, left: charmed_points(boxes[i], charms, dice, joker, left))
+    ways = cache(lambda dice: readings(charms, dice))
+
+    @cache
+    def whole(i, dice, joker, left):
+        return max(as_read(i, way, joker, left) for way in ([dice] if joker else ways(dice)))
+
+    halved = None
+    if any(charm.get("halves_best") for charm in charms):
+        left = spare * (rolls_of(rules) - 1)
+        halved = max(range(len(boxes)), key=lambda i: max(whole(i, dice, False, left) for dice in SUB_KEEPS))
+    return lambda i, dice, joker, left: whole(i, dice, joker, left * spare) // (2 if i == halved else 1)
+
+
+def plain_average(rules, goal=None):
+    """With a goal, return the best chance of reaching it instead."""
+    boxes, joker, scores = rules["boxes"], rules.get("joker", "none"), scorer(rules)
+    yacht = next((i for i, box in enumerate(boxes) if box.get("alike") == [5]), None)
+    target, sides = rules.get("upper_target", 0), list(FACES)
+    for loaded in (charm["loaded"] for charm in bends(rules) if "loaded" in charm):
+        sides = [loaded[face - 1] for face in sides]
+
+    def endings(left, upper, armed, need, dice, rolls_left):
         five, own = len(set(dice)) == 1, [i for i in left if boxes[i].get("face") == dice[0]]
         as_joker = five and joker != "none" and yacht not in left and not (joker == "free" and own)
         lower = [i for i in left if "face" not in boxes[i]]
         for i in (own or lower or left) if as_joker and joker == "forced" else left:
-            written = scores(i, dice, as_joker)
+            written = scores(i, dice, as_joker, rolls_left)
             reached = min(target, upper + written) if "face" in boxes[i] else upper
-            bonuses = rules["upper_bonus"] if upper < reached == target else 0
-            bonuses += rules.get("yacht_bonus", 0) if five and armed else 0
-            yield written + bonuses + to_come(left - {i}, reached, armed or (i == yacht and written > 0))
+            gain = written + (rules["upper_bonus"] if upper < reached == target else 0)
+            gain += rules.get("yacht_bonus", 0) if five and armed else 0
+            after = left - {i}, reached, armed or (i == yacht and written > 0)
+            yield gain + to_come(*after, None) if need is None else to_come(*after, max(0, need - gain))
 
     @cache
-    def to_come(left, upper, armed):
+    def to_come(left, upper, armed, need):
         @cache
         def rolled(dice, rolls_left):
-            if not rolls_left:
-                return max(endings(left, upper, armed, dice))
-            return max(kept(keep, rolls_left) for keep in SUB_KEEPS[dice])
+            keeps = [kept(keep, rolls_left) for keep in SUB_KEEPS[dice] if rolls_left and len(keep) < 5]
+            return max([*endings(left, upper, armed, need, dice, rolls_left), *keeps])
 
         @cache
         def kept(keep, rolls_left):
             if len(keep) == 5:
                 return rolled(keep, rolls_left - 1)
-            return sum(kept(more, rolls_left) for more in WITH_A_DIE[keep]) / 6
+            return sum(kept(WITH_A_DIE[keep][face - 1], rolls_left) for face in sides) / 6
 
-        return kept((), rules.get("rolls", 3)) if left else 0
+        return 1 if need == 0 else kept((), rolls_of(rules)) if left else 0
 
-    return to_come(frozenset(range(len(boxes))), 0, False)
+    return to_come(frozenset(range(len(boxes))), 0, False, goal)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Joker, Rules
-from engine.rules_json import LIMITS
+from engine.rule_keys import LIMITS
 from game.gfx.units import Area
 from game.play.house_rules import POINTS, changed, with_joker, with_upper_bonus
 from game.text import N_, _, numbers
