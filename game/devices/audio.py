@@ -27,11 +27,32 @@ class Sound(StrEnum):
     WIN = auto()
     BEST = auto()
     FINISH = auto()
+    COUNT_1 = auto()
+    COUNT_2 = auto()
+    COUNT_3 = auto()
+    COUNT_4 = auto()
+    COUNT_5 = auto()
+    COUNT_6 = auto()
+    COUNT_7 = auto()
+    COUNT_8 = auto()
+    MULTIPLY = auto()
+    BELL = auto()
+    SPLASH = auto()
+    CHIME = auto()
+    SAIL = auto()
+    AWARD = auto()
 
 
 TAKES = {Sound.RATTLE: 4, Sound.CLACK: 8}
 """How many versions a sound has, where that is more than one."""
-FANFARES = (Sound.STRAIGHT, Sound.BONUS, Sound.YACHT, Sound.WIN, Sound.BEST, Sound.FINISH)
+FANFARES = (Sound.STRAIGHT, Sound.BONUS, Sound.YACHT, Sound.WIN, Sound.BEST, Sound.FINISH, Sound.AWARD)
+COUNT_NOTES = tuple(sound for sound in Sound if sound.startswith("count_"))
+"""A rising scale, for a score that counts up."""
+
+
+def gain(volume: float) -> float:
+    """What to multiply samples by, so that equal steps of a volume from 0 to 1 sound about equal."""
+    return float(volume**1.5)
 
 
 class Audio:
@@ -54,7 +75,7 @@ class Audio:
             self.fade()
         # The take just played goes to the back, where it cannot be picked next.
         takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
-        takes[-1].set_volume((self._settings[VOLUME] / 100) ** 1.5)
+        takes[-1].set_volume(gain(self._settings[VOLUME] / 100))
         if channel := takes[-1].play():
             channel.set_volume(level * min(1, 1.4 - 0.8 * pan), level * min(1, 0.6 + 0.8 * pan))
 

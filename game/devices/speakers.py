@@ -5,7 +5,8 @@ With no device Windows waits 8 s for one, and a sound server that has hung may n
 
 import atexit
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from queue import SimpleQueue
 from threading import Event, Thread
 
 import pygame
@@ -25,15 +26,27 @@ class Speakers:
         """``on_open`` is called in the device's thread, if and when `pygame.mixer` can be used."""
         self.settled = Event()
         """Set once the device is open, or is known not to open."""
-        self._on_open, self._closing, self._quiet = on_open, Event(), ExitStack()
+        self._on_open, self._quiet = on_open, ExitStack()
+        self._opened = self._closing = False
+        self._calls: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._hold, name="speakers", daemon=True)
+
+    @property
+    def is_open(self) -> bool:
+        return self._opened and not self._closing
 
     def open(self) -> None:
         self._quiet.enter_context(silenced_stderr())
         self._thread.start()
 
+    def ask(self, call: Callable[[], None]) -> None:
+        """Have the device's thread make a call in its turn, without waiting. One that fails is ignored."""
+        if self.is_open:
+            self._calls.put(call)
+
     def close(self) -> None:
-        self._closing.set()
+        self._closing = True
+        self._calls.put(None)
         if self._thread.is_alive():
             self._thread.join(PATIENCE)
         if self._thread.is_alive():
@@ -46,11 +59,14 @@ class Speakers:
             with self._quiet:
                 _open_device()
             self._on_open()
+            self._opened = True
         except (pygame.error, NotImplementedError):
             return
         finally:
             self.settled.set()
-        self._closing.wait()
+        while call := self._calls.get():
+            with suppress(pygame.error, OSError):
+                call()
         pygame.mixer.quit()
 
 

@@ -9,7 +9,8 @@ import pytest
 from PIL import Image
 
 import assets
-from build_scripts import sounds, sprites
+from build_scripts import sprites
+from build_scripts.sounds import effects
 from engine import FACES, PLACES
 from game.devices.audio import FANFARES, Audio, Sound
 from game.devices.speakers import RATE
@@ -75,7 +76,7 @@ def stored(name):
 
 
 def test_the_sounds_are_the_scripts_and_none_clips_or_clicks():
-    for name, made in sounds.every_take():
+    for name, made in effects.every_take():
         samples = stored(name)
         assert np.abs(samples - made / 32767).max() < 1e-4
         assert 0.05 < np.abs(samples).max() < 0.4
@@ -91,7 +92,7 @@ def test_five_dice_landing_in_a_fanfare_do_not_clip():
                 (0.1 + 0.43 * when, force * stored(f"clack-{rng.randrange(8)}"))
                 for when, force in flight.bounces
             ]
-        assert np.abs(sounds.mixed(parts)).max() < 1
+        assert np.abs(effects.mixed(parts)).max() < 1
 
 
 @pytest.mark.parametrize("channels", [1, 2, 6])

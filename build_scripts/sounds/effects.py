@@ -1,42 +1,31 @@
-"""Remake assets/sounds: every sound is synthesised here, from sine waves and seeded noise."""
+"""The short sounds."""
 
-import wave
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
-import assets
-from game.devices.audio import TAKES, Sound
+from build_scripts.sounds.synthesis import Recording, Samples, Voice, faded, noise, recorded, struck, times_of
+from game.devices.audio import COUNT_NOTES, TAKES, Sound
 from game.devices.speakers import RATE
-
-Samples = NDArray[np.float64]
 
 MALLET = ((1, 1.0), (2, 0.18), (4, 0.22))
 BELL = ((1, 1.0), (2, 0.45), (3, 0.22), (4.2, 0.08))
 HORN = ((1, 1.0), (2, 0.6), (3, 0.42), (4, 0.22), (5, 0.1))
+BRONZE = ((0.5, 0.3), (1, 1.0), (1.19, 0.3), (1.5, 0.16), (2, 0.55), (2.66, 0.22), (3.01, 0.2), (4.1, 0.1))
+PENTATONIC = (72, 74, 76, 79, 81, 84, 86, 88)
 
 
 def _times(seconds: float) -> Samples:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+    return times_of(seconds, RATE)
 
 
 def _ends(samples: Samples, attack: float = 0.002, release: float = 0.02) -> Samples:
-    """Start and end at silence, so that nothing clicks."""
-    times = np.arange(len(samples)) / RATE
-    shaped: Samples = samples * np.minimum(1, times / attack) * np.minimum(1, times[::-1] / release)
-    return shaped
+    return faded(samples, RATE, attack, release)
 
 
-def note(key: float, seconds: float, voice: tuple[tuple[float, float], ...] = MALLET) -> Samples:
-    """``key`` is a MIDI number: 72 is the C above middle C. The higher partials die first."""
-    times, pitch = _times(seconds), 440 * 2 ** ((key - 69) / 12)
-    partials = [
-        level * np.sin(2 * np.pi * pitch * ratio * times) * np.exp(-times * (3.2 + ratio) / seconds)
-        for ratio, level in voice
-    ]
-    return _ends(np.sum(partials, axis=0), attack=0.012 if voice is HORN else 0.003)
+def note(key: float, seconds: float, voice: Voice = MALLET) -> Samples:
+    return _ends(struck(key, seconds, voice, RATE), attack=0.012 if voice is HORN else 0.003)
 
 
 def mixed(parts: Iterable[tuple[float, Samples]]) -> Samples:
@@ -48,7 +37,7 @@ def mixed(parts: Iterable[tuple[float, Samples]]) -> Samples:
     return total
 
 
-def run(keys: Iterable[float], gap: float, ring: float, voice: tuple[tuple[float, float], ...]) -> Samples:
+def run(keys: Iterable[float], gap: float, ring: float, voice: Voice) -> Samples:
     return mixed((step * gap, note(key, ring, voice)) for step, key in enumerate(keys))
 
 
@@ -75,8 +64,53 @@ def fanfare(lead: Iterable[float], chord: Iterable[float], gap: float) -> Sample
     )
 
 
+def flash() -> Samples:
+    """A hit, and a bright chord that is there almost at once."""
+    return mixed([(0, 0.8 * note(60, 0.2)), (0, run((84, 91, 96), 0.022, 0.45, BELL))])
+
+
+def ships_bell() -> Samples:
+    """Two strokes. Each partial has a twin a little out of tune, which makes the bronze shimmer."""
+    stroke = sum(level * struck(key, 1.5, BRONZE, RATE) for key, level in ((84, 1), (84.06, 0.4)))
+    rung = _ends(np.asarray(stroke), attack=0.001, release=0.3)
+    return mixed([(0, 0.85 * rung), (0.3, rung)])
+
+
+def bubble(pitch: float, seconds: float) -> Samples:
+    """A bubble's note rises as it nears the surface."""
+    times = _times(seconds)
+    turns = pitch * (times + 0.6 * times**2 / seconds)
+    return _ends(np.sin(2 * np.pi * turns) * np.exp(-4 * times / seconds))
+
+
+def splash(rng: Generator) -> Samples:
+    """A plunge, the spray, and the drops that fall back."""
+    times = _times(0.8)
+    slap = noise(rng, len(times), RATE, 200, 900) * np.exp(-times * 16)
+    spray = noise(rng, len(times), RATE, 1200, 3500) * (1 - np.exp(-times * 25)) * np.exp(-times * 7)
+    drops = [
+        (start, (0.75 - start) * bubble(rng.uniform(600, 1500), 0.06)) for start in rng.uniform(0.14, 0.62, 9)
+    ]
+    water = _ends(0.4 * slap + 0.3 * spray, attack=0.006, release=0.2)
+    return mixed([(0, water), (0.01, 1.3 * bubble(190, 0.2)), *drops])
+
+
+def setting_sail(rng: Generator) -> Samples:
+    """Wind fills the canvas, and a rope creaks: a quickening run of slips, each of which rings the wood."""
+    times = _times(1.2)
+    low, high = (noise(rng, len(times), RATE, *band) for band in ((150, 500), (700, 1600)))
+    swell = np.sin(np.pi * (times / 1.2) ** 0.8) ** 2
+    brief = _times(0.03)
+    wood = np.sin(2 * np.pi * np.outer(brief, (310, 520, 890))).sum(axis=1) * np.exp(-brief * 190)
+    slips = 0.42 + np.cumsum(np.linspace(0.024, 0.011, 24) * rng.uniform(0.92, 1.08, 24))
+    creak = [(start, 0.9 * force * wood) for start, force in zip(slips, np.hanning(len(slips)), strict=True)]
+    return mixed([(0, _ends(low * swell + 0.55 * high * swell**3)), *creak])
+
+
 def synthesise(sound: Sound, rng: Generator) -> tuple[Samples, float]:
     """Return a sound and its peak level. The levels leave room for five dice to land during a fanfare."""
+    if sound in COUNT_NOTES:
+        return note(PENTATONIC[COUNT_NOTES.index(sound)], 0.26), 0.17
     recipes = {
         Sound.RATTLE: lambda: (rattle(rng), 0.22),
         Sound.CLACK: lambda: (knock(rng, 2.2), 0.2),
@@ -94,26 +128,18 @@ def synthesise(sound: Sound, rng: Generator) -> tuple[Samples, float]:
         Sound.WIN: lambda: (fanfare((67, 67, 69, 71), (64, 67, 72), 0.11), 0.32),
         Sound.BEST: lambda: (fanfare((62, 66, 69), (66, 69, 74), 0.1), 0.32),
         Sound.FINISH: lambda: (run((67, 64, 62, 60), 0.16, 0.7, MALLET), 0.22),
+        Sound.MULTIPLY: lambda: (flash(), 0.26),
+        Sound.BELL: lambda: (ships_bell(), 0.28),
+        Sound.SPLASH: lambda: (splash(rng), 0.26),
+        Sound.CHIME: lambda: (run((88, 91, 96), 0.06, 0.6, BELL), 0.18),
+        Sound.SAIL: lambda: (setting_sail(rng), 0.18),
+        Sound.AWARD: lambda: (fanfare((67, 72, 76), (72, 76, 79), 0.09), 0.3),
     }
     return recipes[sound]()
 
 
-def every_take() -> Iterator[tuple[str, NDArray[np.int16]]]:
+def every_take() -> Iterator[tuple[str, Recording]]:
     for sound in Sound:
         for take in range(TAKES.get(sound, 1)):
             samples, peak = synthesise(sound, np.random.default_rng([take, *sound.encode()]))
-            yield f"{sound}-{take}", np.rint(samples / np.abs(samples).max() * peak * 32767).astype("<i2")
-
-
-def main() -> None:
-    folder = assets.path("sounds")
-    folder.mkdir(exist_ok=True)
-    for name, samples in every_take():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(samples.tobytes())
-    print(f"Wrote the sounds to {folder}")
-
-
-if __name__ == "__main__":
-    main()
+            yield f"{sound}-{take}", recorded(samples, peak)

@@ -1,0 +1,1 @@
+"""Every sound is synthesised here, from sine waves and seeded noise."""
