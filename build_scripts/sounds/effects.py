@@ -103,7 +103,7 @@ def setting_sail(rng: Generator) -> Samples:
     brief = _times(0.03)
     wood = np.sin(2 * np.pi * np.outer(brief, (310, 520, 890))).sum(axis=1) * np.exp(-brief * 190)
     slips = 0.42 + np.cumsum(np.linspace(0.024, 0.011, 24) * rng.uniform(0.92, 1.08, 24))
-    creak = [(start, 0.9 * force * wood) for start, force in zip(slips, np.hanning(len(slips)), strict=True)]
+    creak = [(start, 1.6 * force * wood) for start, force in zip(slips, np.hanning(len(slips)), strict=True)]
     return mixed([(0, _ends(low * swell + 0.55 * high * swell**3)), *creak])
 
 

@@ -23,7 +23,7 @@ from build_scripts.sounds.synthesis import (
 )
 
 RATE = 22_050
-PEAK = 0.2
+PEAK = 0.16
 QUAVER = 0.32
 BAR = 6 * QUAVER
 
@@ -59,7 +59,7 @@ _ROCKING = (0, 1, 2, 3, 2, 1)
 _LAST_VERSE = 16
 _WAVES = ((0.0, 0.9), (0.17, 0.65), (0.32, 1.0), (0.51, 0.7), (0.66, 0.95), (0.84, 0.6))
 """How far round the loop each wave begins, and its size."""
-_LEAD_IN = 5.5 * QUAVER
+LEAD_IN = 5.5 * QUAVER
 """The file starts this long before the first bar, so that the music has faded in by the melody's upbeat."""
 
 Part = Iterator[tuple[float, Samples]]
@@ -72,7 +72,7 @@ def key_of(name: str) -> int:
 def _on_the_circle(sounds: Iterable[tuple[float, Samples]]) -> Samples:
     circle = np.zeros(LENGTH)
     for start, samples in sounds:
-        first = round((start + _LEAD_IN) * RATE) % LENGTH
+        first = round((start + LEAD_IN) * RATE) % LENGTH
         before, after = np.split(samples, [LENGTH - first])
         circle[first : first + len(before)] += before
         circle[: len(after)] += after

@@ -1,6 +1,5 @@
 import time
-import wave
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 import numpy as np
@@ -10,9 +9,9 @@ from PIL import Image
 
 import assets
 from build_scripts import sprites
-from build_scripts.sounds import effects
+from build_scripts.sounds import effects, tune
 from engine import FACES, PLACES
-from game.devices.audio import FANFARES, Audio, Sound
+from game.devices.audio import COUNT_NOTES, FANFARES, Audio, Sound
 from game.devices.speakers import RATE
 from game.gfx import cube
 from game.gfx.units import Area
@@ -20,6 +19,7 @@ from game.storage.settings import VOLUME
 from game.widgets import throw
 from game.widgets.throw import Placing
 from tests.game.window.helpers import sit
+from tests.game.window.listening import loudest, pitch_of, stored
 
 
 def flights(rng, faces):
@@ -69,12 +69,6 @@ def test_every_pose_has_a_sprite_and_the_script_remakes_it():
         assert np.mean(np.asarray(committed) != np.asarray(sprites.sprite(poses[40]))) < 0.001
 
 
-def stored(name):
-    with wave.open(str(assets.path(f"sounds/{name}.wav"))) as file:
-        assert file.getframerate() == RATE
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
-
-
 def test_the_sounds_are_the_scripts_and_none_clips_or_clicks():
     for name, made in effects.every_take():
         samples = stored(name)
@@ -83,7 +77,26 @@ def test_the_sounds_are_the_scripts_and_none_clips_or_clicks():
         assert max(abs(samples[0]), np.abs(samples[-8:]).max(), abs(samples.mean())) < 0.003, name
 
 
-def test_five_dice_landing_in_a_fanfare_do_not_clip():
+def test_no_sound_ships_that_the_script_does_not_make():
+    made = {name for name, _ in effects.every_take()}
+    assert {path.stem for path in assets.path("sounds").iterdir()} == {*made, "music"}
+
+
+def test_the_count_climbs_a_pentatonic_scale_at_one_level():
+    notes = [stored(f"{sound}-0") for sound in COUNT_NOTES]
+    keys = [round(pitch_of(note, RATE)) for note in notes]
+    assert len(keys) == 8
+    assert {higher - lower for lower, higher in pairwise(keys)} == {2, 3}
+    assert len({key % 12 for key in keys}) == 5
+    assert np.ptp([loudest(note, RATE) for note in notes]) < 1
+
+
+def test_no_sound_stands_out_from_the_rest():
+    levels = {sound: loudest(stored(f"{sound}-0"), RATE) for sound in Sound if sound is not Sound.TICK}
+    assert {sound: level for sound, level in levels.items() if not -32 < level < -18} == {}
+
+
+def test_five_dice_landing_in_a_fanfare_over_the_music_do_not_clip():
     rng = Random(3)
     for fanfare, _ in product(FANFARES, range(20)):
         parts = [(0, stored(f"{fanfare}-0")), (0.1, stored(f"{Sound.RATTLE}-0"))]
@@ -92,7 +105,7 @@ def test_five_dice_landing_in_a_fanfare_do_not_clip():
                 (0.1 + 0.43 * when, force * stored(f"clack-{rng.randrange(8)}"))
                 for when, force in flight.bounces
             ]
-        assert np.abs(effects.mixed(parts)).max() < 1
+        assert np.abs(effects.mixed(parts)).max() + tune.PEAK < 1
 
 
 @pytest.mark.parametrize("channels", [1, 2, 6])
