@@ -134,7 +134,7 @@ class Scoring(NamedTuple):
                 for after in _changes(charm, before):
                     if after not in ways or len(ways[after]) > len(used) + 1:
                         ways[after] = (*used, charm)
-        worth = _as_read(self, rolls_left)
+        worth = {way: self.as_read(way, rolls_left).points for way in {tuple(sorted(way)) for way in ways}}
         read = max(ways, key=lambda way: (worth[tuple(sorted(way))], -len(ways[way])))
         tally = self.as_read(read, rolls_left)
         return tally._replace(readers=ways[read] + tally.readers)
@@ -159,8 +159,16 @@ class Scoring(NamedTuple):
 @lru_cache(maxsize=512)
 def points_by_roll(scoring: Scoring, rolls_left: int) -> dict[Dice, int]:
     """Give what each roll, in rising order, scores when it is read at its best."""
-    worth, readers = _as_read(scoring, rolls_left), _readers(scoring.charms)
-    return {dice: max(map(worth.__getitem__, ways)) for dice, ways in _readings(readers).items()}
+    worth = {dice: scoring.as_read(dice, rolls_left).points for dice in ROLLS}
+    return {
+        dice: max(map(worth.__getitem__, ways)) for dice, ways in _readings(_readers(scoring.charms)).items()
+    }
+
+
+@lru_cache(maxsize=4096)
+def best_tally(scoring: Scoring, dice: Dice, rolls_left: int) -> Tally:
+    """Score one roll without making the whole table."""
+    return scoring.best(dice, rolls_left)
 
 
 def loaded_faces(charms: Charms) -> Dice:
@@ -169,11 +177,6 @@ def loaded_faces(charms: Charms) -> Dice:
     for charm in charms:
         faces = tuple(charm.loaded[face - 1] for face in faces) if charm.loaded else faces
     return faces
-
-
-@lru_cache(maxsize=512)
-def _as_read(scoring: Scoring, rolls_left: int) -> dict[Dice, int]:
-    return {dice: scoring.as_read(dice, rolls_left).points for dice in ROLLS}
 
 
 def _readers(charms: Charms) -> Charms:

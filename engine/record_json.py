@@ -67,7 +67,7 @@ def record_from_json(data: object) -> Record:
 def unplayed_record(data: object) -> Record:
     """Read a record and check all but that its moves are legal, which takes ten times as long."""
     try:
-        fields = _document(data, "a game record")
+        fields = document_of(data, "a game record")
         rules, seats = _rules(fields), _seats(get(fields, "players", list))
         moves = _moves(get(fields, "moves", list), rules)
         seed = get_text(fields, "seed", "" if moves and isinstance(moves[0], RealDice) else None)
@@ -79,12 +79,12 @@ def unplayed_record(data: object) -> Record:
             moves=moves,
             id=get_text(fields, "id", "") or None,
             mode=_mode(get_text(fields, "mode", Mode.FREE)),
-            started=_time(fields, "started"),
-            finished=_time(fields, "finished"),
+            started=time_in(fields, "started"),
+            finished=time_in(fields, "finished"),
             hinted=get(fields, "hinted", bool, False) or bool(hinted_seats),
             hinted_seats=hinted_seats,
             player_ids=_player_ids(seats),
-            corrected=_time(fields, "corrected"),
+            corrected=time_in(fields, "corrected"),
             challenge=_challenge(fields["challenge"], rules, seed) if "challenge" in fields else None,
         )
     except YachtError as error:
@@ -99,7 +99,7 @@ def unplayed_record(data: object) -> Record:
 def contents_of(data: object) -> tuple[list[object], list[object]]:
     """Return the unread records and rule sets of an export, or a lone record as a list of one."""
     try:
-        fields = _document(data, "a game record or an export")
+        fields = document_of(data, "a game record or an export")
         if "games" not in fields:
             return [data], []
         return get(fields, "games", list), get(fields, "rule_sets", list, [])
@@ -135,7 +135,7 @@ def _rules(fields: Fields) -> Rules:
         raise RecordError.caused_by(error, "'rules'") from None
 
 
-def _document(data: object, what: str) -> Fields:
+def document_of(data: object, what: str) -> Fields:
     fields = fields_of(data, what)
     version = get(fields, "format", int)
     if version > FORMAT:
@@ -208,7 +208,7 @@ def _mode(text: str) -> Mode:
         ) from None
 
 
-def _time(fields: Fields, key: str) -> datetime | None:
+def time_in(fields: Fields, key: str) -> datetime | None:
     text = get_text(fields, key, "").strip()
     if not text:
         return None

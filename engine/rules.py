@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import cast
 from unicodedata import normalize
 
-from engine.charms import Charm, Charms, Scoring, Tally, loaded_faces, points_by_roll
+from engine.charms import Charm, Charms, Scoring, Tally, best_tally, loaded_faces, points_by_roll
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice
 from engine.errors import YachtError, quote
 from engine.scoring import ROLLS, YACHTS, Pattern, is_yacht, longest_run
@@ -147,10 +147,7 @@ class Rules:
         """What the dice write on a line, with charms and weather and without bonuses."""
         if not self.bends:
             return self.boxes[line].points(dice, joker)
-        if joker:
-            return self.tally(line, dice, joker, rolls_left).points
-        spare = rolls_left if self.pays_unused_rolls else 0
-        return points_by_roll(self._scorings[line], spare)[tuple(sorted(dice))]
+        return self.tally(line, dice, joker, rolls_left).points
 
     def points_by_roll(self, line: int, rolls_left: int = 0) -> list[int]:
         """What each of the 252 rolls writes on a line, if it is no joker."""
@@ -161,14 +158,11 @@ class Rules:
 
     def tally(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> Tally:
         """Give the steps by which the dice come to their `points`."""
-        box, scoring, spare = (
-            self.boxes[line],
-            self._scorings[line],
-            rolls_left if self.pays_unused_rolls else 0,
-        )
+        box, scoring = self.boxes[line], self._scorings[line]
+        spare = rolls_left if self.pays_unused_rolls else 0
         if joker:
             return scoring.as_joker(box.points(dice, joker) // box.times, tuple(dice), spare)
-        return scoring.best(tuple(dice), spare)
+        return best_tally(scoring, tuple(dice), spare)
 
     def most(self, line: int) -> int:
         """The most that any dice write on a line without a joker."""

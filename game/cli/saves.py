@@ -40,7 +40,7 @@ def export(args: Namespace) -> None:
             raise YachtError(f"{args.file} is the save file itself; export to another name")
         if not store.database.readable:
             return
-        games, players, rule_sets, damaged, kept = save_backup(store, args.file, progress)
+        games, players, rule_sets, damaged, kept, voyages = save_backup(store, args.file, progress)
     lines = [
         ngettext(
             "Exported {count} game to {file}.",
@@ -49,6 +49,8 @@ def export(args: Namespace) -> None:
             file=args.file,
         )
     ]
+    if voyages:
+        lines.append(ngettext("It holds {count} voyage too.", "It holds {count} voyages too.", voyages))
     if rule_sets:
         lines.append(ngettext("It holds {count} rule set too.", "It holds {count} rule sets too.", rule_sets))
     if damaged:
@@ -62,7 +64,7 @@ def export(args: Namespace) -> None:
     if kept:
         lines.append(f"The file there held other data, so it is kept as {kept}.")
     result = {"games": games, "file": str(args.file), "kept": kept and str(kept), "damaged": damaged}
-    show(args, result | {"rule_sets": rule_sets, "players": players}, lines)
+    show(args, result | {"rule_sets": rule_sets, "players": players, "voyages": voyages}, lines)
 
 
 def merge(args: Namespace) -> None:
@@ -73,6 +75,8 @@ def merge(args: Namespace) -> None:
     lines = [f"Added {merged.added}, updated {merged.updated}, already here {merged.known}."]
     if players:
         lines.append(f"New {'player' if len(players) == 1 else 'players'}: {printable(', '.join(players))}.")
+    if count := rows["voyages"]:
+        lines.append(ngettext("Took in {count} voyage.", "Took in {count} voyages.", count))
     if new_rules:
         lines.append(ngettext("Added {count} rule set.", "Added {count} rule sets.", new_rules))
     if merged.forked:

@@ -20,9 +20,10 @@ class Exported(NamedTuple):
     players: int
     rule_sets: int
     damaged: list[str]
-    """The ids of the games that were left out."""
+    """The ids of the games and voyages that were left out."""
     kept: Path | None
     """Where a file that was in the way has gone."""
+    voyages: int
 
 
 class Incoming(NamedTuple):
@@ -36,10 +37,15 @@ class Incoming(NamedTuple):
 
 def save_backup(store: Store, path: Path, watch: Watch) -> Exported:
     records = store.games.sound_records(lambda rows: watch(rows, "checking"))
-    rule_sets, belongings = store.rule_sets.saved(), store.database.look(gather)
+    rule_sets, belongings = store.rule_sets.saved(), _belongings(store)
     kept = write_export(path, records, rule_sets, belongings)
     players = sum(not person.removed for person in belongings.players)
-    return Exported(len(records), players, len(rule_sets), store.games.unreadable, kept)
+    damaged = [*store.games.unreadable, *store.voyages.unreadable]
+    return Exported(len(records), players, len(rule_sets), damaged, kept, len(belongings.voyages))
+
+
+def _belongings(store: Store) -> Belongings:
+    return store.database.look(gather)._replace(voyages=store.voyages.sound())
 
 
 def read_backup(path: Path, watch: Watch) -> Incoming:
@@ -47,7 +53,7 @@ def read_backup(path: Path, watch: Watch) -> Incoming:
     if path.suffix.lower() == copies.SUFFIX:
         with closing(Store.of_copy(path)) as copy:
             texts = copy.games.sound_records(lambda rows: watch(rows, "opening"))
-            export = Export([*map(json.loads, texts)], copy.rule_sets.saved(), copy.database.look(gather))
+            export = Export([*map(json.loads, texts)], copy.rule_sets.saved(), _belongings(copy))
     else:
         export = read_export(path)
     with _naming(path):

@@ -25,7 +25,7 @@ def read_records(documents: Sequence[object], watch: Watch) -> list[Record]:
     """Check all but the legality of the moves. Raises `RecordError` with the number of the game at fault."""
     records = []
     for number, document in enumerate(watch(documents, "reading"), 1):
-        with _naming_game(number):
+        with _naming("game", number):
             records.append(unplayed_record(document))
     return records
 
@@ -41,16 +41,22 @@ def import_records(
     entries = []
     for number, record in enumerate(watch(records, "checking"), 1):
         if not store.games.is_stored(record):
-            with _naming_game(number):
+            with _naming("game", number):
                 entries.append(entry_for(replace(record)))  # a copy, so that its states are let go
-    backup = Backup(records, entries, rule_sets, belongings or Belongings())
+    belongings, voyages = belongings or Belongings(), []
+    for number, voyage in enumerate(watch(belongings.voyages, "checking") if belongings.voyages else (), 1):
+        if not store.voyages.is_stored(voyage):
+            with _naming("voyage", number):
+                voyage.stages  # noqa: B018 - replaying is what checks the moves
+            voyages.append(voyage)
+    backup = Backup(records, entries, rule_sets, belongings._replace(voyages=voyages))
     return restore(store.database, backup, lambda items: watch(items, "merging"))
 
 
 @contextmanager
-def _naming_game(number: int) -> Iterator[None]:
+def _naming(what: str, number: int) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        error.facts["game"] = number
-        raise RecordError.caused_by(error, f"game {number}") from None
+        error.facts[what] = number
+        raise RecordError.caused_by(error, f"{what} {number}") from None

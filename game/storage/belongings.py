@@ -1,16 +1,19 @@
-"""What a backup holds besides games and rule sets: the players, and rows of the tables that are theirs.
+"""What a backup holds besides games and rule sets: the players, and their voyages and other rows.
 
 A new table joins the backup by an entry in `PARTS`.
 """
 
 import re
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine import RecordError, YachtError
 from engine.fields import Fields, check_text, fields_of, get, get_text
 from game.play.people import Person
+from game.play.voyage.record import Voyage
+from game.play.voyage.record_json import voyage_from_json, voyage_to_json
 from game.storage.household import read_household
 from game.storage.settings import OF_THIS_COMPUTER
 
@@ -67,13 +70,15 @@ class Belongings(NamedTuple):
     players: Sequence[Person] = ()
     rows: Mapping[str, Sequence[Fields]] = {}
     """By the key of their part."""
+    voyages: Sequence[Voyage] = ()
 
     def to_json(self) -> dict[str, Sequence[Fields]]:
         lists = {"players": [person._asdict() for person in self.players], **self.rows}
+        lists["voyages"] = [*map(voyage_to_json, self.voyages)]
         return {key: items for key, items in lists.items() if items}
 
     def covers(self, other: "Belongings") -> bool:
-        """Whether it has some version of every player and row that the other has."""
+        """Whether it has some version of every player and row that the other has, and all of its voyages."""
 
         def identities(some: Belongings) -> set[object]:
             return {each for person in some.players for each in person.ids} | {
@@ -82,10 +87,16 @@ class Belongings(NamedTuple):
                 for row in rows
             }
 
-        return identities(self) >= identities(other)
+        by_seed = defaultdict(list)
+        for voyage in self.voyages:
+            by_seed[voyage.seed].append(voyage)
+        return identities(self) >= identities(other) and all(
+            any(map(voyage.is_held_by, by_seed[voyage.seed])) for voyage in other.voyages
+        )
 
 
 def gather(connection: sqlite3.Connection) -> Belongings:
+    """Leave out the voyages, which `Voyages.sound` checks."""
     rows = {
         key: [dict(zip(part.columns, row, strict=True)) for row in connection.execute(part.select)]
         for key, part in PARTS.items()
@@ -116,7 +127,7 @@ def belongings_in(export: object) -> Belongings:
     if len(get(fields, "players", list, [])) > MOST_PLAYERS:
         raise RecordError(f"'players' lists more than the limit of {MOST_PLAYERS:,}", code="too-many-players")
     rows = {key: _each(fields, key, _reader_of(part)) for key, part in PARTS.items()}
-    return Belongings(_each(fields, "players", _person), rows)
+    return Belongings(_each(fields, "players", _person), rows, _each(fields, "voyages", voyage_from_json))
 
 
 def _each(fields: Fields, key: str, read: Callable[[Fields], Any]) -> list[Any]:

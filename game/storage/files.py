@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine import Record, RecordError, Rules, YachtError, record_from_json, rules_from_json
 from engine.record_json import contents_of, unplayed_record
+from game.play.voyage.record_json import is_voyage, voyage_from_json
 from game.storage.belongings import Belongings, belongings_in
 from game.storage.folders import free_name
 from game.storage.json_files import MEGABYTE, read_json
@@ -52,9 +53,11 @@ def choice_of_games(count: int) -> str:
 
 
 def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
-    """Read an export, or a lone record as an export of one game."""
+    """Read an export, or a lone record as an export of one game or voyage."""
     data = read_json(path, limit)
     try:
+        if is_voyage(data):
+            return Export([], [], Belongings(voyages=[voyage_from_json(data)]))
         games, documents = contents_of(data)
         rule_sets = [_rule_set(number, each) for number, each in enumerate(documents, 1)]
         return Export(games, rule_sets, belongings_in(data))
@@ -98,10 +101,11 @@ def write_export(
 
 
 def _export_text(records: list[str], rule_sets: Sequence[Rules], belongings: Belongings) -> str:
-    """It has the highest format of its games and rules. An older release passes over the rest."""
+    """It has the highest format of its games, voyages and rules. An older release passes over the rest."""
     lists = {key: list(map(compact, items)) for key, items in belongings.to_json().items()}
     lists |= {"rule_sets": list(map(dump_rules, rule_sets))} if rule_sets else {}
-    version = 2 if rule_sets or not all(record.startswith('{"format":1,') for record in records) else 1
+    is_plain = not (rule_sets or belongings.voyages) and all(r.startswith('{"format":1,') for r in records)
+    version = 1 if is_plain else 2
     lines = {key: ",\n".join(items) for key, items in (lists | {"games": records}).items()}
     return (
         f'{{"format": {version}, '

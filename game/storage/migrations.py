@@ -153,12 +153,29 @@ def _players(connection: sqlite3.Connection) -> None:
     )
 
 
+def _voyages(connection: sqlite3.Connection) -> None:
+    _run(
+        connection,
+        """
+        CREATE TABLE voyages (
+            id TEXT PRIMARY KEY, player TEXT NOT NULL, touched INTEGER NOT NULL, finished REAL,
+            sea INTEGER NOT NULL, boat TEXT NOT NULL, ports INTEGER NOT NULL, lifebuoys INTEGER NOT NULL,
+            best_box INTEGER NOT NULL, completed INTEGER NOT NULL, held TEXT NOT NULL, checksum INTEGER,
+            record TEXT NOT NULL
+        );
+        CREATE INDEX voyages_by_player ON voyages (player, finished);
+        CREATE INDEX voyages_by_touch ON voyages (touched)
+        """,
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _first_tables,
     _victories_grades_and_checksums,
     _rule_sets,
     _answers,
     _players,
+    _voyages,
 ]
 FORMAT = len(MIGRATIONS)
 

@@ -16,13 +16,19 @@ from game.storage.rows import load_unplayed
 from game.storage.settings import PLAYER, Settings, forget_own_settings
 from game.storage.writing import delete_games, keep_first_daily
 
-_OWNED = (("games", "owner"), ("results", "player"), ("seats", "player"), ("answers", "player"))
+_OWNED = (
+    ("games", "owner"),
+    ("results", "player"),
+    ("seats", "player"),
+    ("answers", "player"),
+    ("voyages", "player"),
+)
 """Each table that has rows of one player, and the column that says whose they are."""
 
 
 class Holdings(NamedTuple):
     own: int
-    """Games with no other person in them, finished or not."""
+    """Voyages, and games with no other person in them, finished or not."""
     shared: int
 
 
@@ -57,10 +63,10 @@ class People:
 
     def holdings(self, person: Person) -> Holdings:
         ((own, shared),) = self._database.read(
-            "SELECT (SELECT count(*) FROM games WHERE owner = ?),"
+            "SELECT (SELECT count(*) FROM games WHERE owner = ?)"
+            " + (SELECT count(*) FROM voyages WHERE player = ?),"
             " (SELECT count(*) FROM seats WHERE player = ? AND company NOT NULL)",
-            person.id,
-            person.id,
+            *[person.id] * 3,
         )
         return Holdings(own, shared)
 
@@ -176,7 +182,8 @@ def _remove(connection: sqlite3.Connection, person_id: str) -> None:
             games += [game for (game,) in connection.execute(sql, (company,))]
     delete_games(connection, games)
     forget_own_settings(connection, person)
-    connection.execute("DELETE FROM answers WHERE player = ?", (person.id,))
+    for table in ("answers", "voyages"):
+        connection.execute(f"DELETE FROM {table} WHERE player = ?", (person.id,))
     everyone = (each._replace(removed=True) if each == person else each for each in household.everyone)
     write_household(
         connection,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine import Record, Rules
-from game.storage import merging
+from game.storage import merging, voyages
 from game.storage.belongings import Belongings, merge_rows
 from game.storage.database import Database
 from game.storage.people import drop_if_unused, take_in_backup
@@ -19,7 +19,7 @@ class Restored(NamedTuple):
     """The names of those who are new."""
     rule_sets: int
     rows: Mapping[str, int]
-    """How many were new or newer, by the key of their part."""
+    """How many were new or newer, by their key in an export."""
 
 
 class Backup(NamedTuple):
@@ -43,6 +43,7 @@ def restore(
         known = take_in_backup(connection, backup.belongings.players)
         merged = merging.merge(connection, backup.entries, watch)
         rows = merge_rows(connection, backup.belongings, game_here)
+        rows["voyages"] = voyages.merge(connection, backup.belongings.voyages)
         present = drop_if_unused(connection, backup.belongings.players).present
         return Restored(
             merged._replace(known=merged.known + len(backup.records) - len(backup.entries)),

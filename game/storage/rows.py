@@ -78,7 +78,7 @@ def compact(data: object) -> str:
 def load_rules(data: bytes) -> Rules | None:
     """Return None if they are damaged."""
     with suppress(YachtError):
-        return rules_from_json(_fields(data))
+        return rules_from_json(json_in(data))
     return None
 
 
@@ -100,7 +100,7 @@ def held_in(column: bytes) -> frozenset[int]:
     return frozenset(place for place in PLACES if str(place).encode() in column)
 
 
-def _fields(data: bytes) -> object:
+def json_in(data: bytes) -> object:
     try:
         return json.loads(data.decode())
     except (ValueError, RecursionError):
@@ -109,11 +109,11 @@ def _fields(data: bytes) -> object:
 
 def load_unplayed(data: bytes) -> Record:
     """Read a stored record without checking its moves. Raises `RecordError` if it is damaged."""
-    return unplayed_record(_fields(data))
+    return unplayed_record(json_in(data))
 
 
 def load(data: bytes) -> Record:
-    return record_from_json(_fields(data))
+    return record_from_json(json_in(data))
 
 
 def results_from(rows: Iterable[Sequence[Any]], household: Household) -> Iterator[Result]:

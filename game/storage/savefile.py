@@ -15,7 +15,7 @@ from game.storage.migrations import APPLICATION_ID, FORMAT, migrate
 _LOG, _LOG_INDEX = "-wal", "-shm"
 _TABLES = {
     **dict.fromkeys(("games", "results", "mistakes", "settings"), 1),
-    **{"rule_sets": 3, "answers": 4, "people": 5, "seats": 5},
+    **{"rule_sets": 3, "answers": 4, "people": 5, "seats": 5, "voyages": 6},
 }
 """The format in which each first came."""
 

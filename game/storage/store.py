@@ -17,6 +17,7 @@ from game.storage.rule_sets import RuleSets
 from game.storage.settings import Settings
 from game.storage.standings import Standings
 from game.storage.stats import Stats
+from game.storage.voyages import Voyages
 
 
 class Store:
@@ -29,6 +30,7 @@ class Store:
         self.standings = Standings(self.database)
         self.puzzles = Puzzles(self.database, self.people)
         self.answers = Answers(self.database, self.people)
+        self.voyages = Voyages(self.database, self.people)
         self.awards = Awards(self.database, self.people)
         self.rule_sets = RuleSets(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets, self.people)

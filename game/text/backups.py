@@ -42,8 +42,8 @@ def saved_words(result: Mapping[str, Any], path: Path) -> str:
         result["damaged"],
     )
     holds = ngettext(
-        "It holds {count} game, with the players, rules, puzzles and settings.",
-        "It holds {count} games, with the players, rules, puzzles and settings.",
+        "It holds {count} game, with the players, voyages, rules, puzzles and settings.",
+        "It holds {count} games, with the players, voyages, rules, puzzles and settings.",
         result["games"],
     )
     return f"{sentences(holds, left_out if result['damaged'] else '')}\n{printable(str(path))}"
@@ -75,6 +75,7 @@ def restored_words(result: Mapping[str, Any]) -> str:
                 result["forked"],
             ),
         ),
+        (result["voyages"], ngettext("{count} voyage", "{count} voyages", result["voyages"])),
         (len(names), players),
         (
             result["rule_sets"],

@@ -96,7 +96,7 @@ def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing
 def test_every_table_is_in_a_backup_or_is_derived_from_one(store):
     tables = {name for (name,) in store.database.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
     backed_up = {table for table in tables if any(f"FROM {table}" in part.select for part in PARTS.values())}
-    assert tables - backed_up == {"games", "rule_sets", "people", "results", "seats"}
+    assert tables - backed_up == {"games", "voyages", "rule_sets", "people", "results", "seats"}
 
 
 def test_computers_that_have_gone_their_own_ways_end_alike(store, other):

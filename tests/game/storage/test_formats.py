@@ -16,6 +16,8 @@ from build_scripts.gallery.games import store_games
 from engine import record_from_json, rules_to_json
 from game.matches.lobby import Lobby
 from game.play.modes import SOLO
+from game.play.voyage import stock
+from game.play.voyage.record_json import voyage_to_json
 from game.storage import migrations, settings
 from game.storage.files import read_export
 from game.storage.folders import SAVE_NAME
@@ -64,7 +66,7 @@ def test_each_fixture_opens_whole(home, number):
         assert games_in(store, with_ids=number > 4) == exported["games"]
         assert all(store.games.get(game["id"]) for game in exported["games"])
         assert (store.stats.of(None).count(), store.stats.streak(NOON)) == (
-            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12}[number],
+            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12}[number],
             (2, 2),
         )
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
@@ -219,3 +221,23 @@ def test_players_real_dice_and_challenges_open_whole(home):
         pad = store.games.get(next(game.id for game in recent if game.real_dice))
         assert (pad.hinted_seats, pad.corrected, pad.states[1].dice) == ({1}, NOON, (6,) * 5)
         assert [game.challenger for game in recent if game.challenger] == ["Bo"]
+
+
+def test_voyages_open_whole_whatever_the_finds_are_today(home):
+    install(home, 6)
+    exported = json.loads((FIXTURES / "format-6.json").read_text(encoding="utf-8"))
+    with closing(Store(home)) as store:
+        assert [*map(voyage_to_json, store.voyages.sound())] == exported["voyages"]
+        ended = [store.voyages.get(each.id) for each in store.voyages.sailed(None)]
+        assert [[each.end.game.sheet.total for each in voyage.tries] for voyage in ended] == [
+            [68, 92, 117, 147, 119, 136, 144],
+            [48, 65, 93, 100, 146, 135, 190, 227],
+        ]
+        assert [voyage.stage.completed for voyage in ended] == [False, True]
+        assert ended[1].chart.charms != stock.CHARMS
+        voyage, held = next(store.voyages.waiting())
+        assert (voyage.stage.port.id, voyage.stage.game.dice, held) == (
+            "lantern-cove",
+            (1, 4, 3, 2, 4),
+            {1, 4},
+        )

@@ -1,0 +1,71 @@
+"""The odds of a voyage: of the port in play, of each find on offer, and of the ports behind."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+import ai
+from ai.target import work_out
+from engine import Position, Roll, Sheet
+from game.play.voyage.build import Build, Find
+from game.play.voyage.chart import Port
+from game.play.voyage.record import Try
+from game.play.voyage.stage import Stage, Take
+
+Steps = Generator[None, None, float]
+
+
+class Turning(NamedTuple):
+    """The roll that moved the chance furthest toward how the try ended."""
+
+    position: Position
+    before: float
+    after: float
+
+
+class TryOdds(NamedTuple):
+    chance: float
+    """Before the first roll."""
+    turning: Turning | None
+
+
+def chance_at(port: Port, build: Build) -> Steps:
+    """Work out, with pauses, the best chance that a sheet has at a port before its first roll."""
+    sheet = Sheet.blank(build.rules(port.weather))
+    yield from work_out(sheet, port.goal)
+    return ai.chance_to_reach(Position(sheet, (), sheet.rules.rolls), port.goal)
+
+
+def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
+    """Fill in the next port's chance after each way of taking a find, where it is not there yet."""
+    for find in stage.offer:
+        for move, build in stage.ways(find):
+            if move not in chances:
+                chances[move] = yield from chance_at(stage.next_port, build)
+
+
+def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | None:
+    """Give the best way to take a find, once all its ways have been weighed."""
+    moves = [way.move for way in stage.ways(find)]
+    return max(moves, key=chances.__getitem__) if chances.keys() >= set(moves) else None
+
+
+def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
+    end, swings = attempt.end, []
+    chance = yield from chance_at(end.port, end.build)
+    for before, move, after in zip(attempt.stages, attempt.moves, attempt.stages[1:], strict=False):
+        if isinstance(move, Roll):
+            now, goal = after.game.position, end.port.goal
+            swings.append(
+                Turning(now, _hoped(before.game.position, move, goal), ai.chance_to_reach(now, goal))
+            )
+            yield
+    toward = 1 if end.made else -1
+    turning = max(swings, key=lambda swing: toward * (swing.after - swing.before), default=None)
+    return TryOdds(chance, turning if turning and toward * (turning.after - turning.before) > 0 else None)
+
+
+def _hoped(position: Position, move: Roll, goal: int) -> float:
+    """Give the chance as the dice left the hand, so that a poor hold is not blamed on luck."""
+    if not position.dice:
+        return ai.chance_to_reach(position, goal)
+    return next(choice.expected for choice in ai.rank_to_reach(position, goal) if choice.matches(move))
