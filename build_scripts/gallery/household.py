@@ -19,6 +19,7 @@ from game.play.challenges import challenge_in, code_for
 from game.play.people import Help
 from game.play.seats import YOU
 from game.scenes.backups.progress import ErrandDialog
+from game.shell import herald
 from game.storage.store import Store
 from game.ui import toast
 
@@ -86,11 +87,17 @@ def _standings(game: Driver) -> Iterator[str]:
 
 
 def _awards(game: Driver) -> Iterator[str]:
+    store_games(game.app.store, [three_yachts := play(YACHT_DICE, "a0", [YOU], "perfect")])
+    game.app.go.ending(three_yachts)
+    game.wait(herald.PAUSE + 0.3)
+    yield "results-award"
     game.app.go.menu()
     game.app.go.open("awards")
     game.frame()
     game.click("award beat-orca")
     yield "stats-awards"
+    game.click("dice jet")
+    yield "stats-awards-dice"
 
 
 def _real_dice(game: Driver) -> Iterator[str]:

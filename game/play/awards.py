@@ -21,6 +21,7 @@ class Feat(Enum):
     RULES_WON = auto()
     YACHT_DICE_SCORE = auto()
     YACHT_SCORE = auto()
+    ANY_YACHT = auto()
     YACHTS = auto()
     BEAT_PAR = auto()
     DAYS_AT_PAR = auto()
@@ -57,7 +58,7 @@ GROUPS = (
         Award("beat-par", "flag", Feat.BEAT_PAR),
     ),
     (
-        Award("yacht", "die", Feat.YACHTS),
+        Award("yacht", "die", Feat.ANY_YACHT),
         Award("three-yachts", "sail", Feat.YACHTS, 3),
         Award("score-250", "star", Feat.YACHT_DICE_SCORE, 250),
         Award("score-350", "flame", Feat.YACHT_DICE_SCORE, 350),

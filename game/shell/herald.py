@@ -29,7 +29,7 @@ class Herald:
         self._found: dict[Person, Cabinet] = {}
         self._scene: Scene | None = None
         self._news: News | None = None
-        self._free_at = inf
+        self._free_at, self._on_top = inf, False
 
     def call(self, people: Sequence[Person]) -> None:
         self._asked = people or [self._store.people.current]
@@ -39,7 +39,8 @@ class Herald:
 
     @property
     def busy(self) -> bool:
-        return bool(self._asked or self._found or self._news)
+        """Whether a card is up or due. One that waits under another scene lets the loop sleep."""
+        return bool(self._asked or self._news or (self._found and self._on_top))
 
     def work(self) -> Iterator[None]:
         """It may be dropped and begun again at any pause."""
@@ -51,6 +52,7 @@ class Herald:
     def update(self, scenes: Sequence[Scene]) -> bool:
         """Return True if there is new `work` to do."""
         now, top = self._timer.now, scenes[-1]
+        self._on_top = top is self._scene
         if self._asked:
             self._scene, self._people, self._asked = top, self._asked, ()
             self._found, self._news, self._free_at = {}, None, now + PAUSE
@@ -59,7 +61,7 @@ class Herald:
             self._scene, self._people, self._found, self._news = None, (), {}, None
         elif now >= self._free_at:
             self._news = None
-            if self._found and top is self._scene:
+            if self._found and self._on_top:
                 person = next(iter(self._found))
                 self._announce(person, self._found.pop(person))
         return False
@@ -71,4 +73,4 @@ class Herald:
             name = player_name(person.player, _LONGEST_NAME) if is_named else ""
             self._news = News(tuple(awards), name, now, store.settings[REDUCED_MOTION])
             self._free_at = now + SECONDS
-            self._audio.play(Sound.BEST)
+            self._audio.play(Sound.AWARD)

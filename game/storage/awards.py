@@ -35,7 +35,7 @@ class Awards:
             me, now = self._people.current, time.time()
 
             def job(connection: sqlite3.Connection) -> None:
-                for person_id in me.ids:  # so that no choice from before a merge can seem to be the later
+                for person_id in me.ids:  # another computer may know the player by any of them
                     put_setting(connection, own_key(person_id, prize.kind), prize.id, now)
 
             self._database.write(job)

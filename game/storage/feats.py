@@ -2,13 +2,13 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Any
 
-from engine import RULES, YACHT, YACHT_DICE, RecordError
+from engine import RULES, YACHT, YACHT_DICE, Mode, RecordError
 from game.play.awards import GOOD_SET, Feat, longest_run
 from game.play.puzzles import SET_SIZE, Theme
 from game.play.standings import seat_results
@@ -17,22 +17,28 @@ from game.storage.rows import load
 
 SLICE = 400
 """How many rows of a table are looked at between two pauses."""
+_REPLAYS = 50
+"""How many counts of yachts are stored by one write."""
 
 Feats = Counter[Feat]
 _Rows = Generator[None, None, list[Any]]
 
 _IN_SLICE = "{0}.rowid BETWEEN :first AND :last AND +{0}.player = :player"
-_MY_SEATS = _IN_SLICE.format("seats")
-_MY_GAMES = f"seats CROSS JOIN results ON id = game WHERE {_MY_SEATS} AND NOT seats.hinted"
+_MY_SEATS, _MY_ANSWERS = _IN_SLICE.format("seats"), _IN_SLICE.format("answers")
+_MY_VOYAGES = f"voyages WHERE {_IN_SLICE.format('voyages')}"
 _BUILT_IN = tuple(rules.fingerprint for rules in RULES.values())
-_FOR_A_BEST = f"{_MY_GAMES} AND board NOT NULL AND fingerprint IN {_BUILT_IN!r}"
-"""The games that count for skill: those that can set a best without hints, by rules that nobody has eased."""
+_UNSEEN_DICE = Mode.FREE.value, Mode.FRIENDS.value, Mode.DAILY.value
+_MY_FAIR_GAMES = (
+    f"seats CROSS JOIN results ON id = game WHERE {_MY_SEATS} AND NOT seats.hinted AND NOT seats.real_dice"
+    f" AND mode IN {_UNSEEN_DICE} AND challenger ISNULL AND fingerprint IN {_BUILT_IN}"
+)
+"""Those played without help, on dice that nobody could know, by rules that nobody has eased."""
 _ACCURACY = (
     "CASE WHEN seats.accuracy ISNULL THEN 0"
     " WHEN EXISTS (SELECT 1 FROM mistakes WHERE mistakes.game = seats.game AND mistakes.seat = seats.seat)"
     " THEN min(99, round(seats.accuracy)) ELSE 100 END"
 )
-"""As it is shown: only a game with no mistake has 100."""
+"""Only a game with no mistake has 100."""
 _WINS = {"gentle": Feat.BEAT_MINNOW, "pip": Feat.BEAT_PIP, "champion": Feat.BEAT_ORCA}
 _SCORES = {YACHT_DICE.fingerprint: Feat.YACHT_DICE_SCORE, YACHT.fingerprint: Feat.YACHT_SCORE}
 
@@ -40,21 +46,10 @@ _SCORES = {YACHT_DICE.fingerprint: Feat.YACHT_DICE_SCORE, YACHT.fingerprint: Fea
 def measure(database: Database, player: str) -> Generator[None, None, Feats]:
     """Pause often. Games that are still to be graded have no accuracy or par to count."""
     feats, scan = Feats(), partial(_scan, database, player)
-    old = yield from scan("seats", f"SELECT game, seat FROM {_FOR_A_BEST} AND yachts ISNULL")
+    old = yield from scan("seats", f"SELECT game, seat FROM seats WHERE {_MY_SEATS} AND yachts ISNULL")
     yield from _count_yachts(database, old)
-    bests = f"max(outcome), max(seats.total), max(yachts), max({_ACCURACY})"
-    sql = f"SELECT fingerprint, rival, {bests} FROM {_FOR_A_BEST} GROUP BY 1, 2"
-    feats |= _in_games((yield from scan("seats", sql)))
-    sql = f"SELECT seed, seats.total - par FROM {_FOR_A_BEST} AND seats.total >= par"
-    feats |= _in_dailies((yield from scan("seats", sql)))
-    sql = f"SELECT 1 FROM {_MY_GAMES} AND company NOT NULL AND rank = 1 AND NOT seats.real_dice LIMIT 1"
-    feats[Feat.BEAT_FRIENDS] = min(1, len((yield from scan("seats", sql))))
-    sql = f"SELECT 1 FROM seats CROSS JOIN mistakes USING (game, seat) WHERE {_MY_SEATS} AND solved LIMIT 1"
-    feats[Feat.PUT_RIGHT] = min(1, len((yield from scan("seats", sql))))
-    sql = "SELECT round, theme, count(*), sum(points), max(rating) FROM answers"
-    feats |= _in_puzzles(
-        (yield from scan("answers", f"{sql} WHERE {_IN_SLICE.format('answers')} GROUP BY 1"))
-    )
+    for sum_up, table, sql in _QUERIES:
+        feats |= sum_up((yield from scan(table, sql)))
     return feats
 
 
@@ -79,17 +74,35 @@ def _ask(sql: str, values: dict[str, object], connection: sqlite3.Connection) ->
 
 def _count_yachts(database: Database, seats: Sequence[tuple[str, int]]) -> Iterator[None]:
     """A solo game from before format 5 has no count of its yachts. Each is replayed once, to store one."""
-    for game, seat in seats:
-        yachts = 0
-        for (data,) in database.read("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game):
-            with suppress(RecordError, IndexError):  # a sound copy of a damaged game brings its own count
-                yachts = seat_results(load(data))[seat].yachts
-        sql = "UPDATE seats SET yachts = :yachts WHERE game = :game AND seat = :seat AND yachts ISNULL"
-        database.write(partial(_ask, sql, {"yachts": yachts, "game": game, "seat": seat}))
-        yield
+    for first in range(0, len(seats), _REPLAYS):
+        counts = []
+        for game, seat in seats[first : first + _REPLAYS]:
+            counts.append((_yachts_in(database, game, seat), game, seat))
+            yield
+        database.write(partial(_put_yachts, counts))
 
 
-def _in_games(rows: Sequence[Any]) -> Feats:
+def _yachts_in(database: Database, game: str, seat: int) -> int:
+    for (data,) in database.read("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game):
+        with suppress(RecordError, IndexError):  # a sound copy of a damaged game brings its own count
+            return seat_results(load(data))[seat].yachts
+    return 0
+
+
+def _put_yachts(counts: Sequence[tuple[int, str, int]], connection: sqlite3.Connection) -> None:
+    connection.executemany(
+        "UPDATE seats SET yachts = ? WHERE game = ? AND seat = ? AND yachts ISNULL", counts
+    )
+
+
+def _greatest(*feats: Feat) -> Callable[[Sequence[Any]], Feats]:
+    """Sum up rows that have a column for each of these feats."""
+    return lambda rows: Feats(
+        {feat: max((row[column] or 0 for row in rows), default=0) for column, feat in enumerate(feats)}
+    )
+
+
+def _in_fair_games(rows: Sequence[Any]) -> Feats:
     feats, won = Feats(), set()
     for fingerprint, rival, outcome, total, yachts, accuracy in rows:
         feats |= Feats({Feat.YACHTS: yachts or 0, Feat.ACCURACY: int(accuracy)})
@@ -126,3 +139,41 @@ def _in_puzzles(rows: Sequence[Any]) -> Feats:
             Feat.RATING: max((row[-1] for row in rows), default=0),
         }
     )
+
+
+def _in_completed_voyages(rows: Sequence[Any]) -> Feats:
+    return _greatest(Feat.LIFEBUOYS, Feat.SEA)(rows) | Feats({Feat.BOATS: len({row[-1] for row in rows})})
+
+
+_QUERIES: tuple[tuple[Callable[[Sequence[Any]], Feats], str, str], ...] = (
+    (
+        _greatest(Feat.ANY_YACHT, Feat.BEAT_FRIENDS),
+        "seats",
+        f"SELECT max(yachts > 0), max(company NOT NULL AND rank = 1) FROM seats WHERE {_MY_SEATS}",
+    ),
+    (
+        _in_fair_games,
+        "seats",
+        f"SELECT fingerprint, rival, max(outcome), max(seats.total), max(yachts), max({_ACCURACY})"
+        f" FROM {_MY_FAIR_GAMES} GROUP BY 1, 2",
+    ),
+    (_in_dailies, "seats", f"SELECT seed, seats.total - par FROM {_MY_FAIR_GAMES} AND seats.total >= par"),
+    (
+        _greatest(Feat.PUT_RIGHT),
+        "seats",
+        f"SELECT max(solved) FROM seats CROSS JOIN mistakes USING (game, seat) WHERE {_MY_SEATS}",
+    ),
+    (
+        _in_puzzles,
+        "answers",
+        "SELECT round, theme, count(*), sum(points), max(rating) FROM answers"
+        f" WHERE {_MY_ANSWERS} GROUP BY 1",
+    ),
+    (_greatest(Feat.PORTS, Feat.BOX), "voyages", f"SELECT max(ports), max(best_box) FROM {_MY_VOYAGES}"),
+    (
+        _in_completed_voyages,
+        "voyages",
+        f"SELECT max(lifebuoys), max(sea), boat FROM {_MY_VOYAGES} AND completed GROUP BY boat",
+    ),
+)
+"""What sums up the answers, the table that is sliced, and the query that is put to each slice."""

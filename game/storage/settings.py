@@ -95,15 +95,15 @@ def own_key(person_id: str, name: str) -> str:
 
 
 def own_settings(connection: sqlite3.Connection, person: Person) -> dict[str, str]:
-    """Give a player's settings by name, as JSON. Of two under different ids of theirs, the later stands."""
+    """Give a player's settings by name, as JSON. Those of anyone merged into them only fill the gaps."""
     rows = [
-        (changed, value, key.removeprefix(own_key(each, "")))
+        (each == person.id, changed, value, key.removeprefix(own_key(each, "")))
         for each in person.ids
         for key, value, changed in connection.execute(
             "SELECT key, value, changed FROM settings WHERE key GLOB ?", (own_key(each, "*"),)
         )
     ]
-    return {name: value for _changed, value, name in sorted(rows)}
+    return {name: value for *_order, value, name in sorted(rows)}
 
 
 def forget_own_settings(connection: sqlite3.Connection, person: Person) -> None:

@@ -21,7 +21,7 @@ _AWARDS = {
     "beat-pip": _Words(N_("Pipped"), N_("Beat Pip, one against one.")),
     "beat-orca": _Words(N_("The big catch"), N_("Beat Orca, one against one.")),
     "every-game": _Words(N_("All-rounder"), N_("Beat Pip or Orca in {goal} different built-in games.")),
-    "beat-friends": _Words(N_("Captain’s table"), N_("Come first in pass and play with another person.")),
+    "beat-friends": _Words(N_("Captain’s table"), N_("Come first in a game with another person.")),
     "beat-par": _Words(N_("Above par"), N_("Score more than par in a daily.")),
     "yacht": _Words(N_("Five alike"), N_("Roll a yacht, and score points with it.")),
     "three-yachts": _Words(N_("Regatta"), N_("Score {goal} yachts in one game.")),
@@ -64,13 +64,12 @@ _PROGRESS = {
     Feat.BOATS: N_("{best} of {goal} boats"),
     Feat.BOX: N_("Best box {best} of {goal}"),
 }
-_FOR_A_BEST = N_("Not with hints, house rules, real dice or a chosen seed, or in pass and play.")
-_IN_A_DAILY = N_("Not with hints, or in a practice run.")
+_IN_A_FAIR_GAME = N_("Games with hints, house rules, real dice or a chosen seed don’t count.")
+_IN_A_DAILY = N_("Practice runs and games with hints don’t count.")
 _TERMS = {
-    **dict.fromkeys((Feat.BEAT_MINNOW, Feat.BEAT_PIP, Feat.BEAT_ORCA, Feat.RULES_WON), _FOR_A_BEST),
-    **dict.fromkeys((Feat.YACHT_DICE_SCORE, Feat.YACHT_SCORE, Feat.YACHTS, Feat.ACCURACY), _FOR_A_BEST),
+    **dict.fromkeys((Feat.BEAT_MINNOW, Feat.BEAT_PIP, Feat.BEAT_ORCA, Feat.RULES_WON), _IN_A_FAIR_GAME),
+    **dict.fromkeys((Feat.YACHT_DICE_SCORE, Feat.YACHT_SCORE, Feat.YACHTS, Feat.ACCURACY), _IN_A_FAIR_GAME),
     **dict.fromkeys((Feat.BEAT_PAR, Feat.DAYS_AT_PAR), _IN_A_DAILY),
-    Feat.BEAT_FRIENDS: N_("Not with hints or real dice."),
 }
 _PRIZES = {
     "harbour": N_("Harbour felt"),
@@ -139,6 +138,6 @@ def news_line(awards: Sequence[Award]) -> str:
 def news_of_prizes(prizes: Sequence[Prize]) -> str:
     if len(prizes) > 2:
         return ngettext(
-            "Unlocks {count} felt or dice, in Stats", "Unlocks {count} felts and dice, in Stats", len(prizes)
+            "Find {count} new felt or dice in Stats", "Find {count} new felts and dice in Stats", len(prizes)
         )
-    return _("Unlocks {prizes}, in Stats", prizes=listed([*map(prize_name, prizes)])) if prizes else ""
+    return _("Find {prizes} in Stats", prizes=listed([*map(prize_name, prizes)])) if prizes else ""

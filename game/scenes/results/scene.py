@@ -70,10 +70,9 @@ class ResultsScene(Scene):
         self._confetti: Confetti | None = None
         self._standing = lobby.standing(DAILY) if daily_date(record) else None
         self._in_detail, self._next_daily = False, ""
-        if fresh:  # among several people, only a winner can have earned anything
-            seats = people(record) if len(people(record)) == 1 else set(people(record)) & set(winners(record))
-            if honoured := [person_in(record.players[seat]) or store.people.current for seat in seats]:
-                self.go.announce_awards(*honoured)
+        seated = (person_in(record.players[seat]) or store.people.current for seat in people(record))
+        if fresh and (present := [person for person in seated if not person.removed]):
+            self.go.announce_awards(*present)
 
     def needs(self) -> list[Need]:
         return [self._need]

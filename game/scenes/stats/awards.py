@@ -32,6 +32,9 @@ class AwardsPage(Page):
         """Those that the player is hearing of here."""
         self._shown: Award | Prize | None = None
 
+    def forget_progress(self) -> None:
+        self._surveyed = False
+
     def work(self) -> Iterator[None]:
         if not self._surveyed:
             self._cabinet = yield from self._awards.survey(self._me)
@@ -44,8 +47,8 @@ class AwardsPage(Page):
         scene = self._scene
         if self._cabinet.new:
             if fresh := self._awards.keep(self._me, self._cabinet):
-                self._fresh = frozenset(fresh)
-                scene.audio.play(Sound.BEST)
+                self._fresh |= frozenset(fresh)
+                scene.audio.play(Sound.AWARD)
             self._cabinet = self._cabinet._replace(kept=self._awards.cabinet(self._me).kept)
         hovered = next((each for each in _ITEMS if scene.state_of(each) is not ControlState.RESTING), "")
         self._shown = _ITEMS.get(hovered or scene.focus or "")
@@ -82,4 +85,5 @@ class AwardsPage(Page):
         cabinet, outfit, shown = self._cabinet, self._awards.outfit, self._shown or self._cabinet.nearest
         canvas.group(view.draw_medals, cabinet, self._fresh, shown)
         canvas.group(view.draw_details, cabinet, outfit, shown)
-        canvas.group(view.draw_outfit, cabinet, outfit, shown)
+        pressed = any(state_of(each) is ControlState.PRESSED for each in _ITEMS)
+        canvas.group(view.draw_outfit, cabinet, outfit, shown, pressed)

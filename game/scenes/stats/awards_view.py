@@ -8,7 +8,18 @@ from game.gfx.dice import draw_sample_die, draw_shadow
 from game.gfx.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING, TAG
 from game.gfx.theme import DICE, FELTS, HIGH_CONTRAST, WHITE, mix
 from game.gfx.units import CENTRE, RIGHT, Area, around
-from game.play.awards import AWARDS, GROUPS, Award, Cabinet, Kind, Outfit, Prize, prizes_of, unlocked_by
+from game.play.awards import (
+    AWARDS,
+    GROUPS,
+    PRIZES,
+    Award,
+    Cabinet,
+    Kind,
+    Outfit,
+    Prize,
+    prizes_of,
+    unlocked_by,
+)
 from game.text import _
 from game.text.awards import award_line, award_name, prize_name, progress, terms, unlocks
 from game.ui.layout import (
@@ -37,7 +48,7 @@ from game.widgets.medal import draw_medal
 from game.widgets.tray_view import render_tray
 
 _SIDE, _ABOUT_HEIGHT, _MEDAL, _SWATCH, _BAR = 388, 236, 74, 54, 6
-_SAMPLE_DIE, _SWATCH_DIE, _RIM = 50, 34, 6
+_SAMPLE_DIE, _SWATCH_DIE, _RIM, _SINK = 50, 34, 6, 3
 _CABINET, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=GAP)
 _ABOUT, _OUTFIT = rows(_RIGHT, _ABOUT_HEIGHT, FILL, gap=GAP)
 _GRID = inset(rows(_CABINET, CAPTION - SLIM, FILL, TIGHT)[1], GAP)
@@ -99,7 +110,7 @@ def draw_details(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award 
         canvas.text(prize_name(shown), name, SUBHEADING, theme.text)
         offered = cabinet.offers(shown)
         standing = _("On your table") if shown in outfit else _("Yours to choose") if offered else _("Locked")
-        canvas.text(standing, state, NOTE, theme.mint if offered else theme.coral)
+        canvas.text(standing, state, NOTE, theme.mint if offered else theme.muted)
         canvas.text(_source(shown, offered), foot, TAG, theme.muted if offered else theme.mint)
     else:
         earned = cabinet.has(shown)
@@ -109,7 +120,8 @@ def draw_details(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award 
         canvas.text(unlocks(unlocked_by([shown])), foot, TAG, theme.mint)
     about = award_line(award) if award else _("Everyone has this from the start.")
     canvas.paragraph(about, line, STRONG if award else BODY, theme.text, down=CENTRE)
-    canvas.paragraph(terms(award) if award else "", small_print, NOTE, theme.muted)
+    if award and not cabinet.has(award):
+        canvas.paragraph(terms(award), small_print, NOTE, theme.muted)
 
 
 def _source(prize: Prize, offered: bool) -> str:
@@ -119,7 +131,9 @@ def _source(prize: Prize, offered: bool) -> str:
     return _("Unlocked by “{award}”", award=name) if offered else _("Earn “{award}” to unlock", award=name)
 
 
-def draw_outfit(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize) -> None:
+def draw_outfit(
+    canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize, pressed: bool
+) -> None:
     """The tray shows the felt or the dice that are being looked at, even if they are locked."""
     theme, tried = canvas.theme, outfit.with_prize(shown) if isinstance(shown, Prize) else outfit
     if theme is HIGH_CONTRAST:
@@ -132,8 +146,8 @@ def draw_outfit(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award |
     for face, place in zip(_SAMPLE_FACES, places, strict=True):
         draw_shadow(canvas, place.center, _SAMPLE_DIE)
         draw_sample_die(canvas, place.center, _SAMPLE_DIE, face, DICE[tried.dice.id])
-    for prize in (prize for kind in Kind for prize in prizes_of(kind)):
-        cell = PLACES[prize]
+    for prize in PRIZES:
+        cell = PLACES[prize].move(0, _SINK if pressed and prize == shown else 0)
         _draw_swatch(canvas, prize, outfit, cell)
         if prize in outfit or prize == shown:
             canvas.ring(cell, theme.gold if prize in outfit else mix(theme.muted, WHITE, 0.4), SHARP, 2.5)

@@ -52,6 +52,7 @@ class StatsScene(Scene):
         games.report_unknown_rules()
 
     def enter(self) -> None:
+        self._awards.forget_progress()  # Practice opens from here
         self._page.load()
 
     def needs(self) -> list[Need]:
