@@ -13,7 +13,9 @@ from game.widgets.medal import draw_medal
 
 SECONDS = 7.0
 _SLIDE = 0.3
-_WIDTH, _HEIGHT, _MEDAL, _FANNED = 492, 148, 104, 3
+_WIDTH, _HEIGHT, _MEDAL = 492, 148, 104
+_CLUSTERS = (_MEDAL, ((0, 0),)), (70, ((-18, -25), (18, 25))), (58, ((0, -24), (-27, 23), (27, 23)))
+"""The size and the places of one, two and three medals."""
 (_CARD,) = rows(columns(inset(SCREEN, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
 
 
@@ -34,13 +36,9 @@ def draw_news(canvas: Canvas, news: News) -> None:
     canvas.panel(card, theme.panel, SOFT)
     canvas.ring(card, theme.gold, SOFT, 3)
     medals, words = columns(inset(card, GAP, TIGHT), _MEDAL, FILL, gap=GAP)
-    if len(awards) == 1:
-        draw_medal(canvas, awards[0], medals)
-    else:
-        fan = awards[:_FANNED]
-        for index, award in reversed(list(enumerate(fan))):
-            aside = (index - (len(fan) - 1) / 2) * GAP
-            draw_medal(canvas, award, centred(medals, _MEDAL - 2 * GAP).move(aside, 1.6 * aside))
+    size, places = _CLUSTERS[min(len(awards), len(_CLUSTERS)) - 1]
+    for award, place in zip(awards, places, strict=False):
+        draw_medal(canvas, award, centred(medals, size).move(place))
     prizes, line = news_of_prizes(unlocked_by(awards)), news_line(awards)
     line_height = NOTE.line * min(2, len(canvas.lines(line, NOTE, words.w)))
     heading, title, about, foot = rows(
