@@ -194,12 +194,12 @@ def test_a_bad_file_is_tried_once_and_leaves_the_device_open(speakers, play, loa
 
 def test_the_mixer_goes_round_the_loop_without_a_gap(speakers, play, loop, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", "heard.raw")
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", "1")  # on Windows SDL reads the delay over the file's name
     monkeypatch.chdir(tmp_path)  # on Windows SDL garbles a path that is not ASCII
     switch_on(speakers)
     play(1.1)
-    output, lap = tmp_path / "heard.raw", len(loop) * RATE // tune.RATE
+    output, lap = tmp_path / "1", len(loop) * RATE // tune.RATE
     enough = output.stat().st_size + 4 * (lap + RATE)
     wait_until(lambda: output.stat().st_size > enough, "a lap of the loop", 0.05)
     speakers.close()
