@@ -9,6 +9,7 @@ from game.cli.progress import progress
 from game.cli.saves import open_store
 from game.cli.standings import table_lines, table_to_json, tables_of
 from game.cli.streams import show
+from game.cli.voyages import sailed_lines, sailed_to_json
 from game.matches.grading import grade_now
 from game.play.clock import local_now
 from game.play.people import Household, Person
@@ -31,6 +32,7 @@ def history(args: Namespace) -> None:
         results, streak, boards = stats.recent(), stats.streak(local_now()), stats.boards()
         bests = {board: stats.best(board) for board in boards}
         tallies = {rival: stats.tally(rival) for rival in RIVALS}
+        voyages, all_voyages = store.voyages.sailed(person), store.voyages.sailed(None)
         places = stats.numbers() if person else {}
         tables = tables_of(store.standings, person) if person else []
     if args.json:
@@ -39,6 +41,7 @@ def history(args: Namespace) -> None:
             "streak": streak._asdict(),
             "bests": {board: best._asdict() for board, best in bests.items()},
             "rivals": {rival: tally._asdict() for rival, tally in tallies.items()},
+            "voyages": [*map(sailed_to_json, voyages)],
         }
         own = {"player": person.name, "standings": [*map(table_to_json, tables)]} if person else {}
         show(args, summary | own, ())
@@ -63,6 +66,7 @@ def history(args: Namespace) -> None:
         ),
         f"Daily streak: {streak.current}, best {streak.best}",
         *(line for table in tables for line in table_lines(table)),
+        *sailed_lines(voyages, all_voyages),
     ]
     show(args, {}, lines)
 

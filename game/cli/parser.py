@@ -11,8 +11,9 @@ from game import __version__
 from game.cli.streams import write
 from game.cli.typed import number_reader, read_player
 from game.play.rivals import RIVALS
+from game.play.voyage.stock import BOATS, FIRST_BOAT, GOALS
 
-MAX_GAMES = 1_000_000
+MAX_GAMES = MAX_TARGET = 1_000_000
 _RULES = f"{', '.join(RULES)}, the id of a saved rule set, or a rule file"
 PLAYERS = (*RIVALS, "perfect")
 
@@ -62,6 +63,9 @@ def make_parser() -> Parser:
     daily = command("daily", "window:daily", "open today's daily, or an earlier day's")
     daily.add_argument("date", nargs="*", metavar="DATE", help="such as 2026-12-01, 1 Dec 2026 or yesterday")
 
+    voyage = command("voyage", "window:voyage", "open the Voyage, resuming an unfinished one")
+    voyage.add_argument("--seed", help="sail the voyage that has this seed")
+
     hint = command("hint", "solver:hint", "rank every legal move of a position")
     hint.add_argument("--dice", required=True, nargs="+", help="five faces, such as 2,3,4,5,5")
     rolls_left = number_reader(0, LIMITS["rolls"][-1] - 1)
@@ -73,6 +77,8 @@ def make_parser() -> Parser:
     )
     bonus = number_reader(0, LIMITS["yacht_bonus"][-1] * (MOST_BOXES - 1))
     hint.add_argument("--yacht-bonus", type=bonus, default=0, metavar="POINTS", help="earned so far")
+    target = "rank by the chance of a final total of N or more, with at most seven boxes open"
+    hint.add_argument("--target", type=number_reader(0, MAX_TARGET), metavar="N", help=target)
 
     simulate = command("simulate", "solver:simulate", "play whole games through the engine")
     simulate.add_argument(
@@ -85,12 +91,20 @@ def make_parser() -> Parser:
         "--games", type=number_reader(1, MAX_GAMES), default=1000, metavar="N", help="default: %(default)s"
     )
     simulate.add_argument("--seed", help="make the run repeatable")
+    simulate.add_argument("--voyage", action="store_true", help="sail whole voyages instead")
+    picks = "in a voyage, the find that is best for the next port, or any; default: best"
+    simulate.add_argument("--picks", type=str.lower, choices=("best", "random"), help=picks)
+    sea = "the voyages' level; default: 1"
+    simulate.add_argument("--sea", type=number_reader(min(GOALS), max(GOALS)), metavar="N", help=sea)
+    simulate.add_argument("--boat", type=str.lower, choices=tuple(BOATS), help=f"default: {FIRST_BOAT}")
 
     rules = command("rules", "rules:rules", "list the rule sets, or check and solve one")
     rules.add_argument("rules", nargs="?", metavar="R", help=_RULES)
     rules.add_argument("--save", action="store_true", help="keep a rule file among the saved rule sets")
 
-    command("replay", "records:replay", "check a game record and print its score sheets")
+    replay = command("replay", "records:replay", "check a record and print its score sheets")
+    which = "replay a voyage: which of the export, or of `yacht history`"
+    replay.add_argument("--voyage", type=number_reader(1, MAX_GAMES), metavar="N", help=which)
     command("review", "records:review", "grade every decision in a game record")
     history = command("history", "history:history", "list finished games, bests and streaks")
     history.add_argument("--player", metavar="NAME", help="only one player's, with their standings")

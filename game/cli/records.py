@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 import ai
 from engine import Record, YachtError
+from game.cli import voyages
 from game.cli.columns import padded, width_of
 from game.cli.progress import solve
 from game.cli.saves import open_store
 from game.cli.streams import show
 from game.matches.needs import Need
-from game.storage.files import choice_of_games, read_record
+from game.storage.files import LoneVoyageError, choice_of_games, read_record, read_voyage
 from game.text import numbers, reviews
 from game.text.names import printable
 
@@ -31,7 +32,17 @@ def _chosen(args: Namespace) -> Record:
 
 
 def replay(args: Namespace) -> None:
-    record = _chosen(args)
+    if args.voyage and args.game:
+        raise YachtError("give --game or --voyage, not both")
+    if args.voyage:
+        voyage = read_voyage(args.file, args.voyage) if args.file else voyages.saved_voyage(args.voyage)
+        voyages.replay(args, voyage)
+        return
+    try:
+        record = _chosen(args)
+    except LoneVoyageError as lone:
+        voyages.replay(args, lone.voyage)
+        return
     players = [
         {
             "name": player.name,

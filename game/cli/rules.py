@@ -12,6 +12,7 @@ from game.cli.saves import open_store
 from game.cli.streams import show
 from game.matches.needs import Need
 from game.text import rule_words
+from game.text.charms import named_line
 from game.text.help import bonuses
 from game.text.names import printable
 
@@ -39,6 +40,7 @@ def _show_one(args: Namespace, chosen: Rules) -> None:
         printable(f"{chosen.name} ({chosen.id}): {rule_words.summary(chosen)}"),
         *_table([("id", "box", "needs and scores"), *boxes]),
         *(printable(entry.text) for entry in bonuses(chosen)),
+        *(printable(f"{named_line(charm)}.") for charm in chosen.bends),
         f"Perfect play averages {summary['average']:.2f}.",
         *([printable(f"It is saved: play it with --rules {chosen.id}")] if args.save else []),
     ]

@@ -39,6 +39,11 @@ def daily(args: Namespace) -> None:
     _run(args, lambda app: app.go.daily(day))
 
 
+def voyage(args: Namespace) -> None:
+    seed = None if args.seed is None else check_text(args.seed, "the seed")
+    _run(args, lambda app: app.go.embark(seed))
+
+
 def _run(args: Namespace, start: Callable[["App"], None]) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.shell.window import run_window

@@ -70,6 +70,8 @@ class Command(IntEnum):
     TRY_AGAIN = auto()
     OTHER = auto()
     PLAY = auto()
+    PLAY_ON = auto()
+    LOG = auto()
     SOLO = auto()
     CLASSIC = auto()
     REAL_DICE = auto()

@@ -65,9 +65,15 @@ class FlyingPoints(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         if self._chip and canvas.time < self._chip.until:
-            theme, tray, (points, (x, y), since, until, _sheets) = canvas.theme, self._layout.tray, self._chip
-            way = ease((canvas.time - since) / (until - since))
-            chip = around((lerp(tray.centerx, x, way), lerp(tray.centery, y, way) - _RISE * arc(way)), *_CHIP)
-            canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)
-            canvas.panel(chip, theme.gold if points else theme.paper, ROUND)
-            canvas.figure(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold)
+            points, to, since, until, _sheets = self._chip
+            draw_chip(
+                canvas, points, self._layout.tray.center, to, ease((canvas.time - since) / (until - since))
+            )
+
+
+def draw_chip(canvas: Canvas, points: int, start: Point, end: Point, way: float) -> None:
+    theme = canvas.theme
+    chip = around((lerp(start[0], end[0], way), lerp(start[1], end[1], way) - _RISE * arc(way)), *_CHIP)
+    canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)
+    canvas.panel(chip, theme.gold if points else theme.paper, ROUND)
+    canvas.figure(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold)

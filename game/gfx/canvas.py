@@ -1,6 +1,7 @@
 """What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
 
@@ -71,6 +72,15 @@ class Canvas:
             draw(self, *args)
         if self.complete:
             self._groups[draw] = args, self.items[start:]
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Fade all that is drawn within."""
+        start = len(self.items)
+        yield
+        if opacity < 1:
+            drawn = self.items[start:] if opacity > 0 else []
+            self.items[start:] = [(sprite, x, y, int(own * opacity)) for sprite, x, y, own in drawn]
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

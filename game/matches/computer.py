@@ -18,7 +18,7 @@ def need_of(player: str, rules: Rules) -> Need | None:
 def most_points(position: Position) -> Option:
     """Until the rules are solved, the first of equal boxes stands in for the hint's favourite."""
     if missing_for(Need(position.sheet.rules)):
-        return max(position.sheet.options(position.dice), key=lambda option: option.gain)
+        return max(position.options(), key=lambda option: option.gain)
     return ai.most_points(position)
 
 

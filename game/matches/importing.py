@@ -47,8 +47,7 @@ def import_records(
     for number, voyage in enumerate(watch(belongings.voyages, "checking") if belongings.voyages else (), 1):
         if not store.voyages.is_stored(voyage):
             with _naming("voyage", number):
-                voyage.stages  # noqa: B018 - replaying is what checks the moves
-            voyages.append(voyage)
+                voyages.append(voyage.checked())
     backup = Backup(records, entries, rule_sets, belongings._replace(voyages=voyages))
     return restore(store.database, backup, lambda items: watch(items, "merging"))
 

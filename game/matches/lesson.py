@@ -34,7 +34,7 @@ class Lesson(Announcer):
             self._announce(Rolled(before, self.state, move.held, by_rival=False, skipped=False))
         elif isinstance(move, Score):
             self.state = apply(before, move)
-            self._announce(Scored(before, self.state, before.sheet.option(move.box, before.dice)))
+            self._announce(Scored(before, self.state, before.position.option(move.box)))
         elif then:
             self.state = replace(before, sheets=(then.sheet,), dice=then.dice, rolls_left=then.rolls_left)
             self._announce(Undone(self.state, self.held))

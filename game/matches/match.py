@@ -45,7 +45,7 @@ class Match(Announcer):
         if isinstance(move, Roll):
             self._announce(Rolled(before, self.state, move.held, by_rival, skipped))
             return True
-        self._announce(Scored(before, self.state, before.sheet.option(move.box, before.dice)))
+        self._announce(Scored(before, self.state, before.position.option(move.box)))
         if self.state.finished:
             self._announce(Finished(self.record))
         return True

@@ -69,3 +69,13 @@ def _hoped(position: Position, move: Roll, goal: int) -> float:
     if not position.dice:
         return ai.chance_to_reach(position, goal)
     return next(choice.expected for choice in ai.rank_to_reach(position, goal) if choice.matches(move))
+
+
+def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:
+    """Give the next port's chance with each find: as it was taken, or else at its best."""
+    stage, taken, chances = attempt.moored, attempt.taken, dict[Take, float]()
+    yield from weigh(stage, chances)
+    ways = (
+        taken if taken and taken.find == find.id else best_way(stage, find, chances) for find in stage.offer
+    )
+    return tuple(chances[way] for way in ways if way)

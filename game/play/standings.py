@@ -72,7 +72,7 @@ def seat_results(record: Record) -> tuple[SeatResult, ...]:
     yachts, state = [0] * len(record.players), record.state
     for before, move in zip(record.states, record.moves, strict=False):
         if isinstance(move, Score) and is_yacht(before.dice):
-            yachts[before.seat] += before.sheet.option(move.box, before.dice).gain > 0
+            yachts[before.seat] += before.position.option(move.box).gain > 0
     return tuple(map(SeatResult, (sheet.total for sheet in state.sheets), state.ranks, yachts))
 
 

@@ -1,4 +1,4 @@
-"""Sharing a daily: the text goes to the clipboard, is shown either way, and can be saved as a file."""
+"""Sharing a daily or a voyage: the text goes to the clipboard, is shown either way, and can be saved."""
 
 from pathlib import Path
 
@@ -7,29 +7,29 @@ from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LEAD, NOTE
 from game.gfx.units import CENTRE
-from game.play.dailies import DailyResult
 from game.storage.files import write_note
 from game.text import _
-from game.text.dailies import shared_lines
 from game.text.names import printable
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
 from game.ui.layout import FILL, GAP, LINK, PAD, ROUND, SMALL_BUTTON, TIGHT, centred, even_rows, inset, rows
+from game.ui.router import Note
 from game.ui.scene import Ui
 from game.widgets.marks import draw_legend, draw_marks
 
-_WIDTH, _NOTE, _MARK = 600, 172, 24
+_WIDTH, _LINE, _MARK, _MARKS_LINE = 600, 36, 24, 2
 
 
 class ShareDialog(Card):
-    def __init__(self, ui: Ui, result: DailyResult, streak: int, folder: Path) -> None:
+    def __init__(self, ui: Ui, note: Note, folder: Path) -> None:
         """``folder`` is where the text is saved, if that is asked for."""
-        self._result, self._folder, self._lines = result, folder, shared_lines(result, streak)
+        self._note, self._folder, self._lines = note, folder, note.lines
+        self._height = _LINE * len(note.lines) + 2 * GAP
         if clipboard.copy("\n".join(self._lines)):
             title, self._text = _("Copied"), _("Paste it to a friend. It gives away no dice.")
         else:
             title, self._text = _("No clipboard here"), _("Nothing could be copied, so here is the text.")
-        super().__init__(ui, title, _WIDTH, SMALL_BUTTON + _NOTE + LINK + TIGHT)
+        super().__init__(ui, title, _WIDTH, SMALL_BUTTON + self._height + LINK * note.has_legend + TIGHT)
         self.focus = "ok"
 
     def controls(self) -> list[Control]:
@@ -40,7 +40,7 @@ class ShareDialog(Card):
         ]
 
     def _save(self) -> None:
-        path = self._folder / f"yacht-daily-{self._result.day}.txt"
+        path = self._folder / self._note.file_name
         try:
             self.title, self._text = _("Saved"), printable(str(write_note(path, "\n".join(self._lines))))
         except OSError:
@@ -50,12 +50,14 @@ class ShareDialog(Card):
             )
 
     def paint(self, canvas: Canvas) -> None:
-        theme, (text, note, legend) = canvas.theme, rows(self.body, SMALL_BUTTON, _NOTE, FILL)
+        theme, (text, note, legend) = canvas.theme, rows(self.body, SMALL_BUTTON, self._height, FILL)
         canvas.paragraph(self._text, text.move(0, -TIGHT), BODY, theme.text, CENTRE, CENTRE)
         note = inset(note, 2 * PAD)
         canvas.panel(note, theme.paper, ROUND)
-        heading, score, marks, hints = even_rows(inset(note, GAP, GAP), len(self._lines))
-        for index, line in ((0, heading), (1, score), (3, hints)):
-            canvas.text(self._lines[index], line, LEAD.for_names(), theme.ink, CENTRE)
-        draw_marks(canvas, self._result.marks, centred(marks, marks.w, _MARK))
-        draw_legend(canvas, centred(legend, legend.w, NOTE.line), theme.muted)
+        for index, row in enumerate(even_rows(inset(note, GAP, GAP), len(self._lines))):
+            if index == _MARKS_LINE:
+                draw_marks(canvas, self._note.marks, centred(row, row.w, _MARK))
+            else:
+                canvas.text(self._lines[index], row, LEAD.for_names(), theme.ink, CENTRE)
+        if self._note.has_legend:
+            draw_legend(canvas, centred(legend, legend.w, NOTE.line), theme.muted)

@@ -11,6 +11,7 @@ from game.devices.actions import Action, Command, Device, Dropped, Pointer, Pres
 from game.devices.audio import Audio
 from game.devices.display import Display
 from game.devices.input import Input
+from game.devices.music import Music
 from game.devices.screensaver import ScreenSaver
 from game.gfx.canvas import Canvas
 from game.gfx.theme import HIGH_CONTRAST, harbour_with
@@ -45,7 +46,7 @@ class App:
             Audio(store.settings),
         )
         self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)))
-        self.solving = Solving()
+        self.solving, self.music = Solving(), Music(self.audio.speakers)
         services = Services(store, self.lobby, display, clock, self.solving)
         self.go = Navigator(services, self.input, self.audio, self.timer)
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
@@ -72,7 +73,13 @@ class App:
         now = self.timer.now
         toasting = now < self.go.toast.since + toast.SECONDS or self.go.herald.busy
         waiting = self.scene.busy or self.input.repeating or toasting or self.solving.job is not None
-        return not self.display.minimised and (waiting or now < self._stirred + STAY_AWAKE)
+        is_lively = waiting or now < self._stirred + STAY_AWAKE
+        return self.music.fading or (is_lively and not self.display.minimised)
+
+    @property
+    def _ground(self) -> Scene:
+        """The scene that is on show, beneath any dialog."""
+        return next(scene for scene in reversed(self.go.stack.scenes) if not scene.veil)
 
     def finish_starting(self) -> None:
         """Call once the first frame is up. It returns at once, and leaves the rest to other threads."""
@@ -99,7 +106,10 @@ class App:
         if self.solving.follow([*needs, *self._to_grade]):
             self._begin_work()
         self.go.stack.update(seconds)
-        if self.go.herald.update(self.go.stack.scenes):
+        volume = 0 if self.settings[settings.MUTED] else self.settings[settings.MUSIC] / 100
+        has_music = any(scene.has_music for scene in self.go.stack.scenes) and not self.display.minimised
+        self.music.step(has_music, volume, seconds)
+        if self.go.herald.update(self.go.stack.scenes) or self.scene.has_new_work:
             self._begin_work()
         if self.scene is not self._stepped and not self.scene.lends_the_save:
             self._stepped = self.scene
@@ -113,7 +123,7 @@ class App:
         self._hide_idle_pointer()
         scene, now, (felt, dice) = self.scene, self.timer.now, self.store.awards.outfit
         theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else harbour_with(felt.id, dice.id)
-        if self._painter.fit(theme) or scene is not self._drawn:
+        if self._painter.fit(self._ground.tint(theme)) or scene is not self._drawn:
             self._preparing = scene.prepare(self.canvas)
         if scene is not self._drawn:
             self._drawn = scene
@@ -140,7 +150,7 @@ class App:
         return False
 
     def _begin_work(self) -> None:
-        self._to_grade = []
+        self._to_grade, self.scene.has_new_work = [], False
         self.work = self.scene.work()
         if not self.scene.lends_the_save:  # awards come last, since some go by the grades
             grading = grade_waiting_games(self.store.games, self._can_grade)

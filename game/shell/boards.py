@@ -7,6 +7,7 @@ from engine import PLACES, YACHT, YACHT_DICE, Dice, Rules, State
 from game.effects.celebration import Celebration
 from game.effects.challenger import Challenger
 from game.effects.companion import Companion
+from game.effects.count_up import CountUp
 from game.effects.dice_motion import DiceMotion
 from game.effects.flying_points import FlyingPoints
 from game.effects.sounds import Sounds
@@ -14,11 +15,13 @@ from game.effects.win_meter import WinMeter
 from game.matches.lesson import Lesson
 from game.matches.match import Match
 from game.matches.pad import Pad
+from game.matches.passage import Passage
 from game.matches.puzzles import Attempt
 from game.matches.rounds import Round
 from game.matches.turn_entry import TurnEntry
 from game.scenes.lesson import LessonScene
 from game.scenes.pad.scene import PadScene
+from game.scenes.port.scene import PortScene
 from game.scenes.puzzle.scene import PuzzleScene
 from game.scenes.table.scene import TableScene
 from game.storage.settings import LESSON_SETTLED, WIN_METER, Settings
@@ -27,8 +30,10 @@ from game.storage.store import Store
 from game.text.differences import differences
 from game.ui.scene import Scene, Ui
 from game.widgets.board import Furniture
+from game.widgets.effect import Unscored
 from game.widgets.table_layout import TableLayout
 from game.widgets.tray import Tray
+from game.widgets.voyage.port_layout import PortLayout
 
 
 def table(ui: Ui, store: Store, match: Match) -> Scene:
@@ -46,6 +51,21 @@ def table(ui: Ui, store: Store, match: Match) -> Scene:
     if settings[WIN_METER] and len(state.sheets) == 2:
         effects.append(WinMeter(state, timer, ui.solving))
     return TableScene(ui, match, Furniture(layout, tray, effects), settings, _news(state.rules, store.stats))
+
+
+def port(ui: Ui, settings: Settings, passage: Passage) -> Scene:
+    layout, timer = PortLayout(passage.state.rules), ui.timer
+    tray = Tray(layout.tray, layout.die, Random())
+    thrown = (stage.game.dice for stage in reversed(passage.voyage.stages))
+    tray.lay(next(filter(None, thrown), PLACES), passage.held)
+    count_up = CountUp(layout, tray, passage.state.sheet, settings, ui.audio, timer)
+    effects = [
+        DiceMotion(tray, settings, timer),
+        Unscored(Sounds(ui.audio, tray, timer)),
+        Unscored(Celebration(layout, tray, settings, timer)),
+        count_up,
+    ]
+    return PortScene(ui, passage, Furniture(layout, tray, effects), count_up, settings)
 
 
 def pad(ui: Ui, settings: Settings, match: Pad) -> Scene:

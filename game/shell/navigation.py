@@ -12,6 +12,7 @@ from game.devices.input import Input
 from game.matches.match import Match
 from game.matches.needs import Need
 from game.matches.pad import Pad
+from game.matches.passage import Passage
 from game.play.people import Person
 from game.play.puzzles import Theme
 from game.shell import places
@@ -24,7 +25,7 @@ from game.text import _
 from game.text.errors import notice_words
 from game.text.modes import would_be_replaced
 from game.ui.dialog import Dialog
-from game.ui.router import Answer, Blank, Pick, Question, Study
+from game.ui.router import Answer, Blank, Note, Pick, Question, Study
 from game.ui.scene import Scene, Timer, Ui
 from game.ui.stack import Stack
 from game.ui.toast import Toast
@@ -95,6 +96,21 @@ class Navigator:
 
     def ending(self, record: Record) -> None:
         self._over_menu(places.results(self._ui, self._have, record, fresh=True))
+
+    def embark(self, seed: str | None = None) -> None:
+        store = self._have.store
+        if saved := next(
+            (each for each in store.voyages.waiting() if seed in (None, each.voyage.seed)), None
+        ):
+            self.sail(Passage(store.voyages, self._have.clock, store.people.current, saved))
+        else:
+            self._over_menu(places.harbour(self._ui, self._have, seed))
+
+    def sail(self, passage: Passage) -> None:
+        self._over_menu(places.under_way(self._ui, self._have, passage))
+
+    def share(self, note: Note) -> None:
+        self.stack.push(places.send(self._ui, note))
 
     def puzzle(self, record: Record, ply: int) -> None:
         from game.matches.puzzles import Attempt

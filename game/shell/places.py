@@ -5,13 +5,17 @@ from typing import TYPE_CHECKING
 
 from engine import YACHT_DICE, Box, Record, Rules
 from game.matches.needs import Need
+from game.matches.passage import Passage
 from game.play.modes import VERSUS_PIP, GameMode
 from game.play.people import Person
 from game.play.rivals import MINNOW
+from game.play.voyage.record import Voyage
+from game.play.voyage.stage import Phase
 from game.shell.services import Services
 from game.storage.folders import documents_folder
 from game.storage.settings import LESSON_SETTLED
-from game.ui.router import Blank, Pick, Study
+from game.text.dailies import shared_lines
+from game.ui.router import Blank, Note, Pick, Study
 from game.ui.scene import Scene, Ui
 
 if TYPE_CHECKING:
@@ -22,7 +26,7 @@ if TYPE_CHECKING:
 def menu(ui: Ui, have: Services) -> Scene:
     from game.scenes.menu.scene import MenuScene
 
-    return MenuScene(ui, have.lobby, have.store.stats, have.display, have.store.settings, have.store.people)
+    return MenuScene(ui, have.lobby, have.store, have.display)
 
 
 def calendar(ui: Ui, have: Services) -> Scene:
@@ -182,11 +186,47 @@ def side_by_side(ui: Ui, have: Services, record: Record) -> Scene:
 
 def share(ui: Ui, have: Services, record: Record) -> Scene:
     from game.matches.judging import analysis_of
-    from game.scenes.share import ShareDialog
 
     result = analysis_of(record).daily_result()
     assert result, "only a daily can be shared"
-    return ShareDialog(ui, result, have.store.stats.streak(have.clock()).current, documents_folder())
+    lines = shared_lines(result, have.store.stats.streak(have.clock()).current)
+    return send(ui, Note(f"yacht-daily-{result.day}.txt", lines, result.marks, has_legend=True))
+
+
+def send(ui: Ui, note: Note) -> Scene:
+    from game.scenes.share import ShareDialog
+
+    return ShareDialog(ui, note, documents_folder())
+
+
+def harbour(ui: Ui, have: Services, seed: str | None = None) -> Scene:
+    from game.scenes.harbour.scene import HarbourScene
+
+    return HarbourScene(ui, have.store.voyages, have.store.people.current, have.clock, seed)
+
+
+def under_way(ui: Ui, have: Services, passage: Passage) -> Scene:
+    from game.scenes.finds.scene import FindsScene
+    from game.shell import boards
+
+    if passage.voyage.is_over:
+        return log(ui, have, passage.voyage)
+    if passage.stage.phase is Phase.CHOOSING:
+        return FindsScene(ui, passage, have.store.settings)
+    return boards.port(ui, have.store.settings, passage)
+
+
+def log(ui: Ui, have: Services, just_ended: Voyage | None = None) -> Scene:
+    from game.scenes.log.scene import LogScene
+
+    store = have.store
+    return LogScene(ui, store.voyages, store.voyages.sailed(store.people.current), store.settings, just_ended)
+
+
+def how_to_sail(ui: Ui, have: Services) -> Scene:
+    from game.scenes.help.scene import HelpScene
+
+    return HelpScene(ui, VERSUS_PIP.rules, have.store.rule_sets.offered(), topic="voyage")
 
 
 PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
@@ -194,9 +234,12 @@ PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
     "backups": backups,
     "calendar": calendar,
     "challenge": take_challenge,
+    "harbour": harbour,
     "help": how_to_play,
+    "how-to-sail": how_to_sail,
     "learn": learn,
     "lesson": lesson,
+    "log": log,
     "more-games": more_games,
     "our-rules": our_rules,
     "set-up": set_up,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine import Record, RecordError, Rules, YachtError, record_from_json, rules_from_json
 from engine.record_json import contents_of, unplayed_record
+from game.play.voyage.record import Voyage
 from game.play.voyage.record_json import is_voyage, voyage_from_json
 from game.storage.belongings import Belongings, belongings_in
 from game.storage.folders import free_name
@@ -28,14 +29,39 @@ class Export(NamedTuple):
     belongings: Belongings
 
 
+class LoneVoyageError(RecordError):
+    """A file that was to hold a game holds one voyage instead."""
+
+    def __init__(self, path: Path, voyage: Voyage) -> None:
+        super().__init__(f"{path}: this file holds a voyage, and no game; `yacht replay` reads it")
+        self.voyage = voyage
+
+
+def read_voyage(path: Path, number: int) -> Voyage:
+    """Read the voyage with this number, from 1, in an export."""
+    voyages = read_export(path).belongings.voyages
+    if number > len(voyages):
+        raise RecordError(f"{path}: this file has no voyage {number}; it holds {len(voyages):,}")
+    return _replayed(path, voyages[number - 1])
+
+
+def _replayed(path: Path, voyage: Voyage) -> Voyage:
+    try:
+        return voyage.checked()
+    except RecordError as error:
+        raise RecordError.caused_by(error, path) from None
+
+
 def read_record(path: Path, number: int | None = None) -> Record:
     """Read a lone record, or the game with this number, from 1, in an export."""
     try:
-        games = read_export(path, MAX_EXPORT if number else MAX_RECORD).games
+        games, _rule_sets, belongings = read_export(path, MAX_EXPORT if number else MAX_RECORD)
     except YachtError as error:
         if error.code != "too-large" or number:
             raise
         raise RecordError(f"{error} for one game; if it is an export, choose a game with --game N") from None
+    if not games and len(belongings.voyages) == 1:
+        raise LoneVoyageError(path, _replayed(path, belongings.voyages[0]))
     if not games:
         raise RecordError(f"{path}: this export holds no games")
     if (number or 1) > len(games) or (not number and len(games) > 1):

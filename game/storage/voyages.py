@@ -42,6 +42,10 @@ class Sailed(NamedTuple):
     completed: bool
 
 
+def hardest_finished(sailed: Iterable[Sailed]) -> int:
+    return max((each.sea for each in sailed if each.completed), default=0)
+
+
 class Voyages:
     def __init__(self, database: Database, people: People) -> None:
         self._database, self._people = database, people
@@ -141,9 +145,7 @@ def merge(connection: sqlite3.Connection, voyages: Iterable[Voyage]) -> int:
 def _read(row: Any, replay: bool) -> SavedVoyage:
     voyage_id, data, held, stored_sum, _touched = row
     voyage = replace(voyage_from_json(json_in(data)), id=voyage_id)
-    if replay or stored_sum != checksum(data):
-        voyage.stages  # noqa: B018 - replaying is what checks the moves
-    return SavedVoyage(voyage, held_in(held))
+    return SavedVoyage(voyage.checked() if replay or stored_sum != checksum(data) else voyage, held_in(held))
 
 
 def _put(connection: sqlite3.Connection, saved: SavedVoyage, touched: int) -> None:

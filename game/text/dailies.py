@@ -1,5 +1,6 @@
 """A finished daily in words that give away no dice."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from math import ceil
 
@@ -45,12 +46,16 @@ def next_daily(wait: timedelta | None) -> str:
     return _("Next daily in {minutes} min", minutes=minutes)
 
 
+def symbols(marks: Iterable[Mark]) -> str:
+    return "".join(_MARK_SYMBOLS[mark] for mark in marks)
+
+
 def shared_lines(result: DailyResult, streak: int) -> tuple[str, str, str, str]:
     """Give the heading, the score, the marks, and the hints and streak."""
     heading = N_("Yacht daily {date} (practice)") if result.practice else N_("Yacht daily {date}")
     return (
         heading(date=result.day),
         _("Score {score}, par {par}", score=result.total, par=result.par),
-        "".join(_MARK_SYMBOLS[mark] for mark in result.marks),
+        symbols(result.marks),
         notes(hints_used(result.hinted), "" if result.practice else streak_text(streak)),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import Box, Joker, Rules
 from engine.scoring import ROLLS
 from game.text import _, ngettext, notes, numbers, sentences
+from game.text.charms import charm_name
 from game.text.names import box_name, rules_name
 
 _MOST_NAMES = 4
@@ -43,6 +44,7 @@ def _changes(rules: Rules, known: Rules) -> Iterator[str]:
             Joker.FREE: _("jokers go in any box"),
         }
         yield jokers[rules.joker]
+    yield from (charm_name(charm) for charm in rules.bends if charm not in known.bends)
 
 
 def _bonuses(rules: Rules, known: Rules) -> Iterator[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine import FACES, YACHT, Box, Dice, Family, Joker, Rules, Sheet
 from game.play.rivals import RIVALS
 from game.text import N_, _, ngettext, notes, numbers, rule_words, sentences
+from game.text.charms import charm_line, charm_name
 from game.text.names import box_name
 from game.text.rivals import VOICES
 
@@ -118,6 +119,10 @@ def bonuses(rules: Rules) -> list[Entry]:
     if rules.yacht_box and rules.has_joker:
         entries += _jokers(rules.joker, box_name(rules.yacht_box))
     return entries
+
+
+def charms(rules: Rules) -> list[Entry]:
+    return [Entry(charm_name(charm), charm_line(charm)) for charm in rules.bends]
 
 
 def _upper_bonus(rules: Rules) -> dict[str, object]:

@@ -20,6 +20,8 @@ _BOXES = (
     *(N_("Full house"), N_("Three in a row"), N_("Little straight"), N_("Big straight"), N_("Lucky dice")),
     *(N_("Small straight"), N_("Large straight"), NC_("box", "Choice"), NC_("box", "Chance")),
     *(NC_("box", "Yacht"), N_("Yatzy")),
+    *(N_("Cargo"), N_("Two oars"), N_("Twin masts"), N_("Three sheets"), N_("Shallows"), N_("High seas")),
+    N_("Bow and stern"),
 )
 _RULES_NAMES, _BOX_NAMES = ({name.english: name for name in names} for names in (_RULES, _BOXES))
 """By the name and not the id, since a box that is renamed keeps its id."""

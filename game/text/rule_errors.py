@@ -31,7 +31,17 @@ _CAUSES = {
     "upper-first": N_("“{key}” makes it an upper box, and the upper boxes must come first."),
     "no-dice-fit": N_("“{key}” asks for more than five dice."),
     "no-yacht-box": N_("“{key}” needs a box for five alike."),
+    "charm-count": N_("“{key}” can list at most {high} charms."),
+    "idle-charm": N_("It has no key that changes the game."),
+    "six-faces": N_("“{key}” must list six faces: what 1 to 6 become."),
+    "roll-count": N_("With “{key}”, a turn must still have from 1 to 5 rolls."),
 }
+_PLACES = {
+    "box": (N_("Box {number} has a fault."), N_("Box {number}, “{box}”, has a fault.")),
+    "charm": (N_("Charm {number} has a fault."), N_("Charm {number}, “{charm}”, has a fault.")),
+    "weather": (N_("The weather has a fault."), N_("The weather, “{weather}”, has a fault.")),
+}
+"""Without its name, and with it."""
 _LONGEST_FACT = 60
 
 
@@ -46,7 +56,7 @@ def rules_fault(error: YachtError) -> str:
         cause = _CAUSES[error.code](**facts)
     else:
         cause = _("It is not a JSON object.")
-    if "number" not in facts:
-        return cause
-    where = N_("Box {number}, “{box}”, has a fault.") if facts["box"] else N_("Box {number} has a fault.")
-    return sentences(where(**facts), cause)
+    where = (
+        _PLACES[what][bool(facts[what])](**facts) for what in _PLACES if {what, "number"} <= facts.keys()
+    )
+    return sentences(*where, cause)

@@ -39,6 +39,8 @@ def summary(rules: Rules) -> str:
         "" if rules.rolls == ROLLS_PER_TURN else rolls,
         (_("no bonuses"), _("a bonus"), _("two bonuses"))[bonuses],
         {Joker.FORCED: _("jokers"), Joker.FREE: _("free jokers")}.get(rules.joker, ""),
+        ngettext("{count} charm", "{count} charms", len(rules.charms)) if rules.charms else "",
+        _("weather") if rules.weather else "",
     )
 
 

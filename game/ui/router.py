@@ -1,6 +1,6 @@
 """How a scene asks for another, without knowing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -10,6 +10,8 @@ from engine.rules import as_typed
 from game.devices.actions import Command
 from game.gfx.units import Area
 from game.matches.match import Match
+from game.matches.passage import Passage
+from game.play.dailies import Mark
 from game.play.people import Person
 from game.play.puzzles import Theme
 from game.storage.games import Saved
@@ -71,6 +73,15 @@ class Pick(NamedTuple):
     """The id of whoever is chosen at present."""
 
 
+class Note(NamedTuple):
+    """Some lines to send to a friend. The third is the marks, which the window draws for itself."""
+
+    file_name: str
+    lines: Sequence[str]
+    marks: Sequence[Mark]
+    has_legend: bool = False
+
+
 def name_blank(title: str, name: str, then: Callable[[str], object]) -> Blank:
     """For a name that an id is made from."""
     return Blank(title, name, then, fault=lambda text: "" if as_typed(text) else _("A name needs a letter."))
@@ -109,6 +120,14 @@ class Router(Protocol):
 
     def ending(self, record: Record) -> None:
         """Leave the table for the results of the game that has just ended."""
+
+    def embark(self, seed: str | None = None) -> None:
+        """Take up the unfinished voyage, or the one with this seed; failing that, go to the harbour."""
+
+    def sail(self, passage: Passage) -> None:
+        """Show a voyage as it stands: its port, its finds or its log."""
+
+    def share(self, note: Note) -> None: ...
 
     def puzzle(self, record: Record, ply: int) -> None:
         """Set up the position before one of a game's moves, to be tried again."""

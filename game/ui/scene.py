@@ -12,6 +12,7 @@ from game.devices.bindings import KeySet
 from game.devices.input import NOWHERE, Input
 from game.gfx.canvas import Canvas
 from game.gfx.styles import TITLE
+from game.gfx.theme import Theme
 from game.gfx.units import Area, Point
 from game.matches.needs import Need, Wait
 from game.matches.solving import Solving
@@ -54,6 +55,7 @@ class Scene:
     """True while letter keys write, and are not shortcuts."""
     lends_the_save = False
     """True while another process works on the save file, which the window must then leave alone."""
+    has_music = False
     title_area = HEADER
     footer_area: Area = FOOTER
     """The prompts are centred across this."""
@@ -63,6 +65,8 @@ class Scene:
         self.focus: str | None = None
         self.pointer: Point = NOWHERE
         self.on_top = self.leads_to_menu = False
+        self.has_new_work = False
+        """Set it to have `work` begun again."""
         self._hovered: str | None = None
         self._gripped: str | None = None
         self._long_press_at = inf
@@ -136,6 +140,10 @@ class Scene:
     def hurry(self, control: Control | None) -> bool:
         """End whatever is being shown, for a press aimed at ``control``. Say if that is all it should do."""
         return False
+
+    def tint(self, theme: Theme) -> Theme:
+        """Give the theme as this scene would have it."""
+        return theme
 
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the buttons. Drawing changes nothing and queries nothing."""

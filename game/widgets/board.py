@@ -102,6 +102,13 @@ class Board(Scene, ABC):
     def position(self) -> Position:
         return self.state.position
 
+    @property
+    def lined_up(self) -> Move | None:
+        """The move that the player has made ready, if any."""
+        if self.focus and self.focus not in DICE:
+            return Score(self.focus)
+        return Roll(self.held) if self.state.rolls_left and 0 < len(self.held) < len(PLACES) else None
+
     def enter(self) -> None:
         self._look_at_dice()
 
@@ -312,7 +319,7 @@ class Board(Scene, ABC):
             lines = list(self.layout.sheet.rows)
             self.focus_on(cycled(lines, self.focus, across + down) if self.focus in lines else lines[0])
             return
-        boxes = [option.box.id for option in self.state.sheet.options(self.state.dice)]
+        boxes = [option.box.id for option in self.position.options()]
         if across and self.state.rolls_left:
             ring = [*DICE, self.most_points.box.id]
             here = ring.index(self.focus) if self.focus in DICE else len(DICE)
@@ -329,9 +336,11 @@ class Board(Scene, ABC):
         view = SheetView(players, state.sheets, state.seat, focus=self.focus)
         if not best:
             return view
-        legal = [option.box.id for option in state.sheet.options(state.dice)]
+        legal = [option.box.id for option in self.position.options()]
         hover = next((box for box in legal if self.state_of(box) is not ControlState.RESTING), None)
-        return view._replace(dice=state.dice, most=best.box.id if best.gain else None, hover=hover)
+        return view._replace(
+            dice=state.dice, rolls_left=state.rolls_left, most=best.box.id if best.gain else None, hover=hover
+        )
 
     def dice_view(self) -> DiceView:
         can_hold = self.most_points is not None and self.state.rolls_left > 0
@@ -362,6 +371,9 @@ class Board(Scene, ABC):
     def paint_board(self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, talk: Talk) -> None:
         self.paint_dice(canvas, dice_view)
         draw_scores(canvas, self.dressed(sheet, canvas.time))
+        self.paint_talk(canvas, talk)
+
+    def paint_talk(self, canvas: Canvas, talk: Talk) -> None:
         line = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else talk.line
         needs = self._example[1] if self._example else None
         canvas.group(draw_talk, Talk(line, talk.more, needs), self.layout.status)

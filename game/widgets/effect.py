@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.gfx.canvas import Canvas
-from game.matches.events import Event
+from game.matches.events import Event, Scored
 from game.matches.needs import Need
 from game.widgets.sheet import SheetView
 
@@ -38,3 +38,26 @@ class Effect:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw over the board."""
+
+
+class Unscored(Effect):
+    """Keeps scores from another effect, on a board that counts them up in its own way."""
+
+    def __init__(self, effect: Effect) -> None:
+        self._effect = effect
+
+    def hear(self, event: Event) -> None:
+        if not isinstance(event, Scored):
+            self._effect.hear(event)
+
+    def update(self) -> None:
+        self._effect.update()
+
+    def cut_short(self) -> None:
+        self._effect.cut_short()
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        return self._effect.prepare(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._effect.draw(canvas)

@@ -35,7 +35,7 @@ from game.widgets.seats import column_heads, tint_of
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, layout_for
 
 _DIE, _CHIP_WIDTH = 23, 60
-_SEA_GLASS = (140, 180, 226)
+SEA_GLASS = (140, 180, 226)
 _ROOMY = 70
 """A column wider than this takes the larger type."""
 _BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
@@ -76,6 +76,8 @@ class SheetView(NamedTuple):
     win_chance: float | None = None
     """The first seat's, for the meter."""
     meter_waits: bool = False
+    rolls_left: int = 0
+    """A charm may pay for them."""
 
     @property
     def layout(self) -> SheetLayout:
@@ -109,7 +111,9 @@ def draw_scores(canvas: Canvas, view: SheetView) -> None:
 def _draw_entries(canvas: Canvas, view: SheetView) -> None:
     layout, theme = view.layout, canvas.theme
     sheet = view.sheets[view.seat or 0]
-    options = {option.box: option for option in sheet.options(view.dice)} if view.dice else {}
+    options = (
+        {option.box: option for option in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
+    )
     _draw_names(canvas, view)
     for index, box in enumerate(sheet.rules.boxes):
         row = layout.rows[box.id]
@@ -120,11 +124,11 @@ def _draw_entries(canvas: Canvas, view: SheetView) -> None:
             if points is None and seat == view.seat and box.id not in (view.focus, view.hover):
                 points = dict(view.later).get(box.id)
             if points is not None:
-                _draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
+                draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
             elif seat == view.seat and barred:
                 canvas.art(icons.lock, centred(cell, ICON), theme.ink_soft)
             elif seat == view.seat and box in options:
-                _draw_preview(canvas, cell, options[box], bool(view.gold and view.gold.box == box.id))
+                draw_preview(canvas, cell, options[box], bool(view.gold and view.gold.box == box.id))
     for line in (UPPER_BONUS, YACHT_BONUS):
         if line in layout.rows:
             _draw_bonus(canvas, view, line)
@@ -207,7 +211,7 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
         colour = theme.gold if gold else mix(wash, theme.paper, 0.35)
         canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
     elif hovered or view.most == box.id:
-        canvas.panel(band, faded(_SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
+        canvas.panel(band, faded(SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
     if box.face:
         die, room = columns(room, _DIE, FILL, gap=TIGHT)
         draw_flat_die(canvas, die, box.face)
@@ -232,13 +236,13 @@ def _chip(cell: Area) -> Area:
     return centred(cell, min(_CHIP_WIDTH, cell.w - TIGHT), CHIP)
 
 
-def _draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
+def draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
     if fresh:
         canvas.panel(_chip(cell), colour, SHARP)
     canvas.figure(str(points), _chip(cell), LABEL, canvas.theme.paper if fresh else colour)
 
 
-def _draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
+def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
     theme, chip = canvas.theme, _chip(cell)
     colour = theme.gold if best else theme.teal if option.points else theme.ink_soft
     if best:

@@ -70,6 +70,10 @@ class Voyage:
     def best_box(self) -> int:
         return max((points or 0 for each in self.tries for points in each.end.game.sheet.points), default=0)
 
+    def checked(self) -> "Voyage":
+        """Replay it, which is what checks the moves."""
+        return self._with(self.stages)
+
     def play(self, move: VoyageMove) -> "Voyage":
         """Return the voyage with one more move, or raise `IllegalMoveError`."""
         return self._with((*self.stages, self.stage.after(move)), moves=(*self.moves, move))

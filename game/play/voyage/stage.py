@@ -86,6 +86,10 @@ class Stage:
         return self.chart.ports[self.at + 1]
 
     @property
+    def bound_for(self) -> Port:
+        return self.next_port if self.phase is Phase.CHOOSING else self.port
+
+    @property
     def is_last(self) -> bool:
         return self.at == len(self.chart.ports) - 1
 

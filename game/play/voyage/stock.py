@@ -10,9 +10,9 @@ from game.play.voyage.chart import Chart, Port, draw
 LIFEBUOYS = 3
 PORTS = ("herring-quay", "puffin-ledge", "lantern-cove", "gull-rock", "palm-key", "ember-isle", "aurora-bay")
 GOALS = {
-    1: (65, 90, 115, 145, 175, 205, 235),
-    2: (65, 90, 115, 145, 175, 205, 240),
-    3: (70, 95, 125, 160, 195, 230, 270),
+    1: (65, 90, 115, 145, 175, 215, 260),
+    2: (70, 95, 125, 160, 195, 240, 295),
+    3: (75, 105, 135, 175, 215, 265, 330),
 }
 """By the sea."""
 _STORMY = ((2, 4), (2, 5), (3, 5), (3, 6), (4, 6))
@@ -35,13 +35,13 @@ CHARMS = (
     _charm("Turtle", flip=True),
     _charm("Second wind", more_rolls=2),
     _charm("Lead weight", loaded=(6, 6, 3, 4, 5, 6)),
-    _charm("Magnet", loaded=(5, 2, 3, 4, 5, 4)),
-    _charm("Lodestar", each=6, adds=4),
+    _charm("Magnet", loaded=(5, 2, 3, 4, 5, 5)),
+    _charm("Lodestar", each=6, adds=5),
     _charm("Starfish", each=5, adds=4),
     _charm("Barnacles", each=1, adds=6),
-    _charm("Life raft", zero=18),
-    _charm("Hourglass", unused_rolls=True, adds=6),
-    _charm("Dolphins", alike=(2, 2), adds=12),
+    _charm("Life raft", zero=22),
+    _charm("Hourglass", unused_rolls=True, adds=7),
+    _charm("Dolphins", alike=(2, 2), adds=15),
     _charm("Trident", alike=(3,), adds=12),
     _charm("Rope ladder", run=3, adds=10),
     _charm("Even keel", only=(2, 4, 6), times=3),
@@ -52,16 +52,16 @@ CHARMS = (
 BOXES = (
     _box("Cargo"),
     _box("One pair", alike=(2,), scores=20),
-    _box("Two pairs", alike=(2, 2), scores=25),
+    _box("Two pairs", alike=(2, 2), scores=22),
     _box("Full house", alike=(3, 2), scores=40),
     _box("Four of a kind", alike=(4,), scores=45),
-    _box("Yacht", alike=(5,), scores=150),
-    _box("Large straight", run=5, scores=50),
+    _box("Yacht", alike=(5,), scores=200),
+    _box("Large straight", run=5, scores=65),
     _box("Two oars", faces=(1, 1), scores=30),
     _box("Twin masts", faces=(6, 6), scores=30),
     _box("Three sheets", faces=(3, 3, 3), scores=50),
-    _box("Shallows", faces=(1, 2, 3), scores=35),
-    _box("High seas", faces=(4, 5, 6), scores=30),
+    _box("Shallows", faces=(1, 2, 3), scores=33),
+    _box("High seas", faces=(4, 5, 6), scores=28),
     _box("Bow and stern", faces=(1, 6), scores=25),
 )
 WEATHER = {

@@ -13,10 +13,11 @@ from game.play.modes import DAILY
 from game.scenes.help import view
 from game.text import _, help, tips
 from game.text.names import rules_name
+from game.text.voyage import how_to_sail
 from game.ui.chooser import cycled
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import GAP, HEADER, columns, even_rows
+from game.ui.layout import HEADER, TIGHT, columns, even_rows
 from game.ui.panels import draw_paper
 from game.ui.scene import Scene, Ui
 from game.widgets.waiting import draw_wait
@@ -31,11 +32,11 @@ class Topic(NamedTuple):
 
 
 class HelpScene(Scene):
-    def __init__(self, ui: Ui, rules: Rules, offered: Sequence[Rules]) -> None:
+    def __init__(self, ui: Ui, rules: Rules, offered: Sequence[Rules], topic: str = "basics") -> None:
         """``rules`` need not be among those offered: a game keeps its own."""
         super().__init__(ui, _("How to play"))
         self._games = list(offered) if rules in offered else [*offered, rules]
-        self._topic = self.focus = "basics"
+        self._topic = self.focus = topic
         self._show(rules)
 
     def _show(self, rules: Rules) -> None:
@@ -56,10 +57,12 @@ class HelpScene(Scene):
             *entries(
                 "special", _("Bonuses and jokers") if rules.has_joker else _("Bonuses"), help.bonuses(rules)
             ),
+            *entries("charms", _("Charms and weather"), help.charms(rules)),
             *entries("special", _("The daily and par"), help.daily() if rules is DAILY.rules else []),
             *entries("questions", _("Questions"), tips.questions(rules)),
             *entries("advice", _("Hints and Pip"), help.advice()),
             *entries("together", _("Playing together"), help.together()),
+            *entries("voyage", _("Voyage"), how_to_sail()),
             Topic("tips", _("Tips"), self._draw_tips),
             Topic("keys", _("Keys"), lambda canvas: view.draw_keys(canvas, self.keys.pad)),
         ]
@@ -79,7 +82,7 @@ class HelpScene(Scene):
 
     def controls(self) -> list[Control]:
         areas, (chooser,) = (
-            even_rows(view.TOPICS, len(self.topics), GAP),
+            even_rows(view.TOPICS, len(self.topics), TIGHT),
             columns(HEADER, _CHOOSER_WIDTH, align=RIGHT),
         )
         return [

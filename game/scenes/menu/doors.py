@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
+from game.gfx.pen import Picture
 from game.gfx.styles import BODY, HEADING, LABEL, SMALL_LABEL
 from game.gfx.units import CENTRE, RIGHT, Area
 from game.matches.lobby import Standing
@@ -20,32 +21,36 @@ from game.ui.controls import ControlState, Look
 from game.ui.layout import CARD, FILL, GAP, PAD, SLIM, TIGHT, centred, columns, inset, left_of, lines
 from game.widgets.portrait import draw_portrait
 
-RIVAL, DAILY, MORE = "play-pip", "daily", "more-games"
+RIVAL, DAILY, VOYAGE, MORE = "play-pip", "daily", "voyage", "more-games"
 """Permanent: the door that was last used is remembered."""
-NEW_GAME = "new game"
+NEW_GAME, NEW_VOYAGE = "new game", "new voyage"
 
 _PICTURE, _WIDEST_STATUS = 62, 170
 
 
 class Door(NamedTuple):
     id: str
-    picture: Rival | int | None
-    """A rival's portrait, the day of the month on a calendar, or else a die."""
+    picture: Rival | int | Picture | None
+    """A rival's portrait, the day of the month on a calendar, a boat, or else a die."""
     title: str
     detail: str
     status: str = ""
-    replaceable: bool = False
-    """Whether it continues a game that may be given up for a new one."""
+    anew: str = ""
+    """If it continues a game that may be given up for a new one, the id of the button for that."""
 
     def parts(self, area: Area) -> list[Area]:
         """Give the door's own place, and then any for its new game."""
-        return columns(area, FILL, CARD, gap=GAP) if self.replaceable else [area]
+        return columns(area, FILL, CARD, gap=GAP) if self.anew else [area]
+
+    @property
+    def anew_label(self) -> str:
+        return _("New voyage") if self.anew == NEW_VOYAGE else _("New game")
 
 
 def rival_door(rival: Rival, standing: Standing, tally: Tally) -> Door:
     title, game = _("Play {rival}", rival=rival.name), rules_name(standing.mode.rules)
     if standing.waiting:
-        return Door(RIVAL, rival, title, notes(game, turn_of_game(standing.waiting)), _("Continue"), True)
+        return Door(RIVAL, rival, title, notes(game, turn_of_game(standing.waiting)), _("Continue"), NEW_GAME)
     detail = notes(game, lead_line(rival, tally.wins, tally.losses) if any(tally) else _("a friendly rival"))
     return Door(RIVAL, rival, title, detail, best_line(standing.best.score, standing.best.hinted))
 
@@ -60,6 +65,13 @@ def daily_door(standing: Standing) -> Door:
         detail = notes(_("Today you scored {score}", score=result.total), par)
     fresh = "" if standing.waiting or standing.result else _("New")
     return Door(DAILY, standing.today.day, _("Daily"), detail, streak or fresh)
+
+
+def voyage_door(port_ahead: int | None) -> Door:
+    if port_ahead:
+        detail = _("Bound for port {port}", port=port_ahead)
+        return Door(VOYAGE, icons.boat, _("Voyage"), detail, _("Continue"), NEW_VOYAGE)
+    return Door(VOYAGE, icons.boat, _("Voyage"), _("Seven ports, and a sheet that you build"))
 
 
 def more_door(unfinished: int) -> Door:
@@ -80,13 +92,15 @@ def draw_door(
     canvas.text(door.title, left_of(status, upper), HEADING, ink)
     canvas.text(door.detail, lower, BODY, ink if gold else theme.muted)
     for part in new:
-        face, ink = draw_slab(canvas, part, Look.PLAIN, state_of(NEW_GAME))
-        canvas.paragraph(_("New game"), inset(face, GAP, TIGHT), SMALL_LABEL, ink, CENTRE, CENTRE)
+        face, ink = draw_slab(canvas, part, Look.PLAIN, state_of(door.anew))
+        canvas.paragraph(door.anew_label, inset(face, TIGHT, TIGHT), SMALL_LABEL, ink, CENTRE, CENTRE)
 
 
-def _draw_picture(canvas: Canvas, picture: Rival | int | None, area: Area) -> None:
+def _draw_picture(canvas: Canvas, picture: Rival | int | Picture | None, area: Area) -> None:
     if isinstance(picture, Rival):
         draw_portrait(canvas, picture, area)
+    elif callable(picture):
+        canvas.art(picture, centred(area, area.w, area.w * 1.08))
     elif picture:
         canvas.art(icons.calendar, centred(area, area.w))
         canvas.text(str(picture), area.move(0, TIGHT + 1), HEADING, icons.NAVY, CENTRE)

@@ -13,13 +13,12 @@ from game.play.modes import DAILY, VERSUS_PIP
 from game.play.people import Person
 from game.play.rivals import PIP
 from game.scenes.menu import chip, doors, harbour, offer
-from game.storage.people import People
-from game.storage.settings import DOOR, LESSON_SETTLED, REDUCED_MOTION, Settings
-from game.storage.stats import Stats
+from game.storage.settings import DOOR, LESSON_SETTLED, REDUCED_MOTION
+from game.storage.store import Store
 from game.text import N_, _
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, PAD, SCREEN, SMALL_BUTTON, columns, rows
+from game.ui.layout import BUTTON, FILL, GAP, SCREEN, SMALL_BUTTON, columns, rows
 from game.ui.router import Pick
 from game.ui.scene import Scene, Ui
 from game.widgets.table_ahead import prepare_table
@@ -28,28 +27,27 @@ PLACES = {"learn": N_("Learn"), "stats": N_("Stats"), "settings": N_("Settings")
 """By the id of the place that each opens."""
 
 _RESTS_AFTER = 6.0
-_WIDTH, _RIGHT, _TOP, _BOTTOM, _DOOR = 540, 50, 64, 102, 124
+_WIDTH, _RIGHT, _TOP, _BOTTOM, _DOOR, _BETWEEN = 540, 50, 92, 76, 104, 18
 _COLUMN = rows(columns(SCREEN, FILL, _WIDTH, _RIGHT)[1], _TOP, FILL, _BOTTOM)[1]
-*_DOORS, _BUTTON_ROW = rows(_COLUMN, _DOOR, _DOOR, _DOOR, BUTTON, gap=PAD, align=CENTRE)
+*_DOORS, _BUTTON_ROW = rows(_COLUMN, *[_DOOR] * 4, BUTTON, gap=_BETWEEN, align=CENTRE)
 _BUTTONS = columns(_BUTTON_ROW, FILL, FILL, FILL, FILL, gap=GAP)
-_CHIP = columns(_COLUMN, 200, align=RIGHT)[0].move_to(h=SMALL_BUTTON, bottom=_DOORS[0].top - PAD)
+_CHIP = columns(_COLUMN, 200, align=RIGHT)[0].move_to(h=SMALL_BUTTON, bottom=_DOORS[0].top - _BETWEEN)
 
 
 class MenuScene(Scene):
     footer_area = _COLUMN
 
-    def __init__(
-        self, ui: Ui, lobby: Lobby, stats: Stats, display: Display, settings: Settings, people: People
-    ) -> None:
+    def __init__(self, ui: Ui, lobby: Lobby, store: Store, display: Display) -> None:
         super().__init__(ui)
-        self._lobby, self._stats, self._display, self._settings = lobby, stats, display, settings
-        self._people = people
+        self._lobby, self._stats, self._display = lobby, store.stats, display
+        self._settings, self._people, self._voyages = store.settings, store.people, store.voyages
         self._ways: dict[str, Callable[[], None]] = {
             doors.RIVAL: lambda: self.go.table(lobby.at(VERSUS_PIP)),
             doors.DAILY: partial(self.go.open, "calendar"),
+            doors.VOYAGE: self.go.embark,
             doors.MORE: partial(self.go.open, "more-games"),
         }
-        self._last = self.focus = settings[DOOR] if settings[DOOR] in self._ways else doors.RIVAL
+        self._last = self.focus = self._settings[DOOR] if self._settings[DOOR] in self._ways else doors.RIVAL
         self._time = self._energy = 0.0
 
     def enter(self) -> None:
@@ -59,10 +57,14 @@ class MenuScene(Scene):
         self._doors = (
             doors.rival_door(PIP, lobby.standing(VERSUS_PIP), self._stats.tally(PIP.id)),
             doors.daily_door(lobby.standing(DAILY)),
+            doors.voyage_door(self._voyages.port_ahead()),
             doors.more_door(lobby.count_unfinished()),
         )
         self._offering = not self._settings[LESSON_SETTLED] and not self._stats.has_played()
-        if all(control.id != self.focus for control in self.controls()) or self.focus == doors.NEW_GAME:
+        self.focus = {doors.NEW_GAME: doors.RIVAL, doors.NEW_VOYAGE: doors.VOYAGE}.get(
+            self.focus or "", self.focus
+        )
+        if all(control.id != self.focus for control in self.controls()):
             self.focus = doors.RIVAL
 
     def controls(self) -> list[Control]:
@@ -72,9 +74,8 @@ class MenuScene(Scene):
             controls.append(
                 Control(door.id, door.title, main, partial(self._go_through, door.id), look=Look.CUSTOM)
             )
-            controls += [
-                Control(doors.NEW_GAME, _("New game"), part, self._new_game, look=Look.CUSTOM) for part in new
-            ]
+            anew = partial(self._start_anew, door.id)
+            controls += [Control(door.anew, door.anew_label, part, anew, look=Look.CUSTOM) for part in new]
         for (place, label), area in zip(PLACES.items(), _BUTTONS, strict=False):
             controls.append(Control(place, label(), area, partial(self.go.open, place)))
         controls.append(Control("quit", _("Quit"), _BUTTONS[-1], self.go.quit))
@@ -103,9 +104,12 @@ class MenuScene(Scene):
         self._remember(door)
         self._ways[door]()
 
-    def _new_game(self) -> None:
-        self._remember(doors.RIVAL)
-        self.go.start(self._lobby.new(VERSUS_PIP.rules, VERSUS_PIP.players))
+    def _start_anew(self, door: str) -> None:
+        self._remember(door)
+        if door == doors.VOYAGE:
+            self.go.open("harbour")
+        else:
+            self.go.start(self._lobby.new(VERSUS_PIP.rules, VERSUS_PIP.players))
 
     def _remember(self, door: str) -> None:
         if door != self._last:
@@ -113,11 +117,13 @@ class MenuScene(Scene):
 
     @property
     def _offers_new_game(self) -> bool:
-        return any(door.replaceable and door.id == self.focus for door in self._doors)
+        return any(door.anew and door.id == self.focus for door in self._doors)
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return {Command.PASTE: self.go.paste} | (
-            {Command.NEW: self._new_game} if self._offers_new_game else {}
+            {Command.NEW: partial(self._start_anew, self.focus)}
+            if self.focus and self._offers_new_game
+            else {}
         )
 
     def prompts(self) -> list[Prompt]:

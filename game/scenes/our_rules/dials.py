@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Joker, Rules
+from engine.charms_json import more_rolls
 from engine.rule_keys import LIMITS
 from game.gfx.units import Area
 from game.play.house_rules import POINTS, changed, with_joker, with_upper_bonus
@@ -54,7 +55,9 @@ def dials(
         return scene.chooser(key, label, numbers.whole(value) if value else _("None"), place[key], turn, ask)
 
     def turn_rolls(by: int) -> None:
-        change(changed(rules, rolls=cycled(LIMITS["rolls"], rules.rolls, by)))
+        """The rules' own number has its limits too, before charms and weather change it."""
+        allowed = [rolls for rolls in LIMITS["rolls"] if rolls - more_rolls(rules.bends) in LIMITS["rolls"]]
+        change(changed(rules, rolls=cycled(allowed, rules.rolls, by)))
 
     def turn_joker(by: int) -> None:
         change(with_joker(rules, cycled(list(Joker), rules.joker, by)))

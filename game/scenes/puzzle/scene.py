@@ -110,7 +110,9 @@ class PuzzleScene(Board):
         missed = [grade.played.option for grade in puzzle.tries if grade.lost > NEAR_ENOUGH]
         sheet = sheet._replace(most=None, wrong=frozenset(option.box.id for option in missed if option))
         if self._solution:
-            sheet = sheet._replace(dice=self.state.dice, gold=self._solution.tag)
+            sheet = sheet._replace(
+                dice=self.state.dice, rolls_left=self.state.rolls_left, gold=self._solution.tag
+            )
             if puzzle.tries[-1].lost or not isinstance(self._solution.best.move, Roll):
                 dice = dice._replace(keep=self._solution.keep)
         self._paint_header(canvas)

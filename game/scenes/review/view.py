@@ -94,6 +94,7 @@ def draw_review(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
         step.before.dice,
         gold=Tag(best.box.id, _("best move")) if best else None,
         teal=Tag(played.box.id, _("played")) if played and grade.lost else None,
+        rolls_left=step.before.rolls_left,
     )
     draw_blank(canvas, sheet.layout)
     draw_scores(canvas, sheet)

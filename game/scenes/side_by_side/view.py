@@ -130,7 +130,7 @@ def _draw_side(canvas: Canvas, panel: Area, side: Side, turn: int, colour: Colou
 
 
 def _draw_roll(canvas: Canvas, row: Area, step: Step, number: int, colour: Colour) -> None:
-    theme, (sheet, dice, _left) = canvas.theme, step.before
+    theme, dice = canvas.theme, step.before.dice
     words, places = rows(row, STRONG.line, min(_DICE, row.h - STRONG.line - SLIM))
     draw_move_dice(
         canvas,
@@ -142,7 +142,7 @@ def _draw_roll(canvas: Canvas, row: Area, step: Step, number: int, colour: Colou
     taken = canvas.text(_("Roll {number}", number=number), words, NOTE, theme.muted)
     room = columns(words, taken.w + GAP, FILL)[1]
     if isinstance(step.move, Score):
-        option = sheet.option(step.move.box, dice)
+        option = step.before.option(step.move.box)
         text = _("{points} in {box}", points=option.points, box=box_name(option.box))
         canvas.text(text, room, LABEL, colour, RIGHT)
     elif isinstance(step.move, Roll):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import ai
-from engine import PLACES, Move, Roll, Score
+from engine import Move
 from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
@@ -15,7 +15,6 @@ from game.matches.match import Match
 from game.matches.needs import Need, Wait
 from game.matches.weighing import weigh
 from game.play.people import Help, help_for
-from game.scenes.table import second_look
 from game.scenes.table.rival_turn import RivalTurn
 from game.scenes.table.status import about, next_step
 from game.storage.settings import CONFIRM_ZERO, Settings
@@ -27,7 +26,7 @@ from game.ui.controls import Control, Look
 from game.ui.phrase import Run
 from game.ui.router import Answer, Question, Study
 from game.ui.scene import Ui
-from game.widgets import table_header
+from game.widgets import second_look, table_header
 from game.widgets.board import DICE, Board, Furniture
 from game.widgets.hint import Hint, hint_runs
 from game.widgets.talk import Talk
@@ -159,14 +158,10 @@ class TableScene(Board):
         if coached and not self.match.mark_hinted():  # the coach's silence is advice too
             return
         if doubt := self._doubt(move, coached):
-            onward = _("Roll anyway") if isinstance(move, Roll) else _("Play it")
-            answers = [
-                Answer("think-again", _("Think again")),
-                Answer("play-it", onward, partial(self.match.play, move)),
-            ]
-            why = Answer("why", _("Why?"), partial(self._compare, move), Command.HINT)
-            answers += [why] if doubt.can_compare else []
-            self.go.ask(Question(doubt.title, doubt.text, tuple(answers), over=self.layout.aside))
+            answers = second_look.answers(move, partial(self.match.play, move))
+            if doubt.can_compare:
+                answers += (Answer("why", _("Why?"), partial(self._compare, move), Command.HINT),)
+            self.go.ask(Question(doubt.title, doubt.text, answers, over=self.layout.aside))
         else:
             self.match.play(move)
 
@@ -210,16 +205,9 @@ class TableScene(Board):
             if not hint.box and hint.keep != self.held:
                 self.match.hold(hint.keep)
 
-    @property
-    def _chosen(self) -> Move | None:
-        """The move that the player has lined up, if any."""
-        if self.focus and self.focus not in DICE:
-            return Score(self.focus)
-        return Roll(self.held) if self.state.rolls_left and 0 < len(self.held) < len(PLACES) else None
-
     def _explain(self, hint: Hint) -> None:
         """The reason follows whatever else the player lines up."""
-        if (chosen := self._chosen) and chosen != hint.against and not hint.best.matches(chosen):
+        if (chosen := self.lined_up) and chosen != hint.against and not hint.best.matches(chosen):
             hint = Hint(hint.best, chosen)
         if not hint.reason and not self._reason_wait:
             hint = hint._replace(reason=reason_text(weigh(self.position, hint.against)))

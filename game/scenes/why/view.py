@@ -81,6 +81,7 @@ def draw_why(canvas: Canvas, layout: TableLayout, page: Page) -> None:
         gold=Tag(best.option.box.id, _("best")) if best.option else None,
         teal=Tag(other.box.id, _("compared")) if other else None,
         hover=hover,
+        rolls_left=state.rolls_left,
     )
     draw_blank(canvas, sheet.layout)
     draw_scores(canvas, sheet)

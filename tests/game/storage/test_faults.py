@@ -63,6 +63,7 @@ def test_one_damaged_game_is_named_and_the_rest_are_exported(home, tmp_path, cap
             "games": 2,
             "players": 1,
             "rule_sets": 0,
+            "voyages": 0,
             "file": str(backup),
             "kept": None,
             "damaged": ["second"],

@@ -1,5 +1,6 @@
 """What is asked before a move that may be a slip."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import ai
@@ -10,6 +11,7 @@ from game.matches.weighing import weigh_played
 from game.text import _, narration, reviews
 from game.text.names import box_name
 from game.text.reasons import reason_text
+from game.ui.router import Answer
 
 COACH_SPEAKS_AT = 4.0
 """The expected points that a move must lose for the coach to mention it."""
@@ -20,6 +22,11 @@ class Doubt(NamedTuple):
     text: str
     can_compare: bool = False
     """Whether it comes from the solver, which the player may then ask for more."""
+
+
+def answers(move: Move, play: Callable[[], object]) -> tuple[Answer, ...]:
+    onward = _("Roll anyway") if isinstance(move, Roll) else _("Play it")
+    return Answer("think-again", _("Think again")), Answer("play-it", onward, play)
 
 
 def coach_doubt(position: Position, move: Move, has_reasons: bool) -> Doubt | None:
@@ -46,10 +53,10 @@ def hinted_box_doubt(hinted: ai.Choice, move: Move) -> Doubt | None:
 
 def zero_doubt(position: Position, move: Move, when: str) -> Doubt | None:
     """``when`` is the setting. A zero in the last box ends the game, and cannot be taken back."""
-    sheet, dice, rolls_left = position
+    sheet, _dice, rolls_left = position
     if when == "never" or (when == "rolls-left" and not rolls_left):
         return None
-    if not isinstance(move, Score) or (option := sheet.option(move.box, dice)).points:
+    if not isinstance(move, Score) or (option := position.option(move.box)).points:
         return None
     title, best = _("A zero in {box}?", box=box_name(option.box)), most_points(position)
     if best.points:

@@ -1,0 +1,1 @@
+"""Where a voyage sets out."""

@@ -1,0 +1,119 @@
+"""Choosing a boat and a sea, with the map in view."""
+
+from functools import partial
+
+from game.devices.actions import Command
+from game.devices.audio import Sound
+from game.gfx.canvas import Canvas
+from game.gfx.styles import LEAD
+from game.gfx.units import CENTRE, RIGHT
+from game.matches.passage import Passage, new_seed, new_voyage
+from game.play.clock import Clock
+from game.play.people import Person
+from game.play.voyage.stock import BOATS, FIRST_BOAT, FIRST_SEA, chart_for, unlocked
+from game.scenes.harbour import view
+from game.storage.voyages import Voyages, hardest_finished
+from game.text import _, ngettext
+from game.text.voyage import boat_name, port_name, sea_name
+from game.ui.chooser import cycled
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import FILL, columns
+from game.ui.router import Answer, Question
+from game.ui.scene import Scene, Ui
+from game.widgets.voyage.route import draw_boat_on_route, draw_route
+
+SET_SAIL = "set sail"
+_TITLE = 220
+
+
+class HarbourScene(Scene):
+    has_music = True
+    title_area, _blurb = columns(view.TITLE_ROW, _TITLE, FILL)
+
+    def __init__(self, ui: Ui, voyages: Voyages, sailor: Person, clock: Clock, seed: str | None) -> None:
+        """A voyage on a chosen seed replaces none that is under way."""
+        super().__init__(ui, _("Voyage"))
+        self._voyages, self._sailor, self._clock, self._is_chosen = voyages, sailor, clock, seed is not None
+        self._seed, self.focus = new_seed() if seed is None else seed, SET_SAIL
+        sailed = voyages.sailed(sailor)
+        self._logs, (self._seas, self._boats) = len(sailed), unlocked(hardest_finished(sailed))
+        self._sea = next((each.sea for each in sailed[:1] if each.sea in self._seas), FIRST_SEA)
+        self._boat = next((each.boat for each in sailed[:1] if each.boat in self._boats), FIRST_BOAT)
+        self._draw_chart()
+
+    def _draw_chart(self) -> None:
+        self.chart = chart_for(self._seed, self._sea, self._boat)
+
+    def help(self) -> None:
+        self.go.open("how-to-sail")
+
+    def controls(self) -> list[Control]:
+        logs = ngettext("{count} voyage", "{count} voyages", self._logs) if self._logs else ""
+        return [
+            *(
+                Control(boat, boat_name(boat), area, partial(self._board, boat), look=Look.CUSTOM)
+                for boat, area in view.CARDS.items()
+            ),
+            self.chooser("sea", _("Sea"), sea_name(self._sea), view.SEA, self._turn_sea, look=Look.CHOOSER),
+            Control(
+                SET_SAIL, _("Set sail"), view.SET_SAIL, self._set_sail, Command.PLAY, Look.GOLD, quiet=True
+            ),
+            Control(
+                "logs",
+                _("Logs"),
+                view.LOGS,
+                partial(self.go.open, "log"),
+                Command.LOG,
+                enabled=bool(logs),
+                note=logs,
+            ),
+        ]
+
+    def prompts(self) -> list[Prompt]:
+        *usual, back = super().prompts()
+        return [*usual, Prompt(Command.HELP, _("help"), self.help), back]
+
+    def _board(self, boat: str) -> None:
+        if boat in self._boats:
+            self._boat = boat
+            self._draw_chart()
+        else:
+            self.go.say(view.how_to_unlock(list(BOATS).index(boat)))
+
+    def _turn_sea(self, by: int) -> None:
+        if len(self._seas) == 1:
+            self.go.say(_("Finish a voyage to unlock a harder sea."))
+        self._sea = cycled(self._seas, self._sea, by)
+        self._draw_chart()
+
+    def _set_sail(self) -> None:
+        if self._is_chosen or not (saved := next(self._voyages.waiting(), None)):
+            self._cast_off()
+            return
+
+        def replace() -> None:
+            self._voyages.discard(saved.voyage)
+            self._cast_off()
+
+        text = _(
+            "A voyage is under way, bound for {port}. It would be given up.",
+            port=port_name(saved.voyage.stage.bound_for),
+        )
+        answers = Answer("keep", _("Keep it")), Answer("replace", _("Replace it"), replace)
+        self.go.ask(Question(_("Replace the unfinished voyage?"), text, answers))
+
+    def _cast_off(self) -> None:
+        saved = new_voyage(self._seed, self._sea, self._boat, self._sailor, self._clock)
+        self.audio.play(Sound.SAIL)
+        self.go.sail(Passage(self._voyages, self._clock, self._sailor, saved))
+
+    def paint(self, canvas: Canvas) -> None:
+        blurb = _(
+            "Score each port’s goal before three misses sink you. Every port has a find to build your sheet."
+        )
+        canvas.paragraph(blurb, self._blurb, LEAD, canvas.theme.text, RIGHT, CENTRE)
+        canvas.group(draw_route, self.chart, 0, view.MAP)
+        draw_boat_on_route(canvas, self.chart, 0, view.MAP)
+        states = tuple(self.state_of(boat, boat in self._boats) for boat in BOATS)
+        canvas.group(view.draw_boats, self._boat, states)

@@ -1,0 +1,1 @@
+"""The log of a voyage that has ended."""

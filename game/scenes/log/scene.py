@@ -1,0 +1,145 @@
+"""How a voyage went: each port's chance, where luck turned, and what each find would have done."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from game.devices.actions import Command
+from game.devices.audio import Sound
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY, LABEL, TITLE
+from game.gfx.theme import Theme
+from game.gfx.units import CENTRE
+from game.matches.prospects import look_back, offered_chances
+from game.play.voyage.record import Voyage
+from game.play.voyage.stock import unlocked
+from game.scenes.log import view
+from game.storage.settings import REDUCED_MOTION, Settings
+from game.storage.voyages import Sailed, Voyages, hardest_finished
+from game.text import _, notes
+from game.text import voyage as words
+from game.text.dates import short_date
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import FILL, GAP, PAD, TIGHT, columns, lines, right_of
+from game.ui.panels import draw_nothing_yet
+from game.ui.router import Note
+from game.ui.scene import Scene, Ui
+from game.widgets.confetti import Confetti
+from game.widgets.voyage.pictures import draw_charm, draw_port, sky_over
+
+_PICTURE, _CHARM, _BUTTON, _PIECES, _POWER = 150, 64, 280, 90, 620
+
+
+class LogScene(Scene):
+    has_music = True
+
+    def __init__(
+        self,
+        ui: Ui,
+        voyages: Voyages,
+        sailed: Sequence[Sailed],
+        settings: Settings,
+        just_ended: Voyage | None,
+    ) -> None:
+        """``sailed`` is the player's voyages, the newest first."""
+        super().__init__(ui)
+        self._voyages, self._ids, self.focus = voyages, [each.id for each in sailed], "again"
+        self._just_ended, self._greeted = just_ended, False
+        self._news = _unlocked_by(just_ended, sailed) if just_ended else ""
+        self._confetti: Confetti | None = None
+        if just_ended and just_ended.stage.completed and not settings[REDUCED_MOTION]:
+            self._confetti = Confetti(view.HEAD, _PIECES, _POWER, self.now, Random())
+        self._place = self._ids.index(just_ended.id) if just_ended and just_ended.id in self._ids else 0
+        self._show(just_ended or next(map(voyages.get, self._ids), None))
+
+    def _show(self, voyage: Voyage | None) -> None:
+        self.voyage, self.rows = voyage, [view.Row(each) for each in voyage.tries] if voyage else []
+
+    def enter(self) -> None:
+        if self._just_ended and not self._greeted:
+            self._greeted = True
+            self.audio.play(Sound.WIN if self._just_ended.stage.completed else Sound.FINISH)
+            self.go.announce_awards()
+
+    def work(self) -> Iterator[None]:
+        while due := [index for index, row in enumerate(self.rows) if not row.odds]:
+            rows, attempt = self.rows, self.rows[due[0]].attempt
+            rows[due[0]] = view.Row(
+                attempt, (yield from look_back(attempt)), (yield from offered_chances(attempt))
+            )
+
+    def tint(self, theme: Theme) -> Theme:
+        return sky_over(self.voyage.stage.port, theme) if self.voyage else theme
+
+    def help(self) -> None:
+        self.go.open("how-to-sail")
+
+    def controls(self) -> list[Control]:
+        again, share = columns(view.BUTTONS, _BUTTON, _BUTTON, gap=PAD, align=CENTRE)
+        return [
+            Control("again", _("Sail again"), again, self._again, Command.PLAY, Look.GOLD),
+            Control("share", _("Share"), share, self._share, Command.SHARE, enabled=self.voyage is not None),
+        ]
+
+    def prompts(self) -> list[Prompt]:
+        later = Prompt(Command.PAGE_BACK, _("later voyage"), partial(self._turn, -1))
+        earlier = Prompt(Command.PAGE_ON, _("earlier voyage"), partial(self._turn, 1))
+        pages = [later] * (self._place > 0) + [earlier] * (self._place + 1 < len(self._ids))
+        *usual, back = super().prompts()
+        return [*usual, *pages, back]
+
+    def _again(self) -> None:
+        self.go.menu()
+        self.go.open("harbour")
+
+    def _turn(self, by: int) -> None:
+        self._place, self._confetti = self._place + by, None
+        self._show(self._voyages.get(self._ids[self._place]))
+        self.has_new_work = True
+
+    def _share(self) -> None:
+        if voyage := self.voyage:
+            name = f"yacht-voyage-{voyage.finished:%Y-%m-%d}.txt" if voyage.finished else "yacht-voyage.txt"
+            self.go.share(Note(name, words.shared_lines(voyage), words.marks_of(voyage)))
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.voyage:
+            draw_nothing_yet(canvas, view.PAPER, _("There is no log to show."))
+            return
+        canvas.group(_draw_head, self.voyage, self._news if self.voyage is self._just_ended else "")
+        canvas.group(view.draw_log, tuple(self.rows))
+        if self._confetti:
+            self._confetti.draw(canvas)
+
+
+def _unlocked_by(voyage: Voyage, sailed: Sequence[Sailed]) -> str:
+    before = unlocked(hardest_finished([each for each in sailed if each.id != voyage.id]))
+    seas, boats = unlocked(hardest_finished(sailed))
+    if (seas, boats) == before:
+        return ""
+    return _(
+        "Unlocked: the {sea} and the {boat}!", sea=words.sea_name(seas[-1]), boat=words.boat_name(boats[-1])
+    )
+
+
+def _draw_head(canvas: Canvas, voyage: Voyage, news: str) -> None:
+    theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
+    charms = stage.build.charms
+    picture, text, *medals = columns(view.HEAD, _PICTURE, FILL, *[_CHARM] * len(charms), gap=GAP)
+    draw_port(canvas, stage.port, picture.move(0, TIGHT + 4))
+    title, about = lines(text, TITLE, BODY)
+    taken = canvas.text(words.ending(stage), title, TITLE, theme.gold if stage.completed else theme.text)
+    canvas.text(news, right_of(taken, title, PAD), LABEL, theme.mint)
+    facts = notes(
+        words.sea_name(chart.sea),
+        words.boat_name(chart.boat),
+        words.ports_made(stage.ports_made, len(chart.ports)),
+        words.lifebuoys_left(stage.lifebuoys) if stage.completed else "",
+        _("best box {points}", points=voyage.best_box),
+        _("hinted") if voyage.hinted else "",
+        short_date(voyage.finished.date()) if voyage.finished else "",
+    )
+    canvas.text(facts, about, BODY, theme.muted)
+    for charm, medal in zip(charms, medals, strict=True):
+        draw_charm(canvas, charm, medal)

@@ -1,0 +1,117 @@
+"""Drawing a log: a row for each try at a port."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG
+from game.gfx.theme import faded
+from game.gfx.units import LEFT, RIGHT, Area
+from game.matches.prospects import TryOdds, Turning
+from game.play.voyage.record import Try
+from game.text import _, numbers
+from game.text.charms import charm_name
+from game.text.voyage import chance, name_of, out_of, port_name
+from game.ui.layout import (
+    BUTTON,
+    CHIP,
+    FILL,
+    GAP,
+    ICON,
+    LINK,
+    MARGIN,
+    PAD,
+    SCREEN,
+    SHARP,
+    SLIM,
+    SMALL_ICON,
+    TAG_HEIGHT,
+    TIGHT,
+    centred,
+    columns,
+    even_columns,
+    inset,
+    lines,
+    rows,
+)
+from game.ui.panels import draw_paper, draw_rule
+from game.widgets.voyage.pictures import draw_dice_row
+
+_TOP, HEAD, PAPER, BUTTONS, _FOOT = rows(
+    inset(SCREEN, MARGIN), TIGHT, 92, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2
+)
+_COLUMNS = (CHIP, 124, 104, 70, 300, FILL)
+_TALLEST_ROW, _TURN, _DICE = 56, 56, 122
+
+
+class Row(NamedTuple):
+    attempt: Try
+    odds: TryOdds | None = None
+    finds: tuple[float, ...] = ()
+    """The next port's chance with each find on offer. Both are missing while they are worked out."""
+
+
+def draw_log(canvas: Canvas, log: Sequence[Row]) -> None:
+    theme = canvas.theme
+    draw_paper(canvas, PAPER)
+    head, body = rows(inset(PAPER, PAD, SLIM), LINK, FILL)
+    heads = (
+        _("Port"),
+        _("Score"),
+        _("Chance"),
+        _("Where luck turned"),
+        _("The next port’s chance, with each find"),
+    )
+    for words, cell in zip(heads, _cells(head)[1:], strict=True):
+        canvas.text(words, cell, TAG, theme.ink_soft)
+    for row, area in zip(log, rows(body, *[min(_TALLEST_ROW, body.h / len(log))] * len(log)), strict=True):
+        draw_rule(canvas, area, theme.rule)
+        _draw_row(canvas, row, area)
+
+
+def _cells(row: Area) -> list[Area]:
+    return columns(row, *_COLUMNS, gap=TIGHT)
+
+
+def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
+    theme, end, (mark, port, score, odds, luck, finds) = canvas.theme, row.attempt.end, _cells(area)
+    ink = theme.teal if end.made else theme.red
+    canvas.art(icons.tick if end.made else icons.cross, centred(mark, ICON), ink)
+    if end.port.weather:
+        port, weather = lines(port, STRONG, NOTE, gap=-SLIM)
+        canvas.text(charm_name(end.port.weather), weather, NOTE, theme.ink_soft)
+    canvas.text(port_name(end.port), port, STRONG, theme.ink)
+    canvas.text(out_of(end), score, SMALL_LABEL, ink)
+    canvas.text(chance(row.odds.chance) if row.odds else "…", odds, LABEL, theme.ink)
+    if row.odds and row.odds.turning:
+        _draw_turning(canvas, row.odds.turning, luck)
+    elif row.odds:
+        canvas.text(numbers.NOTHING, luck, BODY, theme.ink_soft)
+    if row.attempt.moored.offer:
+        _draw_finds(canvas, row, finds)
+    elif not end.made:
+        canvas.text(_("A lifebuoy lost"), finds, NOTE, theme.ink_soft)
+
+
+def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:
+    theme, (turn, dice, swing) = canvas.theme, columns(area, _TURN, _DICE, FILL, gap=SLIM)
+    canvas.text(_("Turn {turn}", turn=turning.position.sheet.turns_played + 1), turn, NOTE, theme.ink)
+    draw_dice_row(canvas, turning.position.dice, inset(dice, 0), TAG_HEIGHT - 2, LEFT)
+    words = _("{before} to {after}", before=chance(turning.before), after=chance(turning.after))
+    canvas.text(words, swing, TAG, theme.teal if turning.after > turning.before else theme.red)
+
+
+def _draw_finds(canvas: Canvas, row: Row, area: Area) -> None:
+    theme, (offer, taken) = canvas.theme, (row.attempt.moored.offer, row.attempt.taken)
+    cells = even_columns(centred(area, area.w, min(LINK, area.h - SLIM)), len(offer), SLIM)
+    for index, (find, cell) in enumerate(zip(offer, cells, strict=True)):
+        is_taken = taken is not None and taken.find == find.id
+        is_best = bool(row.finds) and row.finds[index] == max(row.finds)
+        canvas.panel(cell, theme.gold if is_best else faded(theme.ink, 0.06), SHARP)
+        tick, name, figure = columns(inset(cell, TIGHT), SMALL_ICON * is_taken, FILL, MARGIN + SLIM, gap=SLIM)
+        if is_taken:
+            canvas.ring(cell, theme.ink, SHARP, 2)
+            canvas.art(icons.tick, centred(tick, SMALL_ICON), theme.ink)
+        canvas.text(name_of(find.what), name, NOTE, theme.ink)
+        canvas.text(chance(row.finds[index]) if row.finds else "…", figure, TAG, theme.ink, RIGHT)

@@ -1,0 +1,1 @@
+"""One port of a voyage."""

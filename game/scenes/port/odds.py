@@ -1,0 +1,52 @@
+"""The chance of making a port from the dice on the table, and what the hint and the coach make of it."""
+
+from collections.abc import Iterator
+
+import ai
+from ai.target import is_worked_out, work_out
+from engine import Move, Position, Rules, Sheet
+from game.text import _, reviews
+from game.text.voyage import chance
+from game.widgets.hint import Hint
+from game.widgets.second_look import Doubt
+
+COACH_SPEAKS_AT = 0.1
+"""The share of the chance that a move must lose for the coach to mention it."""
+
+
+class Odds:
+    def __init__(self, rules: Rules, goal: int) -> None:
+        self._blank, self._goal = Sheet.blank(rules), goal
+        self._position: Position | None = None
+        self.chance: float | None = None
+        """Of the position last looked at. It is None until the port has been worked out."""
+
+    def work(self) -> Iterator[None]:
+        return work_out(self._blank, self._goal)
+
+    @property
+    def ready(self) -> bool:
+        return is_worked_out(self._blank, self._goal)
+
+    def look_at(self, position: Position) -> None:
+        if position != self._position and self.ready:
+            self._position, self.chance = position, ai.chance_to_reach(position, self._goal)
+
+    def hint(self, position: Position, against: Move | None) -> Hint:
+        """``against`` is what the player has lined up."""
+        best, own = self._best_and(position, against)
+        if own and own is not best:
+            gaps = {"best": chance(best.expected), "move": reviews.describe(own), "own": chance(own.expected)}
+            return Hint(best, against, _("That makes the goal {best} of the time. “{move}”: {own}.", **gaps))
+        return Hint(best, None, _("That makes the goal {best} of the time.", best=chance(best.expected)))
+
+    def coach_doubt(self, position: Position, move: Move) -> Doubt | None:
+        best, own = self._best_and(position, move)
+        if not own or best.expected - own.expected <= COACH_SPEAKS_AT:
+            return None
+        gaps = {"move": reviews.describe(own), "best": chance(best.expected), "own": chance(own.expected)}
+        return Doubt(_("A second look?"), _("“{move}” takes your chance from {best} down to {own}.", **gaps))
+
+    def _best_and(self, position: Position, move: Move | None) -> tuple[ai.Choice, ai.Choice | None]:
+        choices = ai.rank_to_reach(position, self._goal)
+        return choices[0], next((choice for choice in choices if move and choice.matches(move)), None)

@@ -1,0 +1,285 @@
+"""The course of one try at a port. It makes moves; the effects that listen to the passage show them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine import Move, Roll, Score
+from game.devices.actions import Command
+from game.devices.audio import Sound
+from game.gfx.canvas import Canvas
+from game.gfx.motion import clamp
+from game.gfx.styles import BODY, STRONG
+from game.gfx.theme import Theme
+from game.gfx.units import around
+from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
+from game.matches.needs import Need
+from game.matches.passage import Passage
+from game.play.people import Help
+from game.play.voyage.stage import Moor
+from game.scenes.port import view
+from game.scenes.port.odds import Odds
+from game.storage.settings import CONFIRM_ZERO, REDUCED_MOTION, Settings
+from game.text import _, port
+from game.text.players import no_help_here
+from game.text.voyage import where
+from game.ui.controls import Control, Look
+from game.ui.footer import Prompt
+from game.ui.layout import MARGIN
+from game.ui.phrase import Run
+from game.ui.router import Question
+from game.ui.scene import Ui
+from game.widgets import second_look
+from game.widgets.board import DICE, Board, Furniture
+from game.widgets.confetti import Confetti
+from game.widgets.hint import Hint, hint_runs
+from game.widgets.next_step import with_dice
+from game.widgets.sheet import SheetView
+from game.widgets.talk import Talk
+from game.widgets.voyage import goal_sheet
+from game.widgets.voyage.counting import Counter, Counting, blanks
+from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
+from game.widgets.voyage.port_layout import PortLayout
+
+MOOR = "moor here"
+_SINKING, _BANNER_FADE, _PIECES, _POWER = 0.9, 0.2, 60, 480
+
+
+class PortScene(Board):
+    has_music = True
+    layout: PortLayout
+
+    def __init__(
+        self, ui: Ui, passage: Passage, furniture: Furniture, counter: Counter, settings: Settings
+    ) -> None:
+        super().__init__(ui, passage, furniture)
+        self.passage, self._counter, self._settings = passage, counter, settings
+        self.odds = Odds(self.state.rules, passage.stage.port.goal)
+        self.hint: Hint | None = None
+        self._playing_on = False
+        self._decided_at: float | None = None
+        """When the port was seen to be made, or out of reach."""
+        self._confetti: Confetti | None = None
+        self._opened = self.now
+
+    @property
+    def is_decided(self) -> bool:
+        return self._decided_at is not None
+
+    @property
+    def _offers_mooring(self) -> bool:
+        return self.is_decided and (self.state.finished or not self._playing_on)
+
+    @property
+    def wait_reason(self) -> str:
+        if self._offers_mooring or self.state.finished:
+            return port.outcome(self.passage.stage)
+        return ""
+
+    @property
+    def busy(self) -> bool:
+        return self.tray.tumbling or self._counter.holds_up_play or self.odds.chance is None
+
+    @property
+    def explains_focus(self) -> bool:
+        """Each box has its rule written under it."""
+        return self.most_points is not None
+
+    def needs(self) -> list[Need]:
+        return []
+
+    def work(self) -> Iterator[None]:
+        return self.odds.work()
+
+    def tint(self, theme: Theme) -> Theme:
+        return sky_over(self.passage.stage.port, theme)
+
+    def help(self) -> None:
+        self.go.open("how-to-sail")
+
+    def back(self) -> None:
+        self.go.menu()
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Undone):
+            self._decided_at = self._confetti = None
+        super().hear(event)
+        match event:
+            case Rolled() | Scored() | Undone():
+                self.focus = self.hint = None
+            case Held() if self.hint and self.focus == self.hint.box:
+                self.focus = None
+            case MovedOn():
+                self.go.sail(self.passage)
+                self.go.say(_("This voyage had moved on in another window. Here it is now."))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.tray.tumbling and not self._counter.holds_up_play:
+            self._take_stock()
+        if self.hint and (chosen := self.lined_up) not in (None, self.hint.against):
+            self.hint = self.odds.hint(self.position, chosen)._replace(against=chosen)
+
+    def _take_stock(self) -> None:
+        stage = self.passage.stage
+        self.odds.look_at(self.position)
+        if not self.is_decided and (stage.made or self.state.finished or self.odds.chance == 0):
+            self._decided_at, self.hint = self.now, None
+            self.audio.play(Sound.BELL if stage.made else Sound.ZERO)
+            if stage.made and not self._settings[REDUCED_MOTION]:
+                source = around((self.tray.area.centerx, self.tray.shelf), self.tray.area.w * 0.6, MARGIN)
+                self._confetti = Confetti(source, _PIECES, _POWER, self.now, self.tray.rng)
+            self.enter()
+        if self._offers_mooring:
+            self.focus = MOOR
+
+    def hurry(self, control: Control | None) -> bool:
+        """A press in a count-up ends it, and goes on unless that has decided the port."""
+        if not self._counter.holds_up_play:
+            return super().hurry(control)
+        self._counter.cut_short()
+        self._take_stock()
+        return self._offers_mooring and (control is None or control.commits)
+
+    def land(self) -> None:
+        super().land()
+        self.passage.reveal()
+
+    def controls(self) -> list[Control]:
+        layout, button = self.layout, partial(Control, focusable=False, quiet=True)
+        moor = partial(button, MOOR, port.onward(self.passage.stage), press=self._moor, commits=True)
+        if self._offers_mooring:
+            main = moor(area=layout.main_button, command=Command.ROLL, look=Look.GOLD)
+            left = button("play on", _("Play on"), layout.left_button, self._play_on, Command.PLAY_ON)
+            left.enabled = not self.state.finished
+        elif self.is_decided:
+            main, left = self.roll_button(), moor(area=layout.left_button, command=Command.PLAY_ON)
+        else:
+            main, left = (
+                self.roll_button(),
+                button("get hint", _("Hint"), layout.left_button, self._hint, Command.HINT),
+            )
+            left.enabled = bool(self.state.dice) and self.passage.sailor.help is not Help.NONE
+        undo = button("undo box", _("Undo"), layout.right_button, self._undo, Command.UNDO)
+        undo.enabled = self.passage.voyage.can_undo
+        return [*super().controls(), main, left, undo]
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[-2:] if self._offers_mooring else super().prompts()
+
+    def submit(self, move: Move) -> None:
+        assert isinstance(move, Roll | Score)
+        coached = self.passage.sailor.help is Help.COACH and bool(self.state.dice) and self.odds.ready
+        if coached and not self.passage.mark_hinted():  # the coach's silence is advice too
+            return
+        if doubt := self._doubt(move, coached):
+            answers = second_look.answers(move, partial(self.passage.play, move))
+            self.go.ask(Question(doubt.title, doubt.text, answers, over=self.layout.aside))
+        else:
+            self.passage.play(move)
+
+    def _doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
+        if not self.state.dice or self.is_decided or (self.hint and self.hint.best.matches(move)):
+            return None
+        return (
+            (self.odds.coach_doubt(self.position, move) if coached else None)
+            or second_look.made_hand_doubt(self.position, move)
+            or (second_look.hinted_box_doubt(self.hint.best, move) if self.hint and self._on_hint else None)
+            or second_look.zero_doubt(self.position, move, self._settings[CONFIRM_ZERO])
+        )
+
+    @property
+    def _on_hint(self) -> bool:
+        return self.hint is not None and self.hint.box is not None and self.focus == self.hint.box
+
+    def _hint(self) -> None:
+        if self.passage.sailor.help is Help.NONE:
+            self.refuse(no_help_here())
+        elif not self.most_points:
+            self.refuse(_("Roll first, and then ask for a hint."))
+        elif not self.odds.ready:
+            self.refuse(_("The odds are still being worked out."))
+        elif self.passage.take_hint():
+            self.hint = hint = self.odds.hint(self.position, self.lined_up)
+            self.focus = hint.box
+            if not hint.box and hint.keep != self.held:
+                self.passage.hold(hint.keep)
+
+    def _undo(self) -> None:
+        if self.passage.voyage.can_undo:
+            self.passage.undo()
+        else:
+            self.refuse(_("Undo takes back a box just scored, until the next roll."))
+
+    def _play_on(self) -> None:
+        if self.state.finished:
+            self.refuse(_("Every box is filled."))
+        else:
+            self._playing_on, self.focus = True, None
+            self.audio.play(Sound.PRESS)
+            self.enter()
+
+    def _moor(self) -> None:
+        made = self.passage.stage.made
+        if self.passage.play(Moor()):
+            self.audio.play(Sound.PRESS if made else Sound.SPLASH)
+            self.go.sail(self.passage)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        canvas.group(view.draw_furniture, self.layout, self.tray, self.passage.stage.port)
+
+    def paint(self, canvas: Canvas) -> None:
+        stage, layout, hint, time = self.passage.stage, self.layout, self.hint, canvas.time
+        canvas.group(view.draw_where, layout, where(stage))
+        is_retry, calm = self.passage.voyage.moves[-1:] == (Moor(),), self._settings[REDUCED_MOTION]
+        sinking = clamp((time - self._opened) / _SINKING) if is_retry and not calm else 1
+        canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, layout.lifebuoys, sinking)
+        to_roll = not (self.state.dice or self._counter.holds_up_play)
+        self.paint_dice(
+            canvas, self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
+        )
+        sheet = self.sheet_view(())._replace(gold=hint.tag if hint else None, fresh=self._just_written)
+        self._paint_sheet(canvas, self.dressed(sheet, time))
+        self.paint_talk(canvas, Talk(self._status(canvas.theme), hint.reason if hint else ""))
+        if self._decided_at is not None and self._offers_mooring and to_roll:
+            shown = clamp((time - self._decided_at) / _BANNER_FADE)
+            view.draw_banner(canvas, self.tray, port.banner(stage), stage.made, shown)
+
+    def _paint_sheet(self, canvas: Canvas, sheet: SheetView) -> None:
+        stage, layout = self.passage.stage, self.layout
+        counting, gain = self._counter.counting(canvas.time), 0
+        open_boxes = [box.id for box in self.state.sheet.open_boxes] if sheet.dice else []
+        if box := next((each for each in (sheet.hover, sheet.focus) if each in open_boxes), None):
+            tally = self.position.tally(box)
+            counting, gain = Counting.of(sheet.dice, tally), tally.points
+        counting = counting or Counting(tags=blanks(self.position) if sheet.dice else ())
+        goal = goal_sheet.GoalView(stage.port.goal, sheet.totals[0], self.odds.chance, gain)
+        canvas.group(goal_sheet.draw_goal, layout.sheet.head, goal)
+        canvas.group(goal_sheet.draw_boxes, layout, sheet._replace(totals=()))
+        to_go = port.to_go(stage.port.goal - sheet.sheets[0].total, sheet.sheets[0].turns_left)
+        canvas.group(goal_sheet.draw_sum, layout.sheet.foot, counting.formula, to_go)
+        canvas.group(goal_sheet.draw_charms, layout, stage.build.charms, counting.lit)
+        goal_sheet.draw_die_tags(canvas, self.tray, counting.tags)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)
+
+    @property
+    def _just_written(self) -> tuple[tuple[int, str], ...]:
+        return tuple((0, move.box) for move in self.passage.voyage.moves[-1:] if isinstance(move, Score))
+
+    def _status(self, theme: Theme) -> list[Run]:
+        if self._offers_mooring:
+            return [Run(self.wait_reason, STRONG, theme.text)]
+        if self.hint and (self._on_hint or not self.focus or self.focus in DICE):
+            return hint_runs(self.hint, self.keys.key_for(Command.SELECT) if self._on_hint else "", theme)
+        if self.tray.tumbling:
+            return [Run(_("Rolling…"), BODY, theme.muted)]
+        if self.most_points:
+            step = with_dice(self.position, self.held, self.focus, self.most_points, self.keys)
+            return [Run(step, BODY, theme.text)]
+        counting = self._counter.holds_up_play
+        return [
+            Run(_("Counting…") if counting else port.before_rolling(self.passage.voyage), BODY, theme.text)
+        ]

@@ -1,0 +1,59 @@
+"""How a try at a port stands, in words."""
+
+from engine import Score
+from game.play.voyage.record import Voyage
+from game.play.voyage.stage import Stage
+from game.text import N_, _, ngettext, sentences
+from game.text.names import box_name
+from game.text.voyage import out_of, port_name
+
+
+def before_rolling(voyage: Voyage) -> str:
+    stage = voyage.stage
+    if voyage.moves and isinstance(move := voyage.moves[-1], Score):
+        option = voyage.stages[-2].game.position.option(move.box)
+        scored = _("You scored {points} in {box}.", points=option.points, box=box_name(option.box))
+        return sentences(scored, _("Your roll."))
+    if stage.attempt > 1:
+        return _("One lifebuoy is gone. Here are fresh dice: roll to try again.")
+    return ngettext(
+        "Score {goal} in {count} turn to make this port. Roll to begin.",
+        "Score {goal} in {count} turns to make this port. Roll to begin.",
+        stage.game.sheet.turns_left,
+        goal=stage.port.goal,
+    )
+
+
+def to_go(points: int, turns: int) -> str:
+    if points <= 0 or not turns:
+        return ""
+    return ngettext(
+        "{points} to go, in {count} turn", "{points} to go, in {count} turns", turns, points=points
+    )
+
+
+def banner(stage: Stage) -> str:
+    if stage.made:
+        return _("{port} made!", port=port_name(stage.port))
+    short = stage.port.goal - stage.game.sheet.total
+    return ngettext("{count} short", "{count} short", short) if stage.game.finished else _("Out of reach")
+
+
+def outcome(stage: Stage) -> str:
+    if stage.made:
+        made = (
+            N_("{score}. The voyage is yours!") if stage.is_last else N_("{score}. A find is waiting ashore.")
+        )
+        return made(score=out_of(stage))
+    missed = (
+        _("{score}.", score=out_of(stage)) if stage.game.finished else _("No dice can reach the goal now.")
+    )
+    cost = _("Another try costs a lifebuoy.") if stage.lifebuoys > 1 else _("That was your last lifebuoy.")
+    return sentences(missed, cost)
+
+
+def onward(stage: Stage) -> str:
+    """Name the button that ends the try."""
+    if stage.is_last if stage.made else stage.lifebuoys == 1:
+        return _("To the log")
+    return _("Go ashore") if stage.made else _("Try again")

@@ -1,0 +1,143 @@
+"""A voyage in words: its ports, boats and seas, its finds, and how it stands."""
+
+from engine import Charm
+from game.play.dailies import Mark
+from game.play.voyage.build import MOST_BOXES, Find, Kind, Line
+from game.play.voyage.chart import Port
+from game.play.voyage.record import Voyage
+from game.play.voyage.stage import Stage
+from game.play.voyage.stock import LIFEBUOYS, PORTS
+from game.text import N_, _, ngettext, notes, numbers, rule_words
+from game.text.charms import charm_line, charm_name
+from game.text.dailies import hints_used, symbols
+from game.text.help import Entry
+from game.text.names import box_name, shortened
+
+_PORTS = {
+    "herring-quay": N_("Herring Quay"),
+    "puffin-ledge": N_("Puffin Ledge"),
+    "lantern-cove": N_("Lantern Cove"),
+    "gull-rock": N_("Gull Rock"),
+    "palm-key": N_("Palm Key"),
+    "ember-isle": N_("Ember Isle"),
+    "aurora-bay": N_("Aurora Bay"),
+}
+_BOATS = {"sloop": N_("Sloop"), "trawler": N_("Trawler"), "clipper": N_("Clipper")}
+_SEAS = {1: N_("Calm sea"), 2: N_("Choppy sea"), 3: N_("Wild sea")}
+KINDS = {Kind.BOX: N_("A NEW BOX"), Kind.BETTER: N_("A BETTER BOX"), Kind.CHARM: N_("A CHARM")}
+
+
+def port_name(port: Port) -> str:
+    return _PORTS[port.id]() if port.id in _PORTS else shortened(port.id)
+
+
+def boat_name(boat: str) -> str:
+    return _BOATS[boat]() if boat in _BOATS else shortened(boat)
+
+
+def sea_name(sea: int) -> str:
+    return _SEAS[sea]() if sea in _SEAS else _("Sea {number}", number=sea)
+
+
+def name_of(thing: Line | Charm) -> str:
+    """A box has its multiplier after it."""
+    if isinstance(thing, Charm):
+        return charm_name(thing)
+    name, times = box_name(thing.box), thing.pattern.times
+    return name if times == 1 else _("{box} ×{times}", box=name, times=times)
+
+
+def line_of(thing: Line | Charm) -> str:
+    """A box's multiplier is left out, since its name or its tag shows that."""
+    return charm_line(thing) if isinstance(thing, Charm) else rule_words.box_rule(thing.times(1).box)
+
+
+def find_line(find: Find) -> str:
+    if find.kind is not Kind.BETTER or isinstance(find.what, Charm):
+        return line_of(find.what)
+    times, box = find.what.pattern.times, find.what.box
+    if box.fixed:
+        return _("From {old} points to {new}", old=box.fixed // times * (times - 1), new=box.fixed)
+    if times == 2:
+        return _("All that it scores is doubled")
+    return _("All that it scores is ×{new}, not ×{old}", new=times, old=times - 1)
+
+
+def chance(share: float) -> str:
+    """Only what is decided shows 0% or 100%."""
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return f"<{numbers.percent(1)}" if share < 0.5 else f">{numbers.percent(99)}"
+    return numbers.percent(100 * share)
+
+
+def where(stage: Stage) -> str:
+    game = stage.game
+    return notes(
+        _("Port {port} of {ports}", port=stage.at + 1, ports=len(stage.chart.ports)),
+        _("turn {turn} of {turns}", turn=game.turn, turns=len(game.rules.boxes)),
+    )
+
+
+def out_of(stage: Stage) -> str:
+    return _("{total} of {goal}", total=stage.game.sheet.total, goal=stage.port.goal)
+
+
+def lifebuoys_left(count: int) -> str:
+    return ngettext("{count} lifebuoy left", "{count} lifebuoys left", count)
+
+
+def ports_made(count: int, of: int = len(PORTS)) -> str:
+    return ngettext("{made} of {count} port", "{made} of {count} ports", of, made=count)
+
+
+def ending(stage: Stage) -> str:
+    return (N_("{port} reached!") if stage.completed else N_("Sunk off {port}"))(port=port_name(stage.port))
+
+
+def marks_of(voyage: Voyage) -> list[Mark]:
+    """A square for each port made, and a triangle for each miss."""
+    return [Mark.BEST if each.end.made else Mark.BIG for each in voyage.tries]
+
+
+def shared_lines(voyage: Voyage) -> list[str]:
+    chart, stage = voyage.chart, voyage.stage
+    best = _("best box {points}", points=voyage.best_box)
+    return [
+        notes(_("Yacht voyage"), sea_name(chart.sea), boat_name(chart.boat)),
+        notes(ports_made(stage.ports_made, len(chart.ports)), lifebuoys_left(stage.lifebuoys), best),
+        symbols(marks_of(voyage)),
+        ", ".join(map(charm_name, stage.build.charms)) or _("No charms"),
+        notes(hints_used(voyage.hinted), _("seed {seed}", seed=shortened(voyage.seed, 200))),
+    ]
+
+
+def how_to_sail() -> list[Entry]:
+    return [
+        Entry(
+            _("Seven ports"),
+            _(
+                "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
+                " lifebuoys, and you try again with fresh dice. The voyage ends with the last of them.",
+                lifebuoys=LIFEBUOYS,
+            ),
+        ),
+        Entry(
+            _("Finds"),
+            _(
+                "After each port, take a new box, a better box or a charm. You have room for {boxes} boxes"
+                " and three charms; then one goes overboard. Charms add first, and multipliers come after.",
+                boxes=MOST_BOXES,
+            ),
+        ),
+        Entry(
+            _("Weather"),
+            _("It hampers two ports, and the map shows which. Your best box is the one that can score most."),
+        ),
+        Entry(
+            _("The odds"),
+            _(
+                "The sheet shows your exact chance with best play from here. The hint plays for the goal,"
+                " not for the most points."
+            ),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The parts that the scenes of a voyage share."""

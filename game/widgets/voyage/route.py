@@ -1,0 +1,66 @@
+"""The map: every port with its goal and its weather, and the boat on its way."""
+
+from math import floor, sin
+
+from game.gfx import icons
+from game.gfx.canvas import Canvas
+from game.gfx.motion import arc, lerp
+from game.gfx.styles import LABEL, NOTE, TAG
+from game.gfx.theme import faded
+from game.gfx.units import CENTRE, Area, Point, around
+from game.play.voyage.chart import Chart
+from game.text.charms import charm_line, charm_name
+from game.text.voyage import port_name
+from game.ui.layout import MARGIN, SCREEN, SLIM, centred, even_columns, inset, rows
+from game.widgets.voyage.pictures import draw_boat, draw_charm, draw_port
+
+ROUTE = inset(SCREEN, MARGIN / 2).move_to(y=14, h=206)
+_PORT, _WATERLINE, _MARK, _BOAT, _WEATHER, _DOTS = 124, 88, (66, 28), 56, 40, 6
+_BOAT_AHEAD = 72
+
+
+def _mark(chart: Chart, index: int, area: Area) -> Point:
+    return even_columns(area, len(chart.ports))[index].centerx, area.y + _WATERLINE + _MARK[1] / 2 + SLIM
+
+
+def draw_route(canvas: Canvas, chart: Chart, made: int, area: Area = ROUTE) -> None:
+    """``made`` is how many ports lie behind. The next is ringed."""
+    theme = canvas.theme
+    for index, (port, column) in enumerate(
+        zip(chart.ports, even_columns(area, len(chart.ports)), strict=True)
+    ):
+        picture, _mark_row, name, weather, effect = rows(
+            column, _WATERLINE, _MARK[1] + 2 * SLIM, NOTE.line, TAG.line, 2 * NOTE.line
+        )
+        (x, y), is_made = _mark(chart, index, area), index < made
+        if index:
+            for dot in range(_DOTS):
+                along = lerp(x - column.w + _MARK[0] / 2, x - _MARK[0] / 2, (dot + 1) / (_DOTS + 1))
+                canvas.panel(
+                    around((along, y), 6, 3), theme.mint if is_made else faded(theme.muted, 0.6), 1.5
+                )
+        draw_port(canvas, port, centred(picture, _PORT, picture.h), 0.55 if index < made - 1 else 1)
+        mark = around((x, y), *_MARK)
+        canvas.panel(mark, theme.mint if is_made else theme.button, mark.h / 2)
+        canvas.ring(
+            mark, theme.gold if index == made else theme.outline, mark.h / 2, 2.5 if index == made else 1
+        )
+        if is_made:
+            canvas.art(icons.tick, centred(mark, mark.h / 2), icons.NAVY)
+        else:
+            canvas.figure(str(port.goal), inset(mark, SLIM), LABEL, theme.text)
+        canvas.text(port_name(port), name, NOTE, theme.muted if is_made else theme.text, CENTRE)
+        if port.weather and not is_made:
+            draw_charm(
+                canvas, port.weather, around((x + _PORT * 0.42, area.y + _WEATHER * 0.7), _WEATHER, _WEATHER)
+            )
+            canvas.text(charm_name(port.weather), weather, TAG, theme.coral, CENTRE)
+            canvas.paragraph(charm_line(port.weather), inset(effect, -MARGIN / 2), NOTE, theme.coral, CENTRE)
+
+
+def draw_boat_on_route(canvas: Canvas, chart: Chart, at: float, area: Area = ROUTE) -> None:
+    """``at`` counts the ports from 0, and has a fraction between them. She lies just short of a port."""
+    behind, way = floor(at), at % 1
+    (start, y), (end, _y) = (_mark(chart, min(i, len(chart.ports) - 1), area) for i in (behind, behind + 1))
+    centre = lerp(start, end, way) - _BOAT_AHEAD, y - _BOAT * 0.42 - 3 * arc(way) * sin(way * 14)
+    draw_boat(canvas, chart.boat, around(centre, _BOAT, _BOAT), angle=-2 * round(2 * arc(way)))
