@@ -64,7 +64,7 @@ class CountUp(Effect):
         elif isinstance(event, Scored):
             box, now, tempo = event.option.box, self._timer.now, self._settings.tempo
             tally = event.before.position.tally(box.id)
-            counts = counts_of(tally) if tally.beats or (tally.readers and tally.base) else []
+            counts = counts_of(tally, box.unmultiplied(event.before.dice))
             leaves = now + tempo * (STEP * (len(counts) - 1) + LAST_STEP if counts else 0)
             lands = leaves + flight_seconds(self._settings)
             self._score = _Score(event.before, box, tally, counts, now, STEP * tempo, leaves, lands)
@@ -98,7 +98,8 @@ class CountUp(Effect):
         counts = score.counts[: score.step_at(time) + 1]
         so_far = score.tally._replace(beats=tuple(count.beat for count in counts if count.beat))
         lit = frozenset(count.charm.id for count in counts[-1:] if count.charm)
-        return Counting(formula(so_far), lit, die_tags(score.before.dice, so_far.read, so_far.beats))
+        tags = die_tags(score.before.dice, so_far.read, so_far.beats) if counts[1:] else ()
+        return Counting(formula(so_far), lit, tags)
 
     def dress(self, view: SheetView, time: float) -> SheetView:
         sheets = self._score.before.sheets if self._score else view.sheets

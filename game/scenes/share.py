@@ -17,7 +17,7 @@ from game.ui.router import Note
 from game.ui.scene import Ui
 from game.widgets.marks import draw_legend, draw_marks
 
-_WIDTH, _LINE, _MARK, _MARKS_LINE = 600, 36, 24, 2
+_WIDTH, _LINE, _MARK, _MARKS_LINE = 680, 36, 24, 2
 
 
 class ShareDialog(Card):
@@ -52,7 +52,7 @@ class ShareDialog(Card):
     def paint(self, canvas: Canvas) -> None:
         theme, (text, note, legend) = canvas.theme, rows(self.body, SMALL_BUTTON, self._height, FILL)
         canvas.paragraph(self._text, text.move(0, -TIGHT), BODY, theme.text, CENTRE, CENTRE)
-        note = inset(note, 2 * PAD)
+        note = inset(note, PAD)
         canvas.panel(note, theme.paper, ROUND)
         for index, row in enumerate(even_rows(inset(note, GAP, GAP), len(self._lines))):
             if index == _MARKS_LINE:

@@ -1,5 +1,7 @@
 """A voyage in words: its ports, boats and seas, its finds, and how it stands."""
 
+from collections.abc import Sequence
+
 from engine import Charm
 from game.play.dailies import Mark
 from game.play.voyage.build import MOST_BOXES, Find, Kind, Line
@@ -99,13 +101,15 @@ def marks_of(voyage: Voyage) -> list[Mark]:
     return [Mark.BEST if each.end.made else Mark.BIG for each in voyage.tries]
 
 
-def shared_lines(voyage: Voyage) -> list[str]:
+def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
+    """``chances`` has one for each try at a port."""
     chart, stage = voyage.chart, voyage.stage
     best = _("best box {points}", points=voyage.best_box)
     return [
         notes(_("Yacht voyage"), sea_name(chart.sea), boat_name(chart.boat)),
         notes(ports_made(stage.ports_made, len(chart.ports)), lifebuoys_left(stage.lifebuoys), best),
         symbols(marks_of(voyage)),
+        _("Chances: {chances}", chances=" ".join(map(chance, chances))),
         ", ".join(map(charm_name, stage.build.charms)) or _("No charms"),
         notes(hints_used(voyage.hinted), _("seed {seed}", seed=shortened(voyage.seed, 200))),
     ]

@@ -49,6 +49,10 @@ class Build(NamedTuple):
     lines: tuple[Line, ...]
     charms: tuple[Charm, ...] = ()
 
+    @property
+    def things(self) -> tuple[Line | Charm, ...]:
+        return *self.lines, *self.charms
+
     def rules(self, weather: Charm | None = None) -> Rules:
         return _rules(self, weather)
 

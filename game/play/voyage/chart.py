@@ -29,7 +29,7 @@ class Chart(NamedTuple):
 
     def offer(self, seed: str, port: int, build: Build) -> tuple[Find, ...]:
         """Give the finds that lie at a port. Records depend on this choice, so it never changes."""
-        aboard = {line.id for line in build.lines} | {charm.id for charm in build.charms}
+        aboard = {thing.id for thing in build.things}
         stock: dict[Kind, Sequence[Line | Charm]] = {
             Kind.BOX: [line for line in self.boxes if line.id not in aboard],
             Kind.BETTER: [line.times(line.pattern.times + 1) for line in build.lines],

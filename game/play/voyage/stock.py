@@ -12,7 +12,7 @@ PORTS = ("herring-quay", "puffin-ledge", "lantern-cove", "gull-rock", "palm-key"
 GOALS = {
     1: (65, 90, 115, 145, 175, 215, 260),
     2: (70, 95, 125, 160, 195, 240, 295),
-    3: (75, 105, 135, 175, 215, 265, 330),
+    3: (75, 105, 140, 180, 225, 285, 360),
 }
 """By the sea."""
 _STORMY = ((2, 4), (2, 5), (3, 5), (3, 6), (4, 6))
@@ -80,15 +80,15 @@ BOATS = {
     ),
     "trawler": (
         _box("Sixes", face=6),
-        _box("Two pairs", alike=(2, 2), scores=25),
+        _box("One pair", alike=(2,), scores=20),
         _box("Three of a kind", alike=(3,)),
         _box("Full house", alike=(3, 2), scores=40),
     ),
     "clipper": (
         _box("Fours", face=4),
-        _box("Three in a row", run=3, scores=20),
+        _box("Three in a row", run=3, scores=25),
         _box("Small straight", run=4, scores=30),
-        _box("Large straight", run=5, scores=50),
+        _box("Large straight", run=5, scores=65),
     ),
 }
 _OFFERS = (

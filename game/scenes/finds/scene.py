@@ -1,6 +1,6 @@
 """Taking one of three finds, making room for it, and sailing to the next port."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.devices.actions import FACES_TYPED, Command, Press
@@ -13,21 +13,22 @@ from game.gfx.units import CENTRE
 from game.matches.passage import Passage
 from game.matches.prospects import best_way, weigh
 from game.play.people import Help
-from game.play.voyage.build import Find, Kind, Line
+from game.play.voyage.build import Find, Kind
 from game.play.voyage.stage import Take
 from game.scenes.finds import view
 from game.storage.settings import REDUCED_MOTION, Settings
-from game.text import N_, _, notes
+from game.text import N_, _, sentences
 from game.text.players import no_help_here
 from game.text.voyage import find_line, line_of, name_of, out_of, port_name
-from game.ui.controls import Control, ControlState, Look
+from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import FOOTER
 from game.ui.scene import Scene, Ui
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
-SAILING, _CARDS_FADE, _DIMMED = 1.3, 0.25, 0.3
+SAILING, _CARDS_FADE = 1.3, 0.25
+_KEYS, _ABOARD = tuple(FACES_TYPED.values()), "aboard "
 
 
 class FindsScene(Scene):
@@ -68,28 +69,33 @@ class FindsScene(Scene):
             self.go.menu()
 
     def controls(self) -> list[Control]:
-        stage, piece = self._stage, partial(Control, look=Look.CUSTOM, quiet=True, commits=True)
+        """What is aboard can be pointed at too, to read what it does."""
+        stage, piece = self._stage, partial(Control, look=Look.CUSTOM, quiet=True)
         if self._sailed_at is not None:
             return []
-        cards = [
-            piece(find.id, name_of(find.what), area, partial(self._choose, find), note=find_line(find))
-            for find, area in zip(stage.offer, view.CARDS, strict=True)
+        if self._chosen:
+            olds = stage.build.in_the_way_of(self._chosen)
+            takes = [
+                (old.id, old, line_of(old), partial(self._take, Take(self._chosen.id, old.id)))
+                for old in olds
+            ]
+            areas = view.swap_rows(len(olds))
+        else:
+            takes = [
+                (find.id, find.what, find_line(find), partial(self._choose, find)) for find in stage.offer
+            ]
+            areas = view.CARDS
+        places = view.berths(stage.build)
+        return [
+            *(
+                piece(key, name_of(what), area, press, command, note=line, commits=True)
+                for (key, what, line, press), area, command in zip(takes, areas, _KEYS, strict=False)
+            ),
+            *(
+                piece(f"{_ABOARD}{thing.id}", name_of(thing), places[thing.id], _nothing, note=line_of(thing))
+                for thing in stage.build.things
+            ),
         ]
-        things = {each.id: each for each in stage.build.lines} | {
-            each.id: each for each in stage.build.charms
-        }
-        berths = {
-            key: piece(
-                _berth(key), name_of(things[key]), area, partial(self._swap, key), note=line_of(things[key])
-            )
-            for key, area in view.berths(stage.build).items()
-        }
-        keyed = [berths[old.id] for old in stage.build.in_the_way_of(self._chosen)] if self._chosen else cards
-        for control, command in zip(keyed, FACES_TYPED.values(), strict=False):
-            control.command = command
-        for card in cards:
-            card.focusable = not self._chosen
-        return [*cards, *(keyed if self._chosen else berths.values())]
 
     def prompts(self) -> list[Prompt]:
         if self._sailed_at is not None:
@@ -135,15 +141,11 @@ class FindsScene(Scene):
 
     def _choose(self, find: Find) -> None:
         self._chosen = find
-        if olds := self._stage.build.in_the_way_of(find):
-            self.focus_on(_berth(olds[0].id))
+        if self._stage.build.in_the_way_of(find):
+            self.focus = None
+            self.audio.play(Sound.PRESS)
         else:
             self._take(Take(find.id))
-
-    def _swap(self, old: str) -> None:
-        """With no find waiting, a press only shows what is there."""
-        if self._chosen:
-            self._take(Take(self._chosen.id, old))
 
     def _take(self, move: Take) -> None:
         if self.passage.play(move):
@@ -172,7 +174,9 @@ class FindsScene(Scene):
         canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, FOOTER)
         canvas.text(self._headline, view.HEADLINE_ROW, HEADING, theme.text, CENTRE)
         canvas.group(view.draw_cards, self._cards(canvas.time))
-        canvas.group(view.draw_aboard, self.passage.stage.build, self._berths(theme))
+        if self._chosen and self._making_room:
+            canvas.group(view.draw_swaps, self._swaps(self._chosen))
+        canvas.group(view.draw_aboard, self.passage.stage.build, self._marked)
         canvas.text(self._line, view.LINE_ROW, BODY, theme.text, CENTRE)
 
     @property
@@ -191,51 +195,57 @@ class FindsScene(Scene):
         )
 
     @property
+    def _in_question(self) -> str:
+        return (self._hovered or self.focus if self.keys.device.points else self.focus) or ""
+
+    @property
     def _line(self) -> str:
         """Say what the box or charm in question does, or else what lies ahead."""
-        ahead, pointed = self._stage.next_port, self._hovered if self.keys.device.points else None
-        berths = {control.id: control for control in self.controls() if control.id.startswith(_berth(""))}
-        if berth := berths.get(pointed or "") or berths.get(self.focus or ""):
-            line = _("{name}: {effect}", name=berth.label, effect=berth.note)
-            swaps_box = self._chosen is not None and isinstance(self._chosen.what, Line)
-            return notes(line, _("The new box keeps any multiplier.") if swaps_box else "")
+        for thing in self._stage.build.things:
+            if self._in_question == f"{_ABOARD}{thing.id}" and self._sailed_at is None:
+                return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
+        ahead, shows_odds = self._stage.next_port, self._shows_odds and self._sailed_at is None
         odds, goal = N_("Each figure is your best chance of {goal} at {port}."), N_("Next: {goal} at {port}.")
-        return (odds if self._shows_odds else goal)(goal=ahead.goal, port=port_name(ahead))
-
-    def _cards(self, time: float) -> tuple[view.CardView, ...]:
-        ways = [best_way(self._stage, find, self._chances) for find in self._stage.offer]
-        chances = [self._chances[way] if way and self._shows_odds else None for way in ways]
-        top = None if None in chances else max(chance or 0 for chance in chances)
-        gone = 0 if self._sailed_at is None else clamp((time - self._sailed_at) / _CARDS_FADE)
-        others = 1 - gone if self._sailed_at is not None else _DIMMED if self._chosen else 1
-        return tuple(
-            view.CardView(
-                find,
-                "" if self._chosen else self.keys.key_for(command),
-                self.state_of(find.id) if self._sailed_at is None else ControlState.RESTING,
-                chance,
-                chance is not None and chance == top,
-                1 if find == self._chosen else others,
-            )
-            for find, chance, command in zip(self._stage.offer, chances, FACES_TYPED.values(), strict=False)
+        swaps_box = self._making_room and self._chosen is not None and self._chosen.kind is Kind.BOX
+        return sentences(
+            _("The new box takes over the old one’s multiplier.") if swaps_box else "",
+            (odds if shows_odds else goal)(goal=ahead.goal, port=port_name(ahead)),
         )
 
-    def _berths(self, theme: Theme) -> dict[str, view.BerthView]:
-        if not (find := self._chosen):
-            pointed = self._hovered if self.keys.device.points else self.focus
-            better = (each for each in self._stage.offer if each.kind is Kind.BETTER and each.id == pointed)
-            return {each.what.id: view.BerthView(theme.mint) for each in better}
-        if not self._making_room:
-            return {find.what.id: view.BerthView(theme.mint)}
-        return {
-            old.id: view.BerthView(
-                theme.coral if self.state_of(_berth(old.id)) is ControlState.RESTING else theme.text,
-                self.keys.key_for(command),
-                self._chances.get(Take(find.id, old.id)) if self._shows_odds else None,
-            )
-            for old, command in zip(self._stage.build.in_the_way_of(find), FACES_TYPED.values(), strict=False)
-        }
+    @property
+    def _marked(self) -> str | None:
+        if self._chosen:
+            return self._in_question if self._making_room else self._chosen.what.id
+        return next((find.what.id for find in self._stage.offer if find.id == self._in_question), None)
+
+    def _odds(self, ways: Sequence[Take | None]) -> list[tuple[float | None, bool]]:
+        """Give each one's chance, if that is on show, and whether it is the best."""
+        chances = [self._chances.get(way) if way and self._shows_odds else None for way in ways]
+        top = None if None in chances else max(chance or 0 for chance in chances)
+        return [(chance, chance is not None and chance == top) for chance in chances]
+
+    def _cards(self, time: float) -> tuple[view.CardView, ...]:
+        """A find that has needed room stands alone."""
+        offer, chosen = self._stage.offer, self._chosen
+        if chosen and self._stage.build.in_the_way_of(chosen):
+            return (view.CardView(chosen),)
+        if chosen:
+            others = 1 - clamp((time - (self._sailed_at or 0)) / _CARDS_FADE)
+            return tuple(view.CardView(find, opacity=1 if find == chosen else others) for find in offer)
+        odds = self._odds([best_way(self._stage, find, self._chances) for find in offer])
+        return tuple(
+            view.CardView(find, self.keys.key_for(command), self.state_of(find.id), *chance)
+            for find, chance, command in zip(offer, odds, _KEYS, strict=False)
+        )
+
+    def _swaps(self, find: Find) -> tuple[view.SwapView, ...]:
+        olds = self._stage.build.in_the_way_of(find)
+        odds = self._odds([Take(find.id, old.id) for old in olds])
+        return tuple(
+            view.SwapView(old, self.keys.key_for(command), self.state_of(old.id), *chance)
+            for old, chance, command in zip(olds, odds, _KEYS, strict=False)
+        )
 
 
-def _berth(thing_id: str) -> str:
-    return f"aboard {thing_id}"
+def _nothing() -> None:
+    pass

@@ -63,11 +63,10 @@ class LogScene(Scene):
             self.go.announce_awards()
 
     def work(self) -> Iterator[None]:
-        while due := [index for index, row in enumerate(self.rows) if not row.odds]:
-            rows, attempt = self.rows, self.rows[due[0]].attempt
-            rows[due[0]] = view.Row(
-                attempt, (yield from look_back(attempt)), (yield from offered_chances(attempt))
-            )
+        for index, row in enumerate(rows := self.rows):
+            rows[index] = row._replace(odds=row.odds or (yield from look_back(row.attempt)))
+        for index, row in enumerate(rows):
+            rows[index] = row._replace(finds=row.finds or (yield from offered_chances(row.attempt)))
 
     def tint(self, theme: Theme) -> Theme:
         return sky_over(self.voyage.stage.port, theme) if self.voyage else theme
@@ -77,9 +76,10 @@ class LogScene(Scene):
 
     def controls(self) -> list[Control]:
         again, share = columns(view.BUTTONS, _BUTTON, _BUTTON, gap=PAD, align=CENTRE)
+        can_share = bool(self.rows) and all(row.odds for row in self.rows)
         return [
             Control("again", _("Sail again"), again, self._again, Command.PLAY, Look.GOLD),
-            Control("share", _("Share"), share, self._share, Command.SHARE, enabled=self.voyage is not None),
+            Control("share", _("Share"), share, self._share, Command.SHARE, enabled=can_share),
         ]
 
     def prompts(self) -> list[Prompt]:
@@ -101,7 +101,8 @@ class LogScene(Scene):
     def _share(self) -> None:
         if voyage := self.voyage:
             name = f"yacht-voyage-{voyage.finished:%Y-%m-%d}.txt" if voyage.finished else "yacht-voyage.txt"
-            self.go.share(Note(name, words.shared_lines(voyage), words.marks_of(voyage)))
+            chances = [row.odds.chance for row in self.rows if row.odds]
+            self.go.share(Note(name, words.shared_lines(voyage, chances), words.marks_of(voyage)))
 
     def paint(self, canvas: Canvas) -> None:
         if not self.voyage:

@@ -7,10 +7,10 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG
 from game.gfx.theme import faded
-from game.gfx.units import LEFT, RIGHT, Area
+from game.gfx.units import LEFT, Area
 from game.matches.prospects import TryOdds, Turning
 from game.play.voyage.record import Try
-from game.text import _, numbers
+from game.text import _, notes, numbers
 from game.text.charms import charm_name
 from game.text.voyage import chance, name_of, out_of, port_name
 from game.ui.layout import (
@@ -25,7 +25,6 @@ from game.ui.layout import (
     SCREEN,
     SHARP,
     SLIM,
-    SMALL_ICON,
     TAG_HEIGHT,
     TIGHT,
     centred,
@@ -41,8 +40,8 @@ from game.widgets.voyage.pictures import draw_dice_row
 _TOP, HEAD, PAPER, BUTTONS, _FOOT = rows(
     inset(SCREEN, MARGIN), TIGHT, 92, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2
 )
-_COLUMNS = (CHIP, 124, 104, 70, 300, FILL)
-_TALLEST_ROW, _TURN, _DICE = 56, 56, 122
+_COLUMNS = (CHIP, 134, 104, 70, 310, FILL)
+_TALLEST_ROW, _TURN, _DICE, _FIND = 60, 56, 126, 46
 
 
 class Row(NamedTuple):
@@ -97,21 +96,22 @@ def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
 def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:
     theme, (turn, dice, swing) = canvas.theme, columns(area, _TURN, _DICE, FILL, gap=SLIM)
     canvas.text(_("Turn {turn}", turn=turning.position.sheet.turns_played + 1), turn, NOTE, theme.ink)
-    draw_dice_row(canvas, turning.position.dice, inset(dice, 0), TAG_HEIGHT - 2, LEFT)
+    draw_dice_row(canvas, turning.position.dice, dice, TAG_HEIGHT - 2, LEFT)
     words = _("{before} to {after}", before=chance(turning.before), after=chance(turning.after))
     canvas.text(words, swing, TAG, theme.teal if turning.after > turning.before else theme.red)
 
 
 def _draw_finds(canvas: Canvas, row: Row, area: Area) -> None:
     theme, (offer, taken) = canvas.theme, (row.attempt.moored.offer, row.attempt.taken)
-    cells = even_columns(centred(area, area.w, min(LINK, area.h - SLIM)), len(offer), SLIM)
+    cells = even_columns(centred(area, area.w, min(_FIND, area.h - SLIM)), len(offer), SLIM)
     for index, (find, cell) in enumerate(zip(offer, cells, strict=True)):
         is_taken = taken is not None and taken.find == find.id
         is_best = bool(row.finds) and row.finds[index] == max(row.finds)
         canvas.panel(cell, theme.gold if is_best else faded(theme.ink, 0.06), SHARP)
-        tick, name, figure = columns(inset(cell, TIGHT), SMALL_ICON * is_taken, FILL, MARGIN + SLIM, gap=SLIM)
         if is_taken:
             canvas.ring(cell, theme.ink, SHARP, 2)
-            canvas.art(icons.tick, centred(tick, SMALL_ICON), theme.ink)
-        canvas.text(name_of(find.what), name, NOTE, theme.ink)
-        canvas.text(chance(row.finds[index]) if row.finds else "…", figure, TAG, theme.ink, RIGHT)
+        name, facts = lines(inset(cell, TIGHT), NOTE, TAG, gap=-2)
+        figure = chance(row.finds[index]) if row.finds else "…"
+        canvas.text(name_of(find.what), name, NOTE, theme.ink, CENTRE)
+        remarks = notes(figure, _("best") if is_best else "", _("taken") if is_taken else "")
+        canvas.text(remarks, facts, TAG, theme.ink, CENTRE)

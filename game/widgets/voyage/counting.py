@@ -15,10 +15,12 @@ class Count(NamedTuple):
     beat: Beat | None = None
 
 
-def counts_of(tally: Tally) -> list[Count]:
-    """The charms that read the dice come with the box's own points, each in its turn."""
-    firsts = [Count(tally.base, charm) for charm in tally.readers] or [Count(tally.base)]
-    return [*firsts, *(Count(beat.points, beat.charm, beat) for beat in tally.beats)]
+def counts_of(tally: Tally, plain: int) -> list[Count]:
+    """``plain`` is what the box gives for the dice as they lie. A score that is just that has no steps."""
+    readers = [charm for charm in tally.readers if charm.rereads or tally.base != plain]
+    steps = [Count(tally.base, charm) for charm in readers]
+    steps += [Count(beat.points, beat.charm, beat) for beat in tally.beats]
+    return [Count(plain), *steps] if steps else []
 
 
 class DieTag(NamedTuple):
@@ -52,7 +54,9 @@ class Counting(NamedTuple):
 
     @classmethod
     def of(cls, dice: Dice, tally: Tally) -> "Counting":
-        lit = frozenset(count.charm.id for count in counts_of(tally) if count.charm)
+        lit = frozenset(
+            charm.id for charm in (*tally.readers, *(beat.charm for beat in tally.beats)) if charm
+        )
         return cls(formula(tally), lit, die_tags(dice, tally.read, tally.beats))
 
 
