@@ -20,7 +20,7 @@ from build_scripts.tools import DIST, need
 MOST_MEGABYTES = 40
 
 
-def release(system: System, folder: bool, bench: bool) -> None:
+def release(system: System, folder: bool, bench: bool, only: str | None = None) -> None:
     """Nothing reaches dist/ until it has passed the trial."""
     under_wine = system != THIS
     more = wine.TOOLS if under_wine else ("strip", *x11.TOOLS, *wayland.TOOLS) if system == LINUX else ()
@@ -29,9 +29,11 @@ def release(system: System, folder: bool, bench: bool) -> None:
     system.set_up()
     with new_windows() if under_wine else nullcontext() as windows:
         run_python = windows.run_python if windows else system.run_python
-        if windows:
+        if windows and only != "build":
             _step("Running the tests under Wine")
             _run_tests(windows)
+        if only == "tests":
+            return
         _step("Building")
         built, program = _freeze(system, run_python, "yacht", folder)
         _step("Trying the build")
@@ -85,15 +87,18 @@ def _deliver(system: System, built: Path, packed: Path) -> None:
 def main() -> None:
     parser = ArgumentParser(prog="python -m build_scripts.release", description=__doc__)
     parser.add_argument("--windows", action="store_true", help="on Linux: test, build and try it under Wine")
+    parser.add_argument("--only", choices=("tests", "build"), help="with --windows: do just that half")
     parser.add_argument("--folder", action="store_true", help="build a folder, which starts faster")
     parser.add_argument("--bench", action="store_true", help="on Linux: also time its start and first keys")
     args = parser.parse_args()
     if args.windows and THIS == MACOS:
         sys.exit("The Windows build is made on Linux or on Windows")
+    if args.only and not (args.windows and THIS == LINUX):
+        sys.exit("--only goes with --windows, on Linux")
     if args.bench and THIS != LINUX:
         sys.exit("--bench needs a virtual screen on Linux")
     with failing_in_one_line():
-        release(WINDOWS if args.windows else THIS, args.folder, args.bench)
+        release(WINDOWS if args.windows else THIS, args.folder, args.bench, args.only)
 
 
 if __name__ == "__main__":

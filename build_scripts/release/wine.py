@@ -20,7 +20,7 @@ TOOLS = ("wine", "wineserver", *x11.TOOLS)
 USER = "Zoë Жук"
 """No one code page has all these letters."""
 
-_LONGEST_RUN = 1200
+_LONGEST_RUN = 1800
 _LAST_LINES = 5
 """Seconds to wait for the end of the output, which a process that Wine leaves behind can hold open."""
 _OVERRIDES = (
