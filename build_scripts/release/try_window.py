@@ -52,7 +52,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         screen.press(*_TO_THE_FIRST_NAME)
         snap("naming")
         screen.write(NAME)
-        screen.press("Return", "Down", "Down", "Return", _START, "r")
+        screen.press("Return", "Down", "Down", "Down", "Return", _START, "r")
         seats = wait_until(partial(_stored, user), "the first roll", _LOOK).record.players
         expect((seats[0].name, seats[1].kind) == (NAME, "pip"), f"the seats are {seats}")
         _play(user, screen, until_turn=_KILLED_IN_TURN)

@@ -7,7 +7,7 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG
 from game.gfx.theme import faded
-from game.gfx.units import LEFT, Area
+from game.gfx.units import CENTRE, LEFT, Area
 from game.matches.prospects import TryOdds, Turning
 from game.play.voyage.record import Try
 from game.text import _, notes, numbers
