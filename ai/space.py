@@ -41,8 +41,11 @@ class Space:
         for left in range(rules.rolls if rules.pays_unused_rolls else 1):
             rows = zip(fives, *(rules.points_by_roll(line, left) for line in lines), strict=True)
             self.plains.append(np.array([[number(i, row[i], five) for i in lines] for five, *row in rows]))
-            wild = [[rules.points(line, dice, rules.has_joker, left) for line in lines] for dice in YACHTS]
-            self.jokers.append(np.array([[number(i, row[i], True) for i in lines] for row in wild]))
+            if rules.has_joker:
+                wild = [
+                    [number(i, rules.points(i, dice, True, left), True) for i in lines] for dice in YACHTS
+                ]
+            self.jokers.append(np.array(wild) if rules.has_joker else self.plains[-1][YACHT_ROWS])
         self.plain = self.plains[0]
         self.box, self.points, self.five_alike = np.array(list(entries), np.intp).T
         self.box[BARRED] = 0

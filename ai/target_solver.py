@@ -6,7 +6,7 @@ miss, negated: so the best move has the highest, and only a sure thing is 0.
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
@@ -83,10 +83,13 @@ class Reach:
 
     def _solve(self) -> Iterator[None]:
         rules = self.sheet.rules
-        for left in range(rules.rolls):
-            for line in range(len(rules.boxes)):  # with charms this is slow, and then it is remembered
-                rules.points_by_roll(line, left)
-                yield
+        lines = range(len(rules.boxes) if rules.bends else 0)  # scoring charms is slow, and is remembered
+        for line in lines:
+            rules.most_unhalved(line)
+            yield
+        for line, left in product(lines, range(rules.rolls)):
+            rules.points_by_roll(line, left)
+            yield
         self._space = space_of(rules)
         if self._space.points.min() < 0:
             raise YachtError("a target cannot be worked out where a box can score below 0", code="below-zero")
@@ -111,7 +114,7 @@ class Reach:
                 gains, after = space.advance(some[:, None], entries)
                 later.append(after.ravel())
                 yield _Group(filled, some, entries, gains, after)
-            states = np.unique(np.concatenate(later))
+            states = np.array(sorted(set(np.concatenate(later).tolist())))  # np.unique imports numpy.ma
 
     def _make_table(self, groups: list[_Group]) -> None:
         """Fill in what is sure and what is hopeless. The last column stands for any greater need."""

@@ -14,10 +14,16 @@ from game.devices.gamepads import find_gamepads
 from game.devices.video import start_video
 from game.gfx.units import Point, Size
 from game.matches.computer import most_points
+from game.matches.passage import Passage
+from game.play.voyage.record import Voyage
+from game.play.voyage.stage import Moor, Stage, Take, VoyageMove
+from game.scenes.finds.scene import FindsScene
+from game.scenes.port.scene import PortScene
 from game.shell.app import App
 from game.shell.loop import Loop
 from game.storage.games import Saved
 from game.storage.store import Store
+from game.storage.voyages import SavedVoyage
 from game.ui.dialog import Dialog
 from game.ui.guard import DOUBLE_PRESS
 from game.widgets.board import Board
@@ -65,6 +71,13 @@ class Driver:
 
     def resume(self, record: Record, held: frozenset[int] = frozenset()) -> None:
         self.app.go.table(self.app.lobby.resume(Saved(record, held)))
+
+    def sail(self, voyage: Voyage) -> None:
+        """Store a voyage as the current player's, and show it."""
+        store = self.app.store
+        saved, _ = store.voyages.save(SavedVoyage(voyage.amended(player=store.people.current.id)), voyage)
+        self.app.go.sail(Passage(store.voyages, lambda: self.now, store.people.current, saved))
+        self.frame()
 
     def do_chores(self) -> None:
         """Finish starting, which opens the audio device, and do all that is left for spare time."""
@@ -122,6 +135,26 @@ class Driver:
                 self.pause()
             else:
                 self.key(*self.keys_for(ai.best_move(scene.position)))
+
+    def sail_out(self, choose: Callable[[Stage], VoyageMove]) -> None:
+        """Sail by keys until the log is up, cutting short all that moves."""
+        while isinstance(scene := self.app.scene, PortScene | FindsScene | Dialog):
+            if isinstance(scene, Dialog):
+                self.key("right", "return")
+            elif scene.busy:
+                self.app.step(1)
+            elif isinstance(scene, PortScene) and scene.wait_reason:
+                self.key("space")
+            elif isinstance(move := choose(stage := scene.passage.stage), Take):
+                find = next(find for find in stage.offer if find.id == move.find)
+                olds = [old.id for old in stage.build.in_the_way_of(find)]
+                self.key(str(stage.offer.index(find) + 1))
+                self.pause()
+                self.key(*[str(olds.index(move.instead_of) + 1)] if olds else [])
+            elif not isinstance(move, Moor):
+                self.key(*self.keys_for(move))
+            self.frame()
+            self.pause()
 
     def keys_for(self, move: Move) -> list[str]:
         """List the keys that make a move on the board, from dice at rest with no box focused."""

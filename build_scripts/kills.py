@@ -1,6 +1,6 @@
 """Kill the game at random moments in play, and check that every move it had shown is in the save file.
 
-``python -m build_scripts.kills 200``
+``python -m build_scripts.kills 200``. Half the kills are in games against Pip, and half in voyages.
 """
 
 import os
@@ -8,13 +8,18 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from build_scripts.driver import Driver
+from build_scripts.gallery.voyages import hoarding
 from game.matches.match import Match
 from game.play.modes import VERSUS_PIP
+from game.scenes.finds.scene import FindsScene
+from game.scenes.harbour.scene import HarbourScene
+from game.scenes.port.scene import PortScene
 from game.storage.store import Store
 
 
@@ -29,9 +34,27 @@ def play_for_ever(folder: Path) -> None:
         game.play_out()
 
 
-def kill_once(folder: Path, rng: Random) -> int:
+def sail_for_ever(folder: Path) -> None:
+    game = Driver(folder, (160, 90), fps=10)
+
+    def show() -> None:
+        if isinstance(scene := game.app.scene, PortScene | FindsScene):
+            print(scene.passage.voyage.id, len(scene.passage.voyage.moves), flush=True)
+
+    game.on_frame = show
+    while True:
+        game.app.go.embark()
+        if isinstance(game.app.scene, HarbourScene):
+            game.key("return")
+        game.sail_out(hoarding)
+
+
+VICTIMS = {"game": play_for_ever, "voyage": sail_for_ever}
+
+
+def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
     """Return how many moves the killed game had shown. Raises `AssertionError` if one is lost."""
-    command = [sys.executable, "-m", "build_scripts.kills", "--victim", str(folder)]
+    command = [sys.executable, "-m", "build_scripts.kills", "--victim", kind, str(folder)]
     quiet = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=quiet) as victim:
         assert victim.stdout
@@ -43,7 +66,7 @@ def kill_once(folder: Path, rng: Random) -> int:
     shown = {game_id: int(moves) for game_id, moves in map(str.split, lines)}
     with closing(Store(folder)) as store:
         for game_id, moves in shown.items():
-            record = store.games.get(game_id)
+            record = store.games.get(game_id) or store.voyages.get(game_id)
             assert (len(record.moves) if record else 0) >= moves, f"game {game_id} has lost a move"
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL")
@@ -54,10 +77,10 @@ def kill_once(folder: Path, rng: Random) -> int:
 
 def main() -> None:
     if sys.argv[1] == "--victim":
-        play_for_ever(Path(sys.argv[2]))
+        VICTIMS[sys.argv[2]](Path(sys.argv[3]))
     kills, rng = int(sys.argv[1]), Random(200)
     with TemporaryDirectory() as folder:
-        moves = sum(kill_once(Path(folder), rng) for _ in range(kills))
+        moves = sum(kill_once(Path(folder), rng, kind) for kind in islice(cycle(VICTIMS), kills))
     print(f"{kills} kills; all {moves:,} moves on show were in the save file.")
 
 

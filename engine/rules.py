@@ -139,9 +139,11 @@ class Rules:
         """The line that is halved, if one is: the first of those that can score most."""
         if not any(charm.halves_best for charm in self.bends):
             return None
+        return max(range(len(self.boxes)), key=self.most_unhalved)
+
+    def most_unhalved(self, line: int) -> int:
         spare = self.rolls - 1 if self.pays_unused_rolls else 0
-        tops = [max(points_by_roll(self._whole(box), spare).values()) for box in self.boxes]
-        return tops.index(max(tops))
+        return max(points_by_roll(self._whole(self.boxes[line]), spare).values())
 
     def points(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> int:
         """What the dice write on a line, with charms and weather and without bonuses."""

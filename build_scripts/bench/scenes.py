@@ -22,10 +22,12 @@ from build_scripts.bench import Figure, milliseconds
 from build_scripts.bench.frames import bare_frame
 from build_scripts.driver import NOON, Driver, key_event
 from build_scripts.gallery.games import SIX, history, play, store_games
+from build_scripts.gallery.voyages import easy_voyage, sailed
 from engine import YACHT, YACHT_DICE, Mode, Roll
 from game.play.modes import DAILY, SOLO, VERSUS_PIP
 from game.storage import settings
 from game.storage.store import Store
+from game.storage.voyages import SavedVoyage
 
 RUNS, FRAMES = 5, 45
 MOST_BARE_FRAMES = 10
@@ -47,6 +49,15 @@ ROUTE = (
     ("fresh results", "return"),
     ("the review of a solo game", "v"),
     ("back to the results", "escape"),
+    ("", "escape"),
+    ("the finds", "voyage"),
+    ("a swap", "3"),
+    ("sailing on", "1"),
+    ("a port", "space"),
+    ("", "escape"),
+    ("the harbour", "new voyage"),
+    ("a voyage's log", "logs"),
+    ("", "escape"),
     ("", "escape"),
     ("the calendar", "daily"),
     ("a daily's results", "days"),
@@ -117,6 +128,11 @@ def _fill(folder: Path) -> None:
     ]
     with closing(Store(folder)) as store:
         store_games(store, games)
+        for voyage in (
+            sailed(easy_voyage()),
+            sailed(easy_voyage("bench"), lambda s: s.at == 5 and bool(s.offer)),
+        ):
+            store.voyages.save(SavedVoyage(voyage), voyage)
         store.settings[settings.WIN_METER] = True
 
 

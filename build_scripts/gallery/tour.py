@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import ai
 from build_scripts.driver import NOON, Driver
-from build_scripts.gallery import household
+from build_scripts.gallery import household, voyages
 from build_scripts.gallery.games import (
     EXTREME,
     FAMILY,
@@ -283,4 +283,5 @@ def scenes(game: Driver) -> Iterator[str]:
     yield from _second_looks(game)
     yield from _editor(game)
     yield from _other_rules(game)
+    yield from voyages.scenes(game)
     yield from household.scenes(game)

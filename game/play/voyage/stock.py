@@ -1,4 +1,4 @@
-"""Today's finds, weather, boats and seas. `python -m build_scripts.bench voyage` measures their balance."""
+"""Today's finds, weather, boats and seas. docs/voyage.md says how to measure their balance."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ PORTS = ("herring-quay", "puffin-ledge", "lantern-cove", "gull-rock", "palm-key"
 GOALS = {
     1: (65, 90, 115, 145, 175, 215, 260),
     2: (70, 95, 125, 160, 195, 240, 295),
-    3: (75, 105, 140, 180, 225, 285, 360),
+    3: (80, 110, 145, 190, 235, 295, 370),
 }
 """By the sea."""
 _STORMY = ((2, 4), (2, 5), (3, 5), (3, 6), (4, 6))

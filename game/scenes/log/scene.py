@@ -7,28 +7,27 @@ from random import Random
 from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, LABEL, TITLE
+from game.gfx.styles import SUBHEADING
 from game.gfx.theme import Theme
-from game.gfx.units import CENTRE
 from game.matches.prospects import look_back, offered_chances
 from game.play.voyage.record import Voyage
 from game.play.voyage.stock import unlocked
 from game.scenes.log import view
 from game.storage.settings import REDUCED_MOTION, Settings
 from game.storage.voyages import Sailed, Voyages, hardest_finished
-from game.text import _, notes
+from game.text import _
 from game.text import voyage as words
-from game.text.dates import short_date
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, GAP, PAD, TIGHT, columns, lines, right_of
+from game.ui.layout import FILL, PAD, columns
 from game.ui.panels import draw_nothing_yet
 from game.ui.router import Note
 from game.ui.scene import Scene, Ui
 from game.widgets.confetti import Confetti
-from game.widgets.voyage.pictures import draw_charm, draw_port, sky_over
+from game.widgets.voyage.pictures import sky_over
 
-_PICTURE, _CHARM, _BUTTON, _PIECES, _POWER = 150, 64, 280, 90, 620
+_BUTTON, _PIECES, _POWER = 260, 90, 620
+_NEWS, *_BUTTONS = columns(view.BUTTONS, FILL, _BUTTON, _BUTTON, gap=PAD)
 
 
 class LogScene(Scene):
@@ -75,7 +74,7 @@ class LogScene(Scene):
         self.go.open("how-to-sail")
 
     def controls(self) -> list[Control]:
-        again, share = columns(view.BUTTONS, _BUTTON, _BUTTON, gap=PAD, align=CENTRE)
+        again, share = _BUTTONS
         can_share = bool(self.rows) and all(row.odds for row in self.rows)
         return [
             Control("again", _("Sail again"), again, self._again, Command.PLAY, Look.GOLD),
@@ -108,7 +107,10 @@ class LogScene(Scene):
         if not self.voyage:
             draw_nothing_yet(canvas, view.PAPER, _("There is no log to show."))
             return
-        canvas.group(_draw_head, self.voyage, self._news if self.voyage is self._just_ended else "")
+        canvas.group(view.draw_head, self.voyage)
+        canvas.text(
+            self._news if self.voyage is self._just_ended else "", _NEWS, SUBHEADING, canvas.theme.mint
+        )
         canvas.group(view.draw_log, tuple(self.rows))
         if self._confetti:
             self._confetti.draw(canvas)
@@ -122,25 +124,3 @@ def _unlocked_by(voyage: Voyage, sailed: Sequence[Sailed]) -> str:
     return _(
         "Unlocked: the {sea} and the {boat}!", sea=words.sea_name(seas[-1]), boat=words.boat_name(boats[-1])
     )
-
-
-def _draw_head(canvas: Canvas, voyage: Voyage, news: str) -> None:
-    theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
-    charms = stage.build.charms
-    picture, text, *medals = columns(view.HEAD, _PICTURE, FILL, *[_CHARM] * len(charms), gap=GAP)
-    draw_port(canvas, stage.port, picture.move(0, TIGHT + 4))
-    title, about = lines(text, TITLE, BODY)
-    taken = canvas.text(words.ending(stage), title, TITLE, theme.gold if stage.completed else theme.text)
-    canvas.text(news, right_of(taken, title, PAD), LABEL, theme.mint)
-    facts = notes(
-        words.sea_name(chart.sea),
-        words.boat_name(chart.boat),
-        words.ports_made(stage.ports_made, len(chart.ports)),
-        words.lifebuoys_left(stage.lifebuoys) if stage.completed else "",
-        _("best box {points}", points=voyage.best_box),
-        _("hinted") if voyage.hinted else "",
-        short_date(voyage.finished.date()) if voyage.finished else "",
-    )
-    canvas.text(facts, about, BODY, theme.muted)
-    for charm, medal in zip(charms, medals, strict=True):
-        draw_charm(canvas, charm, medal)

@@ -5,14 +5,25 @@ from typing import NamedTuple
 
 from game.gfx import icons
 from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG
+from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.gfx.theme import faded
 from game.gfx.units import CENTRE, LEFT, Area
 from game.matches.prospects import TryOdds, Turning
-from game.play.voyage.record import Try
+from game.play.voyage.record import Try, Voyage
 from game.text import _, notes, numbers
 from game.text.charms import charm_name
-from game.text.voyage import chance, name_of, out_of, port_name
+from game.text.dates import short_date
+from game.text.voyage import (
+    boat_name,
+    chance,
+    ending,
+    lifebuoys_left,
+    name_of,
+    out_of,
+    port_name,
+    ports_made,
+    sea_name,
+)
 from game.ui.layout import (
     BUTTON,
     CHIP,
@@ -35,12 +46,13 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.panels import draw_paper, draw_rule
-from game.widgets.voyage.pictures import draw_dice_row
+from game.widgets.voyage.pictures import draw_charm, draw_dice_row, draw_port
 
 _TOP, HEAD, PAPER, BUTTONS, _FOOT = rows(
     inset(SCREEN, MARGIN), TIGHT, 92, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2
 )
 _COLUMNS = (CHIP, 134, 104, 70, 310, FILL)
+_PICTURE, _CHARM = 150, 64
 _TALLEST_ROW, _TURN, _DICE, _FIND = 60, 56, 126, 46
 
 
@@ -49,6 +61,27 @@ class Row(NamedTuple):
     odds: TryOdds | None = None
     finds: tuple[float, ...] = ()
     """The next port's chance with each find on offer. Both are missing while they are worked out."""
+
+
+def draw_head(canvas: Canvas, voyage: Voyage) -> None:
+    theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
+    charms = stage.build.charms
+    picture, text, *medals = columns(HEAD, _PICTURE, FILL, *[_CHARM] * len(charms), gap=GAP)
+    draw_port(canvas, stage.port, picture.move(0, TIGHT + 4))
+    title, about = lines(text, TITLE, BODY)
+    canvas.text(ending(stage), title, TITLE, theme.gold if stage.completed else theme.text)
+    facts = notes(
+        sea_name(chart.sea),
+        boat_name(chart.boat),
+        ports_made(stage.ports_made, len(chart.ports)),
+        lifebuoys_left(stage.lifebuoys) if stage.completed else "",
+        _("best box {points}", points=voyage.best_box),
+        _("hinted") if voyage.hinted else "",
+        short_date(voyage.finished.date()) if voyage.finished else "",
+    )
+    canvas.text(facts, about, BODY, theme.muted)
+    for charm, medal in zip(charms, medals, strict=True):
+        draw_charm(canvas, charm, medal)
 
 
 def draw_log(canvas: Canvas, log: Sequence[Row]) -> None:

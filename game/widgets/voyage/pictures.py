@@ -14,6 +14,7 @@ from game.text import rule_words
 from game.ui.layout import SHARP, SLIM, TIGHT, centred, columns
 
 _PORT_SHAPE, _BOAT_SHAPE = 0.6, 1.08
+_GROUP_FACES = (2, 5, 3, 6, 4)
 
 
 def sky_over(port: Port, theme: Theme) -> Theme:
@@ -67,7 +68,11 @@ def dice_for(line: Line) -> Dice:
     pattern, dice = line.pattern, rule_words.example(line.box)
     if pattern.faces or pattern.run:
         return tuple(sorted(pattern.faces)) or tuple(range(2, 2 + pattern.run))
-    return dice[: 3 if pattern.face else sum(pattern.alike) or len(dice)]
+    if pattern.alike:
+        return tuple(
+            face for face, size in zip(_GROUP_FACES, pattern.alike, strict=False) for _ in range(size)
+        )
+    return dice[:3] if pattern.face else dice
 
 
 def draw_dice_row(canvas: Canvas, dice: Dice, row: Area, size: float, align: float = CENTRE) -> None:

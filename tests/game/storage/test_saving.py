@@ -122,9 +122,10 @@ def test_saves_go_to_the_data_folder_wherever_the_game_starts(monkeypatch, tmp_p
     assert (before.is_absolute(), before.name) == (True, "yacht")
 
 
-def test_a_kill_loses_no_move_that_was_shown(home):
+@pytest.mark.parametrize("kind", ["game", "voyage"])
+def test_a_kill_loses_no_move_that_was_shown(home, kind):
     rng = Random(7)
-    assert sum(kill_once(home, rng) for _ in range(8)) > 8
+    assert sum(kill_once(home, rng, kind) for _ in range(5)) > 5
 
 
 WRITER = """

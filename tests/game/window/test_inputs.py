@@ -161,7 +161,7 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
     assert game.app.scene.focus == "daily"
     push(30000)
     game.wait(0.45)
-    assert game.app.scene.focus == "learn"
+    assert game.app.scene.focus == "more-games"
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):

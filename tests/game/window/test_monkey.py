@@ -11,6 +11,7 @@ import ai
 from build_scripts.driver import key_event
 from build_scripts.gallery.games import history, play, store_games
 from build_scripts.gallery.household import FOUR
+from build_scripts.gallery.voyages import easy_voyage, sailed
 from engine import YACHT, Roll
 from game.devices.actions import Command, Press
 from game.devices.bindings import BUTTONS
@@ -30,6 +31,7 @@ SCENES = {
     *("Dialog", "NamingDialog", "ShareDialog", "BoxDialog"),
     *("LearnScene", "LessonScene", "SetUpScene", "WhyScene", "SideBySideScene", "SummaryDialog"),
     *("PadScene", "PickerDialog", "PlayerDialog", "BackupsScene", "SendDialog", "TakeDialog"),
+    *("HarbourScene", "PortScene", "FindsScene", "LogScene"),
 }
 
 
@@ -57,12 +59,16 @@ def end_of_a_pad(app):
     app.go.table(pad)
 
 
+def in_a_voyage(game, until):
+    game.sail(sailed(easy_voyage(str(game.app.timer.now)), until))
+
+
 def edit_a_player(app):
     app.go.edit_player(app.store.people.current)
 
 
 def random_events(game, rng):
-    chance, at_table = rng.random(), type(game.app.scene).__name__ == "TableScene"
+    chance, at_table = rng.random(), type(game.app.scene).__name__ in ("TableScene", "PortScene")
     if chance < (0.004 if at_table else 0.04):
         return [key_event("escape")]
     if chance < 0.55:
@@ -82,7 +88,11 @@ def random_events(game, rng):
     if chance < 0.65:
         return [Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1]))]
     controls = [c for c in game.app.scene.every_control() if not at_table or c.id != "link back"]
-    at = rng.choice(controls).area.center if chance < 0.92 else (rng.uniform(-9, 1290), rng.uniform(-9, 730))
+    at = (
+        rng.choice(controls).area.center
+        if chance < 0.92 and controls
+        else (rng.uniform(-9, 1290), rng.uniform(-9, 730))
+    )
     click = {"pos": game.app.canvas.to_pixels(at), "button": 1, "touch": chance > 0.9, "rel": (1, 0)}
     return [Event(kind, click) for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
@@ -105,7 +115,13 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
         partial(edit_a_player, app),
         send,
     ]
-    deep = [app.go.practice, *places, *of_a_daily, partial(end_of_a_set, app), *household]
+    voyages = [
+        partial(app.go.open, "harbour"),
+        partial(in_a_voyage, game, lambda stage: stage.at == 5 and bool(stage.offer)),
+        partial(in_a_voyage, game, lambda stage: stage.is_last and stage.game.turn > 1),
+        partial(in_a_voyage, game, lambda stage: False),
+    ]
+    deep = [app.go.practice, *voyages, *places, *of_a_daily, partial(end_of_a_set, app), *household]
     monkeypatch.setattr(app.go.transfers, "_send_on_errand", lambda path, restoring: None)  # too slow
     short_cuts = cycle([*[partial(end_of_a_game, app)] * 6, *deep, app.go.menu])
     for number in range(EVENTS):

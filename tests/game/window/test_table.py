@@ -36,7 +36,9 @@ def test_with_all_five_held_no_roll_is_spent(game):
     assert "nothing to roll" in screen(game)
 
 
-@pytest.mark.parametrize("away_and_back", [("f1", "escape"), ("escape", "down", "down", "return", "s")])
+@pytest.mark.parametrize(
+    "away_and_back", [("f1", "escape"), ("escape", "down", "down", "down", "return", "s")]
+)
 def test_leaving_the_table_gives_no_fourth_roll(game, away_and_back):
     sit(game)
     for _ in range(3):
