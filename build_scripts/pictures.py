@@ -1,6 +1,8 @@
 """Remake the README's screenshots and animation in docs/images, by playing the game."""
 
 import os
+from functools import partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,8 +13,14 @@ import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import play, store_games
 from build_scripts.gallery.household import FOUR, evening
-from engine import YACHT_DICE, Sheet, State
+from build_scripts.gallery.voyages import sailed
+from engine import YACHT_DICE, Score, Sheet, State
+from game.effects.count_up import STEP
+from game.matches.voyage_simulation import next_move
 from game.play.modes import VERSUS_PIP
+from game.play.voyage.record import Voyage
+from game.play.voyage.stage import Stage
+from game.play.voyage.stock import chart_for
 from game.ui.router import Study
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
@@ -20,6 +28,8 @@ SEED = "film-909"
 """On these dice, following the hint makes a yacht in the fifth turn."""
 FPS = 25
 FILM_SIZE = 800, 450
+
+_best = partial(next_move, player="perfect", picks="best")
 
 
 def _picture(game: Driver) -> Image.Image:
@@ -65,6 +75,28 @@ def _standings(game: Driver) -> Image.Image:
     return _picture(game)
 
 
+def _port(game: Driver) -> Image.Image:
+    """Catch a score at the last step of its count."""
+
+    def is_rich(stage: Stage) -> bool:
+        move = _best(stage)
+        beats = stage.game.position.tally(move.box).beats if isinstance(move, Score) else ()
+        return (
+            len(beats) > 2 and stage.game.turn > 2 and len(stage.build.charms) > 1 and not stage.port.weather
+        )
+
+    voyages = (
+        sailed(Voyage(chart_for(f"{SEED}-{n}"), f"{SEED}-{n}", id=SEED), is_rich, _best) for n in count()
+    )
+    game.sail(voyage := next(each for each in voyages if not each.is_over))
+    game.wait(0.5)
+    move = _best(voyage.stage)
+    assert isinstance(move, Score)
+    game.click(move.box)
+    game.wait(STEP * len(voyage.stage.game.position.tally(move.box).beats) + 0.3)
+    return _picture(game)
+
+
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -74,6 +106,7 @@ def main() -> None:
         game.on_frame = lambda: None
         _comparison(game).save(FOLDER / "why.png", optimize=True)
         _standings(game).save(FOLDER / "standings.png", optimize=True)
+        _port(game).save(FOLDER / "voyage.png", optimize=True)
         game.close()
     # One palette and no dithering leave most of each frame the same as the last, which keeps the file small.
     samples = frames[::25]

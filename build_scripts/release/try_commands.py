@@ -22,6 +22,8 @@ def try_commands(user: Stranger) -> None:
             "simulate", "--rules", rules, "--player", "orca", "--against", "pip", "--games", "2"
         )
         expect(result["wins"] + result["draws"] + result["losses"] == 2, "no matches were simulated")
+    voyages = user.ask("simulate", "--voyage", "--games", "1", "--seed", "trial")
+    expect(sum(find["taken"] for find in voyages["finds"].values()) > 0, "no voyage was sailed")
 
     house = {"name": "Дома", "rolls": 1, "boxes": [{"name": "Шанс", "scores": "all"}]}
     (user.home / "правила.json").write_text(json.dumps(house, ensure_ascii=False), encoding="utf-16")

@@ -102,8 +102,9 @@ class CountUp(Effect):
         return Counting(formula(so_far), lit, tags)
 
     def dress(self, view: SheetView, time: float) -> SheetView:
-        sheets = self._score.before.sheets if self._score else view.sheets
-        return view._replace(sheets=sheets, totals=(self._total.at(time),))
+        if self._score:
+            view = view._replace(sheets=self._score.before.sheets, hover=self._score.box.id)
+        return view._replace(totals=(self._total.at(time),))
 
     def draw(self, canvas: Canvas) -> None:
         if not (score := self._score):

@@ -4,6 +4,7 @@ from engine import PLACES, ROLLS_PER_TURN, Box, Dice, Family, Joker, Pattern, Ru
 from engine.scoring import ROLLS
 from game.play.house_rules import pattern_of
 from game.text import N_, _, ngettext, notes, numbers
+from game.text.names import listed
 
 JOKERS = {Joker.NONE: N_("None"), Joker.FORCED: N_("Forced"), Joker.FREE: N_("Any box")}
 
@@ -48,8 +49,9 @@ def needs(pattern: Pattern) -> str:
     if pattern.face:
         return _("The dice that show {face}", face=pattern.face)
     if pattern.faces:
-        message = N_("Exactly {faces}") if len(pattern.faces) == len(PLACES) else N_("{faces} among the dice")
-        return message(faces=numbers.faces(sorted(pattern.faces)))
+        if len(pattern.faces) == len(PLACES):
+            return _("Exactly {faces}", faces=numbers.faces(sorted(pattern.faces)))
+        return _("{faces} among the dice", faces=listed([*map(str, sorted(pattern.faces))]))
     if sum(pattern.alike) < 2:
         return _RUNS[pattern.run]() if pattern.run in _RUNS else _("Anything")
     sizes = tuple(sorted(pattern.alike, reverse=True))

@@ -73,10 +73,12 @@ def chance(share: float) -> str:
 
 
 def where(stage: Stage) -> str:
+    """The turn is the one last played, until the next has its dice."""
     game = stage.game
+    turn = max(1, game.sheet.turns_played + bool(game.dice))
     return notes(
         _("Port {port} of {ports}", port=stage.at + 1, ports=len(stage.chart.ports)),
-        _("turn {turn} of {turns}", turn=game.turn, turns=len(game.rules.boxes)),
+        _("turn {turn} of {turns}", turn=turn, turns=len(game.rules.boxes)),
     )
 
 

@@ -281,5 +281,11 @@ class PortScene(Board):
             return [Run(step, BODY, theme.text)]
         counting = self._counter.holds_up_play
         return [
-            Run(_("Counting…") if counting else port.before_rolling(self.passage.voyage), BODY, theme.text)
+            Run(
+                _("Counting… You need not wait for it.")
+                if counting
+                else port.before_rolling(self.passage.voyage),
+                BODY,
+                theme.text,
+            )
         ]

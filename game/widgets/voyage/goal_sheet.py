@@ -169,5 +169,5 @@ def draw_die_tags(canvas: Canvas, tray: Tray, tags: tuple[DieTag, ...]) -> None:
             else:
                 canvas.art(icons.cross, centred(badge, ICON + SLIM), theme.paper)
         if adds:
-            room = around((x + reach, y - reach - GAP), tray.size, CHIP + SLIM)
+            room = around((x + reach, y - reach - ICON - SLIM), tray.size, CHIP + SLIM)
             draw_pill(canvas, adds, room, LABEL, (theme.mint, icons.NAVY), CENTRE, floating=True)

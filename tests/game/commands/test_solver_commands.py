@@ -10,6 +10,7 @@ from game import __version__
 from game.cli import main, progress, solver
 from game.cli.typed import read_date
 from game.shell.crash import LOG_NAME
+from tests.support import cases
 
 
 @pytest.mark.parametrize("dice", [["2,3,4,5,5"], ["23455"], ["2 3 4 5 5"], ["2", "3", "4", "5", "5"]])
@@ -36,6 +37,7 @@ def test_a_hint_reads_input_as_people_type_it(yacht, dice, card):
         ("hint --dice 23455 --rolls-left 1 --card choice=20", "choice"),
         ("hint --dice 23455 --rolls-left 1 --yacht-bonus 100", "bonus"),
         ("hint --rules poker --dice 23455 --rolls-left 1", "poker"),
+        ("hint --dice 23455 --rolls-left 1 --target 200", "at most 7 boxes open, and this sheet has 13"),
         ("simulate --games 0", "--games"),
         ("simulate --games 99999999999", "1,000,000"),
         ("simulate --player nobody", "nobody"),
@@ -157,3 +159,28 @@ def test_a_date_is_read_as_people_write_it(text):
 def test_a_date_that_is_unclear_is_not_guessed(text, cause):
     with pytest.raises(YachtError, match=cause):
         read_date(text, date(2026, 12, 25))
+
+
+@pytest.mark.parametrize("case", cases("targets"), ids=lambda case: str(case["target"]))
+def test_a_hint_for_a_target(yacht, write, case):
+    def chances(moves):
+        return {move.get("box") or tuple(move["keep"]): move["chance"] for move in moves}
+
+    rules = case["rules"] if isinstance(case["rules"], str) else write(case["rules"])
+    card = ",".join(f"{box}={points}" for box, points in case["card"].items())
+    position = (
+        "--dice",
+        *case["dice"],
+        "--rolls-left",
+        case["rolls_left"],
+        "--yacht-bonus",
+        case["yacht_bonus"],
+    )
+    moves = yacht("hint", "--rules", rules, "--card", card, *position, "--target", case["target"], "--json")[
+        "moves"
+    ]
+    assert chances(moves) == pytest.approx(chances(case["moves"]), abs=1e-5)
+    assert [move["chance"] for move in moves] == pytest.approx(
+        [move["chance"] for move in case["moves"]], abs=1e-5
+    )
+    assert {"expected", "reason", "now"} <= moves[0].keys()

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from build_scripts.gallery.games import SIX, line_up
-from engine import RULES, Roll
+from engine import RULES, Roll, rules_from_json
 from game.matches.needs import Need
 from game.matches.tables import solve_now
 from game.play.house_rules import ready_starts
@@ -14,7 +14,7 @@ from game.play.seats import YOU
 from game.storage import settings
 from game.storage.store import Store
 from game.text.names import box_name, rules_name
-from tests.game.window.helpers import click_through, play_to_results, scene_name, screen
+from tests.game.window.helpers import click_through, play_to_results, scene_name, screen, sit
 from tests.rule_sets import ODD, odd
 
 RULE_SETS = [*RULES.values(), *map(odd, ODD), ready_starts()[0]]
@@ -65,3 +65,19 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     game.app.go.menu()
     click_through(game, "stats", "progress", "games")
     assert rules_name(rules)[:12] in screen(game)
+
+
+def test_house_rules_with_charms_show_and_pay_what_the_engine_says(game):
+    boxes = [{"name": "Chance", "scores": "all"}, {"name": "Pair", "alike": [2], "scores": 10}]
+    charms = [{"name": "Sand", "unused_rolls": True, "adds": 20}]
+    rules = rules_from_json({"name": "Early", "boxes": boxes, "charms": charms})
+    solve_now(Need(rules, reasons=True))
+    sit(game, rules=rules)
+    game.key("r", "space")
+    points = sum(game.board.state.dice) + 40
+    assert f"+{points}" in screen(game)
+    game.click("chance")
+    assert f"You scored {points} in Chance." in screen(game)
+    game.key("f1")
+    game.click("charms")
+    assert "Each unused roll adds 20" in screen(game)
