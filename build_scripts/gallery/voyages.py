@@ -48,7 +48,7 @@ def easy_voyage(seed: str = SEED) -> Voyage:
 @cache
 def _crowded() -> Voyage:
     """It misses twice, fills every berth, has each kind of weather, and ends with the longest log."""
-    voyage, kinds = easy_voyage(), (None, None, None, *WEATHER)
+    voyage, kinds = easy_voyage("1938"), (None, None, None, *WEATHER)
     ports = (port._replace(weather=kind) for port, kind in zip(voyage.chart.ports, kinds, strict=True))
     voyage = replace(voyage, chart=voyage.chart._replace(ports=tuple(ports), offers=((*Kind,),)))
     return sailed(voyage.play(Moor()).play(Moor()))

@@ -7,7 +7,7 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, HEADING, HEADLINE, LABEL, NOTE, SMALL_LABEL, SUBHEADING, TAG
-from game.gfx.theme import WHITE, faded, mix
+from game.gfx.theme import WHITE, Colour, faded, mix
 from game.gfx.units import CENTRE, LEFT, RIGHT, Area, around
 from game.play.house_rules import pattern_of
 from game.text import _, rule_words
@@ -92,7 +92,8 @@ def draw_boxes(canvas: Canvas, layout: PortLayout, view: SheetView) -> None:
             canvas.panel(band, mix(theme.gold, theme.paper, 0.3 * (view.hover == box.id)), SHARP)
         elif box.id in (view.hover, view.most):
             canvas.panel(band, faded(SEA_GLASS, 0.5 if view.hover == box.id else 0.3), SHARP)
-        tags = _draw_label(canvas, layout.sheet.label(row), box, points is not None)
+        soft = theme.ink if is_best or box.id in (view.hover, view.most) else theme.ink_soft
+        tags = _draw_label(canvas, layout.sheet.label(row), box, points is not None, soft)
         if index == sheet.rules.halved_line:
             tags = right_of(draw_pill(canvas, _("halved"), tags, TAG, (theme.ink, theme.paper)), tags)
         _draw_remark(canvas, tags, is_best, view.most == box.id)
@@ -101,12 +102,12 @@ def draw_boxes(canvas: Canvas, layout: PortLayout, view: SheetView) -> None:
         draw_ink_focus(canvas, inset(layout.sheet.rows[view.focus], 0, 2))
 
 
-def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool) -> Area:
+def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Colour) -> Area:
     """Return the room that is left beside the name."""
     theme, (name, rule) = canvas.theme, lines(room, LABEL, NOTE, gap=-SLIM)
     plain = Box.of(box.name, pattern_of(box)._replace(times=1))
-    canvas.text(rule_words.box_rule(plain), rule, NOTE, theme.ink_soft)
-    taken = canvas.text(box_name(box), name, LABEL, theme.ink_soft if is_filled else theme.ink)
+    canvas.text(rule_words.box_rule(plain), rule, NOTE, soft)
+    taken = canvas.text(box_name(box), name, LABEL, soft if is_filled else theme.ink)
     tags = right_of(taken, centred(name, name.w, TAG_HEIGHT - 2))
     return right_of(draw_times(canvas, box.times, tags, SMALL_LABEL), tags) if box.times > 1 else tags
 
@@ -117,7 +118,7 @@ def _draw_remark(canvas: Canvas, room: Area, is_best: bool, is_most: bool) -> No
         canvas.art(icons.star, centred(star, SMALL_ICON), canvas.theme.ink)
     words = _("best") if is_best else _("most points") if is_most else ""
     if canvas.measure(words, TAG) <= room.w:
-        canvas.text(words, room, TAG, canvas.theme.ink if is_best else canvas.theme.ink_soft)
+        canvas.text(words, room, TAG, canvas.theme.ink)
 
 
 def _draw_cell(

@@ -55,7 +55,7 @@ def draw_route(canvas: Canvas, chart: Chart, made: int, area: Area = ROUTE) -> N
                 canvas, port.weather, around((x + _PORT * 0.42, area.y + _WEATHER * 0.7), _WEATHER, _WEATHER)
             )
             canvas.text(charm_name(port.weather), weather, TAG, theme.coral, CENTRE)
-            canvas.paragraph(charm_line(port.weather), inset(effect, -MARGIN / 2), NOTE, theme.coral, CENTRE)
+            canvas.paragraph(charm_line(port.weather), effect, NOTE, theme.coral, CENTRE)
 
 
 def draw_boat_on_route(canvas: Canvas, chart: Chart, at: float, area: Area = ROUTE) -> None:
