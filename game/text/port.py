@@ -39,7 +39,9 @@ def banner(stage: Stage) -> str:
     return ngettext("{count} short", "{count} short", short) if stage.game.finished else _("Out of reach")
 
 
-def outcome(stage: Stage) -> str:
+def outcome(stage: Stage, is_doomed: bool) -> str:
+    if is_doomed:
+        return _("No dice can reach the goal with this sheet. The voyage ends here.")
     if stage.made:
         made = (
             N_("{score}. The voyage is yours!") if stage.is_last else N_("{score}. A find is waiting ashore.")
@@ -52,8 +54,8 @@ def outcome(stage: Stage) -> str:
     return sentences(missed, cost)
 
 
-def onward(stage: Stage) -> str:
+def onward(stage: Stage, is_doomed: bool) -> str:
     """Name the button that ends the try."""
-    if stage.is_last if stage.made else stage.lifebuoys == 1:
+    if is_doomed or (stage.is_last if stage.made else stage.lifebuoys == 1):
         return _("To the log")
     return _("Go ashore") if stage.made else _("Try again")

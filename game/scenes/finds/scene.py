@@ -23,10 +23,12 @@ from game.text.voyage import find_line, line_of, name_of, out_of, port_name
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import FOOTER
+from game.ui.router import Answer, Question
 from game.ui.scene import Scene, Ui
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
+HOPELESS = 0.01
 SAILING, _CARDS_FADE = 1.3, 0.25
 _KEYS, _ABOARD = tuple(FACES_TYPED.values()), "aboard "
 
@@ -140,15 +142,32 @@ class FindsScene(Scene):
         )
 
     def _choose(self, find: Find) -> None:
-        self._chosen = find
         if self._stage.build.in_the_way_of(find):
-            self.focus = None
+            self._chosen, self.focus = find, None
             self.audio.play(Sound.PRESS)
         else:
             self._take(Take(find.id))
 
     def _take(self, move: Take) -> None:
+        """A find that would all but end the voyage gets a second look, if another would not."""
+        own, ahead = self._chances.get(move, 1), self._stage.next_port
+        if own >= HOPELESS or max(self._chances.values()) < HOPELESS:
+            self._stow(move)
+            return
+        words = (
+            N_("With that, hardly any dice can score {goal} at {port}.")
+            if own
+            else N_("With that, no dice can score {goal} at {port}.")
+        )
+        answers = (
+            Answer("think-again", _("Think again")),
+            Answer("play-it", _("Take it"), partial(self._stow, move)),
+        )
+        self.go.ask(Question(_("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers))
+
+    def _stow(self, move: Take) -> None:
         if self.passage.play(move):
+            self._chosen = next(find for find in self._stage.offer if find.id == move.find)
             self._sailed_at, self.focus = self.now, None
             self.audio.play(Sound.CHIME)
             self.audio.play(Sound.SAIL)

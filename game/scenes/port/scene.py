@@ -66,13 +66,18 @@ class PortScene(Board):
         return self._decided_at is not None
 
     @property
+    def _is_doomed(self) -> bool:
+        """Whether the sheet cannot reach the goal at all, so that another try would be of no use."""
+        return self.odds.chance == 0 and not (self.state.dice or self.state.sheet.turns_played)
+
+    @property
     def _offers_mooring(self) -> bool:
         return self.is_decided and (self.state.finished or not self._playing_on)
 
     @property
     def wait_reason(self) -> str:
         if self._offers_mooring or self.state.finished:
-            return port.outcome(self.passage.stage)
+            return port.outcome(self.passage.stage, self._is_doomed)
         return ""
 
     @property
@@ -146,7 +151,9 @@ class PortScene(Board):
 
     def controls(self) -> list[Control]:
         layout, button = self.layout, partial(Control, focusable=False, quiet=True)
-        moor = partial(button, MOOR, port.onward(self.passage.stage), press=self._moor, commits=True)
+        moor = partial(
+            button, MOOR, port.onward(self.passage.stage, self._is_doomed), press=self._moor, commits=True
+        )
         if self._offers_mooring:
             main = moor(area=layout.main_button, command=Command.ROLL, look=Look.GOLD)
             left = button("play on", _("Play on"), layout.left_button, self._play_on, Command.PLAY_ON)
@@ -219,9 +226,9 @@ class PortScene(Board):
             self.enter()
 
     def _moor(self) -> None:
-        made = self.passage.stage.made
-        if self.passage.play(Moor()):
-            self.audio.play(Sound.PRESS if made else Sound.SPLASH)
+        stage = self.passage.stage
+        if all(self.passage.play(Moor()) for _try in range(stage.lifebuoys if self._is_doomed else 1)):
+            self.audio.play(Sound.PRESS if stage.made else Sound.SPLASH)
             self.go.sail(self.passage)
 
     def paint_backdrop(self, canvas: Canvas) -> None:

@@ -12,6 +12,7 @@ from game.devices.audio import COUNT_NOTES, Sound
 from game.gfx.theme import HARBOUR
 from game.play.people import Help
 from game.play.voyage import stock
+from game.play.voyage.build import Kind
 from game.play.voyage.record import Voyage
 from game.play.voyage.stage import Moor, Take
 from game.storage import settings
@@ -159,6 +160,31 @@ def test_a_port_out_of_reach_offers_another_try(game):
     assert "Out of reach" in screen(game)
     game.key("space")
     assert (game.board.passage.stage.lifebuoys, game.board.state.turn) == (2, 1)
+
+
+def test_a_sheet_that_cannot_make_its_port_ends_the_voyage_with_one_press(game):
+    game.sail(with_goal(200))
+    assert "The voyage ends here." in screen(game)
+    game.key("space")
+    assert "Sunk off Herring Quay" in screen(game)
+
+
+def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
+    voyage = at_a_choice(0)
+    first, second, *rest = voyage.chart.ports
+    chart = voyage.chart._replace(ports=(first, second._replace(goal=120), *rest), offers=((*Kind,),))
+    game.sail(
+        voyage := replace(
+            voyage, chart=chart._replace(charms=tuple(Charm(n, n, flip=True) for n in "abcdef"))
+        )
+    )
+    game.key("3")
+    assert "With that, no dice can score 120 at Puffin Ledge." in screen(game)
+    game.key("escape")
+    assert "Take one aboard." in screen(game)
+    game.pause()
+    game.key("3", "right", "return")
+    assert game.app.scene.passage.voyage.moves[-1] == Take(voyage.stage.offer[2].id)
 
 
 def charmed():
