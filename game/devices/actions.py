@@ -72,6 +72,7 @@ class Command(IntEnum):
     PLAY = auto()
     PLAY_ON = auto()
     LOG = auto()
+    SEED = auto()
     SOLO = auto()
     CLASSIC = auto()
     REAL_DICE = auto()

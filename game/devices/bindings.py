@@ -48,7 +48,7 @@ KEYS = {
     pygame.K_o: _bind("O", Command.OTHER),
     pygame.K_p: _bind("P", Command.SWITCH, Command.PLAY, Command.PLAY_ON),
     pygame.K_r: _bind("R", Command.ROLL, Command.REAL_DICE, Command.ROLLS_LEFT),
-    pygame.K_s: _bind("S", Command.SAVE, Command.SOLO, Command.STANDINGS),
+    pygame.K_s: _bind("S", Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED),
     pygame.K_t: _bind("T", Command.TRY_AGAIN),
     pygame.K_u: _bind("U", Command.UNDO),
     pygame.K_v: _bind("V", Command.REVIEW, Command.PASTE),
@@ -129,6 +129,7 @@ BUTTONS = {
             Command.SAVE,
             Command.SOLO,
             Command.LESSON,
+            Command.SEED,
         ),
     ),
     pygame.CONTROLLER_BUTTON_Y: Button(

@@ -98,7 +98,9 @@ class CountUp(Effect):
         counts = score.counts[: score.step_at(time) + 1]
         so_far = score.tally._replace(beats=tuple(count.beat for count in counts if count.beat))
         lit = frozenset(count.charm.id for count in counts[-1:] if count.charm)
-        tags = die_tags(score.before.dice, so_far.read, so_far.beats) if counts[1:] else ()
+        tags = (
+            die_tags(score.before.dice, so_far.read, so_far.beats) if counts[-1].charm or counts[1:] else ()
+        )
         return Counting(formula(so_far), lit, tags)
 
     def dress(self, view: SheetView, time: float) -> SheetView:

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 import ai
 from ai.target import work_out
-from engine import Position, Roll, Sheet
+from engine import Position, Roll, Score, Sheet
 from game.play.voyage.build import Build, Find
 from game.play.voyage.chart import Port
 from game.play.voyage.record import Try
 from game.play.voyage.stage import Stage, Take
 
 Steps = Generator[None, None, float]
+
+HOPELESS, WORTH_A_WORD = 0.01, 0.1
+"""A chance that is as good as none, and a loss of chance that the coach or the log mentions."""
 
 
 class Turning(NamedTuple):
@@ -22,10 +25,19 @@ class Turning(NamedTuple):
     after: float
 
 
+class Slip(NamedTuple):
+    turn: int
+    best: float
+    played: ai.Choice
+    """Its ``expected`` is its chance."""
+
+
 class TryOdds(NamedTuple):
     chance: float
     """Before the first roll."""
     turning: Turning | None
+    slip: Slip | None
+    """The choice that lost most."""
 
 
 def chance_at(port: Port, build: Build) -> Steps:
@@ -50,25 +62,27 @@ def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | Non
 
 
 def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
-    end, swings = attempt.end, []
+    """Luck is measured from after the hold, so that a poor hold is not put down to it."""
+    end, goal, swings, slips = attempt.end, attempt.end.port.goal, [], []
     chance = yield from chance_at(end.port, end.build)
     for before, move, after in zip(attempt.stages, attempt.moves, attempt.stages[1:], strict=False):
+        position, now = before.game.position, after.game.position
+        if position.dice and isinstance(move, Roll | Score):
+            choices = ai.rank_to_reach(position, goal)
+            played = next(choice for choice in choices if choice.matches(move))
+            slips.append(Slip(before.game.turn, choices[0].expected, played))
         if isinstance(move, Roll):
-            now, goal = after.game.position, end.port.goal
-            swings.append(
-                Turning(now, _hoped(before.game.position, move, goal), ai.chance_to_reach(now, goal))
-            )
-            yield
+            hoped = played.expected if position.dice else ai.chance_to_reach(position, goal)
+            swings.append(Turning(now, hoped, ai.chance_to_reach(now, goal)))
+        yield
     toward = 1 if end.made else -1
-    turning = max(swings, key=lambda swing: toward * (swing.after - swing.before), default=None)
-    return TryOdds(chance, turning if turning and toward * (turning.after - turning.before) > 0 else None)
-
-
-def _hoped(position: Position, move: Roll, goal: int) -> float:
-    """Give the chance as the dice left the hand, so that a poor hold is not blamed on luck."""
-    if not position.dice:
-        return ai.chance_to_reach(position, goal)
-    return next(choice.expected for choice in ai.rank_to_reach(position, goal) if choice.matches(move))
+    swings = [swing for swing in swings if toward * (swing.after - swing.before) > 0]
+    slips = [slip for slip in slips if slip.best - slip.played.expected > WORTH_A_WORD]
+    return TryOdds(
+        chance,
+        max(swings, key=lambda swing: abs(swing.after - swing.before), default=None),
+        max(slips, key=lambda slip: slip.best - slip.played.expected, default=None),
+    )
 
 
 def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:

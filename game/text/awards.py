@@ -23,7 +23,7 @@ _AWARDS = {
     "every-game": _Words(N_("All-rounder"), N_("Beat Pip or Orca in {goal} different built-in games.")),
     "beat-friends": _Words(N_("Captain’s table"), N_("Come first in a game with another person.")),
     "beat-par": _Words(N_("Above par"), N_("Score more than par in a daily.")),
-    "yacht": _Words(N_("Five alike"), N_("Roll a yacht, and score points with it.")),
+    "yacht": _Words(N_("Five alike"), N_("Score with a yacht, in any game but Voyage.")),
     "three-yachts": _Words(N_("Regatta"), N_("Score {goal} yachts in one game.")),
     "score-250": _Words(N_("Full sail"), N_("Score {goal} in Yacht Dice.")),
     "score-350": _Words(N_("Blazing a trail"), N_("Score {goal} in Yacht Dice.")),

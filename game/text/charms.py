@@ -65,7 +65,7 @@ def _bend(charm: Charm) -> str:
         (charm.shift, (higher if charm.shift > 0 else lower)(by=abs(charm.shift))),
         (charm.flip, _("One die counts as its opposite face, if that helps")),
         (charm.wild, _("One die that shows {face} counts as any face", face=charm.wild)),
-        (charm.blank, _("Every {face} counts for nothing", face=charm.blank)),
+        (charm.blank, _("Every {face} is left out, as if not rolled", face=charm.blank)),
         (charm.zero, _("A box that would be 0 counts as {points}", points=charm.zero)),
         (charm.halves_best, _("Your best box is halved")),
         (charm.each, _("Each {face} adds {points}, if the box scores", face=charm.each, points=charm.adds)),

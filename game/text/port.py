@@ -15,7 +15,7 @@ def before_rolling(voyage: Voyage) -> str:
         scored = _("You scored {points} in {box}.", points=option.points, box=box_name(option.box))
         return sentences(scored, _("Your roll."))
     if stage.attempt > 1:
-        return _("One lifebuoy is gone. Here are fresh dice: roll to try again.")
+        return _("That cost a lifebuoy. Roll to try this port again.")
     return ngettext(
         "Score {goal} in {count} turn to make this port. Roll to begin.",
         "Score {goal} in {count} turns to make this port. Roll to begin.",
@@ -50,7 +50,11 @@ def outcome(stage: Stage, is_doomed: bool) -> str:
     missed = (
         _("{score}.", score=out_of(stage)) if stage.game.finished else _("No dice can reach the goal now.")
     )
-    cost = _("Another try costs a lifebuoy.") if stage.lifebuoys > 1 else _("That was your last lifebuoy.")
+    cost = (
+        _("Another try costs a lifebuoy.")
+        if stage.lifebuoys > 1
+        else _("This miss takes your last lifebuoy.")
+    )
     return sentences(missed, cost)
 
 

@@ -106,12 +106,13 @@ def marks_of(voyage: Voyage) -> list[Mark]:
 def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
     """``chances`` has one for each try at a port."""
     chart, stage = voyage.chart, voyage.stage
-    best = _("best box {points}", points=voyage.best_box)
+    outcome = lifebuoys_left(stage.lifebuoys) if stage.completed else ending(stage)
+    best = _("{points} in one box", points=voyage.best_box)
     return [
         notes(_("Yacht voyage"), sea_name(chart.sea), boat_name(chart.boat)),
-        notes(ports_made(stage.ports_made, len(chart.ports)), lifebuoys_left(stage.lifebuoys), best),
+        notes(ports_made(stage.ports_made, len(chart.ports)), outcome, best),
         symbols(marks_of(voyage)),
-        _("Chances: {chances}", chances=" ".join(map(chance, chances))),
+        _("Odds by port: {chances}", chances=" ".join(map(chance, chances))),
         ", ".join(map(charm_name, stage.build.charms)) or _("No charms"),
         notes(hints_used(voyage.hinted), _("seed {seed}", seed=shortened(voyage.seed, 200))),
     ]
@@ -123,21 +124,22 @@ def how_to_sail() -> list[Entry]:
             _("Seven ports"),
             _(
                 "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
-                " lifebuoys, and you try again with fresh dice. The voyage ends with the last of them.",
+                " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",
                 lifebuoys=LIFEBUOYS,
             ),
         ),
         Entry(
             _("Finds"),
             _(
-                "After each port, take a new box, a better box or a charm. You have room for {boxes} boxes"
-                " and three charms; then one goes overboard. Charms add first, and multipliers come after.",
+                "After each port, take a new box, which is one more turn, a better box or a charm. With"
+                " {boxes} boxes or three charms aboard, one must make room. Charms add before anything"
+                " multiplies.",
                 boxes=MOST_BOXES,
             ),
         ),
         Entry(
             _("Weather"),
-            _("It hampers two ports, and the map shows which. Your best box is the one that can score most."),
+            _("It hampers two ports, and the map shows which. A gale halves the box that can score most."),
         ),
         Entry(
             _("The odds"),

@@ -11,7 +11,7 @@ from game.gfx.styles import BODY, HEADING
 from game.gfx.theme import Theme
 from game.gfx.units import CENTRE
 from game.matches.passage import Passage
-from game.matches.prospects import best_way, weigh
+from game.matches.prospects import HOPELESS, best_way, weigh
 from game.play.people import Help
 from game.play.voyage.build import Find, Kind
 from game.play.voyage.stage import Take
@@ -28,7 +28,6 @@ from game.ui.scene import Scene, Ui
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
-HOPELESS = 0.01
 SAILING, _CARDS_FADE = 1.3, 0.25
 _KEYS, _ABOARD = tuple(FACES_TYPED.values()), "aboard "
 
@@ -163,7 +162,9 @@ class FindsScene(Scene):
             Answer("think-again", _("Think again")),
             Answer("play-it", _("Take it"), partial(self._stow, move)),
         )
-        self.go.ask(Question(_("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers))
+        self.go.ask(
+            Question(_("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers, view.ASIDE)
+        )
 
     def _stow(self, move: Take) -> None:
         if self.passage.play(move):
@@ -253,7 +254,9 @@ class FindsScene(Scene):
             return tuple(view.CardView(find, opacity=1 if find == chosen else others) for find in offer)
         odds = self._odds([best_way(self._stage, find, self._chances) for find in offer])
         return tuple(
-            view.CardView(find, self.keys.key_for(command), self.state_of(find.id), *chance)
+            view.CardView(find, self.keys.key_for(command), self.state_of(find.id), *chance)._replace(
+                adds_a_turn=find.kind is Kind.BOX and not self._stage.build.in_the_way_of(find)
+            )
             for find, chance, command in zip(offer, odds, _KEYS, strict=False)
         )
 

@@ -9,7 +9,7 @@ from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING,
 from game.gfx.theme import WHITE, faded, mix
 from game.gfx.units import CENTRE, RIGHT, Area
 from game.play.voyage.build import MOST_BOXES, Build, Find, Kind, Line
-from game.text import _
+from game.text import N_, Message, _
 from game.text.voyage import KINDS, chance, find_line, line_of, name_of
 from game.ui.button import draw_slab
 from game.ui.controls import ControlState, Look
@@ -17,7 +17,6 @@ from game.ui.layout import (
     CHIP,
     FILL,
     GAP,
-    LARGE_BUTTON,
     LINK,
     MARGIN,
     PAD,
@@ -41,11 +40,13 @@ from game.ui.phrase import cap, draw_phrase
 from game.widgets.voyage.pictures import dice_for, draw_charm, draw_dice_row, draw_times
 
 _ABOVE, _CARD, _ABOARD, _PICTURE, _DIE, _SMALL_DIE, _MEDAL = 212, (300, 262), 68, 100, 48, 20, 38
-_SWAP_PICTURE = 120
+_SWAP_PICTURE, _WITHOUT = 120, 140
 _MAP, HEADLINE_ROW, _CARDS, _SPACE, _ROW, LINE_ROW = rows(
     inset(SCREEN, MARGIN), _ABOVE, 46, _CARD[1], SLIM, _ABOARD, CHIP, gap=TIGHT - 2
 )
 CARDS = columns(_CARDS, *[_CARD[0]] * 3, gap=PAD + SLIM, align=CENTRE)
+ASIDE = inset(_MAP, 280, GAP)
+"""Where a question stands, clear of the finds."""
 _BERTHS = even_columns(_ROW, MOST_BOXES + MOST_CHARMS, TIGHT)
 
 
@@ -57,6 +58,7 @@ class CardView(NamedTuple):
     """Of the next port, if the player has asked."""
     is_best: bool = False
     opacity: float = 1
+    adds_a_turn: bool = False
 
 
 def berths(build: Build) -> dict[str, Area]:
@@ -88,6 +90,9 @@ def _draw_card(canvas: Canvas, card: CardView, area: Area) -> None:
         draw_times(canvas, what.pattern.times, tag, TITLE, CENTRE)
         draw_dice_row(canvas, dice_for(what), dice, CHIP)
     canvas.text(_plain_name(what), name, SUBHEADING, theme.ink, CENTRE)
+    if card.adds_a_turn:
+        line, turn = rows(line, FILL, TAG.line)
+        canvas.text(_("One more turn at each port"), turn, TAG, theme.teal, CENTRE)
     canvas.paragraph(find_line(card.find), line, BODY, theme.ink, CENTRE)
 
 
@@ -108,7 +113,7 @@ def draw_swaps(canvas: Canvas, swaps: tuple[SwapView, ...]) -> None:
     for swap, area in zip(swaps, swap_rows(len(swaps)), strict=True):
         face, ink = draw_slab(canvas, area, Look.PLAIN, swap.state)
         key, picture, words, odds = columns(
-            inset(face, TIGHT), CHIP, _SWAP_PICTURE, FILL, LARGE_BUTTON, gap=TIGHT
+            inset(face, TIGHT), CHIP, _SWAP_PICTURE, FILL, _WITHOUT * (swap.chance is not None), gap=TIGHT
         )
         draw_phrase(canvas, [cap(swap.key, ink)], key)
         _draw_picture(canvas, swap.old, inset(picture, 0, SLIM))
@@ -118,14 +123,17 @@ def draw_swaps(canvas: Canvas, swaps: tuple[SwapView, ...]) -> None:
         else:
             name = words
         canvas.text(name_of(swap.old), name, LABEL, ink)
-        _draw_chance(canvas, swap.chance, swap.is_best, odds)
+        _draw_chance(canvas, swap.chance, swap.is_best, odds, N_("{chance} without"))
 
 
-def _draw_chance(canvas: Canvas, share: float | None, is_best: bool, room: Area) -> None:
+def _draw_chance(
+    canvas: Canvas, share: float | None, is_best: bool, room: Area, words: Message | None = None
+) -> None:
     if share is not None:
         theme = canvas.theme
         colours = (theme.gold, theme.on_gold) if is_best else (theme.ink, theme.paper)
-        draw_pill(canvas, chance(share), centred(room, room.w, CHIP), SMALL_LABEL, colours, RIGHT)
+        text = words(chance=chance(share)) if words else chance(share)
+        draw_pill(canvas, text, centred(room, room.w, CHIP), SMALL_LABEL, colours, RIGHT)
 
 
 def _draw_picture(canvas: Canvas, thing: Line | Charm, area: Area) -> None:

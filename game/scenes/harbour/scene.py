@@ -19,7 +19,7 @@ from game.ui.chooser import cycled
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import FILL, columns
-from game.ui.router import Answer, Question
+from game.ui.router import Answer, Blank, Question
 from game.ui.scene import Scene, Ui
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
@@ -72,7 +72,10 @@ class HarbourScene(Scene):
 
     def prompts(self) -> list[Prompt]:
         *usual, back = super().prompts()
-        return [*usual, Prompt(Command.HELP, _("help"), self.help), back]
+        seed = Prompt(
+            Command.SEED, _("a friend’s seed"), partial(self.go.fill_in, Blank(_("Seed"), "", self.go.embark))
+        )
+        return [*usual, seed, Prompt(Command.HELP, _("help"), self.help), back]
 
     def _board(self, boat: str) -> None:
         if boat in self._boats:
@@ -83,7 +86,7 @@ class HarbourScene(Scene):
 
     def _turn_sea(self, by: int) -> None:
         if len(self._seas) == 1:
-            self.go.say(_("Finish a voyage to unlock a harder sea."))
+            self.go.say(_("Make all seven ports to unlock a harder sea."))
         self._sea = cycled(self._seas, self._sea, by)
         self._draw_chart()
 

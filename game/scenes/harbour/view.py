@@ -70,4 +70,4 @@ def _draw_card(canvas: Canvas, boat: str, area: Area, is_chosen: bool, state: Co
 
 
 def how_to_unlock(sea: int) -> str:
-    return _("Finish a voyage on the {sea} to unlock this.", sea=sea_name(sea))
+    return _("Make all seven ports on the {sea} to unlock her.", sea=sea_name(sea))

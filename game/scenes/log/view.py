@@ -7,12 +7,13 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.gfx.theme import faded
-from game.gfx.units import CENTRE, LEFT, Area
-from game.matches.prospects import TryOdds, Turning
+from game.gfx.units import CENTRE, LEFT, Area, around
+from game.matches.prospects import Slip, TryOdds, Turning
 from game.play.voyage.record import Try, Voyage
 from game.text import _, notes, numbers
 from game.text.charms import charm_name
 from game.text.dates import short_date
+from game.text.reviews import describe
 from game.text.voyage import (
     boat_name,
     chance,
@@ -46,13 +47,13 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.panels import draw_paper, draw_rule
-from game.widgets.voyage.pictures import draw_charm, draw_dice_row, draw_port
+from game.widgets.voyage.pictures import draw_boat, draw_charm, draw_dice_row, draw_port
 
 _TOP, HEAD, PAPER, BUTTONS, _FOOT = rows(
     inset(SCREEN, MARGIN), TIGHT, 92, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2
 )
 _COLUMNS = (CHIP, 134, 104, 70, 310, FILL)
-_PICTURE, _CHARM = 150, 64
+_PICTURE, _CHARM, _BOAT, _LIST = 150, 64, 64, 38
 _TALLEST_ROW, _TURN, _DICE, _FIND = 60, 56, 126, 46
 
 
@@ -66,8 +67,11 @@ class Row(NamedTuple):
 def draw_head(canvas: Canvas, voyage: Voyage) -> None:
     theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
     charms = stage.build.charms
-    picture, text, *medals = columns(HEAD, _PICTURE, FILL, *[_CHARM] * len(charms), gap=GAP)
+    picture, _berth, text, *medals = columns(HEAD, _PICTURE, PAD, FILL, *[_CHARM] * len(charms), gap=GAP)
     draw_port(canvas, stage.port, picture.move(0, TIGHT + 4))
+    sunk = 0 if stage.completed else 1
+    hull = around((picture.right, PAPER.top - _BOAT * (0.42 - 0.3 * sunk)), _BOAT, _BOAT)
+    draw_boat(canvas, chart.boat, hull, angle=_LIST * sunk)
     title, about = lines(text, TITLE, BODY)
     canvas.text(ending(stage), title, TITLE, theme.gold if stage.completed else theme.text)
     facts = notes(
@@ -75,7 +79,7 @@ def draw_head(canvas: Canvas, voyage: Voyage) -> None:
         boat_name(chart.boat),
         ports_made(stage.ports_made, len(chart.ports)),
         lifebuoys_left(stage.lifebuoys) if stage.completed else "",
-        _("best box {points}", points=voyage.best_box),
+        _("{points} in one box", points=voyage.best_box),
         _("hinted") if voyage.hinted else "",
         short_date(voyage.finished.date()) if voyage.finished else "",
     )
@@ -91,7 +95,7 @@ def draw_log(canvas: Canvas, log: Sequence[Row]) -> None:
     heads = (
         _("Port"),
         _("Score"),
-        _("Chance"),
+        _("Odds"),
         _("Where luck turned"),
         _("The next port’s chance, with each find"),
     )
@@ -123,7 +127,19 @@ def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
     if row.attempt.moored.offer:
         _draw_finds(canvas, row, finds)
     elif not end.made:
-        canvas.text(_("A lifebuoy lost"), finds, NOTE, theme.ink_soft)
+        canvas.paragraph(_loss(row.odds.slip if row.odds else None), finds, NOTE, theme.ink, down=CENTRE)
+
+
+def _loss(slip: Slip | None) -> str:
+    if not slip:
+        return _("A lifebuoy lost.")
+    return _(
+        "A lifebuoy lost. In turn {turn}, “{move}” took the chance from {before} to {after}.",
+        turn=slip.turn,
+        move=describe(slip.played),
+        before=chance(slip.best),
+        after=chance(slip.played.expected),
+    )
 
 
 def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:

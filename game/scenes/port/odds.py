@@ -5,13 +5,11 @@ from collections.abc import Iterator
 import ai
 from ai.target import is_worked_out, work_out
 from engine import Move, Position, Rules, Sheet
+from game.matches.prospects import HOPELESS, WORTH_A_WORD
 from game.text import _, reviews
 from game.text.voyage import chance
 from game.widgets.hint import Hint
 from game.widgets.second_look import Doubt
-
-COACH_SPEAKS_AT = 0.1
-"""The share of the chance that a move must lose for the coach to mention it."""
 
 
 class Odds:
@@ -42,10 +40,18 @@ class Odds:
 
     def coach_doubt(self, position: Position, move: Move) -> Doubt | None:
         best, own = self._best_and(position, move)
-        if not own or best.expected - own.expected <= COACH_SPEAKS_AT:
+        if not own or best.expected - own.expected <= WORTH_A_WORD:
             return None
         gaps = {"move": reviews.describe(own), "best": chance(best.expected), "own": chance(own.expected)}
         return Doubt(_("A second look?"), _("“{move}” takes your chance from {best} down to {own}.", **gaps))
+
+    def fatal_doubt(self, position: Position, move: Move) -> Doubt | None:
+        """For a move that throws away a port that could well be made. It names no better one."""
+        best, own = self._best_and(position, move)
+        if not own or own.expected >= HOPELESS or best.expected < WORTH_A_WORD:
+            return None
+        gaps = {"move": reviews.describe(own), "own": chance(own.expected)}
+        return Doubt(_("Give up the port?"), _("“{move}” leaves you a chance of {own}.", **gaps))
 
     def _best_and(self, position: Position, move: Move | None) -> tuple[ai.Choice, ai.Choice | None]:
         choices = ai.rank_to_reach(position, self._goal)

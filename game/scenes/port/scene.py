@@ -1,6 +1,6 @@
 """The course of one try at a port. It makes moves; the effects that listen to the passage show them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine import Move, Roll, Score
@@ -75,6 +75,10 @@ class PortScene(Board):
         return self.is_decided and (self.state.finished or not self._playing_on)
 
     @property
+    def _can_play_on(self) -> bool:
+        return not (self.state.finished or self._is_doomed)
+
+    @property
     def wait_reason(self) -> str:
         if self._offers_mooring or self.state.finished:
             return port.outcome(self.passage.stage, self._is_doomed)
@@ -107,6 +111,7 @@ class PortScene(Board):
     def hear(self, event: Event) -> None:
         if isinstance(event, Undone):
             self._decided_at = self._confetti = None
+            self._playing_on = self._playing_on and self.passage.stage.made
         super().hear(event)
         match event:
             case Rolled() | Scored() | Undone():
@@ -133,6 +138,7 @@ class PortScene(Board):
             if stage.made and not self._settings[REDUCED_MOTION]:
                 source = around((self.tray.area.centerx, self.tray.shelf), self.tray.area.w * 0.6, MARGIN)
                 self._confetti = Confetti(source, _PIECES, _POWER, self.now, self.tray.rng)
+            self.tray.hold(frozenset(), self.now, self._settings.tempo)  # to clear the shelf for the banner
             self.enter()
         if self._offers_mooring:
             self.focus = MOOR
@@ -157,7 +163,7 @@ class PortScene(Board):
         if self._offers_mooring:
             main = moor(area=layout.main_button, command=Command.ROLL, look=Look.GOLD)
             left = button("play on", _("Play on"), layout.left_button, self._play_on, Command.PLAY_ON)
-            left.enabled = not self.state.finished
+            left.enabled = self._can_play_on
         elif self.is_decided:
             main, left = self.roll_button(), moor(area=layout.left_button, command=Command.PLAY_ON)
         else:
@@ -169,6 +175,9 @@ class PortScene(Board):
         undo = button("undo box", _("Undo"), layout.right_button, self._undo, Command.UNDO)
         undo.enabled = self.passage.voyage.can_undo
         return [*super().controls(), main, left, undo]
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return super().shortcuts() | {Command.HINT: partial(self.refuse, _("This port is decided already."))}
 
     def prompts(self) -> list[Prompt]:
         return super().prompts()[-2:] if self._offers_mooring else super().prompts()
@@ -187,8 +196,10 @@ class PortScene(Board):
     def _doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
         if not self.state.dice or self.is_decided or (self.hint and self.hint.best.matches(move)):
             return None
+        may_warn = self.odds.ready and self.passage.sailor.help is not Help.NONE
         return (
             (self.odds.coach_doubt(self.position, move) if coached else None)
+            or (self.odds.fatal_doubt(self.position, move) if may_warn else None)
             or second_look.made_hand_doubt(self.position, move)
             or (second_look.hinted_box_doubt(self.hint.best, move) if self.hint and self._on_hint else None)
             or second_look.zero_doubt(self.position, move, self._settings[CONFIRM_ZERO])
@@ -218,10 +229,11 @@ class PortScene(Board):
             self.refuse(_("Undo takes back a box just scored, until the next roll."))
 
     def _play_on(self) -> None:
-        if self.state.finished:
-            self.refuse(_("Every box is filled."))
+        if not self._can_play_on:
+            self.refuse(_("There is nothing left to play for at this port."))
         else:
             self._playing_on, self.focus = True, None
+            self.tray.hold(self.held, self.now, self._settings.tempo)
             self.audio.play(Sound.PRESS)
             self.enter()
 
@@ -240,14 +252,14 @@ class PortScene(Board):
         is_retry, calm = self.passage.voyage.moves[-1:] == (Moor(),), self._settings[REDUCED_MOTION]
         sinking = clamp((time - self._opened) / _SINKING) if is_retry and not calm else 1
         canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, layout.lifebuoys, sinking)
-        to_roll = not (self.state.dice or self._counter.holds_up_play)
+        to_roll = self._offers_mooring or not (self.state.dice or self._counter.holds_up_play)
         self.paint_dice(
             canvas, self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
         )
         sheet = self.sheet_view(())._replace(gold=hint.tag if hint else None, fresh=self._just_written)
         self._paint_sheet(canvas, self.dressed(sheet, time))
-        self.paint_talk(canvas, Talk(self._status(canvas.theme), hint.reason if hint else ""))
-        if self._decided_at is not None and self._offers_mooring and to_roll:
+        self.paint_talk(canvas, Talk(self._status(canvas.theme), self._more))
+        if self._decided_at is not None and self._offers_mooring:
             shown = clamp((time - self._decided_at) / _BANNER_FADE)
             view.draw_banner(canvas, self.tray, port.banner(stage), stage.made, shown)
 
@@ -263,7 +275,9 @@ class PortScene(Board):
         canvas.group(goal_sheet.draw_goal, layout.sheet.head, goal)
         canvas.group(goal_sheet.draw_boxes, layout, sheet._replace(totals=()))
         to_go = port.to_go(stage.port.goal - sheet.sheets[0].total, sheet.sheets[0].turns_left)
-        canvas.group(goal_sheet.draw_sum, layout.sheet.foot, counting.formula, to_go)
+        canvas.group(
+            goal_sheet.draw_sum, layout.sheet.foot, counting.formula, "" if self.is_decided else to_go
+        )
         canvas.group(goal_sheet.draw_charms, layout, stage.build.charms, counting.lit)
         goal_sheet.draw_die_tags(canvas, self.tray, counting.tags)
 
@@ -271,6 +285,12 @@ class PortScene(Board):
         super().draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
+
+    @property
+    def _more(self) -> str:
+        if self._offers_mooring and self._can_play_on:
+            return _("You can play on for fun: points do not carry over.")
+        return self.hint.reason if self.hint else ""
 
     @property
     def _just_written(self) -> tuple[tuple[int, str], ...]:

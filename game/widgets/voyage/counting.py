@@ -20,7 +20,7 @@ def counts_of(tally: Tally, plain: int) -> list[Count]:
     readers = [charm for charm in tally.readers if charm.rereads or tally.base != plain]
     steps = [Count(tally.base, charm) for charm in readers]
     steps += [Count(beat.points, beat.charm, beat) for beat in tally.beats]
-    return [Count(plain), *steps] if steps else []
+    return [Count(plain), *steps] if steps and (plain or not readers) else steps
 
 
 class DieTag(NamedTuple):

@@ -81,6 +81,7 @@ def draw_goal(canvas: Canvas, head: Area, view: GoalView) -> None:
 
 
 def draw_boxes(canvas: Canvas, layout: PortLayout, view: SheetView) -> None:
+    """The box with the most points is not pointed out, since here it can so easily lose the port."""
     sheet, theme = view.sheets[0], canvas.theme
     options = (
         {option.box: option for option in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
@@ -90,13 +91,14 @@ def draw_boxes(canvas: Canvas, layout: PortLayout, view: SheetView) -> None:
         band, cell = inset(row, -1, 1.5), layout.sheet.cell(row, 0)
         if is_best:
             canvas.panel(band, mix(theme.gold, theme.paper, 0.3 * (view.hover == box.id)), SHARP)
-        elif box.id in (view.hover, view.most):
-            canvas.panel(band, faded(SEA_GLASS, 0.5 if view.hover == box.id else 0.3), SHARP)
-        soft = theme.ink if is_best or box.id in (view.hover, view.most) else theme.ink_soft
+        elif box.id == view.hover:
+            canvas.panel(band, faded(SEA_GLASS, 0.5), SHARP)
+        soft = theme.ink if is_best or box.id == view.hover else theme.ink_soft
         tags = _draw_label(canvas, layout.sheet.label(row), box, points is not None, soft)
         if index == sheet.rules.halved_line:
             tags = right_of(draw_pill(canvas, _("halved"), tags, TAG, (theme.ink, theme.paper)), tags)
-        _draw_remark(canvas, tags, is_best, view.most == box.id)
+        if is_best:
+            _draw_best(canvas, tags)
         _draw_cell(canvas, cell, points, options.get(box), is_best, (0, box.id) in view.fresh)
     if view.focus in layout.sheet.rows:
         draw_ink_focus(canvas, inset(layout.sheet.rows[view.focus], 0, 2))
@@ -112,13 +114,11 @@ def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Col
     return right_of(draw_times(canvas, box.times, tags, SMALL_LABEL), tags) if box.times > 1 else tags
 
 
-def _draw_remark(canvas: Canvas, room: Area, is_best: bool, is_most: bool) -> None:
-    if is_best:
-        star, room = columns(room, SMALL_ICON, FILL, gap=SLIM)
-        canvas.art(icons.star, centred(star, SMALL_ICON), canvas.theme.ink)
-    words = _("best") if is_best else _("most points") if is_most else ""
-    if canvas.measure(words, TAG) <= room.w:
-        canvas.text(words, room, TAG, canvas.theme.ink)
+def _draw_best(canvas: Canvas, room: Area) -> None:
+    star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
+    canvas.art(icons.star, centred(star, SMALL_ICON), canvas.theme.ink)
+    if canvas.measure(_("best"), TAG) <= words.w:
+        canvas.text(_("best"), words, TAG, canvas.theme.ink)
 
 
 def _draw_cell(
@@ -158,17 +158,17 @@ def draw_charm_chip(canvas: Canvas, area: Area, charm: Charm, is_lit: bool) -> N
 
 
 def draw_die_tags(canvas: Canvas, tray: Tray, tags: tuple[DieTag, ...]) -> None:
-    """They sit on the dice's upper corners, clear of the pips."""
-    theme, reach = canvas.theme, tray.size * 0.46
+    """They sit on the dice's upper edges, clear of the pips."""
+    theme, aside, above = canvas.theme, tray.size * 0.3, tray.size * 0.46 + ICON + SLIM
     for place, (counts_as, adds) in enumerate(tags, 1):
         x, y = tray.centre(place, canvas.time)
         if counts_as is not None:
-            badge = around((x - reach, y - reach - GAP), _TAG_DIE + GAP, _TAG_DIE + GAP)
+            badge = around((x - aside, y - above), _TAG_DIE + GAP, _TAG_DIE + GAP)
             canvas.panel(badge, theme.mint if counts_as else theme.red, ROUND if counts_as else badge.h / 2)
             if counts_as:
                 draw_flat_die(canvas, centred(badge, _TAG_DIE), counts_as)
             else:
                 canvas.art(icons.cross, centred(badge, ICON + SLIM), theme.paper)
         if adds:
-            room = around((x + reach, y - reach - ICON - SLIM), tray.size, CHIP + SLIM)
+            room = around((x + aside, y - above), tray.size, CHIP + SLIM)
             draw_pill(canvas, adds, room, LABEL, (theme.mint, icons.NAVY), CENTRE, floating=True)

@@ -188,9 +188,10 @@ def test_the_log_has_each_ports_chance_its_turning_point_and_the_finds_chances()
         "best",
     )
     odds = [result_of(look_back(each)) for each in voyage.tries]
-    for each, (chance, turning), later in zip(voyage.tries, odds, [*odds[1:], None], strict=True):
+    for each, (chance, turning, slip), later in zip(voyage.tries, odds, [*odds[1:], None], strict=True):
         start, finds = each.stages[0], result_of(offered_chances(each))
         assert chance == ai.chance_to_reach(start.game.position, start.port.goal)
+        assert slip is None
         assert (turning.after > turning.before) == each.end.made
         assert turning.position in [stage.game.position for stage in each.stages]
         assert (len(finds), max(finds, default=0)) == ((3, later.chance) if each.taken else (0, 0))
@@ -204,6 +205,6 @@ def test_a_poor_hold_is_not_put_down_to_luck():
         return ai.rank_to_reach(game.position, stage.port.goal)[-1].move
 
     (attempt,) = sailed(Voyage(stock.chart_for("a"), "a"), lambda stage: stage.attempt > 1, careless).tries
-    chance, turning = result_of(look_back(attempt))
-    assert not attempt.end.made
+    chance, turning, slip = result_of(look_back(attempt))
+    assert not attempt.end.made and slip.best - slip.played.expected > chance / 4
     assert turning is None or turning.before - turning.after < chance / 4

@@ -169,6 +169,24 @@ def test_a_sheet_that_cannot_make_its_port_ends_the_voyage_with_one_press(game):
     assert "Sunk off Herring Quay" in screen(game)
 
 
+def test_a_move_that_throws_the_port_away_gets_a_second_look_and_a_line_in_the_log(game):
+    voyages = (with_goal(85, replace(USUAL, seed=str(seed))).play(Roll()) for seed in range(50))
+    game.sail(next(each for each in voyages if not each.stage.game.position.option("small-straight").points))
+    game.click("small-straight")
+    assert "“Score 0 in Small straight” leaves you a chance of <1%." in screen(game)
+    game.click("play-it")
+    game.sail(game.board.passage.voyage.play(Moor()).play(Moor()).play(Moor()).amended(id="sunk"))
+    assert "In turn 1, “Score 0 in Small straight” took" in screen(game)
+
+
+def test_a_friends_seed_can_be_typed_in_the_harbour(game):
+    game.app.go.embark()
+    game.key("s")
+    game.type("usual")
+    game.key("return")
+    assert game.app.scene.chart == USUAL.chart
+
+
 def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
     voyage = at_a_choice(0)
     first, second, *rest = voyage.chart.ports
@@ -267,9 +285,9 @@ def test_logs_are_kept_and_shared(game, clipboard):
     game.key("c")
     assert clipboard[-1].splitlines() == [
         "Yacht voyage · Calm sea · Sloop",
-        "0 of 7 ports · 0 lifebuoys left · best box 0",
+        "0 of 7 ports · Sunk off Herring Quay · 0 in one box",
         "🔺🔺🔺",
-        "Chances: 94% 94% 94%",
+        "Odds by port: 94% 94% 94%",
         "No charms",
         "No hints · seed usual",
     ]
