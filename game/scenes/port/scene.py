@@ -33,10 +33,8 @@ from game.widgets.board import DICE, Board, Furniture
 from game.widgets.confetti import Confetti
 from game.widgets.hint import Hint, hint_runs
 from game.widgets.next_step import with_dice
-from game.widgets.sheet import SheetView
 from game.widgets.talk import Talk
-from game.widgets.voyage import goal_sheet
-from game.widgets.voyage.counting import Counter, Counting, blanks
+from game.widgets.voyage.counting import Counter
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.port_layout import PortLayout
 
@@ -257,29 +255,12 @@ class PortScene(Board):
             canvas, self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
         )
         sheet = self.sheet_view(())._replace(gold=hint.tag if hint else None, fresh=self._just_written)
-        self._paint_sheet(canvas, self.dressed(sheet, time))
+        port_view = view.PortView(stage, self.odds.chance, self._counter.counting(time), self.is_decided)
+        view.draw_scores(canvas, layout, self.tray, self.dressed(sheet, time), port_view)
         self.paint_talk(canvas, Talk(self._status(canvas.theme), self._more))
         if self._decided_at is not None and self._offers_mooring:
             shown = clamp((time - self._decided_at) / _BANNER_FADE)
             view.draw_banner(canvas, self.tray, port.banner(stage), stage.made, shown)
-
-    def _paint_sheet(self, canvas: Canvas, sheet: SheetView) -> None:
-        stage, layout = self.passage.stage, self.layout
-        counting, gain = self._counter.counting(canvas.time), 0
-        open_boxes = [box.id for box in self.state.sheet.open_boxes] if sheet.dice else []
-        if box := next((each for each in (sheet.hover, sheet.focus) if each in open_boxes), None):
-            tally = self.position.tally(box)
-            counting, gain = Counting.of(sheet.dice, tally), tally.points
-        counting = counting or Counting(tags=blanks(self.position) if sheet.dice else ())
-        goal = goal_sheet.GoalView(stage.port.goal, sheet.totals[0], self.odds.chance, gain)
-        canvas.group(goal_sheet.draw_goal, layout.sheet.head, goal)
-        canvas.group(goal_sheet.draw_boxes, layout, sheet._replace(totals=()))
-        to_go = port.to_go(stage.port.goal - sheet.sheets[0].total, sheet.sheets[0].turns_left)
-        canvas.group(
-            goal_sheet.draw_sum, layout.sheet.foot, counting.formula, "" if self.is_decided else to_go
-        )
-        canvas.group(goal_sheet.draw_charms, layout, stage.build.charms, counting.lit)
-        goal_sheet.draw_die_tags(canvas, self.tray, counting.tags)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -306,13 +287,6 @@ class PortScene(Board):
         if self.most_points:
             step = with_dice(self.position, self.held, self.focus, self.most_points, self.keys)
             return [Run(step, BODY, theme.text)]
-        counting = self._counter.holds_up_play
-        return [
-            Run(
-                _("Counting… You need not wait for it.")
-                if counting
-                else port.before_rolling(self.passage.voyage),
-                BODY,
-                theme.text,
-            )
-        ]
+        if self._counter.holds_up_play:
+            return [Run(_("Counting… You need not wait for it."), BODY, theme.text)]
+        return [Run(port.before_rolling(self.passage.voyage), BODY, theme.text)]

@@ -1,22 +1,55 @@
-"""Drawing what a port has over its tray: its landmark, its name, its weather, and how it came out."""
+"""Drawing a port: its landmark, name and weather, its sheet, and how it came out."""
+
+from typing import NamedTuple
 
 from engine import Charm
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, HEADLINE, NOTE, TAG
 from game.gfx.units import CENTRE, RIGHT, Area
 from game.play.voyage.chart import Port
+from game.play.voyage.stage import Stage
 from game.text.charms import charm_line, charm_name
+from game.text.port import to_go
 from game.text.voyage import port_name
 from game.ui.backdrop import draw_sea
 from game.ui.layout import FILL, GAP, MARGIN, SLIM, TIGHT, columns, inset, lines
 from game.ui.panels import draw_glass
+from game.widgets.sheet import SheetView
 from game.widgets.tray import Tray
 from game.widgets.tray_view import draw_felt
 from game.widgets.voyage import goal_sheet
+from game.widgets.voyage.counting import Counting, blanks
 from game.widgets.voyage.pictures import draw_charm, draw_port
 from game.widgets.voyage.port_layout import PortLayout
 
 _BANNER = HEADLINE._replace(size=60)
+
+
+class PortView(NamedTuple):
+    stage: Stage
+    chance: float | None
+    counting: Counting | None
+    """The score that is being counted up."""
+    is_decided: bool
+
+
+def draw_scores(canvas: Canvas, layout: PortLayout, tray: Tray, sheet: SheetView, view: PortView) -> None:
+    """The box that is pointed at shows how it would score, as one that is being counted does."""
+    (stage, chance, counting, is_decided), position, gain = view, view.stage.game.position, 0
+    open_boxes = [box.id for box in position.sheet.open_boxes] if sheet.dice else []
+    if box := next((each for each in (sheet.hover, sheet.focus) if each in open_boxes), None):
+        tally = position.tally(box)
+        counting, gain = Counting.of(sheet.dice, tally), tally.points
+    counting = counting or Counting(tags=blanks(position) if sheet.dice else ())
+    goal, written = stage.port.goal, sheet.sheets[0]
+    still = "" if is_decided else to_go(goal - written.total, written.turns_left)
+    canvas.group(
+        goal_sheet.draw_goal, layout.sheet.head, goal_sheet.GoalView(goal, sheet.totals[0], chance, gain)
+    )
+    canvas.group(goal_sheet.draw_boxes, layout, sheet._replace(totals=()))
+    canvas.group(goal_sheet.draw_sum, layout.sheet.foot, counting.formula, still)
+    canvas.group(goal_sheet.draw_charms, layout, stage.build.charms, counting.lit)
+    goal_sheet.draw_die_tags(canvas, tray, counting.tags)
 
 
 def draw_furniture(canvas: Canvas, layout: PortLayout, tray: Tray, port: Port) -> None:
