@@ -99,9 +99,10 @@ def _check(chart: Chart) -> None:
     faces = [
         face for _id, face in {(e.id, e.pattern.face) for e in (*chart.start.lines, *chart.boxes)} if face
     ]
-    if not all(_ID.fullmatch(each) and not each.startswith(f"{Kind.BETTER}-") for each in (*ids, *lines)):
-        message = "the id of a find is up to 40 of a-z, 0-9 and '-', and does not start with 'better-'"
-        raise YachtError(message, code="bad-id")
+    for each in (*ids, *lines):
+        if not _ID.fullmatch(each) or each.startswith(f"{Kind.BETTER}-"):
+            rule = "an id is up to 40 of a-z, 0-9 and '-', and does not start with 'better-'"
+            raise YachtError(f"the find {quote(each)} needs another 'id': {rule}", code="bad-id")
     if len(set(ids)) < len(ids) or len(set(faces)) < len(faces) or lines.keys() & ids[len(chart.boxes) :]:
         raise YachtError("two of its finds have the same id, or the same 'face'", code="twin-finds")
     by_rolls = sorted(chart.charms, key=lambda charm: charm.more_rolls)
