@@ -26,8 +26,12 @@ def _sky(size: Size, theme: Theme, scale: float) -> Surface:
     return sky
 
 
+def sky_sprite(canvas: Canvas, theme: Theme) -> Surface:
+    return canvas.cached(_sky, canvas.size, theme, canvas.scale)
+
+
 def draw_sky(canvas: Canvas) -> None:
-    canvas.put(canvas.cached(_sky, canvas.size, canvas.theme, canvas.scale), 0, 0)
+    canvas.put(sky_sprite(canvas, canvas.theme), 0, 0)
     canvas.settle()
 
 

@@ -25,6 +25,7 @@ from game.ui.footer import Prompt
 from game.ui.layout import FOOTER
 from game.ui.router import Answer, Question
 from game.ui.scene import Scene, Ui
+from game.widgets.voyage.ahead import prepare_port
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
@@ -56,6 +57,9 @@ class FindsScene(Scene):
     def work(self) -> Iterator[None]:
         """It is done unasked, since the next port's odds are among it."""
         return weigh(self._stage, self._chances)
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        return prepare_port(canvas, self._stage, self._stage.next_port)
 
     def tint(self, theme: Theme) -> Theme:
         return sky_over(self._stage.port, theme)

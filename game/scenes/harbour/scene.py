@@ -1,5 +1,6 @@
 """Choosing a boat and a sea, with the map in view."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.devices.actions import Command
@@ -10,6 +11,7 @@ from game.gfx.units import CENTRE, RIGHT
 from game.matches.passage import Passage, new_seed, new_voyage
 from game.play.clock import Clock
 from game.play.people import Person
+from game.play.voyage.stage import Stage
 from game.play.voyage.stock import BOATS, FIRST_BOAT, FIRST_SEA, chart_for, unlocked
 from game.scenes.harbour import view
 from game.storage.voyages import Voyages, hardest_finished
@@ -21,6 +23,7 @@ from game.ui.footer import Prompt
 from game.ui.layout import FILL, columns
 from game.ui.router import Answer, Blank, Question
 from game.ui.scene import Scene, Ui
+from game.widgets.voyage.ahead import prepare_port
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
 SET_SAIL = "set sail"
@@ -44,6 +47,9 @@ class HarbourScene(Scene):
 
     def _draw_chart(self) -> None:
         self.chart = chart_for(self._seed, self._sea, self._boat)
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        return prepare_port(canvas, Stage.first(self.chart, self._seed), self.chart.ports[0])
 
     def help(self) -> None:
         self.go.open("how-to-sail")

@@ -34,6 +34,7 @@ from game.widgets.confetti import Confetti
 from game.widgets.hint import Hint, hint_runs
 from game.widgets.next_step import with_dice
 from game.widgets.talk import Talk
+from game.widgets.voyage.ahead import prepare_route
 from game.widgets.voyage.counting import Counter
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.port_layout import PortLayout
@@ -96,6 +97,10 @@ class PortScene(Board):
 
     def work(self) -> Iterator[None]:
         return self.odds.work()
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().prepare(canvas)
+        yield from prepare_route(canvas, self.passage.voyage.chart)
 
     def tint(self, theme: Theme) -> Theme:
         return sky_over(self.passage.stage.port, theme)

@@ -6,7 +6,7 @@ from game.gfx.art import boats, charms, ports, weather
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import Style
-from game.gfx.theme import HIGH_CONTRAST, Theme, mix
+from game.gfx.theme import HARBOUR, HIGH_CONTRAST, Theme, mix
 from game.gfx.units import CENTRE, RIGHT, Area, around
 from game.play.voyage.build import Line
 from game.play.voyage.chart import Port
@@ -23,7 +23,9 @@ def sky_over(port: Port, theme: Theme) -> Theme:
         return theme
     tint = ports.SKIES[port.id]
     return theme._replace(
-        sky_glow=mix(theme.sky, tint, 0.56), sky=mix(theme.sky, tint, 0.1), sea=mix(theme.sea, tint, 0.26)
+        sky_glow=mix(HARBOUR.sky, tint, 0.56),
+        sky=mix(HARBOUR.sky, tint, 0.1),
+        sea=mix(HARBOUR.sea, tint, 0.26),
     )
 
 
