@@ -59,7 +59,7 @@ class StatsScene(Scene):
         return self._page.needs()
 
     def work(self) -> Iterator[None]:
-        return self._awards.work()
+        return self._awards.work() if self._page is self._awards else iter(())
 
     def update(self, seconds: float) -> None:
         self._page.update()
@@ -91,7 +91,7 @@ class StatsScene(Scene):
         }
 
     def _turn_to(self, page: Page) -> None:
-        self._page, self.focus = page, page.id
+        self._page, self.focus, self.has_new_work = page, page.id, page is self._awards
         page.load()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
