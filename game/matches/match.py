@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from engine import Move, Player, RealDice, Record, Roll, State
-from game.matches.events import Announcer, Finished, Held, Hinted, MovedOn, Revealed, Rolled, Scored, Undone
+from engine import Move, Player, RealDice, Record, State
+from game.matches.events import Finished, MovedOn, Undone
+from game.matches.sitting import Sitting, held_by
 from game.play.clock import Clock
 from game.play.modes import SWITCHES, GameMode, slot_of
 from game.play.people import ids_of
 from game.storage.games import Games, Saved
 
 
-class Match(Announcer):
-    """A method that returns False found that another window had moved the game on, and changed nothing."""
-
+class Match(Sitting):
     def __init__(self, games: Games, clock: Clock, saved: Saved) -> None:
         super().__init__()
         self._games, self._clock = games, clock
@@ -21,6 +20,10 @@ class Match(Announcer):
     @property
     def state(self) -> State:
         return self.record.state
+
+    @property
+    def can_undo(self) -> bool:
+        return self.record.can_undo
 
     @property
     def player(self) -> Player:
@@ -40,35 +43,17 @@ class Match(Announcer):
         before, by_rival, record = self.state, self.rivals_turn, self.record.play(move)
         if record.state.finished:
             record = replace(record, finished=self._clock())
-        if not self._save(record, _held_by(move)):
+        if not self._save(record, held_by(move)):
             return False
-        if isinstance(move, Roll):
-            self._announce(Rolled(before, self.state, move.held, by_rival, skipped))
-            return True
-        self._announce(Scored(before, self.state, before.position.option(move.box)))
+        self._announce_move(before, move, by_rival, skipped)
         if self.state.finished:
             self._announce(Finished(self.record))
         return True
 
-    def reveal(self) -> None:
-        """Say that the dice of the last roll have come into view."""
-        self._announce(Revealed(self.state))
-
-    def hold(self, held: frozenset[int]) -> bool:
-        before = self.held
-        if saved := self._save(self.record, held):
-            self._announce(Held(before, held, self.rivals_turn))
-        return saved
-
     def undo(self) -> bool:
         record = self.record.undo()
-        if saved := self._save(record, _held_by(record.moves[-1])):
+        if saved := self._save(record, held_by(record.moves[-1])):
             self._announce(Undone(self.state, self.held))
-        return saved
-
-    def take_hint(self) -> bool:
-        if saved := self.mark_hinted():
-            self._announce(Hinted(self.state.position))
         return saved
 
     def mark_hinted(self, seat: int | None = None) -> bool:
@@ -85,6 +70,9 @@ class Match(Announcer):
         players = self.record.players[:1] + mode.players[1:]
         return self._save(replace(self.record, players=players, player_ids=ids_of(players)), self.held)
 
+    def _save_held(self, held: frozenset[int]) -> bool:
+        return self._save(self.record, held)
+
     def _save(self, record: Record, held: frozenset[int]) -> bool:
         if not record.moves:  # an untouched game is not worth a Continue
             self.record = record
@@ -93,7 +81,3 @@ class Match(Announcer):
         if not accepted:
             self._announce(MovedOn())
         return accepted
-
-
-def _held_by(move: Move) -> frozenset[int]:
-    return move.held if isinstance(move, Roll) else frozenset()

@@ -1,6 +1,5 @@
 """What is asked before a move that may be a slip."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import ai
@@ -11,7 +10,6 @@ from game.matches.weighing import weigh_played
 from game.text import _, narration, reviews
 from game.text.names import box_name
 from game.text.reasons import reason_text
-from game.ui.router import Answer
 
 COACH_SPEAKS_AT = 4.0
 """The expected points that a move must lose for the coach to mention it."""
@@ -22,11 +20,6 @@ class Doubt(NamedTuple):
     text: str
     can_compare: bool = False
     """Whether it comes from the solver, which the player may then ask for more."""
-
-
-def answers(move: Move, play: Callable[[], object]) -> tuple[Answer, ...]:
-    onward = _("Roll anyway") if isinstance(move, Roll) else _("Play it")
-    return Answer("think-again", _("Think again")), Answer("play-it", onward, play)
 
 
 def coach_doubt(position: Position, move: Move, has_reasons: bool) -> Doubt | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine import Move, Roll, Score
+from engine import Move, Score
 from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
@@ -11,14 +11,14 @@ from game.gfx.motion import clamp
 from game.gfx.styles import BODY, STRONG
 from game.gfx.theme import Theme
 from game.gfx.units import around
-from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
+from game.matches.events import Event, MovedOn, Undone
 from game.matches.needs import Need
 from game.matches.passage import Passage
 from game.play.people import Help
 from game.play.voyage.stage import Moor
 from game.scenes.port import view
 from game.scenes.port.odds import Odds
-from game.storage.settings import CONFIRM_ZERO, REDUCED_MOTION, Settings
+from game.storage.settings import REDUCED_MOTION, Settings
 from game.text import _, port
 from game.text.players import no_help_here
 from game.text.voyage import where
@@ -26,12 +26,11 @@ from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import MARGIN
 from game.ui.phrase import Run
-from game.ui.router import Question
 from game.ui.scene import Ui
 from game.widgets import second_look
-from game.widgets.board import DICE, Board, Furniture
+from game.widgets.advised_board import AdvisedBoard
+from game.widgets.board import Furniture
 from game.widgets.confetti import Confetti
-from game.widgets.hint import Hint, hint_runs
 from game.widgets.next_step import with_dice
 from game.widgets.talk import Talk
 from game.widgets.voyage.ahead import prepare_route
@@ -43,17 +42,16 @@ MOOR = "moor here"
 _SINKING, _BANNER_FADE, _PIECES, _POWER = 0.9, 0.2, 60, 480
 
 
-class PortScene(Board):
+class PortScene(AdvisedBoard):
     has_music = True
     layout: PortLayout
 
     def __init__(
         self, ui: Ui, passage: Passage, furniture: Furniture, counter: Counter, settings: Settings
     ) -> None:
-        super().__init__(ui, passage, furniture)
-        self.passage, self._counter, self._settings = passage, counter, settings
+        super().__init__(ui, passage, furniture, settings)
+        self.passage, self._counter = passage, counter
         self.odds = Odds(self.state.rules, passage.stage.port.goal)
-        self.hint: Hint | None = None
         self._playing_on = False
         self._decided_at: float | None = None
         """When the port was seen to be made, or out of reach."""
@@ -76,6 +74,14 @@ class PortScene(Board):
     @property
     def _can_play_on(self) -> bool:
         return not (self.state.finished or self._is_doomed)
+
+    @property
+    def _help(self) -> Help:
+        return self.passage.sailor.help
+
+    @property
+    def _has_advice(self) -> bool:
+        return self.odds.ready
 
     @property
     def wait_reason(self) -> str:
@@ -108,22 +114,14 @@ class PortScene(Board):
     def help(self) -> None:
         self.go.open("how-to-sail")
 
-    def back(self) -> None:
-        self.go.menu()
-
     def hear(self, event: Event) -> None:
         if isinstance(event, Undone):
             self._decided_at = self._confetti = None
             self._playing_on = self._playing_on and self.passage.stage.made
         super().hear(event)
-        match event:
-            case Rolled() | Scored() | Undone():
-                self.focus = self.hint = None
-            case Held() if self.hint and self.focus == self.hint.box:
-                self.focus = None
-            case MovedOn():
-                self.go.sail(self.passage)
-                self.go.say(_("This voyage had moved on in another window. Here it is now."))
+        if isinstance(event, MovedOn):
+            self.go.sail(self.passage)
+            self.go.say(_("This voyage had moved on in another window. Here it is now."))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -154,10 +152,6 @@ class PortScene(Board):
         self._take_stock()
         return self._offers_mooring and (control is None or control.commits)
 
-    def land(self) -> None:
-        super().land()
-        self.passage.reveal()
-
     def controls(self) -> list[Control]:
         layout, button = self.layout, partial(Control, focusable=False, quiet=True)
         moor = partial(
@@ -174,10 +168,8 @@ class PortScene(Board):
                 self.roll_button(),
                 button("get hint", _("Hint"), layout.left_button, self._hint, Command.HINT),
             )
-            left.enabled = bool(self.state.dice) and self.passage.sailor.help is not Help.NONE
-        undo = button("undo box", _("Undo"), layout.right_button, self._undo, Command.UNDO)
-        undo.enabled = self.passage.voyage.can_undo
-        return [*super().controls(), main, left, undo]
+            left.enabled = bool(self.state.dice) and self._help is not Help.NONE
+        return [*super().controls(), main, left, self._undo_button()]
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return super().shortcuts() | {Command.HINT: partial(self.refuse, _("This port is decided already."))}
@@ -185,35 +177,17 @@ class PortScene(Board):
     def prompts(self) -> list[Prompt]:
         return super().prompts()[-2:] if self._offers_mooring else super().prompts()
 
-    def submit(self, move: Move) -> None:
-        assert isinstance(move, Roll | Score)
-        coached = self.passage.sailor.help is Help.COACH and bool(self.state.dice) and self.odds.ready
-        if coached and not self.passage.mark_hinted():  # the coach's silence is advice too
-            return
-        if doubt := self._doubt(move, coached):
-            answers = second_look.answers(move, partial(self.passage.play, move))
-            self.go.ask(Question(doubt.title, doubt.text, answers, over=self.layout.aside))
-        else:
-            self.passage.play(move)
-
     def _doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
-        if not self.state.dice or self.is_decided or (self.hint and self.hint.best.matches(move)):
-            return None
-        may_warn = self.odds.ready and self.passage.sailor.help is not Help.NONE
-        return (
-            (self.odds.coach_doubt(self.position, move) if coached else None)
-            or (self.odds.fatal_doubt(self.position, move) if may_warn else None)
-            or second_look.made_hand_doubt(self.position, move)
-            or (second_look.hinted_box_doubt(self.hint.best, move) if self.hint and self._on_hint else None)
-            or second_look.zero_doubt(self.position, move, self._settings[CONFIRM_ZERO])
-        )
+        return None if self.is_decided else super()._doubt(move, coached)
 
-    @property
-    def _on_hint(self) -> bool:
-        return self.hint is not None and self.hint.box is not None and self.focus == self.hint.box
+    def _solvers_doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
+        if not self._has_advice or self._help is Help.NONE:
+            return None
+        coachs = self.odds.coach_doubt(self.position, move) if coached else None
+        return coachs or self.odds.fatal_doubt(self.position, move)
 
     def _hint(self) -> None:
-        if self.passage.sailor.help is Help.NONE:
+        if self._help is Help.NONE:
             self.refuse(no_help_here())
         elif not self.most_points:
             self.refuse(_("Roll first, and then ask for a hint."))
@@ -221,15 +195,7 @@ class PortScene(Board):
             self.refuse(_("The odds are still being worked out."))
         elif self.passage.take_hint():
             self.hint = hint = self.odds.hint(self.position, self.lined_up)
-            self.focus = hint.box
-            if not hint.box and hint.keep != self.held:
-                self.passage.hold(hint.keep)
-
-    def _undo(self) -> None:
-        if self.passage.voyage.can_undo:
-            self.passage.undo()
-        else:
-            self.refuse(_("Undo takes back a box just scored, until the next roll."))
+            self._line_up(hint)
 
     def _play_on(self) -> None:
         if not self._can_play_on:
@@ -250,16 +216,14 @@ class PortScene(Board):
         canvas.group(view.draw_furniture, self.layout, self.tray, self.passage.stage.port)
 
     def paint(self, canvas: Canvas) -> None:
-        stage, layout, hint, time = self.passage.stage, self.layout, self.hint, canvas.time
+        stage, layout, time = self.passage.stage, self.layout, canvas.time
         canvas.group(view.draw_where, layout, where(stage))
         is_retry, calm = self.passage.voyage.moves[-1:] == (Moor(),), self._settings[REDUCED_MOTION]
         sinking = clamp((time - self._opened) / _SINKING) if is_retry and not calm else 1
         canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, layout.lifebuoys, sinking)
         to_roll = self._offers_mooring or not (self.state.dice or self._counter.holds_up_play)
-        self.paint_dice(
-            canvas, self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
-        )
-        sheet = self.sheet_view(())._replace(gold=hint.tag if hint else None, fresh=self._just_written)
+        self.paint_dice(canvas, self.dice_view()._replace(faint=to_roll))
+        sheet = self.sheet_view(())._replace(fresh=self._just_written)
         port_view = view.PortView(stage, self.odds.chance, self._counter.counting(time), self.is_decided)
         view.draw_scores(canvas, layout, self.tray, self.dressed(sheet, time), port_view)
         self.paint_talk(canvas, Talk(self._status(canvas.theme), self._more))
@@ -285,8 +249,8 @@ class PortScene(Board):
     def _status(self, theme: Theme) -> list[Run]:
         if self._offers_mooring:
             return [Run(self.wait_reason, STRONG, theme.text)]
-        if self.hint and (self._on_hint or not self.focus or self.focus in DICE):
-            return hint_runs(self.hint, self.keys.key_for(Command.SELECT) if self._on_hint else "", theme)
+        if line := self._hint_line(theme):
+            return line
         if self.tray.tumbling:
             return [Run(_("Rolling…"), BODY, theme.muted)]
         if self.most_points:

@@ -10,38 +10,38 @@ from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY
 from game.gfx.theme import Theme
-from game.matches.events import Event, Held, MovedOn, Rolled, Scored, Undone
+from game.matches.events import Event, MovedOn, Rolled, Scored, Undone
 from game.matches.match import Match
 from game.matches.needs import Need, Wait
 from game.matches.weighing import weigh
 from game.play.people import Help, help_for
 from game.scenes.table.rival_turn import RivalTurn
 from game.scenes.table.status import about, next_step
-from game.storage.settings import CONFIRM_ZERO, Settings
+from game.storage.settings import Settings
 from game.text import _, narration, sentences, solving
 from game.text.keys import key_name
 from game.text.players import no_help_here
 from game.text.reasons import reason_text
 from game.ui.controls import Control, Look
 from game.ui.phrase import Run
-from game.ui.router import Answer, Question, Study
+from game.ui.router import Answer, Study
 from game.ui.scene import Ui
 from game.widgets import second_look, table_header
-from game.widgets.board import DICE, Board, Furniture
-from game.widgets.hint import Hint, hint_runs
+from game.widgets.advised_board import AdvisedBoard
+from game.widgets.board import Furniture
+from game.widgets.hint import Hint
 from game.widgets.talk import Talk
 
 BEFORE_RESULTS = 1.2
 
 
-class TableScene(Board):
+class TableScene(AdvisedBoard):
     def __init__(
         self, ui: Ui, match: Match, furniture: Furniture, settings: Settings, news: str = ""
     ) -> None:
         """``news`` is what to say in the first turn about rules that the player has not met."""
-        super().__init__(ui, match, furniture)
-        self.match, self._settings, self._rival = match, settings, RivalTurn(match, settings, ui.solving)
-        self.hint: Hint | None = None
+        super().__init__(ui, match, furniture, settings)
+        self.match, self._rival = match, RivalTurn(match, settings, ui.solving)
         self._news, self._hint_asked = news, False
         self._results_in = BEFORE_RESULTS * settings.tempo
 
@@ -74,6 +74,10 @@ class TableScene(Board):
         return help_for(self.match.player)
 
     @property
+    def _has_advice(self) -> bool:
+        return not self._advice_wait
+
+    @property
     def explains_focus(self) -> bool:
         return self.hint is not None
 
@@ -84,11 +88,8 @@ class TableScene(Board):
         super().hear(event)
         match event:
             case Rolled() | Scored() | Undone():
-                self.focus = self.hint = None
                 self._hint_asked = False
                 self._rival.restart()
-            case Held() if self._on_hinted_box:
-                self.focus = None
             case MovedOn():
                 self.go.table(self.match)
                 self.go.say(_("This game had moved on in another window. Here it is now."))
@@ -109,14 +110,7 @@ class TableScene(Board):
             button(
                 "get hint", asks, layout.left_button, self._hint, Command.HINT, enabled=can_hint, note=note
             ),
-            button(
-                "undo box",
-                _("Undo"),
-                layout.right_button,
-                self._undo,
-                Command.UNDO,
-                enabled=match.record.can_undo,
-            ),
+            self._undo_button(),
         ]
         if other := match.other_mode:
             label = _("Play {rival}", rival=other.rival.name) if other.rival else _("Play solo")
@@ -131,9 +125,6 @@ class TableScene(Board):
             self.go.ending(self.match.record)
             return True
         return super().hurry(control) and not self.match.rivals_turn
-
-    def back(self) -> None:
-        self.go.menu()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -152,43 +143,14 @@ class TableScene(Board):
             if self._results_in <= 0:
                 self.go.ending(self.match.record)
 
-    def submit(self, move: Move) -> None:
-        """Play a person's move, after any second look."""
-        coached = self._help is Help.COACH and bool(self.state.dice) and not self._advice_wait
-        if coached and not self.match.mark_hinted():  # the coach's silence is advice too
-            return
-        if doubt := self._doubt(move, coached):
-            answers = second_look.answers(move, partial(self.match.play, move))
-            if doubt.can_compare:
-                answers += (Answer("why", _("Why?"), partial(self._compare, move), Command.HINT),)
-            self.go.ask(Question(doubt.title, doubt.text, answers, over=self.layout.aside))
-        else:
-            self.match.play(move)
+    def _solvers_doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
+        return second_look.coach_doubt(self.position, move, not self._reason_wait) if coached else None
 
-    def _doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
-        if not self.state.dice or (self.hint and self.hint.best.matches(move)):
-            return None
-        return (
-            (second_look.coach_doubt(self.position, move, not self._reason_wait) if coached else None)
-            or second_look.made_hand_doubt(self.position, move)
-            or (
-                second_look.hinted_box_doubt(self.hint.best, move)
-                if self.hint and self._on_hinted_box
-                else None
-            )
-            or second_look.zero_doubt(self.position, move, self._settings[CONFIRM_ZERO])
-        )
-
-    @property
-    def _on_hinted_box(self) -> bool:
-        return self.hint is not None and self.hint.box is not None and self.focus == self.hint.box
-
-    def land(self) -> None:
-        super().land()
-        self.match.reveal()
+    def _answers(self, move: Move, doubt: second_look.Doubt) -> tuple[Answer, ...]:
+        why = Answer("why", _("Why?"), partial(self._compare, move), Command.HINT)
+        return super()._answers(move, doubt) + ((why,) if doubt.can_compare else ())
 
     def _hint(self) -> None:
-        """A new hint holds its dice or focuses its box, so that the next press does what it says."""
         if self.hint:
             self.audio.play(Sound.PRESS)
             self._compare(self.hint.against)
@@ -201,9 +163,7 @@ class TableScene(Board):
             self._ui.solving.try_again()
         elif self.match.take_hint():
             self._explain(hint := Hint(ai.rank(self.position)[0]))
-            self.focus = hint.box
-            if not hint.box and hint.keep != self.held:
-                self.match.hold(hint.keep)
+            self._line_up(hint)
 
     def _explain(self, hint: Hint) -> None:
         """The reason follows whatever else the player lines up."""
@@ -215,12 +175,6 @@ class TableScene(Board):
 
     def _compare(self, move: Move | None) -> None:
         self.go.compare(Study(self.match.record.players, self.state, move, self.match.play))
-
-    def _undo(self) -> None:
-        if self.match.record.can_undo:
-            self.match.undo()
-        else:
-            self.refuse(_("Undo takes back a box just scored, until the next roll."))
 
     def _switch(self) -> None:
         if not (other := self.match.other_mode):
@@ -234,14 +188,12 @@ class TableScene(Board):
         self.go.make_room(self.match.in_the_way_of(other), switch)
 
     def paint(self, canvas: Canvas) -> None:
-        record, hint = self.match.record, self.hint
+        record = self.match.record
         switchable = self.match.other_mode is not None
         canvas.group(table_header.draw_header, self.layout, record, self.state, about(record), switchable)
         to_roll = not record.moves or not (self.state.dice or self.busy)
-        dice = self.dice_view()._replace(keep=hint.keep if hint else frozenset(), faint=to_roll)
-        sheet = self.sheet_view(record.players)._replace(
-            gold=hint.tag if hint else None, fresh=table_header.just_written(record)
-        )
+        dice = self.dice_view()._replace(faint=to_roll)
+        sheet = self.sheet_view(record.players)._replace(fresh=table_header.just_written(record))
         self.paint_board(canvas, dice, sheet, Talk(self._status(canvas.theme), self._more))
 
     @property
@@ -252,10 +204,8 @@ class TableScene(Board):
         return "" if self.state.sheets[-1].turns_played else self._news
 
     def _status(self, theme: Theme) -> list[Run]:
-        if self.hint and self._on_hinted_box:
-            return hint_runs(self.hint, self.keys.key_for(Command.SELECT), theme)
-        if self.hint and (not self.focus or self.focus in DICE):
-            return hint_runs(self.hint, "", theme)
+        if line := self._hint_line(theme):
+            return line
         if self.tray.tumbling and not self.match.rivals_turn:
             return [Run(_("Rolling…"), BODY, theme.muted)]
         if self._rival.wait:
