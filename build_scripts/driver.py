@@ -146,7 +146,7 @@ class Driver:
             elif isinstance(scene, PortScene) and scene.wait_reason:
                 self.key("space")
             elif isinstance(move := choose(stage := scene.passage.stage), Take):
-                find = next(find for find in stage.offer if find.id == move.find)
+                find = stage.find_for(move)
                 olds = [old.id for old in stage.build.in_the_way_of(find)]
                 self.key(str(stage.offer.index(find) + 1))
                 self.pause()

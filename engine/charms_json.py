@@ -10,6 +10,7 @@ from engine.rule_keys import (
     check_keys,
     clash,
     names_in,
+    names_to_json,
     naming,
     number_in,
     numbers_in,
@@ -66,8 +67,7 @@ def charm_from_json(item: object) -> Charm:
 
 
 def charm_to_json(charm: Charm, every_id: bool = False) -> Fields:
-    names = {"name": charm.name} | ({"id": charm.id} if every_id or charm.id != slug(charm.name) else {})
-    return names | {
+    return names_to_json(charm.name, charm.id, every_id) | {
         key: list(value) if isinstance(value, tuple) else value for key, value in charm.effect.items()
     }
 

@@ -1,9 +1,10 @@
 """Reading the fields of a JSON object, for records and rule sets alike. Keys are read in any letter case."""
 
 import re
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from engine.errors import YachtError, quote
+from engine.errors import RecordError, YachtError, quote
 from engine.rules import slug
 
 MAX_TEXT = 200
@@ -52,3 +53,14 @@ def check_text(text: str, what: str, longest: int = MAX_TEXT, **facts: object) -
     if _SURROGATE.search(text):
         raise YachtError(f"{what} is not valid Unicode text", code="not-unicode", **facts)
     return text
+
+
+def entries_in(items: list[object], key: str, read: Callable[[Any], T]) -> list[T]:
+    """Read each item of a key's list. Raises `RecordError`, which names the entry at fault."""
+    values = []
+    for number, item in enumerate(items, 1):
+        try:
+            values.append(read(item))
+        except YachtError as error:
+            raise RecordError.caused_by(error, f"entry {number} of '{key}'") from None
+    return values

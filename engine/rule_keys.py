@@ -61,6 +61,10 @@ def names_in(fields: Fields) -> tuple[str, str]:
     return name, "" if made == slug(name) else made
 
 
+def names_to_json(name: str, own_id: str, every_id: bool) -> Fields:
+    return {"name": name} | ({"id": own_id} if every_id or own_id != slug(name) else {})
+
+
 def check_keys(fields: Fields, known: Collection[str]) -> None:
     for key in fields:
         if key not in known:
@@ -73,8 +77,10 @@ def check_beside(fields: Fields, key: str, other: str) -> None:
         raise YachtError(f"'{key}' needs '{other}' beside it", code="key-alone", key=key, other=other)
 
 
-def number_in(fields: Fields, key: str, default: int) -> int:
-    value, (low, *_, high) = get(fields, key, int, default), LIMITS[key]
+def number_in(fields: Fields, key: str, default: int | None, allowed: range | None = None) -> int:
+    """With no default the key must be there. ``allowed`` is for a key that `LIMITS` lacks."""
+    value, allowed = get(fields, key, int, default), allowed or LIMITS[key]
+    low, high = allowed[0], allowed[-1]
     if key in fields and not low <= value <= high:
         message = f"'{key}' must be from {low} to {high:,}, not {quote(value)}"
         raise YachtError(message, code="out-of-range", key=key, low=low, high=high)

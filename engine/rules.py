@@ -142,8 +142,7 @@ class Rules:
         return max(range(len(self.boxes)), key=self.most_unhalved)
 
     def most_unhalved(self, line: int) -> int:
-        spare = self.rolls - 1 if self.pays_unused_rolls else 0
-        return max(points_by_roll(self._whole(self.boxes[line]), spare).values())
+        return max(points_by_roll(self._whole(self.boxes[line]), self._paid(self.rolls - 1)).values())
 
     def points(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> int:
         """What the dice write on a line, with charms and weather and without bonuses."""
@@ -155,13 +154,11 @@ class Rules:
         """What each of the 252 rolls writes on a line, if it is no joker."""
         if not self.bends:
             return list(map(self.boxes[line].score, ROLLS))
-        spare = rolls_left if self.pays_unused_rolls else 0
-        return list(points_by_roll(self._scorings[line], spare).values())
+        return list(points_by_roll(self._scorings[line], self._paid(rolls_left)).values())
 
     def tally(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> Tally:
         """Give the steps by which the dice come to their `points`."""
-        box, scoring = self.boxes[line], self._scorings[line]
-        spare = rolls_left if self.pays_unused_rolls else 0
+        box, scoring, spare = self.boxes[line], self._scorings[line], self._paid(rolls_left)
         if joker:
             return scoring.as_joker(box.points(dice, joker) // box.times, tuple(dice), spare)
         return best_tally(scoring, tuple(dice), spare)
@@ -173,6 +170,10 @@ class Rules:
     @cached_property
     def _scorings(self) -> list[Scoring]:
         return [self._whole(box)._replace(halved=i == self.halved_line) for i, box in enumerate(self.boxes)]
+
+    def _paid(self, rolls_left: int) -> int:
+        """Rolls that no charm pays for count as none, so that their scores share one cache."""
+        return rolls_left if self.pays_unused_rolls else 0
 
     def _whole(self, box: Box) -> Scoring:
         return Scoring(box.unmultiplied, box.times, self.bends)

@@ -14,12 +14,13 @@ from engine.rule_keys import (
     check_keys,
     clash,
     names_in,
+    names_to_json,
     naming,
     number_in,
     numbers_in,
     word_in,
 )
-from engine.rules import Box, Joker, Rules, as_typed, slug
+from engine.rules import Box, Joker, Rules, as_typed
 from engine.scoring import Pattern, Pay
 
 MOST_BOXES = 15
@@ -57,7 +58,7 @@ def rules_to_json(rules: Rules, every_id: bool = False) -> Fields:
     """Write a rule set, leaving out defaults. Raises `RulesError` if a box scores by a function."""
     rolls = rules.rolls - more_rolls(rules.bends)
     data = {
-        **_names_to_json(rules, every_id),
+        **names_to_json(rules.name, rules.id, every_id),
         "rolls": rolls != ROLLS_PER_TURN and rolls,
         "upper_target": rules.upper_bonus and rules.upper_target,
         "upper_bonus": rules.upper_bonus,
@@ -74,15 +75,11 @@ def box_to_json(box: Box, every_id: bool = False) -> Fields:
     if not box.pattern:
         message = f"{box.name} scores by a function, which cannot be written to a file"
         raise RulesError(message, code="scoring-function", box=box.name)
-    data = _names_to_json(box, every_id)
+    data = names_to_json(box.name, box.id, every_id)
     for key, value in box.pattern._asdict().items():
         if value != Pattern._field_defaults[key] or (key == "scores" and not box.face):
             data[key] = list(value) if isinstance(value, tuple) else value
     return data
-
-
-def _names_to_json(named: Rules | Box, every_id: bool) -> Fields:
-    return {"name": named.name} | ({"id": named.id} if every_id or named.id != slug(named.name) else {})
 
 
 def _rules(fields: Fields) -> Rules:

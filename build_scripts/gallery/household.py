@@ -92,7 +92,8 @@ def _awards(game: Driver) -> Iterator[str]:
     game.wait(herald.PAUSE + 0.3)
     yield "results-award"
     game.app.go.menu()
-    game.app.go.open("awards")
+    game.app.go.open("stats")
+    game.click("awards")
     game.frame()
     game.click("award beat-orca")
     yield "stats-awards"

@@ -25,9 +25,9 @@ def hoarding(stage: Stage) -> VoyageMove:
     if stage.phase is not Phase.CHOOSING:
         return next_move(stage, "gentle", "random")
     wanted = Kind.BOX if len(stage.build.lines) < MOST_BOXES else Kind.CHARM
-    return stage.ways(
+    return stage.takes(
         min(stage.offer, key=lambda find: (find.kind is not wanted, find.kind is not Kind.CHARM))
-    )[0].move
+    )[0]
 
 
 def sailed(

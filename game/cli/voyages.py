@@ -36,8 +36,8 @@ def replay(args: Namespace, voyage: Voyage) -> None:
             {"port": end.port.id, "goal": end.port.goal, "total": end.game.sheet.total, "made": end.made}
             | {"card": end.game.sheet.card, "took": taken and taken.find}
         )
-        took = [f", took {words.name_of(f.what)}" for f in each.moored.offer if taken and f.id == taken.find]
-        outcome = "".join(["made" if end.made else "missed", *took])
+        took = f", took {words.name_of(each.found.what)}" if each.found else ""
+        outcome = f"{'made' if end.made else 'missed'}{took}"
         lines.append(f"{padded(words.port_name(end.port), 16)}{words.out_of(end):>12}  {outcome}")
     last = words.ending(stage) if voyage.is_over else f"Unfinished: {words.where(stage).lower()}."
     result = {"finished": voyage.is_over, "completed": stage.completed, "lifebuoys": stage.lifebuoys}

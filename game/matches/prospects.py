@@ -50,14 +50,16 @@ def chance_at(port: Port, build: Build) -> Steps:
 def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
     """Fill in the next port's chance after each way of taking a find, where it is not there yet."""
     for find in stage.offer:
-        for move, build in stage.ways(find):
+        for move in stage.takes(find):
             if move not in chances:
-                chances[move] = yield from chance_at(stage.next_port, build)
+                chances[move] = yield from chance_at(
+                    stage.next_port, stage.build.taking(find, move.instead_of)
+                )
 
 
 def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | None:
     """Give the best way to take a find, once all its ways have been weighed."""
-    moves = [way.move for way in stage.ways(find)]
+    moves = stage.takes(find)
     return max(moves, key=chances.__getitem__) if chances.keys() >= set(moves) else None
 
 
@@ -87,9 +89,9 @@ def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
 
 def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:
     """Give the next port's chance with each find: as it was taken, or else at its best."""
-    stage, taken, chances = attempt.moored, attempt.taken, dict[Take, float]()
+    stage, chances = attempt.moored, dict[Take, float]()
     yield from weigh(stage, chances)
     ways = (
-        taken if taken and taken.find == find.id else best_way(stage, find, chances) for find in stage.offer
+        attempt.taken if find == attempt.found else best_way(stage, find, chances) for find in stage.offer
     )
     return tuple(chances[way] for way in ways if way)

@@ -50,9 +50,7 @@ def simulate_voyages(
         ends.append(voyage.stage.completed)
         for each in voyage.tries:
             offered.update(map(_id_of, each.moored.offer))
-            taken.update(
-                _id_of(find) for find in each.moored.offer if each.taken and each.taken.find == find.id
-            )
+            taken.update([_id_of(each.found)] if each.found else [])
     finds = {key: {"offered": offered[key], "taken": taken[key]} for key in sorted(offered)}
     return {"games": len(ends), "completed": sum(ends), "finds": finds}
 
@@ -69,4 +67,4 @@ def _best_take(stage: Stage) -> Take:
 
 def _random_take(stage: Stage) -> Take:
     rng = Random(f"pick|{stage.seed}|{stage.at}")
-    return rng.choice(stage.ways(rng.choice(stage.offer))).move
+    return rng.choice(stage.takes(rng.choice(stage.offer)))

@@ -21,7 +21,7 @@ from game.matches.needs import Need
 from game.matches.solving import Solving
 from game.play.clock import Clock
 from game.shell.navigation import Navigator
-from game.shell.painter import Painter
+from game.shell.painter import Painter, ground_of
 from game.shell.services import Services
 from game.shell.start_up import StartUp
 from game.storage import settings
@@ -76,11 +76,6 @@ class App:
         is_lively = waiting or now < self._stirred + STAY_AWAKE
         return self.music.fading or (is_lively and not self.display.minimised)
 
-    @property
-    def _ground(self) -> Scene:
-        """The scene that is on show, beneath any dialog."""
-        return next(scene for scene in reversed(self.go.stack.scenes) if not scene.veil)
-
     def finish_starting(self) -> None:
         """Call once the first frame is up. It returns at once, and leaves the rest to other threads."""
         self.audio.speakers.open()
@@ -123,7 +118,7 @@ class App:
         self._hide_idle_pointer()
         scene, now, (felt, dice) = self.scene, self.timer.now, self.store.awards.outfit
         theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else harbour_with(felt.id, dice.id)
-        if self._painter.fit(self._ground.tint(theme)) or scene is not self._drawn:
+        if self._painter.fit(ground_of(self.go.stack.scenes).tint(theme)) or scene is not self._drawn:
             self._preparing = scene.prepare(self.canvas)
         if scene is not self._drawn:
             self._drawn = scene

@@ -74,11 +74,16 @@ class Painter:
         return changed
 
 
+def ground_of(scenes: Sequence[Scene]) -> Scene:
+    """Give the scene that is on show beneath any dialog."""
+    return next(scene for scene in reversed(scenes) if not scene.veil)
+
+
 def draw_scenes(
     canvas: Canvas, scenes: Sequence[Scene], toast: Toast, warning: str, news: News | None = None
 ) -> None:
     if scenes[-1].veil:
-        next(scene for scene in reversed(scenes) if not scene.veil).draw(canvas)
+        ground_of(scenes).draw(canvas)
         draw_veil(canvas, scenes[-1].veil)
     scenes[-1].draw(canvas)
     if news:

@@ -67,12 +67,6 @@ def stats(ui: Ui, have: Services) -> Scene:
     return StatsScene(ui, have.store, have.clock)
 
 
-def awards(ui: Ui, have: Services) -> Scene:
-    from game.scenes.stats.scene import StatsScene
-
-    return StatsScene(ui, have.store, have.clock, tab="awards")
-
-
 def standings(ui: Ui, have: Services, record: Record) -> Scene:
     from game.scenes.stats.scene import StatsScene
 
@@ -230,7 +224,6 @@ def how_to_sail(ui: Ui, have: Services) -> Scene:
 
 
 PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
-    "awards": awards,
     "backups": backups,
     "calendar": calendar,
     "challenge": take_challenge,

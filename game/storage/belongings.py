@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine import RecordError, YachtError
-from engine.fields import Fields, check_text, fields_of, get, get_text
+from engine.fields import Fields, check_text, entries_in, fields_of, get, get_text
 from game.play.people import Person
 from game.play.voyage.record import Voyage
 from game.play.voyage.record_json import voyage_from_json, voyage_to_json
@@ -131,13 +131,7 @@ def belongings_in(export: object) -> Belongings:
 
 
 def _each(fields: Fields, key: str, read: Callable[[Fields], Any]) -> list[Any]:
-    items = []
-    for number, item in enumerate(get(fields, key, list, []), 1):
-        try:
-            items.append(read(fields_of(item, "it")))
-        except YachtError as error:
-            raise RecordError.caused_by(error, f"entry {number} of '{key}'") from None
-    return items
+    return entries_in(get(fields, key, list, []), key, lambda item: read(fields_of(item, "it")))
 
 
 def _reader_of(part: Part) -> Callable[[Fields], Fields]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from engine import IllegalMoveError, RecordError, Score
 from engine.errors import quote
+from game.play.voyage.build import Find
 from game.play.voyage.chart import Chart
 from game.play.voyage.stage import Moor, Phase, Stage, Take, VoyageMove
 
@@ -22,6 +23,11 @@ class Try(NamedTuple):
     @property
     def end(self) -> Stage:
         return self.stages[-1]
+
+    @property
+    def found(self) -> Find | None:
+        """The find that was taken afterwards."""
+        return self.moored.find_for(self.taken) if self.taken else None
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 from engine import RecordError, YachtError
 from engine.charms_json import MOST_CHARMS, charm_from_json, charm_to_json
 from engine.errors import quote
-from engine.fields import Fields, check_text, fields_of, get, get_text
+from engine.fields import Fields, check_text, entries_in, fields_of, get, get_text
 from engine.record_json import FORMAT, document_of, time_in
+from engine.rule_keys import number_in
 from engine.rules import slug
 from engine.rules_json import box_from_json, box_to_json
 from game.play.house_rules import pattern_of
@@ -113,23 +114,15 @@ def _check(chart: Chart) -> None:
 
 
 def _each(fields: Fields, key: str, read: Callable[[Any], T], least: int, most: int) -> tuple[T, ...]:
-    items, values = get(fields, key, list), []
+    items = get(fields, key, list)
     if not least <= len(items) <= most:
         message = f"'{key}' must have from {least} to {most:,} entries, not {len(items):,}"
         raise YachtError(message, code="bad-count", key=key)
-    for number, item in enumerate(items, 1):
-        try:
-            values.append(read(item))
-        except YachtError as error:
-            raise YachtError.caused_by(error, f"entry {number} of '{key}'") from None
-    return tuple(values)
+    return tuple(entries_in(items, key, read))
 
 
 def _number(fields: Fields, key: str, high: int) -> int:
-    if not 1 <= (number := get(fields, key, int)) <= high:
-        message = f"'{key}' must be from 1 to {high:,}, not {quote(number)}"
-        raise YachtError(message, code="out-of-range", key=key, low=1, high=high)
-    return number
+    return number_in(fields, key, None, range(1, high + 1))
 
 
 def _line(item: object) -> Line:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
 
 from engine import IllegalMoveError, MalformedMoveError, Roll, Score, State, apply, new_game, parse_move
 from engine.errors import quote
@@ -51,13 +50,6 @@ class Phase(Enum):
     PLAYING = auto()
     CHOOSING = auto()
     ENDED = auto()
-
-
-class Way(NamedTuple):
-    """One way to take a find, and the sheet that it makes."""
-
-    move: Take
-    build: Build
 
 
 @dataclass(frozen=True)
@@ -111,9 +103,12 @@ class Stage:
         """It is empty unless a find is to be chosen."""
         return self.chart.offer(self.seed, self.at + 1, self.build) if self.phase is Phase.CHOOSING else ()
 
-    def ways(self, find: Find) -> list[Way]:
-        olds = [each.id for each in self.build.in_the_way_of(find)] or [""]
-        return [Way(Take(find.id, old), self.build.taking(find, old)) for old in olds]
+    def takes(self, find: Find) -> list[Take]:
+        """List the ways to take a find: one, or one for each thing that could make room."""
+        return [Take(find.id, old.id) for old in self.build.in_the_way_of(find)] or [Take(find.id)]
+
+    def find_for(self, take: Take) -> Find:
+        return next(find for find in self.offer if find.id == take.find)
 
     def after(self, move: VoyageMove) -> "Stage":
         """Raises `IllegalMoveError` saying why a move can't be made."""
@@ -132,12 +127,12 @@ class Stage:
         return self._trying(self.build, self.at, self.attempt + 1, self.lifebuoys - 1)
 
     def _take(self, move: Take) -> "Stage":
-        ways = [way for find in self.offer for way in self.ways(find)]
-        for way in ways:
-            if way.move == move:
-                return self._trying(way.build, self.at + 1, 1, self.lifebuoys)
-        choices = ", ".join(f"'{way.move}'" for way in ways)
-        message = f"that is not on offer; choose from {choices}" if ways else "no find is on offer now"
+        takes = [take for find in self.offer for take in self.takes(find)]
+        if move in takes:
+            build = self.build.taking(self.find_for(move), move.instead_of)
+            return self._trying(build, self.at + 1, 1, self.lifebuoys)
+        choices = ", ".join(f"'{take}'" for take in takes)
+        message = f"that is not on offer; choose from {choices}" if takes else "no find is on offer now"
         raise IllegalMoveError(message, code="not-on-offer")
 
     def _trying(self, build: Build, at: int, attempt: int, lifebuoys: int) -> "Stage":

@@ -172,7 +172,7 @@ class FindsScene(Scene):
 
     def _stow(self, move: Take) -> None:
         if self.passage.play(move):
-            self._chosen = next(find for find in self._stage.offer if find.id == move.find)
+            self._chosen = self._stage.find_for(move)
             self._sailed_at, self.focus = self.now, None
             self.audio.play(Sound.CHIME)
             self.audio.play(Sound.SAIL)
@@ -266,7 +266,7 @@ class FindsScene(Scene):
 
     def _swaps(self, find: Find) -> tuple[view.SwapView, ...]:
         olds = self._stage.build.in_the_way_of(find)
-        odds = self._odds([Take(find.id, old.id) for old in olds])
+        odds = self._odds(self._stage.takes(find))
         return tuple(
             view.SwapView(old, self.keys.key_for(command), self.state_of(old.id), *chance)
             for old, chance, command in zip(olds, odds, _KEYS, strict=False)

@@ -151,10 +151,10 @@ def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:
 
 
 def _draw_finds(canvas: Canvas, row: Row, area: Area) -> None:
-    theme, (offer, taken) = canvas.theme, (row.attempt.moored.offer, row.attempt.taken)
+    theme, offer = canvas.theme, row.attempt.moored.offer
     cells = even_columns(centred(area, area.w, min(_FIND, area.h - SLIM)), len(offer), SLIM)
     for index, (find, cell) in enumerate(zip(offer, cells, strict=True)):
-        is_taken = taken is not None and taken.find == find.id
+        is_taken = find == row.attempt.found
         is_best = bool(row.finds) and row.finds[index] == max(row.finds)
         canvas.panel(cell, theme.gold if is_best else faded(theme.ink, 0.06), SHARP)
         if is_taken:

@@ -33,8 +33,8 @@ _TITLE = columns(HEADER, FILL, 6 * _TAB + 5 * GAP, gap=GAP)[0]
 class StatsScene(Scene):
     title_area = _TITLE
 
-    def __init__(self, ui: Ui, store: Store, clock: Clock, group: str | None = None, tab: str = "") -> None:
-        """It opens on the page whose id is ``tab``, or with a ``group`` on their standings."""
+    def __init__(self, ui: Ui, store: Store, clock: Clock, group: str | None = None) -> None:
+        """With a ``group``, it opens on their standings."""
         self._me, stats, games = store.people.current, store.stats, store.games
         self._shared = len(store.people.household.everyone) > 1
         super().__init__(ui, "" if self._shared else _("Stats"))
@@ -47,7 +47,7 @@ class StatsScene(Scene):
             self._awards,
             *([StandingsPage(self, store.standings, self._me.id, group)] if self._shared else []),
         ]
-        self._page = next((page for page in self._pages if page.id == tab), self._pages[-1 if group else 0])
+        self._page = self._pages[-1 if group else 0]
         self.focus = self._page.id
         games.report_unknown_rules()
 

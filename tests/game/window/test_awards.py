@@ -62,7 +62,8 @@ def card(game):
 
 
 def open_awards(game):
-    game.app.go.open("awards")
+    game.app.go.open("stats")
+    game.click("awards")
     wait(game, 0.6)
 
 
