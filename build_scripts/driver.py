@@ -22,8 +22,10 @@ from game.scenes.port.scene import PortScene
 from game.shell.app import App
 from game.shell.loop import Loop
 from game.storage.games import Saved
+from game.storage.settings import LANGUAGE, TEXT_SIZE
 from game.storage.store import Store
 from game.storage.voyages import SavedVoyage
+from game.ui.controls import Look
 from game.ui.dialog import Dialog
 from game.ui.guard import DOUBLE_PRESS
 from game.widgets.board import Board
@@ -32,11 +34,23 @@ NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
 
 class Driver:
-    def __init__(self, folder: Path, size: Size = (1280, 720), fps: int = 60, now: datetime = NOON) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        size: Size = (1280, 720),
+        fps: int = 60,
+        now: datetime = NOON,
+        language: str = "",
+        text_size: str = "",
+    ) -> None:
+        """The last two stand in for the settings, as the flags do."""
         start_video()
         find_gamepads()
         self.now, self.fps = now, fps
         store = Store(folder)
+        for setting, value in ((LANGUAGE, language), (TEXT_SIZE, text_size)):
+            if value:
+                store.settings.override(setting, value)
         display = Display("Yacht", size, store.settings, fullscreen=False)
         display.window.minimum_size, display.window.size = (1, 1), size
         self.app = App(display, store, lambda: self.now)
@@ -47,6 +61,7 @@ class Driver:
     def close(self) -> None:
         self.app.audio.speakers.close()
         self.app.solving.close()
+        self.app.speech.close()
         self.app.store.close()
         self.app.display.window.destroy()
 
@@ -122,8 +137,13 @@ class Driver:
     def click(self, *ids: str, touch: bool = False) -> None:
         """Click the middle of controls in turn."""
         for control_id in ids:
-            areas = {control.id: control.area for control in self.app.scene.every_control()}
-            self.click_at(areas[control_id].center, touch)
+            scene = self.app.scene
+            control = next(control for control in scene.every_control() if control.id == control_id)
+            if control.look is Look.LINK:
+                self.click_at(control.area.center, touch)
+            else:
+                scene.scroll.reveal(control.area)
+                self.click_at(control.area.move(0, -scene.scroll.offset).center, touch)
 
     def play_out(self) -> None:
         """Follow the hint by keys until the results are up, cutting short every tumble and rival's turn."""

@@ -97,6 +97,17 @@ def _port(game: Driver) -> Image.Image:
     return _picture(game)
 
 
+def _large_table(home: Path) -> Image.Image:
+    game = Driver(home, fps=FPS, language="ja", text_size="largest")
+    game.resume(play(YACHT_DICE, SEED, VERSUS_PIP.players, "perfect", turns=7))
+    game.board.tray.rng.seed(SEED)
+    game.key("r", "space", "h")
+    game.wait(3)
+    picture = _picture(game)
+    game.close()
+    return picture
+
+
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -108,6 +119,7 @@ def main() -> None:
         _standings(game).save(FOLDER / "standings.png", optimize=True)
         _port(game).save(FOLDER / "voyage.png", optimize=True)
         game.close()
+        _large_table(Path(home, "another")).save(FOLDER / "large.png", optimize=True)
     # One palette and no dithering leave most of each frame the same as the last, which keeps the file small.
     samples = frames[::25]
     strip = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))

@@ -1,9 +1,13 @@
 """Helpers shared by the tests."""
 
 import json
+import os
+import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from engine import (
     PLACES,
@@ -77,3 +81,10 @@ def played(rules=YACHT_DICE, seed="harbour", by="random", players=None, moves=No
 def anonymous(record):
     """A stored game without the ids that the save file has given its people."""
     return replace(record, player_ids=())
+
+
+def needs(is_there, what):
+    """Skip a test on a machine that lacks something, but never in CI."""
+    if not is_there:
+        assert not os.environ.get("YACHT_CI") or sys.platform != "linux", f"CI lacks {what}"
+        pytest.skip(f"it needs {what}")

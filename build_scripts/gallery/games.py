@@ -47,7 +47,7 @@ def play(rules: Rules, seed: str, players: Sequence[Player], by: str = "gentle",
     return replace(_played(rules, seed, tuple(players), by, turns))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)  # with room for fewer than a tour plays, each tour would play them all again
 def _played(rules: Rules, seed: str, players: tuple[Player, ...], by: str, turns: int) -> Record:
     record = Record(rules, seed, players, id=f"{rules.id}-{seed}-{len(players)}", started=NOON)
     while not (state := record.state).finished and (state.seat or state.sheet.turns_played < turns):

@@ -21,6 +21,7 @@ from build_scripts.gallery.games import (
 )
 from engine import RULES, YACHT, YACHT_DICE, Mode, Roll, Rules, rules_from_json
 from game.devices.bindings import PadMake
+from game.devices.voice import Fault
 from game.matches.needs import Need
 from game.matches.tables import solve_now
 from game.play.house_rules import ready_starts
@@ -152,8 +153,27 @@ def _help(game: Driver, rules: Rules) -> Iterator[str]:
     game.app.go.help(rules)
     assert isinstance(game.app.scene, HelpScene)
     for topic in game.app.scene.topics:
-        game.click(topic.id)
+        game.app.scene.turn_to(topic.id)
         yield f"help-{rules.id[:12]}-{topic.id.replace(' ', '-')}"
+
+
+def _access(game: Driver) -> Iterator[str]:
+    app = game.app
+    game.click("keys", "H")
+    yield "dialog-key"
+    game.key("space")
+    yield "keys"
+    game.key("backspace")
+    game.wait(toast.SECONDS)
+    app.go.menu()
+    game.click("language")
+    yield "dialog-language"
+    app.go.menu()
+    app.speech.fault = Fault.NO_VOICE
+    game.frame()
+    app.speech.fault = None
+    yield "dialog-no-voice"
+    app.go.menu()
 
 
 def _learning(game: Driver) -> Iterator[str]:
@@ -270,6 +290,7 @@ def scenes(game: Driver) -> Iterator[str]:
     app.go.menu()
     app.go.open("settings")
     yield "settings"
+    yield from _access(game)
     for rules in (YACHT_DICE, YACHT):
         yield from _help(game, rules)
     app.settings[settings.HIGH_CONTRAST] = True

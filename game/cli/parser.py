@@ -1,6 +1,6 @@
 """The commands and their flags."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,6 +12,8 @@ from game.cli.streams import write
 from game.cli.typed import number_reader, read_player
 from game.play.rivals import RIVALS
 from game.play.voyage.stock import BOATS, FIRST_BOAT, GOALS
+from game.text.languages import LANGUAGES, language_for
+from game.text.sizes import TEXT_SIZES
 
 MAX_GAMES = MAX_TARGET = 1_000_000
 _RULES = f"{', '.join(RULES)}, the id of a saved rule set, or a rule file"
@@ -30,7 +32,7 @@ class Parser(ArgumentParser):
 def make_parser() -> Parser:
     parser = Parser(prog="yacht", description="A five-dice game. With no command, opens the menu.")
     parser.add_argument("--version", action="version", version=f"yacht {__version__}")
-    parser.set_defaults(run="window:menu", fullscreen=None)
+    parser.set_defaults(run="window:menu", fullscreen=None, language=None, speech=False, text_size=None)
     _window_flags(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -119,3 +121,17 @@ def _window_flags(parser: ArgumentParser) -> None:
     group.add_argument(
         "--windowed", dest="fullscreen", action="store_false", default=SUPPRESS, help="open in a window"
     )
+    languages = f"the window's language for this run: {', '.join(LANGUAGES)}"
+    parser.add_argument("--language", type=_read_language, default=SUPPRESS, metavar="CODE", help=languages)
+    parser.add_argument(
+        "--speech", action="store_true", default=SUPPRESS, help="speak the game, for this run"
+    )
+    parser.add_argument(
+        "--text-size", type=str.lower, choices=tuple(TEXT_SIZES), default=SUPPRESS, help="for this run"
+    )
+
+
+def _read_language(text: str) -> str:
+    if not (language := language_for(text)):
+        raise ArgumentTypeError(f"there is no language {text!r}; choose from {', '.join(LANGUAGES)}")
+    return language.code

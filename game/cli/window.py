@@ -1,5 +1,6 @@
 """The commands that open a window."""
 
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from game.play.clock import local_now
 from game.play.dailies import check_day
 from game.play.modes import GameMode, usual_mode
 from game.play.rivals import RIVALS
+from game.storage.settings import LANGUAGE, SPEECH, TEXT_SIZE
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -46,6 +48,11 @@ def voyage(args: Namespace) -> None:
 
 def _run(args: Namespace, start: Callable[["App"], None]) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.shell.window import run_window
+    flags = (LANGUAGE, args.language), (SPEECH, args.speech and "on"), (TEXT_SIZE, args.text_size)
+    gc.disable()  # opening leaves next to no garbage; `game.shell.start_up` turns it on again
+    try:
+        from game.shell.window import run_window
 
-    run_window(start, args.fullscreen)
+        run_window(start, args.fullscreen, [(setting, value) for setting, value in flags if value])
+    finally:
+        gc.enable()

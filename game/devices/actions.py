@@ -29,6 +29,9 @@ class Command(IntEnum):
     PAGE_ON = auto()
     SCROLL_BACK = auto()
     SCROLL_ON = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    """These two move a page that is taller than the screen."""
     SELECT = auto()
     BACK = auto()
     ROLL = auto()
@@ -83,6 +86,13 @@ class Command(IntEnum):
     BACKUPS = auto()
     PASTE = auto()
     ERASE = auto()
+    LANGUAGE = auto()
+    SPEECH = auto()
+    SAY_DICE = auto()
+    SAY_BOXES = auto()
+    SAY_TOTALS = auto()
+    SAY_AGAIN = auto()
+    SAY_ALL = auto()
     HELP = auto()
     MUTE = auto()
     FULLSCREEN = auto()
@@ -121,6 +131,18 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composed(NamedTuple):
+    """What an input method has so far. It is not typed until the player settles on it."""
+
+    text: str
+
+
+class AnyKey(NamedTuple):
+    """A key by its id, for a scene that has asked for one."""
+
+    key: str
+
+
 class Change(Enum):
     """What a key does in a text field."""
 
@@ -151,4 +173,4 @@ class Dropped(NamedTuple):
     path: Path
 
 
-Action = Press | Pointer | Typed | Edit | Dropped
+Action = Press | Pointer | Typed | Composed | AnyKey | Edit | Dropped

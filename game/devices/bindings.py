@@ -1,13 +1,16 @@
 """Which keys and buttons give which commands, and the id by which `game.text.keys` names each."""
 
 import sys
+from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 import pygame
 
-from game.devices.actions import FACES_TYPED, HOLDS, HOLDS_OF_FACE, Change, Command, Device
+from game.devices.actions import DIRECTIONS, FACES_TYPED, HOLDS, HOLDS_OF_FACE, Change, Command, Device
+from game.devices.keymap import Keymap
+from game.text.keys import TOGETHER
 
 
 class Binding(NamedTuple):
@@ -23,37 +26,68 @@ _CONTROL = "cmd" if sys.platform == "darwin" else "ctrl"
 _ONES = pygame.KSCAN_1, pygame.KSCAN_KP_1
 
 KEYS = {
-    pygame.K_TAB: _bind("tab", Command.NEXT),
-    pygame.K_UP: _bind("arrows", Command.UP),
-    pygame.K_DOWN: _bind("arrows", Command.DOWN),
-    pygame.K_LEFT: _bind("arrows", Command.LEFT),
-    pygame.K_RIGHT: _bind("arrows", Command.RIGHT),
-    pygame.K_PAGEUP: _bind("page-up", Command.PAGE_BACK),
-    pygame.K_PAGEDOWN: _bind("page-down", Command.PAGE_ON),
-    pygame.K_RETURN: _bind("enter", Command.SELECT),
-    pygame.K_KP_ENTER: _bind("enter", Command.SELECT),
-    pygame.K_SPACE: _bind("space", Command.ROLL, Command.SKIP, Command.SELECT),
-    pygame.K_ESCAPE: _bind("escape", Command.BACK),
-    pygame.K_BACKSPACE: _bind("backspace", Command.ERASE),
-    pygame.K_F1: _bind("F1", Command.HELP),
-    pygame.K_F11: _bind("F11", Command.FULLSCREEN),
-    pygame.K_b: _bind("B", Command.BACKUPS),
-    pygame.K_c: _bind("C", Command.SHARE, Command.CLASSIC, Command.CORRECT),
-    pygame.K_f: _bind("F", Command.CHALLENGE),
-    pygame.K_h: _bind("H", Command.HINT, Command.WHY),
-    pygame.K_d: _bind("D", Command.DETAILS),
-    pygame.K_l: _bind("L", Command.LESSON, Command.LOG),
-    pygame.K_m: _bind("M", Command.MUTE),
-    pygame.K_n: _bind("N", Command.NEW, Command.NEXT_MISTAKE),
-    pygame.K_o: _bind("O", Command.OTHER),
-    pygame.K_p: _bind("P", Command.SWITCH, Command.PLAY, Command.PLAY_ON),
-    pygame.K_r: _bind("R", Command.ROLL, Command.REAL_DICE, Command.ROLLS_LEFT),
-    pygame.K_s: _bind("S", Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED),
-    pygame.K_t: _bind("T", Command.TRY_AGAIN),
-    pygame.K_u: _bind("U", Command.UNDO),
-    pygame.K_v: _bind("V", Command.REVIEW, Command.PASTE),
+    "tab": (Command.NEXT,),
+    "up": (Command.UP,),
+    "down": (Command.DOWN,),
+    "left": (Command.LEFT,),
+    "right": (Command.RIGHT,),
+    "page-up": (Command.PAGE_BACK,),
+    "page-down": (Command.PAGE_ON,),
+    "home": (Command.PAN_UP,),
+    "end": (Command.PAN_DOWN,),
+    "enter": (Command.SELECT,),
+    "space": (Command.ROLL, Command.SKIP, Command.SELECT),
+    "escape": (Command.BACK,),
+    "backspace": (Command.ERASE,),
+    "F1": (Command.HELP,),
+    "F2": (Command.SPEECH,),
+    "F11": (Command.FULLSCREEN,),
+    "A": (Command.SAY_AGAIN,),
+    "B": (Command.BACKUPS, Command.SAY_BOXES),
+    "C": (Command.SHARE, Command.CLASSIC, Command.CORRECT),
+    "D": (Command.DETAILS, Command.SAY_DICE),
+    "F": (Command.CHALLENGE,),
+    "G": (Command.LANGUAGE,),
+    "H": (Command.HINT, Command.WHY),
+    "L": (Command.LESSON, Command.LOG),
+    "M": (Command.MUTE,),
+    "N": (Command.NEW, Command.NEXT_MISTAKE),
+    "O": (Command.OTHER,),
+    "P": (Command.SWITCH, Command.PLAY, Command.PLAY_ON),
+    "R": (Command.ROLL, Command.REAL_DICE, Command.ROLLS_LEFT),
+    "S": (Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED, Command.SAY_TOTALS),
+    "T": (Command.TRY_AGAIN,),
+    "U": (Command.UNDO,),
+    "V": (Command.REVIEW, Command.PASTE),
+    "W": (Command.SAY_ALL,),
+    **{str(digit): (*filter(None, [HOLDS.get(digit)]), typed) for digit, typed in FACES_TYPED.items()},
 }
-"""Of two keys for one command, a prompt shows the first."""
+"""By the id of the usual key. Of two keys for one command, a prompt shows the first."""
+ARROWS = "up", "left", "down", "right"
+FOR_TYPING = (*ARROWS, "tab", "enter")
+"""In a text field these do their usual work, wherever that has been moved."""
+KEY_IDS = {
+    pygame.K_TAB: "tab",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_PAGEUP: "page-up",
+    pygame.K_PAGEDOWN: "page-down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_BACKSPACE: "backspace",
+}
+"""Any other key goes by SDL's name for it."""
+NEVER_BOUND = {
+    *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT),
+    *(pygame.K_LGUI, pygame.K_RGUI, pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK, pygame.K_INSERT),
+}
+"""The modifiers, and the keys that screen readers use as such."""
 WITH_CONTROL = {
     pygame.K_c: _bind(f"{_CONTROL}-c", Command.SHARE),
     pygame.K_q: _bind(f"{_CONTROL}-q", Command.QUIT),
@@ -62,11 +96,7 @@ WITH_CONTROL = {
     pygame.K_z: _bind(f"{_CONTROL}-z", Command.UNDO),
 }
 WITH_ALT = dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), _bind("alt-enter", Command.FULLSCREEN))
-BY_POSITION = {
-    first + digit - 1: _bind(str(digit), *filter(None, [HOLDS.get(digit)]), typed)
-    for first in _ONES
-    for digit, typed in FACES_TYPED.items()
-}
+DIGITS = {first + digit - 1: str(digit) for first in _ONES for digit in FACES_TYPED}
 """By scancode, since some layouts have the digits only with Shift."""
 BY_POSITION_WITH_CONTROL = {
     first + face - 1: _bind(f"{_CONTROL}-{face}", command)
@@ -152,11 +182,13 @@ BUTTONS = {
         (Command.SWITCH, Command.PAGE_ON, Command.DETAILS, Command.CORRECT, Command.ROLLS_LEFT),
     ),
     pygame.CONTROLLER_BUTTON_LEFTSTICK: Button(("LS", "L3", "LS"), (Command.HOLD_ALIKE,)),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Button(("RS", "R3", "RS"), (Command.SAY_ALL,)),
     pygame.CONTROLLER_BUTTON_BACK: Button(("view", "share", "−"), (Command.HELP,)),
 }
 STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
+    pygame.CONTROLLER_AXIS_RIGHTY: (Command.PAN_UP, Command.PAN_DOWN),
 }
 
 
@@ -165,6 +197,7 @@ class KeySet(NamedTuple):
 
     device: Device = Device.KEYBOARD
     pad: PadMake = PadMake.XBOX
+    keymap: Keymap = Keymap()
 
     def keys_for(self, command: Command) -> tuple[str, ...]:
         return _keys_for(self, command)
@@ -183,8 +216,22 @@ def _keys_for(keys: KeySet, command: Command) -> tuple[str, ...]:
         column = list(PadMake).index(keys.pad)
         bindings = [Binding(button.keys[column], button.commands) for button in BUTTONS.values()]
         bindings.append(_bind("pad", Command.NEXT))
+        bindings.append(_bind("right-stick", Command.PAN_UP, Command.PAN_DOWN))
     else:
-        tables = KEYS, WITH_CONTROL, WITH_ALT, BY_POSITION, BY_POSITION_WITH_CONTROL
-        bindings = [binding for table in tables for binding in table.values()]
-        bindings += [_bind("places", Command.HOLD), _bind("faces", Command.FACE)]
+        bindings = list(_keyboard(keys.keymap))
     return tuple(dict.fromkeys(binding.key for binding in bindings if command in binding.commands))
+
+
+def _keyboard(keymap: Keymap) -> Iterator[Binding]:
+    """Keys that a prompt shows together have one id, for as long as none of them is moved."""
+    groups = (
+        ("arrows", ARROWS, tuple(DIRECTIONS)),
+        ("places", tuple(map(str, HOLDS)), (Command.HOLD,)),
+        ("faces", tuple(map(str, FACES_TYPED)), (Command.FACE,)),
+    )
+    for name, usual, commands in groups:
+        now = tuple(map(keymap.key_of, usual))
+        yield Binding(name if now == usual else TOGETHER.join(now), commands)
+    yield from (Binding(keymap.key_of(key), commands) for key, commands in KEYS.items())
+    for table in (WITH_CONTROL, WITH_ALT, BY_POSITION_WITH_CONTROL):
+        yield from table.values()

@@ -97,6 +97,10 @@ class Display:
         (width, height), (across, down) = self.surface.size, self.window.size
         return point[0] * width / across, point[1] * height / down
 
+    def to_points(self, pixel: tuple[float, float]) -> tuple[float, float]:
+        across, down = self.to_pixels((1, 1))
+        return pixel[0] / across, pixel[1] / down
+
     def show_pointer(self, shown: bool) -> None:
         if shown != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shown)

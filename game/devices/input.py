@@ -4,13 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from game.devices.actions import (
     DIRECTIONS,
     Action,
+    AnyKey,
     Change,
     Command,
+    Composed,
     Device,
     Dropped,
     Edit,
@@ -20,20 +22,23 @@ from game.devices.actions import (
 )
 from game.devices.bindings import BUTTONS, STICK, KeySet, PadMake
 from game.devices.gamepads import Gamepads
-from game.devices.keyboard import read_key
+from game.devices.keyboard import key_id, read_key
+from game.devices.keymap import FIXED
 
 STICK_PUSHED, STICK_RELEASED = 20_000, 12_000
 REPEAT_DELAY, REPEAT_GAP = 0.4, 0.09
 NOWHERE = (-1e6, -1e6)
+Point = tuple[float, float]
 
-_REPEATS = (*DIRECTIONS, Command.PAGE_BACK, Command.PAGE_ON, Command.ERASE)
+_REPEATS = (*DIRECTIONS, Command.PAGE_BACK, Command.PAGE_ON, Command.PAN_UP, Command.PAN_DOWN, Command.ERASE)
 """Only a press that can mean nothing but these repeats while it is held."""
 
 
 class Input:
-    def __init__(self, to_units: Callable[[tuple[float, float]], tuple[float, float]]) -> None:
+    def __init__(self, to_units: Callable[[Point], Point], to_window: Callable[[FRect], FRect]) -> None:
         self.keys, self.gamepads = KeySet(), Gamepads()
-        self._to_units, self._typing = to_units, False
+        self._to_units, self._to_window = to_units, to_window
+        self._typing = self._takes_any_key = self._composing = False
         self._pushed: set[int] = set()
         self._held: tuple[object, Press | Edit] | None = None
         self._repeat_in = 0.0
@@ -44,10 +49,15 @@ class Input:
     def device(self) -> Device:
         return self.keys.device
 
-    def expect_text(self, expected: bool) -> None:
-        """While text is expected, an input method or an accent menu can swallow keys."""
-        self._typing = expected
-        (pygame.key.start_text_input if expected else pygame.key.stop_text_input)()
+    def expect_text(self, field: FRect | None) -> None:
+        """While text is expected, an input method can swallow keys. It lists its words beside the field."""
+        self._typing, self._composing = field is not None, False
+        if field is not None:
+            pygame.key.set_text_input_rect(self._to_window(field))
+        (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def expect_any_key(self, expected: bool) -> None:
+        self._takes_any_key = expected
 
     @property
     def repeating(self) -> bool:
@@ -62,16 +72,24 @@ class Input:
 
     def translate(self, event: Event) -> Action | None:
         match event.type:
-            case pygame.KEYDOWN if not getattr(event, "repeat", False):
+            case pygame.KEYDOWN if self._composing or getattr(event, "repeat", False):
+                pass
+            case pygame.KEYDOWN if self._takes_any_key and key_id(event) not in FIXED:
+                return AnyKey(key) if (key := key_id(event)) else None
+            case pygame.KEYDOWN:
                 self._shortcut = None if self._typing else event.scancode
-                if action := read_key(event, self._typing):
+                if action := read_key(event, self._typing, self.keys.keymap):
                     self._use(Device.KEYBOARD)
                     return self._down(("key", event.scancode), action)
             case pygame.KEYUP:
                 self._shortcut = None if event.scancode == self._shortcut else self._shortcut
                 self._up(("key", event.scancode))
             case pygame.TEXTINPUT if self._shortcut is None:
+                self._composing = False
                 return Typed(event.text)
+            case pygame.TEXTEDITING if self._typing:
+                self._composing = bool(event.text)
+                return Composed(event.text)
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
                 self._use_pad(event)
                 return self._down(("button", event.button), Press(BUTTONS[event.button].commands))
@@ -89,7 +107,7 @@ class Input:
             case pygame.WINDOWLEAVE:
                 return Pointer(NOWHERE)
             case pygame.WINDOWFOCUSLOST:
-                self._held = self._shortcut = None
+                self._held, self._shortcut, self._composing = None, None, False
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self.gamepads.refresh()
                 if event.type == pygame.CONTROLLERDEVICEREMOVED and self.device is Device.GAMEPAD:
@@ -101,7 +119,8 @@ class Input:
         self.keys = self.keys._replace(device=device)
 
     def _use_pad(self, event: Event) -> None:
-        self.keys = KeySet(Device.GAMEPAD, self.gamepads.makes.get(event.instance_id, PadMake.XBOX))
+        make = self.gamepads.makes.get(event.instance_id, PadMake.XBOX)
+        self.keys = self.keys._replace(device=Device.GAMEPAD, pad=make)
 
     def _pointer(self, event: Event) -> Pointer | None:
         # SDL reports a tap twice, as a finger and as a click. Only the click is used.

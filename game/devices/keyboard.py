@@ -5,30 +5,58 @@ from pygame import Event
 
 from game.devices import bindings
 from game.devices.actions import Change, Command, Edit, Press
+from game.devices.keymap import Keymap
 
 _LAST_LATIN = 0x24F
 _FIRST_WITHOUT_A_CHARACTER = 1 << 30
 
 
-def read_key(event: Event, typing: bool) -> Press | Edit | None:
+def read_key(event: Event, typing: bool, keymap: Keymap) -> Press | Edit | None:
     """While ``typing``, a key that writes a character gives nothing: its text is an event of its own."""
-    key, mod = event.key, event.mod
-    writes = pygame.K_SPACE <= key < _FIRST_WITHOUT_A_CHARACTER or event.scancode in bindings.BY_POSITION
-    if writes and key > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        key = pygame.K_a + event.scancode - pygame.KSCAN_A  # a layout with no Latin letters goes by position
+    key, mod = _latin_key(event), event.mod
     if typing and (edit := _edit(key, mod)):
         return edit
     if mod & pygame.KMOD_ALT:  # before Ctrl, because Windows reports AltGr as both
         binding = bindings.WITH_ALT.get(key)
     elif mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         binding = bindings.BY_POSITION_WITH_CONTROL.get(event.scancode) or bindings.WITH_CONTROL.get(key)
-    elif typing and writes:
+    elif typing and _writes(event):
         return None
-    elif key == pygame.K_TAB and mod & pygame.KMOD_SHIFT:
-        return Press((Command.PREVIOUS,))
     else:
-        binding = bindings.BY_POSITION.get(event.scancode) or bindings.KEYS.get(key)
+        own = key_id(event)
+        usual = own if typing and own in bindings.FOR_TYPING else keymap.usual_key(own)
+        commands = bindings.KEYS.get(usual or "", ())
+        is_backward = Command.NEXT in commands and mod & pygame.KMOD_SHIFT
+        return Press((Command.PREVIOUS,) if is_backward else commands) if commands else None
     return Press(binding.commands) if binding else None
+
+
+def key_id(event: Event) -> str:
+    """Name the key itself, whatever it does. A modifier or a lock has no name."""
+    key = _latin_key(event)
+    if known := bindings.DIGITS.get(event.scancode) or bindings.KEY_IDS.get(key):
+        return known
+    if key in bindings.NEVER_BOUND:
+        return ""
+    name = pygame.key.name(key, use_compat=False)
+    return name.upper() if len(name.upper()) == 1 else name
+
+
+def asks_for_quiet(event: Event) -> bool:
+    """Ctrl alone stops the voice, as it does in every screen reader."""
+    return event.type == pygame.KEYDOWN and event.key in (pygame.K_LCTRL, pygame.K_RCTRL)
+
+
+def _writes(event: Event) -> bool:
+    return pygame.K_SPACE <= event.key < _FIRST_WITHOUT_A_CHARACTER or event.scancode in bindings.DIGITS
+
+
+def _latin_key(event: Event) -> int:
+    """A layout with no Latin letters goes by position."""
+    is_foreign = (
+        _writes(event) and event.key > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
+    )
+    return int(pygame.K_a + event.scancode - pygame.KSCAN_A if is_foreign else event.key)
 
 
 def _edit(key: int, mod: int) -> Edit | None:

@@ -11,6 +11,8 @@ from game.devices.stderr import silenced_stderr
 _HINTS = {
     # Without this, Windows draws the window small on a scaled desktop and stretches it.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # An input method shows its own list of words.
+    "SDL_IME_SHOW_UI": "1",
     # These tie the window to the desktop entry.
     "SDL_VIDEO_X11_WMCLASS": "yacht",
     "SDL_VIDEO_WAYLAND_WMCLASS": "yacht",

@@ -15,8 +15,8 @@ from game.gfx.units import CENTRE, Area, around
 from game.matches.events import Event, Revealed, Scored, Undone
 from game.storage.settings import REDUCED_MOTION, Settings
 from game.text import N_, Message
+from game.ui.context import Timer
 from game.ui.layout import ICON, MARGIN, SLIM, columns, inset
-from game.ui.scene import Timer
 from game.widgets import confetti
 from game.widgets.confetti import Confetti
 from game.widgets.effect import Effect
@@ -79,7 +79,11 @@ class Celebration(Effect):
 
     def _celebrate_dice(self, banner: Banner) -> None:
         tray, now = self._tray, self._timer.now
-        self._banner, self._since, self._line = banner, now, tray.lane
+        self._banner, self._since, self._line = (
+            banner,
+            now,
+            tray.area.bottom - MARGIN if tray.is_shallow else tray.lane,
+        )
         tray.parade(now, banner.seconds, dancing=not self._settings[REDUCED_MOTION])
         self._burst(around((tray.area.centerx, tray.lane), tray.area.w * 0.6, MARGIN), banner)
 
@@ -98,7 +102,8 @@ class Celebration(Effect):
 
     def draw(self, canvas: Canvas) -> None:
         if self._banner:
-            self._draw_banner(canvas, self._banner, canvas.time - self._since)
+            with canvas.unspoken():
+                self._draw_banner(canvas, self._banner, canvas.time - self._since)
         if self._confetti:
             self._confetti.draw(canvas)
 
@@ -108,7 +113,9 @@ class Celebration(Effect):
         shown = clamp(min(age / 0.12, (banner.seconds - age) / 0.2))
         if banner is YACHT and not calm:
             canvas.group(_draw_lights, self._tray.area, int(age * 8) % 3)
-        style = style._replace(size=style.size * min(1, row.w / canvas.measure(words, style)))
+        style = style._replace(
+            size=style.size * min(1, row.w / canvas.measure(words, style), self._tray.area.h / 3 / style.size)
+        )
         places = columns(row, *(canvas.measure(letter, style) for letter in words), align=CENTRE)
         for index, (letter, place) in enumerate(zip(words, places, strict=True)):
             since = age - index * 0.25 / len(words)

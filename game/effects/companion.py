@@ -7,20 +7,20 @@ from engine import Record
 from engine.scoring import is_yacht
 from game.gfx.canvas import Canvas
 from game.gfx.motion import arc, ease_out
-from game.gfx.units import RIGHT
 from game.matches.events import Event, Revealed, Rolled, Scored, Undone
 from game.play.rivals import rival_for
 from game.storage.settings import REDUCED_MOTION, Settings
+from game.text.names import rival_name
 from game.text.rivals import Cue, Remarks
-from game.ui.layout import SLIM, TIGHT, columns, left_of
-from game.ui.scene import Timer
+from game.text.spoken import named
+from game.ui.context import Timer
+from game.ui.layout import TIGHT
 from game.widgets.bubble import draw_bubble
 from game.widgets.effect import Effect
 from game.widgets.portrait import Mood, draw_portrait, mood_for
-from game.widgets.table_layout import TITLE_ROOM, TableLayout
+from game.widgets.table_layout import TableLayout
 
 _GOOD_SCORE, _CLEAR_LEAD = 25, 30
-_WIDEST_BUBBLE = 280
 
 
 class Companion(Effect):
@@ -31,8 +31,7 @@ class Companion(Effect):
         self._rng, self._remarks = rng, Remarks(rng)
         self._seat = next((seat for seat, player in enumerate(self._players) if not player.is_person), None)
         self._mood, self._line, self._since = Mood.CALM, "", 0.0
-        self._portrait, room = layout.portrait, left_of(layout.portrait, layout.header, SLIM)
-        (self._bubble,) = columns(room, min(_WIDEST_BUBBLE, room.w - TITLE_ROOM), align=RIGHT)
+        self._portrait, self._bubble = layout.portrait, layout.bubble
         if not record.moves:
             self._react(Cue.HELLO)
 
@@ -92,4 +91,5 @@ class Companion(Effect):
             age, rival = canvas.time - self._since, rival_for(self._players[self._seat])
             hop = 0 if self._settings[REDUCED_MOTION] or not self._line else TIGHT * arc(age / 0.28)
             draw_portrait(canvas, rival, self._portrait.move(0, -hop), self._mood)
-            draw_bubble(canvas, self._line, self._bubble, ease_out(age / 0.15))
+            with canvas.spoken(self._line and named(rival_name(rival), self._line)):
+                draw_bubble(canvas, self._line, self._bubble, ease_out(age / 0.15))

@@ -15,9 +15,9 @@ from game.matches.events import Event, Scored, Undone
 from game.storage.settings import REDUCED_MOTION, Settings
 from game.text.charms import charm_name, formula, step
 from game.text.names import box_name
+from game.ui.context import Timer
 from game.ui.layout import BUTTON, FILL, GAP, LARGE_BUTTON, PAD, TIGHT, centred, columns, inset
 from game.ui.panels import draw_glass, draw_pill
-from game.ui.scene import Timer
 from game.widgets.effect import Effect
 from game.widgets.sheet import SheetView
 from game.widgets.tray import Tray
@@ -112,7 +112,8 @@ class CountUp(Effect):
         if not (score := self._score):
             return
         if canvas.time < score.leaves:
-            self._draw_plate(canvas, score)
+            with canvas.unspoken():
+                self._draw_plate(canvas, score)
         elif canvas.time < score.lands:
             start = self._tray.area.centerx, self._tray.shelf
             end = self._layout.sheet.cell_of(score.box.id, 0, 1).center
@@ -122,14 +123,17 @@ class CountUp(Effect):
     def _draw_plate(self, canvas: Canvas, score: _Score) -> None:
         theme, index = canvas.theme, score.step_at(canvas.time)
         (points, charm, beat), age = score.counts[index], canvas.time - score.since - index * score.step
-        plate = around((self._tray.area.centerx, self._tray.shelf - TIGHT), *_PLATE)
+        share = min(1, self._tray.area.w / _PLATE[0])
+        plate = around((self._tray.area.centerx, self._tray.shelf - TIGHT), _PLATE[0] * share, _PLATE[1])
         canvas.shadow(plate.move(0, TIGHT), PAD, GAP)
         draw_glass(canvas, plate)
-        cause, change, figure = columns(inset(plate, GAP), FILL, _STEP_TAG, _FIGURE, gap=TIGHT)
+        cause, change, figure = columns(
+            inset(plate, GAP), FILL, _STEP_TAG * share, _FIGURE * share, gap=TIGHT
+        )
         if charm:
-            medal, cause = columns(cause, LARGE_BUTTON + GAP, FILL, gap=TIGHT)
+            medal, cause = columns(cause, (LARGE_BUTTON + GAP) * share**2, FILL, gap=TIGHT)
             draw_charm(canvas, charm, medal)
-        canvas.text(charm_name(charm) if charm else box_name(score.box), cause, LABEL, theme.text, LEFT)
+        canvas.label(charm_name(charm) if charm else box_name(score.box), cause, LABEL, theme.text, LEFT)
         is_calm = self._settings[REDUCED_MOTION]
         if beat:
             fill = theme.mint if beat.operation is Operation.ADD else theme.coral

@@ -2,7 +2,7 @@
 
 from game.matches.events import Event, Held, Rolled, Scored, Undone
 from game.storage.settings import REDUCED_MOTION, Settings
-from game.ui.scene import Timer
+from game.ui.context import Timer
 from game.widgets.effect import Effect
 from game.widgets.tray import Tray
 

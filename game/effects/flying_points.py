@@ -9,8 +9,8 @@ from game.gfx.styles import SUBHEADING
 from game.gfx.units import Point, around
 from game.matches.events import Event, Scored, Undone
 from game.storage.settings import REDUCED_MOTION, Settings
+from game.ui.context import Timer
 from game.ui.layout import ROUND, SLIM, TIGHT, inset
-from game.ui.scene import Timer
 from game.widgets.effect import Effect
 from game.widgets.sheet import SheetView
 from game.widgets.table_layout import TableLayout
@@ -76,4 +76,5 @@ def draw_chip(canvas: Canvas, points: int, start: Point, end: Point, way: float)
     chip = around((lerp(start[0], end[0], way), lerp(start[1], end[1], way) - _RISE * arc(way)), *_CHIP)
     canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)
     canvas.panel(chip, theme.gold if points else theme.paper, ROUND)
-    canvas.figure(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold)
+    with canvas.unspoken():
+        canvas.figure(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold)

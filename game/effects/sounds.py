@@ -6,7 +6,7 @@ from engine.scoring import is_yacht
 from game.devices.audio import Audio, Sound
 from game.gfx.motion import clamp
 from game.matches.events import Answered, Event, Held, Hinted, Revealed, Rolled, Scored, Undone
-from game.ui.scene import Timer
+from game.ui.context import Timer
 from game.widgets.effect import Effect
 from game.widgets.tray import Tray
 

@@ -9,7 +9,7 @@ from game.matches.computer import chance_for
 from game.matches.events import Event, Revealed, Scored, Undone
 from game.matches.needs import Need
 from game.matches.solving import Solving
-from game.ui.scene import Timer
+from game.ui.context import Timer
 from game.widgets.effect import Effect
 from game.widgets.sheet import SheetView
 

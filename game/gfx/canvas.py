@@ -1,7 +1,8 @@
 """What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from enum import IntEnum, auto
 from time import perf_counter
 from typing import Any
 
@@ -9,9 +10,11 @@ from pygame import Surface
 
 from game.gfx import fonts, pen, shapes
 from game.gfx.cache import SpriteCache
+from game.gfx.faces import face_for
 from game.gfx.styles import Style
 from game.gfx.theme import Colour, Theme
-from game.gfx.units import CENTRE, HEIGHT, LEFT, TOP, WIDTH, Area, Point, Size
+from game.gfx.units import CENTRE, HEIGHT, LEFT, NORMAL, TOP, WIDTH, Area, Point, Screen, Size
+from game.text import sentences
 
 Item = tuple[Surface, int, int, int]
 """A sprite, its corner in pixels, and its opacity from 0 to 255."""
@@ -22,16 +25,34 @@ _LARGE, _TILE = 150_000, 96
 _LEAST_SCALE = 0.1
 """A tiling window manager can make the window smaller than it asks to be."""
 _LEFT_OUT = Surface((0, 0))
+_UNHEARD = nullcontext()
+_WRAPS_BELOW = 0.88
 _SLACK = 0.01
 """An area made for so many lines holds them, whatever the rounding."""
 
 
+Words = str | Iterable[str] | Callable[[], str | Iterable[str]]
+"""A function is called only while the game speaks."""
+
+
+class Said(IntEnum):
+    """When something that is written is spoken."""
+
+    LIVE = auto()
+    """As its scene opens, and whenever it changes."""
+    ONCE = auto()
+    """Only as its scene opens."""
+    ASKED = auto()
+    """Only when the player asks for the whole screen."""
+
+
 class Canvas:
-    def __init__(self, size: Size, theme: Theme) -> None:
-        self.size, self.theme = size, theme
-        self.scale = max(_LEAST_SCALE, min(size[0] / WIDTH, size[1] / HEIGHT))
-        self._left = round((size[0] - WIDTH * self.scale) / 2)
-        self._top = round((size[1] - HEIGHT * self.scale) / 2)
+    def __init__(self, size: Size, theme: Theme, screen: Screen = NORMAL) -> None:
+        self.size, self.theme, self.screen = size, theme, screen
+        width, height = screen.area.size
+        self.scale = max(_LEAST_SCALE, min(size[0] / width, size[1] / height))
+        self._left = round((size[0] - width * self.scale) / 2)
+        self._top = self._screen_top = round((size[1] - height * self.scale) / 2)
         self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
         self._groups: dict[Callable[..., None], tuple[object, list[Item]]] = {}
         self.begin(0)
@@ -66,12 +87,12 @@ class Canvas:
     def group(self, draw: Callable[..., None], *args: object) -> None:
         """Call ``draw(self, *args)``, or repeat the last frame's drawing if the arguments are the same."""
         start, last = len(self.items), self._last_groups.get(draw)
-        if last and last[0] == args:
+        if last and last[0] == (self._top, args):
             self.items += last[1]
         else:
             draw(self, *args)
         if self.complete:
-            self._groups[draw] = args, self.items[start:]
+            self._groups[draw] = (self._top, args), self.items[start:]
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -81,6 +102,25 @@ class Canvas:
         if opacity < 1:
             drawn = self.items[start:] if opacity > 0 else []
             self.items[start:] = [(sprite, x, y, int(own * opacity)) for sprite, x, y, own in drawn]
+
+    @contextmanager
+    def scrolled(self, offset: float) -> Iterator[None]:
+        """Within this, the top of the screen is so far down the page."""
+        before, self._top = self._top, self._screen_top - self.px(offset)
+        yield
+        self._top = before
+
+    def spoken(self, words: Words | None = None, said: Said = Said.LIVE) -> AbstractContextManager[None]:
+        """Say when speech reads all that is drawn within, and perhaps what it says in place of that."""
+        return _UNHEARD
+
+    def unspoken(self) -> AbstractContextManager[None]:
+        return self.spoken("")
+
+    def tell(self, words: Words, said: Said = Said.LIVE) -> None:
+        """Give speech the words for a picture."""
+        with self.spoken(words, said):
+            pass
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -162,23 +202,44 @@ class Canvas:
         self.place(self.cached(pen.render, picture, size, angle, *args), area.center, opacity)
 
     def measure(self, text: str, style: Style, room: float = 4 * WIDTH) -> float:
-        return (
-            fonts.fit(text, style.for_text(text).face, self.px(style.size), self.px(room)).width / self.scale
-        )
+        return fonts.fit(text, face_for(style, text), self.px(style.size), self.px(room)).width / self.scale
 
     def text(
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
     ) -> Area:
         """Write one line, to fit an area's width and halfway down it. Returns the part that it takes."""
-        style = style.for_text(text)
-        shown, size, width, middle = fonts.fit(text, style.face, self.px(style.size), self.px(area.w))
-        if text:
+        face = face_for(style, text)
+        shown, size, width, middle = fonts.fit(text, face, self.px(style.size), self.px(area.w))
+        if text and opacity > 0:
             x, y = self.to_pixels((area.x + area.w * align, area.centery))
             edge = self.theme.gold_edge if style.raised else None
-            sprite = self.cached(fonts.render, shown, style.face, size, colour, edge)
+            sprite = self.cached(fonts.render, shown, face, size, colour, edge)
             self.put(sprite, x - round(width * align), y - middle, opacity)
         taken = width / self.scale
         return Area(area.x + (area.w - taken) * align, area.y, taken, area.h)
+
+    def is_too_wide(self, width: float, room: float) -> bool:
+        """Whether text should rather wrap than shrink. Large text is to shrink only where it cannot wrap."""
+        return width * (1 if self.screen.compact else _WRAPS_BELOW) > room + 1
+
+    def label(
+        self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
+    ) -> None:
+        """Write one line, or as many close-set ones as the area holds if one would have to shrink much."""
+        pitch = style.close_set().line
+        if (most := int((area.h + _SLACK) / pitch)) < 2 or not self.is_too_wide(
+            self.measure(text, style), area.w
+        ):
+            self.text(text, area, style, colour, align, opacity)
+            return
+        lines = fonts.balance(text, face_for(style, text), self.px(style.size), self.px(area.w), most)
+        share = max(fonts.SMALLEST, min(1, area.w / max(self.measure(line, style) for line in lines)))
+        smaller = style._replace(size=style.size * share)
+        with self.spoken(text if opacity > 0 else ""):
+            for number, line in enumerate(lines):
+                row = area.move_to(h=pitch, centery=area.centery + pitch * (number - (len(lines) - 1) / 2))
+                fits = self.measure(line, smaller) <= area.w  # or else it would shrink twice over
+                self.text(line, row, smaller if fits else style, colour, align, opacity)
 
     def figure(self, text: str, area: Area, style: Style, colour: Colour, align: float = CENTRE) -> Area:
         """Write a number, which is never cut, however small that makes it."""
@@ -186,7 +247,7 @@ class Canvas:
         return self.text(text, area, style._replace(size=style.size * share), colour, align)
 
     def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:
-        return fonts.wrap(text, style.for_text(text).face, self.px(style.size), self.px(room))
+        return fonts.wrap(text, face_for(style, text), self.px(style.size), self.px(room))
 
     def paragraph(
         self,
@@ -206,7 +267,7 @@ class Canvas:
             style = style._replace(size=style.size - 1)
         styled, most = [(line, style) for line in lines], max(1, int(room / style.line))
         if len(lines) > most:  # the rest is one line, which shrinks no further than any other, and is cut
-            styled[most - 1 :] = [(" ".join(lines[most - 1 :]), full)]
+            styled[most - 1 :] = [(sentences(*lines[most - 1 :]), full)]
         top = area.y + (area.h - len(styled) * style.line) * down
         for number, (line, own) in enumerate(styled):
             self.text(

@@ -1,16 +1,15 @@
 """Type, in pixels: measuring, fitting, wrapping and rendering."""
 
 from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
-import assets
+from game.gfx.faces import Face, face_for, font, runs
 from game.gfx.shapes import blank
 from game.gfx.styles import Style
 from game.gfx.theme import Colour, faded
+from game.text.breaks import pieces
 
 SMALLEST = 0.72
 """Text that is too wide shrinks to this share of its size, and is then cut."""
@@ -26,69 +25,86 @@ class Fit(NamedTuple):
     """How far below the top of the rendered text the middle of a capital lies."""
 
 
-@lru_cache
-def _file(face: str) -> bytes:
-    return assets.path(f"fonts/{face}.ttf").read_bytes()
-
-
-@lru_cache(maxsize=64)
-def _font(face: str, size: int) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(BytesIO(_file(face)), max(1, size))
-    font.set_script("Latn")  # with no script named, the text is not kerned
-    return font
+def _width(text: str, face: Face, size: int) -> int:
+    return sum(font(run.font, size, run.script).size(run.text)[0] for run in runs(text, face))
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, face: str, size: int, room: int) -> Fit:
-    smallest = round(size * SMALLEST)
-    while (width := _font(face, size).size(text)[0]) > room and size > smallest:
+def fit(text: str, face: Face, size: int, room: int) -> Fit:
+    smallest, kept = round(size * SMALLEST), text
+    while (width := _width(text, face, size)) > room and size > smallest:
         size = max(smallest, min(size - 1, round(size * room / width)))
-    font, kept = _font(face, size), text
     while width > room and kept:
         kept = kept[: min(len(kept) - 1, len(kept) * room // width + 1)].rstrip()
         text = f"{kept}…"
-        width = font.size(text)[0]
-    return Fit(text, size, width, round(font.get_ascent() - size * CAP_HEIGHT / 2))
+        width = _width(text, face, size)
+    return Fit(text, size, width, round(font(face.own, size).get_ascent() - size * CAP_HEIGHT / 2))
 
 
-@lru_cache(maxsize=256)
-def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
-    """Break text into lines at spaces; a word too long for a line, such as a path, breaks anywhere."""
-    font, lines = _font(face, size), []
+@lru_cache(maxsize=512)
+def wrap(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
+    """Break text into lines; a word too long for a line, such as a path, breaks anywhere."""
+
+    def is_too_wide(line: str) -> bool:
+        return _width(line.rstrip(" "), face, size) > room
+
+    lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and font.size(f"{line} {word}")[0] > room:
-                lines.append(line)
+        for piece in pieces(paragraph):
+            if line and is_too_wide(line + piece):
+                lines.append(line.rstrip(" "))
                 line = ""
-            line = f"{line} {word}" if line else word
-            while len(line) > 1 and font.size(line)[0] > room:
-                cut = next(n for n in range(1, len(line)) if font.size(line[: n + 1])[0] > room)
+            line += piece
+            while len(line.rstrip(" ")) > 1 and is_too_wide(line):
+                cut = next(n for n in range(1, len(line)) if is_too_wide(line[: n + 1]))
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)
     return tuple(lines)
 
 
+@lru_cache(maxsize=256)
+def balance(text: str, face: Face, size: int, room: int, most: int) -> tuple[str, ...]:
+    """Break a label between its words into lines of like length: as few as fit, and at most so many."""
+    widest_word = max(_width(piece.rstrip(" "), face, size) for piece in pieces(text))
+    count = min(most, len(wrap(text, face, size, max(room, widest_word))))
+    rooms = range(max(widest_word, _width(text, face, size) // count), _ENDLESS, max(1, size // 2))
+    return next(lines for each in rooms if len(lines := wrap(text, face, size, each)) <= count)
+
+
 def width_of(text: str, style: Style) -> float:
     """Measure text in the units of a layout. At any one window size it may come out a little different."""
-    return fit(text, style.for_text(text).face, round(style.size), _ENDLESS).width
+    return fit(text, face_for(style, text), round(style.size), _ENDLESS).width
 
 
 def line_count(text: str, style: Style, room: float) -> int:
     """Count the lines that text wraps to, in the units of a layout."""
-    return len(wrap(text, style.for_text(text).face, round(style.size), round(room)))
+    return len(wrap(text, face_for(style, text), round(style.size), round(room)))
 
 
-def render(text: str, face: str, size: int, colour: Colour, edge: Colour | None) -> Surface:
+def _letters(text: str, face: Face, size: int, colour: Colour) -> Surface:
+    """Every run stands on the baseline of our own font."""
+    own, parts = font(face.own, size), runs(text, face)
+    if parts == ((text, face.own, parts[0].script),):
+        return own.render(text, True, colour)
+    line, x = blank((_width(text, face, size), own.get_height() + size // 8), faded(colour, 0)), 0
+    for run in parts:
+        other = font(run.font, size, run.script)
+        if width := other.size(run.text)[0]:
+            line.blit(other.render(run.text, True, colour), (x, own.get_ascent() - other.get_ascent()))
+        x += width
+    return line
+
+
+def render(text: str, face: Face, size: int, colour: Colour, edge: Colour | None) -> Surface:
     """With an ``edge`` colour the letters have a thickness, seen from below."""
-    font = _font(face, size)
-    if not font.size(text)[0]:
+    if not _width(text, face, size):
         return blank((1, 1))
-    letters = font.render(text, True, colour)
+    letters = _letters(text, face, size, colour)
     if not edge:
         return letters
-    raised, side = blank(letters.size, faded(edge, 0)), font.render(text, True, edge)
+    raised = blank((letters.width, letters.height + size // 16), faded(edge, 0))
+    side = _letters(text, face, size, edge)
     raised.blits([*((side, (0, size * depth)) for depth in (0.06, 0.04, 0.02)), (letters, (0, 0))])
     return raised

@@ -70,6 +70,15 @@ def hollow_triangle(pen: Pen, colour: Colour) -> None:
     pen.stroke(colour, [(50, 14), (90, 82), (10, 82), (50, 14)], 15)
 
 
+def globe(pen: Pen, colour: Colour) -> None:
+    for across in (45, 20):
+        pen.stroke(
+            colour, [(50 + across * sin(tau * i / 36), 50 - 45 * cos(tau * i / 36)) for i in range(37)], 8
+        )
+    for y in (35, 65):
+        pen.stroke(colour, [(9, y), (91, y)], 7)
+
+
 def tail(pen: Pen, colour: Colour) -> None:
     """The point of a speech bubble."""
     pen.polygon(colour, [(0, 0), *curve((30, 0), (45, 60), (100, 80)), *curve((100, 80), (40, 105), (0, 80))])

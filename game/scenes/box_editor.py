@@ -15,9 +15,11 @@ from game.gfx.styles import BODY, LABEL
 from game.gfx.units import RIGHT, Area
 from game.play import house_rules
 from game.play.house_rules import needs_of, pattern_of
-from game.text import _, ngettext, numbers, rule_words
-from game.text.names import box_name
+from game.text import _, ngettext, numbers, pgettext, rule_words
+from game.text.names import box_name, full_box_name
+from game.text.spoken import clause
 from game.ui.chooser import cycled, stepped
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
 from game.ui.footer import Prompt
@@ -26,6 +28,8 @@ from game.ui.layout import (
     FILL,
     LARGE_BUTTON,
     PAD,
+    SLIM,
+    SMALL_BUTTON,
     TIGHT,
     columns,
     even_columns,
@@ -34,7 +38,6 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.router import Blank, name_blank, number_blank
-from game.ui.scene import Ui
 
 _WIDTH, _ROWS, _DICE = 860, 5, 234
 
@@ -42,7 +45,12 @@ _WIDTH, _ROWS, _DICE = 860, 5, 234
 class BoxDialog(Card):
     def __init__(self, ui: Ui, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
         title = _("Change this box") if box else _("A new box")
-        super().__init__(ui, title, _WIDTH, _ROWS * (BUTTON + TIGHT) + LARGE_BUTTON)
+        super().__init__(
+            ui,
+            title,
+            _WIDTH,
+            _ROWS * ((SMALL_BUTTON - SLIM if ui.view.screen.compact else BUTTON) + TIGHT) + LARGE_BUTTON,
+        )
         self._rules, self._old, self._then = rules, box, then
         self._kinds, self.box = house_rules.kinds_for(rules, box), box or house_rules.new_box(rules)
         self._named = self.box.name not in (kind.name for kind in house_rules.KINDS)
@@ -56,14 +64,21 @@ class BoxDialog(Card):
     def controls(self) -> list[Control]:
         pattern, (name, needs, detail, scores, times) = pattern_of(self.box), self._rows
         rename = partial(
-            self.go.fill_in, name_blank(_("What is this box called?"), self.box.name, self._rename)
+            self.go.fill_in, name_blank(_("What is this box called?"), full_box_name(self.box), self._rename)
         )
         pays = self.chooser(
-            "scores", _("Scores"), rule_words.pay(pattern), scores, self._turn_pay, self._ask_points
+            "scores",
+            pgettext("verb", "Scores"),
+            rule_words.pay(pattern),
+            scores,
+            self._turn_pay,
+            self._ask_points,
         )
         cancel, *remove, done = self.button_areas(3 if self._old else 2)
         return [
-            Control("name", _("Name"), name, rename, look=Look.ROW, note=box_name(self.box)),
+            Control(
+                "name", pgettext("of a box", "Name"), name, rename, look=Look.ROW, note=box_name(self.box)
+            ),
             self.chooser(
                 "needs", _("Needs"), rule_words.needs(pattern._replace(or_five=False)), needs, self._turn_kind
             ),
@@ -80,7 +95,9 @@ class BoxDialog(Card):
 
     def prompts(self) -> list[Prompt]:
         select = _("type a number") if self.focus == "scores" else _("select")
-        return [Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select)]
+        return (
+            [] if self.screen.compact else [Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select)]
+        )
 
     def _detail(self, area: Area) -> Control:
         """The row that depends on the kind of box."""
@@ -103,6 +120,8 @@ class BoxDialog(Card):
         self.box = Box.of(self.box.name, pattern_of(self.box)._replace(**changes))
 
     def _rename(self, name: str) -> None:
+        """A usual name that is left as it was shown stays the usual one, in every language."""
+        name = self.box.name if name == full_box_name(self.box) else name
         self._named, self.box = self._named or name != self.box.name, Box.of(name, pattern_of(self.box))
 
     def _turn_kind(self, by: int) -> None:
@@ -153,8 +172,9 @@ class BoxDialog(Card):
     def paint(self, canvas: Canvas) -> None:
         theme, dice = canvas.theme, rule_words.example(self.box)
         words, faces, score = columns(inset(self._example, PAD), FILL, _DICE, FILL, gap=PAD)
-        canvas.text(_("For example"), words, BODY, theme.muted, RIGHT)
+        points = ngettext("scores {count}", "scores {count}", self.box.points(dice))
+        with canvas.spoken(clause((_("For example"), *map(str, dice), points))):
+            canvas.text(_("For example"), words, BODY, theme.muted, RIGHT)
+            canvas.text(points, score, LABEL, theme.mint)
         for face, area in zip(dice, even_columns(faces, len(PLACES), TIGHT - 2), strict=True):
             draw_flat_die(canvas, area, face)
-        points = ngettext("scores {count}", "scores {count}", self.box.points(dice))
-        canvas.text(points, score, LABEL, theme.mint)

@@ -7,7 +7,7 @@ from engine import Record, YachtError
 from game.devices import clipboard
 from game.devices.actions import Action, Change, Command, Edit, Typed
 from game.devices.audio import Sound
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, LEAD, STRONG
 from game.gfx.units import CENTRE, Area
 from game.matches.lobby import Lobby
@@ -16,10 +16,10 @@ from game.play.challenges import PREFIX, challenge_in, code_for, mentions_challe
 from game.text import _, sentences
 from game.text.challenges import challenge_fault, invitation, offer
 from game.text.names import printable
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
 from game.ui.layout import BUTTON, FILL, GAP, PAD, ROUND, TIGHT, inset, rows
-from game.ui.scene import Ui
 
 _WIDTH, _PAPER, _GROUP, _LINE, _MOST_LINES, _MOST_LINES_SENT = 760, 116, 5, 9, 3, 14
 
@@ -55,16 +55,19 @@ class SendDialog(Card):
     def paint(self, canvas: Canvas) -> None:
         words, paper, _space = rows(self.body, BUTTON, FILL, 0, gap=GAP)
         canvas.paragraph(self._text, words, BODY, canvas.theme.text, CENTRE, CENTRE)
-        _draw_code(canvas, paper, self._shown)
+        with canvas.spoken(said=Said.ASKED):
+            _draw_code(canvas, paper, self._shown)
 
 
 class TakeDialog(Card):
-    typing = True
-
     def __init__(self, ui: Ui, lobby: Lobby) -> None:
-        super().__init__(ui, _("A friend’s challenge"), _WIDTH, BUTTON + _PAPER + 2 * GAP)
+        super().__init__(ui, _("A friend’s challenge"), _WIDTH, BUTTON + _PAPER + 2 * GAP + TIGHT)
         self._lobby, self._typed = lobby, ""
         self._paste(quietly=True)
+
+    @property
+    def text_field(self) -> Area:
+        return rows(self.body, _PAPER)[0]
 
     def controls(self) -> list[Control]:
         cancel, paste, play = self.button_areas(3)
@@ -125,7 +128,8 @@ class TakeDialog(Card):
     def paint(self, canvas: Canvas) -> None:
         theme, (paper, words) = canvas.theme, rows(self.body, _PAPER, FILL, gap=GAP)
         tail = printable(self._typed[-_GROUP * _LINE * _MOST_LINES :])
-        _draw_code(canvas, paper, self._code if self._answer else f"{tail}|")
+        with canvas.spoken("" if self._answer else tail[-_GROUP:]):
+            _draw_code(canvas, paper, self._code if self._answer else f"{tail}|")
         if self._answer:
             text, colour = self._offer, theme.mint
         elif self._complains:

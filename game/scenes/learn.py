@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.gfx import icons
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, LABEL, NOTE, SUBHEADING
 from game.gfx.units import RIGHT, Area
@@ -17,9 +17,9 @@ from game.storage.puzzles import Puzzles
 from game.text import _, ngettext
 from game.text.puzzles import THEME_NAMES
 from game.ui.button import draw_slab
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import (
-    BODY_AREA,
     CHIP,
     FILL,
     GAP,
@@ -29,20 +29,19 @@ from game.ui.layout import (
     TIGHT,
     centred,
     columns,
-    even_columns,
     even_rows,
+    grid,
     inset,
     lines,
+    panes,
+    right_of,
     rows,
 )
 from game.ui.panels import draw_glass
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 from game.widgets.portrait import draw_portrait
 
-_SIDE, _PICTURE, _HEAD = 470, 58, 84
-_LEFT, _PUZZLES = columns(BODY_AREA, _SIDE, FILL, gap=PAD + TIGHT)
-_CAPTION, _GRID = rows(inset(_PUZZLES, PAD), _HEAD, FILL, PAD)[:2]
-_TILES = [tile for row in even_rows(_GRID, 3, GAP) for tile in even_columns(row, 2, GAP)]
+_SIDE, _PICTURE, _HEAD, _COMPACT_WAYS, _COMPACT_PUZZLES = 470, 58, 84, 356, 500
 _DICE = {
     Theme.MIXED: (1, 5, 3, 6, 2),
     Theme.BONUS: (6, 6, 6),
@@ -65,6 +64,15 @@ class LearnScene(Scene):
         """A ``new`` player starts on the lesson, and any other on the puzzles."""
         super().__init__(ui, _("Learn"))
         self._answers, self._mistakes, self.focus = answers, mistakes, "lesson" if new else Theme.MIXED
+        self._left, self._puzzles = panes(
+            self.screen, self.frame.body, (_SIDE, _COMPACT_WAYS), (FILL, _COMPACT_PUZZLES), gap=PAD + TIGHT
+        )
+        self._caption, tiles = rows(inset(self._puzzles, PAD), _HEAD, FILL, PAD)[:2]
+        self._tiles = grid(tiles, 2, len(Theme))
+
+    @property
+    def bottom(self) -> float:
+        return self._puzzles.bottom
 
     def enter(self) -> None:
         waiting, go, bests = min(len(self._mistakes.hand()), SET_SIZE), self.go, self._answers.bests()
@@ -95,28 +103,35 @@ class LearnScene(Scene):
         yield
 
     def controls(self) -> list[Control]:
-        ways = zip(self._ways, even_rows(_LEFT, len(self._ways), GAP), strict=True)
+        ways = zip(self._ways, even_rows(self._left, len(self._ways), GAP), strict=True)
         return [
             *(Control(way.id, way.title, area, way.press, look=Look.CUSTOM) for way, area in ways),
             *(
                 Control(theme, THEME_NAMES[theme](), area, partial(self.go.puzzles, theme), look=Look.CUSTOM)
-                for theme, area in zip(Theme, _TILES, strict=True)
+                for theme, area in zip(Theme, self._tiles, strict=True)
             ),
         ]
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
-        theme, (upper, lower) = canvas.theme, lines(_CAPTION, SUBHEADING, NOTE)
-        draw_glass(canvas, _PUZZLES)
-        canvas.text(_("Puzzles"), upper, SUBHEADING, theme.text)
-        canvas.text(_("Your rating: {rating}", rating=self._rating), upper, LABEL, theme.mint, RIGHT)
+        theme, (upper, lower) = canvas.theme, lines(self._caption, SUBHEADING, NOTE)
+        draw_glass(canvas, self._puzzles)
         about = _("Ten at a time, from real games. They get harder as your rating rises.")
-        canvas.text(about, lower, NOTE, theme.muted)
+        with canvas.spoken(said=Said.ASKED):
+            taken = canvas.text(_("Puzzles"), upper, SUBHEADING, theme.text)
+            canvas.text(
+                _("Your rating: {rating}", rating=self._rating),
+                right_of(taken, upper),
+                LABEL,
+                theme.mint,
+                RIGHT,
+            )
+            canvas.text(about, lower, NOTE, theme.muted)
 
     def paint(self, canvas: Canvas) -> None:
-        for way, area in zip(self._ways, even_rows(_LEFT, len(self._ways), GAP), strict=True):
+        for way, area in zip(self._ways, even_rows(self._left, len(self._ways), GAP), strict=True):
             _draw_way(canvas, way, area, self.state_of(way.id))
-        for theme, area in zip(Theme, _TILES, strict=True):
+        for theme, area in zip(Theme, self._tiles, strict=True):
             face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(theme))
             dice, name, standing = rows(inset(face, PAD, TIGHT + SLIM), FILL, SUBHEADING.line, NOTE.line)
             for die, place in zip(

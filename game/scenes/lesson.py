@@ -5,25 +5,25 @@ from functools import partial
 
 from engine import Move, Roll, Score
 from game.devices.actions import HOLDS, Command, Device
-from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, HEADING, STRONG
+from game.gfx.canvas import Canvas, Said
+from game.gfx.styles import BODY, STRONG
 from game.gfx.theme import Theme
 from game.matches.events import Event, Rolled, Scored, Undone
 from game.matches.lesson import Lesson
 from game.play.lesson import STEPS
 from game.play.rivals import MINNOW
-from game.play.seats import YOU
-from game.text import N_, _, lesson, sentences
+from game.text import N_, _, lesson, sentences, series
 from game.text.keys import key_name
+from game.text.names import rival_name
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import SLIM, left_of
 from game.ui.phrase import Run
-from game.ui.scene import Ui
 from game.widgets.board import Board, Furniture
 from game.widgets.bubble import draw_bubble
 from game.widgets.portrait import Mood, draw_portrait
 from game.widgets.sheet import Tag
+from game.widgets.table_header import draw_title
 from game.widgets.talk import Talk
 
 _TO_HOLD = {
@@ -44,7 +44,6 @@ _TO_ASK = {
     Device.TOUCH: N_("In a game, keep a finger on any box to see what it needs."),
     Device.GAMEPAD: N_("In a game, move to any box to see what it needs."),
 }
-_BUBBLE = 330
 
 
 class LessonScene(Board):
@@ -92,7 +91,7 @@ class LessonScene(Board):
             Control, "go on", area=layout.main_button, command=Command.ROLL, look=Look.GOLD, focusable=False
         )
         if not step:
-            return [*super().controls(), main(_("Play {rival}", rival=MINNOW.name), press=self._play)]
+            return [*super().controls(), main(_("Play {rival}", rival=rival_name(MINNOW)), press=self._play)]
         if not step.move:
             return [*super().controls(), main(_("Go on"), press=self.lesson.go_on, commits=True)]
         roll = self.roll_button()
@@ -116,7 +115,7 @@ class LessonScene(Board):
         if isinstance(move, Score):
             return _TO_SCORE[device](**names)
         if isinstance(move, Roll) and (places := sorted(self.held - move.held or move.held - self.held)):
-            return _TO_HOLD[device](**names, keys=", ".join(keys.key_for(HOLDS[place]) for place in places))
+            return _TO_HOLD[device](**names, keys=series(keys.key_for(HOLDS[place]) for place in places))
         return ""
 
     def _talk(self, theme: Theme) -> Talk:
@@ -126,30 +125,25 @@ class LessonScene(Board):
             line = [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, theme.gold)]
             return Talk(line, sentences(ask, advice))
         if self.tray.tumbling:
-            return Talk([Run(_("Rolling…"), BODY, theme.muted)])
+            return Talk([Run(_("Rolling…"), BODY, theme.muted)], is_routine=True)
         line = [Run(self._task(), STRONG, theme.gold), Run(self._how(step.move), BODY, theme.mint)]
         return Talk(line, lesson.TOLD[step.id]())
 
     def paint(self, canvas: Canvas) -> None:
         theme, layout, step = canvas.theme, self.layout, self.lesson.step
-        canvas.text(_("First lesson"), layout.title_beside_rival, HEADING, theme.text)
         place = (
             _("Step {step} of {steps}", step=self.lesson.done + 1, steps=len(STEPS))
             if step
             else _("All done")
         )
-        canvas.text(place, layout.subtitle, BODY, theme.muted)
+        with canvas.spoken(said=Said.ONCE):
+            draw_title(canvas, layout, _("First lesson"), place, has_rival=True)
         remark = lesson.REMARKS.get(step.id) if step else N_("Be gentle with me!")
         speaking = remark is not None and not self.tray.tumbling
         draw_portrait(canvas, MINNOW, layout.portrait, Mood.HAPPY if speaking else Mood.CALM)
-        room = left_of(layout.portrait, layout.header, SLIM)
-        draw_bubble(
-            canvas, remark() if remark and speaking else "", room.move_to(w=_BUBBLE, right=room.right)
-        )
+        draw_bubble(canvas, remark() if remark and speaking else "", layout.bubble)
         move = step.move if step and not self.tray.tumbling else None
         keep = move.held - self.held if isinstance(move, Roll) else frozenset()
         teal = Tag(move.box, _("score here")) if isinstance(move, Score) else None
         dice = self.dice_view()._replace(keep=keep, faint=not self.lesson.done)
-        self.paint_board(
-            canvas, dice, self.sheet_view((YOU,))._replace(teal=teal, most=None), self._talk(theme)
-        )
+        self.paint_board(canvas, dice, self.sheet_view()._replace(teal=teal, most=None), self._talk(theme))

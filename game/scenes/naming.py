@@ -4,32 +4,37 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.devices import clipboard
-from game.devices.actions import Action, Change, Command, Device, Edit, Typed
+from game.devices.actions import Action, Change, Command, Composed, Device, Edit, Typed
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL
 from game.gfx.units import CENTRE, Area
-from game.text import _, pgettext
+from game.text import _, language, pgettext
+from game.text.names import printable
 from game.ui.button import draw_slab
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
-from game.ui.layout import BUTTON, FILL, LINK, PAD, TIGHT, even_columns, even_rows, inset, rows
+from game.ui.layout import BUTTON, FILL, LINK, PAD, SLIM, TIGHT, even_columns, even_rows, inset, rows
 from game.ui.router import Blank
-from game.ui.scene import Ui
 from game.ui.text_field import TextField, draw_field, index_at
 
 _LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüßæœłš", "1234567890-’.")
+_CYRILLIC = ("абвгдеёжзийклмноп", "рстуфхцчшщъыьэюя", *_LETTERS[:2], _LETTERS[-1])
+"""A friend's seed still needs the Latin letters."""
 _WIDTH, _FIELD = 860, 60
 
 
 class NamingDialog(Card):
-    typing = True
-
     def __init__(self, ui: Ui, blank: Blank) -> None:
-        self._blank, self._letters = blank, (blank.digits,) if blank.digits else _LETTERS
+        letters = _CYRILLIC if language().script == "Cyrl" else _LETTERS
+        self._blank, self._letters = blank, (blank.digits,) if blank.digits else letters
+        key, self._gap = (LINK + 2, SLIM) if ui.view.screen.compact else (BUTTON, TIGHT)
         super().__init__(
-            ui, blank.title, _WIDTH, _FIELD + LINK + len(self._letters) * (BUTTON + TIGHT) - TIGHT
+            ui, blank.title, _WIDTH, _FIELD + LINK + len(self._letters) * (key + self._gap) - self._gap
         )
+        self._composed = ""
+        """What an input method has so far."""
         self.field = TextField(blank.text, blank.longest).changed(Change.SELECT_ALL)
         self._history: list[TextField] = []
         field_row, self._fault_line, self._keyboard = rows(self.body, _FIELD, LINK, FILL)
@@ -40,13 +45,23 @@ class NamingDialog(Card):
     def _text(self) -> str:
         return self.field.text.strip() or self._blank.text
 
+    @property
+    def text_field(self) -> Area:
+        return self._field_area
+
+    def tell(self, control: Control) -> list[str]:
+        """Of a text that changes, the field says only that."""
+        if control.id != "field":
+            return []
+        return [_("Type here"), self._composed or self.field.text or _("empty")]
+
     def _letter_keys(self) -> Iterator[tuple[str, str, Area]]:
         """Give each key's id, the letter that it would write now, and its place."""
         capital = self.field.text[: self.field.span[0]][-1:] in " -"
         for letters, row in zip(
-            self._letters, even_rows(self._keyboard, len(self._letters), TIGHT), strict=True
+            self._letters, even_rows(self._keyboard, len(self._letters), self._gap), strict=True
         ):
-            for letter, area in zip(letters, even_columns(row, len(letters), TIGHT), strict=True):
+            for letter, area in zip(letters, even_columns(row, len(letters), self._gap), strict=True):
                 yield f"letter {letter}", letter.upper() if capital and letter != "ß" else letter, area
 
     def controls(self) -> list[Control]:
@@ -72,7 +87,10 @@ class NamingDialog(Card):
         if isinstance(action, Edit):
             self._edit(action)
         elif isinstance(action, Typed):
+            self._composed = ""
             self._write(action.text)
+        elif isinstance(action, Composed):
+            self._composed = printable(action.text)
         else:
             return super().handle(action)
         self.focus = "field"
@@ -119,7 +137,7 @@ class NamingDialog(Card):
             self._blank.then(self._text)
 
     def paint(self, canvas: Canvas) -> None:
-        draw_field(canvas, self.field, self._field_area)
+        draw_field(canvas, self.field, self._field_area, self._composed)
         canvas.text(self._blank.fault(self._text), self._fault_line, BODY, canvas.theme.coral, CENTRE)
         for name, letter, area in self._letter_keys():
             face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(name))

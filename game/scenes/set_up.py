@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine import FACES, PLACES, Rules, State
+from engine import FACES, PLACES, Position, Rules, State
 from game.devices.actions import FACES_TYPED, Command, Press
 from game.devices.audio import Sound
 from game.gfx import icons
@@ -14,17 +14,31 @@ from game.gfx.units import CENTRE, Area
 from game.matches.needs import Need
 from game.play import set_up
 from game.play.seats import YOU
-from game.text import _
+from game.text import _, series
 from game.text.names import box_name, rules_name
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import CHIP, FILL, GAP, ICON, LARGE_BUTTON, PAD, TIGHT, centred, inset, rows
+from game.ui.layout import (
+    CHIP,
+    FILL,
+    GAP,
+    ICON,
+    LARGE_BUTTON,
+    SLIM,
+    SMALL_BUTTON,
+    TIGHT,
+    centred,
+    inset,
+    rows,
+)
 from game.ui.panels import draw_glass
 from game.ui.router import Study
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
+from game.widgets.board_speech import piece_state
 from game.widgets.dice_strip import die_places, draw_strip
-from game.widgets.sheet import SheetView, draw_blank, draw_scores
+from game.widgets.sheet import SheetView, draw_sheet
 from game.widgets.sheet_layout import YACHT_BONUS
 from game.widgets.table_layout import TableLayout
 
@@ -38,9 +52,13 @@ class SetUpScene(Scene):
         self._start(rules)
 
     def _start(self, rules: Rules) -> None:
-        self.position, self._layout = set_up.first_position(rules), TableLayout(rules, 1)
-        self.footer_area = self._layout.column
-        self._rows = rows(self._layout.below_strip, LARGE_BUTTON, LARGE_BUTTON, FILL, gap=GAP)
+        self.position, self._layout = set_up.first_position(rules), TableLayout(rules, 1, self.screen)
+        height, gap = (SMALL_BUTTON - SLIM, SLIM) if self.screen.compact else (LARGE_BUTTON, GAP)
+        self._rows = rows(self._layout.below_strip, height, height, FILL, gap=gap)
+
+    @property
+    def footer_area(self) -> Area:
+        return self._layout.column
 
     @property
     def _rules(self) -> Rules:
@@ -71,7 +89,7 @@ class SetUpScene(Scene):
             Control(
                 "compare moves",
                 _("Compare moves"),
-                layout.main_button,
+                layout.main_button.union(layout.right_button) if layout.is_snug else layout.main_button,
                 self._compare,
                 Command.ROLL,
                 Look.GOLD,
@@ -118,6 +136,13 @@ class SetUpScene(Scene):
             self.back_prompt(),
         ]
 
+    def tell(self, control: Control) -> list[str]:
+        place = _DICE.get(control.id)
+        state = piece_state(
+            control.id, place, self.position if place else Position(self.position.sheet), frozenset()
+        )
+        return [control.label, state] if state else []
+
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return {command: partial(self._type, face) for face, command in FACES_TYPED.items()}
 
@@ -146,6 +171,7 @@ class SetUpScene(Scene):
     def _type(self, face: int) -> None:
         place = _DICE.get(self.focus or "", PLACES[0])
         self._show(place, face)
+        self.speech.say(series(self.position.dice))
         self.focus = f"die {cycled(PLACES, place, 1)}"
         self.audio.play(Sound.HOLD)
 
@@ -188,9 +214,15 @@ class SetUpScene(Scene):
             "Press a die to change its face. Press a box to fill it or open it again, and use its arrows to"
             " set the points."
         )
-        canvas.paragraph(words, inset(about, PAD, GAP), BODY, theme.text, CENTRE, CENTRE)
-        draw_blank(canvas, layout.sheet)
-        draw_scores(canvas, SheetView((YOU,), (self.position.sheet,)))
+        canvas.paragraph(
+            words,
+            inset(about, GAP, SLIM),
+            BODY.close_set() if layout.is_snug else BODY,
+            theme.text,
+            CENTRE,
+            CENTRE,
+        )
+        draw_sheet(canvas, layout.sheet, SheetView((YOU,), (self.position.sheet,)))
         for control in self.controls():
             if control.look is Look.ON_PAPER:
                 for icon, area in zip((icons.left, icons.right), self._arrows(control.area), strict=True):

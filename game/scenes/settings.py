@@ -7,33 +7,21 @@ from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.devices.display import Display
 from game.gfx.canvas import Canvas
-from game.gfx.styles import NOTE, SUBHEADING
-from game.gfx.units import RIGHT, Area
+from game.gfx.styles import LABEL, NOTE, SUBHEADING
+from game.gfx.units import CENTRE, RIGHT, Area
 from game.play.people import Help
 from game.storage import settings
 from game.storage.people import People
 from game.storage.settings import Setting, Settings
-from game.text import N_, Message, _, numbers
+from game.text import N_, NC_, Message, _, language, numbers
 from game.text.players import HELP_MEANINGS, HELP_NAMES
 from game.ui.button import draw_slab
 from game.ui.chooser import cycled, draw_chooser, draw_switch
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import (
-    BODY_AREA,
-    FILL,
-    GAP,
-    HEADER,
-    PAD,
-    SLIM,
-    TIGHT,
-    columns,
-    even_columns,
-    even_rows,
-    lines,
-    rows,
-)
-from game.ui.scene import Scene, Ui
+from game.ui.layout import FILL, GAP, PAD, SLIM, TIGHT, columns, even_columns, even_rows, lines, rows
+from game.ui.scene import Scene
 
 
 class Row(NamedTuple):
@@ -45,12 +33,15 @@ class Row(NamedTuple):
 HELP = Setting("help", Help.HINTS, tuple(Help))
 """It is kept with the current player, and not among the settings."""
 ROWS = (
+    Row(settings.LANGUAGE, N_("Language"), N_("For all that is written and spoken")),
+    Row(settings.TEXT_SIZE, N_("Text size"), N_("Large text, to read from afar")),
+    Row(settings.SPEECH, N_("Speech"), N_("Automatic: on with a screen reader")),
+    Row(settings.HIGH_CONTRAST, N_("High contrast"), N_("Stronger colours and outlines")),
+    Row(settings.REDUCED_MOTION, N_("Reduced motion"), N_("No tumbling, flashes or confetti")),
+    Row(settings.ANIMATION, N_("Animation speed"), N_("How quickly dice and points move")),
+    Row(settings.FULLSCREEN, N_("Fullscreen"), N_("Fill the whole screen")),
     Row(settings.VOLUME, N_("Volume"), N_("For the dice and the fanfares")),
     Row(settings.MUSIC, N_("Music"), N_("For the music and the sea")),
-    Row(settings.FULLSCREEN, N_("Fullscreen"), N_("Fill the whole screen")),
-    Row(settings.ANIMATION, N_("Animation speed"), N_("How quickly dice and points move")),
-    Row(settings.REDUCED_MOTION, N_("Reduced motion"), N_("No tumbling, flashes or confetti")),
-    Row(settings.HIGH_CONTRAST, N_("High contrast"), N_("Stronger colours and outlines")),
     Row(settings.MUTED, N_("Mute"), N_("No sound at all")),
     Row(settings.RIVAL_PACE, N_("Pip’s pace"), N_("How long any rival takes over a turn")),
     Row(settings.CONFIRM_ZERO, N_("Ask before a zero"), N_("When you could do better")),
@@ -62,6 +53,11 @@ _CHOICES = {
     "normal": N_("Normal"),
     "quick": N_("Quick"),
     "instant": N_("Instant"),
+    "large": NC_("text size", "Large"),
+    "largest": NC_("text size", "Largest"),
+    "auto": NC_("speech", "Automatic"),
+    "on": N_("On"),
+    "off": N_("Off"),
     "never": N_("Never"),
     "rolls-left": N_("If rolls left"),
     "always": N_("Always"),
@@ -69,13 +65,7 @@ _CHOICES = {
 }
 _LEVELS = settings.VOLUME, settings.MUSIC
 """Their arrows stop at either end."""
-_VALUE_WIDTH = 176
-(_BACKUPS,) = columns(HEADER, 220, align=RIGHT)
-_AREAS = [
-    area
-    for half in even_columns(rows(BODY_AREA, FILL, GAP)[0], 2, PAD)
-    for area in even_rows(half, -(-len(ROWS) // 2), GAP)
-]
+_VALUE_WIDTH, _BUTTON, _COMPACT_ROW = 210, 220, 70
 
 
 def _words_and_value(row: Area) -> list[Area]:
@@ -83,10 +73,31 @@ def _words_and_value(row: Area) -> list[Area]:
 
 
 class SettingsScene(Scene):
+    reflows = True
+
     def __init__(self, ui: Ui, stored: Settings, people: People, display: Display) -> None:
-        super().__init__(ui, _("Settings"))
+        super().__init__(ui)
         self._settings, self._display, self.focus = stored, display, ROWS[0].setting.key
         self._people, self._person = people, people.current
+
+    def enter(self) -> None:
+        self.title, body = _("Settings"), self.frame.body
+        if self.screen.compact:
+            self._areas = rows(body, *[_COMPACT_ROW] * len(ROWS), gap=TIGHT)
+        else:
+            self._areas = [
+                row
+                for half in even_columns(body, 2, PAD)
+                for row in even_rows(half, -(-len(ROWS) // 2), TIGHT)
+            ]
+
+    @property
+    def bottom(self) -> float:
+        return self._areas[-1].bottom
+
+    @property
+    def title_area(self) -> Area:
+        return columns(self.frame.header, FILL, 2 * (_BUTTON + GAP))[0]
 
     def controls(self) -> list[Control]:
         controls = [
@@ -96,14 +107,18 @@ class SettingsScene(Scene):
                 area,
                 partial(self._press, setting, area),
                 look=Look.CUSTOM,
-                adjust=None if isinstance(setting.default, bool) else partial(self._change, setting),
+                adjust=None
+                if isinstance(setting.default, bool) or setting is settings.LANGUAGE
+                else partial(self._change, setting),
                 quiet=True,
             )
-            for (setting, label, _detail), area in zip(ROWS, _AREAS, strict=False)
+            for (setting, label, _detail), area in zip(ROWS, self._areas, strict=False)
         ]
+        keys, backups = columns(self.frame.header, _BUTTON, _BUTTON, gap=GAP, align=RIGHT)
         return [
             *controls,
-            Control("backups", _("Backups"), _BACKUPS, partial(self.go.open, "backups"), Command.BACKUPS),
+            Control("keys", _("Keys"), keys, partial(self.go.open, "keys")),
+            Control("backups", _("Backups"), backups, partial(self.go.open, "backups"), Command.BACKUPS),
         ]
 
     def prompts(self) -> list[Prompt]:
@@ -115,6 +130,10 @@ class SettingsScene(Scene):
         return self._display.fullscreen if setting is settings.FULLSCREEN else self._settings[setting]
 
     def _press(self, setting: Setting[Any], area: Area) -> None:
+        if setting is settings.LANGUAGE:
+            self.audio.play(Sound.PRESS)
+            self.go.open("languages")
+            return
         value, pointing = _words_and_value(area)[1], self.keys.device.points
         back = pointing and value.left - TIGHT < self.pointer[0] < value.centerx - PAD
         self._change(setting, -1 if back else 1, wrap=not pointing)
@@ -127,20 +146,24 @@ class SettingsScene(Scene):
             self._person = self._people.change(self._people.current._replace(help=value))
         elif setting not in _LEVELS or wrap or (value - self._value(setting)) * by > 0:
             self._settings[setting] = value
+        if setting is settings.SPEECH:
+            self.speech.fault = None
         self.audio.play(Sound.HOLD)
 
     def paint(self, canvas: Canvas) -> None:
-        for (setting, label, detail), area in zip(ROWS, _AREAS, strict=False):
+        for (setting, label, detail), area in zip(ROWS, self._areas, strict=False):
             face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(setting.key))
             (words, place), value = _words_and_value(face), self._value(setting)
-            upper, lower = lines(words, SUBHEADING, NOTE, gap=SLIM)
+            upper, lower = lines(words, SUBHEADING, NOTE, gap=-SLIM)
             canvas.text(label(), upper, SUBHEADING, ink)
-            canvas.text(
-                HELP_MEANINGS[value]() if setting is HELP else detail(), lower, NOTE, canvas.theme.muted
-            )
-            if isinstance(value, bool):
+            if setting is settings.LANGUAGE:
+                canvas.text(language().name, place, LABEL, canvas.theme.gold, CENTRE)
+            elif isinstance(value, bool):
                 draw_switch(canvas, place, value)
             else:
                 draw_chooser(
                     canvas, place, numbers.percent(value) if isinstance(value, int) else _CHOICES[value]()
                 )
+            canvas.text(
+                HELP_MEANINGS[value]() if setting is HELP else detail(), lower, NOTE, canvas.theme.muted
+            )

@@ -4,27 +4,32 @@ from pathlib import Path
 
 from game.devices import clipboard
 from game.devices.actions import Command
+from game.gfx import fonts
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LEAD, NOTE
 from game.gfx.units import CENTRE
 from game.storage.files import write_note
 from game.text import _
 from game.text.names import printable
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
-from game.ui.layout import FILL, GAP, LINK, PAD, ROUND, SMALL_BUTTON, TIGHT, centred, even_rows, inset, rows
+from game.ui.layout import FILL, GAP, LINK, PAD, ROUND, SMALL_BUTTON, TIGHT, centred, inset, rows
 from game.ui.router import Note
-from game.ui.scene import Ui
 from game.widgets.marks import draw_legend, draw_marks
 
-_WIDTH, _LINE, _MARK, _MARKS_LINE = 680, 36, 24, 2
+_WIDTH, _LINE, _MARK, _MARKS_LINE = 780, 36, 24, 2
+_STYLE = LEAD.for_names()
 
 
 class ShareDialog(Card):
     def __init__(self, ui: Ui, note: Note, folder: Path) -> None:
         """``folder`` is where the text is saved, if that is asked for."""
         self._note, self._folder, self._lines = note, folder, note.lines
-        self._height = _LINE * len(note.lines) + 2 * GAP
+        self._heights = [
+            _LINE + _MARK * (fonts.width_of(line, _STYLE) > _WIDTH - 5 * PAD - 2 * GAP) for line in note.lines
+        ]
+        self._height = sum(self._heights) + 2 * GAP
         if clipboard.copy("\n".join(self._lines)):
             title, self._text = _("Copied"), _("Paste it to a friend. It gives away no dice.")
         else:
@@ -54,10 +59,10 @@ class ShareDialog(Card):
         canvas.paragraph(self._text, text.move(0, -TIGHT), BODY, theme.text, CENTRE, CENTRE)
         note = inset(note, PAD)
         canvas.panel(note, theme.paper, ROUND)
-        for index, row in enumerate(even_rows(inset(note, GAP, GAP), len(self._lines))):
+        for index, row in enumerate(rows(inset(note, GAP, GAP), *self._heights)):
             if index == _MARKS_LINE:
                 draw_marks(canvas, self._note.marks, centred(row, row.w, _MARK))
             else:
-                canvas.text(self._lines[index], row, LEAD.for_names(), theme.ink, CENTRE)
+                canvas.label(self._lines[index], row, _STYLE, theme.ink, CENTRE)
         if self._note.has_legend:
             draw_legend(canvas, centred(legend, legend.w, NOTE.line), theme.muted)

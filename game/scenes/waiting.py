@@ -6,10 +6,10 @@ from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.matches.needs import Need
 from game.text import _
+from game.ui.context import Ui
 from game.ui.controls import Control
 from game.ui.dialog import Card
 from game.ui.layout import CARD
-from game.ui.scene import Ui
 from game.widgets.waiting import draw_wait
 
 _WIDTH = 640

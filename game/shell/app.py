@@ -11,25 +11,33 @@ from game.devices.actions import Action, Command, Device, Dropped, Pointer, Pres
 from game.devices.audio import Audio
 from game.devices.display import Display
 from game.devices.input import Input
+from game.devices.keyboard import asks_for_quiet
 from game.devices.music import Music
 from game.devices.screensaver import ScreenSaver
+from game.devices.speech import Speech
 from game.gfx.canvas import Canvas
 from game.gfx.theme import HIGH_CONTRAST, harbour_with
+from game.gfx.units import Area
 from game.matches.grading import grade_waiting_games
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
 from game.matches.solving import Solving
 from game.play.clock import Clock
+from game.shell.announcer import Announcer
 from game.shell.navigation import Navigator
 from game.shell.painter import Painter, ground_of
+from game.shell.preferences import Preferences
 from game.shell.services import Services
 from game.shell.start_up import StartUp
 from game.storage import settings
 from game.storage.backup_files import keep_daily_copy
 from game.storage.store import Store
 from game.text import _
+from game.text.spoken import why_silent
 from game.ui import toast
-from game.ui.scene import Scene, Timer
+from game.ui.context import Timer
+from game.ui.router import Answer, Question
+from game.ui.scene import Scene
 
 FADE = 0.2
 STAY_AWAKE = 0.75
@@ -45,10 +53,12 @@ class App:
             Timer(),
             Audio(store.settings),
         )
-        self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)))
+        self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)), self._in_the_window)
+        self._preferences, self.speech = Preferences(store.settings, self.input), Speech(store.settings)
+        self._announcer, self._fault_told = Announcer(self.speech), False
         self.solving, self.music = Solving(), Music(self.audio.speakers)
-        services = Services(store, self.lobby, display, clock, self.solving)
-        self.go = Navigator(services, self.input, self.audio, self.timer)
+        services = Services(store, self.lobby, display, clock, self.solving, self.speech)
+        self.go = Navigator(services, self.input, self.audio, self.timer, self._preferences.view)
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
         self._drawn: Scene | None = None
@@ -79,6 +89,7 @@ class App:
     def finish_starting(self) -> None:
         """Call once the first frame is up. It returns at once, and leaves the rest to other threads."""
         self.audio.speakers.open()
+        self.speech.start()
         path, has_games = self.store.database.path, self.store.stats.of(None).has_played()
         self.start_up.begin([partial(keep_daily_copy, path, self.lobby.today)] if has_games else [])
 
@@ -90,6 +101,8 @@ class App:
             self._painter.compositor.invalidate()
         elif action := self.input.translate(event):
             self._act(action)
+        elif asks_for_quiet(event):
+            self.speech.interrupt()
 
     def step(self, seconds: float) -> None:
         self.timer.now += seconds
@@ -111,14 +124,25 @@ class App:
             self.store.awards.reload()  # the last scene may have changed the player, or restored a backup
         if self.store.database.notices and not self.scene.veil:
             self.go.tell(self.store.database.notices.pop(0))
+        if (fault := self.speech.fault) and not self._fault_told and not self.scene.veil:
+            words = why_silent(fault.name, self.input.keys.key_for(Command.SPEECH))
+            self.go.tell_of(Question(*words, (Answer("ok", _("OK")),)))
+            self._fault_told = True
+        self._fault_told &= fault is not None
 
     def draw(self, ahead: float = 0) -> None:
         """Show the scenes as they are ``ahead`` seconds after the last step."""
+        if self._preferences.follow(all(scene.reflows for scene in self.go.stack.scenes)):
+            self.canvas.restyle(self.canvas.theme)
+            self.go.stack.show(self.go.stack.scenes)
         self._screen_saver.update()
         self._hide_idle_pointer()
         scene, now, (felt, dice) = self.scene, self.timer.now, self.store.awards.outfit
         theme = HIGH_CONTRAST if self.settings[settings.HIGH_CONTRAST] else harbour_with(felt.id, dice.id)
-        if self._painter.fit(ground_of(self.go.stack.scenes).tint(theme)) or scene is not self._drawn:
+        if (
+            self._painter.fit(ground_of(self.go.stack.scenes).tint(theme), scene.screen)
+            or scene is not self._drawn
+        ):
             self._preparing = scene.prepare(self.canvas)
         if scene is not self._drawn:
             self._drawn = scene
@@ -126,6 +150,7 @@ class App:
             self._begin_work()
             fade = 0 if self.settings[settings.REDUCED_MOTION] else FADE * self.settings.tempo
             self._painter.change_scene(now, fade)
+        self._announcer.update(scene, self.canvas)
         if self.display.minimised:
             return
         warning = _("Not saving") if self.store.database.problem else ""
@@ -167,12 +192,17 @@ class App:
             self._pointed = self.timer.now
         elif self.input.device is Device.GAMEPAD:
             self._screen_saver.see_gamepad()
+        self._announcer.see(action, self.timer.now)
         if Command.QUIT in commands:
             self.go.quit()
+        elif Command.SAY_AGAIN in commands or Command.SAY_ALL in commands:
+            pass  # the announcer answers, and no scene is hurried by it
         elif self.scene.lends_the_save:
             self.go.stack.handle(action)
         elif Command.FULLSCREEN in commands:
             self.display.toggle_fullscreen()
+        elif Command.SPEECH in commands:
+            self._switch_speech()
         elif Command.MUTE in commands:
             self.settings[settings.MUTED] = muted = not self.settings[settings.MUTED]
             self.audio.fade()
@@ -183,9 +213,23 @@ class App:
         else:
             self._deliver(action)
 
+    def _switch_speech(self) -> None:
+        self.speech.switch()
+        self._fault_told = False
+        self.go.say(_("Speech on") if self.speech.on else _("Speech off"))
+        self.speech.say_anyway(self.go.toast.text)
+
+    def _in_the_window(self, area: Area) -> Area:
+        corners = (
+            self.display.to_points(self.canvas.to_pixels(at)) for at in (area.topleft, area.bottomright)
+        )
+        (left, top), (right, bottom) = corners
+        return Area(left, top, right - left, bottom - top)
+
     def _catch_up(self) -> None:
         """A press could open a scene that is still being imported. It shows at once, and acts after that."""
         while self._held_back and not self.start_up.importing:
+            self._announcer.see(self._held_back[0], self.timer.now)
             self._deliver(self._held_back.pop(0))
         for first in self._held_back[:1]:
             if isinstance(first, Press | Pointer) and (control := self.scene.control_for(first)):

@@ -10,6 +10,7 @@ from game.effects.companion import Companion
 from game.effects.count_up import CountUp
 from game.effects.dice_motion import DiceMotion
 from game.effects.flying_points import FlyingPoints
+from game.effects.narrator import Narrator
 from game.effects.sounds import Sounds
 from game.effects.win_meter import WinMeter
 from game.matches.lesson import Lesson
@@ -19,6 +20,7 @@ from game.matches.passage import Passage
 from game.matches.puzzles import Attempt
 from game.matches.rounds import Round
 from game.matches.turn_entry import TurnEntry
+from game.play.seats import YOU
 from game.scenes.lesson import LessonScene
 from game.scenes.pad.scene import PadScene
 from game.scenes.port.scene import PortScene
@@ -28,7 +30,9 @@ from game.storage.settings import LESSON_SETTLED, WIN_METER, Settings
 from game.storage.stats import Stats
 from game.storage.store import Store
 from game.text.differences import differences
-from game.ui.scene import Scene, Ui
+from game.text.voyage import out_of
+from game.ui.context import Ui
+from game.ui.scene import Scene
 from game.widgets.board import Furniture
 from game.widgets.effect import Unscored
 from game.widgets.table_layout import TableLayout
@@ -42,6 +46,7 @@ def table(ui: Ui, store: Store, match: Match) -> Scene:
     layout, tray, basics = _furniture(ui, settings, state, last_rolled, match.held, bool(record.challenge))
     effects = [
         *basics,
+        Narrator(ui.speech, record.players, state),
         Companion(layout, record, settings, timer, tray.rng),
         Celebration(layout, tray, settings, timer),
         FlyingPoints(layout, state, settings, timer),
@@ -54,7 +59,7 @@ def table(ui: Ui, store: Store, match: Match) -> Scene:
 
 
 def port(ui: Ui, settings: Settings, passage: Passage) -> Scene:
-    layout, timer = PortLayout(passage.state.rules), ui.timer
+    layout, timer = PortLayout(passage.state.rules, ui.view.screen), ui.timer
     tray = Tray(layout.tray, layout.die, Random())
     thrown = (stage.game.dice for stage in reversed(passage.voyage.stages))
     tray.lay(next(filter(None, thrown), PLACES), passage.held)
@@ -64,6 +69,7 @@ def port(ui: Ui, settings: Settings, passage: Passage) -> Scene:
         Unscored(Sounds(ui.audio, tray, timer)),
         Unscored(Celebration(layout, tray, settings, timer)),
         count_up,
+        Narrator(ui.speech, (YOU,), passage.state, lambda _after: out_of(passage.stage)),
     ]
     return PortScene(ui, passage, Furniture(layout, tray, effects), count_up, settings)
 
@@ -72,6 +78,7 @@ def pad(ui: Ui, settings: Settings, match: Pad) -> Scene:
     layout, tray, _thrown = _furniture(ui, settings, match.state, PLACES, match.held)
     effects = [
         Sounds(ui.audio, tray, ui.timer),
+        Narrator(ui.speech, match.record.players, match.state),
         Celebration(layout, tray, settings, ui.timer),
         FlyingPoints(layout, match.state, settings, ui.timer),
     ]
@@ -95,6 +102,7 @@ def lesson(ui: Ui, settings: Settings, play: Callable[[], None]) -> Scene:
     layout, tray, basics = _furniture(ui, settings, game.state, PLACES, game.held)
     effects = [
         *basics,
+        Narrator(ui.speech, (YOU,), game.state),
         Celebration(layout, tray, settings, timer),
         FlyingPoints(layout, game.state, settings, timer),
     ]
@@ -104,14 +112,15 @@ def lesson(ui: Ui, settings: Settings, play: Callable[[], None]) -> Scene:
 def puzzle(
     ui: Ui, settings: Settings, attempt: Attempt, among: Round | None, onward: Callable[[], None]
 ) -> Scene:
-    furniture = _furniture(ui, settings, attempt.state, attempt.state.dice, attempt.held)
-    return PuzzleScene(ui, attempt, furniture, among, onward)
+    layout, tray, basics = _furniture(ui, settings, attempt.state, attempt.state.dice, attempt.held)
+    effects = [*basics, Narrator(ui.speech, attempt.players, attempt.state)]
+    return PuzzleScene(ui, attempt, Furniture(layout, tray, effects), among, onward)
 
 
 def _furniture(
     ui: Ui, settings: Settings, state: State, dice: Dice, held: frozenset[int], challenged: bool = False
 ) -> Furniture:
-    layout = TableLayout(state.rules, len(state.sheets) + challenged)
+    layout = TableLayout(state.rules, len(state.sheets) + challenged, ui.view.screen)
     tray = Tray(layout.tray, layout.die, Random())
     tray.lay(dice, held)
     return Furniture(layout, tray, [DiceMotion(tray, settings, ui.timer), Sounds(ui.audio, tray, ui.timer)])

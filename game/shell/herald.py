@@ -8,12 +8,14 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from game.devices.audio import Audio, Sound
+from game.devices.speech import Speech
 from game.play.awards import Cabinet
 from game.play.people import Person
 from game.storage.settings import REDUCED_MOTION
 from game.storage.store import Store
 from game.text.names import player_name
-from game.ui.scene import Scene, Timer
+from game.ui.context import Timer
+from game.ui.scene import Scene
 from game.widgets.award_news import SECONDS, News
 
 PAUSE = 1.4
@@ -22,8 +24,8 @@ _LONGEST_NAME = 16
 
 
 class Herald:
-    def __init__(self, store: Store, audio: Audio, timer: Timer) -> None:
-        self._store, self._audio, self._timer = store, audio, timer
+    def __init__(self, store: Store, audio: Audio, timer: Timer, speech: Speech) -> None:
+        self._store, self._audio, self._timer, self._speech = store, audio, timer, speech
         self._asked: Sequence[Person] = ()
         self._people: Sequence[Person] = ()
         self._found: dict[Person, Cabinet] = {}
@@ -74,3 +76,4 @@ class Herald:
             self._news = News(tuple(awards), name, now, store.settings[REDUCED_MOTION])
             self._free_at = now + SECONDS
             self._audio.play(Sound.AWARD)
+            self._speech.say(*self._news.words)

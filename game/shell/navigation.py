@@ -24,9 +24,10 @@ from game.storage.notices import Notice
 from game.text import _
 from game.text.errors import notice_words
 from game.text.modes import would_be_replaced
+from game.ui.context import Timer, Ui, View
 from game.ui.dialog import Dialog
 from game.ui.router import Answer, Blank, Note, Pick, Question, Study
-from game.ui.scene import Scene, Timer, Ui
+from game.ui.scene import Scene
 from game.ui.stack import Stack
 from game.ui.toast import Toast
 
@@ -38,9 +39,12 @@ if TYPE_CHECKING:
 class Navigator:
     """Implements `game.ui.router.Router`, where each method is described."""
 
-    def __init__(self, services: Services, input_: Input, audio: Audio, timer: Timer) -> None:
-        self._have, self._ui = services, Ui(self, input_, audio, timer, services.solving)
-        self.herald = Herald(services.store, audio, timer)
+    def __init__(self, services: Services, input_: Input, audio: Audio, timer: Timer, view: View) -> None:
+        self._have, self._ui = (
+            services,
+            Ui(self, input_, audio, timer, services.solving, view, services.speech),
+        )
+        self.herald = Herald(services.store, audio, timer, services.speech)
         self._menu = places.menu(self._ui, services)
         self.stack, self.toast, self.running = Stack(input_, timer), Toast(), True
         self.transfers = Transfers(self._ui, services, self.stack)
@@ -162,6 +166,9 @@ class Navigator:
     def fill_in(self, blank: Blank) -> None:
         self.stack.push(places.naming(self._ui, blank))
 
+    def ask_for_key(self, work: str, then: Callable[[str], object]) -> None:
+        self.stack.push(places.any_key(self._ui, work, then))
+
     def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
         self.stack.push(places.box_editor(self._ui, rules, box, then))
 
@@ -196,6 +203,7 @@ class Navigator:
 
     def say(self, text: str) -> None:
         self.toast = Toast(text, self._ui.timer.now)
+        self._ui.speech.say(text)
 
     def quit(self) -> None:
         self.running = False

@@ -13,6 +13,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.compositor import Compositor
 from game.gfx.motion import ease
 from game.gfx.theme import HARBOUR, Theme
+from game.gfx.units import Screen
 from game.ui.backdrop import draw_sky, draw_veil
 from game.ui.scene import Scene
 from game.ui.toast import Toast, draw_toast, draw_warning
@@ -32,15 +33,15 @@ class Painter:
         """The last scene. The surface is kept, because new memory is slow to touch."""
         self._changed, self._fade = -inf, 0.0
 
-    def fit(self, theme: Theme) -> bool:
-        """Follow the window's size and the theme, and say whether either had changed."""
+    def fit(self, theme: Theme, screen: Screen) -> bool:
+        """Follow the window's size, the theme and the size of text, and say whether any had changed."""
         size = self._display.surface.size
-        changed = (size, theme) != (self.canvas.size, self.canvas.theme)
+        changed = (size, theme, screen) != (self.canvas.size, self.canvas.theme, self.canvas.screen)
         if theme != self.canvas.theme:
             self.canvas.restyle(theme)
-        if size != self.canvas.size:
+        if (size, screen) != (self.canvas.size, self.canvas.screen):
             self.canvas, self._picture, self._changed = (
-                Canvas(size, theme),
+                Canvas(size, theme, screen),
                 self._display.surface.copy(),
                 -inf,
             )

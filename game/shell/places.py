@@ -15,8 +15,9 @@ from game.shell.services import Services
 from game.storage.folders import documents_folder
 from game.storage.settings import LESSON_SETTLED
 from game.text.dailies import shared_lines
+from game.ui.context import Ui
 from game.ui.router import Blank, Note, Pick, Study
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.matches.errands import Errand
@@ -113,6 +114,24 @@ def settings(ui: Ui, have: Services) -> Scene:
     from game.scenes.settings import SettingsScene
 
     return SettingsScene(ui, have.store.settings, have.store.people, have.display)
+
+
+def languages(ui: Ui, have: Services) -> Scene:
+    from game.scenes.languages import LanguageDialog
+
+    return LanguageDialog(ui, have.store.settings)
+
+
+def keys(ui: Ui, have: Services) -> Scene:
+    from game.scenes.keys import KeysScene
+
+    return KeysScene(ui, have.store.settings)
+
+
+def any_key(ui: Ui, work: str, then: Callable[[str], object]) -> Scene:
+    from game.scenes.keys import KeyDialog
+
+    return KeyDialog(ui, work, then)
 
 
 def how_to_play(ui: Ui, have: Services, rules: Rules | None = None) -> Scene:
@@ -230,6 +249,8 @@ PLACES: dict[str, Callable[[Ui, Services], Scene]] = {
     "harbour": harbour,
     "help": how_to_play,
     "how-to-sail": how_to_sail,
+    "keys": keys,
+    "languages": languages,
     "learn": learn,
     "lesson": lesson,
     "log": log,

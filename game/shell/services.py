@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.devices.display import Display
+from game.devices.speech import Speech
 from game.matches.lobby import Lobby
 from game.matches.solving import Solving
 from game.play.clock import Clock
@@ -15,3 +16,4 @@ class Services(NamedTuple):
     display: Display
     clock: Clock
     solving: Solving
+    speech: Speech

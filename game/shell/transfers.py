@@ -14,8 +14,8 @@ from game.storage.rule_files import read_rules, rules_in
 from game.text import _
 from game.text.names import rules_name, shortened
 from game.text.rule_errors import rules_fault
+from game.ui.context import Ui
 from game.ui.router import Answer, Question
-from game.ui.scene import Ui
 from game.ui.stack import Stack
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.play.people import Person
 from game.storage.database import Database
+from game.text.sizes import TEXT_SIZES
 
 T = TypeVar("T")
 
@@ -34,6 +35,13 @@ HIGH_CONTRAST = _switch("high-contrast")
 RIVAL_PACE = Setting("rival-pace", "normal", ("relaxed", "normal", "quick", "instant"))
 CONFIRM_ZERO = Setting("confirm-zero", "rolls-left", ("never", "rolls-left", "always"))
 WIN_METER = _switch("win-meter")
+LANGUAGE = Setting("language", "")
+"""A language's code, or nothing to follow the system."""
+TEXT_SIZE = Setting("text-size", "normal", tuple(TEXT_SIZES))
+SPEECH = Setting("speech", "auto", ("auto", "on", "off"))
+"""With "auto" the game speaks if a screen reader is running."""
+KEYS: Setting[dict[str, object]] = Setting("keys", {})
+"""Each key whose work has been given to another, and that other."""
 LESSON_SETTLED = _switch("lesson-settled")
 """Whether the lesson has been finished or turned down."""
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
@@ -55,6 +63,7 @@ _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.45, "instant": 0.45}
 class Settings:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._for_this_run: dict[str, object] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -62,6 +71,10 @@ class Settings:
         for key, text in self._database.read("SELECT key, value FROM settings"):
             with suppress(ValueError, TypeError):
                 self._values[key] = json.loads(text)
+
+    def override(self, setting: Setting[T], value: T) -> None:
+        """Use a value without storing it, until the player chooses another."""
+        self._for_this_run[setting.key] = value
 
     @property
     def tempo(self) -> float:
@@ -74,13 +87,14 @@ class Settings:
         return _PACES[self[RIVAL_PACE]]
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        value = self._values.get(setting.key)
+        value = self._for_this_run.get(setting.key, self._values.get(setting.key))
         if isinstance(value, type(setting.default)) and (not setting.choices or value in setting.choices):
             return value
         return setting.default
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._values[setting.key] = value
+        self._for_this_run.pop(setting.key, None)
         now = time.time()
         self._database.write(lambda connection: put_setting(connection, setting.key, value, now))
 

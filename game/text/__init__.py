@@ -10,15 +10,34 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.text.languages import ENGLISH, Language
+
 DOMAIN = "yacht"
 
-_catalogue = gettext.NullTranslations()
+_language, _catalogue = ENGLISH, gettext.NullTranslations()
 
 
-def load_catalogue(folder: Path, languages: Iterable[str] | None = None) -> None:
-    """Speak the first of these languages, or of the system's, that has a catalogue; failing that, English."""
-    global _catalogue
-    _catalogue = gettext.translation(DOMAIN, folder, languages, fallback=True)
+def catalogue_path(folder: Path, code: str) -> Path:
+    """Give the compiled catalogue of a language. Its source lies beside it."""
+    return folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+
+
+def use_language(new: Language, folder: Path) -> None:
+    global _language, _catalogue
+    if new is ENGLISH:
+        _language, _catalogue = new, gettext.NullTranslations()
+    else:
+        with catalogue_path(folder, new.code).open("rb") as file:
+            _language, _catalogue = new, gettext.GNUTranslations(file)
+
+
+def language() -> Language:
+    return _language
+
+
+def with_marks(figure: str) -> str:
+    """Give a number that is written in the English way the decimal and thousands marks of the language."""
+    return figure.translate({ord("."): _language.decimal_mark, ord(","): _language.thousands_mark})
 
 
 def _(message: str, /, **gaps: object) -> str:
@@ -27,7 +46,7 @@ def _(message: str, /, **gaps: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **gaps: object) -> str:
     """Word a message that depends on a number, which also fills the gap ``{count}``."""
-    return _catalogue.ngettext(singular, plural, count).format(count=f"{count:,}", **gaps)
+    return _catalogue.ngettext(singular, plural, count).format(count=with_marks(f"{count:,}"), **gaps)
 
 
 def pgettext(context: str, message: str, /, **gaps: object) -> str:
@@ -56,7 +75,12 @@ def NC_(context: str, message: str) -> Message:
 
 def sentences(*whole: str) -> str:
     """Set whole sentences one after another, leaving out empty ones."""
-    return " ".join(filter(None, whole))
+    return (" " if _language.has_spaces else "").join(filter(None, whole))
+
+
+def series(items: Iterable[object]) -> str:
+    """Set the items of a list one after another, leaving out empty ones."""
+    return (", " if _language.has_spaces else "、").join(filter(None, map(str, items)))
 
 
 def notes(*whole: str) -> str:

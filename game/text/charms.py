@@ -2,7 +2,7 @@
 
 from engine import FACES, Charm, Pattern
 from engine.charms import Operation, Tally
-from game.text import N_, NC_, _, ngettext, notes, rule_words
+from game.text import N_, NC_, _, ngettext, notes, rule_words, series
 from game.text.names import shortened
 
 _NAMES = {
@@ -88,4 +88,4 @@ def _pay(charm: Charm) -> str:
 
 def _either(faces: list[int]) -> str:
     *rest, last = map(str, faces)
-    return _("{one} or {other}", one=", ".join(rest), other=last) if rest else last
+    return _("{one} or {other}", one=series(rest), other=last) if rest else last

@@ -2,12 +2,19 @@
 
 from datetime import date, datetime
 
-from game.text import N_, NC_, _
+from game.text import N_, NC_, _, language
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July")),
     *(N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
+_MONTHS_OF_A_DAY = (
+    *(NC_("in a date", "January"), NC_("in a date", "February"), NC_("in a date", "March")),
+    *(NC_("in a date", "April"), NC_("in a date", "May"), NC_("in a date", "June")),
+    *(NC_("in a date", "July"), NC_("in a date", "August"), NC_("in a date", "September")),
+    *(NC_("in a date", "October"), NC_("in a date", "November"), NC_("in a date", "December")),
+)
+"""Russian, for one, has another form of the month after a day's number."""
 _SHORT_MONTHS = (
     *(N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), NC_("short month", "May"), N_("Jun"), N_("Jul")),
     *(N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),
@@ -16,7 +23,17 @@ _WEEKDAYS = (
     *(N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday")),
     *(N_("Friday"), N_("Saturday"), N_("Sunday")),
 )
-SHORT_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
+_SHORT_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
+
+
+def place_in_week(day: date) -> int:
+    """Count from 0, on the day that the language's week begins with."""
+    return (day.weekday() - language().first_weekday) % len(_WEEKDAYS)
+
+
+def short_weekdays() -> list[str]:
+    first = language().first_weekday
+    return [name() for name in (*_SHORT_WEEKDAYS[first:], *_SHORT_WEEKDAYS[:first])]
 
 
 def month_and_year(day: date) -> str:
@@ -24,7 +41,7 @@ def month_and_year(day: date) -> str:
 
 
 def weekday_and_date(day: date) -> str:
-    weekday, month = _WEEKDAYS[day.weekday()](), _MONTHS[day.month - 1]()
+    weekday, month = _WEEKDAYS[day.weekday()](), _MONTHS_OF_A_DAY[day.month - 1]()
     return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine import Box, Joker, Rules
 from engine.scoring import ROLLS
-from game.text import _, ngettext, notes, numbers, sentences
+from game.text import _, ngettext, notes, numbers, sentences, series
 from game.text.charms import charm_name
 from game.text.names import box_name, rules_name
 
@@ -20,7 +20,7 @@ def differences(rules: Rules, known: Rules) -> str:
         names[_MOST_NAMES:] = [ngettext("{count} more", "{count} more", len(names) - _MOST_NAMES)]
     return sentences(
         _("Unlike {rules}: {changes}.", rules=rules_name(known), changes=changes) if changes else "",
-        _("Boxes that are new or score differently: {boxes}.", boxes=", ".join(names)) if names else "",
+        _("Boxes that are new or score differently: {boxes}.", boxes=series(names)) if names else "",
     )
 
 

@@ -1,10 +1,11 @@
 """The help's pages about the rules, which are made from their data, and those that hold in any rules."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine import FACES, YACHT, Box, Dice, Family, Joker, Rules, Sheet
 from game.play.rivals import RIVALS
-from game.text import N_, _, ngettext, notes, numbers, rule_words, sentences
+from game.text import N_, _, ngettext, notes, numbers, pgettext, rule_words, sentences
 from game.text.charms import charm_line, charm_name
 from game.text.names import box_name
 from game.text.rivals import VOICES
@@ -43,7 +44,7 @@ def basics(rules: Rules) -> list[Entry]:
     else:
         score = _("There is no second roll: write the dice in one open box.")
     once = _("Each box is used once, and dice that miss its pattern score 0 there.")
-    entries.append(Entry(_("Score"), sentences(score, once)))
+    entries.append(Entry(pgettext("verb", "Score"), sentences(score, once)))
     upper = _("{points} points when the upper boxes add up to {target}.", **_upper_bonus(rules))
     extra = _("Each extra yacht adds {points}.", points=numbers.whole(rules.yacht_bonus))
     said = sentences(upper if rules.upper_bonus else "", extra if rules.yacht_bonus else "")
@@ -231,5 +232,38 @@ def together() -> list[Entry]:
         Entry(
             _("How do we move to a new computer?"),
             _("Save a backup under Settings, and drop that file on the game’s window there."),
+        ),
+    ]
+
+
+def access(keys: Mapping[str, str]) -> list[Entry]:
+    """``keys`` names the key for each gap."""
+    return [
+        Entry(
+            _("Can the game speak?"),
+            _(
+                "Yes, through your screen reader or the system’s voice. {speech} turns speech on or off."
+                " {whole} reads the whole screen, and {again} says the last thing again.",
+                **keys,
+            ),
+        ),
+        Entry(
+            _("What can I ask at the table?"),
+            _(
+                "{dice} says the dice, {boxes} the open boxes with their points, and {totals} the totals.",
+                **keys,
+            ),
+        ),
+        Entry(
+            _("Can the text be larger?"),
+            _(
+                "Choose Text size in Settings. A page that no longer fits scrolls with {down} and {up}, the"
+                " wheel or a finger.",
+                **keys,
+            ),
+        ),
+        Entry(
+            _("Can I use other keys?"),
+            _("Choose Keys in Settings. One button there brings the usual ones back."),
         ),
     ]

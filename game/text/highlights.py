@@ -5,7 +5,7 @@ from engine.scoring import is_yacht
 from game.play.next_steps import Advice, NextStep
 from game.play.puzzles import NEAR_ENOUGH
 from game.text import N_, _, ngettext
-from game.text.names import box_name
+from game.text.names import box_name, rival_name
 from game.text.reviews import describe
 
 _NEXT = {
@@ -47,4 +47,4 @@ def better_move(decision: Decision) -> str:
 
 
 def next_step_text(step: NextStep) -> str:
-    return _NEXT[step.advice](rival=step.rival and step.rival.name)
+    return _NEXT[step.advice](rival=step.rival and rival_name(step.rival))

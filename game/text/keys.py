@@ -7,6 +7,12 @@ from game.text import N_, NC_, _
 _NAMES = {
     "tab": NC_("key", "Tab"),
     "arrows": NC_("key", "Arrows"),
+    "up": NC_("key", "Up"),
+    "down": NC_("key", "Down"),
+    "left": NC_("key", "Left"),
+    "right": NC_("key", "Right"),
+    "home": NC_("key", "Home"),
+    "end": NC_("key", "End"),
     "page-up": NC_("key", "PgUp"),
     "page-down": NC_("key", "PgDn"),
     "enter": NC_("key", "Enter"),
@@ -15,6 +21,7 @@ _NAMES = {
     "space": NC_("key", "Space"),
     "alt-enter": NC_("key", "Alt+Enter"),
     "pad": NC_("gamepad", "Pad"),
+    "right-stick": NC_("gamepad", "Right stick"),
     "view": NC_("gamepad", "View"),
     "start": NC_("gamepad", "Start"),
     "share": NC_("gamepad", "Share"),
@@ -26,10 +33,14 @@ _NAMES = {
     "places": N_("1–5"),
     "faces": N_("1–6"),
 }
+TOGETHER = "\t"
+"""It joins the ids of several keys that are shown as one."""
 _WITH = {"ctrl": NC_("key", "Ctrl+{key}"), "cmd": NC_("key", "Cmd+{key}")}
 
 
 def key_name(key: str) -> str:
+    if TOGETHER in key:
+        return " ".join(map(key_name, key.split(TOGETHER)))
     modifier, _hyphen, other = key.partition("-")
     if modifier in _WITH:
         return _WITH[modifier](key=other.upper())

@@ -10,14 +10,14 @@ from game.play.seats import is_you
 from game.text import N_, _, ngettext, notes
 from game.text.challenges import sender_name
 from game.text.dates import short_date
-from game.text.names import listed, player_name, rules_name
+from game.text.names import listed, player_name, rival_name, rules_name
 
 _SHORT_NAME = 10
 
 
 def mode_name(mode: GameMode) -> str:
     """Tell a mode from the others by the same rules."""
-    return mode.rival.name if mode.rival else _("Daily") if mode.daily else _("Solo")
+    return rival_name(mode.rival) if mode.rival else _("Daily") if mode.daily else _("Solo")
 
 
 def game_title(record: Record) -> str:
@@ -56,7 +56,7 @@ def best_line(score: int | None, hinted: bool) -> str:
 
 def lead_line(rival: Rival, wins: int, losses: int) -> str:
     if wins < losses:
-        return _("{rival} leads {losses} to {wins}", rival=rival.name, wins=wins, losses=losses)
+        return _("{rival} leads {losses} to {wins}", rival=rival_name(rival), wins=wins, losses=losses)
     message = N_("you lead {wins} to {losses}") if wins > losses else N_("level, {wins} to {losses}")
     return message(wins=wins, losses=losses)
 

@@ -4,9 +4,12 @@ import unicodedata
 from collections.abc import Sequence
 
 from engine import Box, Player, Rules
+from game.play.rivals import RIVALS, Rival
 from game.play.seats import YOU, is_you
-from game.text import N_, NC_, _
+from game.text import N_, NC_, _, series
 
+TITLE = "Yacht"
+"""The program has this name in every language."""
 LONGEST_NAME = 24
 """Of a name that is typed in the window. One from a file may be longer, and is cut for show."""
 
@@ -25,7 +28,16 @@ _BOXES = (
 )
 _RULES_NAMES, _BOX_NAMES = ({name.english: name for name in names} for names in (_RULES, _BOXES))
 """By the name and not the id, since a box that is renamed keeps its id."""
+_RIVALS = {"gentle": NC_("rival", "Minnow"), "pip": NC_("rival", "Pip"), "champion": NC_("rival", "Orca")}
 _DIRECTION_MARKS = {chr(code) for code in (*range(0x202A, 0x202F), *range(0x2066, 0x206A))}
+
+
+def full_rules_name(rules: Rules) -> str:
+    return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else rules.name
+
+
+def full_box_name(box: Box) -> str:
+    return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else box.name
 
 
 def rules_name(rules: Rules) -> str:
@@ -36,8 +48,15 @@ def box_name(box: Box) -> str:
     return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else shortened(box.name)
 
 
+def rival_name(rival: Rival) -> str:
+    return _RIVALS[rival.id]()
+
+
 def player_name(player: Player, longest: int | None = None) -> str:
-    name = _("You") if is_you(player) else printable(player.name)
+    if (rival := RIVALS.get(player.kind)) and rival.name == player.name:
+        name = rival_name(rival)
+    else:
+        name = _("You") if is_you(player) else printable(player.name)
     return name if longest is None else shortened(name, longest)
 
 
@@ -50,7 +69,7 @@ def shortened(name: str, longest: int = LONGEST_NAME) -> str:
 def listed(names: Sequence[str]) -> str:
     """Join the names that records have for some players."""
     *rest, last = (_("You") if name == YOU.name else printable(name) for name in names)
-    return _("{one} and {other}", one=", ".join(rest), other=last) if rest else last
+    return _("{one} and {other}", one=series(rest), other=last) if rest else last
 
 
 def printable(text: str) -> str:

@@ -15,7 +15,10 @@ def last_score(record: Record) -> str:
     if not record.moves or not isinstance(move := record.moves[-1], Score):
         return ""
     before = record.states[-2]
-    option, player = before.position.option(move.box), record.players[before.seat]
+    return scored(record.players[before.seat], before.position.option(move.box))
+
+
+def scored(player: Player, option: Option) -> str:
     if is_you(player):
         plain, more = N_("You scored {points} in {box}."), N_("You scored {points} in {box}, plus {bonus}.")
     else:

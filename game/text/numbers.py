@@ -2,23 +2,22 @@
 
 from collections.abc import Iterable
 
-from game.text import _
+from game.text import _, with_marks
 
 NOTHING = "–"
 
 
 def decimal(value: float, decimals: int = 1) -> str:
-    return f"{value:z.{decimals}f}"
+    return with_marks(f"{value:z.{decimals}f}")
 
 
 def whole(value: float) -> str:
-    return f"{value:,.0f}"
+    return with_marks(f"{value:,.0f}")
 
 
 def percent(value: float, decimals: int = 0) -> str:
     """``value`` is out of 100."""
-    number = f"{value:.{decimals}f}"
-    return _("{number}%", number=number)
+    return _("{number}%", number=decimal(value, decimals))
 
 
 def faces(dice: Iterable[int]) -> str:
@@ -26,7 +25,8 @@ def faces(dice: Iterable[int]) -> str:
 
 
 def signed(points: float, decimals: int = 1) -> str:
-    return f"{points:+.{decimals}f}".replace("-", "−") if round(points, decimals) else decimal(0, decimals)
+    sign = "" if not round(points, decimals) else "+" if points > 0 else "−"
+    return sign + decimal(abs(points), decimals)
 
 
 def win_chance(share: float) -> str:

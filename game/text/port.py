@@ -1,11 +1,13 @@
 """How a try at a port stands, in words."""
 
-from engine import Score
+from engine import Position, Score
 from game.play.voyage.record import Voyage
 from game.play.voyage.stage import Stage
-from game.text import N_, _, ngettext, sentences
+from game.text import N_, _, ngettext, pgettext, sentences
+from game.text.charms import formula
 from game.text.names import box_name
-from game.text.voyage import out_of, port_name
+from game.text.rule_words import box_rule
+from game.text.voyage import chance, lifebuoys_left, out_of, port_name
 
 
 def before_rolling(voyage: Voyage) -> str:
@@ -63,3 +65,27 @@ def onward(stage: Stage, is_doomed: bool) -> str:
     if is_doomed or (stage.is_last if stage.made else stage.lifebuoys == 1):
         return _("To the log")
     return _("Go ashore") if stage.made else _("Try again")
+
+
+def odds_line(share: float) -> str:
+    return pgettext("spoken", "{chance} to make it", chance=chance(share))
+
+
+def standing(stage: Stage, share: float | None) -> list[str]:
+    """``share`` is the chance of the goal, once that is known."""
+    sheet = stage.game.sheet
+    return [
+        out_of(stage),
+        to_go(stage.port.goal - sheet.total, sheet.turns_left),
+        odds_line(share) if share and not stage.made else "",
+        lifebuoys_left(stage.lifebuoys),
+    ]
+
+
+def about_box(position: Position, box_id: str) -> list[str]:
+    """Say what a box needs and pays, and how the charms would make up its score."""
+    rules = position.sheet.rules
+    box = rules.boxes[line := rules.index(box_id)]
+    is_open = bool(position.dice) and box in position.sheet.open_boxes
+    halved = _("halved") if line == rules.halved_line else ""
+    return [halved, formula(position.tally(box_id)) if is_open else "", box_rule(box)]

@@ -9,8 +9,8 @@ from game.play.voyage.chart import Port
 from game.play.voyage.record import Voyage
 from game.play.voyage.stage import Stage
 from game.play.voyage.stock import LIFEBUOYS, PORTS
-from game.text import N_, _, ngettext, notes, numbers, rule_words
-from game.text.charms import charm_line, charm_name
+from game.text import N_, _, ngettext, notes, numbers, pgettext, rule_words, series
+from game.text.charms import charm_line, charm_name, named_line
 from game.text.dailies import hints_used, symbols
 from game.text.help import Entry
 from game.text.names import box_name, shortened
@@ -29,8 +29,17 @@ _SEAS = {1: N_("Calm sea"), 2: N_("Choppy sea"), 3: N_("Wild sea")}
 KINDS = {Kind.BOX: N_("A NEW BOX"), Kind.BETTER: N_("A BETTER BOX"), Kind.CHARM: N_("A CHARM")}
 
 
+def said_kind(kind: Kind) -> str:
+    return KINDS[kind]().lower()
+
+
 def port_name(port: Port) -> str:
     return _PORTS[port.id]() if port.id in _PORTS else shortened(port.id)
+
+
+def port_ahead(port: Port) -> str:
+    goal = pgettext("spoken", "{port}, goal {goal}", port=port_name(port), goal=port.goal)
+    return notes(goal, named_line(port.weather) if port.weather else "")
 
 
 def boat_name(boat: str) -> str:
@@ -52,6 +61,10 @@ def name_of(thing: Line | Charm) -> str:
 def line_of(thing: Line | Charm) -> str:
     """A box's multiplier is left out, since its name or its tag shows that."""
     return charm_line(thing) if isinstance(thing, Charm) else rule_words.box_rule(thing.times(1).box)
+
+
+def named_thing(thing: Line | Charm) -> str:
+    return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
 
 
 def find_line(find: Find) -> str:
@@ -113,7 +126,7 @@ def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
         notes(ports_made(stage.ports_made, len(chart.ports)), outcome, best),
         symbols(marks_of(voyage)),
         _("Odds by port: {chances}", chances=" ".join(map(chance, chances))),
-        ", ".join(map(charm_name, stage.build.charms)) or _("No charms"),
+        series(map(charm_name, stage.build.charms)) or _("No charms"),
         notes(hints_used(voyage.hinted), _("seed {seed}", seed=shortened(voyage.seed, 200))),
     ]
 

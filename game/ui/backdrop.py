@@ -10,10 +10,11 @@ from game.gfx import shapes
 from game.gfx.canvas import Canvas
 from game.gfx.theme import Colour, Theme, faded, mix
 from game.gfx.units import Size
+from game.ui.layout import BAND
 
 WAVELENGTH = 200
 SWELL = 8
-_VEIL_STRIP = 64
+_DEPTH, _VEIL_STRIP = 84, 64
 
 
 def _sky(size: Size, theme: Theme, scale: float) -> Surface:
@@ -46,14 +47,16 @@ def _wave(size: Size, length: int, swell: int, colour: Colour) -> Surface:
     return wave
 
 
-def draw_sea(canvas: Canvas, level: float = 636, drift: float = 0) -> None:
-    """``drift`` is how many seconds the waves have been rolling."""
+def draw_sea(canvas: Canvas, depth: float | None = None, drift: float = 0) -> None:
+    """It stays put as a page scrolls. ``drift`` is how many seconds the waves have been rolling."""
     theme, length = canvas.theme, canvas.px(WAVELENGTH)
+    level = canvas.screen.area.h - (depth or (BAND + SWELL if canvas.screen.compact else _DEPTH))
     for layer, speed in enumerate((9, -13, 17)):
-        top = canvas.to_pixels((0, level + 33 * layer))[1]
-        depth = canvas.px(36 + 2 * SWELL) if layer < 2 else canvas.size[1] - top
+        with canvas.scrolled(0):
+            top = canvas.to_pixels((0, level + 33 * layer))[1]
+        height = canvas.px(36 + 2 * SWELL) if layer < 2 else canvas.size[1] - top
         colour = mix(theme.sea, theme.sky, layer * 0.22)
-        wave = canvas.cached(_wave, (canvas.size[0] + length, depth), length, canvas.px(SWELL), colour)
+        wave = canvas.cached(_wave, (canvas.size[0] + length, height), length, canvas.px(SWELL), colour)
         canvas.put(wave, canvas.px(drift * speed + 70 * layer) % length - length, top)
 
 

@@ -6,9 +6,22 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, LABEL, SMALL_LABEL, SUBHEADING, Style
 from game.gfx.theme import HIGH_CONTRAST, WHITE, Colour, faded, mix
 from game.gfx.units import CENTRE, Area
+from game.text.breaks import pieces
 from game.ui.chooser import draw_chooser, row_parts
 from game.ui.controls import Control, ControlState, Look
-from game.ui.layout import BUTTON, ICON, LARGE_BUTTON, ROUND, TIGHT, centred, columns, inset
+from game.ui.layout import (
+    BUTTON,
+    ICON,
+    LARGE_BUTTON,
+    ROUND,
+    SLIM,
+    TAG_HEIGHT,
+    TIGHT,
+    centred,
+    columns,
+    inset,
+    rows,
+)
 from game.ui.phrase import Run, cap, draw_phrase, phrase_width
 
 _RADIUS, _DEPTH = 16, 5
@@ -51,19 +64,42 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[tuple[Control, str, ControlSt
             canvas.art(control.icon, centred(icon, ICON), ink)
             draw_phrase(canvas, caps, keys)
         else:
-            runs = [
+            runs = (
                 Run(control.label, _style(control), ink),
                 Run(control.note, SMALL_LABEL, ink),
                 cap(key, ink),
-            ]
-            draw_phrase(canvas, runs, inset(face, TIGHT))
+            )
+            _draw_words(canvas, runs, inset(face, TIGHT - 2))
+
+
+def _draw_words(canvas: Canvas, runs: Sequence[Run], room: Area) -> None:
+    """Where one line is too long, the note and the key go under the label, or else the label wraps."""
+    label, *rest = runs
+    can_stack = room.h >= label.style.size + TAG_HEIGHT and phrase_width(rest) > 0
+    is_whole = (
+        canvas.measure(label.text, label.style) <= room.w
+        or len(pieces(label.text)) == 1
+        or room.h < 2 * label.style.close_set().line
+    )
+    if can_stack and is_whole and canvas.is_too_wide(phrase_width(runs, canvas.measure), room.w):
+        upper, lower = rows(
+            room,
+            label.style.size,
+            TAG_HEIGHT,
+            gap=min(SLIM, (room.h - label.style.size - TAG_HEIGHT) / 3),
+            align=CENTRE,
+        )
+        draw_phrase(canvas, [label], upper)
+        draw_phrase(canvas, rest, lower)
+    else:
+        draw_phrase(canvas, runs, room)
 
 
 def _draw_row(canvas: Canvas, control: Control, face: Area, ink: Colour) -> None:
     label, value = row_parts(face)
-    canvas.text(control.label, label, LABEL, ink)
+    canvas.label(control.label, label, LABEL, ink)
     if not control.enabled:
-        canvas.text(control.note, value, BODY, ink, CENTRE)
+        canvas.label(control.note, value, BODY, ink, CENTRE)
     elif control.adjust:
         draw_chooser(canvas, value, control.note)
     else:

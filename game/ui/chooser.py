@@ -38,7 +38,7 @@ def draw_chooser(canvas: Canvas, area: Area, value: str) -> None:
     back, middle, on = columns(area, LINK, FILL, LINK)
     for arrow, part in ((icons.left, back), (icons.right, on)):
         canvas.art(arrow, centred(part, ICON), canvas.theme.muted)
-    canvas.text(value, middle, LABEL, canvas.theme.gold, CENTRE)
+    canvas.label(value, middle, LABEL, canvas.theme.gold, CENTRE)
 
 
 def draw_switch(canvas: Canvas, area: Area, on: bool) -> None:

@@ -59,6 +59,8 @@ class Control:
     """What Left (-1) and Right (1) do while it has the focus, in place of moving on."""
     long_press: Callable[[], bool] | None = field(default=None, compare=False)
     """What keeping the pointer down on it does. If it returns True, letting go is no press."""
+    chosen: bool = False
+    """True for the option in force, among some that its scene draws."""
     quiet: bool = False
     """True if pressing it makes a sound of its own."""
     commits: bool = False

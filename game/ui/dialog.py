@@ -7,6 +7,9 @@ from game.gfx import fonts
 from game.gfx.canvas import Canvas
 from game.gfx.styles import HEADING, LEAD
 from game.gfx.units import CENTRE, Area
+from game.text import _, pgettext, series
+from game.text.spoken import key_does
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import (
@@ -16,7 +19,6 @@ from game.ui.layout import (
     LARGE_BUTTON,
     LINK,
     PAD,
-    SCREEN,
     SLIM,
     TIGHT,
     WIDE,
@@ -26,38 +28,60 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.router import Answer, Question
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 
 _SIDES, _THIN_VEIL = 36, 0.1
 _BUTTON_WIDTH = 276
-_AROUND_THE_BODY = 2 * WIDE + HEADING.line + LARGE_BUTTON + 2 * GAP
 _QUESTION_WIDTH, _MOST_LINES = 640, 15
 
 
 class Card(Scene):
     """A dialog with a title, a body of a given height, and a row for its buttons."""
 
-    veil = 0.74
+    veil, opens_at_top, stands_beside_footer = 0.74, True, True
 
     def __init__(self, ui: Ui, title: str, width: float, body_height: float) -> None:
         super().__init__(ui, title)
         self.take_size(width, body_height)
 
     def take_size(self, width: float, body_height: float) -> None:
-        self.card = centred(SCREEN, width, body_height + _AROUND_THE_BODY).move(0, -TIGHT)
-        inside = inset(self.card, _SIDES, WIDE)
-        self.title_area, self.body, self.button_row = rows(inside, HEADING.line, FILL, LARGE_BUTTON, gap=GAP)
-
-    def stand_over(self, area: Area) -> None:
-        """Take just this area, and leave the rest of the scene in plain view."""
-        self.card, self.veil = area, _THIN_VEIL
-        self.title_area, self.body, self.button_row = rows(
-            inset(area, PAD, GAP), LINK, FILL, BUTTON, gap=SLIM
+        """A card that is taller than the screen scrolls."""
+        screen, compact = self.screen.area, self.screen.compact
+        across, down, gap, buttons = (
+            (PAD, GAP, TIGHT, BUTTON + 2) if compact else (_SIDES, WIDE, GAP, LARGE_BUTTON)
         )
+        height = body_height + HEADING.line + buttons + 2 * (down + gap)
+        self.card = centred(screen, min(width, screen.w - 2 * GAP), height).move(0, 0 if compact else -TIGHT)
+        self.card.top = max(self.card.top, SLIM)
+        self._head, self.body, self.button_row = rows(
+            inset(self.card, across, down), HEADING.line, FILL, buttons, gap=gap
+        )
+
+    def stand_over(self, area: Area, text: str) -> None:
+        """Take just this area, and leave the rest of the scene in plain view. Large text may need more."""
+        across, down = (GAP, SLIM + 2) if self.screen.compact else (PAD, GAP)
+        needed = fonts.line_count(text, LEAD, area.w - 2 * across - SLIM) * LEAD.close_set().line
+        height = max(area.h, needed + LINK + BUTTON + 2 * (down + SLIM)) if self.screen.compact else area.h
+        self.card, self.veil = area.move_to(h=height, bottom=area.bottom), _THIN_VEIL
+        self._head, self.body, self.button_row = rows(
+            inset(self.card, across, down), LINK, FILL, BUTTON, gap=SLIM
+        )
+
+    @property
+    def title_area(self) -> Area:
+        return self._head
+
+    @property
+    def bottom(self) -> float:
+        return self.card.bottom
 
     def button_areas(self, count: int) -> list[Area]:
         row = self.button_row
-        return even_columns(centred(row, min(row.w, _BUTTON_WIDTH * count), row.h), count, GAP)
+        return even_columns(
+            centred(row, min(row.w, _BUTTON_WIDTH * count), row.h),
+            count,
+            TIGHT if self.screen.compact else GAP,
+        )
 
     def prompts(self) -> list[Prompt]:
         return []
@@ -72,10 +96,13 @@ class Card(Scene):
 
 class Dialog(Card):
     def __init__(self, ui: Ui, question: Question) -> None:
-        count = min(_MOST_LINES, fonts.line_count(question.text, LEAD, _QUESTION_WIDTH - 2 * _SIDES))
-        super().__init__(ui, question.title, _QUESTION_WIDTH, LEAD.line * count + TIGHT)
+        width = _QUESTION_WIDTH + (
+            _BUTTON_WIDTH / 2 if len(question.answers) > 2 or ui.view.screen.compact else 0
+        )
+        count = min(_MOST_LINES, fonts.line_count(question.text, LEAD, width - 2 * _SIDES - GAP))
+        super().__init__(ui, question.title, width, LEAD.line * count + TIGHT)
         if question.over:
-            self.stand_over(question.over)
+            self.stand_over(question.over, question.text)
         self._question, self.focus = question, question.answers[0].id
 
     def controls(self) -> list[Control]:
@@ -87,8 +114,14 @@ class Dialog(Card):
         buttons[0].look, buttons[0].command = Look.GOLD, Command.BACK
         return buttons
 
+    def alternatives(self) -> list[str]:
+        others = series(answer.label for answer in self._question.answers[1:])
+        how = key_does(self.keys.key_for(Command.NEXT), _("choose"))
+        return [pgettext("spoken", "Or: {answers}", answers=others), how] if others else []
+
     def paint(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._question.text, self.body, LEAD, canvas.theme.text, CENTRE, CENTRE)
+        style = LEAD.close_set() if self._question.over and self.screen.compact else LEAD
+        canvas.paragraph(self._question.text, self.body, style, canvas.theme.text, CENTRE, CENTRE)
 
     def _answer(self, answer: Answer) -> None:
         self.back()

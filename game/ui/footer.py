@@ -10,8 +10,10 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import NOTE
 from game.gfx.theme import WHITE, Colour, mix
 from game.gfx.units import CENTRE, Area
+from game.text import language
+from game.text.languages import Language
 from game.ui.controls import Control, ControlState, Look
-from game.ui.layout import FOOTER, SHARP, SLIM, TIGHT, Share, columns, inset
+from game.ui.layout import SHARP, SLIM, TIGHT, Share, columns, inset
 from game.ui.phrase import Run, cap, draw_phrase, phrase_width
 
 _NARROWEST = 64
@@ -26,10 +28,12 @@ class Prompt(NamedTuple):
     press: Callable[[], object] | None = None
 
 
-def lay_out(prompts: Sequence[Prompt], keys: KeySet, across: Area) -> list[Control]:
+def lay_out(prompts: Sequence[Prompt], keys: KeySet, row: Area) -> list[Control]:
     """Place the prompts that make sense on this device in a row. Those that are buttons are enabled."""
     shown = [p for p in prompts if p.press or (keys.key_for(p.command) and not keys.device.points)]
-    areas = _areas(tuple((keys.key_for(p.command), p.label) for p in shown), across.x, across.w)
+    areas = _areas(
+        tuple((keys.key_for(p.command), p.label, bool(p.press)) for p in shown), tuple(row), language()
+    )
     return [
         Control(
             f"link {command.name.lower()}",
@@ -43,17 +47,31 @@ def lay_out(prompts: Sequence[Prompt], keys: KeySet, across: Area) -> list[Contr
             quiet=not keys.device.points,
         )
         for (command, label, press), area in zip(shown, areas, strict=True)
+        if area
     ]
 
 
 @lru_cache(maxsize=16)
-def _areas(prompts: tuple[tuple[str, str], ...], left: float, width: float) -> list[Area]:
-    """Each prompt is a key and a label. If they are too many for the row, all give way in proportion."""
-    widths = [max(_NARROWEST, phrase_width(_runs(key, label, WHITE)) + 2 * TIGHT) for key, label in prompts]
-    fits = sum(widths) + TIGHT * (len(widths) - 1) <= width
-    return columns(
-        FOOTER.move_to(x=left, w=width), *(widths if fits else map(Share, widths)), gap=TIGHT, align=CENTRE
+def _areas(
+    prompts: tuple[tuple[str, str, bool], ...], row: tuple[float, ...], _language: Language
+) -> list[Area | None]:
+    """Each prompt is a key, a label, and whether it is a button. The others make way if they must."""
+    area = Area(*row)
+    widths = {
+        index: max(_NARROWEST, phrase_width(_runs(key, label, WHITE)) + 2 * TIGHT)
+        for index, (key, label, _is_button) in enumerate(prompts)
+    }
+
+    def fits() -> bool:
+        return sum(widths.values()) + TIGHT * (len(widths) - 1) <= area.w
+
+    for index, (_key, _label, is_button) in enumerate(prompts):
+        if not is_button and not fits():
+            del widths[index]
+    places = columns(
+        area, *(widths.values() if fits() else map(Share, widths.values())), gap=TIGHT, align=CENTRE
     )
+    return list(map(dict(zip(widths, places, strict=True)).get, range(len(prompts))))
 
 
 def draw(canvas: Canvas, links: Sequence[tuple[Control, str, ControlState]]) -> None:

@@ -4,6 +4,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LEAD, TAG, TITLE, Style
 from game.gfx.theme import Colour
 from game.gfx.units import CENTRE, LEFT, Area
+from game.text.spoken import clause, named
 from game.ui.layout import FILL, PAD, SOFT, TIGHT, centred, columns, inset, lines, rows
 
 CAPTION = 52
@@ -42,8 +43,9 @@ def draw_tile(canvas: Canvas, area: Area, figure: str, caption: str, colour: Col
         : 3 if aside else 2
     ]
     parts = lines(inset(area, TIGHT).move(0, -TIGHT / 2), *(style for _, style, _ in texts))
-    for (text, style, ink), line in zip(texts, parts, strict=True):
-        canvas.text(text, line, style, ink, CENTRE)
+    with canvas.spoken(lambda: clause((named(caption, figure), aside))):
+        for (text, style, ink), line in zip(texts, parts, strict=True):
+            canvas.text(text, line, style, ink, CENTRE)
 
 
 def draw_pill(
@@ -62,7 +64,7 @@ def draw_pill(
     if floating:
         canvas.shadow(pill.move(0, TIGHT / 2), room.h / 2, TIGHT, opacity=opacity)
     canvas.panel(pill, colours[0], room.h / 2, opacity=opacity)
-    canvas.text(text, centred(pill, room.w - 2 * padding, room.h), style, colours[1], CENTRE, opacity)
+    canvas.label(text, centred(pill, room.w - 2 * padding, room.h), style, colours[1], CENTRE, opacity)
     return pill
 
 
@@ -72,4 +74,4 @@ def draw_bar(canvas: Canvas, track: Area, share: float, colour: Colour) -> None:
 
 
 def draw_nothing_yet(canvas: Canvas, panel: Area, text: str) -> None:
-    canvas.text(text, inset(panel, PAD), LEAD, canvas.theme.muted, CENTRE)
+    canvas.label(text, inset(panel, PAD), LEAD, canvas.theme.muted, CENTRE)

@@ -10,6 +10,7 @@ from game.gfx.styles import TAG, Style
 from game.gfx.theme import Colour, faded
 from game.gfx.units import CENTRE, Area
 from game.text.keys import key_name
+from game.text.spoken import clause
 from game.ui.layout import SMALL_ICON, TAG_HEIGHT, centred, columns
 
 _SPACE = 10
@@ -40,21 +41,26 @@ def _width(run: Run, measure: Callable[[str, Style], float]) -> float:
     return max(_NARROWEST_CAP, width + _CAP_PADDING) if run.is_cap else width
 
 
-def phrase_width(runs: Sequence[Run]) -> float:
-    return max(0, sum(_width(run, fonts.width_of) + _SPACE for run in runs if run.text) - _SPACE)
+def phrase_width(runs: Sequence[Run], measure: Callable[[str, Style], float] = fonts.width_of) -> float:
+    return max(0, sum(_width(run, measure) + _SPACE for run in runs if run.text) - _SPACE)
 
 
 def draw_phrase(
     canvas: Canvas, runs: Sequence[Run], area: Area, align: float = CENTRE, opacity: float = 1
 ) -> None:
-    """If the line is too long, its text gives way in proportion, and its caps do not."""
+    """If the line is too long, its text wraps or gives way in proportion, and its caps do not."""
     runs = [run for run in runs if run.text]
     widths = [_width(run, canvas.measure) for run in runs]
     excess = sum(widths) + _SPACE * (len(runs) - 1) - area.w
     if excess > 0 and (text := sum(width for run, width in zip(runs, widths, strict=True) if not run.is_cap)):
         share = max(0, 1 - excess / text)
         widths = [width if run.is_cap else width * share for run, width in zip(runs, widths, strict=True)]
-    for run, part in zip(runs, columns(area, *widths, gap=_SPACE, align=align), strict=True):
+    with canvas.spoken(lambda: clause(run.text for run in runs if not run.is_cap)):
+        _draw_runs(canvas, runs, columns(area, *widths, gap=_SPACE, align=align), opacity)
+
+
+def _draw_runs(canvas: Canvas, runs: Sequence[Run], parts: Sequence[Area], opacity: float) -> None:
+    for run, part in zip(runs, parts, strict=True):
         if run.is_cap:
             face = centred(part, part.w, TAG_HEIGHT)
             canvas.panel(face, faded(run.colour, 0.1), _CAP_CORNER, opacity=opacity)
@@ -62,4 +68,6 @@ def draw_phrase(
         if run.symbol:
             canvas.art(run.symbol, centred(part, SMALL_ICON), run.colour, opacity=opacity)
         else:
-            canvas.text(run.text, part, run.style, run.colour, CENTRE, opacity)
+            (canvas.text if run.is_cap else canvas.label)(
+                run.text, part, run.style, run.colour, CENTRE, opacity
+            )

@@ -146,6 +146,9 @@ class Router(Protocol):
 
     def fill_in(self, blank: Blank) -> None: ...
 
+    def ask_for_key(self, work: str, then: Callable[[str], object]) -> None:
+        """Wait for any key to do some work. ``then`` is given its id."""
+
     def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
         """Change or remove a box, or add one. ``then`` is given the new rules, and the line to look at."""
 

@@ -1,67 +1,52 @@
 """What every scene has: controls that work by keys, pointer and gamepad alike."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
 
 from engine import Rules
 from game.devices.actions import Action, Command, Device, Pointer, Press
-from game.devices.audio import Audio, Sound
+from game.devices.audio import Sound
 from game.devices.bindings import KeySet
-from game.devices.input import NOWHERE, Input
+from game.devices.input import NOWHERE
 from game.gfx.canvas import Canvas
 from game.gfx.styles import TITLE
 from game.gfx.theme import Theme
-from game.gfx.units import Area, Point
+from game.gfx.units import Area, Point, Screen
 from game.matches.needs import Need, Wait
-from game.matches.solving import Solving
-from game.text import _
+from game.text import _, pgettext
+from game.text.spoken import clause
 from game.ui import footer
 from game.ui.backdrop import draw_sea
 from game.ui.button import draw_buttons, draw_focus, draw_ink_focus
 from game.ui.chooser import arrow_at, row_parts
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look, neighbour
 from game.ui.footer import Prompt
-from game.ui.layout import FOOTER, HEADER
-from game.ui.router import Router
+from game.ui.layout import BAND, SLIM, Frame, frame_of
+from game.ui.scroll import NUDGE, Scroll
 
 FLASH = 0.09
 """How long a control looks pressed after its key."""
 LONG_PRESS = 0.5
 
 
-@dataclass
-class Timer:
-    """The seconds that the loop has stepped through."""
-
-    now: float = 0.0
-
-
-class Ui(NamedTuple):
-    """What any scene is handed. All else that it needs comes as an argument of its own."""
-
-    go: Router
-    input: Input
-    audio: Audio
-    timer: Timer
-    solving: Solving
-
-
 class Scene:
     veil = 0.0
     """For a dialog, which is drawn over the scene beneath: how much it dims that."""
-    typing = False
-    """True while letter keys write, and are not shortcuts."""
     lends_the_save = False
     """True while another process works on the save file, which the window must then leave alone."""
     has_music = False
-    title_area = HEADER
-    footer_area: Area = FOOTER
-    """The prompts are centred across this."""
+    takes_any_key = False
+    stands_beside_footer = False
+    """True if the page can go down to the foot of a compact screen, and keep clear of the prompts."""
+    opens_at_top = False
+    """True if a tall page opens at its top, wherever the focus is."""
+    reflows = False
+    """True if the language and the size of text may change while it is open. It is then entered again."""
 
     def __init__(self, ui: Ui, title: str = "") -> None:
         self.go, self.audio, self._ui, self.title = ui.go, ui.audio, ui, title
+        self.speech, self.scroll = ui.speech, Scroll(ui.view, ui.timer)
         self.focus: str | None = None
         self.pointer: Point = NOWHERE
         self.on_top = self.leads_to_menu = False
@@ -71,6 +56,7 @@ class Scene:
         self._gripped: str | None = None
         self._long_press_at = inf
         self._flash = "", 0.0
+        self._followed: object = None
 
     @property
     def keys(self) -> KeySet:
@@ -79,6 +65,19 @@ class Scene:
     @property
     def now(self) -> float:
         return self._ui.timer.now
+
+    @property
+    def screen(self) -> Screen:
+        return self._ui.view.screen
+
+    @property
+    def frame(self) -> Frame:
+        return frame_of(self.screen)
+
+    @property
+    def attention(self) -> str | None:
+        """The control that the player is at: under the mouse, or else with the focus."""
+        return self._hovered if self.keys.device is Device.MOUSE else self.focus
 
     def wait_for(self, need: Need) -> Wait | None:
         """Return None once one of the scene's `needs` is met."""
@@ -110,6 +109,37 @@ class Scene:
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select")), self.back_prompt()]
+
+    def spoken_prompts(self) -> list[Prompt]:
+        """The keys that only a listener needs."""
+        return []
+
+    def tell(self, control: Control) -> list[str]:
+        """Say a control aloud, if its label and what is written on it would not do."""
+        return []
+
+    def alternatives(self) -> list[str]:
+        """What to say after the focused control, as the scene opens."""
+        return []
+
+    @property
+    def title_area(self) -> Area:
+        return self.frame.header
+
+    @property
+    def footer_area(self) -> Area:
+        """The prompts are centred across this."""
+        return self.frame.footer
+
+    @property
+    def bottom(self) -> float:
+        """The lowest point of the page. If that is below the screen, the page scrolls."""
+        return 0
+
+    @property
+    def text_field(self) -> Area | None:
+        """Where letter keys write, if they do, and are not shortcuts."""
+        return None
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         """What the keys do that no control stands for."""
@@ -148,10 +178,18 @@ class Scene:
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the buttons. Drawing changes nothing and queries nothing."""
 
+    def paint_over(self, canvas: Canvas) -> None:
+        """Draw what lies over the buttons."""
+
     @property
     def busy(self) -> bool:
         """Whether something is due to happen, though nothing may be moving."""
         return False
+
+    @property
+    def is_ready(self) -> bool:
+        """False for the few frames in which `work` is finding what the scene will first say."""
+        return True
 
     def back(self) -> None:
         self.go.back()
@@ -170,7 +208,10 @@ class Scene:
     def control_for(self, action: Press | Pointer) -> Control | None:
         """Return what an action would press: the control under it, its shortcut's, or the focused one."""
         if isinstance(action, Pointer):
-            return next((c for c in reversed(self.every_control()) if c.area.collidepoint(action.at)), None)
+            links, (x, y) = [link for link in self._links() if link.enabled], action.at
+            on_page = reversed(self.controls()) if self.scroll.is_on_the_page(y) else ()
+            under = (c for c in on_page if c.area.collidepoint(x, y + self.scroll.offset))
+            return next((link for link in links if link.area.collidepoint(x, y)), None) or next(under, None)
         controls = self.every_control()
         found = [control for control in controls if control.command in action.commands]
         if Command.SELECT in action.commands:
@@ -193,11 +234,15 @@ class Scene:
 
     def press(self, press: Press) -> None:
         """Act on a key that presses no control."""
-        shortcuts = {Command.BACK: self.back, Command.HELP: self.help} | self.shortcuts()
+        shortcuts = (
+            {Command.BACK: self.back, Command.HELP: self.help} | self.shortcuts() | self.scroll.shortcuts()
+        )
         if shortcut := next((shortcuts[command] for command in press.commands if command in shortcuts), None):
             shortcut()
         elif press.step or press.direction:
             self.move_focus(press)
+        else:
+            self.speech.say(pgettext("spoken", "That key does nothing here."))
 
     def activate(self, control: Control) -> None:
         if control.enabled:
@@ -205,6 +250,8 @@ class Scene:
             if not control.quiet:
                 self.audio.play(Sound.PRESS)
             control.press()
+        else:
+            self.speech.say(clause((control.label, _("unavailable"))))
 
     def show_pressed(self, control: Control) -> None:
         self._flash = control.id, self.now + FLASH
@@ -227,17 +274,37 @@ class Scene:
             target = neighbour(controls, focused, press.direction)
         if target:
             self.focus_on(target.id)
+        elif press.direction:
+            self.scroll.pan(press.direction[1] * NUDGE)
+
+    def area_in_focus(self) -> Area | None:
+        return next((control.area for control in self.controls() if control.id == self.focus), None)
+
+    def follow_the_focus(self) -> None:
+        """Called after each action and step. The page moves only when the focus does."""
+        screen = self.screen
+        is_over_footer = screen.compact and not self.stands_beside_footer
+        self.scroll.fit(self.bottom, screen.area.h - BAND * is_over_footer)
+        if self.scroll.reach and self._followed != (self.focus, screen):
+            is_opening, self._followed = self._followed is None, (self.focus, screen)
+            follows = not self.opens_at_top if is_opening else not self.keys.device.points
+            if follows and (area := self.area_in_focus()):
+                self.scroll.reveal(area, at_once=is_opening)
 
     def feel_long_press(self) -> None:
         if self.now >= self._long_press_at:
-            self._long_press_at, under = inf, self.control_for(Pointer(self.pointer))
+            (x, y), self._long_press_at = self.pointer, inf
+            under = self.control_for(Pointer((x, y - self.scroll.offset)))
             if under and under.id == self._gripped and under.long_press and under.long_press():
                 self._gripped = None
 
     def _point(self, pointer: Pointer) -> Control | None:
         """Return the control that has been clicked: pressed, and let go of without leaving it."""
+        if self.scroll.is_dragged(pointer, may_be_a_click=self._gripped is not None):
+            self._gripped = None
         under = self.control_for(pointer)
-        self.pointer, self._hovered = pointer.at, under.id if under else None
+        self.pointer = pointer.at[0], pointer.at[1] + self.scroll.offset
+        self._hovered = under.id if under else None
         if pointer.down is None:
             return None
         gripped, self._gripped = self._gripped, self._hovered if pointer.down else None
@@ -263,10 +330,18 @@ class Scene:
         return self.on_top and not self.keys.device.points
 
     def draw(self, canvas: Canvas) -> None:
-        self.paint_backdrop(canvas)
-        canvas.settle()
-        self.paint(canvas)
-        self._paint_controls(canvas)
+        with canvas.scrolled(self.scroll.at(canvas.time)):
+            self.paint_backdrop(canvas)
+            canvas.settle()
+            self.paint(canvas)
+            with canvas.unspoken():
+                self._paint_controls(canvas)
+            self.paint_over(canvas)
+        self.scroll.draw(canvas)
+        if self.on_top:
+            with canvas.unspoken():
+                links = [(c, self.keys.key_for(c.command), self.state_of(c.id)) for c in self._links()]
+                canvas.group(footer.draw, links)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         """Draw what seldom changes, which is flattened into one background."""
@@ -280,8 +355,10 @@ class Scene:
         for control in controls:
             if control.id == self.focus and control.focusable and self.shows_focus:
                 (draw_ink_focus if control.look is Look.ON_PAPER else draw_focus)(canvas, control.area)
-        if self.on_top:
-            canvas.group(footer.draw, [(c, key_for(c.command), self.state_of(c.id)) for c in self._links()])
 
     def _links(self) -> list[Control]:
-        return footer.lay_out(self.prompts(), self.keys, self.footer_area)
+        if self.scroll.reach:
+            row = self.frame.footer.move_to(bottom=self.screen.area.h - SLIM)
+            return footer.lay_out([*self.prompts(), self.scroll.prompt()], self.keys, row)
+        across = self.footer_area
+        return footer.lay_out(self.prompts(), self.keys, self.frame.footer.move_to(x=across.x, w=across.w))

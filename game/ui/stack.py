@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.devices.actions import Action, Command, Pointer, Press
 from game.devices.input import Input
+from game.ui.context import Timer
 from game.ui.guard import Guard
-from game.ui.scene import Scene, Timer
+from game.ui.scene import Scene
 
 _HARMLESS_TWICE = {Command.BACK, Command.HELP}
 
@@ -24,8 +25,10 @@ class Stack:
             self.top.on_top = False
         self.scenes, self._guard = tuple(scenes), Guard()
         self.top.on_top, self.top.leads_to_menu = True, len(self.scenes) <= 2
-        self._input.expect_text(self.top.typing)
         self.top.enter()
+        self.top.follow_the_focus()
+        self._input.expect_text(self.top.text_field)
+        self._input.expect_any_key(self.top.takes_any_key)
 
     def push(self, scene: Scene) -> None:
         self.show([*self.scenes, scene])
@@ -39,6 +42,7 @@ class Stack:
         scene = self.top
         scene.feel_long_press()
         scene.update(seconds)
+        self.top.follow_the_focus()
         if self.top is not scene:
             self._guard.watch_for_haste(self._timer.now)
 
@@ -49,6 +53,7 @@ class Stack:
                 scene.handle(Pointer(action.at))  # a move, so that letting go presses nothing
             return
         pressed = scene.handle(action)
+        self.top.follow_the_focus()
         if self.top is not scene:
             if not isinstance(action, Press) or _HARMLESS_TWICE.isdisjoint(action.commands):
                 self._guard.watch(self._timer.now, action)

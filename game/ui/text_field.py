@@ -75,12 +75,19 @@ def index_at(field: TextField, area: Area, x: float) -> int:
     return min(gaps, key=lambda index: abs(area.centerx + width * (_share(field, index) - 0.5) - x))
 
 
-def draw_field(canvas: Canvas, field: TextField, area: Area) -> None:
+def draw_field(canvas: Canvas, field: TextField, area: Area, composed: str = "") -> None:
+    """What an input method has ``composed`` so far stands at the caret, with a line under it."""
     theme, room = canvas.theme, inset(area, PAD, TIGHT)
+    if composed:
+        start, end = field.span
+        text = field.text[:start] + composed + field.text[end:]
+        field = TextField(text, len(text), start, start + len(composed))
     canvas.panel(area, theme.paper, ROUND)
     width = canvas.measure(field.text, _STYLE, room.w)
     left, right = (room.centerx + width * (_share(field, index) - 0.5) for index in field.span)
-    if field.selected:
+    if composed:
+        canvas.panel(room.move_to(x=left, w=right - left, y=room.bottom - 2, h=_CARET_WIDTH), theme.ink)
+    elif field.selected:
         canvas.panel(room.move_to(x=left, w=right - left).inflate(SLIM, 0), faded(theme.gold, 0.7), SLIM)
     else:
         canvas.panel(inset(room, 0, SLIM).move_to(x=left - _CARET_WIDTH / 2, w=_CARET_WIDTH), theme.ink)

@@ -3,18 +3,19 @@
 from abc import abstractmethod
 from functools import partial
 
-from engine import Move, Player, Roll
+from engine import Move, Roll
 from game.devices.actions import Command
 from game.gfx.theme import Theme
 from game.matches.events import Event, Held, Rolled, Scored, Undone
 from game.matches.sitting import Sitting
 from game.play.people import Help
 from game.storage.settings import CONFIRM_ZERO, Settings
-from game.text import _
+from game.text import _, pgettext
+from game.text.reviews import instruct
+from game.ui.context import Ui
 from game.ui.controls import Control
 from game.ui.phrase import Run
 from game.ui.router import Answer, Question
-from game.ui.scene import Ui
 from game.widgets import second_look
 from game.widgets.board import DICE, Board, Furniture
 from game.widgets.hint import Hint, hint_runs
@@ -91,8 +92,11 @@ class AdvisedBoard(Board):
     def _line_up(self, hint: Hint) -> None:
         """Hold a new hint's dice or focus its box, so that the next press does what it says."""
         self.focus = hint.box
+        self.speech.say(instruct(hint.best))
         if not hint.box and hint.keep != self.held:
-            self._sitting.hold(hint.keep)
+            self.speech.say(pgettext("spoken", "The hint has held them for you.") if hint.keep else "")
+            with self.speech.hushed():
+                self._sitting.hold(hint.keep)
 
     def _undo_button(self) -> Control:
         area, enabled = self.layout.right_button, self._sitting.can_undo
@@ -109,6 +113,7 @@ class AdvisedBoard(Board):
 
     def _undo(self) -> None:
         if self._sitting.can_undo:
+            self.speech.say(pgettext("spoken", "Taken back"))
             self._sitting.undo()
         else:
             self.refuse(_("Undo takes back a box just scored, until the next roll."))
@@ -116,8 +121,8 @@ class AdvisedBoard(Board):
     def dice_view(self) -> DiceView:
         return super().dice_view()._replace(keep=self.hint.keep if self.hint else frozenset())
 
-    def sheet_view(self, players: tuple[Player, ...]) -> SheetView:
-        return super().sheet_view(players)._replace(gold=self.hint.tag if self.hint else None)
+    def sheet_view(self) -> SheetView:
+        return super().sheet_view()._replace(gold=self.hint.tag if self.hint else None)
 
     def _hint_line(self, theme: Theme) -> list[Run]:
         """It is empty with no hint, and while another box has the focus."""

@@ -8,7 +8,7 @@ from game.gfx.styles import NOTE, SUBHEADING, TAG
 from game.gfx.units import CENTRE, RIGHT, TOP
 from game.play.awards import Award, unlocked_by
 from game.text.awards import news_heading, news_line, news_of_prizes, news_title
-from game.ui.layout import FILL, GAP, PAD, SCREEN, SOFT, TIGHT, centred, columns, inset, rows
+from game.ui.layout import FILL, GAP, PAD, SOFT, TIGHT, centred, columns, inset, rows
 from game.widgets.medal import draw_medal
 
 SECONDS = 7.0
@@ -16,7 +16,6 @@ _SLIDE = 0.3
 _WIDTH, _HEIGHT, _MEDAL = 492, 148, 104
 _CLUSTERS = (_MEDAL, ((0, 0),)), (70, ((-18, -25), (18, 25))), (58, ((0, -24), (-27, 23), (27, 23)))
 """The size and the places of one, two and three medals."""
-(_CARD,) = rows(columns(inset(SCREEN, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
 
 
 class News(NamedTuple):
@@ -27,11 +26,23 @@ class News(NamedTuple):
     calm: bool = False
     """Whether it comes and goes without sliding."""
 
+    @property
+    def words(self) -> tuple[str, str, str, str]:
+        """The heading, the title, what it is for, and what it unlocks."""
+        awards = self.awards
+        return (
+            news_heading(len(awards), self.name),
+            news_title(awards),
+            news_line(awards),
+            news_of_prizes(unlocked_by(awards)),
+        )
+
 
 def draw_news(canvas: Canvas, news: News) -> None:
     theme, age, awards = canvas.theme, canvas.time - news.since, news.awards
     shown = 1 if news.calm else ease_out(min(age, SECONDS - age) / _SLIDE)
-    card = _CARD.move((1 - shown) * (_WIDTH + 2 * PAD), 0)
+    (corner,) = rows(columns(inset(canvas.screen.area, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
+    card = corner.move((1 - shown) * (_WIDTH + 2 * PAD), 0)
     canvas.shadow(card.move(0, TIGHT), SOFT, PAD, (0, 0, 0, 170))
     canvas.panel(card, theme.panel, SOFT)
     canvas.ring(card, theme.gold, SOFT, 3)
@@ -39,12 +50,12 @@ def draw_news(canvas: Canvas, news: News) -> None:
     size, places = _CLUSTERS[min(len(awards), len(_CLUSTERS)) - 1]
     for award, place in zip(awards, places, strict=False):
         draw_medal(canvas, award, centred(medals, size).move(place))
-    prizes, line = news_of_prizes(unlocked_by(awards)), news_line(awards)
+    caption, name, line, prizes = news.words
     line_height = NOTE.line * min(2, len(canvas.lines(line, NOTE, words.w)))
     heading, title, about, foot = rows(
         words, TAG.line, SUBHEADING.line, line_height, TAG.line + TIGHT if prizes else 0, align=CENTRE
     )
-    canvas.text(news_heading(len(awards), news.name), heading, TAG, theme.muted)
-    canvas.text(news_title(awards), title, SUBHEADING, theme.gold)
+    canvas.text(caption, heading, TAG, theme.muted)
+    canvas.text(name, title, SUBHEADING, theme.gold)
     canvas.paragraph(line, about, NOTE, theme.text, down=TOP)
     canvas.text(prizes, foot, TAG, theme.mint)

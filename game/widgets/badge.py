@@ -13,6 +13,7 @@ from game.play.people import BADGES, person_in
 from game.play.rivals import rival_for
 from game.text import ngettext
 from game.text.names import player_name
+from game.text.spoken import named
 from game.ui.layout import CHIP, FILL, TIGHT, centred, columns, right_of
 from game.widgets.portrait import draw_portrait
 from game.widgets.seats import tint_of
@@ -40,7 +41,8 @@ def draw_scores_of(
     for cell, (player, score) in zip(cells, shown, strict=False):
         badge, words = columns(cell, CHIP, FILL, gap=TIGHT)
         draw_badge(canvas, player, badge)
-        name = canvas.text(player_name(player), columns(words, FILL, _SCORE)[0], BODY, ink)
-        canvas.figure(str(score), right_of(name, words), LABEL, ink, LEFT)
+        with canvas.spoken(named(player_name(player), score)):
+            name = canvas.text(player_name(player), columns(words, FILL, _SCORE)[0], BODY, ink)
+            canvas.figure(str(score), right_of(name, words), LABEL, ink, LEFT)
     if more := len(scores) - len(shown):
         canvas.text(ngettext("and {count} more", "and {count} more", more), cells[-1], BODY, ink)

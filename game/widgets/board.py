@@ -9,23 +9,28 @@ from engine import PLACES, IllegalMoveError, Move, Option, Player, Position, Rol
 from game.devices.actions import HOLDS, HOLDS_OF_FACE, Command, Device, Press
 from game.devices.audio import Sound
 from game.gfx import dice
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY
+from game.gfx.units import Area
 from game.matches.computer import most_points
 from game.matches.events import Event, Held, Hinted, Listener
 from game.matches.needs import Need
-from game.text import _, ngettext
+from game.play.seats import YOU
+from game.text import _, ngettext, pgettext, spoken_play
 from game.text.errors import refusal
 from game.text.help import Example, box_example, upper_bonus_example, yacht_bonus_example
 from game.text.keys import key_name
 from game.text.names import box_name
 from game.ui.backdrop import draw_sea
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
 from game.ui.panels import draw_glass
 from game.ui.phrase import Run
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
+from game.widgets import board_speech
+from game.widgets.board_speech import ASKING
 from game.widgets.effect import Effect
 from game.widgets.sheet import SheetView, draw_blank, draw_scores
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS
@@ -61,10 +66,11 @@ class Furniture(NamedTuple):
 
 
 class Board(Scene, ABC):
+    stands_beside_footer = True
+
     def __init__(self, ui: Ui, game: Game, furniture: Furniture) -> None:
         super().__init__(ui)
         self._game, (self.layout, self.tray, self.effects) = game, furniture
-        self.footer_area = self.layout.column
         self.refusal = ""
         """Why the last press did nothing."""
         self.most_points: Option | None = None
@@ -75,12 +81,18 @@ class Board(Scene, ABC):
         self._pressed_on: str | None = None
         """Where the mouse lay at the last press. Its answer has the panel until the mouse moves off."""
         self._example: tuple[str, Example] | None = None
+        self.turned_to: int | None = None
+        """The seat that the player has turned the sheet to, if it has too few columns for all."""
         game.announce_to([*(effect.hear for effect in self.effects), self.hear])
 
     @property
     @abstractmethod
     def wait_reason(self) -> str:
         """Why no move can be made just now, or nothing if one can."""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (YOU,)
 
     @abstractmethod
     def submit(self, move: Move) -> None:
@@ -109,6 +121,18 @@ class Board(Scene, ABC):
             return Score(self.focus)
         return Roll(self.held) if self.state.rolls_left and 0 < len(self.held) < len(PLACES) else None
 
+    @property
+    def footer_area(self) -> Area:
+        return self.layout.column
+
+    @property
+    def bottom(self) -> float:
+        return self.layout.bottom
+
+    def area_in_focus(self) -> Area | None:
+        """All that is played with is at the top of the page."""
+        return self.layout.sheet.rows.get(self.focus or "", self.layout.header)
+
     def enter(self) -> None:
         self._look_at_dice()
 
@@ -118,7 +142,8 @@ class Board(Scene, ABC):
     def hear(self, event: Event) -> None:
         if not isinstance(event, Held | Hinted):
             self._look_at_dice()
-            self.refusal, self._example = "", None
+            self.refusal, self._example, self.turned_to = "", None, None
+            self.scroll.reveal(self.layout.header)
 
     def _look_at_dice(self) -> None:
         choosing = self.state.dice and not self.wait_reason and not self.tray.tumbling
@@ -228,22 +253,62 @@ class Board(Scene, ABC):
         if self.keys.device is Device.GAMEPAD:
             moves = [Prompt(Command.NEXT, _("move")), Prompt(Command.SELECT, _("hold or score"))]
         else:
-            select = _("hold") if self.focus in DICE else _("score")
+            select = _("hold") if self.focus in DICE else pgettext("verb", "score")
             moves = [
                 *([Prompt(Command.HOLD, _("hold"))] if self.state.rolls_left else []),
                 Prompt(Command.NEXT, _("box")),
                 Prompt(Command.SELECT, select),
             ]
-        return [*moves, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
+        return [
+            *moves,
+            *self.turning_prompts(),
+            Prompt(Command.HELP, _("help"), self.help),
+            self.back_prompt(),
+        ]
+
+    def turning_prompts(self) -> list[Prompt]:
+        is_short = len(self.state.sheets) > self.layout.sheet.columns
+        return [Prompt(Command.PAGE_ON, _("others"), self._turn_the_sheet)] if is_short else []
+
+    @property
+    def seats_shown(self) -> range:
+        seat = self.state.seat if self.turned_to is None else self.turned_to
+        return self.layout.sheet.seats_shown(len(self.state.sheets), seat)
+
+    def _turn_the_sheet(self) -> None:
+        self.turned_to = self.seats_shown.stop % len(self.state.sheets)
+
+    def spoken_prompts(self) -> list[Prompt]:
+        return [Prompt(command, label()) for command, label in ASKING.items()]
+
+    def standing(self) -> list[str]:
+        """Say how the game stands, for a listener who asks."""
+        return board_speech.standing(self.dressed(self.sheet_view(), self.now), self.state)
+
+    def answers(self) -> dict[Command, Callable[[], object]]:
+        """What a listener can ask."""
+        say = self.speech.say
+        return {
+            Command.SAY_DICE: lambda: say(*spoken_play.dice_in_play(self.position, self.held)),
+            Command.SAY_BOXES: lambda: say(*spoken_play.open_boxes(self.position)),
+            Command.SAY_TOTALS: lambda: say(*self.standing()),
+        }
+
+    def tell(self, control: Control) -> list[str]:
+        state = board_speech.piece_state(control.id, DICE.get(control.id), self.position, self.held)
+        return [control.label, state] if state else []
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         by_face = {command: partial(self.hold_face, face) for face, command in HOLDS_OF_FACE.items()}
-        return {**by_face, Command.HOLD_ALIKE: self._hold_like_the_focus}
+        return {**by_face, **self.answers(), Command.HOLD_ALIKE: self._hold_like_the_focus}
 
     def press(self, press: Press) -> None:
         self._move_on()
         if Command.SELECT in press.commands and self.most_points:
             self.refusal = _("Choose a box with {key} first.", key=key_name(self.keys.key_for(Command.NEXT)))
+            self.speech.say(self.refusal)
+        elif press.commands == (Command.SELECT,):
+            self.speech.say(self.wait_reason or _("Roll first, then hold the dice you like."))
         else:
             super().press(press)
 
@@ -261,6 +326,7 @@ class Board(Scene, ABC):
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
+        self.speech.say(reason)
         self.audio.play(Sound.REFUSE)
 
     def toggle(self, place: int) -> None:
@@ -331,9 +397,9 @@ class Board(Scene, ABC):
 
     # Drawing.
 
-    def sheet_view(self, players: tuple[Player, ...]) -> SheetView:
+    def sheet_view(self) -> SheetView:
         state, best = self.state, self.most_points
-        view = SheetView(players, state.sheets, state.seat, focus=self.focus)
+        view = SheetView(self.players, state.sheets, state.seat, focus=self.focus, turned_to=self.turned_to)
         if not best:
             return view
         legal = [option.box.id for option in self.position.options()]
@@ -361,7 +427,9 @@ class Board(Scene, ABC):
         canvas.group(_draw_furniture, self.layout, self.tray)
 
     def paint_dice(self, canvas: Canvas, dice_view: DiceView) -> None:
-        draw_dice(canvas, self.tray, dice_view)
+        words = partial(spoken_play.dice_in_play, self.position, self.held) if self.state.dice else ""
+        with canvas.spoken(words, Said.ONCE):
+            draw_dice(canvas, self.tray, dice_view)
 
     def dressed(self, sheet: SheetView, time: float) -> SheetView:
         for effect in self.effects:
@@ -370,16 +438,17 @@ class Board(Scene, ABC):
 
     def paint_board(self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, talk: Talk) -> None:
         self.paint_dice(canvas, dice_view)
-        draw_scores(canvas, self.dressed(sheet, canvas.time))
+        draw_scores(canvas, self.layout.sheet, self.dressed(sheet, canvas.time))
         self.paint_talk(canvas, talk)
 
     def paint_talk(self, canvas: Canvas, talk: Talk) -> None:
         line = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else talk.line
         needs = self._example[1] if self._example else None
-        canvas.group(draw_talk, Talk(line, talk.more, needs), self.layout.status)
+        canvas.group(
+            draw_talk, Talk(line, talk.more, needs, talk.is_routine or bool(self.refusal)), self.layout.status
+        )
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def paint_over(self, canvas: Canvas) -> None:
         for effect in self.effects:
             effect.draw(canvas)
 

@@ -14,11 +14,11 @@ def draw_bubble(canvas: Canvas, text: str, room: Area, opacity: float = 1) -> No
     if not text:
         return
     theme, (place, tail) = canvas.theme, columns(room, FILL, _TAIL, gap=-SLIM)
-    widest = inset(place, GAP).w
-    lines = canvas.lines(text, BODY, widest)
+    sides = TIGHT if canvas.screen.compact else GAP
+    lines = canvas.lines(text, BODY, inset(place, sides).w)
     width = max(canvas.measure(line, BODY) for line in lines)
-    (column,) = columns(place, width + 2 * GAP, align=RIGHT)
+    (column,) = columns(place, width + 2 * sides + 1, align=RIGHT)
     bubble = centred(column, column.w, min(room.h, BODY.line * len(lines) + 2 * TIGHT + SLIM))
     canvas.art(icons.tail, centred(tail, _TAIL).move(0, SLIM), theme.paper, opacity=opacity)
     canvas.panel(bubble, theme.paper, ROUND, opacity=opacity)
-    canvas.paragraph(text, inset(bubble, GAP, SLIM), BODY, theme.ink, CENTRE, CENTRE, opacity)
+    canvas.paragraph(text, inset(bubble, sides, 1), BODY.close_set(), theme.ink, CENTRE, CENTRE, opacity)

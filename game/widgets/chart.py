@@ -9,7 +9,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.styles import NOTE
 from game.gfx.theme import Colour, faded
 from game.gfx.units import RIGHT, Area, Point, around
-from game.text import _, numbers
+from game.text import _, charts, numbers
 from game.ui.layout import FILL, ICON, PAD, SLIM, SMALL_ICON, TIGHT, centred, columns, left_of
 
 MISTAKE = 0.5
@@ -81,6 +81,12 @@ class Story(NamedTuple):
 
 
 def draw_story(canvas: Canvas, story: Story) -> None:
+    values = [story.start, *(value for drop in story.drops for value in drop)]
+    with canvas.spoken(lambda: charts.story(values, sum(top - low >= MISTAKE for top, low in story.drops))):
+        _draw_story(canvas, story)
+
+
+def _draw_story(canvas: Canvas, story: Story) -> None:
     theme, (plot, start, drops) = canvas.theme, story
     plot.level(canvas, start, numbers.whole(start))
     for value in (plot.low + 1, plot.high - 1):
@@ -100,6 +106,11 @@ def draw_story(canvas: Canvas, story: Story) -> None:
 
 def draw_story_legend(canvas: Canvas, room: Area) -> Area:
     """Draw it at the right of ``room``, and return what is left."""
+    with canvas.unspoken():
+        return _draw_legend(canvas, room)
+
+
+def _draw_legend(canvas: Canvas, room: Area) -> Area:
     theme = canvas.theme
     room = left_of(canvas.text(_("mistake"), room, NOTE, theme.muted, RIGHT), room, SLIM)
     room, mark = columns(room, FILL, SMALL_ICON, gap=PAD - TIGHT)

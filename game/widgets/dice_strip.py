@@ -9,11 +9,13 @@ from game.ui.layout import MARGIN, PAD, SOFT, TIGHT, centred, even_columns, inse
 from game.widgets.tray import RIM
 from game.widgets.tray_view import tray_sprite
 
-_PITCH = SMALL_DIE + PAD
+
+def die_size(strip: Area) -> float:
+    return min(SMALL_DIE, strip.h * 0.58)
 
 
 def die_places(strip: Area) -> dict[int, Area]:
-    row = centred(strip, _PITCH * len(PLACES), inset(strip, 0, RIM).h)
+    row = centred(strip, (die_size(strip) + PAD) * len(PLACES), inset(strip, 0, RIM).h)
     return dict(zip(PLACES, even_columns(row, len(PLACES)), strict=True))
 
 
@@ -21,5 +23,5 @@ def draw_strip(canvas: Canvas, strip: Area, dice: Dice) -> None:
     canvas.shadow(strip.move(0, TIGHT), MARGIN, SOFT)
     canvas.put(tray_sprite(canvas, strip), *canvas.to_pixels(strip.topleft))
     for area, face in zip(die_places(strip).values(), dice, strict=True):
-        draw_shadow(canvas, area.center, SMALL_DIE)
-        draw_die(canvas, area.center, SMALL_DIE, cube.resting(0), cube.showing(face))
+        draw_shadow(canvas, area.center, die_size(strip))
+        draw_die(canvas, area.center, die_size(strip), cube.resting(0), cube.showing(face))

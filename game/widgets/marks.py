@@ -9,7 +9,7 @@ from game.gfx.theme import Colour
 from game.gfx.units import CENTRE, Area
 from game.play.dailies import Mark
 from game.text.dailies import MARK_MEANINGS
-from game.ui.layout import FILL, PAD, SMALL_ICON, TIGHT, centred, columns
+from game.ui.layout import FILL, GAP, SMALL_ICON, TIGHT, centred, columns
 
 _COLOURS = {Mark.BEST: (38, 160, 112), Mark.SMALL: (226, 164, 40), Mark.BIG: (226, 84, 64)}
 
@@ -32,11 +32,14 @@ def draw_marks(canvas: Canvas, marks: Sequence[Mark | None], row: Area) -> None:
 
 def draw_legend(canvas: Canvas, row: Area, colour: Colour) -> None:
     meanings = {mark: meaning() for mark, meaning in MARK_MEANINGS.items()}
-    room = (row.w - PAD * (len(meanings) - 1)) / len(meanings)
-    widths = [min(room, SMALL_ICON + TIGHT + canvas.measure(meaning, NOTE)) for meaning in meanings.values()]
+    widths = [SMALL_ICON + TIGHT + canvas.measure(meaning, NOTE) for meaning in meanings.values()]
+    share = min(1, (row.w - GAP * (len(meanings) - 1)) / sum(widths))
     for (mark, meaning), part in zip(
-        meanings.items(), columns(row, *widths, gap=PAD, align=CENTRE), strict=True
+        meanings.items(),
+        columns(row, *(width * share for width in widths), gap=GAP, align=CENTRE),
+        strict=True,
     ):
         symbol, words = columns(part, SMALL_ICON, FILL, gap=TIGHT)
         _draw_mark(canvas, mark, centred(symbol, SMALL_ICON))
-        canvas.text(meaning, words, NOTE, colour)
+        with canvas.unspoken():
+            canvas.text(meaning, words, NOTE, colour)

@@ -26,18 +26,23 @@ _KEYS = {"first": HOLDS[PLACES[0]], "last": HOLDS[PLACES[-1]], "next": Command.N
 def with_dice(
     position: Position, held: frozenset[int], focus: str | None, most_points: Option, keys: KeySet
 ) -> str:
-    sheet, dice, rolls_left = position
     names = {gap: key_name(keys.key_for(command)) for gap, command in _KEYS.items()}
     for option in position.options():
         if option.box.id == focus:
             return narration.key_scores(names["select"], option)
+    if special := about_dice(position, most_points):
+        return special
+    if position.rolls_left and len(held) == len(PLACES):
+        return _("All five are held. Choose a box, or release a die to roll.")
+    return (_HOLD if position.rolls_left else _SCORE)[keys.device](**names)
+
+
+def about_dice(position: Position, most_points: Option) -> str:
+    """Point out a joker, or a hand that is already made."""
+    sheet, dice, rolls_left = position
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""
         if sheet.rules.free_joker:
             return sentences(bonus, _("A joker! Choose any box: a lower one scores in full."))
         return sentences(bonus, refusal(sheet.joker_error(dice), sheet.rules))
-    if rolls_left and sheet.is_made_hand(dice):
-        return narration.made_hand(most_points, is_yacht(dice))
-    if rolls_left and len(held) == len(PLACES):
-        return _("All five are held. Choose a box, or release a die to roll.")
-    return (_HOLD if rolls_left else _SCORE)[keys.device](**names)
+    return narration.made_hand(most_points, is_yacht(dice)) if rolls_left and sheet.is_made_hand(dice) else ""

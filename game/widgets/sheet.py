@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from engine import Box, Dice, Option, Player, Sheet
 from game.gfx import icons
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING, TAG
 from game.gfx.theme import Colour, faded, mix
-from game.gfx.units import CENTRE, LEFT, RIGHT, Area
+from game.gfx.units import CENTRE, RIGHT, Area
 from game.text import _, numbers
 from game.text.names import box_name, player_name
+from game.text.spoken_play import sheet_lines
 from game.ui.button import draw_ink_focus
 from game.ui.layout import (
     CHIP,
@@ -25,21 +26,20 @@ from game.ui.layout import (
     TIGHT,
     centred,
     columns,
-    even_columns,
     inset,
     right_of,
     rows,
 )
 from game.ui.panels import draw_bar, draw_paper, draw_pill, draw_rule
 from game.widgets.seats import column_heads, tint_of
-from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, layout_for
+from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout
 
 _DIE, _CHIP_WIDTH = 23, 60
 SEA_GLASS = (140, 180, 226)
-_ROOMY = 70
+_ROOMY = 60
 """A column wider than this takes the larger type."""
 _BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
-_SHORTEST_TAG, _BEFORE_WORTH = 62, SLIM + 2
+_BEFORE_WORTH = SLIM + 2
 
 
 class Tag(NamedTuple):
@@ -78,22 +78,21 @@ class SheetView(NamedTuple):
     meter_waits: bool = False
     rolls_left: int = 0
     """A charm may pay for them."""
+    turned_to: int | None = None
+    """A seat to show, on a sheet with too few columns for all, in place of the one whose turn it is."""
 
-    @property
-    def layout(self) -> SheetLayout:
-        return layout_for(self.sheets[0].rules, len(self.sheets))
-
-    @property
-    def seats(self) -> range:
-        return self.layout.seats_shown(len(self.sheets), self.seat or 0)
+    def seats_on(self, layout: SheetLayout) -> range:
+        return layout.seats_shown(
+            len(self.sheets), (self.seat or 0) if self.turned_to is None else self.turned_to
+        )
 
 
 def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
     """Draw the part of the sheet that never changes."""
     theme = canvas.theme
     draw_paper(canvas, layout.area)
-    canvas.text(_("Score sheet"), layout.label(layout.head), LABEL, theme.ink)
-    canvas.text(_("Total"), columns(layout.label(layout.foot), _BEFORE_BAR - TIGHT)[0], SUBHEADING, theme.ink)
+    with canvas.unspoken():
+        canvas.text(_("Total"), _foot_parts(canvas, layout)[0], SUBHEADING, theme.ink)
     for line, row in layout.rows.items():
         if line in (UPPER_BONUS, YACHT_BONUS):
             canvas.panel(row, faded(theme.ink, 0.07), SHARP)
@@ -102,24 +101,30 @@ def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
         draw_rule(canvas, below, theme.ink, 2)
 
 
-def draw_scores(canvas: Canvas, view: SheetView) -> None:
+def draw_scores(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     """Draw all that is written on a blank sheet."""
-    canvas.group(_draw_entries, view._replace(totals=(), upper_total=None, win_chance=None))
-    canvas.group(_draw_totals, view)
+    with canvas.spoken(lambda: sheet_lines(view.players, view.sheets), Said.ASKED):
+        canvas.group(_draw_entries, layout, view._replace(totals=(), upper_total=None, win_chance=None))
+        canvas.group(_draw_totals, layout, view)
 
 
-def _draw_entries(canvas: Canvas, view: SheetView) -> None:
-    layout, theme = view.layout, canvas.theme
+def draw_sheet(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    draw_blank(canvas, layout)
+    draw_scores(canvas, layout, view)
+
+
+def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    theme = canvas.theme
     sheet = view.sheets[view.seat or 0]
     options = (
         {option.box: option for option in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
     )
-    _draw_names(canvas, view)
+    _draw_names(canvas, layout, view)
     for index, box in enumerate(sheet.rules.boxes):
         row = layout.rows[box.id]
         barred = bool(view.dice) and box not in options and sheet.points[index] is None
-        _draw_label(canvas, view, box, barred)
-        for column, seat in enumerate(view.seats):
+        _draw_label(canvas, layout, view, box, barred)
+        for column, seat in enumerate(view.seats_on(layout)):
             cell, points = layout.cell(row, column), view.sheets[seat].points[index]
             if points is None and seat == view.seat and box.id not in (view.focus, view.hover):
                 points = dict(view.later).get(box.id)
@@ -131,16 +136,16 @@ def _draw_entries(canvas: Canvas, view: SheetView) -> None:
                 draw_preview(canvas, cell, options[box], bool(view.gold and view.gold.box == box.id))
     for line in (UPPER_BONUS, YACHT_BONUS):
         if line in layout.rows:
-            _draw_bonus(canvas, view, line)
+            _draw_bonus(canvas, layout, view, line)
     if view.focus in layout.rows:
         draw_ink_focus(canvas, layout.rows[view.focus])
 
 
-def _draw_totals(canvas: Canvas, view: SheetView) -> None:
-    layout, theme, rules = view.layout, canvas.theme, view.layout.rules
+def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    theme, rules = canvas.theme, layout.rules
     totals = view.totals or [sheet.total for sheet in view.sheets]
     style = HEADING if layout.pitch > _ROOMY else SUBHEADING
-    for column, seat in enumerate(view.seats):
+    for column, seat in enumerate(view.seats_on(layout)):
         cell = inset(layout.cell(layout.foot, column), SLIM)
         canvas.figure(str(round(totals[seat])), cell, style, _ink(view, seat))
     if rules.upper_bonus:
@@ -152,15 +157,23 @@ def _draw_totals(canvas: Canvas, view: SheetView) -> None:
             colour = theme.teal if upper < rules.upper_target else theme.gold_edge
             colour = colour if view.sheets[view.seat or 0].upper_bonus_possible else theme.ink_soft
             draw_bar(canvas, track, upper / rules.upper_target, colour)
+    if not layout.is_snug or (view.win_chance is None and not view.meter_waits):
+        canvas.text(_("Score sheet"), layout.label(layout.head), LABEL, theme.ink)
     if view.win_chance is not None:
-        _draw_meter(canvas, view, view.win_chance)
+        _draw_meter(canvas, layout, view, view.win_chance)
     elif view.meter_waits:
-        room = _beside_total(layout)
-        canvas.paragraph(_("The chance to win is on its way."), room, NOTE, theme.ink_soft, CENTRE, CENTRE)
+        room = _foot_parts(canvas, layout)[1]
+        canvas.label(_("The chance to win is on its way."), room, NOTE, theme.ink_soft, CENTRE)
 
 
-def _beside_total(layout: SheetLayout) -> Area:
-    return columns(layout.label(layout.foot), _BEFORE_BAR, FILL, GAP)[1]
+def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
+    """Give the places of the word for the total, and of the meter, which a snug sheet has in its head."""
+    foot = layout.label(layout.foot)
+    if layout.is_snug:
+        return [foot, columns(layout.label(layout.head), FILL, TIGHT)[0]]
+    return columns(
+        foot, min(_BEFORE_BAR, canvas.measure(_("Total"), SUBHEADING) + 1), FILL, 0, gap=TIGHT + 2
+    )[:2]
 
 
 def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
@@ -170,12 +183,13 @@ def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
     return columns(layout.label(layout.rows[UPPER_BONUS]), before, FILL, GAP)
 
 
-def _draw_meter(canvas: Canvas, view: SheetView, chance: float) -> None:
-    ink, room = canvas.theme.ink, _beside_total(view.layout)
+def _draw_meter(canvas: Canvas, layout: SheetLayout, view: SheetView, chance: float) -> None:
+    ink, room = canvas.theme.ink, _foot_parts(canvas, layout)[1]
     words, track = rows(room, SMALL_LABEL.line, _BAR, gap=1, align=CENTRE)
     canvas.panel(track, faded(_ink(view, 1), 0.55), _BAR / 2)
     draw_bar(canvas, track, chance, _ink(view, 0))
-    first, middle, second = even_columns(words, 3, SLIM)
+    figure = canvas.measure(numbers.percent(88), SMALL_LABEL) + 2
+    first, middle, second = columns(words, figure, FILL, figure, gap=2)
     canvas.text(numbers.win_chance(chance), first, SMALL_LABEL, ink)
     canvas.text(_("to win"), middle, NOTE, ink, CENTRE)
     canvas.text(numbers.win_chance(1 - chance), second, SMALL_LABEL, ink, RIGHT)
@@ -185,25 +199,25 @@ def _ink(view: SheetView, seat: int) -> Colour:
     return tint_of(view.players, seat).dark
 
 
-def _draw_names(canvas: Canvas, view: SheetView) -> None:
-    layout, names = view.layout, [player_name(player) for player in view.players]
+def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    names = [player_name(player) for player in view.players]
     style, room = STRONG if layout.pitch > _ROOMY else TAG, layout.pitch - TIGHT / 2
     heads = column_heads(names, lambda text: canvas.measure(text, style), room)
-    for column, seat in enumerate(view.seats):
+    for column, seat in enumerate(view.seats_on(layout)):
         cell, colour = layout.cell(layout.head, column), _ink(view, seat)
         if seat == view.seat and len(view.players) > 1:
             whole = cell.union(layout.cell(layout.foot, column))
             stripe = rows(whole, cell.h, FILL, GAP)[1]
             canvas.panel(stripe, faded(tint_of(view.players, seat).light, 0.2), SHARP)
-            canvas.panel(centred(cell, cell.w - 1, CHIP + SLIM), colour, ROUND)
+            canvas.panel(centred(cell, cell.w - 1, min(cell.h - TIGHT, CHIP + SLIM)), colour, ROUND)
             colour = canvas.theme.paper
         canvas.text(heads[seat], centred(cell, room, cell.h), style, colour, CENTRE)
 
 
-def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None:
-    theme, row = canvas.theme, view.layout.rows[box.id]
+def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, barred: bool) -> None:
+    theme, row = canvas.theme, layout.rows[box.id]
     gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
-    band, hovered, room = inset(row, -1, 0.5), view.hover == box.id, view.layout.label(row)
+    band, hovered, room = inset(row, -1, 0.5), view.hover == box.id, layout.label(row)
     wash, pill_colour = theme.mint, theme.teal
     if box.id in view.wrong:
         teal, wash, pill_colour = _("not this"), theme.coral, theme.ink
@@ -213,7 +227,7 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
     elif hovered or view.most == box.id:
         canvas.panel(band, faded(SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
     if box.face:
-        die, room = columns(room, _DIE, FILL, gap=TIGHT)
+        die, room = columns(room, min(_DIE, row.h - SLIM), FILL, gap=TIGHT)
         draw_flat_die(canvas, die, box.face)
     tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
     name = columns(room, FILL, tags)[0]
@@ -224,8 +238,8 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
     if gold:
         star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
         canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
-        canvas.text(gold if words.w > _SHORTEST_TAG else "", words, TAG, theme.ink)
-    elif not teal and view.most == box.id and room.w > _SHORTEST_TAG + ICON:
+        canvas.text(gold if canvas.measure(gold, TAG) <= words.w else "", words, TAG, theme.ink)
+    elif not teal and view.most == box.id and canvas.measure(_("most points"), TAG) <= room.w:
         canvas.text(_("most points"), room, TAG, theme.ink_soft)
     elif not teal:
         worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
@@ -233,7 +247,7 @@ def _draw_label(canvas: Canvas, view: SheetView, box: Box, barred: bool) -> None
 
 
 def _chip(cell: Area) -> Area:
-    return centred(cell, min(_CHIP_WIDTH, cell.w - TIGHT), CHIP)
+    return centred(cell, min(_CHIP_WIDTH, cell.w - TIGHT), min(CHIP, cell.h - 2))
 
 
 def draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
@@ -252,16 +266,16 @@ def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None
     canvas.figure(f"+{option.points}" if option.points else "0", inset(chip, 2), SMALL_LABEL, colour)
 
 
-def _draw_bonus(canvas: Canvas, view: SheetView, line: str) -> None:
-    layout, theme, rules = view.layout, canvas.theme, view.layout.rules
+def _draw_bonus(canvas: Canvas, layout: SheetLayout, view: SheetView, line: str) -> None:
+    theme, rules = canvas.theme, layout.rules
     row, upper = layout.rows[line], line == UPPER_BONUS
     if upper:
         label, worth, room = _("Bonus"), str(rules.upper_bonus), _upper_bonus_parts(canvas, layout)[0]
     else:
         label, worth, room = _("Yacht bonus"), _("{points} each", points=rules.yacht_bonus), layout.label(row)
-    name = canvas.text(label, columns(room, FILL, CHIP)[0], BODY, theme.ink)
-    canvas.figure(worth, right_of(name, room, _BEFORE_WORTH), NOTE, theme.ink_soft, LEFT)
-    for column, seat in enumerate(view.seats):
+    rest = right_of(canvas.text(label, room, BODY, theme.ink), room, _BEFORE_WORTH)
+    canvas.text(worth if canvas.measure(worth, NOTE) <= rest.w + 1 else "", rest, NOTE, theme.ink_soft)
+    for column, seat in enumerate(view.seats_on(layout)):
         sheet, cell = view.sheets[seat], inset(layout.cell(row, column), SLIM)
         points = sheet.upper_bonus if upper else sheet.yacht_bonus
         waiting = f"{sheet.upper_total}/{rules.upper_target}" if upper else numbers.NOTHING

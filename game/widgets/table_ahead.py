@@ -13,13 +13,13 @@ from game.widgets.tray_view import draw_felt, tray_sprite
 
 
 def prepare_table(canvas: Canvas, rules: Rules, players: tuple[Player, ...]) -> Iterator[None]:
-    layout = TableLayout(rules, len(players))
+    layout = TableLayout(rules, len(players), canvas.screen)
     tray_sprite(canvas, layout.tray)
     yield
     draw_felt(canvas, Tray(layout.tray, layout.die, Random()))
     yield
     draw_blank(canvas, layout.sheet)
     yield
-    draw_scores(canvas, SheetView(players, tuple(Sheet.blank(rules) for _ in players), 0))
+    draw_scores(canvas, layout.sheet, SheetView(players, tuple(Sheet.blank(rules) for _ in players), 0))
     yield
     yield from dice.prepare(canvas, layout.die)

@@ -1,7 +1,7 @@
 """Drawing what the table and the score pad have, and a puzzle has not: the title, and whose turn it is."""
 
 from engine import Record, Score, State
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, HEADING, STRONG, SUBHEADING
 from game.gfx.units import CENTRE, Area
 from game.play.seats import people
@@ -17,21 +17,48 @@ def draw_header(
     canvas: Canvas, layout: TableLayout, record: Record, state: State, about: str, switchable: bool = False
 ) -> None:
     """``switchable`` says that a button stands beside the title."""
-    theme, has_rival = canvas.theme, len(people(record)) < len(record.players)
-    title = layout.short_title if switchable else layout.title_beside_rival if has_rival else layout.title
-    canvas.text(game_title(record), title, HEADING, theme.text)
+    has_rival = len(people(record)) < len(record.players)
+    with canvas.spoken(said=Said.ONCE):
+        draw_title(canvas, layout, game_title(record), about, has_rival, switchable)
+        if len(record.players) > 1 and not state.finished:
+            _draw_whose_turn(canvas, record, state.seat, layout.tray)
+
+
+def draw_title(
+    canvas: Canvas, layout: TableLayout, title: str, about: str, has_rival: bool, switchable: bool = False
+) -> None:
+    """Beside a rival, a snug table has room only for how the game stands."""
+    theme = canvas.theme
+    if has_rival and layout.is_snug:
+        canvas.tell(title)
+        with canvas.spoken(about):
+            lines = about.replace(" · ", "\n", 1)
+            canvas.paragraph(lines, layout.beside_rival, BODY.close_set(), theme.text, down=CENTRE)
+        return
+    room = (
+        layout.short_title
+        if switchable
+        else layout.title.clip(layout.beside_rival)
+        if has_rival
+        else layout.title
+    )
+    canvas.text(title, room, HEADING, theme.text)
     canvas.text(about, columns(layout.subtitle, FILL, CARD if has_rival else 0)[0], BODY, theme.muted)
-    if len(record.players) > 1 and not state.finished:
-        _draw_whose_turn(canvas, record, state.seat, layout.tray)
 
 
 def _draw_whose_turn(canvas: Canvas, record: Record, seat: int, tray: Area) -> None:
     """Among friends the plate is larger, and the whole tray takes the player's colour."""
     friends = len(people(record)) > 1
-    style, colour = SUBHEADING.for_names() if friends else STRONG, tint_of(record.players, seat).light
+    is_snug = canvas.screen.compact
+    style, colour = (
+        SUBHEADING.for_names() if friends and not is_snug else STRONG,
+        tint_of(record.players, seat).light,
+    )
     if friends:
         canvas.ring(inset(tray, -SLIM, -SLIM), colour, MARGIN + TIGHT, SLIM + 1)
-    room = inset(tray, MARGIN).move_to(h=style.size + GAP, centery=tray.y + SLIM)
+    room = inset(tray, MARGIN).move_to(
+        h=style.size + (SLIM if is_snug else GAP), centery=tray.y + (TIGHT if is_snug else SLIM)
+    )
     draw_pill(
         canvas,
         whose_turn(record.players[seat]),

@@ -15,6 +15,8 @@ THROW_SECONDS = 0.72
 LIFT_SECONDS = 0.16
 RIM = 12
 _SHELF, _LANE, _SIDES, _LANE_WIDTH = 97, 238, 35, 36
+_SHALLOW, _SHALLOW_SHELF, _SHALLOW_FOOT = 300, 32, 40
+"""In a tray less deep than the first, the shelf and the lane overlap. The others are its room around them."""
 _RESTING_YAWS = (6, -4, 2, -8, 4)
 
 
@@ -30,7 +32,13 @@ class Tray:
         self.area, self.size, self.rng = area, size, rng
         self.shelf, self.lane = area.y + _SHELF, area.y + _LANE
         """How far down the screen the held dice and the loose ones lie."""
-        self._pitch = (area.w - 2 * _SIDES) / len(PLACES)
+        self.is_shallow = area.h < _SHALLOW
+        if self.is_shallow:
+            self.shelf, self.lane = (
+                area.y + _SHALLOW_SHELF + size / 2,
+                area.bottom - _SHALLOW_FOOT - size * 0.58,
+            )
+        self._pitch = (area.w - 2 * (RIM if self.is_shallow else _SIDES)) / len(PLACES)
         self._flights: dict[int, Flight] = {}
         self._bounces: list[Bounce] = []
         self._thrown, self._seconds, self._parade = 0.0, 1.0, (0.0, 0.0)
@@ -75,7 +83,11 @@ class Tray:
         loose = [place for place in PLACES if place not in held]
         starts = [self.placing(place, now) for place in loose]
         homes = [(self.x(place), self.lane) for place in loose]
-        lane = around((self.area.centerx, self.lane), self.area.w - self.size * 0.9, _LANE_WIDTH)
+        lane = around(
+            (self.area.centerx, self.lane),
+            self.area.w - self.size * 0.9,
+            RIM if self.is_shallow else _LANE_WIDTH,
+        )
         if not held:  # the whole tray is free
             lane.union_ip(lane.move_to(top=self.shelf + RIM))
         flights = throw.plan(starts, homes, [dice[place - 1] for place in loose], lane, self.rng)

@@ -12,7 +12,7 @@ from game.gfx.dice import draw_die, draw_shadow
 from game.gfx.styles import SMALL_LABEL
 from game.gfx.theme import WHITE, Colour, faded
 from game.gfx.units import BOTTOM, CENTRE, Area, Point, Size, around
-from game.text import _
+from game.text import _, pgettext
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -23,6 +23,7 @@ from game.ui.layout import (
     SLIM,
     SMALL_ICON,
     SOFT,
+    TAG_HEIGHT,
     TIGHT,
     centred,
     columns,
@@ -73,7 +74,7 @@ def tray_sprite(canvas: Canvas, area: Area) -> Surface:
 def draw_felt(canvas: Canvas, tray: Tray) -> None:
     canvas.shadow(tray.area.move(0, TIGHT), MARGIN, SOFT)
     canvas.put(tray_sprite(canvas, tray.area), *canvas.to_pixels(tray.area.topleft))
-    for place in PLACES:
+    for place in () if tray.is_shallow else PLACES:
         hollow = inset(_outline(tray, (tray.x(place), tray.shelf)), _FOCUS_REACH, _FOCUS_REACH)
         canvas.panel(hollow, (0, 16, 20, 30), PAD)
 
@@ -81,14 +82,21 @@ def draw_felt(canvas: Canvas, tray: Tray) -> None:
 def draw_dice(canvas: Canvas, tray: Tray, view: DiceView) -> None:
     theme, time = canvas.theme, canvas.time
     placings = {place: tray.placing(place, time) for place in PLACES}
-    canvas.group(_draw_keys, tray, view.keys, view.can_hold)
+    canvas.group(_draw_keys, tray, () if tray.parading and tray.is_shallow else view.keys, view.can_hold)
     for placing in placings.values():
         draw_shadow(canvas, placing.at, tray.size, placing.height, 0.5 if view.faint else 1)
     for place in () if tray.parading else tray.held:
         outline, shown = _outline(tray, tray.centre(place, time)), tray.lift(place, time) ** 2
         canvas.ring(outline, theme.gold, _corner(tray), _RING_WIDTH, shown)
         if place not in view.keep:
-            canvas.text(_("HELD"), _label_area(tray, place, time), SMALL_LABEL, theme.gold, CENTRE, shown)
+            canvas.text(
+                _("HELD"),
+                _label_area(tray, place, time).inflate(TIGHT, 0),
+                SMALL_LABEL,
+                theme.gold,
+                CENTRE,
+                shown,
+            )
     for place in sorted(PLACES, key=lambda place: (placings[place].height, place)):
         (x, y), height, pose, facing = placings[place]
         if place in view.glowing:
@@ -103,7 +111,7 @@ def draw_dice(canvas: Canvas, tray: Tray, view: DiceView) -> None:
 
 
 def _outline(tray: Tray, centre: Point) -> Area:
-    return inset(around(centre, tray.size, tray.size * 1.16), -TIGHT, -TIGHT)
+    return inset(around(centre, tray.size, tray.size * 1.16), *[-SLIM - 1 if tray.is_shallow else -TIGHT] * 2)
 
 
 def _corner(tray: Tray) -> float:
@@ -112,14 +120,16 @@ def _corner(tray: Tray) -> float:
 
 def _label_area(tray: Tray, place: int, time: float) -> Area:
     """It lies toward the middle of the tray, where there is room."""
-    die = _outline(tray, tray.centre(place, time))
-    above, _die, below = rows(die, CHIP, die.h, CHIP, gap=2, align=CENTRE)
+    die, height = _outline(tray, tray.centre(place, time)), TAG_HEIGHT if tray.is_shallow else CHIP
+    above, _die, below = rows(die, height, die.h, height, gap=2, align=CENTRE)
     return below if place in tray.held else above.move(0, TIGHT)
 
 
 def _draw_keep_tag(canvas: Canvas, room: Area) -> None:
-    label, ends = _("Keep"), 2 * TIGHT + SMALL_ICON + SLIM + 2
-    tag = centred(room, canvas.measure(label, SMALL_LABEL, room.w - ends) + ends, room.h)
+    label, ends = pgettext("tag on a die", "Keep"), 2 * TIGHT + SMALL_ICON + SLIM + 2
+    if canvas.measure(label, SMALL_LABEL) + ends > room.w + GAP:  # the tick alone is plain enough
+        label, ends = "", 2 * TIGHT + SMALL_ICON
+    tag = centred(room, canvas.measure(label, SMALL_LABEL) + ends, room.h)
     tick, words = columns(inset(tag, TIGHT), SMALL_ICON, FILL, gap=SLIM)
     canvas.panel(tag, canvas.theme.mint, tag.h / 2)
     canvas.art(icons.tick, centred(tick, SMALL_ICON), icons.NAVY)
@@ -128,5 +138,5 @@ def _draw_keep_tag(canvas: Canvas, room: Area) -> None:
 
 def _draw_keys(canvas: Canvas, tray: Tray, keys: tuple[str, ...], usable: bool) -> None:
     for place, key in zip(PLACES, keys, strict=False):
-        (foot,) = rows(tray.column(place), LINK, align=BOTTOM)
+        (foot,) = rows(tray.column(place), CHIP - 2 if tray.is_shallow else LINK, align=BOTTOM)
         draw_phrase(canvas, [cap(key, canvas.theme.text)], foot, opacity=1 if usable else 0.3)

@@ -5,9 +5,22 @@ from contextlib import closing
 import pygame
 import pytest
 
+import assets
 from build_scripts.driver import Driver
 from game.cli import main
 from game.storage.store import Store
+from game.text import use_language
+from game.text.languages import ENGLISH
+
+
+@pytest.fixture(autouse=True)
+def silence(monkeypatch, tmp_path):
+    """No test finds the machine's own screen reader or voice, starts one, or leaves its language behind."""
+    monkeypatch.setattr("game.devices.speech.screen_reader_is_running", lambda: False)
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'no-voice'}")
+    monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
+    yield
+    use_language(ENGLISH, assets.path("locale"))
 
 
 @pytest.fixture

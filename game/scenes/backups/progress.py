@@ -10,12 +10,12 @@ from game.gfx.units import CENTRE
 from game.matches.errands import Errand
 from game.text import _
 from game.text.backups import STAGES, fault_words, restored_words, saved_words
+from game.ui.context import Ui
 from game.ui.controls import Control
 from game.ui.dialog import Card
 from game.ui.layout import CARD, GAP, PAD, inset, rows
 from game.ui.panels import draw_bar
 from game.ui.router import Answer, Question
-from game.ui.scene import Ui
 
 _WIDTH, _BAR, _STEPS = 640, 12, 100
 _RESTORING = {

@@ -16,9 +16,9 @@ from game.text.backups import automatic_name
 from game.text.dates import date_and_time
 from game.text.names import printable
 from game.ui.button import draw_slab
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.layout import (
-    BODY_AREA,
     CARD,
     FILL,
     GAP,
@@ -35,25 +35,33 @@ from game.ui.layout import (
     even_rows,
     inset,
     left_of,
+    panes,
     rows,
 )
 from game.ui.pager import Pager
 from game.ui.panels import draw_glass
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 
 _SHOWN = 6
-_LEFT, _RIGHT = columns(BODY_AREA, FILL, Share(1.5), gap=WIDE)
-_SAVE_HEAD, _ABOUT, _SAVE = rows(_LEFT, LINK, FILL, LARGE_BUTTON, gap=GAP)
-_LIST_HEAD, _LIST, _FOOT = rows(_RIGHT, LINK, FILL, LARGE_BUTTON, gap=GAP)
-_ROWS = even_rows(_LIST, _SHOWN, TIGHT)
-_DROP, _PAGER = columns(inset(_FOOT, 0, TIGHT), Share(1.4), FILL, gap=GAP)
+_COMPACT_SAVE, _COMPACT_LIST = 340, 500
 
 
 class BackupsScene(Scene):
     def __init__(self, ui: Ui, documents: Path, save_file: Path, clock: Clock) -> None:
         super().__init__(ui, _("Backups"))
         self._documents, self._save_file, self._clock = documents, save_file, clock
-        self._pages, self.focus = Pager("backups", _SHOWN, _PAGER), "save"
+        left, right = panes(
+            self.screen, self.frame.body, (FILL, _COMPACT_SAVE), (Share(1.5), _COMPACT_LIST), gap=WIDE
+        )
+        self._save_head, self._about, self._save_button = rows(left, LINK, FILL, LARGE_BUTTON, gap=GAP)
+        self._list_head, self._list, foot = rows(right, LINK, FILL, LARGE_BUTTON, gap=GAP)
+        self._rows = even_rows(self._list, _SHOWN, TIGHT)
+        self._drop, pager = columns(inset(foot, 0, TIGHT), Share(1.4), FILL, gap=GAP)
+        self._pages, self.focus = Pager("backups", _SHOWN, pager), "save"
+
+    @property
+    def bottom(self) -> float:
+        return self._drop.bottom
 
     def enter(self) -> None:
         self._found = find_backups(self._documents, self._save_file)
@@ -65,7 +73,7 @@ class BackupsScene(Scene):
 
     def controls(self) -> list[Control]:
         return [
-            Control("save", _("Save a backup"), _SAVE, self._save, Command.SAVE, Look.GOLD),
+            Control("save", _("Save a backup"), self._save_button, self._save, Command.SAVE, Look.GOLD),
             *(
                 Control(
                     f"backup {index}",
@@ -74,7 +82,7 @@ class BackupsScene(Scene):
                     partial(self.go.restore, found.path),
                     look=Look.CUSTOM,
                 )
-                for index, (found, row) in enumerate(zip(self._shown, _ROWS, strict=False))
+                for index, (found, row) in enumerate(zip(self._shown, self._rows, strict=False))
             ),
             *self._pages.controls(self._pages.turn),
         ]
@@ -85,17 +93,25 @@ class BackupsScene(Scene):
             **dict.fromkeys((Command.PAGE_ON, Command.SCROLL_ON), partial(self._pages.turn, 1)),
         }
 
+    def tell(self, control: Control) -> list[str]:
+        found = {f"backup {index}": each for index, each in enumerate(self._shown)}.get(control.id)
+        return [_("Restore"), control.label, date_and_time(local_time(found.saved))] if found else []
+
     def _save(self) -> None:
         self.go.back_up(self._documents / name_for(self._clock()))
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
-        theme, about = canvas.theme, inset(_ABOUT, PAD, GAP)
-        picture, what, how, where = rows(about, CARD + GAP, FILL, FILL, SMALL_BUTTON, gap=TIGHT)
-        canvas.text(_("Save"), _SAVE_HEAD, SUBHEADING, theme.muted)
-        canvas.text(_("Restore"), _LIST_HEAD, SUBHEADING, theme.muted)
-        draw_glass(canvas, _ABOUT)
-        canvas.art(icons.lifebuoy, centred(picture, CARD))
+        theme, about = canvas.theme, inset(self._about, PAD, GAP)
+        picture, what, how, where = rows(
+            about, 0 if self.screen.compact else CARD + GAP, FILL, FILL, SMALL_BUTTON, gap=TIGHT
+        )
+        with canvas.unspoken():
+            canvas.text(_("Save"), self._save_head, SUBHEADING, theme.muted)
+            canvas.text(_("Restore"), self._list_head, SUBHEADING, theme.muted)
+        draw_glass(canvas, self._about)
+        if picture.h:
+            canvas.art(icons.lifebuoy, centred(picture, CARD))
         holds = _(
             "A backup is one file with every player and game, your own rules, the puzzles and the settings."
         )
@@ -113,17 +129,22 @@ class BackupsScene(Scene):
             CENTRE,
             CENTRE,
         )
-        canvas.paragraph(_("Or drop a backup on this window."), _DROP, BODY, theme.muted, down=CENTRE)
+        canvas.paragraph(_("Or drop a backup on this window."), self._drop, BODY, theme.muted, down=CENTRE)
 
     def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        for row in _ROWS[len(self._shown) :] if self._found else [_LIST]:
+        for row in self._rows[len(self._shown) :] if self._found else [self._list]:
             canvas.ring(row, theme.outline, ROUND, opacity=0.5)
         if not self._found:
             canvas.paragraph(
-                _("No backups have been found yet."), inset(_LIST, PAD), BODY, theme.muted, CENTRE, CENTRE
+                _("No backups have been found yet."),
+                inset(self._list, PAD),
+                BODY,
+                theme.muted,
+                CENTRE,
+                CENTRE,
             )
-        for index, (found, row) in enumerate(zip(self._shown, _ROWS, strict=False)):
+        for index, (found, row) in enumerate(zip(self._shown, self._rows, strict=False)):
             face, ink = draw_slab(canvas, row, Look.PLAIN, self.state_of(f"backup {index}"))
             line = inset(face, PAD)
             taken = canvas.text(date_and_time(local_time(found.saved)), line, BODY, theme.muted, RIGHT)

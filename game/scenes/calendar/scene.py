@@ -9,6 +9,7 @@ from game.devices.actions import Command, Press
 from game.devices.audio import Sound
 from game.gfx import icons
 from game.gfx.canvas import Canvas
+from game.gfx.units import Area
 from game.matches.judging import analysis_of
 from game.play.clock import Clock
 from game.play.dailies import FIRST_DAY, is_on_time
@@ -18,19 +19,30 @@ from game.storage.games import Games
 from game.storage.stats import Stats
 from game.text import _
 from game.text.dates import weekday_and_date
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
 from game.ui.layout import GAP, even_columns
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 
 
 class CalendarScene(Scene):
-    title_area, footer_area = view.TITLE, view.GRID
-
     def __init__(self, ui: Ui, games: Games, stats: Stats, clock: Clock) -> None:
         super().__init__(ui, _("Daily"))
-        self._games, self._stats, self._clock = games, stats, clock
+        self._games, self._stats, self._clock, self._at = games, stats, clock, view.places(self.screen)
         self.day, self.focus = clock().date(), "days"
+
+    @property
+    def title_area(self) -> Area:
+        return self._at.title
+
+    @property
+    def footer_area(self) -> Area:
+        return self._at.grid
+
+    @property
+    def bottom(self) -> float:
+        return self._at.bottom
 
     def enter(self) -> None:
         now = self._clock()
@@ -47,7 +59,7 @@ class CalendarScene(Scene):
 
     def _choose(self, day: date) -> None:
         self.day = day = min(max(day, FIRST_DAY), self._today)
-        cells = view.cells_of(day)
+        cells = view.cells_of(day, self._at.grid)
         self._month = view.Month(cells, self._today, self._stats.dailies(min(cells), max(cells)), self._begun)
         self._record = self._games.daily(day)
         result = analysis_of(self._record).daily_result() if self._record else None
@@ -67,7 +79,7 @@ class CalendarScene(Scene):
             unfocused(
                 "earlier",
                 _("Earlier month"),
-                view.EARLIER,
+                self._at.earlier,
                 partial(self._turn, -1),
                 Command.PAGE_BACK,
                 enabled=FIRST_DAY not in cells,
@@ -76,7 +88,7 @@ class CalendarScene(Scene):
             unfocused(
                 "later",
                 _("Later month"),
-                view.LATER,
+                self._at.later,
                 partial(self._turn, 1),
                 Command.PAGE_ON,
                 enabled=self._today not in cells,
@@ -86,7 +98,7 @@ class CalendarScene(Scene):
 
     def _buttons(self) -> Iterator[Control]:
         """A day can have both a score and an unfinished game, when one has come from another computer."""
-        row, play = view.BUTTONS, _("Continue") if self._chosen.begun else _("Play")
+        row, play = self._at.buttons, _("Continue") if self._chosen.begun else _("Play")
         if not (record := self._record):
             yield Control("play", play, row, self._open, Command.SELECT, Look.GOLD)
             return

@@ -3,27 +3,27 @@
 from calendar import monthrange
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from engine import Player
 from game.gfx import icons
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, POSTER, SMALL_LABEL, STRONG, SUBHEADING
 from game.gfx.theme import WHITE, faded
-from game.gfx.units import CENTRE, RIGHT, Area
+from game.gfx.units import CENTRE, RIGHT, Area, Screen
 from game.play.dailies import DailyResult, Streak
 from game.play.results import Result
-from game.text import _, ngettext
+from game.text import _, charts, ngettext, notes
 from game.text.dailies import against_par, hints_used
-from game.text.dates import SHORT_WEEKDAYS, month_and_year, weekday_and_date
+from game.text.dates import month_and_year, place_in_week, short_weekdays, weekday_and_date
+from game.text.spoken import named
 from game.text.standings import who_has_played
 from game.ui.button import draw_focus
 from game.ui.layout import (
-    BODY_AREA,
     CHIP,
     FILL,
     GAP,
-    HEADER,
     ICON,
     LARGE_BUTTON,
     LINK,
@@ -37,7 +37,9 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
+    frame_of,
     inset,
+    panes,
     rows,
 )
 from game.ui.panels import draw_glass, draw_paper
@@ -45,15 +47,38 @@ from game.ui.phrase import Run, draw_phrase
 from game.widgets.badge import draw_scores_of
 from game.widgets.marks import draw_legend, draw_marks
 
-_SIDE, _TURNER, _MONTH, _STREAK_HEIGHT, _TALLEST_DAY, _MOON = 428, 100, 182, 78, 92, 192
+_SIDE, _TURNER, _MONTH, _STREAK_HEIGHT, _TALLEST_DAY, _MOON = 428, 104, 220, 78, 92, 192
 _FOOT = 138
 
-_LEFT, _RIGHT = columns(HEADER.union(BODY_AREA), FILL, _SIDE, gap=SMALL_BUTTON + SLIM)
-_HEAD, _WEEKDAYS, GRID = rows(_LEFT, HEADER.h, SMALL_BUTTON + TIGHT, FILL)
-TITLE, EARLIER, _MONTH_NAME, LATER = columns(
-    centred(_HEAD, _HEAD.w, SMALL_BUTTON), FILL, _TURNER, _MONTH, _TURNER, gap=TIGHT
-)
-_STREAK, _CARD, BUTTONS = rows(_RIGHT, _STREAK_HEIGHT, FILL, LARGE_BUTTON, gap=PAD + 2)
+_COMPACT_MONTH, _COMPACT_SIDE = 414, 616
+
+
+class Places:
+    def __init__(self, screen: Screen) -> None:
+        header, body, _footer = frame_of(screen)
+        left, right = panes(
+            screen,
+            header.union(body),
+            (FILL, _COMPACT_MONTH),
+            (_SIDE, _COMPACT_SIDE),
+            gap=SMALL_BUTTON + SLIM,
+        )
+        head, self.weekdays, self.grid = rows(
+            left, header.h, LINK if screen.compact else SMALL_BUTTON + TIGHT, FILL
+        )
+        self.title, self.earlier, self.month_name, self.later = columns(
+            centred(head, head.w, SMALL_BUTTON), FILL, _TURNER, _MONTH, _TURNER, gap=TIGHT
+        )
+        if screen.compact:
+            self.buttons, self.card, self.streak = rows(right, LARGE_BUTTON, FILL, _STREAK_HEIGHT, gap=GAP)
+        else:
+            self.streak, self.card, self.buttons = rows(
+                right, _STREAK_HEIGHT, FILL, LARGE_BUTTON, gap=PAD + 2
+            )
+        self.bottom = right.bottom
+
+
+places = cache(Places)
 
 
 class Month(NamedTuple):
@@ -73,24 +98,29 @@ class Day(NamedTuple):
     """The scores of the rest of the household, which show only beside one's own."""
 
 
-def cells_of(day: date) -> dict[date, Area]:
+def cells_of(day: date, area: Area) -> dict[date, Area]:
     """Lay out the month that a day is in."""
-    offset, length = monthrange(day.year, day.month)
+    offset, length = place_in_week(day.replace(day=1)), monthrange(day.year, day.month)[1]
     weeks = range(-(-(offset + length) // 7))
-    height = min(_TALLEST_DAY, GRID.h / len(weeks) - TIGHT)
+    height = min(_TALLEST_DAY, area.h / len(weeks) - TIGHT)
     cells = [
         cell
-        for row in rows(GRID, *(height for _week in weeks), gap=TIGHT)
+        for row in rows(area, *(height for _week in weeks), gap=TIGHT)
         for cell in even_columns(row, 7, TIGHT)
     ]
     return {day.replace(day=number + 1): cells[offset + number] for number in range(length)}
 
 
 def draw_month(canvas: Canvas, month: Month, touched: Collection[date], marked: date | None) -> None:
-    theme = canvas.theme
-    canvas.text(month_and_year(min(month.cells)), _MONTH_NAME, SUBHEADING, theme.text, CENTRE)
-    for name, area in zip(SHORT_WEEKDAYS, even_columns(_WEEKDAYS.move(0, SLIM), 7, TIGHT), strict=True):
-        canvas.text(name(), area, BODY, theme.muted, CENTRE)
+    with canvas.unspoken():
+        _draw_month(canvas, month, touched, marked)
+
+
+def _draw_month(canvas: Canvas, month: Month, touched: Collection[date], marked: date | None) -> None:
+    theme, at = canvas.theme, places(canvas.screen)
+    canvas.text(month_and_year(min(month.cells)), at.month_name, SUBHEADING, theme.text, CENTRE)
+    for name, area in zip(short_weekdays(), even_columns(at.weekdays.move(0, SLIM), 7, TIGHT), strict=True):
+        canvas.text(name, area, BODY, theme.muted, CENTRE)
     for day, cell in month.cells.items():
         _draw_cell(canvas, month, day, cell, day in touched)
     if marked:
@@ -110,25 +140,36 @@ def _draw_cell(canvas: Canvas, month: Month, day: date, cell: Area, touched: boo
     canvas.ring(cell, faded(theme.outline, 0.3 if future or result else 1), ROUND)
     if touched:
         canvas.panel(cell, faded(theme.gold if result else WHITE, 0.22), ROUND)
-    (corner,) = rows(inset(cell, TIGHT + 2), LINK)
+    (corner,) = rows(inset(cell, TIGHT + 2), min(LINK, cell.h / 2))
     canvas.text(str(day.day), corner, SMALL_LABEL, ink)
-    canvas.text(text, inset(cell, SLIM).move(0, TIGHT), HEADING if result else LABEL, ink, CENTRE)
+    words = inset(cell, SLIM).move(0, TIGHT + 2)
+    canvas.text(
+        text,
+        words,
+        (HEADING if cell.h > LARGE_BUTTON else SUBHEADING) if result else SMALL_LABEL,
+        ink,
+        CENTRE,
+    )
     if result and result.par is not None and result.total >= result.par:
         canvas.art(icons.star, centred(columns(corner, GAP, align=RIGHT)[0], GAP + 1), ink)
 
 
 def draw_day(canvas: Canvas, chosen: Day, streak: Streak) -> None:
-    theme = canvas.theme
-    draw_glass(canvas, _STREAK)
+    theme, at = canvas.theme, places(canvas.screen)
+    draw_glass(canvas, at.streak)
     runs = [
         Run(str(streak.current), HEADING, theme.gold),
         Run(ngettext("day streak", "day streak", streak.current), STRONG, theme.text),
         Run(_("· best {days}", days=streak.best), BODY, theme.muted),
     ]
-    draw_phrase(canvas, runs, inset(_STREAK, PAD))
-    draw_paper(canvas, _CARD)
-    head, body = rows(inset(_CARD, PAD, GAP), LARGE_BUTTON, FILL)
-    canvas.text(weekday_and_date(chosen.day), head, SUBHEADING, theme.ink, CENTRE)
+    with canvas.spoken(
+        notes(named(_("daily streak"), streak.current), named(_("best streak"), streak.best)), Said.ONCE
+    ):
+        draw_phrase(canvas, runs, inset(at.streak, PAD))
+    draw_paper(canvas, at.card)
+    head, body = rows(inset(at.card, PAD, GAP), LARGE_BUTTON, FILL)
+    with canvas.unspoken():  # the day that has the focus says it
+        canvas.text(weekday_and_date(chosen.day), head, SUBHEADING, theme.ink, CENTRE)
     if chosen.result:
         _draw_result(canvas, body, chosen.result, chosen.others)
     else:
@@ -139,7 +180,7 @@ def _draw_result(
     canvas: Canvas, area: Area, result: DailyResult, others: Sequence[tuple[Player, int]]
 ) -> None:
     ink, soft = canvas.theme.ink, canvas.theme.ink_soft
-    total, lead, par, foot = rows(area, FILL, LINK, CHIP, _FOOT)
+    total, lead, par, foot = rows(area, FILL, LINK, LINK + TIGHT, _FOOT)
     if others:
         marks, hints, scores = rows(foot, LINK, CHIP - SLIM, FILL)
         cells = [cell for row in even_rows(scores, 2) for cell in even_columns(row, 2, WIDE)]
@@ -147,17 +188,19 @@ def _draw_result(
     else:
         marks, legend, hints = rows(foot, LARGE_BUTTON, CHIP, FILL)
         draw_legend(canvas, legend, soft)
-    canvas.text(str(result.total), total, POSTER, ink, CENTRE)
+    with canvas.spoken(ngettext("{count} point", "{count} points", result.total)):
+        canvas.text(str(result.total), total, POSTER, ink, CENTRE)
     taken = canvas.text(against_par(result), inset(lead, CHIP), LABEL.for_names(), ink, CENTRE)
     if result.total >= result.par:
         canvas.art(icons.star, centred(taken, ICON).move_to(right=taken.left - TIGHT), ink)
-    canvas.text(_("Perfect play scores {par} on these dice.", par=result.par), par, BODY, soft, CENTRE)
+    canvas.label(_("Perfect play scores {par} on these dice.", par=result.par), par, BODY, soft, CENTRE)
     draw_marks(canvas, result.marks, centred(marks, marks.w, PAD + 3))
+    canvas.tell(lambda: charts.marks(result.marks), Said.ASKED)
     canvas.text(hints_used(result.hinted), hints, NOTE, soft, CENTRE)
 
 
 def _draw_unplayed(canvas: Canvas, area: Area, chosen: Day) -> None:
-    theme, (picture, state, note, others) = canvas.theme, rows(area, FILL, SMALL_BUTTON, LINK, CHIP)
+    theme, (picture, state, note, others) = canvas.theme, rows(area, FILL, SMALL_BUTTON, SMALL_BUTTON, CHIP)
     canvas.panel(centred(picture, _MOON), theme.sky_glow, _MOON / 2)
     canvas.art(icons.boat, centred(picture, _MOON * 0.625, _MOON * 0.675).move(0, -TIGHT))
     canvas.text(
@@ -168,6 +211,6 @@ def _draw_unplayed(canvas: Canvas, area: Area, chosen: Day) -> None:
             who_has_played([player for player, _total in chosen.others]), others, BODY, theme.teal, CENTRE
         )
     if chosen.counts_for_streak:
-        canvas.text(_("Finish it to add a day to your streak."), note, BODY, theme.ink_soft, CENTRE)
+        canvas.label(_("Finish it to add a day to your streak."), note, BODY, theme.ink_soft, CENTRE)
     else:
-        canvas.text(_("A past day neither mends nor breaks a streak."), note, BODY, theme.ink_soft, CENTRE)
+        canvas.label(_("A past day neither mends nor breaks a streak."), note, BODY, theme.ink_soft, CENTRE)

@@ -17,14 +17,16 @@ from game.play.voyage.build import Find, Kind
 from game.play.voyage.stage import Take
 from game.scenes.finds import view
 from game.storage.settings import REDUCED_MOTION, Settings
-from game.text import N_, _, sentences
+from game.text import N_, _, pgettext, sentences
 from game.text.players import no_help_here
-from game.text.voyage import find_line, line_of, name_of, out_of, port_name
+from game.text.port import odds_line
+from game.text.spoken import clause, its_key
+from game.text.voyage import find_line, line_of, name_of, named_thing, out_of, port_name, said_kind
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import FOOTER
 from game.ui.router import Answer, Question
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 from game.widgets.voyage.ahead import prepare_port
 from game.widgets.voyage.pictures import draw_lifebuoys, sky_over
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
@@ -44,7 +46,12 @@ class FindsScene(Scene):
         self._chosen: Find | None = None
         """A find that waits for room, or that has been taken."""
         self._sailed_at: float | None = None
+        self._at = view.places(self.screen)
         passage.announce_to([])
+
+    @property
+    def bottom(self) -> float:
+        return self._at.map.bottom
 
     @property
     def busy(self) -> bool:
@@ -84,13 +91,13 @@ class FindsScene(Scene):
                 (old.id, old, line_of(old), partial(self._take, Take(self._chosen.id, old.id)))
                 for old in olds
             ]
-            areas = view.swap_rows(len(olds))
+            areas = self._at.swap_rows(len(olds))
         else:
             takes = [
                 (find.id, find.what, find_line(find), partial(self._choose, find)) for find in stage.offer
             ]
-            areas = view.CARDS
-        places = view.berths(stage.build)
+            areas = self._at.cards
+        places = self._at.berths_of(stage.build)
         return [
             *(
                 piece(key, name_of(what), area, press, command, note=line, commits=True)
@@ -117,6 +124,20 @@ class FindsScene(Scene):
             Prompt(Command.HELP, _("help"), self.help),
             back,
         ]
+
+    def tell(self, control: Control) -> list[str]:
+        if control.id.startswith(_ABOARD):
+            return [control.label, pgettext("spoken", "aboard"), control.note]
+        if self._chosen:
+            shares = {swap.old.id: swap.chance for swap in self._swaps(self._chosen)}
+            kind = turn = ""
+        else:
+            cards = {card.find.id: card for card in self._cards(self.now)}
+            shares, card = {key: each.chance for key, each in cards.items()}, cards.get(control.id)
+            kind = said_kind(card.find.kind) if card else ""
+            turn = _("One more turn at each port") if card and card.adds_a_turn else ""
+        share = shares.get(control.id)
+        return [control.label, kind, control.note, turn, "" if share is None else odds_line(share)]
 
     def press(self, press: Press) -> None:
         """Nothing has the focus at first, so that a hasty press takes no find."""
@@ -167,7 +188,9 @@ class FindsScene(Scene):
             Answer("play-it", _("Take it"), partial(self._stow, move)),
         )
         self.go.ask(
-            Question(_("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers, view.ASIDE)
+            Question(
+                _("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers, self._at.aside
+            )
         )
 
     def _stow(self, move: Take) -> None:
@@ -183,6 +206,8 @@ class FindsScene(Scene):
         if self.passage.mark_hinted():
             self._shows_odds = not self._shows_odds
             self.audio.play(Sound.HINT)
+            if self._shows_odds:  # what the figures mean, and whose is said first
+                self.speech.say(self._line, *(c.label for c in self.controls() if c.id == self.attention))
         else:
             self._catch_up()
 
@@ -192,16 +217,19 @@ class FindsScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         stage, theme, way = self._stage, canvas.theme, self._way(canvas.time)
-        canvas.group(draw_route, stage.chart, stage.at + 1)
+        canvas.group(draw_route, stage.chart, stage.at + 1, self._at.map)
         sailed = round(way) if self._settings[REDUCED_MOTION] else ease(way)
-        draw_boat_on_route(canvas, stage.chart, stage.at + sailed)
-        canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, FOOTER)
-        canvas.text(self._headline, view.HEADLINE_ROW, HEADING, theme.text, CENTRE)
-        canvas.group(view.draw_cards, self._cards(canvas.time))
+        draw_boat_on_route(canvas, stage.chart, stage.at + sailed, self._at.map)
+        canvas.label(self._headline, self._at.headline, HEADING, theme.text, CENTRE)
+        canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, self._at.lifebuoys)
+        with canvas.spoken(None if self._making_room else ""):
+            canvas.group(view.draw_cards, self._cards(canvas.time))
         if self._chosen and self._making_room:
             canvas.group(view.draw_swaps, self._swaps(self._chosen))
+        canvas.tell(self._choices)
         canvas.group(view.draw_aboard, self.passage.stage.build, self._marked)
-        canvas.text(self._line, view.LINE_ROW, BODY, theme.text, CENTRE)
+        with canvas.spoken("" if self._in_question.startswith(_ABOARD) else None):
+            canvas.label(self._line, self._at.line, BODY, theme.text, CENTRE)
 
     @property
     def _headline(self) -> str:
@@ -218,6 +246,11 @@ class FindsScene(Scene):
             port=port_name(stage.next_port),
         )
 
+    def _choices(self) -> list[str]:
+        """Say what there is to choose from, since nothing has the focus at first."""
+        offers = (control for control in self.controls() if control.command)
+        return [clause((*self.tell(each), its_key(self.keys.key_for(each.command)))) for each in offers]
+
     @property
     def _in_question(self) -> str:
         return (self._hovered or self.focus if self.keys.device.points else self.focus) or ""
@@ -227,7 +260,7 @@ class FindsScene(Scene):
         """Say what the box or charm in question does, or else what lies ahead."""
         for thing in self._stage.build.things:
             if self._in_question == f"{_ABOARD}{thing.id}" and self._sailed_at is None:
-                return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
+                return named_thing(thing)
         ahead, shows_odds = self._stage.next_port, self._shows_odds and self._sailed_at is None
         odds, goal = N_("Each figure is your best chance of {goal} at {port}."), N_("Next: {goal} at {port}.")
         swaps_box = self._making_room and self._chosen is not None and self._chosen.kind is Kind.BOX

@@ -7,7 +7,7 @@ from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
 from game.gfx.styles import LEAD
-from game.gfx.units import CENTRE, RIGHT
+from game.gfx.units import CENTRE, LEFT, RIGHT, Area
 from game.matches.passage import Passage, new_seed, new_voyage
 from game.play.clock import Clock
 from game.play.people import Person
@@ -18,32 +18,38 @@ from game.storage.voyages import Voyages, hardest_finished
 from game.text import _, ngettext
 from game.text.voyage import boat_name, port_name, sea_name
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, columns
 from game.ui.router import Answer, Blank, Question
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 from game.widgets.voyage.ahead import prepare_port
 from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
 SET_SAIL = "set sail"
-_TITLE = 220
 
 
 class HarbourScene(Scene):
     has_music = True
-    title_area, _blurb = columns(view.TITLE_ROW, _TITLE, FILL)
 
     def __init__(self, ui: Ui, voyages: Voyages, sailor: Person, clock: Clock, seed: str | None) -> None:
         """A voyage on a chosen seed replaces none that is under way."""
         super().__init__(ui, _("Voyage"))
         self._voyages, self._sailor, self._clock, self._is_chosen = voyages, sailor, clock, seed is not None
         self._seed, self.focus = new_seed() if seed is None else seed, SET_SAIL
-        sailed = voyages.sailed(sailor)
+        sailed, self._at = voyages.sailed(sailor), view.places(self.screen)
         self._logs, (self._seas, self._boats) = len(sailed), unlocked(hardest_finished(sailed))
         self._sea = next((each.sea for each in sailed[:1] if each.sea in self._seas), FIRST_SEA)
         self._boat = next((each.boat for each in sailed[:1] if each.boat in self._boats), FIRST_BOAT)
         self._draw_chart()
+
+    @property
+    def title_area(self) -> Area:
+        return self._at.title
+
+    @property
+    def bottom(self) -> float:
+        return self._at.map.bottom
 
     def _draw_chart(self) -> None:
         self.chart = chart_for(self._seed, self._sea, self._boat)
@@ -58,17 +64,32 @@ class HarbourScene(Scene):
         logs = ngettext("{count} voyage", "{count} voyages", self._logs) if self._logs else ""
         return [
             *(
-                Control(boat, boat_name(boat), area, partial(self._board, boat), look=Look.CUSTOM)
-                for boat, area in view.CARDS.items()
+                Control(
+                    boat,
+                    boat_name(boat),
+                    area,
+                    partial(self._board, boat),
+                    look=Look.CUSTOM,
+                    chosen=boat == self._boat,
+                )
+                for boat, area in self._at.cards.items()
             ),
-            self.chooser("sea", _("Sea"), sea_name(self._sea), view.SEA, self._turn_sea, look=Look.CHOOSER),
+            self.chooser(
+                "sea", _("Sea"), sea_name(self._sea), self._at.sea, self._turn_sea, look=Look.CHOOSER
+            ),
             Control(
-                SET_SAIL, _("Set sail"), view.SET_SAIL, self._set_sail, Command.PLAY, Look.GOLD, quiet=True
+                SET_SAIL,
+                _("Set sail"),
+                self._at.set_sail,
+                self._set_sail,
+                Command.PLAY,
+                Look.GOLD,
+                quiet=True,
             ),
             Control(
                 "logs",
                 _("Logs"),
-                view.LOGS,
+                self._at.logs,
                 partial(self.go.open, "log"),
                 Command.LOG,
                 enabled=bool(logs),
@@ -82,6 +103,9 @@ class HarbourScene(Scene):
             Command.SEED, _("a friend’s seed"), partial(self.go.fill_in, Blank(_("Seed"), "", self.go.embark))
         )
         return [*usual, seed, Prompt(Command.HELP, _("help"), self.help), back]
+
+    def tell(self, control: Control) -> list[str]:
+        return [control.label, boat_name(self._boat), sea_name(self._sea)] if control.id == SET_SAIL else []
 
     def _board(self, boat: str) -> None:
         if boat in self._boats:
@@ -121,8 +145,10 @@ class HarbourScene(Scene):
         blurb = _(
             "Score each port’s goal before three misses sink you. Every port has a find to build your sheet."
         )
-        canvas.paragraph(blurb, self._blurb, LEAD, canvas.theme.text, RIGHT, CENTRE)
-        canvas.group(draw_route, self.chart, 0, view.MAP)
-        draw_boat_on_route(canvas, self.chart, 0, view.MAP)
+        canvas.paragraph(
+            blurb, self._at.blurb, LEAD, canvas.theme.text, LEFT if self.screen.compact else RIGHT, CENTRE
+        )
+        canvas.group(draw_route, self.chart, 0, self._at.map)
+        draw_boat_on_route(canvas, self.chart, 0, self._at.map)
         states = tuple(self.state_of(boat, boat in self._boats) for boat in BOATS)
         canvas.group(view.draw_boats, self._boat, states)

@@ -1,22 +1,23 @@
 """Drawing the boats that lie in the harbour, each with the sheet that she starts with."""
 
+from functools import cache
+
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, SUBHEADING
 from game.gfx.theme import WHITE, mix
-from game.gfx.units import Area
+from game.gfx.units import Area, Screen
 from game.play.voyage.stock import BOATS
 from game.text import _
 from game.text.voyage import boat_name, name_of, sea_name
 from game.ui.controls import ControlState
 from game.ui.layout import (
+    BUTTON,
     FILL,
     GAP,
     ICON,
     LARGE_BUTTON,
-    MARGIN,
     PAD,
-    SCREEN,
     SLIM,
     SOFT,
     TIGHT,
@@ -26,22 +27,52 @@ from game.ui.layout import (
     even_columns,
     even_rows,
     inset,
+    margin_of,
     rows,
 )
 from game.widgets.voyage.pictures import draw_boat
-from game.widgets.voyage.route import ROUTE
+from game.widgets.voyage.route import route_height
 
 _BOAT, _CARD, _SIDE = 130, 186, 330
-_TOP, TITLE_ROW, _ABOVE_MAP, MAP, _BOATS, _ABOVE_BUTTONS, _BUTTONS = rows(
-    inset(SCREEN, MARGIN), 22, 60, TIGHT, ROUTE.h + SLIM, _CARD, PAD, LARGE_BUTTON + TIGHT, gap=GAP - 4
-)
-CARDS = dict(zip(BOATS, even_columns(_BOATS, len(BOATS), PAD), strict=True))
-_LEFT, SET_SAIL, _RIGHT = columns(_BUTTONS, _SIDE, FILL, _SIDE, gap=WIDE * 2)
-SEA, LOGS = (centred(area, area.w, LARGE_BUTTON - SLIM) for area in (_LEFT, _RIGHT))
+_TITLE, _SMALL_BOAT, _COMPACT_SIDE = 260, 56, 250
+
+
+class Places:
+    def __init__(self, screen: Screen) -> None:
+        """A compact screen has the map last, so that all that can be pressed is in view."""
+        page = inset(screen.area, margin_of(screen))
+        if screen.compact:
+            self.title, self.blurb, buttons, boats, self.map = rows(
+                page, 0, BUTTON, BUTTON, LARGE_BUTTON, _CARD, route_height(screen), gap=TIGHT + 2
+            )[1:]
+            left, self.set_sail, right = columns(buttons, _COMPACT_SIDE, FILL, _COMPACT_SIDE, gap=GAP)
+        else:
+            _top, title, _above, self.map, boats, _over_buttons, buttons = rows(
+                page,
+                22,
+                60,
+                TIGHT,
+                route_height(screen) + SLIM,
+                _CARD,
+                PAD,
+                LARGE_BUTTON + TIGHT,
+                gap=GAP - 4,
+            )
+            self.title, self.blurb = columns(title, _TITLE, FILL)
+            left, self.set_sail, right = columns(buttons, _SIDE, FILL, _SIDE, gap=WIDE * 2)
+        self.cards = dict(
+            zip(BOATS, even_columns(boats, len(BOATS), GAP if screen.compact else PAD), strict=True)
+        )
+        self.sea, self.logs = (centred(area, area.w, LARGE_BUTTON - SLIM) for area in (left, right))
+
+
+places = cache(Places)
 
 
 def draw_boats(canvas: Canvas, chosen: str, states: tuple[ControlState, ...]) -> None:
-    for sea, ((boat, area), state) in enumerate(zip(CARDS.items(), states, strict=True)):
+    for sea, ((boat, area), state) in enumerate(
+        zip(places(canvas.screen).cards.items(), states, strict=True)
+    ):
         _draw_card(canvas, boat, area, boat == chosen, state, sea)
 
 
@@ -51,7 +82,8 @@ def _draw_card(canvas: Canvas, boat: str, area: Area, is_chosen: bool, state: Co
     glow = {ControlState.HOVERED: 0.08, ControlState.PRESSED: 0.14}.get(state, 0)
     canvas.panel(area, mix(theme.button if is_chosen else theme.panel, WHITE, glow), SOFT)
     canvas.ring(area, theme.mint if is_chosen else theme.outline, SOFT, 3 if is_chosen else 1)
-    picture, words = columns(inset(area, PAD, GAP), _BOAT, FILL, gap=PAD)
+    boat_width, sides = (_SMALL_BOAT, TIGHT + 2) if canvas.screen.compact else (_BOAT, PAD)
+    picture, words = columns(inset(area, sides, GAP), boat_width, FILL, gap=sides)
     draw_boat(canvas, boat, picture, opacity=0.3 if is_locked else 1)
     head, body = rows(words, SUBHEADING.line + TIGHT, FILL)
     name, mark = columns(head, FILL, ICON + SLIM)

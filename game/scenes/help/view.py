@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from engine import FACES, PLACES
-from game.devices.actions import HOLDS, Command, Device
-from game.devices.bindings import KeySet, PadMake
+from game.devices.actions import Command, Device
+from game.devices.bindings import KeySet
 from game.gfx import fonts
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import BODY, LABEL, LEAD, STRONG, SUBHEADING
-from game.gfx.units import CENTRE, RIGHT
+from game.gfx.units import CENTRE, RIGHT, Area, Screen
 from game.text import _, help
 from game.text.keys import either, key_name
+from game.text.spoken import clause, named
 from game.ui.layout import (
-    BODY_AREA,
     BUTTON,
     FILL,
     GAP,
-    LINK,
     PAD,
     SLIM,
     TIGHT,
@@ -26,75 +25,111 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
+    frame_of,
     inset,
+    panes,
     rows,
 )
 from game.ui.panels import draw_rule
 
-_TOPICS_WIDTH, _DICE, _POINTS, _TALLEST_ROW = 244, 234, 146, 76
-TOPICS, _RIGHT = columns(BODY_AREA, _TOPICS_WIDTH, FILL, gap=WIDE)
-PAPER = inset(_RIGHT, 0, -SLIM)
-_PAGE = inset(PAPER, LINK, PAD)
+_TOPICS_WIDTH, _DICE, _POINTS, _TALLEST_ROW, _COMPACT_KEY_ROW = 244, 234, 146, 76, 50
 
 
-def draw_entries(canvas: Canvas, entries: Sequence[help.Entry]) -> None:
+def places(screen: Screen) -> list[Area]:
+    """Give the topics, and the paper. A compact screen has the topics as one row, and paper of any length."""
+    topics, paper = panes(screen, frame_of(screen).body, (_TOPICS_WIDTH, BUTTON), (FILL, 0), gap=WIDE)
+    return [topics, paper if screen.compact else inset(paper, 0, -SLIM)]
+
+
+def page_on(paper: Area) -> Area:
+    return inset(paper, WIDE, PAD)
+
+
+def _heights(entries: Sequence[help.Entry], width: float) -> list[float]:
+    """A window of any size must wrap them to no more lines than this."""
+    return [
+        SUBHEADING.line + LEAD.line * fonts.line_count(entry.text, LEAD, width * 0.97) for entry in entries
+    ]
+
+
+def entries_height(entries: Sequence[help.Entry], width: float) -> float:
+    return sum(_heights(entries, width)) + GAP * (len(entries) - 1)
+
+
+def boxes_height(examples: Sequence[help.Example]) -> float:
+    return _TALLEST_ROW * len(examples)
+
+
+def keys_height() -> float:
+    return _COMPACT_KEY_ROW * (1 + len(_key_rows(KeySet())))
+
+
+def draw_entries(canvas: Canvas, page: Area, entries: Sequence[help.Entry]) -> None:
     """If they are too long for the page, each gives way in proportion."""
-    theme, texts = canvas.theme, [entry.text for entry in entries]
-    heights = [SUBHEADING.line + LEAD.line * len(canvas.lines(text, LEAD, _PAGE.w)) for text in texts]
-    gap = min(WIDE, (_PAGE.h - sum(heights)) / max(1, len(entries) - 1))
-    parts = rows(_PAGE, *heights, gap=gap) if gap >= 0 else rows(_PAGE, *map(Share, heights))
-    for entry, text, part in zip(entries, texts, parts, strict=True):
+    theme, heights = canvas.theme, _heights(entries, page.w)
+    gap = min(WIDE, (page.h - sum(heights)) / max(1, len(entries) - 1))
+    parts = rows(page, *heights, gap=gap) if gap >= 0 else rows(page, *map(Share, heights))
+    for entry, part in zip(entries, parts, strict=True):
         head, body = rows(part, SUBHEADING.line, FILL)
         canvas.text(entry.head, head, SUBHEADING, theme.teal)
-        canvas.paragraph(text, body, LEAD, theme.ink)
+        canvas.paragraph(entry.text, body, LEAD if gap >= 0 else LEAD.close_set(), theme.ink)
 
 
-def draw_boxes(canvas: Canvas, examples: Sequence[help.Example]) -> None:
-    theme, height = canvas.theme, min(_TALLEST_ROW, _PAGE.h / len(examples))
-    for index, (example, row) in enumerate(
-        zip(examples, rows(_PAGE, *[height] * len(examples)), strict=True)
-    ):
+def draw_boxes(canvas: Canvas, page: Area, examples: Sequence[help.Example]) -> None:
+    height = min(_TALLEST_ROW, page.h / len(examples))
+    for index, (example, row) in enumerate(zip(examples, rows(page, *[height] * len(examples)), strict=True)):
         if index:
-            draw_rule(canvas, row, theme.rule)
-        words, faces, score = columns(row, FILL, _DICE, _POINTS, gap=GAP)
-        long = canvas.measure(example.rule, BODY) > words.w / fonts.SMALLEST
-        name, rule = rows(
-            words, LABEL.line, BODY.line * (1.6 if long else 1), gap=min(0, height - BUTTON - 2), align=CENTRE
-        )
-        canvas.text(example.name, name, LABEL, theme.teal)
-        (canvas.paragraph if long else canvas.text)(example.rule, rule, BODY, theme.ink)
-        for face, area in zip(example.dice, even_columns(faces, len(PLACES), TIGHT - 2), strict=True):
-            draw_flat_die(canvas, area, face)
-        canvas.text(example.points, score, SUBHEADING, theme.ink, RIGHT)
+            draw_rule(canvas, row, canvas.theme.rule)
+        shown = clause((_("For example"), *map(str, example.dice)))
+        with canvas.spoken((named(example.name, example.rule), named(shown, example.points))):
+            _draw_box(canvas, example, row)
 
 
-def draw_keys(canvas: Canvas, pad: PadMake) -> None:
-    theme, table = canvas.theme, [(_("At the table"), _("Keyboard"), _("Gamepad")), *_key_rows(pad)]
-    for index, (cells, row) in enumerate(zip(table, even_rows(_PAGE, len(table)), strict=True)):
+def _draw_box(canvas: Canvas, example: help.Example, row: Area) -> None:
+    theme, (words, faces, score) = (
+        canvas.theme,
+        columns(row, FILL, _DICE / canvas.screen.zoom, _POINTS, gap=GAP),
+    )
+    is_long = canvas.is_too_wide(canvas.measure(example.rule, BODY), words.w)
+    two_lines = min(2 * BODY.close_set().line, row.h - LABEL.size)
+    name, rule = rows(
+        words, LABEL.size + 2 * (not is_long), two_lines if is_long else BODY.line, align=CENTRE
+    )
+    canvas.text(example.name, name, LABEL, theme.teal)
+    canvas.paragraph(example.rule, rule, BODY.close_set(), theme.ink, down=CENTRE)
+    for face, area in zip(example.dice, even_columns(faces, len(PLACES), TIGHT - 2), strict=True):
+        draw_flat_die(canvas, area, face)
+    canvas.label(example.points, score, SUBHEADING, theme.ink, RIGHT)
+
+
+def draw_keys(canvas: Canvas, page: Area, keys: KeySet) -> None:
+    theme, table = canvas.theme, [(_("At the table"), _("Keyboard"), _("Gamepad")), *_key_rows(keys)]
+    said = 2 if keys.device is Device.GAMEPAD else 1
+    for index, (cells, row) in enumerate(zip(table, even_rows(page, len(table)), strict=True)):
         if index:
             draw_rule(canvas, row, theme.rule)
         styles = (BODY, STRONG, STRONG) if index else (LABEL, LABEL, LABEL)
-        for text, style, cell in zip(
-            cells, styles, columns(row, Share(3), Share(2), Share(2), gap=GAP), strict=True
-        ):
-            canvas.text(text, cell, style, theme.ink if index else theme.teal)
+        with canvas.spoken(named(cells[0], cells[said])):
+            for text, style, cell in zip(
+                cells, styles, columns(row, Share(3), Share(2), Share(2.4), gap=GAP), strict=True
+            ):
+                canvas.label(text, cell, style, theme.ink if index else theme.teal)
 
 
-def _key_rows(pad: PadMake) -> list[tuple[str, str, str]]:
+def _key_rows(keys: KeySet) -> list[tuple[str, str, str]]:
     """The names of the keys come from the bindings, so the page cannot fall behind them."""
-    keyboard, gamepad = KeySet(Device.KEYBOARD), KeySet(Device.GAMEPAD, pad)
+    keyboard, gamepad = (keys._replace(device=device) for device in (Device.KEYBOARD, Device.GAMEPAD))
 
     def row(action: str, command: Command, no_button: str = "") -> tuple[str, str, str]:
         buttons = gamepad.keys_for(command)
         return action, either(keyboard.keys_for(command)), either(buttons) if buttons else no_button
 
-    first, last = (keyboard.key_for(HOLDS[place]) for place in (PLACES[0], PLACES[-1]))
     select, tab = key_name(gamepad.key_for(Command.SELECT)), key_name(keyboard.key_for(Command.NEXT))
     return [
         row(_("Roll"), Command.ROLL),
         (
             _("Hold or release a die"),
-            _("{first} to {last}", first=first, last=last),
+            key_name(keyboard.key_for(Command.HOLD)),
             _("Left or right, then {key}", key=select),
         ),
         (

@@ -17,17 +17,16 @@ from game.storage.settings import REDUCED_MOTION, Settings
 from game.storage.voyages import Sailed, Voyages, hardest_finished
 from game.text import _
 from game.text import voyage as words
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, PAD, columns
 from game.ui.panels import draw_nothing_yet
 from game.ui.router import Note
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 from game.widgets.confetti import Confetti
 from game.widgets.voyage.pictures import sky_over
 
-_BUTTON, _PIECES, _POWER = 260, 90, 620
-_NEWS, *_BUTTONS = columns(view.BUTTONS, FILL, _BUTTON, _BUTTON, gap=PAD)
+_PIECES, _POWER = 90, 620
 
 
 class LogScene(Scene):
@@ -47,13 +46,18 @@ class LogScene(Scene):
         self._just_ended, self._greeted = just_ended, False
         self._news = _unlocked_by(just_ended, sailed) if just_ended else ""
         self._confetti: Confetti | None = None
-        if just_ended and just_ended.stage.completed and not settings[REDUCED_MOTION]:
-            self._confetti = Confetti(view.HEAD, _PIECES, _POWER, self.now, Random())
         self._place = self._ids.index(just_ended.id) if just_ended and just_ended.id in self._ids else 0
         self._show(just_ended or next(map(voyages.get, self._ids), None))
+        if just_ended and just_ended.stage.completed and not settings[REDUCED_MOTION]:
+            self._confetti = Confetti(self._at.head, _PIECES, _POWER, self.now, Random())
 
     def _show(self, voyage: Voyage | None) -> None:
         self.voyage, self.rows = voyage, [view.Row(each) for each in voyage.tries] if voyage else []
+        self._at = view.Places.of(self.screen, len(self.rows))
+
+    @property
+    def bottom(self) -> float:
+        return self._at.paper.bottom
 
     def enter(self) -> None:
         if self._just_ended and not self._greeted:
@@ -74,7 +78,7 @@ class LogScene(Scene):
         self.go.open("how-to-sail")
 
     def controls(self) -> list[Control]:
-        again, share = _BUTTONS
+        again, share = self._at.buttons
         can_share = bool(self.rows) and all(row.odds for row in self.rows)
         return [
             Control("again", _("Sail again"), again, self._again, Command.PLAY, Look.GOLD),
@@ -105,13 +109,16 @@ class LogScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         if not self.voyage:
-            draw_nothing_yet(canvas, view.PAPER, _("There is no log to show."))
+            draw_nothing_yet(canvas, self._at.paper, _("There is no log to show."))
             return
-        canvas.group(view.draw_head, self.voyage)
+        canvas.group(view.draw_head, self._at.head, self.voyage)
         canvas.text(
-            self._news if self.voyage is self._just_ended else "", _NEWS, SUBHEADING, canvas.theme.mint
+            self._news if self.voyage is self._just_ended else "",
+            self._at.news,
+            SUBHEADING,
+            canvas.theme.mint,
         )
-        canvas.group(view.draw_log, tuple(self.rows))
+        canvas.group(view.draw_log, self._at.paper, tuple(self.rows))
         if self._confetti:
             self._confetti.draw(canvas)
 

@@ -1,19 +1,21 @@
 """Drawing a log: a row for each try at a port."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.gfx import icons
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.gfx.theme import faded
-from game.gfx.units import CENTRE, LEFT, Area, around
+from game.gfx.units import CENTRE, LEFT, Area, Screen, around
 from game.matches.prospects import Slip, TryOdds, Turning
 from game.play.voyage.record import Try, Voyage
-from game.text import _, notes, numbers
+from game.text import _, notes, numbers, series
 from game.text.charms import charm_name
 from game.text.dates import short_date
 from game.text.reviews import describe
+from game.text.spoken import as_sentences, clause, named
 from game.text.voyage import (
     boat_name,
     chance,
@@ -32,9 +34,7 @@ from game.ui.layout import (
     GAP,
     ICON,
     LINK,
-    MARGIN,
     PAD,
-    SCREEN,
     SHARP,
     SLIM,
     TAG_HEIGHT,
@@ -42,19 +42,44 @@ from game.ui.layout import (
     centred,
     columns,
     even_columns,
+    even_rows,
     inset,
     lines,
+    margin_of,
     rows,
 )
 from game.ui.panels import draw_paper, draw_rule
 from game.widgets.voyage.pictures import draw_boat, draw_charm, draw_dice_row, draw_port
 
-_TOP, HEAD, PAPER, BUTTONS, _FOOT = rows(
-    inset(SCREEN, MARGIN), TIGHT, 92, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2
-)
-_COLUMNS = (CHIP, 134, 104, 70, 310, FILL)
-_PICTURE, _CHARM, _BOAT, _LIST = 150, 64, 64, 38
-_TALLEST_ROW, _TURN, _DICE, _FIND = 60, 56, 126, 46
+_COLUMNS = (CHIP, 150, 110, 76, 330)
+_PICTURE, _CHARM, _BOAT, _LIST, _HEAD, _BUTTON = 150, 64, 64, 38, 92, 260
+_TALLEST_ROW, _TURN, _DICE, _FIND, _COMPACT_ROW = 60, 70, 126, 46, 104
+
+
+class Places(NamedTuple):
+    head: Area
+    paper: Area
+    news: Area
+    buttons: list[Area]
+
+    @classmethod
+    def of(cls, screen: Screen, tries: int) -> "Places":
+        """A compact screen has the buttons first, and each try's finds on a line of their own."""
+        page = inset(screen.area, margin_of(screen))
+        if screen.compact:
+            head, news, row, paper = rows(
+                page,
+                SLIM,
+                _HEAD + PAD,
+                LINK,
+                BUTTON + SLIM,
+                2 * LINK + TIGHT + _COMPACT_ROW * tries,
+                gap=SLIM + 2,
+            )[1:]
+            return cls(head, paper, news, even_columns(row, 2, GAP))
+        head, paper, row = rows(page, TIGHT, _HEAD, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2)[1:-1]
+        news, *buttons = columns(row, FILL, _BUTTON, _BUTTON, gap=PAD)
+        return cls(head, paper, news, buttons)
 
 
 class Row(NamedTuple):
@@ -64,15 +89,18 @@ class Row(NamedTuple):
     """The next port's chance with each find on offer. Both are missing while they are worked out."""
 
 
-def draw_head(canvas: Canvas, voyage: Voyage) -> None:
+def draw_head(canvas: Canvas, head: Area, voyage: Voyage) -> None:
     theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
     charms = stage.build.charms
-    picture, _berth, text, *medals = columns(HEAD, _PICTURE, PAD, FILL, *[_CHARM] * len(charms), gap=GAP)
+    small = 1 / canvas.screen.zoom
+    picture, _berth, text, *medals = columns(
+        head, _PICTURE * small, PAD, FILL, *[_CHARM * small] * len(charms), gap=GAP * small
+    )
     draw_port(canvas, stage.port, picture.move(0, TIGHT + 4))
     sunk = 0 if stage.completed else 1
-    hull = around((picture.right, PAPER.top - _BOAT * (0.42 - 0.3 * sunk)), _BOAT, _BOAT)
+    hull = around((picture.right, head.bottom + GAP - 2 - _BOAT * (0.42 - 0.3 * sunk)), _BOAT, _BOAT)
     draw_boat(canvas, chart.boat, hull, angle=_LIST * sunk)
-    title, about = lines(text, TITLE, BODY)
+    title, about = rows(text, TITLE.line, FILL)
     canvas.text(ending(stage), title, TITLE, theme.gold if stage.completed else theme.text)
     facts = notes(
         sea_name(chart.sea),
@@ -83,15 +111,16 @@ def draw_head(canvas: Canvas, voyage: Voyage) -> None:
         _("hinted") if voyage.hinted else "",
         short_date(voyage.finished.date()) if voyage.finished else "",
     )
-    canvas.text(facts, about, BODY, theme.muted)
+    canvas.paragraph(facts, about, BODY.close_set(), theme.muted)
+    canvas.tell(lambda: series(map(charm_name, charms)), Said.ASKED)
     for charm, medal in zip(charms, medals, strict=True):
         draw_charm(canvas, charm, medal)
 
 
-def draw_log(canvas: Canvas, log: Sequence[Row]) -> None:
-    theme = canvas.theme
-    draw_paper(canvas, PAPER)
-    head, body = rows(inset(PAPER, PAD, SLIM), LINK, FILL)
+def draw_log(canvas: Canvas, paper: Area, log: Sequence[Row]) -> None:
+    theme, is_compact = canvas.theme, canvas.screen.compact
+    draw_paper(canvas, paper)
+    head, body = rows(inset(paper, PAD, SLIM), LINK * (1 + is_compact), FILL)
     heads = (
         _("Port"),
         _("Score"),
@@ -99,19 +128,66 @@ def draw_log(canvas: Canvas, log: Sequence[Row]) -> None:
         _("Where luck turned"),
         _("The next port’s chance, with each find"),
     )
-    for words, cell in zip(heads, _cells(head)[1:], strict=True):
-        canvas.text(words, cell, TAG, theme.ink_soft)
-    for row, area in zip(log, rows(body, *[min(_TALLEST_ROW, body.h / len(log))] * len(log)), strict=True):
+    for words, cell in zip(heads, _cells(head, is_compact)[1:], strict=True):
+        with canvas.unspoken():
+            canvas.text(words, cell, TAG, theme.ink_soft)
+    height = min(_COMPACT_ROW if is_compact else _TALLEST_ROW, body.h / len(log))
+    for row, area in zip(log, rows(body, *[height] * len(log)), strict=True):
         draw_rule(canvas, area, theme.rule)
-        _draw_row(canvas, row, area)
+        with canvas.spoken(partial(_row_words, row), Said.ASKED):
+            _draw_row(canvas, row, area)
 
 
-def _cells(row: Area) -> list[Area]:
-    return columns(row, *_COLUMNS, gap=TIGHT)
+def _row_words(row: Row) -> str:
+    (attempt, odds, finds), end = row, row.attempt.end
+    turning, offer = odds.turning if odds else None, attempt.moored.offer
+    swing = "" if not turning else clause((_turn_of(turning), series(turning.position.dice), _swing(turning)))
+    choices = (
+        clause((name_of(find.what), _remarks(row, index)))
+        for index, find in enumerate(offer if finds else ())
+    )
+    return as_sentences(
+        (
+            named(port_name(end.port), out_of(end)),
+            named(_("Odds"), chance(odds.chance)) if odds else "",
+            swing and named(_("Where luck turned"), swing),
+            "" if end.made else _loss(odds.slip if odds else None),
+            *choices,
+        )
+    )
+
+
+def _turn_of(turning: Turning) -> str:
+    return _("Turn {turn}", turn=turning.position.sheet.turns_played + 1)
+
+
+def _swing(turning: Turning) -> str:
+    return _("{before} to {after}", before=chance(turning.before), after=chance(turning.after))
+
+
+def _is_best(row: Row, index: int) -> bool:
+    return bool(row.finds) and row.finds[index] == max(row.finds)
+
+
+def _remarks(row: Row, index: int) -> str:
+    is_taken = row.attempt.moored.offer[index] == row.attempt.found
+    figure = chance(row.finds[index]) if row.finds else "…"
+    return notes(figure, _("best") if _is_best(row, index) else "", _("taken") if is_taken else "")
+
+
+def _cells(row: Area, is_compact: bool) -> list[Area]:
+    if not is_compact:
+        return columns(row, *_COLUMNS, FILL, gap=TIGHT)
+    upper, lower = even_rows(row, 2)
+    return [*columns(upper, *_COLUMNS[:-1], FILL, gap=TIGHT), columns(lower, CHIP + TIGHT, FILL)[1]]
 
 
 def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
-    theme, end, (mark, port, score, odds, luck, finds) = canvas.theme, row.attempt.end, _cells(area)
+    theme, end, (mark, port, score, odds, luck, finds) = (
+        canvas.theme,
+        row.attempt.end,
+        _cells(area, canvas.screen.compact),
+    )
     ink = theme.teal if end.made else theme.red
     canvas.art(icons.tick if end.made else icons.cross, centred(mark, ICON), ink)
     if end.port.weather:
@@ -144,23 +220,18 @@ def _loss(slip: Slip | None) -> str:
 
 def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:
     theme, (turn, dice, swing) = canvas.theme, columns(area, _TURN, _DICE, FILL, gap=SLIM)
-    canvas.text(_("Turn {turn}", turn=turning.position.sheet.turns_played + 1), turn, NOTE, theme.ink)
+    canvas.text(_turn_of(turning), turn, NOTE, theme.ink)
     draw_dice_row(canvas, turning.position.dice, dice, TAG_HEIGHT - 2, LEFT)
-    words = _("{before} to {after}", before=chance(turning.before), after=chance(turning.after))
-    canvas.text(words, swing, TAG, theme.teal if turning.after > turning.before else theme.red)
+    canvas.text(_swing(turning), swing, TAG, theme.teal if turning.after > turning.before else theme.red)
 
 
 def _draw_finds(canvas: Canvas, row: Row, area: Area) -> None:
     theme, offer = canvas.theme, row.attempt.moored.offer
     cells = even_columns(centred(area, area.w, min(_FIND, area.h - SLIM)), len(offer), SLIM)
     for index, (find, cell) in enumerate(zip(offer, cells, strict=True)):
-        is_taken = find == row.attempt.found
-        is_best = bool(row.finds) and row.finds[index] == max(row.finds)
-        canvas.panel(cell, theme.gold if is_best else faded(theme.ink, 0.06), SHARP)
-        if is_taken:
+        canvas.panel(cell, theme.gold if _is_best(row, index) else faded(theme.ink, 0.06), SHARP)
+        if find == row.attempt.found:
             canvas.ring(cell, theme.ink, SHARP, 2)
-        name, facts = lines(inset(cell, TIGHT), NOTE, TAG, gap=-2)
-        figure = chance(row.finds[index]) if row.finds else "…"
+        name, facts = lines(inset(cell, SLIM), NOTE, TAG, gap=-2)
         canvas.text(name_of(find.what), name, NOTE, theme.ink, CENTRE)
-        remarks = notes(figure, _("best") if is_best else "", _("taken") if is_taken else "")
-        canvas.text(remarks, facts, TAG, theme.ink, CENTRE)
+        canvas.text(_remarks(row, index), facts, TAG, theme.ink, CENTRE)

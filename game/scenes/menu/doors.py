@@ -15,10 +15,10 @@ from game.storage.stats import Tally
 from game.text import _, ngettext, notes
 from game.text.dailies import streak_text
 from game.text.modes import best_line, lead_line, turn_of_game
-from game.text.names import rules_name
+from game.text.names import rival_name, rules_name
 from game.ui.button import draw_slab
 from game.ui.controls import ControlState, Look
-from game.ui.layout import CARD, FILL, GAP, PAD, SLIM, TIGHT, centred, columns, inset, left_of, lines
+from game.ui.layout import CARD, FILL, GAP, PAD, SLIM, TIGHT, centred, columns, inset, left_of, rows
 from game.widgets.portrait import draw_portrait
 
 RIVAL, DAILY, VOYAGE, MORE = "play-pip", "daily", "voyage", "more-games"
@@ -48,7 +48,7 @@ class Door(NamedTuple):
 
 
 def rival_door(rival: Rival, standing: Standing, tally: Tally) -> Door:
-    title, game = _("Play {rival}", rival=rival.name), rules_name(standing.mode.rules)
+    title, game = _("Play {rival}", rival=rival_name(rival)), rules_name(standing.mode.rules)
     if standing.waiting:
         return Door(RIVAL, rival, title, notes(game, turn_of_game(standing.waiting)), _("Continue"), NEW_GAME)
     detail = notes(game, lead_line(rival, tally.wins, tally.losses) if any(tally) else _("a friendly rival"))
@@ -83,17 +83,22 @@ def draw_door(
     canvas: Canvas, door: Door, area: Area, gold: bool, state_of: Callable[[str], ControlState]
 ) -> None:
     theme, (main, *new) = canvas.theme, door.parts(area)
+    sides = GAP if canvas.screen.compact else PAD
     face, ink = draw_slab(canvas, main, Look.GOLD if gold else Look.PLAIN, state_of(door.id))
-    picture, words = columns(inset(face, PAD), _PICTURE, FILL, gap=GAP + TIGHT)
-    _draw_picture(canvas, door.picture, picture)
-    upper, lower = lines(words, HEADING, BODY)
+    picture, words = columns(inset(face, sides), min(_PICTURE, face.h * 0.7), FILL, gap=sides)
+    with canvas.unspoken():
+        _draw_picture(canvas, door.picture, picture)
+    is_long = words.h > CARD and canvas.is_too_wide(canvas.measure(door.detail, BODY), words.w)
+    upper, lower = rows(
+        words, HEADING.line, BODY.close_set().line * 2 if is_long else BODY.line, align=CENTRE
+    )
     (status,) = columns(upper, _WIDEST_STATUS, align=RIGHT)
     status = canvas.text(door.status, status, LABEL, ink if gold else theme.gold, RIGHT)
     canvas.text(door.title, left_of(status, upper), HEADING, ink)
-    canvas.text(door.detail, lower, BODY, ink if gold else theme.muted)
+    canvas.label(door.detail, lower, BODY, ink if gold else theme.muted)
     for part in new:
         face, ink = draw_slab(canvas, part, Look.PLAIN, state_of(door.anew))
-        canvas.paragraph(door.anew_label, inset(face, TIGHT, TIGHT), SMALL_LABEL, ink, CENTRE, CENTRE)
+        canvas.label(door.anew_label, inset(face, SLIM, SLIM), SMALL_LABEL, ink, CENTRE)
 
 
 def _draw_picture(canvas: Canvas, picture: Rival | int | Picture | None, area: Area) -> None:

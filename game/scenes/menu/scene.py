@@ -7,35 +7,31 @@ from game.devices.actions import Action, Command
 from game.devices.display import Display
 from game.gfx.canvas import Canvas
 from game.gfx.motion import clamp
-from game.gfx.units import CENTRE, RIGHT
+from game.gfx.units import Area
 from game.matches.lobby import Lobby
 from game.play.modes import DAILY, VERSUS_PIP
 from game.play.people import Person
 from game.play.rivals import PIP
 from game.scenes.menu import chip, doors, harbour, offer
+from game.scenes.menu.places import places
 from game.storage.settings import DOOR, LESSON_SETTLED, REDUCED_MOTION
 from game.storage.store import Store
-from game.text import N_, _
+from game.text import N_, _, language, notes
+from game.text.names import TITLE
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, SCREEN, SMALL_BUTTON, columns, rows
 from game.ui.router import Pick
-from game.ui.scene import Scene, Ui
-from game.widgets.table_ahead import prepare_table
+from game.ui.scene import Scene
 
 PLACES = {"learn": N_("Learn"), "stats": N_("Stats"), "settings": N_("Settings")}
 """By the id of the place that each opens."""
 
 _RESTS_AFTER = 6.0
-_WIDTH, _RIGHT, _TOP, _BOTTOM, _DOOR, _BETWEEN = 540, 50, 92, 76, 104, 18
-_COLUMN = rows(columns(SCREEN, FILL, _WIDTH, _RIGHT)[1], _TOP, FILL, _BOTTOM)[1]
-*_DOORS, _BUTTON_ROW = rows(_COLUMN, *[_DOOR] * 4, BUTTON, gap=_BETWEEN, align=CENTRE)
-_BUTTONS = columns(_BUTTON_ROW, FILL, FILL, FILL, FILL, gap=GAP)
-_CHIP = columns(_COLUMN, 200, align=RIGHT)[0].move_to(h=SMALL_BUTTON, bottom=_DOORS[0].top - _BETWEEN)
 
 
 class MenuScene(Scene):
-    footer_area = _COLUMN
+    reflows = True
 
     def __init__(self, ui: Ui, lobby: Lobby, store: Store, display: Display) -> None:
         super().__init__(ui)
@@ -50,8 +46,12 @@ class MenuScene(Scene):
         self._last = self.focus = self._settings[DOOR] if self._settings[DOOR] in self._ways else doors.RIVAL
         self._time = self._energy = 0.0
 
+    @property
+    def footer_area(self) -> Area:
+        return self._at.column
+
     def enter(self) -> None:
-        lobby = self._lobby
+        lobby, self._at = self._lobby, places(self.screen)
         self._today, self._idle, self._person = lobby.today, 0.0, self._people.current
         self._name = chip.label_for(self._person, self._people.household)
         self._doors = (
@@ -69,24 +69,29 @@ class MenuScene(Scene):
 
     def controls(self) -> list[Control]:
         controls = []
-        for door, area in zip(self._doors, _DOORS, strict=True):
+        for door, area in zip(self._doors, self._at.doors, strict=True):
             main, *new = door.parts(area)
             controls.append(
                 Control(door.id, door.title, main, partial(self._go_through, door.id), look=Look.CUSTOM)
             )
             anew = partial(self._start_anew, door.id)
             controls += [Control(door.anew, door.anew_label, part, anew, look=Look.CUSTOM) for part in new]
-        for (place, label), area in zip(PLACES.items(), _BUTTONS, strict=False):
+        for (place, label), area in zip(PLACES.items(), self._at.buttons, strict=False):
             controls.append(Control(place, label(), area, partial(self.go.open, place)))
-        controls.append(Control("quit", _("Quit"), _BUTTONS[-1], self.go.quit))
+        controls.append(Control("quit", _("Quit"), self._at.buttons[-1], self.go.quit))
         if self._offering:
-            lesson = partial(self.go.open, "lesson")
-            controls.append(
-                Control("lesson", _("Take the lesson"), offer.TAKE, lesson, Command.LESSON, Look.GOLD)
-            )
-            controls.append(Control("skip lesson", _("No thanks"), offer.SKIP, self._skip_lesson))
-        controls.append(Control("players", self._name, _CHIP, self._ask_who, Command.SWITCH, Look.CUSTOM))
-        return controls
+            lesson, (take, skip) = partial(self.go.open, "lesson"), offer.buttons_on(self._at.offer)
+            controls.append(Control("lesson", _("Take the lesson"), take, lesson, Command.LESSON, Look.GOLD))
+            controls.append(Control("skip lesson", _("No thanks"), skip, self._skip_lesson))
+        languages = partial(self.go.open, "languages")
+        return [
+            *controls,
+            Control("language", _("Language"), self._at.language, languages, Command.LANGUAGE, Look.CUSTOM),
+            Control("players", self._name, self._at.players, self._ask_who, Command.SWITCH, Look.CUSTOM),
+        ]
+
+    def tell(self, control: Control) -> list[str]:
+        return [_("Players"), self._name] if control.id == "players" else []
 
     def _ask_who(self) -> None:
         def switch(person: Person) -> None:
@@ -152,16 +157,21 @@ class MenuScene(Scene):
         self._time += seconds * self._energy
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return prepare_table(canvas, VERSUS_PIP.rules, VERSUS_PIP.players)
+        from game.widgets.table_ahead import prepare_table  # the first frame does not wait for this
+
+        yield from prepare_table(canvas, VERSUS_PIP.rules, VERSUS_PIP.players)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        harbour.draw_still(canvas)
+        with canvas.spoken(notes(TITLE, _("Menu"))):
+            harbour.draw_still(canvas, self._at.picture, self._offering)
 
     def paint(self, canvas: Canvas) -> None:
-        harbour.draw_alive(canvas, self._time, self._energy)
+        harbour.draw_alive(canvas, self._at.picture, self._time, self._energy)
         if self._offering:
-            canvas.group(offer.draw_offer)
+            canvas.group(offer.draw_offer, self._at.offer)
         key, state = self.keys.key_for(Command.SWITCH), self.state_of("players")
-        canvas.group(chip.draw_chip, _CHIP, self._person, self._name, key, state)
-        for door, area in zip(self._doors, _DOORS, strict=True):
+        canvas.group(chip.draw_player, self._at.players, self._person, self._name, key, state)
+        key, state = self.keys.key_for(Command.LANGUAGE), self.state_of("language")
+        canvas.group(chip.draw_language, self._at.language, language().name, key, state)
+        for door, area in zip(self._doors, self._at.doors, strict=True):
             doors.draw_door(canvas, door, area, door.id == self._last, self.state_of)

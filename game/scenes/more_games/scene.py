@@ -8,6 +8,7 @@ from engine import Record, Rules
 from game.devices.actions import Command
 from game.gfx import icons
 from game.gfx.canvas import Canvas
+from game.gfx.units import Area
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
 from game.play.modes import CLASSIC, SOLO, GameMode, board_of
@@ -21,27 +22,35 @@ from game.storage.people import People
 from game.storage.rule_sets import RuleSets
 from game.storage.stats import Stats
 from game.text import _, notes
-from game.text.modes import best_line, game_title, turn_of_game, would_be_replaced
+from game.text.modes import best_line, game_title, turn_of_game, who_plays, would_be_replaced
 from game.text.names import rules_name
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.pager import Pager
 from game.ui.router import Answer, Question
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 from game.widgets.table_ahead import prepare_table
 
 
 class MoreGamesScene(Scene):
-    title_area = view.TITLE
-
     def __init__(
         self, ui: Ui, lobby: Lobby, lineup: Lineup, rule_sets: RuleSets, stats: Stats, people: People
     ) -> None:
         super().__init__(ui, _("More games"))
         self._lobby, self._lineup, self._rule_sets, self._stats = lobby, lineup, rule_sets, stats
-        self._rules_pages = Pager("rules", len(view.RULES), view.RULES_PAGER)
-        self._game_pages = Pager("games", len(view.GAMES), view.GAMES_PAGER)
+        self._at = view.places(self.screen)
+        self._rules_pages = Pager("rules", len(self._at.rules), self._at.rules_pager)
+        self._game_pages = Pager("games", len(self._at.games), self._at.games_pager)
         self._seats, self.focus = Seats(self, people, lineup.load, self._reseat), "start"
+
+    @property
+    def title_area(self) -> Area:
+        return self._at.title
+
+    @property
+    def bottom(self) -> float:
+        return self._at.unfinished.bottom
 
     def enter(self) -> None:
         self._offered = self._rule_sets.offered()
@@ -77,27 +86,36 @@ class MoreGamesScene(Scene):
 
     def controls(self) -> list[Control]:
         return [
-            Control("solo", _("Solo Yacht Dice"), view.SOLO, partial(self._play, SOLO), Command.SOLO),
+            Control("solo", _("Solo Yacht Dice"), self._at.solo, partial(self._play, SOLO), Command.SOLO),
             Control(
-                "classic", _("Classic Yacht"), view.CLASSIC, partial(self._play, CLASSIC), Command.CLASSIC
+                "classic", _("Classic Yacht"), self._at.classic, partial(self._play, CLASSIC), Command.CLASSIC
             ),
             *(
                 Control(
-                    view.id_of(rules), rules_name(rules), row, partial(self._choose, rules), look=Look.CUSTOM
+                    view.id_of(rules),
+                    rules_name(rules),
+                    row,
+                    partial(self._choose, rules),
+                    look=Look.CUSTOM,
+                    chosen=rules is self.seating.rules,
                 )
-                for rules, row in zip(self._rules_shown, view.RULES, strict=False)
+                for rules, row in zip(self._rules_shown, self._at.rules, strict=False)
             ),
             *self._rules_pages.controls(self._rules_pages.turn),
             Control(
-                "our-rules", _("Our rules"), view.OUR_RULES, partial(self.go.open, "our-rules"), Command.OTHER
+                "our-rules",
+                _("Our rules"),
+                self._at.our_rules,
+                partial(self.go.open, "our-rules"),
+                Command.OTHER,
             ),
             *self._seats.controls(self.seating),
             *self._start_controls(),
-            Control("real-dice", _("Real dice"), view.REAL_DICE, self._keep_score, Command.REAL_DICE),
+            Control("real-dice", _("Real dice"), self._at.real_dice, self._keep_score, Command.REAL_DICE),
             Control(
                 "challenge",
                 _("Challenge"),
-                view.CHALLENGE,
+                self._at.challenge,
                 partial(self.go.open, "challenge"),
                 Command.CHALLENGE,
             ),
@@ -107,15 +125,15 @@ class MoreGamesScene(Scene):
 
     def _start_controls(self) -> list[Control]:
         if not (waiting := self._waiting):
-            return [Control("start", _("Start"), view.START, self._start, Command.PLAY, Look.GOLD)]
-        main, new = view.CONTINUE, view.NEW_GAME
+            return [Control("start", _("Start"), self._at.start, self._start, Command.PLAY, Look.GOLD)]
+        main, new = self._at.go_on, self._at.new_game
         return [
             Control("start", _("Continue"), main, partial(self._resume, waiting), Command.PLAY, Look.GOLD),
             Control("new game", _("New game"), new, self._start),
         ]
 
     def _game_controls(self) -> Iterator[Control]:
-        for index, (saved, row) in enumerate(zip(self._games, view.GAMES, strict=False)):
+        for index, (saved, row) in enumerate(zip(self._games, self._at.games, strict=False)):
             title, (main, cross) = game_title(saved.record), view.with_cross(row)
             resume, discard = partial(self._resume, saved), partial(self._discard, saved.record)
             yield Control(
@@ -140,11 +158,15 @@ class MoreGamesScene(Scene):
     def help(self) -> None:
         self.go.help(self.seating.rules)
 
+    def tell(self, control: Control) -> list[str]:
+        if control.id == "start":
+            return [control.label, rules_name(self.seating.rules), who_plays(self.seating.players)]
+        return [_("Hints and coach"), control.label] if control.id.startswith("help ") else []
+
     def _turn(self, by: int) -> None:
         """Turn the page of the list that the player is at."""
-        places = {control.id: control.area.centerx for control in self.controls()}
-        x = self.pointer[0] if self.keys.device.points else places.get(self.focus or "", 0)
-        self._turn_games(by) if x > view.GAMES_PAGER.left else self._rules_pages.turn(by)
+        at = self.pointer if self.keys.device.points else (self.area_in_focus() or self._at.title).center
+        self._turn_games(by) if self._at.unfinished.collidepoint(at) else self._rules_pages.turn(by)
         if all(control.id != self.focus for control in self.controls()):
             self.focus = view.id_of(self._rules_shown[0])
 

@@ -28,7 +28,9 @@ class Seats:
         self._scene, self._go, self._people, self._load, self._reseat = scene, scene.go, people, load, reseat
 
     def controls(self, seating: Seating) -> Iterator[Control]:
-        for index, (player, row) in enumerate(zip(seating.players, view.SEATS, strict=False)):
+        for index, (player, row) in enumerate(
+            zip(seating.players, view.places(self._scene.screen).seats, strict=False)
+        ):
             name, (main, aid, cross) = player_name(player), view.seat_parts(row, player)
             yield Control(f"seat {index}", name, main, partial(self._change, index), look=Look.CUSTOM)
             if person := person_in(player):
@@ -38,7 +40,7 @@ class Seats:
                 label, remove = _("Remove {name}", name=name), partial(self._remove, index)
                 yield Control(f"remove {index}", label, cross, remove, icon=icons.cross, commits=True)
         if len(seating.seats) < MAX_SEATS:
-            left, right = even_columns(view.SEATS[len(seating.seats)], 2, TIGHT)
+            left, right = even_columns(view.places(self._scene.screen).seats[len(seating.seats)], 2, TIGHT)
             yield Control("add person", _("+ A person"), left, self._ask_who)
             yield Control("add rival", _("+ A rival"), right, lambda: self._add(seating.with_rival()))
 

@@ -1,13 +1,14 @@
 """Three columns: the rules, the seats, and the unfinished games."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from engine import Player, Record, Rules
 from game.gfx import icons
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, LABEL, LEAD, NOTE, SMALL_LABEL, SUBHEADING
 from game.gfx.theme import Colour
-from game.gfx.units import CENTRE, RIGHT, Area
+from game.gfx.units import CENTRE, RIGHT, Area, Screen
 from game.play.people import help_for
 from game.play.rivals import rival_for
 from game.play.seats import MAX_SEATS
@@ -20,14 +21,13 @@ from game.text.rule_words import summary
 from game.ui.button import draw_slab
 from game.ui.controls import ControlState, Look
 from game.ui.layout import (
-    BODY_AREA,
     FILL,
     GAP,
-    HEADER,
     ICON,
     LARGE_BUTTON,
     LINK,
     ROUND,
+    SLIM,
     SMALL_BUTTON,
     TIGHT,
     WIDE,
@@ -36,6 +36,7 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
+    frame_of,
     inset,
     left_of,
     lines,
@@ -46,19 +47,40 @@ from game.widgets.seats import tint_of
 
 StateOf = Callable[[str], ControlState]
 
-_QUICK, _SHOWN, _ROW_GAP, _HELP, _BADGE = 220, 6, 6, 92, 36
-TITLE, SOLO, CLASSIC = columns(HEADER, FILL, _QUICK, _QUICK, gap=GAP)
-_COLUMNS = columns(inset(BODY_AREA, 0, -TIGHT), FILL, Share(1.15), FILL, gap=WIDE)
-_HEADS, _LISTS, _LINES, _FEET = zip(
-    *(rows(column, LINK, FILL, LINK + 2, LARGE_BUTTON, gap=TIGHT) for column in _COLUMNS), strict=True
-)
-RULES, SEATS, GAMES = (
-    even_rows(area, count, _ROW_GAP) for area, count in zip(_LISTS, (_SHOWN, MAX_SEATS, _SHOWN), strict=True)
-)
-RULES_PAGER, _STANDING, GAMES_PAGER = _LINES
-OUR_RULES, START = _FEET[:2]
-CONTINUE, NEW_GAME = columns(START, Share(3), Share(2), gap=TIGHT)
-REAL_DICE, CHALLENGE = even_columns(_FEET[2], 2, TIGHT)
+SHOWN = 6
+_QUICK, _ROW_GAP, _HELP, _BADGE = 230, 6, 100, 36
+_COMPACT_BUTTON, _COMPACT_LIST = 58, 372
+
+
+class Places:
+    def __init__(self, screen: Screen) -> None:
+        """A compact screen has each column's buttons above its list, and the third column last."""
+        header, body, _footer = frame_of(screen)
+        self.title, self.solo, self.classic = columns(header, FILL, _QUICK, _QUICK, gap=GAP)
+        if screen.compact:
+            height = _COMPACT_BUTTON + 2 * LINK + _COMPACT_LIST + 3 * SLIM
+            upper, lower = rows(body, height, height, gap=GAP)
+            parts = (*columns(upper, FILL, Share(1.15), gap=GAP), lower)
+            feet, self.heads, lists, below = zip(
+                *(rows(part, _COMPACT_BUTTON, LINK, FILL, LINK, gap=SLIM) for part in parts), strict=True
+            )
+        else:
+            parts = tuple(columns(inset(body, 0, -TIGHT), FILL, Share(1.15), FILL, gap=WIDE))
+            self.heads, lists, below, feet = zip(
+                *(rows(part, LINK, FILL, LINK + 2, LARGE_BUTTON, gap=TIGHT) for part in parts), strict=True
+            )
+        self.rules, self.seats, self.games = (
+            even_rows(area, count, _ROW_GAP)
+            for area, count in zip(lists, (SHOWN, MAX_SEATS, SHOWN), strict=True)
+        )
+        self.rules_pager, self.standing, self.games_pager = below
+        self.unfinished, self.games_list = parts[-1], lists[-1]
+        self.our_rules, self.start = feet[:2]
+        self.go_on, self.new_game = columns(self.start, Share(3), Share(2), gap=TIGHT)
+        self.real_dice, self.challenge = even_columns(feet[2], 2, TIGHT)
+
+
+places = cache(Places)
 
 
 def id_of(rules: Rules) -> str:
@@ -77,12 +99,15 @@ def seat_parts(row: Area, player: Player) -> list[Area]:
 
 
 def draw_heads(canvas: Canvas) -> None:
-    for area, head in zip(_HEADS, (_("The rules"), _("Who plays"), _("Unfinished")), strict=True):
-        canvas.text(head, area, SUBHEADING, canvas.theme.muted)
+    for area, head in zip(
+        places(canvas.screen).heads, (_("The rules"), _("Who plays"), _("Unfinished")), strict=True
+    ):
+        with canvas.unspoken():
+            canvas.text(head, area, SUBHEADING, canvas.theme.muted)
 
 
 def draw_rules(canvas: Canvas, shown: Sequence[Rules], chosen: Rules, state_of: StateOf) -> None:
-    for rules, row in zip(shown, RULES, strict=False):
+    for rules, row in zip(shown, places(canvas.screen).rules, strict=False):
         face, ink = draw_slab(canvas, row, Look.of_tab(rules is chosen), state_of(id_of(rules)))
         words, tick = columns(inset(face, GAP), FILL, ICON if rules is chosen else 0, gap=TIGHT)
         soft = canvas.theme.ink_soft if rules is chosen else canvas.theme.muted
@@ -92,32 +117,40 @@ def draw_rules(canvas: Canvas, shown: Sequence[Rules], chosen: Rules, state_of: 
 
 
 def draw_seats(canvas: Canvas, players: Sequence[Player], standing: str, state_of: StateOf) -> None:
-    theme = canvas.theme
-    for row in SEATS[len(players) + 1 :]:
+    theme, at = canvas.theme, places(canvas.screen)
+    for row in at.seats[len(players) + 1 :]:
         canvas.ring(row, theme.outline, ROUND, opacity=0.5)
-    for index, (player, row) in enumerate(zip(players, SEATS, strict=False)):
+    for index, (player, row) in enumerate(zip(players, at.seats, strict=False)):
         main, aid, _cross = seat_parts(row, player)
         face, ink = draw_slab(canvas, main, Look.PLAIN, state_of(f"seat {index}"))
         badge, words = columns(inset(face, GAP), _BADGE, FILL, gap=TIGHT + 2)
-        words = left_of(canvas.text(_("change"), words, NOTE, theme.muted, RIGHT), words)
+        verb, name = _("change"), player_name(player)
+        character = "" if player.is_person else VOICES[rival_for(player).id].character()
+        if (
+            max(canvas.measure(name, LABEL), canvas.measure(character, NOTE))
+            + canvas.measure(verb, NOTE)
+            + GAP
+            < words.w
+        ):
+            words = left_of(canvas.text(verb, words, NOTE, theme.muted, RIGHT), words)
         draw_badge(canvas, player, badge, tint_of(players, index).light)
         if player.is_person:
             canvas.text(player_name(player), words, LEAD.for_names(), ink)
             face, ink = draw_slab(canvas, aid, Look.PLAIN, state_of(f"help {index}"))
-            canvas.text(HELP_NAMES[help_for(player)](), inset(face, TIGHT), SMALL_LABEL, ink, CENTRE)
+            canvas.label(HELP_NAMES[help_for(player)](), inset(face, SLIM), SMALL_LABEL, ink, CENTRE)
         else:
-            character = VOICES[rival_for(player).id].character()
             _draw_two_lines(canvas, words, player_name(player), character, ink, theme.muted)
-    canvas.text(standing, _STANDING, BODY, theme.muted, CENTRE)
+    canvas.text(standing, at.standing, BODY, theme.muted, CENTRE)
 
 
 def draw_games(canvas: Canvas, records: Sequence[Record], state_of: StateOf) -> None:
-    theme = canvas.theme
+    theme, at = canvas.theme, places(canvas.screen)
     if not records:
-        canvas.ring(_LISTS[-1], theme.outline, ROUND, opacity=0.5)
+        canvas.ring(at.games_list, theme.outline, ROUND, opacity=0.5)
         text = _("Leave a game at any time, and it will wait for you here.")
-        canvas.paragraph(text, inset(_LISTS[-1], SMALL_BUTTON), BODY, theme.muted, CENTRE, CENTRE)
-    for index, (record, row) in enumerate(zip(records, GAMES, strict=False)):
+        with canvas.spoken(said=Said.ASKED):
+            canvas.paragraph(text, inset(at.games_list, SMALL_BUTTON), BODY, theme.muted, CENTRE, CENTRE)
+    for index, (record, row) in enumerate(zip(records, at.games, strict=False)):
         face, ink = draw_slab(canvas, with_cross(row)[0], Look.PLAIN, state_of(f"game {index}"))
         about = notes(who_plays(record.players), turn_of_game(record))
         title = notes(game_title(record), kind_of_game(record))

@@ -8,6 +8,7 @@ import ai
 from engine import Box, Rules
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
+from game.gfx.units import Area
 from game.matches.lobby import Lobby
 from game.matches.needs import Need
 from game.scenes.our_rules import view
@@ -18,26 +19,37 @@ from game.storage.lineup import Lineup
 from game.storage.rule_sets import RuleSets
 from game.text import _, rule_words
 from game.text.modes import who_plays
-from game.text.names import box_name, rules_name
+from game.text.names import box_name, full_rules_name, rules_name
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
 from game.ui.router import Answer, Question, name_blank
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 
 SETTLE = 0.35
 """Seconds without a change before the solver starts, so that a held key does not start dozens."""
 
 
 class OurRulesScene(Scene):
-    title_area, footer_area = view.TITLE, view.COLUMN
-
     def __init__(self, ui: Ui, lobby: Lobby, lineup: Lineup, rule_sets: RuleSets, documents: Path) -> None:
         super().__init__(ui, _("Our rules"))
         self._lobby, self._lineup, self._rule_sets, self._documents = lobby, lineup, rule_sets, documents
-        seating = lineup.load()
+        seating, self._at = lineup.load(), view.places(self.screen)
         self._players, self.focus = seating.players, "start from"
         self._begin(seating.rules)
+
+    @property
+    def title_area(self) -> Area:
+        return self._at.title
+
+    @property
+    def footer_area(self) -> Area:
+        return self._at.column
+
+    @property
+    def bottom(self) -> float:
+        return self._at.paper.bottom
 
     @property
     def rules(self) -> Rules:
@@ -52,7 +64,7 @@ class OurRulesScene(Scene):
         self._look_afresh()
 
     def _look_afresh(self) -> None:
-        self._sheet, self._solve_at = view.SheetPlaces.of(self.rules), self.now + SETTLE
+        self._sheet, self._solve_at = view.SheetPlaces.of(self.rules, self._at.paper), self.now + SETTLE
         self.average: float | None = None
         self._stopped = False
         self.update(0)
@@ -77,25 +89,25 @@ class OurRulesScene(Scene):
         return True
 
     def controls(self) -> list[Control]:
-        draft, (first, *rest) = self._draft, view.DIALS
+        draft, (first, *rest) = self._draft, self._at.dials
         play = _("Save and play") if draft.unsaved else _("Play")
         copy = partial(send, self.go, self.rules, self._documents)
         return [
             self.chooser("start from", _("Start from"), rules_name(draft.start), first, self._start_from),
             *dials(self, self.rules, rest, self._change),
             *self._solver_controls(),
-            Control("play", play, view.PLAY, partial(self._keep, self._play), Command.PLAY, Look.GOLD),
-            Control("save", _("Save"), view.SAVE, self._save, Command.SAVE, enabled=draft.unsaved),
-            Control("copy", _("Copy for a friend"), view.COPY, copy, Command.SHARE),
+            Control("play", play, self._at.play, partial(self._keep, self._play), Command.PLAY, Look.GOLD),
+            Control("save", _("Save"), self._at.save, self._save, Command.SAVE, enabled=draft.unsaved),
+            Control("copy", _("Copy for a friend"), self._at.copy, copy, Command.SHARE),
             *self._sheet_controls(),
-            Control("paste", _("Paste"), view.PASTE, self.go.paste, Command.PASTE),
-            Control("delete", _("Delete"), view.DELETE, self._delete, enabled=draft.is_own),
+            Control("paste", _("Paste"), self._at.paste, self.go.paste, Command.PASTE),
+            Control("delete", _("Delete"), self._at.delete, self._delete, enabled=draft.is_own),
         ]
 
     def _solver_controls(self) -> Iterator[Control]:
         if self.average is None:
             label = _("Go on") if self._is_halted else _("Stop")
-            yield Control("solve", label, view.SOLVE, self._stop_or_go_on)
+            yield Control("solve", label, self._at.solve, self._stop_or_go_on)
 
     def _sheet_controls(self) -> Iterator[Control]:
         line = partial(Control, look=Look.ON_PAPER)
@@ -146,10 +158,10 @@ class OurRulesScene(Scene):
 
     def _rename(self, then: Callable[[], object] = lambda: None) -> None:
         def take(name: str) -> None:
-            self._draft.rename(name)
+            self._draft.rename(self.rules.name if name == full_rules_name(self.rules) else name)
             then()
 
-        self.go.fill_in(name_blank(_("What are these rules called?"), self.rules.name, take))
+        self.go.fill_in(name_blank(_("What are these rules called?"), full_rules_name(self.rules), take))
 
     def _save(self) -> None:
         self._keep() if self._draft.has_a_name else self._rename(self._keep)

@@ -17,18 +17,20 @@ from game.play.people import Help, help_for
 from game.play.real_dice import Turn
 from game.scenes.pad import view
 from game.scenes.pad.status import about, next_step
-from game.text import _, ngettext, sentences, solving
+from game.text import _, ngettext, notes, pgettext, sentences, series, solving
 from game.text.errors import refusal
-from game.text.names import player_name
+from game.text.names import box_name, player_name
 from game.text.players import no_help_here
 from game.text.reasons import reason_text
+from game.text.spoken import named
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
 from game.ui.layout import SLIM, inset
 from game.ui.phrase import Run
 from game.ui.router import Study
-from game.ui.scene import Scene, Ui
+from game.ui.scene import Scene
 from game.widgets import table_header
 from game.widgets.board import DICE, Board, Furniture
 from game.widgets.hint import Hint, hint_runs
@@ -65,6 +67,10 @@ class PadScene(Board):
     @property
     def explains_focus(self) -> bool:
         return True
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.pad.record.players
 
     @property
     def _player(self) -> Player:
@@ -129,7 +135,7 @@ class PadScene(Board):
     def _cells(self) -> Iterator[Control]:
         """Each score on the sheet leads to its turn."""
         sheet, seats = self.layout.sheet, len(self.state.sheets)
-        shown = sheet.seats_shown(seats, self.state.seat)
+        shown = self.seats_shown
         for number, turn in enumerate(self.pad.turns):
             if number % seats in shown:
                 yield Control(
@@ -137,9 +143,18 @@ class PadScene(Board):
                     _("Correct turn {turn}", turn=number // seats + 1),
                     inset(sheet.cell(sheet.rows[turn.box], shown.index(number % seats)), SLIM, 1),
                     partial(self._correct, number),
+                    note=self._about_turn(number),
                     look=Look.ON_PAPER,
                     focusable=self._choosing,
                 )
+
+    def _about_turn(self, number: int) -> str:
+        seat, box = number % len(self.players), self.pad.turns[number].box
+        sheet = self.pad.state.sheets[seat]
+        line = sheet.rules.index(box)
+        return notes(
+            player_name(self.players[seat]), named(box_name(sheet.rules.boxes[line]), sheet.points[line])
+        )
 
     def _buttons(self) -> list[Control]:
         layout, button, left = (
@@ -185,7 +200,11 @@ class PadScene(Board):
 
     def prompts(self) -> list[Prompt]:
         if self._choosing:
-            return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("correct"))]
+            return [
+                Prompt(Command.UP, _("choose")),
+                Prompt(Command.SELECT, _("correct")),
+                *self.turning_prompts(),
+            ]
         if self.state.finished:
             return [self.back_prompt()]
         keys = Prompt(Command.NEXT, _("box")) if self.entry.complete else Prompt(Command.FACE, _("dice"))
@@ -193,16 +212,17 @@ class PadScene(Board):
         return [
             keys,
             *(
-                [Prompt(Command.SELECT, _("score") if self.entry.complete else _("enter"))]
+                [Prompt(Command.SELECT, pgettext("verb", "score") if self.entry.complete else _("enter"))]
                 if pressing
                 else []
             ),
+            *self.turning_prompts(),
             Prompt(Command.ERASE, _("erase"), self._erase_last),
             *([] if self.entry.correcting else [self.back_prompt()]),
         ]
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {}
+        return self.answers()
 
     def back(self) -> None:
         if self._choosing or self.entry.correcting:
@@ -302,6 +322,7 @@ class PadScene(Board):
     def _undo(self) -> None:
         if turns := self.pad.turns:
             self._put_aside = turns[-1].dice
+            self.speech.say(pgettext("spoken", "Taken back"))
             self.pad.take_back()
         else:
             self.refuse(_("There is nothing to take back yet."))
@@ -344,7 +365,8 @@ class PadScene(Board):
 
     def paint_dice(self, canvas: Canvas, dice_view: DiceView) -> None:
         entry, idle = self.entry, self._choosing or self.state.finished
-        view.draw_entered(canvas, self.tray, entry.faces, dice_view.keep, not entry.complete and not idle)
+        with canvas.spoken(series(entry.faces)):
+            view.draw_entered(canvas, self.tray, entry.faces, dice_view.keep, not entry.complete and not idle)
         touched = [face for name, face in _KEYS.items() if self.state_of(name) is not ControlState.RESTING]
         keys, focus = tuple(map(self.keys.key_for, FACES_TYPED.values())), _KEYS.get(self.focus or "")
         if not self.tray.parading:
@@ -354,7 +376,7 @@ class PadScene(Board):
     def paint(self, canvas: Canvas) -> None:
         record, hint, theme = self.pad.record, self.hint, canvas.theme
         canvas.group(table_header.draw_header, self.layout, record, self.state, about(self.entry))
-        sheet = self.sheet_view(record.players)._replace(
+        sheet = self.sheet_view()._replace(
             gold=hint.tag if hint else None,
             fresh=() if self.entry.correcting else table_header.just_written(record),
             focus=None if self.keys.device.points else self.focus,

@@ -8,7 +8,7 @@ from game.gfx.dice import draw_die, draw_flat_die, draw_shadow
 from game.gfx.styles import SMALL_LABEL
 from game.gfx.theme import WHITE, faded
 from game.gfx.units import CENTRE, Area, around
-from game.text import _
+from game.text import pgettext
 from game.ui.button import draw_focus
 from game.ui.layout import (
     CHIP,
@@ -21,6 +21,7 @@ from game.ui.layout import (
     SOFT,
     TIGHT,
     centred,
+    columns,
     even_columns,
     inset,
     rows,
@@ -33,6 +34,9 @@ _KEYS, _KEY = 132, 66
 
 def key_places(tray: Tray) -> dict[int, Area]:
     row = rows(inset(tray.area, MARGIN - TIGHT), FILL, _KEYS, RIM + GAP)[1]
+    if tray.is_shallow:
+        row = row.move_to(y=die_place(tray, PLACES[0]).bottom + 2)
+        row.h = tray.area.bottom - RIM - 2 - row.y
     return dict(zip(FACES, even_columns(row, len(FACES), TIGHT), strict=True))
 
 
@@ -49,7 +53,13 @@ def draw_entered(canvas: Canvas, tray: Tray, faces: Dice, kept: Collection[int],
         draw_die(canvas, (x, y - height), tray.size, pose, facing)
         if place in kept:
             canvas.ring(area := die_place(tray, place), theme.gold, SOFT, SLIM)
-            canvas.text(_("Keep"), area.move_to(y=area.bottom, h=CHIP), SMALL_LABEL, theme.gold, CENTRE)
+            canvas.text(
+                "" if tray.is_shallow else pgettext("tag on a die", "Keep"),
+                area.move_to(y=area.bottom, h=CHIP),
+                SMALL_LABEL,
+                theme.gold,
+                CENTRE,
+            )
     if waiting:
         canvas.ring(die_place(tray, PLACES[len(faces)]), faded(theme.text, 0.55), PAD, 2)
 
@@ -65,8 +75,10 @@ def draw_keys(
     opacity = 0.4 if faint else 1
     for (face, area), key in zip(key_places(tray).items(), keys, strict=True):
         die, foot = rows(inset(area, 0, TIGHT), FILL, LINK if key else 0)
+        if tray.is_shallow:
+            die, foot = columns(inset(area, 2, SLIM), FILL, CHIP - 2 if key else 0)
         canvas.panel(area, faded(WHITE, 0.2) if face in touched else (0, 16, 20, 70), SOFT)
-        draw_flat_die(canvas, centred(die, _KEY), face, opacity=opacity)
+        draw_flat_die(canvas, centred(die, min(_KEY, *die.size)), face, opacity=opacity)
         draw_phrase(canvas, [cap(key, canvas.theme.text)], foot, opacity=opacity)
         if face == focus:
             draw_focus(canvas, inset(area, SLIM, SLIM))

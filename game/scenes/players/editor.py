@@ -22,11 +22,11 @@ from game.text.players import (
     what_removal_does,
 )
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
 from game.ui.layout import BUTTON, CHIP, FILL, TIGHT, WIDE, centred, columns, rows
 from game.ui.router import Answer, Pick, Question
-from game.ui.scene import Ui
 from game.widgets.badge import draw_badge
 
 _WIDTH, _BADGE, _ROWS = 860, 180, 4
@@ -36,7 +36,7 @@ class PlayerDialog(Card):
     def __init__(self, ui: Ui, people: People, person: Person) -> None:
         super().__init__(ui, "", _WIDTH, _ROWS * (BUTTON + TIGHT) + CHIP)
         self._people, self.person, self.focus = people, person, "name"
-        self._badge, choices = columns(self.body, _BADGE, FILL, gap=WIDE)
+        self._badge, choices = columns(self.body, _BADGE / self.screen.zoom**2, FILL, gap=WIDE)
         *self._rows, self._meaning = rows(choices, *[BUTTON] * _ROWS, FILL, gap=TIGHT)
 
     def enter(self) -> None:
@@ -109,5 +109,5 @@ class PlayerDialog(Card):
         self.go.ask(Question(_("Remove “{name}”?", name=name_of(self.person)), text, answers))
 
     def paint(self, canvas: Canvas) -> None:
-        draw_badge(canvas, self.person.player, centred(self._badge, _BADGE).move(0, -CHIP / 2))
+        draw_badge(canvas, self.person.player, centred(self._badge, self._badge.w).move(0, -CHIP / 2))
         canvas.text(HELP_MEANINGS[self.person.help](), self._meaning, NOTE, canvas.theme.muted, CENTRE)

@@ -13,13 +13,13 @@ from game.storage.people import People
 from game.text import _
 from game.text.names import player_name
 from game.ui.button import draw_slab
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
 from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, inset, rows
 from game.ui.pager import Pager
 from game.ui.phrase import cap, draw_phrase, phrase_width
 from game.ui.router import Pick
-from game.ui.scene import Ui
 from game.widgets.badge import draw_badge
 
 _TILE, _COLUMN, _MOST_ROWS, _NARROW = 76, 366, 4, 6
@@ -38,8 +38,8 @@ class PickerDialog(Card):
     def _lay_out(self) -> None:
         """The card fits the list, which an edit can change."""
         self._offered = self._read()
-        across = 2 if len(self._offered) <= _NARROW else 3
-        down = min(_MOST_ROWS, max(1, -(-len(self._offered) // across)))
+        across = 2 if len(self._offered) <= _NARROW or self.screen.compact else 3
+        down = min(_MOST_ROWS - self.screen.compact, max(1, -(-len(self._offered) // across)))
         self.take_size(_COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
         self._tiles = [
             tile
@@ -74,7 +74,15 @@ class PickerDialog(Card):
         for index, person, main, pencil in self._shown():
             name, choose = player_name(person.player), partial(self._choose, person)
             controls.append(
-                Control(f"player {index}", name, main, choose, FACES_TYPED.get(index + 1), Look.CUSTOM)
+                Control(
+                    f"player {index}",
+                    name,
+                    main,
+                    choose,
+                    FACES_TYPED.get(index + 1),
+                    Look.CUSTOM,
+                    chosen=self._pick.now in person.ids,
+                )
             )
             if self._pick.editable:
                 label, edit = _("Change {name}", name=name), partial(self.go.edit_player, person)

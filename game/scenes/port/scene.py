@@ -6,7 +6,7 @@ from functools import partial
 from engine import Move, Score
 from game.devices.actions import Command
 from game.devices.audio import Sound
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.motion import clamp
 from game.gfx.styles import BODY, STRONG
 from game.gfx.theme import Theme
@@ -22,11 +22,11 @@ from game.storage.settings import REDUCED_MOTION, Settings
 from game.text import _, port
 from game.text.players import no_help_here
 from game.text.voyage import where
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import MARGIN
 from game.ui.phrase import Run
-from game.ui.scene import Ui
 from game.widgets import second_look
 from game.widgets.advised_board import AdvisedBoard
 from game.widgets.board import Furniture
@@ -94,6 +94,10 @@ class PortScene(AdvisedBoard):
         return self.tray.tumbling or self._counter.holds_up_play or self.odds.chance is None
 
     @property
+    def is_ready(self) -> bool:
+        return self.odds.chance is not None
+
+    @property
     def explains_focus(self) -> bool:
         """Each box has its rule written under it."""
         return self.most_points is not None
@@ -132,7 +136,10 @@ class PortScene(AdvisedBoard):
 
     def _take_stock(self) -> None:
         stage = self.passage.stage
+        before = self.odds.chance
         self.odds.look_at(self.position)
+        if before not in (None, self.odds.chance) and self.odds.chance and not stage.made:
+            self.speech.say(port.odds_line(self.odds.chance))
         if not self.is_decided and (stage.made or self.state.finished or self.odds.chance == 0):
             self._decided_at, self.hint = self.now, None
             self.audio.play(Sound.BELL if stage.made else Sound.ZERO)
@@ -177,6 +184,14 @@ class PortScene(AdvisedBoard):
     def prompts(self) -> list[Prompt]:
         return super().prompts()[-2:] if self._offers_mooring else super().prompts()
 
+    def standing(self) -> list[str]:
+        return port.standing(self.passage.stage, self.odds.chance)
+
+    def tell(self, control: Control) -> list[str]:
+        if control.id not in self.layout.sheet.rows:
+            return super().tell(control)
+        return [*super().tell(control), *port.about_box(self.position, control.id)]
+
     def _doubt(self, move: Move, coached: bool) -> second_look.Doubt | None:
         return None if self.is_decided else super()._doubt(move, coached)
 
@@ -196,6 +211,7 @@ class PortScene(AdvisedBoard):
         elif self.passage.take_hint():
             self.hint = hint = self.odds.hint(self.position, self.lined_up)
             self._line_up(hint)
+            self.speech.say(hint.reason)
 
     def _play_on(self) -> None:
         if not self._can_play_on:
@@ -217,22 +233,24 @@ class PortScene(AdvisedBoard):
 
     def paint(self, canvas: Canvas) -> None:
         stage, layout, time = self.passage.stage, self.layout, canvas.time
-        canvas.group(view.draw_where, layout, where(stage))
+        with canvas.spoken(said=Said.ONCE):
+            canvas.group(view.draw_where, layout, where(stage))
         is_retry, calm = self.passage.voyage.moves[-1:] == (Moor(),), self._settings[REDUCED_MOTION]
         sinking = clamp((time - self._opened) / _SINKING) if is_retry and not calm else 1
         canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, layout.lifebuoys, sinking)
         to_roll = self._offers_mooring or not (self.state.dice or self._counter.holds_up_play)
         self.paint_dice(canvas, self.dice_view()._replace(faint=to_roll))
-        sheet = self.sheet_view(())._replace(fresh=self._just_written)
+        sheet = self.sheet_view()._replace(fresh=self._just_written)
         port_view = view.PortView(stage, self.odds.chance, self._counter.counting(time), self.is_decided)
         view.draw_scores(canvas, layout, self.tray, self.dressed(sheet, time), port_view)
-        self.paint_talk(canvas, Talk(self._status(canvas.theme), self._more))
         if self._decided_at is not None and self._offers_mooring:
             shown = clamp((time - self._decided_at) / _BANNER_FADE)
             view.draw_banner(canvas, self.tray, port.banner(stage), stage.made, shown)
+        is_routine = not self._offers_mooring
+        self.paint_talk(canvas, Talk(self._status(canvas.theme), self._more, is_routine=is_routine))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
 

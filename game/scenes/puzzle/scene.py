@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 import ai
-from engine import Move, Roll
+from engine import Move, Player, Roll
 from game.devices.actions import Command
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, HEADING, NOTE, STRONG
 from game.gfx.theme import Theme
-from game.gfx.units import RIGHT
+from game.gfx.units import LEFT, RIGHT
 from game.matches.events import Answered, Event, Undone
 from game.matches.needs import Need
 from game.matches.puzzles import Attempt
@@ -21,12 +21,13 @@ from game.text import _, notes, reviews, sentences
 from game.text.modes import turn_and_rolls
 from game.text.puzzles import NUDGES, rating_line, round_title, scoring, yacht_note
 from game.text.reasons import reason_text
+from game.text.spoken_play import open_boxes
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import ICON, centred, columns, left_of
 from game.ui.phrase import Run
 from game.ui.router import Study
-from game.ui.scene import Ui
 from game.widgets.board import Board, Furniture
 from game.widgets.hint import Hint
 from game.widgets.talk import Talk
@@ -48,6 +49,10 @@ class PuzzleScene(Board):
     @property
     def wait_reason(self) -> str:
         return _("That one is answered.") if self.puzzle.settled else ""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.puzzle.players
 
     @property
     def _nearest_miss(self) -> ai.Grade | None:
@@ -106,7 +111,7 @@ class PuzzleScene(Board):
         self.go.compare(Study(self.puzzle.players, self.state, miss.played.move if miss else None))
 
     def paint(self, canvas: Canvas) -> None:
-        puzzle, sheet, dice = self.puzzle, self.sheet_view(self.puzzle.players), self.dice_view()
+        puzzle, sheet, dice = self.puzzle, self.sheet_view(), self.dice_view()
         missed = [grade.played.option for grade in puzzle.tries if grade.lost > NEAR_ENOUGH]
         sheet = sheet._replace(most=None, wrong=frozenset(option.box.id for option in missed if option))
         if self._solution:
@@ -120,20 +125,30 @@ class PuzzleScene(Board):
 
     def _paint_header(self, canvas: Canvas) -> None:
         theme, layout, among = canvas.theme, self.layout, self._round
-        marks = columns(layout.title, _PROGRESS, align=RIGHT)[0]
-        score = columns(layout.subtitle, _SCORE if among and among.ratings else _PROGRESS, align=RIGHT)[0]
+        marks = columns(layout.title, min(_PROGRESS, layout.title.w * 0.4) if among else 0, align=RIGHT)[0]
         title = round_title(among.theme) if among else _("Try again")
         canvas.text(title, left_of(marks, layout.title), HEADING, theme.text)
-        canvas.text(turn_and_rolls(self.state), left_of(score, layout.subtitle), BODY, theme.muted)
+        about = layout.subtitle
         if among:
             # A first miss is stored at once, and shown only if the second try fails too.
             settled = self.puzzle.marked
             earned = among.marks[: self._number if settled else self._number - 1]
-            draw_progress(canvas, earned, among.size, centred(marks, marks.w, ICON))
+            draw_progress(canvas, earned, among.size, centred(marks, marks.w, min(ICON, marks.w / 12.5)))
             place = _("Puzzle {number} of {size}", number=self._number, size=among.size)
             points, before = _("Score {score}", score=sum(earned)), self._rating_before
             rating = rating_line(before, among.ratings[1] if settled else before) if among.ratings else ""
-            canvas.text(notes(place, points, rating), score, NOTE, theme.muted, RIGHT)
+            (score,) = columns(about, about.w if layout.is_snug else min(_SCORE, about.w / 2), align=RIGHT)
+            about = left_of(
+                canvas.text(
+                    notes(place, points, rating), score, NOTE, theme.muted, LEFT if layout.is_snug else RIGHT
+                ),
+                about,
+            )
+        if among and layout.is_snug:  # the sheet and the button to roll show as much
+            canvas.tell(turn_and_rolls(self.state))
+        else:
+            canvas.text(turn_and_rolls(self.state), about, BODY, theme.muted)
+        canvas.tell(lambda: open_boxes(self.position), Said.ONCE)
 
     def _talk(self, theme: Theme) -> Talk:
         if self._solution:

@@ -12,10 +12,10 @@ from game.play.puzzles import POINTS
 from game.scenes.puzzle.marks import draw_progress
 from game.text import _, ngettext, notes
 from game.text.puzzles import rating_line, round_title
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
 from game.ui.layout import CHIP, FILL, LINK, TIGHT, centred, rows
-from game.ui.scene import Ui
 
 _WIDTH, _HEIGHT = 640, 230
 

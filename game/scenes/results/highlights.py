@@ -36,7 +36,7 @@ from game.ui.panels import draw_glass
 from game.widgets.badge import draw_scores_of
 from game.widgets.move_dice import draw_move_dice
 
-_DICE, _SMALL_DICE, _WHY, _NAME, _HOUSEMATES = 226, 150, 104, 10, 4
+_DICE, _SMALL_DICE, _WHY, _NAME, _HOUSEMATES = 226, 150, 124, 10, 4
 
 
 class Lesson(NamedTuple):
@@ -82,7 +82,8 @@ def draw_moment(canvas: Canvas, card: Area, moment: Decision) -> None:
     caption, text = lines(words, SMALL_LABEL, SUBHEADING)
     _caption(canvas, caption, _("Your best moment"), theme.mint, _("turn {turn}", turn=moment.turn))
     canvas.text(moment_text(moment), text, SUBHEADING, theme.text)
-    draw_move_dice(canvas, dice, moment.step.before.dice, moment.step.move, theme.gold)
+    with canvas.unspoken():
+        draw_move_dice(canvas, dice, moment.step.before.dice, moment.step.move, theme.gold)
 
 
 def draw_household(canvas: Canvas, card: Area, scores: Sequence[tuple[Player, int]]) -> None:
@@ -97,7 +98,7 @@ def draw_lesson(canvas: Canvas, card: Area, record: Record, lesson: Lesson | Non
     draw_glass(canvas, card)
     if not lesson:
         praise = _("Nothing to put right: no move cost more than half a point.")
-        canvas.text(praise, inset(card, PAD), LABEL, theme.mint, CENTRE)
+        canvas.label(praise, inset(card, PAD), LABEL, theme.mint, CENTRE)
         return
     step, inside = lesson.decision.step, columns(inset(card, PAD, TIGHT), FILL, _WHY)[0]
     head, move, reason = rows(inside, CHIP + SLIM, STRONG.line, FILL)
@@ -112,4 +113,4 @@ def draw_lesson(canvas: Canvas, card: Area, record: Record, lesson: Lesson | Non
     )
     draw_move_dice(canvas, dice.move(0, -2), step.before.dice, lesson.decision.grade.best.move, theme.gold)
     canvas.text(better_move(lesson.decision), move.move(0, 2), STRONG, theme.text)
-    canvas.paragraph(lesson.reason, reason, BODY, theme.muted, down=CENTRE)
+    canvas.paragraph(lesson.reason, reason, BODY.close_set(), theme.muted, down=CENTRE)

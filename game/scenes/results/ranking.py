@@ -15,6 +15,7 @@ from game.scenes.results.highlights import best_moment
 from game.text import _, ngettext, numbers, reviews
 from game.text.highlights import moment_text
 from game.text.names import player_name
+from game.text.spoken import clause, named
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -34,7 +35,7 @@ from game.ui.layout import (
 from game.ui.panels import draw_glass
 from game.widgets.seats import tint_of
 
-_FIGURE, _WINS, _TALLEST_ROW = 76, 62, 84
+_FIGURE, _WINS, _TALLEST_ROW = 84, 76, 84
 _DAYTIME = range(5, 17)
 
 
@@ -64,28 +65,37 @@ def draw_ranking(
         parts = (_("dice"), _("boxes")) if record.has_real_dice else (_("luck"), _("choices"))
         captions = [*parts, _("accuracy")]
     for caption, cell in zip((*captions, _("score")), _cells(head, in_detail, tallied)[3:], strict=True):
-        canvas.text(caption, cell, NOTE, theme.muted, RIGHT)
-    write, style = (canvas.figure, SMALL_LABEL) if in_detail else (canvas.text, NOTE)
+        with canvas.unspoken():
+            canvas.text(caption, cell.inflate(TIGHT, 0).move(-TIGHT / 2, 0), NOTE, theme.muted, RIGHT)
+    write, style = (canvas.figure, SMALL_LABEL) if in_detail else (canvas.label, NOTE)
     height = min(_TALLEST_ROW, body.h / len(order))
     for seat, row in zip(order, rows(body, *(height for _seat in order)), strict=True):
         review, (star, place, name, *figures, score) = seats[seat], _cells(row, in_detail, tallied)
         if ranks[seat] == 1:
             canvas.panel(inset(row, TIGHT, 2), faded(theme.gold, 0.13), ROUND)
             canvas.art(icons.star, centred(star, ICON), theme.gold)
-        shared = ranks.count(ranks[seat]) > 1
-        canvas.text(f"={ranks[seat]}" if shared else str(ranks[seat]), place, SUBHEADING, theme.text, RIGHT)
-        tint = tint_of(players, seat).light
-        canvas.text(player_name(players[seat]), columns(name, GAP - TIGHT, FILL)[1], LABEL.for_names(), tint)
         _start, luck, choices, total = reviews.account(review)
         said = (
             (luck, choices, numbers.accuracy(review.accuracy))
             if in_detail
             else (moment_text(best_moment(review)),)
         )
-        if evening and tallied:
-            wins = evening.wins_of(players[seat])
-            tally = ngettext("{count} win", "{count} wins", wins) if wins else numbers.NOTHING
-            canvas.text(tally, figures.pop(), SMALL_LABEL, theme.gold if wins else theme.muted, RIGHT)
-        for text, cell in zip(said, figures, strict=True):
-            write(text, cell, style, theme.muted, RIGHT)
-        canvas.figure(total, score, HEADING, theme.text, RIGHT)
+        wins = evening.wins_of(players[seat]) if evening else 0
+        tally = ngettext("{count} win", "{count} wins", wins) if wins else numbers.NOTHING
+        facts = map(named, captions, (*said, tally) if wins else said)
+        with canvas.spoken(
+            clause((named(str(ranks[seat]), player_name(players[seat])), named(_("score"), total), *facts))
+        ):
+            shared = ranks.count(ranks[seat]) > 1
+            canvas.text(
+                f"={ranks[seat]}" if shared else str(ranks[seat]), place, SUBHEADING, theme.text, RIGHT
+            )
+            tint = tint_of(players, seat).light
+            canvas.text(
+                player_name(players[seat]), columns(name, GAP - TIGHT, FILL)[1], LABEL.for_names(), tint
+            )
+            if tallied:
+                canvas.text(tally, figures.pop(), SMALL_LABEL, theme.gold if wins else theme.muted, RIGHT)
+            for text, cell in zip(said, figures, strict=True):
+                write(text, cell, style, theme.muted, RIGHT)
+            canvas.figure(total, score, HEADING, theme.text, RIGHT)

@@ -28,19 +28,22 @@ from game.storage.settings import REDUCED_MOTION
 from game.storage.store import Store
 from game.text import _
 from game.text.dailies import next_daily, streak_text
+from game.text.highlights import better_move
+from game.text.names import rival_name
 from game.text.rivals import Cue, Remarks
+from game.text.spoken import named
+from game.text.spoken_play import totals
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import CARD, GAP, even_columns, inset
 from game.ui.router import Study
-from game.ui.scene import Scene, Ui
 from game.widgets.confetti import Confetti
 from game.widgets.portrait import mood_for
-from game.widgets.sheet_layout import layout_for
-from game.widgets.table_layout import TableLayout
+from game.widgets.sheet_scene import SheetScene
 
 
-class ResultsScene(Scene):
+class ResultsScene(SheetScene):
     def __init__(
         self,
         ui: Ui,
@@ -51,14 +54,14 @@ class ResultsScene(Scene):
         clock: Clock,
     ) -> None:
         """``fresh`` says that the game has only just ended."""
-        super().__init__(ui)
+        super().__init__(ui, record.rules, len(record.players) + bool(record.challenge))
         self.record, self._fresh, self._lobby, self._settings = record, fresh, lobby, store.settings
         stats, day = store.stats, daily_date(record)
-        self._layout = view.ResultsLayout.of(TableLayout(record.rules, len(record.players)).page)
-        self.footer_area, self.focus = (
-            self._layout.buttons,
-            "share" if record.mode is Mode.DAILY else "compare" if record.challenge else "again",
+        self._layout = view.ResultsLayout.of(
+            self._table,
+            self.screen,
         )
+        self.focus = "share" if record.mode is Mode.DAILY else "compare" if record.challenge else "again"
         self.badge, self._reaction = badge_for(record, stats, fresh), _reaction(record)
         others = stats.of(person_in(record.players[0]) or store.people.current).others_on(day) if day else []
         self._company = view.Company(
@@ -76,6 +79,15 @@ class ResultsScene(Scene):
 
     def needs(self) -> list[Need]:
         return [self._need]
+
+    @property
+    def is_ready(self) -> bool:
+        return self._figures is not None or self.wait_for(self._need) is not None
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        return {
+            Command.SAY_TOTALS: lambda: self.speech.say(totals(self.record.players, self.record.state.sheets))
+        }
 
     def update(self, seconds: float) -> None:
         if standing := self._standing:
@@ -111,7 +123,9 @@ class ResultsScene(Scene):
         step = self._figures.next_step if self._figures else None
         if step and step.rival and step.is_another_game:
             mode = GameMode(self.record.rules, step.rival)
-            return _("Play {rival}", rival=step.rival.name), lambda: self.go.table(self._lobby.at(mode))
+            return _("Play {rival}", rival=rival_name(step.rival)), lambda: self.go.table(
+                self._lobby.at(mode)
+            )
         return (_("Practice"), self.go.practice) if step and step.advice is Advice.PRACTISE else None
 
     def _celebrate(self, daily: DailyResult | None) -> None:
@@ -146,7 +160,7 @@ class ResultsScene(Scene):
         for button, area in zip(buttons, even_columns(row, len(buttons), GAP), strict=True):
             button.area = area
         if record.has_real_dice:
-            sheet = layout_for(record.rules, len(record.players)).area
+            sheet = self._layout.sheet.area
             buttons.append(
                 Control("sheet", _("Correct"), sheet, self._correct, look=Look.CUSTOM, focusable=False)
             )
@@ -170,6 +184,10 @@ class ResultsScene(Scene):
             send = partial(self.go.open_game, "challenge", record)
             yield Control("challenge", label, layout.card_button, send, Command.SHARE)
 
+    def tell(self, control: Control) -> list[str]:
+        lesson = self._figures.lesson if self._figures and control.id == "why" else None
+        return [control.label, _("One thing to learn"), better_move(lesson.decision)] if lesson else []
+
     def _compare(self) -> None:
         self.go.open_game("side-by-side", self.record)
 
@@ -177,6 +195,7 @@ class ResultsScene(Scene):
         self.go.table(self._lobby.resume(Saved(self.record)))
 
     def _turn_page(self) -> None:
+        self.speech.say(_("Highlights") if self._in_detail else _("Luck & skill"))
         self._in_detail, self.focus = not self._in_detail, "details"
 
     def prompts(self) -> list[Prompt]:
@@ -201,13 +220,14 @@ class ResultsScene(Scene):
             canvas.group(view.draw_figures, self._layout, self.record, self._figures, self._in_detail)
 
     def paint(self, canvas: Canvas) -> None:
+        if (reaction := self._reaction) and reaction.remark:
+            canvas.tell(named(rival_name(reaction.rival), reaction.remark))
         if wait := self.wait_for(self._need):
             view.draw_figures_to_come(canvas, self._layout, wait)
         elif self._standing and not self._in_detail:
             canvas.group(view.draw_day, self._layout, streak_text(self._standing.streak), self._next_daily)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def paint_over(self, canvas: Canvas) -> None:
         if self._confetti:
             self._confetti.draw(canvas)
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ai import Review
 from engine import Player, Record
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, HEADLINE, LEAD, NOTE, STRONG, TAG
-from game.gfx.units import CENTRE, LEFT, RIGHT, Area
+from game.gfx.units import CENTRE, LEFT, RIGHT, Area, Screen
 from game.matches.needs import Wait
 from game.play.challenges import can_be_sent
 from game.play.dailies import DailyResult
@@ -18,7 +18,7 @@ from game.scenes.results.account import draw_account
 from game.scenes.results.badge import Badge
 from game.scenes.results.highlights import Lesson, best_moment, draw_household, draw_lesson, draw_moment
 from game.scenes.results.ranking import draw_ranking
-from game.text import _, notes, reviews
+from game.text import _, charts, notes, reviews
 from game.text.challenges import outcome, sender_of
 from game.text.dailies import you_against_par
 from game.text.highlights import good_moves, next_step_text
@@ -47,7 +47,9 @@ from game.ui.phrase import Run, draw_phrase
 from game.widgets.bubble import draw_bubble
 from game.widgets.marks import draw_legend, draw_marks
 from game.widgets.portrait import Mood, draw_portrait
-from game.widgets.sheet import SheetView, draw_blank, draw_scores
+from game.widgets.sheet import SheetView, draw_sheet
+from game.widgets.sheet_layout import SheetLayout
+from game.widgets.table_layout import TableLayout
 from game.widgets.waiting import draw_wait
 
 _TOP, _SUMMARY, _MOMENT, _LESSON, _ONWARD, _CARD_BUTTON = 122, 55, 92, 136, 60, 220
@@ -62,10 +64,20 @@ class ResultsLayout(NamedTuple):
     own_lesson: Area
     onward: Area
     buttons: Area
+    sheet: SheetLayout
 
     @classmethod
-    def of(cls, page: Area) -> "ResultsLayout":
-        return cls(*rows(page, _TOP, _SUMMARY, _MOMENT, FILL, _ONWARD, LARGE_BUTTON, gap=GAP))
+    def of(cls, table: TableLayout, screen: Screen) -> "ResultsLayout":
+        """A compact screen has the buttons under the headline, where they are in view with it."""
+        if screen.compact:
+            top, buttons, summary, moment, lesson, onward = rows(
+                table.page, _TOP, LARGE_BUTTON, _SUMMARY, _MOMENT, FILL, _ONWARD, gap=GAP
+            )
+        else:
+            top, summary, moment, lesson, onward, buttons = rows(
+                table.page, _TOP, _SUMMARY, _MOMENT, FILL, _ONWARD, LARGE_BUTTON, gap=GAP
+            )
+        return cls(top, summary, moment, lesson, onward, buttons, table.sheet)
 
     @property
     def body(self) -> Area:
@@ -116,24 +128,26 @@ def draw_outcome(
     theme, sheet, sent = canvas.theme, SheetView(record.players, record.state.sheets), record.challenge
     if sent:
         sheet = SheetView((*sheet.players, sender_of(sent)), (*sheet.sheets, sent.state.sheet))
-    draw_blank(canvas, sheet.layout)
-    draw_scores(canvas, sheet)
+    draw_sheet(canvas, layout.sheet, sheet)
     words, portrait = columns(layout.top, FILL, _PORTRAIT if reaction else 0, gap=TIGHT)
     line, room = rows(words, CHIP)[0], layout.headline.clip(words)
-    taken = canvas.text(game_title(record), line, BODY, theme.muted)
+    text = outcome(record, sent) if sent else headline(record)
+    style = HEADLINE._replace(
+        size=min(HEADLINE.size, HEADLINE.size * room.w / canvas.measure(text, HEADLINE) - 2)
+    )
+    beside = right_of(canvas.text(text, room, style, theme.gold), room)
+    with canvas.spoken(said=Said.ASKED):
+        taken = canvas.text(game_title(record), line, BODY, theme.muted)
     if badge.text:
         colours = (theme.gold, theme.on_gold) if badge.celebrated else (theme.button, theme.text)
         draw_pill(canvas, badge.text, right_of(taken, line, GAP), TAG, colours)
-    text = outcome(record, sent) if sent else headline(record)
-    style = HEADLINE if text.isascii() else HEADLINE.for_names()
-    style = style._replace(size=min(style.size, style.size * room.w / canvas.measure(text, style) - 2))
-    beside = right_of(canvas.text(text, room, style, theme.gold), room)
     if reaction:
         draw_portrait(canvas, reaction.rival, portrait.move(-TIGHT / 2, TIGHT), reaction.mood)
-        if beside.w > _NARROWEST_BUBBLE:
-            draw_bubble(
-                canvas, reaction.remark, columns(beside, min(_WIDEST_BUBBLE, beside.w), align=RIGHT)[0]
-            )
+        with canvas.unspoken():  # it is said after the scores
+            if beside.w > _NARROWEST_BUBBLE:
+                draw_bubble(
+                    canvas, reaction.remark, columns(beside, min(_WIDEST_BUBBLE, beside.w), align=RIGHT)[0]
+                )
 
 
 def draw_figures(
@@ -160,7 +174,8 @@ def draw_figures(
         if figures.company.same_daily:
             draw_household(canvas, layout.moment, figures.company.same_daily)
         else:
-            draw_moment(canvas, layout.moment, best_moment(figures.reviews[seat]))
+            with canvas.spoken(said=Said.ASKED):
+                draw_moment(canvas, layout.moment, best_moment(figures.reviews[seat]))
         if figures.daily:
             _draw_marks(canvas, layout.onward, figures.daily)
         elif can_be_sent(record):
@@ -173,7 +188,8 @@ def draw_figures(
                 step, left_of(layout.card_button, layout.onward, GAP), LEAD, theme.text, down=CENTRE
             )
     if not in_detail and people(record):
-        draw_lesson(canvas, layout.lesson(seat is None), record, figures.lesson)
+        with canvas.spoken(said=Said.ASKED):
+            draw_lesson(canvas, layout.lesson(seat is None), record, figures.lesson)
 
 
 def side_of(record: Record) -> int | None:
@@ -216,5 +232,6 @@ def _draw_marks(canvas: Canvas, area: Area, daily: DailyResult) -> None:
     marks, legend = rows(
         columns(area, FILL, _CARD_BUTTON, gap=GAP)[0], CHIP, NOTE.line, gap=TIGHT, align=CENTRE
     )
+    canvas.tell(lambda: charts.marks(daily.marks))
     draw_marks(canvas, daily.marks, marks)
     draw_legend(canvas, legend, canvas.theme.muted)

@@ -19,21 +19,21 @@ from game.scenes.review import view
 from game.text import _
 from game.text.reasons import reason_text
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import BUTTON, FILL, GAP, SLIM, Share, columns
 from game.ui.router import Study
-from game.ui.scene import Scene, Ui
 from game.widgets.chart import MISTAKE, Story
-from game.widgets.table_layout import TableLayout
+from game.widgets.sheet_scene import SheetScene
 
 
-class ReviewScene(Scene):
+class ReviewScene(SheetScene):
     def __init__(self, ui: Ui, record: Record) -> None:
-        super().__init__(ui)
+        super().__init__(ui, record.rules, len(record.players))
         self.record, self._reviews = record, analysis_of(record).reviews()
-        self._layout = view.ReviewLayout.of(TableLayout(record.rules, len(record.players)).page)
-        self.footer_area, self.focus = self._layout.buttons, "chart"
+        self._layout = view.ReviewLayout.of(self._table)
+        self.focus = "chart"
         self._chances: dict[int, float] = {}
         """In a game for two, the first seat's chance to win before each move that has been worked out."""
         self._follow(next(iter(people(record)), 0))
@@ -126,6 +126,10 @@ class ReviewScene(Scene):
 
     def _show(self, index: int) -> None:
         self._turn_to(index)
+        if self.focus == "chart":
+            self.scroll.reveal(self._layout.chart.union(self._layout.decision))
+        else:
+            self.scroll.reveal(self._layout.decision)
         self.audio.play(Sound.TICK)
 
     def _step(self, by: int) -> None:

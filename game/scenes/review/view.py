@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import ai
 from engine import Move, Record
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG
 from game.gfx.theme import Colour, faded
 from game.gfx.units import CENTRE, LEFT, RIGHT, Area, around
@@ -18,7 +18,6 @@ from game.ui.layout import (
     SMALL_BUTTON,
     SMALL_ICON,
     TIGHT,
-    Share,
     columns,
     inset,
     left_of,
@@ -30,10 +29,12 @@ from game.ui.panels import captioned, draw_glass
 from game.ui.phrase import Run, draw_phrase
 from game.widgets.chart import Plot, Story, draw_story, draw_story_legend, plot_area
 from game.widgets.move_dice import draw_move_dice
-from game.widgets.sheet import SheetView, Tag, draw_blank, draw_scores
+from game.widgets.sheet import SheetView, Tag, draw_sheet
+from game.widgets.sheet_layout import SheetLayout
+from game.widgets.table_layout import TableLayout
 
 _HEADER, _CHART, _BUTTONS = 55, 220, 62
-_SEAT_BUTTON, _ODDS, _DICE, _REASON = 180, 40, 206, 80
+_SEAT_BUTTON, _ODDS, _DICE, _REASON = 200, 40, 206, 80
 
 
 class ReviewLayout(NamedTuple):
@@ -41,10 +42,12 @@ class ReviewLayout(NamedTuple):
     chart: Area
     decision: Area
     buttons: Area
+    sheet: SheetLayout
 
     @classmethod
-    def of(cls, page: Area) -> "ReviewLayout":
-        return cls(*rows(page, _HEADER, _CHART, FILL, _BUTTONS, gap=GAP))
+    def of(cls, table: TableLayout) -> "ReviewLayout":
+        header, chart, decision, buttons = rows(table.page, _HEADER, _CHART, FILL, _BUTTONS, gap=GAP)
+        return cls(header, chart, decision, buttons, table.sheet)
 
     @property
     def seat_button(self) -> Area:
@@ -96,8 +99,7 @@ def draw_review(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
         teal=Tag(played.box.id, _("played")) if played and grade.lost else None,
         rolls_left=step.before.rolls_left,
     )
-    draw_blank(canvas, sheet.layout)
-    draw_scores(canvas, sheet)
+    draw_sheet(canvas, layout.sheet, sheet)
 
 
 def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
@@ -112,20 +114,26 @@ def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
     )
     draw_story(canvas, page.story)
     turns = [decision.turn for decision in page.review.decisions]
-    plot.label(canvas, axis.centery, _("turn"))
-    for turn in set(turns):
-        middle = plot.x(turns.index(turn) + (turns.count(turn) + 1) / 2)
-        canvas.text(str(turn), around((middle, axis.centery), CHIP, axis.h), NOTE, theme.muted, CENTRE)
+    with canvas.unspoken():
+        plot.label(canvas, axis.centery, _("turn"))
+        for turn in set(turns):
+            middle = plot.x(turns.index(turn) + (turns.count(turn) + 1) / 2)
+            canvas.text(str(turn), around((middle, axis.centery), CHIP, axis.h), NOTE, theme.muted, CENTRE)
     dot = around((x, plot.y(page.story.drops[page.number][0])), SMALL_ICON, SMALL_ICON)
     canvas.panel(dot, theme.gold, SMALL_ICON / 2)
     if page.curve:
         odds = Plot(odds_area, len(turns), 0, 1)
-        odds.level(canvas, 0.5, numbers.percent(50))
+        with canvas.unspoken():
+            odds.level(canvas, 0.5, numbers.percent(50))
         odds.lines(canvas, [(theme.gold, [*enumerate(page.curve[:-1]), (len(turns), page.curve[-1])])], 2)
         chance = numbers.win_chance(page.curve[page.number + 1])
-        canvas.text(_("{chance} to win, if both play their best", chance=chance), spare, NOTE, theme.gold)
+        with canvas.spoken(said=Said.ASKED):
+            canvas.label(
+                _("{chance} to win, if both play their best", chance=chance), spare, NOTE, theme.gold
+            )
     elif len(page.record.players) == 2:
-        canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
+        with canvas.spoken(said=Said.ASKED):
+            canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
 
 
 def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: str, real_dice: bool) -> None:
@@ -133,7 +141,8 @@ def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: s
     draw_glass(canvas, panel)
     verdict = _("Cost {points} on average", points=reviews.cost(grade.lost)) if grade.lost else _("Best move")
     judgement = theme.coral if grade.lost else theme.mint
-    taken = canvas.text(verdict, columns(head, Share(3), Share(2))[1], LABEL, judgement, RIGHT)
+    place = columns(head, FILL, FILL)[1]
+    (taken,) = columns(place, canvas.measure(verdict, LABEL, place.w), align=RIGHT)
     when = _(
         "Turn {turn}, roll {roll}",
         turn=decision.turn,
@@ -150,6 +159,7 @@ def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: s
     if real_dice:  # the rolls before the last are not known, so luck cannot be told from the holds
         runs = [Run(_("Turn {turn}", turn=decision.turn), LABEL, theme.text)]
     draw_phrase(canvas, runs, left_of(taken, head, GAP), LEFT)
+    canvas.text(verdict, place, LABEL, judgement, RIGHT)
     moves, why = rows(body, FILL, _REASON)
     places = rows(moves, *[SMALL_BUTTON + SLIM] * (2 if grade.lost else 1), gap=SLIM, align=CENTRE)
     _draw_move(canvas, places[0], _("Played"), grade.played, step.move, judgement)

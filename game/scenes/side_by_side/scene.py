@@ -16,6 +16,7 @@ from game.storage.games import Games
 from game.storage.stats import Stats
 from game.text import _
 from game.text.challenges import sender_of
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import (
@@ -26,16 +27,15 @@ from game.ui.layout import (
     Share,
     columns,
 )
-from game.ui.scene import Scene, Ui
-from game.widgets.table_layout import TableLayout
+from game.widgets.sheet_scene import SheetScene
 
 
-class SideBySideScene(Scene):
+class SideBySideScene(SheetScene):
     def __init__(self, ui: Ui, record: Record, games: Games, stats: Stats) -> None:
-        super().__init__(ui)
+        super().__init__(ui, record.rules, 2)
         self._record, self._rules, self._games, self.turn = record, record.rules, games, 0
-        self._layout = view.Layout.of(TableLayout(record.rules, 2).page)
-        self.footer_area, day = self._layout.buttons, daily_date(record)
+        self._layout = view.Layout.of(self._table)
+        day = daily_date(record)
         self._housemates = (
             [each.id for _person, each in stats.others_on(day) if each.id != record.id] if day else []
         )

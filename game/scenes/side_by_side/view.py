@@ -1,18 +1,21 @@
 """Drawing one turn of two games, with the luck and the choices of each."""
 
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from ai import Review
-from engine import Move, Player, Record, Roll, Score, Step
+from engine import Move, Player, Record, Score, Step
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING
 from game.gfx.theme import Colour
 from game.gfx.units import CENTRE, RIGHT, Area
+from game.matches.sitting import held_by
 from game.play.seats import is_you
-from game.text import N_, _, notes, numbers, reviews
+from game.text import N_, _, notes, numbers, reviews, series
 from game.text.modes import game_title
 from game.text.names import box_name, player_name
+from game.text.spoken import as_sentences, named
 from game.ui.layout import (
     CARD,
     FILL,
@@ -33,7 +36,9 @@ from game.ui.layout import (
 from game.ui.panels import draw_glass, draw_rule
 from game.widgets.move_dice import draw_move_dice
 from game.widgets.seats import tint_of
-from game.widgets.sheet import SheetView, draw_blank, draw_scores
+from game.widgets.sheet import SheetView, draw_sheet
+from game.widgets.sheet_layout import SheetLayout
+from game.widgets.table_layout import TableLayout
 
 _HEADER, _STANDING, _DICE, _CAPTION, _NAME = 62, 66, 58, 44, 12
 
@@ -43,10 +48,12 @@ class Layout(NamedTuple):
     panels: Area
     standing: Area
     buttons: Area
+    sheet: SheetLayout
 
     @classmethod
-    def of(cls, page: Area) -> "Layout":
-        return cls(*rows(page, _HEADER, FILL, _STANDING, LARGE_BUTTON, gap=GAP))
+    def of(cls, table: TableLayout) -> "Layout":
+        header, panels, standing, buttons = rows(table.page, _HEADER, FILL, _STANDING, LARGE_BUTTON, gap=GAP)
+        return cls(header, panels, standing, buttons, table.sheet)
 
 
 class Side(NamedTuple):
@@ -80,19 +87,18 @@ def draw_turn(canvas: Canvas, layout: Layout, sides: tuple[Side, Side], turn: in
     place = _("Turn {turn} of {turns}", turn=turn + 1, turns=len(mine.turns))
     taken = canvas.text(place, heading, SUBHEADING, theme.text, RIGHT)
     title = _("{one} and {other}", one=mine.name, other=theirs.name)
-    canvas.text(title, left_of(taken, heading, GAP), HEADING.for_text(title), theme.text)
+    canvas.text(title, left_of(taken, heading, GAP), HEADING, theme.text)
     note = _("par makes the best move every time") if theirs.is_par else _("the same dice for both")
     canvas.text(notes(game_title(mine.record), note), about, BODY, theme.muted)
     players = mine.player, theirs.player
     for seat, panel in enumerate(even_columns(layout.panels, 2, GAP)):
-        _draw_side(canvas, panel, sides[seat], turn, tint_of(players, seat).light)
+        with canvas.spoken(partial(_side_words, sides[seat], turn)):
+            _draw_side(canvas, panel, sides[seat], turn, tint_of(players, seat).light)
     _draw_standing(canvas, layout.standing, sides, turn, sheets[0].total - sheets[1].total)
     fresh = tuple(
         (seat, move.box) for seat, side in enumerate(sides) if isinstance(move := side.moves(turn)[-1], Score)
     )
-    view = SheetView(players, sheets, fresh=fresh)
-    draw_blank(canvas, view.layout)
-    draw_scores(canvas, view)
+    draw_sheet(canvas, layout.sheet, SheetView(players, sheets, fresh=fresh))
 
 
 def _draw_standing(canvas: Canvas, area: Area, sides: tuple[Side, Side], turn: int, lead: int) -> None:
@@ -109,11 +115,28 @@ def _draw_standing(canvas: Canvas, area: Area, sides: tuple[Side, Side], turn: i
         canvas.text(gap, lower, STRONG, theme.text, CENTRE)
 
 
+def _side_words(side: Side, turn: int) -> str:
+    return named(
+        side.name,
+        as_sentences(
+            part for step in side.turns[turn] for part in (series(step.before.dice), _move_of(step))
+        ),
+    )
+
+
+def _move_of(step: Step) -> str:
+    if isinstance(step.move, Score):
+        option = step.before.option(step.move.box)
+        return _("{points} in {box}", points=option.points, box=box_name(option.box))
+    kept = numbers.faces(sorted(step.before.dice[place - 1] for place in held_by(step.move)))
+    return _("Keep {faces}", faces=kept) if kept else _("Roll all five")
+
+
 def _draw_side(canvas: Canvas, panel: Area, side: Side, turn: int, colour: Colour) -> None:
     theme = canvas.theme
     head, body, foot = rows(inset(panel, PAD, SLIM), _CAPTION, FILL, 2 * NOTE.line + GAP)
     draw_glass(canvas, panel)
-    canvas.text(side.name, head, SUBHEADING.for_text(side.name), colour)
+    canvas.text(side.name, head, SUBHEADING, colour)
     for number, (step, row) in enumerate(
         zip(side.turns[turn], even_rows(body, side.record.rules.rolls), strict=False), 1
     ):
@@ -141,12 +164,5 @@ def _draw_roll(canvas: Canvas, row: Area, step: Step, number: int, colour: Colou
     )
     taken = canvas.text(_("Roll {number}", number=number), words, NOTE, theme.muted)
     room = columns(words, taken.w + GAP, FILL)[1]
-    if isinstance(step.move, Score):
-        option = step.before.option(step.move.box)
-        text = _("{points} in {box}", points=option.points, box=box_name(option.box))
-        canvas.text(text, room, LABEL, colour, RIGHT)
-    elif isinstance(step.move, Roll):
-        kept = numbers.faces(sorted(dice[place - 1] for place in step.move.held))
-        canvas.text(
-            _("Keep {faces}", faces=kept) if kept else _("Roll all five"), room, STRONG, theme.text, RIGHT
-        )
+    style, ink = (LABEL, colour) if isinstance(step.move, Score) else (STRONG, theme.text)
+    canvas.text(_move_of(step), room, style, ink, RIGHT)

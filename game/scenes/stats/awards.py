@@ -13,6 +13,7 @@ from game.storage.awards import Awards
 from game.text import N_
 from game.text.awards import award_name, prize_name
 from game.ui.controls import Control, ControlState, Look
+from game.ui.layout import GAP
 from game.ui.scene import Scene
 
 _ITEMS: dict[str, Award | Prize] = {
@@ -27,6 +28,8 @@ class AwardsPage(Page):
 
     def __init__(self, scene: Scene, awards: Awards, me: Person) -> None:
         self._scene, self._awards, self._me = scene, awards, me
+        self._at = view.places(scene.screen)
+        self.bottom = self._at.outfit.bottom
         self._cabinet, self._surveyed = awards.cabinet(me), False
         self._fresh: frozenset[Award] = frozenset()
         """Those that the player is hearing of here."""
@@ -58,9 +61,10 @@ class AwardsPage(Page):
             Control(
                 control_id,
                 award_name(item) if isinstance(item, Award) else prize_name(item),
-                view.PLACES[item],
+                self._at.items[item],
                 partial(self._press, item),
                 look=Look.CUSTOM,
+                chosen=item in self._awards.outfit,
                 quiet=True,
             )
             for control_id, item in _ITEMS.items()
@@ -84,6 +88,8 @@ class AwardsPage(Page):
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         cabinet, outfit, shown = self._cabinet, self._awards.outfit, self._shown or self._cabinet.nearest
         canvas.group(view.draw_medals, cabinet, self._fresh, shown)
-        canvas.group(view.draw_details, cabinet, outfit, shown)
+        about = self._at.about  # it stays in view as the medals scroll by
+        about = about.move_to(y=max(about.y, self._scene.scroll.at(canvas.time) + GAP))
+        canvas.group(view.draw_details, about, cabinet, outfit, shown)
         pressed = any(state_of(each) is ControlState.PRESSED for each in _ITEMS)
         canvas.group(view.draw_outfit, cabinet, outfit, shown, pressed)

@@ -1,13 +1,14 @@
 """Drawing the page of awards: the medals, the one that is being looked at, and the felts and dice."""
 
 from collections.abc import Set
+from functools import cache
 
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.dice import draw_sample_die, draw_shadow
 from game.gfx.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING, TAG
 from game.gfx.theme import DICE, FELTS, HIGH_CONTRAST, WHITE, mix
-from game.gfx.units import CENTRE, RIGHT, Area, around
+from game.gfx.units import CENTRE, RIGHT, Area, Screen, around
 from game.play.awards import (
     AWARDS,
     GROUPS,
@@ -20,16 +21,17 @@ from game.play.awards import (
     prizes_of,
     unlocked_by,
 )
+from game.scenes.stats.page import body_of
 from game.text import _
 from game.text.awards import award_line, award_name, prize_name, progress, terms, unlocks
 from game.ui.layout import (
-    BODY_AREA,
     FILL,
     GAP,
     PAD,
     ROUND,
     SHARP,
     SLIM,
+    SMALL_BUTTON,
     SMALL_ICON,
     SOFT,
     TAG_HEIGHT,
@@ -38,6 +40,7 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
+    grid,
     inset,
     lines,
     right_of,
@@ -49,41 +52,63 @@ from game.widgets.tray_view import render_tray
 
 _SIDE, _ABOUT_HEIGHT, _MEDAL, _SWATCH, _BAR = 388, 236, 74, 54, 6
 _SAMPLE_DIE, _SWATCH_DIE, _RIM, _SINK = 50, 34, 6, 3
-_CABINET, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=GAP)
-_ABOUT, _OUTFIT = rows(_RIGHT, _ABOUT_HEIGHT, FILL, gap=GAP)
-_GRID = inset(rows(_CABINET, CAPTION - SLIM, FILL, TIGHT)[1], GAP)
-_PREVIEW, _FELT_ROW, _DICE_ROW = rows(
-    rows(captioned(_OUTFIT)[1], FILL, GAP)[0], FILL, _SWATCH, _SWATCH, gap=TIGHT + 2
-)
+_COMPACT_ACROSS, _COMPACT_CELL, _COMPACT_OUTFIT = 3, 120, 300
 _SAMPLE_FACES = (1, 3, 5, 6)
 _NEARLY = 0.9
 """The bar of an award that is still to be earned never looks full."""
 
-PLACES: dict[Award | Prize, Area] = {
-    award: cell
-    for group, row in zip(GROUPS, even_rows(_GRID, len(GROUPS), SLIM), strict=True)
-    for award, cell in zip(group, even_columns(row, len(group), SLIM), strict=True)
-}
-PLACES |= {
-    prize: cell
-    for kind, row in ((Kind.FELT, _FELT_ROW), (Kind.DICE, _DICE_ROW))
-    for prize, cell in zip(prizes_of(kind), even_columns(row, len(prizes_of(kind)), TIGHT + 2), strict=True)
-}
+
+class Places:
+    def __init__(self, screen: Screen) -> None:
+        """A compact screen has fewer medals to a row, and the felts and dice below them."""
+        left, right = columns(body_of(screen), FILL, _SIDE, gap=GAP)
+        awards = [award for group in GROUPS for award in group]
+        if screen.compact:
+            height = CAPTION + TIGHT + _COMPACT_CELL * -(-len(awards) // _COMPACT_ACROSS)
+            self.cabinet, self.outfit = rows(left, height, _COMPACT_OUTFIT, gap=GAP)
+            self.about = right.move_to(h=_ABOUT_HEIGHT + SMALL_BUTTON)
+            cells = grid(self._grid, _COMPACT_ACROSS, len(awards), gap=SLIM)
+        else:
+            self.cabinet, (self.about, self.outfit) = left, rows(right, _ABOUT_HEIGHT, FILL, gap=GAP)
+            bands = even_rows(self._grid, len(GROUPS), SLIM)
+            cells = [
+                cell
+                for group, row in zip(GROUPS, bands, strict=True)
+                for cell in even_columns(row, len(group), SLIM)
+            ]
+        self.preview, *swatches = rows(
+            rows(captioned(self.outfit)[1], FILL, GAP)[0], FILL, _SWATCH, _SWATCH, gap=TIGHT + 2
+        )
+        self.items: dict[Award | Prize, Area] = dict(zip(awards, cells, strict=True))
+        for kind, row in zip((Kind.FELT, Kind.DICE), swatches, strict=True):
+            self.items |= zip(
+                prizes_of(kind), even_columns(row, len(prizes_of(kind)), TIGHT + 2), strict=True
+            )
+
+    @property
+    def _grid(self) -> Area:
+        return inset(rows(self.cabinet, CAPTION - SLIM, FILL, TIGHT)[1], TIGHT)
+
+
+places = cache(Places)
 
 
 def draw_medals(canvas: Canvas, cabinet: Cabinet, fresh: Set[Award], shown: Award | Prize) -> None:
-    theme, caption, count = canvas.theme, captioned(_CABINET)[0], len(cabinet.earned)
-    draw_glass(canvas, _CABINET)
+    at = places(canvas.screen)
+    theme, caption, count = canvas.theme, captioned(at.cabinet)[0], len(cabinet.earned)
+    draw_glass(canvas, at.cabinet)
     tally = _("{earned} of {total} awards", earned=count, total=len(AWARDS))
     track = right_of(canvas.text(tally, caption, LABEL, theme.text), caption, PAD)
     _draw_progress(canvas, centred(track, track.w, TIGHT), count / len(AWARDS), earned=True)
     for award in AWARDS.values():
-        cell, earned = PLACES[award], cabinet.has(award)
+        cell, earned = at.items[award], cabinet.has(award)
         if award == (shown.award if isinstance(shown, Prize) else shown):
             canvas.panel(cell, mix(theme.panel, theme.muted, 0.14), ROUND)
-        medal, name, track = rows(inset(cell, SLIM), _MEDAL, TAG_HEIGHT, _BAR, gap=2, align=CENTRE)
+        medal, name, track = rows(
+            inset(cell, 2), _MEDAL - SLIM, 2 * TAG.close_set().line, _BAR, gap=1, align=CENTRE
+        )
         draw_medal(canvas, award, medal, earned)
-        canvas.text(award_name(award), name, TAG, theme.text if earned else theme.muted, CENTRE)
+        canvas.label(award_name(award), name, TAG, theme.text if earned else theme.muted, CENTRE)
         if not earned:
             _draw_progress(canvas, centred(track, _MEDAL, _BAR), min(_NEARLY, cabinet.share(award)))
         if award in fresh:
@@ -97,17 +122,23 @@ def _draw_progress(canvas: Canvas, track: Area, share: float, earned: bool = Fal
         draw_bar(canvas, track, share, theme.gold if earned else theme.mint)
 
 
-def draw_details(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize) -> None:
+def draw_details(canvas: Canvas, panel: Area, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize) -> None:
     theme, award = canvas.theme, shown.award if isinstance(shown, Prize) else shown
-    draw_glass(canvas, _ABOUT)
+    draw_glass(canvas, panel)
     head, line, small_print, foot = rows(
-        inset(_ABOUT, PAD, GAP), _MEDAL, FILL, 2 * NOTE.line, TAG_HEIGHT, gap=SLIM
+        inset(panel, PAD, GAP),
+        _MEDAL,
+        FILL,
+        (3 if canvas.screen.compact else 2) * NOTE.line,
+        TAG_HEIGHT,
+        gap=SLIM,
     )
     picture, words = columns(head, _MEDAL, FILL, gap=GAP)
     name, state = lines(words, SUBHEADING, NOTE, gap=2)
     if isinstance(shown, Prize):
         _draw_swatch(canvas, shown, outfit, centred(picture, _MEDAL, _MEDAL - TIGHT))
-        canvas.text(prize_name(shown), name, SUBHEADING, theme.text)
+        with canvas.unspoken():
+            canvas.text(prize_name(shown), name, SUBHEADING, theme.text)
         offered = cabinet.offers(shown)
         standing = _("On your table") if shown in outfit else _("Yours to choose") if offered else _("Locked")
         canvas.text(standing, state, NOTE, theme.mint if offered else theme.muted)
@@ -119,9 +150,9 @@ def draw_details(canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award 
         canvas.text(progress(shown, cabinet), state, NOTE, theme.mint if earned else theme.muted)
         canvas.text(unlocks(unlocked_by([shown])), foot, TAG, theme.mint)
     about = award_line(award) if award else _("Everyone has this from the start.")
-    canvas.paragraph(about, line, STRONG if award else BODY, theme.text, down=CENTRE)
+    canvas.paragraph(about, line, (STRONG if award else BODY).close_set(), theme.text, down=CENTRE)
     if award and not cabinet.has(award):
-        canvas.paragraph(terms(award), small_print, NOTE, theme.muted)
+        canvas.paragraph(terms(award), small_print, NOTE.close_set(), theme.muted)
 
 
 def _source(prize: Prize, offered: bool) -> str:
@@ -135,19 +166,20 @@ def draw_outfit(
     canvas: Canvas, cabinet: Cabinet, outfit: Outfit, shown: Award | Prize, pressed: bool
 ) -> None:
     """The tray shows the felt or the dice that are being looked at, even if they are locked."""
+    at = places(canvas.screen)
     theme, tried = canvas.theme, outfit.with_prize(shown) if isinstance(shown, Prize) else outfit
     if theme is HIGH_CONTRAST:
         caption = _("High contrast keeps its own felt and dice")
     else:
         caption = _("Your felt and dice") if tried == outfit else _("How it would look")
-    draw_glass(canvas, _OUTFIT, caption)
-    canvas.fill(_PREVIEW, render_tray, canvas.px(_RIM), canvas.px(SOFT), *FELTS[tried.felt.id])
-    places = even_columns(inset(_PREVIEW, PAD), len(_SAMPLE_FACES))
-    for face, place in zip(_SAMPLE_FACES, places, strict=True):
+    draw_glass(canvas, at.outfit, caption)
+    canvas.fill(at.preview, render_tray, canvas.px(_RIM), canvas.px(SOFT), *FELTS[tried.felt.id])
+    spots = even_columns(inset(at.preview, PAD), len(_SAMPLE_FACES))
+    for face, place in zip(_SAMPLE_FACES, spots, strict=True):
         draw_shadow(canvas, place.center, _SAMPLE_DIE)
         draw_sample_die(canvas, place.center, _SAMPLE_DIE, face, DICE[tried.dice.id])
     for prize in PRIZES:
-        cell = PLACES[prize].move(0, _SINK if pressed and prize == shown else 0)
+        cell = at.items[prize].move(0, _SINK if pressed and prize == shown else 0)
         _draw_swatch(canvas, prize, outfit, cell)
         if prize in outfit or prize == shown:
             canvas.ring(cell, theme.gold if prize in outfit else mix(theme.muted, WHITE, 0.4), SHARP, 2.5)

@@ -1,37 +1,35 @@
 """Finished games, newest first. Any of them can be opened."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from engine import Mode
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, STRONG, SUBHEADING
-from game.gfx.units import CENTRE, RIGHT, Area
+from game.gfx.units import CENTRE, RIGHT, Area, Screen
 from game.play.people import Household
 from game.play.results import Result
 from game.play.rivals import RIVALS
-from game.scenes.stats.page import Page
+from game.scenes.stats.page import Page, body_of
 from game.storage.games import Games
 from game.storage.stats import Stats
 from game.text import N_, Message, _, notes, numbers
-from game.text.dates import date_and_time
+from game.text.dates import date_and_time, short_date
 from game.text.modes import victory_line
-from game.text.names import rules_name, shortened
+from game.text.names import rival_name, rules_name, shortened
 from game.text.players import name_of
+from game.text.spoken import named
 from game.ui.button import draw_slab
 from game.ui.controls import Control, ControlState, Look
-from game.ui.layout import BODY_AREA, BUTTON, FILL, GAP, PAD, TIGHT, columns, even_rows, inset, rows
+from game.ui.layout import BUTTON, FILL, GAP, PAD, TIGHT, columns, even_rows, inset, lines, rows
 from game.ui.panels import draw_glass, draw_nothing_yet
 from game.ui.router import Router
 
 _SHOWN, _NAME = 8, 12
-_WHEN, _RULES, _ACCURACY, _SCORE = 190, 180, 170, 84
+_WHEN, _RULES, _ACCURACY, _SCORE = 200, 190, 180, 70
 _TURNER, _COUNT = 170, 232
-_LIST, _FOOT = rows(BODY_AREA, FILL, BUTTON, gap=GAP)
-_ROWS = even_rows(_LIST, _SHOWN, TIGHT)
-_NEWER, _PLACE, _OLDER = columns(_FOOT, _TURNER, _COUNT, _TURNER, gap=GAP, align=CENTRE)
-(_WHOSE,) = columns(_FOOT, _COUNT)
-
+_COMPACT_ROW = 72
 _AGAINST = {1: N_("won against {rival}"), 0: N_("drew with {rival}"), -1: N_("lost to {rival}")}
 _AGAINST_A_STRANGER = {1: N_("won against a rival"), 0: N_("drew with a rival"), -1: N_("lost to a rival")}
 _DAYS: dict[str, Message] = {
@@ -45,11 +43,16 @@ def _describe(result: Result) -> str:
         return notes(_("real dice") if result.real_dice else _("pass and play"), victory_line(result.victory))
     about = [_("real dice")] if result.real_dice else []
     if result.par is not None and result.mode in _DAYS:
-        about += [_DAYS[result.mode](date=result.seed), _("par {par}", par=result.par)]
+        about += [
+            _DAYS[result.mode](date=short_date(date.fromisoformat(result.seed))),
+            _("par {par}", par=result.par),
+        ]
     if result.outcome is not None:
         rival = RIVALS.get(result.rival or "")
         about.append(
-            _AGAINST[result.outcome](rival=rival.name) if rival else _AGAINST_A_STRANGER[result.outcome]()
+            _AGAINST[result.outcome](rival=rival_name(rival))
+            if rival
+            else _AGAINST_A_STRANGER[result.outcome]()
         )
     if result.challenger is not None:
         about.append(_("{name}’s challenge", name=shortened(result.challenger, _NAME) or _("Friend")))
@@ -61,8 +64,15 @@ def _describe(result: Result) -> str:
 class GamesPage(Page):
     id, label = "games", N_("Games")
 
-    def __init__(self, stats: Stats, games: Games, go: Router, household: Household) -> None:
+    def __init__(self, screen: Screen, stats: Stats, games: Games, go: Router, household: Household) -> None:
         self._mine, self._games, self._go, self._household = stats, games, go, household
+        self._list, foot = rows(
+            body_of(screen), _SHOWN * (_COMPACT_ROW + TIGHT) if screen.compact else FILL, BUTTON, gap=GAP
+        )
+        self._rows, self.bottom = even_rows(self._list, _SHOWN, TIGHT), foot.bottom
+        turner, align = (_TURNER / screen.zoom + PAD, RIGHT) if screen.compact else (_TURNER, CENTRE)
+        self._newer, self._place, self._older = columns(foot, turner, _COUNT, turner, gap=GAP, align=align)
+        (self._whose,) = columns(foot, _COUNT)
         self._stats, self._skip = (
             stats if stats.has_played() or len(household.everyone) == 1 else stats.of(None),
             0,
@@ -76,7 +86,7 @@ class GamesPage(Page):
             Control(
                 f"game {line}",
                 self._describe(result),
-                _ROWS[line],
+                self._rows[line],
                 partial(self._open, result),
                 look=Look.CUSTOM,
             )
@@ -84,16 +94,16 @@ class GamesPage(Page):
         ]
         if len(self._household.everyone) > 1:
             label = _("Show everyone’s") if self._stats is self._mine else _("Show only mine")
-            games.append(Control("whose", label, _WHOSE, self._switch))
+            games.append(Control("whose", label, self._whose, self._switch))
         if self._count <= _SHOWN:
             return games
         return [
             *games,
-            Control("newer", _("Newer"), _NEWER, partial(self.scroll, -1), enabled=self._skip > 0),
+            Control("newer", _("Newer"), self._newer, partial(self.scroll, -1), enabled=self._skip > 0),
             Control(
                 "older",
                 _("Older"),
-                _OLDER,
+                self._older,
                 partial(self.scroll, 1),
                 enabled=self._skip + _SHOWN < self._count,
             ),
@@ -118,16 +128,19 @@ class GamesPage(Page):
 
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         if not self._results:
-            draw_glass(canvas, _LIST)
-            draw_nothing_yet(canvas, _LIST, _("Finished games will be listed here."))
+            draw_glass(
+                canvas, panel := self._rows[0].union(self._rows[2]) if canvas.screen.compact else self._list
+            )
+            draw_nothing_yet(canvas, panel, _("Finished games will be listed here."))
             return
         for line, result in enumerate(self._results):
-            _draw_game(canvas, _ROWS[line], result, self._describe(result), state_of(f"game {line}"))
+            _draw_game(canvas, self._rows[line], result, self._describe(result), state_of(f"game {line}"))
         first, last, count = map(
             numbers.whole, (self._skip + 1, self._skip + len(self._results), self._count)
         )
         shown = _("{first} to {last} of {count}", first=first, last=last, count=count)
-        canvas.text(shown, _PLACE, BODY, canvas.theme.muted, CENTRE)
+        with canvas.spoken((shown, self._describe(self._results[0]))):
+            canvas.text(shown, self._place, BODY, canvas.theme.muted, CENTRE)
 
 
 def _draw_game(canvas: Canvas, row: Area, result: Result, words: str, state: ControlState) -> None:
@@ -139,12 +152,17 @@ def _draw_game(canvas: Canvas, row: Area, result: Result, words: str, state: Con
     when, rules, about, accuracy, score = columns(
         inset(face, PAD), _WHEN, _RULES, FILL, _ACCURACY, _SCORE, gap=GAP
     )
+    if canvas.screen.compact:
+        left, score = columns(inset(face, PAD), FILL, _SCORE, gap=GAP)
+        upper, about = lines(left, BODY, BODY)
+        when, rules, accuracy = columns(upper, _WHEN + PAD, FILL, _ACCURACY + PAD, gap=GAP)
     canvas.text(date_and_time(finished) if finished else _("undated"), when, BODY, theme.muted)
     canvas.text(rules_name(result.rules), rules, STRONG, ink)
-    canvas.text(words, about.union(score) if result.victory else about, BODY, ink)
+    canvas.text(words, about.move_to(w=score.right - about.x) if result.victory else about, BODY, ink)
     if result.victory:
         return
     if result.accuracy is not None:
         text = _("{accuracy} accuracy", accuracy=numbers.accuracy(result.accuracy))
         canvas.text(text, accuracy, BODY, theme.muted, RIGHT)
-    canvas.figure(str(result.total), score, SUBHEADING, theme.gold, RIGHT)
+    with canvas.spoken(named(_("score"), result.total)):
+        canvas.figure(str(result.total), score, SUBHEADING, theme.gold, RIGHT)

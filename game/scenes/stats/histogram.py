@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import count
 
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import NOTE, TAG
 from game.gfx.units import CENTRE, RIGHT, Area, around
-from game.text import _, numbers
+from game.text import _, charts, numbers
 from game.ui.layout import FILL, GAP, LINK, PAD, SMALL_BUTTON, TIGHT, inset, right_of, rows
 from game.ui.panels import captioned, draw_glass, draw_nothing_yet, draw_rule
 from game.widgets.chart import Plot, plot_area
@@ -22,10 +22,23 @@ def draw_histogram(
     """The first bar and the last also hold every score beyond them. ``perfect`` may not be known yet."""
     theme, (caption, body) = canvas.theme, captioned(panel)
     title = draw_glass(canvas, panel, _("Games at each score"))
-    canvas.text(about, right_of(title, caption), NOTE, theme.muted, RIGHT)
+    with canvas.spoken(said=Said.ASKED):
+        canvas.text(about, right_of(title, caption), NOTE, theme.muted, RIGHT)
     if not scores:
         draw_nothing_yet(canvas, panel, _("Finish a game here, and its score will be the first bar."))
         return
+    with canvas.spoken(lambda: (charts.histogram(scores), _perfect_words(perfect))):
+        _draw_bars(canvas, body, scores, perfect)
+
+
+def _perfect_words(perfect: float | None) -> str:
+    if perfect is None:
+        return _("perfect average on its way")
+    return _("perfect average {points}", points=numbers.decimal(perfect))
+
+
+def _draw_bars(canvas: Canvas, body: Area, scores: Counter[int], perfect: float | None) -> None:
+    theme = canvas.theme
     low, width = _scale(perfect or sum(total * games for total, games in scores.items()) / scores.total())
     bars: Counter[int] = Counter()
     for total, games in scores.items():
@@ -41,15 +54,12 @@ def draw_histogram(
         label = f"{low + bar * width}+" if bar == _BARS - 1 else str(low + bar * width)
         place = around((plot.x(bar), axis.centery - TIGHT / 2), 2 * pitch, LINK)
         canvas.text(label, place, NOTE, theme.muted, CENTRE)
-    if perfect is None:
-        x, label = area.centerx, _("perfect average on its way")
-    else:
-        x, label = (
-            plot.x((perfect - low) / width),
-            _("perfect average {points}", points=numbers.decimal(perfect)),
-        )
+    x = area.centerx if perfect is None else plot.x((perfect - low) / width)
+    if perfect is not None:
         canvas.panel(Area(x - 1.5, above.centery, 3, area.bottom - above.centery), theme.gold)
-    canvas.text(label, around((x, above.top), area.w / 3, TAG.line), TAG, theme.gold, CENTRE)
+    canvas.text(
+        _perfect_words(perfect), around((x, above.top), area.w / 2, TAG.line), TAG, theme.gold, CENTRE
+    )
 
 
 def _scale(usual: float) -> tuple[int, int]:

@@ -4,14 +4,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from game.gfx.canvas import Canvas
+from game.gfx.units import Area, Screen
 from game.matches.needs import Need
 from game.text import Message
 from game.ui.controls import Control, ControlState
+from game.ui.layout import SMALL_BUTTON, frame_of
+
+
+def body_of(screen: Screen) -> Area:
+    """A compact screen has the tabs in a row of their own, under the title."""
+    body = frame_of(screen).body
+    return body.move(0, SMALL_BUTTON) if screen.compact else body
 
 
 class Page(ABC):
     id: str
     label: Message
+    bottom = 0.0
+    """The lowest point of the page."""
 
     @abstractmethod
     def load(self) -> None:

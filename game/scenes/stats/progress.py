@@ -7,15 +7,15 @@ from ai import Slip
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
-from game.gfx.units import RIGHT, around
-from game.scenes.stats.page import Page
+from game.gfx.units import RIGHT, Area, Screen, around
+from game.scenes.stats.page import Page, body_of
 from game.storage.puzzles import HAND, Puzzles
 from game.storage.stats import Stats
-from game.text import N_, _, ngettext, numbers
+from game.text import N_, _, charts, ngettext, numbers
 from game.text.reviews import SLIP_ADVICE, SLIP_NAMES
+from game.text.spoken import named
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import (
-    BODY_AREA,
     BUTTON,
     FILL,
     GAP,
@@ -27,6 +27,7 @@ from game.ui.layout import (
     columns,
     even_rows,
     left_of,
+    panes,
     right_of,
     rows,
 )
@@ -36,15 +37,17 @@ from game.widgets.chart import Plot, plot_area
 GAMES = 100
 SMOOTHING = 10
 _MOST_SLIPS, _SIDE, _BAR = 5, 436, 10
-_CHART, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=PAD)
-_SLIPS, _PRACTICE = rows(_RIGHT, FILL, LARGE_BUTTON, gap=PAD)
+_COMPACT_CHART, _COMPACT_RIGHT = 300, 480
 
 
 class ProgressPage(Page):
     id, label = "progress", N_("Progress")
 
-    def __init__(self, stats: Stats, puzzles: Puzzles, practise: Callable[[], None]) -> None:
+    def __init__(self, screen: Screen, stats: Stats, puzzles: Puzzles, practise: Callable[[], None]) -> None:
         self._stats, self._puzzles, self._practise = stats, puzzles, practise
+        self._chart, right = panes(screen, body_of(screen), (FILL, _COMPACT_CHART), (_SIDE, _COMPACT_RIGHT))
+        self._costs, self._button = rows(right, FILL, LARGE_BUTTON, gap=PAD)
+        self.bottom = right.bottom
 
     def load(self) -> None:
         self._accuracies = tuple(self._stats.accuracies(GAMES))
@@ -68,7 +71,7 @@ class ProgressPage(Page):
             Control(
                 "practice",
                 _("Practice"),
-                _PRACTICE,
+                self._button,
                 self._practise,
                 Command.TRY_AGAIN,
                 Look.GOLD,
@@ -81,23 +84,25 @@ class ProgressPage(Page):
         """The page shows all that it has."""
 
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
-        canvas.group(_draw_accuracy, self._accuracies)
-        canvas.group(_draw_slips, self._slips)
+        canvas.group(_draw_accuracy, self._chart, self._accuracies)
+        canvas.group(_draw_slips, self._costs, self._slips)
 
 
-def _draw_accuracy(canvas: Canvas, values: Sequence[float]) -> None:
+def _draw_accuracy(canvas: Canvas, panel: Area, values: Sequence[float]) -> None:
     several = ngettext(
         "Accuracy in your last {count} game", "Accuracy in your last {count} games", len(values)
     )
-    title = draw_glass(canvas, _CHART, several if len(values) > 1 else _("Accuracy"))
+    title = draw_glass(canvas, panel, several if len(values) > 1 else _("Accuracy"))
     if not values:
-        draw_nothing_yet(canvas, _CHART, _("Finish a game to see how well you chose."))
+        draw_nothing_yet(canvas, panel, _("Finish a game to see how well you chose."))
         return
-    theme, low, (caption, body) = canvas.theme, min(90, int(min(values) // 10 * 10)), captioned(_CHART)
+    theme, low, (caption, body) = canvas.theme, min(90, int(min(values) // 10 * 10)), captioned(panel)
     _space, chart, foot = rows(body, ICON - GAP, FILL, BUTTON, gap=GAP)
     plot = Plot(plot_area(columns(chart, GAP, FILL)[1]), len(values) - 1, low, 100)
-    for level in range(low, 101, 5 if low >= 80 else 10):
-        plot.level(canvas, level, numbers.percent(level))
+    for level in range(low, 101, 5 if low >= 80 else 10 if low >= 40 or chart.h > _COMPACT_CHART else 20):
+        with canvas.unspoken():
+            plot.level(canvas, level, numbers.percent(level))
+    canvas.tell(lambda: charts.accuracy(values) if len(values) > 1 else "")
     trend = [(game, fmean(values[max(0, game - SMOOTHING + 1) : game + 1])) for game in range(len(values))]
     for game, value in enumerate(values):
         canvas.panel(around((plot.x(game), plot.y(value)), TIGHT, TIGHT), theme.muted, TIGHT / 2)
@@ -109,20 +114,22 @@ def _draw_accuracy(canvas: Canvas, values: Sequence[float]) -> None:
         "A dot is a game, oldest first; the line is the average of {count} games in a row.",
         SMOOTHING,
     )
-    canvas.text(note, foot, NOTE, theme.muted)
+    with canvas.unspoken():
+        canvas.label(note, foot, NOTE, theme.muted)
 
 
-def _draw_slips(canvas: Canvas, slips: Sequence[tuple[Slip, float]]) -> None:
+def _draw_slips(canvas: Canvas, panel: Area, slips: Sequence[tuple[Slip, float]]) -> None:
     """Each comes with the points a game that it costs, the costliest first."""
-    draw_glass(canvas, _SLIPS, _("What costs you most, in points a game"))
+    draw_glass(canvas, panel, _("What costs you most, in points a game"))
     if not slips:
-        draw_nothing_yet(canvas, _SLIPS, _("No mistakes so far."))
+        draw_nothing_yet(canvas, panel, _("No mistakes so far."))
         return
     theme, (worst, most) = canvas.theme, slips[0]
-    bars, advice, _space = rows(captioned(_SLIPS)[1], FILL, LARGE_BUTTON, 0, gap=GAP)
+    bars, advice, _space = rows(captioned(panel)[1], FILL, LARGE_BUTTON, 0, gap=GAP)
     for index, ((slip, lost), part) in enumerate(zip(slips, even_rows(bars, _MOST_SLIPS), strict=False)):
         colour, (line, track) = theme.muted if index else theme.coral, rows(part, LINK, _BAR)
-        taken = canvas.text(numbers.decimal(lost), line, LABEL, colour, RIGHT)
-        canvas.text(SLIP_NAMES[slip](), left_of(taken, line), STRONG, theme.text)
+        with canvas.spoken(named(SLIP_NAMES[slip](), numbers.decimal(lost))):
+            taken = canvas.text(numbers.decimal(lost), line, LABEL, colour, RIGHT)
+            canvas.text(SLIP_NAMES[slip](), left_of(taken, line), STRONG, theme.text)
         draw_bar(canvas, track, lost / most, colour)
     canvas.paragraph(SLIP_ADVICE[worst](), advice, BODY, theme.gold)

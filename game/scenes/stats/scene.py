@@ -6,7 +6,7 @@ from functools import partial
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.styles import HEADING
-from game.gfx.units import RIGHT
+from game.gfx.units import RIGHT, Area
 from game.matches.needs import Need
 from game.play.clock import Clock
 from game.scenes.stats.awards import AwardsPage
@@ -17,22 +17,20 @@ from game.scenes.stats.progress import ProgressPage
 from game.scenes.stats.scores import ScoresPage
 from game.scenes.stats.standings import StandingsPage
 from game.storage.store import Store
-from game.text import _
+from game.text import _, notes
 from game.text.names import player_name
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, GAP, HEADER, SMALL_BUTTON, TIGHT, columns
-from game.ui.scene import Scene, Ui
+from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, left_of
+from game.ui.scene import Scene
 from game.widgets.badge import draw_badge
 
 _TAB = 138
-_TITLE = columns(HEADER, FILL, 6 * _TAB + 5 * GAP, gap=GAP)[0]
 
 
 class StatsScene(Scene):
-    title_area = _TITLE
-
     def __init__(self, ui: Ui, store: Store, clock: Clock, group: str | None = None) -> None:
         """With a ``group``, it opens on their standings."""
         self._me, stats, games = store.people.current, store.stats, store.games
@@ -41,15 +39,30 @@ class StatsScene(Scene):
         self._awards = AwardsPage(self, store.awards, self._me)
         self._pages = [
             ScoresPage(self, stats, store.rule_sets, clock),
-            ProgressPage(stats, store.puzzles, ui.go.practice),
-            GamesPage(stats, games, ui.go, store.people.household),
-            ParPage(stats),
+            ProgressPage(self.screen, stats, store.puzzles, ui.go.practice),
+            GamesPage(self.screen, stats, games, ui.go, store.people.household),
+            ParPage(self.screen, stats),
             self._awards,
             *([StandingsPage(self, store.standings, self._me.id, group)] if self._shared else []),
         ]
         self._page = self._pages[-1 if group else 0]
         self.focus = self._page.id
         games.report_unknown_rules()
+
+    @property
+    def _tabs(self) -> list[Area]:
+        header, count = self.frame.header, len(self._pages)
+        if self.screen.compact:
+            return even_columns(header.move_to(y=header.bottom, h=SMALL_BUTTON + SLIM), count, TIGHT - 2)
+        return columns(header, *[_TAB] * count, gap=GAP, align=RIGHT)
+
+    @property
+    def title_area(self) -> Area:
+        return self.frame.header if self.screen.compact else left_of(self._tabs[0], self.frame.header)
+
+    @property
+    def bottom(self) -> float:
+        return self._page.bottom
 
     def enter(self) -> None:
         self._awards.forget_progress()  # Practice opens from here
@@ -65,7 +78,6 @@ class StatsScene(Scene):
         self._page.update()
 
     def controls(self) -> list[Control]:
-        areas = columns(HEADER, *[_TAB] * len(self._pages), gap=GAP, align=RIGHT)
         tabs = [
             Control(
                 page.id,
@@ -74,7 +86,7 @@ class StatsScene(Scene):
                 partial(self._turn_to, page),
                 look=Look.of_tab(page is self._page),
             )
-            for page, area in zip(self._pages, areas, strict=True)
+            for page, area in zip(self._pages, self._tabs, strict=True)
         ]
         return tabs + self._page.controls()
 
@@ -97,9 +109,10 @@ class StatsScene(Scene):
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)
         if self._shared:
-            badge, name = columns(_TITLE, SMALL_BUTTON, FILL, gap=TIGHT + 2)
+            badge, name = columns(self.title_area, SMALL_BUTTON, FILL, gap=TIGHT + 2)
             draw_badge(canvas, self._me.player, badge)
-            canvas.text(player_name(self._me.player), name, HEADING.for_names(), canvas.theme.text)
+            with canvas.spoken(notes(_("Stats"), player_name(self._me.player))):
+                canvas.text(player_name(self._me.player), name, HEADING.for_names(), canvas.theme.text)
 
     def paint(self, canvas: Canvas) -> None:
         self._page.paint(canvas, self.state_of)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 import ai
 from engine import RULES, Rules
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, LABEL, SUBHEADING
-from game.gfx.units import RIGHT
+from game.gfx.units import CENTRE, RIGHT, Screen
 from game.matches.needs import Need
 from game.play.clock import Clock
 from game.play.dailies import Streak
@@ -16,17 +16,17 @@ from game.play.house_rules import numbered
 from game.play.modes import VERSUS_PIP, GameMode, modes_of
 from game.play.rivals import RIVALS, Rival
 from game.scenes.stats.histogram import draw_histogram
-from game.scenes.stats.page import Page
+from game.scenes.stats.page import Page, body_of
 from game.storage.rule_sets import RuleSets
 from game.storage.stats import Best, Stats, Tally
-from game.text import N_, _, ngettext, notes, numbers
+from game.text import N_, _, ngettext, notes, numbers, pgettext
 from game.text.modes import mode_name
-from game.text.names import rules_name
+from game.text.names import rival_name, rules_name
 from game.text.rule_words import summary
+from game.text.spoken import named
 from game.ui.chooser import cycled
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import (
-    BODY_AREA,
     FILL,
     GAP,
     ICON,
@@ -36,8 +36,8 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    left_of,
-    lines,
+    panes,
+    right_of,
     rows,
 )
 from game.ui.panels import captioned, draw_glass, draw_tile
@@ -46,9 +46,17 @@ from game.widgets.portrait import draw_portrait
 
 _CHOOSER = 290
 _SIDE, _TILE, _STREAK_TILE, _PORTRAIT = 356, 114, 134, 58
-_LEFT, _RIGHT = columns(BODY_AREA, FILL, _SIDE, gap=PAD)
-_TABS, _TILES, _HISTOGRAM = rows(_LEFT, SMALL_BUTTON + 2, _TILE, FILL, gap=ICON)
-_RECORD, _STREAKS = rows(_RIGHT, FILL, _STREAK_TILE, gap=ICON)
+_COMPACT_LEFT, _COMPACT_RIGHT = 500, 480
+
+
+class Places:
+    def __init__(self, screen: Screen) -> None:
+        left, right = panes(screen, body_of(screen), (FILL, _COMPACT_LEFT), (_SIDE, _COMPACT_RIGHT))
+        self.tabs, self.tiles, self.histogram = rows(left, SMALL_BUTTON + 2, _TILE, FILL, gap=ICON)
+        self.record, self.streaks = rows(right, FILL, _STREAK_TILE, gap=ICON)
+
+
+places = cache(Places)
 
 
 class ScoresPage(Page):
@@ -56,6 +64,8 @@ class ScoresPage(Page):
 
     def __init__(self, scene: Scene, stats: Stats, rule_sets: RuleSets, clock: Clock) -> None:
         self._scene, self._stats, self._clock, self._mode = scene, stats, clock, VERSUS_PIP
+        self._at = places(scene.screen)
+        self.bottom = self._at.streaks.bottom
         self._names = _scored_rules(stats, rule_sets)
 
     def load(self) -> None:
@@ -75,7 +85,7 @@ class ScoresPage(Page):
 
     def controls(self) -> list[Control]:
         rules, modes = self._mode.rules, modes_of(self._mode.rules)
-        chooser, tabs = columns(_TABS, _CHOOSER, FILL, gap=PAD)
+        chooser, tabs = columns(self._at.tabs, _CHOOSER, FILL, gap=PAD)
         return [
             self._scene.chooser(
                 "rules", _("Rules"), self._names[rules], chooser, self._turn, look=Look.CHOOSER
@@ -106,7 +116,9 @@ class ScoresPage(Page):
 
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         canvas.group(_draw_tiles, self._scores, self._best, self._streak)
-        canvas.group(draw_histogram, _HISTOGRAM, self._scores, self._perfect, summary(self._mode.rules))
+        canvas.group(
+            draw_histogram, self._at.histogram, self._scores, self._perfect, summary(self._mode.rules)
+        )
         canvas.group(_draw_rivals, self._tallies)
 
 
@@ -127,35 +139,43 @@ def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak
     def figure(score: int | None) -> str:
         return numbers.NOTHING if score is None else str(score)
 
-    theme, games = canvas.theme, scores.total()
+    theme, games, at = canvas.theme, scores.total(), places(canvas.screen)
     points = sum(total * count for total, count in scores.items())
     figures = (
         (numbers.whole(games), ngettext("game", "games", games), theme.text),
         (numbers.decimal(points / games) if games else numbers.NOTHING, _("average"), theme.mint),
-        (figure(best.score), _("best, with hints") if best.hinted else _("best"), theme.gold),
+        (
+            figure(best.score),
+            _("best, with hints") if best.hinted else pgettext("best score", "best"),
+            theme.gold,
+        ),
         (figure(best.unaided), _("best unaided"), theme.gold),
     )
-    for area, tile in zip(even_columns(_TILES, len(figures), GAP), figures, strict=True):
+    for area, tile in zip(even_columns(at.tiles, len(figures), GAP), figures, strict=True):
         draw_tile(canvas, area, *tile)
     for area, days, caption in zip(
-        even_columns(_STREAKS, 2, GAP), streak, (_("daily streak"), _("best streak")), strict=True
+        even_columns(at.streaks, 2, GAP), streak, (_("daily streak"), _("best streak")), strict=True
     ):
         draw_tile(canvas, area, str(days), caption, theme.gold)
 
 
 def _draw_rivals(canvas: Canvas, tallies: Sequence[tuple[Rival, Tally]]) -> None:
-    theme = canvas.theme
-    draw_glass(canvas, _RECORD, _("Your record"))
-    body = rows(captioned(_RECORD)[1], FILL, GAP)[0]
+    theme, at = canvas.theme, places(canvas.screen)
+    draw_glass(canvas, at.record, _("Your record"))
+    body = rows(captioned(at.record)[1], FILL, GAP)[0]
     for (rival, tally), row in zip(tallies, even_rows(body, len(tallies)), strict=True):
         portrait, words = columns(row, min(_PORTRAIT, row.h * 0.75), FILL, gap=ICON)
         draw_portrait(canvas, rival, portrait)
-        (upper, lower), games = lines(words, SUBHEADING, BODY), sum(tally)
+        (upper, lower), games = (
+            rows(words, SUBHEADING.line, 2 * BODY.close_set().line, align=CENTRE),
+            sum(tally),
+        )
         share = _("{share} won", share=numbers.percent(100 * tally.wins / games)) if games else ""
-        taken = canvas.text(share, upper, LABEL, theme.gold, RIGHT)
-        canvas.text(rival.name, left_of(taken, upper), SUBHEADING, theme.text)
         wins, draws, losses = map(numbers.whole, tally)
         record = notes(
             _("won {games}", games=wins), _("drew {games}", games=draws), _("lost {games}", games=losses)
         )
-        canvas.text(record, lower, BODY, theme.muted)
+        with canvas.spoken(named(rival_name(rival), notes(record, share))):
+            taken = canvas.text(rival_name(rival), upper, SUBHEADING, theme.text)
+            canvas.text(share, right_of(taken, upper), LABEL, theme.gold, RIGHT)
+            canvas.label(record, lower, BODY, theme.muted)

@@ -1,23 +1,24 @@
 """How a group stands: wins, bests, averages, yachts and accuracy, and one player against each of the rest."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, HEADING, LABEL, NOTE
 from game.gfx.theme import faded
-from game.gfx.units import CENTRE, RIGHT, Area
+from game.gfx.units import CENTRE, RIGHT, Area, Screen
 from game.play.standings import Duel, Line, Played
-from game.scenes.stats.page import Page
+from game.scenes.stats.page import Page, body_of
 from game.storage.standings import Standings
-from game.text import N_, _, ngettext, numbers
+from game.text import N_, _, ngettext, numbers, pgettext, sentences
 from game.text.names import player_name, rules_name
+from game.text.spoken import named
 from game.text.standings import duel_text, group_name, who_played_best
 from game.ui.chooser import cycled
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import (
-    BODY_AREA,
+    CARD,
     FILL,
     GAP,
     ICON,
@@ -29,6 +30,7 @@ from game.ui.layout import (
     Share,
     centred,
     columns,
+    even_columns,
     even_rows,
     inset,
     rows,
@@ -39,16 +41,30 @@ from game.ui.scene import Scene
 from game.widgets.badge import draw_badge
 
 _SHOWN, _FEWEST_ROWS, _NAME = 6, 4, 12
-_FIGURE, _DUEL, _PAGER, _BADGE = 92, 250, 280, 44
-_CHOOSERS, _TABLE, _FOOT = rows(BODY_AREA, SMALL_BUTTON + 2, FILL, SMALL_BUTTON, gap=GAP)
-_GROUP, _RULES = columns(_CHOOSERS, Share(1.8), FILL, gap=GAP)
-_HEAD, _BODY, _MARGIN = rows(inset(_TABLE, TIGHT), SMALL_BUTTON, FILL, TIGHT)
-_VERDICT, _PAGES = columns(_FOOT, FILL, _PAGER, gap=GAP)
+_FIGURE, _DUEL, _PAGER, _BADGE = 98, 250, 280, 44
+_COMPACT_TABLE = 600
 
 
-def _rows_for(count: int) -> list[Area]:
-    """A small group has taller rows."""
-    return even_rows(_BODY, max(_FEWEST_ROWS, min(count, _SHOWN)), SLIM)
+class Places:
+    def __init__(self, screen: Screen) -> None:
+        """A compact screen has each player's figures on a line of their own."""
+        self.page, tall = body_of(screen), _COMPACT_TABLE if screen.compact else FILL
+        choosers, self.table, self.foot = rows(
+            self.page, SMALL_BUTTON + 2, tall, CARD if screen.compact else SMALL_BUTTON, gap=GAP
+        )
+        self.group, self.rules = columns(choosers, Share(1.3 if screen.compact else 1.8), FILL, gap=GAP)
+        self.head, self._body, _margin = rows(
+            inset(self.table, TIGHT), SMALL_BUTTON * (1.8 if screen.compact else 1), FILL, TIGHT
+        )
+        self.verdict, pages = columns(self.foot, FILL, _PAGER, gap=GAP)
+        self.pages = centred(pages, pages.w, SMALL_BUTTON)
+
+    def rows_for(self, count: int) -> list[Area]:
+        """A small group has taller rows."""
+        return even_rows(self._body, max(_FEWEST_ROWS, min(count, _SHOWN)), SLIM)
+
+
+places = cache(Places)
 
 
 class StandingsPage(Page):
@@ -59,7 +75,8 @@ class StandingsPage(Page):
         self._scene, self._standings, self._group, self._key = scene, standings, group, me
         self._fingerprint: str | None = None
         self._groups: list[str | None] = []
-        self._pages = Pager("standings", _SHOWN, _PAGES)
+        self._at = places(scene.screen)
+        self._pages, self.bottom = Pager("standings", _SHOWN, self._at.pages), self._at.foot.bottom
 
     def load(self) -> None:
         standings = self._standings
@@ -122,8 +139,8 @@ class StandingsPage(Page):
         rules = rules_name(self._scored_by.rules) if one_kind else _("All rules")
         count = ngettext("{rules}: {count} game", "{rules}: {count} games", games, rules=rules)
         return [
-            chooser("group", _("Group"), self._name, _GROUP, self._turn_group),
-            chooser("rules", _("Rules"), count, _RULES, self._turn_rules),
+            chooser("group", _("Group"), self._name, self._at.group, self._turn_group),
+            chooser("rules", _("Rules"), count, self._at.rules, self._turn_rules),
             *(
                 Control(
                     f"line {index}",
@@ -133,7 +150,7 @@ class StandingsPage(Page):
                     look=Look.CUSTOM,
                 )
                 for index, (line, row) in enumerate(
-                    zip(self._shown, _rows_for(len(self._lines)), strict=False)
+                    zip(self._shown, self._at.rows_for(len(self._lines)), strict=False)
                 )
             ),
             *self._pages.controls(self.scroll),
@@ -144,18 +161,20 @@ class StandingsPage(Page):
 
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         if not self._lines:
-            draw_glass(canvas, BODY_AREA)
+            draw_glass(canvas, self._at.page)
             draw_nothing_yet(
-                canvas, BODY_AREA, _("Finish a game for two or more people, and the standings start here.")
+                canvas,
+                self._at.page,
+                _("Finish a game for two or more people, and the standings start here."),
             )
             return
         mixed = not self._fingerprint and len(self._played) > 1
         note = _("Best and average are at {rules}.", rules=rules_name(self._scored_by.rules)) if mixed else ""
         touched = [index for index in range(_SHOWN) if state_of(f"line {index}") is not ControlState.RESTING]
         canvas.group(_draw_table, self._lines, self._shown, self._chosen, self._duels, touched)
-        verdict = _VERDICT if self._pages.pages > 1 else _FOOT
+        verdict = self._at.verdict if self._pages.pages > 1 else self._at.foot
         canvas.paragraph(
-            " ".join(filter(None, (who_played_best(self._lines), note))),
+            sentences(who_played_best(self._lines), note),
             verdict,
             BODY,
             canvas.theme.text,
@@ -169,7 +188,7 @@ def _figures(line: Line) -> dict[str, str | None]:
     return {
         _("wins"): numbers.whole(line.wins),
         _("games"): numbers.whole(line.games),
-        _("best"): None if line.best is None else str(line.best),
+        pgettext("best score", "best"): None if line.best is None else str(line.best),
         _("average"): None if line.average is None else numbers.decimal(line.average),
         _("yachts"): numbers.whole(line.yachts),
         _("accuracy"): None if line.accuracy is None else numbers.accuracy(line.accuracy),
@@ -185,19 +204,24 @@ def _draw_table(
     duels: Mapping[str, Duel],
     touched: Sequence[int],
 ) -> None:
+    at = places(canvas.screen)
     theme, everyone = canvas.theme, [_figures(line) for line in lines]
     captions = [caption for caption in everyone[0] if any(figures[caption] for figures in everyone)]
 
     def cells(row: Area) -> list[Area]:
+        if canvas.screen.compact:
+            upper, lower = even_rows(inset(row, GAP, 2), 2)
+            *who, duel = columns(upper, ICON, _BADGE, FILL, _DUEL + CARD, gap=TIGHT)
+            return [*who, *even_columns(lower, len(captions), TIGHT), duel]
         return columns(inset(row, GAP), ICON, _BADGE, FILL, *[_FIGURE] * len(captions), _DUEL, gap=TIGHT)
 
-    draw_glass(canvas, _TABLE)
-    *heads, duel_head = cells(_HEAD)[3:]
-    for caption, cell in zip(captions, heads, strict=True):
-        canvas.paragraph(caption, cell, NOTE, theme.muted, RIGHT, CENTRE)
+    draw_glass(canvas, at.table)
+    *heads, duel_head = cells(at.head)[3:]
     against = _("head to head with {name}", name=player_name(chosen.player, _NAME))
-    canvas.text(against, duel_head, NOTE, theme.muted, RIGHT)
-    for index, (line, row) in enumerate(zip(shown, _rows_for(len(lines)), strict=False)):
+    with canvas.unspoken():
+        for caption, cell in zip((*captions, against), (*heads, duel_head), strict=True):
+            canvas.label(caption, cell, NOTE, theme.muted, RIGHT)
+    for index, (line, row) in enumerate(zip(shown, at.rows_for(len(lines)), strict=False)):
         star, badge, name, *figures, duel = cells(row)
         if line == chosen or index in touched:
             canvas.panel(row, faded(theme.text, 0.09), ROUND)
@@ -206,13 +230,9 @@ def _draw_table(
         draw_badge(canvas, line.player, badge)
         canvas.text(player_name(line.player), name, LABEL.for_names(), theme.text)
         for place, (caption, cell) in enumerate(zip(captions, figures, strict=True)):
-            canvas.figure(
-                _figures(line)[caption] or numbers.NOTHING,
-                cell,
-                LABEL if place else HEADING,
-                theme.text,
-                RIGHT,
-            )
+            figure = _figures(line)[caption]
+            with canvas.spoken(named(caption, figure) if figure else ""):
+                canvas.figure(figure or numbers.NOTHING, cell, LABEL if place else HEADING, theme.text, RIGHT)
         if line.key in duels:
             _draw_duel(canvas, columns(duel, PAD, FILL)[1], duels[line.key])
 

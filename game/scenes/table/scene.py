@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import ai
-from engine import Move
+from engine import Move, Player
 from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.gfx.canvas import Canvas
@@ -20,12 +20,13 @@ from game.scenes.table.status import about, next_step
 from game.storage.settings import Settings
 from game.text import _, narration, sentences, solving
 from game.text.keys import key_name
+from game.text.names import rival_name
 from game.text.players import no_help_here
 from game.text.reasons import reason_text
+from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.phrase import Run
 from game.ui.router import Answer, Study
-from game.ui.scene import Ui
 from game.widgets import second_look, table_header
 from game.widgets.advised_board import AdvisedBoard
 from game.widgets.board import Furniture
@@ -42,7 +43,8 @@ class TableScene(AdvisedBoard):
         """``news`` is what to say in the first turn about rules that the player has not met."""
         super().__init__(ui, match, furniture, settings)
         self.match, self._rival = match, RivalTurn(match, settings, ui.solving)
-        self._news, self._hint_asked = news, False
+        self._news = news
+        self._hint_asked = self._owes_the_reason = False
         self._results_in = BEFORE_RESULTS * settings.tempo
 
     @property
@@ -52,6 +54,10 @@ class TableScene(AdvisedBoard):
         if self.match.rivals_turn:
             return narration.rivals_turn(self.match.player, key_name(self.keys.key_for(Command.SKIP)))
         return _("The game is over.") if self.state.finished else ""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.match.record.players
 
     @property
     def _showing_something(self) -> bool:
@@ -110,15 +116,19 @@ class TableScene(AdvisedBoard):
             button(
                 "get hint", asks, layout.left_button, self._hint, Command.HINT, enabled=can_hint, note=note
             ),
-            self._undo_button(),
+            *([] if layout.is_snug and match.other_mode else [self._undo_button()]),
         ]
         if other := match.other_mode:
-            label = _("Play {rival}", rival=other.rival.name) if other.rival else _("Play solo")
+            label = _("Play {rival}", rival=rival_name(other.rival)) if other.rival else _("Play solo")
             controls.append(button("switch mode", label, layout.switch, self._switch, Command.SWITCH))
         return controls
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return super().shortcuts() | {Command.ROLL: self.roll, Command.SWITCH: self._switch}
+        return super().shortcuts() | {
+            Command.ROLL: self.roll,
+            Command.UNDO: self._undo,
+            Command.SWITCH: self._switch,
+        }
 
     def hurry(self, control: Control | None) -> bool:
         if self.state.finished:
@@ -134,6 +144,9 @@ class TableScene(AdvisedBoard):
             self._hint()
         if self.hint:
             self._explain(self.hint)
+        if self._owes_the_reason and self.hint and self.hint.reason:  # later ones only follow the holds
+            self._owes_the_reason = False
+            self.speech.say(self.hint.reason)
         if self._showing_something:
             return
         if self.match.rivals_turn:
@@ -164,6 +177,7 @@ class TableScene(AdvisedBoard):
         elif self.match.take_hint():
             self._explain(hint := Hint(ai.rank(self.position)[0]))
             self._line_up(hint)
+            self._owes_the_reason = True
 
     def _explain(self, hint: Hint) -> None:
         """The reason follows whatever else the player lines up."""
@@ -193,8 +207,11 @@ class TableScene(AdvisedBoard):
         canvas.group(table_header.draw_header, self.layout, record, self.state, about(record), switchable)
         to_roll = not record.moves or not (self.state.dice or self.busy)
         dice = self.dice_view()._replace(faint=to_roll)
-        sheet = self.sheet_view(record.players)._replace(fresh=table_header.just_written(record))
-        self.paint_board(canvas, dice, sheet, Talk(self._status(canvas.theme), self._more))
+        sheet = self.sheet_view()._replace(fresh=table_header.just_written(record))
+        is_routine = not (self._rival.wait or self._hint_asked)
+        self.paint_board(
+            canvas, dice, sheet, Talk(self._status(canvas.theme), self._more, is_routine=is_routine)
+        )
 
     @property
     def _more(self) -> str:

@@ -16,20 +16,18 @@ from game.text import _
 from game.text.errors import refusal
 from game.text.names import box_name
 from game.ui.chooser import cycled
+from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
 from game.ui.router import Study
-from game.ui.scene import Scene, Ui
 from game.widgets.dice_strip import die_places
-from game.widgets.table_layout import TableLayout
+from game.widgets.sheet_scene import SheetScene
 
 
-class WhyScene(Scene):
+class WhyScene(SheetScene):
     def __init__(self, ui: Ui, study: Study) -> None:
-        super().__init__(ui)
+        super().__init__(ui, study.state.rules, len(study.players))
         self._study, self._choices = study, ai.rank(study.state.position)
-        self._layout = TableLayout(study.state.rules, len(study.players))
-        self.footer_area = self._layout.column
         self._choose(opponent(self._choices, study.chosen) or self._choices[0], study.chosen)
 
     def _choose(self, choice: ai.Choice, move: Move | None = None) -> None:
@@ -43,7 +41,7 @@ class WhyScene(Scene):
         return [Need(self._study.state.rules, reasons=True)]
 
     def controls(self) -> list[Control]:
-        layout, state = self._layout, self._study.state
+        layout, state = self._table, self._study.state
         piece = partial(Control, look=Look.CUSTOM, focusable=False, quiet=True)
         controls = [
             piece(
@@ -73,7 +71,7 @@ class WhyScene(Scene):
         return controls
 
     def _buttons(self) -> list[Control]:
-        layout, button = self._layout, partial(Control, focusable=False)
+        layout, button = self._table, partial(Control, focusable=False)
         if not self._study.play:
             return [button("close why", _("Close"), layout.main_button, self.back, Command.SELECT, Look.GOLD)]
         label = _("Play the best")
@@ -132,4 +130,4 @@ class WhyScene(Scene):
         pieces = (*(box.id for box in state.sheet.open_boxes), *(f"die {place}" for place in PLACES))
         hover = next((piece for piece in pieces if self.state_of(piece) is not ControlState.RESTING), None)
         page = view.Page(players, state, self._choices[0], self._move, self.comparison, hover)
-        canvas.group(view.draw_why, self._layout, page)
+        canvas.group(view.draw_why, self._table, page)

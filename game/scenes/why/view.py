@@ -6,16 +6,16 @@ from typing import NamedTuple
 import ai
 from engine import Move, Player, Roll, Sheet, State
 from game.gfx import icons
-from game.gfx.canvas import Canvas
-from game.gfx.dice import SMALL_DIE
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, HEADING, LABEL, SMALL_LABEL, STRONG
 from game.gfx.theme import WHITE, Colour, faded
 from game.gfx.units import BOTTOM, CENTRE, RIGHT, Area, around
 from game.play.rivals import rival_for
-from game.text import _, numbers, reviews
+from game.text import _, numbers, pgettext, reviews
 from game.text.modes import turn_and_rolls
 from game.text.parts import chances, shown_parts
 from game.text.reasons import reason_text
+from game.text.spoken import named
 from game.ui.layout import (
     FILL,
     GAP,
@@ -33,12 +33,12 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.panels import draw_glass, draw_rule
-from game.widgets.dice_strip import die_places, draw_strip
+from game.widgets.dice_strip import die_places, die_size, draw_strip
 from game.widgets.portrait import draw_portrait
-from game.widgets.sheet import SheetView, Tag, draw_blank, draw_scores
+from game.widgets.sheet import SheetView, Tag, draw_sheet
 from game.widgets.table_layout import TableLayout
 
-_SENTENCE, _GAIN, _BADGE = 78, 76, 24
+_SENTENCE, _GAIN, _BADGE = 78, 90, 24
 
 
 class Page(NamedTuple):
@@ -62,7 +62,8 @@ def draw_why(canvas: Canvas, layout: TableLayout, page: Page) -> None:
     theme, (players, state, best, chosen, comparison, hover) = canvas.theme, page
     title = _("That’s the best move!") if comparison and best.matches(chosen) else _("Why this move?")
     canvas.text(title, left_of(layout.portrait, layout.title), HEADING, theme.text)
-    canvas.text(turn_and_rolls(state), left_of(layout.portrait, layout.subtitle), BODY, theme.muted)
+    with canvas.spoken(said=Said.ASKED):
+        canvas.text(turn_and_rolls(state), left_of(layout.portrait, layout.subtitle), BODY, theme.muted)
     for rival in [rival_for(player) for player in players if not player.is_person][:1]:
         draw_portrait(canvas, rival, layout.portrait)
     draw_strip(canvas, layout.strip, state.dice)
@@ -71,7 +72,8 @@ def draw_why(canvas: Canvas, layout: TableLayout, page: Page) -> None:
     sentence, table = rows(inset(layout.below_strip, PAD, TIGHT), _SENTENCE, FILL)
     canvas.paragraph(reason_text(comparison), sentence, STRONG, theme.text, down=CENTRE)
     if comparison:
-        _draw_table(canvas, table, comparison, state.sheet)
+        with canvas.spoken(lambda: _table_words(comparison, state.sheet)):
+            _draw_table(canvas, table, comparison, state.sheet)
     other = comparison.other.choice.option if comparison else None
     sheet = SheetView(
         players,
@@ -83,8 +85,7 @@ def draw_why(canvas: Canvas, layout: TableLayout, page: Page) -> None:
         hover=hover,
         rolls_left=state.rolls_left,
     )
-    draw_blank(canvas, sheet.layout)
-    draw_scores(canvas, sheet)
+    draw_sheet(canvas, layout.sheet, sheet)
 
 
 def _draw_keeps(canvas: Canvas, strip: Area, page: Page) -> None:
@@ -94,7 +95,7 @@ def _draw_keeps(canvas: Canvas, strip: Area, page: Page) -> None:
         if page.hover == f"die {place}":
             canvas.ring(centred(area, area.w - SLIM, area.h - TIGHT), faded(WHITE, 0.6), PAD, 2)
         if isinstance(best, Roll) and place in best.held:
-            badge = around((area.centerx + SMALL_DIE / 2, area.top + GAP), _BADGE, _BADGE)
+            badge = around((area.centerx + die_size(strip) / 2, area.top + GAP), _BADGE, _BADGE)
             canvas.panel(badge, theme.gold, _BADGE / 2)
             canvas.art(icons.star, centred(badge, ICON), theme.ink)
         if isinstance(page.chosen, Roll) and place in page.chosen.held and best is not page.chosen:
@@ -122,6 +123,15 @@ def _rows(comparison: ai.Comparison, sheet: Sheet) -> Iterator[_Row]:
     yield _Row(_("Final score, on average"), *finals, mine.final - yours.final)
 
 
+def _table_words(comparison: ai.Comparison, sheet: Sheet) -> list[str]:
+    def against(ours: str, theirs: str) -> str:
+        return pgettext("spoken", "{one} against {other}", one=ours, other=theirs)
+
+    moves = against(*(reviews.describe(side.choice) for side in (comparison.move, comparison.other)))
+    parts = (row for row in _rows(comparison, sheet) if row.lead is not None)
+    return [moves, *(named(row.label, against(row.ours, row.theirs)) for row in parts)]
+
+
 def _cells(row: Area) -> list[Area]:
     return columns(row, Share(1.65), FILL, FILL, _GAIN, gap=TIGHT)
 
@@ -147,7 +157,7 @@ def _draw_table(canvas: Canvas, area: Area, comparison: ai.Comparison, sheet: Sh
         if row.decides:
             canvas.panel(inset(place, -TIGHT, 2), faded(theme.gold, 0.12), TIGHT)
         ink = theme.gold if row.decides else theme.muted if row.lead is None else theme.text
-        canvas.text(row.label, label, STRONG if row.decides else BODY, ink)
+        canvas.label(row.label, label, STRONG if row.decides else BODY, ink)
         canvas.figure(row.ours, ours, LABEL, ink, RIGHT)
         canvas.figure(row.theirs, theirs, LABEL, ink, RIGHT)
         if row.lead is not None:

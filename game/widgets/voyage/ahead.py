@@ -14,10 +14,11 @@ from game.widgets.voyage.route import draw_boat_on_route, draw_route
 
 
 def prepare_port(canvas: Canvas, stage: Stage, port: Port) -> Iterator[None]:
-    layout = PortLayout(stage.game.rules)
+    layout = PortLayout(stage.game.rules, canvas.screen)
     sky_sprite(canvas, sky_over(port, canvas.theme))
     yield
-    draw_port(canvas, port, layout.landmark)
+    if layout.landmark:
+        draw_port(canvas, port, layout.landmark)
     yield
     tray_sprite(canvas, layout.tray)
     yield
@@ -25,7 +26,8 @@ def prepare_port(canvas: Canvas, stage: Stage, port: Port) -> Iterator[None]:
 
 
 def prepare_route(canvas: Canvas, chart: Chart) -> Iterator[None]:
+    area = canvas.screen.area
     for port in chart.ports:
-        draw_route(canvas, chart._replace(ports=(port,)), 0)
+        draw_route(canvas, chart._replace(ports=(port,)), 0, area)
         yield
-    draw_boat_on_route(canvas, chart, 0)
+    draw_boat_on_route(canvas, chart, 0, area)

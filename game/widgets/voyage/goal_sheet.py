@@ -40,7 +40,7 @@ from game.widgets.voyage.counting import DieTag
 from game.widgets.voyage.pictures import draw_charm, draw_times
 from game.widgets.voyage.port_layout import PortLayout
 
-_BAR, _CHANCE, _MEDAL, _TAG_DIE = 18, 120, 46, 30
+_BAR, _CHANCE, _MEDAL, _TAG_DIE = 18, 130, 46, 30
 _TOTAL = HEADLINE._replace(size=58, raised=False)
 
 
@@ -62,7 +62,7 @@ def draw_blank(canvas: Canvas, layout: PortLayout) -> None:
 
 def draw_goal(canvas: Canvas, head: Area, view: GoalView) -> None:
     theme = canvas.theme
-    figures, track = rows(inset(head, TIGHT).move(0, SLIM), _TOTAL.line - SLIM, _BAR, gap=SLIM)
+    figures, track = rows(inset(head, TIGHT).move(0, SLIM), FILL, _BAR, GAP + SLIM, gap=2)[:2]
     points, odds = columns(figures, FILL, _CHANCE)
     total = canvas.figure(str(round(view.total)), columns(points, FILL, _CHANCE)[0], _TOTAL, theme.ink, LEFT)
     canvas.text(_("of {goal}", goal=view.goal), right_of(total, points).move(0, TIGHT), SUBHEADING, theme.ink)
@@ -106,9 +106,12 @@ def draw_boxes(canvas: Canvas, layout: PortLayout, view: SheetView) -> None:
 
 def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Colour) -> Area:
     """Return the room that is left beside the name."""
-    theme, (name, rule) = canvas.theme, lines(room, LABEL, NOTE, gap=-SLIM)
-    plain = Box.of(box.name, pattern_of(box)._replace(times=1))
-    canvas.text(rule_words.box_rule(plain), rule, NOTE, soft)
+    theme, words = canvas.theme, rule_words.box_rule(Box.of(box.name, pattern_of(box)._replace(times=1)))
+    is_long = canvas.is_too_wide(canvas.measure(words, NOTE), room.w)
+    name, rule = rows(
+        room, LABEL.size + 2 * (not is_long), NOTE.close_set().line * (1 + is_long), align=CENTRE
+    )
+    canvas.label(words, rule, NOTE, soft)
     taken = canvas.text(box_name(box), name, LABEL, soft if is_filled else theme.ink)
     tags = right_of(taken, centred(name, name.w, TAG_HEIGHT - 2))
     return right_of(draw_times(canvas, box.times, tags, SMALL_LABEL), tags) if box.times > 1 else tags
@@ -152,14 +155,19 @@ def draw_charm_chip(canvas: Canvas, area: Area, charm: Charm, is_lit: bool) -> N
     canvas.ring(area, theme.mint if is_lit else theme.outline, ROUND, 3 if is_lit else 1)
     medal, words = columns(inset(area, TIGHT), min(_MEDAL, area.h - SLIM), FILL, gap=TIGHT)
     draw_charm(canvas, charm, medal)
-    name, line = lines(words, SMALL_LABEL, NOTE, gap=-SLIM)
+    is_long = canvas.is_too_wide(canvas.measure(charm_line(charm), NOTE), words.w)
+    name, line = rows(words, SMALL_LABEL.size, NOTE.close_set().line * (1 + is_long), align=CENTRE)
     canvas.text(charm_name(charm), name, SMALL_LABEL, theme.text)
-    canvas.text(charm_line(charm), line, NOTE, theme.text)
+    canvas.label(charm_line(charm), line, NOTE, theme.text)
 
 
 def draw_die_tags(canvas: Canvas, tray: Tray, tags: tuple[DieTag, ...]) -> None:
     """They sit on the dice's upper edges, clear of the pips."""
-    theme, aside, above = canvas.theme, tray.size * 0.3, tray.size * 0.46 + ICON + SLIM
+    theme, aside, above = (
+        canvas.theme,
+        tray.size * 0.3,
+        tray.size * 0.46 + (TIGHT if tray.is_shallow else ICON + SLIM),
+    )
     for place, (counts_as, adds) in enumerate(tags, 1):
         x, y = tray.centre(place, canvas.time)
         if counts_as is not None:

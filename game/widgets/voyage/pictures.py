@@ -3,7 +3,7 @@
 from engine import Charm, Dice
 from game.gfx import icons
 from game.gfx.art import boats, charms, ports, weather
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.dice import draw_flat_die
 from game.gfx.styles import Style
 from game.gfx.theme import HARBOUR, HIGH_CONTRAST, Theme, mix
@@ -11,6 +11,7 @@ from game.gfx.units import CENTRE, RIGHT, Area, around
 from game.play.voyage.build import Line
 from game.play.voyage.chart import Port
 from game.text import rule_words
+from game.text.voyage import lifebuoys_left
 from game.ui.layout import SHARP, SLIM, TIGHT, centred, columns
 
 _PORT_SHAPE, _BOAT_SHAPE = 0.6, 1.08
@@ -47,6 +48,7 @@ def draw_charm(canvas: Canvas, charm: Charm, area: Area) -> None:
 
 def draw_lifebuoys(canvas: Canvas, left: int, of: int, row: Area, sinking: float = 1) -> None:
     """They are as tall as the row, and at its right. ``sinking`` runs to 1 as the last one lost sinks."""
+    canvas.tell(lambda: lifebuoys_left(left), Said.ONCE)
     for index, place in enumerate(columns(row, *[row.h] * of, gap=TIGHT, align=RIGHT)):
         if index >= left:
             canvas.art(icons.lifebuoy, place, opacity=0.2)

@@ -3,14 +3,14 @@
 from engine import Rules
 from engine.charms_json import MOST_CHARMS
 from game.gfx.styles import BODY, HEADING
-from game.gfx.units import RIGHT, Area
+from game.gfx.units import RIGHT, Area, Screen
 from game.ui.layout import (
+    BAND,
     CHIP,
     FILL,
     GAP,
     LINK,
     PAD,
-    SCREEN,
     SLIM,
     TIGHT,
     columns,
@@ -24,27 +24,49 @@ from game.widgets.table_layout import TableLayout
 
 _PAPER, _SIDES, _HEAD, _FORMULA = 496, 16, 112, 50
 _LANDMARK, _TITLE = 144, 236
-
-
-def _right(usual: Area) -> list[Area]:
-    return rows(usual.move_to(y=22, h=SCREEN.h - 44), _PAPER, FILL, gap=TIGHT + 2)
+_SNUG_WIDTH, _SNUG_HEAD, _SNUG_ROW, _SNUG_FORMULA, _SNUG_CHARM, _SNUG_MARKS = 0.46, 104, 56, 36, 62, 120
 
 
 class GoalSheetLayout(SheetLayout):
     """Its head has the goal, and its foot the sum of a score."""
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules, 1)
-        self.area = _right(self.area)[0]
-        self.head, body, self.foot = rows(inset(self.area, _SIDES, SLIM), _HEAD, FILL, _FORMULA)
+    def __init__(self, rules: Rules, screen: Screen) -> None:
+        super().__init__(rules, 1, screen)
+        if self.is_snug:
+            head, formula, sides = _SNUG_HEAD, _SNUG_FORMULA, TIGHT
+            height = head + formula + _SNUG_ROW * len(self.rows) + 2 * SLIM
+            self.area = self.area.move_to(
+                w=screen.area.w * _SNUG_WIDTH, right=self.area.right, h=height, y=TIGHT - 2
+            )
+        else:
+            head, formula, sides = _HEAD, _FORMULA, _SIDES
+            self.area = self.area.move_to(y=PAD, h=_PAPER)
+        self.head, body, self.foot = rows(inset(self.area, sides, SLIM), head, FILL, formula)
         self.rows = dict(zip(self.rows, even_rows(body, len(self.rows)), strict=True))
 
 
 class PortLayout(TableLayout):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules, 1)
-        self.sheet = GoalSheetLayout(rules)
-        self.charms = even_rows(_right(self.sheet.area)[1], MOST_CHARMS, TIGHT - 2)
-        self.landmark, words, rest = columns(self.header, _LANDMARK, _TITLE, FILL, gap=PAD)
-        self.title, self.subtitle = lines(words, HEADING, BODY, gap=SLIM)
-        self.lifebuoys, self.weather = rows(rest, LINK, CHIP + GAP + SLIM, gap=TIGHT, align=RIGHT)
+    snug_footer = BAND
+    """Its charms may make it scroll."""
+
+    def __init__(self, rules: Rules, screen: Screen) -> None:
+        super().__init__(rules, 1, screen)
+        paper = self.sheet.area
+        below = paper.move_to(y=paper.bottom + TIGHT + 2, h=screen.area.h - PAD - paper.bottom - TIGHT - 2)
+        self.landmark: Area | None = None
+        if self.is_snug:  # the weather is a chip above the charms, and only berths that are taken show
+            chips = rows(below, *[_SNUG_CHARM] * len(rules.bends), gap=SLIM)
+            self.weather, self.charms = chips[0] if rules.weather else below, chips[bool(rules.weather) :]
+            self.title, marks = columns(self.title, FILL, _SNUG_MARKS)
+            self.lifebuoys, self.bottom = (
+                marks.move_to(h=CHIP, centery=marks.centery),
+                [paper, *chips][-1].bottom,
+            )
+        else:
+            self.charms = even_rows(below, MOST_CHARMS, TIGHT - 2)
+            self.landmark, words, rest = columns(self.header, _LANDMARK, _TITLE, FILL, gap=PAD)
+            self.title, self.subtitle = lines(words, HEADING, BODY, gap=SLIM)
+            self.lifebuoys, self.weather = rows(rest, LINK - SLIM, CHIP + GAP + GAP, gap=2, align=RIGHT)
+
+    def _sheet_for(self, rules: Rules, seats: int, screen: Screen, studied: bool) -> SheetLayout:
+        return GoalSheetLayout(rules, screen)

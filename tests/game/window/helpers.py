@@ -1,23 +1,16 @@
 """Starting, playing and reading a game in a window."""
 
 from contextlib import contextmanager
-from typing import NamedTuple
 from unittest.mock import patch
 
-from pygame import Surface
-
 import ai
+from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import LONG_PATH
 from build_scripts.gallery.tour import scenes
 from engine import YACHT_DICE, Mode, Score
-from game.gfx import fonts
-from game.gfx.canvas import Canvas
-from game.gfx.styles import Style
-from game.gfx.units import LEFT, Area
 from game.play.modes import VERSUS_PIP
 from game.play.seats import YOU
 from game.scenes.table.scene import TableScene
-from game.ui.toast import draw_toast
 
 
 def sit(game, players=(YOU,), seed="harbour", rules=YACHT_DICE, mode=Mode.FREE):
@@ -52,49 +45,6 @@ def every_scene(game):
     """Set up each scene of the gallery in turn, without painting it, and yield its name."""
     with unpainted(game), patch("game.shell.places.documents_folder", lambda: LONG_PATH.parents[-4]):
         yield from scenes(game)
-
-
-class Lettering(NamedTuple):
-    """A line of text as it was asked for and as it came out."""
-
-    asked: str
-    shown: str
-    area: Area
-    size: float
-    style: Style
-
-
-class Reader(Canvas):
-    """A canvas that renders nothing, and notes what is written on it."""
-
-    def __init__(self, app):
-        super().__init__(app.canvas.size, app.canvas.theme)
-        self.begin(app.timer.now)
-        self.lettering = []
-
-    def cached(self, make, *args):
-        return Surface((1, 1))
-
-    def _repeat(self, *args):
-        pass
-
-    def text(self, text, area, style, colour, align=LEFT, opacity=1):
-        taken = super().text(text, area, style, colour, align, opacity)
-        if text and opacity > 0:
-            fit = fonts.fit(text, style.face, self.px(style.size), self.px(area.w))
-            size = fit.size / self.scale
-            letters = taken.inflate(0, size * fonts.CAP_HEIGHT - taken.h)
-            self.lettering.append(Lettering(text, fit.text, letters, size, style))
-        return taken
-
-
-def lettering(game):
-    """Return every line of text in the top scene and above it, a frame from now."""
-    game.frame()
-    reader = Reader(game.app)
-    game.app.scene.draw(reader)
-    draw_toast(reader, game.app.go.toast)
-    return reader.lettering
 
 
 def screen(game):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from build_scripts.gallery.fit import Reader, lettering
 from build_scripts.gallery.games import LONG_NAMES, store_games
 from engine import Mode
 from game.devices.audio import Sound
@@ -21,7 +22,7 @@ from game.storage import settings
 from game.text.awards import award_line, award_name, prize_name
 from game.widgets.award_news import SECONDS, News, draw_news
 from tests.game.storage.test_awards import ANA, BEN, NO_YACHT, WON, answer, duel, solo
-from tests.game.window.helpers import Reader, lettering, screen, sit, unpainted
+from tests.game.window.helpers import screen, sit, unpainted
 from tests.game.window.test_look import contrast
 from tests.support import played
 
@@ -49,7 +50,7 @@ def finish(game, record):
 
 
 def news_lines(game, news):
-    reader = Reader(game.app)
+    reader = Reader(game.app.canvas, game.app.timer.now)
     draw_news(reader, news._replace(calm=True))
     return reader.lettering
 

@@ -7,6 +7,7 @@ import pytest
 
 import ai
 from build_scripts.driver import NOON, Driver
+from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import line_up, play, store_games
 from build_scripts.gallery.household import FOUR, evening
 from engine import YACHT, YACHT_DICE, Player, Roll, Score
@@ -17,7 +18,7 @@ from game.play.people import COLOURS, Help, Person
 from game.play.rivals import PIP
 from game.widgets.seats import tint_of
 from tests.game.storage.household import called, own_games
-from tests.game.window.helpers import click_through, lettering, play_to_results, scene_name, screen, sit
+from tests.game.window.helpers import click_through, play_to_results, scene_name, screen, sit
 from tests.rule_sets import odd
 from tests.support import played
 

@@ -6,15 +6,22 @@ from random import Random
 import pytest
 
 from build_scripts import messages
+from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, LONG_NAMES, LONG_PATH, SIX
 from build_scripts.gallery.household import FOUR, set_help
 from game import text
 from game.play.people import Help
-from game.play.rivals import RIVALS
-from tests.game.window.helpers import every_scene, lettering, scene_name, sit_with_pip
+from game.shell import preferences
+from game.text.languages import LANGUAGES
+from game.text.names import TITLE
+from tests.game.window.helpers import every_scene, scene_name, sit_with_pip
 
-NAMES = [*(player.name for player in (*SIX, *FAMILY, *FOUR)), *(rival.name for rival in RIVALS.values())]
-KEYS = re.compile(r"\b(?:[A-Z]|F1|F11|[LR][BS13])\b|“run”")
+NAMES = [
+    *(player.name for player in (*SIX, *FAMILY, *FOUR)),
+    TITLE,
+    *(language.name for language in (*LANGUAGES.values(), messages.MADE_UP)),
+]
+KEYS = re.compile(r"\b(?:[A-Z]|F1|F2|F11|[LR][BS13])\b|“run”")
 """Of the keyboard and the gamepad, and the key of a rule file that the gallery gets wrong."""
 CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*")
 """A challenge's code, and the name of a backup."""
@@ -28,10 +35,10 @@ def catalogues(tmp_path_factory):
 
 
 @pytest.fixture
-def made_up(catalogues):
-    text.load_catalogue(catalogues, [messages.MADE_UP])
-    yield
-    text.load_catalogue(catalogues, [])
+def made_up(catalogues, monkeypatch):
+    monkeypatch.setattr(
+        preferences, "use_language", lambda *_: text.use_language(messages.MADE_UP, catalogues)
+    )
 
 
 def is_a_name(piece):

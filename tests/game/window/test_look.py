@@ -1,13 +1,13 @@
 """Text fits its place and can be read, and what is painted is what was drawn."""
 
 import re
-from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
 
-from build_scripts.gallery.games import FAMILY, LONG_NAMES, LUCKY_SEED
+from build_scripts.gallery.fit import lettering, misfits
+from build_scripts.gallery.games import FAMILY, LUCKY_SEED
 from engine import Mode
 from game.gfx import icons, pen, shapes
 from game.gfx.canvas import Canvas
@@ -16,38 +16,37 @@ from game.gfx.theme import HARBOUR, HIGH_CONTRAST, PEOPLE_TINTS
 from game.gfx.units import HEIGHT, WIDTH, Area
 from game.play.rivals import RIVALS
 from game.storage import settings
+from game.text.languages import LANGUAGES
 from game.text.rivals import Cue, Remarks
 from game.widgets.seats import column_heads
-from tests.game.window.helpers import every_scene, lettering, sit, sit_with_pip
+from tests.game.window.helpers import every_scene, sit, sit_with_pip
 
-STAGE = Area(0, 0, WIDTH, HEIGHT)
+FITTINGS = [
+    *((size, "en", "normal") for size in [(960, 540), (1366, 768), (1024, 768), (2560, 1080)]),
+    *(((1280, 720), language, "normal") for language in LANGUAGES),
+    *(((1280, 720), language, "large") for language in ("en", "de", "ja")),
+    *(((1920, 1080), language, "largest") for language in LANGUAGES),
+    ((960, 540), "de", "largest"),
+]
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1366, 768), (1024, 768), (2560, 1080)], ids=str)
-def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size):
-    game, faults = open_game(size, fps=10), []
+@pytest.mark.parametrize(("size", "language", "text_size"), FITTINGS, ids=str)
+def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size, language, text_size):
+    game, faults = open_game(size, fps=10, language=language, text_size=text_size), []
     for name in every_scene(game):
         game.wait(0.3)
         lines = lettering(game)
         assert lines
-        for line in lines:
-            cut = line.shown != line.asked and not any(long[:8] in line.asked for long in LONG_NAMES)
-            if cut or line.size < 9.5 or not STAGE.contains(line.area):
-                faults.append((name, line.asked))
-        faults += [
-            (name, one.asked, other.asked)
-            for one, other in combinations(lines, 2)
-            if one.area.inflate(-3, 0).colliderect(other.area)
-        ]
-        faults += [
-            (name, line.asked, control.id)
-            for control in game.app.scene.every_control()
-            for line in lines
-            if line.asked == control.label
-            and control.area.colliderect(line.area)
-            and not control.area.contains(line.area)
-        ]
+        faults += [(name, misfit) for misfit in misfits(game, lines)]
     assert faults == []
+
+
+def test_the_check_sees_text_that_is_cut_or_shrunk_back(open_game):
+    game = open_game((1280, 720), text_size="largest")
+    game.app.go.open("learn")
+    for letters, fault in ((30, "shrunk back"), (60, "cut")):
+        game.app.scene.title = "M" * letters
+        assert list(misfits(game, lettering(game))) == [f"{fault}: {'M' * letters!r}"]
 
 
 def contrast(one, other):

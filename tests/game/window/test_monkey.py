@@ -19,11 +19,13 @@ from game.matches.computer import computer_move
 from game.play.modes import SOLO
 from game.play.puzzles import SET_SIZE, Theme
 from game.play.real_dice import turns_of
+from game.storage import settings
 from game.storage.answers import Answer
+from game.ui.controls import Look
 
 EVENTS, FAR_FUTURE = 12_000, 4e9
 KEYS = [*["return", "tab", "r", "space"] * 6, *"123456bcdfhlmnopstuv", "up", "down", "left", "right"]
-KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a"]
+KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a", "g", "w", "f2"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
 SCENES = {
     *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene"),
@@ -32,6 +34,7 @@ SCENES = {
     *("LearnScene", "LessonScene", "SetUpScene", "WhyScene", "SideBySideScene", "SummaryDialog"),
     *("PadScene", "PickerDialog", "PlayerDialog", "BackupsScene", "SendDialog", "TakeDialog"),
     *("HarbourScene", "PortScene", "FindsScene", "LogScene"),
+    *("LanguageDialog", "KeysScene", "KeyDialog"),
 }
 
 
@@ -67,6 +70,12 @@ def edit_a_player(app):
     app.go.edit_player(app.store.people.current)
 
 
+def on_screen(scene, control):
+    if control.look is not Look.LINK:
+        scene.scroll.reveal(control.area)
+    return control.area.move(0, 0 if control.look is Look.LINK else -scene.scroll.offset).center
+
+
 def random_events(game, rng):
     chance, at_table = rng.random(), type(game.app.scene).__name__ in ("TableScene", "PortScene")
     if chance < (0.004 if at_table else 0.04):
@@ -89,7 +98,7 @@ def random_events(game, rng):
         return [Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1]))]
     controls = [c for c in game.app.scene.every_control() if not at_table or c.id != "link back"]
     at = (
-        rng.choice(controls).area.center
+        on_screen(game.app.scene, rng.choice(controls))
         if chance < 0.92 and controls
         else (rng.uniform(-9, 1290), rng.uniform(-9, 730))
     )
@@ -97,14 +106,14 @@ def random_events(game, rng):
     return [Event(kind, click) for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
 
-@pytest.mark.parametrize("seed", [1938, 1956])
-def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatch, tmp_path, seed):
+@pytest.mark.parametrize(("seed", "text_size"), [(1938, "normal"), (1956, "largest")])
+def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatch, tmp_path, seed, text_size):
     rng, app, visits = Random(seed), game.app, Counter()
     monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
     monkeypatch.setattr("game.shell.places.documents_folder", lambda: tmp_path)
     store_games(app.store, history())
     finished = set()
-    places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up", "challenge")]
+    places = [partial(app.go.open, place) for place in ("our-rules", "lesson", "set-up", "challenge", "keys")]
     of_a_daily = [
         partial(app.go.open_game, place, history()[0]) for place in ("side-by-side", "share", "review")
     ]
@@ -132,7 +141,9 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
             game.resize(rng.choice(SIZES))
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
         if number % 250 == 100:  # too deep in the menus to be found often
+            app.settings[settings.TEXT_SIZE], app.settings[settings.KEYS] = text_size, {}
             app.go.menu()
+            game.frame()
             next(short_cuts)()
         if number % 19 == 0:
             game.frame()

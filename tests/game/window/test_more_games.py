@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Roll
 from game.play.modes import CLASSIC, SOLO, VERSUS_PIP
 from game.play.seats import YOU
 from game.storage import settings
-from tests.game.window.helpers import click_through, lettering, play_to_results, scene_name, screen
+from tests.game.window.helpers import click_through, play_to_results, scene_name, screen
 from tests.rule_sets import odd
 
 

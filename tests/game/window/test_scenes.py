@@ -182,8 +182,13 @@ def test_the_games_list_and_the_results_round_accuracy_alike(game):
 def test_every_setting_changes_and_is_remembered(open_game):
     first = open_game()
     first.click("settings")
-    for _ in ROWS:
-        first.key("return", "tab")
+    first.pause()
+    first.key("return", "right")
+    first.pause()
+    first.key("return")
+    first.pause()
+    for _ in ROWS[1:]:
+        first.key("tab", "return")
     kept = open_game().app.store
     assert [row.setting for row in ROWS if kept.settings[row.setting] == row.setting.default] == [HELP]
     assert kept.people.current.help is Help.COACH

@@ -1,0 +1,37 @@
+"""Putting into effect the settings that reach every scene: the language, the size of text, and the keys."""
+
+import assets
+from game.devices.bindings import KEYS
+from game.devices.input import Input
+from game.devices.keymap import Keymap
+from game.devices.locales import preferred_locales
+from game.gfx.units import SCREENS
+from game.storage import settings
+from game.storage.settings import Settings
+from game.text import use_language
+from game.text.languages import LANGUAGES, first_known
+from game.ui.context import View
+
+_GLIDE = 0.16
+
+
+class Preferences:
+    def __init__(self, stored: Settings, input_: Input) -> None:
+        self._settings, self._input, self.view = stored, input_, View()
+        self._language: str | None = None
+        self._keys: object = None
+        self.follow(can_reflow=True)
+
+    def follow(self, can_reflow: bool) -> bool:
+        """Say whether the words or their size have changed. That waits until every open scene can follow."""
+        stored, view = self._settings, self.view
+        view.glide = 0 if stored[settings.REDUCED_MOTION] else _GLIDE
+        if (keys := stored[settings.KEYS]) != self._keys:
+            self._keys, self._input.keys = keys, self._input.keys._replace(keymap=Keymap.of(keys, KEYS))
+        wanted = stored[settings.LANGUAGE], SCREENS[stored[settings.TEXT_SIZE]]
+        if wanted == (self._language, view.screen) or not can_reflow:
+            return False
+        if wanted[0] != self._language:
+            use_language(LANGUAGES.get(wanted[0]) or first_known(preferred_locales()), assets.path("locale"))
+        self._language, view.screen = wanted
+        return True

@@ -1,0 +1,61 @@
+"""Each chart as a sentence, for speech."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import median_low
+
+from game.play.dailies import Mark
+from game.text import ngettext, numbers, pgettext, sentences, series
+from game.text.dailies import MARK_MEANINGS
+from game.text.spoken import named
+
+
+def story(values: Sequence[float], mistakes: int) -> str:
+    """``values`` is the expected score, from the start to the end."""
+    start, low, high, end = map(numbers.whole, (values[0], min(values), max(values), values[-1]))
+    course = pgettext(
+        "spoken",
+        "It began at {start}, moved between {low} and {high}, and ended at {end}.",
+        start=start,
+        low=low,
+        high=high,
+        end=end,
+    )
+    marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
+    return sentences(course, marked if mistakes else "")
+
+
+def histogram(scores: Counter[int]) -> str:
+    return pgettext(
+        "spoken",
+        "Your scores run from {low} to {high}, and the middle one is {middle}.",
+        low=min(scores),
+        high=max(scores),
+        middle=median_low(scores.elements()),
+    )
+
+
+def accuracy(values: Sequence[float]) -> str:
+    first, low, high, last = map(numbers.accuracy, (values[0], min(values), max(values), values[-1]))
+    return pgettext(
+        "spoken",
+        "It began at {start}, moved between {low} and {high}, and ended at {end}.",
+        start=first,
+        low=low,
+        high=high,
+        end=last,
+    )
+
+
+def leads(days: Sequence[int]) -> str:
+    return pgettext(
+        "spoken",
+        "From the newest back: {figures}.",
+        figures=series(numbers.signed(lead, 0) for lead in reversed(days)),
+    )
+
+
+def marks(turns: Iterable[Mark]) -> str:
+    counts = Counter(turns)
+    tally = series(named(meaning(), counts[mark]) for mark, meaning in MARK_MEANINGS.items() if counts[mark])
+    return pgettext("spoken", "Your turns, by kind. {tally}", tally=tally)

@@ -1,0 +1,103 @@
+"""A game as it is spoken: the dice, the boxes, the totals and the sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from engine import PLACES, Dice, Option, Player, Position, Sheet
+from game.text import _, ngettext, pgettext, series
+from game.text.names import box_name, player_name
+from game.text.spoken import clause, named
+
+
+def die(face: int, is_held: bool) -> str:
+    return pgettext("spoken", "{face} held", face=face) if is_held else str(face)
+
+
+def die_state(face: int, is_held: bool) -> str:
+    return series(
+        (pgettext("spoken", "shows {face}", face=face), pgettext("spoken", "held") if is_held else "")
+    )
+
+
+def dice_shown(dice: Dice) -> str:
+    return pgettext("spoken", "Dice: {faces}", faces=series(dice))
+
+
+def rolls_left(count: int) -> str:
+    return ngettext("{count} roll left", "{count} rolls left", count) if count else _("No rolls left")
+
+
+def dice_in_play(position: Position, held: frozenset[int]) -> list[str]:
+    """They are said from the left, as the keys that hold them go."""
+    _sheet, dice, left = position
+    if not dice:
+        return [pgettext("spoken", "Not rolled yet")]
+    faces = (die(face, left > 0 and place in held) for place, face in zip(PLACES, dice, strict=True))
+    return [series(faces), rolls_left(left)]
+
+
+def holding(dice: Dice, held: frozenset[int]) -> str:
+    faces = series(sorted(dice[place - 1] for place in held))
+    return pgettext("spoken", "Holding {faces}", faces=faces) if held else pgettext("spoken", "Holding none")
+
+
+def _gain(option: Option) -> str:
+    if option.gain > option.points:
+        return pgettext(
+            "spoken", "{points} plus {bonus}", points=option.points, bonus=option.gain - option.points
+        )
+    return str(option.points)
+
+
+def open_boxes(position: Position) -> list[str]:
+    """With dice, those that would score come first, from the most points down."""
+    if not position.dice:
+        names = series(map(box_name, position.sheet.open_boxes))
+        return [pgettext("spoken", "Open: {boxes}", boxes=names) if names else _("The game is over.")]
+    options = sorted(position.options(), key=lambda option: -option.gain)
+    zeros = series(box_name(option.box) for option in options if not option.gain)
+    return [
+        *(named(box_name(option.box), _gain(option)) for option in options if option.gain),
+        pgettext("spoken", "Zero in {boxes}", boxes=zeros) if zeros else "",
+    ]
+
+
+def box_state(position: Position, box_id: str) -> str:
+    points = position.sheet.points[position.sheet.rules.index(box_id)]
+    if points is not None:
+        return pgettext("spoken", "filled with {points}", points=points)
+    options = position.options() if position.dice else ()
+    option = next((each for each in options if each.box.id == box_id), None)
+    return (
+        pgettext("spoken", "scores {points}", points=_gain(option)) if option else pgettext("spoken", "open")
+    )
+
+
+def upper_bonus(sheet: Sheet) -> str:
+    if sheet.upper_bonus:
+        return str(sheet.upper_bonus)
+    so_far = _("{total} of {goal}", total=sheet.upper_total, goal=sheet.rules.upper_target)
+    return clause((so_far, "" if sheet.upper_bonus_possible else _("now out of reach")))
+
+
+def totals(players: Sequence[Player], sheets: Sequence[Sheet]) -> str:
+    if len(sheets) == 1:
+        return named(_("Total"), sheets[0].total)
+    return series(
+        named(player_name(player), sheet.total) for player, sheet in zip(players, sheets, strict=True)
+    )
+
+
+def sheet_lines(players: Sequence[Player], sheets: Sequence[Sheet]) -> Iterator[str]:
+    """Read a sheet a column at a time, with only what is written in it."""
+    for player, sheet in zip(players, sheets, strict=True):
+        rules = sheet.rules
+        written = [
+            *(
+                named(box_name(box), n)
+                for box, n in zip(rules.boxes, sheet.points, strict=True)
+                if n is not None
+            ),
+            named(_("Bonus"), upper_bonus(sheet)) if rules.upper_bonus else "",
+            named(_("Yacht bonus"), sheet.yacht_bonus) if sheet.yacht_bonus else "",
+        ]
+        yield clause((_("Score sheet"), player_name(player), named(_("Total"), sheet.total), *written))

@@ -1,0 +1,104 @@
+"""Moving up and down a page that is taller than the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.devices.actions import Command, Pointer
+from game.devices.input import NOWHERE
+from game.gfx.canvas import Canvas
+from game.gfx.motion import Glide, clamp
+from game.gfx.theme import faded
+from game.gfx.units import Area
+from game.text import pgettext
+from game.ui.backdrop import draw_sea
+from game.ui.context import Timer, View
+from game.ui.footer import Prompt
+from game.ui.layout import BAND, GAP, SLIM, TIGHT
+
+NUDGE = 72
+"""How far an arrow key or a notch of the wheel goes."""
+_LEAP, _BAR, _DRAG = 0.8, 5, 14
+
+
+class Scroll:
+    def __init__(self, view: View, timer: Timer) -> None:
+        self._view, self._timer, self._glide = view, timer, Glide(0)
+        self.reach = 0.0
+        """How far the page can go. It is 0 for one that fits."""
+        self._gripped: tuple[float, float] | None = None
+        """Where on the screen the pointer went down, and how far the page had scrolled."""
+
+    @property
+    def offset(self) -> float:
+        return self._glide.target
+
+    @property
+    def leap(self) -> float:
+        """Most of a screenful, so that the eye keeps its place."""
+        return self._shown * _LEAP
+
+    @property
+    def _shown(self) -> float:
+        return self._view.screen.area.h - BAND
+
+    def at(self, time: float) -> float:
+        return self._glide.at(time)
+
+    def fit(self, bottom: float, limit: float) -> None:
+        """Take the lowest point of the page, and the lowest that it could have without scrolling."""
+        self.reach = bottom + GAP - self._shown if bottom > limit else 0
+        if self.offset > self.reach:
+            self._glide = Glide(self.reach)
+
+    def pan(self, by: float, at_once: bool = False) -> bool:
+        """Say whether the page could move."""
+        before, offset = self.offset, clamp(self.offset + by, 0, self.reach)
+        self._glide.go(offset, self._timer.now, 0 if at_once else self._view.glide)
+        return offset != before
+
+    def reveal(self, area: Area, at_once: bool = False) -> None:
+        """Go as little as will show an area, or its top; but all the way up if it shows from there."""
+        offset = min(area.top - GAP, max(self.offset, area.bottom + GAP - self._shown))
+        shows_from_the_top = offset < self.offset and area.bottom + GAP <= self._shown
+        self.pan((0 if shows_from_the_top else offset) - self.offset, at_once)
+
+    def is_on_the_page(self, y: float) -> bool:
+        """Whether a point of the screen is above the band."""
+        return not self.reach or y < self._shown
+
+    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+        ways = {
+            Command.SCROLL_BACK: -NUDGE,
+            Command.SCROLL_ON: NUDGE,
+            Command.PAN_UP: -self.leap,
+            Command.PAN_DOWN: self.leap,
+        }
+        return {command: partial(self.pan, by) for command, by in ways.items() if self.reach}
+
+    def prompt(self) -> Prompt:
+        if self.offset < self.reach:
+            return Prompt(Command.PAN_DOWN, pgettext("scroll", "more"), partial(self.pan, self.leap))
+        return Prompt(Command.PAN_UP, pgettext("scroll", "up"), partial(self.pan, -self.reach))
+
+    def is_dragged(self, pointer: Pointer, may_be_a_click: bool) -> bool:
+        """Follow the pointer. A press that moves far up or down pulls the page along, and is no click."""
+        y = pointer.at[1]
+        if pointer.down is not None:
+            self._gripped = (y, self.offset) if pointer.down and self.reach else None
+        elif self._gripped and pointer.at != NOWHERE:
+            start, offset = self._gripped
+            if abs(y - start) > _DRAG or not may_be_a_click:
+                self.pan(offset + start - y - self.offset, at_once=True)
+                return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the band of sea that the page sinks behind, and a bar for how far down it is."""
+        if not self.reach:
+            return
+        draw_sea(canvas)
+        track = Area(canvas.screen.area.right - TIGHT - 1, TIGHT, _BAR, self._shown - TIGHT - SLIM)
+        thumb = track.move_to(h=track.h * self._shown / (self._shown + self.reach))
+        thumb.y += (track.h - thumb.h) * self.at(canvas.time) / self.reach
+        canvas.panel(track, faded(canvas.theme.muted, 0.25), _BAR / 2)
+        canvas.panel(thumb, canvas.theme.muted, _BAR / 2)

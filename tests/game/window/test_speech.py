@@ -1,0 +1,240 @@
+"""What the game says. `test_voice` hears it through a real Speech Dispatcher."""
+
+import re
+
+import pygame
+import pytest
+from pygame import Event
+
+from build_scripts.gallery.games import LUCKY_SEED, history, store_games
+from build_scripts.gallery.voyages import easy_voyage, sailed
+from engine import Mode, Player
+from game.gfx.canvas import Said
+from game.storage import settings
+from game.text.voyage import name_of
+from game.ui.reading import Reading
+from game.ui.router import Blank
+from tests.game.window.helpers import every_scene, play_to_results, sit, sit_with_pip
+
+
+class Ear:
+    def __init__(self, game):
+        self.game, self.utterances = game, []
+        game.app.settings.override(settings.SPEECH, "on")
+        game.app.speech.utter, game.app.display.minimised = self.utterances.append, True
+
+    def hear(self, *keys, seconds=0.2):
+        """Give all that is said from now on, as some keys are pressed."""
+        start = len(self.utterances)
+        self.game.key(*keys)
+        self.game.wait(seconds)
+        return " ".join(each.text for each in self.utterances[start:] if each.text)
+
+
+@pytest.fixture
+def ear(game):
+    return Ear(game)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"language": "ja", "text_size": "largest"}], ids=["en", "ja-largest"]
+)
+def test_no_scene_and_no_control_says_nothing(open_game, options):
+    game, controls = open_game(fps=10, **options), 0
+    ear = Ear(game)
+    for name in every_scene(game):
+        game.wait(0.2)
+        assert any(each.text for each in ear.utterances), name
+        scene = game.app.scene
+        reading = Reading(scene, game.app.canvas)
+        assert reading.lines(Said.LIVE, Said.ONCE), name
+        for control in scene.every_control():
+            first, *_rest = reading.words_for(control)
+            assert re.search(r"\w", first) or control.id.startswith("letter "), (name, control.id)
+            controls += 1
+        ear.utterances.clear()
+    assert controls > 2500
+
+
+def test_each_move_of_the_focus_says_the_control_first(game, ear):
+    for place in (
+        "settings",
+        "more-games",
+        "learn",
+        "stats",
+        "our-rules",
+        "set-up",
+        "keys",
+        "harbour",
+        "help",
+    ):
+        game.app.go.menu()
+        game.app.go.open(place)
+        assert ear.hear()
+        for _ in game.app.scene.controls():
+            said = ear.hear("tab", seconds=0.05)
+            (focused,) = (each for each in game.app.scene.controls() if each.id == game.app.scene.focus)
+            assert focused.label in said[: len(focused.label) + 30], (place, said)
+
+
+def test_a_scene_says_its_name_its_focus_and_any_keys_that_are_new(ear):
+    said = ear.hear()
+    assert said.startswith("Yacht, Menu.") and "Play Pip, Yacht Dice" in said and "whole screen: W" in said
+    assert ear.hear("down") == "Daily, New, Yacht, the same dice for everyone."
+
+
+def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
+    game.app.go.open("settings")
+    game.app.scene.focus = "volume"
+    assert "Volume, 70%, For the dice and the fanfares, left or right to change." in ear.hear()
+    assert ear.hear("right") == "80%."
+    assert (ear.hear("up"), ear.hear("right")) == ("Keys.", "Backups, key B.")
+
+
+def test_a_turn_is_spoken_briefly_and_can_be_asked_about(game, ear):
+    sit_with_pip(game)
+    assert "Roll: Space" in ear.hear()
+    assert ear.hear("b").startswith("Open: Ones, Twos")
+    assert ear.hear("r", seconds=1) == "4, 5, 3, 6, 6. 2 rolls left."
+    assert (ear.hear("4"), ear.hear("5"), ear.hear("4")) == ("Holding 6.", "Holding 6, 6.", "Holding 6.")
+    assert ear.hear("d") == "4, 5, 3, 6, 6 held. 2 rolls left."
+    assert ear.hear("b").startswith(
+        "Small straight: 30. Chance: 24. Sixes: 12. Fives: 5. Fours: 4. Threes: 3. Zero in Ones"
+    )
+    assert ear.hear("s") == ear.hear("a") == "You: 0, Pip: 0. Bonus: 0 of 63. Turn 1 of 13."
+    assert ear.hear("tab") == "Small straight, scores 30. Four faces in a row: 30 points."
+    assert ear.hear("return").startswith("You scored 30 in Small straight. You: 30, Pip: 0.")
+    rivals = re.sub(r"Pip: \D[^:]*?(?=Pip scored|$)", "", ear.hear(seconds=8)).strip()
+    assert re.fullmatch(
+        r"Pip scored (\d+) in [\w ]+\. Dice: (\d, ){4}\d\. You: 30, Pip: \1\. Your roll\.", rivals
+    )
+
+
+def test_a_hint_a_refusal_and_a_question_are_spoken(game, ear):
+    sit(game)
+    ear.hear()
+    assert ear.hear("n") == "That key does nothing here."
+    assert ear.hear("1") == ear.hear("1") == ear.hear("return") == "Roll first, then hold the dice you like."
+    ear.hear("r", seconds=1)
+    assert ear.hear("h").startswith(
+        "Keep 6 6 and roll three dice. The hint has held them for you. Keeping 6 6"
+    )
+    assert ear.hear("1") == "Holding 4, 6, 6."
+    game.board.focus = "yacht"
+    ear.hear()
+    assert ear.hear("return") == (
+        "A zero in Yacht? These dice would score 30 in Small straight. "
+        "Think again, key Escape. Or: Play it. choose: Tab."
+    )
+
+
+def test_a_hint_does_not_claim_to_hold_what_was_held(game, ear):
+    sit(game)
+    ear.hear("r", seconds=1)
+    ear.hear("4", "5")
+    said = ear.hear("h")
+    assert said.startswith("Keep 6 6 and roll three dice.") and "held them" not in said
+
+
+def test_five_alike_is_pointed_out(game, ear):
+    sit(game, seed=LUCKY_SEED)
+    ear.hear()
+    assert ear.hear("r", seconds=1) == "3, 3, 3, 3, 3. 2 rolls left. Five alike! Score 50 in Yacht."
+
+
+def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear):
+    sit_with_pip(game)
+    record = play_to_results(game)
+    ear.hear()
+    game.app.go.ending(record)
+    said, (button,) = ear.hear(), (c for c in game.app.scene.controls() if c.id == game.app.scene.focus)
+    assert re.match(r"(You win!|Pip wins!) .{0,30}You scored", said) and button.label in said
+    assert ear.hear("s") == "You: {}, Pip: {}.".format(*(sheet.total for sheet in record.state.sheets))
+    game.pause()
+    assert re.search(
+        rf"It began at 255, moved between \d+ and \d+, and ended at {record.state.sheets[0].total}\.",
+        ear.hear("d"),
+    )
+    assert "Score sheet, Pip, Total:" in ear.hear("w")
+
+
+def test_every_chart_in_stats_is_a_sentence(game, ear):
+    store_games(game.app.store, history())
+    game.app.go.open("stats")
+    assert "Your scores run from" in ear.hear()
+    assert "It began at" in ear.hear("pagedown")
+    assert "From the newest back" in ear.hear("pagedown", "pagedown")
+
+
+def test_a_port_says_its_goal_and_the_chance_of_it(game, ear):
+    game.sail(easy_voyage())
+    said = ear.hear(seconds=0.5)
+    assert (
+        said.startswith("Herring Quay.") and "Score 20 in 4 turns" in said and "over 99% to make it" in said
+    )
+    assert ear.hear("s").startswith("0 of 20. 20 to go, in 4 turns.")
+
+
+def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_taken(game, ear):
+    game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
+    said, (first, *others) = (
+        ear.utterances[0].text,
+        (name_of(find.what) for find in game.app.scene.passage.stage.offer),
+    )
+    assert all(
+        re.search(rf"{name}, a [a-z ]+, [^.]*key {n}", said) for n, name in enumerate((first, *others), 1)
+    )
+    said = ear.hear("1")
+    assert said.startswith(f"{first} is aboard.") and not any(name in said for name in others)
+
+
+def test_the_odds_of_the_finds_are_explained_before_any_figure(game, ear):
+    game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
+    ear.hear("tab")
+    first = name_of(game.app.scene.passage.stage.offer[0].what)
+    assert re.match(rf"Each figure is your best chance [^.]+\. {first}\. [^.]+ to make it\.", ear.hear("h"))
+
+
+def test_a_ports_charms_are_told_from_its_boxes(game, ear):
+    game.sail(sailed(easy_voyage(), lambda stage: bool(stage.build.charms)))
+    (charm,) = game.app.scene.passage.stage.build.charms
+    assert f". {name_of(charm)}, a charm." in ear.hear(seconds=0.5)
+
+
+def test_the_whole_screen_includes_a_button_that_only_its_scene_can_focus(game, ear):
+    game.sail(sailed(easy_voyage(), lambda stage: stage.made))
+    ear.hear(seconds=1)
+    assert "Go ashore: Space" in ear.hear("w")
+
+
+def test_a_press_interrupts_and_what_comes_by_itself_does_not(game, ear):
+    sit(game)
+    ear.hear()
+    ear.utterances.clear()
+    ear.hear("r", seconds=1)
+    assert [(bool(each.text), each.interrupts) for each in ear.utterances] == [(False, True), (True, False)]
+    game.frame(Event(pygame.KEYDOWN, key=pygame.K_LCTRL, scancode=pygame.KSCAN_LCTRL, mod=pygame.KMOD_LCTRL))
+    assert ear.utterances[-1][::2] == ("", True)
+
+
+def test_the_key_for_speech_works_in_any_scene(game, ear):
+    game.app.go.fill_in(Blank("Who?", "Ann", print))
+    ear.hear()
+    assert (ear.hear("f2"), ear.hear("tab")) == ("Speech off.", "")
+    assert ear.hear("f2").startswith("Speech on. Who?")
+
+
+def test_it_speaks_beside_a_screen_reader_unless_it_is_told_not_to(game):
+    speech = game.app.speech
+    assert not speech.on
+    speech.has_screen_reader = True
+    assert speech.on
+    game.key("f2")
+    assert (speech.on, game.app.settings[settings.SPEECH]) == (False, "off")
+    game.key("f2")
+    assert (speech.on, game.app.settings[settings.SPEECH]) == (True, "auto")
+
+
+def test_a_players_name_stays_one_line_of_text(game, ear):
+    sit(game, (Player("<b>{x}\n.\x00"), Player("Ben")), mode=Mode.FRIENDS)
+    assert "<b>{x} . ’s turn" in ear.hear()
