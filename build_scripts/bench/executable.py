@@ -16,8 +16,8 @@ ROUNDS = 21
 FRAME = 1000 / 60
 STARTING = 10
 """Seconds within which all that the start set going has ended. With no audio device Windows takes 8."""
-_CARDS = 1250
-"""A column of the screen that crosses each card of the menu, and none of their words."""
+_CARDS = 1322
+"""A column of the screen that crosses each card of the menu, and no word on them or above them."""
 _BELOW_THE_TITLE_BAR = 120
 
 

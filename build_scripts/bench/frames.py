@@ -21,6 +21,7 @@ from game.matches.needs import Need
 from game.play.modes import VERSUS_PIP, GameMode
 from game.play.rivals import RIVALS
 from game.scenes.table.scene import TableScene
+from game.storage.settings import SPEECH
 
 ROUNDS = 12
 
@@ -53,9 +54,12 @@ def _sit(game: Driver, mode: GameMode, seed: str) -> TableScene:
     return game.app.scene
 
 
-def _at(size: Size) -> Iterator[Figure]:
+def _at(size: Size, spoken: bool = False) -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         game, name = Driver(Path(home), size), "×".join(map(str, size))
+        if spoken:
+            game.app.settings.override(SPEECH, "on")
+            name += " with speech"
         bare, rolls, parties = [], [], []
         for number in range(ROUNDS):
             bare += [milliseconds(frame) for frame in [bare_frame(game)] * 60]
@@ -112,6 +116,7 @@ def _while_solving() -> Iterator[Figure]:
 
 def figures() -> Iterator[Figure]:
     yield from _at((1920, 1080))
+    yield from _at((1920, 1080), spoken=True)
     yield from _at((3840, 2160))
     yield _against_the_champion()
     yield from _while_solving()

@@ -26,6 +26,7 @@ from game.scenes.backups.progress import ErrandDialog
 from game.storage.store import Store
 
 GAMES, DAILIES, SHARED, OTHERS, PLAYERS = 30_000, 1000, 6000, 8000, 20
+_OTHER_SCRIPTS = "ru", "ja"
 GAME = [sys.executable, "-m", "game"]
 BARE = [sys.executable, "-m", "build_scripts.bare_window"]
 
@@ -125,10 +126,13 @@ def figures() -> Iterator[Figure]:
         on_screen = os.environ | {"SDL_VIDEODRIVER": "x11"}  # this process itself draws on no screen
         none, many = (on_screen | {"YACHT_HOME": home} for home in (empty, full))
         runs = {"bare": (BARE, none), "none": (GAME, none), "many": (GAME, many)}
+        runs |= {code: ([*GAME, "--language", code], none) for code in _OTHER_SCRIPTS}
         ms = {name: 1000 * seconds for name, seconds in screen.first_frames(runs, 41).items()}
         yield Figure(
             "launch: to the first menu frame, against bare", ms["none"], "ms", ms["bare"], most_ratio=1.25
         )
+        for code in _OTHER_SCRIPTS:
+            yield Figure(f"launch: in {code}, against bare", ms[code], "ms", ms["bare"], most_ratio=1.25)
         yield Figure(
             f"launch: with {GAMES:,} games, against none", ms["many"], "ms", ms["none"], most_ratio=1.1
         )

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
+from build_scripts import listener
 from build_scripts.bench import executable
 from build_scripts.release import archive, systems, wine
 from build_scripts.release.omissions import check_the_trial
@@ -23,7 +24,8 @@ MOST_MEGABYTES = 40
 def release(system: System, folder: bool, bench: bool, only: str | None = None) -> None:
     """Nothing reaches dist/ until it has passed the trial."""
     under_wine = system != THIS
-    more = wine.TOOLS if under_wine else ("strip", *x11.TOOLS, *wayland.TOOLS) if system == LINUX else ()
+    for_linux = "strip", *x11.TOOLS, *wayland.TOOLS, *listener.TOOLS
+    more = wine.TOOLS if under_wine else for_linux if system == LINUX else ()
     need(*systems.TOOLS, *more)
     _step(f"Setting up Python {systems.PYTHON} for {system.name}")
     system.set_up()
@@ -54,10 +56,15 @@ def _step(name: str) -> None:
 
 
 def _run_tests(windows: Wine) -> None:
-    """Their tools are kept out of the Python that is frozen. import-linter does not load under Wine 8."""
+    """Their tools are kept out of the Python that is frozen.
+
+    import-linter does not load under Wine 8. Measuring every scene is slow there and uses the fonts that
+    ship, so English at the normal size and Japanese at the largest stand for the rest.
+    """
     WINDOWS.install(tools := WINDOWS.work / "test-tools", "--group", "dev")
-    leave_out = "--ignore=tests/test_structure.py"
-    windows.run_python("-m", "pytest", "-p", "no:cacheprovider", leave_out, packages=tools)
+    fittings = "not test_text_fits_with or (1280 and en-normal) or ja-largest"
+    leave_out = "--ignore=tests/test_structure.py", "-k", fittings
+    windows.run_python("-m", "pytest", "-p", "no:cacheprovider", *leave_out, packages=tools)
 
 
 def _freeze(system: System, run_python: Callable[..., None], name: str, folder: bool) -> tuple[Path, Path]:

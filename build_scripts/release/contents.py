@@ -6,10 +6,14 @@ from pathlib import Path
 import pefile
 from PyInstaller.archive.readers import CArchiveReader
 
+import assets
 from build_scripts.release import linkage
+from build_scripts.release.at_launch import SPEECH_PACK, open_pack
 from build_scripts.release.notices import INDEX
 from build_scripts.release.stranger import expect, is_in_a_folder
 from game import __version__
+from game.text import catalogue_path
+from game.text.languages import ENGLISH, LANGUAGES
 
 
 def files_of(program: Path) -> dict[str, bytes]:
@@ -19,7 +23,11 @@ def files_of(program: Path) -> dict[str, bytes]:
         return {file.relative_to(inside).as_posix(): file.read_bytes() for file in files}
     archive = CArchiveReader(str(program))
     names = (name for name, (*_, kind) in archive.toc.items() if kind in "bx")
-    return {name.replace("\\", "/"): archive.extract(name) for name in names}
+    found = {name.replace("\\", "/"): archive.extract(name) for name in names}
+    if SPEECH_PACK in found:
+        pack = open_pack(found[SPEECH_PACK])
+        found |= {name: pack.read(name) for name in pack.namelist()}
+    return found
 
 
 def listed_libraries(files: dict[str, bytes]) -> dict[str, str]:
@@ -38,6 +46,7 @@ def inspect(program: Path) -> str:
         *linkage.missing(needs),
         *(f"{name} has been taken out" for name in listed if name not in needs),
         *(f"{name} has no licence" for name in needs if f"licences/{listed.get(name)}" not in files),
+        *_faults_in_languages(files),
     ]
     found = f"{len(needs)} libraries, each with its licence and all that it needs"
     if kind == linkage.PE:
@@ -48,6 +57,13 @@ def inspect(program: Path) -> str:
         found += f"; the oldest glibc that will do is {linkage.glibc_floor(needs)}"
     expect(not faults, "; ".join(faults))
     return found
+
+
+def _faults_in_languages(files: dict[str, bytes]) -> Iterator[str]:
+    wanted = [catalogue_path(Path("assets/locale"), code) for code in LANGUAGES if code != ENGLISH.code]
+    wanted += [Path("assets/fonts", font.name) for font in assets.path("fonts").iterdir()]
+    yield from (f"it lacks {file.as_posix()}" for file in wanted if file.as_posix() not in files)
+    yield from (f"{name} is only for translators" for name in files if name.endswith(".po"))
 
 
 def _missing_details(launcher: bytes) -> Iterator[str]:

@@ -1,17 +1,22 @@
 """What PyInstaller is told. This runs in the Python that is being frozen: see `systems`."""
 
+import lzma
 import re
 import subprocess
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from pathlib import PurePath
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path, PurePath
 from typing import Any
+from zipfile import ZipFile
 
 import PyInstaller.__main__
+from elftools.elf.elffile import ELFFile
 
 import assets
-from build_scripts.release import notices
+from build_scripts.release import at_launch, notices
 from build_scripts.release.systems import OLDEST_MACOS, THIS
 from build_scripts.tools import ROOT
 from game import __version__
@@ -22,8 +27,10 @@ Entry = tuple[str, str, str]
 SCRIPTS = {"yacht": "game/__main__.py", "yacht-bare": "build_scripts/bare_window.py"}
 COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "rules", "saves", "solver", "window")]
 DATA = ("assets/fonts", "assets/sounds", "assets/sprites", "assets/tables", "engine/rule_files")
+OWN = ("game", "ai", "engine", "assets")
+"""These are compiled as they are tested. All else goes without its docstrings and assertions."""
 UNUSED = """
-    asyncio bz2 _bz2 concurrent curses _decimal doctest _hashlib http lzma _lzma multiprocessing pdb
+    bz2 _bz2 curses _decimal doctest _hashlib http multiprocessing pdb
     pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid _wmi xml _zstd
     charset_normalizer OpenGL PIL pkg_resources psutil setuptools threadpoolctl yaml
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
@@ -65,27 +72,39 @@ def describe(name: str, folder: bool) -> None:
     from PyInstaller.building.api import COLLECT, EXE, PYZ
     from PyInstaller.building.build_main import Analysis
 
-    is_game = name == "yacht"
+    is_game, is_linux = name == "yacht", sys.platform == "linux"
+    speech = _speech_libraries() if is_game else []
     found = Analysis(
         [str(ROOT / SCRIPTS[name])],
         [str(ROOT)],
-        datas=[(str(ROOT / part), part) for part in DATA] if is_game else [],
-        hiddenimports=COMMANDS if is_game else [],
-        excludes=UNUSED.split(),
+        # Linux's wheel is whole, and following its links would bring in this machine's libraries.
+        binaries=[] if is_linux else [(source, str(PurePath(target).parent)) for target, source, _ in speech],
+        datas=_data() if is_game else [],
+        hiddenimports=[*COMMANDS, "_cffi_backend"] if is_game else [],
+        excludes=UNUSED.split() + ([] if is_linux else ["lzma", "_lzma"]),
+        runtime_hooks=[at_launch.__file__] if is_game and is_linux else [],
+        optimize=2,
     )
+    modules = PYZ(
+        [(m, source, "PYMODULE" if m.split(".")[0] in OWN else kind) for m, source, kind in found.pure]
+    )
+    modules.dependencies = list(_trimmed(modules.dependencies))
     binaries = list(_trimmed(found.binaries))
     files = [file for file in found.datas if not file[0].endswith("freesansbold.ttf")]  # pygame's own font
     if is_game:
         libraries = [target for target, _, kind in binaries if kind != "SYMLINK"]
+        if is_linux:
+            libraries += [target for target, *_ in speech]
+            binaries += speech if folder else [_packed(speech)]
         licences = notices.gather(THIS.work / "licences", libraries, [module for module, *_ in found.pure])
         files += [(f"licences/{text.name}", str(text), "DATA") for text in sorted(licences.iterdir())]
-    options = {"name": name, "upx": False, "console": sys.platform == "linux"}
+    options = {"name": name, "upx": False, "console": is_linux}
     if sys.platform == "win32":
         options |= {"icon": str(assets.path("sprites/icon-512.png")), "version": _windows_version()}
     if not folder and sys.platform != "darwin":
-        EXE(PYZ(found.pure), found.scripts, binaries, files, **options)
+        EXE(modules, found.scripts, binaries, files, **options)
         return
-    program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, **options)
+    program = EXE(modules, found.scripts, exclude_binaries=True, **options)
     collected = COLLECT(program, binaries, files, name=name)
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
@@ -93,20 +112,60 @@ def describe(name: str, folder: bool) -> None:
         BUNDLE(collected, name=f"{name.title()}.app", **_macos_details())
 
 
+def _data() -> list[tuple[str, str]]:
+    catalogues = sorted(assets.path("locale").rglob("*.mo"))
+    return [
+        *((str(ROOT / part), part) for part in DATA),
+        *((str(file), str(file.parent.relative_to(ROOT))) for file in catalogues),
+    ]
+
+
+def _speech_libraries() -> list[Entry]:
+    """PyInstaller misses them, since prism finds its extension through a path that it adds as it starts."""
+    files = distribution("prismatoid").files or ()
+    compiled = (file for file in files if {".so", ".dll", ".pyd", ".dylib"}.intersection(file.suffixes))
+    return sorted((str(file), str(file.locate()), "BINARY") for file in compiled)
+
+
+def _packed(libraries: list[Entry]) -> Entry:
+    """They are compressed as one, which takes a third less room than the launcher's way."""
+    with ZipFile(whole := BytesIO(), "w") as archive:
+        for target, source, _ in libraries:
+            archive.write(source, target)
+    pack = THIS.work / at_launch.SPEECH_PACK
+    pack.write_bytes(
+        lzma.compress(whole.getvalue(), filters=[{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2}])
+    )
+    return pack.name, str(pack), "DATA"
+
+
 def _trimmed(binaries: list[Entry]) -> Iterator[Entry]:
-    """Only conda-forge's Python is stripped, on Linux: it breaks OpenBLAS, and a standalone Python too."""
+    """On Linux they lose their symbols, but for pygame's, which are under the LGPL and go unchanged."""
     targets = {PurePath(target) for target, *_ in binaries}
     for target, source, kind in binaries:
         second_copy = PurePath("pygame", target) in targets  # two SDLs could both be loaded
         unused = target.endswith(".dll") and notices.short_name(target) in UNUSED_DLLS
         if second_copy or unused or target.lower().startswith(LEFT_TO_THE_SYSTEM):
             continue
-        if sys.platform == "linux" and kind != "SYMLINK" and "site-packages" not in source:
+        if sys.platform == "linux" and kind in ("BINARY", "EXTENSION") and not target.startswith("pygame"):
             stripped = THIS.work / "stripped" / PurePath(target).name
             stripped.parent.mkdir(exist_ok=True)
-            subprocess.run(["strip", "-o", stripped, source], check=True)
+            if "site-packages" in source:
+                stripped.write_bytes(_with_blank_symbols(Path(source).read_bytes()))
+            else:
+                subprocess.run(["strip", "-o", stripped, source], check=True)
             source = str(stripped)
         yield target, source, kind
+
+
+def _with_blank_symbols(library: bytes) -> bytes:
+    """strip moves a library's parts, which breaks OpenBLAS. Zeros move nothing, and compress to nothing."""
+    blanked = bytearray(library)
+    for section in ELFFile(BytesIO(library)).iter_sections():
+        if section.name in (".symtab", ".strtab"):
+            start, size = section["sh_offset"], section["sh_size"]
+            blanked[start : start + size] = bytes(size)
+    return bytes(blanked)
 
 
 def _macos_details() -> dict[str, object]:

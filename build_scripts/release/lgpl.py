@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from typing import NamedTuple
 
+from build_scripts.release.systems import PRISM
 from game.devices import sdl
 
 NOTICE = "lgpl-notice"
@@ -16,9 +17,29 @@ class Library(NamedTuple):
     holders: str
     source: str
     version_call: str = ""
-    """The C function that gives its version."""
+    """The C function that gives its version, if it comes with pygame-ce."""
+    version: str = ""
+    """If it comes with prism: as in the pyproject.toml of that one's source, or its wheel's list of parts."""
 
 
+_GLIB = Library(
+    "GLib {version}, with GObject, GModule and GIO",
+    "Peter Mattis, Spencer Kimball, Josh MacDonald, Red Hat and others",
+    "https://download.gnome.org/sources/glib/2.88/glib-{version}.tar.xz",
+    version="2.88.1",
+)
+_GLIBMM = Library(
+    "glibmm {version}, with giomm",
+    "the gtkmm development team",
+    "https://download.gnome.org/sources/glibmm/2.88/glibmm-{version}.tar.xz",
+    version="2.88.0",
+)
+_UTIL_LINUX = Library(
+    "libmount and libblkid, of util-linux {version}",
+    "Karel Zak, Theodore Ts'o, Andreas Dilger and others",
+    "AlmaLinux 9's util-linux-{version}.src.rpm, at https://vault.almalinux.org",
+    version="2.37.4-25.el9",
+)
 LIBRARIES = {
     "fluidsynth": Library(
         "FluidSynth {version}",
@@ -38,6 +59,15 @@ LIBRARIES = {
         "https://www.mpg123.de/download/mpg123-{version}.tar.bz2",
         "mpg123_distversion",
     ),
+    **dict.fromkeys(("glib", "gobject", "gmodule", "gio"), _GLIB),
+    **dict.fromkeys(("glibmm", "giomm"), _GLIBMM),
+    **dict.fromkeys(("mount", "blkid"), _UTIL_LINUX),
+    "sigc": Library(
+        "libsigc++ {version}, under version 3 or later: see lgpl-3.0.txt and gpl-3.0.txt",
+        "the libsigc++ development team",
+        "https://download.gnome.org/sources/libsigc++/3.6/libsigc++-{version}.tar.xz",
+        version="3.6.0",
+    ),
 }
 """By `notices.short_name`."""
 _PYGAME = Library(
@@ -52,12 +82,14 @@ Libraries under the GNU Lesser General Public License
 Yacht uses the libraries below. They and their use are covered by the GNU LGPL, version 2.1 or later,
 whose text is in lgpl-2.1.txt. They are shipped unchanged, and with no warranty.
 """
-_CLOSING = """\
+_CLOSING = f"""\
 The scripts that build pygame-ce and the libraries that come with it are in its source, under buildconfig.
+Those for any that come with prism are in its pyproject.toml: https://pypi.org/project/prismatoid/{PRISM}/
 
 You may change these libraries, use Yacht with the changed ones, and take Yacht apart to debug that.
 Yacht's own source is under the MIT licence, and is offered beside each release. From it you can run the
-game on your own pygame-ce, or make the folder build, in which each library is a file that you can replace:
+game on your own pygame-ce or prism, or make the folder build, in which each library is a file that you can
+replace:
 
     uv run --group build python -m build_scripts.release --folder
 """
@@ -65,9 +97,8 @@ game on your own pygame-ce, or make the folder build, in which each library is a
 
 def notice(shipped: Iterable[str]) -> str:
     entries = [_entry(_PYGAME, version("pygame-ce"))]
-    entries += [
-        _entry(LIBRARIES[name], _version(LIBRARIES[name])) for name in sorted({*shipped} & {*LIBRARIES})
-    ]
+    libraries = dict.fromkeys(LIBRARIES[name] for name in sorted({*shipped} & {*LIBRARIES}))
+    entries += [_entry(library, library.version or _version(library)) for library in libraries]
     return "\n".join([_OPENING, *entries, _CLOSING])
 
 

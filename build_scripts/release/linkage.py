@@ -14,13 +14,14 @@ from elftools.elf.gnuversions import GNUVerNeedSection
 ELF, PE = b"\x7fELF", b"MZ"
 NEWEST = {"GLIBC": (2, 28), "GLIBCXX": (3, 4, 25), "CXXABI": (1, 3, 11), "GCC": (7, 0, 0)}
 """What Debian 10 and Red Hat Enterprise Linux 8 have: glibc 2.28, and the C++ libraries of GCC 8."""
-ON_DEMAND: tuple[str, ...] = ()
+ON_DEMAND = ("prism/", "prismatoid.libs/")
 """How the names start of files that may need more: the game loads them late, and can do without them."""
 
 _EVERY_SYSTEM_HAS = re.compile(
     r"(ld-linux.*|lib(c|dl|gcc_s|m|pthread|rt|stdc\+\+|util))\.so\.\d"
     r"|(api-ms-win-.*|advapi32|bcrypt|comctl32|comdlg32|crypt32|dwmapi|dwrite|gdi32|imm32|iphlpapi|kernel32"
-    r"|msvcrt|ntdll|ole32|oleaut32|rpcrt4|setupapi|shell32|shlwapi|user32|usp10|version|winmm|ws2_32)\.dll"
+    r"|msvcrt|ntdll|ole32|oleaut32|rpcrt4|setupapi|shell32|shlwapi|uiautomationcore|user32|usp10|version|winmm"
+    r"|ws2_32|xmllite)\.dll"
 )
 """What glibc and GCC give every Linux, and what is part of Windows 10."""
 

@@ -23,6 +23,7 @@ _LIBRARIES = {
     "microsoft": ("msvcp", "vcruntime"),
     "numpy": ("scipy_openblas",),
     "ogg-vorbis": ("ogg", "vorbis", "vorbisenc", "vorbisfile"),
+    "prismatoid": ("prism",),
     "python": ("python",),
     "webp": ("sharpyuv", "webpdemux"),
     "zlib": ("z",),
@@ -45,7 +46,8 @@ def gather(folder: Path, libraries: Collection[str], modules: Iterable[str]) -> 
     for text in assets.path("fonts").glob("*.txt"):
         shutil.copy(text, folder)
     owners = {top: names[0] for top, names in packages_distributions().items()} | {"pygame": lgpl.NOTICE}
-    for package in {owners.get(module.partition(".")[0]) for module in modules} - {None, lgpl.NOTICE}:
+    shipped = [*modules, *filter(_EXTENSION.search, libraries)]
+    for package in {owners.get(_top_level(name)) for name in shipped} - {None, lgpl.NOTICE}:
         _copy_licence(str(package), folder)
     _copy_licence("pyinstaller", folder)  # for its launcher
     (folder / INDEX).write_text(index_of(libraries, owners), encoding="utf-8")
@@ -75,9 +77,14 @@ def short_name(library: str) -> str:
     return stem if stem == "sdl2" else stem.rstrip("0123456789_")
 
 
+def _top_level(name: str) -> str:
+    """Give the package of a module, from its name or its file's."""
+    return re.split(r"[./\\]", name)[0]
+
+
 def _licence_of(library: str, owners: Mapping[str, str]) -> str | None:
     if _EXTENSION.search(library):
-        return owners.get(PureWindowsPath(library).parts[0], "python")
+        return owners.get(_top_level(library), "python")
     name = short_name(library)
     if (TEXTS / f"{name}.txt").exists():
         return name

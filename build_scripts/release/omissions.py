@@ -8,14 +8,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import shorten
 
+from build_scripts.release.at_launch import SPEECH_PACK
 from build_scripts.release.contents import files_of, inspect, listed_libraries
+from build_scripts.release.linkage import ON_DEMAND
 from build_scripts.release.notices import short_name
 from build_scripts.release.stranger import TrialError, carry, is_in_a_folder, stranger
 from build_scripts.release.trial import FAILURES, failing_in_one_line, system_for, try_build
 from build_scripts.release.try_commands import try_commands
 from build_scripts.release.wine import Wine
 
-_BINARY, _OPTION = b"b", b"o"
+_BINARY, _DATA, _OPTION = b"b", b"x", b"o"
 """Kinds of entry in a one-file build's index. The launcher skips an option that it doesn't know."""
 
 
@@ -41,7 +43,7 @@ def _without(library: str, program: Path) -> Iterator[Path]:
         else:
             name = (library.replace("/", "\\") if copy.suffix == ".exe" else library).encode() + b"\0"
             data = copy.read_bytes()
-            kind = data.rindex(_BINARY + name)
+            kind = data.rindex((_DATA if library == SPEECH_PACK else _BINARY) + name)
             copy.write_bytes(data[:kind] + _OPTION + data[kind + 1 :])
         yield copy
 
@@ -58,7 +60,10 @@ def main() -> None:
     if len(sys.argv) != 2 or not (program := Path(sys.argv[1]).resolve()).is_file():
         sys.exit(__doc__)
     with failing_in_one_line(), system_for(program) as wine:
-        libraries = listed_libraries(files_of(program))
+        files = files_of(program)
+        libraries = [*listed_libraries(files)]
+        if SPEECH_PACK in files:  # what is in it can only be taken out together
+            libraries = [SPEECH_PACK, *(name for name in libraries if not name.startswith(ON_DEMAND))]
         for library in libraries:
             with _without(library, program) as copy:
                 fault = _fault(library, partial(try_build, copy, wine))

@@ -17,6 +17,8 @@ from build_scripts.screens import PATIENCE
 from build_scripts.tools import ordinary_user
 
 FOLDER = "jeux de dés, игры"
+_ENGLISH = {"LANGUAGE": "en"}
+"""The game heeds this before the language of any system."""
 
 
 class TrialError(Exception):
@@ -87,8 +89,13 @@ def stranger(program: Path, wine: Wine | None = None, installed: bool = False) -
 def _environment(home: Path, wine: Wine | None) -> tuple[dict[str, str], Path, Path]:
     """Also gives where the game saves and caches: the usual places, unless those are a real person's."""
     if wine:
-        return dict(wine.environment), home / "AppData/Local/yacht", home / "AppData/Local/yacht/Cache"
+        return (
+            {**wine.environment, **_ENGLISH},
+            home / "AppData/Local/yacht",
+            home / "AppData/Local/yacht/Cache",
+        )
     environment = {"PATH": str(home / "nothing")} | dict.fromkeys(("HOME", "TMPDIR", "TEMP"), str(home))
+    environment |= _ENGLISH
     if sys.platform == "linux":
         return environment, home / ".local/share/yacht", home / ".cache/yacht"
     if sys.platform == "win32":

@@ -9,6 +9,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +17,13 @@ from build_scripts.tools import BUILD, ROOT
 
 PYTHON = "3.13"
 OLDEST_MACOS = "14.0"
+PRISM = "0.18.3"
+"""Exact, since `lgpl` gives the versions of libraries in its wheel that cannot be asked for them."""
 TOOLS = ("micromamba", "uv")
 
 _ARM = platform.machine().lower() in ("arm64", "aarch64")
 _CHIP = "aarch64" if _ARM else "x86_64"
+_GLIBC, _GLIBC_FOR_SPEECH = "manylinux_2_28", "manylinux_2_34"
 
 
 class System(NamedTuple):
@@ -44,7 +48,14 @@ class System(NamedTuple):
         channel = ["--channel", "conda-forge", "--override-channels", "--platform", self.conda_platform]
         create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.python), *channel]
         subprocess.run([*create, f"python={PYTHON}"], check=True)
-        self.install(self.python / self.site_packages, "--requirements", "pyproject.toml", "--group", "build")
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+        listed, packages = (
+            project["tool"]["hatch"]["metadata"]["hooks"]["custom"],
+            self.python / self.site_packages,
+        )
+        self.install(packages, *listed["always"], "--group", "build")
+        newer = self._replace(wheel_platform=self.wheel_platform.replace(_GLIBC, _GLIBC_FOR_SPEECH))
+        newer.install(packages, listed["speech"], f"prismatoid=={PRISM}")
 
     def install(self, folder: Path, *what: str) -> None:
         wheels = ["--python-version", PYTHON, "--python-platform", self.wheel_platform, "--no-build"]
@@ -65,7 +76,7 @@ class System(NamedTuple):
         subprocess.run(command, cwd=ROOT, env=os.environ | {"PATH": path}, check=True)
 
 
-LINUX = System("linux", "linux-aarch64" if _ARM else "linux-64", f"{_CHIP}-manylinux_2_28")
+LINUX = System("linux", "linux-aarch64" if _ARM else "linux-64", f"{_CHIP}-{_GLIBC}")
 WINDOWS = System("windows", "win-64", "x86_64-pc-windows-msvc", "python.exe", "Lib/site-packages")
 MACOS = System("macos", "osx-arm64" if _ARM else "osx-64", f"{_CHIP}-apple-darwin")
 THIS = {"win32": WINDOWS, "darwin": MACOS}.get(sys.platform, LINUX)

@@ -11,13 +11,14 @@ from pathlib import Path
 from subprocess import SubprocessError
 
 from build_scripts.release.contents import inspect
-from build_scripts.release.stranger import TrialError, stranger
+from build_scripts.release.stranger import Stranger, TrialError, stranger
+from build_scripts.release.try_access import try_japanese, try_speech, try_speech_under_wine
 from build_scripts.release.try_commands import try_commands
 from build_scripts.release.try_window import try_window
 from build_scripts.release.wine import Wine, new_windows
 from build_scripts.screens import Screen
 from build_scripts.screens.wayland import wayland_desktop
-from build_scripts.screens.x11 import x_desktop
+from build_scripts.screens.x11 import XScreen, x_desktop
 from build_scripts.tools import BUILD
 
 FAILURES = (TrialError, TimeoutError, SubprocessError, RuntimeError)
@@ -50,14 +51,26 @@ def _play(
     program: Path, name: str, screen: Screen, wine: Wine | None = None, installed: bool = False
 ) -> None:
     pictures = BUILD / "trial" / name.lower().replace(", ", "-")
+    with _player(program, wine, installed) as user:
+        score = try_window(user, screen, pictures)
+    print(f"{name}: a game by real keys scored {score}, through a kill, fullscreen and back.", flush=True)
+    if isinstance(screen, XScreen):  # neither depends on the kind of screen
+        with _player(program, wine, installed) as user:
+            try_japanese(user, screen, pictures)
+            (try_speech_under_wine if wine else try_speech)(user, screen, pictures)
+        print(f"{name}: it starts in Japanese, and {'loads prism' if wine else 'speaks'}.", flush=True)
+
+
+@contextmanager
+def _player(program: Path, wine: Wine | None, installed: bool) -> Iterator[Stranger]:
+    """The game's logs are printed if the trial fails."""
     with stranger(program, wine, installed) as user:
         try:
-            score = try_window(user, screen, pictures)
+            yield user
         except FAILURES:
             for log in user.saves.glob("*.log"):
                 print(log.read_text(encoding="utf-8"), file=sys.stderr)
             raise
-    print(f"{name}: a game by real keys scored {score}, through a kill, fullscreen and back.", flush=True)
 
 
 @contextmanager

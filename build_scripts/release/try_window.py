@@ -41,7 +41,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
     """Play Pip, begin a game by house rules and restore a backup. Leave pictures, and return the score."""
     shutil.rmtree(pictures, ignore_errors=True)
     pictures.mkdir(parents=True)
-    window = partial(_window, user, screen, pictures)
+    window = partial(opened, user, screen, pictures)
 
     def snap(name: str, after: float = 1) -> None:
         time.sleep(after + FADE)
@@ -80,12 +80,12 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         snap("results", after=4)
         screen.press("v")
         snap("review")
-        _quit(screen, program)
+        quit_game(screen, program)
     expect(any((user.home / _SOUND).read_bytes()), "the game made no sound")
 
     for command in ("play", "daily"):
         with window(command) as program:
-            _quit(screen, program)
+            quit_game(screen, program)
     find_game(user, record)
 
     with window() as program:
@@ -94,7 +94,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         screen.press(*_TO_A_BACKUP, "Right", "Return")
         wait_until(copies.path_for(user.saves / SAVE_NAME, "before-restoring").exists, "the restore", _LOOK)
         snap("restored", after=2)
-        _quit(screen, program)
+        quit_game(screen, program)
     return record.state.sheets[0].total
 
 
@@ -108,7 +108,7 @@ def _play_by_house_rules(user: Stranger, screen: Screen) -> None:
 
 
 @contextmanager
-def _window(
+def opened(
     user: Stranger, screen: Screen, pictures: Path, *args: str, **more: str
 ) -> Iterator[subprocess.Popen[bytes]]:
     options = {**user.options, "env": user.options["env"] | more}
@@ -120,7 +120,7 @@ def _window(
             raise
 
 
-def _quit(screen: Screen, program: subprocess.Popen[bytes]) -> None:
+def quit_game(screen: Screen, program: subprocess.Popen[bytes]) -> None:
     screen.press("ctrl+q")
     expect(program.wait(PATIENCE) == 0, f"on Ctrl+Q the game ended with status {program.returncode}")
 

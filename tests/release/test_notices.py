@@ -3,7 +3,7 @@ import pytest
 
 from build_scripts.release import notices
 
-OWNERS = {"pygame": "lgpl-notice", "numpy": "numpy"}
+OWNERS = {"pygame": "lgpl-notice", "numpy": "numpy", "prism": "prismatoid", "_cffi_backend": "cffi"}
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,11 @@ OWNERS = {"pygame": "lgpl-notice", "numpy": "numpy"}
         ("pygame_ce.libs/libSDL2_ttf-2-e69aa315.0.so.0.2400.0", "sdl2_ttf"),
         ("numpy/_core/_multiarray_umath.cpython-313-darwin.so", "numpy"),
         ("pygame/.dylibs/libz.1.3.1.zlib-ng.dylib", "zlib"),
+        ("_cffi_backend.cp313-win_amd64.pyd", "cffi"),
+        ("prism\\_native\\prism.dll", "prismatoid"),
+        ("prism/_native/_prism_cffi.abi3.so", "prismatoid"),
+        ("prismatoid.libs/libgiomm-2-3ae7397a.68.so.1.3.0", "lgpl-notice"),
+        ("prismatoid.libs/libpcre2-8-b77f698a.so.0.11.0", "pcre"),
     ],
 )
 def test_each_systems_libraries_find_their_licence(library, licence):
@@ -34,3 +39,8 @@ def test_a_library_with_no_licence_ends_the_build(stranger):
 
 def test_the_lgpl_notice_points_to_the_source_of_this_very_version():
     assert f"pygame-ce/tree/{pygame.version.ver}\n" in notices.lgpl.notice(["sdl2"])
+
+
+def test_the_lgpl_notice_names_each_source_once_and_only_if_it_is_shipped():
+    notice = notices.lgpl.notice(["gio", "glib", "gobject", "mount", "blkid"])
+    assert [notice.count(source) for source in ("sources/glib/", ".src.rpm", "glibmm")] == [1, 1, 0]
