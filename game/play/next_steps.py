@@ -27,6 +27,10 @@ class NextStep(NamedTuple):
     def is_another_game(self) -> bool:
         return self.advice in (Advice.MOVE_UP, Advice.EASE_OFF)
 
+    @property
+    def is_a_rematch(self) -> bool:
+        return self.advice in (Advice.REMATCH, Advice.DEFEND, Advice.BEAT_IT)
+
 
 def next_step(rival: Rival | None, won: bool, has_beaten: bool, accuracy: float) -> NextStep:
     """``has_beaten`` says whether the player has ever beaten this rival. `RIVALS` has the weakest first."""

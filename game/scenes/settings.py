@@ -15,6 +15,7 @@ from game.storage.people import People
 from game.storage.settings import Setting, Settings
 from game.text import N_, NC_, Message, _, language, numbers
 from game.text.players import HELP_MEANINGS, HELP_NAMES
+from game.text.spoken import as_sentences
 from game.ui.button import draw_slab
 from game.ui.chooser import cycled, draw_chooser, draw_switch
 from game.ui.context import Ui
@@ -70,6 +71,14 @@ _VALUE_WIDTH, _BUTTON, _COMPACT_ROW = 210, 220, 70
 
 def _words_and_value(row: Area) -> list[Area]:
     return columns(row, PAD, FILL, TIGHT, _VALUE_WIDTH, TIGHT)[1::2]
+
+
+def _value_name(setting: Setting[Any], value: Any) -> str:
+    if setting is settings.LANGUAGE:
+        return language().name
+    if isinstance(value, bool):
+        return _CHOICES["on" if value else "off"]()
+    return numbers.percent(value) if isinstance(value, int) else _CHOICES[value]()
 
 
 class SettingsScene(Scene):
@@ -156,14 +165,14 @@ class SettingsScene(Scene):
             (words, place), value = _words_and_value(face), self._value(setting)
             upper, lower = lines(words, SUBHEADING, NOTE, gap=-SLIM)
             canvas.text(label(), upper, SUBHEADING, ink)
-            if setting is settings.LANGUAGE:
-                canvas.text(language().name, place, LABEL, canvas.theme.gold, CENTRE)
-            elif isinstance(value, bool):
-                draw_switch(canvas, place, value)
-            else:
-                draw_chooser(
-                    canvas, place, numbers.percent(value) if isinstance(value, int) else _CHOICES[value]()
-                )
+            shown = _value_name(setting, value)
+            with canvas.spoken(as_sentences([shown])):  # or its explanation would sound like a second value
+                if setting is settings.LANGUAGE:
+                    canvas.text(shown, place, LABEL, canvas.theme.gold, CENTRE)
+                elif isinstance(value, bool):
+                    draw_switch(canvas, place, value)
+                else:
+                    draw_chooser(canvas, place, shown)
             canvas.text(
                 HELP_MEANINGS[value]() if setting is HELP else detail(), lower, NOTE, canvas.theme.muted
             )

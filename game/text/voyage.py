@@ -131,16 +131,17 @@ def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
     ]
 
 
+def the_stakes() -> str:
+    return _(
+        "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
+        " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",
+        lifebuoys=LIFEBUOYS,
+    )
+
+
 def how_to_sail() -> list[Entry]:
     return [
-        Entry(
-            _("Seven ports"),
-            _(
-                "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
-                " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",
-                lifebuoys=LIFEBUOYS,
-            ),
-        ),
+        Entry(_("Seven ports"), the_stakes()),
         Entry(
             _("Finds"),
             _(

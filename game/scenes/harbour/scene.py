@@ -16,7 +16,7 @@ from game.play.voyage.stock import BOATS, FIRST_BOAT, FIRST_SEA, chart_for, unlo
 from game.scenes.harbour import view
 from game.storage.voyages import Voyages, hardest_finished
 from game.text import _, ngettext
-from game.text.voyage import boat_name, port_name, sea_name
+from game.text.voyage import boat_name, port_name, sea_name, the_stakes
 from game.ui.chooser import cycled
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
@@ -145,9 +145,10 @@ class HarbourScene(Scene):
         blurb = _(
             "Score each port’s goal before three misses sink you. Every port has a find to build your sheet."
         )
-        canvas.paragraph(
-            blurb, self._at.blurb, LEAD, canvas.theme.text, LEFT if self.screen.compact else RIGHT, CENTRE
-        )
+        with canvas.spoken(the_stakes):  # a listener will not see a lifebuoy sink
+            canvas.paragraph(
+                blurb, self._at.blurb, LEAD, canvas.theme.text, LEFT if self.screen.compact else RIGHT, CENTRE
+            )
         canvas.group(draw_route, self.chart, 0, self._at.map)
         draw_boat_on_route(canvas, self.chart, 0, self._at.map)
         states = tuple(self.state_of(boat, boat in self._boats) for boat in BOATS)

@@ -12,6 +12,7 @@ from game.play.voyage.stage import Stage
 from game.text import pgettext, series
 from game.text.charms import charm_line, charm_name, named_line
 from game.text.port import odds_line, to_go
+from game.text.spoken_play import sheet_lines
 from game.text.voyage import name_of, named_thing, out_of, port_name, said_kind
 from game.ui.backdrop import draw_sea
 from game.ui.layout import (
@@ -65,6 +66,7 @@ def draw_scores(canvas: Canvas, layout: PortLayout, tray: Tray, sheet: SheetView
         canvas.group(goal_sheet.draw_sum, layout.sheet.foot, counting.formula, still)
         canvas.group(goal_sheet.draw_charms, layout, stage.build.charms, counting.lit)
         goal_sheet.draw_die_tags(canvas, tray, counting.tags)
+    canvas.tell(lambda: sheet_lines(sheet.players, stage.game.sheets), Said.ASKED)
     canvas.tell(lambda: (named_thing(thing) for thing in stage.build.things), Said.ASKED)
 
 

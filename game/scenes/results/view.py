@@ -179,14 +179,7 @@ def draw_figures(
         if figures.daily:
             _draw_marks(canvas, layout.onward, figures.daily)
         elif can_be_sent(record):
-            step = (
-                next_step_text(figures.next_step)
-                if figures.next_step
-                else _("Let your friend see how you did.")
-            )
-            canvas.paragraph(
-                step, left_of(layout.card_button, layout.onward, GAP), LEAD, theme.text, down=CENTRE
-            )
+            _draw_next_step(canvas, left_of(layout.card_button, layout.onward, GAP), figures.next_step)
     if not in_detail and people(record):
         with canvas.spoken(said=Said.ASKED):
             draw_lesson(canvas, layout.lesson(seat is None), record, figures.lesson)
@@ -226,6 +219,13 @@ def _how_it_went(record: Record, figures: Figures, seat: int) -> str:
     mine, theirs = (figures.reviews[each].total for each in (seat, 1 - seat))
     name = player_name(record.players[1 - seat], _SHORT_NAME)
     return _("You scored {mine}, and {name} {theirs}.", mine=mine, name=name, theirs=theirs)
+
+
+def _draw_next_step(canvas: Canvas, area: Area, step: NextStep | None) -> None:
+    """Aloud, a call to play the same game again would only repeat the button that has the focus."""
+    words = next_step_text(step) if step else _("Let your friend see how you did.")
+    with canvas.spoken(said=Said.ASKED if step and step.is_a_rematch else Said.LIVE):
+        canvas.paragraph(words, area, LEAD, canvas.theme.text, down=CENTRE)
 
 
 def _draw_marks(canvas: Canvas, area: Area, daily: DailyResult) -> None:

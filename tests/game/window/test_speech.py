@@ -86,7 +86,7 @@ def test_a_scene_says_its_name_its_focus_and_any_keys_that_are_new(ear):
 def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
     game.app.go.open("settings")
     game.app.scene.focus = "volume"
-    assert "Volume, 70%, For the dice and the fanfares, left or right to change." in ear.hear()
+    assert "Volume, 70%. For the dice and the fanfares, left or right to change." in ear.hear()
     assert ear.hear("right") == "80%."
     assert (ear.hear("up"), ear.hear("right")) == ("Keys.", "Backups, key B.")
 
@@ -158,6 +158,21 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
     assert "Score sheet, Pip, Total:" in ear.hear("w")
 
 
+def test_the_results_ask_for_a_rematch_by_their_button_alone(game, ear):
+    sit_with_pip(game)
+    record = play_to_results(game)
+    ear.hear()
+    game.app.go.ending(record)
+    said = ear.hear()
+    assert said.endswith("Play again.") and "Go again?" not in said
+    assert "Pip can be beaten. Go again?" in ear.hear("w")
+
+
+def test_the_harbour_says_what_a_lifebuoy_is_for(game, ear):
+    game.app.go.open("harbour")
+    assert "A miss costs one of your 3 lifebuoys" in ear.hear()
+
+
 def test_every_chart_in_stats_is_a_sentence(game, ear):
     store_games(game.app.store, history())
     game.app.go.open("stats")
@@ -205,6 +220,13 @@ def test_the_whole_screen_includes_a_button_that_only_its_scene_can_focus(game, 
     game.sail(sailed(easy_voyage(), lambda stage: stage.made))
     ear.hear(seconds=1)
     assert "Go ashore: Space" in ear.hear("w")
+
+
+def test_the_whole_of_a_port_includes_what_each_box_scored(game, ear):
+    game.sail(sailed(easy_voyage(), lambda stage: stage.made))
+    sheet, said = game.board.state.sheet, ear.hear("w", seconds=1)
+    written = [(box, n) for box, n in zip(sheet.rules.boxes, sheet.points, strict=True) if n is not None]
+    assert written and all(f"{box.name}: {n}" in said for box, n in written)
 
 
 def test_a_press_interrupts_and_what_comes_by_itself_does_not(game, ear):
