@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import cast
 from unicodedata import normalize
@@ -240,6 +240,7 @@ class Rules:
         return f"<Rules {self.id}>"
 
 
+@lru_cache(maxsize=128)  # checking a rule set holds each box's name against all the others
 def slug(text: str) -> str:
     """Turn a name as people type it (``Full House``, ``FULL_HOUSE``) into an id."""
     return re.sub(r"[\s_-]+", "-", normalize("NFC", text.strip().lower()))

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from engine import YachtError
 from game.cli import streams
-from game.cli.parser import make_parser
+from game.cli.parser import parse
 from game.matches.needs import ERRAND_FLAG, SOLVER_FLAG
 from game.text.names import printable
 
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if len(words) == 1 and words[0] in _SERVANTS:
             import_module(_SERVANTS[words[0]]).serve()
             return 0
-        args = make_parser().parse_args([*words[1:], "--help"] if words[:1] == ["help"] else words)
+        args = parse(words)
         module, function = args.run.split(":")
         getattr(import_module(f"game.cli.{module}"), function)(args)
     except YachtError as error:

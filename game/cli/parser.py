@@ -1,6 +1,6 @@
 """The commands and their flags."""
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import NoReturn
 
@@ -29,11 +29,23 @@ class Parser(ArgumentParser):
         write(message)
 
 
-def make_parser() -> Parser:
+def parse(words: list[str]) -> Namespace:
+    """A double click gives no words, and need not wait for every command to be set up."""
+    parser = _menu_parser()
+    if words:
+        _add_commands(parser)
+    return parser.parse_args([*words[1:], "--help"] if words[:1] == ["help"] else words)
+
+
+def _menu_parser() -> Parser:
     parser = Parser(prog="yacht", description="A five-dice game. With no command, opens the menu.")
     parser.add_argument("--version", action="version", version=f"yacht {__version__}")
     parser.set_defaults(run="window:menu", fullscreen=None, language=None, speech=False, text_size=None)
     _window_flags(parser)
+    return parser
+
+
+def _add_commands(parser: Parser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, summary: str) -> Parser:
@@ -112,7 +124,6 @@ def make_parser() -> Parser:
     history.add_argument("--player", metavar="NAME", help="only one player's, with their standings")
     command("export", "saves:export", "back up all players, games, rule sets and settings")
     command("import", "saves:merge", "merge a backup, or one record, into the saved games")
-    return parser
 
 
 def _window_flags(parser: ArgumentParser) -> None:

@@ -1,6 +1,5 @@
 """Starting SDL's video on a driver that works."""
 
-import ctypes
 import os
 
 import pygame
@@ -41,6 +40,8 @@ def start_video() -> None:
 
 def _egl_fault() -> str:
     """SDL draws on Wayland only through EGL, and without it crashes on being asked for a surface."""
+    import ctypes  # no other driver needs it before the first frame
+
     try:
         for name in _WAYLAND_LIBRARIES:
             ctypes.CDLL(name)

@@ -13,6 +13,8 @@ from game.gfx.motion import ease
 from game.gfx.theme import WHITE, Colour, faded
 from game.gfx.units import Point, Size
 
+POOL_GRID = 21
+"""A pool of light is worked out at so many places each way, and stretched."""
 _OVERSIZE = 4
 
 
@@ -93,10 +95,9 @@ def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width
 
 def pool_of_light(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:
     """Fade from ``inner`` at ``centre`` to ``outer``. The centre and the reach are shares of the size."""
-    steps = 20
     parts = list(zip((*inner, 255)[:4], (*outer, 255)[:4], strict=True))
     shades = [tuple(round(a + (b - a) * ease(level / 63)) for a, b in parts) for level in range(64)]
-    places = [step / steps for step in range(steps + 1)]
+    places = [step / (POOL_GRID - 1) for step in range(POOL_GRID)]
     return gradient(
         size,
         [

@@ -1,13 +1,12 @@
 """What a game announces. By the time that anyone hears of a move, it has been saved."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine import Option, Position, Record, State
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(NamedTuple):
     before: State
     after: State
     held: frozenset[int]
@@ -16,54 +15,46 @@ class Rolled:
     """The player has asked not to watch this roll."""
 
 
-@dataclass(frozen=True)
-class Revealed:
+class Revealed(NamedTuple):
     """The dice of the last roll can now be seen."""
 
     state: State
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(NamedTuple):
     before: frozenset[int]
     held: frozenset[int]
     by_rival: bool
 
 
-@dataclass(frozen=True)
-class Scored:
+class Scored(NamedTuple):
     before: State
     after: State
     option: Option
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(NamedTuple):
     record: Record
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(NamedTuple):
     """The game has gone back to an earlier state."""
 
     state: State
     held: frozenset[int]
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(NamedTuple):
     position: Position
 
 
-@dataclass(frozen=True)
-class Answered:
+class Answered(NamedTuple):
     """A move has been offered in a puzzle."""
 
     right: bool
 
 
-@dataclass(frozen=True)
-class MovedOn:
+class MovedOn(NamedTuple):
     """Another window moved this game on first. The match now holds that window's version."""
 
 

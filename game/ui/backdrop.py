@@ -18,7 +18,8 @@ _DEPTH, _VEIL_STRIP = 84, 64
 
 
 def _sky(size: Size, theme: Theme, scale: float) -> Surface:
-    sky = shapes.pool_of_light(size, (0.28, 0.08), theme.sky_glow, theme.sky, 0.95).convert()
+    glow = shapes.pool_of_light((shapes.POOL_GRID,) * 2, (0.28, 0.08), theme.sky_glow, theme.sky, 0.95)
+    sky = pygame.transform.smoothscale(glow.convert(), size)  # converting it afterwards would copy it all
     stars = Random(1938)
     for _ in range(90):
         at = stars.random() * size[0], stars.random() ** 1.3 * size[1] * 0.85
