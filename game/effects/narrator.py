@@ -37,8 +37,8 @@ class Narrator(Effect):
                 self._say(spoken_play.holding(self._dice, held))
             case Scored(before, after, option):
                 player, next_up = self._players[before.seat], self._players[after.seat]
-                is_called = len(self._players) > 1 and next_up.is_person and not after.finished
-                call = narration.to_roll(next_up) if is_called else ""
+                call_on = narration.to_roll if next_up.is_person else narration.whose_turn
+                call = call_on(next_up) if len(self._players) > 1 and not after.finished else ""
                 bonus = _("Bonus!") if option.upper_bonus else ""
                 shown = "" if player.is_person else spoken_play.dice_shown(before.dice)
                 self._say(narration.scored(player, option), bonus, shown, self._standing(after), call)

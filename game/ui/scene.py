@@ -270,6 +270,10 @@ class Scene:
         elif focused.adjust and press.direction[0]:
             focused.adjust(press.direction[0])
             target = focused
+        elif press.direction[1] and self.speech.on and not self.text_field:
+            # A listener would take the foot of a column for the end. Only letter keys keep their rows.
+            index = controls.index(focused) + press.direction[1]
+            target = controls[index] if index in range(len(controls)) else None
         else:
             target = neighbour(controls, focused, press.direction)
         if target:

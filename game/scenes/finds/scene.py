@@ -5,7 +5,7 @@ from functools import partial
 
 from game.devices.actions import FACES_TYPED, Command, Press
 from game.devices.audio import Sound
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.motion import clamp, ease
 from game.gfx.styles import BODY, HEADING
 from game.gfx.theme import Theme
@@ -221,14 +221,15 @@ class FindsScene(Scene):
         sailed = round(way) if self._settings[REDUCED_MOTION] else ease(way)
         draw_boat_on_route(canvas, stage.chart, stage.at + sailed, self._at.map)
         canvas.label(self._headline, self._at.headline, HEADING, theme.text, CENTRE)
-        canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, self._at.lifebuoys)
+        with canvas.spoken(said=Said.ASKED):
+            canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, self._at.lifebuoys)
         with canvas.spoken(None if self._making_room else ""):
             canvas.group(view.draw_cards, self._cards(canvas.time))
         if self._chosen and self._making_room:
             canvas.group(view.draw_swaps, self._swaps(self._chosen))
         canvas.tell(self._choices)
         canvas.group(view.draw_aboard, self.passage.stage.build, self._marked)
-        with canvas.spoken("" if self._in_question.startswith(_ABOARD) else None):
+        with canvas.spoken("" if self.busy or self._in_question.startswith(_ABOARD) else None):
             canvas.label(self._line, self._at.line, BODY, theme.text, CENTRE)
 
     @property

@@ -18,6 +18,7 @@ from game.play.seats import people
 from game.scenes.review import view
 from game.text import _
 from game.text.reasons import reason_text
+from game.text.spoken import key_does
 from game.ui.chooser import cycled
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
@@ -113,6 +114,11 @@ class ReviewScene(SheetScene):
             Prompt(Command.PAGE_ON, _("later turn"), partial(self._step_turn, 1)),
             self.back_prompt(),
         ]
+
+    def alternatives(self) -> list[str]:
+        """The prompt names the arrows as one key, but only two of them step."""
+        steps = (Command.LEFT, _("Earlier move")), (Command.RIGHT, _("Later move"))
+        return [key_does(key, step) for command, step in steps for key in self.keys.keys_for(command)[-1:]]
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return {Command.SCROLL_BACK: partial(self._step, -1), Command.SCROLL_ON: partial(self._step, 1)}

@@ -88,7 +88,21 @@ def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
     game.app.scene.focus = "volume"
     assert "Volume, 70%. For the dice and the fanfares, left or right to change." in ear.hear()
     assert ear.hear("right") == "80%."
-    assert (ear.hear("up"), ear.hear("right")) == ("Keys.", "Backups, key B.")
+    game.app.scene.focus = "keys"
+    ear.hear()
+    assert ear.hear("right") == "Backups, key B."
+
+
+@pytest.mark.parametrize("place", ["settings", "keys", "languages", "more-games", "our-rules", "learn"])
+def test_down_takes_a_listener_through_every_column_and_stops_at_the_end(game, ear, place):
+    game.app.go.open(place)
+    scene = game.app.scene
+    first, *rest = (each.id for each in scene.controls() if each.focusable and each.enabled)
+    scene.focus, reached = first, []
+    for key in ("up", *["down"] * (len(rest) + 1)):
+        game.key(key)
+        reached.append(scene.focus)
+    assert reached == [first, *rest, rest[-1]]
 
 
 def test_a_turn_is_spoken_briefly_and_can_be_asked_about(game, ear):
@@ -103,7 +117,7 @@ def test_a_turn_is_spoken_briefly_and_can_be_asked_about(game, ear):
     )
     assert ear.hear("s") == ear.hear("a") == "You: 0, Pip: 0. Bonus: 0 of 63. Turn 1 of 13."
     assert ear.hear("tab") == "Small straight, scores 30. Four faces in a row: 30 points."
-    assert ear.hear("return").startswith("You scored 30 in Small straight. You: 30, Pip: 0.")
+    assert ear.hear("return").startswith("You scored 30 in Small straight. You: 30, Pip: 0. Pip’s turn.")
     rivals = re.sub(r"Pip: \D[^:]*?(?=Pip scored|$)", "", ear.hear(seconds=8)).strip()
     assert re.fullmatch(
         r"Pip scored (\d+) in [\w ]+\. Dice: (\d, ){4}\d\. You: 30, Pip: \1\. Your roll\.", rivals
@@ -156,6 +170,8 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
         ear.hear("d"),
     )
     assert "Score sheet, Pip, Total:" in ear.hear("w")
+    assert "Earlier move: Left. Later move: Right." in ear.hear("v", seconds=1)
+    assert ear.hear("right").startswith("Turn 1, roll 2")
 
 
 def test_the_results_ask_for_a_rematch_by_their_button_alone(game, ear):
@@ -199,6 +215,7 @@ def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_take
     assert all(
         re.search(rf"{name}, a [a-z ]+, [^.]*key {n}", said) for n, name in enumerate((first, *others), 1)
     )
+    assert "lifebuoy" not in said and "3 lifebuoys left" in ear.hear("w")
     said = ear.hear("1")
     assert said.startswith(f"{first} is aboard.") and not any(name in said for name in others)
 
@@ -208,6 +225,7 @@ def test_the_odds_of_the_finds_are_explained_before_any_figure(game, ear):
     ear.hear("tab")
     first = name_of(game.app.scene.passage.stage.offer[0].what)
     assert re.match(rf"Each figure is your best chance [^.]+\. {first}\. [^.]+ to make it\.", ear.hear("h"))
+    assert ear.hear("1") == f"{first} is aboard. On to Puffin Ledge!"
 
 
 def test_a_ports_charms_are_told_from_its_boxes(game, ear):
