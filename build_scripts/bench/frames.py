@@ -13,6 +13,7 @@ from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
 from build_scripts.driver import Driver, key_event
 from build_scripts.gallery.games import LUCKY_SEED
+from build_scripts.listener import listening
 from engine import YACHT_DICE
 from game.gfx import shapes
 from game.gfx.dice import LARGE_DIE
@@ -81,6 +82,14 @@ def _at(size: Size, spoken: bool = False) -> Iterator[Figure]:
         game.close()
 
 
+def _with_speech() -> Iterator[Figure]:
+    """It speaks to a voice of its own, since the machine may have none, or one that is heard."""
+    with TemporaryDirectory() as folder, listening(Path(folder)) as listener:
+        os.environ.update(listener.environment)
+        yield from _at((1920, 1080), spoken=True)
+        listener.wait_for("Five alike")
+
+
 def _against_the_champion() -> Figure:
     with TemporaryDirectory() as home:
         game, times = Driver(Path(home), (1920, 1080)), []
@@ -116,7 +125,7 @@ def _while_solving() -> Iterator[Figure]:
 
 def figures() -> Iterator[Figure]:
     yield from _at((1920, 1080))
-    yield from _at((1920, 1080), spoken=True)
+    yield from _with_speech()
     yield from _at((3840, 2160))
     yield _against_the_champion()
     yield from _while_solving()
