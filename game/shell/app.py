@@ -150,13 +150,12 @@ class App:
             self._begin_work()
             fade = 0 if self.settings[settings.REDUCED_MOTION] else FADE * self.settings.tempo
             self._painter.change_scene(now, fade)
-        self._announcer.update(scene, self.canvas)
-        if self.display.minimised:
-            return
-        warning = _("Not saving") if self.store.database.problem else ""
-        news = self.go.herald.news_over(scene)
-        if self._painter.paint(self.go.stack.scenes, now + ahead, self.go.toast, warning, news):
-            self._stirred = now
+        if not self.display.minimised:
+            warning = _("Not saving") if self.store.database.problem else ""
+            news = self.go.herald.news_over(scene)
+            if self._painter.paint(self.go.stack.scenes, now + ahead, self.go.toast, warning, news):
+                self._stirred = now
+        self._announcer.update(scene, self.canvas)  # last, so that the picture never waits for the words
 
     def do_chore(self) -> bool:
         """Do a little of the work that can wait for spare time. Returns False once there is none."""
