@@ -43,13 +43,14 @@ class Announcer:
         speech, action = self._speech, self._action
         if (action and scene.now == self._acted_at) or (scene is not self._scene and not scene.is_ready):
             return
+        commands = action.commands if isinstance(action, Press) else ()
         if speech.on and not self._was_on:
             self._scene, self._heard = None, WeakKeyDictionary()
             keys = map(scene.keys.key_for, (Command.SAY_ALL, Command.SAY_AGAIN, Command.SPEECH))
-            self._look(scene, Reading(scene, canvas), None)
-            speech.say(spoken.welcome(*keys))
+            self._look(scene, reading := Reading(scene, canvas), None)
+            speech.say(*reading.everything() if Command.SAY_ALL in commands else (), spoken.welcome(*keys))
         elif speech.on and (action or scene is not self._scene or scene.now >= self._next_look):
-            reading, commands = Reading(scene, canvas), action.commands if isinstance(action, Press) else ()
+            reading = Reading(scene, canvas)
             if Command.SAY_AGAIN in commands:
                 speech.say(*speech.last)
             elif Command.SAY_ALL in commands:

@@ -83,6 +83,11 @@ def test_a_scene_says_its_name_its_focus_and_any_keys_that_are_new(ear):
     assert ear.hear("down") == "Daily, New, Yacht, the same dice for everyone."
 
 
+def test_the_whole_screen_can_be_asked_for_before_anything_has_been_said(ear):
+    said = ear.hear("w")
+    assert said.count("Yacht, Menu.") == 1 and "Daily, New, Yacht" in said and "whole screen: W" in said
+
+
 def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
     game.app.go.open("settings")
     game.app.scene.focus = "volume"
