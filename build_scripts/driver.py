@@ -25,7 +25,7 @@ from game.storage.games import Saved
 from game.storage.settings import LANGUAGE, TEXT_SIZE
 from game.storage.store import Store
 from game.storage.voyages import SavedVoyage
-from game.ui.controls import Look
+from game.ui.controls import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.guard import DOUBLE_PRESS
 from game.widgets.board import Board
@@ -137,13 +137,16 @@ class Driver:
     def click(self, *ids: str, touch: bool = False) -> None:
         """Click the middle of controls in turn."""
         for control_id in ids:
-            scene = self.app.scene
-            control = next(control for control in scene.every_control() if control.id == control_id)
-            if control.look is Look.LINK:
-                self.click_at(control.area.center, touch)
-            else:
-                scene.scroll.reveal(control.area)
-                self.click_at(control.area.move(0, -scene.scroll.offset).center, touch)
+            control = next(each for each in self.app.scene.every_control() if each.id == control_id)
+            self.click_at(self.bring_into_view(control), touch)
+
+    def bring_into_view(self, control: Control) -> Point:
+        """Give where its middle then is on the screen. The footer's links do not scroll."""
+        if control.look is Look.LINK:
+            return control.area.center
+        scroll = self.app.scene.scroll
+        scroll.reveal(control.area)
+        return control.area.move(0, -scroll.offset).center
 
     def play_out(self) -> None:
         """Follow the hint by keys until the results are up, cutting short every tumble and rival's turn."""

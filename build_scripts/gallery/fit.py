@@ -1,12 +1,10 @@
 """Reading the text off a scene, and finding any that does not fit."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import combinations
 from typing import Any, NamedTuple
-
-from pygame import Surface
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import FAMILY, LONG_NAMES
@@ -15,6 +13,7 @@ from game.gfx.canvas import Canvas
 from game.gfx.faces import face_for
 from game.gfx.styles import Style
 from game.gfx.theme import Colour
+from game.gfx.transcript import DryCanvas
 from game.gfx.units import LEFT, Area
 from game.ui.controls import Look
 from game.ui.toast import draw_toast
@@ -37,20 +36,13 @@ class Lettering(NamedTuple):
     scrolls: bool
 
 
-class Reader(Canvas):
-    """A canvas that renders nothing, and notes what is written on it."""
+class Reader(DryCanvas):
+    """It notes how each line of text comes out."""
 
     def __init__(self, like: Canvas, time: float) -> None:
-        super().__init__(like.size, like.theme, like.screen)
-        self.begin(time)
+        super().__init__(like, time)
         self.lettering: list[Lettering] = []
         self._scrolls = False
-
-    def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
-        return Surface((1, 1))
-
-    def _repeat(self, *args: Any) -> None:
-        pass
 
     @contextmanager
     def scrolled(self, offset: float) -> Iterator[None]:

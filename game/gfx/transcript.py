@@ -21,17 +21,24 @@ class Line(NamedTuple):
     said: Said = Said.LIVE
 
 
-class Transcript(Canvas):
+class DryCanvas(Canvas):
+    """It measures as another canvas does, and renders nothing."""
+
     def __init__(self, like: Canvas, time: float) -> None:
         super().__init__(like.size, like.theme, like.screen)
         self.begin(time)
-        self.written: list[Line] = []
 
     def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
         return _NOTHING
 
     def _repeat(self, *args: Any) -> None:
         pass
+
+
+class Transcript(DryCanvas):
+    def __init__(self, like: Canvas, time: float) -> None:
+        super().__init__(like, time)
+        self.written: list[Line] = []
 
     @contextmanager
     def spoken(self, words: Words | None = None, said: Said = Said.LIVE) -> Iterator[None]:

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.devices.actions import Action, AnyKey, Command
 from game.devices.bindings import KEYS
-from game.devices.keymap import Keymap
 from game.gfx.canvas import Canvas
 from game.gfx.styles import LEAD, SMALL_LABEL
 from game.gfx.units import CENTRE, RIGHT, Area
@@ -39,10 +38,6 @@ class KeysScene(Scene):
         self._places = dict(zip(KEY_WORK, cells, strict=False))
 
     @property
-    def _keymap(self) -> Keymap:
-        return Keymap.of(self._settings[settings.KEYS], KEYS)
-
-    @property
     def bottom(self) -> float:
         return max(area.bottom for area in self._places.values())
 
@@ -69,7 +64,7 @@ class KeysScene(Scene):
                 reset,
                 self._reset,
                 Command.ERASE,
-                enabled=bool(self._keymap.moves),
+                enabled=bool(self.keys.keymap.moves),
             ),
         ]
 
@@ -78,13 +73,13 @@ class KeysScene(Scene):
 
     def tell(self, control: Control) -> list[str]:
         return (
-            [named(control.label, said_key(self._keymap.key_of(control.id)))]
+            [named(control.label, said_key(self.keys.keymap.key_of(control.id)))]
             if control.id in KEY_WORK
             else []
         )
 
     def _move(self, usual: str, key: str) -> None:
-        displaced, keymap = self._keymap.usual_key(key), self._keymap.moved(usual, key, KEYS)
+        displaced, keymap = self.keys.keymap.usual_key(key), self.keys.keymap.moved(usual, key, KEYS)
         self._settings[settings.KEYS] = dict[str, object](keymap.moves)
         if displaced in KEY_WORK and displaced != usual:
             traded = named(KEY_WORK[displaced](), key_name(keymap.key_of(displaced)))
@@ -95,7 +90,7 @@ class KeysScene(Scene):
         self.go.say(_("The keys are the usual ones again."))
 
     def paint(self, canvas: Canvas) -> None:
-        keymap = self._keymap
+        keymap = self.keys.keymap
         for usual, area in self._places.items():
             face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(usual))
             key = [cap(keymap.key_of(usual), ink if keymap.key_of(usual) == usual else canvas.theme.mint)]

@@ -166,7 +166,7 @@ class SettingsScene(Scene):
             upper, lower = lines(words, SUBHEADING, NOTE, gap=-SLIM)
             canvas.text(label(), upper, SUBHEADING, ink)
             shown = _value_name(setting, value)
-            with canvas.spoken(as_sentences([shown])):  # or its explanation would sound like a second value
+            with canvas.spoken(partial(as_sentences, [shown])):  # or its explanation sounds like a value
                 if setting is settings.LANGUAGE:
                     canvas.text(shown, place, LABEL, canvas.theme.gold, CENTRE)
                 elif isinstance(value, bool):

@@ -1,7 +1,7 @@
 """Each chart as a sentence, for speech."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import median_low
 
 from game.play.dailies import Mark
@@ -12,8 +12,13 @@ from game.text.spoken import named
 
 def story(values: Sequence[float], mistakes: int) -> str:
     """``values`` is the expected score, from the start to the end."""
-    start, low, high, end = map(numbers.whole, (values[0], min(values), max(values), values[-1]))
-    course = pgettext(
+    marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
+    return sentences(_course(values, numbers.whole), marked if mistakes else "")
+
+
+def _course(values: Sequence[float], as_figure: Callable[[float], str]) -> str:
+    start, low, high, end = map(as_figure, (values[0], min(values), max(values), values[-1]))
+    return pgettext(
         "spoken",
         "It began at {start}, moved between {low} and {high}, and ended at {end}.",
         start=start,
@@ -21,8 +26,6 @@ def story(values: Sequence[float], mistakes: int) -> str:
         high=high,
         end=end,
     )
-    marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
-    return sentences(course, marked if mistakes else "")
 
 
 def histogram(scores: Counter[int]) -> str:
@@ -36,15 +39,7 @@ def histogram(scores: Counter[int]) -> str:
 
 
 def accuracy(values: Sequence[float]) -> str:
-    first, low, high, last = map(numbers.accuracy, (values[0], min(values), max(values), values[-1]))
-    return pgettext(
-        "spoken",
-        "It began at {start}, moved between {low} and {high}, and ended at {end}.",
-        start=first,
-        low=low,
-        high=high,
-        end=last,
-    )
+    return _course(values, numbers.accuracy)
 
 
 def leads(days: Sequence[int]) -> str:

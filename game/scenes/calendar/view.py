@@ -38,6 +38,7 @@ from game.ui.layout import (
     even_columns,
     even_rows,
     frame_of,
+    grid,
     inset,
     panes,
     rows,
@@ -101,13 +102,8 @@ class Day(NamedTuple):
 def cells_of(day: date, area: Area) -> dict[date, Area]:
     """Lay out the month that a day is in."""
     offset, length = place_in_week(day.replace(day=1)), monthrange(day.year, day.month)[1]
-    weeks = range(-(-(offset + length) // 7))
-    height = min(_TALLEST_DAY, area.h / len(weeks) - TIGHT)
-    cells = [
-        cell
-        for row in rows(area, *(height for _week in weeks), gap=TIGHT)
-        for cell in even_columns(row, 7, TIGHT)
-    ]
+    weeks = -(-(offset + length) // 7)
+    cells = grid(area, 7, offset + length, min(_TALLEST_DAY, area.h / weeks - TIGHT), gap=TIGHT)
     return {day.replace(day=number + 1): cells[offset + number] for number in range(length)}
 
 

@@ -135,11 +135,11 @@ def draw_seats(canvas: Canvas, players: Sequence[Player], standing: str, state_o
             words = left_of(canvas.text(verb, words, NOTE, theme.muted, RIGHT), words)
         draw_badge(canvas, player, badge, tint_of(players, index).light)
         if player.is_person:
-            canvas.text(player_name(player), words, LEAD.for_names(), ink)
+            canvas.text(name, words, LEAD.for_names(), ink)
             face, ink = draw_slab(canvas, aid, Look.PLAIN, state_of(f"help {index}"))
             canvas.label(HELP_NAMES[help_for(player)](), inset(face, SLIM), SMALL_LABEL, ink, CENTRE)
         else:
-            _draw_two_lines(canvas, words, player_name(player), character, ink, theme.muted)
+            _draw_two_lines(canvas, words, name, character, ink, theme.muted)
     canvas.text(standing, at.standing, BODY, theme.muted, CENTRE)
 
 

@@ -17,12 +17,13 @@ from game.play.people import Help, help_for
 from game.play.real_dice import Turn
 from game.scenes.pad import view
 from game.scenes.pad.status import about, next_step
-from game.text import _, ngettext, notes, pgettext, sentences, series, solving
+from game.text import _, notes, pgettext, sentences, series, solving
 from game.text.errors import refusal
 from game.text.names import box_name, player_name
 from game.text.players import no_help_here
 from game.text.reasons import reason_text
 from game.text.spoken import named
+from game.text.spoken_play import rolls_left
 from game.ui.chooser import cycled
 from game.ui.context import Ui
 from game.ui.controls import Control, ControlState, Look
@@ -173,7 +174,7 @@ class PadScene(Board):
                 main("see results", _("Results"), press=results, command=Command.SELECT, look=Look.GOLD),
             ]
         if self.hint and self.state.rules.rolls > 1:
-            label = ngettext("{count} roll left", "{count} rolls left", left) if left else _("No rolls left")
+            label = rolls_left(left)
             middle = main("rolls left", label, press=self._turn_rolls, command=Command.ROLLS_LEFT)
         else:
             middle = correct(_("Correct a turn"), layout.main_button, enabled=self.entry.number > 0)

@@ -16,7 +16,7 @@ from game.ui.button import draw_slab
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
-from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, inset, rows
+from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, grid, inset
 from game.ui.pager import Pager
 from game.ui.phrase import cap, draw_phrase, phrase_width
 from game.ui.router import Pick
@@ -41,11 +41,7 @@ class PickerDialog(Card):
         across = 2 if len(self._offered) <= _NARROW or self.screen.compact else 3
         down = min(_MOST_ROWS - self.screen.compact, max(1, -(-len(self._offered) // across)))
         self.take_size(_COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
-        self._tiles = [
-            tile
-            for row in rows(self.body, *[_TILE] * down, gap=GAP)
-            for tile in even_columns(row, across, GAP)
-        ]
+        self._tiles = grid(self.body, across, across * down, _TILE)
         self._pages.size, self._pages.area = len(self._tiles), even_columns(self.button_row, 3, GAP)[1]
         self._pages.fit(len(self._offered))
 

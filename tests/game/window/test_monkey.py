@@ -21,7 +21,6 @@ from game.play.puzzles import SET_SIZE, Theme
 from game.play.real_dice import turns_of
 from game.storage import settings
 from game.storage.answers import Answer
-from game.ui.controls import Look
 
 EVENTS, FAR_FUTURE = 12_000, 4e9
 KEYS = [*["return", "tab", "r", "space"] * 6, *"123456bcdfhlmnopstuv", "up", "down", "left", "right"]
@@ -70,12 +69,6 @@ def edit_a_player(app):
     app.go.edit_player(app.store.people.current)
 
 
-def on_screen(scene, control):
-    if control.look is not Look.LINK:
-        scene.scroll.reveal(control.area)
-    return control.area.move(0, 0 if control.look is Look.LINK else -scene.scroll.offset).center
-
-
 def random_events(game, rng):
     chance, at_table = rng.random(), type(game.app.scene).__name__ in ("TableScene", "PortScene")
     if chance < (0.004 if at_table else 0.04):
@@ -98,7 +91,7 @@ def random_events(game, rng):
         return [Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1]))]
     controls = [c for c in game.app.scene.every_control() if not at_table or c.id != "link back"]
     at = (
-        on_screen(game.app.scene, rng.choice(controls))
+        game.bring_into_view(rng.choice(controls))
         if chance < 0.92 and controls
         else (rng.uniform(-9, 1290), rng.uniform(-9, 730))
     )
