@@ -1,5 +1,6 @@
 import gc
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -35,6 +36,23 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("YACHT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_known_odds():
+    """A port whose odds an earlier test had worked out would be ready some frames sooner."""
+    from ai.target import _reaches  # numpy must not load before its threads are limited
+
+    _reaches.clear()
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """Whatever a test leaves to chance, such as a new game's dice or a rival's remark, goes by its name."""
+    name, seed = request.node.name, Random.seed
+    tokens = Random(name)
+    monkeypatch.setattr("secrets.token_hex", lambda size: tokens.randbytes(size).hex())
+    monkeypatch.setattr(Random, "seed", lambda rng, given=None: seed(rng, name if given is None else given))
 
 
 def pytest_collection_modifyitems(items):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Event
 
+import ai
 from build_scripts.gallery.games import LUCKY_SEED, history, store_games
 from build_scripts.gallery.voyages import easy_voyage, sailed
 from engine import Mode, Player
@@ -19,15 +20,16 @@ from tests.game.window.helpers import every_scene, play_to_results, sit, sit_wit
 
 class Ear:
     def __init__(self, game):
-        self.game, self.utterances = game, []
+        self.game, self.utterances, self._heard = game, [], 0
         game.app.settings.override(settings.SPEECH, "on")
         game.app.speech.utter, game.app.display.minimised = self.utterances.append, True
 
     def hear(self, *keys, seconds=0.2):
-        """Give all that is said from now on, as some keys are pressed."""
-        start = len(self.utterances)
+        """Give the answer to some keys or, with none, all that has been said since the last hearing."""
+        start = len(self.utterances) if keys else self._heard
         self.game.key(*keys)
         self.game.wait(seconds)
+        self._heard = len(self.utterances)
         return " ".join(each.text for each in self.utterances[start:] if each.text)
 
 
@@ -43,8 +45,7 @@ def test_no_scene_and_no_control_says_nothing(open_game, options):
     game, controls = open_game(fps=10, **options), 0
     ear = Ear(game)
     for name in every_scene(game):
-        game.wait(0.2)
-        assert any(each.text for each in ear.utterances), name
+        assert ear.hear(), name
         scene = game.app.scene
         reading = Reading(scene, game.app.canvas)
         assert reading.lines(Said.LIVE, Said.ONCE), name
@@ -52,7 +53,6 @@ def test_no_scene_and_no_control_says_nothing(open_game, options):
             first, *_rest = reading.words_for(control)
             assert re.search(r"\w", first) or control.id.startswith("letter "), (name, control.id)
             controls += 1
-        ear.utterances.clear()
     assert controls > 2500
 
 
@@ -202,8 +202,13 @@ def test_every_chart_in_stats_is_a_sentence(game, ear):
     assert "From the newest back" in ear.hear("pagedown", "pagedown")
 
 
-def test_a_port_says_its_goal_and_the_chance_of_it(game, ear):
-    game.sail(easy_voyage())
+@pytest.mark.parametrize("is_known", [False, True], ids=["odds to work out", "odds known"])
+def test_a_port_says_its_goal_and_the_chance_of_it(game, ear, is_known):
+    stage = (voyage := easy_voyage()).stage
+    if is_known:
+        ai.chance_to_reach(stage.game.position, stage.port.goal)
+    game.sail(voyage)
+    assert game.app.scene.is_ready == is_known
     said = ear.hear(seconds=0.5)
     assert (
         said.startswith("Herring Quay.") and "Score 20 in 4 turns" in said and "over 99% to make it" in said
@@ -213,10 +218,8 @@ def test_a_port_says_its_goal_and_the_chance_of_it(game, ear):
 
 def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_taken(game, ear):
     game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
-    said, (first, *others) = (
-        ear.utterances[0].text,
-        (name_of(find.what) for find in game.app.scene.passage.stage.offer),
-    )
+    said = ear.hear()
+    first, *others = (name_of(find.what) for find in game.app.scene.passage.stage.offer)
     assert all(
         re.search(rf"{name}, a [a-z ]+, [^.]*key {n}", said) for n, name in enumerate((first, *others), 1)
     )
@@ -255,9 +258,10 @@ def test_the_whole_of_a_port_includes_what_each_box_scored(game, ear):
 def test_a_press_interrupts_and_what_comes_by_itself_does_not(game, ear):
     sit(game)
     ear.hear()
-    ear.utterances.clear()
+    before = len(ear.utterances)
     ear.hear("r", seconds=1)
-    assert [(bool(each.text), each.interrupts) for each in ear.utterances] == [(False, True), (True, False)]
+    since = ear.utterances[before:]
+    assert [(bool(each.text), each.interrupts) for each in since] == [(False, True), (True, False)]
     game.frame(Event(pygame.KEYDOWN, key=pygame.K_LCTRL, scancode=pygame.KSCAN_LCTRL, mod=pygame.KMOD_LCTRL))
     assert ear.utterances[-1][::2] == ("", True)
 
