@@ -196,8 +196,6 @@ class App:
             self.go.quit()
         elif Command.SAY_AGAIN in commands or Command.SAY_ALL in commands:
             pass  # the announcer answers, and no scene is hurried by it
-        elif self.scene.lends_the_save:
-            self.go.stack.handle(action)
         elif Command.FULLSCREEN in commands:
             self.display.toggle_fullscreen()
         elif Command.SPEECH in commands:
@@ -206,6 +204,8 @@ class App:
             self.settings[settings.MUTED] = muted = not self.settings[settings.MUTED]
             self.audio.fade()
             self.go.say(_("Sound off") if muted else _("Sound on"))
+        elif self.scene.lends_the_save:
+            self.go.stack.handle(action)
         elif self._held_back or (self.start_up.importing and not _only_moves(action)):
             self._held_back.append(action)
             self._catch_up()

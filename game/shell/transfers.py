@@ -71,11 +71,13 @@ class Transfers:
         from game.matches.errands import Errand
 
         errand = Errand(self._store.database, path, restoring)
+        self._store.settings.put_off_writing()
         errand.start()
         self._stack.push(places.progress(self._ui, errand, partial(self._take_stock, errand)))
 
     def _take_stock(self, errand: "Errand") -> None:
         """Any open scene may show what a restore has outdated, so it ends at the menu."""
+        self._store.settings.resume_writing()
         if errand.restoring and not errand.error:
             self._store.settings.reload()
             self._go.menu()

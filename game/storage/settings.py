@@ -64,6 +64,7 @@ class Settings:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._for_this_run: dict[str, object] = {}
+        self._put_off: dict[str, object] | None = None
         self.reload()
 
     def reload(self) -> None:
@@ -75,6 +76,15 @@ class Settings:
     def override(self, setting: Setting[T], value: T) -> None:
         """Use a value without storing it, until the player chooses another."""
         self._for_this_run[setting.key] = value
+
+    def put_off_writing(self) -> None:
+        """While another process has the file, choices take effect at once but wait to be stored."""
+        self._put_off = {}
+
+    def resume_writing(self) -> None:
+        waiting, self._put_off = self._put_off or {}, None
+        for key, value in waiting.items():
+            self._write(key, value)
 
     @property
     def tempo(self) -> float:
@@ -95,8 +105,14 @@ class Settings:
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._values[setting.key] = value
         self._for_this_run.pop(setting.key, None)
+        if self._put_off is None:
+            self._write(setting.key, value)
+        else:
+            self._put_off[setting.key] = value
+
+    def _write(self, key: str, value: object) -> None:
         now = time.time()
-        self._database.write(lambda connection: put_setting(connection, setting.key, value, now))
+        self._database.write(lambda connection: put_setting(connection, key, value, now))
 
 
 def put_setting(connection: sqlite3.Connection, key: str, value: object, now: float) -> None:

@@ -50,4 +50,5 @@ class Store:
             raise YachtError(f"{path} is not a whole save file", code="not-a-save") from None
 
     def close(self) -> None:
+        self.settings.resume_writing()
         self.database.close()

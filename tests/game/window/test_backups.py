@@ -1,6 +1,7 @@
 """Saving and restoring backups in the window."""
 
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -11,9 +12,11 @@ from pygame import Event
 from build_scripts.driver import Driver
 from build_scripts.gallery.household import finish_errand
 from engine import Roll, record_to_json
+from game.matches.errands import Errand
 from game.play.modes import SOLO
 from game.storage import copies, settings
 from game.storage.files import read_export
+from game.storage.store import Store
 from tests.game.storage.household import everyones_figures, fill, own_games
 from tests.game.window.helpers import click_through, scene_name, screen
 
@@ -105,8 +108,38 @@ def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game):
             None,
         )
         game.key("escape")
-        finish_errand(game)
+        errand.join()
+    finish_errand(game)
     assert (scene_name(game), game.app.store.games.sound_records()) == ("MenuScene", [])
+
+
+@pytest.mark.parametrize("quits", [False, True], ids=["to its end", "quitting"])
+def test_speech_and_sound_can_be_switched_during_an_errand_and_are_stored_after(home, monkeypatch, quits):
+    def chosen(store):
+        return store.settings[settings.SPEECH], store.settings[settings.MUTED], store.database.problem
+
+    may_begin, run = threading.Event(), Errand.run
+    monkeypatch.setattr(Errand, "run", lambda errand: may_begin.wait() and run(errand))
+    with closing(Driver(home, (640, 360))) as game:
+        game.app.speech.utter = (utterances := []).append
+        with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
+            lock.execute("BEGIN IMMEDIATE")
+            drop(game, FIXTURES / "format-4.json")
+            game.key("f2", "m")
+            game.wait(0.1)
+            assert chosen(game.app.store) == ("on", True, None)
+            assert "Restoring" in " ".join(each.text for each in utterances)
+        if quits:
+            game.app.scene.errand.stop()
+        may_begin.set()
+        if not quits:
+            assert "games added" in outcome(game)
+            assert chosen(game.app.store) == ("on", True, None)
+            game.key("m")
+            with closing(Store(home)) as other:
+                assert chosen(other) == ("on", False, None)
+    with closing(Store(home)) as store:
+        assert chosen(store) == ("on", quits, None)
 
 
 def test_a_backup_holds_the_moves_that_the_disk_would_not_take(open_game, documents, monkeypatch):
