@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine import Player, State
+from engine import Option, Player, State
 from game.devices.speech import Speech
 from game.matches.computer import most_points
 from game.matches.events import Event, Held, Revealed, Rolled, Scored, Undone
@@ -17,11 +17,11 @@ class Narrator(Effect):
         speech: Speech,
         players: Sequence[Player],
         state: State,
-        standing: Callable[[State], str] | None = None,
+        standing: Callable[[], Sequence[str]] | None = None,
     ) -> None:
         """``standing`` is what to say after a score, if not the totals."""
         self._say, self._players, self._dice = speech.say, players, state.dice
-        self._standing = standing or (lambda after: spoken_play.totals(players, after.sheets))
+        self._standing = standing
         self._held: frozenset[int] | None = None
         """What was held for the roll that is in the air."""
 
@@ -30,18 +30,33 @@ class Narrator(Effect):
             case Rolled(after=state, by_rival=by_rival):
                 self._dice, self._held = state.dice, None if by_rival else event.held
             case Revealed(state) if self._held is not None:
-                special = about_dice(state.position, most_points(state.position))
-                self._say(*spoken_play.dice_in_play(state.position, self._held), special)
+                position = state.position
+                special = about_dice(position, most_points(position)) or spoken_play.best_hand(position)
+                self._say(*spoken_play.dice_in_play(position, self._held), special)
                 self._held = None
             case Held(held=held, by_rival=False):
                 self._say(spoken_play.holding(self._dice, held))
             case Scored(before, after, option):
-                player, next_up = self._players[before.seat], self._players[after.seat]
-                call_on = narration.to_roll if next_up.is_person else narration.whose_turn
-                call = call_on(next_up) if len(self._players) > 1 and not after.finished else ""
-                bonus = _("Bonus!") if option.upper_bonus else ""
-                shown = "" if player.is_person else spoken_play.dice_shown(before.dice)
-                self._say(narration.scored(player, option), bonus, shown, self._standing(after), call)
+                self._say(*self._score(before, after, option))
+                self._say(*self._standing() if self._standing else self._what_follows(after))
             case Undone(state, held):
                 self._dice = state.dice
                 self._say(*spoken_play.dice_in_play(state.position, held) if state.dice else ())
+
+    def _score(self, before: State, after: State, option: Option) -> list[str]:
+        player = self._players[before.seat]
+        said = [narration.scored(player, option), _("Bonus!") if option.upper_bonus else ""]
+        if not player.is_person:
+            said.append(spoken_play.rivals_dice(player, before.dice))
+        elif option.box.face:
+            said.append(spoken_play.towards_bonus(before.sheet, after.sheets[before.seat]))
+        return said
+
+    def _what_follows(self, after: State) -> list[str]:
+        """Of the turns, only a person's last is named."""
+        said, next_up = [spoken_play.totals(self._players, after.sheets)], self._players[after.seat]
+        if next_up.is_person and after.sheet.turns_left == 1:
+            said.append(spoken_play.turn(after))
+        if len(self._players) > 1 and not after.finished:
+            said.append(narration.to_roll(next_up) if next_up.is_person else narration.whose_turn(next_up))
+        return said

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.devices.actions import Command
 from game.devices.audio import Sound
 from game.devices.display import Display
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import LABEL, NOTE, SUBHEADING
 from game.gfx.units import CENTRE, RIGHT, Area
 from game.play.people import Help
@@ -15,7 +15,7 @@ from game.storage.people import People
 from game.storage.settings import Setting, Settings
 from game.text import N_, NC_, Message, _, language, numbers
 from game.text.players import HELP_MEANINGS, HELP_NAMES
-from game.text.spoken import as_sentences
+from game.text.spoken import named
 from game.ui.button import draw_slab
 from game.ui.chooser import cycled, draw_chooser, draw_switch
 from game.ui.context import Ui
@@ -166,13 +166,14 @@ class SettingsScene(Scene):
             upper, lower = lines(words, SUBHEADING, NOTE, gap=-SLIM)
             canvas.text(label(), upper, SUBHEADING, ink)
             shown = _value_name(setting, value)
-            with canvas.spoken(partial(as_sentences, [shown])):  # or its explanation sounds like a value
-                if setting is settings.LANGUAGE:
-                    canvas.text(shown, place, LABEL, canvas.theme.gold, CENTRE)
-                elif isinstance(value, bool):
-                    draw_switch(canvas, place, value)
-                else:
-                    draw_chooser(canvas, place, shown)
-            canvas.text(
-                HELP_MEANINGS[value]() if setting is HELP else detail(), lower, NOTE, canvas.theme.muted
-            )
+            if setting is settings.LANGUAGE:
+                canvas.text(shown, place, LABEL, canvas.theme.gold, CENTRE)
+            elif isinstance(value, bool):
+                draw_switch(canvas, place, value)
+            else:
+                draw_chooser(canvas, place, shown)
+            if setting is HELP:
+                canvas.text(HELP_MEANINGS[value](), lower, NOTE, canvas.theme.muted)
+            else:  # straight after the value, "No sound at all" would be taken for its meaning
+                with canvas.spoken(partial(named, label(), detail()), Said.ASKED):
+                    canvas.text(detail(), lower, NOTE, canvas.theme.muted)

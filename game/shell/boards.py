@@ -30,7 +30,7 @@ from game.storage.settings import LESSON_SETTLED, WIN_METER, Settings
 from game.storage.stats import Stats
 from game.storage.store import Store
 from game.text.differences import differences
-from game.text.voyage import out_of
+from game.text.port import progress
 from game.ui.context import Ui
 from game.ui.scene import Scene
 from game.widgets.board import Furniture
@@ -69,7 +69,7 @@ def port(ui: Ui, settings: Settings, passage: Passage) -> Scene:
         Unscored(Sounds(ui.audio, tray, timer)),
         Unscored(Celebration(layout, tray, settings, timer)),
         count_up,
-        Narrator(ui.speech, (YOU,), passage.state, lambda _after: out_of(passage.stage)),
+        Narrator(ui.speech, (YOU,), passage.state, lambda: progress(passage.stage)),
     ]
     return PortScene(ui, passage, Furniture(layout, tray, effects), count_up, settings)
 

@@ -71,12 +71,15 @@ def odds_line(share: float) -> str:
     return pgettext("spoken", "{chance} to make it", chance=chance(share))
 
 
+def progress(stage: Stage) -> list[str]:
+    sheet = stage.game.sheet
+    return [out_of(stage), to_go(stage.port.goal - sheet.total, sheet.turns_left)]
+
+
 def standing(stage: Stage, share: float | None) -> list[str]:
     """``share`` is the chance of the goal, once that is known."""
-    sheet = stage.game.sheet
     return [
-        out_of(stage),
-        to_go(stage.port.goal - sheet.total, sheet.turns_left),
+        *progress(stage),
         odds_line(share) if share and not stage.made else "",
         lifebuoys_left(stage.lifebuoys),
     ]

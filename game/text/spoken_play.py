@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import PLACES, Dice, Option, Player, Position, Sheet
+from engine import PLACES, Dice, Family, Option, Player, Position, Sheet, State
 from game.text import _, ngettext, pgettext, series
 from game.text.names import box_name, player_name
 from game.text.spoken import clause, named
+
+_HANDS = (Family.HOUSE, Family.STRAIGHT, Family.YACHT, Family.FACES)
+"""The boxes that are easy to miss among five numbers read aloud."""
 
 
 def die(face: int, is_held: bool) -> str:
@@ -20,6 +23,10 @@ def die_state(face: int, is_held: bool) -> str:
 
 def dice_shown(dice: Dice) -> str:
     return pgettext("spoken", "Dice: {faces}", faces=series(dice))
+
+
+def rivals_dice(rival: Player, dice: Dice) -> str:
+    return pgettext("spoken", "{name}’s dice: {faces}", name=player_name(rival), faces=series(dice))
 
 
 def rolls_left(count: int) -> str:
@@ -46,6 +53,13 @@ def _gain(option: Option) -> str:
             "spoken", "{points} plus {bonus}", points=option.points, bonus=option.gain - option.points
         )
     return str(option.points)
+
+
+def best_hand(position: Position) -> str:
+    """Name the hand that pays most, of those that the dice make and that have an open box."""
+    hands = (option for option in position.options() if option.points and option.box.family in _HANDS)
+    best = max(hands, key=lambda option: option.gain, default=None)
+    return named(box_name(best.box), _gain(best)) if best else ""
 
 
 def open_boxes(position: Position) -> list[str]:
@@ -77,6 +91,16 @@ def upper_bonus(sheet: Sheet) -> str:
         return str(sheet.upper_bonus)
     so_far = _("{total} of {goal}", total=sheet.upper_total, goal=sheet.rules.upper_target)
     return clause((so_far, "" if sheet.upper_bonus_possible else _("now out of reach")))
+
+
+def towards_bonus(before: Sheet, after: Sheet) -> str:
+    """Say how the bonus stands after an upper box, for as long as it is in doubt."""
+    was_in_doubt = before.upper_bonus_possible and not after.upper_bonus
+    return named(_("Bonus"), upper_bonus(after)) if was_in_doubt else ""
+
+
+def turn(state: State) -> str:
+    return _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
 
 
 def totals(players: Sequence[Player], sheets: Sequence[Sheet]) -> str:

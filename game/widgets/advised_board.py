@@ -94,7 +94,7 @@ class AdvisedBoard(Board):
         self.focus = hint.box
         self.speech.say(instruct(hint.best))
         if not hint.box and hint.keep != self.held:
-            self.speech.say(pgettext("spoken", "The hint has held them for you.") if hint.keep else "")
+            self.speech.say(pgettext("spoken", "The hint has done the holding.") if hint.keep else "")
             with self.speech.hushed():
                 self._sitting.hold(hint.keep)
 

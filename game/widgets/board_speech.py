@@ -20,7 +20,7 @@ def standing(view: SheetView, state: State) -> list[str]:
     return [
         spoken_play.totals(view.players, sheets),
         named(_("Bonus"), spoken_play.upper_bonus(state.sheet)) if state.rules.upper_bonus else "",
-        _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes)),
+        spoken_play.turn(state),
         ""
         if chance is None
         else _("{chance} to win, if both play their best", chance=numbers.win_chance(chance)),

@@ -129,15 +129,17 @@ class FindsScene(Scene):
         if control.id.startswith(_ABOARD):
             return [control.label, pgettext("spoken", "aboard"), control.note]
         if self._chosen:
-            shares = {swap.old.id: swap.chance for swap in self._swaps(self._chosen)}
+            odds = {swap.old.id: (swap.chance, swap.is_best) for swap in self._swaps(self._chosen)}
             kind = turn = ""
         else:
             cards = {card.find.id: card for card in self._cards(self.now)}
-            shares, card = {key: each.chance for key, each in cards.items()}, cards.get(control.id)
+            odds = {key: (each.chance, each.is_best) for key, each in cards.items()}
+            card = cards.get(control.id)
             kind = said_kind(card.find.kind) if card else ""
             turn = _("One more turn at each port") if card and card.adds_a_turn else ""
-        share = shares.get(control.id)
-        return [control.label, kind, control.note, turn, "" if share is None else odds_line(share)]
+        share, is_best = odds.get(control.id, (None, False))
+        figure = "" if share is None else odds_line(share)
+        return [control.label, _("best") if is_best else "", kind, control.note, turn, figure]
 
     def press(self, press: Press) -> None:
         """Nothing has the focus at first, so that a hasty press takes no find."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ai import Decision, Review
 from engine import Player, Record
 from engine.scoring import is_yacht
-from game.gfx.canvas import Canvas
+from game.gfx.canvas import Canvas, Said
 from game.gfx.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING
 from game.gfx.theme import Colour
 from game.gfx.units import CENTRE, RIGHT, Area
@@ -111,6 +111,8 @@ def draw_lesson(canvas: Canvas, card: Area, record: Record, lesson: Lesson | Non
         theme.mint,
         notes(name, _("turn {turn}", turn=lesson.decision.turn)),
     )
-    draw_move_dice(canvas, dice.move(0, -2), step.before.dice, lesson.decision.grade.best.move, theme.gold)
     canvas.text(better_move(lesson.decision), move.move(0, 2), STRONG, theme.text)
-    canvas.paragraph(lesson.reason, reason, BODY.close_set(), theme.muted, down=CENTRE)
+    with canvas.spoken(said=Said.ASKED):
+        best = lesson.decision.grade.best.move
+        draw_move_dice(canvas, dice.move(0, -2), step.before.dice, best, theme.gold)
+        canvas.paragraph(lesson.reason, reason, BODY.close_set(), theme.muted, down=CENTRE)

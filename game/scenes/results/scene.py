@@ -22,7 +22,7 @@ from game.play.rivals import rival_for
 from game.play.seats import people, winners
 from game.scenes.results import view
 from game.scenes.results.badge import badge_for
-from game.scenes.results.highlights import lesson_of, why_button
+from game.scenes.results.highlights import draw_lesson, lesson_of, why_button
 from game.storage.games import Saved
 from game.storage.settings import REDUCED_MOTION
 from game.storage.store import Store
@@ -218,10 +218,13 @@ class ResultsScene(SheetScene):
         canvas.group(view.draw_outcome, self._layout, self.record, self.badge, self._reaction)
         if self._figures:
             canvas.group(view.draw_figures, self._layout, self.record, self._figures, self._in_detail)
-
-    def paint(self, canvas: Canvas) -> None:
         if (reaction := self._reaction) and reaction.remark:
             canvas.tell(named(rival_name(reaction.rival), reaction.remark))
+        if self._figures and not self._in_detail and people(self.record):
+            card = self._layout.lesson(view.side_of(self.record) is None)
+            canvas.group(draw_lesson, card, self.record, self._figures.lesson)
+
+    def paint(self, canvas: Canvas) -> None:
         if wait := self.wait_for(self._need):
             view.draw_figures_to_come(canvas, self._layout, wait)
         elif self._standing and not self._in_detail:

@@ -12,11 +12,11 @@ from game.play.challenges import can_be_sent
 from game.play.dailies import DailyResult
 from game.play.next_steps import NextStep
 from game.play.rivals import Rival
-from game.play.seats import own_seat, people
+from game.play.seats import own_seat
 from game.play.standings import Evening
 from game.scenes.results.account import draw_account
 from game.scenes.results.badge import Badge
-from game.scenes.results.highlights import Lesson, best_moment, draw_household, draw_lesson, draw_moment
+from game.scenes.results.highlights import Lesson, best_moment, draw_household, draw_moment
 from game.scenes.results.ranking import draw_ranking
 from game.text import _, charts, notes, reviews
 from game.text.challenges import outcome, sender_of
@@ -180,9 +180,6 @@ def draw_figures(
             _draw_marks(canvas, layout.onward, figures.daily)
         elif can_be_sent(record):
             _draw_next_step(canvas, left_of(layout.card_button, layout.onward, GAP), figures.next_step)
-    if not in_detail and people(record):
-        with canvas.spoken(said=Said.ASKED):
-            draw_lesson(canvas, layout.lesson(seat is None), record, figures.lesson)
 
 
 def side_of(record: Record) -> int | None:

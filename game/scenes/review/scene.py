@@ -6,7 +6,7 @@ from functools import partial
 import ai
 from ai.odds import think_ahead
 from engine import Record
-from game.devices.actions import Command
+from game.devices.actions import Command, Press
 from game.devices.audio import Sound
 from game.gfx import icons
 from game.gfx.canvas import Canvas
@@ -122,6 +122,13 @@ class ReviewScene(SheetScene):
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return {Command.SCROLL_BACK: partial(self._step, -1), Command.SCROLL_ON: partial(self._step, 1)}
+
+    def move_focus(self, press: Press) -> None:
+        """A listener reaches every control by Up and Down, so Left and Right can step from anywhere."""
+        if self.speech.on and press.direction and press.direction[0]:
+            self._step(press.direction[0])
+        else:
+            super().move_focus(press)
 
     def help(self) -> None:
         self.go.help(self.record.rules)

@@ -7,11 +7,16 @@ import pytest
 from pygame import Event
 
 import ai
-from build_scripts.gallery.games import LUCKY_SEED, history, store_games
-from build_scripts.gallery.voyages import easy_voyage, sailed
-from engine import Mode, Player
+from build_scripts.gallery.games import LUCKY_SEED, history, play, store_games
+from build_scripts.gallery.voyages import SEED, easy_voyage, sailed
+from engine import YACHT, YACHT_DICE, Mode, Player, Position, Record, Sheet
 from game.gfx.canvas import Said
+from game.matches.prospects import weigh
+from game.play.modes import VERSUS_PIP
+from game.play.voyage.record import Voyage
+from game.play.voyage.stock import chart_for
 from game.storage import settings
+from game.text import spoken_play
 from game.text.voyage import name_of
 from game.ui.reading import Reading
 from game.ui.router import Blank
@@ -91,8 +96,9 @@ def test_the_whole_screen_can_be_asked_for_before_anything_has_been_said(ear):
 def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
     game.app.go.open("settings")
     game.app.scene.focus = "volume"
-    assert "Volume, 70%. For the dice and the fanfares, left or right to change." in ear.hear()
+    assert "Volume, 70%, left or right to change." in ear.hear()
     assert ear.hear("right") == "80%."
+    assert "Volume: For the dice and the fanfares." in ear.hear("w")
     game.app.scene.focus = "keys"
     ear.hear()
     assert ear.hear("right") == "Backups, key B."
@@ -114,7 +120,7 @@ def test_a_turn_is_spoken_briefly_and_can_be_asked_about(game, ear):
     sit_with_pip(game)
     assert "Roll: Space" in ear.hear()
     assert ear.hear("b").startswith("Open: Ones, Twos")
-    assert ear.hear("r", seconds=1) == "4, 5, 3, 6, 6. 2 rolls left."
+    assert ear.hear("r", seconds=1) == "4, 5, 3, 6, 6. 2 rolls left. Small straight: 30."
     assert (ear.hear("4"), ear.hear("5"), ear.hear("4")) == ("Holding 6.", "Holding 6, 6.", "Holding 6.")
     assert ear.hear("d") == "4, 5, 3, 6, 6 held. 2 rolls left."
     assert ear.hear("b").startswith(
@@ -125,7 +131,7 @@ def test_a_turn_is_spoken_briefly_and_can_be_asked_about(game, ear):
     assert ear.hear("return").startswith("You scored 30 in Small straight. You: 30, Pip: 0. Pip’s turn.")
     rivals = re.sub(r"Pip: \D[^:]*?(?=Pip scored|$)", "", ear.hear(seconds=8)).strip()
     assert re.fullmatch(
-        r"Pip scored (\d+) in [\w ]+\. Dice: (\d, ){4}\d\. You: 30, Pip: \1\. Your roll\.", rivals
+        r"Pip scored (\d+) in [\w ]+\. Pip’s dice: (\d, ){4}\d\. You: 30, Pip: \1\. Your roll\.", rivals
     )
 
 
@@ -136,7 +142,7 @@ def test_a_hint_a_refusal_and_a_question_are_spoken(game, ear):
     assert ear.hear("1") == ear.hear("1") == ear.hear("return") == "Roll first, then hold the dice you like."
     ear.hear("r", seconds=1)
     assert ear.hear("h").startswith(
-        "Keep 6 6 and roll three dice. The hint has held them for you. Keeping 6 6"
+        "Keep 6 6 and roll three dice. The hint has done the holding. Keeping 6 6"
     )
     assert ear.hear("1") == "Holding 4, 6, 6."
     game.board.focus = "yacht"
@@ -152,13 +158,61 @@ def test_a_hint_does_not_claim_to_hold_what_was_held(game, ear):
     ear.hear("r", seconds=1)
     ear.hear("4", "5")
     said = ear.hear("h")
-    assert said.startswith("Keep 6 6 and roll three dice.") and "held them" not in said
+    assert said.startswith("Keep 6 6 and roll three dice.") and "The hint has" not in said
 
 
 def test_five_alike_is_pointed_out(game, ear):
     sit(game, seed=LUCKY_SEED)
     ear.hear()
     assert ear.hear("r", seconds=1) == "3, 3, 3, 3, 3. 2 rolls left. Five alike! Score 50 in Yacht."
+
+
+@pytest.mark.parametrize(
+    ("rules", "filled", "dice", "said"),
+    [
+        (YACHT_DICE, [], (2, 5, 2, 5, 5), "Full house: 25"),
+        (YACHT, [], (2, 5, 2, 5, 5), "Full house: 19"),
+        (YACHT_DICE, [], (5, 3, 2, 4, 1), "Large straight: 40"),
+        (YACHT_DICE, ["large-straight"], (5, 3, 2, 4, 1), "Small straight: 30"),
+        (YACHT_DICE, ["full-house"], (2, 5, 2, 5, 5), ""),
+        (YACHT_DICE, [], (1, 1, 1, 1, 1), "Yacht: 50"),
+        (YACHT_DICE, [], (6, 6, 6, 1, 2), ""),
+    ],
+)
+def test_a_hand_is_named_while_it_has_an_open_box(rules, filled, dice, said):
+    sheet = Sheet(rules, tuple(0 if box.id in filled else None for box in rules.boxes))
+    assert spoken_play.best_hand(Position(sheet, dice, 0)) == said
+
+
+def test_an_upper_box_says_how_the_bonus_stands(game, ear):
+    sit_with_pip(game)
+    ear.hear("r", seconds=1)
+    game.board.focus = "sixes"
+    assert ear.hear("return").startswith("You scored 12 in Sixes. Bonus: 12 of 63. You: 12, Pip: 0.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "upper", "said"),
+    [
+        (YACHT_DICE, (0, 0, 0, 0), "Bonus: 0 of 63, now out of reach"),
+        (YACHT_DICE, (0, 0, 0, 0, 0), ""),
+        (YACHT_DICE, (5, 10, 15, 20, 25), ""),
+        (YACHT, (3,), ""),
+    ],
+    ids=["just lost", "lost before", "won", "no bonus"],
+)
+def test_a_bonus_is_spoken_of_until_it_is_settled(rules, upper, said):
+    before, after = (
+        Sheet(rules, (*points, *[None] * (len(rules.boxes) - len(points)))) for points in (upper[:-1], upper)
+    )
+    assert spoken_play.towards_bonus(before, after) == said
+
+
+@pytest.mark.parametrize(("turns", "call"), [(11, "Your roll."), (12, "Turn 13 of 13. Your roll.")])
+def test_only_the_last_turn_is_named(game, ear, turns, call):
+    record = play(YACHT_DICE, "harbour", VERSUS_PIP.players, turns=turns)
+    game.resume(Record(YACHT_DICE, record.seed, record.players, record.moves[:-1]))
+    assert re.search(rf"You: \d+, Pip: \d+\. {call}", ear.hear(seconds=8))
 
 
 def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear):
@@ -177,6 +231,15 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
     assert "Score sheet, Pip, Total:" in ear.hear("w")
     assert "Earlier move: Left. Later move: Right." in ear.hear("v", seconds=1)
     assert ear.hear("right").startswith("Turn 1, roll 2")
+    assert ear.hear("down") == "Earlier move."
+    assert ear.hear("left").startswith("Turn 1, roll 1")
+
+
+def test_the_results_say_what_there_is_to_learn_and_keep_the_reason_for_later(game, ear):
+    game.app.go.ending(play(YACHT_DICE, "review", VERSUS_PIP.players))
+    said = ear.hear(seconds=0.5)
+    assert re.search(r"Pip: .+ One thing to learn\. turn 3\. “[^”]+” beats “[^”]+”\.", said)
+    assert "34%" not in said and "34%" in ear.hear("w")
 
 
 def test_the_results_ask_for_a_rematch_by_their_button_alone(game, ear):
@@ -214,6 +277,21 @@ def test_a_port_says_its_goal_and_the_chance_of_it(game, ear, is_known):
         said.startswith("Herring Quay.") and "Score 20 in 4 turns" in said and "over 99% to make it" in said
     )
     assert ear.hear("s").startswith("0 of 20. 20 to go, in 4 turns.")
+
+
+def test_a_score_at_a_port_says_what_is_left_to_do(game, ear):
+    game.sail(Voyage(chart_for(SEED), SEED))
+    ear.hear("r", seconds=1)
+    assert "23 of 65. 42 to go, in 3 turns." in ear.hear("tab", "return")
+
+
+def test_the_best_find_is_named_once_the_odds_are_asked_for(game, ear):
+    game.sail(sailed(Voyage(chart_for(SEED), SEED), lambda stage: bool(stage.offer)))
+    stage, chances = game.app.scene.passage.stage, {}
+    list(weigh(stage, chances))
+    best = name_of(stage.find_for(max(chances, key=chances.get)).what)
+    assert ", best," not in ear.hear()
+    assert re.findall(r"\. ([^.]+), best,", ear.hear("h")) == [best]
 
 
 def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_taken(game, ear):
