@@ -7,6 +7,7 @@ from game.devices.speech import Speech
 from game.matches.computer import most_points
 from game.matches.events import Event, Held, Revealed, Rolled, Scored, Undone
 from game.text import _, narration, spoken_play
+from game.text.modes import turn_of_game
 from game.widgets.effect import Effect
 from game.widgets.next_step import about_dice
 
@@ -56,7 +57,7 @@ class Narrator(Effect):
         """Of the turns, only a person's last is named."""
         said, next_up = [spoken_play.totals(self._players, after.sheets)], self._players[after.seat]
         if next_up.is_person and after.sheet.turns_left == 1:
-            said.append(spoken_play.turn(after))
+            said.append(turn_of_game(after))
         if len(self._players) > 1 and not after.finished:
             said.append(narration.to_roll(next_up) if next_up.is_person else narration.whose_turn(next_up))
         return said

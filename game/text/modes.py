@@ -38,14 +38,14 @@ def kind_of_game(record: Record) -> str:
     return _("chosen seed") if record.mode is Mode.SEEDED else ""
 
 
-def turn_of_game(record: Record) -> str:
-    return _("Turn {turn} of {turns}", turn=record.state.turn, turns=len(record.rules.boxes))
+def turn_of_game(state: State) -> str:
+    return _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
 
 
 def turn_and_rolls(state: State) -> str:
     left = ngettext("{count} roll left", "{count} rolls left", state.rolls_left)
-    turn = _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
-    return notes(rules_name(state.rules), turn, left if state.rolls_left else _("no rolls left"))
+    rolls = left if state.rolls_left else _("no rolls left")
+    return notes(rules_name(state.rules), turn_of_game(state), rolls)
 
 
 def best_line(score: int | None, hinted: bool) -> str:

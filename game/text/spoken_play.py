@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import PLACES, Dice, Family, Option, Player, Position, Sheet, State
+from engine import PLACES, Dice, Family, Option, Player, Position, Sheet
 from game.text import _, ngettext, pgettext, series
 from game.text.names import box_name, player_name
 from game.text.spoken import clause, named
@@ -93,14 +93,14 @@ def upper_bonus(sheet: Sheet) -> str:
     return clause((so_far, "" if sheet.upper_bonus_possible else _("now out of reach")))
 
 
+def bonus_line(sheet: Sheet) -> str:
+    return named(_("Bonus"), upper_bonus(sheet)) if sheet.rules.upper_bonus else ""
+
+
 def towards_bonus(before: Sheet, after: Sheet) -> str:
     """Say how the bonus stands after an upper box, for as long as it is in doubt."""
     was_in_doubt = before.upper_bonus_possible and not after.upper_bonus
-    return named(_("Bonus"), upper_bonus(after)) if was_in_doubt else ""
-
-
-def turn(state: State) -> str:
-    return _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
+    return bonus_line(after) if was_in_doubt else ""
 
 
 def totals(players: Sequence[Player], sheets: Sequence[Sheet]) -> str:
@@ -121,7 +121,7 @@ def sheet_lines(players: Sequence[Player], sheets: Sequence[Sheet]) -> Iterator[
                 for box, n in zip(rules.boxes, sheet.points, strict=True)
                 if n is not None
             ),
-            named(_("Bonus"), upper_bonus(sheet)) if rules.upper_bonus else "",
+            bonus_line(sheet),
             named(_("Yacht bonus"), sheet.yacht_bonus) if sheet.yacht_bonus else "",
         ]
         yield clause((_("Score sheet"), player_name(player), named(_("Total"), sheet.total), *written))

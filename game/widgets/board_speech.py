@@ -3,7 +3,7 @@
 from engine import Position, State
 from game.devices.actions import Command
 from game.text import N_, _, numbers, spoken_play
-from game.text.spoken import named
+from game.text.modes import turn_of_game
 from game.widgets.sheet import SheetView
 from game.widgets.sheet_layout import UPPER_BONUS, YACHT_BONUS
 
@@ -19,8 +19,8 @@ def standing(view: SheetView, state: State) -> list[str]:
     sheets, chance = (*state.sheets, *view.sheets[len(state.sheets) :]), view.win_chance
     return [
         spoken_play.totals(view.players, sheets),
-        named(_("Bonus"), spoken_play.upper_bonus(state.sheet)) if state.rules.upper_bonus else "",
-        spoken_play.turn(state),
+        spoken_play.bonus_line(state.sheet),
+        turn_of_game(state),
         ""
         if chance is None
         else _("{chance} to win, if both play their best", chance=numbers.win_chance(chance)),

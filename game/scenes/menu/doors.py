@@ -50,7 +50,9 @@ class Door(NamedTuple):
 def rival_door(rival: Rival, standing: Standing, tally: Tally) -> Door:
     title, game = _("Play {rival}", rival=rival_name(rival)), rules_name(standing.mode.rules)
     if standing.waiting:
-        return Door(RIVAL, rival, title, notes(game, turn_of_game(standing.waiting)), _("Continue"), NEW_GAME)
+        return Door(
+            RIVAL, rival, title, notes(game, turn_of_game(standing.waiting.state)), _("Continue"), NEW_GAME
+        )
     detail = notes(game, lead_line(rival, tally.wins, tally.losses) if any(tally) else _("a friendly rival"))
     return Door(RIVAL, rival, title, detail, best_line(standing.best.score, standing.best.hinted))
 
@@ -59,7 +61,7 @@ def daily_door(standing: Standing) -> Door:
     streak = streak_text(standing.streak)
     detail = notes(rules_name(standing.mode.rules), _("the same dice for everyone"))
     if standing.waiting:
-        detail = notes(_("In progress"), turn_of_game(standing.waiting))
+        detail = notes(_("In progress"), turn_of_game(standing.waiting.state))
     elif result := standing.result:
         par = "" if result.par is None else _("par {par}", par=result.par)
         detail = notes(_("Today you scored {score}", score=result.total), par)

@@ -137,7 +137,7 @@ class MoreGamesScene(Scene):
             title, (main, cross) = game_title(saved.record), view.with_cross(row)
             resume, discard = partial(self._resume, saved), partial(self._discard, saved.record)
             yield Control(
-                f"game {index}", title, main, resume, look=Look.CUSTOM, note=turn_of_game(saved.record)
+                f"game {index}", title, main, resume, look=Look.CUSTOM, note=turn_of_game(saved.record.state)
             )
             yield Control(
                 f"discard {index}", _("Give up {game}", game=title), cross, discard, icon=icons.cross

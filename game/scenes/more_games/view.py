@@ -152,7 +152,7 @@ def draw_games(canvas: Canvas, records: Sequence[Record], state_of: StateOf) -> 
             canvas.paragraph(text, inset(at.games_list, SMALL_BUTTON), BODY, theme.muted, CENTRE, CENTRE)
     for index, (record, row) in enumerate(zip(records, at.games, strict=False)):
         face, ink = draw_slab(canvas, with_cross(row)[0], Look.PLAIN, state_of(f"game {index}"))
-        about = notes(who_plays(record.players), turn_of_game(record))
+        about = notes(who_plays(record.players), turn_of_game(record.state))
         title = notes(game_title(record), kind_of_game(record))
         _draw_two_lines(canvas, inset(face, GAP), title, about, ink, theme.muted)
 

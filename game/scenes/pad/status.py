@@ -8,6 +8,7 @@ from game.play.real_dice import later_use
 from game.text import N_, _, narration, ngettext, notes, sentences
 from game.text.errors import refusal
 from game.text.keys import key_name
+from game.text.modes import turn_of_game
 from game.text.names import box_name
 
 _ENTER = {
@@ -22,8 +23,7 @@ def about(entry: TurnEntry) -> str:
     state = entry.state
     if entry.correcting:
         return _("Correcting turn {turn}", turn=state.turn)
-    turn = _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
-    return notes(turn, _("real dice"), narration.who_had_hints(entry.pad.record))
+    return notes(turn_of_game(state), _("real dice"), narration.who_had_hints(entry.pad.record))
 
 
 def next_step(entry: TurnEntry, choosing: bool, focus: str | None, keys: KeySet) -> tuple[str, str]:

@@ -173,7 +173,7 @@ class ResultsScene(SheetScene):
     def _card_buttons(self, figures: view.Figures) -> Iterator[Control]:
         record, layout = self.record, self._layout
         if figures.lesson:
-            step, area = figures.lesson.decision.step, why_button(layout.lesson(view.side_of(record) is None))
+            step, area = figures.lesson.decision.step, why_button(layout.lesson(record))
             study = Study(record.players, record.states[step.ply], step.move)
             yield Control("why", _("Why?"), area, partial(self.go.compare, study), Command.WHY)
         if figures.daily:
@@ -221,8 +221,7 @@ class ResultsScene(SheetScene):
         if (reaction := self._reaction) and reaction.remark:
             canvas.tell(named(rival_name(reaction.rival), reaction.remark))
         if self._figures and not self._in_detail and people(self.record):
-            card = self._layout.lesson(view.side_of(self.record) is None)
-            canvas.group(draw_lesson, card, self.record, self._figures.lesson)
+            canvas.group(draw_lesson, self._layout.lesson(self.record), self.record, self._figures.lesson)
 
     def paint(self, canvas: Canvas) -> None:
         if wait := self.wait_for(self._need):

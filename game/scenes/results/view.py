@@ -87,8 +87,8 @@ class ResultsLayout(NamedTuple):
     def ranking(self) -> Area:
         return rows(self.summary.union(self.body), FILL, _LESSON, gap=GAP)[0]
 
-    def lesson(self, under_ranking: bool) -> Area:
-        return rows(self.body, FILL, _LESSON)[1] if under_ranking else self.own_lesson
+    def lesson(self, record: Record) -> Area:
+        return rows(self.body, FILL, _LESSON)[1] if side_of(record) is None else self.own_lesson
 
     @property
     def card_button(self) -> Area:

@@ -9,7 +9,7 @@ from game.widgets.next_step import with_dice
 
 
 def about(record: Record) -> str:
-    return notes(turn_of_game(record), kind_of_game(record), narration.who_had_hints(record))
+    return notes(turn_of_game(record.state), kind_of_game(record), narration.who_had_hints(record))
 
 
 def next_step(
