@@ -1,8 +1,8 @@
-"""Reading JSON however an editor has saved it. Records, exports and rule files all come through here."""
+"""Reading JSON for records, exports and rule files, with errors that name the cause."""
 
+import gc
 import json
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from engine import YachtError
@@ -12,7 +12,7 @@ MAX_NESTING = 16
 
 
 def read_json(path: Path, limit: int) -> object:
-    """Raises `YachtError`, whose message names the file."""
+    """Parse a JSON file of at most `limit` bytes. Raises `YachtError`, whose message names the file."""
     try:
         return parse_json(_read(path, limit))
     except OSError as error:
@@ -22,42 +22,49 @@ def read_json(path: Path, limit: int) -> object:
         raise YachtError.caused_by(error, path) from None
 
 
-def too_large(limit: int) -> YachtError:
-    message = f"the file is larger than the limit of {limit // MEGABYTE} MB"
-    return YachtError(message, code="too-large", limit=limit // MEGABYTE)
-
-
-def _read(path: Path, limit: int) -> str:
-    with path.open("rb") as file:
-        data = b"" if (too_big := os.fstat(file.fileno()).st_size > limit) else file.read(limit + 1)
-    if too_big or len(data) > limit:
-        raise too_large(limit)
-    encoding = json.detect_encoding(data)
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        with suppress(UnicodeDecodeError):
-            return data.decode(attempt).lstrip("\ufeff").rstrip("\x00\x1a")
-    raise YachtError("the file is not text; save it as UTF-8", code="not-text")
-
-
-def parse_json(text: str) -> object:
-    too_deep = YachtError(
-        f"the JSON is nested deeper than the limit of {MAX_NESTING} levels", code="too-deep"
-    )
-    if not text.strip():
-        raise YachtError("the file is empty", code="empty-file")
+def parse_json(data: bytes) -> object:
+    """Parse JSON in UTF-8, UTF-16 or UTF-32. Raises `YachtError`."""
     try:
-        data = json.loads(text)
+        value = json.loads(data)
+    except UnicodeDecodeError:
+        raise YachtError("the file is not Unicode text; save it as UTF-8", code="not-text") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise YachtError("the file is empty", code="empty-file") from None
         message = f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
         raise YachtError(message, code="not-json", line=error.lineno, column=error.colno) from None
     except ValueError:
         raise YachtError("a number in the file is too long", code="long-number") from None
     except RecursionError:
-        raise too_deep from None
-    level = [data] if isinstance(data, dict | list) else []
-    for _ in range(MAX_NESTING):
-        inside = (item.values() if isinstance(item, dict) else item for item in level)
-        level = [child for children in inside for child in children if isinstance(child, dict | list)]
-    if level:
-        raise too_deep
+        raise _too_deep() from None
+    _check_nesting(value)
+    return value
+
+
+def too_large(limit: int) -> YachtError:
+    message = f"the file is larger than the limit of {limit // MEGABYTE} MB"
+    return YachtError(message, code="too-large", limit=limit // MEGABYTE)
+
+
+def _too_deep() -> YachtError:
+    return YachtError(f"the JSON is nested deeper than the limit of {MAX_NESTING} levels", code="too-deep")
+
+
+def _read(path: Path, limit: int) -> bytes:
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > limit:
+            raise too_large(limit)
+        data = file.read(limit + 1)
+    if len(data) > limit:  # A pipe has no size until it is read.
+        raise too_large(limit)
     return data
+
+
+def _check_nesting(value: object) -> None:
+    """Refuse a value so deep that printing or storing it could overflow the stack."""
+    level = [value]
+    for _ in range(MAX_NESTING):
+        # This lists the items of every list and dict in C, many times faster than a loop would.
+        level = gc.get_referents(*level)
+    if any(isinstance(item, dict | list) for item in level):
+        raise _too_deep()

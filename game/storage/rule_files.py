@@ -25,7 +25,8 @@ def rules_in(message: str) -> Rules:
     start, end = message.find("{"), message.rfind("}")
     if start < 0:
         raise RulesError("there are no rules in the text", code="no-rules")
-    return rules_from_json(parse_json(message[start : end + 1 or None].replace("\N{NO-BREAK SPACE}", " ")))
+    text = message[start : end + 1 or None].replace("\N{NO-BREAK SPACE}", " ")
+    return rules_from_json(parse_json(text.encode(errors="surrogatepass")))
 
 
 def rules_text(rules: Rules) -> str:

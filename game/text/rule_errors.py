@@ -7,7 +7,7 @@ from game.text.names import shortened
 _FILE_CAUSES = {
     "cannot-read": N_("The file cannot be read: {cause}."),
     "too-large": N_("It is larger than the limit of {limit} MB."),
-    "not-text": N_("The file is not text. Save it as UTF-8."),
+    "not-text": N_("The file is not Unicode text. Save it as UTF-8."),
     "empty-file": N_("The file is empty."),
     "not-json": N_("It is not valid JSON at line {line}, column {column}."),
     "long-number": N_("A number in it is too long."),

@@ -22,11 +22,10 @@ TEXT = json.dumps(record_to_json(RECORD), ensure_ascii=False, indent=1)
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-be"),
-        TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("roll", "Roll").replace("score", "SCORE").replace("yacht-dice", "Yacht Dice").encode(),
     ],
-    ids=["clean", "bom", "utf-16", "utf-16-be", "windows", "crlf", "case"],
+    ids=["clean", "bom", "utf-16", "utf-16-be", "crlf", "case"],
 )
 def test_a_record_reads_alike_however_it_was_saved(yacht, write, data):
     result = yacht("replay", write(data), "--json")
@@ -35,6 +34,14 @@ def test_a_record_reads_alike_however_it_was_saved(yacht, write, data):
         (player.name, sheet.total, sheet.card)
         for player, sheet in zip(RECORD.players, RECORD.state.sheets, strict=True)
     ]
+
+
+@pytest.mark.parametrize("command", ["replay", "review", "import", "rules"])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Мария", "cp1251"), ("Zoë", "cp1252"), ("さくら", "shift_jis"), ("민준", "cp949")]
+)
+def test_a_file_in_a_legacy_encoding_is_refused(refusal, write, command, name, encoding):
+    assert "save it as UTF-8" in refusal(command, write(TEXT.replace("Zoë", name).encode(encoding)))
 
 
 @pytest.mark.parametrize("command", ["replay", "review", "import"])

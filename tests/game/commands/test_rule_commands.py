@@ -32,12 +32,12 @@ def test_one_rule_set_is_printed_with_its_sheet(yacht):
 @pytest.mark.parametrize(
     "data",
     [
-        *(TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(TEXT.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("scores", "Scores").replace("all", "ALL").encode(),
         TEXT.replace("ë", "e\N{COMBINING DIAERESIS}").encode(),
     ],
-    ids=["clean", "bom", "utf-16", "utf-16-be", "windows", "crlf", "case", "decomposed"],
+    ids=["clean", "bom", "utf-16", "utf-16-be", "crlf", "case", "decomposed"],
 )
 def test_a_rule_file_reads_alike_however_it_was_saved(yacht, write, data):
     result = yacht("rules", write(data), "--json")
