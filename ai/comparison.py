@@ -12,7 +12,7 @@ from ai.lattice import Floats
 from ai.parts import Parts, check_choice, endings, entry_chances, later_at, split, written
 from ai.space import space_of
 from ai.turn import EQUAL
-from engine import Box, Family, Position, Sheet
+from engine import Box, Family, Joker, Position, Sheet
 
 _WORTH_A_WORD = 0.25
 """A second part is mentioned if it is at least this share of the one that decides."""
@@ -131,7 +131,7 @@ def _scored(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) -> Ca
     one, other = (sorted(Counter(keep).values()) for keep in keeps)
     families = _BY_FACES if one == other else _BY_FACES | _BY_COUNT
     again = rules.yacht_box if rules.yacht_box not in sheet.open_boxes else None
-    is_special = again is not None and (sheet.earns_yacht_bonus or rules.has_joker)
+    is_special = again is not None and (sheet.earns_yacht_bonus or rules.joker is not Joker.NONE)
     plain = (space.points > 0) & ~((space.five_alike > 0) & is_special)
     aims = [
         (Way.SCORES, box, plain & (space.box == line))

@@ -183,7 +183,7 @@ class Solver:
         space, rules = self.space, self.space.rules
         if rules.yacht_index is None:
             return
-        if rules.has_joker:
+        if rules.joker is not Joker.NONE:
             joking = (space.filled(states) >> rules.yacht_index & 1).astype(bool)
             for face, row, jokers in zip(FACES, YACHT_ROWS, as_jokers, strict=True):
                 mine = jokers[[line for line in rules.upper_lines if rules.boxes[line].face == face]]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.lattice import ROLLS, Ints, roll_index
-from engine import Rules, Sheet
+from engine import Joker, Rules, Sheet
 from engine.scoring import YACHTS
 
 BARRED = 0
@@ -41,11 +41,13 @@ class Space:
         for left in range(rules.rolls if rules.pays_unused_rolls else 1):
             rows = zip(fives, *(rules.points_by_roll(line, left) for line in lines), strict=True)
             self.plains.append(np.array([[number(i, row[i], five) for i in lines] for five, *row in rows]))
-            if rules.has_joker:
+            if rules.joker is not Joker.NONE:
                 wild = [
                     [number(i, rules.points(i, dice, True, left), True) for i in lines] for dice in YACHTS
                 ]
-            self.jokers.append(np.array(wild) if rules.has_joker else self.plains[-1][YACHT_ROWS])
+                self.jokers.append(np.array(wild))
+            else:
+                self.jokers.append(self.plains[-1][YACHT_ROWS])
         self.plain = self.plains[0]
         self.box, self.points, self.five_alike = np.array(list(entries), np.intp).T
         self.box[BARRED] = 0

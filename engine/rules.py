@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from engine.charms import Charm, Charms, Scoring, Tally, best_tally, loaded_faces, points_by_roll
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice
-from engine.errors import YachtError, quote
+from engine.errors import YachtError, bad_argument, quote
 from engine.scoring import ROLLS, YACHTS, Pattern, is_yacht, longest_run
 
 
@@ -28,6 +28,8 @@ class Family(Enum):
 
 
 class Joker(StrEnum):
+    """Where five alike may go once the Yacht box is filled. A free joker may go in any open box."""
+
     NONE = "none"
     FORCED = "forced"
     FREE = "free"
@@ -100,14 +102,16 @@ class Rules:
     upper_target: int = 0
     upper_bonus: int = 0
     yacht_bonus: int = 0
-    has_joker: bool = False
-    free_joker: bool = False
-    """Whether the joker, if there is one, may go in any open box."""
+    joker: Joker = Joker.NONE
     rolls: int = ROLLS_PER_TURN
     """In a turn, with those that charms and weather give or take."""
     own_id: str = ""
     charms: Charms = ()
     weather: Charm | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.joker, Joker):
+            raise bad_argument("joker", "a Joker", self.joker)
 
     @cached_property
     def id(self) -> str:
@@ -178,10 +182,6 @@ class Rules:
     def _whole(self, box: Box) -> Scoring:
         return Scoring(box.unmultiplied, box.times, self.bends)
 
-    @property
-    def joker(self) -> Joker:
-        return Joker.NONE if not self.has_joker else Joker.FREE if self.free_joker else Joker.FORCED
-
     @cached_property
     def upper_lines(self) -> tuple[int, ...]:
         return tuple(i for i, box in enumerate(self.boxes) if box.face)
@@ -221,14 +221,14 @@ class Rules:
         return next((box.id for box in self.boxes if as_typed(box.id) == typed), typed)
 
     def is_joker(self, filled: int, dice: Dice) -> bool:
-        if not (self.has_joker and self.yacht_index is not None and filled >> self.yacht_index & 1):
+        if self.joker is Joker.NONE or self.yacht_index is None or not filled >> self.yacht_index & 1:
             return False
-        return is_yacht(dice) and not (self.free_joker and self._open_for(dice[0], filled))
+        return is_yacht(dice) and not (self.joker is Joker.FREE and self._open_for(dice[0], filled))
 
     def legal_boxes(self, filled: int, dice: Dice) -> list[int]:
         """Return the lines where these dice may be written: every open one, unless a joker is forced."""
         open_boxes = [i for i in range(len(self.boxes)) if not filled >> i & 1]
-        if self.free_joker or not self.is_joker(filled, dice):
+        if self.joker is Joker.FREE or not self.is_joker(filled, dice):
             return open_boxes
         lower = [i for i in open_boxes if not self.boxes[i].face]
         return self._open_for(dice[0], filled) or lower or open_boxes

@@ -63,7 +63,7 @@ def rules_to_json(rules: Rules, every_id: bool = False) -> Fields:
         "upper_target": rules.upper_bonus and rules.upper_target,
         "upper_bonus": rules.upper_bonus,
         "yacht_bonus": rules.yacht_bonus,
-        "joker": rules.has_joker and rules.joker.value,
+        "joker": rules.joker is not Joker.NONE and rules.joker.value,
         "boxes": [box_to_json(box, every_id) for box in rules.boxes],
         "charms": [charm_to_json(charm, every_id) for charm in rules.charms],
         "weather": rules.weather and charm_to_json(rules.weather, every_id),
@@ -99,15 +99,14 @@ def _rules(fields: Fields) -> Rules:
         upper_target=number_in(fields, "upper_target", 0),
         upper_bonus=number_in(fields, "upper_bonus", 0),
         yacht_bonus=number_in(fields, "yacht_bonus", 0),
-        has_joker=joker is not Joker.NONE,
-        free_joker=joker is Joker.FREE,
+        joker=joker,
         rolls=rolls,
         own_id=own_id,
         charms=charms,
         weather=weather,
     )
-    if not rules.yacht_box and (rules.has_joker or rules.yacht_bonus):
-        key = "joker" if rules.has_joker else "yacht_bonus"
+    if not rules.yacht_box and (joker is not Joker.NONE or rules.yacht_bonus):
+        key = "yacht_bonus" if joker is Joker.NONE else "joker"
         raise YachtError(f"'{key}' needs a Yacht box: one with \"alike\": [5]", code="no-yacht-box", key=key)
     return rules
 

@@ -100,10 +100,6 @@ class Sheet:
     def is_joker(self, dice: Dice) -> bool:
         return is_yacht(dice) and self.rules.is_joker(self.filled, dice)
 
-    def joker_rule(self, dice: Dice) -> str:
-        """Say where a forced joker has to go."""
-        return str(self.joker_error(dice))
-
     def joker_error(self, dice: Dice) -> IllegalMoveError:
         """Return the error for writing a joker anywhere else than it has to go."""
         first = self.options(dice)[0].box

@@ -5,7 +5,7 @@ import re
 from engine.built_in import as_rules
 from engine.dice import PLACES, Dice
 from engine.errors import YachtError, bad_argument, quote
-from engine.rules import Box, Rules, slug
+from engine.rules import Box, Joker, Rules, slug
 from engine.scoring import YACHTS
 from engine.sheet import Sheet
 
@@ -71,7 +71,7 @@ def possible_points(rules: Rules, box: Box) -> set[int]:
     line, points = rules.boxes.index(box), set()
     for left in range(rules.rolls):
         points |= {*rules.points_by_roll(line, left)}
-        points |= {rules.points(line, dice, rules.has_joker, left) for dice in YACHTS}
+        points |= {rules.points(line, dice, rules.joker is not Joker.NONE, left) for dice in YACHTS}
     return points
 
 

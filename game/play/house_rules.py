@@ -35,7 +35,7 @@ def changed(rules: Rules, **changes: Any) -> Rules:
     """Change fields of the rules. A bonus or a joker goes with the last box that it depends on."""
     rules = replace(rules, **changes)
     if not rules.yacht_box:
-        rules = replace(rules, yacht_bonus=0, has_joker=False)
+        rules = replace(rules, yacht_bonus=0, joker=Joker.NONE)
     if "boxes" in changes and not rules.upper_lines:
         rules = replace(rules, upper_bonus=0)
     return rules_from_json(rules_to_json(rules))
@@ -43,10 +43,6 @@ def changed(rules: Rules, **changes: Any) -> Rules:
 
 def renamed(rules: Rules, name: str) -> Rules:
     return changed(rules, name=name, own_id="")
-
-
-def with_joker(rules: Rules, joker: Joker) -> Rules:
-    return changed(rules, has_joker=joker is not Joker.NONE, free_joker=joker is Joker.FREE)
 
 
 def with_upper_bonus(rules: Rules, bonus: int) -> Rules:
@@ -128,7 +124,7 @@ def ready_starts() -> tuple[Rules, ...]:
     )
     return (
         changed(Rules("Five minutes", children, rolls=4)),
-        with_joker(renamed(YACHT_DICE, "Free joker"), Joker.FREE),
+        changed(renamed(YACHT_DICE, "Free joker"), joker=Joker.FREE),
         changed(YACHT_DICE, name="Four rolls", rolls=4),
         changed(YACHT_DICE, name="Ones to Sixes", boxes=YACHT_DICE.boxes[: len(FACES)]),
     )

@@ -117,7 +117,7 @@ def bonuses(rules: Rules) -> list[Entry]:
         )
         apart = _("It does not count toward the upper bonus.") if rules.upper_bonus else ""
         entries.append(Entry(_("The Yacht bonus"), sentences(text, apart)))
-    if rules.yacht_box and rules.has_joker:
+    if rules.yacht_box and rules.joker is not Joker.NONE:
         entries += _jokers(rules.joker, box_name(rules.yacht_box))
     return entries
 

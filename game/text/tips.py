@@ -2,7 +2,7 @@
 
 import ai
 from ai.reasons import pace_is_three_of_each
-from engine import YACHT, YACHT_DICE, Family, Position, Rules, Sheet
+from engine import YACHT, YACHT_DICE, Family, Joker, Position, Rules, Sheet
 from engine.scoring import YACHTS
 from game.play.set_up import with_points
 from game.text import N_, _, numbers, sentences
@@ -125,7 +125,7 @@ def questions(rules: Rules) -> list[Entry]:
     for box in [box for box in rules.boxes if box.family is Family.HOUSE][-1:]:
         if box.points(YACHTS[0]):
             text = _("Yes, it does.")
-        elif rules.has_joker:
+        elif rules.joker is not Joker.NONE:
             text = _("Only as a joker. Otherwise that takes two different faces.")
         else:
             text = _("No, that takes two different faces.")

@@ -1,6 +1,6 @@
 """What the line under the tray says to a person whose dice are at rest."""
 
-from engine import PLACES, Option, Position
+from engine import PLACES, Joker, Option, Position
 from engine.scoring import is_yacht
 from game.devices.actions import HOLDS, Command, Device
 from game.devices.bindings import KeySet
@@ -42,7 +42,7 @@ def about_dice(position: Position, most_points: Option) -> str:
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""
-        if sheet.rules.free_joker:
+        if sheet.rules.joker is Joker.FREE:
             return sentences(bonus, _("A joker! Choose any box: a lower one scores in full."))
         return sentences(bonus, refusal(sheet.joker_error(dice), sheet.rules))
     return narration.made_hand(most_points, is_yacht(dice)) if rolls_left and sheet.is_made_hand(dice) else ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from engine import Rules
+from engine import Joker, Rules
 from game.devices.actions import Command, Device, Press
 from game.gfx.canvas import Canvas
 from game.gfx.units import RIGHT, Area
@@ -86,7 +86,9 @@ class HelpScene(Scene):
                 if some
             ),
             *entries(
-                "special", _("Bonuses and jokers") if rules.has_joker else _("Bonuses"), help.bonuses(rules)
+                "special",
+                _("Bonuses and jokers") if rules.joker is not Joker.NONE else _("Bonuses"),
+                help.bonuses(rules),
             ),
             *entries("charms", _("Charms and weather"), help.charms(rules)),
             *entries("special", _("The daily and par"), help.daily() if rules is DAILY.rules else []),

@@ -8,7 +8,7 @@ from engine import Joker, Rules
 from engine.charms_json import more_rolls
 from engine.rule_keys import LIMITS
 from game.gfx.units import Area
-from game.play.house_rules import POINTS, changed, with_joker, with_upper_bonus
+from game.play.house_rules import POINTS, changed, with_upper_bonus
 from game.text import N_, _, numbers
 from game.text.rule_words import JOKERS
 from game.ui.chooser import cycled, stepped
@@ -60,7 +60,7 @@ def dials(
         change(changed(rules, rolls=cycled(allowed, rules.rolls, by)))
 
     def turn_joker(by: int) -> None:
-        change(with_joker(rules, cycled(list(Joker), rules.joker, by)))
+        change(changed(rules, joker=cycled(list(Joker), rules.joker, by)))
 
     no_upper = "" if rules.upper_lines or rules.upper_bonus else _("needs an upper box")
     no_yacht = "" if rules.yacht_box else _("needs a box for five alike")

@@ -1,6 +1,6 @@
 """What the score pad says under its title and under its tray."""
 
-from engine import PLACES
+from engine import PLACES, Joker
 from game.devices.actions import Command, Device
 from game.devices.bindings import KeySet
 from game.matches.turn_entry import TurnEntry
@@ -42,7 +42,11 @@ def next_step(entry: TurnEntry, choosing: bool, focus: str | None, keys: KeySet)
         return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(entry.faces)), more
     if state.sheet.is_joker(state.dice) and not more:
         free = _("A joker! Choose any box: a lower one scores in full.")
-        more = free if state.rules.free_joker else refusal(state.sheet.joker_error(state.dice), state.rules)
+        more = (
+            free
+            if state.rules.joker is Joker.FREE
+            else refusal(state.sheet.joker_error(state.dice), state.rules)
+        )
     for option in state.sheet.options(state.dice):
         if option.box.id == focus:
             return narration.key_scores(key_name(keys.key_for(Command.SELECT)), option), _swap(

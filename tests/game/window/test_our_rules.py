@@ -172,7 +172,7 @@ def test_rules_that_arrive_never_take_the_place_of_unsaved_changes(game, board):
     ("data", "words"),
     [
         (b"", "The file is empty."),
-        (b"\x81\x8d", "not text"),
+        (b"\x81\x8d", "Save it as UTF-8"),
         (b'{"name":\n', "line 2"),
         (b"[" * 20 + b"]" * 20, "nested"),
         (b"9" * 5000, "too long"),
