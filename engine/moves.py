@@ -1,6 +1,7 @@
 """Moves as typed values, and their text in a record."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.dice import FACES, PLACES, Dice
 from engine.errors import MalformedMoveError, bad_argument, quote
@@ -14,7 +15,12 @@ class Roll:
     held: frozenset[int] = frozenset()
 
     def __str__(self) -> str:
-        return " ".join(["roll", *map(str, sorted(self.held))])
+        return _roll_text(frozenset(self.held))
+
+
+@lru_cache(maxsize=64)
+def _roll_text(held: frozenset[int]) -> str:
+    return " ".join(["roll", *map(str, sorted(held))])
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,13 @@ from typing import Any, NamedTuple
 from engine.built_in import as_rules
 from engine.errors import IllegalMoveError, RecordError, quote
 from engine.moves import Move, RealDice, Roll, Score, as_move
+from engine.replay import Outcome, replay
 from engine.rules import Rules
 from engine.state import Position, State, apply, new_game
 
 PERSON = "person"
+_REPLAYS = {"states", "outcome"}
+"""The properties of a record that keep what a replay has worked out."""
 
 
 class Mode(StrEnum):
@@ -65,6 +68,8 @@ class Record:
     """When a turn with real dice was last put right."""
     challenge: "Record | None" = None
     """The finished solo game on these dice that this one answers."""
+    replaces: frozenset[str] = frozenset()
+    """A digest of each list of moves that a correction has done away with."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", as_rules(self.rules))
@@ -80,9 +85,18 @@ class Record:
                 raise RecordError.caused_by(error, f"move {number} ({quote(str(move))})") from None
         return tuple(states)
 
+    @cached_property
+    def outcome(self) -> Outcome:
+        """The last state and the yachts, without the states before. Raises `RecordError` as `states` does."""
+        outcome = replay(self.rules, self.seed, len(self.players), self.moves)
+        if outcome is None:
+            self.states  # noqa: B018 - the slow replay names the illegal move
+        assert outcome, "the two replays disagree"
+        return outcome
+
     @property
     def state(self) -> State:
-        return self.states[-1]
+        return self.outcome.state if self.__dict__.keys() & _REPLAYS == {"outcome"} else self.states[-1]
 
     @property
     def has_real_dice(self) -> bool:
@@ -100,8 +114,8 @@ class Record:
     def amended(self, **changes: Any) -> "Record":
         """Change what has no bearing on play, and so keep the states that have been worked out."""
         changed = replace(self, **changes)
-        if "states" in self.__dict__:
-            changed.__dict__["states"] = self.states
+        for name in self.__dict__.keys() & _REPLAYS:
+            changed.__dict__[name] = self.__dict__[name]
         return changed
 
     def _apply(self, state: State, move: Move) -> State:

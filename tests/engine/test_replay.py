@@ -1,0 +1,52 @@
+"""The quick replay agrees with the one that makes every state."""
+
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from build_scripts.gallery.games import LUCKY_SEED, with_real_dice
+from engine import RULES, Player, RealDice, RecordError, Roll, Score
+from engine.scoring import is_yacht
+from game.play.house_rules import changed
+from game.play.voyage.stock import CHARMS
+from tests.rule_sets import ODD, odd
+from tests.support import played
+
+ALL_RULES = [*RULES.values(), *map(odd, ODD), *(changed(RULES["yacht"], charms=(each,)) for each in CHARMS)]
+
+
+def slowly(record):
+    try:
+        states = replace(record).states
+    except RecordError as error:
+        return str(error)
+    yachts = [0] * len(record.players)
+    for before, move in zip(states, record.moves, strict=False):
+        if isinstance(move, Score) and is_yacht(before.dice):
+            yachts[before.seat] += before.position.option(move.box).gain > 0
+    return states[-1], tuple(yachts)
+
+
+def quickly(record):
+    try:
+        return replace(record).outcome
+    except RecordError as error:
+        return str(error)
+
+
+@given(seed=st.integers(0, 10**6))
+def test_both_replays_give_the_same_outcome_or_the_same_error(seed):
+    rng = Random(seed)
+    players = (Player("Ana"), Player("Ben"), Player("Cy"))[: rng.randint(1, 3)]
+    game = played(rng.choice(ALL_RULES), rng.choice([LUCKY_SEED, str(seed)]), players=players)
+    if rng.random() < 0.3:
+        game = with_real_dice(game)
+    strays = [Roll(), Roll(frozenset({1})), Roll(frozenset(range(1, 6))), RealDice((2,) * 5), Score("none")]
+    for _ in range(10):
+        assert quickly(game) == slowly(game)
+        moves = list(game.moves[: rng.choice([rng.randint(0, len(game.moves)), None])])
+        at = rng.randint(0, len(moves))
+        moves[at : at + rng.randrange(2)] = rng.choices([*strays, *game.moves[-3:]], k=rng.randrange(2))
+        assert quickly(spoilt := replace(game, moves=tuple(moves))) == slowly(spoilt)
