@@ -1,10 +1,10 @@
-"""A record as JSON data, in format 1 or 2. Keys and ids are read in any letter case."""
+"""A record as JSON data. Keys and ids are read in any letter case."""
 
 from dataclasses import replace
 from datetime import date, datetime
 from functools import lru_cache
 
-from engine.built_in import RULES, YACHT, YACHT_DICE, is_built_in, rules_named
+from engine.built_in import RULES, YACHT, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text
 from engine.moves import Move, RealDice, as_move
@@ -14,11 +14,10 @@ from engine.rules import Rules, slug
 from engine.rules_json import MOST_BOXES, rules_from_json, rules_to_json
 
 FORMAT = 2
-"""The newest. A record is written in the oldest that can hold it, so that older releases read it."""
+"""The one that is written. Format 1 is read too."""
 MAX_SEATS = 100
 YEARS = range(1900, 9000)
 
-_FORMAT_1_RULES = (YACHT.id, YACHT_DICE.id)
 _MOST_MOVES = MAX_SEATS * MOST_BOXES * (LIMITS["rolls"][-1] + 1)
 
 OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca": "champion"}
@@ -26,16 +25,16 @@ OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca
 
 
 def record_to_json(record: Record) -> Fields:
-    rules = rules_to_field(record.rules)
     data = {
-        "format": 1 if rules in _FORMAT_1_RULES and not record.has_real_dice else 2,
+        "format": FORMAT,
         "id": record.id,
-        "rules": rules,
+        "rules": rules_to_field(record.rules),
         "seed": record.seed,
         "mode": record.mode.value,
         "started": record.started and record.started.isoformat(),
         "finished": record.finished and record.finished.isoformat(),
         "corrected": record.corrected and record.corrected.isoformat(),
+        "replaces": sorted(record.replaces) or None,
         "hinted": record.hinted,
         "players": [_seat_to_json(record, seat) for seat in range(len(record.players))],
         "moves": [str(move) for move in record.moves],
@@ -86,6 +85,7 @@ def unplayed_record(data: object) -> Record:
             player_ids=_player_ids(seats),
             corrected=time_in(fields, "corrected"),
             challenge=_challenge(fields["challenge"], rules, seed) if "challenge" in fields else None,
+            replaces=_digests(get(fields, "replaces", list, [])),
         )
     except YachtError as error:
         raise RecordError.caused_by(error) from None
@@ -94,17 +94,6 @@ def unplayed_record(data: object) -> Record:
     if record.challenge and (len(record.players) > 1 or record.has_real_dice or daily_date(record)):
         raise RecordError("a challenge is answered alone, on its own dice", code="bad-challenge")
     return record
-
-
-def contents_of(data: object) -> tuple[list[object], list[object]]:
-    """Return the unread records and rule sets of an export, or a lone record as a list of one."""
-    try:
-        fields = document_of(data, "a game record or an export")
-        if "games" not in fields:
-            return [data], []
-        return get(fields, "games", list), get(fields, "rule_sets", list, [])
-    except YachtError as error:
-        raise RecordError.caused_by(error) from None
 
 
 def daily_date(record: Record) -> date | None:
@@ -172,6 +161,10 @@ def _challenge(data: object, rules: Rules, seed: str) -> Record:
     except YachtError as error:
         raise RecordError.caused_by(error, "'challenge'") from None
     return replace(sent)  # without its states, which a large import has no room for
+
+
+def _digests(items: list[object]) -> frozenset[str]:
+    return frozenset(get_text({"replaces": item}, "replaces") for item in items)
 
 
 def _kind(text: str) -> str:

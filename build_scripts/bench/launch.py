@@ -22,7 +22,7 @@ from build_scripts.screens.x11 import WINDOW, XScreen, x_server
 from engine import YACHT, YACHT_DICE, Mode, Player
 from game.play.modes import VERSUS_PIP
 from game.play.seats import YOU
-from game.scenes.backups.progress import ErrandDialog
+from game.scenes.backups.progress import ProgressDialog
 from game.storage.store import Store
 
 GAMES, DAILIES, SHARED, OTHERS, PLAYERS = 30_000, 1000, 6000, 8000, 20
@@ -91,6 +91,14 @@ def _opening_stats(folder: Path) -> float:
     return max(times)
 
 
+def _frames_while_waiting(game: Driver) -> list[float]:
+    frames = []
+    while isinstance(game.app.scene, ProgressDialog):
+        frames.append(milliseconds(partial(game.loop.frame, 1 / game.fps, [])))
+        time.sleep(1 / game.fps)
+    return frames
+
+
 def _backing_up(full: Path) -> Iterator[Figure]:
     """Frames are stepped at the real rate while a second process does the work."""
     file = full / "backup.json"
@@ -103,13 +111,12 @@ def _backing_up(full: Path) -> Iterator[Figure]:
                 game.app.go.back_up(file)
             else:
                 game.app.go.restore(file)
-                game.key("right", "return")
             game.wait(0.5)
-            while isinstance(scene := game.app.scene, ErrandDialog):
-                if scene.errand.stage == "grading":  # the games are in, and the rest can wait
-                    scene.errand.stop()
-                frames.append(milliseconds(partial(game.loop.frame, 1 / game.fps, [])))
-                time.sleep(1 / game.fps)
+            frames += _frames_while_waiting(game)
+            if folder is not full:
+                game.wait(1)
+                game.click("restore")
+                frames += _frames_while_waiting(game)
             assert game.app.store.stats.of(None).count() == GAMES
             game.close()
             yield Figure(

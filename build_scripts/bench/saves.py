@@ -18,7 +18,9 @@ from engine import YACHT_DICE, Mode, Record, record_to_json
 from game.matches.judging import grade
 from game.play.modes import VERSUS_PIP
 from game.play.results import Grades
-from game.storage.rows import entry_for
+from game.storage.grades import put_grades
+from game.storage.kinds import GAME
+from game.storage.merging import merge
 from game.storage.store import Store
 
 IMPORTED, AMONG_FRIENDS, LISTED = 3000, 3000, 30_000
@@ -26,19 +28,15 @@ IMPORTED, AMONG_FRIENDS, LISTED = 3000, 3000, 30_000
 
 def store_copies(store: Store, records: Sequence[Record], count: int) -> None:
     """Store so many finished games, by copying a few under new ids and times."""
-    originals = [(entry_for(record), _grades(record)) for record in records]
-    first, copies = store.stats.of(None).count(), []
-    for number in range(first, first + count):
-        entry, grades = originals[number % len(originals)]
-        entry, finished = entry.stored_as(f"copy-{number}"), NOON - timedelta(hours=number)
-        assert entry.result
-        result = entry.result._replace(finished=finished.timestamp())
-        copies.append(
-            (entry._replace(record=replace(entry.record, finished=finished), result=result), grades)
-        )
-    store.games.merge([entry for entry, _ in copies])
-    for entry, grades in copies:
-        store.games.store_grades(entry.id, grades)
+    grades = [_grades(record) for record in records]
+    checked = [GAME.checked(replace(record)) for record in records]
+    numbers = range(first := store.stats.of(None).count(), first + count)
+    copies = [
+        checked[n % len(checked)].amended(id=f"copy-{n}", finished=NOON - timedelta(hours=n)) for n in numbers
+    ]
+    store.database.write(lambda connection: merge(connection, GAME, copies))
+    by_id = {f"copy-{number}": grades[number % len(grades)] for number in numbers}
+    store.database.write(lambda connection: put_grades(connection, by_id))
 
 
 def _grades(record: Record) -> Grades:

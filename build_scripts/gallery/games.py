@@ -8,14 +8,15 @@ from pathlib import Path
 
 from build_scripts.driver import NOON
 from engine import YACHT, YACHT_DICE, Mode, Player, Record, Rules, Sheet, rules_from_json
+from game.matches.backups import Merging
 from game.matches.computer import computer_move
 from game.matches.grading import grade_now
-from game.matches.importing import import_records
 from game.play.modes import VERSUS_PIP
 from game.play.real_dice import turns_of, with_turns
 from game.play.rivals import RIVALS
 from game.play.seating import Seating
 from game.play.seats import YOU
+from game.storage.backup import Backup
 from game.storage.merging import Merged
 from game.storage.store import Store
 from game.text.names import LONGEST_NAME
@@ -69,7 +70,9 @@ def with_huge_scores(record: Record) -> Record:
 
 
 def store_games(store: Store, records: Sequence[Record]) -> Merged:
-    merged = import_records(store, records, lambda items, label: items).games
+    """Merge and grade games, as an import does but with no safety copy."""
+    restore = Merging(store, Backup([*map(replace, records)])).restore
+    merged = store.database.write(restore.apply).games
     grade_now(store.games, iter)
     return merged
 

@@ -1,13 +1,16 @@
 """The scenes of a household: players, standings, real dice, challenges and backups."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import (
     EXTREME,
     FAMILY,
+    LONG_PATH,
     SIX,
     line_up,
     play,
@@ -15,11 +18,14 @@ from build_scripts.gallery.games import (
     with_real_dice,
 )
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record
+from game.matches.backups import save_backup
 from game.play.challenges import challenge_in, code_for
 from game.play.people import Help
 from game.play.seats import YOU
-from game.scenes.backups.progress import ErrandDialog
+from game.scenes.backups.progress import ProgressDialog
 from game.shell import herald
+from game.storage import copies, settings
+from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui import toast
 
@@ -40,9 +46,12 @@ def evening(players: tuple[Player, ...], games: int, days_ago: int = 0) -> list[
     return records
 
 
-def finish_errand(game: Driver) -> None:
-    assert isinstance(game.app.scene, ErrandDialog)
-    game.app.scene.errand.join()
+def finish_job(game: Driver) -> None:
+    """Wait until the job on show has ended or has a question, and its dialog takes presses."""
+    assert isinstance(game.app.scene, ProgressDialog), game.app.scene
+    job = game.app.scene.job
+    while job.is_working:
+        job.join(0.01)
     game.frame()
     game.wait(0.8)
 
@@ -58,6 +67,18 @@ def _players(game: Driver) -> Iterator[str]:
     yield "dialog-remove"
     game.click("keep", "merge", "player 2")
     yield "dialog-merge"
+    game.click("merge")
+    game.click("edit 2")
+    yield "dialog-player-merged"
+    game.click("separate")
+    yield "dialog-separate"
+    game.click("player 0", "remove", "remove")
+    game.wait(toast.SECONDS)
+    yield "dialog-players-removed"
+    game.click("removed")
+    yield "dialog-bring-back"
+    game.click("player 0")
+    game.wait(toast.SECONDS)
     app.go.menu()
     app.store.people.switch_to(app.store.people.household.named("Ana") or app.store.people.current)
     app.go.menu()
@@ -164,15 +185,42 @@ def _same_dice(game: Driver) -> Iterator[str]:
 
 def _backups(game: Driver) -> Iterator[str]:
     app = game.app
-    app.store.database.keep_copy("before-removal")
+    app.store.database.keep_safety_copy(copies.BEFORE_REMOVAL)
     app.go.menu()
     game.click("settings", "backups")
     yield "backups"
-    app.go.restore(app.store.database.path.with_name("backups") / "yacht-before-removal.sqlite3")
+    app.go.restore(_friends_backup(app.store.database.path.parent))
+    finish_job(game)
+    yield "dialog-namesake"
+    game.click("apart")
+    finish_job(game)
     yield "dialog-restore"
     game.click("restore")
-    finish_errand(game)
+    finish_job(game)
     yield "dialog-restored"
+    game.click("undo")
+    finish_job(game)
+    yield "dialog-undo-restore"
+    game.click("restore")
+    finish_job(game)
+    game.click("ok")
+    facts = {"kept": 115, "recovered": 4, "missing": 1, "is_uncertain": True, "path": LONG_PATH}
+    app.go.tell(Notice("repaired", facts))
+    yield "dialog-repaired"
+    app.go.menu()
+    app.go.backups.ask_before_quitting(app.go.menu)
+    yield "dialog-quit"
+    app.go.menu()
+
+
+def _friends_backup(folder: Path) -> Path:
+    """Save a backup of another household, which has an Ana too."""
+    with closing(Store(None)) as friends:
+        players = (FOUR[0], *SIX[1:3])
+        store_games(friends, [replace(game, id=f"theirs-{n}") for n, game in enumerate(evening(players, 2))])
+        friends.settings[settings.VOLUME] = 10
+        save_backup(friends, path := folder / "yacht-backup-2026-12-24-183000.json")
+    return path
 
 
 def scenes(game: Driver) -> Iterator[str]:

@@ -285,7 +285,7 @@ def scenes(game: Driver) -> Iterator[str]:
     app.go.menu()
     game.click("new game")
     yield "dialog-replace"
-    app.go.tell(Notice("damaged-file", {"path": LONG_PATH}))
+    app.go.tell(Notice("disk-full", {"path": LONG_PATH}))
     yield "dialog-notice"
     app.go.menu()
     app.go.open("settings")

@@ -12,7 +12,8 @@ from game.cli.streams import show
 from game.cli.voyages import sailed_lines, sailed_to_json
 from game.matches.grading import grade_now
 from game.play.clock import local_now
-from game.play.people import Household, Person
+from game.play.household import Household
+from game.play.people import Person
 from game.play.results import Result
 from game.play.rivals import RIVALS
 from game.storage.stats import Best

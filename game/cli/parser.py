@@ -123,7 +123,11 @@ def _add_commands(parser: Parser) -> None:
     history = command("history", "history:history", "list finished games, bests and streaks")
     history.add_argument("--player", metavar="NAME", help="only one player's, with their standings")
     command("export", "saves:export", "back up all players, games, rule sets and settings")
-    command("import", "saves:merge", "merge a backup, or one record, into the saved games")
+    merge = command("import", "saves:merge", "merge a backup, or one record, into the saved games")
+    same = "a player of the file is one who is here; give names or ids"
+    merge.add_argument("--same", action="append", default=[], metavar="THEIRS=OURS", help=same)
+    merge.add_argument("--settings", action="store_true", help="take the backup's settings too")
+    merge.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
 
 
 def _window_flags(parser: ArgumentParser) -> None:

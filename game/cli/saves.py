@@ -1,31 +1,44 @@
 """``yacht export`` and ``yacht import``."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from engine import YachtError
+from engine.errors import quote
 from game.cli.progress import progress
 from game.cli.streams import show, warn
-from game.matches.backups import read_backup, restore_backup, save_backup
+from game.matches.backups import GoingBack, Merging, Report, prepare_restore, save_backup
 from game.matches.grading import grade_now
+from game.play.people import Person, name_key
 from game.storage.folders import data_folder
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.text import ngettext
+from game.text.backups import change_line
 from game.text.errors import notice_words
 from game.text.names import printable
+
+_GRADED_AT_ONCE = 500
+"""After a larger import, grading is left to the window's spare time or to ``yacht history``."""
+_MOST_NAMES = 20
 
 
 @contextmanager
 def open_store(writing: bool = False) -> Iterator[Store]:
     """Open the save file. Unlike the window, a command cannot go on as if all were well without it."""
-    with closing(Store(data_folder())) as store:
+    with closing(Store(data_folder(), progress)) as store:
         database = store.database
-        yield store
-    for notice in database.notices:
-        if notice is not database.problem:
-            warn(_one_line(notice))
+        try:
+            yield store
+        except YachtError as error:
+            if database.problem and error.code == database.problem.code:
+                raise YachtError(_one_line(database.problem)) from None
+            raise
+        finally:
+            for notice in database.notices:
+                if notice is not database.problem:
+                    warn(_one_line(notice))
     if database.problem and (writing or not database.readable):
         raise YachtError(_one_line(database.problem))
 
@@ -40,7 +53,7 @@ def export(args: Namespace) -> None:
             raise YachtError(f"{args.file} is the save file itself; export to another name")
         if not store.database.readable:
             return
-        games, players, rule_sets, damaged, kept, voyages = save_backup(store, args.file, progress)
+        games, players, rule_sets, damaged, kept, voyages, is_whole = save_backup(store, args.file, progress)
     lines = [
         ngettext(
             "Exported {count} game to {file}.",
@@ -65,19 +78,82 @@ def export(args: Namespace) -> None:
         lines.append(f"The file there held other data, so it is kept as {kept}.")
     result = {"games": games, "file": str(args.file), "kept": kept and str(kept), "damaged": damaged}
     show(args, result | {"rule_sets": rule_sets, "players": players, "voyages": voyages}, lines)
+    if not is_whole:
+        raise YachtError(
+            f"{args.file} has all that could be read, but the save file has lost some of its data"
+        )
 
 
 def merge(args: Namespace) -> None:
-    backup = read_backup(args.file, progress)
-    with open_store(writing=True) as store:
-        merged, players, new_rules, rows = restore_backup(store, backup, progress)
-        grade_now(store.games, lambda ids: progress(ids, "grading"))
-    lines = [f"Added {merged.added}, updated {merged.updated}, already here {merged.known}."]
+    with open_store() as store:
+        restoring = prepare_restore(store, args.file, progress)
+        if isinstance(restoring, Merging):
+            restoring.restore.takes_settings = args.settings
+            for pair in args.same:
+                _say_same(store, restoring, pair)
+        report = restoring.preview() if args.dry_run else restoring.carry_out()
+        if not args.dry_run and len(store.games.ungraded()) <= _GRADED_AT_ONCE:
+            grade_now(store.games, lambda ids: progress(ids, "grading"))
+    restored = report.restored
+    players = [change.name for change in report.people if change.is_new]
+    result = restored.games._asdict() | {
+        "rule_sets": restored.rule_sets,
+        "players": len(players),
+        **restored.rows,
+    }
+    result["people"] = [change._asdict() for change in report.people]
+    result["undo"] = report.safety_copy and str(report.safety_copy)
+    opening = "Went back to before that restore." if isinstance(restoring, GoingBack) else _totals(report)
+    lines = ["Nothing has been changed. This is what would be:"] * args.dry_run
+    lines += [opening, *_details(report, players)]
+    if report.safety_copy:
+        lines.append(f'To undo this: yacht import "{report.safety_copy}"')
+    show(args, result, lines)
+
+
+def _say_same(store: Store, merging: Merging, pair: str) -> None:
+    """Act on one ``--same THEIRS=OURS``. A name may itself have an equals sign."""
+    household = store.people.household
+    in_file = [*merging.restore.people, *(Person(key or "", name) for key, name in merging.restore.seats)]
+    splits = [(pair[:at], pair[at + 1 :]) for at, letter in enumerate(pair) if letter == "="]
+    if not splits:
+        raise YachtError(f"--same takes two names, as in --same Annie=Ana, not {quote(pair)}")
+    for their_name, our_name in splits:
+        theirs = _called(their_name, in_file)
+        ours = household.named(our_name) or _called(our_name, household.everyone)
+        if theirs and ours:
+            if theirs.id:
+                merging.answer(theirs, ours, same=True)
+            merging.restore.nicknames[theirs.name] = ours.id
+            return
+    where, name, people = (
+        ("the file", their_name, in_file) if not theirs else ("the save", our_name, household.present)
+    )
+    names = ", ".join([*dict.fromkeys(person.name for person in people)][:_MOST_NAMES])
+    raise YachtError(f"--same: {where} has no player called {quote(name)}; its players are {names}")
+
+
+def _called(name: str, people: Sequence[Person]) -> Person | None:
+    """Find someone by their name or their id."""
+    return next(
+        (each for each in people if name_key(each.name) == name_key(name) or name in each.ids - {""}), None
+    )
+
+
+def _totals(report: Report) -> str:
+    merged = report.restored.games
+    return f"Added {merged.added}, updated {merged.updated}, already here {merged.known}."
+
+
+def _details(report: Report, players: Sequence[str]) -> list[str]:
+    merged, new_rules, rows, settings, other_settings = report.restored
+    lines = []
     if players:
         lines.append(f"New {'player' if len(players) == 1 else 'players'}: {printable(', '.join(players))}.")
+    lines += [f"  {change_line(change._asdict())}" for change in report.people]
     if count := rows["voyages"]:
         lines.append(ngettext("Took in {count} voyage.", "Took in {count} voyages.", count))
-    if new_rules:
+    if new_rules > 0:
         lines.append(ngettext("Added {count} rule set.", "Added {count} rule sets.", new_rules))
     if merged.forked:
         lines.append(
@@ -95,4 +171,8 @@ def merge(args: Namespace) -> None:
                 merged.waiting,
             )
         )
-    show(args, merged._asdict() | {"rule_sets": new_rules, "players": len(players), **rows}, lines)
+    if settings:
+        lines.append("Took the backup's settings.")
+    elif other_settings:
+        lines.append("Kept the settings here; --settings takes the backup's.")
+    return lines

@@ -48,6 +48,10 @@ class Display:
             self._switch(True)
         self.window.show()
 
+    def use_settings(self, settings: Settings) -> None:
+        """Remember the window's state in other settings from now on."""
+        self._settings = settings
+
     @property
     def surface(self) -> Surface:
         return self.window.get_surface()

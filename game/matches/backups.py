@@ -1,17 +1,25 @@
-"""Saving a backup and restoring one, for the commands and for the window's errands alike."""
+"""Saving a backup, restoring one and undoing that, for the commands and the window alike."""
 
-import json
-from collections.abc import Iterator
+import gc
+import sqlite3
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import Record, RecordError, Rules
-from game.matches.importing import Watch, import_records, read_records
-from game.storage import copies
-from game.storage.belongings import Belongings, gather
-from game.storage.files import Export, read_export, write_export
-from game.storage.restoring import Restored
+from engine import RecordError, YachtError
+from game.play.people import Person
+from game.storage import copies, savefile
+from game.storage.backup import Backup, backup_of, read_records
+from game.storage.belongings import gather
+from game.storage.census import Change, changes_between, take_census
+from game.storage.files import read_export, write_export
+from game.storage.going_back import go_back
+from game.storage.kinds import GAME, VOYAGE
+from game.storage.progress import Watch, unwatched
+from game.storage.repair import repair, still_missing
+from game.storage.restoring import Namesake, Restore, Restored
+from game.storage.salvage import salvage
 from game.storage.store import Store
 
 
@@ -20,49 +28,160 @@ class Exported(NamedTuple):
     players: int
     rule_sets: int
     damaged: list[str]
-    """The ids of the games and voyages that were left out."""
+    """The ids of the games and voyages that damage has kept out of it."""
     kept: Path | None
     """Where a file that was in the way has gone."""
     voyages: int
+    is_whole: bool
+    """Whether it is sure to lack nothing."""
 
 
-class Incoming(NamedTuple):
-    """A backup that has been read, and checked in all but the legality of its moves."""
+class Report(NamedTuple):
+    """What a restore has done, or would do."""
 
-    path: Path
-    records: list[Record]
-    rule_sets: list[Rules]
-    belongings: Belongings
-
-
-def save_backup(store: Store, path: Path, watch: Watch) -> Exported:
-    records = store.games.sound_records(lambda rows: watch(rows, "checking"))
-    rule_sets, belongings = store.rule_sets.saved(), _belongings(store)
-    kept = write_export(path, records, rule_sets, belongings)
-    players = sum(not person.removed for person in belongings.players)
-    damaged = [*store.games.unreadable, *store.voyages.unreadable]
-    return Exported(len(records), players, len(rule_sets), damaged, kept, len(belongings.voyages))
+    people: Sequence[Change]
+    restored: Restored
+    changes_anything: bool
+    safety_copy: Path | None = None
+    """Restoring this undoes it."""
 
 
-def _belongings(store: Store) -> Belongings:
-    return store.database.look(gather)._replace(voyages=store.voyages.sound())
+def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
+    """Export all that can be read, repairing the save file first if it is damaged."""
+    database = store.database
+    if not database.check() and database.needs_repair:
+        database.repair()
+    games, voyages = (
+        records.sound_records(lambda rows: watch(rows, "checking"))
+        for records in (store.games, store.voyages)
+    )
+    belongings = database.look(gather)
+    kept = write_export(path, games, voyages, belongings)
+    lost = database.look(lambda connection: still_missing(connection, database.path))
+    damaged = list(dict.fromkeys([*store.games.unreadable, *store.voyages.unreadable, *lost]))
+    in_doubt = any(notice.facts.get("is_uncertain") for notice in database.notices)
+    has_all_rules = len(store.rule_sets.saved()) == database.look(take_census).rule_sets
+    is_whole = not damaged and not in_doubt and has_all_rules
+    players = len(belongings.household.present)
+    return Exported(len(games), players, len(belongings.rule_sets), damaged, kept, len(voyages), is_whole)
 
 
-def read_backup(path: Path, watch: Watch) -> Incoming:
-    """Read an export, a lone record, or a copy of a save file of any format, which is left as it is."""
-    if path.suffix.lower() == copies.SUFFIX:
-        with closing(Store.of_copy(path)) as copy:
-            texts = copy.games.sound_records(lambda rows: watch(rows, "opening"))
-            export = Export([*map(json.loads, texts)], copy.rule_sets.saved(), _belongings(copy))
-    else:
-        export = read_export(path)
+def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
+    """Read an export, a lone record, or a save file of any format, which is left as it is."""
+    with _without_collecting():
+        if path.suffix.lower() == copies.SUFFIX:
+            with closing(_open_copy(path, watch)) as copy:
+                return backup_of(copy, watch)
+        games, voyages, belongings = read_export(path)
+        with _naming(path):
+            return Backup(read_records(GAME, games, watch), read_records(VOYAGE, voyages, watch), belongings)
+
+
+class Restoring:
+    """A restore that is ready to be previewed and made. Nothing changes until `carry_out`."""
+
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    def preview(self) -> Report:
+        """Try it on a copy of the save file in memory."""
+
+        def job(connection: sqlite3.Connection) -> Report:
+            with closing(savefile.in_memory(connection)) as copy:
+                copy.execute("BEGIN")
+                return self._report_on(copy)
+
+        return self._database.look(job)
+
+    def carry_out(self) -> Report:
+        """Change all or nothing. Raises `YachtError` if the safety copy or the change cannot be written."""
+
+        def job(connection: sqlite3.Connection) -> Report:
+            report = self._report_on(connection)
+            if not report.changes_anything:
+                return report
+            return report._replace(safety_copy=self._database.keep_safety_copy(copies.BEFORE_RESTORING))
+
+        return self._database.write_now(job)
+
+    def _report_on(self, connection: sqlite3.Connection) -> Report:
+        before = take_census(connection)
+        writes = connection.total_changes
+        with _without_collecting():
+            restored = self._apply(connection)
+        after = take_census(connection)
+        restored = restored._replace(rule_sets=after.rule_sets - before.rule_sets)
+        people = changes_between(before, after, self._people())
+        return Report(people, restored, connection.total_changes > writes)
+
+    def _apply(self, connection: sqlite3.Connection) -> Restored:
+        raise NotImplementedError
+
+    def _people(self) -> Sequence[Person]:
+        """List who is in the backup."""
+        return ()
+
+
+class Merging(Restoring):
+    """Merges a backup into the save file."""
+
+    def __init__(self, store: Store, backup: Backup, watch: Watch = unwatched) -> None:
+        """Raises `RecordError` if the backup has an illegal move."""
+        super().__init__(store)
+        with _without_collecting():
+            self.restore = self._database.look(lambda connection: Restore(connection, backup, watch))
+
+    def next_namesake(self) -> Namesake | None:
+        return self._database.look(self.restore.next_namesake)
+
+    def answer(self, theirs: Person, ours: Person, same: bool) -> None:
+        self._database.look(lambda connection: self.restore.answer(connection, theirs, ours, same))
+
+    def _apply(self, connection: sqlite3.Connection) -> Restored:
+        return self.restore.apply(connection)
+
+    def _people(self) -> Sequence[Person]:
+        return self.restore.people
+
+
+class GoingBack(Restoring):
+    """Undoes a restore, by going back to the copy that was made before it."""
+
+    def __init__(self, store: Store, path: Path, watch: Watch = unwatched) -> None:
+        super().__init__(store)
+        self._copy = _open_copy(path, watch)
+        self.made = copies.made_at(path)
+
+    def _apply(self, connection: sqlite3.Connection) -> Restored:
+        go_back(connection, self._copy, self.made)
+        return Restored()
+
+
+def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Restoring:
+    """Read and check a file. Raises `YachtError`, which names the cause."""
+    if copies.undoes_a_restore(path, store.database.path):
+        return GoingBack(store, path, watch)
+    backup = read_backup(path, watch)
     with _naming(path):
-        return Incoming(path, read_records(export.games, watch), export.rule_sets, export.belongings)
+        return Merging(store, backup, watch)
 
 
-def restore_backup(store: Store, backup: Incoming, watch: Watch) -> Restored:
-    with _naming(backup.path):
-        return import_records(store, backup.records, watch, backup.rule_sets, backup.belongings)
+def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
+    """Read a save file into memory, in the newest format. Of a damaged one, take all that can be read."""
+    try:
+        try:
+            return savefile.in_memory(path, watch)
+        except sqlite3.DatabaseError:
+            if salvage(path).is_empty:
+                raise
+            return repair(path, watch).connection
+    except OSError as error:
+        message = f"cannot read {path}: {error.strerror}"
+        raise YachtError(message, code="cannot-read", cause=error.strerror) from None
+    except savefile.NewerFormatError:
+        raise YachtError(f"{path} is from a newer release", code="newer-format") from None
+    except sqlite3.DatabaseError:
+        raise YachtError(f"{path} is not a whole save file", code="not-a-save") from None
 
 
 @contextmanager
@@ -71,3 +190,15 @@ def _naming(path: Path) -> Iterator[None]:
         yield
     except RecordError as error:
         raise RecordError(f"{path}: {error}; nothing was imported", code=error.code, **error.facts) from None
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Pause the garbage collector, which would walk a large backup over and over and find nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,8 +1,8 @@
 """Saving or restoring a backup in another process: the window's end of that, and the other.
 
-A thread would not do, since reading or writing a large file as JSON stops every other thread. The process
-reads its order as JSON, and answers with a line of JSON for each step. If the window is killed, the next of
-those lines ends it.
+A thread would not do, since reading or writing a large file as JSON stops every other thread. The two ends
+exchange lines of JSON: the order, then progress, questions and their replies, and the result. If the
+window is killed, the next of those lines ends the process.
 """
 
 import json
@@ -10,42 +10,62 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from queue import SimpleQueue
 from subprocess import Popen
 from tempfile import TemporaryDirectory
-from threading import Lock, Thread
+from threading import Lock
 from typing import Any, TypeVar
 
 from engine import YachtError
-from game.matches.backups import read_backup, restore_backup, save_backup
-from game.matches.grading import grade_now
+from game.matches.backups import GoingBack, Merging, Report, prepare_restore, save_backup
+from game.matches.jobs import Job
 from game.matches.needs import ERRAND_FLAG
 from game.matches.processes import give_way, start_again
 from game.storage import copies
 from game.storage.database import Database
 from game.storage.folders import SAVE_NAME
+from game.storage.notices import Notice
 from game.storage.store import Store
 
 T = TypeVar("T")
 
 
-class Errand(Thread):
-    """It ends with a ``result`` or an ``error``, unless it was stopped."""
+class Errand(Job):
+    """Follows the other process. It ends with a ``result`` or an ``error``, unless it was stopped."""
 
     def __init__(self, database: Database, file: Path, restoring: bool) -> None:
-        super().__init__(name="errand", daemon=True)
-        self.file, self.restoring, self.stage, self.done = file, restoring, "opening", 0.0
+        super().__init__("opening")
+        self.file = file
+        self.restoring = restoring
+        self.question: dict[str, Any] | None = None
+        """What the process is asking: about a ``namesake``, or whether to go on after a ``preview``."""
         self.result: dict[str, Any] | None = None
         self.error: YachtError | None = None
+        self._notices = database.notices
+        self._replies: SimpleQueue[dict[str, bool] | None] = SimpleQueue()
         self._process: Popen[bytes] | None = None
-        self._stopped, self._starting = False, Lock()
-        self._folder, self._scratch = database.path.parent, TemporaryDirectory(ignore_cleanup_errors=True)
+        self._stopped = False
+        self._starting = Lock()
+        self._folder = database.path.parent
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         if database.problem and not restoring:  # the latest games are in this window's memory alone
             self._folder = Path(self._scratch.name)
             database.look(lambda connection: copies.write(connection, self._folder / SAVE_NAME))
 
+    @property
+    def is_working(self) -> bool:
+        return self.is_alive() and not self.question
+
+    def reply(self, **answer: bool) -> None:
+        self.question = None
+        self.done = 0
+        self._replies.put(answer)
+
     def stop(self) -> None:
         with self._starting:
             self._stopped = True
+            self.question = None
+            self._replies.put(None)
             if self._process:
                 self._process.kill()
 
@@ -60,15 +80,24 @@ class Errand(Thread):
             self.error = YachtError("the work stopped before its end", code="stopped")
 
     def _follow(self, process: Popen[bytes]) -> None:
-        order = {"folder": str(self._folder), "file": str(self.file), "restoring": self.restoring}
+        def send(message: object) -> None:
+            assert process.stdin
+            process.stdin.write(json.dumps(message).encode() + b"\n")
+            process.stdin.flush()
+
         with process:
-            assert process.stdin and process.stdout
-            with process.stdin as asking:
-                asking.write(json.dumps(order).encode())
+            assert process.stdout
+            send({"folder": str(self._folder), "file": str(self.file), "restoring": self.restoring})
             for line in process.stdout:
                 match json.loads(line):
                     case {"stage": stage, "done": done}:
-                        self.stage, self.done = stage, done
+                        self.stage = stage
+                        self.done = done
+                    case {"question": question} if not self._stopped:
+                        self.question = question
+                        send(self._replies.get())
+                    case {"notice": [code, facts]}:
+                        self._notices.append(Notice(code, facts))
                     case {"result": result}:
                         self.result = result
                     case {"error": message, "code": code, "facts": facts}:
@@ -76,35 +105,45 @@ class Errand(Thread):
 
 
 def serve() -> None:
-    """Run the errand."""
+    """Run the errand that standard input orders."""
     give_way()
-    order = json.loads(sys.stdin.buffer.read())
-    with suppress(OSError):  # the window has gone
-        try:
-            with closing(Store(Path(order["folder"]))) as store:
+    with suppress(OSError, EOFError):  # the window has gone
+        order = _listen()
+        with closing(Store(Path(order["folder"]))) as store:
+            try:
                 (_restore if order["restoring"] else _save)(store, Path(order["file"]))
-        except YachtError as error:
-            _say(error=str(error), code=error.code, facts=error.facts)
+            except YachtError as error:
+                _say(error=str(error), code=error.code, facts=error.facts)
+            for notice in store.database.notices:
+                if notice.code == "repaired":
+                    _say(notice=notice)
 
 
 def _save(store: Store, file: Path) -> None:
-    _check(store, store.database.readable)
+    if not store.database.readable and (problem := store.database.problem):
+        raise YachtError("the save file cannot be used", code=problem.code, **problem.facts)
     exported = save_backup(store, file, _watch)
     _say(result=exported._asdict() | {"damaged": len(exported.damaged)})
 
 
 def _restore(store: Store, file: Path) -> None:
-    backup = read_backup(file, _watch)
-    store.database.keep_copy("before-restoring")
-    games, players, rule_sets, rows = restore_backup(store, backup, _watch)
-    _check(store, not store.database.problem)
-    _say(result={**games._asdict(), "players": players, "rule_sets": rule_sets, **rows})
-    grade_now(store.games, lambda ids: _watch(ids, "grading"))
+    restoring = prepare_restore(store, file, _watch)
+    back_to = restoring.made if isinstance(restoring, GoingBack) else None
+    while isinstance(restoring, Merging) and (namesake := restoring.next_namesake()):
+        theirs, ours, games = namesake
+        _say(question={"namesake": {"theirs": theirs.name, "ours": ours.name, "games": games}})
+        restoring.answer(theirs, ours, _listen()["same"])
+    _say(question={"preview": _report_to_json(restoring.preview()), "back_to": back_to})
+    takes_settings = _listen()["settings"]
+    if isinstance(restoring, Merging):
+        restoring.restore.takes_settings = takes_settings
+    _say(result=_report_to_json(restoring.carry_out()))
 
 
-def _check(store: Store, is_well: bool) -> None:
-    if not is_well and (problem := store.database.problem):
-        raise YachtError("the save file cannot be used", code=problem.code, **problem.facts)
+def _report_to_json(report: Report) -> dict[str, object]:
+    restored = report.restored
+    figures = restored._asdict() | restored.games._asdict()
+    return report._asdict() | figures | {"people": [change._asdict() for change in report.people]}
 
 
 def _watch(items: Sequence[T], label: str) -> Iterator[T]:
@@ -118,3 +157,9 @@ def _watch(items: Sequence[T], label: str) -> Iterator[T]:
 def _say(**news: object) -> None:
     sys.stdout.buffer.write(json.dumps(news, default=str).encode() + b"\n")
     sys.stdout.buffer.flush()
+
+
+def _listen() -> Any:
+    if not (message := json.loads(sys.stdin.buffer.readline() or "null")):
+        raise EOFError
+    return message

@@ -17,6 +17,8 @@ def grade_waiting_games(
         from game.matches.judging import grade  # loads numpy, which is seldom needed here
 
         for game_id in watch(waiting):
+            while games.is_checkpointing:  # the log can be emptied only in a pause between writes
+                yield
             if record := games.get(game_id):
                 if people(record) and not is_met(Need(record.rules)):
                     return

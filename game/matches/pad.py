@@ -6,6 +6,7 @@ from engine import RealDice, Record, Score, State
 from game.matches.events import Finished, Revealed, Scored, Undone
 from game.matches.match import Match
 from game.play import real_dice
+from game.play.corrections import as_correction_of
 from game.play.real_dice import Turn
 
 
@@ -23,7 +24,7 @@ class Pad(Match):
     def write(self, turn: Turn) -> bool:
         record = self.record
         if record.state.dice:  # a record from elsewhere can stop between the dice and the box
-            record = real_dice.with_turns(record, self.turns).amended(corrected=self._later())
+            record = as_correction_of(record, real_dice.with_turns(record, self.turns), self._later())
         laid = record.play(RealDice(turn.dice))
         record = laid.play(Score(turn.box))
         if not self._save(
@@ -47,7 +48,7 @@ class Pad(Match):
     def _put_right(self, record: Record) -> bool:
         if record.moves == self.record.moves:
             return True
-        if saved := self._save(record.amended(corrected=self._later()), self.held):
+        if saved := self._save(as_correction_of(self.record, record, self._later()), self.held):
             self._announce(Undone(self.state, self.held))
         return saved
 

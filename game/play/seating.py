@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine import YACHT_DICE, Mode, Player, Rules
+from game.play.household import Household
 from game.play.modes import VERSUS_PIP, is_among_friends
-from game.play.people import Household, Person, ids_of, person_in
+from game.play.people import Person, ids_of, person_in
 from game.play.rivals import PIP, RIVALS
 from game.play.seats import MAX_SEATS
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
-from engine import Player, Record, Rules, Score
-from engine.scoring import is_yacht
-from game.play.people import Household, id_from, person_in
+from engine import Player, Record, Rules
+from game.play.household import Household
+from game.play.people import id_from, person_in
 from game.play.rivals import rival_for
+from game.play.seats import people
 
 BREAK = timedelta(hours=5)
 """An evening lasts until this long passes with no game, so midnight does not end it."""
@@ -68,12 +69,8 @@ class Played(NamedTuple):
 
 
 def seat_results(record: Record) -> tuple[SeatResult, ...]:
-    """A yacht is five alike that has been written for some points."""
-    yachts, state = [0] * len(record.players), record.state
-    for before, move in zip(record.states, record.moves, strict=False):
-        if isinstance(move, Score) and is_yacht(before.dice):
-            yachts[before.seat] += before.position.option(move.box).gain > 0
-    return tuple(map(SeatResult, (sheet.total for sheet in state.sheets), state.ranks, yachts))
+    totals = (sheet.total for sheet in record.state.sheets)
+    return tuple(map(SeatResult, totals, record.state.ranks, record.outcome.yachts))
 
 
 def group_of(keys: Iterable[str]) -> str | None:
@@ -82,16 +79,15 @@ def group_of(keys: Iterable[str]) -> str | None:
     return id_from(" ".join(ids)) if len(ids) > 1 else None
 
 
-def keys_of(record: Record, household: Household) -> dict[int, str]:
-    """Give what each seat's figures are kept under. A rival has figures only in a group's games."""
-    keys = {seat: person.id for seat, person in household.seated(record).items()}
-    if group_of(keys.values()):
-        keys |= {
-            seat: _RIVAL + rival_for(player).id
-            for seat, player in enumerate(record.players)
-            if not player.is_person
-        }
-    return dict(sorted(keys.items()))
+def keys_of(record: Record) -> dict[int, str]:
+    """Give each seat's player id, or its rival's key. A rival has figures only in a group's games."""
+    ids = record.player_ids or (None,) * len(record.players)
+    is_group = len(people(record)) > 1
+    return {
+        seat: person_id if player.is_person and person_id else _RIVAL + rival_for(player).id
+        for seat, (player, person_id) in enumerate(zip(record.players, ids, strict=True))
+        if (person_id if player.is_person else is_group)
+    }
 
 
 def player_for(key: str, household: Household) -> Player:

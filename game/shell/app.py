@@ -30,7 +30,7 @@ from game.shell.preferences import Preferences
 from game.shell.services import Services
 from game.shell.start_up import StartUp
 from game.storage import settings
-from game.storage.backup_files import keep_daily_copy
+from game.storage.backup_files import check_and_keep_daily_copy
 from game.storage.store import Store
 from game.text import _
 from game.text.spoken import why_silent
@@ -43,6 +43,8 @@ FADE = 0.2
 STAY_AWAKE = 0.75
 """Seconds of full frame rate after the last sign of life."""
 POINTER_LINGERS = 2.0
+LOOK_AT_THE_SAVE = 0.5
+"""Seconds between two looks at whether the save file is still the one that was opened."""
 
 
 class App:
@@ -61,6 +63,7 @@ class App:
         self.go = Navigator(services, self.input, self.audio, self.timer, self._preferences.view)
         self._painter, self._screen_saver = Painter(display), ScreenSaver(clock)
         self._stirred = self._pointed = 0.0
+        self._next_look = 0.0
         self._drawn: Scene | None = None
         self._stepped: Scene | None = None
         self.start_up = StartUp()
@@ -90,8 +93,8 @@ class App:
         """Call once the first frame is up. It returns at once, and leaves the rest to other threads."""
         self.audio.speakers.open()
         self.speech.start()
-        path, has_games = self.store.database.path, self.store.stats.of(None).has_played()
-        self.start_up.begin([partial(keep_daily_copy, path, self.lobby.today)] if has_games else [])
+        today = self.lobby.today if self.store.stats.of(None).has_played() else None
+        self.start_up.begin([partial(check_and_keep_daily_copy, self.store.database, today)])
 
     def handle(self, event: Event) -> None:
         self._stirred = self.timer.now
@@ -122,8 +125,7 @@ class App:
         if self.scene is not self._stepped and not self.scene.lends_the_save:
             self._stepped = self.scene
             self.store.awards.reload()  # the last scene may have changed the player, or restored a backup
-        if self.store.database.notices and not self.scene.veil:
-            self.go.tell(self.store.database.notices.pop(0))
+        self._mind_the_save()
         if (fault := self.speech.fault) and not self._fault_told and not self.scene.veil:
             words = why_silent(fault.name, self.input.keys.key_for(Command.SPEECH))
             self.go.tell_of(Question(*words, (Answer("ok", _("OK")),)))
@@ -167,6 +169,17 @@ class App:
                 self._stirred = self.timer.now
                 return True
         return False
+
+    def _mind_the_save(self) -> None:
+        """Notice a save file that has been replaced or found damaged, and tell the player of any fault."""
+        database = self.store.database
+        if self.timer.now >= self._next_look and not self.scene.lends_the_save and not database.problem:
+            self._next_look = self.timer.now + LOOK_AT_THE_SAVE
+            database.catch_up()
+        if database.needs_repair and not self.scene.lends_the_save:
+            self.go.backups.repair()
+        elif database.notices and not self.scene.veil:
+            self.go.tell(database.notices.pop(0))
 
     def _begin_work(self) -> None:
         self._to_grade, self.scene.has_new_work = [], False

@@ -16,6 +16,7 @@ from game.matches.passage import Passage
 from game.play.people import Person
 from game.play.puzzles import Theme
 from game.shell import places
+from game.shell.backups import Backups
 from game.shell.herald import Herald
 from game.shell.services import Services
 from game.shell.transfers import Transfers
@@ -26,7 +27,7 @@ from game.text.errors import notice_words
 from game.text.modes import would_be_replaced
 from game.ui.context import Timer, Ui, View
 from game.ui.dialog import Dialog
-from game.ui.router import Answer, Blank, Note, Pick, Question, Study
+from game.ui.router import Answer, Blank, Note, Pick, Progress, Question, Study
 from game.ui.scene import Scene
 from game.ui.stack import Stack
 from game.ui.toast import Toast
@@ -48,6 +49,7 @@ class Navigator:
         self._menu = places.menu(self._ui, services)
         self.stack, self.toast, self.running = Stack(input_, timer), Toast(), True
         self.transfers = Transfers(self._ui, services, self.stack)
+        self.backups = Backups(self._ui, services, self.stack)
 
     def open(self, place: str) -> None:
         self.stack.push(places.PLACES[place](self._ui, self._have))
@@ -104,7 +106,7 @@ class Navigator:
     def embark(self, seed: str | None = None) -> None:
         store = self._have.store
         if saved := next(
-            (each for each in store.voyages.waiting() if seed in (None, each.voyage.seed)), None
+            (each for each in store.voyages.unfinished() if seed in (None, each.record.seed)), None
         ):
             self.sail(Passage(store.voyages, self._have.clock, store.people.current, saved))
         else:
@@ -187,10 +189,10 @@ class Navigator:
         self.transfers.paste()
 
     def back_up(self, path: Path) -> None:
-        self.transfers.back_up(path)
+        self.backups.save(path)
 
     def restore(self, path: Path) -> None:
-        self.transfers.restore(path)
+        self.backups.restore(path)
 
     def tell(self, notice: Notice) -> None:
         self.tell_of(Question(*notice_words(*notice), (Answer("ok", _("OK")),)))
@@ -206,6 +208,13 @@ class Navigator:
         self._ui.speech.say(text)
 
     def quit(self) -> None:
+        self.backups.quit(self._stop)
+
+    def show_alone(self, progress: Progress) -> None:
+        """Show a job's progress over an empty harbour, before there is a save file to show."""
+        self.stack.show([Scene(self._ui, ""), places.progress(self._ui, progress)])
+
+    def _stop(self) -> None:
         self.running = False
 
     def _push_once_solved(self, rules: Rules, make: Callable[[], Scene]) -> None:

@@ -16,11 +16,10 @@ from game.storage.folders import documents_folder
 from game.storage.settings import LESSON_SETTLED
 from game.text.dailies import shared_lines
 from game.ui.context import Ui
-from game.ui.router import Blank, Note, Pick, Study
+from game.ui.router import Blank, Note, Pick, Progress, Study
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
-    from game.matches.errands import Errand
     from game.matches.rounds import Round
 
 
@@ -92,10 +91,10 @@ def backups(ui: Ui, have: Services) -> Scene:
     return BackupsScene(ui, documents_folder(), have.store.database.path, have.clock)
 
 
-def progress(ui: Ui, errand: "Errand", then: Callable[[], object]) -> Scene:
-    from game.scenes.backups.progress import ErrandDialog
+def progress(ui: Ui, shown: Progress) -> Scene:
+    from game.scenes.backups.progress import ProgressDialog
 
-    return ErrandDialog(ui, errand, then)
+    return ProgressDialog(ui, shown)
 
 
 def take_challenge(ui: Ui, have: Services) -> Scene:

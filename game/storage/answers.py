@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from game.play.puzzles import FIRST_RATING, SET_SIZE
 from game.storage.database import Database
-from game.storage.household import read_household
 from game.storage.people import People
 
 
@@ -35,9 +34,7 @@ class Answers:
         """A second try takes the place of the first."""
         sql = f"REPLACE INTO answers ({_COLUMNS}, player) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         me = self._people.current.id
-        self._database.write(
-            lambda connection: connection.execute(sql, (*answer, read_household(connection).or_first(me).id))
-        )
+        self._database.write(lambda connection: connection.execute(sql, (*answer, me)))
 
     def rating(self) -> int:
         rows = self._read(f"SELECT rating FROM mine {_LATEST}")
@@ -60,5 +57,6 @@ class Answers:
         return dict(self._read(f"SELECT theme, max(score) FROM ({sets}) GROUP BY theme", SET_SIZE))
 
     def _read(self, sql: str, *values: object) -> Sequence[Any]:
-        mine = "WITH mine AS (SELECT *, rowid AS line FROM answers WHERE player = ?)"
-        return self._database.read(f"{mine} {sql}", self._people.current.id, *values)
+        ids = self._people.current.ids
+        mine = f"SELECT *, rowid AS line FROM answers WHERE player IN ({', '.join('?' for _ in ids)})"
+        return self._database.read(f"WITH mine AS ({mine}) {sql}", *ids, *values)

@@ -23,7 +23,8 @@ class Awards:
 
     def reload(self) -> None:
         """Read the current player's `outfit` again. It is kept at hand, since every frame needs it."""
-        own = self._database.look(lambda connection: own_settings(connection, self._people.current))
+        me = self._people.current
+        own = self._database.look(lambda connection: own_settings(connection, me))
         self.outfit = Outfit()
         for kind in Kind:
             for prize in prizes_of(kind):
@@ -32,13 +33,9 @@ class Awards:
 
     def choose(self, prize: Prize) -> None:
         if prize not in self.outfit:
-            me, now = self._people.current, time.time()
-
-            def job(connection: sqlite3.Connection) -> None:
-                for person_id in me.ids:  # another computer may know the player by any of them
-                    put_setting(connection, own_key(person_id, prize.kind), prize.id, now)
-
-            self._database.write(job)
+            key = own_key(self._people.current.id, prize.kind)
+            now = time.time()
+            self._database.write(lambda connection: put_setting(connection, key, prize.id, now))
             self.reload()
 
     def cabinet(self, person: Person) -> Cabinet:
@@ -47,7 +44,7 @@ class Awards:
 
     def survey(self, person: Person) -> Generator[None, None, Cabinet]:
         """Work out the progress too, pausing often."""
-        measured = yield from feats.measure(self._database, person.id)
+        measured = yield from feats.measure(self._database, person)
         return self.cabinet(person)._replace(feats=measured)
 
     def keep(self, person: Person, cabinet: Cabinet) -> list[Award]:

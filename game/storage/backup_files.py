@@ -1,6 +1,5 @@
 """Finding backups: those in the Documents folder, the automatic ones, and one that has been dropped."""
 
-import sqlite3
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from engine import YachtError
 from engine.fields import fields_of
 from game.storage import copies, savefile
+from game.storage.database import Database
 from game.storage.json_files import read_json
 from game.storage.rule_files import MAX_RULE_FILE
 
@@ -31,9 +31,8 @@ def find_backups(documents: Path, save_file: Path) -> list[Found]:
         (filter(_is_named_as_one, documents.glob("*")), copies.listed(save_file))
     ):
         with suppress(OSError):
-            found += sorted(
-                (Found(p.stat().st_mtime, p, bool(automatic)) for p in paths if p.is_file()), reverse=True
-            )
+            files = filter(Path.is_file, paths)
+            found += sorted((Found(copies.made_at(p), p, bool(automatic)) for p in files), reverse=True)
     return found
 
 
@@ -52,9 +51,9 @@ def is_backup(path: Path) -> bool:
         return (error.code == "too-large" and path.suffix.lower() == ".json") or _is_named_as_one(path)
 
 
-def keep_daily_copy(save_file: Path, today: date) -> None:
-    """Make today's automatic backup if there is none yet. Any thread may call this."""
-    with suppress(OSError, sqlite3.DatabaseError, savefile.NewerFormatError):
-        if not copies.path_for(save_file, str(today)).exists():
-            savefile.keep_copy(save_file, str(today))
-            copies.thin_out(save_file)
+def check_and_keep_daily_copy(database: Database, today: date | None) -> None:
+    """Check the save file and, if it is sound, make today's automatic backup. Any thread may call this."""
+    if database.check() and today and not copies.path_for(database.path, str(today)).exists():
+        with suppress(*savefile.FAULTS):
+            savefile.keep_copy(database.path, str(today))
+            copies.thin_out(database.path, copies.DAILY)

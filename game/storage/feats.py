@@ -2,29 +2,28 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Any
 
-from engine import RULES, YACHT, YACHT_DICE, Mode, RecordError
+from engine import RULES, YACHT, YACHT_DICE, Mode
 from game.play.awards import GOOD_SET, Feat, longest_run
+from game.play.people import Person
 from game.play.puzzles import SET_SIZE, Theme
-from game.play.standings import seat_results
 from game.storage.database import Database
-from game.storage.rows import load
 
 SLICE = 400
 """How many rows of a table are looked at between two pauses."""
-_REPLAYS = 50
-"""How many counts of yachts are stored by one write."""
 
 Feats = Counter[Feat]
 _Rows = Generator[None, None, list[Any]]
 
 _IN_SLICE = "{0}.rowid BETWEEN :first AND :last AND +{0}.player = :player"
-_MY_SEATS, _MY_ANSWERS = _IN_SLICE.format("seats"), _IN_SLICE.format("answers")
+_MY_SEATS = _IN_SLICE.format("seats")
+_MY_ANSWERS = "rowid BETWEEN :first AND :last AND instr(:ids, ' ' || player || ' ')"
+"""An answer stays under the id that gave it, which may be any of the player's."""
 _MY_VOYAGES = f"voyages WHERE {_IN_SLICE.format('voyages')}"
 _BUILT_IN = tuple(rules.fingerprint for rules in RULES.values())
 _UNSEEN_DICE = Mode.FREE.value, Mode.FRIENDS.value, Mode.DAILY.value
@@ -43,26 +42,23 @@ _WINS = {"gentle": Feat.BEAT_MINNOW, "pip": Feat.BEAT_PIP, "champion": Feat.BEAT
 _SCORES = {YACHT_DICE.fingerprint: Feat.YACHT_DICE_SCORE, YACHT.fingerprint: Feat.YACHT_SCORE}
 
 
-def measure(database: Database, player: str) -> Generator[None, None, Feats]:
+def measure(database: Database, person: Person) -> Generator[None, None, Feats]:
     """Pause often. Games that are still to be graded have no accuracy or par to count."""
-    feats, scan = Feats(), partial(_scan, database, player)
-    old = yield from scan("seats", f"SELECT game, seat FROM seats WHERE {_MY_SEATS} AND yachts ISNULL")
-    yield from _count_yachts(database, old)
+    feats, scan = Feats(), partial(_scan, database, person)
     for sum_up, table, sql in _QUERIES:
         feats |= sum_up((yield from scan(table, sql)))
     return feats
 
 
-def _scan(database: Database, player: str, table: str, sql: str) -> _Rows:
+def _scan(database: Database, person: Person, table: str, sql: str) -> _Rows:
     """Put a query to each slice of a table, and gather the answers."""
     rows: list[Any] = []
+    whose = {"player": person.id, "ids": f" {' '.join(person.ids)} "}
     first = 0
     while (
         first := database.read(f"SELECT min(rowid) FROM {table} WHERE rowid >= ?", first)[0][0]
     ) is not None:
-        rows += database.look(
-            partial(_ask, sql, {"player": player, "first": first, "last": first + SLICE - 1})
-        )
+        rows += database.look(partial(_ask, sql, whose | {"first": first, "last": first + SLICE - 1}))
         first += SLICE
         yield
     return rows
@@ -70,29 +66,6 @@ def _scan(database: Database, player: str, table: str, sql: str) -> _Rows:
 
 def _ask(sql: str, values: dict[str, object], connection: sqlite3.Connection) -> list[Any]:
     return connection.execute(sql, values).fetchall()
-
-
-def _count_yachts(database: Database, seats: Sequence[tuple[str, int]]) -> Iterator[None]:
-    """A solo game from before format 5 has no count of its yachts. Each is replayed once, to store one."""
-    for first in range(0, len(seats), _REPLAYS):
-        counts = []
-        for game, seat in seats[first : first + _REPLAYS]:
-            counts.append((_yachts_in(database, game, seat), game, seat))
-            yield
-        database.write(partial(_put_yachts, counts))
-
-
-def _yachts_in(database: Database, game: str, seat: int) -> int:
-    for (data,) in database.read("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game):
-        with suppress(RecordError, IndexError):  # a sound copy of a damaged game brings its own count
-            return seat_results(load(data))[seat].yachts
-    return 0
-
-
-def _put_yachts(counts: Sequence[tuple[int, str, int]], connection: sqlite3.Connection) -> None:
-    connection.executemany(
-        "UPDATE seats SET yachts = ? WHERE game = ? AND seat = ? AND yachts ISNULL", counts
-    )
 
 
 def _greatest(*feats: Feat) -> Callable[[Sequence[Any]], Feats]:

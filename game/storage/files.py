@@ -3,29 +3,33 @@
 import json
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine import Record, RecordError, Rules, YachtError, record_from_json, rules_from_json
-from engine.record_json import contents_of, unplayed_record
+from engine import Record, RecordError, YachtError, record_from_json
+from engine.fields import get
+from engine.record_json import FORMAT, document_of
 from game.play.voyage.record import Voyage
-from game.play.voyage.record_json import is_voyage, voyage_from_json
+from game.play.voyage.record_json import is_voyage
+from game.storage.backup import read_records
 from game.storage.belongings import Belongings, belongings_in
 from game.storage.folders import free_name
 from game.storage.json_files import MEGABYTE, read_json
-from game.storage.merging import family_of, is_held_by
-from game.storage.rows import compact, dump_rules, id_of
-from game.storage.rule_sets import is_among
+from game.storage.kinds import GAME, VOYAGE, Kind, R
+from game.storage.merging import family_of, holds
+from game.storage.progress import unwatched
+from game.storage.rows import compact
 
 MAX_RECORD = 1 * MEGABYTE
-MAX_EXPORT = 128 * MEGABYTE
+MAX_EXPORT = 1024 * MEGABYTE
+"""About 600,000 games. No larger export is written."""
 
 
 class Export(NamedTuple):
     games: list[object]
-    """They are still unchecked."""
-    rule_sets: list[Rules]
+    """They are still unchecked, and so are the voyages."""
+    voyages: list[object]
     belongings: Belongings
 
 
@@ -39,15 +43,15 @@ class LoneVoyageError(RecordError):
 
 def read_voyage(path: Path, number: int) -> Voyage:
     """Read the voyage with this number, from 1, in an export."""
-    voyages = read_export(path).belongings.voyages
+    voyages = read_export(path).voyages
     if number > len(voyages):
         raise RecordError(f"{path}: this file has no voyage {number}; it holds {len(voyages):,}")
     return _replayed(path, voyages[number - 1])
 
 
-def _replayed(path: Path, voyage: Voyage) -> Voyage:
+def _replayed(path: Path, document: object) -> Voyage:
     try:
-        return voyage.checked()
+        return VOYAGE.from_json(document).checked()
     except RecordError as error:
         raise RecordError.caused_by(error, path) from None
 
@@ -55,13 +59,13 @@ def _replayed(path: Path, voyage: Voyage) -> Voyage:
 def read_record(path: Path, number: int | None = None) -> Record:
     """Read a lone record, or the game with this number, from 1, in an export."""
     try:
-        games, _rule_sets, belongings = read_export(path, MAX_EXPORT if number else MAX_RECORD)
+        games, voyages, _belongings = read_export(path, MAX_EXPORT if number else MAX_RECORD)
     except YachtError as error:
         if error.code != "too-large" or number:
             raise
         raise RecordError(f"{error} for one game; if it is an export, choose a game with --game N") from None
-    if not games and len(belongings.voyages) == 1:
-        raise LoneVoyageError(path, _replayed(path, belongings.voyages[0]))
+    if not games and len(voyages) == 1:
+        raise LoneVoyageError(path, _replayed(path, voyages[0]))
     if not games:
         raise RecordError(f"{path}: this export holds no games")
     if (number or 1) > len(games) or (not number and len(games) > 1):
@@ -83,38 +87,36 @@ def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
     data = read_json(path, limit)
     try:
         if is_voyage(data):
-            return Export([], [], Belongings(voyages=[voyage_from_json(data)]))
-        games, documents = contents_of(data)
-        rule_sets = [_rule_set(number, each) for number, each in enumerate(documents, 1)]
-        return Export(games, rule_sets, belongings_in(data))
+            return Export([], [data], Belongings())
+        fields = document_of(data, "a game record or an export")
+        if "games" not in fields:
+            return Export([data], [], Belongings())
+        return Export(get(fields, "games", list), get(fields, "voyages", list, []), belongings_in(fields))
     except YachtError as error:
         raise RecordError.caused_by(error, path) from None
 
 
-def _rule_set(number: int, document: object) -> Rules:
-    try:
-        return rules_from_json(document)
-    except YachtError as error:
-        raise RecordError.caused_by(error, f"rule set {number}") from None
-
-
-def write_export(
-    path: Path, records: list[str], rule_sets: Sequence[Rules], belongings: Belongings
-) -> Path | None:
+def write_export(path: Path, games: list[str], voyages: list[str], belongings: Belongings) -> Path | None:
     """Write an export whole or not at all. A file with data that it lacks is renamed, and returned."""
-    text = _export_text(records, rule_sets, belongings)
+    lists = {key: [*map(compact, items)] for key, items in belongings.to_json().items()}
+    data = _export_text(lists | ({"voyages": voyages} if voyages else {}) | {"games": games}).encode()
+    if len(data) > MAX_EXPORT:
+        cause = (
+            f"it would be larger than the limit of {MAX_EXPORT // MEGABYTE:,} MB; copy the save file instead"
+        )
+        raise YachtError(f"cannot write {path}: {cause}", code="cannot-write", cause=cause)
     try:
         if path.exists() and not path.is_file():  # a pipe or a terminal; a folder raises
-            path.write_text(text, encoding="utf-8")
+            path.write_bytes(data)
             return None
         path = path.resolve()
         draft = free_name(path, "draft")
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("xb") as file:
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            loses = _would_lose(path, records, rule_sets, belongings)
+            loses = _would_lose(path, games, voyages, belongings)
             kept = path.rename(free_name(path, "old")) if loses else None
             draft.replace(path)
         finally:
@@ -126,42 +128,37 @@ def write_export(
     return kept
 
 
-def _export_text(records: list[str], rule_sets: Sequence[Rules], belongings: Belongings) -> str:
-    """It has the highest format of its games, voyages and rules. An older release passes over the rest."""
-    lists = {key: list(map(compact, items)) for key, items in belongings.to_json().items()}
-    lists |= {"rule_sets": list(map(dump_rules, rule_sets))} if rule_sets else {}
-    is_plain = not (rule_sets or belongings.voyages) and all(r.startswith('{"format":1,') for r in records)
-    version = 1 if is_plain else 2
-    lines = {key: ",\n".join(items) for key, items in (lists | {"games": records}).items()}
+def _export_text(lists: Mapping[str, Sequence[str]]) -> str:
+    """Join lists of JSON texts into one document, with an entry on each line."""
+    lines = {key: ",\n".join(items) for key, items in lists.items()}
     return (
-        f'{{"format": {version}, '
-        + ", ".join(f'"{key}": [\n{text}\n]' for key, text in lines.items())
-        + "}\n"
+        f'{{"format": {FORMAT}, ' + ", ".join(f'"{key}": [\n{text}\n]' for key, text in lines.items()) + "}\n"
     )
 
 
-def _would_lose(path: Path, records: list[str], rule_sets: Sequence[Rules], belongings: Belongings) -> bool:
+def _would_lose(path: Path, games: list[str], voyages: list[str], belongings: Belongings) -> bool:
     """Whether the file has a move, a mark for hints or anything else that these lack; or is no export."""
     if not path.exists() or not path.stat().st_size:
         return False
-    families = defaultdict(list)
-    for game in map(json.loads, records):
-        families[family_of(str(game.get("id")))].append(game)
     try:
-        games, old_rules, old_belongings = read_export(path)
-        if not all(is_among(rules, rule_sets) for rules in old_rules) or not belongings.covers(
-            old_belongings
-        ):
-            return True
-        for game in games:
-            if isinstance(game, dict) and game in families[family_of(str(game.get("id")))]:
-                continue
-            old = unplayed_record(game)
-            if not is_held_by(old, map(unplayed_record, families[family_of(id_of(old))])):
-                return True
+        old = read_export(path)
+        has_records = _hold_all(GAME, games, old.games) and _hold_all(VOYAGE, voyages, old.voyages)
     except YachtError:
         return True
-    return False
+    return not has_records or not belongings.covers(old.belongings)
+
+
+def _hold_all(kind: Kind[R], texts: list[str], documents: list[object]) -> bool:
+    """Whether the records with these JSON texts have all that those documents have."""
+    same = set(texts)
+    others = [each for each in documents if compact(each) not in same]
+    families: dict[str, list[Any]] = defaultdict(list)
+    for document in map(json.loads, texts if others else ()):
+        families[family_of(str(document.get("id")))].append(document)
+    return all(
+        any(holds(kind, kind.from_json(new), old) for new in families[family_of(kind.id_of(old))])
+        for old in read_records(kind, others, unwatched)
+    )
 
 
 def write_note(path: Path, text: str) -> Path:

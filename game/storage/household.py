@@ -1,41 +1,67 @@
-"""The table of people."""
+"""The tables of profiles and links, from which the household is made."""
 
 import sqlite3
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from engine import Record
-from game.play.people import Household, Person
+from game.play.household import Household
+from game.play.people import BADGES, COLOURS, Help
+from game.play.profiles import FIELDS, Choice, Link, Profile
 from game.play.seats import YOU
 
-_COLUMNS = ", ".join(Person._fields)
-_STAND_IN = Person("first", YOU.name)
-"""For a table that has been emptied by hand."""
+_COLUMNS = ("id", "number", "removed", *(name for field in FIELDS for name in (f"{field}_changed", field)))
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM people ORDER BY rowid"
+_PUT = (
+    f"INSERT INTO people ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' for _ in _COLUMNS)})"
+    f" ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _COLUMNS[1:])}"
+)
+_STAND_IN = Profile.of("first", (YOU.name, COLOURS[0], BADGES[0], Help.HINTS.value), 0)
+"""The one player of a table that has been emptied by hand or by damage."""
+
+_Rows = tuple[tuple[Any, ...], ...]
 
 
 def read_household(connection: sqlite3.Connection) -> Household:
-    """Another window may change it at any time, so it is read afresh for each question."""
-    return _household(tuple(connection.execute(f"SELECT {_COLUMNS} FROM people ORDER BY rowid")))
+    """Read it afresh, since another window may change it at any time."""
+    links = connection.execute(f"SELECT {', '.join(Link._fields)} FROM links")
+    return _household(tuple(connection.execute(_SELECT)), tuple(links))
 
 
 @lru_cache(maxsize=2)
-def _household(rows: tuple[tuple[Any, ...], ...]) -> Household:
-    everyone = [Person.read(*row) for row in ((*each[:-1], each[-1].split()) for each in rows)]
-    return Household(everyone if any(not person.removed for person in everyone) else [*everyone, _STAND_IN])
-
-
-def write_household(connection: sqlite3.Connection, household: Household) -> None:
-    connection.execute("DELETE FROM people")
-    connection.executemany(
-        f"INSERT INTO people ({_COLUMNS}) VALUES ({', '.join('?' for _ in Person._fields)})",
-        [(*person[:-1], " ".join(person.also)) for person in household.everyone],
+def _household(profiles: _Rows, links: _Rows) -> Household:
+    return Household(
+        [_profile(*row) for row in profiles] or [_STAND_IN],
+        [Link(changed, bool(same), merged, kept) for changed, same, merged, kept in links],
     )
 
 
-def enrol(connection: sqlite3.Connection, record: Record) -> tuple[Household, Record]:
-    """Give everyone in a game an id, and make players of any names that are new."""
+def _profile(person_id: str, number: int, removed: int, *columns: Any) -> Profile:
+    choices = map(Choice, columns[::2], columns[1::2])
+    return Profile(person_id, dict(zip(FIELDS, choices, strict=True)), number, bool(removed))
+
+
+def write_household(connection: sqlite3.Connection, after: Household) -> None:
+    """Store the rows that differ. `game.storage.ownership` also hands the games to their new owners."""
     before = read_household(connection)
-    household, record = before.enrolled(record)
-    if household is not before:
-        write_household(connection, household)
-    return household, record
+    gone = before.profiles.keys() - after.profiles.keys()
+    connection.executemany("DELETE FROM people WHERE id = ?", [(each,) for each in gone])
+    changed = (each for each in after.profiles.values() if each != before.profiles.get(each.id))
+    connection.executemany(_PUT, map(_row, changed))
+    connection.executemany(
+        "DELETE FROM links WHERE merged = ? AND kept = ?",
+        [(link.merged, link.kept) for link in set(before.links) - set(after.links)],
+    )
+    connection.executemany(
+        "REPLACE INTO links VALUES (?, ?, ?, ?)", sorted(set(after.links) - set(before.links))
+    )
+
+
+def add_newcomers(connection: sqlite3.Connection, profiles: Iterable[Profile]) -> None:
+    if newcomers := list(profiles):
+        write_household(connection, read_household(connection).joined(newcomers))
+
+
+def _row(profile: Profile) -> tuple[object, ...]:
+    columns = (each for field in FIELDS for each in profile.choices[field])
+    return profile.id, profile.number, profile.removed, *columns

@@ -1,31 +1,34 @@
-"""Merging games from elsewhere, so that no line of play is ever lost.
+"""Merging games and voyages from elsewhere, so that no line of play is lost and none changes hands.
 
 One game can be played on differently on two computers. Each way is a *line*, and every line is kept. The
-first to arrive has the game's id, and the others have that id with a suffix. Together they are a *family*,
-and a game is matched against its whole family, under whichever id each computer has it.
+first to arrive has the game's id, and the others have that id with a suffix. Together they are a *family*.
+A family is merged as a whole, so the result does not depend on which computer had which line.
 
-A game with real dice was played only once, so there a corrected copy takes the place of the earlier one.
+Copies that name different people are different lines too. While those people are one person, only one of
+the copies counts, and the other is a *duplicate*.
 """
 
 import re
 import sqlite3
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
-from typing import NamedTuple
+from math import inf
+from typing import Any, Generic, NamedTuple
 
 from engine import Record, RecordError
-from game.play.people import Household
-from game.play.seats import people
-from game.storage.household import read_household
-from game.storage.rows import Entry, checksum, entry_for, held_in, id_of, load, load_unplayed
-from game.storage.writing import delete_games, forget_results, put
+from game.play.enrolment import Enrolment
+from game.play.household import Household
+from game.storage.household import add_newcomers, read_household
+from game.storage.kinds import Kind, R
+from game.storage.rows import checksum, held_in
+from game.storage.summaries import Owners, forget_summaries, hand_over
+from game.storage.writing import delete, enrolled, put
 
 _SUFFIX = re.compile(r"~[0-9a-f]{12}\Z")
-_NEVER, _A_MOMENT = datetime.min.replace(tzinfo=UTC), timedelta(milliseconds=1)
 _LONGEST_FAMILY = 180
 """Leaves room for the suffix within the limit on an id."""
 
@@ -40,180 +43,248 @@ class Merged(NamedTuple):
     """Of those added, how many are unfinished and wait behind another game."""
 
 
-class _Relative(NamedTuple):
-    """A stored game of the same family. ``record`` is None if it is damaged."""
-
+class _Row(NamedTuple, Generic[R]):
     id: str
     touched: int
     held: frozenset[int]
-    record: Record | None
+    record: R
+    duplicate: bool
+
+
+class _Family(NamedTuple, Generic[R]):
+    rows: list[_Row[R]]
+    damaged: set[str]
+    """The ids of the rows that cannot be read."""
+    taken: set[str]
+    """Every id in use, by a record of any kind."""
+
+
+@dataclass
+class _Line(Generic[R]):
+    record: R
+    rows: list[_Row[R]] = field(default_factory=list)
+    """The stored copies that it stands for."""
 
 
 def family_of(game_id: str) -> str:
     return _SUFFIX.sub("", game_id)[:_LONGEST_FAMILY]
 
 
-def leads_to(earlier: Record, later: Record) -> bool:
-    """Whether ``later`` is the same game as ``earlier``, with all its moves or more, or corrected."""
-    if not _same_table(earlier, later):
-        return False
-    if earlier.has_real_dice and later.has_real_dice and len(later.moves) >= len(earlier.moves):
-        was, now = _version(earlier), _version(later)
-        if now > was or was[0] > now[0]:
-            return now > was
-    return earlier.moves == later.moves[: len(earlier.moves)]
+def holds(kind: Kind[R], record: R, other: R) -> bool:
+    """Whether a record has all that another copy has: its moves, its people and its marks for hints."""
+    return _replaces(kind, record, other) and kind.joined(record, other) == record
 
 
-def _same_table(one: Record, other: Record) -> bool:
-    kinds = [[player.kind for player in record.players] for record in (one, other)]
-    return (one.rules, one.seed, kinds[0]) == (other.rules, other.seed, kinds[1])
+def is_stored(connection: sqlite3.Connection, kind: Kind[R], record: R) -> bool:
+    """Whether this very record is here under its own id, so that it needs neither a replay nor a merge."""
+    sql = "SELECT CAST(record AS BLOB), checksum FROM games WHERE id = ? AND kind = ?"
+    for data, stored_sum in connection.execute(sql, (kind.id_of(record), kind.name)):
+        if data == kind.dump(record).encode():
+            return bool(stored_sum == checksum(data))
+        with suppress(RecordError):
+            if not any(kind.ids(record)):
+                stored = kind.load(data, stored_sum)
+                return stored.moves == record.moves and holds(kind, stored, record)
+    return False
 
 
-def _version(record: Record) -> tuple[datetime, datetime]:
-    return record.corrected or _NEVER, record.finished or _NEVER
-
-
-def has_hints_of(record: Record, other: Record) -> bool:
-    return not other.hinted or all(record.is_hinted(seat) for seat in _hinted_seats(other))
-
-
-def _hinted_seats(record: Record) -> list[int]:
-    return [seat for seat in people(record) or [0] if record.is_hinted(seat)]
-
-
-def is_held_by(record: Record, others: Iterable[Record]) -> bool:
-    """Whether one of the others has all that a record has: its moves, and its marks for hints."""
-    return any(leads_to(record, other) and has_hints_of(other, record) for other in others)
-
-
-def is_stored(connection: sqlite3.Connection, record: Record) -> bool:
-    """Whether merging a record is sure to change nothing. It need not have been replayed."""
-
-    def has_its_people(stored: Record) -> bool:
-        if record.player_ids in ((), stored.player_ids):
-            return True
-        household = read_household(connection)
-        return household.seated(record) == household.seated(stored)
-
-    kin = (each.record for each in _relatives(connection, record) if each.record)
-    return is_held_by(record, filter(has_its_people, kin))
-
-
-def holder_of(connection: sqlite3.Connection, record: Record) -> str | None:
-    """Give the id under which a game that has been merged is stored here."""
-    kin = _relatives(connection, record)
-    return next((each.id for each in kin if each.record and leads_to(record, each.record)), None)
+def holder_of(connection: sqlite3.Connection, kind: Kind[R], record: R) -> str | None:
+    """Return the id under which a record's moves are stored here."""
+    rows = _read_family(connection, kind, family_of(kind.id_of(record))).rows
+    same = (row for row in rows if row.record.moves == record.moves and _replaces(kind, row.record, record))
+    return next((row.id for row in same), None)
 
 
 def merge(
     connection: sqlite3.Connection,
-    entries: Sequence[Entry],
-    watch: Callable[[Sequence[Entry]], Iterable[Entry]] = iter,
+    kind: Kind[R],
+    records: Sequence[R],
+    watch: Callable[[Sequence[Any]], Iterable[Any]] = iter,
+    nicknames: Mapping[str, str] = {},
 ) -> Merged:
-    """Add games. They wait behind any unfinished ones that are here, and keep their own order."""
-    (lowest,) = connection.execute("SELECT min(touched) FROM games WHERE slot IS NOT NULL").fetchone()
-    first = 1 if lowest is None else min(lowest, 0) - len(entries)
-    tally: Counter[str] = Counter()
-    added = set()
-    for touched, entry in enumerate(watch(entries), first):
-        outcome, game_id = _merge_one(connection, entry, touched)
-        tally[outcome] += 1
-        if outcome in ("added", "forked"):
-            added.add(game_id)
+    """Add records that have been replayed. They keep their order, behind any unfinished ones here."""
+    families: dict[str, list[R]] = defaultdict(list)
+    for record in records:
+        game_id = kind.id_of(record)
+        families[family_of(game_id)].append(record if record.id else record.amended(id=game_id))
+    merger = _Merger(connection, kind, len(records), nicknames)
+    for name, incoming in watch(list(families.items())):
+        merger.merge_family(name, incoming)
+    add_newcomers(connection, merger.enrolment.newcomers.values())
     behind = connection.execute(
         "SELECT id FROM games AS game WHERE slot IS NOT NULL"
         " AND touched < (SELECT max(touched) FROM games WHERE slot = game.slot)"
     )
-    waiting = sum(game_id in added for (game_id,) in behind)
-    return Merged(len(added), tally["updated"], tally["known"], tally["forked"], waiting)
+    waiting = sum(game_id in merger.added for (game_id,) in behind)
+    added = len(merger.added)
+    updated = merger.tally["updated"]
+    return Merged(added, updated, max(0, len(records) - added - updated), merger.tally["forked"], waiting)
 
 
-def _merge_one(connection: sqlite3.Connection, entry: Entry, touched: int) -> tuple[str, str]:
-    """Return what became of a game, and the id that holds it."""
-    record, relatives = entry.record, _relatives(connection, entry.record)
-    sound = [(kin, kin.record) for kin in relatives if kin.record]
-    if further := [(kin, stored) for kin, stored in sound if leads_to(record, stored)]:
-        household = read_household(connection)
-        kin, stored = further[0]
-        if any(_joined(each, record, household) == each for _kin, each in further):
-            return "known", kin.id
-        put(
-            connection, entry_for(_joined(stored, record, household), kin.held).stored_as(kin.id), kin.touched
-        )
-        return "updated", kin.id
-    earlier = [(kin, stored) for kin, stored in sound if leads_to(stored, record)]
-    if not earlier and (earlier := [pair for pair in sound if _is_retyped(pair[1], entry)]):
-        record = replace(record, corrected=max(datetime.now(UTC), _version(record)[0] + _A_MOMENT))
-    if earlier:
-        (kin, _stored), *outdone = earlier
-        for _kin, stored in earlier:
-            record = _joined(record, stored, read_household(connection))
-        delete_games(connection, [each.id for each, _stored in outdone])
-        put(connection, entry._replace(record=record).stored_as(kin.id), kin.touched)
-        return "updated", kin.id
-    taken = {kin.id for kin in relatives}
-    game_id = _free_id(entry, taken) if entry.id in taken else entry.id
-    if entry.result and entry.id in taken - {kin.id for kin, _stored in sound}:
-        _move_damaged(connection, entry.id, game_id)
-        game_id = entry.id
-    put(connection, entry.stored_as(game_id), touched if entry.slot else 1)
-    return "forked" if sound else "added", game_id
+def mark_duplicates(
+    connection: sqlite3.Connection, kind: Kind[R], name: str, household: Household
+) -> set[str]:
+    """Hide each line of a family that another holds for the same person. Returns the ids of those hidden."""
+
+    def persons(row: _Row[R]) -> list[str]:
+        return [household.lead_id(each) for each in kind.ids(row.record)]
+
+    rows = _read_family(connection, kind, name).rows
+    counted = list(rows)
+    for row in reversed(rows):
+        others = (other for other in counted if other is not row and persons(other) == persons(row))
+        if any(_has_moves_of(kind, other.record, row.record) for other in others):
+            counted.remove(row)
+    duplicates = {row.id for row in rows} - {row.id for row in counted}
+    for row in rows:
+        if row.duplicate != (duplicate := row.id in duplicates):
+            connection.execute("UPDATE games SET duplicate = ? WHERE id = ?", (duplicate, row.id))
+            hand_over(connection, [row.id], Owners(household, kind.ids(row.record), duplicate))
+    return duplicates
 
 
-def _is_retyped(stored: Record, entry: Entry) -> bool:
-    """Whether a finished game with real dice has been corrected in its file, where nothing says when."""
-    record = entry.record
-    alike = _same_table(stored, record) and _version(stored) == _version(record)
-    return alike and stored.has_real_dice and record.has_real_dice and entry.result is not None
+class _Merger(Generic[R]):
+    """Merges one family after another, and counts what came of it."""
+
+    def __init__(
+        self, connection: sqlite3.Connection, kind: Kind[R], size: int, nicknames: Mapping[str, str]
+    ) -> None:
+        self._connection = connection
+        self._kind: Kind[R] = kind
+        self._household = read_household(connection)
+        self.enrolment = Enrolment(self._household, nicknames)
+        self.added: set[str] = set()
+        self.tally: Counter[str] = Counter()
+        (lowest,) = connection.execute("SELECT min(touched) FROM games WHERE slot IS NOT NULL").fetchone()
+        self._places = count(1 if lowest is None else min(lowest, 0) - size)
+
+    def merge_family(self, name: str, incoming: Sequence[R]) -> None:
+        family = _read_family(self._connection, self._kind, name)
+        lines = [_Line(row.record, [row]) for row in family.rows]
+        for record in incoming:
+            lines.append(_Line(self._with_people(record, lines)))
+        unclaimed = {row.id for row in family.rows}
+        new_ids = []
+        for line in _fewest_lines(self._kind, lines):
+            if row := next((row for row in line.rows if row.id in unclaimed), None):
+                unclaimed.remove(row.id)
+                self._update(row, line.record.amended(id=row.id))
+            else:
+                new_ids.append(self._add(line.record, family))
+        if unclaimed:
+            delete(self._connection, sorted(unclaimed))
+        if len(family.rows) + len(new_ids) > 1:
+            duplicates = mark_duplicates(self._connection, self._kind, name, self._household)
+            new_ids = [each for each in new_ids if each not in duplicates]
+            self.tally["forked"] += len(new_ids if family.rows else new_ids[1:])
+        self.added.update(new_ids)
+
+    def _with_people(self, record: R, lines: Sequence[_Line[R]]) -> R:
+        """Give a record's people their ids. One with none takes those of its own earlier or later copy."""
+        kind = self._kind
+        if not any(kind.ids(record)):
+            for copy in (line.record for line in lines):
+                if _has_moves_of(kind, copy, record) or _has_moves_of(kind, record, copy):
+                    if copy.moves == record.moves:
+                        return kind.joined(copy, record)
+                    return kind.with_ids(record, kind.ids(copy))
+        return enrolled(kind, record, self.enrolment)
+
+    def _update(self, row: _Row[R], record: R) -> None:
+        if record == row.record:
+            return
+        has_moved = record.moves != row.record.moves
+        if has_moved:
+            forget_summaries(self._connection, [row.id])
+        held = frozenset() if has_moved else row.held
+        put(self._connection, self._kind, self._kind.checked(record), self._household, row.touched, held)
+        self.tally["updated"] += 1
+
+    def _add(self, record: R, family: _Family[R]) -> str:
+        """Store a new line, and return its id. If it is finished, it takes over from a damaged row."""
+        kind = self._kind
+        game_id = kind.id_of(record)
+        is_finished = kind.slot(record) is None
+        if game_id in family.damaged and is_finished:
+            family.damaged.remove(game_id)
+            delete(self._connection, [game_id])
+        elif game_id in family.taken:
+            game_id = _free_id(kind, record, family.taken)
+            record = record.amended(id=game_id)
+        family.taken.add(game_id)
+        put(self._connection, kind, record, self._household, 1 if is_finished else next(self._places))
+        return game_id
 
 
-def _joined(record: Record, other: Record, household: Household) -> Record:
-    """Add another copy's marks for hints, and its people.
+def _fewest_lines(kind: Kind[R], lines: list[_Line[R]]) -> list[_Line[R]]:
+    """Drop each line that another replaces, and pass on what it had. Those that stay keep their order."""
+    if len(lines) == 1:
+        return lines
+    kept = list(lines)
+    by_seed = defaultdict(list)
+    for line in lines:
+        by_seed[line.record.seed].append(line)
+    for alike in by_seed.values():
+        alike.sort(key=lambda line: _precedence(kind, line.record), reverse=True)
+        while dropped := _drop_one(kind, alike):
+            kept = [line for line in kept if line is not dropped]
+    return kept
 
-    If two computers give one seat to different people, both come to give it to the same one of them.
-    """
-    if not has_hints_of(record, other):
-        record = record.with_hints(_hinted_seats(other))
-    mine, ids = household.seated(record), list(record.player_ids or (None,) * len(record.players))
-    for seat, theirs in household.seated(other).items():
-        claims = sorted({mine.get(seat, theirs), theirs}, key=lambda each: (each.unnamed, min(each.ids)))
-        ids[seat] = ids[seat] if mine.get(seat) == claims[0] else other.player_ids[seat]
-    return replace(record, player_ids=tuple(ids)) if any(ids) else record
+
+def _drop_one(kind: Kind[R], lines: list[_Line[R]]) -> _Line[R] | None:
+    """Take out the first line that others replace, and return it."""
+    for place, line in enumerate(lines):
+        heirs: list[_Line[R]] = [
+            other for other in lines if other is not line and _replaces(kind, other.record, line.record)
+        ]
+        is_passed_on = any(holds(kind, heir.record, line.record) for heir in heirs)
+        for heir in heirs:
+            heir.record = heir.record if is_passed_on else kind.joined(heir.record, line.record)
+            same_moves = heir.record.moves == line.record.moves
+            heir.rows = line.rows + heir.rows if same_moves else heir.rows + line.rows
+        if heirs:
+            return lines.pop(place)
+    return None
 
 
-def _relatives(connection: sqlite3.Connection, record: Record) -> list[_Relative]:
-    family = family_of(id_of(record))
-    start = family if len(family) == _LONGEST_FAMILY else f"{family}~"
-    rows = connection.execute(
-        "SELECT id, touched, CAST(held AS BLOB), CAST(record AS BLOB), checksum FROM games"
-        " WHERE id = ? OR id BETWEEN ? AND ? ORDER BY id",
-        (family, start, f"{start}\U0010ffff"),
+def _precedence(kind: Kind[R], record: R) -> tuple[object, ...]:
+    """Order copies alike on every computer. Of those with the same moves, the least is the one kept."""
+    finished = record.finished.timestamp() if record.finished else inf
+    lacks_challenge = isinstance(record, Record) and not record.challenge
+    return finished, lacks_challenge, kind.dump(record.amended(id=""))
+
+
+def _replaces(kind: Kind[R], record: R, other: R) -> bool:
+    """Whether a record is a later copy of another, for the same people. One with no ids fits any."""
+    ids = kind.ids(other)
+    return (not any(ids) or ids == kind.ids(record)) and _has_moves_of(kind, record, other)
+
+
+def _has_moves_of(kind: Kind[R], record: R, other: R) -> bool:
+    return kind.start(record) == kind.start(other) and kind.replaces(record, other)
+
+
+def _read_family(connection: sqlite3.Connection, kind: Kind[R], name: str) -> _Family[R]:
+    start = name if len(name) == _LONGEST_FAMILY else f"{name}~"
+    stored = connection.execute(
+        "SELECT id, kind, touched, CAST(held AS BLOB), CAST(record AS BLOB), checksum, duplicate"
+        " FROM games WHERE id = ? OR id BETWEEN ? AND ? ORDER BY +rowid",
+        (name, start, f"{start}\U0010ffff"),
     )
-    return [
-        _Relative(game_id, touched, held_in(held), _checked(data, stored_sum, record))
-        for game_id, touched, held, data, stored_sum in rows
-        if family_of(game_id) == family
-    ]
+    family: _Family[R] = _Family([], set(), set())
+    for game_id, kind_name, touched, held, data, stored_sum, duplicate in stored:
+        family.taken.add(game_id)
+        if kind_name == kind.name and family_of(game_id) == name:
+            try:
+                record = kind.load(data, stored_sum).amended(id=game_id)
+                family.rows.append(_Row(game_id, touched, held_in(held), record, bool(duplicate)))
+            except RecordError:
+                family.damaged.add(game_id)
+    return family
 
 
-def _checked(data: bytes, stored_sum: int | None, incoming: Record) -> Record | None:
-    """Read a stored game, replaying it only if neither its checksum nor the incoming copy vouches for it."""
-    try:
-        stored = load_unplayed(data)
-        return stored if stored_sum == checksum(data) or stored == incoming else load(data)
-    except RecordError:
-        return None
-
-
-def _free_id(entry: Entry, taken: set[str]) -> str:
-    line = [entry.record.seed, *map(str, entry.record.moves)]
-    hashes = (sha256(f"{salt}{line}".encode()).hexdigest()[:12] for salt in count())
-    return next(
-        name for name in (f"{family_of(entry.id)}~{suffix}" for suffix in hashes) if name not in taken
-    )
-
-
-def _move_damaged(connection: sqlite3.Connection, game_id: str, aside: str) -> None:
-    """A sound, finished copy takes over from a damaged game. The damaged text stays, under another id."""
-    connection.execute("UPDATE games SET id = ?, slot = NULL WHERE id = ?", (aside, game_id))
-    forget_results(connection, [game_id])
+def _free_id(kind: Kind[R], record: R, taken: set[str]) -> str:
+    line = [record.seed, *kind.ids(record), *map(str, record.moves)]
+    suffixes = (sha256(f"{salt}{line}".encode()).hexdigest()[:12] for salt in count())
+    names = (f"{family_of(kind.id_of(record))}~{suffix}" for suffix in suffixes)
+    return next(name for name in names if name not in taken)

@@ -3,38 +3,25 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
 
-from engine import RecordError
-from game.play.people import Household, Person
-from game.play.standings import group_of
+from game.play.enrolment import Enrolment
+from game.play.household import Household
+from game.play.people import Person
+from game.play.profiles import FIELDS, Choice, Link, Profile
+from game.storage import copies
 from game.storage.database import Database
-from game.storage.household import read_household, write_household
-from game.storage.rows import load_unplayed
-from game.storage.settings import PLAYER, Settings, forget_own_settings
-from game.storage.writing import delete_games, keep_first_daily
+from game.storage.household import read_household
+from game.storage.ownership import change_household
+from game.storage.settings import PLAYER, Settings
 
-_OWNED = (
-    ("games", "owner"),
-    ("results", "player"),
-    ("seats", "player"),
-    ("answers", "player"),
-    ("voyages", "player"),
-)
-"""Each table that has rows of one player, and the column that says whose they are."""
-
-
-class Holdings(NamedTuple):
-    own: int
-    """Voyages, and games with no other person in them, finished or not."""
-    shared: int
+_A_MOMENT = 0.001
 
 
 class People:
     def __init__(self, database: Database, settings: Settings) -> None:
-        self._database, self._settings = database, settings
+        self._database = database
+        self._settings = settings
 
     @property
     def household(self) -> Household:
@@ -49,26 +36,58 @@ class People:
             self._settings[PLAYER] = person.id
 
     def add(self, name: str) -> Person:
-        return self.change(self.household.newcomer(name, secrets.token_hex(8)))
+        profile = Enrolment(self.household).profile_for(secrets.token_hex(8), name, time.time())
+        return self._update(profile.id, lambda household: household.joined([profile]))
 
     def change(self, person: Person) -> Person:
-        """Store a person's name, colour, badge and help. Any other id that they are given is merged in."""
-        known = [each.changed for each in self.household.everyone if each.ids & person.ids]
-        person = person._replace(changed=max([time.time(), *(changed + 0.001 for changed in known)]))
-        self._database.write(lambda connection: take_in(connection, [person]))
-        return self.household.or_first(person.id)
+        """Store those of a person's name, colour, badge and help that differ from what they are now."""
+        household = self.household
+        stored = household.find(person.id) or person
+        before = household.combined[stored.id][0]
+        changes = {
+            field: Choice(after(before.choices[field].changed), str(getattr(person, field)))
+            for field in FIELDS
+            if getattr(person, field) != getattr(stored, field)
+        }
+
+        def changed(household: Household) -> Household:
+            profiles = dict(household.profiles)
+            for each in stored.ids if "name" in changes else ():
+                profiles[each] = profiles[each]._replace(number=0)
+            lead = profiles[stored.id]
+            profiles[stored.id] = lead._replace(choices={**lead.choices, **changes})
+            return Household(profiles.values(), household.links)
+
+        return self._update(person.id, changed)
 
     def merge(self, other: Person, into: Person) -> Person:
-        return self.change(into._replace(also=(*into.also, other.id)))
+        """Make two players one, under the name and looks of ``into``. `separate` undoes it."""
+        link = new_link(self.household, other.id, into.id, same=True)
+        return self._update(into.id, lambda household: household.joined([], [link]))
 
-    def holdings(self, person: Person) -> Holdings:
-        ((own, shared),) = self._database.read(
-            "SELECT (SELECT count(*) FROM games WHERE owner = ?)"
-            " + (SELECT count(*) FROM voyages WHERE player = ?),"
-            " (SELECT count(*) FROM seats WHERE player = ? AND company NOT NULL)",
-            *[person.id] * 3,
-        )
-        return Holdings(own, shared)
+    def separate(self, merged: Person) -> Person:
+        """Undo a merge, given one of `Household.merged_into`."""
+        household = self.household
+        kept = next(link.kept for link in reversed(household.merges) if link.merged == merged.id)
+        link = new_link(household, merged.id, kept, same=False)
+        return self._update(merged.id, lambda household: household.joined([], [link]))
+
+    def remove(self, person: Person) -> None:
+        """Hide a player and their own games on this computer. The last player stays.
+
+        Raises `YachtError`, with nothing changed, if the safety copy or the change cannot be written.
+        """
+
+        def job(connection: sqlite3.Connection) -> None:
+            household = read_household(connection)
+            if any(each.id != person.id for each in household.present):
+                self._database.keep_safety_copy(copies.BEFORE_REMOVAL)
+                change_household(connection, _with_removed(household, person, True))
+
+        self._database.write_now(job)
+
+    def bring_back(self, person: Person) -> Person:
+        return self._update(person.id, lambda household: _with_removed(household, person, False))
 
     def have_met(self, one: Person, other: Person) -> bool:
         sql = "SELECT 1 FROM seats AS one CROSS JOIN seats AS other USING (game)"
@@ -77,115 +96,44 @@ class People:
 
     def is_blank(self, person: Person) -> bool:
         """Whether this is a first player who has neither a name nor anything stored."""
-        return person.unnamed and not self._database.look(
-            lambda connection: _has_anything(connection, person)
+        return person.unnamed and person.ids.isdisjoint(self._database.look(ids_in_use))
+
+    def _update(self, person_id: str, change: Callable[[Household], Household]) -> Person:
+        """Change the household, and return who has an id afterwards."""
+        self._database.write(
+            lambda connection: change_household(connection, change(read_household(connection)))
         )
-
-    def remove(self, person: Person) -> None:
-        """Delete what is this person's alone. Games that they shared stay, for the others' sake."""
-        self._database.keep_copy("before-removal")
-        self._database.write(lambda connection: _remove(connection, person.id))
+        household = self.household
+        return household.find(person_id) or household.first
 
 
-def take_in(connection: sqlite3.Connection, others: Sequence[Person]) -> None:
-    """Join people to those who are here. Where two become one, so do their games and answers."""
-    _become(connection, read_household(connection).joined(others))
+def after(*times: float) -> float:
+    """Return the time for a change: now, or just after those that it replaces if their clock was fast."""
+    return max([time.time(), *(each + _A_MOMENT for each in times)])
 
 
-def take_in_backup(connection: sqlite3.Connection, others: Sequence[Person]) -> set[str]:
-    """Return the ids of those who were here. A first player who has had no use gives way to the backup's."""
-    here = read_household(connection)
-    theirs = [other for other in others if not other.removed][:1]
-    if theirs and _is_unused(connection, here.first) and not any(here.first.ids & o.ids for o in others):
-        here = Household(each for each in here.everyone if each is not here.first)
-        _become(connection, Household(theirs).joined([*here.everyone, *others]))
-    else:
-        take_in(connection, others)
-    return {each for person in here.present for each in person.ids}
+def new_link(household: Household, merged: str, kept: str, same: bool) -> Link:
+    """Make a link that is later than everything known about the two people."""
+    ids = {each for end in (merged, kept) if (person := household.find(end)) for each in person.ids}
+    links = (link.changed for link in household.links if link.pair & ids)
+    return Link(after(*links, *(household.profiles[each].changed for each in ids)), same, merged, kept)
 
 
-def drop_if_unused(connection: sqlite3.Connection, others: Sequence[Person]) -> Household:
-    """Leave out a backup's first player again, if they have turned out to bring nothing."""
-    household, theirs = read_household(connection), {other.id for other in others}
-    for person in household.present[1:]:
-        if person.id in theirs and _is_unused(connection, person):
-            write_household(connection, Household(each for each in household.everyone if each != person))
-    return read_household(connection)
+def ids_in_use(connection: sqlite3.Connection) -> set[str]:
+    """Return the ids of all who have a game, a voyage or an answer to a puzzle."""
+    sql = "SELECT DISTINCT people FROM games UNION SELECT DISTINCT player FROM answers"
+    return {each for (ids,) in connection.execute(sql) for each in (ids or "").split()}
 
 
-def _become(connection: sqlite3.Connection, after: Household) -> None:
-    before = read_household(connection)
-    write_household(connection, after)
-    for person in before.everyone:
-        if (now := after.find(person.id)) and now.id != person.id:
-            _hand_over(connection, person.id, now.id)
+def without_blanks(profiles: Iterable[Profile], links: Iterable[Link], in_use: set[str]) -> list[Profile]:
+    """Leave out any first player who has had no use. Every save file makes its own."""
+    used = in_use.union(*(link.pair for link in links))
+    return [profile for profile in profiles if profile.id in used or not profile.is_untouched]
 
 
-def _is_unused(connection: sqlite3.Connection, person: Person) -> bool:
-    return person.unnamed and not person.changed and not _has_anything(connection, person)
-
-
-def _has_anything(connection: sqlite3.Connection, person: Person) -> bool:
-    owned = (f"SELECT 1 FROM {table} WHERE {column} = ? LIMIT 1" for table, column in _OWNED)
-    return any(connection.execute(sql, (person.id,)).fetchone() for sql in owned) or any(
-        person.ids & ids for ids in _unfinished_shared(connection).values()
-    )
-
-
-def _unfinished_shared(connection: sqlite3.Connection) -> dict[str, set[str]]:
-    """Give the ids of the people in each."""
-    games = {}
-    sql = "SELECT id, CAST(record AS BLOB) FROM games WHERE slot IS NOT NULL AND owner IS NULL"
-    for game_id, data in connection.execute(sql):
-        with suppress(RecordError):
-            games[game_id] = set(filter(None, load_unplayed(data).player_ids))
-    return games
-
-
-def _companies(connection: sqlite3.Connection, person_id: str) -> dict[str, set[str]]:
-    """Give the players at one table of each group that a person is in."""
-    sql = "SELECT company, max(game) FROM seats WHERE player = ? AND company NOT NULL GROUP BY 1"
-    return {
-        company: {key for (key,) in connection.execute("SELECT player FROM seats WHERE game = ?", (game,))}
-        for company, game in connection.execute(sql, (person_id,)).fetchall()
-    }
-
-
-def _hand_over(connection: sqlite3.Connection, old: str, new: str) -> None:
-    for company, keys in _companies(connection, old).items():
-        sql = "UPDATE seats SET company = ? WHERE company = ?"
-        connection.execute(sql, (group_of(keys - {old} | {new}), company))
-    connection.execute(
-        "DELETE FROM seats WHERE player IN (:old, :new) AND seat >"
-        " (SELECT min(seat) FROM seats AS other WHERE game = seats.game AND +player IN (:old, :new))",
-        {"old": old, "new": new},
-    )
-    for table, column in _OWNED:
-        connection.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", (new, old))
-    twice = "SELECT seed FROM results WHERE mode = 'daily' AND player = ? GROUP BY seed HAVING count(*) > 1"
-    for (day,) in connection.execute(twice, (new,)).fetchall():
-        keep_first_daily(connection, new, day)
-
-
-def _remove(connection: sqlite3.Connection, person_id: str) -> None:
-    household = read_household(connection)
-    person = household.find(person_id)
-    if not person or not (staying := {i for each in household.present if each != person for i in each.ids}):
-        return
-    alone = "SELECT id FROM games WHERE owner = :id"
-    alone += " UNION SELECT game FROM seats WHERE player = :id AND company ISNULL"
-    games = [game for (game,) in connection.execute(alone, {"id": person.id})]
-    games += [game for game, ids in _unfinished_shared(connection).items() if ids and not ids & staying]
-    for company, keys in _companies(connection, person.id).items():
-        if not keys & staying:
-            sql = "SELECT DISTINCT game FROM seats WHERE company = ?"
-            games += [game for (game,) in connection.execute(sql, (company,))]
-    delete_games(connection, games)
-    forget_own_settings(connection, person)
-    for table in ("answers", "voyages"):
-        connection.execute(f"DELETE FROM {table} WHERE player = ?", (person.id,))
-    everyone = (each._replace(removed=True) if each == person else each for each in household.everyone)
-    write_household(
-        connection,
-        Household(each for each in everyone if not each.removed or _has_anything(connection, each)),
+def _with_removed(household: Household, person: Person, removed: bool) -> Household:
+    ids = (household.find(person.id) or person).ids
+    profiles = household.profiles.values()
+    return Household(
+        (each._replace(removed=removed) if each.id in ids else each for each in profiles), household.links
     )

@@ -1,82 +1,30 @@
-"""A record and its result as the columns of the save file have them."""
+"""Values as the columns of the save file hold them."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
-from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 from zlib import crc32
 
-from engine import (
-    PLACES,
-    RULES,
-    Record,
-    RecordError,
-    Rules,
-    YachtError,
-    record_from_json,
-    record_to_json,
-    rules_from_json,
-    rules_to_json,
-)
+from engine import PLACES, RULES, RecordError, Rules, YachtError, rules_from_json, rules_to_json
 from engine.built_in import is_built_in
-from engine.record_json import unplayed_record
-from game.play.modes import slot_of
-from game.play.people import Household
-from game.play.results import Result, Victory, result_of
-from game.play.standings import SeatResult, seat_results
+from game.play.household import Household
+from game.play.results import Result, Victory
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 
-
-class Entry(NamedTuple):
-    """A game that has been replayed and is ready to store: with its slot, or its result if it is over."""
-
-    record: Record
-    slot: str | None
-    result: Result | None
-    held: frozenset[int] = frozenset()
-    seats: tuple[SeatResult, ...] = ()
-
-    @property
-    def id(self) -> str:
-        return id_of(self.record)
-
-    def stored_as(self, game_id: str) -> "Entry":
-        return self._replace(record=replace(self.record, id=game_id))
-
-
-def entry_for(record: Record, held: frozenset[int] = frozenset()) -> Entry:
-    """Raises `RecordError` if the record has an illegal move."""
-    game_id, finished = id_of(record), record.state.finished
-    bare = replace(record, id=game_id)  # without the replayed states, which a large import has no room for
-    if finished:
-        return Entry(bare, None, result_of(record, game_id), seats=seat_results(record))
-    return Entry(bare, slot_of(record), None, held)
-
-
-def id_of(record: Record) -> str:
-    """A record with no id gets one from its content, so that importing it twice adds nothing."""
-    return record.id or sha256(dump(record).encode()).hexdigest()[:32]
-
-
-def dump(record: Record) -> str:
-    return compact(record_to_json(record))
+compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+"""Write data as JSON with no spaces."""
 
 
 def dump_rules(rules: Rules) -> str:
     return compact(rules_to_json(rules, every_id=True))
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
 @lru_cache(maxsize=256)
 def load_rules(data: bytes) -> Rules | None:
-    """Return None if they are damaged."""
+    """Read a stored rule set. Returns None if it is damaged."""
     with suppress(YachtError):
         return rules_from_json(json_in(data))
     return None
@@ -100,20 +48,15 @@ def held_in(column: bytes) -> frozenset[int]:
     return frozenset(place for place in PLACES if str(place).encode() in column)
 
 
+def held_column(held: frozenset[int]) -> str:
+    return "".join(map(str, sorted(held)))
+
+
 def json_in(data: bytes) -> object:
     try:
         return json.loads(data.decode())
     except (ValueError, RecursionError):
         raise RecordError("the record is not JSON", code="not-json") from None
-
-
-def load_unplayed(data: bytes) -> Record:
-    """Read a stored record without checking its moves. Raises `RecordError` if it is damaged."""
-    return unplayed_record(json_in(data))
-
-
-def load(data: bytes) -> Record:
-    return record_from_json(json_in(data))
 
 
 def results_from(rows: Iterable[Sequence[Any]], household: Household) -> Iterator[Result]:

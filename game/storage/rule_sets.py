@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import time
 from collections.abc import Iterable
 
 from engine import RULES, Rules
@@ -11,6 +12,9 @@ from game.storage.database import Database
 from game.storage.notices import Notice
 from game.storage.rows import dump_rules, load_rules
 
+_NAME_THAT_COUNTS = 190
+"""The end of a longer name is cut off to make room for a number."""
+
 
 class RuleSets:
     def __init__(self, database: Database) -> None:
@@ -19,7 +23,7 @@ class RuleSets:
 
     def saved(self) -> list[Rules]:
         """List them by name. One that cannot be read is left as it is, and has a notice."""
-        rows = self._database.look(_rows)
+        rows = self._database.look(stored_rules)
         for damaged in {rules_id for rules_id, rules in rows.items() if not rules} - self._reported:
             self._reported.add(damaged)
             facts = {"rules": damaged, "path": self._database.path}
@@ -37,12 +41,14 @@ class RuleSets:
 
     def add(self, rules: Rules) -> Rules:
         """Save rules beside all the others, and return them as they are saved: numbered, if they clash."""
-        return self._database.write(lambda connection: _add(connection, rules))
+        now = time.time()
+        return self._database.write(lambda connection: _add(connection, rules, now))
 
     def replace(self, old: Rules, new: Rules) -> Rules:
         """Save rules under the id of those that they take over from."""
         new = changed(new, own_id=old.id)
-        self._database.write(lambda connection: _put(connection, new))
+        now = time.time()
+        self._database.write(lambda connection: _put(connection, new, now))
         return new
 
     def delete(self, rules: Rules) -> None:
@@ -52,38 +58,37 @@ class RuleSets:
 
 
 def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> int:
-    """Return how many were new."""
-    before = len(_rows(connection))
+    """Save a backup's rule sets, and return how many were new."""
+    before = len(stored_rules(connection))
     for rules in rule_sets:
-        _add(connection, rules)
-    return len(_rows(connection)) - before
+        _add(connection, rules, 0)
+    return len(stored_rules(connection)) - before
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
-    """Find these very rules, perhaps with a number after their name."""
-
-    def boxes(some: Rules) -> list[tuple[str, str]]:
-        return [(box.name, box.id) for box in some.boxes]
-
-    twins = [
-        other for other in others if other.fingerprint == rules.fingerprint and boxes(other) == boxes(rules)
-    ]
-    return next((twin for twin in twins if re.fullmatch(rf"{re.escape(rules.name)}( \d+)?", twin.name)), None)
+    """Find these very rules. Any numbers after their name do not count, since each computer gives its own."""
+    return next((other for other in others if _identity(other) == _identity(rules)), None)
 
 
-def _rows(connection: sqlite3.Connection) -> dict[str, Rules | None]:
+def _identity(rules: Rules) -> tuple[object, ...]:
+    name = re.sub(r"( \d+)+\Z", "", rules.name)[:_NAME_THAT_COUNTS]
+    return rules.fingerprint, name, [(box.name, box.id) for box in rules.boxes]
+
+
+def stored_rules(connection: sqlite3.Connection) -> dict[str, Rules | None]:
+    """Give every saved rule set by id, with None for one that is damaged."""
     rows = connection.execute("SELECT id, CAST(definition AS BLOB) FROM rule_sets")
     return {rules_id: load_rules(data) for rules_id, data in rows}
 
 
-def _put(connection: sqlite3.Connection, rules: Rules) -> None:
-    connection.execute("REPLACE INTO rule_sets VALUES (?, ?)", (rules.id, dump_rules(rules)))
+def _put(connection: sqlite3.Connection, rules: Rules, saved_here: float) -> None:
+    connection.execute("REPLACE INTO rule_sets VALUES (?, ?, ?)", (rules.id, dump_rules(rules), saved_here))
 
 
-def _add(connection: sqlite3.Connection, rules: Rules) -> Rules:
-    rows = _rows(connection)
+def _add(connection: sqlite3.Connection, rules: Rules, saved_here: float) -> Rules:
+    rows = stored_rules(connection)
     others = [*RULES.values(), *(stored or Rules(rules_id, ()) for rules_id, stored in rows.items())]
     if known := is_among(rules, others):
         return known
-    _put(connection, rules := beside(rules, others))
+    _put(connection, rules := beside(rules, others), saved_here)
     return rules

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
@@ -68,8 +69,12 @@ class Settings:
         self.reload()
 
     def reload(self) -> None:
+        self.start_from(self._database.read("SELECT key, value FROM settings"))
+
+    def start_from(self, rows: Iterable[tuple[str, str]]) -> None:
+        """Use these keys and JSON values, without storing them."""
         self._values: dict[str, object] = {}
-        for key, text in self._database.read("SELECT key, value FROM settings"):
+        for key, text in rows:
             with suppress(ValueError, TypeError):
                 self._values[key] = json.loads(text)
 
@@ -124,6 +129,11 @@ def own_key(person_id: str, name: str) -> str:
     return f"player/{person_id}/{name}"
 
 
+def is_own_key(key: str) -> bool:
+    """Whether a setting is one player's, such as an award, and so travels with them."""
+    return key.startswith("player/")
+
+
 def own_settings(connection: sqlite3.Connection, person: Person) -> dict[str, str]:
     """Give a player's settings by name, as JSON. Those of anyone merged into them only fill the gaps."""
     rows = [
@@ -134,7 +144,3 @@ def own_settings(connection: sqlite3.Connection, person: Person) -> dict[str, st
         )
     ]
     return {name: value for *_order, value, name in sorted(rows)}
-
-
-def forget_own_settings(connection: sqlite3.Connection, person: Person) -> None:
-    connection.executemany("DELETE FROM settings WHERE key GLOB ?", [(own_key(i, "*"),) for i in person.ids])

@@ -26,7 +26,7 @@ class Standings:
         return list(map(Group._make, self._read(f"{sql} ORDER BY 3 DESC, 1", player)))
 
     def group_of(self, record: Record) -> str | None:
-        return group_of(keys_of(record, self._database.look(read_household)).values())
+        return group_of(map(self._database.look(read_household).lead_id, keys_of(record).values()))
 
     def members(self, group: str) -> list[Player]:
         """List a group's people, in the household's order."""

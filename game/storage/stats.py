@@ -19,6 +19,7 @@ NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
 NEWEST_SEATS = "ORDER BY seats.finished DESC, seats.rowid DESC"
 _PLAYABLE = f"(+rules IN ({', '.join(map(repr, RULES))}) OR +rules GLOB '{{*')"
 """Games by rules that this release lacks are left out of every list. The plus keeps SQLite off that index."""
+_LISTED = f"NOT hidden AND {_PLAYABLE}"
 _MY_RESULTS = f"seats CROSS JOIN results ON id = game WHERE seats.player = ? AND {_PLAYABLE}"
 _MY_COLUMNS = ", ".join(
     f"{'seats' if name in ('total', 'hinted', 'accuracy') else 'results'}.{name}" for name in Result._fields
@@ -96,7 +97,8 @@ class Stats:
     def others_on(self, day: date) -> list[tuple[Person, Result]]:
         """List the scores that the rest of the household has in a daily, the highest first."""
         sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE mode = 'daily' AND seed = ? AND player != ?"
-        results = self._results(self._read(f"{sql} ORDER BY total DESC, finished", str(day), self._whose()))
+        sql += " AND NOT hidden ORDER BY total DESC, finished"
+        results = self._results(self._read(sql, str(day), self._whose()))
         household = self._people.household
         return [(person, result) for result in results if (person := household.find(result.player))]
 
@@ -116,20 +118,20 @@ class Stats:
 
     def count(self) -> int:
         if not (me := self._whose()):
-            return int(self._read(f"SELECT count(*) FROM results WHERE {_PLAYABLE}")[0][0])
+            return int(self._read(f"SELECT count(*) FROM results WHERE {_LISTED}")[0][0])
         return int(self._read(f"SELECT count(*) FROM {_MY_RESULTS}", me)[0][0])
 
     def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
         """In one player's list, the total, the accuracy and the mark for hints are those of their seat."""
         if not (me := self._whose()):
-            sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_PLAYABLE} {NEWEST_FIRST} LIMIT ? OFFSET ?"
+            sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_LISTED} {NEWEST_FIRST} LIMIT ? OFFSET ?"
             return self._results(self._read(sql, limit, skip))
         sql = f"SELECT {_MY_COLUMNS} FROM {_MY_RESULTS} {NEWEST_SEATS} LIMIT ? OFFSET ?"
         return self._results(self._read(sql, me, limit, skip))
 
     def numbers(self) -> dict[str, int]:
         """Give each game's place in the whole household's list, from 1."""
-        rows = self._read(f"SELECT id FROM results WHERE {_PLAYABLE} {NEWEST_FIRST}")
+        rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")
         return {game_id: number for number, (game_id,) in enumerate(rows, 1)}
 
     def accuracies(self, limit: int) -> list[float]:
@@ -144,7 +146,9 @@ class Stats:
     def _ask(self, sql: str, *values: object) -> Sequence[Any]:
         """``{mine}`` in the query stands for its first condition, which is on the player."""
         me = self._whose()
-        return self._read(sql.replace("{mine}", "player = ?" if me else "? ISNULL"), me, *values)
+        return self._read(
+            sql.replace("{mine}", "player = ?" if me else "? ISNULL AND NOT hidden"), me, *values
+        )
 
     def _results(self, rows: Sequence[Any]) -> list[Result]:
         return list(results_from(rows, self._people.household))

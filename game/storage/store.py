@@ -1,10 +1,9 @@
 """One save file, with everything that is kept in it."""
 
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
-from engine import YachtError
-from game.storage import savefile
 from game.storage.answers import Answers
 from game.storage.awards import Awards
 from game.storage.database import Database
@@ -12,6 +11,7 @@ from game.storage.folders import SAVE_NAME
 from game.storage.games import Games
 from game.storage.lineup import Lineup
 from game.storage.people import People
+from game.storage.progress import Watch, unwatched
 from game.storage.puzzles import Puzzles
 from game.storage.rule_sets import RuleSets
 from game.storage.settings import Settings
@@ -21,8 +21,9 @@ from game.storage.voyages import Voyages
 
 
 class Store:
-    def __init__(self, folder: Path, database: Database | None = None) -> None:
-        self.database = database or Database(folder / SAVE_NAME)
+    def __init__(self, folder: Path | None, watch: Watch = unwatched) -> None:
+        """With no folder, it is an empty one in memory. ``watch`` is shown a migration or a repair."""
+        self.database = Database(folder and folder / SAVE_NAME, _rescue, watch)
         self.settings = Settings(self.database)
         self.people = People(self.database, self.settings)
         self.games = Games(self.database, self.people)
@@ -35,20 +36,12 @@ class Store:
         self.rule_sets = RuleSets(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets, self.people)
 
-    @classmethod
-    def of_copy(cls, path: Path) -> "Store":
-        """Open any save file in memory, so that nothing done here changes it. Raises `YachtError`."""
-        try:
-            return cls(path.parent, Database(path, savefile.in_memory(path.absolute())))
-        except OSError as error:
-            raise YachtError(
-                f"cannot read {path}: {error.strerror}", code="cannot-read", cause=error.strerror
-            ) from None
-        except savefile.NewerFormatError:
-            raise YachtError(f"{path} is from a newer release", code="newer-format") from None
-        except sqlite3.DatabaseError:
-            raise YachtError(f"{path} is not a whole save file", code="not-a-save") from None
-
     def close(self) -> None:
         self.settings.resume_writing()
         self.database.close()
+
+
+def _rescue(source: sqlite3.Connection) -> Callable[[sqlite3.Connection], object]:
+    from game.storage.restoring import rescue  # seldom needed, so it is kept out of the launch
+
+    return rescue(source)

@@ -1,96 +1,145 @@
-"""Writing a game, with all the rows that are derived from it."""
+"""The rows that sum up a game or a voyage, so that no list has to replay one. All derive from its record.
+
+A record keeps the ids of those who played it. Here its figures go to whoever has each id today, so a merge
+of players can be undone. The rows are *hidden* if all its people are removed, or if it is a duplicate.
+"""
 
 import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from typing import NamedTuple
 
-from engine import Mode, Record, RecordError
+from engine import Mode, Record
+from game.play.household import Household
 from game.play.modes import DAILY
-from game.play.results import Result, Victory
-from game.play.seats import own_seat
-from game.play.standings import SeatResult, group_of, keys_of
-from game.storage.household import enrol
-from game.storage.rows import RESULT_COLUMNS, Entry, checksum, column_for, dump, load
+from game.play.results import Result, result_of
+from game.play.standings import group_of, keys_of, seat_results
+from game.play.voyage.record import Voyage
+from game.storage.rows import column_for
 
 
-def put(connection: sqlite3.Connection, entry: Entry, touched: int) -> None:
-    """Write a game, in place of any with its id. Its result waits to be graded."""
-    household, record = enrol(connection, entry.record)
-    text, keys, seat = dump(record), keys_of(record, household), own_seat(record)
-    owner, held = None if seat is None else keys[seat], "".join(map(str, sorted(entry.held)))
-    connection.execute(
-        "INSERT INTO games (id, slot, touched, held, record, checksum, owner) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE SET (slot, touched, held, record, checksum, owner) = (excluded.slot,"
-        " excluded.touched, excluded.held, excluded.record, excluded.checksum, excluded.owner)",
-        (entry.id, entry.slot, touched, held, text, checksum(text), owner),
-    )
-    if record.corrected:
-        forget_results(connection, [entry.id])
-    if entry.result:
-        result = entry.result._replace(id=entry.id, hinted=record.hinted, player=owner)
-        row = result._asdict() | {
-            "rules": column_for(result.rules),
-            "victory": victory_column(result.victory, entry.seats, keys),
+class Owners(NamedTuple):
+    """Whose a game's figures are today."""
+
+    household: Household
+    ids: Sequence[str]
+    """The ids that the record has for its people."""
+    duplicate: bool = False
+    """Whether another stored copy of the game counts in its place."""
+
+    @property
+    def sole(self) -> str | None:
+        return self.household.lead_id(self.ids[0]) if len(self.ids) == 1 and not self.duplicate else None
+
+    @property
+    def hidden(self) -> bool:
+        return self.duplicate or self.household.are_all_removed(self.ids)
+
+    def of_seats(self, keys: Mapping[int, str]) -> dict[int, tuple[str | None, str | None]]:
+        """Give each seat's player and group. Who has two seats, after a merge, counts in the first."""
+        players = {seat: self.household.lead_id(key) for seat, key in sorted(keys.items())}
+        group = None if self.hidden else group_of(players.values())
+        first_seats = {player: seat for seat, player in reversed(players.items())}
+        return {
+            seat: (player, group) if first_seats[player] == seat and not self.duplicate else (None, None)
+            for seat, player in players.items()
         }
-        connection.execute(
-            f"REPLACE INTO results ({RESULT_COLUMNS}, graded) VALUES ({', '.join('?' for _ in row)}, 0)",
-            list(row.values()),
-        )
-        put_seats(connection, record, result, entry.seats, keys)
-        if result.board == DAILY.board:
-            keep_first_daily(connection, owner, result.seed)
 
 
-def victory_column(
-    victory: Victory | None, seats: Sequence[SeatResult], keys: Mapping[int, str]
-) -> str | None:
-    """The winners' ids follow their names, so that a list can call them what they are called today."""
+def _upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mapping[str, int] = {}) -> str:
+    """Make the SQL that writes these columns and leaves any others, such as grades, as they are."""
+    names = [*key, *columns, *fresh]
+    values = ["?"] * (len(key) + len(columns)) + [*map(str, fresh.values())]
+    return (
+        f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join(values)})"
+        f" ON CONFLICT ({', '.join(key)})"
+        f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in columns)}"
+    )
+
+
+_RESULT = (*(name for name in Result._fields if name not in ("id", "par", "accuracy")), "hidden", "daily")
+_PUT_RESULT = _upsert("results", ["id"], _RESULT, {"graded": 0})
+_PUT_SEAT = _upsert(
+    "seats",
+    ["game", "seat"],
+    "person player company total rank yachts hinted hidden finished real_dice fingerprint".split(),  # noqa: SIM905
+)
+_PUT_VOYAGE = _upsert(
+    "voyages",
+    ["id"],
+    ["player", "hidden", "finished", "sea", "boat", "ports", "lifebuoys", "best_box", "completed"],
+)
+
+
+def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) -> None:
+    """Write a finished game's result and seats. It waits to be graded, unless it has been already."""
+    if not record.state.finished:
+        return
+    result = result_of(record, record.id or "")
+    keys = keys_of(record)
+    seats = seat_results(record)
     winners = [keys.get(seat) for seat, each in enumerate(seats) if each.rank == 1]
-    return json.dumps([*victory, winners]) if victory else None
-
-
-def put_seats(
-    connection: sqlite3.Connection,
-    record: Record,
-    result: Result,
-    seats: Sequence[SeatResult],
-    keys: Mapping[int, str],
-) -> None:
-    """A player who has two seats, as after a merge, counts in the first."""
-    game = result.finished, result.real_dice, group_of(keys.values()), record.rules.fingerprint
-    connection.execute("DELETE FROM seats WHERE game = ?", (result.id,))
+    row = result._asdict() | {
+        "rules": column_for(result.rules),
+        # The winners' ids follow their names, so that a list can call them what they are called today.
+        "victory": json.dumps([*result.victory, winners]) if result.victory else None,
+        "player": owners.sole,
+        "hidden": owners.hidden,
+        "daily": record.mode is Mode.DAILY,
+    }
+    connection.execute(_PUT_RESULT, [result.id, *(row[name] for name in _RESULT)])
+    shared = row["hidden"], result.finished, result.real_dice, record.rules.fingerprint
     connection.executemany(
-        "INSERT OR IGNORE INTO seats (game, seat, player, hinted, total, rank, yachts, finished, real_dice,"
-        " company, fingerprint) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(result.id, seat, key, record.is_hinted(seat), *seats[seat], *game) for seat, key in keys.items()],
+        _PUT_SEAT,
+        [
+            (result.id, seat, keys[seat], *owner, *seats[seat], record.is_hinted(seat), *shared)
+            for seat, owner in owners.of_seats(keys).items()
+        ],
     )
+    if record.mode is Mode.DAILY:
+        settle_daily(connection, owners.sole, record.seed)
 
 
-def forget_results(connection: sqlite3.Connection, ids: Iterable[str]) -> None:
+def sum_up_voyage(connection: sqlite3.Connection, voyage: Voyage, owners: Owners) -> None:
+    when = voyage.finished or voyage.started
+    finished = (when.timestamp() if when else 0) if voyage.is_over else None
+    chart = voyage.chart
+    stage = voyage.stage
+    figures = chart.sea, chart.boat, stage.ports_made, stage.lifebuoys, voyage.best_box, stage.completed
+    connection.execute(_PUT_VOYAGE, (voyage.id, owners.sole, owners.hidden, finished, *figures))
+
+
+def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners) -> None:
+    """Give the figures of stored games and voyages, all played by the same people, to their owners."""
+    sole = owners.sole
+    hidden = owners.hidden
+    days = set()
+    for game_id in ids:
+        days |= {*connection.execute("SELECT player, seed FROM results WHERE id = ? AND daily", (game_id,))}
+        for table in ("results", "voyages"):
+            sql = f"UPDATE {table} SET player = ?, hidden = ? WHERE id = ?"
+            connection.execute(sql, (sole, hidden, game_id))
+        keys = dict(connection.execute("SELECT seat, person FROM seats WHERE game = ?", (game_id,)))
+        connection.executemany(
+            "UPDATE seats SET player = ?, company = ?, hidden = ? WHERE game = ? AND seat = ?",
+            [(*owner, hidden, game_id, seat) for seat, owner in owners.of_seats(keys).items()],
+        )
+    for player, day in days | {(sole, day) for _player, day in days}:
+        settle_daily(connection, player, day)
+
+
+def settle_daily(connection: sqlite3.Connection, player: str | None, day: str) -> None:
+    """Make a player's earliest finished daily of a day their score, and count any other as practice."""
+    sql = "SELECT id, mode FROM results WHERE daily AND player = ? AND seed = ?"
+    rows = connection.execute(f"{sql} ORDER BY finished IS NULL, finished, id", (player, day)).fetchall()
+    for place, (game_id, stored_mode) in enumerate(rows):
+        mode, board = (Mode.PRACTICE, None) if place else (Mode.DAILY, DAILY.board)
+        if stored_mode != mode:
+            sql = "UPDATE results SET mode = ?, board = ? WHERE id = ?"
+            connection.execute(sql, (mode.value, board, game_id))
+
+
+def forget_summaries(connection: sqlite3.Connection, ids: Iterable[str]) -> None:
     rows = [(game_id,) for game_id in ids]
-    for table, column in (("results", "id"), ("seats", "game"), ("mistakes", "game")):
+    for table, column in (("results", "id"), ("seats", "game"), ("mistakes", "game"), ("voyages", "id")):
         connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", rows)
-
-
-def delete_games(connection: sqlite3.Connection, ids: Sequence[str]) -> None:
-    forget_results(connection, ids)
-    connection.executemany("DELETE FROM games WHERE id = ?", [(game_id,) for game_id in ids])
-
-
-def keep_first_daily(connection: sqlite3.Connection, player: str | None, day: str) -> None:
-    """Of a player's finished dailies of one day the earliest is their score, and any other is practice."""
-    later = connection.execute(
-        "SELECT id, CAST(record AS BLOB) FROM results JOIN games USING (id)"
-        " WHERE mode = 'daily' AND player IS ? AND seed = ?"
-        " ORDER BY finished IS NULL, finished, results.rowid LIMIT -1 OFFSET 1",
-        (player, day),
-    )
-    for game_id, data in later.fetchall():
-        connection.execute("UPDATE results SET mode = 'practice', board = NULL WHERE id = ?", (game_id,))
-        with suppress(RecordError):  # a damaged record is left as it is
-            text = dump(replace(load(data), mode=Mode.PRACTICE))
-            connection.execute(
-                "UPDATE games SET record = ?, checksum = ? WHERE id = ?", (text, checksum(text), game_id)
-            )

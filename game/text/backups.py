@@ -5,26 +5,32 @@ from pathlib import Path
 from typing import Any
 
 from engine import Player, YachtError
-from game.text import N_, _, ngettext, sentences
+from game.play.clock import local_time
+from game.text import N_, _, ngettext, sentences, series
+from game.text.dates import date_and_time
 from game.text.errors import is_notice, notice_words
-from game.text.names import printable, shortened
+from game.text.names import listed, player_name, printable, shortened
 from game.text.rule_errors import file_fault
-from game.text.standings import group_name
 
 STAGES = {
     "opening": N_("Opening…"),
     "reading": N_("Reading the games…"),
     "checking": N_("Checking the games…"),
     "merging": N_("Adding what is new…"),
-    "grading": N_("Reviewing the new games…"),
+    "updating": N_("This happens only once."),
+    "repairing": N_("Reading the games…"),
 }
 _CAUSES = {
     "stopped": N_("The work stopped before its end."),
     "cannot-write": N_("The file cannot be written: {cause}."),
+    "no-safety-copy": N_("A safety copy cannot be made ({cause}), so nothing was changed."),
     "newer-format": N_("It is from a newer release of Yacht."),
     "not-a-save": N_("It is not a whole save file."),
 }
-_MOST_NAMES, _LONGEST_CAUSE = 6, 200
+_MOST_PEOPLE = 6
+_LONGEST_CAUSE = 200
+_LONGEST_FILE_NAME = 60
+_LONGEST_NAME = 16
 
 
 def automatic_name(path: Path) -> str:
@@ -49,47 +55,94 @@ def saved_words(result: Mapping[str, Any], path: Path) -> str:
     return f"{sentences(holds, left_out if result['damaged'] else '')}\n{printable(str(path))}"
 
 
-def restored_words(result: Mapping[str, Any]) -> str:
-    names, puzzles = result["players"], result["answers"] + result["practice"]
-    players = ngettext("{count} new player", "{count} new players", len(names))
-    if 0 < len(names) <= _MOST_NAMES:
-        players = ngettext(
-            "A new player: {names}",
-            "New players: {names}",
-            len(names),
-            names=group_name([*map(Player, names)]),
+def namesake_words(theirs: str, ours: str, games: int) -> str:
+    """Ask whether someone in a backup is a player who is here."""
+    who = ngettext(
+        "The backup has a player called “{theirs}”, with {count} game. Here there is “{ours}” already.",
+        "The backup has a player called “{theirs}”, with {count} games. Here there is “{ours}” already.",
+        games,
+        theirs=_name(theirs),
+        ours=_name(ours),
+    )
+    return f"{who}\n{_('One person gets all the games. Two people each keep their own.')}"
+
+
+def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) -> str:
+    """Say what restoring a file would do. ``back_to`` is when the copy was made, if it undoes a restore."""
+    if back_to is None:
+        opening = shortened(path.name, _LONGEST_FILE_NAME)
+    else:
+        opening = _(
+            "Everything goes back to how it was on {when}. What was played here since then is kept.",
+            when=date_and_time(local_time(back_to)),
         )
+    closing = sentences(
+        _("Your settings stay as they are.") if report["other_settings"] else "",
+        _("You can undo this.") if report["changes_anything"] else "",
+    )
+    lines = _change_lines(report) or [_nothing_much(report)] * (back_to is None)
+    return "\n".join(filter(None, [opening, *lines, closing]))
+
+
+def restored_words(report: Mapping[str, Any]) -> str:
+    return "\n".join(_change_lines(report)) or _nothing_much(report)
+
+
+def change_line(change: Mapping[str, Any]) -> str:
+    """Say what happens to one person, given the fields of a `game.storage.census.Change`."""
+    games, voyages, answers = change["games"], change["voyages"], change["answers"]
+    parts = (
+        (change["is_new"], _("new player")),
+        (change["is_gone"], _("no longer here")),
+        (change["old_names"], _("was {names}", names=listed(change["old_names"][:_MOST_PEOPLE] or [""]))),
+        (games > 0, ngettext("{count} more game", "{count} more games", games)),
+        (games < 0, ngettext("{count} game fewer", "{count} games fewer", -games)),
+        (voyages > 0, ngettext("{count} more voyage", "{count} more voyages", voyages)),
+        (voyages < 0, ngettext("{count} voyage fewer", "{count} voyages fewer", -voyages)),
+        (answers > 0, ngettext("{count} more puzzle", "{count} more puzzles", answers)),
+        (answers < 0, ngettext("{count} puzzle fewer", "{count} puzzles fewer", -answers)),
+        (change["has_new_looks"], _("another colour, badge or kind of help")),
+        (change["is_removed"], _("stays among the removed players")),
+    )
+    changes = series(words for applies, words in parts if applies)
+    return _("{name}: {changes}", name=_name(change["name"]), changes=changes)
+
+
+def _change_lines(report: Mapping[str, Any]) -> list[str]:
+    """List what happens to each person, and then to the games and rules at large."""
+    people = report["people"]
+    shown = people if len(people) <= _MOST_PEOPLE + 1 else people[:_MOST_PEOPLE]
+    others = len(people) - len(shown)
+    updated, forked, rule_sets = report["updated"], report["forked"], report["rule_sets"]
     lines = (
-        (result["added"], ngettext("{count} game added", "{count} games added", result["added"])),
+        (others, ngettext("and {count} other player", "and {count} other players", others)),
+        (updated, ngettext("{count} game brought up to date", "{count} games brought up to date", updated)),
         (
-            result["updated"],
-            ngettext(
-                "{count} game brought up to date", "{count} games brought up to date", result["updated"]
-            ),
-        ),
-        (
-            result["forked"],
+            forked,
             ngettext(
                 "{count} played differently, and kept both ways",
                 "{count} played differently, and kept both ways",
-                result["forked"],
+                forked,
             ),
         ),
-        (result["voyages"], ngettext("{count} voyage", "{count} voyages", result["voyages"])),
-        (len(names), players),
-        (
-            result["rule_sets"],
-            ngettext("{count} rule set added", "{count} rule sets added", result["rule_sets"]),
-        ),
-        (puzzles, ngettext("{count} answer to a puzzle", "{count} answers to puzzles", puzzles)),
-        (result["settings"], ngettext("{count} setting", "{count} settings", result["settings"])),
+        (rule_sets > 0, ngettext("{count} more rule set", "{count} more rule sets", rule_sets)),
+        (rule_sets < 0, ngettext("{count} rule set fewer", "{count} rule sets fewer", -rule_sets)),
+        (report["settings"], _("The settings come from the backup.")),
     )
-    return "\n".join(line for count, line in lines if count) or _(
-        "Everything in this backup was here already."
-    )
+    return [*map(change_line, shown), *(line for applies, line in lines if applies)]
 
 
-def fault_words(error: YachtError, path: Path) -> str:
+def _nothing_much(report: Mapping[str, Any]) -> str:
+    if report["changes_anything"]:
+        return _("No games or players change.")
+    return _("Everything in this backup was here already.")
+
+
+def _name(name: str) -> str:
+    return player_name(Player(name), _LONGEST_NAME)
+
+
+def fault_words(error: YachtError, path: Path | None = None) -> str:
     """A fault that has no words of its own is given as the commands give it."""
     if is_notice(error.code):
         return notice_words(error.code, error.facts)[1]

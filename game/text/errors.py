@@ -1,9 +1,10 @@
 """Refused moves and faults of the save file, worded from their codes."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from engine import Rules, YachtError
-from game.text import N_, _
+from game.text import N_, _, ngettext, sentences
 from game.text.names import box_name, printable
 
 _REFUSALS = {
@@ -20,13 +21,6 @@ _REFUSALS = {
 
 _NOT_SAVING, _LEFT_ALONE = N_("You can play, but not save"), N_("A damaged game")
 _NOTICES = {
-    "damaged-file": (
-        N_("A fresh start"),
-        N_(
-            "The save file was damaged, so Yacht has started a new one. Look for a backup under Settings."
-            " The old file is kept at\n{path}"
-        ),
-    ),
     "newer-file": (
         _NOT_SAVING,
         N_("The save file is from a newer release of Yacht, and has been left untouched at\n{path}"),
@@ -68,7 +62,30 @@ def is_notice(code: str) -> bool:
     return code in _NOTICES
 
 
-def notice_words(code: str, facts: Mapping[str, object]) -> tuple[str, str]:
+def notice_words(code: str, facts: Mapping[str, Any]) -> tuple[str, str]:
     """Give the title and the text of a notice about the save file."""
+    if code == "repaired":
+        return _("Your saved games were repaired"), _repair_words(facts)
     title, text = _NOTICES[code]
     return title(), text(**{name: printable(str(fact)) for name, fact in facts.items()})
+
+
+def _repair_words(facts: Mapping[str, Any]) -> str:
+    recovered, missing, is_uncertain = facts["recovered"], facts["missing"], facts["is_uncertain"]
+    kept = ngettext(
+        "The save file was damaged. {count} game could be read from it.",
+        "The save file was damaged. {count} games could be read from it.",
+        facts["kept"],
+    )
+    found = ngettext(
+        "{count} came back from an automatic backup.", "{count} came back from automatic backups.", recovered
+    )
+    lost = ngettext("{count} game is still missing.", "{count} games are still missing.", missing)
+    if missing or is_uncertain:
+        doubt = _("Some recent play or changes may be missing.") if is_uncertain else ""
+        advice = _("If you have a backup of your own, restore it under Settings.")
+        outcome = sentences(lost if missing else "", doubt, advice)
+    else:
+        outcome = _("No game is missing.")
+    where = _("The damaged file is kept at\n{path}", path=printable(str(facts["path"])))
+    return f"{sentences(kept, found if recovered else '', outcome)}\n{where}"

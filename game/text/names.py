@@ -1,11 +1,12 @@
 """What rule sets, boxes and players are called."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 from engine import Box, Player, Rules
 from game.play.rivals import RIVALS, Rival
-from game.play.seats import YOU, is_you
+from game.play.seats import YOU
 from game.text import N_, NC_, _, series
 
 TITLE = "Yacht"
@@ -56,8 +57,14 @@ def player_name(player: Player, longest: int | None = None) -> str:
     if (rival := RIVALS.get(player.kind)) and rival.name == player.name:
         name = rival_name(rival)
     else:
-        name = _("You") if is_you(player) else printable(player.name)
+        name = _person_name(player.name)
     return name if longest is None else shortened(name, longest)
+
+
+def _person_name(name: str) -> str:
+    """Translate the default name, with any number that follows it."""
+    default = re.fullmatch(rf"{YOU.name}( \d+)?", name)
+    return _("You") + (default[1] or "") if default else printable(name)
 
 
 def shortened(name: str, longest: int = LONGEST_NAME) -> str:
@@ -68,7 +75,7 @@ def shortened(name: str, longest: int = LONGEST_NAME) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """Join the names that records have for some players."""
-    *rest, last = (_("You") if name == YOU.name else printable(name) for name in names)
+    *rest, last = map(_person_name, names)
     return _("{one} and {other}", one=series(rest), other=last) if rest else last
 
 

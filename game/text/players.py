@@ -1,7 +1,7 @@
 """The words for players: their looks, their help, and what merging and removing would do."""
 
 from game.play.people import Help, Person
-from game.text import N_, NC_, _, ngettext, sentences
+from game.text import N_, NC_, _, sentences
 from game.text.names import player_name
 
 COLOUR_NAMES = {
@@ -43,22 +43,11 @@ def name_of(person: Person) -> str:
     return player_name(person.player, _NAME)
 
 
-def what_removal_does(person: Person, own: int, shared: int) -> str:
-    lost = ngettext(
-        "This deletes the {count} game that “{name}” played alone or against rivals, and their puzzles.",
-        "This deletes the {count} games that “{name}” played alone or against rivals, and their puzzles.",
-        own,
+def what_removal_does(person: Person) -> str:
+    return _(
+        "“{name}” and their own games are hidden on this computer. Nothing is deleted:"
+        " Removed, in the list of players, brings them back.",
         name=name_of(person),
-    )
-    stays = ngettext(
-        "{count} game with others stays in the standings.",
-        "{count} games with others stay in the standings.",
-        shared,
-    )
-    return sentences(
-        lost if own else _("“{name}” has no games of their own to lose.", name=name_of(person)),
-        stays if shared else "",
-        _("A backup is made first."),
     )
 
 
@@ -70,5 +59,5 @@ def what_merging_does(other: Person, into: Person, together: bool) -> str:
             name=name_of(into),
         ),
         _("These two have played against each other!") if together else "",
-        _("This cannot be undone."),
+        _("Separate undoes this at any time."),
     )

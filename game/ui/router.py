@@ -1,9 +1,9 @@
 """How a scene asks for another, without knowing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from engine import Box, Move, Player, Record, Rules, State
 from engine.rules import as_typed
@@ -17,6 +17,9 @@ from game.play.puzzles import Theme
 from game.storage.games import Saved
 from game.text import _, numbers
 from game.text.names import LONGEST_NAME
+
+if TYPE_CHECKING:
+    from game.matches.jobs import Job
 
 
 class Answer(NamedTuple):
@@ -71,6 +74,20 @@ class Pick(NamedTuple):
     """Whether players can be added and changed there too."""
     now: str = ""
     """The id of whoever is chosen at present."""
+    among: Sequence[Person] | None = None
+    """Who is on offer, if not the players who are present."""
+
+
+class Progress(NamedTuple):
+    """A job on the save file, to be waited for."""
+
+    title: str
+    job: "Job"
+    then: Callable[[], object]
+    """Called once the job has ended or has a question."""
+    stop: Callable[[], object] | None = None
+    stretches: Mapping[str, tuple[float, float]] = {}
+    """The part of the bar that each stage has, if not all of it."""
 
 
 class Note(NamedTuple):
@@ -147,7 +164,7 @@ class Router(Protocol):
     def fill_in(self, blank: Blank) -> None: ...
 
     def ask_for_key(self, work: str, then: Callable[[str], object]) -> None:
-        """Wait for any key to do some work. ``then`` is given its id."""
+        """Progress for any key to do some work. ``then`` is given its id."""
 
     def edit_box(self, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
         """Change or remove a box, or add one. ``then`` is given the new rules, and the line to look at."""
@@ -165,7 +182,7 @@ class Router(Protocol):
     def back_up(self, path: Path) -> None: ...
 
     def restore(self, path: Path) -> None:
-        """Ask first."""
+        """Show what a backup would change, and restore it if the player agrees."""
 
     def tell_of(self, news: Question) -> None:
         """Put up a dialog that the player is not expecting, and so must not dismiss by accident."""
@@ -176,4 +193,5 @@ class Router(Protocol):
     def say(self, text: str) -> None:
         """Float a short message above whatever scene is up."""
 
-    def quit(self) -> None: ...
+    def quit(self) -> None:
+        """Close the window, asking first if moves would be lost."""

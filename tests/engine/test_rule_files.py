@@ -148,18 +148,18 @@ def test_a_free_joker_goes_anywhere_and_counts_once_its_upper_box_is_filled():
 
 
 @pytest.mark.parametrize(
-    ("rules", "number", "field"),
+    ("rules", "field"),
     [
-        (YACHT, 1, "yacht"),
-        (YACHT_DICE, 1, "yacht-dice"),
-        (RULES["yatzy"], 2, "yatzy"),
-        *((odd(name), 2, rules_to_json(odd(name))) for name in ODD),
+        (YACHT, "yacht"),
+        (YACHT_DICE, "yacht-dice"),
+        (RULES["yatzy"], "yatzy"),
+        *((odd(name), rules_to_json(odd(name))) for name in ODD),
     ],
     ids=["yacht", "yacht-dice", "yatzy", *ODD],
 )
-def test_a_record_has_the_oldest_format_that_holds_it(rules, number, field):
+def test_a_record_is_written_in_the_newest_format(rules, field):
     data = record_to_json(record := played(rules))
-    assert (data["format"], data["rules"]) == (number, field)
+    assert (data["format"], data["rules"]) == (2, field)
     assert record_from_json(data) == record
 
 

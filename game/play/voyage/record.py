@@ -86,7 +86,7 @@ class Voyage:
 
     def amended(self, **changes: Any) -> "Voyage":
         """Change what has no bearing on play."""
-        return self._with(self.stages, **changes)
+        return self._with(self.stages, **changes) if "stages" in self.__dict__ else replace(self, **changes)
 
     @property
     def can_undo(self) -> bool:
@@ -95,15 +95,6 @@ class Voyage:
 
     def undo(self) -> "Voyage":
         return self._with(self.stages[:-1], moves=self.moves[:-1])
-
-    def leads_to(self, later: "Voyage") -> bool:
-        """Whether that is the same voyage, with all of this one's moves or more."""
-        same = (self.chart, self.seed) == (later.chart, later.seed)
-        return same and self.moves == later.moves[: len(self.moves)]
-
-    def is_held_by(self, other: "Voyage") -> bool:
-        """Whether the other has all that this has: its moves, and its mark for hints."""
-        return self.leads_to(other) and other.hinted >= self.hinted
 
     def _with(self, stages: tuple[Stage, ...], **changes: Any) -> "Voyage":
         changed = replace(self, **changes)

@@ -121,17 +121,17 @@ class HarbourScene(Scene):
         self._draw_chart()
 
     def _set_sail(self) -> None:
-        if self._is_chosen or not (saved := next(self._voyages.waiting(), None)):
+        if self._is_chosen or not (saved := next(self._voyages.unfinished(), None)):
             self._cast_off()
             return
 
         def replace() -> None:
-            self._voyages.discard(saved.voyage)
+            self._voyages.discard(saved.record)
             self._cast_off()
 
         text = _(
             "A voyage is under way, bound for {port}. It would be given up.",
-            port=port_name(saved.voyage.stage.bound_for),
+            port=port_name(saved.record.stage.bound_for),
         )
         answers = Answer("keep", _("Keep it")), Answer("replace", _("Replace it"), replace)
         self.go.ask(Question(_("Replace the unfinished voyage?"), text, answers))

@@ -4,7 +4,8 @@ from game.gfx import icons
 from game.gfx.canvas import Canvas
 from game.gfx.styles import SMALL_LABEL
 from game.gfx.units import RIGHT, Area
-from game.play.people import Household, Person
+from game.play.household import Household
+from game.play.people import Person
 from game.text import _
 from game.text.names import player_name
 from game.ui.button import draw_slab

@@ -1,9 +1,10 @@
-"""Changing, merging or removing a player. Each change is saved at once."""
+"""Changing, merging, separating or removing a player. Each change is saved at once."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from engine import YachtError
 from game.devices.actions import Command
 from game.gfx.canvas import Canvas
 from game.gfx.styles import NOTE
@@ -11,6 +12,7 @@ from game.gfx.units import CENTRE
 from game.play.people import BADGES, COLOURS, Help, Person
 from game.storage.people import People
 from game.text import _
+from game.text.backups import fault_words
 from game.text.names import player_name
 from game.text.players import (
     BADGE_NAMES,
@@ -42,14 +44,13 @@ class PlayerDialog(Card):
     def enter(self) -> None:
         household = self._people.household
         self.person, self._alone = household.or_first(self.person.id), len(household.present) == 1
+        self._merged = household.merged_into(self.person)
         self.title = name_of(self.person)
 
     def controls(self) -> list[Control]:
-        person, (name, colour, badge, aid), (merge, remove, done) = (
-            self.person,
-            self._rows,
-            self.button_areas(3),
-        )
+        person = self.person
+        name, colour, badge, aid = self._rows
+        merge, *spare, remove, done = self.button_areas(4 if self._merged else 3)
         return [
             Control("name", _("Name"), name, self._ask_name, look=Look.ROW, note=player_name(person.player)),
             self.chooser(
@@ -70,6 +71,7 @@ class PlayerDialog(Card):
                 partial(self._turn, "help", list(Help)),
             ),
             Control("merge", _("Merge into…"), merge, self._pick_other, enabled=not self._alone),
+            *(Control("separate", _("Separate…"), area, self._pick_merged) for area in spare),
             Control("remove", _("Remove…"), remove, self._ask_to_remove, enabled=not self._alone),
             Control("done", _("Done"), done, self.back, Command.BACK, Look.GOLD),
         ]
@@ -98,13 +100,28 @@ class PlayerDialog(Card):
         answers = Answer("keep", _("Keep both")), Answer("merge", _("Merge them"), merge)
         self.go.ask(Question(_("Merge two players?"), text, answers))
 
+    def _pick_merged(self) -> None:
+        def separate(merged: Person) -> None:
+            self.go.say(
+                _("“{name}” is a player of their own again.", name=name_of(self._people.separate(merged)))
+            )
+            self.enter()
+
+        title = _("Separate whom from “{name}”?", name=name_of(self.person))
+        self.go.pick_player(Pick(title, separate, editable=False, among=self._merged))
+
     def _ask_to_remove(self) -> None:
         def remove() -> None:
-            self._people.remove(self.person)
+            try:
+                self._people.remove(self.person)
+            except YachtError as error:
+                title = _("“{name}” was not removed", name=name_of(self.person))
+                self.go.ask(Question(title, fault_words(error), (Answer("ok", _("OK")),)))
+                return
             self.go.say(_("“{name}” has been removed.", name=name_of(self.person)))
             self.back()
 
-        text = what_removal_does(self.person, *self._people.holdings(self.person))
+        text = what_removal_does(self.person)
         answers = Answer("keep", _("Keep")), Answer("remove", _("Remove"), remove)
         self.go.ask(Question(_("Remove “{name}”?", name=name_of(self.person)), text, answers))
 

@@ -1,4 +1,4 @@
-"""Choosing one of the household: to play as, for a seat, or to merge with."""
+"""Choosing one of the household: to play as, for a seat, to merge or separate, or to bring back."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,11 +12,12 @@ from game.play.people import Person
 from game.storage.people import People
 from game.text import _
 from game.text.names import player_name
+from game.text.players import name_of
 from game.ui.button import draw_slab
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
-from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, grid, inset
+from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, grid, inset
 from game.ui.pager import Pager
 from game.ui.phrase import cap, draw_phrase, phrase_width
 from game.ui.router import Pick
@@ -42,13 +43,18 @@ class PickerDialog(Card):
         down = min(_MOST_ROWS - self.screen.compact, max(1, -(-len(self._offered) // across)))
         self.take_size(_COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
         self._tiles = grid(self.body, across, across * down, _TILE)
-        self._pages.size, self._pages.area = len(self._tiles), even_columns(self.button_row, 3, GAP)[1]
+        self._pages.size = len(self._tiles)
         self._pages.fit(len(self._offered))
+        is_paged = self._pages.pages > 1
+        self._buttons = self.button_areas(1 + self._pick.editable + bool(self._removed) + is_paged)
+        if is_paged:
+            self._pages.area = self._buttons.pop(-2)
 
     def _read(self) -> list[Person]:
-        return [
-            person for person in self._people.household.present if person.ids.isdisjoint(self._pick.without)
-        ]
+        household = self._people.household
+        self._removed = [person for person in household.everyone if person.removed and self._pick.editable]
+        among = household.present if self._pick.among is None else self._pick.among
+        return [person for person in among if person.ids.isdisjoint(self._pick.without)]
 
     def enter(self) -> None:
         self._lay_out()
@@ -83,14 +89,11 @@ class PickerDialog(Card):
             if self._pick.editable:
                 label, edit = _("Change {name}", name=name), partial(self.go.edit_player, person)
                 controls.append(Control(f"edit {index}", label, pencil, edit, icon=icons.pencil))
-        paged = self._pages.pages > 1
-        buttons = (
-            even_columns(self.button_row, 3, GAP)[::2]
-            if paged
-            else self.button_areas(1 + self._pick.editable)
-        )
+        buttons = self._buttons
         if self._pick.editable:
             controls.append(Control("new player", _("New player"), buttons[0], self._ask_name, Command.NEW))
+        if self._removed:
+            controls.append(Control("removed", _("Removed…"), buttons[1], self._pick_removed))
         close = Control("close", _("Close"), buttons[-1], self.back, Command.BACK)
         return [*controls, *self._pages.controls(self._turn), close]
 
@@ -107,6 +110,13 @@ class PickerDialog(Card):
     def _choose(self, person: Person) -> None:
         self.back()
         self._pick.then(person)
+
+    def _pick_removed(self) -> None:
+        def bring_back(person: Person) -> None:
+            self.go.say(_("“{name}” is back.", name=name_of(self._people.bring_back(person))))
+            self.enter()
+
+        self.go.pick_player(Pick(_("Bring back whom?"), bring_back, editable=False, among=self._removed))
 
     def _ask_name(self) -> None:
         """A first player who has had no use makes way, unless they have a seat beside the newcomer."""

@@ -8,7 +8,7 @@ from engine import Mode
 from game.gfx.canvas import Canvas
 from game.gfx.styles import BODY, STRONG, SUBHEADING
 from game.gfx.units import CENTRE, RIGHT, Area, Screen
-from game.play.people import Household
+from game.play.household import Household
 from game.play.results import Result
 from game.play.rivals import RIVALS
 from game.scenes.stats.page import Page, body_of

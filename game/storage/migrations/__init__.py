@@ -1,29 +1,21 @@
-"""The formats of the save file. Each migration takes it from one to the next; a new file goes through all."""
+"""The formats of the save file. Each migration takes it from one to the next; a new file goes through all.
 
-import json
+A migration is frozen, and calls no code outside this package. One that would need to replay a game leaves its
+``people`` empty, and `game.storage.ownership.sum_up_again` does that afterwards.
+"""
+
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 
-from engine import Record, RecordError, daily_date
-from engine.record_json import OTHER_KIND_NAMES
-from game.play.dailies import is_on_time
-from game.play.modes import slot_of
-from game.play.results import result_of
-from game.storage.first_players import give_games_to_players
-from game.storage.rows import checksum, dump, load, load_unplayed
+from game.storage.migrations.first_players import give_games_to_players
+from game.storage.migrations.one_store import one_store_and_links
+from game.storage.migrations.script import run
 
 APPLICATION_ID = int.from_bytes(b"Ycht")
 
 
-def _run(connection: sqlite3.Connection, script: str) -> None:
-    """Unlike ``executescript``, this stays inside the transaction."""
-    for statement in script.split(";"):
-        connection.execute(statement)
-
-
 def _first_tables(connection: sqlite3.Connection) -> None:
-    _run(
+    run(
         connection,
         f"""
         PRAGMA application_id = {APPLICATION_ID};
@@ -50,8 +42,7 @@ def _first_tables(connection: sqlite3.Connection) -> None:
 
 
 def _victories_grades_and_checksums(connection: sqlite3.Connection) -> None:
-    """A game that cannot be read is left exactly as it is."""
-    _run(
+    run(
         connection,
         """
         ALTER TABLE games ADD COLUMN checksum INTEGER;
@@ -64,39 +55,9 @@ def _victories_grades_and_checksums(connection: sqlite3.Connection) -> None:
         """,
     )
     # Format 1 took a kind such as "orca" or "human" for an unknown rival.
-    misread = " OR ".join("instr(record, ?)" for _ in OTHER_KIND_NAMES)
-    games = connection.execute(
-        f"SELECT id, CAST(record AS BLOB), {misread} AS misread FROM games LEFT JOIN results USING (id)"
-        " WHERE misread OR mode = 'friends' OR (total IS NOT NULL AND accuracy IS NULL)",
-        [f'"kind":"{name}"' for name in OTHER_KIND_NAMES],
-    )
-    for game_id, data, was_misread in games.fetchall():
-        with suppress(RecordError):
-            _sum_up_again(connection, game_id, load(data), was_misread)
-    late = (
-        "SELECT id, CAST(record AS BLOB) FROM results JOIN games USING (id) WHERE par NOTNULL AND NOT on_time"
-    )
-    for game_id, data in connection.execute(late).fetchall():
-        with suppress(RecordError):
-            record = load_unplayed(data)
-            if record.started and (day := daily_date(record)) and is_on_time(day, record.started):
-                connection.execute("UPDATE results SET on_time = 1 WHERE id = ?", (game_id,))
-
-
-def _sum_up_again(connection: sqlite3.Connection, game_id: str, record: Record, regrade: bool) -> None:
-    text, slot = dump(record), None if record.state.finished else slot_of(record)
-    connection.execute(
-        "UPDATE games SET slot = ?, record = ?, checksum = ? WHERE id = ?",
-        (slot, text, checksum(text), game_id),
-    )
-    if record.state.finished:
-        result = result_of(record, game_id)
-        victory = json.dumps(result.victory) if result.victory else None
-        connection.execute(
-            "UPDATE results SET board = ?, total = ?, rival = ?, outcome = ?, victory = ?, graded = ?"
-            " WHERE id = ?",
-            (result.board, result.total, result.rival, result.outcome, victory, not regrade, game_id),
-        )
+    for kind in ("human", "player", "minnow", "orca"):
+        sql = "UPDATE results SET graded = 0 WHERE id IN (SELECT id FROM games WHERE instr(record, ?))"
+        connection.execute(sql, (f'"kind":"{kind}"',))
 
 
 def _rule_sets(connection: sqlite3.Connection) -> None:
@@ -115,7 +76,7 @@ def _answers(connection: sqlite3.Connection) -> None:
 
 
 def _players(connection: sqlite3.Connection) -> None:
-    _run(
+    run(
         connection,
         """
         CREATE TABLE people (
@@ -139,7 +100,7 @@ def _players(connection: sqlite3.Connection) -> None:
         """,
     )
     give_games_to_players(connection)
-    _run(
+    run(
         connection,
         """
         CREATE INDEX games_by_owner ON games (owner);
@@ -154,7 +115,7 @@ def _players(connection: sqlite3.Connection) -> None:
 
 
 def _voyages(connection: sqlite3.Connection) -> None:
-    _run(
+    run(
         connection,
         """
         CREATE TABLE voyages (
@@ -176,25 +137,17 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _answers,
     _players,
     _voyages,
+    one_store_and_links,
 ]
 FORMAT = len(MIGRATIONS)
 
 
-def migrate(connection: sqlite3.Connection, first: Callable[[int], object] = int) -> None:
-    """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was.
-
-    If there is anything to do, ``first`` is called with the old format while no other window can write.
-    """
-    if _format_of(connection) < FORMAT:
-        connection.execute("BEGIN IMMEDIATE")
-        with connection:
-            # Asked again under the lock, since another window may have got there first.
-            if (old := _format_of(connection)) < FORMAT:
-                first(old)
-            for number, migration in list(enumerate(MIGRATIONS, 1))[old:]:
-                migration(connection)
-                connection.execute(f"PRAGMA user_version = {number}")
+def migrate(connection: sqlite3.Connection, up_to: int) -> None:
+    """Take a database to a later format, inside the caller's transaction."""
+    for number in range(format_of(connection), up_to):
+        MIGRATIONS[number](connection)
+        connection.execute(f"PRAGMA user_version = {number + 1}")
 
 
-def _format_of(connection: sqlite3.Connection) -> int:
+def format_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -1,99 +1,94 @@
-"""The part of the migration to format 5 that makes players, and gives them the games that are there.
-
-It works on the records' JSON, and replays only the games that several people have finished.
-"""
+"""The part of the migration to format 5 that makes players, and gives them the games that are there."""
 
 import json
 import secrets
 import sqlite3
+import unicodedata
 from contextlib import suppress
+from hashlib import sha256
+from itertools import count
 from typing import Any
 
-from engine import YACHT, Player, Record, RecordError
-from game.play.modes import is_among_friends
-from game.play.people import Help, Household, Person, id_from
-from game.play.results import result_of
-from game.play.seats import YOU, people
-from game.play.standings import keys_of, seat_results
-from game.storage.household import write_household
-from game.storage.rows import checksum, compact, load, rules_in_column
-from game.storage.writing import put_seats, victory_column
+_COLOURS = ("sun", "sky", "rose", "leaf", "amber", "silver", "lagoon", "heather")
+_BADGES = ("anchor", "star", "fish", "sail", "moon", "shell", "heart", "crown", "wheel", "whale")
+_PERSON_KINDS = ("person", "human", "player", "")
+
+_Players = dict[str, tuple[str, str]]
+"""Each player's id and name, by the name with its case and spacing evened out."""
 
 
 def give_games_to_players(connection: sqlite3.Connection) -> None:
-    household = Household([Person(_first_id(connection), YOU.name)])
+    """Write ids into the records. A solo game is the first player's, and the others go by their names."""
+    first_id = _first_id(connection)
+    players = {"you": (first_id, "You")}
     games = connection.execute(
-        "SELECT id, CAST(record AS BLOB), checksum, rules FROM games LEFT JOIN results USING (id)"
+        "SELECT id, CAST(record AS BLOB) FROM games LEFT JOIN results USING (id)"
         " ORDER BY results.rowid ISNULL, results.rowid"
     )
-    for game_id, data, stored_sum, rules in games.fetchall():
-        seats = {0: household.first.id}  # a damaged game stays where it was listed
-        with suppress(ValueError, TypeError, KeyError, RecursionError):
+    for game_id, data in games.fetchall():
+        seats = {0: first_id}  # a damaged game stays where it was listed
+        with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
             fields = json.loads(data)
-            household, seats = _seat(household, fields)
-            was_sound, data = stored_sum == checksum(data), compact(fields).encode()
-            connection.execute(
-                "UPDATE games SET record = ?, checksum = ? WHERE id = ?",
-                (data.decode(), checksum(data) if was_sound else None, game_id),
-            )
+            seats = _seat(players, fields)
+            text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+            connection.execute("UPDATE games SET record = ?, checksum = NULL WHERE id = ?", (text, game_id))
         if len(seats) == 1:
-            connection.execute("UPDATE games SET owner = ? WHERE id = ?", (*seats.values(), game_id))
-        if rules is not None:
-            _give_result(connection, household, game_id, data, rules, seats)
+            _give_result(connection, game_id, *seats.popitem())
     settings = dict(connection.execute("SELECT key, value FROM settings"))
-    with suppress(ValueError, TypeError, KeyError):
+    with suppress(ValueError, TypeError, LookupError, AttributeError):
         lineup = [{"name": name, "kind": kind} for name, kind in json.loads(settings["lineup"])["seats"]]
-        household = _seat(household, {"players": lineup})[0]
-    aid = Help.COACH if settings.get("coach") == "true" else Help.HINTS
-    write_household(connection, Household(person._replace(help=aid) for person in household.everyone))
-    connection.execute("UPDATE answers SET player = ?", (household.first.id,))
+        _seat(players, {"players": lineup})
+    aid = "coach" if settings.get("coach") == "true" else "hints"
+    connection.executemany(
+        "INSERT INTO people VALUES (?, ?, ?, ?, ?, 0, 0, '')",
+        [
+            (*player, _COLOURS[number % len(_COLOURS)], _BADGES[number % len(_BADGES)], aid)
+            for number, player in enumerate(players.values())
+        ],
+    )
+    connection.execute("UPDATE answers SET player = ?", (first_id,))
 
 
 def _first_id(connection: sqlite3.Connection) -> str:
-    """Copies of one save file come to the same id, wherever and whenever each is migrated."""
+    """Make the first player's id. Copies of one save file get the same, wherever each is migrated."""
     sql = "SELECT id FROM games LEFT JOIN results USING (id) ORDER BY finished ISNULL, finished, id LIMIT 1"
     earliest = connection.execute(sql).fetchone()
-    return id_from(f"first {earliest[0]}") if earliest else secrets.token_hex(8)
+    return _id_from(f"first {earliest[0]}") if earliest else secrets.token_hex(8)
 
 
-def _seat(household: Household, fields: dict[str, Any]) -> tuple[Household, dict[int, str]]:
-    """Write the ids into a record's JSON, and return them by seat. Solo games are the first player's."""
+def _id_from(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def _seat(players: _Players, fields: dict[str, Any]) -> dict[int, str]:
+    """Write the ids into a record's JSON, adding any new players, and return the ids by seat."""
     seats = fields["players"]
-    players = [Player(str(seat["name"]), seat["kind"]) for seat in seats]
-    if fields.get("mode") != "friends" and not is_among_friends(players):
-        ids = {0: household.first.id}
+    people = [number for number, seat in enumerate(seats) if seat["kind"] in _PERSON_KINDS]
+    ids: dict[int, str] = {}
+    if fields.get("mode") != "friends" and people == [0] and len(seats) <= 2:
+        ids[0] = players["you"][0]
     else:
-        household, table = household.enrolled(Record(YACHT, "", tuple(players)))
-        ids = {seat: person.id for seat, person in household.seated(table).items()}
+        for seat in people:
+            name = str(seats[seat]["name"]).strip() or f"Player {seat + 1}"
+            names = (name if number == 1 else f"{name[:190]} {number}" for number in count(1))
+            found = (_called(players, each) for each in names)
+            ids[seat] = next(each for each in found if each not in ids.values())
     for seat, person_id in ids.items():
         seats[seat]["id"] = person_id
-    return household, ids
+    return ids
 
 
-def _give_result(
-    connection: sqlite3.Connection,
-    household: Household,
-    game_id: str,
-    data: bytes,
-    column: str,
-    seats: dict[int, str],
-) -> None:
-    if len(seats) == 1:
-        ((seat, person_id),), rules = seats.items(), rules_in_column(column)
-        connection.execute("UPDATE results SET player = ? WHERE id = ?", (person_id, game_id))
-        connection.execute("UPDATE mistakes SET seat = ? WHERE game = ? AND ?", (seat, game_id, seat))
-        connection.execute(
-            "INSERT INTO seats (game, seat, player, finished, total, hinted, accuracy, real_dice,"
-            " fingerprint) SELECT id, ?, player, finished, total, hinted, accuracy, 0, ? FROM results"
-            " WHERE id = ?",
-            (seat, rules and rules.fingerprint, game_id),
-        )
-        return
-    with suppress(RecordError):
-        record = load(data)
-        result, figures, keys = result_of(record, game_id), seat_results(record), keys_of(record, household)
-        put_seats(connection, record, result, figures, keys)
-        connection.execute(
-            "UPDATE results SET victory = ?, graded = ? WHERE id = ?",
-            (victory_column(result.victory, figures, keys), not people(record), game_id),
-        )
+def _called(players: _Players, name: str) -> str:
+    key = " ".join(unicodedata.normalize("NFC", name.casefold()).split())
+    return players.setdefault(key, (_id_from(f"0 {key}"), name))[0]
+
+
+def _give_result(connection: sqlite3.Connection, game_id: str, seat: int, person_id: str) -> None:
+    """Keep the grades of a game that has one person. The rest of its seat comes from a replay afterwards."""
+    connection.execute("UPDATE results SET player = ? WHERE id = ?", (person_id, game_id))
+    connection.execute("UPDATE mistakes SET seat = ? WHERE game = ? AND ?", (seat, game_id, seat))
+    connection.execute(
+        "INSERT INTO seats (game, seat, player, finished, total, hinted, accuracy, real_dice)"
+        " SELECT id, ?, player, finished, total, hinted, accuracy, 0 FROM results WHERE id = ?",
+        (seat, game_id),
+    )

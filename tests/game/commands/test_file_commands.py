@@ -66,7 +66,7 @@ def test_files_past_the_limit_and_missing_files_are_refused(refusal, tmp_path):
     with (tmp_path / "big.json").open("wb") as file:
         file.truncate(files.MAX_EXPORT + 1)
     assert "limit of 1 MB" in refusal("replay", tmp_path / "big.json")
-    assert "limit of 128 MB" in refusal("import", tmp_path / "big.json")
+    assert "limit of 1024 MB" in refusal("import", tmp_path / "big.json")
     assert "cannot read" in refusal("review", tmp_path / "none.json")
 
 

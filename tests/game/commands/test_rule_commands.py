@@ -92,11 +92,9 @@ def test_a_record_by_house_rules_needs_nothing_else(yacht, write):
     assert "Zoë’s {rules} %s'); --" in yacht("history")
 
 
-def test_a_backup_carries_rule_sets_and_is_format_1_without_them(yacht, write, tmp_path, monkeypatch):
+def test_a_backup_carries_rule_sets(yacht, write, tmp_path, monkeypatch):
     backup = tmp_path / "backup.json"
     yacht("import", write(record_to_json(played(id="old"))))
-    yacht("export", backup)
-    assert json.loads(backup.read_bytes())["format"] == 1
     yacht("rules", write(ONE_BOX), "--save")
     assert yacht("export", backup, "--json")["rule_sets"] == 1
     assert json.loads(backup.read_bytes())["format"] == 2
@@ -112,5 +110,5 @@ def test_an_export_never_overwrites_the_only_copy_of_a_rule_set(yacht, write):
 
 def test_a_backup_with_a_bad_rule_set_imports_nothing(yacht, refusal, write):
     backup = {"format": 2, "games": [record_to_json(played())], "rule_sets": [ONE_BOX | {"rolls": 9}]}
-    assert "rule set 1: 'rolls'" in refusal("import", write(backup))
+    assert "entry 1 of 'rule_sets': 'rolls'" in refusal("import", write(backup))
     assert yacht("history", "--json")["games"] == []

@@ -1,5 +1,6 @@
 """A household's save file, and all that Stats would show of it."""
 
+import json
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -7,6 +8,8 @@ from build_scripts.driver import NOON
 from build_scripts.gallery.games import play, store_games, with_real_dice
 from build_scripts.gallery.household import FOUR, evening
 from engine import YACHT, YACHT_DICE, Mode, Player
+from game.matches.backups import Merging, prepare_restore, read_backup, save_backup
+from game.matches.grading import grade_now
 from game.matches.lobby import Lobby
 from game.play.rivals import PIP, RIVALS
 from game.storage.answers import Answer
@@ -83,4 +86,52 @@ def figures_of(store, name):
 
 
 def everyones_figures(store):
-    return {person.name: figures_of(store, person.name) for person in store.people.household.present}
+    """A first player who has had no use is left out, since each computer has its own."""
+    people = (person for person in store.people.household.present if not store.people.is_blank(person))
+    return {person.name: figures_of(store, person.name) for person in people}
+
+
+def file_of(store, name="backup.json"):
+    save_backup(store, path := store.database.path.with_name(name))
+    return path
+
+
+def backup_of(store):
+    return read_backup(file_of(store))
+
+
+def restore(store, backup, same=None, settings=False):
+    """Merge a backup. ``same`` answers each question about a namesake; with None, none is asked."""
+    merging = Merging(store, backup)
+    while same is not None and (namesake := merging.next_namesake()):
+        merging.answer(namesake.theirs, namesake.ours, same() if callable(same) else same)
+    merging.restore.takes_settings = settings
+    return finish(store, merging)
+
+
+def undo(store, report):
+    return finish(store, prepare_restore(store, report.safety_copy))
+
+
+def finish(store, restoring):
+    report = restoring.carry_out()
+    grade_now(store.games, iter)
+    store.settings.reload()
+    return report
+
+
+def swap(one, other, same=None):
+    ours, theirs = backup_of(one), backup_of(other)
+    return restore(one, theirs, same), restore(other, ours, same)
+
+
+def dump(store):
+    return store.database.look(lambda connection: list(connection.iterdump()))
+
+
+def names(store):
+    return [person.name for person in store.people.household.present]
+
+
+def stored_games(store):
+    return [*map(json.loads, store.games.sound_records())]

@@ -11,17 +11,16 @@ import pytest
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import store_games, with_real_dice
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player
-from game.matches.backups import restore_backup
-from game.matches.importing import import_records
+from game.matches.backups import Merging
 from game.play.awards import AWARDS, GOOD_SET, PRIZES, Cabinet, Feat, Outfit, longest_run
 from game.play.puzzles import SET_SIZE, Theme
 from game.play.rivals import PIP, RIVALS
 from game.play.seats import YOU
 from game.play.voyage.stock import BOATS, chart_for
 from game.storage.answers import Answer
+from game.storage.backup import Backup
 from game.storage.store import Store
-from tests.game.storage.household import called
-from tests.game.storage.test_backups import backup_of, quietly, restore
+from tests.game.storage.household import backup_of, called, restore
 from tests.game.storage.test_formats import FORMATS, install
 from tests.support import played
 
@@ -49,7 +48,7 @@ def daily(day, by="perfect"):
 
 def add(store, *records):
     """Store games without grading them, which would take a solve for most rules."""
-    import_records(store, records, quietly)
+    store.database.write(Merging(store, Backup(records)).restore.apply)
 
 
 def cabinet_of(store, name="You"):
@@ -83,7 +82,7 @@ def answer(store, theme, points, rating=900):
 
 def sail(store, **columns):
     """Store the figures of a voyage: unless they say otherwise, one completed with the last lifebuoy."""
-    row = {"id": token_hex(), "player": store.people.current.id, "record": "", "held": "[]", "touched": 1}
+    row = {"id": token_hex(), "player": store.people.current.id, "hidden": 0}
     row |= {"finished": 1, "sea": 1, "boat": "sloop", "ports": 7, "lifebuoys": 1, "best_box": 30}
     row |= {"completed": 1} | columns
     sql = f"INSERT INTO voyages ({', '.join(row)}) VALUES (:{', :'.join(row)})"
@@ -315,7 +314,7 @@ def test_an_award_outlasts_its_game(store):
 def test_the_games_of_earlier_releases_earn_what_they_would_today(home, tmp_path, number):
     install(home, number)
     with closing(Store(home)) as old, closing(Store(tmp_path / "new")) as new:
-        restore_backup(new, backup_of(old), quietly)
+        Merging(new, backup_of(old)).carry_out()
         for person in old.people.household.present:
             kept, ungraded = (cabinet_of(each, person.name).feats for each in (old, new))
             assert kept >= ungraded
@@ -325,9 +324,8 @@ def test_the_games_of_earlier_releases_earn_what_they_would_today(home, tmp_path
 
 
 def test_a_damaged_game_of_an_earlier_release_is_passed_over(home):
-    install(home, 4)
+    install(home, 4, "UPDATE games SET record = '{'")
     with closing(Store(home)) as store:
-        store.database.write(lambda db: db.execute("UPDATE games SET record = '{'"))
         assert progress(store, "yacht") == (0, False)
 
 
@@ -353,15 +351,12 @@ def test_a_merge_adds_up_the_awards_and_keeps_the_choices_of_the_player_who_stay
     assert outfit_of(store, "Ana") == ["ocean", "ivory"]
 
 
-def test_a_removal_takes_them_away_and_its_backup_brings_them_back(store):
+def test_they_come_back_with_a_player_who_was_removed(store):
     add(store, duel(WON, me=ANA))
     told = keep(store, "Ana")
     choose(store, "Ana", "ocean")
-    before = backup_of(store)
-    store.people.remove(called(store, "Ana"))
-    add(store, duel(LOST, me=ANA))
-    assert (earned(store, "Ana") & told, outfit_of(store, "Ana")) == (set(), ["harbour", "ivory"])
-    restore(store, before)
+    store.people.remove(ana := called(store, "Ana"))
+    store.people.bring_back(ana)
     assert (cabinet_of(store, "Ana").kept, outfit_of(store, "Ana")) == (told, ["ocean", "ivory"])
 
 
@@ -373,7 +368,7 @@ def test_a_backup_carries_them_to_another_computer(store, tmp_path, me):
         add(store, duel(WON, me=me))
         told = keep(store, me.name)
         choose(store, me.name, "ocean")
-        restore(other, backup_of(store))
+        restore(other, backup_of(store), same=True)
         assert (cabinet_of(other, me.name).kept, outfit_of(other, me.name)) == (told, ["ocean", "ivory"])
         choose(other, me.name, "harbour")
         restore(store, backup_of(other))

@@ -5,65 +5,36 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
-from random import Random
 
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import play, store_games, with_real_dice
+from build_scripts.gallery.games import store_games, with_real_dice
 from build_scripts.gallery.household import FOUR, evening
-from engine import YACHT, Mode, Player, YachtError, record_to_json
-from game.matches.backups import read_backup, restore_backup, save_backup
+from engine import Player, YachtError, record_to_json
+from game.matches.backups import Merging, read_backup
 from game.matches.grading import grade_now
 from game.play.people import Help
 from game.play.real_dice import Turn
-from game.storage import copies, settings
-from game.storage.backup_files import keep_daily_copy
+from game.storage import copies, savefile, settings
+from game.storage.backup_files import check_and_keep_daily_copy
 from game.storage.belongings import PARTS
 from game.storage.games import Saved
-from game.storage.store import Store
 from tests.game.storage.household import (
     answer_a_puzzle,
+    backup_of,
     called,
+    dump,
     everyones_figures,
     figures_of,
+    file_of,
     fill,
     lobby_of,
     own_games,
+    restore,
+    swap,
 )
 from tests.rule_sets import odd
-
-
-def quietly(items, label):
-    return items
-
-
-@pytest.fixture
-def other(tmp_path):
-    with closing(Store(tmp_path / "other")) as store:
-        yield store
-
-
-def backup_of(store):
-    save_backup(store, path := store.database.path.with_name("backup.json"), quietly)
-    return read_backup(path, quietly)
-
-
-def restore(store, backup):
-    restored = restore_backup(store, backup, quietly)
-    grade_now(store.games, iter)
-    store.settings.reload()
-    return restored
-
-
-def swap(one, other):
-    ours, theirs = backup_of(one), backup_of(other)
-    restore(one, theirs)
-    restore(other, ours)
-
-
-def dump(store):
-    return store.database.look(lambda connection: list(connection.iterdump()))
 
 
 def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing(store, other):
@@ -74,20 +45,15 @@ def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing
     store.database.write(
         lambda to: to.execute("UPDATE mistakes SET tries = 2, solved = 1 WHERE game = 'Ana0'")
     )
-    restored = restore(other, backup := backup_of(store))
+    people, restored, *_ = restore(other, backup := backup_of(store))
     assert (restored.games.added, restored.rule_sets, restored.rows["answers"]) == (15, 1, 2)
-    assert restored.players == [player.name for player in FOUR]
+    assert [change.name for change in people if change.is_new] == [player.name for player in FOUR]
     once = dump(other)
     again = restore(other, backup)
     assert dump(other) == once
-    assert (again.games, again.players, again.rule_sets, any(again.rows.values())) == (
-        (0, 0, 15, 0, 0),
-        [],
-        0,
-        False,
-    )
+    assert (again.restored.games, again.people, again.safety_copy) == ((0, 0, 15, 0, 0), [], None)
+    assert other.people.household.everyone == store.people.household.everyone[1:]  # "You" had no use
     assert everyones_figures(other) == everyones_figures(store)
-    assert other.people.household.everyone == store.people.household.everyone
     assert (other.settings[settings.VOLUME], other.settings[settings.WINDOW]) == (30, {})
     mistakes = "SELECT * FROM mistakes ORDER BY game, ply"
     assert other.database.read(mistakes) == store.database.read(mistakes)
@@ -96,10 +62,11 @@ def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing
 def test_every_table_is_in_a_backup_or_is_derived_from_one(store):
     tables = {name for (name,) in store.database.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
     backed_up = {table for table in tables if any(f"FROM {table}" in part.select for part in PARTS.values())}
-    assert tables - backed_up == {"games", "voyages", "rule_sets", "people", "results", "seats"}
+    assert tables - backed_up == {"games", "voyages", "rule_sets", "people", "links", "results", "seats"}
 
 
 def test_computers_that_have_gone_their_own_ways_end_alike(store, other):
+    store_games(store, own_games("You"))
     fill(store)
     restore(other, backup_of(store))
     store.people.change(called(store, "Ana")._replace(name="Anna"))
@@ -112,22 +79,23 @@ def test_computers_that_have_gone_their_own_ways_end_alike(store, other):
     swap(store, other)
     assert (figures := everyones_figures(store)) == everyones_figures(other)
     assert (sorted(figures), len(figures["Anna"]["games"])) == (["Anna", "Ben", "Cleo", "You"], 13)
-    assert store.settings[settings.VOLUME] == other.settings[settings.VOLUME] == 90
+    assert (store.settings[settings.VOLUME], other.settings[settings.VOLUME]) == (10, 90)
     before = dump(store), dump(other)
     swap(store, other)
     assert (dump(store), dump(other)) == before
 
 
-def test_computers_that_never_met_join_their_players_by_name(store, other):
+def test_computers_that_never_met_join_their_players_when_told_to(store, other):
     for hour, (each, name) in enumerate(((store, "Ana"), (other, "ANA"))):
         each.people.add(name)
         store_games(each, [*own_games("Ana", name, hour=hour), *own_games("You", name, hour=hour + 2)])
         store_games(each, evening((Player(name), Player(f"Guest {hour}")), 1, days_ago=hour))
-    swap(store, other)
+    restore(store, backup_of(other), same=True)
+    restore(other, backup_of(store), same=False)  # the answer has come along, so nothing is asked
     assert (figures := everyones_figures(store)) == everyones_figures(other)
     assert {name: len(each["games"]) for name, each in figures.items()} == {
         "You": 8,
-        "ANA": 10,
+        "Ana": 10,
         "Guest 0": 1,
         "Guest 1": 1,
     }
@@ -137,14 +105,6 @@ def test_an_unused_first_player_gives_way_to_the_backups(store, other):
     store.people.change(store.people.current._replace(name="Mum"))
     restore(other, backup_of(store))
     assert other.people.household.everyone == store.people.household.everyone
-
-
-def test_the_copy_made_before_a_removal_brings_the_player_back(store):
-    fill(store)
-    before = everyones_figures(store)
-    store.people.remove(called(store, "Ben"))
-    restored = restore(store, read_backup(copies.listed(store.database.path)[0], quietly))
-    assert (restored.players, everyones_figures(store)) == (["Ben"], before)
 
 
 @pytest.mark.parametrize("finished", [True, False])
@@ -163,14 +123,17 @@ def test_a_corrected_game_replaces_its_earlier_copy_either_way_round(store, othe
     assert everyones_figures(store) == everyones_figures(other)
 
 
-def test_a_game_corrected_in_its_file_replaces_the_stored_one(store, yacht, write):
+def test_a_game_edited_in_its_file_replaces_the_stored_one_only_if_it_says_that_it_is_corrected(
+    store, yacht, write
+):
     game = record_to_json(with_real_dice(own_games("Ana")[0]))
     yacht("import", write(game))
     before = figures_of(store, "Ana")["games"][0][2]
     chance = game["moves"].index("score chance") - 1
     gain = 5 - sum(map(int, game["moves"][chance].split()[1:])) + 1
     game["moves"][chance] = "dice 1 1 1 1 2"
-    assert yacht("import", write(game), "--json")["updated"] == 1
+    assert yacht("import", write(game), "--json", "--dry-run")["forked"] == 1
+    assert yacht("import", write(game | {"corrected": "2026-12-26T09:00Z"}), "--json")["updated"] == 1
     assert [total for _when, _mode, total, *_rest in figures_of(store, "Ana")["games"]] == [before + gain]
 
 
@@ -179,7 +142,8 @@ def test_a_game_corrected_in_its_file_replaces_the_stored_one(store, yacht, writ
     [
         ({"players": [{"id": "a b", "name": "Ana"}]}, "entry 1 of 'players': an id"),
         ({"players": [{"id": "a", "name": " "}]}, "'name' is empty"),
-        ({"players": [{"id": "a", "name": "A"}] * 2001}, "limit of 2,000"),
+        ({"players": [{"id": "a", "name": "A", "changes": {"name": "now"}}]}, "'name' must be"),
+        ({"links": [{"merged": "a", "kept": "b", "changed": 1}]}, "entry 1 of 'links': 'same' is missing"),
         ({"settings": [{"key": "volume", "value": "1", "changed": 1e99}]}, "'changed' is out of range"),
         ({"answers": [7]}, "entry 1 of 'answers'"),
     ],
@@ -191,42 +155,48 @@ def test_a_fault_in_any_part_is_named_and_nothing_is_imported(store, refusal, wr
 
 
 def test_a_few_daily_copies_are_kept_and_one_before_a_migration_stays(store):
-    store.database.keep_copy("format-1")
+    savefile.keep_copy(store.database.path, "format-1")
     for day in range(1, 9):
         store_games(store, [replace(own_games("Ana")[0], id=str(day), finished=NOON + timedelta(day))])
-        keep_daily_copy(store.database.path, date(2026, 12, day))
+        check_and_keep_daily_copy(store.database, date(2026, 12, day))
     kept = sorted(copies.listed(store.database.path))
     assert [path.stem[-2:] for path in kept] == ["04", "05", "06", "07", "08", "-1"]
-    assert [len(read_backup(path, quietly).records) for path in kept] == [4, 5, 6, 7, 8, 0]
+    assert [len(read_backup(path).games) for path in kept] == [4, 5, 6, 7, 8, 0]
 
 
 def test_a_copy_that_is_no_save_file_is_refused(write):
     with closing(sqlite3.connect(path := write(b"", "other.sqlite3"))) as foreign:
         foreign.execute("CREATE TABLE games (id)")
     with pytest.raises(YachtError, match="not a whole save file"):
-        read_backup(path, quietly)
+        read_backup(path)
 
 
-def go_on_apart(store, rng, tag):
-    for step in range(rng.randrange(1, 6)):
-        people, name = store.people.household.present, rng.choice(["Ana", "ana", "Ben", "Cleo", "Dev"])
-        person, action, hour = rng.choice(people), rng.randrange(4), rng.random()
-        if action == 0 and not called(store, name):
-            store.people.change(person._replace(name=name))
-        elif action == 1 and len(people) > 2:
-            store.people.merge(*rng.sample(people, 2))
-        else:
-            table = (person.player, Player(name))[: action - 1 or 1]
-            game = play(YACHT, "2026-12-25", table, rng.choice(["gentle", "pip"]))
-            mode, ended = Mode.FRIENDS if table[1:] else Mode.DAILY, NOON + timedelta(hours=hour)
-            store_games(store, [replace(game, id=f"{tag}{step}", mode=mode, finished=ended)])
+def test_grades_travel_with_a_backup_unless_the_game_has_been_edited(store, other, write):
+    fill(store)
+    data = json.loads(file_of(store).read_bytes())
+    data["games"][0]["hinted"] = True
+    Merging(other, read_backup(write(data))).carry_out()
+    assert other.games.ungraded() == [data["games"][0]["id"]]
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_swap_brings_computers_together_after_any_renames_merges_and_games(store, other, seed):
-    rng = Random(seed)
-    for round_ in range(3):
-        go_on_apart(store, rng, f"here {round_} ")
-        go_on_apart(other, rng, f"there {round_} ")
-        swap(store, other)
-        assert everyones_figures(store) == everyones_figures(other)
+def test_an_export_with_more_than_two_thousand_players_is_imported(yacht, write, tmp_path, monkeypatch):
+    players = [{"id": f"p{number}", "name": f"Player {number}"} for number in range(2001)]
+    yacht("import", write({"format": 2, "players": players, "games": []}))
+    assert yacht("export", tmp_path / "all.json", "--json")["players"] == 2001
+    monkeypatch.setenv("YACHT_HOME", str(tmp_path / "new"))
+    assert yacht("import", tmp_path / "all.json", "--json")["players"] == 2001
+
+
+def test_an_export_of_over_128_megabytes_is_imported(yacht, tmp_path):
+    with (path := tmp_path / "large.json").open("wb") as file:
+        file.write(b'{"format": 2, "games": [' + b" " * 129 * 2**20)
+        file.write(json.dumps(record_to_json(own_games("Ana")[0])).encode() + b"]}")
+    assert yacht("import", path, "--json")["added"] == 1
+    path.unlink()
+
+
+def test_no_export_is_written_that_import_would_refuse_for_its_size(store, refusal, tmp_path, monkeypatch):
+    fill(store)
+    monkeypatch.setattr("game.storage.files.MAX_EXPORT", 1000)
+    assert "larger than the limit" in refusal("export", tmp_path / "all.json")
+    assert not (tmp_path / "all.json").exists()

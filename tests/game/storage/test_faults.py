@@ -57,7 +57,7 @@ def test_one_damaged_game_is_named_and_the_rest_are_exported(home, tmp_path, cap
     tamper(home, f"UPDATE games SET record = {damage}")
     backup = tmp_path / "backup.json"
     for _ in range(2):
-        assert main(["export", str(backup), "--json"]) == 0
+        assert main(["export", str(backup), "--json"]) == 2
         out, err = capsys.readouterr()
         assert json.loads(out) == {
             "games": 2,
@@ -77,10 +77,10 @@ def test_one_damaged_game_is_named_and_the_rest_are_exported(home, tmp_path, cap
 def test_a_backup_outlives_the_damage_and_mends_it(home, write, capsys):
     tamper(home, "UPDATE games SET record = substr(record, 1, 50)")
     backup = write(export_of(*GAMES), "backup.json")
-    assert main(["export", str(backup)]) == main(["import", str(backup.with_name("backup.old-1.json"))]) == 0
+    assert main(["export", str(backup)]) == 2
+    assert main(["import", str(backup.with_name("backup.old-1.json"))]) == main(["export", str(backup)]) == 0
     with closing(Store(home)) as store:
         assert (anonymous(store.games.get("second")), store.stats.count()) == (GAMES[1], 3)
-        assert len(store.database.read("SELECT * FROM games WHERE length(record) = 50")) == 1
 
 
 def test_an_earlier_copy_does_not_take_a_damaged_games_score_away(home):

@@ -14,10 +14,10 @@ import pytest
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import store_games
 from engine import record_from_json, rules_to_json
+from game.matches.backups import Merging, read_backup
 from game.matches.lobby import Lobby
 from game.play.modes import SOLO
 from game.play.voyage import stock
-from game.play.voyage.record_json import voyage_to_json
 from game.storage import migrations, settings
 from game.storage.files import read_export
 from game.storage.folders import SAVE_NAME
@@ -48,6 +48,10 @@ def without_ids(game):
     return game | {"players": [{k: v for k, v in seat.items() if k != "id"} for seat in game["players"]]}
 
 
+def newest(games):
+    return [game | {"format": 2} for game in games]
+
+
 def games_in(store, with_ids):
     games = [*map(json.loads, store.games.sound_records())]
     return games if with_ids else [*map(without_ids, games)]
@@ -63,10 +67,10 @@ def test_each_fixture_opens_whole(home, number):
     install(home, number)
     exported = json.loads((FIXTURES / f"format-{number}.json").read_text(encoding="utf-8"))
     with closing(Store(home)) as store:
-        assert games_in(store, with_ids=number > 4) == exported["games"]
+        assert games_in(store, with_ids=number > 4) == newest(exported["games"])
         assert all(store.games.get(game["id"]) for game in exported["games"])
         assert (store.stats.of(None).count(), store.stats.streak(NOON)) == (
-            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12}[number],
+            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12, 7: 14}[number],
             (2, 2),
         )
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
@@ -94,7 +98,8 @@ def test_answers_to_puzzles_open_whole(home):
 def test_each_export_imports_whole(store, number):
     games = read_export(FIXTURES / f"format-{number}.json").games
     store_games(store, [record_from_json(game) for game in games])
-    assert games_in(store, with_ids=False) == [*map(without_ids, games)]
+    by_id = {game["id"]: game for game in games_in(store, with_ids=False)}
+    assert by_id == {game["id"]: without_ids(game) for game in newest(games)}
 
 
 def test_a_migrated_file_lists_just_what_a_fresh_import_does(home, tmp_path, yacht, monkeypatch):
@@ -138,7 +143,7 @@ def test_a_migration_that_is_cut_short_leaves_the_file_as_it_was(home, monkeypat
 
     install(home, 1)
     before = contents(home)
-    monkeypatch.setattr(migrations, "result_of", die)
+    monkeypatch.setattr("game.storage.summaries.result_of", die)
     with pytest.raises(KeyboardInterrupt):
         Store(home)
     assert contents(home) == before
@@ -149,7 +154,7 @@ def assert_the_family_is_all_there(home):
     then = json.loads((FIXTURES / "format-1-family.json").read_text(encoding="utf-8"))
     with closing(Store(home)) as store:
         stats, household = store.stats, store.people.household
-        assert games_in(store, with_ids=False) == then["games"]
+        assert games_in(store, with_ids=False) == newest(then["games"])
         assert {game.id: game.total for game in stats.of(None).recent()} == then["totals"]
         assert {board: stats.best(board)._asdict() for board in stats.boards()} == then["bests"]
         assert {rival: stats.tally(rival)._asdict() for rival in then["rivals"]} == then["rivals"]
@@ -198,7 +203,7 @@ Store(data_folder())
 
 def test_a_kill_at_any_point_of_the_migration_loses_nothing(home):
     formats = []
-    for statements in count(3, 9):
+    for statements in count(3, 23):
         install(home, 1, name="format-1-family")
         status = subprocess.run([sys.executable, "-c", DIES, str(statements)]).returncode
         formats.append(contents(home)[-1][0])
@@ -227,7 +232,7 @@ def test_voyages_open_whole_whatever_the_finds_are_today(home):
     install(home, 6)
     exported = json.loads((FIXTURES / "format-6.json").read_text(encoding="utf-8"))
     with closing(Store(home)) as store:
-        assert [*map(voyage_to_json, store.voyages.sound())] == exported["voyages"]
+        assert [*map(json.loads, store.voyages.sound_records())] == exported["voyages"]
         ended = [store.voyages.get(each.id) for each in store.voyages.sailed(None)]
         assert [[each.end.game.sheet.total for each in voyage.tries] for voyage in ended] == [
             [68, 92, 117, 147, 119, 136, 144],
@@ -235,9 +240,37 @@ def test_voyages_open_whole_whatever_the_finds_are_today(home):
         ]
         assert [voyage.stage.completed for voyage in ended] == [False, True]
         assert ended[1].chart.charms != stock.CHARMS
-        voyage, held = next(store.voyages.waiting())
+        voyage, held = next(store.voyages.unfinished())
         assert (voyage.stage.port.id, voyage.stage.game.dice, held) == (
             "lantern-cove",
             (1, 4, 3, 2, 4),
             {1, 4},
         )
+
+
+def test_links_numbers_and_corrections_open_whole(home):
+    install(home, 7)
+    with closing(Store(home)) as store:
+        household = store.people.household
+        assert [person.name for person in household.present][-2:] == ["Ana 2", "Kim"]
+        assert [person.name for person in household.merged_into(household.named("Kim"))] == ["Kimmy"]
+        assert [link.same for link in household.links if link.changed] == [False, True]
+        assert len(store.games.get("pad-7").replaces) == 24
+
+
+@pytest.mark.parametrize("second", ["save", "export"])
+def test_two_computers_that_were_joined_by_name_stay_joined_and_can_be_parted(ana, ben, second):
+    """The fixtures are two saves of format 6 that had swapped backups, each with a "You" and a "Sam"."""
+    for computer, name in ((ana, "a"), (ben, "b")):
+        install(computer.folder, 6, name=f"format-6-joined-{name}")
+    his = ben.backup() if second == "save" else FIXTURES / "format-6-joined-b.json"
+    with ana.open() as store:
+        assert Merging(store, read_backup(his)).next_namesake() is None
+    reports = ana("import", his), ben("import", ana.backup())
+    assert [(each["added"], each["players"]) for each in reports] == [(0, 0)] * 2
+    for computer in (ana, ben):
+        assert [(name, len(computer.totals(name))) for name in computer.names()] == [("You", 3), ("Sam", 2)]
+    with ana.open() as store:
+        store.people.separate(*store.people.household.merged_into(store.people.household.named("Sam")))
+    ana("import", his)
+    assert [len(ana.totals(name)) for name in ("Sam", "Sam 2")] == [1, 1]

@@ -14,8 +14,8 @@ from build_scripts.driver import NOON
 from build_scripts.gallery.games import play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, Record, Roll, record_from_json, record_to_json
 from game.play.modes import DAILY, VERSUS_PIP
-from game.storage.merging import leads_to
-from game.storage.rows import entry_for
+from game.storage import merging
+from game.storage.kinds import GAME
 from game.storage.store import Store
 from tests.game.window.helpers import play_to_results, screen
 from tests.support import anonymous, export_of, line, played, random_move
@@ -46,7 +46,11 @@ def random_forks(rng):
 
 
 def merge(store, records):
-    return store.games.merge([entry_for(record) for record in records])
+    return store.database.write(lambda connection: merging.merge(connection, GAME, records))
+
+
+def leads_to(earlier, later):
+    return (earlier.seed, earlier.moves) == (later.seed, later.moves[: len(earlier.moves)])
 
 
 def ends(records):
@@ -73,7 +77,7 @@ def test_forks_merged_in_any_order_lose_no_line_and_a_second_import_changes_noth
             assert all(any(leads_to(each, k) and k.hinted >= each.hinted for k in kept) for each in lines)
             assert store.stats.count() == sum(record.state.finished for record in kept)
             rng.shuffle(lines)
-            assert merge(store, lines).known == sum(map(store.games.is_stored, lines)) == len(lines)
+            assert merge(store, lines).known == len(lines)
             assert stored(store) == kept
         # Each has its forks under ids of its own, and still knows the other's.
         assert merge(one, stored(two)).added == merge(two, stored(one)).added == 0
@@ -157,6 +161,7 @@ def test_known_games_are_not_replayed_and_nothing_is_before_every_name_is_checke
     new = record_to_json(played(seed="d"))
     yacht("import", write(games))
     monkeypatch.setattr("engine.record.apply", None)
+    monkeypatch.setattr("engine.record.replay", None)
     assert yacht("import", write(games), "--json")["known"] == 3
     games["games"] += [new, new | {"players": [{"name": 7}]}]
     assert "game 5: 'name' must be text" in refusal("import", write(games))

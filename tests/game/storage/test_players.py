@@ -12,12 +12,15 @@ from engine import YACHT, YACHT_DICE, Mode, Player, Score
 from game.matches.judging import analysis_of
 from game.play.modes import CLASSIC, SOLO
 from game.play.rivals import PIP
-from game.storage import copies
-from tests.game.storage.household import called, everyones_figures, figures_of, fill, lobby_of, own_games
-
-
-def names(store):
-    return [person.name for person in store.people.household.present]
+from tests.game.storage.household import (
+    called,
+    everyones_figures,
+    figures_of,
+    fill,
+    lobby_of,
+    names,
+    own_games,
+)
 
 
 def test_each_player_has_their_own_bests_streak_puzzles_and_unfinished_games(store):
@@ -78,7 +81,6 @@ def test_removing_a_player_loses_nobody_elses_games(store):
     fill(store)
     store_games(store, [replace(play(YACHT, "on", FOUR[:2], turns=3), mode=Mode.FRIENDS)])
     before, ben = everyones_figures(store), called(store, "Ben")
-    assert store.people.holdings(ben) == (5, 5)
     store.people.switch_to(ben)
     store.people.remove(ben)
     assert store.people.current.name == "You"
@@ -86,8 +88,7 @@ def test_removing_a_player_loses_nobody_elses_games(store):
         figures["dailies"][2][:] = [name for name in figures["dailies"][2] if name != "Ben"]
     del before["Ben"]
     assert everyones_figures(store) == before
-    assert (store.games.get("Ben0"), store.stats.of(None).count()) == (None, 9)
-    assert [path.stem for path in copies.listed(store.database.path)] == ["yacht-before-removal"]
+    assert store.stats.of(None).count() == 9
 
 
 def test_the_last_player_cannot_be_removed(store):

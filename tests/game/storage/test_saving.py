@@ -47,9 +47,9 @@ def test_a_damaged_file_is_set_aside_and_never_deleted(home, spoil):
     path = with_games(home)
     path.write_bytes(spoilt := spoil(path.read_bytes()))
     with closing(Store(home)) as store:
-        assert store.stats.count() == 0
         a_match(store).play(Roll())
         (notice,) = store.database.notices
+        assert store.stats.count() == notice.facts["kept"]
     assert notice.facts["path"].read_bytes() == spoilt
     with closing(Store(home)) as store:
         assert len(a_match(store).record.moves) == 1

@@ -9,7 +9,7 @@ import pytest
 from build_scripts.gallery.voyages import easy_voyage, sailed
 from engine import Roll
 from game.play.voyage import stock
-from game.play.voyage.record_json import voyage_to_json
+from game.play.voyage.record_json import voyage_from_json, voyage_to_json
 from game.play.voyage.stage import Moor
 from game.storage.store import Store
 from game.storage.voyages import SavedVoyage
@@ -19,8 +19,12 @@ def keep(store, voyage, base=None):
     return store.voyages.save(SavedVoyage(voyage), base or voyage)
 
 
+def sound(store):
+    return [voyage_from_json(json.loads(text)) for text in store.voyages.sound_records()]
+
+
 def lines(store):
-    return sorted([*map(str, voyage.moves)] for voyage in store.voyages.sound())
+    return sorted([*map(str, voyage.moves)] for voyage in sound(store))
 
 
 def test_another_windows_moves_stand(store):
@@ -44,13 +48,12 @@ def test_voyages_are_each_players_and_follow_a_merge_and_a_removal(store):
     )
     both = store.people.merge(ana, into=ben)
     store.people.switch_to(both)
-    assert (store.voyages.port_ahead(), len(store.voyages.sailed(both)), store.people.holdings(both).own) == (
-        1,
-        1,
-        2,
-    )
+    assert (store.voyages.port_ahead(), len(store.voyages.sailed(both))) == (1, 1)
     store.people.remove(both)
-    assert store.voyages.sound() == []
+    assert (store.voyages.sailed(None), len(sound(store))) == ([], 2)
+    store.people.bring_back(both)
+    store.people.separate(ana)
+    assert (len(store.voyages.sailed(ana)), store.voyages.sailed(ben)) == (1, [])
 
 
 def test_a_backup_moves_voyages_whole_and_twice_adds_nothing(store, yacht, tmp_path, monkeypatch):
@@ -62,7 +65,7 @@ def test_a_backup_moves_voyages_whole_and_twice_adds_nothing(store, yacht, tmp_p
     monkeypatch.setenv("YACHT_HOME", str(tmp_path / "new"))
     assert [yacht("import", tmp_path / "all.json", "--json")["voyages"] for _ in range(2)] == [2, 0]
     with closing(Store(tmp_path / "new")) as other:
-        assert other.voyages.sound() == store.voyages.sound()
+        assert sound(other) == sound(store)
         assert other.voyages.sailed(ana) == store.voyages.sailed(ana) != []
 
 
@@ -72,7 +75,7 @@ def test_an_import_continues_a_voyage_or_keeps_both_ways(store, yacht, write):
     for voyage in (start.play(Roll()), start, start.play(Moor()), start.play(Moor()).amended(hinted=True)):
         yacht("import", write(voyage_to_json(voyage)))
     assert lines(store) == [["roll", "moor"], ["roll", "roll"]]
-    assert [(len(each.voyage.tries), each.voyage.hinted) for each in store.voyages.waiting()] == [
+    assert [(len(each.record.tries), each.record.hinted) for each in store.voyages.unfinished()] == [
         (0, False),
         (1, True),
     ]
@@ -92,14 +95,14 @@ def test_an_illegal_move_stops_the_whole_import(store, refusal, write):
     ]
     message = refusal("import", write({"format": 2, "games": [], "voyages": voyages}))
     assert "voyage 2: move 4" in message and "nothing was imported" in message
-    assert store.voyages.sound() == []
+    assert sound(store) == []
 
 
 @pytest.mark.parametrize("damage", ["'{'", 'replace(record, \'"moves":[\', \'"moves":["roll 1",\')'])
 def test_a_damaged_voyage_is_named_and_left(store, damage):
     keep(store, easy_voyage().play(Roll()))
-    store.database.write(lambda connection: connection.execute(f"UPDATE voyages SET record = {damage}"))
-    assert (store.voyages.sound(), [*store.voyages.waiting()], store.voyages.port_ahead()) == ([], [], None)
+    store.database.write(lambda connection: connection.execute(f"UPDATE games SET record = {damage}"))
+    assert (sound(store), [*store.voyages.unfinished()], store.voyages.port_ahead()) == ([], [], None)
     assert [notice.facts["game"] for notice in store.database.notices] == ["gallery"]
     assert store.database.read("SELECT count(*) FROM voyages") == [(1,)]
 

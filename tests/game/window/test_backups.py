@@ -10,14 +10,16 @@ import pytest
 from pygame import Event
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.household import finish_errand
+from build_scripts.gallery.games import store_games
+from build_scripts.gallery.household import finish_job
 from engine import Roll, record_to_json
 from game.matches.errands import Errand
 from game.play.modes import SOLO
 from game.storage import copies, settings
 from game.storage.files import read_export
+from game.storage.folders import SAVE_NAME
 from game.storage.store import Store
-from tests.game.storage.household import everyones_figures, fill, own_games
+from tests.game.storage.household import everyones_figures, file_of, fill, names, own_games
 from tests.game.window.helpers import click_through, scene_name, screen
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -28,19 +30,24 @@ GAME = record_to_json(own_games("Ana")[0])
 def documents(tmp_path, monkeypatch):
     (folder := tmp_path / "Documents").mkdir()
     monkeypatch.setattr("game.shell.places.documents_folder", lambda: folder)
+    monkeypatch.setattr("game.shell.backups.documents_folder", lambda: folder)
     return folder
 
 
 def outcome(game):
-    finish_errand(game)
-    words = screen(game).replace(" | ", " ")
-    click_through(game, "ok")
-    return words
+    return answer(game, "ok")
 
 
 def drop(game, path):
     game.frame(Event(pygame.DROPFILE, file=str(path)))
-    click_through(game, "restore")
+
+
+def answer(game, choice):
+    """Wait for the next question, answer it, and return its words."""
+    finish_job(game)
+    words = screen(game).replace(" | ", " ")
+    click_through(game, choice)
+    return words
 
 
 def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents):
@@ -50,22 +57,21 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
     assert "It holds 15 games" in outcome(game)
     assert [path.name for path in documents.iterdir()] == ["yacht-backup-2026-12-25-120000.json"]
     with closing(Driver(tmp_path / "new", (640, 360))) as new:
-        click_through(new, "settings", "backups", "backup 0", "restore")
-        said = outcome(new)
-        assert all(
-            each in said
-            for each in ("15 games added", "Ana, Ben, Cleo and Grandpa", "2 answers", "1 setting")
-        )
+        click_through(new, "settings", "backups", "backup 0")
+        for said in (answer(new, "restore"), outcome(new)):
+            assert "Ana: new player, 10 more games, 1 more puzzle" in said
+            assert "The settings come from the backup." in said
         assert (scene_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
         assert everyones_figures(new.app.store) == everyones_figures(game.app.store)
         drop(new, next(documents.iterdir()))
-        assert "was here already" in outcome(new)
+        assert "was here already" in answer(new, "cancel")
 
 
 @pytest.mark.parametrize("name", ["format-1.json", "format-1.sqlite3"])
 def test_an_old_export_or_save_file_can_be_dropped_and_is_left_as_it_is(game, write, name):
     drop(game, path := write((FIXTURES / name).read_bytes(), name))
-    assert "8 games added" in outcome(game)
+    assert "You: 7 more games" in answer(game, "restore")
+    outcome(game)
     assert (game.app.store.stats.streak(game.now), path.read_bytes()) == (
         (2, 2),
         (FIXTURES / name).read_bytes(),
@@ -96,20 +102,23 @@ def test_a_folder_that_cannot_be_written_is_named(game, documents):
     assert "cannot be written" in outcome(game)
 
 
-def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game):
+def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game, monkeypatch):
+    may_begin, run = threading.Event(), Errand.run
+    monkeypatch.setattr(Errand, "run", lambda errand: may_begin.wait() and run(errand))
     with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         drop(game, FIXTURES / "format-4.json")
-        errand = game.app.scene.errand
+        errand = game.app.scene.job
         game.key("m", "f11", "f1")
         assert (scene_name(game), errand.is_alive(), game.app.store.database.problem) == (
-            "ErrandDialog",
+            "ProgressDialog",
             True,
             None,
         )
         game.key("escape")
+        may_begin.set()
         errand.join()
-    finish_errand(game)
+    finish_job(game)
     assert (scene_name(game), game.app.store.games.sound_records()) == ("MenuScene", [])
 
 
@@ -128,12 +137,13 @@ def test_speech_and_sound_can_be_switched_during_an_errand_and_are_stored_after(
             game.key("f2", "m")
             game.wait(0.1)
             assert chosen(game.app.store) == ("on", True, None)
-            assert "Restoring" in " ".join(each.text for each in utterances)
+            assert "Checking the backup" in " ".join(each.text for each in utterances)
         if quits:
-            game.app.scene.errand.stop()
+            game.app.scene.job.stop()
         may_begin.set()
         if not quits:
-            assert "games added" in outcome(game)
+            answer(game, "restore")
+            assert "more games" in outcome(game)
             assert chosen(game.app.store) == ("on", True, None)
             game.key("m")
             with closing(Store(home)) as other:
@@ -162,3 +172,74 @@ def test_the_window_keeps_a_copy_a_day_once_there_is_a_game(open_game):
     assert [copy.name for copy in copies.listed(path)] == ["yacht-2026-12-25.sqlite3"]
     click_through(game, "settings", "backups")
     assert "Automatic" in screen(game)
+
+
+@pytest.fixture
+def bens_backup(tmp_path):
+    """Ben is "You" on his own computer, where the volume is 10."""
+    with closing(Store(tmp_path / "ben")) as bens:
+        store_games(bens, own_games("You", "ben", hour=1))
+        bens.settings[settings.VOLUME] = 10
+        return file_of(bens)
+
+
+@pytest.mark.parametrize(
+    ("choice", "players", "games"), [("apart", ["You", "You 2"], 4), ("same", ["You"], 8)]
+)
+def test_the_window_asks_once_whether_a_namesake_is_the_same_person(
+    game, bens_backup, choice, players, games
+):
+    store_games(store := game.app.store, own_games("You"))
+    drop(game, bens_backup)
+    assert "a player called “You”, with 5 games" in answer(game, choice)
+    assert f"{players[-1]}: " in answer(game, "restore")
+    outcome(game)
+    assert (names(store), store.stats.count()) == (players, games)
+    drop(game, bens_backup)
+    assert "was here already" in answer(game, "cancel")
+
+
+def test_a_restore_changes_nothing_until_it_is_confirmed_and_is_undone_from_its_notice(game, bens_backup):
+    store_games(store := game.app.store, own_games("You"))
+    before = everyones_figures(store)
+    drop(game, bens_backup)
+    answer(game, "apart")
+    said = answer(game, "cancel")
+    assert "You 2: new player, 5 more games Your settings stay as they are." in said
+    assert (everyones_figures(store), copies.listed(store.database.path)) == (before, [])
+    drop(game, bens_backup)
+    for choice in ("apart", "with settings"):
+        answer(game, choice)
+    answer(game, "undo")
+    assert game.app.settings[settings.VOLUME] == 10
+    assert "You 2: no longer here, 5 games fewer" in answer(game, "restore")
+    outcome(game)
+    assert (everyones_figures(store), game.app.settings[settings.VOLUME]) == (before, 70)
+
+
+def test_quitting_with_moves_unsaved_asks_and_offers_a_backup(open_game, documents, monkeypatch):
+    monkeypatch.setattr("game.storage.database.PATIENCE", 0)
+    game = open_game()
+    with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        game.app.lobby.at(SOLO).play(Roll())
+        game.wait(1)
+        click_through(game, "ok")
+        game.key("q", mod=pygame.KMOD_CTRL)
+        game.frame(Event(pygame.QUIT))
+        assert (game.app.go.running, "Quit without saving?" in screen(game)) == (True, True)
+        click_through(game, "back up")
+        answer(game, "quit")
+    assert not game.app.go.running
+    assert [each["moves"] for each in read_export(next(documents.iterdir())).games] == [["roll"]]
+
+
+def test_quitting_asks_nothing_once_the_disk_takes_the_moves(open_game, home, monkeypatch):
+    monkeypatch.setattr("game.storage.database.PATIENCE", 0)
+    game = open_game()
+    with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        game.app.lobby.at(SOLO).play(Roll())
+    game.key("q", mod=pygame.KMOD_CTRL)
+    with closing(Store(home)) as store:
+        assert (game.app.go.running, store.games.count_unfinished()) == (False, 1)

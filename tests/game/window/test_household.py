@@ -76,14 +76,14 @@ def test_a_newcomer_does_not_take_over_the_games_of_you(game):
     assert (names(game), game.app.store.stats.count()) == (["You", "Ben"], 0)
 
 
-def test_a_player_is_changed_merged_and_removed_only_after_a_question(game):
+def test_a_player_is_changed_merged_and_removed_only_after_a_question_and_both_can_be_undone(game):
     store = game.app.store
     store_games(store, [*own_games("Ana"), *own_games("Ann", hour=1), *own_games("Ben")])
     click_through(game, "players", "edit 1", "colour", "badge", "help", "name")
     name(game, "Anna")
     assert called(store, "Anna")[2:5] == ("rose", "fish", Help.COACH)
     click_through(game, "done", "edit 2", "merge", "player 1", "keep", "remove")
-    assert "deletes the 5 games" in screen(game)
+    assert "Nothing is deleted" in screen(game)
     game.key("return")
     assert names(game) == ["You", "Anna", "Ann", "Ben"]
     click_through(game, "merge", "player 1", "merge", "edit 2", "remove", "remove")
@@ -92,6 +92,10 @@ def test_a_player_is_changed_merged_and_removed_only_after_a_question(game):
         ["You", "Anna"],
         8,
     )
+    click_through(game, "removed", "player 0", "edit 1", "separate", "player 0")
+    assert names(game) == ["You", "Anna", "Ann", "Ben"]
+    assert [store.stats.of(called(store, name)).count() for name in names(game)] == [0, 4, 4, 4]
+    assert "separate" not in [control.id for control in game.app.scene.controls()]
 
 
 def test_twenty_players_are_reached_by_pages(game):

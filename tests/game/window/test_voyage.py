@@ -97,13 +97,13 @@ def test_a_new_voyage_asks_before_it_replaces_one_but_a_seed_replaces_none(game)
     game.sail(USUAL.play(Roll()))
     game.app.go.embark("friend")
     game.key("return", "r")
-    assert [each.voyage.seed for each in game.app.store.voyages.waiting()] == ["friend", "usual"]
+    assert [each.record.seed for each in game.app.store.voyages.unfinished()] == ["friend", "usual"]
     game.key("escape")
     game.click("new voyage")
     game.pause()
     game.key("return")
     game.click("replace")
-    assert [each.voyage.seed for each in game.app.store.voyages.waiting()] == ["usual"]
+    assert [each.record.seed for each in game.app.store.voyages.unfinished()] == ["usual"]
 
 
 def test_the_chance_is_live_and_keeps_the_dice_secret_until_they_land(game):

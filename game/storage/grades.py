@@ -1,0 +1,95 @@
+"""The solver's grades of finished games. A backup carries them, since grading is slow."""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from engine import Record
+from engine.fields import Fields
+from game.play.results import Grades, Mistake
+from game.storage.rows import checksum, compact
+
+_GRADER = 1
+"""Raise it when grading changes, so that the grades in older backups are worked out again."""
+_MOST_POINTS = 10**6
+_SLIP = re.compile(r"[a-z_-]{1,40}")
+
+
+def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> None:
+    """Store grades by game id, for those of the games that are still waiting for them."""
+    for game_id, (par, accuracies, mistakes) in grades.items():
+        accuracy = accuracies[0][1] if len(accuracies) == 1 else None
+        sql = "UPDATE results SET par = ?, accuracy = ?, graded = 1 WHERE id = ? AND NOT graded"
+        if connection.execute(sql, (par, accuracy, game_id)).rowcount:
+            connection.executemany(
+                "UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?",
+                [(accuracy, game_id, seat) for seat, accuracy in accuracies],
+            )
+            connection.executemany(
+                "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, ?, ?)"
+                " ON CONFLICT (game, ply)"
+                " DO UPDATE SET (seat, slip, lost) = (excluded.seat, excluded.slip, excluded.lost)",
+                [(game_id, *mistake) for mistake in mistakes],
+            )
+
+
+def grades_to_json(connection: sqlite3.Connection) -> list[Fields]:
+    """List the grades of every game that has them, each with a check that ties it to its record."""
+    accuracies = defaultdict(list)
+    for game_id, *row in connection.execute(
+        "SELECT game, seat, accuracy FROM seats WHERE accuracy NOTNULL ORDER BY game, seat"
+    ):
+        accuracies[game_id].append(row)
+    mistakes = defaultdict(list)
+    for game_id, *row in connection.execute("SELECT game, ply, seat, slip, lost FROM mistakes WHERE lost"):
+        mistakes[game_id].append(row)
+    entries = []
+    sql = "SELECT id, checksum, par FROM results JOIN games USING (id) WHERE graded ORDER BY id"
+    for game_id, record_sum, par in connection.execute(sql):
+        figures = [par, accuracies[game_id], mistakes[game_id]]
+        entries.append({"game": game_id, "figures": figures, "check": _check(record_sum, figures)})
+    return entries
+
+
+def take_grades(connection: sqlite3.Connection, entries: Iterable[object], games: Iterable[Record]) -> None:
+    """Store a backup's grades. Any that do not fit their record are passed over, and worked out later."""
+    sql = "SELECT id, checksum FROM results JOIN games USING (id) WHERE NOT graded"
+    waiting = dict(connection.execute(sql))
+    plies = {game.id: len(game.moves) for game in games if game.id in waiting}
+    grades = {}
+    for entry in entries:
+        match entry:
+            case {"game": str(game_id), "figures": figures, "check": check} if game_id in plies:
+                if check == _check(waiting[game_id], figures) and (read := _read(figures, plies[game_id])):
+                    grades[game_id] = read
+    put_grades(connection, grades)
+
+
+def _check(record_sum: int | None, figures: object) -> int:
+    return checksum(f"{_GRADER} {record_sum} {compact(figures)}".encode(errors="replace"))
+
+
+def _read(figures: Any, plies: int) -> Grades | None:
+    """Return None unless the figures could be those of a game with so many moves."""
+    with suppress(ValueError, TypeError, OverflowError):
+        par, accuracies, mistakes = figures
+        grades = Grades(
+            None if par is None else int(par),
+            tuple((int(seat), float(accuracy)) for seat, accuracy in accuracies),
+            tuple(Mistake(int(ply), int(seat), slip, float(lost)) for ply, seat, slip, lost in mistakes),
+        )
+        if (
+            0 <= (grades.par or 0) <= _MOST_POINTS
+            and all(0 <= seat < plies and 0 <= accuracy <= 100 for seat, accuracy in grades.accuracies)
+            and all(_is_sound(mistake, plies) for mistake in grades.mistakes)
+        ):
+            return grades
+    return None
+
+
+def _is_sound(mistake: Mistake, plies: int) -> bool:
+    ply, seat, slip, lost = mistake
+    return 0 <= seat <= ply < plies and 0 < lost <= _MOST_POINTS and bool(_SLIP.fullmatch(slip))

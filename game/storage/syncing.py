@@ -1,0 +1,104 @@
+"""A thread that gets each commit onto the disk, and empties the write-ahead log, so that no frame has to."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from threading import Event, Lock, Thread
+
+PAUSE = 0.1
+"""Seconds between two syncs, so that a burst of commits shares one."""
+LONGEST_LOG = 4 * 2**20
+
+
+class Syncer:
+    """Syncs and checkpoints for a connection that never does. That must hold `writing` to commit."""
+
+    def __init__(self, path: Path, is_in_place: Callable[[], bool]) -> None:
+        """``is_in_place`` says whether the files at this path are still those that are open."""
+        self._path = path
+        self._log = path.with_name(f"{path.name}-wal")
+        self._is_in_place = is_in_place
+        self.writing = Lock()
+        self.is_checkpointing = False
+        self.error: Exception | None = None
+        """Why the disk refused a sync, if it has."""
+        self._commits = 0
+        self._checkpointed = 0
+        self._wanted = Event()
+        self._closing = Event()
+        self._thread = Thread(target=self._run, name="sync", daemon=True)
+
+    def note_commit(self) -> None:
+        self._commits += 1
+        self._wanted.set()
+        if self._commits == 1:
+            self._thread.start()
+
+    def close(self) -> None:
+        """Wait until every commit is on the disk."""
+        self._closing.set()
+        self._wanted.set()
+        if self._commits:
+            self._thread.join()
+
+    def _run(self) -> None:
+        synced = 0
+        while not self._closing.is_set() or synced < self._commits:
+            self._wanted.wait()
+            self._wanted.clear()
+            commits = self._commits
+            try:
+                if commits > synced and self._is_in_place():
+                    sync_file(self._log)
+                    if not synced:
+                        sync_folder(self._log.parent)
+                    self._checkpoint_if_due()
+            except (OSError, sqlite3.Error) as error:
+                self.error = error
+            synced = commits
+            self._closing.wait(PAUSE)
+
+    def _checkpoint_if_due(self) -> None:
+        """Move a long log into the file, and then empty it unless a commit has come meanwhile.
+
+        A checkpoint starts only while the log has something new. No commit can then restart the log under it,
+        which SQLite before 3.51.3 would not notice.
+        """
+        commits = self._commits
+        if commits == self._checkpointed or self._log.stat().st_size < LONGEST_LOG:
+            return
+        self.is_checkpointing = True
+        try:
+            with closing(sqlite3.connect(self._path, timeout=0, isolation_level=None)) as connection:
+                connection.execute("PRAGMA checkpoint_fullfsync = ON")
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                with self.writing:
+                    self._checkpointed = self._commits
+                    if self._commits == commits:  # so this has nothing to write or sync
+                        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self.is_checkpointing = False
+
+
+def sync_file(path: Path) -> None:
+    """Wait until a file is on the disk. Never pass an open database, whose locks this would drop."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":  # there a plain sync leaves data in the drive's cache
+            import fcntl
+
+            with suppress(OSError):  # not every file system has this
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def sync_folder(folder: Path) -> None:
+    """Wait until a folder's list of files is on the disk, where the system can be asked to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,46 @@
+"""Writing a game or a voyage, with the rows that sum it up."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from game.play.enrolment import Enrolment
+from game.play.household import Household
+from game.storage.kinds import Kind, R
+from game.storage.rows import checksum, held_column
+from game.storage.summaries import Owners, forget_summaries
+
+_PUT = (
+    "INSERT INTO games (id, kind, slot, touched, held, record, checksum, people)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT (id) DO UPDATE SET duplicate = 0, (slot, touched, held, record, checksum, people) ="
+    " (excluded.slot, excluded.touched, excluded.held, excluded.record, excluded.checksum, excluded.people)"
+)
+
+
+def enrolled(kind: Kind[R], record: R, enrolment: Enrolment) -> R:
+    """Give everyone in a record an id."""
+    return kind.with_ids(record, enrolment.ids_for(kind.seats(record), kind.id_of(record)))
+
+
+def put(
+    connection: sqlite3.Connection,
+    kind: Kind[R],
+    record: R,
+    household: Household,
+    touched: int,
+    held: frozenset[int] = frozenset(),
+) -> None:
+    """Write a record that has its id and its people's, in place of any with that id."""
+    text = kind.dump(record)
+    ids = kind.ids(record)
+    slot = kind.slot(record)
+    held_places = held_column(held) if slot else ""
+    connection.execute(
+        _PUT, (record.id, kind.name, slot, touched, held_places, text, checksum(text), " ".join(ids))
+    )
+    kind.sum_up(connection, record, Owners(household, ids))
+
+
+def delete(connection: sqlite3.Connection, ids: Sequence[str]) -> None:
+    forget_summaries(connection, ids)
+    connection.executemany("DELETE FROM games WHERE id = ?", [(game_id,) for game_id in ids])
