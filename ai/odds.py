@@ -10,7 +10,7 @@ from ai.arguments import as_position, as_sheets, check_decision
 from ai.lattice import Floats
 from ai.parts import entry_chances
 from ai.space import space_of
-from ai.spread import EXACT_TURNS, Spread, spread_after, spread_at
+from ai.spread import EXACT_TURNS, Spread, prepare_spreads, spread_after, spread_at
 from ai.table import load_table
 from ai.turn import Turn
 from engine import Move, Position, Sheet
@@ -44,12 +44,17 @@ def champion_move(position: Position, others: Sequence[Sheet]) -> Move:
 def think_ahead(sheets: Iterable[Sheet]) -> Iterator[None]:
     """Do the slow part of the next chance or champion's move on these sheets, a little at a time."""
     for sheet in sheets:
-        space = space_of(sheet.rules)
-        if 0 < sheet.turns_left <= EXACT_TURNS + 1:  # before that, all is looked up
-            _, after = space.advance(space.state_of(sheet), space.entries(sheet.filled))
-            for state in set(after.tolist()):
-                spread_at(sheet.rules, state)
-                yield
+        if sheet.turns_left <= EXACT_TURNS + 1:  # before that, all is looked up
+            yield from prepare_spreads(sheet.rules, space_of(sheet.rules).state_of(sheet))
+
+
+def prepare_champion(sheet: Sheet, others: tuple[Sheet, ...]) -> Iterator[None]:
+    """Work out the champion's turn a little at a time, so that each of its moves is then only looked up."""
+    yield from think_ahead((sheet, *others))
+    _payoff(others)
+    yield
+    _winning_turn(sheet, others)
+    yield
 
 
 def _to_come(position: Position) -> Spread:

@@ -1,5 +1,6 @@
 """The distribution of the points still to come, for a player who plays for the best average."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import log1p, sqrt
 from statistics import NormalDist
@@ -67,6 +68,26 @@ def spread_after(rules: Rules, state: int, entry_chances: Floats) -> Spread:
     pooled = np.bincount(np.concatenate([whole, whole + 1]), np.concatenate([chances - upper, upper]))
     possible = np.flatnonzero(pooled)
     return Spread(possible.astype(np.float64), np.asarray(pooled[possible], np.float64))
+
+
+def prepare_spreads(rules: Rules, state: int) -> Iterator[None]:
+    """Cache the exact distributions that can follow a state, pausing after each that was not cached.
+
+    Later turns come first, so that no step has more than one turn to work out.
+    """
+    space = space_of(rules)
+    filled = int(space.filled(np.asarray(state)))
+    turns_after = len(rules.boxes) - filled.bit_count() - 1
+    if turns_after < 1:
+        return
+    _, after = space.advance(state, space.entries(filled))
+    for later in set(after.tolist()):
+        if turns_after > 1:
+            yield from prepare_spreads(rules, later)
+        misses = _exact.cache_info().misses
+        _exact(rules, later)
+        if _exact.cache_info().misses > misses:
+            yield
 
 
 @lru_cache(maxsize=4096)

@@ -100,7 +100,8 @@ def _against_the_champion() -> Figure:
                     times.append(milliseconds(game.frame))
                 else:
                     game.key(*game.keys_for(ai.best_move(table.position)))
-                    game.wait(0.8)
+                    if not table.match.rivals_turn:
+                        game.wait(0.8)
         bare = median(milliseconds(frame) for frame in [bare_frame(game)] * 60)
         game.close()
     return Figure("frame: the champion's turns at 1920×1080, slowest", max(times), "ms", bare, most=16.6)

@@ -42,7 +42,7 @@ class Match(Sitting):
         assert not isinstance(move, RealDice), "those are a `Pad`'s to write"
         before, by_rival, record = self.state, self.rivals_turn, self.record.play(move)
         if record.state.finished:
-            record = replace(record, finished=self._clock())
+            record = record.amended(finished=self._clock())
         if not self._save(record, held_by(move)):
             return False
         self._announce_move(before, move, by_rival, skipped)

@@ -1,12 +1,15 @@
 """The rivals' faces: each is a die with a hat of its own."""
 
 from enum import Enum, auto
+from functools import lru_cache
+
+from pygame import Surface
 
 from game.gfx.canvas import Canvas
 from game.gfx.icons import BRASS, NAVY
-from game.gfx.pen import Pen, curve
+from game.gfx.pen import Pen, curve, render
 from game.gfx.theme import BLACK, WHITE, mix
-from game.gfx.units import Area, around
+from game.gfx.units import Area, Size
 from game.play.rivals import Rival
 from game.text.rivals import Cue
 
@@ -33,8 +36,15 @@ def mood_for(cue: Cue) -> Mood:
 
 def draw_portrait(canvas: Canvas, rival: Rival, area: Area, mood: Mood = Mood.CALM) -> None:
     """Draw a face as wide as an area, in its middle."""
+    size = canvas.px(area.w), canvas.px(area.w * 1.2)
+    canvas.place(canvas.cached(_sprite, size, rival, mood), area.center)
+
+
+@lru_cache(maxsize=24)
+def _sprite(size: Size, rival: Rival, mood: Mood) -> Surface:
+    """Render a face, and keep it. The canvas would drop a rare mood in mid-game, and a face is slow."""
     tilt = {Mood.THINKING: -4, Mood.SAD: -6, Mood.HAPPY: 9}.get(mood, 5)
-    canvas.art(_portrait, around(area.center, area.w, area.w * 1.2), rival, mood, angle=tilt)
+    return render(_portrait, size, tilt, rival, mood)
 
 
 def _portrait(pen: Pen, rival: Rival, mood: Mood) -> None:
