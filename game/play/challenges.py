@@ -1,13 +1,7 @@
 """A solo game as a short code, for a friend to play the same dice. docs/saved-data.md has the format."""
 
-import json
 import re
-import unicodedata
-import zlib
-from base64 import b32decode, b32encode
-from contextlib import suppress
 from io import BytesIO
-from itertools import islice
 
 from engine import (
     PLACES,
@@ -16,32 +10,27 @@ from engine import (
     Player,
     Record,
     Roll,
-    Rules,
     Score,
     Sheet,
     State,
     YachtError,
     daily_date,
-    rules_from_json,
-    rules_to_json,
 )
 from engine.built_in import is_built_in
 from engine.fields import check_text
+from game.play import codes
 from game.play.modes import is_among_friends
 from game.play.seats import YOU
 
-PREFIX = "YACHT-VS-"
-LONGEST_MESSAGE = 100_000
 LONGEST_NAME = 12
 
-_MARK = PREFIX.replace("-", "")
 _VERSION = 0
 _BUILT_IN = ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
 """A code gives the place in this list, so it may only grow at its end. Other rules go in whole."""
-_WHOLE, _HEX_SEED, _HINTED, _VERSION_SHIFT = 0x0F, 0x10, 0x20, 6
-_LENGTH, _CHECK, _MOST_RULES = 2, 4, 2**16
-_MOST_TRIES = 20
-_LOOKALIKES = str.maketrans("018", "OIB")
+_WHOLE = 0x0F
+_HEX_SEED = 0x10
+_HINTED = 0x20
+_VERSION_SHIFT = 6
 _KEEPS = [Roll(frozenset(p for p in PLACES if bits >> p - 1 & 1)) for bits in range(2 ** len(PLACES) - 1)]
 
 
@@ -64,47 +53,29 @@ def code_for(record: Record) -> str:
     parts = [
         bytes.fromhex(seed) if is_hex else seed.encode(),
         b"" if name == YOU.name else _short(name).encode(),
-        *(
-            []
-            if known
-            else [zlib.compress(json.dumps(rules_to_json(rules), separators=(",", ":")).encode(), 9)]
-        ),
+        *([] if known else [codes.pack_rules(rules)]),
     ]
     body = bytes([flags | (_BUILT_IN.index(rules.id) if known else _WHOLE)])
     body += b"".join(map(_sized, parts)) + _packed_moves(record)
-    data = len(body).to_bytes(_LENGTH) + body
-    return PREFIX + _letters(data + zlib.crc32(data).to_bytes(_CHECK))
+    return codes.encode(codes.CHALLENGE_PREFIX, body)
 
 
 def mentions_challenge(message: str) -> bool:
-    """A rule file is no challenge, even if it is called "Yacht vs Yatzy"."""
-    return _MARK in _bare(message[:LONGEST_MESSAGE]) and '"boxes"' not in message
+    """Say whether pasted text is meant as a challenge. Rules called "Yacht vs Yatzy" are not."""
+    if codes.find(codes.CHALLENGE_PREFIX, message):
+        return True
+    has_rules = codes.find(codes.RULES_PREFIX, message) or codes.quotes_rule_file(message)
+    return codes.has_prefix(codes.CHALLENGE_PREFIX, message) and not has_rules
 
 
 def challenge_in(message: str) -> Record:
     """Find a code in pasted text, and return the sender's game. Raises `YachtError`."""
-    if len(message) > LONGEST_MESSAGE:
-        raise YachtError(f"the text is longer than the limit of {LONGEST_MESSAGE:,}", code="long-message")
-    letters = _bare(message)
-    starts = [found.end() for found in islice(re.finditer(_MARK, letters), _MOST_TRIES)]
-    if not starts:
-        raise YachtError("there is no challenge in the text", code="no-challenge")
-    for start in starts:
-        if body := _checked(letters[start:].translate(_LOOKALIKES)):
-            return _game_in(body)
-    raise YachtError("the code is mistyped or cut short", code="bad-checksum")
-
-
-def _bare(message: str) -> str:
-    return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", message).upper())
+    missing = YachtError("there is no challenge in the text", code="no-challenge")
+    return _game_in(codes.decode(codes.CHALLENGE_PREFIX, message, missing))
 
 
 def _short(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name.split(" ")[0][:LONGEST_NAME]
-
-
-def _letters(data: bytes) -> str:
-    return b32encode(data).decode().rstrip("=")
 
 
 def _sized(data: bytes) -> bytes:
@@ -118,21 +89,6 @@ def _read_sized(stream: BytesIO) -> bytes:
     while (byte := stream.read(1)) == b"\xff":
         size += 255
     return stream.read(size + int.from_bytes(byte))
-
-
-def _checked(letters: str) -> bytes | None:
-    """The length at its front says where a code ends and the rest of the message begins."""
-    with suppress(ValueError):
-        size = _LENGTH + int.from_bytes(b32decode(letters[:8])[:_LENGTH]) + _CHECK
-        code = letters[: -(-size * 8 // 5)]
-        data = b32decode(code.ljust(len(code) + -len(code) % 8, "="))
-        if (
-            len(data) == size
-            and _letters(data) == code
-            and zlib.crc32(data[:-_CHECK]).to_bytes(_CHECK) == data[-_CHECK:]
-        ):
-            return data[_LENGTH:-_CHECK]
-    return None
 
 
 def _choices(state: State) -> list[Move]:
@@ -156,7 +112,10 @@ def _game_in(body: bytes) -> Record:
         raise YachtError("the challenge is from a newer release", code="newer-challenge")
     try:
         seed, name = _read_sized(stream), check_text(_read_sized(stream).decode(), "the name")
-        rules = _rules_in(stream) if flags & _WHOLE == _WHOLE else RULES[_BUILT_IN[flags & _WHOLE]]
+        if flags & _WHOLE == _WHOLE:
+            rules = codes.unpack_rules(_read_sized(stream))
+        else:
+            rules = RULES[_BUILT_IN[flags & _WHOLE]]
         text = check_text(seed.hex() if flags & _HEX_SEED else seed.decode(), "the seed")
         record, number = (
             Record(rules, text, (Player(name),), hinted=bool(flags & _HINTED)),
@@ -165,12 +124,8 @@ def _game_in(body: bytes) -> Record:
         while not record.state.finished:
             number, digit = divmod(number, len(choices := _choices(record.state)))
             record = record.play(choices[digit])
-    except (ValueError, RecursionError, zlib.error) as error:
+    except (ValueError, RecursionError) as error:
         raise YachtError(
             f"the code holds no game that can be played: {error}", code="bad-challenge"
         ) from None
     return record
-
-
-def _rules_in(stream: BytesIO) -> Rules:
-    return rules_from_json(json.loads(zlib.decompressobj().decompress(_read_sized(stream), _MOST_RULES)))

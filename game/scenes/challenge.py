@@ -12,7 +12,8 @@ from game.gfx.styles import BODY, LEAD, STRONG
 from game.gfx.units import CENTRE, Area
 from game.matches.lobby import Lobby
 from game.matches.match import Match
-from game.play.challenges import PREFIX, challenge_in, code_for, mentions_challenge
+from game.play.challenges import challenge_in, code_for, mentions_challenge
+from game.play.codes import CHALLENGE_PREFIX
 from game.text import _, sentences
 from game.text.challenges import challenge_fault, invitation, offer
 from game.text.names import printable
@@ -31,7 +32,10 @@ def _draw_code(canvas: Canvas, paper: Area, text: str) -> None:
 
 def _in_groups(code: str, most_lines: int) -> str:
     """A code that is too long for its place shows only its start."""
-    groups, most = [PREFIX.rstrip("-"), *wrap(code.removeprefix(PREFIX), _GROUP)], _LINE * most_lines
+    groups, most = (
+        [CHALLENGE_PREFIX.rstrip("-"), *wrap(code.removeprefix(CHALLENGE_PREFIX), _GROUP)],
+        _LINE * most_lines,
+    )
     return " ".join(groups if len(groups) <= most else [*groups[: most - 1], "…"])
 
 
@@ -111,7 +115,7 @@ class TakeDialog(Card):
             self._answer, self._fault = self._lobby.challenge(sent := challenge_in(text)), ""
             self._offer, self._code = offer(sent), _in_groups(code_for(sent), _MOST_LINES)
         except YachtError as error:
-            self._fault = challenge_fault(error, PREFIX)
+            self._fault = challenge_fault(error, CHALLENGE_PREFIX)
         self.focus = "play" if self._typed or self._answer else "paste"
 
     def _play(self) -> None:

@@ -5,10 +5,14 @@ from game.play.challenges import sheets_by_turn
 from game.text import N_, _
 from game.text.names import player_name, rules_name
 
-_FAULTS = {
-    "no-challenge": N_("There is no challenge here. A code starts with {prefix}"),
+CODE_FAULTS = {
     "bad-checksum": N_("This code is mistyped or cut short. Check it against your friend’s."),
     "long-message": N_("That is too much text. Copy just the message with the code."),
+}
+"""What can be wrong with any code, of a challenge or of rules."""
+_FAULTS = {
+    "no-challenge": N_("There is no challenge here. A code starts with {prefix}"),
+    **CODE_FAULTS,
     "newer-challenge": N_("This challenge needs a newer release of Yacht."),
 }
 _NAME = 12

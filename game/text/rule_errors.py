@@ -2,6 +2,7 @@
 
 from engine import YachtError
 from game.text import N_, _, sentences
+from game.text.challenges import CODE_FAULTS
 from game.text.names import shortened
 
 _FILE_CAUSES = {
@@ -15,6 +16,7 @@ _FILE_CAUSES = {
 }
 _CAUSES = {
     "no-rules": N_("There are no rules in the clipboard. Copy all of your friend’s text first."),
+    **CODE_FAULTS,
     **_FILE_CAUSES,
     "wrong-type": N_("“{key}” holds the wrong kind of value."),
     "missing-key": N_("“{key}” is missing."),

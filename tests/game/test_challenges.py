@@ -9,7 +9,8 @@ import pytest
 from build_scripts.gallery.games import play, with_real_dice
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, YachtError
 from game.play import challenges
-from game.play.challenges import LONGEST_MESSAGE, PREFIX, can_be_sent, challenge_in, code_for
+from game.play.challenges import can_be_sent, challenge_in, code_for
+from game.play.codes import CHALLENGE_PREFIX, LONGEST_MESSAGE
 from game.play.modes import VERSUS_PIP
 from tests.rule_sets import ODD, odd
 from tests.support import played
@@ -66,7 +67,9 @@ def test_dailies_real_dice_and_games_among_friends_are_not_sent():
         lambda code: f"Yacht vs you! Try “{code}”and tell me how it went 🎲",
         lambda code: f"*{code.replace('-', '–')}*",
         lambda code: "\u200b".join(code),
-        lambda code: PREFIX + code.removeprefix(PREFIX).replace("O", "0").replace("I", "1"),
+        lambda code: (
+            CHALLENGE_PREFIX + code.removeprefix(CHALLENGE_PREFIX).replace("O", "0").replace("I", "1")
+        ),
         lambda code: f"{code[:40]}… sorry, again: {code}",
     ],
 )
@@ -75,7 +78,7 @@ def test_a_code_survives_a_chat_program(mangle):
 
 
 def test_every_slip_of_one_letter_is_refused_by_the_checksum():
-    places = range(len(PREFIX), len(CODE))
+    places = range(len(CHALLENGE_PREFIX), len(CODE))
     slips = {
         CODE[:at] + letter + CODE[at + 1 :]
         for at in places
@@ -91,3 +94,11 @@ def test_other_faults_are_told_apart(monkeypatch):
         later.setattr(challenges, "_VERSION", 1)
         newer = code_for(SENT)
     assert refusal(newer) == "newer-challenge"
+
+
+def test_a_released_code_with_house_rules_still_reads():
+    sent = challenge_in(
+        "YACHT-VS-ABKB6ANLANAW4YKMPDNKWVWKJPGE2VNSKKFMVDZJGUYEQTMKFE2TEMFUFRLNEUJKZLH4SKKWWIZNIUKKZ"
+        "KXUQBNSUKVWDCU5GMJPHESTQFVIVE7TRNAFESUJHE4UVNNRWUANTBYZBKTLKK2Z"
+    )
+    assert (sent.rules.name, sent.state.sheet.total) == ("Zoë’s", 11)

@@ -7,17 +7,17 @@ from pathlib import Path
 from engine import Rules
 from game.devices import clipboard
 from game.storage.files import write_note
-from game.storage.rule_files import rules_text
+from game.storage.rule_files import rules_code, rules_text
 from game.text import _
-from game.text.names import printable
+from game.text.names import printable, rules_name
 from game.ui.router import Answer, Question, Router
 
 _LONGEST_STEM = 40
 
 
 def send(go: Router, rules: Rules, folder: Path) -> None:
-    """``folder`` is where the file goes, if that is asked for."""
-    if clipboard.copy(rules_text(rules)):
+    """Copy the rules' name and code, and offer to save their file in ``folder``."""
+    if clipboard.copy(f"{rules_name(rules)}\n{rules_code(rules)}"):
         title, text = (
             _("Copied"),
             _("Paste it into a message. Your friend copies that, and presses Paste here."),
