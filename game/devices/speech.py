@@ -30,6 +30,7 @@ class Speech:
         self.last: list[str] = []
         """All that has been said in answer to the last press that had any answer."""
         self._pending: list[str] = []
+        self._said_once: set[str] = set()
         self._interrupts = self._answers_anew = False
         self._queue: SimpleQueue[Utterance | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="speech", daemon=True)
@@ -59,6 +60,12 @@ class Speech:
         """Say these after whatever else has been said since the last press, if speech is on."""
         if self.on:
             self.say_anyway(*parts)
+
+    def say_once(self, notice: str) -> None:
+        """Say a notice unless it has been said since the window opened."""
+        if self.on and notice not in self._said_once:
+            self._said_once.add(notice)
+            self.say(notice)
 
     def say_anyway(self, *parts: str) -> None:
         self._pending += [part for part in dict.fromkeys(parts) if part and part not in self._pending]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import PLACES, Dice, Family, Option, Player, Position, Sheet
+from engine import PLACES, Box, Dice, Family, Option, Player, Position, Sheet
 from game.text import _, ngettext, pgettext, series
 from game.text.names import box_name, player_name
 from game.text.spoken import clause, named
 
 _HANDS = (Family.HOUSE, Family.STRAIGHT, Family.YACHT, Family.FACES)
-"""The boxes that are easy to miss among five numbers read aloud."""
+_FEWEST_ALIKE = 4
+"""Pairs and threes come up too often to be worth naming."""
 
 
 def die(face: int, is_held: bool) -> str:
@@ -55,9 +56,16 @@ def _gain(option: Option) -> str:
     return str(option.points)
 
 
+def _is_hand(box: Box) -> bool:
+    """Say whether a box asks for dice that are rare, and easy to miss among five numbers read aloud."""
+    if box.family is Family.ALIKE and box.pattern:
+        return max(box.pattern.alike) >= _FEWEST_ALIKE
+    return box.family in _HANDS
+
+
 def best_hand(position: Position) -> str:
     """Name the hand that pays most, of those that the dice make and that have an open box."""
-    hands = (option for option in position.options() if option.points and option.box.family in _HANDS)
+    hands = (option for option in position.options() if option.points and _is_hand(option.box))
     best = max(hands, key=lambda option: option.gain, default=None)
     return named(box_name(best.box), _gain(best)) if best else ""
 

@@ -94,7 +94,8 @@ class AdvisedBoard(Board):
         self.focus = hint.box
         self.speech.say(instruct(hint.best))
         if not hint.box and hint.keep != self.held:
-            self.speech.say(pgettext("spoken", "The hint has done the holding.") if hint.keep else "")
+            if hint.keep:
+                self.speech.say_once(pgettext("spoken", "The hint has done the holding."))
             with self.speech.hushed():
                 self._sitting.hold(hint.keep)
 

@@ -128,18 +128,31 @@ class FindsScene(Scene):
     def tell(self, control: Control) -> list[str]:
         if control.id.startswith(_ABOARD):
             return [control.label, pgettext("spoken", "aboard"), control.note]
-        if self._chosen:
-            odds = {swap.old.id: (swap.chance, swap.is_best) for swap in self._swaps(self._chosen)}
-            kind = turn = ""
+        return [self._spoken_odds().get(control.id, control.label), *self._description(control)]
+
+    def _description(self, control: Control) -> list[str]:
+        """Return what is said of a choice after its name: a find's kind, and what it does."""
+        card = next((card for card in self._cards(self.now) if card.find.id == control.id), None)
+        if self._chosen or not card:
+            return [control.note]
+        turn = _("One more turn at each port") if card.adds_a_turn else ""
+        return [said_kind(card.find.kind), control.note, turn]
+
+    def _spoken_odds(self) -> dict[str, str]:
+        """Return each choice's name and chance by its control's id, once every chance is on show."""
+        choices: Sequence[view.SwapView | view.CardView]
+        if self._chosen and self._making_room:
+            choices = self._swaps(self._chosen)
         else:
-            cards = {card.find.id: card for card in self._cards(self.now)}
-            odds = {key: (each.chance, each.is_best) for key, each in cards.items()}
-            card = cards.get(control.id)
-            kind = said_kind(card.find.kind) if card else ""
-            turn = _("One more turn at each port") if card and card.adds_a_turn else ""
-        share, is_best = odds.get(control.id, (None, False))
-        figure = "" if share is None else odds_line(share)
-        return [control.label, _("best") if is_best else "", kind, control.note, turn, figure]
+            choices = self._cards(self.now)
+        if any(choice.chance is None for choice in choices):
+            return {}
+        return {
+            control.id: clause(
+                (control.label, _("best") if choice.is_best else "", odds_line(choice.chance or 0))
+            )
+            for control, choice in zip(self.controls(), choices, strict=False)
+        }
 
     def press(self, press: Press) -> None:
         """Nothing has the focus at first, so that a hasty press takes no find."""
@@ -208,8 +221,7 @@ class FindsScene(Scene):
         if self.passage.mark_hinted():
             self._shows_odds = not self._shows_odds
             self.audio.play(Sound.HINT)
-            if self._shows_odds:  # what the figures mean, and whose is said first
-                self.speech.say(self._line, *(c.label for c in self.controls() if c.id == self.attention))
+            self.speech.say(self._outlook, *self._spoken_odds().values())
         else:
             self._catch_up()
 
@@ -230,6 +242,7 @@ class FindsScene(Scene):
         if self._chosen and self._making_room:
             canvas.group(view.draw_swaps, self._swaps(self._chosen))
         canvas.tell(self._choices)
+        canvas.tell(lambda: list(self._spoken_odds().values()))
         canvas.group(view.draw_aboard, self.passage.stage.build, self._marked)
         with canvas.spoken("" if self.busy or self._in_question.startswith(_ABOARD) else None):
             canvas.label(self._line, self._at.line, BODY, theme.text, CENTRE)
@@ -252,7 +265,10 @@ class FindsScene(Scene):
     def _choices(self) -> list[str]:
         """Say what there is to choose from, since nothing has the focus at first."""
         offers = (control for control in self.controls() if control.command)
-        return [clause((*self.tell(each), its_key(self.keys.key_for(each.command)))) for each in offers]
+        return [
+            clause((each.label, *self._description(each), its_key(self.keys.key_for(each.command))))
+            for each in offers
+        ]
 
     @property
     def _in_question(self) -> str:
@@ -264,7 +280,13 @@ class FindsScene(Scene):
         for thing in self._stage.build.things:
             if self._in_question == f"{_ABOARD}{thing.id}" and self._sailed_at is None:
                 return named_thing(thing)
-        ahead, shows_odds = self._stage.next_port, self._shows_odds and self._sailed_at is None
+        return self._outlook
+
+    @property
+    def _outlook(self) -> str:
+        """The next port's goal, and what the chances mean while they are on show."""
+        ahead = self._stage.next_port
+        shows_odds = self._shows_odds and self._sailed_at is None
         odds, goal = N_("Each figure is your best chance of {goal} at {port}."), N_("Next: {goal} at {port}.")
         swaps_box = self._making_room and self._chosen is not None and self._chosen.kind is Kind.BOX
         return sentences(

@@ -161,6 +161,18 @@ def test_a_hint_does_not_claim_to_hold_what_was_held(game, ear):
     assert said.startswith("Keep 6 6 and roll three dice.") and "The hint has" not in said
 
 
+def test_only_the_first_hint_that_is_heard_says_that_it_has_done_the_holding(game, ear):
+    notices = []
+    for speech in ("off", "on", "on"):
+        game.app.settings.override(settings.SPEECH, speech)
+        game.app.go.menu()
+        sit(game, seed="harbour")
+        ear.hear("r", seconds=1)
+        notices.append(ear.hear("h").count("The hint has done the holding."))
+        assert game.board.held == {4, 5}
+    assert notices == [0, 1, 0]
+
+
 def test_five_alike_is_pointed_out(game, ear):
     sit(game, seed=LUCKY_SEED)
     ear.hear()
@@ -177,6 +189,10 @@ def test_five_alike_is_pointed_out(game, ear):
         (YACHT_DICE, ["full-house"], (2, 5, 2, 5, 5), ""),
         (YACHT_DICE, [], (1, 1, 1, 1, 1), "Yacht: 50"),
         (YACHT_DICE, [], (6, 6, 6, 1, 2), ""),
+        (YACHT_DICE, [], (6, 6, 4, 6, 6), "Four of a kind: 28"),
+        (YACHT, [], (6, 6, 4, 6, 6), "Four of a kind: 24"),
+        (YACHT, ["yacht"], (2, 2, 2, 2, 2), "Four of a kind: 8"),
+        (YACHT_DICE, ["four-of-a-kind"], (6, 6, 4, 6, 6), ""),
     ],
 )
 def test_a_hand_is_named_while_it_has_an_open_box(rules, filled, dice, said):
@@ -306,12 +322,47 @@ def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_take
     assert said.startswith(f"{first} is aboard.") and not any(name in said for name in others)
 
 
-def test_the_odds_of_the_finds_are_explained_before_any_figure(game, ear):
+def chances_of(things):
+    """Return a pattern for what the odds mean, followed by just the name and chance of each thing."""
+    chances = (rf" {re.escape(name_of(each))}, (best, )?[\w ]+% to make it\." for each in things)
+    return r"Each figure is your best chance [^.]+\." + "".join(chances)
+
+
+@pytest.mark.parametrize("tabs", [0, 1, 2, 4], ids=["no focus", "first find", "second find", "aboard"])
+def test_the_odds_of_the_finds_are_three_chances_and_what_they_mean(game, ear, tabs):
     game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
-    ear.hear("tab")
-    first = name_of(game.app.scene.passage.stage.offer[0].what)
-    assert re.match(rf"Each figure is your best chance [^.]+\. {first}\. [^.]+ to make it\.", ear.hear("h"))
-    assert ear.hear("1") == f"{first} is aboard. On to Puffin Ledge!"
+    ear.hear(*["tab"] * tabs)
+    finds = [find.what for find in game.app.scene.passage.stage.offer]
+    assert re.fullmatch(chances_of(finds), ear.hear("h"))
+    assert "to make it" in ear.hear("w")
+    assert ear.hear("1") == f"{name_of(finds[0])} is aboard. On to Puffin Ledge!"
+
+
+def test_odds_that_are_still_being_worked_out_are_said_together_when_they_are_ready(game, ear, monkeypatch):
+    tables = []
+    chances = {}
+    monkeypatch.setattr("game.scenes.finds.scene.weigh", lambda _, known: tables.append(known) or iter(()))
+    game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
+    stage = game.app.scene.passage.stage
+    list(weigh(stage, chances))
+    ear.hear()
+    said = [ear.hear("h")]
+    for take, chance in chances.items():
+        tables[0][take] = chance
+        said.append(ear.hear())
+    assert not any(said[1:-1])
+    assert re.fullmatch(chances_of(find.what for find in stage.offer), f"{said[0]} {said[-1]}")
+
+
+def test_the_odds_of_what_could_go_overboard_are_as_brief(game, ear):
+    def needing_room(stage):
+        return [find for find in stage.offer if stage.build.in_the_way_of(find)]
+
+    game.sail(sailed(easy_voyage(), needing_room))
+    stage = game.app.scene.passage.stage
+    find = needing_room(stage)[0]
+    ear.hear(str(stage.offer.index(find) + 1))
+    assert re.search(chances_of(stage.build.in_the_way_of(find)) + "$", ear.hear("h"))
 
 
 def test_a_ports_charms_are_told_from_its_boxes(game, ear):
