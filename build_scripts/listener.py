@@ -16,8 +16,8 @@ TOOLS = ("speech-dispatcher",)
 _LOOK = 0.01
 _SERVER = """\
 AudioOutputMethod "libao"
-AddModule "text" "sd_generic" "text.conf"
-DefaultModule text
+AddModule "{module}" "sd_generic" "text.conf"
+DefaultModule {module}
 """
 _VOICE = r"""
 GenericExecuteSynth "printf '%s\\n' \'$DATA\' >>\"$TRANSCRIPT\"; while [ -e $HOLD ]; do sleep 0.1; done"
@@ -25,7 +25,9 @@ GenericDelimiters "|"
 GenericMaxChunkLength 10000
 GenericDefaultCharset "utf-8"
 GenericLanguage "en" "en" "utf-8"
+GenericLanguage "ja" "ja" "utf-8"
 AddVoice "en" "MALE1" "text"
+AddVoice "ja" "MALE1" "text-ja"
 DefaultVoice "text"
 """
 """Left to itself, it would cut a message at each full stop, and after 300 bytes."""
@@ -57,12 +59,16 @@ def is_installed() -> bool:
 
 
 @contextmanager
-def listening(folder: Path, endless: bool = False) -> Iterator[Listener]:
-    """The transcript and the logs are left in the folder. An ``endless`` message has to be stopped."""
+def listening(folder: Path, endless: bool = False, module: str = "text") -> Iterator[Listener]:
+    """Run the server, and leave its transcript and logs in the folder.
+
+    An ``endless`` message has to be stopped. ``module`` is the synthesiser's name, which its voices carry.
+    """
     need(*TOOLS)
     folder = folder.resolve()
     (folder / "modules").mkdir(parents=True, exist_ok=True)
-    files = {"speechd.conf": _SERVER, "modules/text.conf": _VOICE, ".libao": "default_driver=null\n"}
+    config = _SERVER.format(module=module)
+    files = {"speechd.conf": config, "modules/text.conf": _VOICE, ".libao": "default_driver=null\n"}
     for name, text in (files | {"transcript": ""}).items():
         (folder / name).write_text(text, encoding="utf-8")
     environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "LC_ALL": "C.UTF-8"}

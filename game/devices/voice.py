@@ -8,9 +8,10 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unicodedata import east_asian_width
 
 if TYPE_CHECKING:
-    from prism import Backend
+    from prism import Backend, BackendId
 
 LEAST_GLIBC = 2, 34
 _SYSTEM_VOICES = {"ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL"}
@@ -18,11 +19,19 @@ _DISPATCHER = "Speech Dispatcher"
 _TAGS = {
     "fr": ("fr-fr", "fr"),
     "pt_BR": ("pt-br", "pt"),
-    "zh_Hans": ("zh-cn", "cmn", "zh"),
+    "zh_Hans": ("zh-cn", "cmn-latn-pinyin", "cmn", "zh"),
     "en": ("en-us", "en"),
 }
-"""How voices name a language, the best match first, where that is not just its code."""
-_MOST_STOPS, _BETWEEN_STOPS = 8, 0.03
+"""How voices name a language, the best match first, where that is not just its code.
+
+eSpeak NG's plain "cmn" turns Chinese into pinyin and then reads that as English.
+"""
+_MOST_STOPS = 8
+_BETWEEN_STOPS = 0.03
+_TIME_TO_START = 0.25
+"""Seconds for which a voice may report silence while it prepares to speak."""
+_LETTERS_A_SECOND = 14
+"""An ordinary rate of speech, on the slow side."""
 
 
 class Fault(Enum):
@@ -30,6 +39,7 @@ class Fault(Enum):
     NO_LIBRARY = auto()
     NO_VOICE = auto()
     LOST = auto()
+    NO_JAPANESE = auto()
 
 
 class VoiceError(Exception):
@@ -64,35 +74,67 @@ def _is_my_orca(process: Path) -> bool:
 
 
 class Voice:
-    """Use it only on the thread that made it. Raises `VoiceError`."""
+    """A connection to one screen reader or system voice. Use it only on the thread that made it."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, backend_id: "BackendId | None" = None) -> None:
+        """Connect to the given back end, or else to the best that answers. Raises `VoiceError`."""
         try:
             import prism
         except (ImportError, OSError):
             raise VoiceError(Fault.OLD_SYSTEM if _glibc_is_too_old() else Fault.NO_LIBRARY) from None
-        self.language, self._errors, self._unstopped = (
-            language,
-            (prism.PrismError, ValueError, RuntimeError),
-            0,
-        )
+        self.language = language
+        self.can_read = True
+        """False if the only voice for the language is known to garble it."""
+        self._errors = prism.PrismError, ValueError, RuntimeError
+        self._unstopped = 0
+        self._busy_until = 0.0
         try:
-            self._context = prism.Context()
-            self._backend = self._context.create_best()
+            self._context = context = prism.Context()
+            self._backend = context.create(backend_id) if backend_id else context.create_best()
         except self._errors:
             raise VoiceError(Fault.NO_VOICE) from None
-        if self._backend.name == "UIA" and not self._backend.features.is_supported_at_runtime:
+        name = self._backend.name
+        features = self._backend.features
+        if name == "UIA" and not features.is_supported_at_runtime:
             raise VoiceError(Fault.NO_VOICE)  # it starts even when no screen reader is listening
+        self._reports_speaking = features.supports_is_speaking
+        ids = map(context.id_of, range(context.backends_count))
+        self.backend_id = next((each for each in ids if name.startswith(context.name_of(each))), None)
         with suppress(*self._errors):  # any voice is better than none
-            _choose_voice(self._backend, language)
+            self.can_read = _choose_voice(self._backend, language)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether new words might cut off the last ones."""
+        if not self._unstopped:
+            return False
+        if time.monotonic() < self._busy_until:
+            return True
+        try:
+            return bool(self._reports_speaking and self._backend.speaking)
+        except self._errors:
+            return False
 
     def say(self, text: str) -> None:
-        """It follows whatever is still being said, and goes to a braille display too."""
+        """Start to speak, and send the text to any braille display. Raises `VoiceError`."""
         try:
             self._backend.output(text)
         except self._errors:
             raise VoiceError(Fault.LOST) from None
         self._unstopped += 1
+        self._busy_until = time.monotonic() + self._least_wait(text)
+
+    def _least_wait(self, text: str) -> float:
+        """Return the seconds to leave after starting on a text, whatever the back end reports.
+
+        Of those that report nothing, only VoiceOver has no queue of its own.
+        """
+        if self._reports_speaking:
+            return _TIME_TO_START
+        if self._backend.name.startswith("VoiceOver"):
+            length = sum(2 if east_asian_width(letter) == "W" else 1 for letter in text)
+            return _TIME_TO_START + length / _LETTERS_A_SECOND
+        return 0
 
     def stop(self) -> None:
         """Speech Dispatcher is told to stop only its present message, and then starts on the next."""
@@ -104,17 +146,31 @@ class Voice:
                 self._backend.stop()
 
 
-def _choose_voice(backend: "Backend", language: str) -> None:
-    """A screen reader keeps its own voice. So does Speech Dispatcher in English, as it won't say which."""
-    is_dispatcher, tags = backend.name == _DISPATCHER, _TAGS.get(language, (language,))
+def _choose_voice(backend: "Backend", language: str) -> bool:
+    """Switch to a voice for the language, if there is one. Return False if that voice garbles it.
+
+    A screen reader keeps its own voice. So does Speech Dispatcher in English, as it won't say which.
+    """
+    is_dispatcher = backend.name == _DISPATCHER
     if not backend.features.supports_set_voice or (is_dispatcher and language == "en"):
-        return
+        return True
+    tags = _TAGS.get(language, (language,))
     spoken = [
         backend.get_voice_language(n).lower().replace("_", "-") + "-" for n in range(backend.voices_count)
     ]
     fitting = [n for tag in tags for n, own in enumerate(spoken) if own.startswith(f"{tag}-")]
-    if fitting and (is_dispatcher or backend.voice not in fitting):
-        backend.voice = fitting[0]
+    if not fitting:
+        return True
+    able = [n for n in fitting if not _garbles(backend.get_voice_name(n), language)]
+    choices = able or fitting
+    if is_dispatcher or backend.voice not in choices:
+        backend.voice = choices[0]
+    return bool(able)
+
+
+def _garbles(voice_name: str, language: str) -> bool:
+    """Say whether a voice misreads a language that it offers. eSpeak calls each kanji "Chinese letter"."""
+    return language == "ja" and "espeak" in voice_name.lower()
 
 
 def _glibc_is_too_old() -> bool:

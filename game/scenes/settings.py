@@ -156,7 +156,7 @@ class SettingsScene(Scene):
         elif setting not in _LEVELS or wrap or (value - self._value(setting)) * by > 0:
             self._settings[setting] = value
         if setting is settings.SPEECH:
-            self.speech.fault = None
+            self.speech.try_again()
         self.audio.play(Sound.HOLD)
 
     def paint(self, canvas: Canvas) -> None:

@@ -56,6 +56,7 @@ class App:
         self.input = Input(lambda point: self.canvas.to_units(display.to_pixels(point)), self._in_the_window)
         self._preferences, self.speech = Preferences(store.settings, self.input), Speech(store.settings)
         self._announcer, self._fault_told = Announcer(self.speech), False
+        self._fault_dialog: Scene | None = None
         self.solving, self.music = Solving(), Music(self.audio.speakers)
         services = Services(store, self.lobby, display, clock, self.solving, self.speech)
         self.go = Navigator(services, self.input, self.audio, self.timer, self._preferences.view)
@@ -128,6 +129,9 @@ class App:
             words = why_silent(fault.name, self.input.keys.key_for(Command.SPEECH))
             self.go.tell_of(Question(*words, (Answer("ok", _("OK")),)))
             self._fault_told = True
+            self._fault_dialog = self.scene
+        elif not fault and self.scene is self._fault_dialog:
+            self.go.back()
         self._fault_told &= fault is not None
 
     def draw(self, ahead: float = 0) -> None:

@@ -23,6 +23,11 @@ _SILENCES = {
     "NO_LIBRARY": N_("The speech library, prismatoid, is not installed or could not be loaded."),
     "NO_VOICE": N_("No screen reader or system voice answered. On Linux, install Speech Dispatcher."),
     "LOST": N_("The screen reader or system voice has stopped answering."),
+    # eSpeak NG reads this one aloud, so its Japanese must be in kana.
+    "NO_JAPANESE": N_(
+        "The voice eSpeak NG cannot read Japanese. Install one that can, such as Open JTalk,"
+        " or choose another language."
+    ),
 }
 
 
@@ -76,5 +81,6 @@ def welcome(whole: str, again: str, switch: str) -> str:
 
 def why_silent(fault: str, key: str) -> tuple[str, str]:
     """``fault`` names a `game.devices.voice.Fault`."""
-    again = _("{key} tries again.", key=key_name(key)) if fault in ("NO_VOICE", "LOST") and key else ""
+    may_pass = fault in ("NO_VOICE", "LOST", "NO_JAPANESE")
+    again = _("{key} tries again.", key=key_name(key)) if may_pass and key else ""
     return _("Yacht cannot speak"), sentences(_SILENCES[fault](), again)

@@ -140,19 +140,15 @@ class FindsScene(Scene):
 
     def _spoken_odds(self) -> dict[str, str]:
         """Return each choice's name and chance by its control's id, once every chance is on show."""
-        choices: Sequence[view.SwapView | view.CardView]
-        if self._chosen and self._making_room:
-            choices = self._swaps(self._chosen)
-        else:
-            choices = self._cards(self.now)
-        if any(choice.chance is None for choice in choices):
-            return {}
-        return {
-            control.id: clause(
-                (control.label, _("best") if choice.is_best else "", odds_line(choice.chance or 0))
-            )
-            for control, choice in zip(self.controls(), choices, strict=False)
-        }
+        find = self._chosen if self._making_room else None
+        shown = self._swaps(find) if find else self._cards(self.now)
+        odds = [(each.chance, each.is_best) for each in shown]
+        said = {}
+        for control, (share, is_best) in zip(self.controls(), odds, strict=False):
+            if share is None:
+                return {}
+            said[control.id] = clause((control.label, _("best") if is_best else "", odds_line(share)))
+        return said
 
     def press(self, press: Press) -> None:
         """Nothing has the focus at first, so that a hasty press takes no find."""

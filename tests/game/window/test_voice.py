@@ -1,11 +1,11 @@
 """Speaking through a real Speech Dispatcher, and saying why when that can't be done."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
-import time
 from contextlib import ExitStack
 from importlib.util import find_spec
 
@@ -26,8 +26,8 @@ def listen(tmp_path, monkeypatch):
     needs(listener.is_installed() and find_spec("prism"), "speech-dispatcher, and glibc 2.34 for prismatoid")
     with ExitStack() as stack:
 
-        def start(endless=False):
-            ear = stack.enter_context(listener.listening(tmp_path / "speech", endless))
+        def start(**options):
+            ear = stack.enter_context(listener.listening(tmp_path / "speech", **options))
             monkeypatch.setenv("SPEECHD_ADDRESS", ear.environment["SPEECHD_ADDRESS"])
             return ear
 
@@ -103,12 +103,17 @@ def test_a_voice_that_hangs_holds_up_no_frame_and_not_the_way_out(listen, game):
     assert scene_name(game) == "ResultsScene"
 
 
-def test_a_voice_that_goes_away_is_told_of_once(listen, game):
+def kill(ear):
+    os.kill(ear.pid, signal.SIGKILL)
+    os.waitid(os.P_PID, ear.pid, os.WEXITED | os.WNOWAIT)
+
+
+def test_a_voice_that_stays_away_is_told_of_once(listen, game, monkeypatch):
+    monkeypatch.setattr("game.devices.speech._TIME_TO_RESTART", 0)
     ear = listen()
     speaking(game)
     ear.wait_for("Yacht, Menu.")
-    os.kill(ear.pid, signal.SIGKILL)
-    time.sleep(0.2)
+    kill(ear)
     game.key("down")
     game.frame()
     assert "has stopped answering. F2 tries again." in told_why(game)
@@ -116,6 +121,32 @@ def test_a_voice_that_goes_away_is_told_of_once(listen, game):
     game.key("escape", "down")
     game.wait(0.1)
     assert scene_name(game) == "MenuScene"
+
+
+@pytest.mark.parametrize("is_back", [True, False], ids=["back before the press", "back after it"])
+def test_a_press_is_answered_across_a_restart(listen, game, is_back):
+    ear = listen()
+    speaking(game)
+    ear.wait_for("Yacht, Menu.")
+    kill(ear)
+    if is_back:
+        ear = listen()
+    game.key("down")
+    game.frame()
+    if not is_back:
+        ear = listen()
+    ear.wait_for("Daily")
+    game.frame()
+    assert scene_name(game) == "MenuScene"
+
+
+def test_espeak_is_given_no_kanji_and_says_what_japanese_needs(listen, open_game):
+    ear = listen(module="espeak-ng")
+    game = speaking(open_game(language="ja"))
+    shown = told_why(game)
+    (notice,) = wait_until(ear.heard, "the notice")
+    assert notice.replace(" ", "") in shown.replace(" ", "")
+    assert not re.search("[一-鿿]", notice)
 
 
 def test_with_no_voice_the_game_says_so_and_the_key_tries_again(listen, game):
