@@ -17,6 +17,8 @@ from build_scripts.tools import BUILD, ROOT
 
 PYTHON = "3.13"
 OLDEST_MACOS = "14.0"
+OLDEST_SQLITE = "3.51.3"
+"""In earlier ones a race between two writers and a checkpoint can damage the save file."""
 PRISM = "0.18.3"
 """Exact, since `lgpl` gives the versions of libraries in its wheel that cannot be asked for them."""
 TOOLS = ("micromamba", "uv")
@@ -47,7 +49,7 @@ class System(NamedTuple):
         shutil.rmtree(self.work, ignore_errors=True)
         channel = ["--channel", "conda-forge", "--override-channels", "--platform", self.conda_platform]
         create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.python), *channel]
-        subprocess.run([*create, f"python={PYTHON}"], check=True)
+        subprocess.run([*create, f"python={PYTHON}", f"libsqlite>={OLDEST_SQLITE}"], check=True)
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
         listed, packages = (
             project["tool"]["hatch"]["metadata"]["hooks"]["custom"],

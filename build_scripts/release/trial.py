@@ -14,6 +14,7 @@ from build_scripts.release.contents import inspect
 from build_scripts.release.stranger import Stranger, TrialError, stranger
 from build_scripts.release.try_access import try_japanese, try_speech, try_speech_under_wine
 from build_scripts.release.try_commands import try_commands
+from build_scripts.release.try_sqlite import try_sqlite
 from build_scripts.release.try_window import try_window
 from build_scripts.release.wine import Wine, new_windows
 from build_scripts.screens import Screen
@@ -27,6 +28,8 @@ FAILURES = (TrialError, TimeoutError, SubprocessError, RuntimeError)
 def try_build(program: Path, wine: Wine | None = None) -> None:
     if sys.platform != "darwin":
         print(f"{program.name} has {inspect(program)}.", flush=True)
+    with stranger(program, wine) as user:
+        print(f"It saves with SQLite {try_sqlite(user)}.", flush=True)
     with stranger(program, wine) as user:
         try_commands(user)
     print("Every command that prints works.", flush=True)
