@@ -24,6 +24,9 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: astral-sh/setup-uv@v7
+      - name: Refuse a tag that is not the game's version
+        if: github.ref_type == 'tag'
+        run: uv run --no-project python -m build_scripts.release.tag "$GITHUB_REF_NAME"
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
