@@ -26,6 +26,7 @@ class Display:
         self._placement = self._first = placement_from(settings[WINDOW], natural, desktops)
         size, screen, maximised = self._placement
         self._earlier_size, self._resized_at = size, 0.0
+        self._last_size = size
         centred = pygame.WINDOWPOS_CENTERED | screen
         try:
             self.window = pygame.Window(
@@ -117,7 +118,23 @@ class Display:
 
     def _note_size(self) -> None:
         size = self.window.size
-        self.fullscreen = size in pygame.display.get_desktop_sizes()
+        self.fullscreen = self._is_fullscreen_at(size)
+        self._last_size = size
         if not self.fullscreen and not self._placement.maximised and size != self._placement.size:
             self._earlier_size, self._resized_at = self._placement.size, time.monotonic()
             self._placement = self._placement._replace(size=size)
+
+    def _is_fullscreen_at(self, size: Size) -> bool:
+        """Say whether the window, which has just taken this size, is fullscreen.
+
+        SDL's flag decides, as a fullscreen window may be smaller than its desktop: under a MacBook's notch it
+        is. But the flag misses a fullscreen that the window manager begins and, under X11, one that it ends.
+        """
+        from game.devices import sdl  # it loads ctypes, which a launch can do without
+
+        if size in pygame.display.get_desktop_sizes():
+            return True
+        has_shrunk = size[0] < self._last_size[0] or size[1] < self._last_size[1]
+        if pygame.display.get_driver() == "x11" and (has_shrunk or not self.fullscreen):
+            return False
+        return sdl.is_fullscreen(self.window)

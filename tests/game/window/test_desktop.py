@@ -112,6 +112,44 @@ def test_f11_leaves_a_fullscreen_that_the_window_manager_began(game):
     assert (game.app.display.fullscreen, game.app.settings[settings.FULLSCREEN]) == (False, False)
 
 
+@pytest.fixture
+def notch(monkeypatch):
+    """A MacBook's screen, whose desktop is 33 pixels taller than a fullscreen window."""
+    start_video()
+    width, height = pygame.display.get_desktop_sizes()[0]
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(width, height + 33)])
+
+
+@pytest.mark.parametrize("driver", ["cocoa", "x11"])
+def test_f11_leaves_a_fullscreen_that_is_shorter_than_the_desktop(notch, game, monkeypatch, driver):
+    display = game.app.display
+    windowed = display.window.size
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    for fullscreen in (True, False, True, False):
+        game.key("f11")
+        display.follow(Event(pygame.WINDOWSIZECHANGED))
+        assert display.fullscreen == game.app.settings[settings.FULLSCREEN] == fullscreen
+        assert (display.window.size != windowed) == fullscreen
+
+
+def test_the_size_of_a_short_fullscreen_is_not_remembered(notch, open_display, store):
+    display = open_display(fullscreen=True)
+    display.follow(Event(pygame.WINDOWSIZECHANGED))
+    display.remember_placement()
+    assert (display.fullscreen, store.settings[settings.WINDOW]) == (True, {})
+
+
+def test_a_fullscreen_that_an_x11_window_manager_ended_is_over(open_display, monkeypatch):
+    """SDL's flag stays set then, whatever size the window takes."""
+    display = open_display()
+    resize(display, pygame.display.get_desktop_sizes()[0])
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr("game.devices.sdl.is_fullscreen", lambda _window: True)
+    for size in [(700, 400), (800, 500)]:
+        resize(display, size)
+        assert not display.fullscreen
+
+
 def test_the_window_comes_back_on_its_last_screen(open_display, store, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768), (1920, 1080)])
     first = open_display()
