@@ -13,9 +13,10 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 import assets
-from build_scripts import messages
+from build_scripts import formats, messages
 from game.gfx.faces import ALPHABETS, SUBSETS, WEIGHTS
 from game.text.breaks import is_wide
+from game.text.formats import formats_for
 from game.text.languages import LANGUAGES, Language
 
 _IN_COLLECTION = {"Jpan": 0, "Kore": 1, "Hans": 2}
@@ -39,9 +40,10 @@ def characters_of(language: Language) -> set[str]:
         ]
     else:
         texts = [text for message in messages.template() for text in messages.forms(message.id)]
-    return set(
-        "".join((*texts, language.name, language.thousands_mark, "" if language.has_spaces else _IN_CODE))
-    ) - {"\n"}
+    for locale in formats.locales_of(language):
+        numbers, dates = formats_for(language, str(locale.territory), str(locale.territory))
+        texts += [field for field in (*numbers, *dates) if isinstance(field, str)]
+    return set("".join((*texts, language.name, "" if language.has_spaces else _IN_CODE))) - {"\n"}
 
 
 @cache

@@ -8,6 +8,9 @@ from hypothesis import settings
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en"
 )
+os.environ["LANG"] = "C.UTF-8"  # the machine's region must not change numbers and dates
+for variable in ("LC_ALL", "LC_MESSAGES", "LC_NUMERIC", "LC_TIME"):
+    os.environ.pop(variable, None)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker has a core of its own
 
 gc.set_threshold(100_000)  # games make many small objects and almost no cycles

@@ -61,7 +61,8 @@ def inspect(program: Path) -> str:
 
 def _faults_in_languages(files: dict[str, bytes]) -> Iterator[str]:
     wanted = [catalogue_path(Path("assets/locale"), code) for code in LANGUAGES if code != ENGLISH.code]
-    wanted += [Path("assets/fonts", font.name) for font in assets.path("fonts").iterdir()]
+    for folder in ("fonts", "formats"):
+        wanted += [Path("assets", folder, file.name) for file in assets.path(folder).iterdir()]
     yield from (f"it lacks {file.as_posix()}" for file in wanted if file.as_posix() not in files)
     yield from (f"{name} is only for translators" for name in files if name.endswith(".po"))
 

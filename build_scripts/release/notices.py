@@ -43,7 +43,7 @@ def gather(folder: Path, libraries: Collection[str], modules: Iterable[str]) -> 
     shutil.copy(ROOT / "LICENSE", folder / "yacht.txt")
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     shutil.copy(next(text for home in homes for text in home.glob("LICENSE*")), folder / "python.txt")
-    for text in assets.path("fonts").glob("*.txt"):
+    for text in (*assets.path("fonts").glob("*.txt"), *assets.path("formats").glob("*.txt")):
         shutil.copy(text, folder)
     owners = {top: names[0] for top, names in packages_distributions().items()} | {"pygame": lgpl.NOTICE}
     shipped = [*modules, *filter(_EXTENSION.search, libraries)]

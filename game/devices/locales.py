@@ -1,13 +1,46 @@
-"""The languages that the system is set to."""
+"""The languages and the region that the system is set to."""
 
 import os
+import sys
+from itertools import takewhile
 
 import pygame
 
+_UNTRANSLATED = ("C", "POSIX")
+_LONGEST_WINDOWS_NAME = 85
+
 
 def preferred_locales() -> list[str]:
-    """List their names, the most wanted first. The environment's count as they do for any gettext program."""
-    names = [name for variable in ("LC_ALL", "LC_MESSAGES", "LANG") if (name := os.environ.get(variable))]
-    if asked := [*filter(None, os.environ.get("LANGUAGE", "").split(":")), *names[:1]]:
-        return asked
+    """List the locales whose languages the player wants, the most wanted first.
+
+    As in gettext, the C locale turns ``LANGUAGE`` off, and a ``C`` in ``LANGUAGE`` ends the list.
+    """
+    locale = _first_set("LC_ALL", "LC_MESSAGES", "LANG")
+    if locale in _UNTRANSLATED:
+        return []
+    if asked := [name for name in (*os.environ.get("LANGUAGE", "").split(":"), locale) if name]:
+        return list(takewhile(lambda name: name not in _UNTRANSLATED, asked))
     return [f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
+
+
+def format_locale(category: str) -> str:
+    """Return the locale that is set for ``LC_NUMERIC`` or ``LC_TIME`` apart from the language, if any."""
+    if _first_set("LC_ALL", category, "LANG", "LANGUAGE"):
+        return _first_set("LC_ALL", category)
+    return _windows_regional_format()
+
+
+def _first_set(*variables: str) -> str:
+    return next(filter(None, map(os.environ.get, variables)), "")
+
+
+def _windows_regional_format() -> str:
+    """Return the locale of Windows' "Regional format" setting. SDL reports only the display languages."""
+    name = ""
+    if sys.platform == "win32":
+        import ctypes
+
+        buffer = ctypes.create_unicode_buffer(_LONGEST_WINDOWS_NAME)
+        ctypes.WinDLL("kernel32").GetUserDefaultLocaleName(buffer, len(buffer))
+        name = buffer.value
+    return name

@@ -4,12 +4,12 @@ import assets
 from game.devices.bindings import KEYS
 from game.devices.input import Input
 from game.devices.keymap import Keymap
-from game.devices.locales import preferred_locales
+from game.devices.locales import format_locale, preferred_locales
 from game.gfx.units import SCREENS
 from game.storage import settings
 from game.storage.settings import Settings
 from game.text import use_language
-from game.text.languages import LANGUAGES, first_known
+from game.text.languages import LANGUAGES, first_known, region_for
 from game.ui.context import View
 
 _GLIDE = 0.16
@@ -32,6 +32,15 @@ class Preferences:
         if wanted == (self._language, view.screen) or not can_reflow:
             return False
         if wanted[0] != self._language:
-            use_language(LANGUAGES.get(wanted[0]) or first_known(preferred_locales()), assets.path("locale"))
+            _load_language(wanted[0])
         self._language, view.screen = wanted
         return True
+
+
+def _load_language(code: str) -> None:
+    """Switch to the language with this code, or to the system's if there is none, in the system's region."""
+    preferred = preferred_locales()
+    language = LANGUAGES.get(code) or first_known(preferred)
+    number_region = region_for(language, preferred, format_locale("LC_NUMERIC"))
+    date_region = region_for(language, preferred, format_locale("LC_TIME"))
+    use_language(language, assets.path("locale"), number_region, date_region)

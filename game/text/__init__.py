@@ -10,11 +10,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.text.formats import Formats, formats_for
 from game.text.languages import ENGLISH, Language
 
 DOMAIN = "yacht"
 
-_language, _catalogue = ENGLISH, gettext.NullTranslations()
+_language = ENGLISH
+_catalogue = gettext.NullTranslations()
+_formats = Formats()
 
 
 def catalogue_path(folder: Path, code: str) -> Path:
@@ -22,22 +25,30 @@ def catalogue_path(folder: Path, code: str) -> Path:
     return folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
-def use_language(new: Language, folder: Path) -> None:
-    global _language, _catalogue
+def use_language(new: Language, folder: Path, number_region: str = "", date_region: str = "") -> None:
+    """Load a language's catalogue from the folder, and its formats for these regions or its home region."""
+    global _language, _catalogue, _formats
     if new is ENGLISH:
-        _language, _catalogue = new, gettext.NullTranslations()
+        _catalogue = gettext.NullTranslations()
     else:
         with catalogue_path(folder, new.code).open("rb") as file:
-            _language, _catalogue = new, gettext.GNUTranslations(file)
+            _catalogue = gettext.GNUTranslations(file)
+    _language = new
+    _formats = formats_for(new, number_region, date_region)
 
 
 def language() -> Language:
     return _language
 
 
+def current_formats() -> Formats:
+    return _formats
+
+
 def with_marks(figure: str) -> str:
-    """Give a number that is written in the English way the decimal and thousands marks of the language."""
-    return figure.translate({ord("."): _language.decimal_mark, ord(","): _language.thousands_mark})
+    """Give a number that is written in the English way the decimal and thousands marks of the region."""
+    marks = _formats.numbers
+    return figure.translate({ord("."): marks.decimal_mark, ord(","): marks.thousands_mark})
 
 
 def _(message: str, /, **gaps: object) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.text import N_, NC_, _, language
+from game.text import N_, NC_, _, current_formats
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July")),
@@ -27,12 +27,12 @@ _SHORT_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sa
 
 
 def place_in_week(day: date) -> int:
-    """Count from 0, on the day that the language's week begins with."""
-    return (day.weekday() - language().first_weekday) % len(_WEEKDAYS)
+    """Count from 0, on the day that the region's week begins with."""
+    return (day.weekday() - current_formats().dates.first_weekday) % len(_WEEKDAYS)
 
 
 def short_weekdays() -> list[str]:
-    first = language().first_weekday
+    first = current_formats().dates.first_weekday
     return [name() for name in (*_SHORT_WEEKDAYS[first:], *_SHORT_WEEKDAYS[:first])]
 
 
@@ -41,13 +41,25 @@ def month_and_year(day: date) -> str:
 
 
 def weekday_and_date(day: date) -> str:
-    weekday, month = _WEEKDAYS[day.weekday()](), _MONTHS_OF_A_DAY[day.month - 1]()
-    return _("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    gaps = {"weekday": _WEEKDAYS[day.weekday()](), "day": day.day, "month": _MONTHS_OF_A_DAY[day.month - 1]()}
+    return current_formats().dates.weekday_and_date.format_map(gaps) or _("{weekday} {day} {month}", **gaps)
 
 
 def short_date(day: date) -> str:
-    return _("{day} {month} {year}", day=day.day, month=_SHORT_MONTHS[day.month - 1](), year=day.year)
+    gaps = {"day": day.day, "month": _SHORT_MONTHS[day.month - 1](), "year": day.year}
+    regional = current_formats().dates.short_date.format(month_number=day.month, **gaps)
+    return regional or _("{day} {month} {year}", **gaps)
 
 
 def date_and_time(moment: datetime) -> str:
-    return _("{date}, {time}", date=short_date(moment), time=moment.strftime("%H:%M"))
+    return _("{date}, {time}", date=short_date(moment), time=_time_of_day(moment))
+
+
+def _time_of_day(moment: datetime) -> str:
+    regional = current_formats().dates
+    return regional.time.format(
+        hour=moment.hour,
+        hour_of_12=moment.hour % 12 or 12,
+        minute=moment.minute,
+        period=regional.am if moment.hour < 12 else regional.pm,
+    )

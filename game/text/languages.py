@@ -1,20 +1,16 @@
 """The languages of the window. Each but English has a catalogue under ``assets/locale``, by its code."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
-
-MONDAY, SUNDAY = 0, 6
-_UNBROKEN_SPACE = "\N{NO-BREAK SPACE}"
 
 
 class Language(NamedTuple):
     code: str
     name: str
     """Its own name for itself."""
-    decimal_mark: str = "."
-    thousands_mark: str = ","
-    first_weekday: int = MONDAY
+    home_region: str = ""
+    """The region whose dates its catalogue is worded for, and whose formats it has unless told of another."""
     script: str = "Latn"
     """As ISO 15924 names it."""
 
@@ -23,33 +19,63 @@ class Language(NamedTuple):
         return self.script not in ("Jpan", "Hans")
 
 
-ENGLISH = Language("en", "English")
+ENGLISH = Language("en", "English", "GB")
 LANGUAGES = {
     language.code: language
     for language in (
         ENGLISH,
-        Language("de", "Deutsch", ",", "."),
-        Language("es", "Español", ",", "."),
-        Language("fr", "Français", ",", _UNBROKEN_SPACE),
-        Language("nl", "Nederlands", ",", "."),
-        Language("pt_BR", "Português (Brasil)", ",", ".", SUNDAY),
-        Language("sv", "Svenska", ",", _UNBROKEN_SPACE),
-        Language("ru", "Русский", ",", _UNBROKEN_SPACE, script="Cyrl"),
-        Language("ja", "日本語", first_weekday=SUNDAY, script="Jpan"),
-        Language("ko", "한국어", first_weekday=SUNDAY, script="Kore"),
-        Language("zh_Hans", "简体中文", script="Hans"),
+        Language("de", "Deutsch", "DE"),
+        Language("es", "Español", "ES"),
+        Language("fr", "Français", "FR"),
+        Language("nl", "Nederlands", "NL"),
+        Language("pt_BR", "Português (Brasil)", "BR"),
+        Language("sv", "Svenska", "SE"),
+        Language("ru", "Русский", "RU", "Cyrl"),
+        Language("ja", "日本語", "JP", "Jpan"),
+        Language("ko", "한국어", "KR", "Kore"),
+        Language("zh_Hans", "简体中文", "CN", "Hans"),
     )
 }
 _TRADITIONAL_CHINESE = {"tw", "hk", "mo", "hant"}
+_REGION = re.compile(r"[a-z]{2}|\d{3}")
 
 
 def language_for(tag: str) -> Language | None:
     """Find the language of a locale's name in any usual spelling, such as ``de_AT.UTF-8`` or ``zh-CN``."""
-    first, *rest = re.split(r"[-_.@]", tag.strip().lower())
-    if first == "zh" and "hans" not in rest and _TRADITIONAL_CHINESE.intersection(rest):
+    if _is_traditional_chinese(tag):
         return None
+    first = _subtags(tag)[0]
     return next((each for code, each in LANGUAGES.items() if code.partition("_")[0] == first), None)
 
 
-def first_known(tags: Iterable[str]) -> Language:
+def first_known(tags: Sequence[str]) -> Language:
+    """Return the first of these languages that the game has, or English.
+
+    Beside Traditional Chinese, a bare ``zh`` means Traditional too.
+    """
+    if any(map(_is_traditional_chinese, tags)):
+        tags = [tag for tag in tags if _subtags(tag) != ["zh"]]
     return next(filter(None, map(language_for, tags)), ENGLISH)
+
+
+def region_for(language: Language, preferred: Sequence[str], format_tag: str) -> str:
+    """Choose the region whose formats go with a language, from the system's locales.
+
+    A language chosen against the system's takes a region only from a locale of its own.
+    """
+    tags = [tag for tag in preferred if language_for(tag) is language]
+    if language is first_known(preferred):
+        tags = [format_tag, *(tags or preferred)]
+    regions = (part.upper() for tag in tags for part in _subtags(tag)[1:] if _REGION.fullmatch(part))
+    return next(regions, language.home_region)
+
+
+def _subtags(tag: str) -> list[str]:
+    """Split a locale's name into its language, script and region, without its encoding or modifier."""
+    name = re.split(r"[.@]", tag.strip().lower())[0]
+    return re.split(r"[-_]", name.rstrip("_"))
+
+
+def _is_traditional_chinese(tag: str) -> bool:
+    first, *rest = _subtags(tag)
+    return first == "zh" and "hans" not in rest and not _TRADITIONAL_CHINESE.isdisjoint(rest)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.text import _, with_marks
+from game.text import _, current_formats, with_marks
 
 NOTHING = "–"
 
@@ -17,7 +17,8 @@ def whole(value: float) -> str:
 
 def percent(value: float, decimals: int = 0) -> str:
     """``value`` is out of 100."""
-    return _("{number}%", number=decimal(value, decimals))
+    number = decimal(value, decimals)
+    return current_formats().numbers.percent.format(number=number) or _("{number}%", number=number)
 
 
 def faces(dice: Iterable[int]) -> str:

@@ -41,6 +41,17 @@ def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size,
     assert faults == []
 
 
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), "normal"), ((1920, 1080), "largest")], ids=str)
+def test_text_fits_with_the_longest_regional_dates(open_game, monkeypatch, size, text_size):
+    monkeypatch.setenv("LANGUAGE", "es_CO")
+    game = open_game(size, fps=10, text_size=text_size)
+    faults = []
+    for name in every_scene(game):
+        game.wait(0.3)
+        faults += [(name, misfit) for misfit in misfits(game, lettering(game))]
+    assert faults == []
+
+
 def test_the_check_sees_text_that_is_cut_or_shrunk_back(open_game):
     game = open_game((1280, 720), text_size="largest")
     game.app.go.open("learn")
