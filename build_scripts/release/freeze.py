@@ -12,7 +12,6 @@ from pathlib import Path, PurePath
 from typing import Any
 from zipfile import ZipFile
 
-import PyInstaller.__main__
 from elftools.elf.elffile import ELFFile
 
 import assets
@@ -26,7 +25,14 @@ Entry = tuple[str, str, str]
 
 SCRIPTS = {"yacht": "game/__main__.py", "yacht-bare": "build_scripts/bare_window.py"}
 COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "rules", "saves", "solver", "window")]
-DATA = ("assets/fonts", "assets/sounds", "assets/sprites", "assets/tables", "engine/rule_files")
+DATA = (
+    "assets/fonts",
+    "assets/formats",
+    "assets/sounds",
+    "assets/sprites",
+    "assets/tables",
+    "engine/rule_files",
+)
 OWN = ("game", "ai", "engine", "assets")
 """These are compiled as they are tested. All else goes without its docstrings and assertions."""
 UNUSED = """
@@ -53,9 +59,13 @@ UNUSED_DLLS = (
 )
 """On Windows SDL loads a codec only for a file that needs it, and the game has none of these."""
 BUNDLE_ID = "game.yacht.Yacht"
+APPLE_EVENTS_REASON = "Yacht controls VoiceOver to read the game aloud, and to stop it when you move on."
+"""macOS shows this when it asks the player's permission. Without it, macOS refuses and does not ask."""
 
 
 def main() -> None:
+    import PyInstaller.__main__  # the tests import this module without the build tools
+
     parser = ArgumentParser()
     parser.add_argument("name", choices=SCRIPTS)
     parser.add_argument("--folder", action="store_true")
@@ -109,7 +119,7 @@ def describe(name: str, folder: bool) -> None:
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
 
-        BUNDLE(collected, name=f"{name.title()}.app", **_macos_details())
+        BUNDLE(collected, name=f"{name.title()}.app", **macos_details())
 
 
 def _data() -> list[tuple[str, str]]:
@@ -168,7 +178,8 @@ def _with_blank_symbols(library: bytes) -> bytes:
     return bytes(blanked)
 
 
-def _macos_details() -> dict[str, object]:
+def macos_details() -> dict[str, object]:
+    """Return the options of the app bundle, with the keys for its Info.plist."""
     return {
         "icon": str(assets.path("sprites/icon-dock.png")),
         "version": __version__,
@@ -177,6 +188,7 @@ def _macos_details() -> dict[str, object]:
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.dice-games",
             "LSMinimumSystemVersion": OLDEST_MACOS,
+            "NSAppleEventsUsageDescription": APPLE_EVENTS_REASON,
             "NSHumanReadableCopyright": notices.copyright_line(),
         },
     }
