@@ -14,7 +14,7 @@ from game.play.lesson import STEPS
 from game.play.rivals import MINNOW
 from game.text import N_, _, lesson, sentences, series
 from game.text.keys import key_name
-from game.text.names import rival_name
+from game.text.names import play_rival_label
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
@@ -91,7 +91,7 @@ class LessonScene(Board):
             Control, "go on", area=layout.main_button, command=Command.ROLL, look=Look.GOLD, focusable=False
         )
         if not step:
-            return [*super().controls(), main(_("Play {rival}", rival=rival_name(MINNOW)), press=self._play)]
+            return [*super().controls(), main(play_rival_label(MINNOW), press=self._play)]
         if not step.move:
             return [*super().controls(), main(_("Go on"), press=self.lesson.go_on, commits=True)]
         roll = self.roll_button()

@@ -29,6 +29,8 @@ _BOXES = (
 _RULES_NAMES, _BOX_NAMES = ({name.english: name for name in names} for names in (_RULES, _BOXES))
 """By the name and not the id, since a box that is renamed keeps its id."""
 _RIVALS = {"gentle": NC_("rival", "Minnow"), "pip": NC_("rival", "Pip"), "champion": NC_("rival", "Orca")}
+_PLAY_RIVAL = {"gentle": N_("Play Minnow"), "pip": N_("Play Pip"), "champion": N_("Play Orca")}
+"""Whole messages, since Russian inflects the name."""
 _DIRECTION_MARKS = {chr(code) for code in (*range(0x202A, 0x202F), *range(0x2066, 0x206A))}
 
 
@@ -50,6 +52,11 @@ def box_name(box: Box) -> str:
 
 def rival_name(rival: Rival) -> str:
     return _RIVALS[rival.id]()
+
+
+def play_rival_label(rival: Rival) -> str:
+    """Return the label of a button that starts a game against this rival."""
+    return _PLAY_RIVAL[rival.id]()
 
 
 def player_name(player: Player, longest: int | None = None) -> str:

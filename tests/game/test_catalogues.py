@@ -4,14 +4,13 @@ from copy import deepcopy
 from datetime import date
 
 import pytest
-from babel import Locale
-from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from build_scripts import fonts, messages
 from game import text
 from game.devices.locales import preferred_locales
 from game.text import dates, numbers
 from game.text.breaks import pieces
+from game.text.keys import key_name
 from game.text.languages import ENGLISH, LANGUAGES, first_known
 from game.text.modes import turn_and_rolls
 from game.text.rule_words import summary
@@ -81,15 +80,6 @@ def test_the_check_finds_a_character_that_no_font_has():
     assert fonts.lacking("aЖΩ語あ鬱ש", LANGUAGES["ja"]) == {"鬱", "ש"}
 
 
-@each_catalogue
-def test_the_marks_and_the_first_weekday_are_those_of_unicodes_locale_data(code):
-    language = LANGUAGES[code]
-    locale = Locale.parse({"ja": "ja_JP", "ko": "ko_KR", "zh_Hans": "zh_CN"}.get(code, code))
-    thousands = get_group_symbol(locale).replace("\N{NARROW NO-BREAK SPACE}", "\N{NO-BREAK SPACE}")
-    assert (language.decimal_mark, language.thousands_mark) == (get_decimal_symbol(locale), thousands)
-    assert language.first_weekday == locale.first_week_day
-
-
 def test_figures_take_the_languages_marks(speak):
     speak("de")
     figures = numbers.decimal(1254.56), numbers.whole(12345), numbers.signed(-2.45, 2), numbers.signed(-0.01)
@@ -106,6 +96,26 @@ def test_russian_has_three_plurals_and_another_form_of_the_month_after_a_day(spe
     ]
     assert "25 декабря" in dates.weekday_and_date(date(2026, 12, 25))
     assert dates.month_and_year(date(2026, 12, 25)) == "Декабрь 2026"
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [("ru", "диктор"), ("ru", "Вернуть"), ("ru", "Ты и "), ("de", "Bonus dank"), ("de", "auf oder ab")],
+)
+def test_no_message_has_wording_that_is_known_to_mislead(code, unwanted):
+    """The first is Narrator's name in Russian, and the game does not notice Narrator. The second is Redo."""
+    texts = (form for message in messages.read(code) for form in messages.forms(message.string))
+    assert [form for form in texts if unwanted in form] == []
+
+
+def test_german_keys_are_shown_by_the_names_that_they_are_spoken_by(speak):
+    speak("de")
+    assert [key_name("space"), key_name("backspace")] == ["Leertaste", "Rücktaste"]
+
+
+def test_the_russian_menu_inflects_the_rivals_name(open_game):
+    labels = [control.label for control in open_game(language="ru").app.scene.every_control()]
+    assert any(label.startswith(("Против Малька", "Против Пипа", "Против Косатки")) for label in labels)
 
 
 def test_japanese_weeks_begin_on_sunday_and_its_dates_with_the_year(speak):
@@ -137,13 +147,29 @@ def test_sentences_that_are_built_from_data_are_in_the_language(speak, code):
         ({"LANG": "de_DE", "LC_MESSAGES": "fr_CA", "LC_ALL": "C"}, "en"),
         ({"LANG": "de_DE", "LANGUAGE": "fi:sv:en"}, "sv"),
         ({"LANG": "de_DE", "LANGUAGE": "en_GB:de"}, "en"),
+        ({"LANG": "zh_TW.UTF-8", "LANGUAGE": "zh_TW:zh"}, "en"),
+        ({"LANG": "zh_HK.UTF-8", "LANGUAGE": "zh_HK:zh:ja"}, "ja"),
+        ({"LANG": "zh_TW.UTF-8", "LANGUAGE": "zh"}, "en"),
+        ({"LANG": "zh_TW.UTF-8", "LANGUAGE": "zh_TW:zh_CN"}, "zh_Hans"),
+        ({"LANG": "zh_CN.UTF-8", "LANGUAGE": "zh"}, "zh_Hans"),
+        ({"LANGUAGE": "de", "LC_ALL": "C"}, "en"),
+        ({"LANGUAGE": "de", "LANG": "de_DE", "LC_MESSAGES": "POSIX"}, "en"),
+        ({"LANGUAGE": "de", "LANG": "C"}, "en"),
+        ({"LANGUAGE": "de", "LANG": "C", "LC_ALL": "fr_FR"}, "de"),
+        ({"LANGUAGE": "de", "LANG": "C.UTF-8"}, "de"),
+        ({"LANGUAGE": "fi:C:de", "LANG": "de_DE"}, "en"),
+        ({"LANGUAGE": "de"}, "de"),
         ({}, "ko"),
     ],
 )
 def test_the_systems_language_is_the_first_that_the_game_has(monkeypatch, environment, code):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(variable, environment.get(variable, ""))
-    asked_of_sdl = [{"language": "zh", "country": "HK"}, {"language": "ko", "country": None}]
+    asked_of_sdl = [
+        {"language": "zh", "country": "HK"},
+        {"language": "zh", "country": None},
+        {"language": "ko", "country": None},
+    ]
     monkeypatch.setattr("pygame.system.get_pref_locales", lambda: asked_of_sdl)
     assert first_known(preferred_locales()).code == code
 

@@ -15,7 +15,7 @@ from game.storage.stats import Tally
 from game.text import _, ngettext, notes
 from game.text.dailies import streak_text
 from game.text.modes import best_line, lead_line, turn_of_game
-from game.text.names import rival_name, rules_name
+from game.text.names import play_rival_label, rules_name
 from game.ui.button import draw_slab
 from game.ui.controls import ControlState, Look
 from game.ui.layout import CARD, FILL, GAP, PAD, SLIM, TIGHT, centred, columns, inset, left_of, rows
@@ -48,7 +48,7 @@ class Door(NamedTuple):
 
 
 def rival_door(rival: Rival, standing: Standing, tally: Tally) -> Door:
-    title, game = _("Play {rival}", rival=rival_name(rival)), rules_name(standing.mode.rules)
+    title, game = play_rival_label(rival), rules_name(standing.mode.rules)
     if standing.waiting:
         return Door(
             RIVAL, rival, title, notes(game, turn_of_game(standing.waiting.state)), _("Continue"), NEW_GAME

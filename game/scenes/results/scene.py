@@ -29,7 +29,7 @@ from game.storage.store import Store
 from game.text import _
 from game.text.dailies import next_daily, streak_text
 from game.text.highlights import better_move
-from game.text.names import rival_name
+from game.text.names import play_rival_label, rival_name
 from game.text.rivals import Cue, Remarks
 from game.text.spoken import named
 from game.text.spoken_play import totals
@@ -123,9 +123,7 @@ class ResultsScene(SheetScene):
         step = self._figures.next_step if self._figures else None
         if step and step.rival and step.is_another_game:
             mode = GameMode(self.record.rules, step.rival)
-            return _("Play {rival}", rival=rival_name(step.rival)), lambda: self.go.table(
-                self._lobby.at(mode)
-            )
+            return play_rival_label(step.rival), lambda: self.go.table(self._lobby.at(mode))
         return (_("Practice"), self.go.practice) if step and step.advice is Advice.PRACTISE else None
 
     def _celebrate(self, daily: DailyResult | None) -> None:

@@ -20,7 +20,7 @@ from game.scenes.table.status import about, next_step
 from game.storage.settings import Settings
 from game.text import _, narration, sentences, solving
 from game.text.keys import key_name
-from game.text.names import rival_name
+from game.text.names import play_rival_label
 from game.text.players import no_help_here
 from game.text.reasons import reason_text
 from game.ui.context import Ui
@@ -119,7 +119,7 @@ class TableScene(AdvisedBoard):
             *([] if layout.is_snug and match.other_mode else [self._undo_button()]),
         ]
         if other := match.other_mode:
-            label = _("Play {rival}", rival=rival_name(other.rival)) if other.rival else _("Play solo")
+            label = play_rival_label(other.rival) if other.rival else _("Play solo")
             controls.append(button("switch mode", label, layout.switch, self._switch, Command.SWITCH))
         return controls
 
