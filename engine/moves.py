@@ -1,30 +1,32 @@
 """Moves as typed values, and their text in a record."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from engine.dice import FACES, PLACES, Dice
 from engine.errors import MalformedMoveError, bad_argument, quote
 from engine.rules import Rules, slug
 
 
+class _Move:
+    @cached_property
+    def text(self) -> str:
+        """The move as a record has it. It is kept, since all the games of a backup share a few moves."""
+        return str(self)
+
+
 @dataclass(frozen=True)
-class Roll:
+class Roll(_Move):
     """Throw every die but those in the held places, which count from 1."""
 
     held: frozenset[int] = frozenset()
 
     def __str__(self) -> str:
-        return _roll_text(frozenset(self.held))
-
-
-@lru_cache(maxsize=64)
-def _roll_text(held: frozenset[int]) -> str:
-    return " ".join(["roll", *map(str, sorted(held))])
+        return " ".join(["roll", *map(str, sorted(self.held))])
 
 
 @dataclass(frozen=True)
-class Score:
+class Score(_Move):
     """Write the dice in the box with this id, ending the turn."""
 
     box: str
@@ -34,7 +36,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class RealDice:
+class RealDice(_Move):
     """The faces on the table after a turn's last roll, in a game whose players roll their own."""
 
     faces: Dice

@@ -87,7 +87,7 @@ class Record:
 
     @cached_property
     def outcome(self) -> Outcome:
-        """The last state and the yachts, without the states before. Raises `RecordError` as `states` does."""
+        """The scores, worked out faster than the states. Raises `RecordError` as `states` does."""
         outcome = replay(self.rules, self.seed, len(self.players), self.moves)
         if outcome is None:
             self.states  # noqa: B018 - the slow replay names the illegal move
@@ -96,7 +96,7 @@ class Record:
 
     @property
     def state(self) -> State:
-        return self.outcome.state if self.__dict__.keys() & _REPLAYS == {"outcome"} else self.states[-1]
+        return self.states[-1]
 
     @property
     def has_real_dice(self) -> bool:

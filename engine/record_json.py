@@ -1,8 +1,10 @@
 """A record as JSON data. Keys and ids are read in any letter case."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 from functools import lru_cache
+from itertools import repeat
 
 from engine.built_in import RULES, YACHT, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
@@ -37,7 +39,7 @@ def record_to_json(record: Record) -> Fields:
         "replaces": sorted(record.replaces) or None,
         "hinted": record.hinted,
         "players": [_seat_to_json(record, seat) for seat in range(len(record.players))],
-        "moves": [str(move) for move in record.moves],
+        "moves": [move.text for move in record.moves],
         "challenge": record.challenge and _challenge_to_json(record.challenge),
     }
     return {key: value for key, value in data.items() if value is not None}
@@ -175,6 +177,8 @@ def _kind(text: str) -> str:
 def _moves(items: list[object], rules: Rules) -> tuple[Move, ...]:
     if len(items) > _MOST_MOVES:
         raise RecordError(f"'moves' lists {len(items)} moves, more than any game has", code="too-long")
+    with suppress(YachtError, TypeError, AttributeError):  # the loop below names the move at fault
+        return tuple(map(_move, items, repeat(rules)))
     moves = []
     for number, item in enumerate(items, 1):
         try:

@@ -1,90 +1,104 @@
-"""Replaying a game to its last state alone, several times faster than making every state on the way."""
+"""Replaying a game to its scores alone, several times faster than making every state on the way."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import attrgetter
 from typing import NamedTuple
 
-from engine.dice import PLACES, Dice, face
+from engine.dice import PLACES, Dice, check_dice, faces_at, spot
 from engine.errors import YachtError
-from engine.moves import Move, RealDice, Roll, Score
+from engine.moves import Move, RealDice, Score
 from engine.rules import Rules
 from engine.scoring import is_yacht
 from engine.sheet import Sheet
-from engine.state import State, apply
+from engine.state import State, apply, ranks_of
 
 _EVERY_PLACE = frozenset(PLACES)
+_held = attrgetter("held")
 
 
 class Outcome(NamedTuple):
-    """Where a game stands after its last move."""
+    """How a game stands after its last move. Each tuple has an entry for each seat."""
 
-    state: State
+    finished: bool
+    totals: tuple[int, ...]
+    ranks: tuple[int, ...]
     yachts: tuple[int, ...]
-    """For each seat, how often five alike has been written for some points."""
+    """How often five alike has been written for some points."""
 
 
 def replay(rules: Rules, seed: str, seats: int, moves: Sequence[Move]) -> Outcome | None:
     """Return the outcome of the moves, or None if one is illegal. `Record.states` then says which, and why.
 
-    Only the dice that are scored are worked out, and a sheet is made only for five alike.
+    Only the dice that are scored are worked out, and only five alike is scored through a sheet.
     """
     points: list[list[int | None]] = [[None] * len(rules.boxes) for _ in range(seats)]
     bonuses = [0] * seats
     yachts = [0] * seats
     has_real_dice = bool(moves) and isinstance(moves[0], RealDice)
+    encoded_seed = seed.encode()
     turns = 0
-    throws: list[Move] = []
+    start = 0
     try:
-        for move in moves:
+        for ply, move in enumerate(moves):
             if not isinstance(move, Score):
-                if not throws and isinstance(move, RealDice) != has_real_dice:
-                    return None
-                throws.append(move)
                 continue
             turn, seat = divmod(turns, seats)
-            dice = _dice_after(throws, rules, seed, seat + 1, turn + 1)
-            line = rules.index(move.box)
-            if not dice or points[seat][line] is not None:
+            throws = moves[start:ply]
+            if has_real_dice:
+                dice = _laid_dice(throws)
+                rolls_left = 0
+            else:
+                dice = faces_at(encoded_seed, _spots(seat + 1, turn + 1, tuple(map(_held, throws))))
+                rolls_left = rules.rolls - len(throws)
+            if not dice or rolls_left < 0:
                 return None
-            rolls_left = 0 if has_real_dice else rules.rolls - len(throws)
-            if is_yacht(dice):
-                option = Sheet(rules, tuple(points[seat])).option(move.box, dice, rolls_left)
-                points[seat][line] = option.points
+            dice.sort()
+            line, landed, gain = _scored(rules, move.box, tuple(dice), rolls_left, has_real_dice)
+            if points[seat][line] is not None:
+                return None
+            if gain is None:
+                option = Sheet(rules, tuple(points[seat])).option(move.box, landed, rolls_left)
+                gain = option.points
                 bonuses[seat] += option.yacht_bonus
                 yachts[seat] += option.gain > 0
-            else:
-                points[seat][line] = _points(rules, line, dice, rolls_left)
+            points[seat][line] = gain
             turns += 1
-            throws = []
-        sheets = tuple(Sheet(rules, tuple(row), bonus) for row, bonus in zip(points, bonuses, strict=True))
-        state = State(seed, sheets, turns % seats, rolls_left=rules.rolls)
-        for move in throws:
-            state = apply(state, move)
-    except YachtError:
+            start = ply + 1
+        sheets = [Sheet(rules, tuple(row), bonus) for row, bonus in zip(points, bonuses, strict=True)]
+        if start < len(moves):  # a turn is under way
+            if isinstance(moves[start], RealDice) != has_real_dice:
+                return None
+            reduce(apply, moves[start:], State(seed, tuple(sheets), turns % seats, rolls_left=rules.rolls))
+    except (YachtError, AttributeError):  # real dice among the rolls hold nothing
         return None
-    return Outcome(state, tuple(yachts))
+    totals = tuple([sheet.total for sheet in sheets])
+    return Outcome(turns == seats * len(rules.boxes), totals, ranks_of(totals), tuple(yachts))
 
 
-def _dice_after(throws: Sequence[Move], rules: Rules, seed: str, seat: int, turn: int) -> Dice:
-    """Return the sorted dice after a turn's throws, or no dice if a throw is illegal."""
-    if not 1 <= len(throws) <= rules.rolls:
+def _laid_dice(throws: Sequence[Move]) -> list[int]:
+    """Return a turn's real dice, or none if they are not given just once."""
+    match throws:
+        case [RealDice(faces)]:
+            check_dice(faces)
+            return list(faces)
+    return []
+
+
+@lru_cache(maxsize=2**15)
+def _spots(seat: int, turn: int, holds: tuple[frozenset[int], ...]) -> tuple[bytes, ...]:
+    """Give the `spot` of each die that lies after a turn's rolls, or none if a hold is illegal."""
+    if not holds or holds[0] or not all(held < _EVERY_PLACE for held in holds):
         return ()
-    if isinstance(throws[0], RealDice):
-        laid = apply(State(seed, (Sheet.blank(rules),)), throws[0])
-        return tuple(sorted(laid.dice)) if len(throws) == 1 else ()
-    dice = []
-    unknown = _EVERY_PLACE
-    for roll in range(len(throws), 0, -1):
-        throw = throws[roll - 1]
-        if not isinstance(throw, Roll) or not throw.held < _EVERY_PLACE or (roll == 1 and throw.held):
-            return ()
-        for place in unknown - throw.held:
-            dice.append(rules.faces[face(seed, seat, turn, roll, place) - 1])
-        unknown &= throw.held
-    dice.sort()
-    return tuple(dice)
+    last_rolls = {place: roll for roll, held in enumerate(holds, 1) for place in _EVERY_PLACE - held}
+    return tuple(spot(seat, turn, roll, place) for place, roll in last_rolls.items())
 
 
 @lru_cache(maxsize=2**14)
-def _points(rules: Rules, line: int, dice: Dice, rolls_left: int) -> int:
-    return rules.points(line, dice, False, rolls_left)
+def _scored(
+    rules: Rules, box: str, dice: Dice, rolls_left: int, are_real: bool
+) -> tuple[int, Dice, int | None]:
+    """Give a box's line, the faces that land, and their points: None for five alike, which need the sheet."""
+    line = rules.index(box)
+    landed = dice if are_real else tuple(rules.faces[face - 1] for face in dice)
+    return line, landed, None if is_yacht(landed) else rules.points(line, landed, False, rolls_left)

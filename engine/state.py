@@ -1,5 +1,6 @@
 """A game in progress, and the one function that moves it on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -76,7 +77,12 @@ class State:
     @property
     def ranks(self) -> tuple[int, ...]:
         """Each seat's place by total, from 1. Equal totals share a place."""
-        return tuple(1 + sum(other.total > sheet.total for other in self.sheets) for sheet in self.sheets)
+        return ranks_of([sheet.total for sheet in self.sheets])
+
+
+def ranks_of(totals: Sequence[int]) -> tuple[int, ...]:
+    best_first = sorted(totals, reverse=True)
+    return tuple([1 + best_first.index(total) for total in totals])
 
 
 def new_game(rules: Rules | str, seed: str, seats: int = 1) -> State:

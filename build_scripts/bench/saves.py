@@ -64,7 +64,7 @@ def _importing(folder: Path, records: Sequence[Record]) -> Iterator[Figure]:
         store_copies(store, records, IMPORTED)
     bare = _seconds(empty, "history")
     yield Figure(f"export: {IMPORTED:,} games", _seconds(full, "export", export), "s", bare)
-    yield Figure(f"import: {IMPORTED:,} known games", _seconds(full, "import", export), "s", bare, most=1.5)
+    yield Figure(f"import: {IMPORTED:,} known games", _seconds(full, "import", export), "s", bare, most=1)
     games, last = json.loads(export.read_bytes())["games"][:-1], record_to_json(records[0])
     for what, fault, most in (
         ("a bad name", {"players": [{"name": 7}]}, 1.5),

@@ -8,7 +8,7 @@ from engine import YachtError
 from engine.errors import quote
 from game.cli.progress import progress
 from game.cli.streams import show, warn
-from game.matches.backups import GoingBack, Merging, Report, prepare_restore, save_backup
+from game.matches.backups import GoingBack, Merging, Report, prepare_restore, save_backup, without_collecting
 from game.matches.grading import grade_now
 from game.play.people import Person, name_key
 from game.storage.folders import data_folder
@@ -84,6 +84,7 @@ def export(args: Namespace) -> None:
         )
 
 
+@without_collecting()
 def merge(args: Namespace) -> None:
     with open_store() as store:
         restoring = prepare_restore(store, args.file, progress)

@@ -22,6 +22,8 @@ from game.storage.restoring import Namesake, Restore, Restored
 from game.storage.salvage import salvage
 from game.storage.store import Store
 
+_CACHE_KILOBYTES = 200_000
+
 
 class Exported(NamedTuple):
     games: int
@@ -68,13 +70,12 @@ def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
 
 def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
     """Read an export, a lone record, or a save file of any format, which is left as it is."""
-    with _without_collecting():
-        if path.suffix.lower() == copies.SUFFIX:
-            with closing(_open_copy(path, watch)) as copy:
-                return backup_of(copy, watch)
-        games, voyages, belongings = read_export(path)
-        with _naming(path):
-            return Backup(read_records(GAME, games, watch), read_records(VOYAGE, voyages, watch), belongings)
+    if path.suffix.lower() == copies.SUFFIX:
+        with closing(_open_copy(path, watch)) as copy:
+            return backup_of(copy, watch)
+    games, voyages, belongings = read_export(path)
+    with _naming(path):
+        return Backup(read_records(GAME, games, watch), read_records(VOYAGE, voyages, watch), belongings)
 
 
 class Restoring:
@@ -89,7 +90,7 @@ class Restoring:
         def job(connection: sqlite3.Connection) -> Report:
             with closing(savefile.in_memory(connection)) as copy:
                 copy.execute("BEGIN")
-                return self._report_on(copy)
+                return self._report_on(copy, is_trial=True)
 
         return self._database.look(job)
 
@@ -104,17 +105,17 @@ class Restoring:
 
         return self._database.write_now(job)
 
-    def _report_on(self, connection: sqlite3.Connection) -> Report:
+    def _report_on(self, connection: sqlite3.Connection, is_trial: bool = False) -> Report:
+        connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
         before = take_census(connection)
         writes = connection.total_changes
-        with _without_collecting():
-            restored = self._apply(connection)
+        restored = self._apply(connection, is_trial)
         after = take_census(connection)
         restored = restored._replace(rule_sets=after.rule_sets - before.rule_sets)
         people = changes_between(before, after, self._people())
         return Report(people, restored, connection.total_changes > writes)
 
-    def _apply(self, connection: sqlite3.Connection) -> Restored:
+    def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
         raise NotImplementedError
 
     def _people(self) -> Sequence[Person]:
@@ -128,8 +129,7 @@ class Merging(Restoring):
     def __init__(self, store: Store, backup: Backup, watch: Watch = unwatched) -> None:
         """Raises `RecordError` if the backup has an illegal move."""
         super().__init__(store)
-        with _without_collecting():
-            self.restore = self._database.look(lambda connection: Restore(connection, backup, watch))
+        self.restore = self._database.look(lambda connection: Restore(connection, backup, watch))
 
     def next_namesake(self) -> Namesake | None:
         return self._database.look(self.restore.next_namesake)
@@ -137,8 +137,8 @@ class Merging(Restoring):
     def answer(self, theirs: Person, ours: Person, same: bool) -> None:
         self._database.look(lambda connection: self.restore.answer(connection, theirs, ours, same))
 
-    def _apply(self, connection: sqlite3.Connection) -> Restored:
-        return self.restore.apply(connection)
+    def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
+        return self.restore.apply(connection, is_trial)
 
     def _people(self) -> Sequence[Person]:
         return self.restore.people
@@ -152,7 +152,7 @@ class GoingBack(Restoring):
         self._copy = _open_copy(path, watch)
         self.made = copies.made_at(path)
 
-    def _apply(self, connection: sqlite3.Connection) -> Restored:
+    def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
         go_back(connection, self._copy, self.made)
         return Restored()
 
@@ -193,7 +193,7 @@ def _naming(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _without_collecting() -> Iterator[None]:
+def without_collecting() -> Iterator[None]:
     """Pause the garbage collector, which would walk a large backup over and over and find nothing."""
     was_enabled = gc.isenabled()
     gc.disable()

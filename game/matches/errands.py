@@ -17,7 +17,7 @@ from threading import Lock
 from typing import Any, TypeVar
 
 from engine import YachtError
-from game.matches.backups import GoingBack, Merging, Report, prepare_restore, save_backup
+from game.matches.backups import GoingBack, Merging, Report, prepare_restore, save_backup, without_collecting
 from game.matches.jobs import Job
 from game.matches.needs import ERRAND_FLAG
 from game.matches.processes import give_way, start_again
@@ -126,6 +126,7 @@ def _save(store: Store, file: Path) -> None:
     _say(result=exported._asdict() | {"damaged": len(exported.damaged)})
 
 
+@without_collecting()
 def _restore(store: Store, file: Path) -> None:
     restoring = prepare_restore(store, file, _watch)
     back_to = restoring.made if isinstance(restoring, GoingBack) else None

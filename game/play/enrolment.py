@@ -39,6 +39,8 @@ class Enrolment:
 
     def meet(self, given_id: str, name: str) -> str:
         """Make a player of an id that is new here. Returns the id in a form that a save file can hold."""
+        if self.household.find(given_id):
+            return given_id
         person_id = given_id if PLAYER_ID.fullmatch(given_id) else id_from(given_id)
         if not self.household.find(person_id) and person_id not in self.newcomers:
             self.newcomers[person_id] = self.profile_for(person_id, name.strip() or YOU.name, GUESSED)

@@ -7,7 +7,7 @@ from engine import Mode, Record, Rules, daily_date
 from game.play.clock import local_time
 from game.play.dailies import is_on_time
 from game.play.modes import board_of
-from game.play.seats import own_seat, people, winners
+from game.play.seats import own_seat, people
 
 
 class Victory(NamedTuple):
@@ -64,14 +64,15 @@ class Grades(NamedTuple):
 
 def result_of(record: Record, game_id: str) -> Result:
     """Sum up a finished game, as far as the engine alone can."""
-    seat, state, day = own_seat(record), record.state, daily_date(record)
+    seat, day = own_seat(record), daily_date(record)
+    _finished, totals, ranks, _yachts = record.outcome
     rival = outcome = victory = None
     is_open = record.mode in (Mode.FREE, Mode.FRIENDS) and not record.has_real_dice
     if seat is not None and len(record.players) == 2 and is_open:
-        rival, outcome = record.players[1 - seat].kind, state.ranks[1 - seat] - state.ranks[seat]
+        rival, outcome = record.players[1 - seat].kind, ranks[1 - seat] - ranks[seat]
     if seat is None or record.mode is Mode.FRIENDS:
-        names = tuple(record.players[winner].name for winner in winners(record))
-        victory = Victory(names, max(sheet.total for sheet in state.sheets), len(state.sheets))
+        names = tuple(player.name for player, rank in zip(record.players, ranks, strict=True) if rank == 1)
+        victory = Victory(names, max(totals), len(totals))
     return Result(
         id=game_id,
         finished=record.finished.timestamp() if record.finished else None,
@@ -79,7 +80,7 @@ def result_of(record: Record, game_id: str) -> Result:
         mode=record.mode.value,
         seed=record.seed,
         board=board_of(record),
-        total=state.sheets[min(people(record), default=0)].total,
+        total=totals[min(people(record), default=0)],
         hinted=record.hinted,
         par=None,
         on_time=bool(day and record.started and is_on_time(day, record.started)),

@@ -69,8 +69,8 @@ class Played(NamedTuple):
 
 
 def seat_results(record: Record) -> tuple[SeatResult, ...]:
-    totals = (sheet.total for sheet in record.state.sheets)
-    return tuple(map(SeatResult, totals, record.state.ranks, record.outcome.yachts))
+    outcome = record.outcome
+    return tuple(map(SeatResult, outcome.totals, outcome.ranks, outcome.yachts))
 
 
 def group_of(keys: Iterable[str]) -> str | None:

@@ -50,9 +50,10 @@ def read_records(kind: Kind[R], documents: Sequence[object], watch: Watch) -> li
 
 def new_records(connection: sqlite3.Connection, kind: Kind[R], records: Sequence[R], watch: Watch) -> list[R]:
     """Replay and return those that are not stored as they are. Raises `RecordError` for an illegal move."""
+    stored_ids = {game_id for (game_id,) in connection.execute("SELECT id FROM games")} if records else set()
     new = []
     for number, record in enumerate(watch(records, "checking") if records else (), 1):
-        if not merging.is_stored(connection, kind, record):
+        if kind.id_of(record) not in stored_ids or not merging.is_stored(connection, kind, record):
             with _naming(kind.name, number):
                 new.append(kind.checked(record))
     return new

@@ -72,7 +72,7 @@ class Games(Records[Record]):
 
     def _as_shown(self, record: Record, renaming: bool = True) -> Record:
         """Give its people today's names, and call it practice if an earlier daily is that day's score."""
-        if record.mode is Mode.DAILY and record.state.finished:
+        if record.mode is Mode.DAILY and record.outcome.finished:
             sql = "SELECT 1 FROM results WHERE id = ? AND mode = 'practice'"
             if self._database.read(sql, record.id):
                 record = record.amended(mode=Mode.PRACTICE)

@@ -1,6 +1,5 @@
 """The solver's grades of finished games. A backup carries them, since grading is slow."""
 
-import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -15,25 +14,24 @@ from game.storage.rows import checksum, compact
 _GRADER = 1
 """Raise it when grading changes, so that the grades in older backups are worked out again."""
 _MOST_POINTS = 10**6
-_SLIP = re.compile(r"[a-z_-]{1,40}")
 
 
 def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> None:
     """Store grades by game id, for those of the games that are still waiting for them."""
-    for game_id, (par, accuracies, mistakes) in grades.items():
+    seats = []
+    mistakes = []
+    for game_id, (par, accuracies, its_mistakes) in grades.items():
         accuracy = accuracies[0][1] if len(accuracies) == 1 else None
         sql = "UPDATE results SET par = ?, accuracy = ?, graded = 1 WHERE id = ? AND NOT graded"
         if connection.execute(sql, (par, accuracy, game_id)).rowcount:
-            connection.executemany(
-                "UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?",
-                [(accuracy, game_id, seat) for seat, accuracy in accuracies],
-            )
-            connection.executemany(
-                "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, ?, ?)"
-                " ON CONFLICT (game, ply)"
-                " DO UPDATE SET (seat, slip, lost) = (excluded.seat, excluded.slip, excluded.lost)",
-                [(game_id, *mistake) for mistake in mistakes],
-            )
+            seats += [(accuracy, game_id, seat) for seat, accuracy in accuracies]
+            mistakes += [(game_id, *mistake) for mistake in its_mistakes]
+    connection.executemany("UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?", seats)
+    connection.executemany(
+        "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, ply)"
+        " DO UPDATE SET (seat, slip, lost) = (excluded.seat, excluded.slip, excluded.lost)",
+        mistakes,
+    )
 
 
 def grades_to_json(connection: sqlite3.Connection) -> list[Fields]:
@@ -74,22 +72,16 @@ def _check(record_sum: int | None, figures: object) -> int:
 
 def _read(figures: Any, plies: int) -> Grades | None:
     """Return None unless the figures could be those of a game with so many moves."""
-    with suppress(ValueError, TypeError, OverflowError):
+    moves = range(plies)
+    with suppress(ValueError, TypeError, AttributeError):
         par, accuracies, mistakes = figures
-        grades = Grades(
-            None if par is None else int(par),
-            tuple((int(seat), float(accuracy)) for seat, accuracy in accuracies),
-            tuple(Mistake(int(ply), int(seat), slip, float(lost)) for ply, seat, slip, lost in mistakes),
-        )
-        if (
-            0 <= (grades.par or 0) <= _MOST_POINTS
-            and all(0 <= seat < plies and 0 <= accuracy <= 100 for seat, accuracy in grades.accuracies)
-            and all(_is_sound(mistake, plies) for mistake in grades.mistakes)
-        ):
-            return grades
+        if par is not None and not 0 <= par <= _MOST_POINTS:
+            return None
+        for seat, accuracy in accuracies:
+            if seat not in moves or not 0 <= accuracy <= 100:
+                return None
+        for ply, seat, slip, lost in mistakes:
+            if not (ply in moves and seat in moves and 0 < lost <= _MOST_POINTS and slip.isascii()):
+                return None
+        return Grades(par, tuple(map(tuple, accuracies)), tuple(map(Mistake._make, mistakes)))
     return None
-
-
-def _is_sound(mistake: Mistake, plies: int) -> bool:
-    ply, seat, slip, lost = mistake
-    return 0 <= seat <= ply < plies and 0 < lost <= _MOST_POINTS and bool(_SLIP.fullmatch(slip))

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from engine import YACHT, YACHT_DICE, Mode, Record, record_to_json
 from engine.fields import Fields
+from engine.record import PERSON
 from engine.record_json import unplayed_record
 from game.play.corrections import NEVER, corrects
 from game.play.modes import slot_of
@@ -100,11 +101,13 @@ class _Games(Kind[Record]):
         return sha256(compact(data).encode()).hexdigest()[:32]
 
     def slot(self, record: Record) -> str | None:
-        return None if record.state.finished else slot_of(record)
+        return None if record.outcome.finished else slot_of(record)
 
     def seats(self, record: Record) -> list[tuple[str | None, str]]:
         ids = record.player_ids or (None,) * len(record.players)
-        return [(ids[seat], record.players[seat].name) for seat in people(record)]
+        return [
+            (each, name) for each, (name, kind) in zip(ids, record.players, strict=True) if kind == PERSON
+        ]
 
     def with_ids(self, record: Record, ids: Sequence[str]) -> Record:
         by_seat = dict(zip(people(record), ids, strict=True))

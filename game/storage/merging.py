@@ -26,7 +26,7 @@ from game.storage.household import add_newcomers, read_household
 from game.storage.kinds import Kind, R
 from game.storage.rows import checksum, held_in
 from game.storage.summaries import Owners, forget_summaries, hand_over
-from game.storage.writing import delete, enrolled, put
+from game.storage.writing import delete, enrolled, put, put_record
 
 _SUFFIX = re.compile(r"~[0-9a-f]{12}\Z")
 _LONGEST_FAMILY = 180
@@ -101,13 +101,17 @@ def merge(
     records: Sequence[R],
     watch: Callable[[Sequence[Any]], Iterable[Any]] = iter,
     nicknames: Mapping[str, str] = {},
+    is_trial: bool = False,
 ) -> Merged:
     """Add records that have been replayed. They keep their order, behind any unfinished ones here."""
+    if not records:
+        return Merged()
     families: dict[str, list[R]] = defaultdict(list)
     for record in records:
         game_id = kind.id_of(record)
         families[family_of(game_id)].append(record if record.id else record.amended(id=game_id))
     merger = _Merger(connection, kind, len(records), nicknames)
+    merger.is_trial = is_trial
     for name, incoming in watch(list(families.items())):
         merger.merge_family(name, incoming)
     add_newcomers(connection, merger.enrolment.newcomers.values())
@@ -153,13 +157,16 @@ class _Merger(Generic[R]):
         self._kind: Kind[R] = kind
         self._household = read_household(connection)
         self.enrolment = Enrolment(self._household, nicknames)
+        self._stored_families = {family_of(each) for (each,) in connection.execute("SELECT id FROM games")}
+        self.is_trial = False
         self.added: set[str] = set()
         self.tally: Counter[str] = Counter()
         (lowest,) = connection.execute("SELECT min(touched) FROM games WHERE slot IS NOT NULL").fetchone()
         self._places = count(1 if lowest is None else min(lowest, 0) - size)
 
     def merge_family(self, name: str, incoming: Sequence[R]) -> None:
-        family = _read_family(self._connection, self._kind, name)
+        is_here = name in self._stored_families
+        family = _read_family(self._connection, self._kind, name) if is_here else _Family([], set(), set())
         lines = [_Line(row.record, [row]) for row in family.rows]
         for record in incoming:
             lines.append(_Line(self._with_people(record, lines)))
@@ -212,7 +219,11 @@ class _Merger(Generic[R]):
             game_id = _free_id(kind, record, family.taken)
             record = record.amended(id=game_id)
         family.taken.add(game_id)
-        put(self._connection, kind, record, self._household, 1 if is_finished else next(self._places))
+        touched = 1 if is_finished else next(self._places)
+        if self.is_trial:
+            put_record(self._connection, kind, record, touched)
+        else:
+            put(self._connection, kind, record, self._household, touched)
         return game_id
 
 

@@ -100,8 +100,11 @@ class Restore:
             merged, kept = (ours, theirs) if same and ours.unnamed and not theirs.unnamed else (theirs, ours)
             self._links.append(new_link(joined, joined.lead_id(merged.id), joined.lead_id(kept.id), same))
 
-    def apply(self, connection: sqlite3.Connection) -> Restored:
-        """Merge it all, inside the caller's transaction. What is here already is not written again."""
+    def apply(self, connection: sqlite3.Connection, is_trial: bool = False) -> Restored:
+        """Merge it all, inside the caller's transaction. What is here already is not written again.
+
+        A trial, on a copy that is then thrown away, leaves out the new games' summaries to save time.
+        """
         belongings = self._backup.belongings
         here = read_household(connection)
         is_new = _is_new(connection, here)
@@ -112,7 +115,12 @@ class Restore:
             change_household(connection, here.joined(self._profiles, self._links))
         games, voyages = (
             merging.merge(
-                connection, kind, records, lambda items: self._watch(items, "merging"), self.nicknames
+                connection,
+                kind,
+                records,
+                lambda items: self._watch(items, "merging"),
+                self.nicknames,
+                is_trial,
             )
             for kind, records in self._new.items()
         )

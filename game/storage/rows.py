@@ -14,7 +14,7 @@ from game.play.results import Result, Victory
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 
-compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 """Write data as JSON with no spaces."""
 
 

@@ -73,7 +73,7 @@ _PUT_VOYAGE = _upsert(
 
 def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) -> None:
     """Write a finished game's result and seats. It waits to be graded, unless it has been already."""
-    if not record.state.finished:
+    if not record.outcome.finished:
         return
     result = result_of(record, record.id or "")
     keys = keys_of(record)

@@ -30,15 +30,19 @@ def put(
     touched: int,
     held: frozenset[int] = frozenset(),
 ) -> None:
-    """Write a record that has its id and its people's, in place of any with that id."""
+    """Write a record that has its id and its people's, and its summary, in place of any with that id."""
+    put_record(connection, kind, record, touched, held)
+    kind.sum_up(connection, record, Owners(household, kind.ids(record)))
+
+
+def put_record(
+    connection: sqlite3.Connection, kind: Kind[R], record: R, touched: int, held: frozenset[int] = frozenset()
+) -> None:
     text = kind.dump(record)
-    ids = kind.ids(record)
     slot = kind.slot(record)
     held_places = held_column(held) if slot else ""
-    connection.execute(
-        _PUT, (record.id, kind.name, slot, touched, held_places, text, checksum(text), " ".join(ids))
-    )
-    kind.sum_up(connection, record, Owners(household, ids))
+    people = " ".join(kind.ids(record))
+    connection.execute(_PUT, (record.id, kind.name, slot, touched, held_places, text, checksum(text), people))
 
 
 def delete(connection: sqlite3.Connection, ids: Sequence[str]) -> None:

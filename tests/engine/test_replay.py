@@ -26,7 +26,8 @@ def slowly(record):
     for before, move in zip(states, record.moves, strict=False):
         if isinstance(move, Score) and is_yacht(before.dice):
             yachts[before.seat] += before.position.option(move.box).gain > 0
-    return states[-1], tuple(yachts)
+    last = states[-1]
+    return last.finished, tuple(sheet.total for sheet in last.sheets), last.ranks, tuple(yachts)
 
 
 def quickly(record):
