@@ -24,7 +24,7 @@ from game.play.people import Help
 from game.play.seats import YOU
 from game.scenes.backups.progress import ProgressDialog
 from game.shell import herald
-from game.storage import copies, settings
+from game.storage import settings
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui import toast
@@ -68,7 +68,8 @@ def _players(game: Driver) -> Iterator[str]:
     game.click("keep", "merge", "player 2")
     yield "dialog-merge"
     game.click("merge")
-    game.click("edit 2")
+    game.wait(toast.SECONDS)
+    game.click("edit 1")
     yield "dialog-player-merged"
     game.click("separate")
     yield "dialog-separate"
@@ -185,7 +186,6 @@ def _same_dice(game: Driver) -> Iterator[str]:
 
 def _backups(game: Driver) -> Iterator[str]:
     app = game.app
-    app.store.database.keep_safety_copy(copies.BEFORE_REMOVAL)
     app.go.menu()
     game.click("settings", "backups")
     yield "backups"
@@ -216,7 +216,7 @@ def _backups(game: Driver) -> Iterator[str]:
 def _friends_backup(folder: Path) -> Path:
     """Save a backup of another household, which has an Ana too."""
     with closing(Store(None)) as friends:
-        players = (FOUR[0], *SIX[1:3])
+        players = (FOUR[0], Player("Maximilian Alexander"), Player("Kim"))
         store_games(friends, [replace(game, id=f"theirs-{n}") for n, game in enumerate(evening(players, 2))])
         friends.settings[settings.VOLUME] = 10
         save_backup(friends, path := folder / "yacht-backup-2026-12-24-183000.json")

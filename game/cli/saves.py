@@ -125,6 +125,7 @@ def _say_same(store: Store, merging: Merging, pair: str) -> None:
         if theirs and ours:
             if theirs.id:
                 merging.answer(theirs, ours, same=True)
+            merging.restore.asked_for.add(ours.id)
             merging.restore.nicknames[theirs.name] = ours.id
             return
     where, name, people = (

@@ -159,11 +159,14 @@ class GoingBack(Restoring):
 
 def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Restoring:
     """Read and check a file. Raises `YachtError`, which names the cause."""
-    if copies.undoes_a_restore(path, store.database.path):
+    if copies.is_copy(path, store.database.path, copies.BEFORE_RESTORING):
         return GoingBack(store, path, watch)
     backup = read_backup(path, watch)
     with _naming(path):
-        return Merging(store, backup, watch)
+        merging = Merging(store, backup, watch)
+    if copies.is_copy(path, store.database.path, copies.BEFORE_REMOVAL):
+        merging.restore.asked_for = {person.id for person in merging.restore.people if not person.removed}
+    return merging
 
 
 def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:

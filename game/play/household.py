@@ -86,6 +86,12 @@ class Household:
             joined |= {each: joined[each]._replace(number=number) for each in person.ids}
         return Household(joined.values(), draft.links)
 
+    def with_removed(self, ids: Iterable[str], removed: bool) -> "Household":
+        """Hide or show the people who have these ids."""
+        every_id = {each for person in filter(None, map(self.find, ids)) for each in person.ids}
+        profiles = self.profiles | {each: self.profiles[each]._replace(removed=removed) for each in every_id}
+        return Household(profiles.values(), self.links)
+
     def seated(self, record: Record) -> dict[int, Person]:
         """Give the person in each seat that has one."""
         found = {seat: self.find(each) for seat, each in enumerate(record.player_ids)}

@@ -165,7 +165,7 @@ class Backups:
 
         answers = [
             Answer("cancel", _("Cancel"), errand.stop),
-            Answer("restore", _("Restore") if back_to is None else _("Go back"), partial(reply, False)),
+            Answer("restore", _("Restore") if back_to is None else _("Undo"), partial(reply, False)),
         ]
         if preview["other_settings"]:
             answers.append(Answer("with settings", _("With its settings"), partial(reply, True)))

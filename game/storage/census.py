@@ -32,6 +32,7 @@ class Change(NamedTuple):
     voyages: int = 0
     answers: int = 0
     is_new: bool = False
+    is_back: bool = False
     is_gone: bool = False
     is_removed: bool = False
     """Whether they stay hidden here."""
@@ -64,7 +65,9 @@ def changes_between(before: Census, after: Census, in_backup: Iterable[Person] =
             voyages,
             answers,
             is_new=not was and not person.unnamed,
-            is_removed=person.removed and (not was or not person.ids.isdisjoint(offered)),
+            is_back=bool(was) and all(each.removed for each in was) and not person.removed,
+            is_removed=person.removed
+            and (not all(each.removed for each in was) or not was or bool(person.ids & offered)),
             old_names=[] if [each.name for each in was] == [person.name] else [each.name for each in was],
             has_new_looks=len(was) == 1 and _looks(was[0]) != _looks(person),
         )

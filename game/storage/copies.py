@@ -42,10 +42,10 @@ def listed(save_file: Path) -> list[Path]:
     return sorted(filter(Path.is_file, found), key=lambda copy: (made_at(copy), copy), reverse=True)
 
 
-def undoes_a_restore(path: Path, save_file: Path) -> bool:
-    """Whether a file is a copy that was made of this save file before a restore."""
+def is_copy(path: Path, save_file: Path, kind: str) -> bool:
+    """Whether a file is one of this save file's own copies, of a kind."""
     is_ours = path.resolve().parent == save_file.with_name(FOLDER).resolve()
-    return is_ours and path.name.startswith(f"yacht-{BEFORE_RESTORING}") and path.suffix == SUFFIX
+    return is_ours and path.name.startswith(f"yacht-{kind}") and path.suffix == SUFFIX
 
 
 def write(source: sqlite3.Connection, target: Path) -> None:

@@ -165,8 +165,9 @@ class _Merger(Generic[R]):
         self._places = count(1 if lowest is None else min(lowest, 0) - size)
 
     def merge_family(self, name: str, incoming: Sequence[R]) -> None:
-        is_here = name in self._stored_families
-        family = _read_family(self._connection, self._kind, name) if is_here else _Family([], set(), set())
+        family: _Family[R] = _Family([], set(), set())
+        if name in self._stored_families:
+            family = _read_family(self._connection, self._kind, name)
         lines = [_Line(row.record, [row]) for row in family.rows]
         for record in incoming:
             lines.append(_Line(self._with_people(record, lines)))

@@ -82,12 +82,12 @@ class People:
             household = read_household(connection)
             if any(each.id != person.id for each in household.present):
                 self._database.keep_safety_copy(copies.BEFORE_REMOVAL)
-                change_household(connection, _with_removed(household, person, True))
+                change_household(connection, household.with_removed(person.ids, True))
 
         self._database.write_now(job)
 
     def bring_back(self, person: Person) -> Person:
-        return self._update(person.id, lambda household: _with_removed(household, person, False))
+        return self._update(person.id, lambda household: household.with_removed(person.ids, False))
 
     def have_met(self, one: Person, other: Person) -> bool:
         sql = "SELECT 1 FROM seats AS one CROSS JOIN seats AS other USING (game)"
@@ -129,11 +129,3 @@ def without_blanks(profiles: Iterable[Profile], links: Iterable[Link], in_use: s
     """Leave out any first player who has had no use. Every save file makes its own."""
     used = in_use.union(*(link.pair for link in links))
     return [profile for profile in profiles if profile.id in used or not profile.is_untouched]
-
-
-def _with_removed(household: Household, person: Person, removed: bool) -> Household:
-    ids = (household.find(person.id) or person).ids
-    profiles = household.profiles.values()
-    return Household(
-        (each._replace(removed=removed) if each.id in ids else each for each in profiles), household.links
-    )

@@ -57,6 +57,8 @@ class Restore:
         self._links = list(backup.belongings.links)
         self.nicknames: dict[str, str] = {}
         """The ids of players here, by the other names that records with no ids have for them."""
+        self.asked_for: set[str] = set()
+        """The ids of those who are to come back, if they have been removed here."""
         self.takes_settings = False
         """Whether the backup's settings replace those here. A new save takes any that it lacks."""
 
@@ -112,7 +114,9 @@ class Restore:
         if is_moving_in:  # the unused first player gives way, and removals and numbers come along
             change_household(connection, Household(self._profiles, self._links))
         else:
-            change_household(connection, here.joined(self._profiles, self._links))
+            change_household(
+                connection, here.joined(self._profiles, self._links).with_removed(self.asked_for, False)
+            )
         games, voyages = (
             merging.merge(
                 connection,

@@ -58,13 +58,16 @@ def saved_words(result: Mapping[str, Any], path: Path) -> str:
 def namesake_words(theirs: str, ours: str, games: int) -> str:
     """Ask whether someone in a backup is a player who is here."""
     who = ngettext(
-        "The backup has a player called “{theirs}”, with {count} game. Here there is “{ours}” already.",
-        "The backup has a player called “{theirs}”, with {count} games. Here there is “{ours}” already.",
+        "This computer has a player called “{ours}”. The backup has its own “{theirs}”, with {count} game.",
+        "This computer has a player called “{ours}”. The backup has its own “{theirs}”, with {count} games.",
         games,
         theirs=_name(theirs),
         ours=_name(ours),
     )
-    return f"{who}\n{_('One person gets all the games. Two people each keep their own.')}"
+    what = _(
+        "If they are one person, their games are put together. You can change that in the list of players."
+    )
+    return f"{who}\n{what}"
 
 
 def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) -> str:
@@ -81,7 +84,7 @@ def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) 
         _("You can undo this.") if report["changes_anything"] else "",
     )
     lines = _change_lines(report) or [_nothing_much(report)] * (back_to is None)
-    return "\n".join(filter(None, [opening, *lines, closing]))
+    return "\n\n".join(filter(None, [opening, "\n".join(lines), closing]))
 
 
 def restored_words(report: Mapping[str, Any]) -> str:
@@ -93,6 +96,7 @@ def change_line(change: Mapping[str, Any]) -> str:
     games, voyages, answers = change["games"], change["voyages"], change["answers"]
     parts = (
         (change["is_new"], _("new player")),
+        (change["is_back"], _("back among the players")),
         (change["is_gone"], _("no longer here")),
         (change["old_names"], _("was {names}", names=listed(change["old_names"][:_MOST_PEOPLE] or [""]))),
         (games > 0, ngettext("{count} more game", "{count} more games", games)),
@@ -102,7 +106,7 @@ def change_line(change: Mapping[str, Any]) -> str:
         (answers > 0, ngettext("{count} more puzzle", "{count} more puzzles", answers)),
         (answers < 0, ngettext("{count} puzzle fewer", "{count} puzzles fewer", -answers)),
         (change["has_new_looks"], _("another colour, badge or kind of help")),
-        (change["is_removed"], _("stays among the removed players")),
+        (change["is_removed"], _("stays removed")),
     )
     changes = series(words for applies, words in parts if applies)
     return _("{name}: {changes}", name=_name(change["name"]), changes=changes)

@@ -45,8 +45,8 @@ def name_of(person: Person) -> str:
 
 def what_removal_does(person: Person) -> str:
     return _(
-        "“{name}” and their own games are hidden on this computer. Nothing is deleted:"
-        " Removed, in the list of players, brings them back.",
+        "“{name}” and their own games will be hidden on this computer."
+        " Nothing is deleted, and you can bring them back from the list of players.",
         name=name_of(person),
     )
 
@@ -59,5 +59,5 @@ def what_merging_does(other: Person, into: Person, together: bool) -> str:
             name=name_of(into),
         ),
         _("These two have played against each other!") if together else "",
-        _("Separate undoes this at any time."),
+        _("You can separate them again at any time."),
     )

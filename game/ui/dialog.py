@@ -32,7 +32,7 @@ from game.ui.scene import Scene
 
 _SIDES, _THIN_VEIL = 36, 0.1
 _BUTTON_WIDTH = 276
-_QUESTION_WIDTH, _MOST_LINES = 640, 15
+_QUESTION_WIDTH, _MOST_LINES = 640, 30
 
 
 class Card(Scene):

@@ -107,7 +107,7 @@ class PlayerDialog(Card):
             )
             self.enter()
 
-        title = _("Separate whom from “{name}”?", name=name_of(self.person))
+        title = _("Separate a player from “{name}”", name=name_of(self.person))
         self.go.pick_player(Pick(title, separate, editable=False, among=self._merged))
 
     def _ask_to_remove(self) -> None:

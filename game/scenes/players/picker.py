@@ -93,7 +93,7 @@ class PickerDialog(Card):
         if self._pick.editable:
             controls.append(Control("new player", _("New player"), buttons[0], self._ask_name, Command.NEW))
         if self._removed:
-            controls.append(Control("removed", _("Removed…"), buttons[1], self._pick_removed))
+            controls.append(Control("removed", _("Bring back…"), buttons[1], self._pick_removed))
         close = Control("close", _("Close"), buttons[-1], self.back, Command.BACK)
         return [*controls, *self._pages.controls(self._turn), close]
 
@@ -116,7 +116,9 @@ class PickerDialog(Card):
             self.go.say(_("“{name}” is back.", name=name_of(self._people.bring_back(person))))
             self.enter()
 
-        self.go.pick_player(Pick(_("Bring back whom?"), bring_back, editable=False, among=self._removed))
+        self.go.pick_player(
+            Pick(_("Bring back a removed player"), bring_back, editable=False, among=self._removed)
+        )
 
     def _ask_name(self) -> None:
         """A first player who has had no use makes way, unless they have a seat beside the newcomer."""

@@ -278,3 +278,17 @@ def test_a_record_with_no_id_gets_the_id_that_it_always_has(ana, write):
     game = {"format": 1, "rules": "yacht", "seed": "s", "players": [{"name": "You"}], "moves": ["roll"]}
     ana("import", write(json.dumps(game).encode()))
     assert ana.exported()["games"][0]["id"] == "7558079d1fdd1a6ab575a26428d301e0"
+
+
+def test_each_removal_has_a_copy_of_its_own_that_brings_the_player_back(ana):
+    totals = [ana.play_daily(by, name) for by, name in (("gentle", "Ben"), ("perfect", "Cleo"))]
+    for name in ("Ben", "Cleo"):
+        with ana.open() as store:
+            store.people.remove(store.people.household.named(name))
+    before_ben, before_cleo = sorted(copies.listed(ana.save_file))
+    ana("import", before_cleo)
+    assert ana.names() == ["You", "Cleo"]
+    assert [(each["name"], each["is_back"]) for each in ana("import", before_ben)["people"]] == [
+        ("Ben", True)
+    ]
+    assert ana.totals("Ben") + ana.totals("Cleo") == totals

@@ -191,7 +191,7 @@ def test_the_window_asks_once_whether_a_namesake_is_the_same_person(
 ):
     store_games(store := game.app.store, own_games("You"))
     drop(game, bens_backup)
-    assert "a player called “You”, with 5 games" in answer(game, choice)
+    assert "its own “You”, with 5 games" in answer(game, choice)
     assert f"{players[-1]}: " in answer(game, "restore")
     outcome(game)
     assert (names(store), store.stats.count()) == (players, games)
