@@ -14,7 +14,7 @@ from game.play.voyage import stock
 from game.text.voyage import boat_name, line_of, name_of, sea_name
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def example(page, language):

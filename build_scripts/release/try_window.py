@@ -8,16 +8,18 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import ai
 from build_scripts.driver import keys_for
+from build_scripts.gallery.games import play, store_games
 from build_scripts.release.stranger import Stranger, expect
 from build_scripts.release.try_commands import NAME, find_game
 from build_scripts.screens import PATIENCE, WHOLE, Screen, wait_until
-from engine import Record
+from engine import YACHT, Player, Record
 from game.shell.app import FADE
 from game.storage import copies
 from game.storage.folders import SAVE_NAME
@@ -32,6 +34,9 @@ _MORE_GAMES, _START = "Return", "p"
 _TO_FOUR_ROLLS = (_MORE_GAMES, "o", "Down", "Right")
 _TO_A_BACKUP = ("Escape", "Tab", "Tab", "Tab", "Return", "b", "Tab", "Return")
 _KILLED_IN_TURN = 4
+_GUESTS_GAME = "guests-game"
+_BUTTON_PIXELS = 6000
+"""More than a title has in gold, and fewer than a button."""
 _SOUND = "sound.raw"
 _LOOK = 0.02
 """Seconds between looks at the save file or the whole screen."""
@@ -91,11 +96,37 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
     with window() as program:
         _play_by_house_rules(user, screen)
         snap("house-rules")
-        screen.press(*_TO_A_BACKUP, "Right", "Return")
-        wait_until(copies.path_for(user.saves / SAVE_NAME, "before-restoring").exists, "the restore", _LOOK)
+        _leave_a_backup(user)
+        screen.press(*_TO_A_BACKUP)
+        time.sleep(1)
+        wait_until(partial(_shows_a_gold_button, screen), "the restore's preview", _LOOK)
+        snap("preview")
+        screen.press("Right", "Return")
+        wait_until(partial(_has_the_backups_game, user), "the restore", _LOOK)
         snap("restored", after=2)
         quit_game(screen, program)
     return record.state.sheets[0].total
+
+
+def _leave_a_backup(user: Stranger) -> None:
+    """Make the newest automatic backup one with a guest's game."""
+    with closing(Store(None)) as store:
+        store_games(store, [replace(play(YACHT, "guest", [Player("Guest")]), id=_GUESTS_GAME)])
+        target = copies.path_for(user.saves / SAVE_NAME, "guest")
+        store.database.look(lambda connection: copies.write(connection, target))
+
+
+def _shows_a_gold_button(screen: Screen) -> bool:
+    """A question has one, and the progress bar before it has none."""
+    colours = screen.picture().convert("RGB").getcolors(2**24) or []
+    gold = sum(count for count, (red, green, blue) in colours if red > 230 and green > 160 and blue < 130)  # type: ignore[misc]
+    return gold > _BUTTON_PIXELS
+
+
+def _has_the_backups_game(user: Stranger) -> bool:
+    with suppress(OSError, sqlite3.Error), _copy_of_the_save(user) as store:
+        return bool(store.games.get(_GUESTS_GAME))
+    return False
 
 
 def _play_by_house_rules(user: Stranger, screen: Screen) -> None:
@@ -125,17 +156,24 @@ def quit_game(screen: Screen, program: subprocess.Popen[bytes]) -> None:
     expect(program.wait(PATIENCE) == 0, f"on Ctrl+Q the game ended with status {program.returncode}")
 
 
-def _stored(user: Stranger) -> Saved | None:
-    """Read the last game from a copy of the save file, so that no lock of the trial's can help or hinder."""
-    with TemporaryDirectory() as copy, suppress(OSError, sqlite3.Error):
+@contextmanager
+def _copy_of_the_save(user: Stranger) -> Iterator[Store]:
+    """Open a copy of the save file, so that no lock of the trial's can help or hinder."""
+    with TemporaryDirectory() as copy:
         for file in sorted(user.saves.glob(f"{SAVE_NAME}*"), reverse=True):
             if not file.name.endswith("-shm"):
                 shutil.copy(file, copy)
         with closing(Store(Path(copy))) as store:
-            for game_id, slot in store.database.read("SELECT id, slot FROM games ORDER BY slot IS NULL"):
-                if slot:
-                    return store.games.waiting(slot)
-                return Saved(record) if (record := store.games.get(game_id)) else None
+            yield store
+
+
+def _stored(user: Stranger) -> Saved | None:
+    """Read the last game."""
+    with suppress(OSError, sqlite3.Error), _copy_of_the_save(user) as store:
+        for game_id, slot in store.database.read("SELECT id, slot FROM games ORDER BY slot IS NULL"):
+            if slot:
+                return store.games.waiting(slot)
+            return Saved(record) if (record := store.games.get(game_id)) else None
     return None
 
 
