@@ -30,6 +30,8 @@ from game.storage.store import Store
 from game.ui import toast
 
 FOUR = tuple(map(Player, ("Ana", "Ben", "Cleo", "Grandpa")))
+FRIENDS = tuple(map(Player, ("Maximilian Alexander", "Kim", "Noor", "Otto", "Priya", "Quinn", "Rosa")))
+FRIENDS_BACKUP = "yacht-backup-2026-12-24-183000.json"
 
 
 def set_help(store: Store, aid: Help) -> None:
@@ -216,10 +218,10 @@ def _backups(game: Driver) -> Iterator[str]:
 def _friends_backup(folder: Path) -> Path:
     """Save a backup of another household, which has an Ana too."""
     with closing(Store(None)) as friends:
-        players = (FOUR[0], Player("Maximilian Alexander"), Player("Kim"))
-        store_games(friends, [replace(game, id=f"theirs-{n}") for n, game in enumerate(evening(players, 2))])
+        games = [*evening((FOUR[0], *FRIENDS[:2]), 2), *(play(YACHT, "a", [each]) for each in FRIENDS[2:])]
+        store_games(friends, [replace(game, id=f"theirs-{number}") for number, game in enumerate(games)])
         friends.settings[settings.VOLUME] = 10
-        save_backup(friends, path := folder / "yacht-backup-2026-12-24-183000.json")
+        save_backup(friends, path := folder / FRIENDS_BACKUP)
     return path
 
 

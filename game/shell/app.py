@@ -45,6 +45,7 @@ STAY_AWAKE = 0.75
 POINTER_LINGERS = 2.0
 LOOK_AT_THE_SAVE = 0.5
 """Seconds between two looks at whether the save file is still the one that was opened."""
+TRY_SAVING_AGAIN = 5.0
 
 
 class App:
@@ -177,9 +178,9 @@ class App:
     def _mind_the_save(self) -> None:
         """Notice a save file that has been replaced or found damaged, and tell the player of any fault."""
         database = self.store.database
-        if self.timer.now >= self._next_look and not self.scene.lends_the_save and not database.problem:
-            self._next_look = self.timer.now + LOOK_AT_THE_SAVE
+        if self.timer.now >= self._next_look and not self.scene.lends_the_save:
             database.catch_up()
+            self._next_look = self.timer.now + (TRY_SAVING_AGAIN if database.problem else LOOK_AT_THE_SAVE)
         if database.needs_repair and not self.scene.lends_the_save:
             self.go.backups.repair()
         elif database.notices and not self.scene.veil:

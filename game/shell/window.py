@@ -65,6 +65,7 @@ def _migrate(
         app = App(display, stand_in, local_now)
         app.go.show_alone(Progress(_("Updating your saved games"), job, app.go.quit))
         _run(app)
+        app.start_up.wait()  # the next app must not import what this thread is still importing
     return display, not job.is_alive()
 
 

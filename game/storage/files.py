@@ -23,7 +23,7 @@ from game.storage.rows import compact
 
 MAX_RECORD = 1 * MEGABYTE
 MAX_EXPORT = 1024 * MEGABYTE
-"""About 600,000 games. No larger export is written."""
+"""About 500,000 games. No larger export is written."""
 
 
 class Export(NamedTuple):

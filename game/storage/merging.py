@@ -136,7 +136,8 @@ def mark_duplicates(
     rows = _read_family(connection, kind, name).rows
     counted = list(rows)
     for row in reversed(rows):
-        others = (other for other in counted if other is not row and persons(other) == persons(row))
+        alike = (other for other in counted if other.record.seed == row.record.seed and other is not row)
+        others = (other for other in alike if persons(other) == persons(row))
         if any(_has_moves_of(kind, other.record, row.record) for other in others):
             counted.remove(row)
     duplicates = {row.id for row in rows} - {row.id for row in counted}

@@ -17,7 +17,7 @@ from game.ui.button import draw_slab
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.dialog import Card
-from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, grid, inset
+from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, grid, inset, rows
 from game.ui.pager import Pager
 from game.ui.phrase import cap, draw_phrase, phrase_width
 from game.ui.router import Pick
@@ -41,14 +41,19 @@ class PickerDialog(Card):
         self._offered = self._read()
         across = 2 if len(self._offered) <= _NARROW or self.screen.compact else 3
         down = min(_MOST_ROWS - self.screen.compact, max(1, -(-len(self._offered) // across)))
-        self.take_size(_COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP))
-        self._tiles = grid(self.body, across, across * down, _TILE)
-        self._pages.size = len(self._tiles)
+        self._pages.size = across * down
         self._pages.fit(len(self._offered))
         is_paged = self._pages.pages > 1
-        self._buttons = self.button_areas(1 + self._pick.editable + bool(self._removed) + is_paged)
-        if is_paged:
-            self._pages.area = self._buttons.pop(-2)
+        pager_row = SMALL_BUTTON if is_paged and self._removed else 0  # the row of buttons is full
+        self.take_size(_COLUMN * across + 2 * SMALL_BUTTON, down * (_TILE + GAP) + pager_row)
+        tiles, spare = rows(self.body, FILL, pager_row, gap=0)
+        self._tiles = grid(tiles, across, across * down, _TILE)
+        self._buttons = self.button_areas(1 + self._pick.editable + bool(self._removed))
+        if pager_row:
+            self._pages.area = even_columns(spare, 3, GAP)[1]
+        elif is_paged:
+            left, self._pages.area, right = even_columns(self.button_row, 3, GAP)
+            self._buttons = [left, right]
 
     def _read(self) -> list[Person]:
         household = self._people.household

@@ -126,7 +126,7 @@ def _move_voyages(connection: sqlite3.Connection) -> None:
                 data = json.dumps(fields | {"player": player}).encode()
                 stored_sum = None
         is_taken = connection.execute("SELECT 1 FROM games WHERE id = ?", (voyage_id,)).fetchone()
-        values = {"old": voyage_id, "new": f"{voyage_id[:180]}~{'0' * 12}" if is_taken else voyage_id}
+        values = {"old": voyage_id, "new": f"{voyage_id[:180]}~000000000000" if is_taken else voyage_id}
         connection.execute(
             "INSERT INTO games (id, kind, slot, touched, held, record, checksum, changed)"
             " SELECT :new, 'voyage', iif(finished ISNULL, 'voyage', NULL), touched, held,"

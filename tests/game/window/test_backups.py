@@ -15,11 +15,15 @@ from build_scripts.gallery.household import finish_job
 from engine import Roll, record_to_json
 from game.matches.errands import Errand
 from game.play.modes import SOLO
-from game.storage import copies, settings
+from game.scenes.backups.progress import ProgressDialog
+from game.shell.loop import Loop
+from game.shell.window import run_window
+from game.storage import copies, savefile, settings
 from game.storage.files import read_export
 from game.storage.folders import SAVE_NAME
 from game.storage.store import Store
 from tests.game.storage.household import everyones_figures, file_of, fill, names, own_games
+from tests.game.storage.test_formats import install
 from tests.game.window.helpers import click_through, scene_name, screen
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -243,3 +247,34 @@ def test_quitting_asks_nothing_once_the_disk_takes_the_moves(open_game, home, mo
     game.key("q", mod=pygame.KMOD_CTRL)
     with closing(Store(home)) as store:
         assert (game.app.go.running, store.games.count_unfinished()) == (False, 1)
+
+
+def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, monkeypatch):
+    may_migrate, migrate, shown = threading.Event(), savefile.migrate_file, []
+
+    def run(app):
+        (frames := Loop(app)).frame(0)
+        app.finish_starting()
+        shown.append((type(app.scene).__name__, app.scene.screen.compact, app.store.stats.of(None).count()))
+        may_migrate.set()
+        while isinstance(app.scene, ProgressDialog):
+            frames.frame(0.02)
+        app.start_up.wait()
+
+    install(home, 6, """REPLACE INTO settings VALUES ('text-size', '"largest"', 0)""")
+    monkeypatch.setattr(savefile, "migrate_file", lambda *args: may_migrate.wait() and migrate(*args))
+    monkeypatch.setattr("game.shell.loop.run", run)
+    run_window(lambda app: app.go.menu(), False, [])
+    assert shown == [("ProgressDialog", True, 0), ("MenuScene", True, 12)]
+
+
+def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, home, monkeypatch):
+    monkeypatch.setattr("game.storage.database.PATIENCE", 0)
+    game = open_game()
+    with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        game.app.lobby.at(SOLO).play(Roll())
+        game.wait(1)
+    game.app.step(6)
+    with closing(Store(home)) as store:
+        assert (game.app.store.database.problem, store.games.count_unfinished()) == (None, 1)

@@ -17,7 +17,7 @@ from game.text.names import TITLE
 from tests.game.window.helpers import every_scene, scene_name, sit_with_pip
 
 NAMES = [
-    *(player.name for player in (*SIX, *FAMILY, *FOUR)),
+    *(player.name for player in (*SIX, *FAMILY, *FOUR, *FRIENDS)),
     TITLE,
     *(language.name for language in (*LANGUAGES.values(), messages.MADE_UP)),
 ]

@@ -124,7 +124,8 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
         partial(in_a_voyage, game, lambda stage: False),
     ]
     deep = [app.go.practice, *voyages, *places, *of_a_daily, partial(end_of_a_set, app), *household]
-    monkeypatch.setattr(app.go.transfers, "_send_on_errand", lambda path, restoring: None)  # too slow
+    for errand in ("save", "restore"):  # too slow
+        monkeypatch.setattr(app.go.backups, errand, lambda path: None)
     short_cuts = cycle([*[partial(end_of_a_game, app)] * 6, *deep, app.go.menu])
     for number in range(EVENTS):
         for event in random_events(game, rng):
