@@ -9,7 +9,7 @@ from game.shell import places
 from game.shell.services import Services
 from game.storage.backup_files import name_for
 from game.storage.folders import documents_folder
-from game.text import _
+from game.text import _, pgettext
 from game.text.names import printable
 from game.ui.context import Ui
 from game.ui.router import Answer, Progress, Question
@@ -136,7 +136,11 @@ class Backups:
             self._store.settings.reload()
             self._go.menu()  # any open scene may show what is no longer so
             copy = errand.result["safety_copy"]
-            undo = [Answer("undo", _("Undo"), partial(self.restore, Path(copy)))] if copy else []
+            undo = (
+                [Answer("undo", pgettext("a restore", "Undo"), partial(self.restore, Path(copy)))]
+                if copy
+                else []
+            )
             self._tell(_("Restored"), restored_words(errand.result), *undo)
         elif errand.error:
             self._tell(_("Nothing was restored"), fault_words(errand.error, errand.file))
@@ -165,7 +169,11 @@ class Backups:
 
         answers = [
             Answer("cancel", _("Cancel"), errand.stop),
-            Answer("restore", _("Restore") if back_to is None else _("Undo"), partial(reply, False)),
+            Answer(
+                "restore",
+                _("Restore") if back_to is None else pgettext("a restore", "Undo"),
+                partial(reply, False),
+            ),
         ]
         if preview["other_settings"]:
             answers.append(Answer("with settings", _("With its settings"), partial(reply, True)))

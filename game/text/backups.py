@@ -80,7 +80,7 @@ def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) 
             when=date_and_time(local_time(back_to)),
         )
     closing = sentences(
-        _("Your settings stay as they are.") if report["other_settings"] else "",
+        _("Your settings stay, unless you choose the backup’s.") if report["other_settings"] else "",
         _("You can undo this.") if report["changes_anything"] else "",
     )
     lines = _change_lines(report) or [_nothing_much(report)] * (back_to is None)
@@ -94,16 +94,20 @@ def restored_words(report: Mapping[str, Any]) -> str:
 def change_line(change: Mapping[str, Any]) -> str:
     """Say what happens to one person, given the fields of a `game.storage.census.Change`."""
     games, voyages, answers = change["games"], change["voyages"], change["answers"]
+    is_new = change["is_new"]
     parts = (
-        (change["is_new"], _("new player")),
+        (is_new, _("new player")),
         (change["is_back"], _("back among the players")),
         (change["is_gone"], _("no longer here")),
         (change["old_names"], _("was {names}", names=listed(change["old_names"][:_MOST_PEOPLE] or [""]))),
-        (games > 0, ngettext("{count} more game", "{count} more games", games)),
+        (games > 0 and is_new, ngettext("{count} game", "{count} games", games)),
+        (games > 0 and not is_new, ngettext("{count} more game", "{count} more games", games)),
         (games < 0, ngettext("{count} game fewer", "{count} games fewer", -games)),
-        (voyages > 0, ngettext("{count} more voyage", "{count} more voyages", voyages)),
+        (voyages > 0 and is_new, ngettext("{count} voyage", "{count} voyages", voyages)),
+        (voyages > 0 and not is_new, ngettext("{count} more voyage", "{count} more voyages", voyages)),
         (voyages < 0, ngettext("{count} voyage fewer", "{count} voyages fewer", -voyages)),
-        (answers > 0, ngettext("{count} more puzzle", "{count} more puzzles", answers)),
+        (answers > 0 and is_new, ngettext("{count} puzzle", "{count} puzzles", answers)),
+        (answers > 0 and not is_new, ngettext("{count} more puzzle", "{count} more puzzles", answers)),
         (answers < 0, ngettext("{count} puzzle fewer", "{count} puzzles fewer", -answers)),
         (change["has_new_looks"], _("another colour, badge or kind of help")),
         (change["is_removed"], _("stays removed")),

@@ -63,7 +63,7 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
     with closing(Driver(tmp_path / "new", (640, 360))) as new:
         click_through(new, "settings", "backups", "backup 0")
         for said in (answer(new, "restore"), outcome(new)):
-            assert "Ana: new player, 10 more games, 1 more puzzle" in said
+            assert "Ana: new player, 10 games, 1 puzzle" in said
             assert "The settings come from the backup." in said
         assert (scene_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
         assert everyones_figures(new.app.store) == everyones_figures(game.app.store)
@@ -209,7 +209,7 @@ def test_a_restore_changes_nothing_until_it_is_confirmed_and_is_undone_from_its_
     drop(game, bens_backup)
     answer(game, "apart")
     said = answer(game, "cancel")
-    assert "You 2: new player, 5 more games Your settings stay as they are." in said
+    assert "You 2: new player, 5 games Your settings stay, unless" in said
     assert (everyones_figures(store), copies.listed(store.database.path)) == (before, [])
     drop(game, bens_backup)
     for choice in ("apart", "with settings"):

@@ -8,7 +8,7 @@ import pytest
 from build_scripts import messages
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, LONG_NAMES, LONG_PATH, SIX
-from build_scripts.gallery.household import FOUR, set_help
+from build_scripts.gallery.household import FOUR, FRIENDS, set_help
 from game import text
 from game.play.people import Help
 from game.shell import preferences
