@@ -69,7 +69,7 @@ def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
             record = store.games.get(game_id) or store.voyages.get(game_id)
             assert (len(record.moves) if record else 0) >= moves, f"game {game_id} has lost a move"
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
-        finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL")
+        finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL AND kind = 'game'")
         assert finished == [(store.stats.count(),)], "a finished game has no result"
         assert not store.database.notices, store.database.notices
     return sum(shown.values())

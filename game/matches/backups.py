@@ -61,9 +61,11 @@ def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
     kept = write_export(path, games, voyages, belongings)
     lost = database.look(lambda connection: still_missing(connection, database.path))
     damaged = list(dict.fromkeys([*store.games.unreadable, *store.voyages.unreadable, *lost]))
-    in_doubt = any(notice.facts.get("is_uncertain") for notice in database.notices)
-    has_all_rules = len(store.rule_sets.saved()) == database.look(take_census).rule_sets
-    is_whole = not damaged and not in_doubt and has_all_rules
+    store.rule_sets.saved()  # which gives a notice of any that is damaged
+    in_doubt = any(
+        each.code == "damaged-rules" or each.facts.get("is_uncertain") for each in database.notices
+    )
+    is_whole = not damaged and not in_doubt
     players = len(belongings.household.present)
     return Exported(len(games), players, len(belongings.rule_sets), damaged, kept, len(voyages), is_whole)
 

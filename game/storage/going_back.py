@@ -10,6 +10,8 @@ from game.storage.people import ids_in_use
 from game.storage.summaries import forget_summaries
 from game.storage.tables import put_rows, table_names
 
+_A_MOMENT = 0.001
+"""On a coarse clock, what the restore itself stamped can have the same time as the copy."""
 _SINCE = "BETWEEN :then AND :now"
 """A time in the future came from a computer whose clock is fast, and so was not made here."""
 _DONE_HERE = {
@@ -23,7 +25,7 @@ _DONE_HERE = {
 
 def go_back(connection: sqlite3.Connection, copy: sqlite3.Connection, made: float) -> None:
     """Replace all in the save file by a copy of the same format, inside the caller's transaction."""
-    times = {"then": made, "now": time.time()}
+    times = {"then": made + _A_MOMENT, "now": time.time()}
     kept = {
         table: connection.execute(f"SELECT * FROM {table} WHERE {condition}", times).fetchall()
         for table, condition in _DONE_HERE.items()
@@ -36,11 +38,11 @@ def go_back(connection: sqlite3.Connection, copy: sqlite3.Connection, made: floa
     for table, rows in kept.items():
         put_rows(connection, table, rows, "REPLACE")
     in_use = ids_in_use(connection)
-    added_since = {each.id for each in profiles.values() if made <= each.changed <= times["now"]}
+    added_since = {each.id for each in profiles.values() if times["then"] <= each.changed <= times["now"]}
     put_rows(connection, "people", [row for row in people if row[0] in in_use | added_since])
     for profile in profiles.values():
         for field in FIELDS:
-            if made <= profile.choices[field].changed <= times["now"]:
+            if times["then"] <= profile.choices[field].changed <= times["now"]:
                 sql = f"UPDATE people SET {field}_changed = ?, {field} = ? WHERE id = ?"
                 connection.execute(sql, (*profile.choices[field], profile.id))
     played = [(row[0],) for row in kept["games"]]

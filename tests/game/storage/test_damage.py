@@ -234,3 +234,12 @@ def test_a_sync_that_fails_stops_the_saving_until_the_disk_works_again(ana, monk
         assert [str(notice.facts["cause"]) for notice in store.database.notices] == ["Input/output error"]
     with ana.open() as store:
         assert len(match_in(store).record.moves) == 2
+
+
+def test_a_restore_repairs_damage_before_it_makes_its_safety_copy(ana, ben):
+    add_games(ana, range(30))
+    savefile.keep_copy(ana.save_file, "2026-12-24")
+    zero_the_page_of(ana.save_file, "game-15")
+    ben.play_daily(name="Cleo")
+    assert len(readable_ids(Path(ana("import", ben.backup())["undo"]))) == 30
+    assert len(ana("history")["games"]) == 31

@@ -10,13 +10,16 @@ import pytest
 
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play, with_real_dice
-from engine import YACHT, Player, YachtError, record_to_json
+from engine import YACHT, Mode, Player, YachtError, record_to_json
 from game.matches.lobby import Lobby
 from game.play.house_rules import changed
 from game.play.real_dice import Turn, turns_of
 from game.storage import copies, settings
 from game.storage.answers import Answer
 from game.storage.games import Saved
+from game.storage.kinds import GAME
+from game.storage.writing import put
+from tests.game.storage.computers import Computer
 from tests.rule_sets import odd
 
 
@@ -108,7 +111,7 @@ def test_a_players_fields_merge_one_by_one(ana, ben):
     assert looks == [("Sammy", True), ("Sam", False)]
 
 
-def test_settings_are_taken_only_by_a_new_save_or_on_request(ana, ben, home, yacht):
+def test_settings_are_taken_only_by_a_new_save_or_on_request(ana, ben, home, capsys):
     def chosen(computer):
         with computer.open() as store:
             return [store.settings[each] for each in (settings.SPEECH, settings.TEXT_SIZE, settings.LANGUAGE)]
@@ -123,7 +126,7 @@ def test_settings_are_taken_only_by_a_new_save_or_on_request(ana, ben, home, yac
                 store.settings[each] = value
     ana("import", ben.backup())
     assert chosen(ana) == hers
-    new = type(ana)(home, ana._capsys)
+    new = Computer(home, capsys)
     with new.open() as store:
         store.settings[settings.SPEECH] = "on"
     new("import", ben.backup())
@@ -292,3 +295,14 @@ def test_each_removal_has_a_copy_of_its_own_that_brings_the_player_back(ana):
         ("Ben", True)
     ]
     assert ana.totals("Ben") + ana.totals("Cleo") == totals
+
+
+def test_a_daily_that_an_earlier_release_rewrote_as_practice_counts_again_with_an_older_backup(ana):
+    total = ana.play_daily()
+    older = ana.backup("older.json")
+    with ana.open() as store:
+        practice = store.games.daily(NOON.date()).amended(mode=Mode.PRACTICE)
+        store.database.write(lambda connection: put(connection, GAME, practice, store.people.household, 1))
+    assert ana("history")["bests"] == {}
+    ana("import", older)
+    assert ana("history")["bests"]["daily"]["score"] == total
