@@ -210,7 +210,7 @@ def _backups(game: Driver) -> Iterator[str]:
     app.go.tell(Notice("repaired", facts))
     yield "dialog-repaired"
     app.go.menu()
-    app.go.backups.ask_before_quitting(app.go.menu)
+    app.go.backups.ask_before_quitting(app.go.menu, LONG_PATH.parent)
     yield "dialog-quit"
     app.go.menu()
 

@@ -82,10 +82,10 @@ class Backups:
         if database.unsaved in (0, self._backed_up):
             quit_now()
         elif top is not self._quit_question and not top.lends_the_save:
-            self.ask_before_quitting(quit_now)
+            self.ask_before_quitting(quit_now, documents_folder())
 
-    def ask_before_quitting(self, quit_now: Callable[[], None]) -> None:
-        folder = documents_folder()
+    def ask_before_quitting(self, quit_now: Callable[[], None], folder: Path) -> None:
+        """Offer to save a backup in a folder first."""
 
         def save() -> None:
             self.save(folder / name_for(self._clock()), Answer("quit", _("Quit"), quit_now))
