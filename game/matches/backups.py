@@ -2,6 +2,7 @@
 
 import gc
 import sqlite3
+import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -152,6 +153,7 @@ class GoingBack(Restoring):
     def __init__(self, store: Store, path: Path, watch: Watch = unwatched) -> None:
         super().__init__(store)
         self._copy = _open_copy(path, watch)
+        weakref.finalize(self, self._copy.close)
         self.made = copies.made_at(path)
 
     def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
@@ -177,7 +179,9 @@ def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
         try:
             return savefile.in_memory(path, watch)
         except sqlite3.DatabaseError:
-            if salvage(path).is_empty:
+            found = salvage(path)
+            found.connection.close()
+            if found.is_empty:
                 raise
             return repair(path, watch).connection
     except OSError as error:

@@ -55,8 +55,9 @@ class Syncer:
                     sync_file(self._log)
                     if not synced:
                         sync_folder(self._log.parent)
-                    self._checkpoint_if_due()
-            except (OSError, sqlite3.Error) as error:
+                    with suppress(sqlite3.Error):  # the commits are safe in the log, and a later try may work
+                        self._checkpoint_if_due()
+            except OSError as error:
                 self.error = error
             synced = commits
             self._closing.wait(PAUSE)

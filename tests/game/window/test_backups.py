@@ -156,18 +156,6 @@ def test_speech_and_sound_can_be_switched_during_an_errand_and_are_stored_after(
         assert chosen(store) == ("on", quits, None)
 
 
-def test_a_backup_holds_the_moves_that_the_disk_would_not_take(open_game, documents, monkeypatch):
-    monkeypatch.setattr("game.storage.database.PATIENCE", 0)
-    game = open_game()
-    with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
-        lock.execute("BEGIN IMMEDIATE")
-        game.app.lobby.at(SOLO).play(Roll())
-        game.wait(1)
-        click_through(game, "ok", "settings", "backups", "save")
-        outcome(game)
-    assert [each["moves"] for each in read_export(next(documents.iterdir())).games] == [["roll"]]
-
-
 def test_the_window_keeps_a_copy_a_day_once_there_is_a_game(open_game):
     (empty := open_game()).do_chores()
     assert copies.listed(path := empty.app.store.database.path) == []
@@ -221,7 +209,8 @@ def test_a_restore_changes_nothing_until_it_is_confirmed_and_is_undone_from_its_
     assert (everyones_figures(store), game.app.settings[settings.VOLUME]) == (before, 70)
 
 
-def test_quitting_with_moves_unsaved_asks_and_offers_a_backup(open_game, documents, monkeypatch):
+@pytest.mark.parametrize("on_quitting", [False, True])
+def test_a_backup_holds_unsaved_moves_and_quitting_offers_one(open_game, documents, monkeypatch, on_quitting):
     monkeypatch.setattr("game.storage.database.PATIENCE", 0)
     game = open_game()
     with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
@@ -229,11 +218,16 @@ def test_quitting_with_moves_unsaved_asks_and_offers_a_backup(open_game, documen
         game.app.lobby.at(SOLO).play(Roll())
         game.wait(1)
         click_through(game, "ok")
-        game.key("q", mod=pygame.KMOD_CTRL)
-        game.frame(Event(pygame.QUIT))
-        assert (game.app.go.running, "Quit without saving?" in screen(game)) == (True, True)
-        click_through(game, "back up")
-        answer(game, "quit")
+        if on_quitting:
+            game.key("q", mod=pygame.KMOD_CTRL)
+            game.frame(Event(pygame.QUIT))
+            assert (game.app.go.running, "Quit without saving?" in screen(game)) == (True, True)
+            click_through(game, "back up")
+            answer(game, "quit")
+        else:
+            click_through(game, "settings", "backups", "save")
+            outcome(game)
+            game.key("q", mod=pygame.KMOD_CTRL)
     assert not game.app.go.running
     assert [each["moves"] for each in read_export(next(documents.iterdir())).games] == [["roll"]]
 
