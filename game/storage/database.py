@@ -5,6 +5,7 @@ file is repaired, and one that is replaced while it is open gets back what it la
 """
 
 import sqlite3
+import traceback
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -75,6 +76,8 @@ class Database:
             try:
                 return job(self._connection)
             except sqlite3.DatabaseError as error:
+                # A cursor that the job left open would keep the file open, and Windows from replacing it.
+                traceback.clear_frames(error.__traceback__)
                 if savefile.is_damage(error):
                     self.repair()
                 elif isinstance(error, sqlite3.OperationalError):
@@ -166,6 +169,7 @@ class Database:
         try:
             self._use(savefile.connect(self.path, PATIENCE, self._watch))
         except FAULTS as error:
+            traceback.clear_frames(error.__traceback__)
             if savefile.is_damage(error):
                 self.repair()
             else:

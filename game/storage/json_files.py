@@ -3,6 +3,8 @@
 import gc
 import json
 import os
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from engine import YachtError
@@ -54,7 +56,8 @@ def _read(path: Path, limit: int) -> bytes:
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_size > limit:
             raise too_large(limit)
-        data = file.read(limit + 1)
+        # One read of the whole limit would claim that much memory, however small the file.
+        data = b"".join(islice(iter(partial(file.read, MEGABYTE), b""), limit // MEGABYTE + 1))
     if len(data) > limit:  # A pipe has no size until it is read.
         raise too_large(limit)
     return data

@@ -11,7 +11,7 @@ from game.storage import savefile
 from game.storage.migrations import APPLICATION_ID, FORMAT, format_of, migrate
 from game.storage.tables import put_rows, table_names
 
-_FURTHEST_GAP = 20_000
+_FURTHEST_GAP = 2_000
 """How far past the last readable row others are looked for, when the table's end cannot be found."""
 
 
@@ -51,6 +51,7 @@ def _empty_database(version: int) -> sqlite3.Connection:
 
 def _read_tables(source: sqlite3.Connection, target: sqlite3.Connection) -> Salvage:
     source.text_factory = lambda data: data.decode(errors="replace")
+    source.execute("BEGIN")  # one lock, and one state of the file, for all the look-ups
     found = Salvage(target)
     for table in table_names(target):
         rows = _ask(source, f"SELECT * FROM {table}")

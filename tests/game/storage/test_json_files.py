@@ -1,9 +1,10 @@
 import json
+import tracemalloc
 
 import pytest
 
 from engine import YachtError
-from game.storage.json_files import MAX_NESTING, parse_json
+from game.storage.json_files import MAX_NESTING, MEGABYTE, parse_json, read_json
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -35,3 +36,14 @@ def test_nesting_is_allowed_up_to_the_limit(opening, closing, innermost):
     assert parse_json(deepest) == json.loads(deepest)
     with pytest.raises(YachtError, match="limit of 16 levels"):
         parse_json(opening + deepest + closing)
+
+
+def test_a_small_file_takes_little_memory_whatever_the_limit(write):
+    path = write({"games": []})
+    tracemalloc.start()
+    try:
+        assert read_json(path, 1024 * MEGABYTE) == {"games": []}
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 4 * MEGABYTE
