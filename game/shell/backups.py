@@ -35,8 +35,8 @@ class Backups:
         self._store = services.store
         self._clock = services.clock
         self._stack = stack
-        self._backed_up = 0
-        """How many of the writes that wait for the disk are safe in a backup."""
+        self._backed_up: object = None
+        """The last of the writes that were waiting for the disk when a backup was saved."""
         self._quit_question: object = None
 
     def save(self, path: Path, *more: Answer) -> None:
@@ -45,7 +45,7 @@ class Backups:
 
         def finish() -> None:
             if errand.result is not None:
-                self._backed_up = self._store.database.unsaved
+                self._backed_up = self._store.database.last_unsaved
                 self._tell(_("Backup saved"), saved_words(errand.result, path), *more)
             elif errand.error:
                 self._tell(_("Not saved"), fault_words(errand.error, path))
@@ -79,7 +79,7 @@ class Backups:
         top = self._stack.top
         if not top.lends_the_save:
             database.catch_up()
-        if database.unsaved in (0, self._backed_up):
+        if database.last_unsaved in (None, self._backed_up):
             quit_now()
         elif top is not self._quit_question and not top.lends_the_save:
             self.ask_before_quitting(quit_now, documents_folder())

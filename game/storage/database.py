@@ -56,9 +56,9 @@ class Database:
             savefile.upgrade(self._connection)
 
     @property
-    def unsaved(self) -> int:
-        """How many writes are waiting for the disk."""
-        return len(self._queue)
+    def last_unsaved(self) -> object:
+        """Stands for the latest write that is waiting for the disk. It is None if there is none."""
+        return self._queue[-1] if self._queue else None
 
     @property
     def is_checkpointing(self) -> bool:

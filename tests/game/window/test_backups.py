@@ -272,3 +272,20 @@ def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, 
     game.app.step(6)
     with closing(Store(home)) as store:
         assert (game.app.store.database.problem, store.games.count_unfinished()) == (None, 1)
+
+
+def test_a_backup_from_an_earlier_outage_does_not_excuse_quitting_in_the_next(open_game, home, monkeypatch):
+    monkeypatch.setattr("game.storage.database.PATIENCE", 0)
+    game = open_game()
+    match = game.app.lobby.at(SOLO)
+    with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        match.play(Roll())
+        game.app.go.back_up(home / "backup.json")
+        outcome(game)
+        lock.execute("ROLLBACK")
+        game.app.store.database.catch_up()
+        lock.execute("BEGIN IMMEDIATE")
+        match.play(Roll())
+        game.app.go.quit()
+        assert game.app.go.running
