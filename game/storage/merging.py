@@ -110,8 +110,7 @@ def merge(
     for record in records:
         game_id = kind.id_of(record)
         families[family_of(game_id)].append(record if record.id else record.amended(id=game_id))
-    merger = _Merger(connection, kind, len(records), nicknames)
-    merger.is_trial = is_trial
+    merger = _Merger(connection, kind, len(records), nicknames, is_trial)
     for name, incoming in watch(list(families.items())):
         merger.merge_family(name, incoming)
     add_newcomers(connection, merger.enrolment.newcomers.values())
@@ -152,14 +151,19 @@ class _Merger(Generic[R]):
     """Merges one family after another, and counts what came of it."""
 
     def __init__(
-        self, connection: sqlite3.Connection, kind: Kind[R], size: int, nicknames: Mapping[str, str]
+        self,
+        connection: sqlite3.Connection,
+        kind: Kind[R],
+        size: int,
+        nicknames: Mapping[str, str],
+        is_trial: bool,
     ) -> None:
         self._connection = connection
         self._kind: Kind[R] = kind
         self._household = read_household(connection)
         self.enrolment = Enrolment(self._household, nicknames)
         self._stored_families = {family_of(each) for (each,) in connection.execute("SELECT id FROM games")}
-        self.is_trial = False
+        self._is_trial = is_trial
         self.added: set[str] = set()
         self.tally: Counter[str] = Counter()
         (lowest,) = connection.execute("SELECT min(touched) FROM games WHERE slot IS NOT NULL").fetchone()
@@ -222,7 +226,7 @@ class _Merger(Generic[R]):
             record = record.amended(id=game_id)
         family.taken.add(game_id)
         touched = 1 if is_finished else next(self._places)
-        if self.is_trial:
+        if self._is_trial:
             put_record(self._connection, kind, record, touched)
         else:
             put(self._connection, kind, record, self._household, touched)

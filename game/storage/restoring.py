@@ -27,6 +27,7 @@ from game.storage.settings import is_own_key
 class Restored(NamedTuple):
     games: merging.Merged = merging.Merged()
     rule_sets: int = 0
+    """How many more there are. It is counted by the caller, as it is for going back."""
     rows: Mapping[str, int] = dict.fromkeys(("voyages", *PARTS), 0)
     """How many were new or newer, by their key in an export."""
     settings: int = 0
@@ -135,12 +136,12 @@ class Restore:
         }
         taken, left = self._take_settings(connection, is_new)
         rows["settings"] += taken
+        add_all(connection, belongings.rule_sets)
         return Restored(
             games._replace(known=games.known + len(self._backup.games) - len(self._new[GAME])),
-            add_all(connection, belongings.rule_sets),
-            rows | {"voyages": voyages.added + voyages.updated},
-            taken,
-            left,
+            rows=rows | {"voyages": voyages.added + voyages.updated},
+            settings=taken,
+            other_settings=left,
         )
 
     def _profiles_in_use(self, here: Household) -> list[Profile]:

@@ -57,12 +57,10 @@ class RuleSets:
         )
 
 
-def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> int:
-    """Save a backup's rule sets, and return how many were new."""
-    before = len(stored_rules(connection))
+def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> None:
+    """Save those of a backup's rule sets that are not here."""
     for rules in rule_sets:
         _add(connection, rules, 0)
-    return len(stored_rules(connection)) - before
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
