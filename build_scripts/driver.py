@@ -11,6 +11,7 @@ import ai
 from engine import PLACES, Move, Position, Record, Roll, Score
 from game.devices.display import Display
 from game.devices.gamepads import find_gamepads
+from game.devices.speech import Utterance
 from game.devices.video import start_video
 from game.gfx.units import Point, Size
 from game.matches.computer import most_points
@@ -22,12 +23,13 @@ from game.scenes.port.scene import PortScene
 from game.shell.app import App
 from game.shell.loop import Loop
 from game.storage.games import Saved
-from game.storage.settings import LANGUAGE, TEXT_SIZE
+from game.storage.settings import LANGUAGE, SPEECH, TEXT_SIZE
 from game.storage.store import Store
 from game.storage.voyages import SavedVoyage
 from game.ui.controls import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.guard import DOUBLE_PRESS
+from game.ui.reading import Reading
 from game.widgets.board import Board
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -110,6 +112,18 @@ class Driver:
         while job := self.app.solving.job:
             job.join()
             self.frame()
+
+    def listen(self) -> list[Utterance]:
+        """Turn speech on and painting off. Return the list that all that is said will be added to."""
+        said: list[Utterance] = []
+        self.app.settings.override(SPEECH, "on")
+        self.app.speech.utter = said.append  # type: ignore[method-assign, assignment]
+        self.app.display.minimised = True
+        return said
+
+    def read_aloud(self) -> list[str]:
+        """Return all that the screen says to a listener who asks for the whole of it."""
+        return Reading(self.app.scene, self.app.canvas).everything()
 
     def type(self, text: str) -> None:
         self.frame(Event(pygame.TEXTINPUT, text=text))

@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.voyages import hoarding
+from build_scripts.gallery.tours.voyage import hoarding
 from game.matches.match import Match
 from game.play.modes import VERSUS_PIP
 from game.scenes.finds.scene import FindsScene

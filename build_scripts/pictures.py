@@ -11,9 +11,8 @@ from PIL import Image
 
 import ai
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import play, store_games
-from build_scripts.gallery.household import FOUR, evening
-from build_scripts.gallery.voyages import sailed
+from build_scripts.gallery.games import FOUR, evening, play, store_games
+from build_scripts.gallery.tours.voyage import sailed
 from engine import YACHT_DICE, Score, Sheet, State
 from game.effects.count_up import STEP
 from game.matches.voyage_simulation import next_move

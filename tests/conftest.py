@@ -1,9 +1,10 @@
 import gc
 import os
-from random import Random
 
 import pytest
 from hypothesis import settings
+
+from build_scripts.luck import same_luck
 
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en"
@@ -50,12 +51,9 @@ def no_known_odds():
 
 
 @pytest.fixture(autouse=True)
-def same_luck(request, monkeypatch):
-    """Whatever a test leaves to chance, such as a new game's dice or a rival's remark, goes by its name."""
-    name, seed = request.node.name, Random.seed
-    tokens = Random(name)
-    monkeypatch.setattr("secrets.token_hex", lambda size: tokens.randbytes(size).hex())
-    monkeypatch.setattr(Random, "seed", lambda rng, given=None: seed(rng, name if given is None else given))
+def luck_by_name(request):
+    with same_luck(request.node.name):
+        yield
 
 
 def pytest_collection_modifyitems(items):

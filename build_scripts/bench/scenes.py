@@ -22,7 +22,7 @@ from build_scripts.bench import Figure, milliseconds
 from build_scripts.bench.frames import bare_frame
 from build_scripts.driver import NOON, Driver, key_event
 from build_scripts.gallery.games import SIX, history, play, store_games
-from build_scripts.gallery.voyages import easy_voyage, sailed
+from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import YACHT, YACHT_DICE, Mode, Roll
 from game.play.modes import DAILY, SOLO, VERSUS_PIP
 from game.storage import settings

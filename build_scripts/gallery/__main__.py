@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +11,8 @@ import pygame
 from build_scripts import gallery
 from build_scripts.driver import Driver
 from build_scripts.gallery.fit import lettering, misfits
-from build_scripts.gallery.tour import scenes
+from build_scripts.gallery.tours import TOURS, run_tour
+from build_scripts.luck import same_luck
 from game.gfx.units import SCREENS
 from game.text.languages import ENGLISH, LANGUAGES
 
@@ -29,25 +31,45 @@ def whole_page(game: Driver) -> pygame.Surface:
             return page
 
 
+def save_pictures(game: Driver, tour: str, folder: Path, size: str) -> None:
+    """Save a picture of each screen of a tour, and print any text that does not fit."""
+    for name in run_tour(tour, game):
+        pygame.image.save(whole_page(game), folder / f"{size}-{name}.png")
+        for misfit in misfits(game, lettering(game)):
+            print(f"{size}-{name}: {misfit}")
+
+
+def save_transcript(game: Driver, tour: str, folder: Path) -> None:
+    """Write down what is spoken on the way to each screen of a tour, and the whole screen on request."""
+    said = game.listen()
+    lines = []
+    for name in run_tour(tour, game):
+        game.wait(0.2)
+        lines += [f"== {name}", *(each.text for each in said if each.text), "-- the whole screen"]
+        lines += filter(None, game.read_aloud())
+        said.clear()
+    (folder / f"{tour}.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
 def main() -> None:
     parser = ArgumentParser(prog="python -m build_scripts.gallery", description=gallery.__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("sizes", nargs="*", default=["1280x720"], metavar="WIDTHxHEIGHT")
     parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH.code)
     parser.add_argument("--text-size", choices=SCREENS, default="normal")
+    parser.add_argument("--only", nargs="+", choices=TOURS, default=TOURS, metavar="FEATURE")
+    parser.add_argument("--spoken", action="store_true", help="save transcripts of speech, and no pictures")
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     args.folder.mkdir(parents=True, exist_ok=True)
-    for size in args.sizes:
-        with TemporaryDirectory() as home:
-            width, height = map(int, size.split("x"))
-            game = Driver(
-                Path(home), (width, height), fps=10, language=args.language, text_size=args.text_size
-            )
-            for name in scenes(game):
-                pygame.image.save(whole_page(game), args.folder / f"{size}-{name}.png")
-                for misfit in misfits(game, lettering(game)):
-                    print(f"{size}-{name}: {misfit}")
+    for size, tour in product(args.sizes, args.only):
+        width, height = map(int, size.split("x"))
+        with TemporaryDirectory() as home, same_luck(tour):
+            game = Driver(Path(home), (width, height), 10, language=args.language, text_size=args.text_size)
+            if args.spoken:
+                save_transcript(game, tour, args.folder)
+            else:
+                save_pictures(game, tour, args.folder, size)
             game.close()
 
 

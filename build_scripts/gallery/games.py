@@ -7,11 +7,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from build_scripts.driver import NOON
-from engine import YACHT, YACHT_DICE, Mode, Player, Record, Rules, Sheet, rules_from_json
+from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Rules, Sheet, rules_from_json
 from game.matches.backups import Merging
 from game.matches.computer import computer_move
 from game.matches.grading import grade_now
+from game.matches.needs import Need
+from game.matches.tables import solve_now
+from game.play.house_rules import ready_starts
 from game.play.modes import VERSUS_PIP
+from game.play.people import Help
 from game.play.real_dice import turns_of, with_turns
 from game.play.rivals import RIVALS
 from game.play.seating import Seating
@@ -24,6 +28,8 @@ from game.text.names import LONGEST_NAME
 LONG_NAMES = ("W" * LONGEST_NAME, "Zoë Åkesson-Nguyễn", "Bartholomew")
 SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"].player, RIVALS["champion"].player)
 FAMILY = tuple(map(Player, ("Grandma", "Grandpa", "Christopher", "Christine", "Aunt Jo", "Aunt Sue")))
+FOUR = tuple(map(Player, ("Ana", "Ben", "Cleo", "Grandpa")))
+FRIENDS = tuple(map(Player, ("Maximilian Alexander", "Kim", "Noor", "Otto", "Priya", "Quinn", "Rosa")))
 EXTREME = rules_from_json(
     {
         "name": LONG_NAMES[0],
@@ -96,3 +102,45 @@ def history() -> list[Record]:
         games.append(replace(daily, mode=Mode.DAILY, started=when, finished=when, hinted=back == 3))
         games.append(replace(versus, started=when, finished=when + timedelta(hours=1)))
     return games
+
+
+def set_help(store: Store, aid: Help) -> None:
+    store.people.change(store.people.current._replace(help=aid))
+
+
+def evening(players: tuple[Player, ...], games: int, days_ago: int = 0) -> list[Record]:
+    """Play several games, passing the first turn on."""
+    records = []
+    for number in range(games):
+        ended, first = NOON - timedelta(days_ago, hours=games - number), number % len(players)
+        record = play(YACHT_DICE, f"evening-{days_ago}-{number}", players[first:] + players[:first], "pip")
+        records.append(replace(record, mode=Mode.FRIENDS, started=ended, finished=ended))
+    return records
+
+
+def settle_in(store: Store) -> None:
+    """Fill a save file with three weeks of games, and seat six players under More games."""
+    store_games(store, history())
+    line_up(store, YACHT_DICE, SIX)
+
+
+def other_rules() -> list[tuple[str, Rules, Sequence[Player]]]:
+    """Solve three rule sets that are unlike Yacht Dice. Return each with a name and its players."""
+    games: list[tuple[str, Rules, Sequence[Player]]] = [
+        ("yatzy", RULES["yatzy"], VERSUS_PIP.players),
+        ("short", ready_starts()[0], VERSUS_PIP.players),
+        ("extreme", EXTREME, SIX),
+    ]
+    for _name, rules, _players in games:
+        solve_now(Need(rules, chances=True, reasons=True))
+    return games
+
+
+def store_evenings(store: Store) -> dict[str, Record]:
+    """Store the games of some family evenings. Return the last game of a crowd's, and of tonight's."""
+    crowd = replace(evening(SIX[:4] + FAMILY[2:4], 1, 3)[0], id="crowd")
+    tonight = [*evening(FOUR, 3)[:2], with_real_dice(evening(FOUR, 3)[2]).with_hints([1])]
+    yatzy = replace(play(RULES["yatzy"], "once", FOUR), mode=Mode.FRIENDS, finished=NOON - timedelta(9))
+    store_games(store, [crowd, yatzy, *evening(FOUR, 4, 7), *tonight])
+    last_games = {"crowd": crowd, "evening": tonight[-1]}
+    return {name: store.games.get(game.id or "") or game for name, game in last_games.items()}

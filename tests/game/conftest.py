@@ -7,6 +7,7 @@ import pytest
 
 import assets
 from build_scripts.driver import Driver
+from build_scripts.gallery.tours import TOURS
 from game.cli import main
 from game.storage.store import Store
 from game.text import use_language
@@ -101,3 +102,9 @@ def write(tmp_path):
         return tmp_path / name
 
     return write_file
+
+
+@pytest.fixture(params=TOURS)
+def tour(request):
+    """The name of each of the gallery's tours in turn."""
+    return request.param

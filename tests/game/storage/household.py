@@ -5,8 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import play, store_games, with_real_dice
-from build_scripts.gallery.household import FOUR, evening
+from build_scripts.gallery.games import FOUR, evening, play, store_games, with_real_dice
 from engine import YACHT, YACHT_DICE, Mode, Player
 from game.matches.backups import Merging, prepare_restore, read_backup, save_backup
 from game.matches.grading import grade_now

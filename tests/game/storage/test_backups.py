@@ -9,8 +9,7 @@ from datetime import date, timedelta
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import store_games, with_real_dice
-from build_scripts.gallery.household import FOUR, evening
+from build_scripts.gallery.games import FOUR, evening, store_games, with_real_dice
 from engine import Player, YachtError, record_to_json
 from game.matches.backups import Merging, read_backup
 from game.matches.grading import grade_now

@@ -15,7 +15,7 @@ import pytest
 
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import play, store_games
-from build_scripts.gallery.voyages import easy_voyage
+from build_scripts.gallery.tours.voyage import easy_voyage
 from engine import YACHT, Player, Roll
 from game.matches.lobby import Lobby
 from game.play.modes import SOLO

@@ -6,8 +6,7 @@ from datetime import timedelta
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import play, store_games, with_real_dice
-from build_scripts.gallery.household import FOUR, evening
+from build_scripts.gallery.games import FOUR, evening, play, store_games, with_real_dice
 from engine import YACHT, YACHT_DICE, Mode, Player, Score
 from game.matches.judging import analysis_of
 from game.play.modes import CLASSIC, SOLO

@@ -11,7 +11,7 @@ import pytest
 
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
-from build_scripts.gallery.voyages import easy_voyage
+from build_scripts.gallery.tours.voyage import easy_voyage
 from engine import YACHT, Mode, Player, Roll, rules_from_json
 from game.matches.lobby import Lobby
 from game.matches.pad import Pad

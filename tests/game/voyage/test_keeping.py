@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from build_scripts.gallery.voyages import easy_voyage, sailed
+from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import Roll
 from game.play.voyage import stock
 from game.play.voyage.record_json import voyage_from_json, voyage_to_json

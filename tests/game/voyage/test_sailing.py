@@ -7,7 +7,7 @@ from math import sqrt
 import pytest
 
 import ai
-from build_scripts.gallery.voyages import easy_voyage, sailed
+from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import IllegalMoveError, Position, RecordError, Roll, Score, Sheet, apply, new_game
 from engine.dice import face
 from game.gfx.art import boats, charms, ports, weather

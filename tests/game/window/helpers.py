@@ -6,7 +6,7 @@ from unittest.mock import patch
 import ai
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import LONG_PATH
-from build_scripts.gallery.tour import scenes
+from build_scripts.gallery.tours import run_tour
 from engine import YACHT_DICE, Mode, Score
 from game.play.modes import VERSUS_PIP
 from game.play.seats import YOU
@@ -41,10 +41,10 @@ def unpainted(game):
     game.app.display.minimised = False
 
 
-def every_scene(game):
+def every_scene(game, tour):
     """Set up each scene of the gallery in turn, without painting it, and yield its name."""
     with unpainted(game), patch("game.shell.places.documents_folder", lambda: LONG_PATH.parents[-4]):
-        yield from scenes(game)
+        yield from run_tour(tour, game)
 
 
 def screen(game):

@@ -11,7 +11,7 @@ from pygame import Event
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import store_games
-from build_scripts.gallery.household import finish_job
+from build_scripts.gallery.tours.backup import finish_job
 from engine import Roll, record_to_json
 from game.matches.errands import Errand
 from game.play.modes import SOLO

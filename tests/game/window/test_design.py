@@ -32,9 +32,9 @@ def snapshot(thing, seen):
     return snapshot(getattr(thing, "__dict__", {}), seen)
 
 
-def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch):
+def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch, tour):
     app, canvas = game.app, Canvas((160, 90), game.app.canvas.theme)
-    for name in every_scene(game):
+    for name in every_scene(game, tour):
         game.frame()
         before = snapshot(app.go.stack.scenes, set())
         with monkeypatch.context() as forbid:
@@ -48,8 +48,8 @@ def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch):
         assert snapshot(app.go.stack.scenes, set()) == before, name
 
 
-def test_every_control_has_a_label_a_place_and_an_id_of_its_own(game):
-    for name in every_scene(game):
+def test_every_control_has_a_label_a_place_and_an_id_of_its_own(game, tour):
+    for name in every_scene(game, tour):
         controls = game.app.scene.every_control()
         assert [c.id for c in controls if not c.label.strip() or min(c.area.size) < 20] == [], name
         assert len({control.id for control in controls}) == len(controls), name

@@ -8,8 +8,7 @@ import pytest
 import ai
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.fit import lettering
-from build_scripts.gallery.games import line_up, play, store_games
-from build_scripts.gallery.household import FOUR, evening
+from build_scripts.gallery.games import FOUR, evening, line_up, play, store_games
 from engine import YACHT, YACHT_DICE, Player, Roll, Score
 from game.gfx.styles import STRONG
 from game.matches.lobby import Lobby

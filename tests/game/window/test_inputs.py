@@ -73,8 +73,8 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
     assert timelines[0] == timelines[1] == timelines[2]
 
 
-def test_a_gamepad_can_reach_every_button_of_every_scene(game):
-    for name in every_scene(game):
+def test_a_gamepad_can_reach_every_button_of_every_scene(game, tour):
+    for name in every_scene(game, tour):
         scene, controls = game.app.scene, [c for c in game.app.scene.controls() if c.enabled]
         if isinstance(scene, Board) or not any(control.focusable for control in controls):
             continue
@@ -88,8 +88,8 @@ def test_a_gamepad_can_reach_every_button_of_every_scene(game):
         assert [c.id for c in focusable if c not in reached and not scene.keys.key_for(c.command)] == [], name
 
 
-def test_every_scene_can_be_left_by_touch_alone(game):
-    for name in every_scene(game):
+def test_every_scene_can_be_left_by_touch_alone(game, tour):
+    for name in every_scene(game, tour):
         commands = [c.command for c in game.app.scene.controls()] + [
             p.command for p in game.app.scene.prompts() if p.press
         ]

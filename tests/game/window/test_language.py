@@ -7,8 +7,7 @@ import pytest
 
 from build_scripts import messages
 from build_scripts.gallery.fit import lettering
-from build_scripts.gallery.games import FAMILY, LONG_NAMES, LONG_PATH, SIX
-from build_scripts.gallery.household import FOUR, FRIENDS, set_help
+from build_scripts.gallery.games import FAMILY, FOUR, FRIENDS, LONG_NAMES, LONG_PATH, SIX, set_help
 from game import text
 from game.play.people import Help
 from game.shell import preferences
@@ -60,9 +59,9 @@ def unmarked(game, drawn):
     ]
 
 
-def test_no_scene_shows_unmarked_text(made_up, open_game):
+def test_no_scene_shows_unmarked_text(made_up, open_game, tour):
     game, faults = open_game(fps=10), []
-    for name in every_scene(game):
+    for name in every_scene(game, tour):
         faults += [
             (name, line) for line in unmarked(game, lettering(game)) if name != "dialog-name" or len(line) > 1
         ]

@@ -6,7 +6,7 @@ from pygame import Event
 
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, play
-from build_scripts.gallery.voyages import easy_voyage, hoarding
+from build_scripts.gallery.tours.voyage import easy_voyage, hoarding
 from engine import YACHT_DICE, Mode
 from game.storage import settings
 from game.ui.layout import BAND
@@ -81,8 +81,8 @@ def test_a_sheet_with_too_few_columns_turns_to_the_others(open_game):
     assert list(table.seats_shown) == [0, 1]
 
 
-def test_the_focus_is_brought_into_view_in_every_scene(large):
-    for name in every_scene(large):
+def test_the_focus_is_brought_into_view_in_every_scene(large, tour):
+    for name in every_scene(large, tour):
         scene, focus = large.app.scene, large.app.scene.focus
         keys, large.app.input.keys = large.app.input.keys, type(large.app.input.keys)()
         for control in [each for each in scene.controls() if each.focusable and each.id != focus][::-1]:

@@ -8,8 +8,7 @@ import pytest
 
 import ai
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import history, play, store_games
-from build_scripts.gallery.household import set_help
+from build_scripts.gallery.games import history, play, set_help, store_games
 from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
 from game.matches.computer import par
 from game.matches.puzzles import Attempt

@@ -30,10 +30,11 @@ FITTINGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "language", "text_size"), FITTINGS, ids=str)
-def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size, language, text_size):
+def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size, language, text_size, tour):
     game, faults = open_game(size, fps=10, language=language, text_size=text_size), []
-    for name in every_scene(game):
+    for name in every_scene(game, tour):
         game.wait(0.3)
         lines = lettering(game)
         assert lines
@@ -41,12 +42,13 @@ def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size,
     assert faults == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "text_size"), [((1280, 720), "normal"), ((1920, 1080), "largest")], ids=str)
-def test_text_fits_with_the_longest_regional_dates(open_game, monkeypatch, size, text_size):
+def test_text_fits_with_the_longest_regional_dates(open_game, monkeypatch, size, text_size, tour):
     monkeypatch.setenv("LANGUAGE", "es_CO")
     game = open_game(size, fps=10, text_size=text_size)
     faults = []
-    for name in every_scene(game):
+    for name in every_scene(game, tour):
         game.wait(0.3)
         faults += [(name, misfit) for misfit in misfits(game, lettering(game))]
     assert faults == []

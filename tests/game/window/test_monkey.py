@@ -9,9 +9,8 @@ from pygame import Event
 
 import ai
 from build_scripts.driver import key_event
-from build_scripts.gallery.games import history, play, store_games
-from build_scripts.gallery.household import FOUR
-from build_scripts.gallery.voyages import easy_voyage, sailed
+from build_scripts.gallery.games import FOUR, history, play, store_games
+from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import YACHT, Roll
 from game.devices.actions import Command, Press
 from game.devices.bindings import BUTTONS

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from build_scripts.gallery.games import SIX, line_up, play, with_real_dice
-from build_scripts.gallery.household import FOUR, set_help
+from build_scripts.gallery.games import FOUR, SIX, line_up, play, set_help, with_real_dice
 from engine import RULES, YACHT, YACHT_DICE
 from game.play.people import Help
 from game.play.real_dice import Turn, turns_of

@@ -3,8 +3,7 @@ import pytest
 
 import ai
 from build_scripts.driver import key_event
-from build_scripts.gallery.games import LUCKY_SEED, play
-from build_scripts.gallery.household import set_help
+from build_scripts.gallery.games import LUCKY_SEED, play, set_help
 from engine import YACHT, YACHT_DICE, Roll, Score
 from game.play.modes import SOLO, VERSUS_PIP
 from game.play.people import Help

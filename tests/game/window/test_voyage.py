@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import ai
-from build_scripts.gallery.household import set_help
-from build_scripts.gallery.voyages import easy_voyage, sailed
+from build_scripts.gallery.games import set_help
+from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import Charm, Roll, Score
 from game.devices.audio import COUNT_NOTES, Sound
 from game.gfx.theme import HARBOUR

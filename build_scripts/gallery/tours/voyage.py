@@ -60,7 +60,7 @@ def _up_to(is_there: Callable[[Stage, VoyageMove], bool]) -> Voyage:
     return replace(whole, moves=whole.moves[:ply], finished=None, id=f"{SEED}-{ply}")
 
 
-def scenes(game: Driver) -> Iterator[str]:
+def tour(game: Driver) -> Iterator[str]:
     app = game.app
     app.go.embark(SEED)
     yield "harbour"

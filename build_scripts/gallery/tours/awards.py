@@ -1,0 +1,27 @@
+"""New awards, and their page of Stats."""
+
+from collections.abc import Iterator
+
+from build_scripts.driver import Driver
+from build_scripts.gallery.games import (
+    play,
+    store_games,
+)
+from engine import YACHT_DICE
+from game.play.seats import YOU
+from game.shell import herald
+
+
+def tour(game: Driver) -> Iterator[str]:
+    store_games(game.app.store, [three_yachts := play(YACHT_DICE, "a0", [YOU], "perfect")])
+    game.app.go.ending(three_yachts)
+    game.wait(herald.PAUSE + 0.3)
+    yield "results-award"
+    game.app.go.menu()
+    game.app.go.open("stats")
+    game.click("awards")
+    game.frame()
+    game.click("award beat-orca")
+    yield "stats-awards"
+    game.click("dice jet")
+    yield "stats-awards-dice"

@@ -1,0 +1,57 @@
+"""The lesson, the puzzles and the position that is set up by hand."""
+
+from collections.abc import Iterator
+
+import ai
+from build_scripts.driver import Driver
+from build_scripts.gallery.games import (
+    play,
+)
+from engine import YACHT_DICE
+from game.play.lesson import STEPS
+from game.play.modes import VERSUS_PIP
+from game.play.puzzles import SET_SIZE, Theme
+
+
+def _learning(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.menu()
+    game.click("learn")
+    yield "learn-empty"
+    game.click("lesson")
+    for step in STEPS:
+        yield f"lesson-{step.id.replace(' ', '-')}"
+        game.key(*game.keys_for(step.move) if step.move else ["space"])
+        game.app.step(1)
+    yield "lesson-over"
+    game.key("escape")
+    app.go.puzzles(Theme.BONUS)
+    yield "puzzle-of-a-set"
+    for number in range(SET_SIZE):
+        choices = ai.rank(game.board.position)
+        for choice in (choices[:1], choices[1::-1], choices[:1], choices[1:3])[number % 4]:
+            game.board.attempt(choice.move)
+        game.pause()
+        game.key("space")
+    yield "dialog-set-over"
+    game.key("escape")
+    yield "learn"
+    game.click("set-up")
+    game.click("yacht", "sixes", "chance")
+    game.key("4", "4", "4", "6", "6")
+    yield "set-up"
+    game.key("space")
+    yield "why-keep"
+
+
+def tour(game: Driver) -> Iterator[str]:
+    app = game.app
+    yield from _learning(game)
+    app.go.menu()
+    app.go.open_game("review", play(YACHT_DICE, "review", VERSUS_PIP.players))
+    game.key("n", "n", "t")
+    yield "puzzle"
+    game.click("ones")
+    yield "puzzle-second-try"
+    game.click("twos")
+    yield "puzzle-answered"

@@ -1,0 +1,38 @@
+"""The menu, and the dialogs that can come over it."""
+
+from collections.abc import Iterator
+
+from build_scripts.driver import Driver
+from build_scripts.gallery.games import (
+    LONG_PATH,
+    play,
+    settle_in,
+)
+from engine import YACHT_DICE
+from game.devices.voice import Fault
+from game.play.modes import VERSUS_PIP
+from game.storage.notices import Notice
+
+
+def tour(game: Driver) -> Iterator[str]:
+    app = game.app
+    yield "menu-empty"
+    settle_in(app.store)
+    game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
+    game.key("r")
+    app.go.menu()
+    yield "menu"
+    game.pause()
+    game.click("new game")
+    yield "dialog-replace"
+    app.go.tell(Notice("disk-full", {"path": LONG_PATH}))
+    yield "dialog-notice"
+    app.go.menu()
+    facts = {"kept": 115, "recovered": 4, "missing": 1, "is_uncertain": True, "path": LONG_PATH}
+    app.go.tell(Notice("repaired", facts))
+    yield "dialog-repaired"
+    app.go.menu()
+    app.speech.fault = Fault.NO_VOICE
+    game.frame()
+    app.speech.fault = None
+    yield "dialog-no-voice"

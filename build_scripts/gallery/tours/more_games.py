@@ -1,0 +1,43 @@
+"""The choice of rules and seats."""
+
+from collections.abc import Iterator
+
+from build_scripts.driver import Driver
+from build_scripts.gallery.games import (
+    EXTREME,
+    FOUR,
+    SIX,
+    line_up,
+    play,
+    settle_in,
+)
+from engine import YACHT_DICE
+from game.play.modes import VERSUS_PIP
+from game.ui import toast
+
+
+def tour(game: Driver) -> Iterator[str]:
+    app = game.app
+    game.click("more-games")
+    yield "more-games-empty"
+    settle_in(app.store)
+    for record in (
+        play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5),
+        play(YACHT_DICE, "crew", SIX, "pip", 7),
+    ):
+        game.resume(record)
+        game.key("r")
+    app.go.menu()
+    game.click("more-games")
+    yield "more-games"
+    game.click("seat 1", "new player")
+    yield "dialog-name"
+    line_up(app.store, YACHT_DICE, FOUR)
+    app.go.menu()
+    game.click("more-games", "help 2")
+    game.wait(toast.SECONDS)
+    yield "more-games-family"
+    line_up(app.store, app.store.rule_sets.add(EXTREME), SIX)
+    app.go.menu()
+    game.click("more-games")
+    yield "more-games-other-rules"

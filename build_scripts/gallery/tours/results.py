@@ -1,0 +1,55 @@
+"""The results of every kind of game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from build_scripts.driver import NOON, Driver
+from build_scripts.gallery.games import (
+    SIX,
+    other_rules,
+    play,
+    settle_in,
+    store_evenings,
+    store_games,
+    with_huge_scores,
+    with_real_dice,
+)
+from engine import YACHT, YACHT_DICE, Mode
+from game.play.modes import VERSUS_PIP
+from game.play.seats import YOU
+
+
+def _endings(game: Driver) -> Iterator[str]:
+    app, versus = game.app, play(YACHT_DICE, "review", VERSUS_PIP.players)
+    endings = {
+        "solo": play(YACHT_DICE, "solo", [YOU], "pip"),
+        "six": with_huge_scores(replace(play(YACHT_DICE, "crew", SIX, "pip"), mode=Mode.FRIENDS)),
+        "two": with_huge_scores(replace(play(YACHT_DICE, "pair", (SIX[1], SIX[5])), mode=Mode.FRIENDS)),
+        "daily": replace(play(YACHT, NOON.date().isoformat(), [YOU], "pip"), mode=Mode.DAILY),
+        "pip": versus,
+    }
+    for name, record in endings.items():
+        app.go.ending(record)
+        yield f"results-{name}"
+        game.key("d")
+        yield f"results-{name}-details"
+        game.key("d")
+
+
+def tour(game: Driver) -> Iterator[str]:
+    app = game.app
+    settle_in(app.store)
+    yield from _endings(game)
+    for name, rules, players in other_rules():
+        store_games(app.store, [record := play(rules, "ended", players, "pip")])
+        app.go.ending(record)
+        yield f"results-{name}"
+    for name, record in store_evenings(app.store).items():
+        app.go.ending(record)
+        yield f"results-{name}"
+        game.key("d")
+        yield f"results-{name}-details"
+    app.go.ending(with_real_dice(play(YACHT_DICE, "pad", [YOU])))
+    yield "results-pad"
+    game.key("d")
+    yield "results-pad-details"

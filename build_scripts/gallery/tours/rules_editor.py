@@ -1,0 +1,42 @@
+"""The editor of house rules."""
+
+from collections.abc import Iterator
+
+from build_scripts.driver import Driver
+from build_scripts.gallery.games import (
+    EXTREME,
+    LONG_NAMES,
+)
+from engine import rules_from_json
+from game.matches.needs import Need
+from game.matches.tables import solve_now
+from game.ui import toast
+
+
+def tour(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.menu()
+    app.go.open("our-rules")
+    yield "our-rules"
+    game.key("down", "down", "return")
+    game.type("1001")
+    yield "dialog-number"
+    game.key("escape", "right")
+    game.click("solve")
+    yield "our-rules-stopped"
+    game.click("add")
+    yield "dialog-box"
+    game.key("escape", "escape")
+    yield "dialog-unsaved"
+    game.click("drop")
+    app.go.transfers.take_rules(
+        lambda: rules_from_json({"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]})
+    )
+    yield "dialog-faulty-rules"
+    game.key("escape")
+    solve_now(Need(EXTREME, chances=True, reasons=True))
+    app.go.transfers.take_rules(lambda: EXTREME)
+    game.wait(toast.SECONDS)
+    yield "our-rules-extreme"
+    game.click("box 2")
+    yield "dialog-box-extreme"

@@ -1,0 +1,113 @@
+"""The table, with its hints and second looks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from build_scripts.driver import NOON, Driver
+from build_scripts.gallery.games import (
+    FAMILY,
+    LUCKY_SEED,
+    SIX,
+    other_rules,
+    play,
+    set_help,
+    settle_in,
+    with_huge_scores,
+)
+from engine import YACHT, YACHT_DICE, Mode, Roll
+from game.devices.bindings import PadMake
+from game.play.modes import VERSUS_PIP
+from game.play.people import Help
+from game.play.seats import YOU
+from game.storage import settings
+
+
+def _tables(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.table(app.lobby.new(YACHT_DICE, VERSUS_PIP.players, seed="harbour"))
+    yield "table-new"
+    app.settings[settings.WIN_METER] = True
+    game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
+    game.key("r", "2", "3", "h")
+    yield "table-hint"
+    game.key("h")
+    yield "why"
+    game.key("escape", "return")
+    game.wait(2.6)
+    yield "table-rival"
+    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
+    game.key("r")
+    game.wait(1.2)
+    yield "table-yacht"
+    game.key("tab", "return", "r", "space")
+    game.wait(2.2)
+    yield "table-joker"
+    app.go.daily(NOON.date())
+    game.pad("x", "dpad_right", "a", "dpad_right")
+    yield "table-daily-gamepad"
+    for name, players in (("six", SIX), ("two", SIX[1:3]), ("three", SIX[1:2] + SIX[4:])):
+        record = replace(play(YACHT_DICE, "crew", players, "pip", 7), mode=Mode.FRIENDS).play(Roll())
+        game.resume(with_huge_scores(record) if name != "three" else record, frozenset({1, 4}))
+        game.key("tab")
+        yield f"table-{name}"
+    game.key("h")
+    yield "table-three-hint"
+    game.key("h")
+    yield "why-three"
+    set_help(app.store, Help.COACH)
+    app.go.table(app.lobby.new(YACHT, (YOU,), seed="coach"))
+    game.key("r", "space")
+    game.click("yacht")
+    yield "dialog-coach"
+
+
+def _second_looks(game: Driver) -> Iterator[str]:
+    app = game.app
+    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
+    game.key("r", "tab", "r")
+    game.pause()
+    game.key("r")
+    yield "dialog-made-hand"
+    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed="harbour"))
+    game.key("r", "space")
+    game.click("yacht")
+    yield "dialog-zero"
+    game.key("escape", "h", "right")
+    yield "table-hint-keep"
+    app.input.gamepads.makes[0] = PadMake.PLAYSTATION
+    game.pad("dpad_right")
+    yield "table-playstation"
+    app.input.gamepads.makes.clear()
+    game.resume(play(YACHT_DICE, "family", FAMILY, turns=2))
+    game.key("r", "space")
+    yield "table-family"
+
+
+def _other_rules(game: Driver) -> Iterator[str]:
+    app = game.app
+    for name, rules, players in other_rules():
+        game.resume(play(rules, "harbour", players, "pip", len(rules.boxes) - 3))
+        game.key("r", "space", "h")
+        yield f"table-{name}"
+        game.key("h", "tab")
+        yield f"why-{name}"
+        app.go.table(app.lobby.new(rules, players, seed="harbour"))
+        yield f"table-{name}-first"
+        game.key("tab", "up")
+        yield f"table-{name}-box"
+
+
+def tour(game: Driver) -> Iterator[str]:
+    app = game.app
+    settle_in(app.store)
+    yield from _tables(game)
+    set_help(app.store, Help.HINTS)
+    app.settings[settings.HIGH_CONTRAST] = True
+    app.go.table(app.lobby.at(VERSUS_PIP))
+    game.key("space")
+    game.wait(0.4)
+    game.key("r", "1", "tab")
+    yield "table-high-contrast"
+    app.settings[settings.HIGH_CONTRAST] = False
+    yield from _second_looks(game)
+    yield from _other_rules(game)
