@@ -9,28 +9,29 @@ from pygame import Event
 
 import ai
 from engine import PLACES, Move, Position, Record, Roll, Score
-from game.devices.display import Display
-from game.devices.gamepads import find_gamepads
-from game.devices.speech import Utterance
-from game.devices.video import start_video
-from game.gfx.units import Point, Size
-from game.matches.computer import most_points
-from game.matches.passage import Passage
-from game.play.voyage.record import Voyage
-from game.play.voyage.stage import Moor, Stage, Take, VoyageMove
-from game.scenes.finds.scene import FindsScene
-from game.scenes.port.scene import PortScene
-from game.shell.app import App
-from game.shell.loop import Loop
-from game.storage.games import Saved
-from game.storage.settings import LANGUAGE, SPEECH, TEXT_SIZE
-from game.storage.store import Store
-from game.storage.voyages import SavedVoyage
+from game.app.app import App
+from game.app.features import register_features
+from game.app.loop import Loop
+from game.board.board import Board
+from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.session import VoyageSession
+from game.features.voyage.model.stage import Moor, Stage, Take, VoyageMove
+from game.features.voyage.screens.finds import FindsScene
+from game.features.voyage.screens.port import PortScene
+from game.features.voyage.store import SavedVoyage, Voyages
+from game.platform.database.settings import LANGUAGE, SPEECH, TEXT_SIZE
+from game.platform.devices.display import Display
+from game.platform.devices.gamepads import find_gamepads
+from game.platform.devices.speech import Utterance
+from game.platform.devices.video import start_video
+from game.platform.drawing.units import Point, Size
+from game.session.computer import most_points
+from game.session.store.games import Saved
+from game.session.store.store import Store
 from game.ui.controls import Control, Look
 from game.ui.dialog import Dialog
 from game.ui.guard import DOUBLE_PRESS
 from game.ui.reading import Reading
-from game.widgets.board import Board
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -46,6 +47,7 @@ class Driver:
         text_size: str = "",
     ) -> None:
         """The last two stand in for the settings, as the flags do."""
+        register_features()
         start_video()
         find_gamepads()
         self.now, self.fps = now, fps
@@ -92,8 +94,10 @@ class Driver:
     def sail(self, voyage: Voyage) -> None:
         """Store a voyage as the current player's, and show it."""
         store = self.app.store
-        saved, _ = store.voyages.save(SavedVoyage(voyage.amended(player=store.people.current.id)), voyage)
-        self.app.go.sail(Passage(store.voyages, lambda: self.now, store.people.current, saved))
+        saved, _ = store.part(Voyages).save(
+            SavedVoyage(voyage.amended(player=store.people.current.id)), voyage
+        )
+        self.app.go.sail(VoyageSession(store.part(Voyages), lambda: self.now, store.people.current, saved))
         self.frame()
 
     def do_chores(self) -> None:

@@ -14,10 +14,10 @@ from fontTools.ttLib import TTFont
 
 import assets
 from build_scripts import formats, messages
-from game.gfx.faces import ALPHABETS, SUBSETS, WEIGHTS
-from game.text.breaks import is_wide
-from game.text.formats import formats_for
-from game.text.languages import LANGUAGES, Language
+from game.platform.drawing.faces import ALPHABETS, SUBSETS, WEIGHTS
+from game.platform.language.breaks import is_wide
+from game.platform.language.formats import formats_for
+from game.platform.language.languages import LANGUAGES, Language
 
 _IN_COLLECTION = {"Jpan": 0, "Kore": 1, "Hans": 2}
 _FOR_NAMES = {
@@ -26,7 +26,7 @@ _FOR_NAMES = {
 }
 """Latin, Greek, Cyrillic and kana are few enough to ship whole."""
 _IN_CODE = "、。"
-"""What `game.text` itself sets between Chinese or Japanese words."""
+"""What `game.platform.language` itself sets between Chinese or Japanese words."""
 
 
 def characters_of(language: Language) -> set[str]:

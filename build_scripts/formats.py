@@ -9,8 +9,8 @@ from babel import Locale, localedata
 from babel.dates import format_time, tokenize_pattern
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from game.text.formats import FILE, DateFormat, NumberFormat
-from game.text.languages import LANGUAGES, Language
+from game.platform.language.formats import FILE, DateFormat, NumberFormat
+from game.platform.language.languages import LANGUAGES, Language
 
 LICENCE = FILE.with_name("CLDR-licence.txt")
 _GAPS = {
@@ -28,7 +28,7 @@ _GAPS = {
     "mm": "{minute:02}",
     "a": "{period}",
 }
-"""The gap that `game.text.dates` fills for each field of a CLDR pattern."""
+"""The gap that `game.platform.language.dates` fills for each field of a CLDR pattern."""
 
 
 def locales_of(language: Language) -> Iterator[Locale]:

@@ -3,8 +3,8 @@
 import pygame
 
 import assets
-from game.gfx import icons, pen, shapes
-from game.gfx.theme import HARBOUR
+from game.platform.drawing import icons, pen, shapes
+from game.platform.drawing.theme import HARBOUR
 
 SIZES = (64, 512)
 

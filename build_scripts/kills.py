@@ -15,12 +15,13 @@ from tempfile import TemporaryDirectory
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.tours.voyage import hoarding
-from game.matches.match import Match
-from game.play.modes import VERSUS_PIP
-from game.scenes.finds.scene import FindsScene
-from game.scenes.harbour.scene import HarbourScene
-from game.scenes.port.scene import PortScene
-from game.storage.store import Store
+from game.features.voyage.screens.finds import FindsScene
+from game.features.voyage.screens.harbour import HarbourScene
+from game.features.voyage.screens.port import PortScene
+from game.features.voyage.store import Voyages
+from game.session.match import Match
+from game.session.modes import VERSUS_PIP
+from game.session.store.store import Store
 
 
 def play_for_ever(folder: Path) -> None:
@@ -66,7 +67,7 @@ def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
     shown = {game_id: int(moves) for game_id, moves in map(str.split, lines)}
     with closing(Store(folder)) as store:
         for game_id, moves in shown.items():
-            record = store.games.get(game_id) or store.voyages.get(game_id)
+            record = store.games.get(game_id) or store.part(Voyages).get(game_id)
             assert (len(record.moves) if record else 0) >= moves, f"game {game_id} has lost a move"
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL AND kind = 'game'")

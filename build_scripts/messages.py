@@ -20,14 +20,14 @@ from babel.messages.pofile import read_po, write_po
 
 import assets
 import game
-from game.text import catalogue_path
-from game.text.languages import ENGLISH, LANGUAGES, Language
+from game.platform.language import catalogue_path
+from game.platform.language.languages import ENGLISH, LANGUAGES, Language
 
 FOLDER = assets.path("locale")
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
 MADE_UP = Language("qps", "Made up")
 _KEYWORDS = DEFAULT_KEYWORDS | {"NC_": ((1, "c"), 2)}
-_WINDOW_ONLY = (("cli/**", "ignore"), ("**.py", "python"))
+_WINDOW_ONLY = [("**/commands.py", "ignore"), ("**/commands/**", "ignore"), ("**.py", "python")]
 _HEADING = "# Yacht in {language}. Model-translated; docs/languages.md says how to correct it."
 _UNUSED_HEADERS = re.compile(
     rb'^"(Project-Id|POT-Creation|PO-Revision|Last-Tr|Language-Team|Report-Msgid|Generated-By).*\n', re.M
@@ -130,7 +130,7 @@ def write_made_up_catalogue(folder: Path) -> None:
 
 def main() -> None:
     if not set(codes := sys.argv[1:] or TRANSLATED) <= set(TRANSLATED):
-        sys.exit(f"{__doc__}\nThe codes are those of game/text/languages.py: {' '.join(TRANSLATED)}")
+        sys.exit(f"{__doc__}\nThe codes are {' '.join(TRANSLATED)}")
     found = [f"{code}: {fault}" for code in codes for fault in faults(update(code))]
     sys.exit("\n".join(found) or None)
 

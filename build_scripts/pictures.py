@@ -14,13 +14,13 @@ from build_scripts.driver import Driver
 from build_scripts.gallery.games import FOUR, evening, play, store_games
 from build_scripts.gallery.tours.voyage import sailed
 from engine import YACHT_DICE, Score, Sheet, State
-from game.effects.count_up import STEP
-from game.matches.voyage_simulation import next_move
-from game.play.modes import VERSUS_PIP
-from game.play.voyage.record import Voyage
-from game.play.voyage.stage import Stage
-from game.play.voyage.stock import chart_for
-from game.ui.router import Study
+from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.simulation import next_move
+from game.features.voyage.model.stage import Stage
+from game.features.voyage.model.stock import chart_for
+from game.features.voyage.widgets.count_up import STEP
+from game.session.modes import VERSUS_PIP
+from game.ui.router import MoveComparison
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 SEED = "film-909"
@@ -60,7 +60,7 @@ def _film(game: Driver) -> list[Image.Image]:
 
 def _comparison(game: Driver) -> Image.Image:
     state = State("", (Sheet.blank(YACHT_DICE),) * 2, dice=(4, 4, 2, 4, 4), rolls_left=0)
-    game.app.go.compare(Study(VERSUS_PIP.players, state, play=game.board.attempt))
+    game.app.go.compare(MoveComparison(VERSUS_PIP.players, state, play=game.board.attempt))
     game.wait(0.5)
     return _picture(game)
 

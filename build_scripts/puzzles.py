@@ -11,10 +11,10 @@ from ai.gentle import gentle_move
 from ai.review import goes_for_a_straight
 from engine import YACHT_DICE, Family, Position, apply, new_game
 from engine.scoring import YACHTS
-from game.cli.progress import progress
-from game.matches.computer import computer_move
-from game.matches.puzzle_bank import BANK, code_of
-from game.play.puzzles import NEAR_ENOUGH, Theme
+from game.features.learn.model.puzzle_bank import BANK, code_of
+from game.platform.terminal.progress import progress
+from game.session.computer import computer_move
+from game.session.puzzles import NEAR_ENOUGH, Theme
 
 GAMES, EACH = 20_000, 300
 JOKERS = {"to place": 230, "to break up": 10, "to go for": 60}

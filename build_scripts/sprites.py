@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 import assets
-from game.gfx import cube
+from game.platform.drawing import cube
 
 Floats = NDArray[np.float64]
 

@@ -9,10 +9,10 @@ from statistics import fmean
 
 import ai
 from engine import YACHT_DICE, Rules, apply, new_game
-from game.cli.finding import find_rules
-from game.cli.progress import progress
-from game.matches.computer import chance_for, computer_move
-from game.play.house_rules import ready_starts
+from game.platform.terminal.progress import progress
+from game.session.commands.finding import find_rules
+from game.session.computer import chance_for, computer_move
+from game.session.house_rules import ready_starts
 
 
 def pips_best_moves(games: int) -> float:

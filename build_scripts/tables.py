@@ -9,7 +9,7 @@ from ai.bonus_solver import solve_bonus
 from ai.solver import solve
 from ai.spread_solver import solve_spread
 from ai.table import CERTAIN, SHIPPED
-from game.cli.progress import progress
+from game.platform.terminal.progress import progress
 
 
 def main() -> None:

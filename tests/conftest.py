@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from build_scripts.luck import same_luck
+from game.app.features import register_features
 
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en"
@@ -14,6 +15,7 @@ for variable in ("LC_ALL", "LC_MESSAGES", "LC_NUMERIC", "LC_TIME"):
     os.environ.pop(variable, None)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker has a core of its own
 
+register_features()
 gc.set_threshold(100_000)  # games make many small objects and almost no cycles
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)

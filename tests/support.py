@@ -22,7 +22,7 @@ from engine import (
     parse_move,
     record_to_json,
 )
-from game.matches.computer import computer_move
+from game.session.computer import computer_move
 
 
 def cases(name):
@@ -88,3 +88,7 @@ def needs(is_there, what):
     if not is_there:
         assert not os.environ.get("YACHT_CI") or sys.platform != "linux", f"CI lacks {what}"
         pytest.skip(f"it needs {what}")
+
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests/game/fixtures"

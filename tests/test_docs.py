@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from engine import record_from_json, rules_from_json
-from game.cli import main
-from game.play.voyage import stock
-from game.text.voyage import boat_name, line_of, name_of, sea_name
+from game.app.cli import main
+from game.features.voyage.model import stock
+from game.features.voyage.text.voyage import boat_name, line_of, name_of, sea_name
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]

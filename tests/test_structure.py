@@ -14,7 +14,7 @@ def test_no_module_is_in_a_circle_even_with_its_own_package():
     """The graph has lazy and type-only imports too. Sorting raises an error that names any circle."""
     graph = grimp.build_graph("engine", "ai", "game", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "game.shell.app" in imports["game.cli.window"]
+    assert "game.app.app" in imports["game.app.cli.window"]
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
 
 
@@ -38,4 +38,4 @@ def test_no_text_is_multiplied_by_a_flag():
 def test_only_the_devices_know_key_codes():
     codes = ("K_", "KSCAN_", "KMOD_", "CONTROLLER", "MOUSEBUTTON", "KEYDOWN")
     knowing = {path for path, node in nodes_in("game") if getattr(node, "attr", "").startswith(codes)}
-    assert {path.rpartition("/")[0] for path in knowing} == {"game/devices"}
+    assert {path.rpartition("/")[0] for path in knowing} == {"game/platform/devices"}

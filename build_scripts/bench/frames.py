@@ -15,14 +15,14 @@ from build_scripts.driver import Driver, key_event
 from build_scripts.gallery.games import LUCKY_SEED
 from build_scripts.listener import listening
 from engine import YACHT_DICE
-from game.gfx import shapes
-from game.gfx.dice import LARGE_DIE
-from game.gfx.units import Size
-from game.matches.needs import Need
-from game.play.modes import VERSUS_PIP, GameMode
-from game.play.rivals import RIVALS
-from game.scenes.table.scene import TableScene
-from game.storage.settings import SPEECH
+from game.features.table.screens.table import TableScene
+from game.platform.database.settings import SPEECH
+from game.platform.drawing import shapes
+from game.platform.drawing.dice import LARGE_DIE
+from game.platform.drawing.units import Size
+from game.platform.solver.requests import SolverRequest
+from game.session.modes import VERSUS_PIP, GameMode
+from game.session.players.rivals import RIVALS
 
 ROUNDS = 12
 
@@ -112,7 +112,7 @@ def _while_solving() -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         os.environ["YACHT_CACHE"] = home
         game, bare, rolls = Driver(Path(home), (1920, 1080)), [], list[float]()
-        while game.app.solving.wait_for(Need(HEAVIEST)):
+        while game.app.solving.wait_for(SolverRequest(HEAVIEST)):
             game.app.go.table(game.app.lobby.new(HEAVIEST, VERSUS_PIP.players, seed=f"solving-{len(rolls)}"))
             game.do_chores()
             game.wait(0.3)

@@ -20,10 +20,10 @@ from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import play, store_games
 from build_scripts.screens.x11 import WINDOW, XScreen, x_server
 from engine import YACHT, YACHT_DICE, Mode, Player
-from game.play.modes import VERSUS_PIP
-from game.play.seats import YOU
-from game.scenes.backups.progress import ProgressDialog
-from game.storage.store import Store
+from game.session.modes import VERSUS_PIP
+from game.session.players.seats import YOU
+from game.session.store.store import Store
+from game.ui.progress import ProgressDialog
 
 GAMES, DAILIES, SHARED, OTHERS, PLAYERS = 30_000, 1000, 6000, 8000, 20
 _OTHER_SCRIPTS = "ru", "ja"

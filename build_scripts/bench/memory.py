@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from build_scripts.bench import Figure, megabytes
 from build_scripts.driver import Driver
-from game.play.modes import VERSUS_PIP
+from game.session.modes import VERSUS_PIP
 
 SIZE = 1920, 1080
 

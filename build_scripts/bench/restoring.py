@@ -17,14 +17,14 @@ from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
 from build_scripts.screens.x11 import x_server
 from engine import YACHT_DICE, Record, record_to_json
-from game.matches.backups import save_backup
-from game.play.modes import VERSUS_PIP
-from game.storage import savefile
-from game.storage.folders import SAVE_NAME
-from game.storage.migrations import migrate
-from game.storage.progress import unwatched
-from game.storage.rows import compact
-from game.storage.store import Store
+from game.features.backup.model.backups import save_backup
+from game.platform.database import savefile
+from game.platform.database.migrations import migrate
+from game.platform.database.progress import unwatched
+from game.platform.folders import SAVE_NAME
+from game.session.modes import VERSUS_PIP
+from game.session.store.rows import compact
+from game.session.store.store import Store
 
 GAMES = 30_000
 _SAMPLES = 100

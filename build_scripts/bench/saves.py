@@ -15,13 +15,13 @@ from build_scripts.bench import Figure, milliseconds
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import SIX, play
 from engine import YACHT_DICE, Mode, Record, record_to_json
-from game.matches.judging import grade
-from game.play.modes import VERSUS_PIP
-from game.play.results import Grades
-from game.storage.grades import put_grades
-from game.storage.kinds import GAME
-from game.storage.merging import merge
-from game.storage.store import Store
+from game.session.analysis import grade
+from game.session.modes import VERSUS_PIP
+from game.session.results import Grades
+from game.session.store.grades import put_grades
+from game.session.store.kinds import GAME
+from game.session.store.merging import merge
+from game.session.store.store import Store
 
 IMPORTED, AMONG_FRIENDS, LISTED = 3000, 3000, 30_000
 

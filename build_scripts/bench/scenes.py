@@ -24,10 +24,10 @@ from build_scripts.driver import NOON, Driver, key_event
 from build_scripts.gallery.games import SIX, history, play, store_games
 from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import YACHT, YACHT_DICE, Mode, Roll
-from game.play.modes import DAILY, SOLO, VERSUS_PIP
-from game.storage import settings
-from game.storage.store import Store
-from game.storage.voyages import SavedVoyage
+from game.features.voyage.store import SavedVoyage, Voyages
+from game.platform.database import settings
+from game.session.modes import DAILY, SOLO, VERSUS_PIP
+from game.session.store.store import Store
 
 RUNS, FRAMES = 5, 45
 MOST_BARE_FRAMES = 10
@@ -132,7 +132,7 @@ def _fill(folder: Path) -> None:
             sailed(easy_voyage()),
             sailed(easy_voyage("bench"), lambda s: s.at == 5 and bool(s.offer)),
         ):
-            store.voyages.save(SavedVoyage(voyage), voyage)
+            store.part(Voyages).save(SavedVoyage(voyage), voyage)
         store.settings[settings.WIN_METER] = True
 
 

@@ -15,13 +15,13 @@ from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
 from build_scripts.gallery.games import play
 from engine import RULES, YACHT_DICE, Position, Record
-from game.matches.computer import computer_move
-from game.matches.puzzle_bank import pick
-from game.matches.simulation import simulate
-from game.matches.weighing import weigh, weigh_played
-from game.play.modes import VERSUS_PIP
-from game.play.puzzles import FIRST_RATING, Theme
-from game.text.reasons import reason_text
+from game.features.learn.model.puzzle_bank import pick
+from game.features.table.model import simulate
+from game.session.comparing import weigh, weigh_played
+from game.session.computer import computer_move
+from game.session.modes import VERSUS_PIP
+from game.session.puzzles import FIRST_RATING, Theme
+from game.session.text.reasons import reason_text
 
 
 def _cold(record: Record) -> None:

@@ -10,10 +10,10 @@ from statistics import median
 from ai.table import Kind, TableKey, work_out
 from build_scripts.bench import Figure, milliseconds
 from engine import YACHT
-from game.matches.prospects import chance_at
-from game.play.voyage.build import Build
-from game.play.voyage.chart import Port
-from game.play.voyage.stock import BOATS, BOXES, CHARMS, FIRST_BOAT, GOALS, WEATHER
+from game.features.voyage.model.build import Build
+from game.features.voyage.model.chart import Port
+from game.features.voyage.model.odds import chance_at
+from game.features.voyage.model.stock import BOATS, BOXES, CHARMS, FIRST_BOAT, GOALS, WEATHER
 
 _HEAVY = ("stowaway", "mermaid", "turtle", "second-wind", "hourglass", "lodestar", "kraken")
 """The charms that make the most readings, rolls and totals."""

@@ -13,8 +13,8 @@ from build_scripts.driver import Driver
 from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.tours import TOURS, run_tour
 from build_scripts.luck import same_luck
-from game.gfx.units import SCREENS
-from game.text.languages import ENGLISH, LANGUAGES
+from game.platform.drawing.units import SCREENS
+from game.platform.language.languages import ENGLISH, LANGUAGES
 
 
 def whole_page(game: Driver) -> pygame.Surface:

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import FAMILY, LONG_NAMES
-from game.gfx import fonts
-from game.gfx.canvas import Canvas
-from game.gfx.faces import face_for
-from game.gfx.styles import Style
-from game.gfx.theme import Colour
-from game.gfx.transcript import DryCanvas
-from game.gfx.units import LEFT, Area
+from game.platform.drawing import fonts
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.faces import face_for
+from game.platform.drawing.styles import Style
+from game.platform.drawing.theme import Colour
+from game.platform.drawing.transcript import DryCanvas
+from game.platform.drawing.units import LEFT, Area
 from game.ui.controls import Look
 from game.ui.toast import draw_toast
 

@@ -8,22 +8,22 @@ from pathlib import Path
 
 from build_scripts.driver import NOON
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Rules, Sheet, rules_from_json
-from game.matches.backups import Merging
-from game.matches.computer import computer_move
-from game.matches.grading import grade_now
-from game.matches.needs import Need
-from game.matches.tables import solve_now
-from game.play.house_rules import ready_starts
-from game.play.modes import VERSUS_PIP
-from game.play.people import Help
-from game.play.real_dice import turns_of, with_turns
-from game.play.rivals import RIVALS
-from game.play.seating import Seating
-from game.play.seats import YOU
-from game.storage.backup import Backup
-from game.storage.merging import Merged
-from game.storage.store import Store
-from game.text.names import LONGEST_NAME
+from game.features.backup.model.backups import Merging
+from game.platform.language.player_text import LONGEST_NAME
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.tables import solve_now
+from game.session.computer import computer_move
+from game.session.grading import grade_now
+from game.session.house_rules import ready_starts
+from game.session.modes import VERSUS_PIP
+from game.session.players.people import Help
+from game.session.players.rivals import RIVALS
+from game.session.players.seats import YOU
+from game.session.real_dice import turns_of, with_turns
+from game.session.seating import Seating
+from game.session.store.backup import Backup
+from game.session.store.merging import Merged
+from game.session.store.store import Store
 
 LONG_NAMES = ("W" * LONGEST_NAME, "Zoë Åkesson-Nguyễn", "Bartholomew")
 SIX = (Player("Ana"), *map(Player, LONG_NAMES), RIVALS["gentle"].player, RIVALS["champion"].player)
@@ -124,15 +124,15 @@ def settle_in(store: Store) -> None:
     line_up(store, YACHT_DICE, SIX)
 
 
-def other_rules() -> list[tuple[str, Rules, Sequence[Player]]]:
+def other_rules() -> list[tuple[str, Rules, tuple[Player, ...]]]:
     """Solve three rule sets that are unlike Yacht Dice. Return each with a name and its players."""
-    games: list[tuple[str, Rules, Sequence[Player]]] = [
+    games: list[tuple[str, Rules, tuple[Player, ...]]] = [
         ("yatzy", RULES["yatzy"], VERSUS_PIP.players),
         ("short", ready_starts()[0], VERSUS_PIP.players),
         ("extreme", EXTREME, SIX),
     ]
     for _name, rules, _players in games:
-        solve_now(Need(rules, chances=True, reasons=True))
+        solve_now(SolverRequest(rules, chances=True, reasons=True))
     return games
 
 

@@ -12,8 +12,8 @@ from build_scripts.release.at_launch import SPEECH_PACK, open_pack
 from build_scripts.release.notices import INDEX
 from build_scripts.release.stranger import expect, is_in_a_folder
 from game import __version__
-from game.text import catalogue_path
-from game.text.languages import ENGLISH, LANGUAGES
+from game.platform.language import catalogue_path
+from game.platform.language.languages import ENGLISH, LANGUAGES
 
 
 def files_of(program: Path) -> dict[str, bytes]:

@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path, PurePath
+from pkgutil import walk_packages
 from typing import Any
 from zipfile import ZipFile
 
 from elftools.elf.elffile import ELFFile
 
 import assets
+import game
 from build_scripts.release import at_launch, notices
 from build_scripts.release.systems import OLDEST_MACOS, THIS
 from build_scripts.tools import ROOT
@@ -24,7 +26,6 @@ Entry = tuple[str, str, str]
 """PyInstaller's note of a file: its name in the build, its source and its kind."""
 
 SCRIPTS = {"yacht": "game/__main__.py", "yacht-bare": "build_scripts/bare_window.py"}
-COMMANDS = [f"game.cli.{module}" for module in ("history", "records", "rules", "saves", "solver", "window")]
 DATA = (
     "assets/fonts",
     "assets/formats",
@@ -90,7 +91,7 @@ def describe(name: str, folder: bool) -> None:
         # Linux's wheel is whole, and following its links would bring in this machine's libraries.
         binaries=[] if is_linux else [(source, str(PurePath(target).parent)) for target, source, _ in speech],
         datas=_data() if is_game else [],
-        hiddenimports=[*COMMANDS, "_cffi_backend"] if is_game else [],
+        hiddenimports=[*_game_modules(), "_cffi_backend"] if is_game else [],
         excludes=UNUSED.split() + ([] if is_linux else ["lzma", "_lzma"]),
         runtime_hooks=[at_launch.__file__] if is_game and is_linux else [],
         optimize=2,
@@ -214,3 +215,8 @@ def _windows_version() -> Any:
 
 if __name__ == "__main__":
     main()
+
+
+def _game_modules() -> list[str]:
+    """List every module of the game. PyInstaller cannot see those that the features import by name."""
+    return [module.name for module in walk_packages(game.__path__, f"{game.__name__}.")]

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from typing import NamedTuple
 
 from build_scripts.release.systems import PRISM
-from game.devices import sdl
+from game.platform.devices import sdl
 
 NOTICE = "lgpl-notice"
 

@@ -13,8 +13,8 @@ from build_scripts.listener import listening
 from build_scripts.release.stranger import Stranger, expect
 from build_scripts.release.try_window import opened, quit_game
 from build_scripts.screens import Screen, wait_until
-from game.shell.app import FADE
-from game.text import DOMAIN
+from game.app.app import FADE
+from game.platform.language import DOMAIN
 
 _JAPANESE = "--language", "ja"
 _DOORS = 0.55, 0.2, 0.95, 0.8

@@ -9,7 +9,7 @@ from build_scripts.gallery.games import play
 from build_scripts.release.stranger import Stranger, expect
 from build_scripts.release.systems import OLDEST_SQLITE
 from engine import YACHT_DICE, Player, record_to_json
-from game.storage.folders import SAVE_NAME
+from game.platform.folders import SAVE_NAME
 
 _VERSION_IN_HEADER = slice(96, 100)
 

@@ -20,11 +20,11 @@ from build_scripts.release.stranger import Stranger, expect
 from build_scripts.release.try_commands import NAME, find_game
 from build_scripts.screens import PATIENCE, WHOLE, Screen, wait_until
 from engine import YACHT, Player, Record
-from game.shell.app import FADE
-from game.storage import copies
-from game.storage.folders import SAVE_NAME
-from game.storage.games import Saved
-from game.storage.store import Store
+from game.app.app import FADE
+from game.platform.database import copies
+from game.platform.folders import SAVE_NAME
+from game.session.store.games import Saved
+from game.session.store.store import Store
 from game.ui.guard import DOUBLE_PRESS
 
 _X_NAMES = {"tab": "Tab", "return": "Return"}

@@ -6,8 +6,8 @@ from pathlib import Path
 import assets
 from build_scripts.sounds import effects, tune
 from build_scripts.sounds.synthesis import Recording
-from game.devices.music import LOOP
-from game.devices.speakers import RATE
+from game.platform.devices.music import LOOP
+from game.platform.devices.speakers import RATE
 
 
 def _write(path: Path, samples: Recording, rate: int) -> None:

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from build_scripts.sounds.synthesis import Recording, Samples, Voice, faded, noise, recorded, struck, times_of
-from game.devices.audio import COUNT_NOTES, TAKES, Sound
-from game.devices.speakers import RATE
+from game.platform.devices.audio import COUNT_NOTES, TAKES, Sound
+from game.platform.devices.speakers import RATE
 
 MALLET = ((1, 1.0), (2, 0.18), (4, 0.22))
 BELL = ((1, 1.0), (2, 0.45), (3, 0.22), (4.2, 0.08))

@@ -6,10 +6,10 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.gfx import shapes
-from game.gfx.canvas import Canvas
-from game.gfx.theme import Colour, Theme, faded, mix
-from game.gfx.units import Size
+from game.platform.drawing import shapes
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.theme import Colour, Theme, faded, mix
+from game.platform.drawing.units import Size
 from game.ui.layout import BAND
 
 WAVELENGTH = 200

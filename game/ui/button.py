@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, HEADING, LABEL, SMALL_LABEL, SUBHEADING, Style
-from game.gfx.theme import HIGH_CONTRAST, WHITE, Colour, faded, mix
-from game.gfx.units import CENTRE, Area
-from game.text.breaks import pieces
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import BODY, HEADING, LABEL, SMALL_LABEL, SUBHEADING, Style
+from game.platform.drawing.theme import HIGH_CONTRAST, WHITE, Colour, faded, mix
+from game.platform.drawing.units import CENTRE, Area
+from game.platform.language.breaks import pieces
 from game.ui.chooser import draw_chooser, row_parts
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import (

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.gfx import icons
-from game.gfx.canvas import Canvas
-from game.gfx.styles import LABEL
-from game.gfx.units import CENTRE, RIGHT, Area
-from game.text import _
+from game.platform.drawing import icons
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import LABEL
+from game.platform.drawing.units import CENTRE, RIGHT, Area
+from game.platform.language import _
 from game.ui.layout import BUTTON, FILL, GAP, ICON, LINK, PAD, SLIM, TIGHT, WIDE, Share, centred, columns
 
 T = TypeVar("T")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.devices.audio import Audio
-from game.devices.input import Input
-from game.devices.speech import Speech
-from game.gfx.units import NORMAL, Screen
-from game.matches.solving import Solving
+from game.platform.devices.audio import Audio
+from game.platform.devices.input import Input
+from game.platform.devices.speech import Speech
+from game.platform.drawing.units import NORMAL, Screen
+from game.platform.solver.solver import Solver
 from game.ui.router import Router
 
 
@@ -34,6 +34,6 @@ class Ui(NamedTuple):
     input: Input
     audio: Audio
     timer: Timer
-    solving: Solving
+    solving: Solver
     view: View
     speech: Speech

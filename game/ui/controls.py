@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from game.devices.actions import Command
-from game.gfx.pen import Picture
-from game.gfx.units import Area
+from game.platform.devices.actions import Command
+from game.platform.drawing.pen import Picture
+from game.platform.drawing.units import Area
 
 
 class Look(Enum):

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.devices.actions import Command
-from game.gfx import fonts
-from game.gfx.canvas import Canvas
-from game.gfx.styles import HEADING, LEAD
-from game.gfx.units import CENTRE, Area
-from game.text import _, pgettext, series
-from game.text.spoken import key_does
+from game.platform.devices.actions import Command
+from game.platform.drawing import fonts
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import HEADING, LEAD
+from game.platform.drawing.units import CENTRE, Area
+from game.platform.language import _, pgettext, series
+from game.platform.language.spoken import key_does
 from game.ui.context import Ui
 from game.ui.controls import Control, Look
 from game.ui.footer import Prompt

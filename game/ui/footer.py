@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.devices.actions import Command
-from game.devices.bindings import KeySet
-from game.gfx.canvas import Canvas
-from game.gfx.styles import NOTE
-from game.gfx.theme import WHITE, Colour, mix
-from game.gfx.units import CENTRE, Area
-from game.text import language
-from game.text.languages import Language
+from game.platform.devices.actions import Command
+from game.platform.devices.bindings import KeySet
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import NOTE
+from game.platform.drawing.theme import WHITE, Colour, mix
+from game.platform.drawing.units import CENTRE, Area
+from game.platform.language import language
+from game.platform.language.languages import Language
 from game.ui.controls import Control, ControlState, Look
 from game.ui.layout import SHARP, SLIM, TIGHT, Share, columns, inset
 from game.ui.phrase import Run, cap, draw_phrase, phrase_width

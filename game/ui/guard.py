@@ -6,7 +6,7 @@ works at once, so a quick player is never slowed.
 
 from math import dist, inf
 
-from game.devices.actions import Action, Command, Pointer, Press
+from game.platform.devices.actions import Action, Command, Pointer, Press
 
 DOUBLE_PRESS = 0.42
 """Seconds: the slowest double press, 0.4, and a frame in which to notice it."""

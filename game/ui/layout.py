@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.gfx.styles import Style
-from game.gfx.units import CENTRE, LEFT, TOP, Area, Screen, around
+from game.platform.drawing.styles import Style
+from game.platform.drawing.units import CENTRE, LEFT, TOP, Area, Screen, around
 
 # Spaces.
 SLIM, TIGHT, GAP, PAD, WIDE, MARGIN = 4, 8, 14, 22, 28, 40

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.gfx import icons
-from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY
-from game.gfx.units import CENTRE, Area
-from game.text import _
+from game.platform.drawing import icons
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import BODY
+from game.platform.drawing.units import CENTRE, Area
+from game.platform.language import _
 from game.ui.controls import Control
 from game.ui.layout import CARD, FILL, columns
 

@@ -1,10 +1,10 @@
 """What scenes lay things out on."""
 
-from game.gfx.canvas import Canvas
-from game.gfx.styles import BODY, LEAD, TAG, TITLE, Style
-from game.gfx.theme import Colour
-from game.gfx.units import CENTRE, LEFT, Area
-from game.text.spoken import clause, named
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import BODY, LEAD, TAG, TITLE, Style
+from game.platform.drawing.theme import Colour
+from game.platform.drawing.units import CENTRE, LEFT, Area
+from game.platform.language.spoken import clause, named
 from game.ui.layout import FILL, PAD, SOFT, TIGHT, centred, columns, inset, lines, rows
 
 CAPTION = 52

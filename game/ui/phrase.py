@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.gfx import fonts, icons
-from game.gfx.canvas import Canvas
-from game.gfx.pen import Picture
-from game.gfx.styles import TAG, Style
-from game.gfx.theme import Colour, faded
-from game.gfx.units import CENTRE, Area
-from game.text.keys import key_name
-from game.text.spoken import clause
+from game.platform.drawing import fonts, icons
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.pen import Picture
+from game.platform.drawing.styles import TAG, Style
+from game.platform.drawing.theme import Colour, faded
+from game.platform.drawing.units import CENTRE, Area
+from game.platform.language.keys import key_name
+from game.platform.language.spoken import clause
 from game.ui.layout import SMALL_ICON, TAG_HEIGHT, centred, columns
 
 _SPACE = 10

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.devices.actions import Command
-from game.gfx.canvas import Canvas, Said
-from game.gfx.transcript import Line, Transcript
-from game.text import _, spoken
+from game.platform.devices.actions import Command
+from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.transcript import Line, Transcript
+from game.platform.language import _, spoken
 from game.ui.controls import Control, Look
 from game.ui.layout import SLIM
 from game.ui.scene import Scene

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from engine import Box, Move, Player, Record, Rules, State
 from engine.rules import as_typed
-from game.devices.actions import Command
-from game.gfx.units import Area
-from game.matches.match import Match
-from game.matches.passage import Passage
-from game.play.dailies import Mark
-from game.play.people import Person
-from game.play.puzzles import Theme
-from game.storage.games import Saved
-from game.text import _, numbers
-from game.text.names import LONGEST_NAME
+from game.features.voyage.model.session import VoyageSession
+from game.platform.devices.actions import Command
+from game.platform.drawing.units import Area
+from game.platform.language import _, numbers
+from game.platform.language.player_text import LONGEST_NAME
+from game.session.dailies import Mark
+from game.session.match import Match
+from game.session.players.people import Person
+from game.session.puzzles import Theme
+from game.session.store.games import Saved
 
 if TYPE_CHECKING:
-    from game.matches.jobs import Job
+    from game.platform.jobs.job import Job
 
 
 class Answer(NamedTuple):
@@ -39,7 +39,7 @@ class Question(NamedTuple):
     """Where to stand so as not to cover what is asked about; otherwise in the middle."""
 
 
-class Study(NamedTuple):
+class MoveComparison(NamedTuple):
     """A position whose moves are to be compared."""
 
     players: tuple[Player, ...]
@@ -50,7 +50,7 @@ class Study(NamedTuple):
     """Makes a move, if the game is still on."""
 
 
-class Blank(NamedTuple):
+class TextPrompt(NamedTuple):
     """Something to be typed, in place of ``text``."""
 
     title: str
@@ -99,25 +99,29 @@ class Note(NamedTuple):
     has_legend: bool = False
 
 
-def name_blank(title: str, name: str, then: Callable[[str], object]) -> Blank:
+def name_blank(title: str, name: str, then: Callable[[str], object]) -> TextPrompt:
     """For a name that an id is made from."""
-    return Blank(title, name, then, fault=lambda text: "" if as_typed(text) else _("A name needs a letter."))
+    return TextPrompt(
+        title, name, then, fault=lambda text: "" if as_typed(text) else _("A name needs a letter.")
+    )
 
 
-def number_blank(title: str, value: int, allowed: range, then: Callable[[int], object]) -> Blank:
+def number_blank(title: str, value: int, allowed: range, then: Callable[[int], object]) -> TextPrompt:
     def fault(text: str) -> str:
         low, high = numbers.whole(allowed[0]), numbers.whole(allowed[-1])
         return "" if int(text) in allowed else _("It must be from {low} to {high}.", low=low, high=high)
 
-    return Blank(title, str(value), lambda text: then(int(text)), "1234567890", len(str(allowed[-1])), fault)
+    return TextPrompt(
+        title, str(value), lambda text: then(int(text)), "1234567890", len(str(allowed[-1])), fault
+    )
 
 
 class Router(Protocol):
     def open(self, place: str) -> None:
-        """Put a scene on top, by its id in `game.shell.places.PLACES`."""
+        """Put a scene on top, by its id in `game.app.places.PLACES`."""
 
     def open_game(self, place: str, record: Record) -> None:
-        """Put a scene about one game on top, by its id in `game.shell.places.GAME_PLACES`."""
+        """Put a scene about one game on top, by its id in `game.app.places.GAME_PLACES`."""
 
     def back(self) -> None: ...
 
@@ -141,7 +145,7 @@ class Router(Protocol):
     def embark(self, seed: str | None = None) -> None:
         """Take up the unfinished voyage, or the one with this seed; failing that, go to the harbour."""
 
-    def sail(self, passage: Passage) -> None:
+    def sail(self, passage: VoyageSession) -> None:
         """Show a voyage as it stands: its port, its finds or its log."""
 
     def share(self, note: Note) -> None: ...
@@ -155,13 +159,13 @@ class Router(Protocol):
     def practice(self) -> None:
         """Deal a set of the player's own mistakes, or say that there are none."""
 
-    def compare(self, study: Study) -> None: ...
+    def compare(self, study: MoveComparison) -> None: ...
 
     def help(self, rules: Rules | None = None) -> None: ...
 
     def ask(self, question: Question) -> None: ...
 
-    def fill_in(self, blank: Blank) -> None: ...
+    def fill_in(self, blank: TextPrompt) -> None: ...
 
     def ask_for_key(self, work: str, then: Callable[[str], object]) -> None:
         """Progress for any key to do some work. ``then`` is given its id."""

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 from engine import Rules
-from game.devices.actions import Action, Command, Device, Pointer, Press
-from game.devices.audio import Sound
-from game.devices.bindings import KeySet
-from game.devices.input import NOWHERE
-from game.gfx.canvas import Canvas
-from game.gfx.styles import TITLE
-from game.gfx.theme import Theme
-from game.gfx.units import Area, Point, Screen
-from game.matches.needs import Need, Wait
-from game.text import _, pgettext
-from game.text.spoken import clause
+from game.platform.devices.actions import Action, Command, Device, Pointer, Press
+from game.platform.devices.audio import Sound
+from game.platform.devices.bindings import KeySet
+from game.platform.devices.input import NOWHERE
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import TITLE
+from game.platform.drawing.theme import Theme
+from game.platform.drawing.units import Area, Point, Screen
+from game.platform.language import _, pgettext
+from game.platform.language.spoken import clause
+from game.platform.solver.requests import SolverProgress, SolverRequest
 from game.ui import footer
 from game.ui.backdrop import draw_sea
 from game.ui.button import draw_buttons, draw_focus, draw_ink_focus
@@ -33,7 +33,7 @@ LONG_PRESS = 0.5
 class Scene:
     veil = 0.0
     """For a dialog, which is drawn over the scene beneath: how much it dims that."""
-    lends_the_save = False
+    pauses_database = False
     """True while another process works on the save file, which the window must then leave alone."""
     has_music = False
     takes_any_key = False
@@ -79,7 +79,7 @@ class Scene:
         """The control that the player is at: under the mouse, or else with the focus."""
         return self._hovered if self.keys.device is Device.MOUSE else self.focus
 
-    def wait_for(self, need: Need) -> Wait | None:
+    def wait_for(self, need: SolverRequest) -> SolverProgress | None:
         """Return None once one of the scene's `needs` is met."""
         return self._ui.solving.wait_for(need)
 
@@ -151,7 +151,7 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Called for each fixed step while the scene is on top."""
 
-    def needs(self) -> list[Need]:
+    def needs(self) -> list[SolverRequest]:
         """What the solver should work on while the scene is open, the most pressing first."""
         return []
 
@@ -167,7 +167,7 @@ class Scene:
         """Render ahead what will soon be needed, a little at a time."""
         return iter(())
 
-    def hurry(self, control: Control | None) -> bool:
+    def skip_animation(self, control: Control | None) -> bool:
         """End whatever is being shown, for a press aimed at ``control``. Say if that is all it should do."""
         return False
 

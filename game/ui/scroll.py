@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.devices.actions import Command, Pointer
-from game.devices.input import NOWHERE
-from game.gfx.canvas import Canvas
-from game.gfx.motion import Glide, clamp
-from game.gfx.theme import faded
-from game.gfx.units import Area
-from game.text import pgettext
+from game.platform.devices.actions import Command, Pointer
+from game.platform.devices.input import NOWHERE
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.motion import Glide, clamp
+from game.platform.drawing.theme import faded
+from game.platform.drawing.units import Area
+from game.platform.language import pgettext
 from game.ui.backdrop import draw_sea
 from game.ui.context import Timer, View
 from game.ui.footer import Prompt

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.devices.actions import Action, Command, Pointer, Press
-from game.devices.input import Input
+from game.platform.devices.actions import Action, Command, Pointer, Press
+from game.platform.devices.input import Input
 from game.ui.context import Timer
 from game.ui.guard import Guard
 from game.ui.scene import Scene
@@ -67,7 +67,7 @@ class Stack:
         scene, now = self.top, self._timer.now
         control = scene.control_for(action)
         control_id = control.id if control else None
-        if scene.hurry(control):
+        if scene.skip_animation(control):
             self._guard.watch(now, action, control_id if self.top is scene else None)
             return True
         return self._guard.is_echo(now, action, control_id)

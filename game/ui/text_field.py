@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from game.devices.actions import Change
-from game.gfx import fonts
-from game.gfx.canvas import Canvas
-from game.gfx.styles import HEADING
-from game.gfx.theme import faded
-from game.gfx.units import CENTRE, Area
-from game.text.names import printable
+from game.platform.devices.actions import Change
+from game.platform.drawing import fonts
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import HEADING
+from game.platform.drawing.theme import faded
+from game.platform.drawing.units import CENTRE, Area
+from game.platform.language.player_text import printable
 from game.ui.layout import PAD, ROUND, SLIM, TIGHT, inset
 
 _STYLE = HEADING.for_names()

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.gfx.canvas import Canvas
-from game.gfx.motion import ease_out
-from game.gfx.styles import STRONG, TAG
-from game.gfx.units import CENTRE, RIGHT
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.motion import ease_out
+from game.platform.drawing.styles import STRONG, TAG
+from game.platform.drawing.units import CENTRE, RIGHT
 from game.ui.layout import LINK, MARGIN, SLIM, TAG_HEIGHT, TIGHT, inset, rows
 from game.ui.panels import draw_pill
 

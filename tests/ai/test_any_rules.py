@@ -27,7 +27,7 @@ from engine import (
     rules_from_json,
     rules_to_json,
 )
-from game.matches.simulation import simulate
+from game.features.table.model import simulate
 from tests.ai.plain_solver import plain_average
 from tests.rule_sets import ODD, odd, random_rule_file
 from tests.support import cases, played, position, sheet_of

@@ -8,7 +8,7 @@ from ai.space import space_of
 from ai.spread import spread_at
 from ai.table import load_table
 from engine import RULES, YACHT, YACHT_DICE, Player, Position, Roll, Score, Sheet
-from game.matches.simulation import simulate_matches
+from game.features.table.model import simulate_matches
 from tests.support import only_open, played, position
 
 

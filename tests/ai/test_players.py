@@ -7,7 +7,7 @@ import pytest
 
 import ai
 from engine import RULES, YACHT, YACHT_DICE, Roll, Score, Sheet, State, apply
-from game.matches.computer import computer_move
+from game.session.computer import computer_move
 from tests.support import only_open, played, position, sheet_of
 
 

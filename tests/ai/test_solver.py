@@ -6,7 +6,7 @@ import assets
 from ai.spread_solver import solve_spread
 from ai.table import load_table
 from engine import YACHT, YACHT_DICE, IllegalMoveError, Position, Roll, Score, Sheet
-from game.matches.computer import par
+from game.session.computer import par
 from tests.support import cases, only_open, position, sheet_of
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from engine import Position, RulesError, Sheet, rules_from_json, rules_to_json
-from game.text.charms import charm_line, formula
-from game.text.rule_errors import rules_fault
+from game.session.text.charms import charm_line, formula
+from game.session.text.rule_errors import rules_fault
 
 BOXES = [
     {"name": "Sixes", "face": 6},

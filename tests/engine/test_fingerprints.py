@@ -1,7 +1,7 @@
 """Bests, saved games and cached tables are kept under fingerprints, so release 1.0.0's must not change."""
 
 from engine import RULES
-from game.play.house_rules import ready_starts
+from game.session.house_rules import ready_starts
 from tests.rule_sets import ODD, odd
 
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from build_scripts.gallery.games import LUCKY_SEED, with_real_dice
 from engine import RULES, Player, RealDice, RecordError, Roll, Score
 from engine.scoring import is_yacht
-from game.play.house_rules import changed
-from game.play.voyage.stock import CHARMS
+from game.features.voyage.model.stock import CHARMS
+from game.session.house_rules import changed
 from tests.rule_sets import ODD, odd
 from tests.support import played
 

@@ -25,7 +25,7 @@ from engine import (
     rules_from_json,
     rules_to_json,
 )
-from game.text.rule_errors import rules_fault
+from game.session.text.rule_errors import rules_fault
 from tests.rule_sets import ODD, odd
 from tests.support import played, sheet_of
 

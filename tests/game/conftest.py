@@ -8,16 +8,16 @@ import pytest
 import assets
 from build_scripts.driver import Driver
 from build_scripts.gallery.tours import TOURS
-from game.cli import main
-from game.storage.store import Store
-from game.text import use_language
-from game.text.languages import ENGLISH
+from game.app.cli import main
+from game.platform.language import use_language
+from game.platform.language.languages import ENGLISH
+from game.session.store.store import Store
 
 
 @pytest.fixture(autouse=True)
 def silence(monkeypatch, tmp_path):
     """No test finds the machine's own screen reader or voice, starts one, or leaves its language behind."""
-    monkeypatch.setattr("game.devices.speech.screen_reader_is_running", lambda: False)
+    monkeypatch.setattr("game.platform.devices.speech.screen_reader_is_running", lambda: False)
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'no-voice'}")
     monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
     yield

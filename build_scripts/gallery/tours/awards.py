@@ -8,8 +8,8 @@ from build_scripts.gallery.games import (
     store_games,
 )
 from engine import YACHT_DICE
-from game.play.seats import YOU
-from game.shell import herald
+from game.features.awards.screens import notifier as herald
+from game.session.players.seats import YOU
 
 
 def tour(game: Driver) -> Iterator[str]:

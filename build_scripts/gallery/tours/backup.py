@@ -15,10 +15,10 @@ from build_scripts.gallery.games import (
     store_games,
 )
 from engine import YACHT
-from game.matches.backups import save_backup
-from game.scenes.backups.progress import ProgressDialog
-from game.storage import settings
-from game.storage.store import Store
+from game.features.backup.model.backups import save_backup
+from game.platform.database import settings
+from game.session.store.store import Store
+from game.ui.progress import ProgressDialog
 
 FRIENDS_BACKUP = "yacht-backup-2026-12-24-183000.json"
 

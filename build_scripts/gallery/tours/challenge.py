@@ -11,7 +11,7 @@ from build_scripts.gallery.games import (
     play,
 )
 from engine import YACHT_DICE, Mode, Player
-from game.play.challenges import challenge_in, code_for
+from game.session.challenges import challenge_in, code_for
 
 
 def tour(game: Driver) -> Iterator[str]:

@@ -14,7 +14,7 @@ from build_scripts.gallery.games import (
     store_games,
 )
 from engine import YACHT, YACHT_DICE, Mode
-from game.play.seats import YOU
+from game.session.players.seats import YOU
 
 
 def _household(game: Driver) -> Iterator[str]:

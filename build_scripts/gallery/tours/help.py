@@ -8,7 +8,7 @@ from build_scripts.gallery.games import (
     other_rules,
 )
 from engine import RULES, YACHT, YACHT_DICE, Rules
-from game.scenes.help.scene import HelpScene
+from game.features.help.screens.help import HelpScene
 
 
 def _help(game: Driver, rules: Rules) -> Iterator[str]:

@@ -8,9 +8,9 @@ from build_scripts.gallery.games import (
     play,
 )
 from engine import YACHT_DICE
-from game.play.lesson import STEPS
-from game.play.modes import VERSUS_PIP
-from game.play.puzzles import SET_SIZE, Theme
+from game.features.learn.model.lesson_steps import STEPS
+from game.session.modes import VERSUS_PIP
+from game.session.puzzles import SET_SIZE, Theme
 
 
 def _learning(game: Driver) -> Iterator[str]:

@@ -9,9 +9,9 @@ from build_scripts.gallery.games import (
     settle_in,
 )
 from engine import YACHT_DICE
-from game.devices.voice import Fault
-from game.play.modes import VERSUS_PIP
-from game.storage.notices import Notice
+from game.platform.database.notices import Notice
+from game.platform.devices.voice import Fault
+from game.session.modes import VERSUS_PIP
 
 
 def tour(game: Driver) -> Iterator[str]:

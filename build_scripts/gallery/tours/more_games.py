@@ -12,7 +12,7 @@ from build_scripts.gallery.games import (
     settle_in,
 )
 from engine import YACHT_DICE
-from game.play.modes import VERSUS_PIP
+from game.session.modes import VERSUS_PIP
 from game.ui import toast
 
 

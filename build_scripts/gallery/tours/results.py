@@ -15,8 +15,8 @@ from build_scripts.gallery.games import (
     with_real_dice,
 )
 from engine import YACHT, YACHT_DICE, Mode
-from game.play.modes import VERSUS_PIP
-from game.play.seats import YOU
+from game.session.modes import VERSUS_PIP
+from game.session.players.seats import YOU
 
 
 def _endings(game: Driver) -> Iterator[str]:

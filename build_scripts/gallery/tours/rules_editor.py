@@ -8,8 +8,8 @@ from build_scripts.gallery.games import (
     LONG_NAMES,
 )
 from engine import rules_from_json
-from game.matches.needs import Need
-from game.matches.tables import solve_now
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.tables import solve_now
 from game.ui import toast
 
 
@@ -34,7 +34,7 @@ def tour(game: Driver) -> Iterator[str]:
     )
     yield "dialog-faulty-rules"
     game.key("escape")
-    solve_now(Need(EXTREME, chances=True, reasons=True))
+    solve_now(SolverRequest(EXTREME, chances=True, reasons=True))
     app.go.transfers.take_rules(lambda: EXTREME)
     game.wait(toast.SECONDS)
     yield "our-rules-extreme"

@@ -12,7 +12,7 @@ from build_scripts.gallery.games import (
     with_real_dice,
 )
 from engine import YACHT, YACHT_DICE
-from game.play.seats import YOU
+from game.session.players.seats import YOU
 
 
 def tour(game: Driver) -> Iterator[str]:

@@ -15,11 +15,11 @@ from build_scripts.gallery.games import (
     with_huge_scores,
 )
 from engine import YACHT, YACHT_DICE, Mode, Roll
-from game.devices.bindings import PadMake
-from game.play.modes import VERSUS_PIP
-from game.play.people import Help
-from game.play.seats import YOU
-from game.storage import settings
+from game.platform.database import settings
+from game.platform.devices.bindings import PadMake
+from game.session.modes import VERSUS_PIP
+from game.session.players.people import Help
+from game.session.players.seats import YOU
 
 
 def _tables(game: Driver) -> Iterator[str]:

@@ -6,12 +6,12 @@ from functools import cache
 
 from build_scripts.driver import NOON, Driver
 from engine import Score
-from game.matches.voyage_simulation import next_move
-from game.play.voyage.build import MOST_BOXES, Kind
-from game.play.voyage.chart import Chart
-from game.play.voyage.record import Voyage
-from game.play.voyage.stage import Moor, Phase, Stage, VoyageMove
-from game.play.voyage.stock import WEATHER, chart_for
+from game.features.voyage.model.build import MOST_BOXES, Kind
+from game.features.voyage.model.chart import Chart
+from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.simulation import next_move
+from game.features.voyage.model.stage import Moor, Phase, Stage, VoyageMove
+from game.features.voyage.model.stock import WEATHER, chart_for
 
 SEED = "gallery"
 

@@ -1,0 +1,1 @@
+"""Start-up, the loop, the command line, and the list of features."""

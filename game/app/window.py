@@ -1,0 +1,82 @@
+"""Opening the window, and running it until the player leaves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from game import TITLE
+from game.app import loop
+from game.app.app import App
+from game.platform.clock import local_now
+from game.platform.database import savefile
+from game.platform.database.settings import Setting
+from game.platform.devices.display import Display
+from game.platform.devices.gamepads import find_gamepads
+from game.platform.devices.video import start_video
+from game.platform.drawing.units import HEIGHT, WIDTH
+from game.platform.folders import SAVE_NAME, data_folder
+from game.platform.language import _
+from game.session.store.store import Store
+from game.ui.router import Progress
+
+Flags = Sequence[tuple[Setting[str], str]]
+
+_A_BLINK = 0.15
+"""Seconds. A migration that ends within this needs no progress bar."""
+
+
+def run_window(start: Callable[[App], None], fullscreen: bool | None, flags: Flags) -> None:
+    """``start`` puts up the first scene. ``flags`` stand in for settings, for this run."""
+    start_video()
+    find_gamepads()
+    display = None
+    if (old_settings := savefile.settings_if_old(data_folder() / SAVE_NAME)) is not None:
+        display, goes_on = _migrate(data_folder() / SAVE_NAME, old_settings, fullscreen, flags)
+        if not goes_on:
+            return
+    with _store(data_folder(), flags) as store:
+        if display:
+            display.use_settings(store.settings)
+        display = display or Display(TITLE, (WIDTH, HEIGHT), store.settings, fullscreen)
+        app = App(display, store, local_now)
+        start(app)
+        _run(app)
+        display.remember_placement()
+
+
+def _migrate(
+    path: Path, settings: Sequence[tuple[str, str]], fullscreen: bool | None, flags: Flags
+) -> tuple[Display | None, bool]:
+    """Migrate the save file, showing progress if that takes a while.
+
+    Returns the window, if one was opened for it, and whether the player waited for the end.
+    """
+    from game.platform.jobs.job import FileJob
+
+    job = FileJob("updating", partial(savefile.migrate_file, path))
+    job.start()
+    job.join(_A_BLINK)
+    if not job.is_alive():
+        return None, True
+    with _store(None, flags) as stand_in:
+        stand_in.settings.start_from(settings)
+        display = Display(TITLE, (WIDTH, HEIGHT), stand_in.settings, fullscreen)
+        app = App(display, stand_in, local_now)
+        app.go.show_alone(Progress(_("Updating your saved games"), job, app.go.quit))
+        _run(app)
+        app.start_up.wait()  # the next app must not import what this thread is still importing
+    return display, not job.is_alive()
+
+
+@contextmanager
+def _store(folder: Path | None, flags: Flags) -> Iterator[Store]:
+    with closing(Store(folder)) as store:
+        for setting, value in flags:
+            store.settings.override(setting, value)
+        yield store
+
+
+def _run(app: App) -> None:
+    with closing(app.audio.speakers), closing(app.solving), closing(app.speech):
+        loop.run(app)

@@ -1,0 +1,1 @@
+"""What shows and sounds a game’s events."""

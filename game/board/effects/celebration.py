@@ -1,0 +1,142 @@
+"""Banners, confetti and dancing dice, for a yacht, five in a row, and the bonus."""
+
+from collections.abc import Iterator
+from math import exp, sin
+from typing import NamedTuple
+
+from engine.scoring import is_yacht
+from game.board import confetti
+from game.board.confetti import Confetti
+from game.board.effects.effect import Effect
+from game.board.effects.flying_points import flight_seconds
+from game.board.layout import TableLayout
+from game.board.sheet_layout import UPPER_BONUS
+from game.board.tray import RIM, Tray
+from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.motion import clamp, ease_out, lerp
+from game.platform.drawing.pen import Pen
+from game.platform.drawing.styles import HEADLINE, POSTER, Style
+from game.platform.drawing.theme import WHITE, Colour
+from game.platform.drawing.units import CENTRE, Area, around
+from game.platform.language import N_, Message
+from game.session.events import Event, Revealed, Scored, Undone
+from game.ui.context import Timer
+from game.ui.layout import ICON, MARGIN, SLIM, columns, inset
+
+_BIG_SCORE = 50
+_LAMPS_ACROSS, _LAMPS_DOWN = 18, 9
+_NAME_PLATE = 180
+
+
+class Banner(NamedTuple):
+    words: Message
+    style: Style
+    seconds: float
+    pieces: int
+    """Of confetti."""
+    power: float
+
+
+YACHT = Banner(N_("YACHT!"), POSTER.in_relief(), 2.0, 70, 560)
+STRAIGHT = Banner(N_("Five in a row!"), HEADLINE, 1.15, 26, 320)
+BONUS = Banner(N_("Bonus!"), HEADLINE, 1.2, 30, 300)
+
+
+class Celebration(Effect):
+    def __init__(self, layout: TableLayout, tray: Tray, settings: Settings, timer: Timer) -> None:
+        self._sheet, self._tray, self._settings, self._timer = layout.sheet, tray, settings, timer
+        self._banner: Banner | None = None
+        self._since = self._line = 0.0
+        self._confetti: Confetti | None = None
+
+    @property
+    def holds_up_play(self) -> bool:
+        return self._banner is not None
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case Revealed(state) if is_yacht(state.dice):
+                self._celebrate_dice(YACHT)
+            case Revealed(state) if state.sheet.fits_top_straight(state.dice):
+                self._celebrate_dice(STRAIGHT)
+            case Scored(before, option=option) if option.upper_bonus or option.gain >= _BIG_SCORE:
+                if option.upper_bonus:
+                    self._banner, self._since, self._line = BONUS, self._timer.now, self._tray.shelf
+                line = UPPER_BONUS if option.upper_bonus else option.box.id
+                cell = self._sheet.cell_of(line, before.seat, len(before.sheets))
+                self._burst(cell, BONUS, flight_seconds(self._settings))
+            case Undone():
+                self._banner = self._confetti = None
+
+    def update(self) -> None:
+        if self._banner and self._timer.now >= self._since + self._banner.seconds:
+            self.cut_short()
+
+    def cut_short(self) -> None:
+        self._banner = None
+        self._tray.end_parade(self._timer.now)
+
+    def _celebrate_dice(self, banner: Banner) -> None:
+        tray, now = self._tray, self._timer.now
+        self._banner, self._since, self._line = (
+            banner,
+            now,
+            tray.area.bottom - MARGIN if tray.is_shallow else tray.lane,
+        )
+        tray.parade(now, banner.seconds, dancing=not self._settings[REDUCED_MOTION])
+        self._burst(around((tray.area.centerx, tray.lane), tray.area.w * 0.6, MARGIN), banner)
+
+    def _burst(self, source: Area, banner: Banner, delay: float = 0) -> None:
+        if not self._settings[REDUCED_MOTION]:
+            self._confetti = Confetti(
+                source, banner.pieces, banner.power, self._timer.now + delay, self._tray.rng
+            )
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        confetti.sprites(canvas.scale)
+        yield
+        for banner in (YACHT, STRAIGHT, BONUS):
+            self._draw_banner(canvas, banner, banner.seconds / 2)
+            yield
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._banner:
+            with canvas.unspoken():
+                self._draw_banner(canvas, self._banner, canvas.time - self._since)
+        if self._confetti:
+            self._confetti.draw(canvas)
+
+    def _draw_banner(self, canvas: Canvas, banner: Banner, age: float) -> None:
+        calm, words, style = self._settings[REDUCED_MOTION], banner.words(), banner.style
+        row = inset(self._tray.area, MARGIN).move_to(h=style.line, centery=self._line)
+        shown = clamp(min(age / 0.12, (banner.seconds - age) / 0.2))
+        if banner is YACHT and not calm:
+            canvas.group(_draw_lights, self._tray.area, int(age * 8) % 3)
+        style = style._replace(
+            size=style.size * min(1, row.w / canvas.measure(words, style), self._tray.area.h / 3 / style.size)
+        )
+        places = columns(row, *(canvas.measure(letter, style) for letter in words), align=CENTRE)
+        for index, (letter, place) in enumerate(zip(words, places, strict=True)):
+            since = age - index * 0.25 / len(words)
+            spring = 0 if calm else round(0.4 * style.size * exp(-6 * since) * sin(16 * since + 1.6))
+            opacity = shown * ease_out(since / 0.1)
+            canvas.text(letter, place.move(0, -spring), style, canvas.theme.gold, opacity=opacity)
+
+
+def _light(pen: Pen, colour: Colour) -> None:
+    pen.circle(colour, 50, 50, 50)
+    pen.circle(WHITE, 50, 50, 32)
+
+
+def _draw_lights(canvas: Canvas, tray: Area, beat: int) -> None:
+    """Light every third lamp along the tray's rim, so that they chase round it."""
+    rim = inset(tray, RIM / 2, RIM / 2)
+    ends = inset(rim, MARGIN + SLIM, MARGIN + SLIM)
+    xs = [lerp(ends.left, ends.right, lamp / (_LAMPS_ACROSS - 1)) for lamp in range(_LAMPS_ACROSS)]
+    ys = [lerp(ends.top, ends.bottom, lamp / (_LAMPS_DOWN - 1)) for lamp in range(_LAMPS_DOWN)]
+    lamps = [(x, rim.top) for x in xs] + [(rim.right, y) for y in ys]
+    lamps += [(x, rim.bottom) for x in xs[::-1]] + [(rim.left, y) for y in ys[::-1]]
+    for at in lamps[beat::3]:
+        if at[1] > rim.top or abs(at[0] - rim.centerx) > _NAME_PLATE / 2:
+            canvas.art(_light, around(at, ICON, ICON), canvas.theme.gold)

@@ -1,0 +1,27 @@
+"""The dice follow the game: thrown, held and let go."""
+
+from game.board.effects.effect import Effect
+from game.board.tray import Tray
+from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.session.events import Event, Held, Rolled, Scored, Undone
+from game.ui.context import Timer
+
+
+class DiceMotion(Effect):
+    def __init__(self, tray: Tray, settings: Settings, timer: Timer) -> None:
+        self._tray, self._settings, self._timer = tray, settings, timer
+
+    def hear(self, event: Event) -> None:
+        tray, now, tempo = self._tray, self._timer.now, self._settings.tempo
+        match event:
+            case Rolled(skipped=True):
+                tray.lay(event.after.dice)
+            case Rolled():
+                haste = min(1, self._settings.rival_pace + 0.2) if event.by_rival else 1
+                tray.throw(event.after.dice, event.held, now, tempo * haste, self._settings[REDUCED_MOTION])
+            case Held():
+                tray.hold(event.held, now, tempo)
+            case Scored():
+                tray.hold(frozenset(), now, tempo)
+            case Undone():
+                tray.lay(event.state.dice, event.held)

@@ -1,0 +1,80 @@
+"""Points fly from the tray to their box, and then the totals count up."""
+
+from typing import NamedTuple
+
+from engine import Sheet, State
+from game.board.effects.effect import Effect
+from game.board.layout import TableLayout
+from game.board.sheet import SheetView
+from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.motion import Glide, arc, ease, lerp
+from game.platform.drawing.styles import SUBHEADING
+from game.platform.drawing.units import Point, around
+from game.session.events import Event, Scored, Undone
+from game.ui.context import Timer
+from game.ui.layout import ROUND, SLIM, TIGHT, inset
+
+_FLIGHT, _COUNT = 0.36, 0.45
+_CHIP, _RISE = (84, 44), 70
+
+
+class _Chip(NamedTuple):
+    """Points on their way to a box. ``sheets`` is what the sheet shows until they land."""
+
+    points: int
+    to: Point
+    since: float
+    until: float
+    sheets: tuple[Sheet, ...]
+
+
+def flight_seconds(settings: Settings) -> float:
+    return 0 if settings[REDUCED_MOTION] else _FLIGHT * settings.tempo
+
+
+class FlyingPoints(Effect):
+    def __init__(self, layout: TableLayout, state: State, settings: Settings, timer: Timer) -> None:
+        self._layout, self._settings, self._timer = layout, settings, timer
+        self._reset(state)
+
+    def _reset(self, state: State) -> None:
+        self._totals = [Glide(sheet.total) for sheet in state.sheets]
+        self._uppers = [Glide(sheet.upper_total) for sheet in state.sheets]
+        self._chip: _Chip | None = None
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Undone):
+            self._reset(event.state)
+        elif isinstance(event, Scored):
+            before, now, flight = event.before, self._timer.now, flight_seconds(self._settings)
+            cell = self._layout.sheet.cell_of(event.option.box.id, before.seat, len(before.sheets))
+            self._chip = _Chip(event.option.gain, cell.center, now, now + flight, before.sheets)
+            sheet, seconds = event.after.sheets[before.seat], _COUNT * self._settings.tempo
+            self._totals[before.seat].go(sheet.total, now, seconds, flight)
+            self._uppers[before.seat].go(sheet.upper_total, now, seconds, flight)
+
+    def dress(self, view: SheetView, time: float) -> SheetView:
+        people = [seat for seat, player in enumerate(view.players) if player.is_person]
+        followed = people[0] if len(people) == 1 else view.seat or 0
+        return view._replace(
+            sheets=self._chip.sheets if self._chip and time < self._chip.until else view.sheets,
+            totals=tuple(total.at(time) for total in self._totals),
+            upper_total=self._uppers[followed].at(time),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._chip and canvas.time < self._chip.until:
+            points, to, since, until, _sheets = self._chip
+            draw_chip(
+                canvas, points, self._layout.tray.center, to, ease((canvas.time - since) / (until - since))
+            )
+
+
+def draw_chip(canvas: Canvas, points: int, start: Point, end: Point, way: float) -> None:
+    theme = canvas.theme
+    chip = around((lerp(start[0], end[0], way), lerp(start[1], end[1], way) - _RISE * arc(way)), *_CHIP)
+    canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)
+    canvas.panel(chip, theme.gold if points else theme.paper, ROUND)
+    with canvas.unspoken():
+        canvas.figure(f"+{points}" if points else "0", inset(chip, SLIM), SUBHEADING, theme.on_gold)

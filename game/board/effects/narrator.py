@@ -1,0 +1,64 @@
+"""Speaking a game as it is played. Of a rival's turn, only how it came out is said."""
+
+from collections.abc import Callable, Sequence
+
+from engine import Option, Player, State
+from game.board.effects.effect import Effect
+from game.board.next_step import about_dice
+from game.platform.devices.speech import Speech
+from game.platform.language import _
+from game.session.computer import most_points
+from game.session.events import Event, Held, Revealed, Rolled, Scored, Undone
+from game.session.text import narration, spoken_play
+from game.session.text.modes import turn_of_game
+
+
+class Narrator(Effect):
+    def __init__(
+        self,
+        speech: Speech,
+        players: Sequence[Player],
+        state: State,
+        standing: Callable[[], Sequence[str]] | None = None,
+    ) -> None:
+        """``standing`` is what to say after a score, if not the totals."""
+        self._say, self._players, self._dice = speech.say, players, state.dice
+        self._standing = standing
+        self._held: frozenset[int] | None = None
+        """What was held for the roll that is in the air."""
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case Rolled(after=state, by_rival=by_rival):
+                self._dice, self._held = state.dice, None if by_rival else event.held
+            case Revealed(state) if self._held is not None:
+                position = state.position
+                special = about_dice(position, most_points(position)) or spoken_play.best_hand(position)
+                self._say(*spoken_play.dice_in_play(position, self._held), special)
+                self._held = None
+            case Held(held=held, by_rival=False):
+                self._say(spoken_play.holding(self._dice, held))
+            case Scored(before, after, option):
+                self._say(*self._score(before, after, option))
+                self._say(*self._standing() if self._standing else self._what_follows(after))
+            case Undone(state, held):
+                self._dice = state.dice
+                self._say(*spoken_play.dice_in_play(state.position, held) if state.dice else ())
+
+    def _score(self, before: State, after: State, option: Option) -> list[str]:
+        player = self._players[before.seat]
+        said = [narration.scored(player, option), _("Bonus!") if option.upper_bonus else ""]
+        if not player.is_person:
+            said.append(spoken_play.rivals_dice(player, before.dice))
+        elif option.box.face:
+            said.append(spoken_play.towards_bonus(before.sheet, after.sheets[before.seat]))
+        return said
+
+    def _what_follows(self, after: State) -> list[str]:
+        """Of the turns, only a person's last is named."""
+        said, next_up = [spoken_play.totals(self._players, after.sheets)], self._players[after.seat]
+        if next_up.is_person and after.sheet.turns_left == 1:
+            said.append(turn_of_game(after))
+        if len(self._players) > 1 and not after.finished:
+            said.append(narration.to_roll(next_up) if next_up.is_person else narration.whose_turn(next_up))
+        return said

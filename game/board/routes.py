@@ -1,0 +1,41 @@
+"""The routes and entries that any dice screen may use."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from engine import Move, Player, State
+from game.platform.solver.requests import SolverRequest
+from game.session.dailies import Mark
+from game.ui.routes import Route
+
+
+class MoveComparison(Route):
+    """The screen that compares a position's best move with any other."""
+
+    players: tuple[Player, ...]
+    state: State
+    chosen: Move | None = None
+    """The move to compare with the best at first. Without it, the second best is compared."""
+    play: Callable[[Move], object] | None = None
+    """Makes a move, if the game is still being played."""
+    target: int | None = None
+    """A total to reach. With it, moves are ranked by their chance of that, and not by average points."""
+
+    def solver_request(self) -> SolverRequest | None:
+        return SolverRequest(self.state.rules, reasons=True) if self.target is None else None
+
+
+class Share(Route):
+    """A dialog that copies some lines for a friend. The third line is the marks, drawn as shapes."""
+
+    file_name: str
+    lines: Sequence[str]
+    marks: Sequence[Mark]
+    has_legend: bool = False
+
+
+class NewsSource(NamedTuple):
+    """A feature's entry for telling players something after a game, such as a new award."""
+
+    make: Callable[[Any, Any, Any], Any]
+    """Takes the context, the screen and the people who played. Returns a `game.board.news.News`."""

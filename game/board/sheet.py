@@ -1,0 +1,286 @@
+"""Drawing the score sheet."""
+
+from typing import NamedTuple
+
+from engine import Box, Dice, Option, Player, Sheet
+from game.board.seat_colours import column_heads, tint_of
+from game.board.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout
+from game.platform.drawing import icons
+from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.dice import draw_flat_die
+from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING, TAG
+from game.platform.drawing.theme import Colour, faded, mix
+from game.platform.drawing.units import CENTRE, RIGHT, Area
+from game.platform.language import _, numbers
+from game.session.text.names import box_name, player_name
+from game.session.text.spoken_play import sheet_lines
+from game.ui.button import draw_ink_focus
+from game.ui.layout import (
+    CHIP,
+    FILL,
+    GAP,
+    ICON,
+    ROUND,
+    SHARP,
+    SLIM,
+    SMALL_ICON,
+    TAG_HEIGHT,
+    TIGHT,
+    centred,
+    columns,
+    inset,
+    right_of,
+    rows,
+)
+from game.ui.panels import draw_bar, draw_paper, draw_pill, draw_rule
+
+_DIE, _CHIP_WIDTH = 23, 60
+SEA_GLASS = (140, 180, 226)
+_ROOMY = 60
+"""A column wider than this takes the larger type."""
+_BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
+_BEFORE_WORTH = SLIM + 2
+
+
+class Tag(NamedTuple):
+    """A box that is pointed out, and the words for why."""
+
+    box: str
+    label: str
+
+
+class SheetView(NamedTuple):
+    players: tuple[Player, ...]
+    sheets: tuple[Sheet, ...]
+    seat: int | None = None
+    """Whose turn it is."""
+    dice: Dice = ()
+    """The dice to preview in that seat's open boxes."""
+    gold: Tag | None = None
+    """The best move, and nothing else."""
+    teal: Tag | None = None
+    wrong: frozenset[str] = frozenset()
+    """The boxes that were tried in a puzzle, and are not the answer."""
+    most: str | None = None
+    """The box with the most points now, which is often not the best."""
+    focus: str | None = None
+    hover: str | None = None
+    fresh: tuple[tuple[int, str], ...] = ()
+    """The seats and boxes just written."""
+    later: tuple[tuple[str, int | None], ...] = ()
+    """The points that this seat wrote in open boxes afterwards. They hide a preview that is not in focus."""
+    totals: tuple[float, ...] = ()
+    """To show in place of the sheets' own, while they count up."""
+    upper_total: float | None = None
+    """Likewise, for the bar of the upper bonus."""
+    win_chance: float | None = None
+    """The first seat's, for the meter."""
+    meter_waits: bool = False
+    rolls_left: int = 0
+    """A charm may pay for them."""
+    turned_to: int | None = None
+    """A seat to show, on a sheet with too few columns for all, in place of the one whose turn it is."""
+
+    def seats_on(self, layout: SheetLayout) -> range:
+        return layout.seats_shown(
+            len(self.sheets), (self.seat or 0) if self.turned_to is None else self.turned_to
+        )
+
+
+def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
+    """Draw the part of the sheet that never changes."""
+    theme = canvas.theme
+    draw_paper(canvas, layout.area)
+    with canvas.unspoken():
+        canvas.text(_("Total"), _foot_parts(canvas, layout)[0], SUBHEADING, theme.ink)
+    for line, row in layout.rows.items():
+        if line in (UPPER_BONUS, YACHT_BONUS):
+            canvas.panel(row, faded(theme.ink, 0.07), SHARP)
+        draw_rule(canvas, row.move(0, row.h - 1), theme.rule)
+    for below in (layout.head.move(0, layout.head.h - 1), layout.foot.move(0, -1)):
+        draw_rule(canvas, below, theme.ink, 2)
+
+
+def draw_scores(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    """Draw all that is written on a blank sheet."""
+    with canvas.spoken(lambda: sheet_lines(view.players, view.sheets), Said.ASKED):
+        canvas.group(_draw_entries, layout, view._replace(totals=(), upper_total=None, win_chance=None))
+        canvas.group(_draw_totals, layout, view)
+
+
+def draw_sheet(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    draw_blank(canvas, layout)
+    draw_scores(canvas, layout, view)
+
+
+def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    theme = canvas.theme
+    sheet = view.sheets[view.seat or 0]
+    options = (
+        {option.box: option for option in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
+    )
+    _draw_names(canvas, layout, view)
+    for index, box in enumerate(sheet.rules.boxes):
+        row = layout.rows[box.id]
+        barred = bool(view.dice) and box not in options and sheet.points[index] is None
+        _draw_label(canvas, layout, view, box, barred)
+        for column, seat in enumerate(view.seats_on(layout)):
+            cell, points = layout.cell(row, column), view.sheets[seat].points[index]
+            if points is None and seat == view.seat and box.id not in (view.focus, view.hover):
+                points = dict(view.later).get(box.id)
+            if points is not None:
+                draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
+            elif seat == view.seat and barred:
+                canvas.art(icons.lock, centred(cell, ICON), theme.ink_soft)
+            elif seat == view.seat and box in options:
+                draw_preview(canvas, cell, options[box], bool(view.gold and view.gold.box == box.id))
+    for line in (UPPER_BONUS, YACHT_BONUS):
+        if line in layout.rows:
+            _draw_bonus(canvas, layout, view, line)
+    if view.focus in layout.rows:
+        draw_ink_focus(canvas, layout.rows[view.focus])
+
+
+def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    theme, rules = canvas.theme, layout.rules
+    totals = view.totals or [sheet.total for sheet in view.sheets]
+    style = HEADING if layout.pitch > _ROOMY else SUBHEADING
+    for column, seat in enumerate(view.seats_on(layout)):
+        cell = inset(layout.cell(layout.foot, column), SLIM)
+        canvas.figure(str(round(totals[seat])), cell, style, _ink(view, seat))
+    if rules.upper_bonus:
+        upper = view.sheets[view.seat or 0].upper_total if view.upper_total is None else view.upper_total
+        room = _upper_bonus_parts(canvas, layout)[1]
+        (track,) = columns(centred(room, room.w, _BAR), min(_LONGEST_BAR, room.w))
+        canvas.panel(track, faded(theme.ink, 0.16), _BAR / 2)
+        if upper:
+            colour = theme.teal if upper < rules.upper_target else theme.gold_edge
+            colour = colour if view.sheets[view.seat or 0].upper_bonus_possible else theme.ink_soft
+            draw_bar(canvas, track, upper / rules.upper_target, colour)
+    if not layout.is_snug or (view.win_chance is None and not view.meter_waits):
+        canvas.text(_("Score sheet"), layout.label(layout.head), LABEL, theme.ink)
+    if view.win_chance is not None:
+        _draw_meter(canvas, layout, view, view.win_chance)
+    elif view.meter_waits:
+        room = _foot_parts(canvas, layout)[1]
+        canvas.label(_("The chance to win is on its way."), room, NOTE, theme.ink_soft, CENTRE)
+
+
+def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
+    """Give the places of the word for the total, and of the meter, which a snug sheet has in its head."""
+    foot = layout.label(layout.foot)
+    if layout.is_snug:
+        return [foot, columns(layout.label(layout.head), FILL, TIGHT)[0]]
+    return columns(
+        foot, min(_BEFORE_BAR, canvas.measure(_("Total"), SUBHEADING) + 1), FILL, 0, gap=TIGHT + 2
+    )[:2]
+
+
+def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
+    """Share the line between its words and its bar, which gives way to a bonus of many digits."""
+    words = canvas.measure(_("Bonus"), BODY) + canvas.measure(str(layout.rules.upper_bonus), NOTE)
+    before = max(_BEFORE_BAR, words + _BEFORE_WORTH + TIGHT)
+    return columns(layout.label(layout.rows[UPPER_BONUS]), before, FILL, GAP)
+
+
+def _draw_meter(canvas: Canvas, layout: SheetLayout, view: SheetView, chance: float) -> None:
+    ink, room = canvas.theme.ink, _foot_parts(canvas, layout)[1]
+    words, track = rows(room, SMALL_LABEL.line, _BAR, gap=1, align=CENTRE)
+    canvas.panel(track, faded(_ink(view, 1), 0.55), _BAR / 2)
+    draw_bar(canvas, track, chance, _ink(view, 0))
+    figure = canvas.measure(numbers.percent(88), SMALL_LABEL) + 2
+    first, middle, second = columns(words, figure, FILL, figure, gap=2)
+    canvas.text(numbers.win_chance(chance), first, SMALL_LABEL, ink)
+    canvas.text(_("to win"), middle, NOTE, ink, CENTRE)
+    canvas.text(numbers.win_chance(1 - chance), second, SMALL_LABEL, ink, RIGHT)
+
+
+def _ink(view: SheetView, seat: int) -> Colour:
+    return tint_of(view.players, seat).dark
+
+
+def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    names = [player_name(player) for player in view.players]
+    style, room = STRONG if layout.pitch > _ROOMY else TAG, layout.pitch - TIGHT / 2
+    heads = column_heads(names, lambda text: canvas.measure(text, style), room)
+    for column, seat in enumerate(view.seats_on(layout)):
+        cell, colour = layout.cell(layout.head, column), _ink(view, seat)
+        if seat == view.seat and len(view.players) > 1:
+            whole = cell.union(layout.cell(layout.foot, column))
+            stripe = rows(whole, cell.h, FILL, GAP)[1]
+            canvas.panel(stripe, faded(tint_of(view.players, seat).light, 0.2), SHARP)
+            canvas.panel(centred(cell, cell.w - 1, min(cell.h - TIGHT, CHIP + SLIM)), colour, ROUND)
+            colour = canvas.theme.paper
+        canvas.text(heads[seat], centred(cell, room, cell.h), style, colour, CENTRE)
+
+
+def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, barred: bool) -> None:
+    theme, row = canvas.theme, layout.rows[box.id]
+    gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
+    band, hovered, room = inset(row, -1, 0.5), view.hover == box.id, layout.label(row)
+    wash, pill_colour = theme.mint, theme.teal
+    if box.id in view.wrong:
+        teal, wash, pill_colour = _("not this"), theme.coral, theme.ink
+    if gold or teal:
+        colour = theme.gold if gold else mix(wash, theme.paper, 0.35)
+        canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
+    elif hovered or view.most == box.id:
+        canvas.panel(band, faded(SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
+    if box.face:
+        die, room = columns(room, min(_DIE, row.h - SLIM), FILL, gap=TIGHT)
+        draw_flat_die(canvas, die, box.face)
+    tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
+    name = columns(room, FILL, tags)[0]
+    room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
+    if teal:
+        pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (pill_colour, theme.paper))
+        room = right_of(pill, room, SLIM)
+    if gold:
+        star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
+        canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
+        canvas.text(gold if canvas.measure(gold, TAG) <= words.w else "", words, TAG, theme.ink)
+    elif not teal and view.most == box.id and canvas.measure(_("most points"), TAG) <= room.w:
+        canvas.text(_("most points"), room, TAG, theme.ink_soft)
+    elif not teal:
+        worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
+        canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)
+
+
+def _chip(cell: Area) -> Area:
+    return centred(cell, min(_CHIP_WIDTH, cell.w - TIGHT), min(CHIP, cell.h - 2))
+
+
+def draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
+    if fresh:
+        canvas.panel(_chip(cell), colour, SHARP)
+    canvas.figure(str(points), _chip(cell), LABEL, canvas.theme.paper if fresh else colour)
+
+
+def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
+    theme, chip = canvas.theme, _chip(cell)
+    colour = theme.gold if best else theme.teal if option.points else theme.ink_soft
+    if best:
+        canvas.panel(chip, theme.ink, SHARP)
+    else:
+        canvas.ring(chip, faded(colour, 0.55 if option.points else 0.25), SHARP, 2 if option.points else 1)
+    canvas.figure(f"+{option.points}" if option.points else "0", inset(chip, 2), SMALL_LABEL, colour)
+
+
+def _draw_bonus(canvas: Canvas, layout: SheetLayout, view: SheetView, line: str) -> None:
+    theme, rules = canvas.theme, layout.rules
+    row, upper = layout.rows[line], line == UPPER_BONUS
+    if upper:
+        label, worth, room = _("Bonus"), str(rules.upper_bonus), _upper_bonus_parts(canvas, layout)[0]
+    else:
+        label, worth, room = _("Yacht bonus"), _("{points} each", points=rules.yacht_bonus), layout.label(row)
+    rest = right_of(canvas.text(label, room, BODY, theme.ink), room, _BEFORE_WORTH)
+    canvas.text(worth if canvas.measure(worth, NOTE) <= rest.w + 1 else "", rest, NOTE, theme.ink_soft)
+    for column, seat in enumerate(view.seats_on(layout)):
+        sheet, cell = view.sheets[seat], inset(layout.cell(row, column), SLIM)
+        points = sheet.upper_bonus if upper else sheet.yacht_bonus
+        waiting = f"{sheet.upper_total}/{rules.upper_target}" if upper else numbers.NOTHING
+        missed = upper and not sheet.upper_bonus_possible
+        colour = theme.ink_soft if missed else _ink(view, seat)
+        taken = canvas.figure(str(points or waiting), cell, LABEL if points else SMALL_LABEL, colour)
+        if missed:
+            canvas.panel(centred(taken, taken.w + SLIM, 1.5), colour)

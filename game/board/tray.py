@@ -1,0 +1,148 @@
+"""Where the five dice are at any moment: at rest, held, in flight, or on parade."""
+
+from math import sin
+from random import Random
+from typing import NamedTuple
+
+from engine import PLACES, Dice
+from game.board import throw
+from game.board.throw import Flight, Placing
+from game.platform.drawing import cube
+from game.platform.drawing.motion import Glide, arc, clamp, lerp
+from game.platform.drawing.units import WIDTH, Area, Point, around
+
+THROW_SECONDS = 0.72
+LIFT_SECONDS = 0.16
+RIM = 12
+_SHELF, _LANE, _SIDES, _LANE_WIDTH = 97, 238, 35, 36
+_SHALLOW, _SHALLOW_SHELF, _SHALLOW_FOOT = 300, 32, 40
+"""In a tray less deep than the first, the shelf and the lane overlap. The others are its room around them."""
+_RESTING_YAWS = (6, -4, 2, -8, 4)
+
+
+class Bounce(NamedTuple):
+    time: float
+    force: float
+    across: float
+    """Where it is on the screen, from 0 at the left to 1 at the right."""
+
+
+class Tray:
+    def __init__(self, area: Area, size: float, rng: Random) -> None:
+        self.area, self.size, self.rng = area, size, rng
+        self.shelf, self.lane = area.y + _SHELF, area.y + _LANE
+        """How far down the screen the held dice and the loose ones lie."""
+        self.is_shallow = area.h < _SHALLOW
+        if self.is_shallow:
+            self.shelf, self.lane = (
+                area.y + _SHALLOW_SHELF + size / 2,
+                area.bottom - _SHALLOW_FOOT - size * 0.58,
+            )
+        self._pitch = (area.w - 2 * (RIM if self.is_shallow else _SIDES)) / len(PLACES)
+        self._flights: dict[int, Flight] = {}
+        self._bounces: list[Bounce] = []
+        self._thrown, self._seconds, self._parade = 0.0, 1.0, (0.0, 0.0)
+        self._gentle = False
+        self.lay(PLACES)
+
+    def x(self, place: int) -> float:
+        return self.area.centerx + (place - 3) * self._pitch
+
+    def column(self, place: int) -> Area:
+        """A die answers to the whole of its column, so a second click finds it after it has moved."""
+        return around((self.x(place), self.area.centery), self._pitch, self.area.h - 2 * RIM)
+
+    @property
+    def tumbling(self) -> bool:
+        return bool(self._flights)
+
+    @property
+    def parading(self) -> bool:
+        return self._parade[1] > 0
+
+    def has_landed(self, now: float) -> bool:
+        """Whether a throw has run its course, and waits to be settled."""
+        return self.tumbling and now >= self._thrown + self._seconds
+
+    def lay(self, dice: Dice, held: frozenset[int] = frozenset()) -> None:
+        """Put the dice in their places at once."""
+        self.settle()
+        self.held, self._parade, self._lifts = held, (0, 0), {place: Glide(place in held) for place in PLACES}
+        self._rests = {
+            place: Placing((self.x(place), self.lane), 0, cube.resting(yaw), cube.showing(face))
+            for place, yaw, face in zip(PLACES, _RESTING_YAWS, dice, strict=True)
+        }
+
+    def hold(self, held: frozenset[int], now: float, tempo: float) -> None:
+        self.held, self._parade = held, (0, 0)
+        for place, lift in self._lifts.items():
+            lift.go(place in held, now - 0.01, LIFT_SECONDS * tempo)
+
+    def throw(self, dice: Dice, held: frozenset[int], now: float, tempo: float, gentle: bool) -> None:
+        """``gentle`` is for reduced motion: the new faces fade in where the dice lie."""
+        loose = [place for place in PLACES if place not in held]
+        starts = [self.placing(place, now) for place in loose]
+        homes = [(self.x(place), self.lane) for place in loose]
+        lane = around(
+            (self.area.centerx, self.lane),
+            self.area.w - self.size * 0.9,
+            RIM if self.is_shallow else _LANE_WIDTH,
+        )
+        if not held:  # the whole tray is free
+            lane.union_ip(lane.move_to(top=self.shelf + RIM))
+        flights = throw.plan(starts, homes, [dice[place - 1] for place in loose], lane, self.rng)
+        self._flights, self._parade = dict(zip(loose, flights, strict=True)), (0, 0)
+        self._rests |= {place: flight.rest for place, flight in self._flights.items()}
+        self.held, self._lifts = held, {place: Glide(place in held) for place in PLACES}
+        self._thrown, self._gentle = now, gentle
+        self._seconds = THROW_SECONDS * tempo * (0.45 if gentle else 1)
+        self._bounces = sorted(
+            Bounce(now + share * self._seconds, force, flight.at(share).at[0] / WIDTH)
+            for flight in flights
+            for share, force in flight.bounces[: 1 if gentle else None]
+        )
+
+    def parade(self, now: float, seconds: float, dancing: bool) -> None:
+        """Line all five up on the shelf for a moment."""
+        self._parade, self._gentle = (now, now + seconds), not dancing
+        for lift in self._lifts.values():
+            lift.go(1, now, 0.22)
+
+    def end_parade(self, now: float) -> None:
+        if self.parading:
+            self.hold(self.held, now, 1.5)
+
+    def settle(self) -> None:
+        self._flights, self._bounces = {}, []
+
+    def take_bounces(self, now: float) -> list[Bounce]:
+        """Return the strikes on the felt since this was last asked."""
+        due = [bounce for bounce in self._bounces if bounce.time <= now]
+        del self._bounces[: len(due)]
+        return due
+
+    def lift(self, place: int, time: float) -> float:
+        """How far a die is on its way from the lane, at 0, to the shelf, at 1."""
+        return self._lifts[place].at(time)
+
+    def opacity(self, place: int, time: float) -> float:
+        return self._share(time) if self._gentle and place in self._flights else 1
+
+    def centre(self, place: int, time: float) -> Point:
+        (x, y), height, *_ = self.placing(place, time)
+        return x, y - height
+
+    def placing(self, place: int, time: float) -> Placing:
+        if place in self._flights and not self._gentle:
+            return self._flights[place].at(self._share(time))
+        (x, y), _, pose, facing = self._rests[place]
+        lift, (since, until) = self.lift(place, time), self._parade
+        height = 10 * arc(lift)
+        if time < until and not self._gentle:
+            hop = max(0, sin((time - since) * 11 - place * 0.9))
+            height += 20 * hop * clamp(3 * min(time - since, until - time))
+        at = lerp(x, self.x(place), lift), lerp(y, self.shelf, lift)
+        return Placing(at, height, cube.resting(pose.angle * (1 - lift)), facing)
+
+    def _share(self, time: float) -> float:
+        return clamp((time - self._thrown + 0.015) / self._seconds)

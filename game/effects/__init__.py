@@ -1,1 +1,0 @@
-"""What listens to a game and shows or sounds it. No scene knows any of these."""

@@ -1,0 +1,1 @@
+"""One folder for each thing that a player could name."""

@@ -1,0 +1,1 @@
+"""Awards, and the felts and dice that they unlock."""

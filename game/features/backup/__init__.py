@@ -1,0 +1,1 @@
+"""Saving a backup, restoring one, and undoing a restore."""

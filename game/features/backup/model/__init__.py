@@ -1,0 +1,1 @@
+"""The rules and values of backups, which need no window."""

@@ -1,0 +1,214 @@
+"""Saving a backup, restoring one and undoing that, for the commands and the window alike."""
+
+import gc
+import sqlite3
+import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import RecordError, YachtError
+from game.features.backup.store.census import Change, changes_between, take_census
+from game.features.backup.store.going_back import go_back
+from game.features.voyage.store import Voyages
+from game.platform.database import copies, savefile
+from game.platform.database.progress import Watch, unwatched
+from game.platform.database.salvage import salvage
+from game.session.players.people import Person
+from game.session.store.backup import Backup, backup_of, read_records
+from game.session.store.backup_parts import gather
+from game.session.store.files import read_export, write_export
+from game.session.store.kinds import GAME, VOYAGE
+from game.session.store.repair import repair, still_missing
+from game.session.store.restoring import Namesake, Restore, Restored
+from game.session.store.store import Store
+
+_CACHE_KILOBYTES = 200_000
+
+
+class Exported(NamedTuple):
+    games: int
+    players: int
+    rule_sets: int
+    damaged: list[str]
+    """The ids of the games and voyages that damage has kept out of it."""
+    kept: Path | None
+    """Where a file that was in the way has gone."""
+    voyages: int
+    is_whole: bool
+    """Whether it is sure to lack nothing."""
+
+
+class Report(NamedTuple):
+    """What a restore has done, or would do."""
+
+    people: Sequence[Change]
+    restored: Restored
+    changes_anything: bool
+    safety_copy: Path | None = None
+    """Restoring this undoes it."""
+
+
+def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
+    """Export all that can be read, repairing the save file first if it is damaged."""
+    database = store.database
+    if not database.check() and database.needs_repair:
+        database.repair()
+    games, voyages = (
+        records.sound_records(lambda rows: watch(rows, "checking"))
+        for records in (store.games, store.part(Voyages))
+    )
+    belongings = database.look(gather)
+    kept = write_export(path, games, voyages, belongings)
+    lost = database.look(lambda connection: still_missing(connection, database.path))
+    damaged = list(dict.fromkeys([*store.games.unreadable, *store.part(Voyages).unreadable, *lost]))
+    store.rule_sets.saved()  # which gives a notice of any that is damaged
+    in_doubt = any(
+        each.code == "damaged-rules" or each.facts.get("is_uncertain") for each in database.notices
+    )
+    is_whole = not damaged and not in_doubt
+    players = len(belongings.household.present)
+    return Exported(len(games), players, len(belongings.rule_sets), damaged, kept, len(voyages), is_whole)
+
+
+def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
+    """Read an export, a lone record, or a save file of any format, which is left as it is."""
+    if path.suffix.lower() == copies.SUFFIX:
+        with closing(_open_copy(path, watch)) as copy:
+            return backup_of(copy, watch)
+    games, voyages, belongings = read_export(path)
+    with _naming(path):
+        return Backup(read_records(GAME, games, watch), read_records(VOYAGE, voyages, watch), belongings)
+
+
+class Restoring:
+    """A restore that is ready to be previewed and made. Nothing changes until `carry_out`."""
+
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    def preview(self) -> Report:
+        """Try it on a copy of the save file in memory."""
+
+        def job(connection: sqlite3.Connection) -> Report:
+            with closing(savefile.in_memory(connection)) as copy:
+                copy.execute("BEGIN")
+                return self._report_on(copy, is_trial=True)
+
+        return self._database.look(job)
+
+    def carry_out(self) -> Report:
+        """Change all or nothing. Raises `YachtError` if the safety copy or the change cannot be written."""
+
+        def job(connection: sqlite3.Connection) -> Report:
+            report = self._report_on(connection)
+            if not report.changes_anything:
+                return report
+            return report._replace(safety_copy=self._database.keep_safety_copy(copies.BEFORE_RESTORING))
+
+        return self._database.write_now(job)
+
+    def _report_on(self, connection: sqlite3.Connection, is_trial: bool = False) -> Report:
+        connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        before = take_census(connection)
+        writes = connection.total_changes
+        restored = self._apply(connection, is_trial)
+        after = take_census(connection)
+        restored = restored._replace(rule_sets=after.rule_sets - before.rule_sets)
+        people = changes_between(before, after, self._people())
+        return Report(people, restored, connection.total_changes > writes)
+
+    def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
+        raise NotImplementedError
+
+    def _people(self) -> Sequence[Person]:
+        """List who is in the backup."""
+        return ()
+
+
+class Merging(Restoring):
+    """Merges a backup into the save file."""
+
+    def __init__(self, store: Store, backup: Backup, watch: Watch = unwatched) -> None:
+        """Raises `RecordError` if the backup has an illegal move."""
+        super().__init__(store)
+        self.restore = self._database.look(lambda connection: Restore(connection, backup, watch))
+
+    def next_namesake(self) -> Namesake | None:
+        return self._database.look(self.restore.next_namesake)
+
+    def answer(self, theirs: Person, ours: Person, same: bool) -> None:
+        self._database.look(lambda connection: self.restore.answer(connection, theirs, ours, same))
+
+    def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
+        return self.restore.apply(connection, is_trial)
+
+    def _people(self) -> Sequence[Person]:
+        return self.restore.people
+
+
+class GoingBack(Restoring):
+    """Undoes a restore, by going back to the copy that was made before it."""
+
+    def __init__(self, store: Store, path: Path, watch: Watch = unwatched) -> None:
+        super().__init__(store)
+        self._copy = _open_copy(path, watch)
+        weakref.finalize(self, self._copy.close)
+        self.made = copies.made_at(path)
+
+    def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
+        go_back(connection, self._copy, self.made)
+        return Restored()
+
+
+def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Restoring:
+    """Read and check a file. Raises `YachtError`, which names the cause."""
+    if copies.is_copy(path, store.database.path, copies.BEFORE_RESTORING):
+        return GoingBack(store, path, watch)
+    backup = read_backup(path, watch)
+    with _naming(path):
+        merging = Merging(store, backup, watch)
+    if copies.is_copy(path, store.database.path, copies.BEFORE_REMOVAL):
+        merging.restore.asked_for = {person.id for person in merging.restore.people if not person.removed}
+    return merging
+
+
+def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
+    """Read a save file into memory, in the newest format. Of a damaged one, take all that can be read."""
+    try:
+        try:
+            return savefile.in_memory(path, watch)
+        except sqlite3.DatabaseError:
+            found = salvage(path)
+            found.connection.close()
+            if found.is_empty:
+                raise
+            return repair(path, watch).connection
+    except OSError as error:
+        message = f"cannot read {path}: {error.strerror}"
+        raise YachtError(message, code="cannot-read", cause=error.strerror) from None
+    except savefile.NewerFormatError:
+        raise YachtError(f"{path} is from a newer release", code="newer-format") from None
+    except sqlite3.DatabaseError:
+        raise YachtError(f"{path} is not a whole save file", code="not-a-save") from None
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        raise RecordError(f"{path}: {error}; nothing was imported", code=error.code, **error.facts) from None
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Pause the garbage collector, which would walk a large backup over and over and find nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

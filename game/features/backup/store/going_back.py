@@ -1,0 +1,54 @@
+"""Undoing a restore, by going back to the copy that was made before it. What was done here since is kept."""
+
+import sqlite3
+import time
+
+from game.platform.database.tables import put_rows, table_names
+from game.session.players.profiles import FIELDS
+from game.session.store.household import read_household
+from game.session.store.ownership import reassign, sum_up_again
+from game.session.store.people import ids_in_use
+from game.session.store.summaries import forget_summaries
+
+_A_MOMENT = 0.001
+"""On a coarse clock, what the restore itself stamped can have the same time as the copy."""
+_SINCE = "BETWEEN :then AND :now"
+"""A time in the future came from a computer whose clock is fast, and so was not made here."""
+_DONE_HERE = {
+    "games": f"changed {_SINCE}",
+    "answers": f"answered {_SINCE}",
+    "links": f"changed {_SINCE}",
+    "rule_sets": f"changed {_SINCE}",
+    "settings": f"changed {_SINCE} AND key NOT GLOB 'player/*/award/*'",  # awards follow from the games
+}
+
+
+def go_back(connection: sqlite3.Connection, copy: sqlite3.Connection, made: float) -> None:
+    """Replace all in the save file by a copy of the same format, inside the caller's transaction."""
+    times = {"then": made + _A_MOMENT, "now": time.time()}
+    kept = {
+        table: connection.execute(f"SELECT * FROM {table} WHERE {condition}", times).fetchall()
+        for table, condition in _DONE_HERE.items()
+    }
+    people = connection.execute("SELECT * FROM people ORDER BY rowid").fetchall()
+    profiles = read_household(connection).profiles
+    for table in table_names(connection):
+        connection.execute(f"DELETE FROM {table}")
+        put_rows(connection, table, copy.execute(f"SELECT * FROM {table}").fetchall())
+    for table, rows in kept.items():
+        put_rows(connection, table, rows, "REPLACE")
+    in_use = ids_in_use(connection)
+    added_since = {each.id for each in profiles.values() if times["then"] <= each.changed <= times["now"]}
+    put_rows(connection, "people", [row for row in people if row[0] in in_use | added_since])
+    for profile in profiles.values():
+        for field in FIELDS:
+            if times["then"] <= profile.choices[field].changed <= times["now"]:
+                sql = f"UPDATE people SET {field}_changed = ?, {field} = ? WHERE id = ?"
+                connection.execute(sql, (*profile.choices[field], profile.id))
+    played = [(row[0],) for row in kept["games"]]
+    forget_summaries(connection, (game_id for (game_id,) in played))
+    connection.executemany("UPDATE games SET people = NULL WHERE id = ?", played)
+    sum_up_again(connection)
+    if kept["links"]:
+        household = read_household(connection)
+        reassign(connection, household, set(household.profiles))

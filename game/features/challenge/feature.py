@@ -1,0 +1,13 @@
+"""The entries that challenges add to the game."""
+
+from game.features.challenge.routes import SendChallenge, TakeChallenge
+from game.platform.registry import LazyImports
+from game.ui.routes import Importer, Opens
+
+lazy = LazyImports(__package__)
+
+ENTRIES = [
+    Opens(SendChallenge, lazy("opening:send")),
+    Opens(TakeChallenge, lazy("opening:take")),
+    Importer(lazy("opening:route_for")),
+]

@@ -1,0 +1,1 @@
+"""The daily: one game a day, on the same dice for everyone."""

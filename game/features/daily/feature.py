@@ -1,0 +1,15 @@
+"""The entries that the daily adds to the game."""
+
+from game.features.daily.routes import Calendar, Daily, ShareDaily
+from game.features.menu.routes import Door
+from game.platform.registry import LazyImports
+from game.ui.routes import Opens
+
+lazy = LazyImports(__package__)
+
+ENTRIES = [
+    Opens(Calendar, lazy("opening:calendar")),
+    Opens(Daily, lazy("opening:daily")),
+    Opens(ShareDaily, lazy("opening:share")),
+    Door("daily", lazy("door:describe")),
+]

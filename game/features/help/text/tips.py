@@ -1,0 +1,138 @@
+"""The help's tips and questions. Most are worked out from the rules; tests check the rest against them."""
+
+import ai
+from ai.reasons import pace_is_three_of_each
+from engine import YACHT, YACHT_DICE, Family, Joker, Position, Rules, Sheet
+from engine.scoring import YACHTS
+from game.platform.language import N_, _, numbers, sentences
+from game.session.positions import with_points
+from game.session.text.examples import Entry
+from game.session.text.names import box_name
+
+_STUCK = (1, 3, 4, 4, 6)
+_OPEN_ENDED = (2, 3, 4, 5, 5)
+_ONE_ENDED = (1, 2, 3, 4, 6)
+_HIGHEST = {YACHT: N_("297, with the most in every box."), YACHT_DICE: N_("1575, with thirteen yachts.")}
+
+
+def tips(rules: Rules) -> list[Entry]:
+    """The rules must have been solved."""
+    found = (tip(rules) for tip in (_average, _pace, _free_box, _zeros, _four_in_a_row, _extra_yacht))
+    return list(filter(None, found))
+
+
+def _average(rules: Rules) -> Entry:
+    average = numbers.decimal(ai.perfect_average(rules))
+    return Entry(
+        _("Perfect play averages {points}", points=average), _("One game can land far from that, either way.")
+    )
+
+
+def _pace(rules: Rules) -> Entry | None:
+    if rules.upper_lines and not rules.upper_bonus:
+        text = _("Upper boxes are worth just what they say, so a poor score in a low one does little harm.")
+        return Entry(_("There is no upper bonus to chase"), text)
+    if not rules.upper_bonus or not pace_is_three_of_each(rules):
+        return None
+    head = _("Three of each face makes {target}", target=rules.upper_target)
+    return Entry(head, _("That is the bonus exactly. An extra high die makes up for a missing low one."))
+
+
+def _free_box(rules: Rules) -> Entry | None:
+    position = Position(Sheet.blank(rules), _STUCK, 0)
+    best = ai.rank(position)[0].option
+    most = ai.most_points(position)
+    if not best or most.box.family is not Family.FREE or best.box.family is Family.FREE:
+        return None
+    text = _(
+        "Stuck with {dice} on the first turn, take {points} in {box}, not {more} in {free}.",
+        dice=numbers.faces(_STUCK),
+        points=best.points,
+        box=box_name(best.box),
+        more=most.points,
+        free=box_name(most.box),
+    )
+    return Entry(_("Save {box}", box=box_name(most.box)), text)
+
+
+def _zeros(rules: Rules) -> Entry | None:
+    if len(rules.boxes) < 3:
+        return None
+    average = ai.perfect_average(rules)
+    costs = [average - ai.expected_total(_with_only(rules, line, 0)) for line in range(len(rules.boxes))]
+    first, second, *_others = sorted(range(len(costs)), key=costs.__getitem__)
+    text = _(
+        "A wasted first turn lowers your average least in {box} (by {cost}), then {next} (by {more}).",
+        box=box_name(rules.boxes[first]),
+        cost=numbers.whole(costs[first]),
+        next=box_name(rules.boxes[second]),
+        more=numbers.whole(costs[second]),
+    )
+    return Entry(_("Zero the cheap boxes"), text)
+
+
+def _four_in_a_row(rules: Rules) -> Entry | None:
+    left = rules.rolls - 1
+    blank = Sheet.blank(rules)
+    if not left or any(
+        ai.rank(Position(blank, dice, left))[0].keep != dice[:4] for dice in (_OPEN_ENDED, _ONE_ENDED)
+    ):
+        return None
+    if not all(blank.fits_top_straight((*_OPEN_ENDED[:4], end)) for end in (1, 6)):
+        return None
+    text = _(
+        "From the first roll, 2 3 4 5 becomes five in a row {often} of the time, and 1 2 3 4 only {seldom}.",
+        often=numbers.percent(100 * (1 - (4 / 6) ** left)),
+        seldom=numbers.percent(100 * (1 - (5 / 6) ** left)),
+    )
+    return Entry(_("Hold four in a row"), text)
+
+
+def _extra_yacht(rules: Rules) -> Entry | None:
+    if not rules.yacht_bonus or rules.yacht_index is None or len(rules.boxes) < 2:
+        return None
+    box = rules.boxes[rules.yacht_index]
+    text = _(
+        "A yacht on the first turn lifts the average game from {before} to as much as {after}.",
+        before=numbers.whole(ai.perfect_average(rules)),
+        after=numbers.whole(ai.expected_total(_with_only(rules, rules.yacht_index, box.most))),
+    )
+    return Entry(_("An extra yacht is worth {points} more", points=numbers.whole(rules.yacht_bonus)), text)
+
+
+def _with_only(rules: Rules, line: int, points: int) -> Sheet:
+    return with_points(Sheet.blank(rules), line, points)
+
+
+def questions(rules: Rules) -> list[Entry]:
+    entries = [
+        Entry(
+            _("How do the games differ?"),
+            _(
+                "Yacht is the oldest, with no bonuses. Yacht Dice has two, and jokers. Yatzy adds pairs. Each"
+                " has pages of its own here."
+            ),
+        ),
+        Entry(
+            _("Can we play by our own rules?"),
+            _("Yes: under More games, Our rules changes the rolls, the bonuses and the boxes."),
+        ),
+    ]
+    if any(box.family is Family.STRAIGHT for box in rules.boxes):
+        twice = any(box.pattern and 1 < box.pattern.run < 5 for box in rules.boxes)
+        text = sentences(
+            _("No, they may lie in any order."),
+            _("A face that is there twice breaks no run.") if twice else "",
+        )
+        entries.append(Entry(_("Must a straight be in order?"), text))
+    for box in [box for box in rules.boxes if box.family is Family.HOUSE][-1:]:
+        if box.points(YACHTS[0]):
+            text = _("Yes, it does.")
+        elif rules.joker is not Joker.NONE:
+            text = _("Only as a joker. Otherwise that takes two different faces.")
+        else:
+            text = _("No, that takes two different faces.")
+        entries.append(Entry(_("Does five alike count in {box}?", box=box_name(box)), text))
+    if rules in _HIGHEST:
+        entries.append(Entry(_("What is the highest score?"), _HIGHEST[rules]()))
+    return entries

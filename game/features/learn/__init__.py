@@ -1,0 +1,1 @@
+"""Learn: the first lesson, puzzles, practice, and setting up a position."""

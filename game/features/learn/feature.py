@@ -1,0 +1,21 @@
+"""The entries that Learn adds to the game."""
+
+from game.features.learn.routes import Learn, Lesson, Practice, Puzzle, Puzzles, SetOver, SetUp, TryAgain
+from game.features.menu.routes import MenuButton
+from game.platform.language import N_
+from game.platform.registry import LazyImports
+from game.ui.routes import Opens
+
+lazy = LazyImports(__package__)
+
+ENTRIES = [
+    Opens(Learn, lazy("opening:learn")),
+    Opens(Lesson, lazy("screens.lesson:LessonScreen")),
+    Opens(Puzzles, lazy("screens.dealing:deal_theme")),
+    Opens(Practice, lazy("screens.dealing:deal_mistakes")),
+    Opens(TryAgain, lazy("screens.dealing:deal_position")),
+    Opens(Puzzle, lazy("screens.puzzle:PuzzleScreen")),
+    Opens(SetOver, lazy("opening:summary")),
+    Opens(SetUp, lazy("opening:set_up")),
+    MenuButton("learn", N_("Learn"), Learn()),
+]

@@ -1,0 +1,1 @@
+"""The rules and values of Learn, which need no window."""

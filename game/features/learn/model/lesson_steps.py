@@ -1,0 +1,37 @@
+"""The first lesson, as the moves to be made and the dice that come of them. Every move is the best one."""
+
+from typing import NamedTuple
+
+from engine import YACHT_DICE, Dice, Move, Position, Roll, Score, Sheet
+
+
+class Step(NamedTuple):
+    id: str
+    """Its words are in `game.features.learn.text.lesson`."""
+    move: Move | None
+    """None for a step that only waits for a press."""
+    dice: Dice = ()
+    """What a roll brings."""
+    then: Position | None = None
+    """Where the game leaps to after the press."""
+
+
+def _roll(name: str, held: set[int], dice: Dice) -> Step:
+    return Step(name, Roll(frozenset(held)), dice)
+
+
+_LATE = Sheet(YACHT_DICE, (3, 6, 9, 12, 15, None, 22, 24, 25, 30, 40, None, 21))
+STEPS = (
+    _roll("roll", set(), (2, 6, 2, 1, 4)),
+    _roll("hold", {1, 3}, (2, 5, 2, 2, 3)),
+    _roll("hold more", {1, 3, 4}, (2, 5, 2, 2, 5)),
+    Step("score", Score("full-house")),
+    _roll("roll again", set(), (3, 5, 2, 6, 4)),
+    Step("stop early", Score("large-straight")),
+    Step("leap", None, then=Position(_LATE, (1, 3, 5, 3, 2), 0)),
+    Step("zero", Score("yacht")),
+    _roll("bonus", set(), (6, 3, 1, 6, 4)),
+    _roll("hold sixes", {1, 4}, (6, 2, 6, 6, 5)),
+    _roll("one more", {1, 3, 4}, (6, 6, 6, 6, 1)),
+    Step("win bonus", Score("sixes")),
+)

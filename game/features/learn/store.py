@@ -1,0 +1,63 @@
+"""The answers given to puzzles, from which the sets, the bests and the rating are read."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.session.puzzles import FIRST_RATING, SET_SIZE
+from game.session.store.store import Store
+
+
+class Answer(NamedTuple):
+    round: str
+    """The id of its set."""
+    number: int
+    theme: str
+    """The set's."""
+    puzzle: str
+    points: int
+    rating: int
+    """The player's, after it."""
+    answered: float
+
+
+_COLUMNS = ", ".join(Answer._fields)
+_LATEST = "ORDER BY answered DESC, line DESC LIMIT 1"
+
+
+class Answers:
+    """They are the current player's."""
+
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+        self._people = store.people
+
+    def put(self, answer: Answer) -> None:
+        """A second try takes the place of the first."""
+        sql = f"REPLACE INTO answers ({_COLUMNS}, player) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        me = self._people.current.id
+        self._database.write(lambda connection: connection.execute(sql, (*answer, me)))
+
+    def rating(self) -> int:
+        rows = self._read(f"SELECT rating FROM mine {_LATEST}")
+        return int(rows[0][0]) if rows else FIRST_RATING
+
+    def seen(self) -> list[str]:
+        """List the puzzles that have been answered, the latest last."""
+        sql = "SELECT puzzle FROM mine GROUP BY puzzle ORDER BY max(answered), max(line)"
+        return [puzzle for (puzzle,) in self._read(sql)]
+
+    def unfinished(self, theme: str) -> list[Answer]:
+        """Return the answers of a theme's latest set, unless that is complete."""
+        latest = f"SELECT round FROM mine WHERE theme = ? {_LATEST}"
+        rows = self._read(f"SELECT {_COLUMNS} FROM mine WHERE round = ({latest}) ORDER BY number", theme)
+        return list(map(Answer._make, rows)) if len(rows) < SET_SIZE else []
+
+    def bests(self) -> dict[str, int]:
+        """Give the best score of a complete set, by theme."""
+        sets = "SELECT theme, sum(points) AS score FROM mine GROUP BY round HAVING count(*) = ?"
+        return dict(self._read(f"SELECT theme, max(score) FROM ({sets}) GROUP BY theme", SET_SIZE))
+
+    def _read(self, sql: str, *values: object) -> Sequence[Any]:
+        ids = self._people.current.ids
+        mine = f"SELECT *, rowid AS line FROM answers WHERE player IN ({', '.join('?' for _ in ids)})"
+        return self._database.read(f"WITH mine AS ({mine}) {sql}", *ids, *values)

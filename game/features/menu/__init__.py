@@ -1,0 +1,1 @@
+"""The menu, with a door to each way to play."""

@@ -1,0 +1,1 @@
+"""Choosing, adding, changing, merging and removing players."""

@@ -1,0 +1,12 @@
+"""The entries that the results add to the game."""
+
+from game.features.results.routes import GameOver, Results
+from game.platform.registry import LazyImports
+from game.ui.routes import Opens
+
+lazy = LazyImports(__package__)
+
+ENTRIES = [
+    Opens(Results, lazy("opening:results")),
+    Opens(GameOver, lazy("opening:game_over")),
+]

@@ -1,0 +1,123 @@
+"""``yacht replay`` and ``yacht review``."""
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+
+import ai
+from engine import Record, YachtError
+from game.features.backup.commands import open_store
+from game.features.voyage import commands as voyages
+from game.platform.language import numbers
+from game.platform.language.player_text import printable
+from game.platform.solver.requests import SolverRequest
+from game.platform.terminal.columns import padded, width_of
+from game.platform.terminal.progress import solve
+from game.platform.terminal.streams import show
+from game.session.store.files import LoneVoyageError, choice_of_games, read_record, read_voyage
+from game.session.text import reviews
+
+
+def _chosen(args: Namespace) -> Record:
+    if args.file:
+        return read_record(args.file, args.game)
+    number = args.game or 1
+    with open_store() as store:
+        count = (everyone := store.stats.of(None)).count()
+        found = [store.games.get(result.id) for result in everyone.recent(1, number - 1)]
+    if not found:
+        choice = f": it lists {choice_of_games(count)}" if count else ""
+        raise YachtError(f"no FILE was given, and `yacht history` has no game {number}{choice}")
+    if not found[0]:
+        raise YachtError(f"game {number} of `yacht history` cannot be read")
+    return found[0]
+
+
+def replay(args: Namespace) -> None:
+    if args.voyage and args.game:
+        raise YachtError("give --game or --voyage, not both")
+    if args.voyage:
+        voyage = read_voyage(args.file, args.voyage) if args.file else voyages.saved_voyage(args.voyage)
+        voyages.replay(args, voyage)
+        return
+    try:
+        record = _chosen(args)
+    except LoneVoyageError as lone:
+        voyages.replay(args, lone.voyage)
+        return
+    players = [
+        {
+            "name": player.name,
+            "total": sheet.total,
+            "card": sheet.card,
+            "upper_bonus": sheet.upper_bonus,
+            "yacht_bonus": sheet.yacht_bonus,
+        }
+        for player, sheet in zip(record.players, record.state.sheets, strict=True)
+    ]
+    show(args, {"finished": record.state.finished, "players": players}, _sheet_lines(record))
+
+
+def _sheet_lines(record: Record) -> Iterator[str]:
+    rules = record.rules
+    state = record.state
+    names = [printable(player.name) for player in record.players]
+    digits = max(4, *(len(str(sheet.total)) for sheet in state.sheets))
+    labels = max(
+        16, *(width_of(printable(name)) + 1 for name in (rules.name, *(box.name for box in rules.boxes)))
+    )
+
+    def line(label: str, cells: Iterable[object]) -> str:
+        texts = ("-" if cell is None else str(cell) for cell in cells)
+        return padded(label, labels) + "".join(
+            "".ljust(2 + max(width_of(name), digits) - width_of(text)) + text
+            for text, name in zip(texts, names, strict=True)
+        )
+
+    yield line(rules.name, names)
+    for index, box in enumerate(rules.boxes):
+        yield line(box.name, (sheet.points[index] for sheet in state.sheets))
+    if rules.upper_bonus:
+        yield line("Upper bonus", (sheet.upper_bonus for sheet in state.sheets))
+    if rules.yacht_bonus:
+        yield line("Yacht bonus", (sheet.yacht_bonus for sheet in state.sheets))
+    yield line("Total", (sheet.total for sheet in state.sheets))
+    yield "Finished." if state.finished else f"Unfinished: turn {state.turn}, {names[state.seat]} to move."
+
+
+def review(args: Namespace) -> None:
+    record = _chosen(args)
+    solve(SolverRequest(record.rules))
+    seats = ai.review_game(record.rules, len(record.players), record.steps())
+    players = []
+    lines: list[str] = []
+    for player, seat in zip(record.players, seats, strict=True):
+        decisions = [
+            {
+                "turn": decision.turn,
+                "dice": decision.step.before.dice,
+                "move": str(decision.step.move),
+                "best": str(decision.grade.best.move if decision.grade.lost else decision.step.move),
+                "lost": decision.grade.lost,
+                "luck": decision.luck,
+            }
+            for decision in seat.decisions
+        ]
+        figures = {
+            key: getattr(seat, key) for key in ("total", "start", "luck", "lost", "expected", "accuracy")
+        }
+        players.append({"name": player.name, **figures, "decisions": decisions})
+        lines += _review_lines(printable(player.name), seat, record.state.finished)
+    show(args, {"finished": record.state.finished, "players": players}, lines[:-1])
+
+
+def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
+    yield f"{name}: {reviews.verdict(seat).lower()}; {numbers.accuracy(seat.accuracy)} accuracy"
+    yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
+    for decision in seat.decisions:
+        played, best, lost, _ = decision.grade
+        better = f"{lost:5.2f}  {reviews.describe(best)}" if lost else ""
+        roll = f"{decision.turn:4}  {numbers.faces(played.dice):<11}{decision.luck:+6.1f}"
+        yield f"{roll}  {padded(reviews.describe(played), 28)} {better}".rstrip()
+    result = f"{seat.total}" if finished else f"{seat.expected:.1f} expected"
+    yield f"perfect average {seat.start:.1f}, luck {seat.luck:+.1f}, choices -{seat.lost:.1f}: {result}"
+    yield ""

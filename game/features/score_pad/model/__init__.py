@@ -1,0 +1,1 @@
+"""The rules and values of the score pad, which need no window."""

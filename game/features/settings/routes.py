@@ -1,0 +1,25 @@
+"""What other features may know of the settings."""
+
+from collections.abc import Callable
+
+from game.ui.routes import Route
+
+
+class Settings(Route):
+    """The list of settings."""
+
+
+class Keys(Route):
+    """The screen for moving keys."""
+
+
+class Languages(Route):
+    """The dialog for choosing the language."""
+
+
+class AskForKey(Route):
+    """The dialog that waits for any key, and passes its id to ``then``."""
+
+    work: str
+    """What the key is to do."""
+    then: Callable[[str], object]

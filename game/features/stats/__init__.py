@@ -1,0 +1,1 @@
+"""Stats: scores, progress, past games and standings."""

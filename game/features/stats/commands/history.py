@@ -1,0 +1,130 @@
+"""``yacht history``."""
+
+from argparse import Namespace
+
+from engine import Mode, Rules, YachtError
+from engine.errors import quote
+from game.features.backup.commands import open_store
+from game.features.stats.commands.standings import table_lines, table_to_json, tables_of
+from game.features.voyage.commands import sailed_lines, sailed_to_json
+from game.features.voyage.store import Voyages
+from game.platform.clock import local_now
+from game.platform.language.player_text import printable
+from game.platform.terminal.columns import padded, width_of
+from game.platform.terminal.progress import progress
+from game.platform.terminal.streams import show
+from game.session.grading import grade_now
+from game.session.players.household import Household
+from game.session.players.people import Person
+from game.session.players.rivals import RIVALS
+from game.session.results import Result
+from game.session.store.stats import Best
+from game.session.text.modes import victory_line
+
+_OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
+_INTERNAL = ("board", "on_time", "victory", "player")
+
+
+def history(args: Namespace) -> None:
+    with open_store() as store:
+        person = None if args.player is None else _called(args.player, store.people.household)
+        grade_now(store.games, lambda ids: progress(ids, "grading"), shared=person is not None)
+        store.games.report_unknown_rules()
+        stats = store.stats.of(person)
+        results = stats.recent()
+        streak = stats.streak(local_now())
+        boards = stats.boards()
+        bests = {board: stats.best(board) for board in boards}
+        tallies = {rival: stats.tally(rival) for rival in RIVALS}
+        voyages = store.part(Voyages).sailed(person)
+        all_voyages = store.part(Voyages).sailed(None)
+        places = stats.numbers() if person else {}
+        tables = tables_of(store.standings, person) if person else []
+    if args.json:
+        summary = {
+            "games": [_game(result) for result in results],
+            "streak": streak._asdict(),
+            "bests": {board: best._asdict() for board, best in bests.items()},
+            "rivals": {rival: tally._asdict() for rival, tally in tallies.items()},
+            "voyages": [*map(sailed_to_json, voyages)],
+        }
+        own = {"player": person.name, "standings": [*map(table_to_json, tables)]} if person else {}
+        show(args, summary | own, ())
+        return
+    titles = {rules: printable(rules.name) for rules in {result.rules for result in results}}
+    room = max([12, *(width_of(title) + 1 for title in titles.values())])
+    titles = {rules: padded(title, room) for rules, title in titles.items()}
+    lines = [
+        f"{'game':>5}  {'finished':<18}{'rules':<{room}}{'score':>5}"
+        if results
+        else "No finished games yet.",
+        *(
+            f"{places.get(result.id, number):>5}  {_game_line(result, titles[result.rules], person)}"
+            for number, result in enumerate(results, 1)
+        ),
+        "",
+        *(_best_line(board, boards[board], best) for board, best in bests.items()),
+        *(
+            f"Against {RIVALS[rival].name}: won {tally.wins}, drew {tally.draws}, lost {tally.losses}"
+            for rival, tally in tallies.items()
+            if any(tally)
+        ),
+        f"Daily streak: {streak.current}, best {streak.best}",
+        *(line for table in tables for line in table_lines(table)),
+        *sailed_lines(voyages, all_voyages),
+    ]
+    show(args, {}, lines)
+
+
+def _called(name: str, household: Household) -> Person:
+    if not (person := household.named(name)):
+        names = ", ".join(each.name for each in household.present)
+        raise YachtError(f"there is no player called {quote(name)}; the players are {names}")
+    return person
+
+
+def _game(result: Result) -> dict[str, object]:
+    finished = result.finished_locally
+    game = result._asdict() | {
+        "finished": finished and finished.isoformat(timespec="seconds"),
+        "rules": result.rules.id,
+        "hinted": bool(result.hinted),
+        "outcome": None if result.outcome is None else _OUTCOMES[result.outcome],
+        "real_dice": bool(result.real_dice) or None,
+    }
+    return {key: value for key, value in game.items() if value is not None and key not in _INTERNAL}
+
+
+def _rival_name(kind: str) -> str:
+    return RIVALS[kind].name if kind in RIVALS else printable(kind)
+
+
+def _best_line(board: str, rules: Rules, best: Best) -> str:
+    key, _, rival = board.partition("/")
+    name = printable(rules.name) if rival else key
+    if rival:
+        name += " solo" if rival == "solo" else f" against {_rival_name(rival)}"
+    aid = f" (hinted; unaided {'none' if best.unaided is None else best.unaided})" if best.hinted else ""
+    return f"Best, {name}: {best.score}{aid}"
+
+
+def _game_line(result: Result, title: str, person: Person | None) -> str:
+    finished = result.finished_locally
+    notes = []
+    if result.victory:
+        notes.append(victory_line(result.victory))
+    elif result.outcome is not None:
+        notes.append(f"{_OUTCOMES[result.outcome]} against {_rival_name(result.rival or '')}")
+    if result.par is not None:
+        notes.append(f"{result.mode} {result.seed}, par {result.par}")
+    if result.real_dice:
+        notes.append("real dice")
+    if result.challenger is not None:
+        notes.append(f"challenge from {printable(result.challenger) or 'a friend'}")
+    elif result.mode == Mode.SEEDED:
+        notes.append("chosen seed")
+    if result.hinted:
+        notes.append("hinted")
+    when = f"{finished:%Y-%m-%d %H:%M}" if finished else "undated"
+    total = "" if result.victory and not person else result.total
+    return f"{when:<18}{title}{total:>5}  {', '.join(notes)}".rstrip()

@@ -1,0 +1,46 @@
+"""Many computer games, summed up."""
+
+from collections.abc import Iterable
+from math import sqrt
+from statistics import fmean, stdev
+
+from engine import Rules
+from game.session.computer import play_out
+
+Summary = dict[str, float]
+
+Z_95 = 1.96
+
+
+def simulate(rules: Rules, player: str, seed: str, games: Iterable[int]) -> Summary:
+    """Play one solo game for each number in ``games``."""
+    return _summary([play_out(rules, f"{seed}-{game}", [player]).sheet.total for game in games])
+
+
+def simulate_matches(rules: Rules, player: str, against: str, seed: str, games: Iterable[int]) -> Summary:
+    """Play games in pairs, with the seats swapped on the same dice.
+
+    ``share`` is the player's share of the points, a draw being half. ``margin`` is the half-width of its
+    95% confidence interval, taken over pairs because the two games of a pair are far from independent.
+    """
+    totals = []
+    points = []
+    for game in games:
+        pair, seat = divmod(game, 2)
+        sheets = play_out(rules, f"{seed}-{pair}", [against, player] if seat else [player, against]).sheets
+        mine = sheets[seat].total
+        theirs = sheets[1 - seat].total
+        totals.append(mine)
+        points.append(0.5 if mine == theirs else float(mine > theirs))
+    pairs = [fmean(points[start : start + 2]) for start in range(0, len(points), 2)]
+    return _summary(totals) | {
+        "wins": points.count(1),
+        "draws": points.count(0.5),
+        "losses": points.count(0),
+        "share": fmean(points),
+        "margin": Z_95 * stdev(pairs) / sqrt(len(pairs)) if len(pairs) > 1 else 1.0,
+    }
+
+
+def _summary(totals: list[int]) -> Summary:
+    return {"games": len(totals), "mean": fmean(totals), "sd": stdev(totals) if len(totals) > 1 else 0.0}

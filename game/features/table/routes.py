@@ -1,0 +1,26 @@
+"""What other features may know of the table."""
+
+from game.session.modes import GameMode
+from game.session.store.games import Saved
+from game.ui.routes import Route
+
+
+class Play(Route):
+    """The table with a game on it, or the score pad if the game has real dice."""
+
+    saved: Saved
+    closes_others = True
+
+
+class Start(Route):
+    """Like `Play`, but it asks first if a new game would replace an unfinished one."""
+
+    saved: Saved
+
+
+class PlayMode(Route):
+    """The table with a mode's unfinished game, or else with a new one."""
+
+    mode: GameMode
+    anew: bool = False
+    """Whether to start a new game in any case."""

@@ -1,0 +1,30 @@
+"""The line under the title, and the one under the tray, which always says what to do next."""
+
+from engine import Option, Record
+from game.board.next_step import with_dice
+from game.platform.devices.bindings import KeySet
+from game.platform.language import _, notes, sentences
+from game.session.text import narration
+from game.session.text.challenges import how_it_stands
+from game.session.text.modes import kind_of_game, turn_of_game
+
+
+def about(record: Record) -> str:
+    return notes(turn_of_game(record.state), kind_of_game(record), narration.who_had_hints(record))
+
+
+def next_step(
+    record: Record, held: frozenset[int], focus: str | None, most_points: Option | None, keys: KeySet
+) -> str:
+    """Say what to do about dice that are at rest, or before the first roll."""
+    state = record.state
+    player = record.players[record.state.seat]
+    scored = narration.last_score(record)
+    if state.finished:
+        return scored
+    if not player.is_person:
+        return sentences(scored, narration.rival_playing(player, (state.dice[place - 1] for place in held)))
+    if not most_points:
+        onward = how_it_stands(record) or narration.to_roll(player)
+        return sentences(scored, onward) if record.moves else _("Roll the dice to begin.")
+    return with_dice(state.position, held, focus, most_points, keys)

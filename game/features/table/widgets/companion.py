@@ -1,0 +1,95 @@
+"""The rival at the table's edge, whose face and remarks follow the game."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine import Record
+from engine.scoring import is_yacht
+from game.board.bubble import draw_bubble
+from game.board.effects.effect import Effect
+from game.board.layout import TableLayout
+from game.board.portrait import Mood, draw_portrait, mood_for
+from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.motion import arc, ease_out
+from game.platform.language.spoken import named
+from game.session.events import Event, Revealed, Rolled, Scored, Undone
+from game.session.players.rivals import rival_for
+from game.session.text.names import rival_name
+from game.session.text.rivals import Cue, Remarks
+from game.ui.context import Timer
+from game.ui.layout import TIGHT
+
+_GOOD_SCORE, _CLEAR_LEAD = 25, 30
+
+
+class Companion(Effect):
+    def __init__(
+        self, layout: TableLayout, record: Record, settings: Settings, timer: Timer, rng: Random
+    ) -> None:
+        self._players, self._settings, self._timer = record.players, settings, timer
+        self._rng, self._remarks = rng, Remarks(rng)
+        self._seat = next((seat for seat, player in enumerate(self._players) if not player.is_person), None)
+        self._mood, self._line, self._since = Mood.CALM, "", 0.0
+        self._portrait, self._bubble = layout.portrait, layout.bubble
+        if not record.moves:
+            self._react(Cue.HELLO)
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case Rolled(before, by_rival=True, skipped=False) if not before.dice:
+                self._react(Cue.MY_TURN, before.seat, chance=0.4)
+            case Rolled(before, by_rival=False) if before.dice:
+                self._rest()
+            case Revealed(state) if is_yacht(state.dice):
+                self._react(
+                    Cue.YOUR_YACHT if self._players[state.seat].is_person else Cue.MY_YACHT, state.seat
+                )
+            case Scored():
+                self._see_score(event)
+            case Undone():
+                self._react(Cue.UNDONE)
+
+    def _react(self, cue: Cue, seat: int | None = None, chance: float = 1) -> None:
+        """``seat`` is who caused it: a rival speaks for itself, and the last to speak answers a person."""
+        if seat is not None and not self._players[seat].is_person:
+            self._seat = seat
+        if self._seat is not None:
+            speaks = self._rng.random() < chance
+            self._line = self._remarks.line(rival_for(self._players[self._seat]), cue) if speaks else ""
+            self._mood, self._since = mood_for(cue), self._timer.now
+
+    def _see_score(self, event: Scored) -> None:
+        seat, option, sheets = event.before.seat, event.option, event.after.sheets
+        mine = not self._players[seat].is_person
+        self._seat = seat if mine else self._seat
+        lead = sheets[seat].total - max((sheet.total for sheet in event.before.other_sheets), default=0)
+        if option.upper_bonus:
+            self._react(Cue.MY_BONUS if mine else Cue.YOUR_BONUS)
+        elif not option.gain:
+            self._react(Cue.MY_ZERO if mine else Cue.YOUR_ZERO)
+        elif mine and sheets[seat].turns_left in (2, 4) and abs(lead) >= _CLEAR_LEAD:
+            self._react(Cue.AHEAD if lead > 0 else Cue.BEHIND)
+        elif option.gain >= _GOOD_SCORE:
+            self._react(Cue.MY_GOOD if mine else Cue.YOUR_GOOD, chance=0.85)
+        elif mine:
+            self._rest()
+        else:
+            self._line = ""
+
+    def _rest(self) -> None:
+        self._mood, self._line = Mood.CALM, ""
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        for rival in {rival_for(player) for player in self._players if not player.is_person}:
+            for mood in Mood:
+                draw_portrait(canvas, rival, self._portrait, mood)
+                yield
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._seat is not None:
+            age, rival = canvas.time - self._since, rival_for(self._players[self._seat])
+            hop = 0 if self._settings[REDUCED_MOTION] or not self._line else TIGHT * arc(age / 0.28)
+            draw_portrait(canvas, rival, self._portrait.move(0, -hop), self._mood)
+            with canvas.spoken(self._line and named(rival_name(rival), self._line)):
+                draw_bubble(canvas, self._line, self._bubble, ease_out(age / 0.15))

@@ -1,0 +1,1 @@
+"""The rules and values of Voyage, which need no window."""

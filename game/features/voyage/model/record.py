@@ -1,0 +1,103 @@
+"""A voyage as its chart, its seed and its moves. All else is derived from those."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from engine import IllegalMoveError, RecordError, Score
+from engine.errors import quote
+from game.features.voyage.model.build import Find
+from game.features.voyage.model.chart import Chart
+from game.features.voyage.model.stage import Moor, Phase, Stage, Take, VoyageMove
+
+
+class Try(NamedTuple):
+    """One try at a port that has ended: the stage before each of its rolls and scores, then the last."""
+
+    stages: tuple[Stage, ...]
+    moves: tuple[VoyageMove, ...]
+    moored: Stage
+    taken: Take | None
+
+    @property
+    def end(self) -> Stage:
+        return self.stages[-1]
+
+    @property
+    def found(self) -> Find | None:
+        """The find that was taken afterwards."""
+        return self.moored.find_for(self.taken) if self.taken else None
+
+
+@dataclass(frozen=True)
+class Voyage:
+    chart: Chart
+    seed: str
+    moves: tuple[VoyageMove, ...] = ()
+    id: str = ""
+    player: str = ""
+    """The permanent id of whoever sails it."""
+    started: datetime | None = None
+    finished: datetime | None = None
+    hinted: bool = False
+
+    @cached_property
+    def stages(self) -> tuple[Stage, ...]:
+        """The stage before each move, then the last. Raises `RecordError` naming an illegal move."""
+        stages = [Stage.first(self.chart, self.seed)]
+        for number, move in enumerate(self.moves, 1):
+            try:
+                stages.append(stages[-1].after(move))
+            except IllegalMoveError as error:
+                raise RecordError.caused_by(error, f"move {number} ({quote(str(move))})") from None
+        return tuple(stages)
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[-1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage.phase is Phase.ENDED
+
+    @cached_property
+    def tries(self) -> list[Try]:
+        tries = []
+        start = 0
+        for ply, move in enumerate(self.moves):
+            if isinstance(move, Moor):
+                taken = next((each for each in self.moves[ply + 1 : ply + 2] if isinstance(each, Take)), None)
+                stages = self.stages[start : ply + 1]
+                tries.append(Try(stages, self.moves[start:ply], self.stages[ply + 1], taken))
+            start = ply + 1 if isinstance(move, Moor | Take) else start
+        return tries
+
+    @property
+    def best_box(self) -> int:
+        return max((points or 0 for each in self.tries for points in each.end.game.sheet.points), default=0)
+
+    def checked(self) -> "Voyage":
+        """Replay it, which is what checks the moves."""
+        return self._with(self.stages)
+
+    def play(self, move: VoyageMove) -> "Voyage":
+        """Return the voyage with one more move, or raise `IllegalMoveError`."""
+        return self._with((*self.stages, self.stage.after(move)), moves=(*self.moves, move))
+
+    def amended(self, **changes: Any) -> "Voyage":
+        """Change what has no bearing on play."""
+        return self._with(self.stages, **changes) if "stages" in self.__dict__ else replace(self, **changes)
+
+    @property
+    def can_undo(self) -> bool:
+        """As in any game, a box can be taken back until the next roll, unless it was the last."""
+        return bool(self.moves) and isinstance(self.moves[-1], Score) and not self.stage.game.finished
+
+    def undo(self) -> "Voyage":
+        return self._with(self.stages[:-1], moves=self.moves[:-1])
+
+    def _with(self, stages: tuple[Stage, ...], **changes: Any) -> "Voyage":
+        changed = replace(self, **changes)
+        changed.__dict__["stages"] = stages  # which spares a replay after every move
+        return changed

@@ -1,0 +1,94 @@
+"""How a try at a port stands, in words."""
+
+from engine import Position, Score
+from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.stage import Stage
+from game.features.voyage.text.voyage import chance, lifebuoys_left, out_of, port_name
+from game.platform.language import N_, _, ngettext, pgettext, sentences
+from game.session.text.charms import formula
+from game.session.text.names import box_name
+from game.session.text.rule_words import box_rule
+
+
+def before_rolling(voyage: Voyage) -> str:
+    stage = voyage.stage
+    if voyage.moves and isinstance(move := voyage.moves[-1], Score):
+        option = voyage.stages[-2].game.position.option(move.box)
+        scored = _("You scored {points} in {box}.", points=option.points, box=box_name(option.box))
+        return sentences(scored, _("Your roll."))
+    if stage.attempt > 1:
+        return _("That cost a lifebuoy. Roll to try this port again.")
+    return ngettext(
+        "Score {goal} in {count} turn to make this port. Roll to begin.",
+        "Score {goal} in {count} turns to make this port. Roll to begin.",
+        stage.game.sheet.turns_left,
+        goal=stage.port.goal,
+    )
+
+
+def to_go(points: int, turns: int) -> str:
+    if points <= 0 or not turns:
+        return ""
+    return ngettext(
+        "{points} to go, in {count} turn", "{points} to go, in {count} turns", turns, points=points
+    )
+
+
+def banner(stage: Stage) -> str:
+    if stage.made:
+        return _("{port} made!", port=port_name(stage.port))
+    short = stage.port.goal - stage.game.sheet.total
+    return ngettext("{count} short", "{count} short", short) if stage.game.finished else _("Out of reach")
+
+
+def outcome(stage: Stage, is_doomed: bool) -> str:
+    if is_doomed:
+        return _("No dice can reach the goal with this sheet. The voyage ends here.")
+    if stage.made:
+        made = (
+            N_("{score}. The voyage is yours!") if stage.is_last else N_("{score}. A find is waiting ashore.")
+        )
+        return made(score=out_of(stage))
+    missed = (
+        _("{score}.", score=out_of(stage)) if stage.game.finished else _("No dice can reach the goal now.")
+    )
+    cost = (
+        _("Another try costs a lifebuoy.")
+        if stage.lifebuoys > 1
+        else _("This miss takes your last lifebuoy.")
+    )
+    return sentences(missed, cost)
+
+
+def onward(stage: Stage, is_doomed: bool) -> str:
+    """Name the button that ends the try."""
+    if is_doomed or (stage.is_last if stage.made else stage.lifebuoys == 1):
+        return _("To the log")
+    return _("Go ashore") if stage.made else _("Try again")
+
+
+def odds_line(share: float) -> str:
+    return pgettext("spoken", "{chance} to make it", chance=chance(share))
+
+
+def progress(stage: Stage) -> list[str]:
+    sheet = stage.game.sheet
+    return [out_of(stage), to_go(stage.port.goal - sheet.total, sheet.turns_left)]
+
+
+def standing(stage: Stage, share: float | None) -> list[str]:
+    """``share`` is the chance of the goal, once that is known."""
+    return [
+        *progress(stage),
+        odds_line(share) if share and not stage.made else "",
+        lifebuoys_left(stage.lifebuoys),
+    ]
+
+
+def about_box(position: Position, box_id: str) -> list[str]:
+    """Say what a box needs and pays, and how the charms would make up its score."""
+    rules = position.sheet.rules
+    box = rules.boxes[line := rules.index(box_id)]
+    is_open = bool(position.dice) and box in position.sheet.open_boxes
+    halved = _("halved") if line == rules.halved_line else ""
+    return [halved, formula(position.tally(box_id)) if is_open else "", box_rule(box)]

@@ -1,0 +1,170 @@
+"""A voyage in words: its ports, boats and seas, its finds, and how it stands."""
+
+from collections.abc import Sequence
+
+from engine import Charm
+from game.features.voyage.model.build import MOST_BOXES, Find, Kind, Line
+from game.features.voyage.model.chart import Port
+from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.stage import Stage
+from game.features.voyage.model.stock import LIFEBUOYS, PORTS
+from game.platform.language import N_, _, ngettext, notes, numbers, pgettext, series
+from game.platform.language.player_text import shortened
+from game.session.dailies import Mark
+from game.session.text import rule_words
+from game.session.text.charms import charm_line, charm_name, named_line
+from game.session.text.dailies import hints_used, symbols
+from game.session.text.examples import Entry
+from game.session.text.names import box_name
+
+_PORTS = {
+    "herring-quay": N_("Herring Quay"),
+    "puffin-ledge": N_("Puffin Ledge"),
+    "lantern-cove": N_("Lantern Cove"),
+    "gull-rock": N_("Gull Rock"),
+    "palm-key": N_("Palm Key"),
+    "ember-isle": N_("Ember Isle"),
+    "aurora-bay": N_("Aurora Bay"),
+}
+_BOATS = {"sloop": N_("Sloop"), "trawler": N_("Trawler"), "clipper": N_("Clipper")}
+_SEAS = {1: N_("Calm sea"), 2: N_("Choppy sea"), 3: N_("Wild sea")}
+KINDS = {Kind.BOX: N_("A NEW BOX"), Kind.BETTER: N_("A BETTER BOX"), Kind.CHARM: N_("A CHARM")}
+
+
+def said_kind(kind: Kind) -> str:
+    return KINDS[kind]().lower()
+
+
+def port_name(port: Port) -> str:
+    return _PORTS[port.id]() if port.id in _PORTS else shortened(port.id)
+
+
+def port_ahead(port: Port) -> str:
+    goal = pgettext("spoken", "{port}, goal {goal}", port=port_name(port), goal=port.goal)
+    return notes(goal, named_line(port.weather) if port.weather else "")
+
+
+def boat_name(boat: str) -> str:
+    return _BOATS[boat]() if boat in _BOATS else shortened(boat)
+
+
+def sea_name(sea: int) -> str:
+    return _SEAS[sea]() if sea in _SEAS else _("Sea {number}", number=sea)
+
+
+def name_of(thing: Line | Charm) -> str:
+    """A box has its multiplier after it."""
+    if isinstance(thing, Charm):
+        return charm_name(thing)
+    name = box_name(thing.box)
+    times = thing.pattern.times
+    return name if times == 1 else _("{box} ×{times}", box=name, times=times)
+
+
+def line_of(thing: Line | Charm) -> str:
+    """A box's multiplier is left out, since its name or its tag shows that."""
+    return charm_line(thing) if isinstance(thing, Charm) else rule_words.box_rule(thing.times(1).box)
+
+
+def named_thing(thing: Line | Charm) -> str:
+    return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
+
+
+def find_line(find: Find) -> str:
+    if find.kind is not Kind.BETTER or isinstance(find.what, Charm):
+        return line_of(find.what)
+    times = find.what.pattern.times
+    box = find.what.box
+    if box.fixed:
+        return _("From {old} points to {new}", old=box.fixed // times * (times - 1), new=box.fixed)
+    if times == 2:
+        return _("All that it scores is doubled")
+    return _("All that it scores is ×{new}, not ×{old}", new=times, old=times - 1)
+
+
+def chance(share: float) -> str:
+    """Only what is decided shows 0% or 100%."""
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return f"<{numbers.percent(1)}" if share < 0.5 else f">{numbers.percent(99)}"
+    return numbers.percent(100 * share)
+
+
+def where(stage: Stage) -> str:
+    """The turn is the one last played, until the next has its dice."""
+    game = stage.game
+    turn = max(1, game.sheet.turns_played + bool(game.dice))
+    return notes(
+        _("Port {port} of {ports}", port=stage.at + 1, ports=len(stage.chart.ports)),
+        _("turn {turn} of {turns}", turn=turn, turns=len(game.rules.boxes)),
+    )
+
+
+def out_of(stage: Stage) -> str:
+    return _("{total} of {goal}", total=stage.game.sheet.total, goal=stage.port.goal)
+
+
+def lifebuoys_left(count: int) -> str:
+    return ngettext("{count} lifebuoy left", "{count} lifebuoys left", count)
+
+
+def ports_made(count: int, of: int = len(PORTS)) -> str:
+    return ngettext("{made} of {count} port", "{made} of {count} ports", of, made=count)
+
+
+def ending(stage: Stage) -> str:
+    return (N_("{port} reached!") if stage.completed else N_("Sunk off {port}"))(port=port_name(stage.port))
+
+
+def marks_of(voyage: Voyage) -> list[Mark]:
+    """A square for each port made, and a triangle for each miss."""
+    return [Mark.BEST if each.end.made else Mark.BIG for each in voyage.tries]
+
+
+def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
+    """``chances`` has one for each try at a port."""
+    chart = voyage.chart
+    stage = voyage.stage
+    outcome = lifebuoys_left(stage.lifebuoys) if stage.completed else ending(stage)
+    best = _("{points} in one box", points=voyage.best_box)
+    return [
+        notes(_("Yacht voyage"), sea_name(chart.sea), boat_name(chart.boat)),
+        notes(ports_made(stage.ports_made, len(chart.ports)), outcome, best),
+        symbols(marks_of(voyage)),
+        _("Odds by port: {chances}", chances=" ".join(map(chance, chances))),
+        series(map(charm_name, stage.build.charms)) or _("No charms"),
+        notes(hints_used(voyage.hinted), _("seed {seed}", seed=shortened(voyage.seed, 200))),
+    ]
+
+
+def the_stakes() -> str:
+    return _(
+        "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
+        " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",
+        lifebuoys=LIFEBUOYS,
+    )
+
+
+def how_to_sail() -> list[Entry]:
+    return [
+        Entry(_("Seven ports"), the_stakes()),
+        Entry(
+            _("Finds"),
+            _(
+                "After each port, take a new box, which is one more turn, a better box or a charm. With"
+                " {boxes} boxes or three charms aboard, one must make room. Charms add before anything"
+                " multiplies.",
+                boxes=MOST_BOXES,
+            ),
+        ),
+        Entry(
+            _("Weather"),
+            _("It hampers two ports, and the map shows which. A gale halves the box that can score most."),
+        ),
+        Entry(
+            _("The odds"),
+            _(
+                "The sheet shows your exact chance with best play from here. The hint plays for the goal,"
+                " not for the most points."
+            ),
+        ),
+    ]

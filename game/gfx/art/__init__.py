@@ -1,1 +1,0 @@
-"""The pictures of Voyage, drawn with a `Pen`."""

@@ -1,1 +1,0 @@
-"""Games in progress: a move is applied, saved and announced; a finished game is judged."""

@@ -1,0 +1,278 @@
+"""Reading and writing the save file through faults.
+
+While the disk refuses writes, play goes on in a copy in memory, and the writes wait in line for it. A damaged
+file is repaired, and one that is replaced while it is open gets back what it lacks.
+"""
+
+import sqlite3
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from engine import YachtError
+from game.platform.database import copies, savefile
+from game.platform.database.notices import Notice, cannot_save
+from game.platform.database.progress import Watch, unwatched
+from game.platform.database.savefile import FAULTS, NewerFormatError
+from game.platform.database.syncing import Syncer
+from game.platform.folders import free_name
+
+if TYPE_CHECKING:
+    from game.session.store.repair import Repair
+
+T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], T]
+
+PATIENCE = 3.0
+"""Seconds to wait for another window's write."""
+
+
+class Database:
+    def __init__(self, path: Path | None, rescue: Job[Job[object]], watch: Watch = unwatched) -> None:
+        """``rescue`` reads a database, and returns the job that merges all of it into another.
+
+        With no path, it is an empty one in memory. ``watch`` is shown a migration or a repair.
+        """
+        self.path = path or Path()
+        self.notices: list[Notice] = []
+        self.problem: Notice | None = None
+        """Why nothing is being saved, for as long as that is so."""
+        self.readable = True
+        """False if there is a save file whose games could not be read."""
+        self.needs_repair = False
+        """Whether `check` has found damage that is still there."""
+        self._rescue = rescue
+        self._watch = watch
+        self._queue: list[Job[Any]] = []
+        self._syncer: Syncer | None = None
+        self._identity: savefile.Identity = {}
+        self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        if path:
+            self._connection.close()
+            self._open()
+        else:
+            savefile.upgrade(self._connection)
+
+    @property
+    def last_unsaved(self) -> object:
+        """Stands for the latest write that is waiting for the disk. It is None if there is none."""
+        return self._queue[-1] if self._queue else None
+
+    @property
+    def is_checkpointing(self) -> bool:
+        return bool(self._syncer and self._syncer.is_checkpointing)
+
+    def read(self, sql: str, *values: object) -> Sequence[Any]:
+        return self.look(lambda connection: connection.execute(sql, values).fetchall())
+
+    def look(self, job: Job[T]) -> T:
+        """Run a job on the file, or on the copy in memory once the file has failed.
+
+        The job must use only the connection that it is given, since a fault closes that.
+        """
+        while self._syncer:
+            try:
+                return job(self._connection)
+            except sqlite3.DatabaseError as error:
+                # A cursor that the job left open would keep the file open, and Windows from replacing it.
+                traceback.clear_frames(error.__traceback__)
+                if savefile.is_damage(error):
+                    self.repair()
+                elif isinstance(error, sqlite3.OperationalError):
+                    self._leave_the_file(error)
+                else:
+                    raise
+        return job(self._connection)
+
+    def write(self, job: Job[T]) -> T:
+        """Run a job as one transaction. It may be run again later, if the disk is refusing writes now."""
+        self.catch_up()
+        result = self.look(lambda connection: self._commit(connection, job))
+        if self.problem:
+            self._queue.append(job)
+        return result
+
+    def write_now(self, job: Job[T]) -> T:
+        """Run a job as one transaction on the disk, or raise `YachtError` and change nothing."""
+
+        def on_the_disk(connection: sqlite3.Connection) -> T:
+            if problem := self.problem:
+                raise YachtError("the save file cannot be written", code=problem.code, **problem.facts)
+            return job(connection)
+
+        self.catch_up()
+        return self.look(lambda connection: self._commit(connection, on_the_disk))
+
+    def keep_safety_copy(self, kind: str) -> Path:
+        """Copy the file as it was before the transaction under way. Raises `YachtError` if that fails."""
+        try:
+            copy = savefile.keep_copy(self.path, copies.timed_name(kind))
+        except (sqlite3.OperationalError, OSError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            folder = self.path.with_name(copies.FOLDER)
+            message = f"cannot make a safety copy in {folder}: {cause}; nothing was changed"
+            raise YachtError(message, code="no-safety-copy", cause=cause, path=folder) from None
+        copies.thin_out(self.path, kind)
+        return copy
+
+    def check(self) -> bool:
+        """Read the whole file, and say whether it is sound. Any thread may call this."""
+        if not self._syncer:
+            return False
+        try:
+            savefile.check(self.path)
+        except FAULTS as error:
+            self.needs_repair = savefile.is_damage(error)
+            return False
+        return True
+
+    def repair(self, prepared: "Repair | None" = None) -> None:
+        """Replace the damaged file by a repaired one, which another thread may have ``prepared``."""
+        from game.session.store.repair import repair
+
+        self.needs_repair = False
+        self._disconnect()
+        try:
+            done = prepared or repair(self.path, self._watch)
+        except FAULTS as error:
+            self._work_in_memory(error, None)
+            return
+        where = self.path
+        with closing(done.connection):
+            try:
+                aside = free_name(self.path, "damaged")
+                done.note_losses(aside)
+                savefile.replace_damaged(self.path, aside, done.connection)
+                where = aside
+                self._use(savefile.connect(self.path, PATIENCE))
+            except FAULTS as error:
+                self._work_in_memory(error, done.connection)
+        self.notices.append(done.notice(where))
+
+    def catch_up(self) -> None:
+        """Notice if the file has been replaced or a sync has failed; and write whatever is waiting."""
+        if self._syncer and not self._is_in_place():
+            self._follow_replaced_file()
+        elif self._syncer and self._syncer.error:
+            self._leave_the_file(self._syncer.error, has_lost_writes=True)
+        if self._queue:
+            with suppress(*FAULTS):
+                self._write_the_queue()
+
+    def close(self) -> None:
+        self.catch_up()
+        self._disconnect()
+
+    def _open(self) -> None:
+        try:
+            self._use(savefile.connect(self.path, PATIENCE, self._watch))
+        except FAULTS as error:
+            traceback.clear_frames(error.__traceback__)
+            if savefile.is_damage(error):
+                self.repair()
+            else:
+                self._work_in_memory(error, self.path)
+
+    def _use(self, connection: sqlite3.Connection) -> None:
+        """Work on the file from now on, leaving every wait for the disk to another thread."""
+        connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        self._connection = connection
+        self._identity = savefile.identity_of(self.path)
+        self._syncer = Syncer(self.path, self._is_in_place)
+
+    def _disconnect(self) -> None:
+        if self._syncer:
+            self._syncer.close()
+            self._syncer = None
+            with suppress(sqlite3.DatabaseError):
+                self._connection.execute("PRAGMA synchronous = FULL")  # closing moves the log into the file
+        self._connection.close()
+
+    def _commit(self, connection: sqlite3.Connection, job: Job[T]) -> T:
+        if not (syncer := self._syncer):
+            return _transact(connection, job)
+        with syncer.writing:
+            result = _transact(connection, job)
+            syncer.note_commit()
+        return result
+
+    def _is_in_place(self) -> bool:
+        return savefile.identity_of(self.path) == self._identity
+
+    def _follow_replaced_file(self) -> None:
+        """Open whatever has been put in the file's place, and merge into it all that this one had."""
+        memory = None
+        with suppress(*FAULTS):  # if this one was damaged, another process has replaced it by its repair
+            memory = savefile.in_memory(self._connection)
+        self._disconnect()
+        now = savefile.identity_of(self.path)
+        for side, identity in self._identity.items():
+            if side != self.path and identity == now[side] and now[self.path] != self._identity[self.path]:
+                with suppress(OSError):
+                    side.unlink()  # it belongs to the old file, and would damage the new one
+        self._open()
+        if not self.check() and self.needs_repair:
+            self.repair()
+        if memory:
+            with closing(memory):
+                self.write(self._rescue(memory))
+
+    def _leave_the_file(self, error: Exception, has_lost_writes: bool = False) -> None:
+        """Go on in memory. On a full disk this connection can still read the log, and a new one could not."""
+        assert self._syncer
+        self._syncer.close()
+        self._syncer = None
+        with closing(self._connection) as failed:
+            with suppress(sqlite3.DatabaseError):
+                failed.execute("PRAGMA synchronous = FULL")
+            self._work_in_memory(error, failed)
+        if has_lost_writes:
+            self._queue.append(self._rescue(self._connection))
+
+    def _work_in_memory(self, error: Exception, source: Path | sqlite3.Connection | None) -> None:
+        newer = isinstance(error, NewerFormatError)
+        self.problem = Notice("newer-file", {"path": self.path}) if newer else cannot_save(error, self.path)
+        self.notices.append(self.problem)
+        try:
+            self._connection = savefile.in_memory(source)
+            self.readable = source is not None
+        except FAULTS as failure:
+            self._connection = savefile.in_memory(None)
+            self.readable = isinstance(failure, FileNotFoundError | NotADirectoryError)
+            if savefile.is_damage(failure):
+                self._salvage_into_memory()
+
+    def _salvage_into_memory(self) -> None:
+        """Go on with what can be read of a damaged file that cannot be replaced."""
+        from game.session.store.repair import repair
+
+        with suppress(*FAULTS):
+            done = repair(self.path, self._watch)
+            self._connection.close()
+            self._connection = done.connection
+            self.readable = True
+            self.notices.append(done.notice(self.path))
+
+    def _write_the_queue(self) -> None:
+        """Go back to the disk, if it will now take the writes that are waiting."""
+        disk = savefile.connect(self.path, patience=0)
+        try:
+            _transact(disk, lambda connection: [job(connection) for job in self._queue])
+        except BaseException:
+            disk.close()
+            raise
+        self._connection.close()
+        self._use(disk)
+        self.problem = None
+        self.readable = True
+        self._queue = []
+
+
+def _transact(connection: sqlite3.Connection, job: Job[T]) -> T:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        return job(connection)

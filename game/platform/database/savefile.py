@@ -1,0 +1,253 @@
+"""The save file on disk: making, opening, checking, copying and replacing one."""
+
+import os
+import shutil
+import sqlite3
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine import RecordError
+from game.platform.database import copies
+from game.platform.database.migrations import APPLICATION_ID, FORMAT, format_of, migrate
+from game.platform.database.progress import Watch, unwatched
+from game.platform.database.tables import table_names
+from game.session.store.kinds import KINDS
+from game.session.store.ownership import sum_up_again
+from game.session.store.rows import checksum
+
+LOG = "-wal"
+LOG_INDEX = "-shm"
+_TABLES = {
+    **dict.fromkeys(("games", "results", "mistakes", "settings"), 1),
+    **{"rule_sets": 3, "answers": 4, "people": 5, "seats": 5, "voyages": 6, "links": 7},
+}
+"""The format in which each first came."""
+
+Identity = dict[Path, tuple[int, int] | None]
+
+
+class DamagedError(sqlite3.DatabaseError):
+    """The file is empty, cut short, fails its check or is no save file at all."""
+
+
+class NewerFormatError(Exception):
+    """The file is from a later release, and must not be touched."""
+
+
+FAULTS = (sqlite3.DatabaseError, OSError, NewerFormatError)
+
+
+def is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, DamagedError) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def connect(path: Path, patience: float, watch: Watch = unwatched) -> sqlite3.Connection:
+    """Open the file for writing, making or migrating it first. ``patience`` is how long to wait on a lock."""
+    if not path.exists():
+        _create(path)
+    _unlock_side_files(path)
+    with reading(path) as reader:
+        _check_header(reader, path)
+    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+        # On macOS a plain sync leaves data in the drive's cache, where a power cut could tear the file.
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
+        upgrade(connection, lambda old: keep_copy(path, f"format-{old}"), watch)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def settings_if_old(path: Path) -> list[tuple[str, str]] | None:
+    """Return the keys and values of a file's settings if it has to be migrated, and otherwise None."""
+    with suppress(*FAULTS), reading(path) as reader:
+        if 0 < format_of(reader) < FORMAT:
+            return reader.execute("SELECT key, value FROM settings").fetchall()
+    return None
+
+
+def migrate_file(path: Path, watch: Watch) -> None:
+    connect(path, 0, watch).close()
+
+
+def upgrade(
+    connection: sqlite3.Connection, first: Callable[[int], object] = int, watch: Watch = unwatched
+) -> None:
+    """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was.
+
+    If there is anything to do, ``first`` is called with the old format while no other window can write.
+    """
+    if format_of(connection) < FORMAT:
+        connection.execute("BEGIN IMMEDIATE")
+        with connection:
+            # Asked again under the lock, since another window may have got there first.
+            if (old := format_of(connection)) < FORMAT:
+                first(old)
+                migrate(connection, FORMAT)
+                sum_up_again(connection, watch)
+
+
+def keep_copy(path: Path, name: str) -> Path:
+    """Copy all that has been committed to the file into its automatic backups, unless it is damaged."""
+    with reading(path) as source:
+        _check_pages(source, "quick_check")
+        copies.write(source, target := copies.path_for(path, name))
+    return target
+
+
+def check(path: Path) -> None:
+    """Read every page, index and record of the file. Raises an error that `is_damage` if one is damaged."""
+    with reading(path) as connection:
+        _check_pages(connection, "integrity_check")
+        sql = "SELECT CAST(record AS BLOB), checksum FROM games WHERE checksum NOTNULL"
+        if any(is_damaged_record(*row) for row in connection.execute(sql)):
+            raise DamagedError("a record has been damaged")
+
+
+def is_damaged_record(data: bytes, stored_sum: int | None) -> bool:
+    """Whether a record has lost its checksum and cannot be read. One by rules that this release lacks can."""
+    if stored_sum in (None, checksum(data)):
+        return False
+    for kind in KINDS.values():
+        try:
+            kind.load(data, None)
+        except RecordError as error:
+            if error.code != "unknown-rules":
+                continue
+        return False
+    return True
+
+
+def in_memory(source: Path | sqlite3.Connection | None, watch: Watch = unwatched) -> sqlite3.Connection:
+    """Return a working copy of all that is in a save file and its log, or with no source an empty one."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        if isinstance(source, Path):
+            with reading(source) as reader:
+                _check_header(reader, source)
+                reader.backup(connection)
+        elif source:
+            source.backup(connection)
+        _check_pages(connection, "quick_check")
+        upgrade(connection, watch=watch)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open a file with its log, and change neither. It may be damaged, or in a folder that is read-only."""
+    log = beside(path, LOG)
+    with ExitStack() as stack:
+        path.stat()  # this names the cause, if there is no such file
+        try:
+            connection = stack.enter_context(_reader(path, "mode=ro"))
+        except sqlite3.OperationalError:  # there is no room or no right to make the log's index beside it
+            if log.exists() and log.stat().st_size:
+                folder = Path(stack.enter_context(TemporaryDirectory()))
+                for file in (path, log):
+                    shutil.copyfile(file, folder / file.name)
+                connection = stack.enter_context(_reader(folder / path.name, "mode=ro"))
+            else:
+                connection = stack.enter_context(_reader(path, "immutable=1"))  # this would not read a log
+        yield connection
+
+
+def replace_damaged(path: Path, aside: Path, repaired: sqlite3.Connection) -> None:
+    """Put a repaired database in place of a closed file, which is moved aside with its log."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        copies.write(repaired, draft)
+        try:
+            os.link(path, aside)  # so that a kill never finds no save file
+        except OSError:
+            path.rename(aside)
+        for suffix in (LOG, LOG_INDEX):
+            with suppress(FileNotFoundError):
+                beside(path, suffix).rename(beside(aside, suffix))
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def identity_of(path: Path) -> Identity:
+    """Give what tells a save file, its log and the log's index from any copy put in their place."""
+    identity: Identity = dict.fromkeys((path, beside(path, LOG), beside(path, LOG_INDEX)))
+    for file in identity:
+        with suppress(OSError):
+            status = file.stat()
+            identity[file] = status.st_dev, status.st_ino
+    return identity
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+@contextmanager
+def _reader(path: Path, option: str) -> Iterator[sqlite3.Connection]:
+    uri = f"{path.absolute().as_uri()}?{option}"
+    # SQLite takes no host name in a URI, so a Windows network path goes in as a path.
+    with closing(
+        sqlite3.connect(uri if uri.startswith("file:///") else f"file://{uri[5:]}", uri=True)
+    ) as reader:
+        reader.execute("PRAGMA writable_schema = ON")  # without this, nothing is read of a file cut short
+        format_of(reader)
+        yield reader
+
+
+def _check_header(connection: sqlite3.Connection, path: Path) -> None:
+    """Check that the file is a whole save file that this release knows."""
+    maker, version, page = (
+        connection.execute(f"PRAGMA {name}").fetchone()[0]
+        for name in ("application_id", "user_version", "page_size")
+    )
+    if version > FORMAT:
+        raise NewerFormatError
+    needed = {name for name, since in _TABLES.items() if since <= version}
+    if maker != APPLICATION_ID or version < 1 or path.stat().st_size % page:
+        raise DamagedError("the file is not a whole save file")
+    if not needed <= set(table_names(connection)):
+        raise DamagedError("the file lacks a table")
+
+
+def _check_pages(connection: sqlite3.Connection, pragma: str) -> None:
+    if connection.execute(f"PRAGMA {pragma}(1)").fetchall() != [("ok",)]:
+        raise DamagedError("the file fails its check")
+
+
+def _unlock_side_files(path: Path) -> None:
+    """SQLite makes these with the main file's permissions, and they stay read-only after it is freed."""
+    if path.stat().st_mode & stat.S_IWUSR:
+        for side in (beside(path, LOG), beside(path, LOG_INDEX)):
+            with suppress(OSError):
+                if not (mode := side.stat().st_mode) & stat.S_IWUSR:
+                    side.chmod(mode | stat.S_IWUSR)
+
+
+def _create(path: Path) -> None:
+    """Build the file under another name, so that no other window ever finds it empty or half made."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        draft.unlink(missing_ok=True)
+        with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+            upgrade(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
+        try:
+            os.link(draft, path)
+        except OSError:  # another window won the race, or the file system has no links
+            if not path.exists():
+                draft.rename(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,1 @@
+"""The window, keys, gamepads, sound, speech and the clipboard."""

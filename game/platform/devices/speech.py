@@ -1,0 +1,225 @@
+"""What the game says aloud. A thread of its own talks to the voice, so that no frame waits for that."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.platform.database.settings import SPEECH, Settings
+from game.platform.devices.voice import Fault, Voice, VoiceError, screen_reader_is_running
+from game.platform.language import _, language
+from game.platform.language.player_text import printable
+from game.platform.language.spoken import as_sentences, why_silent
+
+if TYPE_CHECKING:
+    from prism import BackendId
+
+_LAST_WORDS = 0.5
+"""Seconds for which leaving the game waits for a voice that does not answer."""
+_BUSY_PAUSE = 0.02
+_RETRY_PAUSE = 1.0
+_TIME_TO_RESTART = 10.0
+"""Seconds for which a voice may be gone before the player is told."""
+
+
+class Utterance(NamedTuple):
+    text: str
+    language: str
+    interrupts: bool
+
+
+class Speech:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.has_screen_reader = False
+        self.fault: Fault | None = None
+        """Why the last thing could not be said. Nothing new is said while it is set.
+
+        It clears itself when a lost voice is back, or when a language that had no voice is left.
+        """
+        self.last: list[str] = []
+        """All that has been said in answer to the last press that had any answer."""
+        self._pending: list[str] = []
+        self._said_once: set[str] = set()
+        self._interrupts = False
+        self._answers_anew = False
+        self._queue: SimpleQueue[Utterance | None] = SimpleQueue()
+        self._wants_best_voice = Event()
+        self._thread = Thread(target=self._run, name="speech", daemon=True)
+
+    @property
+    def is_wanted(self) -> bool:
+        setting = self._settings[SPEECH]
+        return self.has_screen_reader if setting == "auto" else setting == "on"
+
+    @property
+    def on(self) -> bool:
+        return self.is_wanted and not self.fault
+
+    @property
+    def has_more_to_say(self) -> bool:
+        return bool(self._pending)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def switch(self) -> None:
+        """Going back to what the system would choose leaves it to the system again."""
+        wanted = not self.on
+        self._settings[SPEECH] = "auto" if wanted == self.has_screen_reader else "on" if wanted else "off"
+        if wanted:
+            self.try_again()
+
+    def try_again(self) -> None:
+        """Clear any fault, and speak through whichever back end is now the best."""
+        self._wants_best_voice.set()
+        self.fault = None
+
+    def say(self, *parts: str) -> None:
+        """Say these after whatever else has been said since the last press, if speech is on."""
+        if self.on:
+            self.say_anyway(*parts)
+
+    def say_once(self, notice: str) -> None:
+        """Say a notice unless it has been said since the window opened."""
+        if self.on and notice not in self._said_once:
+            self._said_once.add(notice)
+            self.say(notice)
+
+    def say_anyway(self, *parts: str) -> None:
+        self._pending += [part for part in dict.fromkeys(parts) if part and part not in self._pending]
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """Drop whatever is said within."""
+        before = list(self._pending)
+        yield
+        self._pending = before
+
+    def interrupt(self) -> None:
+        self._interrupts = self._answers_anew = self.on
+
+    def flush(self) -> None:
+        """Hand over this frame's words as one utterance."""
+        if self.fault is Fault.NO_JAPANESE and language().code != "ja":
+            self.try_again()
+        if self._pending:
+            self.last = [*([] if self._answers_anew else self.last), *self._pending]
+            self._answers_anew = False
+        if self._pending or self._interrupts:
+            self.utter(Utterance(printable(as_sentences(self._pending)), language().code, self._interrupts))
+        self._pending = []
+        self._interrupts = False
+
+    def utter(self, utterance: Utterance) -> None:
+        self._queue.put(utterance)
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._queue.put(None)
+            self._thread.join(_LAST_WORDS)
+
+    def _run(self) -> None:
+        self.has_screen_reader = screen_reader_is_running()
+        speaker = _Speaker(self)
+        pause: float | None = None
+        while True:
+            with suppress(Empty):  # take all that waits, so as not to begin what a later press cuts short
+                while utterance := self._queue.get(timeout=pause):
+                    speaker.add(utterance)
+                    pause = 0
+                return
+            if self._wants_best_voice.is_set():
+                self._wants_best_voice.clear()
+                speaker.forget_voice()
+            pause = speaker.say_next()
+
+
+class _Speaker:
+    """The speech thread's state: it gives the voice one utterance at a time, and reconnects to a lost one."""
+
+    def __init__(self, speech: Speech) -> None:
+        self._speech = speech
+        self._waiting: deque[Utterance] = deque()
+        self._voice: Voice | None = None
+        self._backend_id: BackendId | None = None
+        """The back end to reconnect to. While a screen reader restarts, the best is the system's voice."""
+        self._lost_at: float | None = None
+
+    def add(self, utterance: Utterance) -> None:
+        if utterance.interrupts:
+            self._waiting.clear()
+            if self._voice:
+                self._voice.stop()
+        if utterance.text:
+            self._waiting.append(utterance)
+
+    def say_next(self) -> float | None:
+        """Say the next utterance if the voice is free. Return the seconds until there is more to do."""
+        if fault := self._speech.fault:
+            self._waiting.clear()
+            return self._try_lost_voice() if fault is Fault.LOST else None
+        if not self._waiting:
+            return None
+        if self._voice and self._voice.is_busy:
+            return _BUSY_PAUSE
+        try:
+            self._say(self._waiting[0])
+        except VoiceError as error:
+            return self._handle(error.fault)
+        self._waiting.popleft()
+        return 0
+
+    def _say(self, utterance: Utterance) -> None:
+        """Connect if need be, and speak. Raises `VoiceError`."""
+        if not self._voice or self._voice.language != utterance.language:
+            self._voice = Voice(utterance.language, self._backend_id)
+            self._backend_id = self._voice.backend_id
+        if not self._voice.can_read:
+            self._voice.say(why_silent(Fault.NO_JAPANESE.name, "")[1])
+            raise VoiceError(Fault.NO_JAPANESE)
+        self._voice.say(utterance.text)
+        self._lost_at = None
+
+    def _handle(self, fault: Fault) -> float:
+        """Report a fault, unless the voice may be restarting. Return the seconds until the next try."""
+        if fault is Fault.NO_JAPANESE or not self._backend_id:
+            self._report(fault)
+            return 0
+        self._voice = None
+        if self._lost_at is None:
+            self._lost_at = time.monotonic()
+            return 0  # it may be back already
+        if not self._speech.is_wanted:
+            self._waiting.clear()
+        elif time.monotonic() - self._lost_at >= _TIME_TO_RESTART:
+            self._report(Fault.LOST)
+        return _RETRY_PAUSE
+
+    def _report(self, fault: Fault) -> None:
+        self._waiting.clear()
+        self._speech.fault = fault
+
+    def _try_lost_voice(self) -> float | None:
+        """Turn speech back on if the voice has returned. Otherwise return the seconds until the next try."""
+        if not self._speech.is_wanted:
+            return _RETRY_PAUSE
+        try:
+            self._say(Utterance(as_sentences([_("Speech on")]), language().code, interrupts=False))
+        except VoiceError as error:
+            if error.fault is Fault.NO_JAPANESE:
+                self._report(error.fault)
+                return None
+            self._voice = None
+            return _RETRY_PAUSE
+        self._speech.fault = None
+        return None
+
+    def forget_voice(self) -> None:
+        """Let the next utterance go to whichever back end is then the best."""
+        self._voice = None
+        self._backend_id = None
+        self._lost_at = None

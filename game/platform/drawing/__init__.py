@@ -1,0 +1,1 @@
+"""Drawing: the canvas, type, colours, icons and dice."""

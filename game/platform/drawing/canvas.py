@@ -1,0 +1,286 @@
+"""What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from enum import IntEnum, auto
+from time import perf_counter
+from typing import Any
+
+from pygame import Surface
+
+from game.platform.drawing import fonts, pen, shapes
+from game.platform.drawing.cache import SpriteCache
+from game.platform.drawing.faces import face_for
+from game.platform.drawing.styles import Style
+from game.platform.drawing.theme import Colour, Theme
+from game.platform.drawing.units import CENTRE, HEIGHT, LEFT, NORMAL, TOP, WIDTH, Area, Point, Screen, Size
+from game.platform.language import sentences
+
+Item = tuple[Surface, int, int, int]
+"""A sprite, its corner in pixels, and its opacity from 0 to 255."""
+
+BUDGET = 14e6
+"""Bytes of sprites to keep for a window of 1280×720; it grows with the window's area."""
+_LARGE = 150_000
+_TILE = 96
+_LEAST_SCALE = 0.1
+"""A tiling window manager can make the window smaller than it asks to be."""
+_LEFT_OUT = Surface((0, 0))
+_UNHEARD = nullcontext()
+_WRAPS_BELOW = 0.88
+_SLACK = 0.01
+"""An area made for so many lines holds them, whatever the rounding."""
+
+
+Words = str | Iterable[str] | Callable[[], str | Iterable[str]]
+"""A function is called only while the game speaks."""
+
+
+class Said(IntEnum):
+    """When something that is written is spoken."""
+
+    LIVE = auto()
+    """As its scene opens, and whenever it changes."""
+    ONCE = auto()
+    """Only as its scene opens."""
+    ASKED = auto()
+    """Only when the player asks for the whole screen."""
+
+
+class Canvas:
+    def __init__(self, size: Size, theme: Theme, screen: Screen = NORMAL) -> None:
+        self.size = size
+        self.theme = theme
+        self.screen = screen
+        width, height = screen.area.size
+        self.scale = max(_LEAST_SCALE, min(size[0] / width, size[1] / height))
+        self._left = round((size[0] - width * self.scale) / 2)
+        self._top = self._screen_top = round((size[1] - height * self.scale) / 2)
+        self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
+        self._groups: dict[Callable[..., None], tuple[object, list[Item]]] = {}
+        self.begin(0)
+
+    def begin(self, time: float) -> None:
+        self.time = time
+        self.settled = 0
+        self._last_groups = self._groups
+        self._groups = {}
+        self.items: list[Item] = []
+        self.complete = True
+        """False once a sprite has been left out of this frame."""
+        self._deadline: float | None = None
+
+    def restyle(self, theme: Theme) -> None:
+        """Sprites go by their colours, so those that the new theme shares are kept."""
+        self.theme = theme
+        self._groups = {}
+
+    def render_until(self, deadline: float | None) -> None:
+        """Leave out any sprite that has not been rendered by this moment on the performance clock."""
+        self._deadline = deadline
+
+    def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
+        """Return ``make(*args)``, rendered at most once for as long as it stays in use."""
+        if self._deadline and perf_counter() > self._deadline and not self._sprites.has(make, *args):
+            self.complete = False
+            return _LEFT_OUT
+        return self._sprites.get(make, *args)
+
+    def settle(self) -> None:
+        """Say that all drawn so far seldom changes, so that it can be flattened into one background."""
+        self.settled = len(self.items)
+
+    def group(self, draw: Callable[..., None], *args: object) -> None:
+        """Call ``draw(self, *args)``, or repeat the last frame's drawing if the arguments are the same."""
+        start = len(self.items)
+        last = self._last_groups.get(draw)
+        if last and last[0] == (self._top, args):
+            self.items += last[1]
+        else:
+            draw(self, *args)
+        if self.complete:
+            self._groups[draw] = (self._top, args), self.items[start:]
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Fade all that is drawn within."""
+        start = len(self.items)
+        yield
+        if opacity < 1:
+            drawn = self.items[start:] if opacity > 0 else []
+            self.items[start:] = [(sprite, x, y, int(own * opacity)) for sprite, x, y, own in drawn]
+
+    @contextmanager
+    def scrolled(self, offset: float) -> Iterator[None]:
+        """Within this, the top of the screen is so far down the page."""
+        before = self._top
+        self._top = self._screen_top - self.px(offset)
+        yield
+        self._top = before
+
+    def spoken(self, words: Words | None = None, said: Said = Said.LIVE) -> AbstractContextManager[None]:
+        """Say when speech reads all that is drawn within, and perhaps what it says in place of that."""
+        return _UNHEARD
+
+    def unspoken(self) -> AbstractContextManager[None]:
+        return self.spoken("")
+
+    def tell(self, words: Words, said: Said = Said.LIVE) -> None:
+        """Give speech the words for a picture."""
+        with self.spoken(words, said):
+            pass
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        return self._left + round(point[0] * self.scale), self._top + round(point[1] * self.scale)
+
+    def to_units(self, pixel: Point) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def place(self, sprite: Surface, centre: Point, opacity: float = 1) -> None:
+        x, y = self.to_pixels(centre)
+        self.put(sprite, x - sprite.width // 2, y - sprite.height // 2, opacity)
+
+    def put(self, sprite: Surface, x: int, y: int, opacity: float = 1) -> None:
+        if opacity > 0:
+            self.items.append((sprite, x, y, 255 if opacity >= 1 else int(opacity * 255)))
+
+    def fill(self, area: Area, make: Callable[..., Surface], *args: Hashable, opacity: float = 1) -> None:
+        """Cover an area with ``make(size, *args)``."""
+        self.put(self.cached(make, self._size_of(area), *args), *self.to_pixels(area.topleft), opacity)
+
+    def panel(
+        self, area: Area, colour: Colour, radius: float = 0, bottom: Colour | None = None, opacity: float = 1
+    ) -> None:
+        shape = shapes.panel, self.px(radius), colour, bottom
+        self._repeat(shape, self.to_pixels(area.topleft), self._size_of(area), self.px(radius), opacity)
+
+    def ring(self, area: Area, colour: Colour, radius: float, width: float = 1, opacity: float = 1) -> None:
+        shape = shapes.ring, self.px(radius), colour, max(1, self.px(width))
+        self._repeat(
+            shape, self.to_pixels(area.topleft), self._size_of(area), self.px(radius + width), opacity
+        )
+
+    def shadow(
+        self, area: Area, radius: float, blur: float, colour: Colour = (0, 0, 0, 120), opacity: float = 1
+    ) -> None:
+        reach = max(1, self.px(blur))
+        x, y = self.to_pixels(area.center)
+        width, height = self._size_of(area)
+        size = width + 2 * reach, height + 2 * reach
+        shape = shapes.shadow, self.px(radius), reach, colour
+        self._repeat(shape, (x - size[0] // 2, y - size[1] // 2), size, self.px(radius) + 2 * reach, opacity)
+
+    def _size_of(self, area: Area) -> Size:
+        return max(1, self.px(area.w)), max(1, self.px(area.h))
+
+    def _repeat(self, shape: tuple[Any, ...], corner: Size, size: Size, end: int, opacity: float) -> None:
+        """Draw a shape that is the same all along, but for ``end`` pixels at its left and right.
+
+        A large one is made narrow and has its middle repeated, which is far quicker and takes less memory.
+        """
+        make, *args = shape
+        x, y = corner
+        width, height = size
+        if width * height < _LARGE or width < 2 * (end + _TILE):
+            self.put(self.cached(make, size, *args), x, y, opacity)
+            return
+        narrow = self.cached(make, (2 * end + _TILE, height), *args)
+        right = width - end
+        if narrow is _LEFT_OUT:
+            return
+        middle = [(left, end, min(_TILE, right - left)) for left in range(end, right, _TILE)]
+        for left, start, across in ((0, 0, end), *middle, (right, end + _TILE, end)):
+            self.put(self._sprites.get(narrow.subsurface, (start, 0, across, height)), x + left, y, opacity)
+
+    def polylines(self, area: Area, lines: Sequence[tuple[Colour, Sequence[Point]]], width: float) -> None:
+        """Draw smooth lines through points that all lie within an area."""
+        frame = area.inflate(2 * width, 2 * width)
+        strokes = tuple(
+            (colour, tuple(((x - frame.x) * self.scale, (y - frame.y) * self.scale) for x, y in points))
+            for colour, points in lines
+        )
+        self.fill(frame, shapes.polylines, strokes, max(1, self.px(width)))
+
+    def art(
+        self, picture: pen.Picture, area: Area, *args: Hashable, angle: float = 0, opacity: float = 1
+    ) -> None:
+        size = self.px(area.w), self.px(area.h)
+        self.place(self.cached(pen.render, picture, size, angle, *args), area.center, opacity)
+
+    def measure(self, text: str, style: Style, room: float = 4 * WIDTH) -> float:
+        return fonts.fit(text, face_for(style, text), self.px(style.size), self.px(room)).width / self.scale
+
+    def text(
+        self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
+    ) -> Area:
+        """Write one line, to fit an area's width and halfway down it. Returns the part that it takes."""
+        face = face_for(style, text)
+        shown, size, width, middle = fonts.fit(text, face, self.px(style.size), self.px(area.w))
+        if text and opacity > 0:
+            x, y = self.to_pixels((area.x + area.w * align, area.centery))
+            edge = self.theme.gold_edge if style.raised else None
+            sprite = self.cached(fonts.render, shown, face, size, colour, edge)
+            self.put(sprite, x - round(width * align), y - middle, opacity)
+        taken = width / self.scale
+        return Area(area.x + (area.w - taken) * align, area.y, taken, area.h)
+
+    def is_too_wide(self, width: float, room: float) -> bool:
+        """Whether text should rather wrap than shrink. Large text is to shrink only where it cannot wrap."""
+        return width * (1 if self.screen.compact else _WRAPS_BELOW) > room + 1
+
+    def label(
+        self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
+    ) -> None:
+        """Write one line, or as many close-set ones as the area holds if one would have to shrink much."""
+        pitch = style.close_set().line
+        if (most := int((area.h + _SLACK) / pitch)) < 2 or not self.is_too_wide(
+            self.measure(text, style), area.w
+        ):
+            self.text(text, area, style, colour, align, opacity)
+            return
+        lines = fonts.balance(text, face_for(style, text), self.px(style.size), self.px(area.w), most)
+        share = max(fonts.SMALLEST, min(1, area.w / max(self.measure(line, style) for line in lines)))
+        smaller = style._replace(size=style.size * share)
+        with self.spoken(text if opacity > 0 else ""):
+            for number, line in enumerate(lines):
+                row = area.move_to(h=pitch, centery=area.centery + pitch * (number - (len(lines) - 1) / 2))
+                fits = self.measure(line, smaller) <= area.w  # or else it would shrink twice over
+                self.text(line, row, smaller if fits else style, colour, align, opacity)
+
+    def figure(self, text: str, area: Area, style: Style, colour: Colour, align: float = CENTRE) -> Area:
+        """Write a number, which is never cut, however small that makes it."""
+        share = area.w / max(area.w, self.measure(text, style))
+        return self.text(text, area, style._replace(size=style.size * share), colour, align)
+
+    def lines(self, text: str, style: Style, room: float) -> tuple[str, ...]:
+        return fonts.wrap(text, face_for(style, text), self.px(style.size), self.px(room))
+
+    def paragraph(
+        self,
+        text: str,
+        area: Area,
+        style: Style,
+        colour: Colour,
+        align: float = LEFT,
+        down: float = TOP,
+        opacity: float = 1,
+    ) -> None:
+        """Wrap text in an area, in smaller type if it is too tall. ``down`` aligns it as ``align`` does."""
+        full = style
+        room = area.h + _SLACK
+        while len(lines := self.lines(text, style, area.w)) * style.line > room:
+            if style.size - 1 < full.size * fonts.SMALLEST:
+                break
+            style = style._replace(size=style.size - 1)
+        styled = [(line, style) for line in lines]
+        most = max(1, int(room / style.line))
+        if len(lines) > most:  # the rest is one line, which shrinks no further than any other, and is cut
+            styled[most - 1 :] = [(sentences(*lines[most - 1 :]), full)]
+        top = area.y + (area.h - len(styled) * style.line) * down
+        for number, (line, own) in enumerate(styled):
+            self.text(
+                line, Area(area.x, top + number * style.line, area.w, style.line), own, colour, align, opacity
+            )

@@ -1,0 +1,167 @@
+"""Drawing a die: the sprite of its body at the window's size, and its pips on top."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+import pygame
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
+
+import assets
+from game.platform.drawing import cube, pen, shapes
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.cube import Matrix, Pose, Side
+from game.platform.drawing.theme import BLACK, WHITE, Colour, DieStyle, mix
+from game.platform.drawing.units import Area, Point, around
+
+LARGE_DIE = 104
+SMALL_DIE = 84
+
+INK = DieStyle().pip
+RED = DieStyle().ace
+ACE = 1.4
+"""The single pip is this much larger than the others."""
+_DARKEST = 127
+_GLOSS = 246
+"""The grey of a sprite's deepest shade, and that at which its highlight begins."""
+
+
+@lru_cache(maxsize=2)
+def _bodies(width: int, style: DieStyle) -> dict[Pose, tuple[Surface, int, int]]:
+    """Hold one size's bodies apart from the canvas's cache, so that none is dropped between throws."""
+    return {}
+
+
+def _body(pose: Pose, width: int, style: DieStyle) -> tuple[Surface, int, int]:
+    """Return a pose's sprite for a die so many pixels wide, and its corner's offset from the centre."""
+    bodies = _bodies(width, style)
+    if pose not in bodies:
+        sprite = _scaled_body(pose, width, style)
+        used = sprite.get_bounding_rect()
+        half = sprite.width // 2
+        bodies[pose] = sprite.subsurface(used).copy(), used.x - half, used.y - half
+    return bodies[pose]
+
+
+def _scaled_body(pose: Pose, width: int, style: DieStyle) -> Surface:
+    half = max(1, round(width * cube.REACH / 2))
+    source = pygame.image.load(assets.path(f"sprites/{pose.name}.png")).convert_alpha()
+    sprite = pygame.transform.smoothscale(source, (2 * half, 2 * half))
+    return _dyed(sprite, *style.body) if style.body else sprite
+
+
+def _dyed(ivory: Surface, shade: Colour, light: Colour) -> Surface:
+    """Spread a sprite's greys from one colour to another, and keep its highlight white."""
+    body = pygame.transform.grayscale(ivory)
+    gloss = _above(body, _GLOSS, 3)
+    body = _above(body, _DARKEST, 1)
+    body.blit(_flat(body, [b - a for a, b in zip(shade, light, strict=True)]), special_flags=BLEND_RGB_MULT)
+    body.blit(_flat(body, shade), special_flags=BLEND_RGB_ADD)
+    body.blit(gloss, special_flags=BLEND_RGB_ADD)
+    return body
+
+
+def _above(grey: Surface, level: int, doublings: int) -> Surface:
+    """Return by how much each pixel is brighter than a level, doubled so many times."""
+    excess = grey.copy()
+    excess.blit(_flat(grey, [level] * 3), special_flags=BLEND_RGB_SUB)
+    for _ in range(doublings):
+        excess.blit(excess.copy(), special_flags=BLEND_RGB_ADD)
+    return excess
+
+
+def _flat(like: Surface, colour: Sequence[int]) -> Surface:
+    """Blending with a surface is several times quicker than with a fill."""
+    return shapes.blank(like.size, tuple(colour))
+
+
+def _hollow(tip: pen.Pen, colour: Colour) -> None:
+    sheen = WHITE if min(colour) > 100 else (255, 150, 120) if colour == RED else (150, 170, 220)
+    tip.circle(mix(colour, BLACK, 0.4), 50, 50, 50)
+    for step in range(1, 7):
+        tip.circle(mix(colour, sheen, step / 24), 50 + step, 50 + 3 * step, 46 - 5 * step)
+
+
+@lru_cache(maxsize=8)
+def _round_pip(width: int, colour: Colour) -> Surface:
+    return pen.render(_hollow, (width, width), 0, colour)
+
+
+def _pip(width: int, colour: Colour, squash: float, angle: int) -> Surface:
+    large = _round_pip(2 * width, colour)
+    if squash > 0.9:
+        return pygame.transform.smoothscale(large, (width, width))
+    large = pygame.transform.smoothscale(large, (max(1, round(2 * width * squash)), 2 * width))
+    return pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
+
+
+def _pip_on(canvas: Canvas, side: Side, width: int, style: DieStyle) -> Surface:
+    size = max(2, round(width * cube.PIP * (ACE if side.face == 1 else 1)))
+    return canvas.cached(_pip, size, style.ace if side.face == 1 else style.pip, side.squash, side.angle)
+
+
+def draw_die(
+    canvas: Canvas, centre: Point, size: float, pose: Pose, facing: Matrix, opacity: float = 1
+) -> None:
+    width = canvas.px(size)
+    x, y = canvas.to_pixels(centre)
+    body, left, top = _body(pose, width, canvas.theme.die)
+    canvas.put(body, x + left, y + top, opacity)
+    _draw_pips(canvas, centre, width, cube.sides(pose, facing), canvas.theme.die, opacity)
+
+
+def draw_sample_die(canvas: Canvas, centre: Point, size: float, face: int, style: DieStyle) -> None:
+    """Draw a die at rest in any style, and leave alone the bodies that are held for the table."""
+    width = canvas.px(size)
+    pose = cube.resting(0)
+    canvas.place(canvas.cached(_scaled_body, pose, width, style), centre)
+    _draw_pips(canvas, centre, width, cube.sides(pose, cube.showing(face)), style, 1)
+
+
+def _draw_pips(
+    canvas: Canvas, centre: Point, width: int, sides: Sequence[Side], style: DieStyle, opacity: float
+) -> None:
+    x, y = canvas.to_pixels(centre)
+    for side in sides:
+        pip = _pip_on(canvas, side, width, style)
+        strength = opacity * min(1, 0.1 + 1.5 * side.squash)
+        left = x - pip.width // 2
+        top = y - pip.height // 2
+        for across, down in side.pips:
+            canvas.put(pip, left + round(across * width / 2), top + round(down * width / 2), strength)
+
+
+def draw_shadow(canvas: Canvas, centre: Point, size: float, height: float = 0, opacity: float = 1) -> None:
+    """The higher the die, the farther off and the fainter its shadow."""
+    at = centre[0] + size * 0.05 + height * 0.35, centre[1] + size * 0.17
+    area = around(at, size, size * 0.98)
+    canvas.shadow(area, size * 0.3, size * 0.2, (0, 8, 14, 150), opacity * max(0.3, 1 - height / 90))
+
+
+def prepare(canvas: Canvas, size: float) -> Iterator[None]:
+    """Scale the sprites for a throw ahead of it, pausing after each."""
+    width = canvas.px(size)
+    style = canvas.theme.die
+    for pose in cube.every_pose():
+        _body(pose, width, style)
+        for face in cube.NORMALS:
+            for side in cube.sides(pose, cube.showing(face)):
+                _pip_on(canvas, side, width, style)
+        yield
+    for face, quarter_turns in product(cube.NORMALS, range(4)):
+        for spin, times in product(cube.SPINS, range(-2, 3)):
+            cube.spun(cube.showing(face, quarter_turns), spin, times)
+        yield
+
+
+def draw_flat_die(canvas: Canvas, area: Area, face: int, angle: float = 0, opacity: float = 1) -> None:
+    """Draw a small die as wide as an area, in its middle."""
+    canvas.art(_flat_die, around(area.center, area.w, area.w * 1.06), face, angle=angle, opacity=opacity)
+
+
+def _flat_die(tip: pen.Pen, face: int) -> None:
+    """A die seen from above, for small sizes. It is 100 by 106."""
+    tip.box((184, 164, 122), 0, 0, 100, 106, 22)
+    tip.box((255, 251, 238), 3, 3, 94, 92, 20)
+    for across, up in cube.PIPS[face]:
+        tip.circle(RED if face == 1 else INK, 50 + 24 * across, 49 - 24 * up, 9.5 * (ACE if face == 1 else 1))

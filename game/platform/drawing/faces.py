@@ -1,0 +1,154 @@
+"""Which font draws which part of a text: ours first, then the subsets of Noto, then the system's.
+
+No font is read until a character calls for it.
+"""
+
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import chain, groupby
+from typing import NamedTuple
+
+import pygame
+
+import assets
+from game.platform.drawing.styles import FREDOKA, NUNITO, NUNITO_BOLD, Style
+from game.platform.language import language
+from game.platform.language.breaks import is_wide
+
+SUBSETS = {"Jpan": "NotoSansJP", "Hans": "NotoSansSC", "Kore": "NotoSansKR"}
+ALPHABETS = "NotoSans"
+"""The subset with Greek, and the rarer Latin and Cyrillic letters."""
+WEIGHTS = {FREDOKA: "Bold", NUNITO: "Medium", NUNITO_BOLD: "Bold"}
+
+_SYSTEM_FAMILIES = (
+    # Linux.
+    *("Noto Sans CJK JP", "Source Han Sans", "Droid Sans Fallback", "WenQuanYi Micro Hei", "DejaVu Sans"),
+    *(f"Noto Sans {script}" for script in ("Arabic", "Hebrew", "Devanagari", "Bengali", "Tamil", "Thai")),
+    # Windows.
+    *("Segoe UI", "Yu Gothic", "Microsoft YaHei", "Microsoft JhengHei", "Malgun Gothic", "MS Gothic"),
+    *("Nirmala UI", "Leelawadee UI", "Ebrima", "Segoe UI Symbol"),
+    # macOS.
+    *("Hiragino Sans", "PingFang SC", "Apple SD Gothic Neo", "Arial Unicode MS"),
+    *("Arial", "FreeSans", "Unifont"),
+)
+_SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml"}
+"""The scripts whose letters must be joined or reordered, by the first word of a character's name."""
+_WIDE_IN_CHINESE = "“”…—"
+_RIGHT_TO_LEFT = ("Arab", "Hebr")
+_LATIN = "Latn"
+_IN_NO_FONT = "\U0010fffd"
+_PROBE_SIZE = 96
+
+
+class Face(NamedTuple):
+    own: str
+    script: str
+    """The language's. Chinese, Japanese and Korean share characters, and each draws them in its own way."""
+
+
+class Run(NamedTuple):
+    text: str
+    font: str
+    """The name of one that ships, or the path of one of the system's."""
+    script: str = _LATIN
+
+
+def face_for(style: Style, text: str) -> Face:
+    """A heading has one face: if Fredoka lacks the language's alphabet, or a name's, Nunito stands in."""
+    script = language().script
+    own = style.face
+    if own == FREDOKA and (script == "Cyrl" or (not text.isascii() and _has_foreign_letters(text))):
+        own = NUNITO_BOLD
+    return Face(own, script)
+
+
+@lru_cache(maxsize=1024)
+def _has_foreign_letters(text: str) -> bool:
+    return any(c.isalpha() and not is_wide(c) and not has(FREDOKA, c) for c in text)
+
+
+@cache
+def _file(name: str) -> bytes:
+    return next(assets.path("fonts").glob(f"{name}.[ot]tf")).read_bytes()
+
+
+@lru_cache(maxsize=128)
+def font(name: str, size: int, script: str = _LATIN) -> pygame.Font:
+    pygame.font.init()
+    opened = pygame.Font(name if "." in name else BytesIO(_file(name)), max(1, size))
+    opened.set_script(script)  # with no script named, the text is not kerned
+    if script in _RIGHT_TO_LEFT:
+        opened.set_direction(pygame.DIRECTION_RTL)
+    return opened
+
+
+@lru_cache(maxsize=8192)
+def has(name: str, character: str) -> bool:
+    """pygame can't be asked, but it measures every character that a font lacks as the same box."""
+    if character.isascii():
+        return True
+    probe = font(name, _PROBE_SIZE)
+    return probe.metrics(character) != probe.metrics(_IN_NO_FONT)
+
+
+def _is_eastern(character: str, face: Face) -> bool:
+    """Chinese has its own wide forms of some marks that our fonts have too."""
+    return is_wide(character) or (face.script == "Hans" and character in _WIDE_IN_CHINESE)
+
+
+def shipped_for(character: str, face: Face) -> list[str]:
+    """List the subsets that might have a character, the likeliest first."""
+    script = "Kore" if "HANGUL" in unicodedata.name(character, "") else face.script
+    eastern = [SUBSETS[each] for each in sorted(SUBSETS, key=script.__ne__)]
+    families = eastern if _is_eastern(character, face) else [ALPHABETS, *eastern]
+    return [f"{family}-{WEIGHTS[face.own]}" for family in families]
+
+
+@cache
+def _system_font(family: str) -> str:
+    """Give the path of a font, or nothing if the system has none of that name that can be read."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # pygame warns of a system that can't list its fonts
+            path = pygame.font.match_font(family, bold=True) or ""
+        return path if path and font(path, _PROBE_SIZE) else ""
+    except (OSError, pygame.error):
+        return ""
+
+
+def _fallen_back(text: str, face: Face) -> Iterator[Run]:
+    """One subset draws it all if any can. What no font has is left to ours, which draws a box."""
+    if whole := next((n for n in shipped_for(text[0], face) if all(has(n, c) for c in text)), None):
+        yield Run(text, whole)
+        return
+
+    def font_for(character: str) -> str:
+        names = chain(shipped_for(character, face), filter(None, map(_system_font, _SYSTEM_FAMILIES)))
+        return next((name for name in names if has(name, character)), face.own)
+
+    for name, characters in groupby(text, font_for):
+        part = "".join(characters)
+        yield Run(part, name, _SHAPED.get(unicodedata.name(part[0], "").partition(" ")[0], _LATIN))
+
+
+@lru_cache(maxsize=2048)
+def runs(text: str, face: Face) -> tuple[Run, ...]:
+    """Cut a text into the parts that one font each can draw, from left to right."""
+    if text.isascii():
+        return (Run(text, face.own),)
+    found: list[Run] = []
+    for is_ours, characters in groupby(text, lambda c: not _is_eastern(c, face) and has(face.own, c)):
+        part = "".join(characters)
+        for run in [Run(part, face.own)] if is_ours else _fallen_back(part, face):
+            if (
+                run.script in _RIGHT_TO_LEFT
+                and found[1:]
+                and found[-1].text == " "
+                and found[-2][1:] == run[1:]
+            ):
+                found[-2:] = [run._replace(text=f"{found[-2].text} {run.text}")]  # its words keep their order
+            else:
+                found.append(run)
+    return tuple(found)

@@ -1,0 +1,79 @@
+"""A canvas that renders nothing, and notes what a scene says in writing. Speech reads from it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from pygame import Surface
+
+from game.platform.drawing.canvas import Canvas, Said, Words
+from game.platform.drawing.styles import Style
+from game.platform.drawing.theme import Colour
+from game.platform.drawing.units import LEFT, TOP, Area
+
+_NOTHING = Surface((0, 0))
+
+
+class Line(NamedTuple):
+    text: str
+    area: Area | None
+    """Where it is on the page. Words that stand for a picture have no place."""
+    said: Said = Said.LIVE
+
+
+class DryCanvas(Canvas):
+    """It measures as another canvas does, and renders nothing."""
+
+    def __init__(self, like: Canvas, time: float) -> None:
+        super().__init__(like.size, like.theme, like.screen)
+        self.begin(time)
+
+    def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
+        return _NOTHING
+
+    def _repeat(self, *args: Any) -> None:
+        pass
+
+
+class Transcript(DryCanvas):
+    def __init__(self, like: Canvas, time: float) -> None:
+        super().__init__(like, time)
+        self.written: list[Line] = []
+
+    @contextmanager
+    def spoken(self, words: Words | None = None, said: Said = Said.LIVE) -> Iterator[None]:
+        start = len(self.written)
+        yield
+        lines = self.written[start:]
+        if words is not None:
+            told = words() if callable(words) else words
+            areas = [line.area for line in lines if line.area]
+            area = areas[0].unionall(areas) if areas else None
+            lines = [Line(text, area) for text in ([told] if isinstance(told, str) else told) if text]
+        self.written[start:] = [line._replace(said=max(said, line.said)) for line in lines]
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        with self.spoken(None if opacity > 0 else ""):
+            yield
+
+    def text(
+        self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
+    ) -> Area:
+        taken = super().text(text, area, style, colour, align, 0)
+        if text and opacity > 0:
+            self.written.append(Line(text, taken.inflate(0, min(0, style.size / 2 - taken.h))))
+        return taken
+
+    def paragraph(
+        self,
+        text: str,
+        area: Area,
+        style: Style,
+        colour: Colour,
+        align: float = LEFT,
+        down: float = TOP,
+        opacity: float = 1,
+    ) -> None:
+        if text and opacity > 0:
+            self.written.append(Line(text, area))

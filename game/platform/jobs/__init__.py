@@ -1,0 +1,1 @@
+"""Slow work that runs in the background."""

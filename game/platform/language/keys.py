@@ -1,0 +1,53 @@
+"""What keys and buttons are called. One that is not listed here, such as ``R`` or ``L1``, is its own name."""
+
+from collections.abc import Sequence
+
+from game.platform.language import N_, NC_, _
+
+_NAMES = {
+    "tab": NC_("key", "Tab"),
+    "arrows": NC_("key", "Arrows"),
+    "up": NC_("key", "Up"),
+    "down": NC_("key", "Down"),
+    "left": NC_("key", "Left"),
+    "right": NC_("key", "Right"),
+    "home": NC_("key", "Home"),
+    "end": NC_("key", "End"),
+    "page-up": NC_("key", "PgUp"),
+    "page-down": NC_("key", "PgDn"),
+    "enter": NC_("key", "Enter"),
+    "escape": NC_("key", "Esc"),
+    "backspace": NC_("key", "Bksp"),
+    "space": NC_("key", "Space"),
+    "alt-enter": NC_("key", "Alt+Enter"),
+    "pad": NC_("gamepad", "Pad"),
+    "right-stick": NC_("gamepad", "Right stick"),
+    "view": NC_("gamepad", "View"),
+    "start": NC_("gamepad", "Start"),
+    "share": NC_("gamepad", "Share"),
+    "options": NC_("gamepad", "Options"),
+    "cross": NC_("gamepad", "Cross"),
+    "circle": NC_("gamepad", "Circle"),
+    "square": NC_("gamepad", "Square"),
+    "triangle": NC_("gamepad", "Triangle"),
+    "places": N_("1–5"),
+    "faces": N_("1–6"),
+}
+TOGETHER = "\t"
+"""It joins the ids of several keys that are shown as one."""
+_WITH = {"ctrl": NC_("key", "Ctrl+{key}"), "cmd": NC_("key", "Cmd+{key}")}
+
+
+def key_name(key: str) -> str:
+    if TOGETHER in key:
+        return " ".join(map(key_name, key.split(TOGETHER)))
+    modifier, _hyphen, other = key.partition("-")
+    if modifier in _WITH:
+        return _WITH[modifier](key=other.upper())
+    return _NAMES[key]() if key in _NAMES else key
+
+
+def either(keys: Sequence[str]) -> str:
+    """Name the first one or two of the keys that do something."""
+    first, *rest = map(key_name, keys)
+    return _("{one} or {other}", one=first, other=rest[0]) if rest else first

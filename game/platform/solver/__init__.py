@@ -1,0 +1,1 @@
+"""Getting the solver’s tables, from the cache or from another process."""

@@ -1,0 +1,1 @@
+"""What commands need to read their arguments and print."""

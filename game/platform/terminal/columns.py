@@ -1,0 +1,16 @@
+"""Lining up a player's text in a terminal."""
+
+import unicodedata
+
+from game.platform.language.player_text import printable
+
+
+def width_of(text: str) -> int:
+    """Count the columns that text takes: two for 美, and none for a combining mark."""
+    shown = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)
+
+
+def padded(text: str, width: int) -> str:
+    shown = printable(text)
+    return shown.ljust(len(shown) + width - width_of(shown))

@@ -1,1 +1,0 @@
-"""Modes, rivals, seats and dailies, as values."""

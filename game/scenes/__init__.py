@@ -1,1 +1,0 @@
-"""The screens of the game. Each is handed what it needs, and none imports another."""

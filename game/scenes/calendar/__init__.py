@@ -1,1 +1,0 @@
-"""Today's daily, and those of the past."""

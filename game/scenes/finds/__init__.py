@@ -1,1 +1,0 @@
-"""The choice of a find between two ports."""

@@ -1,1 +1,0 @@
-"""The log of a voyage that has ended."""

@@ -1,1 +1,0 @@
-"""Our rules: the editor of rule sets."""

@@ -1,1 +1,0 @@
-"""The score pad for real dice."""

@@ -1,1 +1,0 @@
-"""One port of a voyage."""

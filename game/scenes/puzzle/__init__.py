@@ -1,1 +1,0 @@
-"""Puzzles: one from a review, or a set of them."""

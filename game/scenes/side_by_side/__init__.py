@@ -1,1 +1,0 @@
-"""Two games on the same dice, a turn at a time."""

@@ -1,1 +1,0 @@
-"""Statistics: scores, progress and past games, a page for each."""

@@ -1,1 +1,0 @@
-"""The best move beside any other, part by part."""

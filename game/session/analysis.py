@@ -1,0 +1,66 @@
+"""What the solver makes of a game once it has been saved."""
+
+from collections.abc import Generator, Iterator
+from functools import lru_cache
+
+import ai
+from ai.review import Reviewer
+from engine import Mode, Record, daily_date
+from game.session.computer import par
+from game.session.dailies import SMALLEST_MISTAKE, DailyResult, Mark
+from game.session.players.seats import people
+from game.session.results import Grades, Mistake
+
+_MOVES_AT_A_TIME = 6
+
+
+def grade(record: Record) -> Generator[None, None, Grades]:
+    """Pause after each seat. A rival is graded only in a group's game, for the standings."""
+    persons = people(record)
+    accuracies = []
+    mistakes = []
+    steps = list(record.steps())
+    for seat in range(len(record.players)) if len(persons) > 1 else persons:
+        review = ai.review_game(record.rules, seat + 1, (step for step in steps if step.seat == seat))[seat]
+        accuracies.append((seat, review.accuracy))
+        mistakes += [
+            Mistake(decision.step.ply, seat, str(decision.grade.slip), decision.grade.lost)
+            for decision in review.decisions
+            if decision.grade.lost >= SMALLEST_MISTAKE and seat in persons
+        ]
+        yield
+    return Grades(par(record.seed) if daily_date(record) else None, tuple(accuracies), tuple(mistakes))
+
+
+class Analysis:
+    """Every seat's review of a finished game, which can be worked out a little at a time."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._steps = record.steps()
+        self._reviewer = Reviewer(record.rules, len(record.players))
+
+    def work(self) -> Iterator[None]:
+        for step in self._steps:
+            self._reviewer.see(step)
+            if (step.ply + 1) % _MOVES_AT_A_TIME == 0:
+                yield
+
+    def reviews(self) -> list[ai.Review]:
+        for _ in self.work():
+            pass
+        return self._reviewer.reviews
+
+    def daily_result(self) -> DailyResult | None:
+        """Return None for any game but a daily or a practice run of one."""
+        record = self._record
+        if not daily_date(record):
+            return None
+        (review,) = self.reviews()
+        marks = tuple(map(Mark.for_loss, review.lost_by_turn))
+        practice = record.mode is not Mode.DAILY
+        return DailyResult(record.seed, review.total, par(record.seed), marks, record.hinted, practice)
+
+
+analysis_of = lru_cache(maxsize=4)(Analysis)
+"""The results, the review and the shared text of one game all draw on the same work."""

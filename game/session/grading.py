@@ -1,0 +1,39 @@
+"""Grading games after they have been saved: those just finished, imported, migrated, or cut off by a kill."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from game.platform.solver.requests import SolverRequest
+from game.session.players.seats import people
+from game.session.store.games import Games
+
+Watch = Callable[[Sequence[str]], Iterable[str]]
+
+
+def grade_waiting_games(
+    games: Games, is_met: Callable[[SolverRequest], bool], watch: Watch = iter, shared: bool = True
+) -> Iterator[None]:
+    """Pause often, and stop at a game whose rules are not solved. ``watch`` may show the progress."""
+    if waiting := games.ungraded(shared):
+        from game.session.analysis import grade  # loads numpy, which is seldom needed here
+
+        for game_id in watch(waiting):
+            while games.is_checkpointing:  # the log can be emptied only in a pause between writes
+                yield
+            if record := games.get(game_id):
+                if people(record) and not is_met(SolverRequest(record.rules)):
+                    return
+                games.store_grades(game_id, (yield from grade(record)))
+            yield
+
+
+def grade_now(games: Games, watch: Watch, shared: bool = True) -> None:
+    """Without ``shared``, the games of several people are left for later."""
+
+    def meet(need: SolverRequest) -> bool:
+        from game.platform.solver.tables import solve_now
+
+        solve_now(need)
+        return True
+
+    for _ in grade_waiting_games(games, meet, watch, shared):
+        pass

@@ -1,0 +1,131 @@
+"""Making house rules: the ready starts, and the editor's changes, each of which gives sound rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import count
+from typing import Any
+
+from engine import FACES, YACHT_DICE, Box, Joker, Pattern, Rules, rules_from_json, rules_to_json
+from engine.fields import MAX_TEXT
+from engine.rules import as_typed, slug
+
+KINDS = (
+    *YACHT_DICE.boxes[: len(FACES)],
+    Box.of("Highest die", Pattern(alike=(1,), scores="matched")),
+    Box.of("One pair", Pattern(alike=(2,), scores="matched")),
+    Box.of("Two pairs", Pattern(alike=(2, 2), scores="matched")),
+    Box.of("Three of a kind", Pattern(alike=(3,))),
+    Box.of("Four of a kind", Pattern(alike=(4,))),
+    Box.of("Full house", Pattern(alike=(3, 2), scores=25)),
+    Box.of("Three in a row", Pattern(run=3, scores=15)),
+    Box.of("Small straight", Pattern(run=4, scores=30)),
+    Box.of("Large straight", Pattern(run=5, scores=40)),
+    Box.of("Lucky dice", Pattern(faces=(6, 6, 1), scores=20)),
+    Box.of("Yacht", Pattern(alike=(5,), scores=50)),
+    Box.of("Chance", Pattern()),
+)
+"""The boxes that the editor offers, each under the name that it has until it is given another."""
+POINTS = (*range(5, 61, 5), *range(70, 101, 10), 150, 200, 250, 500, 1000)
+"""The values that the editor steps through. Any other can be typed."""
+_KINDS = {box.id: box for box in KINDS}
+
+
+def changed(rules: Rules, **changes: Any) -> Rules:
+    """Change fields of the rules. A bonus or a joker goes with the last box that it depends on."""
+    rules = replace(rules, **changes)
+    if not rules.yacht_box:
+        rules = replace(rules, yacht_bonus=0, joker=Joker.NONE)
+    if "boxes" in changes and not rules.upper_lines:
+        rules = replace(rules, upper_bonus=0)
+    return rules_from_json(rules_to_json(rules))
+
+
+def renamed(rules: Rules, name: str) -> Rules:
+    return changed(rules, name=name, own_id="")
+
+
+def with_upper_bonus(rules: Rules, bonus: int) -> Rules:
+    """A new bonus takes three of each face."""
+    usual = min(100, 3 * sum(box.face * box.times for box in rules.boxes))
+    return changed(rules, upper_bonus=bonus, upper_target=rules.upper_target or usual or 1)
+
+
+def without_box(rules: Rules, box: Box) -> Rules:
+    return changed(rules, boxes=tuple(other for other in rules.boxes if other is not box))
+
+
+def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
+    """Add a box or replace one. If its id is taken it gets a number, and a new upper box goes by its face."""
+    boxes = [other for other in rules.boxes if other is not in_place_of]
+    taken = {as_typed(other.id) for other in boxes}
+    box = replace(box, own_id=next(name for name in numbered(box.id, "-") if as_typed(name) not in taken))
+    uppers = sum(bool(other.face) for other in boxes)
+    if in_place_of and in_place_of.face == box.face:
+        line = rules.boxes.index(in_place_of)
+    elif box.face:
+        line = next((line for line, other in enumerate(boxes[:uppers]) if other.face > box.face), uppers)
+    else:
+        line = len(boxes)
+    return changed(rules, boxes=(*boxes[:line], box, *boxes[line:]))
+
+
+def needs_of(box: Box) -> tuple[object, ...]:
+    """Return what tells one kind of box from another: not its value, nor which faces it asks for."""
+    pattern = pattern_of(box)
+    return pattern.face, tuple(sorted(pattern.alike)), pattern.run, bool(pattern.faces)
+
+
+def pattern_of(box: Box) -> Pattern:
+    assert box.pattern, "the game's rules all come from files"
+    return box.pattern
+
+
+def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
+    """List what a box of these rules, or a new one, could be. Its own kind is among them."""
+    faces = {other.face for other in rules.boxes if other is not box and other.face}
+    kinds = [kind for kind in KINDS if kind.face not in faces]
+    return kinds if box is None or needs_of(box) in map(needs_of, kinds) else [*kinds, box]
+
+
+def new_box(rules: Rules) -> Box:
+    """Suggest a box that the sheet lacks."""
+    had = [needs_of(box) for box in rules.boxes]
+    kinds = kinds_for(rules, None)
+    return next(kind for kind in (_KINDS["two-pairs"], *kinds) if needs_of(kind) not in had)
+
+
+def numbered(text: str, joint: str) -> Iterator[str]:
+    """Give the text, and then the text with 2, 3 and so on, each within the limit on a name."""
+    yield text
+    for number in count(2):
+        yield f"{text[: MAX_TEXT - len(joint) - len(str(number))]}{joint}{number}"
+
+
+def beside(rules: Rules, others: Iterable[Rules]) -> Rules:
+    """Number the rules' id and name, each if one of the others has it."""
+    ids, names = zip(*((other.id, slug(other.name)) for other in others), strict=True)
+    return changed(
+        rules,
+        name=next(name for name in numbered(rules.name, " ") if slug(name) not in names),
+        own_id=next(name for name in numbered(rules.id, "-") if name not in ids),
+    )
+
+
+@cache
+def ready_starts() -> tuple[Rules, ...]:
+    """Each is a game worth playing as it is."""
+    children = (
+        _KINDS["fives"],
+        _KINDS["sixes"],
+        Box.of("One pair", Pattern(alike=(2,), scores=10)),
+        Box.of("Three of a kind", Pattern(alike=(3,), scores=20)),
+        _KINDS["three-in-a-row"],
+        _KINDS["chance"],
+    )
+    return (
+        changed(Rules("Five minutes", children, rolls=4)),
+        changed(renamed(YACHT_DICE, "Free joker"), joker=Joker.FREE),
+        changed(YACHT_DICE, name="Four rolls", rolls=4),
+        changed(YACHT_DICE, name="Ones to Sixes", boxes=YACHT_DICE.boxes[: len(FACES)]),
+    )

@@ -1,0 +1,176 @@
+"""Starting and resuming games, and how each mode stands."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from engine import Mode, Player, Record, Rules, daily_date
+from game.features.score_pad.model.score_pad import ScorePad
+from game.platform.clock import Clock
+from game.session.dailies import check_day
+from game.session.match import Match
+from game.session.modes import (
+    DAILY,
+    FRIENDS_SLOT,
+    REAL_DICE_SLOT,
+    GameMode,
+    day_slot,
+    is_among_friends,
+    slot_of,
+)
+from game.session.players.people import ids_of, person_in
+from game.session.players.seats import YOU, people
+from game.session.results import Result
+from game.session.seating import Seating
+from game.session.store.games import Games, Saved
+from game.session.store.people import People
+from game.session.store.stats import Best, Stats
+
+_SEED_BYTES = 8
+"""Enough never to meet the same dice twice, and few enough for a short challenge."""
+
+
+class Standing(NamedTuple):
+    """How things stand in a mode. The last two are the daily's alone."""
+
+    mode: GameMode
+    today: date
+    waiting: Record | None
+    best: Best
+    result: Result | None = None
+    streak: int = 0
+
+
+class Lobby:
+    def __init__(self, games: Games, stats: Stats, people: People, clock: Clock) -> None:
+        self._games = games
+        self._stats = stats
+        self._people = people
+        self._clock = clock
+
+    @property
+    def today(self) -> date:
+        return self._clock().date()
+
+    def standing(self, mode: GameMode) -> Standing:
+        today = self.today
+        saved = self._games.waiting(day_slot(Mode.DAILY, today) if mode.daily else mode.id)
+        standing = Standing(mode, today, saved.record if saved else None, self._stats.best(mode.board))
+        if not mode.daily:
+            return standing
+        result = self._stats.dailies(today, today).get(today.isoformat())
+        return standing._replace(result=result, streak=self._stats.streak(self._clock()).current)
+
+    def waiting(self, slot: str) -> Saved | None:
+        return self._games.waiting(slot)
+
+    def unfinished(self) -> Iterator[Saved]:
+        """Give every unfinished game, the last played first."""
+        return self._games.unfinished()
+
+    def count_unfinished(self) -> int:
+        return self._games.count_unfinished()
+
+    def in_the_way_of(self, match: Match) -> Saved | None:
+        """Return the unfinished game that a new one would replace. Each table of friends keeps its own."""
+        slot = REAL_DICE_SLOT if isinstance(match, ScorePad) else slot_of(match.record)
+        if slot in (FRIENDS_SLOT, REAL_DICE_SLOT):
+            return self._at_the_table_of(match.record, slot)
+        return self._games.waiting(slot)
+
+    def _at_the_table_of(self, record: Record, slot: str) -> Saved | None:
+        """It is the same table whoever goes first."""
+        table = (record.rules, sorted(record.players))
+        games = self._games.unfinished(slot)
+        return next(
+            (each for each in games if (each.record.rules, sorted(each.record.players)) == table), None
+        )
+
+    def discard(self, record: Record) -> None:
+        self._games.discard(record)
+
+    def new(
+        self, rules: Rules, players: tuple[Player, ...], mode: Mode = Mode.FREE, seed: str | None = None
+    ) -> Match:
+        """A lone `YOU` stands for the current player."""
+        return self.resume(Saved(self._record(rules, players, mode, seed)))
+
+    def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> ScorePad:
+        record = self._record(rules, players, Mode.FRIENDS if len(players) > 1 else Mode.FREE, "")
+        return ScorePad(self._games, self._clock, Saved(record))
+
+    def challenge(self, sent: Record) -> Match:
+        """Give the current player's answer to a challenge: new, under way, or finished.
+
+        Any game of theirs on its dice is an answer, so the friend's game can be sent back to its challenger.
+        """
+        if (played := self._games.played_on(sent.rules, sent.seed)) and played.rules == sent.rules:
+            return self.resume(Saved(played.amended(challenge=sent)))
+        record = replace(self._record(sent.rules, (YOU,), Mode.SEEDED, sent.seed), challenge=sent)
+        waiting = (
+            each for each in self._games.unfinished(slot_of(record)) if each.record.rules == sent.rules
+        )
+        return self.resume(next(waiting, Saved(record)))
+
+    def _record(self, rules: Rules, players: tuple[Player, ...], mode: Mode, seed: str | None) -> Record:
+        if [player for player in players if player.is_person] == [YOU] and not ids_of(players):
+            players = tuple(self._people.current.player if each == YOU else each for each in players)
+        return Record(
+            rules,
+            secrets.token_hex(_SEED_BYTES) if seed is None else seed,
+            players,
+            id=secrets.token_hex(16),
+            mode=mode,
+            started=self._clock(),
+            player_ids=ids_of(players),
+        )
+
+    def new_for(self, seating: Seating) -> Match:
+        return self.new(seating.rules, seating.players, seating.mode)
+
+    def resume(self, saved: Saved) -> Match:
+        return (ScorePad if saved.record.has_real_dice else Match)(self._games, self._clock, saved)
+
+    def at(self, mode: GameMode) -> Match:
+        """Resume a mode's unfinished game, or start one."""
+        if mode.daily:
+            return self.daily(self.today)
+        saved = self._games.waiting(mode.id)
+        return self.resume(saved) if saved else self.new(mode.rules, mode.players)
+
+    def rematch(self, record: Record) -> Match:
+        """Play again by the same rules; after a daily, on the same dice. Friends pass the first turn on."""
+        if day := daily_date(record):
+            return self.daily(min(day, self.today))
+        players = tuple(each for each in record.players if not ((was := person_in(each)) and was.removed))
+        if len(people(record)) > 1:
+            players = (*players[1:], *players[:1])
+        if record.has_real_dice:
+            return self.new_pad(record.rules, players)
+        friends = slot_of(record) == FRIENDS_SLOT and is_among_friends(players)
+        return self.new(record.rules, players, Mode.FRIENDS if friends else Mode.FREE)
+
+    def has_more_of_the_day(self, record: Record) -> bool:
+        """Whether a rematch of a daily would take up an unfinished game on its dice."""
+        day = daily_date(record)
+        return day is not None and self._waiting_on(day) is not None
+
+    def daily(self, day: date) -> Match:
+        """Resume or start a day's daily; once that is finished, a practice run on its dice."""
+        check_day(day, self.today)
+        if saved := self._waiting_on(day):
+            return self.resume(saved)
+        mode = Mode.PRACTICE if self._games.daily(day) else Mode.DAILY
+        return self.new(DAILY.rules, DAILY.players, mode, day.isoformat())
+
+    def settled_daily(self, day: date) -> Record | None:
+        """Return the game that is a day's score, unless an unfinished daily of that day comes first."""
+        return None if self._games.waiting(day_slot(Mode.DAILY, day)) else self._games.daily(day)
+
+    def _waiting_on(self, day: date) -> Saved | None:
+        saved = self._games.waiting(day_slot(Mode.DAILY, day))
+        if not saved and self._games.daily(day):
+            return self._games.waiting(day_slot(Mode.PRACTICE, day))
+        return saved

@@ -1,0 +1,1 @@
+"""The people and the rivals who can take a seat."""

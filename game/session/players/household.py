@@ -1,0 +1,195 @@
+"""The people of one computer, worked out from their profiles and the links between them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+from math import inf
+
+from engine import Record
+from engine.fields import MAX_TEXT
+from game.session.players.people import BADGES, COLOURS, Help, Person, name_key
+from game.session.players.profiles import FIELDS, Choice, Link, Profile, latest, latest_links, merges_in_force
+from game.session.players.seats import YOU
+
+
+class Household:
+    """Everyone, in order of arrival. At least one is present, and no two who are share a name."""
+
+    def __init__(self, profiles: Iterable[Profile], links: Iterable[Link] = ()) -> None:
+        self.profiles = {profile.id: profile for profile in profiles}
+        self.links = latest_links(link for link in links if link.pair <= self.profiles.keys())
+        self.merges = merges_in_force(self.links)
+        self.combined = _combine(self.profiles, self.merges)
+        """For each person, one profile made of all theirs, and the ids of those merged in."""
+        self.everyone = _with_distinct_names(self.combined)
+        self.present = tuple(person for person in self.everyone if not person.removed)
+        self._by_id = {each: person for person in self.everyone for each in person.ids}
+        self._by_name = {name_key(person.name): person for person in self.present}
+
+    @property
+    def first(self) -> Person:
+        return self.present[0]
+
+    def find(self, person_id: str | None) -> Person | None:
+        return self._by_id.get(person_id or "")
+
+    def or_first(self, person_id: str | None) -> Person:
+        person = self.find(person_id)
+        return person if person and not person.removed else self.first
+
+    def named(self, name: str) -> Person | None:
+        """Find who is present under a name. Unless somebody is called "You", that is the first player."""
+        key = name_key(name)
+        return self._by_name.get(key) or (self.first if key == name_key(YOU.name) else None)
+
+    def lead_id(self, person_id: str) -> str:
+        """Return the id that a person goes by today, given any of theirs."""
+        person = self._by_id.get(person_id)
+        return person.id if person else person_id
+
+    def are_all_removed(self, ids: Sequence[str]) -> bool:
+        return bool(ids) and all((person := self.find(each)) and person.removed for each in ids)
+
+    def chosen_name(self, person: Person) -> str:
+        """Return a person's name without the number that tells it from a namesake's."""
+        return self.combined[person.id][0].name
+
+    def merged_into(self, person: Person) -> list[Person]:
+        """List those who have been merged into a person, as each was before, the latest first."""
+        links = [link for link in reversed(self.merges) if link.merged in person.ids]
+        ids = dict.fromkeys(link.merged for link in links)
+        return [_person(self.profiles[each], ()) for each in ids]
+
+    def joined(self, profiles: Iterable[Profile], links: Iterable[Link] = ()) -> "Household":
+        """Take in profiles and links. A newcomer with the name of someone here, or with none, gets a number.
+
+        Nobody is hidden or shown by it: a new id of someone who was removed here is removed too.
+        """
+        joined = dict(self.profiles)
+        for profile in profiles:
+            known = joined.get(profile.id)
+            joined[profile.id] = known.joined(profile) if known else Profile(profile.id, profile.choices)
+        draft = Household(joined.values(), [*self.links, *links])
+        newcomers = [person for person in draft.everyone if person.ids.isdisjoint(self.profiles)]
+        taken = {name_key(YOU.name)}
+        for person in draft.everyone:
+            old_ids = person.ids & self.profiles.keys()
+            if old_ids and all(joined[each].removed for each in old_ids):
+                joined |= {each: joined[each]._replace(removed=True) for each in person.ids}
+            elif old_ids:
+                profile = draft.combined[person.id][0]
+                taken.add(name_key(numbered(profile.name, profile.number)))
+        for person in newcomers:
+            name = draft.chosen_name(person)
+            number = _free_number(name, taken)
+            taken.add(name_key(numbered(name, number)))
+            joined |= {each: joined[each]._replace(number=number) for each in person.ids}
+        return Household(joined.values(), draft.links)
+
+    def with_removed(self, ids: Iterable[str], removed: bool) -> "Household":
+        """Hide or show the people who have these ids."""
+        every_id = {each for person in filter(None, map(self.find, ids)) for each in person.ids}
+        profiles = self.profiles | {each: self.profiles[each]._replace(removed=removed) for each in every_id}
+        return Household(profiles.values(), self.links)
+
+    def seated(self, record: Record) -> dict[int, Person]:
+        """Give the person in each seat that has one."""
+        found = {seat: self.find(each) for seat, each in enumerate(record.player_ids)}
+        return {seat: person for seat, person in found.items() if person and record.players[seat].is_person}
+
+    def with_current_names(self, record: Record) -> Record:
+        """Show a game's people as they are today. A name that a solo game has is kept in place of "You"."""
+        seated = self.seated(record)
+        if len(seated) == 1:
+            seated = {
+                seat: person._replace(name=record.players[seat].name) if person.unnamed else person
+                for seat, person in seated.items()
+            }
+        players = (
+            seated[seat].player if seat in seated else each for seat, each in enumerate(record.players)
+        )
+        return record.amended(players=tuple(players))
+
+
+_Combined = dict[str, tuple[Profile, tuple[str, ...]]]
+
+
+def numbered(name: str, number: int) -> str:
+    ending = f" {number}" if number else ""
+    return name[: MAX_TEXT - len(ending)] + ending
+
+
+def _combine(profiles: dict[str, Profile], merges: Sequence[Link]) -> _Combined:
+    """Make one profile a person. A field of someone merged in counts only if chosen after the merge."""
+    leads = {person_id: person_id for person_id in profiles}
+    groups = {person_id: [person_id] for person_id in profiles}
+    merged_at = {}
+    for link in merges:
+        old = leads[link.merged]
+        new = leads[link.kept]
+        merged_at[old] = link.changed
+        leads |= dict.fromkeys(groups[old], new)
+        groups[new] += groups.pop(old)
+    combined: _Combined = {}
+    for earliest in profiles.values():
+        lead = leads[earliest.id]
+        if lead not in combined:
+            members = [profiles[each] for each in groups[lead]]
+            choices = {field: latest(_choices_that_count(members, field, merged_at)) for field in FIELDS}
+            namesake = next(each for each in (earliest, *members) if each.name == choices["name"].value)
+            removed = all(member.removed for member in members)
+            profile = Profile(lead, choices, namesake.number, removed)
+            combined[lead] = profile, tuple(sorted(groups[lead][1:]))
+    return combined
+
+
+def _choices_that_count(
+    members: Iterable[Profile], field: str, merged_at: dict[str, float]
+) -> Iterator[Choice]:
+    for member in members:
+        if member.choices[field].changed > merged_at.get(member.id, -inf):
+            yield member.choices[field]
+
+
+def _with_distinct_names(combined: _Combined) -> tuple[Person, ...]:
+    """Make the people. Where two who are present have one name, who chose it later gets a number."""
+    people = {lead: _person(*parts) for lead, parts in combined.items()}
+    if all(person.removed for person in people.values()):
+        first = next(iter(people))
+        people[first] = people[first]._replace(removed=False)
+    present = [lead for lead, person in people.items() if not person.removed]
+    taken: set[str] = set()
+    clashing = []
+    for lead in sorted(present, key=lambda lead: max(0, combined[lead][0].choices["name"].changed)):
+        if (key := name_key(people[lead].name)) in taken:
+            clashing.append(lead)
+        taken.add(key)
+    for lead in clashing:
+        name = combined[lead][0].name
+        people[lead] = people[lead]._replace(name=numbered(name, _free_number(name, taken)))
+        taken.add(name_key(people[lead].name))
+    return tuple(people.values())
+
+
+def _free_number(name: str, taken: set[str]) -> int:
+    """Return 0 if a name is free as it is, and otherwise the first number that makes it so."""
+    if name_key(name) not in taken:
+        return 0
+    return next(number for number in count(2) if name_key(numbered(name, number)) not in taken)
+
+
+def _person(profile: Profile, also: tuple[str, ...]) -> Person:
+    """Show a profile. A colour, a badge or a kind of help that this release lacks reads as the usual one."""
+    name, colour, badge, chosen_help = (profile.choices[field].value for field in FIELDS)
+    aid = Help.HINTS
+    with suppress(ValueError):
+        aid = Help(chosen_help)
+    return Person(
+        profile.id,
+        numbered(name, profile.number),
+        colour if colour in COLOURS else COLOURS[0],
+        badge if badge in BADGES else BADGES[0],
+        aid,
+        profile.removed,
+        also,
+    )

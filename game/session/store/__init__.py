@@ -1,0 +1,1 @@
+"""The stored games and players: saving, finding, merging and repairing them."""

@@ -1,0 +1,68 @@
+"""A backup in memory, as it has been read from an export, a lone record or a save file."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+from engine import Record, RecordError
+from game.features.voyage.model.record import Voyage
+from game.platform.database.progress import Watch, unwatched
+from game.session.store import merging
+from game.session.store.backup_parts import BackupParts, gather
+from game.session.store.kinds import GAME, VOYAGE, Kind, R
+
+
+class Backup(NamedTuple):
+    """Its records have been checked in all but the legality of their moves."""
+
+    games: Sequence[Record] = ()
+    voyages: Sequence[Voyage] = ()
+    belongings: BackupParts = BackupParts()
+
+    @property
+    def by_kind(self) -> list[tuple[Kind[Any], Sequence[Any]]]:
+        return [(GAME, self.games), (VOYAGE, self.voyages)]
+
+
+def backup_of(connection: sqlite3.Connection, watch: Watch = unwatched) -> Backup:
+    """Read all that a save file holds, passing over any record that is damaged."""
+
+    def records(kind: Kind[R]) -> Iterator[R]:
+        sql = (
+            "SELECT CAST(record AS BLOB), checksum FROM games WHERE kind = ? ORDER BY min(touched, 0), rowid"
+        )
+        for data, stored_sum in watch(connection.execute(sql, (kind.name,)).fetchall(), "reading"):
+            with suppress(RecordError):
+                yield kind.load(data, stored_sum)
+
+    return Backup([*records(GAME)], [*records(VOYAGE)], gather(connection))
+
+
+def read_records(kind: Kind[R], documents: Sequence[object], watch: Watch) -> list[R]:
+    """Check all but the legality of the moves. Raises `RecordError` with the number of the one at fault."""
+    records = []
+    for number, document in enumerate(watch(documents, "reading") if documents else (), 1):
+        with _naming(kind.name, number):
+            records.append(kind.from_json(document))
+    return records
+
+
+def new_records(connection: sqlite3.Connection, kind: Kind[R], records: Sequence[R], watch: Watch) -> list[R]:
+    """Replay and return those that are not stored as they are. Raises `RecordError` for an illegal move."""
+    stored_ids = {game_id for (game_id,) in connection.execute("SELECT id FROM games")} if records else set()
+    new = []
+    for number, record in enumerate(watch(records, "checking") if records else (), 1):
+        if kind.id_of(record) not in stored_ids or not merging.is_stored(connection, kind, record):
+            with _naming(kind.name, number):
+                new.append(kind.checked(record))
+    return new
+
+
+@contextmanager
+def _naming(what: str, number: int) -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        error.facts[what] = number
+        raise RecordError.caused_by(error, f"{what} {number}") from None

@@ -1,0 +1,87 @@
+"""The solver's grades of finished games. A backup carries them, since grading is slow."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from engine import Record
+from engine.fields import Fields
+from game.session.results import Grades, Mistake
+from game.session.store.rows import checksum, compact
+
+_GRADER = 1
+"""Raise it when grading changes, so that the grades in older backups are worked out again."""
+_MOST_POINTS = 10**6
+
+
+def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> None:
+    """Store grades by game id, for those of the games that are still waiting for them."""
+    seats = []
+    mistakes = []
+    for game_id, (par, accuracies, its_mistakes) in grades.items():
+        accuracy = accuracies[0][1] if len(accuracies) == 1 else None
+        sql = "UPDATE results SET par = ?, accuracy = ?, graded = 1 WHERE id = ? AND NOT graded"
+        if connection.execute(sql, (par, accuracy, game_id)).rowcount:
+            seats += [(accuracy, game_id, seat) for seat, accuracy in accuracies]
+            mistakes += [(game_id, *mistake) for mistake in its_mistakes]
+    connection.executemany("UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?", seats)
+    connection.executemany(
+        "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, ply)"
+        " DO UPDATE SET (seat, slip, lost) = (excluded.seat, excluded.slip, excluded.lost)",
+        mistakes,
+    )
+
+
+def grades_to_json(connection: sqlite3.Connection) -> list[Fields]:
+    """List the grades of every game that has them, each with a check that ties it to its record."""
+    accuracies = defaultdict(list)
+    for game_id, *row in connection.execute(
+        "SELECT game, seat, accuracy FROM seats WHERE accuracy NOTNULL ORDER BY game, seat"
+    ):
+        accuracies[game_id].append(row)
+    mistakes = defaultdict(list)
+    for game_id, *row in connection.execute("SELECT game, ply, seat, slip, lost FROM mistakes WHERE lost"):
+        mistakes[game_id].append(row)
+    entries = []
+    sql = "SELECT id, checksum, par FROM results JOIN games USING (id) WHERE graded ORDER BY id"
+    for game_id, record_sum, par in connection.execute(sql):
+        figures = [par, accuracies[game_id], mistakes[game_id]]
+        entries.append({"game": game_id, "figures": figures, "check": _check(record_sum, figures)})
+    return entries
+
+
+def take_grades(connection: sqlite3.Connection, entries: Iterable[object], games: Iterable[Record]) -> None:
+    """Store a backup's grades. Any that do not fit their record are passed over, and worked out later."""
+    sql = "SELECT id, checksum FROM results JOIN games USING (id) WHERE NOT graded"
+    waiting = dict(connection.execute(sql))
+    plies = {game.id: len(game.moves) for game in games if game.id in waiting}
+    grades = {}
+    for entry in entries:
+        match entry:
+            case {"game": str(game_id), "figures": figures, "check": check} if game_id in plies:
+                if check == _check(waiting[game_id], figures) and (read := _read(figures, plies[game_id])):
+                    grades[game_id] = read
+    put_grades(connection, grades)
+
+
+def _check(record_sum: int | None, figures: object) -> int:
+    return checksum(f"{_GRADER} {record_sum} {compact(figures)}".encode(errors="replace"))
+
+
+def _read(figures: Any, plies: int) -> Grades | None:
+    """Return None unless the figures could be those of a game with so many moves."""
+    moves = range(plies)
+    with suppress(ValueError, TypeError, AttributeError):
+        par, accuracies, mistakes = figures
+        if par is not None and not 0 <= par <= _MOST_POINTS:
+            return None
+        for seat, accuracy in accuracies:
+            if seat not in moves or not 0 <= accuracy <= 100:
+                return None
+        for ply, seat, slip, lost in mistakes:
+            if not (ply in moves and seat in moves and 0 < lost <= _MOST_POINTS and slip.isascii()):
+                return None
+        return Grades(par, tuple(map(tuple, accuracies)), tuple(map(Mistake._make, mistakes)))
+    return None

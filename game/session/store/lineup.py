@@ -1,0 +1,33 @@
+"""The rules and the seats that were last chosen."""
+
+from engine import Rules
+from game.platform.database.settings import LINEUP, Settings
+from game.session.players.people import person_in
+from game.session.seating import Seating
+from game.session.store.people import People
+from game.session.store.rule_sets import RuleSets
+
+
+class Lineup:
+    """Where only one person is seated, that is the current player."""
+
+    def __init__(self, settings: Settings, rule_sets: RuleSets, people: People) -> None:
+        self._settings = settings
+        self._rule_sets = rule_sets
+        self._people = people
+
+    def load(self) -> Seating:
+        seating = Seating.from_json(self._settings[LINEUP], self._rule_sets.offered(), self._people.household)
+        if len(seating.people) == 1:
+            return seating.with_seat(seating.seats.index(seating.people[0]), self._people.current.player)
+        return seating
+
+    def save(self, seating: Seating) -> None:
+        self._settings[LINEUP] = seating.to_json()
+        if len(seating.people) == 1 and (person := person_in(seating.people[0])):
+            self._people.switch_to(person)
+
+    def choose(self, rules: Rules) -> Seating:
+        """Keep the seats."""
+        self.save(seating := self.load()._replace(rules=rules))
+        return seating

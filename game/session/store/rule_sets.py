@@ -1,0 +1,92 @@
+"""The rule sets that the player has saved. A game holds its own rules, so nothing here can change one."""
+
+import re
+import sqlite3
+import time
+from collections.abc import Iterable
+
+from engine import RULES, Rules
+from engine.rules import slug
+from game.platform.database.database import Database
+from game.platform.database.notices import Notice
+from game.session.house_rules import beside, changed, ready_starts
+from game.session.store.rows import dump_rules, load_rules
+
+_NAME_THAT_COUNTS = 190
+"""The end of a longer name is cut off to make room for a number."""
+
+
+class RuleSets:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._reported: set[str] = set()
+
+    def saved(self) -> list[Rules]:
+        """List them by name. One that cannot be read is left as it is, and has a notice."""
+        rows = self._database.look(stored_rules)
+        for damaged in {rules_id for rules_id, rules in rows.items() if not rules} - self._reported:
+            self._reported.add(damaged)
+            facts = {"rules": damaged, "path": self._database.path}
+            self._database.notices.append(Notice("damaged-rules", facts))
+        return sorted(filter(None, rows.values()), key=lambda rules: slug(rules.name))
+
+    def offered(self) -> list[Rules]:
+        """List the built-in rule sets, the saved ones, and the ready starts that none of those stands for."""
+        known = [*RULES.values(), *self.saved()]
+        taken = {name for rules in known for name in (rules.id, slug(rules.name))}
+        return [*known, *(rules for rules in ready_starts() if rules.id not in taken)]
+
+    def namesake(self, rules: Rules) -> Rules | None:
+        return next((other for other in self.saved() if slug(other.name) == slug(rules.name)), None)
+
+    def add(self, rules: Rules) -> Rules:
+        """Save rules beside all the others, and return them as they are saved: numbered, if they clash."""
+        now = time.time()
+        return self._database.write(lambda connection: _add(connection, rules, now))
+
+    def replace(self, old: Rules, new: Rules) -> Rules:
+        """Save rules under the id of those that they take over from."""
+        new = changed(new, own_id=old.id)
+        now = time.time()
+        self._database.write(lambda connection: _put(connection, new, now))
+        return new
+
+    def delete(self, rules: Rules) -> None:
+        self._database.write(
+            lambda connection: connection.execute("DELETE FROM rule_sets WHERE id = ?", (rules.id,))
+        )
+
+
+def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> None:
+    """Save those of a backup's rule sets that are not here."""
+    for rules in rule_sets:
+        _add(connection, rules, 0)
+
+
+def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
+    """Find these very rules. Any numbers after their name do not count, since each computer gives its own."""
+    return next((other for other in others if _identity(other) == _identity(rules)), None)
+
+
+def _identity(rules: Rules) -> tuple[object, ...]:
+    name = re.sub(r"( \d+)+\Z", "", rules.name)[:_NAME_THAT_COUNTS]
+    return rules.fingerprint, name, [(box.name, box.id) for box in rules.boxes]
+
+
+def stored_rules(connection: sqlite3.Connection) -> dict[str, Rules | None]:
+    """Give every saved rule set by id, with None for one that is damaged."""
+    rows = connection.execute("SELECT id, CAST(definition AS BLOB) FROM rule_sets")
+    return {rules_id: load_rules(data) for rules_id, data in rows}
+
+
+def _put(connection: sqlite3.Connection, rules: Rules, saved_here: float) -> None:
+    connection.execute("REPLACE INTO rule_sets VALUES (?, ?, ?)", (rules.id, dump_rules(rules), saved_here))
+
+
+def _add(connection: sqlite3.Connection, rules: Rules, saved_here: float) -> Rules:
+    rows = stored_rules(connection)
+    others = [*RULES.values(), *(stored or Rules(rules_id, ()) for rules_id, stored in rows.items())]
+    if known := is_among(rules, others):
+        return known
+    _put(connection, rules := beside(rules, others), saved_here)
+    return rules

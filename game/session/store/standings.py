@@ -1,0 +1,101 @@
+"""Questions about the games that people have played together."""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+from engine import Player, Record
+from game.platform.database.database import Database
+from game.session.standings import BREAK, Duel, Evening, Group, Line, Played, group_of, keys_of, player_for
+from game.session.store.household import read_household
+from game.session.store.rows import rules_in_column
+
+
+class Standings:
+    """Where a group or a rule set's fingerprint is None, all of them count."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._read = database.read
+
+    def groups(self, player: str | None = None) -> list[Group]:
+        """List those that a player is in, or all; the one that played last comes first."""
+        games, mine = ("count(*)", "player = ?") if player else ("count(DISTINCT game)", "? ISNULL")
+        sql = (
+            f"SELECT company, {games}, max(finished) FROM seats WHERE {mine} AND company NOT NULL GROUP BY 1"
+        )
+        return list(map(Group._make, self._read(f"{sql} ORDER BY 3 DESC, 1", player)))
+
+    def group_of(self, record: Record) -> str | None:
+        return group_of(map(self._database.look(read_household).lead_id, keys_of(record).values()))
+
+    def members(self, group: str) -> list[Player]:
+        """List a group's people, in the household's order."""
+        table = "SELECT player FROM seats WHERE game = (SELECT game FROM seats WHERE company = ? LIMIT 1)"
+        keys = {key for (key,) in self._read(table, group)}
+        return [each.player for each in self._database.look(read_household).everyone if each.id in keys]
+
+    def played(self, group: str | None) -> list[Played]:
+        """List the rule sets, the most played first."""
+        where, values = _among(group, None)
+        sql = f"SELECT count(DISTINCT game), max(game) FROM seats WHERE {where} GROUP BY fingerprint"
+        found = [
+            (rules_in_column(column), games)
+            for games, game in self._read(f"{sql} ORDER BY 1 DESC, fingerprint", *values)
+            for (column,) in self._read("SELECT rules FROM results WHERE id = ?", game)
+        ]
+        return [Played(rules, games) for rules, games in found if rules]
+
+    def lines(self, group: str | None, fingerprint: str | None, scored_by: str) -> list[Line]:
+        """List the players by their wins. Bests and averages are those by the rules ``scored_by``."""
+        household = self._database.look(read_household)
+        where, values = _among(group, fingerprint)
+        rows = self._read(
+            "SELECT player, count(*), sum(rank = 1), sum(yachts), avg(iif(real_dice, NULL, accuracy)),"
+            " avg(iif(real_dice, accuracy, NULL)), max(iif(fingerprint = ?, total, NULL)),"
+            f" avg(iif(fingerprint = ?, total, NULL)) FROM seats WHERE {where} GROUP BY +player",
+            scored_by,
+            scored_by,
+            *values,
+        )
+        lines = [Line(key, player_for(key, household), *figures) for key, *figures in rows]
+        return sorted(lines, key=lambda line: (-line.wins, line.games, -(line.average or 0), line.player))
+
+    def duels(self, group: str | None, fingerprint: str | None, key: str) -> dict[str, Duel]:
+        """Set one player against each of the others."""
+        where, values = _among(group, fingerprint)
+        rows = self._read(
+            "SELECT player, sum(mine < rank), sum(mine = rank), sum(mine > rank) FROM"
+            f" (SELECT game, rank AS mine FROM seats WHERE player = ? AND {where})"
+            " CROSS JOIN seats USING (game) WHERE player != ? GROUP BY +player",
+            key,
+            *values,
+            key,
+        )
+        return {other: Duel(*counts) for other, *counts in rows}
+
+    def evening(self, record: Record) -> Evening | None:
+        """Sum up the evening of a game, as it stood when that game ended."""
+        if not (group := self.group_of(record)) or not record.finished:
+            return None
+        ended = record.finished.timestamp()
+        return self._database.look(lambda connection: _evening(connection, group, ended))
+
+
+def _evening(connection: sqlite3.Connection, group: str, ended: float) -> Evening:
+    sql = "SELECT finished, game, player, rank FROM seats WHERE company = ? AND finished <= ? ORDER BY 1 DESC"
+    games = set()
+    wins = Counter[str]()
+    with closing(connection.execute(sql, (group, ended))) as seats:
+        for finished, game, key, rank in seats:
+            if ended - finished > BREAK.total_seconds():
+                break
+            ended = finished
+            wins[key] = wins[key] + (rank == 1)
+            games.add(game)
+    return Evening(len(games), wins)
+
+
+def _among(group: str | None, fingerprint: str | None) -> tuple[str, list[str]]:
+    where = "company = ?" if group else "company NOT NULL"
+    return f"{where} AND fingerprint = ?" if fingerprint else where, list(filter(None, (group, fingerprint)))

@@ -1,0 +1,156 @@
+"""Questions about finished games. Each is answered from an index, so none slows as games pile up."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from engine import RULES, Rules
+from game.platform.database.database import Database
+from game.session.dailies import Streak, streak_of
+from game.session.modes import DAILY
+from game.session.players.people import Person
+from game.session.results import Result
+from game.session.store.people import People
+from game.session.store.rows import RESULT_COLUMNS, results_from, rules_in_column
+
+NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
+NEWEST_SEATS = "ORDER BY seats.finished DESC, seats.rowid DESC"
+_PLAYABLE = f"(+rules IN ({', '.join(map(repr, RULES))}) OR +rules GLOB '{{*')"
+"""Games by rules that this release lacks are left out of every list. The plus keeps SQLite off that index."""
+_LISTED = f"NOT hidden AND {_PLAYABLE}"
+_MY_RESULTS = f"seats CROSS JOIN results ON id = game WHERE seats.player = ? AND {_PLAYABLE}"
+_MY_COLUMNS = ", ".join(
+    f"{'seats' if name in ('total', 'hinted', 'accuracy') else 'results'}.{name}" for name in Result._fields
+)
+_GRADED = f"seats WHERE {{mine}} AND accuracy NOT NULL AND NOT real_dice {NEWEST_SEATS} LIMIT ?"
+"""With real dice only the boxes are graded, so that accuracy does not compare with the rest."""
+
+
+class Best(NamedTuple):
+    """A board's best score, and its best without hints."""
+
+    score: int | None
+    unaided: int | None
+
+    @property
+    def hinted(self) -> bool:
+        return self.score != self.unaided
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+class Stats:
+    """The figures are the current player's, until `of` gives another's or the whole household's."""
+
+    def __init__(self, database: Database, people: People) -> None:
+        self._database = database
+        self._read = database.read
+        self._people = people
+        self._whose: Callable[[], str | None] = lambda: people.current.id
+
+    def of(self, person: Person | None) -> "Stats":
+        stats = Stats(self._database, self._people)
+        stats._whose = lambda: person.id if person else None
+        return stats
+
+    def best(self, board: str, without: str | None = None) -> Best:
+        """``without`` is the id of a game to leave out."""
+        sql = "SELECT total FROM results WHERE {mine} AND board = ? AND hinted = ? AND id IS NOT ?"
+        sql += " ORDER BY total DESC LIMIT 1"
+        unaided, hinted = ([total for (total,) in self._ask(sql, board, aid, without)] for aid in (0, 1))
+        return Best(max(unaided + hinted, default=None), max(unaided, default=None))
+
+    def boards(self) -> dict[str, Rules]:
+        """Give each board that has a score, with its rules as they were named in the game last stored."""
+        latest = "SELECT max(rowid) FROM results WHERE {mine} AND board IS NOT NULL GROUP BY board"
+        rows = self._ask(f"SELECT board, rules FROM results WHERE rowid IN ({latest}) ORDER BY board")
+        return {board: rules for board, column in rows if (rules := rules_in_column(column))}
+
+    def scores(self, board: str) -> Counter[int]:
+        """Count the games at each total."""
+        sql = "SELECT total, count(*) FROM results WHERE {mine} AND board = ? GROUP BY 1"
+        return Counter(dict(self._ask(sql, board)))
+
+    def tally(self, rival: str) -> Tally:
+        counts = dict(
+            self._ask("SELECT outcome, count(*) FROM results WHERE {mine} AND rival = ? GROUP BY 1", rival)
+        )
+        return Tally(*(counts.get(outcome, 0) for outcome in (1, 0, -1)))
+
+    def streak(self, now: datetime) -> Streak:
+        days = []
+        for (seed,) in self._ask("SELECT seed FROM results WHERE {mine} AND mode = 'daily' AND on_time"):
+            with suppress(ValueError, TypeError):
+                days.append(date.fromisoformat(seed))
+        return streak_of(days, now)
+
+    def dailies(self, first: date, last: date) -> dict[str, Result]:
+        sql = (
+            f"SELECT {RESULT_COLUMNS} FROM results WHERE {{mine}} AND mode = 'daily' AND seed BETWEEN ? AND ?"
+        )
+        return {each.seed: each for each in self._results(self._ask(sql, str(first), str(last)))}
+
+    def others_on(self, day: date) -> list[tuple[Person, Result]]:
+        """List the scores that the rest of the household has in a daily, the highest first."""
+        sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE mode = 'daily' AND seed = ? AND player != ?"
+        sql += " AND NOT hidden ORDER BY total DESC, finished"
+        results = self._results(self._read(sql, str(day), self._whose()))
+        household = self._people.household
+        return [(person, result) for result in results if (person := household.find(result.player))]
+
+    def has_played(self, rules: Rules | None = None) -> bool:
+        """Whether a game has been finished by these rules, or by any."""
+        if rules:
+            sql = "SELECT 1 FROM seats WHERE {mine} AND fingerprint = ? LIMIT 1"
+            return bool(self._ask(sql, rules.fingerprint))
+        return bool(self._ask("SELECT 1 FROM seats WHERE {mine} LIMIT 1"))
+
+    def against_par(self) -> list[tuple[str, int]]:
+        """Give each daily's date and how far it was above par, oldest first."""
+        sql = (
+            "SELECT seed, total - par FROM results WHERE {mine} AND board = ? AND par NOT NULL ORDER BY seed"
+        )
+        return list(self._ask(sql, DAILY.board))
+
+    def count(self) -> int:
+        if not (me := self._whose()):
+            return int(self._read(f"SELECT count(*) FROM results WHERE {_LISTED}")[0][0])
+        return int(self._read(f"SELECT count(*) FROM {_MY_RESULTS}", me)[0][0])
+
+    def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
+        """In one player's list, the total, the accuracy and the mark for hints are those of their seat."""
+        if not (me := self._whose()):
+            sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_LISTED} {NEWEST_FIRST} LIMIT ? OFFSET ?"
+            return self._results(self._read(sql, limit, skip))
+        sql = f"SELECT {_MY_COLUMNS} FROM {_MY_RESULTS} {NEWEST_SEATS} LIMIT ? OFFSET ?"
+        return self._results(self._read(sql, me, limit, skip))
+
+    def numbers(self) -> dict[str, int]:
+        """Give each game's place in the whole household's list, from 1."""
+        rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")
+        return {game_id: number for number, (game_id,) in enumerate(rows, 1)}
+
+    def accuracies(self, limit: int) -> list[float]:
+        """Return the accuracy of the latest games, oldest first."""
+        return [accuracy for (accuracy,) in reversed(self._ask(f"SELECT accuracy FROM {_GRADED}", limit))]
+
+    def slips(self, limit: int) -> list[tuple[str, float]]:
+        """Return the points lost to each kind of slip in the latest games, costliest first."""
+        latest = f"(SELECT game, seat FROM {_GRADED}) CROSS JOIN mistakes USING (game, seat)"
+        return list(self._ask(f"SELECT slip, sum(lost) FROM {latest} GROUP BY 1 ORDER BY 2 DESC", limit))
+
+    def _ask(self, sql: str, *values: object) -> Sequence[Any]:
+        """``{mine}`` in the query stands for its first condition, which is on the player."""
+        me = self._whose()
+        return self._read(
+            sql.replace("{mine}", "player = ?" if me else "? ISNULL AND NOT hidden"), me, *values
+        )
+
+    def _results(self, rows: Sequence[Any]) -> list[Result]:
+        return list(results_from(rows, self._people.household))

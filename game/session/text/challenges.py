@@ -1,0 +1,68 @@
+"""The words around a challenge."""
+
+from engine import Player, Record, YachtError
+from game.platform.language import N_, _
+from game.session.challenges import sheets_by_turn
+from game.session.text.names import player_name, rules_name
+
+CODE_FAULTS = {
+    "bad-checksum": N_("This code is mistyped or cut short. Check it against your friend’s."),
+    "long-message": N_("That is too much text. Copy just the message with the code."),
+}
+"""What can be wrong with any code, of a challenge or of rules."""
+_FAULTS = {
+    "no-challenge": N_("There is no challenge here. A code starts with {prefix}"),
+    **CODE_FAULTS,
+    "newer-challenge": N_("This challenge needs a newer release of Yacht."),
+}
+_NAME = 12
+
+
+def sender_of(sent: Record) -> Player:
+    """A code from someone who has not given themselves a name has none."""
+    return sent.players[0] if sent.players[0].name.strip() else Player(_("Friend"))
+
+
+def sender_name(sent: Record) -> str:
+    return player_name(sender_of(sent), _NAME)
+
+
+def invitation(record: Record, code: str) -> str:
+    message = N_("I scored {score} at {rules}. Can you beat me on the same dice?")
+    if record.challenge:
+        message = N_("I scored {score} at {rules} on your dice. See how our games compare:")
+    words = message(
+        score=record.state.sheets[0].total,
+        rules=rules_name(record.rules),
+    )
+    return f"{words}\n{code}"
+
+
+def offer(sent: Record) -> str:
+    message = (
+        N_("{name} scored {score} at {rules}, with hints.")
+        if sent.hinted
+        else N_("{name} scored {score} at {rules}.")
+    )
+    return message(name=sender_name(sent), score=sent.state.sheet.total, rules=rules_name(sent.rules))
+
+
+def challenge_fault(error: YachtError, prefix: str) -> str:
+    return _FAULTS.get(error.code, N_("This code holds no game that can be played."))(prefix=prefix)
+
+
+def how_it_stands(record: Record) -> str:
+    """Set the answer to a challenge against the sender's total after as many turns."""
+    if not (sent := record.challenge):
+        return ""
+    sheet = record.state.sheets[0]
+    if (lead := sheet.total - sheets_by_turn(sent)[sheet.turns_played].total) > 0:
+        return _("You lead by {points}.", points=lead)
+    return (
+        _("{name} leads by {points}.", name=sender_name(sent), points=-lead) if lead else _("You are level.")
+    )
+
+
+def outcome(record: Record, sent: Record) -> str:
+    lead = record.state.sheets[0].total - sent.state.sheet.total
+    return _("You win!") if lead > 0 else _("{name} wins!", name=sender_name(sent)) if lead else _("A draw!")

@@ -1,0 +1,92 @@
+"""Charms and weather in words. Each one's line is made from its data, so it says just what it does."""
+
+from engine import FACES, Charm, Pattern
+from engine.charms import Operation, Tally
+from game.platform.language import N_, NC_, _, ngettext, notes, series
+from game.platform.language.player_text import shortened
+from game.session.text import rule_words
+
+_NAMES = {
+    name.english: name
+    for name in (
+        *(N_("Stowaway"), N_("Mermaid"), N_("Rising tide"), N_("Ebb tide"), NC_("charm", "Turtle")),
+        *(N_("Second wind"), N_("Lead weight"), N_("Magnet"), N_("Lodestar"), NC_("charm", "Starfish")),
+        *(N_("Barnacles"), N_("Life raft"), N_("Hourglass"), N_("Dolphins"), N_("Trident")),
+        *(N_("Rope ladder"), N_("Even keel"), N_("Odd fish"), N_("Kraken"), N_("Treasure")),
+        *(N_("Fog"), N_("Gale"), N_("Whirlpool"), N_("Frost")),
+    )
+}
+
+
+def charm_name(charm: Charm) -> str:
+    return _NAMES[charm.name]() if charm.name in _NAMES else shortened(charm.name)
+
+
+def charm_line(charm: Charm) -> str:
+    return notes(_rolls(charm.more_rolls), _bend(charm) or _pay(charm))
+
+
+def named_line(charm: Charm) -> str:
+    return _("{name}: {effect}", name=charm_name(charm), effect=charm_line(charm))
+
+
+def formula(tally: Tally) -> str:
+    """Write out a score's steps, such as "(25 + 9) × 2 = 68". A plain score has none."""
+    terms = [tally.base] if tally.base else []
+    terms += [beat.amount for beat in tally.beats if beat.operation is Operation.ADD]
+    factors = [
+        step(beat.operation, beat.amount, " ") for beat in tally.beats if beat.operation is not Operation.ADD
+    ]
+    if len(terms) + len(factors) < 2:
+        return ""
+    added = " + ".join(map(str, terms))
+    return " ".join((f"({added})" if factors and len(terms) > 1 else added, *factors, f"= {tally.points}"))
+
+
+def step(operation: Operation, amount: int, space: str = "") -> str:
+    sign = {Operation.ADD: "+", Operation.MULTIPLY: "×", Operation.HALVE: "÷"}[operation]
+    return f"{sign}{space}{amount}"
+
+
+def _rolls(more: int) -> str:
+    if more < 0:
+        return ngettext("{count} roll fewer each turn", "{count} rolls fewer each turn", -more)
+    return ngettext("{count} more roll each turn", "{count} more rolls each turn", more) if more else ""
+
+
+def _bend(charm: Charm) -> str:
+    if charm.loaded:
+        becomes = dict(zip(FACES, charm.loaded, strict=True))
+        olds = {new: [old for old in FACES if old != new == becomes[old]] for new in charm.loaded}
+        lands = N_("Every {faces} lands as a {face}")
+        return notes(*(lands(faces=_either(old), face=new) for new, old in olds.items() if old))
+    higher = N_("One die counts {by} higher, if that helps")
+    lower = N_("One die counts {by} lower, if that helps")
+    lines = (
+        (charm.shift, (higher if charm.shift > 0 else lower)(by=abs(charm.shift))),
+        (charm.flip, _("One die counts as its opposite face, if that helps")),
+        (charm.wild, _("One die that shows {face} counts as any face", face=charm.wild)),
+        (charm.blank, _("Every {face} is left out, as if not rolled", face=charm.blank)),
+        (charm.zero, _("A box that would be 0 counts as {points}", points=charm.zero)),
+        (charm.halves_best, _("Your best box is halved")),
+        (charm.each, _("Each {face} adds {points}, if the box scores", face=charm.each, points=charm.adds)),
+        (charm.unused_rolls, _("Each unused roll adds {points}, if the box scores", points=charm.adds)),
+    )
+    return next((line for is_set, line in lines if is_set), "")
+
+
+def _pay(charm: Charm) -> str:
+    if charm.only:
+        needs = _("Every die a {faces}", faces=_either(list(charm.only)))
+    elif charm.alike or charm.run:
+        needs = rule_words.needs(Pattern(alike=charm.alike, run=charm.run))
+    else:
+        needs = _("Any dice")
+    if charm.adds:
+        return _("{needs}: +{points}, if the box scores", needs=needs, points=charm.adds)
+    return _("{needs}: the box scores ×{times}", needs=needs, times=charm.times) if charm.times > 1 else ""
+
+
+def _either(faces: list[int]) -> str:
+    *rest, last = map(str, faces)
+    return _("{one} or {other}", one=series(rest), other=last) if rest else last

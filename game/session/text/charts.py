@@ -1,0 +1,56 @@
+"""Each chart as a sentence, for speech."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from statistics import median_low
+
+from game.platform.language import ngettext, numbers, pgettext, sentences, series
+from game.platform.language.spoken import named
+from game.session.dailies import Mark
+from game.session.text.dailies import MARK_MEANINGS
+
+
+def story(values: Sequence[float], mistakes: int) -> str:
+    """``values`` is the expected score, from the start to the end."""
+    marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
+    return sentences(_course(values, numbers.whole), marked if mistakes else "")
+
+
+def _course(values: Sequence[float], as_figure: Callable[[float], str]) -> str:
+    start, low, high, end = map(as_figure, (values[0], min(values), max(values), values[-1]))
+    return pgettext(
+        "spoken",
+        "It began at {start}, moved between {low} and {high}, and ended at {end}.",
+        start=start,
+        low=low,
+        high=high,
+        end=end,
+    )
+
+
+def histogram(scores: Counter[int]) -> str:
+    return pgettext(
+        "spoken",
+        "Your scores run from {low} to {high}, and the middle one is {middle}.",
+        low=min(scores),
+        high=max(scores),
+        middle=median_low(scores.elements()),
+    )
+
+
+def accuracy(values: Sequence[float]) -> str:
+    return _course(values, numbers.accuracy)
+
+
+def leads(days: Sequence[int]) -> str:
+    return pgettext(
+        "spoken",
+        "From the newest back: {figures}.",
+        figures=series(numbers.signed(lead, 0) for lead in reversed(days)),
+    )
+
+
+def marks(turns: Iterable[Mark]) -> str:
+    counts = Counter(turns)
+    tally = series(named(meaning(), counts[mark]) for mark, meaning in MARK_MEANINGS.items() if counts[mark])
+    return pgettext("spoken", "Your turns, by kind. {tally}", tally=tally)

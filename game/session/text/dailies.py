@@ -1,0 +1,61 @@
+"""A finished daily in words that give away no dice."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from math import ceil
+
+from game.platform.language import N_, _, ngettext, notes
+from game.session.dailies import DailyResult, Mark
+
+MARK_MEANINGS = {Mark.BEST: N_("best play"), Mark.SMALL: N_("small slip"), Mark.BIG: N_("big slip")}
+_MARK_SYMBOLS = {Mark.BEST: "🟩", Mark.SMALL: "🟡", Mark.BIG: "🔺"}
+"""They differ in shape as well as colour."""
+
+
+def against_par(result: DailyResult) -> str:
+    lead = result.total - result.par
+    if lead > 0:
+        return ngettext("{count} above par", "{count} above par", lead)
+    return ngettext("{count} below par", "{count} below par", -lead) if lead else _("Level with par")
+
+
+def you_against_par(result: DailyResult) -> str:
+    lead = result.total - result.par
+    if lead > 0:
+        return ngettext("You are {count} above par", "You are {count} above par", lead)
+    if lead < 0:
+        return ngettext("You are {count} below par", "You are {count} below par", -lead)
+    return _("You are level with par")
+
+
+def hints_used(hinted: bool) -> str:
+    return _("Hints used") if hinted else _("No hints")
+
+
+def streak_text(days: int) -> str:
+    return ngettext("{count}-day streak", "{count}-day streak", days) if days else ""
+
+
+def next_daily(wait: timedelta | None) -> str:
+    """With no wait, today's is still to be played."""
+    if wait is None:
+        return _("Today’s daily is waiting")
+    hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
+    if hours:
+        return _("Next daily in {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return _("Next daily in {minutes} min", minutes=minutes)
+
+
+def symbols(marks: Iterable[Mark]) -> str:
+    return "".join(_MARK_SYMBOLS[mark] for mark in marks)
+
+
+def shared_lines(result: DailyResult, streak: int) -> tuple[str, str, str, str]:
+    """Give the heading, the score, the marks, and the hints and streak."""
+    heading = N_("Yacht daily {date} (practice)") if result.practice else N_("Yacht daily {date}")
+    return (
+        heading(date=result.day),
+        _("Score {score}, par {par}", score=result.total, par=result.par),
+        symbols(result.marks),
+        notes(hints_used(result.hinted), "" if result.practice else streak_text(streak)),
+    )

@@ -1,0 +1,103 @@
+"""The words for each mode, and for the games played in them."""
+
+from collections.abc import Sequence
+
+from engine import Mode, Player, Record, State, daily_date
+from game.platform.language import N_, _, ngettext, notes
+from game.platform.language.dates import short_date
+from game.session.modes import CLASSIC, GameMode
+from game.session.players.rivals import Rival
+from game.session.players.seats import is_you
+from game.session.results import Victory
+from game.session.text.challenges import sender_name
+from game.session.text.names import listed, player_name, rival_name, rules_name
+
+_SHORT_NAME = 10
+
+
+def mode_name(mode: GameMode) -> str:
+    """Tell a mode from the others by the same rules."""
+    return rival_name(mode.rival) if mode.rival else _("Daily") if mode.daily else _("Solo")
+
+
+def game_title(record: Record) -> str:
+    day = daily_date(record)
+    if day and record.mode is Mode.DAILY:
+        return _("Daily · {date}", date=short_date(day))
+    if day:
+        return _("Practice · {date}", date=short_date(day))
+    return _("Classic Yacht") if record.rules is CLASSIC.rules else rules_name(record.rules)
+
+
+def kind_of_game(record: Record) -> str:
+    """Say what sets a game's dice apart, if anything does."""
+    if record.challenge:
+        return _("{name}’s challenge", name=sender_name(record.challenge))
+    if record.has_real_dice:
+        return _("real dice")
+    return _("chosen seed") if record.mode is Mode.SEEDED else ""
+
+
+def turn_of_game(state: State) -> str:
+    return _("Turn {turn} of {turns}", turn=state.turn, turns=len(state.rules.boxes))
+
+
+def turn_and_rolls(state: State) -> str:
+    left = ngettext("{count} roll left", "{count} rolls left", state.rolls_left)
+    rolls = left if state.rolls_left else _("no rolls left")
+    return notes(rules_name(state.rules), turn_of_game(state), rolls)
+
+
+def best_line(score: int | None, hinted: bool) -> str:
+    if score is None:
+        return ""
+    return _("Best {score} (hinted)", score=score) if hinted else _("Best {score}", score=score)
+
+
+def lead_line(rival: Rival, wins: int, losses: int) -> str:
+    if wins < losses:
+        return _("{rival} leads {losses} to {wins}", rival=rival_name(rival), wins=wins, losses=losses)
+    message = N_("you lead {wins} to {losses}") if wins > losses else N_("level, {wins} to {losses}")
+    return message(wins=wins, losses=losses)
+
+
+def who_plays(players: Sequence[Player]) -> str:
+    first, *others = (player_name(player, _SHORT_NAME) for player in players)
+    if not others:
+        return _("Solo") if is_you(players[0]) else first
+    if len(others) == 1:
+        return _("{one} and {other}", one=first, other=others[0])
+    return ngettext("{name} and {count} more", "{name} and {count} more", len(others), name=first)
+
+
+def would_be_replaced(record: Record) -> str:
+    game = game_title(record)
+    turn = record.state.turn
+    _first, *others = record.players
+    if not others:
+        return _("Your game of {game} solo is on turn {turn}. It would be thrown away.", game=game, turn=turn)
+    if len(others) == 1:
+        rival = player_name(others[0])
+        return _(
+            "Your game of {game} against {name} is on turn {turn}. It would be thrown away.",
+            game=game,
+            name=rival,
+            turn=turn,
+        )
+    return ngettext(
+        "Your game of {game} for {count} is on turn {turn}. It would be thrown away.",
+        "Your game of {game} for {count} is on turn {turn}. It would be thrown away.",
+        len(record.players),
+        game=game,
+        turn=turn,
+    )
+
+
+def victory_line(victory: Victory) -> str:
+    return ngettext(
+        "{winners} won with {score}, of {count} player",
+        "{winners} won with {score}, of {count} players",
+        victory.seats,
+        winners=listed(victory.winners),
+        score=victory.top,
+    )

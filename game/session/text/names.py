@@ -1,0 +1,74 @@
+"""What rule sets, boxes and players are called."""
+
+import re
+from collections.abc import Sequence
+
+from engine import Box, Player, Rules
+from game.platform.language import N_, NC_, _, series
+from game.platform.language.player_text import printable, shortened
+from game.session.players.rivals import RIVALS, Rival
+from game.session.players.seats import YOU
+
+_RULES = (
+    *(NC_("game", "Yacht"), NC_("game", "Yacht Dice"), N_("Yatzy"), N_("Club Yacht"), N_("Plain Thirteen")),
+    *(N_("Five minutes"), N_("Free joker"), N_("Four rolls"), N_("Ones to Sixes")),
+)
+_BOXES = (
+    *(N_("Ones"), N_("Twos"), N_("Threes"), N_("Fours"), N_("Fives"), N_("Sixes")),
+    *(N_("Highest die"), N_("One pair"), N_("Two pairs"), N_("Three of a kind"), N_("Four of a kind")),
+    *(N_("Full house"), N_("Three in a row"), N_("Little straight"), N_("Big straight"), N_("Lucky dice")),
+    *(N_("Small straight"), N_("Large straight"), NC_("box", "Choice"), NC_("box", "Chance")),
+    *(NC_("box", "Yacht"), N_("Yatzy")),
+    *(N_("Cargo"), N_("Two oars"), N_("Twin masts"), N_("Three sheets"), N_("Shallows"), N_("High seas")),
+    N_("Bow and stern"),
+)
+_RULES_NAMES, _BOX_NAMES = ({name.english: name for name in names} for names in (_RULES, _BOXES))
+"""By the name and not the id, since a box that is renamed keeps its id."""
+_RIVALS = {"gentle": NC_("rival", "Minnow"), "pip": NC_("rival", "Pip"), "champion": NC_("rival", "Orca")}
+_PLAY_RIVAL = {"gentle": N_("Play Minnow"), "pip": N_("Play Pip"), "champion": N_("Play Orca")}
+"""Whole messages, since Russian inflects the name."""
+
+
+def full_rules_name(rules: Rules) -> str:
+    return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else rules.name
+
+
+def full_box_name(box: Box) -> str:
+    return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else box.name
+
+
+def rules_name(rules: Rules) -> str:
+    return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else shortened(rules.name)
+
+
+def box_name(box: Box) -> str:
+    return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else shortened(box.name)
+
+
+def rival_name(rival: Rival) -> str:
+    return _RIVALS[rival.id]()
+
+
+def play_rival_label(rival: Rival) -> str:
+    """Return the label of a button that starts a game against this rival."""
+    return _PLAY_RIVAL[rival.id]()
+
+
+def player_name(player: Player, longest: int | None = None) -> str:
+    if (rival := RIVALS.get(player.kind)) and rival.name == player.name:
+        name = rival_name(rival)
+    else:
+        name = _person_name(player.name)
+    return name if longest is None else shortened(name, longest)
+
+
+def _person_name(name: str) -> str:
+    """Translate the default name, with any number that follows it."""
+    default = re.fullmatch(rf"{YOU.name}( \d+)?", name)
+    return _("You") + (default[1] or "") if default else printable(name)
+
+
+def listed(names: Sequence[str]) -> str:
+    """Join the names that records have for some players."""
+    *rest, last = map(_person_name, names)
+    return _("{one} and {other}", one=series(rest), other=last) if rest else last

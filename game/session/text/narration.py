@@ -1,0 +1,102 @@
+"""What is happening in a game, in sentences."""
+
+from collections.abc import Iterable
+
+from engine import Option, Player, Record, Score
+from game.platform.language import N_, _, ngettext, numbers
+from game.session.players.seats import is_you, winners
+from game.session.text.names import box_name, player_name
+
+_SHORT_NAME = 10
+_NAME = 12
+_FULL_NAME = 24
+
+
+def last_score(record: Record) -> str:
+    """Say what was just written, if that was the last move."""
+    if not record.moves or not isinstance(move := record.moves[-1], Score):
+        return ""
+    before = record.states[-2]
+    return scored(record.players[before.seat], before.position.option(move.box))
+
+
+def scored(player: Player, option: Option) -> str:
+    if is_you(player):
+        plain = N_("You scored {points} in {box}.")
+        more = N_("You scored {points} in {box}, plus {bonus}.")
+    else:
+        plain = N_("{name} scored {points} in {box}.")
+        more = N_("{name} scored {points} in {box}, plus {bonus}.")
+    message = more if option.gain > option.points else plain
+    return message(name=player_name(player, _SHORT_NAME), **_option_gaps(option))
+
+
+def key_scores(key: str, option: Option) -> str:
+    """With no key, it is a tap that scores."""
+    key = key or _("A tap")
+    if option.gain > option.points:
+        return _("{key} scores {points} in {box}, plus {bonus}.", key=key, **_option_gaps(option))
+    return _("{key} scores {points} in {box}.", key=key, **_option_gaps(option))
+
+
+def made_hand(option: Option, five_alike: bool) -> str:
+    if five_alike:
+        return _("Five alike! Score {points} in {box}.", **_option_gaps(option))
+    return _("Five in a row! Score {points} in {box}.", **_option_gaps(option))
+
+
+def would_score(option: Option) -> str:
+    return _("These dice would score {points} in {box}.", points=option.gain, box=box_name(option.box))
+
+
+def to_roll(player: Player) -> str:
+    return _("Your roll.") if is_you(player) else _("{name} to roll.", name=player_name(player, _SHORT_NAME))
+
+
+def rival_playing(player: Player, held_faces: Iterable[int]) -> str:
+    name = player_name(player, _SHORT_NAME)
+    faces = numbers.faces(sorted(held_faces))
+    return _("{name} holds {faces}.", name=name, faces=faces) if faces else _("{name} is playing…", name=name)
+
+
+def rivals_turn(player: Player, skip_key: str) -> str:
+    name = player_name(player, _NAME)
+    if skip_key:
+        return _("It is {name}’s turn. {key} skips it.", name=name, key=skip_key)
+    return _("It is {name}’s turn. A tap skips it.", name=name)
+
+
+def whose_turn(player: Player) -> str:
+    return _("Your turn") if is_you(player) else _("{name}’s turn", name=player_name(player, _FULL_NAME))
+
+
+def whose_game(player: Player) -> str:
+    return _("Your game") if is_you(player) else _("{name}’s game", name=player_name(player, _NAME))
+
+
+def who_had_hints(record: Record) -> str:
+    """Names are given only where some people had none."""
+    if len(record.hinted_seats) == 1:
+        return _("hints for {name}", name=player_name(record.players[min(record.hinted_seats)], _SHORT_NAME))
+    if record.hinted_seats:
+        return ngettext("hints for {count}", "hints for {count}", len(record.hinted_seats))
+    return _("hinted") if record.hinted else ""
+
+
+def headline(record: Record) -> str:
+    """Say how a finished game came out."""
+    players = record.players
+    first, *sharers = winners(record)
+    if len(players) == 1:
+        return ngettext("{count} point", "{count} points", record.state.sheet.total)
+    if sharers:
+        return _("A draw!") if len(players) == 2 else _("A tie for first!")
+    return (
+        _("You win!")
+        if is_you(players[first])
+        else _("{name} wins!", name=player_name(players[first], _NAME))
+    )
+
+
+def _option_gaps(option: Option) -> dict[str, object]:
+    return {"points": option.points, "box": box_name(option.box), "bonus": option.gain - option.points}

@@ -1,0 +1,48 @@
+"""The figures of a comparison, rounded so that they still add up, down and across."""
+
+from typing import NamedTuple
+
+from ai import Comparison, Side
+from ai.reasons import round_chance
+from game.platform.language import _, numbers
+
+
+class Shown(NamedTuple):
+    """All are points."""
+
+    now: float
+    bonus: float
+    later: float
+    final: float
+
+
+def shown_parts(comparison: Comparison) -> tuple[Shown, Shown]:
+    """The open boxes take up what the rounding leaves over, unless there are none."""
+
+    def shown(side: Side) -> Shown:
+        now = round(side.parts.now, 1)
+        bonus = round(comparison.upper_bonus * side.parts.bonus_chance, 1)
+        final = round(side.choice.expected, 1)
+        if side.parts.later < 0.01:
+            return Shown(now, bonus, 0, comparison.written + now + bonus)
+        return Shown(now, bonus, max(0, final - comparison.written - now - bonus), final)
+
+    return shown(comparison.move), shown(comparison.other)
+
+
+def chances(ours: float, theirs: float) -> tuple[str, str]:
+    """Word two chances of the same thing, with the decimals that it takes to tell them apart."""
+    if (shown := (_chance(ours), _chance(theirs)))[0] == shown[1]:
+        for decimals in (1, 2):
+            finer = numbers.percent(100 * ours, decimals), numbers.percent(100 * theirs, decimals)
+            if finer[0] != finer[1]:
+                return finer
+    return shown
+
+
+def _chance(share: float) -> str:
+    bound, rounded, decimals = round_chance(share if share > 1e-12 else 0)
+    number = numbers.percent(rounded, decimals)
+    if bound == "under":
+        return _("under {number}", number=number)
+    return _("over {number}", number=number) if bound else number

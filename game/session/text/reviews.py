@@ -1,0 +1,131 @@
+"""Moves and reviews in plain words."""
+
+from ai import Choice, Review, Slip
+from game.platform.language import N_, _, ngettext, numbers
+from game.session.text.names import box_name
+
+SLIP_NAMES = {
+    Slip.KEEP: N_("Keeping the wrong dice"),
+    Slip.STRAIGHT_CHASED: N_("Chasing long-shot straights"),
+    Slip.STRAIGHT_MISSED: N_("Passing up straights"),
+    Slip.STOPPED_EARLY: N_("Stopping too early"),
+    Slip.ROLLED_ON: N_("Rolling away a good score"),
+    Slip.FREE_BOX: N_("Using up Chance or Choice"),
+    Slip.ZERO: N_("Zeroing the wrong box"),
+    Slip.BOX: N_("Picking the wrong box"),
+}
+SLIP_ADVICE = {
+    Slip.KEEP: N_("Hold for the boxes that are still open, and for the bigger scores."),
+    Slip.STRAIGHT_CHASED: N_("A straight is a long shot; matching dice often pay more."),
+    Slip.STRAIGHT_MISSED: N_("While a straight is open, dice in a row can beat a pair."),
+    Slip.STOPPED_EARLY: N_("Spare rolls are free: hold what scores and throw the rest."),
+    Slip.ROLLED_ON: N_("When a hard box is made, take it."),
+    Slip.FREE_BOX: N_("That box rescues a bad turn later, so spend a cheap one first."),
+    Slip.ZERO: N_("Give up the box that you were least likely to fill well."),
+    Slip.BOX: N_("Weigh the points now against what each box could score later."),
+}
+_LEAST_ACCURACIES = (97, 90, 80, 0)
+_LUCKY = (
+    N_("Lucky dice, perfectly played"),
+    N_("Lucky dice, superbly played"),
+    N_("Lucky dice, well played"),
+    N_("Lucky dice, with a few costly choices"),
+    N_("Lucky dice, with room to improve"),
+)
+_AVERAGE = (
+    N_("Average luck, perfectly played"),
+    N_("Average luck, superbly played"),
+    N_("Average luck, well played"),
+    N_("Average luck, with a few costly choices"),
+    N_("Average luck, with room to improve"),
+)
+_UNLUCKY = (
+    N_("Unlucky dice, perfectly played"),
+    N_("Unlucky dice, superbly played"),
+    N_("Unlucky dice, well played"),
+    N_("Unlucky dice, with a few costly choices"),
+    N_("Unlucky dice, with room to improve"),
+)
+_ROLLING_ON = (
+    N_("Keep {faces} and roll one die."),
+    N_("Keep {faces} and roll two dice."),
+    N_("Keep {faces} and roll three dice."),
+    N_("Keep the {faces} and roll four dice."),
+)
+
+
+def describe(choice: Choice) -> str:
+    """Name a move, as a label."""
+    if choice.option:
+        return _("Score {points} in {box}", points=choice.option.points, box=box_name(choice.option.box))
+    if len(choice.keep) == 1:
+        return _("Keep the {face}", face=choice.keep[0])
+    return _("Keep {faces}", faces=numbers.faces(choice.keep)) if choice.keep else _("Roll all five")
+
+
+def short(choice: Choice) -> str:
+    """Name a move, as the head of a column."""
+    return box_name(choice.option.box) if choice.option else describe(choice)
+
+
+def instruct(choice: Choice) -> str:
+    """Describe a move as a full instruction."""
+    if choice.option:
+        return _("Score {points} in {box}.", points=choice.option.points, box=box_name(choice.option.box))
+    if not choice.keep:
+        return _("Roll all five.")
+    return _ROLLING_ON[len(choice.dice) - len(choice.keep) - 1](faces=numbers.faces(choice.keep))
+
+
+def cost(lost: float) -> str:
+    """Round a cost for display, never to nothing."""
+    return numbers.decimal(lost) if lost >= 0.05 else _("under {number}", number=numbers.decimal(0.1))
+
+
+def coach_warning(played: Choice, lost: float) -> str:
+    return ngettext(
+        "“{move}” gives up about {count} point on average.",
+        "“{move}” gives up about {count} points on average.",
+        round(lost),
+        move=describe(played),
+    )
+
+
+def account(review: Review) -> tuple[str, str, str, str]:
+    """Give the perfect average, luck, choices and total, rounded so that they still add up."""
+    start = round(review.start, 1)
+    lost = round(review.lost, 1)
+    luck = review.total - start + lost
+    return numbers.decimal(start), numbers.signed(luck), numbers.signed(-lost), str(review.total)
+
+
+def gap(*sides: tuple[str, Review]) -> str:
+    """Split the gap between two games on the same dice, each with its player's name, as the winner saw it."""
+    (name, ahead), (_other, behind) = sorted(sides, key=lambda side: (-side[1].total, side[1].lost))
+    points = ahead.total - behind.total
+    skill = round(behind.lost, 1) - round(ahead.lost, 1)
+    if points:
+        gaps = {"luck": numbers.signed(points - skill), "choices": numbers.signed(skill)}
+        return _(
+            "{name} won by {points}: {luck} from luck, {choices} from choices.",
+            name=name,
+            points=points,
+            **gaps,
+        )
+    if skill:
+        return _(
+            "A draw: {name} chose better by {points}, but had less luck.",
+            name=name,
+            points=numbers.decimal(skill),
+        )
+    return _("A draw, in luck and in choices too.")
+
+
+def verdict(review: Review) -> str:
+    """Sum up a game's luck and skill in a few words."""
+    luck = review.luck / review.start
+    perfect, *others = _LUCKY if luck > 0.06 else _UNLUCKY if luck < -0.06 else _AVERAGE
+    if not review.lost:
+        return perfect()
+    grades = zip(_LEAST_ACCURACIES, others, strict=True)
+    return next(message for least, message in grades if round(review.accuracy) >= least)()

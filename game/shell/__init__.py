@@ -1,1 +1,0 @@
-"""Puts the window together. It alone knows every scene and every effect."""

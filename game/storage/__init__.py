@@ -1,1 +1,0 @@
-"""The save file, and the files that games are exported to. No pygame in here."""

@@ -1,0 +1,141 @@
+"""Routes: the values that open screens. Those of the shared dialogs are here, and a feature has its own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from engine import Rules
+from engine.rules import as_typed
+from game.platform.devices.actions import Command
+from game.platform.fields import Fields
+from game.platform.language import _, numbers
+from game.platform.language.player_text import LONGEST_NAME
+from game.platform.solver.requests import SolverRequest
+
+if TYPE_CHECKING:
+    from game.platform.jobs.job import Job
+
+
+class Route(Fields):
+    """A request to open a screen, with all that the screen has to be told.
+
+    A route that has a result takes a function, ``then``, which the screen calls with it after closing.
+    """
+
+    closes_others: ClassVar[bool] = False
+    """Whether every other screen closes, apart from the home screen."""
+
+    def solver_request(self) -> SolverRequest | None:
+        """Return what the solver must have finished before the screen can open."""
+        return None
+
+
+class Opens(NamedTuple):
+    """A feature's entry for one route."""
+
+    route: type[Route]
+    make: Callable[[Any, Any], Any]
+    """Takes the context and the route. Returns a screen, or else another route to follow, or None."""
+
+
+class Importer(NamedTuple):
+    """A feature's entry for taking in pasted text or a dropped file."""
+
+    route_for: Callable[[str | Path], Route | None]
+    """Returns the route that deals with the text or file, or None if it belongs to another feature."""
+    is_last_resort: bool = False
+    """Whether it is asked only after all the others."""
+
+
+class Home(Route):
+    """The screen that lies beneath all the others."""
+
+
+class Help(Route):
+    """How to play by some rules, opened at a topic if its id is given."""
+
+    rules: Rules | None = None
+    topic: str = ""
+
+
+class QuitWithUnsavedMoves(Route):
+    """The question that is asked on quitting, if some moves could not be saved."""
+
+    quit: Callable[[], None]
+
+
+class Answer(NamedTuple):
+    """One button of a `Question`."""
+
+    id: str
+    label: str
+    then: Callable[[], object] = lambda: None
+    command: Command | None = None
+
+
+class Question(Route):
+    """A dialog with a text and its answers. The first is the safe one: it has the focus, and Esc gives it.
+
+    With no answers, it has an OK button.
+    """
+
+    title: str
+    text: str
+    answers: Sequence[Answer] = ()
+    over: Callable[[], Sequence[float]] | None = None
+    """Gives the area to stand in, so as not to cover what is asked about. By default it is centred."""
+
+
+class TextPrompt(Route):
+    """A dialog for typing a name or a number, which starts with ``text`` selected."""
+
+    title: str
+    text: str
+    then: Callable[[str], object]
+    digits: str = ""
+    """If this is not empty, no other character can be typed."""
+    longest: int = LONGEST_NAME
+    fault: Callable[[str], str] = lambda text: ""
+    """Says what is wrong with a text, or returns an empty string."""
+
+
+class Progress(Route):
+    """A dialog with a progress bar, which is shown while a job has the save file."""
+
+    title: str
+    job: "Job"
+    then: Callable[[], object]
+    """Called once the job has ended or has a question."""
+    stop: Callable[[], object] | None = None
+    stretches: Mapping[str, tuple[float, float]] | None = None
+    """The part of the bar that each of the job's stages fills, if not the whole bar."""
+
+
+class WaitForSolver(Route):
+    """A dialog that shows the solver's progress, and then opens another route."""
+
+    request: SolverRequest
+    onward: Route
+
+
+def name_prompt(title: str, name: str, then: Callable[[str], object]) -> TextPrompt:
+    """Return a prompt for a name that must have a letter, because an id is made from it."""
+
+    def fault(text: str) -> str:
+        return "" if as_typed(text) else _("A name needs a letter.")
+
+    return TextPrompt(title, name, then, fault=fault)
+
+
+def number_prompt(title: str, value: int, allowed: range, then: Callable[[int], object]) -> TextPrompt:
+    """Return a prompt for a whole number within a range."""
+
+    def fault(text: str) -> str:
+        if int(text) in allowed:
+            return ""
+        return _(
+            "It must be from {low} to {high}.", low=numbers.whole(allowed[0]), high=numbers.whole(allowed[-1])
+        )
+
+    digits = "1234567890"
+    return TextPrompt(title, str(value), lambda text: then(int(text)), digits, len(str(allowed[-1])), fault)

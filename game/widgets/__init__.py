@@ -1,1 +1,0 @@
-"""The parts that are this game's own: the tray, the sheet, portraits and charts."""

@@ -1,1 +1,0 @@
-"""The parts that the scenes of a voyage share."""

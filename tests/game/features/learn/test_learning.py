@@ -1,0 +1,218 @@
+"""Comparing moves, puzzles, the board to set up, and what the results lead with."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+import ai
+from build_scripts.driver import NOON
+from build_scripts.gallery.games import history, play, set_help, store_games
+from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
+from game.features.learn.model.attempt import Attempt
+from game.features.learn.store import Answers
+from game.features.results.model import Advice, next_step
+from game.platform.clock import until_tomorrow
+from game.session.comparing import weigh
+from game.session.computer import par
+from game.session.modes import VERSUS_PIP
+from game.session.players.people import Help
+from game.session.players.rivals import MINNOW, PIP, RIVALS
+from game.session.players.seats import YOU
+from game.session.text.reasons import reason_text
+from tests.game.helpers import by_gamepad, by_keys, by_pointer, click_through, screen, sit, sit_with_pip
+from tests.support import only_open, position
+
+
+def prose(game):
+    return screen(game).replace(" | ", " ")
+
+
+def test_a_hint_is_explained_against_the_runner_up_or_what_is_lined_up(game):
+    table = sit(game)
+    game.key("r", "h")
+    assert reason_text(weigh(table.position)) in prose(game)
+    game.key("tab")
+    assert reason_text(weigh(table.position, Score("small-straight"))) in prose(game)
+    table = sit(game)
+    game.key("r", "1", "h")
+    assert (table.held, "than keeping the 4" in prose(game)) == ({4, 5}, True)
+
+
+def open_puzzle(game, at):
+    game.app.go._set(Attempt((YOU,), State.at(at)), None, game.app.go.back)
+    game.pause()
+
+
+@pytest.mark.parametrize("second", ["fours", "yacht"])
+def test_the_answer_is_explained_against_the_nearest_miss(game, second):
+    open_puzzle(game, at := position(Sheet.blank(YACHT_DICE), "44244", 0))
+    by_pointer(game, Score("chance"))
+    assert "not this" in screen(game)
+    game.pause()
+    by_pointer(game, Score(second))
+    assert reason_text(weigh(at, Score("chance"))) in prose(game)
+    game.key("t")
+    assert "than taking Chance" not in prose(game)
+
+
+def test_a_puzzle_with_a_joker_says_what_that_is(game):
+    open_puzzle(game, position(only_open("sixes", "small-straight", "chance"), "11111", 0))
+    assert "five alike is a joker" in prose(game)
+    game.key("tab")
+    assert "A joker scores in full here" in prose(game)
+
+
+def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):
+    table = sit(game)
+    game.key("r", "h", "h")
+    why, choices = game.app.scene, ai.rank(table.position)
+    for choice in choices[1:]:
+        assert (why.comparison.move.choice, why.comparison.other.choice) == (choices[0], choice)
+        game.pad("dpad_down")
+    game.click("chance")
+    parts = ai.parts_of(table.position, why.comparison.other.choice)
+    assert (parts.now, f"{parts.later:.1f}" in screen(game)) == (24, True)
+    game.click("die 1", "die 3")
+    assert why.comparison.other.choice.keep == (3, 4)
+    game.key("return")
+    assert (game.app.scene, table.match.record.moves[-1]) == (table, choices[0].move)
+
+
+def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
+    set_help(game.app.store, Help.COACH)
+    table = sit_with_pip(game)
+    game.key("r", "space")
+    game.click("yacht")
+    assert reason_text(weigh(table.position, Score("yacht"))) in prose(game)
+    layout = table.layout
+    assert game.app.scene.card.collidelist([layout.tray, layout.sheet.area, layout.portrait]) == -1
+    game.pad("y")
+    assert game.app.scene.comparison.other.choice.matches(Score("yacht"))
+    game.key("escape")
+    assert (game.app.scene, len(table.match.record.moves)) == (table, 1)
+
+
+@pytest.mark.parametrize("make", [by_keys, by_pointer, by_gamepad])
+def test_a_set_of_puzzles_with_second_tries(game, make):
+    click_through(game, "learn", "mixed")
+    for number in range(10):
+        game.pause()
+        best, second, *_ = ai.rank(at := game.board.position)
+        if number % 2:
+            make(game, second.move)
+            assert "one more try" in prose(game)
+            assert "(−" not in prose(game)
+            assert reason_text(weigh(at)) not in prose(game)
+            assert not {"Keep", "best"} & set(screen(game).split(" | "))
+            game.pause()
+        make(game, best.move)
+        assert reason_text(weigh(at)) in prose(game)
+        game.pause()
+        {
+            by_keys: lambda: game.key("return"),
+            by_pointer: lambda: game.click("go on"),
+            by_gamepad: lambda: game.pad("a"),
+        }[make]()
+    assert "75 of 100" in screen(game)
+    game.key("escape")
+    assert "Best: 75 of 100" in screen(game)
+    assert f"Your rating: {game.app.store.part(Answers).rating()}" in screen(game)
+
+
+def test_a_move_within_half_a_point_passes():
+    at = position(Sheet.blank(YACHT_DICE), "11246", 2)
+    best, *others = ai.rank(at)
+    passes = {}
+    for other in others:
+        attempt = Attempt((YOU,), State.at(at))
+        attempt.answer(other.move)
+        passes[round(best.expected - other.expected, 3)] = attempt.right
+    assert all(right == (lost <= 0.5) for lost, right in passes.items())
+    assert set(passes.values()) == {True, False}
+
+
+def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
+    click_through(game, "learn", "set-up")
+    game.pause()
+    board = game.app.scene
+    game.key(*"44243")
+    game.click("die 5", "sixes", "sixes more", "yacht", "yacht bonus more", "chance", "chance")
+    game.pad("dpad_up", "dpad_up", "dpad_right", "dpad_down", "dpad_down", "dpad_down", "dpad_down")
+    assert board.focus == "compare moves"
+    sheet, dice, rolls_left = board.position
+    assert (dice, rolls_left, sheet.yacht_bonus) == ((4, 4, 2, 4, 4), 2, 100)
+    assert sheet.card == {"sixes": 24, "large-straight": 0, "yacht": 50}
+    game.pad("a")
+    assert game.app.scene.comparison == weigh(board.position)
+    game.key("escape")
+    game.click("yacht")
+    assert board.position.sheet.yacht_bonus == 0
+    game.click(*(box.id for box in board.position.sheet.open_boxes))
+    assert (board.position.sheet.turns_left, "has to stay open" in screen(game)) == (1, True)
+
+
+def test_results_lead_with_the_winner_a_best_moment_a_lesson_and_a_next_step(game):
+    record = play(YACHT_DICE, "you", (YOU, MINNOW.player), "pip")
+    game.app.go.ending(record)
+    worst = max(ai.review_game(YACHT_DICE, 2, record.steps())[0].decisions, key=lambda d: d.grade.lost)
+    turn = max(
+        (step for step in record.steps() if not step.seat),
+        key=lambda step: step.after.sheet.total - step.before.sheet.total,
+    ).after.sheet.turns_played
+    assert "You win!" in (shown := prose(game))
+    assert f"Your best moment turn {turn} " in shown
+    assert reason_text(weigh(worst.step.before, worst.step.move)) in shown
+    assert not any(figure in shown for figure in ("−", "254.6", "accuracy"))
+    game.key("h")
+    assert game.app.scene.comparison.lead == pytest.approx(worst.grade.lost)
+    game.key("escape")
+    game.pad("rightshoulder")
+    assert prose(game).count("254.6") == 1
+    assert "254.6 perfect play on average" in prose(game)
+    game.click("onward")
+    assert game.board.match.record.players == VERSUS_PIP.players
+
+
+def test_the_next_step_fits_the_game():
+    orca = RIVALS["champion"]
+    assert next_step(PIP, won=True, has_beaten=True, accuracy=70) == (Advice.MOVE_UP, orca)
+    assert next_step(orca, won=True, has_beaten=True, accuracy=99) == (Advice.DEFEND, orca)
+    assert next_step(PIP, won=False, has_beaten=False, accuracy=60) == (Advice.EASE_OFF, MINNOW)
+    assert next_step(PIP, won=False, has_beaten=False, accuracy=95).advice is Advice.REMATCH
+    assert next_step(MINNOW, won=False, has_beaten=False, accuracy=60).advice is Advice.PRACTISE
+    assert next_step(None, won=True, has_beaten=False, accuracy=95).advice is Advice.BEAT_IT
+
+
+def test_a_daily_ends_with_the_streak_the_wait_and_pars_game(game):
+    record = replace(play(YACHT, str(NOON.date()), [YOU], "pip"), mode=Mode.DAILY)
+    store_games(game.app.store, [*history(), record])
+    game.app.go.ending(record)
+    assert "7-day streak | Next daily in 12 h 0 min" in screen(game)
+    game.now += timedelta(hours=11, minutes=30)
+    assert "Next daily in 30 min" in screen(game)
+    game.now += timedelta(hours=1)
+    assert "Today’s daily is waiting" in screen(game)
+    game.click("compare")
+    game.pause()
+    game.pad("a")
+    assert "differently" in screen(game)
+    game.key(*["right"] * 12)
+    assert screen(game).count(f"{record.state.sheet.total} | {par(record.seed)}") == 1
+
+
+@pytest.mark.parametrize(
+    ("day", "hours"), [((2026, 3, 29), 22.5), ((2026, 10, 25), 24.5), ((2026, 6, 1), 23.5)]
+)
+def test_the_wait_for_the_next_daily_allows_for_a_change_of_the_clocks(day, hours):
+    assert until_tomorrow(datetime(*day, 0, 30, tzinfo=ZoneInfo("Europe/Berlin"))) == timedelta(hours=hours)
+
+
+def test_stats_show_the_dailies_against_par(game):
+    store_games(game.app.store, records := history())
+    leads = [r.state.sheet.total - par(r.seed) for r in records if r.mode is Mode.DAILY]
+    game.click("stats", "par")
+    shown = screen(game).replace("−", "-")
+    assert f"{sum(lead > 0 for lead in leads)} | above par" in shown
+    assert " | ".join(f"{lead:+}" for lead in reversed(leads)) in shown

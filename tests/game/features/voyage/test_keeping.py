@@ -1,0 +1,162 @@
+"""Voyages in the save file, in backups, and in the commands."""
+
+import json
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from build_scripts.gallery.tours.voyage import easy_voyage, sailed
+from engine import Roll
+from game.features.voyage.model import stock
+from game.features.voyage.model.record_json import voyage_from_json, voyage_to_json
+from game.features.voyage.model.stage import Moor
+from game.features.voyage.store import SavedVoyage, Voyages
+from game.session.store.store import Store
+
+
+def keep(store, voyage, base=None):
+    return store.part(Voyages).save(SavedVoyage(voyage), base or voyage)
+
+
+def sound(store):
+    return [voyage_from_json(json.loads(text)) for text in store.part(Voyages).sound_records()]
+
+
+def lines(store):
+    return sorted([*map(str, voyage.moves)] for voyage in sound(store))
+
+
+def test_another_windows_moves_stand(store):
+    start = easy_voyage().play(Roll())
+    keep(store, start)
+    keep(store, start.play(Roll()), start)
+    (voyage, _held), accepted = keep(store, start.play(Moor()), start)
+    assert (accepted, voyage.moves) == (False, (Roll(), Roll()))
+    store.part(Voyages).discard(start)
+    assert lines(store) == [["roll", "roll"]]
+
+
+def test_voyages_are_each_players_and_follow_a_merge_and_a_removal(store):
+    ana, ben = store.people.add("Ana"), store.people.add("Ben")
+    keep(store, sailed(easy_voyage("a")).amended(player=ana.id))
+    keep(store, easy_voyage("b").play(Roll()).amended(player=ben.id))
+    assert (
+        store.part(Voyages).port_ahead(),
+        len(store.part(Voyages).sailed(ana)),
+        store.part(Voyages).sailed(ben),
+    ) == (
+        None,
+        1,
+        [],
+    )
+    both = store.people.merge(ana, into=ben)
+    store.people.switch_to(both)
+    assert (store.part(Voyages).port_ahead(), len(store.part(Voyages).sailed(both))) == (1, 1)
+    store.people.remove(both)
+    assert (store.part(Voyages).sailed(None), len(sound(store))) == ([], 2)
+    store.people.bring_back(both)
+    store.people.separate(ana)
+    assert (len(store.part(Voyages).sailed(ana)), store.part(Voyages).sailed(ben)) == (1, [])
+
+
+def test_a_backup_moves_voyages_whole_and_twice_adds_nothing(store, yacht, tmp_path, monkeypatch):
+    ana = store.people.add("Ana")
+    for voyage in (sailed(easy_voyage("a")), easy_voyage("b").play(Roll())):
+        keep(store, voyage.amended(player=ana.id))
+    assert yacht("export", tmp_path / "all.json", "--json")["voyages"] == 2
+    assert json.loads((tmp_path / "all.json").read_text(encoding="utf-8"))["format"] == 2
+    monkeypatch.setenv("YACHT_HOME", str(tmp_path / "new"))
+    assert [yacht("import", tmp_path / "all.json", "--json")["voyages"] for _ in range(2)] == [2, 0]
+    with closing(Store(tmp_path / "new")) as other:
+        assert sound(other) == sound(store)
+        assert other.part(Voyages).sailed(ana) == store.part(Voyages).sailed(ana) != []
+
+
+def test_an_import_continues_a_voyage_or_keeps_both_ways(store, yacht, write):
+    start = easy_voyage().play(Roll())
+    keep(store, start)
+    for voyage in (start.play(Roll()), start, start.play(Moor()), start.play(Moor()).amended(hinted=True)):
+        yacht("import", write(voyage_to_json(voyage)))
+    assert lines(store) == [["roll", "moor"], ["roll", "roll"]]
+    assert [(len(each.record.tries), each.record.hinted) for each in store.part(Voyages).unfinished()] == [
+        (0, False),
+        (1, True),
+    ]
+
+
+def test_an_export_does_not_overwrite_a_voyage_that_it_lacks(store, yacht, write):
+    keep(store, easy_voyage().play(Roll()))
+    file = write(voyage_to_json(easy_voyage().play(Roll()).play(Roll())))
+    assert yacht("export", file, "--json")["kept"]
+    assert yacht("export", file, "--json")["kept"] is None
+
+
+def test_an_illegal_move_stops_the_whole_import(store, refusal, write):
+    voyages = [
+        voyage_to_json(easy_voyage("a").play(Roll())),
+        voyage_to_json(replace(easy_voyage(), moves=(Roll(),) * 4)),
+    ]
+    message = refusal("import", write({"format": 2, "games": [], "voyages": voyages}))
+    assert "voyage 2: move 4" in message and "nothing was imported" in message
+    assert sound(store) == []
+
+
+@pytest.mark.parametrize("damage", ["'{'", 'replace(record, \'"moves":[\', \'"moves":["roll 1",\')'])
+def test_a_damaged_voyage_is_named_and_left(store, damage):
+    keep(store, easy_voyage().play(Roll()))
+    store.database.write(lambda connection: connection.execute(f"UPDATE games SET record = {damage}"))
+    assert (sound(store), [*store.part(Voyages).unfinished()], store.part(Voyages).port_ahead()) == (
+        [],
+        [],
+        None,
+    )
+    assert [notice.facts["game"] for notice in store.database.notices] == ["gallery"]
+    assert store.database.read("SELECT count(*) FROM voyages") == [(1,)]
+
+
+def test_replay_reads_a_lone_voyage_an_export_and_the_save_file(store, yacht, write, refusal, tmp_path):
+    keep(store, voyage := sailed(easy_voyage().play(Moor())))
+    yacht("export", tmp_path / "all.json")
+    result = yacht("replay", write(voyage_to_json(voyage)), "--json")
+    assert result == yacht("replay", "--voyage", 1, "--json")
+    assert result == yacht("replay", tmp_path / "all.json", "--voyage", 1, "--json")
+    assert (result["completed"], [each["made"] for each in result["tries"]]) == (True, [False] + [True] * 7)
+    assert "Aurora Bay reached!" in yacht("replay", "--voyage", 1)
+    assert "Calm sea, Sloop, 7 of 7 ports, 2 lifebuoys left" in yacht("history")
+    assert "no voyage 2" in refusal("replay", "--voyage", 2)
+    assert "holds a voyage" in refusal("review", write(voyage_to_json(voyage)))
+
+
+def test_simulate_counts_offers_and_picks_and_repeats_itself(yacht):
+    args = (
+        "simulate",
+        "--voyage",
+        "--player",
+        "pip",
+        "--picks",
+        "random",
+        "--games",
+        6,
+        "--seed",
+        "s",
+        "--json",
+    )
+    result = yacht(*args)
+    finds = result["finds"].values()
+    assert result == yacht(*args)
+    assert (result["games"], 0 <= result["completed"] <= 6) == (6, True)
+    assert sum(each["offered"] for each in finds) == 3 * sum(each["taken"] for each in finds) > 0
+    assert result["finds"].keys() <= {"better-box", *(each.id for each in (*stock.BOXES, *stock.CHARMS))}
+
+
+def test_best_play_completes_far_more_voyages_than_minnow_picking_at_random(yacht):
+    def completed(*args):
+        return yacht("simulate", "--voyage", "--games", 5, "--seed", "s", "--json", *args)["completed"]
+
+    assert completed() >= 4 > 2 > completed("--player", "gentle", "--picks", "random")
+
+
+def test_the_voyages_flags_go_together(refusal):
+    assert "--picks needs --voyage" in refusal("simulate", "--picks", "best")
+    assert "alone" in refusal("simulate", "--voyage", "--against", "pip")

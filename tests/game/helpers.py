@@ -1,0 +1,110 @@
+"""Starting, playing and reading a game in a window."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import ai
+from build_scripts.gallery.fit import lettering
+from build_scripts.gallery.games import LONG_PATH
+from build_scripts.gallery.tours import run_tour
+from engine import YACHT_DICE, Mode, Score
+from game.features.table.screens.table import TableScene
+from game.session.modes import VERSUS_PIP
+from game.session.players.seats import YOU
+
+
+def sit(game, players=(YOU,), seed="harbour", rules=YACHT_DICE, mode=Mode.FREE):
+    game.app.go.table(game.app.lobby.new(rules, players, mode, seed))
+    return game.app.scene
+
+
+def sit_with_pip(game, seed="harbour"):
+    return sit(game, VERSUS_PIP.players, seed)
+
+
+def click_through(game, *ids):
+    """Click controls of one scene after another, each after a pause, as the guard asks."""
+    for control_id in ids:
+        game.pause()
+        game.click(control_id)
+
+
+def scene_name(game):
+    return type(game.app.scene).__name__
+
+
+@contextmanager
+def unpainted(game):
+    """Painting takes most of a frame's time and changes nothing, so long runs go on as if minimised."""
+    game.app.display.minimised = True
+    yield
+    game.app.display.minimised = False
+
+
+def every_scene(game, tour):
+    """Set up each scene of the gallery in turn, without painting it, and yield its name."""
+    with unpainted(game), patch("game.app.places.documents_folder", lambda: LONG_PATH.parents[-4]):
+        yield from run_tour(tour, game)
+
+
+def screen(game):
+    return " | ".join(line.asked for line in lettering(game))
+
+
+def by_keys(game, move):
+    if move is None:
+        game.key("space")
+    else:
+        game.key(*game.keys_for(move))
+
+
+def by_pointer(game, move, touch=False):
+    if isinstance(move, Score):
+        game.click(move.box, touch=touch)
+    elif move is None:
+        game.click("skip tray", touch=touch)
+    else:
+        game.click(*(f"die {place}" for place in move.held ^ game.board.held), "roll dice", touch=touch)
+
+
+def by_touch(game, move):
+    by_pointer(game, move, touch=True)
+
+
+def by_gamepad(game, move):
+    def choose(target, button):
+        for _ in range(20):
+            if game.board.focus != target:
+                game.pad(button)
+        game.pad("a")
+
+    if isinstance(move, Score):
+        choose(move.box, "dpad_down")
+        return
+    for place in sorted(move.held ^ game.board.held) if move else ():
+        choose(f"die {place}", "dpad_right")
+    game.pad("x")
+
+
+def play_to_results(game, make=by_keys, choose=ai.best_move):
+    """Play the game at the table to its end. ``make`` is handed None to skip a rival's turn."""
+    table = game.app.scene
+    assert isinstance(table, TableScene)
+    game.pause()
+    with unpainted(game):
+        for _ in range(2000):
+            if scene_name(game) == "Dialog":
+                game.key("right", "return")
+            elif game.app.scene is not table:
+                break
+            elif table.match.rivals_turn:
+                make(game, None)
+                game.pause()
+            elif table.state.finished or table.tray.tumbling:
+                game.app.step(0.5)
+            else:
+                make(game, choose(table.position))
+    assert scene_name(game) == "ResultsScene"
+    game.frame()
+    game.pause()
+    return table.match.record

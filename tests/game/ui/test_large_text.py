@@ -1,0 +1,144 @@
+"""Large text: everything is larger, the table still fits whole, and any other page can be scrolled."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from build_scripts.gallery.fit import lettering
+from build_scripts.gallery.games import FAMILY, play
+from build_scripts.gallery.tours.voyage import easy_voyage, hoarding
+from engine import YACHT_DICE, Mode
+from game.platform.database import settings
+from game.ui.layout import BAND
+from tests.game.helpers import (
+    by_gamepad,
+    by_keys,
+    by_touch,
+    every_scene,
+    play_to_results,
+    scene_name,
+    screen,
+    sit,
+    sit_with_pip,
+    unpainted,
+)
+
+
+@pytest.fixture
+def large(open_game):
+    return open_game(text_size="largest")
+
+
+def in_view(scene, area):
+    top, shown = area.top - scene.scroll.offset, scene.screen.area.h - (BAND if scene.scroll.reach else 0)
+    return top >= 0 and top + area.h <= shown + 1
+
+
+def test_the_sizes_are_a_quarter_and_a_half_larger_and_change_at_once(open_game):
+    game, heights = open_game((1280, 720)), []
+    game.click("settings")
+    for _ in settings.TEXT_SIZE.choices:
+        (volume,) = (line for line in lettering(game) if line.asked == "For the dice and the fanfares")
+        heights.append(volume.size * game.app.canvas.scale)
+        game.app.scene.focus = "text-size"
+        game.key("right")
+    assert heights == pytest.approx([15, 15 * 1.25, 15 * 1.5], abs=0.6)
+
+
+@pytest.mark.parametrize("size", ["large", "largest"])
+def test_the_whole_table_is_on_one_screen(open_game, size):
+    game = open_game(text_size=size)
+    table = sit_with_pip(game)
+    game.key("r", "space", "h")
+    assert table.scroll.reach == 0
+    assert all(in_view(table, control.area) for control in table.every_control())
+
+
+@pytest.mark.parametrize("make", [by_keys, by_touch, by_gamepad])
+def test_a_whole_game_can_be_played(large, make):
+    sit_with_pip(large)
+    assert play_to_results(large, make).state.finished
+
+
+def test_a_whole_voyage_can_be_sailed(large):
+    large.sail(easy_voyage())
+    with unpainted(large):
+        large.sail_out(hoarding)
+    assert scene_name(large) == "LogScene"
+
+
+def test_a_sheet_with_too_few_columns_turns_to_the_others(open_game):
+    large = open_game((1920, 1080), text_size="largest")
+    table = sit(large, FAMILY, mode=Mode.FRIENDS)
+    shown = [list(table.seats_shown)]
+    for _ in range(3):
+        large.key("pagedown")
+        shown.append(list(table.seats_shown))
+    assert shown == [[0, 1], [2, 3], [4, 5], [0, 1]]
+    large.key("pagedown")
+    assert "C…opher" in screen(large)
+    large.key("r")
+    assert list(table.seats_shown) == [0, 1]
+
+
+def test_the_focus_is_brought_into_view_in_every_scene(large, tour):
+    for name in every_scene(large, tour):
+        scene, focus = large.app.scene, large.app.scene.focus
+        keys, large.app.input.keys = large.app.input.keys, type(large.app.input.keys)()
+        for control in [each for each in scene.controls() if each.focusable and each.id != focus][::-1]:
+            scene.focus = control.id
+            scene.follow_the_focus()
+            assert in_view(scene, control.area), (name, control.id)
+        scene.focus, large.app.input.keys = focus, keys
+
+
+def test_a_tall_page_scrolls_by_keys_wheel_stick_finger_and_its_own_button(large):
+    large.app.go.ending(play(YACHT_DICE, "solo", FAMILY[:1]))
+    large.wait(0.5)
+    scene, at = large.app.scene, large.app.canvas.to_pixels
+
+    def drag():
+        touch = {"button": 1, "touch": True, "rel": (0, -9)}
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+        button = scene.controls()[0].area
+        places = button.center, (button.centerx, button.centery - 100), (button.centerx, button.centery - 100)
+        large.frame(*(Event(kind, **touch, pos=at(place)) for kind, place in zip(kinds, places, strict=True)))
+
+    ways = (
+        lambda: large.key("end"),
+        lambda: large.frame(Event(pygame.MOUSEWHEEL, y=-1)),
+        lambda: large.frame(
+            *(
+                Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_RIGHTY, value=v, instance_id=0)
+                for v in (30000, 0)
+            )
+        ),
+        drag,
+        lambda: (large.click_at((1, 1)), large.click("link pan_down")),
+    )
+    for way in ways:
+        assert scene.scroll.offset == 0
+        way()
+        assert (scene.scroll.offset > 60, large.app.scene) == (True, scene)
+        large.key("home")
+    large.key(*["end"] * 4)
+    assert in_view(scene, scene._layout.sheet.foot)
+
+
+def test_a_click_lands_on_what_is_shown_and_not_on_what_the_sea_hides(large):
+    large.click("settings")
+    large.pause()
+    scene = large.app.scene
+    large.click_at((40, scene.screen.area.h - 10))
+    assert large.app.settings[settings.REDUCED_MOTION] is False and scene.focus == "language"
+    large.click("win-meter")
+    assert scene.scroll.offset > 0 and large.app.settings[settings.WIN_METER] is True
+
+
+def test_a_size_that_arrives_in_a_game_waits_for_the_menu(game):
+    sit_with_pip(game)
+    game.app.settings[settings.TEXT_SIZE] = "largest"  # as when a backup is restored
+    game.frame()
+    assert game.app.canvas.screen.zoom == 1
+    game.key("escape")
+    assert game.app.canvas.screen.zoom == 1.5
