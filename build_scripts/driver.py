@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import Event
@@ -13,12 +14,7 @@ from game.app.app import App
 from game.app.features import register_features
 from game.app.loop import Loop
 from game.board.board import Board
-from game.features.voyage.model.record import Voyage
-from game.features.voyage.model.session import VoyageSession
-from game.features.voyage.model.stage import Moor, Stage, Take, VoyageMove
-from game.features.voyage.screens.finds import FindsScene
-from game.features.voyage.screens.port import PortScene
-from game.features.voyage.store import SavedVoyage, Voyages
+from game.features.table.routes import Play
 from game.platform.database.settings import LANGUAGE, SPEECH, TEXT_SIZE
 from game.platform.devices.display import Display
 from game.platform.devices.gamepads import find_gamepads
@@ -28,10 +24,11 @@ from game.platform.drawing.units import Point, Size
 from game.session.computer import most_points
 from game.session.store.games import Saved
 from game.session.store.store import Store
-from game.ui.controls import Control, Look
-from game.ui.dialog import Dialog
+from game.ui.control import Control
+from game.ui.footer import Link
 from game.ui.guard import DOUBLE_PRESS
 from game.ui.reading import Reading
+from game.ui.routes import Route
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -60,19 +57,40 @@ class Driver:
         self.app = App(display, store, lambda: self.now)
         self.loop = Loop(self.app)
         self.on_frame: Callable[[], object] = lambda: None
-        self.app.go.menu()
+        self.app.go.home()
 
     def close(self) -> None:
         self.app.audio.speakers.close()
-        self.app.solving.close()
+        self.app.solver.close()
         self.app.speech.close()
         self.app.store.close()
         self.app.display.window.destroy()
 
     @property
+    def screen(self) -> Any:
+        """The screen on top."""
+        return self.app.screen
+
+    @property
+    def store(self) -> Store:
+        return self.app.store
+
+    @property
     def board(self) -> Board:
-        assert isinstance(self.app.scene, Board), f"{self.app.scene} is no board"
-        return self.app.scene
+        """The board of the screen on top, which must have one."""
+        return next(part for part in self.app.screen.parts if isinstance(part, Board))
+
+    def open(self, route: Route) -> Any:
+        """Open a route, and return the screen that is then on top."""
+        self.app.go.open(route)
+        return self.app.screen
+
+    def home(self) -> None:
+        self.app.go.home()
+
+    def controls(self) -> dict[str, Control]:
+        """Return all that can be pressed on the screen, by id."""
+        return {control.id: control for control in self.app.screen.tree.pressable}
 
     def frame(self, *events: Event) -> None:
         self.loop.frame(1 / self.fps, events)
@@ -89,16 +107,7 @@ class Driver:
         self.app.step(DOUBLE_PRESS + 0.01)
 
     def resume(self, record: Record, held: frozenset[int] = frozenset()) -> None:
-        self.app.go.table(self.app.lobby.resume(Saved(record, held)))
-
-    def sail(self, voyage: Voyage) -> None:
-        """Store a voyage as the current player's, and show it."""
-        store = self.app.store
-        saved, _ = store.part(Voyages).save(
-            SavedVoyage(voyage.amended(player=store.people.current.id)), voyage
-        )
-        self.app.go.sail(VoyageSession(store.part(Voyages), lambda: self.now, store.people.current, saved))
-        self.frame()
+        self.app.go.open(Play(Saved(record, held)))
 
     def do_chores(self) -> None:
         """Finish starting, which opens the audio device, and do all that is left for spare time."""
@@ -113,7 +122,7 @@ class Driver:
     def finish_solving(self) -> None:
         """Wait for each table that is needed, and show what comes of it."""
         self.frame()
-        while job := self.app.solving.job:
+        while job := self.app.solver.job:
             job.join()
             self.frame()
 
@@ -127,7 +136,7 @@ class Driver:
 
     def read_aloud(self) -> list[str]:
         """Return all that the screen says to a listener who asks for the whole of it."""
-        return Reading(self.app.scene, self.app.canvas).everything()
+        return Reading(self.app.screen, self.app.canvas).everything()
 
     def type(self, text: str) -> None:
         self.frame(Event(pygame.TEXTINPUT, text=text))
@@ -155,51 +164,31 @@ class Driver:
     def click(self, *ids: str, touch: bool = False) -> None:
         """Click the middle of controls in turn."""
         for control_id in ids:
-            control = next(each for each in self.app.scene.every_control() if each.id == control_id)
-            self.click_at(self.bring_into_view(control), touch)
+            self.click_at(self.bring_into_view(self.controls()[control_id]), touch)
 
     def bring_into_view(self, control: Control) -> Point:
-        """Give where its middle then is on the screen. The footer's links do not scroll."""
-        if control.look is Look.LINK:
+        """Scroll to a control, and return where its middle then is. The footer's links do not scroll."""
+        if isinstance(control, Link):
             return control.area.center
-        scroll = self.app.scene.scroll
+        scroll = self.app.screen.scroll
         scroll.reveal(control.area)
         return control.area.move(0, -scroll.offset).center
 
     def play_out(self) -> None:
-        """Follow the hint by keys until the results are up, cutting short every tumble and rival's turn."""
-        while isinstance(scene := self.app.scene, Board | Dialog):
-            if isinstance(scene, Dialog):
+        """Follow the hint by keys until the board is left, cutting short every tumble and rival's turn."""
+        screen = self.app.screen
+        while screen in self.app.stack.screens:
+            if self.app.screen is not screen:
                 self.key("right", "return")
-            elif scene.wait_reason or scene.tray.tumbling:
+            elif self.board.wait_reason() or self.board.tray.tumbling:
                 self.key("space")
                 self.pause()
             else:
-                self.key(*self.keys_for(ai.best_move(scene.position)))
-
-    def sail_out(self, choose: Callable[[Stage], VoyageMove]) -> None:
-        """Sail by keys until the log is up, cutting short all that moves."""
-        while isinstance(scene := self.app.scene, PortScene | FindsScene | Dialog):
-            if isinstance(scene, Dialog):
-                self.key("right", "return")
-            elif scene.busy:
-                self.app.step(1)
-            elif isinstance(scene, PortScene) and scene.wait_reason:
-                self.key("space")
-            elif isinstance(move := choose(stage := scene.passage.stage), Take):
-                find = stage.find_for(move)
-                olds = [old.id for old in stage.build.in_the_way_of(find)]
-                self.key(str(stage.offer.index(find) + 1))
-                self.pause()
-                self.key(*[str(olds.index(move.instead_of) + 1)] if olds else [])
-            elif not isinstance(move, Moor):
-                self.key(*self.keys_for(move))
-            self.frame()
-            self.pause()
+                self.key(*self.keys_for(ai.best_move(self.board.position)))
 
     def keys_for(self, move: Move) -> list[str]:
         """List the keys that make a move on the board, from dice at rest with no box focused."""
-        return keys_for(self.board.position, self.board.held, move)
+        return keys_for(self.board.position, self.board.session.held, move)
 
 
 def key_event(name: str, kind: int = pygame.KEYDOWN, mod: int = 0) -> Event:

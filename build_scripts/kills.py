@@ -13,13 +13,16 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from game.session.match import Match
+
 from build_scripts.driver import Driver
 from build_scripts.gallery.tours.voyage import hoarding
+from game.features.table.routes import Play
+from game.features.voyage.routes import Embark
 from game.features.voyage.screens.finds import FindsScene
 from game.features.voyage.screens.harbour import HarbourScene
 from game.features.voyage.screens.port import PortScene
 from game.features.voyage.store import Voyages
-from game.session.match import Match
 from game.session.modes import VERSUS_PIP
 from game.session.store.store import Store
 
@@ -31,7 +34,7 @@ def play_for_ever(folder: Path) -> None:
     game.on_frame = lambda: print(match.record.id, len(match.record.moves), flush=True)
     while True:
         match = game.app.lobby.at(VERSUS_PIP)
-        game.app.go.table(match)
+        game.open(Play(match))
         game.play_out()
 
 
@@ -39,13 +42,13 @@ def sail_for_ever(folder: Path) -> None:
     game = Driver(folder, (160, 90), fps=10)
 
     def show() -> None:
-        if isinstance(scene := game.app.scene, PortScene | FindsScene):
+        if isinstance(scene := game.screen, PortScene | FindsScene):
             print(scene.passage.voyage.id, len(scene.passage.voyage.moves), flush=True)
 
     game.on_frame = show
     while True:
-        game.app.go.embark()
-        if isinstance(game.app.scene, HarbourScene):
+        game.open(Embark())
+        if isinstance(game.screen, HarbourScene):
             game.key("return")
         game.sail_out(hoarding)
 

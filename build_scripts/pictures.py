@@ -14,13 +14,14 @@ from build_scripts.driver import Driver
 from build_scripts.gallery.games import FOUR, evening, play, store_games
 from build_scripts.gallery.tours.voyage import sailed
 from engine import YACHT_DICE, Score, Sheet, State
+from game.board.routes import MoveComparison
+from game.features.stats.routes import Standings
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.simulation import next_move
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.model.stock import chart_for
 from game.features.voyage.widgets.count_up import STEP
 from game.session.modes import VERSUS_PIP
-from game.ui.router import MoveComparison
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 SEED = "film-909"
@@ -60,16 +61,16 @@ def _film(game: Driver) -> list[Image.Image]:
 
 def _comparison(game: Driver) -> Image.Image:
     state = State("", (Sheet.blank(YACHT_DICE),) * 2, dice=(4, 4, 2, 4, 4), rolls_left=0)
-    game.app.go.compare(MoveComparison(VERSUS_PIP.players, state, play=game.board.attempt))
+    game.open(MoveComparison(VERSUS_PIP.players, state, play=game.board.attempt))
     game.wait(0.5)
     return _picture(game)
 
 
 def _standings(game: Driver) -> Image.Image:
-    store = game.app.store
+    store = game.store
     store.people.change(store.people.current._replace(name=FOUR[0].name))
     store_games(store, games := [each for week in range(4) for each in evening(FOUR, 3, 7 * week)])
-    game.app.go.open_game("standings", store.games.get(games[0].id or "") or games[0])
+    game.open(Standings(store.games.get(games[0].id or "") or games[0]))
     game.wait(0.5)
     return _picture(game)
 

@@ -8,6 +8,8 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from game.features.table.screens.table import TableScene
+
 import ai
 from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
@@ -15,7 +17,7 @@ from build_scripts.driver import Driver, key_event
 from build_scripts.gallery.games import LUCKY_SEED
 from build_scripts.listener import listening
 from engine import YACHT_DICE
-from game.features.table.screens.table import TableScene
+from game.features.table.routes import Play
 from game.platform.database.settings import SPEECH
 from game.platform.drawing import shapes
 from game.platform.drawing.dice import LARGE_DIE
@@ -48,11 +50,11 @@ def _timed(game: Driver, key: str, seconds: float) -> list[float]:
 
 
 def _sit(game: Driver, mode: GameMode, seed: str) -> TableScene:
-    game.app.go.table(game.app.lobby.new(YACHT_DICE, mode.players, seed=seed))
+    game.open(Play(game.app.lobby.new(YACHT_DICE, mode.players, seed=seed)))
     game.do_chores()
     game.wait(0.3)
-    assert isinstance(game.app.scene, TableScene)
-    return game.app.scene
+    assert isinstance(game.screen, TableScene)
+    return game.screen
 
 
 def _at(size: Size, spoken: bool = False) -> Iterator[Figure]:
@@ -112,8 +114,8 @@ def _while_solving() -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         os.environ["YACHT_CACHE"] = home
         game, bare, rolls = Driver(Path(home), (1920, 1080)), [], list[float]()
-        while game.app.solving.wait_for(SolverRequest(HEAVIEST)):
-            game.app.go.table(game.app.lobby.new(HEAVIEST, VERSUS_PIP.players, seed=f"solving-{len(rolls)}"))
+        while game.app.solver.wait_for(SolverRequest(HEAVIEST)):
+            game.open(Play(game.app.lobby.new(HEAVIEST, VERSUS_PIP.players, seed=f"solving-{len(rolls)}")))
             game.do_chores()
             game.wait(0.3)
             bare += [milliseconds(frame) for frame in [bare_frame(game)] * 30]

@@ -20,10 +20,11 @@ from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import play, store_games
 from build_scripts.screens.x11 import WINDOW, XScreen, x_server
 from engine import YACHT, YACHT_DICE, Mode, Player
+from game.features.backup.routes import Restore, SaveBackup
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 from game.session.store.store import Store
-from game.ui.progress import ProgressDialog
+from game.ui.dialogs.progress import ProgressDialog
 
 GAMES, DAILIES, SHARED, OTHERS, PLAYERS = 30_000, 1000, 6000, 8000, 20
 _OTHER_SCRIPTS = "ru", "ja"
@@ -82,18 +83,18 @@ def _opening_stats(folder: Path) -> float:
     """Open Stats from the menu, then each of its other pages, and give the slowest."""
     game = Driver(folder, (1920, 1080))
     game.do_chores()
-    pages = ("stats", "progress", "games", "par", *(("standings",) if game.app.store.stats.count() else ()))
+    pages = ("stats", "progress", "games", "par", *(("standings",) if game.store.stats.count() else ()))
     times = [milliseconds(partial(game.click, name)) for name in pages]
     if "standings" in pages:  # each group in turn, and all of them together
         game.key("down")
-        times += [milliseconds(partial(game.key, "left")) for _group in game.app.store.standings.groups()]
+        times += [milliseconds(partial(game.key, "left")) for _group in game.store.standings.groups()]
     game.close()
     return max(times)
 
 
 def _frames_while_waiting(game: Driver) -> list[float]:
     frames = []
-    while isinstance(game.app.scene, ProgressDialog):
+    while isinstance(game.screen, ProgressDialog):
         frames.append(milliseconds(partial(game.loop.frame, 1 / game.fps, [])))
         time.sleep(1 / game.fps)
     return frames
@@ -108,16 +109,16 @@ def _backing_up(full: Path) -> Iterator[Figure]:
             game.do_chores()
             bare = median(milliseconds(frame) for frame in [bare_frame(game)] * 60)
             if folder is full:
-                game.app.go.back_up(file)
+                game.open(SaveBackup(file))
             else:
-                game.app.go.restore(file)
+                game.open(Restore(file))
             game.wait(0.5)
             frames += _frames_while_waiting(game)
             if folder is not full:
                 game.wait(1)
                 game.click("restore")
                 frames += _frames_while_waiting(game)
-            assert game.app.store.stats.of(None).count() == GAMES
+            assert game.store.stats.of(None).count() == GAMES
             game.close()
             yield Figure(
                 f"backup: slowest frame while {what}, in {time.perf_counter() - start:.0f} s",

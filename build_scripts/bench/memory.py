@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from build_scripts.bench import Figure, megabytes
 from build_scripts.driver import Driver
+from game.features.table.routes import Play
 from game.session.modes import VERSUS_PIP
 
 SIZE = 1920, 1080
@@ -14,7 +15,7 @@ SIZE = 1920, 1080
 
 def _play(game: Driver, games: int) -> float:
     for _ in range(games):
-        game.app.go.table(game.app.lobby.at(VERSUS_PIP))
+        game.open(Play(game.app.lobby.at(VERSUS_PIP)))
         game.do_chores()
         game.play_out()
         game.key("v", "right", "escape", "escape")
@@ -34,7 +35,7 @@ def figures() -> Iterator[Figure]:
         early = _play(game, 20)
         late = _play(game, 180)
         yield Figure("memory: after 200 games, against after 20", late, "MB", early, most_ratio=1.1)
-        game.app.go.table(game.app.lobby.at(VERSUS_PIP))
+        game.open(Play(game.app.lobby.at(VERSUS_PIP)))
         yield Figure(
             "memory: after 200 resizes, against before", _resize(game, 200, rng), "MB", late, most_ratio=1.1
         )

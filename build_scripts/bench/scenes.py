@@ -137,7 +137,7 @@ def _fill(folder: Path) -> None:
 
 
 def _events(game: Driver, name: str) -> list[Event]:
-    for control in game.app.scene.every_control():
+    for control in game.screen.every_control():
         if control.id == name:
             click = {"pos": game.app.canvas.to_pixels(control.area.center), "button": pygame.BUTTON_LEFT}
             return [Event(pygame.MOUSEBUTTONDOWN, click), Event(pygame.MOUSEBUTTONUP, click)]

@@ -13,21 +13,21 @@ from build_scripts.driver import Driver
 from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.tours import TOURS, run_tour
 from build_scripts.luck import same_luck
-from game.platform.drawing.units import SCREENS
 from game.platform.language.languages import ENGLISH, LANGUAGES
+from game.platform.language.sizes import TEXT_SIZES
 
 
 def whole_page(game: Driver) -> pygame.Surface:
     """A page that scrolls is put together from one screenful after another."""
     game.wait(0.2)
-    scene, window, px = game.app.scene, game.app.display.surface, game.app.canvas.px
-    page, at = pygame.Surface((window.width, window.height + px(scene.scroll.reach))), scene.scroll.offset
-    scene.scroll.pan(-at)
+    screen, window, px = game.screen, game.app.display.surface, game.app.canvas.px
+    page, at = pygame.Surface((window.width, window.height + px(screen.scroll.reach))), screen.scroll.offset
+    screen.scroll.pan(-at)
     while True:
         game.wait(0.2)
-        page.blit(window, (0, px(scene.scroll.offset)))
-        if not scene.scroll.pan(scene.scroll.leap):
-            scene.scroll.pan(at - scene.scroll.offset)
+        page.blit(window, (0, px(screen.scroll.offset)))
+        if not screen.scroll.pan(screen.scroll.leap):
+            screen.scroll.pan(at - screen.scroll.offset)
             return page
 
 
@@ -56,7 +56,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("sizes", nargs="*", default=["1280x720"], metavar="WIDTHxHEIGHT")
     parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH.code)
-    parser.add_argument("--text-size", choices=SCREENS, default="normal")
+    parser.add_argument("--text-size", choices=TEXT_SIZES, default="normal")
     parser.add_argument("--only", nargs="+", choices=TOURS, default=TOURS, metavar="FEATURE")
     parser.add_argument("--spoken", action="store_true", help="save transcripts of speech, and no pictures")
     args = parser.parse_args()

@@ -15,7 +15,7 @@ from game.platform.drawing.styles import Style
 from game.platform.drawing.theme import Colour
 from game.platform.drawing.transcript import DryCanvas
 from game.platform.drawing.units import LEFT, Area
-from game.ui.controls import Look
+from game.ui.footer import Link
 from game.ui.toast import draw_toast
 
 SMALLEST = 9.5
@@ -80,7 +80,7 @@ def lettering(game: Driver) -> list[Lettering]:
     """Return every line of text in the top scene and above it, a frame from now."""
     game.frame()
     reader = Reader(game.app.canvas, game.app.timer.now)
-    game.app.scene.draw(reader)
+    game.screen.tree.draw(reader)
     draw_toast(reader, game.app.go.toast)
     return reader.lettering
 
@@ -99,15 +99,15 @@ def _has_a_name(text: str) -> bool:
 
 def misfits(game: Driver, lines: list[Lettering]) -> Iterator[str]:
     """Name the text that is cut, tiny, shrunk, off the page, over other text, or over its button's edge."""
-    scene, screen = game.app.scene, game.app.canvas.screen.area
-    page = screen.move_to(h=max(screen.h, scene.bottom))
+    scene, screen = game.screen, game.app.canvas.viewport.area
+    page = screen.move_to(h=scene.tree.root.area.h)
     for line in lines:
         if line.shown != line.asked and not _has_a_long_name(line.passage):
             yield f"cut: {line.passage!r}"
         elif line.size < SMALLEST:
             yield f"tiny: {line.passage!r}"
         elif (
-            game.app.canvas.screen.compact
+            game.app.canvas.viewport.compact
             and line.size < LEAST_LARGE * line.style.size
             and not _has_a_name(line.passage)
         ):
@@ -119,10 +119,10 @@ def misfits(game: Driver, lines: list[Lettering]) -> Iterator[str]:
             other.area
         ):
             yield f"overlap: {one.passage!r} and {other.passage!r}"
-    for control in scene.every_control():
-        if not (screen if control.look is Look.LINK else page).inflate(1, 1).contains(control.area):
+    for control in scene.tree.pressable:
+        if not (screen if isinstance(control, Link) else page).inflate(1, 1).contains(control.area):
             yield f"off the page: the control {control.id!r}"
         for line in lines:
-            is_its_own = line.passage == control.label and line.scrolls != (control.look is Look.LINK)
+            is_its_own = line.passage == control.label and line.scrolls != (isinstance(control, Link))
             if is_its_own and control.area.colliderect(line.area) and not control.area.contains(line.area):
                 yield f"over its button's edge: {line.passage!r}"

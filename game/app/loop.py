@@ -20,11 +20,11 @@ IDLE_FRAME = 1.0
 class Loop:
     def __init__(self, app: App) -> None:
         self._app, self._owed = app, 0.0
-        self._changed_scene = False
+        self._changed_screen = False
 
     def frame(self, elapsed: float, events: Iterable[Event] = ()) -> None:
         """Catch up with the time that has passed, act on the events, and show the result."""
-        before = self._app.scene
+        before = self._app.screen
         self._owed += min(elapsed, MOST_CATCH_UP)
         while self._owed >= STEP - 1e-9:
             self._app.step(STEP)
@@ -32,11 +32,11 @@ class Loop:
         for event in events:
             self._app.handle(event)
         self._app.draw(ahead=max(0, self._owed))
-        self._changed_scene = self._app.scene is not before
+        self._changed_screen = self._app.screen is not before
 
     def use_spare_time(self, until: float) -> None:
-        """Do a chore, and more up to a moment on the performance clock. A change of scene leaves no time."""
-        while not self._changed_scene and self._app.do_chore() and time.perf_counter() < until:
+        """Do a chore, and more up to a moment on the performance clock. A change of screen leaves no time."""
+        while not self._changed_screen and self._app.do_chore() and time.perf_counter() < until:
             pass
 
 

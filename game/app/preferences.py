@@ -1,39 +1,48 @@
-"""Putting into effect the settings that reach every scene: the language, the size of text, and the keys."""
+"""Putting into effect the settings that reach every screen: the language, the size of text, and the keys."""
 
 import assets
 from game.platform.database import settings
 from game.platform.database.settings import Settings
 from game.platform.devices.bindings import KEYS
+from game.platform.devices.display import Display
 from game.platform.devices.input import Input
 from game.platform.devices.keymap import Keymap
 from game.platform.devices.locales import format_locale, preferred_locales
-from game.platform.drawing.units import SCREENS
+from game.platform.drawing.units import Viewport
 from game.platform.language import use_language
 from game.platform.language.languages import LANGUAGES, first_known, region_for
+from game.platform.language.sizes import TEXT_SIZES
 from game.ui.context import View
 
 _GLIDE = 0.16
 
 
 class Preferences:
-    def __init__(self, stored: Settings, input_: Input) -> None:
-        self._settings, self._input, self.view = stored, input_, View()
+    """Keeps the language, the viewport and the keys in step with the settings and the window."""
+
+    def __init__(self, stored: Settings, input_: Input, display: Display) -> None:
+        self._settings = stored
+        self._input = input_
+        self._display = display
+        self.view = View()
         self._language: str | None = None
         self._keys: object = None
-        self.follow(can_reflow=True)
+        self.follow()
 
-    def follow(self, can_reflow: bool) -> bool:
-        """Say whether the words or their size have changed. That waits until every open scene can follow."""
-        stored, view = self._settings, self.view
-        view.glide = 0 if stored[settings.REDUCED_MOTION] else _GLIDE
+    def follow(self) -> bool:
+        """Put any change into effect. Return whether the language has changed."""
+        stored = self._settings
+        self.view.glide = 0 if stored[settings.REDUCED_MOTION] else _GLIDE
+        self.view.viewport = Viewport.of_window(
+            self._display.surface.size, TEXT_SIZES[stored[settings.TEXT_SIZE]]
+        )
         if (keys := stored[settings.KEYS]) != self._keys:
-            self._keys, self._input.keys = keys, self._input.keys._replace(keymap=Keymap.of(keys, KEYS))
-        wanted = stored[settings.LANGUAGE], SCREENS[stored[settings.TEXT_SIZE]]
-        if wanted == (self._language, view.screen) or not can_reflow:
+            self._keys = keys
+            self._input.keys = self._input.keys._replace(keymap=Keymap.of(keys, KEYS))
+        if stored[settings.LANGUAGE] == self._language:
             return False
-        if wanted[0] != self._language:
-            _load_language(wanted[0])
-        self._language, view.screen = wanted
+        self._language = stored[settings.LANGUAGE]
+        _load_language(self._language)
         return True
 
 

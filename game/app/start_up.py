@@ -11,7 +11,7 @@ import game.features
 from engine import Position, Sheet
 from game.app.memory import tune_memory
 
-_BOARDS = "game.app.boards"
+_BOARDS = "game.features.table.screens"
 _SWITCH_INTERVAL = 0.0005
 """Seconds for which the loading thread may keep the window's waiting. Python's own is a third of a frame."""
 

@@ -1,6 +1,6 @@
 """Opening the window, and running it until the player leaves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -16,9 +16,12 @@ from game.platform.devices.gamepads import find_gamepads
 from game.platform.devices.video import start_video
 from game.platform.drawing.units import HEIGHT, WIDTH
 from game.platform.folders import SAVE_NAME, data_folder
-from game.platform.language import _
+from game.platform.language import N_, _
 from game.session.store.store import Store
-from game.ui.router import Progress
+from game.ui.page import Sea
+from game.ui.routes import Home, Progress, Route
+from game.ui.screen import Screen
+from game.ui.widget import Widget
 
 Flags = Sequence[tuple[Setting[str], str]]
 
@@ -26,8 +29,15 @@ _A_BLINK = 0.15
 """Seconds. A migration that ends within this needs no progress bar."""
 
 
-def run_window(start: Callable[[App], None], fullscreen: bool | None, flags: Flags) -> None:
-    """``start`` puts up the first scene. ``flags`` stand in for settings, for this run."""
+class _EmptyHarbour(Screen):
+    """The sea with nothing on it, which lies under a dialog before there is a save file to show."""
+
+    def build(self) -> Widget:
+        return Sea([])
+
+
+def run_window(route: Route, fullscreen: bool | None, flags: Flags) -> None:
+    """Open the window at a route, and run it until the player leaves. Flags override settings for this run."""
     start_video()
     find_gamepads()
     display = None
@@ -40,7 +50,7 @@ def run_window(start: Callable[[App], None], fullscreen: bool | None, flags: Fla
             display.use_settings(store.settings)
         display = display or Display(TITLE, (WIDTH, HEIGHT), store.settings, fullscreen)
         app = App(display, store, local_now)
-        start(app)
+        app.go.home() if isinstance(route, Home) else app.go.open(route)
         _run(app)
         display.remember_placement()
 
@@ -63,7 +73,9 @@ def _migrate(
         stand_in.settings.start_from(settings)
         display = Display(TITLE, (WIDTH, HEIGHT), stand_in.settings, fullscreen)
         app = App(display, stand_in, local_now)
-        app.go.show_alone(Progress(_("Updating your saved games"), job, app.go.quit))
+        app.stack.show([_EmptyHarbour(app.context)])
+        stages = {"updating": N_("This happens only once.")}
+        app.go.open(Progress(_("Updating your saved games"), job, stages, app.go.quit))
         _run(app)
         app.start_up.wait()  # the next app must not import what this thread is still importing
     return display, not job.is_alive()
@@ -78,5 +90,5 @@ def _store(folder: Path | None, flags: Flags) -> Iterator[Store]:
 
 
 def _run(app: App) -> None:
-    with closing(app.audio.speakers), closing(app.solving), closing(app.speech):
+    with closing(app.audio.speakers), closing(app.solver), closing(app.speech):
         loop.run(app)

@@ -1,464 +1,332 @@
-"""A tray and a sheet that a move can be made on. The table and the puzzles are both boards."""
+"""The part of a screen that lets a person look at a session's dice and sheet, and choose a box."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
+from random import Random
+from typing import Any
 
-from engine import PLACES, IllegalMoveError, Move, Option, Player, Position, Roll, Score, State, apply
-from game.board import speech as board_speech
-from game.board.effects.effect import Effect
-from game.board.layout import TableLayout
-from game.board.sheet import SheetView, draw_blank, draw_scores
-from game.board.sheet_layout import UPPER_BONUS, YACHT_BONUS
-from game.board.speech import ASKING
-from game.board.status_panel import Talk, draw_talk
+from engine import PLACES, IllegalMoveError, Move, Option, Position, Score, State, apply
+from game.board.effects.effect import BoardParts, Effect, EffectsLayer
+from game.board.pages import BoardPage
+from game.board.score_sheet import ScoreSheet
+from game.board.sheet import SheetView
+from game.board.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, lines_of
+from game.board.speech import ASKING, line_state, standing
+from game.board.status_panel import StatusPanel
 from game.board.tray import Tray
-from game.board.tray_view import DiceView, draw_dice, draw_felt
-from game.platform.devices.actions import HOLDS, HOLDS_OF_FACE, Command, Device, Press
+from game.context import Context
+from game.platform.devices.actions import Action, Command, Device, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing import dice
-from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY
-from game.platform.drawing.units import Area
-from game.platform.language import _, ngettext, pgettext
+from game.platform.language import _
 from game.platform.language.keys import key_name
-from game.platform.solver.requests import SolverRequest
 from game.session.computer import most_points
-from game.session.events import Event, Held, Hinted, Listener
-from game.session.players.seats import YOU
+from game.session.events import Event, Held, Hinted
+from game.session.session import Session
 from game.session.text import spoken_play
 from game.session.text.errors import refusal
 from game.session.text.examples import Example, box_example, upper_bonus_example, yacht_bonus_example
 from game.session.text.names import box_name
-from game.ui.backdrop import draw_sea
-from game.ui.chooser import cycled
-from game.ui.context import Ui
-from game.ui.controls import Control, ControlState, Look
+from game.ui.choosers import cycled
+from game.ui.control import Control, Pressable
 from game.ui.footer import Prompt
-from game.ui.panels import draw_glass
 from game.ui.phrase import Run
-from game.ui.scene import Scene
-
-DICE = {f"die {place}": place for place in PLACES}
-"""A box's control has the box's id. Every other on a board has a space in its id, as no box can."""
-
-
-class Game(Protocol):
-    """A match, a puzzle or the lesson."""
-
-    @property
-    def state(self) -> State: ...
-
-    @property
-    def held(self) -> frozenset[int]: ...
-
-    def hold(self, held: frozenset[int]) -> object: ...
-
-    def announce_to(self, listeners: Sequence[Listener]) -> None: ...
+from game.ui.screen import Controller, Screen
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
 
 
-class BoardParts(NamedTuple):
-    """What a board is set with. The effects move the tray's dice; the board only asks if they are at rest."""
+class Board(Controller):
+    """A session's tray and sheet on a screen: the focus among the boxes, refusals, examples and effects.
 
-    layout: TableLayout
-    tray: Tray
-    effects: Sequence[Effect]
+    The screen that has one can replace any of the functions that are set in the constructor.
+    """
 
-
-class Board(Scene, ABC):
-    stands_beside_footer = True
-
-    def __init__(self, ui: Ui, game: Game, furniture: BoardParts) -> None:
-        super().__init__(ui)
-        self._game, (self.layout, self.tray, self.effects) = game, furniture
+    def __init__(self, screen: Screen, context: Context, session: Session[Any]) -> None:
+        self.screen = screen
+        self.context = context
+        self.session = session
+        self.tray = Tray(Random())
+        self.tray.lay(session.state.dice or PLACES, session.held)
+        self.parts = BoardParts(context, self.tray)
+        self.effects: list[Effect] = []
         self.refusal = ""
         """Why the last press did nothing."""
         self.most_points: Option | None = None
-        """Set for as long as a person is looking at dice that have come to rest."""
-        self._pieces = self._dice_and_boxes()
+        """The box that would score most, for as long as a person is looking at dice that are at rest."""
+
+        self.shown_state: Callable[[], State] = lambda: session.state
+        """Gives the state that is shown and played on."""
+        self.wait_reason: Callable[[], str] = lambda: ""
+        """Says why no move can be made just now, or returns an empty string."""
+        self.on_move: Callable[[Move], object] = self.play
+        """Takes a legal move that the person has chosen."""
+        self.explains: Callable[[bool], bool] = lambda is_focus: True
+        """Says whether to show what a line needs, given whether it has the focus or is being pointed at."""
+        self.standing: Callable[[], Sequence[str]] = lambda: standing(self._sheet_at_rest(), self.state)
+        """Says how the game stands, for a listener who asks."""
+
         self._touched: str | None = None
         """The line of the sheet that a finger has asked about."""
         self._pressed_on: str | None = None
-        """Where the mouse lay at the last press. Its answer has the panel until the mouse moves off."""
+        """Where the mouse lay at the last press. No example is shown for it until the mouse moves off."""
         self._example: tuple[str, Example] | None = None
-        self.turned_to: int | None = None
+        self._turned_to: int | None = None
         """The seat that the player has turned the sheet to, if it has too few columns for all."""
-        game.announce_to([*(effect.hear for effect in self.effects), self.hear])
-
-    @property
-    @abstractmethod
-    def wait_reason(self) -> str:
-        """Why no move can be made just now, or nothing if one can."""
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return (YOU,)
-
-    @abstractmethod
-    def submit(self, move: Move) -> None:
-        """Take a legal move."""
-
-    def land(self) -> None:
-        """Stop dice that have been thrown."""
-        self.tray.settle()
+        self._was_showing = False
+        screen.parts.append(self)
+        session.subscribe(self._hear)
 
     @property
     def state(self) -> State:
-        return self._game.state
-
-    @property
-    def held(self) -> frozenset[int]:
-        return self._game.held
+        return self.shown_state()
 
     @property
     def position(self) -> Position:
         return self.state.position
 
     @property
-    def lined_up(self) -> Move | None:
-        """The move that the player has made ready, if any."""
-        if self.focus and self.focus not in DICE:
-            return Score(self.focus)
-        return Roll(self.held) if self.state.rolls_left and 0 < len(self.held) < len(PLACES) else None
-
-    @property
-    def footer_area(self) -> Area:
-        return self.layout.column
-
-    @property
-    def bottom(self) -> float:
-        return self.layout.bottom
-
-    def area_in_focus(self) -> Area | None:
-        """All that is played with is at the top of the page."""
-        return self.layout.sheet.rows.get(self.focus or "", self.layout.header)
-
-    def enter(self) -> None:
-        self._look_at_dice()
-
-    def needs(self) -> list[SolverRequest]:
-        return [
-            SolverRequest(self.state.rules),
-            *(need for effect in self.effects for need in effect.needs()),
-        ]
-
-    def hear(self, event: Event) -> None:
-        if not isinstance(event, Held | Hinted):
-            self._look_at_dice()
-            self.refusal, self._example, self.turned_to = "", None, None
-            self.scroll.reveal(self.layout.header)
-
-    def _look_at_dice(self) -> None:
-        choosing = self.state.dice and not self.wait_reason and not self.tray.tumbling
-        self.most_points = most_points(self.position) if choosing else None
-
-    def update(self, seconds: float) -> None:
-        for effect in self.effects:
-            effect.update()
-        if self.tray.has_landed(self.now):
-            self.land()
-        if self._pressed_on != self._hovered:
-            self._pressed_on = None
-        if (line := self._line_in_question()) != (self._example and self._example[0]):
-            self._example = (line, self._example_for(line)) if line else None
-
-    def _line_in_question(self) -> str | None:
-        lines = self.layout.sheet.rows
-        hovered = self._hovered if self.keys.device is Device.MOUSE and not self._pressed_on else None
-        focused = None if self.keys.device.points or self.explains_focus else self.focus
-        return next((line for line in (hovered, self._touched, focused) if line in lines), None)
-
-    @property
-    def explains_focus(self) -> bool:
-        """Whether the scene has something better to say about the focused box than what it needs."""
-        return False
-
-    def _example_for(self, line: str) -> Example:
-        rules, sheet = self.state.rules, self.state.sheet
-        if line in (UPPER_BONUS, YACHT_BONUS):
-            return upper_bonus_example(sheet) if line == UPPER_BONUS else yacht_bonus_example(rules)
-        return box_example(rules.boxes[rules.index(line)], sheet, self.state.dice if self.most_points else ())
-
-    def _ask_about(self, line: str) -> bool:
-        """A slow click of a mouse is still a click."""
-        self._touched, self._pressed_on = line if self.keys.device is not Device.MOUSE else None, None
-        return self.keys.device is Device.TOUCH
-
-    def skip_animation(self, control: Control | None) -> bool:
-        """A press that would roll or score dice that are still tumbling only stops them."""
-        if not self.tray.tumbling:
-            return False
-        self.land()
-        return control is not None and control.commits
-
-    def help(self) -> None:
-        self.go.help(self.state.rules)
-
-    def _dice_and_boxes(self) -> list[Control]:
-        """They are not ``focusable``, because the board moves and draws the focus on them itself."""
-        piece, rows = partial(Control, look=Look.CUSTOM, focusable=False, quiet=True), self.layout.sheet.rows
-        return [
-            *(
-                piece(
-                    name,
-                    _("Die {place}", place=place),
-                    self.tray.column(place),
-                    partial(self.toggle, place),
-                    HOLDS[place],
-                    long_press=partial(self._hold_like, place),
-                )
-                for name, place in DICE.items()
-            ),
-            *(
-                piece(
-                    box.id,
-                    box_name(box),
-                    rows[box.id],
-                    partial(self.attempt, Score(box.id)),
-                    long_press=partial(self._ask_about, box.id),
-                    commits=True,
-                )
-                for box in self.state.rules.boxes
-            ),
-            *(
-                piece(
-                    line,
-                    label,
-                    rows[line],
-                    partial(self._ask_about, line),
-                    long_press=partial(self._ask_about, line),
-                )
-                for line, label in ((UPPER_BONUS, _("Bonus")), (YACHT_BONUS, _("Yacht bonus")))
-                if line in rows
-            ),
-        ]
-
-    def controls(self) -> list[Control]:
-        return list(self._pieces)
-
-    def roll_button(self) -> Control:
-        left = self.state.rolls_left
-        return Control(
-            "roll dice",
-            _("Roll"),
-            self.layout.main_button,
-            self.roll,
-            Command.ROLL,
-            Look.GOLD,
-            enabled=left > 0 and len(self.held) < len(PLACES) and not self.wait_reason,
-            focusable=False,
-            note=ngettext("{count} left", "{count} left", left),
-            quiet=True,
-            commits=True,
-        )
-
-    def prompts(self) -> list[Prompt]:
-        if self.keys.device is Device.GAMEPAD:
-            moves = [Prompt(Command.NEXT, _("move")), Prompt(Command.SELECT, _("hold or score"))]
-        else:
-            select = _("hold") if self.focus in DICE else pgettext("verb", "score")
-            moves = [
-                *([Prompt(Command.HOLD, _("hold"))] if self.state.rolls_left else []),
-                Prompt(Command.NEXT, _("box")),
-                Prompt(Command.SELECT, select),
-            ]
-        return [
-            *moves,
-            *self.turning_prompts(),
-            Prompt(Command.HELP, _("help"), self.help),
-            self.back_prompt(),
-        ]
-
-    def turning_prompts(self) -> list[Prompt]:
-        is_short = len(self.state.sheets) > self.layout.sheet.columns
-        return [Prompt(Command.PAGE_ON, _("others"), self._turn_the_sheet)] if is_short else []
+    def busy(self) -> bool:
+        """Whether the dice are tumbling, or an effect is holding up play."""
+        return self.tray.tumbling or any(effect.holds_up_play for effect in self.effects)
 
     @property
     def seats_shown(self) -> range:
-        seat = self.state.seat if self.turned_to is None else self.turned_to
-        return self.layout.sheet.seats_shown(len(self.state.sheets), seat)
+        """The seats that have a column on the sheet."""
+        seat = self.state.seat if self._turned_to is None else self._turned_to
+        return self.parts.sheet.seats_shown(len(self.state.sheets), seat)
 
-    def _turn_the_sheet(self) -> None:
-        self.turned_to = self.seats_shown.stop % len(self.state.sheets)
-
-    def spoken_prompts(self) -> list[Prompt]:
-        return [Prompt(command, label()) for command, label in ASKING.items()]
-
-    def standing(self) -> list[str]:
-        """Say how the game stands, for a listener who asks."""
-        return board_speech.standing(self.dressed(self.sheet_view(), self.now), self.state)
-
-    def answers(self) -> dict[Command, Callable[[], object]]:
-        """What a listener can ask."""
-        say = self.speech.say
-        return {
-            Command.SAY_DICE: lambda: say(*spoken_play.dice_in_play(self.position, self.held)),
-            Command.SAY_BOXES: lambda: say(*spoken_play.open_boxes(self.position)),
-            Command.SAY_TOTALS: lambda: say(*self.standing()),
-        }
-
-    def tell(self, control: Control) -> list[str]:
-        state = board_speech.piece_state(control.id, DICE.get(control.id), self.position, self.held)
-        return [control.label, state] if state else []
-
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        by_face = {command: partial(self.hold_face, face) for face, command in HOLDS_OF_FACE.items()}
-        return {**by_face, **self.answers(), Command.HOLD_ALIKE: self._hold_like_the_focus}
-
-    def press(self, press: Press) -> None:
-        self._move_on()
-        if Command.SELECT in press.commands and self.most_points:
-            self.refusal = _("Choose a box with {key} first.", key=key_name(self.keys.key_for(Command.NEXT)))
-            self.speech.say(self.refusal)
-        elif press.commands == (Command.SELECT,):
-            self.speech.say(self.wait_reason or _("Roll first, then hold the dice you like."))
-        else:
-            super().press(press)
-
-    def activate(self, control: Control) -> None:
-        self._move_on()
-        if control.enabled:
-            super().activate(control)
-        else:  # its own press knows why it cannot be done, and says so
-            control.press()
-
-    def _move_on(self) -> None:
-        self.refusal, self._touched, self._pressed_on = "", None, self._hovered
-        for effect in self.effects:
-            effect.cut_short()
-
-    def refuse(self, reason: str) -> None:
-        self.refusal = reason
-        self.speech.say(reason)
-        self.audio.play(Sound.REFUSE)
-
-    def toggle(self, place: int) -> None:
-        self._hold(self.held ^ {place})
-
-    def hold_face(self, face: int) -> None:
-        """Hold every die that shows a face, or let them go if they all are held."""
-        places = {place for place, shown in zip(PLACES, self.state.dice, strict=False) if shown == face}
-        if places or not self.most_points:
-            self._hold(self.held - places if places <= self.held else self.held | places)
-        else:
-            self.refuse(_("No die shows {face}.", face=face))
-
-    def _hold_like(self, place: int) -> bool:
-        if self.most_points:
-            self._move_on()
-            self.hold_face(self.state.dice[place - 1])
-        return self.most_points is not None
-
-    def _hold_like_the_focus(self) -> None:
-        if self.focus not in DICE or not self._hold_like(DICE[self.focus]):
-            self.refuse(self.wait_reason or _("Move to a die first, to hold all like it."))
-
-    def _hold(self, held: frozenset[int]) -> None:
-        if self.wait_reason or not self.state.dice:
-            self.refuse(self.wait_reason or _("Roll first, then hold the dice you like."))
-        elif not self.state.rolls_left:
-            self.refuse(_("No rolls are left, so there is no need to hold. Choose a box."))
-        else:
-            self._game.hold(held)
+    # Moves.
 
     def attempt(self, move: Move) -> None:
-        if self.wait_reason:
-            self.refuse(self.wait_reason)
+        """Hand a move to ``on_move`` if it can be made, and otherwise say why not."""
+        if reason := self.wait_reason():
+            self.refuse(reason)
             return
         try:
             apply(self.state, move)
         except IllegalMoveError as error:
             self.refuse(refusal(error, self.state.rules))
         else:
-            self.submit(move)
+            self.on_move(move)
 
-    def roll(self) -> None:
-        self.attempt(Roll(self.held))
+    def play(self, *moves: object) -> bool:
+        """Submit a move for the seat whose turn it is."""
+        return self.session.submit(self.session.state.seat, self.session.step, *moves)
 
-    def move_focus(self, press: Press) -> None:
-        """Left and right go among the dice while they can be held. All else goes among the legal boxes.
+    def refuse(self, reason: str) -> None:
+        """Show, say and sound why a press did nothing."""
+        self.refusal = reason
+        self.context.speech.say(reason)
+        self.context.audio.play(Sound.REFUSE)
 
-        Before the roll it goes through the whole sheet, to read what each line needs.
-        """
-        across, down = press.direction or (0, press.step)
-        if self.wait_reason:
-            self.refuse(self.wait_reason)
-            return
-        if not self.most_points:
-            lines = list(self.layout.sheet.rows)
-            self.focus_on(cycled(lines, self.focus, across + down) if self.focus in lines else lines[0])
-            return
-        boxes = [option.box.id for option in self.position.options()]
-        if across and self.state.rolls_left:
-            ring = [*DICE, self.most_points.box.id]
-            here = ring.index(self.focus) if self.focus in DICE else len(DICE)
-            self.focus_on(ring[(here + across) % len(ring)])
-        elif self.focus in boxes:
-            self.focus_on(cycled(boxes, self.focus, across + down))
-        else:
-            self.focus_on(self.most_points.box.id)
+    # What the screen is called for.
 
-    # Drawing.
+    def enter(self) -> None:
+        is_choosing = self.state.dice and not self.wait_reason() and not self.tray.tumbling
+        self.most_points = most_points(self.position) if is_choosing else None
+        self.screen.refresh()
 
-    def sheet_view(self) -> SheetView:
-        state, best = self.state, self.most_points
-        view = SheetView(self.players, state.sheets, state.seat, focus=self.focus, turned_to=self.turned_to)
-        if not best:
-            return view
-        legal = [option.box.id for option in self.position.options()]
-        hover = next((box for box in legal if self.state_of(box) is not ControlState.RESTING), None)
-        return view._replace(
-            dice=state.dice, rolls_left=state.rolls_left, most=best.box.id if best.gain else None, hover=hover
-        )
+    def solver_requests(self) -> list[Any]:
+        return [request for effect in self.effects for request in effect.solver_requests()]
 
-    def dice_view(self) -> DiceView:
-        can_hold = self.most_points is not None and self.state.rolls_left > 0
-        touched = [place for name, place in DICE.items() if self.state_of(name) is not ControlState.RESTING]
-        return DiceView(
-            keys=tuple(self.keys.key_for(command) for command in HOLDS.values()),
-            can_hold=can_hold,
-            glowing=tuple(touched) if can_hold else (),
-            focus=DICE.get(self.focus or ""),
-        )
+    def update(self, seconds: float) -> None:
+        for effect in self.effects:
+            effect.update()
+        if self.tray.has_landed(self.screen.now):
+            self._land()
+        if self._pressed_on != self.screen.inputs.hovered:
+            self._pressed_on = None
+        if (line := self._line_in_question()) != (self._example and self._example[0]):
+            self._example = (line, self._example_for(line)) if line else None
+            self.screen.refresh()
+        if self.busy != self._was_showing:
+            self._was_showing = self.busy
+            self.screen.refresh()
+        self.session.drive(seconds, paused=self.busy)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from dice.prepare(canvas, self.layout.die)
+        yield from dice.prepare(canvas, self.tray.size)
         for effect in self.effects:
             yield from effect.prepare(canvas)
 
-    def paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.group(_draw_furniture, self.layout, self.tray)
+    def skip_animation(self, control: Control | None) -> bool:
+        """Stop tumbling dice. A press that would roll or score them does no more than that."""
+        if not self.tray.tumbling:
+            return False
+        self._land()
+        return control is not None and control.commits and not self.session.rivals_turn
 
-    def paint_dice(self, canvas: Canvas, dice_view: DiceView) -> None:
-        words = partial(spoken_play.dice_in_play, self.position, self.held) if self.state.dice else ""
-        with canvas.spoken(words, Said.ONCE):
-            draw_dice(canvas, self.tray, dice_view)
-
-    def dressed(self, sheet: SheetView, time: float) -> SheetView:
+    def before_press(self) -> None:
+        self.refusal = ""
+        self._touched = None
+        self._pressed_on = self.screen.inputs.hovered
         for effect in self.effects:
-            sheet = effect.dress(sheet, time)
-        return sheet
+            effect.cut_short()
 
-    def paint_board(self, canvas: Canvas, dice_view: DiceView, sheet: SheetView, talk: Talk) -> None:
-        self.paint_dice(canvas, dice_view)
-        draw_scores(canvas, self.layout.sheet, self.dressed(sheet, canvas.time))
-        self.paint_talk(canvas, talk)
+    def shortcuts(self) -> Shortcuts:
+        say = self.context.speech.say
+        return {
+            Command.SAY_DICE: lambda: say(*spoken_play.dice_in_play(self.position, self.session.held)),
+            Command.SAY_BOXES: lambda: say(*spoken_play.open_boxes(self.position)),
+            Command.SAY_TOTALS: lambda: say(*self.standing()),
+        }
 
-    def paint_talk(self, canvas: Canvas, talk: Talk) -> None:
-        line = [Run(self.refusal, BODY, canvas.theme.coral)] if self.refusal else talk.line
-        needs = self._example[1] if self._example else None
-        canvas.group(
-            draw_talk, Talk(line, talk.more, needs, talk.is_routine or bool(self.refusal)), self.layout.status
+    def take(self, action: Action) -> bool:
+        if not isinstance(action, Press):
+            return False
+        if Command.SELECT in action.commands and self.most_points:
+            key = key_name(self.screen.keys.key_for(Command.NEXT))
+            self.refusal = _("Choose a box with {key} first.", key=key)
+            self.context.speech.say(self.refusal)
+        elif action.commands == (Command.SELECT,):
+            self.context.speech.say(self.wait_reason() or _("Roll first, then hold the dice you like."))
+        elif action.step or action.direction:
+            self._move_focus(sum(action.direction or (action.step,)))
+        else:
+            return False
+        return True
+
+    # Widgets.
+
+    def sheet_view(self) -> SheetView:
+        """Return the sheet as it stands, with previews while a person is choosing."""
+        state = self.state
+        players = self.session.game.players
+        view = SheetView(
+            players, state.sheets, state.seat, focus=self.screen.focus, turned_to=self._turned_to
+        )
+        if not (best := self.most_points):
+            return view
+        return view._replace(
+            dice=state.dice, rolls_left=state.rolls_left, most=best.box.id if best.gain else None
         )
 
-    def paint_over(self, canvas: Canvas) -> None:
+    def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:
+        """Return the sheet's widget, with a control on each line and with the effects applied."""
+        fields = {"lines": self.line_controls(), "adjust_view": self.with_effects} | fields
+        return kind(view, beside_tray=True, placed=self._note_sheet, **fields)
+
+    def line_controls(self, describe: Callable[[str], Sequence[str]] = lambda line: ()) -> dict[str, Widget]:
+        """Return a control for each line of the sheet. ``describe`` adds to what speech says of a line."""
+        rules = self.state.rules
+        labels = {box.id: box_name(box) for box in rules.boxes}
+        labels |= {UPPER_BONUS: _("Bonus"), YACHT_BONUS: _("Yacht bonus")}
+
+        def words(line: str) -> list[str]:
+            return [labels[line], line_state(line, self.position), *describe(line)]
+
+        controls: dict[str, Widget] = {}
+        for line in lines_of(rules):
+            ask = partial(self._ask_about, line)
+            is_box = line not in (UPPER_BONUS, YACHT_BONUS)
+            controls[line] = Pressable(
+                line,
+                labels[line],
+                partial(self.attempt, Score(line)) if is_box else ask,
+                long_press=ask,
+                commits=is_box,
+                focusable=False,  # the board moves the focus among the lines, and the sheet draws it
+                quiet=True,
+                spoken=partial(words, line),
+            )
+        return controls
+
+    def with_effects(self, view: SheetView, time: float) -> SheetView:
+        """Return a sheet as the effects would have it shown at a moment."""
         for effect in self.effects:
-            effect.draw(canvas)
+            view = effect.adjust_sheet(view, time)
+        return view
 
+    def page(
+        self,
+        header: Widget,
+        tray: Widget,
+        status: StatusPanel,
+        buttons: Sequence[Widget | None],
+        sheet: Widget,
+    ) -> Widget:
+        """Return the whole screen. Any refusal or example is put into its status panel."""
+        if self.refusal:
+            status.line = [Run(self.refusal, BODY, Tone.BAD)]
+            status.is_routine = True
+        status.example = self._example[1] if self._example else None
+        overlay = EffectsLayer(self.effects, spoken="")
+        self._page = BoardPage(header, tray, status, buttons, sheet, overlay=overlay)
+        return self._page
 
-def _draw_furniture(canvas: Canvas, layout: TableLayout, tray: Tray) -> None:
-    draw_sea(canvas)
-    draw_felt(canvas, tray)
-    draw_glass(canvas, layout.status)
-    draw_blank(canvas, layout.sheet)
+    def below_tray(self) -> Sequence[float]:
+        """Return the area in which a question leaves the dice and the sheet in view."""
+        self.screen.tree  # noqa: B018 - asking for it lays the board out
+        return self._page.areas.below_tray
+
+    def turning_prompts(self) -> list[Prompt]:
+        """Return the prompt for showing the other players' columns, if the sheet has too few for all."""
+        is_short = len(self.state.sheets) > self.parts.sheet.columns
+        return [Prompt(Command.PAGE_ON, _("others"), self._turn_sheet)] if is_short else []
+
+    def spoken_prompts(self) -> list[Prompt]:
+        return [Prompt(command, label()) for command, label in ASKING.items()]
+
+    def _note_sheet(self, layout: SheetLayout) -> None:
+        self.parts.sheet = layout
+
+    def _sheet_at_rest(self) -> SheetView:
+        return self.with_effects(self.sheet_view(), self.screen.now)
+
+    def _hear(self, event: Event) -> None:
+        for effect in self.effects:
+            effect.hear(event)
+        self.screen.refresh()
+        if not isinstance(event, Held | Hinted):
+            self.enter()
+            self.refusal = ""
+            self._example = None
+            self._turned_to = None
+            self.screen.scroll.pan(-self.screen.scroll.offset)
+
+    def _land(self) -> None:
+        self.tray.settle()
+        self.session.reveal()
+
+    def _turn_sheet(self) -> None:
+        self._turned_to = self.seats_shown.stop % len(self.state.sheets)
+
+    def _move_focus(self, by: int) -> None:
+        """Move the focus among the legal boxes or, before the roll, through every line of the sheet."""
+        focus = self.screen.focus
+        if reason := self.wait_reason():
+            self.refuse(reason)
+        elif self.most_points:
+            boxes = [option.box.id for option in self.position.options()]
+            self.screen.focus_on(cycled(boxes, focus, by) if focus in boxes else self.most_points.box.id)
+        else:
+            lines = lines_of(self.state.rules)
+            self.screen.focus_on(cycled(lines, focus, by) if focus in lines else lines[0])
+
+    def _line_in_question(self) -> str | None:
+        """Return the line of the sheet whose example is to be shown."""
+        inputs = self.screen.inputs
+        device = inputs.keys.device
+        hovered = inputs.hovered if device is Device.MOUSE and not self._pressed_on else None
+        pointed = (hovered, self._touched) if self.explains(False) else ()
+        focused = inputs.focus if not device.points and self.explains(True) else None
+        return next((line for line in (*pointed, focused) if line in self.parts.sheet.rows), None)
+
+    def _example_for(self, line: str) -> Example:
+        rules = self.state.rules
+        if line in (UPPER_BONUS, YACHT_BONUS):
+            return (
+                upper_bonus_example(self.state.sheet) if line == UPPER_BONUS else yacht_bonus_example(rules)
+            )
+        shown = self.state.dice if self.most_points else ()
+        return box_example(rules.boxes[rules.index(line)], self.state.sheet, shown)
+
+    def _ask_about(self, line: str) -> bool:
+        """Show what a line needs. Return whether a finger asked, since a slow click is still a click."""
+        device = self.screen.keys.device
+        self._touched = line if device is not Device.MOUSE else None
+        self._pressed_on = None
+        return device is Device.TOUCH

@@ -14,7 +14,7 @@ def draw_bubble(canvas: Canvas, text: str, room: Area, opacity: float = 1) -> No
     if not text:
         return
     theme, (place, tail) = canvas.theme, columns(room, FILL, _TAIL, gap=-SLIM)
-    sides = TIGHT if canvas.screen.compact else GAP
+    sides = TIGHT if canvas.viewport.compact else GAP
     lines = canvas.lines(text, BODY, inset(place, sides).w)
     width = max(canvas.measure(line, BODY) for line in lines)
     (column,) = columns(place, width + 2 * sides + 1, align=RIGHT)

@@ -1,80 +1,121 @@
-"""Drawing what the table and the score pad have, and a puzzle has not: the title, and whose turn it is."""
+"""The header of a board: its title, how the game stands, and any rival with what it says."""
 
-from engine import Record, Score, State
-from game.board.layout import TableLayout
-from game.board.seat_colours import tint_of
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine import Record, Score
+from game.board.bubble import draw_bubble
+from game.board.portrait import Mood, draw_portrait
+from game.platform.drawing import fonts
 from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.styles import BODY, HEADING, STRONG, SUBHEADING
-from game.platform.drawing.units import CENTRE, Area
-from game.session.players.seats import people
-from game.session.text.modes import game_title
-from game.session.text.narration import whose_turn
-from game.ui.layout import CARD, FILL, GAP, MARGIN, SLIM, TIGHT, columns, inset
-from game.ui.panels import draw_pill
+from game.platform.drawing.motion import arc, ease_out
+from game.platform.drawing.styles import BODY, HEADING
+from game.platform.drawing.units import CENTRE, RIGHT, Area
+from game.platform.language.spoken import named
+from game.session.players.rivals import Rival
+from game.session.text.names import rival_name
+from game.ui.layout import CARD, FILL, SLIM, TIGHT, columns, inset, left_of, lines
+from game.ui.widget import Widget
+
+_PORTRAIT = 80
+_WIDEST_BUBBLE = 290
+_TITLE_ROOM = 236
+_LOW = 80
+"""The height below which a header has room for only one text beside a rival."""
+_LEAST_STANDING = 140
 
 
-def draw_header(
-    canvas: Canvas, layout: TableLayout, record: Record, state: State, about: str, switchable: bool = False
-) -> None:
-    """``switchable`` says that a button stands beside the title."""
-    has_rival = len(people(record)) < len(record.players)
-    with canvas.spoken(said=Said.ONCE):
-        draw_title(canvas, layout, game_title(record), about, has_rival, switchable)
-        if len(record.players) > 1 and not state.finished:
-            _draw_whose_turn(canvas, record, state.seat, layout.tray)
+class Remark(NamedTuple):
+    """A rival at the edge of the table, with its face and its words."""
+
+    rival: Rival
+    mood: Mood = Mood.CALM
+    line: str = ""
+    since: float = -1
+    """When the words were said. The bubble fades in from then."""
+    hops: bool = False
+    is_named: bool = True
+    """Whether speech says the rival's name before its words."""
 
 
-def draw_title(
-    canvas: Canvas, layout: TableLayout, title: str, about: str, has_rival: bool, switchable: bool = False
-) -> None:
-    """Beside a rival, a snug table has room only for how the game stands."""
-    theme = canvas.theme
-    if has_rival and layout.is_snug:
-        canvas.tell(title)
-        with canvas.spoken(about):
-            lines = about.replace(" · ", "\n", 1)
-            canvas.paragraph(lines, layout.beside_rival, BODY.close_set(), theme.text, down=CENTRE)
-        return
-    room = (
-        layout.short_title
-        if switchable
-        else layout.title.clip(layout.beside_rival)
-        if has_rival
-        else layout.title
-    )
-    canvas.text(title, room, HEADING, theme.text)
-    canvas.text(about, columns(layout.subtitle, FILL, CARD if has_rival else 0)[0], BODY, theme.muted)
+class BoardHeader(Widget):
+    """A title over a line about the game, with perhaps a button beside the title and a rival at the right."""
+
+    title: str
+    about: str
+    remark: Remark | None = None
+    button: Widget | None = None
+
+    def children(self) -> Sequence[Widget]:
+        return [self.button] if self.button else []
+
+    def arrange(self) -> None:
+        is_low = self.area.h < _LOW
+        self._title, self._about = lines(self.area, HEADING, BODY, gap=-SLIM - 1 if is_low else SLIM)
+        if self.remark:
+            self._about = columns(self._about, FILL, CARD)[0]
+            self._title = self._title.clip(self._rival_areas()[0])
+        if self.button:
+            self._title, place = columns(self._title.move_to(w=self.area.w), 178, 170, gap=TIGHT)
+            self.button.place(place)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        with canvas.spoken(said=Said.ONCE):
+            if self.remark and self.area.h < _LOW:
+                canvas.tell(self.title)
+                with canvas.spoken(self.about):
+                    room = self._rival_areas()[0]
+                    for line, row in zip(self._standing(), self._standing_rows(room), strict=True):
+                        canvas.text(line, row, BODY, theme.text)
+            else:
+                canvas.text(self.title, self._title, HEADING, theme.text)
+                canvas.text(self.about, self._about, BODY, theme.muted)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if remark := self.remark:
+            _words, bubble, portrait = self._rival_areas()
+            age = canvas.time - remark.since
+            hop = TIGHT * arc(age / 0.28) if remark.hops and remark.line else 0
+            draw_portrait(canvas, remark.rival, portrait.move(0, -hop), remark.mood)
+            words = named(rival_name(remark.rival), remark.line) if remark.is_named else remark.line
+            with canvas.spoken(remark.line and words):
+                draw_bubble(canvas, remark.line, bubble, ease_out(age / 0.15))
+
+    def _standing(self) -> list[str]:
+        """Return the line about the game as two: the turn, and all the rest."""
+        return self.about.split(" · ", 1)
+
+    def _standing_rows(self, room: Area) -> list[Area]:
+        return lines(room, *[BODY.close_set()] * len(self._standing()), align=CENTRE)
+
+    def _rival_areas(self) -> tuple[Area, Area, Area]:
+        """Return the places of the header's own text, of the rival's bubble and of its portrait."""
+        portrait = portrait_area(self.area)
+        room = left_of(portrait, self.area, SLIM)
+        if self.area.h < _LOW:
+            needed = max(fonts.width_of(line, BODY) for line in self._standing()) + SLIM
+            width = room.w - min(max(_LEAST_STANDING, needed), room.w * (0.5 if self._is_speaking() else 1))
+        else:
+            width = min(_WIDEST_BUBBLE, room.w - _TITLE_ROOM)
+        words, bubble = columns(room, FILL, width)
+        return words, bubble, portrait
+
+    def _is_speaking(self) -> bool:
+        return bool(self.remark and self.remark.line)
 
 
-def _draw_whose_turn(canvas: Canvas, record: Record, seat: int, tray: Area) -> None:
-    """Among friends the plate is larger, and the whole tray takes the player's colour."""
-    friends = len(people(record)) > 1
-    is_snug = canvas.screen.compact
-    style, colour = (
-        SUBHEADING.for_names() if friends and not is_snug else STRONG,
-        tint_of(record.players, seat).light,
-    )
-    if friends:
-        canvas.ring(inset(tray, -SLIM, -SLIM), colour, MARGIN + TIGHT, SLIM + 1)
-    room = inset(tray, MARGIN).move_to(
-        h=style.size + (SLIM if is_snug else GAP), centery=tray.y + (TIGHT if is_snug else SLIM)
-    )
-    draw_pill(
-        canvas,
-        whose_turn(record.players[seat]),
-        room,
-        style,
-        (colour, canvas.theme.on_gold),
-        CENTRE,
-        floating=True,
-    )
+def portrait_area(header: Area) -> Area:
+    """Return the place of the rival's portrait in a header."""
+    return columns(inset(header, 2), min(_PORTRAIT, header.h - TIGHT), align=RIGHT)[0]
 
 
 def just_written(record: Record) -> tuple[tuple[int, str], ...]:
-    """List the seats and boxes filled since a person last rolled."""
+    """List the seats and boxes that have been filled since a person last rolled."""
     written = []
     for ply in reversed(range(len(record.moves))):
-        move, seat = record.moves[ply], record.states[ply].seat
+        move = record.moves[ply]
+        seat = record.states[ply].seat
         if isinstance(move, Score):
             written.append((seat, move.box))
         if record.players[seat].is_person or len(written) == len(record.players):

@@ -1,38 +1,187 @@
-"""A hint: the best move, and why it beats the player's own choice or the runner-up."""
+"""The one hint controller, which shows the best move with its reason, and opens the comparison of moves."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import ai
 from engine import Move, Roll
+from game.board.advice import Advisor
+from game.board.board import Board
+from game.board.holding import DICE, Holding
+from game.board.routes import MoveComparison
 from game.board.sheet import Tag
-from game.platform.drawing.styles import STRONG
-from game.platform.drawing.theme import Theme
-from game.platform.language import _
-from game.session.text import reviews
+from game.board.status_panel import StatusPanel
+from game.platform.devices.actions import Command
+from game.platform.devices.audio import Sound
+from game.platform.drawing.styles import BODY, STRONG
+from game.platform.language import _, pgettext
+from game.platform.solver.requests import SolverRequest
+from game.session.events import Event, Held, Rolled, Scored, Undone
+from game.session.players.people import Help
+from game.session.text.players import no_help_here
+from game.session.text.reviews import instruct
+from game.ui.buttons import Button
 from game.ui.phrase import Run, cap
+from game.ui.screen import Controller
+from game.ui.tones import Tone
 
 
 class Hint(NamedTuple):
+    """The best move, and why it beats the player's own choice or the second best."""
+
     best: ai.Choice
     against: Move | None = None
-    """What the player had chosen."""
+    """The move that the player has lined up."""
     reason: str = ""
-    """It is empty while the solver is still at work on it."""
+    """The reason, which is empty while the solver is still at work on it."""
 
     @property
     def keep(self) -> frozenset[int]:
+        """The places of the dice to keep."""
         move = self.best.move
         return move.held if isinstance(move, Roll) else frozenset()
 
     @property
     def box(self) -> str | None:
+        """The id of the box to score in, if the best move is to score."""
         return self.best.option.box.id if self.best.option else None
 
     @property
     def tag(self) -> Tag | None:
+        """The tag that points out that box on the sheet."""
         return Tag(self.box, _("best")) if self.box else None
 
 
-def hint_runs(hint: Hint, key: str, theme: Theme) -> list[Run]:
-    """``key`` is the one that would now do what the hint says, if any."""
-    return [cap(key, theme.gold), Run(reviews.instruct(hint.best), STRONG, theme.gold)]
+class HintController(Controller):
+    """The part of a screen that answers H: first with the best move, and then with the moves compared."""
+
+    def __init__(
+        self, board: Board, advisor: Advisor, allowed: Callable[[], Help], holding: Holding | None = None
+    ) -> None:
+        """Join a board. ``allowed`` gives the help of the player to move; with ``holding``, a hint holds dice."""
+        self.advisor = advisor
+        self.allowed = allowed
+        self.hint: Hint | None = None
+        self.no_dice_text: Callable[[], str] = lambda: _("Roll first, and then ask for a hint.")
+        """Says why a hint cannot be given before there are dice to look at."""
+        self._board = board
+        self._screen = board.screen
+        self._holding = holding
+        self._is_waiting = False
+        """Whether a hint has been asked for, and the solver is not ready."""
+        self._owes_reason = False
+        """Whether speech has yet to say the reason. It does not say those that follow later holds."""
+        board.screen.parts.append(self)
+        board.session.subscribe(self._hear)
+
+    @property
+    def keep(self) -> frozenset[int]:
+        return self.hint.keep if self.hint else frozenset()
+
+    @property
+    def tag(self) -> Tag | None:
+        return self.hint.tag if self.hint else None
+
+    @property
+    def is_on_hinted_box(self) -> bool:
+        return self.hint is not None and self.hint.box is not None and self._screen.focus == self.hint.box
+
+    def ask(self) -> None:
+        """Show a hint, or compare the moves if one is showing. If neither can be done, say why."""
+        board = self._board
+        if self.hint:
+            board.context.audio.play(Sound.PRESS)
+            self.compare(self.hint.against)
+        elif self.allowed() is Help.NONE:
+            board.refuse(no_help_here())
+        elif not board.most_points:
+            board.refuse(board.wait_reason() or self.no_dice_text())
+        elif self.advisor.wait_text():
+            self._is_waiting = True
+            board.context.solver.try_again()
+        elif board.session.take_hint():
+            self._show(Hint(self.advisor.best(board.position)))
+
+    def compare(self, move: Move | None) -> None:
+        """Open the screen that compares a move with the best. Either can be played from there."""
+        board = self._board
+        play = board.play if self._holding else None
+        players = board.session.game.players
+        self._screen.go.open(MoveComparison(players, board.state, move, play, self.advisor.target))
+
+    def clear(self) -> None:
+        self.hint = None
+        self._is_waiting = False
+
+    def solver_requests(self) -> list[SolverRequest]:
+        return self.advisor.solver_requests()
+
+    def update(self, seconds: float) -> None:
+        if self._is_waiting and not self.advisor.wait_text():
+            self._is_waiting = False
+            self.ask()
+            self._screen.refresh()
+        if self.hint and (hint := self._explained(self.hint)) != self.hint:
+            self.hint = hint
+            self._screen.refresh()
+        if self._owes_reason and self.hint and self.hint.reason:
+            self._owes_reason = False
+            self._board.context.speech.say(self.hint.reason)
+
+    def button(self, enabled: bool, note: str = "") -> Button:
+        """Return the button that gives a hint, and then asks why."""
+        return Button(
+            "get hint",
+            _("Why?") if self.hint else _("Hint"),
+            self.ask,
+            command=Command.HINT,
+            enabled=enabled and self.allowed() is not Help.NONE,
+            note=note,
+            focusable=False,
+            quiet=True,
+            explains=True,
+        )
+
+    def status(self, usual: StatusPanel) -> StatusPanel:
+        """Return the status panel: the usual one, with the hint and its reason put in where they belong."""
+        hint = self.hint
+        if self._is_waiting:
+            return StatusPanel([Run(self.advisor.wait_text(), BODY, Tone.GOOD)], usual.more)
+        if not hint:
+            return usual
+        more = "" if self._board.refusal else hint.reason or self.advisor.reason_wait_text()
+        focus = self._screen.focus
+        if not self.is_on_hinted_box and focus and focus not in DICE:
+            return StatusPanel(usual.line, more, usual.is_routine)
+        key = self._screen.keys.key_for(Command.SELECT) if self.is_on_hinted_box else ""
+        return StatusPanel(
+            [cap(key, Tone.BEST), Run(instruct(hint.best), STRONG, Tone.BEST)], more, is_routine=True
+        )
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Rolled | Scored | Undone):
+            self.clear()
+        elif isinstance(event, Held) and self.is_on_hinted_box:
+            self._screen.focus = None
+
+    def _show(self, hint: Hint) -> None:
+        """Show a new hint, and hold its dice or focus its box, so that the next press does what it says."""
+        speech = self._board.context.speech
+        self.hint = self._explained(hint)
+        self._owes_reason = True
+        self._screen.focus = hint.box
+        speech.say(instruct(hint.best))
+        if self._holding and not hint.box and hint.keep != self._board.session.held:
+            if hint.keep:
+                speech.say_once(pgettext("spoken", "The hint has done the holding."))
+            with speech.hushed():
+                self._board.session.hold(hint.keep)
+
+    def _explained(self, hint: Hint) -> Hint:
+        """Return a hint with its reason, which is against whatever other move the player has lined up."""
+        chosen = self._holding.lined_up if self._holding else None
+        if chosen and chosen != hint.against and not hint.best.matches(chosen):
+            hint = Hint(hint.best, chosen)
+        if hint.reason:
+            return hint
+        return hint._replace(reason=self.advisor.reason(self._board.position, hint.against))

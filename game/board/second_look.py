@@ -1,60 +1,110 @@
-"""What is asked before a move that may be a slip."""
+"""Asking before a move that may be a slip, and taking back a box."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
 
-import ai
 from engine import Move, Position, Roll, Score
 from engine.scoring import is_yacht
-from game.platform.language import _
-from game.session.comparing import weigh_played
+from game.board.advice import MoveWarning
+from game.board.board import Board
+from game.board.hint import HintController
+from game.platform.database.settings import CONFIRM_ZERO
+from game.platform.devices.actions import Command
+from game.platform.language import _, pgettext
 from game.session.computer import most_points
+from game.session.events import Event, Rolled, Scored, Undone
+from game.session.players.people import Help
 from game.session.text import narration, reviews
 from game.session.text.names import box_name
-from game.session.text.reasons import reason_text
-
-COACH_SPEAKS_AT = 4.0
-"""The expected points that a move must lose for the coach to mention it."""
+from game.ui.buttons import Button
+from game.ui.routes import Answer, Question
 
 
-class MoveWarning(NamedTuple):
-    title: str
-    text: str
-    can_compare: bool = False
-    """Whether it comes from the solver, which the player may then ask for more."""
+class SecondLook:
+    """Stands between a board and its session: it asks about a doubtful move first, and has the Undo button."""
 
+    def __init__(
+        self, board: Board, hints: HintController, matters: Callable[[], bool] = lambda: True
+    ) -> None:
+        """Take over the board's moves. ``matters`` says whether a slip could still cost anything."""
+        self._board = board
+        self._hints = hints
+        self._matters = matters
+        board.on_move = self._check
+        board.session.subscribe(self._hear)
 
-def coach_doubt(position: Position, move: Move, has_reasons: bool) -> MoveWarning | None:
-    grade = ai.grade(position, move)
-    if grade.lost <= COACH_SPEAKS_AT or not grade.slip:
+    def undo(self) -> None:
+        """Take back the box that has just been scored, or say why that cannot be done."""
+        board = self._board
+        if board.session.game.can_undo:
+            board.context.speech.say(pgettext("spoken", "Taken back"))
+            board.session.undo()
+        else:
+            board.refuse(_("Undo takes back a box just scored, until the next roll."))
+
+    def undo_button(self) -> Button:
+        return Button(
+            "undo box",
+            _("Undo"),
+            self.undo,
+            command=Command.UNDO,
+            enabled=self._board.session.game.can_undo,
+            focusable=False,
+            quiet=True,
+            explains=True,
+        )
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Rolled | Scored | Undone):
+            self._board.screen.focus = None
+
+    def _check(self, move: Move) -> None:
+        """Play a person's move, after asking about it if it deserves a warning."""
+        board = self._board
+        hints = self._hints
+        has_advice = hints.allowed() is not Help.NONE and not hints.advisor.wait_text()
+        coached = has_advice and hints.allowed() is Help.COACH and bool(board.state.dice)
+        if coached and not board.session.mark_hinted():  # the coach's silence is advice too
+            return
+        if not (warning := self._warning(move, has_advice, coached)):
+            board.play(move)
+            return
+        onward = _("Roll anyway") if isinstance(move, Roll) else _("Play it")
+        answers = [
+            Answer("think-again", _("Think again")),
+            Answer("play-it", onward, partial(board.play, move)),
+        ]
+        if warning.can_compare:
+            answers.append(Answer("why", _("Why?"), partial(hints.compare, move), Command.HINT))
+        board.screen.go.open(Question(warning.title, warning.text, answers, over=board.below_tray))
+
+    def _warning(self, move: Move, has_advice: bool, coached: bool) -> MoveWarning | None:
+        position = self._board.position
+        hint = self._hints.hint
+        if not position.dice or not self._matters() or (hint and hint.best.matches(move)):
+            return None
+        if has_advice and (warning := self._hints.advisor.warning(position, move, coached)):
+            return warning
+        if isinstance(move, Score):
+            return zero_warning(position, move, self._board.context.settings[CONFIRM_ZERO])
+        if position.sheet.is_made_hand(position.dice):
+            title = _("Roll away five alike?") if is_yacht(position.dice) else _("Roll away five in a row?")
+            return MoveWarning(title, narration.would_score(most_points(position)))
+        if hint and self._hints.is_on_hinted_box:
+            return MoveWarning(
+                _("Roll instead?"), _("The hint says: {move}", move=reviews.instruct(hint.best))
+            )
         return None
-    reason = reason_text(weigh_played(position, grade)) if has_reasons else reviews.SLIP_ADVICE[grade.slip]()
-    return MoveWarning(
-        _("A second look?"), f"{reviews.coach_warning(grade.played, grade.lost)}\n{reason}", True
-    )
 
 
-def made_hand_doubt(position: Position, move: Move) -> MoveWarning | None:
-    if not isinstance(move, Roll) or not position.sheet.is_made_hand(position.dice):
-        return None
-    title = _("Roll away five alike?") if is_yacht(position.dice) else _("Roll away five in a row?")
-    return MoveWarning(title, narration.would_score(most_points(position)))
-
-
-def hinted_box_doubt(hinted: ai.Choice, move: Move) -> MoveWarning | None:
-    """For a roll made straight after a hint to score."""
-    if not isinstance(move, Roll):
-        return None
-    return MoveWarning(_("Roll instead?"), _("The hint says: {move}", move=reviews.instruct(hinted)))
-
-
-def zero_doubt(position: Position, move: Move, when: str) -> MoveWarning | None:
-    """``when`` is the setting. A zero in the last box ends the game, and cannot be taken back."""
+def zero_warning(position: Position, move: Score, when: str) -> MoveWarning | None:
+    """Return the warning for a zero that could be avoided, if the setting ``when`` asks for one."""
     sheet, _dice, rolls_left = position
-    if when == "never" or (when == "rolls-left" and not rolls_left):
+    option = position.option(move.box)
+    if when == "never" or (when == "rolls-left" and not rolls_left) or option.points:
         return None
-    if not isinstance(move, Score) or (option := position.option(move.box)).points:
-        return None
-    title, best = _("A zero in {box}?", box=box_name(option.box)), most_points(position)
+    title = _("A zero in {box}?", box=box_name(option.box))
+    best = most_points(position)
     if best.points:
         return MoveWarning(title, narration.would_score(best))
     if rolls_left and sheet.turns_left == 1 and not option.gain:

@@ -14,7 +14,6 @@ from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import _, numbers
 from game.session.text.names import box_name, player_name
 from game.session.text.spoken_play import sheet_lines
-from game.ui.button import draw_ink_focus
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -32,7 +31,7 @@ from game.ui.layout import (
     right_of,
     rows,
 )
-from game.ui.panels import draw_bar, draw_paper, draw_pill, draw_rule
+from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw_rule
 
 _DIE, _CHIP_WIDTH = 23, 60
 SEA_GLASS = (140, 180, 226)
@@ -146,7 +145,7 @@ def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     totals = view.totals or [sheet.total for sheet in view.sheets]
     style = HEADING if layout.pitch > _ROOMY else SUBHEADING
     for column, seat in enumerate(view.seats_on(layout)):
-        cell = inset(layout.cell(layout.foot, column), SLIM)
+        cell = inset(layout.cell(layout.foot, column), SLIM + 2)
         canvas.figure(str(round(totals[seat])), cell, style, _ink(view, seat))
     if rules.upper_bonus:
         upper = view.sheets[view.seat or 0].upper_total if view.upper_total is None else view.upper_total

@@ -1,20 +1,29 @@
-"""Where everything on the score sheet lies."""
+"""Where the lines and the columns of a score sheet lie within its area."""
 
 from engine import Rules
-from game.platform.drawing.units import NORMAL, RIGHT, Area, Screen
+from game.platform.drawing.units import Area, Viewport
 from game.session.players.seats import MAX_SEATS
-from game.ui.layout import FILL, GAP, TIGHT, centred, columns, even_rows, inset, rows
+from game.ui.layout import FILL, centred, columns, even_rows, inset, rows
 
-UPPER_BONUS, YACHT_BONUS = "upper bonus", "yacht bonus"
-"""No box has a space in its id."""
+UPPER_BONUS = "upper bonus"
+YACHT_BONUS = "yacht bonus"
+"""The ids of the bonus lines. No box has a space in its id."""
 
-_PLACE = inset(NORMAL.area, 36, 32)
-_WIDTH, _WIDE_WIDTH = 448, 600
-_SIDES, _HEAD, _FOOT = 16, 49, 76
+_SIDES = 16
+_HEAD = 49
+_FOOT = 76
+_ROW = 35
 _TALLEST_ROW = 60
-_PITCH, _WIDEST_PITCH, _ALL_COLUMNS = 78, 96, 342
-_SNUG_SIDES, _SNUG_HEAD, _SNUG_FOOT, _SNUG_PITCH = 8, 38, 44, 66
-_SNUG_SHARE, _SNUG_LABELS, _ROOM_FOR_THREE = 0.27, 250, 1000
+_PITCH = 78
+_WIDEST_PITCH = 96
+_SHARE_OF_COLUMNS = 0.57
+_SNUG_SIDES = 8
+_SNUG_HEAD = 38
+_SNUG_FOOT = 44
+_SNUG_PITCH = 66
+_SNUG_LABELS = 250
+_SNUG_LABEL_SHARE = 0.27
+_ROOM_FOR_THREE = 1000
 
 
 def lines_of(rules: Rules) -> list[str]:
@@ -27,30 +36,48 @@ def lines_of(rules: Rules) -> list[str]:
     ]
 
 
+def sheet_width(seats: int) -> float:
+    """Return the usual width of a sheet for so many players."""
+    return 600 if seats > 2 else 448
+
+
+def sheet_height(rules: Rules) -> float:
+    """Return the height that a sheet needs to be read with ease."""
+    return min(656, _HEAD + _FOOT + _ROW * len(lines_of(rules)) + 6)
+
+
+def snug_width(seats: int, viewport: Viewport) -> float:
+    """Return the width of a sheet that has to fit beside the tray with large text."""
+    shown = min(seats, 3 if viewport.width > _ROOM_FOR_THREE else 2)
+    return min(_SNUG_LABELS, viewport.width * _SNUG_LABEL_SHARE) + 2 * _SNUG_SIDES + _SNUG_PITCH * shown
+
+
 class SheetLayout:
-    def __init__(self, rules: Rules, seats: int, screen: Screen, top: float | None = None) -> None:
-        """On a compact screen it is snug, to stand beside the tray; or whole, from ``top`` down."""
-        self.rules, self.is_snug, lines = rules, screen.compact and top is None, lines_of(rules)
-        if self.is_snug:
-            self.columns, self.pitch = (
-                min(seats, 3 if screen.area.w > _ROOM_FOR_THREE else 2),
-                float(_SNUG_PITCH),
-            )
+    """The areas of a sheet's head, lines and foot. A snug sheet is smaller, and may not show every seat."""
+
+    def __init__(self, rules: Rules, seats: int, room: Area, is_snug: bool = False) -> None:
+        self.rules = rules
+        self.is_snug = is_snug
+        lines = lines_of(rules)
+        if is_snug:
             sides, head, foot = _SNUG_SIDES, _SNUG_HEAD, _SNUG_FOOT
-            width = min(_SNUG_LABELS, screen.area.w * _SNUG_SHARE) + 2 * sides + self.pitch * self.columns
-            (place,) = columns(inset(screen.area, GAP, TIGHT - 2), width, align=RIGHT)
+            self.columns = min(seats, 3 if room.w > _SNUG_LABELS + 2.5 * _SNUG_PITCH + 2 * sides else 2)
+            self.pitch = float(_SNUG_PITCH)
         else:
-            self.columns, sides, head, foot = min(seats, MAX_SEATS), _SIDES, _HEAD, _FOOT
-            self.pitch = min(_WIDEST_PITCH, _ALL_COLUMNS / self.columns) if seats > 2 else _PITCH
-            (place,) = columns(_PLACE, _WIDE_WIDTH if seats > 2 else _WIDTH, align=RIGHT)
-        self.area = centred(place, place.w, min(place.h, head + foot + _TALLEST_ROW * len(lines)))
-        if screen.compact and top is not None:
-            self.area = self.area.move_to(w=place.w + 2 * _PITCH, centerx=screen.area.centerx, y=top)
+            sides, head, foot = _SIDES, _HEAD, _FOOT
+            self.columns = min(seats, MAX_SEATS)
+            self.pitch = (
+                min(_WIDEST_PITCH, room.w * _SHARE_OF_COLUMNS / self.columns) if seats > 2 else _PITCH
+            )
+        self.area = centred(room, room.w, min(room.h, head + foot + _TALLEST_ROW * len(lines)))
         self.head, body, self.foot = rows(inset(self.area, sides, 2), head, FILL, foot, gap=1)
         self.rows = dict(zip(lines, even_rows(body, len(lines)), strict=True))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SheetLayout) and vars(self) == vars(other)
+
     def label(self, row: Area) -> Area:
-        """The part of a row that is left of the players' columns."""
+        """Return the part of a row that is left of the players' columns."""
         return columns(row, _SIDES * 0.6, FILL, self.pitch * self.columns)[1]
 
     def cell(self, row: Area, column: int) -> Area:
@@ -61,6 +88,6 @@ class SheetLayout:
         return self.cell(self.rows[line], self.seats_shown(seats, seat).index(seat))
 
     def seats_shown(self, seats: int, seat: int) -> range:
-        """With more seats than columns, the sheet shows those around ``seat``."""
+        """Return the seats that have columns: all of them if there is room, or else those around one."""
         first = min(seat - seat % self.columns, seats - self.columns)
         return range(first, first + self.columns)

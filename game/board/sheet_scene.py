@@ -1,10 +1,10 @@
 """A scene that studies a game: a column of its own, with the sheet beside it or, in large text, below it."""
 
 from engine import Rules
-from game.board.layout import TableLayout
+from game.board.old_layout import TableLayout
 from game.platform.drawing.units import Area
 from game.ui.context import Ui
-from game.ui.scene import Scene
+from game.ui.old.scene import Scene
 
 
 class SheetScene(Scene):

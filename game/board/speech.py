@@ -28,12 +28,8 @@ def standing(view: SheetView, state: State) -> list[str]:
     ]
 
 
-def piece_state(control_id: str, place: int | None, position: Position, held: frozenset[int]) -> str:
-    """``place`` is a die's. Any control but a die or a line of the sheet has no such state."""
-    sheet = position.sheet
-    if place:
-        return spoken_play.die_state(position.dice[place - 1], place in held) if position.dice else ""
-    if control_id in (UPPER_BONUS, YACHT_BONUS):
-        return spoken_play.upper_bonus(sheet) if control_id == UPPER_BONUS else str(sheet.yacht_bonus)
-    is_box = any(box.id == control_id for box in sheet.rules.boxes)
-    return spoken_play.box_state(position, control_id) if is_box else ""
+def line_state(line: str, position: Position) -> str:
+    """Say what one line of the sheet holds, or what the dice would score in it."""
+    if line == UPPER_BONUS:
+        return spoken_play.upper_bonus(position.sheet)
+    return str(position.sheet.yacht_bonus) if line == YACHT_BONUS else spoken_play.box_state(position, line)

@@ -1,7 +1,6 @@
 """The panel under the tray: what to do next, and below that a reason or what a box needs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine import PLACES
 from game.platform.drawing.canvas import Canvas, Said
@@ -11,44 +10,55 @@ from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import _
 from game.session.text.examples import Example
 from game.ui.layout import CHIP, FILL, GAP, LINK, PAD, SLIM, TIGHT, columns, even_columns, inset, rows
-from game.ui.panels import draw_rule
 from game.ui.phrase import Run, draw_phrase, phrase_width
+from game.ui.shapes import draw_glass, draw_rule
+from game.ui.widget import Widget
 
-_DICE, _POINTS = 164, 62
+_DICE = 164
+_POINTS = 62
 _RULE = BODY._replace(size=BODY.size - 2)
+_TALL = 110
+"""The height from which the panel has room to put each part of its first line on a line of its own."""
 
 
-class Talk(NamedTuple):
+class StatusPanel(Widget):
+    """One line that says what to do next, over a longer text or an example of a box."""
+
     line: Sequence[Run]
     more: str = ""
-    example: Example | None = None
-    """It takes the place of ``more``."""
     is_routine: bool = False
-    """True if it says only what a listener has been told as it happened."""
+    """Whether it says only what a listener was told as it happened, so that speech need not repeat it."""
+    example: Example | None = None
+    """What a box needs, which takes the place of the longer text."""
 
+    def paint_back(self, canvas: Canvas) -> None:
+        draw_glass(canvas, self.area)
 
-def draw_talk(canvas: Canvas, talk: Talk, panel: Area) -> None:
-    is_snug, inside = canvas.screen.compact, inset(panel, TIGHT + 2 if canvas.screen.compact else GAP, SLIM)
-    parts = _stacked(canvas, talk.line, inside.w) if is_snug else [(talk.line, float(CHIP))]
-    if talk.more or talk.example:
-        *places, rest = rows(inside, *(height for _runs, height in parts), FILL)
-    else:
-        places = rows(inside, *(height for _runs, height in parts), align=CENTRE) if is_snug else [inside]
-    said = Said.ONCE if talk.is_routine else Said.LIVE
-    with canvas.spoken(said=said):
-        for (runs, _height), place in zip(parts, places, strict=True):
-            draw_phrase(canvas, runs, place)
-    if talk.example:
-        draw_rule(canvas, rest, canvas.theme.outline)
-        with canvas.spoken(talk.example.rule):
-            _draw_example(canvas, talk.example, inset(rest, 0 if is_snug else PAD - GAP).move(0, SLIM - 1))
-    elif talk.more:
+    def paint(self, canvas: Canvas) -> None:
+        is_tall = self.area.h >= _TALL
+        inside = inset(self.area, self.spacing(GAP) + 2 * is_tall, SLIM)
+        parts = _stacked(canvas, self.line, inside.w) if is_tall else [(self.line, float(CHIP))]
+        heights = [height for _runs, height in parts]
+        if self.more or self.example:
+            *places, rest = rows(inside, *heights, FILL)
+        else:
+            places = rows(inside, *heights, align=CENTRE) if is_tall else [inside]
+        said = Said.ONCE if self.is_routine else Said.LIVE
         with canvas.spoken(said=said):
-            canvas.paragraph(talk.more, rest, BODY.close_set(), canvas.theme.text, CENTRE, CENTRE)
+            for (runs, _height), place in zip(parts, places, strict=True):
+                draw_phrase(canvas, runs, place)
+        if self.example:
+            draw_rule(canvas, rest, canvas.theme.outline)
+            with canvas.spoken(self.example.rule):
+                room = inset(rest, 0 if is_tall else PAD - GAP).move(0, SLIM - 1)
+                _draw_example(canvas, self.example, room, is_tall)
+        elif self.more:
+            with canvas.spoken(said=said):
+                canvas.paragraph(self.more, rest, BODY.close_set(), canvas.theme.text, CENTRE, CENTRE)
 
 
 def _stacked(canvas: Canvas, line: Sequence[Run], room: float) -> list[tuple[Sequence[Run], float]]:
-    """If a line is too long, give each part of its text the height that it wraps to."""
+    """Return a line as rows with their heights: one if it fits, and otherwise one for each run of text."""
     if phrase_width(line, canvas.measure) <= room:
         return [(line, CHIP - SLIM)]
     texts = [run for run in line if run.text and not run.is_cap]
@@ -58,19 +68,19 @@ def _stacked(canvas: Canvas, line: Sequence[Run], room: float) -> list[tuple[Seq
     ]
 
 
-def _draw_example(canvas: Canvas, example: Example, area: Area) -> None:
-    """A narrow panel has the dice beside the name, and the rule under both."""
-    theme, is_snug, (name, rule) = canvas.theme, canvas.screen.compact, rows(area, SMALL_LABEL.line - 2, FILL)
-    if is_snug:
-        name, rule = rows(area, CHIP, FILL, SLIM)[:2]
+def _draw_example(canvas: Canvas, example: Example, area: Area, is_tall: bool) -> None:
+    """Draw a box's name, rule and sample dice. A tall panel has the rule under the other two."""
+    theme = canvas.theme
+    name, rule = rows(area, CHIP, FILL, SLIM)[:2] if is_tall else rows(area, SMALL_LABEL.line - 2, FILL)
     if example.dice:
         words, lead, faces, points = columns(
-            name if is_snug else area, FILL, LINK, min(_DICE, area.w / 4 - GAP), _POINTS, gap=TIGHT
+            name if is_tall else area, FILL, LINK, min(_DICE, area.w / 4 - GAP), _POINTS, gap=TIGHT
         )
         canvas.text(_("e.g."), lead, NOTE, theme.muted, RIGHT)
         for face, place in zip(example.dice, even_columns(faces, len(PLACES), SLIM), strict=True):
             draw_flat_die(canvas, place, face)
         canvas.figure(f"= {example.points}", points, LABEL, theme.text)
-        name, rule = name.move_to(w=words.w), rule if is_snug else rule.move_to(w=words.w)
+        name = name.move_to(w=words.w)
+        rule = rule if is_tall else rule.move_to(w=words.w)
     canvas.text(example.name, name, SMALL_LABEL, theme.mint)
     canvas.paragraph(example.rule, rule, _RULE.close_set(), theme.text, down=CENTRE)

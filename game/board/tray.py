@@ -8,12 +8,15 @@ from engine import PLACES, Dice
 from game.board import throw
 from game.board.throw import Flight, Placing
 from game.platform.drawing import cube
+from game.platform.drawing.dice import LARGE_DIE, SMALL_DIE
 from game.platform.drawing.motion import Glide, arc, clamp, lerp
 from game.platform.drawing.units import WIDTH, Area, Point, around
 
 THROW_SECONDS = 0.72
 LIFT_SECONDS = 0.16
 RIM = 12
+_USUAL_WIDTH = 720
+_USUAL_HEIGHT = 356
 _SHELF, _LANE, _SIDES, _LANE_WIDTH = 97, 238, 35, 36
 _SHALLOW, _SHALLOW_SHELF, _SHALLOW_FOOT = 300, 32, 40
 """In a tray less deep than the first, the shelf and the lane overlap. The others are its room around them."""
@@ -28,22 +31,44 @@ class Bounce(NamedTuple):
 
 
 class Tray:
-    def __init__(self, area: Area, size: float, rng: Random) -> None:
-        self.area, self.size, self.rng = area, size, rng
-        self.shelf, self.lane = area.y + _SHELF, area.y + _LANE
-        """How far down the screen the held dice and the loose ones lie."""
-        self.is_shallow = area.h < _SHALLOW
-        if self.is_shallow:
-            self.shelf, self.lane = (
-                area.y + _SHALLOW_SHELF + size / 2,
-                area.bottom - _SHALLOW_FOOT - size * 0.58,
-            )
-        self._pitch = (area.w - 2 * (RIM if self.is_shallow else _SIDES)) / len(PLACES)
+    """The state of the five dice on the felt. It gives each die's place for any moment."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
         self._flights: dict[int, Flight] = {}
         self._bounces: list[Bounce] = []
-        self._thrown, self._seconds, self._parade = 0.0, 1.0, (0.0, 0.0)
+        self._thrown = 0.0
+        self._seconds = 1.0
         self._gentle = False
+        self._faces: Dice = PLACES
+        self.area = Area(0, 0, 0, 0)
+        self.fit(Area(0, 0, _USUAL_WIDTH, _USUAL_HEIGHT))
         self.lay(PLACES)
+
+    def fit(self, area: Area) -> None:
+        """Take a place on the screen. If it is a new one, the dice that are at rest move into it."""
+        if area == self.area:
+            return
+        self.area = area
+        self.is_shallow = area.h < _SHALLOW
+        if self.is_shallow:
+            self.size = min(area.w / len(PLACES) * 0.7, area.h * 0.38)
+            self.shelf = area.y + _SHALLOW_SHELF + self.size / 2
+            """How far down the screen the held dice lie."""
+            self.lane = area.bottom - _SHALLOW_FOOT - self.size * 0.58
+            """How far down the screen the loose dice lie."""
+        else:
+            self.size = LARGE_DIE if area.w >= _USUAL_WIDTH - 20 else SMALL_DIE
+            self.shelf = area.y + _SHELF * area.h / _USUAL_HEIGHT
+            self.lane = area.y + _LANE * area.h / _USUAL_HEIGHT
+        self._pitch = (area.w - 2 * (RIM if self.is_shallow else _SIDES)) / len(PLACES)
+        self._rest_in_a_row()
+
+    def _rest_in_a_row(self) -> None:
+        self._rests = {
+            place: Placing((self.x(place), self.lane), 0, cube.resting(yaw), cube.showing(face))
+            for place, yaw, face in zip(PLACES, _RESTING_YAWS, self._faces, strict=True)
+        }
 
     def x(self, place: int) -> float:
         return self.area.centerx + (place - 3) * self._pitch
@@ -67,11 +92,11 @@ class Tray:
     def lay(self, dice: Dice, held: frozenset[int] = frozenset()) -> None:
         """Put the dice in their places at once."""
         self.settle()
-        self.held, self._parade, self._lifts = held, (0, 0), {place: Glide(place in held) for place in PLACES}
-        self._rests = {
-            place: Placing((self.x(place), self.lane), 0, cube.resting(yaw), cube.showing(face))
-            for place, yaw, face in zip(PLACES, _RESTING_YAWS, dice, strict=True)
-        }
+        self.held = held
+        self._faces = dice
+        self._parade = 0.0, 0.0
+        self._lifts = {place: Glide(place in held) for place in PLACES}
+        self._rest_in_a_row()
 
     def hold(self, held: frozenset[int], now: float, tempo: float) -> None:
         self.held, self._parade = held, (0, 0)
@@ -80,6 +105,7 @@ class Tray:
 
     def throw(self, dice: Dice, held: frozenset[int], now: float, tempo: float, gentle: bool) -> None:
         """``gentle`` is for reduced motion: the new faces fade in where the dice lie."""
+        self._faces = dice
         loose = [place for place in PLACES if place not in held]
         starts = [self.placing(place, now) for place in loose]
         homes = [(self.x(place), self.lane) for place in loose]

@@ -1,18 +1,20 @@
-"""What a game announces. By the time that anyone hears of a move, it has been saved."""
+"""What a session announces. A change is saved before anyone hears of it, and no event holds the seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from engine import Option, Position, Record, State
+from engine import Option, State
 
 
 class Rolled(NamedTuple):
+    """The dice have been thrown, all but those that were held."""
+
     before: State
     after: State
     held: frozenset[int]
     by_rival: bool
     skipped: bool
-    """The player has asked not to watch this roll."""
+    """Whether the player has asked not to watch this roll."""
 
 
 class Revealed(NamedTuple):
@@ -22,54 +24,35 @@ class Revealed(NamedTuple):
 
 
 class Held(NamedTuple):
+    """A die has been held or let go."""
+
     before: frozenset[int]
     held: frozenset[int]
     by_rival: bool
 
 
 class Scored(NamedTuple):
+    """A box has been filled."""
+
     before: State
     after: State
     option: Option
 
 
-class Finished(NamedTuple):
-    record: Record
-
-
 class Undone(NamedTuple):
-    """The game has gone back to an earlier state."""
+    """The game has jumped to another state, by an undo or a correction."""
 
     state: State
     held: frozenset[int]
 
 
 class Hinted(NamedTuple):
-    position: Position
-
-
-class Answered(NamedTuple):
-    """A move has been offered in a puzzle."""
-
-    right: bool
+    """The player whose turn it is has taken a hint."""
 
 
 class MovedOn(NamedTuple):
-    """Another window moved this game on first. The match now holds that window's version."""
+    """Another window played on in this game first. The session now has that window's version."""
 
 
-Event = Rolled | Revealed | Held | Scored | Finished | Undone | Hinted | Answered | MovedOn
+Event = Rolled | Revealed | Held | Scored | Undone | Hinted | MovedOn
 Listener = Callable[[Event], None]
-
-
-class Announcer:
-    def __init__(self) -> None:
-        self._listeners: Sequence[Listener] = ()
-
-    def announce_to(self, listeners: Sequence[Listener]) -> None:
-        """Replace the audience: a game is on show in one place at a time."""
-        self._listeners = listeners
-
-    def _announce(self, event: Event) -> None:
-        for listener in self._listeners:
-            listener(event)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.platform.solver.requests import SolverRequest
+from game.platform.solver.solver import Solver
 from game.session.players.seats import people
 from game.session.store.games import Games
 
@@ -24,6 +25,25 @@ def grade_waiting_games(
                     return
                 games.store_grades(game_id, (yield from grade(record)))
             yield
+
+
+class Grader:
+    """Grades the waiting games in the window's spare time, and asks the solver for the tables that needs."""
+
+    def __init__(self, games: Games, solver: Solver) -> None:
+        self._games = games
+        self._solver = solver
+        self.requests: list[SolverRequest] = []
+        """The table that grading has stopped to wait for, if any."""
+
+    def work(self) -> Iterator[None]:
+        """Grade until no game is left or a table is missing, yielding often."""
+        self.requests = []
+        return grade_waiting_games(self._games, self._is_met)
+
+    def _is_met(self, request: SolverRequest) -> bool:
+        self.requests = [request] if self._solver.wait_for(request) else []
+        return not self.requests
 
 
 def grade_now(games: Games, watch: Watch, shared: bool = True) -> None:

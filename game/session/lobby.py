@@ -7,10 +7,8 @@ from datetime import date
 from typing import NamedTuple
 
 from engine import Mode, Player, Record, Rules, daily_date
-from game.features.score_pad.model.score_pad import ScorePad
 from game.platform.clock import Clock
 from game.session.dailies import check_day
-from game.session.match import Match
 from game.session.modes import (
     DAILY,
     FRIENDS_SLOT,
@@ -43,7 +41,14 @@ class Standing(NamedTuple):
     streak: int = 0
 
 
+def is_for_real_dice(record: Record) -> bool:
+    """Whether a game is kept on the score pad. A new one has no moves to show that, but has no seed."""
+    return record.has_real_dice or not (record.seed or record.moves or record.mode is Mode.SEEDED)
+
+
 class Lobby:
+    """Makes new games and finds unfinished ones, for the current player."""
+
     def __init__(self, games: Games, stats: Stats, people: People, clock: Clock) -> None:
         self._games = games
         self._stats = stats
@@ -73,11 +78,11 @@ class Lobby:
     def count_unfinished(self) -> int:
         return self._games.count_unfinished()
 
-    def in_the_way_of(self, match: Match) -> Saved | None:
+    def in_the_way_of(self, record: Record) -> Saved | None:
         """Return the unfinished game that a new one would replace. Each table of friends keeps its own."""
-        slot = REAL_DICE_SLOT if isinstance(match, ScorePad) else slot_of(match.record)
+        slot = REAL_DICE_SLOT if is_for_real_dice(record) else slot_of(record)
         if slot in (FRIENDS_SLOT, REAL_DICE_SLOT):
-            return self._at_the_table_of(match.record, slot)
+            return self._at_the_table_of(record, slot)
         return self._games.waiting(slot)
 
     def _at_the_table_of(self, record: Record, slot: str) -> Saved | None:
@@ -93,26 +98,26 @@ class Lobby:
 
     def new(
         self, rules: Rules, players: tuple[Player, ...], mode: Mode = Mode.FREE, seed: str | None = None
-    ) -> Match:
+    ) -> Saved:
         """A lone `YOU` stands for the current player."""
-        return self.resume(Saved(self._record(rules, players, mode, seed)))
+        return Saved(self._record(rules, players, mode, seed))
 
-    def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> ScorePad:
+    def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> Saved:
         record = self._record(rules, players, Mode.FRIENDS if len(players) > 1 else Mode.FREE, "")
-        return ScorePad(self._games, self._clock, Saved(record))
+        return Saved(record)
 
-    def challenge(self, sent: Record) -> Match:
+    def challenge(self, sent: Record) -> Saved:
         """Give the current player's answer to a challenge: new, under way, or finished.
 
         Any game of theirs on its dice is an answer, so the friend's game can be sent back to its challenger.
         """
         if (played := self._games.played_on(sent.rules, sent.seed)) and played.rules == sent.rules:
-            return self.resume(Saved(played.amended(challenge=sent)))
+            return Saved(played.amended(challenge=sent))
         record = replace(self._record(sent.rules, (YOU,), Mode.SEEDED, sent.seed), challenge=sent)
         waiting = (
             each for each in self._games.unfinished(slot_of(record)) if each.record.rules == sent.rules
         )
-        return self.resume(next(waiting, Saved(record)))
+        return next(waiting, Saved(record))
 
     def _record(self, rules: Rules, players: tuple[Player, ...], mode: Mode, seed: str | None) -> Record:
         if [player for player in players if player.is_person] == [YOU] and not ids_of(players):
@@ -127,20 +132,17 @@ class Lobby:
             player_ids=ids_of(players),
         )
 
-    def new_for(self, seating: Seating) -> Match:
+    def new_for(self, seating: Seating) -> Saved:
         return self.new(seating.rules, seating.players, seating.mode)
 
-    def resume(self, saved: Saved) -> Match:
-        return (ScorePad if saved.record.has_real_dice else Match)(self._games, self._clock, saved)
-
-    def at(self, mode: GameMode) -> Match:
+    def at(self, mode: GameMode) -> Saved:
         """Resume a mode's unfinished game, or start one."""
         if mode.daily:
             return self.daily(self.today)
         saved = self._games.waiting(mode.id)
-        return self.resume(saved) if saved else self.new(mode.rules, mode.players)
+        return saved or self.new(mode.rules, mode.players)
 
-    def rematch(self, record: Record) -> Match:
+    def rematch(self, record: Record) -> Saved:
         """Play again by the same rules; after a daily, on the same dice. Friends pass the first turn on."""
         if day := daily_date(record):
             return self.daily(min(day, self.today))
@@ -157,11 +159,11 @@ class Lobby:
         day = daily_date(record)
         return day is not None and self._waiting_on(day) is not None
 
-    def daily(self, day: date) -> Match:
+    def daily(self, day: date) -> Saved:
         """Resume or start a day's daily; once that is finished, a practice run on its dice."""
         check_day(day, self.today)
         if saved := self._waiting_on(day):
-            return self.resume(saved)
+            return saved
         mode = Mode.PRACTICE if self._games.daily(day) else Mode.DAILY
         return self.new(DAILY.rules, DAILY.players, mode, day.isoformat())
 

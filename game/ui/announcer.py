@@ -1,4 +1,4 @@
-"""Speaking the window: a scene as it opens, the focus as it moves, and whatever is newly written."""
+"""Speaking the window: a screen as it opens, the focus as it moves, and whatever is newly written."""
 
 import re
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from game.platform.devices.speech import Speech
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.language import spoken
 from game.ui.reading import Reading
-from game.ui.scene import Scene
+from game.ui.screen import Screen
 
 _LOOK_EVERY = 0.1
-"""Seconds between looks at a scene in which nothing is pressed."""
+"""Seconds between looks at a screen in which nothing is pressed."""
 _FIGURES = re.compile(r"\d+")
 
 
@@ -25,60 +25,62 @@ class _Heard(NamedTuple):
 class Announcer:
     def __init__(self, speech: Speech) -> None:
         self._speech, self._was_on, self._next_look = speech, False, 0.0
-        self._scene: Scene | None = None
-        self._heard: WeakKeyDictionary[Scene, _Heard] = WeakKeyDictionary()
+        self._screen: Screen | None = None
+        self._heard: WeakKeyDictionary[Screen, _Heard] = WeakKeyDictionary()
         self._explained: set[str] = set()
         """What has been said of keys. Each is told of once, when it is first of use."""
         self._action: Action | None = None
         self._acted_at = 0.0
 
     def see(self, action: Action, now: float) -> None:
-        """Called before a scene is handed an action."""
+        """Called before a screen is handed an action."""
         self._action, self._acted_at = action, self._acted_at if self._action else now
         if not isinstance(action, Pointer) or action.down:
             self._speech.interrupt()
 
-    def update(self, scene: Scene, canvas: Canvas) -> None:
-        """Called once a frame. A press is answered after the next step, and a scene once it is ready."""
+    def update(self, screen: Screen, canvas: Canvas) -> None:
+        """Called once a frame. A press is answered after the next step, and a screen once it is ready."""
         speech, action = self._speech, self._action
-        if (action and scene.now == self._acted_at) or (scene is not self._scene and not scene.is_ready):
+        if (action and screen.now == self._acted_at) or (screen is not self._screen and not screen.is_ready):
             return
         commands = action.commands if isinstance(action, Press) else ()
         if speech.on and not self._was_on:
-            self._scene, self._heard = None, WeakKeyDictionary()
-            keys = map(scene.keys.key_for, (Command.SAY_ALL, Command.SAY_AGAIN, Command.SPEECH))
-            self._look(scene, reading := Reading(scene, canvas), None)
+            self._screen, self._heard = None, WeakKeyDictionary()
+            keys = map(screen.keys.key_for, (Command.SAY_ALL, Command.SAY_AGAIN, Command.SPEECH))
+            self._look(screen, reading := Reading(screen, canvas), None)
             speech.say(*reading.everything() if Command.SAY_ALL in commands else (), spoken.welcome(*keys))
-        elif speech.on and (action or scene is not self._scene or scene.now >= self._next_look):
-            reading = Reading(scene, canvas)
+        elif speech.on and (action or screen is not self._screen or screen.now >= self._next_look):
+            reading = Reading(screen, canvas)
             if Command.SAY_AGAIN in commands:
                 speech.say(*speech.last)
             elif Command.SAY_ALL in commands:
                 speech.say(*reading.everything())
-            self._look(scene, reading, action)
+            self._look(screen, reading, action)
         self._was_on, self._action = speech.on, None
         speech.flush()
 
-    def _look(self, scene: Scene, reading: Reading, action: Action | None) -> None:
-        say, heard, focus = self._speech.say, self._heard.get(scene), scene.attention
-        if scene is not self._scene and focus not in reading.controls:
-            focus = scene.focus
+    def _look(self, screen: Screen, reading: Reading, action: Action | None) -> None:
+        say, heard, focus = self._speech.say, self._heard.get(screen), screen.inputs.attention
+        if screen is not self._screen and focus not in reading.controls:
+            focus = screen.focus
         words = reading.words_for(reading.controls[focus]) if focus in reading.controls else []
-        now = self._heard[scene] = _Heard(reading.lines(Said.LIVE), scene.attention, words)
+        now = self._heard[screen] = _Heard(reading.lines(Said.LIVE), screen.inputs.attention, words)
         if not heard:
-            say(*reading.lines(Said.LIVE, Said.ONCE), spoken.clause(words), *scene.alternatives())
-            keys = [] if scene.veil else [each for each in reading.key_lines() if each not in self._explained]
+            say(*reading.lines(Said.LIVE, Said.ONCE), spoken.clause(words), *screen.alternatives())
+            keys = (
+                [] if screen.veil else [each for each in reading.key_lines() if each not in self._explained]
+            )
             self._explained.update(keys)
             say(*keys)
-        elif scene is not self._scene:
+        elif screen is not self._screen:
             title = [] if self._speech.has_more_to_say else reading.lines(Said.LIVE, Said.ONCE)[:1]
             say(*title, *_new(now.lines, heard.lines, True), spoken.clause(words))
         else:
             self._follow(heard, now, action)
-        self._scene, self._next_look = scene, scene.now + _LOOK_EVERY
+        self._screen, self._next_look = screen, screen.now + _LOOK_EVERY
 
     def _follow(self, heard: _Heard, now: _Heard, action: Action | None) -> None:
-        """The focus comes first if the player moved it, and last if the scene did."""
+        """The focus comes first if the player moved it, and last if the screen did."""
         speech, is_asked = self._speech, action is not None
         is_a_step = isinstance(action, Press) and bool(action.direction or action.step)
         lines = _new(now.lines, heard.lines, is_asked)

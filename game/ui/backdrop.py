@@ -51,7 +51,7 @@ def _wave(size: Size, length: int, swell: int, colour: Colour) -> Surface:
 def draw_sea(canvas: Canvas, depth: float | None = None, drift: float = 0) -> None:
     """It stays put as a page scrolls. ``drift`` is how many seconds the waves have been rolling."""
     theme, length = canvas.theme, canvas.px(WAVELENGTH)
-    level = canvas.screen.area.h - (depth or (BAND + SWELL if canvas.screen.compact else _DEPTH))
+    level = canvas.viewport.area.h - (depth or (BAND + SWELL if canvas.viewport.compact else _DEPTH))
     for layer, speed in enumerate((9, -13, 17)):
         with canvas.scrolled(0):
             top = canvas.to_pixels((0, level + 33 * layer))[1]

@@ -1,17 +1,16 @@
-"""Rows and columns, and the named sizes that they are made of."""
+"""The named sizes, and ways for a widget to cut up its own area as it paints."""
 
-from functools import cache
 from typing import NamedTuple
 
 from game.platform.drawing.styles import Style
-from game.platform.drawing.units import CENTRE, LEFT, TOP, Area, Screen, around
+from game.platform.drawing.units import CENTRE, LEFT, TOP, Area, around
 
 # Spaces.
 SLIM, TIGHT, GAP, PAD, WIDE, MARGIN = 4, 8, 14, 22, 28, 40
 # Heights.
 TAG_HEIGHT, CHIP, LINK, SMALL_BUTTON, BUTTON, LARGE_BUTTON, CARD = 22, 28, 36, 48, 54, 66, 92
 BAND = 54
-"""The strip of sea along the foot of a page that scrolls. It stays put, with the prompts on it."""
+"""The height of the strip of sea that stays at the foot of a page that scrolls, with the prompts on it."""
 # Pictures.
 SMALL_ICON, ICON = 13, 18
 # The radius of a corner.
@@ -25,6 +24,8 @@ class Share(NamedTuple):
 
 
 FILL = Share()
+FIT = None
+"""The size of a widget that takes just what its content needs."""
 Extent = float | Share
 
 
@@ -83,36 +84,3 @@ def _spans(
         spans.append((at, extent))
         at += extent + gap
     return spans
-
-
-class Frame(NamedTuple):
-    """The three bands of an ordinary scene. On a compact screen the body may go on below the footer."""
-
-    header: Area
-    body: Area
-    footer: Area
-
-
-def margin_of(screen: Screen) -> float:
-    return PAD if screen.compact else MARGIN
-
-
-@cache
-def frame_of(screen: Screen) -> Frame:
-    above, between, over_footer, below = (TIGHT, GAP, GAP, SLIM) if screen.compact else (30, WIDE, 24, 16)
-    inside = inset(screen.area, margin_of(screen))
-    return Frame(*rows(inside, above, BUTTON, between, FILL, over_footer, LINK, below)[1::2])
-
-
-def panes(screen: Screen, area: Area, *sizes: tuple[Extent, float], gap: float = PAD) -> list[Area]:
-    """Cut an area into columns, or on a compact screen stack them. Each is a width and a height."""
-    if screen.compact:
-        return rows(area, *(height for _width, height in sizes), gap=GAP)
-    return columns(area, *(width for width, _height in sizes), gap=gap)
-
-
-def grid(area: Area, across: int, count: int, height: float | None = None, gap: float = GAP) -> list[Area]:
-    """Give so many cells, row by row. With no ``height`` they fill the area."""
-    down = -(-count // across)
-    bands = rows(area, *[FILL if height is None else height] * down, gap=gap)
-    return [cell for band in bands for cell in even_columns(band, across, gap)][:count]

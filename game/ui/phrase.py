@@ -7,11 +7,12 @@ from game.platform.drawing import fonts, icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.pen import Picture
 from game.platform.drawing.styles import TAG, Style
-from game.platform.drawing.theme import Colour, faded
+from game.platform.drawing.theme import faded
 from game.platform.drawing.units import CENTRE, Area
 from game.platform.language.keys import key_name
 from game.platform.language.spoken import clause
 from game.ui.layout import SMALL_ICON, TAG_HEIGHT, centred, columns
+from game.ui.tones import Ink, Tone, colour_of
 
 _SPACE = 10
 _CAP_PADDING, _NARROWEST_CAP, _CAP_CORNER = 12, 24, 6
@@ -24,16 +25,19 @@ _SYMBOLS = {
 
 
 class Run(NamedTuple):
+    """A piece of a line that has one style and one ink, or a key cap."""
+
     text: str
     style: Style
-    colour: Colour
+    ink: Ink = Tone.PLAIN
     is_cap: bool = False
     symbol: Picture | None = None
-    """Shown on a cap in place of its text."""
+    """A picture that a key cap shows in place of its text."""
 
 
-def cap(key: str, colour: Colour) -> Run:
-    return Run(key_name(key), TAG, colour, is_cap=True, symbol=_SYMBOLS.get(key))
+def cap(key: str, ink: Ink = Tone.PLAIN) -> Run:
+    """Return the key cap for a key's id. With no id, the run is empty and takes no room."""
+    return Run(key_name(key), TAG, ink, is_cap=True, symbol=_SYMBOLS.get(key))
 
 
 def _width(run: Run, measure: Callable[[str, Style], float]) -> float:
@@ -48,7 +52,7 @@ def phrase_width(runs: Sequence[Run], measure: Callable[[str, Style], float] = f
 def draw_phrase(
     canvas: Canvas, runs: Sequence[Run], area: Area, align: float = CENTRE, opacity: float = 1
 ) -> None:
-    """If the line is too long, its text wraps or gives way in proportion, and its caps do not."""
+    """Draw runs in one line. If that is too long, the text wraps or shrinks, and the key caps do not."""
     runs = [run for run in runs if run.text]
     widths = [_width(run, canvas.measure) for run in runs]
     excess = sum(widths) + _SPACE * (len(runs) - 1) - area.w
@@ -61,13 +65,12 @@ def draw_phrase(
 
 def _draw_runs(canvas: Canvas, runs: Sequence[Run], parts: Sequence[Area], opacity: float) -> None:
     for run, part in zip(runs, parts, strict=True):
+        colour = colour_of(run.ink, canvas.theme)
         if run.is_cap:
             face = centred(part, part.w, TAG_HEIGHT)
-            canvas.panel(face, faded(run.colour, 0.1), _CAP_CORNER, opacity=opacity)
-            canvas.ring(face, faded(run.colour, 0.42), _CAP_CORNER, opacity=opacity)
+            canvas.panel(face, faded(colour, 0.1), _CAP_CORNER, opacity=opacity)
+            canvas.ring(face, faded(colour, 0.42), _CAP_CORNER, opacity=opacity)
         if run.symbol:
-            canvas.art(run.symbol, centred(part, SMALL_ICON), run.colour, opacity=opacity)
+            canvas.art(run.symbol, centred(part, SMALL_ICON), colour, opacity=opacity)
         else:
-            (canvas.text if run.is_cap else canvas.label)(
-                run.text, part, run.style, run.colour, CENTRE, opacity
-            )
+            (canvas.text if run.is_cap else canvas.label)(run.text, part, run.style, colour, CENTRE, opacity)

@@ -1,64 +1,81 @@
-"""A scene as it is heard: the lines of its page, and what each control says."""
+"""A screen as it is heard: the lines of its page, and what each control says."""
 
 from collections.abc import Iterator
 
 from game.platform.devices.actions import Command
 from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.transcript import Line, Transcript
+from game.platform.drawing.transcript import Line, Transcript, texts_of
 from game.platform.language import _, spoken
-from game.ui.controls import Control, Look
-from game.ui.layout import SLIM
-from game.ui.scene import Scene
-
-_DRAWN_BY_THE_SCENE = (Look.CUSTOM, Look.ON_PAPER)
+from game.ui.control import Control
+from game.ui.screen import Screen
+from game.ui.widget import Widget
 
 
 class Reading:
-    def __init__(self, scene: Scene, like: Canvas) -> None:
-        transcript = Transcript(like, scene.now)
-        scene.draw(transcript)
-        self._scene, self.controls = scene, {control.id: control for control in scene.controls()}
-        self._within: dict[str, list[str]] = {}
-        self.page: list[Line] = []
-        """All that is written outside the controls."""
-        custom = [
-            c for c in reversed(self.controls.values()) if c.look in _DRAWN_BY_THE_SCENE and c.focusable
-        ]
-        for line in transcript.written:
-            owners = (c for c in custom if line.area and c.area.inflate(SLIM, 2 * SLIM).contains(line.area))
-            if line.said is Said.LIVE and (owner := next(owners, None)):
-                self._within.setdefault(owner.id, []).append(line.text)
-            else:
-                self.page.append(line)
+    """The words of one screen at one moment. A widget is asked for its words only when they are needed."""
+
+    def __init__(self, screen: Screen, like: Canvas) -> None:
+        self._screen = screen
+        self._tree = screen.tree
+        self._transcript = Transcript(like, screen.now)
+        self.controls = {control.id: control for control in self._tree.controls}
 
     def lines(self, *kinds: Said) -> list[str]:
-        return [line.text for line in self.page if line.said in kinds]
+        """Return the text that is not part of a control's words, and is said in one of these ways."""
+        lines = self._read(self._tree.root, Said.LIVE, max(kinds))
+        return [line.text for line in lines if line.said in kinds]
 
     def words_for(self, control: Control) -> list[str]:
-        """Its name comes first, then what it shows, its state, and its key."""
-        shown = self._scene.tell(control) or [control.label, *self._within.get(control.id, [control.note])]
-        is_chosen = control.chosen or control.look is Look.CHOSEN
-        states = _("chosen") if is_chosen else "", "" if control.enabled else _("unavailable")
-        key = self._scene.keys.key_for(control.command) if control.enabled else ""
-        how = _("left or right to change") if control.adjust and not self._scene.text_field else ""
-        return [*dict.fromkeys(filter(None, (*shown, *states, spoken.its_key(key), how)))]
+        """Return what is said of a control: its name, what it shows, its state, and its key."""
+        if control.spoken is None:
+            shown = control.words([line.text for line in self._within(control, Said.LIVE, Said.LIVE)])
+        else:
+            shown = texts_of(control.spoken)
+        states = _("chosen") if control.chosen else "", "" if control.enabled else _("unavailable")
+        key = spoken.its_key(control.key if control.enabled else "")
+        how = _("left or right to change") if control.adjust and not self._tree.text_input else ""
+        return [*dict.fromkeys(filter(None, (*shown, *states, key, how)))]
 
     def key_lines(self, unfocusable_only: bool = False) -> Iterator[str]:
-        """Tell of the buttons that have a key, and of the prompts."""
-        key_for = self._scene.keys.key_for
-        for control in self.controls.values():
-            is_told_of = control.focusable if unfocusable_only else control.id == self._scene.focus
-            if control.look not in _DRAWN_BY_THE_SCENE and not is_told_of:
-                yield spoken.key_does(key_for(control.command), control.label)
-        for prompt in (*self._scene.prompts(), *self._scene.spoken_prompts()):
+        """Yield a line for each button that has a key, and for each prompt."""
+        screen = self._screen
+        for control in self._tree.controls:
+            is_told_of = control.focusable if unfocusable_only else control.id == screen.focus
+            if control.shows_key and not is_told_of:
+                yield spoken.key_does(control.key, control.label)
+        for prompt in (*screen.prompts(), *screen.spoken_prompts()):
             if prompt.command is not Command.BACK or prompt.press:
-                yield spoken.key_does(key_for(prompt.command), prompt.label)
+                yield spoken.key_does(screen.keys.key_for(prompt.command), prompt.label)
 
     def everything(self) -> list[str]:
-        controls = [spoken.clause(self.words_for(c)) for c in self.controls.values() if c.focusable]
+        """Return all that is said when the player asks for the whole screen."""
         return [
             *self.lines(Said.LIVE, Said.ONCE),
             *self.lines(Said.ASKED),
-            *controls,
+            *(spoken.clause(self.words_for(each)) for each in self._tree.controls if each.focusable),
             *self.key_lines(unfocusable_only=True),
         ]
+
+    def _read(self, widget: Widget, said: Said, wanted: Said) -> list[Line]:
+        """Return the lines of a widget and its children, leaving out any that are said later than wanted."""
+        said = max(said, widget.said)
+        if said > wanted:
+            return []
+        if isinstance(widget, Control):  # its own words are said when it has the focus
+            lines = self._within(widget, said, wanted) if wanted > Said.LIVE else []
+            return [line for line in lines if line.said > Said.LIVE]
+        if widget.spoken is not None:
+            return [Line(text, None, said) for text in texts_of(widget.spoken)]
+        return self._within(widget, said, wanted)
+
+    def _within(self, widget: Widget, said: Said, wanted: Said) -> list[Line]:
+        """Return the text that a widget paints, and then its children's lines."""
+        transcript = self._transcript
+        transcript.written = []
+        widget.paint_back(transcript)
+        widget.paint(transcript)
+        widget.paint_over(transcript)
+        lines = [
+            line._replace(said=max(said, line.said)) for line in transcript.written if line.said <= wanted
+        ]
+        return lines + [line for child in widget.in_order() for line in self._read(child, said, wanted)]

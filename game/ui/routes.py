@@ -8,7 +8,7 @@ from engine import Rules
 from engine.rules import as_typed
 from game.platform.devices.actions import Command
 from game.platform.fields import Fields
-from game.platform.language import _, numbers
+from game.platform.language import Message, _, numbers
 from game.platform.language.player_text import LONGEST_NAME
 from game.platform.solver.requests import SolverRequest
 
@@ -104,6 +104,8 @@ class Progress(Route):
 
     title: str
     job: "Job"
+    stages: Mapping[str, Message]
+    """What to say in each of the job's stages."""
     then: Callable[[], object]
     """Called once the job has ended or has a question."""
     stop: Callable[[], object] | None = None
@@ -139,3 +141,17 @@ def number_prompt(title: str, value: int, allowed: range, then: Callable[[int], 
 
     digits = "1234567890"
     return TextPrompt(title, str(value), lambda text: then(int(text)), digits, len(str(allowed[-1])), fault)
+
+
+class ThemeSource(NamedTuple):
+    """A feature's entry for changing the colours, such as those of the felt and the dice."""
+
+    theme: Callable[[Any], Any]
+    """Takes the context, and returns the `Theme` for the current player. It is called after every press."""
+
+
+class StartUpChore(NamedTuple):
+    """A feature's entry for slow work that a thread does once, after the first frame."""
+
+    make: Callable[[Any], Callable[[], object]]
+    """Takes the context, and returns the function for the thread to call."""

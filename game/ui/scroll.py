@@ -21,6 +21,8 @@ _LEAP, _BAR, _DRAG = 0.8, 5, 14
 
 
 class Scroll:
+    """How far one screen's page has scrolled, and the ways to move it."""
+
     def __init__(self, view: View, timer: Timer) -> None:
         self._view, self._timer, self._glide = view, timer, Glide(0)
         self.reach = 0.0
@@ -34,30 +36,30 @@ class Scroll:
 
     @property
     def leap(self) -> float:
-        """Most of a screenful, so that the eye keeps its place."""
+        """How far End and Home move the page: most of a screenful, so that the eye keeps its place."""
         return self._shown * _LEAP
 
     @property
     def _shown(self) -> float:
-        return self._view.screen.area.h - BAND
+        return self._view.viewport.area.h - BAND
 
     def at(self, time: float) -> float:
         return self._glide.at(time)
 
-    def fit(self, bottom: float, limit: float) -> None:
-        """Take the lowest point of the page, and the lowest that it could have without scrolling."""
-        self.reach = bottom + GAP - self._shown if bottom > limit else 0
+    def fit(self, reach: float) -> None:
+        """Set how far the page can scroll."""
+        self.reach = reach
         if self.offset > self.reach:
             self._glide = Glide(self.reach)
 
     def pan(self, by: float, at_once: bool = False) -> bool:
-        """Say whether the page could move."""
+        """Scroll down by a distance, or up if it is negative. Return whether the page moved."""
         before, offset = self.offset, clamp(self.offset + by, 0, self.reach)
         self._glide.go(offset, self._timer.now, 0 if at_once else self._view.glide)
         return offset != before
 
     def reveal(self, area: Area, at_once: bool = False) -> None:
-        """Go as little as will show an area, or its top; but all the way up if it shows from there."""
+        """Scroll just enough to show an area, or to the top of the page if it shows from there."""
         offset = min(area.top - GAP, max(self.offset, area.bottom + GAP - self._shown))
         shows_from_the_top = offset < self.offset and area.bottom + GAP <= self._shown
         self.pan((0 if shows_from_the_top else offset) - self.offset, at_once)
@@ -81,7 +83,7 @@ class Scroll:
         return Prompt(Command.PAN_UP, pgettext("scroll", "up"), partial(self.pan, -self.reach))
 
     def is_dragged(self, pointer: Pointer, may_be_a_click: bool) -> bool:
-        """Follow the pointer. A press that moves far up or down pulls the page along, and is no click."""
+        """Let the pointer pull the page along. Return True if it did, so that it makes no click."""
         y = pointer.at[1]
         if pointer.down is not None:
             self._gripped = (y, self.offset) if pointer.down and self.reach else None
@@ -97,7 +99,7 @@ class Scroll:
         if not self.reach:
             return
         draw_sea(canvas)
-        track = Area(canvas.screen.area.right - TIGHT - 1, TIGHT, _BAR, self._shown - TIGHT - SLIM)
+        track = Area(canvas.viewport.area.right - TIGHT - 1, TIGHT, _BAR, self._shown - TIGHT - SLIM)
         thumb = track.move_to(h=track.h * self._shown / (self._shown + self.reach))
         thumb.y += (track.h - thumb.h) * self.at(canvas.time) / self.reach
         canvas.panel(track, faded(canvas.theme.muted, 0.25), _BAR / 2)

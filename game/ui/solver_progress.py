@@ -1,23 +1,27 @@
-"""How far the solver has got, in the place of something that needs it."""
+"""The solver's progress bar, shown in the place of something that needs its tables."""
 
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY
-from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, Area
-from game.platform.solver import text as solving
+from game.platform.drawing.units import CENTRE
 from game.platform.solver.requests import SolverProgress
-from game.ui.layout import GAP, centred, rows
-from game.ui.panels import draw_bar
+from game.platform.solver.text import at_work, stopped
+from game.ui.containers import Column
+from game.ui.layout import CARD, FILL, GAP
+from game.ui.pictures import Bar
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_BAR, _LONGEST_BAR, _STEPS = 10, 420, 50
+_LONGEST_BAR = 420
+_STEPS = 50
+"""How many lengths the bar can have. Each is a new sprite."""
 
 
-def draw_wait(canvas: Canvas, area: Area, wait: SolverProgress, on_paper: bool = False) -> None:
-    theme, (words, bar) = canvas.theme, rows(area, BODY.line, _BAR, gap=GAP, align=CENTRE)
-    if wait.failed:
-        canvas.text(solving.stopped(), area, BODY, theme.red if on_paper else theme.coral, CENTRE)
-        return
-    ink, track = theme.ink if on_paper else theme.text, centred(bar, min(bar.w, _LONGEST_BAR), _BAR)
-    canvas.text(solving.at_work(wait.done), words, BODY, ink, CENTRE)
-    canvas.panel(track, faded(ink, 0.16), _BAR / 2)
-    draw_bar(canvas, track, round(wait.done * _STEPS) / _STEPS, theme.teal if on_paper else theme.mint)
+def solver_progress(progress: SolverProgress) -> Widget:
+    """Return a line and a bar that say how far the solver has got, or a line that says that it has stopped."""
+    lines: list[Widget]
+    if progress.failed:
+        lines = [Text(stopped(), BODY, Tone.BAD, CENTRE)]
+    else:
+        share = max(1, round(progress.done * _STEPS)) / _STEPS
+        lines = [Text(at_work(progress.done), align=CENTRE), Bar(share, max_width=_LONGEST_BAR)]
+    return Column(lines, gap=GAP, align=CENTRE, height=FILL, min_height=CARD)

@@ -1,60 +1,96 @@
-"""The scenes that are open. Every action reaches the top one through the guard."""
+"""The screens that are open. Every action goes to the top one, unless it is the echo of a double press."""
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from game.platform.devices.actions import Action, Command, Pointer, Press
 from game.platform.devices.input import Input
+from game.platform.drawing.units import Area
+from game.ui import dispatch
 from game.ui.context import Timer
 from game.ui.guard import Guard
-from game.ui.scene import Scene
+from game.ui.screen import Screen
 
 _HARMLESS_TWICE = {Command.BACK, Command.HELP}
 
 
 class Stack:
+    """The open screens, from the home screen at the bottom to the one that takes input at the top."""
+
     def __init__(self, input_: Input, timer: Timer) -> None:
-        self._input, self._timer, self._guard = input_, timer, Guard()
-        self.scenes: tuple[Scene, ...] = ()
+        self._input = input_
+        self._timer = timer
+        self._guard = Guard()
+        self._followed: WeakKeyDictionary[Screen, object] = WeakKeyDictionary()
+        """The focus and the viewport that each screen was last scrolled for."""
+        self._typing_in: Area | None = None
+        self.screens: tuple[Screen, ...] = ()
 
     @property
-    def top(self) -> Scene:
-        return self.scenes[-1]
+    def top(self) -> Screen:
+        return self.screens[-1]
 
-    def show(self, scenes: Sequence[Scene]) -> None:
-        if self.scenes:
-            self.top.on_top = False
-        self.scenes, self._guard = tuple(scenes), Guard()
-        self.top.on_top, self.top.leads_to_menu = True, len(self.scenes) <= 2
-        self.top.enter()
-        self.top.follow_the_focus()
-        self._input.expect_text(self.top.text_field)
-        self._input.expect_any_key(self.top.takes_any_key)
+    @property
+    def ground(self) -> Screen:
+        """The screen that is on show beneath any dialog."""
+        return next((screen for screen in reversed(self.screens) if not screen.veil), self.top)
 
-    def push(self, scene: Scene) -> None:
-        self.show([*self.scenes, scene])
+    def show(self, screens: Sequence[Screen]) -> None:
+        """Replace the open screens, and enter the top one."""
+        if self.screens:
+            self.top.inputs.on_top = False
+        self.screens = tuple(screens)
+        self._guard = Guard()
+        top = self.top
+        top.inputs.on_top = True
+        top.inputs.last_used = self._timer.now
+        top.is_over_home = len(self.screens) <= 2
+        for controller in reversed(top.controllers):
+            controller.enter()
+        self.refresh()
+        self.lay_out()
+        self._input.expect_any_key(top.takes_any_key)
 
-    def interrupt_with(self, scene: Scene) -> None:
-        """Put up a scene that the player did not ask for."""
-        self.push(scene)
+    def ignore_hasty_press(self) -> None:
+        """Ignore a press in the next moment, since it was meant for the screen that was on top before."""
         self._guard.watch_for_haste(self._timer.now)
 
+    def refresh(self) -> None:
+        """Have every open screen built again."""
+        for screen in self.screens:
+            screen.refresh()
+
+    def lay_out(self) -> None:
+        """Bring the widgets on show up to date, and the focus and the place for typing with them."""
+        top = self.top
+        self.ground.tree  # noqa: B018 - asking for it builds it
+        focusable = [control.id for control in top.tree.controls if control.focusable and control.enabled]
+        if top.focus and focusable and not top.tree.control(top.focus):
+            top.focus = focusable[0]
+        self._scroll_to_focus(top)
+        field = top.tree.text_input
+        if (area := field.area if field else None) != self._typing_in:
+            self._typing_in = area
+            self._input.expect_text(area)
+
     def update(self, seconds: float) -> None:
-        scene = self.top
-        scene.feel_long_press()
-        scene.update(seconds)
-        self.top.follow_the_focus()
-        if self.top is not scene:
-            self._guard.watch_for_haste(self._timer.now)
+        """Move the top screen on by one step. Its parts go first."""
+        screen = self.top
+        dispatch.check_long_press(screen)
+        for controller in (*screen.parts, screen):
+            if self.top is screen:
+                controller.update(seconds)
+        if self.top is not screen:
+            self.ignore_hasty_press()
 
     def handle(self, action: Action) -> None:
-        scene = self.top
+        screen = self.top
         if isinstance(action, Press | Pointer) and _begins_a_press(action) and self._is_used_up(action):
             if isinstance(action, Pointer):
-                scene.handle(Pointer(action.at))  # a move, so that letting go presses nothing
+                dispatch.handle(screen, Pointer(action.at))  # a move, so that letting go presses nothing
             return
-        pressed = scene.handle(action)
-        self.top.follow_the_focus()
-        if self.top is not scene:
+        pressed = dispatch.handle(screen, action)
+        if self.top is not screen:
             if not isinstance(action, Press) or _HARMLESS_TWICE.isdisjoint(action.commands):
                 self._guard.watch(self._timer.now, action)
         elif pressed and pressed.commits:
@@ -62,13 +98,27 @@ class Stack:
         elif pressed or not isinstance(action, Pointer):
             self._guard.see_other(pressed is not None)
 
+    def _scroll_to_focus(self, screen: Screen) -> None:
+        """Scroll the focus into view if it has moved. Otherwise the page stays where the player put it."""
+        followed = screen.focus, screen.inputs.viewport
+        if screen.scroll.reach and self._followed.get(screen) != followed:
+            is_opening = screen not in self._followed
+            self._followed[screen] = followed
+            follows = not screen.opens_at_top if is_opening else not screen.keys.device.points
+            if follows and (focused := screen.tree.control(screen.focus)):
+                screen.scroll.reveal(focused.area, at_once=is_opening)
+                screen.refresh()
+                screen.tree  # noqa: B018 - the footer says which way there is more
+
     def _is_used_up(self, action: Press | Pointer) -> bool:
-        """Even an echo may cut an animation short, but it does no more."""
-        scene, now = self.top, self._timer.now
-        control = scene.control_for(action)
+        """Whether a press only ends an animation, or is an echo. Even an echo may end an animation."""
+        screen = self.top
+        now = self._timer.now
+        control = dispatch.control_for(screen, action)
         control_id = control.id if control else None
-        if scene.skip_animation(control):
-            self._guard.watch(now, action, control_id if self.top is scene else None)
+        if any(controller.skip_animation(control) for controller in screen.controllers):
+            screen.refresh()
+            self._guard.watch(now, action, control_id if self.top is screen else None)
             return True
         return self._guard.is_echo(now, action, control_id)
 

@@ -3,19 +3,21 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from game.features.table.screens.table import TableScene
+
 import ai
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import LONG_PATH
 from build_scripts.gallery.tours import run_tour
 from engine import YACHT_DICE, Mode, Score
-from game.features.table.screens.table import TableScene
+from game.features.table.routes import Play
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 
 
 def sit(game, players=(YOU,), seed="harbour", rules=YACHT_DICE, mode=Mode.FREE):
-    game.app.go.table(game.app.lobby.new(rules, players, mode, seed))
-    return game.app.scene
+    game.open(Play(game.app.lobby.new(rules, players, mode, seed)))
+    return game.screen
 
 
 def sit_with_pip(game, seed="harbour"):
@@ -29,8 +31,8 @@ def click_through(game, *ids):
         game.click(control_id)
 
 
-def scene_name(game):
-    return type(game.app.scene).__name__
+def screen_name(game):
+    return type(game.screen).__name__
 
 
 @contextmanager
@@ -41,7 +43,7 @@ def unpainted(game):
     game.app.display.minimised = False
 
 
-def every_scene(game, tour):
+def every_screen(game, tour):
     """Set up each scene of the gallery in turn, without painting it, and yield its name."""
     with unpainted(game), patch("game.app.places.documents_folder", lambda: LONG_PATH.parents[-4]):
         yield from run_tour(tour, game)
@@ -88,14 +90,14 @@ def by_gamepad(game, move):
 
 def play_to_results(game, make=by_keys, choose=ai.best_move):
     """Play the game at the table to its end. ``make`` is handed None to skip a rival's turn."""
-    table = game.app.scene
+    table = game.screen
     assert isinstance(table, TableScene)
     game.pause()
     with unpainted(game):
         for _ in range(2000):
-            if scene_name(game) == "Dialog":
+            if screen_name(game) == "Dialog":
                 game.key("right", "return")
-            elif game.app.scene is not table:
+            elif game.screen is not table:
                 break
             elif table.match.rivals_turn:
                 make(game, None)
@@ -104,7 +106,7 @@ def play_to_results(game, make=by_keys, choose=ai.best_move):
                 game.app.step(0.5)
             else:
                 make(game, choose(table.position))
-    assert scene_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScene"
     game.frame()
     game.pause()
     return table.match.record

@@ -9,16 +9,18 @@ from build_scripts.gallery.games import (
 )
 from engine import YACHT_DICE
 from game.features.awards.screens import notifier as herald
+from game.features.results.routes import GameOver
+from game.features.stats.routes import Stats
 from game.session.players.seats import YOU
 
 
 def tour(game: Driver) -> Iterator[str]:
-    store_games(game.app.store, [three_yachts := play(YACHT_DICE, "a0", [YOU], "perfect")])
-    game.app.go.ending(three_yachts)
+    store_games(game.store, [three_yachts := play(YACHT_DICE, "a0", [YOU], "perfect")])
+    game.open(GameOver(three_yachts))
     game.wait(herald.PAUSE + 0.3)
     yield "results-award"
-    game.app.go.menu()
-    game.app.go.open("stats")
+    game.home()
+    game.open(Stats())
     game.click("awards")
     game.frame()
     game.click("award beat-orca")

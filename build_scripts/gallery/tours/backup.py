@@ -16,17 +16,18 @@ from build_scripts.gallery.games import (
 )
 from engine import YACHT
 from game.features.backup.model.backups import save_backup
+from game.features.backup.routes import Restore
 from game.platform.database import settings
 from game.session.store.store import Store
-from game.ui.progress import ProgressDialog
+from game.ui.dialogs.progress import ProgressDialog
 
 FRIENDS_BACKUP = "yacht-backup-2026-12-24-183000.json"
 
 
 def finish_job(game: Driver) -> None:
     """Wait until the job on show has ended or has a question, and its dialog takes presses."""
-    assert isinstance(game.app.scene, ProgressDialog), game.app.scene
-    job = game.app.scene.job
+    assert isinstance(game.screen, ProgressDialog), game.screen
+    job = game.screen.job
     while job.is_working:
         job.join(0.01)
     game.frame()
@@ -45,11 +46,11 @@ def _friends_backup(folder: Path) -> Path:
 
 def tour(game: Driver) -> Iterator[str]:
     app = game.app
-    store_games(app.store, evening(FOUR, 2))
-    app.go.menu()
+    store_games(game.store, evening(FOUR, 2))
+    game.home()
     game.click("settings", "backups")
     yield "backups"
-    app.go.restore(_friends_backup(app.store.database.path.parent))
+    game.open(Restore(_friends_backup(game.store.database.path.parent)))
     finish_job(game)
     yield "dialog-namesake"
     game.click("apart")
@@ -64,7 +65,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("restore")
     finish_job(game)
     game.click("ok")
-    app.go.menu()
-    app.go.backups.ask_before_quitting(app.go.menu, LONG_PATH.parent)
+    game.home()
+    app.go.backups.ask_before_quitting(app.go.home, LONG_PATH.parent)
     yield "dialog-quit"
-    app.go.menu()
+    game.home()

@@ -14,17 +14,18 @@ from build_scripts.gallery.games import (
     store_games,
 )
 from engine import YACHT, YACHT_DICE, Mode
+from game.features.results.routes import GameOver
 from game.session.players.seats import YOU
 
 
 def _household(game: Driver) -> Iterator[str]:
-    app, day = game.app, NOON - timedelta(40)
+    _app, day = game.app, NOON - timedelta(40)
     dailies = [
         replace(play(YACHT, str(day.date()), [player], by), id=player.name, mode=Mode.DAILY, finished=day)
         for player, by in zip((*FOUR, *SIX[1:3]), ("pip", "gentle", "perfect") * 2, strict=True)
     ]
-    store_games(app.store, dailies)
-    app.go.menu()
+    store_games(game.store, dailies)
+    game.home()
     game.click("daily")
     game.key("pageup", *["left"] * 10)
     yield "calendar-household"
@@ -35,18 +36,17 @@ def _household(game: Driver) -> Iterator[str]:
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     game.click("daily")
     game.key("left")
     yield "calendar-empty"
-    settle_in(app.store)
-    app.go.menu()
+    settle_in(game.store)
+    game.home()
     game.click("daily")
     game.key("left")
     yield "calendar"
-    app.go.ending(replace(play(YACHT, NOON.date().isoformat(), [YOU], "pip"), mode=Mode.DAILY))
+    game.open(GameOver(replace(play(YACHT, NOON.date().isoformat(), [YOU], "pip"), mode=Mode.DAILY)))
     game.key("c")
     yield "dialog-share"
-    line_up(app.store, YACHT_DICE, FOUR)
-    app.store.people.switch_to(app.store.people.household.named("Ana") or app.store.people.current)
+    line_up(game.store, YACHT_DICE, FOUR)
+    game.store.people.switch_to(game.store.people.household.named("Ana") or game.store.people.current)
     yield from _household(game)

@@ -9,13 +9,14 @@ from build_scripts.gallery.games import (
 )
 from engine import RULES, YACHT, YACHT_DICE, Rules
 from game.features.help.screens.help import HelpScene
+from game.ui.routes import Help as HelpRoute
 
 
 def _help(game: Driver, rules: Rules) -> Iterator[str]:
-    game.app.go.help(rules)
-    assert isinstance(game.app.scene, HelpScene)
-    for topic in game.app.scene.topics:
-        game.app.scene.turn_to(topic.id)
+    game.open(HelpRoute(rules))
+    assert isinstance(game.screen, HelpScene)
+    for topic in game.screen.topics:
+        game.screen.turn_to(topic.id)
         yield f"help-{rules.id[:12]}-{topic.id.replace(' ', '-')}"
 
 

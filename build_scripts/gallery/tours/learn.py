@@ -9,13 +9,14 @@ from build_scripts.gallery.games import (
 )
 from engine import YACHT_DICE
 from game.features.learn.model.lesson_steps import STEPS
+from game.features.learn.routes import Puzzles
+from game.features.review.routes import Review
 from game.session.modes import VERSUS_PIP
 from game.session.puzzles import SET_SIZE, Theme
 
 
 def _learning(game: Driver) -> Iterator[str]:
-    app = game.app
-    app.go.menu()
+    game.home()
     game.click("learn")
     yield "learn-empty"
     game.click("lesson")
@@ -25,7 +26,7 @@ def _learning(game: Driver) -> Iterator[str]:
         game.app.step(1)
     yield "lesson-over"
     game.key("escape")
-    app.go.puzzles(Theme.BONUS)
+    game.open(Puzzles(Theme.BONUS))
     yield "puzzle-of-a-set"
     for number in range(SET_SIZE):
         choices = ai.rank(game.board.position)
@@ -45,10 +46,9 @@ def _learning(game: Driver) -> Iterator[str]:
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     yield from _learning(game)
-    app.go.menu()
-    app.go.open_game("review", play(YACHT_DICE, "review", VERSUS_PIP.players))
+    game.home()
+    game.open(Review(play(YACHT_DICE, "review", VERSUS_PIP.players)))
     game.key("n", "n", "t")
     yield "puzzle"
     game.click("ones")

@@ -9,29 +9,30 @@ from build_scripts.gallery.games import (
     settle_in,
 )
 from engine import YACHT_DICE
-from game.platform.database.notices import Notice
 from game.platform.devices.voice import Fault
 from game.session.modes import VERSUS_PIP
+from game.session.text.errors import notice_words
+from game.ui.routes import Question
 
 
 def tour(game: Driver) -> Iterator[str]:
     app = game.app
     yield "menu-empty"
-    settle_in(app.store)
+    settle_in(game.store)
     game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
     game.key("r")
-    app.go.menu()
+    game.home()
     yield "menu"
     game.pause()
     game.click("new game")
     yield "dialog-replace"
-    app.go.tell(Notice("disk-full", {"path": LONG_PATH}))
+    game.open(Question(*notice_words("disk-full", {"path": LONG_PATH})))
     yield "dialog-notice"
-    app.go.menu()
+    game.home()
     facts = {"kept": 115, "recovered": 4, "missing": 1, "is_uncertain": True, "path": LONG_PATH}
-    app.go.tell(Notice("repaired", facts))
+    game.open(Question(*notice_words("repaired", facts)))
     yield "dialog-repaired"
-    app.go.menu()
+    game.home()
     app.speech.fault = Fault.NO_VOICE
     game.frame()
     app.speech.fault = None

@@ -17,27 +17,26 @@ from game.ui import toast
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     game.click("more-games")
     yield "more-games-empty"
-    settle_in(app.store)
+    settle_in(game.store)
     for record in (
         play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5),
         play(YACHT_DICE, "crew", SIX, "pip", 7),
     ):
         game.resume(record)
         game.key("r")
-    app.go.menu()
+    game.home()
     game.click("more-games")
     yield "more-games"
     game.click("seat 1", "new player")
     yield "dialog-name"
-    line_up(app.store, YACHT_DICE, FOUR)
-    app.go.menu()
+    line_up(game.store, YACHT_DICE, FOUR)
+    game.home()
     game.click("more-games", "help 2")
     game.wait(toast.SECONDS)
     yield "more-games-family"
-    line_up(app.store, app.store.rule_sets.add(EXTREME), SIX)
-    app.go.menu()
+    line_up(game.store, game.store.rule_sets.add(EXTREME), SIX)
+    game.home()
     game.click("more-games")
     yield "more-games-other-rules"

@@ -11,10 +11,9 @@ from game.ui import toast
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
-    settle_in(app.store)
-    store_evenings(app.store)
-    app.go.menu()
+    settle_in(game.store)
+    store_evenings(game.store)
+    game.home()
     game.key("p")
     yield "dialog-players"
     game.click("edit 1")
@@ -36,7 +35,7 @@ def tour(game: Driver) -> Iterator[str]:
     yield "dialog-bring-back"
     game.click("player 0")
     game.wait(toast.SECONDS)
-    app.go.menu()
-    app.store.people.switch_to(app.store.people.household.named("Ana") or app.store.people.current)
-    app.go.menu()
+    game.home()
+    game.store.people.switch_to(game.store.people.household.named("Ana") or game.store.people.current)
+    game.home()
     yield "menu-ana"

@@ -15,12 +15,13 @@ from build_scripts.gallery.games import (
     with_real_dice,
 )
 from engine import YACHT, YACHT_DICE, Mode
+from game.features.results.routes import GameOver
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 
 
 def _endings(game: Driver) -> Iterator[str]:
-    app, versus = game.app, play(YACHT_DICE, "review", VERSUS_PIP.players)
+    _app, versus = game.app, play(YACHT_DICE, "review", VERSUS_PIP.players)
     endings = {
         "solo": play(YACHT_DICE, "solo", [YOU], "pip"),
         "six": with_huge_scores(replace(play(YACHT_DICE, "crew", SIX, "pip"), mode=Mode.FRIENDS)),
@@ -29,7 +30,7 @@ def _endings(game: Driver) -> Iterator[str]:
         "pip": versus,
     }
     for name, record in endings.items():
-        app.go.ending(record)
+        game.open(GameOver(record))
         yield f"results-{name}"
         game.key("d")
         yield f"results-{name}-details"
@@ -37,19 +38,18 @@ def _endings(game: Driver) -> Iterator[str]:
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
-    settle_in(app.store)
+    settle_in(game.store)
     yield from _endings(game)
     for name, rules, players in other_rules():
-        store_games(app.store, [record := play(rules, "ended", players, "pip")])
-        app.go.ending(record)
+        store_games(game.store, [record := play(rules, "ended", players, "pip")])
+        game.open(GameOver(record))
         yield f"results-{name}"
-    for name, record in store_evenings(app.store).items():
-        app.go.ending(record)
+    for name, record in store_evenings(game.store).items():
+        game.open(GameOver(record))
         yield f"results-{name}"
         game.key("d")
         yield f"results-{name}-details"
-    app.go.ending(with_real_dice(play(YACHT_DICE, "pad", [YOU])))
+    game.open(GameOver(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))
     yield "results-pad"
     game.key("d")
     yield "results-pad-details"

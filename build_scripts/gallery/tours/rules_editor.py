@@ -8,6 +8,7 @@ from build_scripts.gallery.games import (
     LONG_NAMES,
 )
 from engine import rules_from_json
+from game.features.rules_editor.routes import RulesEditor
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
 from game.ui import toast
@@ -15,8 +16,8 @@ from game.ui import toast
 
 def tour(game: Driver) -> Iterator[str]:
     app = game.app
-    app.go.menu()
-    app.go.open("our-rules")
+    game.home()
+    game.open(RulesEditor())
     yield "our-rules"
     game.key("down", "down", "return")
     game.type("1001")

@@ -16,8 +16,7 @@ from game.session.players.seats import YOU
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
-    line_up(app.store, YACHT_DICE, FOUR)
+    line_up(game.store, YACHT_DICE, FOUR)
     game.click("more-games", "real-dice")
     yield "pad-new"
     game.key(*"223")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
+from game.features.settings.routes import Settings
 from game.ui import toast
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
-    app.go.open("settings")
+    game.open(Settings())
     yield "settings"
     game.click("keys", "H")
     yield "dialog-key"
@@ -16,6 +16,6 @@ def tour(game: Driver) -> Iterator[str]:
     yield "keys"
     game.key("backspace")
     game.wait(toast.SECONDS)
-    app.go.menu()
+    game.home()
     game.click("language")
     yield "dialog-language"

@@ -11,10 +11,11 @@ from build_scripts.gallery.games import (
     store_evenings,
     store_games,
 )
+from game.features.stats.routes import Standings
 
 
 def _pages(game: Driver, suffix: str) -> Iterator[str]:
-    game.app.go.menu()
+    game.home()
     game.click("stats")
     for page in ("scores", "progress", "games", "par"):
         yield f"stats-{page}{suffix}"
@@ -22,18 +23,17 @@ def _pages(game: Driver, suffix: str) -> Iterator[str]:
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     yield from _pages(game, "-empty")
-    settle_in(app.store)
+    settle_in(game.store)
     yield from _pages(game, "")
-    app.store.rule_sets.add(EXTREME)
-    store_games(app.store, [play(rules, "ended", players, "pip") for _name, rules, players in other_rules()])
-    app.go.menu()
+    game.store.rule_sets.add(EXTREME)
+    store_games(game.store, [play(rules, "ended", players, "pip") for _name, rules, players in other_rules()])
+    game.home()
     game.click("stats")
     game.key("tab", "tab", "tab", "left", "left")
     yield "stats-other-rules"
-    for name, record in store_evenings(app.store).items():
-        app.go.open_game("standings", record)
+    for name, record in store_evenings(game.store).items():
+        game.open(Standings(record))
         yield f"standings-{name}"
     game.key("down", "left", "left")
     yield "standings-other"

@@ -15,6 +15,8 @@ from build_scripts.gallery.games import (
     with_huge_scores,
 )
 from engine import YACHT, YACHT_DICE, Mode, Roll
+from game.features.daily.routes import Daily
+from game.features.table.routes import Play
 from game.platform.database import settings
 from game.platform.devices.bindings import PadMake
 from game.session.modes import VERSUS_PIP
@@ -24,7 +26,7 @@ from game.session.players.seats import YOU
 
 def _tables(game: Driver) -> Iterator[str]:
     app = game.app
-    app.go.table(app.lobby.new(YACHT_DICE, VERSUS_PIP.players, seed="harbour"))
+    game.open(Play(app.lobby.new(YACHT_DICE, VERSUS_PIP.players, seed="harbour")))
     yield "table-new"
     app.settings[settings.WIN_METER] = True
     game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
@@ -35,14 +37,14 @@ def _tables(game: Driver) -> Iterator[str]:
     game.key("escape", "return")
     game.wait(2.6)
     yield "table-rival"
-    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
+    game.open(Play(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED)))
     game.key("r")
     game.wait(1.2)
     yield "table-yacht"
     game.key("tab", "return", "r", "space")
     game.wait(2.2)
     yield "table-joker"
-    app.go.daily(NOON.date())
+    game.open(Daily(NOON.date()))
     game.pad("x", "dpad_right", "a", "dpad_right")
     yield "table-daily-gamepad"
     for name, players in (("six", SIX), ("two", SIX[1:3]), ("three", SIX[1:2] + SIX[4:])):
@@ -54,8 +56,8 @@ def _tables(game: Driver) -> Iterator[str]:
     yield "table-three-hint"
     game.key("h")
     yield "why-three"
-    set_help(app.store, Help.COACH)
-    app.go.table(app.lobby.new(YACHT, (YOU,), seed="coach"))
+    set_help(game.store, Help.COACH)
+    game.open(Play(app.lobby.new(YACHT, (YOU,), seed="coach")))
     game.key("r", "space")
     game.click("yacht")
     yield "dialog-coach"
@@ -63,12 +65,12 @@ def _tables(game: Driver) -> Iterator[str]:
 
 def _second_looks(game: Driver) -> Iterator[str]:
     app = game.app
-    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED))
+    game.open(Play(app.lobby.new(YACHT_DICE, (YOU,), seed=LUCKY_SEED)))
     game.key("r", "tab", "r")
     game.pause()
     game.key("r")
     yield "dialog-made-hand"
-    app.go.table(app.lobby.new(YACHT_DICE, (YOU,), seed="harbour"))
+    game.open(Play(app.lobby.new(YACHT_DICE, (YOU,), seed="harbour")))
     game.key("r", "space")
     game.click("yacht")
     yield "dialog-zero"
@@ -91,7 +93,7 @@ def _other_rules(game: Driver) -> Iterator[str]:
         yield f"table-{name}"
         game.key("h", "tab")
         yield f"why-{name}"
-        app.go.table(app.lobby.new(rules, players, seed="harbour"))
+        game.open(Play(app.lobby.new(rules, players, seed="harbour")))
         yield f"table-{name}-first"
         game.key("tab", "up")
         yield f"table-{name}-box"
@@ -99,11 +101,11 @@ def _other_rules(game: Driver) -> Iterator[str]:
 
 def tour(game: Driver) -> Iterator[str]:
     app = game.app
-    settle_in(app.store)
+    settle_in(game.store)
     yield from _tables(game)
-    set_help(app.store, Help.HINTS)
+    set_help(game.store, Help.HINTS)
     app.settings[settings.HIGH_CONTRAST] = True
-    app.go.table(app.lobby.at(VERSUS_PIP))
+    game.open(Play(app.lobby.at(VERSUS_PIP)))
     game.key("space")
     game.wait(0.4)
     game.key("r", "1", "tab")

@@ -12,6 +12,7 @@ from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.simulation import next_move
 from game.features.voyage.model.stage import Moor, Phase, Stage, VoyageMove
 from game.features.voyage.model.stock import WEATHER, chart_for
+from game.features.voyage.routes import Embark, Harbour
 
 SEED = "gallery"
 
@@ -61,8 +62,7 @@ def _up_to(is_there: Callable[[Stage, VoyageMove], bool]) -> Voyage:
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
-    app.go.embark(SEED)
+    game.open(Embark(SEED))
     yield "harbour"
     game.key("return")
     yield "port-new"
@@ -88,5 +88,5 @@ def tour(game: Driver) -> Iterator[str]:
     yield "log"
     game.key("c")
     yield "dialog-share-voyage"
-    app.go.open("harbour")
+    game.open(Harbour())
     yield "harbour-unlocked"

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from engine.scoring import is_yacht
 from game.board import confetti
 from game.board.confetti import Confetti
-from game.board.effects.effect import Effect
+from game.board.effects.effect import BoardParts, Effect
 from game.board.effects.flying_points import flight_seconds
-from game.board.layout import TableLayout
 from game.board.sheet_layout import UPPER_BONUS
-from game.board.tray import RIM, Tray
-from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.board.tray import RIM
+from game.platform.database.settings import REDUCED_MOTION
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.motion import clamp, ease_out, lerp
 from game.platform.drawing.pen import Pen
@@ -21,7 +20,6 @@ from game.platform.drawing.theme import WHITE, Colour
 from game.platform.drawing.units import CENTRE, Area, around
 from game.platform.language import N_, Message
 from game.session.events import Event, Revealed, Scored, Undone
-from game.ui.context import Timer
 from game.ui.layout import ICON, MARGIN, SLIM, columns, inset
 
 _BIG_SCORE = 50
@@ -44,8 +42,15 @@ BONUS = Banner(N_("Bonus!"), HEADLINE, 1.2, 30, 300)
 
 
 class Celebration(Effect):
-    def __init__(self, layout: TableLayout, tray: Tray, settings: Settings, timer: Timer) -> None:
-        self._sheet, self._tray, self._settings, self._timer = layout.sheet, tray, settings, timer
+    """Shows a banner and confetti for a yacht, five in a row, the bonus and a large score."""
+
+    def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
+        """Without ``of_scores``, only dice are celebrated, for a board that counts scores up in its own way."""
+        self._parts = parts
+        self._tray = parts.tray
+        self._settings = parts.settings
+        self._timer = parts.timer
+        self._of_scores = of_scores
         self._banner: Banner | None = None
         self._since = self._line = 0.0
         self._confetti: Confetti | None = None
@@ -60,11 +65,13 @@ class Celebration(Effect):
                 self._celebrate_dice(YACHT)
             case Revealed(state) if state.sheet.fits_top_straight(state.dice):
                 self._celebrate_dice(STRAIGHT)
-            case Scored(before, option=option) if option.upper_bonus or option.gain >= _BIG_SCORE:
+            case Scored(before, option=option) if self._of_scores and (
+                option.upper_bonus or option.gain >= _BIG_SCORE
+            ):
                 if option.upper_bonus:
                     self._banner, self._since, self._line = BONUS, self._timer.now, self._tray.shelf
                 line = UPPER_BONUS if option.upper_bonus else option.box.id
-                cell = self._sheet.cell_of(line, before.seat, len(before.sheets))
+                cell = self._parts.sheet.cell_of(line, before.seat, len(before.sheets))
                 self._burst(cell, BONUS, flight_seconds(self._settings))
             case Undone():
                 self._banner = self._confetti = None
@@ -89,9 +96,8 @@ class Celebration(Effect):
 
     def _burst(self, source: Area, banner: Banner, delay: float = 0) -> None:
         if not self._settings[REDUCED_MOTION]:
-            self._confetti = Confetti(
-                source, banner.pieces, banner.power, self._timer.now + delay, self._tray.rng
-            )
+            self._source = source
+            self._confetti = Confetti(banner.pieces, banner.power, self._timer.now + delay, self._tray.rng)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         confetti.sprites(canvas.scale)
@@ -105,7 +111,7 @@ class Celebration(Effect):
             with canvas.unspoken():
                 self._draw_banner(canvas, self._banner, canvas.time - self._since)
         if self._confetti:
-            self._confetti.draw(canvas)
+            self._confetti.draw(canvas, self._source)
 
     def _draw_banner(self, canvas: Canvas, banner: Banner, age: float) -> None:
         calm, words, style = self._settings[REDUCED_MOTION], banner.words(), banner.style

@@ -1,15 +1,17 @@
 """The dice follow the game: thrown, held and let go."""
 
-from game.board.effects.effect import Effect
-from game.board.tray import Tray
-from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.board.effects.effect import BoardParts, Effect
+from game.platform.database.settings import REDUCED_MOTION
 from game.session.events import Event, Held, Rolled, Scored, Undone
-from game.ui.context import Timer
 
 
 class DiceMotion(Effect):
-    def __init__(self, tray: Tray, settings: Settings, timer: Timer) -> None:
-        self._tray, self._settings, self._timer = tray, settings, timer
+    """Throws, lifts and lowers the dice as the game announces rolls and holds."""
+
+    def __init__(self, parts: BoardParts) -> None:
+        self._tray = parts.tray
+        self._settings = parts.settings
+        self._timer = parts.timer
 
     def hear(self, event: Event) -> None:
         tray, now, tempo = self._tray, self._timer.now, self._settings.tempo

@@ -1,63 +1,67 @@
-"""What a board knows of the things that listen to its game."""
+"""The base class of effects, and the parts of a board that they work on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.board.sheet import SheetView
+from game.board.sheet_layout import SheetLayout
+from game.board.tray import Tray
+from game.context import Context
 from game.platform.drawing.canvas import Canvas
 from game.platform.solver.requests import SolverRequest
-from game.session.events import Event, Scored
+from game.session.events import Event
+from game.ui.widget import Widget
+
+
+class BoardParts:
+    """What an effect can use: the tray, where the sheet's lines lie, and the window's services."""
+
+    sheet: SheetLayout
+    """Set each time that the board is laid out."""
+
+    def __init__(self, context: Context, tray: Tray) -> None:
+        self.tray = tray
+        self.settings = context.settings
+        self.timer = context.timer
+        self.audio = context.audio
 
 
 class Effect:
-    """Shows or sounds what a game announces, and never changes the game."""
+    """Something that shows or sounds what a session announces, and never changes the game."""
 
     def hear(self, event: Event) -> None:
-        """Called for each event of the game, in order."""
+        """React to one event of the game."""
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return []
 
     def update(self) -> None:
-        """Called for each fixed step."""
+        """Move on by one fixed step."""
 
     @property
     def holds_up_play(self) -> bool:
-        """Whether rivals, and the results, should wait for it. A person never has to."""
+        """Whether rivals and the results should wait for the effect to end. A person never has to."""
         return False
 
     def cut_short(self) -> None:
-        """The player has moved on, so take down whatever could be in the way."""
+        """Take down whatever could be in the way, since the player has pressed something."""
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        """Render ahead what will soon be needed, a little at a time."""
+        """Render sprites that will soon be needed, yielding often."""
         return iter(())
 
-    def dress(self, view: SheetView, time: float) -> SheetView:
-        """Return the sheet as this effect would have it shown."""
+    def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
+        """Return the sheet as the effect would have it shown at a moment."""
         return view
 
     def draw(self, canvas: Canvas) -> None:
         """Draw over the board."""
 
 
-class Unscored(Effect):
-    """Keeps scores from another effect, on a board that counts them up in its own way."""
+class EffectsLayer(Widget):
+    """The widget that draws a board's effects over everything else. Speech leaves it out."""
 
-    def __init__(self, effect: Effect) -> None:
-        self._effect = effect
+    effects: Sequence[Effect]
 
-    def hear(self, event: Event) -> None:
-        if not isinstance(event, Scored):
-            self._effect.hear(event)
-
-    def update(self) -> None:
-        self._effect.update()
-
-    def cut_short(self) -> None:
-        self._effect.cut_short()
-
-    def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return self._effect.prepare(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._effect.draw(canvas)
+    def paint_over(self, canvas: Canvas) -> None:
+        for effect in self.effects:
+            effect.draw(canvas)

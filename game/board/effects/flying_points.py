@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from engine import Sheet, State
-from game.board.effects.effect import Effect
-from game.board.layout import TableLayout
+from game.board.effects.effect import BoardParts, Effect
 from game.board.sheet import SheetView
 from game.platform.database.settings import REDUCED_MOTION, Settings
 from game.platform.drawing.canvas import Canvas
@@ -12,7 +11,6 @@ from game.platform.drawing.motion import Glide, arc, ease, lerp
 from game.platform.drawing.styles import SUBHEADING
 from game.platform.drawing.units import Point, around
 from game.session.events import Event, Scored, Undone
-from game.ui.context import Timer
 from game.ui.layout import ROUND, SLIM, TIGHT, inset
 
 _FLIGHT, _COUNT = 0.36, 0.45
@@ -34,8 +32,12 @@ def flight_seconds(settings: Settings) -> float:
 
 
 class FlyingPoints(Effect):
-    def __init__(self, layout: TableLayout, state: State, settings: Settings, timer: Timer) -> None:
-        self._layout, self._settings, self._timer = layout, settings, timer
+    """Flies each score from the tray to its box, and then counts the totals up."""
+
+    def __init__(self, parts: BoardParts, state: State) -> None:
+        self._parts = parts
+        self._settings = parts.settings
+        self._timer = parts.timer
         self._reset(state)
 
     def _reset(self, state: State) -> None:
@@ -48,13 +50,13 @@ class FlyingPoints(Effect):
             self._reset(event.state)
         elif isinstance(event, Scored):
             before, now, flight = event.before, self._timer.now, flight_seconds(self._settings)
-            cell = self._layout.sheet.cell_of(event.option.box.id, before.seat, len(before.sheets))
+            cell = self._parts.sheet.cell_of(event.option.box.id, before.seat, len(before.sheets))
             self._chip = _Chip(event.option.gain, cell.center, now, now + flight, before.sheets)
             sheet, seconds = event.after.sheets[before.seat], _COUNT * self._settings.tempo
             self._totals[before.seat].go(sheet.total, now, seconds, flight)
             self._uppers[before.seat].go(sheet.upper_total, now, seconds, flight)
 
-    def dress(self, view: SheetView, time: float) -> SheetView:
+    def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
         people = [seat for seat, player in enumerate(view.players) if player.is_person]
         followed = people[0] if len(people) == 1 else view.seat or 0
         return view._replace(
@@ -67,7 +69,11 @@ class FlyingPoints(Effect):
         if self._chip and canvas.time < self._chip.until:
             points, to, since, until, _sheets = self._chip
             draw_chip(
-                canvas, points, self._layout.tray.center, to, ease((canvas.time - since) / (until - since))
+                canvas,
+                points,
+                self._parts.tray.area.center,
+                to,
+                ease((canvas.time - since) / (until - since)),
             )
 
 

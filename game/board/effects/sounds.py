@@ -3,17 +3,22 @@
 from random import Random
 
 from engine.scoring import is_yacht
-from game.board.effects.effect import Effect
-from game.board.tray import Tray
-from game.platform.devices.audio import Audio, Sound
+from game.board.effects.effect import BoardParts, Effect
+from game.platform.devices.audio import Sound
 from game.platform.drawing.motion import clamp
-from game.session.events import Answered, Event, Held, Hinted, Revealed, Rolled, Scored, Undone
-from game.ui.context import Timer
+from game.session.events import Event, Held, Hinted, Revealed, Rolled, Scored, Undone
 
 
 class Sounds(Effect):
-    def __init__(self, audio: Audio, tray: Tray, timer: Timer) -> None:
-        self._play, self._tray, self._timer, self._rng = audio.play, tray, timer, Random()
+    """Plays the sound of each event, and the clatter of the dice."""
+
+    def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
+        """Without ``of_scores``, a score is silent, for a board that counts it up in its own way."""
+        self._play = parts.audio.play
+        self._tray = parts.tray
+        self._timer = parts.timer
+        self._of_scores = of_scores
+        self._rng = Random()
 
     def hear(self, event: Event) -> None:
         match event:
@@ -27,14 +32,12 @@ class Sounds(Effect):
                 self._play(Sound.HOLD, 0.6)
             case Held(before, held):
                 self._play(Sound.HOLD if held - before else Sound.RELEASE)
-            case Scored(option=option):
+            case Scored(option=option) if self._of_scores:
                 self._play(Sound.BONUS if option.upper_bonus else Sound.SCORE if option.gain else Sound.ZERO)
             case Undone():
                 self._play(Sound.RELEASE)
             case Hinted():
                 self._play(Sound.HINT)
-            case Answered(right):
-                self._play(Sound.STRAIGHT if right else Sound.ZERO)
 
     def update(self) -> None:
         for bounce in self._tray.take_bounces(self._timer.now):

@@ -2,9 +2,11 @@
 
 from game.board.routes import NewsSource
 from game.platform.registry import LazyImports
+from game.ui.routes import ThemeSource
 
 lazy = LazyImports(__package__)
 
 ENTRIES = [
     NewsSource(lazy("screens.notifier:AwardNotifier")),
+    ThemeSource(lazy("theme:players_theme")),
 ]

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from textwrap import wrap
 
 from engine import Record, YachtError
+from game.features.review.routes import SideBySide
+from game.features.table.routes import Play
 from game.platform.codes import CHALLENGE_PREFIX
 from game.platform.devices import clipboard
 from game.platform.devices.actions import Action, Change, Command, Edit, Typed
@@ -15,12 +17,12 @@ from game.platform.language import _, sentences
 from game.platform.language.player_text import printable
 from game.session.challenges import challenge_in, code_for, mentions_challenge
 from game.session.lobby import Lobby
-from game.session.match import Match
+from game.session.store.games import Saved as Match
 from game.session.text.challenges import challenge_fault, invitation, offer
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
 from game.ui.layout import BUTTON, FILL, GAP, PAD, ROUND, TIGHT, inset, rows
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
 
 _WIDTH, _PAPER, _GROUP, _LINE, _MOST_LINES, _MOST_LINES_SENT = 760, 116, 5, 9, 3, 14
 
@@ -75,7 +77,7 @@ class TakeDialog(Card):
 
     def controls(self) -> list[Control]:
         cancel, paste, play = self.button_areas(3)
-        label = _("Compare") if self._answer and self._answer.state.finished else _("Play")
+        label = _("Compare") if self._answer and self._answer.record.state.finished else _("Play")
         return [
             Control("cancel", _("Cancel"), cancel, self.back, Command.BACK),
             Control("paste", _("Paste"), paste, self._paste),
@@ -124,10 +126,10 @@ class TakeDialog(Card):
             self.audio.play(Sound.REFUSE)
             return
         self.back()
-        if match.state.finished:
-            self.go.open_game("side-by-side", match.record)
+        if match.record.state.finished:
+            self.go.open(SideBySide(match.record))
         else:
-            self.go.table(match)
+            self.go.open(Play(match))
 
     def paint(self, canvas: Canvas) -> None:
         theme, (paper, words) = canvas.theme, rows(self.body, _PAPER, FILL, gap=GAP)

@@ -9,7 +9,7 @@ from game.platform.drawing import fonts
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
 from game.platform.drawing.styles import BODY, LABEL, LEAD, STRONG, SUBHEADING
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import _
 from game.platform.language.keys import either, key_name
 from game.platform.language.spoken import clause, named
@@ -26,17 +26,16 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    frame_of,
     inset,
-    panes,
     rows,
 )
-from game.ui.panels import draw_rule
+from game.ui.old.frame import frame_of, panes
+from game.ui.shapes import draw_rule
 
 _TOPICS_WIDTH, _DICE, _POINTS, _TALLEST_ROW, _COMPACT_KEY_ROW = 244, 234, 146, 76, 50
 
 
-def places(screen: Screen) -> list[Area]:
+def places(screen: Viewport) -> list[Area]:
     """Give the topics, and the paper. A compact screen has the topics as one row, and paper of any length."""
     topics, paper = panes(screen, frame_of(screen).body, (_TOPICS_WIDTH, BUTTON), (FILL, 0), gap=WIDE)
     return [topics, paper if screen.compact else inset(paper, 0, -SLIM)]
@@ -89,7 +88,7 @@ def draw_boxes(canvas: Canvas, page: Area, examples: Sequence[help.Example]) -> 
 def _draw_box(canvas: Canvas, example: help.Example, row: Area) -> None:
     theme, (words, faces, score) = (
         canvas.theme,
-        columns(row, FILL, _DICE / canvas.screen.zoom, _POINTS, gap=GAP),
+        columns(row, FILL, _DICE / canvas.viewport.zoom, _POINTS, gap=GAP),
     )
     is_long = canvas.is_too_wide(canvas.measure(example.rule, BODY), words.w)
     two_lines = min(2 * BODY.close_set().line, row.h - LABEL.size)

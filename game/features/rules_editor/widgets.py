@@ -13,7 +13,7 @@ from game.platform.drawing.dice import draw_flat_die
 from game.platform.drawing.styles import BODY, LABEL, LEAD, NOTE, STRONG, SUBHEADING
 from game.platform.drawing.styles import TITLE as LARGE
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import _, numbers
 from game.platform.language.spoken import named
 from game.platform.solver.requests import SolverProgress
@@ -37,23 +37,23 @@ from game.ui.layout import (
     centred,
     columns,
     even_rows,
-    frame_of,
     inset,
     left_of,
-    panes,
     right_of,
     rows,
 )
-from game.ui.panels import draw_glass, draw_paper, draw_rule
+from game.ui.old.frame import frame_of, panes
+from game.ui.old.panels import draw_glass
+from game.ui.old.waiting import draw_wait
 from game.ui.phrase import Run, draw_phrase
-from game.ui.solver_progress import draw_wait
+from game.ui.shapes import draw_paper, draw_rule
 
 _SHEET_WIDTH, _AVERAGE_HEIGHT, _SMALL, _DIE, _DIALS = 460, 116, 156, 23, 6
 _COMPACT_COLUMN, _COMPACT_SHEET = 560, 660
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         """A compact screen has the average above the dials, so that it stays in view as they turn."""
         header, body, _footer = frame_of(screen)
         self.column, right = panes(
@@ -104,7 +104,7 @@ class SheetPlaces(NamedTuple):
 
 def draw_average(canvas: Canvas, average: float | None, wait: SolverProgress | None, about: str) -> None:
     """With neither an average nor a wait, the player has stopped the solver."""
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     draw_glass(canvas, at.average)
     canvas.label(about, at.about, BODY, theme.muted, CENTRE)
     if average is not None:

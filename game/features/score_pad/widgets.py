@@ -10,7 +10,6 @@ from game.platform.drawing.styles import SMALL_LABEL
 from game.platform.drawing.theme import WHITE, faded
 from game.platform.drawing.units import CENTRE, Area, around
 from game.platform.language import pgettext
-from game.ui.button import draw_focus
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -28,6 +27,7 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.phrase import cap, draw_phrase
+from game.ui.shapes import draw_focus
 
 _KEYS, _KEY = 132, 66
 

@@ -66,7 +66,7 @@ KEYS = {
     "S": (Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED, Command.SAY_TOTALS),
     "T": (Command.TRY_AGAIN,),
     "U": (Command.UNDO,),
-    "V": (Command.REVIEW, Command.PASTE),
+    "V": (Command.REVIEW,),
     "W": (Command.SAY_ALL,),
     **{str(digit): (*filter(None, [HOLDS.get(digit)]), typed) for digit, typed in FACES_TYPED.items()},
 }

@@ -1,4 +1,4 @@
-"""What scenes draw on. It paints nothing itself: it lists cached sprites for the compositor."""
+"""The canvas that widgets draw on. It lists cached sprites, which the compositor then paints."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -13,7 +13,7 @@ from game.platform.drawing.cache import SpriteCache
 from game.platform.drawing.faces import face_for
 from game.platform.drawing.styles import Style
 from game.platform.drawing.theme import Colour, Theme
-from game.platform.drawing.units import CENTRE, HEIGHT, LEFT, NORMAL, TOP, WIDTH, Area, Point, Screen, Size
+from game.platform.drawing.units import CENTRE, HEIGHT, LEFT, NORMAL, TOP, WIDTH, Area, Point, Size, Viewport
 from game.platform.language import sentences
 
 Item = tuple[Surface, int, int, int]
@@ -24,54 +24,61 @@ BUDGET = 14e6
 _LARGE = 150_000
 _TILE = 96
 _LEAST_SCALE = 0.1
-"""A tiling window manager can make the window smaller than it asks to be."""
+"""The smallest scale to draw at. A tiling window manager can make the window smaller than it asks to be."""
 _LEFT_OUT = Surface((0, 0))
 _UNHEARD = nullcontext()
-_WRAPS_BELOW = 0.88
 _SLACK = 0.01
-"""An area made for so many lines holds them, whatever the rounding."""
+"""Extra height that lets an area made for so many lines hold them, whatever the rounding."""
 
 
 Words = str | Iterable[str] | Callable[[], str | Iterable[str]]
-"""A function is called only while the game speaks."""
+"""Text for speech. If it is a function, that is called only when the text is needed."""
 
 
 class Said(IntEnum):
-    """When something that is written is spoken."""
+    """When speech reads out a text that is on the screen."""
 
     LIVE = auto()
-    """As its scene opens, and whenever it changes."""
+    """Read as its screen opens, and whenever it changes."""
     ONCE = auto()
-    """Only as its scene opens."""
+    """Read only as its screen opens."""
     ASKED = auto()
-    """Only when the player asks for the whole screen."""
+    """Read only when the player asks for the whole screen."""
+
+
+class Memo:
+    """The sprites that one drawing gave, kept so that later frames need not draw it again."""
+
+    key: object = None
+    items: Sequence[Item] = ()
 
 
 class Canvas:
-    def __init__(self, size: Size, theme: Theme, screen: Screen = NORMAL) -> None:
+    """One frame as a list of sprites. Its methods take lengths in the viewport's units."""
+
+    def __init__(self, size: Size, theme: Theme, viewport: Viewport = NORMAL) -> None:
         self.size = size
         self.theme = theme
-        self.screen = screen
-        width, height = screen.area.size
+        self.viewport = viewport
+        width, height = viewport.area.size
         self.scale = max(_LEAST_SCALE, min(size[0] / width, size[1] / height))
         self._left = round((size[0] - width * self.scale) / 2)
         self._top = self._screen_top = round((size[1] - height * self.scale) / 2)
         self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
-        self._groups: dict[Callable[..., None], tuple[object, list[Item]]] = {}
+        self._groups: dict[Callable[..., None], Memo] = {}
         self.begin(0)
 
     def begin(self, time: float) -> None:
+        """Start a new frame, which shows things as they are at this time."""
         self.time = time
         self.settled = 0
-        self._last_groups = self._groups
-        self._groups = {}
         self.items: list[Item] = []
         self.complete = True
         """False once a sprite has been left out of this frame."""
         self._deadline: float | None = None
 
     def restyle(self, theme: Theme) -> None:
-        """Sprites go by their colours, so those that the new theme shares are kept."""
+        """Change the theme, and forget what `group` has remembered. Sprites that still match are kept."""
         self.theme = theme
         self._groups = {}
 
@@ -87,19 +94,24 @@ class Canvas:
         return self._sprites.get(make, *args)
 
     def settle(self) -> None:
-        """Say that all drawn so far seldom changes, so that it can be flattened into one background."""
+        """Mark all that is drawn so far as seldom changing, so that it is flattened into one background."""
         self.settled = len(self.items)
 
     def group(self, draw: Callable[..., None], *args: object) -> None:
-        """Call ``draw(self, *args)``, or repeat the last frame's drawing if the arguments are the same."""
+        """Call ``draw(self, *args)``, or repeat its last drawing if the arguments are the same."""
+        self.replay(self._groups.setdefault(draw, Memo()), args, lambda canvas: draw(canvas, *args))
+
+    def replay(self, memo: Memo, key: object, draw: Callable[["Canvas"], None]) -> None:
+        """Repeat the drawing in a memo if it was made with the same key. If not, draw and remember it."""
+        key = self, self.theme, self._top, key
+        if memo.key == key:
+            self.items += memo.items
+            return
         start = len(self.items)
-        last = self._last_groups.get(draw)
-        if last and last[0] == (self._top, args):
-            self.items += last[1]
-        else:
-            draw(self, *args)
+        draw(self)
         if self.complete:
-            self._groups[draw] = (self._top, args), self.items[start:]
+            memo.key = key
+            memo.items = self.items[start:]
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
@@ -112,14 +124,21 @@ class Canvas:
 
     @contextmanager
     def scrolled(self, offset: float) -> Iterator[None]:
-        """Within this, the top of the screen is so far down the page."""
+        """Draw everything within this as on a page that has been scrolled down by an offset."""
         before = self._top
         self._top = self._screen_top - self.px(offset)
         yield
         self._top = before
 
+    @contextmanager
+    def lowered(self, distance: float) -> Iterator[None]:
+        """Draw everything within this further down."""
+        self._top += self.px(distance)
+        yield
+        self._top -= self.px(distance)
+
     def spoken(self, words: Words | None = None, said: Said = Said.LIVE) -> AbstractContextManager[None]:
-        """Say when speech reads all that is drawn within, and perhaps what it says in place of that."""
+        """Set when speech reads all that is drawn within this, and give any words to say in its place."""
         return _UNHEARD
 
     def unspoken(self) -> AbstractContextManager[None]:
@@ -228,8 +247,7 @@ class Canvas:
         return Area(area.x + (area.w - taken) * align, area.y, taken, area.h)
 
     def is_too_wide(self, width: float, room: float) -> bool:
-        """Whether text should rather wrap than shrink. Large text is to shrink only where it cannot wrap."""
-        return width * (1 if self.screen.compact else _WRAPS_BELOW) > room + 1
+        return self.viewport.is_too_wide(width, room)
 
     def label(
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1

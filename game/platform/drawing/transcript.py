@@ -1,4 +1,4 @@
-"""A canvas that renders nothing, and notes what a scene says in writing. Speech reads from it."""
+"""Canvases that render nothing: one that only measures, and one that notes the words for speech."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import Surface
 
-from game.platform.drawing.canvas import Canvas, Said, Words
+from game.platform.drawing.canvas import Canvas, Memo, Said, Words
 from game.platform.drawing.styles import Style
 from game.platform.drawing.theme import Colour
 from game.platform.drawing.units import LEFT, TOP, Area
@@ -15,27 +15,33 @@ _NOTHING = Surface((0, 0))
 
 
 class Line(NamedTuple):
+    """One text to be spoken, and when."""
+
     text: str
     area: Area | None
-    """Where it is on the page. Words that stand for a picture have no place."""
     said: Said = Said.LIVE
 
 
 class DryCanvas(Canvas):
-    """It measures as another canvas does, and renders nothing."""
+    """A canvas that measures text just as another does, but renders nothing."""
 
     def __init__(self, like: Canvas, time: float) -> None:
-        super().__init__(like.size, like.theme, like.screen)
+        super().__init__(like.size, like.theme, like.viewport)
         self.begin(time)
 
     def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
         return _NOTHING
+
+    def replay(self, memo: Memo, key: object, draw: Callable[[Canvas], None]) -> None:
+        draw(self)
 
     def _repeat(self, *args: Any) -> None:
         pass
 
 
 class Transcript(DryCanvas):
+    """A canvas that notes the text that is drawn on it, for speech to read."""
+
     def __init__(self, like: Canvas, time: float) -> None:
         super().__init__(like, time)
         self.written: list[Line] = []
@@ -46,10 +52,9 @@ class Transcript(DryCanvas):
         yield
         lines = self.written[start:]
         if words is not None:
-            told = words() if callable(words) else words
             areas = [line.area for line in lines if line.area]
             area = areas[0].unionall(areas) if areas else None
-            lines = [Line(text, area) for text in ([told] if isinstance(told, str) else told) if text]
+            lines = [Line(text, area) for text in texts_of(words)]
         self.written[start:] = [line._replace(said=max(said, line.said)) for line in lines]
 
     @contextmanager
@@ -77,3 +82,9 @@ class Transcript(DryCanvas):
     ) -> None:
         if text and opacity > 0:
             self.written.append(Line(text, area))
+
+
+def texts_of(words: Words) -> list[str]:
+    """Return words for speech as a list of texts, none of them empty."""
+    told = words() if callable(words) else words
+    return [text for text in ([told] if isinstance(told, str) else told) if text]

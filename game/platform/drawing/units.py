@@ -1,10 +1,8 @@
-"""The stage that scenes are laid out on."""
+"""The units that screens are laid out in, and how many of them a window shows."""
 
 from typing import NamedTuple
 
 from pygame import FRect
-
-from game.platform.language.sizes import TEXT_SIZES
 
 Area = FRect
 Point = tuple[float, float]
@@ -18,26 +16,47 @@ RIGHT = 1.0
 TOP = LEFT
 BOTTOM = RIGHT
 
+_WIDEST = 1720
+_TALLEST = 960
+_MOST_SHRINKING = 0.88
+"""The least share of its size that text of the normal size shrinks to before it wraps instead."""
 
-class Screen(NamedTuple):
-    """How many units the window shows. Large text makes every unit larger, so there are fewer of them."""
+
+class Viewport(NamedTuple):
+    """The part of the window that a screen is laid out in.
+
+    It has at least 1280×720 units, and more one way if the window is wider or taller than 16:9. Large text
+    makes every unit larger by ``zoom``, so there are fewer of them.
+    """
 
     zoom: float = 1
+    width: float = WIDTH
+    height: float = HEIGHT
+
+    @classmethod
+    def of_window(cls, size: Size, zoom: float) -> "Viewport":
+        width, height = (max(1, length) for length in size)
+        across = min(_WIDEST, max(WIDTH, HEIGHT * width // height))
+        down = min(_TALLEST, max(HEIGHT, WIDTH * height // width))
+        return cls(zoom, across / zoom, down / zoom)
 
     @property
     def area(self) -> Area:
-        return Area(0, 0, WIDTH / self.zoom, HEIGHT / self.zoom)
+        return Area(0, 0, self.width, self.height)
 
     @property
     def compact(self) -> bool:
-        """Whether scenes must reflow: what stands side by side then goes one below another."""
+        """Whether text is large, so that room is short. Only shared widgets ask this; a screen never does."""
         return self.zoom > 1
 
+    def is_too_wide(self, width: float, room: float) -> bool:
+        """Whether text of this width should wrap and not shrink. Large text wraps whenever it can."""
+        return width * (1 if self.compact else _MOST_SHRINKING) > room + 1
 
-NORMAL = Screen()
-SCREENS = {name: Screen(zoom) for name, zoom in TEXT_SIZES.items()}
-"""By the setting for the size of text."""
+
+NORMAL = Viewport()
 
 
 def around(centre: Point, width: float, height: float) -> Area:
+    """Return an area of this size whose middle is at a point."""
     return Area(centre[0] - width / 2, centre[1] - height / 2, width, height)

@@ -32,6 +32,8 @@ class Store:
         self.puzzles = Puzzles(self.database, self.people)
         self.rule_sets = RuleSets(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets, self.people)
+        self.backed_up: object = None
+        """The last of the writes that were waiting for the disk when a backup was saved."""
         self._parts: dict[object, object] = {}
 
     def part(self, make: Callable[["Store"], T]) -> T:

@@ -14,7 +14,7 @@ from game.session.players.rivals import RIVALS
 from game.session.players.seats import YOU
 from game.session.store.store import Store
 from game.session.text.names import box_name, rules_name
-from tests.game.helpers import click_through, play_to_results, scene_name, screen, sit
+from tests.game.helpers import click_through, play_to_results, screen, screen_name, sit
 from tests.rule_sets import ODD, odd
 
 RULE_SETS = [*RULES.values(), *map(odd, ODD), ready_starts()[0]]
@@ -30,7 +30,7 @@ def lacking(game, words):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name[:12])
 def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, monkeypatch, rules, seats):
     solve_now(SolverRequest(rules, chances=True, reasons=True))
-    store, boxes = game.app.store, list(map(box_name, rules.boxes))
+    store, boxes = game.store, list(map(box_name, rules.boxes))
     store.settings[settings.WIN_METER] = True
     line_up(store, rules := store.rule_sets.add(rules), seats)
     monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
@@ -38,13 +38,13 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     game.key("r", "space", "h")
     assert game.board.hint.reason
     game.key("h")
-    assert (scene_name(game), lacking(game, boxes)) == ("WhyScene", [])
+    assert (screen_name(game), lacking(game, boxes)) == ("WhyScene", [])
     game.key("escape")
     assert lacking(game, boxes) == []
     assert [saved.record.moves for saved in store.games.unfinished()] == [(Roll(),)]
 
     game.key("f1")
-    pages = [game.click(topic.id) or screen(game) for topic in game.app.scene.topics]
+    pages = [game.click(topic.id) or screen(game) for topic in game.screen.topics]
     lower = [box_name(box) for box in rules.boxes if not box.face]  # the upper ones may share an example
     assert [name for name in (rules_name(rules), *lower) if not any(name in page for page in pages)] == []
     assert len(set(pages)) == len(pages)
@@ -60,9 +60,9 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     game.key("v")
     assert lacking(game, ["Best move", "100% accuracy", *boxes]) == []
     game.key("t")
-    assert scene_name(game) == "PuzzleScene"
+    assert screen_name(game) == "PuzzleScene"
     assert lacking(game, boxes) == []
-    game.app.go.menu()
+    game.home()
     click_through(game, "stats", "progress", "games")
     assert rules_name(rules)[:12] in screen(game)
 

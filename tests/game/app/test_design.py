@@ -2,11 +2,12 @@
 
 import pygame
 import pytest
+from game.app.places import GAME_PLACES, PLACES
 
 import ai
 from engine import Roll, Score
 from game.app.painter import draw_scenes
-from game.app.places import GAME_PLACES, PLACES
+from game.features.table.routes import Play
 from game.platform.drawing.canvas import Canvas
 from game.session import events
 from game.session.modes import CLASSIC, DAILY, SOLO, board_of, modes_of
@@ -14,7 +15,7 @@ from game.session.players.rivals import RIVALS
 from game.session.seating import Seating
 from game.session.text.modes import mode_name
 from game.session.text.rivals import VOICES
-from tests.game.helpers import every_scene, play_to_results, scene_name, screen
+from tests.game.helpers import every_screen, play_to_results, screen, screen_name
 
 MODES = [*modes_of(SOLO.rules), DAILY, CLASSIC]
 
@@ -34,9 +35,9 @@ def snapshot(thing, seen):
 
 def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch, tour):
     app, canvas = game.app, Canvas((160, 90), game.app.canvas.theme)
-    for name in every_scene(game, tour):
+    for name in every_screen(game, tour):
         game.frame()
-        before = snapshot(app.go.stack.scenes, set())
+        before = snapshot(app.stack.screens, set())
         with monkeypatch.context() as forbid:
             forbid.setattr(app.store.database, "look", None)
             forbid.setattr("ai.turn.turn_at", None)
@@ -44,13 +45,13 @@ def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch, tour):
             forbid.delattr(game, "now")
             for later in (0, 5):
                 canvas.begin(app.timer.now + later)
-                draw_scenes(canvas, app.go.stack.scenes, app.go.toast, "")
-        assert snapshot(app.go.stack.scenes, set()) == before, name
+                draw_scenes(canvas, app.stack.screens, app.go.toast, "")
+        assert snapshot(app.stack.screens, set()) == before, name
 
 
 def test_every_control_has_a_label_a_place_and_an_id_of_its_own(game, tour):
-    for name in every_scene(game, tour):
-        controls = game.app.scene.every_control()
+    for name in every_screen(game, tour):
+        controls = game.screen.every_control()
         assert [c.id for c in controls if not c.label.strip() or min(c.area.size) < 20] == [], name
         assert len({control.id for control in controls}) == len(controls), name
 
@@ -60,22 +61,22 @@ def test_every_mode_can_be_played_drawn_saved_and_looked_up(game, yacht, mode):
     if mode.daily:
         game.click("daily", "play")
     else:
-        game.app.store.lineup.save(Seating(mode.rules, mode.players))
+        game.store.lineup.save(Seating(mode.rules, mode.players))
         game.click("more-games", "start")
     game.key("r", "f1")
     assert "Fill every box" in screen(game)
     game.key("escape", "escape")
     assert game.app.lobby.standing(mode).waiting.moves == (Roll(),)
-    game.app.go.table(game.app.lobby.at(mode))
+    game.open(Play(game.app.lobby.at(mode)))
     record = play_to_results(game)
-    assert (board_of(record), record.players, game.app.store.games.get(record.id)) == (
+    assert (board_of(record), record.players, game.store.games.get(record.id)) == (
         mode.id,
         mode.players,
         record,
     )
     game.key("escape")
     game.click("stats")
-    while mode.id not in (control.id for control in game.app.scene.controls()):
+    while mode.id not in (control.id for control in game.screen.controls()):
         game.click("rules")
     game.click(mode.id)
     assert mode_name(mode) in screen(game)
@@ -97,18 +98,18 @@ def test_every_place_opens_and_closes(game):
     game.click("daily", "play")
     record = play_to_results(game)
     for place in (*PLACES, *GAME_PLACES):
-        game.app.go.menu()
-        game.app.go.open(place) if place in PLACES else game.app.go.open_game(place, record)
+        game.home()
+        game.open(place) if place in PLACES else game.app.go.open_game(place, record)
         assert screen(game)
         game.key("escape")
-        assert scene_name(game) == "MenuScene"
+        assert screen_name(game) == "MenuScene"
 
 
 def test_a_match_announces_each_change_after_saving_it(game):
     match, heard = game.app.lobby.new(SOLO.rules, SOLO.players, seed="harbour"), []
 
     def listen(event):
-        assert game.app.store.games.get(match.record.id) == match.record
+        assert game.store.games.get(match.record.id) == match.record
         heard.append(type(event))
 
     match.announce_to([listen])

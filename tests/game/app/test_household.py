@@ -11,12 +11,13 @@ from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FOUR, evening, line_up, play, store_games
 from engine import YACHT, YACHT_DICE, Player, Roll, Score
 from game.board.seat_colours import tint_of
+from game.features.challenge.routes import SendChallenge
 from game.platform.drawing.styles import STRONG
 from game.session.challenges import code_for
 from game.session.lobby import Lobby
 from game.session.players.people import COLOURS, Help, Person
 from game.session.players.rivals import PIP
-from tests.game.helpers import click_through, play_to_results, scene_name, screen, sit
+from tests.game.helpers import click_through, play_to_results, screen, screen_name, sit
 from tests.game.session.store.household import called, own_games
 from tests.rule_sets import odd
 from tests.support import played
@@ -30,7 +31,7 @@ def name(game, text):
 
 
 def names(game):
-    return [person.name for person in game.app.store.people.household.present]
+    return [person.name for person in game.store.people.household.present]
 
 
 def test_someone_who_plays_alone_is_never_asked_for_a_name(game):
@@ -53,11 +54,11 @@ def test_someone_who_plays_alone_is_never_asked_for_a_name(game):
 )
 def test_two_presses_switch_the_player_and_the_next_launch_remembers(open_game, presses):
     game, (device, *buttons) = open_game(), presses
-    store_games(game.app.store, own_games("Ana"))
-    game.app.go.menu()
+    store_games(game.store, own_games("Ana"))
+    game.home()
     assert "streak" not in screen(game)
     getattr(game, device)(*buttons)
-    assert (scene_name(game), "2-day streak" in screen(game)) == ("MenuScene", True)
+    assert (screen_name(game), "2-day streak" in screen(game)) == ("MenuScene", True)
     assert "Ana" in screen(open_game())
 
 
@@ -69,14 +70,14 @@ def test_the_first_name_takes_the_place_of_an_unused_you_and_none_can_be_taken_t
 
 
 def test_a_newcomer_does_not_take_over_the_games_of_you(game):
-    store_games(game.app.store, own_games("You"))
+    store_games(game.store, own_games("You"))
     click_through(game, "players", "new player")
     name(game, "Ben")
-    assert (names(game), game.app.store.stats.count()) == (["You", "Ben"], 0)
+    assert (names(game), game.store.stats.count()) == (["You", "Ben"], 0)
 
 
 def test_a_player_is_changed_merged_and_removed_only_after_a_question_and_both_can_be_undone(game):
-    store = game.app.store
+    store = game.store
     store_games(store, [*own_games("Ana"), *own_games("Ann", hour=1), *own_games("Ben")])
     click_through(game, "players", "edit 1", "colour", "badge", "help", "name")
     name(game, "Anna")
@@ -86,7 +87,7 @@ def test_a_player_is_changed_merged_and_removed_only_after_a_question_and_both_c
     game.key("return")
     assert names(game) == ["You", "Anna", "Ann", "Ben"]
     click_through(game, "merge", "player 1", "merge", "edit 2", "remove", "remove")
-    assert (scene_name(game), names(game), store.stats.of(None).count()) == (
+    assert (screen_name(game), names(game), store.stats.of(None).count()) == (
         "PickerDialog",
         ["You", "Anna"],
         8,
@@ -94,20 +95,20 @@ def test_a_player_is_changed_merged_and_removed_only_after_a_question_and_both_c
     click_through(game, "removed", "player 0", "edit 1", "separate", "player 0")
     assert names(game) == ["You", "Anna", "Ann", "Ben"]
     assert [store.stats.of(called(store, name)).count() for name in names(game)] == [0, 4, 4, 4]
-    assert "separate" not in [control.id for control in game.app.scene.controls()]
+    assert "separate" not in [control.id for control in game.screen.controls()]
 
 
 def test_twenty_players_are_reached_by_pages(game):
     for number in range(19):
-        game.app.store.people.add(f"Player {number + 2}")
+        game.store.people.add(f"Player {number + 2}")
     click_through(game, "players", "players on", "player 7")
-    assert game.app.store.people.current.name == "Player 20"
+    assert game.store.people.current.name == "Player 20"
 
 
 def test_picking_someone_who_is_seated_swaps_the_two(game):
-    line_up(game.app.store, YACHT, FOUR)
+    line_up(game.store, YACHT, FOUR)
     click_through(game, "more-games", "seat 0", "player 3")
-    assert [seat.name for seat in game.app.scene.seating.seats] == ["Cleo", "Ben", "Ana", "Grandpa"]
+    assert [seat.name for seat in game.screen.seating.seats] == ["Cleo", "Ben", "Ana", "Grandpa"]
 
 
 def test_no_two_people_at_a_table_share_a_colour():
@@ -118,7 +119,7 @@ def test_no_two_people_at_a_table_share_a_colour():
 
 
 def test_the_coach_and_hints_of_one_seat_mark_no_other(game):
-    line_up(game.app.store, YACHT, FOUR[:3])
+    line_up(game.store, YACHT, FOUR[:3])
     click_through(game, "more-games", "help 1", "help 2", "help 2", "start")
     for seat in range(3):
         game.pause()
@@ -136,7 +137,7 @@ def test_the_coach_and_hints_of_one_seat_mark_no_other(game):
             click_through(game, "play-it")
     assert "hints for Ben" in screen(game)
     play_to_results(game)
-    store = game.app.store
+    store = game.store
     assert [store.stats.of(called(store, each.name)).recent()[0].hinted for each in FOUR[:3]] == [0, 1, 0]
 
 
@@ -149,8 +150,8 @@ def known_dice(monkeypatch):
 
 
 def test_a_rematch_passes_the_first_turn_on_and_the_results_keep_tonights_tally(game):
-    store_games(game.app.store, evening(FOUR[:2], 2, days_ago=1))
-    line_up(game.app.store, YACHT, FOUR[:2])
+    store_games(game.store, evening(FOUR[:2], 2, days_ago=1))
+    line_up(game.store, YACHT, FOUR[:2])
     click_through(game, "more-games", "start")
     first = play_to_results(game)
     click_through(game, "again")
@@ -165,7 +166,7 @@ def test_a_rematch_passes_the_first_turn_on_and_the_results_keep_tonights_tally(
 
 
 def test_two_players_play_one_daily_and_then_see_each_others_result(game):
-    store = game.app.store
+    store = game.store
     store_games(store, [theirs := own_games("Ana")[3]])
     click_through(game, "daily")
     total = str(theirs.state.sheet.total)
@@ -177,14 +178,14 @@ def test_two_players_play_one_daily_and_then_see_each_others_result(game):
     assert f"won by {abs(mine.state.sheet.total - int(total))}:" in screen(game)
     click_through(game, "other")
     assert "You and Par" in screen(game)
-    game.app.go.menu()
+    game.home()
     game.key("p", "2")
     click_through(game, "daily")
     assert f"You | {mine.state.sheet.total}" in screen(game)
 
 
 def test_a_challenge_goes_to_a_friend_and_back(game, tmp_path, clipboard):
-    game.app.store.people.change(game.app.store.people.current._replace(name="Ana"))
+    game.store.people.change(game.store.people.current._replace(name="Ana"))
     sit(game, seed="c0ffee")
     sent = play_to_results(
         game, choose=lambda at: ai.rank(at)[min(1, at.rolls_left)].move if at.dice else Roll()
@@ -202,14 +203,14 @@ def test_a_challenge_goes_to_a_friend_and_back(game, tmp_path, clipboard):
     friend.key("escape")
     click_through(friend, "more-games", "challenge", "play")
     answer = play_to_results(friend)
-    assert (answer.states[1].dice, friend.app.store.stats.boards()) == (sent.states[1].dice, {})
+    assert (answer.states[1].dice, friend.store.stats.boards()) == (sent.states[1].dice, {})
     click_through(friend, "compare")
     lead = abs(answer.state.sheet.total - sent.state.sheet.total)
     assert f"won by {lead}: " in screen(friend)
     friend.key("escape")
     click_through(friend, "challenge")
     friend.close()
-    game.app.go.menu()
+    game.home()
     click_through(game, "more-games", "challenge", "play")
     assert all(words in screen(game) for words in ("Ana and Friend", f"won by {lead}: "))
 
@@ -231,10 +232,10 @@ def test_a_code_can_be_typed_and_a_slip_in_it_is_refused(game, clipboard):
 
 @pytest.mark.parametrize("name", ["one-box", "fifteen-boxes"])
 def test_a_long_code_by_house_rules_is_played_from_the_clipboard_and_from_the_screen(game, clipboard, name):
-    game.app.go.open_game("challenge", sent := played(odd(name), "ab", players=FOUR[:1]))
+    game.open(SendChallenge(sent := played(odd(name), "ab", players=FOUR[:1])))
     shown = " ".join(line.shown for line in lettering(game) if line.style is STRONG)
     for typed in ("", shown):
-        game.app.go.menu()
+        game.home()
         click_through(game, "more-games", "challenge")
         if typed:
             game.type(typed)

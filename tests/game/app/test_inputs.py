@@ -14,16 +14,16 @@ from game.platform.devices.bindings import KeySet
 from game.platform.devices.placement import first_size
 from game.platform.devices.video import start_video
 from game.session.modes import VERSUS_PIP
-from game.ui.controls import neighbour
+from game.ui.control import neighbour
 from tests.game.helpers import (
     by_gamepad,
     by_keys,
     by_pointer,
     by_touch,
-    every_scene,
+    every_screen,
     play_to_results,
-    scene_name,
     screen,
+    screen_name,
     sit,
     sit_with_pip,
 )
@@ -50,8 +50,8 @@ def test_a_whole_game_by_one_kind_of_input(game, monkeypatch, make, start, leave
     start(game)
     assert play_to_results(game, make).moves == PERFECT
     leave(game)
-    assert scene_name(game) == "MenuScene"
-    assert game.app.store.stats.count() == 1
+    assert screen_name(game) == "MenuScene"
+    assert game.store.stats.count() == 1
 
 
 def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
@@ -73,9 +73,9 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
     assert timelines[0] == timelines[1] == timelines[2]
 
 
-def test_a_gamepad_can_reach_every_button_of_every_scene(game, tour):
-    for name in every_scene(game, tour):
-        scene, controls = game.app.scene, [c for c in game.app.scene.controls() if c.enabled]
+def test_a_gamepad_can_reach_every_button_of_every_screen(game, tour):
+    for name in every_screen(game, tour):
+        scene, controls = game.screen, [c for c in game.screen.controls() if c.enabled]
         if isinstance(scene, Board) or not any(control.focusable for control in controls):
             continue
         game.app.input.keys = KeySet(Device.GAMEPAD)
@@ -88,10 +88,10 @@ def test_a_gamepad_can_reach_every_button_of_every_scene(game, tour):
         assert [c.id for c in focusable if c not in reached and not scene.keys.key_for(c.command)] == [], name
 
 
-def test_every_scene_can_be_left_by_touch_alone(game, tour):
-    for name in every_scene(game, tour):
-        commands = [c.command for c in game.app.scene.controls()] + [
-            p.command for p in game.app.scene.prompts() if p.press
+def test_every_screen_can_be_left_by_touch_alone(game, tour):
+    for name in every_screen(game, tour):
+        commands = [c.command for c in game.screen.controls()] + [
+            p.command for p in game.screen.prompts() if p.press
         ]
         assert name.startswith("menu") or "BACK" in [command.name for command in commands if command], name
 
@@ -158,10 +158,10 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
         )
 
     push(9000, 25000, 30000, 19000, 31000, 0)
-    assert game.app.scene.focus == "daily"
+    assert game.screen.focus == "daily"
     push(30000)
     game.wait(0.45)
-    assert game.app.scene.focus == "more-games"
+    assert game.screen.focus == "more-games"
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):

@@ -13,7 +13,7 @@ from game.app import preferences
 from game.platform import language as text
 from game.platform.language.languages import LANGUAGES
 from game.session.players.people import Help
-from tests.game.helpers import every_scene, scene_name, sit_with_pip
+from tests.game.helpers import every_screen, screen_name, sit_with_pip
 
 NAMES = [
     *(player.name for player in (*SIX, *FAMILY, *FOUR, *FRIENDS)),
@@ -50,7 +50,7 @@ def is_a_name(piece):
 def unmarked(game, drawn):
     """List what is drawn or labelled with a plain letter that is not part of a name or a key's own."""
     lines = [line.asked if line.style.raised else KEYS.sub("", line.asked) for line in drawn]
-    lines += [KEYS.sub("", control.label) for control in game.app.scene.every_control()]
+    lines += [KEYS.sub("", control.label) for control in game.screen.every_control()]
     return [
         line
         for line in (CODES.sub("", line) for line in lines)
@@ -61,7 +61,7 @@ def unmarked(game, drawn):
 
 def test_no_scene_shows_unmarked_text(made_up, open_game, tour):
     game, faults = open_game(fps=10), []
-    for name in every_scene(game, tour):
+    for name in every_screen(game, tour):
         faults += [
             (name, line) for line in unmarked(game, lettering(game)) if name != "dialog-name" or len(line) > 1
         ]
@@ -70,10 +70,10 @@ def test_no_scene_shows_unmarked_text(made_up, open_game, tour):
 
 def test_nothing_said_in_the_course_of_play_is_unmarked(made_up, game):
     rng, faults, seen = Random(5), [], set()
-    set_help(game.app.store, Help.COACH)
+    set_help(game.store, Help.COACH)
     game.app.display.minimised = True
     for number in range(600):
-        if number % 200 == 0 or scene_name(game) == "MenuScene":
+        if number % 200 == 0 or screen_name(game) == "MenuScene":
             sit_with_pip(game, str(number))
         game.key(rng.choice([*"rrr12345hupmv", *["tab", "return", "space", "right"] * 2]))
         game.app.step(rng.choice([0.1, 0.8]))

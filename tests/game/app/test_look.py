@@ -10,6 +10,8 @@ from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.games import FAMILY, LUCKY_SEED
 from engine import Mode
 from game.board.seat_colours import column_heads
+from game.features.learn.routes import Learn
+from game.features.settings.routes import Settings
 from game.platform.database import settings
 from game.platform.drawing import icons, pen, shapes
 from game.platform.drawing.canvas import Canvas
@@ -19,7 +21,7 @@ from game.platform.drawing.units import HEIGHT, WIDTH, Area
 from game.platform.language.languages import LANGUAGES
 from game.session.players.rivals import RIVALS
 from game.session.text.rivals import Cue, Remarks
-from tests.game.helpers import every_scene, sit, sit_with_pip
+from tests.game.helpers import every_screen, sit, sit_with_pip
 
 FITTINGS = [
     *((size, "en", "normal") for size in [(960, 540), (1366, 768), (1024, 768), (2560, 1080)]),
@@ -34,7 +36,7 @@ FITTINGS = [
 @pytest.mark.parametrize(("size", "language", "text_size"), FITTINGS, ids=str)
 def test_text_fits_with_the_longest_names_and_four_digit_scores(open_game, size, language, text_size, tour):
     game, faults = open_game(size, fps=10, language=language, text_size=text_size), []
-    for name in every_scene(game, tour):
+    for name in every_screen(game, tour):
         game.wait(0.3)
         lines = lettering(game)
         assert lines
@@ -48,7 +50,7 @@ def test_text_fits_with_the_longest_regional_dates(open_game, monkeypatch, size,
     monkeypatch.setenv("LANGUAGE", "es_CO")
     game = open_game(size, fps=10, text_size=text_size)
     faults = []
-    for name in every_scene(game, tour):
+    for name in every_screen(game, tour):
         game.wait(0.3)
         faults += [(name, misfit) for misfit in misfits(game, lettering(game))]
     assert faults == []
@@ -56,9 +58,9 @@ def test_text_fits_with_the_longest_regional_dates(open_game, monkeypatch, size,
 
 def test_the_check_sees_text_that_is_cut_or_shrunk_back(open_game):
     game = open_game((1280, 720), text_size="largest")
-    game.app.go.open("learn")
+    game.open(Learn())
     for letters, fault in ((30, "shrunk back"), (60, "cut")):
-        game.app.scene.title = "M" * letters
+        game.screen.title = "M" * letters
         assert list(misfits(game, lettering(game))) == [f"{fault}: {'M' * letters!r}"]
 
 
@@ -136,7 +138,7 @@ def test_a_new_scene_that_runs_out_of_time_is_never_seen_half_drawn(game, monkey
 
     monkeypatch.setattr("game.app.painter._RENDERING_TIME", 0)
     game.app.settings[settings.REDUCED_MOTION] = calm
-    game.app.go.open("settings")
+    game.open(Settings())
     game.wait(0.5)
     before = picture()
     game.key("f1")

@@ -12,7 +12,13 @@ from build_scripts.driver import key_event
 from build_scripts.gallery.games import FOUR, history, play, store_games
 from build_scripts.gallery.tours.voyage import easy_voyage, sailed
 from engine import YACHT, Roll
+from game.features.backup.routes import Backups
+from game.features.challenge.routes import SendChallenge
+from game.features.learn.routes import Practice, Puzzles
 from game.features.learn.store import Answer, Answers
+from game.features.players.routes import EditPlayer
+from game.features.table.routes import Play
+from game.features.voyage.routes import Harbour
 from game.platform.database import settings
 from game.platform.devices.actions import Command, Press
 from game.platform.devices.bindings import BUTTONS
@@ -41,23 +47,23 @@ def end_of_a_set(app):
         app.store.part(Answers).put(
             Answer(str(app.timer.now), number, Theme.JOKERS, "", 0, 900, FAR_FUTURE + app.timer.now)
         )
-    app.go.puzzles(Theme.JOKERS)
-    app.scene.attempt(ai.best_move(app.scene.position))
-    app.go.stack.handle(Press((Command.ROLL,)))
+    app.go.open(Puzzles(Theme.JOKERS))
+    app.screen.attempt(ai.best_move(app.screen.position))
+    app.stack.handle(Press((Command.ROLL,)))
 
 
 def end_of_a_game(app):
     match = app.lobby.at(SOLO)
     while match.state.sheet.turns_left > 1:
         match.play(computer_move("gentle", match.state))
-    app.go.table(match)
+    app.go.open(Play(match))
 
 
 def end_of_a_pad(app):
     pad = app.lobby.new_pad(YACHT, (app.store.people.current.player, app.store.people.add("Monkey").player))
     for turn in turns_of(play(YACHT, "pad", FOUR[:2], turns=11)):
         pad.write(turn)
-    app.go.table(pad)
+    app.go.open(Play(pad))
 
 
 def in_a_voyage(game, until):
@@ -65,11 +71,11 @@ def in_a_voyage(game, until):
 
 
 def edit_a_player(app):
-    app.go.edit_player(app.store.people.current)
+    app.go.open(EditPlayer(app.store.people.current))
 
 
 def random_events(game, rng):
-    chance, at_table = rng.random(), type(game.app.scene).__name__ in ("TableScene", "PortScene")
+    chance, at_table = rng.random(), type(game.screen).__name__ in ("TableScene", "PortScene")
     if chance < (0.004 if at_table else 0.04):
         return [key_event("escape")]
     if chance < 0.55:
@@ -88,7 +94,7 @@ def random_events(game, rng):
         return [Event(pygame.TEXTINPUT, text=rng.choice(["é", " ", "\x00", "名", "\u202e", "'; --", "🎲"]))]
     if chance < 0.65:
         return [Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1]))]
-    controls = [c for c in game.app.scene.every_control() if not at_table or c.id != "link back"]
+    controls = [c for c in game.screen.every_control() if not at_table or c.id != "link back"]
     at = (
         game.bring_into_view(rng.choice(controls))
         if chance < 0.92 and controls
@@ -109,23 +115,30 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
     of_a_daily = [
         partial(app.go.open_game, place, history()[0]) for place in ("side-by-side", "share", "review")
     ]
-    send = partial(app.go.open_game, "challenge", history()[1])
+    send = partial(app.go.open, SendChallenge(history()[1]))
     household = [
-        partial(app.go.open, "backups"),
+        partial(app.go.open, Backups()),
         partial(end_of_a_pad, app),
         partial(edit_a_player, app),
         send,
     ]
     voyages = [
-        partial(app.go.open, "harbour"),
+        partial(app.go.open, Harbour()),
         partial(in_a_voyage, game, lambda stage: stage.at == 5 and bool(stage.offer)),
         partial(in_a_voyage, game, lambda stage: stage.is_last and stage.game.turn > 1),
         partial(in_a_voyage, game, lambda stage: False),
     ]
-    deep = [app.go.practice, *voyages, *places, *of_a_daily, partial(end_of_a_set, app), *household]
+    deep = [
+        lambda: app.go.open(Practice()),
+        *voyages,
+        *places,
+        *of_a_daily,
+        partial(end_of_a_set, app),
+        *household,
+    ]
     for errand in ("save", "restore"):  # too slow
         monkeypatch.setattr(app.go.backups, errand, lambda path: None)
-    short_cuts = cycle([*[partial(end_of_a_game, app)] * 6, *deep, app.go.menu])
+    short_cuts = cycle([*[partial(end_of_a_game, app)] * 6, *deep, app.go.home])
     for number in range(EVENTS):
         for event in random_events(game, rng):
             app.handle(event)
@@ -135,13 +148,13 @@ def test_a_monkey_breaks_nothing_and_never_gets_a_roll_too_many(game, monkeypatc
             game.resize(SIZES[0]) if app.canvas.size == (1, 1) else app.do_chore()
         if number % 250 == 100:  # too deep in the menus to be found often
             app.settings[settings.TEXT_SIZE], app.settings[settings.KEYS] = text_size, {}
-            app.go.menu()
+            app.go.home()
             game.frame()
             next(short_cuts)()
         if number % 19 == 0:
             game.frame()
-        visits[type(app.scene).__name__] += 1
-        if match := getattr(app.scene, "match", None):
+        visits[type(app.screen).__name__] += 1
+        if match := getattr(app.screen, "match", None):
             rolls = takewhile(lambda move: isinstance(move, Roll), reversed(match.record.moves))
             assert len(list(rolls)) <= match.record.rules.rolls
             if match.state.finished and app.store.games.get(match.record.id).state.finished:

@@ -7,12 +7,13 @@ import pytest
 import ai
 from build_scripts.gallery.games import SIX, history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, record_from_json, record_to_json
+from game.features.results.routes import GameOver, Results
 from game.features.settings.screens.settings import HELP, ROWS
 from game.platform.folders import SAVE_NAME
 from game.session.modes import SOLO, VERSUS_PIP
 from game.session.players.people import Help
 from game.session.players.seats import YOU
-from tests.game.helpers import play_to_results, scene_name, screen, sit, sit_with_pip
+from tests.game.helpers import play_to_results, screen, screen_name, sit, sit_with_pip
 from tests.support import anonymous
 
 
@@ -38,9 +39,9 @@ def test_a_double_click_does_not_land_on_the_scene_that_it_opens(game):
 
 
 def test_a_first_score_that_is_a_loss_is_not_celebrated(game):
-    game.app.go.ending(play(YACHT_DICE, "review", VERSUS_PIP.players))
+    game.open(GameOver(play(YACHT_DICE, "review", VERSUS_PIP.players)))
     assert "Pip wins!" in screen(game)
-    assert not game.app.scene.badge.celebrated
+    assert not game.screen.badge.celebrated
 
 
 def test_a_new_game_asks_before_replacing_one(game):
@@ -48,10 +49,10 @@ def test_a_new_game_asks_before_replacing_one(game):
     game.key("r", "escape", "n")
     assert "Replace the unfinished game?" in screen(game)
     game.key("escape")
-    assert game.app.store.games.waiting(VERSUS_PIP.id)
+    assert game.store.games.waiting(VERSUS_PIP.id)
     game.click("new game", "replace")
     assert game.board.match.record.moves == ()
-    assert game.app.store.games.waiting(VERSUS_PIP.id) is None
+    assert game.store.games.waiting(VERSUS_PIP.id) is None
 
 
 def test_a_game_whose_results_were_shown_is_in_the_history_once(open_game):
@@ -60,7 +61,7 @@ def test_a_game_whose_results_were_shown_is_in_the_history_once(open_game):
     play_to_results(first)
     second = open_game()
     assert "Continue" not in screen(second)
-    assert second.app.store.stats.count() == 1
+    assert second.store.stats.count() == 1
 
 
 def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
@@ -78,12 +79,12 @@ def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
 def test_a_chosen_seed_sets_no_best(game):
     sit(game, mode=Mode.SEEDED)
     play_to_results(game)
-    assert game.app.store.stats.best(SOLO.id).score is None
+    assert game.store.stats.best(SOLO.id).score is None
 
 
 def test_the_results_account_for_both_sides(game):
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
-    game.app.go.open_game("results", record)
+    game.open(Results(record))
     game.key("d")
     words = screen(game).replace("−", "-").split(" | ")
     start, luck, choices, total = (
@@ -101,17 +102,17 @@ def test_ties_share_a_place(game):
     best = max(sheets, key=lambda sheet: sheet.total)
     last = replace(record.state, sheets=(best, min(sheets, key=lambda sheet: sheet.total), best))
     record.__dict__["states"] = (*record.states[:-1], last)
-    game.app.go.open_game("results", record)
+    game.open(Results(record))
     assert "A tie for first!" in screen(game)
     assert screen(game).split(" | ").count("=1") == 2
 
 
 def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
-    store_games(game.app.store, [record])
+    store_games(game.store, [record])
     game.click("stats", "games", "game 0")
     game.pad("x", "y")
-    review = game.app.scene
+    review = game.screen
     assert f"Cost {review.decision.grade.lost:.1f} on average" in screen(game)
     assert "to win, if both play their best" in screen(game)
     game.pad("x")
@@ -123,16 +124,16 @@ def test_review_steps_to_mistakes_and_try_again_leaves_the_record_alone(game):
     assert not {"Keep", "best", "tried", "That’s the best move!"} & set(screen(game).split(" | "))
     game.key(*game.keys_for(review.decision.grade.best.move))
     game.key(game.keys_for(review.decision.grade.best.move)[-1])
-    assert scene_name(game) == "PuzzleScene"
+    assert screen_name(game) == "PuzzleScene"
     game.wait(0.5)
     game.key("return", "pagedown", "o")
     assert "Pip’s game" in screen(game)
-    assert anonymous(game.app.store.games.get(record.id)) == record
+    assert anonymous(game.store.games.get(record.id)) == record
 
 
 def test_practice_deals_a_mistake_until_it_is_answered_right(game):
     record = play(YACHT, "slips", [YOU], "pip")
-    store_games(game.app.store, [record])
+    store_games(game.store, [record])
     game.click("stats", "progress", "practice")
     missed, dealt = game.board.position, []
 
@@ -145,8 +146,8 @@ def test_practice_deals_a_mistake_until_it_is_answered_right(game):
     game.key(*game.keys_for(record.moves[record.states.index(game.board.state)]))
     game.pause()
     answer(ai.best_move(missed))
-    while scene_name(game) != "StatsScene":
-        if scene_name(game) == "SummaryDialog":
+    while screen_name(game) != "StatsScene":
+        if screen_name(game) == "SummaryDialog":
             game.key("return")
             game.pause()
         else:
@@ -159,7 +160,7 @@ def test_practice_deals_a_mistake_until_it_is_answered_right(game):
 
 def test_stats_count_the_games(game):
     records = history()
-    store_games(game.app.store, records)
+    store_games(game.store, records)
     totals = [record.state.sheets[0].total for record in records if record.mode is Mode.FREE]
     wins = sum(record.state.ranks == (1, 2) for record in records)
     game.click("stats")
@@ -171,7 +172,7 @@ def test_stats_count_the_games(game):
 
 
 def test_the_games_list_and_the_results_round_accuracy_alike(game):
-    store_games(game.app.store, [play(YACHT_DICE, "solo", [YOU], "pip")])
+    store_games(game.store, [play(YACHT_DICE, "solo", [YOU], "pip")])
     game.click("stats", "games")
     assert "92% accuracy" in screen(game)
     game.click("game 0")
@@ -189,7 +190,7 @@ def test_every_setting_changes_and_is_remembered(open_game):
     first.pause()
     for _ in ROWS[1:]:
         first.key("tab", "return")
-    kept = open_game().app.store
+    kept = open_game().store
     assert [row.setting for row in ROWS if kept.settings[row.setting] == row.setting.default] == [HELP]
     assert kept.people.current.help is Help.COACH
 
@@ -202,7 +203,7 @@ def test_a_damaged_save_is_announced(home, open_game):
     for _ in range(2):
         game.pause()
         game.key("return")
-    assert scene_name(game) == "TableScene"
+    assert screen_name(game) == "TableScene"
 
 
 def test_with_nowhere_to_save_the_game_plays_and_says_so(home, open_game, monkeypatch):
@@ -223,16 +224,16 @@ def test_t_starts_practice_from_any_page_of_stats(game):
     game.click("stats")
     game.key("t")
     assert "No mistakes are waiting" in screen(game)
-    store_games(game.app.store, [play(YACHT, "slips", [YOU], "pip")])
+    store_games(game.store, [play(YACHT, "slips", [YOU], "pip")])
     for _ in range(3):
         game.key("t")
-        assert scene_name(game) == "PuzzleScene"
+        assert screen_name(game) == "PuzzleScene"
         game.key("escape", "pagedown")
 
 
 def test_a_person_called_you_wins_in_good_grammar(game):
     record = record_to_json(play(YACHT_DICE, "you", (YOU, Player("Minnow", "gentle")), "perfect"))
     record["players"][0]["kind"] = "human"
-    game.app.go.open_game("results", record_from_json(record))
+    game.open(Results(record_from_json(record)))
     assert "You win!" in screen(game)
     assert "Your best moment" in screen(game)

@@ -7,10 +7,10 @@ from threading import Event
 
 import pygame
 import pytest
+from game.features.menu.screens.menu import MenuScene
 
 from game.app import loop, start_up
-from game.features.menu.screens.menu import MenuScene
-from game.ui.controls import ControlState
+from game.ui.inputs import ControlState
 
 needs_a_fifo = pytest.mark.skipif(sys.platform == "win32", reason="the slow device is a POSIX named pipe")
 
@@ -77,7 +77,7 @@ def finish_importing(game, monkeypatch):
 
 def test_the_focus_moves_while_the_table_is_being_imported(game, finish_importing):
     game.key("down")
-    assert game.app.scene.focus == "daily"
+    assert game.screen.focus == "daily"
 
 
 @pytest.mark.parametrize("by_pointer", [False, True])
@@ -85,8 +85,8 @@ def test_an_early_press_shows_at_once_and_no_key_after_it_is_lost(game, finish_i
     game.click("play-pip") if by_pointer else game.key("return")
     game.key("r", "2", "down")
     game.wait(1)
-    assert isinstance(game.app.scene, MenuScene)
-    assert game.app.scene.state_of("play-pip") is ControlState.PRESSED
+    assert isinstance(game.screen, MenuScene)
+    assert game.screen.state_of("play-pip") is ControlState.PRESSED
     finish_importing()
     assert (len(game.board.state.sheets), game.board.state.rolls_left, game.board.held) == (2, 2, {2})
 

@@ -7,9 +7,10 @@ from pygame import Event
 import ai
 from build_scripts.gallery.games import play, store_games
 from engine import YACHT, YACHT_DICE, Roll, Score
+from game.features.learn.routes import Practice
 from game.platform.database import settings
 from game.session.players.seats import YOU
-from tests.game.helpers import scene_name, screen, sit, sit_with_pip
+from tests.game.helpers import screen, screen_name, sit, sit_with_pip
 
 FIRST_ROLL_YACHT = "581"
 FIRST_ROLL_STRAIGHT = "2026-12-25"
@@ -83,8 +84,8 @@ def test_a_double_press_neither_answers_a_new_puzzle_nor_hides_an_answer(game, h
             "tap",
         ) else ROLLS[how](game)
 
-    store_games(game.app.store, [play(YACHT_DICE, "slips", [YOU])])
-    game.app.go.practice()
+    store_games(game.store, [play(YACHT_DICE, "slips", [YOU])])
+    game.open(Practice())
     game.key(*(keys := game.keys_for(ai.best_move(game.board.position))), keys[-1])
     first = game.board
     assert first.puzzle.right
@@ -104,10 +105,10 @@ def test_space_twice_on_continue_does_not_roll(game):
 def test_results_that_come_up_by_themselves_outlast_a_press_meant_to_hurry_them(game):
     game.resume(play(YACHT, "last", [YOU], turns=11))
     game.key("r", "tab", "return")
-    while scene_name(game) == "TableScene":
+    while screen_name(game) == "TableScene":
         game.frame()
     game.key("space")
-    assert scene_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScene"
 
 
 @pytest.mark.parametrize("motion", MOTIONS, ids=str)
@@ -149,7 +150,7 @@ def test_rolling_away_a_made_hand_asks_first(game, seed, rules, line):
     assert "Roll away five" in screen(game)
     game.pause()
     game.key("space")
-    assert (game.app.scene, table.state.rolls_left) == (table, 2)
+    assert (game.screen, table.state.rolls_left) == (table, 2)
     game.key("1", "r", "right", "return")
     assert table.state.rolls_left == 1
 
@@ -158,8 +159,8 @@ def test_a_question_leaves_the_dice_and_the_sheet_in_view(game):
     table = rolled(game, FIRST_ROLL_YACHT)
     game.key("space")
     dice_end = table.tray.lane + table.tray.size * 0.7
-    assert game.app.scene.card.top > dice_end
-    assert not game.app.scene.card.colliderect(table.layout.sheet.area)
+    assert game.screen.card.top > dice_end
+    assert not game.screen.card.colliderect(table.layout.sheet.area)
 
 
 def test_a_hint_holds_its_dice_so_that_a_roll_does_what_it_says(game):
@@ -198,7 +199,7 @@ def test_a_zero_asks_first_while_rolls_are_left(game, when, rolls, asks):
         game.key("r")
         game.app.step(0.8)
     game.click("yacht")
-    assert (scene_name(game) == "Dialog", table.state.sheet.card) == (asks, {} if asks else {"yacht": 0})
+    assert (screen_name(game) == "Dialog", table.state.sheet.card) == (asks, {} if asks else {"yacht": 0})
 
 
 def test_a_zero_that_would_end_the_game_with_rolls_left_asks_first(game):

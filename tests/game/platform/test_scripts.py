@@ -9,14 +9,15 @@ from pygame import Event
 
 from build_scripts.gallery.fit import lettering
 from engine import record_to_json
+from game.features.rules_editor.routes import RulesEditor
 from game.platform import language as text
 from game.platform.database import settings
 from game.platform.drawing import faces, fonts
 from game.platform.drawing.styles import BODY, FREDOKA, HEADING, NUNITO_BOLD
 from game.platform.drawing.theme import WHITE
 from game.platform.language.languages import LANGUAGES
-from game.ui.router import TextPrompt
-from tests.game.helpers import scene_name, screen, sit_with_pip
+from game.ui.routes import TextPrompt
+from tests.game.helpers import screen, screen_name, sit_with_pip
 from tests.support import needs
 
 
@@ -31,7 +32,7 @@ def test_the_menu_names_each_language_in_its_own_script_and_changes_at_once(open
     assert "model-translated" in screen(game)
     game.pause()
     game.click("language ru")
-    assert (scene_name(game), "Русский" in screen(game), "Settings" in screen(game)) == (
+    assert (screen_name(game), "Русский" in screen(game), "Settings" in screen(game)) == (
         "MenuScene",
         True,
         False,
@@ -54,7 +55,7 @@ def test_the_flags_hold_for_one_run_and_a_choice_made_in_it_is_kept(open_game, m
 
     def run(app):
         app.draw()
-        seen.append((text.language().code, app.canvas.screen.zoom, app.speech.on))
+        seen.append((text.language().code, app.canvas.viewport.zoom, app.speech.on))
         app.settings[settings.TEXT_SIZE] = "large"
         app.draw()
 
@@ -87,16 +88,16 @@ def test_commands_and_records_do_not_change_with_the_language(open_game, yacht, 
 
 def test_a_usual_name_that_is_left_as_it_was_shown_stays_the_usual_one(open_game):
     game = open_game(language="de")
-    game.app.go.open("our-rules")
-    editor, before = game.app.scene, game.app.scene.rules
+    game.open(RulesEditor())
+    editor, before = game.screen, game.screen.rules
     for control in ("box 0", "name"):
         game.pause()
         game.click(control)
-    assert game.app.scene.field.text == "Einser"
+    assert game.screen.field.text == "Einser"
     for _dialog in range(2):
         game.pause()
         game.click("done")
-    assert (game.app.scene, editor.rules) == (editor, before)
+    assert (game.screen, editor.rules) == (editor, before)
 
 
 def test_each_run_of_text_has_the_first_font_that_can_draw_it(open_game):
@@ -159,11 +160,11 @@ def test_japanese_wraps_without_spaces_and_starts_no_line_with_a_stop(open_game)
 
 def test_a_name_can_be_typed_through_an_input_method(game):
     names = []
-    game.app.go.fill_in(TextPrompt("Name", "", names.append))
+    game.open(TextPrompt("Name", "", names.append))
     game.frame(Event(pygame.TEXTEDITING, text="みさき", start=3, length=0))
-    assert "みさき" in screen(game) and game.app.scene.field.text == ""
+    assert "みさき" in screen(game) and game.screen.field.text == ""
     game.key("backspace", "escape", "return")  # these are the input method's
-    assert scene_name(game) == "NamingDialog"
+    assert screen_name(game) == "NamingDialog"
     game.type("美咲")
     assert "美咲" in screen(game) and "みさき" not in screen(game)
     game.key("return")
@@ -172,6 +173,6 @@ def test_a_name_can_be_typed_through_an_input_method(game):
 
 def test_a_russian_name_can_be_written_on_the_keys_drawn_on_the_screen(open_game):
     game, names = open_game(language="ru"), []
-    game.app.go.fill_in(TextPrompt("Имя", "", names.append))
+    game.open(TextPrompt("Имя", "", names.append))
     game.click(*(f"letter {letter}" for letter in "юля"), "done")
     assert names == ["Юля"]

@@ -13,7 +13,7 @@ from game.platform.database import settings
 from game.platform.solver.process import Job
 from game.session.computer import most_points
 from game.session.modes import VERSUS_PIP
-from tests.game.helpers import click_through, play_to_results, scene_name, screen, sit
+from tests.game.helpers import click_through, play_to_results, screen, screen_name, sit
 from tests.rule_sets import odd
 
 HOUSE = odd("only-upper-boxes")
@@ -41,13 +41,13 @@ def test_another_process_solves_reports_and_leaves_the_table_in_the_cache(unsolv
 def test_leaving_the_table_ends_the_solver_and_caches_nothing(game, unsolved):
     sit(game, rules=RULES["yatzy"])
     game.frame()
-    job = game.app.solving.job
+    job = game.app.solver.job
     while not job.done and job.is_alive():
         job.join(0.005)
     game.key("escape")
     game.frame()
     job.join()
-    assert (job.table is None, game.app.solving.job, unsolved.exists()) == (True, None, False)
+    assert (job.table is None, game.app.solver.job, unsolved.exists()) == (True, None, False)
     assert job.done < 1
     assert job.process.returncode
 
@@ -56,8 +56,8 @@ def test_quitting_does_not_wait_for_ever_on_a_solve_that_is_stuck(game, go_on, m
     monkeypatch.setattr("game.platform.solver.solver._LAST_WAIT", 0.01)
     sit(game, rules=HOUSE)
     game.frame()
-    game.app.solving.close()
-    assert game.app.solving.job.is_alive()
+    game.app.solver.close()
+    assert game.app.solver.job.is_alive()
 
 
 def test_play_begins_at_once_and_a_hint_comes_when_it_can(game, go_on):
@@ -95,15 +95,15 @@ def test_pip_and_the_meter_wait_and_say_so(game, go_on):
 def test_the_review_waits_can_be_cancelled_and_then_opens(game, go_on):
     sit(game, rules=HOUSE)
     play_to_results(game, choose=lambda at: Score(most_points(at).box.id) if at.dice else Roll())
-    assert game.app.store.games.ungraded()
+    assert game.store.games.ungraded()
     assert "Working out the best play" in screen(game)
     click_through(game, "review", "cancel")
-    assert scene_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScene"
     click_through(game, "review")
     assert not is_at_hand(TableKey(HOUSE))
     go_on()
-    assert scene_name(game) == "ReviewScene"
-    assert game.app.store.games.ungraded() == []
+    assert screen_name(game) == "ReviewScene"
+    assert game.store.games.ungraded() == []
 
 
 def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, monkeypatch):
@@ -124,7 +124,7 @@ def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, m
 def test_rules_are_solved_from_when_they_are_chosen(game, go_on):
     click_through(game, "more-games", "by club-yacht")
     game.frame()
-    job = game.app.solving.job
+    job = game.app.solver.job
     click_through(game, "start")
     game.wait(0.1)
-    assert (job.key.rules.id, game.app.solving.job) == ("club-yacht", job)
+    assert (job.key.rules.id, game.app.solver.job) == ("club-yacht", job)

@@ -8,16 +8,17 @@ from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, play
 from build_scripts.gallery.tours.voyage import easy_voyage, hoarding
 from engine import YACHT_DICE, Mode
+from game.features.results.routes import GameOver
 from game.platform.database import settings
 from game.ui.layout import BAND
 from tests.game.helpers import (
     by_gamepad,
     by_keys,
     by_touch,
-    every_scene,
+    every_screen,
     play_to_results,
-    scene_name,
     screen,
+    screen_name,
     sit,
     sit_with_pip,
     unpainted,
@@ -40,7 +41,7 @@ def test_the_sizes_are_a_quarter_and_a_half_larger_and_change_at_once(open_game)
     for _ in settings.TEXT_SIZE.choices:
         (volume,) = (line for line in lettering(game) if line.asked == "For the dice and the fanfares")
         heights.append(volume.size * game.app.canvas.scale)
-        game.app.scene.focus = "text-size"
+        game.screen.focus = "text-size"
         game.key("right")
     assert heights == pytest.approx([15, 15 * 1.25, 15 * 1.5], abs=0.6)
 
@@ -64,7 +65,7 @@ def test_a_whole_voyage_can_be_sailed(large):
     large.sail(easy_voyage())
     with unpainted(large):
         large.sail_out(hoarding)
-    assert scene_name(large) == "LogScene"
+    assert screen_name(large) == "LogScene"
 
 
 def test_a_sheet_with_too_few_columns_turns_to_the_others(open_game):
@@ -81,9 +82,9 @@ def test_a_sheet_with_too_few_columns_turns_to_the_others(open_game):
     assert list(table.seats_shown) == [0, 1]
 
 
-def test_the_focus_is_brought_into_view_in_every_scene(large, tour):
-    for name in every_scene(large, tour):
-        scene, focus = large.app.scene, large.app.scene.focus
+def test_the_focus_is_brought_into_view_in_every_screen(large, tour):
+    for name in every_screen(large, tour):
+        scene, focus = large.screen, large.screen.focus
         keys, large.app.input.keys = large.app.input.keys, type(large.app.input.keys)()
         for control in [each for each in scene.controls() if each.focusable and each.id != focus][::-1]:
             scene.focus = control.id
@@ -93,9 +94,9 @@ def test_the_focus_is_brought_into_view_in_every_scene(large, tour):
 
 
 def test_a_tall_page_scrolls_by_keys_wheel_stick_finger_and_its_own_button(large):
-    large.app.go.ending(play(YACHT_DICE, "solo", FAMILY[:1]))
+    large.open(GameOver(play(YACHT_DICE, "solo", FAMILY[:1])))
     large.wait(0.5)
-    scene, at = large.app.scene, large.app.canvas.to_pixels
+    scene, at = large.screen, large.app.canvas.to_pixels
 
     def drag():
         touch = {"button": 1, "touch": True, "rel": (0, -9)}
@@ -119,7 +120,7 @@ def test_a_tall_page_scrolls_by_keys_wheel_stick_finger_and_its_own_button(large
     for way in ways:
         assert scene.scroll.offset == 0
         way()
-        assert (scene.scroll.offset > 60, large.app.scene) == (True, scene)
+        assert (scene.scroll.offset > 60, large.screen) == (True, scene)
         large.key("home")
     large.key(*["end"] * 4)
     assert in_view(scene, scene._layout.sheet.foot)
@@ -128,7 +129,7 @@ def test_a_tall_page_scrolls_by_keys_wheel_stick_finger_and_its_own_button(large
 def test_a_click_lands_on_what_is_shown_and_not_on_what_the_sea_hides(large):
     large.click("settings")
     large.pause()
-    scene = large.app.scene
+    scene = large.screen
     large.click_at((40, scene.screen.area.h - 10))
     assert large.app.settings[settings.REDUCED_MOTION] is False and scene.focus == "language"
     large.click("win-meter")
@@ -139,6 +140,6 @@ def test_a_size_that_arrives_in_a_game_waits_for_the_menu(game):
     sit_with_pip(game)
     game.app.settings[settings.TEXT_SIZE] = "largest"  # as when a backup is restored
     game.frame()
-    assert game.app.canvas.screen.zoom == 1
+    assert game.app.canvas.viewport.zoom == 1
     game.key("escape")
-    assert game.app.canvas.screen.zoom == 1.5
+    assert game.app.canvas.viewport.zoom == 1.5

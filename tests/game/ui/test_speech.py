@@ -10,17 +10,21 @@ import ai
 from build_scripts.gallery.games import LUCKY_SEED, history, play, store_games
 from build_scripts.gallery.tours.voyage import SEED, easy_voyage, sailed
 from engine import YACHT, YACHT_DICE, Mode, Player, Position, Record, Sheet
+from game.features.results.routes import GameOver
+from game.features.settings.routes import Settings
+from game.features.stats.routes import Stats
 from game.features.voyage.model.odds import weigh
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stock import chart_for
+from game.features.voyage.routes import Harbour
 from game.features.voyage.text.voyage import name_of
 from game.platform.database import settings
 from game.platform.drawing.canvas import Said
 from game.session.modes import VERSUS_PIP
 from game.session.text import spoken_play
 from game.ui.reading import Reading
-from game.ui.router import TextPrompt
-from tests.game.helpers import every_scene, play_to_results, sit, sit_with_pip
+from game.ui.routes import TextPrompt
+from tests.game.helpers import every_screen, play_to_results, sit, sit_with_pip
 
 
 class Ear:
@@ -49,9 +53,9 @@ def ear(game):
 def test_no_scene_and_no_control_says_nothing(open_game, options, tour):
     game, controls = open_game(fps=10, **options), 0
     ear = Ear(game)
-    for name in every_scene(game, tour):
+    for name in every_screen(game, tour):
         assert ear.hear(), name
-        scene = game.app.scene
+        scene = game.screen
         reading = Reading(scene, game.app.canvas)
         assert reading.lines(Said.LIVE, Said.ONCE), name
         for control in scene.every_control():
@@ -73,12 +77,12 @@ def test_each_move_of_the_focus_says_the_control_first(game, ear):
         "harbour",
         "help",
     ):
-        game.app.go.menu()
-        game.app.go.open(place)
+        game.home()
+        game.open(place)
         assert ear.hear()
-        for _ in game.app.scene.controls():
+        for _ in game.screen.controls():
             said = ear.hear("tab", seconds=0.05)
-            (focused,) = (each for each in game.app.scene.controls() if each.id == game.app.scene.focus)
+            (focused,) = (each for each in game.screen.controls() if each.id == game.screen.focus)
             assert focused.label in said[: len(focused.label) + 30], (place, said)
 
 
@@ -94,20 +98,20 @@ def test_the_whole_screen_can_be_asked_for_before_anything_has_been_said(ear):
 
 
 def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
-    game.app.go.open("settings")
-    game.app.scene.focus = "volume"
+    game.open(Settings())
+    game.screen.focus = "volume"
     assert "Volume, 70%, left or right to change." in ear.hear()
     assert ear.hear("right") == "80%."
     assert "Volume: For the dice and the fanfares." in ear.hear("w")
-    game.app.scene.focus = "keys"
+    game.screen.focus = "keys"
     ear.hear()
     assert ear.hear("right") == "Backups, key B."
 
 
 @pytest.mark.parametrize("place", ["settings", "keys", "languages", "more-games", "our-rules", "learn"])
 def test_down_takes_a_listener_through_every_column_and_stops_at_the_end(game, ear, place):
-    game.app.go.open(place)
-    scene = game.app.scene
+    game.open(place)
+    scene = game.screen
     first, *rest = (each.id for each in scene.controls() if each.focusable and each.enabled)
     scene.focus, reached = first, []
     for key in ("up", *["down"] * (len(rest) + 1)):
@@ -165,7 +169,7 @@ def test_only_the_first_hint_that_is_heard_says_that_it_has_done_the_holding(gam
     notices = []
     for speech in ("off", "on", "on"):
         game.app.settings.override(settings.SPEECH, speech)
-        game.app.go.menu()
+        game.home()
         sit(game, seed="harbour")
         ear.hear("r", seconds=1)
         notices.append(ear.hear("h").count("The hint has done the holding."))
@@ -235,8 +239,8 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
     sit_with_pip(game)
     record = play_to_results(game)
     ear.hear()
-    game.app.go.ending(record)
-    said, (button,) = ear.hear(), (c for c in game.app.scene.controls() if c.id == game.app.scene.focus)
+    game.open(GameOver(record))
+    said, (button,) = ear.hear(), (c for c in game.screen.controls() if c.id == game.screen.focus)
     assert re.match(r"(You win!|Pip wins!) .{0,30}You scored", said) and button.label in said
     assert ear.hear("s") == "You: {}, Pip: {}.".format(*(sheet.total for sheet in record.state.sheets))
     game.pause()
@@ -252,7 +256,7 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
 
 
 def test_the_results_say_what_there_is_to_learn_and_keep_the_reason_for_later(game, ear):
-    game.app.go.ending(play(YACHT_DICE, "review", VERSUS_PIP.players))
+    game.open(GameOver(play(YACHT_DICE, "review", VERSUS_PIP.players)))
     said = ear.hear(seconds=0.5)
     assert re.search(r"Pip: .+ One thing to learn\. turn 3\. “[^”]+” beats “[^”]+”\.", said)
     assert "34%" not in said and "34%" in ear.hear("w")
@@ -262,20 +266,20 @@ def test_the_results_ask_for_a_rematch_by_their_button_alone(game, ear):
     sit_with_pip(game)
     record = play_to_results(game)
     ear.hear()
-    game.app.go.ending(record)
+    game.open(GameOver(record))
     said = ear.hear()
     assert said.endswith("Play again.") and "Go again?" not in said
     assert "Pip can be beaten. Go again?" in ear.hear("w")
 
 
 def test_the_harbour_says_what_a_lifebuoy_is_for(game, ear):
-    game.app.go.open("harbour")
+    game.open(Harbour())
     assert "A miss costs one of your 3 lifebuoys" in ear.hear()
 
 
 def test_every_chart_in_stats_is_a_sentence(game, ear):
-    store_games(game.app.store, history())
-    game.app.go.open("stats")
+    store_games(game.store, history())
+    game.open(Stats())
     assert "Your scores run from" in ear.hear()
     assert "It began at" in ear.hear("pagedown")
     assert "From the newest back" in ear.hear("pagedown", "pagedown")
@@ -287,7 +291,7 @@ def test_a_port_says_its_goal_and_the_chance_of_it(game, ear, is_known):
     if is_known:
         ai.chance_to_reach(stage.game.position, stage.port.goal)
     game.sail(voyage)
-    assert game.app.scene.is_ready == is_known
+    assert game.screen.is_ready == is_known
     said = ear.hear(seconds=0.5)
     assert (
         said.startswith("Herring Quay.") and "Score 20 in 4 turns" in said and "over 99% to make it" in said
@@ -303,7 +307,7 @@ def test_a_score_at_a_port_says_what_is_left_to_do(game, ear):
 
 def test_the_best_find_is_named_once_the_odds_are_asked_for(game, ear):
     game.sail(sailed(Voyage(chart_for(SEED), SEED), lambda stage: bool(stage.offer)))
-    stage, chances = game.app.scene.passage.stage, {}
+    stage, chances = game.screen.passage.stage, {}
     list(weigh(stage, chances))
     best = name_of(stage.find_for(max(chances, key=chances.get)).what)
     assert ", best," not in ear.hear()
@@ -313,7 +317,7 @@ def test_the_best_find_is_named_once_the_odds_are_asked_for(game, ear):
 def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_taken(game, ear):
     game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
     said = ear.hear()
-    first, *others = (name_of(find.what) for find in game.app.scene.passage.stage.offer)
+    first, *others = (name_of(find.what) for find in game.screen.passage.stage.offer)
     assert all(
         re.search(rf"{name}, a [a-z ]+, [^.]*key {n}", said) for n, name in enumerate((first, *others), 1)
     )
@@ -332,7 +336,7 @@ def chances_of(things):
 def test_the_odds_of_the_finds_are_three_chances_and_what_they_mean(game, ear, tabs):
     game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
     ear.hear(*["tab"] * tabs)
-    finds = [find.what for find in game.app.scene.passage.stage.offer]
+    finds = [find.what for find in game.screen.passage.stage.offer]
     assert re.fullmatch(chances_of(finds), ear.hear("h"))
     assert "to make it" in ear.hear("w")
     assert ear.hear("1") == f"{name_of(finds[0])} is aboard. On to Puffin Ledge!"
@@ -345,7 +349,7 @@ def test_odds_that_are_still_being_worked_out_are_said_together_when_they_are_re
         "game.features.voyage.screens.finds.weigh", lambda _, known: tables.append(known) or iter(())
     )
     game.sail(sailed(easy_voyage(), lambda stage: bool(stage.offer)))
-    stage = game.app.scene.passage.stage
+    stage = game.screen.passage.stage
     list(weigh(stage, chances))
     ear.hear()
     said = [ear.hear("h")]
@@ -361,7 +365,7 @@ def test_the_odds_of_what_could_go_overboard_are_as_brief(game, ear):
         return [find for find in stage.offer if stage.build.in_the_way_of(find)]
 
     game.sail(sailed(easy_voyage(), needing_room))
-    stage = game.app.scene.passage.stage
+    stage = game.screen.passage.stage
     find = needing_room(stage)[0]
     ear.hear(str(stage.offer.index(find) + 1))
     assert re.search(chances_of(stage.build.in_the_way_of(find)) + "$", ear.hear("h"))
@@ -369,7 +373,7 @@ def test_the_odds_of_what_could_go_overboard_are_as_brief(game, ear):
 
 def test_a_ports_charms_are_told_from_its_boxes(game, ear):
     game.sail(sailed(easy_voyage(), lambda stage: bool(stage.build.charms)))
-    (charm,) = game.app.scene.passage.stage.build.charms
+    (charm,) = game.screen.passage.stage.build.charms
     assert f". {name_of(charm)}, a charm." in ear.hear(seconds=0.5)
 
 
@@ -398,7 +402,7 @@ def test_a_press_interrupts_and_what_comes_by_itself_does_not(game, ear):
 
 
 def test_the_key_for_speech_works_in_any_scene(game, ear):
-    game.app.go.fill_in(TextPrompt("Who?", "Ann", print))
+    game.open(TextPrompt("Who?", "Ann", print))
     ear.hear()
     assert (ear.hear("f2"), ear.hear("tab")) == ("Speech off.", "")
     assert ear.hear("f2").startswith("Speech on. Who?")

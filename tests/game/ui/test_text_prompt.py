@@ -20,7 +20,7 @@ def name_after(game, *steps):
             *mods, key = step.split("+")
             game.key(key, mod=sum(MODS[mod] for mod in mods))
     game.key("return")
-    return game.app.store.lineup.load().seats[1].name
+    return game.store.lineup.load().seats[1].name
 
 
 @pytest.mark.parametrize(
@@ -58,13 +58,13 @@ def test_a_click_places_the_caret(game):
     game.click("more-games", "remove 1", "add person")
     game.frame(Event(pygame.TEXTINPUT, text="nnnn"))
     game.click("field", "letter o", "done")
-    assert game.app.store.lineup.load().seats[1].name == "nnonn"
+    assert game.store.lineup.load().seats[1].name == "nnonn"
 
 
 @pytest.mark.parametrize(("key", "text"), [("n", "n"), ("space", " ")])
 def test_the_key_that_opens_the_field_writes_nothing_in_it(game, key, text):
     game.key("p", "down")
     game.frame(key_event(key), *[Event(pygame.TEXTINPUT, text=text)] * 2, key_event(key, pygame.KEYUP))
-    assert game.app.scene.field.text == "You"
+    assert game.screen.field.text == "You"
     game.type("Ana")
-    assert game.app.scene.field.text == "Ana"
+    assert game.screen.field.text == "Ana"

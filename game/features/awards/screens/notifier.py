@@ -17,7 +17,7 @@ from game.session.players.people import Person
 from game.session.store.store import Store
 from game.session.text.names import player_name
 from game.ui.context import Timer
-from game.ui.scene import Scene
+from game.ui.old.scene import Scene
 
 PAUSE = 1.4
 """Seconds that are left to the scene's own fanfare."""

@@ -12,9 +12,10 @@ from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Canvas
 from game.platform.language import N_
 from game.session.players.people import Person
-from game.ui.controls import Control, ControlState, Look
+from game.ui.inputs import ControlState
 from game.ui.layout import GAP
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
 
 _ITEMS: dict[str, Award | Prize] = {
     **{f"award {award.id}": award for award in AWARDS.values()},

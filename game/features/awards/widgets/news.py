@@ -41,7 +41,7 @@ class News(NamedTuple):
 def draw_news(canvas: Canvas, news: News) -> None:
     theme, age, awards = canvas.theme, canvas.time - news.since, news.awards
     shown = 1 if news.calm else ease_out(min(age, SECONDS - age) / _SLIDE)
-    (corner,) = rows(columns(inset(canvas.screen.area, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
+    (corner,) = rows(columns(inset(canvas.viewport.area, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
     card = corner.move((1 - shown) * (_WIDTH + 2 * PAD), 0)
     canvas.shadow(card.move(0, TIGHT), SOFT, PAD, (0, 0, 0, 170))
     canvas.panel(card, theme.panel, SOFT)

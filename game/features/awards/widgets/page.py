@@ -24,7 +24,7 @@ from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_sample_die, draw_shadow
 from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING, TAG
 from game.platform.drawing.theme import DICE, FELTS, HIGH_CONTRAST, WHITE, mix
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen, around
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport, around
 from game.platform.language import _
 from game.ui.layout import (
     FILL,
@@ -42,13 +42,14 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    grid,
     inset,
     lines,
     right_of,
     rows,
 )
-from game.ui.panels import CAPTION, captioned, draw_bar, draw_glass, draw_pill
+from game.ui.old.frame import grid
+from game.ui.old.panels import CAPTION, captioned, draw_glass
+from game.ui.shapes import draw_bar, draw_pill
 
 _SIDE, _ABOUT_HEIGHT, _MEDAL, _SWATCH, _BAR = 388, 236, 74, 54, 6
 _SAMPLE_DIE, _SWATCH_DIE, _RIM, _SINK = 50, 34, 6, 3
@@ -59,7 +60,7 @@ _NEARLY = 0.9
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         """A compact screen has fewer medals to a row, and the felts and dice below them."""
         left, right = columns(body_of(screen), FILL, _SIDE, gap=GAP)
         awards = [award for group in GROUPS for award in group]
@@ -94,7 +95,7 @@ places = cache(Places)
 
 
 def draw_medals(canvas: Canvas, cabinet: AwardProgress, fresh: Set[Award], shown: Award | Prize) -> None:
-    at = places(canvas.screen)
+    at = places(canvas.viewport)
     theme, caption, count = canvas.theme, captioned(at.cabinet)[0], len(cabinet.earned)
     draw_glass(canvas, at.cabinet)
     tally = _("{earned} of {total} awards", earned=count, total=len(AWARDS))
@@ -131,7 +132,7 @@ def draw_details(
         inset(panel, PAD, GAP),
         _MEDAL,
         FILL,
-        (3 if canvas.screen.compact else 2) * NOTE.line,
+        (3 if canvas.viewport.compact else 2) * NOTE.line,
         TAG_HEIGHT,
         gap=SLIM,
     )
@@ -168,7 +169,7 @@ def draw_outfit(
     canvas: Canvas, cabinet: AwardProgress, outfit: Outfit, shown: Award | Prize, pressed: bool
 ) -> None:
     """The tray shows the felt or the dice that are being looked at, even if they are locked."""
-    at = places(canvas.screen)
+    at = places(canvas.viewport)
     theme, tried = canvas.theme, outfit.with_prize(shown) if isinstance(shown, Prize) else outfit
     if theme is HIGH_CONTRAST:
         caption = _("High contrast keeps its own felt and dice")

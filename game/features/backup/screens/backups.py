@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.features.backup.routes import Restore, SaveBackup
 from game.features.backup.store.backup_files import Found, find_backups, name_for
 from game.features.backup.text import automatic_name
 from game.platform.clock import Clock, local_time
@@ -15,9 +16,7 @@ from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _
 from game.platform.language.dates import date_and_time
 from game.platform.language.player_text import printable
-from game.ui.button import draw_slab
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.layout import (
     CARD,
     FILL,
@@ -35,12 +34,14 @@ from game.ui.layout import (
     even_rows,
     inset,
     left_of,
-    panes,
     rows,
 )
-from game.ui.pager import Pager
-from game.ui.panels import draw_glass
-from game.ui.scene import Scene
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Control, Look
+from game.ui.old.frame import panes
+from game.ui.old.pager import Pager
+from game.ui.old.panels import draw_glass
+from game.ui.old.scene import Scene
 
 _SHOWN = 6
 _COMPACT_SAVE, _COMPACT_LIST = 340, 500
@@ -79,7 +80,7 @@ class BackupsScene(Scene):
                     f"backup {index}",
                     _name(found),
                     row,
-                    partial(self.go.restore, found.path),
+                    partial(self.go.open, Restore(found.path)),
                     look=Look.CUSTOM,
                 )
                 for index, (found, row) in enumerate(zip(self._shown, self._rows, strict=False))
@@ -98,7 +99,7 @@ class BackupsScene(Scene):
         return [_("Restore"), control.label, date_and_time(local_time(found.saved))] if found else []
 
     def _save(self) -> None:
-        self.go.back_up(self._documents / name_for(self._clock()))
+        self.go.open(SaveBackup(self._documents / name_for(self._clock())))
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)

@@ -12,7 +12,7 @@ from game.platform.folders import documents_folder
 from game.platform.language import _, pgettext
 from game.platform.language.player_text import printable
 from game.ui.context import Ui
-from game.ui.router import Answer, Progress, Question
+from game.ui.routes import Answer, Progress, Question
 from game.ui.stack import Stack
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class Backups:
             "Your latest moves could not be saved, and will be lost. A backup in {folder} would keep them.",
             folder=printable(str(folder)),
         )
-        self._go.ask(Question(_("Quit without saving?"), text, answers))
+        self._go.open(Question(_("Quit without saving?"), text, answers))
         self._quit_question = self._stack.top
 
     def _start(self, path: Path, restoring: bool) -> "BackupJob":
@@ -157,7 +157,7 @@ class Backups:
             Answer("apart", _("Two people"), partial(reply, False)),
             Answer("same", _("Same person"), partial(reply, True)),
         )
-        self._go.ask(Question(_("Is this the same person?"), namesake_words(**namesake), answers))
+        self._go.open(Question(_("Is this the same person?"), namesake_words(**namesake), answers))
 
     def _ask_to_restore(self, errand: "BackupJob", preview: dict[str, Any], back_to: float | None) -> None:
         from game.features.backup.text import preview_words
@@ -178,7 +178,7 @@ class Backups:
         if preview["other_settings"]:
             answers.append(Answer("with settings", _("With its settings"), partial(reply, True)))
         title = _("Restore this backup?") if back_to is None else _("Undo the restore?")
-        self._go.ask(Question(title, preview_words(preview, errand.file, back_to), tuple(answers)))
+        self._go.open(Question(title, preview_words(preview, errand.file, back_to), tuple(answers)))
 
     def _tell(self, title: str, text: str, *more: Answer) -> None:
         self._go.tell_of(Question(title, text, (Answer("ok", _("OK")), *more)))

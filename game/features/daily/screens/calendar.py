@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
 
+from game.features.daily.routes import Daily, ShareDaily
 from game.features.daily.widgets import calendar as view
+from game.features.review.routes import Review
 from game.platform.clock import Clock
 from game.platform.devices.actions import Command, Press
 from game.platform.devices.audio import Sound
@@ -20,10 +22,12 @@ from game.session.modes import DAILY
 from game.session.store.games import Games
 from game.session.store.stats import Stats
 from game.ui.context import Ui
-from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
+from game.ui.inputs import ControlState
 from game.ui.layout import GAP, even_columns
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
+from game.ui.routes import Help as HelpRoute
 
 
 class CalendarScene(Scene):
@@ -104,11 +108,9 @@ class CalendarScene(Scene):
             return
         share, review, *more = even_columns(row, 3 if self._chosen.begun else 2, GAP)
         yield Control(
-            "share", _("Share"), share, partial(self.go.open_game, "share", record), Command.SHARE, Look.GOLD
+            "share", _("Share"), share, partial(self.go.open, ShareDaily(record)), Command.SHARE, Look.GOLD
         )
-        yield Control(
-            "review", _("Review"), review, partial(self.go.open_game, "review", record), Command.REVIEW
-        )
+        yield Control("review", _("Review"), review, partial(self.go.open, Review(record)), Command.REVIEW)
         for area in more:
             yield Control("play", play, area, self._open)
 
@@ -119,7 +121,7 @@ class CalendarScene(Scene):
         return {Command.SCROLL_BACK: partial(self._turn, -1), Command.SCROLL_ON: partial(self._turn, 1)}
 
     def help(self) -> None:
-        self.go.help(DAILY.rules)
+        self.go.open(HelpRoute(DAILY.rules))
 
     def move_focus(self, press: Press) -> None:
         if press.direction and self.focus == "days":
@@ -133,7 +135,7 @@ class CalendarScene(Scene):
         self._choose(day)
 
     def _open(self) -> None:
-        self.go.daily(self.day)
+        self.go.open(Daily(self.day))
 
     def _turn(self, months: int) -> None:
         year, month = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)

@@ -13,7 +13,7 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, POSTER, SMALL_LABEL, STRONG, SUBHEADING
 from game.platform.drawing.theme import WHITE, faded
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import _, ngettext, notes
 from game.platform.language.dates import month_and_year, place_in_week, short_weekdays, weekday_and_date
 from game.platform.language.spoken import named
@@ -22,7 +22,6 @@ from game.session.results import Result
 from game.session.text import charts
 from game.session.text.dailies import against_par, hints_used
 from game.session.text.standings import who_has_played
-from game.ui.button import draw_focus
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -40,14 +39,13 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    frame_of,
-    grid,
     inset,
-    panes,
     rows,
 )
-from game.ui.panels import draw_glass, draw_paper
+from game.ui.old.frame import frame_of, grid, panes
+from game.ui.old.panels import draw_glass
 from game.ui.phrase import Run, draw_phrase
+from game.ui.shapes import draw_focus, draw_paper
 
 _SIDE, _TURNER, _MONTH, _STREAK_HEIGHT, _TALLEST_DAY, _MOON = 428, 104, 220, 78, 92, 192
 _FOOT = 138
@@ -56,7 +54,7 @@ _COMPACT_MONTH, _COMPACT_SIDE = 414, 616
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         header, body, _footer = frame_of(screen)
         left, right = panes(
             screen,
@@ -114,7 +112,7 @@ def draw_month(canvas: Canvas, month: Month, touched: Collection[date], marked: 
 
 
 def _draw_month(canvas: Canvas, month: Month, touched: Collection[date], marked: date | None) -> None:
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     canvas.text(month_and_year(min(month.cells)), at.month_name, SUBHEADING, theme.text, CENTRE)
     for name, area in zip(short_weekdays(), even_columns(at.weekdays.move(0, SLIM), 7, TIGHT), strict=True):
         canvas.text(name, area, BODY, theme.muted, CENTRE)
@@ -152,7 +150,7 @@ def _draw_cell(canvas: Canvas, month: Month, day: date, cell: Area, touched: boo
 
 
 def draw_day(canvas: Canvas, chosen: Day, streak: Streak) -> None:
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     draw_glass(canvas, at.streak)
     runs = [
         Run(str(streak.current), HEADING, theme.gold),

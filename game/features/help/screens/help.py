@@ -17,15 +17,15 @@ from game.platform.solver.requests import SolverRequest
 from game.session.modes import DAILY
 from game.session.text import examples as help
 from game.session.text.names import rules_name
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import FILL, PAD, SLIM, columns, even_rows
-from game.ui.panels import draw_paper
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
+from game.ui.old.waiting import draw_wait
 from game.ui.scroll import NUDGE
-from game.ui.solver_progress import draw_wait
+from game.ui.shapes import draw_paper
 
 _CHOOSER_WIDTH, _MOST_EXAMPLES, _WAITING = 420, 10, 240
 _ACCESS_KEYS = {
@@ -139,11 +139,11 @@ class HelpScene(Scene):
     def title_area(self) -> Area:
         return columns(self.frame.header, FILL, _CHOOSER_WIDTH / self.screen.zoom)[0]
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._rules)] if self._topic == "tips" else []
 
     def update(self, seconds: float) -> None:
-        if self.needs() and not self._tips and not self.wait_for(SolverRequest(self._rules)):
+        if self.solver_requests() and not self._tips and not self.wait_for(SolverRequest(self._rules)):
             self._tips = tips.tips(self._rules)
 
     def help(self) -> None:

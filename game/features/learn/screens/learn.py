@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.board.portrait import draw_portrait
 from game.features.learn.model.puzzle_bank import bank
+from game.features.learn.routes import Lesson, Practice, SetUp
+from game.features.learn.routes import Puzzles as PuzzlesRoute
 from game.features.learn.store import Answers
 from game.features.learn.text.puzzles import THEME_NAMES
 from game.platform.drawing import icons
@@ -17,9 +19,8 @@ from game.platform.language import _, ngettext
 from game.session.players.rivals import MINNOW
 from game.session.puzzles import POINTS, SET_SIZE, Theme
 from game.session.store.mistakes import Puzzles
-from game.ui.button import draw_slab
 from game.ui.context import Ui
-from game.ui.controls import Control, ControlState, Look
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -31,15 +32,17 @@ from game.ui.layout import (
     centred,
     columns,
     even_rows,
-    grid,
     inset,
     lines,
-    panes,
     right_of,
     rows,
 )
-from game.ui.panels import draw_glass
-from game.ui.scene import Scene
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Control, Look
+from game.ui.old.frame import grid, panes
+from game.ui.old.panels import draw_glass
+from game.ui.old.scene import Scene
+from game.ui.routes import Help as HelpRoute
 
 _SIDE, _PICTURE, _HEAD, _COMPACT_WAYS, _COMPACT_PUZZLES = 470, 58, 84, 356, 500
 _DICE = {
@@ -78,19 +81,19 @@ class LearnScene(Scene):
         waiting, go, bests = min(len(self._mistakes.hand()), SET_SIZE), self.go, self._answers.bests()
         mistakes = ngettext("{count} waiting to be put right", "{count} waiting to be put right", waiting)
         self._ways = (
-            _Way("lesson", _("First lesson"), _("Two minutes with Minnow"), partial(go.open, "lesson")),
-            _Way("help", _("Rules and tips"), _("Every box, bonus and key"), go.help),
+            _Way("lesson", _("First lesson"), _("Two minutes with Minnow"), partial(go.open, Lesson())),
+            _Way("help", _("Rules and tips"), _("Every box, bonus and key"), lambda: go.open(HelpRoute())),
             _Way(
                 "practice",
                 _("Your mistakes"),
                 mistakes if waiting else _("They come from games that you finish"),
-                go.practice,
+                lambda: go.open(Practice()),
             ),
             _Way(
                 "set-up",
                 _("Set up a position"),
                 _("Try any move against the best"),
-                partial(go.open, "set-up"),
+                partial(go.open, SetUp()),
             ),
         )
         self._rating = self._answers.rating()
@@ -107,7 +110,13 @@ class LearnScene(Scene):
         return [
             *(Control(way.id, way.title, area, way.press, look=Look.CUSTOM) for way, area in ways),
             *(
-                Control(theme, THEME_NAMES[theme](), area, partial(self.go.puzzles, theme), look=Look.CUSTOM)
+                Control(
+                    theme,
+                    THEME_NAMES[theme](),
+                    area,
+                    partial(self.go.open, PuzzlesRoute(theme)),
+                    look=Look.CUSTOM,
+                )
                 for theme, area in zip(Theme, self._tiles, strict=True)
             ),
         ]

@@ -23,8 +23,8 @@ from game.session.events import Event, Rolled, Scored, Undone
 from game.session.players.rivals import MINNOW
 from game.session.text.names import play_rival_label
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
+from game.ui.old.controls import Control, Look
 from game.ui.phrase import Run
 
 _TO_HOLD = {

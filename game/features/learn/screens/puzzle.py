@@ -7,6 +7,7 @@ import ai
 from engine import Move, Player, Roll
 from game.board.board import Board, BoardParts
 from game.board.hint import Hint
+from game.board.routes import MoveComparison
 from game.board.status_panel import Talk
 from game.features.learn.model.attempt import Attempt
 from game.features.learn.model.rounds import Round
@@ -27,11 +28,10 @@ from game.session.text.modes import turn_and_rolls
 from game.session.text.reasons import reason_text
 from game.session.text.spoken_play import open_boxes
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import ICON, centred, columns, left_of
+from game.ui.old.controls import Control, Look
 from game.ui.phrase import Run
-from game.ui.router import MoveComparison
 
 _PROGRESS, _SCORE = 230, 340
 
@@ -60,7 +60,7 @@ class PuzzleScene(Board):
         misses = [grade for grade in self.puzzle.tries if grade.lost]
         return min(misses, key=lambda grade: grade.lost, default=None)
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self.state.rules, reasons=True)]
 
     def submit(self, move: Move) -> None:
@@ -109,7 +109,7 @@ class PuzzleScene(Board):
 
     def _why(self) -> None:
         miss = self._nearest_miss
-        self.go.compare(MoveComparison(self.puzzle.players, self.state, miss.played.move if miss else None))
+        self.go.open(MoveComparison(self.puzzle.players, self.state, miss.played.move if miss else None))
 
     def paint(self, canvas: Canvas) -> None:
         puzzle, sheet, dice = self.puzzle, self.sheet_view(), self.dice_view()

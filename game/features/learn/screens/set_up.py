@@ -6,7 +6,8 @@ from functools import partial
 
 from engine import FACES, PLACES, Position, Rules, State
 from game.board.dice_strip import die_places, draw_strip
-from game.board.layout import TableLayout
+from game.board.old_layout import TableLayout
+from game.board.routes import MoveComparison
 from game.board.sheet import SheetView, draw_sheet
 from game.board.sheet_layout import YACHT_BONUS
 from game.board.speech import piece_state
@@ -21,9 +22,8 @@ from game.platform.solver.requests import SolverRequest
 from game.session import positions as set_up
 from game.session.players.seats import YOU
 from game.session.text.names import box_name, rules_name
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import (
     CHIP,
@@ -38,9 +38,10 @@ from game.ui.layout import (
     inset,
     rows,
 )
-from game.ui.panels import draw_glass
-from game.ui.router import MoveComparison
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.panels import draw_glass
+from game.ui.old.scene import Scene
+from game.ui.routes import Help as HelpRoute
 
 _DICE = {f"die {place}": place for place in PLACES}
 
@@ -64,7 +65,7 @@ class SetUpScene(Scene):
     def _rules(self) -> Rules:
         return self.position.sheet.rules
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._rules, reasons=True)]
 
     def controls(self) -> list[Control]:
@@ -159,7 +160,7 @@ class SetUpScene(Scene):
             self.focus_on("compare moves" if press.direction[1] > 0 else "die 1")
 
     def help(self) -> None:
-        self.go.help(self._rules)
+        self.go.open(HelpRoute(self._rules))
 
     def _show(self, place: int, face: int) -> None:
         dice = self.position.dice
@@ -202,7 +203,7 @@ class SetUpScene(Scene):
         self.position = self.position._replace(sheet=replace(sheet, yacht_bonus=bonus))
 
     def _compare(self) -> None:
-        self.go.compare(MoveComparison((YOU,), State.at(self.position)))
+        self.go.open(MoveComparison((YOU,), State.at(self.position)))
 
     def paint(self, canvas: Canvas) -> None:
         theme, layout, about = canvas.theme, self._layout, self._rows[-1]

@@ -13,9 +13,9 @@ from game.platform.drawing.units import CENTRE
 from game.platform.language import _, ngettext, notes
 from game.session.puzzles import POINTS
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
 from game.ui.layout import CHIP, FILL, LINK, TIGHT, centred, rows
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
 
 _WIDTH, _HEIGHT = 640, 230
 

@@ -6,8 +6,11 @@ from itertools import islice
 
 from engine import Record, Rules
 from game.board.table_ahead import prepare_table
+from game.features.challenge.routes import TakeChallenge
 from game.features.more_games.screens.seats import Seats
 from game.features.more_games.widgets import lists as view
+from game.features.rules_editor.routes import RulesEditor
+from game.features.table.routes import Play, Start
 from game.platform.devices.actions import Command
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
@@ -26,11 +29,12 @@ from game.session.store.stats import Stats
 from game.session.text.modes import best_line, game_title, turn_of_game, who_plays, would_be_replaced
 from game.session.text.names import rules_name
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.pager import Pager
-from game.ui.router import Answer, Question
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.pager import Pager
+from game.ui.old.scene import Scene
+from game.ui.routes import Answer, Question
+from game.ui.routes import Help as HelpRoute
 
 
 class MoreGamesScene(Scene):
@@ -60,7 +64,7 @@ class MoreGamesScene(Scene):
 
     def _read(self, seating: Seating) -> None:
         match = self._lobby.new_for(seating)
-        self.seating, self._waiting = seating, self._lobby.in_the_way_of(match)
+        self.seating, self._waiting = seating, self._lobby.in_the_way_of(match.record)
         if board := board_of(match.record):
             best = self._stats.best(board)
             unaided = (
@@ -76,7 +80,7 @@ class MoreGamesScene(Scene):
         if all(control.id != self.focus for control in self.controls()):
             self.focus = "start"
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         """A head start, while the seats are chosen. The editor, above this, decides for itself."""
         return [SolverRequest(self.seating.rules)] if self.on_top else []
 
@@ -106,7 +110,7 @@ class MoreGamesScene(Scene):
                 "our-rules",
                 _("Our rules"),
                 self._at.our_rules,
-                partial(self.go.open, "our-rules"),
+                partial(self.go.open, RulesEditor()),
                 Command.OTHER,
             ),
             *self._seats.controls(self.seating),
@@ -116,7 +120,7 @@ class MoreGamesScene(Scene):
                 "challenge",
                 _("Challenge"),
                 self._at.challenge,
-                partial(self.go.open, "challenge"),
+                partial(self.go.open, TakeChallenge()),
                 Command.CHALLENGE,
             ),
             *self._game_controls(),
@@ -156,7 +160,7 @@ class MoreGamesScene(Scene):
         }
 
     def help(self) -> None:
-        self.go.help(self.seating.rules)
+        self.go.open(HelpRoute(self.seating.rules))
 
     def tell(self, control: Control) -> list[str]:
         if control.id == "start":
@@ -183,21 +187,21 @@ class MoreGamesScene(Scene):
         self._reseat(self.seating._replace(rules=rules))
 
     def _play(self, mode: GameMode) -> None:
-        self.go.table(self._lobby.at(mode))
+        self.go.open(Play(self._lobby.at(mode)))
 
     def _start(self) -> None:
-        self.go.start(self._lobby.new_for(self.seating))
+        self.go.open(Start(self._lobby.new_for(self.seating)))
 
     def _keep_score(self) -> None:
         """Open a score pad for the people who are seated, or the one that they have left unfinished."""
         pad = self._lobby.new_pad(self.seating.rules, self.seating.people or (YOU,))
-        waiting = self._lobby.in_the_way_of(pad)
-        self.go.table(self._lobby.resume(waiting) if waiting else pad)
+        waiting = self._lobby.in_the_way_of(pad.record)
+        self.go.open(Play(waiting if waiting else pad))
         if self.seating.people != self.seating.seats:
             self.go.say(_("Rivals have no real dice, and sit this game out."))
 
     def _resume(self, saved: Saved) -> None:
-        self.go.table(self._lobby.resume(saved))
+        self.go.open(Play(saved))
 
     def _discard(self, record: Record) -> None:
         def discard() -> None:
@@ -205,7 +209,7 @@ class MoreGamesScene(Scene):
             self.enter()
 
         answers = Answer("keep", _("Keep it")), Answer("discard", _("Give it up"), discard)
-        self.go.ask(Question(_("Give up this game?"), would_be_replaced(record), answers))
+        self.go.open(Question(_("Give up this game?"), would_be_replaced(record), answers))
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         return prepare_table(canvas, self.seating.rules, self.seating.players)

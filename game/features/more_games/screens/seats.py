@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.features.more_games.widgets import lists as view
+from game.features.players.routes import NamePlayer, PickPlayer
 from game.platform.drawing import icons
 from game.platform.language import _, notes
 from game.session.players.people import Help, Person, ids_of, person_in
@@ -13,11 +14,10 @@ from game.session.seating import Seating
 from game.session.store.people import People
 from game.session.text.names import player_name
 from game.session.text.players import HELP_MEANINGS, HELP_NAMES, name_of
-from game.ui.chooser import cycled
-from game.ui.controls import Control, Look
+from game.ui.choosers import cycled
 from game.ui.layout import TIGHT, even_columns
-from game.ui.router import Pick
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
 
 
 class Seats:
@@ -50,7 +50,7 @@ class Seats:
 
         seat = (seating := self._load()).seats[index]
         if person := person_in(seat):
-            self._go.pick_player(Pick(_("Who sits here?"), seat_here, now=person.id))
+            self._go.open(PickPlayer(_("Who sits here?"), seat_here, now=person.id))
         elif not seat.is_person:
             self._reseat(seating.with_seat(index, RIVALS[cycled(list(RIVALS), seat.kind, 1)].player))
 
@@ -62,16 +62,16 @@ class Seats:
     def _ask_who(self) -> None:
         seated = frozenset(filter(None, ids_of(self._load().seats)))
         if any(person.id not in seated for person in self._people.household.present):
-            self._go.pick_player(Pick(_("Who is joining?"), self._seat, seated))
+            self._go.open(PickPlayer(_("Who is joining?"), self._seat, seated))
         else:
-            self._go.name_player(_("Who is joining?"), None, self._seat)
+            self._go.open(NamePlayer(_("Who is joining?"), None, self._seat))
 
     def _seat(self, person: Person) -> None:
         """A table of several is the first place where "You" needs a name."""
         seating = self._load()
         self._add(seating.with_person(len(seating.seats), person))
         if len(seating.people) == 1 and (host := person_in(seating.people[0])) and host.unnamed:
-            self._go.name_player(_("And your own name?"), host, lambda named: self._reseat(self._load()))
+            self._go.open(NamePlayer(_("And your own name?"), host, lambda named: self._reseat(self._load())))
 
     def _add(self, seating: Seating) -> None:
         self._reseat(seating)

@@ -10,7 +10,7 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, LABEL, LEAD, NOTE, SMALL_LABEL, SUBHEADING
 from game.platform.drawing.theme import Colour
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import _, notes
 from game.session.players.people import help_for
 from game.session.players.rivals import rival_for
@@ -20,8 +20,7 @@ from game.session.text.names import player_name, rules_name
 from game.session.text.players import HELP_NAMES
 from game.session.text.rivals import VOICES
 from game.session.text.rule_words import summary
-from game.ui.button import draw_slab
-from game.ui.controls import ControlState, Look
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     FILL,
     GAP,
@@ -38,12 +37,14 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    frame_of,
     inset,
     left_of,
     lines,
     rows,
 )
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Look
+from game.ui.old.frame import frame_of
 
 StateOf = Callable[[str], ControlState]
 
@@ -53,7 +54,7 @@ _COMPACT_BUTTON, _COMPACT_LIST = 58, 372
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         """A compact screen has each column's buttons above its list, and the third column last."""
         header, body, _footer = frame_of(screen)
         self.title, self.solo, self.classic = columns(header, FILL, _QUICK, _QUICK, gap=GAP)
@@ -100,14 +101,14 @@ def seat_parts(row: Area, player: Player) -> list[Area]:
 
 def draw_heads(canvas: Canvas) -> None:
     for area, head in zip(
-        places(canvas.screen).heads, (_("The rules"), _("Who plays"), _("Unfinished")), strict=True
+        places(canvas.viewport).heads, (_("The rules"), _("Who plays"), _("Unfinished")), strict=True
     ):
         with canvas.unspoken():
             canvas.text(head, area, SUBHEADING, canvas.theme.muted)
 
 
 def draw_rules(canvas: Canvas, shown: Sequence[Rules], chosen: Rules, state_of: StateOf) -> None:
-    for rules, row in zip(shown, places(canvas.screen).rules, strict=False):
+    for rules, row in zip(shown, places(canvas.viewport).rules, strict=False):
         face, ink = draw_slab(canvas, row, Look.of_tab(rules is chosen), state_of(id_of(rules)))
         words, tick = columns(inset(face, GAP), FILL, ICON if rules is chosen else 0, gap=TIGHT)
         soft = canvas.theme.ink_soft if rules is chosen else canvas.theme.muted
@@ -117,7 +118,7 @@ def draw_rules(canvas: Canvas, shown: Sequence[Rules], chosen: Rules, state_of: 
 
 
 def draw_seats(canvas: Canvas, players: Sequence[Player], standing: str, state_of: StateOf) -> None:
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     for row in at.seats[len(players) + 1 :]:
         canvas.ring(row, theme.outline, ROUND, opacity=0.5)
     for index, (player, row) in enumerate(zip(players, at.seats, strict=False)):
@@ -144,7 +145,7 @@ def draw_seats(canvas: Canvas, players: Sequence[Player], standing: str, state_o
 
 
 def draw_games(canvas: Canvas, records: Sequence[Record], state_of: StateOf) -> None:
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     if not records:
         canvas.ring(at.games_list, theme.outline, ROUND, opacity=0.5)
         text = _("Leave a game at any time, and it will wait for you here.")

@@ -7,6 +7,7 @@ from typing import Any
 from engine import YachtError
 from game.board.badge import draw_badge
 from game.features.backup.text import fault_words
+from game.features.players.routes import NamePlayer, PickPlayer
 from game.platform.devices.actions import Command
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import NOTE
@@ -24,12 +25,12 @@ from game.session.text.players import (
     what_merging_does,
     what_removal_does,
 )
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
 from game.ui.layout import BUTTON, CHIP, FILL, TIGHT, WIDE, centred, columns, rows
-from game.ui.router import Answer, Pick, Question
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
+from game.ui.routes import Answer, Question
 
 _WIDTH, _BADGE, _ROWS = 860, 180, 4
 
@@ -84,11 +85,11 @@ class PlayerDialog(Card):
         self._change(**{field: cycled(choices, getattr(self.person, field), by)})
 
     def _ask_name(self) -> None:
-        self.go.name_player(_("The player’s name"), self.person, lambda renamed: self.enter())
+        self.go.open(NamePlayer(_("The player’s name"), self.person, lambda renamed: self.enter()))
 
     def _pick_other(self) -> None:
         title = _("Who is “{name}” really?", name=name_of(self.person))
-        self.go.pick_player(Pick(title, self._ask_to_merge, frozenset(self.person.ids), editable=False))
+        self.go.open(PickPlayer(title, self._ask_to_merge, frozenset(self.person.ids), editable=False))
 
     def _ask_to_merge(self, into: Person) -> None:
         def merge() -> None:
@@ -98,7 +99,7 @@ class PlayerDialog(Card):
 
         text = what_merging_does(self.person, into, self._people.have_met(self.person, into))
         answers = Answer("keep", _("Keep both")), Answer("merge", _("Merge them"), merge)
-        self.go.ask(Question(_("Merge two players?"), text, answers))
+        self.go.open(Question(_("Merge two players?"), text, answers))
 
     def _pick_merged(self) -> None:
         def separate(merged: Person) -> None:
@@ -108,7 +109,7 @@ class PlayerDialog(Card):
             self.enter()
 
         title = _("Separate a player from “{name}”", name=name_of(self.person))
-        self.go.pick_player(Pick(title, separate, editable=False, among=self._merged))
+        self.go.open(PickPlayer(title, separate, editable=False, among=self._merged))
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
@@ -116,14 +117,14 @@ class PlayerDialog(Card):
                 self._people.remove(self.person)
             except YachtError as error:
                 title = _("“{name}” was not removed", name=name_of(self.person))
-                self.go.ask(Question(title, fault_words(error), (Answer("ok", _("OK")),)))
+                self.go.open(Question(title, fault_words(error), (Answer("ok", _("OK")),)))
                 return
             self.go.say(_("“{name}” has been removed.", name=name_of(self.person)))
             self.back()
 
         text = what_removal_does(self.person)
         answers = Answer("keep", _("Keep")), Answer("remove", _("Remove"), remove)
-        self.go.ask(Question(_("Remove “{name}”?", name=name_of(self.person)), text, answers))
+        self.go.open(Question(_("Remove “{name}”?", name=name_of(self.person)), text, answers))
 
     def paint(self, canvas: Canvas) -> None:
         draw_badge(canvas, self.person.player, centred(self._badge, self._badge.w).move(0, -CHIP / 2))

@@ -8,7 +8,7 @@ from game.session.players.people import Person, name_key
 from game.session.store.people import People
 from game.session.text.names import player_name
 from game.session.text.players import name_of
-from game.ui.router import TextPrompt
+from game.ui.routes import TextPrompt
 
 
 def ask_for_name(

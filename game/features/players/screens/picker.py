@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.board.badge import draw_badge
+from game.features.players.routes import EditPlayer, NamePlayer, PickPlayer
 from game.platform.devices.actions import FACES_TYPED, Command
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
@@ -14,20 +15,20 @@ from game.session.players.people import Person
 from game.session.store.people import People
 from game.session.text.names import player_name
 from game.session.text.players import name_of
-from game.ui.button import draw_slab
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
-from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, grid, inset, rows
-from game.ui.pager import Pager
+from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, inset, rows
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
+from game.ui.old.frame import grid
+from game.ui.old.pager import Pager
 from game.ui.phrase import cap, draw_phrase, phrase_width
-from game.ui.router import Pick
 
 _TILE, _COLUMN, _MOST_ROWS, _NARROW = 76, 366, 4, 6
 
 
 class PickerDialog(Card):
-    def __init__(self, ui: Ui, people: People, pick: Pick) -> None:
+    def __init__(self, ui: Ui, people: People, pick: PickPlayer) -> None:
         super().__init__(ui, pick.title, 0, 0)
         self._people, self._pick, self._pages = people, pick, Pager("players", 1, self.button_row)
         self._lay_out()
@@ -92,7 +93,7 @@ class PickerDialog(Card):
                 )
             )
             if self._pick.editable:
-                label, edit = _("Change {name}", name=name), partial(self.go.edit_player, person)
+                label, edit = _("Change {name}", name=name), partial(self.go.open, EditPlayer(person))
                 controls.append(Control(f"edit {index}", label, pencil, edit, icon=icons.pencil))
         buttons = self._buttons
         if self._pick.editable:
@@ -121,15 +122,15 @@ class PickerDialog(Card):
             self.go.say(_("“{name}” is back.", name=name_of(self._people.bring_back(person))))
             self.enter()
 
-        self.go.pick_player(
-            Pick(_("Bring back a removed player"), bring_back, editable=False, among=self._removed)
+        self.go.open(
+            PickPlayer(_("Bring back a removed player"), bring_back, editable=False, among=self._removed)
         )
 
     def _ask_name(self) -> None:
         """A first player who has had no use makes way, unless they have a seat beside the newcomer."""
         first = self._people.household.first
         spare = first if first.id == self._pick.now and self._people.is_blank(first) else None
-        self.go.name_player(_("The new player’s name"), spare, self._choose)
+        self.go.open(NamePlayer(_("The new player’s name"), spare, self._choose))
 
     def paint(self, canvas: Canvas) -> None:
         for index, person, main, _pencil in self._shown():

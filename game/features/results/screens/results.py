@@ -8,12 +8,20 @@ from ai import Review
 from engine import Mode, Record, daily_date
 from game.board.confetti import Confetti
 from game.board.portrait import mood_for
+from game.board.routes import MoveComparison
 from game.board.sheet_scene import SheetScene
+from game.features.challenge.routes import SendChallenge
+from game.features.daily.routes import ShareDaily
+from game.features.learn.routes import Practice
 from game.features.results.model import Advice, NextStep, next_step
 from game.features.results.text import better_move
 from game.features.results.widgets import view
 from game.features.results.widgets.badge import badge_for
 from game.features.results.widgets.highlights import draw_lesson, lesson_of, why_button
+from game.features.review.routes import Review as ReviewRoute
+from game.features.review.routes import SideBySide
+from game.features.stats.routes import Standings
+from game.features.table.routes import Play, Start
 from game.platform.clock import Clock, until_tomorrow
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command, Device
@@ -37,10 +45,10 @@ from game.session.text.names import play_rival_label, rival_name
 from game.session.text.rivals import Cue, Remarks
 from game.session.text.spoken_play import totals
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import CARD, GAP, even_columns, inset
-from game.ui.router import MoveComparison
+from game.ui.old.controls import Control, Look
+from game.ui.routes import Help as HelpRoute
 
 
 class ResultsScene(SheetScene):
@@ -75,9 +83,9 @@ class ResultsScene(SheetScene):
         self._in_detail, self._next_daily = False, ""
         seated = (person_in(record.players[seat]) or store.people.current for seat in people(record))
         if fresh and (present := [person for person in seated if not person.removed]):
-            self.go.announce_awards(*present)
+            pass  # NewsDesk(self, context, present)
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [self._need]
 
     @property
@@ -123,8 +131,12 @@ class ResultsScene(SheetScene):
         step = self._figures.next_step if self._figures else None
         if step and step.rival and step.is_another_game:
             mode = GameMode(self.record.rules, step.rival)
-            return play_rival_label(step.rival), lambda: self.go.table(self._lobby.at(mode))
-        return (_("Practice"), self.go.practice) if step and step.advice is Advice.PRACTISE else None
+            return play_rival_label(step.rival), lambda: self.go.open(Play(self._lobby.at(mode)))
+        return (
+            (_("Practice"), lambda: self.go.open(Practice()))
+            if step and step.advice is Advice.PRACTISE
+            else None
+        )
 
     def _celebrate(self, daily: DailyResult | None) -> None:
         record, sent = self.record, self.record.challenge
@@ -141,15 +153,15 @@ class ResultsScene(SheetScene):
         again = _("Continue") if self._day_unfinished else _("Replay") if daily else _("Play again")
         details = _("Highlights") if self._in_detail else _("Luck & skill")
         buttons = [
-            Control("again", again, row, lambda: self.go.start(self._lobby.rematch(record))),
-            Control("review", _("Review"), row, partial(self.go.open_game, "review", record), Command.REVIEW),
+            Control("again", again, row, lambda: self.go.open(Start(self._lobby.rematch(record)))),
+            Control("review", _("Review"), row, partial(self.go.open, ReviewRoute(record)), Command.REVIEW),
             Control("details", details, row, self._turn_page, Command.DETAILS),
         ]
         if onward := self._onward():
             buttons.insert(0, Control("onward", onward[0], row, onward[1]))
         if daily:
             share = Control(
-                "share", _("Share"), row, partial(self.go.open_game, "share", record), Command.SHARE
+                "share", _("Share"), row, partial(self.go.open, ShareDaily(record)), Command.SHARE
             )
             buttons.insert(0 if record.mode is Mode.DAILY else 1, share)
         if record.challenge:
@@ -173,13 +185,13 @@ class ResultsScene(SheetScene):
         if figures.lesson:
             step, area = figures.lesson.decision.step, why_button(layout.lesson(record))
             study = MoveComparison(record.players, record.states[step.ply], step.move)
-            yield Control("why", _("Why?"), area, partial(self.go.compare, study), Command.WHY)
+            yield Control("why", _("Why?"), area, partial(self.go.open, study), Command.WHY)
         if figures.daily:
             label = _("Compare") if self._company.same_daily else _("Par’s game")
             yield Control("compare", label, layout.card_button, self._compare, Command.PLAY)
         elif can_be_sent(record):
             label = _("Send it back") if record.challenge else _("Challenge a friend")
-            send = partial(self.go.open_game, "challenge", record)
+            send = partial(self.go.open, SendChallenge(record))
             yield Control("challenge", label, layout.card_button, send, Command.SHARE)
 
     def tell(self, control: Control) -> list[str]:
@@ -187,10 +199,10 @@ class ResultsScene(SheetScene):
         return [control.label, _("One thing to learn"), better_move(lesson.decision)] if lesson else []
 
     def _compare(self) -> None:
-        self.go.open_game("side-by-side", self.record)
+        self.go.open(SideBySide(self.record))
 
     def _correct(self) -> None:
-        self.go.table(self._lobby.resume(Saved(self.record)))
+        self.go.open(Play(Saved(self.record)))
 
     def _turn_page(self) -> None:
         self.speech.say(_("Highlights") if self._in_detail else _("Luck & skill"))
@@ -199,9 +211,7 @@ class ResultsScene(SheetScene):
     def prompts(self) -> list[Prompt]:
         record, links = self.record, []
         if self._company.evening:
-            links.append(
-                Prompt(Command.STANDINGS, _("standings"), partial(self.go.open_game, "standings", record))
-            )
+            links.append(Prompt(Command.STANDINGS, _("standings"), partial(self.go.open, Standings(record))))
         if record.has_real_dice:  # on a gamepad, the pad's own button for this turns the page here
             command = Command.UNDO if self.keys.device is Device.GAMEPAD else Command.CORRECT
             links.append(Prompt(command, _("correct"), self._correct))
@@ -209,7 +219,7 @@ class ResultsScene(SheetScene):
         return [*moves, *links, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
     def help(self) -> None:
-        self.go.help(self.record.rules)
+        self.go.open(HelpRoute(self.record.rules))
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         super().paint_backdrop(canvas)

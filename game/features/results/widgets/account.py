@@ -10,7 +10,7 @@ from game.platform.language import _, numbers
 from game.session.text import reviews
 from game.session.text.names import player_name
 from game.ui.layout import FILL, GAP, LINK, PAD, even_columns, even_rows, right_of, rows
-from game.ui.panels import captioned, draw_glass, draw_tile
+from game.ui.old.panels import captioned, draw_glass, draw_tile
 
 _TILES, _SHORT_NAME = 116, 10
 

@@ -34,7 +34,7 @@ from game.ui.layout import (
     lines,
     rows,
 )
-from game.ui.panels import draw_glass
+from game.ui.old.panels import draw_glass
 
 _DICE, _SMALL_DICE, _WHY, _NAME, _HOUSEMATES = 226, 150, 124, 10, 4
 

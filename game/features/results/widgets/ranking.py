@@ -34,7 +34,7 @@ from game.ui.layout import (
     inset,
     rows,
 )
-from game.ui.panels import draw_glass
+from game.ui.old.panels import draw_glass
 
 _FIGURE, _WINS, _TALLEST_ROW = 84, 76, 84
 _DAYTIME = range(5, 17)

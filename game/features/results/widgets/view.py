@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ai import Review
 from engine import Player, Record
 from game.board.bubble import draw_bubble
-from game.board.layout import TableLayout
 from game.board.marks import draw_legend, draw_marks
+from game.board.old_layout import TableLayout
 from game.board.portrait import Mood, draw_portrait
 from game.board.sheet import SheetView, draw_sheet
 from game.board.sheet_layout import SheetLayout
@@ -18,7 +18,7 @@ from game.features.results.widgets.highlights import Lesson, best_moment, draw_h
 from game.features.results.widgets.ranking import draw_ranking
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, HEADLINE, LEAD, NOTE, STRONG, TAG
-from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, Viewport
 from game.platform.language import _, notes
 from game.platform.solver.requests import SolverProgress
 from game.session.challenges import can_be_sent
@@ -49,9 +49,10 @@ from game.ui.layout import (
     right_of,
     rows,
 )
-from game.ui.panels import draw_glass, draw_pill
+from game.ui.old.panels import draw_glass
+from game.ui.old.waiting import draw_wait
 from game.ui.phrase import Run, draw_phrase
-from game.ui.solver_progress import draw_wait
+from game.ui.shapes import draw_pill
 
 _TOP, _SUMMARY, _MOMENT, _LESSON, _ONWARD, _CARD_BUTTON = 122, 55, 92, 136, 60, 220
 _PORTRAIT, _NARROWEST_BUBBLE, _WIDEST_BUBBLE = 98, 170, 240
@@ -68,7 +69,7 @@ class ResultsLayout(NamedTuple):
     sheet: SheetLayout
 
     @classmethod
-    def of(cls, table: TableLayout, screen: Screen) -> "ResultsLayout":
+    def of(cls, table: TableLayout, screen: Viewport) -> "ResultsLayout":
         """A compact screen has the buttons under the headline, where they are in view with it."""
         if screen.compact:
             top, buttons, summary, moment, lesson, onward = rows(

@@ -7,7 +7,9 @@ import ai
 from ai.odds import think_ahead
 from engine import Record
 from game.board.chart import MISTAKE, Story
+from game.board.routes import MoveComparison
 from game.board.sheet_scene import SheetScene
+from game.features.learn.routes import TryAgain
 from game.features.review.widgets import review as view
 from game.platform.devices.actions import Command, Press
 from game.platform.devices.audio import Sound
@@ -21,12 +23,12 @@ from game.session.comparing import weigh_played
 from game.session.computer import chance_for
 from game.session.players.seats import people
 from game.session.text.reasons import reason_text
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import BUTTON, FILL, GAP, SLIM, Share, columns
-from game.ui.router import MoveComparison
+from game.ui.old.controls import Control, Look
+from game.ui.routes import Help as HelpRoute
 
 
 class ReviewScene(SheetScene):
@@ -52,11 +54,11 @@ class ReviewScene(SheetScene):
         self._turn_to(0)
         self._read_curve()
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self.record.rules, chances=len(self.record.players) == 2, reasons=True)]
 
     def work(self) -> Iterator[None]:
-        if len(self.record.players) == 2 and not any(map(self.wait_for, self.needs())):
+        if len(self.record.players) == 2 and not any(map(self.wait_for, self.solver_requests())):
             for ply in (*self._plies(self._seat), *self._plies(1 - self._seat)):
                 if ply not in self._chances:
                     yield from think_ahead(self.record.states[ply].sheets)
@@ -131,7 +133,7 @@ class ReviewScene(SheetScene):
             super().move_focus(press)
 
     def help(self) -> None:
-        self.go.help(self.record.rules)
+        self.go.open(HelpRoute(self.record.rules))
 
     def _turn_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._review.decisions) - 1))
@@ -164,10 +166,10 @@ class ReviewScene(SheetScene):
 
     def _why(self) -> None:
         step = self.decision.step
-        self.go.compare(MoveComparison(self.record.players, self.record.states[step.ply], step.move))
+        self.go.open(MoveComparison(self.record.players, self.record.states[step.ply], step.move))
 
     def _try_again(self) -> None:
-        self.go.puzzle(self.record, self.decision.step.ply)
+        self.go.open(TryAgain(self.record, self.decision.step.ply))
 
     def paint(self, canvas: Canvas) -> None:
         page = view.Page(

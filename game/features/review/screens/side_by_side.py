@@ -18,7 +18,6 @@ from game.session.store.games import Games
 from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import (
     CARD,
@@ -28,6 +27,8 @@ from game.ui.layout import (
     Share,
     columns,
 )
+from game.ui.old.controls import Control, Look
+from game.ui.routes import Help as HelpRoute
 
 
 class SideBySideScene(SheetScene):
@@ -63,7 +64,7 @@ class SideBySideScene(SheetScene):
         for _piece in self.work():
             pass
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._rules)]
 
     def work(self) -> Iterator[None]:
@@ -118,7 +119,7 @@ class SideBySideScene(SheetScene):
         }
 
     def help(self) -> None:
-        self.go.help(self._rules)
+        self.go.open(HelpRoute(self._rules))
 
     def move_focus(self, press: Press) -> None:
         self._step(sum(press.direction) if press.direction else press.step)

@@ -7,6 +7,7 @@ from functools import partial
 import ai
 from engine import PLACES, IllegalMoveError, Move, Roll, Score, apply
 from game.board.dice_strip import die_places
+from game.board.routes import MoveComparison
 from game.board.sheet_scene import SheetScene
 from game.features.review.widgets import why as view
 from game.platform.devices.actions import HOLDS, Command, Press
@@ -17,11 +18,12 @@ from game.platform.solver.requests import SolverRequest
 from game.session.comparing import opponent
 from game.session.text.errors import refusal
 from game.session.text.names import box_name
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
-from game.ui.router import MoveComparison
+from game.ui.inputs import ControlState
+from game.ui.old.controls import Control, Look
+from game.ui.routes import Help as HelpRoute
 
 
 class WhyScene(SheetScene):
@@ -37,7 +39,7 @@ class WhyScene(SheetScene):
         other = opponent(self._choices, self._move)
         self.comparison = ai.compare(self._study.state.position, best, other) if other else None
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._study.state.rules, reasons=True)]
 
     def controls(self) -> list[Control]:
@@ -95,7 +97,7 @@ class WhyScene(SheetScene):
         }
 
     def help(self) -> None:
-        self.go.help(self._study.state.rules)
+        self.go.open(HelpRoute(self._study.state.rules))
 
     def move_focus(self, press: Press) -> None:
         self._step(sum(press.direction) if press.direction else press.step)

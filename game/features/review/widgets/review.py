@@ -5,8 +5,8 @@ from typing import NamedTuple
 import ai
 from engine import Move, Record
 from game.board.chart import Plot, Story, draw_story, draw_story_legend, plot_area
-from game.board.layout import TableLayout
 from game.board.move_dice import draw_move_dice
+from game.board.old_layout import TableLayout
 from game.board.sheet import SheetView, Tag, draw_sheet
 from game.board.sheet_layout import SheetLayout
 from game.platform.drawing.canvas import Canvas, Said
@@ -31,7 +31,7 @@ from game.ui.layout import (
     right_of,
     rows,
 )
-from game.ui.panels import captioned, draw_glass
+from game.ui.old.panels import captioned, draw_glass
 from game.ui.phrase import Run, draw_phrase
 
 _HEADER, _CHART, _BUTTONS = 55, 220, 62

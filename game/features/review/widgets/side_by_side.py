@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ai import Review
 from engine import Move, Player, Record, Score, Step
-from game.board.layout import TableLayout
 from game.board.move_dice import draw_move_dice
+from game.board.old_layout import TableLayout
 from game.board.seat_colours import tint_of
 from game.board.sheet import SheetView, draw_sheet
 from game.board.sheet_layout import SheetLayout
@@ -39,7 +39,8 @@ from game.ui.layout import (
     lines,
     rows,
 )
-from game.ui.panels import draw_glass, draw_rule
+from game.ui.old.panels import draw_glass
+from game.ui.shapes import draw_rule
 
 _HEADER, _STANDING, _DICE, _CAPTION, _NAME = 62, 66, 58, 44, 12
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import ai
 from engine import Move, Player, Roll, Sheet, State
 from game.board.dice_strip import die_places, die_size, draw_strip
-from game.board.layout import TableLayout
+from game.board.old_layout import TableLayout
 from game.board.portrait import draw_portrait
 from game.board.sheet import SheetView, Tag, draw_sheet
 from game.platform.drawing import icons
@@ -37,7 +37,8 @@ from game.ui.layout import (
     left_of,
     rows,
 )
-from game.ui.panels import draw_glass, draw_rule
+from game.ui.old.panels import draw_glass
+from game.ui.shapes import draw_rule
 
 _SENTENCE, _GAIN, _BADGE = 78, 90, 24
 

@@ -19,10 +19,8 @@ from game.session import house_rules
 from game.session.house_rules import needs_of, pattern_of
 from game.session.text import rule_words
 from game.session.text.names import box_name, full_box_name
-from game.ui.chooser import cycled, stepped
+from game.ui.choosers import cycled, stepped
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
 from game.ui.footer import Prompt
 from game.ui.layout import (
     BUTTON,
@@ -38,7 +36,9 @@ from game.ui.layout import (
     inset,
     rows,
 )
-from game.ui.router import TextPrompt, name_blank, number_blank
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
+from game.ui.routes import TextPrompt, name_prompt, number_prompt
 
 _WIDTH, _ROWS, _DICE = 860, 5, 234
 
@@ -50,7 +50,7 @@ class BoxDialog(Card):
             ui,
             title,
             _WIDTH,
-            _ROWS * ((SMALL_BUTTON - SLIM if ui.view.screen.compact else BUTTON) + TIGHT) + LARGE_BUTTON,
+            _ROWS * ((SMALL_BUTTON - SLIM if ui.view.viewport.compact else BUTTON) + TIGHT) + LARGE_BUTTON,
         )
         self._rules, self._old, self._then = rules, box, then
         self._kinds, self.box = house_rules.kinds_for(rules, box), box or house_rules.new_box(rules)
@@ -65,7 +65,7 @@ class BoxDialog(Card):
     def controls(self) -> list[Control]:
         pattern, (name, needs, detail, scores, times) = pattern_of(self.box), self._rows
         rename = partial(
-            self.go.fill_in, name_blank(_("What is this box called?"), full_box_name(self.box), self._rename)
+            self.go.open, name_prompt(_("What is this box called?"), full_box_name(self.box), self._rename)
         )
         pays = self.chooser(
             "scores",
@@ -107,7 +107,7 @@ class BoxDialog(Card):
             blank = TextPrompt(
                 _("Which dice?"), "".join(map(str, pattern.faces)), self._set_faces, "123456", len(PLACES)
             )
-            ask = partial(self.go.fill_in, blank)
+            ask = partial(self.go.open, blank)
             return Control(
                 "detail", _("Which dice"), area, ask, look=Look.ROW, note=numbers.faces(pattern.faces)
             )
@@ -148,8 +148,8 @@ class BoxDialog(Card):
     def _ask_points(self) -> None:
         pattern = pattern_of(self.box)
         points = pattern._replace(times=1)(rule_words.example(self.box))
-        self.go.fill_in(
-            number_blank(_("How many points?"), points, LIMITS["scores"], lambda to: self._set(scores=to))
+        self.go.open(
+            number_prompt(_("How many points?"), points, LIMITS["scores"], lambda to: self._set(scores=to))
         )
 
     def _turn_times(self, by: int) -> None:

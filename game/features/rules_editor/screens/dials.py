@@ -11,10 +11,10 @@ from game.platform.drawing.units import Area
 from game.platform.language import N_, _, numbers
 from game.session.house_rules import POINTS, changed, with_upper_bonus
 from game.session.text.rule_words import JOKERS
-from game.ui.chooser import cycled, stepped
-from game.ui.controls import Control
-from game.ui.router import number_blank
-from game.ui.scene import Scene
+from game.ui.choosers import cycled, stepped
+from game.ui.old.controls import Control
+from game.ui.old.scene import Scene
+from game.ui.routes import number_prompt
 
 _ABOUT = {
     "rolls": N_("How often the dice may be thrown in a turn."),
@@ -51,7 +51,7 @@ def dials(
             set_to(stepped(steps, value, by))
 
         value = getattr(rules, key)
-        ask = partial(scene.go.fill_in, number_blank(label, value, range(steps[0], LIMITS[key].stop), set_to))
+        ask = partial(scene.go.open, number_prompt(label, value, range(steps[0], LIMITS[key].stop), set_to))
         return scene.chooser(key, label, numbers.whole(value) if value else _("None"), place[key], turn, ask)
 
     def turn_rolls(by: int) -> None:

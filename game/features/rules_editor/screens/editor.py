@@ -8,8 +8,10 @@ import ai
 from engine import Box, Rules
 from game.features.rules_editor import widgets as view
 from game.features.rules_editor.model import Draft
+from game.features.rules_editor.routes import EditBox
 from game.features.rules_editor.screens.dials import TYPED, about_dial, dials
 from game.features.rules_editor.screens.sending import send
+from game.features.table.routes import Start
 from game.platform.devices.actions import Command
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.units import Area
@@ -21,12 +23,14 @@ from game.session.store.rule_sets import RuleSets
 from game.session.text import rule_words
 from game.session.text.modes import who_plays
 from game.session.text.names import box_name, full_rules_name, rules_name
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, ControlState, Look
 from game.ui.footer import Prompt
-from game.ui.router import Answer, Question, name_blank
-from game.ui.scene import Scene
+from game.ui.inputs import ControlState
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
+from game.ui.routes import Answer, Question, name_prompt
+from game.ui.routes import Help as HelpRoute
 
 SETTLE = 0.35
 """Seconds without a change before the solver starts, so that a held key does not start dozens."""
@@ -70,7 +74,7 @@ class OurRulesScene(Scene):
         self._stopped = False
         self.update(0)
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [] if self._stopped or self.now < self._solve_at else [SolverRequest(self.rules)]
 
     def update(self, seconds: float) -> None:
@@ -129,7 +133,7 @@ class OurRulesScene(Scene):
         return {Command.PAGE_BACK: cross, Command.PAGE_ON: cross}
 
     def help(self) -> None:
-        self.go.help(self.rules)
+        self.go.open(HelpRoute(self.rules))
 
     def back(self) -> None:
         self._leave_draft(self.go.back)
@@ -144,7 +148,7 @@ class OurRulesScene(Scene):
 
     def _stop_or_go_on(self) -> None:
         self._stopped = not self._is_halted
-        self._ui.solving.try_again()
+        self._ui.solver.try_again()
 
     def _start_from(self, by: int) -> None:
         choices = self._offered if self._draft.start in self._offered else [*self._offered, self._draft.start]
@@ -155,14 +159,14 @@ class OurRulesScene(Scene):
             self._change(rules)
             self.focus = f"box {line}"
 
-        self.go.edit_box(self.rules, box, take)
+        self.go.open(EditBox(self.rules, box, take))
 
     def _rename(self, then: Callable[[], object] = lambda: None) -> None:
         def take(name: str) -> None:
             self._draft.rename(self.rules.name if name == full_rules_name(self.rules) else name)
             then()
 
-        self.go.fill_in(name_blank(_("What are these rules called?"), full_rules_name(self.rules), take))
+        self.go.open(name_prompt(_("What are these rules called?"), full_rules_name(self.rules), take))
 
     def _save(self) -> None:
         self._keep() if self._draft.has_a_name else self._rename(self._keep)
@@ -186,12 +190,12 @@ class OurRulesScene(Scene):
                 Answer("replace", _("Replace"), partial(save, other)),
             )
             text = _("You already have rules called “{rules}”.", rules=rules_name(other))
-            self.go.ask(Question(_("Replace them?"), text, answers))
+            self.go.open(Question(_("Replace them?"), text, answers))
         else:
             save()
 
     def _play(self) -> None:
-        self.go.start(self._lobby.new_for(self._lineup.choose(self.rules)._replace(rules=self.rules)))
+        self.go.open(Start(self._lobby.new_for(self._lineup.choose(self.rules)._replace(rules=self.rules))))
 
     def _leave_draft(self, then: Callable[[], object]) -> None:
         if not self._draft.unsaved:
@@ -203,7 +207,7 @@ class OurRulesScene(Scene):
             Answer("drop", _("Don’t save"), then),
         )
         text = _("“{rules}” has changes that are not saved.", rules=rules_name(self.rules))
-        self.go.ask(Question(_("Save your changes?"), text, answers))
+        self.go.open(Question(_("Save your changes?"), text, answers))
 
     def _delete(self) -> None:
         def delete() -> None:
@@ -215,7 +219,7 @@ class OurRulesScene(Scene):
         text = _(
             "Games and bests by “{rules}” stay, unfinished ones too.", rules=rules_name(self._draft.start)
         )
-        self.go.ask(Question(_("Delete these rules?"), text, answers))
+        self.go.open(Question(_("Delete these rules?"), text, answers))
 
     def _about_the_focus(self) -> str:
         boxes = {f"box {index}": box for index, box in enumerate(self.rules.boxes)}

@@ -11,7 +11,8 @@ from game.platform.language.player_text import printable
 from game.session.store.files import write_note
 from game.session.store.rule_files import rules_code, rules_text
 from game.session.text.names import rules_name
-from game.ui.router import Answer, Question, Router
+from game.ui.context import Router
+from game.ui.routes import Answer, Question
 
 _LONGEST_STEM = 40
 
@@ -26,7 +27,7 @@ def send(go: Router, rules: Rules, folder: Path) -> None:
     else:
         title, text = _("No clipboard here"), _("Nothing could be copied, but you can send a file.")
     answers = Answer("ok", _("OK")), Answer("file", _("Save as a file"), partial(_write, go, rules, folder))
-    go.ask(Question(title, text, answers))
+    go.open(Question(title, text, answers))
 
 
 def _write(go: Router, rules: Rules, folder: Path) -> None:
@@ -39,4 +40,4 @@ def _write(go: Router, rules: Rules, folder: Path) -> None:
         )
     except OSError:
         title, text = _("Not saved"), _("Yacht cannot write to {path}", path=printable(str(folder)))
-    go.ask(Question(title, text, (Answer("ok", _("OK")),)))
+    go.open(Question(title, text, (Answer("ok", _("OK")),)))

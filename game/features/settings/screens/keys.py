@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.features.settings.routes import AskForKey
 from game.features.settings.text import KEY_WORK
 from game.platform.database import settings
 from game.platform.database.settings import Settings
@@ -14,14 +15,14 @@ from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import _, sentences
 from game.platform.language.keys import key_name
 from game.platform.language.spoken import named, said_key
-from game.ui.button import draw_slab
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
 from game.ui.footer import Prompt
 from game.ui.layout import FILL, GAP, SMALL_BUTTON, TIGHT, columns, even_columns, inset, rows
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
+from game.ui.old.scene import Scene
 from game.ui.phrase import cap, draw_phrase, phrase_width
-from game.ui.scene import Scene
 
 _RESET, _GAP, _DIALOG = 340, 6, 700
 
@@ -53,7 +54,7 @@ class KeysScene(Scene):
                     usual,
                     KEY_WORK[usual](),
                     area,
-                    partial(self.go.ask_for_key, KEY_WORK[usual](), partial(self._move, usual)),
+                    partial(self.go.open, AskForKey(KEY_WORK[usual](), partial(self._move, usual))),
                     look=Look.CUSTOM,
                 )
                 for usual, area in self._places.items()

@@ -10,9 +10,10 @@ from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.language.languages import LANGUAGES
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
-from game.ui.dialog import Card
-from game.ui.layout import BUTTON, FILL, SMALL_BUTTON, TIGHT, grid, rows
+from game.ui.layout import BUTTON, FILL, SMALL_BUTTON, TIGHT, rows
+from game.ui.old.controls import Control, Look
+from game.ui.old.dialog import Card
+from game.ui.old.frame import grid
 
 _WIDTH, _ACROSS = 820, 3
 _CODES = "", *LANGUAGES

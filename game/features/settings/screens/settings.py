@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.features.backup.routes import Backups
+from game.features.settings.routes import Keys, Languages
 from game.platform.database import settings
 from game.platform.database.settings import Setting, Settings
 from game.platform.devices.actions import Command
@@ -16,13 +18,14 @@ from game.platform.language.spoken import named
 from game.session.players.people import Help
 from game.session.store.people import People
 from game.session.text.players import HELP_MEANINGS, HELP_NAMES
-from game.ui.button import draw_slab
-from game.ui.chooser import cycled, draw_chooser, draw_switch
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import FILL, GAP, PAD, SLIM, TIGHT, columns, even_columns, even_rows, lines, rows
-from game.ui.scene import Scene
+from game.ui.old.button import draw_slab
+from game.ui.old.chooser import draw_chooser, draw_switch
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
 
 
 class Row(NamedTuple):
@@ -126,8 +129,8 @@ class SettingsScene(Scene):
         keys, backups = columns(self.frame.header, _BUTTON, _BUTTON, gap=GAP, align=RIGHT)
         return [
             *controls,
-            Control("keys", _("Keys"), keys, partial(self.go.open, "keys")),
-            Control("backups", _("Backups"), backups, partial(self.go.open, "backups"), Command.BACKUPS),
+            Control("keys", _("Keys"), keys, partial(self.go.open, Keys())),
+            Control("backups", _("Backups"), backups, partial(self.go.open, Backups()), Command.BACKUPS),
         ]
 
     def prompts(self) -> list[Prompt]:
@@ -141,7 +144,7 @@ class SettingsScene(Scene):
     def _press(self, setting: Setting[Any], area: Area) -> None:
         if setting is settings.LANGUAGE:
             self.audio.play(Sound.PRESS)
-            self.go.open("languages")
+            self.go.open(Languages())
             return
         value, pointing = _words_and_value(area)[1], self.keys.device.points
         back = pointing and value.left - TIGHT < self.pointer[0] < value.centerx - PAD

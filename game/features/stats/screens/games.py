@@ -5,10 +5,11 @@ from datetime import date
 from functools import partial
 
 from engine import Mode
+from game.features.results.routes import Results
 from game.features.stats.screens.page import Page, body_of
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, STRONG, SUBHEADING
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import N_, Message, _, notes, numbers
 from game.platform.language.dates import date_and_time, short_date
 from game.platform.language.player_text import shortened
@@ -21,11 +22,12 @@ from game.session.store.stats import Stats
 from game.session.text.modes import victory_line
 from game.session.text.names import rival_name, rules_name
 from game.session.text.players import name_of
-from game.ui.button import draw_slab
-from game.ui.controls import Control, ControlState, Look
+from game.ui.context import Router
+from game.ui.inputs import ControlState
 from game.ui.layout import BUTTON, FILL, GAP, PAD, TIGHT, columns, even_rows, inset, lines, rows
-from game.ui.panels import draw_glass, draw_nothing_yet
-from game.ui.router import Router
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Control, Look
+from game.ui.old.panels import draw_glass, draw_nothing_yet
 
 _SHOWN, _NAME = 8, 12
 _WHEN, _RULES, _ACCURACY, _SCORE = 200, 190, 180, 70
@@ -65,7 +67,9 @@ def _describe(result: Result) -> str:
 class GamesPage(Page):
     id, label = "games", N_("Games")
 
-    def __init__(self, screen: Screen, stats: Stats, games: Games, go: Router, household: Household) -> None:
+    def __init__(
+        self, screen: Viewport, stats: Stats, games: Games, go: Router, household: Household
+    ) -> None:
         self._mine, self._games, self._go, self._household = stats, games, go, household
         self._list, foot = rows(
             body_of(screen), _SHOWN * (_COMPACT_ROW + TIGHT) if screen.compact else FILL, BUTTON, gap=GAP
@@ -125,12 +129,12 @@ class GamesPage(Page):
 
     def _open(self, result: Result) -> None:
         if record := self._games.get(result.id):
-            self._go.open_game("results", record)
+            self._go.open(Results(record))
 
     def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
         if not self._results:
             draw_glass(
-                canvas, panel := self._rows[0].union(self._rows[2]) if canvas.screen.compact else self._list
+                canvas, panel := self._rows[0].union(self._rows[2]) if canvas.viewport.compact else self._list
             )
             draw_nothing_yet(canvas, panel, _("Finished games will be listed here."))
             return
@@ -153,7 +157,7 @@ def _draw_game(canvas: Canvas, row: Area, result: Result, words: str, state: Con
     when, rules, about, accuracy, score = columns(
         inset(face, PAD), _WHEN, _RULES, FILL, _ACCURACY, _SCORE, gap=GAP
     )
-    if canvas.screen.compact:
+    if canvas.viewport.compact:
         left, score = columns(inset(face, PAD), FILL, _SCORE, gap=GAP)
         upper, about = lines(left, BODY, BODY)
         when, rules, accuracy = columns(upper, _WHEN + PAD, FILL, _ACCURACY + PAD, gap=GAP)

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.units import Area, Screen
+from game.platform.drawing.units import Area, Viewport
 from game.platform.language import Message
 from game.platform.solver.requests import SolverRequest
-from game.ui.controls import Control, ControlState
-from game.ui.layout import SMALL_BUTTON, frame_of
+from game.ui.inputs import ControlState
+from game.ui.layout import SMALL_BUTTON
+from game.ui.old.controls import Control
+from game.ui.old.frame import frame_of
 
 
-def body_of(screen: Screen) -> Area:
+def body_of(screen: Viewport) -> Area:
     """A compact screen has the tabs in a row of their own, under the title."""
     body = frame_of(screen).body
     return body.move(0, SMALL_BUTTON) if screen.compact else body
@@ -30,7 +32,7 @@ class Page(ABC):
     def update(self) -> None:  # noqa: B027
         """Called for each fixed step."""
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return []
 
     @abstractmethod

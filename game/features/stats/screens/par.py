@@ -8,14 +8,15 @@ from game.board.chart import Plot, plot_area
 from game.features.stats.screens.page import Page, body_of
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import NOTE, TAG
-from game.platform.drawing.units import CENTRE, Area, Screen
+from game.platform.drawing.units import CENTRE, Area, Viewport
 from game.platform.language import N_, _, ngettext, numbers
 from game.platform.language.dates import short_date
 from game.session.store.stats import Stats
 from game.session.text import charts
-from game.ui.controls import Control, ControlState
+from game.ui.inputs import ControlState
 from game.ui.layout import CHIP, FILL, GAP, ICON, PAD, SLIM, columns, even_columns, inset, rows
-from game.ui.panels import captioned, draw_glass, draw_nothing_yet, draw_tile
+from game.ui.old.controls import Control
+from game.ui.old.panels import captioned, draw_glass, draw_nothing_yet, draw_tile
 
 _SHOWN, _TILE, _WIDEST_BAR = 28, 114, 64
 _COMPACT_SHOWN, _COMPACT_CHART = 18, 380
@@ -24,7 +25,7 @@ _COMPACT_SHOWN, _COMPACT_CHART = 18, 380
 class ParPage(Page):
     id, label = "par", N_("Against par")
 
-    def __init__(self, screen: Screen, stats: Stats) -> None:
+    def __init__(self, screen: Viewport, stats: Stats) -> None:
         self._stats, self._shown = stats, _COMPACT_SHOWN if screen.compact else _SHOWN
         self._tiles, self._chart = rows(
             body_of(screen), _TILE, _COMPACT_CHART if screen.compact else FILL, gap=ICON

@@ -9,14 +9,14 @@ from game.features.stats.screens.page import Page, body_of
 from game.platform.devices.actions import Command
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
-from game.platform.drawing.units import RIGHT, Area, Screen, around
+from game.platform.drawing.units import RIGHT, Area, Viewport, around
 from game.platform.language import N_, _, ngettext, numbers
 from game.platform.language.spoken import named
 from game.session.store.mistakes import HAND, Puzzles
 from game.session.store.stats import Stats
 from game.session.text import charts
 from game.session.text.reviews import SLIP_ADVICE, SLIP_NAMES
-from game.ui.controls import Control, ControlState, Look
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     BUTTON,
     FILL,
@@ -29,11 +29,13 @@ from game.ui.layout import (
     columns,
     even_rows,
     left_of,
-    panes,
     right_of,
     rows,
 )
-from game.ui.panels import captioned, draw_bar, draw_glass, draw_nothing_yet
+from game.ui.old.controls import Control, Look
+from game.ui.old.frame import panes
+from game.ui.old.panels import captioned, draw_glass, draw_nothing_yet
+from game.ui.shapes import draw_bar
 
 GAMES = 100
 SMOOTHING = 10
@@ -44,7 +46,9 @@ _COMPACT_CHART, _COMPACT_RIGHT = 300, 480
 class ProgressPage(Page):
     id, label = "progress", N_("Progress")
 
-    def __init__(self, screen: Screen, stats: Stats, puzzles: Puzzles, practise: Callable[[], None]) -> None:
+    def __init__(
+        self, screen: Viewport, stats: Stats, puzzles: Puzzles, practise: Callable[[], None]
+    ) -> None:
         self._stats, self._puzzles, self._practise = stats, puzzles, practise
         self._chart, right = panes(screen, body_of(screen), (FILL, _COMPACT_CHART), (_SIDE, _COMPACT_RIGHT))
         self._costs, self._button = rows(right, FILL, LARGE_BUTTON, gap=PAD)

@@ -12,7 +12,7 @@ from game.features.stats.widgets.histogram import draw_histogram
 from game.platform.clock import Clock
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, LABEL, SUBHEADING
-from game.platform.drawing.units import CENTRE, RIGHT, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Viewport
 from game.platform.language import N_, _, ngettext, notes, numbers, pgettext
 from game.platform.language.spoken import named
 from game.platform.solver.requests import SolverRequest
@@ -25,8 +25,8 @@ from game.session.store.stats import Best, Stats, Tally
 from game.session.text.modes import mode_name
 from game.session.text.names import rival_name, rules_name
 from game.session.text.rule_words import summary
-from game.ui.chooser import cycled
-from game.ui.controls import Control, ControlState, Look
+from game.ui.choosers import cycled
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     FILL,
     GAP,
@@ -37,12 +37,13 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    panes,
     right_of,
     rows,
 )
-from game.ui.panels import captioned, draw_glass, draw_tile
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.frame import panes
+from game.ui.old.panels import captioned, draw_glass, draw_tile
+from game.ui.old.scene import Scene
 
 _CHOOSER = 290
 _SIDE, _TILE, _STREAK_TILE, _PORTRAIT = 356, 114, 134, 58
@@ -50,7 +51,7 @@ _COMPACT_LEFT, _COMPACT_RIGHT = 500, 480
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         left, right = panes(screen, body_of(screen), (FILL, _COMPACT_LEFT), (_SIDE, _COMPACT_RIGHT))
         self.tabs, self.tiles, self.histogram = rows(left, SMALL_BUTTON + 2, _TILE, FILL, gap=ICON)
         self.record, self.streaks = rows(right, FILL, _STREAK_TILE, gap=ICON)
@@ -76,7 +77,7 @@ class ScoresPage(Page):
         self._perfect: float | None = None
         self.update()
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._mode.rules)] if self._scores else []
 
     def update(self) -> None:
@@ -139,7 +140,7 @@ def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak
     def figure(score: int | None) -> str:
         return numbers.NOTHING if score is None else str(score)
 
-    theme, games, at = canvas.theme, scores.total(), places(canvas.screen)
+    theme, games, at = canvas.theme, scores.total(), places(canvas.viewport)
     points = sum(total * count for total, count in scores.items())
     figures = (
         (numbers.whole(games), ngettext("game", "games", games), theme.text),
@@ -160,7 +161,7 @@ def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak
 
 
 def _draw_rivals(canvas: Canvas, tallies: Sequence[tuple[Rival, Tally]]) -> None:
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     draw_glass(canvas, at.record, _("Your record"))
     body = rows(captioned(at.record)[1], FILL, GAP)[0]
     for (rival, tally), row in zip(tallies, even_rows(body, len(tallies)), strict=True):

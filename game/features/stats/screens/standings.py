@@ -9,15 +9,15 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import N_, _, ngettext, numbers, pgettext, sentences
 from game.platform.language.spoken import named
 from game.session.standings import Duel, Line, Played
 from game.session.store.standings import Standings
 from game.session.text.names import player_name, rules_name
 from game.session.text.standings import duel_text, group_name, who_played_best
-from game.ui.chooser import cycled
-from game.ui.controls import Control, ControlState, Look
+from game.ui.choosers import cycled
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     CARD,
     FILL,
@@ -36,9 +36,10 @@ from game.ui.layout import (
     inset,
     rows,
 )
-from game.ui.pager import Pager
-from game.ui.panels import draw_glass, draw_nothing_yet
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.pager import Pager
+from game.ui.old.panels import draw_glass, draw_nothing_yet
+from game.ui.old.scene import Scene
 
 _SHOWN, _FEWEST_ROWS, _NAME = 6, 4, 12
 _FIGURE, _DUEL, _PAGER, _BADGE = 98, 250, 280, 44
@@ -46,7 +47,7 @@ _COMPACT_TABLE = 600
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         """A compact screen has each player's figures on a line of their own."""
         self.page, tall = body_of(screen), _COMPACT_TABLE if screen.compact else FILL
         choosers, self.table, self.foot = rows(
@@ -204,12 +205,12 @@ def _draw_table(
     duels: Mapping[str, Duel],
     touched: Sequence[int],
 ) -> None:
-    at = places(canvas.screen)
+    at = places(canvas.viewport)
     theme, everyone = canvas.theme, [_figures(line) for line in lines]
     captions = [caption for caption in everyone[0] if any(figures[caption] for figures in everyone)]
 
     def cells(row: Area) -> list[Area]:
-        if canvas.screen.compact:
+        if canvas.viewport.compact:
             upper, lower = even_rows(inset(row, GAP, 2), 2)
             *who, duel = columns(upper, ICON, _BADGE, FILL, _DUEL + CARD, gap=TIGHT)
             return [*who, *even_columns(lower, len(captions), TIGHT), duel]

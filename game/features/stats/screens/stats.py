@@ -6,6 +6,7 @@ from functools import partial
 from game.board.badge import draw_badge
 from game.features.awards.screens.page import AwardsPage
 from game.features.awards.store.awards import Awards
+from game.features.learn.routes import Practice
 from game.features.stats.screens.games import GamesPage
 from game.features.stats.screens.page import Page
 from game.features.stats.screens.par import ParPage
@@ -21,12 +22,12 @@ from game.platform.language import _, notes
 from game.platform.solver.requests import SolverRequest
 from game.session.store.store import Store
 from game.session.text.names import player_name
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, columns, even_columns, left_of
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
 
 _TAB = 138
 
@@ -40,7 +41,7 @@ class StatsScene(Scene):
         self._awards = AwardsPage(self, store.part(Awards), self._me)
         self._pages = [
             ScoresPage(self, stats, store.rule_sets, clock),
-            ProgressPage(self.screen, stats, store.puzzles, ui.go.practice),
+            ProgressPage(self.screen, stats, store.puzzles, lambda: ui.go.open(Practice())),
             GamesPage(self.screen, stats, games, ui.go, store.people.household),
             ParPage(self.screen, stats),
             self._awards,
@@ -69,8 +70,8 @@ class StatsScene(Scene):
         self._awards.forget_progress()  # Practice opens from here
         self._page.load()
 
-    def needs(self) -> list[SolverRequest]:
-        return self._page.needs()
+    def solver_requests(self) -> list[SolverRequest]:
+        return self._page.solver_requests()
 
     def work(self) -> Iterator[None]:
         return self._awards.work() if self._page is self._awards else iter(())
@@ -100,7 +101,7 @@ class StatsScene(Scene):
             Command.PAGE_ON: partial(self._turn_to, cycled(self._pages, self._page, 1)),
             Command.SCROLL_BACK: partial(self._page.scroll, -1),
             Command.SCROLL_ON: partial(self._page.scroll, 1),
-            Command.TRY_AGAIN: self.go.practice,
+            Command.TRY_AGAIN: lambda: self.go.open(Practice()),
         }
 
     def _turn_to(self, page: Page) -> None:

@@ -10,7 +10,8 @@ from game.platform.drawing.units import CENTRE, RIGHT, Area, around
 from game.platform.language import _, numbers
 from game.session.text import charts
 from game.ui.layout import FILL, GAP, LINK, PAD, SMALL_BUTTON, TIGHT, inset, right_of, rows
-from game.ui.panels import captioned, draw_glass, draw_nothing_yet, draw_rule
+from game.ui.old.panels import captioned, draw_glass, draw_nothing_yet
+from game.ui.shapes import draw_rule
 
 _BARS = 22
 _SPAN = 1.25

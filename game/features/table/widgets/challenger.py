@@ -13,7 +13,7 @@ class Challenger(Effect):
         self._boxes = [move.box for move in sent.moves if isinstance(move, Score)]
         self._sheets = sheets_by_turn(sent)
 
-    def dress(self, view: SheetView, time: float) -> SheetView:
+    def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
         """Only the turns that the player has finished are shown, so that no dice are given away."""
         turns = view.sheets[0].turns_played
         theirs = self._sheets[turns]

@@ -1,37 +1,33 @@
 """The rival at the table's edge, whose face and remarks follow the game."""
 
 from collections.abc import Iterator
-from random import Random
 
 from engine import Record
 from engine.scoring import is_yacht
-from game.board.bubble import draw_bubble
-from game.board.effects.effect import Effect
-from game.board.layout import TableLayout
+from game.board.effects.effect import BoardParts, Effect
+from game.board.header import Remark, portrait_area
+from game.board.pages import board_areas
 from game.board.portrait import Mood, draw_portrait, mood_for
-from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.platform.database.settings import REDUCED_MOTION
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.motion import arc, ease_out
-from game.platform.language.spoken import named
 from game.session.events import Event, Revealed, Rolled, Scored, Undone
 from game.session.players.rivals import rival_for
-from game.session.text.names import rival_name
 from game.session.text.rivals import Cue, Remarks
-from game.ui.context import Timer
-from game.ui.layout import TIGHT
 
 _GOOD_SCORE, _CLEAR_LEAD = 25, 30
 
 
 class Companion(Effect):
-    def __init__(
-        self, layout: TableLayout, record: Record, settings: Settings, timer: Timer, rng: Random
-    ) -> None:
-        self._players, self._settings, self._timer = record.players, settings, timer
-        self._rng, self._remarks = rng, Remarks(rng)
+    """Chooses the face and the remark of the rival at the table's edge."""
+
+    def __init__(self, parts: BoardParts, record: Record) -> None:
+        self._players = record.players
+        self._parts = parts
+        self._timer = parts.timer
+        self._rng = parts.tray.rng
+        self._remarks = Remarks(self._rng)
         self._seat = next((seat for seat, player in enumerate(self._players) if not player.is_person), None)
         self._mood, self._line, self._since = Mood.CALM, "", 0.0
-        self._portrait, self._bubble = layout.portrait, layout.bubble
         if not record.moves:
             self._react(Cue.HELLO)
 
@@ -80,16 +76,17 @@ class Companion(Effect):
     def _rest(self) -> None:
         self._mood, self._line = Mood.CALM, ""
 
+    @property
+    def remark(self) -> Remark | None:
+        """The rival who last spoke, with its face and words, or None at a table with no rival."""
+        if self._seat is None:
+            return None
+        hops = not self._parts.settings[REDUCED_MOTION]
+        return Remark(rival_for(self._players[self._seat]), self._mood, self._line, self._since, hops)
+
     def prepare(self, canvas: Canvas) -> Iterator[None]:
+        area = portrait_area(board_areas(canvas.viewport, self._parts.sheet.area.w).header)
         for rival in {rival_for(player) for player in self._players if not player.is_person}:
             for mood in Mood:
-                draw_portrait(canvas, rival, self._portrait, mood)
+                draw_portrait(canvas, rival, area, mood)
                 yield
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._seat is not None:
-            age, rival = canvas.time - self._since, rival_for(self._players[self._seat])
-            hop = 0 if self._settings[REDUCED_MOTION] or not self._line else TIGHT * arc(age / 0.28)
-            draw_portrait(canvas, rival, self._portrait.move(0, -hop), self._mood)
-            with canvas.spoken(self._line and named(rival_name(rival), self._line)):
-                draw_bubble(canvas, self._line, self._bubble, ease_out(age / 0.15))

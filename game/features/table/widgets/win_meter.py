@@ -20,7 +20,7 @@ class WinMeter(Effect):
         self._chance = None if solving.wait_for(self._need) else Glide(chance_for(state, 0))
         self._reading = self._read(state)
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [self._need]
 
     def hear(self, event: Event) -> None:
@@ -39,7 +39,7 @@ class WinMeter(Effect):
         self._chance = self._chance or Glide(chance)
         self._chance.go(chance, self._timer.now, 0.5)
 
-    def dress(self, view: SheetView, time: float) -> SheetView:
+    def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
         return (
             view._replace(win_chance=self._chance.at(time))
             if self._chance

@@ -1,15 +1,17 @@
 """A voyage as its chart, its seed and its moves. All else is derived from those."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engine import IllegalMoveError, RecordError, Score
+from engine import IllegalMoveError, Player, RecordError, Score, State
 from engine.errors import quote
 from game.features.voyage.model.build import Find
 from game.features.voyage.model.chart import Chart
 from game.features.voyage.model.stage import Moor, Phase, Stage, Take, VoyageMove
+from game.session.players.seats import YOU
 
 
 class Try(NamedTuple):
@@ -56,6 +58,21 @@ class Voyage:
     @property
     def stage(self) -> Stage:
         return self.stages[-1]
+
+    @property
+    def state(self) -> State:
+        """The game at the present port."""
+        return self.stage.game
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (YOU,)
+
+    def is_hinted(self, seat: int) -> bool:
+        return self.hinted
+
+    def with_hints(self, seats: Iterable[int]) -> "Voyage":
+        return self.amended(hinted=True)
 
     @property
     def is_over(self) -> bool:

@@ -7,6 +7,7 @@ from game.features.voyage.model.build import Find, Kind
 from game.features.voyage.model.odds import HOPELESS, best_way, weigh
 from game.features.voyage.model.session import VoyageSession
 from game.features.voyage.model.stage import Take
+from game.features.voyage.routes import Sail
 from game.features.voyage.text.port import odds_line
 from game.features.voyage.text.voyage import (
     find_line,
@@ -34,10 +35,11 @@ from game.platform.language.spoken import clause, its_key
 from game.session.players.people import Help
 from game.session.text.players import no_help_here
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.router import Answer, Question
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
+from game.ui.routes import Answer, Question
+from game.ui.routes import Help as HelpRoute
 
 SAILING, _CARDS_FADE = 1.3, 0.25
 _KEYS, _ABOARD = tuple(FACES_TYPED.values()), "aboard "
@@ -80,13 +82,13 @@ class FindsScene(Scene):
         return sky_over(self._stage.port, theme)
 
     def help(self) -> None:
-        self.go.open("how-to-sail")
+        self.go.open(HelpRoute(topic="voyage"))
 
     def back(self) -> None:
         if self._chosen and self._making_room:
             self.focus, self._chosen = self._chosen.id, None
         else:
-            self.go.menu()
+            self.go.home()
 
     def controls(self) -> list[Control]:
         """What is aboard can be pointed at too, to read what it does."""
@@ -169,12 +171,12 @@ class FindsScene(Scene):
 
     def skip_animation(self, control: Control | None) -> bool:
         if self._sailed_at is not None:
-            self.go.sail(self.passage)
+            self.go.open(Sail(self.passage))
         return self._sailed_at is not None
 
     def update(self, seconds: float) -> None:
         if self._way(self.now) >= 1:
-            self.go.sail(self.passage)
+            self.go.open(Sail(self.passage))
 
     def _way(self, time: float) -> float:
         """How far the boat has come, from 0 to 1."""
@@ -206,7 +208,7 @@ class FindsScene(Scene):
             Answer("think-again", _("Think again")),
             Answer("play-it", _("Take it"), partial(self._stow, move)),
         )
-        self.go.ask(
+        self.go.open(
             Question(
                 _("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers, self._at.aside
             )
@@ -230,7 +232,7 @@ class FindsScene(Scene):
             self._catch_up()
 
     def _catch_up(self) -> None:
-        self.go.sail(self.passage)
+        self.go.open(Sail(self.passage))
         self.go.say(_("This voyage had moved on in another window. Here it is now."))
 
     def paint(self, canvas: Canvas) -> None:

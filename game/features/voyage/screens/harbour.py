@@ -6,6 +6,7 @@ from functools import partial
 from game.features.voyage.model.session import VoyageSession, new_seed, new_voyage
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.model.stock import BOATS, FIRST_BOAT, FIRST_SEA, chart_for, unlocked
+from game.features.voyage.routes import Logs, Sail
 from game.features.voyage.store import Voyages, hardest_finished
 from game.features.voyage.text.voyage import boat_name, port_name, sea_name, the_stakes
 from game.features.voyage.widgets import harbour as view
@@ -19,12 +20,13 @@ from game.platform.drawing.styles import LEAD
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area
 from game.platform.language import _, ngettext
 from game.session.players.people import Person
-from game.ui.chooser import cycled
+from game.ui.choosers import cycled
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.router import Answer, Question, TextPrompt
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.scene import Scene
+from game.ui.routes import Answer, Question, TextPrompt
+from game.ui.routes import Help as HelpRoute
 
 SET_SAIL = "set sail"
 
@@ -58,7 +60,7 @@ class HarbourScene(Scene):
         return prepare_port(canvas, Stage.first(self.chart, self._seed), self.chart.ports[0])
 
     def help(self) -> None:
-        self.go.open("how-to-sail")
+        self.go.open(HelpRoute(topic="voyage"))
 
     def controls(self) -> list[Control]:
         logs = ngettext("{count} voyage", "{count} voyages", self._logs) if self._logs else ""
@@ -90,7 +92,7 @@ class HarbourScene(Scene):
                 "logs",
                 _("Logs"),
                 self._at.logs,
-                partial(self.go.open, "log"),
+                partial(self.go.open, Logs()),
                 Command.LOG,
                 enabled=bool(logs),
                 note=logs,
@@ -102,7 +104,7 @@ class HarbourScene(Scene):
         seed = Prompt(
             Command.SEED,
             _("a friend’s seed"),
-            partial(self.go.fill_in, TextPrompt(_("Seed"), "", self.go.embark)),
+            partial(self.go.open, TextPrompt(_("Seed"), "", self.go.embark)),
         )
         return [*usual, seed, Prompt(Command.HELP, _("help"), self.help), back]
 
@@ -136,12 +138,12 @@ class HarbourScene(Scene):
             port=port_name(saved.record.stage.bound_for),
         )
         answers = Answer("keep", _("Keep it")), Answer("replace", _("Replace it"), replace)
-        self.go.ask(Question(_("Replace the unfinished voyage?"), text, answers))
+        self.go.open(Question(_("Replace the unfinished voyage?"), text, answers))
 
     def _cast_off(self) -> None:
         saved = new_voyage(self._seed, self._sea, self._boat, self._sailor, self._clock)
         self.audio.play(Sound.SAIL)
-        self.go.sail(VoyageSession(self._voyages, self._clock, self._sailor, saved))
+        self.go.open(Sail(VoyageSession(self._voyages, self._clock, self._sailor, saved)))
 
     def paint(self, canvas: Canvas) -> None:
         blurb = _(

@@ -5,9 +5,11 @@ from functools import partial
 from random import Random
 
 from game.board.confetti import Confetti
+from game.board.routes import Share
 from game.features.voyage.model.odds import look_back, offered_chances
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stock import unlocked
+from game.features.voyage.routes import Harbour
 from game.features.voyage.store import Sailed, Voyages, hardest_finished
 from game.features.voyage.text import voyage as words
 from game.features.voyage.widgets import log as view
@@ -20,11 +22,11 @@ from game.platform.drawing.styles import SUBHEADING
 from game.platform.drawing.theme import Theme
 from game.platform.language import _
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
-from game.ui.panels import draw_nothing_yet
-from game.ui.router import Note
-from game.ui.scene import Scene
+from game.ui.old.controls import Control, Look
+from game.ui.old.panels import draw_nothing_yet
+from game.ui.old.scene import Scene
+from game.ui.routes import Help as HelpRoute
 
 _PIECES, _POWER = 90, 620
 
@@ -75,7 +77,7 @@ class LogScene(Scene):
         return sky_over(self.voyage.stage.port, theme) if self.voyage else theme
 
     def help(self) -> None:
-        self.go.open("how-to-sail")
+        self.go.open(HelpRoute(topic="voyage"))
 
     def controls(self) -> list[Control]:
         again, share = self._at.buttons
@@ -93,8 +95,8 @@ class LogScene(Scene):
         return [*usual, *pages, back]
 
     def _again(self) -> None:
-        self.go.menu()
-        self.go.open("harbour")
+        self.go.home()
+        self.go.open(Harbour())
 
     def _turn(self, by: int) -> None:
         self._place, self._confetti = self._place + by, None
@@ -105,7 +107,7 @@ class LogScene(Scene):
         if voyage := self.voyage:
             name = f"yacht-voyage-{voyage.finished:%Y-%m-%d}.txt" if voyage.finished else "yacht-voyage.txt"
             chances = [row.odds.chance for row in self.rows if row.odds]
-            self.go.share(Note(name, words.shared_lines(voyage, chances), words.marks_of(voyage)))
+            self.go.open(Share(name, words.shared_lines(voyage, chances), words.marks_of(voyage)))
 
     def paint(self, canvas: Canvas) -> None:
         if not self.voyage:

@@ -12,6 +12,7 @@ from game.board.next_step import with_dice
 from game.board.status_panel import Talk
 from game.features.voyage.model.session import VoyageSession
 from game.features.voyage.model.stage import Moor
+from game.features.voyage.routes import Sail
 from game.features.voyage.screens.advice import Odds
 from game.features.voyage.text import port
 from game.features.voyage.text.voyage import where
@@ -34,10 +35,11 @@ from game.session.events import Event, MovedOn, Undone
 from game.session.players.people import Help
 from game.session.text.players import no_help_here
 from game.ui.context import Ui
-from game.ui.controls import Control, Look
 from game.ui.footer import Prompt
 from game.ui.layout import MARGIN
+from game.ui.old.controls import Control, Look
 from game.ui.phrase import Run
+from game.ui.routes import Help as HelpRoute
 
 MOOR = "moor here"
 _SINKING, _BANNER_FADE, _PIECES, _POWER = 0.9, 0.2, 60, 480
@@ -103,7 +105,7 @@ class PortScene(AdvisedBoard):
         """Each box has its rule written under it."""
         return self.most_points is not None
 
-    def needs(self) -> list[SolverRequest]:
+    def solver_requests(self) -> list[SolverRequest]:
         return []
 
     def work(self) -> Iterator[None]:
@@ -117,7 +119,7 @@ class PortScene(AdvisedBoard):
         return sky_over(self.passage.stage.port, theme)
 
     def help(self) -> None:
-        self.go.open("how-to-sail")
+        self.go.open(HelpRoute(topic="voyage"))
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Undone):
@@ -125,7 +127,7 @@ class PortScene(AdvisedBoard):
             self._playing_on = self._playing_on and self.passage.stage.made
         super().hear(event)
         if isinstance(event, MovedOn):
-            self.go.sail(self.passage)
+            self.go.open(Sail(self.passage))
             self.go.say(_("This voyage had moved on in another window. Here it is now."))
 
     def update(self, seconds: float) -> None:
@@ -227,7 +229,7 @@ class PortScene(AdvisedBoard):
         stage = self.passage.stage
         if all(self.passage.play(Moor()) for _try in range(stage.lifebuoys if self._is_doomed else 1)):
             self.audio.play(Sound.PRESS if stage.made else Sound.SPLASH)
-            self.go.sail(self.passage)
+            self.go.open(Sail(self.passage))
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         canvas.group(view.draw_furniture, self.layout, self.tray, self.passage.stage.port)

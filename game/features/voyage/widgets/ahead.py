@@ -14,7 +14,7 @@ from game.ui.backdrop import sky_sprite
 
 
 def prepare_port(canvas: Canvas, stage: Stage, port: Port) -> Iterator[None]:
-    layout = PortLayout(stage.game.rules, canvas.screen)
+    layout = PortLayout(stage.game.rules, canvas.viewport)
     sky_sprite(canvas, sky_over(port, canvas.theme))
     yield
     if layout.landmark:
@@ -26,7 +26,7 @@ def prepare_port(canvas: Canvas, stage: Stage, port: Port) -> Iterator[None]:
 
 
 def prepare_route(canvas: Canvas, chart: Chart) -> Iterator[None]:
-    area = canvas.screen.area
+    area = canvas.viewport.area
     for port in chart.ports:
         draw_route(canvas, chart._replace(ports=(port,)), 0, area)
         yield

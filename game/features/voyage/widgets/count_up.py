@@ -23,7 +23,8 @@ from game.session.text.charms import charm_name, formula, step
 from game.session.text.names import box_name
 from game.ui.context import Timer
 from game.ui.layout import BUTTON, FILL, GAP, LARGE_BUTTON, PAD, TIGHT, centred, columns, inset
-from game.ui.panels import draw_glass, draw_pill
+from game.ui.old.panels import draw_glass
+from game.ui.shapes import draw_pill
 
 STEP, LAST_STEP, FILLING = 0.36, 0.5, 0.4
 _PLATE, _FIGURE, _STEP_TAG, _HOP = (600, 104), 170, 150, 12

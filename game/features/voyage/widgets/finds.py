@@ -12,10 +12,9 @@ from game.features.voyage.widgets.route import route_height
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING, TAG, TITLE
 from game.platform.drawing.theme import WHITE, faded, mix
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Screen
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import N_, Message, _
-from game.ui.button import draw_slab
-from game.ui.controls import ControlState, Look
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     CARD,
     CHIP,
@@ -34,14 +33,14 @@ from game.ui.layout import (
     columns,
     even_columns,
     even_rows,
-    frame_of,
-    grid,
     inset,
-    margin_of,
     rows,
 )
-from game.ui.panels import draw_pill
+from game.ui.old.button import draw_slab
+from game.ui.old.controls import Look
+from game.ui.old.frame import frame_of, grid, margin_of
 from game.ui.phrase import cap, draw_phrase
+from game.ui.shapes import draw_pill
 
 _ABOVE, _CARD, _ABOARD, _PICTURE, _DIE, _SMALL_DIE, _MEDAL = 212, (300, 262), 68, 100, 48, 20, 38
 _SWAP_PICTURE, _WITHOUT = 120, 140
@@ -49,7 +48,7 @@ _COMPACT_HEADLINE, _COMPACT_CARD = 74, 290
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         """A compact screen has the finds first, and the map last."""
         page = inset(screen.area, margin_of(screen))
         self.aside: Area | None = None
@@ -104,7 +103,7 @@ class CardView(NamedTuple):
 
 
 def draw_cards(canvas: Canvas, cards: tuple[CardView, ...]) -> None:
-    for card, area in zip(cards, places(canvas.screen).cards, strict=False):
+    for card, area in zip(cards, places(canvas.viewport).cards, strict=False):
         with canvas.faded(card.opacity):
             _draw_card(canvas, card, area.move(0, SLIM / 2 * (card.state is ControlState.PRESSED)))
 
@@ -133,7 +132,7 @@ def _draw_card(canvas: Canvas, card: CardView, area: Area) -> None:
         draw_dice_row(canvas, dice_for(what), dice, CHIP)
     canvas.text(_plain_name(what), name, SUBHEADING, theme.ink, CENTRE)
     if card.adds_a_turn:
-        line, turn = rows(line, FILL, TAG.close_set().line * (2 if canvas.screen.compact else 1))
+        line, turn = rows(line, FILL, TAG.close_set().line * (2 if canvas.viewport.compact else 1))
         canvas.label(_("One more turn at each port"), turn, TAG, theme.teal, CENTRE)
     canvas.paragraph(find_line(card.find), line, BODY.close_set(), theme.ink, CENTRE)
 
@@ -147,7 +146,7 @@ class SwapView(NamedTuple):
 
 
 def draw_swaps(canvas: Canvas, swaps: tuple[SwapView, ...]) -> None:
-    for swap, area in zip(swaps, places(canvas.screen).swap_rows(len(swaps)), strict=True):
+    for swap, area in zip(swaps, places(canvas.viewport).swap_rows(len(swaps)), strict=True):
         face, ink = draw_slab(canvas, area, Look.PLAIN, swap.state)
         key, picture, words, odds = columns(
             inset(face, TIGHT),
@@ -188,7 +187,7 @@ def _draw_picture(canvas: Canvas, thing: Line | Charm, area: Area) -> None:
 
 def draw_aboard(canvas: Canvas, build: Build, marked: str | None) -> None:
     """``marked`` is the id of a box or charm to point out."""
-    theme, at = canvas.theme, places(canvas.screen)
+    theme, at = canvas.theme, places(canvas.viewport)
     taken = at.berths_of(build)
     for index, area in enumerate(at.berths):
         if area not in taken.values():

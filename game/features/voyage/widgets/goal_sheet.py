@@ -20,7 +20,6 @@ from game.session.house_rules import pattern_of
 from game.session.text import rule_words
 from game.session.text.charms import charm_line, charm_name
 from game.session.text.names import box_name
-from game.ui.button import draw_ink_focus
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -39,7 +38,7 @@ from game.ui.layout import (
     right_of,
     rows,
 )
-from game.ui.panels import draw_bar, draw_paper, draw_pill, draw_rule
+from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw_rule
 
 _BAR, _CHANCE, _MEDAL, _TAG_DIE = 18, 130, 46, 30
 _TOTAL = HEADLINE._replace(size=58, raised=False)

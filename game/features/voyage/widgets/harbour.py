@@ -10,9 +10,9 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, SUBHEADING
 from game.platform.drawing.theme import WHITE, mix
-from game.platform.drawing.units import Area, Screen
+from game.platform.drawing.units import Area, Viewport
 from game.platform.language import _
-from game.ui.controls import ControlState
+from game.ui.inputs import ControlState
 from game.ui.layout import (
     BUTTON,
     FILL,
@@ -29,16 +29,16 @@ from game.ui.layout import (
     even_columns,
     even_rows,
     inset,
-    margin_of,
     rows,
 )
+from game.ui.old.frame import margin_of
 
 _BOAT, _CARD, _SIDE = 130, 186, 330
 _TITLE, _SMALL_BOAT, _COMPACT_SIDE = 260, 56, 250
 
 
 class Places:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Viewport) -> None:
         """A compact screen has the map last, so that all that can be pressed is in view."""
         page = inset(screen.area, margin_of(screen))
         if screen.compact:
@@ -71,7 +71,7 @@ places = cache(Places)
 
 def draw_boats(canvas: Canvas, chosen: str, states: tuple[ControlState, ...]) -> None:
     for sea, ((boat, area), state) in enumerate(
-        zip(places(canvas.screen).cards.items(), states, strict=True)
+        zip(places(canvas.viewport).cards.items(), states, strict=True)
     ):
         _draw_card(canvas, boat, area, boat == chosen, state, sea)
 
@@ -82,7 +82,7 @@ def _draw_card(canvas: Canvas, boat: str, area: Area, is_chosen: bool, state: Co
     glow = {ControlState.HOVERED: 0.08, ControlState.PRESSED: 0.14}.get(state, 0)
     canvas.panel(area, mix(theme.button if is_chosen else theme.panel, WHITE, glow), SOFT)
     canvas.ring(area, theme.mint if is_chosen else theme.outline, SOFT, 3 if is_chosen else 1)
-    boat_width, sides = (_SMALL_BOAT, TIGHT + 2) if canvas.screen.compact else (_BOAT, PAD)
+    boat_width, sides = (_SMALL_BOAT, TIGHT + 2) if canvas.viewport.compact else (_BOAT, PAD)
     picture, words = columns(inset(area, sides, GAP), boat_width, FILL, gap=sides)
     draw_boat(canvas, boat, picture, opacity=0.3 if is_locked else 1)
     head, body = rows(words, SUBHEADING.line + TIGHT, FILL)

@@ -22,7 +22,7 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, LEFT, Area, Screen, around
+from game.platform.drawing.units import CENTRE, LEFT, Area, Viewport, around
 from game.platform.language import _, notes, numbers, series
 from game.platform.language.dates import short_date
 from game.platform.language.spoken import as_sentences, clause, named
@@ -46,10 +46,10 @@ from game.ui.layout import (
     even_rows,
     inset,
     lines,
-    margin_of,
     rows,
 )
-from game.ui.panels import draw_paper, draw_rule
+from game.ui.old.frame import margin_of
+from game.ui.shapes import draw_paper, draw_rule
 
 _COLUMNS = (CHIP, 150, 110, 76, 330)
 _PICTURE, _CHARM, _BOAT, _LIST, _HEAD, _BUTTON = 150, 64, 64, 38, 92, 260
@@ -63,7 +63,7 @@ class Places(NamedTuple):
     buttons: list[Area]
 
     @classmethod
-    def of(cls, screen: Screen, tries: int) -> "Places":
+    def of(cls, screen: Viewport, tries: int) -> "Places":
         """A compact screen has the buttons first, and each try's finds on a line of their own."""
         page = inset(screen.area, margin_of(screen))
         if screen.compact:
@@ -92,7 +92,7 @@ class Row(NamedTuple):
 def draw_head(canvas: Canvas, head: Area, voyage: Voyage) -> None:
     theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
     charms = stage.build.charms
-    small = 1 / canvas.screen.zoom
+    small = 1 / canvas.viewport.zoom
     picture, _berth, text, *medals = columns(
         head, _PICTURE * small, PAD, FILL, *[_CHARM * small] * len(charms), gap=GAP * small
     )
@@ -118,7 +118,7 @@ def draw_head(canvas: Canvas, head: Area, voyage: Voyage) -> None:
 
 
 def draw_log(canvas: Canvas, paper: Area, log: Sequence[Row]) -> None:
-    theme, is_compact = canvas.theme, canvas.screen.compact
+    theme, is_compact = canvas.theme, canvas.viewport.compact
     draw_paper(canvas, paper)
     head, body = rows(inset(paper, PAD, SLIM), LINK * (1 + is_compact), FILL)
     heads = (
@@ -186,7 +186,7 @@ def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
     theme, end, (mark, port, score, odds, luck, finds) = (
         canvas.theme,
         row.attempt.end,
-        _cells(area, canvas.screen.compact),
+        _cells(area, canvas.viewport.compact),
     )
     ink = theme.teal if end.made else theme.red
     canvas.art(icons.tick if end.made else icons.cross, centred(mark, ICON), ink)

@@ -35,7 +35,7 @@ from game.ui.layout import (
     inset,
     rows,
 )
-from game.ui.panels import draw_glass
+from game.ui.old.panels import draw_glass
 
 _BANNER = HEADLINE._replace(size=60)
 

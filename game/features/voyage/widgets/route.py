@@ -10,9 +10,10 @@ from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.motion import arc, lerp
 from game.platform.drawing.styles import LABEL, NOTE, TAG
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, Area, Point, Screen, around
+from game.platform.drawing.units import CENTRE, Area, Point, Viewport, around
 from game.session.text.charms import charm_line, charm_name
-from game.ui.layout import FILL, SLIM, centred, grid, inset, rows
+from game.ui.layout import FILL, SLIM, centred, inset, rows
+from game.ui.old.frame import grid
 
 ROW = 206
 """The height of a row of ports. A compact screen has them in two."""
@@ -21,7 +22,7 @@ _BOAT_AHEAD = 72
 _ACROSS = 4
 
 
-def route_height(screen: Screen) -> float:
+def route_height(screen: Viewport) -> float:
     return ROW * (2 if screen.compact else 1)
 
 

@@ -23,6 +23,8 @@ from game.features.awards.screens.notifier import PAUSE
 from game.features.awards.store.awards import Awards
 from game.features.awards.text import award_line, award_name, prize_name
 from game.features.awards.widgets.news import SECONDS, News, draw_news
+from game.features.results.routes import GameOver
+from game.features.stats.routes import Stats
 from game.platform.database import settings
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Canvas
@@ -54,8 +56,8 @@ def wait(game, seconds):
 
 
 def finish(game, record):
-    store_games(game.app.store, [record])
-    game.app.go.ending(game.app.store.games.get(record.id))
+    store_games(game.store, [record])
+    game.open(GameOver(game.store.games.get(record.id)))
 
 
 def news_lines(game, news):
@@ -67,18 +69,18 @@ def news_lines(game, news):
 def card(game):
     """Wait until a card is due, and read it."""
     wait(game, PAUSE + 0.3)
-    news = game.app.go.herald.news_over(game.app.scene)
+    news = game.app.go.herald.news_over(game.screen)
     return [line.asked for line in news_lines(game, news)] if news else []
 
 
 def open_awards(game):
-    game.app.go.open("stats")
+    game.open(Stats())
     game.click("awards")
     wait(game, 0.6)
 
 
 def earn_all(game):
-    store = game.app.store
+    store = game.store
     store.part(Awards).keep(store.people.current, AwardProgress(feats=dict.fromkeys(Feat, 9999)))
 
 
@@ -96,7 +98,7 @@ def test_an_award_is_announced_once_with_what_it_unlocks(game, fanfares):
 def test_an_award_that_the_player_does_not_wait_for_is_announced_the_next_time(game):
     finish(game, duel(WON))
     game.frame()
-    game.app.go.menu()
+    game.home()
     assert card(game) == []
     finish(game, solo(NO_YACHT, "gentle"))
     assert "Pipped" in card(game)
@@ -116,11 +118,11 @@ def test_each_person_at_the_table_hears_of_their_own(game):
     first = card(game)
     wait(game, SECONDS - PAUSE)
     assert [first[0], card(game)[0]] == ["Well played, Ana!", "Well played, Ben!"]
-    assert game.app.store.part(Awards).cabinet(game.app.store.people.current).earned == []
+    assert game.store.part(Awards).cabinet(game.store.people.current).earned == []
 
 
 def test_earlier_games_are_marked_new_on_the_first_visit(game, fanfares):
-    store_games(game.app.store, [duel(WON)])
+    store_games(game.store, [duel(WON)])
     for marks in (1, 0):
         open_awards(game)
         assert ("1 of 24 awards" in screen(game), screen(game).split(" | ").count("New")) == (True, marks)
@@ -129,12 +131,12 @@ def test_earlier_games_are_marked_new_on_the_first_visit(game, fanfares):
 
 
 def test_progress_is_shown_and_is_measured_again_on_coming_back(game):
-    store_games(game.app.store, [solo("a166", "perfect")])
+    store_games(game.store, [solo("a166", "perfect")])
     open_awards(game)
     game.click("award score-250")
     assert "Best score 249 of 250" in screen(game)
     game.key("f1")
-    answer(game.app.store, Theme.BONUS, [5] * SET_SIZE)
+    answer(game.store, Theme.BONUS, [5] * SET_SIZE)
     game.key("escape")
     game.pause()
     game.click("award perfect-set")
@@ -172,17 +174,17 @@ def test_an_award_leads_by_key_to_what_it_unlocks(game):
     game.click("award beat-pip")
     game.pause()
     game.key("return")
-    assert game.app.scene.focus == "felt ocean"
+    assert game.screen.focus == "felt ocean"
 
 
 def test_the_table_follows_the_player_unless_contrast_is_high(game):
     earn_all(game)
     open_awards(game)
     game.click("felt claret")
-    game.app.store.people.add("Ana")
+    game.store.people.add("Ana")
     themes = []
     for player in ("player 1", "player 0"):
-        game.app.go.menu()
+        game.home()
         game.pause()
         game.key("p")
         game.pause()
@@ -201,8 +203,8 @@ def test_the_words_of_every_award_and_prize_fit(open_game, earned):
         earn_all(game)
     open_awards(game)
     with unpainted(game):
-        for control in game.app.scene.controls()[-len(AWARDS) - len(PRIZES) :]:
-            game.app.scene.focus = control.id
+        for control in game.screen.controls()[-len(AWARDS) - len(PRIZES) :]:
+            game.screen.focus = control.id
             lines += (shown := lettering(game))
             assert [line.asked for line in shown if line.area.x > 860].count(control.label) == 1
     for awards in (*zip(AWARDS.values()), *GROUPS, GROUPS[0][:2], GROUPS[0][:5], tuple(AWARDS.values())):

@@ -15,13 +15,14 @@ from engine import Roll, record_to_json
 from game.app.loop import Loop
 from game.app.window import run_window
 from game.features.backup.model.job import BackupJob
+from game.features.backup.routes import SaveBackup
 from game.platform.database import copies, savefile, settings
 from game.platform.folders import SAVE_NAME
 from game.session.modes import SOLO
 from game.session.store.files import read_export
 from game.session.store.store import Store
-from game.ui.progress import ProgressDialog
-from tests.game.helpers import click_through, scene_name, screen
+from game.ui.dialogs.progress import ProgressDialog
+from tests.game.helpers import click_through, screen, screen_name
 from tests.game.session.store.household import everyones_figures, file_of, fill, names, own_games
 from tests.game.session.store.test_formats import install
 from tests.support import FIXTURES
@@ -54,7 +55,7 @@ def answer(game, choice):
 
 
 def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents):
-    fill(game.app.store)
+    fill(game.store)
     game.app.settings[settings.VOLUME] = 20
     click_through(game, "settings", "backups", "save")
     assert "It holds 15 games" in outcome(game)
@@ -64,8 +65,8 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
         for said in (answer(new, "restore"), outcome(new)):
             assert "Ana: new player, 10 games, 1 puzzle" in said
             assert "The settings come from the backup." in said
-        assert (scene_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
-        assert everyones_figures(new.app.store) == everyones_figures(game.app.store)
+        assert (screen_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
+        assert everyones_figures(new.store) == everyones_figures(game.store)
         drop(new, next(documents.iterdir()))
         assert "was here already" in answer(new, "cancel")
 
@@ -75,7 +76,7 @@ def test_an_old_export_or_save_file_can_be_dropped_and_is_left_as_it_is(game, wr
     drop(game, path := write((FIXTURES / name).read_bytes(), name))
     assert "You: 7 more games" in answer(game, "restore")
     outcome(game)
-    assert (game.app.store.stats.streak(game.now), path.read_bytes()) == (
+    assert (game.store.stats.streak(game.now), path.read_bytes()) == (
         (2, 2),
         (FIXTURES / name).read_bytes(),
     )
@@ -95,7 +96,7 @@ def test_a_bad_backup_is_refused_with_its_cause(game, write, data, words):
     drop(game, write(data, "yacht-backup.json"))
     said = outcome(game)
     assert ("Nothing was restored" in said, words in said) == (True, True)
-    assert game.app.store.games.sound_records() == []
+    assert game.store.games.sound_records() == []
 
 
 def test_a_folder_that_cannot_be_written_is_named(game, documents):
@@ -108,12 +109,12 @@ def test_a_folder_that_cannot_be_written_is_named(game, documents):
 def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game, monkeypatch):
     may_begin, run = threading.Event(), BackupJob.run
     monkeypatch.setattr(BackupJob, "run", lambda errand: may_begin.wait() and run(errand))
-    with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
+    with closing(sqlite3.connect(game.store.database.path, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         drop(game, FIXTURES / "format-4.json")
-        errand = game.app.scene.job
+        errand = game.screen.job
         game.key("m", "f11", "f1")
-        assert (scene_name(game), errand.is_alive(), game.app.store.database.problem) == (
+        assert (screen_name(game), errand.is_alive(), game.store.database.problem) == (
             "ProgressDialog",
             True,
             None,
@@ -122,7 +123,7 @@ def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game, monke
         may_begin.set()
         errand.join()
     finish_job(game)
-    assert (scene_name(game), game.app.store.games.sound_records()) == ("MenuScene", [])
+    assert (screen_name(game), game.store.games.sound_records()) == ("MenuScene", [])
 
 
 @pytest.mark.parametrize("quits", [False, True], ids=["to its end", "quitting"])
@@ -134,20 +135,20 @@ def test_speech_and_sound_can_be_switched_during_an_errand_and_are_stored_after(
     monkeypatch.setattr(BackupJob, "run", lambda errand: may_begin.wait() and run(errand))
     with closing(Driver(home, (640, 360))) as game:
         game.app.speech.utter = (utterances := []).append
-        with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
+        with closing(sqlite3.connect(game.store.database.path, isolation_level=None)) as lock:
             lock.execute("BEGIN IMMEDIATE")
             drop(game, FIXTURES / "format-4.json")
             game.key("f2", "m")
             game.wait(0.1)
-            assert chosen(game.app.store) == ("on", True, None)
+            assert chosen(game.store) == ("on", True, None)
             assert "Checking the backup" in " ".join(each.text for each in utterances)
         if quits:
-            game.app.scene.job.stop()
+            game.screen.job.stop()
         may_begin.set()
         if not quits:
             answer(game, "restore")
             assert "more games" in outcome(game)
-            assert chosen(game.app.store) == ("on", True, None)
+            assert chosen(game.store) == ("on", True, None)
             game.key("m")
             with closing(Store(home)) as other:
                 assert chosen(other) == ("on", False, None)
@@ -157,8 +158,8 @@ def test_speech_and_sound_can_be_switched_during_an_errand_and_are_stored_after(
 
 def test_the_window_keeps_a_copy_a_day_once_there_is_a_game(open_game):
     (empty := open_game()).do_chores()
-    assert copies.listed(path := empty.app.store.database.path) == []
-    fill(empty.app.store)
+    assert copies.listed(path := empty.store.database.path) == []
+    fill(empty.store)
     (game := open_game()).do_chores()
     assert [copy.name for copy in copies.listed(path)] == ["yacht-2026-12-25.sqlite3"]
     click_through(game, "settings", "backups")
@@ -180,7 +181,7 @@ def bens_backup(tmp_path):
 def test_the_window_asks_once_whether_a_namesake_is_the_same_person(
     game, bens_backup, choice, players, games
 ):
-    store_games(store := game.app.store, own_games("You"))
+    store_games(store := game.store, own_games("You"))
     drop(game, bens_backup)
     assert "its own “You”, with 5 games" in answer(game, choice)
     assert f"{players[-1]}: " in answer(game, "restore")
@@ -191,7 +192,7 @@ def test_the_window_asks_once_whether_a_namesake_is_the_same_person(
 
 
 def test_a_restore_changes_nothing_until_it_is_confirmed_and_is_undone_from_its_notice(game, bens_backup):
-    store_games(store := game.app.store, own_games("You"))
+    store_games(store := game.store, own_games("You"))
     before = everyones_figures(store)
     drop(game, bens_backup)
     answer(game, "apart")
@@ -212,7 +213,7 @@ def test_a_restore_changes_nothing_until_it_is_confirmed_and_is_undone_from_its_
 def test_a_backup_holds_unsaved_moves_and_quitting_offers_one(open_game, documents, monkeypatch, on_quitting):
     monkeypatch.setattr("game.platform.database.database.PATIENCE", 0)
     game = open_game()
-    with closing(sqlite3.connect(game.app.store.database.path, isolation_level=None)) as lock:
+    with closing(sqlite3.connect(game.store.database.path, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         game.app.lobby.at(SOLO).play(Roll())
         game.wait(1)
@@ -248,16 +249,16 @@ def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, 
     def run(app):
         (frames := Loop(app)).frame(0)
         app.finish_starting()
-        shown.append((type(app.scene).__name__, app.scene.screen.compact, app.store.stats.of(None).count()))
+        shown.append((type(app.screen).__name__, app.screen.screen.compact, app.store.stats.of(None).count()))
         may_migrate.set()
-        while isinstance(app.scene, ProgressDialog):
+        while isinstance(app.screen, ProgressDialog):
             frames.frame(0.02)
         app.start_up.wait()
 
     install(home, 6, """REPLACE INTO settings VALUES ('text-size', '"largest"', 0)""")
     monkeypatch.setattr(savefile, "migrate_file", lambda *args: may_migrate.wait() and migrate(*args))
     monkeypatch.setattr("game.app.loop.run", run)
-    run_window(lambda app: app.go.menu(), False, [])
+    run_window(lambda app: app.go.home(), False, [])
     assert shown == [("ProgressDialog", True, 0), ("MenuScene", True, 12)]
 
 
@@ -270,7 +271,7 @@ def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, 
         game.wait(1)
     game.app.step(6)
     with closing(Store(home)) as store:
-        assert (game.app.store.database.problem, store.games.count_unfinished()) == (None, 1)
+        assert (game.store.database.problem, store.games.count_unfinished()) == (None, 1)
 
 
 def test_a_backup_from_an_earlier_outage_does_not_excuse_quitting_in_the_next(open_game, home, monkeypatch):
@@ -280,10 +281,10 @@ def test_a_backup_from_an_earlier_outage_does_not_excuse_quitting_in_the_next(op
     with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         match.play(Roll())
-        game.app.go.back_up(home / "backup.json")
+        game.open(SaveBackup(home / "backup.json"))
         outcome(game)
         lock.execute("ROLLBACK")
-        game.app.store.database.catch_up()
+        game.store.database.catch_up()
         lock.execute("BEGIN IMMEDIATE")
         match.play(Roll())
         game.app.go.quit()

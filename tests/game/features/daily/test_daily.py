@@ -11,7 +11,7 @@ from engine import Mode, Roll, Score
 from game.session.analysis import analysis_of
 from game.session.dailies import Mark, is_on_time, streak_of
 from game.session.text.dailies import shared_lines
-from tests.game.helpers import play_to_results, scene_name, screen
+from tests.game.helpers import play_to_results, screen, screen_name
 
 TODAY = "daily", "play"
 
@@ -25,13 +25,13 @@ def hastily(position):
 
 
 def play_today(game, choose=hastily):
-    game.app.go.menu()
+    game.home()
     game.click(*TODAY)
     return play_to_results(game, choose=choose)
 
 
 def streak(game):
-    return game.app.store.stats.streak(game.now)
+    return game.store.stats.streak(game.now)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_past_day_neither_mends_nor_breaks_a_streak(game):
 def test_a_daily_resumes_and_a_second_attempt_is_practice(game):
     game.click(*TODAY)
     game.key("r", "escape", "n")
-    assert (scene_name(game), "In progress" in screen(game)) == ("MenuScene", True)
+    assert (screen_name(game), "In progress" in screen(game)) == ("MenuScene", True)
     game.click(*TODAY)
     assert game.board.state.rolls_left == 2
     first = play_to_results(game, choose=hastily)
@@ -101,7 +101,7 @@ def test_a_daily_resumes_and_a_second_attempt_is_practice(game):
     second = play_to_results(game)
     assert (second.mode, second.seed) == (Mode.PRACTICE, first.seed)
     assert "Practice: sets no best" in screen(game)
-    assert second.state.sheet.total > first.state.sheet.total == game.app.store.stats.best("daily").score
+    assert second.state.sheet.total > first.state.sheet.total == game.store.stats.best("daily").score
 
 
 def test_yesterdays_result_is_shared_with_yesterdays_date(game, monkeypatch):
@@ -133,9 +133,9 @@ def test_with_no_clipboard_the_text_is_shown(game):
 def test_the_calendar_goes_back_by_months_and_never_into_the_future(game):
     game.click("daily")
     game.key("right", "down", "pagedown")
-    assert game.app.scene.day == NOON.date()
+    assert game.screen.day == NOON.date()
     game.key(*["pageup"] * 10, "down")
-    assert game.app.scene.day == date(2026, 3, 4)
+    assert game.screen.day == date(2026, 3, 4)
     game.click("later", "2026-04-30", "play")
     assert game.board.state.seed == "2026-04-30"
 
@@ -145,7 +145,7 @@ def test_the_wheel_turns_the_months(game):
     game.frame(*(Event(pygame.MOUSEWHEEL, y=1) for _ in range(3)))
     assert "September 2026" in screen(game)
     game.frame(*(Event(pygame.MOUSEWHEEL, y=-1) for _ in range(9)))
-    assert game.app.scene.day == NOON.date()
+    assert game.screen.day == NOON.date()
 
 
 def test_a_flight_across_the_date_line_costs_no_streak(open_game):

@@ -10,7 +10,7 @@ from game.features.help.text import tips
 from game.session.dailies import BIG_SLIP
 from game.session.text import examples as help
 from game.session.text import rule_words
-from tests.game.helpers import scene_name, screen, sit
+from tests.game.helpers import screen, screen_name, sit
 from tests.rule_sets import odd, random_rule_file
 
 
@@ -107,4 +107,4 @@ def test_help_opens_on_the_game_being_played_and_f1_closes_it(game):
     game.key("pagedown")
     assert "What is a joker?" in screen(game)
     game.key("f1")
-    assert scene_name(game) == "TableScene"
+    assert screen_name(game) == "TableScene"

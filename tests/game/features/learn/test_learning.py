@@ -13,6 +13,7 @@ from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
 from game.features.learn.model.attempt import Attempt
 from game.features.learn.store import Answers
 from game.features.results.model import Advice, next_step
+from game.features.results.routes import GameOver
 from game.platform.clock import until_tomorrow
 from game.session.comparing import weigh
 from game.session.computer import par
@@ -67,7 +68,7 @@ def test_a_puzzle_with_a_joker_says_what_that_is(game):
 def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):
     table = sit(game)
     game.key("r", "h", "h")
-    why, choices = game.app.scene, ai.rank(table.position)
+    why, choices = game.screen, ai.rank(table.position)
     for choice in choices[1:]:
         assert (why.comparison.move.choice, why.comparison.other.choice) == (choices[0], choice)
         game.pad("dpad_down")
@@ -77,21 +78,21 @@ def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):
     game.click("die 1", "die 3")
     assert why.comparison.other.choice.keep == (3, 4)
     game.key("return")
-    assert (game.app.scene, table.match.record.moves[-1]) == (table, choices[0].move)
+    assert (game.screen, table.match.record.moves[-1]) == (table, choices[0].move)
 
 
 def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
-    set_help(game.app.store, Help.COACH)
+    set_help(game.store, Help.COACH)
     table = sit_with_pip(game)
     game.key("r", "space")
     game.click("yacht")
     assert reason_text(weigh(table.position, Score("yacht"))) in prose(game)
     layout = table.layout
-    assert game.app.scene.card.collidelist([layout.tray, layout.sheet.area, layout.portrait]) == -1
+    assert game.screen.card.collidelist([layout.tray, layout.sheet.area, layout.portrait]) == -1
     game.pad("y")
-    assert game.app.scene.comparison.other.choice.matches(Score("yacht"))
+    assert game.screen.comparison.other.choice.matches(Score("yacht"))
     game.key("escape")
-    assert (game.app.scene, len(table.match.record.moves)) == (table, 1)
+    assert (game.screen, len(table.match.record.moves)) == (table, 1)
 
 
 @pytest.mark.parametrize("make", [by_keys, by_pointer, by_gamepad])
@@ -118,7 +119,7 @@ def test_a_set_of_puzzles_with_second_tries(game, make):
     assert "75 of 100" in screen(game)
     game.key("escape")
     assert "Best: 75 of 100" in screen(game)
-    assert f"Your rating: {game.app.store.part(Answers).rating()}" in screen(game)
+    assert f"Your rating: {game.store.part(Answers).rating()}" in screen(game)
 
 
 def test_a_move_within_half_a_point_passes():
@@ -136,7 +137,7 @@ def test_a_move_within_half_a_point_passes():
 def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
     click_through(game, "learn", "set-up")
     game.pause()
-    board = game.app.scene
+    board = game.screen
     game.key(*"44243")
     game.click("die 5", "sixes", "sixes more", "yacht", "yacht bonus more", "chance", "chance")
     game.pad("dpad_up", "dpad_up", "dpad_right", "dpad_down", "dpad_down", "dpad_down", "dpad_down")
@@ -145,7 +146,7 @@ def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
     assert (dice, rolls_left, sheet.yacht_bonus) == ((4, 4, 2, 4, 4), 2, 100)
     assert sheet.card == {"sixes": 24, "large-straight": 0, "yacht": 50}
     game.pad("a")
-    assert game.app.scene.comparison == weigh(board.position)
+    assert game.screen.comparison == weigh(board.position)
     game.key("escape")
     game.click("yacht")
     assert board.position.sheet.yacht_bonus == 0
@@ -155,7 +156,7 @@ def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
 
 def test_results_lead_with_the_winner_a_best_moment_a_lesson_and_a_next_step(game):
     record = play(YACHT_DICE, "you", (YOU, MINNOW.player), "pip")
-    game.app.go.ending(record)
+    game.open(GameOver(record))
     worst = max(ai.review_game(YACHT_DICE, 2, record.steps())[0].decisions, key=lambda d: d.grade.lost)
     turn = max(
         (step for step in record.steps() if not step.seat),
@@ -166,7 +167,7 @@ def test_results_lead_with_the_winner_a_best_moment_a_lesson_and_a_next_step(gam
     assert reason_text(weigh(worst.step.before, worst.step.move)) in shown
     assert not any(figure in shown for figure in ("−", "254.6", "accuracy"))
     game.key("h")
-    assert game.app.scene.comparison.lead == pytest.approx(worst.grade.lost)
+    assert game.screen.comparison.lead == pytest.approx(worst.grade.lost)
     game.key("escape")
     game.pad("rightshoulder")
     assert prose(game).count("254.6") == 1
@@ -187,8 +188,8 @@ def test_the_next_step_fits_the_game():
 
 def test_a_daily_ends_with_the_streak_the_wait_and_pars_game(game):
     record = replace(play(YACHT, str(NOON.date()), [YOU], "pip"), mode=Mode.DAILY)
-    store_games(game.app.store, [*history(), record])
-    game.app.go.ending(record)
+    store_games(game.store, [*history(), record])
+    game.open(GameOver(record))
     assert "7-day streak | Next daily in 12 h 0 min" in screen(game)
     game.now += timedelta(hours=11, minutes=30)
     assert "Next daily in 30 min" in screen(game)
@@ -210,7 +211,7 @@ def test_the_wait_for_the_next_daily_allows_for_a_change_of_the_clocks(day, hour
 
 
 def test_stats_show_the_dailies_against_par(game):
-    store_games(game.app.store, records := history())
+    store_games(game.store, records := history())
     leads = [r.state.sheet.total - par(r.seed) for r in records if r.mode is Mode.DAILY]
     game.click("stats", "par")
     shown = screen(game).replace("−", "-")

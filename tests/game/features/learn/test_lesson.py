@@ -12,7 +12,7 @@ from game.platform.drawing.theme import HARBOUR
 from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
 from game.session.text.examples import example, upper_bonus_example
-from tests.game.helpers import by_gamepad, by_keys, by_pointer, by_touch, scene_name, screen, sit
+from tests.game.helpers import by_gamepad, by_keys, by_pointer, by_touch, screen, screen_name, sit
 
 OFFER = "New to Yacht?"
 WAYS = {
@@ -48,7 +48,7 @@ def test_the_lesson_teaches_best_moves_and_ends_by_offering_minnow(game, way):
         assert not step.move or not game.board.state.dice or not ai.grade(game.board.position, step.move).lost
         make(game, step.move) if step.move else go_on(game)
     assert (game.board.state.sheet.upper_bonus, game.board.state.sheet.card["yacht"]) == (35, 0)
-    assert (game.app.store.stats.count(), game.app.lobby.count_unfinished()) == (0, 0)
+    assert (game.store.stats.count(), game.app.lobby.count_unfinished()) == (0, 0)
     game.app.step(1)
     go_on(game)
     assert (game.board.match.record.players, game.board.state.rules) == ((YOU, MINNOW.player), YACHT_DICE)
@@ -73,12 +73,12 @@ def test_the_lesson_can_be_skipped_for_good_and_found_again(open_game):
     second = open_game()
     assert OFFER not in screen(first) + screen(second)
     second.click("learn", "lesson")
-    assert scene_name(second) == "LessonScene"
+    assert screen_name(second) == "LessonScene"
 
 
 def test_whoever_has_finished_a_game_is_not_offered_it(game):
-    store_games(game.app.store, [play(YACHT, "old", [YOU])])
-    game.app.go.menu()
+    store_games(game.store, [play(YACHT, "old", [YOU])])
+    game.home()
     assert OFFER not in screen(game)
 
 
@@ -146,7 +146,7 @@ def test_the_first_game_by_other_rules_says_what_differs_while_it_takes_keys(gam
     assert "Unlike" not in screen(game)
     sit(game)
     assert "Unlike" not in screen(game)
-    store_games(game.app.store, [play(YACHT, "old", [YOU])])
+    store_games(game.store, [play(YACHT, "old", [YOU])])
     sit(game, rules=YACHT)
     assert "Unlike" not in screen(game)
     sit(game)

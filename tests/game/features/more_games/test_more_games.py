@@ -7,10 +7,11 @@ import pytest
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Roll
+from game.features.settings.routes import Settings
 from game.platform.database import settings
 from game.session.modes import CLASSIC, SOLO, VERSUS_PIP
 from game.session.players.seats import YOU
-from tests.game.helpers import click_through, play_to_results, scene_name, screen
+from tests.game.helpers import click_through, play_to_results, screen, screen_name
 from tests.rule_sets import odd
 
 
@@ -19,7 +20,7 @@ def test_the_menu_opens_on_the_door_last_used(open_game):
         open_game().click(door)
         game = open_game()
         game.key("return")
-        assert scene_name(game) == f"{place}Scene"
+        assert screen_name(game) == f"{place}Scene"
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_a_table_of_friends_is_remembered_and_sets_no_best(open_game):
     assert not game.app.settings[settings.MUTED]
     assert "Zoë'); --’s turn" in screen(game)
     assert play_to_results(game).players == players
-    assert not game.app.store.stats.boards()
+    assert not game.store.stats.boards()
     game.key("escape")
     game.click("stats", "games")
     assert "won with" in screen(game)
@@ -66,7 +67,7 @@ def test_six_players_with_their_first_names_can_be_told_apart_on_the_sheet(game)
 def test_each_rival_has_a_record(game, presses, rival):
     click_through(game, "more-games", *["seat 1"] * presses, "start")
     play_to_results(game)
-    assert sum(game.app.store.stats.tally(rival)) == 1
+    assert sum(game.store.stats.tally(rival)) == 1
 
 
 def test_every_unfinished_game_is_listed_and_can_be_resumed(game):
@@ -76,8 +77,8 @@ def test_every_unfinished_game_is_listed_and_can_be_resumed(game):
         replace(play(YACHT, "2026-12-01", [YOU], turns=1), mode=Mode.DAILY),
         replace(play(YACHT, "family", FAMILY, turns=1), mode=Mode.FRIENDS),
     ]
-    store_games(game.app.store, games)
-    game.app.go.open("settings")
+    store_games(game.store, games)
+    game.open(Settings())
     game.key("escape")
     assert "9 unfinished" in screen(game)
     resumed = []
@@ -89,7 +90,7 @@ def test_every_unfinished_game_is_listed_and_can_be_resumed(game):
 
 
 def test_giving_up_a_game_asks_first(game):
-    store_games(game.app.store, [play(YACHT_DICE, "begun", VERSUS_PIP.players, turns=1).play(Roll())])
+    store_games(game.store, [play(YACHT_DICE, "begun", VERSUS_PIP.players, turns=1).play(Roll())])
     click_through(game, "more-games", "discard 0", "keep")
     assert "Continue" in screen(game)
     click_through(game, "discard 0", "discard")

@@ -11,7 +11,7 @@ from engine import YACHT_DICE, Joker, rules_from_json, rules_to_json
 from game.platform.devices import clipboard
 from game.session import house_rules
 from game.session.store.rule_files import rules_text
-from tests.game.helpers import click_through, scene_name, screen, sit, unpainted
+from tests.game.helpers import click_through, screen, screen_name, sit, unpainted
 from tests.rule_sets import ODD, odd, random_rule_file
 
 HOUSE = odd("only-upper-boxes")
@@ -28,9 +28,9 @@ def board(monkeypatch):
 
 def edit(game, rules=None):
     if rules:
-        game.app.store.lineup.choose(game.app.store.rule_sets.add(rules))
+        game.store.lineup.choose(game.store.rule_sets.add(rules))
     click_through(game, "more-games", "our-rules")
-    return game.app.scene
+    return game.screen
 
 
 def drop(game, path):
@@ -38,7 +38,7 @@ def drop(game, path):
 
 
 def saved(game):
-    return game.app.store.rule_sets.saved()
+    return game.store.rule_sets.saved()
 
 
 def by_keys(game, *presses):
@@ -60,7 +60,7 @@ def test_rules_are_changed_saved_and_played_without_a_pointer(game, press):
     press(game, "down", "right", "down", "right", "down", "left")
     press(game, "pagedown", "return", "down", "right", "s")  # Sixes count double
     press(game, "down", "return", "down", "down", "right", "return")
-    assert (scene_name(game), game.app.scene.focus) == ("OurRulesScene", "box 0")
+    assert (screen_name(game), game.screen.focus) == ("OurRulesScene", "box 0")
     press(game, "down", "return", "s", "s")
     (rules,) = saved(game)
     assert rules.rolls == 3
@@ -88,14 +88,14 @@ def test_the_pointer_renames_and_revalues_a_box_and_names_the_rules(game):
     box = rules.boxes[8]
     assert (rules.id, rules.joker, editor.rules) == ("sunday", Joker.FREE, rules)
     assert (box.name, box.id, box.fixed) == ("Gran’s {house}", "full-house", 33)
-    assert game.app.store.rule_sets.offered()[1] is YACHT_DICE
+    assert game.store.rule_sets.offered()[1] is YACHT_DICE
 
 
 def test_the_average_comes_by_itself_and_its_solve_can_be_stopped(game, unsolved):
     editor = edit(game, odd("one-box"))
     game.click("solve")
     game.wait(1)
-    assert (editor.average, game.app.solving.job) == (None, None)
+    assert (editor.average, game.app.solver.job) == (None, None)
     game.click("solve")
     game.finish_solving()
     assert "17.5" in screen(game)
@@ -119,13 +119,13 @@ def test_leaving_asks_about_changes(game):
     edit(game, HOUSE)
     for answer, rolls in (("drop", 2), ("save", 3)):
         click_through(game, "rolls", "link back", "stay", "link back", answer)
-        assert (scene_name(game), [rules.rolls for rules in saved(game)]) == ("MoreGamesScene", [rolls])
+        assert (screen_name(game), [rules.rolls for rules in saved(game)]) == ("MoreGamesScene", [rolls])
         click_through(game, "our-rules")
 
 
 @pytest.mark.parametrize(("answer", "rolls"), [("cancel", [2]), ("both", [2, 3]), ("replace", [3])])
 def test_a_name_that_is_taken_replaces_nothing_unasked(game, answer, rolls):
-    game.app.store.rule_sets.add(HOUSE)
+    game.store.rule_sets.add(HOUSE)
     edit(game)
     click_through(game, "name")
     game.type("only UPPER boxes")
@@ -147,7 +147,7 @@ def test_rules_are_copied_here_and_pasted_there(game, board):
     assert saved(game) == []
     board.append(f"Try these:\n{board[-1]}\nBye")
     game.key("v")
-    assert (saved(game), game.app.scene.rules) == ([HOUSE], HOUSE)
+    assert (saved(game), game.screen.rules) == ([HOUSE], HOUSE)
 
 
 def test_a_file_that_is_sent_can_be_dropped_on_any_scene(game, tmp_path, monkeypatch):
@@ -156,9 +156,9 @@ def test_a_file_that_is_sent_can_be_dropped_on_any_scene(game, tmp_path, monkeyp
     click_through(game, "copy", "file", "ok", "delete", "delete")
     table = sit(game)
     drop(game, tmp_path / "yacht-rules-only-upper-boxes.json")
-    assert (saved(game), game.app.scene.rules) == ([HOUSE], HOUSE)
+    assert (saved(game), game.screen.rules) == ([HOUSE], HOUSE)
     game.key("escape")
-    assert game.app.scene is table
+    assert game.screen is table
 
 
 def test_rules_that_arrive_never_take_the_place_of_unsaved_changes(game, board):
@@ -196,7 +196,7 @@ def test_a_folder_and_an_empty_clipboard_are_refused_too(game, board, tmp_path):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_changes_makes_rules_that_a_file_cannot_hold(game, monkeypatch, seed):
-    monkeypatch.setattr(game.app.solving, "follow", lambda needs: False)
+    monkeypatch.setattr(game.app.solver, "follow", lambda needs: False)
     rng, seen = Random(seed), set()
     editor = edit(
         game, house_rules.ready_starts()[0] if seed else rules_from_json(random_rule_file(Random(1)))
@@ -204,7 +204,7 @@ def test_no_run_of_changes_makes_rules_that_a_file_cannot_hold(game, monkeypatch
     avoid = {"play", "copy", "delete", "paste", "start from", "link back", "cancel", "save"}
     with unpainted(game):
         for _ in range(700):
-            controls = [c for c in game.app.scene.controls() if c.enabled and c.id not in avoid]
+            controls = [c for c in game.screen.controls() if c.enabled and c.id not in avoid]
             control = rng.choice(controls + [c for c in controls if c.id in ("done", "add")] * 9)
             control.adjust(rng.choice([-1, 1])) if control.adjust else control.press()
             assert rules_from_json(json.loads(rules_text(editor.rules))) is editor.rules

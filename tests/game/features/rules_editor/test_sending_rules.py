@@ -10,7 +10,7 @@ from engine import YACHT_DICE, Player, rules_from_json
 from game.features.rules_editor.screens.sending import send
 from game.session.challenges import code_for
 from game.session.house_rules import changed, renamed
-from tests.game.helpers import scene_name, screen
+from tests.game.helpers import screen, screen_name
 
 HOUSE = changed(YACHT_DICE, name="Мария’s “Sunday” rules", own_id="", boxes=YACHT_DICE.boxes[4:8])
 CHANGES = {
@@ -28,7 +28,7 @@ CHANGES = {
 
 def copied(game, clipboard, rules, folder):
     send(game.app.go, rules, folder)
-    game.app.go.menu()
+    game.home()
     return clipboard[-1]
 
 
@@ -36,7 +36,7 @@ def paste(game, clipboard, text):
     clipboard.append(text)
     game.app.go.paste()
     game.frame()
-    return game.app.store.rule_sets.saved()
+    return game.store.rule_sets.saved()
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
@@ -64,4 +64,4 @@ def test_the_text_of_a_rule_file_can_be_pasted(game, clipboard):
 def test_a_challenge_is_one_whatever_words_come_with_it(game, clipboard):
     code = code_for(play(YACHT_DICE, "ab", [Player("Ana")]))
     assert paste(game, clipboard, f'{{Yacht rules}} I filled all the "boxes": {code}') == []
-    assert scene_name(game) == "TakeDialog"
+    assert screen_name(game) == "TakeDialog"

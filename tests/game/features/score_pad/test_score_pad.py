@@ -8,15 +8,15 @@ from build_scripts.gallery.games import FOUR, SIX, line_up, play, set_help, with
 from engine import RULES, YACHT, YACHT_DICE
 from game.session.players.people import Help
 from game.session.real_dice import Turn, turns_of
-from tests.game.helpers import click_through, scene_name, screen, unpainted
+from tests.game.helpers import click_through, screen, screen_name, unpainted
 from tests.rule_sets import odd
 
 
 def open_pad(game, players=FOUR[:2], rules=YACHT_DICE):
-    line_up(game.app.store, game.app.store.rule_sets.add(rules), players)
+    line_up(game.store, game.store.rule_sets.add(rules), players)
     click_through(game, "more-games", "real-dice")
     game.pause()
-    return game.app.scene
+    return game.screen
 
 
 def move_to(game, target, press):
@@ -50,7 +50,7 @@ def write(game, *turns):
 
 
 def stored(game):
-    return turns_of(game.app.store.games.get(game.board.pad.record.id))
+    return turns_of(game.store.games.get(game.board.pad.record.id))
 
 
 @pytest.mark.parametrize(
@@ -69,10 +69,10 @@ def test_a_whole_game_is_five_faces_and_a_box_a_turn(game, enter, rules, players
             enter(game, turn)
             game.pause()
         game.wait(3)
-    assert (scene_name(game), pad.state.sheets) == ("ResultsScene", rolled.state.sheets)
-    assert (game.app.store.stats.of(None).count(), game.app.store.stats.of(None).boards()) == (1, {})
+    assert (screen_name(game), pad.state.sheets) == ("ResultsScene", rolled.state.sheets)
+    assert (game.store.stats.of(None).count(), game.store.stats.of(None).boards()) == (1, {})
     click_through(game, "again")
-    assert (scene_name(game), game.board.pad.record.players) == ("PadScene", players[1:] + players[:1])
+    assert (screen_name(game), game.board.pad.record.players) == ("PadScene", players[1:] + players[:1])
 
 
 def test_it_shows_what_each_box_pays_and_keeps_a_joker_to_its_box(game):
@@ -149,10 +149,10 @@ def test_a_finished_game_can_be_corrected_from_its_results(game):
     click_through(game, f"turn {number}")
     write(game, ("66666", "yacht"))
     game.key("return")
-    assert scene_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScene"
     game.frame()
     bests = {
-        line.player.name: line.best for line in game.app.store.standings.lines(None, None, YACHT.fingerprint)
+        line.player.name: line.best for line in game.store.standings.lines(None, None, YACHT.fingerprint)
     }
     assert bests["Ben"] == play(YACHT, "pad", FOUR[:2]).state.sheets[1].total + 50
 
@@ -171,7 +171,7 @@ def test_a_hint_comes_only_if_asked_for_and_marks_one_seat(game):
 
 
 def test_no_help_means_no_hint(game):
-    set_help(game.app.store, Help.NONE)
+    set_help(game.store, Help.NONE)
     click_through(game, "more-games", "real-dice")
     game.key(*"44244", "h")
     assert (game.board.hint, "switched off" in screen(game)) == (None, True)

@@ -4,22 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.features.settings.routes import Keys
 from game.features.settings.text import KEY_WORK
 from game.platform.database import settings
 from game.platform.devices.bindings import KEYS
 from game.platform.devices.keymap import FIXED, Keymap
-from game.ui.router import TextPrompt
-from tests.game.helpers import click_through, scene_name, screen, sit
+from game.ui.routes import TextPrompt
+from tests.game.helpers import click_through, screen, screen_name, sit
 
 _KEYS = st.sampled_from([*KEYS, "X", "Y", "F5", "Ö", ""])
 
 
 def move(game, **keys):
-    game.app.go.open("keys")
+    game.open(Keys())
     for usual, key in keys.items():
         click_through(game, usual)
         game.key(key)
-    game.app.go.menu()
+    game.home()
     game.frame()
 
 
@@ -56,11 +57,11 @@ def test_a_key_that_is_in_use_changes_places(game):
 
 def test_the_usual_keys_come_back(game):
     move(game, enter="j", down="k")
-    game.app.go.open("keys")
+    game.open(Keys())
     game.key("backspace")
     assert game.app.settings[settings.KEYS] == {}
     game.key("down", "return")
-    assert (scene_name(game), game.app.scene.title) == ("KeyDialog", "Roll, second key")
+    assert (screen_name(game), game.screen.title) == ("KeyDialog", "Roll, second key")
 
 
 @pytest.mark.parametrize("key", ["escape", "lshift", "backspace", "capslock"])
@@ -72,7 +73,7 @@ def test_the_way_back_and_the_modifiers_cannot_be_taken(game, key):
 def test_a_name_can_be_typed_and_entered_wherever_the_keys_are(game):
     names = []
     move(game, enter="j")
-    game.app.go.fill_in(TextPrompt("Name", "", names.append))
+    game.open(TextPrompt("Name", "", names.append))
     game.key("j")
     game.type("j")
     game.key("return")

@@ -126,9 +126,9 @@ def test_play_and_daily_go_straight_to_the_table_and_resume(yacht, monkeypatch, 
     opened = []
 
     def run(app):
-        opened.append(app.scene.match.record)
+        opened.append(app.screen.match.record)
         assert app.display.fullscreen == ("--fullscreen" in args)
-        app.scene.roll()
+        app.screen.roll()
         app.display.window.destroy()
 
     monkeypatch.setattr("game.app.loop.run", run)

@@ -9,8 +9,8 @@ from game.platform.database import settings
 from game.session.modes import SOLO, VERSUS_PIP
 from game.session.players.people import Help
 from game.session.players.seats import YOU
-from game.ui.controls import ControlState
-from tests.game.helpers import scene_name, screen, sit, sit_with_pip
+from game.ui.inputs import ControlState
+from tests.game.helpers import screen, screen_name, sit, sit_with_pip
 
 
 def test_a_hold_before_the_first_roll_holds_nothing(game):
@@ -133,10 +133,10 @@ def test_enter_twice_on_the_last_box_leaves_the_results_up(game):
     game.key("r", "tab", "return", "return")
     game.wait(0.4)
     game.key("return")
-    assert scene_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScene"
     game.wait(0.2)
     game.key("return")
-    assert scene_name(game) == "PuzzleScene"
+    assert screen_name(game) == "PuzzleScene"
 
 
 def test_a_stall_brings_no_burst_and_loses_no_move(game):
@@ -190,16 +190,16 @@ def test_a_hint_names_the_move_and_marks_the_game(game):
     game.key("h")
     assert f"{choices[0].expected:.1f} | {choices[1].expected:.1f}" in screen(game)
     game.key("escape")
-    assert game.app.scene is table
+    assert game.screen is table
     game.key("tab", "return", "u")
-    assert game.app.store.games.waiting(SOLO.id).record.hinted
+    assert game.store.games.waiting(SOLO.id).record.hinted
 
 
 def test_switching_keeps_the_dice_and_ends_with_the_first_box(game):
     sit_with_pip(game)
     game.key("r", "2", "p")
     assert (game.board.state.dice, game.board.held, len(game.board.state.sheets)) == ((4, 5, 3, 6, 6), {2}, 1)
-    assert game.app.store.games.waiting(VERSUS_PIP.id) is None
+    assert game.store.games.waiting(VERSUS_PIP.id) is None
     game.key("tab", "return", "p")
     assert len(game.board.state.sheets) == 1
 
@@ -210,10 +210,10 @@ def test_switching_asks_before_it_replaces_a_game(game):
     sit_with_pip(game)
     game.key("r", "p", "return")
     assert len(game.board.state.sheets) == 2
-    assert game.app.store.games.get(old.record.id)
+    assert game.store.games.get(old.record.id)
     game.key("p", "right", "return")
-    assert game.app.store.games.waiting(SOLO.id).record.seed == "harbour"
-    assert game.app.store.games.get(old.record.id) is None
+    assert game.store.games.waiting(SOLO.id).record.seed == "harbour"
+    assert game.store.games.get(old.record.id) is None
 
 
 def test_asking_before_a_zero(game):
@@ -228,14 +228,14 @@ def test_asking_before_a_zero(game):
 
 
 def test_the_coach_speaks_only_of_costly_moves_and_marks_the_game(game):
-    set_help(game.app.store, Help.COACH)
+    set_help(game.store, Help.COACH)
     table = sit(game)
     game.key("r", "space")
     game.click("yacht")
     assert "A second look?" in screen(game)
     game.key("return")
     game.key(*game.keys_for(ai.best_move(table.position)))
-    assert (game.app.scene, len(table.match.record.moves), table.match.record.hinted) == (table, 2, True)
+    assert (game.screen, len(table.match.record.moves), table.match.record.hinted) == (table, 2, True)
 
 
 def test_the_meter_shows_only_when_asked_for_in_a_game_for_two(game):

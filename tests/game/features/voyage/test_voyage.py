@@ -13,6 +13,7 @@ from game.features.voyage.model import stock
 from game.features.voyage.model.build import Kind
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Moor, Take
+from game.features.voyage.routes import Embark
 from game.features.voyage.store import Voyages
 from game.features.voyage.text.voyage import chance
 from game.features.voyage.widgets.pictures import sky_over
@@ -21,7 +22,7 @@ from game.platform.devices.audio import COUNT_NOTES, Sound
 from game.platform.drawing.theme import HARBOUR
 from game.session.players.people import Help
 from tests.game.app.test_look import contrast
-from tests.game.helpers import by_gamepad, by_keys, by_pointer, scene_name, screen, unpainted
+from tests.game.helpers import by_gamepad, by_keys, by_pointer, screen, screen_name, unpainted
 
 USUAL = Voyage(stock.chart_for("usual"), "usual", id="usual")
 
@@ -36,13 +37,13 @@ def at_a_choice(at):
 
 
 def press_by_keys(game, control_id):
-    control = next(each for each in game.app.scene.controls() if each.id == control_id)
-    game.key(game.app.scene.keys.key_for(control.command).lower())
+    control = next(each for each in game.screen.controls() if each.id == control_id)
+    game.key(game.screen.keys.key_for(control.command).lower())
 
 
 def press_by_pad(game, control_id):
     for button in ["dpad_left"] * 3 + ["dpad_right"] * 2 + ["dpad_up"] * 6 + ["dpad_down"] * 6:
-        if game.app.scene.focus != control_id:
+        if game.screen.focus != control_id:
             game.pad(button)
     game.pad("a")
 
@@ -61,7 +62,7 @@ def test_a_whole_voyage_with_a_swap_by_one_device(game, monkeypatch, device):
     app.settings[settings.CONFIRM_ZERO] = "never"
     expected = sailed(easy_voyage())
     assert any(isinstance(move, Take) and move.instead_of for move in expected.moves)
-    app.go.embark(expected.seed)
+    app.go.open(Embark(expected.seed))
     with unpainted(game):
         press(game, "set sail")
         for move in expected.moves:
@@ -74,10 +75,10 @@ def test_a_whole_voyage_with_a_swap_by_one_device(game, monkeypatch, device):
                     game.pause()
             else:
                 press(game, "moor here") if isinstance(move, Moor) else make(game, move)
-            if scene_name(game) == "Dialog":
+            if screen_name(game) == "Dialog":
                 game.click("play-it")
     (ended,) = app.store.part(Voyages).sailed(None)
-    assert (scene_name(game), app.store.part(Voyages).get(ended.id).moves) == ("LogScene", expected.moves)
+    assert (screen_name(game), app.store.part(Voyages).get(ended.id).moves) == ("LogScene", expected.moves)
     assert "Unlocked: the Choppy sea and the Trawler!" in screen(game)
     game.wait(2)
     assert app.store.part(Awards).cabinet(app.store.people.current).kept
@@ -97,15 +98,15 @@ def test_the_menu_resumes_a_voyage_with_its_held_dice_in_a_new_window(open_game)
 
 def test_a_new_voyage_asks_before_it_replaces_one_but_a_seed_replaces_none(game):
     game.sail(USUAL.play(Roll()))
-    game.app.go.embark("friend")
+    game.open(Embark("friend"))
     game.key("return", "r")
-    assert [each.record.seed for each in game.app.store.part(Voyages).unfinished()] == ["friend", "usual"]
+    assert [each.record.seed for each in game.store.part(Voyages).unfinished()] == ["friend", "usual"]
     game.key("escape")
     game.click("new voyage")
     game.pause()
     game.key("return")
     game.click("replace")
-    assert [each.record.seed for each in game.app.store.part(Voyages).unfinished()] == ["usual"]
+    assert [each.record.seed for each in game.store.part(Voyages).unfinished()] == ["usual"]
 
 
 def test_the_chance_is_live_and_keeps_the_dice_secret_until_they_land(game):
@@ -129,15 +130,15 @@ def test_the_hint_plays_for_the_goal_and_marks_the_voyage(game):
     game.sail(voyage)
     game.key("h")
     assert game.board.hint.best == ai.rank_to_reach(game.board.position, 95)[0]
-    assert game.app.store.part(Voyages).get(voyage.id).hinted
+    assert game.store.part(Voyages).get(voyage.id).hinted
 
 
 def test_help_is_the_players_own(game):
-    set_help(game.app.store, Help.NONE)
+    set_help(game.store, Help.NONE)
     game.sail(USUAL.play(Roll()))
     game.key("h")
     assert not game.board.hint
-    set_help(game.app.store, Help.COACH)
+    set_help(game.store, Help.COACH)
     game.sail(USUAL.play(Roll()))
     game.click(ai.rank_to_reach(game.board.position, 65)[-1].move.box)
     assert "takes your chance from" in screen(game)
@@ -154,7 +155,7 @@ def test_a_port_that_is_won_early_can_be_left_or_played_on_or_taken_back(game):
     assert game.board.state.turn == 2 and game.board.state.dice
     game.pause()
     game.key("p")
-    assert scene_name(game) == "FindsScene"
+    assert screen_name(game) == "FindsScene"
 
 
 def test_a_port_out_of_reach_offers_another_try(game):
@@ -182,11 +183,11 @@ def test_a_move_that_throws_the_port_away_gets_a_second_look_and_a_line_in_the_l
 
 
 def test_a_friends_seed_can_be_typed_in_the_harbour(game):
-    game.app.go.embark()
+    game.open(Embark())
     game.key("s")
     game.type("usual")
     game.key("return")
-    assert game.app.scene.chart == USUAL.chart
+    assert game.screen.chart == USUAL.chart
 
 
 def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
@@ -204,7 +205,7 @@ def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
     assert "Take one aboard." in screen(game)
     game.pause()
     game.key("3", "right", "return")
-    assert game.app.scene.passage.voyage.moves[-1] == Take(voyage.stage.offer[2].id)
+    assert game.screen.passage.voyage.moves[-1] == Take(voyage.stage.offer[2].id)
 
 
 def charmed():
@@ -245,9 +246,9 @@ def test_a_count_up_and_a_crossing_never_make_the_player_wait(game):
     assert game.board.state.turn == 2 and game.board.state.dice
     game.sail(at_a_choice(0).amended(id="crossing"))
     game.key("2")
-    assert scene_name(game) == "FindsScene"
+    assert screen_name(game) == "FindsScene"
     game.key("space")
-    assert (scene_name(game), game.board.state.dice) == ("PortScene", ())
+    assert (screen_name(game), game.board.state.dice) == ("PortScene", ())
 
 
 def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):
@@ -258,27 +259,27 @@ def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):
     assert "What goes overboard?" in screen(game)
     game.key("escape")
     assert "Take one aboard." in screen(game)
-    assert game.app.store.part(Voyages).get(voyage.id).moves == voyage.moves
+    assert game.store.part(Voyages).get(voyage.id).moves == voyage.moves
 
 
 def test_two_windows_share_one_voyage(open_game):
     one, other = open_game(), open_game()
     one.sail(at_a_choice(0))
-    other.app.go.embark()
+    other.open(Embark())
     one.key("1")
     other.key("2")
-    assert other.board.passage.voyage.moves == one.app.scene.passage.voyage.moves
+    assert other.board.passage.voyage.moves == one.screen.passage.voyage.moves
 
 
 def test_finishing_unlocks_the_next_sea_and_boat(game):
-    game.app.go.embark()
+    game.open(Embark())
     game.click("trawler", "sea")
-    assert (game.app.scene.chart.sea, game.app.scene.chart.boat) == (1, "sloop")
+    assert (game.screen.chart.sea, game.screen.chart.boat) == (1, "sloop")
     game.sail(sailed(easy_voyage()))
     game.click("again")
     game.pause()
     game.click("clipper", "trawler", "sea")
-    assert (game.app.scene.chart.sea, game.app.scene.chart.boat) == (2, "trawler")
+    assert (game.screen.chart.sea, game.screen.chart.boat) == (2, "trawler")
 
 
 def test_logs_are_kept_and_shared(game, clipboard):
@@ -301,7 +302,7 @@ def test_the_music_plays_only_on_a_voyage_and_at_its_own_volume(game, monkeypatc
     asked = []
     monkeypatch.setattr(game.app.music, "step", lambda wanted, volume, _dt: asked.append((wanted, volume)))
     game.app.settings[settings.MUSIC] = 30
-    for go in (game.app.go.menu, game.app.go.embark, lambda: game.key("f1"), lambda: game.key("m")):
+    for go in (game.app.go.home, game.app.go.embark, lambda: game.key("f1"), lambda: game.key("m")):
         go()
         game.frame()
         asked[:] = [*dict.fromkeys(asked)]

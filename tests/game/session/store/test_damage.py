@@ -68,7 +68,7 @@ def open_the_window(computer, day):
     with closing(Driver(computer.folder, (640, 360), now=NOON + timedelta(day))) as game:
         game.do_chores()
         game.frame()
-        if job := getattr(game.app.scene, "job", None):
+        if job := getattr(game.screen, "job", None):
             job.join()
         game.wait(0.1)
         return screen(game).replace(" | ", " ")

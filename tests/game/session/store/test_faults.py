@@ -21,7 +21,7 @@ from game.session.lobby import Lobby
 from game.session.modes import SOLO
 from game.session.store.games import Saved
 from game.session.store.store import Store
-from tests.game.helpers import scene_name, screen
+from tests.game.helpers import screen, screen_name
 from tests.support import anonymous, export_of, line, played
 
 GAMES = [played(seed=seed, id=seed) for seed in ("first", "second", "third")]
@@ -107,8 +107,8 @@ def test_a_game_by_unknown_rules_is_left_alone_and_named(home, open_game, capsys
     game.click("stats")
     assert "poker" in screen(game)
     game.key("escape", "pagedown", "pagedown")
-    assert (scene_name(game), "1 to 2 of 2" in screen(game)) == ("StatsScene", True)
-    assert game.app.store.database.read("SELECT rules FROM results WHERE id = 'second'") == [("poker",)]
+    assert (screen_name(game), "1 to 2 of 2" in screen(game)) == ("StatsScene", True)
+    assert game.store.database.read("SELECT rules FROM results WHERE id = 'second'") == [("poker",)]
 
 
 def test_the_last_move_is_saved_before_it_is_graded(game, yacht, monkeypatch):
@@ -129,7 +129,7 @@ def test_the_window_grades_a_game_that_a_kill_left_ungraded(home, open_game):
     tamper(home, "UPDATE results SET accuracy = NULL, graded = 0")
     game = open_game()
     game.do_chores()
-    assert len(game.app.store.stats.accuracies(9)) == 3
+    assert len(game.store.stats.accuracies(9)) == 3
 
 
 def test_moves_made_while_the_disk_was_locked_survive_another_windows(home, monkeypatch):

@@ -114,7 +114,7 @@ def test_an_imported_game_waits_behind_the_one_being_played(open_game, yacht, wr
     game.key("r", "escape")
     other = Record(YACHT_DICE, "theirs", VERSUS_PIP.players, (Roll(),), id="theirs")
     assert "1 unfinished game waits behind another" in yacht("import", write(export_of(other)))
-    game.app.go.menu()
+    game.home()
     assert "Turn 10 of 13" in screen(game)
     game.key("return")
     assert play_to_results(game).seed == "mine"
@@ -125,11 +125,11 @@ def test_an_imported_game_waits_behind_the_one_being_played(open_game, yacht, wr
 
 
 def test_the_game_behind_survives_a_new_one_in_its_place(game):
-    store_games(game.app.store, [line("roll", seed=seed, id=seed) for seed in ("behind", "front")])
-    game.app.go.menu()
+    store_games(game.store, [line("roll", seed=seed, id=seed) for seed in ("behind", "front")])
+    game.home()
     game.click("more-games", "remove 1", "new game", "replace")
     game.key("escape")
-    assert [record.id for record in stored(game.app.store)] == ["behind"]
+    assert [record.id for record in stored(game.store)] == ["behind"]
 
 
 def test_a_backup_keeps_which_game_is_in_front(store, tmp_path):
@@ -145,7 +145,7 @@ def test_an_imported_score_does_not_hide_the_daily_being_played(game):
     game.key("r", "tab", "return", "escape")
     earlier = NOON - timedelta(hours=1)
     theirs = replace(play(YACHT, "2026-12-25", DAILY.players), mode=Mode.DAILY, finished=earlier)
-    store_games(game.app.store, [theirs])
+    store_games(game.store, [theirs])
     game.click("daily")
     assert {"Share", "Continue"} <= set(screen(game).split(" | "))
     game.key("escape")

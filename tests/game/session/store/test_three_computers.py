@@ -8,13 +8,13 @@ from itertools import count, permutations
 from random import Random
 
 import pytest
+from game.features.score_pad.model.score_pad import ScorePad
 
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
 from build_scripts.gallery.tours.voyage import easy_voyage
 from engine import YACHT, Mode, Player, Roll, rules_from_json
 from game.features.learn.store import Answer, Answers
-from game.features.score_pad.model.score_pad import ScorePad
 from game.features.voyage.model.stage import Moor, Phase
 from game.features.voyage.store import SavedVoyage, Voyages
 from game.platform.database.settings import VOLUME, own_key, put_setting

@@ -1,0 +1,87 @@
+"""What a hint controller asks of the solver, and the answers for a game that is played for points."""
+
+from typing import NamedTuple, Protocol
+
+import ai
+from engine import Move, Position, Rules
+from game.platform.language import _
+from game.platform.solver import text as solver_text
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.solver import Solver
+from game.session.comparing import weigh, weigh_played
+from game.session.text import reviews
+from game.session.text.reasons import reason_text
+
+COACH_SPEAKS_AT = 4.0
+"""The expected points that a move must lose for the coach to mention it."""
+
+
+class MoveWarning(NamedTuple):
+    """The question that is asked before a move that may be a slip."""
+
+    title: str
+    text: str
+    can_compare: bool = False
+    """Whether it comes from the solver, so that the player may ask to compare the moves."""
+
+
+class Advisor(Protocol):
+    """Knows the best move in a position, and why it is best."""
+
+    target: int | None
+    """The total that is played for, or None if the aim is the most points."""
+
+    def solver_requests(self) -> list[SolverRequest]: ...
+
+    def wait_text(self) -> str:
+        """Say why there is no advice yet, or return an empty string if there is."""
+
+    def best(self, position: Position) -> ai.Choice: ...
+
+    def reason(self, position: Position, against: Move | None) -> str:
+        """Say why the best move beats another. Return an empty string while that is being worked out."""
+
+    def reason_wait_text(self) -> str:
+        """Say why there is no reason yet, or return an empty string."""
+
+    def warning(self, position: Position, move: Move, coached: bool) -> MoveWarning | None:
+        """Return the warning that a move deserves, with the coach on or off."""
+
+
+class PointsAdvisor:
+    """Gives advice for the highest average score, from the solver's tables."""
+
+    target: int | None = None
+
+    def __init__(self, solver: Solver, rules: Rules) -> None:
+        self._solver = solver
+        self.for_moves = SolverRequest(rules)
+        self._for_reasons = SolverRequest(rules, reasons=True)
+
+    def solver_requests(self) -> list[SolverRequest]:
+        return [self.for_moves, self._for_reasons]
+
+    def wait_text(self) -> str:
+        wait = self._solver.wait_for(self.for_moves)
+        return solver_text.hint_waits(wait.done, wait.failed) if wait else ""
+
+    def best(self, position: Position) -> ai.Choice:
+        return ai.rank(position)[0]
+
+    def reason(self, position: Position, against: Move | None) -> str:
+        return "" if self._solver.wait_for(self._for_reasons) else reason_text(weigh(position, against))
+
+    def reason_wait_text(self) -> str:
+        wait = self._solver.wait_for(self._for_reasons)
+        return solver_text.reason_waits(wait.done, wait.failed) if wait else ""
+
+    def warning(self, position: Position, move: Move, coached: bool) -> MoveWarning | None:
+        grade = ai.grade(position, move) if coached else None
+        if not grade or grade.lost <= COACH_SPEAKS_AT or not grade.slip:
+            return None
+        if self._solver.wait_for(self._for_reasons):
+            reason = reviews.SLIP_ADVICE[grade.slip]()
+        else:
+            reason = reason_text(weigh_played(position, grade))
+        text = f"{reviews.coach_warning(grade.played, grade.lost)}\n{reason}"
+        return MoveWarning(_("A second look?"), text, can_compare=True)

@@ -1,0 +1,139 @@
+"""The two frames of a dice screen: a board to play on, and a page for studying a game."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from typing import NamedTuple
+
+from game.board.score_sheet import ScoreSheet
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.units import HEIGHT, WIDTH, Area, Viewport
+from game.ui.backdrop import draw_sea
+from game.ui.containers import Column, Panes
+from game.ui.footer import Footer
+from game.ui.inputs import InputState
+from game.ui.layout import (
+    BAND,
+    FILL,
+    GAP,
+    LARGE_BUTTON,
+    LINK,
+    MARGIN,
+    SLIM,
+    TIGHT,
+    Share,
+    centred,
+    columns,
+    inset,
+    rows,
+)
+from game.ui.page import Sea
+from game.ui.tones import Ground
+from game.ui.widget import Widget
+
+_SHEETS_SHARE = 0.35
+"""The share of a wide screen's extra room that goes to the sheet."""
+_WIDE_SHEET = 500
+"""The width above which a sheet makes the rest of the board give way."""
+_NARROWEST_STUDY = 580
+_WIDEST_SHEET = 760
+
+
+class BoardAreas(NamedTuple):
+    """Where the parts of a board lie."""
+
+    header: Area
+    tray: Area
+    status: Area
+    buttons: Sequence[Area]
+    """The left button, the main one, and the right one."""
+    footer: Area
+    sheet: Area
+
+    @property
+    def below_tray(self) -> Area:
+        """The place for a question, which is clear of the dice, the sheet and the rival."""
+        return self.status.move_to(h=self.footer.bottom + 2 - self.status.top)
+
+
+def board_areas(viewport: Viewport, sheet_width: float, scrolls: bool = False) -> BoardAreas:
+    """Lay out a board, so that all that is played with is in view. The sheet asks for a width."""
+    area = viewport.area
+    if viewport.compact:
+        column, sheet = columns(area.move_to(x=TIGHT + 2, w=area.w - 24), FILL, sheet_width, gap=TIGHT + 2)
+        sheet = inset(sheet, 0, TIGHT - 2)
+        foot = BAND if scrolls else LINK + 2
+        header, tray, status, row, footer = rows(inset(column, 0, 2), 60, FILL, 170 - foot, 60, foot, gap=5)
+        side = column.w * 0.28
+        gap = TIGHT
+    else:
+        is_crowded = sheet_width > _WIDE_SHEET
+        left, between = (32, 24) if is_crowded else (MARGIN, 36)
+        sheet_width += (area.w - WIDTH) * _SHEETS_SHARE
+        column, sheet = columns(area, left, FILL, between, sheet_width, 36)[1::2]
+        sheet = inset(sheet, 0, 32)
+        panel = 90 + min(30, (area.h - HEIGHT) / 3)
+        header, tray, status, row, footer = rows(column, -1, 92, FILL, panel, 72, LINK + 4, 5, gap=11)[1:-1]
+        side = column.w * (0.255 if is_crowded else 0.236)
+        gap = 18
+    first, main, last = columns(row, side, FILL, side, gap=gap)
+    first, last = (centred(part, side, min(part.h, LARGE_BUTTON)) for part in (first, last))
+    footer = footer.move_to(h=LINK, bottom=footer.bottom - (2 if viewport.compact else 0))
+    return BoardAreas(header, tray, status, (first, main, last), footer, sheet)
+
+
+class BoardPage(Widget):
+    """A whole screen to play on: a header, the tray, the status panel and three buttons, beside a sheet."""
+
+    header: Widget
+    tray: Widget
+    status: Widget
+    buttons: Sequence[Widget | None]
+    """The left button, the main one, and the right one. Any may be missing."""
+    sheet: Widget
+    overlay: Widget | None = field(default=None, kw_only=True)
+    """A widget that covers the whole screen, for the effects that fly about on it."""
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        self._footer = Footer()
+        parts = self.header, self.tray, self.sheet, self.status, *self.buttons, self._footer, self.overlay
+        self._children = [part for part in parts if part]
+        super().attach(inputs, ground)
+
+    def children(self) -> Sequence[Widget]:
+        return self._children
+
+    def content_height(self, width: float) -> float:
+        if not self.viewport.compact:
+            return 0
+        needed = self.sheet.needed_height(self.sheet.needed_width()) + GAP
+        return needed + BAND - GAP if needed > self.viewport.height else 0
+
+    def arrange(self) -> None:
+        scrolls = self.area.h > self.viewport.height
+        areas = self.areas = board_areas(self.viewport, self.sheet.needed_width(), scrolls)
+        self.header.place(areas.header)
+        self.tray.place(areas.tray)
+        self.status.place(areas.status)
+        self.sheet.place(
+            areas.sheet.move_to(h=self.area.h - BAND - areas.sheet.y) if scrolls else areas.sheet
+        )
+        self._footer.place(areas.footer)
+        for button, area in zip(self.buttons, areas.buttons, strict=True):
+            if button:
+                button.place(area)
+        if self.overlay:
+            self.overlay.place(self.area)
+
+    def paint_back(self, canvas: Canvas) -> None:
+        draw_sea(canvas)
+
+
+def study_page(content: Widget, sheet: ScoreSheet | Widget) -> Widget:
+    """Return a whole screen for studying a game: any content over the footer, with a sheet beside or below."""
+    content.height = FILL
+    column = Column(
+        [content, Footer()], gap=20, padding=(0, 25, 0, 16), min_width=_NARROWEST_STUDY, width=Share(720)
+    )
+    paper = Column([sheet], padding=(0, 32), width=Share(448), max_width=_WIDEST_SHEET)
+    sheet.height = FILL
+    return Sea([Panes([column, paper], gap=36 - SLIM, height=FILL)], padding=(MARGIN, 0, 36, 0))

@@ -1,0 +1,87 @@
+"""The picture on the menu: the title, five dice, and a boat under the moon."""
+
+from math import sin
+
+from game import TITLE
+from game.platform.drawing import cube, icons
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.dice import SMALL_DIE, draw_die, draw_shadow
+from game.platform.drawing.motion import arc, clamp
+from game.platform.drawing.shapes import pool_of_light
+from game.platform.drawing.styles import LOGO
+from game.platform.drawing.theme import faded
+from game.platform.drawing.units import CENTRE, Area, Point, around
+from game.ui.backdrop import draw_sea
+from game.ui.widget import Widget
+
+HOP_EVERY = 3.2
+_WHOLE_WIDTH = 540
+"""The width that the whole picture needs. In less there is only a small title over the boat."""
+_MOON = 194, 258
+"""How far the moon is to the right of the middle, and above the foot of the screen."""
+_DICE = ((8, 6), (-6, -4), (0, 2), (-6, -8), (8, 4))
+"""How far each die is turned, and how far it is lowered."""
+_STARS = ((-266, 624), (276, 650), (-240, 268), (288, 348), (-158, 324), (134, 676))
+
+
+class Tide:
+    """The time of the picture, which runs only while the menu is in use."""
+
+    time = 0.0
+    energy = 0.0
+    """How lively the picture is, from 1 down to 0 as it comes to rest."""
+
+    def update(self, seconds: float, is_lively: bool) -> None:
+        self.energy = clamp(self.energy + (2 * seconds if is_lively else -seconds / 1.5))
+        self.time += seconds * self.energy
+
+
+class Harbour(Widget):
+    """The title and the boat, with the sea across the whole screen."""
+
+    tide: Tide
+    is_covered: bool
+    """Whether something lies over the lower part, so that a small title has less room."""
+
+    animated = True
+
+    def paint_back(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        if self.area.w < _WHOLE_WIDTH:
+            style = LOGO._replace(size=self.area.w * (0.26 if self.is_covered else 0.33))
+            canvas.text(TITLE, self.area.move_to(h=style.line), style, theme.gold, CENTRE)
+            return
+        moon = self._at(*_MOON)
+        glow = faded(theme.text, 0.24), faded(theme.text, 0)
+        canvas.fill(around(moon, 230, 230), pool_of_light, (0.5, 0.5), *glow, 0.5)
+        canvas.panel(around(moon, 70, 70), theme.text, 35)
+        canvas.text(TITLE, around(self._at(0, 586), 600, LOGO.line), LOGO, theme.gold, CENTRE)
+
+    def paint(self, canvas: Canvas) -> None:
+        time = self.tide.time
+        if self.area.w < _WHOLE_WIDTH:
+            width = min(240, self.area.w * 0.75)
+            self._draw_boat(canvas, around(self._at(0, 48 + width / 2), width, width * 1.08))
+            draw_sea(canvas, drift=time)
+            return
+        for index, at in enumerate(_STARS):
+            glint = 0.45 + 0.4 * sin(time * 1.3 + index * 2.1)
+            canvas.art(icons.star, around(self._at(*at), 11, 11), canvas.theme.text, opacity=round(glint, 1))
+        for index, (yaw, drop) in enumerate(_DICE):
+            height = 20 * self.tide.energy * arc((time % HOP_EVERY - 0.5 - index * 0.09) / 0.42)
+            x, y = self._at((index - 2) * 102, 428 - drop)
+            draw_shadow(canvas, (x, y), SMALL_DIE, height)
+            draw_die(canvas, (x, y - height), SMALL_DIE, cube.resting(yaw), cube.showing(5))
+        self._draw_boat(canvas, around(self._at(-36, 218), 240, 260))
+        draw_sea(canvas, 116, time)
+        for row, width in enumerate((74, 48, 60, 30)):
+            gleam = around(self._at(_MOON[0] + 7 * sin(time * 1.2 + row * 1.9), 90 - 17 * row), width, 4)
+            canvas.panel(gleam, faded(canvas.theme.text, 0.2 - 0.035 * row), 2)
+
+    def _at(self, right: float, up: float) -> Point:
+        """Return the point that is so far to the right of the middle, and above the foot of the screen."""
+        return self.area.centerx + right, self.viewport.height - up
+
+    def _draw_boat(self, canvas: Canvas, hull: Area) -> None:
+        time = self.tide.time
+        canvas.art(icons.boat, hull.move(0, 4 * sin(time * 1.5)), angle=round(5 * sin(time * 1.1)) * 0.4)

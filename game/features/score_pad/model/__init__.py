@@ -1,1 +1,0 @@
-"""The rules and values of the score pad, which need no window."""

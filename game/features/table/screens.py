@@ -1,0 +1,250 @@
+"""The table, where a game is played with the game's own dice, and the ways to sit down at it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from engine import PLACES, YACHT, YACHT_DICE, Mode, Record, Rules
+from game.board.advice import PointsAdvisor
+from game.board.board import Board
+from game.board.effects.celebration import Celebration
+from game.board.effects.dice_motion import DiceMotion
+from game.board.effects.flying_points import FlyingPoints
+from game.board.effects.narrator import Narrator
+from game.board.effects.sounds import Sounds
+from game.board.ending import Ending
+from game.board.felt import TurnPlate
+from game.board.header import BoardHeader, just_written
+from game.board.hint import HintController
+from game.board.holding import Holding
+from game.board.second_look import SecondLook
+from game.board.status_panel import StatusPanel
+from game.context import Context
+from game.features.results.routes import GameOver
+from game.features.score_pad.routes import KeepScore
+from game.features.table.routes import Play, PlayMode, PlaySeed, Start
+from game.features.table.text.differences import differences
+from game.features.table.text.status import about, next_step
+from game.features.table.widgets.challenger import Challenger
+from game.features.table.widgets.companion import Companion
+from game.features.table.widgets.win_meter import WinMeter
+from game.platform.database.settings import WIN_METER
+from game.platform.devices.actions import Command
+from game.platform.drawing.styles import BODY
+from game.platform.language import _, sentences
+from game.platform.language.keys import key_name
+from game.platform.solver import text as solver_text
+from game.platform.solver.requests import SolverRequest
+from game.session.events import Event, MovedOn
+from game.session.lobby import is_for_real_dice
+from game.session.modes import SWITCHES, GameMode, slot_of
+from game.session.players.people import Help, help_for, ids_of
+from game.session.rival_driver import RivalDriver
+from game.session.saving import saved_session
+from game.session.session import Session
+from game.session.store.games import Saved
+from game.session.store.stats import Stats
+from game.session.text import narration
+from game.session.text.modes import game_title, would_be_replaced
+from game.session.text.names import play_rival_label
+from game.ui import routes
+from game.ui.buttons import Button
+from game.ui.control import Pressable
+from game.ui.footer import Prompt
+from game.ui.phrase import Run
+from game.ui.routes import Answer, Question, Route
+from game.ui.screen import Screen
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
+
+
+class TableScreen(Screen):
+    """A board with holding, hints, second looks and rivals, on a session that is saved."""
+
+    def __init__(self, context: Context, saved: Saved) -> None:
+        super().__init__(context)
+        self._context = context
+        record = saved.record
+        self.session: Session[Record] = saved_session(context.store.games, saved, context.clock)
+        self.board = board = Board(self, context, self.session)
+        board.tray.lay(next((each.dice for each in reversed(record.states) if each.dice), PLACES), saved.held)
+        board.wait_reason = self._wait_reason
+        board.explains = lambda is_focus: not (is_focus and self.hints.hint)
+        self._companion = Companion(board.parts, record)
+        board.effects = [
+            DiceMotion(board.parts),
+            Sounds(board.parts),
+            Narrator(context.speech, record.players, record.state),
+            self._companion,
+            Celebration(board.parts),
+            FlyingPoints(board.parts, record.state),
+        ]
+        if record.challenge:
+            board.effects.append(Challenger(record.challenge))
+        if context.settings[WIN_METER] and len(record.players) == 2:
+            board.effects.append(WinMeter(record.state, context.timer, context.solver))
+        self._advisor = PointsAdvisor(context.solver, record.rules)
+        self._rivals = RivalDriver(self.session, context.settings, context.solver)
+        self.holding = Holding(board)
+        self.hints = HintController(board, self._advisor, lambda: help_for(self.session.player), self.holding)
+        self._second_look = SecondLook(board, self.hints)
+        Ending(board, lambda: self.go.open(GameOver(self.session.game)), lambda: self.session.state.finished)
+        self._new_rules = _what_is_new(record.rules, context.store.stats)
+        self.session.subscribe(self._hear)
+
+    @property
+    def busy(self) -> bool:
+        return self.session.rivals_turn
+
+    def solver_requests(self) -> list[SolverRequest]:
+        return [self._advisor.for_moves, *self.board.solver_requests(), self._rivals.request]
+
+    def build(self) -> Widget:
+        record = self.session.game
+        state = record.state
+        switch = self._switch_button()
+        is_beside_title = not self.inputs.viewport.compact
+        header = BoardHeader(
+            game_title(record), about(record), self._companion.remark, switch if is_beside_title else None
+        )
+        plate = (
+            TurnPlate(record.players, state.seat) if len(record.players) > 1 and not state.finished else None
+        )
+        skip = self._rivals.finish_turn
+        if self.session.rivals_turn:
+            cover = Pressable("skip tray", _("Skip"), skip, focusable=False, quiet=True, commits=True)
+            main = Button(
+                "skip turn", _("Skip"), skip, command=Command.SKIP, focusable=False, quiet=True, commits=True
+            )
+        else:
+            cover = None
+            main = self.holding.roll_button()
+        is_to_roll = not record.moves or not (state.dice or self.busy or state.finished or self.board.busy)
+        tray = self.holding.tray(self.hints.keep, is_to_roll, over=[plate, cover])
+        wait = self._context.solver.wait_for(self._advisor.for_moves)
+        note = solver_text.share_done(wait.done) if wait and not wait.failed else ""
+        hint = self.hints.button(bool(state.dice) and not self.session.rivals_turn, note)
+        last = switch if switch and not is_beside_title else self._second_look.undo_button()
+        sheet = self.board.sheet(
+            self.board.sheet_view()._replace(gold=self.hints.tag, fresh=just_written(record))
+        )
+        return self.board.page(header, tray, self.hints.status(self._status()), [hint, main, last], sheet)
+
+    def prompts(self) -> list[Prompt]:
+        return [*self.holding.prompts(), Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
+
+    def spoken_prompts(self) -> list[Prompt]:
+        return self.board.spoken_prompts()
+
+    def shortcuts(self) -> Shortcuts:
+        return {
+            Command.ROLL: self.holding.roll,
+            Command.UNDO: self._second_look.undo,
+            Command.SWITCH: self._switch,
+        }
+
+    def help(self) -> None:
+        self.go.open(routes.Help(self.session.state.rules))
+
+    def _wait_reason(self) -> str:
+        session = self.session
+        if wait := self._rivals.wait:
+            return solver_text.rival_waits(session.player, wait.done, wait.failed)
+        if session.rivals_turn:
+            return narration.rivals_turn(session.player, key_name(self.keys.key_for(Command.SKIP)))
+        return _("The game is over.") if session.state.finished else ""
+
+    def _status(self) -> StatusPanel:
+        """Return the panel that says what to do next, and in the first turn what is new about the rules."""
+        session = self.session
+        more = "" if session.state.sheets[-1].turns_played else self._new_rules
+        if self.board.tray.tumbling and not session.rivals_turn:
+            return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], more, is_routine=True)
+        if self._rivals.wait:
+            return StatusPanel([Run(self._wait_reason(), BODY, Tone.GOOD)], more)
+        step = next_step(session.game, session.held, self.focus, self.board.most_points, self.keys)
+        wait = self._context.solver.wait_for(self._advisor.for_moves)
+        aid = help_for(session.player)
+        if wait and not (wait.failed or session.state.dice or self._wait_reason() or aid is Help.NONE):
+            step = sentences(step, solver_text.advice_waits(aid is Help.COACH))
+        return StatusPanel([Run(step, BODY)], more, is_routine=True)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, MovedOn):
+            self._reopen()
+            self.go.say(_("This game had moved on in another window. Here it is now."))
+
+    def _reopen(self) -> None:
+        self.go.open(Play(Saved(self.session.game, self.session.held)))
+
+    @property
+    def other_mode(self) -> GameMode | None:
+        """The mode that this game can be switched to, until its first box is filled."""
+        record = self.session.game
+        return None if record.state.sheets[0].turns_played else SWITCHES.get(slot_of(record))
+
+    def _switch_button(self) -> Button | None:
+        if not (other := self.other_mode):
+            return None
+        label = play_rival_label(other.rival) if other.rival else _("Play solo")
+        return Button("switch mode", label, self._switch, command=Command.SWITCH, focusable=False, quiet=True)
+
+    def _switch(self) -> None:
+        """Let Pip join or leave. The first seat's dice depend on no other seat, so they stay."""
+        if not (other := self.other_mode):
+            self.board.refuse(_("Pip can join or leave Yacht Dice only before your first box."))
+            return
+
+        def switch() -> None:
+            players = self.session.game.players[:1] + other.players[1:]
+            record = replace(self.session.game, players=players, player_ids=ids_of(players))
+            if self.session.save(record, self.session.held):
+                self._reopen()
+
+        _make_room(self._context, self._context.lobby.waiting(other.id), switch)
+
+
+def open_game(context: Context, route: Play) -> Screen | Route:
+    """Return the table for a game, or the route to the score pad if the game has real dice."""
+    return (
+        KeepScore(route.saved) if is_for_real_dice(route.saved.record) else TableScreen(context, route.saved)
+    )
+
+
+def start_game(context: Context, route: Start) -> None:
+    """Open a game, after asking if it is new and would replace an unfinished one."""
+    record = route.saved.record
+    in_the_way = None if record.moves else context.lobby.in_the_way_of(record)
+    _make_room(context, in_the_way, partial(context.go.open, Play(route.saved)))
+
+
+def open_mode(context: Context, route: PlayMode) -> Route:
+    mode = route.mode
+    return Start(context.lobby.new(mode.rules, mode.players)) if route.anew else Play(context.lobby.at(mode))
+
+
+def open_seeded(context: Context, route: PlaySeed) -> Route:
+    return Play(context.lobby.new(route.rules, route.players, Mode.SEEDED, route.seed))
+
+
+def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]) -> None:
+    """Do something, after asking if an unfinished game would have to go for it."""
+    if not waiting:
+        then()
+        return
+
+    def discard() -> None:
+        context.lobby.discard(waiting.record)
+        then()
+
+    answers = Answer("keep", _("Keep it")), Answer("replace", _("Replace it"), discard)
+    context.go.open(Question(_("Replace the unfinished game?"), would_be_replaced(waiting.record), answers))
+
+
+def _what_is_new(rules: Rules, stats: Stats) -> str:
+    """Say how rules that the player has not met differ from Yacht Dice, or Yacht Dice from Yacht."""
+    if stats.has_played(rules):
+        return ""
+    if rules is YACHT_DICE:
+        return differences(rules, YACHT) if stats.has_played(YACHT) else ""
+    return differences(rules, YACHT_DICE)

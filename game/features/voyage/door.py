@@ -1,0 +1,20 @@
+"""The menu's door to Voyage."""
+
+from game.context import Context
+from game.features.menu.routes import DoorFace, NewGameButton
+from game.features.voyage.routes import Embark, Harbour
+from game.features.voyage.store import Voyages
+from game.platform.drawing import icons
+from game.platform.language import _
+from game.ui.pictures import Icon
+
+
+def describe(context: Context) -> DoorFace:
+    """Return the door as it is now, with the next port if a voyage is unfinished."""
+    door = DoorFace(Icon(icons.boat), _("Voyage"), _("Seven ports, and a sheet that you build"), Embark())
+    if port := context.store.part(Voyages).port_ahead():
+        anew = NewGameButton("new voyage", _("New voyage"), Harbour())
+        return door._replace(
+            detail=_("Bound for port {port}", port=port), status=_("Continue"), new_game=anew
+        )
+    return door

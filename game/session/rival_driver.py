@@ -1,0 +1,125 @@
+"""The driver of the computer's seats, which plays each turn out beat by beat so that it can be followed."""
+
+from collections.abc import Iterator
+from itertools import chain, repeat
+
+from ai.odds import prepare_champion, think_ahead
+from engine import Move, Record, Roll, Sheet
+from game.platform.database.settings import RIVAL_PACE, Settings
+from game.platform.solver.requests import SolverProgress, SolverRequest
+from game.platform.solver.solver import Solver
+from game.session.computer import computer_move, need_of
+from game.session.events import Event, Rolled, Scored, Undone
+from game.session.players.rivals import rival_for
+from game.session.session import Session
+
+BEFORE_TURN = 0.95
+TO_THINK = 0.55
+TO_HOLD = 0.4
+AFTER_THINKING = 0.03
+"""The pause that puts the last of the thinking and the move into different frames."""
+_STEPS_BEFORE_THINKING = 2
+"""The steps left free after a turn ends, since that frame has the whole sheet to draw."""
+
+
+class RivalDriver:
+    """Makes the moves of every rival in a session, at the pace that the player has set."""
+
+    def __init__(self, session: Session[Record], settings: Settings, solver: Solver) -> None:
+        """Take the seats of the session's rivals."""
+        self._session = session
+        self._settings = settings
+        self._solver = solver
+        rivals = {
+            seat: rival_for(each) for seat, each in enumerate(session.game.players) if not each.is_person
+        }
+        self._weighs_chances = any(rival.weighs_chances for rival in rivals.values())
+        self.request = SolverRequest(session.state.rules, self._weighs_chances)
+        """The tables that the rivals need between them."""
+        self._sheets: tuple[Sheet, ...] = ()
+        self._thinking: Iterator[None] = iter(())
+        self._is_ready = True
+        """Whether the next move can be found without making a frame late."""
+        session.drivers.update(dict.fromkeys(rivals, self))
+        session.subscribe(self._hear)
+        self._restart()
+
+    @property
+    def wait(self) -> SolverProgress | None:
+        """The solver's progress, if the rival whose turn it is cannot move without it."""
+        session = self._session
+        request = (
+            need_of(rival_for(session.player).strategy, session.state.rules) if session.rivals_turn else None
+        )
+        return self._solver.wait_for(request) if request else None
+
+    def think(self) -> None:
+        if self._weighs_chances and not self._solver.wait_for(self.request):
+            try:
+                next(self._thinking)
+            except StopIteration:
+                self._is_ready = True
+
+    def take_turn(self, seconds: float) -> None:
+        self._pause -= seconds / self._settings.rival_pace
+        if not self._is_ready:
+            self._pause = max(self._pause, AFTER_THINKING)
+        if self._pause > 0 or self.wait:
+            return
+        if self._skipping or self._settings[RIVAL_PACE] == "instant":
+            self.finish_turn()
+            return
+        move = self._planned or self._decide()
+        if isinstance(move, Roll) and move.held != self._session.held:
+            self._planned = move
+            self._pause = TO_HOLD
+            self._session.hold(move.held)
+        else:
+            self._submit(move)
+
+    def finish_turn(self) -> None:
+        """Make the rest of the turn's moves as soon as they are worked out, and show only the last."""
+        if self.wait:
+            self._solver.try_again()
+            return
+        if not self._is_ready:
+            self._skipping = True
+            self._pause = 0
+            return
+        while isinstance(move := self._decide(), Roll):
+            if not self._submit(move, skipped=True):
+                return
+        self._submit(move)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Rolled | Scored | Undone):
+            self._restart()
+
+    def _restart(self) -> None:
+        """Begin the pause before the next move, and the thinking if a turn has ended."""
+        state = self._session.state
+        self._planned: Move | None = None
+        self._pause = TO_THINK if state.dice else BEFORE_TURN
+        self._skipping = False
+        if self._weighs_chances and state.sheets != self._sheets:
+            self._start_thinking()
+
+    def _start_thinking(self) -> None:
+        """Line up the slow work for this turn, or for the champion's next if someone else is to move."""
+        session = self._session
+        state = session.state
+        self._sheets = state.sheets
+        if session.rivals_turn and rival_for(session.player).weighs_chances:
+            work = prepare_champion(state.sheet, state.other_sheets)
+            self._is_ready = False
+        else:
+            work = think_ahead(state.sheets)
+            self._is_ready = True
+        self._thinking = chain(repeat(None, _STEPS_BEFORE_THINKING), work)
+
+    def _decide(self) -> Move:
+        return computer_move(rival_for(self._session.player).strategy, self._session.state)
+
+    def _submit(self, move: Move, skipped: bool = False) -> bool:
+        session = self._session
+        return session.submit(session.state.seat, session.step, move, skipped=skipped)

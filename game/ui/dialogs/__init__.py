@@ -1,0 +1,1 @@
+"""The dialogs that any screen may open, and the card that every dialog stands on."""

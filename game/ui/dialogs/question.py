@@ -1,0 +1,61 @@
+"""The dialog that asks a question or gives a notice."""
+
+from functools import partial
+
+from game.platform.devices.actions import Command
+from game.platform.drawing.styles import LEAD
+from game.platform.drawing.units import CENTRE
+from game.platform.language import _, pgettext, series
+from game.platform.language.spoken import key_does
+from game.ui.buttons import Button
+from game.ui.containers import Column
+from game.ui.context import Ui
+from game.ui.dialogs.dialog import BUTTON_WIDTH, Card, Dialog
+from game.ui.layout import FILL, SLIM
+from game.ui.routes import Answer, Question
+from game.ui.text import Paragraph
+from game.ui.widget import Widget
+
+_WIDTH = 640
+_THIN_VEIL = 0.1
+
+
+class QuestionDialog(Dialog):
+    """A text with a button for each answer. Pressing one closes the dialog, and then does what it says."""
+
+    def __init__(self, ui: Ui, question: Question) -> None:
+        super().__init__(ui)
+        self.question = question
+        self._answers = question.answers or [Answer("ok", _("OK"))]
+        self.focus = self._answers[0].id
+        if question.over:  # what is asked about stays in plain view
+            self.veil = _THIN_VEIL
+
+    def build(self) -> Widget:
+        question = self.question
+        buttons = [
+            Button(
+                answer.id,
+                answer.label,
+                partial(self._answer, answer),
+                command=answer.command if index else Command.BACK,
+                gold=not index,
+            )
+            for index, answer in enumerate(self._answers)
+        ]
+        text = Paragraph(
+            question.text, LEAD.close_set() if question.over else LEAD, align=CENTRE, down=CENTRE
+        )
+        text.height = FILL
+        body = Column([text], padding=(0, 0 if question.over else SLIM))
+        width = _WIDTH + (BUTTON_WIDTH / 2 if len(buttons) > 2 else 0)
+        return Card(question.title, body, buttons, width, over=question.over)
+
+    def alternatives(self) -> list[str]:
+        others = series(answer.label for answer in self._answers[1:])
+        how = key_does(self.keys.key_for(Command.NEXT), _("choose"))
+        return [pgettext("spoken", "Or: {answers}", answers=others), how] if others else []
+
+    def _answer(self, answer: Answer) -> None:
+        self.back()
+        answer.then()

@@ -1,0 +1,90 @@
+"""The dialog for entering a name or a number, by typing or on a keyboard drawn on the screen."""
+
+from functools import partial
+
+from game.platform.devices.actions import Change, Command, Device
+from game.platform.devices.audio import Sound
+from game.platform.drawing.styles import BODY, LABEL
+from game.platform.drawing.units import CENTRE
+from game.platform.language import _, language, pgettext
+from game.ui.buttons import Button
+from game.ui.containers import Column, Row
+from game.ui.context import Ui
+from game.ui.dialogs.dialog import Card, Dialog
+from game.ui.layout import BUTTON, LINK, PAD, SLIM, TIGHT
+from game.ui.routes import TextPrompt
+from game.ui.text import Text
+from game.ui.text_field import TextEditor, TextField
+from game.ui.tones import Tone
+from game.ui.widget import Widget
+
+_LATIN = ("abcdefghijklm", "nopqrstuvwxyz", "áàâäãåçéèêëíï", "ñóôöõøúüßæœłš", "1234567890-’.")
+_CYRILLIC = ("абвгдеёжзийклмноп", "рстуфхцчшщъыьэюя", *_LATIN[:2], _LATIN[-1])
+"""The rows of keys for Russian. It keeps the Latin letters, which a friend's seed needs."""
+_WIDTH = 860
+
+
+class _LetterKey(Button):
+    """A key of the keyboard on the screen. It is lower with large text, so that all the rows stay in view."""
+
+    def content_height(self, width: float) -> float:
+        return BUTTON / self.viewport.zoom
+
+
+class TextPromptDialog(Dialog):
+    """A text field over a keyboard. Done hands the text on, unless something is wrong with it."""
+
+    def __init__(self, ui: Ui, prompt: TextPrompt) -> None:
+        super().__init__(ui)
+        self._prompt = prompt
+        self._letters = (
+            [prompt.digits] if prompt.digits else _CYRILLIC if language().script == "Cyrl" else _LATIN
+        )
+        self.editor = TextEditor(prompt.text, prompt.longest, self._allowed)
+        self.focus = f"letter {self._letters[0][0]}" if self.keys.device is Device.GAMEPAD else "field"
+
+    def build(self) -> Widget:
+        prompt = self._prompt
+        editor = self.editor
+        body = Column(
+            [
+                Row([TextField("field", prompt.title, editor, self._done)], padding=(2 * PAD, 0)),
+                Text(prompt.fault(self._text), BODY, Tone.BAD, CENTRE, height=LINK - SLIM),
+                Column([self._key_row(letters) for letters in self._letters], gap=TIGHT - 2),
+            ]
+        )
+        space = Button("space", pgettext("key", "Space"), partial(editor.write, " "))
+        buttons = [
+            Button("cancel", _("Cancel"), self.back, command=Command.BACK),
+            None if prompt.digits else space,
+            Button("erase", _("Erase"), partial(editor.edit, Change.ERASE), command=Command.ERASE),
+            Button("done", _("Done"), self._done, gold=True),
+        ]
+        return Card(prompt.title, body, buttons, _WIDTH)
+
+    def _key_row(self, letters: str) -> Widget:
+        """Return a row of keys. They write capitals at the start of a word."""
+        value = self.editor.value
+        is_capital = value.text[: value.span[0]][-1:] in " -"
+        keys = []
+        for letter in letters:
+            written = letter.upper() if is_capital and letter != "ß" else letter
+            press = partial(self.editor.write, written)
+            keys.append(_LetterKey(f"letter {letter}", written, press, style=LABEL.for_names()))
+        return Row(keys, gap=TIGHT - 2)
+
+    @property
+    def _text(self) -> str:
+        """The text that Done would give: what was typed, or the first text if the field is empty."""
+        return self.editor.text.strip() or self._prompt.text
+
+    def _allowed(self, text: str) -> str:
+        digits = self._prompt.digits
+        return "".join(character for character in text if character in digits) if digits else text
+
+    def _done(self) -> None:
+        if self._prompt.fault(self._text):
+            self.ui.audio.play(Sound.REFUSE)
+        else:
+            self.back()
+            self._prompt.then(self._text)

@@ -1,0 +1,71 @@
+"""A screen's widgets once they have been laid out."""
+
+from collections.abc import Sequence
+
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.units import Area
+from game.ui.control import Control, TextInput
+from game.ui.footer import Footer, Link, Prompt, place_links
+from game.ui.inputs import InputState
+from game.ui.layout import BAND, GAP, LINK, PAD, SLIM, inset
+from game.ui.scroll import Scroll
+from game.ui.tones import Ground
+from game.ui.widget import Shortcuts, Widget
+
+
+class Tree:
+    """A root widget laid out in the viewport. If it needs more height than that has, it scrolls."""
+
+    def __init__(self, root: Widget, prompts: Sequence[Prompt], inputs: InputState, scroll: Scroll) -> None:
+        self.root = root
+        self.viewport = inputs.viewport
+        self.keys = inputs.keys
+        self._inputs = inputs
+        self._scroll = scroll
+        window = self.viewport.area
+        root.attach(inputs, Ground.DARK)
+        overflow = root.needed_height(window.w) - window.h
+        root.place(window.move_to(h=window.h + max(0, overflow)))
+        self.widgets = list(root.walk())
+        self.controls = [widget for widget in self.widgets if isinstance(widget, Control)]
+        self.text_input = next((each for each in self.controls if isinstance(each, TextInput)), None)
+        self._overlays = [each for each in self.widgets if type(each).paint_over is not Widget.paint_over]
+        footer = next((widget for widget in self.widgets if isinstance(widget, Footer)), None)
+        scroll.fit(overflow + (GAP if footer else BAND) if overflow > 1 else 0)
+        self.links: list[Link] = []
+        if scroll.reach:
+            row = Area(inset(window, PAD).move_to(h=LINK, bottom=window.h - SLIM))
+            self.links = place_links([*prompts, scroll.prompt()], inputs, row)
+        elif footer:
+            self.links = place_links(prompts, inputs, footer.area)
+
+    @property
+    def pressable(self) -> list[Control]:
+        """The controls of the page, and then the prompts that are buttons."""
+        return [*self.controls, *(link for link in self.links if link.enabled)]
+
+    def control(self, control_id: str | None) -> Control | None:
+        """Return the control that has an id, if there is one."""
+        return next((control for control in self.pressable if control.id == control_id), None)
+
+    def shortcuts(self) -> Shortcuts:
+        """Return the shortcuts of all the widgets. A widget that the player is at comes before the others."""
+        inputs = self._inputs
+        focused = self.control(inputs.focus)
+        at = focused.area.center if focused and not inputs.keys.device.points else inputs.pointer
+        widgets = sorted(reversed(self.widgets), key=lambda widget: widget.area.collidepoint(at))
+        return {command: act for widget in widgets for command, act in widget.shortcuts().items()}
+
+    def draw(self, canvas: Canvas) -> None:
+        inputs = self._inputs
+        with canvas.scrolled(self._scroll.at(canvas.time)):
+            self.root.draw_back(canvas)
+            canvas.settle()
+            self.root.draw(canvas)
+            if inputs.shows_focus and (focused := self.control(inputs.focus)) and focused.focusable:
+                focused.paint_focus(canvas)
+            for widget in self._overlays:
+                widget.paint_over(canvas)
+        self._scroll.draw(canvas)
+        for link in self.links if inputs.on_top else ():
+            link.draw(canvas)
