@@ -48,7 +48,7 @@ def readings(charms, dice):
 
 
 def charmed_points(box, charms, dice, joker, rolls_left):
-    """Score one reading."""
+    """Return a box's points under charms, for one way of reading the dice."""
     dice = dice if joker else tuple(f for f in dice if all(f != charm.get("blank") for charm in charms))
 
     def firings(charm):
@@ -67,7 +67,8 @@ def charmed_points(box, charms, dice, joker, rolls_left):
 
 
 def scorer(rules):
-    boxes, charms = rules["boxes"], bends(rules)
+    boxes = rules["boxes"]
+    charms = bends(rules)
     spare = any(charm.get("unused_rolls") for charm in charms)
     as_read = cache(lambda i, dice, joker, left: charmed_points(boxes[i], charms, dice, joker, left))
     ways = cache(lambda dice: readings(charms, dice))
@@ -84,15 +85,19 @@ def scorer(rules):
 
 
 def plain_average(rules, goal=None):
-    """With a goal, return the best chance of reaching it instead."""
-    boxes, joker, scores = rules["boxes"], rules.get("joker", "none"), scorer(rules)
+    """Return the average score of perfect play, or with a goal the best chance of reaching it."""
+    boxes = rules["boxes"]
+    joker = rules.get("joker", "none")
+    scores = scorer(rules)
     yacht = next((i for i, box in enumerate(boxes) if box.get("alike") == [5]), None)
-    target, sides = rules.get("upper_target", 0), list(FACES)
+    target = rules.get("upper_target", 0)
+    sides = list(FACES)
     for loaded in (charm["loaded"] for charm in bends(rules) if "loaded" in charm):
         sides = [loaded[face - 1] for face in sides]
 
     def endings(left, upper, armed, need, dice, rolls_left):
-        five, own = len(set(dice)) == 1, [i for i in left if boxes[i].get("face") == dice[0]]
+        five = len(set(dice)) == 1
+        own = [i for i in left if boxes[i].get("face") == dice[0]]
         as_joker = five and joker != "none" and yacht not in left and not (joker == "free" and own)
         lower = [i for i in left if "face" not in boxes[i]]
         for i in (own or lower or left) if as_joker and joker == "forced" else left:

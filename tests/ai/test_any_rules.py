@@ -29,6 +29,7 @@ from engine import (
 )
 from game.features.table.model import simulate
 from tests.ai.plain_solver import plain_average
+from tests.ai.samples import slow, slow_except
 from tests.rule_sets import ODD, odd, random_rule_file
 from tests.support import cases, played, position, sheet_of
 
@@ -41,6 +42,9 @@ AVERAGES = {
 }
 TWO = Player("A"), Player("B")
 FIRST_THROW = throw(np.eye(len(KEEPS))[0])
+SEEDS = range(60)
+QUICK_SEEDS = (7, 9, 11, 12, 15, 16, 17, 20, 35, 36)
+"""Seeds whose rules are quick to solve, and still have every joker and number of rolls."""
 
 
 def test_the_five_averages():
@@ -73,10 +77,11 @@ def test_known_rule_sets(case):
         assert ours == pytest.approx(right, abs=0.002)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", slow_except(QUICK_SEEDS, among=SEEDS))
 def test_random_rules_are_solved_reviewed_and_written_right(seed):
     data = random_rule_file(Random(seed))
-    rules, right = rules_from_json(data), plain_average(data)
+    rules = rules_from_json(data)
+    right = plain_average(data)
     assert ai.perfect_average(rules) == pytest.approx(right, abs=0.001)
 
     record = played(rules, str(seed), players=TWO)
@@ -93,8 +98,9 @@ def test_random_rules_are_solved_reviewed_and_written_right(seed):
     assert record_from_json(json.loads(json.dumps(record_to_json(record)))) == record
 
 
-def test_the_random_rules_have_every_joker_and_number_of_rolls():
-    files = [random_rule_file(Random(seed)) for seed in range(60)]
+@pytest.mark.parametrize("seeds", [QUICK_SEEDS, SEEDS], ids=["quick", "all"])
+def test_the_random_rules_have_every_joker_and_number_of_rolls(seeds):
+    files = [random_rule_file(Random(seed)) for seed in seeds]
     jokers = {(data.get("joker"), "face" in data["boxes"][0]) for data in files if len(data["boxes"]) > 2}
     assert jokers >= {(joker, upper) for joker in ("none", "forced", "free") for upper in (False, True)}
     assert {data["rolls"] for data in files} == {1, 2, 3, 4, 5}
@@ -137,11 +143,12 @@ def test_every_rival_plays_odd_rules_and_every_move_has_a_reason(name):
         assert all(ai.explain(state.position, choice).endswith(".") for choice in ai.rank(state.position)[:4])
 
 
-def test_pip_is_between_minnow_and_perfect_whatever_the_stakes():
+@pytest.mark.parametrize("games", [50, slow(150)])
+def test_pip_is_between_minnow_and_perfect_whatever_the_stakes(games):
     data = rules_to_json(RULES["club-yacht"])
     data = {"name": "Tenfold", "boxes": [box | {"times": 10} for box in data["boxes"][4:]]}
     gentle, pip, perfect = (
-        simulate(rules_from_json(data), player, "stakes", range(150))["mean"]
+        simulate(rules_from_json(data), player, "stakes", range(games))["mean"]
         for player in ("gentle", "pip", "perfect")
     )
     assert gentle < pip < perfect - 50

@@ -1,4 +1,4 @@
-"""A caller's slip either works, or gets an error that names the argument."""
+"""Public calls accept a loose argument, or raise an error that names it."""
 
 from random import Random
 

@@ -1,3 +1,5 @@
+"""The chance to win, the spreads behind it, and the champion who plays by it."""
+
 from statistics import fmean
 
 import numpy as np
@@ -9,11 +11,12 @@ from ai.spread import spread_at
 from ai.table import load_table
 from engine import RULES, YACHT, YACHT_DICE, Player, Position, Roll, Score, Sheet
 from game.features.table.model import simulate_matches
+from tests.ai.samples import slow
 from tests.support import only_open, played, position
 
 
 def finished(total):
-    """A full sheet with this total."""
+    """Return a full sheet with this total."""
     return only_open(chance=total)
 
 
@@ -29,7 +32,8 @@ def finished(total):
     ],
 )
 def test_last_turns_where_winning_is_not_the_best_average(dice, box, behind, average, winning, chance):
-    at, others = position(only_open(box), dice, 1), [finished(behind)]
+    at = position(only_open(box), dice, 1)
+    others = [finished(behind)]
     best = ai.rank_to_win(at, others)[0]
     assert (ai.best_move(at), best.move) == (average, winning)
     if chance:
@@ -69,14 +73,16 @@ def test_the_spread_has_the_long_tail_of_yacht_bonuses():
     assert offsets**3 @ chances > 59.6**3
 
 
-def test_the_meter_is_calibrated_at_half_time():
+@pytest.mark.parametrize(("games", "tolerance"), [(50, 0.12), slow(200, 0.06)])
+def test_the_meter_is_calibrated_at_half_time(games, tolerance):
     errors = []
-    for number in range(200):
+    for number in range(games):
         record = played(YACHT, f"meter-{number}", "perfect", (Player("A"), Player("B")))
         half = next(state for state in record.states if state.turn == 8)
-        chance, ranks = ai.win_chance(half.position, half.other_sheets), record.state.ranks
+        chance = ai.win_chance(half.position, half.other_sheets)
+        ranks = record.state.ranks
         errors.append(((1 + ranks[1] - ranks[0]) / 2 - chance) * np.sign(chance - 0.5))
-    assert abs(fmean(errors)) < 0.06
+    assert abs(fmean(errors)) < tolerance
 
 
 def test_matches_swap_seats_on_the_same_dice():

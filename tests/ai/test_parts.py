@@ -10,6 +10,7 @@ from ai.lattice import KEEPS, ROLLS, throw
 from ai.parts import written
 from engine import RULES, YACHT_DICE, Position, Sheet, YachtError, rules_from_json
 from tests.ai.plain_solver import plain_average
+from tests.ai.samples import slow_except
 from tests.rule_sets import ODD, odd, random_rule_file
 from tests.support import cases, only_open, played, position, sheet_of
 
@@ -39,9 +40,9 @@ def test_known_chances_of_the_bonus(case):
         assert ai.parts_of(at, choice).bonus_chance == pytest.approx(move["bonus_chance"], abs=0.001)
 
 
-@pytest.mark.parametrize("seed", [*range(40), *ODD, "yacht", "yacht-dice"])
+@pytest.mark.parametrize("seed", [*slow_except(range(10), among=range(40)), *ODD, "yacht", "yacht-dice"])
 def test_the_parts_add_up_in_any_rules(seed):
-    """After a box, what comes later must also be the next turn's own parts, which are worked out apart."""
+    """Check that a move's parts add up to its value, and that after a box they match the next turn's."""
     rules = RULES.get(seed) or (odd(seed) if seed in ODD else rules_from_json(random_rule_file(Random(seed))))
     positions = [state.position for state in played(rules, str(seed)).states if state.dice]
     for at in positions:
@@ -57,16 +58,20 @@ def test_the_parts_add_up_in_any_rules(seed):
     at = positions[0]
     choice = next(choice for choice in ai.rank(at) if choice.option)
     if (after := at.sheet.write(choice.option.box.id, at.dice)).turns_left:
-        parts, following = ai.parts_of(at, choice), turn_parts(after)
+        parts = ai.parts_of(at, choice)
+        following = turn_parts(after)
         assert parts.bonus_chance == pytest.approx(following.bonus_chance, abs=0.002)
         assert parts.later == pytest.approx(
             following.now + following.later, abs=0.002 * rules.upper_bonus + 0.01
         )
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", slow_except(range(9), among=range(60)))
 def test_the_chance_of_the_bonus_is_what_a_larger_bonus_would_add(seed):
-    """By the plain solver. Where moves tie the two sides differ, and the chance lies between them."""
+    """Check the chance against the slope of the plain solver's average as the bonus changes.
+
+    Where moves tie, the slopes on the two sides differ, and the chance lies between them.
+    """
     data = random_rule_file(Random(seed), most_boxes=3) | {
         "upper_target": 4 + seed % 20,
         "upper_bonus": 1 + seed,

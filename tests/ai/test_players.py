@@ -1,3 +1,5 @@
+"""The computer players: how strong each is, and the moves that none may make."""
+
 from functools import cache
 from itertools import product
 from random import Random
@@ -8,6 +10,7 @@ import pytest
 import ai
 from engine import RULES, YACHT, YACHT_DICE, Roll, Score, Sheet, State, apply
 from game.session.computer import computer_move
+from tests.ai.samples import slow
 from tests.support import only_open, played, position, sheet_of
 
 
@@ -18,30 +21,36 @@ def reviews(player, games, rules=YACHT_DICE):
 
 
 def average(games):
-    """Luck averages zero, so leaving it out estimates a player's mean from far fewer games."""
+    """Estimate a player's mean score without the luck, which averages zero and only adds noise."""
     return fmean(game.start - game.lost for game in games)
 
 
-def test_pip_averages_221_to_225_and_mostly_makes_the_best_move():
-    games = reviews("pip", 400)
-    assert 221 <= average(games) <= 225
+@pytest.mark.parametrize(("count", "margin"), [(80, 3.5), slow(400, 0)])
+def test_pip_averages_221_to_225_and_mostly_makes_the_best_move(count, margin):
+    """Check Pip's average, allowing the small sample a margin of three standard errors."""
+    games = reviews("pip", count)
+    assert 221 - margin <= average(games) <= 225 + margin
     assert fmean(not decision.grade.lost for game in games for decision in game.decisions) >= 0.75
 
 
+@pytest.mark.parametrize("count", [20, slow(300)])
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_the_perfect_player_loses_nothing_and_meets_its_table(rules):
-    games = reviews("perfect", 300, rules)
+def test_the_perfect_player_loses_nothing_and_meets_its_table(rules, count):
+    games = reviews("perfect", count, rules)
     assert max(game.lost for game in games) == 0
     lucks = [game.total - game.start for game in games]
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
 
 
-def test_the_gentle_rival_averages_about_170():
-    assert 166 <= average(reviews("gentle", 300)) <= 175
+@pytest.mark.parametrize(("count", "margin"), [(80, 5.5), slow(300, 0)])
+def test_the_gentle_rival_averages_about_170(count, margin):
+    """Check the gentle rival's average, allowing the small sample a margin of three standard errors."""
+    assert 166 - margin <= average(reviews("gentle", count)) <= 175 + margin
 
 
-def test_pip_never_lapses_into_a_zero():
-    for game in [*reviews("pip", 400), *reviews("pip", 60, YACHT)]:
+@pytest.mark.parametrize(("yacht_dice_games", "yacht_games"), [(80, 15), slow(400, 60)])
+def test_pip_never_lapses_into_a_zero(yacht_dice_games, yacht_games):
+    for game in [*reviews("pip", yacht_dice_games), *reviews("pip", yacht_games, YACHT)]:
         for _, (choice, _, lost, _), _ in game.decisions:
             assert not (lost and choice.option and not choice.option.gain)
 

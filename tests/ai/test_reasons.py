@@ -1,3 +1,5 @@
+"""The reasons given for moves, and the chances that they state."""
+
 import re
 from functools import cache
 from itertools import combinations, product
@@ -7,6 +9,7 @@ import pytest
 import ai
 from ai.english import percent
 from engine import FACES, RULES, YACHT_DICE, Position, Sheet
+from tests.ai.samples import slow_except
 from tests.support import cases, only_open, position, sheet_of
 
 COUNTS = {"three": 3, "four": 4, "five": 5}
@@ -19,7 +22,7 @@ def throws(keep):
 
 @cache
 def brute_force(sheet, box, at_least, keep, rolls_left):
-    """The chance of a goal, by throwing every combination of dice and trying every keep after it."""
+    """Return the chance of a goal, by trying every throw of the dice and every keep after it."""
     return sum(worth(sheet, box, at_least, dice, rolls_left - 1) for dice in throws(keep)) / len(throws(keep))
 
 
@@ -49,13 +52,14 @@ POSITIONS = [
 ] + [position(sheet_of({"yacht": 50}), "66661", 2), position(only_open("full-house", yacht=50), "33331", 1)]
 
 
-@pytest.mark.parametrize("at", POSITIONS)
+@pytest.mark.parametrize("at", slow_except([*POSITIONS[::3], *POSITIONS[-2:]], among=POSITIONS))
 def test_every_stated_chance_matches_brute_force(at):
     for choice in ai.rank(at):
         if choice.option:
             continue
         text = ai.explain(at, choice)
-        safe, chase = re.match(r"(.+) is safe", text), re.search(r"Chase (.+): (.+) this turn", text)
+        safe = re.match(r"(.+) is safe", text)
+        chase = re.search(r"Chase (.+): (.+) this turn", text)
         assert safe or chase or text.startswith("No open box")
         if chase:
             chance = brute_force(at.sheet, *stated_goal(at.sheet, chase[1]), choice.keep, at.rolls_left)

@@ -1,11 +1,14 @@
+"""The review of a game: its luck, its lost points and its kinds of slip."""
+
 from statistics import fmean, stdev
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import ai
 from engine import RULES, YACHT_DICE, Player, Sheet, parse_move, record_from_json
+from tests.ai.samples import slow
 from tests.support import cases, only_open, played, position
 
 
@@ -29,22 +32,28 @@ def luck_by_hand(record, seat):
     return luck
 
 
-@given(st.sampled_from(list(RULES.values())), st.text(max_size=6), st.integers(1, 2))
-@example(YACHT_DICE, "j158", 1)
-def test_luck_and_choices_account_for_the_score(rules, seed, seats):
-    record = played(rules, seed, players=(Player("P"),) * seats)
-    for seat, (ours, sheet) in enumerate(zip(review(record), record.state.sheets, strict=True)):
-        assert ours.luck == pytest.approx(luck_by_hand(record, seat), abs=0.01)
-        assert ours.start + ours.luck - ours.lost == pytest.approx(sheet.total, abs=0.01)
+@pytest.mark.parametrize("examples", [15, slow(60)])
+def test_luck_and_choices_account_for_the_score(examples):
+    @settings(max_examples=examples)
+    @given(st.sampled_from(list(RULES.values())), st.text(max_size=6), st.integers(1, 2))
+    @example(YACHT_DICE, "j158", 1)
+    def check(rules, seed, seats):
+        record = played(rules, seed, players=(Player("P"),) * seats)
+        for seat, (ours, sheet) in enumerate(zip(review(record), record.state.sheets, strict=True)):
+            assert ours.luck == pytest.approx(luck_by_hand(record, seat), abs=0.01)
+            assert ours.start + ours.luck - ours.lost == pytest.approx(sheet.total, abs=0.01)
+
+    check()
 
 
 def test_the_example_above_has_a_joker():
     assert played(YACHT_DICE, "j158", players=(Player("P"),)).state.sheet.yacht_bonus
 
 
+@pytest.mark.parametrize("games", [20, slow(300)])
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_luck_averages_zero_however_badly_one_plays(rules):
-    lucks = [review(played(rules, f"luck-{number}"))[0].luck for number in range(300)]
+def test_luck_averages_zero_however_badly_one_plays(rules, games):
+    lucks = [review(played(rules, f"luck-{number}"))[0].luck for number in range(games)]
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
 
 

@@ -1,8 +1,11 @@
+"""The solver against its committed tables and known positions, and how it breaks ties."""
+
 import numpy as np
 import pytest
 
 import ai
 import assets
+from ai.space import space_of
 from ai.spread_solver import solve_spread
 from ai.table import load_table
 from engine import YACHT, YACHT_DICE, IllegalMoveError, Position, Roll, Score, Sheet
@@ -16,12 +19,29 @@ def test_solving_again_matches_the_committed_table(rules, average):
     np.testing.assert_allclose(ai.solve(rules), load_table(rules), atol=0.0002)
 
 
-def test_solving_the_spread_again_matches_the_committed_one():
+def errors_of_spread(solved):
+    """Return how many points each slice of each state is from Yacht's committed spread table."""
+
     def decode(table):
         return table["steps"].cumsum(axis=1).T @ table["basis"]
 
     with np.load(assets.path("tables/yacht-spread.npz")) as committed:
-        assert np.abs(decode(solve_spread(YACHT)) - decode(committed)).mean() < 0.05
+        return np.abs(decode(solved) - decode(committed))
+
+
+@pytest.mark.slow
+def test_solving_the_spread_again_matches_the_committed_one():
+    assert errors_of_spread(solve_spread(YACHT)).mean() < 0.05
+
+
+def test_solving_the_spread_of_the_last_three_turns_again_matches_the_committed_one():
+    def is_late(filled):
+        return np.bitwise_count(filled) >= len(YACHT.boxes) - 3
+
+    space = space_of(YACHT)
+    errors = errors_of_spread(solve_spread(YACHT, lambda work: filter(is_late, work)))
+    # A part of the table is compressed along other axes than the whole, which accounts for 0.9 points.
+    assert errors[is_late(space.filled(space.reachable()))].mean() < 1.1
 
 
 @pytest.mark.parametrize("case", cases("hints"))

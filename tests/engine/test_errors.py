@@ -1,3 +1,5 @@
+"""The engine's errors."""
+
 import ast
 import pickle
 from pathlib import Path
@@ -8,7 +10,8 @@ import engine
 from engine import YACHT_DICE, RecordError, Sheet, State, YachtError, apply, record_from_json
 from tests.support import only_open, sheet_of
 
-BLANK, SIXES = Sheet.blank(YACHT_DICE), (6,) * 5
+BLANK = Sheet.blank(YACHT_DICE)
+SIXES = (6,) * 5
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Bests, saved games and cached tables are kept under fingerprints, so release 1.0.0's must not change."""
+"""The fingerprints of release 1.0.0 stay the same: bests, saved games and tables are kept under them."""
 
 from engine import RULES
 from game.session.house_rules import ready_starts

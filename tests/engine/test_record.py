@@ -1,3 +1,5 @@
+"""Game records: reading, writing and refusing them."""
+
 from datetime import datetime
 
 import pytest

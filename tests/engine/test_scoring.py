@@ -1,3 +1,5 @@
+"""What each box scores, with bonuses and jokers."""
+
 import pytest
 
 from engine import YACHT, YACHT_DICE, IllegalMoveError, Sheet, face, parse_dice

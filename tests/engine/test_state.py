@@ -1,3 +1,5 @@
+"""Playing a game: legal and illegal moves, ranks and undo."""
+
 from copy import copy
 from random import Random
 
@@ -15,11 +17,14 @@ JOKER_POINTS = {"full-house": 25, "small-straight": 30, "large-straight": 40}
 
 def total_by_hand(rules, entries):
     """Add up (box, dice) entries from the independent scoring table."""
-    ids, card, extra = [box.id for box in rules.boxes], {}, 0
+    ids = [box.id for box in rules.boxes]
+    card = {}
+    extra = 0
     for box, dice in entries:
         points = TABLE[tuple(sorted(dice))][rules.id][ids.index(box)]
         if rules is YACHT_DICE and len(set(dice)) == 1 and "yacht" in card:
-            points, extra = JOKER_POINTS.get(box, points), extra + 2 * card["yacht"]
+            points = JOKER_POINTS.get(box, points)
+            extra = extra + 2 * card["yacht"]
         card[box] = points
     upper = 35 if rules is YACHT_DICE and sum(card[box] for box in ids[:6]) >= 63 else 0
     return sum(card.values()) + upper + extra
@@ -38,7 +43,8 @@ def test_any_run_of_legal_moves_ends_in_full_sheets_with_the_right_totals(rules,
 
 @given(rule_sets, st.text(max_size=8))
 def test_an_illegal_move_is_refused_and_changes_nothing(rules, seed):
-    state, rng = new_game(rules, seed, 2), Random(seed)
+    state = new_game(rules, seed, 2)
+    rng = Random(seed)
     while True:
         illegal = [Roll(frozenset(range(1, 6))), Roll(frozenset({6})), Score("nothing")]
         illegal += [Score(box) for box in state.sheet.card]

@@ -30,10 +30,11 @@ def answer(among, *places):
     return attempt
 
 
+@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)], ids=["every-tenth", "all"])
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_puzzle_is_clear_is_not_the_most_points_and_fits_its_theme(theme):
+def test_every_puzzle_is_clear_is_not_the_most_points_and_fits_its_theme(theme, step):
     assert len(bank()[theme]) >= 10 * SET_SIZE
-    for puzzle in bank()[theme]:
+    for puzzle in bank()[theme][::step]:
         sheet, dice, rolls_left = at = puzzle.position
         best, second, *_ = ai.rank(at)
         assert best.expected - second.expected > 0.5
@@ -82,7 +83,10 @@ def test_trying_again_once_the_answer_is_shown_changes_no_score(store):
 
 @pytest.mark.parametrize("skill", [750, 1000, 1300])
 def test_the_rating_finds_a_players_level_and_picks_puzzles_there(skill):
-    rng, rating, seen, dealt = Random(skill), FIRST_RATING, [], []
+    rng = Random(skill)
+    rating = FIRST_RATING
+    seen = []
+    dealt = []
     for _ in range(240):
         puzzle = pick(Theme.MIXED, rating, seen, rng)
         right = rng.random() < 1 / (1 + 10 ** ((puzzle.difficulty - skill) / 400))
