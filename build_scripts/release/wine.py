@@ -1,4 +1,8 @@
-"""A new Windows under Wine, with the Windows Python. Wine's gaps are bridged here, never in the game."""
+"""Sets up a new Wine prefix on a virtual screen, and runs the Windows Python in it.
+
+Wine 8's faults are worked around here, never in the game. So somebody who plays in a plain Wine 8 may still
+meet three rare ones: a crash on exit, a fullscreen window that shrinks back, and a launcher that hangs.
+"""
 
 import os
 import shutil
@@ -18,50 +22,61 @@ from build_scripts.tools import ROOT, need
 
 TOOLS = ("wine", "wineserver", *x11.TOOLS)
 USER = "Zoë Жук"
-"""No one code page has all these letters."""
+"""The name of the Windows user, with letters that no single code page has."""
 
-_LONGEST_RUN = 1800
-_LAST_LINES = 5
+_RUN_TIMEOUT = 1800
+_OUTPUT_TIMEOUT = 5
 """Seconds to wait for the end of the output, which a process that Wine leaves behind can hold open."""
-_OVERRIDES = (
+_DISABLED_LIBRARIES = (
     "mscoree,mshtml=",  # or Wine offers to download them
     "winemenubuilder.exe=",  # or it adds to the real desktop's menus
     "winedbg.exe=",  # or a crash hangs
-    "xinput1_4,xinput1_3,xinput9_1_0=",  # Wine 8 unloads these under their own thread, so an exit can crash
+    # Wine 8 unloads XInput, the interface to Xbox pads, while its thread still runs, so an exit can crash.
+    "xinput1_4,xinput1_3,xinput9_1_0=",
 )
-_GAPS = 'import sys, _winapi; sys.modules["_wmi"] = None; del _winapi.CopyFile2\n'
-"""Wine 8 has neither the VariantToString that _wmi calls, nor CopyFile2."""
+_HIDE_MISSING_CALLS = 'import sys, _winapi; sys.modules["_wmi"] = None; del _winapi.CopyFile2\n'
+"""Start-up code that keeps Python from two calls that Wine 8 lacks: _wmi's VariantToString, and CopyFile2."""
 _OWN_FRAMES = (r"HKCU\Software\Wine\X11 Driver", "/v", "Decorated", "/d", "N", "/f")
-"""Wine draws the frames of windows. A window manager that takes its frame off for fullscreen reports the old
-size, and if that report comes late, Wine 8 shrinks the window back."""
+"""The registry value that has Wine draw the frames of windows, in place of the window manager.
+
+A window manager that takes its frame off for fullscreen reports the old size. If that report comes late,
+Wine 8 shrinks the window back.
+"""
 _PYTHON = ("wine", str(WINDOWS.python / WINDOWS.interpreter))
 _HOLD_THE_DESKTOP = "import ctypes; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); input()"
 
 
 class Wine(NamedTuple):
+    """A running Wine prefix, with its screen and its user's home folder."""
+
     screen: x11.XScreen
     environment: Mapping[str, str]
-    """That of a user with no Python."""
+    """The environment variables of a user who has no Python."""
     home: Path
 
     def run_python(self, *args: str, packages: Path | None = None) -> None:
-        """The output is piped, because under Wine Python dies if it is a file."""
+        """Run the Windows Python and print its output. Raise `CalledProcessError` if it fails."""
         environment = self._python_environment()
         if packages:
             environment["PYTHONPATH"] = _windows_path(packages)
-        command = ["timeout", str(_LONGEST_RUN), *_PYTHON, *args]
+        command = ["timeout", str(_RUN_TIMEOUT), *_PYTHON, *args]
+        # The output is piped, because under Wine, Python dies if its output is a file.
         python = subprocess.Popen(command, cwd=ROOT, env=environment, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
         printer = Thread(target=_print_lines, args=[python.stdout], daemon=True)
         printer.start()
         python.wait()
-        printer.join(_LAST_LINES)
+        printer.join(_OUTPUT_TIMEOUT)
         if python.returncode:
             raise subprocess.CalledProcessError(python.returncode, ["python.exe", *args])
 
     @contextmanager
     def one_desktop(self) -> Iterator[None]:
-        """Wine ends its desktop a second after the last program, and one that must start it anew can hang."""
-        command, environment = [*_PYTHON, "-c", _HOLD_THE_DESKTOP], self._python_environment()
+        """Keep Wine's desktop open between programs.
+
+        Wine closes it a second after the last program ends, and a launcher that must start it again can hang.
+        """
+        command = [*_PYTHON, "-c", _HOLD_THE_DESKTOP]
+        environment = self._python_environment()
         with running(command, env=environment, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as holder:
             assert holder.stdout
             if not holder.stdout.readline():
@@ -84,11 +99,14 @@ def _windows_path(path: Path) -> str:
 
 @contextmanager
 def new_windows() -> Iterator[Wine]:
-    """It is made outside the checkout, since its link to the root would lead any search of that astray."""
+    """Make a temporary Wine prefix, set to Windows 10, and stop all its programs afterwards.
+
+    The prefix is outside the checkout, since its link to ``/`` would lead any search of the checkout astray.
+    """
     need(*TOOLS)
     if not (runtime := WINDOWS.python / "ucrtbase.dll").exists():
         sys.exit("There is no Windows Python yet: run python -m build_scripts.release --windows")
-    (WINDOWS.python / WINDOWS.site_packages / "wine.pth").write_text(_GAPS, encoding="utf-8")
+    (WINDOWS.python / WINDOWS.site_packages / "wine.pth").write_text(_HIDE_MISSING_CALLS, encoding="utf-8")
     with x11.x_desktop() as screen, TemporaryDirectory() as temporary:
         prefix = Path(temporary, "prefix")
         prefix.mkdir()
@@ -100,12 +118,12 @@ def new_windows() -> Iterator[Wine]:
             "LANG": "C.UTF-8",
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
+            "WINEDLLOVERRIDES": ";".join(_DISABLED_LIBRARIES),
         }
 
         def call(*command: str, check: bool = True) -> None:
             quiet = {"stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
-            subprocess.run(command, env=environment, check=check, timeout=_LONGEST_RUN, **quiet)  # type: ignore[call-overload]
+            subprocess.run(command, env=environment, check=check, timeout=_RUN_TIMEOUT, **quiet)  # type: ignore[call-overload]
 
         try:
             call("wineserver", "--persistent")  # or its services would start in a pipe, and keep that open
