@@ -16,7 +16,7 @@ import pygame
 import assets
 from game.platform.drawing.styles import FREDOKA, NUNITO, NUNITO_BOLD, Style
 from game.platform.language import language
-from game.platform.language.breaks import is_wide
+from game.platform.language.breaks import SPACE_BETWEEN_DICE, is_wide
 
 SUBSETS = {"Jpan": "NotoSansJP", "Hans": "NotoSansSC", "Kore": "NotoSansKR"}
 ALPHABETS = "NotoSans"
@@ -135,7 +135,13 @@ def _fallen_back(text: str, face: Face) -> Iterator[Run]:
 
 @lru_cache(maxsize=2048)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
-    """Cut a text into the parts that one font each can draw, from left to right."""
+    """Split a text into the runs that one font each can draw, from left to right.
+
+    In Chinese, Japanese and Korean the spaces in a list of dice are doubled. Beside full-width characters a
+    single space is too narrow to see, and "4 6 6" would read as 466.
+    """
+    if face.script in SUBSETS:
+        text = SPACE_BETWEEN_DICE.sub("  ", text)
     if text.isascii():
         return (Run(text, face.own),)
     found: list[Run] = []

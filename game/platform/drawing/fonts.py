@@ -1,5 +1,6 @@
 """Type, in pixels: measuring, fitting, wrapping and rendering."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from game.platform.drawing.faces import Face, face_for, font, runs
 from game.platform.drawing.shapes import blank
 from game.platform.drawing.styles import Style
 from game.platform.drawing.theme import Colour, faded
-from game.platform.language.breaks import pieces
+from game.platform.language.breaks import piece_groups
 
 SMALLEST = 0.72
 """Text that is too wide shrinks to this share of its size, and is then cut."""
@@ -42,9 +43,23 @@ def fit(text: str, face: Face, size: int, room: int) -> Fit:
     return Fit(text, size, width, round(font(face.own, size).get_ascent() - size * CAP_HEIGHT / 2))
 
 
+def _unbroken_pieces(paragraph: str, face: Face, size: int, room: int, keep_groups: bool) -> Iterator[str]:
+    """Yield the pieces to fill lines with, joining each of the `piece_groups` that fits on a line."""
+    for group in piece_groups(paragraph):
+        joined = "".join(group)
+        if keep_groups and len(group) > 1 and _width(joined.rstrip(" "), face, size) <= room:
+            yield joined
+        else:
+            yield from group
+
+
 @lru_cache(maxsize=512)
-def wrap(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
-    """Break text into lines; a word too long for a line, such as a path, breaks anywhere."""
+def wrap(text: str, face: Face, size: int, room: int, keep_groups: bool = True) -> tuple[str, ...]:
+    """Break text into lines that are at most ``room`` pixels wide.
+
+    A word too long for a line, such as a path, breaks anywhere. Without ``keep_groups`` a line may also break
+    inside a katakana word, or between a number and its prefix.
+    """
 
     def is_too_wide(line: str) -> bool:
         return _width(line.rstrip(" "), face, size) > room
@@ -52,7 +67,7 @@ def wrap(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for piece in pieces(paragraph):
+        for piece in _unbroken_pieces(paragraph, face, size, room, keep_groups):
             if line and is_too_wide(line + piece):
                 lines.append(line.rstrip(" "))
                 line = ""
@@ -67,11 +82,16 @@ def wrap(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def balance(text: str, face: Face, size: int, room: int, most: int) -> tuple[str, ...]:
-    """Break a label between its words into lines of like length: as few as fit, and at most so many."""
-    widest_word = max(_width(piece.rstrip(" "), face, size) for piece in pieces(text))
-    count = min(most, len(wrap(text, face, size, max(room, widest_word))))
+    """Break a label between its words into lines of similar length: as few as fit, and at most ``most``.
+
+    The label breaks inside one of its `piece_groups` only if it would otherwise need too many lines.
+    """
+    keep_groups = len(wrap(text, face, size, room)) <= most
+    words = _unbroken_pieces(text, face, size, room, keep_groups)
+    widest_word = max(_width(word.rstrip(" "), face, size) for word in words)
+    count = min(most, len(wrap(text, face, size, max(room, widest_word), keep_groups)))
     rooms = range(max(widest_word, _width(text, face, size) // count), _ENDLESS, max(1, size // 2))
-    return next(lines for each in rooms if len(lines := wrap(text, face, size, each)) <= count)
+    return next(lines for each in rooms if len(lines := wrap(text, face, size, each, keep_groups)) <= count)
 
 
 def width_of(text: str, style: Style) -> float:
