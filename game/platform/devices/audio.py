@@ -1,4 +1,4 @@
-"""Playing sounds. Until an audio device is open, every call does nothing."""
+"""Sound effects. Until an audio device is open, playing one does nothing."""
 
 from enum import StrEnum, auto
 from random import Random
@@ -11,6 +11,8 @@ from game.platform.devices.speakers import Speakers
 
 
 class Sound(StrEnum):
+    """A sound effect. The value is the stem of its files under ``assets/sounds``."""
+
     RATTLE = auto()
     CLACK = auto()
     HOLD = auto()
@@ -44,18 +46,22 @@ class Sound(StrEnum):
 
 
 TAKES = {Sound.RATTLE: 4, Sound.CLACK: 8}
-"""How many versions a sound has, where that is more than one."""
+"""The number of recorded variants of each sound that has more than one."""
 FANFARES = (Sound.STRAIGHT, Sound.BONUS, Sound.YACHT, Sound.WIN, Sound.BEST, Sound.FINISH, Sound.AWARD)
+"""The long, tuneful sounds. Starting one fades out any other."""
+
 COUNT_NOTES = tuple(sound for sound in Sound if sound.startswith("count_"))
-"""A rising scale, for a score that counts up."""
+"""The notes of a rising scale, played as a score counts up."""
 
 
 def gain(volume: float) -> float:
-    """What to multiply samples by, so that equal steps of a volume from 0 to 1 sound about equal."""
+    """Convert a volume from 0 to 1 into an amplitude, so that equal steps of volume sound about equal."""
     return float(volume**1.5)
 
 
 class Audio:
+    """The player of sound effects, at the volume in the settings."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._random = Random()
@@ -68,7 +74,10 @@ class Audio:
             self._takes[sound] = [pygame.mixer.Sound(assets.path(name)) for name in names]
 
     def play(self, sound: Sound, level: float = 1, pan: float = 0.5) -> None:
-        """``pan`` runs from 0 at the left to 1 at the right."""
+        """Play a random variant of a sound, unless the game is muted.
+
+        ``level`` scales the volume. ``pan`` runs from 0 at the left to 1 at the right.
+        """
         takes = self._takes.get(sound)
         if not takes or self._settings[MUTED]:
             return
@@ -81,6 +90,7 @@ class Audio:
             channel.set_volume(level * min(1, 1.4 - 0.8 * pan), level * min(1, 0.6 + 0.8 * pan))
 
     def fade(self) -> None:
+        """Fade out any fanfare that is playing."""
         for fanfare in FANFARES:
             for take in self._takes.get(fanfare, ()):
                 take.fadeout(80)

@@ -1,13 +1,14 @@
-"""The system clipboard, where there is one."""
+"""Copying text to the system clipboard, and pasting from it."""
 
 import pygame
 
-_DRIVERS_WITHOUT = ("dummy", "offscreen", "kmsdrm")
-"""With these SDL keeps the text to itself and reports success."""
+_DRIVERS_WITHOUT_CLIPBOARD = ("dummy", "offscreen", "kmsdrm")
+"""The video drivers that have no clipboard. With these SDL keeps the text to itself and reports success."""
 
 
 def copy(text: str) -> bool:
-    if pygame.display.get_driver().lower() in _DRIVERS_WITHOUT:
+    """Put text on the clipboard, and return whether that worked."""
+    if pygame.display.get_driver().lower() in _DRIVERS_WITHOUT_CLIPBOARD:
         return False
     try:
         pygame.scrap.put_text(text)
@@ -17,6 +18,7 @@ def copy(text: str) -> bool:
 
 
 def paste() -> str:
+    """Return the clipboard's text, or an empty string if it cannot be read."""
     try:
         return pygame.scrap.get_text()
     except pygame.error:

@@ -1,4 +1,4 @@
-"""The window."""
+"""The game's window: opening it, switching to fullscreen, and remembering its size and monitor."""
 
 import sys
 import time
@@ -13,19 +13,24 @@ from game.platform.database.settings import FULLSCREEN, WINDOW, Settings
 from game.platform.devices.placement import SMALLEST, Size, placement_from
 
 _ICON = "sprites/icon-dock.png" if sys.platform == "darwin" else "sprites/icon-64.png"
-"""On macOS a window's icon replaces the one in the Dock, which shows it large."""
-_ONE_GESTURE = 0.25
-"""A resize this many seconds before the news that the window is maximised was part of the maximising."""
+"""The window's icon. On macOS it also replaces the icon in the Dock, which needs a large one."""
+_MAXIMISING_TIME = 0.25
+"""The seconds before a "maximised" event within which a resize counts as part of the maximising."""
 
 
 class Display:
+    """The game's window, with its fullscreen state and its placement on the desktop."""
+
     def __init__(self, title: str, natural: Size, settings: Settings, fullscreen: bool | None = None) -> None:
-        """``fullscreen`` overrides the setting for this run."""
+        """Open the window where it was last time, or raise `YachtError`.
+
+        ``natural`` is its size at a scale of 1. ``fullscreen`` overrides the setting for this run.
+        """
         self._settings = settings
         self.fullscreen = False
         self.minimised = False
         desktops = pygame.display.get_desktop_sizes()
-        self._placement = self._first = placement_from(settings[WINDOW], natural, desktops)
+        self._placement = self._initial_placement = placement_from(settings[WINDOW], natural, desktops)
         size, screen, maximised = self._placement
         self._earlier_size = size
         self._resized_at = 0.0
@@ -49,11 +54,11 @@ class Display:
         if maximised:
             self.window.maximize()
         if settings[FULLSCREEN] if fullscreen is None else fullscreen:
-            self._switch(True)
+            self._apply_fullscreen(True)
         self.window.show()
 
     def use_settings(self, settings: Settings) -> None:
-        """Remember the window's state in other settings from now on."""
+        """Switch to other settings as the place to save the window's state."""
         self._settings = settings
 
     @property
@@ -62,26 +67,27 @@ class Display:
 
     @property
     def frame_time(self) -> float:
+        """The seconds per frame on the fastest monitor, kept between 60 and 144 frames a second."""
         rates = [rate for rate in pygame.display.get_desktop_refresh_rates() if rate > 0]
         return 1 / min(144, max([60, *rates]))
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """Go fullscreen or come back, and remember it for the next run."""
+        """Enter or leave fullscreen, and save the choice for the next run."""
         if fullscreen != self.fullscreen:
-            self._switch(fullscreen)
+            self._apply_fullscreen(fullscreen)
         self._settings[FULLSCREEN] = self.fullscreen
 
     def toggle_fullscreen(self) -> None:
         self.set_fullscreen(not self.fullscreen)
 
     def follow(self, event: Event) -> bool:
-        """Keep up with what the desktop does to the window. Returns True if it must be painted afresh."""
+        """Update the window's state from an event, and return whether the window must be repainted."""
         match event.type:
             case pygame.WINDOWSIZECHANGED:
-                self._note_size()
+                self._record_size()
             case pygame.WINDOWMAXIMIZED:
-                sudden = time.monotonic() < self._resized_at + _ONE_GESTURE
-                size = self._earlier_size if sudden else self._placement.size
+                resized_by_maximising = time.monotonic() < self._resized_at + _MAXIMISING_TIME
+                size = self._earlier_size if resized_by_maximising else self._placement.size
                 self._placement = self._placement._replace(size=size, maximised=True)
                 self.minimised = False
             case pygame.WINDOWRESTORED:
@@ -97,26 +103,33 @@ class Display:
         return True
 
     def remember_placement(self) -> None:
-        """An untouched window stores nothing, so a size cut down for a small screen is not kept."""
-        if self._placement != self._first:
+        """Save the window's size and monitor, if the player has changed them.
+
+        An untouched window saves nothing, so a size that was cut down for a small monitor is not kept.
+        """
+        if self._placement != self._initial_placement:
             self._settings[WINDOW] = self._placement.to_json()
 
     def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
-        """On a high-DPI screen the pointer is measured in larger units than the surface."""
+        """Convert a pointer position to pixels of the surface, which are smaller on a high-DPI monitor."""
         width, height = self.surface.size
-        across, down = self.window.size
-        return point[0] * width / across, point[1] * height / down
+        window_width, window_height = self.window.size
+        return point[0] * width / window_width, point[1] * height / window_height
 
     def to_points(self, pixel: tuple[float, float]) -> tuple[float, float]:
-        across, down = self.to_pixels((1, 1))
-        return pixel[0] / across, pixel[1] / down
+        """Convert pixels of the surface to the window's coordinates, which the pointer uses."""
+        scale_x, scale_y = self.to_pixels((1, 1))
+        return pixel[0] / scale_x, pixel[1] / scale_y
 
     def show_pointer(self, shown: bool) -> None:
         if shown != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shown)
 
-    def _switch(self, fullscreen: bool) -> None:
-        """SDL does not hear when the window manager switches, so first tell it how things stand."""
+    def _apply_fullscreen(self, fullscreen: bool) -> None:
+        """Put the window in or out of fullscreen.
+
+        SDL does not hear when the window manager switches, so it is first told the present state.
+        """
         with suppress(pygame.error):
             for state in (self.fullscreen, fullscreen):
                 if state:
@@ -125,7 +138,8 @@ class Display:
                     self.window.set_windowed()
             self.fullscreen = fullscreen
 
-    def _note_size(self) -> None:
+    def _record_size(self) -> None:
+        """Record the window's new size, and whether that means that it is fullscreen."""
         size = self.window.size
         self.fullscreen = self._is_fullscreen_at(size)
         self._last_size = size
@@ -135,7 +149,7 @@ class Display:
             self._placement = self._placement._replace(size=size)
 
     def _is_fullscreen_at(self, size: Size) -> bool:
-        """Say whether the window, which has just taken this size, is fullscreen.
+        """Return whether the window, which has just taken this size, is fullscreen.
 
         SDL's flag decides, as a fullscreen window may be smaller than its desktop: under a MacBook's notch it
         is. But the flag misses a fullscreen that the window manager begins and, under X11, one that it ends.

@@ -15,26 +15,31 @@ _NAMES = {
 
 
 def make_of(guid: str, name: str) -> PadMake:
-    """Go by the USB vendor in SDL's id for a pad; for another maker's pad, by the console in its name."""
+    """Identify a gamepad's make from the USB vendor in its GUID, or else from the console in its name."""
     by_name = (make for make, words in _NAMES.items() if any(word in name.lower() for word in words))
     return _VENDORS.get(int.from_bytes(bytes.fromhex(guid)[4:6], "little")) or next(by_name, PadMake.XBOX)
 
 
 def find_gamepads() -> None:
-    """Call before the window opens: the search takes several frames' time, and SDL ties it to this thread."""
+    """Start SDL's gamepad support, which searches for connected gamepads.
+
+    Call this before the window opens: the search takes several frames' time, and SDL ties it to this thread.
+    """
     with suppress(pygame.error):
         controller.init()
 
 
 class Gamepads:
+    """The connected gamepads, held open so that SDL sends their events."""
+
     def __init__(self) -> None:
         self._pads: list[controller.Controller] = []
         self.makes: dict[int, PadMake] = {}
-        """By the instance id that events carry."""
+        """The make of each gamepad, by the instance id that its events carry."""
         self.refresh()
 
     def refresh(self) -> None:
-        """SDL sends a gamepad's events only while it is held open."""
+        """Open every connected gamepad, and close those that have been unplugged."""
         if not controller.get_init():
             return
         for pad in self._pads:

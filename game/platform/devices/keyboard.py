@@ -1,4 +1,4 @@
-"""Reading a key press."""
+"""Translating a key press into commands or a text edit, in any keyboard layout."""
 
 import pygame
 from pygame import Event
@@ -12,28 +12,31 @@ _FIRST_WITHOUT_A_CHARACTER = 1 << 30
 
 
 def read_key(event: Event, typing: bool, keymap: Keymap) -> Press | Edit | None:
-    """While ``typing``, a key that writes a character gives nothing: its text is an event of its own."""
+    """Return the commands or the text edit that a key press stands for, or None.
+
+    While ``typing``, a key that writes a character gives None: its text arrives as an event of its own.
+    """
     key = _latin_key(event)
     mod = event.mod
-    if typing and (edit := _edit(key, mod)):
+    if typing and (edit := _text_edit(key, mod)):
         return edit
     if mod & pygame.KMOD_ALT:  # before Ctrl, because Windows reports AltGr as both
         binding = bindings.WITH_ALT.get(key)
     elif mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         binding = bindings.BY_POSITION_WITH_CONTROL.get(event.scancode) or bindings.WITH_CONTROL.get(key)
-    elif typing and _writes(event):
+    elif typing and _types_a_character(event):
         return None
     else:
-        own = key_id(event)
-        usual = own if typing and own in bindings.FOR_TYPING else keymap.usual_key(own)
-        commands = bindings.KEYS.get(usual or "", ())
+        pressed = key_id(event)
+        default_key = pressed if typing and pressed in bindings.FOR_TYPING else keymap.usual_key(pressed)
+        commands = bindings.KEYS.get(default_key or "", ())
         is_backward = Command.NEXT in commands and mod & pygame.KMOD_SHIFT
         return Press((Command.PREVIOUS,) if is_backward else commands) if commands else None
     return Press(binding.commands) if binding else None
 
 
 def key_id(event: Event) -> str:
-    """Name the key itself, whatever it does. A modifier or a lock has no name."""
+    """Return the id of the key that was pressed, whatever it is bound to. A modifier or lock key gives ""."""
     key = _latin_key(event)
     if known := bindings.DIGITS.get(event.scancode) or bindings.KEY_IDS.get(key):
         return known
@@ -44,24 +47,29 @@ def key_id(event: Event) -> str:
 
 
 def asks_for_quiet(event: Event) -> bool:
-    """Ctrl alone stops the voice, as it does in every screen reader."""
+    """Return whether an event is a press of Ctrl, which stops the voice as in every screen reader."""
     return event.type == pygame.KEYDOWN and event.key in (pygame.K_LCTRL, pygame.K_RCTRL)
 
 
-def _writes(event: Event) -> bool:
+def _types_a_character(event: Event) -> bool:
     return pygame.K_SPACE <= event.key < _FIRST_WITHOUT_A_CHARACTER or event.scancode in bindings.DIGITS
 
 
 def _latin_key(event: Event) -> int:
-    """A layout with no Latin letters goes by position."""
-    is_foreign = (
-        _writes(event) and event.key > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
+    """Return an event's key code. In a non-Latin layout, a letter key gives the Latin letter at its place."""
+    is_non_latin = (
+        _types_a_character(event)
+        and event.key > _LAST_LATIN
+        and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
     )
-    return int(pygame.K_a + event.scancode - pygame.KSCAN_A if is_foreign else event.key)
+    return int(pygame.K_a + event.scancode - pygame.KSCAN_A if is_non_latin else event.key)
 
 
-def _edit(key: int, mod: int) -> Edit | None:
-    """Left and Right alone stay commands, since they also move among the keys drawn on the screen."""
+def _text_edit(key: int, mod: int) -> Edit | None:
+    """Return the text edit that a key makes with these modifiers, or None.
+
+    Left and Right alone stay commands, since they also move among the keys of the on-screen keyboard.
+    """
     shift = bool(mod & pygame.KMOD_SHIFT)
     if mod & pygame.KMOD_ALT:
         change = bindings.WORD_EDITS.get(key)

@@ -1,19 +1,28 @@
-"""Keys that the player has moved. A key takes all its work along, and trades with any key in its way."""
+"""The player's remapped keys.
+
+Remapping moves all of a key's commands to another key. If that one is in use, the two swap.
+"""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 FIXED = ("escape", "backspace")
-"""These stay, so that there is always a way back."""
+"""The keys that cannot be remapped, so that there is always a way back."""
 
 
 class Keymap(NamedTuple):
+    """The keys that the player has chosen in place of the default ones, which are called the usual keys."""
+
     moves: tuple[tuple[str, str], ...] = ()
-    """The id of a usual key, and that of the key which now does its work."""
+    """The remappings, each the id of a default key and the id of the key that replaces it."""
 
     @classmethod
     def of(cls, stored: Mapping[str, object], usual: Collection[str]) -> "Keymap":
-        """Whatever is stored, no key ends up with the work of two, and no work without a key."""
+        """Build a keymap from stored settings, skipping any entry that is invalid.
+
+        Whatever is stored, no key replaces two default keys, and no default key's commands are left without a
+        key.
+        """
         keymap = cls()
         for key, chosen in stored.items():
             if key in usual and isinstance(chosen, str) and chosen and {key, chosen}.isdisjoint(FIXED):
@@ -21,14 +30,16 @@ class Keymap(NamedTuple):
         return keymap
 
     def key_of(self, usual_key: str) -> str:
+        """Return the key to press for a default key's commands."""
         return dict(self.moves).get(usual_key, usual_key)
 
     def usual_key(self, key: str) -> str | None:
-        """Say whose work a key does. One that has lost its own, and got no other, does none."""
+        """Return the default key that a pressed key acts as, or None if remapping has left it unused."""
         own = None if key in dict(self.moves) else key
         return next((usual for usual, chosen in self.moves if chosen == key), own)
 
     def moved(self, usual_key: str, key: str, usual: Collection[str]) -> "Keymap":
+        """Return a keymap in which ``key`` replaces a default key. If ``key`` was in use, the two swap."""
         moves = dict(self.moves)
         displaced = self.usual_key(key)
         if displaced and displaced in usual:

@@ -11,7 +11,7 @@ _LONGEST_WINDOWS_NAME = 85
 
 
 def preferred_locales() -> list[str]:
-    """List the locales whose languages the player wants, the most wanted first.
+    """List the player's preferred locales for messages, the most preferred first.
 
     As in gettext, the C locale turns ``LANGUAGE`` off, and a ``C`` in ``LANGUAGE`` ends the list.
     """
@@ -24,13 +24,14 @@ def preferred_locales() -> list[str]:
 
 
 def format_locale(category: str) -> str:
-    """Return the locale that is set for ``LC_NUMERIC`` or ``LC_TIME`` apart from the language, if any."""
+    """Return the locale set for ``LC_NUMERIC`` or ``LC_TIME`` apart from the language, or an empty string."""
     if _first_set("LC_ALL", category, "LANG", "LANGUAGE"):
         return _first_set("LC_ALL", category)
     return _windows_regional_format()
 
 
 def _first_set(*variables: str) -> str:
+    """Return the value of the first of these environment variables that is not empty."""
     return next(filter(None, map(os.environ.get, variables)), "")
 
 

@@ -1,4 +1,4 @@
-"""The music: one loop, streamed from its file. Until an audio device is open, it does nothing."""
+"""The background music: one loop, streamed from its file. It is silent until an audio device is open."""
 
 from functools import partial
 
@@ -10,36 +10,42 @@ from game.platform.devices.speakers import Speakers
 
 LOOP = "sounds/music.wav"
 FADE = 1.0
-"""Seconds from silence to the full volume, or back."""
+"""The seconds that the music takes to fade in from silence, or to fade out."""
 VOLUME_CHANGE = 0.15
-"""Seconds to follow a change of the volume across its whole range, so that muting is prompt but no click."""
+"""The seconds that a change across the whole range of volume takes: prompt, but with no click."""
 
 _LEVELS = 128
-"""SDL has this many above silence."""
+"""The number of volume levels above silence in SDL's mixer."""
 
 
 class Music:
-    """It only counts. The device's thread opens the file and calls the mixer, so no frame waits for them."""
+    """The background music's volume and fades.
+
+    The audio device's thread opens the file and calls the mixer, so no frame waits for them.
+    """
 
     def __init__(self, speakers: Speakers) -> None:
         self._speakers = speakers
         self._stream = _Stream()
-        self._presence = 0.0
+        self._fade_level = 0.0
         self._volume = 0.0
         self._level = 0
         self.fading = False
-        """Whether it needs more steps. If they stop meanwhile, it stays as loud as it is."""
+        """Whether the volume is still changing. It changes only while `step` is called."""
 
     def step(self, wanted: bool, volume: float, dt: float) -> None:
-        """``volume`` runs from 0 to 1. Once silent the music pauses, and later goes on from there."""
+        """Advance the music's fade by ``dt`` seconds, toward a volume from 0 to 1, or silence if not wanted.
+
+        Once silent the music pauses, and it later resumes from the same place.
+        """
         if not self._speakers.is_open:
             self.fading = False
             return
-        presence = float(wanted and volume > 0)
-        self._volume = _towards(self._volume, volume, dt / VOLUME_CHANGE) if self._presence else volume
-        self._presence = _towards(self._presence, presence, dt / FADE) if self._volume else 0
-        self.fading = (self._presence, self._volume) != (presence, volume)
-        loudness = gain(self._presence * self._volume)
+        fade_goal = float(wanted and volume > 0)
+        self._volume = _towards(self._volume, volume, dt / VOLUME_CHANGE) if self._fade_level else volume
+        self._fade_level = _towards(self._fade_level, fade_goal, dt / FADE) if self._volume else 0
+        self.fading = (self._fade_level, self._volume) != (fade_goal, volume)
+        loudness = gain(self._fade_level * self._volume)
         level = max(1, round(_LEVELS * loudness)) if loudness else 0
         if level != self._level:
             self._level = level
@@ -47,13 +53,14 @@ class Music:
 
 
 class _Stream:
-    """Used only in the device's thread. If the file cannot be played, there is no music."""
+    """The music file in the mixer, for use in the audio thread only. An unplayable file stays silent."""
 
     def __init__(self) -> None:
         self._tried = False
         self._started = False
 
     def play_at(self, level: int) -> None:
+        """Set the mixer's volume level. The first call starts the music, and a later level of 0 pauses it."""
         music = pygame.mixer.music
         music.set_volume(level / _LEVELS)
         if not self._tried:
@@ -66,4 +73,5 @@ class _Stream:
 
 
 def _towards(value: float, goal: float, most: float) -> float:
+    """Move a value toward a goal by no more than ``most``."""
     return min(goal, value + most) if value < goal else max(goal, value - most)

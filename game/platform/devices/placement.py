@@ -1,4 +1,4 @@
-"""How large the window is and which screen it is on, from one run to the next."""
+"""The window's size and monitor, chosen at the first run and restored at later ones."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,14 +6,16 @@ from typing import NamedTuple
 Size = tuple[int, int]
 
 SMALLEST = (480, 270)
-_ROOM_ACROSS = 0.94
-_ROOM_DOWN = 0.86
-"""The share of a desktop that a window can take and still leave room for its frame and the panels."""
+# The shares of a desktop that a window can take and still leave room for its frame and the panels.
+_MAX_WIDTH_SHARE = 0.94
+_MAX_HEIGHT_SHARE = 0.86
 
 
 class Placement(NamedTuple):
+    """A window's size, the index of its monitor, and whether it is maximised."""
+
     size: Size
-    """Its size when it is neither maximised nor fullscreen."""
+    """The window's size when it is neither maximised nor fullscreen."""
     screen: int = 0
     maximised: bool = False
 
@@ -22,13 +24,13 @@ class Placement(NamedTuple):
 
 
 def first_size(natural: Size, desktop: Size) -> Size:
-    """Take two thirds of a large desktop, and as much as fits of a small one."""
+    """Return the window's size for a first run: two thirds of a large desktop, or what fits a small one."""
     scale = min(max(1, desktop[1] / 1080), _fitting_scale(natural, desktop))
     return round(natural[0] * scale), round(natural[1] * scale)
 
 
 def placement_from(stored: dict[str, object], natural: Size, desktops: Sequence[Size]) -> Placement:
-    """Go back to a stored placement, as nearly as today's screens allow."""
+    """Return the stored placement adjusted to fit the monitors, or a default if none is stored."""
     match stored:
         case {"size": [int(width), int(height)], "screen": int(screen), "maximised": bool(maximised)}:
             screen = screen if screen in range(len(desktops)) else 0
@@ -42,4 +44,5 @@ def placement_from(stored: dict[str, object], natural: Size, desktops: Sequence[
 
 
 def _fitting_scale(size: Size, desktop: Size) -> float:
-    return min(_ROOM_ACROSS * desktop[0] / size[0], _ROOM_DOWN * desktop[1] / size[1])
+    """Return the largest scale at which a window of this size fits a desktop."""
+    return min(_MAX_WIDTH_SHARE * desktop[0] / size[0], _MAX_HEIGHT_SHARE * desktop[1] / size[1])

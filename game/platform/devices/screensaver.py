@@ -1,4 +1,4 @@
-"""Keeping the screen awake while a gamepad is in use, since the desktop does not see its presses."""
+"""Keeping the monitor awake while a gamepad is in use, since the desktop does not see its presses."""
 
 import os
 from collections.abc import Callable
@@ -12,36 +12,40 @@ from game.platform.clock import Clock
 GAMEPAD_PLAY_LASTS = timedelta(minutes=5)
 _BETWEEN_NUDGES = timedelta(seconds=1)
 _XLIB = "libX11.so.6"
-"""The system's own copy. PyInstaller would bundle a library that is named inside the call to load it."""
+"""The name of the system's Xlib. Written inside the call that loads it, PyInstaller would bundle it."""
 
 
 class ScreenSaver:
+    """The switch that holds off the screen saver for a few minutes after each gamepad press."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._pressed: datetime | None = None
-        self._nudged: datetime | None = None
+        self._pressed_at: datetime | None = None
+        self._nudged_at: datetime | None = None
 
     def see_gamepad(self) -> None:
-        self._pressed = self._clock()
+        """Record that a gamepad has just been used."""
+        self._pressed_at = self._clock()
 
     def update(self) -> None:
-        if not self._pressed:
+        """Hold off the screen saver if a gamepad was used lately, and otherwise allow it again."""
+        if not self._pressed_at:
             return
         now = self._clock()
-        playing = abs(now - self._pressed) < GAMEPAD_PLAY_LASTS
+        playing = abs(now - self._pressed_at) < GAMEPAD_PLAY_LASTS
         if pygame.display.get_driver() != "x11" or "WAYLAND_DISPLAY" in os.environ:
             pygame.display.set_allow_screensaver(not playing)
-        elif playing and (not self._nudged or abs(now - self._nudged) >= _BETWEEN_NUDGES):
+        elif playing and (not self._nudged_at or abs(now - self._nudged_at) >= _BETWEEN_NUDGES):
             # On an X11 desktop with no screen saver on D-Bus, SDL can stop the saver but never restarts it.
             _x11_nudge()()
-            self._nudged = now
+            self._nudged_at = now
         if not playing:
-            self._pressed = None
+            self._pressed_at = None
 
 
 @cache
 def _x11_nudge() -> Callable[[], None]:
-    """Return a way to restart the X server's count of idle time, as a key press does."""
+    """Return a function that resets the X server's idle timer, as a key press does."""
     import ctypes
 
     xlib = ctypes.CDLL(_XLIB)

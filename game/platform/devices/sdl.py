@@ -1,4 +1,7 @@
-"""Calling the SDL that pygame has loaded. Unlike pygame, ctypes lets other threads run while a call waits."""
+"""Direct calls to the SDL that pygame has loaded.
+
+Unlike pygame, ctypes lets other threads run while a call waits.
+"""
 
 import ctypes
 import sys
@@ -9,12 +12,12 @@ _WINDOW_FULLSCREEN = 0x1
 
 
 def library(name: str) -> ctypes.CDLL:
-    """``name`` is ``SDL2`` or ``SDL2_mixer``."""
+    """Return a ctypes handle on the ``SDL2`` or ``SDL2_mixer`` library that pygame has loaded."""
     if sys.platform == "win32":
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = ctypes.c_void_p
         return ctypes.CDLL(name, handle=find(name))
-    # Their files' names vary, but a library answers for all that it is linked with.
+    # SDL's file names vary, but a pygame module exposes the symbols of the libraries that it links to.
     return ctypes.CDLL((pygame.mixer if name == "SDL2_mixer" else pygame.display).__file__)
 
 

@@ -1,6 +1,7 @@
-"""The audio device. A thread of its own opens, holds and closes it, since each can take any time.
+"""The audio device, which a thread of its own opens, uses and closes.
 
-With no device Windows waits 8 s for one, and a sound server that has hung may never answer.
+Opening and closing can take any time: with no device Windows waits 8 s for one, and a sound server that has
+hung may never answer.
 """
 
 import atexit
@@ -15,54 +16,61 @@ from game.platform.devices.stderr import silenced_stderr
 
 RATE = 44_100
 PATIENCE = 0.5
-"""Seconds that the game waits for the device as it quits."""
+"""The seconds that the game waits for the audio device to close as it quits."""
 
 _STEREO = 2
 _BUFFER = 1024
-_VOICES = 16
+_MIXER_CHANNELS = 16
 _SDL_INIT_AUDIO = 0x10
 _AUDIO_S16 = 0x8010
 _NO_CHANGES = 0
 
 
 class Speakers:
+    """The audio device, and the thread that makes calls to it."""
+
     def __init__(self, on_open: Callable[[], None]) -> None:
-        """``on_open`` is called in the device's thread, if and when `pygame.mixer` can be used."""
+        """Prepare the audio thread, which calls ``on_open`` if and when `pygame.mixer` can be used."""
         self.settled = Event()
-        """Set once the device is open, or is known not to open."""
+        """An event that is set once the device has opened, or has failed to."""
         self._on_open = on_open
-        self._quiet = ExitStack()
+        self._stderr_silencer = ExitStack()
         self._opened = False
         self._closing = False
         self._calls: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._thread = Thread(target=self._hold, name="speakers", daemon=True)
+        self._thread = Thread(target=self._run, name="speakers", daemon=True)
 
     @property
     def is_open(self) -> bool:
         return self._opened and not self._closing
 
     def open(self) -> None:
-        self._quiet.enter_context(silenced_stderr())
+        """Start opening the device in the background."""
+        self._stderr_silencer.enter_context(silenced_stderr())
         self._thread.start()
 
     def ask(self, call: Callable[[], None]) -> None:
-        """Have the device's thread make a call in its turn, without waiting. One that fails is ignored."""
+        """Queue a call for the audio thread, if the device is open. A call that fails is ignored."""
         if self.is_open:
             self._calls.put(call)
 
     def close(self) -> None:
+        """Close the device, waiting at most `PATIENCE` seconds for it."""
         self._closing = True
         self._calls.put(None)
         if self._thread.is_alive():
             self._thread.join(PATIENCE)
         if self._thread.is_alive():
             atexit.unregister(pygame.quit)  # it would shut SDL down under the call that is still waiting
-        self._quiet.close()
+        self._stderr_silencer.close()
 
-    def _hold(self) -> None:
-        """Windows ties the device to the thread that opened it, so this one stays until the end."""
+    def _run(self) -> None:
+        """Open the device, make the queued calls until told to stop, and close it.
+
+        Windows ties the device to the thread that opened it, so this thread stays until the end.
+        """
         try:
-            with self._quiet:
+            with self._stderr_silencer:
                 _open_device()
             self._on_open()
             self._opened = True
@@ -77,9 +85,10 @@ class Speakers:
 
 
 def _open_device() -> None:
-    """`pygame.mixer.init` stops every thread while it waits, so it is called with the device already open.
+    """Open the audio device through SDL itself, and then start `pygame.mixer` on it.
 
-    It then sets up no callback for the end of a sound: `Channel.queue` and `set_endevent` do nothing.
+    `pygame.mixer.init` stops every thread while it waits, so it is called with the device already open. It
+    then sets up no callback for the end of a sound: `Channel.queue` and `set_endevent` do nothing.
     """
     from game.platform.devices.sdl import library
 
@@ -92,4 +101,4 @@ def _open_device() -> None:
         sdl.SDL_QuitSubSystem(_SDL_INIT_AUDIO)
         raise pygame.error("there is no audio device")
     pygame.mixer.init()
-    pygame.mixer.set_num_channels(_VOICES)
+    pygame.mixer.set_num_channels(_MIXER_CHANNELS)

@@ -1,4 +1,4 @@
-"""What the game says aloud. A thread of its own talks to the voice, so that no frame waits for that."""
+"""Spoken output. A thread of its own talks to the voice, so that no frame waits for it."""
 
 import time
 from collections import deque
@@ -17,69 +17,76 @@ from game.platform.language.spoken import as_sentences, why_silent
 if TYPE_CHECKING:
     from prism import BackendId
 
-_LAST_WORDS = 0.5
-"""Seconds for which leaving the game waits for a voice that does not answer."""
+_QUIT_TIMEOUT = 0.5
+"""The seconds that quitting waits for a voice that does not answer."""
 _BUSY_PAUSE = 0.02
 _RETRY_PAUSE = 1.0
 _TIME_TO_RESTART = 10.0
-"""Seconds for which a voice may be gone before the player is told."""
+"""The seconds for which a voice may be gone before the player is told."""
 
 
 class Utterance(NamedTuple):
+    """A text to speak, its language, and whether it cuts off what is being spoken."""
+
     text: str
     language: str
     interrupts: bool
 
 
 class Speech:
+    """The game's spoken output. It gathers each frame's words and passes them to the speech thread."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.has_screen_reader = False
         self.fault: Fault | None = None
-        """Why the last thing could not be said. Nothing new is said while it is set.
+        """The reason why speech has failed, or None. Nothing new is said while it is set.
 
         It clears itself when a lost voice is back, or when a language that had no voice is left.
         """
         self.last: list[str] = []
-        """All that has been said in answer to the last press that had any answer."""
+        """The words spoken in answer to the last press that had any answer, kept for saying again."""
         self._pending: list[str] = []
         self._said_once: set[str] = set()
         self._interrupts = False
-        self._answers_anew = False
+        self._starts_new_answer = False
         self._queue: SimpleQueue[Utterance | None] = SimpleQueue()
         self._wants_best_voice = Event()
         self._thread = Thread(target=self._run, name="speech", daemon=True)
 
     @property
     def is_wanted(self) -> bool:
+        """Whether the settings ask for speech. On "auto" they do if a screen reader is running."""
         setting = self._settings[SPEECH]
         return self.has_screen_reader if setting == "auto" else setting == "on"
 
     @property
     def on(self) -> bool:
+        """Whether speech is both wanted and working."""
         return self.is_wanted and not self.fault
 
     @property
     def has_more_to_say(self) -> bool:
+        """Whether any words are waiting for the next `flush`."""
         return bool(self._pending)
 
     def start(self) -> None:
         self._thread.start()
 
     def switch(self) -> None:
-        """Going back to what the system would choose leaves it to the system again."""
+        """Turn speech on or off. A choice that matches the system's own is saved as "auto"."""
         wanted = not self.on
         self._settings[SPEECH] = "auto" if wanted == self.has_screen_reader else "on" if wanted else "off"
         if wanted:
             self.try_again()
 
     def try_again(self) -> None:
-        """Clear any fault, and speak through whichever back end is now the best."""
+        """Clear any fault, and reconnect to the best back end available."""
         self._wants_best_voice.set()
         self.fault = None
 
     def say(self, *parts: str) -> None:
-        """Say these after whatever else has been said since the last press, if speech is on."""
+        """Queue words to be spoken after those already waiting, if speech is on."""
         if self.on:
             self.say_anyway(*parts)
 
@@ -90,39 +97,43 @@ class Speech:
             self.say(notice)
 
     def say_anyway(self, *parts: str) -> None:
+        """Queue words even if speech is off, leaving out empty and repeated parts."""
         self._pending += [part for part in dict.fromkeys(parts) if part and part not in self._pending]
 
     @contextmanager
     def hushed(self) -> Iterator[None]:
-        """Drop whatever is said within."""
+        """Discard any words that are queued inside the ``with`` block."""
         before = list(self._pending)
         yield
         self._pending = before
 
     def interrupt(self) -> None:
-        self._interrupts = self._answers_anew = self.on
+        """Make the next `flush` cut off what is being spoken, and begin a new answer."""
+        self._interrupts = self._starts_new_answer = self.on
 
     def flush(self) -> None:
-        """Hand over this frame's words as one utterance."""
+        """Send this frame's words to the speech thread as one utterance."""
         if self.fault is Fault.NO_JAPANESE and language().code != "ja":
             self.try_again()
         if self._pending:
-            self.last = [*([] if self._answers_anew else self.last), *self._pending]
-            self._answers_anew = False
+            self.last = [*([] if self._starts_new_answer else self.last), *self._pending]
+            self._starts_new_answer = False
         if self._pending or self._interrupts:
             self.utter(Utterance(printable(as_sentences(self._pending)), language().code, self._interrupts))
         self._pending = []
         self._interrupts = False
 
     def utter(self, utterance: Utterance) -> None:
+        """Send an utterance straight to the speech thread."""
         self._queue.put(utterance)
 
     def close(self) -> None:
         if self._thread.is_alive():
             self._queue.put(None)
-            self._thread.join(_LAST_WORDS)
+            self._thread.join(_QUIT_TIMEOUT)
 
     def _run(self) -> None:
+        """Speak the queued utterances until the queue is closed. This is the speech thread's loop."""
         self.has_screen_reader = screen_reader_is_running()
         speaker = _Speaker(self)
         pause: float | None = None
@@ -146,10 +157,11 @@ class _Speaker:
         self._waiting: deque[Utterance] = deque()
         self._voice: Voice | None = None
         self._backend_id: BackendId | None = None
-        """The back end to reconnect to. While a screen reader restarts, the best is the system's voice."""
+        """The back end to reconnect to. Choosing anew while a screen reader restarts would miss it."""
         self._lost_at: float | None = None
 
     def add(self, utterance: Utterance) -> None:
+        """Queue an utterance. One that interrupts first stops the voice and empties the queue."""
         if utterance.interrupts:
             self._waiting.clear()
             if self._voice:
@@ -158,7 +170,7 @@ class _Speaker:
             self._waiting.append(utterance)
 
     def say_next(self) -> float | None:
-        """Say the next utterance if the voice is free. Return the seconds until there is more to do."""
+        """Say the next utterance if the voice is free. Return the seconds until the next try, or None."""
         if fault := self._speech.fault:
             self._waiting.clear()
             return self._try_lost_voice() if fault is Fault.LOST else None
@@ -169,12 +181,12 @@ class _Speaker:
         try:
             self._say(self._waiting[0])
         except VoiceError as error:
-            return self._handle(error.fault)
+            return self._handle_fault(error.fault)
         self._waiting.popleft()
         return 0
 
     def _say(self, utterance: Utterance) -> None:
-        """Connect if need be, and speak. Raises `VoiceError`."""
+        """Speak an utterance, connecting to a voice first if need be. Raises `VoiceError`."""
         if not self._voice or self._voice.language != utterance.language:
             self._voice = Voice(utterance.language, self._backend_id)
             self._backend_id = self._voice.backend_id
@@ -184,7 +196,7 @@ class _Speaker:
         self._voice.say(utterance.text)
         self._lost_at = None
 
-    def _handle(self, fault: Fault) -> float:
+    def _handle_fault(self, fault: Fault) -> float:
         """Report a fault, unless the voice may be restarting. Return the seconds until the next try."""
         if fault is Fault.NO_JAPANESE or not self._backend_id:
             self._report(fault)
@@ -219,7 +231,7 @@ class _Speaker:
         return None
 
     def forget_voice(self) -> None:
-        """Let the next utterance go to whichever back end is then the best."""
+        """Drop the voice, so that the next utterance connects to the best back end available."""
         self._voice = None
         self._backend_id = None
         self._lost_at = None

@@ -1,4 +1,4 @@
-"""Keeping system libraries off the terminal: ALSA and Wayland complain there when SDL merely tries them."""
+"""Hiding the messages that ALSA and Wayland print on the terminal when SDL merely tries them."""
 
 import os
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 @contextmanager
 def silenced_stderr() -> Iterator[None]:
+    """Send the process's standard error, even that of C libraries, nowhere inside the ``with`` block."""
     with ExitStack() as undo:
         with suppress(OSError):
             saved = os.dup(2)

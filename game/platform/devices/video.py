@@ -21,11 +21,11 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 _WAYLAND_LIBRARIES = ("libwayland-egl.so.1", "libwayland-cursor.so.0")
-"""SDL chooses Wayland whether or not these are there, and crashes at its first call into one that is not."""
+"""The libraries that SDL's Wayland driver needs. SDL does not check for them, and crashes without them."""
 
 
 def start_video() -> None:
-    """Raises `YachtError` with the reason if no window can be had."""
+    """Start SDL's video, on X11 if Wayland cannot work. Raises `YachtError` if no window can be opened."""
     os.environ.update(_HINTS)
     try:
         with silenced_stderr():
@@ -39,7 +39,10 @@ def start_video() -> None:
 
 
 def _egl_fault() -> str:
-    """SDL draws on Wayland only through EGL, and without it crashes on being asked for a surface."""
+    """Return the reason why EGL cannot be used, or an empty string if it can.
+
+    SDL draws on Wayland only through EGL, and without it crashes on being asked for a surface.
+    """
     import ctypes  # no other driver needs it before the first frame
 
     try:

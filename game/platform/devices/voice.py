@@ -16,25 +16,27 @@ if TYPE_CHECKING:
 LEAST_GLIBC = 2, 34
 _SYSTEM_VOICES = {"ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL"}
 _DISPATCHER = "Speech Dispatcher"
-_TAGS = {
+_LANGUAGE_TAGS = {
     "fr": ("fr-fr", "fr"),
     "pt_BR": ("pt-br", "pt"),
     "zh_Hans": ("zh-cn", "cmn-latn-pinyin", "cmn", "zh"),
     "en": ("en-us", "en"),
 }
-"""How voices name a language, the best match first, where that is not just its code.
+"""The tags that voices use for a language, best match first, where they differ from its code.
 
 eSpeak NG's plain "cmn" turns Chinese into pinyin and then reads that as English.
 """
-_MOST_STOPS = 8
+_MAX_STOPS = 8
 _BETWEEN_STOPS = 0.03
 _TIME_TO_START = 0.25
-"""Seconds for which a voice may report silence while it prepares to speak."""
+"""The seconds for which a voice may report silence while it prepares to speak."""
 _LETTERS_A_SECOND = 14
-"""An ordinary rate of speech, on the slow side."""
+"""An ordinary rate of speech, on the slow side, for estimating how long a text takes."""
 
 
 class Fault(Enum):
+    """A reason why the game cannot speak."""
+
     OLD_SYSTEM = auto()
     NO_LIBRARY = auto()
     NO_VOICE = auto()
@@ -43,12 +45,17 @@ class Fault(Enum):
 
 
 class VoiceError(Exception):
+    """A failure to connect to a voice or to speak, with the `Fault` that caused it."""
+
     def __init__(self, fault: Fault) -> None:
         self.fault = fault
 
 
 def screen_reader_is_running() -> bool:
-    """On Linux the library sees only the newest Orca, so the process is looked for."""
+    """Return whether a screen reader is running.
+
+    On Linux the library sees only the newest Orca, so this looks for Orca's process instead.
+    """
     if sys.platform == "linux":
         return any(map(_is_my_orca, Path("/proc").glob("[0-9]*")))
     try:
@@ -67,6 +74,7 @@ def screen_reader_is_running() -> bool:
 
 
 def _is_my_orca(process: Path) -> bool:
+    """Return whether a folder of ``/proc`` is an Orca process that belongs to this user."""
     try:
         return (process / "comm").read_bytes() == b"orca\n" and process.stat().st_uid == os.getuid()
     except OSError:
@@ -84,9 +92,9 @@ class Voice:
             raise VoiceError(Fault.OLD_SYSTEM if _glibc_is_too_old() else Fault.NO_LIBRARY) from None
         self.language = language
         self.can_read = True
-        """False if the only voice for the language is known to garble it."""
+        """Whether the voice can read the language. It is False if the only voice for it garbles it."""
         self._errors = prism.PrismError, ValueError, RuntimeError
-        self._unstopped = 0
+        self._said_since_stop = 0
         self._busy_until = 0.0
         try:
             self._context = context = prism.Context()
@@ -105,8 +113,8 @@ class Voice:
 
     @property
     def is_busy(self) -> bool:
-        """Whether new words might cut off the last ones."""
-        if not self._unstopped:
+        """Whether the voice may still be speaking, so that new words could cut it off."""
+        if not self._said_since_stop:
             return False
         if time.monotonic() < self._busy_until:
             return True
@@ -121,13 +129,13 @@ class Voice:
             self._backend.output(text)
         except self._errors:
             raise VoiceError(Fault.LOST) from None
-        self._unstopped += 1
-        self._busy_until = time.monotonic() + self._least_wait(text)
+        self._said_since_stop += 1
+        self._busy_until = time.monotonic() + self._min_wait(text)
 
-    def _least_wait(self, text: str) -> float:
-        """Return the seconds to leave after starting on a text, whatever the back end reports.
+    def _min_wait(self, text: str) -> float:
+        """Return the seconds to wait after starting to speak a text, whatever the back end reports.
 
-        Of those that report nothing, only VoiceOver has no queue of its own.
+        Of the back ends that report nothing, only VoiceOver has no queue of its own.
         """
         if self._reports_speaking:
             return _TIME_TO_START
@@ -137,9 +145,12 @@ class Voice:
         return 0
 
     def stop(self) -> None:
-        """Speech Dispatcher is told to stop only its present message, and then starts on the next."""
-        stops = min(self._unstopped, _MOST_STOPS if self._backend.name == _DISPATCHER else 1)
-        self._unstopped = 0
+        """Stop speaking, and drop any text that the back end has queued.
+
+        Speech Dispatcher stops only its present message and then starts the next, so it is told repeatedly.
+        """
+        stops = min(self._said_since_stop, _MAX_STOPS if self._backend.name == _DISPATCHER else 1)
+        self._said_since_stop = 0
         for number in range(stops):
             time.sleep(_BETWEEN_STOPS if number else 0)
             with suppress(*self._errors):  # not every screen reader can be stopped
@@ -154,22 +165,24 @@ def _choose_voice(backend: "Backend", language: str) -> bool:
     is_dispatcher = backend.name == _DISPATCHER
     if not backend.features.supports_set_voice or (is_dispatcher and language == "en"):
         return True
-    tags = _TAGS.get(language, (language,))
-    spoken = [
+    tags = _LANGUAGE_TAGS.get(language, (language,))
+    voice_tags = [
         backend.get_voice_language(n).lower().replace("_", "-") + "-" for n in range(backend.voices_count)
     ]
-    fitting = [n for tag in tags for n, own in enumerate(spoken) if own.startswith(f"{tag}-")]
-    if not fitting:
+    matching = [
+        n for tag in tags for n, voice_tag in enumerate(voice_tags) if voice_tag.startswith(f"{tag}-")
+    ]
+    if not matching:
         return True
-    able = [n for n in fitting if not _garbles(backend.get_voice_name(n), language)]
-    choices = able or fitting
+    readable = [n for n in matching if not _garbles(backend.get_voice_name(n), language)]
+    choices = readable or matching
     if is_dispatcher or backend.voice not in choices:
         backend.voice = choices[0]
-    return bool(able)
+    return bool(readable)
 
 
 def _garbles(voice_name: str, language: str) -> bool:
-    """Say whether a voice misreads a language that it offers. eSpeak calls each kanji "Chinese letter"."""
+    """Return whether a voice misreads a language that it offers. eSpeak calls each kanji "Chinese letter"."""
     return language == "ja" and "espeak" in voice_name.lower()
 
 

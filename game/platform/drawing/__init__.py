@@ -1,1 +1,1 @@
-"""Drawing: the canvas, type, colours, icons and dice."""
+"""Drawing: the canvas, fonts, colours, icons and dice."""

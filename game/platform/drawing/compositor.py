@@ -1,4 +1,4 @@
-"""Painting a canvas's sprites on the window: only where they differ from the last frame's."""
+"""Painting a canvas's sprites on the window, only where they differ from the last frame's."""
 
 from collections.abc import Iterable
 
@@ -6,34 +6,37 @@ from pygame import Rect, Surface
 
 from game.platform.drawing.canvas import Canvas, Item
 
-_MANY = 160
-"""With more changed areas than this, one pass over them all is quicker than a pass for each."""
+_MAX_DIRTY_AREAS = 160
+"""The most changed areas to repaint one by one. With more, a single pass over them all is quicker."""
 
 
 class Compositor:
+    """The painter of frames, which keeps the last one so as to repaint only what has changed."""
+
     def __init__(self) -> None:
         self._background = Surface((0, 0))
-        self._settled: list[Item] = []
+        self._background_items: list[Item] = []
         self._shown: list[Item] | None = None
 
     def invalidate(self) -> None:
-        """Repaint everything next time, because the window's pixels can no longer be trusted."""
+        """Make the next frame repaint everything, because the window's pixels may have been lost."""
         self._shown = None
 
     def has_painted(self, target: Surface) -> bool:
+        """Return whether a frame has been painted at the target's size since the last `invalidate`."""
         return self._shown is not None and self._background.size == target.size
 
     def paint(self, canvas: Canvas, target: Surface) -> bool:
-        """Bring the target up to date, and say whether that changed it."""
+        """Paint a canvas on the target, and return whether anything had to be repainted."""
         settled = canvas.items[: canvas.settled]
         items = canvas.items[canvas.settled :]
         if self._background.size != target.size:
             self._background = Surface(target.size, 0, target)
-            self._settled = []
+            self._background_items = []
             self.invalidate()
-        if settled != self._settled:
+        if settled != self._background_items:
             _blit(self._background, settled)
-            self._settled = settled
+            self._background_items = settled
             self.invalidate()
         if items == self._shown:
             return False
@@ -64,10 +67,10 @@ def _blit(target: Surface, items: Iterable[Item]) -> None:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """Join areas until none overlap."""
+    """Merge rectangles until none overlap, or into a single one if that leaves too many."""
     merged: list[Rect] = []
     for area in areas:
         while (index := area.collidelist(merged)) >= 0:
             area.union_ip(merged.pop(index))
         merged.append(area)
-    return merged if len(merged) <= _MANY else [merged[0].unionall(merged)]
+    return merged if len(merged) <= _MAX_DIRTY_AREAS else [merged[0].unionall(merged)]

@@ -1,8 +1,8 @@
 """The geometry of a die: the poses that have sprites, and where the pips fall in each.
 
-The axes are x to the right, y up the table and z up from it. A bare die looks the same after any turn that
-maps a cube onto itself, so a short loop of sprites can tumble for ever. Which face is where is kept apart,
-as one of those 24 turns: the die's *facing*.
+The axes are x to the right, y up the table and z up from it. A blank die looks the same after any rotation
+that maps a cube onto itself, so a short loop of sprites can tumble for ever. Which face is where is stored
+separately, as one of those 24 rotations: the die's *facing*.
 """
 
 from functools import cache, lru_cache
@@ -13,10 +13,12 @@ Vector = tuple[float, ...]
 Matrix = tuple[Vector, ...]
 
 CORNER = 0.3
-"""The radius of the edges, where a side is 2 long."""
+"""The radius of a die's rounded edges, in units in which its side is 2 long."""
 REACH = 1.56
-"""Half the width of a sprite, in the same measure."""
+"""Half the width of a die's sprite, in units in which its side is 2 long."""
 PIP = 0.185
+"""The radius of a pip, in units in which a die's side is 2 long."""
+
 PIP_SPACING = 0.495
 
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {1: ((0, 0),), 2: ((-1, -1), (1, 1))}
@@ -26,9 +28,11 @@ PIPS[5] = PIPS[1] + PIPS[4]
 PIPS[6] = (*PIPS[4], (-1, 0), (1, 0))
 
 NORMALS = {1: (0, 0, 1), 6: (0, 0, -1), 2: (0, -1, 0), 5: (0, 1, 0), 3: (1, 0, 0), 4: (-1, 0, 0)}
+"""The direction in which each face points, in the die's own axes."""
 
 
 def rotation(axis: Vector, angle: float) -> Matrix:
+    """Return the matrix of a rotation about an axis, by an angle in degrees."""
     x, y, z = (part / hypot(*axis) for part in axis)
     c = cos(radians(angle))
     s = sin(radians(angle))
@@ -41,16 +45,21 @@ def rotation(axis: Vector, angle: float) -> Matrix:
 
 
 def turned(matrix: Matrix, vector: Vector) -> Vector:
+    """Return a vector multiplied by a rotation matrix."""
     x, y, z = vector
     return tuple([a * x + b * y + c * z for a, b, c in matrix])
 
 
 def after(second: Matrix, first: Matrix) -> Matrix:
+    """Return the matrix that applies the rotation ``first``, and then ``second``."""
     return tuple(zip(*(turned(second, column) for column in zip(*first, strict=True)), strict=True))
 
 
 class Spin(NamedTuple):
-    """A turn about an axis that leaves a bare die looking as it did. Forward, it rolls to the right."""
+    """A rotation that leaves a blank die looking as it did, and the number of frames that animate it.
+
+    Played forward, it rolls the die to the right.
+    """
 
     axis: Vector
     angle: int
@@ -62,31 +71,38 @@ CORNER_SPINS = tuple(Spin((x, 1, z), 120, 12) for x in (-1, 1) for z in (-1, 1))
 EDGE_SPINS = tuple(Spin((x, 1, 0), 180, 16) for x in (-1, 1))
 SPINS = (TOPPLE, *CORNER_SPINS, *EDGE_SPINS)
 YAWS = range(-12, 13, 2)
+"""The angles, in degrees about the vertical, at which a die can come to rest."""
 
 
 class Pose(NamedTuple):
+    """The orientation of a blank die, as an axis and an angle in degrees. Each pose in use has a sprite."""
+
     axis: Vector
     angle: float
 
     @property
     def name(self) -> str:
+        """The stem of the file name of this pose's sprite."""
         return f"die_{''.join('nop'[int(part) + 1] for part in self.axis)}_{self.angle % 360:03.0f}"
 
     @property
     def view(self) -> Matrix:
-        """The turn from the die's own axes to the viewer's, who leans over the table from the front."""
+        """The rotation from the die's axes to those of the viewer, who leans over the front of the table."""
         return after(rotation((1, 0, 0), -17), rotation(*self))
 
 
 def resting(yaw: float) -> Pose:
+    """Return the pose of a die that lies flat, turned by the even number of degrees nearest to ``yaw``."""
     return Pose((0, 0, 1), 2 * round(yaw / 2))
 
 
 def tumbling(spin: Spin, frame: int) -> Pose:
+    """Return the pose at one frame of a spin."""
     return Pose(spin.axis, spin.angle * frame / spin.frames) if frame else resting(0)
 
 
 def every_pose() -> list[Pose]:
+    """List every pose that has a sprite."""
     return [
         *map(resting, YAWS),
         *(tumbling(spin, frame) for spin in SPINS for frame in range(1, spin.frames)),
@@ -95,24 +111,26 @@ def every_pose() -> list[Pose]:
 
 @cache
 def spun(facing: Matrix, spin: Spin, times: int) -> Matrix:
+    """Return a die's facing after it has made a spin a number of times."""
     turn = after(rotation(spin.axis, spin.angle * times), facing)
     return tuple(tuple(map(round, row)) for row in turn)
 
 
 @cache
 def showing(face: int, quarter_turns: int = 0) -> Matrix:
-    """Return a facing with ``face`` on top."""
+    """Return the facing of a die that has ``face`` on top."""
     x, y, z = NORMALS[face]
-    tip = rotation((1, 0, 0), 90 - 90 * z) if z else rotation((y, -x, 0), 90)
-    return spun(tip, Spin((0, 0, 1), 90, 0), quarter_turns)
+    tilt = rotation((1, 0, 0), 90 - 90 * z) if z else rotation((y, -x, 0), 90)
+    return spun(tilt, Spin((0, 0, 1), 90, 0), quarter_turns)
 
 
 def on_top(facing: Matrix) -> int:
+    """Return the face that is on top of a die with this facing."""
     return next(face for face, normal in NORMALS.items() if normal == facing[2])
 
 
 class Side(NamedTuple):
-    """A face as the viewer sees it. Its pips are discs, squashed to ``squash`` along ``angle``."""
+    """A visible face of a die. Its pips are discs, foreshortened by the factor ``squash`` along ``angle``."""
 
     face: int
     squash: float
@@ -127,7 +145,7 @@ def _view(pose: Pose) -> Matrix:
 
 @lru_cache(maxsize=256)
 def sides(pose: Pose, facing: Matrix) -> list[Side]:
-    """List the faces in view, with their pips' places from the centre; y is down the screen."""
+    """List the visible faces of a die, with each pip's offset from the die's centre; y is down the screen."""
     axes = [turned(_view(pose), column) for column in zip(*facing, strict=True)]
     found = []
     for face, normal in NORMALS.items():

@@ -20,20 +20,25 @@ SMALL_DIE = 84
 INK = DieStyle().pip
 RED = DieStyle().ace
 ACE = 1.4
-"""The single pip is this much larger than the others."""
+"""The size of the single pip of a 1, as a multiple of the size of other pips."""
 _DARKEST = 127
+"""The grey level of the deepest shade in a die's sprite."""
+
 _GLOSS = 246
-"""The grey of a sprite's deepest shade, and that at which its highlight begins."""
+"""The grey level at which the highlight in a die's sprite begins."""
 
 
 @lru_cache(maxsize=2)
 def _bodies(width: int, style: DieStyle) -> dict[Pose, tuple[Surface, int, int]]:
-    """Hold one size's bodies apart from the canvas's cache, so that none is dropped between throws."""
+    """Return the cache of blank dice for one size and style.
+
+    It is separate from the canvas's cache, so that no sprite is dropped between throws.
+    """
     return {}
 
 
 def _body(pose: Pose, width: int, style: DieStyle) -> tuple[Surface, int, int]:
-    """Return a pose's sprite for a die so many pixels wide, and its corner's offset from the centre."""
+    """Return the sprite of a blank die in a pose, and the offset of its corner from the die's centre."""
     bodies = _bodies(width, style)
     if pose not in bodies:
         sprite = _scaled_body(pose, width, style)
@@ -47,47 +52,49 @@ def _scaled_body(pose: Pose, width: int, style: DieStyle) -> Surface:
     half = max(1, round(width * cube.REACH / 2))
     source = pygame.image.load(assets.path(f"sprites/{pose.name}.png")).convert_alpha()
     sprite = pygame.transform.smoothscale(source, (2 * half, 2 * half))
-    return _dyed(sprite, *style.body) if style.body else sprite
+    return _recoloured(sprite, *style.body) if style.body else sprite
 
 
-def _dyed(ivory: Surface, shade: Colour, light: Colour) -> Surface:
-    """Spread a sprite's greys from one colour to another, and keep its highlight white."""
+def _recoloured(ivory: Surface, shade: Colour, light: Colour) -> Surface:
+    """Recolour an ivory die's sprite to run from a shade to a light colour, keeping its highlight white."""
     body = pygame.transform.grayscale(ivory)
-    gloss = _above(body, _GLOSS, 3)
-    body = _above(body, _DARKEST, 1)
-    body.blit(_flat(body, [b - a for a, b in zip(shade, light, strict=True)]), special_flags=BLEND_RGB_MULT)
-    body.blit(_flat(body, shade), special_flags=BLEND_RGB_ADD)
+    gloss = _brightness_above(body, _GLOSS, 3)
+    body = _brightness_above(body, _DARKEST, 1)
+    body.blit(_solid(body, [b - a for a, b in zip(shade, light, strict=True)]), special_flags=BLEND_RGB_MULT)
+    body.blit(_solid(body, shade), special_flags=BLEND_RGB_ADD)
     body.blit(gloss, special_flags=BLEND_RGB_ADD)
     return body
 
 
-def _above(grey: Surface, level: int, doublings: int) -> Surface:
-    """Return by how much each pixel is brighter than a level, doubled so many times."""
+def _brightness_above(grey: Surface, level: int, doublings: int) -> Surface:
+    """Return an image of how much brighter each pixel is than a level, doubled a number of times."""
     excess = grey.copy()
-    excess.blit(_flat(grey, [level] * 3), special_flags=BLEND_RGB_SUB)
+    excess.blit(_solid(grey, [level] * 3), special_flags=BLEND_RGB_SUB)
     for _ in range(doublings):
         excess.blit(excess.copy(), special_flags=BLEND_RGB_ADD)
     return excess
 
 
-def _flat(like: Surface, colour: Sequence[int]) -> Surface:
-    """Blending with a surface is several times quicker than with a fill."""
+def _solid(like: Surface, colour: Sequence[int]) -> Surface:
+    """Return a surface of one colour, the size of another. Blending with it is quicker than with a fill."""
     return shapes.blank(like.size, tuple(colour))
 
 
-def _hollow(tip: pen.Pen, colour: Colour) -> None:
+def _draw_pip(die_pen: pen.Pen, colour: Colour) -> None:
+    """Draw a pip as a shaded hollow."""
     sheen = WHITE if min(colour) > 100 else (255, 150, 120) if colour == RED else (150, 170, 220)
-    tip.circle(mix(colour, BLACK, 0.4), 50, 50, 50)
+    die_pen.circle(mix(colour, BLACK, 0.4), 50, 50, 50)
     for step in range(1, 7):
-        tip.circle(mix(colour, sheen, step / 24), 50 + step, 50 + 3 * step, 46 - 5 * step)
+        die_pen.circle(mix(colour, sheen, step / 24), 50 + step, 50 + 3 * step, 46 - 5 * step)
 
 
 @lru_cache(maxsize=8)
 def _round_pip(width: int, colour: Colour) -> Surface:
-    return pen.render(_hollow, (width, width), 0, colour)
+    return pen.render(_draw_pip, (width, width), 0, colour)
 
 
 def _pip(width: int, colour: Colour, squash: float, angle: int) -> Surface:
+    """Render a pip, foreshortened by the factor ``squash`` along an angle."""
     large = _round_pip(2 * width, colour)
     if squash > 0.9:
         return pygame.transform.smoothscale(large, (width, width))
@@ -96,6 +103,7 @@ def _pip(width: int, colour: Colour, squash: float, angle: int) -> Surface:
 
 
 def _pip_on(canvas: Canvas, side: Side, width: int, style: DieStyle) -> Surface:
+    """Return the cached sprite for the pips on one visible face."""
     size = max(2, round(width * cube.PIP * (ACE if side.face == 1 else 1)))
     return canvas.cached(_pip, size, style.ace if side.face == 1 else style.pip, side.squash, side.angle)
 
@@ -111,7 +119,7 @@ def draw_die(
 
 
 def draw_sample_die(canvas: Canvas, centre: Point, size: float, face: int, style: DieStyle) -> None:
-    """Draw a die at rest in any style, and leave alone the bodies that are held for the table."""
+    """Draw a die at rest in any style, without evicting the cached sprites of the dice in play."""
     width = canvas.px(size)
     pose = cube.resting(0)
     canvas.place(canvas.cached(_scaled_body, pose, width, style), centre)
@@ -132,14 +140,14 @@ def _draw_pips(
 
 
 def draw_shadow(canvas: Canvas, centre: Point, size: float, height: float = 0, opacity: float = 1) -> None:
-    """The higher the die, the farther off and the fainter its shadow."""
+    """Draw a die's shadow, which moves aside and fades as the die rises."""
     at = centre[0] + size * 0.05 + height * 0.35, centre[1] + size * 0.17
     area = around(at, size, size * 0.98)
     canvas.shadow(area, size * 0.3, size * 0.2, (0, 8, 14, 150), opacity * max(0.3, 1 - height / 90))
 
 
 def prepare(canvas: Canvas, size: float) -> Iterator[None]:
-    """Scale the sprites for a throw ahead of it, pausing after each."""
+    """Render the sprites of a throw ahead of time, yielding after each step."""
     width = canvas.px(size)
     style = canvas.theme.die
     for pose in cube.every_pose():
@@ -155,13 +163,15 @@ def prepare(canvas: Canvas, size: float) -> Iterator[None]:
 
 
 def draw_flat_die(canvas: Canvas, area: Area, face: int, angle: float = 0, opacity: float = 1) -> None:
-    """Draw a small die as wide as an area, in its middle."""
+    """Draw a small die seen from above, centred in an area and as wide as it."""
     canvas.art(_flat_die, around(area.center, area.w, area.w * 1.06), face, angle=angle, opacity=opacity)
 
 
-def _flat_die(tip: pen.Pen, face: int) -> None:
-    """A die seen from above, for small sizes. It is 100 by 106."""
-    tip.box((184, 164, 122), 0, 0, 100, 106, 22)
-    tip.box((255, 251, 238), 3, 3, 94, 92, 20)
+def _flat_die(die_pen: pen.Pen, face: int) -> None:
+    """Draw a die seen from above, on a sheet 100 by 106."""
+    die_pen.box((184, 164, 122), 0, 0, 100, 106, 22)
+    die_pen.box((255, 251, 238), 3, 3, 94, 92, 20)
     for across, up in cube.PIPS[face]:
-        tip.circle(RED if face == 1 else INK, 50 + 24 * across, 49 - 24 * up, 9.5 * (ACE if face == 1 else 1))
+        die_pen.circle(
+            RED if face == 1 else INK, 50 + 24 * across, 49 - 24 * up, 9.5 * (ACE if face == 1 else 1)
+        )

@@ -1,4 +1,4 @@
-"""Which font draws which part of a text: ours first, then the subsets of Noto, then the system's.
+"""Choosing the font for each part of a text: the game's own, then the Noto subsets, then the system's.
 
 No font is read until a character calls for it.
 """
@@ -19,9 +19,12 @@ from game.platform.language import language
 from game.platform.language.breaks import SPACE_BETWEEN_DICE, is_wide
 
 SUBSETS = {"Jpan": "NotoSansJP", "Hans": "NotoSansSC", "Kore": "NotoSansKR"}
+"""The bundled subset of Noto for each East Asian script."""
+
 ALPHABETS = "NotoSans"
-"""The subset with Greek, and the rarer Latin and Cyrillic letters."""
+"""The bundled subset of Noto that has Greek, and the rarer Latin and Cyrillic letters."""
 WEIGHTS = {FREDOKA: "Bold", NUNITO: "Medium", NUNITO_BOLD: "Bold"}
+"""The weight of Noto that goes with each of the game's own fonts."""
 
 _SYSTEM_FAMILIES = (
     # Linux.
@@ -35,7 +38,7 @@ _SYSTEM_FAMILIES = (
     *("Arial", "FreeSans", "Unifont"),
 )
 _SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml"}
-"""The scripts whose letters must be joined or reordered, by the first word of a character's name."""
+"""The scripts whose letters must be joined or reordered, by the first word of a character's Unicode name."""
 _WIDE_IN_CHINESE = "“”…—"
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _LATIN = "Latn"
@@ -44,29 +47,36 @@ _PROBE_SIZE = 96
 
 
 class Face(NamedTuple):
+    """The game's own font for a text, and the script that decides its fallback fonts."""
+
     own: str
     script: str
-    """The language's. Chinese, Japanese and Korean share characters, and each draws them in its own way."""
+    """The script of the game's language. Chinese, Japanese and Korean draw shared characters differently."""
 
 
 class Run(NamedTuple):
+    """A stretch of text that one font draws."""
+
     text: str
     font: str
-    """The name of one that ships, or the path of one of the system's."""
+    """The name of a bundled font, or the path of a system font."""
     script: str = _LATIN
 
 
 def face_for(style: Style, text: str) -> Face:
-    """A heading has one face: if Fredoka lacks the language's alphabet, or a name's, Nunito stands in."""
+    """Return the face in which to set a text in a style.
+
+    A heading keeps to one font: if Fredoka lacks the language's alphabet, or a name's, Nunito replaces it.
+    """
     script = language().script
     own = style.face
-    if own == FREDOKA and (script == "Cyrl" or (not text.isascii() and _has_foreign_letters(text))):
+    if own == FREDOKA and (script == "Cyrl" or (not text.isascii() and _has_letters_outside_fredoka(text))):
         own = NUNITO_BOLD
     return Face(own, script)
 
 
 @lru_cache(maxsize=1024)
-def _has_foreign_letters(text: str) -> bool:
+def _has_letters_outside_fredoka(text: str) -> bool:
     return any(c.isalpha() and not is_wide(c) and not has(FREDOKA, c) for c in text)
 
 
@@ -77,6 +87,7 @@ def _file(name: str) -> bytes:
 
 @lru_cache(maxsize=128)
 def font(name: str, size: int, script: str = _LATIN) -> pygame.Font:
+    """Open a bundled font by its name, or a system font by its path, at a size in pixels."""
     pygame.font.init()
     opened = pygame.Font(name if "." in name else BytesIO(_file(name)), max(1, size))
     opened.set_script(script)  # with no script named, the text is not kerned
@@ -87,29 +98,32 @@ def font(name: str, size: int, script: str = _LATIN) -> pygame.Font:
 
 @lru_cache(maxsize=8192)
 def has(name: str, character: str) -> bool:
-    """pygame can't be asked, but it measures every character that a font lacks as the same box."""
+    """Return whether a font has a glyph for a character.
+
+    pygame cannot be asked directly, but it measures every character that a font lacks as the same box.
+    """
     if character.isascii():
         return True
     probe = font(name, _PROBE_SIZE)
     return probe.metrics(character) != probe.metrics(_IN_NO_FONT)
 
 
-def _is_eastern(character: str, face: Face) -> bool:
-    """Chinese has its own wide forms of some marks that our fonts have too."""
+def _is_east_asian(character: str, face: Face) -> bool:
+    """Return whether a character needs an East Asian font, as quotes and dashes also do in Chinese."""
     return is_wide(character) or (face.script == "Hans" and character in _WIDE_IN_CHINESE)
 
 
 def shipped_for(character: str, face: Face) -> list[str]:
-    """List the subsets that might have a character, the likeliest first."""
+    """List the bundled Noto subsets that might have a character, the likeliest first."""
     script = "Kore" if "HANGUL" in unicodedata.name(character, "") else face.script
     eastern = [SUBSETS[each] for each in sorted(SUBSETS, key=script.__ne__)]
-    families = eastern if _is_eastern(character, face) else [ALPHABETS, *eastern]
+    families = eastern if _is_east_asian(character, face) else [ALPHABETS, *eastern]
     return [f"{family}-{WEIGHTS[face.own]}" for family in families]
 
 
 @cache
 def _system_font(family: str) -> str:
-    """Give the path of a font, or nothing if the system has none of that name that can be read."""
+    """Return the path of a system font, or an empty string if that family is missing or unreadable."""
     try:
         with warnings.catch_warnings(action="ignore"):  # pygame warns of a system that can't list its fonts
             path = pygame.font.match_font(family, bold=True) or ""
@@ -118,8 +132,11 @@ def _system_font(family: str) -> str:
         return ""
 
 
-def _fallen_back(text: str, face: Face) -> Iterator[Run]:
-    """One subset draws it all if any can. What no font has is left to ours, which draws a box."""
+def _fallback_runs(text: str, face: Face) -> Iterator[Run]:
+    """Yield the runs for text that the game's own font lacks, using a single Noto subset if one has it all.
+
+    A character that no font has is left to the game's own font, which draws a box.
+    """
     if whole := next((n for n in shipped_for(text[0], face) if all(has(n, c) for c in text)), None):
         yield Run(text, whole)
         return
@@ -145,9 +162,9 @@ def runs(text: str, face: Face) -> tuple[Run, ...]:
     if text.isascii():
         return (Run(text, face.own),)
     found: list[Run] = []
-    for is_ours, characters in groupby(text, lambda c: not _is_eastern(c, face) and has(face.own, c)):
+    for is_ours, characters in groupby(text, lambda c: not _is_east_asian(c, face) and has(face.own, c)):
         part = "".join(characters)
-        for run in [Run(part, face.own)] if is_ours else _fallen_back(part, face):
+        for run in [Run(part, face.own)] if is_ours else _fallback_runs(part, face):
             if (
                 run.script in _RIGHT_TO_LEFT
                 and found[1:]

@@ -1,4 +1,4 @@
-"""Type, in pixels: measuring, fitting, wrapping and rendering."""
+"""Measuring, fitting, wrapping and rendering text. Sizes are in pixels unless a function says otherwise."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,17 +13,21 @@ from game.platform.drawing.theme import Colour, faded
 from game.platform.language.breaks import piece_groups
 
 SMALLEST = 0.72
-"""Text that is too wide shrinks to this share of its size, and is then cut."""
+"""The least share of its size to which text shrinks when it is too wide. After that it is cut short."""
 CAP_HEIGHT = 0.7
-_ENDLESS = 10**6
+"""The height of a capital letter, as a share of the font's size."""
+
+_UNLIMITED = 10**6
 
 
 class Fit(NamedTuple):
+    """A line of text as it will be drawn, after any shrinking and cutting."""
+
     text: str
     size: int
     width: int
     middle: int
-    """How far below the top of the rendered text the middle of a capital lies."""
+    """The distance from the top of the rendered text down to the middle of a capital letter."""
 
 
 def _width(text: str, face: Face, size: int) -> int:
@@ -32,6 +36,7 @@ def _width(text: str, face: Face, size: int) -> int:
 
 @lru_cache(maxsize=2048)
 def fit(text: str, face: Face, size: int, room: int) -> Fit:
+    """Fit a line into ``room`` pixels by shrinking it and then, if need be, cutting it with an ellipsis."""
     smallest = round(size * SMALLEST)
     kept = text
     while (width := _width(text, face, size)) > room and size > smallest:
@@ -90,22 +95,22 @@ def balance(text: str, face: Face, size: int, room: int, most: int) -> tuple[str
     words = _unbroken_pieces(text, face, size, room, keep_groups)
     widest_word = max(_width(word.rstrip(" "), face, size) for word in words)
     count = min(most, len(wrap(text, face, size, max(room, widest_word), keep_groups)))
-    rooms = range(max(widest_word, _width(text, face, size) // count), _ENDLESS, max(1, size // 2))
+    rooms = range(max(widest_word, _width(text, face, size) // count), _UNLIMITED, max(1, size // 2))
     return next(lines for each in rooms if len(lines := wrap(text, face, size, each, keep_groups)) <= count)
 
 
 def width_of(text: str, style: Style) -> float:
-    """Measure text in the units of a layout. At any one window size it may come out a little different."""
-    return fit(text, face_for(style, text), round(style.size), _ENDLESS).width
+    """Return the width of text in layout units. At a given window size it may differ a little."""
+    return fit(text, face_for(style, text), round(style.size), _UNLIMITED).width
 
 
 def line_count(text: str, style: Style, room: float) -> int:
-    """Count the lines that text wraps to, in the units of a layout."""
+    """Count the lines that text wraps to, in a width given in layout units."""
     return len(wrap(text, face_for(style, text), round(style.size), round(room)))
 
 
-def _letters(text: str, face: Face, size: int, colour: Colour) -> Surface:
-    """Every run stands on the baseline of our own font."""
+def _render_runs(text: str, face: Face, size: int, colour: Colour) -> Surface:
+    """Render a line of text, with every run on the baseline of the game's own font."""
     own = font(face.own, size)
     parts = runs(text, face)
     if parts == ((text, face.own, parts[0].script),):
@@ -121,13 +126,13 @@ def _letters(text: str, face: Face, size: int, colour: Colour) -> Surface:
 
 
 def render(text: str, face: Face, size: int, colour: Colour, edge: Colour | None) -> Surface:
-    """With an ``edge`` colour the letters have a thickness, seen from below."""
+    """Render a line of text. With an ``edge`` colour the letters are raised, with that colour beneath."""
     if not _width(text, face, size):
         return blank((1, 1))
-    letters = _letters(text, face, size, colour)
+    letters = _render_runs(text, face, size, colour)
     if not edge:
         return letters
     raised = blank((letters.width, letters.height + size // 16), faded(edge, 0))
-    side = _letters(text, face, size, edge)
+    side = _render_runs(text, face, size, edge)
     raised.blits([*((side, (0, size * depth)) for depth in (0.06, 0.04, 0.02)), (letters, (0, 0))])
     return raised

@@ -1,4 +1,4 @@
-"""Small pictures, drawn as shapes because a font may lack them."""
+"""Icons, drawn as shapes because a font may lack them."""
 
 from math import cos, sin, tau
 
@@ -12,15 +12,17 @@ NAVY: Colour = (27, 42, 72)
 
 
 def star(pen: Pen, colour: Colour) -> None:
-    reach = [(tau * i / 10, 22 if i % 2 else 50) for i in range(10)]
-    pen.polygon(colour, [(50 + far * sin(angle), 54 - far * cos(angle)) for angle, far in reach])
+    vertices = [(tau * i / 10, 22 if i % 2 else 50) for i in range(10)]
+    pen.polygon(colour, [(50 + radius * sin(angle), 54 - radius * cos(angle)) for angle, radius in vertices])
 
 
 def left(pen: Pen, colour: Colour) -> None:
+    """Draw a chevron that points left."""
     pen.stroke(colour, [(64, 18), (34, 50), (64, 82)], 17)
 
 
 def right(pen: Pen, colour: Colour) -> None:
+    """Draw a chevron that points right."""
     pen.stroke(colour, [(36, 18), (66, 50), (36, 82)], 17)
 
 
@@ -80,7 +82,7 @@ def globe(pen: Pen, colour: Colour) -> None:
 
 
 def tail(pen: Pen, colour: Colour) -> None:
-    """The point of a speech bubble."""
+    """Draw the tail of a speech bubble."""
     pen.polygon(colour, [(0, 0), *curve((30, 0), (45, 60), (100, 80)), *curve((100, 80), (40, 105), (0, 80))])
 
 
@@ -102,12 +104,12 @@ def book(pen: Pen) -> None:
 def lifebuoy(pen: Pen) -> None:
     for eighth in range(8):
         angles = [tau * (eighth + step / 6) / 8 + tau / 16 for step in range(7)]
-        outer, inner = ([(50 + far * sin(a), 50 + far * cos(a)) for a in angles] for far in (47, 24))
+        outer, inner = ([(50 + radius * sin(a), 50 + radius * cos(a)) for a in angles] for radius in (47, 24))
         pen.polygon(CORAL if eighth % 2 == 0 else CREAM, [*outer, *inner[::-1]])
 
 
 def boat(pen: Pen) -> None:
-    """A sloop, 100 by 108, with three pips on her sail."""
+    """Draw a sloop with three pips on its sail, on a sheet 100 by 108."""
     pen.polygon(CREAM, [*curve((50, 7), (36, 54), (8, 82)), (50, 82)])
     pen.polygon((232, 222, 196), [*curve((50, 7), (46, 54), (38, 82)), (50, 82)])
     pen.polygon(CORAL, [*curve((55, 20), (84, 46), (89, 82)), (55, 82)])

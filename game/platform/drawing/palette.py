@@ -1,4 +1,4 @@
-"""The colours and shapes that the pictures share. Angles are in degrees, clockwise from straight up."""
+"""The colours and drawing helpers that illustrations share. Angles are degrees clockwise from straight up."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -35,10 +35,12 @@ BARK: Colour = (126, 78, 52)
 
 
 def shade(colour: Colour) -> Colour:
+    """Return a colour as it looks in shadow."""
     return mix(colour, (48, 30, 66), 0.22)
 
 
 def shine(colour: Colour) -> Colour:
+    """Return a colour as it looks in a highlight."""
     return mix(colour, WHITE, 0.4)
 
 
@@ -47,11 +49,11 @@ def trace(path: str) -> list[Point]:
 
     Control points in a row make one smooth curve.
     """
-    marks = [(word[0] == "~", Vector2(*map(float, word.lstrip("~").split(",")))) for word in path.split()]
+    nodes = [(word[0] == "~", Vector2(*map(float, word.lstrip("~").split(",")))) for word in path.split()]
     points: list[Point] = []
-    for (bends, here), (bends_next, there) in pairwise([*marks, marks[0]]):
-        if bends:
-            end = here.lerp(there, 0.5) if bends_next else there
+    for (is_control, here), (next_is_control, there) in pairwise([*nodes, nodes[0]]):
+        if is_control:
+            end = here.lerp(there, 0.5) if next_is_control else there
             points += curve(points[-1], (here.x, here.y), (end.x, end.y), 12)[1:]
         else:
             points.append((here.x, here.y))
@@ -59,16 +61,19 @@ def trace(path: str) -> list[Point]:
 
 
 def fill(pen: Pen, colour: Colour, *paths: str) -> None:
+    """Fill shapes whose outlines are paths in the notation of `trace`."""
     for path in paths:
         pen.polygon(colour, trace(path))
 
 
 def line(pen: Pen, colour: Colour, width: float, *paths: str) -> None:
+    """Draw lines along paths in the notation of `trace`."""
     for path in paths:
         pen.stroke(colour, trace(path), width)
 
 
 def dots(pen: Pen, colour: Colour, radius: float, centres: str) -> None:
+    """Draw a disc at each point of a list such as ``"0,0 10,5"``."""
     for x, y in trace(centres):
         pen.circle(colour, x, y, radius)
 
@@ -80,10 +85,12 @@ def taper(pen: Pen, colour: Colour, points: Sequence[Point], start: float, end: 
 
 
 def polar(x: float, y: float, far: float, angle: float) -> Point:
+    """Return the point at the distance ``far`` from a centre, in the direction of an angle."""
     return x + far * sin(radians(angle)), y - far * cos(radians(angle))
 
 
 def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> list[Point]:
+    """Return points along an arc of a circle, by default the whole circle."""
     steps = max(2, round(abs(end - start) / 5))
     return [polar(x, y, radius, start + (end - start) * step / steps) for step in range(steps + 1)]
 
@@ -93,6 +100,7 @@ def ring(pen: Pen, colour: Colour, x: float, y: float, outer: float, inner: floa
 
 
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> list[Point]:
+    """Return the outline of a rectangle with rounded corners."""
     left = x + radius
     right = x + width - radius
     top = y + radius
@@ -102,7 +110,7 @@ def rounded(x: float, y: float, width: float, height: float, radius: float) -> l
 
 
 class Placed(Pen):
-    """Draws with another pen, about a new origin: scaled, turned, and mirrored if ``facing`` is -1."""
+    """A pen that draws through another at a new origin, scaled and rotated. A ``facing`` of -1 mirrors."""
 
     def __init__(
         self, pen: Pen, x: float, y: float, scale: float = 1, angle: float = 0, facing: int = 1
@@ -133,7 +141,7 @@ def halves(pen: Pen, x: float = 50, y: float = 0) -> list[Pen]:
 
 
 def spokes(pen: Pen, count: int, x: float = 50, y: float = 50, start: float = 0) -> list[Pen]:
-    """Return pens that are turned evenly about a point, which is their origin."""
+    """Return ``count`` pens that share an origin and are rotated evenly about it."""
     return [Placed(pen, x, y, angle=start + 360 * step / count) for step in range(count)]
 
 
@@ -147,13 +155,15 @@ def eye(pen: Pen, x: float, y: float, radius: float) -> None:
 
 
 def water(pen: Pen, colour: Colour, level: float, phase: float = 0) -> None:
-    """Flood a medallion up to ``level``. The rim hides the water's edge."""
+    """Fill a medallion with wavy water up to the height ``level``. The rim hides the water's edge."""
     surface = [(x, level + 2 * cos(tau * ((x - 50) / 22 + phase))) for x in range(101)]
     bed = [(x, y) for x, y in arc(50, 50, 47) if y > level]
     pen.polygon(colour, [*(point for point in surface if Vector2(point).distance_to((50, 50)) < 47), *bed])
 
 
 def medallion(rim: Colour, ground: Colour, emblem: Picture) -> Picture:
+    """Return a picture of an emblem on a round ground with a raised rim."""
+
     def picture(pen: Pen) -> None:
         pen.circle(shade(rim), 50, 50, 49.5)
         pen.circle(ground, 50, 50, 45)

@@ -1,4 +1,4 @@
-"""Smooth-edged panels, shadows and glows, in pixels."""
+"""Rendering smooth-edged panels, shadows and glows. Sizes are in pixels."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,11 +14,12 @@ from game.platform.drawing.theme import WHITE, Colour, faded
 from game.platform.drawing.units import Point, Size
 
 POOL_GRID = 21
-"""A pool of light is worked out at so many places each way, and stretched."""
-_OVERSIZE = 4
+"""The number of samples along each side of a `pool_of_light`, which is then stretched to size."""
+_SUPERSAMPLING = 4
 
 
 def blank(size: Size, colour: Colour = (0, 0, 0, 0)) -> Surface:
+    """Return a surface of one colour, transparent by default and at least one pixel each way."""
     surface = Surface((max(1, size[0]), max(1, size[1])), SRCALPHA)
     surface.fill(colour)
     return surface
@@ -33,13 +34,13 @@ def gradient(size: Size, rows: Sequence[Sequence[Colour]]) -> Surface:
 
 @lru_cache(maxsize=48)
 def _disc(radius: int) -> Surface:
-    large = blank((2 * radius * _OVERSIZE,) * 2, faded(WHITE, 0))
-    pygame.draw.circle(large, WHITE, large.get_rect().center, radius * _OVERSIZE)
+    large = blank((2 * radius * _SUPERSAMPLING,) * 2, faded(WHITE, 0))
+    pygame.draw.circle(large, WHITE, large.get_rect().center, radius * _SUPERSAMPLING)
     return smoothscale(large, (2 * radius, 2 * radius))
 
 
 def round_off(surface: Surface, radius: int) -> Surface:
-    """Cut a surface's corners, in place."""
+    """Round a surface's corners in place, and return it."""
     width, height = surface.size
     radius = min(radius, width // 2, height // 2)
     if radius > 0:
@@ -51,10 +52,12 @@ def round_off(surface: Surface, radius: int) -> Surface:
 
 
 def panel(size: Size, radius: int, top: Colour, bottom: Colour | None) -> Surface:
+    """Render a rounded rectangle in one colour, or in a gradient from ``top`` to ``bottom``."""
     return round_off(gradient(size, [[top] * 2, [bottom] * 2]) if bottom else blank(size, top), radius)
 
 
 def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
+    """Render the outline of a rounded rectangle."""
     surface = panel(size, radius, colour, None)
     hole = panel((size[0] - 2 * width, size[1] - 2 * width), radius - width, (0, 0, 0, 255), None)
     surface.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)
@@ -62,7 +65,10 @@ def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
 
 
 def shadow(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
-    """Blur a panel, which lies ``blur`` pixels in from each side. The blurring is done small, for speed."""
+    """Render a blurred rounded rectangle, inset ``blur`` pixels from each side.
+
+    The blurring is done at a small size, for speed.
+    """
     shrink = max(1, blur / 5)
     margin = min(blur, 5)
     width, height = (round((length - 2 * blur) / shrink) for length in size)
@@ -73,7 +79,7 @@ def shadow(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
 
 
 def line_edges(surface: Surface, square: Surface) -> None:
-    """Draw a square's corners in a surface's, and stretch its sides along the surface's sides."""
+    """Draw a border on a surface from a square image, keeping its corners and stretching its sides."""
     half = square.width // 2
     across, down = (
         ((0, 0, half), (half, half, side - 2 * half), (half + 1, side - half, half)) for side in surface.size
@@ -85,6 +91,7 @@ def line_edges(surface: Surface, square: Surface) -> None:
 
 
 def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width: int) -> Surface:
+    """Render antialiased lines, each given as a colour and its points."""
     # Clear pixels take the first colour, or the smooth edges would be mixed with black.
     surface = blank(size, faded(lines[0][0], 0))
     for colour, points in lines:
@@ -96,14 +103,14 @@ def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width
 
 
 def pool_of_light(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:
-    """Fade from ``inner`` at ``centre`` to ``outer``. The centre and the reach are shares of the size."""
-    parts = list(zip((*inner, 255)[:4], (*outer, 255)[:4], strict=True))
-    shades = [tuple(round(a + (b - a) * ease(level / 63)) for a, b in parts) for level in range(64)]
-    places = [step / (POOL_GRID - 1) for step in range(POOL_GRID)]
+    """Render a radial gradient from ``inner`` to ``outer``. Centre and reach are shares of the size."""
+    channels = list(zip((*inner, 255)[:4], (*outer, 255)[:4], strict=True))
+    shades = [tuple(round(a + (b - a) * ease(level / 63)) for a, b in channels) for level in range(64)]
+    samples = [step / (POOL_GRID - 1) for step in range(POOL_GRID)]
     return gradient(
         size,
         [
-            [shades[min(63, int(63 * hypot(x - centre[0], y - centre[1]) / reach))] for x in places]
-            for y in places
+            [shades[min(63, int(63 * hypot(x - centre[0], y - centre[1]) / reach))] for x in samples]
+            for y in samples
         ],
     )

@@ -1,4 +1,4 @@
-"""The named styles of type. All text is set in one of these."""
+"""The named text styles. All text is set in one of these."""
 
 from typing import NamedTuple
 
@@ -10,25 +10,29 @@ _CLOSE_LEADING = 1.14
 
 
 class Style(NamedTuple):
+    """A text style: its font, its size in layout units, and its line spacing."""
+
     face: str
     size: float
     raised: bool = False
-    """Whether the letters have a thickness to them, for writing in gold."""
+    """Whether the letters are drawn raised, with a dark gold edge beneath them."""
     leading: float = _LEADING
 
     @property
     def line(self) -> float:
-        """The height of a line."""
+        """The height of a line of text, with its spacing."""
         return self.size * self.leading
 
     def close_set(self) -> "Style":
+        """Return this style with tighter line spacing."""
         return self._replace(leading=_CLOSE_LEADING)
 
     def in_relief(self) -> "Style":
+        """Return this style with raised letters."""
         return self._replace(raised=True)
 
     def for_names(self) -> "Style":
-        """The same size in the face that has the most letters."""
+        """Return this style in the font that covers the most letters, for players' names."""
         return self._replace(face=NUNITO_BOLD)
 
 

@@ -1,4 +1,4 @@
-"""A harbour at night, and the same with the contrast turned up."""
+"""The colour themes (a harbour at night, and high contrast), and the colours of felts, dice and players."""
 
 from functools import cache
 from typing import NamedTuple
@@ -10,22 +10,28 @@ BLACK: Colour = (0, 0, 0)
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
+    """Return the opaque colour that lies a share of the way from one colour to another."""
     return tuple(round(a + (b - a) * share) for a, b in zip(start[:3], end[:3], strict=True))
 
 
 def faded(colour: Colour, opacity: float) -> Colour:
+    """Return a colour with an opacity from 0 to 1."""
     return (*colour[:3], round(255 * opacity))
 
 
 class DieStyle(NamedTuple):
+    """The colours of a die."""
+
     pip: Colour = (16, 26, 52)
     ace: Colour = (214, 58, 42)
-    """The single pip's."""
+    """The colour of the single pip of a 1."""
     body: tuple[Colour, Colour] | None = None
-    """Its colour in the shade and in the light, if not the ivory of the sprites."""
+    """The body's colours in shadow and in light, or None to keep the ivory of the sprites."""
 
 
 class Theme(NamedTuple):
+    """The colours of the interface, by role. The defaults are those of the harbour theme."""
+
     sky_glow: Colour = (30, 62, 106)
     sky: Colour = (8, 18, 38)
     sea: Colour = (21, 50, 94)
@@ -87,22 +93,24 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "kelp": ((58, 106, 44), (26, 60, 30)),
     "dusk": ((102, 70, 156), (52, 32, 100)),
 }
-"""In the light and at the edges. The ids are permanent, as are those of the dice."""
+"""The colours of each felt, in the light and at the edges, by an id that is saved and must not change."""
 DICE = {
     "ivory": HARBOUR.die,
     "sea-glass": DieStyle((6, 44, 70), (6, 44, 70), ((30, 112, 140), (176, 244, 240))),
     "coral": DieStyle((44, 14, 34), (44, 14, 34), ((160, 52, 52), (255, 168, 146))),
     "jet": DieStyle((250, 246, 232), (255, 150, 124), ((6, 8, 14), (40, 44, 58))),
 }
+"""The styles of dice, by an id that is saved and must not change."""
 
 
 @cache
 def harbour_with(felt: str, dice: str) -> Theme:
+    """Return the harbour theme with the felt and the dice that have these ids."""
     return HARBOUR._replace(felt=FELTS[felt][0], felt_deep=FELTS[felt][1], die=DICE[dice])
 
 
 class Tint(NamedTuple):
-    """A player's colour: ``dark`` reads on paper, and ``light`` on the night sky."""
+    """A player's colour in two forms: ``dark`` for use on paper, and ``light`` for use on the night sky."""
 
     dark: Colour
     light: Colour
@@ -118,4 +126,4 @@ PEOPLE_TINTS = (
     Tint((0, 96, 116), (116, 226, 240)),
     Tint((104, 52, 150), (214, 178, 255)),
 )
-"""In the order of `game.session.players.people.COLOURS`."""
+"""The tint for each colour that a person can choose, in the order in which the colours are offered."""

@@ -1,8 +1,8 @@
-"""The words of the game, through gettext.
+"""Translation of the game's messages, through gettext.
 
-A message is a whole sentence or label with named gaps, such as ``_("Turn {turn}", turn=3)``. What fills a
-gap is never read as a pattern, so a player's text stays text. The messages are the English catalogue. Only
-the window loads another, so commands always print English.
+A message is a whole sentence or label with named gaps, such as ``_("Turn {turn}", turn=3)``. What fills a gap
+is never read as a pattern, so a player's text stays text. The messages are the English catalogue. Only the
+window loads another, so commands always print English.
 """
 
 import gettext
@@ -21,12 +21,12 @@ _formats = Formats()
 
 
 def catalogue_path(folder: Path, code: str) -> Path:
-    """Give the compiled catalogue of a language. Its source lies beside it."""
+    """Return the path of a language's compiled catalogue. Its source is in the same folder."""
     return folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
 def use_language(new: Language, folder: Path, number_region: str = "", date_region: str = "") -> None:
-    """Load a language's catalogue from the folder, and its formats for these regions or its home region."""
+    """Switch to a language, with the number and date formats of these regions or of its home region."""
     global _language, _catalogue, _formats
     if new is ENGLISH:
         _catalogue = gettext.NullTranslations()
@@ -38,6 +38,7 @@ def use_language(new: Language, folder: Path, number_region: str = "", date_regi
 
 
 def language() -> Language:
+    """Return the language in use."""
     return _language
 
 
@@ -46,28 +47,29 @@ def current_formats() -> Formats:
 
 
 def with_marks(figure: str) -> str:
-    """Give a number that is written in the English way the decimal and thousands marks of the region."""
+    """Replace the decimal point and thousands commas of an English-style number with the region's marks."""
     marks = _formats.numbers
     return figure.translate({ord("."): marks.decimal_mark, ord(","): marks.thousands_mark})
 
 
 def _(message: str, /, **gaps: object) -> str:
+    """Translate a message, and fill its named gaps."""
     return _catalogue.gettext(message).format_map(gaps)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **gaps: object) -> str:
-    """Word a message that depends on a number, which also fills the gap ``{count}``."""
+    """Translate a message in the plural form for a count, which also fills the gap ``{count}``."""
     return _catalogue.ngettext(singular, plural, count).format(count=with_marks(f"{count:,}"), **gaps)
 
 
 def pgettext(context: str, message: str, /, **gaps: object) -> str:
-    """Word a message whose English has more than one meaning."""
+    """Translate a message whose English has several meanings, of which ``context`` picks one."""
     return _catalogue.pgettext(context, message).format_map(gaps)
 
 
 @dataclass(frozen=True)
 class Message:
-    """A message in a table. Calling it gives its words in the language of the moment."""
+    """A message to be translated later. Calling it returns its text in the language then in use."""
 
     english: str
     context: str = ""
@@ -77,23 +79,25 @@ class Message:
 
 
 def N_(message: str) -> Message:
+    """Mark a message for translation later, for use in a constant."""
     return Message(message)
 
 
 def NC_(context: str, message: str) -> Message:
+    """Mark a message that has a context for translation later, for use in a constant."""
     return Message(message, context)
 
 
 def sentences(*whole: str) -> str:
-    """Set whole sentences one after another, leaving out empty ones."""
+    """Join whole sentences as the language does, leaving out empty ones."""
     return (" " if _language.has_spaces else "").join(filter(None, whole))
 
 
 def series(items: Iterable[object]) -> str:
-    """Set the items of a list one after another, leaving out empty ones."""
+    """Join the items of a list with the language's comma, leaving out empty ones."""
     return (", " if _language.has_spaces else "、").join(filter(None, map(str, items)))
 
 
 def notes(*whole: str) -> str:
-    """Set independent notes side by side, leaving out empty ones."""
+    """Join short independent notes with " · ", leaving out empty ones."""
     return " · ".join(filter(None, whole))

@@ -1,4 +1,4 @@
-"""Dates in words. The system's own names for months would not follow the game's language."""
+"""Formatting dates and times in the game's language, which the system's names for months would not follow."""
 
 from datetime import date, datetime
 
@@ -8,13 +8,13 @@ _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July")),
     *(N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
-_MONTHS_OF_A_DAY = (
+_MONTHS_IN_A_DATE = (
     *(NC_("in a date", "January"), NC_("in a date", "February"), NC_("in a date", "March")),
     *(NC_("in a date", "April"), NC_("in a date", "May"), NC_("in a date", "June")),
     *(NC_("in a date", "July"), NC_("in a date", "August"), NC_("in a date", "September")),
     *(NC_("in a date", "October"), NC_("in a date", "November"), NC_("in a date", "December")),
 )
-"""Russian, for one, has another form of the month after a day's number."""
+"""The names of the months as written after a day's number, where Russian, for one, uses another form."""
 _SHORT_MONTHS = (
     *(N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), NC_("short month", "May"), N_("Jun"), N_("Jul")),
     *(N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")),
@@ -27,11 +27,12 @@ _SHORT_WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sa
 
 
 def place_in_week(day: date) -> int:
-    """Count from 0, on the day that the region's week begins with."""
+    """Return a day's index in its week, where 0 is the day on which the region's week begins."""
     return (day.weekday() - current_formats().dates.first_weekday) % len(_WEEKDAYS)
 
 
 def short_weekdays() -> list[str]:
+    """List the short names of the weekdays, from the day on which the region's week begins."""
     first = current_formats().dates.first_weekday
     return [name() for name in (*_SHORT_WEEKDAYS[first:], *_SHORT_WEEKDAYS[:first])]
 
@@ -41,7 +42,11 @@ def month_and_year(day: date) -> str:
 
 
 def weekday_and_date(day: date) -> str:
-    gaps = {"weekday": _WEEKDAYS[day.weekday()](), "day": day.day, "month": _MONTHS_OF_A_DAY[day.month - 1]()}
+    gaps = {
+        "weekday": _WEEKDAYS[day.weekday()](),
+        "day": day.day,
+        "month": _MONTHS_IN_A_DATE[day.month - 1](),
+    }
     return current_formats().dates.weekday_and_date.format_map(gaps) or _("{weekday} {day} {month}", **gaps)
 
 

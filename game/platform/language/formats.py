@@ -11,36 +11,38 @@ FILE = assets.path("formats/regions.json")
 
 
 class NumberFormat(NamedTuple):
-    """A region's way with numbers. The defaults are British."""
+    """How a region writes numbers. The defaults are British."""
 
     decimal_mark: str = "."
     thousands_mark: str = ","
     percent: str = ""
-    """A pattern with the gap ``{number}``, or empty where the catalogue's is right."""
+    """The pattern of a percentage, with the gap ``{number}``, or empty to use the catalogue's."""
 
 
 class DateFormat(NamedTuple):
-    """A region's way with dates and times. The defaults are British."""
+    """How a region writes dates and times. The defaults are British."""
 
     first_weekday: int = 0
-    """Monday is 0."""
+    """The day on which the week begins, where Monday is 0."""
     short_date: str = ""
-    """A pattern with named gaps, or empty where the catalogue's is right."""
+    """The pattern of a day, month and year, or empty to use the catalogue's."""
     weekday_and_date: str = ""
-    """A pattern with named gaps, or empty where the catalogue's is right."""
+    """The pattern of a weekday, day and month, or empty to use the catalogue's."""
     time: str = "{hour:02}:{minute:02}"
     am: str = ""
     pm: str = ""
 
 
 class Formats(NamedTuple):
+    """The number format and the date format that are used together."""
+
     numbers: NumberFormat = NumberFormat()
     dates: DateFormat = DateFormat()
 
 
 def formats_for(language: Language, number_region: str = "", date_region: str = "") -> Formats:
-    """Return a language's formats in these regions. Its home region stands in for one that CLDR lacks."""
-    regions = _table().get(language.code, {})
+    """Return a language's formats for these regions, using its home region for one that CLDR lacks."""
+    regions = _load_regions().get(language.code, {})
     home = regions.get(language.home_region, {})
     return Formats(
         NumberFormat(**regions.get(number_region, home).get("numbers", {})),
@@ -49,6 +51,6 @@ def formats_for(language: Language, number_region: str = "", date_region: str = 
 
 
 @cache
-def _table() -> Any:
-    """Read the fields that differ from the defaults, by language and region."""
+def _load_regions() -> Any:
+    """Load the format fields that differ from the defaults, by language and region."""
     return json.loads(FILE.read_bytes())

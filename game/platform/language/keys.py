@@ -1,4 +1,4 @@
-"""What keys and buttons are called. One that is not listed here, such as ``R`` or ``L1``, is its own name."""
+"""The names shown for keys and gamepad buttons. One that is not listed, such as ``R``, is shown as its id."""
 
 from collections.abc import Sequence
 
@@ -34,20 +34,21 @@ _NAMES = {
     "faces": N_("1–6"),
 }
 TOGETHER = "\t"
-"""It joins the ids of several keys that are shown as one."""
-_WITH = {"ctrl": NC_("key", "Ctrl+{key}"), "cmd": NC_("key", "Cmd+{key}")}
+"""The separator between the ids of several keys that are shown as one."""
+_WITH_MODIFIER = {"ctrl": NC_("key", "Ctrl+{key}"), "cmd": NC_("key", "Cmd+{key}")}
 
 
 def key_name(key: str) -> str:
+    """Return the translated name of a key or button, given its id."""
     if TOGETHER in key:
         return " ".join(map(key_name, key.split(TOGETHER)))
     modifier, _hyphen, other = key.partition("-")
-    if modifier in _WITH:
-        return _WITH[modifier](key=other.upper())
+    if modifier in _WITH_MODIFIER:
+        return _WITH_MODIFIER[modifier](key=other.upper())
     return _NAMES[key]() if key in _NAMES else key
 
 
 def either(keys: Sequence[str]) -> str:
-    """Name the first one or two of the keys that do something."""
+    """Name the first one or two of some keys, as in "Space or R"."""
     first, *rest = map(key_name, keys)
     return _("{one} or {other}", one=first, other=rest[0]) if rest else first

@@ -1,4 +1,7 @@
-"""The languages of the window. Each but English has a catalogue under ``assets/locale``, by its code."""
+"""The game's languages, and choosing one from the system's locales.
+
+Each language but English has a catalogue under ``assets/locale``, in a folder named by its code.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,16 +9,19 @@ from typing import NamedTuple
 
 
 class Language(NamedTuple):
+    """A language that the game can be played in."""
+
     code: str
     name: str
-    """Its own name for itself."""
+    """The language's name in that language, such as "Deutsch"."""
     home_region: str = ""
-    """The region whose dates its catalogue is worded for, and whose formats it has unless told of another."""
+    """The region whose formats are the language's default, and whose dates its catalogue follows."""
     script: str = "Latn"
-    """As ISO 15924 names it."""
+    """The ISO 15924 code of the language's writing system."""
 
     @property
     def has_spaces(self) -> bool:
+        """Whether the language puts spaces between words."""
         return self.script not in ("Jpan", "Hans")
 
 
@@ -41,7 +47,7 @@ _REGION = re.compile(r"[a-z]{2}|\d{3}")
 
 
 def language_for(tag: str) -> Language | None:
-    """Find the language of a locale's name in any usual spelling, such as ``de_AT.UTF-8`` or ``zh-CN``."""
+    """Return the game's language for a locale name such as ``de_AT.UTF-8`` or ``zh-CN``, or None."""
     if _is_traditional_chinese(tag):
         return None
     first = _subtags(tag)[0]
@@ -49,9 +55,9 @@ def language_for(tag: str) -> Language | None:
 
 
 def first_known(tags: Sequence[str]) -> Language:
-    """Return the first of these languages that the game has, or English.
+    """Return the first language among these locales that the game has, or English.
 
-    Beside Traditional Chinese, a bare ``zh`` means Traditional too.
+    In a list that has Traditional Chinese, a bare ``zh`` means Traditional too.
     """
     if any(map(_is_traditional_chinese, tags)):
         tags = [tag for tag in tags if _subtags(tag) != ["zh"]]

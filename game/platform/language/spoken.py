@@ -1,4 +1,4 @@
-"""Words that are only spoken: how their parts are joined, and what is said of keys and speech."""
+"""Text for speech: joining its parts, naming keys, and explaining why speech has failed."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from game.platform.language import N_, NC_, _, language, pgettext, sentences, se
 from game.platform.language.keys import key_name
 from game.platform.language.numbers import NOTHING
 
-_ENDS = ".!?…:。！？："  # noqa: RUF001
+_SENTENCE_ENDS = ".!?…:。！？："  # noqa: RUF001
 _BOUND = re.compile(r"([<>])(\d+\s?[%％])")  # noqa: RUF001
 _KEYS = {
     "page-up": NC_("spoken key", "Page Up"),
@@ -18,7 +18,7 @@ _KEYS = {
     "places": NC_("spoken key", "1 to 5"),
     "faces": NC_("spoken key", "1 to 6"),
 }
-_SILENCES = {
+_FAULT_MESSAGES = {
     "OLD_SYSTEM": N_("This Linux is too old for the speech library, which needs glibc 2.34 or later."),
     "NO_LIBRARY": N_("The speech library, prismatoid, is not installed or could not be loaded."),
     "NO_VOICE": N_("No screen reader or system voice answered. On Linux, install Speech Dispatcher."),
@@ -32,44 +32,56 @@ _SILENCES = {
 
 
 def as_sentences(parts: Iterable[str]) -> str:
-    """End each part, so that a voice pauses there. It would read out a dot between notes, or skip a sign."""
+    """Join parts into text for a voice, ending each with a stop so that the voice pauses there.
+
+    The dot between notes becomes a comma, since a voice would read it out. The sign in "<1%" becomes a word,
+    since a voice would skip it.
+    """
     stop = "." if language().has_spaces else "。"
-    plain = (series(_BOUND.sub(_in_words, part).split(" · ")) for part in parts)
-    return sentences(*(part if part[-1] in _ENDS else part + stop for part in plain if part))
+    plain = (series(_BOUND.sub(_bound_in_words, part).split(" · ")) for part in parts)
+    return sentences(*(part if part[-1] in _SENTENCE_ENDS else part + stop for part in plain if part))
 
 
-def _in_words(bound: re.Match[str]) -> str:
+def _bound_in_words(bound: re.Match[str]) -> str:
+    """Turn a matched bound such as "<1%" into words, such as "under 1%"."""
     sign, number = bound.groups()
     return _("under {number}", number=number) if sign == "<" else _("over {number}", number=number)
 
 
 def clause(parts: Iterable[str]) -> str:
-    """Join parts that belong together. One that is a whole sentence stays one."""
+    """Join parts with commas for speech, but add no comma after a part that ends a sentence."""
     said = ""
     for part in filter(None, parts):
-        said = sentences(said, part) if said[-1:] in _ENDS else series((said, part))
+        said = sentences(said, part) if said[-1:] in _SENTENCE_ENDS else series((said, part))
     return said
 
 
 def named(name: str, value: object) -> str:
+    """Return "name: value" for speech, with a missing value spoken as "none"."""
     value = pgettext("spoken", "none") if value == NOTHING else value
     return pgettext("spoken", "{name}: {value}", name=name, value=value)
 
 
 def said_key(key: str) -> str:
+    """Return the name of a key as it is spoken."""
     return _KEYS[key]() if key in _KEYS else key_name(key)
 
 
 def its_key(key: str) -> str:
+    """Return the spoken mention of a control's key, such as "key H", or nothing if it has none."""
     return pgettext("spoken", "key {key}", key=said_key(key)) if key else ""
 
 
 def key_does(key: str, action: str) -> str:
+    """Return an action and its key for speech, such as "Say it again: A", or nothing if it has no key."""
     return named(action, said_key(key)) if key else ""
 
 
 def welcome(whole: str, again: str, switch: str) -> str:
-    """Each is a key. A gamepad has only the first."""
+    """Return the spoken introduction to the keys that read the screen, repeat, and switch speech.
+
+    Each argument is a key's id, or empty. A gamepad has only the first.
+    """
     return as_sentences(
         (
             key_does(whole, _("Read the whole screen")),
@@ -80,7 +92,10 @@ def welcome(whole: str, again: str, switch: str) -> str:
 
 
 def why_silent(fault: str, key: str) -> tuple[str, str]:
-    """``fault`` names a `game.platform.devices.voice.Fault`."""
-    may_pass = fault in ("NO_VOICE", "LOST", "NO_JAPANESE")
-    again = _("{key} tries again.", key=key_name(key)) if may_pass and key else ""
-    return _("Yacht cannot speak"), sentences(_SILENCES[fault](), again)
+    """Return the title and the text of the notice that speech has failed.
+
+    ``fault`` is the name of a `game.platform.devices.voice.Fault`, and ``key`` is the key that tries again.
+    """
+    may_be_temporary = fault in ("NO_VOICE", "LOST", "NO_JAPANESE")
+    again = _("{key} tries again.", key=key_name(key)) if may_be_temporary and key else ""
+    return _("Yacht cannot speak"), sentences(_FAULT_MESSAGES[fault](), again)
