@@ -1,4 +1,4 @@
-"""The players' badges, each in one colour. ``hole`` is the colour of what they lie on."""
+"""The pictures on players' badges, each drawn in one ``colour``. ``hole`` is the background's colour."""
 
 from math import cos, sin, tau
 

@@ -1,4 +1,4 @@
-"""Confetti: each piece's flight is a function of time."""
+"""Confetti for celebrations. The position of each piece is a function of time."""
 
 from functools import lru_cache
 from math import exp, sin
@@ -13,24 +13,27 @@ from game.platform.drawing.units import Area
 
 COLOURS = ((255, 216, 112), (255, 128, 106), (104, 222, 204), (251, 245, 227), (176, 152, 255))
 TURNS = 8
+"""The number of angles at which a piece of confetti is rendered."""
 
 
-def _piece(tip: pen.Pen, colour: Colour) -> None:
-    tip.box(colour, 0, 0, 100, 55, 18)
+def _draw_piece(piece_pen: pen.Pen, colour: Colour) -> None:
+    piece_pen.box(colour, 0, 0, 100, 55, 18)
 
 
 @lru_cache(maxsize=1)
 def sprites(scale: float) -> dict[Colour, list[Surface]]:
+    """Return the sprites of a piece of confetti at each angle, by colour, for a canvas's scale."""
     size = round(14 * scale), round(8 * scale)
     angles = [turn * 180 / TURNS for turn in range(TURNS)]
-    return {colour: [pen.render(_piece, size, angle, colour) for angle in angles] for colour in COLOURS}
+    return {colour: [pen.render(_draw_piece, size, angle, colour) for angle in angles] for colour in COLOURS}
 
 
 class Confetti:
-    """A burst upward and outward from an area, which drifts down and fades."""
+    """A burst of confetti that flies up and out from an area, then drifts down and fades."""
 
     def __init__(self, source: Area, count: int, power: float, now: float, rng: Random) -> None:
-        self._since, self.until = now, now + 1.1 + power / 500
+        self._started_at = now
+        self.until = now + 1.1 + power / 500
         self._pieces = [
             (
                 source.x + source.w * rng.random(),
@@ -44,13 +47,15 @@ class Confetti:
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        age, opacity = canvas.time - self._since, (self.until - canvas.time) / 0.4
+        age = canvas.time - self._started_at
+        opacity = (self.until - canvas.time) / 0.4
         if age >= 0 and opacity > 0:
             turns = sprites(canvas.scale)
-            spread, fall = 1 - exp(-4 * age), age * age / (age + 0.6)
-            for x, y, across, down, twirl, colour in self._pieces:
+            spread = 1 - exp(-4 * age)
+            fall = age * age / (age + 0.6)
+            for x, y, across, down, spin_rate, colour in self._pieces:
                 at = (
-                    x + across * spread + 8 * sin(age * twirl / 3),
-                    y + down * spread + (110 + 5 * twirl) * fall,
+                    x + across * spread + 8 * sin(age * spin_rate / 3),
+                    y + down * spread + (110 + 5 * spin_rate) * fall,
                 )
-                canvas.place(turns[colour][int(age * twirl + twirl) % TURNS], at, opacity)
+                canvas.place(turns[colour][int(age * spin_rate + spin_rate) % TURNS], at, opacity)

@@ -1,4 +1,4 @@
-"""What the line under the tray says to a person whose dice are at rest."""
+"""The line under the tray that tells a person what to do next, once the dice are at rest."""
 
 from engine import PLACES, Joker, Option, Position
 from engine.scoring import is_yacht
@@ -9,25 +9,31 @@ from game.platform.language.keys import key_name
 from game.session.text import narration
 from game.session.text.errors import refusal
 
-_HOLD = {
+_HOLD_PROMPTS = {
     Device.KEYBOARD: N_("Hold dice with {first} to {last} and roll again, or {next} to a box."),
     Device.MOUSE: N_("Click dice to hold them and roll again, or click a box."),
     Device.TOUCH: N_("Tap dice to hold them and roll again, or tap a box."),
     Device.GAMEPAD: N_("Left and right for dice to hold, up and down for a box."),
 }
-_SCORE = {
+_SCORE_PROMPTS = {
     Device.KEYBOARD: N_("No rolls left. {next} to a box, then press {select}."),
     Device.MOUSE: N_("No rolls left. Click a box to score."),
     Device.TOUCH: N_("No rolls left. Tap a box to score."),
     Device.GAMEPAD: N_("No rolls left. Move to a box, then press {select}."),
 }
-_KEYS = {"first": HOLDS[PLACES[0]], "last": HOLDS[PLACES[-1]], "next": Command.NEXT, "select": Command.SELECT}
+_COMMANDS_BY_GAP = {
+    "first": HOLDS[PLACES[0]],
+    "last": HOLDS[PLACES[-1]],
+    "next": Command.NEXT,
+    "select": Command.SELECT,
+}
 
 
 def with_dice(
     position: Position, held: frozenset[int], focus: str | None, most_points: Option, keys: KeySet
 ) -> str:
-    names = {gap: key_name(keys.key_for(command)) for gap, command in _KEYS.items()}
+    """Say what to do with the rolled dice, or what the focused box would score, for the device in use."""
+    names = {gap: key_name(keys.key_for(command)) for gap, command in _COMMANDS_BY_GAP.items()}
     for option in position.options():
         if option.box.id == focus:
             return narration.key_scores(names["select"], option)
@@ -35,11 +41,11 @@ def with_dice(
         return special
     if position.rolls_left and len(held) == len(PLACES):
         return _("All five are held. Choose a box, or release a die to roll.")
-    return (_HOLD if position.rolls_left else _SCORE)[keys.device](**names)
+    return (_HOLD_PROMPTS if position.rolls_left else _SCORE_PROMPTS)[keys.device](**names)
 
 
 def about_dice(position: Position, most_points: Option) -> str:
-    """Point out a joker, or a hand that is already made."""
+    """Point out a joker or a hand that is already made, or return nothing if the dice are neither."""
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""

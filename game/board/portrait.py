@@ -1,4 +1,4 @@
-"""The rivals' faces: each is a die with a hat of its own."""
+"""The rivals' portraits. Each is a die with a face and a hat."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -15,6 +15,8 @@ from game.session.text.rivals import Cue
 
 
 class Mood(Enum):
+    """The expression on a rival's face."""
+
     CALM = auto()
     THINKING = auto()
     HAPPY = auto()
@@ -35,14 +37,14 @@ def mood_for(cue: Cue) -> Mood:
 
 
 def draw_portrait(canvas: Canvas, rival: Rival, area: Area, mood: Mood = Mood.CALM) -> None:
-    """Draw a face as wide as an area, in its middle."""
+    """Draw a rival's portrait, centred in an area and as wide as it."""
     size = canvas.px(area.w), canvas.px(area.w * 1.2)
     canvas.place(canvas.cached(_sprite, size, rival, mood), area.center)
 
 
 @lru_cache(maxsize=24)
 def _sprite(size: Size, rival: Rival, mood: Mood) -> Surface:
-    """Render a face, and keep it. The canvas would drop a rare mood in mid-game, and a face is slow."""
+    """Render a rival's portrait, cached here because that is slow and the canvas would drop a rare mood."""
     tilt = {Mood.THINKING: -4, Mood.SAD: -6, Mood.HAPPY: 9}.get(mood, 5)
     return render(_portrait, size, tilt, rival, mood)
 
@@ -63,11 +65,11 @@ def _eyes(pen: Pen, mood: Mood, radius: float) -> None:
         if mood is Mood.HAPPY:
             pen.stroke(NAVY, curve((x - 8, 65), (x, 51), (x + 8, 65), 6), 5)
             continue
-        look_x, look_y = {Mood.THINKING: (-3, 3), Mood.SAD: (0, 2)}.get(mood, (0, 0))
+        gaze_x, gaze_y = {Mood.THINKING: (-3, 3), Mood.SAD: (0, 2)}.get(mood, (0, 0))
         if mood is Mood.AMAZED:
             pen.circle(WHITE, x, 61, radius + 4)
-        pen.circle(NAVY, x + look_x, 61 + look_y, radius - 2 if mood is Mood.AMAZED else radius)
-        pen.circle(WHITE, x + look_x + 2.5, 58 + look_y, 2.7)
+        pen.circle(NAVY, x + gaze_x, 61 + gaze_y, radius - 2 if mood is Mood.AMAZED else radius)
+        pen.circle(WHITE, x + gaze_x + 2.5, 58 + gaze_y, 2.7)
         if mood is Mood.SAD:
             pen.stroke(NAVY, [(x - 6 * side, 46), (x + 9 * side, 52)], 3.5)
 

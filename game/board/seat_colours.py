@@ -1,4 +1,4 @@
-"""How the players of a game are told apart."""
+"""The colours and the short column headings that tell a game's players apart."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,40 +7,43 @@ from game.platform.drawing.theme import PEOPLE_TINTS, Tint
 from game.session.players.people import COLOURS, person_in
 from game.session.players.rivals import rival_for
 
-_LEAST_SHRINK, _LEAST_SHRINK_FOR_TWINS = 0.86, 0.8
+# The least share of its size that a heading shrinks to, usually and where another name starts alike.
+_MIN_SCALE = 0.86
+_MIN_SCALE_IF_ALIKE = 0.8
 
 
 def tint_of(players: Sequence[Player], seat: int) -> Tint:
-    """A person has their own colour, unless someone in an earlier seat has it too."""
+    """Return the colour of a seat. A person has their own, unless an earlier seat has taken it."""
     if not players[seat].is_person:
         rival = rival_for(players[seat])
         return Tint(rival.dark, rival.light)
-    own = [person.colour if (person := person_in(player)) else None for player in players]
-    colour = own[seat]
-    if not colour or colour in own[:seat]:
-        spare = [each for each in COLOURS if each not in own] or COLOURS
-        borrowers = sum(players[at].is_person and own[at] in (None, *own[:at]) for at in range(seat))
-        colour = spare[borrowers % len(spare)]
+    chosen = [person.colour if (person := person_in(player)) else None for player in players]
+    colour = chosen[seat]
+    if not colour or colour in chosen[:seat]:
+        spare = [each for each in COLOURS if each not in chosen] or COLOURS
+        spares_used = sum(players[at].is_person and chosen[at] in (None, *chosen[:at]) for at in range(seat))
+        colour = spare[spares_used % len(spare)]
     return PEOPLE_TINTS[COLOURS.index(colour)]
 
 
 def column_heads(names: Sequence[str], measure: Callable[[str], float], room: float) -> list[str]:
-    """Shorten names for narrow columns, so that no head could stand for another player.
+    """Shorten names for narrow columns, so that no heading could stand for another player.
 
-    Names that start alike are set smaller, or lose their middle. Only twins get their seat's number.
+    Names that start alike are set smaller, or lose their middle. Only headings that are still identical get
+    their seat's number.
     """
 
     def fits_smaller(text: str) -> bool:
-        return measure(text) <= room / _LEAST_SHRINK_FOR_TWINS
+        return measure(text) <= room / _MIN_SCALE_IF_ALIKE
 
     def head_for(name: str) -> str:
-        head = _shortened(name, lambda text: measure(text) <= room / _LEAST_SHRINK)
+        head = _shortened(name, lambda text: measure(text) <= room / _MIN_SCALE)
         alike = [other for other in names if other != name and other.startswith(head.removesuffix("…"))]
         if head == name or not alike:
             return head
         if fits_smaller(name):
             return name
-        shared = min(len(name) - 1, max(_shared_start(name, other) for other in alike))
+        shared = min(len(name) - 1, max(_common_prefix_length(name, other) for other in alike))
         head = f"{name[0]}…{name[shared:].lstrip()}"
         while not fits_smaller(head) and len(head) > len("A…b"):
             head = head[:-1]
@@ -50,11 +53,13 @@ def column_heads(names: Sequence[str], measure: Callable[[str], float], room: fl
     return [head if heads.count(head) == 1 else f"{head[:2]} {seat}" for seat, head in enumerate(heads, 1)]
 
 
-def _shared_start(one: str, other: str) -> int:
+def _common_prefix_length(one: str, other: str) -> int:
+    """Return the length of the prefix that two names share."""
     return next((index for index, char in enumerate(one) if char != other[index : index + 1]), len(one))
 
 
 def _shortened(name: str, fits: Callable[[str], bool]) -> str:
+    """Cut a name until it fits: within its first word, or to its initial and any number that ends it."""
     if fits(name):
         return name
     name, *rest = name.split() or [""]

@@ -1,4 +1,4 @@
-"""The flight of thrown dice: scooped to one side of the tray, flung back, and bouncing to rest."""
+"""The animation of thrown dice: scooped to one side of the tray, flung back, and bouncing to rest."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,7 +13,7 @@ HAND_HEIGHT = 20
 
 
 class Placing(NamedTuple):
-    """A die at one moment: the point on the felt beneath it, its height, and how it is turned."""
+    """A die at one moment: the point on the felt beneath it, its height, and its orientation."""
 
     at: Point
     height: float
@@ -22,7 +22,7 @@ class Placing(NamedTuple):
 
 
 class Leg(NamedTuple):
-    """The time from one touch of the felt to the next, in shares of the throw."""
+    """The part of a die's flight between two touches of the felt. Its times are shares of the throw."""
 
     start: float
     end: float
@@ -33,25 +33,29 @@ class Leg(NamedTuple):
 
 
 class Flight:
-    """One die's way from where it lay to where it will lie, with ``face`` on top."""
+    """The path of one thrown die, from where it lay to where it comes to rest with ``face`` on top."""
 
     def __init__(
         self, start: Placing, hand: Point, end: Point, face: int, direction: int, rng: Random
     ) -> None:
-        self._start, self._hand, self._end = start.at, hand, end
-        self._swerve, self._yaw = rng.uniform(-16, 16), rng.choice(cube.YAWS[1:-1])
-        self._stops = rng.uniform(0.88, 1)
+        self._start = start.at
+        self._hand = hand
+        self._end = end
+        self._swerve = rng.uniform(-16, 16)
+        self._yaw = rng.choice(cube.YAWS[1:-1])
+        self._stops_at = rng.uniform(0.88, 1)
         touches = [
             0,
             0.18,
-            *(self._stops * (share + rng.uniform(-0.03, 0.03)) for share in (0.48, 0.7, 0.87)),
+            *(self._stops_at * (share + rng.uniform(-0.03, 0.03)) for share in (0.48, 0.7, 0.87)),
         ]
         rises = (0, rng.uniform(10, 20), rng.uniform(16, 26), rng.uniform(7, 11))
         while True:  # one chain of spins in six ends on the right face
             fling = rng.choice(cube.SPINS[1:])
             spins = (rng.choice(cube.CORNER_SPINS), fling, rng.choice(cube.CORNER_SPINS), cube.TOPPLE)
             turns = (-direction, direction * rng.choice((1, 2)), direction, direction)
-            self._legs, facing = [], start.facing
+            self._legs = []
+            facing = start.facing
             for index, (spin, times) in enumerate(zip(spins, turns, strict=True)):
                 self._legs.append(Leg(touches[index], touches[index + 1], spin, times, rises[index], facing))
                 facing = cube.spun(facing, spin, times)
@@ -61,23 +65,25 @@ class Flight:
 
     @property
     def bounces(self) -> list[tuple[float, float]]:
-        """When the die strikes the felt, and how hard."""
+        """The moments at which the die strikes the felt, as shares of the throw, each with its force."""
         return [(leg.end, force) for leg, force in zip(self._legs[1:], (1, 0.6, 0.3), strict=True)]
 
     def at(self, share: float) -> Placing:
-        scoop, last = self._legs[0], self._legs[-1]
+        """Return the die's position and orientation at a share of the throw, from 0 to 1."""
+        scoop = self._legs[0]
+        last = self._legs[-1]
         if share < scoop.end:
             pull = ease(share / scoop.end)
             at = lerp(self._start[0], self._hand[0], pull), lerp(self._start[1], self._hand[1], pull)
         else:
-            along = clamp((share - scoop.end) / (self._stops - scoop.end))
-            way = 1 - (1 - along) ** 1.9
+            along = clamp((share - scoop.end) / (self._stops_at - scoop.end))
+            travelled = 1 - (1 - along) ** 1.9
             at = (
-                lerp(self._hand[0], self._end[0], way),
-                lerp(self._hand[1], self._end[1], ease(along)) + self._swerve * arc(way),
+                lerp(self._hand[0], self._end[0], travelled),
+                lerp(self._hand[1], self._end[1], ease(along)) + self._swerve * arc(travelled),
             )
         if share >= last.end:
-            yaw = self._yaw * ease_out((share - last.end) / (self._stops - last.end))
+            yaw = self._yaw * ease_out((share - last.end) / (self._stops_at - last.end))
             return Placing(at, 0, cube.resting(yaw), self.rest.facing)
         leg = next(leg for leg in self._legs if share < leg.end)
         part = clamp((share - leg.start) / (leg.end - leg.start))
@@ -90,9 +96,14 @@ class Flight:
 def plan(
     starts: Sequence[Placing], homes: Sequence[Point], faces: Sequence[int], lane: Area, rng: Random
 ) -> list[Flight]:
-    """Throw dice, listed from the left, from the end of the lane that gives them the longer run."""
+    """Return a `Flight` for each die, thrown from the end of the lane that gives the dice the longer run.
+
+    The dice are listed from the left. ``homes`` are the points near which they come to rest.
+    """
     middle = sum(x for x, _ in homes) / len(homes) + rng.uniform(-70, 70)
-    direction, flip, flights = 1 if middle > lane.centerx else -1, rng.randrange(2), []
+    direction = 1 if middle > lane.centerx else -1
+    flip = rng.randrange(2)
+    flights = []
     for index, (start, (x, y), face) in enumerate(zip(starts, homes, faces, strict=True)):
         order = index if direction > 0 else len(homes) - 1 - index
         hand_x = (lane.left if direction > 0 else lane.right) + direction * order * lane.w / 11

@@ -1,4 +1,4 @@
-"""What the solver makes of a game once it has been saved."""
+"""Grading and reviewing a finished game with the solver."""
 
 from collections.abc import Generator, Iterator
 from functools import lru_cache
@@ -15,7 +15,10 @@ _MOVES_AT_A_TIME = 6
 
 
 def grade(record: Record) -> Generator[None, None, Grades]:
-    """Pause after each seat. A rival is graded only in a group's game, for the standings."""
+    """Work out a finished game's `Grades`, yielding after each seat so that the work can be spread out.
+
+    A rival is graded only in a game with several people, where the standings need its accuracy.
+    """
     persons = people(record)
     accuracies = []
     mistakes = []
@@ -33,7 +36,7 @@ def grade(record: Record) -> Generator[None, None, Grades]:
 
 
 class Analysis:
-    """Every seat's review of a finished game, which can be worked out a little at a time."""
+    """The reviews of every seat in a finished game, which can be worked out a little at a time."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -41,18 +44,20 @@ class Analysis:
         self._reviewer = Reviewer(record.rules, len(record.players))
 
     def work(self) -> Iterator[None]:
+        """Review the moves that remain, yielding after every few."""
         for step in self._steps:
             self._reviewer.see(step)
             if (step.ply + 1) % _MOVES_AT_A_TIME == 0:
                 yield
 
     def reviews(self) -> list[ai.Review]:
+        """Finish any work that remains, and return each seat's review."""
         for _ in self.work():
             pass
         return self._reviewer.reviews
 
     def daily_result(self) -> DailyResult | None:
-        """Return None for any game but a daily or a practice run of one."""
+        """Return the summary of a daily or a practice run of one, or None for any other game."""
         record = self._record
         if not daily_date(record):
             return None
@@ -63,4 +68,4 @@ class Analysis:
 
 
 analysis_of = lru_cache(maxsize=4)(Analysis)
-"""The results, the review and the shared text of one game all draw on the same work."""
+"""Return a game's `Analysis`, cached so that its results, review and shared text use the same work."""

@@ -1,4 +1,7 @@
-"""A solo game as a short code, for a friend to play the same dice. docs/saved-data.md has the format."""
+"""Challenge codes: a finished game packed into short text, so that a friend can play the same dice.
+
+docs/saved-data.md has the format.
+"""
 
 import re
 from io import BytesIO
@@ -25,17 +28,27 @@ from game.session.players.seats import YOU
 LONGEST_NAME = 12
 
 _VERSION = 0
-_BUILT_IN = ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
-"""A code gives the place in this list, so it may only grow at its end. Other rules go in whole."""
-_WHOLE = 0x0F
+_BUILT_IN_IDS = ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
+"""The ids of the rule sets that a code names by index. Other rules are written into the code in full.
+
+Codes depend on the order, so this may grow only at its end.
+"""
+_RULES_IN_FULL = 0x0F
+"""The mask of the rules' index in a code's flags, and the index that means that the rules follow in full."""
+
 _HEX_SEED = 0x10
 _HINTED = 0x20
 _VERSION_SHIFT = 6
-_KEEPS = [Roll(frozenset(p for p in PLACES if bits >> p - 1 & 1)) for bits in range(2 ** len(PLACES) - 1)]
+_REROLLS = [Roll(frozenset(p for p in PLACES if bits >> p - 1 & 1)) for bits in range(2 ** len(PLACES) - 1)]
+"""Every roll that can follow the first, one for each set of held dice, in the order that codes use."""
 
 
 def can_be_sent(record: Record) -> bool:
-    """The first seat's dice depend on no other seat, so a game against a rival will do too."""
+    """Return whether a game can be sent as a challenge.
+
+    It must be one person's finished game, and neither a daily nor played with real dice. A game against a
+    rival will do, since the first seat's dice depend on no other seat.
+    """
     alone = not is_among_friends(record.players)
     return alone and record.state.finished and not record.has_real_dice and not daily_date(record)
 
@@ -46,24 +59,25 @@ def sheets_by_turn(sent: Record) -> list[Sheet]:
 
 
 def code_for(record: Record) -> str:
+    """Return the challenge code for the first seat's game."""
     rules = record.rules
     seed = record.seed
     name = record.players[0].name
-    known = is_built_in(rules) and rules.id in _BUILT_IN
+    is_listed = is_built_in(rules) and rules.id in _BUILT_IN_IDS
     is_hex = re.fullmatch(r"(?:[0-9a-f]{2})+", seed)
     flags = _VERSION << _VERSION_SHIFT | _HINTED * record.hinted | _HEX_SEED * bool(is_hex)
     parts = [
         bytes.fromhex(seed) if is_hex else seed.encode(),
-        b"" if name == YOU.name else _short(name).encode(),
-        *([] if known else [codes.pack_rules(rules)]),
+        b"" if name == YOU.name else _short_name(name).encode(),
+        *([] if is_listed else [codes.pack_rules(rules)]),
     ]
-    body = bytes([flags | (_BUILT_IN.index(rules.id) if known else _WHOLE)])
-    body += b"".join(map(_sized, parts)) + _packed_moves(record)
+    body = bytes([flags | (_BUILT_IN_IDS.index(rules.id) if is_listed else _RULES_IN_FULL)])
+    body += b"".join(map(_length_prefixed, parts)) + _packed_moves(record)
     return codes.encode(codes.CHALLENGE_PREFIX, body)
 
 
 def mentions_challenge(message: str) -> bool:
-    """Say whether pasted text is meant as a challenge. Rules called "Yacht vs Yatzy" are not."""
+    """Return whether pasted text is meant as a challenge, which rules called "Yacht vs Yatzy" are not."""
     if codes.find(codes.CHALLENGE_PREFIX, message):
         return True
     has_rules = codes.find(codes.RULES_PREFIX, message) or codes.quotes_rule_file(message)
@@ -73,58 +87,62 @@ def mentions_challenge(message: str) -> bool:
 def challenge_in(message: str) -> Record:
     """Find a code in pasted text, and return the sender's game. Raises `YachtError`."""
     missing = YachtError("there is no challenge in the text", code="no-challenge")
-    return _game_in(codes.decode(codes.CHALLENGE_PREFIX, message, missing))
+    return _unpack_game(codes.decode(codes.CHALLENGE_PREFIX, message, missing))
 
 
-def _short(name: str) -> str:
+def _short_name(name: str) -> str:
+    """Cut a name that is too long for a code to its first word, or to the start of that."""
     return name if len(name) <= LONGEST_NAME else name.split(" ")[0][:LONGEST_NAME]
 
 
-def _sized(data: bytes) -> bytes:
-    """Lead with the length: a byte of 255 for each 255, and a byte for the rest."""
+def _length_prefixed(data: bytes) -> bytes:
+    """Prefix data with its length: a byte of 255 for each whole 255, and then a byte for the rest."""
     whole, rest = divmod(len(data), 255)
     return bytes([*[255] * whole, rest]) + data
 
 
-def _read_sized(stream: BytesIO) -> bytes:
+def _read_length_prefixed(stream: BytesIO) -> bytes:
+    """Read data that `_length_prefixed` has written."""
     size = 0
     while (byte := stream.read(1)) == b"\xff":
         size += 255
     return stream.read(size + int.from_bytes(byte))
 
 
-def _choices(state: State) -> list[Move]:
+def _move_choices(state: State) -> list[Move]:
+    """List the moves that a code can give in a state, in the order of their digits."""
     if not state.dice:
         return [Roll()]
-    return [*(Score(box.id) for box in state.sheet.open_boxes), *(_KEEPS if state.rolls_left else ())]
+    return [*(Score(box.id) for box in state.sheet.open_boxes), *(_REROLLS if state.rolls_left else ())]
 
 
 def _packed_moves(record: Record) -> bytes:
-    """The moves are the digits of one number, each in the base of how many choices there were."""
+    """Pack the first seat's moves as the digits of one number, each in the base of its count of choices."""
     number = 0
     for step in reversed([step for step in record.steps() if step.seat == 0]):
-        choices = _choices(State.at(step.before))
+        choices = _move_choices(State.at(step.before))
         number = number * len(choices) + choices.index(step.move)
     return number.to_bytes(-(-number.bit_length() // 8))
 
 
-def _game_in(body: bytes) -> Record:
+def _unpack_game(body: bytes) -> Record:
+    """Replay the game in a decoded challenge. Raises `YachtError` if it is invalid or too new."""
     flags = body[0]
     stream = BytesIO(body[1:])
-    if flags >> _VERSION_SHIFT > _VERSION or len(_BUILT_IN) <= flags & _WHOLE < _WHOLE:
+    if flags >> _VERSION_SHIFT > _VERSION or len(_BUILT_IN_IDS) <= flags & _RULES_IN_FULL < _RULES_IN_FULL:
         raise YachtError("the challenge is from a newer release", code="newer-challenge")
     try:
-        seed = _read_sized(stream)
-        name = check_text(_read_sized(stream).decode(), "the name")
-        if flags & _WHOLE == _WHOLE:
-            rules = codes.unpack_rules(_read_sized(stream))
+        seed = _read_length_prefixed(stream)
+        name = check_text(_read_length_prefixed(stream).decode(), "the name")
+        if flags & _RULES_IN_FULL == _RULES_IN_FULL:
+            rules = codes.unpack_rules(_read_length_prefixed(stream))
         else:
-            rules = RULES[_BUILT_IN[flags & _WHOLE]]
-        text = check_text(seed.hex() if flags & _HEX_SEED else seed.decode(), "the seed")
-        record = Record(rules, text, (Player(name),), hinted=bool(flags & _HINTED))
+            rules = RULES[_BUILT_IN_IDS[flags & _RULES_IN_FULL]]
+        seed_text = check_text(seed.hex() if flags & _HEX_SEED else seed.decode(), "the seed")
+        record = Record(rules, seed_text, (Player(name),), hinted=bool(flags & _HINTED))
         number = int.from_bytes(stream.read())
         while not record.state.finished:
-            number, digit = divmod(number, len(choices := _choices(record.state)))
+            number, digit = divmod(number, len(choices := _move_choices(record.state)))
             record = record.play(choices[digit])
     except (ValueError, RecursionError) as error:
         raise YachtError(

@@ -1,4 +1,4 @@
-"""Choosing what the best move is explained against."""
+"""Choosing the pair of moves that a hint or a review compares, in order to explain the better one."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from engine import Move, Position
 
 
 def opponent(choices: Sequence[ai.Choice], chosen: Move | None) -> ai.Choice | None:
-    """Return the player's own choice; or the runner-up, if that is the best or they have made none."""
+    """Return the move to compare with the best: the chosen one if it is another, or else the second best."""
     others = choices[1:]
     return next(
         (choice for choice in others if chosen and choice.matches(chosen)), others[0] if others else None
@@ -15,14 +15,17 @@ def opponent(choices: Sequence[ai.Choice], chosen: Move | None) -> ai.Choice | N
 
 
 def weigh(position: Position, chosen: Move | None = None) -> ai.Comparison | None:
-    """Compare the best move with its `opponent`. Returns None if there is only one move."""
+    """Compare the best move with the chosen one, or with the second best. A lone move gives None."""
     choices = ai.rank(position)
     other = opponent(choices, chosen)
     return ai.compare(position, choices[0], other) if other else None
 
 
 def weigh_played(position: Position, grade: ai.Grade) -> ai.Comparison | None:
-    """A move that is as good as any is itself the one to explain."""
+    """Compare a played move with the best, or with the next best if it lost nothing.
+
+    The better move comes first in the comparison. Returns None if there was only one move.
+    """
     if grade.lost:
         return ai.compare(position, grade.best, grade.played)
     other = next((choice for choice in ai.rank(position) if choice != grade.played), None)

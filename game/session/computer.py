@@ -1,4 +1,4 @@
-"""Computer turns and whole computer games. The seed stays here: `ai` is shown only positions."""
+"""Playing moves and whole games for the computer. The seed stays here: `ai` is shown only positions."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,24 +11,31 @@ from game.platform.solver.tables import missing_for
 
 
 def need_of(player: str, rules: Rules) -> SolverRequest | None:
-    """Return what one of `ai.PLAYERS` must have before it can move."""
+    """Return the solving that one of `ai.PLAYERS` needs before it can move, or None if it needs none."""
     return None if player == "gentle" else SolverRequest(rules, chances=player == "champion")
 
 
 def most_points(position: Position) -> Option:
-    """Until the rules are solved, the first of equal boxes stands in for the hint's favourite."""
+    """Return the box that scores the most now, bonuses included.
+
+    A tie goes to the box that the hint prefers or, until the rules are solved, to the first.
+    """
     if missing_for(SolverRequest(position.sheet.rules)):
         return max(position.options(), key=lambda option: option.gain)
     return ai.most_points(position)
 
 
 def computer_move(player: str, state: State) -> Move:
-    """Each decision has a lapse stream of its own, so resuming or undoing cannot buy another try."""
+    """Return the move that one of `ai.PLAYERS` makes in a state.
+
+    Its random lapses are seeded afresh for each decision, so resuming or undoing cannot change its move.
+    """
     lapses = Random(f"lapse|{state.seed}|{state.seat + 1}|{state.turn}|{state.rolls_left}")
     return ai.choose_move(player, state.position, state.other_sheets, lapses)
 
 
 def play_out(rules: Rules, seed: str, players: Sequence[str]) -> State:
+    """Play a whole game among some of `ai.PLAYERS`, and return its final state."""
     state = new_game(rules, seed, len(players))
     while not state.finished:
         state = apply(state, computer_move(players[state.seat], state))
@@ -43,12 +50,12 @@ def chance_for(state: State, seat: int) -> float:
 
 @lru_cache(maxsize=512)
 def par(seed: str) -> int:
-    """Return what following the hint scores on a daily's dice."""
+    """Return a daily's par: the score made by following the hint on the dice of this seed."""
     return play_out(YACHT, seed, ["perfect"]).sheet.total
 
 
 def par_game(seed: str) -> Record:
-    """Return the game that makes par, move by move."""
+    """Return the record of the game that scores par on the dice of this seed."""
     record = Record(YACHT, seed, (Player("Par"),))
     while not record.state.finished:
         record = record.play(computer_move("perfect", record.state))

@@ -1,4 +1,4 @@
-"""Dailies: which days can be played, the streak, and how a day's game is summed up."""
+"""Dailies: which days can be played, the streak, and the summary of a day's game."""
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta, timezone
@@ -8,16 +8,18 @@ from typing import NamedTuple
 from engine import YachtError
 
 FIRST_DAY = date(1938, 1, 1)
-"""The calendar goes back to the year by which Yacht was in print."""
+"""The earliest day that has a daily. Yacht was in print by that year."""
 SMALLEST_MISTAKE = 0.05
-"""A move that loses fewer points than this counts as a best one."""
+"""The fewest expected points that a move must lose to count as a mistake."""
 BIG_SLIP = 4.0
+"""The fewest expected points that a turn must lose to be marked as a big slip."""
 
 _LAST_ZONE = timezone(timedelta(hours=-12))
 _FIRST_ZONE = timezone(timedelta(hours=14))
 
 
 def check_day(day: date, today: date) -> None:
+    """Raise `YachtError` if a day has no daily, because it is in the future or before `FIRST_DAY`."""
     if day > today:
         raise YachtError(f"the daily of {day} is in the future; today is {today}", code="future-day")
     if day < FIRST_DAY:
@@ -25,23 +27,28 @@ def check_day(day: date, today: date) -> None:
 
 
 def dates_on_earth(now: datetime) -> tuple[date, date]:
-    """Return the earliest and the latest date that it is anywhere at this moment."""
+    """Return the earliest and the latest date in any time zone at a moment."""
     return now.astimezone(_LAST_ZONE).date(), now.astimezone(_FIRST_ZONE).date()
 
 
 def is_on_time(day: date, started: datetime) -> bool:
-    """A daily counts for the streak if it was started while it was its day anywhere, so travel costs none."""
+    """Return whether a daily counts for the streak, by being started while it was its day anywhere.
+
+    Any time zone will do, so that travel breaks no streak.
+    """
     earliest, latest = dates_on_earth(started)
     return earliest <= day <= latest or started.date() == day
 
 
 class Streak(NamedTuple):
+    """The current and the longest run of days in a row with a finished daily."""
+
     current: int
     best: int
 
 
 def streak_of(days: Iterable[date], now: datetime) -> Streak:
-    """Count runs of ``days``. A day that can still be played on time has not been missed yet."""
+    """Return the streak that these days make. A day that can still be played on time is not yet missed."""
     earliest, latest = (day.toordinal() for day in dates_on_earth(now))
     run = 0
     best = 0
@@ -58,7 +65,7 @@ def streak_of(days: Iterable[date], now: datetime) -> Streak:
 
 
 class Mark(StrEnum):
-    """How a turn was played."""
+    """The grade of one turn: best play, a small slip or a big slip."""
 
     BEST = "best"
     SMALL = "small"
@@ -66,10 +73,13 @@ class Mark(StrEnum):
 
     @classmethod
     def for_loss(cls, lost: float) -> "Mark":
+        """Return the mark for a turn that lost this many expected points."""
         return cls.BEST if lost < SMALLEST_MISTAKE else cls.SMALL if lost < BIG_SLIP else cls.BIG
 
 
 class DailyResult(NamedTuple):
+    """The summary of a finished daily or practice run: its score, its par and a mark for each turn."""
+
     day: str
     total: int
     par: int

@@ -1,4 +1,4 @@
-"""Making house rules: the ready starts, and the editor's changes, each of which gives sound rules."""
+"""Editing house rules, and the presets to start from. Every edit returns valid rules."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -25,14 +25,17 @@ KINDS = (
     Box.of("Yacht", Pattern(alike=(5,), scores=50)),
     Box.of("Chance", Pattern()),
 )
-"""The boxes that the editor offers, each under the name that it has until it is given another."""
+"""The kinds of box that the editor offers, each with its default name."""
 POINTS = (*range(5, 61, 5), *range(70, 101, 10), 150, 200, 250, 500, 1000)
-"""The values that the editor steps through. Any other can be typed."""
-_KINDS = {box.id: box for box in KINDS}
+"""The point values that the editor steps through. Any other can be typed."""
+_KINDS_BY_ID = {box.id: box for box in KINDS}
 
 
 def changed(rules: Rules, **changes: Any) -> Rules:
-    """Change fields of the rules. A bonus or a joker goes with the last box that it depends on."""
+    """Return the rules with some fields changed, and validated.
+
+    A bonus or a joker is removed along with the last box that it depends on.
+    """
     rules = replace(rules, **changes)
     if not rules.yacht_box:
         rules = replace(rules, yacht_bonus=0, joker=Joker.NONE)
@@ -42,13 +45,14 @@ def changed(rules: Rules, **changes: Any) -> Rules:
 
 
 def renamed(rules: Rules, name: str) -> Rules:
+    """Return the rules with a new name, and the id that follows from it."""
     return changed(rules, name=name, own_id="")
 
 
 def with_upper_bonus(rules: Rules, bonus: int) -> Rules:
-    """A new bonus takes three of each face."""
-    usual = min(100, 3 * sum(box.face * box.times for box in rules.boxes))
-    return changed(rules, upper_bonus=bonus, upper_target=rules.upper_target or usual or 1)
+    """Return the rules with this upper bonus. If they have no target, it becomes three of each face."""
+    default_target = min(100, 3 * sum(box.face * box.times for box in rules.boxes))
+    return changed(rules, upper_bonus=bonus, upper_target=rules.upper_target or default_target or 1)
 
 
 def without_box(rules: Rules, box: Box) -> Rules:
@@ -56,7 +60,10 @@ def without_box(rules: Rules, box: Box) -> Rules:
 
 
 def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
-    """Add a box or replace one. If its id is taken it gets a number, and a new upper box goes by its face."""
+    """Return the rules with a box added, or put in place of another.
+
+    If its id is taken, it gets a number. A new upper box is placed in order of face.
+    """
     boxes = [other for other in rules.boxes if other is not in_place_of]
     taken = {as_typed(other.id) for other in boxes}
     box = replace(box, own_id=next(name for name in numbered(box.id, "-") if as_typed(name) not in taken))
@@ -71,39 +78,40 @@ def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
 
 
 def needs_of(box: Box) -> tuple[object, ...]:
-    """Return what tells one kind of box from another: not its value, nor which faces it asks for."""
+    """Return a key that identifies a box's kind, ignoring its points and which lucky faces it asks for."""
     pattern = pattern_of(box)
     return pattern.face, tuple(sorted(pattern.alike)), pattern.run, bool(pattern.faces)
 
 
 def pattern_of(box: Box) -> Pattern:
+    """Return a box's pattern, which every box in the game has."""
     assert box.pattern, "the game's rules all come from files"
     return box.pattern
 
 
 def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
-    """List what a box of these rules, or a new one, could be. Its own kind is among them."""
+    """List the kinds that the editor offers for a box, or for a new one. A box's own kind is included."""
     faces = {other.face for other in rules.boxes if other is not box and other.face}
     kinds = [kind for kind in KINDS if kind.face not in faces]
     return kinds if box is None or needs_of(box) in map(needs_of, kinds) else [*kinds, box]
 
 
 def new_box(rules: Rules) -> Box:
-    """Suggest a box that the sheet lacks."""
-    had = [needs_of(box) for box in rules.boxes]
+    """Return a box of a kind that the rules lack, as the default for a new one."""
+    existing = [needs_of(box) for box in rules.boxes]
     kinds = kinds_for(rules, None)
-    return next(kind for kind in (_KINDS["two-pairs"], *kinds) if needs_of(kind) not in had)
+    return next(kind for kind in (_KINDS_BY_ID["two-pairs"], *kinds) if needs_of(kind) not in existing)
 
 
 def numbered(text: str, joint: str) -> Iterator[str]:
-    """Give the text, and then the text with 2, 3 and so on, each within the limit on a name."""
+    """Yield the text, and then the text followed by 2, 3 and so on, each cut to the limit on a name."""
     yield text
     for number in count(2):
         yield f"{text[: MAX_TEXT - len(joint) - len(str(number))]}{joint}{number}"
 
 
 def beside(rules: Rules, others: Iterable[Rules]) -> Rules:
-    """Number the rules' id and name, each if one of the others has it."""
+    """Return the rules with a number added to their id or name, where one of the others already has it."""
     ids, names = zip(*((other.id, slug(other.name)) for other in others), strict=True)
     return changed(
         rules,
@@ -114,17 +122,17 @@ def beside(rules: Rules, others: Iterable[Rules]) -> Rules:
 
 @cache
 def ready_starts() -> tuple[Rules, ...]:
-    """Each is a game worth playing as it is."""
-    children = (
-        _KINDS["fives"],
-        _KINDS["sixes"],
+    """Return the preset house rules that the editor starts from, each playable as it is."""
+    short_game_boxes = (
+        _KINDS_BY_ID["fives"],
+        _KINDS_BY_ID["sixes"],
         Box.of("One pair", Pattern(alike=(2,), scores=10)),
         Box.of("Three of a kind", Pattern(alike=(3,), scores=20)),
-        _KINDS["three-in-a-row"],
-        _KINDS["chance"],
+        _KINDS_BY_ID["three-in-a-row"],
+        _KINDS_BY_ID["chance"],
     )
     return (
-        changed(Rules("Five minutes", children, rolls=4)),
+        changed(Rules("Five minutes", short_game_boxes, rolls=4)),
         changed(renamed(YACHT_DICE, "Free joker"), joker=Joker.FREE),
         changed(YACHT_DICE, name="Four rolls", rolls=4),
         changed(YACHT_DICE, name="Ones to Sixes", boxes=YACHT_DICE.boxes[: len(FACES)]),

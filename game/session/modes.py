@@ -1,6 +1,7 @@
-"""The ways to play, and where each keeps its games. Their words are in `game.session.text.modes`.
+"""The game modes, and where each keeps its games. Their text is in `game.session.text.modes`.
 
-A *slot* is where an unfinished game waits. A *board* is the bests that a finished game counts toward.
+A *slot* is the key under which an unfinished game is saved. A *board* is the key of the list of best scores
+that a finished game counts toward.
 """
 
 from collections.abc import Sequence
@@ -12,21 +13,24 @@ from engine.built_in import is_built_in
 from game.session.players.rivals import PIP, RIVALS, Rival
 from game.session.players.seats import YOU
 
+# In these two slots, each group of players keeps a game of its own.
 FRIENDS_SLOT = "friends"
 REAL_DICE_SLOT = "real-dice"
-"""In these two, each table keeps a game of its own."""
 
-_BUILT_IN = {rules.fingerprint: rules for rules in RULES.values()}
+_BUILT_IN_BY_FINGERPRINT = {rules.fingerprint: rules for rules in RULES.values()}
 
 
 def _slot(rules: Rules, rival: str | None) -> str:
-    """House rules go by what they are, so an edit starts afresh and a new name does not."""
+    """Return the save slot for a rule set, played against a rival or alone.
+
+    House rules are keyed by their fingerprint, so editing them gives a new slot and renaming them does not.
+    """
     return f"{rules.id if is_built_in(rules) else f'house-{rules.fingerprint}'}/{rival or 'solo'}"
 
 
 def _board(rules: Rules, rival: str | None) -> str:
-    """House rules that play just like built-in ones share their bests."""
-    return _slot(_BUILT_IN.get(rules.fingerprint, rules), rival)
+    """Return the best-score board for a rule set and rival. Rules that play alike share a board."""
+    return _slot(_BUILT_IN_BY_FINGERPRINT.get(rules.fingerprint, rules), rival)
 
 
 class GameMode(NamedTuple):
@@ -38,11 +42,12 @@ class GameMode(NamedTuple):
 
     @property
     def id(self) -> str:
-        """Permanent: but for the daily, it names the mode's slot."""
+        """The mode's permanent id, which for any mode but the daily is also its save slot."""
         return "daily" if self.daily else _slot(self.rules, self.rival and self.rival.id)
 
     @property
     def board(self) -> str:
+        """The key of the list of best scores that this mode's games count toward."""
         return self.id if self.daily else _board(self.rules, self.rival and self.rival.id)
 
     @property
@@ -56,22 +61,22 @@ DAILY = GameMode(YACHT, daily=True)
 CLASSIC = GameMode(YACHT)
 
 SWITCHES = {VERSUS_PIP.id: SOLO, SOLO.id: VERSUS_PIP}
-"""What a game in each slot can be switched to, until its first box is written."""
+"""The mode that a game can be switched to until its first box is filled, by the game's slot."""
 
 
 def modes_of(rules: Rules) -> list[GameMode]:
-    """List every way to play a rule set that keeps bests."""
+    """List the modes of a rule set that keep best scores."""
     dailies = [DAILY] if rules is DAILY.rules else []
     return [*dailies, GameMode(rules), *(GameMode(rules, rival) for rival in RIVALS.values())]
 
 
 def usual_mode(rules: Rules) -> GameMode:
-    """Return how a rule set is played when nothing else is asked for."""
+    """Return a rule set's default mode: solo for Classic Yacht, and otherwise against Pip."""
     return CLASSIC if rules is CLASSIC.rules else GameMode(rules, PIP)
 
 
 def is_among_friends(players: Sequence[Player]) -> bool:
-    """Whether the seats are any but one person's, alone or ahead of one rival."""
+    """Return whether the players are anything but one person, alone or followed by one rival."""
     first, *others = players
     return not first.is_person or len(others) > 1 or any(other.is_person for other in others)
 
@@ -81,6 +86,7 @@ def day_slot(mode: Mode, day: date) -> str:
 
 
 def slot_of(record: Record) -> str:
+    """Return the slot in which a game is saved while it is unfinished."""
     if day := daily_date(record):
         return day_slot(record.mode, day)
     if record.has_real_dice:
@@ -93,6 +99,7 @@ def slot_of(record: Record) -> str:
 
 
 def board_of(record: Record) -> str | None:
+    """Return the key of the list of best scores that a game counts toward, or None if there is none."""
     if record.mode is Mode.DAILY:
         return DAILY.board
     if record.has_real_dice or record.challenge:

@@ -1,37 +1,39 @@
-"""Changing a position by hand, so that it stays one that the rules allow."""
+"""Editing a position by hand, so that it stays one that the rules allow."""
 
 from dataclasses import replace
 
 from engine import Position, Rules, Sheet
 from engine.typed import possible_points
 
-_DICE = (2, 3, 4, 4, 6)
-_USUAL_COUNT = 3
+_FIRST_DICE = (2, 3, 4, 4, 6)
+_TYPICAL_DICE_OF_A_FACE = 3
 
 
 def first_position(rules: Rules) -> Position:
-    return Position(Sheet.blank(rules), _DICE, rules.rolls - 1)
+    """Return the position that editing starts from: a blank sheet, after the first roll."""
+    return Position(Sheet.blank(rules), _FIRST_DICE, rules.rolls - 1)
 
 
 def values_of(rules: Rules, line: int) -> list[int | None]:
-    """List what a box can hold, beginning with nothing."""
+    """List the points that the box on a line can hold, after None for an open box."""
     return [None, *sorted(possible_points(rules, rules.boxes[line]))]
 
 
 def usual_points(rules: Rules, line: int) -> int:
+    """Return a typical score for the box on a line, such as three of the face for an upper box."""
     box = rules.boxes[line]
     values = sorted(possible_points(rules, rules.boxes[line]))
-    return _USUAL_COUNT * box.face * box.times if box.face else values[2 * len(values) // 3]
+    return _TYPICAL_DICE_OF_A_FACE * box.face * box.times if box.face else values[2 * len(values) // 3]
 
 
 def with_points(sheet: Sheet, line: int, points: int | None) -> Sheet:
-    """Any Yacht bonuses that the new sheet could not have earned are dropped."""
+    """Return a sheet with one box filled or emptied, less any Yacht bonuses that it could not have earned."""
     sheet = replace(sheet, points=(*sheet.points[:line], points, *sheet.points[line + 1 :]))
     return replace(sheet, yacht_bonus=min(sheet.yacht_bonus, yacht_bonuses(sheet)[-1]))
 
 
 def yacht_bonuses(sheet: Sheet) -> list[int]:
-    """List what its Yacht bonuses could add up to."""
+    """List the totals of Yacht bonus that a sheet could have earned, from 0 upward."""
     return [
         sheet.rules.yacht_bonus * count
         for count in range(sheet.turns_played if sheet.earns_yacht_bonus else 1)

@@ -1,19 +1,19 @@
-"""Puzzles as values: their themes, what an answer scores, and the rating that follows a player."""
+"""The themes of puzzles, the points for an answer, and the player's rating."""
 
 from enum import StrEnum
 
 SET_SIZE = 10
 POINTS = 10, 5
-"""For a right answer at the first try, and at the second."""
+"""The points for a right answer to a puzzle at the first try, and at the second."""
 NEAR_ENOUGH = 0.5
-"""A move that loses no more than this passes."""
+"""The most expected points that a move can lose and still count as a right answer."""
 FIRST_RATING = 900
-_SWING = 40
-_ODDS_SCALE = 400
+_ELO_K_FACTOR = 40
+_ELO_SCALE = 400
 
 
 class Theme(StrEnum):
-    """The values are permanent: answers are stored under them."""
+    """The subject of a set of puzzles. The values are saved with answers, and must not change."""
 
     MIXED = "mixed"
     BONUS = "bonus"
@@ -24,6 +24,9 @@ class Theme(StrEnum):
 
 
 def rating_after(rating: int, difficulty: int, points: int) -> int:
-    """Elo's rule, with the puzzle as the opponent, and a second try as a draw."""
-    expected: float = 1 / (1 + 10 ** ((difficulty - rating) / _ODDS_SCALE))
-    return rating + round(_SWING * (points / POINTS[0] - expected))
+    """Return a player's Elo rating after a puzzle, with its difficulty as the opponent's rating.
+
+    A right answer at the second try counts as a draw.
+    """
+    expected: float = 1 / (1 + 10 ** ((difficulty - rating) / _ELO_SCALE))
+    return rating + round(_ELO_K_FACTOR * (points / POINTS[0] - expected))

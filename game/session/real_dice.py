@@ -1,4 +1,4 @@
-"""A game with real dice as a list of turns, any of which can be put right."""
+"""A game with real dice as a list of turns, any of which can be corrected."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +8,8 @@ from engine import Dice, IllegalMoveError, Move, RealDice, Record, Score, State
 
 
 class Turn(NamedTuple):
+    """One turn with real dice: the final dice, and the id of the box that they were scored in."""
+
     dice: Dice
     box: str
 
@@ -19,12 +21,15 @@ def turns_of(record: Record) -> list[Turn]:
 
 
 def state_before(record: Record, number: int) -> State:
-    """``number`` is a place in the list of turns, or its length for the turn to come."""
+    """Return the state before the turn at an index of `turns_of`, or before the next turn to be played."""
     return record.states[2 * number]
 
 
 def with_turns(record: Record, turns: Sequence[Turn]) -> Record:
-    """Raises `IllegalMoveError`, with the ``turn`` of its player, if one of them breaks the rules."""
+    """Return the record replayed with these turns in place of its own.
+
+    Raises `IllegalMoveError` if one breaks the rules, with that player's turn number as the fact ``turn``.
+    """
     played = replace(record, moves=())
     for dice, box in turns:
         try:
@@ -37,7 +42,7 @@ def with_turns(record: Record, turns: Sequence[Turn]) -> Record:
 
 
 def later_use(record: Record, number: int, box: str) -> int | None:
-    """Find the turn in which the same player went on to fill a box."""
+    """Return the index of the later turn in which the same player filled a box, or None."""
     turns = turns_of(record)
     seats = len(record.players)
     return next(
@@ -46,7 +51,7 @@ def later_use(record: Record, number: int, box: str) -> int | None:
 
 
 def corrected(record: Record, number: int, turn: Turn) -> Record:
-    """If the new box was filled in a later turn, the two turns swap boxes."""
+    """Return the record with one turn replaced. If its new box was filled later, the two turns swap boxes."""
     turns = turns_of(record)
     if (later := later_use(record, number, turn.box)) is not None:
         turns[later] = turns[later]._replace(box=turns[number].box)

@@ -1,4 +1,4 @@
-"""A finished game in brief, so that lists and bests need never replay it."""
+"""Summaries of finished games, so that lists and best scores need never replay them."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.session.players.seats import own_seat, people
 
 
 class Victory(NamedTuple):
-    """Who won a game that has no one person's score to stand for it."""
+    """The winners' names, the top score and the number of seats, for a game that is not one person's."""
 
     winners: tuple[str, ...]
     top: int
@@ -19,7 +19,10 @@ class Victory(NamedTuple):
 
 
 class Result(NamedTuple):
-    """``par`` and ``accuracy`` are the solver's, and are None until the game has been graded."""
+    """The summary of a finished game.
+
+    ``par`` and ``accuracy`` come from the solver, and are None until the game has been graded.
+    """
 
     id: str
     finished: float | None
@@ -33,11 +36,11 @@ class Result(NamedTuple):
     on_time: bool
     rival: str | None
     outcome: int | None
-    """1 for a win against the rival, 0 for a draw, and -1 for a loss."""
+    """The result against a single rival: 1 for a win, 0 for a draw and -1 for a loss; otherwise None."""
     accuracy: float | None
     victory: Victory | None
     player: str | None = None
-    """The id of the only person at the table, once the game has been stored."""
+    """The id of the game's only person, once the game has been stored."""
     real_dice: bool = False
     challenger: str | None = None
 
@@ -47,6 +50,8 @@ class Result(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A move that lost expected points: its index in the record, its seat, its kind of slip and the loss."""
+
     ply: int
     seat: int
     slip: str
@@ -54,24 +59,24 @@ class Mistake(NamedTuple):
 
 
 class Grades(NamedTuple):
-    """What the solver makes of a finished game."""
+    """The solver's figures for a finished game: its par, its accuracies and its mistakes."""
 
     par: int | None = None
     accuracies: tuple[tuple[int, float], ...] = ()
-    """With the seat of each."""
+    """The accuracy of each graded seat, as pairs of seat and accuracy."""
     mistakes: tuple[Mistake, ...] = ()
 
 
 def result_of(record: Record, game_id: str) -> Result:
-    """Sum up a finished game, as far as the engine alone can."""
+    """Summarise a finished game, leaving out the figures that need the solver."""
     seat = own_seat(record)
     day = daily_date(record)
     _finished, totals, ranks, _yachts = record.outcome
     rival = None
     outcome = None
     victory = None
-    is_open = record.mode in (Mode.FREE, Mode.FRIENDS) and not record.has_real_dice
-    if seat is not None and len(record.players) == 2 and is_open:
+    counts_against_rival = record.mode in (Mode.FREE, Mode.FRIENDS) and not record.has_real_dice
+    if seat is not None and len(record.players) == 2 and counts_against_rival:
         rival = record.players[1 - seat].kind
         outcome = ranks[1 - seat] - ranks[seat]
     if seat is None or record.mode is Mode.FRIENDS:

@@ -1,4 +1,4 @@
-"""The rules and the seats that are chosen under More games, and how they are remembered."""
+"""The rules and the players chosen for a game under More games, and their saved form."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from game.session.players.seats import MAX_SEATS
 
 
 class Seating(NamedTuple):
+    """A rule set and the players in their seats, as chosen before a game starts."""
+
     rules: Rules
     seats: tuple[Player, ...]
 
@@ -19,7 +21,7 @@ class Seating(NamedTuple):
     def from_json(
         cls, stored: dict[str, object], offered: Iterable[Rules], household: Household
     ) -> "Seating":
-        """Anything but a whole line-up reads as a game against Pip, and rules that are gone as Yacht Dice."""
+        """Read a saved seating. An invalid one becomes a game against Pip, and lost rules Yacht Dice."""
         match stored:
             case {"rules": str(rules), "seats": list(seats)} if len(seats) <= MAX_SEATS:
                 players = [player for seat in seats if (player := _occupant(seat, household))]
@@ -38,10 +40,11 @@ class Seating(NamedTuple):
         return tuple(seat for seat in self.seats if seat.is_person)
 
     def with_seat(self, index: int, seat: Player) -> "Seating":
+        """Return the seating with a player in a seat. An index just past the end adds a seat."""
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def with_person(self, index: int, person: Person) -> "Seating":
-        """Someone who has a seat already changes places with whoever is in this one."""
+        """Return the seating with a person in a seat. If they already have one, the two seats swap."""
         ids = ids_of(self.seats)
         if person.id not in ids:
             return self.with_seat(index, person.player)
@@ -53,7 +56,7 @@ class Seating(NamedTuple):
         return self._replace(seats=self.seats[:index] + self.seats[index + 1 :])
 
     def with_rival(self) -> "Seating":
-        """Add the rival who has the fewest seats, Pip first."""
+        """Return the seating with one more rival: the one with the fewest seats, and Pip on a tie."""
         taken = [seat.kind for seat in self.seats]
         rival = min((PIP, *RIVALS.values()), key=lambda rival: taken.count(rival.id))
         return self.with_seat(len(self.seats), rival.player)
@@ -64,7 +67,7 @@ class Seating(NamedTuple):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """Rivals go by their own names, with a number if that name is at the table already."""
+        """The players for a new game, with a number after a rival's name if that name is taken."""
         players: list[Player] = []
         for seat in self.seats:
             if not seat.is_person:
@@ -77,7 +80,7 @@ class Seating(NamedTuple):
 
 
 def _occupant(stored: object, household: Household) -> Player | None:
-    """Someone who has been removed leaves no seat behind."""
+    """Return the player in a saved seat, or None if the seat is invalid or its person has been removed."""
     match stored:
         case [str(), str(kind)] if kind in RIVALS:
             return RIVALS[kind].player

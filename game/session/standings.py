@@ -1,4 +1,4 @@
-"""How people who play together stand with each other."""
+"""The values in the standings of people who play together, and the keys that identify them."""
 
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
@@ -11,29 +11,31 @@ from game.session.players.rivals import rival_for
 from game.session.players.seats import people
 
 BREAK = timedelta(hours=5)
-"""An evening lasts until this long passes with no game, so midnight does not end it."""
-_RIVAL = "rival "
-"""No person's id has a space."""
+"""The longest gap between two games of one evening. Midnight does not end an evening."""
+_RIVAL_PREFIX = "rival "
+"""The prefix of a rival's key in the standings. No person's id has a space, so the two cannot clash."""
 
 
 class SeatResult(NamedTuple):
+    """One seat's total, rank and number of yachts in a finished game."""
+
     total: int
     rank: int
     yachts: int
 
 
 class Line(NamedTuple):
-    """One player's figures. The best and the average are by one rule set, and may be missing."""
+    """One player's row of the standings. The best and the average are for one rule set, and may be None."""
 
     key: str
     player: Player
     games: int
     wins: int
-    """A shared first place is a win for each."""
+    """The number of first places, counting shared ones."""
     yachts: int
     accuracy: float | None
     box_accuracy: float | None
-    """With real dice, where only the choice of box is known."""
+    """The average accuracy in games with real dice, where only the choice of box is known."""
     best: int | None
     average: float | None
 
@@ -47,7 +49,7 @@ class Duel(NamedTuple):
 
 
 class Group(NamedTuple):
-    """People who have sat at one table."""
+    """A set of people who have played together: its id, its count of games, and when the latest ended."""
 
     id: str
     games: int
@@ -55,15 +57,19 @@ class Group(NamedTuple):
 
 
 class Evening(NamedTuple):
+    """A group's run of games with no long break: how many were played, and the wins by player's key."""
+
     games: int
     wins: Mapping[str, int]
 
     def wins_of(self, player: Player) -> int:
         person = person_in(player)
-        return self.wins.get(person.id if person else _RIVAL + rival_for(player).id, 0)
+        return self.wins.get(person.id if person else _RIVAL_PREFIX + rival_for(player).id, 0)
 
 
 class Played(NamedTuple):
+    """A rule set, and the number of games played by it."""
+
     rules: Rules
     games: int
 
@@ -74,23 +80,27 @@ def seat_results(record: Record) -> tuple[SeatResult, ...]:
 
 
 def group_of(keys: Iterable[str]) -> str | None:
-    """Give the id of the group that these players make. Rivals come and go without changing it."""
-    ids = sorted({key for key in keys if not key.startswith(_RIVAL)})
+    """Return the id of the group of the people among these keys, or None if there are fewer than two."""
+    ids = sorted({key for key in keys if not key.startswith(_RIVAL_PREFIX)})
     return id_from(" ".join(ids)) if len(ids) > 1 else None
 
 
 def keys_of(record: Record) -> dict[int, str]:
-    """Give each seat's player id, or its rival's key. A rival has figures only in a group's games."""
+    """Return each seat's key in the standings: a person's id, or a rival's key.
+
+    A rival is included only in a game with several people, and a person only if they have an id.
+    """
     ids = record.player_ids or (None,) * len(record.players)
     is_group = len(people(record)) > 1
     return {
-        seat: person_id if player.is_person and person_id else _RIVAL + rival_for(player).id
+        seat: person_id if player.is_person and person_id else _RIVAL_PREFIX + rival_for(player).id
         for seat, (player, person_id) in enumerate(zip(record.players, ids, strict=True))
         if (person_id if player.is_person else is_group)
     }
 
 
 def player_for(key: str, household: Household) -> Player:
+    """Return the person or the rival that a key in the standings stands for."""
     if person := household.find(key):
         return person.player
-    return rival_for(Player("", key.removeprefix(_RIVAL))).player
+    return rival_for(Player("", key.removeprefix(_RIVAL_PREFIX))).player

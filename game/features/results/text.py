@@ -1,4 +1,4 @@
-"""What a person wants to hear about a finished game."""
+"""The text of the results: a game's best moment, its good moves, a better move, and what to play next."""
 
 from ai import Decision, Review
 from engine.scoring import is_yacht
@@ -8,7 +8,7 @@ from game.session.puzzles import NEAR_ENOUGH
 from game.session.text.names import box_name, rival_name
 from game.session.text.reviews import describe
 
-_NEXT = {
+_ADVICE_MESSAGES = {
     Advice.MOVE_UP: N_("Ready for a stronger rival? {rival} is waiting."),
     Advice.EASE_OFF: N_("{rival} is a gentler rival to find your feet with."),
     Advice.PRACTISE: N_("Try your trickiest moves again, with a second chance at each."),
@@ -19,6 +19,7 @@ _NEXT = {
 
 
 def moment_text(decision: Decision) -> str:
+    """Describe a scoring move as a highlight of the game, as in "24 in Sixes won the bonus"."""
     option = decision.grade.played.option
     assert option
     gaps = {"points": option.points, "box": box_name(option.box), "gain": option.gain}
@@ -30,6 +31,7 @@ def moment_text(decision: Decision) -> str:
 
 
 def good_moves(review: Review) -> str:
+    """Say how many of the player's moves were the best, or close to it."""
     count = sum(decision.grade.lost <= NEAR_ENOUGH for decision in review.decisions)
     if count == len(review.decisions):
         return _("Every move of yours was the best, or close to it.")
@@ -42,9 +44,10 @@ def good_moves(review: Review) -> str:
 
 
 def better_move(decision: Decision) -> str:
+    """Say which move would have been better than the one played."""
     grade = decision.grade
     return _("“{best}” beats “{played}”", best=describe(grade.best), played=describe(grade.played))
 
 
 def next_step_text(step: NextStep) -> str:
-    return _NEXT[step.advice](rival=step.rival and rival_name(step.rival))
+    return _ADVICE_MESSAGES[step.advice](rival=step.rival and rival_name(step.rival))

@@ -1,4 +1,4 @@
-"""What each key that can be moved is for, by the id of the usual key, in the order of the list of keys."""
+"""The labels for the keys that can be remapped."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,3 +41,4 @@ KEY_WORK: dict[str, Callable[[], str]] = {
     "L": N_("First lesson"),
     "O": N_("Our rules"),
 }
+"""The label for what each key does, by the default key's id, in the order in which Settings lists them."""

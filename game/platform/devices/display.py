@@ -30,7 +30,8 @@ class Display:
         self.fullscreen = False
         self.minimised = False
         desktops = pygame.display.get_desktop_sizes()
-        self._placement = self._initial_placement = placement_from(settings[WINDOW], natural, desktops)
+        self._placement = placement_from(settings[WINDOW], natural, desktops)
+        self._initial_placement = self._placement
         size, screen, maximised = self._placement
         self._earlier_size = size
         self._resized_at = 0.0

@@ -109,7 +109,8 @@ class Speech:
 
     def interrupt(self) -> None:
         """Make the next `flush` cut off what is being spoken, and begin a new answer."""
-        self._interrupts = self._starts_new_answer = self.on
+        self._interrupts = self.on
+        self._starts_new_answer = self._interrupts
 
     def flush(self) -> None:
         """Send this frame's words to the speech thread as one utterance."""

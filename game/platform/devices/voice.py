@@ -97,7 +97,8 @@ class Voice:
         self._said_since_stop = 0
         self._busy_until = 0.0
         try:
-            self._context = context = prism.Context()
+            context = prism.Context()
+            self._context = context
             self._backend = context.create(backend_id) if backend_id else context.create_best()
         except self._errors:
             raise VoiceError(Fault.NO_VOICE) from None

@@ -27,7 +27,8 @@ class SpriteCache:
         if sprite is not None:
             self._sprites.move_to_end(key)
             return sprite
-        sprite = self._sprites[key] = make(*args)
+        sprite = make(*args)
+        self._sprites[key] = sprite
         self._bytes_left -= _size_in_bytes(sprite)
         while self._bytes_left < 0 and len(self._sprites) > 1:
             self._bytes_left += _size_in_bytes(self._sprites.popitem(last=False)[1])

@@ -30,7 +30,8 @@ class Glide:
     """An animated number that eases toward a target, which can be changed on the way."""
 
     def __init__(self, value: float) -> None:
-        self.target = self._origin = value
+        self.target = value
+        self._origin = value
         self._start = 0.0
         self._seconds = 1.0
 

@@ -1,4 +1,4 @@
-"""Finding the player for each seat of a game, and making players of those who are new."""
+"""Matching each seat of a game to a player's id, and creating profiles for new players."""
 
 import re
 from collections import Counter
@@ -14,10 +14,10 @@ PLAYER_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class Enrolment:
-    """Gives ids to the people of any number of games, and collects the profiles of the `newcomers`."""
+    """A matcher of games' seats to player ids, which collects the profiles of new players in `newcomers`."""
 
     def __init__(self, household: Household, nicknames: Mapping[str, str] = {}) -> None:
-        """``nicknames`` has the ids of players here, by other names that seats with no id may have."""
+        """Start from a household. ``nicknames`` maps extra names to player ids, for seats with no id."""
         self.household = household
         self.newcomers: dict[str, Profile] = {}
         everyone = sorted(household.everyone, key=lambda person: not person.removed)
@@ -28,17 +28,17 @@ class Enrolment:
         self._badges = Counter(person.badge for person in household.present)
 
     def ids_for(self, seats: Sequence[tuple[str | None, str]], game_id: str) -> tuple[str, ...]:
-        """Return an id for each pair of an id and a name. Only a seat with no id is matched by its name."""
+        """Return a player id for each seat's id and name. Only a seat with no id is matched by name."""
         ids = [self.meet(given, name) if given else "" for given, name in seats]
         for seat, (given, name) in enumerate(seats):
             if not given:
                 seated = set(map(self.household.lead_id, ids))
-                candidates = (self._called(each, game_id) for each in _names_for(name, seat))
+                candidates = (self._id_for_name(each, game_id) for each in _names_for(name, seat))
                 ids[seat] = next(each for each in candidates if each not in seated)
         return tuple(ids)
 
     def meet(self, given_id: str, name: str) -> str:
-        """Make a player of an id that is new here. Returns the id in a form that a save file can hold."""
+        """Return an id in a form that can be saved, creating a profile for it if it is new."""
         if self.household.find(given_id):
             return given_id
         person_id = given_id if PLAYER_ID.fullmatch(given_id) else id_from(given_id)
@@ -47,15 +47,18 @@ class Enrolment:
         return person_id
 
     def profile_for(self, person_id: str, name: str, changed: float) -> Profile:
-        """Make a profile with the colour and the badge that are least used."""
+        """Create a profile with the colour and the badge that are least used."""
         colour = min(COLOURS, key=self._colours.__getitem__)
         badge = min(BADGES, key=self._badges.__getitem__)
         self._colours[colour] += 1
         self._badges[badge] += 1
         return Profile.of(person_id, (name, colour, badge, Help.HINTS.value), changed)
 
-    def _called(self, name: str, game_id: str) -> str:
-        """Return the id of who has a name. A new one comes from the game, so one file gives it anywhere."""
+    def _id_for_name(self, name: str, game_id: str) -> str:
+        """Return the id of the player with a name, creating the player if there is none.
+
+        A new id is derived from the game's id and the name, so one file gives the same id on any computer.
+        """
         key = name_key(name)
         if key not in self._by_name:
             self._by_name[key] = self.meet(id_from(f"{game_id} {key}"), name)
@@ -63,7 +66,7 @@ class Enrolment:
 
 
 def _names_for(name: str, seat: int) -> Iterator[str]:
-    """Give a seat's name, and then numbered ones: two seats at one table are two people."""
+    """Yield the names to try for a seat: its own, then numbered ones, as two seats are never one person."""
     name = name.strip() or f"Player {seat + 1}"
     yield name
     yield from (numbered(name, number) for number in count(2))

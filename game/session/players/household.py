@@ -1,4 +1,4 @@
-"""The people of one computer, worked out from their profiles and the links between them."""
+"""The people who play on one computer, worked out from their profiles and the links between them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,14 +13,17 @@ from game.session.players.seats import YOU
 
 
 class Household:
-    """Everyone, in order of arrival. At least one is present, and no two who are share a name."""
+    """The people who play on this computer, in the order in which they were added.
+
+    At least one is present, which means not removed, and no two who are present share a name.
+    """
 
     def __init__(self, profiles: Iterable[Profile], links: Iterable[Link] = ()) -> None:
         self.profiles = {profile.id: profile for profile in profiles}
         self.links = latest_links(link for link in links if link.pair <= self.profiles.keys())
         self.merges = merges_in_force(self.links)
         self.combined = _combine(self.profiles, self.merges)
-        """For each person, one profile made of all theirs, and the ids of those merged in."""
+        """The combined profile of each person and the ids merged into it, by the person's main id."""
         self.everyone = _with_distinct_names(self.combined)
         self.present = tuple(person for person in self.everyone if not person.removed)
         self._by_id = {each: person for person in self.everyone for each in person.ids}
@@ -28,22 +31,25 @@ class Household:
 
     @property
     def first(self) -> Person:
+        """The earliest player who has not been removed."""
         return self.present[0]
 
     def find(self, person_id: str | None) -> Person | None:
+        """Return the person who has an id, even one who is removed or merged, or None."""
         return self._by_id.get(person_id or "")
 
     def or_first(self, person_id: str | None) -> Person:
+        """Return the person who has an id, or the first player if that person is unknown or removed."""
         person = self.find(person_id)
         return person if person and not person.removed else self.first
 
     def named(self, name: str) -> Person | None:
-        """Find who is present under a name. Unless somebody is called "You", that is the first player."""
+        """Return the present person with a name, or None. An unclaimed "You" is the first player."""
         key = name_key(name)
         return self._by_name.get(key) or (self.first if key == name_key(YOU.name) else None)
 
     def lead_id(self, person_id: str) -> str:
-        """Return the id that a person goes by today, given any of theirs."""
+        """Return a person's main id, given any of their ids. An unknown id is returned as it is."""
         person = self._by_id.get(person_id)
         return person.id if person else person_id
 
@@ -51,19 +57,20 @@ class Household:
         return bool(ids) and all((person := self.find(each)) and person.removed for each in ids)
 
     def chosen_name(self, person: Person) -> str:
-        """Return a person's name without the number that tells it from a namesake's."""
+        """Return a person's name without the number that distinguishes it from a namesake's."""
         return self.combined[person.id][0].name
 
     def merged_into(self, person: Person) -> list[Person]:
-        """List those who have been merged into a person, as each was before, the latest first."""
+        """List the people merged into a person, as they were before the merge, the latest first."""
         links = [link for link in reversed(self.merges) if link.merged in person.ids]
         ids = dict.fromkeys(link.merged for link in links)
         return [_person(self.profiles[each], ()) for each in ids]
 
     def joined(self, profiles: Iterable[Profile], links: Iterable[Link] = ()) -> "Household":
-        """Take in profiles and links. A newcomer with the name of someone here, or with none, gets a number.
+        """Return this household with more profiles and links, such as those of a backup.
 
-        Nobody is hidden or shown by it: a new id of someone who was removed here is removed too.
+        A newcomer who has the name of someone here, or the default name, gets a number. Nobody is hidden or
+        shown by the join: a new id of someone who was removed here is removed too.
         """
         joined = dict(self.profiles)
         for profile in profiles:
@@ -87,18 +94,21 @@ class Household:
         return Household(joined.values(), draft.links)
 
     def with_removed(self, ids: Iterable[str], removed: bool) -> "Household":
-        """Hide or show the people who have these ids."""
+        """Return this household with the people who have these ids removed, or brought back."""
         every_id = {each for person in filter(None, map(self.find, ids)) for each in person.ids}
         profiles = self.profiles | {each: self.profiles[each]._replace(removed=removed) for each in every_id}
         return Household(profiles.values(), self.links)
 
     def seated(self, record: Record) -> dict[int, Person]:
-        """Give the person in each seat that has one."""
+        """Return the people in a game, by seat, leaving out rivals and unknown ids."""
         found = {seat: self.find(each) for seat, each in enumerate(record.player_ids)}
         return {seat: person for seat, person in found.items() if person and record.players[seat].is_person}
 
     def with_current_names(self, record: Record) -> Record:
-        """Show a game's people as they are today. A name that a solo game has is kept in place of "You"."""
+        """Return a record whose people have their current names, colours and badges.
+
+        If its only person still has the default name "You", the name in the record is kept.
+        """
         seated = self.seated(record)
         if len(seated) == 1:
             seated = {
@@ -115,31 +125,35 @@ _Combined = dict[str, tuple[Profile, tuple[str, ...]]]
 
 
 def numbered(name: str, number: int) -> str:
+    """Return a name followed by a number, cut to the limit on a name. The number 0 adds nothing."""
     ending = f" {number}" if number else ""
     return name[: MAX_TEXT - len(ending)] + ending
 
 
 def _combine(profiles: dict[str, Profile], merges: Sequence[Link]) -> _Combined:
-    """Make one profile a person. A field of someone merged in counts only if chosen after the merge."""
-    leads = {person_id: person_id for person_id in profiles}
+    """Combine each person's profiles into one.
+
+    A field of a profile that was merged in counts only if it was chosen after the merge.
+    """
+    main_ids = {person_id: person_id for person_id in profiles}
     groups = {person_id: [person_id] for person_id in profiles}
     merged_at = {}
     for link in merges:
-        old = leads[link.merged]
-        new = leads[link.kept]
+        old = main_ids[link.merged]
+        new = main_ids[link.kept]
         merged_at[old] = link.changed
-        leads |= dict.fromkeys(groups[old], new)
+        main_ids |= dict.fromkeys(groups[old], new)
         groups[new] += groups.pop(old)
     combined: _Combined = {}
     for earliest in profiles.values():
-        lead = leads[earliest.id]
-        if lead not in combined:
-            members = [profiles[each] for each in groups[lead]]
+        main_id = main_ids[earliest.id]
+        if main_id not in combined:
+            members = [profiles[each] for each in groups[main_id]]
             choices = {field: latest(_choices_that_count(members, field, merged_at)) for field in FIELDS}
             namesake = next(each for each in (earliest, *members) if each.name == choices["name"].value)
             removed = all(member.removed for member in members)
-            profile = Profile(lead, choices, namesake.number, removed)
-            combined[lead] = profile, tuple(sorted(groups[lead][1:]))
+            profile = Profile(main_id, choices, namesake.number, removed)
+            combined[main_id] = profile, tuple(sorted(groups[main_id][1:]))
     return combined
 
 
@@ -152,44 +166,44 @@ def _choices_that_count(
 
 
 def _with_distinct_names(combined: _Combined) -> tuple[Person, ...]:
-    """Make the people. Where two who are present have one name, who chose it later gets a number."""
-    people = {lead: _person(*parts) for lead, parts in combined.items()}
+    """Build the people. Of two present people with one name, the one who chose it later is numbered."""
+    people = {main_id: _person(*parts) for main_id, parts in combined.items()}
     if all(person.removed for person in people.values()):
         first = next(iter(people))
         people[first] = people[first]._replace(removed=False)
-    present = [lead for lead, person in people.items() if not person.removed]
+    present = [main_id for main_id, person in people.items() if not person.removed]
     taken: set[str] = set()
     clashing = []
-    for lead in sorted(present, key=lambda lead: max(0, combined[lead][0].choices["name"].changed)):
-        if (key := name_key(people[lead].name)) in taken:
-            clashing.append(lead)
+    for main_id in sorted(present, key=lambda main_id: max(0, combined[main_id][0].choices["name"].changed)):
+        if (key := name_key(people[main_id].name)) in taken:
+            clashing.append(main_id)
         taken.add(key)
-    for lead in clashing:
-        name = combined[lead][0].name
-        people[lead] = people[lead]._replace(name=numbered(name, _free_number(name, taken)))
-        taken.add(name_key(people[lead].name))
+    for main_id in clashing:
+        name = combined[main_id][0].name
+        people[main_id] = people[main_id]._replace(name=numbered(name, _free_number(name, taken)))
+        taken.add(name_key(people[main_id].name))
     return tuple(people.values())
 
 
 def _free_number(name: str, taken: set[str]) -> int:
-    """Return 0 if a name is free as it is, and otherwise the first number that makes it so."""
+    """Return 0 if a name is not taken, and otherwise the first number that makes it unique."""
     if name_key(name) not in taken:
         return 0
     return next(number for number in count(2) if name_key(numbered(name, number)) not in taken)
 
 
 def _person(profile: Profile, also: tuple[str, ...]) -> Person:
-    """Show a profile. A colour, a badge or a kind of help that this release lacks reads as the usual one."""
+    """Build a `Person` from a profile. An unknown colour, badge or level of help becomes the default."""
     name, colour, badge, chosen_help = (profile.choices[field].value for field in FIELDS)
-    aid = Help.HINTS
+    help_level = Help.HINTS
     with suppress(ValueError):
-        aid = Help(chosen_help)
+        help_level = Help(chosen_help)
     return Person(
         profile.id,
         numbered(name, profile.number),
         colour if colour in COLOURS else COLOURS[0],
         badge if badge in BADGES else BADGES[0],
-        aid,
+        help_level,
         profile.removed,
         also,
     )

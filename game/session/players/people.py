@@ -1,4 +1,4 @@
-"""A person who plays, and their seat at a table."""
+"""A person who plays: their name, colour, badge and level of help."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,13 +9,13 @@ from typing import NamedTuple, Self
 from engine import Player
 from game.session.players.seats import YOU
 
+# The ids of colours and badges are saved, and must not change.
 COLOURS = ("sun", "sky", "rose", "leaf", "amber", "silver", "lagoon", "heather")
 BADGES = ("anchor", "star", "fish", "sail", "moon", "shell", "heart", "crown", "wheel", "whale")
-"""Both are permanent ids."""
 
 
 class Help(StrEnum):
-    """What a person can have at the table. The values are permanent."""
+    """The level of help that a person has in a game. The values are saved, and must not change."""
 
     NONE = "none"
     HINTS = "hints"
@@ -23,15 +23,17 @@ class Help(StrEnum):
 
 
 class Person(NamedTuple):
+    """Someone who plays on this computer, with any profiles merged into theirs."""
+
     id: str
     name: str
     colour: str = COLOURS[0]
     badge: str = BADGES[0]
     help: Help = Help.HINTS
     removed: bool = False
-    """Whether they are hidden on this computer. They are still named in the games that they shared."""
+    """Whether the person is hidden on this computer. Games shared with others still show their name."""
     also: tuple[str, ...] = ()
-    """The ids of those who have been merged into this person."""
+    """The ids of the profiles that have been merged into this person."""
 
     @property
     def ids(self) -> set[str]:
@@ -39,6 +41,7 @@ class Person(NamedTuple):
 
     @property
     def unnamed(self) -> bool:
+        """Whether the person still has the default name, "You"."""
         return self.name == YOU.name
 
     @property
@@ -47,7 +50,7 @@ class Person(NamedTuple):
 
 
 class Member(Player):
-    """A seat's occupant who is one of the household, so that any view can have their colour and badge."""
+    """A `Player` that carries its `Person`, so that any screen can show their colour and badge."""
 
     person: Person
 
@@ -58,11 +61,12 @@ class Member(Player):
 
 
 def person_in(player: Player) -> Person | None:
+    """Return the `Person` that a player carries, or None for a rival or an unknown person."""
     return player.person if isinstance(player, Member) else None
 
 
 def ids_of(players: Sequence[Player]) -> tuple[str | None, ...]:
-    """Give a record's ``player_ids`` for these seats."""
+    """Return the ``player_ids`` of a record with these players, which is empty if none has an id."""
     ids = tuple(person.id if (person := person_in(player)) else None for player in players)
     return ids if any(ids) else ()
 
@@ -72,9 +76,10 @@ def help_for(player: Player) -> Help:
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in case, spacing or the way an accent is stored are one name."""
+    """Return a key for comparing names that ignores case, spacing and the way an accent is encoded."""
     return " ".join(unicodedata.normalize("NFC", name.casefold()).split())
 
 
 def id_from(text: str) -> str:
+    """Derive a stable id of 16 hex digits from a text."""
     return sha256(text.encode()).hexdigest()[:16]

@@ -1,7 +1,7 @@
-"""What is stored about each player id, and which ids are one person. Computers exchange both in backups.
+"""The stored profile of each player id, and the links that say which ids are one person.
 
-A *profile* holds one id's name, looks and help. A *link* says that two ids are the same person, or are not.
-Joining two computers' profiles and links gives the same result in any order.
+A *profile* holds one id's name, colour, badge and level of help. A *link* says that two ids are the same
+person, or are not. Computers exchange both in backups, and joining them gives the same result in any order.
 """
 
 from collections import defaultdict
@@ -12,24 +12,26 @@ from game.session.players.seats import YOU
 
 FIELDS = ("name", "colour", "badge", "help")
 GUESSED = -1.0
-"""The time of a field that nobody chose, such as a name taken from a record. Any chosen value beats it."""
+"""The timestamp of a value that nobody chose, such as a name from a record. Any chosen value is later."""
 
 
 class Choice(NamedTuple):
-    """A field's value, and when it was chosen."""
+    """The value of one field of a profile, and the time at which it was chosen."""
 
     changed: float
     value: str
 
 
 class Profile(NamedTuple):
+    """The name, colour, badge and level of help stored for one player id."""
+
     id: str
     choices: Mapping[str, Choice]
-    """One for each of `FIELDS`."""
+    """The value and time of each of the `FIELDS`."""
     number: int = 0
-    """What follows the name on this computer, to tell it from a namesake's; or 0."""
+    """The number shown after the name on this computer to distinguish it from a namesake's, or 0."""
     removed: bool = False
-    """Whether it is hidden on this computer."""
+    """Whether the profile is hidden on this computer."""
 
     @classmethod
     def of(cls, person_id: str, values: Iterable[str], changed: float) -> "Profile":
@@ -43,27 +45,34 @@ class Profile(NamedTuple):
 
     @property
     def changed(self) -> float:
+        """The time of the latest change to any field."""
         return max(choice.changed for choice in self.choices.values())
 
     @property
     def is_untouched(self) -> bool:
-        """Whether it is as a new save file makes it."""
+        """Whether this is still the default profile that a new save file starts with."""
         return self.name == YOU.name and self.changed <= 0
 
     def joined(self, other: "Profile") -> "Profile":
-        """Take each field from the copy that chose it last. The number goes with the old name."""
+        """Merge two copies of a profile, taking the later choice for each field.
+
+        The number is dropped if the name changes.
+        """
         choices = {field: latest([self.choices[field], other.choices[field]]) for field in FIELDS}
         number = self.number if choices["name"].value == self.name else 0
         return self._replace(choices=choices, number=number)
 
 
 def latest(choices: Iterable[Choice]) -> Choice:
-    """Pick the last choice. Of two at one time, a real name beats the default."""
+    """Return the latest choice. Of two made at the same time, a real name beats the default."""
     return max(choices, key=lambda choice: (choice.changed, choice.value != YOU.name, choice.value))
 
 
 class Link(NamedTuple):
-    """The last word on two ids. If they are the same, ``merged`` takes the name and looks of ``kept``."""
+    """A dated statement that two player ids are the same person, or are not.
+
+    If they are the same, ``merged`` takes the name, colour and badge of ``kept``.
+    """
 
     changed: float
     same: bool
@@ -76,32 +85,32 @@ class Link(NamedTuple):
 
 
 def latest_links(links: Iterable[Link]) -> list[Link]:
-    """Keep the last link of each pair of ids, the oldest first."""
+    """Return the latest link for each pair of ids, the oldest first."""
     return sorted({link.pair: link for link in sorted(links)}.values())
 
 
 def merges_in_force(links: Iterable[Link]) -> list[Link]:
-    """Return the links that hold people together today, the oldest first. No circle is among them."""
-    joins: dict[str, dict[str, Link]] = defaultdict(dict)
+    """Return the links that currently merge ids, the oldest first. They form no cycle."""
+    graph: dict[str, dict[str, Link]] = defaultdict(dict)
     for link in latest_links(links):
-        step = _first_step(joins, link.merged, link.kept)
+        step = _first_step(graph, link.merged, link.kept)
         if link.same and not step and link.merged != link.kept:
-            joins[link.merged][link.kept] = link
-            joins[link.kept][link.merged] = link
+            graph[link.merged][link.kept] = link
+            graph[link.kept][link.merged] = link
         elif step and not link.same:
-            del joins[link.merged][step]
-            del joins[step][link.merged]
-    return sorted({link for neighbours in joins.values() for link in neighbours.values()})
+            del graph[link.merged][step]
+            del graph[step][link.merged]
+    return sorted({link for neighbours in graph.values() for link in neighbours.values()})
 
 
-def _first_step(joins: Mapping[str, Mapping[str, Link]], start: str, goal: str) -> str | None:
+def _first_step(graph: Mapping[str, Mapping[str, Link]], start: str, goal: str) -> str | None:
     """Return the id next to ``start`` on the way to ``goal``, or None if the two are not joined."""
     seen = {start}
-    waiting = [(neighbour, neighbour) for neighbour in joins.get(start, ())]
+    waiting = [(neighbour, neighbour) for neighbour in graph.get(start, ())]
     while waiting:
         here, step = waiting.pop()
         if here == goal:
             return step
         seen.add(here)
-        waiting += [(neighbour, step) for neighbour in joins[here] if neighbour not in seen]
+        waiting += [(neighbour, step) for neighbour in graph[here] if neighbour not in seen]
     return None

@@ -1,4 +1,4 @@
-"""The computer rivals. Their words are in `game.session.text.rivals`, under the same ids."""
+"""The computer rivals. Their text is in `game.session.text.rivals`, under the same ids."""
 
 from typing import Literal, NamedTuple
 
@@ -6,19 +6,21 @@ from engine import Player
 
 
 class Rival(NamedTuple):
+    """A computer opponent: its name, its strategy and its appearance."""
+
     id: str
-    """Permanent: it is a player's ``kind`` in records."""
+    """The rival's permanent id, which records save as a player's ``kind``."""
     name: str
     strategy: str
-    """One of `ai.PLAYERS`."""
+    """The name of the rival's strategy, which is one of `ai.PLAYERS`."""
     hat: Literal["bobble", "sailor", "captain"]
     dark: tuple[int, int, int]
-    """Its colour on paper."""
+    """The rival's colour on paper."""
     light: tuple[int, int, int]
-    """Its colour on the night sky."""
+    """The rival's colour on the night sky."""
     wide_eyed: bool = False
     weighs_chances: bool = False
-    """Whether it plays by the chance to win, which is worked out ahead of its turn."""
+    """Whether the rival plays for the best chance to win, which must be worked out before its turn."""
 
     @property
     def player(self) -> Player:
@@ -33,10 +35,12 @@ RIVALS = {
         Rival("champion", "Orca", "champion", "captain", (88, 58, 168), (176, 152, 255), weighs_chances=True),
     )
 }
+"""The rivals by id, the weakest first."""
+
 MINNOW = RIVALS["gentle"]
 PIP = RIVALS["pip"]
 
 
 def rival_for(player: Player) -> Rival:
-    """Return who plays a computer's seat. Pip stands in for a rival that this release doesn't know."""
+    """Return the rival that plays a computer's seat, or Pip for one that this release does not know."""
     return RIVALS.get(player.kind, PIP)

@@ -1,10 +1,10 @@
-"""Who sits where."""
+"""Finding the people and the winners among a game's seats."""
 
 from engine import Player, Record
 
 MAX_SEATS = 6
 YOU = Player("You")
-"""Whoever plays alone. The name is the id that records have for them; `game.session.text.names` words it."""
+"""The default player. Records save the name untranslated, and `game.session.text.names` translates it."""
 
 
 def is_you(player: Player) -> bool:
@@ -12,15 +12,16 @@ def is_you(player: Player) -> bool:
 
 
 def people(record: Record) -> list[int]:
-    """List the seats that people sit in."""
+    """List the seats that people, and not rivals, sit in."""
     return [seat for seat, player in enumerate(record.players) if player.is_person]
 
 
 def own_seat(record: Record) -> int | None:
-    """Return the seat of the only person at the table, whose play the statistics follow."""
+    """Return the seat of a game's only person, whose play the statistics follow, or None."""
     seats = people(record)
     return seats[0] if len(seats) == 1 else None
 
 
 def winners(record: Record) -> list[int]:
+    """List the seats that are in first place."""
     return [seat for seat, rank in enumerate(record.state.ranks) if rank == 1]

@@ -1,1 +1,1 @@
-"""The words for rules, moves, games and players that several features share."""
+"""The text about rules, moves, games and players that several features share."""

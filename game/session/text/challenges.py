@@ -1,4 +1,4 @@
-"""The words around a challenge."""
+"""The text for sending, receiving and playing a challenge."""
 
 from engine import Player, Record, YachtError
 from game.platform.language import N_, _
@@ -9,25 +9,26 @@ CODE_FAULTS = {
     "bad-checksum": N_("This code is mistyped or cut short. Check it against your friend’s."),
     "long-message": N_("That is too much text. Copy just the message with the code."),
 }
-"""What can be wrong with any code, of a challenge or of rules."""
+"""The messages for errors that a challenge code and a rules code can both have, by error code."""
 _FAULTS = {
     "no-challenge": N_("There is no challenge here. A code starts with {prefix}"),
     **CODE_FAULTS,
     "newer-challenge": N_("This challenge needs a newer release of Yacht."),
 }
-_NAME = 12
+_NAME_LENGTH = 12
 
 
 def sender_of(sent: Record) -> Player:
-    """A code from someone who has not given themselves a name has none."""
+    """Return the player who sent a challenge, named "Friend" if the code has no name."""
     return sent.players[0] if sent.players[0].name.strip() else Player(_("Friend"))
 
 
 def sender_name(sent: Record) -> str:
-    return player_name(sender_of(sent), _NAME)
+    return player_name(sender_of(sent), _NAME_LENGTH)
 
 
 def invitation(record: Record, code: str) -> str:
+    """Return the message that a player sends to a friend, ending with the challenge code."""
     message = N_("I scored {score} at {rules}. Can you beat me on the same dice?")
     if record.challenge:
         message = N_("I scored {score} at {rules} on your dice. See how our games compare:")
@@ -39,6 +40,7 @@ def invitation(record: Record, code: str) -> str:
 
 
 def offer(sent: Record) -> str:
+    """Describe a received challenge: who scored what, by which rules, and whether with hints."""
     message = (
         N_("{name} scored {score} at {rules}, with hints.")
         if sent.hinted
@@ -48,11 +50,12 @@ def offer(sent: Record) -> str:
 
 
 def challenge_fault(error: YachtError, prefix: str) -> str:
+    """Explain why pasted text could not be read as a challenge."""
     return _FAULTS.get(error.code, N_("This code holds no game that can be played."))(prefix=prefix)
 
 
 def how_it_stands(record: Record) -> str:
-    """Set the answer to a challenge against the sender's total after as many turns."""
+    """Say who leads a challenge, comparing with the sender's total after the same number of turns."""
     if not (sent := record.challenge):
         return ""
     sheet = record.state.sheets[0]
@@ -64,5 +67,6 @@ def how_it_stands(record: Record) -> str:
 
 
 def outcome(record: Record, sent: Record) -> str:
+    """Say who won a challenge."""
     lead = record.state.sheets[0].total - sent.state.sheet.total
     return _("You win!") if lead > 0 else _("{name} wins!", name=sender_name(sent)) if lead else _("A draw!")

@@ -1,4 +1,4 @@
-"""Charms and weather in words. Each one's line is made from its data, so it says just what it does."""
+"""The names and descriptions of charms and weather. A description is built from the charm's data."""
 
 from engine import FACES, Charm, Pattern
 from engine.charms import Operation, Tally
@@ -23,15 +23,17 @@ def charm_name(charm: Charm) -> str:
 
 
 def charm_line(charm: Charm) -> str:
-    return notes(_rolls(charm.more_rolls), _bend(charm) or _pay(charm))
+    """Describe what a charm does, in one line."""
+    return notes(_roll_change(charm.more_rolls), _special_effect(charm) or _pattern_reward(charm))
 
 
 def named_line(charm: Charm) -> str:
+    """Return a charm's name, followed by what it does."""
     return _("{name}: {effect}", name=charm_name(charm), effect=charm_line(charm))
 
 
 def formula(tally: Tally) -> str:
-    """Write out a score's steps, such as "(25 + 9) × 2 = 68". A plain score has none."""
+    """Write out the steps of a score, such as "(25 + 9) × 2 = 68", or nothing if it has only one."""
     terms = [tally.base] if tally.base else []
     terms += [beat.amount for beat in tally.beats if beat.operation is Operation.ADD]
     factors = [
@@ -44,22 +46,24 @@ def formula(tally: Tally) -> str:
 
 
 def step(operation: Operation, amount: int, space: str = "") -> str:
+    """Write one step of a score, such as "+9" or "×2"."""
     sign = {Operation.ADD: "+", Operation.MULTIPLY: "×", Operation.HALVE: "÷"}[operation]
     return f"{sign}{space}{amount}"
 
 
-def _rolls(more: int) -> str:
+def _roll_change(more: int) -> str:
     if more < 0:
         return ngettext("{count} roll fewer each turn", "{count} rolls fewer each turn", -more)
     return ngettext("{count} more roll each turn", "{count} more rolls each turn", more) if more else ""
 
 
-def _bend(charm: Charm) -> str:
+def _special_effect(charm: Charm) -> str:
+    """Describe how a charm changes the dice or the scoring, other than by paying for a pattern."""
     if charm.loaded:
         becomes = dict(zip(FACES, charm.loaded, strict=True))
-        olds = {new: [old for old in FACES if old != new == becomes[old]] for new in charm.loaded}
+        old_faces = {new: [old for old in FACES if old != new == becomes[old]] for new in charm.loaded}
         lands = N_("Every {faces} lands as a {face}")
-        return notes(*(lands(faces=_either(old), face=new) for new, old in olds.items() if old))
+        return notes(*(lands(faces=_either(old), face=new) for new, old in old_faces.items() if old))
     higher = N_("One die counts {by} higher, if that helps")
     lower = N_("One die counts {by} lower, if that helps")
     lines = (
@@ -75,7 +79,8 @@ def _bend(charm: Charm) -> str:
     return next((line for is_set, line in lines if is_set), "")
 
 
-def _pay(charm: Charm) -> str:
+def _pattern_reward(charm: Charm) -> str:
+    """Describe the dice for which a charm adds to a score or multiplies it, and by how much."""
     if charm.only:
         needs = _("Every die a {faces}", faces=_either(list(charm.only)))
     elif charm.alike or charm.run:
@@ -88,5 +93,6 @@ def _pay(charm: Charm) -> str:
 
 
 def _either(faces: list[int]) -> str:
+    """List faces as alternatives, such as "1, 3 or 5"."""
     *rest, last = map(str, faces)
     return _("{one} or {other}", one=series(rest), other=last) if rest else last

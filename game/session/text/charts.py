@@ -1,4 +1,4 @@
-"""Each chart as a sentence, for speech."""
+"""Spoken descriptions of the charts."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -11,12 +11,13 @@ from game.session.text.dailies import MARK_MEANINGS
 
 
 def story(values: Sequence[float], mistakes: int) -> str:
-    """``values`` is the expected score, from the start to the end."""
+    """Describe the chart of the expected score through a game, and say how many mistakes it marks."""
     marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
-    return sentences(_course(values, numbers.whole), marked if mistakes else "")
+    return sentences(_describe_line(values, numbers.whole), marked if mistakes else "")
 
 
-def _course(values: Sequence[float], as_figure: Callable[[float], str]) -> str:
+def _describe_line(values: Sequence[float], as_figure: Callable[[float], str]) -> str:
+    """Describe a line chart by its first, lowest, highest and last values."""
     start, low, high, end = map(as_figure, (values[0], min(values), max(values), values[-1]))
     return pgettext(
         "spoken",
@@ -29,6 +30,7 @@ def _course(values: Sequence[float], as_figure: Callable[[float], str]) -> str:
 
 
 def histogram(scores: Counter[int]) -> str:
+    """Describe a histogram of scores by its lowest, highest and median."""
     return pgettext(
         "spoken",
         "Your scores run from {low} to {high}, and the middle one is {middle}.",
@@ -39,10 +41,12 @@ def histogram(scores: Counter[int]) -> str:
 
 
 def accuracy(values: Sequence[float]) -> str:
-    return _course(values, numbers.accuracy)
+    """Describe the chart of accuracy over a series of games."""
+    return _describe_line(values, numbers.accuracy)
 
 
 def leads(days: Sequence[int]) -> str:
+    """Read out the lead over par in each daily, the newest first."""
     return pgettext(
         "spoken",
         "From the newest back: {figures}.",
@@ -51,6 +55,7 @@ def leads(days: Sequence[int]) -> str:
 
 
 def marks(turns: Iterable[Mark]) -> str:
+    """Say how many turns earned each mark."""
     counts = Counter(turns)
     tally = series(named(meaning(), counts[mark]) for mark, meaning in MARK_MEANINGS.items() if counts[mark])
     return pgettext("spoken", "Your turns, by kind. {tally}", tally=tally)

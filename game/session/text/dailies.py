@@ -1,4 +1,4 @@
-"""A finished daily in words that give away no dice."""
+"""The text about a finished daily, none of which gives away its dice."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -9,7 +9,7 @@ from game.session.dailies import DailyResult, Mark
 
 MARK_MEANINGS = {Mark.BEST: N_("best play"), Mark.SMALL: N_("small slip"), Mark.BIG: N_("big slip")}
 _MARK_SYMBOLS = {Mark.BEST: "🟩", Mark.SMALL: "🟡", Mark.BIG: "🔺"}
-"""They differ in shape as well as colour."""
+"""The emoji for each mark in shared text. They differ in shape as well as colour."""
 
 
 def against_par(result: DailyResult) -> str:
@@ -37,7 +37,7 @@ def streak_text(days: int) -> str:
 
 
 def next_daily(wait: timedelta | None) -> str:
-    """With no wait, today's is still to be played."""
+    """Say how long it is until the next daily or, if ``wait`` is None, that today's is still to be played."""
     if wait is None:
         return _("Today’s daily is waiting")
     hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
@@ -47,11 +47,12 @@ def next_daily(wait: timedelta | None) -> str:
 
 
 def symbols(marks: Iterable[Mark]) -> str:
+    """Return marks as a row of emoji."""
     return "".join(_MARK_SYMBOLS[mark] for mark in marks)
 
 
 def shared_lines(result: DailyResult, streak: int) -> tuple[str, str, str, str]:
-    """Give the heading, the score, the marks, and the hints and streak."""
+    """Return the four lines for sharing a daily: the heading, the score, the marks, and hints and streak."""
     heading = N_("Yacht daily {date} (practice)") if result.practice else N_("Yacht daily {date}")
     return (
         heading(date=result.day),

@@ -1,4 +1,4 @@
-"""Refused moves and faults of the save file, worded from their codes."""
+"""The messages for refused moves and for problems with the save file, chosen by error code."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -21,7 +21,7 @@ _REFUSALS = {
 }
 
 _NOT_SAVING = N_("You can play, but not save")
-_LEFT_ALONE = N_("A damaged game")
+_DAMAGED_GAME = N_("A damaged game")
 _NOTICES = {
     "newer-file": (
         _NOT_SAVING,
@@ -35,7 +35,7 @@ _NOTICES = {
     "locked": (_NOT_SAVING, N_("Yacht cannot save, because another program has locked the file, to\n{path}")),
     "cannot-save": (_NOT_SAVING, N_("Yacht cannot save ({cause}) to\n{path}")),
     "damaged-game": (
-        _LEFT_ALONE,
+        _DAMAGED_GAME,
         N_("The saved game {game} cannot be read. It has been left as it is in\n{path}"),
     ),
     "damaged-rules": (
@@ -61,11 +61,12 @@ def refusal(error: YachtError, rules: Rules) -> str:
 
 
 def is_notice(code: str) -> bool:
+    """Return whether an error code has a fixed notice about the save file."""
     return code in _NOTICES
 
 
 def notice_words(code: str, facts: Mapping[str, Any]) -> tuple[str, str]:
-    """Give the title and the text of a notice about the save file."""
+    """Return the title and the text of a notice about the save file."""
     if code == "repaired":
         return _("Your saved games were repaired"), _repair_words(facts)
     title, text = _NOTICES[code]
@@ -73,6 +74,7 @@ def notice_words(code: str, facts: Mapping[str, Any]) -> tuple[str, str]:
 
 
 def _repair_words(facts: Mapping[str, Any]) -> str:
+    """Describe the repair of a damaged save file: what was recovered, what is missing, and where it is."""
     recovered = facts["recovered"]
     missing = facts["missing"]
     is_uncertain = facts["is_uncertain"]
@@ -86,9 +88,9 @@ def _repair_words(facts: Mapping[str, Any]) -> str:
     )
     lost = ngettext("{count} game is still missing.", "{count} games are still missing.", missing)
     if missing or is_uncertain:
-        doubt = _("Some recent play or changes may be missing.") if is_uncertain else ""
+        warning = _("Some recent play or changes may be missing.") if is_uncertain else ""
         advice = _("If you have a backup of your own, restore it under Settings.")
-        outcome = sentences(lost if missing else "", doubt, advice)
+        outcome = sentences(lost if missing else "", warning, advice)
     else:
         outcome = _("No game is missing.")
     where = _("The damaged file is kept at\n{path}", path=printable(str(facts["path"])))

@@ -1,4 +1,4 @@
-"""The help's pages about the rules, which are made from their data, and those that hold in any rules."""
+"""The text of the help pages: those built from a rule set's data, and those that hold for any rules."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,11 +13,15 @@ from game.session.text.rivals import VOICES
 
 
 class Entry(NamedTuple):
+    """A heading or question in the help, and the text under it."""
+
     head: str
     text: str
 
 
 class Example(NamedTuple):
+    """A box or a bonus in the help: its name, its rule, and sample dice with the points that they score."""
+
     name: str
     rule: str
     dice: Dice
@@ -33,6 +37,7 @@ _MORE_ROLLS = {
 
 
 def basics(rules: Rules) -> list[Entry]:
+    """Return the help entries on how a turn and a game go under these rules."""
     turns = ngettext("{count} turn, {count} box", "{count} turns, {count} boxes", len(rules.boxes))
     entries = [
         Entry(turns, _("Fill every box. The higher total wins, and equal totals are a draw.")),
@@ -46,14 +51,14 @@ def basics(rules: Rules) -> list[Entry]:
         score = _("There is no second roll: write the dice in one open box.")
     once = _("Each box is used once, and dice that miss its pattern score 0 there.")
     entries.append(Entry(pgettext("verb", "Score"), sentences(score, once)))
-    upper = _("{points} points when the upper boxes add up to {target}.", **_upper_bonus(rules))
+    upper = _("{points} points when the upper boxes add up to {target}.", **_upper_bonus_gaps(rules))
     extra = _("Each extra yacht adds {points}.", points=numbers.whole(rules.yacht_bonus))
-    said = sentences(upper if rules.upper_bonus else "", extra if rules.yacht_bonus else "")
-    return [*entries, Entry(_("Bonuses"), said or _("There are none in these rules."))]
+    bonus_text = sentences(upper if rules.upper_bonus else "", extra if rules.yacht_bonus else "")
+    return [*entries, Entry(_("Bonuses"), bonus_text or _("There are none in these rules."))]
 
 
 def examples(rules: Rules) -> list[Example]:
-    """The usual six upper boxes share a line."""
+    """Return an example for each box. The six standard upper boxes share one."""
     usual = [(box.name, box.pattern) for box in YACHT.boxes[: len(FACES)]]
     if [(box.name, box.pattern) for box in rules.boxes[: len(FACES)]] != usual:
         return list(map(example, rules.boxes))
@@ -64,12 +69,13 @@ def examples(rules: Rules) -> list[Example]:
 
 
 def example(box: Box, with_points: bool = False) -> Example:
+    """Return a box's rule, with sample dice that score in it."""
     dice = rule_words.example(box)
     return Example(box_name(box), rule_words.box_rule(box, with_points), dice, str(box.points(dice)))
 
 
 def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
-    """Say what a box needs, to a player who has these dice, if any."""
+    """Return a box's example during a game, which shows the player's dice if they score there as a joker."""
     usual = example(box, with_points=True)
     if (
         dice
@@ -84,8 +90,9 @@ def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
 
 
 def upper_bonus_example(sheet: Sheet) -> Example:
+    """Return the rule of the upper bonus, with how far a sheet is from earning it."""
     rules = sheet.rules
-    rule = _("{points} points when the boxes above this line add up to {target}", **_upper_bonus(rules))
+    rule = _("{points} points when the boxes above this line add up to {target}", **_upper_bonus_gaps(rules))
     if sheet.upper_bonus:
         standing = _("won")
     elif sheet.upper_bonus_possible:
@@ -102,12 +109,12 @@ def yacht_bonus_example(rules: Rules) -> Example:
 
 
 def bonuses(rules: Rules) -> list[Entry]:
-    """Each text can stand without its head."""
+    """Return the help entries on bonuses and jokers. The text of each makes sense without its heading."""
     entries = []
     if rules.upper_bonus:
         text = _(
             "A bonus of {points} is paid once, when the upper boxes add up to {target} or more.",
-            **_upper_bonus(rules),
+            **_upper_bonus_gaps(rules),
         )
         entries.append(Entry(_("The upper bonus"), text))
     if rules.yacht_box and rules.yacht_bonus:
@@ -124,10 +131,12 @@ def bonuses(rules: Rules) -> list[Entry]:
 
 
 def charms(rules: Rules) -> list[Entry]:
+    """Return a help entry for each charm and any weather in the rules."""
     return [Entry(charm_name(charm), charm_line(charm)) for charm in rules.bends]
 
 
-def _upper_bonus(rules: Rules) -> dict[str, object]:
+def _upper_bonus_gaps(rules: Rules) -> dict[str, object]:
+    """Return the ``points`` and ``target`` gaps for a message about the upper bonus."""
     return {"points": numbers.whole(rules.upper_bonus), "target": rules.upper_target}
 
 
@@ -149,6 +158,7 @@ def _jokers(joker: Joker, box: str) -> list[Entry]:
 
 
 def daily() -> list[Entry]:
+    """Return the help's questions about the daily."""
     return [
         Entry(
             _("Why do friends get the same dice?"),
@@ -183,6 +193,7 @@ def daily() -> list[Entry]:
 
 
 def advice() -> list[Entry]:
+    """Return the help's questions about the hint, the rivals and accuracy."""
     strengths = (VOICES[rival].strength() for rival in RIVALS)
     return [
         Entry(
@@ -208,6 +219,7 @@ def advice() -> list[Entry]:
 
 
 def together() -> list[Entry]:
+    """Return the help's questions about playing with other people, and moving to a new computer."""
     return [
         Entry(
             _("Can each of us have our own scores?"),
@@ -238,7 +250,7 @@ def together() -> list[Entry]:
 
 
 def access(keys: Mapping[str, str]) -> list[Entry]:
-    """``keys`` names the key for each gap."""
+    """Return the help's questions about speech, text size and keys, given a key's name for each gap."""
     return [
         Entry(
             _("Can the game speak?"),

@@ -1,4 +1,4 @@
-"""The words for each mode, and for the games played in them."""
+"""The names of the game modes, and short descriptions of games played in them."""
 
 from collections.abc import Sequence
 
@@ -12,11 +12,11 @@ from game.session.results import Victory
 from game.session.text.challenges import sender_name
 from game.session.text.names import listed, player_name, rival_name, rules_name
 
-_SHORT_NAME = 10
+_SHORT_NAME_LENGTH = 10
 
 
 def mode_name(mode: GameMode) -> str:
-    """Tell a mode from the others by the same rules."""
+    """Name a mode without its rules: by its rival, or as "Daily" or "Solo"."""
     return rival_name(mode.rival) if mode.rival else _("Daily") if mode.daily else _("Solo")
 
 
@@ -30,7 +30,7 @@ def game_title(record: Record) -> str:
 
 
 def kind_of_game(record: Record) -> str:
-    """Say what sets a game's dice apart, if anything does."""
+    """Return a note that a game is a challenge, has real dice or has a chosen seed; or else nothing."""
     if record.challenge:
         return _("{name}’s challenge", name=sender_name(record.challenge))
     if record.has_real_dice:
@@ -49,12 +49,14 @@ def turn_and_rolls(state: State) -> str:
 
 
 def best_line(score: int | None, hinted: bool) -> str:
+    """Return the label for a best score, or nothing if there is none."""
     if score is None:
         return ""
     return _("Best {score} (hinted)", score=score) if hinted else _("Best {score}", score=score)
 
 
 def lead_line(rival: Rival, wins: int, losses: int) -> str:
+    """Say who has won more games against a rival, as in "you lead 3 to 1"."""
     if wins < losses:
         return _("{rival} leads {losses} to {wins}", rival=rival_name(rival), wins=wins, losses=losses)
     message = N_("you lead {wins} to {losses}") if wins > losses else N_("level, {wins} to {losses}")
@@ -62,7 +64,8 @@ def lead_line(rival: Rival, wins: int, losses: int) -> str:
 
 
 def who_plays(players: Sequence[Player]) -> str:
-    first, *others = (player_name(player, _SHORT_NAME) for player in players)
+    """Name the players of a game briefly, as in "Ana and 2 more"."""
+    first, *others = (player_name(player, _SHORT_NAME_LENGTH) for player in players)
     if not others:
         return _("Solo") if is_you(players[0]) else first
     if len(others) == 1:
@@ -71,6 +74,7 @@ def who_plays(players: Sequence[Player]) -> str:
 
 
 def would_be_replaced(record: Record) -> str:
+    """Return the warning that starting a new game would discard this unfinished one."""
     game = game_title(record)
     turn = record.state.turn
     _first, *others = record.players

@@ -1,4 +1,4 @@
-"""What rule sets, boxes and players are called."""
+"""The translated names of rule sets, boxes and players."""
 
 import re
 from collections.abc import Sequence
@@ -22,26 +22,31 @@ _BOXES = (
     *(N_("Cargo"), N_("Two oars"), N_("Twin masts"), N_("Three sheets"), N_("Shallows"), N_("High seas")),
     N_("Bow and stern"),
 )
-_RULES_NAMES, _BOX_NAMES = ({name.english: name for name in names} for names in (_RULES, _BOXES))
-"""By the name and not the id, since a box that is renamed keeps its id."""
+# These are keyed by name and not by id, since a box that is renamed keeps its id.
+_RULES_NAMES = {name.english: name for name in _RULES}
+_BOX_NAMES = {name.english: name for name in _BOXES}
 _RIVALS = {"gentle": NC_("rival", "Minnow"), "pip": NC_("rival", "Pip"), "champion": NC_("rival", "Orca")}
 _PLAY_RIVAL = {"gentle": N_("Play Minnow"), "pip": N_("Play Pip"), "champion": N_("Play Orca")}
-"""Whole messages, since Russian inflects the name."""
+"""The label for playing each rival. Each is a whole message, since Russian inflects the name."""
 
 
 def full_rules_name(rules: Rules) -> str:
+    """Return a rule set's name, translated if it is a standard one, and never shortened."""
     return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else rules.name
 
 
 def full_box_name(box: Box) -> str:
+    """Return a box's name, translated if it is a standard one, and never shortened."""
     return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else box.name
 
 
 def rules_name(rules: Rules) -> str:
+    """Return a rule set's name for display: translated if it is a standard one, and otherwise shortened."""
     return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else shortened(rules.name)
 
 
 def box_name(box: Box) -> str:
+    """Return a box's name for display: translated if it is a standard one, and otherwise shortened."""
     return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else shortened(box.name)
 
 
@@ -55,6 +60,7 @@ def play_rival_label(rival: Rival) -> str:
 
 
 def player_name(player: Player, longest: int | None = None) -> str:
+    """Return a player's name for display, translated if it is a default, and cut to any length given."""
     if (rival := RIVALS.get(player.kind)) and rival.name == player.name:
         name = rival_name(rival)
     else:
@@ -63,12 +69,12 @@ def player_name(player: Player, longest: int | None = None) -> str:
 
 
 def _person_name(name: str) -> str:
-    """Translate the default name, with any number that follows it."""
+    """Return a person's name for display. The default "You" is translated, and keeps any number after it."""
     default = re.fullmatch(rf"{YOU.name}( \d+)?", name)
     return _("You") + (default[1] or "") if default else printable(name)
 
 
 def listed(names: Sequence[str]) -> str:
-    """Join the names that records have for some players."""
+    """Join names into a list, as in "Ana, Ben and Cy"."""
     *rest, last = map(_person_name, names)
     return _("{one} and {other}", one=series(rest), other=last) if rest else last

@@ -1,4 +1,4 @@
-"""The figures of a comparison, rounded so that they still add up, down and across."""
+"""The figures in a comparison of two moves, rounded for display so that they still add up."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from game.platform.language import _, numbers
 
 
 class Shown(NamedTuple):
-    """All are points."""
+    """A move's rounded expected points: this turn's, the upper bonus's, later turns', and the final score."""
 
     now: float
     bonus: float
@@ -17,9 +17,12 @@ class Shown(NamedTuple):
 
 
 def shown_parts(comparison: Comparison) -> tuple[Shown, Shown]:
-    """The open boxes take up what the rounding leaves over, unless there are none."""
+    """Return the rounded figures for both moves of a comparison.
 
-    def shown(side: Side) -> Shown:
+    The points for later turns absorb the rounding error. If there are none, the final score does.
+    """
+
+    def rounded(side: Side) -> Shown:
         now = round(side.parts.now, 1)
         bonus = round(comparison.upper_bonus * side.parts.bonus_chance, 1)
         final = round(side.choice.expected, 1)
@@ -27,11 +30,11 @@ def shown_parts(comparison: Comparison) -> tuple[Shown, Shown]:
             return Shown(now, bonus, 0, comparison.written + now + bonus)
         return Shown(now, bonus, max(0, final - comparison.written - now - bonus), final)
 
-    return shown(comparison.move), shown(comparison.other)
+    return rounded(comparison.move), rounded(comparison.other)
 
 
 def chances(ours: float, theirs: float) -> tuple[str, str]:
-    """Word two chances of the same thing, with the decimals that it takes to tell them apart."""
+    """Format two chances as percentages, with up to two decimals if that is needed to tell them apart."""
     if (shown := (_chance(ours), _chance(theirs)))[0] == shown[1]:
         for decimals in (1, 2):
             finer = numbers.percent(100 * ours, decimals), numbers.percent(100 * theirs, decimals)

@@ -1,4 +1,4 @@
-"""The words for players: their looks, their help, and what merging and removing would do."""
+"""The text about players: the names of colours, badges and levels of help, and warnings before changes."""
 
 from game.platform.language import N_, NC_, _, sentences
 from game.session.players.people import Help, Person
@@ -32,15 +32,16 @@ HELP_MEANINGS = {
     Help.HINTS: N_("A hint when you ask for one"),
     Help.COACH: N_("Warns before a costly move; counts as hints"),
 }
-_NAME = 16
+_NAME_LENGTH = 16
 
 
 def no_help_here() -> str:
+    """Return the refusal of a hint to a player who has switched hints off."""
     return _("Hints are switched off for this player.")
 
 
 def name_of(person: Person) -> str:
-    return player_name(person.player, _NAME)
+    return player_name(person.player, _NAME_LENGTH)
 
 
 def what_removal_does(person: Person) -> str:

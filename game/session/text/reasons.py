@@ -1,7 +1,8 @@
-"""Why one move beats another, in one sentence, worded from what `ai.compare` gives.
+"""The sentence that explains why one move beats another, built from the result of `ai.compare`.
 
-The sentence is a clause about what the better move does in the part that decides, set in frames that add
-the cause and a second part. Its first letter is raised last, so that a move has one name wherever it stands.
+Its core is a clause about the part of the score that decides between the moves. Templates wrap that clause to
+add the cause and a second part. The first letter is capitalised last, so that a move has the same name
+wherever it stands.
 """
 
 from ai import Choice, Comparison, Part, Way
@@ -35,23 +36,24 @@ _BOX_AGAINST_KEEP = {
     Way.FILLS: N_("{lead}: it saves boxes that are worth more than {box}"),
     Way.ARMS: N_("{lead}: it unlocks the Yacht bonus"),
 }
-_TOO = {
+_SECOND_PART_AGREES = {
     Part.NOW: N_("{reason}, and it pays more this turn."),
     Part.BONUS: N_("{reason}, and it leaves a better chance of the bonus."),
     Part.LATER: N_("{reason}, and it leaves better boxes for later."),
 }
-_THOUGH = {
+_SECOND_PART_DISAGREES = {
     Part.NOW: N_("{reason}, though it pays less this turn."),
     Part.BONUS: N_("{reason}, though it does less for the bonus."),
     Part.LATER: N_("{reason}, though it leaves weaker boxes for later."),
 }
-_HAIR = 0.05
-"""A lead under this would show as 0.0."""
-_PLAIN = 10
-"""A lead of this many points needs no second part, unless the move pays less this turn."""
+_SMALLEST_VISIBLE_LEAD = 0.05
+"""The smallest lead, in points, that does not round to 0.0."""
+_CLEAR_LEAD = 10
+"""The lead, in points, from which a reason omits its second part, unless the move pays less this turn."""
 
 
 def reason_text(comparison: Comparison | None) -> str:
+    """Explain in one sentence why one move of a comparison is better, or say that there is no other."""
     if not comparison:
         return _("There is no other move.")
     text = _sentence(comparison.best_first() if comparison.decider else comparison)
@@ -61,17 +63,18 @@ def reason_text(comparison: Comparison | None) -> str:
 
 
 def _sentence(comparison: Comparison) -> str:
-    gaps = {"move": _name(comparison.move.choice), "other": _name(comparison.other.choice)}
+    """Return the explanation of a comparison that has the better move first, not yet capitalised."""
+    gaps = {"move": _move_name(comparison.move.choice), "other": _move_name(comparison.other.choice)}
     if not (decider := comparison.decider):
         return _("{move} is just as good as {other}.", **gaps)
-    if comparison.lead < _HAIR:
+    if comparison.lead < _SMALLEST_VISIBLE_LEAD:
         return _("{move} beats {other} by only a hair: either will do.", **gaps)
-    word = {Part.NOW: _now, Part.BONUS: _bonus, Part.LATER: _later}[decider]
-    reason = word(comparison, gaps)
+    make_clause = {Part.NOW: _now_clause, Part.BONUS: _bonus_clause, Part.LATER: _later_clause}[decider]
+    reason = make_clause(comparison, gaps)
     second = comparison.second
     if comparison.lead <= NEAR_ENOUGH and comparison.leads[decider] <= 2 * NEAR_ENOUGH:
         return _("{reason}, but it is a close call.", reason=reason)
-    if comparison.lead >= _PLAIN and not (second is Part.NOW and comparison.leads[second] < 0):
+    if comparison.lead >= _CLEAR_LEAD and not (second is Part.NOW and comparison.leads[second] < 0):
         second = None
     if second and (lead := comparison.leads[second]) < 0:
         if second is Part.NOW and comparison.move.choice.option and comparison.other.choice.option:
@@ -81,13 +84,14 @@ def _sentence(comparison: Comparison) -> str:
                 round(-lead),
                 reason=reason,
             )
-        return _THOUGH[second](reason=reason)
+        return _SECOND_PART_DISAGREES[second](reason=reason)
     if second and not comparison.cause:
-        return _TOO[second](reason=reason)
+        return _SECOND_PART_AGREES[second](reason=reason)
     return _("{reason}.", reason=reason)
 
 
-def _name(choice: Choice) -> str:
+def _move_name(choice: Choice) -> str:
+    """Name a move within a sentence, as in "keeping 4 6 6"."""
     if choice.option:
         box = box_name(choice.option.box)
         return _("taking {box}", box=box) if choice.option.points else _("taking a zero in {box}", box=box)
@@ -96,7 +100,8 @@ def _name(choice: Choice) -> str:
     return _("keeping {faces}", faces=numbers.faces(choice.keep)) if choice.keep else _("rolling all five")
 
 
-def _now(comparison: Comparison, gaps: dict[str, str]) -> str:
+def _now_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
+    """Return the clause for a move that is better because it scores more this turn."""
     move, ours = comparison.move
     other, theirs = comparison.other
     if comparison.cause:
@@ -115,7 +120,8 @@ def _now(comparison: Comparison, gaps: dict[str, str]) -> str:
     )
 
 
-def _bonus(comparison: Comparison, gaps: dict[str, str]) -> str:
+def _bonus_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
+    """Return the clause for a move that is better because it makes the upper bonus likelier."""
     ours, theirs = chances(comparison.move.parts.bonus_chance, comparison.other.parts.bonus_chance)
     return _(
         "{move} makes the bonus likelier than {other} ({ours} against {theirs})",
@@ -125,11 +131,12 @@ def _bonus(comparison: Comparison, gaps: dict[str, str]) -> str:
     )
 
 
-def _later(comparison: Comparison, gaps: dict[str, str]) -> str:
+def _later_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
+    """Return the clause for a move that is better because it leaves more for later turns."""
     move = comparison.move.choice
     other = comparison.other.choice
-    mine, yours = shown_parts(comparison)
-    points = numbers.decimal(max(0.1, mine.later - yours.later))
+    ours, theirs = shown_parts(comparison)
+    points = numbers.decimal(max(0.1, ours.later - theirs.later))
     if move.option and other.option:
         return _(
             "{move} saves {saved}, which is worth {points} points more than {used} in later turns",
@@ -143,6 +150,7 @@ def _later(comparison: Comparison, gaps: dict[str, str]) -> str:
 
 
 def _with_cause(comparison: Comparison, lead: str) -> str:
+    """Extend the clause ``lead`` with the cause of the advantage, if the comparison has one."""
     if not (cause := comparison.cause):
         return lead
     move = comparison.move.choice

@@ -1,4 +1,4 @@
-"""Moves and reviews in plain words."""
+"""The text for moves, and for the review of a game."""
 
 from ai import Choice, Review, Slip
 from game.platform.language import N_, _, ngettext, numbers
@@ -24,7 +24,7 @@ SLIP_ADVICE = {
     Slip.ZERO: N_("Give up the box that you were least likely to fill well."),
     Slip.BOX: N_("Weigh the points now against what each box could score later."),
 }
-_LEAST_ACCURACIES = (97, 90, 80, 0)
+_MIN_ACCURACIES = (97, 90, 80, 0)
 _LUCKY = (
     N_("Lucky dice, perfectly played"),
     N_("Lucky dice, superbly played"),
@@ -46,7 +46,7 @@ _UNLUCKY = (
     N_("Unlucky dice, with a few costly choices"),
     N_("Unlucky dice, with room to improve"),
 )
-_ROLLING_ON = (
+_KEEP_AND_ROLL = (
     N_("Keep {faces} and roll one die."),
     N_("Keep {faces} and roll two dice."),
     N_("Keep {faces} and roll three dice."),
@@ -55,7 +55,7 @@ _ROLLING_ON = (
 
 
 def describe(choice: Choice) -> str:
-    """Name a move, as a label."""
+    """Name a move for a label, as in "Keep 4 6 6" or "Score 25 in Full house"."""
     if choice.option:
         return _("Score {points} in {box}", points=choice.option.points, box=box_name(choice.option.box))
     if len(choice.keep) == 1:
@@ -64,21 +64,21 @@ def describe(choice: Choice) -> str:
 
 
 def short(choice: Choice) -> str:
-    """Name a move, as the head of a column."""
+    """Name a move for a column's heading, where a scoring move is just its box's name."""
     return box_name(choice.option.box) if choice.option else describe(choice)
 
 
 def instruct(choice: Choice) -> str:
-    """Describe a move as a full instruction."""
+    """Describe a move as an instruction, such as "Keep 4 6 6 and roll two dice"."""
     if choice.option:
         return _("Score {points} in {box}.", points=choice.option.points, box=box_name(choice.option.box))
     if not choice.keep:
         return _("Roll all five.")
-    return _ROLLING_ON[len(choice.dice) - len(choice.keep) - 1](faces=numbers.faces(choice.keep))
+    return _KEEP_AND_ROLL[len(choice.dice) - len(choice.keep) - 1](faces=numbers.faces(choice.keep))
 
 
 def cost(lost: float) -> str:
-    """Round a cost for display, never to nothing."""
+    """Format the points that a move lost. A loss that would round to zero is shown as "under 0.1"."""
     return numbers.decimal(lost) if lost >= 0.05 else _("under {number}", number=numbers.decimal(0.1))
 
 
@@ -92,7 +92,7 @@ def coach_warning(played: Choice, lost: float) -> str:
 
 
 def account(review: Review) -> tuple[str, str, str, str]:
-    """Give the perfect average, luck, choices and total, rounded so that they still add up."""
+    """Return the perfect average, luck, choices and total of a game, formatted so that they add up."""
     start = round(review.start, 1)
     lost = round(review.lost, 1)
     luck = review.total - start + lost
@@ -100,7 +100,10 @@ def account(review: Review) -> tuple[str, str, str, str]:
 
 
 def gap(*sides: tuple[str, Review]) -> str:
-    """Split the gap between two games on the same dice, each with its player's name, as the winner saw it."""
+    """Say how much of the winner's margin on the same dice came from luck, and how much from choices.
+
+    Each of the two sides is a player's name and their review.
+    """
     (name, ahead), (_other, behind) = sorted(sides, key=lambda side: (-side[1].total, side[1].lost))
     points = ahead.total - behind.total
     skill = round(behind.lost, 1) - round(ahead.lost, 1)
@@ -127,5 +130,5 @@ def verdict(review: Review) -> str:
     perfect, *others = _LUCKY if luck > 0.06 else _UNLUCKY if luck < -0.06 else _AVERAGE
     if not review.lost:
         return perfect()
-    grades = zip(_LEAST_ACCURACIES, others, strict=True)
+    grades = zip(_MIN_ACCURACIES, others, strict=True)
     return next(message for least, message in grades if round(review.accuracy) >= least)()

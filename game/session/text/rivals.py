@@ -1,4 +1,4 @@
-"""What is said of the rivals, and what they say. Each has a voice of its own."""
+"""The rivals' descriptions, and the remarks that they make during a game."""
 
 from enum import Enum, auto
 from random import Random
@@ -9,6 +9,8 @@ from game.session.players.rivals import Rival
 
 
 class Cue(Enum):
+    """A moment in a game that a rival may remark on. "My" means the rival's, and "your" the player's."""
+
     HELLO = auto()
     MY_TURN = auto()
     MY_GOOD = auto()
@@ -28,12 +30,14 @@ class Cue(Enum):
 
 
 class Voice(NamedTuple):
+    """The text for one rival: its description, its strength and its remarks."""
+
     character: Message
-    """A few words for its card."""
+    """A description of the rival in a few words, for its card."""
     strength: Message
-    """A sentence for the help."""
+    """A sentence for the help about how well the rival plays."""
     remarks: dict[Cue, list[Message]]
-    """At a cue that is left out, it says nothing."""
+    """The remarks that the rival can make at each cue. At a cue that is left out, it says nothing."""
 
 
 VOICES = {
@@ -198,13 +202,14 @@ VOICES = {
 
 
 class Remarks:
-    """The rivals' lines for one game, in which none is said twice."""
+    """The picker of the rivals' remarks for one game, which never repeats one."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._said: set[Message] = set()
 
     def line(self, rival: Rival, cue: Cue) -> str:
+        """Return a random unused remark by a rival for a cue, or nothing if none is left."""
         fresh = [line for line in VOICES[rival.id].remarks.get(cue, ()) if line not in self._said]
         if not fresh:
             return ""

@@ -1,4 +1,4 @@
-"""Why some rules cannot be taken in, worded from the codes of the engine and of the reader of files."""
+"""The messages that explain why a rule file or a rules code was rejected, chosen by error code."""
 
 from engine import YachtError
 from game.platform.language import N_, _, sentences
@@ -38,27 +38,30 @@ _CAUSES = {
     "six-faces": N_("“{key}” must list six faces: what 1 to 6 become."),
     "roll-count": N_("With “{key}”, a turn must still have from 1 to 5 rolls."),
 }
-_PLACES = {
+_LOCATIONS = {
     "box": (N_("Box {number} has a fault."), N_("Box {number}, “{box}”, has a fault.")),
     "charm": (N_("Charm {number} has a fault."), N_("Charm {number}, “{charm}”, has a fault.")),
     "weather": (N_("The weather has a fault."), N_("The weather, “{weather}”, has a fault.")),
 }
-"""Without its name, and with it."""
+"""The messages that say which box, charm or weather has the error: without its name, and with it."""
 _LONGEST_FACT = 60
 
 
 def file_fault(error: YachtError) -> str:
-    """Say why a file could not be read as JSON; or nothing, if that was not the trouble."""
+    """Explain why a file could not be read as JSON, or return nothing if the error is of another kind."""
     return rules_fault(error) if error.code in _FILE_CAUSES else ""
 
 
 def rules_fault(error: YachtError) -> str:
+    """Explain why some rules were rejected, and in which box, charm or weather the error is."""
     facts = {name: shortened(str(fact), _LONGEST_FACT) for name, fact in error.facts.items()}
     if error.code in _CAUSES and (error.code != "wrong-type" or "key" in facts):
         cause = _CAUSES[error.code](**facts)
     else:
         cause = _("It is not a JSON object.")
     where = (
-        _PLACES[what][bool(facts[what])](**facts) for what in _PLACES if {what, "number"} <= facts.keys()
+        _LOCATIONS[what][bool(facts[what])](**facts)
+        for what in _LOCATIONS
+        if {what, "number"} <= facts.keys()
     )
     return sentences(*where, cause)

@@ -1,4 +1,4 @@
-"""Any rule set in words, made from its data: a line about the whole, and what each box needs and pays."""
+"""Descriptions of any rule set, built from its data: a summary, and what each box needs and pays."""
 
 from engine import PLACES, ROLLS_PER_TURN, Box, Dice, Family, Joker, Pattern, Rules
 from engine.scoring import ROLLS
@@ -33,6 +33,7 @@ _ANY_DICE = (6, 6, 5, 4, 2)
 
 
 def summary(rules: Rules) -> str:
+    """Summarise a rule set in one line, as in "13 boxes · two bonuses · jokers"."""
     bonuses = bool(rules.upper_bonus) + bool(rules.yacht_bonus)
     rolls = ngettext("{count} roll", "{count} rolls", rules.rolls)
     return notes(
@@ -46,6 +47,7 @@ def summary(rules: Rules) -> str:
 
 
 def needs(pattern: Pattern) -> str:
+    """Describe the dice that a pattern needs, as in "Three or more alike"."""
     if pattern.face:
         return _("The dice that show {face}", face=pattern.face)
     if pattern.faces:
@@ -63,7 +65,7 @@ def needs(pattern: Pattern) -> str:
 
 
 def pay(pattern: Pattern) -> str:
-    """Leave the multiplier out."""
+    """Describe what a pattern scores before any multiplier, as in "25 points" or "all five added"."""
     if pattern.face:
         return _("added up")
     if isinstance(pattern.scores, int):
@@ -72,7 +74,7 @@ def pay(pattern: Pattern) -> str:
 
 
 def box_rule(box: Box, with_points: bool = True) -> str:
-    """Without points, a box with a set value says only what it needs."""
+    """Describe what a box needs and pays. Without ``with_points``, a fixed score is left out."""
     pattern = pattern_of(box)
     if box.fixed:
         worth = pay(pattern._replace(scores=box.fixed))
@@ -82,7 +84,7 @@ def box_rule(box: Box, with_points: bool = True) -> str:
 
 
 def short_pay(box: Box) -> str:
-    """For the narrow column of a sheet."""
+    """Describe what a box pays for a sheet's narrow column, as in "25" or "sum of 3"."""
     if box.fixed:
         return numbers.whole(box.fixed)
     dice = sum(pattern_of(box).alike) if pattern_of(box).scores == "matched" else len(PLACES)
@@ -96,7 +98,7 @@ def short_pay(box: Box) -> str:
 
 
 def example(box: Box) -> Dice:
-    """Find dice that score in a box, and show no more of a pattern than it needs."""
+    """Return sample dice that score in a box, and show no more of a pattern than it needs."""
     if box.family is Family.FREE or all(map(box.points, ROLLS)):
         return _ANY_DICE
     if box.face:

@@ -1,4 +1,4 @@
-"""The standings in words."""
+"""The text for the standings."""
 
 from collections.abc import Sequence
 
@@ -7,19 +7,20 @@ from game.platform.language import N_, _, ngettext, notes, numbers
 from game.session.standings import Line
 from game.session.text.names import listed, player_name
 
-_NAME = 12
-_MOST_NAMES = 6
+_NAME_LENGTH = 12
+_MAX_NAMES = 6
 
 
 def group_name(members: Sequence[Player]) -> str:
-    names = [player_name(player, _NAME) for player in members]
-    if len(members) > _MOST_NAMES:
+    names = [player_name(player, _NAME_LENGTH) for player in members]
+    if len(members) > _MAX_NAMES:
         return ngettext("{name} and {count} more", "{name} and {count} more", len(names) - 1, name=names[0])
     return listed(names)
 
 
 def who_has_played(players: Sequence[Player]) -> str:
-    name = player_name(players[0], _NAME)
+    """Say which other players have set a score in a daily."""
+    name = player_name(players[0], _NAME_LENGTH)
     if len(players) == 1:
         return _("{name} has set a score.", name=name)
     return ngettext(
@@ -31,6 +32,7 @@ def who_has_played(players: Sequence[Player]) -> str:
 
 
 def duel_text(ahead: int, behind: int, level: int) -> str:
+    """Describe one player's record against another, as in "leads 3 to 1 · 1 tie"."""
     if ahead == behind:
         message = N_("level, {wins} to {losses}")
     else:
@@ -40,7 +42,10 @@ def duel_text(ahead: int, behind: int, level: int) -> str:
 
 
 def who_played_best(lines: Sequence[Line]) -> str:
-    """It is among the people. With real dice alone, all that is known is how they chose their boxes."""
+    """Say which person has the highest accuracy, leaving out rivals.
+
+    If they have played only with real dice, the accuracy of their choice of boxes is used.
+    """
     people = [line for line in lines if line.player.is_person]
     message = N_("With luck taken out, {name} played best: {accuracy} accuracy.")
     if not (graded := {line.player: line.accuracy for line in people if line.accuracy is not None}):
@@ -51,4 +56,4 @@ def who_played_best(lines: Sequence[Line]) -> str:
     most = numbers.accuracy(max(graded.values()))
     if len(best := [player for player, accuracy in graded.items() if numbers.accuracy(accuracy) == most]) > 1:
         return _("With luck taken out, {names} played equally well.", names=group_name(best))
-    return message(name=player_name(best[0], _NAME), accuracy=most)
+    return message(name=player_name(best[0], _NAME_LENGTH), accuracy=most)

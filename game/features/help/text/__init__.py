@@ -1,1 +1,1 @@
-"""The words of the help."""
+"""The text of the help."""

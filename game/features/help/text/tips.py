@@ -1,4 +1,7 @@
-"""The help's tips and questions. Most are worked out from the rules; tests check the rest against them."""
+"""The help's strategy tips and common questions.
+
+Most are worked out from the rules, and tests check the rest against the rules.
+"""
 
 import ai
 from ai.reasons import pace_is_three_of_each
@@ -9,26 +12,40 @@ from game.session.positions import with_points
 from game.session.text.examples import Entry
 from game.session.text.names import box_name
 
-_STUCK = (1, 3, 4, 4, 6)
+_POOR_DICE = (1, 3, 4, 4, 6)
 _OPEN_ENDED = (2, 3, 4, 5, 5)
 _ONE_ENDED = (1, 2, 3, 4, 6)
-_HIGHEST = {YACHT: N_("297, with the most in every box."), YACHT_DICE: N_("1575, with thirteen yachts.")}
+_HIGHEST_SCORES = {
+    YACHT: N_("297, with the most in every box."),
+    YACHT_DICE: N_("1575, with thirteen yachts."),
+}
 
 
 def tips(rules: Rules) -> list[Entry]:
-    """The rules must have been solved."""
-    found = (tip(rules) for tip in (_average, _pace, _free_box, _zeros, _four_in_a_row, _extra_yacht))
+    """Return the strategy tips that hold for a rule set, which must already have been solved."""
+    found = (
+        tip(rules)
+        for tip in (
+            _average_tip,
+            _upper_bonus_tip,
+            _free_box_tip,
+            _zeros_tip,
+            _four_in_a_row_tip,
+            _extra_yacht_tip,
+        )
+    )
     return list(filter(None, found))
 
 
-def _average(rules: Rules) -> Entry:
+def _average_tip(rules: Rules) -> Entry:
     average = numbers.decimal(ai.perfect_average(rules))
     return Entry(
         _("Perfect play averages {points}", points=average), _("One game can land far from that, either way.")
     )
 
 
-def _pace(rules: Rules) -> Entry | None:
+def _upper_bonus_tip(rules: Rules) -> Entry | None:
+    """Return the tip on the upper bonus: that there is none, or that three of each face earns it."""
     if rules.upper_lines and not rules.upper_bonus:
         text = _("Upper boxes are worth just what they say, so a poor score in a low one does little harm.")
         return Entry(_("There is no upper bonus to chase"), text)
@@ -38,15 +55,16 @@ def _pace(rules: Rules) -> Entry | None:
     return Entry(head, _("That is the bonus exactly. An extra high die makes up for a missing low one."))
 
 
-def _free_box(rules: Rules) -> Entry | None:
-    position = Position(Sheet.blank(rules), _STUCK, 0)
+def _free_box_tip(rules: Rules) -> Entry | None:
+    """Return the tip to save Chance or Choice, if the solver does so with a poor first turn."""
+    position = Position(Sheet.blank(rules), _POOR_DICE, 0)
     best = ai.rank(position)[0].option
     most = ai.most_points(position)
     if not best or most.box.family is not Family.FREE or best.box.family is Family.FREE:
         return None
     text = _(
         "Stuck with {dice} on the first turn, take {points} in {box}, not {more} in {free}.",
-        dice=numbers.faces(_STUCK),
+        dice=numbers.faces(_POOR_DICE),
         points=best.points,
         box=box_name(best.box),
         more=most.points,
@@ -55,11 +73,14 @@ def _free_box(rules: Rules) -> Entry | None:
     return Entry(_("Save {box}", box=box_name(most.box)), text)
 
 
-def _zeros(rules: Rules) -> Entry | None:
+def _zeros_tip(rules: Rules) -> Entry | None:
+    """Return the tip that names the two boxes where a zero on the first turn costs least."""
     if len(rules.boxes) < 3:
         return None
     average = ai.perfect_average(rules)
-    costs = [average - ai.expected_total(_with_only(rules, line, 0)) for line in range(len(rules.boxes))]
+    costs = [
+        average - ai.expected_total(_sheet_with_only(rules, line, 0)) for line in range(len(rules.boxes))
+    ]
     first, second, *_others = sorted(range(len(costs)), key=costs.__getitem__)
     text = _(
         "A wasted first turn lowers your average least in {box} (by {cost}), then {next} (by {more}).",
@@ -71,7 +92,8 @@ def _zeros(rules: Rules) -> Entry | None:
     return Entry(_("Zero the cheap boxes"), text)
 
 
-def _four_in_a_row(rules: Rules) -> Entry | None:
+def _four_in_a_row_tip(rules: Rules) -> Entry | None:
+    """Return the tip to hold four in a row, if the solver does so on the first roll."""
     left = rules.rolls - 1
     blank = Sheet.blank(rules)
     if not left or any(
@@ -88,23 +110,26 @@ def _four_in_a_row(rules: Rules) -> Entry | None:
     return Entry(_("Hold four in a row"), text)
 
 
-def _extra_yacht(rules: Rules) -> Entry | None:
+def _extra_yacht_tip(rules: Rules) -> Entry | None:
+    """Return the tip on how much an early yacht is worth, if the rules have a Yacht bonus."""
     if not rules.yacht_bonus or rules.yacht_index is None or len(rules.boxes) < 2:
         return None
     box = rules.boxes[rules.yacht_index]
     text = _(
         "A yacht on the first turn lifts the average game from {before} to as much as {after}.",
         before=numbers.whole(ai.perfect_average(rules)),
-        after=numbers.whole(ai.expected_total(_with_only(rules, rules.yacht_index, box.most))),
+        after=numbers.whole(ai.expected_total(_sheet_with_only(rules, rules.yacht_index, box.most))),
     )
     return Entry(_("An extra yacht is worth {points} more", points=numbers.whole(rules.yacht_bonus)), text)
 
 
-def _with_only(rules: Rules, line: int, points: int) -> Sheet:
+def _sheet_with_only(rules: Rules, line: int, points: int) -> Sheet:
+    """Return a sheet on which only one box is filled."""
     return with_points(Sheet.blank(rules), line, points)
 
 
 def questions(rules: Rules) -> list[Entry]:
+    """Return the common questions about a rule set, with their answers."""
     entries = [
         Entry(
             _("How do the games differ?"),
@@ -119,10 +144,10 @@ def questions(rules: Rules) -> list[Entry]:
         ),
     ]
     if any(box.family is Family.STRAIGHT for box in rules.boxes):
-        twice = any(box.pattern and 1 < box.pattern.run < 5 for box in rules.boxes)
+        has_short_run = any(box.pattern and 1 < box.pattern.run < 5 for box in rules.boxes)
         text = sentences(
             _("No, they may lie in any order."),
-            _("A face that is there twice breaks no run.") if twice else "",
+            _("A face that is there twice breaks no run.") if has_short_run else "",
         )
         entries.append(Entry(_("Must a straight be in order?"), text))
     for box in [box for box in rules.boxes if box.family is Family.HOUSE][-1:]:
@@ -133,6 +158,6 @@ def questions(rules: Rules) -> list[Entry]:
         else:
             text = _("No, that takes two different faces.")
         entries.append(Entry(_("Does five alike count in {box}?", box=box_name(box)), text))
-    if rules in _HIGHEST:
-        entries.append(Entry(_("What is the highest score?"), _HIGHEST[rules]()))
+    if rules in _HIGHEST_SCORES:
+        entries.append(Entry(_("What is the highest score?"), _HIGHEST_SCORES[rules]()))
     return entries

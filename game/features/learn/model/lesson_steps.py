@@ -1,4 +1,4 @@
-"""The first lesson, as the moves to be made and the dice that come of them. Every move is the best one."""
+"""The script of the first lesson: the moves to make, and the dice that they bring. Every move is the best."""
 
 from typing import NamedTuple
 
@@ -6,21 +6,23 @@ from engine import YACHT_DICE, Dice, Move, Position, Roll, Score, Sheet
 
 
 class Step(NamedTuple):
+    """One step of the lesson: the move that the player must make, and what follows from it."""
+
     id: str
-    """Its words are in `game.features.learn.text.lesson`."""
+    """The step's id, which is the key of its text in `game.features.learn.text.lesson`."""
     move: Move | None
-    """None for a step that only waits for a press."""
+    """The move that the player must make, or None for a step that only waits for a press."""
     dice: Dice = ()
-    """What a roll brings."""
+    """The dice after the move, if it is a roll."""
     then: Position | None = None
-    """Where the game leaps to after the press."""
+    """The position that the lesson skips to after this step, if any."""
 
 
 def _roll(name: str, held: set[int], dice: Dice) -> Step:
     return Step(name, Roll(frozenset(held)), dice)
 
 
-_LATE = Sheet(YACHT_DICE, (3, 6, 9, 12, 15, None, 22, 24, 25, 30, 40, None, 21))
+_LATE_GAME_SHEET = Sheet(YACHT_DICE, (3, 6, 9, 12, 15, None, 22, 24, 25, 30, 40, None, 21))
 STEPS = (
     _roll("roll", set(), (2, 6, 2, 1, 4)),
     _roll("hold", {1, 3}, (2, 5, 2, 2, 3)),
@@ -28,7 +30,7 @@ STEPS = (
     Step("score", Score("full-house")),
     _roll("roll again", set(), (3, 5, 2, 6, 4)),
     Step("stop early", Score("large-straight")),
-    Step("leap", None, then=Position(_LATE, (1, 3, 5, 3, 2), 0)),
+    Step("leap", None, then=Position(_LATE_GAME_SHEET, (1, 3, 5, 3, 2), 0)),
     Step("zero", Score("yacht")),
     _roll("bonus", set(), (6, 3, 1, 6, 4)),
     _roll("hold sixes", {1, 4}, (6, 2, 6, 6, 5)),

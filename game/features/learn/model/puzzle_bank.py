@@ -12,33 +12,37 @@ from game.session.puzzles import Theme
 
 BANK = "tables/puzzles.json"
 JOKERS_FROM = 1000
-"""The rating at which jokers, which the lesson leaves out, join the mixed sets."""
-_CHOICE = 8
-"""A puzzle is drawn from this many that are nearest to the rating."""
-_UNLIKE = 9
-"""It shows other faces than this many before it, where one can."""
+"""The rating from which mixed sets include joker puzzles, since the lesson does not teach jokers."""
+_SHORTLIST_SIZE = 8
+"""The number of puzzles, nearest to the player's rating, from which one is picked at random."""
+_RECENT_COUNT = 9
+"""The number of recent puzzles whose set of faces the next puzzle avoids, if it can."""
 
 
 class Puzzle(NamedTuple):
+    """A position in which to find the best move, with its theme and its difficulty as a rating."""
+
     code: str
     theme: Theme
     difficulty: int
 
     @property
     def position(self) -> Position:
-        dice, rolls_left, yacht_bonus, card = self.code.split()
-        points = tuple(int(box) if box else None for box in card.split(","))
+        dice, rolls_left, yacht_bonus, boxes = self.code.split()
+        points = tuple(int(box) if box else None for box in boxes.split(","))
         return Position(Sheet(YACHT_DICE, points, int(yacht_bonus)), parse_dice(dice), int(rolls_left))
 
 
 def code_of(position: Position) -> str:
+    """Return the code of a position as a puzzle: its dice, rolls left, Yacht bonus and boxes."""
     sheet, dice, rolls_left = position
-    card = ",".join("" if points is None else str(points) for points in sheet.points)
-    return f"{''.join(map(str, dice))} {rolls_left} {sheet.yacht_bonus} {card}"
+    boxes = ",".join("" if points is None else str(points) for points in sheet.points)
+    return f"{''.join(map(str, dice))} {rolls_left} {sheet.yacht_bonus} {boxes}"
 
 
 @cache
 def bank() -> dict[Theme, list[Puzzle]]:
+    """Load the puzzles that ship with the game, by theme."""
     themes = json.loads(assets.path(BANK).read_bytes())
     return {
         theme: [Puzzle(code, theme, difficulty) for code, difficulty in themes[theme].items()]
@@ -51,12 +55,16 @@ def _faces(code: str) -> frozenset[str]:
 
 
 def pick(theme: Theme, rating: int, seen: Sequence[str], rng: Random) -> Puzzle:
-    """Draw one near the rating. ``seen`` has the latest last; once all are seen, old ones come back."""
+    """Pick a random puzzle on a theme, with a difficulty near the player's rating.
+
+    ``seen`` has the codes of puzzles already shown, the latest last. Once all are seen, the older half
+    return.
+    """
     mixed = [each for each in bank() if each is not Theme.JOKERS or rating >= JOKERS_FROM]
     puzzles = bank()[rng.choice(mixed) if theme is Theme.MIXED else theme]
     ages = {code: age for age, code in enumerate(reversed(seen))}
     fresh = [puzzle for puzzle in puzzles if puzzle.code not in ages]
     fresh = fresh or sorted(puzzles, key=lambda puzzle: ages[puzzle.code])[len(puzzles) // 2 :]
-    lately = {_faces(code) for code in seen[-_UNLIKE:]}
-    fresh = [puzzle for puzzle in fresh if _faces(puzzle.code) not in lately] or fresh
-    return rng.choice(sorted(fresh, key=lambda puzzle: abs(puzzle.difficulty - rating))[:_CHOICE])
+    recent_faces = {_faces(code) for code in seen[-_RECENT_COUNT:]}
+    fresh = [puzzle for puzzle in fresh if _faces(puzzle.code) not in recent_faces] or fresh
+    return rng.choice(sorted(fresh, key=lambda puzzle: abs(puzzle.difficulty - rating))[:_SHORTLIST_SIZE])

@@ -1,1 +1,1 @@
-"""The words of Learn."""
+"""The text of the lesson and the puzzles."""

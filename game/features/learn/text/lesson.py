@@ -1,4 +1,4 @@
-"""What Minnow says in the lesson. Each step has something to know, and then something to do."""
+"""The text of the lesson: for each step, Minnow's explanation and the instruction to the player."""
 
 from engine import Dice, Move, Roll, Rules, Score
 from game.platform.language import N_, _, numbers
@@ -40,7 +40,7 @@ TOLD = {
     "one more": N_("Three sixes make sure of the bonus. A spare roll is free, so try for more."),
     "win bonus": N_("Four sixes are 24, which takes you past 63."),
 }
-"""By the id of the step."""
+"""The explanation shown at each step of the lesson, by the step's id."""
 REMARKS = {
     "roll": N_("Hi, I’m Minnow! I’ll show you."),
     "score": N_("Ooh, look at that!"),
@@ -48,9 +48,11 @@ REMARKS = {
     "zero": N_("It happens to everyone."),
     "win bonus": N_("Here it comes…"),
 }
+"""Minnow's remarks at some steps of the lesson, by the step's id."""
 
 
 def task(move: Move | None, rules: Rules, dice: Dice, held: frozenset[int]) -> str:
+    """Return the next instruction toward a step's move, given the dice that the player holds so far."""
     if isinstance(move, Score):
         return _("Score in {box}.", box=box_name(rules.boxes[rules.index(move.box)]))
     if not isinstance(move, Roll):

@@ -1,4 +1,4 @@
-"""The words for puzzles."""
+"""The text for puzzles."""
 
 from ai import Part
 from engine import Position
@@ -19,14 +19,16 @@ NUDGES = {
     Part.BONUS: N_("Another move does more for the bonus."),
     Part.LATER: N_("Think of the boxes that you will want later."),
 }
-"""They say where a wrong answer falls short, and give nothing more away."""
+"""The clue after a wrong answer, by the part of the score in which it falls short."""
 
 
 def round_title(theme: Theme | None) -> str:
+    """Return the title of a round of puzzles: its theme, or "Your mistakes" if it has none."""
     return THEME_NAMES[theme]() if theme else _("Your mistakes")
 
 
 def scoring() -> str:
+    """Explain how many points a right answer scores."""
     return _(
         "A right answer scores {first} at the first try, and {second} at the second.",
         first=POINTS[0],
@@ -35,7 +37,7 @@ def scoring() -> str:
 
 
 def yacht_note(position: Position) -> str:
-    """Say what five alike does once its box is filled, which the lesson leaves out."""
+    """Explain the joker or the Yacht bonus if one matters in a position, as the lesson teaches neither."""
     sheet, dice, _rolls_left = position
     if not sheet.rules.yacht_box:
         return ""

@@ -1,4 +1,4 @@
-"""How one rule set differs from another that the player knows, in a line or two."""
+"""A short description of how one rule set differs from another that the player knows."""
 
 from collections.abc import Iterator
 
@@ -8,16 +8,16 @@ from game.platform.language import _, ngettext, notes, numbers, sentences, serie
 from game.session.text.charms import charm_name
 from game.session.text.names import box_name, rules_name
 
-_MOST_NAMES = 4
+_MAX_NAMES = 4
 
 
 def differences(rules: Rules, known: Rules) -> str:
-    """Return nothing for rules that play alike."""
+    """Describe how some rules differ from the ``known`` ones, or return nothing if they play alike."""
     changes = notes(*_changes(rules, known))
-    usual = set(map(_scores, known.boxes))
-    names = [box_name(box) for box in rules.boxes if _scores(box) not in usual]
-    if len(names) > _MOST_NAMES + 1:
-        names[_MOST_NAMES:] = [ngettext("{count} more", "{count} more", len(names) - _MOST_NAMES)]
+    known_scores = set(map(_scores, known.boxes))
+    names = [box_name(box) for box in rules.boxes if _scores(box) not in known_scores]
+    if len(names) > _MAX_NAMES + 1:
+        names[_MAX_NAMES:] = [ngettext("{count} more", "{count} more", len(names) - _MAX_NAMES)]
     return sentences(
         _("Unlike {rules}: {changes}.", rules=rules_name(known), changes=changes) if changes else "",
         _("Boxes that are new or score differently: {boxes}.", boxes=series(names)) if names else "",
@@ -25,10 +25,12 @@ def differences(rules: Rules, known: Rules) -> str:
 
 
 def _scores(box: Box) -> tuple[int, ...]:
+    """Return a box's points for every possible roll, so that boxes can be compared whatever their names."""
     return tuple(map(box.points, ROLLS))
 
 
 def _changes(rules: Rules, known: Rules) -> Iterator[str]:
+    """Yield a note for each difference in the number of boxes, the rolls, the bonuses, jokers and charms."""
     if len(rules.boxes) != len(known.boxes):
         yield ngettext("{count} box", "{count} boxes", len(rules.boxes))
     if rules.rolls != known.rolls:
@@ -36,7 +38,7 @@ def _changes(rules: Rules, known: Rules) -> Iterator[str]:
     if known.upper_bonus and known.yacht_bonus and not (rules.upper_bonus or rules.yacht_bonus):
         yield _("no bonuses")
     else:
-        yield from _bonuses(rules, known)
+        yield from _bonus_changes(rules, known)
     if rules.joker is not known.joker:
         jokers = {
             Joker.NONE: _("no jokers"),
@@ -47,7 +49,7 @@ def _changes(rules: Rules, known: Rules) -> Iterator[str]:
     yield from (charm_name(charm) for charm in rules.bends if charm not in known.bends)
 
 
-def _bonuses(rules: Rules, known: Rules) -> Iterator[str]:
+def _bonus_changes(rules: Rules, known: Rules) -> Iterator[str]:
     if (rules.upper_bonus, rules.upper_target) != (known.upper_bonus, known.upper_target):
         gaps = {"points": numbers.whole(rules.upper_bonus), "target": rules.upper_target}
         yield _("a bonus of {points} at {target}", **gaps) if rules.upper_bonus else _("no upper bonus")

@@ -1,4 +1,4 @@
-"""The boats, 100 by 108, facing right."""
+"""The pictures of the boats, each 100 by 108 and facing right."""
 
 from game.platform.drawing.icons import boat
 from game.platform.drawing.palette import (
@@ -24,7 +24,7 @@ from game.platform.drawing.pen import Pen, Picture
 
 
 def _net(pen: Pen) -> None:
-    """Draw a full net that hangs from the origin."""
+    """Draw a net full of fish, hanging from the origin."""
     bag = "0,0 ~17,20 ~10,32 0,32 ~-10,32 ~-17,20 0,0"
     fill(pen, shade(TEAL), bag)
     for x, y, angle in ((-3, 16, -30), (4, 22, 20), (-2, 27, 0)):

@@ -1,4 +1,4 @@
-"""A brass medallion, 100 by 100, for each charm."""
+"""The picture of each charm: an emblem on a brass medallion, 100 by 100."""
 
 from game.features.voyage.art import creatures, gear
 from game.platform.drawing.palette import BRASS, medallion
@@ -27,4 +27,4 @@ PICTURES: dict[str, Picture] = {
     "odd-fish": medallion(BRASS, (146, 56, 134), creatures.odd_fish),
 }
 UNKNOWN: Picture = medallion(BRASS, (86, 106, 122), creatures.shell)
-"""For a charm from a player's own rule file."""
+"""The picture for a charm that has none of its own, such as one from a player's rule file."""

@@ -1,4 +1,4 @@
-"""The charms' emblems that are alive."""
+"""The emblems of the charms that show sea creatures and other living things."""
 
 from game.platform.drawing.palette import (
     AZURE,
@@ -42,6 +42,7 @@ from game.platform.drawing.theme import Colour
 
 
 def stowaway(pen: Pen) -> None:
+    """Draw a mouse that peers out of a barrel."""
     fur = shine(STEEL)
     line(pen, PINK, 2.6, "68,66 ~84,68 ~78,52 84,48")
     pen.ellipse(shade(BARK), 50, 55, 21, 5)
@@ -60,6 +61,7 @@ def stowaway(pen: Pen) -> None:
 
 
 def mermaid(pen: Pen) -> None:
+    """Draw a mermaid's tail above the waves."""
     water(pen, BLUE, 75, 0.5)
     for fin in halves(Placed(pen, 55, 43, angle=16), 0):
         fill(fin, PINK, "0,4 ~26,0 25,-25 ~17,-19 ~3,-19 0,-8")

@@ -1,4 +1,4 @@
-"""The charms' emblems that are things: a ship's gear, the tides and a star."""
+"""The emblems of the charms that show objects: a ship's gear, the tides and a star."""
 
 from game.platform.drawing.palette import (
     AZURE,
@@ -55,6 +55,7 @@ def ebb_tide(pen: Pen) -> None:
 
 
 def second_wind(pen: Pen) -> None:
+    """Draw a sail that gusts of wind are filling."""
     line(pen, BARK, 3, "50,15 50,84")
     fill(pen, CORAL, "51,13 64,17 51,21")
     fill(pen, CANVAS, "42,26 66,26 ~70,50 66,73 40,73 ~54,50 42,26")
@@ -151,6 +152,7 @@ def rope_ladder(pen: Pen) -> None:
 
 
 def even_keel(pen: Pen) -> None:
+    """Draw a pair of balanced scales."""
     for half in halves(pen):
         line(half, CREAM, 1.5, "13,57 23,34 33,57")
         fill(half, CORAL, "11,57 35,57 ~33,68 23,68 ~13,68 11,57")

@@ -1,4 +1,4 @@
-"""The ports: scenes 100 by 60 that stand on a waterline at their foot, to be seen against the night sky."""
+"""The pictures of the ports, each 100 by 60 with the waterline at its foot, drawn for a night sky."""
 
 from math import pi, sin
 
@@ -250,4 +250,4 @@ SKIES: dict[str, Colour] = {
     "ember-isle": (160, 42, 34),
     "aurora-bay": (88, 48, 168),
 }
-"""What each port tints the night sky with."""
+"""The colour with which each port tints the night sky."""

@@ -1,4 +1,4 @@
-"""A coral medallion, 100 by 100, for each kind of bad weather."""
+"""The picture of each kind of bad weather: an emblem on a coral medallion, 100 by 100."""
 
 from game.platform.drawing.palette import (
     AZURE,

@@ -1,1 +1,1 @@
-"""The words of Voyage."""
+"""The text of Voyage."""

@@ -1,4 +1,4 @@
-"""How a try at a port stands, in words."""
+"""The text about an attempt at a port: the goal, the progress toward it, and the result."""
 
 from engine import Position, Score
 from game.features.voyage.model.record import Voyage
@@ -11,6 +11,7 @@ from game.session.text.rule_words import box_rule
 
 
 def before_rolling(voyage: Voyage) -> str:
+    """Return the status line before a turn's first roll: the last score, a retry, or the port's goal."""
     stage = voyage.stage
     if voyage.moves and isinstance(move := voyage.moves[-1], Score):
         option = voyage.stages[-2].game.position.option(move.box)
@@ -27,6 +28,7 @@ def before_rolling(voyage: Voyage) -> str:
 
 
 def to_go(points: int, turns: int) -> str:
+    """Say how many points are still needed and in how many turns, or nothing if either has run out."""
     if points <= 0 or not turns:
         return ""
     return ngettext(
@@ -35,6 +37,7 @@ def to_go(points: int, turns: int) -> str:
 
 
 def banner(stage: Stage) -> str:
+    """Return the banner at the end of an attempt: the port made, the points short, or "Out of reach"."""
     if stage.made:
         return _("{port} made!", port=port_name(stage.port))
     short = stage.port.goal - stage.game.sheet.total
@@ -42,6 +45,7 @@ def banner(stage: Stage) -> str:
 
 
 def outcome(stage: Stage, is_doomed: bool) -> str:
+    """Say how an attempt ended, and what comes next. ``is_doomed`` means that no retry could succeed."""
     if is_doomed:
         return _("No dice can reach the goal with this sheet. The voyage ends here.")
     if stage.made:
@@ -61,23 +65,25 @@ def outcome(stage: Stage, is_doomed: bool) -> str:
 
 
 def onward(stage: Stage, is_doomed: bool) -> str:
-    """Name the button that ends the try."""
+    """Return the label of the button that ends an attempt at a port."""
     if is_doomed or (stage.is_last if stage.made else stage.lifebuoys == 1):
         return _("To the log")
     return _("Go ashore") if stage.made else _("Try again")
 
 
 def odds_line(share: float) -> str:
+    """Say the chance of reaching the port's goal."""
     return pgettext("spoken", "{chance} to make it", chance=chance(share))
 
 
 def progress(stage: Stage) -> list[str]:
+    """Return the total against the goal, and the points and turns still to go."""
     sheet = stage.game.sheet
     return [out_of(stage), to_go(stage.port.goal - sheet.total, sheet.turns_left)]
 
 
 def standing(stage: Stage, share: float | None) -> list[str]:
-    """``share`` is the chance of the goal, once that is known."""
+    """Return the progress toward the goal, the chance of it if ``share`` is known, and the lifebuoys left."""
     return [
         *progress(stage),
         odds_line(share) if share and not stage.made else "",
@@ -86,7 +92,7 @@ def standing(stage: Stage, share: float | None) -> list[str]:
 
 
 def about_box(position: Position, box_id: str) -> list[str]:
-    """Say what a box needs and pays, and how the charms would make up its score."""
+    """Return notes on a box: whether it is halved, how the charms make up its score, and its rule."""
     rules = position.sheet.rules
     box = rules.boxes[line := rules.index(box_id)]
     is_open = bool(position.dice) and box in position.sheet.open_boxes

@@ -1,4 +1,4 @@
-"""A voyage in words: its ports, boats and seas, its finds, and how it stands."""
+"""The text about a voyage: its ports, boats, seas and finds, its progress, and its help."""
 
 from collections.abc import Sequence
 
@@ -32,6 +32,7 @@ KINDS = {Kind.BOX: N_("A NEW BOX"), Kind.BETTER: N_("A BETTER BOX"), Kind.CHARM:
 
 
 def said_kind(kind: Kind) -> str:
+    """Return the name of a kind of find, in lower case."""
     return KINDS[kind]().lower()
 
 
@@ -40,6 +41,7 @@ def port_name(port: Port) -> str:
 
 
 def port_ahead(port: Port) -> str:
+    """Describe a coming port for speech: its name, its goal and any weather."""
     goal = pgettext("spoken", "{port}, goal {goal}", port=port_name(port), goal=port.goal)
     return notes(goal, named_line(port.weather) if port.weather else "")
 
@@ -53,7 +55,7 @@ def sea_name(sea: int) -> str:
 
 
 def name_of(thing: Line | Charm) -> str:
-    """A box has its multiplier after it."""
+    """Return the name of a charm, or of a box with any multiplier after it."""
     if isinstance(thing, Charm):
         return charm_name(thing)
     name = box_name(thing.box)
@@ -62,15 +64,17 @@ def name_of(thing: Line | Charm) -> str:
 
 
 def line_of(thing: Line | Charm) -> str:
-    """A box's multiplier is left out, since its name or its tag shows that."""
+    """Describe what a charm or a box does, without the box's multiplier, which its name or its tag shows."""
     return charm_line(thing) if isinstance(thing, Charm) else rule_words.box_rule(thing.times(1).box)
 
 
 def named_thing(thing: Line | Charm) -> str:
+    """Return the name of a charm or a box, followed by what it does."""
     return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
 
 
 def find_line(find: Find) -> str:
+    """Describe what a find does or, for a better box, how its score improves."""
     if find.kind is not Kind.BETTER or isinstance(find.what, Charm):
         return line_of(find.what)
     times = find.what.pattern.times
@@ -83,14 +87,14 @@ def find_line(find: Find) -> str:
 
 
 def chance(share: float) -> str:
-    """Only what is decided shows 0% or 100%."""
+    """Format a chance from 0 to 1 as a percentage, with "<1%" and ">99%" for those that are not certain."""
     if 0 < share < 0.01 or 0.99 < share < 1:
         return f"<{numbers.percent(1)}" if share < 0.5 else f">{numbers.percent(99)}"
     return numbers.percent(100 * share)
 
 
 def where(stage: Stage) -> str:
-    """The turn is the one last played, until the next has its dice."""
+    """Say which port and turn a voyage is at. The turn advances only when the next one's dice are rolled."""
     game = stage.game
     turn = max(1, game.sheet.turns_played + bool(game.dice))
     return notes(
@@ -100,6 +104,7 @@ def where(stage: Stage) -> str:
 
 
 def out_of(stage: Stage) -> str:
+    """Return the total against the port's goal, as in "42 of 60"."""
     return _("{total} of {goal}", total=stage.game.sheet.total, goal=stage.port.goal)
 
 
@@ -112,16 +117,17 @@ def ports_made(count: int, of: int = len(PORTS)) -> str:
 
 
 def ending(stage: Stage) -> str:
+    """Say where a voyage ended: the last port reached, or the port off which it sank."""
     return (N_("{port} reached!") if stage.completed else N_("Sunk off {port}"))(port=port_name(stage.port))
 
 
 def marks_of(voyage: Voyage) -> list[Mark]:
-    """A square for each port made, and a triangle for each miss."""
+    """Return a mark for each attempt at a port: the best mark if it was made, and a big slip if not."""
     return [Mark.BEST if each.end.made else Mark.BIG for each in voyage.tries]
 
 
 def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
-    """``chances`` has one for each try at a port."""
+    """Return the lines for sharing a finished voyage. ``chances`` has the odds of each attempt at a port."""
     chart = voyage.chart
     stage = voyage.stage
     outcome = lifebuoys_left(stage.lifebuoys) if stage.completed else ending(stage)
@@ -137,6 +143,7 @@ def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
 
 
 def the_stakes() -> str:
+    """Explain the goal at each port, and what a miss costs."""
     return _(
         "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
         " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",
@@ -145,6 +152,7 @@ def the_stakes() -> str:
 
 
 def how_to_sail() -> list[Entry]:
+    """Return the help entries for Voyage."""
     return [
         Entry(_("Seven ports"), the_stakes()),
         Entry(
