@@ -22,6 +22,7 @@ from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY
 from game.platform.language import _
 from game.platform.language.keys import key_name
+from game.platform.solver.requests import SolverRequest
 from game.session.computer import most_points
 from game.session.events import Event, Held, Hinted
 from game.session.session import Session
@@ -129,7 +130,7 @@ class Board(Controller):
         self.most_points = most_points(self.position) if is_choosing else None
         self.screen.refresh()
 
-    def solver_requests(self) -> list[Any]:
+    def solver_requests(self) -> list[SolverRequest]:
         return [request for effect in self.effects for request in effect.solver_requests()]
 
     def update(self, seconds: float) -> None:
@@ -206,8 +207,8 @@ class Board(Controller):
 
     def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:
         """Return the sheet's widget, with a control on each line and with the effects applied."""
-        fields = {"lines": self.line_controls(), "adjust_view": self.with_effects} | fields
-        return kind(view, beside_tray=True, placed=self._note_sheet, **fields)
+        usual: dict[str, Any] = {"lines": self.line_controls(), "adjust_view": self.with_effects}
+        return kind(view, beside_tray=True, placed=self._note_sheet, **(usual | fields))
 
     def line_controls(self, describe: Callable[[str], Sequence[str]] = lambda line: ()) -> dict[str, Widget]:
         """Return a control for each line of the sheet. ``describe`` adds to what speech says of a line."""
@@ -260,7 +261,7 @@ class Board(Controller):
     def below_tray(self) -> Sequence[float]:
         """Return the area in which a question leaves the dice and the sheet in view."""
         self.screen.tree  # noqa: B018 - asking for it lays the board out
-        return self._page.areas.below_tray
+        return tuple(self._page.areas.below_tray)
 
     def turning_prompts(self) -> list[Prompt]:
         """Return the prompt for showing the other players' columns, if the sheet has too few for all."""

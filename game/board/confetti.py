@@ -31,13 +31,13 @@ def sprites(scale: float) -> dict[Colour, list[Surface]]:
 class Confetti:
     """A burst of confetti that flies up and out from an area, then drifts down and fades."""
 
-    def __init__(self, source: Area, count: int, power: float, now: float, rng: Random) -> None:
+    def __init__(self, count: int, power: float, now: float, rng: Random) -> None:
         self._started_at = now
         self.until = now + 1.1 + power / 500
         self._pieces = [
             (
-                source.x + source.w * rng.random(),
-                source.y + source.h * rng.random(),
+                rng.random(),
+                rng.random(),
                 power * rng.uniform(-0.5, 0.5),
                 power * rng.uniform(-0.75, 0.1),
                 rng.uniform(9, 24),
@@ -46,7 +46,8 @@ class Confetti:
             for _ in range(count)
         ]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, source: Area) -> None:
+        """Draw the pieces where they are now, given the area that they burst from."""
         age = canvas.time - self._started_at
         opacity = (self.until - canvas.time) / 0.4
         if age >= 0 and opacity > 0:
@@ -55,7 +56,7 @@ class Confetti:
             fall = age * age / (age + 0.6)
             for x, y, across, down, spin_rate, colour in self._pieces:
                 at = (
-                    x + across * spread + 8 * sin(age * spin_rate / 3),
-                    y + down * spread + (110 + 5 * spin_rate) * fall,
+                    source.x + source.w * x + across * spread + 8 * sin(age * spin_rate / 3),
+                    source.y + source.h * y + down * spread + (110 + 5 * spin_rate) * fall,
                 )
                 canvas.place(turns[colour][int(age * spin_rate + spin_rate) % TURNS], at, opacity)

@@ -36,7 +36,7 @@ class ScoreSheet(Widget):
         self._seats = len(self.view_at(0).sheets)
         self._is_snug = self.beside_tray and inputs.viewport.compact
         super().attach(inputs, ground)
-        if self.spoken is None and not self._children:
+        if self.spoken is None:
             self.spoken = self.words
             self.said = Said.ASKED
 
@@ -80,7 +80,7 @@ class ScoreSheet(Widget):
         """Return the view at a moment, with the open box under the pointer lit up."""
         view = self.view_at(time)
         line = self.inputs.hovered
-        if view.dice and not view.hover and line in self.lines:
+        if view.dice and not view.hover and line and line in self.lines:
             legal = view.sheets[view.seat or 0].options(view.dice, view.rolls_left)
             is_pointed_at = self.inputs.state_of(line) is not ControlState.RESTING
             if is_pointed_at and any(option.box.id == line for option in legal):

@@ -40,6 +40,8 @@ class RivalDriver:
         self._thinking: Iterator[None] = iter(())
         self._is_ready = True
         """Whether the next move can be found without making a frame late."""
+        self._planned: Move | None = None
+        self._pause = 0.0
         session.drivers.update(dict.fromkeys(rivals, self))
         session.subscribe(self._hear)
         self._restart()
@@ -98,7 +100,7 @@ class RivalDriver:
     def _restart(self) -> None:
         """Begin the pause before the next move, and the thinking if a turn has ended."""
         state = self._session.state
-        self._planned: Move | None = None
+        self._planned = None
         self._pause = TO_THINK if state.dice else BEFORE_TURN
         self._skipping = False
         if self._weighs_chances and state.sheets != self._sheets:

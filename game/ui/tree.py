@@ -1,6 +1,6 @@
 """A screen's widgets once they have been laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.units import Area
@@ -16,7 +16,9 @@ from game.ui.widget import Shortcuts, Widget
 class Tree:
     """A root widget laid out in the viewport. If it needs more height than that has, it scrolls."""
 
-    def __init__(self, root: Widget, prompts: Sequence[Prompt], inputs: InputState, scroll: Scroll) -> None:
+    def __init__(
+        self, root: Widget, prompts: Callable[[], Sequence[Prompt]], inputs: InputState, scroll: Scroll
+    ) -> None:
         self.root = root
         self.viewport = inputs.viewport
         self.keys = inputs.keys
@@ -35,9 +37,9 @@ class Tree:
         self.links: list[Link] = []
         if scroll.reach:
             row = Area(inset(window, PAD).move_to(h=LINK, bottom=window.h - SLIM))
-            self.links = place_links([*prompts, scroll.prompt()], inputs, row)
+            self.links = place_links([*prompts(), scroll.prompt()], inputs, row)
         elif footer:
-            self.links = place_links(prompts, inputs, footer.area)
+            self.links = place_links(prompts(), inputs, footer.area)
 
     @property
     def pressable(self) -> list[Control]:

@@ -107,6 +107,7 @@ class Widget(Fields, kw_only=True):
         """Return the widget's fixed height, or else what its content needs at a width."""
         if not isinstance(self.height, Share | None):
             return self.height
+        self._measured: tuple[float, float]
         if self._measured[0] != width:
             self._measured = width, max(self.min_height, min(self.max_height, self.content_height(width)))
         return self._measured[1]
@@ -122,7 +123,7 @@ class Widget(Fields, kw_only=True):
         """Join the widget and its children to a screen, before they are measured."""
         self.inputs = inputs
         self.ground = ground
-        self._measured: tuple[float, float] = -1, 0
+        self._measured = -1, 0
         self._back = Memo()
         self._front = Memo()
         for child in self.children():

@@ -3,14 +3,13 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from game.features.table.screens.table import TableScene
-
 import ai
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import LONG_PATH
 from build_scripts.gallery.tours import run_tour
 from engine import YACHT_DICE, Mode, Score
 from game.features.table.routes import Play
+from game.features.table.screens import TableScreen
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 
@@ -45,7 +44,7 @@ def unpainted(game):
 
 def every_screen(game, tour):
     """Set up each scene of the gallery in turn, without painting it, and yield its name."""
-    with unpainted(game), patch("game.app.places.documents_folder", lambda: LONG_PATH.parents[-4]):
+    with unpainted(game), patch("pathlib.Path.home", lambda: LONG_PATH.parents[-4]):
         yield from run_tour(tour, game)
 
 
@@ -66,7 +65,9 @@ def by_pointer(game, move, touch=False):
     elif move is None:
         game.click("skip tray", touch=touch)
     else:
-        game.click(*(f"die {place}" for place in move.held ^ game.board.held), "roll dice", touch=touch)
+        game.click(
+            *(f"die {place}" for place in move.held ^ game.board.session.held), "roll dice", touch=touch
+        )
 
 
 def by_touch(game, move):
@@ -76,14 +77,14 @@ def by_touch(game, move):
 def by_gamepad(game, move):
     def choose(target, button):
         for _ in range(20):
-            if game.board.focus != target:
+            if game.screen.focus != target:
                 game.pad(button)
         game.pad("a")
 
     if isinstance(move, Score):
         choose(move.box, "dpad_down")
         return
-    for place in sorted(move.held ^ game.board.held) if move else ():
+    for place in sorted(move.held ^ game.board.session.held) if move else ():
         choose(f"die {place}", "dpad_right")
     game.pad("x")
 
@@ -91,22 +92,22 @@ def by_gamepad(game, move):
 def play_to_results(game, make=by_keys, choose=ai.best_move):
     """Play the game at the table to its end. ``make`` is handed None to skip a rival's turn."""
     table = game.screen
-    assert isinstance(table, TableScene)
+    assert isinstance(table, TableScreen)
     game.pause()
     with unpainted(game):
         for _ in range(2000):
-            if screen_name(game) == "Dialog":
+            if screen_name(game) == "QuestionDialog":
                 game.key("right", "return")
             elif game.screen is not table:
                 break
-            elif table.match.rivals_turn:
+            elif table.session.rivals_turn:
                 make(game, None)
                 game.pause()
-            elif table.state.finished or table.tray.tumbling:
+            elif table.session.state.finished or table.board.tray.tumbling:
                 game.app.step(0.5)
             else:
-                make(game, choose(table.position))
-    assert screen_name(game) == "ResultsScene"
+                make(game, choose(table.board.position))
+    assert screen_name(game).startswith("Results")
     game.frame()
     game.pause()
-    return table.match.record
+    return table.session.game

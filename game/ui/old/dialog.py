@@ -1,14 +1,9 @@
 """A question or a notice, on a card over the scene beneath."""
 
-from functools import partial
-
-from game.platform.devices.actions import Command
 from game.platform.drawing import fonts
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import HEADING, LEAD
 from game.platform.drawing.units import CENTRE, Area
-from game.platform.language import _, pgettext, series
-from game.platform.language.spoken import key_does
 from game.ui.context import Ui
 from game.ui.footer import Prompt
 from game.ui.layout import (
@@ -26,9 +21,7 @@ from game.ui.layout import (
     inset,
     rows,
 )
-from game.ui.old.controls import Control, Look
 from game.ui.old.scene import Scene
-from game.ui.routes import Answer, Question
 
 _SIDES, _THIN_VEIL = 36, 0.1
 _BUTTON_WIDTH = 276
@@ -92,37 +85,3 @@ class Card(Scene):
         canvas.panel(self.card, theme.panel, PAD)
         canvas.ring(self.card, theme.outline, PAD, 2)
         canvas.text(self.title, self.title_area, HEADING, theme.gold, CENTRE)
-
-
-class Dialog(Card):
-    def __init__(self, ui: Ui, question: Question) -> None:
-        width = _QUESTION_WIDTH + (
-            _BUTTON_WIDTH / 2 if len(question.answers) > 2 or ui.view.viewport.compact else 0
-        )
-        count = min(_MOST_LINES, fonts.line_count(question.text, LEAD, width - 2 * _SIDES - GAP))
-        super().__init__(ui, question.title, width, LEAD.line * count + TIGHT)
-        if question.over:
-            self.stand_over(question.over, question.text)
-        self._question, self.focus = question, question.answers[0].id
-
-    def controls(self) -> list[Control]:
-        answers = self._question.answers
-        buttons = [
-            Control(answer.id, answer.label, area, partial(self._answer, answer), answer.command)
-            for answer, area in zip(answers, self.button_areas(len(answers)), strict=True)
-        ]
-        buttons[0].look, buttons[0].command = Look.GOLD, Command.BACK
-        return buttons
-
-    def alternatives(self) -> list[str]:
-        others = series(answer.label for answer in self._question.answers[1:])
-        how = key_does(self.keys.key_for(Command.NEXT), _("choose"))
-        return [pgettext("spoken", "Or: {answers}", answers=others), how] if others else []
-
-    def paint(self, canvas: Canvas) -> None:
-        style = LEAD.close_set() if self._question.over and self.screen.compact else LEAD
-        canvas.paragraph(self._question.text, self.body, style, canvas.theme.text, CENTRE, CENTRE)
-
-    def _answer(self, answer: Answer) -> None:
-        self.back()
-        answer.then()

@@ -82,8 +82,7 @@ class ResultsScene(SheetScene):
         self._standing = lobby.standing(DAILY) if daily_date(record) else None
         self._in_detail, self._next_daily = False, ""
         seated = (person_in(record.players[seat]) or store.people.current for seat in people(record))
-        if fresh and (present := [person for person in seated if not person.removed]):
-            pass  # NewsDesk(self, context, present)
+        self._news_for = [person for person in seated if fresh and not person.removed]
 
     def solver_requests(self) -> list[SolverRequest]:
         return [self._need]
@@ -146,7 +145,7 @@ class ResultsScene(SheetScene):
         best = self.badge.celebrated
         self.audio.play(Sound.BEST if best else Sound.WIN if won or above_par else Sound.FINISH)
         if (won or best or above_par) and not self._settings[REDUCED_MOTION]:
-            self._confetti = Confetti(inset(self._layout.headline, CARD), 60, 460, self.now, Random())
+            self._confetti = Confetti(60, 460, self.now, Random())
 
     def controls(self) -> list[Control]:
         record, row, daily = self.record, self._layout.buttons, daily_date(self.record)
@@ -239,7 +238,7 @@ class ResultsScene(SheetScene):
 
     def paint_over(self, canvas: Canvas) -> None:
         if self._confetti:
-            self._confetti.draw(canvas)
+            self._confetti.draw(canvas, inset(self._layout.headline, CARD))
 
 
 def _reaction(record: Record) -> view.Reaction | None:

@@ -128,7 +128,7 @@ class WhyScene(SheetScene):
         self._study.play(self._choices[0].move)
 
     def paint(self, canvas: Canvas) -> None:
-        players, state, _chosen, _play = self._study
+        players, state = self._study.players, self._study.state
         pieces = (*(box.id for box in state.sheet.open_boxes), *(f"die {place}" for place in PLACES))
         hover = next((piece for piece in pieces if self.state_of(piece) is not ControlState.RESTING), None)
         page = view.Page(players, state, self._choices[0], self._move, self.comparison, hover)
