@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.features import register_features
+
 
 class Figure(NamedTuple):
     """A measurement. It meets its target if ``value``, or its ratio to ``baseline``, is within the limit."""
@@ -49,6 +51,7 @@ def megabytes(field: str = "VmRSS", process: int | str = "self") -> float:
 
 def measure(part: str) -> bool:
     """Print a part's figures as they come, and say whether all meet their targets."""
+    register_features()
     met = True
     for figure in import_module(f"{__name__}.{part}").figures():
         print(figure, flush=True)

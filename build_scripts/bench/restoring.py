@@ -1,4 +1,4 @@
-"""A history of 30,000 games: restoring it, and opening it in the oldest save format."""
+"""Benchmarks for a history of 30,000 games: restoring it, and opening it in the oldest save format."""
 
 import json
 import os
@@ -24,7 +24,7 @@ from game.platform.database.progress import unwatched
 from game.platform.folders import SAVE_NAME
 from game.session.modes import VERSUS_PIP
 from game.session.store.rows import compact
-from game.session.store.store import Store
+from game.session.store.store import Store, migrate_file
 
 GAMES = 30_000
 _SAMPLES = 100
@@ -60,7 +60,10 @@ def _save_of_format_1(path: Path, records: list[Record]) -> None:
 
 
 def _migrating(folder: Path, records: list[Record]) -> Iterator[Figure]:
-    """Each launch is ended at its first frame, which leaves the file in its old format for the next."""
+    """Time the launch of a window on an old save file, and then the whole migration.
+
+    Each launch is ended at its first frame, which leaves the file in its old format for the next.
+    """
     _save_of_format_1(path := folder / "old" / SAVE_NAME, records)
     with x_server() as screen:
         environment = os.environ | {"SDL_VIDEODRIVER": "x11", "YACHT_HOME": str(path.parent)}
@@ -69,12 +72,12 @@ def _migrating(folder: Path, records: list[Record]) -> Iterator[Figure]:
     yield Figure(
         f"migration: {GAMES:,} games, to the progress bar", seconds["old"], "s", seconds["bare"], most=1.5
     )
-    whole = milliseconds(lambda: savefile.migrate_file(path, unwatched)) / 1000
+    whole = milliseconds(lambda: migrate_file(path, unwatched)) / 1000
     yield Figure("migration: to its end, against the same", whole, "s", seconds["bare"])
 
 
 def figures() -> Iterator[Figure]:
-    """The baseline for a restore is parsing the backup's JSON."""
+    """Time a large restore against parsing its JSON, and then a large migration."""
     records = [play(YACHT_DICE, str(number), VERSUS_PIP.players) for number in range(_SAMPLES)]
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)

@@ -1,4 +1,4 @@
-"""Importing and listing thousands of games. The baseline for an import is ``yacht history`` with none."""
+"""Benchmarks for importing and listing thousands of games, against ``yacht history`` with none."""
 
 import json
 import os
@@ -23,7 +23,9 @@ from game.session.store.kinds import GAME
 from game.session.store.merging import merge
 from game.session.store.store import Store
 
-IMPORTED, AMONG_FRIENDS, LISTED = 3000, 3000, 30_000
+IMPORTED = 3000
+AMONG_FRIENDS = 3000
+LISTED = 30_000
 
 
 def store_copies(store: Store, records: Sequence[Record], count: int) -> None:
@@ -59,13 +61,16 @@ def _seconds(home: Path, *args: str | Path, status: int = 0) -> float:
 
 
 def _importing(folder: Path, records: Sequence[Record]) -> Iterator[Figure]:
-    full, empty, export = folder / "full", folder / "empty", folder / "export.json"
+    full = folder / "full"
+    empty = folder / "empty"
+    export = folder / "export.json"
     with closing(Store(full)) as store:
         store_copies(store, records, IMPORTED)
     bare = _seconds(empty, "history")
     yield Figure(f"export: {IMPORTED:,} games", _seconds(full, "export", export), "s", bare)
     yield Figure(f"import: {IMPORTED:,} known games", _seconds(full, "import", export), "s", bare, most=1)
-    games, last = json.loads(export.read_bytes())["games"][:-1], record_to_json(records[0])
+    games = json.loads(export.read_bytes())["games"][:-1]
+    last = record_to_json(records[0])
     for what, fault, most in (
         ("a bad name", {"players": [{"name": 7}]}, 1.5),
         ("an illegal move", {"moves": ["roll 1"]}, None),
@@ -85,6 +90,7 @@ def figures() -> Iterator[Figure]:
             with closing(Store(folder / name)) as store:
                 store_copies(store, versus, LISTED - shared)
                 store_copies(store, friends, shared)
-        plain, mixed = (_seconds(folder / name, "history") for name in ("plain", "mixed"))
+        plain = _seconds(folder / "plain", "history")
+        mixed = _seconds(folder / "mixed", "history")
         what = f"history: {AMONG_FRIENDS:,} of {LISTED:,} among friends, against none"
         yield Figure(what, mixed, "s", plain, most_ratio=1.25)

@@ -1,4 +1,4 @@
-"""Solving on one core, beside the Rust package yatzy-solver; and the heaviest rules that there can be."""
+"""Benchmarks for solving on one core, beside the Rust package yatzy-solver, and for the heaviest rules."""
 
 import os
 from collections.abc import Iterator
@@ -12,9 +12,9 @@ from engine import RULES, rules_from_json
 ROUNDS = 3
 VARIANTS = {"yacht-dice": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
 _TIMES = {1: 1, 2: 7, 3: 3, 4: 4, 5: 1, 6: 2}
-"""For each face. A search of the multipliers found none that let more upper totals be reached."""
+"""The multiplier for each face's box. A search found none that let more upper totals be reached."""
 _GROUPS = ([1], [2], [1, 1], [2, 1], [1, 1, 1], [2, 1, 1], [1, 1, 1, 1], [3])
-"""Each is paid the sum of the dice, so it has many different scores."""
+"""The groups of alike dice for the lower boxes. Each pays the sum, so it has many different scores."""
 HEAVIEST = rules_from_json(
     {
         "name": "Heaviest",
@@ -26,7 +26,10 @@ HEAVIEST = rules_from_json(
         ],
     }
 )
-"""The most boxes, rolls and upper totals, boxes with many scores each, and values that need 64 bits."""
+"""The rules that are hardest to solve.
+
+They have the most boxes, rolls and upper totals, boxes with many scores each, and values that need 64 bits.
+"""
 
 
 def figures() -> Iterator[Figure]:

@@ -1,4 +1,4 @@
-"""Hints, simulation, review and the champion. The baseline is replaying a game through the engine alone."""
+"""Benchmarks for hints, simulation, review and the champion, against replaying a game in the engine."""
 
 import gc
 from collections.abc import Iterable, Iterator
@@ -25,6 +25,7 @@ from game.session.text.reasons import reason_text
 
 
 def _cold(record: Record) -> None:
+    """Review a game and word one seat's reasons, with empty caches."""
     turn_at.cache_clear()
     endings.cache_clear()
     reviews = ai.review_game(record.rules, len(record.players), replace(record).steps())
@@ -37,6 +38,7 @@ def _hint(position: Position) -> str:
 
 
 def _next_puzzles() -> float:
+    """Return the milliseconds that the slowest of 1,000 puzzles takes to deal."""
     seen: list[str] = []
 
     def deal() -> None:
@@ -48,6 +50,7 @@ def _next_puzzles() -> float:
 
 
 def _hints(records: Iterable[Record]) -> float:
+    """Return the 99th percentile of the milliseconds for a hint, with empty caches."""
     times = []
     for state in (state for record in records for state in record.states if state.dice):
         turn_at.cache_clear()

@@ -1,4 +1,4 @@
-"""How soon a port's odds are ready, and the longest piece of that work. The baseline is solving Yacht."""
+"""Benchmarks for how soon a port's odds are ready, and the longest piece of that work."""
 
 import gc
 from collections import deque
@@ -20,7 +20,9 @@ _HEAVY = ("stowaway", "mermaid", "turtle", "second-wind", "hourglass", "lodestar
 
 
 def _pieces(port: Port, build: Build) -> list[float]:
-    work, times = chance_at(port, build), []
+    """Return the milliseconds between the pauses in working out a port's odds."""
+    work = chance_at(port, build)
+    times = []
     done: deque[object] = deque([None])
     while done.pop() is None:
         times.append(milliseconds(lambda: done.append(next(work, True))))
@@ -28,10 +30,15 @@ def _pieces(port: Port, build: Build) -> list[float]:
 
 
 def figures() -> Iterator[Figure]:
-    """Each is a sheet of six boxes and three charms that has not been seen before, at the hardest port."""
+    """Time the odds of new sheets with six boxes and three charms at the hardest port.
+
+    The baseline is solving Yacht.
+    """
     baseline = median(milliseconds(partial(work_out, TableKey(YACHT, Kind.AVERAGE), None)) for _ in range(3))
     first, *rest = (*BOATS[FIRST_BOAT], *BOXES[:2])
-    lines, goal, weathers = (first.times(2), *rest), GOALS[max(GOALS)][-1], (None, *WEATHER)
+    lines = (first.times(2), *rest)
+    goal = GOALS[max(GOALS)][-1]
+    weathers = (None, *WEATHER)
     gc.freeze()
     ports = [
         _pieces(Port("", goal, weathers[number % len(weathers)]), Build(lines, charms))

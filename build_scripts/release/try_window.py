@@ -21,6 +21,7 @@ from build_scripts.release.try_commands import NAME, find_game
 from build_scripts.screens import PATIENCE, WHOLE, Screen, wait_until
 from engine import YACHT, Player, Record
 from game.app.app import FADE
+from game.app.features import register_features
 from game.platform.database import copies
 from game.platform.folders import SAVE_NAME
 from game.session.store.games import Saved
@@ -110,10 +111,11 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
 
 def _leave_a_backup(user: Stranger) -> None:
     """Make the newest automatic backup one with a guest's game."""
+    register_features()
     with closing(Store(None)) as store:
         store_games(store, [replace(play(YACHT, "guest", [Player("Guest")]), id=_GUESTS_GAME)])
         target = copies.path_for(user.saves / SAVE_NAME, "guest")
-        store.database.look(lambda connection: copies.write(connection, target))
+        store.database.with_connection(lambda connection: copies.write(connection, target))
 
 
 def _shows_a_gold_button(screen: Screen) -> bool:

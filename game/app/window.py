@@ -17,7 +17,7 @@ from game.platform.devices.video import start_video
 from game.platform.drawing.units import HEIGHT, WIDTH
 from game.platform.folders import SAVE_NAME, data_folder
 from game.platform.language import _
-from game.session.store.store import Store
+from game.session.store.store import Store, migrate_file
 from game.ui.router import Progress
 
 Flags = Sequence[tuple[Setting[str], str]]
@@ -54,7 +54,7 @@ def _migrate(
     """
     from game.platform.jobs.job import FileJob
 
-    job = FileJob("updating", partial(savefile.migrate_file, path))
+    job = FileJob("updating", partial(migrate_file, path))
     job.start()
     job.join(_A_BLINK)
     if not job.is_alive():

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta, timezone
 
 Clock = Callable[[], datetime]
+"""A function that returns the present time, with its time zone."""
 
 
 def local_now() -> datetime:
@@ -12,13 +13,17 @@ def local_now() -> datetime:
 
 
 def until_tomorrow(now: datetime) -> timedelta:
-    """The system's clock has a fixed offset, so the system is asked what that will be at midnight."""
+    """Return the time that is left until the next local midnight.
+
+    The system's clock has a fixed offset, so the system is asked what that will be at midnight.
+    """
     is_systems = isinstance(now.tzinfo, timezone) and now.utcoffset() == now.astimezone().utcoffset()
     midnight = datetime.combine(now.date() + timedelta(1), time(), None if is_systems else now.tzinfo)
     return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
 
 def local_time(timestamp: float) -> datetime:
+    """Convert a Unix time to the local time zone."""
     moment = datetime.fromtimestamp(0, UTC) + timedelta(seconds=timestamp)
     with suppress(OSError):  # Windows knows no local time before 1970
         return moment.astimezone()

@@ -26,6 +26,7 @@ _LOOKALIKES = str.maketrans("018", "OIB")
 
 
 def encode(prefix: str, body: bytes) -> str:
+    """Write bytes as a code with this prefix."""
     data = len(body).to_bytes(_LENGTH_BYTES) + body
     return prefix + _letters(data + _checksum(data))
 
@@ -51,6 +52,7 @@ def find(prefix: str, message: str) -> bytes | None:
 
 
 def has_prefix(prefix: str, message: str) -> bool:
+    """Say whether a message has a code's prefix, even if the code itself is damaged."""
     return _bare(prefix) in _bare(message)
 
 
@@ -75,6 +77,7 @@ def unpack_rules(packed: bytes) -> Rules:
 
 
 def _bare(message: str) -> str:
+    """Reduce a message to its capital letters and digits."""
     return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", message[:LONGEST_MESSAGE]).upper())
 
 

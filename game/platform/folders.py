@@ -1,4 +1,4 @@
-"""Where saved data lives."""
+"""The folders where the game keeps its files."""
 
 import os
 from itertools import count
@@ -10,20 +10,21 @@ SAVE_NAME = "yacht.sqlite3"
 
 
 def data_folder() -> Path:
+    """Return the folder of the save file: ``YACHT_HOME``, or else the system's usual place."""
     if home := os.environ.get("YACHT_HOME"):
         return Path(home).expanduser().absolute()
     return user_data_path("yacht", appauthor=False)
 
 
 def cache_folder() -> Path:
-    """Where solved tables go. It can be deleted at any time."""
+    """Return the folder for solved tables, which can be deleted at any time."""
     if cache := os.environ.get("YACHT_CACHE"):
         return Path(cache).expanduser().absolute()
     return user_cache_path("yacht", appauthor=False)
 
 
 def documents_folder() -> Path:
-    """Where a file goes that the player will want to find."""
+    """Return the folder for files that the player will want to find, such as backups."""
     folder = user_documents_path()
     return folder if folder.is_dir() else Path.home()
 

@@ -44,6 +44,7 @@ def parse_json(data: bytes) -> object:
 
 
 def too_large(limit: int) -> YachtError:
+    """Return the error for a file that is larger than a limit in bytes."""
     message = f"the file is larger than the limit of {limit // MEGABYTE} MB"
     return YachtError(message, code="too-large", limit=limit // MEGABYTE)
 

@@ -3,33 +3,28 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from engine import YachtError
 from game.app.cli.parser import parse
+from game.app.cli.window import open_window
 from game.app.features import register_features
+from game.platform.jobs import WORKER_FLAG
 from game.platform.language.player_text import printable
-from game.platform.solver.requests import ERRAND_FLAG, SOLVER_FLAG
 from game.platform.terminal import streams
+from game.ui.routes import Home
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-_SERVANTS = {SOLVER_FLAG: "game.platform.solver.process", ERRAND_FLAG: "game.features.backup.model.job"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
     # The solver needs no BLAS threads, and starting them would slow every launch.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     streams.prepare()
     register_features()
     try:
-        words = list(sys.argv[1:] if argv is None else argv)
-        if len(words) == 1 and words[0] in _SERVANTS:
-            import_module(_SERVANTS[words[0]]).serve()
-            return 0
-        args = parse(words)
-        module, function = args.run.split(":")
-        getattr(import_module(f"game.{module}"), function)(args)
+        _run(list(sys.argv[1:] if argv is None else argv))
     except YachtError as error:
         streams.warn(printable(str(error)))
         return BAD_INPUT
@@ -41,3 +36,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         report(error, streams.warn)
         return 1
     return 0
+
+
+def _run(words: list[str]) -> None:
+    """Do what the command line asks: serve as a worker, open the window, or run a command."""
+    if words == [WORKER_FLAG]:
+        from game.platform.jobs.worker import serve
+
+        serve()
+        return
+    args = parse(words)
+    if args.command is None:
+        open_window(Home(), args)
+    elif args.command.opens_window:
+        open_window(args.command.run(args), args)
+    else:
+        args.command.run(args)

@@ -1,8 +1,8 @@
-"""``yacht export`` and ``yacht import``."""
+"""The ``yacht export`` and ``yacht import`` commands."""
 
-from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
 
 from engine import YachtError
 from engine.errors import quote
@@ -14,53 +14,42 @@ from game.features.backup.model.backups import (
     save_backup,
     without_collecting,
 )
+from game.features.backup.routes import BackupWords
 from game.features.backup.text import change_line
-from game.platform.database.notices import Notice
-from game.platform.folders import data_folder
 from game.platform.language import ngettext
 from game.platform.language.player_text import printable
+from game.platform.registry import registered
 from game.platform.terminal.progress import progress
-from game.platform.terminal.streams import show, warn
+from game.platform.terminal.streams import show
+from game.session.commands.opening import open_store
 from game.session.grading import grade_now
 from game.session.players.people import Person, name_key
 from game.session.store.store import Store
-from game.session.text.errors import notice_words
 
 _GRADED_AT_ONCE = 500
-"""After a larger import, grading is left to the window's spare time or to ``yacht history``."""
+"""The most games that an import grades. More are left to the window or to ``yacht history``."""
 _MOST_NAMES = 20
 
 
-@contextmanager
-def open_store(writing: bool = False) -> Iterator[Store]:
-    """Open the save file. Unlike the window, a command cannot go on as if all were well without it."""
-    with closing(Store(data_folder(), progress)) as store:
-        database = store.database
-        try:
-            yield store
-        except YachtError as error:
-            if database.problem and error.code == database.problem.code:
-                raise YachtError(_one_line(database.problem)) from None
-            raise
-        finally:
-            for notice in database.notices:
-                if notice is not database.problem:
-                    warn(_one_line(notice))
-    if database.problem and (writing or not database.readable):
-        raise YachtError(_one_line(database.problem))
+def add_export_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a JSON file")
 
 
-def _one_line(notice: Notice) -> str:
-    return notice_words(*notice)[1].replace("\n", " ")
+def add_import_arguments(parser: ArgumentParser) -> None:
+    add_export_arguments(parser)
+    same = "a player of the file is one who is here; give names or ids"
+    parser.add_argument("--same", action="append", default=[], metavar="THEIRS=OURS", help=same)
+    parser.add_argument("--settings", action="store_true", help="take the backup's settings too")
+    parser.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
 
 
-def export(args: Namespace) -> None:
+def run_export(args: Namespace) -> None:
     with open_store() as store:
         if str(args.file.resolve()).startswith(str(store.database.path.resolve())):
             raise YachtError(f"{args.file} is the save file itself; export to another name")
         if not store.database.readable:
             return
-        games, players, rule_sets, damaged, kept, voyages, is_whole = save_backup(store, args.file, progress)
+        games, players, rule_sets, damaged, kept, others, is_whole = save_backup(store, args.file, progress)
     lines = [
         ngettext(
             "Exported {count} game to {file}.",
@@ -69,8 +58,7 @@ def export(args: Namespace) -> None:
             file=args.file,
         )
     ]
-    if voyages:
-        lines.append(ngettext("It holds {count} voyage too.", "It holds {count} voyages too.", voyages))
+    lines += [words.exported(count) for words in registered(BackupWords) if (count := others[words.key])]
     if rule_sets:
         lines.append(ngettext("It holds {count} rule set too.", "It holds {count} rule sets too.", rule_sets))
     if damaged:
@@ -84,7 +72,7 @@ def export(args: Namespace) -> None:
     if kept:
         lines.append(f"The file there held other data, so it is kept as {kept}.")
     result = {"games": games, "file": str(args.file), "kept": kept and str(kept), "damaged": damaged}
-    show(args, result | {"rule_sets": rule_sets, "players": players, "voyages": voyages}, lines)
+    show(args, result | {"rule_sets": rule_sets, "players": players, **others}, lines)
     if not is_whole:
         raise YachtError(
             f"{args.file} has all that could be read, but the save file has lost some of its data"
@@ -92,13 +80,13 @@ def export(args: Namespace) -> None:
 
 
 @without_collecting()
-def merge(args: Namespace) -> None:
+def run_import(args: Namespace) -> None:
     with open_store() as store:
         restoring = prepare_restore(store, args.file, progress)
         if isinstance(restoring, Merging):
             restoring.restore.takes_settings = args.settings
             for pair in args.same:
-                _say_same(store, restoring, pair)
+                _apply_same(store, restoring, pair)
         report = restoring.preview() if args.dry_run else restoring.carry_out()
         if not args.dry_run and len(store.games.ungraded()) <= _GRADED_AT_ONCE:
             grade_now(store.games, lambda ids: progress(ids, "grading"))
@@ -109,7 +97,7 @@ def merge(args: Namespace) -> None:
         "players": len(players),
         **restored.rows,
     }
-    result["people"] = [change._asdict() for change in report.people]
+    result["people"] = [change.to_json() for change in report.people]
     result["undo"] = report.safety_copy and str(report.safety_copy)
     opening = "Went back to before that restore." if isinstance(restoring, GoingBack) else _totals(report)
     lines = ["Nothing has been changed. This is what would be:"] * args.dry_run
@@ -119,7 +107,7 @@ def merge(args: Namespace) -> None:
     show(args, result, lines)
 
 
-def _say_same(store: Store, merging: Merging, pair: str) -> None:
+def _apply_same(store: Store, merging: Merging, pair: str) -> None:
     """Act on one ``--same THEIRS=OURS``. A name may itself have an equals sign."""
     household = store.people.household
     in_file = [*merging.restore.people, *(Person(key or "", name) for key, name in merging.restore.seats)]
@@ -135,11 +123,14 @@ def _say_same(store: Store, merging: Merging, pair: str) -> None:
             merging.restore.asked_for.add(ours.id)
             merging.restore.nicknames[theirs.name] = ours.id
             return
-    where, name, people = (
-        ("the file", their_name, in_file) if not theirs else ("the save", our_name, household.present)
-    )
+    if theirs:
+        raise _no_such_player("the save", our_name, household.present)
+    raise _no_such_player("the file", their_name, in_file)
+
+
+def _no_such_player(where: str, name: str, people: Sequence[Person]) -> YachtError:
     names = ", ".join([*dict.fromkeys(person.name for person in people)][:_MOST_NAMES])
-    raise YachtError(f"--same: {where} has no player called {quote(name)}; its players are {names}")
+    return YachtError(f"--same: {where} has no player called {quote(name)}; its players are {names}")
 
 
 def _called(name: str, people: Sequence[Person]) -> Person | None:
@@ -155,13 +146,13 @@ def _totals(report: Report) -> str:
 
 
 def _details(report: Report, players: Sequence[str]) -> list[str]:
+    """Return the lines about each person and everything else that an import changes."""
     merged, new_rules, rows, settings, other_settings = report.restored
     lines = []
     if players:
         lines.append(f"New {'player' if len(players) == 1 else 'players'}: {printable(', '.join(players))}.")
-    lines += [f"  {change_line(change._asdict())}" for change in report.people]
-    if count := rows["voyages"]:
-        lines.append(ngettext("Took in {count} voyage.", "Took in {count} voyages.", count))
+    lines += [f"  {change_line(change.to_json())}" for change in report.people]
+    lines += [words.imported(count) for words in registered(BackupWords) if (count := rows[words.key])]
     if new_rules > 0:
         lines.append(ngettext("Added {count} rule set.", "Added {count} rule sets.", new_rules))
     if merged.forked:

@@ -1,6 +1,8 @@
 """What other features may know of backups."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from game.ui.routes import Route
 
@@ -19,3 +21,27 @@ class Restore(Route):
     """The dialogs that show what a backup would change, and restore it if the player agrees."""
 
     path: Path
+
+
+class PlayerCount(NamedTuple):
+    """A feature's entry for things that the report of a restore counts for each player."""
+
+    key: str
+    """The permanent name of the count in ``yacht import --json``."""
+    query: str
+    """The SQL that returns rows of a player's id and how many that player has."""
+    describe: Callable[[int, bool], str]
+    """Words a gain, or a loss if it is below zero. The flag says whether the player is new here."""
+
+
+class BackupWords(NamedTuple):
+    """A feature's entry for what is said about its own kind of record in a backup."""
+
+    key: str
+    """The plural of the kind of record."""
+    exported: Callable[[int], str]
+    """Returns the line of ``yacht export`` for so many records."""
+    imported: Callable[[int], str]
+    """Returns the line of ``yacht import`` for so many records."""
+    contents: Callable[[int], str]
+    """Returns the window's sentence about all that a saved backup holds, given the number of games."""

@@ -1,14 +1,16 @@
-"""What a backup or a restore is doing, what came of it, and why it failed."""
+"""The words for what a backup or a restore is doing, what came of it, and why it failed."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from engine import Player, YachtError
+from game.features.backup.routes import BackupWords, PlayerCount
 from game.platform.clock import local_time
 from game.platform.language import N_, _, ngettext, sentences, series
 from game.platform.language.dates import date_and_time
 from game.platform.language.player_text import printable, shortened
+from game.platform.registry import registered
 from game.session.text.errors import is_notice, notice_words
 from game.session.text.names import listed, player_name
 from game.session.text.rule_errors import file_fault
@@ -35,6 +37,7 @@ _LONGEST_NAME = 16
 
 
 def automatic_name(path: Path) -> str:
+    """Return the label of an automatic backup, which says why it was made."""
     if "format" in path.stem:
         return _("Automatic, before an update")
     if "removal" in path.stem:
@@ -43,16 +46,15 @@ def automatic_name(path: Path) -> str:
 
 
 def saved_words(result: Mapping[str, Any], path: Path) -> str:
+    """Say what a saved backup holds, and where it is."""
     left_out = ngettext(
         "{count} game cannot be read, and was left out.",
         "{count} games cannot be read, and were left out.",
         result["damaged"],
     )
-    holds = ngettext(
-        "It holds {count} game, with the players, voyages, rules, puzzles and settings.",
-        "It holds {count} games, with the players, voyages, rules, puzzles and settings.",
-        result["games"],
-    )
+    games = result["games"]
+    contents = (entry.contents(games) for entry in registered(BackupWords))
+    holds = next(contents, ngettext("{count} game", "{count} games", games))
     return f"{sentences(holds, left_out if result['damaged'] else '')}\n{printable(str(path))}"
 
 
@@ -89,14 +91,13 @@ def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) 
 
 
 def restored_words(report: Mapping[str, Any]) -> str:
+    """Say what a restore has changed."""
     return "\n".join(_change_lines(report)) or _nothing_much(report)
 
 
 def change_line(change: Mapping[str, Any]) -> str:
-    """Say what happens to one person, given the fields of a `game.features.backup.store.census.Change`."""
+    """Say what a restore does to one person, given the JSON data of their `census.Change`."""
     games = change["games"]
-    voyages = change["voyages"]
-    answers = change["answers"]
     is_new = change["is_new"]
     parts = (
         (is_new, _("new player")),
@@ -106,12 +107,7 @@ def change_line(change: Mapping[str, Any]) -> str:
         (games > 0 and is_new, ngettext("{count} game", "{count} games", games)),
         (games > 0 and not is_new, ngettext("{count} more game", "{count} more games", games)),
         (games < 0, ngettext("{count} game fewer", "{count} games fewer", -games)),
-        (voyages > 0 and is_new, ngettext("{count} voyage", "{count} voyages", voyages)),
-        (voyages > 0 and not is_new, ngettext("{count} more voyage", "{count} more voyages", voyages)),
-        (voyages < 0, ngettext("{count} voyage fewer", "{count} voyages fewer", -voyages)),
-        (answers > 0 and is_new, ngettext("{count} puzzle", "{count} puzzles", answers)),
-        (answers > 0 and not is_new, ngettext("{count} more puzzle", "{count} more puzzles", answers)),
-        (answers < 0, ngettext("{count} puzzle fewer", "{count} puzzles fewer", -answers)),
+        *((change[each.key], each.describe(change[each.key], is_new)) for each in registered(PlayerCount)),
         (change["has_new_looks"], _("another colour, badge or kind of help")),
         (change["is_removed"], _("stays removed")),
     )
@@ -146,6 +142,7 @@ def _change_lines(report: Mapping[str, Any]) -> list[str]:
 
 
 def _nothing_much(report: Mapping[str, Any]) -> str:
+    """Say that a restore changes no games or players."""
     if report["changes_anything"]:
         return _("No games or players change.")
     return _("Everything in this backup was here already.")
@@ -156,7 +153,7 @@ def _name(name: str) -> str:
 
 
 def fault_words(error: YachtError, path: Path | None = None) -> str:
-    """A fault that has no words of its own is given as the commands give it."""
+    """Say why a backup or a restore failed, in the command's English if the fault has no message."""
     if is_notice(error.code):
         return notice_words(error.code, error.facts)[1]
     if "game" in error.facts and error.code != "newer-format":

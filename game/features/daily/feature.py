@@ -3,6 +3,7 @@
 from game.features.daily.routes import Calendar, Daily, ShareDaily
 from game.features.menu.routes import Door
 from game.platform.registry import LazyImports
+from game.platform.terminal.command import Command
 from game.ui.routes import Opens
 
 lazy = LazyImports(__package__)
@@ -12,4 +13,12 @@ ENTRIES = [
     Opens(Daily, lazy("opening:daily")),
     Opens(ShareDaily, lazy("opening:share")),
     Door("daily", lazy("door:describe")),
+    Command(
+        "daily",
+        "open today's daily, or an earlier day's",
+        lazy("commands:add_arguments"),
+        lazy("commands:run"),
+        opens_window=True,
+        order=20,
+    ),
 ]

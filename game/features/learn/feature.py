@@ -1,6 +1,8 @@
 """The entries that Learn adds to the game."""
 
+from game.features.backup.routes import PlayerCount
 from game.features.learn.routes import Learn, Lesson, Practice, Puzzle, Puzzles, SetOver, SetUp, TryAgain
+from game.features.learn.stored_tables import ANSWERS, PRACTICE
 from game.features.menu.routes import MenuButton
 from game.platform.language import N_
 from game.platform.registry import LazyImports
@@ -18,4 +20,9 @@ ENTRIES = [
     Opens(SetOver, lazy("opening:summary")),
     Opens(SetUp, lazy("opening:set_up")),
     MenuButton("learn", N_("Learn"), Learn()),
+    ANSWERS,
+    PRACTICE,
+    PlayerCount(
+        "answers", "SELECT player, count(*) FROM answers GROUP BY 1", lazy("text.backups:puzzles_changed")
+    ),
 ]

@@ -8,15 +8,17 @@ from game.session.store.store import Store
 
 
 class Answer(NamedTuple):
+    """One stored answer to a puzzle."""
+
     round: str
-    """The id of its set."""
+    """The id of the set that the puzzle was in."""
     number: int
     theme: str
-    """The set's."""
+    """The theme of the set."""
     puzzle: str
     points: int
     rating: int
-    """The player's, after it."""
+    """The player's rating after this answer."""
     answered: float
 
 
@@ -25,14 +27,14 @@ _LATEST = "ORDER BY answered DESC, line DESC LIMIT 1"
 
 
 class Answers:
-    """They are the current player's."""
+    """The current player's stored answers to puzzles."""
 
     def __init__(self, store: Store) -> None:
         self._database = store.database
         self._people = store.people
 
     def put(self, answer: Answer) -> None:
-        """A second try takes the place of the first."""
+        """Store an answer. A second try takes the place of the first."""
         sql = f"REPLACE INTO answers ({_COLUMNS}, player) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         me = self._people.current.id
         self._database.write(lambda connection: connection.execute(sql, (*answer, me)))
@@ -53,11 +55,12 @@ class Answers:
         return list(map(Answer._make, rows)) if len(rows) < SET_SIZE else []
 
     def bests(self) -> dict[str, int]:
-        """Give the best score of a complete set, by theme."""
+        """Return the best score of a complete set, by theme."""
         sets = "SELECT theme, sum(points) AS score FROM mine GROUP BY round HAVING count(*) = ?"
         return dict(self._read(f"SELECT theme, max(score) FROM ({sets}) GROUP BY theme", SET_SIZE))
 
     def _read(self, sql: str, *values: object) -> Sequence[Any]:
+        """Run a query in which the table ``mine`` has the current player's answers."""
         ids = self._people.current.ids
         mine = f"SELECT *, rowid AS line FROM answers WHERE player IN ({', '.join('?' for _ in ids)})"
         return self._database.read(f"WITH mine AS ({mine}) {sql}", *ids, *values)

@@ -1,23 +1,41 @@
-"""``yacht replay`` and ``yacht review``."""
+"""The ``yacht replay`` and ``yacht review`` commands."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import ai
 from engine import Record, YachtError
-from game.features.backup.commands import open_store
-from game.features.voyage import commands as voyages
+from game.features.review.routes import Replayer
 from game.platform.language import numbers
 from game.platform.language.player_text import printable
+from game.platform.registry import registered
 from game.platform.solver.requests import SolverRequest
 from game.platform.terminal.columns import padded, width_of
 from game.platform.terminal.progress import solve
 from game.platform.terminal.streams import show
-from game.session.store.files import LoneVoyageError, choice_of_games, read_record, read_voyage
+from game.session.commands.opening import open_store
+from game.session.commands.typed import MAX_GAMES, number_reader
+from game.session.store.files import OtherKindError, choice_of_games, read_record
 from game.session.text import reviews
 
 
-def _chosen(args: Namespace) -> Record:
+def add_review_arguments(parser: ArgumentParser) -> None:
+    source = "a game record or an export; without it, your last finished game"
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=source)
+    which = "which game of the export, or which line of `yacht history`"
+    parser.add_argument("--game", type=number_reader(1, MAX_GAMES), metavar="N", help=which)
+
+
+def add_replay_arguments(parser: ArgumentParser) -> None:
+    add_review_arguments(parser)
+    for replayer in registered(Replayer):
+        which = f"replay a {replayer.kind}: which of the export, or of `yacht history`"
+        parser.add_argument(f"--{replayer.kind}", type=number_reader(1, MAX_GAMES), metavar="N", help=which)
+
+
+def _chosen_game(args: Namespace) -> Record:
+    """Return the game that the arguments name, from a file or from the history."""
     if args.file:
         return read_record(args.file, args.game)
     number = args.game or 1
@@ -33,16 +51,19 @@ def _chosen(args: Namespace) -> Record:
 
 
 def replay(args: Namespace) -> None:
-    if args.voyage and args.game:
-        raise YachtError("give --game or --voyage, not both")
-    if args.voyage:
-        voyage = read_voyage(args.file, args.voyage) if args.file else voyages.saved_voyage(args.voyage)
-        voyages.replay(args, voyage)
-        return
+    replayers = {replayer.kind: replayer for replayer in registered(Replayer)}
+    for kind, replayer in replayers.items():
+        if number := getattr(args, kind):
+            if args.game:
+                raise YachtError(f"give --game or --{kind}, not both")
+            replayer.show(args, replayer.find(args.file, number))
+            return
     try:
-        record = _chosen(args)
-    except LoneVoyageError as lone:
-        voyages.replay(args, lone.voyage)
+        record = _chosen_game(args)
+    except OtherKindError as other:
+        if other.kind_name not in replayers:
+            raise
+        replayers[other.kind_name].show(args, other.record)
         return
     players = [
         {
@@ -85,7 +106,7 @@ def _sheet_lines(record: Record) -> Iterator[str]:
 
 
 def review(args: Namespace) -> None:
-    record = _chosen(args)
+    record = _chosen_game(args)
     solve(SolverRequest(record.rules))
     seats = ai.review_game(record.rules, len(record.players), record.steps())
     players = []

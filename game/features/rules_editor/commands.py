@@ -1,23 +1,28 @@
-"""``yacht rules``."""
+"""The ``yacht rules`` command, which lists the rule sets or checks and solves one."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 
 import ai
 from engine import RULES, Rules, YachtError, rules_to_json
-from game.features.backup.commands import open_store
 from game.platform.language.player_text import printable
 from game.platform.solver.requests import SolverRequest
 from game.platform.terminal.columns import padded, width_of
 from game.platform.terminal.progress import solve
 from game.platform.terminal.streams import show
-from game.session.commands.finding import find_rules, saved_rules
+from game.session.commands.finding import RULES_HELP, find_rules, saved_rules
+from game.session.commands.opening import open_store
 from game.session.text import rule_words
 from game.session.text.charms import named_line
 from game.session.text.examples import bonuses
 
 
-def rules(args: Namespace) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("rules", nargs="?", metavar="R", help=RULES_HELP)
+    parser.add_argument("--save", action="store_true", help="keep a rule file among the saved rule sets")
+
+
+def run(args: Namespace) -> None:
     if args.rules is not None:
         _show_one(args, find_rules(args.rules))
     elif args.save:
@@ -53,5 +58,6 @@ def _summary(chosen: Rules) -> dict[str, object]:
 
 
 def _table(rows: Sequence[Iterable[str]]) -> Iterator[str]:
+    """Return rows of cells as lines, with the columns lined up."""
     widths = [max(width_of(printable(cell)) for cell in column) + 2 for column in zip(*rows, strict=True)]
     return ("".join(map(padded, row, widths)).rstrip() for row in rows)

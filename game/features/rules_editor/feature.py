@@ -2,6 +2,7 @@
 
 from game.features.rules_editor.routes import EditBox, ImportRules, RulesEditor
 from game.platform.registry import LazyImports
+from game.platform.terminal.command import Command
 from game.ui.routes import Importer, Opens
 
 lazy = LazyImports(__package__)
@@ -11,4 +12,11 @@ ENTRIES = [
     Opens(ImportRules, lazy("opening:import_rules")),
     Opens(EditBox, lazy("opening:box")),
     Importer(lazy("opening:route_for"), is_last_resort=True),
+    Command(
+        "rules",
+        "list the rule sets, or check and solve one",
+        lazy("commands:add_arguments"),
+        lazy("commands:run"),
+        order=60,
+    ),
 ]

@@ -1,4 +1,4 @@
-"""Many computer games, summed up."""
+"""Playing many computer games, and summing up their scores."""
 
 from collections.abc import Iterable
 from math import sqrt

@@ -1,5 +1,10 @@
 """What other features may know of the table."""
 
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine import Player, Rules
 from game.session.modes import GameMode
 from game.session.store.games import Saved
 from game.ui.routes import Route
@@ -24,3 +29,19 @@ class PlayMode(Route):
     mode: GameMode
     anew: bool = False
     """Whether to start a new game in any case."""
+
+
+class PlaySeed(Route):
+    """The table with a new game on chosen dice."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: str
+
+
+class Simulation(NamedTuple):
+    """A feature's entry for something that ``yacht simulate`` can play instead of ordinary games."""
+
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace, str], bool]
+    """Takes the arguments and the seed. Plays and prints if its flags were given, and says whether it did."""

@@ -1,23 +1,80 @@
-"""Finding stored voyages."""
+"""Storing and finding voyages."""
 
-from collections.abc import Iterable
+import sqlite3
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
+from engine.fields import Fields
 from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.record_json import is_voyage, voyage_from_json, voyage_to_json
 from game.session.players.people import Person
-from game.session.store.kinds import VOYAGE
+from game.session.players.seats import YOU
+from game.session.store.kinds import Kind
 from game.session.store.records import Records, Stored
 from game.session.store.store import Store
+from game.session.store.summaries import Owners, upsert
 
 SavedVoyage = Stored[Voyage]
 
+_PUT_SUMMARY = upsert(
+    "voyages",
+    ["id"],
+    ["player", "hidden", "finished", "sea", "boat", "ports", "lifebuoys", "best_box", "completed"],
+)
+
+
+class VoyageKind(Kind[Voyage]):
+    """The kind of record for voyages, which tells the store how to read, write and merge them."""
+
+    name = "voyage"
+    plural = "voyages"
+
+    def recognises(self, data: object) -> bool:
+        return is_voyage(data)
+
+    def from_json(self, data: object) -> Voyage:
+        return voyage_from_json(data)
+
+    def to_json(self, record: Voyage) -> Fields:
+        return voyage_to_json(record)
+
+    def checked(self, record: Voyage) -> Voyage:
+        return record.checked()
+
+    def id_of(self, record: Voyage) -> str:
+        return record.id or sha256(record.seed.encode()).hexdigest()[:32]
+
+    def slot(self, record: Voyage) -> str | None:
+        return None if record.is_over else self.name
+
+    def seats(self, record: Voyage) -> list[tuple[str | None, str]]:
+        return [(record.player or None, YOU.name)]
+
+    def with_ids(self, record: Voyage, ids: Sequence[str]) -> Voyage:
+        return record if record.player == ids[0] else record.amended(player=ids[0])
+
+    def start(self, record: Voyage) -> object:
+        return record.chart, record.seed
+
+    def joined(self, record: Voyage, other: Voyage) -> Voyage:
+        return record.amended(hinted=True) if other.hinted and not record.hinted else record
+
+    def sum_up(self, connection: sqlite3.Connection, record: Voyage, owners: Owners) -> None:
+        when = record.finished or record.started
+        finished = (when.timestamp() if when else 0) if record.is_over else None
+        chart = record.chart
+        stage = record.stage
+        figures = chart.sea, chart.boat, stage.ports_made, stage.lifebuoys, record.best_box, stage.completed
+        connection.execute(_PUT_SUMMARY, (record.id, owners.sole, owners.hidden, finished, *figures))
+
 
 class Sailed(NamedTuple):
-    """A voyage that has ended, as its columns sum it up."""
+    """The stored summary of a voyage that has ended."""
 
     id: str
     finished: float
-    """It is 0 if the record does not say."""
+    """The Unix time at which the voyage ended, or 0 if its record does not say."""
     sea: int
     boat: str
     ports: int
@@ -27,16 +84,19 @@ class Sailed(NamedTuple):
 
 
 def hardest_finished(sailed: Iterable[Sailed]) -> int:
+    """Return the highest sea on which a voyage was completed, or 0 if none was."""
     return max((each.sea for each in sailed if each.completed), default=0)
 
 
 class Voyages(Records[Voyage]):
+    """The stored voyages, and the ways to look them up."""
+
     def __init__(self, store: Store) -> None:
-        super().__init__(VOYAGE, store.database, store.people)
+        super().__init__(VoyageKind(), store.database, store.people)
 
     def port_ahead(self) -> int | None:
-        """Give the number of the port that the voyage last sailed is bound for, without replaying it."""
-        for voyage_id in self._slots(VOYAGE.name):
+        """Return the number of the port that the unfinished voyage is bound for, without replaying it."""
+        for voyage_id in self._slots(self.kind.name):
             for (ports,) in self._database.read("SELECT ports FROM voyages WHERE id = ?", voyage_id):
                 return int(ports) + 1
         return None

@@ -14,22 +14,26 @@ DAILY = "[0-9][0-9][0-9][0-9]"
 BEFORE_RESTORING = "before-restoring"
 BEFORE_REMOVAL = "before-removal"
 KEPT = {DAILY: 5, BEFORE_RESTORING: 10, BEFORE_REMOVAL: 10}
-"""How many copies of each kind there are at most. Those made before a migration are never deleted."""
+"""The most copies of each kind that are kept. Those made before a migration are never deleted."""
 _TIME = "%Y%m%d-%H%M%S-%f"
 _TIME_AT_THE_END = re.compile(r"\d{8}-\d{6}-\d{6}\Z")
 
 
 def path_for(save_file: Path, name: str) -> Path:
+    """Return the path of the save file's automatic backup that has this name."""
     return save_file.with_name(FOLDER) / f"yacht-{name}{SUFFIX}"
 
 
 def timed_name(kind: str) -> str:
-    """Name a copy by the present time in UTC, so that it replaces no other."""
+    """Return a name for a copy that ends in the present time in UTC, so that it replaces no other."""
     return f"{kind}-{datetime.now(UTC):{_TIME}}"
 
 
 def made_at(copy: Path) -> float:
-    """Return when a copy was made: by its name if that says, since copying a folder changes files' times."""
+    """Return the time at which a copy was made.
+
+    The time in its name is preferred, since copying a folder changes its files' times.
+    """
     if found := _TIME_AT_THE_END.search(copy.stem):
         with suppress(ValueError):
             return datetime.strptime(found[0], _TIME).replace(tzinfo=UTC).timestamp()
@@ -37,24 +41,23 @@ def made_at(copy: Path) -> float:
 
 
 def listed(save_file: Path) -> list[Path]:
-    """List the copies, the newest first."""
+    """List a save file's automatic backups, the newest first."""
     found = save_file.with_name(FOLDER).glob(f"yacht-*{SUFFIX}")
     return sorted(filter(Path.is_file, found), key=lambda copy: (made_at(copy), copy), reverse=True)
 
 
 def is_copy(path: Path, save_file: Path, kind: str) -> bool:
-    """Whether a file is one of this save file's own copies, of a kind."""
+    """Say whether a file is one of this save file's own automatic backups of a given kind."""
     is_ours = path.resolve().parent == save_file.with_name(FOLDER).resolve()
     return is_ours and path.name.startswith(f"yacht-{kind}") and path.suffix == SUFFIX
 
 
 def write(source: sqlite3.Connection, target: Path) -> None:
-    """Copy a database. The copy takes its name only once it is whole and on the disk."""
+    """Copy a database to a file, which takes its name only once it is whole and on the disk."""
     target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(".draft")
-    pages, page_size = (
-        source.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "page_size")
-    )
+    (pages,) = source.execute("PRAGMA page_count").fetchone()
+    (page_size,) = source.execute("PRAGMA page_size").fetchone()
     try:
         with draft.open("wb") as file:
             file.truncate(pages * page_size)  # the system names a limit on size, and SQLite would not
@@ -70,7 +73,8 @@ def write(source: sqlite3.Connection, target: Path) -> None:
             draft.unlink()
 
 
-def thin_out(save_file: Path, kind: str) -> None:
+def delete_oldest(save_file: Path, kind: str) -> None:
+    """Delete the oldest automatic backups of one kind, down to the number that is kept."""
     folder = save_file.with_name(FOLDER)
     for old in sorted(folder.glob(f"yacht-{kind}-*{SUFFIX}"))[: -KEPT[kind]]:
         for file in folder.glob(f"{old.stem}.*"):  # reading a copy leaves its empty log beside it

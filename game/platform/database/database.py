@@ -6,58 +6,59 @@ file is repaired, and one that is replaced while it is open gets back what it la
 
 import sqlite3
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from engine import YachtError
 from game.platform.database import copies, savefile
+from game.platform.database.maintenance import Maintenance, Operation, Repaired
 from game.platform.database.notices import Notice, cannot_save
 from game.platform.database.progress import Watch, unwatched
 from game.platform.database.savefile import FAULTS, NewerFormatError
 from game.platform.database.syncing import Syncer
 from game.platform.folders import free_name
 
-if TYPE_CHECKING:
-    from game.session.store.repair import Repair
-
 T = TypeVar("T")
-Job = Callable[[sqlite3.Connection], T]
 
 PATIENCE = 3.0
-"""Seconds to wait for another window's write."""
+"""The seconds to wait for another window's write."""
 
 
 class Database:
-    def __init__(self, path: Path | None, rescue: Job[Job[object]], watch: Watch = unwatched) -> None:
-        """``rescue`` reads a database, and returns the job that merges all of it into another.
+    """The connection to the save file, which goes on working through a full disk, a lock or damage."""
 
-        With no path, it is an empty one in memory. ``watch`` is shown a migration or a repair.
+    def __init__(self, path: Path | None, maintenance: Maintenance, watch: Watch = unwatched) -> None:
+        """Open the save file, or with no path an empty database in memory.
+
+        ``watch`` is given the progress of any migration or repair.
         """
         self.path = path or Path()
         self.notices: list[Notice] = []
+        """The faults and repairs that the player is to be told of."""
         self.problem: Notice | None = None
-        """Why nothing is being saved, for as long as that is so."""
+        """The reason that nothing is being saved, or None while saving works."""
         self.readable = True
-        """False if there is a save file whose games could not be read."""
+        """Whether the saved games could be read. It is also True if there was no file yet."""
         self.needs_repair = False
         """Whether `check` has found damage that is still there."""
-        self._rescue = rescue
+        self._maintenance = maintenance
         self._watch = watch
-        self._queue: list[Job[Any]] = []
+        self._queue: list[Operation[Any]] = []
         self._syncer: Syncer | None = None
         self._identity: savefile.Identity = {}
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
         if path:
+            # A repair on opening closes the connection, so there has to be one.
+            self._connection = sqlite3.connect(":memory:")
             self._connection.close()
             self._open()
         else:
-            savefile.upgrade(self._connection)
+            self._connection = self._in_memory(None)
 
     @property
     def last_unsaved(self) -> object:
-        """Stands for the latest write that is waiting for the disk. It is None if there is none."""
+        """A token for the latest write that is waiting for the disk, or None if no write is."""
         return self._queue[-1] if self._queue else None
 
     @property
@@ -65,18 +66,19 @@ class Database:
         return bool(self._syncer and self._syncer.is_checkpointing)
 
     def read(self, sql: str, *values: object) -> Sequence[Any]:
-        return self.look(lambda connection: connection.execute(sql, values).fetchall())
+        """Run one query, and return all its rows."""
+        return self.with_connection(lambda connection: connection.execute(sql, values).fetchall())
 
-    def look(self, job: Job[T]) -> T:
-        """Run a job on the file, or on the copy in memory once the file has failed.
+    def with_connection(self, operation: Operation[T]) -> T:
+        """Run an operation on the file, or on the copy in memory once the file has failed.
 
-        The job must use only the connection that it is given, since a fault closes that.
+        The operation must use only the connection that it is given, since a fault closes that.
         """
         while self._syncer:
             try:
-                return job(self._connection)
+                return operation(self._connection)
             except sqlite3.DatabaseError as error:
-                # A cursor that the job left open would keep the file open, and Windows from replacing it.
+                # A cursor that was left open would keep the file open, and Windows from replacing it.
                 traceback.clear_frames(error.__traceback__)
                 if savefile.is_damage(error):
                     self.repair()
@@ -84,29 +86,32 @@ class Database:
                     self._leave_the_file(error)
                 else:
                     raise
-        return job(self._connection)
+        return operation(self._connection)
 
-    def write(self, job: Job[T]) -> T:
-        """Run a job as one transaction. It may be run again later, if the disk is refusing writes now."""
+    def write(self, operation: Operation[T]) -> T:
+        """Run an operation as one transaction.
+
+        If the disk is refusing writes, it runs in memory, and is run again on the disk later.
+        """
         self.catch_up()
-        result = self.look(lambda connection: self._commit(connection, job))
+        result = self.with_connection(lambda connection: self._commit(connection, operation))
         if self.problem:
-            self._queue.append(job)
+            self._queue.append(operation)
         return result
 
-    def write_now(self, job: Job[T]) -> T:
-        """Run a job as one transaction on the disk, or raise `YachtError` and change nothing."""
+    def write_now(self, operation: Operation[T]) -> T:
+        """Run an operation as one transaction on the disk, or raise `YachtError` and change nothing."""
 
         def on_the_disk(connection: sqlite3.Connection) -> T:
             if problem := self.problem:
                 raise YachtError("the save file cannot be written", code=problem.code, **problem.facts)
-            return job(connection)
+            return operation(connection)
 
         self.catch_up()
-        return self.look(lambda connection: self._commit(connection, on_the_disk))
+        return self.with_connection(lambda connection: self._commit(connection, on_the_disk))
 
     def keep_safety_copy(self, kind: str) -> Path:
-        """Copy the file as it was before the transaction under way. Raises `YachtError` if that fails."""
+        """Copy the file as it was before the current transaction. Raises `YachtError` if that fails."""
         try:
             copy = savefile.keep_copy(self.path, copies.timed_name(kind))
         except (sqlite3.OperationalError, OSError) as error:
@@ -114,28 +119,26 @@ class Database:
             folder = self.path.with_name(copies.FOLDER)
             message = f"cannot make a safety copy in {folder}: {cause}; nothing was changed"
             raise YachtError(message, code="no-safety-copy", cause=cause, path=folder) from None
-        copies.thin_out(self.path, kind)
+        copies.delete_oldest(self.path, kind)
         return copy
 
     def check(self) -> bool:
-        """Read the whole file, and say whether it is sound. Any thread may call this."""
+        """Read the whole file, and say whether it is undamaged. Any thread may call this."""
         if not self._syncer:
             return False
         try:
-            savefile.check(self.path)
+            savefile.check(self.path, self._maintenance.is_damaged_record)
         except FAULTS as error:
             self.needs_repair = savefile.is_damage(error)
             return False
         return True
 
-    def repair(self, prepared: "Repair | None" = None) -> None:
-        """Replace the damaged file by a repaired one, which another thread may have ``prepared``."""
-        from game.session.store.repair import repair
-
+    def repair(self, prepared: Repaired | None = None) -> None:
+        """Replace the damaged file by a repaired one, which another thread may have prepared."""
         self.needs_repair = False
         self._disconnect()
         try:
-            done = prepared or repair(self.path, self._watch)
+            done = prepared or self._maintenance.repair(self.path, self._watch)
         except FAULTS as error:
             self._work_in_memory(error, None)
             return
@@ -146,13 +149,13 @@ class Database:
                 done.note_losses(aside)
                 savefile.replace_damaged(self.path, aside, done.connection)
                 where = aside
-                self._use(savefile.connect(self.path, PATIENCE))
+                self._use(self._connect(PATIENCE))
             except FAULTS as error:
                 self._work_in_memory(error, done.connection)
         self.notices.append(done.notice(where))
 
     def catch_up(self) -> None:
-        """Notice if the file has been replaced or a sync has failed; and write whatever is waiting."""
+        """Deal with a replaced file or a failed sync, and retry the writes that are waiting."""
         if self._syncer and not self._is_in_place():
             self._follow_replaced_file()
         elif self._syncer and self._syncer.error:
@@ -167,7 +170,7 @@ class Database:
 
     def _open(self) -> None:
         try:
-            self._use(savefile.connect(self.path, PATIENCE, self._watch))
+            self._use(self._connect(PATIENCE, self._watch))
         except FAULTS as error:
             traceback.clear_frames(error.__traceback__)
             if savefile.is_damage(error):
@@ -175,8 +178,18 @@ class Database:
             else:
                 self._work_in_memory(error, self.path)
 
+    def _connect(self, timeout: float, watch: Watch = unwatched) -> sqlite3.Connection:
+        return savefile.connect(
+            self.path, timeout, lambda connection: self._maintenance.after_migration(connection, watch)
+        )
+
+    def _in_memory(self, source: Path | sqlite3.Connection | None) -> sqlite3.Connection:
+        return savefile.in_memory(
+            source, lambda connection: self._maintenance.after_migration(connection, unwatched)
+        )
+
     def _use(self, connection: sqlite3.Connection) -> None:
-        """Work on the file from now on, leaving every wait for the disk to another thread."""
+        """Switch to a connection to the file, and leave every wait for the disk to another thread."""
         connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
         connection.execute("PRAGMA synchronous = OFF")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
@@ -192,11 +205,11 @@ class Database:
                 self._connection.execute("PRAGMA synchronous = FULL")  # closing moves the log into the file
         self._connection.close()
 
-    def _commit(self, connection: sqlite3.Connection, job: Job[T]) -> T:
+    def _commit(self, connection: sqlite3.Connection, operation: Operation[T]) -> T:
         if not (syncer := self._syncer):
-            return _transact(connection, job)
+            return _transact(connection, operation)
         with syncer.writing:
-            result = _transact(connection, job)
+            result = _transact(connection, operation)
             syncer.note_commit()
         return result
 
@@ -204,10 +217,10 @@ class Database:
         return savefile.identity_of(self.path) == self._identity
 
     def _follow_replaced_file(self) -> None:
-        """Open whatever has been put in the file's place, and merge into it all that this one had."""
+        """Open whatever has been put in the file's place, and merge into it all that the old file had."""
         memory = None
         with suppress(*FAULTS):  # if this one was damaged, another process has replaced it by its repair
-            memory = savefile.in_memory(self._connection)
+            memory = self._in_memory(self._connection)
         self._disconnect()
         now = savefile.identity_of(self.path)
         for side, identity in self._identity.items():
@@ -219,10 +232,14 @@ class Database:
             self.repair()
         if memory:
             with closing(memory):
-                self.write(self._rescue(memory))
+                self.write(self._maintenance.rescue(memory))
 
     def _leave_the_file(self, error: Exception, has_lost_writes: bool = False) -> None:
-        """Go on in memory. On a full disk this connection can still read the log, and a new one could not."""
+        """Close the file after a fault, and go on with a copy of it in memory.
+
+        The copy is made through the open connection: on a full disk that can still read the log, and a new
+        one could not.
+        """
         assert self._syncer
         self._syncer.close()
         self._syncer = None
@@ -231,37 +248,36 @@ class Database:
                 failed.execute("PRAGMA synchronous = FULL")
             self._work_in_memory(error, failed)
         if has_lost_writes:
-            self._queue.append(self._rescue(self._connection))
+            self._queue.append(self._maintenance.rescue(self._connection))
 
     def _work_in_memory(self, error: Exception, source: Path | sqlite3.Connection | None) -> None:
+        """Note why saving has stopped, and switch to a copy of the source in memory."""
         newer = isinstance(error, NewerFormatError)
         self.problem = Notice("newer-file", {"path": self.path}) if newer else cannot_save(error, self.path)
         self.notices.append(self.problem)
         try:
-            self._connection = savefile.in_memory(source)
+            self._connection = self._in_memory(source)
             self.readable = source is not None
         except FAULTS as failure:
-            self._connection = savefile.in_memory(None)
+            self._connection = self._in_memory(None)
             self.readable = isinstance(failure, FileNotFoundError | NotADirectoryError)
             if savefile.is_damage(failure):
                 self._salvage_into_memory()
 
     def _salvage_into_memory(self) -> None:
-        """Go on with what can be read of a damaged file that cannot be replaced."""
-        from game.session.store.repair import repair
-
+        """Switch to a copy in memory of what can be read of a damaged file that cannot be replaced."""
         with suppress(*FAULTS):
-            done = repair(self.path, self._watch)
+            done = self._maintenance.repair(self.path, self._watch)
             self._connection.close()
             self._connection = done.connection
             self.readable = True
             self.notices.append(done.notice(self.path))
 
     def _write_the_queue(self) -> None:
-        """Go back to the disk, if it will now take the writes that are waiting."""
-        disk = savefile.connect(self.path, patience=0)
+        """Run the waiting writes on the disk and go back to it, or raise the fault if it still refuses."""
+        disk = self._connect(timeout=0)
         try:
-            _transact(disk, lambda connection: [job(connection) for job in self._queue])
+            _transact(disk, lambda connection: [operation(connection) for operation in self._queue])
         except BaseException:
             disk.close()
             raise
@@ -272,7 +288,7 @@ class Database:
         self._queue = []
 
 
-def _transact(connection: sqlite3.Connection, job: Job[T]) -> T:
+def _transact(connection: sqlite3.Connection, operation: Operation[T]) -> T:
     connection.execute("BEGIN IMMEDIATE")
     with connection:
-        return job(connection)
+        return operation(connection)

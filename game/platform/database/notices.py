@@ -1,4 +1,4 @@
-"""What the player must be told about the save file. `game.session.text.errors` has the words."""
+"""Notices for the player about the save file. `game.session.text.errors` has their words."""
 
 import errno
 import sqlite3
@@ -15,11 +15,14 @@ _SYSTEM_CAUSES = {errno.ENOSPC: "disk-full", errno.EROFS: "read-only", errno.EAC
 
 
 class Notice(NamedTuple):
+    """A fault or repair to tell the player of: its code, and the values for its message."""
+
     code: str
     facts: Mapping[str, object]
 
 
 def cannot_save(error: Exception, path: Path) -> Notice:
+    """Return the notice for an error that stops saving, with the code for its cause."""
     sqlite_cause = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
     code = sqlite_cause or _SYSTEM_CAUSES.get(getattr(error, "errno", 0), "cannot-save")
     return Notice(code, {"path": path, "cause": getattr(error, "strerror", None) or error})

@@ -1,4 +1,4 @@
-"""How long work on the save file reports its progress."""
+"""The callback through which long work on the save file reports its progress."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
@@ -7,10 +7,11 @@ T = TypeVar("T")
 
 
 class Watch(Protocol):
-    """Hands on the items of a long piece of work, and may show how far it has got."""
+    """A wrapper for a long loop: it yields the items, and may show how far the loop has got."""
 
     def __call__(self, items: Sequence[T], label: str, /) -> Iterable[T]: ...
 
 
 def unwatched(items: Sequence[T], _label: str, /) -> Iterable[T]:
+    """Return the items as they are, for a caller that shows no progress."""
     return items

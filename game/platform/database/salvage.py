@@ -12,21 +12,26 @@ from game.platform.database.migrations import APPLICATION_ID, FORMAT, format_of,
 from game.platform.database.tables import put_rows, table_names
 
 _FURTHEST_GAP = 2_000
-"""How far past the last readable row others are looked for, when the table's end cannot be found."""
+"""How many row numbers to try past the last readable row, if a table's end cannot be found."""
 
 
 @dataclass
 class Salvage:
+    """The rows that could be read from a damaged save file, and a note of those that could not."""
+
     connection: sqlite3.Connection
     """A database in memory, of the file's own format, with the rows that could be read."""
     lost: dict[str, set[Any] | None] = field(default_factory=dict)
-    """For each table that was not read whole, the first columns of its lost rows; None if that is unknown."""
+    """The keys of the lost rows of each table that was not read whole, or None if they are unknown."""
     is_empty: bool = False
     """Whether nothing at all could be read."""
 
 
 def salvage(path: Path) -> Salvage:
-    """Raises `OSError` or `sqlite3.Error` if the file cannot be opened for some other cause than damage."""
+    """Read all that can be reached in a damaged save file.
+
+    Raises `OSError` or `sqlite3.Error` if the file cannot be opened for some other cause than damage.
+    """
     try:
         with savefile.reading(path) as source:
             version = format_of(source)
@@ -71,7 +76,7 @@ def _ask(source: sqlite3.Connection, sql: str, *values: object) -> list[Any] | N
 
 
 def _row_by_row(source: sqlite3.Connection, table: str) -> list[Any]:
-    """Look up each row by its number, so that a bad page costs only its own rows."""
+    """Read a table one row number at a time, so that a bad page costs only its own rows."""
     top = _ask(source, f"SELECT rowid FROM {table} NOT INDEXED ORDER BY rowid DESC LIMIT 1")
     rows = []
     number = 1
@@ -85,7 +90,7 @@ def _row_by_row(source: sqlite3.Connection, table: str) -> list[Any]:
 
 
 def _mistakes_by_game(source: sqlite3.Connection, target: sqlite3.Connection) -> list[Any]:
-    """Look up the mistakes of each game that has been read, since their rows have no numbers."""
+    """Read the table of mistakes one game at a time, since its rows have no numbers."""
     games: Iterable[Any] = target.execute("SELECT id FROM games UNION SELECT id FROM results").fetchall()
     return [
         row for game in games for row in _ask(source, "SELECT * FROM mistakes WHERE game = ?", *game) or ()

@@ -9,55 +9,50 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine import RecordError
 from game.platform.database import copies
+from game.platform.database.maintenance import Operation
 from game.platform.database.migrations import APPLICATION_ID, FORMAT, format_of, migrate
-from game.platform.database.progress import Watch, unwatched
+from game.platform.database.migrations.schema import tables_in
 from game.platform.database.tables import table_names
-from game.session.store.kinds import KINDS
-from game.session.store.ownership import sum_up_again
-from game.session.store.rows import checksum
 
 LOG = "-wal"
 LOG_INDEX = "-shm"
-_TABLES = {
-    **dict.fromkeys(("games", "results", "mistakes", "settings"), 1),
-    **{"rule_sets": 3, "answers": 4, "people": 5, "seats": 5, "voyages": 6, "links": 7},
-}
-"""The format in which each first came."""
 
 Identity = dict[Path, tuple[int, int] | None]
+"""The device and inode of a save file and of each file beside it, or None for one that is missing."""
 
 
 class DamagedError(sqlite3.DatabaseError):
-    """The file is empty, cut short, fails its check or is no save file at all."""
+    """The error for a file that is empty, is cut short, fails its check or is no save file at all."""
 
 
 class NewerFormatError(Exception):
-    """The file is from a later release, and must not be touched."""
+    """The error for a save file from a later release, which must not be touched."""
 
 
 FAULTS = (sqlite3.DatabaseError, OSError, NewerFormatError)
+"""The errors that opening, reading or writing the save file can raise."""
 
 
 def is_damage(error: Exception) -> bool:
+    """Say whether an error means that the file is damaged, and not just locked or out of reach."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return isinstance(error, DamagedError) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def connect(path: Path, patience: float, watch: Watch = unwatched) -> sqlite3.Connection:
-    """Open the file for writing, making or migrating it first. ``patience`` is how long to wait on a lock."""
+def connect(path: Path, timeout: float, after_migration: Operation[None]) -> sqlite3.Connection:
+    """Open the file for writing, making or migrating it first. The timeout is for a lock, in seconds."""
     if not path.exists():
         _create(path)
     _unlock_side_files(path)
     with reading(path) as reader:
         _check_header(reader, path)
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
     try:
         connection.execute("PRAGMA journal_mode = WAL")
         # On macOS a plain sync leaves data in the drive's cache, where a power cut could tear the file.
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
-        upgrade(connection, lambda old: keep_copy(path, f"format-{old}"), watch)
+        _upgrade(connection, lambda old: keep_copy(path, f"format-{old}"), after_migration)
     except BaseException:
         connection.close()
         raise
@@ -72,25 +67,19 @@ def settings_if_old(path: Path) -> list[tuple[str, str]] | None:
     return None
 
 
-def migrate_file(path: Path, watch: Watch) -> None:
-    connect(path, 0, watch).close()
-
-
-def upgrade(
-    connection: sqlite3.Connection, first: Callable[[int], object] = int, watch: Watch = unwatched
-) -> None:
+def _upgrade(connection: sqlite3.Connection, before: Callable[[int], object], after: Operation[None]) -> None:
     """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was.
 
-    If there is anything to do, ``first`` is called with the old format while no other window can write.
+    If there is anything to do, ``before`` is called with the old format while no other window can write.
     """
     if format_of(connection) < FORMAT:
         connection.execute("BEGIN IMMEDIATE")
         with connection:
             # Asked again under the lock, since another window may have got there first.
             if (old := format_of(connection)) < FORMAT:
-                first(old)
+                before(old)
                 migrate(connection, FORMAT)
-                sum_up_again(connection, watch)
+                after(connection)
 
 
 def keep_copy(path: Path, name: str) -> Path:
@@ -101,8 +90,8 @@ def keep_copy(path: Path, name: str) -> Path:
     return target
 
 
-def check(path: Path) -> None:
-    """Read every page, index and record of the file. Raises an error that `is_damage` if one is damaged."""
+def check(path: Path, is_damaged_record: Callable[[bytes, int | None], bool]) -> None:
+    """Read every page, index and record of the file, and raise an error that `is_damage` if one is bad."""
     with reading(path) as connection:
         _check_pages(connection, "integrity_check")
         sql = "SELECT CAST(record AS BLOB), checksum FROM games WHERE checksum NOTNULL"
@@ -110,21 +99,9 @@ def check(path: Path) -> None:
             raise DamagedError("a record has been damaged")
 
 
-def is_damaged_record(data: bytes, stored_sum: int | None) -> bool:
-    """Whether a record has lost its checksum and cannot be read. One by rules that this release lacks can."""
-    if stored_sum in (None, checksum(data)):
-        return False
-    for kind in KINDS.values():
-        try:
-            kind.load(data, None)
-        except RecordError as error:
-            if error.code != "unknown-rules":
-                continue
-        return False
-    return True
-
-
-def in_memory(source: Path | sqlite3.Connection | None, watch: Watch = unwatched) -> sqlite3.Connection:
+def in_memory(
+    source: Path | sqlite3.Connection | None, after_migration: Operation[None]
+) -> sqlite3.Connection:
     """Return a working copy of all that is in a save file and its log, or with no source an empty one."""
     connection = sqlite3.connect(":memory:", isolation_level=None)
     try:
@@ -135,7 +112,7 @@ def in_memory(source: Path | sqlite3.Connection | None, watch: Watch = unwatched
         elif source:
             source.backup(connection)
         _check_pages(connection, "quick_check")
-        upgrade(connection, watch=watch)
+        _upgrade(connection, lambda _old: None, after_migration)
     except BaseException:
         connection.close()
         raise
@@ -144,7 +121,7 @@ def in_memory(source: Path | sqlite3.Connection | None, watch: Watch = unwatched
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Open a file with its log, and change neither. It may be damaged, or in a folder that is read-only."""
+    """Open a save file and its log without changing either, even if damaged or in a read-only folder."""
     log = beside(path, LOG)
     with ExitStack() as stack:
         path.stat()  # this names the cause, if there is no such file
@@ -180,7 +157,7 @@ def replace_damaged(path: Path, aside: Path, repaired: sqlite3.Connection) -> No
 
 
 def identity_of(path: Path) -> Identity:
-    """Give what tells a save file, its log and the log's index from any copy put in their place."""
+    """Return what tells a save file, its log and the log's index from any copy put in their place."""
     identity: Identity = dict.fromkeys((path, beside(path, LOG), beside(path, LOG_INDEX)))
     for file in identity:
         with suppress(OSError):
@@ -190,6 +167,7 @@ def identity_of(path: Path) -> Identity:
 
 
 def beside(path: Path, suffix: str) -> Path:
+    """Return the path of one of the files that SQLite keeps beside a database."""
     return path.with_name(path.name + suffix)
 
 
@@ -207,16 +185,14 @@ def _reader(path: Path, option: str) -> Iterator[sqlite3.Connection]:
 
 def _check_header(connection: sqlite3.Connection, path: Path) -> None:
     """Check that the file is a whole save file that this release knows."""
-    maker, version, page = (
-        connection.execute(f"PRAGMA {name}").fetchone()[0]
-        for name in ("application_id", "user_version", "page_size")
-    )
+    (maker,) = connection.execute("PRAGMA application_id").fetchone()
+    (page,) = connection.execute("PRAGMA page_size").fetchone()
+    version = format_of(connection)
     if version > FORMAT:
         raise NewerFormatError
-    needed = {name for name, since in _TABLES.items() if since <= version}
     if maker != APPLICATION_ID or version < 1 or path.stat().st_size % page:
         raise DamagedError("the file is not a whole save file")
-    if not needed <= set(table_names(connection)):
+    if not tables_in(version) <= set(table_names(connection)):
         raise DamagedError("the file lacks a table")
 
 
@@ -226,7 +202,10 @@ def _check_pages(connection: sqlite3.Connection, pragma: str) -> None:
 
 
 def _unlock_side_files(path: Path) -> None:
-    """SQLite makes these with the main file's permissions, and they stay read-only after it is freed."""
+    """Make the log and its index writable if the main file is.
+
+    SQLite makes them with the main file's permissions, and they stay read-only after that is made writable.
+    """
     if path.stat().st_mode & stat.S_IWUSR:
         for side in (beside(path, LOG), beside(path, LOG_INDEX)):
             with suppress(OSError):
@@ -235,13 +214,13 @@ def _unlock_side_files(path: Path) -> None:
 
 
 def _create(path: Path) -> None:
-    """Build the file under another name, so that no other window ever finds it empty or half made."""
+    """Make a new save file under another name first, so that no other window finds it half made."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
-            upgrade(connection)
+            _upgrade(connection, lambda _old: None, lambda _connection: None)
             connection.execute("PRAGMA journal_mode = WAL")
         try:
             os.link(draft, path)

@@ -9,13 +9,15 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.platform.database.database import Database
 from game.platform.language.sizes import TEXT_SIZES
-from game.session.players.people import Person
 
 T = TypeVar("T")
 
 
 class Setting(NamedTuple, Generic[T]):
-    """A stored value outside ``choices`` reads as the default. With none, only its type counts."""
+    """The key and the default of one stored value.
+
+    A stored value outside ``choices`` reads as the default. With no choices, only its type is checked.
+    """
 
     key: str
     default: T
@@ -37,31 +39,37 @@ RIVAL_PACE = Setting("rival-pace", "normal", ("relaxed", "normal", "quick", "ins
 CONFIRM_ZERO = Setting("confirm-zero", "rolls-left", ("never", "rolls-left", "always"))
 WIN_METER = _switch("win-meter")
 LANGUAGE = Setting("language", "")
-"""A language's code, or nothing to follow the system."""
+"""The code of the window's language, or an empty string to follow the system."""
 TEXT_SIZE = Setting("text-size", "normal", tuple(TEXT_SIZES))
 SPEECH = Setting("speech", "auto", ("auto", "on", "off"))
-"""With "auto" the game speaks if a screen reader is running."""
+"""Whether the game speaks. With "auto" it does if a screen reader is running."""
 KEYS: Setting[dict[str, object]] = Setting("keys", {})
-"""Each key whose work has been given to another, and that other."""
+"""The keys that the player has moved: each usual key, and the one that has taken over its work."""
 LESSON_SETTLED = _switch("lesson-settled")
 """Whether the lesson has been finished or turned down."""
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
 DOOR = Setting("door", "")
+"""The id of the door on the menu that was last used."""
 WINDOW: Setting[dict[str, object]] = Setting("window", {})
 PLAYER = Setting("player", "")
 OF_THIS_COMPUTER = (WINDOW.key, PLAYER.key)
-"""What a backup leaves out."""
+"""The keys of the settings that a backup leaves out."""
 
 _PUT = (
     "INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE"
     " SET value = excluded.value, changed = max(excluded.changed, changed + 0.001)"
 )
-"""A change is always later than what it replaces, even if that came from a computer whose clock is fast."""
+"""The statement that stores a setting with a later time than the value that it replaces.
+
+That holds even if the old value came from a computer whose clock is fast.
+"""
 _TEMPOS = {"relaxed": 1.4, "normal": 1.0, "quick": 0.6}
 _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.45, "instant": 0.45}
 
 
 class Settings:
+    """The player's settings, read and written as ``settings[VOLUME]``. A change is stored at once."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._for_this_run: dict[str, object] = {}
@@ -69,24 +77,26 @@ class Settings:
         self.reload()
 
     def reload(self) -> None:
+        """Read the settings from the save file again."""
         self.start_from(self._database.read("SELECT key, value FROM settings"))
 
     def start_from(self, rows: Iterable[tuple[str, str]]) -> None:
-        """Use these keys and JSON values, without storing them."""
+        """Replace the settings by these keys and JSON values, without storing them."""
         self._values: dict[str, object] = {}
         for key, text in rows:
             with suppress(ValueError, TypeError):
                 self._values[key] = json.loads(text)
 
     def override(self, setting: Setting[T], value: T) -> None:
-        """Use a value without storing it, until the player chooses another."""
+        """Use a value for this run without storing it, until the player chooses another."""
         self._for_this_run[setting.key] = value
 
     def put_off_writing(self) -> None:
-        """While another process has the file, choices take effect at once but wait to be stored."""
+        """Hold changes in memory until `resume_writing`, while another process has the file."""
         self._put_off = {}
 
     def resume_writing(self) -> None:
+        """Store the changes that were held back, and store later ones at once."""
         waiting = self._put_off or {}
         self._put_off = None
         for key, value in waiting.items():
@@ -94,12 +104,12 @@ class Settings:
 
     @property
     def tempo(self) -> float:
-        """How long animations take, against normal."""
+        """The length of animations, as a multiple of the normal length."""
         return _TEMPOS[self[ANIMATION]]
 
     @property
     def rival_pace(self) -> float:
-        """How long a rival takes over its turn, against normal."""
+        """The length of a rival's turn, as a multiple of the normal length."""
         return _PACES[self[RIVAL_PACE]]
 
     def __getitem__(self, setting: Setting[T]) -> T:
@@ -122,26 +132,5 @@ class Settings:
 
 
 def put_setting(connection: sqlite3.Connection, key: str, value: object, now: float) -> None:
+    """Store a value under a key, inside the caller's transaction."""
     connection.execute(_PUT, (key, json.dumps(value), now))
-
-
-def own_key(person_id: str, name: str) -> str:
-    """Give the key of a setting that is one player's. It stays under that id when they are merged."""
-    return f"player/{person_id}/{name}"
-
-
-def is_own_key(key: str) -> bool:
-    """Whether a setting is one player's, such as an award, and so travels with them."""
-    return key.startswith("player/")
-
-
-def own_settings(connection: sqlite3.Connection, person: Person) -> dict[str, str]:
-    """Give a player's settings by name, as JSON. Those of anyone merged into them only fill the gaps."""
-    rows = [
-        (each == person.id, changed, value, key.removeprefix(own_key(each, "")))
-        for each in person.ids
-        for key, value, changed in connection.execute(
-            "SELECT key, value, changed FROM settings WHERE key GLOB ?", (own_key(each, "*"),)
-        )
-    ]
-    return {name: value for *_order, value, name in sorted(rows)}

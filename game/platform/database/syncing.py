@@ -9,22 +9,26 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 
 PAUSE = 0.1
-"""Seconds between two syncs, so that a burst of commits shares one."""
+"""The seconds between two syncs, so that a burst of commits shares one."""
 LONGEST_LOG = 4 * 2**20
+"""The size in bytes at which the write-ahead log is moved into the file."""
 
 
 class Syncer:
-    """Syncs and checkpoints for a connection that never does. That must hold `writing` to commit."""
+    """A thread that syncs and checkpoints the save file for a connection that does neither.
+
+    That connection must hold the lock ``writing`` to commit.
+    """
 
     def __init__(self, path: Path, is_in_place: Callable[[], bool]) -> None:
-        """``is_in_place`` says whether the files at this path are still those that are open."""
+        """Prepare to sync a file, given a test of whether the files at its path are still the open ones."""
         self._path = path
         self._log = path.with_name(f"{path.name}-wal")
         self._is_in_place = is_in_place
         self.writing = Lock()
         self.is_checkpointing = False
         self.error: Exception | None = None
-        """Why the disk refused a sync, if it has."""
+        """The error with which the disk refused a sync, if it has."""
         self._commits = 0
         self._checkpointed = 0
         self._wanted = Event()
@@ -32,6 +36,7 @@ class Syncer:
         self._thread = Thread(target=self._run, name="sync", daemon=True)
 
     def note_commit(self) -> None:
+        """Ask for a sync soon, because a transaction has been committed."""
         self._commits += 1
         self._wanted.set()
         if self._commits == 1:

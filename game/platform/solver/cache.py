@@ -1,4 +1,4 @@
-"""Solved tables on disk. Each can be solved again, so no fault here is an error."""
+"""The cache of solved tables on disk. A table can be solved again, so no fault here is an error."""
 
 import os
 from contextlib import suppress
@@ -9,12 +9,12 @@ from game.platform.folders import cache_folder
 
 MOST_BYTES = 200 * 2**20
 _SUFFIX = ".table1"
-"""The number changes when the layout of a table does."""
+"""The ending of a cached table's file name. Its number changes when the layout of a table does."""
 _CHECK = 4
 
 
 def read_table(name: str) -> memoryview | None:
-    """Return None if it is missing or damaged."""
+    """Return the bytes of a cached table, or None if it is missing or damaged."""
     path = _path(name)
     try:
         whole = memoryview(path.read_bytes())
@@ -55,5 +55,5 @@ def _path(name: str) -> Path:
 
 
 def _checksum(name: str, data: bytes | memoryview) -> bytes:
-    """The name is part of it, so that one table cannot pass for another."""
+    """Return the checksum of a table's name and bytes, so that one table cannot pass for another."""
     return crc32(data, crc32(name.encode())).to_bytes(_CHECK)

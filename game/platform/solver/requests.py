@@ -1,16 +1,12 @@
-"""What a scene or a command asks of the solver, and how long it has to wait."""
+"""What a screen or a command asks of the solver, and how far the solver has got with it."""
 
 from typing import NamedTuple
 
 from engine import Rules
 
-SOLVER_FLAG = "--be-the-solver"
-ERRAND_FLAG = "--run-the-errand"
-"""They make the program solve one table for a window, or see to one backup. Neither is for people."""
-
 
 class SolverRequest(NamedTuple):
-    """Advice by some rules; perhaps also the chance to win, or the reasons for moves."""
+    """A request for the tables that give advice by some rules, and perhaps win chances or reasons."""
 
     rules: Rules
     chances: bool = False
@@ -18,8 +14,8 @@ class SolverRequest(NamedTuple):
 
 
 class SolverProgress(NamedTuple):
-    """A need that is not yet met."""
+    """How far the solver has got with a request that is not yet met."""
 
     done: float = 0.0
-    """The share of the work."""
+    """The share of the work that is done, from 0 to 1."""
     failed: bool = False

@@ -6,17 +6,19 @@ from game.platform.solver.cache import read_table, write_table
 from game.platform.solver.requests import SolverRequest
 
 
-def keys_for(need: SolverRequest) -> list[TableKey]:
+def keys_for(request: SolverRequest) -> list[TableKey]:
+    """List the tables that a request needs."""
     kinds = {
         Kind.AVERAGE: True,
-        Kind.TILTED: need.chances,
-        Kind.BONUS: need.reasons and need.rules.upper_bonus,
+        Kind.TILTED: request.chances,
+        Kind.BONUS: request.reasons and request.rules.upper_bonus,
     }
-    return [TableKey(need.rules, kind) for kind, wanted in kinds.items() if wanted]
+    return [TableKey(request.rules, kind) for kind, wanted in kinds.items() if wanted]
 
 
-def missing_for(need: SolverRequest) -> list[TableKey]:
-    return [key for key in keys_for(need) if not is_at_hand(key)]
+def missing_for(request: SolverRequest) -> list[TableKey]:
+    """List the tables that a request needs and that are not yet in memory."""
+    return [key for key in keys_for(request) if not is_at_hand(key)]
 
 
 def cached_table(key: TableKey) -> Table | None:
@@ -28,9 +30,9 @@ def cache_table(key: TableKey, table: Table) -> None:
     write_table(key.name, table.data.cast("B"))
 
 
-def solve_now(need: SolverRequest, watch: Watch | None = None) -> None:
-    """Meet a need in this process, as a command does. The window has `game.platform.solver.solver`."""
-    for key in missing_for(need):
+def solve_now(request: SolverRequest, watch: Watch | None = None) -> None:
+    """Load or solve a request's tables in this process, and return only when they are ready."""
+    for key in missing_for(request):
         if (table := cached_table(key)) is None:
             cache_table(key, table := work_out(key, watch))
         keep(key, table)

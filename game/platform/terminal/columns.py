@@ -12,5 +12,6 @@ def width_of(text: str) -> int:
 
 
 def padded(text: str, width: int) -> str:
+    """Make text safe to print, and pad it with spaces to so many columns."""
     shown = printable(text)
     return shown.ljust(len(shown) + width - width_of(shown))

@@ -10,16 +10,18 @@ from game.platform.solver.requests import SolverRequest
 T = TypeVar("T")
 
 QUIET_START = 0.5
+"""The seconds that work may take before its progress bar appears."""
 
 
 def progress(items: Sequence[T], label: str) -> Iterable[T]:
+    """Yield the items, and show a progress bar if standard error is a terminal."""
     return tqdm(items, label, leave=False, disable=None, delay=QUIET_START, unit="")
 
 
-def solve(need: SolverRequest) -> None:
-    """Have the tables that a command needs, from the cache or else from the solver."""
+def solve(request: SolverRequest) -> None:
+    """Load or solve the tables that a command needs, with a progress bar."""
     from game.platform.solver.tables import solve_now  # loads numpy, which listing and exporting do without
 
     shape = "{l_bar}{bar}| {remaining}"
     with tqdm(desc="solving", total=1, leave=False, disable=None, delay=QUIET_START, bar_format=shape) as bar:
-        solve_now(need, lambda done: bar.update(done - bar.n))
+        solve_now(request, lambda done: bar.update(done - bar.n))

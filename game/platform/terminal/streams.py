@@ -1,4 +1,4 @@
-"""Standard output and error: they take any text, and a reader may leave at any time."""
+"""Writing to standard output and error, whatever the text is and even if the reader has left."""
 
 import errno
 import io
@@ -27,7 +27,10 @@ def prepare() -> None:
 
 
 def _console() -> str | None:
-    """A windowed Windows build starts with no streams: borrow the parent's console if it has one."""
+    """Return the name of a Windows console to write to, or None if there is none.
+
+    A windowed build starts with no streams, and borrows its parent's console.
+    """
     if sys.platform == "win32":
         import ctypes
 

@@ -1,17 +1,27 @@
-"""The rule set that a command is given."""
+"""Finding the rule set that a command is given."""
 
 import os
+from argparse import ArgumentParser
 from pathlib import Path
 
-from engine import RULES, Rules, YachtError
+from engine import RULES, YACHT_DICE, Rules, YachtError
 from engine.errors import quote
 from engine.rules import slug
 from game.platform.folders import SAVE_NAME, data_folder
 from game.session.store.rule_files import read_rules
 
+RULES_HELP = f"{', '.join(RULES)}, the id of a saved rule set, or a rule file"
+
+
+def add_rules_flag(parser: ArgumentParser) -> None:
+    """Add ``--rules``, whose value `find_rules` reads."""
+    parser.add_argument(
+        "--rules", default=YACHT_DICE.id, metavar="R", help=f"{RULES_HELP}; default: %(default)s"
+    )
+
 
 def find_rules(text: str) -> Rules:
-    """Take the id of a built-in rule set or of a saved one, or else the path of a rule file."""
+    """Return the rules for the id of a built-in or saved rule set, or for the path of a rule file."""
     if slug(text) in RULES:
         return RULES[slug(text)]
     saved = {rules.id: rules for rules in saved_rules()}
@@ -24,10 +34,10 @@ def find_rules(text: str) -> Rules:
 
 
 def saved_rules() -> list[Rules]:
-    """Looking makes no save file where there is none."""
+    """List the saved rule sets, without making a save file where there is none."""
     if not os.path.lexists(data_folder() / SAVE_NAME):
         return []
-    from game.features.backup.commands import open_store  # only here, so that the window starts without it
+    from game.session.commands.opening import open_store  # kept out of the launch of `yacht play`
 
     with open_store() as store:
         return store.rule_sets.saved()

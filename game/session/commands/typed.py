@@ -1,4 +1,4 @@
-"""Numbers, players and dates, as people type them after a command."""
+"""Reading numbers, players and dates, as people type them after a command."""
 
 import re
 from argparse import ArgumentTypeError
@@ -11,6 +11,8 @@ from engine.errors import quote
 from engine.rules import slug
 from game.session.players.rivals import RIVALS
 
+MAX_GAMES = 1_000_000
+
 _DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WITH_A_MONTHS_NAME = [
     order.format(month) for order in ("%d {} %Y", "{} %d %Y", "%Y {} %d") for month in ("%b", "%B")
@@ -18,11 +20,18 @@ _WITH_A_MONTHS_NAME = [
 
 
 def read_player(text: str) -> str:
-    """A rival answers to its name as well as its id."""
+    """Return the id of a computer player, given its id or a rival's name."""
     return next((rival.id for rival in RIVALS.values() if slug(rival.name) == slug(text)), slug(text))
 
 
+def strategy_of(player: str) -> str:
+    """Return the name in `ai.PLAYERS` for a rival's id. Any other name is one of those already."""
+    return RIVALS[player].strategy if player in RIVALS else player
+
+
 def number_reader(low: int, high: int) -> Callable[[str], int]:
+    """Return an argparse type for a whole number within a range, which may have thousands marks."""
+
     def read(text: str) -> int:
         number = re.fullmatch(r"\d{1,9}|\d{1,3}([,_ ]\d{3}){1,2}", text.strip(), re.ASCII)
         if not number or not low <= (value := int(re.sub(r"\D", "", text))) <= high:
@@ -33,7 +42,7 @@ def number_reader(low: int, high: int) -> Callable[[str], int]:
 
 
 def read_date(text: str, today: date) -> date:
-    """Read ``2026-12-01``, ``1 Dec 2026``, ``December 1st, 2026`` or ``yesterday``."""
+    """Read a date such as ``2026-12-01``, ``1 Dec 2026``, ``December 1st, 2026`` or ``yesterday``."""
     words = " ".join(re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text.lower())))
     if words in _DAYS_FROM_TODAY:
         return today + timedelta(_DAYS_FROM_TODAY[words])

@@ -1,28 +1,29 @@
 """A backup in memory, as it has been read from an export, a lone record or a save file."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from engine import Record, RecordError
-from game.features.voyage.model.record import Voyage
 from game.platform.database.progress import Watch, unwatched
 from game.session.store import merging
-from game.session.store.backup_parts import BackupParts, gather
-from game.session.store.kinds import GAME, VOYAGE, Kind, R
+from game.session.store.backup_parts import BackupParts, read_parts
+from game.session.store.kinds import GAME, Kind, R, other_kinds
 
 
 class Backup(NamedTuple):
-    """Its records have been checked in all but the legality of their moves."""
+    """The contents of a backup, with records that are checked in all but the legality of their moves."""
 
     games: Sequence[Record] = ()
-    voyages: Sequence[Voyage] = ()
-    belongings: BackupParts = BackupParts()
+    others: Mapping[str, Sequence[Any]] = {}
+    """The records of each registered kind, by its plural."""
+    parts: BackupParts = BackupParts()
 
     @property
     def by_kind(self) -> list[tuple[Kind[Any], Sequence[Any]]]:
-        return [(GAME, self.games), (VOYAGE, self.voyages)]
+        """The records of each kind, with the games first."""
+        return [(GAME, self.games), *((kind, self.others.get(kind.plural, ())) for kind in other_kinds())]
 
 
 def backup_of(connection: sqlite3.Connection, watch: Watch = unwatched) -> Backup:
@@ -36,11 +37,13 @@ def backup_of(connection: sqlite3.Connection, watch: Watch = unwatched) -> Backu
             with suppress(RecordError):
                 yield kind.load(data, stored_sum)
 
-    return Backup([*records(GAME)], [*records(VOYAGE)], gather(connection))
+    games = [*records(GAME)]
+    others = {kind.plural: [*records(kind)] for kind in other_kinds()}
+    return Backup(games, others, read_parts(connection))
 
 
 def read_records(kind: Kind[R], documents: Sequence[object], watch: Watch) -> list[R]:
-    """Check all but the legality of the moves. Raises `RecordError` with the number of the one at fault."""
+    """Read records from JSON data without replaying them. Raises `RecordError` with the bad one's number."""
     records = []
     for number, document in enumerate(watch(documents, "reading") if documents else (), 1):
         with _naming(kind.name, number):
@@ -49,7 +52,7 @@ def read_records(kind: Kind[R], documents: Sequence[object], watch: Watch) -> li
 
 
 def new_records(connection: sqlite3.Connection, kind: Kind[R], records: Sequence[R], watch: Watch) -> list[R]:
-    """Replay and return those that are not stored as they are. Raises `RecordError` for an illegal move."""
+    """Replay and return the records that are not already stored. Raises `RecordError` for an illegal move."""
     stored_ids = {game_id for (game_id,) in connection.execute("SELECT id FROM games")} if records else set()
     new = []
     for number, record in enumerate(watch(records, "checking") if records else (), 1):
@@ -61,6 +64,7 @@ def new_records(connection: sqlite3.Connection, kind: Kind[R], records: Sequence
 
 @contextmanager
 def _naming(what: str, number: int) -> Iterator[None]:
+    """Add a record's kind and number to any `RecordError` that is raised inside."""
     try:
         yield
     except RecordError as error:

@@ -1,4 +1,4 @@
-"""Records and exports as files."""
+"""Reading and writing records and exports as files."""
 
 import json
 import os
@@ -8,50 +8,55 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine import Record, RecordError, YachtError, record_from_json
-from engine.fields import get
-from engine.record_json import FORMAT, document_of
-from game.features.voyage.model.record import Voyage
-from game.features.voyage.model.record_json import is_voyage
+from engine.fields import fields_of, get
+from engine.record_json import FORMAT
 from game.platform.database.progress import unwatched
 from game.platform.folders import free_name
 from game.platform.json_files import MEGABYTE, read_json
 from game.session.store.backup import read_records
-from game.session.store.backup_parts import BackupParts, belongings_in
-from game.session.store.kinds import GAME, VOYAGE, Kind, R
+from game.session.store.backup_parts import BackupParts, parts_from_json
+from game.session.store.kinds import GAME, Kind, R, all_kinds, other_kinds
 from game.session.store.merging import family_of, holds
 from game.session.store.rows import compact
 
 MAX_RECORD = 1 * MEGABYTE
 MAX_EXPORT = 1024 * MEGABYTE
-"""About 500,000 games. No larger export is written."""
+"""The size of the largest export that is read or written, which is about 500,000 games."""
 
 
 class Export(NamedTuple):
-    games: list[object]
-    """They are still unchecked, and so are the voyages."""
-    voyages: list[object]
-    belongings: BackupParts
+    """The contents of an export, with its records still as unchecked JSON data."""
+
+    games: Sequence[object] = ()
+    others: Mapping[str, Sequence[object]] = {}
+    """The records of each registered kind, by its plural."""
+    parts: BackupParts = BackupParts()
+
+    def documents(self, kind: Kind[Any]) -> Sequence[object]:
+        """Return the records of one kind."""
+        return self.games if kind is GAME else self.others.get(kind.plural, ())
 
 
-class LoneVoyageError(RecordError):
-    """A file that was to hold a game holds one voyage instead."""
+class OtherKindError(RecordError):
+    """The error for a file that should hold a game, but holds one record of another kind."""
 
-    def __init__(self, path: Path, voyage: Voyage) -> None:
-        super().__init__(f"{path}: this file holds a voyage, and no game; `yacht replay` reads it")
-        self.voyage = voyage
-
-
-def read_voyage(path: Path, number: int) -> Voyage:
-    """Read the voyage with this number, from 1, in an export."""
-    voyages = read_export(path).voyages
-    if number > len(voyages):
-        raise RecordError(f"{path}: this file has no voyage {number}; it holds {len(voyages):,}")
-    return _replayed(path, voyages[number - 1])
+    def __init__(self, path: Path, kind: Kind[R], record: R) -> None:
+        super().__init__(f"{path}: this file holds a {kind.name}, and no game; `yacht replay` reads it")
+        self.kind_name = kind.name
+        self.record: object = record
 
 
-def _replayed(path: Path, document: object) -> Voyage:
+def read_other_record(path: Path, kind: Kind[R], number: int) -> R:
+    """Read and replay one record of a registered kind, given its number in an export, from 1."""
+    documents = read_export(path).documents(kind)
+    if number > len(documents):
+        raise RecordError(f"{path}: this file has no {kind.name} {number}; it holds {len(documents):,}")
+    return _replayed(path, kind, documents[number - 1])
+
+
+def _replayed(path: Path, kind: Kind[R], document: object) -> R:
     try:
-        return VOYAGE.from_json(document).checked()
+        return kind.checked(kind.from_json(document))
     except RecordError as error:
         raise RecordError.caused_by(error, path) from None
 
@@ -59,14 +64,16 @@ def _replayed(path: Path, document: object) -> Voyage:
 def read_record(path: Path, number: int | None = None) -> Record:
     """Read a lone record, or the game with this number, from 1, in an export."""
     try:
-        games, voyages, _belongings = read_export(path, MAX_EXPORT if number else MAX_RECORD)
+        export = read_export(path, MAX_EXPORT if number else MAX_RECORD)
     except YachtError as error:
         if error.code != "too-large" or number:
             raise
         raise RecordError(f"{error} for one game; if it is an export, choose a game with --game N") from None
-    if not games and len(voyages) == 1:
-        raise LoneVoyageError(path, _replayed(path, voyages[0]))
-    if not games:
+    if not (games := export.games):
+        others = [(kind, document) for kind in other_kinds() for document in export.documents(kind)]
+        if len(others) == 1:
+            kind, document = others[0]
+            raise OtherKindError(path, kind, _replayed(path, kind, document))
         raise RecordError(f"{path}: this export holds no games")
     if (number or 1) > len(games) or (not number and len(games) > 1):
         raise RecordError(f"{path}: this file holds {choice_of_games(len(games))}")
@@ -77,29 +84,37 @@ def read_record(path: Path, number: int | None = None) -> Record:
 
 
 def choice_of_games(count: int) -> str:
+    """Word how many games there are, and how to choose one with ``--game``."""
     if count == 1:
         return "only one game; choose it with --game 1"
     return f"{count:,} games; choose one with --game N, from 1 to {count}"
 
 
 def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
-    """Read an export, or a lone record as an export of one game or voyage."""
+    """Read an export, or a lone record as an export of that one record."""
     data = read_json(path, limit)
     try:
-        if is_voyage(data):
-            return Export([], [data], BackupParts())
-        fields = document_of(data, "a game record or an export")
-        if "games" not in fields:
-            return Export([data], [], BackupParts())
-        return Export(get(fields, "games", list), get(fields, "voyages", list, []), belongings_in(fields))
+        for kind in other_kinds():
+            if kind.recognises(data):
+                return Export(others={kind.plural: [data]})
+        if GAME.recognises(data):
+            return Export([data])
+        fields = fields_of(data, "an export")
+        games = get(fields, GAME.plural, list)
+        others = {kind.plural: get(fields, kind.plural, list, []) for kind in other_kinds()}
+        return Export(games, others, parts_from_json(fields))
     except YachtError as error:
         raise RecordError.caused_by(error, path) from None
 
 
-def write_export(path: Path, games: list[str], voyages: list[str], belongings: BackupParts) -> Path | None:
-    """Write an export whole or not at all. A file with data that it lacks is renamed, and returned."""
-    lists = {key: [*map(compact, items)] for key, items in belongings.to_json().items()}
-    data = _export_text(lists | ({"voyages": voyages} if voyages else {}) | {"games": games}).encode()
+def write_export(path: Path, records: Mapping[str, list[str]], parts: BackupParts) -> Path | None:
+    """Write an export whole or not at all, given the records' JSON texts by each kind's plural.
+
+    If the file in the way has data that the export lacks, it is renamed, and its new path is returned.
+    """
+    lists = {key: [*map(compact, items)] for key, items in parts.to_json().items()}
+    lists |= {key: texts for key, texts in records.items() if texts and key != GAME.plural}
+    data = _export_text(lists | {GAME.plural: records[GAME.plural]}).encode()
     if len(data) > MAX_EXPORT:
         cause = (
             f"it would be larger than the limit of {MAX_EXPORT // MEGABYTE:,} MB; copy the save file instead"
@@ -116,7 +131,7 @@ def write_export(path: Path, games: list[str], voyages: list[str], belongings: B
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            loses = _would_lose(path, games, voyages, belongings)
+            loses = _would_lose(path, records, parts)
             kept = path.rename(free_name(path, "old")) if loses else None
             draft.replace(path)
         finally:
@@ -136,20 +151,20 @@ def _export_text(lists: Mapping[str, Sequence[str]]) -> str:
     )
 
 
-def _would_lose(path: Path, games: list[str], voyages: list[str], belongings: BackupParts) -> bool:
-    """Whether the file has a move, a mark for hints or anything else that these lack; or is no export."""
+def _would_lose(path: Path, records: Mapping[str, list[str]], parts: BackupParts) -> bool:
+    """Say whether overwriting a file would lose anything, such as a move or a mark for hints."""
     if not path.exists() or not path.stat().st_size:
         return False
     try:
         old = read_export(path)
-        has_records = _hold_all(GAME, games, old.games) and _hold_all(VOYAGE, voyages, old.voyages)
+        has_records = all(_hold_all(kind, records[kind.plural], old.documents(kind)) for kind in all_kinds())
     except YachtError:
         return True
-    return not has_records or not belongings.covers(old.belongings)
+    return not has_records or not parts.covers(old.parts)
 
 
-def _hold_all(kind: Kind[R], texts: list[str], documents: list[object]) -> bool:
-    """Whether the records with these JSON texts have all that those documents have."""
+def _hold_all(kind: Kind[R], texts: list[str], documents: Sequence[object]) -> bool:
+    """Say whether the records with these JSON texts have all that those documents have."""
     same = set(texts)
     others = [each for each in documents if compact(each) not in same]
     families: dict[str, list[Any]] = defaultdict(list)

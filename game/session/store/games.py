@@ -13,9 +13,12 @@ from game.session.store.records import Records, Stored
 from game.session.store.rows import json_in, rules_in_column
 
 Saved = Stored[Record]
+"""A game's record, with the dice that are held."""
 
 
 class Games(Records[Record]):
+    """The stored games, and the ways to look them up."""
+
     def __init__(self, database: Database, people: People) -> None:
         super().__init__(GAME, database, people)
 
@@ -24,10 +27,11 @@ class Games(Records[Record]):
         return next(self.unfinished(slot), None)
 
     def count_unfinished(self) -> int:
-        """Leave out those that have been found to be unreadable."""
+        """Count the unfinished games that the current player can take up, apart from unreadable ones."""
         return len(self._slots())
 
     def days_waiting(self) -> set[str]:
+        """Return the ISO dates of the current player's unfinished dailies."""
         prefix = f"{Mode.DAILY}/"
         return {slot.removeprefix(prefix) for slot in self._slots().values() if slot.startswith(prefix)}
 
@@ -54,11 +58,11 @@ class Games(Records[Record]):
 
     @property
     def is_checkpointing(self) -> bool:
-        """Whether writes that can wait should do so for a moment."""
+        """Whether the log is being moved into the file, so that writes that can wait should do so."""
         return self._database.is_checkpointing
 
     def report_unknown_rules(self) -> None:
-        """Give a notice for each game that lists leave out because this release lacks its rules."""
+        """Add a notice for each game that lists leave out because this release lacks its rules."""
         for (rules,) in self._database.read("SELECT DISTINCT rules FROM results"):
             if not rules_in_column(rules):
                 for (game_id,) in self._database.read("SELECT id FROM results WHERE rules = ?", rules):
@@ -71,7 +75,7 @@ class Games(Records[Record]):
                 self._report(game_id, error)
 
     def _as_shown(self, record: Record, renaming: bool = True) -> Record:
-        """Give its people today's names, and call it practice if an earlier daily is that day's score."""
+        """Return a game with its people's current names, and as practice if an earlier daily counts."""
         if record.mode is Mode.DAILY and record.outcome.finished:
             sql = "SELECT 1 FROM results WHERE id = ? AND mode = 'practice'"
             if self._database.read(sql, record.id):

@@ -12,7 +12,7 @@ from game.session.results import Grades, Mistake
 from game.session.store.rows import checksum, compact
 
 _GRADER = 1
-"""Raise it when grading changes, so that the grades in older backups are worked out again."""
+"""The version of the grading. Raise it when that changes, so that older backups are graded again."""
 _MOST_POINTS = 10**6
 
 

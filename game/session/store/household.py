@@ -17,13 +17,13 @@ _PUT = (
     f" ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _COLUMNS[1:])}"
 )
 _STAND_IN = Profile.of("first", (YOU.name, COLOURS[0], BADGES[0], Help.HINTS.value), 0)
-"""The one player of a table that has been emptied by hand or by damage."""
+"""The profile that is used if the table of people has been emptied by hand or by damage."""
 
 _Rows = tuple[tuple[Any, ...], ...]
 
 
 def read_household(connection: sqlite3.Connection) -> Household:
-    """Read it afresh, since another window may change it at any time."""
+    """Read the household from the save file, which another window may change at any time."""
     links = connection.execute(f"SELECT {', '.join(Link._fields)} FROM links")
     return _household(tuple(connection.execute(_SELECT)), tuple(links))
 
@@ -42,7 +42,10 @@ def _profile(person_id: str, number: int, removed: int, *columns: Any) -> Profil
 
 
 def write_household(connection: sqlite3.Connection, after: Household) -> None:
-    """Store the rows that differ. `game.session.store.ownership` also hands the games to their new owners."""
+    """Store the profiles and links that have changed.
+
+    This leaves the games' owners as they are. `game.session.store.ownership.change_household` does both.
+    """
     before = read_household(connection)
     gone = before.profiles.keys() - after.profiles.keys()
     connection.executemany("DELETE FROM people WHERE id = ?", [(each,) for each in gone])
@@ -58,6 +61,7 @@ def write_household(connection: sqlite3.Connection, after: Household) -> None:
 
 
 def add_newcomers(connection: sqlite3.Connection, profiles: Iterable[Profile]) -> None:
+    """Add profiles to the stored household."""
     if newcomers := list(profiles):
         write_household(connection, read_household(connection).joined(newcomers))
 

@@ -1,29 +1,58 @@
-"""What differs between games and voyages, so that one store and one merge can serve both."""
+"""The kinds of record, which let one store and one merge serve games and whatever features add."""
 
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from datetime import datetime
 from hashlib import sha256
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from engine import YACHT, YACHT_DICE, Mode, Record, record_to_json
+from engine import YACHT, YACHT_DICE, Mode, Record, RecordError, record_to_json
 from engine.fields import Fields
 from engine.record import PERSON
-from engine.record_json import unplayed_record
-from game.features.voyage.model.record import Voyage
-from game.features.voyage.model.record_json import voyage_from_json, voyage_to_json
+from engine.record_json import document_of, unplayed_record
+from game.platform.registry import registered
 from game.session.corrections import NEVER, corrects
 from game.session.modes import slot_of
-from game.session.players.seats import YOU, people
+from game.session.players.seats import people
+from game.session.store.entries import RecordKind
 from game.session.store.rows import checksum, compact, json_in
-from game.session.store.summaries import Owners, sum_up_game, sum_up_voyage
+from game.session.store.summaries import Owners, sum_up_game
 
-R = TypeVar("R", Record, Voyage)
+
+class Storable(Protocol):
+    """What the store needs of any record: an id, a seed and a list of moves."""
+
+    @property
+    def id(self) -> str | None: ...
+
+    @property
+    def seed(self) -> str: ...
+
+    @property
+    def moves(self) -> Sequence[object]: ...
+
+    @property
+    def finished(self) -> datetime | None: ...
+
+    def amended(self, **changes: Any) -> Self:
+        """Return a copy with other values in fields that have no bearing on play."""
+
+
+R = TypeVar("R", bound=Storable)
 
 
 class Kind(ABC, Generic[R]):
+    """The operations that the store needs for one kind of record: reading, writing and comparing."""
+
     name: str
-    """Its permanent id in the save file."""
+    """The permanent id of the kind in the save file."""
+    plural: str
+    """The permanent name of these records' list in an export, and of their count in a report."""
+
+    @abstractmethod
+    def recognises(self, data: object) -> bool:
+        """Say whether a JSON document is meant as one record of this kind. May raise `YachtError`."""
 
     @abstractmethod
     def from_json(self, data: object) -> R:
@@ -34,23 +63,23 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def checked(self, record: R) -> R:
-        """Replay a record. Raises `RecordError` if a move is illegal."""
+        """Replay a record and return it. Raises `RecordError` if a move is illegal."""
 
     @abstractmethod
     def id_of(self, record: R) -> str:
-        """Return a record's id. One with none gets the same from its content in every release."""
+        """Return a record's id, or if it has none one made from its content, the same in every release."""
 
     @abstractmethod
     def slot(self, record: R) -> str | None:
-        """Say where a record waits, or None if it is finished."""
+        """Return the slot where an unfinished record waits, or None if it is finished."""
 
     @abstractmethod
     def seats(self, record: R) -> list[tuple[str | None, str]]:
-        """List the id and the name of each person in it."""
+        """List the id and the name of each person in a record."""
 
     @abstractmethod
     def with_ids(self, record: R, ids: Sequence[str]) -> R:
-        """Give each of its `seats` an id."""
+        """Return a record with these ids for the people in its `seats`."""
 
     @abstractmethod
     def start(self, record: R) -> object:
@@ -58,29 +87,38 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def joined(self, record: R, other: R) -> R:
-        """Add to a record what must not be lost with a copy that it replaces, such as a mark for hints."""
+        """Return a record with what must not be lost from a copy that it replaces, such as a hint mark."""
 
     @abstractmethod
-    def sum_up(self, connection: sqlite3.Connection, record: R, owners: Owners) -> None: ...
+    def sum_up(self, connection: sqlite3.Connection, record: R, owners: Owners) -> None:
+        """Write the rows that sum up a record, so that lists need not replay it."""
 
     def replaces(self, later: R, earlier: R) -> bool:
-        """Whether one copy of a game makes another needless: here, by having all its moves."""
+        """Say whether one copy of a record makes another needless, by having all its moves."""
         return later.moves[: len(earlier.moves)] == earlier.moves
 
     def ids(self, record: R) -> tuple[str, ...]:
+        """Return the id of each person in a record, with an empty string for one who has none."""
         return tuple(person_id or "" for person_id, _name in self.seats(record))
 
     def dump(self, record: R) -> str:
+        """Return a record as the JSON text that is stored."""
         return compact(self.to_json(record))
 
     def load(self, data: bytes, stored_sum: int | None) -> R:
-        """Read a stored record, replaying it unless its checksum vouches for it. Raises `RecordError`."""
+        """Read a stored record, and replay it unless its checksum is right. Raises `RecordError`."""
         record = self.from_json(json_in(data))
         return record if stored_sum == checksum(data) else self.checked(record)
 
 
 class _Games(Kind[Record]):
+    """The kind of record for ordinary games."""
+
     name = "game"
+    plural = "games"
+
+    def recognises(self, data: object) -> bool:
+        return self.plural not in document_of(data, "a game record or an export")
 
     def from_json(self, data: object) -> Record:
         return unplayed_record(data)
@@ -118,7 +156,10 @@ class _Games(Kind[Record]):
         return record.rules, record.seed, [player.kind for player in record.players]
 
     def replaces(self, later: Record, earlier: Record) -> bool:
-        """A corrected score pad replaces its earlier copies too, even those with a turn that it took back."""
+        """Say whether one copy of a game makes another needless.
+
+        A corrected score pad replaces its earlier copies too, even those with a turn that it took back.
+        """
         return corrects(later, earlier) or (super().replaces(later, earlier) and not corrects(earlier, later))
 
     def joined(self, record: Record, other: Record) -> Record:
@@ -135,40 +176,31 @@ class _Games(Kind[Record]):
         sum_up_game(connection, record, owners)
 
 
-class _Voyages(Kind[Voyage]):
-    name = "voyage"
-
-    def from_json(self, data: object) -> Voyage:
-        return voyage_from_json(data)
-
-    def to_json(self, record: Voyage) -> Fields:
-        return voyage_to_json(record)
-
-    def checked(self, record: Voyage) -> Voyage:
-        return record.checked()
-
-    def id_of(self, record: Voyage) -> str:
-        return record.id or sha256(record.seed.encode()).hexdigest()[:32]
-
-    def slot(self, record: Voyage) -> str | None:
-        return None if record.is_over else self.name
-
-    def seats(self, record: Voyage) -> list[tuple[str | None, str]]:
-        return [(record.player or None, YOU.name)]
-
-    def with_ids(self, record: Voyage, ids: Sequence[str]) -> Voyage:
-        return record if record.player == ids[0] else record.amended(player=ids[0])
-
-    def start(self, record: Voyage) -> object:
-        return record.chart, record.seed
-
-    def joined(self, record: Voyage, other: Voyage) -> Voyage:
-        return record.amended(hinted=True) if other.hinted and not record.hinted else record
-
-    def sum_up(self, connection: sqlite3.Connection, record: Voyage, owners: Owners) -> None:
-        sum_up_voyage(connection, record, owners)
-
-
 GAME: Kind[Record] = _Games()
-VOYAGE: Kind[Voyage] = _Voyages()
-KINDS: dict[str, Kind[Any]] = {GAME.name: GAME, VOYAGE.name: VOYAGE}
+
+
+def other_kinds() -> list[Kind[Any]]:
+    """Return the kinds of record that features have registered. This imports their models."""
+    return [entry.make() for entry in registered(RecordKind)]
+
+
+def all_kinds() -> list[Kind[Any]]:
+    """Return the kind for games, and then the registered ones."""
+    return [GAME, *other_kinds()]
+
+
+def is_damaged_record(data: bytes, stored_sum: int | None) -> bool:
+    """Say whether a stored record has lost its checksum and cannot be read.
+
+    A game by rules that this release lacks is not damaged.
+    """
+    if stored_sum in (None, checksum(data)):
+        return False
+    for kind in all_kinds():
+        try:
+            kind.load(data, None)
+        except RecordError as error:
+            if error.code != "unknown-rules":
+                continue
+        return False
+    return True

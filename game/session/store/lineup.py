@@ -9,7 +9,7 @@ from game.session.store.rule_sets import RuleSets
 
 
 class Lineup:
-    """Where only one person is seated, that is the current player."""
+    """The stored choice of rules and seats. Where only one person is seated, that is the current player."""
 
     def __init__(self, settings: Settings, rule_sets: RuleSets, people: People) -> None:
         self._settings = settings
@@ -28,6 +28,6 @@ class Lineup:
             self._people.switch_to(person)
 
     def choose(self, rules: Rules) -> Seating:
-        """Keep the seats."""
+        """Store a new choice of rules with the same seats, and return the seating."""
         self.save(seating := self.load()._replace(rules=rules))
         return seating

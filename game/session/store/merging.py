@@ -1,4 +1,4 @@
-"""Merging games and voyages from elsewhere, so that no line of play is lost and none changes hands.
+"""Merging records from elsewhere, so that no line of play is lost and none changes hands.
 
 One game can be played on differently on two computers. Each way is a *line*, and every line is kept. The
 first to arrive has the game's id, and the others have that id with a suffix. Together they are a *family*.
@@ -30,20 +30,24 @@ from game.session.store.writing import delete, enrolled, put, put_record
 
 _SUFFIX = re.compile(r"~[0-9a-f]{12}\Z")
 _LONGEST_FAMILY = 180
-"""Leaves room for the suffix within the limit on an id."""
+"""The longest name of a family, which leaves room for the suffix within the limit on an id."""
 
 
 class Merged(NamedTuple):
+    """The counts of what a merge did with the records that it was given."""
+
     added: int = 0
     updated: int = 0
     known: int = 0
     forked: int = 0
-    """Of those added, how many are another line of a game that was here."""
+    """How many of the added records are another line of a game that was here."""
     waiting: int = 0
-    """Of those added, how many are unfinished and wait behind another game."""
+    """How many of the added records are unfinished and wait behind another game."""
 
 
 class _Row(NamedTuple, Generic[R]):
+    """A stored record, with the columns of its row that a merge needs."""
+
     id: str
     touched: int
     held: frozenset[int]
@@ -52,31 +56,36 @@ class _Row(NamedTuple, Generic[R]):
 
 
 class _Family(NamedTuple, Generic[R]):
+    """The stored lines of one game."""
+
     rows: list[_Row[R]]
     damaged: set[str]
     """The ids of the rows that cannot be read."""
     taken: set[str]
-    """Every id in use, by a record of any kind."""
+    """The ids in the family that are in use, by a record of any kind."""
 
 
 @dataclass
 class _Line(Generic[R]):
+    """One way that a game was played, while its family is being merged."""
+
     record: R
     rows: list[_Row[R]] = field(default_factory=list)
-    """The stored copies that it stands for."""
+    """The stored copies that this line stands for."""
 
 
 def family_of(game_id: str) -> str:
+    """Return the id that all the lines of a game share, which is any of theirs without its suffix."""
     return _SUFFIX.sub("", game_id)[:_LONGEST_FAMILY]
 
 
 def holds(kind: Kind[R], record: R, other: R) -> bool:
-    """Whether a record has all that another copy has: its moves, its people and its marks for hints."""
+    """Say whether a record has all that another copy has: its moves, its people and its marks for hints."""
     return _replaces(kind, record, other) and kind.joined(record, other) == record
 
 
 def is_stored(connection: sqlite3.Connection, kind: Kind[R], record: R) -> bool:
-    """Whether this very record is here under its own id, so that it needs neither a replay nor a merge."""
+    """Say whether this very record is stored under its own id, and so needs no replay and no merge."""
     sql = "SELECT CAST(record AS BLOB), checksum FROM games WHERE id = ? AND kind = ?"
     for data, stored_sum in connection.execute(sql, (kind.id_of(record), kind.name)):
         if data == kind.dump(record).encode():
@@ -103,7 +112,7 @@ def merge(
     nicknames: Mapping[str, str] = {},
     is_trial: bool = False,
 ) -> Merged:
-    """Add records that have been replayed. They keep their order, behind any unfinished ones here."""
+    """Merge records that have been replayed. They keep their order, behind any unfinished ones here."""
     if not records:
         return Merged()
     families: dict[str, list[R]] = defaultdict(list)
@@ -148,7 +157,7 @@ def mark_duplicates(
 
 
 class _Merger(Generic[R]):
-    """Merges one family after another, and counts what came of it."""
+    """A merge in progress, which takes one family after another and counts what came of it."""
 
     def __init__(
         self,
@@ -193,7 +202,10 @@ class _Merger(Generic[R]):
         self.added.update(new_ids)
 
     def _with_people(self, record: R, lines: Sequence[_Line[R]]) -> R:
-        """Give a record's people their ids. One with none takes those of its own earlier or later copy."""
+        """Return a record with ids for its people.
+
+        A record with none takes those of its own earlier or later copy.
+        """
         kind = self._kind
         if not any(kind.ids(record)):
             for copy in (line.record for line in lines):
@@ -265,14 +277,17 @@ def _drop_one(kind: Kind[R], lines: list[_Line[R]]) -> _Line[R] | None:
 
 
 def _precedence(kind: Kind[R], record: R) -> tuple[object, ...]:
-    """Order copies alike on every computer. Of those with the same moves, the least is the one kept."""
+    """Return a sort key that orders copies alike on every computer.
+
+    Of the copies with the same moves, the one with the least key is kept.
+    """
     finished = record.finished.timestamp() if record.finished else inf
     lacks_challenge = isinstance(record, Record) and not record.challenge
     return finished, lacks_challenge, kind.dump(record.amended(id=""))
 
 
 def _replaces(kind: Kind[R], record: R, other: R) -> bool:
-    """Whether a record is a later copy of another, for the same people. One with no ids fits any."""
+    """Say whether a record is a later copy of another, for the same people. One with no ids fits any."""
     ids = kind.ids(other)
     return (not any(ids) or ids == kind.ids(record)) and _has_moves_of(kind, record, other)
 
@@ -301,6 +316,7 @@ def _read_family(connection: sqlite3.Connection, kind: Kind[R], name: str) -> _F
 
 
 def _free_id(kind: Kind[R], record: R, taken: set[str]) -> str:
+    """Return an unused id for a new line, made from its moves and its people."""
     line = [record.seed, *kind.ids(record), *map(str, record.moves)]
     suffixes = (sha256(f"{salt}{line}".encode()).hexdigest()[:12] for salt in count())
     names = (f"{family_of(kind.id_of(record))}~{suffix}" for suffix in suffixes)

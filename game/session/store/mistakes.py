@@ -7,17 +7,21 @@ from game.session.store.people import People
 from game.session.store.stats import NEWEST_SEATS
 
 WORTH_PRACTISING = 1.0
-"""The least that a mistake must have cost to become a puzzle."""
+"""The fewest points that a mistake must have cost to become a puzzle."""
 HAND = 12
-"""Puzzles are dealt from this many of the latest, so that a missed one soon comes round again."""
+"""How many of the latest mistakes puzzles are dealt from, so that a missed one soon comes again."""
 
 
 class Mistake(NamedTuple):
+    """The place of a mistake: a game's id, and the index of the move."""
+
     game: str
     ply: int
 
 
 class Puzzles:
+    """The current player's unsolved mistakes, as puzzles to practise."""
+
     def __init__(self, database: Database, people: People) -> None:
         self._database = database
         self._people = people
@@ -34,5 +38,6 @@ class Puzzles:
         return [Mistake(*row[:2]) for row in sorted(rows, key=lambda row: (row[2], -row[3]))]
 
     def answer(self, mistake: Mistake, right: bool) -> None:
+        """Count a try at a mistake, and mark it as solved if the answer was right."""
         sql = "UPDATE mistakes SET tries = tries + 1, solved = max(solved, ?) WHERE game = ? AND ply = ?"
         self._database.write(lambda connection: connection.execute(sql, (right, *mistake)))

@@ -2,16 +2,17 @@
 
 import sqlite3
 from contextlib import suppress
+from itertools import product
 
 from engine import RecordError
+from game.platform.database.migrations.schema import OLD_OWNER_TABLES
 from game.platform.database.progress import Watch, unwatched
 from game.session.players.enrolment import Enrolment
 from game.session.players.household import Household
 from game.session.store.household import add_newcomers, read_household, write_household
-from game.session.store.kinds import KINDS
-from game.session.store.merging import family_of, mark_duplicates
+from game.session.store.kinds import all_kinds
 from game.session.store.rows import held_in
-from game.session.store.summaries import Owners, hand_over
+from game.session.store.summaries import Owners, hand_over, summary_tables
 from game.session.store.writing import enrolled, put
 
 
@@ -19,12 +20,13 @@ def change_household(connection: sqlite3.Connection, after: Household) -> None:
     """Store a household in which people may have been merged, parted, removed or brought back."""
     before = read_household(connection)
     write_household(connection, after)
-    moved = {each for each in before.profiles if _standing(before, each) != _standing(after, each)}
+    moved = {each for each in before.profiles if _owner_of(before, each) != _owner_of(after, each)}
     if moved:
         reassign(connection, after, moved)
 
 
-def _standing(household: Household, person_id: str) -> tuple[str, bool] | None:
+def _owner_of(household: Household, person_id: str) -> tuple[str, bool] | None:
+    """Return the lead id of whoever has a player id, and whether they are removed."""
     person = household.find(person_id)
     return (person.id, person.removed) if person else None
 
@@ -40,31 +42,36 @@ def reassign(connection: sqlite3.Connection, household: Household, ids: set[str]
                 games = [game_id for game_id, flag in rows if flag == duplicate]
                 hand_over(connection, games, Owners(household, people.split(), duplicate))
     forks = connection.execute("SELECT id FROM games WHERE id GLOB '*~*'").fetchall()
-    for name in {family_of(game_id) for (game_id,) in forks}:
-        for kind in KINDS.values():
+    if forks:
+        from game.session.store.merging import family_of, mark_duplicates  # kept out of the launch
+
+        for name, kind in product({family_of(game_id) for (game_id,) in forks}, all_kinds()):
             mark_duplicates(connection, kind, name, household)
 
 
 def sum_up_again(connection: sqlite3.Connection, watch: Watch = unwatched) -> None:
     """Write the summaries of every record that a migration or a repair has left with no ``people``.
 
-    One that cannot be read stays as it is, with whoever its old summary names.
+    A record that cannot be read, or is of an unknown kind, stays as it is, with whoever its old summary
+    names.
     """
     stale = connection.execute("SELECT id FROM games WHERE people ISNULL ORDER BY rowid").fetchall()
     if not stale:
         return
     household = read_household(connection)
     enrolment = Enrolment(household)
+    kinds = {kind.name: kind for kind in all_kinds()}
     sql = "SELECT kind, touched, CAST(held AS BLOB), CAST(record AS BLOB) FROM games WHERE id = ?"
     for (game_id,) in watch(stale, "updating"):
         kind_name, touched, held, data = connection.execute(sql, (game_id,)).fetchone()
-        with suppress(RecordError):
-            kind = KINDS[kind_name]
-            record = enrolled(kind, kind.load(data, None).amended(id=game_id), enrolment)
-            put(connection, kind, record, household, touched, held_in(held))
-    connection.execute(
-        "UPDATE games SET people = coalesce((SELECT player FROM results WHERE results.id = games.id),"
-        " (SELECT player FROM voyages WHERE voyages.id = games.id), '') WHERE people ISNULL"
+        if kind := kinds.get(kind_name):
+            with suppress(RecordError):
+                record = enrolled(kind, kind.load(data, None).amended(id=game_id), enrolment)
+                put(connection, kind, record, household, touched, held_in(held))
+    owners = ", ".join(
+        f"(SELECT player FROM {table} WHERE {table}.id = games.id)"
+        for table in dict.fromkeys((*OLD_OWNER_TABLES, *summary_tables()))
     )
+    connection.execute(f"UPDATE games SET people = coalesce({owners}, '') WHERE people ISNULL")
     add_newcomers(connection, enrolment.newcomers.values())
     reassign(connection, read_household(connection), set())

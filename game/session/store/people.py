@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable
 from game.platform.database import copies
 from game.platform.database.database import Database
 from game.platform.database.settings import PLAYER, Settings
+from game.platform.registry import registered
 from game.session.players.enrolment import Enrolment
 from game.session.players.household import Household
 from game.session.players.people import Person
 from game.session.players.profiles import FIELDS, Choice, Link, Profile
+from game.session.store.entries import BackupTable
 from game.session.store.household import read_household
 from game.session.store.ownership import change_household
 
@@ -19,13 +21,15 @@ _A_MOMENT = 0.001
 
 
 class People:
+    """The stored players, and which of them is playing now."""
+
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._settings = settings
 
     @property
     def household(self) -> Household:
-        return self._database.look(read_household)
+        return self._database.with_connection(read_household)
 
     @property
     def current(self) -> Person:
@@ -45,7 +49,7 @@ class People:
         stored = household.find(person.id) or person
         before = household.combined[stored.id][0]
         changes = {
-            field: Choice(after(before.choices[field].changed), str(getattr(person, field)))
+            field: Choice(time_after(before.choices[field].changed), str(getattr(person, field)))
             for field in FIELDS
             if getattr(person, field) != getattr(stored, field)
         }
@@ -61,7 +65,7 @@ class People:
         return self._update(person.id, changed)
 
     def merge(self, other: Person, into: Person) -> Person:
-        """Make two players one, under the name and looks of ``into``. `separate` undoes it."""
+        """Make two players one, with the name, colour and badge of the second. `separate` undoes it."""
         link = new_link(self.household, other.id, into.id, same=True)
         return self._update(into.id, lambda household: household.joined([], [link]))
 
@@ -78,28 +82,30 @@ class People:
         Raises `YachtError`, with nothing changed, if the safety copy or the change cannot be written.
         """
 
-        def job(connection: sqlite3.Connection) -> None:
+        def operation(connection: sqlite3.Connection) -> None:
             household = read_household(connection)
             if any(each.id != person.id for each in household.present):
                 self._database.keep_safety_copy(copies.BEFORE_REMOVAL)
                 change_household(connection, household.with_removed(person.ids, True))
 
-        self._database.write_now(job)
+        self._database.write_now(operation)
 
     def bring_back(self, person: Person) -> Person:
+        """Undo a player's removal."""
         return self._update(person.id, lambda household: household.with_removed(person.ids, False))
 
     def have_met(self, one: Person, other: Person) -> bool:
+        """Say whether two players have finished a game together."""
         sql = "SELECT 1 FROM seats AS one CROSS JOIN seats AS other USING (game)"
         sql += " WHERE one.player = ? AND one.company NOT NULL AND other.player = ? LIMIT 1"
         return bool(self._database.read(sql, one.id, other.id))
 
     def is_blank(self, person: Person) -> bool:
-        """Whether this is a first player who has neither a name nor anything stored."""
-        return person.unnamed and person.ids.isdisjoint(self._database.look(ids_in_use))
+        """Say whether a person is a first player who has neither a name nor anything stored."""
+        return person.unnamed and person.ids.isdisjoint(self._database.with_connection(ids_in_use))
 
     def _update(self, person_id: str, change: Callable[[Household], Household]) -> Person:
-        """Change the household, and return who has an id afterwards."""
+        """Change the household, and return the person who has this id afterwards."""
         self._database.write(
             lambda connection: change_household(connection, change(read_household(connection)))
         )
@@ -107,7 +113,7 @@ class People:
         return household.find(person_id) or household.first
 
 
-def after(*times: float) -> float:
+def time_after(*times: float) -> float:
     """Return the time for a change: now, or just after those that it replaces if their clock was fast."""
     return max([time.time(), *(each + _A_MOMENT for each in times)])
 
@@ -116,16 +122,19 @@ def new_link(household: Household, merged: str, kept: str, same: bool) -> Link:
     """Make a link that is later than everything known about the two people."""
     ids = {each for end in (merged, kept) if (person := household.find(end)) for each in person.ids}
     links = (link.changed for link in household.links if link.pair & ids)
-    return Link(after(*links, *(household.profiles[each].changed for each in ids)), same, merged, kept)
+    return Link(time_after(*links, *(household.profiles[each].changed for each in ids)), same, merged, kept)
 
 
 def ids_in_use(connection: sqlite3.Connection) -> set[str]:
-    """Return the ids of all who have a game, a voyage or an answer to a puzzle."""
-    sql = "SELECT DISTINCT people FROM games UNION SELECT DISTINCT player FROM answers"
+    """Return the ids of all players who have a record, or a row in a registered table."""
+    sql = "SELECT DISTINCT people FROM games"
+    for entry in registered(BackupTable):
+        if entry.player_column:
+            sql += f" UNION SELECT DISTINCT {entry.player_column} FROM {entry.table}"
     return {each for (ids,) in connection.execute(sql) for each in (ids or "").split()}
 
 
 def without_blanks(profiles: Iterable[Profile], links: Iterable[Link], in_use: set[str]) -> list[Profile]:
-    """Leave out any first player who has had no use. Every save file makes its own."""
+    """Return the profiles without any unused first player, since every save file makes its own."""
     used = in_use.union(*(link.pair for link in links))
     return [profile for profile in profiles if profile.id in used or not profile.is_untouched]

@@ -12,7 +12,10 @@ _LARGEST = {int: 100_000, float: 1e12}
 
 
 def players_to_json(household: Household) -> list[Fields]:
-    """Give an entry for each person, as this computer shows them. One who is several has each's profile."""
+    """Return an export's entry for each person, as this computer shows them.
+
+    The entry of someone who was merged from several players has all their profiles.
+    """
     entries = []
     for person in household.everyone:
         combined = household.combined[person.id][0]
@@ -60,7 +63,7 @@ def _profile(fields: Fields) -> Profile:
 
 
 def _split(shown_name: str, own_name: str) -> tuple[str, int]:
-    """Part a name from the number that another computer gave it."""
+    """Split a shown name into the player's own name and the number that another computer gave it."""
     digits = shown_name.rpartition(" ")[2]
     if own_name and digits.isdecimal() and len(digits) < 9 and shown_name == numbered(own_name, int(digits)):
         return own_name, int(digits)
@@ -72,7 +75,8 @@ def links_to_json(links: Iterable[Link]) -> list[Fields]:
 
 
 def link_from_json(entry: Fields) -> Link:
-    merged, kept = (_checked_id(get_text(entry, key)) for key in ("merged", "kept"))
+    merged = _checked_id(get_text(entry, "merged"))
+    kept = _checked_id(get_text(entry, "kept"))
     return Link(number_in(entry, "changed", float), get(entry, "same", bool), merged, kept)
 
 

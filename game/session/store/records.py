@@ -1,4 +1,4 @@
-"""The one store of games and voyages: saving a move, and finding what is unfinished."""
+"""The one store for records of every kind: saving a move, and finding what is unfinished."""
 
 import sqlite3
 import time
@@ -10,7 +10,6 @@ from engine import RecordError
 from game.platform.database.database import Database
 from game.platform.database.notices import Notice
 from game.session.players.enrolment import Enrolment
-from game.session.store import merging
 from game.session.store.household import add_newcomers, read_household
 from game.session.store.kinds import Kind, R
 from game.session.store.people import People
@@ -20,6 +19,8 @@ from game.session.store.writing import delete, enrolled, put
 
 
 class Stored(NamedTuple, Generic[R]):
+    """A record, with the places of the dice that are held."""
+
     record: R
     held: frozenset[int] = frozenset()
 
@@ -35,78 +36,82 @@ class Records(Generic[R]):
         """The ids of the records found so far that cannot be read. Each has had a notice."""
 
     def save(self, saved: Stored[R], base: R) -> tuple[Stored[R], bool]:
-        """Store a change made to ``base``. Returns what is now stored, and whether that is the change.
+        """Store a changed record, given the one it was changed from.
 
-        It is not if another window has moved the game on since ``base``: then that window's moves stand.
+        Returns what is now stored, and whether that is the change. It is not if another window has moved the
+        game on since ``base``: then that window's moves stand.
         """
         kind = self.kind
         change = saved.record if saved.record.id else saved.record.amended(id=kind.id_of(saved.record))
         now = time.time()
         shown = False
 
-        def job(connection: sqlite3.Connection) -> tuple[Stored[R], bool]:
+        def operation(connection: sqlite3.Connection) -> tuple[Stored[R], bool]:
             if ahead := self._moved_on(connection, base, kind.id_of(change)):
                 if shown:  # this write had to wait for the disk, and the player has long since played on
-                    merging.merge(connection, kind, [change])
+                    from game.session.store.merging import merge  # kept out of the launch
+
+                    merge(connection, kind, [change])
                 return ahead, False
             return Stored(self._replace(connection, change, base, saved.held, now), saved.held), True
 
-        stored, shown = self._database.write(job)
+        stored, shown = self._database.write(operation)
         is_as_given = stored.record is saved.record
         return Stored(self._as_shown(stored.record, renaming=not is_as_given), stored.held), shown
 
     def discard(self, record: R) -> None:
-        """Give up an unfinished game, unless another window has played on in it."""
+        """Delete an unfinished record, unless another window has played on in it."""
         game_id = self.kind.id_of(record)
 
-        def job(connection: sqlite3.Connection) -> None:
+        def operation(connection: sqlite3.Connection) -> None:
             sql = "SELECT 1 FROM games WHERE id = ? AND slot IS NOT NULL"
             is_unfinished = connection.execute(sql, (game_id,)).fetchone()
             if is_unfinished and not self._moved_on(connection, record, game_id):
                 delete(connection, [game_id])
 
-        self._database.write(job)
+        self._database.write(operation)
 
     def get(self, game_id: str) -> R | None:
+        """Return the record with an id, or None if it is missing or cannot be read."""
         stored = self._read(game_id)
         return stored.record if stored else None
 
     def unfinished(self, slot: str | None = None) -> Iterator[Stored[R]]:
-        """Give the unfinished records of one slot or of all, the last played first."""
+        """Yield the unfinished records of one slot or of all, the last played first."""
         return filter(None, map(self._read, self._slots(slot)))
 
-    def sound_records(self, watch: Callable[[Sequence[Any]], Iterable[Any]] = iter) -> list[str]:
+    def readable_records(self, watch: Callable[[Sequence[Any]], Iterable[Any]] = iter) -> list[str]:
         """Return the JSON of every record that can be read, in an order that an import keeps.
 
         ``watch`` may wrap the work in a progress bar.
         """
         sql = "SELECT id, CAST(record AS BLOB), checksum FROM games WHERE kind = ?"
         texts = []
-        vouched = []
+        verified = []
         rows = self._database.read(f"{sql} ORDER BY min(touched, 0), rowid", self.kind.name)
         for game_id, data, stored_sum in watch(rows):
             try:
                 if stored_sum != checksum(data):
                     self.kind.load(data, None)
-                    vouched.append((checksum(data), game_id))
+                    verified.append((checksum(data), game_id))
                 texts.append(data.decode())
             except RecordError as error:
                 self._report(game_id, error)
-        if vouched:  # so that the next export need not replay them
+        if verified:  # so that the next export need not replay them
             update = "UPDATE games SET checksum = ? WHERE id = ?"
-            self._database.write(lambda connection: connection.executemany(update, vouched))
+            self._database.write(lambda connection: connection.executemany(update, verified))
         return texts
 
     def _as_shown(self, record: R, renaming: bool = True) -> R:
-        """Return a stored record as the screens are to have it."""
+        """Return a stored record as the screens are to show it."""
         return record
 
     def _slots(self, slot: str | None = None) -> dict[str, str]:
-        """Give the slots of the records that the current player can take up, the last played first."""
+        """Return the slots of the records that the current player can take up, by id, the latest first."""
         household = self._people.household
         mine = self._people.current.ids
 
-        def is_at_hand(ids: list[str]) -> bool:
+        def is_available(ids: list[str]) -> bool:
             return ids[0] in mine if len(ids) == 1 else not household.are_all_removed(ids)
 
         where = "slot = ?" if slot else "slot IS NOT NULL AND ? ISNULL"
@@ -115,7 +120,7 @@ class Records(Generic[R]):
         return {
             game_id: its_slot
             for game_id, its_slot, people in rows
-            if is_at_hand(people.split()) and game_id not in self.unreadable
+            if is_available(people.split()) and game_id not in self.unreadable
         }
 
     def _read(self, game_id: str) -> Stored[R] | None:
@@ -145,7 +150,7 @@ class Records(Generic[R]):
         return record
 
     def _moved_on(self, connection: sqlite3.Connection, base: R, game_id: str) -> Stored[R] | None:
-        """Return the stored copy if it has other moves, or more hints. A damaged one gives way."""
+        """Return the stored copy if it has other moves or more hints than ``base``, and is not damaged."""
         kind = self.kind
         sql = "SELECT CAST(record AS BLOB), CAST(held AS BLOB) FROM games WHERE id = ?"
         for data, held in connection.execute(sql, (game_id,)).fetchall():
@@ -157,6 +162,7 @@ class Records(Generic[R]):
         return None
 
     def _report(self, game_id: str, error: RecordError) -> None:
+        """Add a notice about a record that cannot be read, unless it has had one."""
         if game_id not in self.unreadable:
             self.unreadable.append(game_id)
             code = error.code if error.code == "unknown-rules" else "damaged-game"

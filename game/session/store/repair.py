@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from game.platform.database import copies, savefile
 from game.platform.database.migrations import FORMAT, format_of, migrate
+from game.platform.database.migrations.schema import FIRST_WITH_CHECKSUMS, record_tables_in
 from game.platform.database.notices import Notice
 from game.platform.database.progress import Watch, unwatched
 from game.platform.database.salvage import Salvage, salvage
@@ -17,23 +18,25 @@ from game.session.players.enrolment import Enrolment
 from game.session.players.household import Household
 from game.session.players.seats import YOU
 from game.session.store.household import read_household, write_household
+from game.session.store.kinds import all_kinds, is_damaged_record
 from game.session.store.ownership import reassign, sum_up_again
-from game.session.store.summaries import forget_summaries
+from game.session.store.summaries import derived_tables, forget_summaries, summary_tables
 
 _LOST = "lost/"
-"""Starts the key of a setting that lists what a repair lost. The damaged file's name follows."""
-_SUMMARIES = {"results", "seats", "mistakes", "voyages"}
+"""The start of the key of a setting that lists what a repair lost. The damaged file's name follows."""
 
 
 class Repair(NamedTuple):
+    """A repaired save file, with the counts of what was kept, recovered and lost."""
+
     connection: sqlite3.Connection
     """The repaired save file, in memory."""
     kept: int
-    """How many games and voyages were read from the damaged file."""
+    """How many records were read from the damaged file."""
     recovered: int
-    """How many came from the automatic backups."""
+    """How many records came from the automatic backups."""
     missing: dict[str, bool]
-    """The ids of those that neither had whole, and whether each is known to have been finished."""
+    """The ids of the records that are lost, and whether each is known to have been finished."""
     is_uncertain: bool
     """Whether more may be missing than can be counted."""
 
@@ -59,22 +62,22 @@ def still_missing(connection: sqlite3.Connection, save_file: Path) -> list[str]:
 
 
 def repair(path: Path, watch: Watch = unwatched) -> Repair:
-    """Work out the repaired file. Nothing on the disk is changed, and any thread may call this."""
+    """Make a repaired copy of a save file in memory. Any thread may call this, and no file is changed."""
     found = salvage(path)
     connection = found.connection
-    record_tables = ["games", "voyages"] if format_of(connection) == 6 else ["games"]
+    record_tables = record_tables_in(format_of(connection))
     damaged = {table: _take_out_damaged(found, table) for table in record_tables}
     broken = set(found.lost)
     read = _ids(connection, record_tables)
     finished = _ids(connection, ["results"])
     listed = finished.union(*(found.lost.get(table) or () for table in record_tables))
-    facts = broken - (_SUMMARIES - set(record_tables))
-    is_uncertain = any(found.lost[table] is None for table in facts)
+    irreplaceable = broken - (derived_tables().keys() - set(record_tables))
+    is_uncertain = any(found.lost[table] is None for table in irreplaceable)
     for copy_path in copies.listed(path):
         if any(keys is None or keys for keys in found.lost.values()):
             with suppress(*savefile.FAULTS):
                 _fill_gaps(found, copy_path, record_tables)
-    is_uncertain |= any(found.lost[table] for table in facts - set(record_tables))
+    is_uncertain |= any(found.lost[table] for table in irreplaceable - set(record_tables))
     whole = _ids(connection, record_tables)
     behind = finished & {
         game_id for (game_id,) in connection.execute("SELECT id FROM games WHERE slot NOTNULL")
@@ -97,12 +100,12 @@ def _ids(connection: sqlite3.Connection, tables: list[str]) -> set[str]:
 
 
 def _take_out_damaged(found: Salvage, table: str) -> list[Any]:
-    """Count the rows whose records cannot be read among the lost, and return them."""
+    """Remove and return the rows whose records cannot be read, and count them among the lost."""
     connection = found.connection
-    if format_of(connection) < 2:  # it has no checksums
+    if format_of(connection) < FIRST_WITH_CHECKSUMS:
         return []
     sums = connection.execute(f"SELECT id, CAST(record AS BLOB), checksum FROM {table}").fetchall()
-    ids = [game_id for game_id, *record in sums if savefile.is_damaged_record(*record)]
+    ids = [game_id for game_id, *record in sums if is_damaged_record(*record)]
     rows: list[Any] = []
     for game_id in ids:
         rows += connection.execute(f"SELECT * FROM {table} WHERE id = ?", (game_id,))
@@ -113,7 +116,7 @@ def _take_out_damaged(found: Salvage, table: str) -> list[Any]:
 
 
 def _fill_gaps(found: Salvage, copy_path: Path, record_tables: list[str]) -> None:
-    """Take the lost rows that a copy has. If it is unknown which were lost, take all of a sound copy."""
+    """Take the lost rows that an automatic backup has, or all its rows if it is unknown which were lost."""
     copy = salvage(copy_path)
     with closing(copy.connection):
         version = format_of(found.connection)
@@ -141,15 +144,16 @@ def _mend_summaries(
     connection: sqlite3.Connection, broken: set[str], recovered: set[str], watch: Watch
 ) -> None:
     """Make the summaries agree with the records, and the players with the ids in those."""
-    summed_up = "SELECT id FROM results UNION SELECT game FROM seats UNION SELECT id FROM voyages"
-    orphans = connection.execute(f"{summed_up} UNION SELECT game FROM mistakes EXCEPT SELECT id FROM games")
+    derived = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in derived_tables().items())
+    orphans = connection.execute(f"{derived} EXCEPT SELECT id FROM games")
     forget_summaries(connection, [game_id for (game_id,) in orphans])
-    connection.executemany("UPDATE games SET people = NULL WHERE id = ?", [(each,) for each in recovered])
-    connection.execute(
-        "UPDATE games SET people = NULL WHERE id NOT IN (SELECT id FROM results UNION SELECT id FROM voyages)"
-    )
+    known_kinds = ", ".join(repr(kind.name) for kind in all_kinds())
+    mark_stale = f"UPDATE games SET people = NULL WHERE +kind IN ({known_kinds})"
+    summed_up = " UNION ".join(f"SELECT id FROM {table}" for table in summary_tables())
+    connection.executemany(f"{mark_stale} AND id = ?", [(each,) for each in recovered])
+    connection.execute(f"{mark_stale} AND id NOT IN ({summed_up})")
     if broken & {"seats", "people"}:
-        connection.execute("UPDATE games SET people = NULL")
+        connection.execute(mark_stale)
     if broken & {"seats", "mistakes"}:
         connection.execute("UPDATE results SET graded = 0")
     sum_up_again(connection, watch)
@@ -157,5 +161,5 @@ def _mend_summaries(
     if not connection.execute("SELECT 1 FROM people").fetchone():
         household = Household([Enrolment(household).profile_for(secrets.token_hex(8), YOU.name, 0)])
         write_household(connection, household)
-    if broken & {"links", "results", "voyages"}:
+    if broken & {"links", *summary_tables()}:
         reassign(connection, household, set(household.profiles))

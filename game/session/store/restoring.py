@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from engine.fields import Fields
 from game.platform.database.progress import Watch, unwatched
-from game.platform.database.settings import is_own_key
 from game.session.players.enrolment import Enrolment
 from game.session.players.household import Household
 from game.session.players.people import Person, name_key
@@ -15,25 +14,35 @@ from game.session.players.profiles import Profile
 from game.session.players.seats import YOU
 from game.session.store import merging
 from game.session.store.backup import Backup, backup_of, new_records
-from game.session.store.backup_parts import PARTS
+from game.session.store.backup_parts import SETTINGS, backup_tables
+from game.session.store.entries import BackupTable
 from game.session.store.grades import take_grades
 from game.session.store.household import read_household
-from game.session.store.kinds import GAME
+from game.session.store.kinds import GAME, Kind, R, other_kinds
 from game.session.store.ownership import change_household
-from game.session.store.people import after, ids_in_use, new_link, without_blanks
+from game.session.store.people import ids_in_use, new_link, time_after, without_blanks
+from game.session.store.player_settings import is_own_key
 from game.session.store.rule_sets import add_all
 
 
 class Restored(NamedTuple):
+    """The counts of what a restore took in."""
+
     games: merging.Merged = merging.Merged()
     rule_sets: int = 0
-    """How many more there are. It is counted by the caller, as it is for going back."""
-    rows: Mapping[str, int] = dict.fromkeys(("voyages", *PARTS), 0)
-    """How many were new or newer, by their key in an export."""
+    """How many more rule sets there are. The caller counts them, as it does for going back."""
+    rows: Mapping[str, int] = {}
+    """How many other records and rows were new or newer, by their key in an export."""
     settings: int = 0
     """How many of the backup's settings were taken."""
     other_settings: int = 0
-    """How many differ from those here, and were left."""
+    """How many of the backup's settings differ from those here, and were left."""
+
+    @classmethod
+    def nothing(cls) -> "Restored":
+        """Return the counts of a restore that took nothing in, with a zero under every key."""
+        keys = [*(kind.plural for kind in other_kinds()), *(table.key for table in backup_tables())]
+        return cls(rows=dict.fromkeys(keys, 0))
 
 
 class Namesake(NamedTuple):
@@ -42,37 +51,39 @@ class Namesake(NamedTuple):
     theirs: Person
     ours: Person
     games: int
-    """How many games and voyages they have in the backup."""
+    """How many records the newcomer has in the backup."""
 
 
 class Restore:
     """A backup that has been checked against a save file, and is ready to be merged into it."""
 
     def __init__(self, connection: sqlite3.Connection, backup: Backup, watch: Watch = unwatched) -> None:
-        """Replay what is new. Raises `RecordError` if a move is illegal."""
+        """Replay the backup's new records. Raises `RecordError` if a move is illegal."""
         self._backup = backup
         self._watch = watch
-        self._new = {kind: new_records(connection, kind, records, watch) for kind, records in backup.by_kind}
+        self._new = [
+            (kind, new_records(connection, kind, records, watch)) for kind, records in backup.by_kind
+        ]
         self._games_by_id: Counter[str] = Counter()
         self._profiles = self._profiles_in_use(read_household(connection))
-        self._links = list(backup.belongings.links)
+        self._links = list(backup.parts.links)
         self.nicknames: dict[str, str] = {}
         """The ids of players here, by the other names that records with no ids have for them."""
         self.asked_for: set[str] = set()
-        """The ids of those who are to come back, if they have been removed here."""
+        """The ids of the players who are to come back, if they have been removed here."""
         self.takes_settings = False
         """Whether the backup's settings replace those here. A new save takes any that it lacks."""
 
     @property
     def people(self) -> Sequence[Person]:
         """Everyone in the backup, under the names that it shows."""
-        belongings = self._backup.belongings
-        profiles = {each.id: each for each in (*belongings.profiles, *self._profiles)}
-        return Household(profiles.values(), belongings.links).everyone if profiles else ()
+        parts = self._backup.parts
+        profiles = {each.id: each for each in (*parts.profiles, *self._profiles)}
+        return Household(profiles.values(), parts.links).everyone if profiles else ()
 
     @property
     def seats(self) -> list[tuple[str | None, str]]:
-        """The id and the name of each person in each of its games and voyages."""
+        """The id and the name of each person in each of the backup's records."""
         return [
             seat for kind, records in self._backup.by_kind for each in records for seat in kind.seats(each)
         ]
@@ -97,112 +108,115 @@ class Restore:
         return None
 
     def answer(self, connection: sqlite3.Connection, theirs: Person, ours: Person, same: bool) -> None:
-        """Say whether a person of the backup is one who is here. If so, a real name wins over "You"."""
+        """Record whether a person in the backup is one who is here. If so, a real name wins over "You"."""
         joined = read_household(connection).joined(self._profiles, self._links)
         if not same or joined.lead_id(theirs.id) != joined.lead_id(ours.id):
-            merged, kept = (ours, theirs) if same and ours.unnamed and not theirs.unnamed else (theirs, ours)
+            keeps_theirs = same and ours.unnamed and not theirs.unnamed
+            merged = ours if keeps_theirs else theirs
+            kept = theirs if keeps_theirs else ours
             self._links.append(new_link(joined, joined.lead_id(merged.id), joined.lead_id(kept.id), same))
 
     def apply(self, connection: sqlite3.Connection, is_trial: bool = False) -> Restored:
-        """Merge it all, inside the caller's transaction. What is here already is not written again.
+        """Merge the backup inside the caller's transaction, without writing again what is here already.
 
         A trial, on a copy that is then thrown away, leaves out the new games' summaries to save time.
         """
-        belongings = self._backup.belongings
+        parts = self._backup.parts
         here = read_household(connection)
         is_new = _is_new(connection, here)
-        is_moving_in = is_new and bool(belongings.profiles and self._profiles)
+        is_moving_in = is_new and bool(parts.profiles and self._profiles)
         if is_moving_in:  # the unused first player gives way, and removals and numbers come along
             change_household(connection, Household(self._profiles, self._links))
         else:
             change_household(
                 connection, here.joined(self._profiles, self._links).with_removed(self.asked_for, False)
             )
-        games, voyages = (
-            merging.merge(
-                connection,
-                kind,
-                records,
-                lambda items: self._watch(items, "merging"),
-                self.nicknames,
-                is_trial,
-            )
-            for kind, records in self._new.items()
-        )
-        take_grades(connection, belongings.grades, self._backup.games)
-        rows = {
-            key: connection.executemany(part.merge, self._rows(connection, key)).rowcount
-            for key, part in PARTS.items()
+        merged = {
+            kind.plural: self._merge(connection, kind, records, is_trial) for kind, records in self._new
         }
+        games = merged.pop(GAME.plural)
+        take_grades(connection, parts.grades, self._backup.games)
+        rows = {key: counts.added + counts.updated for key, counts in merged.items()}
+        for table in backup_tables():
+            rows[table.key] = connection.executemany(table.merge, self._rows(connection, table)).rowcount
         taken, left = self._take_settings(connection, is_new)
-        rows["settings"] += taken
-        add_all(connection, belongings.rule_sets)
+        rows[SETTINGS.key] += taken
+        add_all(connection, parts.rule_sets)
+        known = len(self._backup.games) - len(dict(self._new)[GAME])
         return Restored(
-            games._replace(known=games.known + len(self._backup.games) - len(self._new[GAME])),
-            rows=rows | {"voyages": voyages.added + voyages.updated},
-            settings=taken,
-            other_settings=left,
+            games._replace(known=games.known + known), rows=rows, settings=taken, other_settings=left
+        )
+
+    def _merge(
+        self, connection: sqlite3.Connection, kind: Kind[R], records: Sequence[R], is_trial: bool
+    ) -> merging.Merged:
+        return merging.merge(
+            connection, kind, records, lambda items: self._watch(items, "merging"), self.nicknames, is_trial
         )
 
     def _profiles_in_use(self, here: Household) -> list[Profile]:
         """List the backup's profiles, with one made up for each id that only its records name."""
-        belongings = self._backup.belongings
+        parts = self._backup.parts
         listed: dict[str, Profile] = {}
-        for profile in belongings.profiles:
+        for profile in parts.profiles:
             listed[profile.id] = listed.get(profile.id, profile).joined(profile)
         seats = self.seats
         self._games_by_id.update(person_id for person_id, _name in seats if person_id)
-        seats += [(row["player"], YOU.name) for row in belongings.rows.get("answers", ())]
+        for table in backup_tables():
+            if table.player_column:
+                seats += [(row[table.player_column], YOU.name) for row in parts.rows.get(table.key, ())]
         enrolment = Enrolment(here)
         for person_id, name in seats:
             if person_id and person_id not in listed:
                 enrolment.meet(person_id, name)
         in_use = {person_id for person_id, _name in seats if person_id}
-        return [*without_blanks(listed.values(), belongings.links, in_use), *enrolment.newcomers.values()]
+        return [*without_blanks(listed.values(), parts.links, in_use), *enrolment.newcomers.values()]
 
-    def _rows(self, connection: sqlite3.Connection, key: str) -> Sequence[Fields]:
-        """Give a part's rows to be merged: with the ids that they have here, and no local setting."""
-        rows = self._backup.belongings.rows.get(key, ())
-        if key == "settings":
+    def _rows(self, connection: sqlite3.Connection, table: BackupTable) -> Sequence[Fields]:
+        """Return a table's rows to be merged, with the ids that their players and games have here."""
+        rows = self._backup.parts.rows.get(table.key, ())
+        if table is SETTINGS:  # `_take_settings` deals with the rest
             return [row for row in rows if is_own_key(row["key"])]
-        if key == "answers":
+        if column := table.player_column:
             enrolment = Enrolment(read_household(connection))
             first = enrolment.household.first.id
-            return [row | {"player": enrolment.meet(row["player"] or first, YOU.name)} for row in rows]
-        practised = {row["game"] for row in rows}
-        games = (game for game in self._backup.games if game.id in practised)
-        ids_here = {game.id: merging.holder_of(connection, GAME, game) for game in games}
-        return [row | {"game": ids_here[row["game"]]} for row in rows if ids_here.get(row["game"])]
+            rows = [row | {column: enrolment.meet(row[column] or first, YOU.name)} for row in rows]
+        if column := table.game_column:
+            named = {row[column] for row in rows}
+            games = (game for game in self._backup.games if game.id in named)
+            ids_here = {game.id: merging.holder_of(connection, GAME, game) for game in games}
+            rows = [row | {column: ids_here[row[column]]} for row in rows if ids_here.get(row[column])]
+        return rows
 
     def _take_settings(self, connection: sqlite3.Connection, is_new: bool) -> tuple[int, int]:
-        """Return how many of the backup's settings were taken, and how many that differ were left."""
+        """Take the backup's settings where due. Returns how many were taken, and how many were left."""
         ours = {key: (value, at) for key, value, at in connection.execute("SELECT * FROM settings")}
         taken = 0
         left = 0
-        for row in self._backup.belongings.rows.get("settings", ()):
+        for row in self._backup.parts.rows.get(SETTINGS.key, ()):
             value, changed = ours.get(row["key"], (None, None))
             if is_own_key(row["key"]) or value == row["value"]:
                 continue
             if self.takes_settings or (is_new and value is None):
-                later = {} if changed is None else {"changed": after(changed)}
-                taken += connection.execute(PARTS["settings"].merge, row | later).rowcount
+                later = {} if changed is None else {"changed": time_after(changed)}
+                taken += connection.execute(SETTINGS.merge, row | later).rowcount
             else:
                 left += 1
         return taken, left
 
 
 def _is_new(connection: sqlite3.Connection, here: Household) -> bool:
-    """Whether a save file has nobody but its first player, who has neither a name nor a game."""
+    """Say whether a save file has nobody but its first player, who has neither a name nor a game."""
     return len(here.profiles) == 1 and not without_blanks(here.profiles.values(), (), ids_in_use(connection))
 
 
 def rescue(source: sqlite3.Connection) -> Callable[[sqlite3.Connection], None]:
-    """Read a whole save file, and return the job that merges it into one that has taken its place."""
+    """Read a whole save file, and return the operation that merges it into one that has taken its place."""
     backup = backup_of(source)
     sql = "SELECT touched, held, changed, id, checksum, changed FROM games WHERE changed"
     places = source.execute(sql).fetchall()
 
-    def job(connection: sqlite3.Connection) -> None:
+    def operation(connection: sqlite3.Connection) -> None:
         restore = Restore(connection, backup)
         restore.takes_settings = True
         restore.apply(connection)
@@ -212,4 +226,4 @@ def rescue(source: sqlite3.Connection) -> Callable[[sqlite3.Connection], None]:
             places,
         )
 
-    return job
+    return operation

@@ -1,4 +1,4 @@
-"""Values as the columns of the save file hold them."""
+"""Converting values to and from the columns of the save file."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,20 +31,22 @@ def load_rules(data: bytes) -> Rules | None:
 
 
 def column_for(rules: Rules) -> str:
+    """Return rules as a result stores them: a built-in id, or else the whole rule set as JSON."""
     return rules.id if is_built_in(rules) else dump_rules(rules)
 
 
 def rules_in_column(text: str) -> Rules | None:
-    """A result's ``rules`` is a built-in id, or else the whole rule set. Returns None for anything else."""
+    """Read the rules that `column_for` wrote, or return None if they are unknown or damaged."""
     return RULES.get(text) or load_rules(text.encode())
 
 
 def checksum(text: str | bytes) -> int:
-    """A stored record that still has its checksum is known to be sound, without a replay."""
+    """Return the checksum of a stored record. A record that still matches it needs no replay."""
     return crc32(text.encode() if isinstance(text, str) else text)
 
 
 def held_in(column: bytes) -> frozenset[int]:
+    """Read the places of the held dice from their column."""
     return frozenset(place for place in PLACES if str(place).encode() in column)
 
 
@@ -53,6 +55,7 @@ def held_column(held: frozenset[int]) -> str:
 
 
 def json_in(data: bytes) -> object:
+    """Parse a stored column as JSON. Raises `RecordError`."""
     try:
         return json.loads(data.decode())
     except (ValueError, RecursionError):

@@ -11,7 +11,7 @@ MAX_RULE_FILE = 1 * MEGABYTE
 
 
 def read_rules(path: Path) -> Rules:
-    """Raises `YachtError`, whose message names the file."""
+    """Read a rule file. Raises `YachtError`, whose message names the file."""
     data = read_json(path, MAX_RULE_FILE)
     try:
         return rules_from_json(data)
@@ -42,7 +42,7 @@ def _quoted_rules(message: str) -> Rules:
 
 
 def rules_text(rules: Rules) -> str:
-    """Write the rule file, with a line for each box."""
+    """Return the text of a rule file, with a line for each box."""
     data = rules_to_json(rules, every_id=True)
     boxes = ",\n".join(f"  {json.dumps(box, ensure_ascii=False)}" for box in data.pop("boxes"))
     return f'{json.dumps(data, ensure_ascii=False)[:-1]}, "boxes": [\n{boxes}\n]}}'

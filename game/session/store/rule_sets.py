@@ -13,17 +13,19 @@ from game.session.house_rules import beside, changed, ready_starts
 from game.session.store.rows import dump_rules, load_rules
 
 _NAME_THAT_COUNTS = 190
-"""The end of a longer name is cut off to make room for a number."""
+"""How many letters of a name are compared, since a longer one is cut to make room for a number."""
 
 
 class RuleSets:
+    """The saved rule sets."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._reported: set[str] = set()
 
     def saved(self) -> list[Rules]:
-        """List them by name. One that cannot be read is left as it is, and has a notice."""
-        rows = self._database.look(stored_rules)
+        """List the saved rule sets by name. One that cannot be read is left as it is, and has a notice."""
+        rows = self._database.with_connection(stored_rules)
         for damaged in {rules_id for rules_id, rules in rows.items() if not rules} - self._reported:
             self._reported.add(damaged)
             facts = {"rules": damaged, "path": self._database.path}
@@ -37,6 +39,7 @@ class RuleSets:
         return [*known, *(rules for rules in ready_starts() if rules.id not in taken)]
 
     def namesake(self, rules: Rules) -> Rules | None:
+        """Return the saved rule set that has the same name as these rules, if there is one."""
         return next((other for other in self.saved() if slug(other.name) == slug(rules.name)), None)
 
     def add(self, rules: Rules) -> Rules:
@@ -45,7 +48,7 @@ class RuleSets:
         return self._database.write(lambda connection: _add(connection, rules, now))
 
     def replace(self, old: Rules, new: Rules) -> Rules:
-        """Save rules under the id of those that they take over from."""
+        """Save new rules in place of old ones, under the old id, and return them."""
         new = changed(new, own_id=old.id)
         now = time.time()
         self._database.write(lambda connection: _put(connection, new, now))
@@ -64,7 +67,7 @@ def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> None:
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
-    """Find these very rules. Any numbers after their name do not count, since each computer gives its own."""
+    """Find the same rules among others, ignoring any number that a computer has added to the name."""
     return next((other for other in others if _identity(other) == _identity(rules)), None)
 
 
@@ -74,7 +77,7 @@ def _identity(rules: Rules) -> tuple[object, ...]:
 
 
 def stored_rules(connection: sqlite3.Connection) -> dict[str, Rules | None]:
-    """Give every saved rule set by id, with None for one that is damaged."""
+    """Return every saved rule set by id, with None for one that is damaged."""
     rows = connection.execute("SELECT id, CAST(definition AS BLOB) FROM rule_sets")
     return {rules_id: load_rules(data) for rules_id, data in rows}
 

@@ -1,4 +1,4 @@
-"""Questions about the games that people have played together."""
+"""Queries about the games that people have played together."""
 
 import sqlite3
 from collections import Counter
@@ -12,31 +12,35 @@ from game.session.store.rows import rules_in_column
 
 
 class Standings:
-    """Where a group or a rule set's fingerprint is None, all of them count."""
+    """The standings of groups who play together. Where a group or a fingerprint is None, all count."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._read = database.read
 
     def groups(self, player: str | None = None) -> list[Group]:
-        """List those that a player is in, or all; the one that played last comes first."""
-        games, mine = ("count(*)", "player = ?") if player else ("count(DISTINCT game)", "? ISNULL")
+        """List the groups that a player is in, or all groups, the one that played last first."""
+        games = "count(*)" if player else "count(DISTINCT game)"
+        mine = "player = ?" if player else "? ISNULL"
         sql = (
             f"SELECT company, {games}, max(finished) FROM seats WHERE {mine} AND company NOT NULL GROUP BY 1"
         )
         return list(map(Group._make, self._read(f"{sql} ORDER BY 3 DESC, 1", player)))
 
     def group_of(self, record: Record) -> str | None:
-        return group_of(map(self._database.look(read_household).lead_id, keys_of(record).values()))
+        """Return the id of the group that played a game, or None if it was not a shared game."""
+        return group_of(map(self._database.with_connection(read_household).lead_id, keys_of(record).values()))
 
     def members(self, group: str) -> list[Player]:
         """List a group's people, in the household's order."""
         table = "SELECT player FROM seats WHERE game = (SELECT game FROM seats WHERE company = ? LIMIT 1)"
         keys = {key for (key,) in self._read(table, group)}
-        return [each.player for each in self._database.look(read_household).everyone if each.id in keys]
+        return [
+            each.player for each in self._database.with_connection(read_household).everyone if each.id in keys
+        ]
 
     def played(self, group: str | None) -> list[Played]:
-        """List the rule sets, the most played first."""
+        """List the rule sets that a group has played by, the most played first."""
         where, values = _among(group, None)
         sql = f"SELECT count(DISTINCT game), max(game) FROM seats WHERE {where} GROUP BY fingerprint"
         found = [
@@ -48,7 +52,7 @@ class Standings:
 
     def lines(self, group: str | None, fingerprint: str | None, scored_by: str) -> list[Line]:
         """List the players by their wins. Bests and averages are those by the rules ``scored_by``."""
-        household = self._database.look(read_household)
+        household = self._database.with_connection(read_household)
         where, values = _among(group, fingerprint)
         rows = self._read(
             "SELECT player, count(*), sum(rank = 1), sum(yachts), avg(iif(real_dice, NULL, accuracy)),"
@@ -62,7 +66,7 @@ class Standings:
         return sorted(lines, key=lambda line: (-line.wins, line.games, -(line.average or 0), line.player))
 
     def duels(self, group: str | None, fingerprint: str | None, key: str) -> dict[str, Duel]:
-        """Set one player against each of the others."""
+        """Return one player's wins, draws and losses against each of the others."""
         where, values = _among(group, fingerprint)
         rows = self._read(
             "SELECT player, sum(mine < rank), sum(mine = rank), sum(mine > rank) FROM"
@@ -79,7 +83,7 @@ class Standings:
         if not (group := self.group_of(record)) or not record.finished:
             return None
         ended = record.finished.timestamp()
-        return self._database.look(lambda connection: _evening(connection, group, ended))
+        return self._database.with_connection(lambda connection: _evening(connection, group, ended))
 
 
 def _evening(connection: sqlite3.Connection, group: str, ended: float) -> Evening:
@@ -97,5 +101,6 @@ def _evening(connection: sqlite3.Connection, group: str, ended: float) -> Evenin
 
 
 def _among(group: str | None, fingerprint: str | None) -> tuple[str, list[str]]:
+    """Return the SQL condition and its values for the seats of a group and a rule set."""
     where = "company = ?" if group else "company NOT NULL"
     return f"{where} AND fingerprint = ?" if fingerprint else where, list(filter(None, (group, fingerprint)))

@@ -1,4 +1,4 @@
-"""Questions about finished games. Each is answered from an index, so none slows as games pile up."""
+"""Queries about finished games. They are answered from indexes, so none slows as games pile up."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -18,14 +18,20 @@ from game.session.store.rows import RESULT_COLUMNS, results_from, rules_in_colum
 NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
 NEWEST_SEATS = "ORDER BY seats.finished DESC, seats.rowid DESC"
 _PLAYABLE = f"(+rules IN ({', '.join(map(repr, RULES))}) OR +rules GLOB '{{*')"
-"""Games by rules that this release lacks are left out of every list. The plus keeps SQLite off that index."""
+"""The SQL condition that leaves out games by rules that this release lacks.
+
+The plus keeps SQLite from using the index on the rules.
+"""
 _LISTED = f"NOT hidden AND {_PLAYABLE}"
 _MY_RESULTS = f"seats CROSS JOIN results ON id = game WHERE seats.player = ? AND {_PLAYABLE}"
 _MY_COLUMNS = ", ".join(
     f"{'seats' if name in ('total', 'hinted', 'accuracy') else 'results'}.{name}" for name in Result._fields
 )
 _GRADED = f"seats WHERE {{mine}} AND accuracy NOT NULL AND NOT real_dice {NEWEST_SEATS} LIMIT ?"
-"""With real dice only the boxes are graded, so that accuracy does not compare with the rest."""
+"""The SQL for a player's latest graded seats.
+
+Real dice are left out, since only their boxes are graded, and that accuracy does not compare.
+"""
 
 
 class Best(NamedTuple):
@@ -40,13 +46,15 @@ class Best(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """A player's wins, draws and losses against one rival."""
+
     wins: int = 0
     draws: int = 0
     losses: int = 0
 
 
 class Stats:
-    """The figures are the current player's, until `of` gives another's or the whole household's."""
+    """The statistics of the current player. `of` returns another's, or the whole household's."""
 
     def __init__(self, database: Database, people: People) -> None:
         self._database = database
@@ -55,19 +63,21 @@ class Stats:
         self._whose: Callable[[], str | None] = lambda: people.current.id
 
     def of(self, person: Person | None) -> "Stats":
+        """Return the statistics of one person, or with None of the whole household."""
         stats = Stats(self._database, self._people)
         stats._whose = lambda: person.id if person else None
         return stats
 
     def best(self, board: str, without: str | None = None) -> Best:
-        """``without`` is the id of a game to leave out."""
+        """Return the best scores on a board, leaving out the game whose id is ``without``."""
         sql = "SELECT total FROM results WHERE {mine} AND board = ? AND hinted = ? AND id IS NOT ?"
         sql += " ORDER BY total DESC LIMIT 1"
-        unaided, hinted = ([total for (total,) in self._ask(sql, board, aid, without)] for aid in (0, 1))
+        unaided = [total for (total,) in self._ask(sql, board, False, without)]
+        hinted = [total for (total,) in self._ask(sql, board, True, without)]
         return Best(max(unaided + hinted, default=None), max(unaided, default=None))
 
     def boards(self) -> dict[str, Rules]:
-        """Give each board that has a score, with its rules as they were named in the game last stored."""
+        """Return each board that has a score, with its rules as they were named in the latest game."""
         latest = "SELECT max(rowid) FROM results WHERE {mine} AND board IS NOT NULL GROUP BY board"
         rows = self._ask(f"SELECT board, rules FROM results WHERE rowid IN ({latest}) ORDER BY board")
         return {board: rules for board, column in rows if (rules := rules_in_column(column))}
@@ -91,6 +101,7 @@ class Stats:
         return streak_of(days, now)
 
     def dailies(self, first: date, last: date) -> dict[str, Result]:
+        """Return the results of the dailies from one day to another, by ISO date."""
         sql = (
             f"SELECT {RESULT_COLUMNS} FROM results WHERE {{mine}} AND mode = 'daily' AND seed BETWEEN ? AND ?"
         )
@@ -105,26 +116,30 @@ class Stats:
         return [(person, result) for result in results if (person := household.find(result.player))]
 
     def has_played(self, rules: Rules | None = None) -> bool:
-        """Whether a game has been finished by these rules, or by any."""
+        """Say whether a game has been finished by these rules, or by any."""
         if rules:
             sql = "SELECT 1 FROM seats WHERE {mine} AND fingerprint = ? LIMIT 1"
             return bool(self._ask(sql, rules.fingerprint))
         return bool(self._ask("SELECT 1 FROM seats WHERE {mine} LIMIT 1"))
 
     def against_par(self) -> list[tuple[str, int]]:
-        """Give each daily's date and how far it was above par, oldest first."""
+        """Return each daily's date and how far it was above par, oldest first."""
         sql = (
             "SELECT seed, total - par FROM results WHERE {mine} AND board = ? AND par NOT NULL ORDER BY seed"
         )
         return list(self._ask(sql, DAILY.board))
 
     def count(self) -> int:
+        """Count the finished games."""
         if not (me := self._whose()):
             return int(self._read(f"SELECT count(*) FROM results WHERE {_LISTED}")[0][0])
         return int(self._read(f"SELECT count(*) FROM {_MY_RESULTS}", me)[0][0])
 
     def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
-        """In one player's list, the total, the accuracy and the mark for hints are those of their seat."""
+        """List finished games, the newest first.
+
+        In one player's list, the total, the accuracy and the mark for hints are those of their seat.
+        """
         if not (me := self._whose()):
             sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_LISTED} {NEWEST_FIRST} LIMIT ? OFFSET ?"
             return self._results(self._read(sql, limit, skip))
@@ -132,7 +147,7 @@ class Stats:
         return self._results(self._read(sql, me, limit, skip))
 
     def numbers(self) -> dict[str, int]:
-        """Give each game's place in the whole household's list, from 1."""
+        """Return each game's place in the whole household's list, from 1, by its id."""
         rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")
         return {game_id: number for number, (game_id,) in enumerate(rows, 1)}
 
@@ -146,7 +161,7 @@ class Stats:
         return list(self._ask(f"SELECT slip, sum(lost) FROM {latest} GROUP BY 1 ORDER BY 2 DESC", limit))
 
     def _ask(self, sql: str, *values: object) -> Sequence[Any]:
-        """``{mine}`` in the query stands for its first condition, which is on the player."""
+        """Run a query in which ``{mine}`` stands for the first condition, which picks the player."""
         me = self._whose()
         return self._read(
             sql.replace("{mine}", "player = ?" if me else "? ISNULL AND NOT hidden"), me, *values

@@ -1,7 +1,7 @@
-"""The rows that sum up a game or a voyage, so that no list has to replay one. All derive from its record.
+"""The rows that sum up a record, so that no list has to replay one. All derive from the record.
 
-A record keeps the ids of those who played it. Here its figures go to whoever has each id today, so a merge
-of players can be undone. The rows are *hidden* if all its people are removed, or if it is a duplicate.
+A record keeps the ids of those who played it. Here its figures go to whoever has each id today, so a merge of
+players can be undone. The rows are *hidden* if all its people are removed, or if it is a duplicate.
 """
 
 import json
@@ -10,16 +10,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine import Mode, Record
-from game.features.voyage.model.record import Voyage
+from game.platform.registry import registered
 from game.session.modes import DAILY
 from game.session.players.household import Household
 from game.session.results import Result, result_of
 from game.session.standings import group_of, keys_of, seat_results
+from game.session.store.entries import RecordKind
 from game.session.store.rows import column_for
 
 
 class Owners(NamedTuple):
-    """Whose a game's figures are today."""
+    """The people for whom a record's figures count today."""
 
     household: Household
     ids: Sequence[str]
@@ -29,14 +30,16 @@ class Owners(NamedTuple):
 
     @property
     def sole(self) -> str | None:
+        """The id of the only person in the record, or None if there are several or it is a duplicate."""
         return self.household.lead_id(self.ids[0]) if len(self.ids) == 1 and not self.duplicate else None
 
     @property
     def hidden(self) -> bool:
+        """Whether lists leave the record out."""
         return self.duplicate or self.household.are_all_removed(self.ids)
 
     def of_seats(self, keys: Mapping[int, str]) -> dict[int, tuple[str | None, str | None]]:
-        """Give each seat's player and group. Who has two seats, after a merge, counts in the first."""
+        """Return each seat's player and group. Someone with two seats after a merge counts in the first."""
         players = {seat: self.household.lead_id(key) for seat, key in sorted(keys.items())}
         group = None if self.hidden else group_of(players.values())
         first_seats = {player: seat for seat, player in reversed(players.items())}
@@ -46,8 +49,11 @@ class Owners(NamedTuple):
         }
 
 
-def _upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mapping[str, int] = {}) -> str:
-    """Make the SQL that writes these columns and leaves any others, such as grades, as they are."""
+def upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mapping[str, int] = {}) -> str:
+    """Make the SQL that writes these columns and leaves any others, such as grades, as they are.
+
+    ``fresh`` has the values of further columns, for a new row only.
+    """
     names = [*key, *columns, *fresh]
     values = ["?"] * (len(key) + len(columns)) + [*map(str, fresh.values())]
     return (
@@ -58,17 +64,22 @@ def _upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mappi
 
 
 _RESULT = (*(name for name in Result._fields if name not in ("id", "par", "accuracy")), "hidden", "daily")
-_PUT_RESULT = _upsert("results", ["id"], _RESULT, {"graded": 0})
-_PUT_SEAT = _upsert(
+_PUT_RESULT = upsert("results", ["id"], _RESULT, {"graded": 0})
+_PUT_SEAT = upsert(
     "seats",
     ["game", "seat"],
     "person player company total rank yachts hinted hidden finished real_dice fingerprint".split(),  # noqa: SIM905
 )
-_PUT_VOYAGE = _upsert(
-    "voyages",
-    ["id"],
-    ["player", "hidden", "finished", "sea", "boat", "ports", "lifebuoys", "best_box", "completed"],
-)
+
+
+def summary_tables() -> list[str]:
+    """Return the tables that have one row for each record, with its ``player`` and whether it is hidden."""
+    return ["results", *(entry.summary_table for entry in registered(RecordKind))]
+
+
+def derived_tables() -> dict[str, str]:
+    """Return every table that can be rebuilt from the records, with its column for a record's id."""
+    return dict.fromkeys(summary_tables(), "id") | {"seats": "game", "mistakes": "game"}
 
 
 def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) -> None:
@@ -100,23 +111,15 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
         settle_daily(connection, owners.sole, record.seed)
 
 
-def sum_up_voyage(connection: sqlite3.Connection, voyage: Voyage, owners: Owners) -> None:
-    when = voyage.finished or voyage.started
-    finished = (when.timestamp() if when else 0) if voyage.is_over else None
-    chart = voyage.chart
-    stage = voyage.stage
-    figures = chart.sea, chart.boat, stage.ports_made, stage.lifebuoys, voyage.best_box, stage.completed
-    connection.execute(_PUT_VOYAGE, (voyage.id, owners.sole, owners.hidden, finished, *figures))
-
-
 def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners) -> None:
-    """Give the figures of stored games and voyages, all played by the same people, to their owners."""
+    """Give the figures of stored records, all played by the same people, to their owners."""
     sole = owners.sole
     hidden = owners.hidden
+    tables = summary_tables()
     days = set()
     for game_id in ids:
         days |= {*connection.execute("SELECT player, seed FROM results WHERE id = ? AND daily", (game_id,))}
-        for table in ("results", "voyages"):
+        for table in tables:
             sql = f"UPDATE {table} SET player = ?, hidden = ? WHERE id = ?"
             connection.execute(sql, (sole, hidden, game_id))
         keys = dict(connection.execute("SELECT seat, person FROM seats WHERE game = ?", (game_id,)))
@@ -133,13 +136,15 @@ def settle_daily(connection: sqlite3.Connection, player: str | None, day: str) -
     sql = "SELECT id, mode FROM results WHERE daily AND player = ? AND seed = ?"
     rows = connection.execute(f"{sql} ORDER BY finished IS NULL, finished, id", (player, day)).fetchall()
     for place, (game_id, stored_mode) in enumerate(rows):
-        mode, board = (Mode.PRACTICE, None) if place else (Mode.DAILY, DAILY.board)
+        mode = Mode.PRACTICE if place else Mode.DAILY
+        board = None if place else DAILY.board
         if stored_mode != mode:
             sql = "UPDATE results SET mode = ?, board = ? WHERE id = ?"
             connection.execute(sql, (mode.value, board, game_id))
 
 
 def forget_summaries(connection: sqlite3.Connection, ids: Iterable[str]) -> None:
+    """Delete all the rows that derive from these records."""
     rows = [(game_id,) for game_id in ids]
-    for table, column in (("results", "id"), ("seats", "game"), ("mistakes", "game"), ("voyages", "id")):
+    for table, column in derived_tables().items():
         connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", rows)

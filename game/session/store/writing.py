@@ -1,4 +1,4 @@
-"""Writing a game or a voyage, with the rows that sum it up."""
+"""Writing and deleting a record, with the rows that sum it up."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _PUT = (
 
 
 def enrolled(kind: Kind[R], record: R, enrolment: Enrolment) -> R:
-    """Give everyone in a record an id."""
+    """Return a record in which everyone has an id."""
     return kind.with_ids(record, enrolment.ids_for(kind.seats(record), kind.id_of(record)))
 
 
@@ -30,7 +30,7 @@ def put(
     touched: int,
     held: frozenset[int] = frozenset(),
 ) -> None:
-    """Write a record that has its id and its people's, and its summary, in place of any with that id."""
+    """Write a record and its summary, in place of any with that id. It and its people must have ids."""
     put_record(connection, kind, record, touched, held)
     kind.sum_up(connection, record, Owners(household, kind.ids(record)))
 
@@ -38,6 +38,7 @@ def put(
 def put_record(
     connection: sqlite3.Connection, kind: Kind[R], record: R, touched: int, held: frozenset[int] = frozenset()
 ) -> None:
+    """Write a record without its summary."""
     text = kind.dump(record)
     slot = kind.slot(record)
     held_places = held_column(held) if slot else ""

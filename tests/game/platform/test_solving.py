@@ -10,7 +10,7 @@ import ai
 from ai.table import TableKey, is_at_hand
 from engine import RULES, Roll, Score
 from game.platform.database import settings
-from game.platform.solver.process import Job
+from game.platform.solver.process import SolverJob
 from game.session.computer import most_points
 from game.session.modes import VERSUS_PIP
 from tests.game.helpers import click_through, play_to_results, scene_name, screen, sit
@@ -22,8 +22,8 @@ HOUSE = odd("only-upper-boxes")
 @pytest.fixture
 def go_on(game, unsolved, monkeypatch):
     """No solve begins until this is called, and then it waits for all of them."""
-    gate, run = Event(), Job.run
-    monkeypatch.setattr(Job, "run", lambda job: gate.wait() and run(job))
+    gate, run = Event(), SolverJob.run
+    monkeypatch.setattr(SolverJob, "run", lambda job: gate.wait() and run(job))
     yield lambda: (gate.set(), game.finish_solving())
     gate.set()
 
@@ -31,10 +31,10 @@ def go_on(game, unsolved, monkeypatch):
 def test_another_process_solves_reports_and_leaves_the_table_in_the_cache(unsolved, monkeypatch, tmp_path):
     (tmp_path / "game.py").write_text("raise SystemExit('some other game')")
     monkeypatch.chdir(tmp_path)
-    first, second = Job(TableKey(HOUSE)), Job(TableKey(HOUSE))
+    first, second = SolverJob(TableKey(HOUSE)), SolverJob(TableKey(HOUSE))
     for job in (first, second):
         job.run()
-        assert job.table.tolist() == ai.solve(HOUSE).tolist()
+        assert job.result.tolist() == ai.solve(HOUSE).tolist()
     assert (first.process.returncode, first.done, second.process) == (0, 1, None)
 
 
@@ -47,7 +47,7 @@ def test_leaving_the_table_ends_the_solver_and_caches_nothing(game, unsolved):
     game.key("escape")
     game.frame()
     job.join()
-    assert (job.table is None, game.app.solving.job, unsolved.exists()) == (True, None, False)
+    assert (job.result is None, game.app.solving.job, unsolved.exists()) == (True, None, False)
     assert job.done < 1
     assert job.process.returncode
 
@@ -107,11 +107,11 @@ def test_the_review_waits_can_be_cancelled_and_then_opens(game, go_on):
 
 
 def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, monkeypatch):
-    def start_and_die(flag):
+    def start_and_die():
         return subprocess.Popen([sys.executable, "-c", ""], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     with monkeypatch.context() as broken:
-        broken.setattr("game.platform.solver.process.start_again", start_and_die)
+        broken.setattr("game.platform.jobs.job.start_process", start_and_die)
         table = sit(game, rules=HOUSE)
         game.key("r", "space", "h")
         game.finish_solving()

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.features.awards.model import AWARDS, PRIZES, Award, Prize
+from game.features.awards.model import Prize, all_awards, all_prizes
+from game.features.awards.routes import Award
 from game.features.awards.store.awards import Awards
 from game.features.awards.text import award_name, prize_name
 from game.features.awards.widgets import page as view
@@ -17,8 +18,8 @@ from game.ui.layout import GAP
 from game.ui.scene import Scene
 
 _ITEMS: dict[str, Award | Prize] = {
-    **{f"award {award.id}": award for award in AWARDS.values()},
-    **{f"{prize.kind} {prize.id}": prize for prize in PRIZES},
+    **{f"award {award.id}": award for award in all_awards().values()},
+    **{f"{prize.kind} {prize.id}": prize for prize in all_prizes()},
 }
 """By the ids of their controls."""
 

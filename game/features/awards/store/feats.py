@@ -2,14 +2,17 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from engine import RULES, YACHT, YACHT_DICE, Mode
-from game.features.awards.model import GOOD_SET, Feat, longest_run
+from game.features.awards import built_in
+from game.features.awards.model import award_groups, longest_run
+from game.features.awards.routes import Feat, FeatQuery, highest
 from game.platform.database.database import Database
 from game.session.players.people import Person
 from game.session.puzzles import SET_SIZE, Theme
@@ -20,34 +23,34 @@ SLICE = 400
 Feats = Counter[Feat]
 _Rows = Generator[None, None, list[Any]]
 
-_IN_SLICE = "{0}.rowid BETWEEN :first AND :last AND +{0}.player = :player"
-_MY_SEATS = _IN_SLICE.format("seats")
+_MY_SEATS = "seats.rowid BETWEEN :first AND :last AND +seats.player = :player"
 _MY_ANSWERS = "rowid BETWEEN :first AND :last AND instr(:ids, ' ' || player || ' ')"
-"""An answer stays under the id that gave it, which may be any of the player's."""
-_MY_VOYAGES = f"voyages WHERE {_IN_SLICE.format('voyages')}"
+"""The SQL condition for a player's answers in a slice, under any of the player's ids."""
 _BUILT_IN = tuple(rules.fingerprint for rules in RULES.values())
 _UNSEEN_DICE = Mode.FREE.value, Mode.FRIENDS.value, Mode.DAILY.value
 _MY_FAIR_GAMES = (
     f"seats CROSS JOIN results ON id = game WHERE {_MY_SEATS} AND NOT seats.hinted AND NOT seats.real_dice"
     f" AND mode IN {_UNSEEN_DICE} AND challenger ISNULL AND fingerprint IN {_BUILT_IN}"
 )
-"""Those played without help, on dice that nobody could know, by rules that nobody has eased."""
+"""The SQL for a player's games in a slice that had no help, unseen dice and built-in rules."""
 _ACCURACY = (
     "CASE WHEN seats.accuracy ISNULL THEN 0"
     " WHEN EXISTS (SELECT 1 FROM mistakes WHERE mistakes.game = seats.game AND mistakes.seat = seats.seat)"
     " THEN min(99, round(seats.accuracy)) ELSE 100 END"
 )
-"""Only a game with no mistake has 100."""
-_WINS = {"gentle": Feat.BEAT_MINNOW, "pip": Feat.BEAT_PIP, "champion": Feat.BEAT_ORCA}
-_SCORES = {YACHT_DICE.fingerprint: Feat.YACHT_DICE_SCORE, YACHT.fingerprint: Feat.YACHT_SCORE}
+"""The SQL for a seat's accuracy as a whole number, which is 100 only for a game with no mistake."""
+_WINS = {"gentle": built_in.BEAT_MINNOW, "pip": built_in.BEAT_PIP, "champion": built_in.BEAT_ORCA}
+_SCORES = {YACHT_DICE.fingerprint: built_in.YACHT_DICE_SCORE, YACHT.fingerprint: built_in.YACHT_SCORE}
 
 
 def measure(database: Database, person: Person) -> Generator[None, None, Feats]:
-    """Pause often. Games that are still to be graded have no accuracy or par to count."""
+    """Measure all of a player's feats, pausing often, and return them.
+
+    Games that are still to be graded have no accuracy or par to count.
+    """
     feats = Feats()
-    scan = partial(_scan, database, person)
-    for sum_up, table, sql in _QUERIES:
-        feats |= sum_up((yield from scan(table, sql)))
+    for table, sql, sum_up in chain(_QUERIES, *(group.queries for group in award_groups())):
+        feats |= Feats(sum_up((yield from _scan(database, person, table, sql))))
     return feats
 
 
@@ -59,7 +62,9 @@ def _scan(database: Database, person: Person, table: str, sql: str) -> _Rows:
     while (
         first := database.read(f"SELECT min(rowid) FROM {table} WHERE rowid >= ?", first)[0][0]
     ) is not None:
-        rows += database.look(partial(_ask, sql, whose | {"first": first, "last": first + SLICE - 1}))
+        rows += database.with_connection(
+            partial(_ask, sql, whose | {"first": first, "last": first + SLICE - 1})
+        )
         first += SLICE
         yield
     return rows
@@ -69,39 +74,34 @@ def _ask(sql: str, values: dict[str, object], connection: sqlite3.Connection) ->
     return connection.execute(sql, values).fetchall()
 
 
-def _greatest(*feats: Feat) -> Callable[[Sequence[Any]], Feats]:
-    """Sum up rows that have a column for each of these feats."""
-    return lambda rows: Feats(
-        {feat: max((row[column] or 0 for row in rows), default=0) for column, feat in enumerate(feats)}
-    )
-
-
 def _in_fair_games(rows: Sequence[Any]) -> Feats:
     feats = Feats()
     won = set()
     for fingerprint, rival, outcome, total, yachts, accuracy in rows:
-        feats |= Feats({Feat.YACHTS: yachts or 0, Feat.ACCURACY: int(accuracy)})
+        feats |= Feats({built_in.YACHTS: yachts or 0, built_in.ACCURACY: int(accuracy)})
         if fingerprint in _SCORES:
             feats |= Feats({_SCORES[fingerprint]: total})
         if outcome == 1 and rival in _WINS:
             feats[_WINS[rival]] = 1
-            if _WINS[rival] is not Feat.BEAT_MINNOW:
+            if _WINS[rival] is not built_in.BEAT_MINNOW:
                 won.add(fingerprint)
-    feats[Feat.RULES_WON] = len(won)
+    feats[built_in.RULES_WON] = len(won)
     return feats
 
 
 def _in_dailies(rows: Sequence[tuple[str, int]]) -> Feats:
-    """Each is a day at par or better, with its lead."""
+    """Return the feats in dailies, given the date and the lead of each day at par or better."""
     days = []
     for seed, _lead in rows:
         with suppress(ValueError, TypeError):
             days.append(date.fromisoformat(seed))
-    return Feats({Feat.BEAT_PAR: int(any(lead for _seed, lead in rows)), Feat.DAYS_AT_PAR: longest_run(days)})
+    return Feats(
+        {built_in.BEAT_PAR: int(any(lead for _seed, lead in rows)), built_in.DAYS_AT_PAR: longest_run(days)}
+    )
 
 
 def _in_puzzles(rows: Sequence[Any]) -> Feats:
-    """A set may lie in several slices."""
+    """Return the feats in puzzles, given rows in which one set may be split over several slices."""
     sets: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
     for round_id, theme, answered, points, _rating in rows:
         sets[round_id, theme][0] += answered
@@ -109,46 +109,40 @@ def _in_puzzles(rows: Sequence[Any]) -> Feats:
     whole = [(theme, points) for (_id, theme), (answered, points) in sets.items() if answered == SET_SIZE]
     return Feats(
         {
-            Feat.SET_SCORE: max((points for _theme, points in whole), default=0),
-            Feat.THEMES: len({theme for theme, points in whole if points >= GOOD_SET} & set(Theme)),
-            Feat.RATING: max((row[-1] for row in rows), default=0),
+            built_in.SET_SCORE: max((points for _theme, points in whole), default=0),
+            built_in.THEMES: len(
+                {theme for theme, points in whole if points >= built_in.GOOD_SET} & set(Theme)
+            ),
+            built_in.RATING: max((row[-1] for row in rows), default=0),
         }
     )
 
 
-def _in_completed_voyages(rows: Sequence[Any]) -> Feats:
-    return _greatest(Feat.LIFEBUOYS, Feat.SEA)(rows) | Feats({Feat.BOATS: len({row[-1] for row in rows})})
-
-
-_QUERIES: tuple[tuple[Callable[[Sequence[Any]], Feats], str, str], ...] = (
-    (
-        _greatest(Feat.ANY_YACHT, Feat.BEAT_FRIENDS),
+_QUERIES = (
+    FeatQuery(
         "seats",
         f"SELECT max(yachts > 0), max(company NOT NULL AND rank = 1) FROM seats WHERE {_MY_SEATS}",
+        highest(built_in.ANY_YACHT, built_in.BEAT_FRIENDS),
     ),
-    (
-        _in_fair_games,
+    FeatQuery(
         "seats",
         f"SELECT fingerprint, rival, max(outcome), max(seats.total), max(yachts), max({_ACCURACY})"
         f" FROM {_MY_FAIR_GAMES} GROUP BY 1, 2",
+        _in_fair_games,
     ),
-    (_in_dailies, "seats", f"SELECT seed, seats.total - par FROM {_MY_FAIR_GAMES} AND seats.total >= par"),
-    (
-        _greatest(Feat.PUT_RIGHT),
+    FeatQuery(
+        "seats", f"SELECT seed, seats.total - par FROM {_MY_FAIR_GAMES} AND seats.total >= par", _in_dailies
+    ),
+    FeatQuery(
         "seats",
         f"SELECT max(solved) FROM seats CROSS JOIN mistakes USING (game, seat) WHERE {_MY_SEATS}",
+        highest(built_in.PUT_RIGHT),
     ),
-    (
-        _in_puzzles,
+    FeatQuery(
         "answers",
         "SELECT round, theme, count(*), sum(points), max(rating) FROM answers"
         f" WHERE {_MY_ANSWERS} GROUP BY 1",
-    ),
-    (_greatest(Feat.PORTS, Feat.BOX), "voyages", f"SELECT max(ports), max(best_box) FROM {_MY_VOYAGES}"),
-    (
-        _in_completed_voyages,
-        "voyages",
-        f"SELECT max(lifebuoys), max(sea), boat FROM {_MY_VOYAGES} AND completed GROUP BY boat",
+        _in_puzzles,
     ),
 )
-"""What sums up the answers, the table that is sliced, and the query that is put to each slice."""
+"""The queries that measure the feats of the built-in awards."""

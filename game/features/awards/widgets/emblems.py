@@ -31,22 +31,6 @@ def crown(pen: Pen, colour: Colour) -> None:
     pen.box(colour, 15, 79, 70, 12, 4)
 
 
-def anchor(pen: Pen, colour: Colour) -> None:
-    ring(pen, colour, 50, 16, 14, 6)
-    line(pen, colour, 10, "50,29 50,90", "32,39 68,39")
-    for half in halves(pen):
-        line(half, colour, 10, "0,91 ~28,89 35,66")
-        fill(half, colour, "38,51 48,74 22,68")
-
-
-def wheel(pen: Pen, colour: Colour) -> None:
-    ring(pen, colour, 50, 50, 35, 25)
-    ring(pen, colour, 50, 50, 12, 4)
-    for spoke in spokes(pen, 8):
-        line(spoke, colour, 5, "0,-10 0,-40")
-        line(spoke, colour, 8.5, "0,-40 0,-44.5")
-
-
 def flag(pen: Pen, colour: Colour) -> None:
     line(pen, colour, 9, "16,8 16,92")
     fill(pen, colour, "25,13 ~42,4 ~70,23 93,14 79,38 93,60 ~70,69 ~42,50 25,59")
@@ -82,12 +66,6 @@ def die(pen: Pen, colour: Colour) -> None:
     _pierced(pen, colour, rounded(7, 7, 86, 86, 18), *pips)
 
 
-def wave(pen: Pen, colour: Colour) -> None:
-    back = "3,72 ~16,66 ~24,10 58,8 ~88,8 88,32 ~87,44 75,44"
-    fill(pen, colour, f"{back} ~80,30 66,29 ~52,30 53,46 ~56,68 97,66 97,72")
-    line(pen, colour, 8, "7,86 ~18,78 ~39,94 ~61,78 ~82,94 93,86")
-
-
 def medal(pen: Pen, colour: Colour) -> None:
     for half in halves(pen):
         fill(half, colour, "10,3 34,3 18,34 ~9,29 0,29 0,22")
@@ -96,6 +74,5 @@ def medal(pen: Pen, colour: Colour) -> None:
 
 
 PICTURES: dict[str, Picture] = {
-    emblem.__name__: emblem
-    for emblem in (cup, crown, anchor, wheel, flag, compass, flame, target, bulb, die, wave, medal)
+    emblem.__name__: emblem for emblem in (cup, crown, flag, compass, flame, target, bulb, die, medal)
 }

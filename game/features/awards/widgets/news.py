@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.features.awards.model import Award, unlocked_by
+from game.features.awards.model import unlocked_by
+from game.features.awards.routes import Award
 from game.features.awards.text import news_heading, news_line, news_of_prizes, news_title
 from game.features.awards.widgets.medal import draw_medal
 from game.platform.drawing.canvas import Canvas

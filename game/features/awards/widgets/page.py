@@ -5,17 +5,17 @@ from functools import cache
 
 from game.board.tray_view import render_tray
 from game.features.awards.model import (
-    AWARDS,
-    GROUPS,
-    PRIZES,
-    Award,
     AwardProgress,
     Kind,
     Outfit,
     Prize,
+    all_awards,
+    all_prizes,
+    award_groups,
     prizes_of,
     unlocked_by,
 )
+from game.features.awards.routes import Award
 from game.features.awards.text import award_line, award_name, prize_name, progress, terms, unlocks
 from game.features.awards.widgets.medal import draw_medal
 from game.features.stats.screens.page import body_of
@@ -62,7 +62,7 @@ class Places:
     def __init__(self, screen: Screen) -> None:
         """A compact screen has fewer medals to a row, and the felts and dice below them."""
         left, right = columns(body_of(screen), FILL, _SIDE, gap=GAP)
-        awards = [award for group in GROUPS for award in group]
+        awards = list(all_awards().values())
         if screen.compact:
             height = CAPTION + TIGHT + _COMPACT_CELL * -(-len(awards) // _COMPACT_ACROSS)
             self.cabinet, self.outfit = rows(left, height, _COMPACT_OUTFIT, gap=GAP)
@@ -70,11 +70,11 @@ class Places:
             cells = grid(self._grid, _COMPACT_ACROSS, len(awards), gap=SLIM)
         else:
             self.cabinet, (self.about, self.outfit) = left, rows(right, _ABOUT_HEIGHT, FILL, gap=GAP)
-            bands = even_rows(self._grid, len(GROUPS), SLIM)
+            bands = even_rows(self._grid, len(award_groups()), SLIM)
             cells = [
                 cell
-                for group, row in zip(GROUPS, bands, strict=True)
-                for cell in even_columns(row, len(group), SLIM)
+                for group, row in zip(award_groups(), bands, strict=True)
+                for cell in even_columns(row, len(group.awards), SLIM)
             ]
         self.preview, *swatches = rows(
             rows(captioned(self.outfit)[1], FILL, GAP)[0], FILL, _SWATCH, _SWATCH, gap=TIGHT + 2
@@ -97,10 +97,10 @@ def draw_medals(canvas: Canvas, cabinet: AwardProgress, fresh: Set[Award], shown
     at = places(canvas.screen)
     theme, caption, count = canvas.theme, captioned(at.cabinet)[0], len(cabinet.earned)
     draw_glass(canvas, at.cabinet)
-    tally = _("{earned} of {total} awards", earned=count, total=len(AWARDS))
+    tally = _("{earned} of {total} awards", earned=count, total=len(all_awards()))
     track = right_of(canvas.text(tally, caption, LABEL, theme.text), caption, PAD)
-    _draw_progress(canvas, centred(track, track.w, TIGHT), count / len(AWARDS), earned=True)
-    for award in AWARDS.values():
+    _draw_progress(canvas, centred(track, track.w, TIGHT), count / len(all_awards()), earned=True)
+    for award in all_awards().values():
         cell, earned = at.items[award], cabinet.has(award)
         if award == (shown.award if isinstance(shown, Prize) else shown):
             canvas.panel(cell, mix(theme.panel, theme.muted, 0.14), ROUND)
@@ -180,7 +180,7 @@ def draw_outfit(
     for face, place in zip(_SAMPLE_FACES, spots, strict=True):
         draw_shadow(canvas, place.center, _SAMPLE_DIE)
         draw_sample_die(canvas, place.center, _SAMPLE_DIE, face, DICE[tried.dice.id])
-    for prize in PRIZES:
+    for prize in all_prizes():
         cell = at.items[prize].move(0, _SINK if pressed and prize == shown else 0)
         _draw_swatch(canvas, prize, outfit, cell)
         if prize in outfit or prize == shown:

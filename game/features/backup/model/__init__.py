@@ -1,1 +1,1 @@
-"""The rules and values of backups, which need no window."""
+"""Saving and restoring backups, with no window."""

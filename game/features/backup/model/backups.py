@@ -11,15 +11,16 @@ from typing import NamedTuple
 from engine import RecordError, YachtError
 from game.features.backup.store.census import Change, changes_between, take_census
 from game.features.backup.store.going_back import go_back
-from game.features.voyage.store import Voyages
 from game.platform.database import copies, savefile
 from game.platform.database.progress import Watch, unwatched
 from game.platform.database.salvage import salvage
 from game.session.players.people import Person
 from game.session.store.backup import Backup, backup_of, read_records
-from game.session.store.backup_parts import gather
+from game.session.store.backup_parts import read_parts
 from game.session.store.files import read_export, write_export
-from game.session.store.kinds import GAME, VOYAGE
+from game.session.store.kinds import GAME, all_kinds, other_kinds
+from game.session.store.ownership import sum_up_again
+from game.session.store.records import Records
 from game.session.store.repair import repair, still_missing
 from game.session.store.restoring import Namesake, Restore, Restored
 from game.session.store.store import Store
@@ -28,16 +29,19 @@ _CACHE_KILOBYTES = 200_000
 
 
 class Exported(NamedTuple):
+    """The counts of what went into a backup, and what was left out."""
+
     games: int
     players: int
     rule_sets: int
     damaged: list[str]
-    """The ids of the games and voyages that damage has kept out of it."""
+    """The ids of the records that damage has kept out of the backup."""
     kept: Path | None
-    """Where a file that was in the way has gone."""
-    voyages: int
+    """The new path of a file that was in the way, if there was one."""
+    others: dict[str, int]
+    """How many records of each registered kind the backup holds, by the kind's plural."""
     is_whole: bool
-    """Whether it is sure to lack nothing."""
+    """Whether the backup is sure to lack nothing."""
 
 
 class Report(NamedTuple):
@@ -47,7 +51,7 @@ class Report(NamedTuple):
     restored: Restored
     changes_anything: bool
     safety_copy: Path | None = None
-    """Restoring this undoes it."""
+    """The copy from before the restore. Restoring that copy undoes it."""
 
 
 def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
@@ -55,21 +59,22 @@ def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
     database = store.database
     if not database.check() and database.needs_repair:
         database.repair()
-    games, voyages = (
-        records.sound_records(lambda rows: watch(rows, "checking"))
-        for records in (store.games, store.part(Voyages))
-    )
-    belongings = database.look(gather)
-    kept = write_export(path, games, voyages, belongings)
-    lost = database.look(lambda connection: still_missing(connection, database.path))
-    damaged = list(dict.fromkeys([*store.games.unreadable, *store.part(Voyages).unreadable, *lost]))
+    stores = [store.games, *(Records(kind, database, store.people) for kind in other_kinds())]
+    texts = {each.kind.plural: each.readable_records(lambda rows: watch(rows, "checking")) for each in stores}
+    parts = database.with_connection(read_parts)
+    kept = write_export(path, texts, parts)
+    lost = database.with_connection(lambda connection: still_missing(connection, database.path))
+    damaged = list(dict.fromkeys([*(game_id for each in stores for game_id in each.unreadable), *lost]))
     store.rule_sets.saved()  # which gives a notice of any that is damaged
-    in_doubt = any(
+    is_uncertain = any(
         each.code == "damaged-rules" or each.facts.get("is_uncertain") for each in database.notices
     )
-    is_whole = not damaged and not in_doubt
-    players = len(belongings.household.present)
-    return Exported(len(games), players, len(belongings.rule_sets), damaged, kept, len(voyages), is_whole)
+    is_whole = not damaged and not is_uncertain
+    counts = {key: len(records) for key, records in texts.items()}
+    games = counts.pop(GAME.plural)
+    return Exported(
+        games, len(parts.household.present), len(parts.rule_sets), damaged, kept, counts, is_whole
+    )
 
 
 def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
@@ -77,9 +82,10 @@ def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
     if path.suffix.lower() == copies.SUFFIX:
         with closing(_open_copy(path, watch)) as copy:
             return backup_of(copy, watch)
-    games, voyages, belongings = read_export(path)
+    export = read_export(path)
     with _naming(path):
-        return Backup(read_records(GAME, games, watch), read_records(VOYAGE, voyages, watch), belongings)
+        records = {kind.plural: read_records(kind, export.documents(kind), watch) for kind in all_kinds()}
+    return Backup(records.pop(GAME.plural), records, export.parts)
 
 
 class Restoring:
@@ -89,25 +95,28 @@ class Restoring:
         self._database = store.database
 
     def preview(self) -> Report:
-        """Try it on a copy of the save file in memory."""
+        """Report what the restore would do, by trying it on a copy of the save file in memory."""
 
-        def job(connection: sqlite3.Connection) -> Report:
-            with closing(savefile.in_memory(connection)) as copy:
+        def operation(connection: sqlite3.Connection) -> Report:
+            with closing(savefile.in_memory(connection, sum_up_again)) as copy:
                 copy.execute("BEGIN")
                 return self._report_on(copy, is_trial=True)
 
-        return self._database.look(job)
+        return self._database.with_connection(operation)
 
     def carry_out(self) -> Report:
-        """Change all or nothing. Raises `YachtError` if the safety copy or the change cannot be written."""
+        """Make the restore, all or nothing.
 
-        def job(connection: sqlite3.Connection) -> Report:
+        Raises `YachtError` if the safety copy or the change cannot be written.
+        """
+
+        def operation(connection: sqlite3.Connection) -> Report:
             report = self._report_on(connection)
             if not report.changes_anything:
                 return report
             return report._replace(safety_copy=self._database.keep_safety_copy(copies.BEFORE_RESTORING))
 
-        return self._database.write_now(job)
+        return self._database.write_now(operation)
 
     def _report_on(self, connection: sqlite3.Connection, is_trial: bool = False) -> Report:
         connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
@@ -123,23 +132,23 @@ class Restoring:
         raise NotImplementedError
 
     def _people(self) -> Sequence[Person]:
-        """List who is in the backup."""
+        """List the people in the backup."""
         return ()
 
 
 class Merging(Restoring):
-    """Merges a backup into the save file."""
+    """A restore that merges a backup into the save file."""
 
     def __init__(self, store: Store, backup: Backup, watch: Watch = unwatched) -> None:
-        """Raises `RecordError` if the backup has an illegal move."""
+        """Check a backup against the save file. Raises `RecordError` if it has an illegal move."""
         super().__init__(store)
-        self.restore = self._database.look(lambda connection: Restore(connection, backup, watch))
+        self.restore = self._database.with_connection(lambda connection: Restore(connection, backup, watch))
 
     def next_namesake(self) -> Namesake | None:
-        return self._database.look(self.restore.next_namesake)
+        return self._database.with_connection(self.restore.next_namesake)
 
     def answer(self, theirs: Person, ours: Person, same: bool) -> None:
-        self._database.look(lambda connection: self.restore.answer(connection, theirs, ours, same))
+        self._database.with_connection(lambda connection: self.restore.answer(connection, theirs, ours, same))
 
     def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
         return self.restore.apply(connection, is_trial)
@@ -149,7 +158,7 @@ class Merging(Restoring):
 
 
 class GoingBack(Restoring):
-    """Undoes a restore, by going back to the copy that was made before it."""
+    """A restore that undoes an earlier one, by going back to the copy that was made before it."""
 
     def __init__(self, store: Store, path: Path, watch: Watch = unwatched) -> None:
         super().__init__(store)
@@ -159,11 +168,11 @@ class GoingBack(Restoring):
 
     def _apply(self, connection: sqlite3.Connection, is_trial: bool) -> Restored:
         go_back(connection, self._copy, self.made)
-        return Restored()
+        return Restored.nothing()
 
 
 def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Restoring:
-    """Read and check a file. Raises `YachtError`, which names the cause."""
+    """Read and check a file, and return its restore. Raises `YachtError`, which names the cause."""
     if copies.is_copy(path, store.database.path, copies.BEFORE_RESTORING):
         return GoingBack(store, path, watch)
     backup = read_backup(path, watch)
@@ -178,7 +187,7 @@ def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
     """Read a save file into memory, in the newest format. Of a damaged one, take all that can be read."""
     try:
         try:
-            return savefile.in_memory(path, watch)
+            return savefile.in_memory(path, lambda connection: sum_up_again(connection, watch))
         except sqlite3.DatabaseError:
             found = salvage(path)
             found.connection.close()
@@ -196,6 +205,7 @@ def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
 
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
+    """Add a file's name to any `RecordError` that is raised inside."""
     try:
         yield
     except RecordError as error:

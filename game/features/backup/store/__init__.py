@@ -1,1 +1,1 @@
-"""What is stored for backups."""
+"""The work of backups on the save file and its folders: finding them, counting, and going back."""

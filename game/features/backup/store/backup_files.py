@@ -14,18 +14,23 @@ from game.session.store.rule_files import MAX_RULE_FILE
 
 
 class Found(NamedTuple):
+    """A backup file that has been found, with the time at which it was saved."""
+
     saved: float
     path: Path
     automatic: bool
 
 
 def name_for(now: datetime) -> str:
-    """The time keeps it apart from a backup that has just been brought from another computer."""
+    """Return the file name for a new backup.
+
+    The time in it keeps it apart from a backup that has just been brought from another computer.
+    """
     return f"yacht-backup-{now:%Y-%m-%d-%H%M%S}.json"
 
 
 def find_backups(documents: Path, save_file: Path) -> list[Found]:
-    """List the player's own, and then the automatic ones; of each, the latest first."""
+    """List the player's own backups and then the automatic ones, each with the latest first."""
     found = []
     for automatic, paths in enumerate(
         (filter(_is_named_as_one, documents.glob("*")), copies.listed(save_file))
@@ -42,7 +47,7 @@ def _is_named_as_one(path: Path) -> bool:
 
 
 def is_backup(path: Path) -> bool:
-    """Tell a dropped backup or record from a rule file, without reading any file that is large."""
+    """Say whether a dropped file is a backup or a record, and not a rule file. No large file is read."""
     if path.suffix.lower() == copies.SUFFIX:
         return True
     try:
@@ -52,8 +57,8 @@ def is_backup(path: Path) -> bool:
 
 
 def check_and_keep_daily_copy(database: Database, today: date | None) -> None:
-    """Check the save file and, if it is sound, make today's automatic backup. Any thread may call this."""
+    """Check the save file and, if it is undamaged, make today's backup. Any thread may call this."""
     if database.check() and today and not copies.path_for(database.path, str(today)).exists():
         with suppress(*savefile.FAULTS):
             savefile.keep_copy(database.path, str(today))
-            copies.thin_out(database.path, copies.DAILY)
+            copies.delete_oldest(database.path, copies.DAILY)

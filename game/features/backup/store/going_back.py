@@ -4,31 +4,41 @@ import sqlite3
 import time
 
 from game.platform.database.tables import put_rows, table_names
+from game.platform.registry import registered
 from game.session.players.profiles import FIELDS
+from game.session.store.entries import BackupTable
 from game.session.store.household import read_household
 from game.session.store.ownership import reassign, sum_up_again
 from game.session.store.people import ids_in_use
 from game.session.store.summaries import forget_summaries
 
 _A_MOMENT = 0.001
-"""On a coarse clock, what the restore itself stamped can have the same time as the copy."""
+"""The seconds after a copy in which a change still counts as the restore's own, on a coarse clock."""
 _SINCE = "BETWEEN :then AND :now"
-"""A time in the future came from a computer whose clock is fast, and so was not made here."""
+"""The SQL test for a time between the copy and now.
+
+A time in the future came from a computer whose clock is fast, and so was not made here.
+"""
 _DONE_HERE = {
     "games": f"changed {_SINCE}",
-    "answers": f"answered {_SINCE}",
     "links": f"changed {_SINCE}",
     "rule_sets": f"changed {_SINCE}",
     "settings": f"changed {_SINCE} AND key NOT GLOB 'player/*/award/*'",  # awards follow from the games
 }
+"""The SQL condition, for each table, for the rows that were written here since the restore."""
 
 
 def go_back(connection: sqlite3.Connection, copy: sqlite3.Connection, made: float) -> None:
-    """Replace all in the save file by a copy of the same format, inside the caller's transaction."""
+    """Replace the save file's contents by a copy's, but keep what was done here since it was made.
+
+    The copy must have the same format. This runs inside the caller's transaction.
+    """
     times = {"then": made + _A_MOMENT, "now": time.time()}
+    timed = (entry for entry in registered(BackupTable) if entry.time_column)
+    done_here = _DONE_HERE | {entry.table: f"{entry.time_column} {_SINCE}" for entry in timed}
     kept = {
         table: connection.execute(f"SELECT * FROM {table} WHERE {condition}", times).fetchall()
-        for table, condition in _DONE_HERE.items()
+        for table, condition in done_here.items()
     }
     people = connection.execute("SELECT * FROM people ORDER BY rowid").fetchall()
     profiles = read_household(connection).profiles

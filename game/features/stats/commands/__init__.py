@@ -1,1 +1,1 @@
-"""The commands of Stats."""
+"""The ``yacht history`` command and its parts."""

@@ -1,18 +1,18 @@
-"""``yacht history``."""
+"""The ``yacht history`` command, which lists finished games, bests and streaks."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from engine import Mode, Rules, YachtError
 from engine.errors import quote
-from game.features.backup.commands import open_store
 from game.features.stats.commands.standings import table_lines, table_to_json, tables_of
-from game.features.voyage.commands import sailed_lines, sailed_to_json
-from game.features.voyage.store import Voyages
+from game.features.stats.routes import HistorySection
 from game.platform.clock import local_now
 from game.platform.language.player_text import printable
+from game.platform.registry import registered
 from game.platform.terminal.columns import padded, width_of
 from game.platform.terminal.progress import progress
 from game.platform.terminal.streams import show
+from game.session.commands.opening import open_store
 from game.session.grading import grade_now
 from game.session.players.household import Household
 from game.session.players.people import Person
@@ -25,7 +25,11 @@ _OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
 _INTERNAL = ("board", "on_time", "victory", "player")
 
 
-def history(args: Namespace) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--player", metavar="NAME", help="only one player's, with their standings")
+
+
+def run(args: Namespace) -> None:
     with open_store() as store:
         person = None if args.player is None else _called(args.player, store.people.household)
         grade_now(store.games, lambda ids: progress(ids, "grading"), shared=person is not None)
@@ -36,8 +40,7 @@ def history(args: Namespace) -> None:
         boards = stats.boards()
         bests = {board: stats.best(board) for board in boards}
         tallies = {rival: stats.tally(rival) for rival in RIVALS}
-        voyages = store.part(Voyages).sailed(person)
-        all_voyages = store.part(Voyages).sailed(None)
+        sections = {section.key: section.read(store, person) for section in registered(HistorySection)}
         places = stats.numbers() if person else {}
         tables = tables_of(store.standings, person) if person else []
     if args.json:
@@ -46,16 +49,16 @@ def history(args: Namespace) -> None:
             "streak": streak._asdict(),
             "bests": {board: best._asdict() for board, best in bests.items()},
             "rivals": {rival: tally._asdict() for rival, tally in tallies.items()},
-            "voyages": [*map(sailed_to_json, voyages)],
+            **{key: data for key, (data, _lines) in sections.items()},
         }
         own = {"player": person.name, "standings": [*map(table_to_json, tables)]} if person else {}
         show(args, summary | own, ())
         return
     titles = {rules: printable(rules.name) for rules in {result.rules for result in results}}
-    room = max([12, *(width_of(title) + 1 for title in titles.values())])
-    titles = {rules: padded(title, room) for rules, title in titles.items()}
+    width = max([12, *(width_of(title) + 1 for title in titles.values())])
+    titles = {rules: padded(title, width) for rules, title in titles.items()}
     lines = [
-        f"{'game':>5}  {'finished':<18}{'rules':<{room}}{'score':>5}"
+        f"{'game':>5}  {'finished':<18}{'rules':<{width}}{'score':>5}"
         if results
         else "No finished games yet.",
         *(
@@ -71,12 +74,13 @@ def history(args: Namespace) -> None:
         ),
         f"Daily streak: {streak.current}, best {streak.best}",
         *(line for table in tables for line in table_lines(table)),
-        *sailed_lines(voyages, all_voyages),
+        *(line for _data, own_lines in sections.values() for line in own_lines),
     ]
     show(args, {}, lines)
 
 
 def _called(name: str, household: Household) -> Person:
+    """Return the player with a name, or raise a `YachtError` that lists the players."""
     if not (person := household.named(name)):
         names = ", ".join(each.name for each in household.present)
         raise YachtError(f"there is no player called {quote(name)}; the players are {names}")
@@ -84,6 +88,7 @@ def _called(name: str, household: Household) -> Person:
 
 
 def _game(result: Result) -> dict[str, object]:
+    """Return a finished game as JSON data."""
     finished = result.finished_locally
     game = result._asdict() | {
         "finished": finished and finished.isoformat(timespec="seconds"),

@@ -11,24 +11,24 @@ from game.session.standings import Duel, Line, Played
 from game.session.store.standings import Standings
 
 
-class Table(NamedTuple):
-    """One group's games by one rule set."""
+class StandingsTable(NamedTuple):
+    """The standings of one group by one rule set."""
 
     played: Played
     lines: list[Line]
     duels: dict[str, Duel]
 
 
-def tables_of(standings: Standings, person: Person) -> list[Table]:
+def tables_of(standings: Standings, person: Person) -> list[StandingsTable]:
     return [
-        Table(played, standings.lines(group.id, key, key), standings.duels(group.id, key, person.id))
+        StandingsTable(played, standings.lines(group.id, key, key), standings.duels(group.id, key, person.id))
         for group in standings.groups(person.id)
         for played in standings.played(group.id)
         for key in [played.rules.fingerprint]
     ]
 
 
-def table_to_json(table: Table) -> dict[str, object]:
+def table_to_json(table: StandingsTable) -> dict[str, object]:
     def player(line: Line) -> dict[str, object]:
         figures = {key: getattr(line, key) for key in Line._fields[2:] if getattr(line, key) is not None}
         duel = table.duels.get(line.key)
@@ -41,17 +41,16 @@ def table_to_json(table: Table) -> dict[str, object]:
     }
 
 
-def table_lines(table: Table) -> Iterator[str]:
+def table_lines(table: StandingsTable) -> Iterator[str]:
     rules, games = table.played
     names = [printable(line.player.name) for line in table.lines]
-    room = 2 + max(map(width_of, names))
+    width = 2 + max(map(width_of, names))
     yield ""
     yield f"{printable(rules.name)}, {games:,} {'game' if games == 1 else 'games'} together"
-    yield f"{'':{room}} wins  best  average  yachts  accuracy  boxes  ahead-level-behind"
+    yield f"{'':{width}} wins  best  average  yachts  accuracy  boxes  ahead-level-behind"
     for name, line in zip(names, table.lines, strict=True):
-        accuracy, boxes = (
-            "-" if each is None else numbers.accuracy(each) for each in (line.accuracy, line.box_accuracy)
-        )
+        accuracy = "-" if line.accuracy is None else numbers.accuracy(line.accuracy)
+        boxes = "-" if line.box_accuracy is None else numbers.accuracy(line.box_accuracy)
         duel = "-".join(map(str, table.duels.get(line.key, ())))
         figures = f"{line.wins:5}{line.best:6}{line.average:9.1f}{line.yachts:8}{accuracy:>10}{boxes:>7}"
-        yield f"{padded(name, room)}{figures}  {duel}".rstrip()
+        yield f"{padded(name, width)}{figures}  {duel}".rstrip()

@@ -28,7 +28,7 @@ from game.session.match import Match
 from game.session.players.people import Help, help_for
 from game.session.rival_turn import RivalTurn
 from game.session.text import narration
-from game.session.text.names import play_rival_label
+from game.session.text.names import play_rival_label, player_name
 from game.session.text.players import no_help_here
 from game.session.text.reasons import reason_text
 from game.ui.context import Ui
@@ -53,7 +53,7 @@ class TableScene(AdvisedBoard):
     @property
     def wait_reason(self) -> str:
         if wait := self._rival.wait:
-            return solving.rival_waits(self.match.player, wait.done, wait.failed)
+            return solving.rival_waits(player_name(self.match.player, 12), wait.done, wait.failed)
         if self.match.rivals_turn:
             return narration.rivals_turn(self.match.player, key_name(self.keys.key_for(Command.SKIP)))
         return _("The game is over.") if self.state.finished else ""

@@ -14,7 +14,7 @@ MOST_BOXES = 6
 
 
 class Line(NamedTuple):
-    """A box as a value: two with the same data are equal."""
+    """A box on a voyage's sheet, as a value: two with the same data are equal."""
 
     name: str
     id: str
@@ -25,17 +25,20 @@ class Line(NamedTuple):
         return Box.of(self.name, self.pattern, "" if self.id == slug(self.name) else self.id)
 
     def times(self, times: int) -> "Line":
+        """Return this box with another multiplier, up to the limit."""
         return self._replace(pattern=self.pattern._replace(times=min(times, LIMITS["times"][-1])))
 
 
 class Kind(StrEnum):
+    """The kinds of find: a new box, a better box or a charm."""
+
     BOX = "box"
     BETTER = "better"
     CHARM = "charm"
 
 
 class Find(NamedTuple):
-    """``what`` is the charm, the new box, or the better box as it will be."""
+    """A reward that is offered after a port: a charm, a new box, or a better box as it will be."""
 
     kind: Kind
     what: Line | Charm
@@ -46,24 +49,31 @@ class Find(NamedTuple):
 
 
 class Build(NamedTuple):
+    """The boxes and charms that a voyage has gathered."""
+
     lines: tuple[Line, ...]
     charms: tuple[Charm, ...] = ()
 
     @property
     def things(self) -> tuple[Line | Charm, ...]:
+        """The boxes and the charms together."""
         return *self.lines, *self.charms
 
     def rules(self, weather: Charm | None = None) -> Rules:
+        """Return the rules for playing this sheet, in some weather or none."""
         return _rules(self, weather)
 
     def in_the_way_of(self, find: Find) -> tuple[Line | Charm, ...]:
-        """List those of which one must go to make room. It is empty if there is room."""
+        """Return the boxes or charms of which one must go to take a find, or none if there is room."""
         if find.kind is Kind.CHARM:
             return self.charms if len(self.charms) >= MOST_CHARMS else ()
         return self.lines if find.kind is Kind.BOX and len(self.lines) >= MOST_BOXES else ()
 
     def taking(self, find: Find, instead_of: str = "") -> "Build":
-        """A box that is swapped in takes over the old one's multiplier, if that is higher."""
+        """Return the build after taking a find, perhaps in place of something else.
+
+        A box that is swapped in takes over the old one's multiplier, if that is higher.
+        """
         new = find.what
         if isinstance(new, Charm):
             charms = [new if charm.id == instead_of else charm for charm in self.charms]

@@ -1,4 +1,7 @@
-"""All that is fixed when a voyage sets out. Its record holds it, and so replays after any retuning."""
+"""A voyage's chart: all that is fixed when it sets out.
+
+The record holds the chart, and so replays alike after any retuning.
+"""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -11,12 +14,16 @@ T = TypeVar("T")
 
 
 class Port(NamedTuple):
+    """One stop of a voyage, with the total to reach there and any weather."""
+
     id: str
     goal: int
     weather: Charm | None = None
 
 
 class Chart(NamedTuple):
+    """The ports, the first sheet and the possible finds of one voyage."""
+
     sea: int
     boat: str
     lifebuoys: int
@@ -28,7 +35,7 @@ class Chart(NamedTuple):
     """The kinds of find that may be offered together."""
 
     def offer(self, seed: str, port: int, build: Build) -> tuple[Find, ...]:
-        """Give the finds that lie at a port. Records depend on this choice, so it never changes."""
+        """Return the finds that are offered at a port. Records depend on this choice, so it never changes."""
         aboard = {thing.id for thing in build.things}
         stock: dict[Kind, Sequence[Line | Charm]] = {
             Kind.BOX: [line for line in self.boxes if line.id not in aboard],
@@ -43,6 +50,6 @@ class Chart(NamedTuple):
 
 
 def draw(choices: Sequence[T], seed: str, *purpose: object) -> T:
-    """Choose one as the dice formula would, the same on every system."""
+    """Choose one of the choices by a hash of the seed and the purpose, the same on every system."""
     digest = sha256("|".join(map(str, (seed, *purpose))).encode()).digest()
     return choices[int.from_bytes(digest[:8], "big") % len(choices)]

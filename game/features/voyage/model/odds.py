@@ -14,8 +14,9 @@ from game.features.voyage.model.stage import Stage, Take
 Steps = Generator[None, None, float]
 
 HOPELESS = 0.01
+"""A chance of making a port that counts as none."""
 WORTH_A_WORD = 0.1
-"""A chance that is as good as none, and a loss of chance that the coach or the log mentions."""
+"""The least loss of chance that the coach or the log mentions."""
 
 
 class Turning(NamedTuple):
@@ -27,18 +28,22 @@ class Turning(NamedTuple):
 
 
 class Slip(NamedTuple):
+    """A move that lost some of the chance to make a port."""
+
     turn: int
     best: float
     played: ai.Choice
-    """Its ``expected`` is its chance."""
+    """The move that was made, whose ``expected`` is its chance of making the port."""
 
 
 class TryOdds(NamedTuple):
+    """How the chance to make a port went during one try."""
+
     chance: float
-    """Before the first roll."""
+    """The chance to make the port before the first roll."""
     turning: Turning | None
     slip: Slip | None
-    """The choice that lost most."""
+    """The move that lost the most chance, if it lost enough to mention."""
 
 
 def chance_at(port: Port, build: Build) -> Steps:
@@ -49,7 +54,7 @@ def chance_at(port: Port, build: Build) -> Steps:
 
 
 def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
-    """Fill in the next port's chance after each way of taking a find, where it is not there yet."""
+    """Work out the next port's chance for each way of taking a find that ``chances`` lacks, with pauses."""
     for find in stage.offer:
         for move in stage.takes(find):
             if move not in chances:
@@ -59,13 +64,16 @@ def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
 
 
 def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | None:
-    """Give the best way to take a find, once all its ways have been weighed."""
+    """Return the best way to take a find, or None until all its ways have been weighed."""
     moves = stage.takes(find)
     return max(moves, key=chances.__getitem__) if chances.keys() >= set(moves) else None
 
 
 def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
-    """Luck is measured from after the hold, so that a poor hold is not put down to it."""
+    """Work out the odds of a finished try at a port, with pauses.
+
+    Luck is measured from after the hold, so that a poor hold is not put down to it.
+    """
     end = attempt.end
     goal = attempt.end.port.goal
     swings = []
@@ -93,7 +101,7 @@ def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
 
 
 def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:
-    """Give the next port's chance with each find: as it was taken, or else at its best."""
+    """Work out the next port's chance with each find on offer: as it was taken, or else at its best."""
     stage = attempt.moored
     chances = dict[Take, float]()
     yield from weigh(stage, chances)

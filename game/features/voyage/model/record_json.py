@@ -31,7 +31,7 @@ _ID = re.compile(r"[a-z0-9-]{1,40}")
 
 
 def is_voyage(data: object) -> bool:
-    """Tell a lone voyage from a game's record and from an export."""
+    """Say whether JSON data is a lone voyage, and not a game's record or an export."""
     return isinstance(data, dict) and "chart" in fields_of(data, "it")
 
 
@@ -65,7 +65,7 @@ def voyage_to_json(voyage: Voyage) -> Fields:
 
 
 def voyage_from_json(data: object) -> Voyage:
-    """Read a voyage. Raises `RecordError` with the cause, as its `stages` do if a move is illegal."""
+    """Read a voyage without replaying it. Raises `RecordError` with the cause."""
     try:
         fields = document_of(data, "a voyage")
         return Voyage(
@@ -98,7 +98,7 @@ def _chart(fields: Fields) -> Chart:
 
 
 def _check(chart: Chart) -> None:
-    """Whatever is taken must make rules that can be played, and a move that can be written."""
+    """Raise `YachtError` unless every find makes rules that can be played, and a move that can be written."""
     lines = {line.id: line for line in (*chart.start.lines, *chart.boxes)}
     ids = [line.id for line in chart.boxes] + [charm.id for charm in chart.charms]
     faces = [
@@ -118,6 +118,7 @@ def _check(chart: Chart) -> None:
 
 
 def _each(fields: Fields, key: str, read: Callable[[Any], T], least: int, most: int) -> tuple[T, ...]:
+    """Read a list whose length must be within limits."""
     items = get(fields, key, list)
     if not least <= len(items) <= most:
         message = f"'{key}' must have from {least} to {most:,} entries, not {len(items):,}"

@@ -19,13 +19,17 @@ _FOR_THE_GOAL = ("perfect", "champion")
 
 
 def sail(voyage: Voyage, player: str, picks: str) -> Voyage:
+    """Play a voyage to its end by computer."""
     while not voyage.is_over:
         voyage = voyage.play(next_move(voyage.stage, player, picks))
     return voyage
 
 
 def next_move(stage: Stage, player: str, picks: str) -> VoyageMove:
-    """``picks`` is "best", for the find that is best for the next port, or "random"."""
+    """Return a computer player's next move in a voyage.
+
+    ``picks`` is "best", for the find that is best for the next port, or "random".
+    """
     if stage.phase is Phase.CHOOSING:
         return _best_take(stage) if picks == "best" else _random_take(stage)
     if stage.made or stage.game.finished:
@@ -43,7 +47,10 @@ def next_move(stage: Stage, player: str, picks: str) -> VoyageMove:
 def simulate_voyages(
     player: str, picks: str, seed: str, games: Iterable[int], sea: int = FIRST_SEA, boat: str = FIRST_BOAT
 ) -> dict[str, Any]:
-    """All the multipliers are counted as one find."""
+    """Sail many voyages, and count the completed ones and the finds that were offered and taken.
+
+    All the multipliers are counted as one find.
+    """
     offered = Counter[str]()
     taken = Counter[str]()
     ends = []

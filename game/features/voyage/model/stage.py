@@ -13,7 +13,7 @@ from game.features.voyage.model.chart import Chart, Port
 
 @dataclass(frozen=True)
 class Moor:
-    """End the try at a port: it is made if the total has reached the goal, and otherwise missed."""
+    """The move that ends a try at a port, which is made if the total has reached the goal."""
 
     def __str__(self) -> str:
         return "moor"
@@ -21,6 +21,8 @@ class Moor:
 
 @dataclass(frozen=True)
 class Take:
+    """The move that takes a find, perhaps in place of a box or charm."""
+
     find: str
     instead_of: str = ""
 
@@ -47,6 +49,8 @@ def read_move(text: str) -> VoyageMove:
 
 
 class Phase(Enum):
+    """What a voyage is waiting for: play at a port, the choice of a find, or nothing more."""
+
     PLAYING = auto()
     CHOOSING = auto()
     ENDED = auto()
@@ -54,7 +58,10 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Stage:
-    """``at`` counts the ports from 0. Until a find is taken, ``game`` is still the try that has ended."""
+    """The state of a voyage between two moves.
+
+    ``at`` counts the ports from 0. Until a find is taken, ``game`` is still the try that has ended.
+    """
 
     chart: Chart
     seed: str
@@ -79,6 +86,7 @@ class Stage:
 
     @property
     def bound_for(self) -> Port:
+        """The port that is being played, or the next one while a find is being chosen."""
         return self.next_port if self.phase is Phase.CHOOSING else self.port
 
     @property
@@ -100,7 +108,7 @@ class Stage:
 
     @cached_property
     def offer(self) -> tuple[Find, ...]:
-        """It is empty unless a find is to be chosen."""
+        """The finds to choose from, which are none while a port is being played."""
         return self.chart.offer(self.seed, self.at + 1, self.build) if self.phase is Phase.CHOOSING else ()
 
     def takes(self, find: Find) -> list[Take]:
@@ -111,7 +119,7 @@ class Stage:
         return next(find for find in self.offer if find.id == take.find)
 
     def after(self, move: VoyageMove) -> "Stage":
-        """Raises `IllegalMoveError` saying why a move can't be made."""
+        """Return the stage after a move, or raise `IllegalMoveError` with the reason against it."""
         if self.phase is Phase.ENDED:
             raise IllegalMoveError("the voyage is over", code="game-over")
         if isinstance(move, Take):

@@ -1,4 +1,4 @@
-"""Today's finds, weather, boats and seas. docs/voyage.md says how to measure their balance."""
+"""The finds, weather, boats and seas of new voyages. docs/voyage.md says how to measure their balance."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ GOALS = {
     2: (70, 95, 125, 160, 195, 240, 295),
     3: (75, 110, 145, 185, 230, 290, 360),
 }
-"""By the sea."""
+"""The goal at each port, for each sea."""
 _STORMY = ((2, 4), (2, 5), (3, 5), (3, 6), (4, 6))
 """The pairs of ports that may have weather."""
 
@@ -70,7 +70,7 @@ WEATHER = {
     _charm("Whirlpool", blank=6): 0.85,
     _charm("Frost", blank=2): 0.95,
 }
-"""Each with the share of the usual goal that its port asks for."""
+"""The kinds of weather, each with the share of the usual goal that its port asks for."""
 BOATS = {
     "sloop": (
         _box("Fives", face=5),
@@ -91,6 +91,7 @@ BOATS = {
         _box("Large straight", run=5, scores=65),
     ),
 }
+"""The first sheet of each boat."""
 _OFFERS = (
     (Kind.BOX, Kind.BETTER, Kind.CHARM),
     (Kind.BOX, Kind.BETTER, Kind.CHARM),
@@ -102,7 +103,7 @@ FIRST_BOAT = next(iter(BOATS))
 
 
 def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
-    """The seed says which two ports have weather, and what it is."""
+    """Return the chart for a new voyage. The seed says which two ports have weather, and what it is."""
     ports = [Port(*port) for port in zip(PORTS, GOALS[sea], strict=True)]
     kinds = list(WEATHER)
     for index in draw(_STORMY, seed, "stormy"):
@@ -112,5 +113,5 @@ def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
 
 
 def unlocked(hardest_finished: int) -> tuple[list[int], list[str]]:
-    """Give the seas and boats that are open. Finishing a sea opens the next, and one more boat."""
+    """Return the seas and boats that are open. Finishing a sea opens the next, and one more boat."""
     return list(GOALS)[: hardest_finished + 1], list(BOATS)[: hardest_finished + 1]

@@ -1,7 +1,7 @@
-"""The formats of the save file. Each migration takes it from one to the next; a new file goes through all.
+"""The migrations of the save file. Each takes it to the next format, and a new file goes through all.
 
 A migration is frozen, and calls no code outside this package. One that would need to replay a game leaves its
-``people`` empty, and `game.session.store.ownership.sum_up_again` does that afterwards.
+``people`` empty, and `Maintenance.after_migration` fills that in.
 """
 
 import sqlite3
@@ -150,4 +150,5 @@ def migrate(connection: sqlite3.Connection, up_to: int) -> None:
 
 
 def format_of(connection: sqlite3.Connection) -> int:
+    """Return the number of a database's format, which is 0 for an empty one."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])

@@ -14,11 +14,14 @@ _BADGES = ("anchor", "star", "fish", "sail", "moon", "shell", "heart", "crown", 
 _PERSON_KINDS = ("person", "human", "player", "")
 
 _Players = dict[str, tuple[str, str]]
-"""Each player's id and name, by the name with its case and spacing evened out."""
+"""The id and the name of each player, by the name with its case and spacing evened out."""
 
 
 def give_games_to_players(connection: sqlite3.Connection) -> None:
-    """Write ids into the records. A solo game is the first player's, and the others go by their names."""
+    """Make the players, and write their ids into the records.
+
+    A solo game is the first player's, and the others go by their names.
+    """
     first_id = _first_id(connection)
     players = {"you": (first_id, "You")}
     games = connection.execute(
@@ -79,12 +82,16 @@ def _seat(players: _Players, fields: dict[str, Any]) -> dict[int, str]:
 
 
 def _called(players: _Players, name: str) -> str:
+    """Return the id of the player with a name, adding one if there is none."""
     key = " ".join(unicodedata.normalize("NFC", name.casefold()).split())
     return players.setdefault(key, (_id_from(f"0 {key}"), name))[0]
 
 
 def _give_result(connection: sqlite3.Connection, game_id: str, seat: int, person_id: str) -> None:
-    """Keep the grades of a game that has one person. The rest of its seat comes from a replay afterwards."""
+    """Give a game with one person to that player, keeping its grades.
+
+    The rest of its seat comes from a replay afterwards.
+    """
     connection.execute("UPDATE results SET player = ? WHERE id = ?", (person_id, game_id))
     connection.execute("UPDATE mistakes SET seat = ? WHERE game = ? AND ?", (seat, game_id, seat))
     connection.execute(

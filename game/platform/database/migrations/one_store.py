@@ -104,7 +104,10 @@ def _name_the_people(connection: sqlite3.Connection) -> dict[str, str]:
 
 
 def _make_profiles(connection: sqlite3.Connection, names: dict[str, str]) -> None:
-    """Give each id a profile. Those that were merged stay so, by a link that any later word overrules."""
+    """Give each player id a profile of its own.
+
+    Ids that were merged stay so, by a link that any later link overrules.
+    """
     sql = "INSERT OR IGNORE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
     people = connection.execute("SELECT * FROM old_people ORDER BY rowid").fetchall()
     for person_id, name, *looks, changed, removed, also in people:

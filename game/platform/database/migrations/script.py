@@ -4,6 +4,6 @@ import sqlite3
 
 
 def run(connection: sqlite3.Connection, script: str) -> None:
-    """Run several statements. Unlike ``executescript``, this stays inside the transaction."""
+    """Run several SQL statements inside the current transaction, which ``executescript`` would end."""
     for statement in script.split(";"):
         connection.execute(statement)

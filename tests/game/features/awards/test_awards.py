@@ -10,12 +10,11 @@ from build_scripts.gallery.fit import Reader, lettering
 from build_scripts.gallery.games import LONG_NAMES, store_games
 from engine import Mode
 from game.features.awards.model import (
-    AWARDS,
-    GROUPS,
-    PRIZES,
     AwardProgress,
-    Feat,
     Kind,
+    all_awards,
+    all_prizes,
+    award_groups,
     prizes_of,
     unlocked_by,
 )
@@ -79,7 +78,9 @@ def open_awards(game):
 
 def earn_all(game):
     store = game.app.store
-    store.part(Awards).keep(store.people.current, AwardProgress(feats=dict.fromkeys(Feat, 9999)))
+    store.part(Awards).keep(
+        store.people.current, AwardProgress(feats={award.feat: 9999 for award in all_awards().values()})
+    )
 
 
 def test_an_award_is_announced_once_with_what_it_unlocks(game, fanfares):
@@ -201,11 +202,18 @@ def test_the_words_of_every_award_and_prize_fit(open_game, earned):
         earn_all(game)
     open_awards(game)
     with unpainted(game):
-        for control in game.app.scene.controls()[-len(AWARDS) - len(PRIZES) :]:
+        for control in game.app.scene.controls()[-len(all_awards()) - len(all_prizes()) :]:
             game.app.scene.focus = control.id
             lines += (shown := lettering(game))
             assert [line.asked for line in shown if line.area.x > 860].count(control.label) == 1
-    for awards in (*zip(AWARDS.values()), *GROUPS, GROUPS[0][:2], GROUPS[0][:5], tuple(AWARDS.values())):
+    groups = [group.awards for group in award_groups()]
+    for awards in (
+        *zip(all_awards().values()),
+        *groups,
+        groups[0][:2],
+        groups[0][:5],
+        tuple(all_awards().values()),
+    ):
         lines += news_lines(game, News(awards, LONG_NAMES[2], 0))
     assert {line.asked for line in lines if line.shown != line.asked or line.size < 12} == set()
 
@@ -236,5 +244,5 @@ def test_the_manual_lists_the_awards_as_they_are():
     listed = re.findall(r"^\| \*\*(.+?)\*\*.*? \| (.+?) \| (.*?) ?\|$", page, re.M)
     assert listed == [
         (award_name(award), award_line(award), ", ".join(map(prize_name, unlocked_by([award]))))
-        for award in AWARDS.values()
+        for award in all_awards().values()
     ]

@@ -15,11 +15,11 @@ from engine import Roll, record_to_json
 from game.app.loop import Loop
 from game.app.window import run_window
 from game.features.backup.model.job import BackupJob
-from game.platform.database import copies, savefile, settings
+from game.platform.database import copies, settings
 from game.platform.folders import SAVE_NAME
 from game.session.modes import SOLO
 from game.session.store.files import read_export
-from game.session.store.store import Store
+from game.session.store.store import Store, migrate_file
 from game.ui.progress import ProgressDialog
 from tests.game.helpers import click_through, scene_name, screen
 from tests.game.session.store.household import everyones_figures, file_of, fill, names, own_games
@@ -95,7 +95,7 @@ def test_a_bad_backup_is_refused_with_its_cause(game, write, data, words):
     drop(game, write(data, "yacht-backup.json"))
     said = outcome(game)
     assert ("Nothing was restored" in said, words in said) == (True, True)
-    assert game.app.store.games.sound_records() == []
+    assert game.app.store.games.readable_records() == []
 
 
 def test_a_folder_that_cannot_be_written_is_named(game, documents):
@@ -122,7 +122,7 @@ def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game, monke
         may_begin.set()
         errand.join()
     finish_job(game)
-    assert (scene_name(game), game.app.store.games.sound_records()) == ("MenuScene", [])
+    assert (scene_name(game), game.app.store.games.readable_records()) == ("MenuScene", [])
 
 
 @pytest.mark.parametrize("quits", [False, True], ids=["to its end", "quitting"])
@@ -243,7 +243,7 @@ def test_quitting_asks_nothing_once_the_disk_takes_the_moves(open_game, home, mo
 
 
 def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, monkeypatch):
-    may_migrate, migrate, shown = threading.Event(), savefile.migrate_file, []
+    may_migrate, migrate, shown = threading.Event(), migrate_file, []
 
     def run(app):
         (frames := Loop(app)).frame(0)
@@ -255,7 +255,7 @@ def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, 
         app.start_up.wait()
 
     install(home, 6, """REPLACE INTO settings VALUES ('text-size', '"largest"', 0)""")
-    monkeypatch.setattr(savefile, "migrate_file", lambda *args: may_migrate.wait() and migrate(*args))
+    monkeypatch.setattr("game.app.window.migrate_file", lambda *args: may_migrate.wait() and migrate(*args))
     monkeypatch.setattr("game.app.loop.run", run)
     run_window(lambda app: app.go.menu(), False, [])
     assert shown == [("ProgressDialog", True, 0), ("MenuScene", True, 12)]

@@ -20,7 +20,7 @@ def keep(store, voyage, base=None):
 
 
 def sound(store):
-    return [voyage_from_json(json.loads(text)) for text in store.part(Voyages).sound_records()]
+    return [voyage_from_json(json.loads(text)) for text in store.part(Voyages).readable_records()]
 
 
 def lines(store):

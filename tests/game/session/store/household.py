@@ -127,7 +127,7 @@ def swap(one, other, same=None):
 
 
 def dump(store):
-    return store.database.look(lambda connection: list(connection.iterdump()))
+    return store.database.with_connection(lambda connection: list(connection.iterdump()))
 
 
 def names(store):
@@ -135,4 +135,4 @@ def names(store):
 
 
 def stored_games(store):
-    return [*map(json.loads, store.games.sound_records())]
+    return [*map(json.loads, store.games.readable_records())]

@@ -144,7 +144,7 @@ def test_moves_made_while_the_disk_was_locked_survive_another_windows(home, monk
         assert first.database.problem.code == "locked"
         lobby_of(second).at(SOLO).play(Score("sixes"))
     with closing(Store(home)) as store:
-        lines = sorted(json.loads(text)["moves"] for text in store.games.sound_records())
+        lines = sorted(json.loads(text)["moves"] for text in store.games.readable_records())
     assert lines == [["roll", "score chance", "roll"], ["roll", "score sixes"]]
 
 

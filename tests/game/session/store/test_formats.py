@@ -54,7 +54,7 @@ def newest(games):
 
 
 def games_in(store, with_ids):
-    games = [*map(json.loads, store.games.sound_records())]
+    games = [*map(json.loads, store.games.readable_records())]
     return games if with_ids else [*map(without_ids, games)]
 
 
@@ -233,7 +233,7 @@ def test_voyages_open_whole_whatever_the_finds_are_today(home):
     install(home, 6)
     exported = json.loads((FIXTURES / "format-6.json").read_text(encoding="utf-8"))
     with closing(Store(home)) as store:
-        assert [*map(json.loads, store.part(Voyages).sound_records())] == exported["voyages"]
+        assert [*map(json.loads, store.part(Voyages).readable_records())] == exported["voyages"]
         ended = [store.part(Voyages).get(each.id) for each in store.part(Voyages).sailed(None)]
         assert [[each.end.game.sheet.total for each in voyage.tries] for voyage in ended] == [
             [68, 92, 117, 147, 119, 136, 144],

@@ -22,7 +22,7 @@ from tests.support import anonymous, export_of, line, played, random_move
 
 
 def stored(store):
-    return [anonymous(record_from_json(json.loads(text))) for text in store.games.sound_records()]
+    return [anonymous(record_from_json(json.loads(text))) for text in store.games.readable_records()]
 
 
 def played_on(record, rng, moves):

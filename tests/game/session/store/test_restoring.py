@@ -116,7 +116,7 @@ def test_a_corrected_game_replaces_its_earlier_copy_either_way_round(store, othe
     grade_now(store.games, iter)
     swap(store, other)
     for each in (store, other):
-        assert [json.loads(text)["moves"] for text in each.games.sound_records()] == [
+        assert [json.loads(text)["moves"] for text in each.games.readable_records()] == [
             [*map(str, pad.record.moves)]
         ]
     assert everyones_figures(store) == everyones_figures(other)
@@ -150,7 +150,7 @@ def test_a_game_edited_in_its_file_replaces_the_stored_one_only_if_it_says_that_
 def test_a_fault_in_any_part_is_named_and_nothing_is_imported(store, refusal, write, part, cause):
     games = [record_to_json(game) for game in own_games("Ana")]
     assert cause in refusal("import", write({"format": 1, "games": games, **part}))
-    assert (store.games.sound_records(), len(store.people.household.everyone)) == ([], 1)
+    assert (store.games.readable_records(), len(store.people.household.everyone)) == ([], 1)
 
 
 def test_a_few_daily_copies_are_kept_and_one_before_a_migration_stays(store):

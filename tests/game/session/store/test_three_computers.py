@@ -190,7 +190,7 @@ def lines_in(store):
         (tuple(seat["id"] for seat in g["players"]), g["seed"], tuple(g["moves"]))
         for g in stored_games(store)
     }
-    voyages = map(json.loads, store.part(Voyages).sound_records())
+    voyages = map(json.loads, store.part(Voyages).readable_records())
     return games | {((each["player"],), each["seed"], tuple(each["moves"])) for each in voyages}
 
 
@@ -198,7 +198,7 @@ def contents(store):
     """All that computers must agree on. An id’s suffix and a name’s number are each one’s own."""
     household = store.people.household
     belongings = backup_of(store).belongings
-    texts = *store.games.sound_records(), *store.part(Voyages).sound_records()
+    texts = *store.games.readable_records(), *store.part(Voyages).readable_records()
     records = [each | {"id": each["id"].split("~")[0]} for each in map(json.loads, texts)]
     people = [
         person for person in household.everyone if person.id in {each.id for each in belongings.profiles}

@@ -252,7 +252,7 @@ def test_any_removal_and_any_merge_can_be_undone_however_many_follow(ana):
         people = [*map(store.people.household.named, names)]
         for person in people[:12]:
             store.people.remove(person)
-        assert len(store.games.sound_records()) == len(names)
+        assert len(store.games.readable_records()) == len(names)
         for person in people[:12]:
             store.people.bring_back(person)
         for person, into in itertools.pairwise(people):

@@ -1,20 +1,23 @@
-"""What the commands print about voyages."""
+"""Finding and printing a voyage for ``yacht replay``."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from pathlib import Path
 
 from engine import YachtError
-from game.features.backup.commands import open_store
 from game.features.voyage.model.record import Voyage
-from game.features.voyage.store import Sailed, Voyages
+from game.features.voyage.store import VoyageKind, Voyages
 from game.features.voyage.text import voyage as words
-from game.platform.clock import local_time
 from game.platform.language.player_text import printable
 from game.platform.terminal.columns import padded
 from game.platform.terminal.streams import show
+from game.session.commands.opening import open_store
+from game.session.store.files import read_other_record
 
 
-def saved_voyage(number: int) -> Voyage:
+def find_voyage(file: Path | None, number: int) -> Voyage:
+    """Return the voyage with a number, from 1: in an export, or with no file in ``yacht history``."""
+    if file:
+        return read_other_record(file, VoyageKind(), number)
     with open_store() as store:
         ended = store.part(Voyages).sailed(None)
         found = [store.part(Voyages).get(each.id) for each in ended[number - 1 : number]]
@@ -27,7 +30,8 @@ def saved_voyage(number: int) -> Voyage:
     return found[0]
 
 
-def replay(args: Namespace, voyage: Voyage) -> None:
+def show_voyage(args: Namespace, voyage: Voyage) -> None:
+    """Print each try at a port, and how the voyage ended."""
     stage = voyage.stage
     tries = []
     lines = [f"{words.sea_name(voyage.chart.sea)}, {words.boat_name(voyage.chart.boat)}"]
@@ -44,19 +48,3 @@ def replay(args: Namespace, voyage: Voyage) -> None:
     last = words.ending(stage) if voyage.is_over else f"Unfinished: {words.where(stage).lower()}."
     result = {"finished": voyage.is_over, "completed": stage.completed, "lifebuoys": stage.lifebuoys}
     show(args, result | {"tries": tries}, map(printable, [*lines, last]))
-
-
-def sailed_to_json(sailed: Sailed) -> dict[str, object]:
-    when = local_time(sailed.finished).isoformat(timespec="seconds") if sailed.finished else None
-    return sailed._asdict() | {"finished": when}
-
-
-def sailed_lines(shown: list[Sailed], everyones: list[Sailed]) -> Iterator[str]:
-    """Each has its number among everyone's, which is what ``replay --voyage`` takes."""
-    numbers = {each.id: number for number, each in enumerate(everyones, 1)}
-    if shown:
-        yield from ("", f"{'voyage':>6}  finished")
-    for each in shown:
-        when = f"{local_time(each.finished):%Y-%m-%d %H:%M}" if each.finished else "undated"
-        about = words.sea_name(each.sea), words.boat_name(each.boat), words.ports_made(each.ports)
-        yield f"{numbers[each.id]:>6}  {when:<18}{', '.join(about)}, {words.lifebuoys_left(each.lifebuoys)}"

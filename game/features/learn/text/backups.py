@@ -1,0 +1,12 @@
+"""The words for puzzles in the report of a restore."""
+
+from game.platform.language import ngettext
+
+
+def puzzles_changed(count: int, is_new_player: bool) -> str:
+    """Say how many answered puzzles a player gains, or loses if the count is below zero."""
+    if count < 0:
+        return ngettext("{count} puzzle fewer", "{count} puzzles fewer", -count)
+    if is_new_player:
+        return ngettext("{count} puzzle", "{count} puzzles", count)
+    return ngettext("{count} more puzzle", "{count} more puzzles", count)

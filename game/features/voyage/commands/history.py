@@ -1,0 +1,32 @@
+"""The list of voyages in ``yacht history``."""
+
+from collections.abc import Iterator
+
+from game.features.voyage.store import Sailed, Voyages
+from game.features.voyage.text import voyage as words
+from game.platform.clock import local_time
+from game.session.players.people import Person
+from game.session.store.store import Store
+
+
+def read_section(store: Store, person: Person | None) -> tuple[object, Iterator[str]]:
+    """Return one player's finished voyages, or everyone's, as JSON data and as lines."""
+    voyages = store.part(Voyages)
+    shown = voyages.sailed(person)
+    return [*map(_to_json, shown)], _lines(shown, voyages.sailed(None))
+
+
+def _to_json(sailed: Sailed) -> dict[str, object]:
+    when = local_time(sailed.finished).isoformat(timespec="seconds") if sailed.finished else None
+    return sailed._asdict() | {"finished": when}
+
+
+def _lines(shown: list[Sailed], everyones: list[Sailed]) -> Iterator[str]:
+    """Yield a line for each voyage, with its number among everyone's, which ``replay --voyage`` takes."""
+    numbers = {each.id: number for number, each in enumerate(everyones, 1)}
+    if shown:
+        yield from ("", f"{'voyage':>6}  finished")
+    for each in shown:
+        when = f"{local_time(each.finished):%Y-%m-%d %H:%M}" if each.finished else "undated"
+        about = words.sea_name(each.sea), words.boat_name(each.boat), words.ports_made(each.ports)
+        yield f"{numbers[each.id]:>6}  {when:<18}{', '.join(about)}, {words.lifebuoys_left(each.lifebuoys)}"

@@ -1,0 +1,39 @@
+"""What the database must be given by the code that understands its records."""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from game.platform.database.notices import Notice
+from game.platform.database.progress import Watch
+
+T = TypeVar("T")
+Operation = Callable[[sqlite3.Connection], T]
+"""A function that reads or writes through the connection that it is given."""
+
+
+class Repaired(Protocol):
+    """A repaired copy of a damaged save file, in memory."""
+
+    @property
+    def connection(self) -> sqlite3.Connection: ...
+
+    def notice(self, damaged_file: Path) -> Notice:
+        """Return the notice that tells the player what was kept and what was lost."""
+
+    def note_losses(self, damaged_file: Path) -> None:
+        """Write the list of lost games into the repaired copy."""
+
+
+class Maintenance(NamedTuple):
+    """The functions with which a database migrates, checks and repairs its file."""
+
+    after_migration: Callable[[sqlite3.Connection, Watch], None]
+    """Finishes a migration, inside its transaction."""
+    is_damaged_record: Callable[[bytes, int | None], bool]
+    """Says whether a stored record is damaged, given its bytes and its checksum."""
+    repair: Callable[[Path, Watch], Repaired]
+    """Makes a repaired copy of a damaged file, and changes nothing on the disk."""
+    rescue: Operation[Operation[object]]
+    """Reads a whole database, and returns the operation that merges it into another."""

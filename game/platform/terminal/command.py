@@ -1,0 +1,21 @@
+"""The entry with which a feature adds a command to ``yacht``."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    """A feature's entry for one command."""
+
+    name: str
+    summary: str
+    """The line that ``--help`` shows."""
+    add_arguments: Callable[[ArgumentParser], None]
+    """Adds the command's own arguments. It is called only if the command has been typed."""
+    run: Callable[[Namespace], object]
+    """Runs the command, or raises `YachtError`. One that opens the window returns the route to open."""
+    opens_window: bool = False
+    """Whether the command takes the window's flags, such as ``--fullscreen``, in place of ``--json``."""
+    order: int = 1000
+    """The command's place in ``--help``, the lowest first. Ties follow the list of features."""
