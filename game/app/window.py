@@ -17,7 +17,7 @@ from game.platform.devices.video import start_video
 from game.platform.drawing.units import HEIGHT, WIDTH
 from game.platform.folders import SAVE_NAME, data_folder
 from game.platform.language import N_, _
-from game.session.store.store import Store
+from game.session.store.store import Store, migrate_file
 from game.ui.page import Sea
 from game.ui.routes import Home, Progress, Route
 from game.ui.screen import Screen
@@ -64,7 +64,7 @@ def _migrate(
     """
     from game.platform.jobs.job import FileJob
 
-    job = FileJob("updating", partial(savefile.migrate_file, path))
+    job = FileJob("updating", partial(migrate_file, path))
     job.start()
     job.join(_A_BLINK)
     if not job.is_alive():

@@ -248,14 +248,17 @@ class Board(Controller):
         status: StatusPanel,
         buttons: Sequence[Widget | None],
         sheet: Widget,
+        extra_button: Widget | None = None,
     ) -> Widget:
-        """Return the whole screen. Any refusal or example is put into its status panel."""
+        """Return the whole screen, as a `BoardPage`. Any refusal or example goes into its status panel."""
         if self.refusal:
             status.line = [Run(self.refusal, BODY, Tone.BAD)]
             status.is_routine = True
         status.example = self._example[1] if self._example else None
         overlay = EffectsLayer(self.effects, spoken="")
-        self._page = BoardPage(header, tray, status, buttons, sheet, overlay=overlay)
+        self._page = BoardPage(
+            header, tray, status, buttons, sheet, overlay=overlay, extra_button=extra_button
+        )
         return self._page
 
     def below_tray(self) -> Sequence[float]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import NamedTuple
 
+from game.board.header import BoardHeader
 from game.board.score_sheet import ScoreSheet
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.units import HEIGHT, WIDTH, Area, Viewport
@@ -92,8 +93,14 @@ class BoardPage(Widget):
     sheet: Widget
     overlay: Widget | None = field(default=None, kw_only=True)
     """A widget that covers the whole screen, for the effects that fly about on it."""
+    extra_button: Widget | None = field(default=None, kw_only=True)
+    """A fourth button, beside the title. Where the header has no room, it takes the right button's place."""
 
     def attach(self, inputs: InputState, ground: Ground) -> None:
+        if self.extra_button and isinstance(self.header, BoardHeader) and not inputs.viewport.compact:
+            self.header.button = self.extra_button
+        elif self.extra_button:
+            self.buttons = [*self.buttons[:-1], self.extra_button]
         self._footer = Footer()
         parts = self.header, self.tray, self.sheet, self.status, *self.buttons, self._footer, self.overlay
         self._children = [part for part in parts if part]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game import TITLE
 from game.board.figures import Badge, Portrait
 from game.board.portrait import Mood
 from game.context import Context
@@ -17,7 +18,7 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, HEADING, LABEL, SMALL_LABEL, SUBHEADING
 from game.platform.drawing.units import BOTTOM, CENTRE, RIGHT
-from game.platform.language import _, language
+from game.platform.language import _, language, notes
 from game.platform.registry import registered
 from game.session.modes import VERSUS_PIP
 from game.session.players.people import Person
@@ -84,15 +85,19 @@ class MenuScreen(Screen):
         quit_button = Button("quit", _("Quit"), self.go.quit)
         choices = [
             *(self._door(door_id, face) for door_id, face in self._doors.items()),
-            Row([*buttons, quit_button], gap=TIGHT, min_height=SMALL_BUTTON),
+            Row([*buttons, quit_button], gap=TIGHT, height=FILL, max_height=54),
         ]
-        column = Column([self._chips(), *choices], gap=18, align=CENTRE, height=FILL)
+        column = Column([self._chips(), *choices], gap=16, align=CENTRE, height=FILL)
         right = Column([column, Footer()], gap=SLIM, width=Share(3), min_width=540, max_width=620)
         offer = Column(
             [self._offer() if self._offers_lesson else None], padding=(20, 0, 20, TIGHT), align=BOTTOM
         )
-        left = Layers([Harbour(self._tide, self._offers_lesson), offer], width=Share(3.4), order=1)
-        return Row([left, right], gap=28, padding=(40, SLIM, 50, 16), align=RIGHT, spoken=None)
+        left = Layers(
+            [Harbour(self._tide, self._offers_lesson, spoken=notes(TITLE, _("Menu"))), offer],
+            width=Share(3.4),
+            order=1,
+        )
+        return Row([left, right], gap=28, padding=(40, SLIM, 50, 12), align=RIGHT)
 
     def prompts(self) -> list[Prompt]:
         display = self._context.display
@@ -119,9 +124,7 @@ class MenuScreen(Screen):
 
     def _door(self, door_id: str, face: DoorFace) -> Widget:
         status = Text(face.status, LABEL, Tone.BEST, RIGHT, lines=1, width=FIT, max_width=170)
-        heading = Row(
-            [Text(face.title, HEADING, lines=1, order=1), status], gap=TIGHT, height=HEADING.size + SLIM
-        )
+        heading = Row([Text(face.title, HEADING, lines=1, order=1), status], gap=TIGHT, height=HEADING.size)
         words = Column([heading, Text(face.detail, BODY, Tone.MUTED, lines=2)], align=CENTRE)
         picture = Column([face.picture], width=62, padding=(0, SLIM), align=CENTRE, spoken="")
         face.picture.height = FILL
@@ -161,7 +164,7 @@ class MenuScreen(Screen):
                 spoken=[_("Players"), name],
             ),
         ]
-        return Row(chips, gap=GAP, align=RIGHT, height=FILL, min_height=42, max_height=SMALL_BUTTON, order=2)
+        return Row(chips, gap=GAP, align=RIGHT, height=FILL, min_height=40, max_height=SMALL_BUTTON, order=2)
 
     def _offer(self) -> Widget:
         """Return the offer of a lesson, which floats on the sea and leaves every door one press away."""
@@ -175,8 +178,11 @@ class MenuScreen(Screen):
                 gold=True,
                 width=Share(1.7),
                 min_width=200,
+                max_height=SMALL_BUTTON + 2,
             ),
-            Button("skip lesson", _("No thanks"), self._skip_lesson, min_width=110),
+            Button(
+                "skip lesson", _("No thanks"), self._skip_lesson, min_width=110, max_height=SMALL_BUTTON + 2
+            ),
         ]
         words = [
             Text(_("New to Yacht?"), SUBHEADING),

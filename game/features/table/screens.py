@@ -46,7 +46,7 @@ from game.session.store.games import Saved
 from game.session.store.stats import Stats
 from game.session.text import narration
 from game.session.text.modes import game_title, would_be_replaced
-from game.session.text.names import play_rival_label
+from game.session.text.names import play_rival_label, player_name
 from game.ui import routes
 from game.ui.buttons import Button
 from game.ui.control import Pressable
@@ -103,10 +103,7 @@ class TableScreen(Screen):
         record = self.session.game
         state = record.state
         switch = self._switch_button()
-        is_beside_title = not self.inputs.viewport.compact
-        header = BoardHeader(
-            game_title(record), about(record), self._companion.remark, switch if is_beside_title else None
-        )
+        header = BoardHeader(game_title(record), about(record), self._companion.remark)
         plate = (
             TurnPlate(record.players, state.seat) if len(record.players) > 1 and not state.finished else None
         )
@@ -124,11 +121,13 @@ class TableScreen(Screen):
         wait = self._context.solver.wait_for(self._advisor.for_moves)
         note = solver_text.share_done(wait.done) if wait and not wait.failed else ""
         hint = self.hints.button(bool(state.dice) and not self.session.rivals_turn, note)
-        last = switch if switch and not is_beside_title else self._second_look.undo_button()
+        last = self._second_look.undo_button()
         sheet = self.board.sheet(
             self.board.sheet_view()._replace(gold=self.hints.tag, fresh=just_written(record))
         )
-        return self.board.page(header, tray, self.hints.status(self._status()), [hint, main, last], sheet)
+        return self.board.page(
+            header, tray, self.hints.status(self._status()), [hint, main, last], sheet, switch
+        )
 
     def prompts(self) -> list[Prompt]:
         return [*self.holding.prompts(), Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
@@ -149,7 +148,7 @@ class TableScreen(Screen):
     def _wait_reason(self) -> str:
         session = self.session
         if wait := self._rivals.wait:
-            return solver_text.rival_waits(session.player, wait.done, wait.failed)
+            return solver_text.rival_waits(player_name(session.player, 12), wait.done, wait.failed)
         if session.rivals_turn:
             return narration.rivals_turn(session.player, key_name(self.keys.key_for(Command.SKIP)))
         return _("The game is over.") if session.state.finished else ""
