@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from engine import Record, Rules
-from game.board.table_ahead import prepare_table
+from game.board.preparing import prepare_table
 from game.features.challenge.routes import TakeChallenge
 from game.features.more_games.screens.seats import Seats
 from game.features.more_games.widgets import lists as view
