@@ -8,8 +8,6 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.features.table.screens.table import TableScene
-
 import ai
 from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
@@ -18,6 +16,7 @@ from build_scripts.gallery.games import LUCKY_SEED
 from build_scripts.listener import listening
 from engine import YACHT_DICE
 from game.features.table.routes import Play
+from game.features.table.screens import TableScreen
 from game.platform.database.settings import SPEECH
 from game.platform.drawing import shapes
 from game.platform.drawing.dice import LARGE_DIE
@@ -49,11 +48,11 @@ def _timed(game: Driver, key: str, seconds: float) -> list[float]:
     return [first, *(milliseconds(game.frame) for _ in range(round(seconds * game.fps)))]
 
 
-def _sit(game: Driver, mode: GameMode, seed: str) -> TableScene:
+def _sit(game: Driver, mode: GameMode, seed: str) -> TableScreen:
     game.open(Play(game.app.lobby.new(YACHT_DICE, mode.players, seed=seed)))
     game.do_chores()
     game.wait(0.3)
-    assert isinstance(game.screen, TableScene)
+    assert isinstance(game.screen, TableScreen)
     return game.screen
 
 
@@ -67,8 +66,10 @@ def _at(size: Size, spoken: bool = False) -> Iterator[Figure]:
         for number in range(ROUNDS):
             bare += [milliseconds(frame) for frame in [bare_frame(game)] * 60]
             table = _sit(game, VERSUS_PIP, f"frames-{number}")
-            # Rolling away a made hand would open a question, which is a change of scene.
-            while table.state.rolls_left and not table.state.sheet.is_made_hand(table.state.dice):
+            # Rolling away a made hand would open a question, which is a change of screen.
+            while table.session.state.rolls_left and not table.session.state.sheet.is_made_hand(
+                table.session.state.dice
+            ):
                 rolls += _timed(game, "r", 0.75)
             _sit(game, VERSUS_PIP, LUCKY_SEED)
             rolls += _timed(game, "r", 0.7)
@@ -97,12 +98,12 @@ def _against_the_champion() -> Figure:
         game, times = Driver(Path(home), (1920, 1080)), []
         for number in range(3):
             table = _sit(game, GameMode(YACHT_DICE, RIVALS["champion"]), f"champion-{number}")
-            while not table.state.finished:
-                if table.match.rivals_turn:
+            while not table.session.state.finished:
+                if table.session.rivals_turn:
                     times.append(milliseconds(game.frame))
                 else:
-                    game.key(*game.keys_for(ai.best_move(table.position)))
-                    if not table.match.rivals_turn:
+                    game.key(*game.keys_for(ai.best_move(table.board.position)))
+                    if not table.session.rivals_turn:
                         game.wait(0.8)
         bare = median(milliseconds(frame) for frame in [bare_frame(game)] * 60)
         game.close()

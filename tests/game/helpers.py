@@ -12,6 +12,7 @@ from game.features.table.routes import Play
 from game.features.table.screens import TableScreen
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
+from game.ui.layout import BAND
 
 
 def sit(game, players=(YOU,), seed="harbour", rules=YACHT_DICE, mode=Mode.FREE):
@@ -107,7 +108,15 @@ def play_to_results(game, make=by_keys, choose=ai.best_move):
                 game.app.step(0.5)
             else:
                 make(game, choose(table.board.position))
-    assert screen_name(game).startswith("Results")
+    assert screen_name(game) == "ResultsScreen"
     game.frame()
     game.pause()
     return table.session.game
+
+
+def in_view(screen, area):
+    """Whether an area of a page is in the window, and clear of the strip of sea at its foot."""
+    top = area.top - screen.scroll.offset
+    return (
+        top >= 0 and top + area.h <= screen.inputs.viewport.height - (BAND if screen.scroll.reach else 0) + 1
+    )

@@ -8,8 +8,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from build_scripts.driver import Driver
+from game.app.features import FEATURES
 
-TOURS = [module.name for module in iter_modules(__path__)]
+TOURS = [module.name for module in iter_modules(__path__) if module.name in FEATURES]
 
 
 def run_tour(name: str, game: Driver) -> Iterator[str]:

@@ -38,7 +38,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     game.key("r", "space", "h")
     assert game.board.hint.reason
     game.key("h")
-    assert (screen_name(game), lacking(game, boxes)) == ("WhyScene", [])
+    assert (screen_name(game), lacking(game, boxes)) == ("MoveComparisonScreen", [])
     game.key("escape")
     assert lacking(game, boxes) == []
     assert [saved.record.moves for saved in store.games.unfinished()] == [(Roll(),)]
@@ -60,7 +60,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     game.key("v")
     assert lacking(game, ["Best move", "100% accuracy", *boxes]) == []
     game.key("t")
-    assert screen_name(game) == "PuzzleScene"
+    assert screen_name(game) == "PuzzleScreen"
     assert lacking(game, boxes) == []
     game.home()
     click_through(game, "stats", "progress", "games")

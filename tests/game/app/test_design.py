@@ -1,59 +1,22 @@
-"""The ideas of docs/architecture.md hold for every scene, mode and rival."""
+"""The ideas of docs/architecture.md hold for every route, mode and rival."""
 
-import pygame
+from dataclasses import MISSING, fields, is_dataclass
+
 import pytest
-from game.app.places import GAME_PLACES, PLACES
 
 import ai
-from engine import Roll, Score
-from game.app.painter import draw_scenes
+from engine import Roll
 from game.features.table.routes import Play
-from game.platform.drawing.canvas import Canvas
-from game.session import events
+from game.platform.registry import registered
 from game.session.modes import CLASSIC, DAILY, SOLO, board_of, modes_of
 from game.session.players.rivals import RIVALS
 from game.session.seating import Seating
 from game.session.text.modes import mode_name
 from game.session.text.rivals import VOICES
-from tests.game.helpers import every_screen, play_to_results, screen, screen_name
+from game.ui.routes import Home, Opens
+from tests.game.helpers import play_to_results, screen, screen_name
 
 MODES = [*modes_of(SOLO.rules), DAILY, CLASSIC]
-
-
-def snapshot(thing, seen):
-    """All that the game's own objects hold, as far as it can be followed."""
-    if isinstance(thing, dict):
-        thing = list(thing.items())
-    if isinstance(thing, list | tuple):
-        return [snapshot(item, seen) for item in thing]
-    owner = type(thing).__module__
-    if id(thing) in seen or not owner.startswith(("game.scenes", "game.widgets", "game.effects", "game.ui")):
-        return repr(thing) if isinstance(thing, str | float | int | set | pygame.FRect) else id(thing)
-    seen.add(id(thing))
-    return snapshot(getattr(thing, "__dict__", {}), seen)
-
-
-def test_drawing_changes_nothing_and_queries_nothing(game, monkeypatch, tour):
-    app, canvas = game.app, Canvas((160, 90), game.app.canvas.theme)
-    for name in every_screen(game, tour):
-        game.frame()
-        before = snapshot(app.stack.screens, set())
-        with monkeypatch.context() as forbid:
-            forbid.setattr(app.store.database, "look", None)
-            forbid.setattr("ai.turn.turn_at", None)
-            forbid.setattr("ai.table.load_table", None)
-            forbid.delattr(game, "now")
-            for later in (0, 5):
-                canvas.begin(app.timer.now + later)
-                draw_scenes(canvas, app.stack.screens, app.go.toast, "")
-        assert snapshot(app.stack.screens, set()) == before, name
-
-
-def test_every_control_has_a_label_a_place_and_an_id_of_its_own(game, tour):
-    for name in every_screen(game, tour):
-        controls = game.screen.every_control()
-        assert [c.id for c in controls if not c.label.strip() or min(c.area.size) < 20] == [], name
-        assert len({control.id for control in controls}) == len(controls), name
 
 
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.id)
@@ -76,7 +39,7 @@ def test_every_mode_can_be_played_drawn_saved_and_looked_up(game, yacht, mode):
     )
     game.key("escape")
     game.click("stats")
-    while mode.id not in (control.id for control in game.screen.controls()):
+    while mode.id not in (control.id for control in game.screen.tree.controls):
         game.click("rules")
     game.click(mode.id)
     assert mode_name(mode) in screen(game)
@@ -94,32 +57,19 @@ def test_every_rival_has_a_strategy_a_mode_and_a_place_in_the_help(game, yacht, 
     assert VOICES[rival.id].strength() in screen(game).replace(" | ", " ")
 
 
-def test_every_place_opens_and_closes(game):
+def test_every_route_that_needs_no_more_than_a_game_opens_and_closes(game):
     game.click("daily", "play")
     record = play_to_results(game)
-    for place in (*PLACES, *GAME_PLACES):
-        game.home()
-        game.open(place) if place in PLACES else game.app.go.open_game(place, record)
-        assert screen(game)
-        game.key("escape")
-        assert screen_name(game) == "MenuScene"
-
-
-def test_a_match_announces_each_change_after_saving_it(game):
-    match, heard = game.app.lobby.new(SOLO.rules, SOLO.players, seed="harbour"), []
-
-    def listen(event):
-        assert game.store.games.get(match.record.id) == match.record
-        heard.append(type(event))
-
-    match.announce_to([listen])
-    match.play(Roll())
-    match.reveal()
-    match.hold(frozenset({1}))
-    match.take_hint()
-    match.play(Score("chance"))
-    match.undo()
-    assert heard == [events.Rolled, events.Revealed, events.Held, events.Hinted, events.Scored, events.Undone]
-    while not match.state.finished:
-        match.play(ai.best_move(match.state))
-    assert heard[-2:] == [events.Scored, events.Finished]
+    opened = 0
+    for route in (entry.route for entry in registered(Opens) if entry.route is not Home):
+        needed = (
+            [each.name for each in fields(route) if each.default is MISSING] if is_dataclass(route) else []
+        )
+        if needed in ([], ["record"]):
+            game.home()
+            game.open(route(*[record] * len(needed)))
+            assert screen(game)
+            game.key("escape")
+            assert screen_name(game) == "MenuScreen", route
+            opened += 1
+    assert opened >= 20

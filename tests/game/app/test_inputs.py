@@ -7,20 +7,15 @@ from pygame import Event
 from build_scripts.driver import key_event
 from build_scripts.gallery.games import play
 from engine import YACHT_DICE, YachtError
-from game.board.board import Board
 from game.platform.database import settings
-from game.platform.devices.actions import DIRECTIONS, Device
-from game.platform.devices.bindings import KeySet
 from game.platform.devices.placement import first_size
 from game.platform.devices.video import start_video
 from game.session.modes import VERSUS_PIP
-from game.ui.control import neighbour
 from tests.game.helpers import (
     by_gamepad,
     by_keys,
     by_pointer,
     by_touch,
-    every_screen,
     play_to_results,
     screen,
     screen_name,
@@ -50,7 +45,7 @@ def test_a_whole_game_by_one_kind_of_input(game, monkeypatch, make, start, leave
     start(game)
     assert play_to_results(game, make).moves == PERFECT
     leave(game)
-    assert screen_name(game) == "MenuScene"
+    assert screen_name(game) == "MenuScreen"
     assert game.store.stats.count() == 1
 
 
@@ -67,33 +62,10 @@ def test_the_same_inputs_give_the_same_game_at_any_frame_rate(open_game):
             game.frame(key_event(name), key_event(name, pygame.KEYUP))
             for _ in range(sixths * fps // 6 - 1):
                 game.frame()
-            timeline.append(table.match.record.moves)
-        assert table.state.finished
+            timeline.append(table.session.game.moves)
+        assert table.session.state.finished
         timelines.append(timeline)
     assert timelines[0] == timelines[1] == timelines[2]
-
-
-def test_a_gamepad_can_reach_every_button_of_every_screen(game, tour):
-    for name in every_screen(game, tour):
-        scene, controls = game.screen, [c for c in game.screen.controls() if c.enabled]
-        if isinstance(scene, Board) or not any(control.focusable for control in controls):
-            continue
-        game.app.input.keys = KeySet(Device.GAMEPAD)
-        focusable = [control for control in controls if control.focusable]
-        reached = [next((c for c in focusable if c.id == scene.focus), focusable[0])]
-        for control in reached:
-            for direction in DIRECTIONS.values():
-                other = None if control.adjust and direction[0] else neighbour(focusable, control, direction)
-                reached += [other] if other and other not in reached else []
-        assert [c.id for c in focusable if c not in reached and not scene.keys.key_for(c.command)] == [], name
-
-
-def test_every_screen_can_be_left_by_touch_alone(game, tour):
-    for name in every_screen(game, tour):
-        commands = [c.command for c in game.screen.controls()] + [
-            p.command for p in game.screen.prompts() if p.press
-        ]
-        assert name.startswith("menu") or "BACK" in [command.name for command in commands if command], name
 
 
 @pytest.mark.parametrize("name", ["r", "1", "tab", "h", "escape", "f1", "m", "u", "p"])
@@ -111,13 +83,13 @@ def test_die_keys_go_by_position(game, key, scancode):
     table = sit(game)
     game.key("r")
     game.frame(Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
-    assert table.held == {1}
+    assert table.session.held == {1}
 
 
 def test_letter_keys_work_on_a_layout_with_no_latin_letters(game):
     table = sit(game)
     game.frame(Event(pygame.KEYDOWN, key=0x43A, scancode=pygame.KSCAN_R, mod=0))
-    assert table.state.rolls_left == 2
+    assert table.session.state.rolls_left == 2
 
 
 @pytest.mark.parametrize("name", ["return", "tab"])
@@ -125,19 +97,19 @@ def test_alt_combinations_leave_the_focused_box_alone(game, name):
     table = sit(game)
     game.key("r", "tab")
     game.key(name, mod=pygame.KMOD_LALT)
-    assert (table.focus, table.state.turn) == ("small-straight", 1)
+    assert (table.focus, table.session.state.turn) == ("small-straight", 1)
     assert game.app.display.fullscreen == (name == "return")
 
 
 def test_a_tap_toggles_a_die_once(game):
     table = sit(game)
     game.key("r")
-    pos = game.app.canvas.to_pixels(table.tray.column(2).center)
+    pos = game.app.canvas.to_pixels(table.board.tray.column(2).center)
     finger = {"x": pos[0] / 640, "y": pos[1] / 360, "finger_id": 0, "touch_id": 1}
     click = {"pos": pos, "button": 1, "touch": True}
     kinds = pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.MOUSEBUTTONUP, pygame.FINGERUP
     game.frame(*map(Event, kinds, (click, finger, click, finger)))
-    assert table.held == {2}
+    assert table.session.held == {2}
     assert "Tap dice" in screen(game)
 
 
@@ -148,7 +120,7 @@ def test_prompts_follow_the_device_and_an_unplugged_gamepad_leaves_the_keyboard(
     game.frame(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0))
     assert "LB" not in screen(game)
     game.key("2", "r")
-    assert (table.held, table.state.rolls_left) == ({1, 2}, 1)
+    assert (table.session.held, table.session.state.rolls_left) == ({1, 2}, 1)
 
 
 def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
@@ -197,9 +169,9 @@ def test_clicks_land_on_a_desktop_scaled_to_200_percent(game, monkeypatch):
     monkeypatch.setattr(type(game.app.display), "surface", pixels)
     table = sit(game)
     game.key("r")
-    pos = [part / 2 for part in table.tray.column(5).center]
+    pos = [part / 2 for part in table.board.tray.column(5).center]
     game.frame(*(Event(kind, pos=pos, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
-    assert table.held == {5}
+    assert table.session.held == {5}
 
 
 def test_the_pointer_hides_in_fullscreen_until_it_moves(game):

@@ -50,7 +50,7 @@ def is_a_name(piece):
 def unmarked(game, drawn):
     """List what is drawn or labelled with a plain letter that is not part of a name or a key's own."""
     lines = [line.asked if line.style.raised else KEYS.sub("", line.asked) for line in drawn]
-    lines += [KEYS.sub("", control.label) for control in game.screen.every_control()]
+    lines += [KEYS.sub("", control.label) for control in game.screen.tree.pressable]
     return [
         line
         for line in (CODES.sub("", line) for line in lines)
@@ -73,7 +73,7 @@ def test_nothing_said_in_the_course_of_play_is_unmarked(made_up, game):
     set_help(game.store, Help.COACH)
     game.app.display.minimised = True
     for number in range(600):
-        if number % 200 == 0 or screen_name(game) == "MenuScene":
+        if number % 200 == 0 or screen_name(game) == "MenuScreen":
             sit_with_pip(game, str(number))
         game.key(rng.choice([*"rrr12345hupmv", *["tab", "return", "space", "right"] * 2]))
         game.app.step(rng.choice([0.1, 0.8]))

@@ -32,13 +32,20 @@ KEYS = [*["return", "tab", "r", "space"] * 6, *"123456bcdfhlmnopstuv", "up", "do
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a", "g", "w", "f2"]
 SIZES = [(480, 270), (333, 500), (700, 270), (640, 360), (1, 1)]
 SCENES = {
-    *("MenuScene", "TableScene", "ResultsScene", "ReviewScene", "PuzzleScene"),
-    *("CalendarScene", "StatsScene", "SettingsScene", "HelpScene", "MoreGamesScene", "OurRulesScene"),
-    *("Dialog", "NamingDialog", "ShareDialog", "BoxDialog"),
-    *("LearnScene", "LessonScene", "SetUpScene", "WhyScene", "SideBySideScene", "SummaryDialog"),
-    *("PadScene", "PickerDialog", "PlayerDialog", "BackupsScene", "SendDialog", "TakeDialog"),
-    *("HarbourScene", "PortScene", "FindsScene", "LogScene"),
-    *("LanguageDialog", "KeysScene", "KeyDialog"),
+    *("MenuScreen", "TableScreen", "ResultsScreen", "ReviewScreen", "PuzzleScreen"),
+    *("CalendarScreen", "StatsScreen", "SettingsScreen", "HelpScreen", "MoreGamesScreen", "EditorScreen"),
+    *("QuestionDialog", "TextPromptDialog", "ShareDialog", "BoxDialog"),
+    *(
+        "LearnScreen",
+        "LessonScreen",
+        "SetUpScreen",
+        "MoveComparisonScreen",
+        "SideBySideScreen",
+        "SummaryDialog",
+    ),
+    *("ScorePadScreen", "PickerDialog", "PlayerDialog", "BackupsScreen", "SendDialog", "TakeDialog"),
+    *("HarbourScreen", "PortScreen", "FindsScreen", "LogScreen"),
+    *("LanguageDialog", "KeysScreen", "KeyDialog"),
 }
 
 
@@ -75,7 +82,7 @@ def edit_a_player(app):
 
 
 def random_events(game, rng):
-    chance, at_table = rng.random(), type(game.screen).__name__ in ("TableScene", "PortScene")
+    chance, at_table = rng.random(), type(game.screen).__name__ in ("TableScreen", "PortScreen")
     if chance < (0.004 if at_table else 0.04):
         return [key_event("escape")]
     if chance < 0.55:
@@ -94,7 +101,7 @@ def random_events(game, rng):
         return [Event(pygame.TEXTINPUT, text=rng.choice(["é", " ", "\x00", "名", "\u202e", "'; --", "🎲"]))]
     if chance < 0.65:
         return [Event(pygame.MOUSEWHEEL, y=rng.choice([-1, 1]))]
-    controls = [c for c in game.screen.every_control() if not at_table or c.id != "link back"]
+    controls = [c for c in game.screen.tree.pressable if not at_table or c.id != "link back"]
     at = (
         game.bring_into_view(rng.choice(controls))
         if chance < 0.92 and controls

@@ -7,9 +7,9 @@ from threading import Event
 
 import pygame
 import pytest
-from game.features.menu.screens.menu import MenuScene
 
 from game.app import loop, start_up
+from game.features.menu.screens import MenuScreen
 from game.ui.inputs import ControlState
 
 needs_a_fifo = pytest.mark.skipif(sys.platform == "win32", reason="the slow device is a POSIX named pipe")
@@ -85,10 +85,10 @@ def test_an_early_press_shows_at_once_and_no_key_after_it_is_lost(game, finish_i
     game.click("play-pip") if by_pointer else game.key("return")
     game.key("r", "2", "down")
     game.wait(1)
-    assert isinstance(game.screen, MenuScene)
-    assert game.screen.state_of("play-pip") is ControlState.PRESSED
+    assert isinstance(game.screen, MenuScreen)
+    assert game.controls()["play-pip"].state is ControlState.PRESSED
     finish_importing()
-    assert (len(game.board.state.sheets), game.board.state.rolls_left, game.board.held) == (2, 2, {2})
+    assert (len(game.board.state.sheets), game.board.state.rolls_left, game.board.session.held) == (2, 2, {2})
 
 
 def test_an_early_double_press_is_still_one_press(game, finish_importing):

@@ -55,8 +55,8 @@ def test_held_dice_do_not_move_during_a_roll_which_takes_about_0_7_s(game):
     table = sit(game)
     game.key("r", "2", "r")
     places, start = set(), game.app.timer.now
-    while table.tray.tumbling:
-        places.add(table.tray.centre(2, game.app.timer.now))
+    while table.board.tray.tumbling:
+        places.add(table.board.tray.centre(2, game.app.timer.now))
         game.frame()
     assert len(places) == 1
     assert game.app.timer.now - start == pytest.approx(0.7, abs=0.05)

@@ -46,7 +46,7 @@ def test_a_double_press_rolls_once_whatever_the_settings(game, motion, first, se
         ROLLS[first](game)
         game.app.step(gap - 1 / game.fps)
         ROLLS[second](game)
-        assert (table.state.rolls_left, table.tray.tumbling) == (2, False)
+        assert (table.session.state.rolls_left, table.board.tray.tumbling) == (2, False)
 
 
 def test_a_double_press_that_stops_the_dice_does_not_roll_them_again(game):
@@ -54,14 +54,14 @@ def test_a_double_press_that_stops_the_dice_does_not_roll_them_again(game):
     game.key("r")
     game.app.step(0.5)
     game.key("r", "r")
-    assert table.state.rolls_left == 2
+    assert table.session.state.rolls_left == 2
 
 
 def test_a_quick_player_is_never_slowed(game, monkeypatch):
     """Every press here comes a sixtieth of a second after the last."""
     monkeypatch.setattr("secrets.token_hex", lambda _: "harbour")
     game.key("return", "r", "1", "r", "2", "2", "3", "r", "tab", "return", "space", "r", "tab", "return", "u")
-    mine = [type(step.move) for step in game.board.match.record.steps() if step.seat == 0]
+    mine = [type(step.move) for step in game.board.session.game.steps() if step.seat == 0]
     assert mine[:5] == [Roll, Roll, Roll, Score, Roll]
     game.key("f1", "escape", "escape", "down", "down", "down", "return", "s")
     assert len(game.board.state.sheets) == 1
@@ -73,7 +73,7 @@ def test_a_roll_that_is_meant_works_once_the_moment_has_passed(game):
     game.key("r")
     game.app.step(0.42)
     game.key("r")
-    assert table.state.rolls_left == 1
+    assert table.session.state.rolls_left == 1
 
 
 @pytest.mark.parametrize("how", ROLLS)
@@ -105,10 +105,10 @@ def test_space_twice_on_continue_does_not_roll(game):
 def test_results_that_come_up_by_themselves_outlast_a_press_meant_to_hurry_them(game):
     game.resume(play(YACHT, "last", [YOU], turns=11))
     game.key("r", "tab", "return")
-    while screen_name(game) == "TableScene":
+    while screen_name(game) == "TableScreen":
         game.frame()
     game.key("space")
-    assert screen_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScreen"
 
 
 @pytest.mark.parametrize("motion", MOTIONS, ids=str)
@@ -119,20 +119,20 @@ def test_a_click_on_the_sheet_only_stops_tumbling_dice(game, motion, touch):
     game.click("roll dice")
     game.app.step(0.1)
     game.click("chance", "chance", touch=touch)
-    assert (table.tray.tumbling, table.state.sheet.card) == (False, {})
+    assert (table.board.tray.tumbling, table.session.state.sheet.card) == (False, {})
     game.pause()
     game.click("chance", touch=touch)
-    assert table.state.sheet.card == {"chance": 24}
+    assert table.session.state.sheet.card == {"chance": 24}
 
 
 def test_a_click_that_began_in_the_tumble_scores_nothing_when_it_ends(game):
     table = sit(game)
     game.key("r")
-    click = {"pos": game.app.canvas.to_pixels(table.layout.sheet.rows["chance"].center), "button": 1}
+    click = {"pos": game.app.canvas.to_pixels(table.board.parts.sheet.rows["chance"].center), "button": 1}
     game.frame(Event(pygame.MOUSEBUTTONDOWN, click))
     game.app.step(1)
     game.frame(Event(pygame.MOUSEBUTTONUP, click))
-    assert table.state.sheet.card == {}
+    assert table.session.state.sheet.card == {}
 
 
 @pytest.mark.parametrize(
@@ -150,17 +150,17 @@ def test_rolling_away_a_made_hand_asks_first(game, seed, rules, line):
     assert "Roll away five" in screen(game)
     game.pause()
     game.key("space")
-    assert (game.screen, table.state.rolls_left) == (table, 2)
+    assert (game.screen, table.session.state.rolls_left) == (table, 2)
     game.key("1", "r", "right", "return")
-    assert table.state.rolls_left == 1
+    assert table.session.state.rolls_left == 1
 
 
 def test_a_question_leaves_the_dice_and_the_sheet_in_view(game):
     table = rolled(game, FIRST_ROLL_YACHT)
     game.key("space")
-    dice_end = table.tray.lane + table.tray.size * 0.7
+    dice_end = table.board.tray.lane + table.board.tray.size * 0.7
     assert game.screen.card.top > dice_end
-    assert not game.screen.card.colliderect(table.layout.sheet.area)
+    assert not game.screen.card.colliderect(table.board.parts.sheet.area)
 
 
 def test_a_hint_holds_its_dice_so_that_a_roll_does_what_it_says(game):
@@ -168,7 +168,7 @@ def test_a_hint_holds_its_dice_so_that_a_roll_does_what_it_says(game):
     game.key("1", "h")
     assert "Keep 6 6 and roll three dice." in screen(game)
     game.key("space")
-    assert table.match.record.moves[-1] == Roll(frozenset({4, 5}))
+    assert table.session.game.moves[-1] == Roll(frozenset({4, 5}))
 
 
 @pytest.mark.parametrize("select", [lambda game: game.key("return"), lambda game: game.pad("a")])
@@ -176,7 +176,7 @@ def test_a_hint_focuses_its_box_so_that_the_next_press_scores_it(game, select):
     table = rolled(game, FIRST_ROLL_STRAIGHT)
     game.key("h")
     select(game)
-    assert table.state.sheet.card == {"large-straight": 40}
+    assert table.session.state.sheet.card == {"large-straight": 40}
 
 
 def test_a_roll_straight_after_a_hint_to_score_asks_first(game):
@@ -199,7 +199,10 @@ def test_a_zero_asks_first_while_rolls_are_left(game, when, rolls, asks):
         game.key("r")
         game.app.step(0.8)
     game.click("yacht")
-    assert (screen_name(game) == "Dialog", table.state.sheet.card) == (asks, {} if asks else {"yacht": 0})
+    assert (screen_name(game) == "QuestionDialog", table.session.state.sheet.card) == (
+        asks,
+        {} if asks else {"yacht": 0},
+    )
 
 
 def test_a_zero_that_would_end_the_game_with_rolls_left_asks_first(game):
@@ -216,7 +219,7 @@ def test_a_zero_that_would_end_the_game_with_rolls_left_asks_first(game):
 def test_the_keyboard_can_focus_and_hold_dice(game):
     table = rolled(game)
     game.key("right", "return", "right", "right", "return", "left", "left", "left")
-    assert (table.held, table.focus) == ({1, 3}, "small-straight")
+    assert (table.session.held, table.focus) == ({1, 3}, "small-straight")
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI], ids=["ctrl", "cmd"])
@@ -224,7 +227,7 @@ def test_the_usual_shortcuts_undo_and_quit(game, mod):
     table = rolled(game)
     game.key("tab", "return")
     game.key("z", mod=mod)
-    assert (table.state.sheet.card, game.app.go.running) == ({}, True)
+    assert (table.session.state.sheet.card, game.app.go.running) == ({}, True)
     game.key("q", mod=mod | pygame.KMOD_RALT)
     assert game.app.go.running
     game.key("q", mod=mod)

@@ -240,7 +240,7 @@ def lost_reader(system, game):
     game.frame()
     wait_until(lambda: speech.fault, "the fault")
     game.wait(0.1)
-    assert (speech.fault, screen_name(game)) == (Fault.LOST, "Dialog")
+    assert (speech.fault, screen_name(game)) == (Fault.LOST, "QuestionDialog")
     return reader
 
 
@@ -250,14 +250,14 @@ def test_speech_returns_with_the_screen_reader_and_the_notice_goes(game, lost_re
     game.wait(0.1)
     lost_reader.wait_for("Yacht, Menu.")
     assert lost_reader.begun[0] == "Speech on."
-    assert screen_name(game) == "MenuScene"
+    assert screen_name(game) == "MenuScreen"
 
 
 def test_the_key_takes_another_voice_in_place_of_a_lost_one(system, game, lost_reader):
     game.key("f2")
     game.wait(0.1)
     system.services[1].wait_for("Yacht, Menu.")
-    assert screen_name(game) == "MenuScene"
+    assert screen_name(game) == "MenuScreen"
 
 
 def test_turning_speech_off_and_on_ends_the_wait_for_a_screen_reader(system, speech):
@@ -299,7 +299,7 @@ def test_japanese_through_espeak_is_silent_until_it_is_remedied(system, open_gam
     assert "メニュー" not in server.begun[0]
     wait_until(lambda: speech.fault, "the fault")
     game.wait(0.1)
-    assert screen_name(game) == "Dialog"
+    assert screen_name(game) == "QuestionDialog"
     if remedy == "another voice":
         server.voices = [*ESPEAK, ("Mei (openjtalk)", "ja")]
         game.key("f2")
@@ -309,7 +309,7 @@ def test_japanese_through_espeak_is_silent_until_it_is_remedied(system, open_gam
         game.app.settings[settings.LANGUAGE] = "en"
     game.wait(0.1)
     server.wait_for("メニュー" if remedy == "another voice" else "Yacht, Menu.")
-    assert screen_name(game) == "MenuScene"
+    assert screen_name(game) == "MenuScreen"
 
 
 def test_the_manual_tells_of_the_permissions_that_macos_asks_for():

@@ -114,7 +114,7 @@ def test_german_keys_are_shown_by_the_names_that_they_are_spoken_by(speak):
 
 
 def test_the_russian_menu_inflects_the_rivals_name(open_game):
-    labels = [control.label for control in open_game(language="ru").screen.every_control()]
+    labels = [control.label for control in open_game(language="ru").screen.tree.pressable]
     assert any(label.startswith(("Против Малька", "Против Пипа", "Против Косатки")) for label in labels)
 
 

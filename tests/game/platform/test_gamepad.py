@@ -34,13 +34,13 @@ def test_a_gamepad_can_be_plugged_in_and_out_in_mid_turn(game, sdl):
             for pressed in (1, 0):
                 sdl.SDL_JoystickSetVirtualButton(pad, button, pressed)
                 pump()
-        assert (table.held, game.app.input.device) == (held, Device.GAMEPAD)
+        assert (table.session.held, game.app.input.device) == (held, Device.GAMEPAD)
         sdl.SDL_JoystickClose(pad)
         sdl.SDL_JoystickDetachVirtual(index)
         pump()
         assert game.app.input.device is Device.KEYBOARD
     game.key("r")
-    assert table.state.rolls_left == 1
+    assert table.session.state.rolls_left == 1
 
 
 class VirtualPad(ctypes.Structure):

@@ -33,7 +33,7 @@ def test_the_menu_names_each_language_in_its_own_script_and_changes_at_once(open
     game.pause()
     game.click("language ru")
     assert (screen_name(game), "Русский" in screen(game), "Settings" in screen(game)) == (
-        "MenuScene",
+        "MenuScreen",
         True,
         False,
     )
@@ -77,8 +77,8 @@ def test_commands_and_records_do_not_change_with_the_language(open_game, yacht, 
         game = open_game(language=code)
         table = sit_with_pip(game)
         game.key("r", "space", "tab", "return")
-        records.append({k: v for k, v in record_to_json(table.match.record).items() if k != "id"})
-        game.app.lobby.discard(table.match.record)
+        records.append({k: v for k, v in record_to_json(table.session.game).items() if k != "id"})
+        game.app.lobby.discard(table.session.game)
     assert records[0] == records[1] and json.dumps(records[1], ensure_ascii=False).isascii()
     text.use_language(LANGUAGES["en"], None)  # as in a new process
     game.app.settings[settings.LANGUAGE] = "ja"
@@ -164,7 +164,7 @@ def test_a_name_can_be_typed_through_an_input_method(game):
     game.frame(Event(pygame.TEXTEDITING, text="みさき", start=3, length=0))
     assert "みさき" in screen(game) and game.screen.field.text == ""
     game.key("backspace", "escape", "return")  # these are the input method's
-    assert screen_name(game) == "NamingDialog"
+    assert screen_name(game) == "TextPromptDialog"
     game.type("美咲")
     assert "美咲" in screen(game) and "みさき" not in screen(game)
     game.key("return")

@@ -65,17 +65,17 @@ def test_play_begins_at_once_and_a_hint_comes_when_it_can(game, go_on):
     assert "Hints are on their way." in screen(game)
     game.key("r", "space", "h")
     assert "Your hint is on its way… 0%" in screen(game)
-    assert (table.hint, table.match.record.hinted, is_at_hand(TableKey(HOUSE))) == (None, False, False)
+    assert (table.hints.hint, table.session.game.hinted, is_at_hand(TableKey(HOUSE))) == (None, False, False)
     go_on()
-    assert table.hint.best.move == ai.best_move(table.position)
-    assert table.match.record.hinted
+    assert table.hints.hint.best.move == ai.best_move(table.board.position)
+    assert table.session.game.hinted
 
 
 def test_a_hint_that_was_overtaken_by_a_move_marks_no_game(game, go_on):
     table = sit(game, rules=HOUSE)
     game.key("r", "space", "h", "tab", "return")
     go_on()
-    assert (table.hint, table.match.record.hinted, table.state.turn) == (None, False, 2)
+    assert (table.hints.hint, table.session.game.hinted, table.session.state.turn) == (None, False, 2)
 
 
 def test_pip_and_the_meter_wait_and_say_so(game, go_on):
@@ -85,10 +85,10 @@ def test_pip_and_the_meter_wait_and_say_so(game, go_on):
     game.wait(3)
     game.key("space")
     assert "Pip is learning these rules" in screen(game)
-    assert (len(table.match.record.moves), is_at_hand(TableKey(HOUSE))) == (2, False)
+    assert (len(table.session.game.moves), is_at_hand(TableKey(HOUSE))) == (2, False)
     go_on()
     game.wait(8)
-    assert (table.state.turn, table.state.seat) == (2, 0)
+    assert (table.session.state.turn, table.session.state.seat) == (2, 0)
     assert "to win" in screen(game)
 
 
@@ -98,11 +98,11 @@ def test_the_review_waits_can_be_cancelled_and_then_opens(game, go_on):
     assert game.store.games.ungraded()
     assert "Working out the best play" in screen(game)
     click_through(game, "review", "cancel")
-    assert screen_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScreen"
     click_through(game, "review")
     assert not is_at_hand(TableKey(HOUSE))
     go_on()
-    assert screen_name(game) == "ReviewScene"
+    assert screen_name(game) == "ReviewScreen"
     assert game.store.games.ungraded() == []
 
 
@@ -118,7 +118,7 @@ def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, m
         assert "The solver stopped before it was done. Ask again" in screen(game)
     game.key("h")
     game.finish_solving()
-    assert table.hint
+    assert table.hints.hint
 
 
 def test_rules_are_solved_from_when_they_are_chosen(game, go_on):

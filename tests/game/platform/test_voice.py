@@ -44,7 +44,7 @@ def speaking(game):
 def told_why(game):
     wait_until(lambda: game.app.speech.fault, "the fault")
     game.wait(0.1)
-    assert screen_name(game) == "Dialog"
+    assert screen_name(game) == "QuestionDialog"
     return screen(game).replace(" | ", " ")
 
 
@@ -100,7 +100,7 @@ def test_a_voice_that_hangs_holds_up_no_frame_and_not_the_way_out(listen, game):
         game.app.speech.close()
     finally:
         os.kill(ear.pid, signal.SIGCONT)
-    assert screen_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScreen"
 
 
 def kill(ear):
@@ -120,7 +120,7 @@ def test_a_voice_that_stays_away_is_told_of_once(listen, game, monkeypatch):
     game.pause()
     game.key("escape", "down")
     game.wait(0.1)
-    assert screen_name(game) == "MenuScene"
+    assert screen_name(game) == "MenuScreen"
 
 
 @pytest.mark.parametrize("is_back", [True, False], ids=["back before the press", "back after it"])
@@ -137,7 +137,7 @@ def test_a_press_is_answered_across_a_restart(listen, game, is_back):
         ear = listen()
     ear.wait_for("Daily")
     game.frame()
-    assert screen_name(game) == "MenuScene"
+    assert screen_name(game) == "MenuScreen"
 
 
 def test_espeak_is_given_no_kanji_and_says_what_japanese_needs(listen, open_game):

@@ -19,12 +19,10 @@ from game.features.voyage.model.stock import chart_for
 from game.features.voyage.routes import Harbour
 from game.features.voyage.text.voyage import name_of
 from game.platform.database import settings
-from game.platform.drawing.canvas import Said
 from game.session.modes import VERSUS_PIP
 from game.session.text import spoken_play
-from game.ui.reading import Reading
 from game.ui.routes import TextPrompt
-from tests.game.helpers import every_screen, play_to_results, sit, sit_with_pip
+from tests.game.helpers import play_to_results, sit, sit_with_pip
 
 
 class Ear:
@@ -47,24 +45,6 @@ def ear(game):
     return Ear(game)
 
 
-@pytest.mark.parametrize(
-    "options", [{}, {"language": "ja", "text_size": "largest"}], ids=["en", "ja-largest"]
-)
-def test_no_scene_and_no_control_says_nothing(open_game, options, tour):
-    game, controls = open_game(fps=10, **options), 0
-    ear = Ear(game)
-    for name in every_screen(game, tour):
-        assert ear.hear(), name
-        scene = game.screen
-        reading = Reading(scene, game.app.canvas)
-        assert reading.lines(Said.LIVE, Said.ONCE), name
-        for control in scene.every_control():
-            first, *_rest = reading.words_for(control)
-            assert re.search(r"\w", first) or control.id.startswith("letter "), (name, control.id)
-            controls += 1
-    assert controls
-
-
 def test_each_move_of_the_focus_says_the_control_first(game, ear):
     for place in (
         "settings",
@@ -80,9 +60,9 @@ def test_each_move_of_the_focus_says_the_control_first(game, ear):
         game.home()
         game.open(place)
         assert ear.hear()
-        for _ in game.screen.controls():
+        for _ in game.screen.tree.controls:
             said = ear.hear("tab", seconds=0.05)
-            (focused,) = (each for each in game.screen.controls() if each.id == game.screen.focus)
+            (focused,) = (each for each in game.screen.tree.controls if each.id == game.screen.focus)
             assert focused.label in said[: len(focused.label) + 30], (place, said)
 
 
@@ -112,7 +92,7 @@ def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
 def test_down_takes_a_listener_through_every_column_and_stops_at_the_end(game, ear, place):
     game.open(place)
     scene = game.screen
-    first, *rest = (each.id for each in scene.controls() if each.focusable and each.enabled)
+    first, *rest = (each.id for each in scene.tree.controls if each.focusable and each.enabled)
     scene.focus, reached = first, []
     for key in ("up", *["down"] * (len(rest) + 1)):
         game.key(key)
@@ -173,7 +153,7 @@ def test_only_the_first_hint_that_is_heard_says_that_it_has_done_the_holding(gam
         sit(game, seed="harbour")
         ear.hear("r", seconds=1)
         notices.append(ear.hear("h").count("The hint has done the holding."))
-        assert game.board.held == {4, 5}
+        assert game.board.session.held == {4, 5}
     assert notices == [0, 1, 0]
 
 
@@ -240,7 +220,7 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
     record = play_to_results(game)
     ear.hear()
     game.open(GameOver(record))
-    said, (button,) = ear.hear(), (c for c in game.screen.controls() if c.id == game.screen.focus)
+    said, (button,) = ear.hear(), (c for c in game.screen.tree.controls if c.id == game.screen.focus)
     assert re.match(r"(You win!|Pip wins!) .{0,30}You scored", said) and button.label in said
     assert ear.hear("s") == "You: {}, Pip: {}.".format(*(sheet.total for sheet in record.state.sheets))
     game.pause()

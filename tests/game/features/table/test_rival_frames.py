@@ -46,7 +46,7 @@ def test_orca_calculates_nothing_in_a_frame_in_which_it_moves(game, turn, way):
         cache.cache_clear()
     game.app.settings[RIVAL_PACE] = "instant" if way == "instant" else "quick"
     game.resume(record)
-    match = game.board.match
+    match = game.board.session
     with unpainted(game):
         for frame in range(300):
             shown = match.record.moves, match.held
@@ -64,7 +64,7 @@ def test_orca_calculates_nothing_in_a_frame_in_which_it_moves(game, turn, way):
 
 def test_the_last_move_does_not_replay_the_game(game, monkeypatch):
     game.resume(before_orcas_turn(13))
-    match = game.board.match
+    match = game.board.session
     while isinstance(move := computer_move("champion", match.state), Roll):
         match.play(move)
     monkeypatch.setattr("engine.record.apply", counted := Mock(wraps=apply))

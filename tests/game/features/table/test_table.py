@@ -18,20 +18,20 @@ def test_a_hold_before_the_first_roll_holds_nothing(game):
     game.key("1")
     assert "Roll first" in screen(game)
     game.key("r")
-    assert table.match.record.moves == (Roll(),)
-    assert table.state.dice == (4, 5, 3, 6, 6)
+    assert table.session.game.moves == (Roll(),)
+    assert table.session.state.dice == (4, 5, 3, 6, 6)
 
 
 def test_held_dice_keep_their_faces_and_can_be_released(game):
     table = sit(game)
     game.key("r", "1", "2", "2", "r")
-    assert (table.state.dice, table.held) == ((4, 2, 3, 6, 6), {1})
+    assert (table.session.state.dice, table.session.held) == ((4, 2, 3, 6, 6), {1})
 
 
 def test_with_all_five_held_no_roll_is_spent(game):
     table = sit(game)
     game.key("r", *"12345", "r")
-    assert table.state.rolls_left == 2
+    assert table.session.state.rolls_left == 2
     assert "nothing to roll" in screen(game)
 
 
@@ -44,26 +44,26 @@ def test_leaving_the_table_gives_no_fourth_roll(game, away_and_back):
         game.key("r")
         game.wait(1)
     game.key(*away_and_back, "r")
-    assert len(game.board.match.record.moves) == 3
+    assert len(game.board.session.game.moves) == 3
     assert "No rolls are left" in screen(game)
 
 
 def test_roll_keys_only_end_a_tumble_and_other_keys_also_act(game):
     table = sit(game)
     game.key("r")
-    assert table.tray.tumbling
+    assert table.board.tray.tumbling
     game.key("space")
-    assert (table.tray.tumbling, table.state.rolls_left) == (False, 2)
+    assert (table.board.tray.tumbling, table.session.state.rolls_left) == (False, 2)
     game.pause()
     game.key("r", "3")
-    assert (table.tray.tumbling, table.held) == (False, {3})
+    assert (table.board.tray.tumbling, table.session.held) == (False, {3})
 
 
 def test_a_double_click_on_roll_rolls_once_and_leaves_the_button_up(game):
     table = sit(game)
     game.click("roll dice", "roll dice")
     game.wait(0.2)
-    assert (table.state.rolls_left, table.state_of("roll dice")) == (2, ControlState.HOVERED)
+    assert (table.session.state.rolls_left, table.state_of("roll dice")) == (2, ControlState.HOVERED)
 
 
 def test_previews_wait_for_the_dice(game):
@@ -78,7 +78,7 @@ def test_previews_wait_for_the_dice(game):
 def test_tab_starts_on_the_highlight_and_wraps_and_a_roll_clears_it(game):
     table = sit(game)
     game.key("r", "return")
-    assert len(table.match.record.moves) == 1
+    assert len(table.session.game.moves) == 1
     visited = []
     for _ in range(5):
         game.key("tab")
@@ -96,11 +96,11 @@ def test_space_twice_skips_pip_and_leaves_three_rolls(game):
     game.key("r", "tab", "return", "space")
     game.wait(0.2)
     game.key("space")
-    assert (table.state.seat, table.state.turn, table.state.rolls_left) == (0, 2, 3)
+    assert (table.session.state.seat, table.session.state.turn, table.session.state.rolls_left) == (0, 2, 3)
     assert "Pip scored" in screen(game)
     game.wait(0.2)
     game.key("space")
-    assert table.state.rolls_left == 2
+    assert table.session.state.rolls_left == 2
 
 
 @pytest.mark.parametrize("name", ["space", "r", "return"])
@@ -108,24 +108,24 @@ def test_a_key_held_down_never_repeats_a_move(game, name):
     table = sit_with_pip(game)
     game.key("r", "tab", *["return"] * (name == "space"))
     game.frame(key_event(name))
-    moves = [step for step in table.match.record.steps() if step.seat == 0]
+    moves = [step for step in table.session.game.steps() if step.seat == 0]
     for _ in range(120):
         game.frame(pygame.Event(pygame.KEYDOWN, key_event(name).dict | {"repeat": True}))
-    assert [step for step in table.match.record.steps() if step.seat == 0] == moves
+    assert [step for step in table.session.game.steps() if step.seat == 0] == moves
 
 
 def test_pips_turn_plays_out_roll_by_roll_and_is_the_same_when_skipped(game):
     watched = sit_with_pip(game)
     game.key("r", "tab", "return")
     seen = set()
-    while watched.match.rivals_turn:
+    while watched.session.rivals_turn:
         game.frame()
-        seen.add(len(watched.match.record.moves))
-    assert seen == set(range(2, len(watched.match.record.moves) + 1))
+        seen.add(len(watched.session.game.moves))
+    assert seen == set(range(2, len(watched.session.game.moves) + 1))
     skipped = sit_with_pip(game)
     game.key("r", "tab", "return")
     game.click("skip tray")
-    assert skipped.match.record.moves == watched.match.record.moves
+    assert skipped.session.game.moves == watched.session.game.moves
 
 
 def test_enter_twice_on_the_last_box_leaves_the_results_up(game):
@@ -133,10 +133,10 @@ def test_enter_twice_on_the_last_box_leaves_the_results_up(game):
     game.key("r", "tab", "return", "return")
     game.wait(0.4)
     game.key("return")
-    assert screen_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScreen"
     game.wait(0.2)
     game.key("return")
-    assert screen_name(game) == "PuzzleScene"
+    assert screen_name(game) == "PuzzleScreen"
 
 
 def test_a_stall_brings_no_burst_and_loses_no_move(game):
@@ -145,20 +145,20 @@ def test_a_stall_brings_no_burst_and_loses_no_move(game):
     before = game.app.timer.now
     game.loop.frame(10)
     assert game.app.timer.now - before < 0.11
-    assert len(table.match.record.moves) == 2
+    assert len(table.session.game.moves) == 2
     game.loop.frame(10, [key_event("u")])
-    assert len(table.match.record.moves) == 1
+    assert len(table.session.game.moves) == 1
 
 
 def test_undo_takes_back_the_box_and_pips_turn_until_the_next_roll(game):
     table = sit_with_pip(game)
     game.key("r", "1", "r", "tab", "return", "space", "u")
-    assert table.match.record.moves == (Roll(), Roll(frozenset({1})))
-    assert table.held == {1}
+    assert table.session.game.moves == (Roll(), Roll(frozenset({1})))
+    assert table.session.held == {1}
     game.key("tab", "return")
     game.wait(8)
     game.key("r", "u")
-    assert table.state.turn == 2
+    assert table.session.state.turn == 2
     assert "Undo takes back" in screen(game)
 
 
@@ -168,8 +168,8 @@ def test_a_yacht_undone_and_scored_elsewhere_earns_no_bonus_and_no_joker(game):
     game.click("chance")
     game.key("r", "space")
     game.click("full-house", "play-it")
-    assert table.state.sheet.card == {"chance": 15, "full-house": 0}
-    assert table.state.sheet.total == 15
+    assert table.session.state.sheet.card == {"chance": 15, "full-house": 0}
+    assert table.session.state.sheet.total == 15
 
 
 def test_a_joker_locks_boxes_and_says_why(game):
@@ -178,13 +178,13 @@ def test_a_joker_locks_boxes_and_says_why(game):
     game.click("large-straight")
     assert "A joker must go in Sixes" in screen(game)
     game.key("tab", "tab", "return")
-    assert table.state.sheet.total == 50 + 30 + 100
+    assert table.session.state.sheet.total == 50 + 30 + 100
 
 
 def test_a_hint_names_the_move_and_marks_the_game(game):
     table = sit(game)
     game.key("r", "h")
-    choices = ai.rank(table.position)
+    choices = ai.rank(table.board.position)
     assert "Keep 6 6 and roll three dice." in screen(game)
     assert screen(game).split(" | ").count("Keep") == len(choices[0].keep)
     game.key("h")
@@ -198,7 +198,11 @@ def test_a_hint_names_the_move_and_marks_the_game(game):
 def test_switching_keeps_the_dice_and_ends_with_the_first_box(game):
     sit_with_pip(game)
     game.key("r", "2", "p")
-    assert (game.board.state.dice, game.board.held, len(game.board.state.sheets)) == ((4, 5, 3, 6, 6), {2}, 1)
+    assert (game.board.state.dice, game.board.session.held, len(game.board.state.sheets)) == (
+        (4, 5, 3, 6, 6),
+        {2},
+        1,
+    )
     assert game.store.games.waiting(VERSUS_PIP.id) is None
     game.key("tab", "return", "p")
     assert len(game.board.state.sheets) == 1
@@ -222,9 +226,9 @@ def test_asking_before_a_zero(game):
     game.click("yacht")
     assert "would score 30 in Small straight" in screen(game)
     game.key("escape")
-    assert table.state.turn == 1
+    assert table.session.state.turn == 1
     game.click("yacht", "play-it")
-    assert table.match.record.moves[-1] == Score("yacht")
+    assert table.session.game.moves[-1] == Score("yacht")
 
 
 def test_the_coach_speaks_only_of_costly_moves_and_marks_the_game(game):
@@ -234,8 +238,8 @@ def test_the_coach_speaks_only_of_costly_moves_and_marks_the_game(game):
     game.click("yacht")
     assert "A second look?" in screen(game)
     game.key("return")
-    game.key(*game.keys_for(ai.best_move(table.position)))
-    assert (game.screen, len(table.match.record.moves), table.match.record.hinted) == (table, 2, True)
+    game.key(*game.keys_for(ai.best_move(table.board.position)))
+    assert (game.screen, len(table.session.game.moves), table.session.game.hinted) == (table, 2, True)
 
 
 def test_the_meter_shows_only_when_asked_for_in_a_game_for_two(game):
@@ -256,4 +260,4 @@ def test_two_windows_on_one_game_lose_no_move(open_game):
     first.key("tab", "return")
     second.key("r")
     assert "another window" in screen(second)
-    assert second.board.match.record.moves == first.board.match.record.moves
+    assert second.board.session.game.moves == first.board.session.game.moves

@@ -1,6 +1,6 @@
-"""Changes of scene at 1920×1080, the first time that each is made in a run, beside a bare frame.
+"""Changes of screen at 1920×1080, the first time that each is made in a run, beside a bare frame.
 
-A change is timed from the frame of its press until the new scene has faded in and finished its work. Each
+A change is timed from the frame of its press until the new screen has faded in and finished its work. Each
 frame is timed with the chores that follow it, as the real loop does them.
 """
 
@@ -137,7 +137,7 @@ def _fill(folder: Path) -> None:
 
 
 def _events(game: Driver, name: str) -> list[Event]:
-    for control in game.screen.every_control():
+    for control in game.screen.tree.pressable:
         if control.id == name:
             click = {"pos": game.app.canvas.to_pixels(control.area.center), "button": pygame.BUTTON_LEFT}
             return [Event(pygame.MOUSEBUTTONDOWN, click), Event(pygame.MOUSEBUTTONUP, click)]
@@ -179,4 +179,4 @@ def figures() -> Iterator[Figure]:
     bare = median(time for time, _ in runs)
     for change in runs[0][1]:
         slowest = median(times[change] for _, times in runs)
-        yield Figure(f"change of scene: {change}", slowest, "ms", bare, most_ratio=MOST_BARE_FRAMES)
+        yield Figure(f"change of screen: {change}", slowest, "ms", bare, most_ratio=MOST_BARE_FRAMES)
