@@ -3,6 +3,7 @@
 ``python -m build_scripts.kills 200``. Half the kills are in games against Pip, and half in voyages.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -13,44 +14,41 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.session.match import Match
-
 from build_scripts.driver import Driver
-from build_scripts.gallery.tours.voyage import hoarding
-from game.features.table.routes import Play
-from game.features.voyage.routes import Embark
-from game.features.voyage.screens.finds import FindsScene
-from game.features.voyage.screens.harbour import HarbourScene
-from game.features.voyage.screens.port import PortScene
-from game.features.voyage.store import Voyages
+from game.app.features import register_features
+from game.features.table.routes import PlayMode
 from game.session.modes import VERSUS_PIP
 from game.session.store.store import Store
 
 
-def play_for_ever(folder: Path) -> None:
-    """Play against Pip by keys, and after each frame print the game that it showed."""
+def _reporting_driver(folder: Path) -> Driver:
+    """Return a driver that prints, after each frame, the game that the frame showed."""
     game = Driver(folder, (160, 90), fps=10)
-    match: Match
-    game.on_frame = lambda: print(match.record.id, len(match.record.moves), flush=True)
+
+    def report() -> None:
+        if session := getattr(game.screen, "session", None):
+            print(session.game.id, len(session.game.moves), flush=True)
+
+    game.on_frame = report
+    return game
+
+
+def play_for_ever(folder: Path) -> None:
+    game = _reporting_driver(folder)
     while True:
-        match = game.app.lobby.at(VERSUS_PIP)
-        game.open(Play(match))
+        game.open(PlayMode(VERSUS_PIP))
         game.play_out()
 
 
 def sail_for_ever(folder: Path) -> None:
-    game = Driver(folder, (160, 90), fps=10)
+    from build_scripts.gallery.tours.voyage import hoarding, sail_out
+    from game.features.voyage.routes import Embark
 
-    def show() -> None:
-        if isinstance(scene := game.screen, PortScene | FindsScene):
-            print(scene.passage.voyage.id, len(scene.passage.voyage.moves), flush=True)
-
-    game.on_frame = show
+    game = _reporting_driver(folder)
     while True:
-        game.open(Embark())
-        if isinstance(game.screen, HarbourScene):
+        if not hasattr(game.open(Embark()), "session"):  # the harbour
             game.key("return")
-        game.sail_out(hoarding)
+        sail_out(game, hoarding)
 
 
 VICTIMS = {"game": play_for_ever, "voyage": sail_for_ever}
@@ -70,8 +68,10 @@ def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
     shown = {game_id: int(moves) for game_id, moves in map(str.split, lines)}
     with closing(Store(folder)) as store:
         for game_id, moves in shown.items():
-            record = store.games.get(game_id) or store.part(Voyages).get(game_id)
-            assert (len(record.moves) if record else 0) >= moves, f"game {game_id} has lost a move"
+            rows = store.database.read("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game_id)
+            assert sum(len(json.loads(data)["moves"]) for (data,) in rows) >= moves, (
+                f"game {game_id} has lost a move"
+            )
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL AND kind = 'game'")
         assert finished == [(store.stats.count(),)], "a finished game has no result"
@@ -80,6 +80,7 @@ def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
 
 
 def main() -> None:
+    register_features()
     if sys.argv[1] == "--victim":
         VICTIMS[sys.argv[2]](Path(sys.argv[3]))
     kills, rng = int(sys.argv[1]), Random(200)

@@ -39,7 +39,7 @@ def check_building_and_drawing_change_nothing_and_query_nothing(game, monkeypatc
     app = game.app
     before = snapshot(app.stack.screens, set())
     with monkeypatch.context() as forbid:
-        forbid.setattr(app.store.database, "look", None)
+        forbid.setattr(app.store.database, "with_connection", None)
         forbid.setattr("ai.turn.turn_at", None)
         forbid.setattr("ai.table.load_table", None)
         forbid.delattr(game, "now")

@@ -79,7 +79,10 @@ def test_a_roll_that_is_meant_works_once_the_moment_has_passed(game):
 @pytest.mark.parametrize("how", ROLLS)
 def test_a_double_press_neither_answers_a_new_puzzle_nor_hides_an_answer(game, how):
     def press_main_button():
-        game.click_at(game.board.layout.main_button.center, how == "tap") if how in (
+        main_button = next(
+            each for each in game.controls().values() if getattr(each, "gold", False)
+        ).area.center
+        game.click_at(main_button, how == "tap") if how in (
             "click",
             "tap",
         ) else ROLLS[how](game)
@@ -159,8 +162,9 @@ def test_a_question_leaves_the_dice_and_the_sheet_in_view(game):
     table = rolled(game, FIRST_ROLL_YACHT)
     game.key("space")
     dice_end = table.board.tray.lane + table.board.tray.size * 0.7
-    assert game.screen.card.top > dice_end
-    assert not game.screen.card.colliderect(table.board.parts.sheet.area)
+    card = game.screen.tree.root.children()[0].area
+    assert card.top > dice_end
+    assert not card.colliderect(table.board.parts.sheet.area)
 
 
 def test_a_hint_holds_its_dice_so_that_a_roll_does_what_it_says(game):

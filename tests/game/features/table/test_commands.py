@@ -126,9 +126,9 @@ def test_play_and_daily_go_straight_to_the_table_and_resume(yacht, monkeypatch, 
     opened = []
 
     def run(app):
-        opened.append(app.screen.match.record)
+        opened.append(app.screen.session.game)
         assert app.display.fullscreen == ("--fullscreen" in args)
-        app.screen.roll()
+        app.screen.holding.roll()
         app.display.window.destroy()
 
     monkeypatch.setattr("game.app.loop.run", run)
