@@ -4,33 +4,36 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from functools import cache
-from secrets import token_hex
 
 import pytest
 
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import store_games, with_real_dice
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player
-from game.features.awards.model import AWARDS, GOOD_SET, PRIZES, AwardProgress, Feat, Outfit, longest_run
+from game.features.awards.built_in import ACCURACY, BEAT_PAR, DAYS_AT_PAR, GOOD_SET
+from game.features.awards.model import AwardProgress, Outfit, all_awards, all_prizes, longest_run
 from game.features.awards.store.awards import Awards
 from game.features.backup.model.backups import Merging
 from game.features.learn.store import Answer, Answers
-from game.features.voyage.model.stock import BOATS, chart_for
 from game.session.players.rivals import PIP, RIVALS
 from game.session.players.seats import YOU
 from game.session.puzzles import SET_SIZE, Theme
 from game.session.store.backup import Backup
 from game.session.store.store import Store
+from tests.game.platform.database.old_saves import FORMATS, install
 from tests.game.session.store.household import backup_of, called, restore
-from tests.game.session.store.test_formats import FORMATS, install
 from tests.support import played
 
-WON, LOST, DRAWN = "a0", "a1", "a38"
-"""Seeds, for the first of two seats that move at random."""
-THREE_YACHTS, NO_YACHT = "a0", "a1"
-"""Seeds, for best play."""
-ANA, BEN = Player("Ana"), Player("Ben")
-PRIZE = {prize.id: prize for prize in PRIZES}
+# Seeds, by how they end for the first of two seats that move at random.
+WON = "a0"
+LOST = "a1"
+DRAWN = "a38"
+# Seeds, by what best play makes of them.
+THREE_YACHTS = "a0"
+NO_YACHT = "a1"
+ANA = Player("Ana")
+BEN = Player("Ben")
+PRIZE = {prize.id: prize for prize in all_prizes()}
 
 
 @cache
@@ -52,7 +55,7 @@ def add(store, *records):
     store.database.write(Merging(store, Backup(records)).restore.apply)
 
 
-def cabinet_of(store, name="You"):
+def survey_of(store, name="You"):
     survey = store.part(Awards).survey(called(store, name))
     while True:
         try:
@@ -62,16 +65,16 @@ def cabinet_of(store, name="You"):
 
 
 def earned(store, name="You"):
-    return {award.id for award in cabinet_of(store, name).earned}
+    return {award.id for award in survey_of(store, name).earned}
 
 
 def progress(store, award_id):
-    cabinet = cabinet_of(store)
-    return cabinet.best(AWARDS[award_id]), cabinet.has(AWARDS[award_id])
+    surveyed = survey_of(store)
+    return surveyed.best(all_awards()[award_id]), surveyed.has(all_awards()[award_id])
 
 
 def keep(store, name="You"):
-    return {award.id for award in store.part(Awards).keep(called(store, name), cabinet_of(store, name))}
+    return {award.id for award in store.part(Awards).keep(called(store, name), survey_of(store, name))}
 
 
 def answer(store, theme, points, rating=900):
@@ -79,15 +82,6 @@ def answer(store, theme, points, rating=900):
         store.part(Answers).put(
             Answer(f"{theme} {points}", number, theme, "puzzle", each, rating, NOON.timestamp())
         )
-
-
-def sail(store, **columns):
-    """Store the figures of a voyage: unless they say otherwise, one completed with the last lifebuoy."""
-    row = {"id": token_hex(), "player": store.people.current.id, "hidden": 0}
-    row |= {"finished": 1, "sea": 1, "boat": "sloop", "ports": 7, "lifebuoys": 1, "best_box": 30}
-    row |= {"completed": 1} | columns
-    sql = f"INSERT INTO voyages ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-    store.database.write(lambda connection: connection.execute(sql, row))
 
 
 def outfit_of(store, name):
@@ -103,9 +97,9 @@ def choose(store, name, *ids):
 
 
 def test_a_new_player_has_nothing_but_the_usual_felt_and_dice(store):
-    cabinet = cabinet_of(store)
-    assert (cabinet.earned, {cabinet.share(award) for award in AWARDS.values()}) == ([], {0})
-    assert tuple(filter(cabinet.offers, PRIZES)) == store.part(Awards).outfit == Outfit()
+    surveyed = survey_of(store)
+    assert (surveyed.earned, {surveyed.share(award) for award in all_awards().values()}) == ([], {0})
+    assert tuple(filter(surveyed.offers, all_prizes())) == store.part(Awards).outfit == Outfit()
 
 
 @pytest.mark.parametrize(
@@ -230,7 +224,8 @@ def test_a_perfect_set_is_whole_and_has_no_second_try(store):
 
 
 def test_every_theme_needs_a_good_set(store):
-    good, (*most, last) = [10] * 8 + [0, 0], Theme
+    good = [10] * 8 + [0, 0]
+    *most, last = Theme
     assert sum(good) == GOOD_SET
     for theme in most:
         answer(store, theme, good)
@@ -248,58 +243,23 @@ def test_a_rating_counts_at_its_highest(store):
     assert progress(store, "rating-1200") == (1200, True)
 
 
-@pytest.mark.parametrize(
-    ("award", "short", "enough", "figures"),
-    [
-        ("voyage", {"ports": 6, "completed": 0}, {}, (6, 7)),
-        ("every-lifebuoy", {"lifebuoys": 2}, {"lifebuoys": 3}, (2, 3)),
-        ("every-lifebuoy", {"lifebuoys": 3, "finished": None, "completed": 0}, {"lifebuoys": 3}, (0, 3)),
-        ("second-sea", {"sea": 2, "completed": 0}, {"sea": 2}, (0, 2)),
-        ("third-sea", {"sea": 2}, {"sea": 3}, (2, 3)),
-        ("box-200", {"best_box": 199}, {"best_box": 200, "completed": 0}, (199, 200)),
-    ],
-)
-def test_one_voyage_falls_short_and_the_next_is_enough(store, award, short, enough, figures):
-    sail(store, **short)
-    sail(store, **enough, player=store.people.add("Ana").id)
-    assert progress(store, award) == (figures[0], False)
-    sail(store, **enough)
-    assert progress(store, award) == (figures[1], True)
-
-
-def test_each_boat_must_complete_a_voyage(store, monkeypatch):
-    monkeypatch.setattr("game.features.awards.store.feats.SLICE", 2)
-    *most, last = BOATS
-    for boat in most * 2:
-        sail(store, boat=boat)
-    sail(store, boat=last, completed=0)
-    assert progress(store, "every-boat") == (len(most), False)
-    sail(store, boat=last)
-    assert progress(store, "every-boat") == (len(BOATS), True)
-
-
-def test_the_goals_of_the_voyage_awards_are_the_voyages_own():
-    chart = chart_for("harbour", AWARDS["third-sea"].goal, "sloop")
-    assert (AWARDS["voyage"].goal, AWARDS["every-lifebuoy"].goal) == (len(chart.ports), chart.lifebuoys)
-
-
 def test_slicing_the_tables_changes_nothing(store, monkeypatch):
     store_games(store, [daily(1), duel(WON), daily(2), solo(THREE_YACHTS), daily(3)])
     answer(store, Theme.BONUS, [10] * SET_SIZE)
-    whole = cabinet_of(store)
+    whole = survey_of(store)
     monkeypatch.setattr("game.features.awards.store.feats.SLICE", 2)
-    assert (cabinet_of(store), len(whole.earned) > 6) == (whole, True)
+    assert (survey_of(store), len(whole.earned) > 6) == (whole, True)
 
 
 def test_the_nearest_award_is_the_one_furthest_along(store):
     add(store, solo("a166"))
-    assert cabinet_of(store).nearest.id == "score-250"
+    assert survey_of(store).nearest.id == "score-250"
 
 
 def test_an_award_is_new_once_even_to_two_windows(store, home):
     add(store, duel(WON))
     with closing(Store(home)) as other:
-        seen_there = cabinet_of(other)
+        seen_there = survey_of(other)
         assert "beat-pip" in keep(store)
         assert (other.part(Awards).keep(other.people.current, seen_there), keep(store)) == ([], set())
 
@@ -317,9 +277,9 @@ def test_the_games_of_earlier_releases_earn_what_they_would_today(home, tmp_path
     with closing(Store(home)) as old, closing(Store(tmp_path / "new")) as new:
         Merging(new, backup_of(old)).carry_out()
         for person in old.people.household.present:
-            kept, ungraded = (cabinet_of(each, person.name).feats for each in (old, new))
+            kept, ungraded = (survey_of(each, person.name).feats for each in (old, new))
             assert kept >= ungraded
-            assert set(kept - ungraded) <= {Feat.ACCURACY, Feat.BEAT_PAR, Feat.DAYS_AT_PAR}
+            assert set(kept - ungraded) <= {ACCURACY, BEAT_PAR, DAYS_AT_PAR}
         assert earned(old)
         assert old.database.read("SELECT game FROM seats WHERE yachts ISNULL") == []
 
@@ -358,7 +318,7 @@ def test_they_come_back_with_a_player_who_was_removed(store):
     choose(store, "Ana", "ocean")
     store.people.remove(ana := called(store, "Ana"))
     store.people.bring_back(ana)
-    assert (cabinet_of(store, "Ana").kept, outfit_of(store, "Ana")) == (told, ["ocean", "ivory"])
+    assert (survey_of(store, "Ana").kept, outfit_of(store, "Ana")) == (told, ["ocean", "ivory"])
 
 
 @pytest.mark.parametrize("me", [YOU, ANA], ids=["first player", "namesake"])
@@ -370,7 +330,7 @@ def test_a_backup_carries_them_to_another_computer(store, tmp_path, me):
         told = keep(store, me.name)
         choose(store, me.name, "ocean")
         restore(other, backup_of(store), same=True)
-        assert (cabinet_of(other, me.name).kept, outfit_of(other, me.name)) == (told, ["ocean", "ivory"])
+        assert (survey_of(other, me.name).kept, outfit_of(other, me.name)) == (told, ["ocean", "ivory"])
         choose(other, me.name, "harbour")
         restore(store, backup_of(other))
         assert outfit_of(store, me.name) == ["harbour", "ivory"]

@@ -22,8 +22,8 @@ from game.session.store.files import read_export
 from game.session.store.store import Store, migrate_file
 from game.ui.progress import ProgressDialog
 from tests.game.helpers import click_through, scene_name, screen
+from tests.game.platform.database.old_saves import install
 from tests.game.session.store.household import everyones_figures, file_of, fill, names, own_games
-from tests.game.session.store.test_formats import install
 from tests.support import FIXTURES
 
 GAME = record_to_json(own_games("Ana")[0])

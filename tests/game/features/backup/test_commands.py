@@ -1,39 +1,14 @@
-import json
+"""The ``yacht export`` and ``yacht import`` commands, and the files that any command refuses."""
+
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
-from engine import YACHT, Mode, Player, record_to_json
-from game.platform.clock import local_now
+from engine import YACHT, record_to_json
 from game.platform.folders import SAVE_NAME
-from game.session.computer import par
 from game.session.store import files
+from tests.game.features.records import RECORD, TEXT
 from tests.support import export_of, played
-
-RECORD = played(players=(Player("Zoë"), Player("Pip", "pip")), id="one")
-TEXT = json.dumps(record_to_json(RECORD), ensure_ascii=False, indent=1)
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        TEXT.encode(),
-        TEXT.encode("utf-8-sig"),
-        TEXT.encode("utf-16"),
-        TEXT.encode("utf-16-be"),
-        TEXT.replace("\n", "\r\n").encode(),
-        TEXT.replace("roll", "Roll").replace("score", "SCORE").replace("yacht-dice", "Yacht Dice").encode(),
-    ],
-    ids=["clean", "bom", "utf-16", "utf-16-be", "crlf", "case"],
-)
-def test_a_record_reads_alike_however_it_was_saved(yacht, write, data):
-    result = yacht("replay", write(data), "--json")
-    assert result["finished"]
-    assert [(p["name"], p["total"], p["card"]) for p in result["players"]] == [
-        (player.name, sheet.total, sheet.card)
-        for player, sheet in zip(RECORD.players, RECORD.state.sheets, strict=True)
-    ]
 
 
 @pytest.mark.parametrize("command", ["replay", "review", "import", "rules"])
@@ -70,49 +45,6 @@ def test_files_past_the_limit_and_missing_files_are_refused(refusal, tmp_path):
     assert "cannot read" in refusal("review", tmp_path / "none.json")
 
 
-def test_review_accounts_for_the_score(yacht, write):
-    path = write(TEXT.encode())
-    for seat in yacht("review", path, "--json")["players"]:
-        assert seat["total"] == pytest.approx(seat["start"] + seat["luck"] - seat["lost"], abs=0.01)
-        assert seat["lost"] == pytest.approx(sum(decision["lost"] for decision in seat["decisions"]))
-        assert all((d["move"] == d["best"]) == (d["lost"] == 0) for d in seat["decisions"])
-    assert "Zoë: " in yacht("review", path)
-
-
-def test_a_game_can_be_picked_from_an_export_or_from_the_history(yacht, refusal, write):
-    solo = played(YACHT, finished=local_now())
-    path = write(export_of(RECORD, solo) | {"format": 1.0})
-    assert "--game N" in refusal("replay", path)
-    assert "no game 1" in refusal("review")
-    yacht("import", path)
-    assert yacht("replay", path, "--game", 2) == yacht("replay")
-    assert yacht("review", path, "--game", 1) == yacht("review", "--game", 2) != yacht("review")
-
-
-def test_history_names_the_winner_among_friends(yacht, write):
-    record = played(players=(Player("Ana"), Player("Bo")), mode=Mode.FRIENDS)
-    yacht("import", write(export_of(record)))
-    winner = record.players[record.state.ranks.index(1)].name
-    assert f"{winner} won with {max(sheet.total for sheet in record.state.sheets)}" in yacht("history")
-
-
-def test_a_name_cannot_steer_the_terminal(yacht, write):
-    path = write(record_to_json(replace(RECORD, players=(Player("\x1b[2J\nAna"), Player("B")))))
-    assert "\x1b" not in yacht("replay", path) + yacht("review", path)
-
-
-def test_history_lists_newest_first_with_par_and_streak(yacht, write):
-    now = local_now()
-    days = [now - timedelta(back) for back in (1, 3, 0)]
-    dailies = [played(YACHT, str(day.date()), mode=Mode.DAILY, started=day, finished=day) for day in days]
-    yacht("import", write(export_of(*dailies, played(moves=5))))
-    history = yacht("history", "--json")
-    assert [game["seed"] for game in history["games"]] == sorted((d.seed for d in dailies), reverse=True)
-    assert all(game["par"] == par(game["seed"]) for game in history["games"])
-    assert history["streak"] == {"current": 2, "best": 2}
-    assert "Daily streak: 2, best 2" in yacht("history")
-
-
 def test_an_export_comes_back_whole_and_twice_adds_nothing(yacht, write, tmp_path, monkeypatch):
     source = write(export_of(RECORD, played(YACHT), played(moves=7, hinted=True)))
     assert [yacht("import", source, "--json")["added"] for _ in range(2)] == [3, 0]
@@ -143,32 +75,3 @@ def test_an_export_destroys_nothing(yacht, refusal, write, home):
     assert "notes.old-1.json" in yacht("export", precious)
     assert precious.with_name("notes.old-1.json").read_text() == "my notes"
     assert "save file itself" in refusal("export", home / SAVE_NAME)
-
-
-def test_the_way_to_pick_a_game_is_always_named(yacht, refusal, write):
-    three = export_of(*(played(seed=seed, id=seed) for seed in "abc"))
-    large = write(json.dumps(three).encode() + b" " * 3 * files.MEGABYTE, "large.json")
-    assert "--game N" in refusal("replay", large)
-    assert yacht("replay", large, "--game", 3, "--json")["finished"]
-    assert "from 1 to 3" in refusal("replay", large, "--game", 9)
-    assert "--game 1" in refusal("review", write(TEXT.encode()), "--game", 2)
-    assert "no games" in refusal("replay", write(export_of()))
-    yacht("import", large)
-    assert "from 1 to 3" in refusal("review", "--game", 9)
-
-
-def test_history_replays_no_game(yacht, write, monkeypatch):
-    friends = played(players=(Player("Ana"), Player("Bo"), Player("Cy")), mode=Mode.FRIENDS)
-    yacht("import", write(export_of(friends, RECORD, played(moves=3))))
-    monkeypatch.setattr("engine.record.apply", None)
-    assert "of 3 players" in yacht("history")
-
-
-def test_rivals_and_people_are_known_by_their_other_names(yacht, write):
-    games = [record_to_json(replace(RECORD, id=kind)) for kind in ("Orca", "minnow")]
-    for game in games:
-        game["players"] = [{"name": "You", "kind": "human"}, {"name": "It", "kind": game["id"]}]
-    yacht("import", write({"format": 1, "games": games}))
-    history = yacht("history", "--json")
-    assert [sum(history["rivals"][rival].values()) for rival in ("gentle", "pip", "champion")] == [1, 0, 1]
-    assert history["bests"].keys() == {"yacht-dice/gentle", "yacht-dice/champion"}

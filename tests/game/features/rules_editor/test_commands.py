@@ -1,3 +1,5 @@
+"""The ``yacht rules`` command, and rule files in the other commands."""
+
 import json
 
 import pytest
@@ -84,7 +86,8 @@ def test_hints_and_simulations_take_a_file_or_a_saved_id(yacht, refusal, write):
 
 def test_a_record_by_house_rules_needs_nothing_else(yacht, write):
     record = played(odd("awkward-names"))
-    path, total = write(record_to_json(record)), record.state.sheet.total
+    path = write(record_to_json(record))
+    total = record.state.sheet.total
     assert yacht("replay", path, "--json")["players"][0]["total"] == total
     (player,) = yacht("review", path, "--json")["players"]
     assert player["start"] + player["luck"] - player["lost"] == pytest.approx(total)

@@ -1,17 +1,7 @@
-import re
-import subprocess
-import sys
-from datetime import date
+"""The ``yacht hint``, ``yacht simulate`` and ``yacht play`` commands."""
 
 import pytest
 
-from engine import YachtError
-from game import __version__
-from game.app.cli import main
-from game.app.crash import LOG_NAME
-from game.features.table import commands as solver
-from game.platform.terminal import progress
-from game.session.commands.typed import read_date
 from tests.support import cases
 
 
@@ -70,45 +60,6 @@ def test_matches_swap_seats_on_the_same_dice(yacht):
     assert result["wins"] == result["losses"] == (20 - result["draws"]) / 2
 
 
-def test_a_long_run_on_a_terminal_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    monkeypatch.setattr(progress, "QUIET_START", 0)
-    assert list(progress.progress(range(4), "playing")) == [0, 1, 2, 3]
-    assert re.search(r"playing:.* 0/4", capsys.readouterr().err)
-
-
-def test_commands_that_print_never_load_pygame():
-    script = (
-        "import sys; from game.app.cli import main;"
-        "import game.features.stats.commands.history, game.features.review.commands,"
-        "game.features.backup.commands, game.features.table.commands;"
-        "sys.exit(main(['history']) or 'pygame' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
-
-
-def test_the_menu_opens_without_numpy(home):
-    script = (
-        "import sys, game.app.loop; from game.app.cli import main;"
-        "game.app.loop.run = lambda app: app.draw();"
-        "sys.exit(main([]) or 'numpy' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
-
-
-def test_the_version():
-    run = subprocess.run([sys.executable, "-m", "game", "--version"], capture_output=True, text=True)
-    assert run.stdout == f"yacht {__version__}\n"
-
-
-def test_an_unexpected_error_is_logged_and_the_log_is_named(monkeypatch, capsys, home):
-    monkeypatch.setattr(solver, "simulate", lambda args: 1 / 0)
-    monkeypatch.setattr("pygame.display.message_box", lambda *args: None)
-    assert main(["simulate"]) == 1
-    assert str(home / LOG_NAME) in capsys.readouterr().err
-    assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
-
-
 @pytest.mark.parametrize(
     ("args", "rules", "kinds", "mode"),
     [
@@ -142,26 +93,6 @@ def test_play_and_daily_go_straight_to_the_table_and_resume(yacht, monkeypatch, 
 def test_a_hint_reads_dashes_and_digits_like_the_clean_form(yacht):
     clean = yacht("hint", "--dice", "23455", "--rolls-left", 1, "--card", "three-of-a-kind=20")
     assert yacht("hint", "--dice", "2-3-4-5-5", "--rolls-left", 1, "--card", "3 of a kind=20") == clean
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("2026-12-24", "2026/12/24", "20261224", "Yesterday", "24 Dec 2026", "24-DEC-2026"),
-        *("December 24th, 2026", "24th december 2026", "24.12.2026", "12/24/2026"),
-    ],
-)
-def test_a_date_is_read_as_people_write_it(text):
-    assert read_date(text, date(2026, 12, 25)) == date(2026, 12, 24)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("01/02/2026", "2026-02-01 or 2026-01-02"), ("31 Feb 2026", "not a date"), ("soon", "1 Dec 2026")],
-)
-def test_a_date_that_is_unclear_is_not_guessed(text, cause):
-    with pytest.raises(YachtError, match=cause):
-        read_date(text, date(2026, 12, 25))
 
 
 @pytest.mark.parametrize("case", cases("targets"), ids=lambda case: str(case["target"]))

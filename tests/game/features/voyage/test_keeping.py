@@ -11,6 +11,7 @@ from engine import Roll
 from game.features.voyage.model import stock
 from game.features.voyage.model.record_json import voyage_from_json, voyage_to_json
 from game.features.voyage.model.stage import Moor
+from game.features.voyage.routes import Embark
 from game.features.voyage.store import SavedVoyage, Voyages
 from game.session.store.store import Store
 
@@ -19,12 +20,12 @@ def keep(store, voyage, base=None):
     return store.part(Voyages).save(SavedVoyage(voyage), base or voyage)
 
 
-def sound(store):
+def readable(store):
     return [voyage_from_json(json.loads(text)) for text in store.part(Voyages).readable_records()]
 
 
 def lines(store):
-    return sorted([*map(str, voyage.moves)] for voyage in sound(store))
+    return sorted([*map(str, voyage.moves)] for voyage in readable(store))
 
 
 def test_another_windows_moves_stand(store):
@@ -38,7 +39,8 @@ def test_another_windows_moves_stand(store):
 
 
 def test_voyages_are_each_players_and_follow_a_merge_and_a_removal(store):
-    ana, ben = store.people.add("Ana"), store.people.add("Ben")
+    ana = store.people.add("Ana")
+    ben = store.people.add("Ben")
     keep(store, sailed(easy_voyage("a")).amended(player=ana.id))
     keep(store, easy_voyage("b").play(Roll()).amended(player=ben.id))
     assert (
@@ -54,7 +56,7 @@ def test_voyages_are_each_players_and_follow_a_merge_and_a_removal(store):
     store.people.switch_to(both)
     assert (store.part(Voyages).port_ahead(), len(store.part(Voyages).sailed(both))) == (1, 1)
     store.people.remove(both)
-    assert (store.part(Voyages).sailed(None), len(sound(store))) == ([], 2)
+    assert (store.part(Voyages).sailed(None), len(readable(store))) == ([], 2)
     store.people.bring_back(both)
     store.people.separate(ana)
     assert (len(store.part(Voyages).sailed(ana)), store.part(Voyages).sailed(ben)) == (1, [])
@@ -69,7 +71,7 @@ def test_a_backup_moves_voyages_whole_and_twice_adds_nothing(store, yacht, tmp_p
     monkeypatch.setenv("YACHT_HOME", str(tmp_path / "new"))
     assert [yacht("import", tmp_path / "all.json", "--json")["voyages"] for _ in range(2)] == [2, 0]
     with closing(Store(tmp_path / "new")) as other:
-        assert sound(other) == sound(store)
+        assert readable(other) == readable(store)
         assert other.part(Voyages).sailed(ana) == store.part(Voyages).sailed(ana) != []
 
 
@@ -99,14 +101,14 @@ def test_an_illegal_move_stops_the_whole_import(store, refusal, write):
     ]
     message = refusal("import", write({"format": 2, "games": [], "voyages": voyages}))
     assert "voyage 2: move 4" in message and "nothing was imported" in message
-    assert sound(store) == []
+    assert readable(store) == []
 
 
 @pytest.mark.parametrize("damage", ["'{'", 'replace(record, \'"moves":[\', \'"moves":["roll 1",\')'])
 def test_a_damaged_voyage_is_named_and_left(store, damage):
     keep(store, easy_voyage().play(Roll()))
     store.database.write(lambda connection: connection.execute(f"UPDATE games SET record = {damage}"))
-    assert (sound(store), [*store.part(Voyages).unfinished()], store.part(Voyages).port_ahead()) == (
+    assert (readable(store), [*store.part(Voyages).unfinished()], store.part(Voyages).port_ahead()) == (
         [],
         [],
         None,
@@ -150,6 +152,7 @@ def test_simulate_counts_offers_and_picks_and_repeats_itself(yacht):
     assert result["finds"].keys() <= {"better-box", *(each.id for each in (*stock.BOXES, *stock.CHARMS))}
 
 
+@pytest.mark.slow
 def test_best_play_completes_far_more_voyages_than_minnow_picking_at_random(yacht):
     def completed(*args):
         return yacht("simulate", "--voyage", "--games", 5, "--seed", "s", "--json", *args)["completed"]
@@ -160,3 +163,20 @@ def test_best_play_completes_far_more_voyages_than_minnow_picking_at_random(yach
 def test_the_voyages_flags_go_together(refusal):
     assert "--picks needs --voyage" in refusal("simulate", "--picks", "best")
     assert "alone" in refusal("simulate", "--voyage", "--against", "pip")
+
+
+def test_the_commands_count_voyages_and_name_them_only_if_there_are_any(ana, yacht, store, tmp_path):
+    assert ana("export", tmp_path / "none.json")["voyages"] == 0
+    keep(store, easy_voyage().play(Roll()).amended(player=store.people.add("Cleo").id))
+    assert "It holds 1 voyage too." in yacht("export", tmp_path / "one.json")
+    (change,) = ana("import", tmp_path / "one.json", "--dry-run")["people"]
+    assert (change["name"], change["games"], change["voyages"]) == ("Cleo", 0, 1)
+    assert "voyage" not in yacht("import", tmp_path / "one.json")
+
+
+def test_the_voyage_command_opens_the_window_with_its_seed(yacht, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.app.window.run_window", lambda route, *_flags: opened.append(route))
+    yacht("voyage")
+    yacht("voyage", "--seed", "harbour")
+    assert [(type(route), route.seed) for route in opened] == [(Embark, None), (Embark, "harbour")]

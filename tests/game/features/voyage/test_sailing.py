@@ -189,7 +189,8 @@ def test_the_log_has_each_ports_chance_its_turning_point_and_the_finds_chances()
     )
     odds = [result_of(look_back(each)) for each in voyage.tries]
     for each, (chance, turning, slip), later in zip(voyage.tries, odds, [*odds[1:], None], strict=True):
-        start, finds = each.stages[0], result_of(offered_chances(each))
+        start = each.stages[0]
+        finds = result_of(offered_chances(each))
         assert chance == ai.chance_to_reach(start.game.position, start.port.goal)
         assert slip is None
         assert (turning.after > turning.before) == each.end.made

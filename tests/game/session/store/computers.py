@@ -17,6 +17,8 @@ from game.session.store.store import Store
 
 
 class Computer:
+    """A save folder, with ways to open it and to run commands on it."""
+
     def __init__(self, folder, capsys):
         self.folder = folder
         self.save_file = folder / SAVE_NAME

@@ -1,3 +1,5 @@
+"""Fixtures for tests that need more than one computer."""
+
 from contextlib import closing
 
 import pytest

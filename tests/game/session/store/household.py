@@ -23,8 +23,9 @@ def called(store, name):
 
 
 def own_games(name, tag="", by="gentle", hour=0):
-    """A solo game, one against Pip, two dailies, and an unfinished game."""
-    me, start = Player(name), NOON + timedelta(hours=hour)
+    """Return a solo game, one against Pip, two dailies, and an unfinished game."""
+    me = Player(name)
+    start = NOON + timedelta(hours=hour)
     games = [
         play(YACHT_DICE, f"{name}{tag}", [me], by),
         play(YACHT_DICE, f"{name}{tag}", [me, PIP.player], by),
@@ -50,7 +51,7 @@ def answer_a_puzzle(store, name, round_id):
 
 
 def fill(store):
-    """Two evenings of four, the last game with real dice; and games and puzzles of their own for two."""
+    """Store two evenings of four, the last game with real dice, and solo games and puzzles for two."""
     *games, last = *evening(FOUR, 2, days_ago=7), *evening(FOUR, 3)
     store_games(store, [*games, with_real_dice(last), *own_games("Ana"), *own_games("Ben", by="pip", hour=1)])
     answer_a_puzzle(store, "Ben", "ben’s")
@@ -58,9 +59,10 @@ def fill(store):
 
 
 def figures_of(store, name):
-    """Ids are left out, since they may differ between computers that agree."""
+    """Return all that Stats shows of a player, without ids, which may differ between computers."""
     store.people.switch_to(person := called(store, name))
-    stats, standings = store.stats, store.standings
+    stats = store.stats
+    standings = store.standings
     return {
         "looks": person[1:5],
         "games": [
@@ -87,7 +89,7 @@ def figures_of(store, name):
 
 
 def everyones_figures(store):
-    """A first player who has had no use is left out, since each computer has its own."""
+    """Return each player's figures, leaving out an unused first player: each computer has its own."""
     people = (person for person in store.people.household.present if not store.people.is_blank(person))
     return {person.name: figures_of(store, person.name) for person in people}
 
@@ -122,7 +124,8 @@ def finish(store, restoring):
 
 
 def swap(one, other, same=None):
-    ours, theirs = backup_of(one), backup_of(other)
+    ours = backup_of(one)
+    theirs = backup_of(other)
     return restore(one, theirs, same), restore(other, ours, same)
 
 

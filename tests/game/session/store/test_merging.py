@@ -33,7 +33,7 @@ def played_on(record, rng, moves):
 
 
 def random_forks(rng):
-    """A few games, each played on from random points on several computers."""
+    """Return a few games, each played on from random points on several computers."""
     lines = [Record(YACHT, "s", (Player("You"),), id=name) for name in ("a", "a~", "b" * 200)]
     lines.append(Record(YACHT, "2026-12-01", (Player("You"),), id="a", mode=Mode.DAILY))
     for _ in range(rng.randrange(2, 14)):
@@ -54,7 +54,7 @@ def leads_to(earlier, later):
 
 
 def ends(records):
-    """The lines that no other goes on from."""
+    """Return the lines of play that no other goes on from."""
     return {
         (record.seed, record.moves)
         for record in records
@@ -62,10 +62,20 @@ def ends(records):
     }
 
 
+@pytest.mark.parametrize("seed", [1, 2])
+def test_forks_merged_in_any_order_lose_no_line_and_a_second_import_changes_nothing(tmp_path, seed):
+    assert_forks_merge_whole(tmp_path, seed)
+
+
+@pytest.mark.slow
 @given(seed=st.integers(0, 10**6))
-def test_forks_merged_in_any_order_lose_no_line_and_a_second_import_changes_nothing(tmp_path_factory, seed):
+def test_many_more_forks_merge_whole(tmp_path_factory, seed):
+    assert_forks_merge_whole(tmp_path_factory.mktemp("forks"), seed)
+
+
+def assert_forks_merge_whole(folder, seed):
     rng = Random(seed)
-    lines, folder = random_forks(rng), tmp_path_factory.mktemp("forks")
+    lines = random_forks(rng)
     with closing(Store(folder / "one")) as one, closing(Store(folder / "two")) as two:
         for store in (one, two):
             rng.shuffle(lines)

@@ -79,7 +79,8 @@ def test_two_players_who_have_met_can_be_merged(store):
 def test_removing_a_player_loses_nobody_elses_games(store):
     fill(store)
     store_games(store, [replace(play(YACHT, "on", FOUR[:2], turns=3), mode=Mode.FRIENDS)])
-    before, ben = everyones_figures(store), called(store, "Ben")
+    before = everyones_figures(store)
+    ben = called(store, "Ben")
     store.people.switch_to(ben)
     store.people.remove(ben)
     assert store.people.current.name == "You"
@@ -148,7 +149,8 @@ def test_real_dice_count_in_the_standings_but_in_no_best_or_accuracy(store):
 
 def test_history_takes_a_name_in_any_case_and_refuses_an_unknown_one(store, yacht, refusal):
     fill(store)
-    everyone, ana = yacht("history", "--json"), yacht("history", "--player", "aNA", "--json")
+    everyone = yacht("history", "--json")
+    ana = yacht("history", "--player", "aNA", "--json")
     assert (len(everyone["games"]), len(ana["games"]), ana["player"]) == (13, 9, "Ana")
     assert ana["bests"][SOLO.board]["score"] == own_games("Ana")[0].state.sheet.total
     assert sum(player["wins"] for player in ana["standings"][0]["players"]) == 5

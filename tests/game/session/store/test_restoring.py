@@ -14,11 +14,13 @@ from engine import Player, YachtError, record_to_json
 from game.features.backup.model.backups import Merging, read_backup
 from game.features.backup.store.backup_files import check_and_keep_daily_copy
 from game.platform.database import copies, savefile, settings
+from game.platform.database.migrations.schema import OLD_OWNER_TABLES
 from game.session.grading import grade_now
 from game.session.players.people import Help
 from game.session.real_dice import Turn
-from game.session.store.backup_parts import PARTS
+from game.session.store.backup_parts import backup_tables
 from game.session.store.games import Saved
+from game.session.store.summaries import summary_tables
 from tests.game.session.store.household import (
     answer_a_puzzle,
     backup_of,
@@ -40,7 +42,8 @@ def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing
     fill(store)
     store.people.change(called(store, "Cleo")._replace(colour="heather", badge="whale", help=Help.COACH))
     store.rule_sets.add(odd("one-box"))
-    store.settings[settings.VOLUME], store.settings[settings.WINDOW] = 30, {"size": [800, 600]}
+    store.settings[settings.VOLUME] = 30
+    store.settings[settings.WINDOW] = {"size": [800, 600]}
     store.database.write(
         lambda to: to.execute("UPDATE mistakes SET tries = 2, solved = 1 WHERE game = 'Ana0'")
     )
@@ -60,8 +63,9 @@ def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing
 
 def test_every_table_is_in_a_backup_or_is_derived_from_one(store):
     tables = {name for (name,) in store.database.read("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    backed_up = {table for table in tables if any(f"FROM {table}" in part.select for part in PARTS.values())}
-    assert tables - backed_up == {"games", "voyages", "rule_sets", "people", "links", "results", "seats"}
+    backed_up = {entry.table for entry in backup_tables() if f"FROM {entry.table}" in entry.select}
+    summaries = {*summary_tables(), *OLD_OWNER_TABLES}
+    assert tables - backed_up - summaries == {"games", "rule_sets", "people", "links", "seats"}
 
 
 def test_computers_that_have_gone_their_own_ways_end_alike(store, other):
@@ -71,7 +75,8 @@ def test_computers_that_have_gone_their_own_ways_end_alike(store, other):
     store.people.change(called(store, "Ana")._replace(name="Anna"))
     other.people.change(called(other, "Cleo")._replace(badge="moon"))
     other.people.merge(called(other, "Grandpa"), called(other, "Ben"))
-    store.settings[settings.VOLUME], other.settings[settings.VOLUME] = 10, 90
+    store.settings[settings.VOLUME] = 10
+    other.settings[settings.VOLUME] = 90
     store_games(store, own_games("Cleo", "here", hour=3))
     store_games(other, [*own_games("Cleo", "there", "pip", hour=2), *own_games("Ana", "there", hour=4)])
     answer_a_puzzle(other, "Cleo", "cleo’s")

@@ -1,3 +1,5 @@
+"""The saved rule sets, and rule files as text."""
+
 from dataclasses import replace
 
 import pytest

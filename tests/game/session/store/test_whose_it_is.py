@@ -31,7 +31,8 @@ def rate(computer, rating, hour):
 
 
 def test_two_who_are_each_you_stay_two_players(ana, ben):
-    hers, his = ana.play_daily("perfect", hour=1), ben.play_daily()
+    hers = ana.play_daily("perfect", hour=1)
+    his = ben.play_daily()
     rate(ana, 1500, 0)
     rate(ben, 700, 1)
     ana("import", ben.backup())
@@ -44,7 +45,8 @@ def test_two_who_are_each_you_stay_two_players(ana, ben):
 
 
 def test_two_are_one_when_she_says_so_and_two_again_on_both_computers_when_that_is_undone(ana, ben):
-    hers, his = ana.play_daily("perfect", hour=1), ben.play_daily()
+    hers = ana.play_daily("perfect", hour=1)
+    his = ben.play_daily()
     ana("import", ben.backup(), "--same", "you=You")
     ben("import", earlier := ana.backup("earlier.json"))
     for computer in (ana, ben):
@@ -61,7 +63,8 @@ def test_two_are_one_when_she_says_so_and_two_again_on_both_computers_when_that_
 
 @pytest.mark.parametrize("her_name", ["You", "Ana"])
 def test_a_friends_one_daily_is_the_friends(ana, ben, write, her_name):
-    hers, his = ana.play_daily("perfect", hour=1), ben.play_daily()
+    hers = ana.play_daily("perfect", hour=1)
+    his = ben.play_daily()
     ana.rename("You", her_name)
     ana("import", write(ben.exported()["games"][0]))
     assert (ana.totals(her_name), ana.totals("You 2")) == ([hers], [his])
@@ -118,7 +121,8 @@ def test_settings_are_taken_only_by_a_new_save_or_on_request(ana, ben, home, cap
         with computer.open() as store:
             return [store.settings[each] for each in (settings.SPEECH, settings.TEXT_SIZE, settings.LANGUAGE)]
 
-    hers, his = ["on", "largest", "en"], ["off", "normal", "ja"]
+    hers = ["on", "largest", "en"]
+    his = ["off", "normal", "ja"]
     for computer, values in ((ana, hers), (ben, his)):
         computer.play_daily()
         with computer.open() as store:

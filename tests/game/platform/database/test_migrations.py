@@ -15,17 +15,15 @@ from build_scripts.gallery.games import store_games
 from engine import record_from_json, rules_to_json
 from game.features.backup.model.backups import Merging, read_backup
 from game.features.learn.store import Answers
-from game.features.voyage.model import stock
-from game.features.voyage.store import Voyages
 from game.platform.database import migrations, settings
 from game.platform.folders import SAVE_NAME
 from game.session.lobby import Lobby
 from game.session.modes import SOLO
 from game.session.store.files import read_export
 from game.session.store.store import Store
+from tests.game.platform.database.old_saves import FORMATS, install
 from tests.support import FIXTURES
 
-FORMATS = range(1, migrations.FORMAT + 1)
 FAMILY_SETTINGS = {
     settings.VOLUME: 40,
     settings.ANIMATION: "quick",
@@ -34,15 +32,6 @@ FAMILY_SETTINGS = {
     **dict.fromkeys((settings.MUTED, settings.FULLSCREEN, settings.REDUCED_MOTION), True),
     **dict.fromkeys((settings.HIGH_CONTRAST, settings.WIN_METER), True),
 }
-
-
-def install(home, number, *statements, name=None):
-    home.mkdir()
-    (home / SAVE_NAME).write_bytes((FIXTURES / f"{name or f'format-{number}'}.sqlite3").read_bytes())
-    with closing(sqlite3.connect(home / SAVE_NAME)) as connection, connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (number,)
-        for statement in statements:
-            connection.execute(statement)
 
 
 def without_ids(game):
@@ -154,7 +143,8 @@ def assert_the_family_is_all_there(home):
     """The fixture and its figures were written by release 128059b."""
     then = json.loads((FIXTURES / "format-1-family.json").read_text(encoding="utf-8"))
     with closing(Store(home)) as store:
-        stats, household = store.stats, store.people.household
+        stats = store.stats
+        household = store.people.household
         assert games_in(store, with_ids=False) == newest(then["games"])
         assert {game.id: game.total for game in stats.of(None).recent()} == then["totals"]
         assert {board: stats.best(board)._asdict() for board in stats.boards()} == then["bests"]
@@ -185,6 +175,7 @@ def test_a_familys_save_migrates_whole_and_is_backed_up_first(home):
 
 DIES = """
 import os, sqlite3, sys
+from game.app.features import register_features
 from game.platform.folders import data_folder
 from game.session.store.store import Store
 left, connect = int(sys.argv[1]), sqlite3.connect
@@ -198,6 +189,7 @@ def traced(*args, **options):
     connection.set_trace_callback(count)
     return connection
 sqlite3.connect = traced
+register_features()
 Store(data_folder())
 """
 
@@ -218,7 +210,8 @@ def test_a_kill_at_any_point_of_the_migration_loses_nothing(home):
 def test_players_real_dice_and_challenges_open_whole(home):
     install(home, 5)
     with closing(Store(home)) as store:
-        household, recent = store.people.household, store.stats.recent()
+        household = store.people.household
+        recent = store.stats.recent()
         assert [(person.name, person.removed) for person in household.everyone][-2:] == [
             ("Ana", False),
             ("Guest", True),
@@ -227,26 +220,6 @@ def test_players_real_dice_and_challenges_open_whole(home):
         pad = store.games.get(next(game.id for game in recent if game.real_dice))
         assert (pad.hinted_seats, pad.corrected, pad.states[1].dice) == ({1}, NOON, (6,) * 5)
         assert [game.challenger for game in recent if game.challenger] == ["Bo"]
-
-
-def test_voyages_open_whole_whatever_the_finds_are_today(home):
-    install(home, 6)
-    exported = json.loads((FIXTURES / "format-6.json").read_text(encoding="utf-8"))
-    with closing(Store(home)) as store:
-        assert [*map(json.loads, store.part(Voyages).readable_records())] == exported["voyages"]
-        ended = [store.part(Voyages).get(each.id) for each in store.part(Voyages).sailed(None)]
-        assert [[each.end.game.sheet.total for each in voyage.tries] for voyage in ended] == [
-            [68, 92, 117, 147, 119, 136, 144],
-            [48, 65, 93, 100, 146, 135, 190, 227],
-        ]
-        assert [voyage.stage.completed for voyage in ended] == [False, True]
-        assert ended[1].chart.charms != stock.CHARMS
-        voyage, held = next(store.part(Voyages).unfinished())
-        assert (voyage.stage.port.id, voyage.stage.game.dice, held) == (
-            "lantern-cove",
-            (1, 4, 3, 2, 4),
-            {1, 4},
-        )
 
 
 def test_links_numbers_and_corrections_open_whole(home):

@@ -10,7 +10,6 @@ import pytest
 
 from engine import Player, record_to_json
 from game.app.cli import main
-from game.features.table import commands as solver
 from tests.support import played
 
 HINT = ("hint", "--dice", "23455", "--rolls-left", "1")
@@ -50,7 +49,7 @@ def test_the_same_error_from_anything_but_a_pipe_is_still_a_crash(monkeypatch, c
     def fail(args):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr(solver, "simulate", fail)
+    monkeypatch.setattr("game.features.table.commands.simulate.run", fail)
     monkeypatch.setattr("pygame.display.message_box", lambda *args: None)
     assert main(["simulate"]) == 1
     assert "OSError" in capsys.readouterr().err

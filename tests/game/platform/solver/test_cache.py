@@ -1,3 +1,5 @@
+"""The cache of solved tables."""
+
 import os
 
 import pytest

@@ -1,3 +1,5 @@
+"""Reading JSON files: every encoding, and the limits on size and depth."""
+
 import json
 import tracemalloc
 
