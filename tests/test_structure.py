@@ -14,7 +14,8 @@ def test_no_module_is_in_a_circle_even_with_its_own_package():
     """The graph has lazy and type-only imports too. Sorting raises an error that names any circle."""
     graph = grimp.build_graph("engine", "ai", "game", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "game.app.app" in imports["game.app.cli.window"]
+    assert "game.app.window" in imports["game.app.cli.window"]
+    assert "game.platform.jobs.job" in imports["game.ui.routes"]
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
 
 

@@ -40,7 +40,7 @@ class Job(Thread):
         self.process: Popen[bytes] | None = None
         """The worker process, once one has been started."""
         self._replies: SimpleQueue[dict[str, bool] | None] = SimpleQueue()
-        self._is_stopped = False
+        self._was_stopped = False
         self._starting = Lock()
 
     @property
@@ -57,7 +57,7 @@ class Job(Thread):
     def stop(self) -> None:
         """Kill the worker process, or keep it from starting. Work in the thread itself runs to its end."""
         with self._starting:
-            self._is_stopped = True
+            self._was_stopped = True
             self.question = None
             self._replies.put(None)
             if self.process:
@@ -65,7 +65,7 @@ class Job(Thread):
 
     def run(self) -> None:
         self.result = self.work()
-        if self.result is None and not self.error and not self._is_stopped:
+        if self.result is None and not self.error and not self._was_stopped:
             self.error = YachtError("the work stopped before its end", code="stopped")
 
     def work(self) -> object:
@@ -84,7 +84,7 @@ class Job(Thread):
         result = None
         with suppress(OSError, ValueError):  # a killed worker leaves a closed pipe or half a line
             with self._starting:
-                if self._is_stopped:
+                if self._was_stopped:
                     return None
                 self.process = start_process()
             with self.process as process:
@@ -100,7 +100,7 @@ class Job(Thread):
                 case {"stage": stage, "done": done}:
                     self.stage = stage
                     self.done = done
-                case {"question": question} if not self._is_stopped:
+                case {"question": question} if not self._was_stopped:
                     self.question = question
                     write_message(process.stdin, self._replies.get())
                 case {"message": message}:

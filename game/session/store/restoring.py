@@ -136,9 +136,11 @@ class Restore:
         }
         games = merged.pop(GAME.plural)
         take_grades(connection, parts.grades, self._backup.games)
-        rows = {key: counts.added + counts.updated for key, counts in merged.items()}
-        for table in backup_tables():
-            rows[table.key] = connection.executemany(table.merge, self._rows(connection, table)).rowcount
+        rows = {
+            table.key: connection.executemany(table.merge, self._rows(connection, table)).rowcount
+            for table in backup_tables()
+        }
+        rows |= {key: counts.added + counts.updated for key, counts in merged.items()}
         taken, left = self._take_settings(connection, is_new)
         rows[SETTINGS.key] += taken
         add_all(connection, parts.rule_sets)

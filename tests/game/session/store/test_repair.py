@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from build_scripts.driver import NOON, Driver
+from game.features.backup.routes import BackupWords
 from game.platform import registry
 from game.platform.database import copies, savefile
 from game.session.store.entries import RecordKind
@@ -82,7 +83,7 @@ def test_records_of_a_kind_that_no_feature_registers_are_kept_through_a_repair(a
     def unknown_rows(store):
         return store.database.read("SELECT * FROM games WHERE kind != 'game' ORDER BY id")
 
-    entries = [entry for entry in registry._entries if not isinstance(entry, RecordKind)]
+    entries = [entry for entry in registry._entries if not isinstance(entry, RecordKind | BackupWords)]
     monkeypatch.setattr(registry, "_entries", entries)
     monkeypatch.setattr("game.app.cli.register_features", lambda: None)
     install(ana.folder, number)
