@@ -22,9 +22,9 @@ from game.session.modes import SOLO
 from game.session.store.files import read_export
 from game.session.store.store import Store, migrate_file
 from game.ui.dialogs.progress import ProgressDialog
-from tests.game.helpers import click_through, screen, screen_name
+from tests.game.helpers import click_through, screen_name, screen
+from tests.game.platform.database.old_saves import install
 from tests.game.session.store.household import everyones_figures, file_of, fill, names, own_games
-from tests.game.session.store.test_formats import install
 from tests.support import FIXTURES
 
 GAME = record_to_json(own_games("Ana")[0])
@@ -65,7 +65,7 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
         for said in (answer(new, "restore"), outcome(new)):
             assert "Ana: new player, 10 games, 1 puzzle" in said
             assert "The settings come from the backup." in said
-        assert (screen_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
+        assert (screen_name(new), new.app.settings[settings.VOLUME]) == ("MenuScreen", 20)
         assert everyones_figures(new.store) == everyones_figures(game.store)
         drop(new, next(documents.iterdir()))
         assert "was here already" in answer(new, "cancel")
@@ -123,7 +123,7 @@ def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game, monke
         may_begin.set()
         errand.join()
     finish_job(game)
-    assert (screen_name(game), game.store.games.readable_records()) == ("MenuScene", [])
+    assert (screen_name(game), game.store.games.readable_records()) == ("MenuScreen", [])
 
 
 @pytest.mark.parametrize("quits", [False, True], ids=["to its end", "quitting"])
@@ -259,7 +259,7 @@ def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, 
     monkeypatch.setattr("game.app.window.migrate_file", lambda *args: may_migrate.wait() and migrate(*args))
     monkeypatch.setattr("game.app.loop.run", run)
     run_window(lambda app: app.go.home(), False, [])
-    assert shown == [("ProgressDialog", True, 0), ("MenuScene", True, 12)]
+    assert shown == [("ProgressDialog", True, 0), ("MenuScreen", True, 12)]
 
 
 def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, home, monkeypatch):
