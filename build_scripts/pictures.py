@@ -45,7 +45,7 @@ def _film(game: Driver) -> list[Image.Image]:
     game.wait(0.5)
     game.on_frame = lambda: frames.append(_picture(game).resize(FILM_SIZE, Image.Resampling.LANCZOS))
     game.wait(0.5)
-    while not game.board.wait_reason:
+    while not game.board.wait_reason():
         if game.board.state.rolls_left == 1:
             game.key("h")
             game.wait(1)

@@ -1,13 +1,35 @@
 """A base class for small values that are declared by their fields."""
 
 from dataclasses import dataclass, field
-from typing import dataclass_transform
+from threading import RLock
+from typing import Any, Self, dataclass_transform
+
+_waiting: dict[type, bool] = {}
+"""The subclasses that are not yet dataclasses, and whether each one's fields are keyword-only."""
+_lock = RLock()
 
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Fields:
-    """Makes each subclass a dataclass with a constructor only, since making more slows the launch."""
+    """Makes each subclass a dataclass that has only a constructor.
+
+    That is put off until the first instance is made, since making a hundred dataclasses would slow the launch.
+    """
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
-        if cls.__annotations__:
-            dataclass(cls, eq=False, repr=False, kw_only=kw_only, match_args=False)
+        _waiting[cls] = kw_only
+
+    def __new__(cls, *args: Any, **named: Any) -> Self:
+        if cls in _waiting:
+            make_dataclass_of(cls)
+        return super().__new__(cls)
+
+
+def make_dataclass_of(cls: type) -> None:
+    """Turn a subclass of `Fields` and its bases into dataclasses, if that has not been done."""
+    with _lock:
+        for each in reversed(cls.__mro__):
+            if each in _waiting:
+                if each.__annotations__:
+                    dataclass(each, eq=False, repr=False, kw_only=_waiting[each], match_args=False)
+                del _waiting[each]

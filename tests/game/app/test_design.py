@@ -62,6 +62,7 @@ def test_every_route_that_needs_no_more_than_a_game_opens_and_closes(game):
     record = play_to_results(game)
     opened = 0
     for route in (entry.route for entry in registered(Opens) if entry.route is not Home):
+        make_dataclass_of(route)
         needed = (
             [each.name for each in fields(route) if each.default is MISSING] if is_dataclass(route) else []
         )

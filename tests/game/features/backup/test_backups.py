@@ -22,7 +22,7 @@ from game.session.modes import SOLO
 from game.session.store.files import read_export
 from game.session.store.store import Store, migrate_file
 from game.ui.dialogs.progress import ProgressDialog
-from tests.game.helpers import click_through, screen_name, screen
+from tests.game.helpers import click_through, screen, screen_name
 from tests.game.platform.database.old_saves import install
 from tests.game.session.store.household import everyones_figures, file_of, fill, names, own_games
 from tests.support import FIXTURES

@@ -8,6 +8,7 @@ from pygame import Surface
 from ai import odds, spread
 from build_scripts.gallery.games import play
 from engine import YACHT_DICE, Roll, Score, apply
+from game.board.header import portrait_area
 from game.board.portrait import Mood, draw_portrait
 from game.platform.database.settings import RIVAL_PACE
 from game.platform.drawing.cache import SpriteCache
@@ -83,7 +84,7 @@ def test_each_step_of_thinking_ahead_works_out_one_turn(monkeypatch):
 
 
 def test_no_face_is_rendered_again_after_the_canvas_has_dropped_it(game, monkeypatch):
-    area = sit(game, PLAYERS).layout.portrait
+    area = portrait_area(sit(game, PLAYERS).tree.root.header.area)
     game.do_chores()
     game.app.canvas._sprites = SpriteCache(0)
     monkeypatch.setattr(Pen, "finish", finish := Mock(return_value=Surface((1, 1))))

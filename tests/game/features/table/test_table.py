@@ -63,7 +63,7 @@ def test_a_double_click_on_roll_rolls_once_and_leaves_the_button_up(game):
     table = sit(game)
     game.click("roll dice", "roll dice")
     game.wait(0.2)
-    assert (table.session.state.rolls_left, table.state_of("roll dice")) == (2, ControlState.HOVERED)
+    assert (table.session.state.rolls_left, game.controls()["roll dice"].state) == (2, ControlState.HOVERED)
 
 
 def test_previews_wait_for_the_dice(game):
@@ -209,15 +209,15 @@ def test_switching_keeps_the_dice_and_ends_with_the_first_box(game):
 
 
 def test_switching_asks_before_it_replaces_a_game(game):
-    old = sit(game, seed="old").match
+    old = sit(game, seed="old").session
     game.key("r")
     sit_with_pip(game)
     game.key("r", "p", "return")
     assert len(game.board.state.sheets) == 2
-    assert game.store.games.get(old.record.id)
+    assert game.store.games.get(old.game.id)
     game.key("p", "right", "return")
     assert game.store.games.waiting(SOLO.id).record.seed == "harbour"
-    assert game.store.games.get(old.record.id) is None
+    assert game.store.games.get(old.game.id) is None
 
 
 def test_asking_before_a_zero(game):

@@ -64,8 +64,8 @@ def test_each_fixture_opens_whole(home, number):
             (2, 2),
         )
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
-        match = Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
-        assert (match.held, match.state.turn) == ({2, 5}, 4)
+        saved = Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
+        assert (saved.held, saved.record.state.turn) == ({2, 5}, 4)
         assert (store.settings[settings.VOLUME], store.settings[settings.LINEUP]["seats"][0][0]) == (
             40,
             "Zoë",

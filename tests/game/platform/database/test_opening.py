@@ -6,20 +6,14 @@ from contextlib import closing
 
 import pytest
 
-from build_scripts.driver import NOON
 from build_scripts.gallery.games import store_games
 from engine import Roll
 from game.platform.database import settings
 from game.platform.database.migrations import FORMAT
 from game.platform.folders import SAVE_NAME
-from game.session.lobby import Lobby
-from game.session.modes import SOLO
 from game.session.store.store import Store
+from tests.game.playing import solo_session, submit
 from tests.support import played
-
-
-def a_match(store):
-    return Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
 
 
 def with_games(home, count=30):
@@ -44,12 +38,12 @@ def test_a_damaged_file_is_set_aside_and_never_deleted(home, spoil):
     path = with_games(home)
     path.write_bytes(spoilt := spoil(path.read_bytes()))
     with closing(Store(home)) as store:
-        a_match(store).play(Roll())
+        submit(solo_session(store), Roll())
         (notice,) = store.database.notices
         assert store.stats.count() == notice.facts["kept"]
     assert notice.facts["path"].read_bytes() == spoilt
     with closing(Store(home)) as store:
-        assert len(a_match(store).record.moves) == 1
+        assert len(solo_session(store).game.moves) == 1
 
 
 def test_a_second_damaged_file_does_not_overwrite_the_first(home):
@@ -66,7 +60,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(home):
         connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = path.read_bytes()
     with closing(Store(home)) as store:
-        a_match(store).play(Roll())
+        submit(solo_session(store), Roll())
         store.settings[settings.MUTED] = True
         assert store.database.problem.code == "newer-file"
     assert path.read_bytes() == before
@@ -79,20 +73,20 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(home):
     with_games(home, 3)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     with closing(Store(home)) as store:
-        match = a_match(store)
-        match.play(Roll())
+        session = solo_session(store)
+        submit(session, Roll())
         resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
         try:
-            match.play(Roll())
+            submit(session, Roll())
             problem = store.database.problem
             games = store.stats.count()
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         assert (problem.code in ("cannot-save", "disk-full"), games) == (True, 3)
-        match.play(Roll())
+        submit(session, Roll())
         assert store.database.problem is None
     with closing(Store(home)) as store:
-        assert len(a_match(store).record.moves) == 3
+        assert len(solo_session(store).game.moves) == 3
 
 
 def test_on_a_read_only_disk_old_games_still_show(home, monkeypatch):
@@ -108,8 +102,8 @@ def test_on_a_read_only_disk_old_games_still_show(home, monkeypatch):
 
     monkeypatch.setattr(sqlite3, "connect", read_only)
     with closing(Store(home)) as store:
-        a_match(store).play(Roll())
-        assert (store.stats.count(), len(a_match(store).record.moves)) == (3, 1)
+        submit(solo_session(store), Roll())
+        assert (store.stats.count(), len(solo_session(store).game.moves)) == (3, 1)
         assert store.database.problem.code == "read-only"
 
 

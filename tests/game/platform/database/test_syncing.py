@@ -8,18 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from build_scripts.driver import NOON
 from engine import Roll
-from game.session.lobby import Lobby
-from game.session.modes import SOLO
+from tests.game.playing import solo_session, submit
 from tests.game.session.store.damage import (
     add_games,
     readable_ids,
 )
-
-
-def match_in(store):
-    return Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced there")
@@ -28,17 +22,17 @@ def match_in(store):
 def test_moves_survive_the_save_file_being_replaced_by_a_copy(ana, tmp_path, suffixes, moves_after):
     add_games(ana, range(3))
     with ana.open() as store:
-        match = match_in(store)
-        match.play(Roll())
+        session = solo_session(store)
+        submit(session, Roll())
         for suffix in suffixes:
             shutil.copyfile(f"{ana.save_file}{suffix}", tmp_path / f"copy{suffix}")
-        match.play(Roll())
+        submit(session, Roll())
         for suffix in suffixes:
             (tmp_path / f"copy{suffix}").replace(f"{ana.save_file}{suffix}")
         for _ in range(moves_after):
-            assert match.play(Roll(frozenset({1})))
+            assert submit(session, Roll(frozenset({1})))
     with ana.open() as store:
-        assert (match_in(store).record.moves, store.stats.of(None).count()) == (match.record.moves, 3)
+        assert (solo_session(store).game.moves, store.stats.of(None).count()) == (session.game.moves, 3)
         assert store.database.notices == []
 
 
@@ -54,11 +48,11 @@ def test_a_move_is_synced_unasked_by_another_thread_that_no_move_waits_for(ana, 
 
     with ana.open() as store:
         monkeypatch.setattr(os, "fsync", slow_sync)
-        match = match_in(store)
+        session = solo_session(store)
         try:
-            match.play(Roll())
+            submit(session, Roll())
             assert entered.wait(60), "the move was never synced"
-            match.play(Roll())
+            submit(session, Roll())
             log_size = Path(f"{ana.save_file}-wal").stat().st_size
         finally:
             may_finish.set()
@@ -71,7 +65,7 @@ def test_a_move_is_synced_unasked_by_another_thread_that_no_move_waits_for(ana, 
 def test_a_long_log_is_emptied_by_that_thread(ana, monkeypatch):
     monkeypatch.setattr("game.platform.database.syncing.LONGEST_LOG", 1)
     with ana.open() as store:
-        match_in(store).play(Roll())
+        submit(solo_session(store), Roll())
         store.database._syncer.close()
         assert Path(f"{ana.save_file}-wal").stat().st_size == 0
         assert len(readable_ids(ana.save_file)) == 1
@@ -84,9 +78,9 @@ def test_a_sync_that_fails_stops_the_saving_until_the_disk_works_again(ana, monk
     with ana.open() as store:
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", fail)
-            match_in(store).play(Roll())
+            submit(solo_session(store), Roll())
             store.database._syncer.close()
-        match_in(store).play(Roll())
+        submit(solo_session(store), Roll())
         assert [str(notice.facts["cause"]) for notice in store.database.notices] == ["Input/output error"]
     with ana.open() as store:
-        assert len(match_in(store).record.moves) == 2
+        assert len(solo_session(store).game.moves) == 2

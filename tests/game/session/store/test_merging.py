@@ -131,7 +131,7 @@ def test_an_imported_game_waits_behind_the_one_being_played(open_game, yacht, wr
     game.key("escape")
     assert "Turn 1 of 13" in screen(game)
     game.key("return")
-    assert anonymous(game.board.match.record) == other
+    assert anonymous(game.board.session.game) == other
 
 
 def test_the_game_behind_survives_a_new_one_in_its_place(game):

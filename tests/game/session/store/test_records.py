@@ -7,16 +7,18 @@ from dataclasses import replace
 
 import pytest
 
+from build_scripts.driver import NOON
 from build_scripts.gallery.games import store_games
 from engine import Roll, Score
 from game.app.cli import main
 from game.platform.folders import SAVE_NAME
 from game.session.modes import SOLO
+from game.session.saving import saved_session
 from game.session.store.games import Saved
 from game.session.store.kinds import other_kinds
 from game.session.store.store import Store
-from tests.game.helpers import screen_name, screen
-from tests.game.session.store.household import lobby_of
+from tests.game.helpers import screen, screen_name
+from tests.game.playing import submit
 from tests.support import anonymous, export_of, line, played
 
 GAMES = [played(seed=seed, id=seed) for seed in ("first", "second", "third")]
@@ -108,7 +110,7 @@ def test_the_last_move_is_saved_before_it_is_graded(game, yacht, monkeypatch):
     game.resume(replace(GAMES[0], moves=tuple(moves)))
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr("game.session.analysis.grade", die)
-        game.board.match.play(last)
+        submit(game.board.session, last)
         game.key("return")
     (listed,) = yacht("history", "--json")["games"]
     assert (listed["total"], 0 < listed["accuracy"] < 100) == (GAMES[0].state.sheet.total, True)
@@ -122,9 +124,9 @@ def test_the_window_grades_a_game_that_a_kill_left_ungraded(home, open_game):
 
 
 def test_replacing_a_game_spares_it_if_another_window_has_played_on(store):
-    match = lobby_of(store).resume(Saved(line(id="one")))
-    match.play(Roll())
-    asked_about = match.record
-    match.play(Score("chance"))
+    session = saved_session(store.games, Saved(line(id="one")), lambda: NOON)
+    submit(session, Roll())
+    asked_about = session.game
+    submit(session, Score("chance"))
     store.games.discard(asked_about)
-    assert store.games.get("one") == match.record
+    assert store.games.get("one") == session.game

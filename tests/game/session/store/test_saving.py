@@ -28,15 +28,17 @@ from game.app.features import register_features
 from game.platform.folders import data_folder
 from game.session.store.store import Store
 from game.session.lobby import Lobby
+from game.session.saving import saved_session
 from game.platform.clock import local_now
 from game.session.computer import computer_move
 from game.session.modes import SOLO
 register_features()
 store = Store(data_folder())
 for _ in range(8):
-    match = Lobby(store.games, store.stats, store.people, local_now).new(SOLO.rules, SOLO.players)
-    while not match.state.finished:
-        match.play(computer_move("gentle", match.state))
+    saved = Lobby(store.games, store.stats, store.people, local_now).new(SOLO.rules, SOLO.players)
+    session = saved_session(store.games, saved, local_now)
+    while not session.state.finished:
+        session.submit(0, session.step, computer_move("gentle", session.state))
 store.close()
 sys.exit(bool(store.database.notices))
 """

@@ -8,12 +8,12 @@ from itertools import count, permutations
 from random import Random
 
 import pytest
+from game.features.score_pad.model.score_pad import ScorePad
 
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
 from engine import YACHT, Mode, Player, rules_from_json
 from game.features.learn.store import Answer, Answers
-from game.features.score_pad.model.score_pad import ScorePad
 from game.platform.database.settings import VOLUME, put_setting
 from game.session.house_rules import changed
 from game.session.lobby import Lobby
