@@ -56,15 +56,14 @@ def _step(name: str) -> None:
 
 
 def _run_tests(windows: Wine) -> None:
-    """Their tools are kept out of the Python that is frozen.
+    """Run the tests under Wine, with tools that are kept out of the Python that is frozen.
 
-    import-linter does not load under Wine 8. Measuring every scene is slow there and uses the fonts that
-    ship, so English at the normal size and Japanese at the largest stand for the rest.
+    import-linter does not load under Wine 8. Of the slow tests, only the fit of Japanese at the largest size is
+    run: it stands for the other languages, since they all use the fonts that ship.
     """
     WINDOWS.install(tools := WINDOWS.work / "test-tools", "--group", "dev")
-    fittings = "not test_text_fits_with or (1280 and en-normal) or ja-largest"
-    leave_out = "--ignore=tests/test_structure.py", "-k", fittings
-    windows.run_python("-m", "pytest", "-p", "no:cacheprovider", *leave_out, packages=tools)
+    chosen = "--ignore=tests/test_structure.py", "-m", "not slow or on_windows"
+    windows.run_python("-m", "pytest", "-p", "no:cacheprovider", *chosen, packages=tools)
 
 
 def _freeze(system: System, run_python: Callable[..., None], name: str, folder: bool) -> tuple[Path, Path]:

@@ -24,10 +24,11 @@ from game.session.text.rivals import Cue, Remarks
 from tests.game.helpers import every_screen, sit, sit_with_pip
 
 FITTINGS = [
-    *((size, "en", "normal") for size in [(960, 540), (1366, 768), (1024, 768), (2560, 1080)]),
+    *((size, "en", "normal") for size in [(960, 540), (1366, 768), (1024, 768), (1280, 800), (2560, 1080)]),
     *(((1280, 720), language, "normal") for language in LANGUAGES),
     *(((1280, 720), language, "large") for language in ("en", "de", "ja")),
-    *(((1920, 1080), language, "largest") for language in LANGUAGES),
+    *(((1920, 1080), language, "largest") for language in LANGUAGES if language != "ja"),
+    pytest.param((1920, 1080), "ja", "largest", marks=pytest.mark.on_windows),
     ((960, 540), "de", "largest"),
 ]
 
