@@ -8,6 +8,6 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(MoreGames, lazy("opening:more_games")),
+    Opens(MoreGames, lazy("screens:MoreGamesScreen")),
     Door("more-games", lazy("door:describe")),
 ]

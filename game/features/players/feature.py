@@ -7,7 +7,7 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(PickPlayer, lazy("opening:picker")),
-    Opens(EditPlayer, lazy("opening:editor")),
-    Opens(NamePlayer, lazy("opening:name")),
+    Opens(PickPlayer, lazy("screens.picker:PickerDialog")),
+    Opens(EditPlayer, lazy("screens.editor:PlayerDialog")),
+    Opens(NamePlayer, lazy("screens.naming:ask_for_name")),
 ]

@@ -7,7 +7,7 @@ from game.ui.routes import Route
 
 
 class PickPlayer(Route):
-    """The dialog for choosing one of the household."""
+    """The dialog for choosing one of the players of this computer."""
 
     title: str
     then: Callable[[Person], object]

@@ -9,9 +9,9 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Settings, lazy("opening:settings")),
-    Opens(Keys, lazy("opening:keys")),
-    Opens(Languages, lazy("opening:languages")),
-    Opens(AskForKey, lazy("opening:any_key")),
+    Opens(Settings, lazy("screens.settings:SettingsScreen")),
+    Opens(Keys, lazy("screens.keys:KeysScreen")),
+    Opens(Languages, lazy("screens.languages:LanguageDialog")),
+    Opens(AskForKey, lazy("screens.keys:KeyDialog")),
     MenuButton("settings", N_("Settings"), Settings()),
 ]

@@ -6,11 +6,11 @@ from game.ui.routes import Route
 
 
 class Settings(Route):
-    """The list of settings."""
+    """The screen that lists the settings."""
 
 
 class Keys(Route):
-    """The screen for moving keys."""
+    """The screen for remapping keys."""
 
 
 class Languages(Route):
@@ -20,6 +20,6 @@ class Languages(Route):
 class AskForKey(Route):
     """The dialog that waits for any key, and passes its id to ``then``."""
 
-    work: str
-    """What the key is to do."""
+    title: str
+    """The label for what the key is to do."""
     then: Callable[[str], object]

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.platform.language import N_, NC_
 
-KEY_WORK: dict[str, Callable[[], str]] = {
+KEY_LABELS: dict[str, Callable[[], str]] = {
     "space": N_("Roll"),
     "R": N_("Roll, second key"),
     **{str(place): partial(N_("Die {place}"), place=place) for place in range(1, 6)},
@@ -34,7 +34,7 @@ KEY_WORK: dict[str, Callable[[], str]] = {
     "G": N_("Language"),
     "P": N_("Play"),
     "N": N_("New game"),
-    "V": N_("Review or paste"),
+    "V": N_("Review"),
     "T": N_("Try again"),
     "C": N_("Share or correct"),
     "F": N_("A friend’s challenge"),

@@ -1,125 +1,109 @@
-"""Moving keys: the list of what they do, and the wait for a new one."""
+"""The screen for remapping keys, and the dialog that waits for a new key."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.features.settings.routes import AskForKey
-from game.features.settings.text import KEY_WORK
+from game.context import Context
+from game.features.settings.routes import AskForKey, Keys
+from game.features.settings.text import KEY_LABELS
 from game.platform.database import settings
-from game.platform.database.settings import Settings
 from game.platform.devices.actions import Action, AnyKey, Command
 from game.platform.devices.bindings import KEYS
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import LEAD, SMALL_LABEL
-from game.platform.drawing.units import CENTRE, RIGHT, Area
+from game.platform.drawing.units import CENTRE
 from game.platform.language import _, sentences
 from game.platform.language.keys import key_name
 from game.platform.language.spoken import named, said_key
-from game.ui.context import Ui
+from game.ui.buttons import Button, Tile
+from game.ui.containers import Grid
+from game.ui.dialogs.dialog import Card, Dialog
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, GAP, SMALL_BUTTON, TIGHT, columns, even_columns, inset, rows
-from game.ui.old.button import draw_slab
-from game.ui.old.controls import Control, Look
-from game.ui.old.dialog import Card
-from game.ui.old.scene import Scene
-from game.ui.phrase import cap, draw_phrase, phrase_width
+from game.ui.layout import BUTTON, FIT, GAP, SLIM, TIGHT
+from game.ui.page import page
+from game.ui.phrase import cap
+from game.ui.screen import Screen
+from game.ui.text import Paragraph, Phrase, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_RESET, _GAP, _DIALOG = 340, 6, 700
+_ROW_HEIGHT = 47
+_NARROWEST_ROW = 280
+_RESET_WIDTH = 340
+_DIALOG_WIDTH = 700
 
 
-class KeysScene(Scene):
-    def __init__(self, ui: Ui, stored: Settings) -> None:
-        super().__init__(ui, _("Keys"))
-        self._settings, self.focus = stored, next(iter(KEY_WORK))
-        across = 2 if self.screen.compact else 4
-        heights = [SMALL_BUTTON] * -(-len(KEY_WORK) // across)
-        cells = (
-            c for part in even_columns(self.frame.body, across, GAP) for c in rows(part, *heights, gap=_GAP)
+class KeysScreen(Screen):
+    """A button for each key that can be remapped, which shows what it does and which key does that now."""
+
+    def __init__(self, context: Context, route: Keys) -> None:
+        super().__init__(context)
+        self._settings = context.settings
+        self.focus = next(iter(KEY_LABELS))
+
+    def build(self) -> Widget:
+        rows = [self._row(usual) for usual in KEY_LABELS]
+        grid = Grid(rows, columns=4, cell_width=_NARROWEST_ROW, gap=SLIM + 2, across_gap=GAP, downwards=True)
+        reset = Button(
+            "usual keys",
+            _("Back to the usual keys"),
+            self._reset,
+            command=Command.ERASE,
+            enabled=bool(self.keys.keymap.moves),
+            width=_RESET_WIDTH,
+            order=1,
         )
-        self._places = dict(zip(KEY_WORK, cells, strict=False))
-
-    @property
-    def bottom(self) -> float:
-        return max(area.bottom for area in self._places.values())
-
-    @property
-    def title_area(self) -> Area:
-        return columns(self.frame.header, FILL, _RESET)[0]
-
-    def controls(self) -> list[Control]:
-        (reset,) = columns(self.frame.header, _RESET, align=RIGHT)
-        return [
-            *(
-                Control(
-                    usual,
-                    KEY_WORK[usual](),
-                    area,
-                    partial(self.go.open, AskForKey(KEY_WORK[usual](), partial(self._move, usual))),
-                    look=Look.CUSTOM,
-                )
-                for usual, area in self._places.items()
-            ),
-            Control(
-                "usual keys",
-                _("Back to the usual keys"),
-                reset,
-                self._reset,
-                Command.ERASE,
-                enabled=bool(self.keys.keymap.moves),
-            ),
-        ]
+        return page(_("Keys"), grid, [reset])
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("change")), self.back_prompt()]
 
-    def tell(self, control: Control) -> list[str]:
-        return (
-            [named(control.label, said_key(self.keys.keymap.key_of(control.id)))]
-            if control.id in KEY_WORK
-            else []
+    def _row(self, usual: str) -> Widget:
+        label = KEY_LABELS[usual]()
+        key = self.keys.keymap.key_of(usual)
+        key_cap = Phrase([cap(key, Tone.PLAIN if key == usual else Tone.GOOD)], width=FIT)
+        return Tile(
+            usual,
+            label,
+            partial(self.go.open, AskForKey(label, partial(self._remap, usual))),
+            [Text(label, SMALL_LABEL, lines=2), key_cap],
+            padding=(TIGHT + 2, 0),
+            height=_ROW_HEIGHT,
+            max_height=BUTTON,
+            spoken=named(label, said_key(key)),
         )
 
-    def _move(self, usual: str, key: str) -> None:
-        displaced, keymap = self.keys.keymap.usual_key(key), self.keys.keymap.moved(usual, key, KEYS)
+    def _remap(self, usual: str, key: str) -> None:
+        """Put a key in place of a default one. If the key was in use, the two swap, and a toast says so."""
+        displaced = self.keys.keymap.usual_key(key)
+        keymap = self.keys.keymap.moved(usual, key, KEYS)
         self._settings[settings.KEYS] = dict[str, object](keymap.moves)
-        if displaced in KEY_WORK and displaced != usual:
-            traded = named(KEY_WORK[displaced](), key_name(keymap.key_of(displaced)))
-            self.go.say(sentences(_("The two keys have changed places."), traded))
+        if displaced in KEY_LABELS and displaced != usual:
+            swapped = named(KEY_LABELS[displaced](), key_name(keymap.key_of(displaced)))
+            self.go.say(sentences(_("The two keys have changed places."), swapped))
 
     def _reset(self) -> None:
         self._settings[settings.KEYS] = {}
         self.go.say(_("The keys are the usual ones again."))
 
-    def paint(self, canvas: Canvas) -> None:
-        keymap = self.keys.keymap
-        for usual, area in self._places.items():
-            face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(usual))
-            key = [cap(keymap.key_of(usual), ink if keymap.key_of(usual) == usual else canvas.theme.mint)]
-            words, place = columns(inset(face, TIGHT + 2), FILL, phrase_width(key) + 2, gap=TIGHT)
-            canvas.label(KEY_WORK[usual](), words, SMALL_LABEL, ink)
-            draw_phrase(canvas, key, place, RIGHT)
 
+class KeyDialog(Dialog):
+    """A dialog that closes at the next key, and hands that key on."""
 
-class KeyDialog(Card):
     takes_any_key = True
 
-    def __init__(self, ui: Ui, work: str, then: Callable[[str], object]) -> None:
-        super().__init__(ui, work, _DIALOG, 3 * LEAD.line)
-        self._then = then
+    def __init__(self, context: Context, route: AskForKey) -> None:
+        super().__init__(context)
+        self._route = route
 
-    def controls(self) -> list[Control]:
-        return [Control("cancel", _("Cancel"), self.button_areas(1)[0], self.back, Command.BACK)]
+    def build(self) -> Widget:
+        escape = key_name(self.keys.key_for(Command.BACK) or "escape")
+        words = _("Press the new key, or {key} to keep the old one.", key=escape)
+        text = Paragraph(words, LEAD, align=CENTRE, down=CENTRE, min_height=3 * LEAD.line)
+        cancel = Button("cancel", _("Cancel"), self.back, command=Command.BACK)
+        return Card(self._route.title, text, [cancel], _DIALOG_WIDTH)
 
-    def handle(self, action: Action) -> Control | None:
+    def take(self, action: Action) -> bool:
         if not isinstance(action, AnyKey):
-            return super().handle(action)
+            return False
         self.back()
-        self._then(action.key)
-        return None
-
-    def paint(self, canvas: Canvas) -> None:
-        words = _(
-            "Press the new key, or {key} to keep the old one.",
-            key=key_name(self.keys.key_for(Command.BACK) or "escape"),
-        )
-        canvas.paragraph(words, self.body, LEAD, canvas.theme.text, CENTRE, CENTRE)
+        self._route.then(action.key)
+        return True

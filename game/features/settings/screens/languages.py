@@ -1,50 +1,56 @@
-"""Choosing the language. Each is named in its own script, so that anyone can find theirs."""
+"""The dialog for choosing the language."""
 
 from functools import partial
 
-from game.platform.database.settings import LANGUAGE, Settings
+from game.context import Context
+from game.features.settings.routes import Languages
+from game.platform.database.settings import LANGUAGE
 from game.platform.devices.actions import Command
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import NOTE
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.language.languages import LANGUAGES
-from game.ui.context import Ui
-from game.ui.layout import BUTTON, FILL, SMALL_BUTTON, TIGHT, rows
-from game.ui.old.controls import Control, Look
-from game.ui.old.dialog import Card
-from game.ui.old.frame import grid
+from game.ui.buttons import Button
+from game.ui.containers import Column, Grid
+from game.ui.dialogs.dialog import Card, Dialog
+from game.ui.layout import BUTTON, SMALL_BUTTON, TIGHT
+from game.ui.text import Paragraph
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_WIDTH, _ACROSS = 820, 3
-_CODES = "", *LANGUAGES
-"""The first follows the system."""
+_WIDTH = 820
+_AS_THE_SYSTEM = ""
+"""The stored code that makes the game follow the system's language."""
 
 
-class LanguageDialog(Card):
-    def __init__(self, ui: Ui, settings: Settings) -> None:
-        down = -(-len(_CODES) // _ACROSS)
-        super().__init__(ui, _("Language"), _WIDTH, down * (BUTTON + TIGHT + 2) + SMALL_BUTTON)
-        self._settings, self._now = settings, settings[LANGUAGE] if settings[LANGUAGE] in _CODES else ""
-        self._list, self._note = rows(self.body, FILL, SMALL_BUTTON, gap=TIGHT)
-        self.focus = f"language {self._now}"
+class LanguageDialog(Dialog):
+    """A button for each language, named in its own script so that anyone can find theirs."""
 
-    def controls(self) -> list[Control]:
-        choices = [
-            Control(
+    def __init__(self, context: Context, route: Languages) -> None:
+        super().__init__(context)
+        self._settings = context.settings
+        stored = self._settings[LANGUAGE]
+        self._chosen = stored if stored in LANGUAGES else _AS_THE_SYSTEM
+        self.focus = f"language {self._chosen}"
+
+    def build(self) -> Widget:
+        names = {_AS_THE_SYSTEM: _("As the system")} | {code: each.name for code, each in LANGUAGES.items()}
+        buttons = [
+            Button(
                 f"language {code}",
-                LANGUAGES[code].name if code else _("As the system"),
-                area,
+                name,
                 partial(self._choose, code),
-                look=Look.of_tab(code == self._now),
+                chosen=code == self._chosen,
+                height=BUTTON + 2,
             )
-            for code, area in zip(_CODES, grid(self._list, _ACROSS, len(_CODES), gap=TIGHT), strict=True)
+            for code, name in names.items()
         ]
-        return [*choices, Control("close", _("Close"), self.button_areas(1)[0], self.back, Command.BACK)]
+        words = _("All but English are model-translated. The manual says how to correct them.")
+        note = Paragraph(words, NOTE, Tone.MUTED, CENTRE, CENTRE, min_height=SMALL_BUTTON)
+        body = Column([Grid(buttons, columns=3, gap=TIGHT), note], gap=TIGHT)
+        close = Button("close", _("Close"), self.back, command=Command.BACK)
+        return Card(_("Language"), body, [close], _WIDTH)
 
     def _choose(self, code: str) -> None:
         self._settings[LANGUAGE] = code
         self.back()
-
-    def paint(self, canvas: Canvas) -> None:
-        note = _("All but English are model-translated. The manual says how to correct them.")
-        canvas.paragraph(note, self._note, NOTE, canvas.theme.muted, CENTRE, CENTRE)

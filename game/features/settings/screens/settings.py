@@ -1,58 +1,55 @@
-"""The settings."""
+"""The screen that lists the settings."""
 
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.context import Context
 from game.features.backup.routes import Backups
-from game.features.settings.routes import Keys, Languages
+from game.features.settings.routes import Keys, Languages, Settings
 from game.platform.database import settings
-from game.platform.database.settings import Setting, Settings
+from game.platform.database.settings import Setting
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
-from game.platform.devices.display import Display
-from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.styles import LABEL, NOTE, SUBHEADING
-from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import N_, NC_, Message, _, language, numbers
-from game.platform.language.spoken import named
 from game.session.players.people import Help
-from game.session.store.people import People
 from game.session.text.players import HELP_MEANINGS, HELP_NAMES
-from game.ui.choosers import cycled
-from game.ui.context import Ui
+from game.ui.buttons import Button
+from game.ui.choosers import Chooser, Switch, cycled
+from game.ui.containers import Grid
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, GAP, PAD, SLIM, TIGHT, columns, even_columns, even_rows, lines, rows
-from game.ui.old.button import draw_slab
-from game.ui.old.chooser import draw_chooser, draw_switch
-from game.ui.old.controls import Control, Look
-from game.ui.old.scene import Scene
+from game.ui.layout import PAD, TIGHT
+from game.ui.page import page
+from game.ui.screen import Screen
+from game.ui.widget import Widget
 
 
-class Row(NamedTuple):
+class _Row(NamedTuple):
+    """A setting, with its label and the smaller line that explains it."""
+
     setting: Setting[Any]
     label: Message
     detail: Message
 
 
-HELP = Setting("help", Help.HINTS, tuple(Help))
-"""It is kept with the current player, and not among the settings."""
-ROWS = (
-    Row(settings.LANGUAGE, N_("Language"), N_("For all that is written and spoken")),
-    Row(settings.TEXT_SIZE, N_("Text size"), N_("Large text, to read from afar")),
-    Row(settings.SPEECH, N_("Speech"), N_("Automatic: on with a screen reader")),
-    Row(settings.HIGH_CONTRAST, N_("High contrast"), N_("Stronger colours and outlines")),
-    Row(settings.REDUCED_MOTION, N_("Reduced motion"), N_("No tumbling, flashes or confetti")),
-    Row(settings.ANIMATION, N_("Animation speed"), N_("How quickly dice and points move")),
-    Row(settings.FULLSCREEN, N_("Fullscreen"), N_("Fill the whole screen")),
-    Row(settings.VOLUME, N_("Volume"), N_("For the dice and the fanfares")),
-    Row(settings.MUSIC, N_("Music"), N_("For the music and the sea")),
-    Row(settings.MUTED, N_("Mute"), N_("No sound at all")),
-    Row(settings.RIVAL_PACE, N_("Pip’s pace"), N_("How long any rival takes over a turn")),
-    Row(settings.CONFIRM_ZERO, N_("Ask before a zero"), N_("When you could do better")),
-    Row(HELP, N_("Hints and coach"), HELP_MEANINGS[Help.HINTS]),
-    Row(settings.WIN_METER, N_("Chance-to-win meter"), N_("On the sheet, in games for two")),
+_HELP = Setting("help", Help.HINTS, tuple(Help))
+"""The level of hints and coaching, which is stored with the current player and not among the settings."""
+_ROWS = (
+    _Row(settings.LANGUAGE, N_("Language"), N_("For all that is written and spoken")),
+    _Row(settings.TEXT_SIZE, N_("Text size"), N_("Large text, to read from afar")),
+    _Row(settings.SPEECH, N_("Speech"), N_("Automatic: on with a screen reader")),
+    _Row(settings.HIGH_CONTRAST, N_("High contrast"), N_("Stronger colours and outlines")),
+    _Row(settings.REDUCED_MOTION, N_("Reduced motion"), N_("No tumbling, flashes or confetti")),
+    _Row(settings.ANIMATION, N_("Animation speed"), N_("How quickly dice and points move")),
+    _Row(settings.FULLSCREEN, N_("Fullscreen"), N_("Fill the whole screen")),
+    _Row(settings.VOLUME, N_("Volume"), N_("For the dice and the fanfares")),
+    _Row(settings.MUSIC, N_("Music"), N_("For the music and the sea")),
+    _Row(settings.MUTED, N_("Mute"), N_("No sound at all")),
+    _Row(settings.RIVAL_PACE, N_("Pip’s pace"), N_("How long any rival takes over a turn")),
+    _Row(settings.CONFIRM_ZERO, N_("Ask before a zero"), N_("When you could do better")),
+    _Row(_HELP, N_("Hints and coach"), HELP_MEANINGS[Help.HINTS]),
+    _Row(settings.WIN_METER, N_("Chance-to-win meter"), N_("On the sheet, in games for two")),
 )
-_CHOICES = {
+_VALUE_NAMES = {
     "relaxed": N_("Relaxed"),
     "normal": N_("Normal"),
     "quick": N_("Quick"),
@@ -65,118 +62,82 @@ _CHOICES = {
     "never": N_("Never"),
     "rolls-left": N_("If rolls left"),
     "always": N_("Always"),
-    **{aid.value: name for aid, name in HELP_NAMES.items()},
+    **{level.value: name for level, name in HELP_NAMES.items()},
 }
-_LEVELS = settings.VOLUME, settings.MUSIC
-"""Their arrows stop at either end."""
-_VALUE_WIDTH, _BUTTON, _COMPACT_ROW = 210, 220, 70
+_VOLUMES = settings.VOLUME, settings.MUSIC
+"""The settings whose arrows stop at either end, and do not go round."""
+_ROW_HEIGHT = 69
+_NARROWEST_ROW = 560
+_VALUE_WIDTH = 210
+_BUTTON_WIDTH = 220
 
 
-def _words_and_value(row: Area) -> list[Area]:
-    return columns(row, PAD, FILL, TIGHT, _VALUE_WIDTH, TIGHT)[1::2]
+class SettingsScreen(Screen):
+    """A switch or a chooser for each setting. A change is stored, and takes effect, at once."""
 
-
-def _value_name(setting: Setting[Any], value: Any) -> str:
-    if setting is settings.LANGUAGE:
-        return language().name
-    if isinstance(value, bool):
-        return _CHOICES["on" if value else "off"]()
-    return numbers.percent(value) if isinstance(value, int) else _CHOICES[value]()
-
-
-class SettingsScene(Scene):
-    reflows = True
-
-    def __init__(self, ui: Ui, stored: Settings, people: People, display: Display) -> None:
-        super().__init__(ui)
-        self._settings, self._display, self.focus = stored, display, ROWS[0].setting.key
-        self._people, self._person = people, people.current
+    def __init__(self, context: Context, route: Settings) -> None:
+        super().__init__(context)
+        self._settings = context.settings
+        self._display = context.display
+        self._people = context.store.people
+        self.focus = _ROWS[0].setting.key
 
     def enter(self) -> None:
-        self.title, body = _("Settings"), self.frame.body
-        if self.screen.compact:
-            self._areas = rows(body, *[_COMPACT_ROW] * len(ROWS), gap=TIGHT)
-        else:
-            self._areas = [
-                row
-                for half in even_columns(body, 2, PAD)
-                for row in even_rows(half, -(-len(ROWS) // 2), TIGHT)
-            ]
+        self._person = self._people.current
 
-    @property
-    def bottom(self) -> float:
-        return self._areas[-1].bottom
-
-    @property
-    def title_area(self) -> Area:
-        return columns(self.frame.header, FILL, 2 * (_BUTTON + GAP))[0]
-
-    def controls(self) -> list[Control]:
-        controls = [
-            Control(
-                setting.key,
-                label(),
-                area,
-                partial(self._press, setting, area),
-                look=Look.CUSTOM,
-                adjust=None
-                if isinstance(setting.default, bool) or setting is settings.LANGUAGE
-                else partial(self._change, setting),
-                quiet=True,
-            )
-            for (setting, label, _detail), area in zip(ROWS, self._areas, strict=False)
+    def build(self) -> Widget:
+        controls = [self._control(row) for row in _ROWS]
+        grid = Grid(controls, columns=2, cell_width=_NARROWEST_ROW, gap=TIGHT, across_gap=PAD, downwards=True)
+        keys = partial(self.go.open, Keys())
+        backups = partial(self.go.open, Backups())
+        buttons = [
+            Button("keys", _("Keys"), keys, width=_BUTTON_WIDTH, order=1),
+            Button("backups", _("Backups"), backups, command=Command.BACKUPS, width=_BUTTON_WIDTH, order=1),
         ]
-        keys, backups = columns(self.frame.header, _BUTTON, _BUTTON, gap=GAP, align=RIGHT)
-        return [
-            *controls,
-            Control("keys", _("Keys"), keys, partial(self.go.open, Keys())),
-            Control("backups", _("Backups"), backups, partial(self.go.open, Backups()), Command.BACKUPS),
-        ]
+        return page(_("Settings"), grid, buttons)
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("change")), self.back_prompt()]
 
+    def _control(self, row: _Row) -> Widget:
+        setting = row.setting
+        value = self._value(setting)
+        label = row.label()
+        select = partial(self._select, setting)
+        shared: dict[str, Any] = {
+            "detail": HELP_MEANINGS[value]() if setting is _HELP else row.detail(),
+            "detail_is_value": setting is _HELP,
+            "value_width": _VALUE_WIDTH,
+            "height": _ROW_HEIGHT,
+        }
+        if setting is settings.LANGUAGE:
+            choose = partial(self.go.open, Languages())
+            return Chooser(setting.key, label, language().name, None, select=choose, **shared)
+        if isinstance(value, bool):
+            return Switch(setting.key, label, select, value, quiet=True, **shared)
+        name = numbers.percent(value) if isinstance(value, int) else _VALUE_NAMES[value]()
+        turn = partial(self._change, setting)
+        return Chooser(setting.key, label, name, turn, select=select, quiet=True, **shared)
+
     def _value(self, setting: Setting[Any]) -> Any:
-        if setting is HELP:
+        if setting is _HELP:
             return self._person.help
         return self._display.fullscreen if setting is settings.FULLSCREEN else self._settings[setting]
 
-    def _press(self, setting: Setting[Any], area: Area) -> None:
-        if setting is settings.LANGUAGE:
-            self.audio.play(Sound.PRESS)
-            self.go.open(Languages())
-            return
-        value, pointing = _words_and_value(area)[1], self.keys.device.points
-        back = pointing and value.left - TIGHT < self.pointer[0] < value.centerx - PAD
-        self._change(setting, -1 if back else 1, wrap=not pointing)
+    def _select(self, setting: Setting[Any]) -> None:
+        """Move a setting to its next value. A key takes a full volume round to 0, but a click does not."""
+        self._change(setting, 1, wraps=not self.keys.device.points)
 
-    def _change(self, setting: Setting[Any], by: int, wrap: bool = False) -> None:
-        value = cycled(setting.choices, self._value(setting), by)
+    def _change(self, setting: Setting[Any], by: int, wraps: bool = False) -> None:
+        """Move a setting to its previous value (-1) or its next (1)."""
+        before = self._value(setting)
+        value = cycled(setting.choices, before, by)
         if setting is settings.FULLSCREEN:
             self._display.set_fullscreen(value)
-        elif setting is HELP:
+        elif setting is _HELP:
             self._person = self._people.change(self._people.current._replace(help=value))
-        elif setting not in _LEVELS or wrap or (value - self._value(setting)) * by > 0:
+        elif setting not in _VOLUMES or wraps or (value - before) * by > 0:
             self._settings[setting] = value
         if setting is settings.SPEECH:
-            self.speech.try_again()
-        self.audio.play(Sound.HOLD)
-
-    def paint(self, canvas: Canvas) -> None:
-        for (setting, label, detail), area in zip(ROWS, self._areas, strict=False):
-            face, ink = draw_slab(canvas, area, Look.PLAIN, self.state_of(setting.key))
-            (words, place), value = _words_and_value(face), self._value(setting)
-            upper, lower = lines(words, SUBHEADING, NOTE, gap=-SLIM)
-            canvas.text(label(), upper, SUBHEADING, ink)
-            shown = _value_name(setting, value)
-            if setting is settings.LANGUAGE:
-                canvas.text(shown, place, LABEL, canvas.theme.gold, CENTRE)
-            elif isinstance(value, bool):
-                draw_switch(canvas, place, value)
-            else:
-                draw_chooser(canvas, place, shown)
-            if setting is HELP:
-                canvas.text(HELP_MEANINGS[value](), lower, NOTE, canvas.theme.muted)
-            else:  # straight after the value, "No sound at all" would be taken for its meaning
-                with canvas.spoken(partial(named, label(), detail()), Said.ASKED):
-                    canvas.text(detail(), lower, NOTE, canvas.theme.muted)
+            self.ui.speech.try_again()
+        self.ui.audio.play(Sound.HOLD)

@@ -1,0 +1,115 @@
+"""The seats of More games: who sits where, and what help each person has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine import Player
+from game.board.seat_colours import tint_of
+from game.features.more_games.widgets import ROW_GAP, ROW_HEIGHT, Outline, cross_button, seat_contents
+from game.features.players.routes import NamePlayer, PickPlayer
+from game.platform.drawing.styles import SMALL_LABEL
+from game.platform.language import _, notes
+from game.session.players.people import Help, Person, ids_of, person_in
+from game.session.players.rivals import RIVALS
+from game.session.players.seats import MAX_SEATS
+from game.session.seating import Seating
+from game.session.store.store import Store
+from game.session.text.names import player_name
+from game.session.text.players import HELP_MEANINGS, HELP_NAMES, name_of
+from game.ui.buttons import Button, Tile
+from game.ui.choosers import cycled
+from game.ui.containers import Grid, Row
+from game.ui.layout import FILL, TIGHT
+from game.ui.screen import Screen
+from game.ui.widget import Widget
+
+_HELP_WIDTH = 100
+
+
+class SeatList:
+    """The list of seats on a screen, and what its buttons do.
+
+    A player can be changed or removed while a dialog is open, so each change starts from the stored seating.
+    """
+
+    def __init__(self, screen: Screen, store: Store, reseat: Callable[[Seating], None]) -> None:
+        """Make the list for a screen, whose ``reseat`` stores a new seating and shows it."""
+        self._screen = screen
+        self._go = screen.go
+        self._people = store.people
+        self._load = store.lineup.load
+        self._reseat = reseat
+
+    def build(self, seating: Seating) -> Widget:
+        """Return a row for each player, then the buttons that add one, and then the empty seats."""
+        players = seating.players
+        rows = [self._row(players, index) for index in range(len(players))]
+        if len(rows) < MAX_SEATS:
+            add_person = Button("add person", _("+ A person"), self._ask_who_joins)
+            add_rival = Button("add rival", _("+ A rival"), lambda: self._add(seating.with_rival()))
+            rows.append(Row([add_person, add_rival], gap=TIGHT))
+        rows += [Outline([]) for _seat in range(len(rows), MAX_SEATS)]
+        return Grid(rows, columns=1, gap=ROW_GAP, height=FILL)
+
+    def _row(self, players: tuple[Player, ...], index: int) -> Widget:
+        player = players[index]
+        name = player_name(player)
+        contents = seat_contents(player, tint_of(players, index).light)
+        parts: list[Widget] = [
+            Tile(f"seat {index}", name, partial(self._change, index), contents, gap=TIGHT + 2)
+        ]
+        if person := person_in(player):
+            label = HELP_NAMES[person.help]()
+            press = partial(self._cycle_help, person)
+            spoken = [_("Hints and coach"), label]
+            parts.append(
+                Button(f"help {index}", label, press, style=SMALL_LABEL, width=_HELP_WIDTH, spoken=spoken)
+            )
+        if len(players) > 1:
+            label = _("Remove {name}", name=name)
+            parts.append(cross_button(f"remove {index}", label, partial(self._remove, index), commits=True))
+        return Row(parts, gap=ROW_GAP, min_height=ROW_HEIGHT)
+
+    def _change(self, index: int) -> None:
+        """Ask who takes a person's seat, or give a rival's seat to the next rival."""
+
+        def seat_here(person: Person) -> None:
+            self._reseat(self._load().with_person(index, person))
+
+        seating = self._load()
+        seat = seating.seats[index]
+        if person := person_in(seat):
+            self._go.open(PickPlayer(_("Who sits here?"), seat_here, now=person.id))
+        elif not seat.is_person:
+            self._reseat(seating.with_seat(index, RIVALS[cycled(list(RIVALS), seat.kind, 1)].player))
+
+    def _cycle_help(self, person: Person) -> None:
+        person = self._people.change(person._replace(help=cycled(list(Help), person.help, 1)))
+        self._go.say(notes(name_of(person), HELP_MEANINGS[person.help]()))
+        self._reseat(self._load())
+
+    def _ask_who_joins(self) -> None:
+        """Offer the players who have no seat, or ask for a new player's name if there are none."""
+        seated = frozenset(filter(None, ids_of(self._load().seats)))
+        if any(person.id not in seated for person in self._people.household.present):
+            self._go.open(PickPlayer(_("Who is joining?"), self._add_person, seated))
+        else:
+            self._go.open(NamePlayer(_("Who is joining?"), None, self._add_person))
+
+    def _add_person(self, person: Person) -> None:
+        """Seat a person. If they join a lone player who is still called "You", ask for that player's name."""
+        seating = self._load()
+        self._add(seating.with_person(len(seating.seats), person))
+        if len(seating.people) == 1 and (host := person_in(seating.people[0])) and host.unnamed:
+            self._go.open(NamePlayer(_("And your own name?"), host, lambda named: self._reseat(self._load())))
+
+    def _add(self, seating: Seating) -> None:
+        self._reseat(seating)
+        if len(seating.seats) == MAX_SEATS:
+            self._screen.focus = "start"
+
+    def _remove(self, index: int) -> None:
+        seating = self._load().without_seat(index)
+        self._reseat(seating)
+        left = len(seating.seats)
+        self._screen.focus = f"remove {min(index, left - 1)}" if left > 1 else "add person"
