@@ -33,7 +33,8 @@ class Tree:
         self.text_input = next((each for each in self.controls if isinstance(each, TextInput)), None)
         self._overlays = [each for each in self.widgets if type(each).paint_over is not Widget.paint_over]
         footer = next((widget for widget in self.widgets if isinstance(widget, Footer)), None)
-        scroll.fit(overflow + (GAP if footer else BAND) if overflow > 1 else 0)
+        ends_in_footer = footer is not None and footer.area.bottom > root.area.bottom - BAND
+        scroll.fit(overflow + (GAP if ends_in_footer else BAND) if overflow > 1 else 0)
         self.links: list[Link] = []
         if scroll.reach:
             row = Area(inset(window, PAD).move_to(h=LINK, bottom=window.h - SLIM))

@@ -11,13 +11,14 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from build_scripts.driver import NOON
 from build_scripts.gallery.games import store_games
 from engine import Roll, Score
 from game.platform.folders import SAVE_NAME
-from game.session.modes import SOLO
+from game.session.saving import saved_session
 from game.session.store.games import Saved
 from game.session.store.store import Store
-from tests.game.session.store.household import lobby_of
+from tests.game.playing import solo_session, submit
 from tests.support import line, played
 
 GAMES = [played(seed=seed, id=seed) for seed in ("first", "second", "third")]
@@ -28,14 +29,14 @@ needs_permissions = pytest.mark.skipif(sys.platform == "win32", reason="needs PO
 def test_moves_made_while_the_disk_was_locked_survive_another_windows(home, monkeypatch):
     monkeypatch.setattr("game.platform.database.database.PATIENCE", 0)
     with closing(Store(home)) as first, closing(Store(home)) as second:
-        mine = lobby_of(first).resume(Saved(line(id="one")))
-        mine.play(Roll())
+        mine = saved_session(first.games, Saved(line(id="one")), lambda: NOON)
+        submit(mine, Roll())
         with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
             lock.execute("BEGIN IMMEDIATE")
-            mine.play(Score("chance"))
-            mine.play(Roll())
+            submit(mine, Score("chance"))
+            submit(mine, Roll())
         assert first.database.problem.code == "locked"
-        lobby_of(second).at(SOLO).play(Score("sixes"))
+        submit(solo_session(second), Score("sixes"))
     with closing(Store(home)) as store:
         lines = sorted(json.loads(text)["moves"] for text in store.games.readable_records())
     assert lines == [["roll", "score chance", "roll"], ["roll", "score sixes"]]
@@ -76,17 +77,17 @@ def test_saving_resumes_once_the_file_can_be_written_again(folder, restarted):
     with as_its_owner(folder):
         (saves / SAVE_NAME).chmod(0o444)
         store = Store(saves)
-        lobby_of(store).at(SOLO).play(Roll())
+        submit(solo_session(store), Roll())
         assert store.database.problem.code == "read-only"
         if restarted:
             store.close()
         (saves / SAVE_NAME).chmod(0o644)
         store = Store(saves) if restarted else store
-        lobby_of(store).at(SOLO).play(Roll())
+        submit(solo_session(store), Roll())
         assert store.database.problem is None
         store.close()
     with closing(Store(saves)) as store:
-        assert len(lobby_of(store).at(SOLO).record.moves) == (1 if restarted else 2)
+        assert len(solo_session(store).game.moves) == (1 if restarted else 2)
 
 
 def killed_with_games_in_the_log(home, saves):
