@@ -1,12 +1,10 @@
-"""The lesson, the puzzles and the position that is set up by hand."""
+"""The tour of Learn: the lesson, the puzzles, and a position that is set up by hand."""
 
 from collections.abc import Iterator
 
 import ai
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    play,
-)
+from build_scripts.gallery.games import play
 from engine import YACHT_DICE
 from game.features.learn.model.lesson_steps import STEPS
 from game.features.learn.routes import Puzzles

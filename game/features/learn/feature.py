@@ -11,14 +11,14 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Learn, lazy("opening:learn")),
+    Opens(Learn, lazy("screens.learn:LearnScreen")),
     Opens(Lesson, lazy("screens.lesson:LessonScreen")),
     Opens(Puzzles, lazy("screens.dealing:deal_theme")),
     Opens(Practice, lazy("screens.dealing:deal_mistakes")),
     Opens(TryAgain, lazy("screens.dealing:deal_position")),
     Opens(Puzzle, lazy("screens.puzzle:PuzzleScreen")),
-    Opens(SetOver, lazy("opening:summary")),
-    Opens(SetUp, lazy("opening:set_up")),
+    Opens(SetOver, lazy("screens.summary:SummaryDialog")),
+    Opens(SetUp, lazy("screens.set_up:SetUpScreen")),
     MenuButton("learn", N_("Learn"), Learn()),
     ANSWERS,
     PRACTICE,

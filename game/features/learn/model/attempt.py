@@ -1,53 +1,72 @@
-"""A position set up to be answered, with two tries. Any game that it comes from is left alone."""
+"""A puzzle's position, and a player's two tries at finding its best move."""
 
 from collections.abc import Callable
+from typing import NamedTuple, NoReturn
 
 import ai
 from engine import Move, Player, State
-from game.session.events import Announcer, Answered, Held, Undone
 from game.session.puzzles import NEAR_ENOUGH, POINTS
 
 
-class Attempt(Announcer):
-    """``mark`` is told the points after each try, until the answer has been shown."""
+class FixedGame(NamedTuple):
+    """A game that stays at one position, so that a session can hold the dice of a puzzle."""
+
+    state: State
+    players: tuple[Player, ...]
+
+    def play(self, move: Move) -> NoReturn:
+        raise NotImplementedError("a puzzle's moves are graded, and never played")
+
+
+class Attempt:
+    """A player's tries at one puzzle. Any game that the position comes from is left alone."""
 
     def __init__(
-        self, players: tuple[Player, ...], state: State, mark: Callable[[int], None] | None = None
+        self, players: tuple[Player, ...], state: State, on_points: Callable[[int], None] | None = None
     ) -> None:
-        super().__init__()
+        """Start with no tries. ``on_points`` is told the points after each, until the answer is shown."""
         self.players = players
         self.state = state
-        self._mark = mark
-        self.held: frozenset[int] = frozenset()
         self.tries: list[ai.Grade] = []
+        self._on_points = on_points
 
     @property
     def right(self) -> bool:
+        """Whether the last try was the best move, or near enough."""
         return bool(self.tries) and self.tries[-1].lost <= NEAR_ENOUGH
 
     @property
     def settled(self) -> bool:
+        """Whether the puzzle is over, because it was answered right or no try is left."""
         return self.right or len(self.tries) == len(POINTS)
 
     @property
-    def marked(self) -> bool:
-        """Whether its points are final."""
-        return self._mark is None
+    def has_final_points(self) -> bool:
+        """Whether no further try can change the points."""
+        return self._on_points is None
 
-    def hold(self, held: frozenset[int]) -> None:
-        before = self.held
-        self.held = held
-        self._announce(Held(before, held, by_rival=False))
+    @property
+    def nearest_miss(self) -> ai.Grade | None:
+        """The try that lost least, among those that were not the best move."""
+        return min((grade for grade in self.tries if grade.lost), key=lambda grade: grade.lost, default=None)
+
+    @property
+    def wrong_boxes(self) -> frozenset[str]:
+        """The ids of the boxes that have been given as wrong answers."""
+        options = (grade.played.option for grade in self.tries if grade.lost > NEAR_ENOUGH)
+        return frozenset(option.box.id for option in options if option)
+
+    def has_tried(self, move: Move) -> bool:
+        return any(grade.played.matches(move) for grade in self.tries)
 
     def answer(self, move: Move) -> None:
+        """Grade a move as the next try, and report the points that the puzzle has earned."""
         self.tries.append(ai.grade(self.state.position, move))
-        if self._mark:
-            self._mark(POINTS[len(self.tries) - 1] if self.right else 0)
+        if self._on_points:
+            self._on_points(POINTS[len(self.tries) - 1] if self.right else 0)
         if self.settled:
-            self._mark = None
-        self._announce(Answered(self.right))
+            self._on_points = None
 
     def retry(self) -> None:
-        self.held = frozenset()
+        """Forget the tries, so that the puzzle can be answered again for no points."""
         self.tries = []
-        self._announce(Undone(self.state, self.held))

@@ -1,43 +1,37 @@
-"""The lesson as a game: it announces its moves as a match does, and nothing of it is saved."""
+"""The first lesson as a game that a session can run. Its dice come from a script."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
-from engine import YACHT_DICE, Roll, Score, apply, new_game
+from engine import YACHT_DICE, Move, Player, Roll, State, apply, new_game
 from game.features.learn.model.lesson_steps import STEPS, Step
-from game.session.events import Announcer, Held, Revealed, Rolled, Scored, Undone
+from game.session.players.seats import YOU
+
+_START = new_game(YACHT_DICE, "")
 
 
-class Lesson(Announcer):
-    def __init__(self) -> None:
-        super().__init__()
-        self.state = new_game(YACHT_DICE, "")
-        self.done = 0
-        self.held: frozenset[int] = frozenset()
+@dataclass(frozen=True)
+class ScriptedGame:
+    """The lesson's game after some of its steps."""
+
+    state: State = _START
+    steps_done: int = 0
+    players: tuple[Player, ...] = (YOU,)
 
     @property
     def step(self) -> Step | None:
-        return STEPS[self.done] if self.done < len(STEPS) else None
+        """The step that the player is at, or None once the lesson is over."""
+        return STEPS[self.steps_done] if self.steps_done < len(STEPS) else None
 
-    def hold(self, held: frozenset[int]) -> None:
-        before = self.held
-        self.held = held
-        self._announce(Held(before, held, by_rival=False))
-
-    def reveal(self) -> None:
-        self._announce(Revealed(self.state))
-
-    def go_on(self) -> None:
-        """Make the step's move."""
-        before = self.state
-        _id, move, dice, then = STEPS[self.done]
-        self.done += 1
-        self.held = move.held if isinstance(move, Roll) else frozenset()
+    def play(self, move: Move) -> Self:
+        """Return the game after the present step's move. A roll brings the dice of the script."""
+        state = apply(self.state, move)
         if isinstance(move, Roll):
-            self.state = replace(apply(before, move), dice=dice)
-            self._announce(Rolled(before, self.state, move.held, by_rival=False, skipped=False))
-        elif isinstance(move, Score):
-            self.state = apply(before, move)
-            self._announce(Scored(before, self.state, before.position.option(move.box)))
-        elif then:
-            self.state = replace(before, sheets=(then.sheet,), dice=then.dice, rolls_left=then.rolls_left)
-            self._announce(Undone(self.state, self.held))
+            state = replace(state, dice=STEPS[self.steps_done].dice)
+        return replace(self, state=state, steps_done=self.steps_done + 1)
+
+    def skip_ahead(self) -> Self:
+        """Return the game at the later position that the present step skips to."""
+        position = STEPS[self.steps_done].then
+        assert position, "the step has a move to play instead"
+        return replace(self, state=State.at(position), steps_done=self.steps_done + 1)

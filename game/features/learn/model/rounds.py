@@ -17,25 +17,29 @@ from game.session.store.mistakes import Mistake, Puzzles
 
 
 class Round(ABC):
+    """A set of puzzles that is being played, with the points earned so far."""
+
     theme: Theme | None = None
-    """None for the player's own mistakes, which have no rating either."""
+    """The theme of the puzzles, or None if they are the player's own mistakes."""
     ratings: tuple[int, int] | None = None
-    """When the player sat down, and now."""
+    """The player's rating when the set was opened and at present, or None if the set is not rated."""
 
     def __init__(self, size: int, marks: list[int]) -> None:
         self.size = size
         self.marks = marks
+        """The points for each puzzle that has been tried."""
 
     @abstractmethod
     def deal(self) -> Attempt | None:
-        """Set up the next puzzle, if one is left."""
+        """Return the next puzzle, or None if the set is finished."""
 
-    def _note(self, number: int, points: int) -> None:
+    def _set_points(self, number: int, points: int) -> None:
+        """Set the points of the latest puzzle, in place of any from its first try."""
         self.marks[number:] = [points]
 
 
 class ThemeRound(Round):
-    """It takes up the theme's unfinished set, if there is one."""
+    """A rated set of puzzles on one theme, which goes on from the theme's unfinished set if there is one."""
 
     theme: Theme
     ratings: tuple[int, int]
@@ -56,34 +60,35 @@ class ThemeRound(Round):
             return None
         puzzle = pick(self.theme, self.ratings[1], self._seen, self._rng)
         self._seen.append(puzzle.code)
-        mark = partial(self._mark, len(self.marks), puzzle, self.ratings[1])
-        return Attempt((YOU,), State.at(puzzle.position), mark)
+        save = partial(self._save_answer, len(self.marks), puzzle, self.ratings[1])
+        return Attempt((YOU,), State.at(puzzle.position), save)
 
-    def _mark(self, number: int, puzzle: Puzzle, before: int, points: int) -> None:
-        rating = rating_after(before, puzzle.difficulty, points)
+    def _save_answer(self, number: int, puzzle: Puzzle, rating_before: int, points: int) -> None:
+        rating = rating_after(rating_before, puzzle.difficulty, points)
         now = self._clock().timestamp()
         self._answers.put(Answer(self._id, number, self.theme, puzzle.code, points, rating, now))
         self.ratings = self.ratings[0], rating
-        self._note(number, points)
+        self._set_points(number, points)
 
 
 class PracticeRound(Round):
-    """A mistake comes back in later sets until it is put right at the first try."""
+    """A set of the player's own mistakes. A mistake comes back until it is solved at the first try."""
 
     def __init__(self, puzzles: Puzzles, games: Games) -> None:
         found = [(mistake, record) for mistake in puzzles.hand() if (record := games.get(mistake.game))]
         self._puzzles = puzzles
-        self._hand = found[:SET_SIZE]
-        super().__init__(len(self._hand), [])
+        self._mistakes = found[:SET_SIZE]
+        super().__init__(len(self._mistakes), [])
 
     def deal(self) -> Attempt | None:
-        for mistake, record in self._hand[len(self.marks) :]:
-            return Attempt(
-                record.players, record.states[mistake.ply], partial(self._mark, len(self.marks), mistake)
-            )
-        return None
+        number = len(self.marks)
+        if number == self.size:
+            return None
+        mistake, record = self._mistakes[number]
+        save = partial(self._save_answer, number, mistake)
+        return Attempt(record.players, record.states[mistake.ply], save)
 
-    def _mark(self, number: int, mistake: Mistake, points: int) -> None:
-        if number == len(self.marks):
+    def _save_answer(self, number: int, mistake: Mistake, points: int) -> None:
+        if number == len(self.marks):  # only the first try counts
             self._puzzles.answer(mistake, points == POINTS[0])
-        self._note(number, points)
+        self._set_points(number, points)

@@ -1,45 +1,57 @@
-"""The first lesson: Minnow talks a new player through four turns at the real table."""
+"""The first lesson, in which Minnow talks a new player through four turns on a real board."""
 
-from collections.abc import Callable
 from functools import partial
 
-from engine import Move, Roll, Score
-from game.board.board import Board, BoardParts
-from game.board.bubble import draw_bubble
-from game.board.header import draw_title
-from game.board.portrait import Mood, draw_portrait
+from engine import YACHT_DICE, Move, Roll, Score
+from game.board.board import Board
+from game.board.effects.celebration import Celebration
+from game.board.effects.dice_motion import DiceMotion
+from game.board.effects.flying_points import FlyingPoints
+from game.board.effects.narrator import Narrator
+from game.board.effects.sounds import Sounds
+from game.board.header import BoardHeader, Remark
+from game.board.holding import Holding
+from game.board.portrait import Mood
 from game.board.sheet import Tag
-from game.board.status_panel import Talk
-from game.features.learn.model.lesson import Lesson
-from game.features.learn.model.lesson_steps import STEPS
-from game.features.learn.text import lesson
+from game.board.status_panel import StatusPanel
+from game.context import Context
+from game.features.learn.model.lesson import ScriptedGame
+from game.features.learn.model.lesson_steps import STEPS, Step
+from game.features.learn.routes import Lesson
+from game.features.learn.text.lesson import REMARKS, TOLD, task
+from game.features.table.routes import PlayMode
+from game.platform.database.settings import LESSON_SETTLED
 from game.platform.devices.actions import HOLDS, Command, Device
-from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, STRONG
-from game.platform.drawing.theme import Theme
 from game.platform.language import N_, _, sentences, series
 from game.platform.language.keys import key_name
+from game.platform.solver.requests import SolverRequest
 from game.session.events import Event, Rolled, Scored, Undone
+from game.session.modes import GameMode
 from game.session.players.rivals import MINNOW
+from game.session.session import Session
 from game.session.text.names import play_rival_label
-from game.ui.context import Ui
+from game.ui.buttons import Button
 from game.ui.footer import Prompt
-from game.ui.old.controls import Control, Look
 from game.ui.phrase import Run
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_TO_HOLD = {
+_HOW_TO_HOLD = {
     Device.KEYBOARD: N_("Press {keys}, as shown under the dice."),
     Device.MOUSE: N_("Click each one."),
     Device.TOUCH: N_("Tap each one."),
     Device.GAMEPAD: N_("Move left or right to each, and press {select}."),
 }
-_TO_SCORE = {
+_HOW_TO_SCORE = {
     Device.KEYBOARD: N_("Press {next} to reach it, then {select}."),
     Device.MOUSE: N_("Click it on the sheet."),
     Device.TOUCH: N_("Tap it on the sheet."),
     Device.GAMEPAD: N_("Move up or down to it, and press {select}."),
 }
-_TO_ASK = {
+_HOW_TO_ASK = {
     Device.KEYBOARD: N_("In a game, {key} to any box to see what it needs."),
     Device.MOUSE: N_("In a game, point at any box to see what it needs."),
     Device.TOUCH: N_("In a game, keep a finger on any box to see what it needs."),
@@ -47,109 +59,124 @@ _TO_ASK = {
 }
 
 
-class LessonScene(Board):
-    def __init__(
-        self,
-        ui: Ui,
-        game: Lesson,
-        furniture: BoardParts,
-        finish: Callable[[], None],
-        play: Callable[[], None],
-    ) -> None:
-        """``finish`` is called at the end, and ``play`` starts a game against Minnow."""
-        super().__init__(ui, game, furniture)
-        self.lesson, self._finish, self._play = game, finish, play
+class LessonScreen(Screen):
+    """A board that takes only the move that each step of the lesson asks for. Its game is not saved."""
+
+    def __init__(self, context: Context, route: Lesson) -> None:
+        super().__init__(context)
+        self._settings = context.settings
+        game = ScriptedGame()
+        self.session = Session(game)
+        self.board = board = Board(self, context, self.session)
+        board.wait_reason = self._wait_reason
+        board.on_move = self._play_if_asked_for
+        board.explains = lambda is_focus: not self.step  # an example would push Minnow's words aside
+        board.effects = [
+            DiceMotion(board.parts),
+            Sounds(board.parts),
+            Narrator(context.speech, game.players, game.state),
+            Celebration(board.parts),
+            FlyingPoints(board.parts, game.state),
+        ]
+        self.holding = Holding(board)
+        self.session.subscribe(self._hear)
 
     @property
-    def wait_reason(self) -> str:
-        if not (step := self.lesson.step):
-            return _("The lesson is over.")
-        return "" if step.move else _("Choose Go on first.")
+    def step(self) -> Step | None:
+        """The step that the player is at, or None once the lesson is over."""
+        return self.session.game.step
 
-    @property
-    def busy(self) -> bool:
-        return self.tray.tumbling
+    def solver_requests(self) -> list[SolverRequest]:
+        return [SolverRequest(YACHT_DICE)]
 
-    def hear(self, event: Event) -> None:
-        super().hear(event)
-        if isinstance(event, Rolled | Scored | Undone):
-            self.focus = "go on" if self.wait_reason else None
-        if isinstance(event, Scored) and not self.lesson.step:
-            self._finish()
-
-    def submit(self, move: Move) -> None:
-        if self.lesson.step and move == self.lesson.step.move:
-            self.lesson.go_on()
-        else:
-            self.refuse(sentences(_("Not this time."), self._task()))
-
-    def land(self) -> None:
-        super().land()
-        self.lesson.reveal()
-
-    def _line_in_question(self) -> str | None:
-        """What Minnow says is never pushed aside by a box that happens to be under the pointer."""
-        return None if self.lesson.step else super()._line_in_question()
-
-    def controls(self) -> list[Control]:
-        layout, step = self.layout, self.lesson.step
-        main = partial(
-            Control, "go on", area=layout.main_button, command=Command.ROLL, look=Look.GOLD, focusable=False
-        )
-        if not step:
-            return [*super().controls(), main(play_rival_label(MINNOW), press=self._play)]
-        if not step.move:
-            return [*super().controls(), main(_("Go on"), press=self.lesson.go_on, commits=True)]
-        roll = self.roll_button()
-        roll.enabled = roll.enabled and step.move == Roll(self.held)
-        return [*super().controls(), roll]
+    def build(self) -> Widget:
+        board = self.board
+        move = self.step.move if self.step and not board.tray.tumbling else None
+        keep = move.held - self.session.held if isinstance(move, Roll) else frozenset()
+        tag = Tag(move.box, _("score here")) if isinstance(move, Score) else None
+        tray = self.holding.tray(keep, faint=not self.session.game.steps_done)
+        sheet = board.sheet(board.sheet_view()._replace(teal=tag, most=None))
+        return board.page(self._header(), tray, self._status(), [None, self._main_button(), None], sheet)
 
     def prompts(self) -> list[Prompt]:
-        leave = Prompt(Command.BACK, _("skip the lesson") if self.lesson.step else _("not now"), self.back)
-        return [*super().prompts()[:-2], leave] if not self.wait_reason else [leave]
+        leave = Prompt(Command.BACK, _("skip the lesson") if self.step else _("not now"), self.back)
+        return [leave] if self._wait_reason() else [*self.holding.prompts(), leave]
 
-    def _task(self) -> str:
-        move = self.lesson.step.move if self.lesson.step else None
-        return lesson.task(move, self.state.rules, self.state.dice, self.held)
+    def spoken_prompts(self) -> list[Prompt]:
+        return self.board.spoken_prompts()
 
-    def _how(self, move: Move | None) -> str:
-        keys, device = self.keys, self.keys.device
-        names = {
-            "next": key_name(keys.key_for(Command.NEXT)),
-            "select": key_name(keys.key_for(Command.SELECT)),
-        }
+    def help(self) -> None:
+        self.go.open(Help(YACHT_DICE))
+
+    def _wait_reason(self) -> str:
+        if not self.step:
+            return _("The lesson is over.")
+        return "" if self.step.move else _("Choose Go on first.")
+
+    def _play_if_asked_for(self, move: Move) -> None:
+        """Play a move if it is the step's own, and otherwise repeat what to do."""
+        assert self.step
+        if move == self.step.move:
+            self.board.play(move)
+        else:
+            self.board.refuse(sentences(_("Not this time."), self._task(self.step)))
+
+    def _skip_ahead(self) -> None:
+        self.session.jump_to(self.session.game.skip_ahead())
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Rolled | Scored | Undone):
+            self.focus = "go on" if self._wait_reason() else None
+        if isinstance(event, Scored) and not self.step:
+            self._settings[LESSON_SETTLED] = True
+
+    def _header(self) -> Widget:
+        if self.step:
+            about = _("Step {step} of {steps}", step=self.session.game.steps_done + 1, steps=len(STEPS))
+            words = REMARKS[self.step.id]() if self.step.id in REMARKS else ""
+        else:
+            about = _("All done")
+            words = _("Be gentle with me!")
+        is_speaking = words and not self.board.tray.tumbling
+        remark = Remark(MINNOW, Mood.HAPPY, words, is_named=False) if is_speaking else Remark(MINNOW)
+        return BoardHeader(_("First lesson"), about, remark)
+
+    def _main_button(self) -> Button:
+        button = partial(Button, "go on", command=Command.ROLL, gold=True, focusable=False)
+        if not self.step:
+            play = partial(self.go.open, PlayMode(GameMode(YACHT_DICE, MINNOW)))
+            return button(play_rival_label(MINNOW), play)
+        if not self.step.move:
+            return button(_("Go on"), self._skip_ahead, commits=True)
+        return self.holding.roll_button(enabled=self.step.move == Roll(self.session.held))
+
+    def _status(self) -> StatusPanel:
+        """Return the panel that says what to do and how, over Minnow's explanation."""
+        if not self.step:
+            ask = _HOW_TO_ASK[self.keys.device](key=self._key_name(Command.NEXT))
+            advice = _("Hint will show the best move, which is not always the most points.")
+            line = [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, Tone.BEST)]
+            return StatusPanel(line, sentences(ask, advice))
+        if self.board.tray.tumbling:
+            return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
+        line = [Run(self._task(self.step), STRONG, Tone.BEST), Run(self._how(self.step), BODY, Tone.GOOD)]
+        return StatusPanel(line, TOLD[self.step.id]())
+
+    def _task(self, step: Step) -> str:
+        """Say what to do next for a step."""
+        return task(step.move, YACHT_DICE, self.session.state.dice, self.session.held)
+
+    def _how(self, step: Step) -> str:
+        """Say how to hold a step's dice or choose its box, on the device in use."""
+        move = step.move
+        held = self.session.held
+        names = {"next": self._key_name(Command.NEXT), "select": self._key_name(Command.SELECT)}
         if isinstance(move, Score):
-            return _TO_SCORE[device](**names)
-        if isinstance(move, Roll) and (places := sorted(self.held - move.held or move.held - self.held)):
-            return _TO_HOLD[device](**names, keys=series(keys.key_for(HOLDS[place]) for place in places))
+            return _HOW_TO_SCORE[self.keys.device](**names)
+        if isinstance(move, Roll) and (places := sorted(held - move.held or move.held - held)):
+            keys = series(self.keys.key_for(HOLDS[place]) for place in places)
+            return _HOW_TO_HOLD[self.keys.device](**names, keys=keys)
         return ""
 
-    def _talk(self, theme: Theme) -> Talk:
-        if not (step := self.lesson.step):
-            ask = _TO_ASK[self.keys.device](key=key_name(self.keys.key_for(Command.NEXT)))
-            advice = _("Hint will show the best move, which is not always the most points.")
-            line = [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, theme.gold)]
-            return Talk(line, sentences(ask, advice))
-        if self.tray.tumbling:
-            return Talk([Run(_("Rolling…"), BODY, theme.muted)], is_routine=True)
-        line = [Run(self._task(), STRONG, theme.gold), Run(self._how(step.move), BODY, theme.mint)]
-        return Talk(line, lesson.TOLD[step.id]())
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, layout, step = canvas.theme, self.layout, self.lesson.step
-        place = (
-            _("Step {step} of {steps}", step=self.lesson.done + 1, steps=len(STEPS))
-            if step
-            else _("All done")
-        )
-        with canvas.spoken(said=Said.ONCE):
-            draw_title(canvas, layout, _("First lesson"), place, has_rival=True)
-        remark = lesson.REMARKS.get(step.id) if step else N_("Be gentle with me!")
-        speaking = remark is not None and not self.tray.tumbling
-        draw_portrait(canvas, MINNOW, layout.portrait, Mood.HAPPY if speaking else Mood.CALM)
-        draw_bubble(canvas, remark() if remark and speaking else "", layout.bubble)
-        move = step.move if step and not self.tray.tumbling else None
-        keep = move.held - self.held if isinstance(move, Roll) else frozenset()
-        teal = Tag(move.box, _("score here")) if isinstance(move, Score) else None
-        dice = self.dice_view()._replace(keep=keep, faint=not self.lesson.done)
-        self.paint_board(canvas, dice, self.sheet_view()._replace(teal=teal, most=None), self._talk(theme))
+    def _key_name(self, command: Command) -> str:
+        return key_name(self.keys.key_for(command))

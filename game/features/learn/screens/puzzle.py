@@ -1,174 +1,210 @@
-"""Answering one position."""
+"""The screen on which a player looks for the best move in one position."""
 
-from collections.abc import Callable
 from functools import partial
 
-import ai
-from engine import Move, Player, Roll
-from game.board.board import Board, BoardParts
+from engine import Move
+from game.board.board import Board
+from game.board.effects.dice_motion import DiceMotion
+from game.board.effects.narrator import Narrator
+from game.board.effects.sounds import Sounds
 from game.board.hint import Hint
+from game.board.holding import Holding
 from game.board.routes import MoveComparison
-from game.board.status_panel import Talk
-from game.features.learn.model.attempt import Attempt
+from game.board.status_panel import StatusPanel
+from game.context import Context
+from game.features.learn.model.attempt import FixedGame
 from game.features.learn.model.rounds import Round
+from game.features.learn.routes import Puzzle
+from game.features.learn.screens.dealing import deal_next
 from game.features.learn.text.puzzles import NUDGES, rating_line, round_title, scoring, yacht_note
-from game.features.learn.widgets.marks import draw_progress
+from game.features.learn.widgets import progress_marks
 from game.platform.devices.actions import Command
-from game.platform.drawing.canvas import Canvas, Said
+from game.platform.devices.audio import Sound
+from game.platform.drawing.canvas import Said
 from game.platform.drawing.styles import BODY, HEADING, NOTE, STRONG
-from game.platform.drawing.theme import Theme
-from game.platform.drawing.units import LEFT, RIGHT
+from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, notes, sentences
 from game.platform.solver.requests import SolverRequest
 from game.session.comparing import weigh_played
-from game.session.events import Answered, Event, Undone
-from game.session.puzzles import NEAR_ENOUGH
+from game.session.session import Session
 from game.session.text import reviews
 from game.session.text.modes import turn_and_rolls
 from game.session.text.reasons import reason_text
 from game.session.text.spoken_play import open_boxes
-from game.ui.context import Ui
+from game.ui.buttons import Button
+from game.ui.containers import BestFit, Column, Row, Space
 from game.ui.footer import Prompt
-from game.ui.layout import ICON, centred, columns, left_of
-from game.ui.old.controls import Control, Look
+from game.ui.layout import FIT, ICON, SLIM, TIGHT, Share
 from game.ui.phrase import Run
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
 
-_PROGRESS, _SCORE = 230, 340
+_WIDEST_MARKS = 230
+_WIDEST_SCORE = 340
+_NARROWEST_TURN = 360
 
 
-class PuzzleScene(Board):
-    def __init__(
-        self, ui: Ui, attempt: Attempt, furniture: BoardParts, among: Round | None, onward: Callable[[], None]
-    ) -> None:
-        super().__init__(ui, attempt, furniture)
-        self.puzzle, self._round, self._onward = attempt, among, onward
-        self._number = len(among.marks) + 1 if among else 0
-        self._rating_before = among.ratings[1] if among and among.ratings else 0
+class PuzzleScreen(Screen):
+    """A board on which a move is graded as an answer. After two tries at most, it shows the best move."""
+
+    def __init__(self, context: Context, route: Puzzle) -> None:
+        super().__init__(context)
+        self.attempt = attempt = route.attempt
+        self._round = round_ = route.round
+        self._number = len(round_.marks) + 1 if round_ else 0
+        """The puzzle's place in its set, counted from 1."""
+        self._rating_before = round_.ratings[1] if round_ and round_.ratings else 0
         self._solution: Hint | None = None
-        self._nudge = ""
-
-    @property
-    def wait_reason(self) -> str:
-        return _("That one is answered.") if self.puzzle.settled else ""
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self.puzzle.players
-
-    @property
-    def _nearest_miss(self) -> ai.Grade | None:
-        misses = [grade for grade in self.puzzle.tries if grade.lost]
-        return min(misses, key=lambda grade: grade.lost, default=None)
+        self._clue = ""
+        """What is said after a first wrong answer."""
+        self.session = Session(FixedGame(attempt.state, attempt.players))
+        self.board = board = Board(self, context, self.session)
+        board.wait_reason = lambda: _("That one is answered.") if attempt.settled else ""
+        board.on_move = self._answer
+        board.effects = [
+            DiceMotion(board.parts),
+            Sounds(board.parts),
+            Narrator(context.speech, attempt.players, attempt.state),
+        ]
+        self.holding = Holding(board)
 
     def solver_requests(self) -> list[SolverRequest]:
-        return [SolverRequest(self.state.rules, reasons=True)]
+        return [SolverRequest(self.attempt.state.rules, reasons=True)]
 
-    def submit(self, move: Move) -> None:
-        if any(grade.played.matches(move) for grade in self.puzzle.tries):
-            self.refuse(_("You have tried that one. Choose another move."))
-        else:
-            self.puzzle.answer(move)
+    def build(self) -> Widget:
+        board = self.board
+        state = board.state
+        view = board.sheet_view()._replace(most=None, wrong=self.attempt.wrong_boxes)
+        keep: frozenset[int] = frozenset()
+        if solution := self._solution:
+            view = view._replace(dice=state.dice, rolls_left=state.rolls_left, gold=solution.tag)
+            if self.attempt.tries[-1].lost:
+                keep = solution.keep
+        tray = self.holding.tray(keep)
+        return board.page(self._header(), tray, self._status(), self._buttons(), board.sheet(view))
 
-    def hear(self, event: Event) -> None:
-        super().hear(event)
-        if isinstance(event, Answered):
-            grade = self.puzzle.tries[-1]
-            comparison = weigh_played(self.position, self._nearest_miss or grade)
-            if self.puzzle.settled:
-                self._solution, self.focus = Hint(grade.best, reason=reason_text(comparison)), "go on"
-            elif comparison and comparison.decider:
-                self.focus = None
-                self._nudge = sentences(
-                    reviews.coach_warning(grade.played, grade.lost), NUDGES[comparison.decider]()
-                )
-        elif isinstance(event, Undone):
-            self._solution, self.focus, self._nudge = None, None, ""
+    def prompts(self) -> list[Prompt]:
+        moves = [] if self._solution else self.holding.prompts()
+        return [*moves, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
-    def controls(self) -> list[Control]:
+    def spoken_prompts(self) -> list[Prompt]:
+        return self.board.spoken_prompts()
+
+    def shortcuts(self) -> Shortcuts:
+        return {Command.TRY_AGAIN: self._try_again} if self._solution else {}
+
+    def help(self) -> None:
+        self.go.open(Help(self.attempt.state.rules))
+
+    def _answer(self, move: Move) -> None:
+        """Grade a move, and then show the solution or else a clue for the second try."""
+        attempt = self.attempt
+        if attempt.has_tried(move):
+            self.board.refuse(_("You have tried that one. Choose another move."))
+            return
+        attempt.answer(move)
+        self.ui.audio.play(Sound.STRAIGHT if attempt.right else Sound.ZERO)
+        grade = attempt.tries[-1]
+        comparison = weigh_played(self.board.position, attempt.nearest_miss or grade)
+        if attempt.settled:
+            self._solution = Hint(grade.best, reason=reason_text(comparison))
+            self.focus = "go on"
+        elif comparison and comparison.decider:
+            warning = reviews.coach_warning(grade.played, grade.lost)
+            self._clue = sentences(warning, NUDGES[comparison.decider]())
+            self.focus = None
+        self.board.enter()  # the session announces nothing, so the board must be told to look again
+        self.scroll.pan(-self.scroll.offset)
+
+    def _try_again(self) -> None:
+        self.attempt.retry()
+        self._solution = None
+        self._clue = ""
+        self.focus = None
+        self.session.jump_to(self.session.game)
+
+    def _compare_moves(self) -> None:
+        attempt = self.attempt
+        miss = attempt.nearest_miss
+        self.go.open(MoveComparison(attempt.players, attempt.state, miss.played.move if miss else None))
+
+    def _go_on(self) -> None:
+        """Close the puzzle, and open whatever comes next in its set."""
+        self.back()
+        if self._round:
+            self.go.open(deal_next(self._round))
+
+    def _buttons(self) -> list[Widget | None]:
         if not self._solution:
-            return [*super().controls(), self.roll_button()]
-        layout, button = self.layout, partial(Control, focusable=False)
+            return [None, self.holding.roll_button(), None]
         if not self._round:
             onward = _("Back to review")
         else:
             onward = _("Next puzzle") if self._number < self._round.size else _("See your score")
+        button = partial(Button, focusable=False)
         return [
-            *super().controls(),
-            button("ask why", _("Why?"), layout.left_button, self._why, Command.HINT),
-            button("go on", onward, layout.main_button, self._onward, Command.ROLL, Look.GOLD),
-            button(
-                "try again", _("Try again"), layout.right_button, self.puzzle.retry, Command.UNDO, quiet=True
-            ),
+            button("ask why", _("Why?"), self._compare_moves, command=Command.HINT),
+            button("go on", onward, self._go_on, command=Command.ROLL, gold=True),
+            button("try again", _("Try again"), self._try_again, command=Command.UNDO, quiet=True),
         ]
 
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return super().shortcuts() | ({Command.TRY_AGAIN: self.puzzle.retry} if self._solution else {})
-
-    def prompts(self) -> list[Prompt]:
-        return super().prompts()[-2:] if self._solution else super().prompts()
-
-    def _why(self) -> None:
-        miss = self._nearest_miss
-        self.go.open(MoveComparison(self.puzzle.players, self.state, miss.played.move if miss else None))
-
-    def paint(self, canvas: Canvas) -> None:
-        puzzle, sheet, dice = self.puzzle, self.sheet_view(), self.dice_view()
-        missed = [grade.played.option for grade in puzzle.tries if grade.lost > NEAR_ENOUGH]
-        sheet = sheet._replace(most=None, wrong=frozenset(option.box.id for option in missed if option))
-        if self._solution:
-            sheet = sheet._replace(
-                dice=self.state.dice, rolls_left=self.state.rolls_left, gold=self._solution.tag
-            )
-            if puzzle.tries[-1].lost or not isinstance(self._solution.best.move, Roll):
-                dice = dice._replace(keep=self._solution.keep)
-        self._paint_header(canvas)
-        self.paint_board(canvas, dice, sheet, self._talk(canvas.theme))
-
-    def _paint_header(self, canvas: Canvas) -> None:
-        theme, layout, among = canvas.theme, self.layout, self._round
-        marks = columns(layout.title, min(_PROGRESS, layout.title.w * 0.4) if among else 0, align=RIGHT)[0]
-        title = round_title(among.theme) if among else _("Try again")
-        canvas.text(title, left_of(marks, layout.title), HEADING, theme.text)
-        about = layout.subtitle
-        if among:
-            # A first miss is stored at once, and shown only if the second try fails too.
-            settled = self.puzzle.marked
-            earned = among.marks[: self._number if settled else self._number - 1]
-            draw_progress(canvas, earned, among.size, centred(marks, marks.w, min(ICON, marks.w / 12.5)))
-            place = _("Puzzle {number} of {size}", number=self._number, size=among.size)
-            points, before = _("Score {score}", score=sum(earned)), self._rating_before
-            rating = rating_line(before, among.ratings[1] if settled else before) if among.ratings else ""
-            (score,) = columns(about, about.w if layout.is_snug else min(_SCORE, about.w / 2), align=RIGHT)
-            about = left_of(
-                canvas.text(
-                    notes(place, points, rating), score, NOTE, theme.muted, LEFT if layout.is_snug else RIGHT
-                ),
-                about,
-            )
-        if among and layout.is_snug:  # the sheet and the button to roll show as much
-            canvas.tell(turn_and_rolls(self.state))
+    def _header(self) -> Widget:
+        turn = turn_and_rolls(self.attempt.state)
+        lines: list[Widget]
+        if self._round:
+            lines = self._round_header_lines(self._round, turn)
         else:
-            canvas.text(turn_and_rolls(self.state), about, BODY, theme.muted)
-        canvas.tell(lambda: open_boxes(self.position), Said.ONCE)
+            lines = [Text(_("Try again"), HEADING, lines=1), Text(turn, BODY, Tone.MUTED, lines=1)]
+        boxes = Space(height=0, spoken=partial(open_boxes, self.board.position), said=Said.ONCE)
+        return Column([Column(lines, gap=SLIM), boxes], align=CENTRE)
 
-    def _talk(self, theme: Theme) -> Talk:
+    def _round_header_lines(self, round_: Round, turn: str) -> list[Widget]:
+        """Return a set's title beside its marks, and the turn beside the score.
+
+        Where there is no room for both, the turn is only spoken, since the sheet and the button show as much.
+        """
+        # A first miss is stored at once, but is shown only if the second try fails too.
+        is_final = self.attempt.has_final_points
+        points = round_.marks[: self._number if is_final else self._number - 1]
+        before = self._rating_before
+        rating = rating_line(before, round_.ratings[1] if is_final else before) if round_.ratings else ""
+        score = notes(
+            _("Puzzle {number} of {size}", number=self._number, size=round_.size),
+            _("Score {score}", score=sum(points)),
+            rating,
+        )
+        marks = progress_marks(points, round_.size, ICON)
+        marks.max_width = _WIDEST_MARKS
+        title = Text(round_title(round_.theme), HEADING, lines=1, width=Share(1.5))
+        both = [
+            Text(turn, BODY, Tone.MUTED, lines=1, min_width=_NARROWEST_TURN),
+            Text(score, NOTE, Tone.MUTED, RIGHT, lines=1, width=FIT, max_width=_WIDEST_SCORE),
+        ]
+        options = [Row(both, gap=TIGHT), Text(score, NOTE, Tone.MUTED, lines=1)]
+        return [Row([title, marks], gap=TIGHT), BestFit(options, spoken=lambda: [score, turn])]
+
+    def _status(self) -> StatusPanel:
+        """Return the panel with the task, the clue after a miss, or the solution and its reason."""
         if self._solution:
-            return Talk(self._verdict(self._solution.best, theme), self._solution.reason)
-        if self._nudge:
-            return Talk([Run(_("Not the best. Have one more try."), STRONG, theme.coral)], self._nudge)
-        if self.state.rolls_left:
+            best = Run(reviews.describe(self._solution.best), STRONG, Tone.BEST)
+            return StatusPanel([self._verdict(), best], self._solution.reason)
+        if self._clue:
+            return StatusPanel([Run(_("Not the best. Have one more try."), STRONG, Tone.BAD)], self._clue)
+        if self.attempt.state.rolls_left:
             task = _("Find the best move: hold dice and roll, or score in a box.")
         else:
             task = _("Find the best box to score in.")
         goal = _("The best move makes the highest final score on average.")
-        more = sentences(goal, scoring()) if self._number == 1 else ""
-        return Talk([Run(task, STRONG, theme.text)], yacht_note(self.position) or more)
+        introduction = sentences(goal, scoring()) if self._number == 1 else ""
+        return StatusPanel([Run(task, STRONG)], yacht_note(self.board.position) or introduction)
 
-    def _verdict(self, best: ai.Choice, theme: Theme) -> list[Run]:
-        move = Run(reviews.describe(best), STRONG, theme.gold)
-        if not self.puzzle.right:
-            return [Run(_("Not quite. The best move:"), STRONG, theme.coral), move]
-        words = (
-            _("Close enough! The very best:") if self.puzzle.tries[-1].lost else _("That’s the best move!")
-        )
-        return [Run(words, STRONG, theme.mint), move]
+    def _verdict(self) -> Run:
+        """Return the words that judge the last try, and lead up to the best move."""
+        if not self.attempt.right:
+            return Run(_("Not quite. The best move:"), STRONG, Tone.BAD)
+        if self.attempt.tries[-1].lost:
+            return Run(_("Close enough! The very best:"), STRONG, Tone.GOOD)
+        return Run(_("That’s the best move!"), STRONG, Tone.GOOD)

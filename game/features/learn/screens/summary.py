@@ -1,64 +1,73 @@
-"""The end of a set of puzzles."""
+"""The dialog that ends a set of puzzles."""
 
-from collections.abc import Callable
+from functools import partial
 
-from game.features.learn.model.rounds import Round
+from game.board.news import NewsDesk
+from game.context import Context
+from game.features.learn.routes import Practice, Puzzles, SetOver
 from game.features.learn.text.puzzles import rating_line, round_title
-from game.features.learn.widgets.marks import draw_progress
+from game.features.learn.widgets import progress_marks
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, HEADLINE, LABEL
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, ngettext, notes
 from game.session.puzzles import POINTS
-from game.ui.context import Ui
-from game.ui.layout import CHIP, FILL, LINK, TIGHT, centred, rows
-from game.ui.old.controls import Control, Look
-from game.ui.old.dialog import Card
+from game.ui.buttons import Button
+from game.ui.containers import Column
+from game.ui.dialogs.dialog import Card, Dialog
+from game.ui.layout import CARD, GAP
+from game.ui.routes import Route
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_WIDTH, _HEIGHT = 640, 230
 
+class SummaryDialog(Dialog):
+    """Shows the score of a finished set of puzzles and any new awards, and offers another set."""
 
-class SummaryDialog(Card):
-    def __init__(self, ui: Ui, played: Round, again: Callable[[], object] | None) -> None:
-        """``again`` starts another set, if there is one to be had."""
-        super().__init__(ui, round_title(played.theme), _WIDTH, _HEIGHT)
-        self._round, self._again, self.focus = played, again, "again" if again else "done"
-        self.audio.play(Sound.WIN if 2 * sum(played.marks) > POINTS[0] * played.size else Sound.FINISH)
-        self.go.announce_awards()
+    def __init__(self, context: Context, route: SetOver) -> None:
+        super().__init__(context)
+        self._round = round_ = route.round
+        self._next_set: Route | None
+        if round_.theme:
+            self._next_set = Puzzles(round_.theme)
+        else:
+            self._next_set = Practice() if context.store.puzzles.hand() else None
+        self._news = NewsDesk(self, context, [context.store.people.current])
+        self.focus = "again" if self._next_set else "done"
+        context.audio.play(Sound.WIN if 2 * sum(round_.marks) > POINTS[0] * round_.size else Sound.FINISH)
 
-    def controls(self) -> list[Control]:
-        *first, last = self.button_areas(2 if self._again else 1)
-        again = [Control("again", _("Another set"), area, self._go_again, look=Look.GOLD) for area in first]
-        return [
-            *again,
-            Control("done", _("Done"), last, self.back, Command.BACK, Look.PLAIN if again else Look.GOLD),
-        ]
-
-    def _go_again(self) -> None:
-        assert self._again
-        self.back()
-        self._again()
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, played = canvas.theme, self._round
-        score, marks, tally, last = rows(self.body, FILL, LINK, CHIP, LINK, gap=TIGHT)
-        total = _("{score} of {most}", score=sum(played.marks), most=POINTS[0] * played.size)
-        canvas.text(total, score, HEADLINE, theme.gold, CENTRE)
-        draw_progress(canvas, played.marks, played.size, centred(marks, marks.w, CHIP))
-        first, second, missed = map(played.marks.count, (*POINTS, 0))
+    def build(self) -> Widget:
+        round_ = self._round
+        total = _("{score} of {most}", score=sum(round_.marks), most=POINTS[0] * round_.size)
+        first, second, missed = map(round_.marks.count, (*POINTS, 0))
         counts = notes(
             ngettext("{count} at the first try", "{count} at the first try", first),
             ngettext("{count} at the second", "{count} at the second", second),
             ngettext("{count} missed", "{count} missed", missed),
         )
-        canvas.text(counts, tally, BODY, theme.muted, CENTRE)
-        if played.ratings:
-            canvas.text(rating_line(*played.ratings), last, LABEL, theme.text, CENTRE)
-        elif self._again:
-            canvas.text(
-                _("Each comes back until you get it at the first try."), last, BODY, theme.text, CENTRE
-            )
-        else:
-            canvas.text(_("Every mistake is put right!"), last, LABEL, theme.mint, CENTRE)
+        lines = [
+            Text(total, HEADLINE, Tone.BEST, CENTRE, lines=1, min_height=CARD),
+            progress_marks(round_.marks, round_.size),
+            Text(counts, BODY, Tone.MUTED, CENTRE),
+            self._last_line(),
+            self._news.card(),
+        ]
+        again = None
+        if self._next_set:
+            again = Button("again", _("Another set"), partial(self._start, self._next_set), gold=True)
+        done = Button("done", _("Done"), self.back, command=Command.BACK, gold=not again)
+        return Card(round_title(round_.theme), Column(lines, gap=GAP), [again, done])
+
+    def _last_line(self) -> Widget:
+        """Return the player's rating, or for a set of their own mistakes, whether any is left."""
+        if self._round.ratings:
+            return Text(rating_line(*self._round.ratings), LABEL, align=CENTRE)
+        if self._next_set:
+            return Text(_("Each comes back until you get it at the first try."), align=CENTRE)
+        return Text(_("Every mistake is put right!"), LABEL, Tone.GOOD, CENTRE)
+
+    def _start(self, next_set: Route) -> None:
+        self.back()
+        self.go.open(next_set)

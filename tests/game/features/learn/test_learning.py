@@ -10,7 +10,9 @@ import ai
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import history, play, set_help, store_games
 from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
+from game.board.header import portrait_area
 from game.features.learn.model.attempt import Attempt
+from game.features.learn.routes import Puzzle
 from game.features.learn.store import Answers
 from game.features.results.model import Advice, next_step
 from game.features.results.routes import GameOver
@@ -33,16 +35,16 @@ def prose(game):
 def test_a_hint_is_explained_against_the_runner_up_or_what_is_lined_up(game):
     table = sit(game)
     game.key("r", "h")
-    assert reason_text(weigh(table.position)) in prose(game)
+    assert reason_text(weigh(table.board.position)) in prose(game)
     game.key("tab")
-    assert reason_text(weigh(table.position, Score("small-straight"))) in prose(game)
+    assert reason_text(weigh(table.board.position, Score("small-straight"))) in prose(game)
     table = sit(game)
     game.key("r", "1", "h")
-    assert (table.held, "than keeping the 4" in prose(game)) == ({4, 5}, True)
+    assert (table.session.held, "than keeping the 4" in prose(game)) == ({4, 5}, True)
 
 
 def open_puzzle(game, at):
-    game.app.go._set(Attempt((YOU,), State.at(at)), None, game.app.go.back)
+    game.open(Puzzle(Attempt((YOU,), State.at(at))))
     game.pause()
 
 
@@ -68,17 +70,17 @@ def test_a_puzzle_with_a_joker_says_what_that_is(game):
 def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):
     table = sit(game)
     game.key("r", "h", "h")
-    why, choices = game.screen, ai.rank(table.position)
+    why, choices = game.screen, ai.rank(table.board.position)
     for choice in choices[1:]:
         assert (why.comparison.move.choice, why.comparison.other.choice) == (choices[0], choice)
         game.pad("dpad_down")
     game.click("chance")
-    parts = ai.parts_of(table.position, why.comparison.other.choice)
+    parts = ai.parts_of(table.board.position, why.comparison.other.choice)
     assert (parts.now, f"{parts.later:.1f}" in screen(game)) == (24, True)
     game.click("die 1", "die 3")
     assert why.comparison.other.choice.keep == (3, 4)
     game.key("return")
-    assert (game.screen, table.match.record.moves[-1]) == (table, choices[0].move)
+    assert (game.screen, table.session.game.moves[-1]) == (table, choices[0].move)
 
 
 def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
@@ -86,13 +88,14 @@ def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
     table = sit_with_pip(game)
     game.key("r", "space")
     game.click("yacht")
-    assert reason_text(weigh(table.position, Score("yacht"))) in prose(game)
-    layout = table.layout
-    assert game.screen.card.collidelist([layout.tray, layout.sheet.area, layout.portrait]) == -1
+    assert reason_text(weigh(table.board.position, Score("yacht"))) in prose(game)
+    (card,) = game.screen.tree.root.children()
+    page = table.tree.root
+    assert card.area.collidelist([page.tray.area, page.sheet.area, portrait_area(page.header.area)]) == -1
     game.pad("y")
     assert game.screen.comparison.other.choice.matches(Score("yacht"))
     game.key("escape")
-    assert (game.screen, len(table.match.record.moves)) == (table, 1)
+    assert (game.screen, len(table.session.game.moves)) == (table, 1)
 
 
 @pytest.mark.parametrize("make", [by_keys, by_pointer, by_gamepad])
@@ -137,21 +140,21 @@ def test_a_move_within_half_a_point_passes():
 def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
     click_through(game, "learn", "set-up")
     game.pause()
-    board = game.screen
+    editor = game.screen
     game.key(*"44243")
     game.click("die 5", "sixes", "sixes more", "yacht", "yacht bonus more", "chance", "chance")
     game.pad("dpad_up", "dpad_up", "dpad_right", "dpad_down", "dpad_down", "dpad_down", "dpad_down")
-    assert board.focus == "compare moves"
-    sheet, dice, rolls_left = board.position
+    assert editor.focus == "compare moves"
+    sheet, dice, rolls_left = editor.position
     assert (dice, rolls_left, sheet.yacht_bonus) == ((4, 4, 2, 4, 4), 2, 100)
     assert sheet.card == {"sixes": 24, "large-straight": 0, "yacht": 50}
     game.pad("a")
-    assert game.screen.comparison == weigh(board.position)
+    assert game.screen.comparison == weigh(editor.position)
     game.key("escape")
     game.click("yacht")
-    assert board.position.sheet.yacht_bonus == 0
-    game.click(*(box.id for box in board.position.sheet.open_boxes))
-    assert (board.position.sheet.turns_left, "has to stay open" in screen(game)) == (1, True)
+    assert editor.position.sheet.yacht_bonus == 0
+    game.click(*(box.id for box in editor.position.sheet.open_boxes))
+    assert (editor.position.sheet.turns_left, "has to stay open" in screen(game)) == (1, True)
 
 
 def test_results_lead_with_the_winner_a_best_moment_a_lesson_and_a_next_step(game):
@@ -173,7 +176,7 @@ def test_results_lead_with_the_winner_a_best_moment_a_lesson_and_a_next_step(gam
     assert prose(game).count("254.6") == 1
     assert "254.6 perfect play on average" in prose(game)
     game.click("onward")
-    assert game.board.match.record.players == VERSUS_PIP.players
+    assert game.board.session.game.players == VERSUS_PIP.players
 
 
 def test_the_next_step_fits_the_game():

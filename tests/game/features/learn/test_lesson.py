@@ -7,6 +7,7 @@ from pygame import Event
 import ai
 from build_scripts.gallery.games import play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Roll, Sheet
+from game.board.sheet_layout import lines_of
 from game.features.learn.model.lesson_steps import STEPS
 from game.platform.drawing.theme import HARBOUR
 from game.session.players.rivals import MINNOW
@@ -27,6 +28,10 @@ WAYS = {
 }
 
 
+def middle_of(game, control_id):
+    return game.controls()[control_id].area.center
+
+
 def point(game, at, kind=pygame.MOUSEMOTION, touch=False):
     game.frame(Event(kind, pos=game.app.canvas.to_pixels(at), rel=(1, 0), button=1, touch=touch))
 
@@ -44,14 +49,14 @@ def test_the_lesson_teaches_best_moves_and_ends_by_offering_minnow(game, way):
     begin(game)
     for step in STEPS:
         game.app.step(1)
-        assert game.board.lesson.step is step
+        assert game.screen.step is step
         assert not step.move or not game.board.state.dice or not ai.grade(game.board.position, step.move).lost
         make(game, step.move) if step.move else go_on(game)
     assert (game.board.state.sheet.upper_bonus, game.board.state.sheet.card["yacht"]) == (35, 0)
     assert (game.store.stats.count(), game.app.lobby.count_unfinished()) == (0, 0)
     game.app.step(1)
     go_on(game)
-    assert (game.board.match.record.players, game.board.state.rules) == ((YOU, MINNOW.player), YACHT_DICE)
+    assert (game.board.session.game.players, game.board.state.rules) == ((YOU, MINNOW.player), YACHT_DICE)
     game.key("escape")
     assert OFFER not in screen(game)
 
@@ -63,7 +68,7 @@ def test_a_slip_in_the_lesson_is_put_right_and_changes_nothing(game):
     assert "Let go of the 6." in screen(game)
     game.click("chance")
     assert "Not this time." in screen(game)
-    assert (game.board.lesson.done, game.board.state.rolls_left) == (1, 2)
+    assert (game.board.session.game.steps_done, game.board.state.rolls_left) == (1, 2)
 
 
 def test_the_lesson_can_be_skipped_for_good_and_found_again(open_game):
@@ -73,7 +78,7 @@ def test_the_lesson_can_be_skipped_for_good_and_found_again(open_game):
     second = open_game()
     assert OFFER not in screen(first) + screen(second)
     second.click("learn", "lesson")
-    assert screen_name(second) == "LessonScene"
+    assert screen_name(second) == "LessonScreen"
 
 
 def test_whoever_has_finished_a_game_is_not_offered_it(game):
@@ -84,11 +89,12 @@ def test_whoever_has_finished_a_game_is_not_offered_it(game):
 
 @pytest.mark.parametrize("rules", [YACHT_DICE, RULES["yatzy"]], ids=lambda rules: rules.id)
 def test_every_box_says_what_it_needs_on_focus_and_on_hover(game, rules):
-    table, needs = sit(game, rules=rules), {box.id: example(box, True) for box in rules.boxes}
-    for line, row in table.layout.sheet.rows.items():
+    table = sit(game, rules=rules)
+    needs = {box.id: example(box, True) for box in rules.boxes}
+    for line in lines_of(rules):
         game.key("tab")
         focused = screen(game)
-        point(game, row.center)
+        point(game, middle_of(game, line))
         for shown in (focused, screen(game)):
             if line in needs:
                 assert f"= {needs[line].points} | {needs[line].name} | {needs[line].rule}" in shown
@@ -96,7 +102,7 @@ def test_every_box_says_what_it_needs_on_focus_and_on_hover(game, rules):
                 assert "add up to 63" in shown or "Five alike again" in shown
     assert all(int(each.points) for each in needs.values())
     game.key("space")
-    assert table.match.record.moves == (Roll(),)
+    assert table.session.game.moves == (Roll(),)
 
 
 @pytest.mark.parametrize(
@@ -115,33 +121,32 @@ def test_a_long_touch_asks_about_a_box_and_a_slow_click_scores_it(game):
     table = sit(game)
     game.key("r")
     game.wait(1)
-    press_long(game, table.layout.sheet.rows["chance"].center, touch=True)
-    assert (table.state.sheet.card, "Anything: all five added" in screen(game)) == ({}, True)
-    press_long(game, table.layout.sheet.rows["chance"].center, touch=False)
-    assert table.state.sheet.card == {"chance": 24}
+    press_long(game, middle_of(game, "chance"), touch=True)
+    assert (table.session.state.sheet.card, "Anything: all five added" in screen(game)) == ({}, True)
+    press_long(game, middle_of(game, "chance"), touch=False)
+    assert table.session.state.sheet.card == {"chance": 24}
 
 
 def test_gold_is_for_the_best_box_and_not_for_the_most_points(game):
     def is_gold(box):
         game.wait(0.4)
-        row = table.layout.sheet.rows[box]
+        row = game.controls()[box].area
         return (
             game.app.display.surface.get_at(game.app.canvas.to_pixels((row.x + 300, row.centery)))[:3]
             == HARBOUR.gold
         )
 
     game.resume(play(YACHT_DICE, "gold", [YOU], turns=0).play(Roll()).play(Roll()).play(Roll()))
-    table = game.board
     assert "most points" in screen(game)
     assert not any(is_gold(box.id) for box in YACHT_DICE.boxes)
     game.key("h")
-    assert [box.id for box in YACHT_DICE.boxes if is_gold(box.id)] == [ai.best_move(table.position).box]
+    assert [box.id for box in YACHT_DICE.boxes if is_gold(box.id)] == [ai.best_move(game.board.position).box]
 
 
 def test_the_first_game_by_other_rules_says_what_differs_while_it_takes_keys(game):
     table = sit(game, rules=YACHT)
     game.key("r")
-    assert (len(table.match.record.moves), "Unlike Yacht Dice" in screen(game)) == (1, True)
+    assert (len(table.session.game.moves), "Unlike Yacht Dice" in screen(game)) == (1, True)
     game.key("tab", "return")
     assert "Unlike" not in screen(game)
     sit(game)
@@ -160,9 +165,9 @@ def test_every_die_of_a_face_is_held_at_once(game):
     game.key("r")
     for face, held in (("6", {4, 5}), ("4", {1, 4, 5}), ("6", {1}), ("2", {1})):
         game.key(face, mod=pygame.KMOD_LCTRL)
-        assert table.held == held
+        assert table.session.held == held
     assert "No die shows 2." in screen(game)
-    press_long(game, table.tray.column(4).center, touch=False)
-    assert table.held == {1, 4, 5}
+    press_long(game, middle_of(game, "die 4"), touch=False)
+    assert table.session.held == {1, 4, 5}
     game.pad("dpad_left", "leftstick")
-    assert table.held == {1}
+    assert table.session.held == {1}

@@ -1,0 +1,34 @@
+"""Choosing the puzzle that a route leads to: the next of a set, or a position from a game."""
+
+from game.context import Context
+from game.features.learn.model.attempt import Attempt
+from game.features.learn.model.rounds import PracticeRound, Round, ThemeRound
+from game.features.learn.routes import Practice, Puzzle, Puzzles, SetOver, TryAgain
+from game.features.learn.store import Answers
+from game.platform.language import _
+from game.ui.routes import Route
+
+
+def deal_next(round_: Round) -> Route:
+    """Return the route to a set's next puzzle, or to its score if none is left."""
+    attempt = round_.deal()
+    return Puzzle(attempt, round_) if attempt else SetOver(round_)
+
+
+def deal_theme(context: Context, route: Puzzles) -> Route:
+    """Return the route to the next puzzle of a theme's unfinished set, or to the first of a new set."""
+    return deal_next(ThemeRound(route.theme, context.store.part(Answers), context.clock))
+
+
+def deal_mistakes(context: Context, route: Practice) -> Route | None:
+    """Return the route to a set of the player's own mistakes, or say that there are none."""
+    round_ = PracticeRound(context.store.puzzles, context.store.games)
+    if not round_.size:
+        context.go.say(_("No mistakes are waiting to be practised."))
+        return None
+    return deal_next(round_)
+
+
+def deal_position(context: Context, route: TryAgain) -> Route:
+    """Return the route to a puzzle on the position before one move of a game."""
+    return Puzzle(Attempt(route.record.players, route.record.states[route.ply]))
