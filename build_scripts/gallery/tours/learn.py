@@ -36,6 +36,7 @@ def _learning(game: Driver) -> Iterator[str]:
     game.key("escape")
     yield "learn"
     game.click("set-up")
+    game.pause()
     game.click("yacht", "sixes", "chance")
     game.key("4", "4", "4", "6", "6")
     yield "set-up"
