@@ -1,18 +1,19 @@
 """What the score pad says under its title and under its tray."""
 
-from engine import PLACES, Joker
-from game.features.score_pad.model.turn_entry import TurnEntry
+from engine import PLACES, Joker, State
+from game.features.score_pad.model import ScorePad
 from game.platform.devices.actions import Command, Device
 from game.platform.devices.bindings import KeySet
 from game.platform.language import N_, _, ngettext, notes, sentences
 from game.platform.language.keys import key_name
+from game.platform.language.spoken import named
 from game.session.real_dice import later_use
 from game.session.text import narration
 from game.session.text.errors import refusal
 from game.session.text.modes import turn_of_game
-from game.session.text.names import box_name
+from game.session.text.names import box_name, player_name
 
-_ENTER = {
+_ENTER_PROMPTS = {
     Device.KEYBOARD: N_("Type the five dice after the last roll."),
     Device.MOUSE: N_("Click the five faces of the last roll."),
     Device.TOUCH: N_("Tap the five faces of the last roll."),
@@ -20,47 +21,60 @@ _ENTER = {
 }
 
 
-def about(entry: TurnEntry) -> str:
-    state = entry.state
-    if entry.correcting:
+def about(pad: ScorePad) -> str:
+    """Return the line under the title: which turn it is, and who has had hints."""
+    state = pad.entry.state
+    if pad.entry.is_correction:
         return _("Correcting turn {turn}", turn=state.turn)
-    return notes(turn_of_game(state), _("real dice"), narration.who_had_hints(entry.pad.record))
+    return notes(turn_of_game(state), _("real dice"), narration.who_had_hints(pad.record))
 
 
-def next_step(entry: TurnEntry, choosing: bool, focus: str | None, keys: KeySet) -> tuple[str, str]:
-    """Give the line, and any more to be said below it."""
+def next_step(pad: ScorePad, focus: str | None, keys: KeySet) -> tuple[str, str]:
+    """Return the line that says what to do next, and any longer text to go below it."""
+    entry = pad.entry
     state = entry.state
-    record = entry.pad.record
-    if choosing:
+    if pad.is_choosing:
         return _("Choose the score that is wrong."), ""
     if state.finished:
         return _("Any score on the sheet can still be corrected."), ""
-    more = _("Change the dice or the box. Later turns are kept.") if entry.correcting else ""
+    more = _("Change the dice or the box. Later turns are kept.") if entry.is_correction else ""
     if not entry.faces:
-        return sentences(
-            "" if entry.correcting else narration.last_score(record), _ENTER[keys.device]()
-        ), more
-    if not entry.complete:
+        scored = "" if entry.is_correction else narration.last_score(pad.record)
+        return sentences(scored, _ENTER_PROMPTS[keys.device]()), more
+    if not entry.is_complete:
         return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(entry.faces)), more
-    if state.sheet.is_joker(state.dice) and not more:
-        free = _("A joker! Choose any box: a lower one scores in full.")
-        more = (
-            free
-            if state.rules.joker is Joker.FREE
-            else refusal(state.sheet.joker_error(state.dice), state.rules)
-        )
+    more = more or _joker_note(state)
     for option in state.sheet.options(state.dice):
         if option.box.id == focus:
-            return narration.key_scores(key_name(keys.key_for(Command.SELECT)), option), _swap(
-                entry, focus
-            ) or more
+            line = narration.key_scores(key_name(keys.key_for(Command.SELECT)), option)
+            return line, _swap_note(pad, focus) or more
     return _("Choose a box."), more
 
 
-def _swap(entry: TurnEntry, box: str) -> str:
-    record = entry.pad.record
-    if not entry.correcting or (later := later_use(record, entry.number, box)) is None:
+def turn_summary(pad: ScorePad, number: int) -> str:
+    """Say who played a turn, which box they filled, and with how many points."""
+    seat = number % len(pad.record.players)
+    rules = pad.record.rules
+    index = rules.index(pad.turns[number].box)
+    score = named(box_name(rules.boxes[index]), pad.state.sheets[seat].points[index])
+    return notes(player_name(pad.record.players[seat]), score)
+
+
+def _joker_note(state: State) -> str:
+    """Say where a joker may be scored, or return an empty string if the dice are not one."""
+    if not state.sheet.is_joker(state.dice):
         return ""
-    freed = record.rules.boxes[record.rules.index(entry.pad.turns[entry.number].box)]
+    if state.rules.joker is Joker.FREE:
+        return _("A joker! Choose any box: a lower one scores in full.")
+    return refusal(state.sheet.joker_error(state.dice), state.rules)
+
+
+def _swap_note(pad: ScorePad, box: str) -> str:
+    """Say which later turn would give up a box to the correction, or return an empty string."""
+    record = pad.record
+    number = pad.entry.number
+    if not pad.entry.is_correction or (later := later_use(record, number, box)) is None:
+        return ""
+    freed = record.rules.boxes[record.rules.index(pad.turns[number].box)]
     turn = later // len(record.players) + 1
     return _("Turn {turn} used this box, and will move to {box}.", turn=turn, box=box_name(freed))

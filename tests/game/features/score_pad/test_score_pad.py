@@ -8,6 +8,7 @@ from build_scripts.gallery.games import FOUR, SIX, line_up, play, set_help, with
 from engine import RULES, YACHT, YACHT_DICE
 from game.session.players.people import Help
 from game.session.real_dice import Turn, turns_of
+from game.session.store.games import Saved
 from tests.game.helpers import click_through, screen, screen_name, unpainted
 from tests.rule_sets import odd
 
@@ -21,7 +22,7 @@ def open_pad(game, players=FOUR[:2], rules=YACHT_DICE):
 
 def move_to(game, target, press):
     for _ in range(20):
-        if game.board.focus != target:
+        if game.screen.focus != target:
             press()
 
 
@@ -50,7 +51,7 @@ def write(game, *turns):
 
 
 def stored(game):
-    return turns_of(game.store.games.get(game.board.pad.record.id))
+    return turns_of(game.store.games.get(game.screen.pad.record.id))
 
 
 @pytest.mark.parametrize(
@@ -69,10 +70,13 @@ def test_a_whole_game_is_five_faces_and_a_box_a_turn(game, enter, rules, players
             enter(game, turn)
             game.pause()
         game.wait(3)
-    assert (screen_name(game), pad.state.sheets) == ("ResultsScene", rolled.state.sheets)
+    assert (screen_name(game), pad.state.sheets) == ("ResultsScreen", rolled.state.sheets)
     assert (game.store.stats.of(None).count(), game.store.stats.of(None).boards()) == (1, {})
     click_through(game, "again")
-    assert (screen_name(game), game.board.pad.record.players) == ("PadScene", players[1:] + players[:1])
+    assert (screen_name(game), game.screen.pad.record.players) == (
+        "ScorePadScreen",
+        players[1:] + players[:1],
+    )
 
 
 def test_it_shows_what_each_box_pays_and_keeps_a_joker_to_its_box(game):
@@ -97,9 +101,9 @@ def test_any_earlier_turn_can_be_corrected_and_later_ones_stay(game):
     game.click("turn 0")
     assert all(kept in screen(game) for kept in ("| 18 |", "| 21 | 21 |"))
     write(game, ("11112", "ones"))
-    assert (stored(game)[0], game.board.entry.faces) == (((1, 1, 1, 1, 2), "ones"), (3, 3))
+    assert (stored(game)[0], game.screen.pad.entry.faces) == (((1, 1, 1, 1, 2), "ones"), (3, 3))
     game.key("c", "left", "return")
-    assert game.board.entry.number == 2
+    assert game.screen.pad.entry.number == 2
     move_to(game, "chance", lambda: game.key("tab"))
     game.key("return")
     assert [turn.box for turn in stored(game)] == ["ones", "twos", "chance", "fives"]
@@ -129,13 +133,13 @@ def test_undo_gives_back_the_dice_and_the_game_waits_under_more_games(open_game)
     open_pad(game := open_game())
     write(game, ("11123", "ones"), ("22234", "twos"))
     game.key("u")
-    assert (game.board.entry.faces, len(stored(game))) == ((2, 2, 2, 3, 4), 1)
+    assert (game.screen.pad.entry.faces, len(stored(game))) == ((2, 2, 2, 3, 4), 1)
     click_through(again := open_game(), "more-games")
     assert "Yacht Dice · real dice" in screen(again)
     click_through(again, "real-dice")
     assert "Ben’s turn" in screen(again)
     again.key("u")
-    assert again.app.lobby.count_unfinished() == 0
+    assert again.store.games.count_unfinished() == 0
 
 
 def test_a_finished_game_can_be_corrected_from_its_results(game):
@@ -149,7 +153,7 @@ def test_a_finished_game_can_be_corrected_from_its_results(game):
     click_through(game, f"turn {number}")
     write(game, ("66666", "yacht"))
     game.key("return")
-    assert screen_name(game) == "ResultsScene"
+    assert screen_name(game) == "ResultsScreen"
     game.frame()
     bests = {
         line.player.name: line.best for line in game.store.standings.lines(None, None, YACHT.fingerprint)
@@ -161,25 +165,34 @@ def test_a_hint_comes_only_if_asked_for_and_marks_one_seat(game):
     pad = open_pad(game).pad
     write(game, ("11123", "ones"))
     game.key(*"44244")
-    assert (game.board.hint, pad.record.hinted) == (None, False)
+    assert (game.screen.hints.hint, pad.record.hinted) == (None, False)
     game.key("h")
-    assert (game.board.focus, pad.record.hinted_seats) == ("fours", {1})
+    assert (game.screen.focus, pad.record.hinted_seats) == ("fours", {1})
     game.key("r")
     assert "Keep 4 4 4 4 and roll one die." in screen(game)
     game.key("escape")
-    assert (game.board.hint, game.board.entry.faces) == (None, (4, 4, 2, 4, 4))
+    assert (game.screen.hints.hint, game.screen.pad.entry.faces) == (None, (4, 4, 2, 4, 4))
 
 
 def test_no_help_means_no_hint(game):
     set_help(game.store, Help.NONE)
     click_through(game, "more-games", "real-dice")
     game.key(*"44244", "h")
-    assert (game.board.hint, "switched off" in screen(game)) == (None, True)
+    assert (game.screen.hints.hint, "switched off" in screen(game)) == (None, True)
 
 
 def test_a_record_that_stops_between_the_dice_and_the_box_goes_on(game):
     record = with_real_dice(play(YACHT, "pad", FOUR[:1], turns=2))
     game.resume(replace(record, moves=record.moves[:-1]))
-    assert game.board.entry.faces == turns_of(record)[-1].dice
+    assert game.screen.pad.entry.faces == turns_of(record)[-1].dice
     write(game, ("66666", "yacht"))
     assert stored(game)[1:] == [((6,) * 5, "yacht")]
+
+
+def test_a_record_that_stops_after_its_first_dice_goes_on(game):
+    record = with_real_dice(play(YACHT, "pad", FOUR[:1], turns=1))
+    record = replace(record, id="first dice", moves=record.moves[:1])
+    game.store.games.save(Saved(record), record)
+    game.resume(record)
+    write(game, ("66666", "yacht"))
+    assert stored(game) == [((6,) * 5, "yacht")]
