@@ -7,7 +7,7 @@ from game.ui.routes import Importer, Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(SendChallenge, lazy("opening:send")),
-    Opens(TakeChallenge, lazy("opening:take")),
-    Importer(lazy("opening:route_for")),
+    Opens(SendChallenge, lazy("screens:SendDialog")),
+    Opens(TakeChallenge, lazy("screens:TakeDialog")),
+    Importer(lazy("screens:route_for")),
 ]

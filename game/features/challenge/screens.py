@@ -1,146 +1,164 @@
-"""Challenges: handing out a game's code, and taking in a friend's."""
+"""The dialogs for sending a game as a challenge, and for taking a friend's."""
 
-from collections.abc import Callable
+from pathlib import Path
 from textwrap import wrap
 
-from engine import Record, YachtError
+from engine import YachtError
+from game.context import Context
+from game.features.challenge.routes import SendChallenge, TakeChallenge
 from game.features.review.routes import SideBySide
 from game.features.table.routes import Play
-from game.platform.codes import CHALLENGE_PREFIX
+from game.platform.codes import CHALLENGE_PREFIX, LONGEST_MESSAGE
 from game.platform.devices import clipboard
-from game.platform.devices.actions import Action, Change, Command, Edit, Typed
+from game.platform.devices.actions import Action, Change, Command, Edit
 from game.platform.devices.audio import Sound
-from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.styles import BODY, LEAD, STRONG
-from game.platform.drawing.units import CENTRE, Area
+from game.platform.drawing.canvas import Said
+from game.platform.drawing.styles import LEAD, STRONG
+from game.platform.drawing.units import CENTRE
 from game.platform.language import _, sentences
-from game.platform.language.player_text import printable
 from game.session.challenges import challenge_in, code_for, mentions_challenge
-from game.session.lobby import Lobby
-from game.session.store.games import Saved as Match
+from game.session.store.games import Saved
 from game.session.text.challenges import challenge_fault, invitation, offer
-from game.ui.context import Ui
-from game.ui.layout import BUTTON, FILL, GAP, PAD, ROUND, TIGHT, inset, rows
-from game.ui.old.controls import Control, Look
-from game.ui.old.dialog import Card
+from game.ui.buttons import Button
+from game.ui.containers import Column
+from game.ui.dialogs.dialog import Card, Dialog
+from game.ui.layout import BUTTON, GAP, LARGE_BUTTON, TIGHT
+from game.ui.panels import Paper
+from game.ui.routes import Route
+from game.ui.text import Paragraph
+from game.ui.text_field import TextEditor, TextField
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_WIDTH, _PAPER, _GROUP, _LINE, _MOST_LINES, _MOST_LINES_SENT = 760, 116, 5, 9, 3, 14
-
-
-def _draw_code(canvas: Canvas, paper: Area, text: str) -> None:
-    canvas.panel(paper, canvas.theme.paper, ROUND)
-    canvas.paragraph(text, inset(paper, PAD, TIGHT), STRONG, canvas.theme.ink, CENTRE, CENTRE)
-
-
-def _in_groups(code: str, most_lines: int) -> str:
-    """A code that is too long for its place shows only its start."""
-    groups, most = (
-        [CHALLENGE_PREFIX.rstrip("-"), *wrap(code.removeprefix(CHALLENGE_PREFIX), _GROUP)],
-        _LINE * most_lines,
-    )
-    return " ".join(groups if len(groups) <= most else [*groups[: most - 1], "…"])
+_WIDTH = 760
+_PAPER_HEIGHT = 116
+_GROUP_LENGTH = 5
+_MOST_GROUPS = 126
+"""How many groups of a code's letters the dialog for sending has room for."""
 
 
-class SendDialog(Card):
-    def __init__(self, ui: Ui, record: Record) -> None:
-        self.code = code_for(record)
-        self._shown = _in_groups(self.code, _MOST_LINES_SENT)
-        copied = clipboard.copy(invitation(record, self.code))
-        if record.challenge:
-            self._text = _("With this, your friend sees the two games compared.")
-        else:
-            self._text = _("Send it to a friend, who chooses Challenge under More games.")
-        lines = max(_MOST_LINES, -(-len(self._shown.split()) // _LINE))
-        height = BUTTON + _PAPER + STRONG.line * (lines - _MOST_LINES) + 2 * GAP
-        super().__init__(ui, _("Copied") if copied else _("No clipboard here"), _WIDTH, height)
+class SendDialog(Dialog):
+    """Copies an invitation with a game's code as it opens, and shows the code."""
+
+    def __init__(self, context: Context, route: SendChallenge) -> None:
+        super().__init__(context)
+        self._record = route.record
+        self._code = code_for(route.record)
+        self._is_copied = clipboard.copy(invitation(route.record, self._code))
         self.focus = "ok"
 
-    def controls(self) -> list[Control]:
-        return [Control("ok", _("OK"), self.button_areas(1)[0], self.back, Command.BACK, Look.GOLD)]
-
-    def paint(self, canvas: Canvas) -> None:
-        words, paper, _space = rows(self.body, BUTTON, FILL, 0, gap=GAP)
-        canvas.paragraph(self._text, words, BODY, canvas.theme.text, CENTRE, CENTRE)
-        with canvas.spoken(said=Said.ASKED):
-            _draw_code(canvas, paper, self._shown)
-
-
-class TakeDialog(Card):
-    def __init__(self, ui: Ui, lobby: Lobby) -> None:
-        super().__init__(ui, _("A friend’s challenge"), _WIDTH, BUTTON + _PAPER + 2 * GAP + TIGHT)
-        self._lobby, self._typed = lobby, ""
-        self._paste(quietly=True)
-
-    @property
-    def text_field(self) -> Area:
-        return rows(self.body, _PAPER)[0]
-
-    def controls(self) -> list[Control]:
-        cancel, paste, play = self.button_areas(3)
-        label = _("Compare") if self._answer and self._answer.record.state.finished else _("Play")
-        return [
-            Control("cancel", _("Cancel"), cancel, self.back, Command.BACK),
-            Control("paste", _("Paste"), paste, self._paste),
-            Control(
-                "play", label, play, self._play, look=Look.GOLD, enabled=bool(self._typed or self._answer)
-            ),
-        ]
-
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {Command.ERASE: lambda: self._type(self._typed[:-1])}
-
-    def handle(self, action: Action) -> Control | None:
-        if isinstance(action, Typed):
-            self._type((self._typed + action.text.upper()).lstrip())
-        elif not isinstance(action, Edit):
-            return super().handle(action)
-        elif action.change is Change.PASTE:
-            self._paste()
-        elif action.change in (Change.ERASE_WORD, Change.SELECT_ALL, Change.DELETE):
-            self._type("")
-        return None
-
-    def _type(self, text: str) -> None:
-        """Typing starts afresh after a paste, and is not called wrong until it is tried."""
-        self._typed, self._complains = text, False
-        self._read(text)
-
-    def _paste(self, quietly: bool = False) -> None:
-        """Whatever else was in the clipboard is not shown."""
-        self._typed = ""
-        self._read(text := clipboard.paste())
-        self._complains = not quietly or mentions_challenge(text)
-
-    def _read(self, text: str) -> None:
-        self._answer: Match | None = None
-        try:
-            self._answer, self._fault = self._lobby.challenge(sent := challenge_in(text)), ""
-            self._offer, self._code = offer(sent), _in_groups(code_for(sent), _MOST_LINES)
-        except YachtError as error:
-            self._fault = challenge_fault(error, CHALLENGE_PREFIX)
-        self.focus = "play" if self._typed or self._answer else "paste"
-
-    def _play(self) -> None:
-        if not (match := self._answer):
-            self._complains = True
-            self.audio.play(Sound.REFUSE)
-            return
-        self.back()
-        if match.record.state.finished:
-            self.go.open(SideBySide(match.record))
+    def build(self) -> Widget:
+        if self._record.challenge:
+            text = _("With this, your friend sees the two games compared.")
         else:
-            self.go.open(Play(match))
+            text = _("Send it to a friend, who chooses Challenge under More games.")
+        groups = _groups(self._code)
+        if len(groups) > _MOST_GROUPS:
+            groups[_MOST_GROUPS - 1 :] = ["…"]
+        code = Paragraph(" ".join(groups), STRONG, align=CENTRE)
+        paper = Paper([code], flat=True, align=CENTRE, min_height=_PAPER_HEIGHT, said=Said.ASKED)
+        body = Column([Paragraph(text, align=CENTRE, down=CENTRE, min_height=BUTTON), paper], gap=TIGHT)
+        ok = Button("ok", _("OK"), self.back, command=Command.BACK, gold=True)
+        return Card(_("Copied") if self._is_copied else _("No clipboard here"), body, [ok], _WIDTH)
 
-    def paint(self, canvas: Canvas) -> None:
-        theme, (paper, words) = canvas.theme, rows(self.body, _PAPER, FILL, gap=GAP)
-        tail = printable(self._typed[-_GROUP * _LINE * _MOST_LINES :])
-        with canvas.spoken("" if self._answer else tail[-_GROUP:]):
-            _draw_code(canvas, paper, self._code if self._answer else f"{tail}|")
-        if self._answer:
-            text, colour = self._offer, theme.mint
-        elif self._complains:
-            text, colour = self._fault, theme.coral
+
+class TakeDialog(Dialog):
+    """A field for a friend's code, over what the code offers. It opens with any code from the clipboard."""
+
+    def __init__(self, context: Context, route: TakeChallenge) -> None:
+        super().__init__(context)
+        self._lobby = context.lobby
+        self._answer: Saved | None = None
+        """The player's own game on the code's dice, if the code is valid."""
+        self._message = ""
+        """What a valid code offers, or what is wrong with any other."""
+        self._paste(is_asked_for=False)
+
+    def update(self, seconds: float) -> None:
+        self._read_if_edited()
+
+    def take(self, action: Action) -> bool:
+        """Move the focus on to a button after pasting by key, which gives the focus to the field."""
+        if isinstance(action, Edit) and action.change is Change.PASTE:
+            self._focus_next_button()
+        return False
+
+    def build(self) -> Widget:
+        answer = self._answer
+        typed = self.editor.composed or self.editor.text[-_GROUP_LENGTH:] or _("empty")
+        field = TextField(
+            "field",
+            _("Type here"),
+            self.editor,
+            self._play,
+            style=STRONG,
+            paste=self._paste,
+            spoken=[_("Type here"), "" if answer else typed],  # a whole code is too long to listen to
+        )
+        if answer or self._shows_fault:
+            text = self._message
+            tone = Tone.GOOD if answer else Tone.BAD
         else:
             how = _("To send one, finish a game alone or against a rival.")
-            text, colour = sentences(_("Paste your friend’s message, or type its code."), how), theme.text
-        canvas.paragraph(text, words, LEAD, colour, CENTRE, CENTRE)
+            text = sentences(_("Paste your friend’s message, or type its code."), how)
+            tone = Tone.PLAIN
+        body = Column([field, Paragraph(text, LEAD, tone, CENTRE, CENTRE, min_height=LARGE_BUTTON)], gap=GAP)
+        label = _("Compare") if answer and answer.record.state.finished else _("Play")
+        buttons = [
+            Button("cancel", _("Cancel"), self.back, command=Command.BACK),
+            Button("paste", _("Paste"), self._paste),
+            Button("play", label, self._play, gold=True, enabled=bool(self.editor.text)),
+        ]
+        return Card(_("A friend’s challenge"), body, buttons, _WIDTH)
+
+    def _paste(self, is_asked_for: bool = True) -> None:
+        """Fill the field with the clipboard's code, and nothing else of it. Typing then replaces the code."""
+        pasted = clipboard.paste()
+        self._text_read = " ".join(_groups(code)) if (code := self._read(pasted)) else ""
+        self.editor = TextEditor(self._text_read, LONGEST_MESSAGE, clean=str.upper)
+        self.editor.edit(Change.END)
+        self.editor.edit(Change.HOME, selecting=True)  # so that a long code shows its start
+        self._shows_fault = is_asked_for or mentions_challenge(pasted)
+        self._focus_next_button()
+
+    def _focus_next_button(self) -> None:
+        self.focus = "play" if self._answer else "paste"
+
+    def _read_if_edited(self) -> None:
+        """Read the field again if its text has changed. A typed code shows no fault until it is tried."""
+        if self.editor.text != self._text_read:
+            self._text_read = self.editor.text
+            self._read(self._text_read)
+            self._shows_fault = False
+            self.refresh()
+
+    def _read(self, text: str) -> str:
+        """Look up the challenge in a text. Return its code, or an empty string if it has no valid one."""
+        try:
+            sent = challenge_in(text)
+            self._answer = self._lobby.challenge(sent)
+            self._message = offer(sent)
+            return code_for(sent)
+        except YachtError as error:
+            self._answer = None
+            self._message = challenge_fault(error, CHALLENGE_PREFIX)
+            return ""
+
+    def _play(self) -> None:
+        self._read_if_edited()
+        if answer := self._answer:
+            self.back()
+            self.go.open(SideBySide(answer.record) if answer.record.state.finished else Play(answer))
+        else:
+            self._shows_fault = True
+            self.ui.audio.play(Sound.REFUSE)
+
+
+def route_for(item: str | Path) -> Route | None:
+    """Return the route for taking a challenge, if pasted text is meant as one."""
+    return TakeChallenge() if isinstance(item, str) and mentions_challenge(item) else None
+
+
+def _groups(code: str) -> list[str]:
+    """Split a code into its prefix and short groups of letters, which are easier to copy by eye."""
+    return [CHALLENGE_PREFIX.rstrip("-"), *wrap(code.removeprefix(CHALLENGE_PREFIX), _GROUP_LENGTH)]
