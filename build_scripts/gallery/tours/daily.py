@@ -19,7 +19,7 @@ from game.session.players.seats import YOU
 
 
 def _household(game: Driver) -> Iterator[str]:
-    _app, day = game.app, NOON - timedelta(40)
+    day = NOON - timedelta(40)
     dailies = [
         replace(play(YACHT, str(day.date()), [player], by), id=player.name, mode=Mode.DAILY, finished=day)
         for player, by in zip((*FOUR, *SIX[1:3]), ("pip", "gentle", "perfect") * 2, strict=True)

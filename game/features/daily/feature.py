@@ -9,9 +9,9 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Calendar, lazy("opening:calendar")),
-    Opens(Daily, lazy("opening:daily")),
-    Opens(ShareDaily, lazy("opening:share")),
+    Opens(Calendar, lazy("screens:CalendarScreen")),
+    Opens(Daily, lazy("screens:open_daily")),
+    Opens(ShareDaily, lazy("screens:share_daily")),
     Door("daily", lazy("door:describe")),
     Command(
         "daily",

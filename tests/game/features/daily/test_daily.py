@@ -1,3 +1,5 @@
+"""The daily, its calendar and its streak."""
+
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -56,7 +58,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_was_started(open_
     assert play_to_results(game, choose=hastily).seed == "2026-06-01"
     assert streak(game) == (1, 1)
     game.key("escape")
-    assert "1-day streak | Daily | Yacht · the same" in screen(game)
+    assert "Daily | 1-day streak | Yacht · the same" in screen(game)
 
 
 def test_the_menu_rolls_over_at_midnight(game):
@@ -93,7 +95,7 @@ def test_a_past_day_neither_mends_nor_breaks_a_streak(game):
 def test_a_daily_resumes_and_a_second_attempt_is_practice(game):
     game.click(*TODAY)
     game.key("r", "escape", "n")
-    assert (screen_name(game), "In progress" in screen(game)) == ("MenuScene", True)
+    assert (screen_name(game), "In progress" in screen(game)) == ("MenuScreen", True)
     game.click(*TODAY)
     assert game.board.state.rolls_left == 2
     first = play_to_results(game, choose=hastily)
@@ -172,7 +174,7 @@ def test_a_day_is_missed_once_it_is_over_everywhere(minute, current):
 
 
 def test_a_shared_daily_can_be_saved_as_a_file(game, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.app.places.documents_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.board.share.documents_folder", lambda: tmp_path)
     (notes := tmp_path / "yacht-daily-2026-12-25.txt").write_text("my notes")
     total = play_today(game).state.sheet.total
     game.key("c", "s")
@@ -181,6 +183,6 @@ def test_a_shared_daily_can_be_saved_as_a_file(game, monkeypatch, tmp_path):
         encoding="utf-8"
     )
     assert notes.read_text() == "my notes"
-    monkeypatch.setattr("game.app.places.documents_folder", lambda: notes)
+    monkeypatch.setattr("game.board.share.documents_folder", lambda: notes)
     game.key("escape", "c", "s")
     assert "Not saved" in screen(game)
