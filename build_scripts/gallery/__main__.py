@@ -24,6 +24,7 @@ def whole_page(game: Driver) -> pygame.Surface:
     page, at = pygame.Surface((window.width, window.height + px(screen.scroll.reach))), screen.scroll.offset
     screen.scroll.pan(-at)
     while True:
+        screen.refresh()  # the footer says which way there is more
         game.wait(0.2)
         page.blit(window, (0, px(screen.scroll.offset)))
         if not screen.scroll.pan(screen.scroll.leap):

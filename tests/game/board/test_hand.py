@@ -90,8 +90,8 @@ def test_a_double_press_neither_answers_a_new_puzzle_nor_hides_an_answer(game, h
     store_games(game.store, [play(YACHT_DICE, "slips", [YOU])])
     game.open(Practice())
     game.key(*(keys := game.keys_for(ai.best_move(game.board.position))), keys[-1])
-    first = game.board
-    assert first.puzzle.right
+    first = game.screen
+    assert first.attempt.right
     game.pause()
     press_main_button()
     game.app.step(0.3)

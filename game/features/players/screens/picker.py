@@ -51,7 +51,7 @@ class PickerDialog(Dialog):
         self._offered = [person for person in among if person.ids.isdisjoint(route.without)]
         self._removed = [person for person in household.everyone if person.removed and route.editable]
         count = len(self._offered)
-        is_long = count > _SHORT_PAGE and _card_width(3) <= self.inputs.viewport.width
+        is_long = count > _SHORT_PAGE
         self._columns = 3 if is_long else 2
         in_full_rows = self._columns * max(1, ceil(count / self._columns))
         self._pager.size = min(in_full_rows, _LONG_PAGE if is_long else _SHORT_PAGE)
@@ -60,7 +60,9 @@ class PickerDialog(Dialog):
 
     def build(self) -> Widget:
         rows = [self._row(index, person) for index, person in enumerate(self._pager.shown(self._offered))]
-        players = ListView(self._pager, rows, columns=self._columns, gap=GAP, min_height=_ROW_HEIGHT)
+        players = ListView(
+            self._pager, rows, columns=self._columns, cell_width=300, gap=GAP, min_height=_ROW_HEIGHT
+        )
         new_player = Button("new player", _("New player"), self._ask_name, command=Command.NEW)
         buttons = [
             new_player if self._route.editable else None,

@@ -12,9 +12,9 @@ from build_scripts.driver import NOON
 from build_scripts.gallery.games import play, with_real_dice
 from engine import YACHT, Mode, Player, YachtError, record_to_json
 from game.features.learn.store import Answer, Answers
+from game.features.score_pad.model import ScorePad
 from game.platform.database import copies, settings
 from game.session.house_rules import changed
-from game.session.lobby import Lobby
 from game.session.real_dice import Turn, turns_of
 from game.session.store.games import Saved
 from game.session.store.kinds import GAME
@@ -201,8 +201,8 @@ def test_two_rule_sets_of_one_name_stay_two_however_often_they_are_swapped(ana, 
         assert [rules["name"] for rules in computer.exported()["rule_sets"]] == ["Sunday", "Sunday 2"]
 
 
-def pad_of(store, game_id="pad"):
-    return Lobby(store.games, store.stats, store.people, lambda: NOON).resume(Saved(store.games.get(game_id)))
+def pad_of(store, game_id="pad", now=NOON):
+    return ScorePad(store.games, lambda: now, Saved(store.games.get(game_id)))
 
 
 @pytest.mark.parametrize("with_a_correction", [False, True])
@@ -213,8 +213,7 @@ def test_a_score_pad_that_is_finished_differently_is_kept_both_ways(ana, ben, wr
     totals = []
     for computer, dice in ((ana, (6, 6, 6, 6, 6)), (ben, (1, 1, 2, 2, 4))):
         with computer.open() as store:
-            pad = pad_of(store)
-            pad._clock = lambda dice=dice: NOON + timedelta(hours=7 - dice[0])
+            pad = pad_of(store, now=NOON + timedelta(hours=7 - dice[0]))
             for turn in turns_of(whole)[4:]:
                 pad.write(Turn(dice, turn.box))
             if with_a_correction and computer is ben:

@@ -8,22 +8,24 @@ from itertools import count, permutations
 from random import Random
 
 import pytest
-from game.features.score_pad.model.score_pad import ScorePad
 
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
 from engine import YACHT, Mode, Player, rules_from_json
 from game.features.learn.store import Answer, Answers
+from game.features.score_pad.model import ScorePad
 from game.platform.database.settings import VOLUME, put_setting
 from game.session.house_rules import changed
-from game.session.lobby import Lobby
+from game.session.lobby import Lobby, is_for_real_dice
 from game.session.players.people import BADGES, COLOURS
 from game.session.real_dice import Turn
+from game.session.saving import saved_session
 from game.session.store.games import Saved
 from game.session.store.kinds import all_kinds
 from game.session.store.player_settings import own_key
 from game.session.store.records import Records
 from game.session.store.store import Store
+from tests.game.playing import submit
 from tests.game.session.store.household import backup_of, dump, restore
 from tests.support import random_move
 
@@ -110,32 +112,34 @@ class World:
         lobby = self.lobby(store)
         mode = Mode.FRIENDS if seats[1:] else Mode.FREE
         self.play_some(
-            lobby.new_pad(SHORT, seats) if self.rng.random() < 0.5 else lobby.new(SHORT, seats, mode)
+            store, lobby.new_pad(SHORT, seats) if self.rng.random() < 0.5 else lobby.new(SHORT, seats, mode)
         )
 
     def go_on_with_a_game(self, store):
         store.people.switch_to(self.someone(store))
         if unfinished := list(store.games.unfinished()):
-            self.play_some(self.lobby(store).resume(self.rng.choice(unfinished)))
+            self.play_some(store, self.rng.choice(unfinished))
 
-    def play_some(self, match):
+    def play_some(self, store, saved):
+        pad = ScorePad(store.games, self.now, saved) if is_for_real_dice(saved.record) else None
+        session = pad.session if pad else saved_session(store.games, saved, self.now)
         for _ in range(self.rng.choice([1, 2, 20])):
-            if match.state.finished:
+            if session.state.finished:
                 break
-            if not isinstance(match, ScorePad):
-                match.play(random_move(match.state, self.rng))
-            elif len(match.turns) > 1 and self.rng.random() < 0.2:
-                match.take_back()
+            if not pad:
+                submit(session, random_move(session.state, self.rng))
+            elif len(pad.turns) > 1 and self.rng.random() < 0.2:
+                pad.take_back()
             else:
-                match.write(Turn(self.dice(), self.rng.choice(match.state.sheet.open_boxes).id))
-        if not match.state.finished and self.rng.random() < 0.2:
-            match.mark_hinted()
-        self.note(match.record)
+                pad.write(Turn(self.dice(), self.rng.choice(session.state.sheet.open_boxes).id))
+        if not session.state.finished and self.rng.random() < 0.2:
+            session.mark_hinted()
+        self.note(session.game)
 
     def correct_a_pad(self, store):
         pads = [game for game in map(store.games.get, store.stats.numbers()) if game.has_real_dice]
         if pads:
-            pad = self.lobby(store).resume(Saved(self.rng.choice(pads)))
+            pad = ScorePad(store.games, self.now, Saved(self.rng.choice(pads)))
             self.finished.discard(line_of(pad.record))
             pad.correct(0, Turn(self.dice(), pad.turns[0].box))
             self.note(pad.record)
