@@ -1,80 +1,87 @@
-"""Announcing new awards over the scene that asks for it.
-
-An award is stored as its card comes up. So one that is not shown, because the player has moved on, is still
-new the next time.
-"""
+"""Announcing new awards on the screen that asks for them."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
 
+from game.board.news import News
+from game.context import Context
 from game.features.awards.model import AwardProgress
 from game.features.awards.store.awards import Awards
-from game.features.awards.widgets.news import SECONDS, News
+from game.features.awards.widgets.news import SECONDS, Announcement, award_card
 from game.platform.database.settings import REDUCED_MOTION
-from game.platform.devices.audio import Audio, Sound
-from game.platform.devices.speech import Speech
+from game.platform.devices.audio import Sound
 from game.session.players.people import Person
-from game.session.store.store import Store
 from game.session.text.names import player_name
-from game.ui.context import Timer
-from game.ui.old.scene import Scene
+from game.ui.control import Control
+from game.ui.screen import Screen
+from game.ui.widget import Widget
 
 PAUSE = 1.4
-"""Seconds that are left to the scene's own fanfare."""
+"""The seconds before the first card, which are left to the screen's own fanfare."""
 _LONGEST_NAME = 16
 
 
-class AwardNotifier:
-    def __init__(self, store: Store, audio: Audio, timer: Timer, speech: Speech) -> None:
-        self._store, self._audio, self._timer, self._speech = store, audio, timer, speech
-        self._asked: Sequence[Person] = ()
-        self._people: Sequence[Person] = ()
-        self._found: dict[Person, AwardProgress] = {}
-        self._scene: Scene | None = None
-        self._news: News | None = None
-        self._free_at, self._on_top = inf, False
+class AwardNotifier(News):
+    """The part of a screen that finds people's new awards, and shows a card for each person in turn.
 
-    def call(self, people: Sequence[Person]) -> None:
-        self._asked = people or [self._store.people.current]
+    An award is stored as its card comes up. So one that is not shown, because the player has moved on, is
+    still new the next time.
+    """
 
-    def news_over(self, scene: Scene) -> News | None:
-        return self._news if scene is self._scene else None
+    def __init__(self, context: Context, screen: Screen, people: Sequence[Person]) -> None:
+        self._context = context
+        self._screen = screen
+        self._people = people
+        self._awards = context.store.part(Awards)
+        self._waiting: dict[Person, AwardProgress] = {}
+        self._shown: Announcement | None = None
+        self._next_at = screen.now + PAUSE
+        """When the card on show goes, and the next may come up."""
+        screen.has_new_work = True
+
+    def work(self) -> Iterator[None]:
+        yield from self._context.grader.work()  # some awards are for accuracy and par
+        for person in self._people:
+            progress = yield from self._awards.survey(person)
+            if progress.new:
+                self._waiting[person] = progress
 
     @property
     def busy(self) -> bool:
-        """Whether a card is up or due. One that waits under another scene lets the loop sleep."""
-        return bool(self._asked or self._news or (self._found and self._on_top))
+        return bool(self._shown or self._waiting)
 
-    def work(self) -> Iterator[None]:
-        """It may be dropped and begun again at any pause."""
-        for person in self._people:
-            cabinet = yield from self._store.part(Awards).survey(person)
-            if cabinet.new:
-                self._found[person] = cabinet
+    def update(self, seconds: float) -> None:
+        if self._screen.now >= self._next_at:
+            self._dismiss()
+            if person := next(iter(self._waiting), None):
+                self._announce(person, self._waiting.pop(person))
 
-    def update(self, scenes: Sequence[Scene]) -> bool:
-        """Return True if there is new `work` to do."""
-        now, top = self._timer.now, scenes[-1]
-        self._on_top = top is self._scene
-        if self._asked:
-            self._scene, self._people, self._asked = top, self._asked, ()
-            self._found, self._news, self._free_at = {}, None, now + PAUSE
-            return True
-        if self._scene not in scenes:
-            self._scene, self._people, self._found, self._news = None, (), {}, None
-        elif now >= self._free_at:
-            self._news = None
-            if self._found and self._on_top:
-                person = next(iter(self._found))
-                self._announce(person, self._found.pop(person))
+    def card(self) -> Widget | None:
+        fades = not self._context.settings[REDUCED_MOTION]
+        return award_card(self._shown, fades) if self._shown else None
+
+    def skip_animation(self, control: Control | None) -> bool:
+        # The card stays until the click has landed, so that no control moves under the pointer or away from it.
+        if self._shown and not control:
+            self._next_at = self._screen.now
         return False
 
-    def _announce(self, person: Person, cabinet: AwardProgress) -> None:
-        store, now = self._store, self._timer.now
-        if awards := store.part(Awards).keep(person, cabinet):
-            is_named = len(store.people.household.present) > 1 and not person.unnamed
+    def before_press(self) -> None:
+        self._dismiss()
+
+    def _dismiss(self) -> None:
+        if self._shown:
+            self._shown = None
+            self._next_at = self._screen.now
+            self._screen.refresh()
+
+    def _announce(self, person: Person, progress: AwardProgress) -> None:
+        """Store a person's new awards and bring up their card, unless another window has done so."""
+        context = self._context
+        if awards := self._awards.keep(person, progress):
+            is_named = len(context.store.people.household.present) > 1 and not person.unnamed
             name = player_name(person.player, _LONGEST_NAME) if is_named else ""
-            self._news = News(tuple(awards), name, now, store.settings[REDUCED_MOTION])
-            self._free_at = now + SECONDS
-            self._audio.play(Sound.AWARD)
-            self._speech.say(*self._news.words)
+            self._shown = Announcement(tuple(awards), name, self._screen.now)
+            self._next_at = self._screen.now + SECONDS
+            context.audio.play(Sound.AWARD)
+            context.speech.say(*self._shown.words)
+            self._screen.refresh()

@@ -1,5 +1,6 @@
-"""The card that announces new awards. It floats in a corner, and asks for no press."""
+"""The card that announces new awards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.features.awards.model import unlocked_by
@@ -7,29 +8,37 @@ from game.features.awards.routes import Award
 from game.features.awards.text import news_heading, news_line, news_of_prizes, news_title
 from game.features.awards.widgets.medal import draw_medal
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.motion import ease_out
+from game.platform.drawing.motion import clamp, ease_out
 from game.platform.drawing.styles import NOTE, SUBHEADING, TAG
-from game.platform.drawing.units import CENTRE, RIGHT, TOP
-from game.ui.layout import FILL, GAP, PAD, SOFT, TIGHT, centred, columns, inset, rows
+from game.platform.drawing.units import CENTRE
+from game.ui.containers import Column, Row
+from game.ui.layout import GAP, SLIM, SOFT, TIGHT, centred
+from game.ui.text import Paragraph, Text
+from game.ui.tones import Ground, Tone
+from game.ui.widget import Widget
 
 SECONDS = 7.0
-_SLIDE = 0.3
-_WIDTH, _HEIGHT, _MEDAL = 492, 148, 104
-_CLUSTERS = (_MEDAL, ((0, 0),)), (70, ((-18, -25), (18, 25))), (58, ((0, -24), (-27, 23), (27, 23)))
-"""The size and the places of one, two and three medals."""
+"""How long a card stays if nothing is pressed."""
+_FADE = 0.3
+_CLUSTERS = (
+    (1, [(0, 0)]),
+    (0.62, [(-0.19, -0.19), (0.19, 0.19)]),
+    (0.52, [(0, -0.21), (-0.24, 0.21), (0.24, 0.21)]),
+)
+"""The size and the offsets of one, two and three medals, as shares of the square that holds them."""
 
 
-class News(NamedTuple):
+class Announcement(NamedTuple):
+    """One person's new awards, and the time at which their card came up."""
+
     awards: tuple[Award, ...]
     name: str
-    """Whose they are, or nothing in a household of one."""
+    """The person's name, or an empty string in a household of one."""
     since: float
-    calm: bool = False
-    """Whether it comes and goes without sliding."""
 
     @property
     def words(self) -> tuple[str, str, str, str]:
-        """The heading, the title, what it is for, and what it unlocks."""
+        """The heading, the title, what the awards are for, and what they unlock."""
         awards = self.awards
         return (
             news_heading(len(awards), self.name),
@@ -39,24 +48,51 @@ class News(NamedTuple):
         )
 
 
-def draw_news(canvas: Canvas, news: News) -> None:
-    theme, age, awards = canvas.theme, canvas.time - news.since, news.awards
-    shown = 1 if news.calm else ease_out(min(age, SECONDS - age) / _SLIDE)
-    (corner,) = rows(columns(inset(canvas.viewport.area, GAP, GAP), _WIDTH, align=RIGHT)[0], _HEIGHT)
-    card = corner.move((1 - shown) * (_WIDTH + 2 * PAD), 0)
-    canvas.shadow(card.move(0, TIGHT), SOFT, PAD, (0, 0, 0, 170))
-    canvas.panel(card, theme.panel, SOFT)
-    canvas.ring(card, theme.gold, SOFT, 3)
-    medals, words = columns(inset(card, GAP, TIGHT), _MEDAL, FILL, gap=GAP)
-    size, places = _CLUSTERS[min(len(awards), len(_CLUSTERS)) - 1]
-    for award, place in zip(awards, places, strict=False):
-        draw_medal(canvas, award, centred(medals, size).move(place))
-    caption, name, line, prizes = news.words
-    line_height = NOTE.line * min(2, len(canvas.lines(line, NOTE, words.w)))
-    heading, title, about, foot = rows(
-        words, TAG.line, SUBHEADING.line, line_height, TAG.line + TIGHT if prizes else 0, align=CENTRE
+def award_card(announcement: Announcement, fades: bool) -> Widget:
+    """Return the card for an announcement. It is unspoken, since its words are said as it comes up."""
+    heading, title, line, prizes = announcement.words
+    words = [
+        Text(heading, TAG, Tone.MUTED, lines=2),
+        Text(title, SUBHEADING, Tone.BEST, lines=2),
+        Paragraph(line, NOTE.close_set(), down=CENTRE),
+        Text(prizes, TAG, Tone.GOOD, lines=2, min_height=TAG.line + SLIM) if prizes else None,
+    ]
+    return _Card(
+        [_Medals(announcement.awards, width=104), Column(words, align=CENTRE)],
+        since=announcement.since if fades else None,
+        gap=GAP,
+        padding=(GAP, TIGHT),
+        min_height=120,
+        spoken="",
     )
-    canvas.text(caption, heading, TAG, theme.muted)
-    canvas.text(name, title, SUBHEADING, theme.gold)
-    canvas.paragraph(line, about, NOTE, theme.text, down=TOP)
-    canvas.text(prizes, foot, TAG, theme.mint)
+
+
+class _Card(Row, kw_only=True):
+    """A row of widgets on a dark panel with a gold edge."""
+
+    since: float | None
+    """The time at which the card began to fade in, or None if it comes and goes at once."""
+
+    def ground_inside(self) -> Ground:
+        return Ground.DARK
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.area, canvas.theme.panel, SOFT)
+        canvas.ring(self.area, canvas.theme.gold, SOFT, 3)
+
+    def draw(self, canvas: Canvas) -> None:
+        age = SECONDS / 2 if self.since is None else canvas.time - self.since
+        with canvas.faded(ease_out(clamp(min(age, SECONDS - age) / _FADE, 0, 1))):
+            super().draw(canvas)
+
+
+class _Medals(Widget):
+    """The medals of up to three awards, in a cluster."""
+
+    awards: Sequence[Award]
+
+    def paint(self, canvas: Canvas) -> None:
+        side = min(self.area.size)
+        size, offsets = _CLUSTERS[min(len(self.awards), len(_CLUSTERS)) - 1]
+        for award, (x, y) in zip(self.awards, offsets, strict=False):
+            draw_medal(canvas, award, centred(self.area, side * size).move(side * x, side * y))
