@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    play,
-    store_games,
-)
+from build_scripts.gallery.games import play, store_games
 from engine import YACHT_DICE
-from game.features.awards.screens import notifier as herald
+from game.features.awards.screens.notifier import PAUSE
 from game.features.results.routes import GameOver
 from game.features.stats.routes import Stats
 from game.session.players.seats import YOU
@@ -17,7 +14,7 @@ from game.session.players.seats import YOU
 def tour(game: Driver) -> Iterator[str]:
     store_games(game.store, [three_yachts := play(YACHT_DICE, "a0", [YOU], "perfect")])
     game.open(GameOver(three_yachts))
-    game.wait(herald.PAUSE + 0.3)
+    game.wait(PAUSE + 0.3)
     yield "results-award"
     game.home()
     game.open(Stats())

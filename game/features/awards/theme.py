@@ -1,11 +1,45 @@
-"""The felt and the dice that the current player has chosen, as a theme."""
+"""The felt and the dice that the current player has chosen, as a theme.
+
+The first frame waits for this module, so it leaves the list of awards and their store unloaded.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable
 
 from game.context import Context
-from game.features.awards.store.awards import Awards
-from game.platform.drawing.theme import Theme, harbour_with
+from game.platform.drawing.theme import DICE, FELTS, HARBOUR, Theme, harbour_with
+from game.session.store.player_settings import own_settings
+from game.session.store.store import Store
 
 
 def players_theme(context: Context) -> Theme:
-    awards = context.store.part(Awards)
-    awards.reload()
-    return harbour_with(awards.outfit.felt.id, awards.outfit.dice.id)
+    return context.store.part(_ChosenTheme).get()
+
+
+class _ChosenTheme:
+    """The current player's theme, which is read again only after a write to the save file."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._theme = HARBOUR
+        self._version: object = None
+
+    def get(self) -> Theme:
+        database = self._store.database
+        if (version := database.with_connection(_version)) != self._version:
+            self._version = version
+            me = self._store.people.current
+            own = database.with_connection(lambda connection: own_settings(connection, me))
+            self._theme = harbour_with(_chosen(FELTS, own.get("felt")), _chosen(DICE, own.get("dice")))
+        return self._theme
+
+
+def _version(connection: sqlite3.Connection) -> object:
+    """Return a value that changes with every write, by this window or any other. It reads no table."""
+    return connection, connection.total_changes, connection.execute("PRAGMA data_version").fetchall()
+
+
+def _chosen(ids: Iterable[str], stored: str | None) -> str:
+    """Return the id that a setting holds as JSON, or else the first id, which is the free one."""
+    return max(ids, key=lambda each: json.dumps(each) == stored)

@@ -1,7 +1,7 @@
 """The entries that Stats adds to the game."""
 
 from game.features.menu.routes import MenuButton
-from game.features.stats.routes import Standings, Stats
+from game.features.stats.routes import Standings, Stats, StatsPage
 from game.platform.language import N_
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
@@ -10,8 +10,19 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Stats, lazy("opening:stats")),
-    Opens(Standings, lazy("opening:standings")),
+    Opens(Stats, lazy("screens.stats:StatsScreen")),
+    Opens(Standings, lazy("screens.stats:StatsScreen")),
+    StatsPage("scores", N_("Scores"), lazy("screens.scores:ScoresPage")),
+    StatsPage("progress", N_("Progress"), lazy("screens.progress:ProgressPage")),
+    StatsPage("games", N_("Games"), lazy("screens.games:GamesPage")),
+    StatsPage("par", N_("Against par"), lazy("screens.par:ParPage")),
+    StatsPage(
+        "standings",
+        N_("Standings"),
+        lazy("screens.standings:StandingsPage"),
+        order=1,
+        needs_several_players=True,
+    ),
     MenuButton("stats", N_("Stats"), Stats()),
     Command(
         "history",

@@ -1,9 +1,10 @@
 """What other features may know of Stats."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from engine import Record
+from game.platform.language import Message
 from game.session.players.people import Person
 from game.ui.routes import Route
 
@@ -16,6 +17,30 @@ class Standings(Route):
     """Stats, opened at the standings of the people who played a game."""
 
     record: Record
+
+
+class Page(Protocol):
+    """What a page of Stats provides, besides being a `game.ui.screen.Controller`.
+
+    The page on show is the screen's one part, and its `enter` is also called each time that it is turned to.
+    """
+
+    def build(self) -> Any:
+        """Return the widget that fills the room below the tabs. This must change and query nothing."""
+
+
+class StatsPage(NamedTuple):
+    """A feature's entry for a page of Stats."""
+
+    id: str
+    """The id of the page's tab."""
+    label: Message
+    make: Callable[[Any, Any], Any]
+    """Takes the context and the screen, and returns a `Page`. It is called when the page is first shown."""
+    order: int = 0
+    """A page with a higher number comes later. Otherwise the pages follow the list of features."""
+    needs_several_players: bool = False
+    """Whether the page is left out in a household of one."""
 
 
 class HistorySection(NamedTuple):

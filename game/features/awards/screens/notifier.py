@@ -60,7 +60,7 @@ class AwardNotifier(News):
         return award_card(self._shown, fades) if self._shown else None
 
     def skip_animation(self, control: Control | None) -> bool:
-        # The card stays until the click has landed, so that no control moves under the pointer or away from it.
+        # The card stays until a click has landed, so that no control moves under the pointer meanwhile.
         if self._shown and not control:
             self._next_at = self._screen.now
         return False

@@ -1,97 +1,189 @@
-"""The player's awards, and the choice of felt and dice."""
+"""The page of Stats that shows the player's awards, and offers the felts and dice."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from game.features.awards.model import Prize, all_awards, all_prizes
+from game.context import Context
+from game.features.awards.model import Kind, Prize, all_awards, all_prizes, prizes_of, unlocked_by
 from game.features.awards.routes import Award
 from game.features.awards.store.awards import Awards
-from game.features.awards.text import award_name, prize_name
-from game.features.awards.widgets import page as view
-from game.features.stats.screens.page import Page
+from game.features.awards.text import award_line, award_name, prize_name, progress, terms, unlocks
+from game.features.awards.widgets.medal import draw_medal
+from game.features.awards.widgets.page import AwardCell, Pinned, PrizeCell, SampleTray, draw_swatch
+from game.features.stats.routes import Page
+from game.platform.database.settings import HIGH_CONTRAST
 from game.platform.devices.audio import Sound
-from game.platform.drawing.canvas import Canvas
-from game.platform.language import N_
-from game.session.players.people import Person
-from game.ui.inputs import ControlState
-from game.ui.layout import GAP
-from game.ui.old.controls import Control, Look
-from game.ui.old.scene import Scene
+from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING, TAG
+from game.platform.drawing.units import CENTRE
+from game.platform.language import _
+from game.ui.containers import BestFit, Column, Grid, Row
+from game.ui.layout import FILL, FIT, GAP, PAD, SLIM, TAG_HEIGHT, TIGHT
+from game.ui.panels import Panel
+from game.ui.pictures import Bar, Picture
+from game.ui.screen import Controller, Screen
+from game.ui.text import Paragraph, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_ITEMS: dict[str, Award | Prize] = {
-    **{f"award {award.id}": award for award in all_awards().values()},
-    **{f"{prize.kind} {prize.id}": prize for prize in all_prizes()},
-}
-"""By the ids of their controls."""
+_SIDE_WIDTH = 388
+_DETAILS_HEIGHT = 236
+_PICTURE = 74
 
 
-class AwardsPage(Page):
-    id, label = "awards", N_("Awards")
+class AwardsPage(Controller, Page):
+    """The page of medals, felts and dice. A panel tells of the one that has the pointer or the focus."""
 
-    def __init__(self, scene: Scene, awards: Awards, me: Person) -> None:
-        self._scene, self._awards, self._me = scene, awards, me
-        self._at = view.places(scene.screen)
-        self.bottom = self._at.outfit.bottom
-        self._cabinet, self._surveyed = awards.cabinet(me), False
-        self._fresh: frozenset[Award] = frozenset()
-        """Those that the player is hearing of here."""
-        self._shown: Award | Prize | None = None
+    def __init__(self, context: Context, screen: Screen) -> None:
+        self._context = context
+        self._screen = screen
+        self._awards = context.store.part(Awards)
+        self._me = context.store.people.current
+        self._progress = self._awards.cabinet(self._me)
+        self._new: set[Award] = set()
+        """The awards that the player is first told of here."""
+        self._items = {_control_id(item): item for item in (*all_awards().values(), *all_prizes())}
 
-    def forget_progress(self) -> None:
-        self._surveyed = False
+    def enter(self) -> None:
+        self._awards.reload()
 
     def work(self) -> Iterator[None]:
-        if not self._surveyed:
-            self._cabinet = yield from self._awards.survey(self._me)
-            self._surveyed = True
+        self._progress = yield from self._awards.survey(self._me)
 
-    def load(self) -> None:
-        self._shown = None
+    def update(self, seconds: float) -> None:
+        if not self._progress.new:
+            return
+        if new := self._awards.keep(self._me, self._progress):
+            self._new.update(new)
+            self._context.audio.play(Sound.AWARD)
+            self._screen.refresh()
+        self._progress = self._progress._replace(kept=self._awards.cabinet(self._me).kept)
 
-    def update(self) -> None:
-        scene = self._scene
-        if self._cabinet.new:
-            if fresh := self._awards.keep(self._me, self._cabinet):
-                self._fresh |= frozenset(fresh)
-                scene.audio.play(Sound.AWARD)
-            self._cabinet = self._cabinet._replace(kept=self._awards.cabinet(self._me).kept)
-        hovered = next((each for each in _ITEMS if scene.state_of(each) is not ControlState.RESTING), "")
-        self._shown = _ITEMS.get(hovered or scene.focus or "")
+    def build(self) -> Widget:
+        inputs = self._screen.inputs
+        shown = (
+            self._items.get(inputs.attention or "")
+            or self._items.get(inputs.focus or "")
+            or self._progress.nearest
+        )
+        medals = self._medals(shown.award if isinstance(shown, Prize) else shown)
+        details = self._prize_details(shown) if isinstance(shown, Prize) else self._award_details(shown)
+        outfit = self._outfit(shown if isinstance(shown, Prize) else None)
+        side = Column([Column([details], height=_DETAILS_HEIGHT), outfit], gap=GAP, width=_SIDE_WIDTH)
+        pinned = Pinned(
+            [Column([details], min_height=_DETAILS_HEIGHT)], scroll=self._screen.scroll, width=_SIDE_WIDTH
+        )
+        wide = Row([medals, side], gap=GAP, min_width=1150)
+        narrow = Row([Column([medals, outfit], gap=GAP), pinned], gap=GAP)
+        return BestFit([wide, narrow])
 
-    def controls(self) -> list[Control]:
-        return [
-            Control(
-                control_id,
-                award_name(item) if isinstance(item, Award) else prize_name(item),
-                self._at.items[item],
-                partial(self._press, item),
-                look=Look.CUSTOM,
-                chosen=item in self._awards.outfit,
+    def _medals(self, lit: Award | None) -> Widget:
+        """Return the panel of all the medals, under a count of those that are earned."""
+        earned = len(self._progress.earned)
+        total = len(all_awards())
+        tally = Text(_("{earned} of {total} awards", earned=earned, total=total), LABEL, width=FIT)
+        heading = Row(
+            [tally, Bar(earned / total, Tone.BEST, TIGHT)], gap=PAD, padding=(GAP, 0), min_height=44
+        )
+        cells = [
+            AwardCell(
+                _control_id(award),
+                award_name(award),
+                partial(self._lead_to_prize, award),
                 quiet=True,
+                award=award,
+                progress=self._progress,
+                is_new=award in self._new,
+                is_lit=award == lit,
             )
-            for control_id, item in _ITEMS.items()
+            for award in all_awards().values()
         ]
+        grid = Grid(cells, columns=6, cell_width=118, gap=SLIM, height=FILL)
+        return Panel([heading, grid], padding=(TIGHT, SLIM, TIGHT, TIGHT))
 
-    def _press(self, item: Award | Prize) -> None:
-        """An award leads to what it unlocks."""
-        if isinstance(item, Award):
-            prizes = (key for key, each in _ITEMS.items() if isinstance(each, Prize) and each.award == item)
-            if self._scene.shows_focus and (control_id := next(prizes, None)):
-                self._scene.focus_on(control_id)
-        elif self._cabinet.offers(item):
-            self._awards.choose(item)
-            self._scene.audio.play(Sound.HOLD)
+    def _outfit(self, tried: Prize | None) -> Widget:
+        """Return the panel of felts and dice. Its tray shows the one that is tried, locked or not."""
+        outfit = self._awards.outfit
+        sample = outfit.with_prize(tried) if tried else outfit
+        if self._context.settings[HIGH_CONTRAST]:
+            caption = _("High contrast keeps its own felt and dice")
         else:
-            self._scene.audio.play(Sound.REFUSE)
+            caption = _("Your felt and dice") if sample == outfit else _("How it would look")
+        choices = [
+            Row(
+                [self._prize_cell(prize, prize == tried) for prize in prizes_of(kind)],
+                gap=TIGHT + 2,
+                height=54,
+            )
+            for kind in Kind
+        ]
+        parts = [Text(caption, BODY, Tone.MUTED, min_height=28), SampleTray(sample, height=FILL), *choices]
+        return Panel(parts, gap=TIGHT + 2, height=FILL)
 
-    def scroll(self, by: int) -> None:
-        """The page shows all that it has."""
+    def _prize_cell(self, prize: Prize, is_lit: bool) -> Widget:
+        outfit = self._awards.outfit
+        return PrizeCell(
+            _control_id(prize),
+            prize_name(prize),
+            partial(self._choose, prize),
+            chosen=prize in outfit,
+            quiet=True,
+            prize=prize,
+            outfit=outfit,
+            is_locked=not self._progress.offers(prize),
+            is_lit=is_lit,
+        )
 
-    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
-        cabinet, outfit, shown = self._cabinet, self._awards.outfit, self._shown or self._cabinet.nearest
-        canvas.group(view.draw_medals, cabinet, self._fresh, shown)
-        about = self._at.about  # it stays in view as the medals scroll by
-        about = about.move_to(y=max(about.y, self._scene.scroll.at(canvas.time) + GAP))
-        canvas.group(view.draw_details, about, cabinet, outfit, shown)
-        pressed = any(state_of(each) is ControlState.PRESSED for each in _ITEMS)
-        canvas.group(view.draw_outfit, cabinet, outfit, shown, pressed)
+    def _award_details(self, award: Award) -> Widget:
+        is_earned = self._progress.has(award)
+        medal = Picture(lambda canvas, area: draw_medal(canvas, award, area, is_earned), width=_PICTURE)
+        name = Text(award_name(award), SUBHEADING, Tone.BEST if is_earned else Tone.PLAIN, lines=2)
+        state = Text(progress(award, self._progress), NOTE, Tone.GOOD if is_earned else Tone.MUTED)
+        return self._details(award, medal, name, state, Text(unlocks(unlocked_by([award])), TAG, Tone.GOOD))
+
+    def _prize_details(self, prize: Prize) -> Widget:
+        outfit = self._awards.outfit
+        is_offered = self._progress.offers(prize)
+        swatch = Picture(lambda canvas, area: draw_swatch(canvas, prize, outfit, area), width=_PICTURE)
+        name = Text(prize_name(prize), SUBHEADING, lines=2, spoken="")
+        standing = (
+            _("On your table") if prize in outfit else _("Yours to choose") if is_offered else _("Locked")
+        )
+        state = Text(standing, NOTE, Tone.GOOD if is_offered else Tone.MUTED)
+        source = Text(_source(prize, is_offered), TAG, Tone.MUTED if is_offered else Tone.GOOD)
+        return self._details(prize.award, swatch, name, state, source)
+
+    def _details(self, award: Award | None, picture: Widget, name: Text, state: Text, foot: Text) -> Widget:
+        """Return the panel that tells of an award or a prize, with how the award is earned."""
+        about = award_line(award) if award else _("Everyone has this from the start.")
+        small_print = terms(award) if award and not self._progress.has(award) else ""
+        parts = [
+            Row([picture, Column([name, state], gap=2, align=CENTRE)], gap=GAP),
+            Paragraph(about, (STRONG if award else BODY).close_set(), down=CENTRE, height=FILL, order=1),
+            Paragraph(small_print, NOTE.close_set(), Tone.MUTED, min_height=2 * NOTE.line, order=1),
+            Row([foot], min_height=TAG_HEIGHT),
+        ]
+        return Panel(parts, gap=SLIM, height=FILL)
+
+    def _lead_to_prize(self, award: Award) -> None:
+        """Move the focus to what an award unlocks, unless the award was pressed by the pointer."""
+        if self._screen.inputs.shows_focus and (prizes := unlocked_by([award])):
+            self._screen.focus_on(_control_id(prizes[0]))
+
+    def _choose(self, prize: Prize) -> None:
+        if self._progress.offers(prize):
+            self._awards.choose(prize)
+            self._context.audio.play(Sound.HOLD)
+        else:
+            self._context.audio.play(Sound.REFUSE)
+
+
+def _control_id(item: Award | Prize) -> str:
+    return f"{item.kind if isinstance(item, Prize) else 'award'} {item.id}"
+
+
+def _source(prize: Prize, is_offered: bool) -> str:
+    """Say which award unlocks a prize, or nothing if it is free."""
+    if not prize.award:
+        return ""
+    name = award_name(prize.award)
+    return _("Unlocked by “{award}”", award=name) if is_offered else _("Earn “{award}” to unlock", award=name)

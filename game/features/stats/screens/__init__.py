@@ -1,1 +1,1 @@
-"""The screens of Stats."""
+"""The screen of Stats, and its own pages."""

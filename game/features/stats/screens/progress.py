@@ -1,140 +1,115 @@
-"""Accuracy over time, the decisions that cost most, and the way in to practice."""
+"""The page of Stats that shows accuracy over time, the mistakes that cost most, and the way to Practice."""
 
-from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import fmean
 
 from ai import Slip
-from game.board.chart import Plot, plot_area
-from game.features.stats.screens.page import Page, body_of
+from game.context import Context
+from game.features.learn.routes import Practice
+from game.features.stats.routes import Page
+from game.features.stats.widgets.charts import AccuracyChart
+from game.features.stats.widgets.panels import captioned, placeholder
 from game.platform.devices.actions import Command
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
-from game.platform.drawing.units import RIGHT, Area, Viewport, around
-from game.platform.language import N_, _, ngettext, numbers
+from game.platform.drawing.units import RIGHT
+from game.platform.language import _, ngettext, numbers
 from game.platform.language.spoken import named
-from game.session.store.mistakes import HAND, Puzzles
-from game.session.store.stats import Stats
+from game.session.store.mistakes import HAND
 from game.session.text import charts
 from game.session.text.reviews import SLIP_ADVICE, SLIP_NAMES
-from game.ui.inputs import ControlState
-from game.ui.layout import (
-    BUTTON,
-    FILL,
-    GAP,
-    ICON,
-    LARGE_BUTTON,
-    LINK,
-    PAD,
-    TIGHT,
-    columns,
-    even_rows,
-    left_of,
-    right_of,
-    rows,
-)
-from game.ui.old.controls import Control, Look
-from game.ui.old.frame import panes
-from game.ui.old.panels import captioned, draw_glass, draw_nothing_yet
-from game.ui.shapes import draw_bar
+from game.ui.buttons import Button
+from game.ui.containers import Column, Grid, Panes, Row
+from game.ui.layout import FILL, FIT, LARGE_BUTTON, LINK, PAD, SLIM, TIGHT
+from game.ui.pictures import Bar
+from game.ui.screen import Controller, Screen
+from game.ui.text import Paragraph, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-GAMES = 100
-SMOOTHING = 10
-_MOST_SLIPS, _SIDE, _BAR = 5, 436, 10
-_COMPACT_CHART, _COMPACT_RIGHT = 300, 480
+_GAMES = 100
+"""How many of the latest games the page covers."""
+_SMOOTHING = 10
+"""How many games in a row are averaged for the trend."""
+_MOST_SLIPS = 5
 
 
-class ProgressPage(Page):
-    id, label = "progress", N_("Progress")
+class ProgressPage(Controller, Page):
+    """The page that shows how well the player has been choosing, and what to practise."""
 
-    def __init__(
-        self, screen: Viewport, stats: Stats, puzzles: Puzzles, practise: Callable[[], None]
-    ) -> None:
-        self._stats, self._puzzles, self._practise = stats, puzzles, practise
-        self._chart, right = panes(screen, body_of(screen), (FILL, _COMPACT_CHART), (_SIDE, _COMPACT_RIGHT))
-        self._costs, self._button = rows(right, FILL, LARGE_BUTTON, gap=PAD)
-        self.bottom = right.bottom
+    def __init__(self, context: Context, screen: Screen) -> None:
+        self._store = context.store
+        self._go = context.go
 
-    def load(self) -> None:
-        self._accuracies = tuple(self._stats.accuracies(GAMES))
+    def enter(self) -> None:
+        stats = self._store.stats
+        self._accuracies = stats.accuracies(_GAMES)
         self._slips = [
             (Slip(slip), lost / len(self._accuracies))
-            for slip, lost in self._stats.slips(GAMES)
+            for slip, lost in stats.slips(_GAMES)
             if slip in SLIP_NAMES
         ]
-        self._waiting = len(self._puzzles.hand())
+        """The kinds of mistake, each with the points a game that it costs, the costliest first."""
+        self._waiting = len(self._store.puzzles.hand())
 
-    def controls(self) -> list[Control]:
+    def build(self) -> Widget:
+        accuracy = Column([self._accuracy()], min_width=600)
+        return Panes([accuracy, Column([self._costs(), self._practice()], gap=PAD, width=436)], gap=PAD)
+
+    def _accuracy(self) -> Widget:
+        values = self._accuracies
+        several = ngettext(
+            "Accuracy in your last {count} game", "Accuracy in your last {count} games", len(values)
+        )
+        caption = several if len(values) > 1 else _("Accuracy")
+        if not values:
+            return captioned(caption, [placeholder(_("Finish a game to see how well you chose."))])
+        trend = [fmean(values[max(0, game - _SMOOTHING + 1) : game + 1]) for game in range(len(values))]
+        lately = _("lately {accuracy}", accuracy=numbers.percent(trend[-1]))
+        note = ngettext(
+            "A dot is a game, oldest first; the line is the average of {count} game in a row.",
+            "A dot is a game, oldest first; the line is the average of {count} games in a row.",
+            _SMOOTHING,
+        )
+        chart = AccuracyChart(
+            values, trend, spoken=[charts.accuracy(values) if len(values) > 1 else "", lately]
+        )
+        aside = Text(lately, SUBHEADING, Tone.GOOD, RIGHT, width=FIT, spoken="")
+        return captioned(caption, [chart, Text(note, NOTE, Tone.MUTED, spoken="")], aside)
+
+    def _costs(self) -> Widget:
+        caption = _("What costs you most, in points a game")
+        if not self._slips:
+            return captioned(caption, [placeholder(_("No mistakes so far."))])
+        worst, most = self._slips[0]
+        bars = [
+            _cost_bar(slip, lost, lost / most, Tone.BAD if slip is worst else Tone.MUTED)
+            for slip, lost in self._slips[:_MOST_SLIPS]
+        ]
+        advice = Paragraph(SLIP_ADVICE[worst](), BODY, Tone.BEST, min_height=LARGE_BUTTON)
+        return captioned(caption, [Grid(bars, columns=1, cells=_MOST_SLIPS, gap=SLIM, height=FILL), advice])
+
+    def _practice(self) -> Widget:
         if self._waiting == HAND:
             note = ngettext("{count}+ waiting", "{count}+ waiting", self._waiting)
+        elif self._waiting:
+            note = ngettext("{count} waiting", "{count} waiting", self._waiting)
         else:
-            note = (
-                ngettext("{count} waiting", "{count} waiting", self._waiting)
-                if self._waiting
-                else _("nothing waiting")
-            )
-        return [
-            Control(
-                "practice",
-                _("Practice"),
-                self._button,
-                self._practise,
-                Command.TRY_AGAIN,
-                Look.GOLD,
-                self._waiting > 0,
-                note=note,
-            )
-        ]
-
-    def scroll(self, by: int) -> None:
-        """The page shows all that it has."""
-
-    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
-        canvas.group(_draw_accuracy, self._chart, self._accuracies)
-        canvas.group(_draw_slips, self._costs, self._slips)
+            note = _("nothing waiting")
+        return Button(
+            "practice",
+            _("Practice"),
+            partial(self._go.open, Practice()),
+            note=note,
+            command=Command.TRY_AGAIN,
+            gold=True,
+            enabled=self._waiting > 0,
+            height=LARGE_BUTTON,
+        )
 
 
-def _draw_accuracy(canvas: Canvas, panel: Area, values: Sequence[float]) -> None:
-    several = ngettext(
-        "Accuracy in your last {count} game", "Accuracy in your last {count} games", len(values)
-    )
-    title = draw_glass(canvas, panel, several if len(values) > 1 else _("Accuracy"))
-    if not values:
-        draw_nothing_yet(canvas, panel, _("Finish a game to see how well you chose."))
-        return
-    theme, low, (caption, body) = canvas.theme, min(90, int(min(values) // 10 * 10)), captioned(panel)
-    _space, chart, foot = rows(body, ICON - GAP, FILL, BUTTON, gap=GAP)
-    plot = Plot(plot_area(columns(chart, GAP, FILL)[1]), len(values) - 1, low, 100)
-    for level in range(low, 101, 5 if low >= 80 else 10 if low >= 40 or chart.h > _COMPACT_CHART else 20):
-        with canvas.unspoken():
-            plot.level(canvas, level, numbers.percent(level))
-    canvas.tell(lambda: charts.accuracy(values) if len(values) > 1 else "")
-    trend = [(game, fmean(values[max(0, game - SMOOTHING + 1) : game + 1])) for game in range(len(values))]
-    for game, value in enumerate(values):
-        canvas.panel(around((plot.x(game), plot.y(value)), TIGHT, TIGHT), theme.muted, TIGHT / 2)
-    plot.lines(canvas, [(theme.mint, trend)], 4)
-    lately = _("lately {accuracy}", accuracy=numbers.percent(trend[-1][1]))
-    canvas.text(lately, right_of(title, caption), SUBHEADING, theme.mint, RIGHT)
-    note = ngettext(
-        "A dot is a game, oldest first; the line is the average of {count} game in a row.",
-        "A dot is a game, oldest first; the line is the average of {count} games in a row.",
-        SMOOTHING,
-    )
-    with canvas.unspoken():
-        canvas.label(note, foot, NOTE, theme.muted)
-
-
-def _draw_slips(canvas: Canvas, panel: Area, slips: Sequence[tuple[Slip, float]]) -> None:
-    """Each comes with the points a game that it costs, the costliest first."""
-    draw_glass(canvas, panel, _("What costs you most, in points a game"))
-    if not slips:
-        draw_nothing_yet(canvas, panel, _("No mistakes so far."))
-        return
-    theme, (worst, most) = canvas.theme, slips[0]
-    bars, advice, _space = rows(captioned(panel)[1], FILL, LARGE_BUTTON, 0, gap=GAP)
-    for index, ((slip, lost), part) in enumerate(zip(slips, even_rows(bars, _MOST_SLIPS), strict=False)):
-        colour, (line, track) = theme.muted if index else theme.coral, rows(part, LINK, _BAR)
-        with canvas.spoken(named(SLIP_NAMES[slip](), numbers.decimal(lost))):
-            taken = canvas.text(numbers.decimal(lost), line, LABEL, colour, RIGHT)
-            canvas.text(SLIP_NAMES[slip](), left_of(taken, line), STRONG, theme.text)
-        draw_bar(canvas, track, lost / most, colour)
-    canvas.paragraph(SLIP_ADVICE[worst](), advice, BODY, theme.gold)
+def _cost_bar(slip: Slip, lost: float, share: float, tone: Tone) -> Widget:
+    """Return the name and the cost of a kind of mistake, over a bar."""
+    name = SLIP_NAMES[slip]()
+    cost = numbers.decimal(lost)
+    words = Row([Text(name, STRONG), Text(cost, LABEL, tone, RIGHT, width=FIT)], gap=TIGHT, min_height=LINK)
+    return Column([words, Bar(share, tone)], spoken=named(name, cost))

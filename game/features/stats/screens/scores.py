@@ -1,133 +1,141 @@
-"""A mode's scores, the record against each rival, and the streak."""
+"""The page of Stats that shows a mode's scores, the record against each rival, and the streak."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import partial
 
 import ai
 from engine import RULES, Rules
-from game.board.portrait import draw_portrait
-from game.features.stats.screens.page import Page, body_of
-from game.features.stats.widgets.histogram import draw_histogram
-from game.platform.clock import Clock
-from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.styles import BODY, LABEL, SUBHEADING
-from game.platform.drawing.units import CENTRE, RIGHT, Viewport
-from game.platform.language import N_, _, ngettext, notes, numbers, pgettext
+from game.board.figures import Portrait
+from game.context import Context
+from game.features.stats.routes import Page
+from game.features.stats.widgets.charts import Histogram
+from game.features.stats.widgets.panels import Statistic, captioned, placeholder, tile_row
+from game.platform.devices.actions import Command
+from game.platform.drawing.canvas import Said
+from game.platform.drawing.styles import BODY, LABEL, NOTE, SUBHEADING
+from game.platform.drawing.units import CENTRE, RIGHT
+from game.platform.language import _, ngettext, notes, numbers, pgettext
 from game.platform.language.spoken import named
 from game.platform.solver.requests import SolverRequest
-from game.session.dailies import Streak
 from game.session.house_rules import numbered
 from game.session.modes import VERSUS_PIP, GameMode, modes_of
 from game.session.players.rivals import RIVALS, Rival
-from game.session.store.rule_sets import RuleSets
-from game.session.store.stats import Best, Stats, Tally
+from game.session.store.stats import Tally
+from game.session.store.store import Store
 from game.session.text.modes import mode_name
 from game.session.text.names import rival_name, rules_name
 from game.session.text.rule_words import summary
-from game.ui.choosers import cycled
-from game.ui.inputs import ControlState
-from game.ui.layout import (
-    FILL,
-    GAP,
-    ICON,
-    PAD,
-    SMALL_BUTTON,
-    TIGHT,
-    columns,
-    even_columns,
-    even_rows,
-    right_of,
-    rows,
-)
-from game.ui.old.controls import Control, Look
-from game.ui.old.frame import panes
-from game.ui.old.panels import captioned, draw_glass, draw_tile
-from game.ui.old.scene import Scene
-
-_CHOOSER = 290
-_SIDE, _TILE, _STREAK_TILE, _PORTRAIT = 356, 114, 134, 58
-_COMPACT_LEFT, _COMPACT_RIGHT = 500, 480
+from game.ui.buttons import Button
+from game.ui.choosers import Chooser, cycled
+from game.ui.containers import Column, Panes, Row
+from game.ui.layout import FILL, FIT, ICON, PAD, SMALL_BUTTON, TIGHT
+from game.ui.screen import Controller, Screen
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
 
 
-class Places:
-    def __init__(self, screen: Viewport) -> None:
-        left, right = panes(screen, body_of(screen), (FILL, _COMPACT_LEFT), (_SIDE, _COMPACT_RIGHT))
-        self.tabs, self.tiles, self.histogram = rows(left, SMALL_BUTTON + 2, _TILE, FILL, gap=ICON)
-        self.record, self.streaks = rows(right, FILL, _STREAK_TILE, gap=ICON)
+class ScoresPage(Controller, Page):
+    """The page that sums up the player's scores in one mode at a time. The wheel changes the mode."""
 
+    def __init__(self, context: Context, screen: Screen) -> None:
+        self._context = context
+        self._stats = context.store.stats
+        self._names = _scored_rules(context.store)
+        self._mode = VERSUS_PIP
 
-places = cache(Places)
-
-
-class ScoresPage(Page):
-    id, label = "scores", N_("Scores")
-
-    def __init__(self, scene: Scene, stats: Stats, rule_sets: RuleSets, clock: Clock) -> None:
-        self._scene, self._stats, self._clock, self._mode = scene, stats, clock, VERSUS_PIP
-        self._at = places(scene.screen)
-        self.bottom = self._at.streaks.bottom
-        self._names = _scored_rules(stats, rule_sets)
-
-    def load(self) -> None:
-        stats, mode = self._stats, self._mode
-        self._scores, self._best = stats.scores(mode.board), stats.best(mode.board)
-        self._tallies = [(rival, stats.tally(rival.id)) for rival in RIVALS.values()]
-        self._streak = stats.streak(self._clock())
-        self._perfect: float | None = None
-        self.update()
+    def enter(self) -> None:
+        self._tallies = {rival: self._stats.tally(rival.id) for rival in RIVALS.values()}
+        self._streak = self._stats.streak(self._context.clock())
+        self._show(self._mode)
 
     def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._mode.rules)] if self._scores else []
 
-    def update(self) -> None:
-        if self._perfect is None and not self._scene.wait_for(SolverRequest(self._mode.rules)):
-            self._perfect = ai.perfect_average(self._mode.rules)
+    def work(self) -> Iterator[None]:
+        self._find_perfect_average()
+        yield
 
-    def controls(self) -> list[Control]:
-        rules, modes = self._mode.rules, modes_of(self._mode.rules)
-        chooser, tabs = columns(self._at.tabs, _CHOOSER, FILL, gap=PAD)
+    def shortcuts(self) -> Shortcuts:
+        modes = modes_of(self._mode.rules)
+        return {
+            Command.SCROLL_BACK: partial(self._show, cycled(modes, self._mode, -1)),
+            Command.SCROLL_ON: partial(self._show, cycled(modes, self._mode, 1)),
+        }
+
+    def build(self) -> Widget:
+        scores = self._score_statistics()
+        streaks = [
+            (str(days), caption, Tone.BEST)
+            for days, caption in zip(self._streak, (_("daily streak"), _("best streak")), strict=True)
+        ]
+        figures = [named(caption, figure) for figure, caption, _tone in (*scores, *streaks)]
+        left = [self._choices(), Column([tile_row(scores)], spoken=figures), self._histogram()]
+        record = captioned(_("Your record"), [_record(*each) for each in self._tallies.items()])
+        right = [record, Column([tile_row(streaks, height=134)], spoken="")]
+        return Panes([Column(left, gap=ICON, min_width=700), Column(right, gap=ICON, width=356)], gap=PAD)
+
+    def _choices(self) -> Widget:
+        """Return the chooser of the rules, and a tab for each of their modes."""
+        rules = self._mode.rules
+        chooser = Chooser(
+            "rules", _("Rules"), self._names[rules], self._turn_rules, labelled=False, width=290
+        )
+        tabs = [
+            Button(mode.id, mode_name(mode), partial(self._show, mode), chosen=mode == self._mode)
+            for mode in modes_of(rules)
+        ]
+        return Row([chooser, Row(tabs, gap=TIGHT)], gap=PAD, height=SMALL_BUTTON + 2)
+
+    def _score_statistics(self) -> list[Statistic]:
+        def figure(score: int | None) -> str:
+            return numbers.NOTHING if score is None else str(score)
+
+        best = self._best
+        games = self._scores.total()
+        points = sum(total * count for total, count in self._scores.items())
         return [
-            self._scene.chooser(
-                "rules", _("Rules"), self._names[rules], chooser, self._turn, look=Look.CHOOSER
+            (numbers.whole(games), ngettext("game", "games", games), Tone.PLAIN),
+            (numbers.decimal(points / games) if games else numbers.NOTHING, _("average"), Tone.GOOD),
+            (
+                figure(best.score),
+                _("best, with hints") if best.hinted else pgettext("best score", "best"),
+                Tone.BEST,
             ),
-            *(
-                Control(
-                    mode.id,
-                    mode_name(mode),
-                    area,
-                    partial(self._show, mode),
-                    look=Look.of_tab(mode == self._mode),
-                )
-                for mode, area in zip(modes, even_columns(tabs, len(modes), TIGHT), strict=True)
-            ),
+            (figure(best.unaided), _("best unaided"), Tone.BEST),
         ]
 
-    def scroll(self, by: int) -> None:
-        self._show(cycled(modes_of(self._mode.rules), self._mode, by))
+    def _histogram(self) -> Widget:
+        about = Text(
+            summary(self._mode.rules), NOTE, Tone.MUTED, RIGHT, width=FIT, max_width=480, said=Said.ASKED
+        )
+        empty = placeholder(_("Finish a game here, and its score will be the first bar."))
+        chart = Histogram(self._scores, self._perfect) if self._scores else empty
+        return captioned(_("Games at each score"), [chart], about)
 
-    def _turn(self, by: int) -> None:
-        """Other rules open on the mode that has been played most."""
+    def _turn_rules(self, by: int) -> None:
+        """Show the previous or the next rules, at their most played mode."""
         modes = modes_of(cycled(list(self._names), self._mode.rules, by))
         self._show(max(modes, key=lambda mode: self._stats.scores(mode.board).total()))
 
     def _show(self, mode: GameMode) -> None:
         self._mode = mode
-        self.load()
+        self._scores = self._stats.scores(mode.board)
+        self._best = self._stats.best(mode.board)
+        self._find_perfect_average()
 
-    def paint(self, canvas: Canvas, state_of: Callable[[str], ControlState]) -> None:
-        canvas.group(_draw_tiles, self._scores, self._best, self._streak)
-        canvas.group(
-            draw_histogram, self._at.histogram, self._scores, self._perfect, summary(self._mode.rules)
-        )
-        canvas.group(_draw_rivals, self._tallies)
+    def _find_perfect_average(self) -> None:
+        """Look up the average of perfect play, if there are scores to compare and the rules are solved."""
+        rules = self._mode.rules
+        is_known = self._scores and not self._context.solver.wait_for(SolverRequest(rules))
+        self._perfect = ai.perfect_average(rules) if is_known else None
 
 
-def _scored_rules(stats: Stats, rule_sets: RuleSets) -> dict[Rules, str]:
+def _scored_rules(store: Store) -> dict[Rules, str]:
     """Name the built-in rule sets, and each other that has a score, whether or not it is still saved."""
-    offered = {rules.fingerprint: rules for rules in reversed(rule_sets.offered())}
+    offered = {rules.fingerprint: rules for rules in reversed(store.rule_sets.offered())}
     names = {rules: rules_name(rules) for rules in RULES.values()}
-    for played in stats.boards().values():
+    for played in store.stats.boards().values():
         if current := offered.get(played.fingerprint):
             names[current] = rules_name(current)
         elif all(rules.fingerprint != played.fingerprint for rules in names):
@@ -136,47 +144,19 @@ def _scored_rules(stats: Stats, rule_sets: RuleSets) -> dict[Rules, str]:
     return names
 
 
-def _draw_tiles(canvas: Canvas, scores: Counter[int], best: Best, streak: Streak) -> None:
-    def figure(score: int | None) -> str:
-        return numbers.NOTHING if score is None else str(score)
-
-    theme, games, at = canvas.theme, scores.total(), places(canvas.viewport)
-    points = sum(total * count for total, count in scores.items())
-    figures = (
-        (numbers.whole(games), ngettext("game", "games", games), theme.text),
-        (numbers.decimal(points / games) if games else numbers.NOTHING, _("average"), theme.mint),
-        (
-            figure(best.score),
-            _("best, with hints") if best.hinted else pgettext("best score", "best"),
-            theme.gold,
-        ),
-        (figure(best.unaided), _("best unaided"), theme.gold),
+def _record(rival: Rival, tally: Tally) -> Widget:
+    """Return a rival's face and name, with the player's wins, draws and losses against them."""
+    name = rival_name(rival)
+    games = sum(tally)
+    share = _("{share} won", share=numbers.percent(100 * tally.wins / games)) if games else ""
+    wins, draws, losses = map(numbers.whole, tally)
+    record = notes(
+        _("won {games}", games=wins), _("drew {games}", games=draws), _("lost {games}", games=losses)
     )
-    for area, tile in zip(even_columns(at.tiles, len(figures), GAP), figures, strict=True):
-        draw_tile(canvas, area, *tile)
-    for area, days, caption in zip(
-        even_columns(at.streaks, 2, GAP), streak, (_("daily streak"), _("best streak")), strict=True
-    ):
-        draw_tile(canvas, area, str(days), caption, theme.gold)
-
-
-def _draw_rivals(canvas: Canvas, tallies: Sequence[tuple[Rival, Tally]]) -> None:
-    theme, at = canvas.theme, places(canvas.viewport)
-    draw_glass(canvas, at.record, _("Your record"))
-    body = rows(captioned(at.record)[1], FILL, GAP)[0]
-    for (rival, tally), row in zip(tallies, even_rows(body, len(tallies)), strict=True):
-        portrait, words = columns(row, min(_PORTRAIT, row.h * 0.75), FILL, gap=ICON)
-        draw_portrait(canvas, rival, portrait)
-        (upper, lower), games = (
-            rows(words, SUBHEADING.line, 2 * BODY.close_set().line, align=CENTRE),
-            sum(tally),
-        )
-        share = _("{share} won", share=numbers.percent(100 * tally.wins / games)) if games else ""
-        wins, draws, losses = map(numbers.whole, tally)
-        record = notes(
-            _("won {games}", games=wins), _("drew {games}", games=draws), _("lost {games}", games=losses)
-        )
-        with canvas.spoken(named(rival_name(rival), notes(record, share))):
-            taken = canvas.text(rival_name(rival), upper, SUBHEADING, theme.text)
-            canvas.text(share, right_of(taken, upper), LABEL, theme.gold, RIGHT)
-            canvas.label(record, lower, BODY, theme.muted)
+    heading = Row(
+        [Text(name, SUBHEADING, lines=1, width=FIT), Text(share, LABEL, Tone.BEST, RIGHT)], gap=TIGHT
+    )
+    words = Column([heading, Text(record, BODY, Tone.MUTED, lines=2, min_height=40)], align=CENTRE)
+    return Row(
+        [Portrait(rival, width=58), words], gap=ICON, height=FILL, spoken=named(name, notes(record, share))
+    )

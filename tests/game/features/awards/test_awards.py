@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
 
-from build_scripts.gallery.fit import Reader, lettering
+from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import LONG_NAMES, store_games
 from engine import Mode
+from game.board.news import NewsDesk
 from game.features.awards.model import (
     AwardProgress,
     Kind,
@@ -21,7 +23,7 @@ from game.features.awards.model import (
 from game.features.awards.screens.notifier import PAUSE
 from game.features.awards.store.awards import Awards
 from game.features.awards.text import award_line, award_name, prize_name
-from game.features.awards.widgets.news import SECONDS, News, draw_news
+from game.features.awards.widgets.news import SECONDS, Announcement, award_card
 from game.features.results.routes import GameOver
 from game.features.stats.routes import Stats
 from game.platform.database import settings
@@ -31,10 +33,32 @@ from game.platform.drawing.compositor import Compositor
 from game.platform.drawing.dice import draw_sample_die
 from game.platform.drawing.theme import DICE, FELTS, HARBOUR, HIGH_CONTRAST, harbour_with
 from game.session.puzzles import SET_SIZE, Theme
+from game.ui.buttons import Button
+from game.ui.containers import Column
+from game.ui.page import page
+from game.ui.routes import Question
+from game.ui.screen import Screen
 from tests.game.app.test_look import contrast
-from tests.game.features.awards.test_earning import ANA, BEN, NO_YACHT, WON, answer, duel, solo
+from tests.game.features.awards.test_earning import ANA, BEN, NO_YACHT, WON, add, answer, duel, solo
 from tests.game.helpers import screen, sit, unpainted
+from tests.game.session.store.household import called
 from tests.support import ROOT, played
+
+PIPPED = ["New award", "Pipped", "Beat Pip, one against one.", "Find Ocean felt in Stats"]
+
+
+class NewsScreen(Screen):
+    """A screen with a place for a card, above a button that counts its presses."""
+
+    def __init__(self, context, people):
+        super().__init__(context)
+        self.card = NewsDesk(self, context, people).card
+        self.presses = []
+        self.focus = "count"
+
+    def build(self):
+        button = Button("count", "Count", lambda: self.presses.append(self.now))
+        return page("News", Column([Column([self.card()], width=420), button]))
 
 
 @pytest.fixture
@@ -54,22 +78,31 @@ def wait(game, seconds):
         game.wait(seconds)
 
 
-def finish(game, record):
+def open_news(game, names=("You",)):
+    news = NewsScreen(game.app.context, [called(game.store, name) for name in names])
+    game.app.stack.show([*game.app.stack.screens, news])
+    return news
+
+
+def finish(game, record, names=("You",)):
     store_games(game.store, [record])
-    game.open(GameOver(game.store.games.get(record.id)))
+    return open_news(game, names)
 
 
-def news_lines(game, news):
-    reader = Reader(game.app.canvas, game.app.timer.now)
-    draw_news(reader, news._replace(calm=True))
-    return reader.lettering
+def finish_together(game):
+    record = played(seed=NO_YACHT, by="perfect", players=(ANA, BEN), mode=Mode.FRIENDS, id="both")
+    return finish(game, record, ("Ana", "Ben"))
 
 
-def card(game):
-    """Wait until a card is due, and read it."""
-    wait(game, PAUSE + 0.3)
-    news = game.app.go.herald.news_over(game.screen)
-    return [line.asked for line in news_lines(game, news)] if news else []
+def card(game, after=PAUSE + 0.3):
+    """Wait until a card is due, and return the words between the title and the button of a `NewsScreen`."""
+    wait(game, after)
+    words = [*dict.fromkeys(line.passage for line in lettering(game))]
+    return words[1 : words.index("Count")]
+
+
+def is_busy(game):
+    return any(controller.busy for controller in game.screen.controllers)
 
 
 def open_awards(game):
@@ -87,9 +120,10 @@ def earn_all(game):
 
 def test_an_award_is_announced_once_with_what_it_unlocks(game, fanfares):
     finish(game, duel(WON))
-    assert card(game) == ["New award", "Pipped", "Beat Pip, one against one.", "Find Ocean felt in Stats"]
+    assert card(game, after=PAUSE - 0.3) == []
+    assert card(game, after=0.3) == PIPPED
     wait(game, SECONDS)
-    assert (card(game), game.app.go.herald.busy) == ([], False)
+    assert (card(game), is_busy(game)) == ([], False)
     finish(game, replace(duel(WON), id="again"))
     assert (card(game), fanfares()) == ([], 1)
     open_awards(game)
@@ -100,26 +134,69 @@ def test_an_award_that_the_player_does_not_wait_for_is_announced_the_next_time(g
     finish(game, duel(WON))
     game.frame()
     game.home()
-    assert card(game) == []
+    wait(game, PAUSE + 0.3)
+    assert "Pipped" not in screen(game)
     finish(game, solo(NO_YACHT, "gentle"))
     assert "Pipped" in card(game)
 
 
-def test_a_card_waits_under_another_scene_and_lets_the_loop_sleep(game):
+def test_a_card_waits_under_another_screen_and_lets_the_loop_sleep(game):
     finish(game, duel(WON))
     game.frame()
-    game.key("f1")
-    assert (card(game), game.app.go.herald.busy) == ([], False)
+    game.open(Question("Wait", "A dialog"))
+    wait(game, PAUSE + SECONDS)
+    assert (game.store.part(Awards).cabinet(game.store.people.current).kept, game.app.awake) == (set(), False)
     game.key("escape")
     assert "Pipped" in card(game)
 
 
 def test_each_person_at_the_table_hears_of_their_own(game):
-    finish(game, played(seed=NO_YACHT, by="perfect", players=(ANA, BEN), mode=Mode.FRIENDS, id="both"))
+    finish_together(game)
     first = card(game)
     wait(game, SECONDS - PAUSE)
     assert [first[0], card(game)[0]] == ["Well played, Ana!", "Well played, Ben!"]
     assert game.store.part(Awards).cabinet(game.store.people.current).earned == []
+
+
+@pytest.mark.parametrize(
+    ("press", "presses"),
+    [
+        (lambda game: game.key("return"), 1),
+        (lambda game: game.pad("a"), 1),
+        (lambda game: game.click("count"), 1),
+        (lambda game: game.key("tab"), 0),
+        (lambda game: game.click_at((640, 130)), 0),
+    ],
+    ids=["key", "gamepad", "pointer", "a key with no control", "the card itself"],
+)
+def test_any_press_dismisses_a_card_and_does_its_usual_work(game, press, presses):
+    news = finish_together(game)
+    headings = [card(game)[:1]]
+    for _ in range(2):
+        press(game)
+        headings.append(card(game, after=0.5)[:1])
+    assert headings == [["Well played, Ana!"], ["Well played, Ben!"], []]
+    assert len(news.presses) == 2 * presses
+
+
+def test_a_card_is_spoken_once(game):
+    said = game.listen()
+    finish(game, duel(WON))
+    game.wait(PAUSE + 1)
+    assert " ".join(each.text for each in said).count("Pipped") == 1
+
+
+def test_a_game_is_graded_before_its_awards_are_found(game):
+    add(game.store, solo(NO_YACHT))
+    open_news(game)
+    assert "Sharp eye" in " ".join(card(game))
+
+
+def test_the_results_announce_an_award(game):
+    store_games(game.store, [record := duel(WON)])
+    game.open(GameOver(game.store.games.get(record.id)))
+    wait(game, PAUSE + 0.3)
+    assert " | ".join(PIPPED) in screen(game)
 
 
 def test_earlier_games_are_marked_new_on_the_first_visit(game, fanfares):
@@ -136,7 +213,7 @@ def test_progress_is_shown_and_is_measured_again_on_coming_back(game):
     open_awards(game)
     game.click("award score-250")
     assert "Best score 249 of 250" in screen(game)
-    game.key("f1")
+    game.open(Question("Wait", "A dialog"))
     answer(game.store, Theme.BONUS, [5] * SET_SIZE)
     game.key("escape")
     game.pause()
@@ -197,17 +274,28 @@ def test_the_table_follows_the_player_unless_contrast_is_high(game):
     assert [*themes, game.app.canvas.theme] == [HARBOUR, harbour_with("claret", "ivory"), HIGH_CONTRAST]
 
 
+def test_the_table_follows_a_choice_in_another_window(game, open_game):
+    game.frame()
+    earn_all(other := open_game(fps=10))
+    open_awards(other)
+    other.click("felt claret")
+    game.key("tab")
+    assert game.app.canvas.theme == harbour_with("claret", "ivory")
+
+
 @pytest.mark.parametrize("earned", [False, True])
 def test_the_words_of_every_award_and_prize_fit(open_game, earned):
-    game, lines = open_game((960, 540), fps=10), []
+    game = open_game((960, 540), fps=10)
+    lines = []
     if earned:
         earn_all(game)
     open_awards(game)
     with unpainted(game):
-        for control in game.screen.controls()[-len(all_awards()) - len(all_prizes()) :]:
+        for control in game.screen.tree.controls[-len(all_awards()) - len(all_prizes()) :]:
             game.screen.focus = control.id
             lines += (shown := lettering(game))
             assert [line.asked for line in shown if line.area.x > 860].count(control.label) == 1
+    news = open_news(game, names=())
     groups = [group.awards for group in award_groups()]
     for awards in (
         *zip(all_awards().values()),
@@ -216,7 +304,9 @@ def test_the_words_of_every_award_and_prize_fit(open_game, earned):
         groups[0][:5],
         tuple(all_awards().values()),
     ):
-        lines += news_lines(game, News(awards, LONG_NAMES[2], 0))
+        news.card = partial(award_card, Announcement(awards, LONG_NAMES[2], 0), fades=False)
+        news.refresh()
+        lines += lettering(game)
     assert {line.asked for line in lines if line.shown != line.asked or line.size < 12} == set()
 
 
@@ -233,7 +323,8 @@ def test_text_can_be_read_on_every_felt(felt):
 @pytest.mark.parametrize("face", [1, 5])
 def test_pips_stand_out_from_every_die(game, dice, face):
     def picture(face):
-        canvas, surface = Canvas((1280, 720), HARBOUR), pygame.Surface((1280, 720))
+        canvas = Canvas((1280, 720), HARBOUR)
+        surface = pygame.Surface((1280, 720))
         draw_sample_die(canvas, (100, 100), 104, face, DICE[dice])
         Compositor().paint(canvas, surface)
         return pygame.transform.average_color(surface, (97, 88, 6, 6))[:3]
@@ -242,8 +333,8 @@ def test_pips_stand_out_from_every_die(game, dice, face):
 
 
 def test_the_manual_lists_the_awards_as_they_are():
-    page = (ROOT / "docs/awards.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| \*\*(.+?)\*\*.*? \| (.+?) \| (.*?) ?\|$", page, re.M)
+    manual = (ROOT / "docs/awards.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| \*\*(.+?)\*\*.*? \| (.+?) \| (.*?) ?\|$", manual, re.M)
     assert listed == [
         (award_name(award), award_line(award), ", ".join(map(prize_name, unlocked_by([award]))))
         for award in all_awards().values()
