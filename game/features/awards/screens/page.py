@@ -41,7 +41,8 @@ class AwardsPage(Controller, Page):
         self._progress = self._awards.cabinet(self._me)
         self._new: set[Award] = set()
         """The awards that the player is first told of here."""
-        self._items = {_control_id(item): item for item in (*all_awards().values(), *all_prizes())}
+        items: list[Award | Prize] = [*all_awards().values(), *all_prizes()]
+        self._items = {_control_id(item): item for item in items}
 
     def enter(self) -> None:
         self._awards.reload()

@@ -58,9 +58,9 @@ def award_card(announcement: Announcement, fades: bool) -> Widget:
         Text(prizes, TAG, Tone.GOOD, lines=2, min_height=TAG.line + SLIM) if prizes else None,
     ]
     return _Card(
-        [_Medals(announcement.awards, width=104), Column(words, align=CENTRE)],
+        [_Medals(announcement.awards, width=96), Column(words, align=CENTRE)],
         since=announcement.since if fades else None,
-        gap=GAP,
+        gap=TIGHT + 2,
         padding=(GAP, TIGHT),
         min_height=120,
         spoken="",

@@ -11,7 +11,7 @@ from game.features.stats.widgets.charts import AccuracyChart
 from game.features.stats.widgets.panels import captioned, placeholder
 from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
-from game.platform.drawing.units import RIGHT
+from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, ngettext, numbers
 from game.platform.language.spoken import named
 from game.session.store.mistakes import HAND
@@ -85,7 +85,7 @@ class ProgressPage(Controller, Page):
             _cost_bar(slip, lost, lost / most, Tone.BAD if slip is worst else Tone.MUTED)
             for slip, lost in self._slips[:_MOST_SLIPS]
         ]
-        advice = Paragraph(SLIP_ADVICE[worst](), BODY, Tone.BEST, min_height=LARGE_BUTTON)
+        advice = Paragraph(SLIP_ADVICE[worst](), BODY, Tone.BEST, down=CENTRE, min_height=LARGE_BUTTON)
         return captioned(caption, [Grid(bars, columns=1, cells=_MOST_SLIPS, gap=SLIM, height=FILL), advice])
 
     def _practice(self) -> Widget:

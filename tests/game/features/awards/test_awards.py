@@ -203,7 +203,10 @@ def test_earlier_games_are_marked_new_on_the_first_visit(game, fanfares):
     store_games(game.store, [duel(WON)])
     for marks in (1, 0):
         open_awards(game)
-        assert ("1 of 24 awards" in screen(game), screen(game).split(" | ").count("New")) == (True, marks)
+        assert (
+            f"1 of {len(all_awards())} awards" in screen(game),
+            screen(game).split(" | ").count("New"),
+        ) == (True, marks)
         game.key("escape")
     assert fanfares() == 1
 
@@ -214,6 +217,7 @@ def test_progress_is_shown_and_is_measured_again_on_coming_back(game):
     game.click("award score-250")
     assert "Best score 249 of 250" in screen(game)
     game.open(Question("Wait", "A dialog"))
+    game.frame()
     answer(game.store, Theme.BONUS, [5] * SET_SIZE)
     game.key("escape")
     game.pause()

@@ -1,5 +1,7 @@
 """The tabs of Stats, its list of games, and the standings."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -21,8 +23,8 @@ def known_dice(monkeypatch):
 
 
 def open_standings(game, records):
-    store_games(game.store, records)
-    game.open(Standings(records[-1]))
+    store_games(game.store, [*records[:-1], replace(records[-1], id="last")])
+    game.open(Standings(game.store.games.get("last")))
 
 
 def turn_wheel_down(game):
