@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from build_scripts.gallery.games import FOUR, SIX, evening, history, line_up, store_games
+from build_scripts.gallery.games import FAMILY, FOUR, SIX, evening, history, line_up, store_games
 from engine import YACHT
 from game.features.stats.routes import Standings, Stats
 from game.session.lobby import Lobby
@@ -90,8 +90,8 @@ def test_the_standings_compare_the_player_who_has_the_focus_with_the_rest(game):
 
 
 def test_the_standings_of_more_than_six_people_take_two_pages(game):
-    open_standings(game, [*evening(SIX, 1, days_ago=1), *evening(FOUR, 1)])
-    game.key("tab", "left", "left")
+    open_standings(game, [*evening(SIX[:4] + FAMILY[2:4], 1, days_ago=1), *evening(FOUR, 1)])
+    game.key("tab", "left")
     game.click("standings on")
     assert "2 of 2" in screen(game)
 
