@@ -10,10 +10,11 @@ _TAIL = 15
 
 
 def draw_bubble(canvas: Canvas, text: str, room: Area, opacity: float = 1) -> None:
-    """Draw it at the right of ``room``, with its tail toward a speaker beyond that."""
+    """Draw a speech bubble at the right of a room, with its tail toward a speaker further right."""
     if not text:
         return
-    theme, (place, tail) = canvas.theme, columns(room, FILL, _TAIL, gap=-SLIM)
+    theme = canvas.theme
+    place, tail = columns(room, FILL, _TAIL, gap=-SLIM)
     sides = TIGHT if canvas.viewport.compact else GAP
     lines = canvas.lines(text, BODY, inset(place, sides).w)
     width = max(canvas.measure(line, BODY) for line in lines)

@@ -1,4 +1,4 @@
-"""Charts: a line, and the story of a game's expected score."""
+"""What line charts are drawn with, and the chart of a game's expected score."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,19 +6,27 @@ from typing import NamedTuple
 from ai import Review
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.styles import NOTE
+from game.platform.drawing.styles import BODY, NOTE
 from game.platform.drawing.theme import Colour, faded
 from game.platform.drawing.units import RIGHT, Area, Point, around
 from game.platform.language import _, numbers
 from game.session.text import charts
-from game.ui.layout import FILL, ICON, PAD, SLIM, SMALL_ICON, TIGHT, centred, columns, left_of
+from game.ui.containers import Row, Space
+from game.ui.layout import FILL, FIT, ICON, SLIM, SMALL_ICON, TIGHT, columns
+from game.ui.pictures import Bar, Icon
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
 MISTAKE = 0.5
 """The least cost that is marked on a chart, and that the review's next-mistake key stops at."""
 AXIS = 36
 """The room that a plot needs at its left, for its labels."""
-_DASH, _DASH_PITCH = 4, 10
-_SMALLEST_MARK, _LARGEST_MARK = 9, 20
+_DASH = 4
+_DASH_PITCH = 10
+_SMALLEST_MARK = 9
+_LARGEST_MARK = 20
+_CAPTION = 52
 
 
 def plot_area(area: Area) -> Area:
@@ -65,58 +73,54 @@ class Plot(NamedTuple):
         canvas.polylines(self.area, placed, width)
 
 
-class Story(NamedTuple):
-    """The expected final score, decision by decision. Slopes are luck, and sheer drops are mistakes."""
+class StoryChart(Widget):
+    """A chart of a game's expected final score, decision by decision. Slopes are luck, and drops mistakes."""
 
-    plot: Plot
-    start: float
-    drops: tuple[tuple[float, float], ...]
-    """The expected score before each decision, and after it."""
+    review: Review
 
-    @classmethod
-    def of(cls, review: Review, area: Area) -> "Story":
-        grades = [decision.grade for decision in review.decisions]
-        drops = tuple((grade.played.expected + grade.lost, grade.played.expected) for grade in grades)
-        values = [review.start, *(value for drop in drops for value in drop)]
-        return cls(Plot(area, len(drops), min(values) - 1, max(values) + 1), review.start, drops)
+    def arrange(self) -> None:
+        grades = [decision.grade for decision in self.review.decisions]
+        self.drops = [(grade.played.expected + grade.lost, grade.played.expected) for grade in grades]
+        """The expected score before each decision, and after it."""
+        self._values = [self.review.start, *(value for drop in self.drops for value in drop)]
+        self.plot = Plot(plot_area(self.area), len(grades), min(self._values) - 1, max(self._values) + 1)
 
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        plot = self.plot
+        steps = list(enumerate(self.drops, 1))
+        luck = [(0, self.review.start), *((step, value) for step, drop in steps for value in drop)]
+        mistakes = [(step, top, bottom) for step, (top, bottom) in steps if top - bottom >= MISTAKE]
+        falls = [(theme.coral, [(step, top), (step, bottom)]) for step, top, bottom in mistakes]
+        with canvas.spoken(lambda: charts.story(self._values, len(mistakes))):
+            self._paint_scale(canvas)
+        plot.lines(canvas, [(theme.mint, luck), *falls])
+        for step, top, bottom in mistakes:
+            size = min(_LARGEST_MARK, _SMALLEST_MARK + round(top - bottom))
+            mark = around((plot.x(step), plot.y(bottom) + size * 0.6), size, size)
+            canvas.art(icons.triangle, mark, theme.coral)
 
-def draw_story(canvas: Canvas, story: Story) -> None:
-    values = [story.start, *(value for drop in story.drops for value in drop)]
-    with canvas.spoken(lambda: charts.story(values, sum(top - low >= MISTAKE for top, low in story.drops))):
-        _draw_story(canvas, story)
-
-
-def _draw_story(canvas: Canvas, story: Story) -> None:
-    theme, (plot, start, drops) = canvas.theme, story
-    plot.level(canvas, start, numbers.whole(start))
-    for value in (plot.low + 1, plot.high - 1):
-        if abs(plot.y(value) - plot.y(start)) > NOTE.size:
-            plot.label(canvas, plot.y(value), numbers.whole(value))
-    steps = list(enumerate(drops, 1))
-    luck = [(0, start), *((step, value) for step, drop in steps for value in drop)]
-    mistakes = [(step, top, bottom) for step, (top, bottom) in steps if top - bottom >= MISTAKE]
-    falls = [(theme.coral, [(step, top), (step, bottom)]) for step, top, bottom in mistakes]
-    plot.lines(canvas, [(theme.mint, luck), *falls])
-    for step, top, bottom in mistakes:
-        size = min(_LARGEST_MARK, _SMALLEST_MARK + round(top - bottom))
-        canvas.art(
-            icons.triangle, around((plot.x(step), plot.y(bottom) + size * 0.6), size, size), theme.coral
-        )
+    def _paint_scale(self, canvas: Canvas) -> None:
+        """Label the score at the start, and the highest and the lowest if they are clear of that."""
+        plot = self.plot
+        start = self.review.start
+        plot.level(canvas, start, numbers.whole(start))
+        for value in (min(self._values), max(self._values)):
+            if abs(plot.y(value) - plot.y(start)) > NOTE.size:
+                plot.label(canvas, plot.y(value), numbers.whole(value))
 
 
-def draw_story_legend(canvas: Canvas, room: Area) -> Area:
-    """Draw it at the right of ``room``, and return what is left."""
-    with canvas.unspoken():
-        return _draw_legend(canvas, room)
-
-
-def _draw_legend(canvas: Canvas, room: Area) -> Area:
-    theme = canvas.theme
-    room = left_of(canvas.text(_("mistake"), room, NOTE, theme.muted, RIGHT), room, SLIM)
-    room, mark = columns(room, FILL, SMALL_ICON, gap=PAD - TIGHT)
-    canvas.art(icons.triangle, centred(mark, SMALL_ICON), theme.coral)
-    room = left_of(canvas.text(_("luck"), room, NOTE, theme.muted, RIGHT), room)
-    room, mark = columns(room, FILL, ICON, gap=TIGHT)
-    canvas.panel(centred(mark, ICON, 3), theme.mint, 1)
-    return room
+def story_caption(note: Widget | None = None) -> Widget:
+    """Return the line over a `StoryChart`: its title, any note, and what its line and its marks mean."""
+    legend = [
+        Bar(1, thickness=3, width=ICON),
+        Text(_("luck"), NOTE, Tone.MUTED, lines=1, width=FIT),
+        Icon(icons.triangle, Tone.BAD, width=SMALL_ICON),
+        Text(_("mistake"), NOTE, Tone.MUTED, lines=1, width=FIT),
+    ]
+    parts = [
+        Text(_("Expected final score"), BODY, Tone.MUTED, lines=1, width=FIT),
+        note or Space(),
+        Row(legend, gap=TIGHT, width=FIT, spoken=""),
+    ]
+    return Row(parts, gap=TIGHT, height=_CAPTION)

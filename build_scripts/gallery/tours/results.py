@@ -21,7 +21,7 @@ from game.session.players.seats import YOU
 
 
 def _endings(game: Driver) -> Iterator[str]:
-    _app, versus = game.app, play(YACHT_DICE, "review", VERSUS_PIP.players)
+    versus = play(YACHT_DICE, "review", VERSUS_PIP.players)
     endings = {
         "solo": play(YACHT_DICE, "solo", [YOU], "pip"),
         "six": with_huge_scores(replace(play(YACHT_DICE, "crew", SIX, "pip"), mode=Mode.FRIENDS)),

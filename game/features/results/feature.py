@@ -7,6 +7,6 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Results, lazy("opening:results")),
-    Opens(GameOver, lazy("opening:game_over")),
+    Opens(Results, lazy("screens:ResultsScreen")),
+    Opens(GameOver, lazy("screens:ResultsScreen")),
 ]

@@ -1,9 +1,15 @@
-"""Choosing what to suggest next, after a game that one person has played."""
+"""What the results pick out of a game: its best moment, its costliest move, and what to play next."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ai import Decision, Review
+from engine import Record
+from engine.scoring import is_yacht
 from game.session.players.rivals import RIVALS, Rival
+from game.session.players.seats import own_seat, people
+from game.session.puzzles import NEAR_ENOUGH
 
 _LOW_ACCURACY = 80
 """The accuracy below which a player is offered practice or a weaker rival."""
@@ -57,3 +63,26 @@ def next_step(rival: Rival | None, won: bool, has_beaten: bool, accuracy: float)
     if struggling and level and not has_beaten:
         return NextStep(Advice.EASE_OFF, weakest_first[level - 1])
     return NextStep(Advice.PRACTISE if struggling else Advice.REMATCH, rival)
+
+
+def side_of(record: Record) -> int | None:
+    """Return the seat that the results are told from, or None if they are a ranking of all the players."""
+    return own_seat(record) if len(record.players) <= 2 else None
+
+
+def best_moment(review: Review) -> Decision:
+    """Return a player's best scoring move: five alike that scored, or else the one with the most points."""
+
+    def merit(decision: Decision) -> tuple[bool, int]:
+        if not (option := decision.grade.played.option):
+            return False, -1
+        return is_yacht(decision.step.before.dice) and option.points > 0, option.gain
+
+    return max(review.decisions, key=merit)
+
+
+def costliest_move(record: Record, reviews: Sequence[Review]) -> Decision | None:
+    """Return the costliest move that a person made, or None if none cost enough to matter."""
+    decisions = [decision for seat in people(record) for decision in reviews[seat].decisions]
+    worst = max(decisions, key=lambda decision: decision.grade.lost, default=None)
+    return worst if worst and worst.grade.lost > NEAR_ENOUGH else None

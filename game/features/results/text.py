@@ -1,13 +1,32 @@
-"""The text of the results: a game's best moment, its good moves, a better move, and what to play next."""
+"""The text of the results: how a game went, its best moment, a better move, and what to play next."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
 
 from ai import Decision, Review
+from engine import Mode, Record
 from engine.scoring import is_yacht
 from game.features.results.model import Advice, NextStep
-from game.platform.language import N_, _, ngettext
+from game.platform.language import N_, _, ngettext, notes
+from game.session.comparing import weigh_played
+from game.session.dailies import DailyResult
+from game.session.modes import board_of
+from game.session.players.rivals import Rival, rival_for
+from game.session.players.seats import winners
 from game.session.puzzles import NEAR_ENOUGH
-from game.session.text.names import box_name, rival_name
-from game.session.text.reviews import describe
+from game.session.store.stats import Stats
+from game.session.text.challenges import sender_of
+from game.session.text.dailies import you_against_par
+from game.session.text.modes import kind_of_game
+from game.session.text.names import box_name, player_name, rival_name
+from game.session.text.narration import who_had_hints
+from game.session.text.reasons import reason_text
+from game.session.text.reviews import describe, verdict
+from game.session.text.rivals import Cue, Remarks
 
+SHORT_NAME = 10
+"""The most characters of a player's name that a sentence of the results shows."""
 _ADVICE_MESSAGES = {
     Advice.MOVE_UP: N_("Ready for a stronger rival? {rival} is waiting."),
     Advice.EASE_OFF: N_("{rival} is a gentler rival to find your feet with."),
@@ -16,6 +35,84 @@ _ADVICE_MESSAGES = {
     Advice.DEFEND: N_("There is no stronger rival than {rival}. Can you do it again?"),
     Advice.BEAT_IT: N_("Can you beat that score?"),
 }
+
+
+class ScoreTag(NamedTuple):
+    """The few words beside a game's title, which say how its score stands against the player's bests."""
+
+    text: str = ""
+    celebrated: bool = False
+
+
+class Reaction(NamedTuple):
+    """What a rival says at the end of a game."""
+
+    rival: Rival
+    cue: Cue
+    remark: str
+
+
+class Lesson(NamedTuple):
+    """A costly move, and why another was better."""
+
+    decision: Decision
+    reason: str
+
+    @classmethod
+    def of(cls, decision: Decision) -> "Lesson":
+        return cls(decision, reason_text(weigh_played(decision.step.before, decision.grade)))
+
+
+def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
+    """Return the tag for a game's score. Only a game that has just ended is compared with the bests."""
+    if record.challenge or record.has_real_dice or record.hinted_seats:
+        return ScoreTag(notes(kind_of_game(record), who_had_hints(record)))
+    if record.mode is Mode.PRACTICE:
+        return ScoreTag(_("Practice: sets no best"))
+    if record.mode is Mode.SEEDED:
+        return ScoreTag(_("Chosen seed: sets no best"))
+    if not has_just_ended or not (board := board_of(record)):
+        return ScoreTag(_("Hints used")) if record.hinted else ScoreTag()
+    total = record.state.sheets[0].total
+    best = stats.best(board, without=record.id)
+    hinted = _("hints used") if record.hinted else ""
+    if best.score is None:
+        return ScoreTag(notes(_("Your first score"), hinted), celebrated=record.state.ranks[0] == 1)
+    if total > best.score:
+        return ScoreTag(notes(_("New best!"), hinted), celebrated=True)
+    if not record.hinted and (best.unaided is None or total > best.unaided):
+        return ScoreTag(_("New best without hints!"), celebrated=True)
+    return ScoreTag(notes(_("Your best is {score}", score=best.score), hinted))
+
+
+def reaction_to(record: Record) -> Reaction | None:
+    """Choose what the best placed rival says of a finished game. Return None if no rival played."""
+    rivals = [seat for seat, player in enumerate(record.players) if not player.is_person]
+    if not rivals:
+        return None
+    seat = min(rivals, key=record.state.ranks.__getitem__)
+    firsts = winners(record)
+    cue = Cue.LOST if seat not in firsts else Cue.WON if len(firsts) == 1 else Cue.DREW
+    rival = rival_for(record.players[seat])
+    return Reaction(rival, cue, Remarks(Random()).line(rival, cue))
+
+
+def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: DailyResult | None) -> str:
+    """Sum up a game in one line, from one seat's side."""
+    if daily:
+        return notes(you_against_par(daily), _("Par {par}", par=daily.par))
+    if sent := record.challenge:
+        other = sender_of(sent)
+        theirs = sent.state.sheet.total
+    elif record.has_real_dice:
+        return _("With real dice, only your choice of box is reviewed.")
+    elif len(record.players) == 1:
+        return _("{verdict}.", verdict=verdict(reviews[seat]))
+    else:
+        other = record.players[1 - seat]
+        theirs = reviews[1 - seat].total
+    name = player_name(other, SHORT_NAME)
+    return _("You scored {mine}, and {name} {theirs}.", mine=reviews[seat].total, name=name, theirs=theirs)
 
 
 def moment_text(decision: Decision) -> str:
@@ -49,5 +146,8 @@ def better_move(decision: Decision) -> str:
     return _("“{best}” beats “{played}”", best=describe(grade.best), played=describe(grade.played))
 
 
-def next_step_text(step: NextStep) -> str:
+def next_step_text(step: NextStep | None) -> str:
+    """Suggest what to play next. With no next step, suggest sending the game to a friend."""
+    if not step:
+        return _("Let your friend see how you did.")
     return _ADVICE_MESSAGES[step.advice](rival=step.rival and rival_name(step.rival))

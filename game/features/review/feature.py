@@ -9,9 +9,9 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Review, lazy("opening:review")),
-    Opens(SideBySide, lazy("opening:side_by_side")),
-    Opens(MoveComparison, lazy("opening:why")),
+    Opens(Review, lazy("screens.review:ReviewScreen")),
+    Opens(SideBySide, lazy("screens.side_by_side:SideBySideScreen")),
+    Opens(MoveComparison, lazy("screens.move_comparison:MoveComparisonScreen")),
     Command(
         "replay",
         "check a record and print its score sheets",

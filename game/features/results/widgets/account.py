@@ -1,60 +1,77 @@
 """The second page of the results: how luck and choices add up to the score."""
 
+from collections.abc import Sequence
+
 from ai import Review
 from engine import Record
-from game.board.chart import MISTAKE, Story, draw_story, draw_story_legend, plot_area
-from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.styles import BODY, LEAD, NOTE
-from game.platform.drawing.units import CENTRE, Area
+from game.board.chart import MISTAKE, StoryChart, story_caption
+from game.features.results.text import SHORT_NAME
+from game.features.results.widgets.highlights import summary
+from game.platform.drawing.styles import NOTE
+from game.platform.drawing.units import CENTRE
 from game.platform.language import _, numbers
-from game.session.text import reviews
 from game.session.text.names import player_name
-from game.ui.layout import FILL, GAP, LINK, PAD, even_columns, even_rows, right_of, rows
-from game.ui.old.panels import captioned, draw_glass, draw_tile
+from game.session.text.reviews import SLIP_NAMES, account, verdict
+from game.ui.containers import Row, Space
+from game.ui.layout import FILL, GAP, LINK, PAD
+from game.ui.panels import Panel, stat_tile
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_TILES, _SHORT_NAME = 116, 10
+_TILE_HEIGHT = 116
 
 
-def draw_account(
-    canvas: Canvas, summary: Area, body: Area, record: Record, both: tuple[Review, ...], seat: int
-) -> None:
-    theme, mine, (tiles, chart) = canvas.theme, both[seat], rows(body, _TILES, FILL, gap=GAP)
-    line = _(
+def verdicts(record: Record, reviews: Sequence[Review], seat: int) -> Widget:
+    """Return the two lines that say how well the player and any opponent played."""
+    first = _(
         "{verdict}: {accuracy} accuracy.",
-        verdict=_("Your choice of boxes") if record.has_real_dice else reviews.verdict(mine),
-        accuracy=numbers.accuracy(mine.accuracy),
+        verdict=_("Your choice of boxes") if record.has_real_dice else verdict(reviews[seat]),
+        accuracy=numbers.accuracy(reviews[seat].accuracy),
     )
-    second, asides = _("The first three figures add up to your score."), ["", "", ""]
-    if len(both) == 2:
-        theirs, name = both[1 - seat], player_name(record.players[1 - seat], _SHORT_NAME)
-        asides = [_("{name} {figure}", name=name, figure=figure) for figure in reviews.account(theirs)[1:]]
-        verdict, accuracy = reviews.verdict(theirs), numbers.accuracy(theirs.accuracy)
-        second = _("{name}: {verdict}, {accuracy} accuracy.", name=name, verdict=verdict, accuracy=accuracy)
-    upper, lower = even_rows(summary, 2)
-    canvas.text(line, upper, LEAD, theme.text)
-    canvas.text(second, lower, BODY, theme.muted)
-    captions = _("perfect play"), _("your luck"), _("your choices"), _("your score")
+    if len(reviews) == 1:
+        return summary(first, _("The first three figures add up to your score."))
+    second = _(
+        "{name}: {verdict}, {accuracy} accuracy.",
+        name=player_name(record.players[1 - seat], SHORT_NAME),
+        verdict=verdict(reviews[1 - seat]),
+        accuracy=numbers.accuracy(reviews[1 - seat].accuracy),
+    )
+    return summary(first, second)
+
+
+def account_tiles(record: Record, reviews: Sequence[Review], seat: int) -> Widget:
+    """Return the tiles for perfect play, luck, choices and the score, with any opponent's figures too."""
+    mine = reviews[seat]
     if record.has_real_dice:
         captions = _("perfect play"), _("dice and holds"), _("your boxes"), _("your score")
-    luck, choices = (theme.coral if bad else theme.mint for bad in (mine.luck < 0, mine.lost))
-    colours = theme.text, luck, choices, theme.gold
-    places = even_columns(tiles, len(captions), GAP)
-    for tile in zip(
-        places, reviews.account(mine), captions, colours, [_("on average"), *asides], strict=True
-    ):
-        draw_tile(canvas, *tile)
-    _draw_story(canvas, chart, mine)
+    else:
+        captions = _("perfect play"), _("your luck"), _("your choices"), _("your score")
+    asides = ["", "", ""]
+    if len(reviews) == 2:
+        name = player_name(record.players[1 - seat], SHORT_NAME)
+        asides = [_("{name} {figure}", name=name, figure=figure) for figure in account(reviews[1 - seat])[1:]]
+    tones = (
+        Tone.PLAIN,
+        Tone.BAD if mine.luck < 0 else Tone.GOOD,
+        Tone.BAD if mine.lost else Tone.GOOD,
+        Tone.BEST,
+    )
+    tiles = map(stat_tile, account(mine), captions, tones, [_("on average"), *asides])
+    return Row(list(tiles), gap=GAP, height=_TILE_HEIGHT)
 
 
-def _draw_story(canvas: Canvas, panel: Area, review: Review) -> None:
-    theme, (caption, body) = canvas.theme, captioned(panel)
-    draw_story_legend(canvas, right_of(draw_glass(canvas, panel, _("Expected final score")), caption))
-    chart, foot = rows(body, FILL, LINK, gap=PAD)
-    draw_story(canvas, Story.of(review, plot_area(chart)))
+def story_panel(review: Review) -> Widget:
+    """Return the panel with the chart of the expected score, over a line about the costliest move."""
     worst = max(review.decisions, key=lambda decision: decision.grade.lost)
-    text, colour = _("No move cost more than half a point."), theme.mint
     if worst.grade.lost >= MISTAKE and worst.grade.slip:
-        slip, lost = reviews.SLIP_NAMES[worst.grade.slip](), numbers.decimal(worst.grade.lost)
+        slip = SLIP_NAMES[worst.grade.slip]()
+        lost = numbers.decimal(worst.grade.lost)
         text = _("Costliest: turn {turn}. {slip} lost {points}.", turn=worst.turn, slip=slip, points=lost)
-        colour = theme.coral
-    canvas.text(text, foot, NOTE, colour, CENTRE)
+        tone = Tone.BAD
+    else:
+        text = _("No move cost more than half a point.")
+        tone = Tone.GOOD
+    foot = Text(text, NOTE, tone, CENTRE, height=LINK)
+    parts = [story_caption(), StoryChart(review, height=FILL), Space(height=PAD), foot]
+    return Panel(parts, padding=(PAD, 0), height=FILL)

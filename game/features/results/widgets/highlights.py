@@ -1,118 +1,106 @@
-"""The first page of the results: a best moment, and one thing to learn."""
+"""The first page of the results: a best moment, one thing to learn, and how a daily went."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from ai import Decision, Review
+from ai import Decision
 from engine import Player, Record
-from engine.scoring import is_yacht
-from game.board.badge import draw_scores_of
-from game.board.move_dice import draw_move_dice
-from game.features.results.text import better_move, moment_text
-from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING
-from game.platform.drawing.theme import Colour
-from game.platform.drawing.units import CENTRE, RIGHT, Area
-from game.platform.language import _, notes
-from game.session.comparing import weigh_played
+from game.board.figures import Badge, Marks, MarksLegend, MoveDice
+from game.features.results.text import SHORT_NAME, Lesson, better_move, moment_text
+from game.platform.devices.actions import Command
+from game.platform.drawing.canvas import Said
+from game.platform.drawing.styles import BODY, LABEL, LEAD, NOTE, SMALL_LABEL, STRONG, SUBHEADING
+from game.platform.drawing.units import CENTRE, LEFT
+from game.platform.language import _, ngettext, notes
+from game.platform.language.spoken import named
+from game.session.dailies import DailyResult
 from game.session.players.seats import people
-from game.session.puzzles import NEAR_ENOUGH
 from game.session.text.names import player_name
-from game.session.text.reasons import reason_text
-from game.ui.layout import (
-    CHIP,
-    FILL,
-    GAP,
-    LINK,
-    PAD,
-    SLIM,
-    TIGHT,
-    centred,
-    columns,
-    even_columns,
-    inset,
-    lines,
-    rows,
-)
-from game.ui.old.panels import draw_glass
+from game.ui.buttons import Button
+from game.ui.containers import Column, Grid, Row
+from game.ui.layout import CARD, CHIP, FILL, FIT, GAP, LINK, PAD, SLIM, TIGHT
+from game.ui.panels import Panel
+from game.ui.text import Figure, Paragraph, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_DICE, _SMALL_DICE, _WHY, _NAME, _HOUSEMATES = 226, 150, 124, 10, 4
+_SUMMARY_HEIGHT = 55
+_DICE_WIDTH = 226
+_SMALL_DICE_WIDTH = 150
+_WHY_WIDTH = 124
+_SCORE_WIDTH = 38
+_MOST_HOUSEMATES = 4
 
 
-class Lesson(NamedTuple):
-    decision: Decision
-    reason: str
+def summary(first: str, second: str | Widget) -> Widget:
+    """Return the two lines under the headline."""
+    if isinstance(second, str):
+        second = Text(second, BODY, Tone.MUTED)
+    return Grid([Text(first, LEAD), second], columns=1, gap=0, height=_SUMMARY_HEIGHT)
 
 
-def best_moment(review: Review) -> Decision:
-    """Five alike that scores, or else the turn with the most points."""
-
-    def merit(decision: Decision) -> tuple[bool, int]:
-        option = decision.grade.played.option
-        return (
-            (is_yacht(decision.step.before.dice) and option.points > 0, option.gain)
-            if option
-            else (False, -1)
-        )
-
-    return max(review.decisions, key=merit)
+def moment_panel(moment: Decision) -> Widget:
+    """Return the panel that shows the player's best scoring move, with its dice."""
+    words = [
+        _caption(_("Your best moment"), _("turn {turn}", turn=moment.turn)),
+        Text(moment_text(moment), SUBHEADING, lines=1),
+    ]
+    dice = MoveDice(moment.step.before.dice, moment.step.move, width=_DICE_WIDTH, spoken="")
+    return Panel([Row([Column(words), dice], gap=GAP)], align=CENTRE, height=CARD, said=Said.ASKED)
 
 
-def lesson_of(record: Record, reviews: Sequence[Review]) -> Lesson | None:
-    """Find the costliest move that a person made, unless none cost enough to matter."""
-    decisions = [decision for seat in people(record) for decision in reviews[seat].decisions]
-    worst = max(decisions, key=lambda decision: decision.grade.lost, default=None)
-    if not worst or worst.grade.lost <= NEAR_ENOUGH:
-        return None
-    return Lesson(worst, reason_text(weigh_played(worst.step.before, worst.grade)))
+def household_panel(scores: Sequence[tuple[Player, int]]) -> Widget:
+    """Return the panel of other people's scores in the same daily. Its last cell counts any who have none."""
+    shown = scores if len(scores) <= _MOST_HOUSEMATES else scores[: _MOST_HOUSEMATES - 1]
+    cells = [_housemate(player, score) for player, score in shown]
+    if more := len(scores) - len(shown):
+        cells.append(Text(ngettext("and {count} more", "and {count} more", more), lines=1))
+    row = Grid(cells, columns=_MOST_HOUSEMATES, cells=_MOST_HOUSEMATES)
+    return Panel([_caption(_("On the same dice")), row], gap=SLIM, align=CENTRE, height=CARD)
 
 
-def why_button(card: Area) -> Area:
-    return centred(columns(inset(card, GAP), _WHY, align=RIGHT)[0], _WHY, LINK + TIGHT)
-
-
-def _caption(canvas: Canvas, line: Area, title: str, colour: Colour, about: str) -> None:
-    taken = canvas.text(title, line, SMALL_LABEL, colour)
-    canvas.text(about, columns(line, taken.w + GAP, FILL)[1], NOTE, canvas.theme.muted)
-
-
-def draw_moment(canvas: Canvas, card: Area, moment: Decision) -> None:
-    theme, (words, dice) = canvas.theme, columns(inset(card, PAD), FILL, _DICE, gap=GAP)
-    draw_glass(canvas, card)
-    caption, text = lines(words, SMALL_LABEL, SUBHEADING)
-    _caption(canvas, caption, _("Your best moment"), theme.mint, _("turn {turn}", turn=moment.turn))
-    canvas.text(moment_text(moment), text, SUBHEADING, theme.text)
-    with canvas.unspoken():
-        draw_move_dice(canvas, dice, moment.step.before.dice, moment.step.move, theme.gold)
-
-
-def draw_household(canvas: Canvas, card: Area, scores: Sequence[tuple[Player, int]]) -> None:
-    draw_glass(canvas, card)
-    caption, row = lines(inset(card, PAD), SMALL_LABEL, SUBHEADING, gap=SLIM)
-    _caption(canvas, caption, _("On the same dice"), canvas.theme.mint, "")
-    draw_scores_of(canvas, even_columns(row, _HOUSEMATES, GAP), scores, canvas.theme.text)
-
-
-def draw_lesson(canvas: Canvas, card: Area, record: Record, lesson: Lesson | None) -> None:
-    theme = canvas.theme
-    draw_glass(canvas, card)
+def lesson_panel(record: Record, lesson: Lesson | None, why: Callable[[], object], is_brief: bool) -> Widget:
+    """Return the panel with one thing to learn, or with praise. A brief one leaves out the reason."""
     if not lesson:
         praise = _("Nothing to put right: no move cost more than half a point.")
-        canvas.label(praise, inset(card, PAD), LABEL, theme.mint, CENTRE)
-        return
-    step, inside = lesson.decision.step, columns(inset(card, PAD, TIGHT), FILL, _WHY)[0]
-    head, move, reason = rows(inside, CHIP + SLIM, STRONG.line, FILL)
-    caption, dice = columns(head, FILL, _SMALL_DICE, gap=TIGHT)
-    name = player_name(record.players[step.seat], _NAME) if len(people(record)) > 1 else ""
-    _caption(
-        canvas,
-        caption,
-        _("One thing to learn"),
-        theme.mint,
-        notes(name, _("turn {turn}", turn=lesson.decision.turn)),
+        return Panel([Text(praise, LABEL, Tone.GOOD, CENTRE)], align=CENTRE, height=FILL)
+    decision = lesson.decision
+    step = decision.step
+    title = _("One thing to learn")
+    name = player_name(record.players[step.seat], SHORT_NAME) if len(people(record)) > 1 else ""
+    head = [
+        _caption(title, notes(name, _("turn {turn}", turn=decision.turn))),
+        MoveDice(
+            step.before.dice, decision.grade.best.move, Tone.BEST, width=_SMALL_DICE_WIDTH, said=Said.ASKED
+        ),
+    ]
+    reason = Paragraph(lesson.reason, BODY.close_set(), Tone.MUTED, down=CENTRE, height=FILL, said=Said.ASKED)
+    words = [Row(head, gap=TIGHT), Text(better_move(decision), STRONG, lines=2), None if is_brief else reason]
+    button = Button(
+        "why",
+        _("Why?"),
+        why,
+        command=Command.WHY,
+        width=_WHY_WIDTH,
+        height=LINK + TIGHT,
+        spoken=[_("Why?"), title, better_move(decision)],
     )
-    canvas.text(better_move(lesson.decision), move.move(0, 2), STRONG, theme.text)
-    with canvas.spoken(said=Said.ASKED):
-        best = lesson.decision.grade.best.move
-        draw_move_dice(canvas, dice.move(0, -2), step.before.dice, best, theme.gold)
-        canvas.paragraph(lesson.reason, reason, BODY.close_set(), theme.muted, down=CENTRE)
+    row = Row([Column(words, align=CENTRE), button], gap=TIGHT, height=FILL)
+    return Panel([row], padding=(PAD, TIGHT, GAP, TIGHT), height=FILL)
+
+
+def daily_marks(daily: DailyResult) -> Widget:
+    """Return a mark for each turn of a daily, over what the marks mean."""
+    return Column([Marks(daily.marks), MarksLegend()], gap=TIGHT, align=CENTRE)
+
+
+def _caption(title: str, about: str = "") -> Widget:
+    parts = [Text(title, SMALL_LABEL, Tone.GOOD, lines=1, width=FIT), Text(about, NOTE, Tone.MUTED, lines=1)]
+    return Row(parts, gap=GAP)
+
+
+def _housemate(player: Player, score: int) -> Widget:
+    """Return a person's badge, name and score. Only the name gives way if room is short."""
+    name = Text(player_name(player), lines=1)
+    name.max_width = name.content_width()
+    parts = [Badge(player, width=CHIP), name, Figure(str(score), LABEL, align=LEFT, width=_SCORE_WIDTH)]
+    return Row(parts, gap=TIGHT, align=LEFT, spoken=named(name.text, score))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ai import Review
 from engine import Record
 from game.board.seat_colours import tint_of
+from game.features.results.model import best_moment
 from game.features.results.text import moment_text
-from game.features.results.widgets.highlights import best_moment
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING
@@ -16,8 +16,8 @@ from game.platform.language import _, ngettext, numbers
 from game.platform.language.spoken import clause, named
 from game.session.players.seats import MAX_SEATS
 from game.session.standings import Evening
-from game.session.text import reviews
 from game.session.text.names import player_name
+from game.session.text.reviews import account
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -28,75 +28,121 @@ from game.ui.layout import (
     ROUND,
     SMALL_BUTTON,
     TIGHT,
+    Extent,
     Share,
     centred,
     columns,
     inset,
     rows,
 )
-from game.ui.old.panels import draw_glass
+from game.ui.shapes import draw_glass
+from game.ui.widget import Widget
 
-_FIGURE, _WINS, _TALLEST_ROW = 84, 76, 84
+_FIGURE_WIDTH = 84
+_WINS_WIDTH = 76
+_LOWEST_ROW = 22
+_LOW_ROW = 32
+"""The height below which a row's place and score are in smaller type."""
+_TALLEST_ROW = 84
 _DAYTIME = range(5, 17)
 
 
-def _cells(row: Area, in_detail: bool, tallied: bool) -> list[Area]:
-    """Give the star, the place, the name, what is said of the player, and the score."""
-    said = (_FIGURE,) * 3 if in_detail else (Share(1.7), _WINS) if tallied else (Share(1.7),)
-    return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, *said, _FIGURE, gap=TIGHT)
+class Ranking(Widget):
+    """A table of the players from first to last, with each one's best moment and score."""
 
+    record: Record
+    reviews: Sequence[Review]
+    evening: Evening | None
+    """The games that these people have played together today, for a column of wins."""
+    in_detail: bool
+    """Whether luck, choices and accuracy are shown in place of the best moment and the wins."""
 
-def draw_ranking(
-    canvas: Canvas,
-    panel: Area,
-    record: Record,
-    seats: Sequence[Review],
-    in_detail: bool,
-    evening: Evening | None,
-) -> None:
-    """Each player has their best moment and the evening's wins, or ``in_detail`` their luck and choices."""
-    theme, players, ranks = canvas.theme, record.players, record.state.ranks
-    order = sorted(range(len(players)), key=ranks.__getitem__)[:MAX_SEATS]
-    draw_glass(canvas, panel)
-    head, body, _foot = rows(panel, SMALL_BUTTON if in_detail else CHIP, FILL, TIGHT)
-    by_day = record.finished is not None and record.finished.hour in _DAYTIME
-    tallied = evening is not None and not in_detail
-    captions = [_("best moment"), _("today") if by_day else _("tonight")][: 1 + tallied]
-    if in_detail:
-        parts = (_("dice"), _("boxes")) if record.has_real_dice else (_("luck"), _("choices"))
-        captions = [*parts, _("accuracy")]
-    for caption, cell in zip((*captions, _("score")), _cells(head, in_detail, tallied)[3:], strict=True):
+    def content_height(self, width: float) -> float:
+        return self._head_height + _LOWEST_ROW * len(self._seats()) + TIGHT
+
+    def paint_back(self, canvas: Canvas) -> None:
+        draw_glass(canvas, self.area)
+
+    def paint(self, canvas: Canvas) -> None:
+        head, body, _foot = rows(self.area, self._head_height, FILL, TIGHT)
         with canvas.unspoken():
-            canvas.text(caption, cell.inflate(TIGHT, 0).move(-TIGHT / 2, 0), NOTE, theme.muted, RIGHT)
-    write, style = (canvas.figure, SMALL_LABEL) if in_detail else (canvas.label, NOTE)
-    height = min(_TALLEST_ROW, body.h / len(order))
-    for seat, row in zip(order, rows(body, *(height for _seat in order)), strict=True):
-        review, (star, place, name, *figures, score) = seats[seat], _cells(row, in_detail, tallied)
+            for caption, cell in zip((*self._captions(), _("score")), self._cells(head)[3:], strict=True):
+                room = cell.inflate(TIGHT, 0).move(-TIGHT / 2, 0)
+                canvas.text(caption, room, NOTE, canvas.theme.muted, RIGHT)
+        seats = self._seats()
+        height = min(_TALLEST_ROW, body.h / len(seats))
+        for seat, row in zip(seats, rows(body, *[height] * len(seats)), strict=True):
+            with canvas.spoken(self._words(seat)):
+                self._paint_row(canvas, row, seat)
+
+    def _paint_row(self, canvas: Canvas, row: Area, seat: int) -> None:
+        theme = canvas.theme
+        players = self.record.players
+        ranks = self.record.state.ranks
+        is_low = row.h < _LOW_ROW
+        star, place, name, *cells, score = self._cells(row)
         if ranks[seat] == 1:
-            canvas.panel(inset(row, TIGHT, 2), faded(theme.gold, 0.13), ROUND)
+            canvas.panel(inset(row, TIGHT, 2), faded(theme.gold, 0.13), min(ROUND, row.h / 3))
             canvas.art(icons.star, centred(star, ICON), theme.gold)
-        _start, luck, choices, total = reviews.account(review)
-        said = (
-            (luck, choices, numbers.accuracy(review.accuracy))
-            if in_detail
-            else (moment_text(best_moment(review)),)
-        )
-        wins = evening.wins_of(players[seat]) if evening else 0
-        tally = ngettext("{count} win", "{count} wins", wins) if wins else numbers.NOTHING
-        facts = map(named, captions, (*said, tally) if wins else said)
-        with canvas.spoken(
-            clause((named(str(ranks[seat]), player_name(players[seat])), named(_("score"), total), *facts))
-        ):
-            shared = ranks.count(ranks[seat]) > 1
-            canvas.text(
-                f"={ranks[seat]}" if shared else str(ranks[seat]), place, SUBHEADING, theme.text, RIGHT
-            )
-            tint = tint_of(players, seat).light
-            canvas.text(
-                player_name(players[seat]), columns(name, GAP - TIGHT, FILL)[1], LABEL.for_names(), tint
-            )
-            if tallied:
-                canvas.text(tally, figures.pop(), SMALL_LABEL, theme.gold if wins else theme.muted, RIGHT)
-            for text, cell in zip(said, figures, strict=True):
-                write(text, cell, style, theme.muted, RIGHT)
-            canvas.figure(total, score, HEADING, theme.text, RIGHT)
+        rank = f"={ranks[seat]}" if ranks.count(ranks[seat]) > 1 else str(ranks[seat])
+        canvas.text(rank, place, LABEL if is_low else SUBHEADING, theme.text, RIGHT)
+        room = columns(name, GAP - TIGHT, FILL)[1]
+        canvas.text(player_name(players[seat]), room, LABEL.for_names(), tint_of(players, seat).light)
+        if self._has_wins:
+            wins = self._wins(seat)
+            colour = theme.gold if wins else theme.muted
+            canvas.text(wins or numbers.NOTHING, cells.pop(), SMALL_LABEL, colour, RIGHT)
+        for text, cell in zip(self._facts(seat), cells, strict=True):
+            if self.in_detail:
+                canvas.figure(text, cell, SMALL_LABEL, theme.muted, RIGHT)
+            else:
+                canvas.label(text, cell, NOTE, theme.muted, RIGHT)
+        canvas.figure(account(self.reviews[seat])[-1], score, LABEL if is_low else HEADING, theme.text, RIGHT)
+
+    @property
+    def _head_height(self) -> float:
+        return SMALL_BUTTON if self.in_detail else CHIP
+
+    @property
+    def _has_wins(self) -> bool:
+        return self.evening is not None and not self.in_detail
+
+    def _seats(self) -> list[int]:
+        """Return the seats that have rows, from first place to last."""
+        ranks = self.record.state.ranks
+        return sorted(range(len(ranks)), key=ranks.__getitem__)[:MAX_SEATS]
+
+    def _cells(self, row: Area) -> list[Area]:
+        """Cut a row into the star, the place, the name, a cell for each caption, and the score."""
+        middle: list[Extent] = [_FIGURE_WIDTH] * 3 if self.in_detail else [Share(1.7)]
+        if self._has_wins:
+            middle.append(_WINS_WIDTH)
+        return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, *middle, _FIGURE_WIDTH, gap=TIGHT)
+
+    def _captions(self) -> list[str]:
+        """Return the captions of the columns between the name and the score."""
+        if self.in_detail:
+            parts = (_("dice"), _("boxes")) if self.record.has_real_dice else (_("luck"), _("choices"))
+            return [*parts, _("accuracy")]
+        if not self._has_wins:
+            return [_("best moment")]
+        finished = self.record.finished
+        return [_("best moment"), _("today") if finished and finished.hour in _DAYTIME else _("tonight")]
+
+    def _facts(self, seat: int) -> list[str]:
+        """Return a seat's best moment, or in detail its luck, its choices and its accuracy."""
+        review = self.reviews[seat]
+        if self.in_detail:
+            return [*account(review)[1:3], numbers.accuracy(review.accuracy)]
+        return [moment_text(best_moment(review))]
+
+    def _wins(self, seat: int) -> str:
+        """Say how many games a seat has won this evening, or return an empty string if none."""
+        wins = self.evening.wins_of(self.record.players[seat]) if self.evening else 0
+        return ngettext("{count} win", "{count} wins", wins) if wins else ""
+
+    def _words(self, seat: int) -> str:
+        """Return a seat's row as it is spoken."""
+        who = named(str(self.record.state.ranks[seat]), player_name(self.record.players[seat]))
+        facts = map(named, self._captions(), filter(None, (*self._facts(seat), self._wins(seat))))
+        return clause((who, named(_("score"), account(self.reviews[seat])[-1]), *facts))

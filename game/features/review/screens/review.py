@@ -1,20 +1,25 @@
 """Stepping through a game's decisions, with the best move beside each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import ai
 from ai.odds import think_ahead
-from engine import Record
-from game.board.chart import MISTAKE, Story
+from game.board.chart import MISTAKE
+from game.board.pages import study_page
 from game.board.routes import MoveComparison
-from game.board.sheet_scene import SheetScene
+from game.board.sheet import SheetView, Tag
+from game.context import Context
 from game.features.learn.routes import TryAgain
-from game.features.review.widgets import review as view
-from game.platform.devices.actions import Command, Press
+from game.features.review.routes import Review
+from game.features.review.text import game_summary
+from game.features.review.widgets.parts import StudySheet
+from game.features.review.widgets.review import DecisionPanel, GameChart
+from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing import icons
-from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import HEADING, NOTE
+from game.platform.drawing.units import RIGHT, TOP
 from game.platform.language import _
 from game.platform.language.spoken import key_does
 from game.platform.solver.requests import SolverRequest
@@ -22,92 +27,83 @@ from game.session.analysis import analysis_of
 from game.session.comparing import weigh_played
 from game.session.computer import chance_for
 from game.session.players.seats import people
+from game.session.text.narration import whose_game
 from game.session.text.reasons import reason_text
+from game.ui.buttons import Button
 from game.ui.choosers import cycled
-from game.ui.context import Ui
+from game.ui.containers import Column, Layers, Row, Space
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, SLIM, Share, columns
-from game.ui.old.controls import Control, Look
-from game.ui.routes import Help as HelpRoute
+from game.ui.layout import BUTTON, FILL, GAP, SLIM, SMALL_BUTTON, TIGHT, Share
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
+
+_SEAT_BUTTON_WIDTH = 200
+_BUTTON_HEIGHT = 62
 
 
-class ReviewScene(SheetScene):
-    def __init__(self, ui: Ui, record: Record) -> None:
-        super().__init__(ui, record.rules, len(record.players))
-        self.record, self._reviews = record, analysis_of(record).reviews()
-        self._layout = view.ReviewLayout.of(self._table)
-        self.focus = "chart"
+class ReviewScreen(Screen):
+    """A finished game's decisions, one at a time and one player at a time, under a chart of them all."""
+
+    def __init__(self, context: Context, route: Review) -> None:
+        super().__init__(context)
+        self.record = route.record
+        self._reviews = analysis_of(self.record).reviews()
+        self._is_for_two = len(self.record.players) == 2
+        self._request = SolverRequest(self.record.rules, chances=self._is_for_two, reasons=True)
         self._chances: dict[int, float] = {}
         """In a game for two, the first seat's chance to win before each move that has been worked out."""
-        self._follow(next(iter(people(record)), 0))
+        self.focus = "chart"
+        self._follow(next(iter(people(self.record)), 0))
 
     @property
     def decision(self) -> ai.Decision:
+        """The decision on show."""
         return self._review.decisions[self._index]
 
-    def _follow(self, seat: int) -> None:
-        self._seat, self._review = seat, self._reviews[seat]
-        self._mistakes = [
-            i for i, decision in enumerate(self._review.decisions) if decision.grade.lost >= MISTAKE
-        ]
-        self._story = Story.of(self._review, self._layout.plots(len(self.record.players) == 2)[0])
-        self._turn_to(0)
-        self._read_curve()
-
     def solver_requests(self) -> list[SolverRequest]:
-        return [SolverRequest(self.record.rules, chances=len(self.record.players) == 2, reasons=True)]
+        return [self._request]
 
     def work(self) -> Iterator[None]:
-        if len(self.record.players) == 2 and not any(map(self.wait_for, self.solver_requests())):
-            for ply in (*self._plies(self._seat), *self._plies(1 - self._seat)):
-                if ply not in self._chances:
-                    yield from think_ahead(self.record.states[ply].sheets)
-                    self._chances[ply] = chance_for(self.record.states[ply], 0)
-                    self._read_curve()
-                    yield
+        if self._is_for_two and not self.ui.solver.wait_for(self._request):
+            for seat in (self._seat, 1 - self._seat):
+                for ply in self._plies(seat):
+                    if ply not in self._chances:
+                        yield from think_ahead(self.record.states[ply].sheets)
+                        self._chances[ply] = chance_for(self.record.states[ply], 0)
+                        yield
+                self.refresh()
 
-    def _plies(self, seat: int) -> list[int]:
-        """The start, each of a seat's decisions, and the end."""
-        return [0, *(decision.step.ply for decision in self._reviews[seat].decisions), len(self.record.moves)]
-
-    def _read_curve(self) -> None:
-        plies = self._plies(self._seat)
-        firsts = [self._chances[ply] for ply in plies] if self._chances.keys() >= set(plies) else []
-        self._curve = tuple(1 - chance if self._seat else chance for chance in firsts)
-
-    def controls(self) -> list[Control]:
-        layout, step = self._layout, partial(Control, quiet=True)
-        earlier, later, mistake, why, again = columns(
-            layout.buttons, BUTTON, BUTTON, Share(1.7), FILL, Share(1.3), gap=GAP - SLIM
-        )
-        controls = [
-            step(
-                "chart",
-                _("Expected final score"),
-                layout.chart,
-                self._press_chart,
-                look=Look.CUSTOM,
-                adjust=self._step,
+    def build(self) -> Widget:
+        record = self.record
+        titles = [
+            Text(whose_game(record.players[self._seat]), HEADING.for_names(), lines=1, height=FILL),
+            Text(
+                game_summary(self._review, record.has_real_dice), NOTE, Tone.MUTED, lines=1, height=NOTE.line
             ),
-            step("earlier", _("Earlier move"), earlier, partial(self._step, -1), icon=icons.left),
-            step("later", _("Later move"), later, partial(self._step, 1), icon=icons.right),
-            Control(
-                "mistake",
-                _("Next mistake"),
-                mistake,
-                self._next_mistake,
-                Command.NEXT_MISTAKE,
-                Look.GOLD,
-                bool(self._mistakes),
-            ),
-            Control("why", _("Why?"), why, self._why, Command.WHY),
-            Control("try", _("Try again"), again, self._try_again, Command.TRY_AGAIN),
         ]
-        if (seats := len(self._reviews)) > 1:
-            follow = partial(self._follow, cycled(range(seats), self._seat, 1))
-            label = _("Next player") if seats > 2 else _("Other player")
-            controls.append(Control("seat", label, layout.seat_button, follow, Command.OTHER))
-        return controls
+        chart = GameChart(
+            "chart",
+            _("Expected final score"),
+            self._review,
+            self._index,
+            self._win_chances(),
+            self._show,
+            adjust=self._step,
+            quiet=True,
+            height=FILL,
+        )
+        parts = [
+            Row([Column(titles), Space(width=_SEAT_BUTTON_WIDTH)], gap=TIGHT, height=BUTTON),
+            chart,
+            DecisionPanel.of(self.decision, self._reason, record.has_real_dice),
+            self._buttons(),
+        ]
+        # The button beside the title is a layer of its own, so that Tab reaches it last.
+        corner = Row([self._seat_button()], align=RIGHT, down=TOP)
+        return study_page(Layers([Column(parts, gap=GAP), corner]), StudySheet(self._sheet_view()))
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -118,48 +114,109 @@ class ReviewScene(SheetScene):
         ]
 
     def alternatives(self) -> list[str]:
-        """The prompt names the arrows as one key, but only two of them step."""
+        """Name the two arrows that step, since the prompt names all four as one key."""
         steps = (Command.LEFT, _("Earlier move")), (Command.RIGHT, _("Later move"))
         return [key_does(key, step) for command, step in steps for key in self.keys.keys_for(command)[-1:]]
 
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+    def shortcuts(self) -> Shortcuts:
         return {Command.SCROLL_BACK: partial(self._step, -1), Command.SCROLL_ON: partial(self._step, 1)}
 
-    def move_focus(self, press: Press) -> None:
-        """A listener reaches every control by Up and Down, so Left and Right can step from anywhere."""
-        if self.speech.on and press.direction and press.direction[0]:
-            self._step(press.direction[0])
-        else:
-            super().move_focus(press)
+    def take(self, action: Action) -> bool:
+        """Let Left and Right step from anywhere for a listener, who reaches every control by Up and Down."""
+        if self.ui.speech.on and isinstance(action, Press) and action.direction and action.direction[0]:
+            self._step(action.direction[0])
+            return True
+        return False
 
     def help(self) -> None:
-        self.go.open(HelpRoute(self.record.rules))
+        self.go.open(Help(self.record.rules))
+
+    def _buttons(self) -> Widget:
+        arrow = partial(Button, width=BUTTON, quiet=True)
+        buttons = [
+            arrow("earlier", _("Earlier move"), partial(self._step, -1), icon=icons.left),
+            arrow("later", _("Later move"), partial(self._step, 1), icon=icons.right),
+            Button(
+                "mistake",
+                _("Next mistake"),
+                self._next_mistake,
+                command=Command.NEXT_MISTAKE,
+                gold=True,
+                enabled=bool(self._mistakes),
+                width=Share(1.7),
+            ),
+            Button("why", _("Why?"), self._why, command=Command.WHY),
+            Button("try", _("Try again"), self._try_again, command=Command.TRY_AGAIN, width=Share(1.3)),
+        ]
+        return Row(buttons, gap=GAP - SLIM, height=_BUTTON_HEIGHT)
+
+    def _seat_button(self) -> Button | None:
+        """Return the button that turns to the next player's decisions, unless the game was solo."""
+        seats = len(self._reviews)
+        if seats == 1:
+            return None
+        label = _("Next player") if seats > 2 else _("Other player")
+        follow = partial(self._follow, cycled(range(seats), self._seat, 1))
+        return Button(
+            "seat", label, follow, command=Command.OTHER, width=_SEAT_BUTTON_WIDTH, height=SMALL_BUTTON
+        )
+
+    def _sheet_view(self) -> SheetView:
+        """Return the sheet as it stood at the decision, with the best box and the played one pointed out."""
+        step, grade, _luck = self.decision
+        best = grade.best.option
+        played = grade.played.option
+        return SheetView(
+            self.record.players,
+            self.record.states[step.ply].sheets,
+            self._seat,
+            step.before.dice,
+            gold=Tag(best.box.id, _("best move")) if best else None,
+            teal=Tag(played.box.id, _("played")) if played and grade.lost else None,
+            rolls_left=step.before.rolls_left,
+        )
+
+    def _plies(self, seat: int) -> list[int]:
+        """Return the plies of the start, of each of a seat's decisions, and of the end."""
+        return [0, *(decision.step.ply for decision in self._reviews[seat].decisions), len(self.record.moves)]
+
+    def _win_chances(self) -> list[float] | None:
+        """Return the shown seat's chance to win at each of its plies, as a `GameChart` takes them."""
+        if not self._is_for_two:
+            return None
+        plies = self._plies(self._seat)
+        firsts = [self._chances[ply] for ply in plies] if self._chances.keys() >= set(plies) else []
+        return [1 - chance if self._seat else chance for chance in firsts]
+
+    def _follow(self, seat: int) -> None:
+        """Turn to the first of a seat's decisions."""
+        self._seat = seat
+        self._review = self._reviews[seat]
+        self._mistakes = [
+            index for index, each in enumerate(self._review.decisions) if each.grade.lost >= MISTAKE
+        ]
+        self._turn_to(0)
 
     def _turn_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._review.decisions) - 1))
         self._reason = reason_text(weigh_played(self.decision.step.before, self.decision.grade))
 
     def _show(self, index: int) -> None:
+        """Turn to a decision with a tick, and scroll it into view, with the chart if that has the focus."""
         self._turn_to(index)
-        if self.focus == "chart":
-            self.scroll.reveal(self._layout.chart.union(self._layout.decision))
-        else:
-            self.scroll.reveal(self._layout.decision)
-        self.audio.play(Sound.TICK)
+        chart, panel = (
+            each.area for each in self.tree.widgets if isinstance(each, GameChart | DecisionPanel)
+        )
+        self.scroll.reveal(chart.union(panel) if self.focus == "chart" else panel)
+        self.ui.audio.play(Sound.TICK)
 
     def _step(self, by: int) -> None:
         self._show(self._index + by)
 
     def _step_turn(self, by: int) -> None:
         turn = self.decision.turn + by
-        self._show(
-            next((i for i, each in enumerate(self._review.decisions) if each.turn >= turn), self._index)
-        )
-
-    def _press_chart(self) -> None:
-        self._show(
-            self._story.plot.step_at(self.pointer[0]) - 1 if self.keys.device.points else self._index + 1
-        )
+        later = (index for index, each in enumerate(self._review.decisions) if each.turn >= turn)
+        self._show(next(later, self._index))
 
     def _next_mistake(self) -> None:
         self._show(next((index for index in self._mistakes if index > self._index), self._mistakes[0]))
@@ -170,9 +227,3 @@ class ReviewScene(SheetScene):
 
     def _try_again(self) -> None:
         self.go.open(TryAgain(self.record, self.decision.step.ply))
-
-    def paint(self, canvas: Canvas) -> None:
-        page = view.Page(
-            self.record, self._seat, self._review, self._index, self._reason, self._story, self._curve
-        )
-        canvas.group(view.draw_review, self._layout, page)

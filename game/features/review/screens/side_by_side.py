@@ -1,137 +1,170 @@
 """Stepping through a game beside another on its dice: a challenger's, a housemate's daily, or par's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from engine import Player, Record, daily_date
-from game.board.sheet_scene import SheetScene
-from game.features.review.widgets import side_by_side as view
-from game.platform.devices.actions import Command, Press
+from engine import Player, Score, daily_date
+from game.board.pages import study_page
+from game.board.score_sheet import ScoreSheet
+from game.board.seat_colours import tint_of
+from game.board.sheet import SheetView
+from game.context import Context
+from game.features.review.model import Side
+from game.features.review.routes import SideBySide
+from game.features.review.text import side_name
+from game.features.review.widgets.side_by_side import standing_panel, turn_panel
+from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing import icons
-from game.platform.drawing.canvas import Canvas
-from game.platform.language import _
+from game.platform.drawing.styles import BODY, HEADING, SUBHEADING
+from game.platform.drawing.units import RIGHT
+from game.platform.language import _, notes
 from game.platform.solver.requests import SolverRequest
 from game.session.analysis import analysis_of
 from game.session.computer import par_game
-from game.session.store.games import Games
-from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
-from game.ui.context import Ui
+from game.session.text.modes import game_title
+from game.ui.buttons import Button
+from game.ui.containers import Column, Row
 from game.ui.footer import Prompt
-from game.ui.layout import (
-    CARD,
-    FILL,
-    GAP,
-    PAD,
-    Share,
-    columns,
-)
-from game.ui.old.controls import Control, Look
-from game.ui.routes import Help as HelpRoute
+from game.ui.layout import CARD, FILL, FIT, GAP, LARGE_BUTTON, PAD, Share
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
+
+_HEADER_HEIGHT = 62
 
 
-class SideBySideScene(SheetScene):
-    def __init__(self, ui: Ui, record: Record, games: Games, stats: Stats) -> None:
-        super().__init__(ui, record.rules, 2)
-        self._record, self._rules, self._games, self.turn = record, record.rules, games, 0
-        self._layout = view.Layout.of(self._table)
+class SideBySideScreen(Screen):
+    """Two games on the same dice, one turn at a time."""
+
+    def __init__(self, context: Context, route: SideBySide) -> None:
+        super().__init__(context)
+        self._games = context.store.games
+        self._record = record = route.record
         day = daily_date(record)
-        self._housemates = (
-            [each.id for _person, each in stats.others_on(day) if each.id != record.id] if day else []
-        )
-        self._other, self._mine = 0, view.Side.of(record, record.players[0])
+        others = context.store.stats.others_on(day) if day else []
+        self._housemates = [game.id for _person, game in others if game.id != record.id]
+        """The ids of other people's games in the same daily."""
+        self._other = 0
+        """Which of those is shown. Par's game comes after the last."""
+        self._mine = Side.of(record, record.players[0])
+        self.turn = 0
         self._read_other()
-
-    def _read_other(self) -> None:
-        """Par comes after the household."""
-        housemate = next(map(self._games.get, self._housemates[self._other :]), None)
-        if sent := self._record.challenge:
-            self._theirs = view.Side.of(sent, sender_of(sent))
-        elif housemate:
-            self._theirs = view.Side.of(housemate, housemate.players[0])
-        else:
-            self._theirs = view.Side.of(par_game(self._record.seed), Player(_("Par")), is_par=True)
-        self._differing = [
-            turn
-            for turn in range(len(self._rules.boxes))
-            if self._mine.moves(turn) != self._theirs.moves(turn)
-        ]
-
-    def _next_other(self) -> None:
-        self._other = (self._other + 1) % (len(self._housemates) + 1)
-        self._read_other()
-        for _piece in self.work():
-            pass
 
     def solver_requests(self) -> list[SolverRequest]:
-        return [SolverRequest(self._rules)]
+        return [SolverRequest(self._record.rules)]
 
     def work(self) -> Iterator[None]:
         for side in (self._mine, self._theirs):
             yield from analysis_of(side.record).work()
-        self._mine, self._theirs = (
-            side._replace(review=analysis_of(side.record).reviews()[0]) for side in (self._mine, self._theirs)
-        )
+        self._add_reviews()
 
-    def controls(self) -> list[Control]:
-        widths = (Share(1.2), FILL) if self._housemates else (FILL,)
-        earlier, later, differing, *other = columns(
-            self._layout.buttons, CARD + PAD, CARD + PAD, *widths, gap=GAP
-        )
-        step = partial(Control, focusable=False, quiet=True)
-        return [
-            step(
-                "earlier",
-                _("Earlier turn"),
-                earlier,
-                partial(self._step, -1),
-                Command.PAGE_BACK,
-                icon=icons.left,
-            ),
-            step(
-                "later",
-                _("Later turn"),
-                later,
-                partial(self._step, 1),
-                None if other else Command.PAGE_ON,
-                icon=icons.right,
-            ),
-            step(
-                "differing",
-                _("Next difference"),
-                differing,
-                self._next_difference,
-                Command.SELECT,
-                Look.GOLD,
-                bool(self._differing),
-            ),
-            *(step("other", _("Next player"), area, self._next_other, Command.SWITCH) for area in other),
+    def build(self) -> Widget:
+        sides = self._mine, self._theirs
+        players = tuple(side.player for side in sides)
+        panels = [
+            turn_panel(side, self.turn, tint_of(players, seat).light) for seat, side in enumerate(sides)
         ]
+        parts = [
+            self._header(),
+            Row(panels, gap=GAP, height=FILL),
+            standing_panel(*sides, self.turn),
+            self._buttons(),
+        ]
+        ends = [side.turns[self.turn][-1] for side in sides]
+        written = tuple((seat, end.move.box) for seat, end in enumerate(ends) if isinstance(end.move, Score))
+        view = SheetView(players, tuple(end.after.sheet for end in ends), fresh=written)
+        return study_page(Column(parts, gap=GAP), ScoreSheet(view))
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.UP, _("step")), self.back_prompt()]
 
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
+    def shortcuts(self) -> Shortcuts:
+        later = partial(self._step, 1)
         return {
             Command.SCROLL_BACK: partial(self._step, -1),
-            **dict.fromkeys((Command.SCROLL_ON, Command.PAGE_ON), partial(self._step, 1)),
+            Command.SCROLL_ON: later,
+            Command.PAGE_ON: later,
         }
 
-    def help(self) -> None:
-        self.go.open(HelpRoute(self._rules))
+    def take(self, action: Action) -> bool:
+        """Step through the turns by Tab or any arrow."""
+        if isinstance(action, Press) and (action.direction or action.step):
+            self._step(sum(action.direction) if action.direction else action.step)
+            return True
+        return False
 
-    def move_focus(self, press: Press) -> None:
-        self._step(sum(press.direction) if press.direction else press.step)
+    def help(self) -> None:
+        self.go.open(Help(self._record.rules))
+
+    def _header(self) -> Widget:
+        title = _("{one} and {other}", one=side_name(self._mine), other=side_name(self._theirs))
+        place = _("Turn {turn} of {turns}", turn=self.turn + 1, turns=len(self._mine.turns))
+        note = _("par makes the best move every time") if self._theirs.is_par else _("the same dice for both")
+        heading = [
+            Text(title, HEADING, lines=1),
+            Text(place, SUBHEADING, align=RIGHT, lines=1, width=FIT, order=-1),
+        ]
+        about = Text(notes(game_title(self._record), note), BODY, Tone.MUTED, lines=1)
+        return Column([Row(heading, gap=GAP), about], height=_HEADER_HEIGHT)
+
+    def _buttons(self) -> Widget:
+        button = partial(Button, focusable=False, quiet=True)
+        arrow = partial(button, width=CARD + PAD)
+        # A gamepad has one button for the next page and the next player.
+        later = None if self._housemates else Command.PAGE_ON
+        buttons = [
+            arrow(
+                "earlier",
+                _("Earlier turn"),
+                partial(self._step, -1),
+                command=Command.PAGE_BACK,
+                icon=icons.left,
+            ),
+            arrow("later", _("Later turn"), partial(self._step, 1), command=later, icon=icons.right),
+            button(
+                "differing",
+                _("Next difference"),
+                self._next_difference,
+                command=Command.SELECT,
+                gold=True,
+                enabled=bool(self._differing),
+                width=Share(1.2),
+            ),
+            button("other", _("Next player"), self._next_other, command=Command.SWITCH)
+            if self._housemates
+            else None,
+        ]
+        return Row(buttons, gap=GAP, height=LARGE_BUTTON)
+
+    def _read_other(self) -> None:
+        """Read the game to show beside the player's, and find the turns in which the two differ."""
+        housemate = next(map(self._games.get, self._housemates[self._other :]), None)
+        if sent := self._record.challenge:
+            self._theirs = Side.of(sent, sender_of(sent))
+        elif housemate:
+            self._theirs = Side.of(housemate, housemate.players[0])
+        else:
+            self._theirs = Side.of(par_game(self._record.seed), Player(_("Par")), is_par=True)
+        turns = range(len(self._record.rules.boxes))
+        self._differing = [turn for turn in turns if self._mine.moves(turn) != self._theirs.moves(turn)]
+
+    def _add_reviews(self) -> None:
+        self._mine = self._mine._replace(review=analysis_of(self._mine.record).reviews()[0])
+        self._theirs = self._theirs._replace(review=analysis_of(self._theirs.record).reviews()[0])
+
+    def _next_other(self) -> None:
+        self._other = (self._other + 1) % (len(self._housemates) + 1)
+        self._read_other()
+        self._add_reviews()
 
     def _step(self, by: int) -> None:
-        self.turn = max(0, min(self.turn + by, len(self._rules.boxes) - 1))
-        self.audio.play(Sound.TICK)
+        self.turn = max(0, min(self.turn + by, len(self._record.rules.boxes) - 1))
+        self.ui.audio.play(Sound.TICK)
 
     def _next_difference(self) -> None:
-        self._step(
-            next((turn for turn in self._differing if turn > self.turn), self._differing[0]) - self.turn
-        )
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.group(view.draw_turn, self._layout, (self._mine, self._theirs), self.turn)
+        turn = next((turn for turn in self._differing if turn > self.turn), self._differing[0])
+        self._step(turn - self.turn)

@@ -1,176 +1,148 @@
-"""Drawing the review."""
+"""The review's chart of a whole game, and its panel about one decision."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 import ai
-from engine import Move, Record
-from game.board.chart import Plot, Story, draw_story, draw_story_legend, plot_area
-from game.board.move_dice import draw_move_dice
-from game.board.old_layout import TableLayout
-from game.board.sheet import SheetView, Tag, draw_sheet
-from game.board.sheet_layout import SheetLayout
+from game.board.chart import Plot, StoryChart, plot_area, story_caption
+from game.features.review.text import roll_luck
+from game.features.review.widgets.parts import move_row
 from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG
-from game.platform.drawing.theme import Colour, faded
+from game.platform.drawing.styles import LABEL, NOTE
+from game.platform.drawing.theme import faded
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, around
-from game.platform.language import N_, _, ngettext, notes, numbers
-from game.session.text import reviews
-from game.session.text.narration import whose_game
-from game.ui.layout import (
-    CHIP,
-    FILL,
-    GAP,
-    SLIM,
-    SMALL_BUTTON,
-    SMALL_ICON,
-    TIGHT,
-    columns,
-    inset,
-    left_of,
-    lines,
-    right_of,
-    rows,
-)
-from game.ui.old.panels import captioned, draw_glass
-from game.ui.phrase import Run, draw_phrase
+from game.platform.language import _, numbers
+from game.session.text.reviews import cost
+from game.ui.containers import Column, Row
+from game.ui.control import Control
+from game.ui.inputs import InputState
+from game.ui.layout import CHIP, FILL, FIT, GAP, PAD, SLIM, SMALL_ICON, TIGHT, inset, rows
+from game.ui.panels import Panel
+from game.ui.phrase import Run
+from game.ui.shapes import draw_glass
+from game.ui.text import Paragraph, Phrase, Text
+from game.ui.tones import Ground, Tone
+from game.ui.widget import Widget
 
-_HEADER, _CHART, _BUTTONS = 55, 220, 62
-_SEAT_BUTTON, _ODDS, _DICE, _REASON = 200, 40, 206, 80
+_CHART_HEIGHT = 220
+_ODDS_HEIGHT = 40
+_DECISION_HEIGHT = 244
+_CAPTION_HEIGHT = 52
+_REASON_HEIGHT = 72
 
 
-class ReviewLayout(NamedTuple):
-    header: Area
-    chart: Area
-    decision: Area
-    buttons: Area
-    sheet: SheetLayout
+class GameChart(Control):
+    """The chart of a game's expected score with one decision marked. A press on it shows another decision."""
+
+    review: ai.Review
+    index: int
+    """The number of the marked decision, from 0."""
+    win_chances: Sequence[float] | None
+    """The chance to win at the start, at each decision and at the end.
+
+    It is empty until that is worked out, and None unless the game is for two.
+    """
+    show: Callable[[int], object]
+    """Turns to the decision that has a number."""
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        note = None
+        if self.win_chances:
+            chance = numbers.win_chance(self.win_chances[self.index + 1])
+            words = _("{chance} to win, if both play their best", chance=chance)
+            note = Text(words, NOTE, Tone.BEST, said=Said.ASKED)
+        self._caption = story_caption(note)
+        self._story = _MarkedStory(self.review, self.index)
+        super().attach(inputs, ground)
+
+    def children(self) -> Sequence[Widget]:
+        return [self._caption, self._story]
+
+    def content_height(self, width: float) -> float:
+        return _CHART_HEIGHT
+
+    def arrange(self) -> None:
+        odds_height = 0 if self.win_chances is None else _ODDS_HEIGHT
+        heights = self._caption.needed_height(self.area.w), FILL, TIGHT + GAP, odds_height, CHIP
+        caption, story, _gap, odds, self._axis = rows(inset(self.area, PAD), *heights)
+        self._caption.place(caption)
+        self._story.place(story)
+        self._odds = Plot(plot_area(odds), len(self.review.decisions), 0, 1)
+
+    def activate(self) -> None:
+        if self.inputs.keys.device.points:
+            self.show(self._story.plot.step_at(self.inputs.pointer[0]) - 1)
+        else:
+            self.show(self.index + 1)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_glass(canvas, self.area)
+        top = self._story.area.top - TIGHT
+        left = self._story.plot.x(self.index + 1) - SMALL_ICON / 2
+        band = Area(left, top, SMALL_ICON, self._axis.top - top)
+        canvas.panel(band, faded(canvas.theme.gold, 0.24), SMALL_ICON / 2)
+        with canvas.unspoken():
+            self._paint_turns(canvas)
+        if self.win_chances is not None:
+            self._paint_odds(canvas, self.win_chances)
+
+    def _paint_turns(self, canvas: Canvas) -> None:
+        """Write each turn's number under the middle of its decisions."""
+        plot = self._story.plot
+        y = self._axis.centery
+        turns = [decision.turn for decision in self.review.decisions]
+        plot.label(canvas, y, _("turn"))
+        for turn in set(turns):
+            x = plot.x(turns.index(turn) + (turns.count(turn) + 1) / 2)
+            canvas.text(str(turn), around((x, y), CHIP, CHIP), NOTE, canvas.theme.muted, CENTRE)
+
+    def _paint_odds(self, canvas: Canvas, chances: Sequence[float]) -> None:
+        """Draw the line of the chance to win, or say that it is on its way."""
+        theme = canvas.theme
+        plot = self._odds
+        if chances:
+            with canvas.unspoken():
+                plot.level(canvas, 0.5, numbers.percent(50))
+            plot.lines(canvas, [(theme.gold, [*enumerate(chances[:-1]), (plot.steps, chances[-1])])], 2)
+        else:
+            with canvas.spoken(said=Said.ASKED):
+                canvas.text(_("The chance to win is on its way."), plot.area, NOTE, theme.muted, CENTRE)
+
+
+class _MarkedStory(StoryChart):
+    """The chart of the expected score, with a gold dot on one decision."""
+
+    index: int
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        centre = self.plot.x(self.index + 1), self.plot.y(self.drops[self.index][0])
+        canvas.panel(around(centre, SMALL_ICON, SMALL_ICON), canvas.theme.gold, SMALL_ICON / 2)
+
+
+class DecisionPanel(Panel):
+    """The panel about one decision: the move that was played, any better one, and the reason."""
 
     @classmethod
-    def of(cls, table: TableLayout) -> "ReviewLayout":
-        header, chart, decision, buttons = rows(table.page, _HEADER, _CHART, FILL, _BUTTONS, gap=GAP)
-        return cls(header, chart, decision, buttons, table.sheet)
-
-    @property
-    def seat_button(self) -> Area:
-        return rows(columns(self.header, _SEAT_BUTTON, align=RIGHT)[0], SMALL_BUTTON)[0]
-
-    def plots(self, with_odds: bool) -> list[Area]:
-        """Give the story, the chance to win, and the numbers of the turns."""
-        body = plot_area(captioned(self.chart)[1])
-        return rows(body, FILL, TIGHT + GAP, _ODDS if with_odds else 0, 0, CHIP)[::2]
-
-
-class Page(NamedTuple):
-    """One decision of one seat's game."""
-
-    record: Record
-    seat: int
-    review: ai.Review
-    number: int
-    reason: str
-    story: Story
-    curve: tuple[float, ...]
-    """The chance to win at the start, at each decision and at the end; or nothing."""
-
-
-def draw_review(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
-    record, review, theme = page.record, page.review, canvas.theme
-    step, grade, _luck = decision = review.decisions[page.number]
-    title, summary = lines(left_of(layout.seat_button, layout.header).move(0, -SLIM), HEADING, NOTE)
-    canvas.text(whose_game(record.players[page.seat]), title, HEADING.for_names(), theme.text)
-    _start, luck, choices, _total = reviews.account(review)
-    figures = notes(
-        ngettext("{count} point", "{count} points", review.total),
-        _("real dice") if record.has_real_dice else _("luck {points}", points=luck),
-        _("boxes {points}", points=choices)
-        if record.has_real_dice
-        else _("choices {points}", points=choices),
-        _("{accuracy} accuracy", accuracy=numbers.accuracy(review.accuracy)),
-    )
-    canvas.text(figures, summary, NOTE, theme.muted)
-    _draw_chart(canvas, layout, page)
-    _draw_decision(canvas, layout.decision, decision, page.reason, record.has_real_dice)
-    best, played = grade.best.option, grade.played.option
-    sheet = SheetView(
-        record.players,
-        record.states[step.ply].sheets,
-        page.seat,
-        step.before.dice,
-        gold=Tag(best.box.id, _("best move")) if best else None,
-        teal=Tag(played.box.id, _("played")) if played and grade.lost else None,
-        rolls_left=step.before.rolls_left,
-    )
-    draw_sheet(canvas, layout.sheet, sheet)
-
-
-def _draw_chart(canvas: Canvas, layout: ReviewLayout, page: Page) -> None:
-    theme, plot, (caption, body) = canvas.theme, page.story.plot, captioned(layout.chart)
-    _story, odds_area, axis = layout.plots(len(page.record.players) == 2)
-    spare = draw_story_legend(
-        canvas, right_of(draw_glass(canvas, layout.chart, _("Expected final score")), caption, GAP)
-    )
-    x, top = plot.x(page.number + 1), body.top - TIGHT
-    canvas.panel(
-        Area(x - SMALL_ICON / 2, top, SMALL_ICON, axis.top - top), faded(theme.gold, 0.24), SMALL_ICON / 2
-    )
-    draw_story(canvas, page.story)
-    turns = [decision.turn for decision in page.review.decisions]
-    with canvas.unspoken():
-        plot.label(canvas, axis.centery, _("turn"))
-        for turn in set(turns):
-            middle = plot.x(turns.index(turn) + (turns.count(turn) + 1) / 2)
-            canvas.text(str(turn), around((middle, axis.centery), CHIP, axis.h), NOTE, theme.muted, CENTRE)
-    dot = around((x, plot.y(page.story.drops[page.number][0])), SMALL_ICON, SMALL_ICON)
-    canvas.panel(dot, theme.gold, SMALL_ICON / 2)
-    if page.curve:
-        odds = Plot(odds_area, len(turns), 0, 1)
-        with canvas.unspoken():
-            odds.level(canvas, 0.5, numbers.percent(50))
-        odds.lines(canvas, [(theme.gold, [*enumerate(page.curve[:-1]), (len(turns), page.curve[-1])])], 2)
-        chance = numbers.win_chance(page.curve[page.number + 1])
-        with canvas.spoken(said=Said.ASKED):
-            canvas.label(
-                _("{chance} to win, if both play their best", chance=chance), spare, NOTE, theme.gold
-            )
-    elif len(page.record.players) == 2:
-        with canvas.spoken(said=Said.ASKED):
-            canvas.text(_("The chance to win is on its way."), odds_area, NOTE, theme.muted, CENTRE)
-
-
-def _draw_decision(canvas: Canvas, panel: Area, decision: ai.Decision, reason: str, real_dice: bool) -> None:
-    theme, (step, grade, luck), (head, body) = canvas.theme, decision, captioned(panel)
-    draw_glass(canvas, panel)
-    verdict = _("Cost {points} on average", points=reviews.cost(grade.lost)) if grade.lost else _("Best move")
-    judgement = theme.coral if grade.lost else theme.mint
-    place = columns(head, FILL, FILL)[1]
-    (taken,) = columns(place, canvas.measure(verdict, LABEL, place.w), align=RIGHT)
-    when = _(
-        "Turn {turn}, roll {roll}",
-        turn=decision.turn,
-        roll=step.before.sheet.rules.rolls - step.before.rolls_left,
-    )
-    fortune = (
-        N_("lucky ({luck})")
-        if luck > 1
-        else N_("unlucky ({luck})")
-        if luck < -1
-        else N_("average luck ({luck})")
-    )
-    runs = [Run(when, LABEL, theme.text), Run(fortune(luck=numbers.signed(luck)), NOTE, theme.muted)]
-    if real_dice:  # the rolls before the last are not known, so luck cannot be told from the holds
-        runs = [Run(_("Turn {turn}", turn=decision.turn), LABEL, theme.text)]
-    draw_phrase(canvas, runs, left_of(taken, head, GAP), LEFT)
-    canvas.text(verdict, place, LABEL, judgement, RIGHT)
-    moves, why = rows(body, FILL, _REASON)
-    places = rows(moves, *[SMALL_BUTTON + SLIM] * (2 if grade.lost else 1), gap=SLIM, align=CENTRE)
-    _draw_move(canvas, places[0], _("Played"), grade.played, step.move, judgement)
-    if grade.lost:
-        _draw_move(canvas, places[1], _("Best"), grade.best, grade.best.move, theme.gold)
-    canvas.paragraph(reason, inset(why, 0, SLIM).move(0, -SLIM), BODY, theme.text, down=CENTRE)
-
-
-def _draw_move(canvas: Canvas, area: Area, label: str, choice: ai.Choice, move: Move, colour: Colour) -> None:
-    dice, words = columns(area, _DICE, FILL, gap=GAP)
-    draw_move_dice(canvas, dice.move(0, -SLIM), choice.dice, move, colour)
-    runs = [Run(label, SMALL_LABEL, colour), Run(reviews.describe(choice), STRONG, canvas.theme.text)]
-    draw_phrase(canvas, runs, words.move(0, -SLIM), LEFT)
+    def of(cls, decision: ai.Decision, reason: str, has_real_dice: bool) -> "DecisionPanel":
+        step, grade, luck = decision
+        tone = Tone.BAD if grade.lost else Tone.GOOD
+        verdict = _("Cost {points} on average", points=cost(grade.lost)) if grade.lost else _("Best move")
+        if has_real_dice:  # the rolls before the last are not known, so luck cannot be told from the holds
+            when = [Run(_("Turn {turn}", turn=decision.turn), LABEL)]
+        else:
+            roll = step.before.sheet.rules.rolls - step.before.rolls_left
+            when = [
+                Run(_("Turn {turn}, roll {roll}", turn=decision.turn, roll=roll), LABEL),
+                Run(roll_luck(luck), NOTE, Tone.MUTED),
+            ]
+        head = [Phrase(when, LEFT), Text(verdict, LABEL, tone, RIGHT, lines=1, width=FIT)]
+        moves = [
+            move_row(_("Played"), grade.played, step.move, tone),
+            move_row(_("Best"), grade.best, grade.best.move, Tone.BEST) if grade.lost else None,
+        ]
+        parts = [
+            Row(head, gap=GAP, height=_CAPTION_HEIGHT),
+            Column(moves, gap=SLIM, align=CENTRE, height=FILL),
+            Paragraph(reason, down=CENTRE, height=_REASON_HEIGHT),
+        ]
+        return cls(parts, padding=(PAD, 0, PAD, TIGHT), height=FILL, min_height=_DECISION_HEIGHT)

@@ -1,0 +1,129 @@
+"""The widgets that compare two moves: the marks on the dice, and the points or the chances of each."""
+
+import ai
+from engine import Move, Sheet
+from game.features.review.text import TableRow, spoken_table, table_rows, target_chance
+from game.features.review.widgets.parts import move_row
+from game.platform.drawing import icons
+from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG
+from game.platform.drawing.theme import WHITE, Colour, faded
+from game.platform.drawing.units import BOTTOM, CENTRE, RIGHT, Area, around
+from game.platform.language import _, numbers, pgettext
+from game.platform.language.spoken import named
+from game.session.text.reviews import describe, short
+from game.ui.containers import Column, Row
+from game.ui.control import Pressable
+from game.ui.inputs import ControlState
+from game.ui.layout import (
+    FILL,
+    FIT,
+    GAP,
+    ICON,
+    LINK,
+    PAD,
+    SLIM,
+    TIGHT,
+    Share,
+    centred,
+    columns,
+    even_rows,
+    inset,
+    rows,
+)
+from game.ui.shapes import draw_rule
+from game.ui.text import Figure, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
+
+_STAR = 24
+_GAIN_WIDTH = 90
+_SMALLEST_LEAD = 0.05
+"""The least lead that does not round to zero."""
+
+
+class ComparedDie(Pressable):
+    """The marks on a die: a star if the best move keeps it, and a line beneath if the other move does."""
+
+    is_starred: bool
+    is_underlined: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        area = self.area
+        if self.state is not ControlState.RESTING:
+            canvas.ring(centred(area, area.w - SLIM, area.h - TIGHT), faded(WHITE, 0.6), PAD, 2)
+        if self.is_starred:
+            disc = around((area.right - PAD / 2, area.top + GAP), _STAR, _STAR)
+            canvas.panel(disc, theme.gold, _STAR / 2)
+            canvas.art(icons.star, centred(disc, ICON), theme.ink)
+        if self.is_underlined:
+            (foot,) = rows(inset(area, GAP, 2), SLIM + 1, align=BOTTOM)
+            canvas.panel(foot, theme.mint, 2)
+
+
+class PointsTable(Widget):
+    """A table of where two moves' points come from, and what the best gains. The deciding row is lit."""
+
+    comparison: ai.Comparison
+    sheet: Sheet
+
+    def paint(self, canvas: Canvas) -> None:
+        head, body = rows(self.area, LINK, FILL)
+        table = list(table_rows(self.comparison, self.sheet))
+        places = even_rows(body, len(table))
+        for place in (places[0], places[-1]):
+            draw_rule(canvas, place, canvas.theme.outline)
+        with canvas.spoken(lambda: spoken_table(self.comparison, self.sheet)):
+            self._paint_head(canvas, head)
+            for row, place in zip(table, places, strict=True):
+                _paint_row(canvas, place, row)
+
+    def _paint_head(self, canvas: Canvas, area: Area) -> None:
+        """Name the two moves, with the marks that their dice have."""
+        theme = canvas.theme
+        label, best, other, gain = _cells(area)
+        room = best.union(columns(label, label.w / 2, align=RIGHT)[0])
+        _paint_starred(canvas, short(self.comparison.move.choice), room, theme.gold)
+        taken = canvas.text(short(self.comparison.other.choice), other, SMALL_LABEL, theme.mint, RIGHT)
+        canvas.panel(taken.move_to(y=taken.bottom - TIGHT + 1, h=2), theme.mint, 1)
+        _paint_starred(canvas, _("gains"), gain, theme.muted)
+
+
+def target_row(choice: ai.Choice, move: Move, is_best: bool) -> Widget:
+    """Return a move's dice and name, beside its chance of reaching the target."""
+    tone = Tone.BEST if is_best else Tone.GOOD
+    chance = target_chance(choice)
+    figure = [Figure(chance, HEADING, tone, RIGHT), Text(_("to make it"), NOTE, Tone.MUTED, RIGHT)]
+    parts = [
+        move_row(_("best") if is_best else _("compared"), choice, move, tone),
+        Column(figure, align=CENTRE, width=FIT, min_width=_GAIN_WIDTH),
+    ]
+    words = named(describe(choice), pgettext("spoken", "{chance} to make it", chance=chance))
+    return Row(parts, gap=GAP, height=FILL, spoken=words)
+
+
+def _cells(row: Area) -> list[Area]:
+    """Cut a row into its label, the best move's figure, the other's, and the gain."""
+    return columns(row, Share(1.65), FILL, FILL, _GAIN_WIDTH, gap=TIGHT)
+
+
+def _paint_starred(canvas: Canvas, text: str, room: Area, colour: Colour) -> None:
+    taken = canvas.text(text, columns(room, GAP + SLIM, FILL)[1], SMALL_LABEL, colour, RIGHT)
+    canvas.art(icons.star, centred(taken, GAP).move_to(right=taken.left - SLIM), canvas.theme.gold)
+
+
+def _paint_row(canvas: Canvas, area: Area, row: TableRow) -> None:
+    theme = canvas.theme
+    label, best, other, gain = _cells(area)
+    if row.decides:
+        canvas.panel(inset(area, -TIGHT, 2), faded(theme.gold, 0.12), TIGHT)
+    ink = theme.gold if row.decides else theme.muted if row.lead is None else theme.text
+    canvas.label(row.label, label, STRONG if row.decides else BODY, ink)
+    canvas.figure(row.best, best, LABEL, ink, RIGHT)
+    canvas.figure(row.other, other, LABEL, ink, RIGHT)
+    if row.lead is not None:
+        colour = (
+            theme.muted if abs(row.lead) < _SMALLEST_LEAD else theme.mint if row.lead > 0 else theme.coral
+        )
+        canvas.figure(numbers.signed(row.lead), gain, LABEL, colour, RIGHT)
