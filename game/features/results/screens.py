@@ -168,7 +168,7 @@ class ResultsScreen(Screen):
         keys: Shortcuts = {
             Command.SAY_TOTALS: lambda: self.ui.speech.say(totals(record.players, record.state.sheets))
         }
-        if self._figures and can_be_sent(record):  # even where its button is not on show
+        if self._in_detail and can_be_sent(record):  # its button is on the first page
             keys[Command.SHARE] = self._challenge
         return keys
 
@@ -216,11 +216,7 @@ class ResultsScreen(Screen):
         if self._in_detail or not people(self.record):
             return [table]
         lesson = lesson_panel(self.record, figures.lesson, self._why, is_brief=has_news)
-        return [
-            table,
-            Column([lesson], min_height=0 if has_news else _LESSON_HEIGHT),
-            self._suggestion(figures) if can_be_sent(self.record) and not has_news else None,
-        ]
+        return [table, Column([lesson], min_height=0 if has_news else _LESSON_HEIGHT)]
 
     def _highlights(self, figures: _Figures, seat: int, news: Widget | None) -> Children:
         """Return the first page from one person's side.

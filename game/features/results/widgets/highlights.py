@@ -74,7 +74,11 @@ def lesson_panel(record: Record, lesson: Lesson | None, why: Callable[[], object
         ),
     ]
     reason = Paragraph(lesson.reason, BODY.close_set(), Tone.MUTED, down=CENTRE, height=FILL, said=Said.ASKED)
-    words = [Row(head, gap=TIGHT), Text(better_move(decision), STRONG, lines=2), None if is_brief else reason]
+    words = [
+        Row(head, gap=TIGHT, padding=(0, 0, 0, SLIM)),
+        Text(better_move(decision), STRONG, lines=2),
+        None if is_brief else reason,
+    ]
     button = Button(
         "why",
         _("Why?"),

@@ -40,7 +40,9 @@ from game.ui.widget import Widget
 
 _FIGURE_WIDTH = 84
 _WINS_WIDTH = 76
-_LOWEST_ROW = 22
+_LOWEST_ROW = 20
+_LOWEST_CAPTIONED_ROW = 26
+"""The height of a row below which the captions are left out, to give the rows their room."""
 _LOW_ROW = 32
 """The height below which a row's place and score are in smaller type."""
 _TALLEST_ROW = 84
@@ -58,22 +60,28 @@ class Ranking(Widget):
     """Whether luck, choices and accuracy are shown in place of the best moment and the wins."""
 
     def content_height(self, width: float) -> float:
-        return self._head_height + _LOWEST_ROW * len(self._seats()) + TIGHT
+        return _LOWEST_ROW * len(self._seats()) + 2 * TIGHT
 
     def paint_back(self, canvas: Canvas) -> None:
         draw_glass(canvas, self.area)
 
     def paint(self, canvas: Canvas) -> None:
-        head, body, _foot = rows(self.area, self._head_height, FILL, TIGHT)
-        with canvas.unspoken():
-            for caption, cell in zip((*self._captions(), _("score")), self._cells(head)[3:], strict=True):
-                room = cell.inflate(TIGHT, 0).move(-TIGHT / 2, 0)
-                canvas.text(caption, room, NOTE, canvas.theme.muted, RIGHT)
         seats = self._seats()
+        head, body, _foot = rows(self.area, SMALL_BUTTON if self.in_detail else CHIP, FILL, TIGHT)
+        if body.h < _LOWEST_CAPTIONED_ROW * len(seats):
+            body = inset(self.area, 0, TIGHT)
+        else:
+            self._paint_head(canvas, head)
         height = min(_TALLEST_ROW, body.h / len(seats))
         for seat, row in zip(seats, rows(body, *[height] * len(seats)), strict=True):
             with canvas.spoken(self._words(seat)):
                 self._paint_row(canvas, row, seat)
+
+    def _paint_head(self, canvas: Canvas, head: Area) -> None:
+        with canvas.unspoken():
+            for caption, cell in zip((*self._captions(), _("score")), self._cells(head)[3:], strict=True):
+                room = cell.inflate(TIGHT, 0).move(-TIGHT / 2, 0)
+                canvas.text(caption, room, NOTE, canvas.theme.muted, RIGHT)
 
     def _paint_row(self, canvas: Canvas, row: Area, seat: int) -> None:
         theme = canvas.theme
@@ -98,10 +106,6 @@ class Ranking(Widget):
             else:
                 canvas.label(text, cell, NOTE, theme.muted, RIGHT)
         canvas.figure(account(self.reviews[seat])[-1], score, LABEL if is_low else HEADING, theme.text, RIGHT)
-
-    @property
-    def _head_height(self) -> float:
-        return SMALL_BUTTON if self.in_detail else CHIP
 
     @property
     def _has_wins(self) -> bool:

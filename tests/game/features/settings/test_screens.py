@@ -1,0 +1,19 @@
+"""The settings screen."""
+
+from game.features.settings.screens.settings import HELP, ROWS
+from game.session.players.people import Help
+
+
+def test_every_setting_changes_and_is_remembered(open_game):
+    first = open_game()
+    first.click("settings")
+    first.pause()
+    first.key("return", "right")
+    first.pause()
+    first.key("return")
+    first.pause()
+    for _ in ROWS[1:]:
+        first.key("tab", "return")
+    kept = open_game().store
+    assert [row.setting for row in ROWS if kept.settings[row.setting] == row.setting.default] == [HELP]
+    assert kept.people.current.help is Help.COACH
