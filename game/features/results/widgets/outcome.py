@@ -10,13 +10,13 @@ from game.board.sheet import SheetView
 from game.features.results.text import Reaction, ScoreTag
 from game.platform.drawing.canvas import Canvas, Said, Words
 from game.platform.drawing.styles import BODY, HEADLINE
-from game.platform.drawing.units import HEIGHT, LEFT, NORMAL, RIGHT, Area
+from game.platform.drawing.units import HEIGHT, LEFT, RIGHT
 from game.session.text.challenges import outcome, sender_of
 from game.session.text.modes import game_title
 from game.session.text.narration import headline
 from game.ui.containers import Column, Layers, Row, Space
 from game.ui.inputs import InputState
-from game.ui.layout import BAND, CARD, CHIP, FILL, FIT, GAP, TIGHT, columns, right_of
+from game.ui.layout import CARD, CHIP, FILL, FIT, GAP, TIGHT, columns, right_of
 from game.ui.text import Pill, Text
 from game.ui.tones import Ground, Tone
 from game.ui.widget import Widget
@@ -62,21 +62,10 @@ class _Headline(Widget):
 
 
 class _Sheet(ScoreSheet):
-    """A score sheet that fits beside a study page for any number of players, and scrolls fully into view."""
+    """A score sheet that fits beside a study page for any number of players."""
 
     def content_min_width(self) -> float:
         return min(super().content_min_width(), _NARROWEST_CROWDED_SHEET)
-
-    def content_height(self, width: float) -> float:
-        return super().content_height(width) + self._clearance
-
-    def place(self, area: Area) -> None:
-        super().place(area.move_to(h=area.h - self._clearance))
-
-    @property
-    def _clearance(self) -> float:
-        """The room below the sheet for the band of prompts, if the window is so small that it scrolls."""
-        return 0 if self.viewport.area.contains(NORMAL.area) else BAND - GAP
 
 
 def header(record: Record, tag: ScoreTag, reaction: Reaction | None, confetti: Confetti | None) -> Widget:

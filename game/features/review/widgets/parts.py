@@ -5,10 +5,10 @@ from engine import Move
 from game.board.figures import MoveDice
 from game.board.score_sheet import ScoreSheet
 from game.platform.drawing.styles import SMALL_LABEL, STRONG
-from game.platform.drawing.units import LEFT, NORMAL, Area
+from game.platform.drawing.units import LEFT
 from game.session.text.reviews import describe
 from game.ui.containers import Row
-from game.ui.layout import BAND, GAP, SLIM, SMALL_BUTTON
+from game.ui.layout import GAP, SLIM, SMALL_BUTTON
 from game.ui.phrase import Run
 from game.ui.text import Phrase
 from game.ui.tones import Tone
@@ -19,21 +19,10 @@ _NARROWEST_CROWDED_SHEET = 590
 
 
 class StudySheet(ScoreSheet):
-    """A score sheet that fits beside a study page for any number of players, and scrolls fully into view."""
+    """A score sheet that fits beside a study page for any number of players."""
 
     def content_min_width(self) -> float:
         return min(super().content_min_width(), _NARROWEST_CROWDED_SHEET)
-
-    def content_height(self, width: float) -> float:
-        return super().content_height(width) + self._clearance
-
-    def place(self, area: Area) -> None:
-        super().place(area.move_to(h=area.h - self._clearance))
-
-    @property
-    def _clearance(self) -> float:
-        """The room below the sheet for the band of prompts, if the window is so small that it scrolls."""
-        return 0 if self.viewport.area.contains(NORMAL.area) else BAND - GAP
 
 
 def move_row(label: str, choice: Choice, move: Move, tone: Tone) -> Widget:
