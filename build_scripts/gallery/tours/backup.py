@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import (
@@ -20,6 +21,7 @@ from game.features.backup.routes import Restore
 from game.platform.database import settings
 from game.session.store.store import Store
 from game.ui.dialogs.progress import ProgressDialog
+from game.ui.routes import QuitWithUnsavedMoves
 
 FRIENDS_BACKUP = "yacht-backup-2026-12-24-183000.json"
 
@@ -45,7 +47,6 @@ def _friends_backup(folder: Path) -> Path:
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     store_games(game.store, evening(FOUR, 2))
     game.home()
     game.click("settings", "backups")
@@ -66,6 +67,7 @@ def tour(game: Driver) -> Iterator[str]:
     finish_job(game)
     game.click("ok")
     game.home()
-    app.go.backups.ask_before_quitting(app.go.home, LONG_PATH.parent)
+    with patch("game.features.backup.screens.flows.documents_folder", lambda: LONG_PATH.parent):
+        game.open(QuitWithUnsavedMoves(game.home))
     yield "dialog-quit"
     game.home()

@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    EXTREME,
-    LONG_NAMES,
-)
+from build_scripts.gallery.games import EXTREME, LONG_NAMES
 from engine import rules_from_json
-from game.features.rules_editor.routes import RulesEditor
+from game.features.rules_editor.routes import ImportRules, RulesEditor
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
 from game.ui import toast
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     game.home()
     game.open(RulesEditor())
     yield "our-rules"
@@ -30,13 +26,12 @@ def tour(game: Driver) -> Iterator[str]:
     game.key("escape", "escape")
     yield "dialog-unsaved"
     game.click("drop")
-    app.go.transfers.take_rules(
-        lambda: rules_from_json({"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]})
-    )
+    faulty = {"name": "Faulty", "boxes": [{"name": LONG_NAMES[0], "run": 6}]}
+    game.open(ImportRules(lambda: rules_from_json(faulty)))
     yield "dialog-faulty-rules"
     game.key("escape")
     solve_now(SolverRequest(EXTREME, chances=True, reasons=True))
-    app.go.transfers.take_rules(lambda: EXTREME)
+    game.open(ImportRules(lambda: EXTREME))
     game.wait(toast.SECONDS)
     yield "our-rules-extreme"
     game.click("box 2")

@@ -1,18 +1,34 @@
 """The entries that backups add to the game."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
 from game.features.backup.routes import Backups, Restore, SaveBackup
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
-from game.ui.routes import Importer, Opens, QuitWithUnsavedMoves
+from game.ui.routes import Importer, Opens, QuitWithUnsavedMoves, StartUpChore
+
+if TYPE_CHECKING:
+    from game.context import Context
 
 lazy = LazyImports(__package__)
 
+
+def _daily_copy(context: "Context") -> Callable[[], object]:
+    """Return the chore that checks the save file and, once a game has been played, keeps a copy a day."""
+    store = context.store
+    today = context.lobby.today if store.stats.of(None).has_played() else None
+    return partial(lazy("store.backup_files:check_and_keep_daily_copy"), store.database, today)
+
+
 ENTRIES = [
-    Opens(Backups, lazy("opening:backups")),
+    Opens(Backups, lazy("screens.backups:BackupsScreen")),
     Opens(SaveBackup, lazy("screens.flows:save_backup")),
     Opens(Restore, lazy("screens.flows:restore")),
     Opens(QuitWithUnsavedMoves, lazy("screens.flows:ask_before_quitting")),
-    Importer(lazy("opening:route_for")),
+    Importer(lazy("screens.flows:route_for")),
+    StartUpChore(_daily_copy),
     Command(
         "export",
         "back up all players, games, rule sets and settings",

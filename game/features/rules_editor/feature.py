@@ -8,10 +8,10 @@ from game.ui.routes import Importer, Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(RulesEditor, lazy("opening:editor")),
-    Opens(ImportRules, lazy("opening:import_rules")),
-    Opens(EditBox, lazy("opening:box")),
-    Importer(lazy("opening:route_for"), is_last_resort=True),
+    Opens(RulesEditor, lazy("screens.editor:RulesEditorScreen")),
+    Opens(ImportRules, lazy("screens.importing:import_rules")),
+    Opens(EditBox, lazy("screens.box_editor:BoxDialog")),
+    Importer(lazy("screens.importing:route_for"), is_last_resort=True),
     Command(
         "rules",
         "list the rule sets, or check and solve one",

@@ -8,16 +8,18 @@ from game.session.store.rule_sets import RuleSets
 
 
 class Draft:
+    """A rule set in the editor: the rules that it started from, and the rules as they are now."""
+
     def __init__(self, rule_sets: RuleSets, start: Rules) -> None:
         self._rule_sets = rule_sets
         self.start = start
         self.rules = start
         self.is_own = start in rule_sets.saved()
-        """Whether it began as one of the player's own, which can be changed in place or deleted."""
+        """Whether the draft began as the player's own rules, which can be changed in place or deleted."""
         taken = {slug(rules.name) for rules in rule_sets.offered()}
         free = next(name for name in numbered(_("Our rules"), " ") if slug(name) not in taken)
-        self._stand_in = start.name if self.is_own else free
-        self._name = ""
+        self._default_name = start.name if self.is_own else free
+        self._typed_name = ""
 
     @property
     def unsaved(self) -> bool:
@@ -25,15 +27,16 @@ class Draft:
 
     @property
     def has_a_name(self) -> bool:
-        return self.is_own or bool(self._name)
+        """Whether the player has named the rules, now or when they were first saved."""
+        return self.is_own or bool(self._typed_name)
 
     def change_to(self, rules: Rules) -> None:
-        """Rules that come with the game go by another name for as long as they are changed."""
-        name = self._name or (self.start.name if self._is_as_it_was(rules) else self._stand_in)
-        self.rules = self._as_started(rules) if name == self.start.name else renamed(rules, name)
+        """Replace the draft's rules. Those that come with the game get another name while they differ."""
+        name = self._typed_name or (self.start.name if self._plays_as_start(rules) else self._default_name)
+        self.rules = self._with_start_name(rules) if name == self.start.name else renamed(rules, name)
 
     def rename(self, name: str) -> None:
-        self._name = "" if name == self.start.name else name
+        self._typed_name = "" if name == self.start.name else name
         self.change_to(self.rules)
 
     def clash(self) -> Rules | None:
@@ -42,14 +45,20 @@ class Draft:
         return None if namesake is self.start else namesake
 
     def save(self, replacing: Rules | None = None) -> Rules:
-        """One's own rules are changed in place, unless both they and their name are new."""
-        in_place = self.is_own and (not self._name or (self._is_as_it_was(self.rules) and not self.clash()))
+        """Save the rules, and return them as saved.
+
+        The player's own rules are changed in place, unless both they and their name are new.
+        """
+        in_place = self.is_own and (
+            not self._typed_name or (self._plays_as_start(self.rules) and not self.clash())
+        )
         if old := replacing or (self.start if in_place else None):
             return self._rule_sets.replace(old, self.rules)
         return self._rule_sets.add(self.rules)
 
-    def _is_as_it_was(self, rules: Rules) -> bool:
-        return self._as_started(rules) is self.start
+    def _plays_as_start(self, rules: Rules) -> bool:
+        """Whether some rules differ from the starting ones in nothing but their name."""
+        return self._with_start_name(rules) is self.start
 
-    def _as_started(self, rules: Rules) -> Rules:
+    def _with_start_name(self, rules: Rules) -> Rules:
         return changed(rules, name=self.start.name, own_id=self.start.own_id)

@@ -1,153 +1,158 @@
-"""Where the editor's parts lie, and drawing its average and its sheet."""
+"""The widgets of the rules editor: its page, its dials, and the sheet whose lines can be pressed."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import field
+from functools import partial
 
-from engine import Rules
+from engine import Box, Rules
 from engine.rules_json import MOST_BOXES
+from game.board.figures import FlatDice
 from game.board.sheet_layout import UPPER_BONUS, YACHT_BONUS, lines_of
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.dice import draw_flat_die
-from game.platform.drawing.styles import BODY, LABEL, LEAD, NOTE, STRONG, SUBHEADING
-from game.platform.drawing.styles import TITLE as LARGE
+from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
+from game.platform.drawing.units import RIGHT
 from game.platform.language import _, numbers
 from game.platform.language.spoken import named
-from game.platform.solver.requests import SolverProgress
 from game.session.text.names import box_name, rules_name
 from game.session.text.rule_words import short_pay
-from game.ui.layout import (
-    BUTTON,
-    CARD,
-    FILL,
-    GAP,
-    LARGE_BUTTON,
-    LINK,
-    MARGIN,
-    PAD,
-    SHARP,
-    SLIM,
-    SMALL_BUTTON,
-    SMALL_ICON,
-    TIGHT,
-    Share,
-    centred,
-    columns,
-    even_rows,
-    inset,
-    left_of,
-    right_of,
-    rows,
-)
-from game.ui.old.frame import frame_of, panes
-from game.ui.old.panels import draw_glass
-from game.ui.old.waiting import draw_wait
-from game.ui.phrase import Run, draw_phrase
-from game.ui.shapes import draw_paper, draw_rule
+from game.ui.choosers import Chooser
+from game.ui.containers import Children, Column, Row
+from game.ui.control import Control, Pressable
+from game.ui.footer import Footer
+from game.ui.inputs import ControlState, InputState
+from game.ui.layout import BUTTON, FILL, FIT, GAP, LINK, SHARP, SLIM, SMALL_BUTTON, SMALL_ICON, TIGHT, Extent
+from game.ui.page import Sea
+from game.ui.panels import Paper
+from game.ui.pictures import Icon
+from game.ui.shapes import draw_rule
+from game.ui.text import Text
+from game.ui.tones import Ground, Tone
+from game.ui.widget import Widget
 
-_SHEET_WIDTH, _AVERAGE_HEIGHT, _SMALL, _DIE, _DIALS = 460, 116, 156, 23, 6
-_COMPACT_COLUMN, _COMPACT_SHEET = 560, 660
+_DIE = 23
+_LINE_HEIGHT = 34
+_DIAL_PADDING = 16
+_FOOTER_MARGIN = 16
 
 
-class Places:
-    def __init__(self, screen: Viewport) -> None:
-        """A compact screen has the average above the dials, so that it stays in view as they turn."""
-        header, body, _footer = frame_of(screen)
-        self.column, right = panes(
-            screen, header.union(body), (FILL, _COMPACT_COLUMN), (_SHEET_WIDTH, _COMPACT_SHEET), gap=MARGIN
-        )
-        if screen.compact:
-            head, self.average, dials, buttons = rows(
-                self.column, BUTTON, _AVERAGE_HEIGHT, FILL, LARGE_BUTTON, gap=TIGHT
-            )
-            self.paper = centred(right, _SHEET_WIDTH + _SMALL, right.h)
+class EditorPage(Sea):
+    """A page on which a control's ``order`` counts among all the controls, and not only its siblings."""
+
+    def walk(self) -> Iterator[Widget]:
+        return iter(sorted(super().walk(), key=lambda each: each.order if isinstance(each, Control) else 0))
+
+
+class OverFooter(Widget):
+    """A dialog's card, with the prompts at the foot of the screen if the card leaves room for them."""
+
+    card: Widget
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        self._children = [self.card, Footer()]
+        super().attach(inputs, ground)
+
+    def children(self) -> Sequence[Widget]:
+        return self._children
+
+    def content_height(self, width: float) -> float:
+        return self.card.needed_height(width)
+
+    def arrange(self) -> None:
+        area = self.area
+        self.card.place(area)
+        if area.h - self.card.needed_height(area.w) < 2 * (LINK + _FOOTER_MARGIN):
+            self._children = [self.card]
         else:
-            head, dials, self.average, buttons = rows(
-                self.column.move_to(h=self.column.h + TIGHT),
-                BUTTON,
-                FILL,
-                _AVERAGE_HEIGHT,
-                LARGE_BUTTON,
-                gap=GAP,
-            )
-            self.paper = right.move_to(h=right.h + MARGIN + SLIM)
-        self.title, self.paste, self.delete = columns(
-            centred(head, head.w, SMALL_BUTTON), FILL, _SMALL, _SMALL, gap=GAP
-        )
-        self.dials = even_rows(dials, _DIALS, SLIM if screen.compact else TIGHT)
-        self.play, self.save, self.copy = columns(buttons, Share(2), _SMALL, Share(2), gap=GAP)
-        self.figure, self.about = rows(inset(self.average, PAD, SLIM), FILL, LINK + TIGHT)
-        self.progress, self.solve = columns(
-            centred(self.figure, self.figure.w, SMALL_BUTTON), FILL, CARD + GAP, gap=PAD
-        )
+            self._children[1].place(area.move_to(h=LINK, bottom=area.bottom - _FOOTER_MARGIN))
 
 
-places = cache(Places)
+class Dial(Chooser):
+    """A chooser in a column of them. It can be lower than most, so that the whole column stays in view."""
+
+    height: Extent | None = field(default=FILL, kw_only=True)
+
+    def content_height(self, width: float) -> float:
+        return _LINE_HEIGHT + self.spacing(_DIAL_PADDING)
 
 
-class SheetPlaces(NamedTuple):
-    paper: Area
-    head: Area
-    rows: dict[str, Area]
-    add: Area | None
+class _Line(Row):
+    """The words on one line of the sheet, over a rule."""
 
-    @classmethod
-    def of(cls, rules: Rules, paper: Area) -> "SheetPlaces":
-        lines, room = lines_of(rules), len(rules.boxes) < MOST_BOXES
-        head, body = rows(inset(paper, GAP, TIGHT + 2), SMALL_BUTTON, FILL, gap=SLIM)
-        areas = rows(body, *[min(BUTTON, body.h / (len(lines) + room))] * (len(lines) + room))
-        return cls(paper, head, dict(zip(lines, areas, strict=False)), areas[-1] if room else None)
+    gap: float = field(default=TIGHT, kw_only=True)
+    is_ruled: bool = field(default=True, kw_only=True)
+    is_shaded: bool = field(default=False, kw_only=True)
 
-
-def draw_average(canvas: Canvas, average: float | None, wait: SolverProgress | None, about: str) -> None:
-    """With neither an average nor a wait, the player has stopped the solver."""
-    theme, at = canvas.theme, places(canvas.viewport)
-    draw_glass(canvas, at.average)
-    canvas.label(about, at.about, BODY, theme.muted, CENTRE)
-    if average is not None:
-        runs = [
-            Run(_("Perfect play averages"), LEAD, theme.text),
-            Run(numbers.decimal(average), LARGE, theme.gold),
-        ]
-        draw_phrase(canvas, runs, at.figure)
-    elif wait:
-        draw_wait(canvas, at.progress, wait)
-    else:
-        canvas.text(_("The perfect average is not worked out."), at.progress, BODY, theme.text, CENTRE)
+    def paint(self, canvas: Canvas) -> None:
+        if self.is_shaded:
+            canvas.panel(self.area, faded(canvas.theme.ink, 0.07), SHARP)
+        if self.is_ruled:
+            draw_rule(canvas, self.area.move(0, self.area.h - 1), canvas.theme.rule)
 
 
-def draw_sheet(canvas: Canvas, rules: Rules, sheet: SheetPlaces, touched: Sequence[Area]) -> None:
-    theme, head = canvas.theme, inset(sheet.head, TIGHT + 2)
-    draw_paper(canvas, sheet.paper)
-    for row in touched:
-        canvas.panel(row, faded(theme.gold, 0.36), SHARP)
-    verb = canvas.text(_("rename"), head, NOTE, theme.ink_soft, RIGHT)
-    canvas.text(rules_name(rules), left_of(verb, head, GAP), SUBHEADING, theme.ink)
-    draw_rule(canvas, sheet.head.move(0, sheet.head.h + 1), theme.ink, 2)
-    for box in rules.boxes:
-        _draw_line(canvas, sheet.rows[box.id], box_name(box), short_pay(box), box.face)
-    bonuses = (
-        (UPPER_BONUS, _("Bonus at {target}", target=rules.upper_target), rules.upper_bonus),
-        (YACHT_BONUS, _("Yacht bonus"), rules.yacht_bonus),
-    )
-    for line, name, points in bonuses:
-        if points:
-            canvas.panel(sheet.rows[line], faded(theme.ink, 0.07), SHARP)
-            with canvas.spoken(named(name, numbers.whole(points)), Said.ASKED):
-                _draw_line(canvas, sheet.rows[line], name, numbers.whole(points))
-    if sheet.add:
-        plus = columns(words := inset(sheet.add, TIGHT + 2), _DIE)[0]
-        canvas.art(icons.plus, centred(plus, SMALL_ICON), theme.teal)
-        canvas.text(_("Add a box"), right_of(plus, words), STRONG, theme.teal)
+class _PressableLine(Pressable):
+    """A line of the sheet that can be pressed, and lights up under the pointer."""
+
+    line: Widget
+
+    def children(self) -> Sequence[Widget]:
+        return [self.line]
+
+    def content_height(self, width: float) -> float:
+        return _LINE_HEIGHT
+
+    def arrange(self) -> None:
+        self.line.place(self.area)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.state is not ControlState.RESTING:
+            canvas.panel(self.area, faded(canvas.theme.gold, 0.36), SHARP)
 
 
-def _draw_line(canvas: Canvas, row: Area, name: str, worth: str, face: int = 0) -> None:
-    theme, words = canvas.theme, inset(row, TIGHT + 2)
-    draw_rule(canvas, row.move(0, row.h - 1), theme.rule)
-    if face:
-        die, words = columns(words, _DIE, FILL, gap=TIGHT)
-        draw_flat_die(canvas, die, face)
-    canvas.text(name, left_of(canvas.text(worth, words, LABEL, theme.ink, RIGHT), words), BODY, theme.ink)
+class _HeavyRule(Widget):
+    """The line under the sheet's name."""
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_rule(canvas, self.area.move(0, 1), canvas.theme.ink, 2)
+
+
+def rules_sheet(rules: Rules, rename: Callable[[], object], edit: Callable[[Box | None], object]) -> Widget:
+    """Return a sheet of the rules' name, boxes and bonuses. ``edit`` is given a box, or None to add one."""
+    by_id: dict[str, Widget] = {
+        UPPER_BONUS: _bonus_line(_("Bonus at {target}", target=rules.upper_target), rules.upper_bonus),
+        YACHT_BONUS: _bonus_line(_("Yacht bonus"), rules.yacht_bonus),
+    }
+    for index, box in enumerate(rules.boxes):
+        die = FlatDice([box.face], _DIE, width=_DIE) if box.face else None
+        line = _line([die, *_name_and_points(box_name(box), short_pay(box))])
+        by_id[box.id] = _PressableLine(f"box {index}", box_name(box), partial(edit, box), line)
+    lines = [by_id[line_id] for line_id in lines_of(rules)]
+    if len(rules.boxes) < MOST_BOXES:
+        plus = Row([Icon(icons.plus, Tone.GOOD, width=SMALL_ICON)], width=_DIE)
+        line = _line([plus, Text(_("Add a box"), STRONG, Tone.GOOD, lines=1)], is_ruled=False)
+        lines.append(_PressableLine("add", _("Add a box"), partial(edit, None), line))
+    for each in lines:
+        each.height = FILL
+        each.min_height = _LINE_HEIGHT
+        each.max_height = BUTTON
+    verb = Text(_("rename"), NOTE, Tone.MUTED, RIGHT, lines=1, width=FIT)
+    title = _line([Text(rules_name(rules), SUBHEADING, lines=1), verb], is_ruled=False)
+    head = _PressableLine("name", rules_name(rules), rename, title, height=SMALL_BUTTON)
+    body = Column(lines, height=FILL)
+    return Paper([head, _HeavyRule(height=SLIM), body], padding=(GAP, TIGHT + 2), height=FILL)
+
+
+def _line(items: Children, is_ruled: bool = True, is_shaded: bool = False) -> Widget:
+    return _Line(items, padding=(TIGHT + 2, 0), is_ruled=is_ruled, is_shaded=is_shaded)
+
+
+def _name_and_points(name: str, points: str) -> list[Widget]:
+    return [Text(name, BODY, lines=1), Text(points, LABEL, align=RIGHT, lines=1, width=FIT)]
+
+
+def _bonus_line(name: str, points: int) -> Widget:
+    line = _line(_name_and_points(name, numbers.whole(points)), is_shaded=True)
+    line.spoken = named(name, numbers.whole(points))
+    line.said = Said.ASKED
+    return line

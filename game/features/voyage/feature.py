@@ -1,12 +1,14 @@
 """The entries that Voyage adds to the game."""
 
 from game.features.backup.routes import BackupWords, PlayerCount
+from game.features.help.routes import HelpTopic
 from game.features.menu.routes import Door
 from game.features.review.routes import Replayer
 from game.features.stats.routes import HistorySection
 from game.features.table.routes import Simulation
 from game.features.voyage.awards import AWARDS
 from game.features.voyage.routes import Embark, Harbour, Logs, Sail
+from game.platform.language import N_
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
 from game.session.store.entries import RecordKind
@@ -44,4 +46,5 @@ ENTRIES = [
     Simulation(lazy("commands.simulate:add_arguments"), lazy("commands.simulate:run")),
     Replayer("voyage", lazy("commands.replay:find_voyage"), lazy("commands.replay:show_voyage")),
     HistorySection("voyages", lazy("commands.history:read_section")),
+    HelpTopic("voyage", N_("Voyage"), lazy("text.help:how_to_sail"), order=90),
 ]

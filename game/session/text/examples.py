@@ -1,71 +1,20 @@
-"""The text of the help pages: those built from a rule set's data, and those that hold for any rules."""
+"""Examples of what each box and bonus needs and pays, for the help and the status panel."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine import FACES, YACHT, Box, Dice, Family, Joker, Rules, Sheet
-from game.platform.language import N_, _, ngettext, notes, numbers, pgettext, sentences
-from game.session.players.rivals import RIVALS
+from engine import Box, Dice, Family, Rules, Sheet
+from game.platform.language import _, notes, numbers
 from game.session.text import rule_words
-from game.session.text.charms import charm_line, charm_name
 from game.session.text.names import box_name
-from game.session.text.rivals import VOICES
-
-
-class Entry(NamedTuple):
-    """A heading or question in the help, and the text under it."""
-
-    head: str
-    text: str
 
 
 class Example(NamedTuple):
-    """A box or a bonus in the help: its name, its rule, and sample dice with the points that they score."""
+    """A box or a bonus explained: its name, its rule, and sample dice with the points that they score."""
 
     name: str
     rule: str
     dice: Dice
     points: str
-
-
-_MORE_ROLLS = {
-    2: N_("You may roll once more, holding any dice you like."),
-    3: N_("You may roll twice more, holding any dice you like."),
-    4: N_("You may roll three more times, holding any dice you like."),
-    5: N_("You may roll four more times, holding any dice you like."),
-}
-
-
-def basics(rules: Rules) -> list[Entry]:
-    """Return the help entries on how a turn and a game go under these rules."""
-    turns = ngettext("{count} turn, {count} box", "{count} turns, {count} boxes", len(rules.boxes))
-    entries = [
-        Entry(turns, _("Fill every box. The higher total wins, and equal totals are a draw.")),
-        Entry(_("Roll"), _("A turn starts with a roll of all five dice.")),
-    ]
-    if rules.rolls in _MORE_ROLLS:
-        release = _("A held die can be released before the next roll.") if rules.rolls > 2 else ""
-        entries.append(Entry(_("Hold, and roll again"), sentences(_MORE_ROLLS[rules.rolls](), release)))
-        score = _("After any roll, write the dice in one open box.")
-    else:
-        score = _("There is no second roll: write the dice in one open box.")
-    once = _("Each box is used once, and dice that miss its pattern score 0 there.")
-    entries.append(Entry(pgettext("verb", "Score"), sentences(score, once)))
-    upper = _("{points} points when the upper boxes add up to {target}.", **_upper_bonus_gaps(rules))
-    extra = _("Each extra yacht adds {points}.", points=numbers.whole(rules.yacht_bonus))
-    bonus_text = sentences(upper if rules.upper_bonus else "", extra if rules.yacht_bonus else "")
-    return [*entries, Entry(_("Bonuses"), bonus_text or _("There are none in these rules."))]
-
-
-def examples(rules: Rules) -> list[Example]:
-    """Return an example for each box. The six standard upper boxes share one."""
-    usual = [(box.name, box.pattern) for box in YACHT.boxes[: len(FACES)]]
-    if [(box.name, box.pattern) for box in rules.boxes[: len(FACES)]] != usual:
-        return list(map(example, rules.boxes))
-    fours = example(rules.boxes[3])
-    points = _("{points} in {box}", points=fours.points, box=fours.name)
-    upper = Example(_("Ones to Sixes"), _("The dice with that face, added up"), fours.dice, points)
-    return [upper, *map(example, rules.boxes[len(FACES) :])]
 
 
 def example(box: Box, with_points: bool = False) -> Example:
@@ -92,7 +41,7 @@ def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
 def upper_bonus_example(sheet: Sheet) -> Example:
     """Return the rule of the upper bonus, with how far a sheet is from earning it."""
     rules = sheet.rules
-    rule = _("{points} points when the boxes above this line add up to {target}", **_upper_bonus_gaps(rules))
+    rule = _("{points} points when the boxes above this line add up to {target}", **upper_bonus_gaps(rules))
     if sheet.upper_bonus:
         standing = _("won")
     elif sheet.upper_bonus_possible:
@@ -108,175 +57,6 @@ def yacht_bonus_example(rules: Rules) -> Example:
     return Example(_("Yacht bonus"), rule, rule_words.example(rules.yacht_box), str(rules.yacht_bonus))
 
 
-def bonuses(rules: Rules) -> list[Entry]:
-    """Return the help entries on bonuses and jokers. The text of each makes sense without its heading."""
-    entries = []
-    if rules.upper_bonus:
-        text = _(
-            "A bonus of {points} is paid once, when the upper boxes add up to {target} or more.",
-            **_upper_bonus_gaps(rules),
-        )
-        entries.append(Entry(_("The upper bonus"), text))
-    if rules.yacht_box and rules.yacht_bonus:
-        text = _(
-            "Each five alike that you score earns {points} more, once {box} is filled with more than 0.",
-            points=numbers.whole(rules.yacht_bonus),
-            box=box_name(rules.yacht_box),
-        )
-        apart = _("It does not count toward the upper bonus.") if rules.upper_bonus else ""
-        entries.append(Entry(_("The Yacht bonus"), sentences(text, apart)))
-    if rules.yacht_box and rules.joker is not Joker.NONE:
-        entries += _jokers(rules.joker, box_name(rules.yacht_box))
-    return entries
-
-
-def charms(rules: Rules) -> list[Entry]:
-    """Return a help entry for each charm and any weather in the rules."""
-    return [Entry(charm_name(charm), charm_line(charm)) for charm in rules.bends]
-
-
-def _upper_bonus_gaps(rules: Rules) -> dict[str, object]:
+def upper_bonus_gaps(rules: Rules) -> dict[str, object]:
     """Return the ``points`` and ``target`` gaps for a message about the upper bonus."""
     return {"points": numbers.whole(rules.upper_bonus), "target": rules.upper_target}
-
-
-def _jokers(joker: Joker, box: str) -> list[Entry]:
-    if joker is Joker.FORCED:
-        what = _("Five alike is a joker when {box} is already filled, even with 0.", box=box)
-        where = _(
-            "A joker goes in the upper box of its face, if that is open. If not, in any open lower box, at"
-            " full value. If those are all filled, in any upper box for 0."
-        )
-    else:
-        what = _(
-            "Five alike is a joker when {box} is already filled, even with 0, and no upper box of its face is"
-            " open.",
-            box=box,
-        )
-        where = _("A joker goes in any open box that you choose. In a lower box it scores in full.")
-    return [Entry(_("What is a joker?"), what), Entry(_("Where does a joker go?"), where)]
-
-
-def daily() -> list[Entry]:
-    """Return the help's questions about the daily."""
-    return [
-        Entry(
-            _("Why do friends get the same dice?"),
-            _(
-                "Each die is worked out from the date, the turn, the roll and its place in the tray. Hold the"
-                " same dice as a friend, and you will see the same rolls."
-            ),
-        ),
-        Entry(
-            _("What is par?"),
-            _(
-                "The score that following the hint makes on that day’s dice. The hint cannot see ahead,"
-                " so a bold or lucky choice can beat it."
-            ),
-        ),
-        Entry(
-            _("What counts?"),
-            _(
-                "Your first finished game of a day is its score; later ones are practice. The streak counts"
-                " days in a row whose daily you finished, and started while it was still that day somewhere"
-                " on Earth."
-            ),
-        ),
-        Entry(
-            _("What are the marks?"),
-            _(
-                "One for each turn: a square for best play, a circle for a slip that cost under 4 points,"
-                " and a triangle for a bigger one."
-            ),
-        ),
-    ]
-
-
-def advice() -> list[Entry]:
-    """Return the help's questions about the hint, the rivals and accuracy."""
-    strengths = (VOICES[rival].strength() for rival in RIVALS)
-    return [
-        Entry(
-            _("What does the hint do?"),
-            _(
-                "It shows the move with the highest final score on average. It is exact, and never sees"
-                " the dice to come. Ask again to compare moves. The game is then marked as hinted."
-            ),
-        ),
-        Entry(
-            _("Why isn’t it the box with the most points?"),
-            _("Each box is used once, so the most right now is often not the most in the end."),
-        ),
-        Entry(
-            _("How good is Pip?"),
-            sentences(*strengths, _("None of them can see the next roll.")),
-        ),
-        Entry(
-            _("What is accuracy?"),
-            _("The share of perfect play’s average that your choices kept. Review shows the rest."),
-        ),
-    ]
-
-
-def together() -> list[Entry]:
-    """Return the help's questions about playing with other people, and moving to a new computer."""
-    return [
-        Entry(
-            _("Can each of us have our own scores?"),
-            _(
-                "Yes: the button at the top of the menu adds players and switches between them."
-                " Stats then has your standings."
-            ),
-        ),
-        Entry(
-            _("Can we roll our own dice?"),
-            _(
-                "Seat everyone under More games and choose Real dice. Enter the five faces after the last"
-                " roll, and pick a box."
-            ),
-        ),
-        Entry(
-            _("Can I play a friend who is far away?"),
-            _(
-                "After a game, choose Challenge a friend and send the code. They paste it under More"
-                " games, and get the same dice."
-            ),
-        ),
-        Entry(
-            _("How do we move to a new computer?"),
-            _("Save a backup under Settings, and drop that file on the game’s window there."),
-        ),
-    ]
-
-
-def access(keys: Mapping[str, str]) -> list[Entry]:
-    """Return the help's questions about speech, text size and keys, given a key's name for each gap."""
-    return [
-        Entry(
-            _("Can the game speak?"),
-            _(
-                "Yes, through your screen reader or the system’s voice. {speech} turns speech on or off."
-                " {whole} reads the whole screen, and {again} says the last thing again.",
-                **keys,
-            ),
-        ),
-        Entry(
-            _("What can I ask at the table?"),
-            _(
-                "{dice} says the dice, {boxes} the open boxes with their points, and {totals} the totals.",
-                **keys,
-            ),
-        ),
-        Entry(
-            _("Can the text be larger?"),
-            _(
-                "Choose Text size in Settings. A page that no longer fits scrolls with {down} and {up}, the"
-                " wheel or a finger.",
-                **keys,
-            ),
-        ),
-        Entry(
-            _("Can I use other keys?"),
-            _("Choose Keys in Settings. One button there brings the usual ones back."),
-        ),
-    ]

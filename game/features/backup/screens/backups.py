@@ -1,118 +1,76 @@
-"""The way to save a backup, and the backups that can be restored."""
+"""The screen for saving a backup, and for choosing one to restore."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from game.features.backup.routes import Restore, SaveBackup
+from game.context import Context
+from game.features.backup.routes import Backups, Restore, SaveBackup
 from game.features.backup.store.backup_files import Found, find_backups, name_for
 from game.features.backup.text import automatic_name
-from game.platform.clock import Clock, local_time
+from game.features.backup.widgets import EmptySlot, Lifebuoy
+from game.platform.clock import local_time
 from game.platform.devices.actions import Command
-from game.platform.drawing import icons
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, LEAD, NOTE, STRONG, SUBHEADING
 from game.platform.drawing.units import CENTRE, RIGHT
+from game.platform.folders import documents_folder
 from game.platform.language import _
 from game.platform.language.dates import date_and_time
 from game.platform.language.player_text import printable
-from game.ui.context import Ui
+from game.ui.buttons import Button, Tile
+from game.ui.containers import Column, Panes
 from game.ui.layout import (
+    BUTTON,
     CARD,
     FILL,
+    FIT,
     GAP,
     LARGE_BUTTON,
     LINK,
     PAD,
-    ROUND,
     SMALL_BUTTON,
     TIGHT,
     WIDE,
     Share,
-    centred,
-    columns,
-    even_rows,
-    inset,
-    left_of,
-    rows,
 )
-from game.ui.old.button import draw_slab
-from game.ui.old.controls import Control, Look
-from game.ui.old.frame import panes
-from game.ui.old.pager import Pager
-from game.ui.old.panels import draw_glass
-from game.ui.old.scene import Scene
+from game.ui.lists import ListView, Pager
+from game.ui.page import page
+from game.ui.panels import Panel
+from game.ui.screen import Screen
+from game.ui.text import Paragraph, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_SHOWN = 6
-_COMPACT_SAVE, _COMPACT_LIST = 340, 500
+_PAGE_SIZE = 6
+_NARROWEST_SAVE = 440
+_NARROWEST_LIST = 660
 
 
-class BackupsScene(Scene):
-    def __init__(self, ui: Ui, documents: Path, save_file: Path, clock: Clock) -> None:
-        super().__init__(ui, _("Backups"))
-        self._documents, self._save_file, self._clock = documents, save_file, clock
-        left, right = panes(
-            self.screen, self.frame.body, (FILL, _COMPACT_SAVE), (Share(1.5), _COMPACT_LIST), gap=WIDE
-        )
-        self._save_head, self._about, self._save_button = rows(left, LINK, FILL, LARGE_BUTTON, gap=GAP)
-        self._list_head, self._list, foot = rows(right, LINK, FILL, LARGE_BUTTON, gap=GAP)
-        self._rows = even_rows(self._list, _SHOWN, TIGHT)
-        self._drop, pager = columns(inset(foot, 0, TIGHT), Share(1.4), FILL, gap=GAP)
-        self._pages, self.focus = Pager("backups", _SHOWN, pager), "save"
+class BackupsScreen(Screen):
+    """A button that saves a backup, beside the list of the backups that have been found."""
 
-    @property
-    def bottom(self) -> float:
-        return self._drop.bottom
+    def __init__(self, context: Context, route: Backups) -> None:
+        super().__init__(context)
+        self._context = context
+        self._documents = documents_folder()
+        self._found: list[Found] = []
+        self._pager = Pager("backups", _PAGE_SIZE)
+        self.focus = "save"
 
     def enter(self) -> None:
-        self._found = find_backups(self._documents, self._save_file)
-        self._pages.fit(len(self._found))
+        self._found = find_backups(self._documents, self._context.store.database.path)
+        self._pager.fit(len(self._found))
 
-    @property
-    def _shown(self) -> list[Found]:
-        return self._found[slice(*self._pages.span)]
-
-    def controls(self) -> list[Control]:
-        return [
-            Control("save", _("Save a backup"), self._save_button, self._save, Command.SAVE, Look.GOLD),
-            *(
-                Control(
-                    f"backup {index}",
-                    _name(found),
-                    row,
-                    partial(self.go.open, Restore(found.path)),
-                    look=Look.CUSTOM,
-                )
-                for index, (found, row) in enumerate(zip(self._shown, self._rows, strict=False))
-            ),
-            *self._pages.controls(self._pages.turn),
-        ]
-
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {
-            **dict.fromkeys((Command.PAGE_BACK, Command.SCROLL_BACK), partial(self._pages.turn, -1)),
-            **dict.fromkeys((Command.PAGE_ON, Command.SCROLL_ON), partial(self._pages.turn, 1)),
-        }
-
-    def tell(self, control: Control) -> list[str]:
-        found = {f"backup {index}": each for index, each in enumerate(self._shown)}.get(control.id)
-        return [_("Restore"), control.label, date_and_time(local_time(found.saved))] if found else []
-
-    def _save(self) -> None:
-        self.go.open(SaveBackup(self._documents / name_for(self._clock())))
-
-    def paint_backdrop(self, canvas: Canvas) -> None:
-        super().paint_backdrop(canvas)
-        theme, about = canvas.theme, inset(self._about, PAD, GAP)
-        picture, what, how, where = rows(
-            about, 0 if self.screen.compact else CARD + GAP, FILL, FILL, SMALL_BUTTON, gap=TIGHT
+    def build(self) -> Widget:
+        save = Button(
+            "save", _("Save a backup"), self._save, command=Command.SAVE, gold=True, height=LARGE_BUTTON
         )
-        with canvas.unspoken():
-            canvas.text(_("Save"), self._save_head, SUBHEADING, theme.muted)
-            canvas.text(_("Restore"), self._list_head, SUBHEADING, theme.muted)
-        draw_glass(canvas, self._about)
-        if picture.h:
-            canvas.art(icons.lifebuoy, centred(picture, CARD))
+        left = Column([_heading(_("Save")), self._about(), save], gap=GAP, min_width=_NARROWEST_SAVE)
+        right = Column(
+            [_heading(_("Restore")), self._list()], gap=GAP, width=Share(1.5), min_width=_NARROWEST_LIST
+        )
+        return page(_("Backups"), Panes([left, right], gap=WIDE))
+
+    def _about(self) -> Widget:
+        """Return the panel that says what a backup holds, and where it goes."""
         holds = _(
             "A backup is one file with every player and game, your own rules, the puzzles and the settings."
         )
@@ -120,38 +78,48 @@ class BackupsScene(Scene):
             "To move to a new computer, take the file along and restore it there."
             " Restoring adds what is missing, and deletes nothing."
         )
-        canvas.paragraph(holds, what, LEAD, theme.text, CENTRE, CENTRE)
-        canvas.paragraph(moving, how, BODY, theme.muted, CENTRE, CENTRE)
-        canvas.paragraph(
-            _("It goes in {folder}", folder=printable(str(self._documents))),
-            where,
-            NOTE,
-            theme.muted,
-            CENTRE,
-            CENTRE,
-        )
-        canvas.paragraph(_("Or drop a backup on this window."), self._drop, BODY, theme.muted, down=CENTRE)
+        where = _("It goes in {folder}", folder=printable(str(self._documents)))
+        parts = [
+            Lifebuoy(height=FILL, max_height=CARD + GAP),
+            Paragraph(holds, LEAD, Tone.PLAIN, CENTRE, CENTRE, height=FILL),
+            Paragraph(moving, BODY, Tone.MUTED, CENTRE, CENTRE, height=FILL),
+            Paragraph(where, NOTE, Tone.MUTED, CENTRE, CENTRE, height=SMALL_BUTTON),
+        ]
+        return Panel(parts, gap=TIGHT, height=FILL)
 
-    def paint(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        for row in self._rows[len(self._shown) :] if self._found else [self._list]:
-            canvas.ring(row, theme.outline, ROUND, opacity=0.5)
+    def _list(self) -> Widget:
+        drop = Paragraph(_("Or drop a backup on this window."), BODY, Tone.MUTED, down=CENTRE)
         if not self._found:
-            canvas.paragraph(
-                _("No backups have been found yet."),
-                inset(self._list, PAD),
-                BODY,
-                theme.muted,
-                CENTRE,
-                CENTRE,
-            )
-        for index, (found, row) in enumerate(zip(self._shown, self._rows, strict=False)):
-            face, ink = draw_slab(canvas, row, Look.PLAIN, self.state_of(f"backup {index}"))
-            line = inset(face, PAD)
-            taken = canvas.text(date_and_time(local_time(found.saved)), line, BODY, theme.muted, RIGHT)
-            canvas.text(_name(found), left_of(taken, line, GAP), BODY if found.automatic else STRONG, ink)
-        self._pages.paint(canvas)
+            drop.height = LARGE_BUTTON
+            nothing = Paragraph(_("No backups have been found yet."), BODY, Tone.MUTED, CENTRE)
+            slot = EmptySlot([nothing], padding=PAD, align=CENTRE, height=FILL, min_height=CARD, order=1)
+            return Column([slot, drop], gap=GAP, height=FILL)
+        rows = [self._row(index, found) for index, found in enumerate(self._pager.shown(self._found))]
+        rows += [EmptySlot([]) for _slot in range(_PAGE_SIZE - len(rows))]
+        backups = ListView(self._pager, rows, beside_arrows=drop, height=FILL)
+        return Column([backups], padding=(0, 0, 0, LARGE_BUTTON + GAP - SMALL_BUTTON - TIGHT), height=FILL)
+
+    def _row(self, index: int, found: Found) -> Widget:
+        name = automatic_name(found.path) if found.automatic else printable(found.path.name)
+        when = date_and_time(local_time(found.saved))
+        texts = [
+            Text(name, BODY if found.automatic else STRONG, lines=1),
+            Text(when, BODY, Tone.MUTED, RIGHT, lines=1, width=FIT),
+        ]
+        return Tile(
+            f"backup {index}",
+            name,
+            partial(self.go.open, Restore(found.path)),
+            texts,
+            gap=GAP,
+            padding=(PAD, 0),
+            min_height=BUTTON,
+            spoken=[_("Restore"), name, when],
+        )
+
+    def _save(self) -> None:
+        self.go.open(SaveBackup(self._documents / name_for(self._context.clock())))
 
 
-def _name(found: Found) -> str:
-    return automatic_name(found.path) if found.automatic else printable(found.path.name)
+def _heading(text: str) -> Widget:
+    return Text(text, SUBHEADING, Tone.MUTED, lines=1, height=LINK, spoken="")

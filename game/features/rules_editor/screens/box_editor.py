@@ -1,162 +1,157 @@
-"""One box of a rule set: its name, what it needs and what it pays."""
+"""The dialog for one box of a rule set: its name, what it needs and what it pays."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from engine import PLACES, Box, Rules
+from engine import PLACES, Box
 from engine.rule_keys import LIMITS
 from engine.scoring import YACHTS
+from game.board.figures import FlatDice
+from game.context import Context
+from game.features.rules_editor.routes import EditBox
+from game.features.rules_editor.widgets import Dial, OverFooter
 from game.platform.devices.actions import Command
-from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.dice import draw_flat_die
 from game.platform.drawing.styles import BODY, LABEL
-from game.platform.drawing.units import RIGHT, Area
+from game.platform.drawing.units import RIGHT
 from game.platform.language import _, ngettext, numbers, pgettext
 from game.platform.language.spoken import clause
 from game.session import house_rules
 from game.session.house_rules import needs_of, pattern_of
 from game.session.text import rule_words
 from game.session.text.names import box_name, full_box_name
+from game.ui.buttons import Button
 from game.ui.choosers import cycled, stepped
-from game.ui.context import Ui
+from game.ui.containers import Column, Row
+from game.ui.dialogs.dialog import Card, Dialog
 from game.ui.footer import Prompt
-from game.ui.layout import (
-    BUTTON,
-    FILL,
-    LARGE_BUTTON,
-    PAD,
-    SLIM,
-    SMALL_BUTTON,
-    TIGHT,
-    columns,
-    even_columns,
-    even_rows,
-    inset,
-    rows,
-)
-from game.ui.old.controls import Control, Look
-from game.ui.old.dialog import Card
+from game.ui.layout import FIT, LARGE_BUTTON, PAD, TIGHT
 from game.ui.routes import TextPrompt, name_prompt, number_prompt
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_WIDTH, _ROWS, _DICE = 860, 5, 234
+_WIDTH = 860
+_DIE = 42
 
 
-class BoxDialog(Card):
-    def __init__(self, ui: Ui, rules: Rules, box: Box | None, then: Callable[[Rules, int], object]) -> None:
-        title = _("Change this box") if box else _("A new box")
-        super().__init__(
-            ui,
-            title,
-            _WIDTH,
-            _ROWS * ((SMALL_BUTTON - SLIM if ui.view.viewport.compact else BUTTON) + TIGHT) + LARGE_BUTTON,
-        )
-        self._rules, self._old, self._then = rules, box, then
-        self._kinds, self.box = house_rules.kinds_for(rules, box), box or house_rules.new_box(rules)
-        self._named = self.box.name not in (kind.name for kind in house_rules.KINDS)
-        """Until the player has named it, a box goes by what it needs."""
-        choices, self._example = rows(self.body, FILL, LARGE_BUTTON, gap=TIGHT)
-        self._rows, self.focus = (
-            even_rows(choices, _ROWS, TIGHT),
-            "scores" if box and not box.face else "needs",
-        )
+class BoxDialog(Dialog):
+    """The dials that change or make a box, over an example of what it scores."""
 
-    def controls(self) -> list[Control]:
-        pattern, (name, needs, detail, scores, times) = pattern_of(self.box), self._rows
-        rename = partial(
-            self.go.open, name_prompt(_("What is this box called?"), full_box_name(self.box), self._rename)
-        )
-        pays = self.chooser(
-            "scores",
-            pgettext("verb", "Scores"),
-            rule_words.pay(pattern),
-            scores,
-            self._turn_pay,
-            self._ask_points,
-        )
-        cancel, *remove, done = self.button_areas(3 if self._old else 2)
-        return [
-            Control(
-                "name", pgettext("of a box", "Name"), name, rename, look=Look.ROW, note=box_name(self.box)
+    def __init__(self, context: Context, route: EditBox) -> None:
+        super().__init__(context)
+        self._rules = route.rules
+        self._old = route.box
+        self._then = route.then
+        self._kinds = house_rules.kinds_for(route.rules, route.box)
+        self.box = route.box or house_rules.new_box(route.rules)
+        self._is_named = self.box.name not in (kind.name for kind in house_rules.KINDS)
+        """Whether the player has named the box. Until then it is called after what it needs."""
+        self.focus = "scores" if route.box and not route.box.face else "needs"
+
+    def build(self) -> Widget:
+        pattern = pattern_of(self.box)
+        rows = [
+            Dial("name", pgettext("of a box", "Name"), box_name(self.box), None, select=self._ask_name),
+            Dial("needs", _("Needs"), rule_words.needs(pattern._replace(or_five=False)), self._turn_kind),
+            self._detail(),
+            Dial(
+                "scores",
+                pgettext("verb", "Scores"),
+                rule_words.pay(pattern),
+                None if pattern.face else self._turn_pay,
+                select=self._ask_points,
+                enabled=not pattern.face,
             ),
-            self.chooser(
-                "needs", _("Needs"), rule_words.needs(pattern._replace(or_five=False)), needs, self._turn_kind
-            ),
-            self._detail(detail),
-            replace(pays, enabled=False, adjust=None) if pattern.face else pays,
-            self.chooser("times", _("Multiplied by"), str(pattern.times), times, self._turn_times),
-            Control("done", _("Done"), done, self._done, Command.SAVE, Look.GOLD),
-            *(
-                Control("remove", _("Remove it"), area, self._remove, enabled=len(self._rules.boxes) > 1)
-                for area in remove
-            ),
-            Control("cancel", _("Cancel"), cancel, self.back, Command.BACK),
+            Dial("times", _("Multiplied by"), str(pattern.times), self._turn_times),
+            self._example(),
         ]
+        remove = Button("remove", _("Remove it"), self._remove, enabled=len(self._rules.boxes) > 1, order=1)
+        buttons = [
+            Button("cancel", _("Cancel"), self.back, command=Command.BACK, order=2),
+            remove if self._old else None,
+            Button("done", _("Done"), self._done, command=Command.SAVE, gold=True),
+        ]
+        title = _("Change this box") if self._old else _("A new box")
+        return OverFooter(Card(title, Column(rows, gap=TIGHT), buttons, _WIDTH))
 
     def prompts(self) -> list[Prompt]:
         select = _("type a number") if self.focus == "scores" else _("select")
-        return (
-            [] if self.screen.compact else [Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select)]
-        )
+        return [Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select)]
 
-    def _detail(self, area: Area) -> Control:
-        """The row that depends on the kind of box."""
+    def _detail(self) -> Widget:
+        """Return the dial that depends on the kind of box: its exact dice, or whether five alike fits it."""
         pattern = pattern_of(self.box)
         if pattern.faces:
-            blank = TextPrompt(
-                _("Which dice?"), "".join(map(str, pattern.faces)), self._set_faces, "123456", len(PLACES)
-            )
-            ask = partial(self.go.open, blank)
-            return Control(
-                "detail", _("Which dice"), area, ask, look=Look.ROW, note=numbers.faces(pattern.faces)
-            )
+            return Dial("detail", _("Which dice"), numbers.faces(pattern.faces), None, select=self._ask_faces)
         fits = _("Yes") if any(map(self.box.points, YACHTS)) else _("No")
-        row = self.chooser(
-            "detail", _("Five alike fits"), fits, area, lambda by: self._set(or_five=not pattern.or_five)
-        )
-        return row if pattern.alike[1:] else replace(row, enabled=False, adjust=None)
+        has_choice = len(pattern.alike) > 1
+        turn = self._turn_five_alike if has_choice else None
+        return Dial("detail", _("Five alike fits"), fits, turn, enabled=has_choice)
+
+    def _example(self) -> Widget:
+        dice = rule_words.example(self.box)
+        points = ngettext("scores {count}", "scores {count}", self.box.points(dice))
+        parts = [
+            Text(_("For example"), BODY, Tone.MUTED, RIGHT),
+            FlatDice(dice, _DIE, width=FIT),
+            Text(points, LABEL, Tone.GOOD),
+        ]
+        words = clause((_("For example"), *map(str, dice), points))
+        return Row(parts, gap=PAD, height=LARGE_BUTTON, spoken=words)
 
     def _set(self, **changes: Any) -> None:
+        """Change some fields of the box's pattern."""
         self.box = Box.of(self.box.name, pattern_of(self.box)._replace(**changes))
+        self.refresh()
 
-    def _rename(self, name: str) -> None:
-        """A usual name that is left as it was shown stays the usual one, in every language."""
-        name = self.box.name if name == full_box_name(self.box) else name
-        self._named, self.box = self._named or name != self.box.name, Box.of(name, pattern_of(self.box))
+    def _ask_name(self) -> None:
+        def rename(name: str) -> None:
+            # A standard name that is left as it was shown stays the standard one, in every language.
+            name = self.box.name if name == full_box_name(self.box) else name
+            self._is_named |= name != self.box.name
+            self.box = Box.of(name, pattern_of(self.box))
+            self.refresh()
+
+        self.go.open(name_prompt(_("What is this box called?"), full_box_name(self.box), rename))
+
+    def _ask_faces(self) -> None:
+        def set_faces(digits: str) -> None:
+            self._set(faces=tuple(map(int, digits)))
+
+        faces = "".join(map(str, pattern_of(self.box).faces))
+        self.go.open(TextPrompt(_("Which dice?"), faces, set_faces, "123456", len(PLACES)))
+
+    def _ask_points(self) -> None:
+        points = pattern_of(self.box)._replace(times=1)(rule_words.example(self.box))
+        self.go.open(
+            number_prompt(_("How many points?"), points, LIMITS["scores"], lambda to: self._set(scores=to))
+        )
 
     def _turn_kind(self, by: int) -> None:
         by_needs = {needs_of(kind): kind for kind in (*self._kinds, *filter(None, [self._old]))}
         kind = by_needs[cycled(list(by_needs), needs_of(self.box), by)]
-        self.box = Box.of(self.box.name if self._named else kind.name, pattern_of(kind))
+        self.box = Box.of(self.box.name if self._is_named else kind.name, pattern_of(kind))
 
-    def _set_faces(self, digits: str) -> None:
-        self._set(faces=tuple(map(int, digits)))
+    def _turn_five_alike(self, by: int) -> None:
+        self._set(or_five=not pattern_of(self.box).or_five)
 
     def _turn_pay(self, by: int) -> None:
-        """The sums come before the set values."""
+        """Step through what the box can pay: first the sums of dice, and then the fixed points."""
         pattern = pattern_of(self.box)
         sums = {-1: "matched", 0: "all"} if 0 < sum(pattern.alike) < len(PLACES) else {0: "all"}
-        now = (
-            pattern.scores
-            if isinstance(pattern.scores, int)
-            else -(pattern.scores == "matched" and -1 in sums)
-        )
+        if isinstance(pattern.scores, int):
+            now = pattern.scores
+        else:
+            now = -1 if pattern.scores == sums.get(-1) else 0
         step = stepped((*sums, *house_rules.POINTS), now, by)
         self._set(scores=sums.get(step, step))
-
-    def _ask_points(self) -> None:
-        pattern = pattern_of(self.box)
-        points = pattern._replace(times=1)(rule_words.example(self.box))
-        self.go.open(
-            number_prompt(_("How many points?"), points, LIMITS["scores"], lambda to: self._set(scores=to))
-        )
 
     def _turn_times(self, by: int) -> None:
         self._set(times=cycled(LIMITS["times"], self.box.times, by))
 
     def _done(self) -> None:
-        old, box = self._old, self.box
+        old = self._old
+        box = self.box
         if old and (needs_of(old) == needs_of(box) or old.name == box.name):
             box = replace(box, own_id=old.id)
         rules = house_rules.with_box(self._rules, box, old)
@@ -169,13 +164,3 @@ class BoxDialog(Card):
         self.back()
         line = min(self._rules.boxes.index(self._old), len(self._rules.boxes) - 2)
         self._then(house_rules.without_box(self._rules, self._old), line)
-
-    def paint(self, canvas: Canvas) -> None:
-        theme, dice = canvas.theme, rule_words.example(self.box)
-        words, faces, score = columns(inset(self._example, PAD), FILL, _DICE, FILL, gap=PAD)
-        points = ngettext("scores {count}", "scores {count}", self.box.points(dice))
-        with canvas.spoken(clause((_("For example"), *map(str, dice), points))):
-            canvas.text(_("For example"), words, BODY, theme.muted, RIGHT)
-            canvas.text(points, score, LABEL, theme.mint)
-        for face, area in zip(dice, even_columns(faces, len(PLACES), TIGHT - 2), strict=True):
-            draw_flat_die(canvas, area, face)

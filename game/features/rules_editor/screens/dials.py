@@ -1,19 +1,17 @@
-"""The rows that change a rule set's rolls, bonuses and joker."""
+"""The dials that change a rule set's rolls, bonuses and joker."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from engine import Joker, Rules
 from engine.charms_json import more_rolls
 from engine.rule_keys import LIMITS
-from game.platform.drawing.units import Area
+from game.features.rules_editor.widgets import Dial
 from game.platform.language import N_, _, numbers
 from game.session.house_rules import POINTS, changed, with_upper_bonus
 from game.session.text.rule_words import JOKERS
 from game.ui.choosers import cycled, stepped
-from game.ui.old.controls import Control
-from game.ui.old.scene import Scene
+from game.ui.context import Router
 from game.ui.routes import number_prompt
 
 _ABOUT = {
@@ -28,22 +26,22 @@ _ABOUT_JOKERS = {
     Joker.FREE: N_("A second five alike may go in any box that you choose."),
 }
 TYPED = ("upper_bonus", "upper_target", "yacht_bonus")
+"""The ids of the dials whose number can be typed."""
 
 
 def about_dial(control_id: str | None, rules: Rules) -> str:
+    """Return the sentence that explains a dial, or an empty string for any other control."""
     if control_id == "joker":
         return _ABOUT_JOKERS[rules.joker]()
     return _ABOUT[control_id]() if control_id in _ABOUT else ""
 
 
-def dials(
-    scene: Scene, rules: Rules, areas: Sequence[Area], change: Callable[[Rules], object]
-) -> list[Control]:
-    place = dict(zip(("rolls", *TYPED, "joker"), areas, strict=True))
+def dials(go: Router, rules: Rules, change: Callable[[Rules], object]) -> list[Dial]:
+    """Return the dials for some rules. Turning one calls ``change`` with the new rules."""
 
     def number(
         key: str, label: str, steps: Sequence[int], make: Callable[[int], Rules] | None = None
-    ) -> Control:
+    ) -> Dial:
         def set_to(value: int) -> None:
             change(make(value) if make else changed(rules, **{key: value}))
 
@@ -51,11 +49,11 @@ def dials(
             set_to(stepped(steps, value, by))
 
         value = getattr(rules, key)
-        ask = partial(scene.go.open, number_prompt(label, value, range(steps[0], LIMITS[key].stop), set_to))
-        return scene.chooser(key, label, numbers.whole(value) if value else _("None"), place[key], turn, ask)
+        ask = partial(go.open, number_prompt(label, value, range(steps[0], LIMITS[key].stop), set_to))
+        return Dial(key, label, numbers.whole(value) if value else _("None"), turn, select=ask)
 
     def turn_rolls(by: int) -> None:
-        """The rules' own number has its limits too, before charms and weather change it."""
+        # The rules' own number must be within the limits too, before charms and weather change it.
         allowed = [rolls for rolls in LIMITS["rolls"] if rolls - more_rolls(rules.bends) in LIMITS["rolls"]]
         change(changed(rules, rolls=cycled(allowed, rules.rolls, by)))
 
@@ -63,15 +61,13 @@ def dials(
         change(changed(rules, joker=cycled(list(Joker), rules.joker, by)))
 
     no_upper = "" if rules.upper_lines or rules.upper_bonus else _("needs an upper box")
+    no_bonus = "" if rules.upper_bonus else _("needs a bonus")
     no_yacht = "" if rules.yacht_box else _("needs a box for five alike")
     rows = (
-        (scene.chooser("rolls", _("Rolls a turn"), str(rules.rolls), place["rolls"], turn_rolls), ""),
+        (Dial("rolls", _("Rolls a turn"), str(rules.rolls), turn_rolls), ""),
         (number("upper_bonus", _("Upper bonus"), (0, *POINTS), partial(with_upper_bonus, rules)), no_upper),
-        (
-            number("upper_target", _("Its target"), LIMITS["upper_target"]),
-            "" if rules.upper_bonus else _("needs a bonus"),
-        ),
+        (number("upper_target", _("Its target"), LIMITS["upper_target"]), no_bonus),
         (number("yacht_bonus", _("Yacht bonus"), (0, *POINTS)), no_yacht),
-        (scene.chooser("joker", _("Joker"), JOKERS[rules.joker](), place["joker"], turn_joker), no_yacht),
+        (Dial("joker", _("Joker"), JOKERS[rules.joker](), turn_joker), no_yacht),
     )
-    return [replace(row, enabled=False, note=lack, adjust=None) if lack else row for row, lack in rows]
+    return [Dial(dial.id, dial.label, lack, None, enabled=False) if lack else dial for dial, lack in rows]

@@ -1,154 +1,219 @@
-"""Changing a rule set, seeing what it averages, and then saving, sending or playing it."""
+"""The editor: changing a rule set, seeing what it averages, and then saving, sending or playing it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import ai
 from engine import Box, Rules
-from game.features.rules_editor import widgets as view
+from game.context import Context
 from game.features.rules_editor.model import Draft
-from game.features.rules_editor.routes import EditBox
+from game.features.rules_editor.routes import EditBox, RulesEditor
 from game.features.rules_editor.screens.dials import TYPED, about_dial, dials
 from game.features.rules_editor.screens.sending import send
+from game.features.rules_editor.widgets import Dial, EditorPage, rules_sheet
 from game.features.table.routes import Start
 from game.platform.devices.actions import Command
-from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.units import Area
-from game.platform.language import _
-from game.platform.solver.requests import SolverRequest
-from game.session.lobby import Lobby
-from game.session.store.lineup import Lineup
-from game.session.store.rule_sets import RuleSets
+from game.platform.drawing.styles import BODY, LEAD, TITLE
+from game.platform.drawing.units import CENTRE
+from game.platform.language import _, numbers
+from game.platform.solver.requests import SolverProgress, SolverRequest
 from game.session.text import rule_words
 from game.session.text.modes import who_plays
-from game.session.text.names import box_name, full_rules_name, rules_name
+from game.session.text.names import full_rules_name, rules_name
+from game.ui.buttons import Button
 from game.ui.choosers import cycled
-from game.ui.context import Ui
-from game.ui.footer import Prompt
-from game.ui.inputs import ControlState
-from game.ui.old.controls import Control, Look
-from game.ui.old.scene import Scene
-from game.ui.routes import Answer, Question, name_prompt
-from game.ui.routes import Help as HelpRoute
+from game.ui.containers import BestFit, Column, Row
+from game.ui.footer import Footer, Prompt
+from game.ui.layout import (
+    BUTTON,
+    CARD,
+    FILL,
+    FIT,
+    GAP,
+    LARGE_BUTTON,
+    LINK,
+    MARGIN,
+    PAD,
+    SLIM,
+    SMALL_BUTTON,
+    TIGHT,
+    Share,
+)
+from game.ui.panels import Panel
+from game.ui.phrase import Run
+from game.ui.routes import Answer, Help, Question, name_prompt
+from game.ui.screen import Screen
+from game.ui.solver_progress import solver_progress
+from game.ui.text import Phrase, Text
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
 
-SETTLE = 0.35
+_SOLVE_AFTER = 0.35
 """Seconds without a change before the solver starts, so that a held key does not start dozens."""
+_DIALS_WIDTH = 700
+_SHEET_WIDTH = 460
+_WIDEST_SHEET = 620
+_AVERAGE_HEIGHT = 116
+_SHORT_BUTTON = 156
 
 
-class OurRulesScene(Scene):
-    def __init__(self, ui: Ui, lobby: Lobby, lineup: Lineup, rule_sets: RuleSets, documents: Path) -> None:
-        super().__init__(ui, _("Our rules"))
-        self._lobby, self._lineup, self._rule_sets, self._documents = lobby, lineup, rule_sets, documents
-        seating, self._at = lineup.load(), view.places(self.screen)
-        self._players, self.focus = seating.players, "start from"
+class RulesEditorScreen(Screen):
+    """Dials for a rule set and the average of perfect play, beside a sheet whose boxes can be changed."""
+
+    def __init__(self, context: Context, route: RulesEditor) -> None:
+        super().__init__(context)
+        self._lobby = context.lobby
+        self._lineup = context.store.lineup
+        self._rule_sets = context.store.rule_sets
+        seating = self._lineup.load()
+        self._players = seating.players
+        self.average: float | None = None
+        """What perfect play averages under the rules, once they have been solved."""
+        self.focus = "start from"
         self._begin(seating.rules)
-
-    @property
-    def title_area(self) -> Area:
-        return self._at.title
-
-    @property
-    def footer_area(self) -> Area:
-        return self._at.column
-
-    @property
-    def bottom(self) -> float:
-        return self._at.paper.bottom
 
     @property
     def rules(self) -> Rules:
         return self._draft.rules
 
-    def _begin(self, start: Rules) -> None:
-        self._draft, self._offered = Draft(self._rule_sets, start), self._rule_sets.offered()
-        self._look_afresh()
-
-    def _change(self, rules: Rules) -> None:
-        self._draft.change_to(rules)
-        self._look_afresh()
-
-    def _look_afresh(self) -> None:
-        self._sheet, self._solve_at = view.SheetPlaces.of(self.rules, self._at.paper), self.now + SETTLE
-        self.average: float | None = None
-        self._stopped = False
-        self.update(0)
+    def take_rules(self, rules: Rules) -> None:
+        """Show rules that have just been imported, unless that would lose unsaved changes."""
+        self._offered = self._rule_sets.offered()
+        if not self._draft.unsaved:
+            self._begin(rules)
+            self.focus = "play"
 
     def solver_requests(self) -> list[SolverRequest]:
-        return [] if self._stopped or self.now < self._solve_at else [SolverRequest(self.rules)]
+        return [] if self._is_stopped or self.busy else [SolverRequest(self.rules)]
 
     def update(self, seconds: float) -> None:
-        if self.average is None and not self.wait_for(SolverRequest(self.rules)):
+        if self.average is None and not self._progress():
             self.average = ai.perfect_average(self.rules)
-            self.focus = "play" if self.focus == "solve" else self.focus
+            if self.focus == "solve":
+                self.focus = "play"
+            self.refresh()
 
     @property
     def busy(self) -> bool:
         return self.now < self._solve_at
 
-    def take_rules(self, rules: Rules) -> bool:
-        self._offered = self._rule_sets.offered()
-        if not self._draft.unsaved:
-            self._begin(rules)
-            self.focus = "play"
-        return True
-
-    def controls(self) -> list[Control]:
-        draft, (first, *rest) = self._draft, self._at.dials
-        play = _("Save and play") if draft.unsaved else _("Play")
-        copy = partial(send, self.go, self.rules, self._documents)
-        return [
-            self.chooser("start from", _("Start from"), rules_name(draft.start), first, self._start_from),
-            *dials(self, self.rules, rest, self._change),
-            *self._solver_controls(),
-            Control("play", play, self._at.play, partial(self._keep, self._play), Command.PLAY, Look.GOLD),
-            Control("save", _("Save"), self._at.save, self._save, Command.SAVE, enabled=draft.unsaved),
-            Control("copy", _("Copy for a friend"), self._at.copy, copy, Command.SHARE),
-            *self._sheet_controls(),
-            Control("paste", _("Paste"), self._at.paste, self.go.paste, Command.PASTE),
-            Control("delete", _("Delete"), self._at.delete, self._delete, enabled=draft.is_own),
+    def build(self) -> Widget:
+        header = self._header()
+        start = Dial("start from", _("Start from"), rules_name(self._draft.start), self._start_from)
+        choices = Column([start, *dials(self.go, self.rules, self._change)], gap=TIGHT, height=FILL)
+        average = self._average_panel()
+        buttons = self._buttons()
+        sheet = rules_sheet(self.rules, self._rename, self._edit)
+        left = [header, choices, average, buttons, Footer()]
+        beside = [
+            Column(left, gap=GAP, width=Share(_DIALS_WIDTH), min_width=_DIALS_WIDTH),
+            Column(
+                [sheet],
+                padding=(0, 0, 0, 16),
+                width=Share(_SHEET_WIDTH),
+                min_width=_SHEET_WIDTH,
+                max_width=_WIDEST_SHEET,
+            ),
         ]
-
-    def _solver_controls(self) -> Iterator[Control]:
-        if self.average is None:
-            label = _("Go on") if self._is_halted else _("Stop")
-            yield Control("solve", label, self._at.solve, self._stop_or_go_on)
-
-    def _sheet_controls(self) -> Iterator[Control]:
-        line = partial(Control, look=Look.ON_PAPER)
-        yield line("name", rules_name(self.rules), self._sheet.head, self._rename)
-        for index, box in enumerate(self.rules.boxes):
-            yield line(f"box {index}", box_name(box), self._sheet.rows[box.id], partial(self._edit, box))
-        if self._sheet.add:
-            yield line("add", _("Add a box"), self._sheet.add, partial(self._edit, None))
+        # On a page that scrolls, the average is above the dials, so that it stays in view as they turn.
+        below = Column([sheet], max_width=_WIDEST_SHEET, order=3)
+        stacked = [header, average, choices, buttons, below, Footer()]
+        body = BestFit([Row(beside, gap=MARGIN), Column(stacked, gap=TIGHT)], height=FILL)
+        return EditorPage([body], padding=(MARGIN, 30, MARGIN, 16))
 
     def prompts(self) -> list[Prompt]:
-        side = _("to the settings") if self._on_the_sheet else _("to the sheet")
+        side = _("to the settings") if self._is_on_the_sheet else _("to the sheet")
         select = _("type it") if self.focus in TYPED else _("select")
         moves = Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select), Prompt(Command.PAGE_ON, side)
         return [*moves, self.back_prompt()]
 
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        cross = partial(self.focus_on, "start from" if self._on_the_sheet else "box 0")
+    def shortcuts(self) -> Shortcuts:
+        cross = partial(self.focus_on, "start from" if self._is_on_the_sheet else "box 0")
         return {Command.PAGE_BACK: cross, Command.PAGE_ON: cross}
 
     def help(self) -> None:
-        self.go.open(HelpRoute(self.rules))
+        self.go.open(Help(self.rules))
 
     def back(self) -> None:
         self._leave_draft(self.go.back)
 
+    def _header(self) -> Widget:
+        buttons = [
+            Button("paste", _("Paste"), self.go.paste, command=Command.PASTE),
+            Button("delete", _("Delete"), self._delete, enabled=self._draft.is_own),
+        ]
+        for button in buttons:
+            button.width = FIT
+            button.min_width = _SHORT_BUTTON
+            button.height = SMALL_BUTTON
+            button.order = 1
+        return Row([Text(_("Our rules"), TITLE, lines=1), *buttons], gap=GAP, height=BUTTON)
+
+    def _average_panel(self) -> Widget:
+        about = Text(self._about_the_focus(), BODY, Tone.MUTED, CENTRE, height=LINK + TIGHT, order=-1)
+        figure = Row(self._average_or_progress(), gap=PAD, height=FILL)
+        return Panel([figure, about], padding=(PAD, SLIM), height=_AVERAGE_HEIGHT, order=1)
+
+    def _average_or_progress(self) -> list[Widget]:
+        """Return the average, or else the solver's progress and the button that stops or resumes it."""
+        if self.average is not None:
+            figure = Run(numbers.decimal(self.average), TITLE, Tone.BEST)
+            return [Phrase([Run(_("Perfect play averages"), LEAD), figure])]
+        status: Widget = Text(_("The perfect average is not worked out."), align=CENTRE)
+        if not self._is_stopped:
+            status = solver_progress(self._progress() or SolverProgress(1))
+        label = _("Go on") if self._is_halted else _("Stop")
+        return [status, Button("solve", label, self._stop_or_go_on, width=CARD + GAP, height=SMALL_BUTTON)]
+
+    def _buttons(self) -> Widget:
+        unsaved = self._draft.unsaved
+        play = partial(self._save_changes, self._play)
+        copy = partial(send, self.go, self.rules)
+        buttons = [
+            Button(
+                "play", _("Save and play") if unsaved else _("Play"), play, command=Command.PLAY, gold=True
+            ),
+            Button("save", _("Save"), self._save, command=Command.SAVE, enabled=unsaved, width=_SHORT_BUTTON),
+            Button("copy", _("Copy for a friend"), copy, command=Command.SHARE),
+        ]
+        return Row(buttons, gap=GAP, height=LARGE_BUTTON, order=2)
+
     @property
-    def _on_the_sheet(self) -> bool:
-        return any(control.id == self.focus for control in self._sheet_controls())
+    def _is_on_the_sheet(self) -> bool:
+        """Whether the focus is on one of the sheet's lines."""
+        return self.focus in ("name", "add") or (self.focus or "").startswith("box ")
 
     @property
     def _is_halted(self) -> bool:
-        return self._stopped or bool((wait := self.wait_for(SolverRequest(self.rules))) and wait.failed)
+        """Whether the player has stopped the solver, or it has failed."""
+        progress = self._progress()
+        return self._is_stopped or bool(progress and progress.failed)
+
+    def _progress(self) -> SolverProgress | None:
+        """Return how far the solver has got with the rules, or None if they are solved."""
+        return self.ui.solver.wait_for(SolverRequest(self.rules))
+
+    def _begin(self, start: Rules) -> None:
+        """Start a new draft from some rules."""
+        self._draft = Draft(self._rule_sets, start)
+        self._offered = self._rule_sets.offered()
+        self._restart_average()
+
+    def _change(self, rules: Rules) -> None:
+        self._draft.change_to(rules)
+        self._restart_average()
+
+    def _restart_average(self) -> None:
+        """Find the average of the rules as they now are, or have the solver start on them soon."""
+        self._solve_at = self.now + _SOLVE_AFTER
+        self._is_stopped = False
+        self.average = None
+        self.update(0)
+        self.refresh()
 
     def _stop_or_go_on(self) -> None:
-        self._stopped = not self._is_halted
-        self._ui.solver.try_again()
+        self._is_stopped = not self._is_halted
+        self.ui.solver.try_again()
 
     def _start_from(self, by: int) -> None:
         choices = self._offered if self._draft.start in self._offered else [*self._offered, self._draft.start]
@@ -164,15 +229,19 @@ class OurRulesScene(Scene):
     def _rename(self, then: Callable[[], object] = lambda: None) -> None:
         def take(name: str) -> None:
             self._draft.rename(self.rules.name if name == full_rules_name(self.rules) else name)
+            self.refresh()
             then()
 
         self.go.open(name_prompt(_("What are these rules called?"), full_rules_name(self.rules), take))
 
     def _save(self) -> None:
-        self._keep() if self._draft.has_a_name else self._rename(self._keep)
+        if self._draft.has_a_name:
+            self._save_changes()
+        else:
+            self._rename(self._save_changes)
 
-    def _keep(self, then: Callable[[], object] = lambda: None) -> None:
-        """Save any changes, asking first if that would replace other rules."""
+    def _save_changes(self, then: Callable[[], object] = lambda: None) -> None:
+        """Save any changes and call ``then``, asking first if that would replace other rules."""
 
         def save(replacing: Rules | None = None) -> None:
             self._begin(self._draft.save(replacing))
@@ -198,12 +267,13 @@ class OurRulesScene(Scene):
         self.go.open(Start(self._lobby.new_for(self._lineup.choose(self.rules)._replace(rules=self.rules))))
 
     def _leave_draft(self, then: Callable[[], object]) -> None:
+        """Call ``then``, after asking whether to save any changes."""
         if not self._draft.unsaved:
             then()
             return
         answers = (
             Answer("stay", _("Go back")),
-            Answer("save", _("Save"), partial(self._keep, then)),
+            Answer("save", _("Save"), partial(self._save_changes, then)),
             Answer("drop", _("Don’t save"), then),
         )
         text = _("“{rules}” has changes that are not saved.", rules=rules_name(self.rules))
@@ -222,6 +292,7 @@ class OurRulesScene(Scene):
         self.go.open(Question(_("Delete these rules?"), text, answers))
 
     def _about_the_focus(self) -> str:
+        """Return the sentence that explains the focused control."""
         boxes = {f"box {index}": box for index, box in enumerate(self.rules.boxes)}
         if self.focus in boxes:
             return rule_words.box_rule(boxes[self.focus])
@@ -230,11 +301,3 @@ class OurRulesScene(Scene):
                 "At the table: {players}. More games changes the seats.", players=who_plays(self._players)
             )
         return about_dial(self.focus, self.rules) or _("Hints, rivals and reviews all know these rules.")
-
-    def paint(self, canvas: Canvas) -> None:
-        wait = None if self._stopped else self.wait_for(SolverRequest(self.rules))
-        view.draw_average(canvas, self.average, wait, self._about_the_focus())
-        touched = tuple(
-            c.area for c in self._sheet_controls() if self.state_of(c.id) is not ControlState.RESTING
-        )
-        canvas.group(view.draw_sheet, self.rules, self._sheet, touched)

@@ -1,9 +1,9 @@
-"""The text about a voyage: its ports, boats, seas and finds, its progress, and its help."""
+"""The text about a voyage: its ports, boats, seas and finds, and its progress."""
 
 from collections.abc import Sequence
 
 from engine import Charm
-from game.features.voyage.model.build import MOST_BOXES, Find, Kind, Line
+from game.features.voyage.model.build import Find, Kind, Line
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
@@ -14,7 +14,6 @@ from game.session.dailies import Mark
 from game.session.text import rule_words
 from game.session.text.charms import charm_line, charm_name, named_line
 from game.session.text.dailies import hints_used, symbols
-from game.session.text.examples import Entry
 from game.session.text.names import box_name
 
 _PORTS = {
@@ -149,30 +148,3 @@ def the_stakes() -> str:
         " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",
         lifebuoys=LIFEBUOYS,
     )
-
-
-def how_to_sail() -> list[Entry]:
-    """Return the help entries for Voyage."""
-    return [
-        Entry(_("Seven ports"), the_stakes()),
-        Entry(
-            _("Finds"),
-            _(
-                "After each port, take a new box, which is one more turn, a better box or a charm. With"
-                " {boxes} boxes or three charms aboard, one must make room. Charms add before anything"
-                " multiplies.",
-                boxes=MOST_BOXES,
-            ),
-        ),
-        Entry(
-            _("Weather"),
-            _("It hampers two ports, and the map shows which. A gale halves the box that can score most."),
-        ),
-        Entry(
-            _("The odds"),
-            _(
-                "The sheet shows your exact chance with best play from here. The hint plays for the goal,"
-                " not for the most points."
-            ),
-        ),
-    ]

@@ -15,13 +15,14 @@ from engine import Roll, record_to_json
 from game.app.loop import Loop
 from game.app.window import run_window
 from game.features.backup.model.job import BackupJob
-from game.features.backup.routes import SaveBackup
+from game.features.backup.routes import Backups, SaveBackup
 from game.platform.database import copies, settings
 from game.platform.folders import SAVE_NAME
 from game.session.modes import SOLO
 from game.session.store.files import read_export
 from game.session.store.store import Store, migrate_file
 from game.ui.dialogs.progress import ProgressDialog
+from game.ui.routes import Home
 from tests.game.helpers import click_through, screen, screen_name
 from tests.game.session.store.household import everyones_figures, file_of, fill, names, own_games
 from tests.game.session.store.test_formats import install
@@ -33,8 +34,7 @@ GAME = record_to_json(own_games("Ana")[0])
 @pytest.fixture(autouse=True)
 def documents(tmp_path, monkeypatch):
     (folder := tmp_path / "Documents").mkdir()
-    monkeypatch.setattr("game.app.places.documents_folder", lambda: folder)
-    monkeypatch.setattr("game.features.backup.screens.flows.documents_folder", lambda: folder)
+    monkeypatch.setattr("game.platform.folders.user_documents_path", lambda: folder)
     return folder
 
 
@@ -56,16 +56,18 @@ def answer(game, choice):
 
 def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents):
     fill(game.store)
-    game.app.settings[settings.VOLUME] = 20
-    click_through(game, "settings", "backups", "save")
+    game.store.settings[settings.VOLUME] = 20
+    game.open(Backups())
+    click_through(game, "save")
     assert "It holds 15 games" in outcome(game)
     assert [path.name for path in documents.iterdir()] == ["yacht-backup-2026-12-25-120000.json"]
     with closing(Driver(tmp_path / "new", (640, 360))) as new:
-        click_through(new, "settings", "backups", "backup 0")
+        new.open(Backups())
+        click_through(new, "backup 0")
         for said in (answer(new, "restore"), outcome(new)):
             assert "Ana: new player, 10 games, 1 puzzle" in said
             assert "The settings come from the backup." in said
-        assert (screen_name(new), new.app.settings[settings.VOLUME]) == ("MenuScene", 20)
+        assert (screen_name(new), new.store.settings[settings.VOLUME]) == ("MenuScreen", 20)
         assert everyones_figures(new.store) == everyones_figures(game.store)
         drop(new, next(documents.iterdir()))
         assert "was here already" in answer(new, "cancel")
@@ -99,40 +101,49 @@ def test_a_bad_backup_is_refused_with_its_cause(game, write, data, words):
     assert game.store.games.readable_records() == []
 
 
+def test_the_backups_are_listed_six_to_a_page(game, documents):
+    for number in range(8):
+        (documents / f"yacht-backup-{number}.json").write_text("{}")
+    game.open(Backups())
+    assert screen(game).count("yacht-backup-") == 6
+    game.key("pagedown")
+    assert screen(game).count("yacht-backup-") == 2
+
+
 def test_a_folder_that_cannot_be_written_is_named(game, documents):
-    click_through(game, "settings", "backups")
+    game.open(Backups())
     documents.rmdir()
     click_through(game, "save")
     assert "cannot be written" in outcome(game)
 
 
-def test_frames_go_on_while_the_errand_waits_and_it_can_be_cancelled(game, monkeypatch):
+def test_frames_go_on_while_the_job_waits_and_it_can_be_cancelled(game, monkeypatch):
     may_begin, run = threading.Event(), BackupJob.run
-    monkeypatch.setattr(BackupJob, "run", lambda errand: may_begin.wait() and run(errand))
+    monkeypatch.setattr(BackupJob, "run", lambda job: may_begin.wait() and run(job))
     with closing(sqlite3.connect(game.store.database.path, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         drop(game, FIXTURES / "format-4.json")
-        errand = game.screen.job
+        job = game.screen.job
         game.key("m", "f11", "f1")
-        assert (screen_name(game), errand.is_alive(), game.store.database.problem) == (
+        assert (screen_name(game), job.is_alive(), game.store.database.problem) == (
             "ProgressDialog",
             True,
             None,
         )
         game.key("escape")
         may_begin.set()
-        errand.join()
+        job.join()
     finish_job(game)
-    assert (screen_name(game), game.store.games.readable_records()) == ("MenuScene", [])
+    assert (screen_name(game), game.store.games.readable_records()) == ("MenuScreen", [])
 
 
 @pytest.mark.parametrize("quits", [False, True], ids=["to its end", "quitting"])
-def test_speech_and_sound_can_be_switched_during_an_errand_and_are_stored_after(home, monkeypatch, quits):
+def test_speech_and_sound_can_be_switched_during_a_job_and_are_stored_after(home, monkeypatch, quits):
     def chosen(store):
         return store.settings[settings.SPEECH], store.settings[settings.MUTED], store.database.problem
 
     may_begin, run = threading.Event(), BackupJob.run
-    monkeypatch.setattr(BackupJob, "run", lambda errand: may_begin.wait() and run(errand))
+    monkeypatch.setattr(BackupJob, "run", lambda job: may_begin.wait() and run(job))
     with closing(Driver(home, (640, 360))) as game:
         game.app.speech.utter = (utterances := []).append
         with closing(sqlite3.connect(game.store.database.path, isolation_level=None)) as lock:
@@ -162,7 +173,7 @@ def test_the_window_keeps_a_copy_a_day_once_there_is_a_game(open_game):
     fill(empty.store)
     (game := open_game()).do_chores()
     assert [copy.name for copy in copies.listed(path)] == ["yacht-2026-12-25.sqlite3"]
-    click_through(game, "settings", "backups")
+    game.open(Backups())
     assert "Automatic" in screen(game)
 
 
@@ -203,10 +214,10 @@ def test_a_restore_changes_nothing_until_it_is_confirmed_and_is_undone_from_its_
     for choice in ("apart", "with settings"):
         answer(game, choice)
     answer(game, "undo")
-    assert game.app.settings[settings.VOLUME] == 10
+    assert game.store.settings[settings.VOLUME] == 10
     assert "You 2: no longer here, 5 games fewer" in answer(game, "restore")
     outcome(game)
-    assert (everyones_figures(store), game.app.settings[settings.VOLUME]) == (before, 70)
+    assert (everyones_figures(store), game.store.settings[settings.VOLUME]) == (before, 70)
 
 
 @pytest.mark.parametrize("on_quitting", [False, True])
@@ -225,7 +236,8 @@ def test_a_backup_holds_unsaved_moves_and_quitting_offers_one(open_game, documen
             click_through(game, "back up")
             answer(game, "quit")
         else:
-            click_through(game, "settings", "backups", "save")
+            game.open(Backups())
+            click_through(game, "save")
             outcome(game)
             game.key("q", mod=pygame.KMOD_CTRL)
     assert not game.app.go.running
@@ -249,7 +261,9 @@ def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, 
     def run(app):
         (frames := Loop(app)).frame(0)
         app.finish_starting()
-        shown.append((type(app.screen).__name__, app.screen.screen.compact, app.store.stats.of(None).count()))
+        shown.append(
+            (type(app.screen).__name__, app.canvas.viewport.compact, app.store.stats.of(None).count())
+        )
         may_migrate.set()
         while isinstance(app.screen, ProgressDialog):
             frames.frame(0.02)
@@ -258,8 +272,8 @@ def test_a_long_migration_shows_its_progress_in_the_players_own_text_size(home, 
     install(home, 6, """REPLACE INTO settings VALUES ('text-size', '"largest"', 0)""")
     monkeypatch.setattr("game.app.window.migrate_file", lambda *args: may_migrate.wait() and migrate(*args))
     monkeypatch.setattr("game.app.loop.run", run)
-    run_window(lambda app: app.go.home(), False, [])
-    assert shown == [("ProgressDialog", True, 0), ("MenuScene", True, 12)]
+    run_window(Home(), False, [])
+    assert shown == [("ProgressDialog", True, 0), ("MenuScreen", True, 12)]
 
 
 def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, home, monkeypatch):

@@ -6,10 +6,14 @@ from random import Random
 import pytest
 
 from engine import FACES, RULES, YACHT, YACHT_DICE, Sheet, rules_from_json
-from game.features.help.text import tips
+from game.features.help.routes import Entry, HelpTopic
+from game.features.help.text import pages, tips
+from game.platform.language import N_
+from game.platform.registry import registered
 from game.session.dailies import BIG_SLIP
-from game.session.text import examples as help
+from game.session.modes import DAILY
 from game.session.text import rule_words
+from game.ui.routes import Help
 from tests.game.helpers import screen, screen_name, sit
 from tests.rule_sets import odd, random_rule_file
 
@@ -50,7 +54,7 @@ def test_a_tip_that_does_not_hold_is_left_out():
 
 
 def test_the_mark_for_a_big_slip():
-    assert f"under {BIG_SLIP:.0f} points" in page(help.daily())
+    assert f"under {BIG_SLIP:.0f} points" in page(pages.daily(DAILY.rules))
 
 
 def test_the_highest_scores():
@@ -75,7 +79,7 @@ def test_any_box_has_words_and_an_example_that_scores():
     rng = Random(12)
     for rules in (*RULES.values(), *(rules_from_json(random_rule_file(rng, 8)) for _ in range(100))):
         assert all(box.points(rule_words.example(box)) for box in rules.boxes)
-        assert all(example.rule for example in help.examples(rules))
+        assert all(example.rule for example in pages.examples(rules))
 
 
 @pytest.mark.parametrize(
@@ -93,11 +97,11 @@ def test_what_a_box_needs_and_pays(rules, box, words):
 
 
 def test_the_pages_follow_the_rolls_and_the_bonuses():
-    assert "no second roll" in page(help.basics(odd("one-box")))
-    assert "four more times" in page(help.basics(odd("no-upper-boxes")))
-    assert "50 is paid once, when the upper boxes add up to 63" in page(help.bonuses(RULES["yatzy"]))
-    assert "oker" not in page(help.bonuses(RULES["yatzy"]))
-    assert "any open box that you choose" in page(help.bonuses(odd("awkward-names")))
+    assert "no second roll" in page(pages.basics(odd("one-box")))
+    assert "four more times" in page(pages.basics(odd("no-upper-boxes")))
+    assert "50 is paid once, when the upper boxes add up to 63" in page(pages.bonuses(RULES["yatzy"]))
+    assert "oker" not in page(pages.bonuses(RULES["yatzy"]))
+    assert "any open box that you choose" in page(pages.bonuses(odd("awkward-names")))
 
 
 def test_help_opens_on_the_game_being_played_and_f1_closes_it(game):
@@ -107,4 +111,20 @@ def test_help_opens_on_the_game_being_played_and_f1_closes_it(game):
     game.key("pagedown")
     assert "What is a joker?" in screen(game)
     game.key("f1")
-    assert screen_name(game) == "TableScene"
+    assert screen_name(game) == "TableScreen"
+
+
+def test_a_registered_topic_takes_its_place_and_can_be_opened_by_its_id(game, monkeypatch):
+    knots = HelpTopic("knots", N_("Knots"), lambda rules: [Entry("Bowline", rules.name)], order=15)
+    monkeypatch.setattr("game.features.help.screens.registered", lambda kind: [*registered(kind), knots])
+    game.open(Help(YACHT, "knots"))
+    assert list(game.controls())[:3] == ["basics", "knots", "boxes"]
+    assert "Bowline | Yacht" in screen(game)
+
+
+def test_with_large_text_left_and_right_turn_the_topic_and_down_scrolls(open_game):
+    game = open_game(text_size="largest")
+    game.open(Help())
+    game.key("right", "down")
+    assert "Ones to Sixes" in screen(game)
+    assert (game.screen.focus, game.screen.scroll.offset > 0) == ("topic", True)

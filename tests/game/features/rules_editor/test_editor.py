@@ -8,7 +8,7 @@ import pytest
 from pygame import Event
 
 from engine import YACHT_DICE, Joker, rules_from_json, rules_to_json
-from game.platform.devices import clipboard
+from game.features.rules_editor.routes import RulesEditor
 from game.session import house_rules
 from game.session.store.rule_files import rules_text
 from tests.game.helpers import click_through, screen, screen_name, sit, unpainted
@@ -17,20 +17,10 @@ from tests.rule_sets import ODD, odd, random_rule_file
 HOUSE = odd("only-upper-boxes")
 
 
-@pytest.fixture
-def board(monkeypatch):
-    """A clipboard."""
-    texts = [""]
-    monkeypatch.setattr(clipboard, "copy", lambda text: texts.append(text) or True)
-    monkeypatch.setattr(clipboard, "paste", lambda: texts[-1])
-    return texts
-
-
 def edit(game, rules=None):
     if rules:
         game.store.lineup.choose(game.store.rule_sets.add(rules))
-    click_through(game, "more-games", "our-rules")
-    return game.screen
+    return game.open(RulesEditor())
 
 
 def drop(game, path):
@@ -60,7 +50,7 @@ def test_rules_are_changed_saved_and_played_without_a_pointer(game, press):
     press(game, "down", "right", "down", "right", "down", "left")
     press(game, "pagedown", "return", "down", "right", "s")  # Sixes count double
     press(game, "down", "return", "down", "down", "right", "return")
-    assert (screen_name(game), game.screen.focus) == ("OurRulesScene", "box 0")
+    assert (screen_name(game), game.screen.focus) == ("RulesEditorScreen", "box 0")
     press(game, "down", "return", "s", "s")
     (rules,) = saved(game)
     assert rules.rolls == 3
@@ -119,8 +109,8 @@ def test_leaving_asks_about_changes(game):
     edit(game, HOUSE)
     for answer, rolls in (("drop", 2), ("save", 3)):
         click_through(game, "rolls", "link back", "stay", "link back", answer)
-        assert (screen_name(game), [rules.rolls for rules in saved(game)]) == ("MoreGamesScene", [rolls])
-        click_through(game, "our-rules")
+        assert (screen_name(game), [rules.rolls for rules in saved(game)]) == ("MenuScreen", [rolls])
+        edit(game)
 
 
 @pytest.mark.parametrize(("answer", "rolls"), [("cancel", [2]), ("both", [2, 3]), ("replace", [3])])
@@ -137,21 +127,21 @@ def test_a_game_outlives_its_rules(game):
     edit(game, HOUSE)
     game.key("p", "r", "escape")
     edit(game)
-    click_through(game, "delete", "delete", "link back", "game 0")
+    click_through(game, "delete", "delete", "link back", "more-games", "game 0")
     assert (saved(game), game.board.state.rules, len(game.board.state.dice)) == ([], HOUSE, 5)
 
 
-def test_rules_are_copied_here_and_pasted_there(game, board):
+def test_rules_are_copied_here_and_pasted_there(game, clipboard):
     edit(game, HOUSE)
     click_through(game, "copy", "ok", "delete", "delete", "link back")
     assert saved(game) == []
-    board.append(f"Try these:\n{board[-1]}\nBye")
-    game.key("v")
+    clipboard.append(f"Try these:\n{clipboard[-1]}\nBye")
+    game.key("v", mod=pygame.KMOD_CTRL)
     assert (saved(game), game.screen.rules) == ([HOUSE], HOUSE)
 
 
-def test_a_file_that_is_sent_can_be_dropped_on_any_scene(game, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.app.places.documents_folder", lambda: tmp_path)
+def test_a_file_that_is_sent_can_be_dropped_on_any_screen(game, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.platform.folders.user_documents_path", lambda: tmp_path)
     edit(game, HOUSE)
     click_through(game, "copy", "file", "ok", "delete", "delete")
     table = sit(game)
@@ -161,11 +151,32 @@ def test_a_file_that_is_sent_can_be_dropped_on_any_scene(game, tmp_path, monkeyp
     assert game.screen is table
 
 
-def test_rules_that_arrive_never_take_the_place_of_unsaved_changes(game, board):
+def test_rules_that_arrive_never_take_the_place_of_unsaved_changes(game, clipboard):
     editor = edit(game, odd("one-box"))
-    board.append(rules_text(HOUSE))
+    clipboard.append(rules_text(HOUSE))
     click_through(game, "rolls", "paste")
     assert (editor.rules.name, editor.rules.rolls, HOUSE in saved(game)) == ("One box", 2, True)
+
+
+def test_rules_that_are_dropped_go_into_the_open_editor_even_beneath_a_dialog(game, write):
+    editor = edit(game)
+    click_through(game, "add")
+    drop(game, write(ODD["one-box"]))
+    click_through(game, "cancel")
+    assert (game.screen, editor.rules.name) == (editor, "One box")
+    game.home()
+    drop(game, write(ODD["only-upper-boxes"]))
+    assert (game.screen is editor, game.screen.rules) == (False, HOUSE)
+
+
+def test_the_box_dialog_shows_a_typed_name_and_typed_points_at_once(game):
+    edit(game)
+    for control, typed, shown in (("name", "Gran", "Gran"), ("scores", "33", "scores 33")):
+        click_through(game, "box 8", control)
+        game.type(typed)
+        click_through(game, "done")
+        assert shown in screen(game)
+        click_through(game, "cancel")
 
 
 @pytest.mark.parametrize(
@@ -187,10 +198,12 @@ def test_a_bad_file_is_refused_with_its_cause(game, write, data, words):
     assert saved(game) == []
 
 
-def test_a_folder_and_an_empty_clipboard_are_refused_too(game, board, tmp_path):
+def test_a_folder_and_an_empty_clipboard_are_refused_too(game, clipboard, tmp_path):
     drop(game, tmp_path)
     assert "cannot be read" in screen(game)
-    click_through(game, "ok", "more-games", "our-rules", "paste")
+    click_through(game, "ok")
+    edit(game)
+    click_through(game, "paste")
     assert "no rules in the clipboard" in screen(game)
 
 
@@ -204,9 +217,10 @@ def test_no_run_of_changes_makes_rules_that_a_file_cannot_hold(game, monkeypatch
     avoid = {"play", "copy", "delete", "paste", "start from", "link back", "cancel", "save"}
     with unpainted(game):
         for _ in range(700):
-            controls = [c for c in game.screen.controls() if c.enabled and c.id not in avoid]
+            controls = [c for c in game.controls().values() if c.enabled and c.id not in avoid]
             control = rng.choice(controls + [c for c in controls if c.id in ("done", "add")] * 9)
-            control.adjust(rng.choice([-1, 1])) if control.adjust else control.press()
+            control.adjust(rng.choice([-1, 1])) if control.adjust else control.activate()
+            game.screen.refresh()
             assert rules_from_json(json.loads(rules_text(editor.rules))) is editor.rules
             seen.add(editor.rules.fingerprint)
     assert len(seen) > 50

@@ -3,6 +3,7 @@
 import json
 from textwrap import fill, indent
 
+import pygame
 import pytest
 
 from build_scripts.gallery.games import play
@@ -26,34 +27,33 @@ CHANGES = {
 }
 
 
-def copied(game, clipboard, rules, folder):
-    send(game.app.go, rules, folder)
+def copied(game, clipboard, rules):
+    send(game.app.go, rules)
     game.home()
     return clipboard[-1]
 
 
 def paste(game, clipboard, text):
     clipboard.append(text)
-    game.app.go.paste()
-    game.frame()
+    game.key("v", mod=pygame.KMOD_CTRL)
     return game.store.rule_sets.saved()
 
 
 @pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
-def test_copied_rules_survive_a_chat_or_a_mail(game, clipboard, tmp_path, change):
-    text = copied(game, clipboard, HOUSE, tmp_path)
+def test_copied_rules_survive_a_chat_or_a_mail(game, clipboard, change):
+    text = copied(game, clipboard, HOUSE)
     assert paste(game, clipboard, change(text)) == [HOUSE]
 
 
-def test_rules_that_are_cut_short_are_refused(game, clipboard, tmp_path):
-    text = copied(game, clipboard, HOUSE, tmp_path)
+def test_rules_that_are_cut_short_are_refused(game, clipboard):
+    text = copied(game, clipboard, HOUSE)
     assert paste(game, clipboard, text[:-5]) == []
     assert "mistyped or cut short" in screen(game).replace(" | ", " ")
 
 
-def test_rules_named_like_a_challenge_are_taken_as_rules(game, clipboard, tmp_path):
+def test_rules_named_like_a_challenge_are_taken_as_rules(game, clipboard):
     rules = renamed(HOUSE, "Yacht vs Yatzy")
-    assert paste(game, clipboard, copied(game, clipboard, rules, tmp_path)) == [rules]
+    assert paste(game, clipboard, copied(game, clipboard, rules)) == [rules]
 
 
 def test_the_text_of_a_rule_file_can_be_pasted(game, clipboard):

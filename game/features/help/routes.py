@@ -1,0 +1,31 @@
+"""What other features may know of the help. Its route, `Help`, is in `game.ui.routes`."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine import Rules
+from game.platform.language import Message
+
+if TYPE_CHECKING:
+    from game.session.text.examples import Example
+
+
+class Entry(NamedTuple):
+    """A heading or question in the help, and the text under it."""
+
+    head: str
+    text: str
+
+
+class HelpTopic(NamedTuple):
+    """A feature's entry for one page of the help."""
+
+    id: str
+    """The name by which `Help` opens the page. Topics that are never shown together may share one."""
+    title: Message
+    content: Callable[[Rules], "Sequence[Entry] | Sequence[Example]"]
+    """Returns what the page says about some rules. If that is nothing, the topic is left out."""
+    order: int
+    """The topic's place in the list: a lower number comes first."""
+    needs_solver: bool = False
+    """Whether the content waits until the rules are solved. Such a topic is always listed."""
