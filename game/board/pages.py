@@ -35,7 +35,8 @@ _SHEETS_SHARE = 0.35
 """The share of a wide screen's extra room that goes to the sheet."""
 _WIDE_SHEET = 500
 """The width above which a sheet makes the rest of the board give way."""
-_NARROWEST_STUDY = 580
+_NARROWEST_STUDY = 570
+_STUDY_HEIGHT = 623
 _WIDEST_SHEET = 760
 
 
@@ -133,6 +134,22 @@ class BoardPage(Widget):
 
     def paint_back(self, canvas: Canvas) -> None:
         draw_sea(canvas)
+
+
+class SteadyColumn(Column):
+    """A header, a body and a row of buttons, none of which moves when the body changes.
+
+    In a window too short for all three, the buttons go under the header, where they are in view with it.
+    """
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        if inputs.viewport.height < HEIGHT:
+            header, body, buttons = self.items
+            self.items = [header, buttons, body]
+        super().attach(inputs, ground)
+
+    def content_height(self, width: float) -> float:
+        return _STUDY_HEIGHT
 
 
 def study_page(content: Widget, sheet: ScoreSheet | Widget) -> Widget:

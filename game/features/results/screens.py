@@ -9,7 +9,7 @@ import ai
 from engine import Mode, daily_date
 from game.board.confetti import Confetti
 from game.board.news import NewsDesk
-from game.board.pages import study_page
+from game.board.pages import SteadyColumn, study_page
 from game.board.routes import MoveComparison
 from game.context import Context
 from game.features.challenge.routes import SendChallenge
@@ -26,7 +26,7 @@ from game.features.results.widgets.highlights import (
     moment_panel,
     summary,
 )
-from game.features.results.widgets.outcome import ResultsColumn, final_sheet, header, spoken_only
+from game.features.results.widgets.outcome import final_sheet, header, spoken_only
 from game.features.results.widgets.ranking import Ranking
 from game.features.review.routes import Review, SideBySide
 from game.features.stats.routes import Standings
@@ -148,7 +148,7 @@ class ResultsScreen(Screen):
         sheet: Widget = final_sheet(record)
         if record.has_real_dice:
             sheet = Layers([sheet, Pressable("sheet", _("Correct"), self._correct, focusable=False)])
-        return study_page(ResultsColumn([top, body, self._buttons()], gap=GAP), sheet)
+        return study_page(SteadyColumn([top, body, self._buttons()], gap=GAP), sheet)
 
     def prompts(self) -> list[Prompt]:
         links = []

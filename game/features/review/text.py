@@ -116,19 +116,15 @@ def spoken_table(comparison: ai.Comparison, sheet: Sheet) -> list[str]:
     return [moves, *(named(row.label, against(row.best, row.other)) for row in rows)]
 
 
-def target_chance(choice: ai.Choice) -> str:
-    """Format a move's chance of reaching a target, with "<1%" and ">99%" for those that are not certain."""
-    share = choice.expected
-    if 0 < share < 0.01:
-        return f"<{numbers.percent(1)}"
-    return f">{numbers.percent(99)}" if 0.99 < share < 1 else numbers.percent(100 * share)
-
-
 def target_reason(best: ai.Choice, other: ai.Choice | None) -> str:
     """Name the best move, and say how often it reaches the target, and how often another move does."""
     if other:
-        gaps = {"best": target_chance(best), "move": describe(other), "own": target_chance(other)}
+        gaps = {
+            "best": numbers.chance(best.expected),
+            "move": describe(other),
+            "own": numbers.chance(other.expected),
+        }
         odds = _("That makes the goal {best} of the time. “{move}”: {own}.", **gaps)
     else:
-        odds = _("That makes the goal {best} of the time.", best=target_chance(best))
+        odds = _("That makes the goal {best} of the time.", best=numbers.chance(best.expected))
     return sentences(instruct(best), odds)

@@ -42,3 +42,10 @@ def win_chance(share: float) -> str:
 def accuracy(value: float) -> str:
     """Format an accuracy out of 100 as a percentage, which is 100% only if no mistake was made."""
     return percent(min(round(value), 99 if value < 100 else 100))
+
+
+def chance(share: float) -> str:
+    """Format a chance from 0 to 1 as a percentage, with "<1%" and ">99%" for those that are not certain."""
+    if 0 < share < 0.01:
+        return f"<{percent(1)}"
+    return f">{percent(99)}" if 0.99 < share < 1 else percent(100 * share)

@@ -10,39 +10,20 @@ from game.board.sheet import SheetView
 from game.features.results.text import Reaction, ScoreTag
 from game.platform.drawing.canvas import Canvas, Said, Words
 from game.platform.drawing.styles import BODY, HEADLINE
-from game.platform.drawing.units import HEIGHT, LEFT, RIGHT
+from game.platform.drawing.units import LEFT, RIGHT
 from game.session.text.challenges import outcome, sender_of
 from game.session.text.modes import game_title
 from game.session.text.narration import headline
 from game.ui.containers import Column, Layers, Row, Space
-from game.ui.inputs import InputState
 from game.ui.layout import CARD, CHIP, FILL, FIT, GAP, TIGHT, columns, right_of
 from game.ui.text import Pill, Text
-from game.ui.tones import Ground, Tone
+from game.ui.tones import Tone
 from game.ui.widget import Widget
 
-_COLUMN_HEIGHT = 623
 _HEADER_HEIGHT = 122
 _PORTRAIT = 98
 _NARROWEST_BUBBLE = 170
 _WIDEST_BUBBLE = 240
-_NARROWEST_CROWDED_SHEET = 590
-
-
-class ResultsColumn(Column):
-    """A header, a body and a row of buttons, none of which moves when the body changes.
-
-    In a window too short for all three, the buttons go under the header, where they are in view with it.
-    """
-
-    def attach(self, inputs: InputState, ground: Ground) -> None:
-        if inputs.viewport.height < HEIGHT:
-            header, body, buttons = self.items
-            self.items = [header, buttons, body]
-        super().attach(inputs, ground)
-
-    def content_height(self, width: float) -> float:
-        return _COLUMN_HEIGHT
 
 
 class _Headline(Widget):
@@ -59,13 +40,6 @@ class _Headline(Widget):
             (room,) = columns(beside, min(_WIDEST_BUBBLE, beside.w), align=RIGHT)
             with canvas.unspoken():
                 draw_bubble(canvas, self.remark, room)
-
-
-class _Sheet(ScoreSheet):
-    """A score sheet that fits beside a study page for any number of players."""
-
-    def content_min_width(self) -> float:
-        return min(super().content_min_width(), _NARROWEST_CROWDED_SHEET)
 
 
 def header(record: Record, tag: ScoreTag, reaction: Reaction | None, confetti: Confetti | None) -> Widget:
@@ -89,8 +63,8 @@ def final_sheet(record: Record) -> ScoreSheet:
     players = record.players
     sheets = record.state.sheets
     if sent := record.challenge:
-        return _Sheet(SheetView((*players, sender_of(sent)), (*sheets, sent.state.sheet)))
-    return _Sheet(SheetView(players, sheets))
+        return ScoreSheet(SheetView((*players, sender_of(sent)), (*sheets, sent.state.sheet)))
+    return ScoreSheet(SheetView(players, sheets))
 
 
 def spoken_only(words: Words, said: Said = Said.LIVE) -> Widget:

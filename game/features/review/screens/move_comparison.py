@@ -8,11 +8,11 @@ from game.board.dice_strip import DiceStrip
 from game.board.figures import Portrait
 from game.board.pages import study_page
 from game.board.routes import MoveComparison
+from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SheetView, Tag
 from game.context import Context
 from game.features.review.text import target_reason
 from game.features.review.widgets.move_comparison import ComparedDie, PointsTable, target_row
-from game.features.review.widgets.parts import StudySheet
 from game.platform.devices.actions import HOLDS, Action, Command, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Said
@@ -193,7 +193,7 @@ class MoveComparisonScreen(Screen):
             )
             for box in state.rules.boxes
         }
-        return StudySheet(view, lines=boxes)
+        return ScoreSheet(view, lines=boxes)
 
     def _choose(self, choice: ai.Choice, move: Move | None = None) -> None:
         """Compare a choice with the best, or the second best if it is the best itself.

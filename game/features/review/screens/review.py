@@ -8,12 +8,12 @@ from ai.odds import think_ahead
 from game.board.chart import MISTAKE
 from game.board.pages import study_page
 from game.board.routes import MoveComparison
+from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SheetView, Tag
 from game.context import Context
 from game.features.learn.routes import TryAgain
 from game.features.review.routes import Review
 from game.features.review.text import game_summary
-from game.features.review.widgets.parts import StudySheet
 from game.features.review.widgets.review import DecisionPanel, GameChart
 from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound
@@ -103,7 +103,7 @@ class ReviewScreen(Screen):
         ]
         # The button beside the title is a layer of its own, so that Tab reaches it last.
         corner = Row([self._seat_button()], align=RIGHT, down=TOP)
-        return study_page(Layers([Column(parts, gap=GAP), corner]), StudySheet(self._sheet_view()))
+        return study_page(Layers([Column(parts, gap=GAP), corner]), ScoreSheet(self._sheet_view()))
 
     def prompts(self) -> list[Prompt]:
         return [

@@ -5,13 +5,13 @@ from functools import partial
 
 from engine import Player, Score, daily_date
 from game.board.pages import study_page
+from game.board.score_sheet import ScoreSheet
 from game.board.seat_colours import tint_of
 from game.board.sheet import SheetView
 from game.context import Context
 from game.features.review.model import Side
 from game.features.review.routes import SideBySide
 from game.features.review.text import side_name
-from game.features.review.widgets.parts import StudySheet
 from game.features.review.widgets.side_by_side import standing_panel, turn_panel
 from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound
@@ -77,7 +77,7 @@ class SideBySideScreen(Screen):
         ends = [side.turns[self.turn][-1] for side in sides]
         written = tuple((seat, end.move.box) for seat, end in enumerate(ends) if isinstance(end.move, Score))
         view = SheetView(players, tuple(end.after.sheet for end in ends), fresh=written)
-        return study_page(Column(parts, gap=GAP), StudySheet(view))
+        return study_page(Column(parts, gap=GAP), ScoreSheet(view))
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Command.UP, _("step")), self.back_prompt()]

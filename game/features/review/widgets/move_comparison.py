@@ -2,7 +2,7 @@
 
 import ai
 from engine import Move, Sheet
-from game.features.review.text import TableRow, spoken_table, table_rows, target_chance
+from game.features.review.text import TableRow, spoken_table, table_rows
 from game.features.review.widgets.parts import move_row
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
@@ -93,7 +93,7 @@ class PointsTable(Widget):
 def target_row(choice: ai.Choice, move: Move, is_best: bool) -> Widget:
     """Return a move's dice and name, beside its chance of reaching the target."""
     tone = Tone.BEST if is_best else Tone.GOOD
-    chance = target_chance(choice)
+    chance = numbers.chance(choice.expected)
     figure = [Figure(chance, HEADING, tone, RIGHT), Text(_("to make it"), NOTE, Tone.MUTED, RIGHT)]
     parts = [
         move_row(_("best") if is_best else _("compared"), choice, move, tone),

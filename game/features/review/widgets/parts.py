@@ -3,7 +3,6 @@
 from ai import Choice
 from engine import Move
 from game.board.figures import MoveDice
-from game.board.score_sheet import ScoreSheet
 from game.platform.drawing.styles import SMALL_LABEL, STRONG
 from game.platform.drawing.units import LEFT
 from game.session.text.reviews import describe
@@ -15,14 +14,6 @@ from game.ui.tones import Tone
 from game.ui.widget import Widget
 
 _DICE_WIDTH = 206
-_NARROWEST_CROWDED_SHEET = 590
-
-
-class StudySheet(ScoreSheet):
-    """A score sheet that fits beside a study page for any number of players."""
-
-    def content_min_width(self) -> float:
-        return min(super().content_min_width(), _NARROWEST_CROWDED_SHEET)
 
 
 def move_row(label: str, choice: Choice, move: Move, tone: Tone) -> Widget:

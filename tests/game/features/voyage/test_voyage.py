@@ -37,7 +37,7 @@ def at_a_choice(at):
 
 
 def press_by_keys(game, control_id):
-    control = next(each for each in game.screen.controls() if each.id == control_id)
+    control = next(each for each in game.screen.tree.controls if each.id == control_id)
     game.key(game.screen.keys.key_for(control.command).lower())
 
 
@@ -75,10 +75,10 @@ def test_a_whole_voyage_with_a_swap_by_one_device(game, monkeypatch, device):
                     game.pause()
             else:
                 press(game, "moor here") if isinstance(move, Moor) else make(game, move)
-            if screen_name(game) == "Dialog":
+            if screen_name(game) == "QuestionDialog":
                 game.click("play-it")
     (ended,) = app.store.part(Voyages).sailed(None)
-    assert (screen_name(game), app.store.part(Voyages).get(ended.id).moves) == ("LogScene", expected.moves)
+    assert (screen_name(game), app.store.part(Voyages).get(ended.id).moves) == ("LogScreen", expected.moves)
     assert "Unlocked: the Choppy sea and the Trawler!" in screen(game)
     game.wait(2)
     assert app.store.part(Awards).cabinet(app.store.people.current).kept
@@ -93,7 +93,7 @@ def test_the_menu_resumes_a_voyage_with_its_held_dice_in_a_new_window(open_game)
     later = open_game()
     assert "Bound for port 1" in screen(later)
     later.key("return")
-    assert (later.board.state.dice, later.board.held) == (dice, {2, 4})
+    assert (later.board.state.dice, later.board.session.held) == (dice, {2, 4})
 
 
 def test_a_new_voyage_asks_before_it_replaces_one_but_a_seed_replaces_none(game):
@@ -155,7 +155,7 @@ def test_a_port_that_is_won_early_can_be_left_or_played_on_or_taken_back(game):
     assert game.board.state.turn == 2 and game.board.state.dice
     game.pause()
     game.key("p")
-    assert screen_name(game) == "FindsScene"
+    assert screen_name(game) == "FindsScreen"
 
 
 def test_a_port_out_of_reach_offers_another_try(game):
@@ -246,9 +246,9 @@ def test_a_count_up_and_a_crossing_never_make_the_player_wait(game):
     assert game.board.state.turn == 2 and game.board.state.dice
     game.sail(at_a_choice(0).amended(id="crossing"))
     game.key("2")
-    assert screen_name(game) == "FindsScene"
+    assert screen_name(game) == "FindsScreen"
     game.key("space")
-    assert (screen_name(game), game.board.state.dice) == ("PortScene", ())
+    assert (screen_name(game), game.board.state.dice) == ("PortScreen", ())
 
 
 def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):

@@ -98,7 +98,7 @@ def test_a_game_by_unknown_rules_is_left_alone_and_named(home, open_game, capsys
     game.click("stats")
     assert "poker" in screen(game)
     game.key("escape", "pagedown", "pagedown")
-    assert (screen_name(game), "1 to 2 of 2" in screen(game)) == ("StatsScene", True)
+    assert (screen_name(game), "1 to 2 of 2" in screen(game)) == ("StatsScreen", True)
     assert game.app.store.database.read("SELECT rules FROM results WHERE id = 'second'") == [("poker",)]
 
 
