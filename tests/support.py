@@ -83,7 +83,7 @@ def anonymous(record):
     return replace(record, player_ids=())
 
 
-def solver_requests(is_there, what):
+def needs(is_there, what):
     """Skip a test on a machine that lacks something, but never in CI."""
     if not is_there:
         assert not os.environ.get("YACHT_CI") or sys.platform != "linux", f"CI lacks {what}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from game.platform.devices import clipboard
 from game.platform.registry import registered
@@ -10,6 +11,8 @@ from game.ui.routes import Home, Importer, Opens, QuitWithUnsavedMoves, Route, W
 from game.ui.screen import Screen
 from game.ui.stack import Stack
 from game.ui.toast import Toast
+
+T = TypeVar("T")
 
 
 class Navigator:
@@ -45,6 +48,9 @@ class Navigator:
     def interrupt(self, route: Route) -> None:
         self.open(route)
         self.stack.ignore_hasty_press()
+
+    def find(self, kind: type[T]) -> T | None:
+        return next((screen for screen in self.stack.screens if isinstance(screen, kind)), None)
 
     def back(self) -> None:
         self.stack.show(self.stack.screens[:-1] or [self._home_screen()])

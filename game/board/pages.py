@@ -152,12 +152,17 @@ class SteadyColumn(Column):
         return _STUDY_HEIGHT
 
 
+class _StudyPane(Column):
+    """The column of a study page, whose content gives way before the sheet has to go below it."""
+
+    def content_min_width(self) -> float:
+        return _NARROWEST_STUDY
+
+
 def study_page(content: Widget, sheet: ScoreSheet | Widget) -> Widget:
     """Return a whole screen for studying a game: any content over the footer, with a sheet beside or below."""
     content.height = FILL
-    column = Column(
-        [content, Footer()], gap=20, padding=(0, 25, 0, 16), min_width=_NARROWEST_STUDY, width=Share(720)
-    )
+    column = _StudyPane([content, Footer()], gap=20, padding=(0, 25, 0, 16), width=Share(720))
     paper = Column([sheet], padding=(0, 32), width=Share(448), max_width=_WIDEST_SHEET)
     sheet.height = FILL
     return Sea([Panes([column, paper], gap=36 - SLIM, height=FILL)], padding=(MARGIN, 0, 36, 0))

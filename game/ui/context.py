@@ -1,6 +1,6 @@
 """What every screen is handed, whatever it shows."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from game.platform.devices.audio import Audio
 from game.platform.devices.input import Input
@@ -9,6 +9,8 @@ from game.platform.drawing.units import NORMAL, Viewport
 from game.platform.fields import Fields
 from game.platform.solver.solver import Solver
 from game.ui.routes import Route
+
+T = TypeVar("T")
 
 
 class Router(Protocol):
@@ -19,6 +21,9 @@ class Router(Protocol):
 
     def interrupt(self, route: Route) -> None:
         """Open a screen that the player is not expecting, and ignore a press meant for the last one."""
+
+    def find(self, kind: type[T]) -> T | None:
+        """Return the open screen of some class, if there is one."""
 
     def back(self) -> None:
         """Close the screen on top."""

@@ -81,6 +81,7 @@ class Stack:
             if self.top is screen:
                 controller.update(seconds)
         if self.top is not screen:
+            self.refresh()
             self.ignore_hasty_press()
 
     def handle(self, action: Action) -> None:
@@ -91,6 +92,7 @@ class Stack:
             return
         pressed = dispatch.handle(screen, action)
         if self.top is not screen:
+            self.refresh()  # a dialog hands back its result after it has closed
             if not isinstance(action, Press) or _HARMLESS_TWICE.isdisjoint(action.commands):
                 self._guard.watch(self._timer.now, action)
         elif pressed and pressed.commits:

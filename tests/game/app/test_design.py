@@ -7,6 +7,7 @@ import pytest
 import ai
 from engine import Roll
 from game.features.table.routes import Play
+from game.platform.fields import make_dataclass_of
 from game.platform.registry import registered
 from game.session.modes import CLASSIC, DAILY, SOLO, board_of, modes_of
 from game.session.players.rivals import RIVALS

@@ -24,7 +24,14 @@ from tests.game.monkey import let_loose
 FAR_FUTURE = 4e9
 SCREENS = {
     *("MenuScreen", "TableScreen", "ResultsScreen", "ReviewScreen", "PuzzleScreen", "CalendarScreen"),
-    *("StatsScreen", "SettingsScreen", "HelpScreen", "MoreGamesScreen", "EditorScreen", "QuestionDialog"),
+    *(
+        "StatsScreen",
+        "SettingsScreen",
+        "HelpScreen",
+        "MoreGamesScreen",
+        "RulesEditorScreen",
+        "QuestionDialog",
+    ),
     *("TextPromptDialog", "ShareDialog", "BoxDialog", "LearnScreen", "LessonScreen", "SetUpScreen"),
     *("MoveComparisonScreen", "SideBySideScreen", "SummaryDialog", "ScorePadScreen", "PickerDialog"),
     *(

@@ -27,9 +27,7 @@ def import_rules(context: Context, route: ImportRules) -> Route | None:
         return Question(_("These rules cannot be used"), rules_fault(error))
     context.store.lineup.choose(rules)
     context.go.say(_("“{rules}” is among your games.", rules=rules_name(rules)))
-    # The editor may lie beneath other screens, and `Router` has no way to list them.
-    for screen in context.go.stack.screens:  # type: ignore[attr-defined]
-        if isinstance(screen, RulesEditorScreen):
-            screen.take_rules(rules)
-            return None
+    if editor := context.go.find(RulesEditorScreen):
+        editor.take_rules(rules)
+        return None
     return RulesEditor()

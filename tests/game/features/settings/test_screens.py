@@ -1,6 +1,6 @@
 """The settings screen."""
 
-from game.features.settings.screens.settings import HELP, ROWS
+from game.features.settings.screens.settings import _HELP, _ROWS
 from game.session.players.people import Help
 
 
@@ -12,8 +12,8 @@ def test_every_setting_changes_and_is_remembered(open_game):
     first.pause()
     first.key("return")
     first.pause()
-    for _ in ROWS[1:]:
+    for _ in _ROWS[1:]:
         first.key("tab", "return")
     kept = open_game().store
-    assert [row.setting for row in ROWS if kept.settings[row.setting] == row.setting.default] == [HELP]
+    assert [row.setting for row in _ROWS if kept.settings[row.setting] == row.setting.default] == [_HELP]
     assert kept.people.current.help is Help.COACH

@@ -50,17 +50,17 @@ def test_orca_calculates_nothing_in_a_frame_in_which_it_moves(game, turn, way):
     match = game.board.session
     with unpainted(game):
         for frame in range(300):
-            shown = match.record.moves, match.held
+            shown = match.game.moves, match.held
             done = calculations()
             if way == "skipped" and frame == 0:
                 game.key("space")
             else:
                 game.frame()
-            if (match.record.moves, match.held) != shown:
+            if (match.game.moves, match.held) != shown:
                 assert calculations() == done
             if not match.rivals_turn or (way == "skipped" and frame == 20):
                 break
-    assert match.record.moves == expected.moves
+    assert match.game.moves == expected.moves
 
 
 def test_the_last_move_does_not_replay_the_game(game, monkeypatch):
