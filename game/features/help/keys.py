@@ -1,12 +1,12 @@
 """The contents of the help pages that name keys. The names come from the player's bindings."""
 
 from engine import FACES
-from game.features.help.routes import Entry
 from game.features.help.text import pages
 from game.platform.devices.actions import Command, Device
 from game.platform.devices.bindings import KeySet
 from game.platform.language import _
 from game.platform.language.keys import either, key_name
+from game.session.text.examples import Entry
 
 _ACCESS_KEYS = {
     "speech": Command.SPEECH,

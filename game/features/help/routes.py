@@ -7,14 +7,7 @@ from engine import Rules
 from game.platform.language import Message
 
 if TYPE_CHECKING:
-    from game.session.text.examples import Example
-
-
-class Entry(NamedTuple):
-    """A heading or question in the help, and the text under it."""
-
-    head: str
-    text: str
+    from game.session.text.examples import Entry, Example
 
 
 class HelpTopic(NamedTuple):

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from game.context import Context
 from game.features.help.keys import access_entries
-from game.features.help.routes import Entry, HelpTopic
+from game.features.help.routes import HelpTopic
 from game.features.help.widgets import FittedPaper, key_table, topic_page
 from game.platform.devices.actions import Action, Command, Press
 from game.platform.drawing.styles import SMALL_LABEL, TITLE
@@ -14,7 +14,7 @@ from game.platform.language import _
 from game.platform.registry import registered
 from game.platform.solver.requests import SolverRequest
 from game.session.modes import VERSUS_PIP
-from game.session.text.examples import Example
+from game.session.text.examples import Entry, Example
 from game.session.text.names import rules_name
 from game.ui.buttons import Button
 from game.ui.choosers import Chooser, cycled

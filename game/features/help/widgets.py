@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.board.figures import FlatDice
 from game.features.help.keys import key_rows
-from game.features.help.routes import Entry
 from game.platform.devices.actions import Device
 from game.platform.devices.bindings import KeySet
 from game.platform.drawing.canvas import Canvas
@@ -12,7 +11,7 @@ from game.platform.drawing.styles import BODY, LABEL, LEAD, STRONG, SUBHEADING, 
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _
 from game.platform.language.spoken import clause, named
-from game.session.text.examples import Example
+from game.session.text.examples import Entry, Example
 from game.ui.containers import Column, Row
 from game.ui.layout import FILL, GAP, WIDE, Share, rows
 from game.ui.panels import Paper

@@ -1,11 +1,18 @@
-"""Examples of what each box and bonus needs and pays, for the help and the status panel."""
+"""What each box and bonus needs and pays, in words and examples that several features show."""
 
 from typing import NamedTuple
 
-from engine import Box, Dice, Family, Rules, Sheet
-from game.platform.language import _, notes, numbers
+from engine import Box, Dice, Family, Joker, Rules, Sheet
+from game.platform.language import _, notes, numbers, sentences
 from game.session.text import rule_words
 from game.session.text.names import box_name
+
+
+class Entry(NamedTuple):
+    """A heading or question in the help, and the text under it."""
+
+    head: str
+    text: str
 
 
 class Example(NamedTuple):
@@ -57,6 +64,45 @@ def yacht_bonus_example(rules: Rules) -> Example:
     return Example(_("Yacht bonus"), rule, rule_words.example(rules.yacht_box), str(rules.yacht_bonus))
 
 
+def bonuses(rules: Rules) -> list[Entry]:
+    """Return the help entries on bonuses and jokers. The text of each makes sense without its heading."""
+    entries = []
+    if rules.upper_bonus:
+        text = _(
+            "A bonus of {points} is paid once, when the upper boxes add up to {target} or more.",
+            **upper_bonus_gaps(rules),
+        )
+        entries.append(Entry(_("The upper bonus"), text))
+    if rules.yacht_box and rules.yacht_bonus:
+        text = _(
+            "Each five alike that you score earns {points} more, once {box} is filled with more than 0.",
+            points=numbers.whole(rules.yacht_bonus),
+            box=box_name(rules.yacht_box),
+        )
+        apart = _("It does not count toward the upper bonus.") if rules.upper_bonus else ""
+        entries.append(Entry(_("The Yacht bonus"), sentences(text, apart)))
+    if rules.yacht_box and rules.joker is not Joker.NONE:
+        entries += _jokers(rules.joker, box_name(rules.yacht_box))
+    return entries
+
+
 def upper_bonus_gaps(rules: Rules) -> dict[str, object]:
     """Return the ``points`` and ``target`` gaps for a message about the upper bonus."""
     return {"points": numbers.whole(rules.upper_bonus), "target": rules.upper_target}
+
+
+def _jokers(joker: Joker, box: str) -> list[Entry]:
+    if joker is Joker.FORCED:
+        what = _("Five alike is a joker when {box} is already filled, even with 0.", box=box)
+        where = _(
+            "A joker goes in the upper box of its face, if that is open. If not, in any open lower box, at"
+            " full value. If those are all filled, in any upper box for 0."
+        )
+    else:
+        what = _(
+            "Five alike is a joker when {box} is already filled, even with 0, and no upper box of its face is"
+            " open.",
+            box=box,
+        )
+        where = _("A joker goes in any open box that you choose. In a lower box it scores in full.")
+    return [Entry(_("What is a joker?"), what), Entry(_("Where does a joker go?"), where)]

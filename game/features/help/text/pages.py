@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 
 from engine import FACES, YACHT, Joker, Rules
-from game.features.help.routes import Entry
 from game.platform.language import N_, _, ngettext, numbers, pgettext, sentences
 from game.session.modes import DAILY
 from game.session.players.rivals import RIVALS
 from game.session.text.charms import charm_line, charm_name
-from game.session.text.examples import Example, example, upper_bonus_gaps
-from game.session.text.names import box_name
+from game.session.text.examples import Entry, Example, bonuses, example, upper_bonus_gaps
 from game.session.text.rivals import VOICES
 
 _MOST_EXAMPLES = 10
@@ -74,48 +72,9 @@ def bonuses_alone(rules: Rules) -> list[Entry]:
     return bonuses(rules) if rules.joker is Joker.NONE else []
 
 
-def bonuses(rules: Rules) -> list[Entry]:
-    """Return the help entries on bonuses and jokers. The text of each makes sense without its heading."""
-    entries = []
-    if rules.upper_bonus:
-        text = _(
-            "A bonus of {points} is paid once, when the upper boxes add up to {target} or more.",
-            **upper_bonus_gaps(rules),
-        )
-        entries.append(Entry(_("The upper bonus"), text))
-    if rules.yacht_box and rules.yacht_bonus:
-        text = _(
-            "Each five alike that you score earns {points} more, once {box} is filled with more than 0.",
-            points=numbers.whole(rules.yacht_bonus),
-            box=box_name(rules.yacht_box),
-        )
-        apart = _("It does not count toward the upper bonus.") if rules.upper_bonus else ""
-        entries.append(Entry(_("The Yacht bonus"), sentences(text, apart)))
-    if rules.yacht_box and rules.joker is not Joker.NONE:
-        entries += _jokers(rules.joker, box_name(rules.yacht_box))
-    return entries
-
-
 def charms(rules: Rules) -> list[Entry]:
     """Return a help entry for each charm and any weather in the rules."""
     return [Entry(charm_name(charm), charm_line(charm)) for charm in rules.bends]
-
-
-def _jokers(joker: Joker, box: str) -> list[Entry]:
-    if joker is Joker.FORCED:
-        what = _("Five alike is a joker when {box} is already filled, even with 0.", box=box)
-        where = _(
-            "A joker goes in the upper box of its face, if that is open. If not, in any open lower box, at"
-            " full value. If those are all filled, in any upper box for 0."
-        )
-    else:
-        what = _(
-            "Five alike is a joker when {box} is already filled, even with 0, and no upper box of its face is"
-            " open.",
-            box=box,
-        )
-        where = _("A joker goes in any open box that you choose. In a lower box it scores in full.")
-    return [Entry(_("What is a joker?"), what), Entry(_("Where does a joker go?"), where)]
 
 
 def daily(rules: Rules) -> list[Entry]:

@@ -7,9 +7,9 @@ import ai
 from ai.reasons import pace_is_three_of_each
 from engine import YACHT, YACHT_DICE, Family, Joker, Position, Rules, Sheet
 from engine.scoring import YACHTS
-from game.features.help.routes import Entry
 from game.platform.language import N_, _, numbers, sentences
 from game.session.positions import with_points
+from game.session.text.examples import Entry
 from game.session.text.names import box_name
 
 _POOR_DICE = (1, 3, 4, 4, 6)

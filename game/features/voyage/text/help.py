@@ -1,10 +1,10 @@
 """Voyage's page in the help."""
 
 from engine import Rules
-from game.features.help.routes import Entry
 from game.features.voyage.model.build import MOST_BOXES
 from game.features.voyage.text.voyage import the_stakes
 from game.platform.language import _
+from game.session.text.examples import Entry
 
 
 def how_to_sail(rules: Rules) -> list[Entry]:

@@ -19,6 +19,7 @@ from game.features.backup.routes import Backups, SaveBackup
 from game.platform.database import copies, settings
 from game.platform.folders import SAVE_NAME
 from game.session.modes import SOLO
+from game.session.saving import saved_session
 from game.session.store.files import read_export
 from game.session.store.store import Store, migrate_file
 from game.ui.dialogs.progress import ProgressDialog
@@ -36,6 +37,14 @@ def documents(tmp_path, monkeypatch):
     (folder := tmp_path / "Documents").mkdir()
     monkeypatch.setattr("game.platform.folders.user_documents_path", lambda: folder)
     return folder
+
+
+def solo_session(game):
+    return saved_session(game.store.games, game.app.lobby.at(SOLO), lambda: game.now)
+
+
+def roll(session):
+    session.submit(0, session.step, Roll())
 
 
 def outcome(game):
@@ -82,7 +91,7 @@ def test_an_old_export_or_save_file_can_be_dropped_and_is_left_as_it_is(game, wr
         (2, 2),
         (FIXTURES / name).read_bytes(),
     )
-    assert game.app.lobby.at(SOLO).state.turn == 4
+    assert game.app.lobby.at(SOLO).record.state.turn == 4
 
 
 @pytest.mark.parametrize(
@@ -226,7 +235,7 @@ def test_a_backup_holds_unsaved_moves_and_quitting_offers_one(open_game, documen
     game = open_game()
     with closing(sqlite3.connect(game.store.database.path, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
-        game.app.lobby.at(SOLO).play(Roll())
+        roll(solo_session(game))
         game.wait(1)
         click_through(game, "ok")
         if on_quitting:
@@ -249,7 +258,7 @@ def test_quitting_asks_nothing_once_the_disk_takes_the_moves(open_game, home, mo
     game = open_game()
     with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
-        game.app.lobby.at(SOLO).play(Roll())
+        roll(solo_session(game))
     game.key("q", mod=pygame.KMOD_CTRL)
     with closing(Store(home)) as store:
         assert (game.app.go.running, store.games.count_unfinished()) == (False, 1)
@@ -281,7 +290,7 @@ def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, 
     game = open_game()
     with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
-        game.app.lobby.at(SOLO).play(Roll())
+        roll(solo_session(game))
         game.wait(1)
     game.app.step(6)
     with closing(Store(home)) as store:
@@ -291,15 +300,15 @@ def test_moves_that_wait_for_the_disk_are_saved_without_another_move(open_game, 
 def test_a_backup_from_an_earlier_outage_does_not_excuse_quitting_in_the_next(open_game, home, monkeypatch):
     monkeypatch.setattr("game.platform.database.database.PATIENCE", 0)
     game = open_game()
-    match = game.app.lobby.at(SOLO)
+    session = solo_session(game)
     with closing(sqlite3.connect(home / SAVE_NAME, isolation_level=None)) as lock:
         lock.execute("BEGIN IMMEDIATE")
-        match.play(Roll())
+        roll(session)
         game.open(SaveBackup(home / "backup.json"))
         outcome(game)
         lock.execute("ROLLBACK")
         game.store.database.catch_up()
         lock.execute("BEGIN IMMEDIATE")
-        match.play(Roll())
+        roll(session)
         game.app.go.quit()
         assert game.app.go.running

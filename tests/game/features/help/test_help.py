@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from engine import FACES, RULES, YACHT, YACHT_DICE, Sheet, rules_from_json
-from game.features.help.routes import Entry, HelpTopic
+from game.features.help.routes import HelpTopic
 from game.features.help.text import pages, tips
 from game.platform.language import N_
 from game.platform.registry import registered
 from game.session.dailies import BIG_SLIP
 from game.session.modes import DAILY
 from game.session.text import rule_words
+from game.session.text.examples import Entry, bonuses
 from game.ui.routes import Help
 from tests.game.helpers import screen, screen_name, sit
 from tests.rule_sets import odd, random_rule_file
@@ -99,9 +100,9 @@ def test_what_a_box_needs_and_pays(rules, box, words):
 def test_the_pages_follow_the_rolls_and_the_bonuses():
     assert "no second roll" in page(pages.basics(odd("one-box")))
     assert "four more times" in page(pages.basics(odd("no-upper-boxes")))
-    assert "50 is paid once, when the upper boxes add up to 63" in page(pages.bonuses(RULES["yatzy"]))
-    assert "oker" not in page(pages.bonuses(RULES["yatzy"]))
-    assert "any open box that you choose" in page(pages.bonuses(odd("awkward-names")))
+    assert "50 is paid once, when the upper boxes add up to 63" in page(bonuses(RULES["yatzy"]))
+    assert "oker" not in page(bonuses(RULES["yatzy"]))
+    assert "any open box that you choose" in page(bonuses(odd("awkward-names")))
 
 
 def test_help_opens_on_the_game_being_played_and_f1_closes_it(game):
