@@ -15,10 +15,10 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Harbour, lazy("opening:harbour")),
-    Opens(Embark, lazy("opening:embark")),
-    Opens(Sail, lazy("opening:sail")),
-    Opens(Logs, lazy("opening:logs")),
+    Opens(Harbour, lazy("screens.harbour:HarbourScreen")),
+    Opens(Embark, lazy("screens.routing:embark")),
+    Opens(Sail, lazy("screens.routing:sail")),
+    Opens(Logs, lazy("screens.log:LogScreen")),
     Door("voyage", lazy("door:describe")),
     RecordKind(lazy("store:VoyageKind"), summary_table="voyages"),
     PlayerCount(

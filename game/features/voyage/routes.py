@@ -1,4 +1,4 @@
-"""What other features may know of Voyage."""
+"""The routes that open Voyage's screens."""
 
 from typing import TYPE_CHECKING
 

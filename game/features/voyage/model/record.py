@@ -34,12 +34,14 @@ class Try(NamedTuple):
 
 @dataclass(frozen=True)
 class Voyage:
+    """The record of a voyage, which a session can run. It never changes: a move gives a new one."""
+
     chart: Chart
     seed: str
     moves: tuple[VoyageMove, ...] = ()
     id: str = ""
     player: str = ""
-    """The permanent id of whoever sails it."""
+    """The permanent id of the person who sails the voyage."""
     started: datetime | None = None
     finished: datetime | None = None
     hinted: bool = False
@@ -80,6 +82,7 @@ class Voyage:
 
     @cached_property
     def tries(self) -> list[Try]:
+        """The tries at ports that have ended, in order."""
         tries = []
         start = 0
         for ply, move in enumerate(self.moves):
@@ -92,10 +95,11 @@ class Voyage:
 
     @property
     def best_box(self) -> int:
+        """The most points in one box, of all the tries that have ended."""
         return max((points or 0 for each in self.tries for points in each.end.game.sheet.points), default=0)
 
     def checked(self) -> "Voyage":
-        """Replay it, which is what checks the moves."""
+        """Return the voyage after replaying it. Raises `RecordError` if a move is illegal."""
         return self._with(self.stages)
 
     def play(self, move: VoyageMove) -> "Voyage":
@@ -103,12 +107,12 @@ class Voyage:
         return self._with((*self.stages, self.stage.after(move)), moves=(*self.moves, move))
 
     def amended(self, **changes: Any) -> "Voyage":
-        """Change what has no bearing on play."""
+        """Return the voyage with changes to fields that have no bearing on play."""
         return self._with(self.stages, **changes) if "stages" in self.__dict__ else replace(self, **changes)
 
     @property
     def can_undo(self) -> bool:
-        """As in any game, a box can be taken back until the next roll, unless it was the last."""
+        """Whether a box has just been scored and can be taken back. A port's last box cannot."""
         return bool(self.moves) and isinstance(self.moves[-1], Score) and not self.stage.game.finished
 
     def undo(self) -> "Voyage":

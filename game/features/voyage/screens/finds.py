@@ -1,13 +1,17 @@
-"""Taking one of three finds, making room for it, and sailing to the next port."""
+"""The screen after a port that is made: taking one of three finds, making room for it, and sailing on."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from game.features.voyage.model.build import Find, Kind
+from engine import Charm
+from engine.charms_json import MOST_CHARMS
+from game.context import Context
+from game.features.voyage.model.build import MOST_BOXES, Find, Kind, Line
 from game.features.voyage.model.odds import HOPELESS, best_way, weigh
-from game.features.voyage.model.session import VoyageSession
 from game.features.voyage.model.stage import Take
 from game.features.voyage.routes import Sail
+from game.features.voyage.screens.session import open_session, route_of
 from game.features.voyage.text.port import odds_line
 from game.features.voyage.text.voyage import (
     find_line,
@@ -18,324 +22,382 @@ from game.features.voyage.text.voyage import (
     port_name,
     said_kind,
 )
-from game.features.voyage.widgets import finds as view
-from game.features.voyage.widgets.ahead import prepare_port
-from game.features.voyage.widgets.pictures import draw_lifebuoys, sky_over
-from game.features.voyage.widgets.route import draw_boat_on_route, draw_route
-from game.platform.database.settings import REDUCED_MOTION, Settings
-from game.platform.devices.actions import FACES_TYPED, Command, Press
+from game.features.voyage.widgets.finds import Berth, EmptyBerth, FindButton, FindCard, Odds, SwapButton
+from game.features.voyage.widgets.page import VoyagePage
+from game.features.voyage.widgets.pictures import Lifebuoys, sky_over
+from game.features.voyage.widgets.preparing import prepare_port
+from game.features.voyage.widgets.route import RouteMap
+from game.platform.database.settings import REDUCED_MOTION
+from game.platform.devices.actions import FACES_TYPED, Action, Command, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.motion import clamp, ease
-from game.platform.drawing.styles import BODY, HEADING
+from game.platform.drawing.styles import HEADING
 from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import N_, _, pgettext, sentences
 from game.platform.language.spoken import clause, its_key
 from game.session.players.people import Help
 from game.session.text.players import no_help_here
-from game.ui.context import Ui
-from game.ui.footer import Prompt
-from game.ui.old.controls import Control, Look
-from game.ui.old.scene import Scene
+from game.ui import routes
+from game.ui.containers import Column, Grid, Layers, Row, Space
+from game.ui.control import Control
+from game.ui.dispatch import move_focus
+from game.ui.footer import Footer, Prompt
+from game.ui.layout import FILL, GAP, LINK, MARGIN, PAD, SLIM, TIGHT, Share
 from game.ui.routes import Answer, Question
-from game.ui.routes import Help as HelpRoute
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.widget import Shortcuts, Widget
 
-SAILING, _CARDS_FADE = 1.3, 0.25
-_KEYS, _ABOARD = tuple(FACES_TYPED.values()), "aboard "
+_SAILING_SECONDS = 1.3
+_KEYS = tuple(FACES_TYPED.values())
+_ABOARD = "aboard "
+"""The start of the id of a berth's control. The rest is the id of the box or charm in it."""
 
 
-class FindsScene(Scene):
+class _Choice(NamedTuple):
+    """A find that can be taken, or a box or charm that can go overboard to make room for one."""
+
+    id: str
+    name: str
+    about: Sequence[str]
+    """What speech says after the name."""
+    command: Command
+    odds: Odds | None
+
+    @property
+    def name_and_odds(self) -> str:
+        if not self.odds:
+            return self.name
+        return clause((self.name, _("best") if self.odds.is_best else "", odds_line(self.odds.chance)))
+
+
+class FindsScreen(Screen):
+    """The finds on offer, under the map and over what is aboard.
+
+    Nothing has the focus at first, so that a hasty press takes no find.
+    """
+
     has_music = True
 
-    def __init__(self, ui: Ui, passage: VoyageSession, settings: Settings) -> None:
-        super().__init__(ui)
-        self.passage, self._settings, self._stage = passage, settings, passage.stage
+    def __init__(self, context: Context, route: Sail) -> None:
+        super().__init__(context)
+        self.session = open_session(context, route.saved)
+        self.stage = self.session.game.stage
+        """The voyage as it stood before a find was taken."""
+        self._settings = context.settings
+        self._has_help = context.store.people.current.help is not Help.NONE
         self._chances: dict[Take, float] = {}
         self._shows_odds = False
         self._chosen: Find | None = None
-        """A find that waits for room, or that has been taken."""
+        """The find that waits for room, or that has been taken."""
         self._sailed_at: float | None = None
-        self._at = view.places(self.screen)
-        passage.announce_to([])
-
-    @property
-    def bottom(self) -> float:
-        return self._at.map.bottom
 
     @property
     def busy(self) -> bool:
-        return self._sailed_at is not None
+        return self._is_sailing
 
-    @property
-    def _making_room(self) -> bool:
-        return self._chosen is not None and self._sailed_at is None
+    def update(self, seconds: float) -> None:
+        if self._share_sailed(self.now) >= 1:
+            self.go.open(route_of(self.session))
 
     def work(self) -> Iterator[None]:
-        """It is done unasked, since the next port's odds are among it."""
-        return weigh(self._stage, self._chances)
+        """Work out every find's odds now, asked for or not; the next port reuses them."""
+        known = len(self._chances)
+        for _step in weigh(self.stage, self._chances):
+            if self._shows_odds and len(self._chances) > known:
+                known = len(self._chances)
+                self.refresh()
+            yield
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return prepare_port(canvas, self._stage, self._stage.next_port)
+        return prepare_port(canvas, self.stage.next_port)
+
+    def skip_animation(self, control: Control | None) -> bool:
+        if self._is_sailing:
+            self.go.open(route_of(self.session))
+        return self._is_sailing
+
+    def shortcuts(self) -> Shortcuts:
+        return {Command.HINT: partial(self.go.say, no_help_here())}
+
+    def take(self, action: Action) -> bool:
+        """Move the focus to the first choice if Enter is pressed with none in focus."""
+        if isinstance(action, Press) and Command.SELECT in action.commands:
+            move_focus(self, action)
+            return True
+        return False
+
+    def build(self) -> Widget:
+        stage = self.stage
+        headline = Text(self._headline(), HEADING, align=CENTRE, lines=2)
+        route = RouteMap(stage.chart, stage.at + 1, self._boat_position, order=1)
+        lifebuoys = Lifebuoys(stage.lifebuoys, stage.chart.lifebuoys, height=LINK, said=Said.ASKED, order=2)
+        row = Row(self._cards(), gap=PAD + SLIM, padding=(0, 0, 0, TIGHT))
+        choices = Layers(
+            [row, Space(spoken=self._spoken_choices)],
+            height=FILL,
+            min_height=256,
+            max_height=300,
+            max_width=952,
+            order=3,
+        )
+        aboard = partial(Grid, self._berths(), gap=TIGHT, order=4)
+        is_quiet = self._is_sailing or self._pointed_at.startswith(_ABOARD)  # a berth speaks for itself
+        line = Text(self._line(), align=CENTRE, height=42, spoken="" if is_quiet else None, order=5)
+        foot = Layers([Footer(), lifebuoys], order=2)
+        return VoyagePage(
+            [
+                route,
+                headline,
+                choices,
+                aboard(columns=MOST_BOXES + MOST_CHARMS),
+                line,
+                Space(height=Share(0.001)),
+                foot,
+            ],
+            scrolling=[headline, choices, line, aboard(columns=3), lifebuoys, route, Footer()],
+            gap=SLIM + 1,
+            padding=(MARGIN, 12, MARGIN, 16),
+        )
+
+    def prompts(self) -> list[Prompt]:
+        if self._is_sailing:
+            return [Prompt(Command.SKIP, _("skip"))]
+        return [
+            Prompt(Command.UP, _("choose")),
+            Prompt(Command.SELECT, _("throw overboard") if self._chosen else _("take")),
+            *([Prompt(Command.HINT, _("odds"), self._toggle_odds)] if self._has_help else []),
+            Prompt(Command.HELP, _("help"), self.help),
+            Prompt(Command.BACK, _("back") if self._chosen else _("menu"), self.back),
+        ]
 
     def tint(self, theme: Theme) -> Theme:
-        return sky_over(self._stage.port, theme)
+        return sky_over(self.stage.port, theme)
 
     def help(self) -> None:
-        self.go.open(HelpRoute(topic="voyage"))
+        self.go.open(routes.Help(topic="voyage"))
 
     def back(self) -> None:
-        if self._chosen and self._making_room:
-            self.focus, self._chosen = self._chosen.id, None
+        if find := self._needs_room:
+            self._chosen = None
+            self.focus = find.id
         else:
             self.go.home()
 
-    def controls(self) -> list[Control]:
-        """What is aboard can be pointed at too, to read what it does."""
-        stage, piece = self._stage, partial(Control, look=Look.CUSTOM, quiet=True)
-        if self._sailed_at is not None:
-            return []
-        if self._chosen:
-            olds = stage.build.in_the_way_of(self._chosen)
-            takes = [
-                (old.id, old, line_of(old), partial(self._take, Take(self._chosen.id, old.id)))
-                for old in olds
-            ]
-            areas = self._at.swap_rows(len(olds))
-        else:
-            takes = [
-                (find.id, find.what, find_line(find), partial(self._choose, find)) for find in stage.offer
-            ]
-            areas = self._at.cards
-        places = self._at.berths_of(stage.build)
-        return [
-            *(
-                piece(key, name_of(what), area, press, command, note=line, commits=True)
-                for (key, what, line, press), area, command in zip(takes, areas, _KEYS, strict=False)
-            ),
-            *(
-                piece(f"{_ABOARD}{thing.id}", name_of(thing), places[thing.id], _nothing, note=line_of(thing))
-                for thing in stage.build.things
-            ),
-        ]
+    # Taking a find.
 
-    def prompts(self) -> list[Prompt]:
-        if self._sailed_at is not None:
-            return [Prompt(Command.SKIP, _("skip"))]
-        odds = (
-            [Prompt(Command.HINT, _("odds"), self._hint)] if self.passage.sailor.help is not Help.NONE else []
-        )
-        back = Prompt(Command.BACK, _("back") if self._chosen else _("menu"), self.back)
-        take = Prompt(Command.SELECT, _("throw overboard") if self._chosen else _("take"))
-        return [
-            Prompt(Command.UP, _("choose")),
-            take,
-            *odds,
-            Prompt(Command.HELP, _("help"), self.help),
-            back,
-        ]
-
-    def tell(self, control: Control) -> list[str]:
-        if control.id.startswith(_ABOARD):
-            return [control.label, pgettext("spoken", "aboard"), control.note]
-        return [self._spoken_odds().get(control.id, control.label), *self._description(control)]
-
-    def _description(self, control: Control) -> list[str]:
-        """Return what is said of a choice after its name: a find's kind, and what it does."""
-        card = next((card for card in self._cards(self.now) if card.find.id == control.id), None)
-        if self._chosen or not card:
-            return [control.note]
-        turn = _("One more turn at each port") if card.adds_a_turn else ""
-        return [said_kind(card.find.kind), control.note, turn]
-
-    def _spoken_odds(self) -> dict[str, str]:
-        """Return each choice's name and chance by its control's id, once every chance is on show."""
-        find = self._chosen if self._making_room else None
-        shown = self._swaps(find) if find else self._cards(self.now)
-        odds = [(each.chance, each.is_best) for each in shown]
-        said = {}
-        for control, (share, is_best) in zip(self.controls(), odds, strict=False):
-            if share is None:
-                return {}
-            said[control.id] = clause((control.label, _("best") if is_best else "", odds_line(share)))
-        return said
-
-    def press(self, press: Press) -> None:
-        """Nothing has the focus at first, so that a hasty press takes no find."""
-        if Command.SELECT in press.commands:
-            self.move_focus(press)
-        elif Command.HINT in press.commands:
-            self.go.say(no_help_here())
-        else:
-            super().press(press)
-
-    def skip_animation(self, control: Control | None) -> bool:
-        if self._sailed_at is not None:
-            self.go.open(Sail(self.passage))
+    @property
+    def _is_sailing(self) -> bool:
         return self._sailed_at is not None
 
-    def update(self, seconds: float) -> None:
-        if self._way(self.now) >= 1:
-            self.go.open(Sail(self.passage))
-
-    def _way(self, time: float) -> float:
-        """How far the boat has come, from 0 to 1."""
-        return (
-            0
-            if self._sailed_at is None
-            else clamp((time - self._sailed_at) / (SAILING * self._settings.tempo))
-        )
+    @property
+    def _needs_room(self) -> Find | None:
+        """The chosen find, for as long as something must go overboard for it."""
+        return None if self._is_sailing else self._chosen
 
     def _choose(self, find: Find) -> None:
-        if self._stage.build.in_the_way_of(find):
-            self._chosen, self.focus = find, None
-            self.audio.play(Sound.PRESS)
+        if self.stage.build.in_the_way_of(find):
+            self._chosen = find
+            self.focus = None
+            self.ui.audio.play(Sound.PRESS)
         else:
-            self._take(Take(find.id))
+            self._check(Take(find.id))
 
-    def _take(self, move: Take) -> None:
-        """A find that would all but end the voyage gets a second look, if another would not."""
-        own, ahead = self._chances.get(move, 1), self._stage.next_port
-        if own >= HOPELESS or max(self._chances.values()) < HOPELESS:
-            self._stow(move)
+    def _check(self, move: Take) -> None:
+        """Take a find, after asking if it would all but end the voyage and another would not."""
+        chance = self._chances.get(move, 1)
+        if chance >= HOPELESS or max(self._chances.values()) < HOPELESS:
+            self._submit(move)
             return
+        port = self.stage.next_port
         words = (
             N_("With that, hardly any dice can score {goal} at {port}.")
-            if own
+            if chance
             else N_("With that, no dice can score {goal} at {port}.")
         )
         answers = (
             Answer("think-again", _("Think again")),
-            Answer("play-it", _("Take it"), partial(self._stow, move)),
+            Answer("play-it", _("Take it"), partial(self._submit, move)),
         )
-        self.go.open(
-            Question(
-                _("Are you sure?"), words(goal=ahead.goal, port=port_name(ahead)), answers, self._at.aside
-            )
-        )
+        over = (lambda: self._map().question_area) if self._map().is_at_top else None
+        self.go.open(Question(_("Are you sure?"), words(goal=port.goal, port=port_name(port)), answers, over))
 
-    def _stow(self, move: Take) -> None:
-        if self.passage.play(move):
-            self._chosen = self._stage.find_for(move)
-            self._sailed_at, self.focus = self.now, None
-            self.audio.play(Sound.CHIME)
-            self.audio.play(Sound.SAIL)
-        else:
-            self._catch_up()
+    def _submit(self, move: Take) -> None:
+        if self.session.submit(self.session.state.seat, self.session.step, move):
+            self._chosen = self.stage.find_for(move)
+            self._sailed_at = self.now
+            self.focus = None
+            self.ui.audio.play(Sound.CHIME)
+            self.ui.audio.play(Sound.SAIL)
 
-    def _hint(self) -> None:
-        if self.passage.mark_hinted():
+    def _toggle_odds(self) -> None:
+        if self.session.mark_hinted():
             self._shows_odds = not self._shows_odds
-            self.audio.play(Sound.HINT)
-            self.speech.say(self._outlook, *self._spoken_odds().values())
-        else:
-            self._catch_up()
+            self.ui.audio.play(Sound.HINT)
+            self.ui.speech.say(self._outlook(), *self._spoken_odds())
 
-    def _catch_up(self) -> None:
-        self.go.open(Sail(self.passage))
-        self.go.say(_("This voyage had moved on in another window. Here it is now."))
+    def _share_sailed(self, time: float) -> float:
+        """Return how far the boat has come toward the next port, from 0 to 1."""
+        if self._sailed_at is None:
+            return 0
+        return clamp((time - self._sailed_at) / (_SAILING_SECONDS * self._settings.tempo))
 
-    def paint(self, canvas: Canvas) -> None:
-        stage, theme, way = self._stage, canvas.theme, self._way(canvas.time)
-        canvas.group(draw_route, stage.chart, stage.at + 1, self._at.map)
-        sailed = round(way) if self._settings[REDUCED_MOTION] else ease(way)
-        draw_boat_on_route(canvas, stage.chart, stage.at + sailed, self._at.map)
-        canvas.label(self._headline, self._at.headline, HEADING, theme.text, CENTRE)
-        with canvas.spoken(said=Said.ASKED):
-            canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, self._at.lifebuoys)
-        with canvas.spoken(None if self._making_room else ""):
-            canvas.group(view.draw_cards, self._cards(canvas.time))
-        if self._chosen and self._making_room:
-            canvas.group(view.draw_swaps, self._swaps(self._chosen))
-        canvas.tell(self._choices)
-        canvas.tell(lambda: list(self._spoken_odds().values()))
-        canvas.group(view.draw_aboard, self.passage.stage.build, self._marked)
-        with canvas.spoken("" if self.busy or self._in_question.startswith(_ABOARD) else None):
-            canvas.label(self._line, self._at.line, BODY, theme.text, CENTRE)
+    def _boat_position(self, time: float) -> float:
+        share = self._share_sailed(time)
+        return self.stage.at + (round(share) if self._settings[REDUCED_MOTION] else ease(share))
+
+    def _map(self) -> RouteMap:
+        return next(widget for widget in self.tree.widgets if isinstance(widget, RouteMap))
+
+    # What there is to choose from.
+
+    def _choices(self) -> list[_Choice]:
+        """List the finds on offer or, once one needs room, the things that could make it."""
+        stage = self.stage
+        if self._is_sailing:
+            return []
+        if self._chosen:
+            odds = self._odds(stage.takes(self._chosen))
+            return [
+                _Choice(old.id, name_of(old), [line_of(old)], _KEYS[index], odds[index])
+                for index, old in enumerate(stage.build.in_the_way_of(self._chosen))
+            ]
+        odds = self._odds([best_way(stage, find, self._chances) for find in stage.offer])
+        return [
+            _Choice(
+                find.id,
+                name_of(find.what),
+                [said_kind(find.kind), find_line(find), self._extra_turn(find)],
+                _KEYS[index],
+                odds[index],
+            )
+            for index, find in enumerate(stage.offer)
+        ]
+
+    def _odds(self, moves: Sequence[Take | None]) -> list[Odds | None]:
+        """Return the odds of each move, where they are known and the player has asked for them."""
+        chances = [self._chances.get(move) if move and self._shows_odds else None for move in moves]
+        best = None if None in chances else max(chance or 0 for chance in chances)
+        return [None if chance is None else Odds(chance, chance == best) for chance in chances]
+
+    def _extra_turn(self, find: Find) -> str:
+        """Say that a find adds a turn, or return an empty string if it does not."""
+        adds_a_turn = find.kind is Kind.BOX and not self.stage.build.in_the_way_of(find)
+        return _("One more turn at each port") if adds_a_turn else ""
+
+    def _spoken_odds(self) -> list[str]:
+        """Say each choice's name and chance, once every chance is on show."""
+        choices = self._choices()
+        return [each.name_and_odds for each in choices] if all(each.odds for each in choices) else []
+
+    def _spoken_choices(self) -> list[str]:
+        """Say every choice with its key, since none has the focus at first, and then any odds."""
+        choices = (
+            clause((each.name, *each.about, its_key(self.keys.key_for(each.command))))
+            for each in self._choices()
+        )
+        return [*choices, *self._spoken_odds()]
+
+    # Widgets.
 
     @property
+    def _pointed_at(self) -> str:
+        """The id of the control under the pointer or in focus, or an empty string."""
+        return (self.keys.device.points and self.inputs.hovered) or self.focus or ""
+
+    def _cards(self) -> list[Widget]:
+        """Return a card for each find, or else one find's card beside the things that could make room."""
+        offer = self.stage.offer
+        chosen = self._chosen
+        if chosen and not self.stage.build.in_the_way_of(chosen):
+            return [FindCard(find, None if find == chosen else self._sailed_at, spoken="") for find in offer]
+        choices = self._choices()
+        names = self._spoken_odds() or [each.name for each in choices]
+        buttons: list[Control]
+        if chosen:
+            buttons = [
+                SwapButton(
+                    each.id,
+                    each.name,
+                    partial(self._check, Take(chosen.id, old.id)),
+                    old,
+                    each.odds,
+                    height=FILL,
+                )
+                for each, old in zip(choices, self.stage.build.in_the_way_of(chosen), strict=False)
+            ]
+        else:
+            buttons = [
+                FindButton(
+                    each.id, each.name, partial(self._choose, find), find, each.odds, self._extra_turn(find)
+                )
+                for each, find in zip(choices, offer, strict=True)
+            ]
+        for button, choice, name in zip(buttons, choices, names, strict=True):
+            button.command = choice.command
+            button.spoken = [name, *choice.about]
+        if not chosen:
+            return [*buttons]
+        swaps = Column(buttons, gap=GAP if len(buttons) <= MOST_CHARMS else SLIM, width=Share(2.087))
+        return [FindCard(chosen, spoken="" if self._is_sailing else None), swaps]
+
+    def _berths(self) -> list[Widget]:
+        """Return a berth for each box and then for each charm, whether taken or empty."""
+        build = self.session.game.stage.build
+        return [
+            *map(self._berth, build.lines),
+            *(EmptyBerth(_("Room for a box")) for _index in range(len(build.lines), MOST_BOXES)),
+            *map(self._berth, build.charms),
+            *(EmptyBerth(_("Room for a charm")) for _index in range(len(build.charms), MOST_CHARMS)),
+        ]
+
+    def _berth(self, thing: Line | Charm) -> Widget:
+        name = name_of(thing)
+        return Berth(
+            f"{_ABOARD}{thing.id}",
+            name,
+            thing,
+            is_marked=thing.id == self._marked(),
+            focusable=not self._is_sailing,
+            spoken=[name, pgettext("spoken", "aboard"), line_of(thing)],
+        )
+
+    def _marked(self) -> str | None:
+        """Return the id of the thing aboard that the choice in question would change, or that is new."""
+        if self._chosen:
+            return self._chosen.what.id if self._is_sailing else self._pointed_at
+        return next((find.what.id for find in self.stage.offer if find.id == self._pointed_at), None)
+
     def _headline(self) -> str:
-        stage = self._stage
+        stage = self.stage
         if not self._chosen:
             return _(
                 "{port} made, {score}. Take one aboard.", port=port_name(stage.port), score=out_of(stage)
             )
-        if self._making_room:
-            return _("No room for {find}. What goes overboard?", find=name_of(self._chosen.what))
-        return _(
-            "{find} is aboard. On to {port}!",
-            find=name_of(self._chosen.what),
-            port=port_name(stage.next_port),
-        )
+        find = name_of(self._chosen.what)
+        if self._is_sailing:
+            return _("{find} is aboard. On to {port}!", find=find, port=port_name(stage.next_port))
+        return _("No room for {find}. What goes overboard?", find=find)
 
-    def _choices(self) -> list[str]:
-        """Say what there is to choose from, since nothing has the focus at first."""
-        offers = (control for control in self.controls() if control.command)
-        return [
-            clause((each.label, *self._description(each), its_key(self.keys.key_for(each.command))))
-            for each in offers
-        ]
-
-    @property
-    def _in_question(self) -> str:
-        return (self._hovered or self.focus if self.keys.device.points else self.focus) or ""
-
-    @property
     def _line(self) -> str:
-        """Say what the box or charm in question does, or else what lies ahead."""
-        for thing in self._stage.build.things:
-            if self._in_question == f"{_ABOARD}{thing.id}" and self._sailed_at is None:
+        """Say what the thing in the berth that is pointed at does, or else what lies ahead."""
+        for thing in self.stage.build.things:
+            if self._pointed_at == f"{_ABOARD}{thing.id}" and not self._is_sailing:
                 return named_thing(thing)
-        return self._outlook
+        return self._outlook()
 
-    @property
     def _outlook(self) -> str:
-        """The next port's goal, and what the chances mean while they are on show."""
-        ahead = self._stage.next_port
-        shows_odds = self._shows_odds and self._sailed_at is None
-        odds, goal = N_("Each figure is your best chance of {goal} at {port}."), N_("Next: {goal} at {port}.")
-        swaps_box = self._making_room and self._chosen is not None and self._chosen.kind is Kind.BOX
+        """Say the next port's goal, and what the chances mean while they are on show."""
+        port = self.stage.next_port
+        find = self._needs_room
+        goal = (
+            N_("Each figure is your best chance of {goal} at {port}.")
+            if self._shows_odds and not self._is_sailing
+            else N_("Next: {goal} at {port}.")
+        )
         return sentences(
-            _("The new box takes over the old one’s multiplier.") if swaps_box else "",
-            (odds if shows_odds else goal)(goal=ahead.goal, port=port_name(ahead)),
+            _("The new box takes over the old one’s multiplier.") if find and find.kind is Kind.BOX else "",
+            goal(goal=port.goal, port=port_name(port)),
         )
-
-    @property
-    def _marked(self) -> str | None:
-        if self._chosen:
-            return self._in_question if self._making_room else self._chosen.what.id
-        return next((find.what.id for find in self._stage.offer if find.id == self._in_question), None)
-
-    def _odds(self, ways: Sequence[Take | None]) -> list[tuple[float | None, bool]]:
-        """Give each one's chance, if that is on show, and whether it is the best."""
-        chances = [self._chances.get(way) if way and self._shows_odds else None for way in ways]
-        top = None if None in chances else max(chance or 0 for chance in chances)
-        return [(chance, chance is not None and chance == top) for chance in chances]
-
-    def _cards(self, time: float) -> tuple[view.CardView, ...]:
-        """A find that has needed room stands alone."""
-        offer, chosen = self._stage.offer, self._chosen
-        if chosen and self._stage.build.in_the_way_of(chosen):
-            return (view.CardView(chosen),)
-        if chosen:
-            others = 1 - clamp((time - (self._sailed_at or 0)) / _CARDS_FADE)
-            return tuple(view.CardView(find, opacity=1 if find == chosen else others) for find in offer)
-        odds = self._odds([best_way(self._stage, find, self._chances) for find in offer])
-        return tuple(
-            view.CardView(find, self.keys.key_for(command), self.state_of(find.id), *chance)._replace(
-                adds_a_turn=find.kind is Kind.BOX and not self._stage.build.in_the_way_of(find)
-            )
-            for find, chance, command in zip(offer, odds, _KEYS, strict=False)
-        )
-
-    def _swaps(self, find: Find) -> tuple[view.SwapView, ...]:
-        olds = self._stage.build.in_the_way_of(find)
-        odds = self._odds(self._stage.takes(find))
-        return tuple(
-            view.SwapView(old, self.keys.key_for(command), self.state_of(old.id), *chance)
-            for old, chance, command in zip(olds, odds, _KEYS, strict=False)
-        )
-
-
-def _nothing() -> None:
-    pass

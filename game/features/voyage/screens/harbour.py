@@ -1,159 +1,145 @@
-"""Choosing a boat and a sea, with the map in view."""
+"""The harbour, where a boat and a sea are chosen with the map in view."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.features.voyage.model.session import VoyageSession, new_seed, new_voyage
-from game.features.voyage.model.stage import Stage
+from game.context import Context
+from game.features.voyage.model.session import new_seed, new_voyage
 from game.features.voyage.model.stock import BOATS, FIRST_BOAT, FIRST_SEA, chart_for, unlocked
-from game.features.voyage.routes import Logs, Sail
-from game.features.voyage.store import Voyages, hardest_finished
-from game.features.voyage.text.voyage import boat_name, port_name, sea_name, the_stakes
-from game.features.voyage.widgets import harbour as view
-from game.features.voyage.widgets.ahead import prepare_port
-from game.features.voyage.widgets.route import draw_boat_on_route, draw_route
-from game.platform.clock import Clock
+from game.features.voyage.routes import Embark, Harbour, Logs, Sail
+from game.features.voyage.store import SavedVoyage, Voyages, hardest_finished
+from game.features.voyage.text.voyage import boat_name, how_to_unlock, port_name, sea_name, the_stakes
+from game.features.voyage.widgets.harbour import BoatCard
+from game.features.voyage.widgets.page import VoyagePage
+from game.features.voyage.widgets.preparing import prepare_port
+from game.features.voyage.widgets.route import RouteMap
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.styles import LEAD
-from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area
+from game.platform.drawing.styles import LEAD, TITLE
+from game.platform.drawing.units import CENTRE, LEFT, RIGHT
 from game.platform.language import _, ngettext
-from game.session.players.people import Person
-from game.ui.choosers import cycled
-from game.ui.context import Ui
-from game.ui.footer import Prompt
-from game.ui.old.controls import Control, Look
-from game.ui.old.scene import Scene
-from game.ui.routes import Answer, Question, TextPrompt
-from game.ui.routes import Help as HelpRoute
+from game.ui.buttons import Button
+from game.ui.choosers import Chooser, cycled
+from game.ui.containers import Row, Space
+from game.ui.footer import Footer, Prompt
+from game.ui.layout import GAP, LARGE_BUTTON, MARGIN, PAD, SLIM, TIGHT, WIDE, Share
+from game.ui.routes import Answer, Help, Question, TextPrompt
+from game.ui.screen import Screen
+from game.ui.text import Paragraph, Text
+from game.ui.widget import Widget
 
-SET_SAIL = "set sail"
 
+class HarbourScreen(Screen):
+    """The map of a new voyage, its boats and seas, and the button that sets sail."""
 
-class HarbourScene(Scene):
     has_music = True
 
-    def __init__(self, ui: Ui, voyages: Voyages, sailor: Person, clock: Clock, seed: str | None) -> None:
-        """A voyage on a chosen seed replaces none that is under way."""
-        super().__init__(ui, _("Voyage"))
-        self._voyages, self._sailor, self._clock, self._is_chosen = voyages, sailor, clock, seed is not None
-        self._seed, self.focus = new_seed() if seed is None else seed, SET_SAIL
-        sailed, self._at = voyages.sailed(sailor), view.places(self.screen)
-        self._logs, (self._seas, self._boats) = len(sailed), unlocked(hardest_finished(sailed))
-        self._sea = next((each.sea for each in sailed[:1] if each.sea in self._seas), FIRST_SEA)
-        self._boat = next((each.boat for each in sailed[:1] if each.boat in self._boats), FIRST_BOAT)
-        self._draw_chart()
-
-    @property
-    def title_area(self) -> Area:
-        return self._at.title
-
-    @property
-    def bottom(self) -> float:
-        return self._at.map.bottom
-
-    def _draw_chart(self) -> None:
-        self.chart = chart_for(self._seed, self._sea, self._boat)
+    def __init__(self, context: Context, route: Harbour) -> None:
+        super().__init__(context)
+        self._clock = context.clock
+        self._voyages = context.store.part(Voyages)
+        self._sailor = context.store.people.current
+        self._has_chosen_seed = route.seed is not None
+        self._seed = new_seed() if route.seed is None else route.seed
+        sailed = self._voyages.sailed(self._sailor)
+        self._log_count = len(sailed)
+        self._seas, self._boats = unlocked(hardest_finished(sailed))
+        sea = next((last.sea for last in sailed[:1] if last.sea in self._seas), FIRST_SEA)
+        boat = next((last.boat for last in sailed[:1] if last.boat in self._boats), FIRST_BOAT)
+        self.chart = chart_for(self._seed, sea, boat)
+        self.focus = "set sail"
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return prepare_port(canvas, Stage.first(self.chart, self._seed), self.chart.ports[0])
+        return prepare_port(canvas, self.chart.ports[0])
 
-    def help(self) -> None:
-        self.go.open(HelpRoute(topic="voyage"))
-
-    def controls(self) -> list[Control]:
-        logs = ngettext("{count} voyage", "{count} voyages", self._logs) if self._logs else ""
-        return [
-            *(
-                Control(
-                    boat,
-                    boat_name(boat),
-                    area,
-                    partial(self._board, boat),
-                    look=Look.CUSTOM,
-                    chosen=boat == self._boat,
-                )
-                for boat, area in self._at.cards.items()
-            ),
-            self.chooser(
-                "sea", _("Sea"), sea_name(self._sea), self._at.sea, self._turn_sea, look=Look.CHOOSER
-            ),
-            Control(
-                SET_SAIL,
-                _("Set sail"),
-                self._at.set_sail,
-                self._set_sail,
-                Command.PLAY,
-                Look.GOLD,
-                quiet=True,
-            ),
-            Control(
-                "logs",
-                _("Logs"),
-                self._at.logs,
-                partial(self.go.open, Logs()),
-                Command.LOG,
-                enabled=bool(logs),
-                note=logs,
-            ),
-        ]
+    def build(self) -> Widget:
+        title = Text(_("Voyage"), TITLE, lines=1, max_width=260)
+        words = _(
+            "Score each port’s goal before three misses sink you. Every port has a find to build your sheet."
+        )
+        blurb = partial(Paragraph, words, LEAD, down=CENTRE, spoken=the_stakes)
+        route = RouteMap(self.chart, made=0)
+        boats = Row([self._boat_card(boat) for boat in BOATS], gap=PAD, order=1)
+        buttons = partial(Row, self._buttons(), height=LARGE_BUTTON + TIGHT, order=2)
+        header = Row([title, blurb(align=RIGHT)], min_height=60)
+        return VoyagePage(
+            [header, Space(), route, boats, Space(height=Share(2)), buttons(gap=2 * WIDE), Space(), Footer()],
+            scrolling=[Row([title], align=LEFT), blurb(), buttons(gap=GAP), boats, route, Footer()],
+            gap=TIGHT + 2,
+            padding=(MARGIN, 32, MARGIN, 16),
+        )
 
     def prompts(self) -> list[Prompt]:
         *usual, back = super().prompts()
-        seed = Prompt(
-            Command.SEED,
-            _("a friend’s seed"),
-            partial(self.go.open, TextPrompt(_("Seed"), "", self.go.embark)),
-        )
+        ask_for_seed = TextPrompt(_("Seed"), "", lambda seed: self.go.open(Embark(seed)))
+        seed = Prompt(Command.SEED, _("a friend’s seed"), partial(self.go.open, ask_for_seed))
         return [*usual, seed, Prompt(Command.HELP, _("help"), self.help), back]
 
-    def tell(self, control: Control) -> list[str]:
-        return [control.label, boat_name(self._boat), sea_name(self._sea)] if control.id == SET_SAIL else []
+    def help(self) -> None:
+        self.go.open(Help(topic="voyage"))
 
-    def _board(self, boat: str) -> None:
+    def _boat_card(self, boat: str) -> Widget:
+        choose = partial(self._choose_boat, boat)
+        return BoatCard(
+            boat, boat_name(boat), choose, boat not in self._boats, chosen=boat == self.chart.boat
+        )
+
+    def _buttons(self) -> list[Widget]:
+        sea = sea_name(self.chart.sea)
+        logs = ngettext("{count} voyage", "{count} voyages", self._log_count) if self._log_count else ""
+        height = LARGE_BUTTON - SLIM
+        return [
+            Chooser("sea", _("Sea"), sea, self._turn_sea, labelled=False, min_width=250, height=height),
+            Button(
+                "set sail",
+                _("Set sail"),
+                self._set_sail,
+                command=Command.PLAY,
+                gold=True,
+                quiet=True,
+                width=Share(1.3),
+                spoken=[_("Set sail"), boat_name(self.chart.boat), sea],
+            ),
+            Button(
+                "logs",
+                _("Logs"),
+                partial(self.go.open, Logs()),
+                command=Command.LOG,
+                enabled=bool(logs),
+                note=logs,
+                min_width=250,
+                height=height,
+            ),
+        ]
+
+    def _choose_boat(self, boat: str) -> None:
         if boat in self._boats:
-            self._boat = boat
-            self._draw_chart()
+            self.chart = chart_for(self._seed, self.chart.sea, boat)
         else:
-            self.go.say(view.how_to_unlock(list(BOATS).index(boat)))
+            self.go.say(how_to_unlock(boat))
 
     def _turn_sea(self, by: int) -> None:
         if len(self._seas) == 1:
             self.go.say(_("Make all seven ports to unlock a harder sea."))
-        self._sea = cycled(self._seas, self._sea, by)
-        self._draw_chart()
+        self.chart = chart_for(self._seed, cycled(self._seas, self.chart.sea, by), self.chart.boat)
 
     def _set_sail(self) -> None:
-        if self._is_chosen or not (saved := next(self._voyages.unfinished(), None)):
-            self._cast_off()
+        """Start the voyage, after asking if it would replace another. One on a chosen seed replaces none."""
+        if self._has_chosen_seed or not (saved := next(self._voyages.unfinished(), None)):
+            self._start()
             return
 
         def replace() -> None:
             self._voyages.discard(saved.record)
-            self._cast_off()
+            self._start()
 
-        text = _(
-            "A voyage is under way, bound for {port}. It would be given up.",
-            port=port_name(saved.record.stage.bound_for),
-        )
+        port = port_name(saved.record.stage.bound_for)
+        text = _("A voyage is under way, bound for {port}. It would be given up.", port=port)
         answers = Answer("keep", _("Keep it")), Answer("replace", _("Replace it"), replace)
         self.go.open(Question(_("Replace the unfinished voyage?"), text, answers))
 
-    def _cast_off(self) -> None:
-        saved = new_voyage(self._seed, self._sea, self._boat, self._sailor, self._clock)
-        self.audio.play(Sound.SAIL)
-        self.go.open(Sail(VoyageSession(self._voyages, self._clock, self._sailor, saved)))
-
-    def paint(self, canvas: Canvas) -> None:
-        blurb = _(
-            "Score each port’s goal before three misses sink you. Every port has a find to build your sheet."
-        )
-        with canvas.spoken(the_stakes):  # a listener will not see a lifebuoy sink
-            canvas.paragraph(
-                blurb, self._at.blurb, LEAD, canvas.theme.text, LEFT if self.screen.compact else RIGHT, CENTRE
-            )
-        canvas.group(draw_route, self.chart, 0, self._at.map)
-        draw_boat_on_route(canvas, self.chart, 0, self._at.map)
-        states = tuple(self.state_of(boat, boat in self._boats) for boat in BOATS)
-        canvas.group(view.draw_boats, self._boat, states)
+    def _start(self) -> None:
+        voyage = new_voyage(self._seed, self.chart.sea, self.chart.boat, self._sailor, self._clock)
+        self.ui.audio.play(Sound.SAIL)
+        self.go.open(Sail(SavedVoyage(voyage)))

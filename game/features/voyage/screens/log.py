@@ -1,135 +1,159 @@
-"""How a voyage went: each port's chance, where luck turned, and what each find would have done."""
+"""The log of a finished voyage: each port's chance, where luck turned, and what each find would have done."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
 from game.board.confetti import Confetti
+from game.board.figures import ConfettiLayer
+from game.board.news import NewsDesk
 from game.board.routes import Share
+from game.context import Context
 from game.features.voyage.model.odds import look_back, offered_chances
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stock import unlocked
-from game.features.voyage.routes import Harbour
+from game.features.voyage.routes import Harbour, Logs, Sail
 from game.features.voyage.store import Sailed, Voyages, hardest_finished
-from game.features.voyage.text import voyage as words
-from game.features.voyage.widgets import log as view
+from game.features.voyage.text import voyage as text
+from game.features.voyage.widgets.log import LogRow, LogTable, log_header
+from game.features.voyage.widgets.page import VoyagePage
 from game.features.voyage.widgets.pictures import sky_over
-from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
-from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import SUBHEADING
 from game.platform.drawing.theme import Theme
 from game.platform.language import _
-from game.ui.context import Ui
-from game.ui.footer import Prompt
-from game.ui.old.controls import Control, Look
-from game.ui.old.panels import draw_nothing_yet
-from game.ui.old.scene import Scene
-from game.ui.routes import Help as HelpRoute
+from game.ui.buttons import Button
+from game.ui.containers import Column, Layers, Row, Space
+from game.ui.footer import Footer, Prompt
+from game.ui.layout import BUTTON, GAP, MARGIN, PAD, SLIM, TIGHT
+from game.ui.panels import nothing_yet
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_PIECES, _POWER = 90, 620
+_CONFETTI_PIECES = 90
+_CONFETTI_POWER = 620
 
 
-class LogScene(Scene):
+class LogScreen(Screen):
+    """The logs of a player's voyages, one at a time. `Sail` opens it on a voyage that has just ended."""
+
     has_music = True
 
-    def __init__(
-        self,
-        ui: Ui,
-        voyages: Voyages,
-        sailed: Sequence[Sailed],
-        settings: Settings,
-        just_ended: Voyage | None,
-    ) -> None:
-        """``sailed`` is the player's voyages, the newest first."""
-        super().__init__(ui)
-        self._voyages, self._ids, self.focus = voyages, [each.id for each in sailed], "again"
-        self._just_ended, self._greeted = just_ended, False
-        self._news = _unlocked_by(just_ended, sailed) if just_ended else ""
-        self._confetti: Confetti | None = None
-        self._place = self._ids.index(just_ended.id) if just_ended and just_ended.id in self._ids else 0
-        self._show(just_ended or next(map(voyages.get, self._ids), None))
-        if just_ended and just_ended.stage.completed and not settings[REDUCED_MOTION]:
-            self._confetti = Confetti(self._at.head, _PIECES, _POWER, self.now, Random())
-
-    def _show(self, voyage: Voyage | None) -> None:
-        self.voyage, self.rows = voyage, [view.Row(each) for each in voyage.tries] if voyage else []
-        self._at = view.Places.of(self.screen, len(self.rows))
+    def __init__(self, context: Context, route: Logs | Sail) -> None:
+        super().__init__(context)
+        sailor = context.store.people.current
+        self._voyages = context.store.part(Voyages)
+        sailed = self._voyages.sailed(sailor)
+        ended = route.saved.record if isinstance(route, Sail) else None
+        self._ids = [each.id for each in sailed]
+        self._index = self._ids.index(ended.id) if ended and ended.id in self._ids else 0
+        self._is_loading = bool(self._ids) and not ended
+        """Whether the voyage at the index has yet to be read, which is too slow for a frame."""
+        self._news = NewsDesk(self, context, [sailor] if ended else [])
+        self._show(ended)
+        self.focus = "again"
+        if ended:
+            self._unlocked = _unlocked_by(ended, sailed)
+            context.audio.play(Sound.WIN if ended.stage.completed else Sound.FINISH)
+            if ended.stage.completed and not context.settings[REDUCED_MOTION]:
+                self._confetti = Confetti(_CONFETTI_PIECES, _CONFETTI_POWER, self.now, Random())
 
     @property
-    def bottom(self) -> float:
-        return self._at.paper.bottom
-
-    def enter(self) -> None:
-        if self._just_ended and not self._greeted:
-            self._greeted = True
-            self.audio.play(Sound.WIN if self._just_ended.stage.completed else Sound.FINISH)
-            self.go.announce_awards()
+    def is_ready(self) -> bool:
+        return not self._is_loading
 
     def work(self) -> Iterator[None]:
-        for index, row in enumerate(rows := self.rows):
+        if self._is_loading:
+            self._is_loading = False
+            self._show(self._voyages.get(self._ids[self._index]))
+            yield
+        rows = self._rows
+        for index, row in enumerate(rows):
             rows[index] = row._replace(odds=row.odds or (yield from look_back(row.attempt)))
+            self.refresh()
         for index, row in enumerate(rows):
             rows[index] = row._replace(finds=row.finds or (yield from offered_chances(row.attempt)))
+            self.refresh()
+
+    def build(self) -> Widget:
+        card = self._news.card()
+        news = Column([card], width=460) if card else None
+        header: Widget = Space(height=92)
+        body = Space() if self._is_loading else nothing_yet(_("There is no log to show."))
+        if self.voyage:
+            confetti = ConfettiLayer(self._confetti) if self._confetti else None
+            header = Layers([log_header(self.voyage, shows_charms=not card), confetti])
+            body = LogTable(tuple(self._rows))
+        unlocked_line = Text(self._unlocked, SUBHEADING, Tone.GOOD, lines=2)
+        can_share = bool(self._rows) and all(row.odds for row in self._rows)
+        buttons = [
+            Button("again", _("Sail again"), self._sail_again, command=Command.PLAY, gold=True),
+            Button("share", _("Share"), self._share, command=Command.SHARE, enabled=can_share),
+        ]
+        button_row = partial(Row, buttons, height=BUTTON + SLIM)
+        foot = Row([unlocked_line, button_row(gap=PAD, width=542)], gap=PAD, height=BUTTON + SLIM)
+        return VoyagePage(
+            [Row([header, news], gap=GAP), body, foot, Footer()],
+            scrolling=[
+                header,
+                unlocked_line if self._unlocked else None,
+                button_row(gap=GAP),
+                news,
+                body,
+                Footer(),
+            ],
+            gap=TIGHT + 2,
+            padding=(MARGIN, 20, MARGIN, 16),
+        )
+
+    def prompts(self) -> list[Prompt]:
+        *prompts, back = super().prompts()
+        if self._index > 0:
+            prompts.append(Prompt(Command.PAGE_BACK, _("later voyage"), partial(self._turn, -1)))
+        if self._index + 1 < len(self._ids):
+            prompts.append(Prompt(Command.PAGE_ON, _("earlier voyage"), partial(self._turn, 1)))
+        return [*prompts, back]
 
     def tint(self, theme: Theme) -> Theme:
         return sky_over(self.voyage.stage.port, theme) if self.voyage else theme
 
     def help(self) -> None:
-        self.go.open(HelpRoute(topic="voyage"))
+        self.go.open(Help(topic="voyage"))
 
-    def controls(self) -> list[Control]:
-        again, share = self._at.buttons
-        can_share = bool(self.rows) and all(row.odds for row in self.rows)
-        return [
-            Control("again", _("Sail again"), again, self._again, Command.PLAY, Look.GOLD),
-            Control("share", _("Share"), share, self._share, Command.SHARE, enabled=can_share),
-        ]
-
-    def prompts(self) -> list[Prompt]:
-        later = Prompt(Command.PAGE_BACK, _("later voyage"), partial(self._turn, -1))
-        earlier = Prompt(Command.PAGE_ON, _("earlier voyage"), partial(self._turn, 1))
-        pages = [later] * (self._place > 0) + [earlier] * (self._place + 1 < len(self._ids))
-        *usual, back = super().prompts()
-        return [*usual, *pages, back]
-
-    def _again(self) -> None:
-        self.go.home()
-        self.go.open(Harbour())
+    def _show(self, voyage: Voyage | None) -> None:
+        """Show a voyage's log, with its odds still to be worked out and with nothing to celebrate."""
+        self.voyage = voyage
+        self._rows = [LogRow(each) for each in voyage.tries] if voyage else []
+        self._unlocked = ""
+        self._confetti: Confetti | None = None
+        self.refresh()
 
     def _turn(self, by: int) -> None:
-        self._place, self._confetti = self._place + by, None
-        self._show(self._voyages.get(self._ids[self._place]))
+        self._index += by
+        self._is_loading = True
         self.has_new_work = True
+
+    def _sail_again(self) -> None:
+        self.go.open(Harbour())
 
     def _share(self) -> None:
         if voyage := self.voyage:
             name = f"yacht-voyage-{voyage.finished:%Y-%m-%d}.txt" if voyage.finished else "yacht-voyage.txt"
-            chances = [row.odds.chance for row in self.rows if row.odds]
-            self.go.open(Share(name, words.shared_lines(voyage, chances), words.marks_of(voyage)))
-
-    def paint(self, canvas: Canvas) -> None:
-        if not self.voyage:
-            draw_nothing_yet(canvas, self._at.paper, _("There is no log to show."))
-            return
-        canvas.group(view.draw_head, self._at.head, self.voyage)
-        canvas.text(
-            self._news if self.voyage is self._just_ended else "",
-            self._at.news,
-            SUBHEADING,
-            canvas.theme.mint,
-        )
-        canvas.group(view.draw_log, self._at.paper, tuple(self.rows))
-        if self._confetti:
-            self._confetti.draw(canvas)
+            chances = [row.odds.chance for row in self._rows if row.odds]
+            self.go.open(Share(name, text.shared_lines(voyage, chances), text.marks_of(voyage)))
 
 
 def _unlocked_by(voyage: Voyage, sailed: Sequence[Sailed]) -> str:
+    """Say which sea and boat a voyage has unlocked, or return an empty string."""
     before = unlocked(hardest_finished([each for each in sailed if each.id != voyage.id]))
     seas, boats = unlocked(hardest_finished(sailed))
     if (seas, boats) == before:
         return ""
     return _(
-        "Unlocked: the {sea} and the {boat}!", sea=words.sea_name(seas[-1]), boat=words.boat_name(boats[-1])
+        "Unlocked: the {sea} and the {boat}!", sea=text.sea_name(seas[-1]), boat=text.boat_name(boats[-1])
     )

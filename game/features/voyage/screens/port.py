@@ -1,282 +1,300 @@
-"""The course of one try at a port. It makes moves; the effects that listen to the passage show them."""
+"""The port, where a voyage's sheet is played once for a goal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from engine import Move, Score
-from game.board import second_look
-from game.board.advised_board import AdvisedBoard
-from game.board.board import BoardParts
+from engine import PLACES, Position, Score
+from game.board.board import Board
 from game.board.confetti import Confetti
+from game.board.effects.celebration import Celebration
+from game.board.effects.dice_motion import DiceMotion
+from game.board.effects.narrator import Narrator
+from game.board.effects.sounds import Sounds
+from game.board.hint import HintController
+from game.board.holding import Holding
 from game.board.next_step import with_dice
-from game.board.status_panel import Talk
-from game.features.voyage.model.session import VoyageSession
-from game.features.voyage.model.stage import Moor
+from game.board.second_look import SecondLook
+from game.board.status_panel import StatusPanel
+from game.context import Context
+from game.features.voyage.model.stage import Moor, Stage
 from game.features.voyage.routes import Sail
-from game.features.voyage.screens.advice import Odds
-from game.features.voyage.text import port
-from game.features.voyage.text.voyage import where
-from game.features.voyage.widgets import port as view
-from game.features.voyage.widgets.ahead import prepare_route
-from game.features.voyage.widgets.counting import Counter
-from game.features.voyage.widgets.pictures import draw_lifebuoys, sky_over
-from game.features.voyage.widgets.port_layout import PortLayout
-from game.platform.database.settings import REDUCED_MOTION, Settings
+from game.features.voyage.screens.advice import PortAdvisor
+from game.features.voyage.screens.session import open_session, route_of
+from game.features.voyage.text import port as text
+from game.features.voyage.widgets.count_up import CountUp
+from game.features.voyage.widgets.counting import Breakdown, preview
+from game.features.voyage.widgets.goal_sheet import CharmList, GoalSheet
+from game.features.voyage.widgets.pictures import Lifebuoys, sky_over
+from game.features.voyage.widgets.port import DieTags, OutcomeBanner, PortHeader
+from game.features.voyage.widgets.preparing import prepare_finds
+from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.motion import clamp
 from game.platform.drawing.styles import BODY, STRONG
 from game.platform.drawing.theme import Theme
-from game.platform.drawing.units import around
 from game.platform.language import _
-from game.platform.solver.requests import SolverRequest
-from game.session.events import Event, MovedOn, Undone
-from game.session.players.people import Help
-from game.session.text.players import no_help_here
-from game.ui.context import Ui
+from game.session.events import Event, Undone
+from game.ui.buttons import Button
+from game.ui.containers import Column, Space
+from game.ui.control import Control
 from game.ui.footer import Prompt
-from game.ui.layout import MARGIN
-from game.ui.old.controls import Control, Look
+from game.ui.inputs import ControlState
+from game.ui.layout import TIGHT
 from game.ui.phrase import Run
-from game.ui.routes import Help as HelpRoute
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
 
-MOOR = "moor here"
-_SINKING, _BANNER_FADE, _PIECES, _POWER = 0.9, 0.2, 60, 480
+_MOOR = "moor here"
+_CONFETTI_PIECES = 60
+_CONFETTI_POWER = 480
 
 
-class PortScene(AdvisedBoard):
+class PortScreen(Screen):
+    """A board for one try at a port. Once the goal is made or out of reach, it offers to moor."""
+
     has_music = True
-    layout: PortLayout
 
-    def __init__(
-        self, ui: Ui, passage: VoyageSession, furniture: BoardParts, counter: Counter, settings: Settings
-    ) -> None:
-        super().__init__(ui, passage, furniture, settings)
-        self.passage, self._counter = passage, counter
-        self.odds = Odds(self.state.rules, passage.stage.port.goal)
-        self._playing_on = False
+    def __init__(self, context: Context, route: Sail) -> None:
+        super().__init__(context)
+        voyage, held = route.saved
+        self._settings = context.settings
+        self.chance: float | None = None
+        """The chance of the goal from the dice that are on show, or None until it is worked out."""
+        self._chance_is_for: Position | None = None
         self._decided_at: float | None = None
         """When the port was seen to be made, or out of reach."""
+        self._is_playing_on = False
         self._confetti: Confetti | None = None
-        self._opened = self.now
+        self._counted: Breakdown | None = None
+        """As much of a score as has been counted up so far."""
+        is_retry = voyage.moves[-1:] == (Moor(),)
+        self._lifebuoy_lost_at = self.now if is_retry and not self._settings[REDUCED_MOTION] else None
+
+        self.session = open_session(context, route.saved)
+        self.session.subscribe(self._hear)  # before the board, which then asks whether the port is decided
+        self.board = board = Board(self, context, self.session)
+        board.tray.lay(
+            next((each.game.dice for each in reversed(voyage.stages) if each.game.dice), PLACES), held
+        )
+        board.wait_reason = self._wait_reason
+        board.explains = lambda is_focus: not (is_focus and board.most_points)  # a box has its rule under it
+        board.standing = lambda: text.standing(self.stage, self.chance)
+        self._count_up = CountUp(board.parts, voyage.state.sheet)
+        board.effects = [
+            DiceMotion(board.parts),
+            Sounds(board.parts, of_scores=False),
+            Celebration(board.parts, of_scores=False),
+            self._count_up,
+            Narrator(context.speech, voyage.players, voyage.state, lambda: text.progress(self.stage)),
+        ]
+        self._advisor = PortAdvisor(voyage.state.rules, voyage.stage.port.goal)
+        sailor = context.store.people.current
+        self.holding = Holding(board)
+        self.hints = HintController(board, self._advisor, lambda: sailor.help, self.holding)
+        self._second_look = SecondLook(board, self.hints, matters=lambda: not self.is_decided)
+
+    @property
+    def stage(self) -> Stage:
+        return self.session.game.stage
 
     @property
     def is_decided(self) -> bool:
+        """Whether the player has been shown that the port is made, or out of reach."""
         return self._decided_at is not None
+
+    @property
+    def busy(self) -> bool:
+        return self.chance is None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.chance is not None
+
+    def update(self, seconds: float) -> None:
+        if (counted := self._count_up.breakdown(self.now)) != self._counted:
+            self._counted = counted
+            self.refresh()
+        if not self.board.tray.tumbling and not self._count_up.holds_up_play:
+            self._follow_game()
+
+    def work(self) -> Iterator[None]:
+        return self._advisor.work()
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from self.board.prepare(canvas)  # the dice are needed first
+        yield from prepare_finds(canvas, self.stage)
+
+    def skip_animation(self, control: Control | None) -> bool:
+        """End a count-up. If that decides the port, a press that would commit to something does no more."""
+        if not self._count_up.holds_up_play:
+            return False
+        self._count_up.cut_short()
+        self._follow_game()
+        return self._offers_mooring and (control is None or control.commits)
+
+    def build(self) -> Widget:
+        stage = self.stage
+        lifebuoys = Lifebuoys(stage.lifebuoys, stage.chart.lifebuoys, self._lifebuoy_lost_at, said=Said.ONCE)
+        breakdown = self._breakdown()
+        return self.board.page(
+            PortHeader(stage, lifebuoys),
+            self._tray(breakdown),
+            self.hints.status(self._status()),
+            self._buttons(),
+            Column([self._sheet(breakdown), CharmList(stage, breakdown.lit)], gap=TIGHT),
+        )
+
+    def prompts(self) -> list[Prompt]:
+        moves = [] if self._offers_mooring else self.holding.prompts()
+        return [*moves, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
+
+    def spoken_prompts(self) -> list[Prompt]:
+        return self.board.spoken_prompts()
+
+    def shortcuts(self) -> Shortcuts:
+        return {Command.HINT: partial(self.board.refuse, _("This port is decided already."))}
+
+    def tint(self, theme: Theme) -> Theme:
+        return sky_over(self.stage.port, theme)
+
+    def help(self) -> None:
+        self.go.open(Help(topic="voyage"))
+
+    # How the try stands.
 
     @property
     def _is_doomed(self) -> bool:
         """Whether the sheet cannot reach the goal at all, so that another try would be of no use."""
-        return self.odds.chance == 0 and not (self.state.dice or self.state.sheet.turns_played)
+        state = self.session.state
+        return self.chance == 0 and not (state.dice or state.sheet.turns_played)
 
     @property
     def _offers_mooring(self) -> bool:
-        return self.is_decided and (self.state.finished or not self._playing_on)
+        return self.is_decided and (self.session.state.finished or not self._is_playing_on)
 
     @property
     def _can_play_on(self) -> bool:
-        return not (self.state.finished or self._is_doomed)
+        return not (self.session.state.finished or self._is_doomed)
 
-    @property
-    def _help(self) -> Help:
-        return self.passage.sailor.help
+    def _wait_reason(self) -> str:
+        is_over = self._offers_mooring or self.session.state.finished
+        return text.outcome(self.stage, self._is_doomed) if is_over else ""
 
-    @property
-    def _has_advice(self) -> bool:
-        return self.odds.ready
-
-    @property
-    def wait_reason(self) -> str:
-        if self._offers_mooring or self.state.finished:
-            return port.outcome(self.passage.stage, self._is_doomed)
-        return ""
-
-    @property
-    def busy(self) -> bool:
-        return self.tray.tumbling or self._counter.holds_up_play or self.odds.chance is None
-
-    @property
-    def is_ready(self) -> bool:
-        return self.odds.chance is not None
-
-    @property
-    def explains_focus(self) -> bool:
-        """Each box has its rule written under it."""
-        return self.most_points is not None
-
-    def solver_requests(self) -> list[SolverRequest]:
-        return []
-
-    def work(self) -> Iterator[None]:
-        return self.odds.work()
-
-    def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from super().prepare(canvas)
-        yield from prepare_route(canvas, self.passage.voyage.chart)
-
-    def tint(self, theme: Theme) -> Theme:
-        return sky_over(self.passage.stage.port, theme)
-
-    def help(self) -> None:
-        self.go.open(HelpRoute(topic="voyage"))
-
-    def hear(self, event: Event) -> None:
+    def _hear(self, event: Event) -> None:
         if isinstance(event, Undone):
-            self._decided_at = self._confetti = None
-            self._playing_on = self._playing_on and self.passage.stage.made
-        super().hear(event)
-        if isinstance(event, MovedOn):
-            self.go.open(Sail(self.passage))
-            self.go.say(_("This voyage had moved on in another window. Here it is now."))
+            self._decided_at = None
+            self._confetti = None
+            self._is_playing_on = self._is_playing_on and self.stage.made
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self.tray.tumbling and not self._counter.holds_up_play:
-            self._take_stock()
-        if self.hint and (chosen := self.lined_up) not in (None, self.hint.against):
-            self.hint = self.odds.hint(self.position, chosen)._replace(against=chosen)
-
-    def _take_stock(self) -> None:
-        stage = self.passage.stage
-        before = self.odds.chance
-        self.odds.look_at(self.position)
-        if before not in (None, self.odds.chance) and self.odds.chance and not stage.made:
-            self.speech.say(port.odds_line(self.odds.chance))
-        if not self.is_decided and (stage.made or self.state.finished or self.odds.chance == 0):
-            self._decided_at, self.hint = self.now, None
-            self.audio.play(Sound.BELL if stage.made else Sound.ZERO)
-            if stage.made and not self._settings[REDUCED_MOTION]:
-                source = around((self.tray.area.centerx, self.tray.shelf), self.tray.area.w * 0.6, MARGIN)
-                self._confetti = Confetti(source, _PIECES, _POWER, self.now, self.tray.rng)
-            self.tray.hold(frozenset(), self.now, self._settings.tempo)  # to clear the shelf for the banner
-            self.enter()
+    def _follow_game(self) -> None:
+        """Update the chance, and see if the port is decided. The dice and the points must be at rest."""
+        position = self.board.position
+        if position != self._chance_is_for and (chance := self._advisor.chance(position)) is not None:
+            if self.chance not in (None, chance) and chance and not self.stage.made:
+                self.ui.speech.say(text.odds_line(chance))
+            self.chance = chance
+            self._chance_is_for = position
+            self.refresh()
+        if not self.is_decided and (self.stage.made or self.session.state.finished or self.chance == 0):
+            self._show_outcome()
         if self._offers_mooring:
-            self.focus = MOOR
+            self.focus = _MOOR
 
-    def skip_animation(self, control: Control | None) -> bool:
-        """A press in a count-up ends it, and goes on unless that has decided the port."""
-        if not self._counter.holds_up_play:
-            return super().skip_animation(control)
-        self._counter.cut_short()
-        self._take_stock()
-        return self._offers_mooring and (control is None or control.commits)
-
-    def controls(self) -> list[Control]:
-        layout, button = self.layout, partial(Control, focusable=False, quiet=True)
-        moor = partial(
-            button, MOOR, port.onward(self.passage.stage, self._is_doomed), press=self._moor, commits=True
-        )
-        if self._offers_mooring:
-            main = moor(area=layout.main_button, command=Command.ROLL, look=Look.GOLD)
-            left = button("play on", _("Play on"), layout.left_button, self._play_on, Command.PLAY_ON)
-            left.enabled = self._can_play_on
-        elif self.is_decided:
-            main, left = self.roll_button(), moor(area=layout.left_button, command=Command.PLAY_ON)
-        else:
-            main, left = (
-                self.roll_button(),
-                button("get hint", _("Hint"), layout.left_button, self._hint, Command.HINT),
-            )
-            left.enabled = bool(self.state.dice) and self._help is not Help.NONE
-        return [*super().controls(), main, left, self._undo_button()]
-
-    def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return super().shortcuts() | {Command.HINT: partial(self.refuse, _("This port is decided already."))}
-
-    def prompts(self) -> list[Prompt]:
-        return super().prompts()[-2:] if self._offers_mooring else super().prompts()
-
-    def standing(self) -> list[str]:
-        return port.standing(self.passage.stage, self.odds.chance)
-
-    def tell(self, control: Control) -> list[str]:
-        if control.id not in self.layout.sheet.rows:
-            return super().tell(control)
-        return [*super().tell(control), *port.about_box(self.position, control.id)]
-
-    def _doubt(self, move: Move, coached: bool) -> second_look.MoveWarning | None:
-        return None if self.is_decided else super()._doubt(move, coached)
-
-    def _solvers_doubt(self, move: Move, coached: bool) -> second_look.MoveWarning | None:
-        if not self._has_advice or self._help is Help.NONE:
-            return None
-        coachs = self.odds.coach_doubt(self.position, move) if coached else None
-        return coachs or self.odds.fatal_doubt(self.position, move)
-
-    def _hint(self) -> None:
-        if self._help is Help.NONE:
-            self.refuse(no_help_here())
-        elif not self.most_points:
-            self.refuse(_("Roll first, and then ask for a hint."))
-        elif not self.odds.ready:
-            self.refuse(_("The odds are still being worked out."))
-        elif self.passage.take_hint():
-            self.hint = hint = self.odds.hint(self.position, self.lined_up)
-            self._line_up(hint)
-            self.speech.say(hint.reason)
+    def _show_outcome(self) -> None:
+        tray = self.board.tray
+        self._decided_at = self.now
+        self.hints.clear()
+        self.ui.audio.play(Sound.BELL if self.stage.made else Sound.ZERO)
+        if self.stage.made and not self._settings[REDUCED_MOTION]:
+            self._confetti = Confetti(_CONFETTI_PIECES, _CONFETTI_POWER, self.now, tray.rng)
+        tray.hold(frozenset(), self.now, self._settings.tempo)  # to clear the shelf for the banner
+        self.board.enter()
 
     def _play_on(self) -> None:
         if not self._can_play_on:
-            self.refuse(_("There is nothing left to play for at this port."))
-        else:
-            self._playing_on, self.focus = True, None
-            self.tray.hold(self.held, self.now, self._settings.tempo)
-            self.audio.play(Sound.PRESS)
-            self.enter()
+            self.board.refuse(_("There is nothing left to play for at this port."))
+            return
+        self._is_playing_on = True
+        self.focus = None
+        self.board.tray.hold(self.session.held, self.now, self._settings.tempo)
+        self.ui.audio.play(Sound.PRESS)
+        self.board.enter()
 
     def _moor(self) -> None:
-        stage = self.passage.stage
-        if all(self.passage.play(Moor()) for _try in range(stage.lifebuoys if self._is_doomed else 1)):
-            self.audio.play(Sound.PRESS if stage.made else Sound.SPLASH)
-            self.go.open(Sail(self.passage))
+        """End this try or, if no try could succeed, every try that is left."""
+        stage = self.stage
+        tries = stage.lifebuoys if self._is_doomed else 1
+        if self.board.play(*[Moor()] * tries):
+            self.ui.audio.play(Sound.PRESS if stage.made else Sound.SPLASH)
+            self.go.open(route_of(self.session))
 
-    def paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.group(view.draw_furniture, self.layout, self.tray, self.passage.stage.port)
+    # Widgets.
 
-    def paint(self, canvas: Canvas) -> None:
-        stage, layout, time = self.passage.stage, self.layout, canvas.time
-        with canvas.spoken(said=Said.ONCE):
-            canvas.group(view.draw_where, layout, where(stage))
-        is_retry, calm = self.passage.voyage.moves[-1:] == (Moor(),), self._settings[REDUCED_MOTION]
-        sinking = clamp((time - self._opened) / _SINKING) if is_retry and not calm else 1
-        canvas.group(draw_lifebuoys, stage.lifebuoys, stage.chart.lifebuoys, layout.lifebuoys, sinking)
-        to_roll = self._offers_mooring or not (self.state.dice or self._counter.holds_up_play)
-        self.paint_dice(canvas, self.dice_view()._replace(faint=to_roll))
-        sheet = self.sheet_view()._replace(fresh=self._just_written)
-        port_view = view.PortView(stage, self.odds.chance, self._counter.counting(time), self.is_decided)
-        view.draw_scores(canvas, layout, self.tray, self.dressed(sheet, time), port_view)
-        if self._decided_at is not None and self._offers_mooring:
-            shown = clamp((time - self._decided_at) / _BANNER_FADE)
-            view.draw_banner(canvas, self.tray, port.banner(stage), stage.made, shown)
-        is_routine = not self._offers_mooring
-        self.paint_talk(canvas, Talk(self._status(canvas.theme), self._more, is_routine=is_routine))
+    def _breakdown(self) -> Breakdown:
+        """Return the score to explain: that of the box pointed at or in focus, or the one being counted."""
+        if not self.board.most_points:
+            return self._counted or Breakdown()
+        hovered = self.inputs.hovered
+        is_pointed_at = hovered and self.inputs.state_of(hovered) is not ControlState.RESTING
+        return preview(self.board.position, hovered if is_pointed_at else None, self.focus)
 
-    def paint_over(self, canvas: Canvas) -> None:
-        super().paint_over(canvas)
-        if self._confetti:
-            self._confetti.draw(canvas)
+    def _tray(self, breakdown: Breakdown) -> Widget:
+        stage = self.stage
+        tray = self.board.tray
+        summary = partial(text.summary, stage, None if self.is_decided else self.chance)
+        over: list[Widget] = [DieTags(tray, breakdown.tags, spoken=""), Space(spoken=summary, said=Said.ONCE)]
+        if self._decided_at is not None:
+            words = text.banner(stage) if self._offers_mooring else ""
+            over.append(
+                OutcomeBanner(tray, words, stage.made, self._decided_at, self._confetti, spoken=words)
+            )
+        is_faint = self._offers_mooring or not (stage.game.dice or self._count_up.holds_up_play)
+        return self.holding.tray(self.hints.keep, is_faint, over)
 
-    @property
-    def _more(self) -> str:
-        if self._offers_mooring and self._can_play_on:
-            return _("You can play on for fun: points do not carry over.")
-        return self.hint.reason if self.hint else ""
+    def _sheet(self, breakdown: Breakdown) -> Widget:
+        board = self.board
+        fresh = tuple((0, move.box) for move in self.session.game.moves[-1:] if isinstance(move, Score))
+        return board.sheet(
+            board.sheet_view()._replace(gold=self.hints.tag, fresh=fresh),
+            kind=GoalSheet,
+            lines=board.line_controls(partial(text.about_box, board.position)),
+            stage=self.stage,
+            chance=self.chance,
+            breakdown=breakdown,
+            is_decided=self.is_decided,
+        )
 
-    @property
-    def _just_written(self) -> tuple[tuple[int, str], ...]:
-        return tuple((0, move.box) for move in self.passage.voyage.moves[-1:] if isinstance(move, Score))
-
-    def _status(self, theme: Theme) -> list[Run]:
+    def _buttons(self) -> list[Widget]:
+        """Return the left button, the main one and the right one."""
+        button = partial(Button, focusable=False, quiet=True, explains=True)
+        moor = partial(button, _MOOR, text.onward(self.stage, self._is_doomed), self._moor, commits=True)
         if self._offers_mooring:
-            return [Run(self.wait_reason, STRONG, theme.text)]
-        if line := self._hint_line(theme):
-            return line
-        if self.tray.tumbling:
-            return [Run(_("Rolling…"), BODY, theme.muted)]
-        if self.most_points:
-            step = with_dice(self.position, self.held, self.focus, self.most_points, self.keys)
-            return [Run(step, BODY, theme.text)]
-        if self._counter.holds_up_play:
-            return [Run(_("Counting… You need not wait for it."), BODY, theme.text)]
-        return [Run(port.before_rolling(self.passage.voyage), BODY, theme.text)]
+            left = button(
+                "play on", _("Play on"), self._play_on, command=Command.PLAY_ON, enabled=self._can_play_on
+            )
+            main = moor(command=Command.ROLL, gold=True)
+        else:
+            has_dice = bool(self.session.state.dice)
+            left = moor(command=Command.PLAY_ON) if self.is_decided else self.hints.button(has_dice)
+            main = self.holding.roll_button()
+        main.order = -1
+        return [left, main, self._second_look.undo_button()]
+
+    def _status(self) -> StatusPanel:
+        """Return the panel that says how the port came out, or what to do next."""
+        board = self.board
+        if self._offers_mooring:
+            more = _("You can play on for fun: points do not carry over.") if self._can_play_on else ""
+            return StatusPanel([Run(self._wait_reason(), STRONG)], more)
+        if board.tray.tumbling:
+            return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
+        if board.most_points:
+            step = with_dice(board.position, self.session.held, self.focus, board.most_points, self.keys)
+        elif self._count_up.holds_up_play:
+            step = _("Counting… You need not wait for it.")
+        else:
+            step = text.before_rolling(self.session.game)
+        return StatusPanel([Run(step, BODY)], is_routine=True)

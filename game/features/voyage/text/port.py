@@ -1,11 +1,12 @@
 """The text about an attempt at a port: the goal, the progress toward it, and the result."""
 
 from engine import Position, Score
+from game.features.voyage.model.build import Kind
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.text.voyage import chance, lifebuoys_left, out_of, port_name
-from game.platform.language import N_, _, ngettext, pgettext, sentences
-from game.session.text.charms import formula
+from game.features.voyage.text.voyage import chance, lifebuoys_left, name_of, out_of, port_name, said_kind
+from game.platform.language import N_, _, ngettext, pgettext, sentences, series
+from game.session.text.charms import charm_name, formula
 from game.session.text.names import box_name
 from game.session.text.rule_words import box_rule
 
@@ -88,6 +89,19 @@ def standing(stage: Stage, share: float | None) -> list[str]:
         *progress(stage),
         odds_line(share) if share and not stage.made else "",
         lifebuoys_left(stage.lifebuoys),
+    ]
+
+
+def summary(stage: Stage, share: float | None) -> list[str]:
+    """Return what speech says as a port opens: the total, any chance, the open boxes and the charms."""
+    sheet = stage.game.sheet
+    open_ids = {box.id for box in sheet.open_boxes}
+    names = [name_of(line) for line in stage.build.lines if line.box.id in open_ids]
+    return [
+        out_of(stage) if sheet.turns_played else "",
+        odds_line(share) if share else "",
+        pgettext("spoken", "To play with: {things}", things=series(names)) if names else "",
+        *(series((charm_name(charm), said_kind(Kind.CHARM))) for charm in stage.build.charms),
     ]
 
 

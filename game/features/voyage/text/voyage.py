@@ -7,7 +7,7 @@ from game.features.voyage.model.build import MOST_BOXES, Find, Kind, Line
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.model.stock import LIFEBUOYS, PORTS
+from game.features.voyage.model.stock import BOATS, LIFEBUOYS, PORTS
 from game.platform.language import N_, _, ngettext, notes, numbers, pgettext, series
 from game.platform.language.player_text import shortened
 from game.session.dailies import Mark
@@ -52,6 +52,11 @@ def boat_name(boat: str) -> str:
 
 def sea_name(sea: int) -> str:
     return _SEAS[sea]() if sea in _SEAS else _("Sea {number}", number=sea)
+
+
+def how_to_unlock(boat: str) -> str:
+    """Say which sea must be completed to unlock a boat."""
+    return _("Make all seven ports on the {sea} to unlock her.", sea=sea_name(list(BOATS).index(boat)))
 
 
 def name_of(thing: Line | Charm) -> str:

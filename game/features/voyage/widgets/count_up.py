@@ -1,19 +1,17 @@
-"""A score counts up over the dice as each charm fires, flies to its box, and fills the bar."""
+"""The effect that counts a score up over the dice, flies it to its box, and fills the bar."""
 
 from math import exp
 from typing import NamedTuple
 
 from engine import Box, Sheet, State, Tally
 from engine.charms import Operation
-from game.board.effects.effect import Effect
+from game.board.effects.effect import BoardParts, Effect
 from game.board.effects.flying_points import draw_chip, flight_seconds
 from game.board.sheet import SheetView
-from game.board.tray import Tray
-from game.features.voyage.widgets.counting import Count, Counting, counts_of, die_tags
+from game.features.voyage.widgets.counting import Breakdown, Count, counts_of, die_tags
 from game.features.voyage.widgets.pictures import draw_charm
-from game.features.voyage.widgets.port_layout import PortLayout
-from game.platform.database.settings import REDUCED_MOTION, Settings
-from game.platform.devices.audio import COUNT_NOTES, Audio, Sound
+from game.platform.database.settings import REDUCED_MOTION
+from game.platform.devices.audio import COUNT_NOTES, Sound
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.motion import Glide, ease, ease_out
 from game.platform.drawing.styles import HEADING, HEADLINE, LABEL
@@ -21,36 +19,47 @@ from game.platform.drawing.units import CENTRE, LEFT, RIGHT, around
 from game.session.events import Event, Scored, Undone
 from game.session.text.charms import charm_name, formula, step
 from game.session.text.names import box_name
-from game.ui.context import Timer
 from game.ui.layout import BUTTON, FILL, GAP, LARGE_BUTTON, PAD, TIGHT, centred, columns, inset
-from game.ui.old.panels import draw_glass
-from game.ui.shapes import draw_pill
+from game.ui.shapes import draw_glass, draw_pill
 
-STEP, LAST_STEP, FILLING = 0.36, 0.5, 0.4
-_PLATE, _FIGURE, _STEP_TAG, _HOP = (600, 104), 170, 150, 12
+STEP = 0.36
+"""The seconds that each step of a count-up takes."""
+_LAST_STEP = 0.5
+_FILLING = 0.4
+_PLATE_WIDTH = 600
+_PLATE_HEIGHT = 104
+_FIGURE = 170
+_STEP_TAG = 150
+_HOP = 12
 
 
 class _Score(NamedTuple):
+    """A score on its way to the sheet, with the times of its count and its flight."""
+
     before: State
     box: Box
     tally: Tally
     counts: list[Count]
-    """None at all for a plain score, which only flies."""
+    """The steps to count. A plain score has none, and only flies."""
     since: float
     step: float
     leaves: float
     lands: float
 
     def step_at(self, time: float) -> int:
+        """Return the index of the step that is showing at a moment."""
         return min(len(self.counts) - 1, int((time - self.since) / self.step))
 
 
 class CountUp(Effect):
-    def __init__(
-        self, layout: PortLayout, tray: Tray, sheet: Sheet, settings: Settings, audio: Audio, timer: Timer
-    ) -> None:
-        self._layout, self._tray, self._settings = layout, tray, settings
-        self._audio, self._timer = audio, timer
+    """Counts a score up one charm at a time, with rising notes, and then adds it to the total."""
+
+    def __init__(self, parts: BoardParts, sheet: Sheet) -> None:
+        self._parts = parts
+        self._tray = parts.tray
+        self._settings = parts.settings
+        self._audio = parts.audio
+        self._timer = parts.timer
         self._total = Glide(sheet.total)
         self._score: _Score | None = None
         self._sounded = 0
@@ -61,12 +70,15 @@ class CountUp(Effect):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Undone):
-            self._score, self._total = None, Glide(event.state.sheet.total)
+            self._score = None
+            self._total = Glide(event.state.sheet.total)
         elif isinstance(event, Scored):
-            box, now, tempo = event.option.box, self._timer.now, self._settings.tempo
+            box = event.option.box
+            now = self._timer.now
+            tempo = self._settings.tempo
             tally = event.before.position.tally(box.id)
             counts = counts_of(tally, box.unmultiplied(event.before.dice))
-            leaves = now + tempo * (STEP * (len(counts) - 1) + LAST_STEP if counts else 0)
+            leaves = now + tempo * (STEP * (len(counts) - 1) + _LAST_STEP if counts else 0)
             lands = leaves + flight_seconds(self._settings)
             self._score = _Score(event.before, box, tally, counts, now, STEP * tempo, leaves, lands)
             self._sounded = 0
@@ -79,7 +91,8 @@ class CountUp(Effect):
                 self.cut_short()
 
     def _sound(self, counts: list[Count], index: int) -> None:
-        beat, self._sounded = counts[index].beat, index + 1
+        beat = counts[index].beat
+        self._sounded = index + 1
         if beat and beat.operation is Operation.HALVE:
             self._audio.play(Sound.ZERO)
             return
@@ -89,11 +102,13 @@ class CountUp(Effect):
 
     def cut_short(self) -> None:
         if score := self._score:
-            self._score, total = None, score.before.sheet.total + score.tally.points
-            self._total.go(total, self._timer.now, FILLING * self._settings.tempo)
+            self._score = None
+            total = score.before.sheet.total + score.tally.points
+            self._total.go(total, self._timer.now, _FILLING * self._settings.tempo)
             self._audio.play(Sound.SCORE if score.tally.points else Sound.ZERO)
 
-    def counting(self, time: float) -> Counting | None:
+    def breakdown(self, time: float) -> Breakdown | None:
+        """Return as much of a score as has been counted at a moment, or None if none is being counted."""
         if not (score := self._score) or not score.counts:
             return None
         counts = score.counts[: score.step_at(time) + 1]
@@ -102,9 +117,9 @@ class CountUp(Effect):
         tags = (
             die_tags(score.before.dice, so_far.read, so_far.beats) if counts[-1].charm or counts[1:] else ()
         )
-        return Counting(formula(so_far), lit, tags)
+        return Breakdown(formula(so_far), lit, tags)
 
-    def dress(self, view: SheetView, time: float) -> SheetView:
+    def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
         if self._score:
             view = view._replace(sheets=self._score.before.sheets, hover=self._score.box.id)
         return view._replace(totals=(self._total.at(time),))
@@ -117,15 +132,20 @@ class CountUp(Effect):
                 self._draw_plate(canvas, score)
         elif canvas.time < score.lands:
             start = self._tray.area.centerx, self._tray.shelf
-            end = self._layout.sheet.cell_of(score.box.id, 0, 1).center
+            end = self._parts.sheet.cell_of(score.box.id, 0, 1).center
             way = ease((canvas.time - score.leaves) / (score.lands - score.leaves))
             draw_chip(canvas, score.tally.points, start, end, way)
 
     def _draw_plate(self, canvas: Canvas, score: _Score) -> None:
-        theme, index = canvas.theme, score.step_at(canvas.time)
-        (points, charm, beat), age = score.counts[index], canvas.time - score.since - index * score.step
-        share = min(1, self._tray.area.w / _PLATE[0])
-        plate = around((self._tray.area.centerx, self._tray.shelf - TIGHT), _PLATE[0] * share, _PLATE[1])
+        """Draw the present step over the tray: its cause, what it changes, and the points so far."""
+        theme = canvas.theme
+        index = score.step_at(canvas.time)
+        points, charm, beat = score.counts[index]
+        age = canvas.time - score.since - index * score.step
+        share = min(1, self._tray.area.w / _PLATE_WIDTH)
+        plate = around(
+            (self._tray.area.centerx, self._tray.shelf - TIGHT), _PLATE_WIDTH * share, _PLATE_HEIGHT
+        )
         canvas.shadow(plate.move(0, TIGHT), PAD, GAP)
         draw_glass(canvas, plate)
         cause, change, figure = columns(

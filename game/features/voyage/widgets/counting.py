@@ -1,6 +1,6 @@
-"""A score as the steps by which it is counted up."""
+"""A score taken apart: the steps by which it is counted up, and what each die and charm does for it."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from engine import Charm, Dice, Position, Tally
 from engine.charms import Beat, Operation
@@ -8,7 +8,7 @@ from game.session.text.charms import formula, step
 
 
 class Count(NamedTuple):
-    """One step: the points so far, and what has just made them so."""
+    """One step of a count-up: the points so far, and the charm or multiplier that has just changed them."""
 
     points: int
     charm: Charm | None = None
@@ -16,7 +16,10 @@ class Count(NamedTuple):
 
 
 def counts_of(tally: Tally, plain: int) -> list[Count]:
-    """``plain`` is what the box gives for the dice as they lie. A score that is just that has no steps."""
+    """List the steps of a score, given what its box pays for the dice as they lie.
+
+    A score that is no more than that has no steps.
+    """
     readers = [charm for charm in tally.readers if charm.rereads or tally.base != plain]
     steps = [Count(tally.base, charm) for charm in readers]
     steps += [Count(beat.points, beat.charm, beat) for beat in tally.beats]
@@ -24,13 +27,15 @@ def counts_of(tally: Tally, plain: int) -> list[Count]:
 
 
 class DieTag(NamedTuple):
+    """What the charms make of one die."""
+
     counts_as: int | None = None
-    """Another face, or 0 for nothing."""
+    """The face that the die is read as, 0 if it is left out, or None if it is read as it lies."""
     adds: str = ""
 
 
 def die_tags(dice: Dice, read: Dice, beats: tuple[Beat, ...] = ()) -> tuple[DieTag, ...]:
-    """Say for each die how it is read, and what the charms that pay for its face add."""
+    """Return a tag for each die: how it is read, and what the charms that pay for its face add."""
 
     def tag(shown: int, face: int) -> DieTag:
         adds = sum(beat.charm.adds for beat in beats if beat.charm and face and beat.charm.each == face)
@@ -39,31 +44,26 @@ def die_tags(dice: Dice, read: Dice, beats: tuple[Beat, ...] = ()) -> tuple[DieT
     return tuple(map(tag, dice, read))
 
 
-def blanks(position: Position) -> tuple[DieTag, ...]:
-    blank = {charm.blank for charm in position.sheet.rules.bends}
-    return die_tags(position.dice, tuple(0 if face in blank else face for face in position.dice))
-
-
-class Counting(NamedTuple):
-    """What the board shows of a score: the one that is being counted, or the one in question."""
+class Breakdown(NamedTuple):
+    """How the board explains a score: by its sum, the charms at work and the tags on the dice."""
 
     formula: str = ""
     lit: frozenset[str] = frozenset()
     """The ids of the charms at work."""
     tags: tuple[DieTag, ...] = ()
+    gain: int = 0
+    """The points that the score would add, if it is only a preview."""
 
-    @classmethod
-    def of(cls, dice: Dice, tally: Tally) -> "Counting":
+
+def preview(position: Position, *box_ids: str | None) -> Breakdown:
+    """Return the breakdown of the first open box among some. With none, it only tags left-out dice."""
+    dice = position.dice
+    open_ids = [box.id for box in position.sheet.open_boxes]
+    if box_id := next((each for each in box_ids if each in open_ids), None):
+        tally = position.tally(box_id)
         lit = frozenset(
             charm.id for charm in (*tally.readers, *(beat.charm for beat in tally.beats)) if charm
         )
-        return cls(formula(tally), lit, die_tags(dice, tally.read, tally.beats))
-
-
-class Counter(Protocol):
-    @property
-    def holds_up_play(self) -> bool: ...
-
-    def cut_short(self) -> None: ...
-
-    def counting(self, time: float) -> Counting | None: ...
+        return Breakdown(formula(tally), lit, die_tags(dice, tally.read, tally.beats), tally.points)
+    left_out = {charm.blank for charm in position.sheet.rules.bends}
+    return Breakdown(tags=die_tags(dice, tuple(0 if face in left_out else face for face in dice)))

@@ -1,213 +1,270 @@
-"""Drawing the three finds, and under them what is aboard."""
+"""The widgets of the finds: a find's card, a thing that could go overboard for it, and the berths aboard."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
+from dataclasses import field
 from typing import NamedTuple
 
 from engine import Charm
-from engine.charms_json import MOST_CHARMS
-from game.features.voyage.model.build import MOST_BOXES, Build, Find, Kind, Line
+from game.features.voyage.model.build import Build, Find, Kind, Line
 from game.features.voyage.text.voyage import KINDS, chance, find_line, line_of, name_of
 from game.features.voyage.widgets.pictures import dice_for, draw_charm, draw_dice_row, draw_times
-from game.features.voyage.widgets.route import route_height
+from game.platform.drawing import fonts
 from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.motion import clamp
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, SUBHEADING, TAG, TITLE
-from game.platform.drawing.theme import WHITE, faded, mix
-from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
-from game.platform.language import N_, Message, _
+from game.platform.drawing.theme import WHITE, Colour, faded, mix
+from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, Viewport
+from game.platform.language import _
+from game.ui.buttons import DEPTH, Raised
+from game.ui.control import Control, Pressable
 from game.ui.inputs import ControlState
 from game.ui.layout import (
-    CARD,
     CHIP,
     FILL,
     GAP,
     LINK,
-    MARGIN,
     PAD,
     ROUND,
     SLIM,
-    SMALL_BUTTON,
     SOFT,
     TAG_HEIGHT,
     TIGHT,
+    Share,
     centred,
     columns,
-    even_columns,
-    even_rows,
     inset,
+    left_of,
     rows,
 )
-from game.ui.old.button import draw_slab
-from game.ui.old.controls import Look
-from game.ui.old.frame import frame_of, grid, margin_of
 from game.ui.phrase import cap, draw_phrase
 from game.ui.shapes import draw_pill
+from game.ui.text import text_height
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
-_ABOVE, _CARD, _ABOARD, _PICTURE, _DIE, _SMALL_DIE, _MEDAL = 212, (300, 262), 68, 100, 48, 20, 38
-_SWAP_PICTURE, _WITHOUT = 120, 140
-_COMPACT_HEADLINE, _COMPACT_CARD = 74, 290
-
-
-class Places:
-    def __init__(self, screen: Viewport) -> None:
-        """A compact screen has the finds first, and the map last."""
-        page = inset(screen.area, margin_of(screen))
-        self.aside: Area | None = None
-        """Where a question stands, clear of the finds."""
-        if screen.compact:
-            self.headline, cards, self.line, boxes, charms, self.lifebuoys, self.map = rows(
-                page,
-                _COMPACT_HEADLINE,
-                _COMPACT_CARD,
-                SMALL_BUTTON,
-                2 * _ABOARD + GAP,
-                _ABOARD,
-                LINK,
-                route_height(screen),
-                gap=TIGHT + 2,
-            )
-            self.cards = even_columns(cards, 3, GAP)
-            self.berths = [*grid(boxes, 3, MOST_BOXES), *grid(charms, 3, MOST_CHARMS)]
-        else:
-            above, self.headline, cards, _space, aboard, self.line = rows(
-                page, _ABOVE, 46, _CARD[1], SLIM, _ABOARD, CHIP, gap=TIGHT - 2
-            )
-            self.cards = columns(cards, *[_CARD[0]] * 3, gap=PAD + SLIM, align=CENTRE)
-            self.berths = even_columns(aboard, MOST_BOXES + MOST_CHARMS, TIGHT)
-            self.aside, self.lifebuoys = inset(above, 280, GAP), frame_of(screen).footer
-            self.map = inset(screen.area, MARGIN / 2).move_to(y=GAP, h=route_height(screen))
-
-    def berths_of(self, build: Build) -> dict[str, Area]:
-        """Give the place of each box and charm that is aboard, by its id."""
-        boxes = {line.id: area for line, area in zip(build.lines, self.berths, strict=False)}
-        return boxes | {
-            charm.id: area for charm, area in zip(build.charms, self.berths[MOST_BOXES:], strict=False)
-        }
-
-    def swap_rows(self, count: int) -> list[Area]:
-        """They lie beside the first card."""
-        return even_rows(self.cards[1].union(self.cards[2]), count, GAP if count <= MOST_CHARMS else SLIM)
+_PICTURE = 100
+_SMALLEST_PICTURE = 72
+_DIE = 48
+_SMALL_DIE = 20
+_LINE = BODY.close_set()
+_FADE_SECONDS = 0.25
+_SWAP_CHARM = 64
+_SWAP_DICE = 120
+_SWAP_ODDS = 140
+_BERTH_HEIGHT = 68
+_BERTH_PICTURE = 38
 
 
-places = cache(Places)
+class Odds(NamedTuple):
+    """The next port's chance after one choice, and whether no other choice is better."""
 
-
-class CardView(NamedTuple):
-    find: Find
-    key: str = ""
-    state: ControlState = ControlState.RESTING
-    chance: float | None = None
-    """Of the next port, if the player has asked."""
-    is_best: bool = False
-    opacity: float = 1
-    adds_a_turn: bool = False
-
-
-def draw_cards(canvas: Canvas, cards: tuple[CardView, ...]) -> None:
-    for card, area in zip(cards, places(canvas.viewport).cards, strict=False):
-        with canvas.faded(card.opacity):
-            _draw_card(canvas, card, area.move(0, SLIM / 2 * (card.state is ControlState.PRESSED)))
-
-
-def _draw_card(canvas: Canvas, card: CardView, area: Area) -> None:
-    theme, (kind, what) = canvas.theme, card.find
-    canvas.shadow(area.move(0, TIGHT), SOFT, PAD)
-    canvas.panel(area, WHITE if card.state is ControlState.HOVERED else theme.paper, SOFT, theme.paper_deep)
-    head, picture, name, line = rows(inset(area, GAP, TIGHT), LINK, _PICTURE + SLIM, HEADING.line, FILL)
-    canvas.label(
-        KINDS[kind](),
-        inset(head, LINK if card.chance is None else 2 * PAD + GAP),
-        TAG,
-        theme.ink_soft,
-        CENTRE,
-    )
-    draw_phrase(canvas, [cap(card.key, theme.ink)], head, align=0)
-    _draw_chance(canvas, card.chance, card.is_best, head.move(SLIM, 0))
-    if isinstance(what, Charm):
-        draw_charm(canvas, what, centred(picture, _PICTURE))
-    elif kind is Kind.BOX:
-        draw_dice_row(canvas, dice_for(what), picture, _DIE)
-    else:
-        tag, dice = rows(picture, SMALL_BUTTON + GAP, FILL, gap=SLIM)
-        draw_times(canvas, what.pattern.times, tag, TITLE, CENTRE)
-        draw_dice_row(canvas, dice_for(what), dice, CHIP)
-    canvas.text(_plain_name(what), name, SUBHEADING, theme.ink, CENTRE)
-    if card.adds_a_turn:
-        line, turn = rows(line, FILL, TAG.close_set().line * (2 if canvas.viewport.compact else 1))
-        canvas.label(_("One more turn at each port"), turn, TAG, theme.teal, CENTRE)
-    canvas.paragraph(find_line(card.find), line, BODY.close_set(), theme.ink, CENTRE)
-
-
-class SwapView(NamedTuple):
-    old: Line | Charm
-    key: str
-    state: ControlState
-    chance: float | None
+    chance: float
     is_best: bool
 
 
-def draw_swaps(canvas: Canvas, swaps: tuple[SwapView, ...]) -> None:
-    for swap, area in zip(swaps, places(canvas.viewport).swap_rows(len(swaps)), strict=True):
-        face, ink = draw_slab(canvas, area, Look.PLAIN, swap.state)
-        key, picture, words, odds = columns(
-            inset(face, TIGHT),
-            CHIP,
-            CARD - CHIP if isinstance(swap.old, Charm) else _SWAP_PICTURE,
-            FILL,
-            _WITHOUT * (swap.chance is not None),
-            gap=TIGHT,
-        )
-        draw_phrase(canvas, [cap(swap.key, ink)], key)
-        _draw_picture(canvas, swap.old, inset(picture, 0, SLIM))
-        if isinstance(swap.old, Charm):
-            is_long = canvas.is_too_wide(canvas.measure(line_of(swap.old), BODY), words.w)
-            name, line = rows(words, LABEL.line, BODY.close_set().line * (1 + is_long), align=CENTRE)
-            canvas.label(line_of(swap.old), line, BODY, ink)
-        else:
-            name = words
-        canvas.text(name_of(swap.old), name, LABEL, ink)
-        _draw_chance(canvas, swap.chance, swap.is_best, odds, N_("{chance} without"))
+class FindCard(Widget):
+    """The card of a find that can no longer be pressed."""
+
+    find: Find
+    fades_from: float | None = None
+    """When the card began to fade away, if it does."""
+
+    animated = True
+
+    def content_height(self, width: float) -> float:
+        return _card_height(self.find, "", width, self.viewport)
+
+    def paint(self, canvas: Canvas) -> None:
+        gone = 0 if self.fades_from is None else clamp((canvas.time - self.fades_from) / _FADE_SECONDS)
+        with canvas.faded(1 - gone):
+            canvas.replay(self._front, None, lambda on: _draw_card(on, self.area, self.find, on.theme.paper))
 
 
-def _draw_chance(
-    canvas: Canvas, share: float | None, is_best: bool, room: Area, words: Message | None = None
-) -> None:
-    if share is not None:
+class FindButton(Pressable):
+    """The card of a find on offer, with its key and any odds."""
+
+    find: Find
+    odds: Odds | None
+    note: str
+    """A line for the foot of the card, or an empty string."""
+    quiet: bool = field(default=True, kw_only=True)
+    commits: bool = field(default=True, kw_only=True)
+
+    def content_height(self, width: float) -> float:
+        return _card_height(self.find, self.note, width, self.viewport)
+
+    def paint(self, canvas: Canvas) -> None:
+        area = self.area.move(0, SLIM / 2 * (self.state is ControlState.PRESSED))
+        colour = WHITE if self.state is ControlState.HOVERED else canvas.theme.paper
+        _draw_card(canvas, area, self.find, colour, self.key, self.odds, self.note)
+
+
+class SwapButton(Raised, Pressable):
+    """A box or charm that could go overboard, with its key and any odds of sailing without it."""
+
+    thing: Line | Charm
+    odds: Odds | None
+    quiet: bool = field(default=True, kw_only=True)
+    commits: bool = field(default=True, kw_only=True)
+
+    def content_height(self, width: float) -> float:
+        if not isinstance(self.thing, Charm):
+            return CHIP + DEPTH
+        return LABEL.line + self._line_height(self._parts(Area(0, 0, width, 0))[2].w) + DEPTH
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        ink = self.colour(canvas, Tone.PLAIN)
+        key, picture, name, odds = self._parts(self.face)
+        draw_phrase(canvas, [cap(self.key, ink)], key)
+        _draw_small_picture(canvas, self.thing, inset(picture, 0, SLIM))
+        if isinstance(self.thing, Charm):
+            name, line = rows(name, LABEL.line, self._line_height(name.w), align=CENTRE)
+            canvas.label(line_of(self.thing), line, BODY, ink)
+        canvas.text(self.label, name, LABEL, ink)
+        if self.odds:
+            _draw_odds(canvas, _("{chance} without", chance=chance(self.odds.chance)), self.odds, odds)
+
+    def _line_height(self, width: float) -> float:
+        return text_height(line_of(self.thing), BODY, width, self.viewport, 3)
+
+    def _parts(self, face: Area) -> list[Area]:
+        """Return the places of the key, the picture, the words and the odds."""
+        picture = _SWAP_CHARM if isinstance(self.thing, Charm) else _SWAP_DICE
+        return columns(inset(face, TIGHT), CHIP, picture, FILL, _SWAP_ODDS if self.odds else 0, gap=TIGHT)
+
+
+class Berth(Control):
+    """A box or charm that is aboard. It takes the focus, so that the screen can say what it does."""
+
+    thing: Line | Charm
+    is_marked: bool
+    quiet: bool = field(default=True, kw_only=True)
+
+    def activate(self) -> None:
+        """Do nothing."""
+
+    def content_height(self, width: float) -> float:
+        return _BERTH_HEIGHT
+
+    def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        colours = (theme.gold, theme.on_gold) if is_best else (theme.ink, theme.paper)
-        text = words(chance=chance(share)) if words else chance(share)
-        draw_pill(canvas, text, centred(room, room.w, CHIP), SMALL_LABEL, colours, RIGHT)
+        thing = self.thing
+        canvas.panel(self.area, mix(theme.panel, WHITE, 0.08 * self.is_marked), ROUND)
+        canvas.ring(
+            self.area, theme.mint if self.is_marked else theme.outline, ROUND, 3 if self.is_marked else 1
+        )
+        picture, name = rows(inset(self.area, SLIM, SLIM), _BERTH_PICTURE, FILL)
+        _draw_small_picture(canvas, thing, inset(picture, SLIM))
+        canvas.text(_plain_name(thing), name, NOTE, theme.text, CENTRE)
+        if isinstance(thing, Line) and thing.pattern.times > 1:
+            edge = self.area.move_to(h=TAG_HEIGHT, centery=self.area.top)
+            draw_times(canvas, thing.pattern.times, inset(edge, TIGHT), SMALL_LABEL, RIGHT)
 
 
-def _draw_picture(canvas: Canvas, thing: Line | Charm, area: Area) -> None:
+class EmptyBerth(Widget):
+    """The outline of a berth, with words for what could go in it."""
+
+    text: str
+    said: Said = field(default=Said.ASKED, kw_only=True)
+
+    def content_height(self, width: float) -> float:
+        return _BERTH_HEIGHT
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.ring(self.area, faded(canvas.theme.muted, 0.25), ROUND)
+        canvas.paragraph(self.text, inset(self.area, TIGHT), NOTE, canvas.theme.muted, CENTRE, CENTRE)
+
+
+def prepare_pictures(canvas: Canvas, offer: Sequence[Find], build: Build) -> Iterator[None]:
+    """Render the pictures of the finds on offer and of the things aboard, yielding after each."""
+    area = canvas.viewport.area
+    for find in offer:
+        _draw_picture(canvas, find, area.move_to(h=_PICTURE))
+        yield
+    for thing in build.things:
+        _draw_small_picture(canvas, thing, area.move_to(h=_BERTH_PICTURE))
+        yield
+
+
+def _text_heights(find: Find, note: str, width: float, viewport: Viewport) -> tuple[float, float]:
+    """Return the heights of a find's description and of its note, on a card of some width."""
+    room = width - 2 * GAP
+    note_height = text_height(note, TAG, room, viewport, 2) if note else 0
+    return fonts.line_count(find_line(find), _LINE, room - SLIM) * _LINE.line, note_height
+
+
+def _card_height(find: Find, note: str, width: float, viewport: Viewport) -> float:
+    """Return the least height of a find's card."""
+    above_text = LINK + _SMALLEST_PICTURE + HEADING.line
+    return above_text + sum(_text_heights(find, note, width, viewport)) + 2 * TIGHT
+
+
+def _draw_card(
+    canvas: Canvas,
+    area: Area,
+    find: Find,
+    colour: Colour,
+    key: str = "",
+    odds: Odds | None = None,
+    note: str = "",
+) -> None:
+    """Draw a find's card. Its picture gives way to a long description."""
+    theme = canvas.theme
+    canvas.shadow(area.move(0, TIGHT), SOFT, PAD)
+    canvas.panel(area, colour, SOFT, theme.paper_deep)
+    spare = area.h - _card_height(find, note, area.w, canvas.viewport)
+    picture_height = min(_PICTURE + SLIM, _SMALLEST_PICTURE + spare)
+    note_height = _text_heights(find, note, area.w, canvas.viewport)[1]
+    head, picture, name, line, foot = rows(
+        inset(area, GAP, TIGHT), LINK, picture_height, HEADING.line, FILL, note_height
+    )
+    _draw_card_head(canvas, head, find, key, odds)
+    _draw_picture(canvas, find, picture)
+    canvas.text(_plain_name(find.what), name, SUBHEADING, theme.ink, CENTRE)
+    canvas.paragraph(find_line(find), line, _LINE, theme.ink, CENTRE)
+    canvas.label(note, foot, TAG, theme.teal, CENTRE)
+
+
+def _draw_card_head(canvas: Canvas, head: Area, find: Find, key: str, odds: Odds | None) -> None:
+    """Draw a card's key, its kind and any odds. The kind leaves the middle if the odds need the room."""
+    kind = KINDS[find.kind]()
+    room = inset(head, LINK)
+    draw_phrase(canvas, [cap(key, canvas.theme.ink)], head, LEFT)
+    if odds:
+        pill = _draw_odds(canvas, chance(odds.chance), odds, head.move(SLIM, 0))
+        if room.centerx + canvas.measure(kind, TAG) / 2 + TIGHT > pill.left:
+            room = left_of(pill, room.inflate(TIGHT, 0))
+    canvas.label(kind, room, TAG, canvas.theme.ink_soft, CENTRE)
+
+
+def _draw_odds(canvas: Canvas, text: str, odds: Odds, room: Area) -> Area:
+    """Draw odds on a pill at the right of an area, in gold if they are the best. Return the pill's area."""
+    theme = canvas.theme
+    colours = (theme.gold, theme.on_gold) if odds.is_best else (theme.ink, theme.paper)
+    return draw_pill(canvas, text, centred(room, room.w, CHIP), SMALL_LABEL, colours, RIGHT)
+
+
+def _draw_picture(canvas: Canvas, find: Find, area: Area) -> None:
+    """Draw the large picture on a find's card."""
+    thing = find.what
+    if isinstance(thing, Charm):
+        draw_charm(canvas, thing, centred(area, min(area.h, _PICTURE)))
+    elif find.kind is Kind.BOX:
+        draw_dice_row(canvas, dice_for(thing), area, _DIE)
+    else:
+        tag, dice = rows(area, Share(62), Share(38), gap=SLIM)
+        draw_times(canvas, thing.pattern.times, tag, TITLE, CENTRE)
+        draw_dice_row(canvas, dice_for(thing), dice, CHIP)
+
+
+def _draw_small_picture(canvas: Canvas, thing: Line | Charm, area: Area) -> None:
     if isinstance(thing, Charm):
         draw_charm(canvas, thing, area)
     else:
         draw_dice_row(canvas, dice_for(thing), area, _SMALL_DIE)
 
 
-def draw_aboard(canvas: Canvas, build: Build, marked: str | None) -> None:
-    """``marked`` is the id of a box or charm to point out."""
-    theme, at = canvas.theme, places(canvas.viewport)
-    taken = at.berths_of(build)
-    for index, area in enumerate(at.berths):
-        if area not in taken.values():
-            canvas.ring(area, faded(theme.muted, 0.25), ROUND)
-            room = _("Room for a box") if index < MOST_BOXES else _("Room for a charm")
-            with canvas.spoken(said=Said.ASKED):
-                canvas.paragraph(room, inset(area, TIGHT), NOTE, theme.muted, CENTRE, CENTRE)
-    for thing in build.things:
-        area, is_marked = taken[thing.id], thing.id == marked
-        canvas.panel(area, mix(theme.panel, WHITE, 0.08 * is_marked), ROUND)
-        canvas.ring(area, theme.mint if is_marked else theme.outline, ROUND, 3 if is_marked else 1)
-        picture, name = rows(inset(area, SLIM, SLIM), _MEDAL, FILL)
-        _draw_picture(canvas, thing, inset(picture, SLIM))
-        with canvas.unspoken():  # its control has its name
-            canvas.text(_plain_name(thing), name, NOTE, theme.text, CENTRE)
-        if isinstance(thing, Line) and thing.pattern.times > 1:
-            edge = area.move_to(h=TAG_HEIGHT, centery=area.top)
-            with canvas.unspoken():
-                draw_times(canvas, thing.pattern.times, inset(edge, TIGHT), SMALL_LABEL, RIGHT)
-
-
 def _plain_name(thing: Line | Charm) -> str:
+    """Return the name of a charm, or of a box without its multiplier."""
     return name_of(thing.times(1) if isinstance(thing, Line) else thing)

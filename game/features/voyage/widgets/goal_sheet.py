@@ -1,120 +1,220 @@
-"""Drawing a port's sheet: the goal and its bar, the boxes, the sum of a score, and the charms."""
+"""A port's sheet, with the goal at its head and the sum of a score at its foot, and the charms below it."""
 
-from typing import NamedTuple
+from dataclasses import field
 
-from engine import Box, Charm, Option
+from engine import Box, Charm, Rules
+from engine.charms_json import MOST_CHARMS
+from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SEA_GLASS, SheetView, draw_points, draw_preview
-from game.board.tray import Tray
-from game.features.voyage.text.voyage import chance
-from game.features.voyage.widgets.counting import DieTag
+from game.board.sheet_layout import SheetLayout, sheet_width
+from game.features.voyage.model.stage import Stage
+from game.features.voyage.text.port import to_go
+from game.features.voyage.text.voyage import chance, named_thing
+from game.features.voyage.widgets.counting import Breakdown
 from game.features.voyage.widgets.pictures import draw_charm, draw_times
-from game.features.voyage.widgets.port_layout import PortLayout
 from game.platform.drawing import icons
-from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.dice import draw_flat_die
+from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, HEADING, HEADLINE, LABEL, NOTE, SMALL_LABEL, SUBHEADING, TAG
 from game.platform.drawing.theme import WHITE, Colour, faded, mix
-from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, around
+from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, Viewport
 from game.platform.language import _
 from game.session.house_rules import pattern_of
 from game.session.text import rule_words
 from game.session.text.charms import charm_line, charm_name
 from game.session.text.names import box_name
+from game.session.text.spoken_play import sheet_lines
 from game.ui.layout import (
-    CHIP,
     FILL,
     GAP,
-    ICON,
     ROUND,
     SHARP,
     SLIM,
     SMALL_ICON,
     TAG_HEIGHT,
     TIGHT,
+    Extent,
+    Share,
     centred,
     columns,
+    even_rows,
     inset,
     lines,
     right_of,
     rows,
 )
 from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw_rule
+from game.ui.text import text_height
+from game.ui.widget import Widget
 
-_BAR, _CHANCE, _MEDAL, _TAG_DIE = 18, 130, 46, 30
+_MOST_OF_SCREEN = 0.46
+"""The largest share of the screen's width that the sheet takes."""
+_HEAD = 106
+_ROW = 56
+_FOOT = 40
+_BAR = 18
+_CHANCE_WIDTH = 130
+_LOW_CHANCE = 0.25
 _TOTAL = HEADLINE._replace(size=58, raised=False)
+_CHIP = 50
+_TALLEST_CHIP = 64
+_CHIP_GAP = 6
+_MEDAL = 46
 
 
-class GoalView(NamedTuple):
-    goal: int
-    total: float
+def goal_sheet_width(viewport: Viewport) -> float:
+    return min(sheet_width(1), viewport.width * _MOST_OF_SCREEN)
+
+
+class GoalLayout(SheetLayout):
+    """The areas of a port's sheet, which has a tall head and fills whatever area it is given."""
+
+    def __init__(self, rules: Rules, area: Area) -> None:
+        super().__init__(rules, 1, area, is_snug=area.w < sheet_width(1))
+        self.area = area
+        self.head, body, self.foot = rows(
+            inset(area, TIGHT if self.is_snug else 2 * TIGHT, SLIM), _HEAD, FILL, _FOOT
+        )
+        self.rows = dict(zip(self.rows, even_rows(body, len(self.rows)), strict=True))
+
+
+class GoalSheet(ScoreSheet, kw_only=True):
+    """The score sheet of a port, which shows the total against the goal, and each box with its rule."""
+
+    stage: Stage
     chance: float | None
-    """It is None while it is being worked out."""
-    gain: int = 0
-    """What the box in question would add."""
+    """The chance of the goal, or None while it is being worked out."""
+    breakdown: Breakdown
+    is_decided: bool
+    height: Extent | None = Share(3)
+
+    def content_width(self) -> float:
+        return goal_sheet_width(self.viewport)
+
+    def content_height(self, width: float) -> float:
+        return _HEAD + _ROW * len(self.stage.game.rules.boxes) + _FOOT + 2 * SLIM
+
+    def lay_out(self) -> SheetLayout:
+        return GoalLayout(self.stage.game.rules, self.area)
+
+    def words(self) -> list[str]:
+        return [*sheet_lines(self.view.players, self.view.sheets), *map(named_thing, self.stage.build.lines)]
+
+    def paint_back(self, canvas: Canvas) -> None:
+        canvas.group(_draw_blank, self.layout)
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.pointed_view(canvas.time)
+        goal = self.stage.port.goal
+        sheet = view.sheets[0]
+        needed = "" if self.is_decided else to_go(goal - sheet.total, sheet.turns_left)
+        canvas.group(_draw_goal, self.layout.head, goal, view.totals[0], self.chance, self.breakdown.gain)
+        canvas.group(_draw_boxes, self.layout, view._replace(totals=()))
+        canvas.group(_draw_foot, self.layout.foot, self.breakdown.formula, needed)
 
 
-def draw_blank(canvas: Canvas, layout: PortLayout) -> None:
-    sheet, theme = layout.sheet, canvas.theme
-    draw_paper(canvas, sheet.area)
-    for row in (*sheet.rows.values(), sheet.foot):
-        draw_rule(canvas, row, theme.rule)
+class CharmList(Widget):
+    """A chip for a port's weather and for each charm aboard. Empty berths are shown where there is room."""
+
+    stage: Stage
+    lit: frozenset[str]
+    """The ids of the charms that are at work."""
+    height: Extent | None = field(default=FILL, kw_only=True)
+    max_height: float = field(default=(MOST_CHARMS + 1) * _TALLEST_CHIP, kw_only=True)
+
+    @property
+    def _charms(self) -> list[Charm]:
+        return [charm for charm in (self.stage.port.weather, *self.stage.build.charms) if charm]
+
+    def content_height(self, width: float) -> float:
+        room = width - _MEDAL - 3 * TIGHT
+        heights = [text_height(charm_line(charm), NOTE, room, self.viewport, 2) for charm in self._charms]
+        chip = max(_CHIP, SMALL_LABEL.size + max(heights, default=0) + TIGHT)
+        return max(0, len(heights) * (chip + _CHIP_GAP) - _CHIP_GAP)
+
+    def paint(self, canvas: Canvas) -> None:
+        charms = self._charms
+        count = max(len(charms), min(MOST_CHARMS, int((self.area.h + _CHIP_GAP) / _CHIP - 0.3)))
+        height = min(_TALLEST_CHIP, (self.area.h + _CHIP_GAP) / max(1, count) - _CHIP_GAP)
+        places = rows(self.area, *[height] * count, gap=_CHIP_GAP)
+        with canvas.spoken(lambda: map(named_thing, self.stage.build.charms), Said.ASKED):
+            for charm, place in zip(charms, places, strict=False):
+                _draw_chip(canvas, place, charm, charm.id in self.lit)
+            for place in places[len(charms) :]:
+                canvas.ring(place, faded(canvas.theme.muted, 0.25), ROUND)
+                canvas.text(_("Room for a charm"), place, NOTE, canvas.theme.muted, CENTRE)
 
 
-def draw_goal(canvas: Canvas, head: Area, view: GoalView) -> None:
+def _draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
+    draw_paper(canvas, layout.area)
+    for row in (*layout.rows.values(), layout.foot):
+        draw_rule(canvas, row, canvas.theme.rule)
+
+
+def _draw_goal(canvas: Canvas, head: Area, goal: int, total: float, odds: float | None, gain: int) -> None:
+    """Draw the total, the chance of the goal, and a bar of the total and of what a box would add to it."""
     theme = canvas.theme
     figures, track = rows(inset(head, TIGHT).move(0, SLIM), FILL, _BAR, GAP + SLIM, gap=2)[:2]
-    points, odds = columns(figures, FILL, _CHANCE)
-    total = canvas.figure(str(round(view.total)), columns(points, FILL, _CHANCE)[0], _TOTAL, theme.ink, LEFT)
-    canvas.text(_("of {goal}", goal=view.goal), right_of(total, points).move(0, TIGHT), SUBHEADING, theme.ink)
-    figure, caption = lines(odds, HEADING, TAG, gap=-SLIM)
-    if view.total >= view.goal:
-        canvas.text(_("Made!"), odds, HEADING, theme.teal, RIGHT)
+    points, right = columns(figures, FILL, _CHANCE_WIDTH)
+    taken = canvas.figure(str(round(total)), columns(points, FILL, _CHANCE_WIDTH)[0], _TOTAL, theme.ink, LEFT)
+    canvas.text(_("of {goal}", goal=goal), right_of(taken, points).move(0, TIGHT), SUBHEADING, theme.ink)
+    if total >= goal:
+        canvas.text(_("Made!"), right, HEADING, theme.teal, RIGHT)
     else:
-        ink = theme.red if view.chance is not None and view.chance < 0.25 else theme.ink
-        canvas.text("…" if view.chance is None else chance(view.chance), figure, HEADING, ink, RIGHT)
+        figure, caption = lines(right, HEADING, TAG, gap=-SLIM)
+        ink = theme.red if odds is not None and odds < _LOW_CHANCE else theme.ink
+        canvas.text("…" if odds is None else chance(odds), figure, HEADING, ink, RIGHT)
         canvas.text(_("to make it"), caption, TAG, theme.ink, RIGHT)
     canvas.panel(track, faded(theme.ink, 0.14), _BAR / 2)
-    if view.gain:
-        draw_bar(canvas, track, (view.total + view.gain) / view.goal, mix(theme.paper, theme.teal, 0.38))
-    if view.total >= 1:
-        draw_bar(canvas, track, view.total / view.goal, theme.teal)
+    if gain:
+        draw_bar(canvas, track, (total + gain) / goal, mix(theme.paper, theme.teal, 0.38))
+    if total >= 1:
+        draw_bar(canvas, track, total / goal, theme.teal)
 
 
-def draw_boxes(canvas: Canvas, layout: PortLayout, view: SheetView) -> None:
-    """The box with the most points is not pointed out, since here it can so easily lose the port."""
-    sheet, theme = view.sheets[0], canvas.theme
-    options = (
-        {option.box: option for option in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
-    )
+def _draw_boxes(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    """Draw each box with its points or its preview.
+
+    The box with the most points is not pointed out, since here it can so easily lose the port.
+    """
+    theme = canvas.theme
+    sheet = view.sheets[0]
+    options = {each.box: each for each in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
     for index, (box, points) in enumerate(zip(sheet.rules.boxes, sheet.points, strict=True)):
-        row, is_best = layout.sheet.rows[box.id], view.gold is not None and view.gold.box == box.id
-        band, cell = inset(row, -1, 1.5), layout.sheet.cell(row, 0)
-        if is_best:
-            canvas.panel(band, mix(theme.gold, theme.paper, 0.3 * (view.hover == box.id)), SHARP)
-        elif box.id == view.hover:
-            canvas.panel(band, faded(SEA_GLASS, 0.5), SHARP)
-        soft = theme.ink if is_best or box.id == view.hover else theme.ink_soft
-        tags = _draw_label(canvas, layout.sheet.label(row), box, points is not None, soft)
+        row = layout.rows[box.id]
+        is_best = view.gold is not None and view.gold.box == box.id
+        is_hovered = view.hover == box.id
+        if is_best or is_hovered:
+            colour = mix(theme.gold, theme.paper, 0.3 * is_hovered) if is_best else faded(SEA_GLASS, 0.5)
+            canvas.panel(inset(row, -1, 1.5), colour, SHARP)
+        soft = theme.ink if is_best or is_hovered else theme.ink_soft
+        tags = _draw_label(canvas, layout.label(row), box, points is not None, soft)
         if index == sheet.rules.halved_line:
             tags = right_of(draw_pill(canvas, _("halved"), tags, TAG, (theme.ink, theme.paper)), tags)
         if is_best:
             _draw_best(canvas, tags)
-        _draw_cell(canvas, cell, points, options.get(box), is_best, (0, box.id) in view.fresh)
-    if view.focus in layout.sheet.rows:
-        draw_ink_focus(canvas, inset(layout.sheet.rows[view.focus], 0, 2))
+        if points is not None:
+            draw_points(canvas, layout.cell(row, 0), points, theme.ink, (0, box.id) in view.fresh)
+        elif box in options:
+            draw_preview(canvas, layout.cell(row, 0), options[box], is_best)
+    if view.focus in layout.rows:
+        draw_ink_focus(canvas, inset(layout.rows[view.focus], 0, 2))
 
 
 def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Colour) -> Area:
-    """Return the room that is left beside the name."""
-    theme, words = canvas.theme, rule_words.box_rule(Box.of(box.name, pattern_of(box)._replace(times=1)))
-    is_long = canvas.is_too_wide(canvas.measure(words, NOTE), room.w)
-    name, rule = rows(
-        room, LABEL.size + 2 * (not is_long), NOTE.close_set().line * (1 + is_long), align=CENTRE
-    )
+    """Draw a box's name and multiplier over its rule. Return the room that is left beside them."""
+    words = rule_words.box_rule(Box.of(box.name, pattern_of(box)._replace(times=1)))
+    name, rule = _name_and_note(canvas, room, LABEL.size + 1, words)
     canvas.label(words, rule, NOTE, soft)
-    taken = canvas.text(box_name(box), name, LABEL, soft if is_filled else theme.ink)
+    taken = canvas.text(box_name(box), name, LABEL, soft if is_filled else canvas.theme.ink)
     tags = right_of(taken, centred(name, name.w, TAG_HEIGHT - 2))
     return right_of(draw_times(canvas, box.times, tags, SMALL_LABEL), tags) if box.times > 1 else tags
+
+
+def _name_and_note(canvas: Canvas, room: Area, name_height: float, note: str) -> list[Area]:
+    """Return the places of a name and of the note under it, which has two lines if it needs them and can."""
+    line = NOTE.close_set().line
+    wraps = canvas.is_too_wide(canvas.measure(note, NOTE), room.w) and room.h + SLIM >= name_height + 2 * line
+    return rows(room, name_height, line * (1 + wraps), align=CENTRE)
 
 
 def _draw_best(canvas: Canvas, room: Area) -> None:
@@ -124,30 +224,13 @@ def _draw_best(canvas: Canvas, room: Area) -> None:
         canvas.text(_("best"), words, TAG, canvas.theme.ink)
 
 
-def _draw_cell(
-    canvas: Canvas, cell: Area, points: int | None, option: Option | None, is_best: bool, is_fresh: bool
-) -> None:
-    if points is not None:
-        draw_points(canvas, cell, points, canvas.theme.ink, is_fresh)
-    elif option:
-        draw_preview(canvas, cell, option, is_best)
-
-
-def draw_sum(canvas: Canvas, foot: Area, formula: str, to_go: str) -> None:
+def _draw_foot(canvas: Canvas, foot: Area, formula: str, needed: str) -> None:
+    """Write the sum of a score or, if there is none, the points that are still needed."""
     style, ink = (SUBHEADING, canvas.theme.ink) if formula else (BODY, canvas.theme.ink_soft)
-    canvas.text(formula or to_go, foot, style, ink, CENTRE)
+    canvas.text(formula or needed, foot, style, ink, CENTRE)
 
 
-def draw_charms(canvas: Canvas, layout: PortLayout, charms: tuple[Charm, ...], lit: frozenset[str]) -> None:
-    for index, area in enumerate(layout.charms):
-        if index < len(charms):
-            draw_charm_chip(canvas, area, charms[index], charms[index].id in lit)
-        else:
-            canvas.ring(area, faded(canvas.theme.muted, 0.25), ROUND)
-            canvas.text(_("Room for a charm"), area, NOTE, canvas.theme.muted, CENTRE)
-
-
-def draw_charm_chip(canvas: Canvas, area: Area, charm: Charm, is_lit: bool) -> None:
+def _draw_chip(canvas: Canvas, area: Area, charm: Charm, is_lit: bool) -> None:
     theme = canvas.theme
     if is_lit:
         canvas.shadow(area, ROUND, TIGHT, faded(theme.mint, 0.6))
@@ -155,28 +238,6 @@ def draw_charm_chip(canvas: Canvas, area: Area, charm: Charm, is_lit: bool) -> N
     canvas.ring(area, theme.mint if is_lit else theme.outline, ROUND, 3 if is_lit else 1)
     medal, words = columns(inset(area, TIGHT), min(_MEDAL, area.h - SLIM), FILL, gap=TIGHT)
     draw_charm(canvas, charm, medal)
-    is_long = canvas.is_too_wide(canvas.measure(charm_line(charm), NOTE), words.w)
-    name, line = rows(words, SMALL_LABEL.size, NOTE.close_set().line * (1 + is_long), align=CENTRE)
+    name, line = _name_and_note(canvas, words, SMALL_LABEL.size, charm_line(charm))
     canvas.text(charm_name(charm), name, SMALL_LABEL, theme.text)
     canvas.label(charm_line(charm), line, NOTE, theme.text)
-
-
-def draw_die_tags(canvas: Canvas, tray: Tray, tags: tuple[DieTag, ...]) -> None:
-    """They sit on the dice's upper edges, clear of the pips."""
-    theme, aside, above = (
-        canvas.theme,
-        tray.size * 0.3,
-        tray.size * 0.46 + (TIGHT if tray.is_shallow else ICON + SLIM),
-    )
-    for place, (counts_as, adds) in enumerate(tags, 1):
-        x, y = tray.centre(place, canvas.time)
-        if counts_as is not None:
-            badge = around((x - aside, y - above), _TAG_DIE + GAP, _TAG_DIE + GAP)
-            canvas.panel(badge, theme.mint if counts_as else theme.red, ROUND if counts_as else badge.h / 2)
-            if counts_as:
-                draw_flat_die(canvas, centred(badge, _TAG_DIE), counts_as)
-            else:
-                canvas.art(icons.cross, centred(badge, ICON + SLIM), theme.paper)
-        if adds:
-            room = around((x + aside, y - above), tray.size, CHIP + SLIM)
-            draw_pill(canvas, adds, room, LABEL, (theme.mint, icons.NAVY), CENTRE, floating=True)

@@ -1,11 +1,14 @@
-"""Drawing a log: a row for each try at a port."""
+"""The widgets of a voyage's log: its header, and a table with a row for each try at a port."""
 
 from collections.abc import Sequence
+from dataclasses import field
 from functools import partial
 from typing import NamedTuple
 
+from engine import Charm
 from game.features.voyage.model.odds import Slip, TryOdds, Turning
 from game.features.voyage.model.record import Try, Voyage
+from game.features.voyage.model.stage import Stage
 from game.features.voyage.text.voyage import (
     boat_name,
     chance,
@@ -22,14 +25,14 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, LEFT, Area, Viewport, around
+from game.platform.drawing.units import CENTRE, LEFT, Area, around
 from game.platform.language import _, notes, numbers, series
 from game.platform.language.dates import short_date
 from game.platform.language.spoken import as_sentences, clause, named
 from game.session.text.charms import charm_name
 from game.session.text.reviews import describe
+from game.ui.containers import Column, Row
 from game.ui.layout import (
-    BUTTON,
     CHIP,
     FILL,
     GAP,
@@ -40,6 +43,8 @@ from game.ui.layout import (
     SLIM,
     TAG_HEIGHT,
     TIGHT,
+    Extent,
+    Share,
     centred,
     columns,
     even_columns,
@@ -48,60 +53,56 @@ from game.ui.layout import (
     lines,
     rows,
 )
-from game.ui.old.frame import margin_of
+from game.ui.pictures import Picture
 from game.ui.shapes import draw_paper, draw_rule
+from game.ui.text import Paragraph, Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
 
 _COLUMNS = (CHIP, 150, 110, 76, 330)
-_PICTURE, _CHARM, _BOAT, _LIST, _HEAD, _BUTTON = 150, 64, 64, 38, 92, 260
-_TALLEST_ROW, _TURN, _DICE, _FIND, _COMPACT_ROW = 60, 70, 126, 46, 104
+"""The widths of the mark, the port, the score, the odds and the turn of luck. The finds have the rest."""
+_ONE_LINE_WIDTH = 1120
+"""The width of table below which each try has its finds on a second line."""
+_SHORTEST_ROW = 40
+_TALLEST_ROW = 60
+_TWO_LINE_ROW = 104
+_TURN_WIDTH = 70
+_DICE_WIDTH = 126
+_FIND_HEIGHT = 46
+_PICTURE_WIDTH = 186
+_MEDAL = 64
+_BOAT = 64
+_SINKING_ANGLE = 38
 
 
-class Places(NamedTuple):
-    head: Area
-    paper: Area
-    news: Area
-    buttons: list[Area]
+class LogRow(NamedTuple):
+    """One try at a port, with as much of its odds as has been worked out."""
 
-    @classmethod
-    def of(cls, screen: Viewport, tries: int) -> "Places":
-        """A compact screen has the buttons first, and each try's finds on a line of their own."""
-        page = inset(screen.area, margin_of(screen))
-        if screen.compact:
-            head, news, row, paper = rows(
-                page,
-                SLIM,
-                _HEAD + PAD,
-                LINK,
-                BUTTON + SLIM,
-                2 * LINK + TIGHT + _COMPACT_ROW * tries,
-                gap=SLIM + 2,
-            )[1:]
-            return cls(head, paper, news, even_columns(row, 2, GAP))
-        head, paper, row = rows(page, TIGHT, _HEAD, FILL, BUTTON + SLIM, BUTTON - SLIM, gap=GAP - 2)[1:-1]
-        news, *buttons = columns(row, FILL, _BUTTON, _BUTTON, gap=PAD)
-        return cls(head, paper, news, buttons)
-
-
-class Row(NamedTuple):
     attempt: Try
     odds: TryOdds | None = None
     finds: tuple[float, ...] = ()
-    """The next port's chance with each find on offer. Both are missing while they are worked out."""
+    """The next port's chance with each find on offer."""
 
 
-def draw_head(canvas: Canvas, head: Area, voyage: Voyage) -> None:
-    theme, stage, chart = canvas.theme, voyage.stage, voyage.chart
-    charms = stage.build.charms
-    small = 1 / canvas.viewport.zoom
-    picture, _berth, text, *medals = columns(
-        head, _PICTURE * small, PAD, FILL, *[_CHARM * small] * len(charms), gap=GAP * small
-    )
-    draw_port(canvas, stage.port, picture.move(0, TIGHT + 4))
-    sunk = 0 if stage.completed else 1
-    hull = around((picture.right, head.bottom + GAP - 2 - _BOAT * (0.42 - 0.3 * sunk)), _BOAT, _BOAT)
-    draw_boat(canvas, chart.boat, hull, angle=_LIST * sunk)
-    title, about = rows(text, TITLE.line, FILL)
-    canvas.text(ending(stage), title, TITLE, theme.gold if stage.completed else theme.text)
+class _LastPort(Widget):
+    """The picture of a voyage's last port, with the boat afloat or sinking beside it."""
+
+    stage: Stage
+
+    def paint_back(self, canvas: Canvas) -> None:
+        scale = self.area.w / _PICTURE_WIDTH
+        port = columns(self.area, FILL, LINK * scale)[0].move(0, (TIGHT + 2) * scale)
+        draw_port(canvas, self.stage.port, port)
+        is_sunk = not self.stage.completed
+        boat = _BOAT * scale
+        hull = around((port.right, port.bottom - boat * (0.12 if is_sunk else 0.42)), boat, boat)
+        draw_boat(canvas, self.stage.chart.boat, hull, angle=_SINKING_ANGLE * is_sunk)
+
+
+def log_header(voyage: Voyage, shows_charms: bool) -> Widget:
+    """Return a voyage's last port, how it ended and its figures, and perhaps a medal for each charm."""
+    stage = voyage.stage
+    chart = voyage.chart
     facts = notes(
         sea_name(chart.sea),
         boat_name(chart.boat),
@@ -111,36 +112,67 @@ def draw_head(canvas: Canvas, head: Area, voyage: Voyage) -> None:
         _("hinted") if voyage.hinted else "",
         short_date(voyage.finished.date()) if voyage.finished else "",
     )
-    canvas.paragraph(facts, about, BODY.close_set(), theme.muted)
-    canvas.tell(lambda: series(map(charm_name, charms)), Said.ASKED)
-    for charm, medal in zip(charms, medals, strict=True):
-        draw_charm(canvas, charm, medal)
-
-
-def draw_log(canvas: Canvas, paper: Area, log: Sequence[Row]) -> None:
-    theme, is_compact = canvas.theme, canvas.viewport.compact
-    draw_paper(canvas, paper)
-    head, body = rows(inset(paper, PAD, SLIM), LINK * (1 + is_compact), FILL)
-    heads = (
-        _("Port"),
-        _("Score"),
-        _("Odds"),
-        _("Where luck turned"),
-        _("The next port’s chance, with each find"),
+    words = [
+        Text(ending(stage), TITLE, Tone.BEST if stage.completed else Tone.PLAIN, lines=2),
+        Paragraph(facts, BODY.close_set(), Tone.MUTED),
+    ]
+    charms = stage.build.charms if shows_charms else ()
+    medals = Row(
+        [_medal(charm) for charm in charms],
+        gap=GAP,
+        width=Share(len(charms) * (_MEDAL + TIGHT)),
+        max_width=len(charms) * (_MEDAL + GAP) - GAP,
+        spoken=series(map(charm_name, charms)),
+        said=Said.ASKED,
     )
-    for words, cell in zip(heads, _cells(head, is_compact)[1:], strict=True):
+    picture = _LastPort(stage, width=Share(_PICTURE_WIDTH), max_width=_PICTURE_WIDTH)
+    return Row([picture, Column(words, width=Share(760)), medals if charms else None], gap=GAP, min_height=92)
+
+
+def _medal(charm: Charm) -> Widget:
+    return Picture(lambda canvas, area: draw_charm(canvas, charm, area))
+
+
+class LogTable(Widget):
+    """A sheet of paper with a row for each try at a port. If it is narrow, each row has two lines."""
+
+    tries: Sequence[LogRow]
+    height: Extent | None = field(default=FILL, kw_only=True)
+
+    def content_height(self, width: float) -> float:
+        head, row = (2 * LINK, _TWO_LINE_ROW) if width < _ONE_LINE_WIDTH else (LINK, _SHORTEST_ROW)
+        return head + row * len(self.tries) + 2 * SLIM
+
+    def paint_back(self, canvas: Canvas) -> None:
+        draw_paper(canvas, self.area)
+
+    def paint(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        is_narrow = self.area.w < _ONE_LINE_WIDTH
+        head, body = rows(inset(self.area, PAD, SLIM), LINK * (1 + is_narrow), FILL)
+        titles = (
+            _("Port"),
+            _("Score"),
+            _("Odds"),
+            _("Where luck turned"),
+            _("The next port’s chance, with each find"),
+        )
         with canvas.unspoken():
-            canvas.text(words, cell, TAG, theme.ink_soft)
-    height = min(_COMPACT_ROW if is_compact else _TALLEST_ROW, body.h / len(log))
-    for row, area in zip(log, rows(body, *[height] * len(log)), strict=True):
-        draw_rule(canvas, area, theme.rule)
-        with canvas.spoken(partial(_row_words, row), Said.ASKED):
-            _draw_row(canvas, row, area)
+            for title, cell in zip(titles, _cells(head, is_narrow)[1:], strict=True):
+                canvas.text(title, cell, TAG, theme.ink_soft)
+        height = min(_TWO_LINE_ROW if is_narrow else _TALLEST_ROW, body.h / len(self.tries))
+        for row, area in zip(self.tries, rows(body, *[height] * len(self.tries)), strict=True):
+            draw_rule(canvas, area, theme.rule)
+            with canvas.spoken(partial(_row_words, row), Said.ASKED):
+                _draw_row(canvas, row, _cells(area, is_narrow))
 
 
-def _row_words(row: Row) -> str:
-    (attempt, odds, finds), end = row, row.attempt.end
-    turning, offer = odds.turning if odds else None, attempt.moored.offer
+def _row_words(row: LogRow) -> str:
+    """Say all that is in a row of the log."""
+    attempt, odds, finds = row
+    end = attempt.end
+    turning = odds.turning if odds else None
+    offer = attempt.moored.offer
     swing = "" if not turning else clause((_turn_of(turning), series(turning.position.dice), _swing(turning)))
     choices = (
         clause((name_of(find.what), _remarks(row, index)))
@@ -165,29 +197,29 @@ def _swing(turning: Turning) -> str:
     return _("{before} to {after}", before=chance(turning.before), after=chance(turning.after))
 
 
-def _is_best(row: Row, index: int) -> bool:
+def _is_best(row: LogRow, index: int) -> bool:
     return bool(row.finds) and row.finds[index] == max(row.finds)
 
 
-def _remarks(row: Row, index: int) -> str:
+def _remarks(row: LogRow, index: int) -> str:
+    """Say a find's chance, and whether it was the best and was taken."""
     is_taken = row.attempt.moored.offer[index] == row.attempt.found
     figure = chance(row.finds[index]) if row.finds else "…"
     return notes(figure, _("best") if _is_best(row, index) else "", _("taken") if is_taken else "")
 
 
-def _cells(row: Area, is_compact: bool) -> list[Area]:
-    if not is_compact:
+def _cells(row: Area, is_narrow: bool) -> list[Area]:
+    """Return the cells of a row: the mark, the port, the score, the odds, the turn of luck and the finds."""
+    if not is_narrow:
         return columns(row, *_COLUMNS, FILL, gap=TIGHT)
     upper, lower = even_rows(row, 2)
     return [*columns(upper, *_COLUMNS[:-1], FILL, gap=TIGHT), columns(lower, CHIP + TIGHT, FILL)[1]]
 
 
-def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
-    theme, end, (mark, port, score, odds, luck, finds) = (
-        canvas.theme,
-        row.attempt.end,
-        _cells(area, canvas.viewport.compact),
-    )
+def _draw_row(canvas: Canvas, row: LogRow, cells: Sequence[Area]) -> None:
+    theme = canvas.theme
+    end = row.attempt.end
+    mark, port, score, odds, luck, finds = cells
     ink = theme.teal if end.made else theme.red
     canvas.art(icons.tick if end.made else icons.cross, centred(mark, ICON), ink)
     if end.port.weather:
@@ -207,6 +239,7 @@ def _draw_row(canvas: Canvas, row: Row, area: Area) -> None:
 
 
 def _loss(slip: Slip | None) -> str:
+    """Say that a try cost a lifebuoy, and name any move that was to blame."""
     if not slip:
         return _("A lifebuoy lost.")
     return _(
@@ -219,15 +252,17 @@ def _loss(slip: Slip | None) -> str:
 
 
 def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:
-    theme, (turn, dice, swing) = canvas.theme, columns(area, _TURN, _DICE, FILL, gap=SLIM)
+    theme = canvas.theme
+    turn, dice, swing = columns(area, _TURN_WIDTH, _DICE_WIDTH, FILL, gap=SLIM)
     canvas.text(_turn_of(turning), turn, NOTE, theme.ink)
     draw_dice_row(canvas, turning.position.dice, dice, TAG_HEIGHT - 2, LEFT)
     canvas.text(_swing(turning), swing, TAG, theme.teal if turning.after > turning.before else theme.red)
 
 
-def _draw_finds(canvas: Canvas, row: Row, area: Area) -> None:
-    theme, offer = canvas.theme, row.attempt.moored.offer
-    cells = even_columns(centred(area, area.w, min(_FIND, area.h - SLIM)), len(offer), SLIM)
+def _draw_finds(canvas: Canvas, row: LogRow, area: Area) -> None:
+    theme = canvas.theme
+    offer = row.attempt.moored.offer
+    cells = even_columns(centred(area, area.w, min(_FIND_HEIGHT, area.h - SLIM)), len(offer), SLIM)
     for index, (find, cell) in enumerate(zip(offer, cells, strict=True)):
         canvas.panel(cell, theme.gold if _is_best(row, index) else faded(theme.ink, 0.06), SHARP)
         if find == row.attempt.found:

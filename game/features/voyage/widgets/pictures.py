@@ -6,20 +6,24 @@ from game.features.voyage.model.build import Line
 from game.features.voyage.model.chart import Port
 from game.features.voyage.text.voyage import lifebuoys_left
 from game.platform.drawing import icons
-from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
+from game.platform.drawing.motion import clamp
 from game.platform.drawing.styles import Style
 from game.platform.drawing.theme import HARBOUR, HIGH_CONTRAST, Theme, mix
 from game.platform.drawing.units import CENTRE, RIGHT, Area, around
 from game.session.text import rule_words
 from game.ui.layout import SHARP, SLIM, TIGHT, centred, columns
+from game.ui.widget import Widget
 
-_PORT_SHAPE, _BOAT_SHAPE = 0.6, 1.08
+_PORT_SHAPE = 0.6
+_BOAT_SHAPE = 1.08
+_SINKING_SECONDS = 0.9
 _GROUP_FACES = (2, 5, 3, 6, 4)
 
 
 def sky_over(port: Port, theme: Theme) -> Theme:
-    """Each port has a night of its own colour."""
+    """Return a theme with the sky and the sea in a port's own colour."""
     if theme is HIGH_CONTRAST or port.id not in ports.SKIES:
         return theme
     tint = ports.SKIES[port.id]
@@ -31,7 +35,7 @@ def sky_over(port: Port, theme: Theme) -> Theme:
 
 
 def draw_port(canvas: Canvas, port: Port, area: Area, opacity: float = 1) -> None:
-    """It is as wide as the area, and stands on its foot."""
+    """Draw a port's picture as wide as an area, and standing on its foot."""
     place = area.move_to(h=area.w * _PORT_SHAPE, bottom=area.bottom)
     canvas.art(ports.PICTURES.get(port.id, ports.herring_quay), place, opacity=opacity)
 
@@ -46,20 +50,31 @@ def draw_charm(canvas: Canvas, charm: Charm, area: Area) -> None:
     canvas.art(picture, centred(area, min(area.size)))
 
 
-def draw_lifebuoys(canvas: Canvas, left: int, of: int, row: Area, sinking: float = 1) -> None:
-    """They are as tall as the row, and at its right. ``sinking`` runs to 1 as the last one lost sinks."""
-    canvas.tell(lambda: lifebuoys_left(left), Said.ONCE)
-    for index, place in enumerate(columns(row, *[row.h] * of, gap=TIGHT, align=RIGHT)):
-        if index >= left:
-            canvas.art(icons.lifebuoy, place, opacity=0.2)
-            canvas.art(icons.cross, centred(place, row.h / 3), canvas.theme.muted)
-        if index <= left:
-            gone = sinking if index == left else 0
-            canvas.art(icons.lifebuoy, place.move(0, gone * gone * row.h), opacity=1 - gone)
+class Lifebuoys(Widget):
+    """A voyage's lifebuoys, as tall as their area and at its right. Those that are lost are crossed out."""
+
+    left: int
+    count: int
+    lost_at: float | None = None
+    """When the last one to be lost began to sink, if it is to be seen sinking."""
+
+    animated = True
+
+    def paint(self, canvas: Canvas) -> None:
+        row = self.area
+        sunk = 1 if self.lost_at is None else clamp((canvas.time - self.lost_at) / _SINKING_SECONDS)
+        canvas.tell(lambda: lifebuoys_left(self.left))
+        for index, place in enumerate(columns(row, *[row.h] * self.count, gap=TIGHT, align=RIGHT)):
+            if index >= self.left:
+                canvas.art(icons.lifebuoy, place, opacity=0.2)
+                canvas.art(icons.cross, centred(place, row.h / 3), canvas.theme.muted)
+            if index <= self.left:
+                gone = sunk if index == self.left else 0
+                canvas.art(icons.lifebuoy, place.move(0, gone * gone * row.h), opacity=1 - gone)
 
 
 def draw_times(canvas: Canvas, times: int, room: Area, style: Style, align: float = 0) -> Area:
-    """Draw a multiplier's red tag, as tall as the room."""
+    """Draw a multiplier's red tag, as tall as the room. Return the tag's area."""
     text = f"×{times}"
     (tag,) = columns(room, canvas.measure(text, style) + room.h / 2, align=align)
     canvas.panel(tag, canvas.theme.red, min(SHARP, room.h / 3))
@@ -68,8 +83,9 @@ def draw_times(canvas: Canvas, times: int, room: Area, style: Style, align: floa
 
 
 def dice_for(line: Line) -> Dice:
-    """Give just the dice that a box asks for, which are its picture."""
-    pattern, dice = line.pattern, rule_words.example(line.box)
+    """Return just the dice that a box asks for, which serve as its picture."""
+    pattern = line.pattern
+    dice = rule_words.example(line.box)
     if pattern.faces or pattern.run:
         return tuple(sorted(pattern.faces)) or tuple(range(2, 2 + pattern.run))
     if pattern.alike:

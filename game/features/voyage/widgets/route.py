@@ -1,85 +1,128 @@
-"""The map: every port with its goal and its weather, and the boat on its way."""
+"""The map of a voyage: every port with its goal and its weather, and the boat on its way."""
 
-from math import floor, sin
+from collections.abc import Callable, Sequence
+from math import ceil, floor, sin
 
-from game.features.voyage.model.chart import Chart
+from game.features.voyage.model.chart import Chart, Port
 from game.features.voyage.text.voyage import port_ahead, port_name
 from game.features.voyage.widgets.pictures import draw_boat, draw_charm, draw_port
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.motion import arc, lerp
 from game.platform.drawing.styles import LABEL, NOTE, TAG
-from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, Area, Point, Viewport, around
+from game.platform.drawing.theme import Colour, faded
+from game.platform.drawing.units import CENTRE, Area, Point, around
 from game.session.text.charms import charm_line, charm_name
-from game.ui.layout import FILL, SLIM, centred, inset, rows
-from game.ui.old.frame import grid
+from game.ui.layout import FILL, SLIM, TIGHT, centred, even_columns, inset, rows
+from game.ui.widget import Widget
 
-ROW = 206
-"""The height of a row of ports. A compact screen has them in two."""
-_PORT, _WATERLINE, _MARK, _BOAT, _WEATHER, _DOTS = 124, 88, (66, 28), 56, 40, 6
-_BOAT_AHEAD = 72
-_ACROSS = 4
+_ROW_HEIGHT = 206
+_ONE_ROW_WIDTH = 1180
+"""The width from which all the ports lie in one row."""
+_PORTS_IN_A_SHORT_ROW = 4
+_PORT_WIDTH = 124
+_PORT_HEIGHT = 88
+_MARK_WIDTH = 66
+_MARK_HEIGHT = 28
+_WEATHER = 40
+_DASHES = 6
+_BOAT = 56
+_BOAT_SHORT_OF_PORT = 72
+_QUESTION_WIDTH = 640
 
 
-def route_height(screen: Viewport) -> float:
-    return ROW * (2 if screen.compact else 1)
+class RouteMap(Widget):
+    """The ports of a chart in one row or two, with the next one ringed and the boat among them."""
 
+    chart: Chart
+    made: int
+    """How many ports lie behind."""
+    boat_at: Callable[[float], float] = lambda time: 0
+    """Gives the boat's position at a moment: a port's index, with a fraction between ports."""
 
-def _places(chart: Chart, area: Area) -> list[Area]:
-    return grid(area, _ACROSS if area.h >= 2 * ROW else len(chart.ports), len(chart.ports), ROW, gap=0)
+    @property
+    def is_at_top(self) -> bool:
+        """Whether the map is at the top of its page, where a question can stand over it."""
+        return self.area.top < _ROW_HEIGHT
 
+    @property
+    def question_area(self) -> Sequence[float]:
+        """The area for a question that stands over the map."""
+        return tuple(centred(self.area, _QUESTION_WIDTH, self.area.h - 2 * TIGHT))
 
-def _mark(place: Area) -> Point:
-    return place.centerx, place.y + _WATERLINE + _MARK[1] / 2 + SLIM
+    def content_height(self, width: float) -> float:
+        return _ROW_HEIGHT * ceil(len(self.chart.ports) / _ports_across(self.chart, width))
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.spoken(lambda: map(port_ahead, self.chart.ports[self.made :]), Said.ASKED):
+            canvas.group(draw_route, self.chart, self.made, self.area)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        canvas.group(draw_boat_on_route, self.chart, self.boat_at(canvas.time), self.area)
 
 
 def draw_route(canvas: Canvas, chart: Chart, made: int, area: Area) -> None:
-    """``made`` is how many ports lie behind. The next is ringed."""
-    with canvas.spoken(lambda: map(port_ahead, chart.ports[made:]), Said.ASKED):
-        _draw_ports(canvas, chart, made, area)
-
-
-def _draw_ports(canvas: Canvas, chart: Chart, made: int, area: Area) -> None:
+    """Draw every port of a chart, given how many lie behind."""
     theme = canvas.theme
-    for index, (port, column) in enumerate(zip(chart.ports, _places(chart, area), strict=True)):
-        picture, _mark_row, name, weather, effect = rows(
-            column, _WATERLINE, _MARK[1] + 2 * SLIM, NOTE.line, TAG.line, FILL
-        )
-        (x, y), is_made = _mark(column), index < made
-        if column.x > area.x + 1:
-            for dot in range(_DOTS):
-                along = lerp(x - column.w + _MARK[0] / 2, x - _MARK[0] / 2, (dot + 1) / (_DOTS + 1))
-                canvas.panel(
-                    around((along, y), 6, 3), theme.mint if is_made else faded(theme.muted, 0.6), 1.5
-                )
-        draw_port(canvas, port, centred(picture, _PORT, picture.h), 0.55 if index < made - 1 else 1)
-        mark = around((x, y), *_MARK)
+    for index, (port, place) in enumerate(zip(chart.ports, _places(chart, area), strict=False)):
+        picture, _mark, name, weather = rows(place, _PORT_HEIGHT, _MARK_HEIGHT + 2 * SLIM, NOTE.line, FILL)
+        is_made = index < made
+        is_next = index == made
+        if place.x > area.x + 1:
+            _draw_dashes(canvas, place, theme.mint if is_made else faded(theme.muted, 0.6))
+        draw_port(canvas, port, centred(picture, _PORT_WIDTH, picture.h), 0.55 if index < made - 1 else 1)
+        mark = around(_mark_centre(place), _MARK_WIDTH, _MARK_HEIGHT)
         canvas.panel(mark, theme.mint if is_made else theme.button, mark.h / 2)
-        canvas.ring(
-            mark, theme.gold if index == made else theme.outline, mark.h / 2, 2.5 if index == made else 1
-        )
+        canvas.ring(mark, theme.gold if is_next else theme.outline, mark.h / 2, 2.5 if is_next else 1)
+        canvas.text(port_name(port), name, NOTE, theme.muted if is_made else theme.text, CENTRE)
         if is_made:
             canvas.art(icons.tick, centred(mark, mark.h / 2), icons.NAVY)
         else:
             canvas.figure(str(port.goal), inset(mark, SLIM), LABEL, theme.text)
-        canvas.text(port_name(port), name, NOTE, theme.muted if is_made else theme.text, CENTRE)
-        if port.weather and not is_made:
-            draw_charm(
-                canvas,
-                port.weather,
-                around((x + _PORT * 0.42, column.y + _WEATHER * 0.7), _WEATHER, _WEATHER),
-            )
-            canvas.text(charm_name(port.weather), weather, TAG, theme.coral, CENTRE)
-            canvas.paragraph(
-                charm_line(port.weather), inset(effect, SLIM), NOTE.close_set(), theme.coral, CENTRE
-            )
+            _draw_weather(canvas, port, picture, weather)
 
 
 def draw_boat_on_route(canvas: Canvas, chart: Chart, at: float, area: Area) -> None:
-    """``at`` counts the ports from 0, and has a fraction between them. She lies just short of a port."""
-    behind, way = floor(at), at % 1
-    start, end = (_mark(_places(chart, area)[min(i, len(chart.ports) - 1)]) for i in (behind, behind + 1))
+    """Draw the boat just short of the port with an index, or between two ports if that has a fraction."""
+    places = _places(chart, area)
+    behind = floor(at)
+    way = at % 1
+    start, end = (_mark_centre(places[min(index, len(chart.ports) - 1)]) for index in (behind, behind + 1))
     x, y = (lerp(here, there, way) for here, there in zip(start, end, strict=True))
-    centre = x - _BOAT_AHEAD, y - _BOAT * 0.42 - 3 * arc(way) * sin(way * 14)
+    centre = x - _BOAT_SHORT_OF_PORT, y - _BOAT * 0.42 - 3 * arc(way) * sin(way * 14)
     draw_boat(canvas, chart.boat, around(centre, _BOAT, _BOAT), angle=-2 * round(2 * arc(way)))
+
+
+def _draw_dashes(canvas: Canvas, place: Area, colour: Colour) -> None:
+    """Draw the dashed line that leads to a port from the one at its left."""
+    x, y = _mark_centre(place)
+    for dash in range(_DASHES):
+        along = lerp(x - place.w + _MARK_WIDTH / 2, x - _MARK_WIDTH / 2, (dash + 1) / (_DASHES + 1))
+        canvas.panel(around((along, y), 6, 3), colour, 1.5)
+
+
+def _draw_weather(canvas: Canvas, port: Port, picture: Area, words: Area) -> None:
+    """Draw any weather of a port: a medal on the port's picture, and its name and effect."""
+    if weather := port.weather:
+        colour = canvas.theme.coral
+        corner = picture.centerx + _PORT_WIDTH * 0.42, picture.y + _WEATHER * 0.7
+        draw_charm(canvas, weather, around(corner, _WEATHER, _WEATHER))
+        name, effect = rows(words, TAG.line, FILL)
+        canvas.text(charm_name(weather), name, TAG, colour, CENTRE)
+        canvas.paragraph(charm_line(weather), inset(effect, SLIM), NOTE.close_set(), colour, CENTRE)
+
+
+def _ports_across(chart: Chart, width: float) -> int:
+    return len(chart.ports) if width >= _ONE_ROW_WIDTH else _PORTS_IN_A_SHORT_ROW
+
+
+def _places(chart: Chart, area: Area) -> list[Area]:
+    """Return the places for ports, row by row. The last row may have some to spare."""
+    across = _ports_across(chart, area.w)
+    bands = rows(area, *[_ROW_HEIGHT] * ceil(len(chart.ports) / across))
+    return [place for band in bands for place in even_columns(band, across)]
+
+
+def _mark_centre(place: Area) -> Point:
+    """Return the middle of the tag that shows a port's goal."""
+    return place.centerx, place.y + _PORT_HEIGHT + _MARK_HEIGHT / 2 + SLIM
