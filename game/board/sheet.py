@@ -107,11 +107,6 @@ def draw_scores(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
         canvas.group(_draw_totals, layout, view)
 
 
-def draw_sheet(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
-    draw_blank(canvas, layout)
-    draw_scores(canvas, layout, view)
-
-
 def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     theme = canvas.theme
     sheet = view.sheets[view.seat or 0]

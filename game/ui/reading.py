@@ -65,7 +65,7 @@ class Reading:
             lines = self._within(widget, said, wanted) if wanted > Said.LIVE else []
             return [line for line in lines if line.said > Said.LIVE]
         if widget.spoken is not None:
-            return [Line(text, None, said) for text in texts_of(widget.spoken)]
+            return [Line(text, said) for text in texts_of(widget.spoken)]
         return self._within(widget, said, wanted)
 
     def _within(self, widget: Widget, said: Said, wanted: Said) -> list[Line]:

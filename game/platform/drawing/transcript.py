@@ -18,7 +18,6 @@ class Line(NamedTuple):
     """One text to be spoken, and when."""
 
     text: str
-    area: Area | None
     said: Said = Said.LIVE
 
 
@@ -52,9 +51,7 @@ class Transcript(DryCanvas):
         yield
         lines = self.written[start:]
         if words is not None:
-            areas = [line.area for line in lines if line.area]
-            area = areas[0].unionall(areas) if areas else None
-            lines = [Line(text, area) for text in texts_of(words)]
+            lines = [Line(text) for text in texts_of(words)]
         self.written[start:] = [line._replace(said=max(said, line.said)) for line in lines]
 
     @contextmanager
@@ -67,7 +64,7 @@ class Transcript(DryCanvas):
     ) -> Area:
         taken = super().text(text, area, style, colour, align, 0)
         if text and opacity > 0:
-            self.written.append(Line(text, taken.inflate(0, min(0, style.size / 2 - taken.h))))
+            self.written.append(Line(text))
         return taken
 
     def paragraph(
@@ -81,7 +78,7 @@ class Transcript(DryCanvas):
         opacity: float = 1,
     ) -> None:
         if text and opacity > 0:
-            self.written.append(Line(text, area))
+            self.written.append(Line(text))
 
 
 def texts_of(words: Words) -> list[str]:
