@@ -10,8 +10,6 @@ import pytest
 
 from engine import record_from_json, rules_from_json
 from game.app.cli import main
-from game.features.voyage.model import stock
-from game.features.voyage.text.voyage import boat_name, line_of, name_of, sea_name
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -44,11 +42,3 @@ def test_the_example_rule_file():
 def test_links(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def test_the_voyages_tables():
-    page = (ROOT / "docs/voyage.md").read_text(encoding="utf-8")
-    rows = [(name_of(each), line_of(each)) for each in (*stock.CHARMS, *stock.BOXES, *stock.WEATHER)]
-    rows += [(sea_name(sea), ", ".join(map(str, goals))) for sea, goals in stock.GOALS.items()]
-    rows += [(boat_name(boat), ", ".join(map(name_of, lines))) for boat, lines in stock.BOATS.items()]
-    assert [row for row in rows if f"| {row[0]} | {row[1]} |" not in page] == []

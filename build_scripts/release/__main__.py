@@ -58,7 +58,7 @@ def _step(name: str) -> None:
 def _run_tests(windows: Wine) -> None:
     """Run the tests under Wine, with tools that are kept out of the Python that is frozen.
 
-    import-linter does not load under Wine 8. Of the slow tests, only the fit of Japanese at the largest size is
+    import-linter does not load under Wine 8. Of the slow tests, only the fit of the largest Japanese text is
     run: it stands for the other languages, since they all use the fonts that ship.
     """
     WINDOWS.install(tools := WINDOWS.work / "test-tools", "--group", "dev")

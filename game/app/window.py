@@ -37,7 +37,7 @@ class _EmptyHarbour(Screen):
 
 
 def run_window(route: Route, fullscreen: bool | None, flags: Flags) -> None:
-    """Open the window at a route, and run it until the player leaves. Flags override settings for this run."""
+    """Open the window at a route, and run it until the player quits. Flags override the settings."""
     start_video()
     find_gamepads()
     display = None

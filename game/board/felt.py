@@ -56,7 +56,7 @@ class Dice(Widget):
 
 
 class TurnPlate(Widget):
-    """The name of the player whose turn it is, on the tray's rim. Among friends the rim takes their colour."""
+    """The name of the player to move, on the tray's rim. Among friends the rim takes their colour."""
 
     players: Sequence[Player]
     seat: int

@@ -58,7 +58,7 @@ class HintController(Controller):
     def __init__(
         self, board: Board, advisor: Advisor, allowed: Callable[[], Help], holding: Holding | None = None
     ) -> None:
-        """Join a board. ``allowed`` gives the help of the player to move; with ``holding``, a hint holds dice."""
+        """Join a board, given what help the player to move may have. With ``holding``, it holds dice."""
         self.advisor = advisor
         self.allowed = allowed
         self.hint: Hint | None = None

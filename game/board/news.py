@@ -19,7 +19,7 @@ class News(Controller):
 
 
 class NewsDesk:
-    """Collects the news for one screen, which gives the card a place in its tree so that it covers nothing."""
+    """Collects the news for one screen, which gives the card a place where it covers nothing."""
 
     def __init__(self, screen: Screen, context: Context, people: Sequence[Person]) -> None:
         """Start looking for news for these people."""

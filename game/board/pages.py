@@ -160,7 +160,7 @@ class _StudyPane(Column):
 
 
 def study_page(content: Widget, sheet: ScoreSheet | Widget) -> Widget:
-    """Return a whole screen for studying a game: any content over the footer, with a sheet beside or below."""
+    """Return a whole screen for studying a game: content over the footer, with a sheet beside or below."""
     content.height = FILL
     column = _StudyPane([content, Footer()], gap=20, padding=(0, 25, 0, 16), width=Share(720))
     paper = Column([sheet], padding=(0, 32), width=Share(448), max_width=_WIDEST_SHEET)

@@ -21,7 +21,7 @@ from game.ui.routes import Answer, Question
 
 
 class SecondLook:
-    """Stands between a board and its session: it asks about a doubtful move first, and has the Undo button."""
+    """Stands between a board and its session: it asks about a doubtful move, and has the Undo button."""
 
     def __init__(
         self, board: Board, hints: HintController, matters: Callable[[], bool] = lambda: True

@@ -13,7 +13,7 @@ _lock = RLock()
 class Fields:
     """Makes each subclass a dataclass that has only a constructor.
 
-    That is put off until the first instance is made, since making a hundred dataclasses would slow the launch.
+    That is put off until the first instance is made, since making them all would slow the launch.
     """
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""What a key, a button or the pointer does on a screen: pressing controls, shortcuts, and moving the focus."""
+"""What a key, a button or the pointer does on a screen: controls, shortcuts, and moving the focus."""
 
 from math import inf
 

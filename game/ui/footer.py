@@ -28,7 +28,7 @@ class Prompt(NamedTuple):
 
 
 class Footer(Widget):
-    """The place on a page where the screen's prompts go. If the page scrolls, they stay at the window's foot."""
+    """The place on a page for the screen's prompts. If the page scrolls, they stay at the window's foot."""
 
     def content_height(self, width: float) -> float:
         return LINK
@@ -52,7 +52,7 @@ class Link(Pressable):
 
 
 def place_links(prompts: Sequence[Prompt], inputs: InputState, row: Area) -> list[Link]:
-    """Place the prompts that suit the device in use. If room is short, those that are not buttons make way."""
+    """Place the prompts that suit the device in use. If room is short, those that are no buttons go."""
     keys = inputs.keys
     widths: dict[Link, float] = {}
     for command, label, press in prompts:

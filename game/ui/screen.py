@@ -67,8 +67,8 @@ class Controller:
 class Screen(Controller):
     """One screen or dialog: its state, and a `build` method that turns that into a tree of widgets.
 
-    The tree is built again after every press, after `enter`, when `work` ends, as the solver gets on, and after
-    `refresh`. The screen neither paints nor places anything.
+    The tree is built again after every press, after `enter`, when `work` ends, as the solver gets on, and
+    after `refresh`. The screen neither paints nor places anything.
     """
 
     veil = 0.0

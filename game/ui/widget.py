@@ -88,7 +88,7 @@ class Widget(Fields, kw_only=True):
         return colour_of(ink, canvas.theme, self.ground_inside())
 
     def spacing(self, space: float) -> float:
-        """Return a gap or a padding at the present size of text. Large text gets some of its room from these."""
+        """Return a gap or a padding at the present size of text. Large text has smaller ones."""
         return space if space <= TIGHT else max(TIGHT, float(space / self.viewport.zoom**1.5))
 
     def needed_width(self) -> float:

@@ -45,7 +45,7 @@ class Celebration(Effect):
     """Shows a banner and confetti for a yacht, five in a row, the bonus and a large score."""
 
     def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
-        """Without ``of_scores``, only dice are celebrated, for a board that counts scores up in its own way."""
+        """Without ``of_scores``, only dice are celebrated, for a board with its own count-up."""
         self._parts = parts
         self._tray = parts.tray
         self._settings = parts.settings

@@ -73,7 +73,9 @@ class ScorePadScreen(Screen):
         has_turns = len(record.players) > 1 and not state.finished
         plate = TurnPlate(record.players, state.seat) if has_turns else None
         tray = Felt([plate, *self._keypad.widgets()], tray=self.board.tray)
-        line, more = next_step(self.pad, self._shown_focus, self.keys)
+        line, more = next_step(
+            self.pad, self._shown_focus, self.keys.device, self.keys.key_for(Command.SELECT)
+        )
         status = self.hints.status(StatusPanel([Run(line, BODY)], more))
         return self.board.page(header, tray, status, self._buttons(), self._sheet())
 

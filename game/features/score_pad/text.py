@@ -2,8 +2,7 @@
 
 from engine import PLACES, Joker, State
 from game.features.score_pad.model import ScorePad
-from game.platform.devices.actions import Command, Device
-from game.platform.devices.bindings import KeySet
+from game.platform.devices.actions import Device
 from game.platform.language import N_, _, ngettext, notes, sentences
 from game.platform.language.keys import key_name
 from game.platform.language.spoken import named
@@ -29,7 +28,7 @@ def about(pad: ScorePad) -> str:
     return notes(turn_of_game(state), _("real dice"), narration.who_had_hints(pad.record))
 
 
-def next_step(pad: ScorePad, focus: str | None, keys: KeySet) -> tuple[str, str]:
+def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str) -> tuple[str, str]:
     """Return the line that says what to do next, and any longer text to go below it."""
     entry = pad.entry
     state = entry.state
@@ -40,13 +39,13 @@ def next_step(pad: ScorePad, focus: str | None, keys: KeySet) -> tuple[str, str]
     more = _("Change the dice or the box. Later turns are kept.") if entry.is_correction else ""
     if not entry.faces:
         scored = "" if entry.is_correction else narration.last_score(pad.record)
-        return sentences(scored, _ENTER_PROMPTS[keys.device]()), more
+        return sentences(scored, _ENTER_PROMPTS[device]()), more
     if not entry.is_complete:
         return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(entry.faces)), more
     more = more or _joker_note(state)
     for option in state.sheet.options(state.dice):
         if option.box.id == focus:
-            line = narration.key_scores(key_name(keys.key_for(Command.SELECT)), option)
+            line = narration.key_scores(key_name(select_key), option)
             return line, _swap_note(pad, focus) or more
     return _("Choose a box."), more
 

@@ -23,8 +23,8 @@ from game.context import Context
 from game.features.results.routes import GameOver
 from game.features.score_pad.routes import KeepScore
 from game.features.table.routes import Play, PlayMode, PlaySeed, Start
-from game.features.table.text.differences import differences
-from game.features.table.text.status import about, next_step
+from game.features.table.status import about, next_step
+from game.features.table.text import differences
 from game.features.table.widgets.challenger import Challenger
 from game.features.table.widgets.companion import Companion
 from game.features.table.widgets.win_meter import WinMeter

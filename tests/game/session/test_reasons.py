@@ -6,7 +6,7 @@ import pytest
 
 import ai
 from engine import RULES, YACHT_DICE, Sheet
-from game.features.table.text.differences import differences
+from game.features.table.text import differences
 from game.session.house_rules import changed
 from game.session.text.parts import chances, shown_parts
 from game.session.text.reasons import reason_text
