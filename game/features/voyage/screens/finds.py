@@ -149,7 +149,7 @@ class FindsScreen(Screen):
         foot = Layers([Footer(), lifebuoys], order=2)
         return VoyagePage(
             [
-                route,
+                Column([route], padding=(-MARGIN / 2, 0), order=1),
                 headline,
                 choices,
                 aboard(columns=MOST_BOXES + MOST_CHARMS),

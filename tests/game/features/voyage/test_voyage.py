@@ -5,17 +5,22 @@ from dataclasses import replace
 import pytest
 
 import ai
+from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.games import set_help
-from build_scripts.gallery.tours.voyage import easy_voyage, sailed
+from build_scripts.gallery.tours.voyage import easy_voyage, hoarding, sail, sail_out, sailed
 from engine import Charm, Roll, Score
+from game.board.news import NewsDesk
+from game.board.routes import MoveComparison
 from game.features.awards.store.awards import Awards
 from game.features.voyage.model import stock
 from game.features.voyage.model.build import Kind
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Moor, Take
-from game.features.voyage.routes import Embark
+from game.features.voyage.routes import Embark, Logs
 from game.features.voyage.store import Voyages
-from game.features.voyage.text.voyage import chance
+from game.features.voyage.text.voyage import KINDS, chance
+from game.features.voyage.widgets.finds import FindButton
+from game.features.voyage.widgets.log import LogTable
 from game.features.voyage.widgets.pictures import sky_over
 from game.platform.database import settings
 from game.platform.devices.audio import COUNT_NOTES, Sound
@@ -37,7 +42,7 @@ def at_a_choice(at):
 
 
 def press_by_keys(game, control_id):
-    control = next(each for each in game.screen.controls() if each.id == control_id)
+    control = game.controls()[control_id]
     game.key(game.screen.keys.key_for(control.command).lower())
 
 
@@ -57,31 +62,31 @@ DEVICES = {
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_whole_voyage_with_a_swap_by_one_device(game, monkeypatch, device):
-    (make, press), app = DEVICES[device], game.app
+    make, press = DEVICES[device]
     monkeypatch.setattr("game.features.voyage.model.session.chart_for", lambda *_: easy_voyage().chart)
-    app.settings[settings.CONFIRM_ZERO] = "never"
+    game.store.settings[settings.CONFIRM_ZERO] = "never"
     expected = sailed(easy_voyage())
     assert any(isinstance(move, Take) and move.instead_of for move in expected.moves)
-    app.go.open(Embark(expected.seed))
+    game.open(Embark(expected.seed))
     with unpainted(game):
         press(game, "set sail")
         for move in expected.moves:
             for _ in range(4):
                 game.frame()
-                app.step(1)
+                game.app.step(1)
             if isinstance(move, Take):
                 for control_id in filter(None, (move.find, move.instead_of)):
                     press(game, control_id)
                     game.pause()
             else:
                 press(game, "moor here") if isinstance(move, Moor) else make(game, move)
-            if screen_name(game) == "Dialog":
+            if screen_name(game) == "QuestionDialog":
                 game.click("play-it")
-    (ended,) = app.store.part(Voyages).sailed(None)
-    assert (screen_name(game), app.store.part(Voyages).get(ended.id).moves) == ("LogScene", expected.moves)
+    (ended,) = game.store.part(Voyages).sailed(None)
+    assert (screen_name(game), game.store.part(Voyages).get(ended.id).moves) == ("LogScreen", expected.moves)
     assert "Unlocked: the Choppy sea and the Trawler!" in screen(game)
     game.wait(2)
-    assert app.store.part(Awards).cabinet(app.store.people.current).kept
+    assert game.store.part(Awards).cabinet(game.store.people.current).kept
 
 
 def test_the_menu_resumes_a_voyage_with_its_held_dice_in_a_new_window(open_game):
@@ -93,11 +98,11 @@ def test_the_menu_resumes_a_voyage_with_its_held_dice_in_a_new_window(open_game)
     later = open_game()
     assert "Bound for port 1" in screen(later)
     later.key("return")
-    assert (later.board.state.dice, later.board.held) == (dice, {2, 4})
+    assert (later.board.state.dice, later.board.session.held) == (dice, {2, 4})
 
 
 def test_a_new_voyage_asks_before_it_replaces_one_but_a_seed_replaces_none(game):
-    game.sail(USUAL.play(Roll()))
+    sail(game, USUAL.play(Roll()))
     game.open(Embark("friend"))
     game.key("return", "r")
     assert [each.record.seed for each in game.store.part(Voyages).unfinished()] == ["friend", "usual"]
@@ -110,14 +115,14 @@ def test_a_new_voyage_asks_before_it_replaces_one_but_a_seed_replaces_none(game)
 
 
 def test_the_chance_is_live_and_keeps_the_dice_secret_until_they_land(game):
-    game.sail(USUAL)
+    sail(game, USUAL)
     before = ai.chance_to_reach(game.board.position, 65)
     assert f"{chance(before)} | to make it" in screen(game)
     game.key("r")
     game.wait(0.2)
-    assert game.board.odds.chance == before
+    assert game.screen.chance == before
     game.wait(1)
-    assert game.board.odds.chance == ai.chance_to_reach(game.board.position, 65) != before
+    assert game.screen.chance == ai.chance_to_reach(game.board.position, 65) != before
 
 
 def test_the_hint_plays_for_the_goal_and_marks_the_voyage(game):
@@ -127,46 +132,68 @@ def test_the_hint_plays_for_the_goal_and_marks_the_voyage(game):
         for each in voyages
         if ai.rank_to_reach(position := each.stage.game.position, 95)[0].move != ai.best_move(position)
     )
-    game.sail(voyage)
+    sail(game, voyage)
     game.key("h")
-    assert game.board.hint.best == ai.rank_to_reach(game.board.position, 95)[0]
+    assert game.screen.hints.hint.best == ai.rank_to_reach(game.board.position, 95)[0]
     assert game.store.part(Voyages).get(voyage.id).hinted
+
+
+def test_enter_after_a_hint_to_keep_dice_shows_the_refusal_alone(game):
+    sail(game, USUAL.play(Roll()))
+    game.key("h")
+    hint = game.screen.hints.hint
+    assert isinstance(hint.best.move, Roll)
+    assert "and roll" in screen(game) and hint.reason in screen(game)
+    game.key("return")
+    shown = screen(game)
+    assert "Choose a box with Tab first." in shown
+    assert "and roll" not in shown and "That makes the goal" not in shown
+
+
+def test_a_second_hint_compares_the_moves_by_their_chance_of_the_goal(game, monkeypatch):
+    sail(game, USUAL.play(Roll()))
+    opened = []
+    monkeypatch.setattr(game.screen.go, "open", opened.append)
+    game.key("h", "h")
+    (route,) = opened
+    assert isinstance(route, MoveComparison)
+    assert (route.target, route.state.position) == (65, game.board.position)
 
 
 def test_help_is_the_players_own(game):
     set_help(game.store, Help.NONE)
-    game.sail(USUAL.play(Roll()))
+    sail(game, USUAL.play(Roll()))
     game.key("h")
-    assert not game.board.hint
+    assert not game.screen.hints.hint
     set_help(game.store, Help.COACH)
-    game.sail(USUAL.play(Roll()))
+    sail(game, USUAL.play(Roll()))
     game.click(ai.rank_to_reach(game.board.position, 65)[-1].move.box)
     assert "takes your chance from" in screen(game)
 
 
 def test_a_port_that_is_won_early_can_be_left_or_played_on_or_taken_back(game):
-    game.sail(with_goal(5).play(Roll()).play(Score("chance")))
+    sail(game, with_goal(5).play(Roll()).play(Score("chance")))
     assert "Go ashore" in screen(game)
     game.key("u")
-    assert not game.board.is_decided
+    assert not game.screen.is_decided
     game.click("chance")
     game.wait(1)
     game.key("p", "r", "space")
     assert game.board.state.turn == 2 and game.board.state.dice
     game.pause()
     game.key("p")
-    assert screen_name(game) == "FindsScene"
+    assert screen_name(game) == "FindsScreen"
 
 
 def test_a_port_out_of_reach_offers_another_try(game):
-    game.sail(with_goal(100).play(Roll()).play(Score("fives")).play(Roll()).play(Score("chance")))
+    sail(game, with_goal(100).play(Roll()).play(Score("fives")).play(Roll()).play(Score("chance")))
     assert "Out of reach" in screen(game)
     game.key("space")
-    assert (game.board.passage.stage.lifebuoys, game.board.state.turn) == (2, 1)
+    assert (game.screen.stage.lifebuoys, game.board.state.turn) == (2, 1)
 
 
 def test_a_sheet_that_cannot_make_its_port_ends_the_voyage_with_one_press(game):
-    game.sail(with_goal(200))
+    sail(game, with_goal(200))
     assert "The voyage ends here." in screen(game)
     game.key("space")
     assert "Sunk off Herring Quay" in screen(game)
@@ -174,11 +201,11 @@ def test_a_sheet_that_cannot_make_its_port_ends_the_voyage_with_one_press(game):
 
 def test_a_move_that_throws_the_port_away_gets_a_second_look_and_a_line_in_the_log(game):
     voyages = (with_goal(85, replace(USUAL, seed=str(seed))).play(Roll()) for seed in range(50))
-    game.sail(next(each for each in voyages if not each.stage.game.position.option("small-straight").points))
+    sail(game, next(each for each in voyages if not each.stage.game.position.option("small-straight").points))
     game.click("small-straight")
     assert "“Score 0 in Small straight” leaves you a chance of <1%." in screen(game)
     game.click("play-it")
-    game.sail(game.board.passage.voyage.play(Moor()).play(Moor()).play(Moor()).amended(id="sunk"))
+    sail(game, game.board.session.game.play(Moor()).play(Moor()).play(Moor()).amended(id="sunk"))
     assert "In turn 1, “Score 0 in Small straight” took" in screen(game)
 
 
@@ -194,10 +221,11 @@ def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
     voyage = at_a_choice(0)
     first, second, *rest = voyage.chart.ports
     chart = voyage.chart._replace(ports=(first, second._replace(goal=120), *rest), offers=((*Kind,),))
-    game.sail(
+    sail(
+        game,
         voyage := replace(
             voyage, chart=chart._replace(charms=tuple(Charm(n, n, flip=True) for n in "abcdef"))
-        )
+        ),
     )
     game.key("3")
     assert "With that, no dice can score 120 at Puffin Ledge." in screen(game)
@@ -205,11 +233,11 @@ def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
     assert "Take one aboard." in screen(game)
     game.pause()
     game.key("3", "right", "return")
-    assert game.screen.passage.voyage.moves[-1] == Take(voyage.stage.offer[2].id)
+    assert game.screen.session.game.moves[-1] == Take(voyage.stage.offer[2].id)
 
 
 def charmed():
-    """Its dice are read by one charm, paid by another, and multiplied."""
+    """Return a voyage whose first port adds 4 to each score, and whose boxes are doubled."""
     charm = Charm("Keel", "keel", adds=4)
     voyage = with_goal(500)
     first, *rest = voyage.chart.ports
@@ -222,9 +250,10 @@ def charmed():
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_points_count_up_with_rising_notes(game, monkeypatch, calm):
-    heard, seen = [], []
-    game.app.settings[settings.REDUCED_MOTION] = calm
-    game.sail(charmed().play(Roll()))
+    heard = []
+    seen = []
+    game.store.settings[settings.REDUCED_MOTION] = calm
+    sail(game, charmed().play(Roll()))
     monkeypatch.setattr(game.app.audio, "play", lambda sound, *_: heard.append(sound))
     total = sum(game.board.state.dice)
     game.click("chance")
@@ -240,19 +269,19 @@ def test_points_count_up_with_rising_notes(game, monkeypatch, calm):
 
 
 def test_a_count_up_and_a_crossing_never_make_the_player_wait(game):
-    game.sail(charmed().play(Roll()))
+    sail(game, charmed().play(Roll()))
     game.click("chance")
     game.key("r")
     assert game.board.state.turn == 2 and game.board.state.dice
-    game.sail(at_a_choice(0).amended(id="crossing"))
+    sail(game, at_a_choice(0).amended(id="crossing"))
     game.key("2")
-    assert screen_name(game) == "FindsScene"
+    assert screen_name(game) == "FindsScreen"
     game.key("space")
-    assert (screen_name(game), game.board.state.dice) == ("PortScene", ())
+    assert (screen_name(game), game.board.state.dice) == ("PortScreen", ())
 
 
 def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):
-    game.sail(voyage := at_a_choice(5))
+    sail(game, voyage := at_a_choice(5))
     game.key("space")
     charm = max(number for number, find in enumerate(voyage.stage.offer, 1) if find.kind == "charm")
     game.key(str(charm))
@@ -262,20 +291,86 @@ def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):
     assert game.store.part(Voyages).get(voyage.id).moves == voyage.moves
 
 
+def test_a_finds_odds_keep_clear_of_its_kind_in_the_largest_german(open_game):
+    game = open_game((1280, 720), language="de", text_size="largest")
+    sail(game, at_a_choice(2))
+    game.key("h")
+    lines = lettering(game)
+    assert not list(misfits(game, lines))
+    cards = [each for each in game.controls().values() if isinstance(each, FindButton)]
+    assert len(cards) == 3
+    for card in cards:
+        own = [line for line in lines if card.area.contains(line.area)]
+        (figure,) = (line for line in own if line.asked == chance(card.odds.chance))
+        kind_ends = max(line.area.right for line in own if line.passage == KINDS[card.find.kind]())
+        assert figure.area.left - kind_ends > 18  # the figure's pill reaches 13 beyond it
+
+
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
+def test_a_new_award_in_the_log_covers_nothing(open_game, monkeypatch, text_size):
+    cards = []
+    card_of = NewsDesk.card
+    monkeypatch.setattr(NewsDesk, "card", lambda desk: cards.append(card_of(desk)) or cards[-1])
+    game = open_game(text_size=text_size, fps=10)
+    sail(game, sailed(easy_voyage().play(Moor()).play(Moor())))
+    for _ in range(30):
+        if not cards[-1]:
+            game.frame()
+    lines = lettering(game)
+    card = cards[-1]
+    others = [each for each in game.screen.tree.widgets if isinstance(each, LogTable)]
+    others += game.controls().values()
+    assert card.area.w >= 420 and game.app.canvas.viewport.area.contains(card.area)
+    assert not any(card.area.colliderect(each.area) for each in others)
+    assert all(card.area.contains(line.area) for line in lines if card.area.colliderect(line.area))
+    assert text_size == "largest" or not game.screen.scroll.reach
+
+
+def test_the_logs_open_before_any_voyage_is_replayed(game, monkeypatch):
+    sail(game, sailed(easy_voyage()))
+    read = []
+    get = Voyages.get
+    monkeypatch.setattr(Voyages, "get", lambda voyages, key: read.append(key) or get(voyages, key))
+    game.open(Logs())
+    assert not read
+    assert "Aurora Bay reached!" in screen(game) and len(read) == 1
+
+
+def test_the_harbour_renders_the_first_ports_sky_and_tray_ahead(game, monkeypatch):
+    game.open(Embark())
+    game.frame()
+    while game.app.do_chore():
+        pass
+    skies = []
+    monkeypatch.setattr("game.platform.drawing.shapes.pool_of_light", lambda *args: skies.append(args))
+    game.key("return")
+    game.wait(0.3)
+    assert (screen_name(game), skies) == ("PortScreen", [])
+
+
+def test_a_whole_voyage_can_be_sailed_with_the_largest_text(open_game):
+    game = open_game(text_size="largest")
+    sail(game, easy_voyage())
+    with unpainted(game):
+        sail_out(game, hoarding)
+    assert screen_name(game) == "LogScreen"
+
+
 def test_two_windows_share_one_voyage(open_game):
-    one, other = open_game(), open_game()
-    one.sail(at_a_choice(0))
+    one = open_game()
+    other = open_game()
+    sail(one, at_a_choice(0))
     other.open(Embark())
     one.key("1")
     other.key("2")
-    assert other.board.passage.voyage.moves == one.screen.passage.voyage.moves
+    assert other.board.session.game.moves == one.screen.session.game.moves
 
 
 def test_finishing_unlocks_the_next_sea_and_boat(game):
     game.open(Embark())
     game.click("trawler", "sea")
     assert (game.screen.chart.sea, game.screen.chart.boat) == (1, "sloop")
-    game.sail(sailed(easy_voyage()))
+    sail(game, sailed(easy_voyage()))
     game.click("again")
     game.pause()
     game.click("clipper", "trawler", "sea")
@@ -283,8 +378,8 @@ def test_finishing_unlocks_the_next_sea_and_boat(game):
 
 
 def test_logs_are_kept_and_shared(game, clipboard):
-    game.sail(sailed(easy_voyage()))
-    game.sail(USUAL.play(Moor()).play(Moor()).play(Moor()).amended(finished=game.now))
+    sail(game, sailed(easy_voyage()))
+    sail(game, USUAL.play(Moor()).play(Moor()).play(Moor()).amended(finished=game.now))
     game.key("c")
     assert clipboard[-1].splitlines() == [
         "Yacht voyage · Calm sea · Sloop",
@@ -301,8 +396,8 @@ def test_logs_are_kept_and_shared(game, clipboard):
 def test_the_music_plays_only_on_a_voyage_and_at_its_own_volume(game, monkeypatch):
     asked = []
     monkeypatch.setattr(game.app.music, "step", lambda wanted, volume, _dt: asked.append((wanted, volume)))
-    game.app.settings[settings.MUSIC] = 30
-    for go in (game.app.go.home, game.app.go.embark, lambda: game.key("f1"), lambda: game.key("m")):
+    game.store.settings[settings.MUSIC] = 30
+    for go in (game.home, lambda: game.open(Embark()), lambda: game.key("f1"), lambda: game.key("m")):
         go()
         game.frame()
         asked[:] = [*dict.fromkeys(asked)]
