@@ -62,7 +62,7 @@ def _crowded() -> Voyage:
     return sailed(voyage.play(Moor()).play(Moor()))
 
 
-def _up_to(is_there: Callable[[Stage, Take, VoyageMove], bool]) -> Voyage:
+def _up_to(is_there: Callable[[Stage, VoyageMove], bool]) -> Voyage:
     """Return the crowded voyage as it was before the first move that passes a test."""
     whole = _crowded()
     ply = next(ply for ply, move in enumerate(whole.moves) if is_there(whole.stages[ply], move))

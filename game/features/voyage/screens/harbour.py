@@ -51,7 +51,12 @@ class HarbourScreen(Screen):
         self.focus = "set sail"
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return prepare_port(canvas, self.chart.ports[0])
+        """Render the boats, which the harbour's first frames have no time for, and then the first port."""
+        for control in self.tree.controls:
+            if isinstance(control, BoatCard):
+                control.paint(canvas)
+                yield
+        yield from prepare_port(canvas, self.chart.ports[0])
 
     def build(self) -> Widget:
         title = Text(_("Voyage"), TITLE, lines=1, max_width=260)

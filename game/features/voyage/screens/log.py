@@ -55,6 +55,7 @@ class LogScreen(Screen):
         self._is_loading = bool(self._ids) and not ended
         """Whether the voyage at the index has yet to be read, which is too slow for a frame."""
         self._news = NewsDesk(self, context, [sailor] if ended else [])
+        self._confetti: Confetti | None = None
         self._show(ended)
         self.focus = "again"
         if ended:
@@ -130,7 +131,7 @@ class LogScreen(Screen):
         self.voyage = voyage
         self._rows = [LogRow(each) for each in voyage.tries] if voyage else []
         self._unlocked = ""
-        self._confetti: Confetti | None = None
+        self._confetti = None
         self.refresh()
 
     def _turn(self, by: int) -> None:
