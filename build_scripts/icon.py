@@ -14,7 +14,7 @@ def icon(size: int) -> pygame.Surface:
     boat = pen.render(icons.boat, (round(size * 0.72), round(size * 0.78)), 0)
     tile.blit(boat, boat.get_rect(center=(size / 2, size * 0.48)))
     tile.fill(HARBOUR.felt, (0, round(size * 0.84), size, size))
-    return shapes.round_off(tile, round(size * 0.22))
+    return shapes.round_corners(tile, round(size * 0.22))
 
 
 def dock_icon() -> pygame.Surface:

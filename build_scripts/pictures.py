@@ -12,7 +12,7 @@ from PIL import Image
 import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import FOUR, evening, play, store_games
-from build_scripts.gallery.tours.voyage import sailed
+from build_scripts.gallery.tours.voyage import sail, sailed
 from engine import YACHT_DICE, Score, Sheet, State
 from game.board.routes import MoveComparison
 from game.features.stats.routes import Standings
@@ -88,7 +88,7 @@ def _port(game: Driver) -> Image.Image:
     voyages = (
         sailed(Voyage(chart_for(f"{SEED}-{n}"), f"{SEED}-{n}", id=SEED), is_rich, _best) for n in count()
     )
-    game.sail(voyage := next(each for each in voyages if not each.is_over))
+    sail(game, voyage := next(each for each in voyages if not each.is_over))
     game.wait(0.5)
     move = _best(voyage.stage)
     assert isinstance(move, Score)

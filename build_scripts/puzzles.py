@@ -14,13 +14,13 @@ from engine.scoring import YACHTS
 from game.features.learn.model.puzzle_bank import BANK, code_of
 from game.platform.terminal.progress import progress
 from game.session.computer import computer_move
-from game.session.puzzles import NEAR_ENOUGH, Theme
+from game.session.puzzles import GOOD_MOVE_MAX_LOSS, Theme
 
 GAMES, EACH = 20_000, 300
 JOKERS = {"to place": 230, "to break up": 10, "to go for": 60}
 JOKER_GAMES = 4000
 """Jokers are rare, so each sheet of this many games is also tried with each five alike."""
-_CLEAR = NEAR_ENOUGH + 0.05
+_CLEAR = GOOD_MOVE_MAX_LOSS + 0.05
 _LAST_TURNS, _CLOSE, _POOR = 3, 3, 5
 
 

@@ -11,8 +11,8 @@ import ai
 from engine import YACHT_DICE, Rules, apply, new_game
 from game.platform.terminal.progress import progress
 from game.session.commands.finding import find_rules
-from game.session.computer import chance_for, computer_move
-from game.session.house_rules import ready_starts
+from game.session.computer import computer_move, seat_win_chance
+from game.session.house_rules import preset_rules
 
 
 def pips_best_moves(games: int) -> float:
@@ -33,7 +33,7 @@ def calibration(rules: Rules, games: int) -> dict[int, list[tuple[float, float]]
     for number in progress(range(games), "meter"):
         state, readings = new_game(rules, f"meter-{number}", 2), []
         while not state.finished:
-            readings.append(chance_for(state, 0))
+            readings.append(seat_win_chance(state, 0))
             state = apply(state, computer_move("perfect", state))
         outcome = (1 + state.ranks[1] - state.ranks[0]) / 2
         for reading in readings:
@@ -42,7 +42,7 @@ def calibration(rules: Rules, games: int) -> dict[int, list[tuple[float, float]]
 
 
 def main() -> None:
-    ready = {rules.id: rules for rules in ready_starts()}
+    ready = {rules.id: rules for rules in preset_rules()}
     rules = (ready.get(sys.argv[1]) or find_rules(sys.argv[1])) if sys.argv[1:] else YACHT_DICE
     if rules is YACHT_DICE:
         print(f"Pip makes the best move in {pips_best_moves(20_000):.1%} of decisions, over 20,000 games.")

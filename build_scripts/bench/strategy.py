@@ -17,7 +17,7 @@ from build_scripts.gallery.games import play
 from engine import RULES, YACHT_DICE, Position, Record
 from game.features.learn.model.puzzle_bank import pick
 from game.features.table.model import simulate
-from game.session.comparing import weigh, weigh_played
+from game.session.comparing import compare_played, weigh
 from game.session.computer import computer_move
 from game.session.modes import VERSUS_PIP
 from game.session.puzzles import FIRST_RATING, Theme
@@ -30,7 +30,7 @@ def _cold(record: Record) -> None:
     endings.cache_clear()
     reviews = ai.review_game(record.rules, len(record.players), replace(record).steps())
     for step, grade, _luck in reviews[0].decisions:
-        reason_text(weigh_played(step.before, grade))
+        reason_text(compare_played(step.before, grade))
 
 
 def _hint(position: Position) -> str:

@@ -1,4 +1,4 @@
-"""Reading the text off a scene, and finding any that does not fit."""
+"""Reading the text off a screen, and finding any that does not fit."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ class Lettering(NamedTuple):
     area: Area
     size: float
     style: Style
-    passage: str
+    whole: str
     """The whole text, where that was wrapped."""
     scrolls: bool
 
@@ -73,11 +73,11 @@ class Reader(DryCanvas):
     def _as_one(self, text: str, style: Style) -> Iterator[None]:
         start = len(self.lettering)
         yield
-        self.lettering[start:] = [line._replace(passage=text, style=style) for line in self.lettering[start:]]
+        self.lettering[start:] = [line._replace(whole=text, style=style) for line in self.lettering[start:]]
 
 
 def lettering(game: Driver) -> list[Lettering]:
-    """Return every line of text in the top scene and above it, a frame from now."""
+    """Return every line of text in the top screen and above it, a frame from now."""
     game.frame()
     reader = Reader(game.app.canvas, game.app.timer.now)
     game.screen.tree.draw(reader)
@@ -99,30 +99,30 @@ def _has_a_name(text: str) -> bool:
 
 def misfits(game: Driver, lines: list[Lettering]) -> Iterator[str]:
     """Name the text that is cut, tiny, shrunk, off the page, over other text, or over its button's edge."""
-    scene, screen = game.screen, game.app.canvas.viewport.area
-    page = screen.move_to(h=scene.tree.root.area.h)
+    screen = game.app.canvas.viewport.area
+    page = screen.move_to(h=game.screen.tree.root.area.h)
     for line in lines:
-        if line.shown != line.asked and not _has_a_long_name(line.passage):
-            yield f"cut: {line.passage!r}"
+        if line.shown != line.asked and not _has_a_long_name(line.whole):
+            yield f"cut: {line.whole!r}"
         elif line.size < SMALLEST:
-            yield f"tiny: {line.passage!r}"
+            yield f"tiny: {line.whole!r}"
         elif (
             game.app.canvas.viewport.compact
             and line.size < LEAST_LARGE * line.style.size
-            and not _has_a_name(line.passage)
+            and not _has_a_name(line.whole)
         ):
-            yield f"shrunk back: {line.passage!r}"
+            yield f"shrunk back: {line.whole!r}"
         elif not (page if line.scrolls else screen).contains(line.area):
-            yield f"off the page: {line.passage!r}"
+            yield f"off the page: {line.whole!r}"
     for one, other in combinations(lines, 2):
-        if (one.scrolls == other.scrolls or not scene.scroll.reach) and one.area.inflate(-3, 0).colliderect(
-            other.area
-        ):
-            yield f"overlap: {one.passage!r} and {other.passage!r}"
-    for control in scene.tree.pressable:
+        if (one.scrolls == other.scrolls or not game.screen.scroll.reach) and one.area.inflate(
+            -3, 0
+        ).colliderect(other.area):
+            yield f"overlap: {one.whole!r} and {other.whole!r}"
+    for control in game.screen.tree.pressable:
         if not (screen if isinstance(control, Link) else page).inflate(1, 1).contains(control.area):
             yield f"off the page: the control {control.id!r}"
         for line in lines:
-            is_its_own = line.passage == control.label and line.scrolls != (isinstance(control, Link))
+            is_its_own = line.whole == control.label and line.scrolls != (isinstance(control, Link))
             if is_its_own and control.area.colliderect(line.area) and not control.area.contains(line.area):
-                yield f"over its button's edge: {line.passage!r}"
+                yield f"over its button's edge: {line.whole!r}"

@@ -14,7 +14,7 @@ from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
 from game.session.computer import computer_move
 from game.session.grading import grade_now
-from game.session.house_rules import ready_starts
+from game.session.house_rules import preset_rules
 from game.session.modes import VERSUS_PIP
 from game.session.players.people import Help
 from game.session.players.rivals import RIVALS
@@ -128,7 +128,7 @@ def other_rules() -> list[tuple[str, Rules, tuple[Player, ...]]]:
     """Solve three rule sets that are unlike Yacht Dice. Return each with a name and its players."""
     games: list[tuple[str, Rules, tuple[Player, ...]]] = [
         ("yatzy", RULES["yatzy"], VERSUS_PIP.players),
-        ("short", ready_starts()[0], VERSUS_PIP.players),
+        ("short", preset_rules()[0], VERSUS_PIP.players),
         ("extreme", EXTREME, SIX),
     ]
     for _name, rules, _players in games:

@@ -18,7 +18,7 @@ from game.platform.devices.actions import Action, Command, Device, Dropped, Poin
 from game.platform.devices.audio import Audio
 from game.platform.devices.display import Display
 from game.platform.devices.input import Input
-from game.platform.devices.keyboard import asks_for_quiet
+from game.platform.devices.keyboard import is_stop_speech_key
 from game.platform.devices.music import Music
 from game.platform.devices.screensaver import ScreenSaver
 from game.platform.devices.speech import Speech
@@ -26,7 +26,7 @@ from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.theme import HARBOUR, HIGH_CONTRAST, Theme
 from game.platform.drawing.units import Area
 from game.platform.language import _
-from game.platform.language.spoken import why_silent
+from game.platform.language.spoken import speech_fault_notice
 from game.platform.registry import registered
 from game.platform.solver.solver import Solver
 from game.session.grading import Grader
@@ -130,7 +130,7 @@ class App:
             self.stack.refresh()
         elif action := self.input.translate(event):
             self._act(action)
-        elif asks_for_quiet(event):
+        elif is_stop_speech_key(event):
             self.speech.interrupt()
 
     def step(self, seconds: float) -> None:
@@ -211,7 +211,9 @@ class App:
         """Say once why the game cannot speak, and take that down if the voice comes back."""
         fault = self.speech.fault
         if fault and not self._fault_told and not self.screen.veil:
-            self.go.interrupt(Question(*why_silent(fault.name, self.input.keys.key_for(Command.SPEECH))))
+            self.go.interrupt(
+                Question(*speech_fault_notice(fault.name, self.input.keys.key_for(Command.SPEECH)))
+            )
             self._fault_told = True
             self._fault_dialog = self.screen
         elif not fault and self.screen is self._fault_dialog:
@@ -242,7 +244,7 @@ class App:
         if isinstance(action, Pointer):
             self._pointed = self.timer.now
         elif self.input.device is Device.GAMEPAD:
-            self._screen_saver.see_gamepad()
+            self._screen_saver.note_gamepad_use()
         self._announcer.see(action, self.timer.now)
         if Command.QUIT in commands:
             self.go.quit()
@@ -290,7 +292,8 @@ class App:
                 self.screen.inputs.flash(control.id)
 
     def _hide_idle_pointer(self) -> None:
-        display, now = self.display, self.timer.now
+        display = self.display
+        now = self.timer.now
         pointing = self.input.device is Device.MOUSE and now < self._pointed + POINTER_LINGERS
         display.show_pointer(pointing or not display.fullscreen)
         if pointing and display.fullscreen:

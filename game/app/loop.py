@@ -11,7 +11,8 @@ from game.app.app import App
 STEP = 1 / 120
 MOST_CATCH_UP = 0.1
 """After a stall the game goes on from where it was; it does not race through the lost time."""
-DOZE, MINIMISED_DOZE = 0.016, 0.1
+DOZE = 0.016
+MINIMISED_DOZE = 0.1
 """Seconds between looks at the event queue while idle. SDL's own wait looks every millisecond."""
 IDLE_FRAME = 1.0
 """An idle window still draws this often, which is how the menu notices midnight."""
@@ -19,7 +20,8 @@ IDLE_FRAME = 1.0
 
 class Loop:
     def __init__(self, app: App) -> None:
-        self._app, self._owed = app, 0.0
+        self._app = app
+        self._owed = 0.0
         self._changed_screen = False
 
     def frame(self, elapsed: float, events: Iterable[Event] = ()) -> None:
@@ -47,11 +49,14 @@ def _first_events() -> list[Event]:
 
 
 def run(app: App) -> None:
-    loop, last, frame_time = Loop(app), time.perf_counter(), app.display.frame_time
+    loop = Loop(app)
+    last = time.perf_counter()
+    frame_time = app.display.frame_time
     loop.frame(0, _first_events())
     app.finish_starting()
     while app.go.running:
-        events, now = pygame.event.get(), time.perf_counter()
+        events = pygame.event.get()
+        now = time.perf_counter()
         if not events and not app.awake and now - last < IDLE_FRAME:
             time.sleep(MINIMISED_DOZE if app.display.minimised else DOZE)
             continue

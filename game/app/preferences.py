@@ -10,7 +10,7 @@ from game.platform.devices.keymap import Keymap
 from game.platform.devices.locales import format_locale, preferred_locales
 from game.platform.drawing.units import Viewport
 from game.platform.language import use_language
-from game.platform.language.languages import LANGUAGES, first_known, region_for
+from game.platform.language.languages import LANGUAGES, first_supported_language, region_for
 from game.platform.language.sizes import TEXT_SIZES
 from game.ui.context import View
 
@@ -49,7 +49,7 @@ class Preferences:
 def _load_language(code: str) -> None:
     """Switch to the language with this code, or to the system's if there is none, in the system's region."""
     preferred = preferred_locales()
-    language = LANGUAGES.get(code) or first_known(preferred)
+    language = LANGUAGES.get(code) or first_supported_language(preferred)
     number_region = region_for(language, preferred, format_locale("LC_NUMERIC"))
     date_region = region_for(language, preferred, format_locale("LC_TIME"))
     use_language(language, assets.path("locale"), number_region, date_region)

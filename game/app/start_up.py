@@ -60,7 +60,7 @@ class StartUp:
 
 
 def _load_the_solvers_tables() -> None:
-    """Left until they were needed, these would hold up the first frame of some scene."""
+    """Left until they were needed, these would hold up the first frame of some screen."""
     import ai
     from ai.table import SHIPPED, bonus_chances
 

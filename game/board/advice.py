@@ -8,7 +8,7 @@ from game.platform.language import _
 from game.platform.solver import text as solver_text
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.solver import Solver
-from game.session.comparing import weigh, weigh_played
+from game.session.comparing import compare_played, weigh
 from game.session.text import reviews
 from game.session.text.reasons import reason_text
 
@@ -82,6 +82,6 @@ class PointsAdvisor:
         if self._solver.wait_for(self._for_reasons):
             reason = reviews.SLIP_ADVICE[grade.slip]()
         else:
-            reason = reason_text(weigh_played(position, grade))
+            reason = reason_text(compare_played(position, grade))
         text = f"{reviews.coach_warning(grade.played, grade.lost)}\n{reason}"
         return MoveWarning(_("A second look?"), text, can_compare=True)

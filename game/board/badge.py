@@ -19,7 +19,8 @@ def draw_badge(canvas: Canvas, player: Player, area: Area, colour: Colour | None
     if not player.is_person:
         draw_portrait(canvas, rival_for(player), area)
         return
-    person, colour = person_in(player), colour or tint_of([player], 0).light
+    person = person_in(player)
+    colour = colour or tint_of([player], 0).light
     canvas.panel(area, colour, area.w / 2)
     picture = PICTURES[person.badge if person else BADGES[0]]
     canvas.art(picture, centred(area, area.w * 0.64), NAVY, colour)

@@ -22,4 +22,4 @@ def draw_bubble(canvas: Canvas, text: str, room: Area, opacity: float = 1) -> No
     bubble = centred(column, column.w, min(room.h, BODY.line * len(lines) + 2 * TIGHT + SLIM))
     canvas.art(icons.tail, centred(tail, _TAIL).move(0, SLIM), theme.paper, opacity=opacity)
     canvas.panel(bubble, theme.paper, ROUND, opacity=opacity)
-    canvas.paragraph(text, inset(bubble, sides, 1), BODY.close_set(), theme.ink, CENTRE, CENTRE, opacity)
+    canvas.paragraph(text, inset(bubble, sides, 1), BODY.tight_leading(), theme.ink, CENTRE, CENTRE, opacity)

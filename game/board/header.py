@@ -87,7 +87,7 @@ class BoardHeader(Widget):
         return self.about.split(" · ", 1)
 
     def _standing_rows(self, room: Area) -> list[Area]:
-        return lines(room, *[BODY.close_set()] * len(self._standing()), align=CENTRE)
+        return lines(room, *[BODY.tight_leading()] * len(self._standing()), align=CENTRE)
 
     def _rival_areas(self) -> tuple[Area, Area, Area]:
         """Return the places of the header's own text, of the rival's bubble and of its portrait."""

@@ -18,7 +18,7 @@ from game.platform.language import _, pgettext
 from game.platform.solver.requests import SolverRequest
 from game.session.events import Event, Held, Rolled, Scored, Undone
 from game.session.players.people import Help
-from game.session.text.players import no_help_here
+from game.session.text.players import hints_off_message
 from game.session.text.reviews import instruct
 from game.ui.buttons import Button
 from game.ui.phrase import Run, cap
@@ -93,7 +93,7 @@ class HintController(Controller):
             board.context.audio.play(Sound.PRESS)
             self.compare(self.hint.against)
         elif self.allowed() is Help.NONE:
-            board.refuse(no_help_here())
+            board.refuse(hints_off_message())
         elif not board.most_points:
             board.refuse(board.wait_reason() or self.no_dice_text())
         elif self.advisor.wait_text():

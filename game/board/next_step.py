@@ -37,14 +37,14 @@ def with_dice(
     for option in position.options():
         if option.box.id == focus:
             return narration.key_scores(names["select"], option)
-    if special := about_dice(position, most_points):
+    if special := special_dice_notice(position, most_points):
         return special
     if position.rolls_left and len(held) == len(PLACES):
         return _("All five are held. Choose a box, or release a die to roll.")
     return (_HOLD_PROMPTS if position.rolls_left else _SCORE_PROMPTS)[keys.device](**names)
 
 
-def about_dice(position: Position, most_points: Option) -> str:
+def special_dice_notice(position: Position, most_points: Option) -> str:
     """Point out a joker or a hand that is already made, or return nothing if the dice are neither."""
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):

@@ -33,11 +33,14 @@ from game.ui.layout import (
 )
 from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw_rule
 
-_DIE, _CHIP_WIDTH = 23, 60
+_DIE = 23
+_CHIP_WIDTH = 60
 SEA_GLASS = (140, 180, 226)
 _ROOMY = 60
 """A column wider than this takes the larger type."""
-_BEFORE_BAR, _LONGEST_BAR, _BAR = 90, 120, 10
+_BEFORE_BAR = 90
+_LONGEST_BAR = 120
+_BAR = 10
 _BEFORE_WORTH = SLIM + 2
 
 
@@ -119,7 +122,8 @@ def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
         barred = bool(view.dice) and box not in options and sheet.points[index] is None
         _draw_label(canvas, layout, view, box, barred)
         for column, seat in enumerate(view.seats_on(layout)):
-            cell, points = layout.cell(row, column), view.sheets[seat].points[index]
+            cell = layout.cell(row, column)
+            points = view.sheets[seat].points[index]
             if points is None and seat == view.seat and box.id not in (view.focus, view.hover):
                 points = dict(view.later).get(box.id)
             if points is not None:
@@ -136,7 +140,8 @@ def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
-    theme, rules = canvas.theme, layout.rules
+    theme = canvas.theme
+    rules = layout.rules
     totals = view.totals or [sheet.total for sheet in view.sheets]
     style = HEADING if layout.pitch > _ROOMY else SUBHEADING
     for column, seat in enumerate(view.seats_on(layout)):
@@ -178,7 +183,8 @@ def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
 
 
 def _draw_meter(canvas: Canvas, layout: SheetLayout, view: SheetView, chance: float) -> None:
-    ink, room = canvas.theme.ink, _foot_parts(canvas, layout)[1]
+    ink = canvas.theme.ink
+    room = _foot_parts(canvas, layout)[1]
     words, track = rows(room, SMALL_LABEL.line, _BAR, gap=1, align=CENTRE)
     canvas.panel(track, faded(_ink(view, 1), 0.55), _BAR / 2)
     draw_bar(canvas, track, chance, _ink(view, 0))
@@ -195,10 +201,12 @@ def _ink(view: SheetView, seat: int) -> Colour:
 
 def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     names = [player_name(player) for player in view.players]
-    style, room = STRONG if layout.pitch > _ROOMY else TAG, layout.pitch - TIGHT / 2
+    style = STRONG if layout.pitch > _ROOMY else TAG
+    room = layout.pitch - TIGHT / 2
     heads = column_heads(names, lambda text: canvas.measure(text, style), room)
     for column, seat in enumerate(view.seats_on(layout)):
-        cell, colour = layout.cell(layout.head, column), _ink(view, seat)
+        cell = layout.cell(layout.head, column)
+        colour = _ink(view, seat)
         if seat == view.seat and len(view.players) > 1:
             whole = cell.union(layout.cell(layout.foot, column))
             stripe = rows(whole, cell.h, FILL, GAP)[1]
@@ -209,12 +217,18 @@ def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, barred: bool) -> None:
-    theme, row = canvas.theme, layout.rows[box.id]
+    theme = canvas.theme
+    row = layout.rows[box.id]
     gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
-    band, hovered, room = inset(row, -1, 0.5), view.hover == box.id, layout.label(row)
-    wash, pill_colour = theme.mint, theme.teal
+    band = inset(row, -1, 0.5)
+    hovered = view.hover == box.id
+    room = layout.label(row)
+    wash = theme.mint
+    pill_colour = theme.teal
     if box.id in view.wrong:
-        teal, wash, pill_colour = _("not this"), theme.coral, theme.ink
+        teal = _("not this")
+        wash = theme.coral
+        pill_colour = theme.ink
     if gold or teal:
         colour = theme.gold if gold else mix(wash, theme.paper, 0.35)
         canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
@@ -251,7 +265,8 @@ def draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: 
 
 
 def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
-    theme, chip = canvas.theme, _chip(cell)
+    theme = canvas.theme
+    chip = _chip(cell)
     colour = theme.gold if best else theme.teal if option.points else theme.ink_soft
     if best:
         canvas.panel(chip, theme.ink, SHARP)
@@ -261,16 +276,23 @@ def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None
 
 
 def _draw_bonus(canvas: Canvas, layout: SheetLayout, view: SheetView, line: str) -> None:
-    theme, rules = canvas.theme, layout.rules
-    row, upper = layout.rows[line], line == UPPER_BONUS
+    theme = canvas.theme
+    rules = layout.rules
+    row = layout.rows[line]
+    upper = line == UPPER_BONUS
     if upper:
-        label, worth, room = _("Bonus"), str(rules.upper_bonus), _upper_bonus_parts(canvas, layout)[0]
+        label = _("Bonus")
+        worth = str(rules.upper_bonus)
+        room = _upper_bonus_parts(canvas, layout)[0]
     else:
-        label, worth, room = _("Yacht bonus"), _("{points} each", points=rules.yacht_bonus), layout.label(row)
+        label = _("Yacht bonus")
+        worth = _("{points} each", points=rules.yacht_bonus)
+        room = layout.label(row)
     rest = right_of(canvas.text(label, room, BODY, theme.ink), room, _BEFORE_WORTH)
     canvas.text(worth if canvas.measure(worth, NOTE) <= rest.w + 1 else "", rest, NOTE, theme.ink_soft)
     for column, seat in enumerate(view.seats_on(layout)):
-        sheet, cell = view.sheets[seat], inset(layout.cell(row, column), SLIM)
+        sheet = view.sheets[seat]
+        cell = inset(layout.cell(row, column), SLIM)
         points = sheet.upper_bonus if upper else sheet.yacht_bonus
         waiting = f"{sheet.upper_total}/{rules.upper_target}" if upper else numbers.NOTHING
         missed = upper and not sheet.upper_bonus_possible

@@ -60,11 +60,15 @@ class SheetLayout:
         self.is_snug = is_snug
         lines = lines_of(rules)
         if is_snug:
-            sides, head, foot = _SNUG_SIDES, _SNUG_HEAD, _SNUG_FOOT
+            sides = _SNUG_SIDES
+            head = _SNUG_HEAD
+            foot = _SNUG_FOOT
             self.columns = min(seats, 3 if room.w > _SNUG_LABELS + 2.5 * _SNUG_PITCH + 2 * sides else 2)
             self.pitch = float(_SNUG_PITCH)
         else:
-            sides, head, foot = _SIDES, _HEAD, _FOOT
+            sides = _SIDES
+            head = _HEAD
+            foot = _FOOT
             self.columns = min(seats, MAX_SEATS)
             self.pitch = (
                 min(_WIDEST_PITCH, room.w * _SHARE_OF_COLUMNS / self.columns) if seats > 2 else _PITCH

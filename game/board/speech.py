@@ -17,7 +17,8 @@ ASKING = {
 
 def standing(view: SheetView, state: State) -> list[str]:
     """``view`` may have a challenger's sheet and the chance to win. Its own sheets may lag behind."""
-    sheets, chance = (*state.sheets, *view.sheets[len(state.sheets) :]), view.win_chance
+    sheets = (*state.sheets, *view.sheets[len(state.sheets) :])
+    chance = view.win_chance
     return [
         spoken_play.totals(view.players, sheets),
         spoken_play.bonus_line(state.sheet),

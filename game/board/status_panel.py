@@ -54,7 +54,7 @@ class StatusPanel(Widget):
                 _draw_example(canvas, self.example, room, is_tall)
         elif self.more:
             with canvas.spoken(said=said):
-                canvas.paragraph(self.more, rest, BODY.close_set(), canvas.theme.text, CENTRE, CENTRE)
+                canvas.paragraph(self.more, rest, BODY.tight_leading(), canvas.theme.text, CENTRE, CENTRE)
 
 
 def _stacked(canvas: Canvas, line: Sequence[Run], room: float) -> list[tuple[Sequence[Run], float]]:
@@ -63,7 +63,7 @@ def _stacked(canvas: Canvas, line: Sequence[Run], room: float) -> list[tuple[Seq
         return [(line, CHIP - SLIM)]
     texts = [run for run in line if run.text and not run.is_cap]
     return [
-        ([run], len(canvas.lines(run.text, run.style, room)) * run.style.close_set().line + 1)
+        ([run], len(canvas.lines(run.text, run.style, room)) * run.style.tight_leading().line + 1)
         for run in texts
     ]
 
@@ -83,4 +83,4 @@ def _draw_example(canvas: Canvas, example: Example, area: Area, is_tall: bool) -
         name = name.move_to(w=words.w)
         rule = rule if is_tall else rule.move_to(w=words.w)
     canvas.text(example.name, name, SMALL_LABEL, theme.mint)
-    canvas.paragraph(example.rule, rule, _RULE.close_set(), theme.text, down=CENTRE)
+    canvas.paragraph(example.rule, rule, _RULE.tight_leading(), theme.text, down=CENTRE)

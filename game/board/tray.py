@@ -17,8 +17,13 @@ LIFT_SECONDS = 0.16
 RIM = 12
 _USUAL_WIDTH = 720
 _USUAL_HEIGHT = 356
-_SHELF, _LANE, _SIDES, _LANE_WIDTH = 97, 238, 35, 36
-_SHALLOW, _SHALLOW_SHELF, _SHALLOW_FOOT = 300, 32, 40
+_SHELF = 97
+_LANE = 238
+_SIDES = 35
+_LANE_WIDTH = 36
+_SHALLOW = 300
+_SHALLOW_SHELF = 32
+_SHALLOW_FOOT = 40
 """In a tray less deep than the first, the shelf and the lane overlap. The others are its room around them."""
 _RESTING_YAWS = (6, -4, 2, -8, 4)
 
@@ -99,7 +104,8 @@ class Tray:
         self._rest_in_a_row()
 
     def hold(self, held: frozenset[int], now: float, tempo: float) -> None:
-        self.held, self._parade = held, (0, 0)
+        self.held = held
+        self._parade = (0, 0)
         for place, lift in self._lifts.items():
             lift.go(place in held, now - 0.01, LIFT_SECONDS * tempo)
 
@@ -117,10 +123,13 @@ class Tray:
         if not held:  # the whole tray is free
             lane.union_ip(lane.move_to(top=self.shelf + RIM))
         flights = throw.plan(starts, homes, [dice[place - 1] for place in loose], lane, self.rng)
-        self._flights, self._parade = dict(zip(loose, flights, strict=True)), (0, 0)
+        self._flights = dict(zip(loose, flights, strict=True))
+        self._parade = (0, 0)
         self._rests |= {place: flight.rest for place, flight in self._flights.items()}
-        self.held, self._lifts = held, {place: Glide(place in held) for place in PLACES}
-        self._thrown, self._gentle = now, gentle
+        self.held = held
+        self._lifts = {place: Glide(place in held) for place in PLACES}
+        self._thrown = now
+        self._gentle = gentle
         self._seconds = THROW_SECONDS * tempo * (0.45 if gentle else 1)
         self._bounces = sorted(
             Bounce(now + share * self._seconds, force, flight.at(share).at[0] / WIDTH)
@@ -130,7 +139,8 @@ class Tray:
 
     def parade(self, now: float, seconds: float, dancing: bool) -> None:
         """Line all five up on the shelf for a moment."""
-        self._parade, self._gentle = (now, now + seconds), not dancing
+        self._parade = (now, now + seconds)
+        self._gentle = not dancing
         for lift in self._lifts.values():
             lift.go(1, now, 0.22)
 
@@ -139,7 +149,8 @@ class Tray:
             self.hold(self.held, now, 1.5)
 
     def settle(self) -> None:
-        self._flights, self._bounces = {}, []
+        self._flights = {}
+        self._bounces = []
 
     def take_bounces(self, now: float) -> list[Bounce]:
         """Return the strikes on the felt since this was last asked."""
@@ -162,7 +173,8 @@ class Tray:
         if place in self._flights and not self._gentle:
             return self._flights[place].at(self._share(time))
         (x, y), _, pose, facing = self._rests[place]
-        lift, (since, until) = self.lift(place, time), self._parade
+        lift = self.lift(place, time)
+        since, until = self._parade
         height = 10 * arc(lift)
         if time < until and not self._gentle:
             hop = max(0, sin((time - since) * 11 - place * 0.9))

@@ -34,7 +34,8 @@ from game.ui.layout import (
 from game.ui.phrase import cap, draw_phrase
 
 _BRASS = [[(240, 212, 144), (208, 166, 84), (168, 122, 44)], [(172, 126, 48), (214, 172, 88), (136, 96, 28)]]
-_FOCUS_REACH, _RING_WIDTH = 6, 4
+_FOCUS_REACH = 6
+_RING_WIDTH = 4
 
 
 class DiceView(NamedTuple):
@@ -51,15 +52,16 @@ class DiceView(NamedTuple):
 
 
 def render_tray(size: Size, rim: int, radius: int, light: Colour, deep: Colour) -> Surface:
-    inside, corner = (size[0] - 2 * rim, size[1] - 2 * rim), max(1, radius - rim)
-    felt = shapes.pool_of_light(inside, (0.46, 0.42), light, deep, 0.95)
+    inside = (size[0] - 2 * rim, size[1] - 2 * rim)
+    corner = max(1, radius - rim)
+    felt = shapes.radial_gradient(inside, (0.46, 0.42), light, deep, 0.95)
     shade = shapes.blank((2 * corner + 1, 2 * corner + 1), (0, 10, 12, 0))
     for depth in range(1, 15):
         shade.blit(shapes.ring(shade.size, corner, (0, 10, 12, 9), max(1, depth * depth * rim // 110)))
-    shapes.line_edges(felt, shade)
+    shapes.draw_nine_slice_border(felt, shade)
     tray = shapes.gradient(size, _BRASS)
-    tray.blit(shapes.round_off(felt, corner), (rim, rim))
-    return shapes.round_off(tray, radius)
+    tray.blit(shapes.round_corners(felt, corner), (rim, rim))
+    return shapes.round_corners(tray, radius)
 
 
 _tray = lru_cache(maxsize=3)(render_tray)
@@ -80,13 +82,15 @@ def draw_felt(canvas: Canvas, tray: Tray) -> None:
 
 
 def draw_dice(canvas: Canvas, tray: Tray, view: DiceView) -> None:
-    theme, time = canvas.theme, canvas.time
+    theme = canvas.theme
+    time = canvas.time
     placings = {place: tray.placing(place, time) for place in PLACES}
     canvas.group(_draw_keys, tray, () if tray.parading and tray.is_shallow else view.keys, view.can_hold)
     for placing in placings.values():
         draw_shadow(canvas, placing.at, tray.size, placing.height, 0.5 if view.faint else 1)
     for place in () if tray.parading else tray.held:
-        outline, shown = _outline(tray, tray.centre(place, time)), tray.lift(place, time) ** 2
+        outline = _outline(tray, tray.centre(place, time))
+        shown = tray.lift(place, time) ** 2
         canvas.ring(outline, theme.gold, _corner(tray), _RING_WIDTH, shown)
         if place not in view.keep:
             canvas.text(
@@ -120,15 +124,18 @@ def _corner(tray: Tray) -> float:
 
 def _label_area(tray: Tray, place: int, time: float) -> Area:
     """It lies toward the middle of the tray, where there is room."""
-    die, height = _outline(tray, tray.centre(place, time)), TAG_HEIGHT if tray.is_shallow else CHIP
+    die = _outline(tray, tray.centre(place, time))
+    height = TAG_HEIGHT if tray.is_shallow else CHIP
     above, _die, below = rows(die, height, die.h, height, gap=2, align=CENTRE)
     return below if place in tray.held else above.move(0, TIGHT)
 
 
 def _draw_keep_tag(canvas: Canvas, room: Area) -> None:
-    label, ends = pgettext("tag on a die", "Keep"), 2 * TIGHT + SMALL_ICON + SLIM + 2
+    label = pgettext("tag on a die", "Keep")
+    ends = 2 * TIGHT + SMALL_ICON + SLIM + 2
     if canvas.measure(label, SMALL_LABEL) + ends > room.w + GAP:  # the tick alone is plain enough
-        label, ends = "", 2 * TIGHT + SMALL_ICON
+        label = ""
+        ends = 2 * TIGHT + SMALL_ICON
     tag = centred(room, canvas.measure(label, SMALL_LABEL) + ends, room.h)
     tick, words = columns(inset(tag, TIGHT), SMALL_ICON, FILL, gap=SLIM)
     canvas.panel(tag, canvas.theme.mint, tag.h / 2)

@@ -6,19 +6,7 @@ docs/saved-data.md has the format.
 import re
 from io import BytesIO
 
-from engine import (
-    PLACES,
-    RULES,
-    Move,
-    Player,
-    Record,
-    Roll,
-    Score,
-    Sheet,
-    State,
-    YachtError,
-    daily_date,
-)
+from engine import PLACES, RULES, Move, Player, Record, Roll, Score, Sheet, State, YachtError, daily_date
 from engine.built_in import is_built_in
 from engine.fields import check_text
 from game.platform import codes
@@ -43,7 +31,7 @@ _REROLLS = [Roll(frozenset(p for p in PLACES if bits >> p - 1 & 1)) for bits in 
 """Every roll that can follow the first, one for each set of held dice, in the order that codes use."""
 
 
-def can_be_sent(record: Record) -> bool:
+def can_be_challenge(record: Record) -> bool:
     """Return whether a game can be sent as a challenge.
 
     It must be one person's finished game, and neither a daily nor played with real dice. A game against a

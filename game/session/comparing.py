@@ -21,7 +21,7 @@ def weigh(position: Position, chosen: Move | None = None) -> ai.Comparison | Non
     return ai.compare(position, choices[0], other) if other else None
 
 
-def weigh_played(position: Position, grade: ai.Grade) -> ai.Comparison | None:
+def compare_played(position: Position, grade: ai.Grade) -> ai.Comparison | None:
     """Compare a played move with the best, or with the next best if it lost nothing.
 
     The better move comes first in the comparison. Returns None if there was only one move.

@@ -10,7 +10,7 @@ from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import missing_for
 
 
-def need_of(player: str, rules: Rules) -> SolverRequest | None:
+def solver_request_for(player: str, rules: Rules) -> SolverRequest | None:
     """Return the solving that one of `ai.PLAYERS` needs before it can move, or None if it needs none."""
     return None if player == "gentle" else SolverRequest(rules, chances=player == "champion")
 
@@ -42,7 +42,7 @@ def play_out(rules: Rules, seed: str, players: Sequence[str]) -> State:
     return state
 
 
-def chance_for(state: State, seat: int) -> float:
+def seat_win_chance(state: State, seat: int) -> float:
     """Return a seat's chance to win a game for two."""
     chance = ai.win_chance(state.position, state.other_sheets)
     return chance if seat == state.seat else 1 - chance

@@ -121,7 +121,7 @@ def beside(rules: Rules, others: Iterable[Rules]) -> Rules:
 
 
 @cache
-def ready_starts() -> tuple[Rules, ...]:
+def preset_rules() -> tuple[Rules, ...]:
     """Return the preset house rules that the editor starts from, each playable as it is."""
     short_game_boxes = (
         _KINDS_BY_ID["fives"],

@@ -9,7 +9,7 @@ _FIRST_DICE = (2, 3, 4, 4, 6)
 _TYPICAL_DICE_OF_A_FACE = 3
 
 
-def first_position(rules: Rules) -> Position:
+def default_position(rules: Rules) -> Position:
     """Return the position that editing starts from: a blank sheet, after the first roll."""
     return Position(Sheet.blank(rules), _FIRST_DICE, rules.rolls - 1)
 
@@ -19,7 +19,7 @@ def values_of(rules: Rules, line: int) -> list[int | None]:
     return [None, *sorted(possible_points(rules, rules.boxes[line]))]
 
 
-def usual_points(rules: Rules, line: int) -> int:
+def typical_points(rules: Rules, line: int) -> int:
     """Return a typical score for the box on a line, such as three of the face for an upper box."""
     box = rules.boxes[line]
     values = sorted(possible_points(rules, rules.boxes[line]))

@@ -5,7 +5,7 @@ from enum import StrEnum
 SET_SIZE = 10
 POINTS = 10, 5
 """The points for a right answer to a puzzle at the first try, and at the second."""
-NEAR_ENOUGH = 0.5
+GOOD_MOVE_MAX_LOSS = 0.5
 """The most expected points that a move can lose and still count as a right answer."""
 FIRST_RATING = 900
 _ELO_K_FACTOR = 40

@@ -8,7 +8,7 @@ from engine import Move, Record, Roll, Sheet
 from game.platform.database.settings import RIVAL_PACE, Settings
 from game.platform.solver.requests import SolverProgress, SolverRequest
 from game.platform.solver.solver import Solver
-from game.session.computer import computer_move, need_of
+from game.session.computer import computer_move, solver_request_for
 from game.session.events import Event, Rolled, Scored, Undone
 from game.session.players.rivals import rival_for
 from game.session.session import Session
@@ -51,7 +51,9 @@ class RivalDriver:
         """The solver's progress, if the rival whose turn it is cannot move without it."""
         session = self._session
         request = (
-            need_of(rival_for(session.player).strategy, session.state.rules) if session.rivals_turn else None
+            solver_request_for(rival_for(session.player).strategy, session.state.rules)
+            if session.rivals_turn
+            else None
         )
         return self._solver.wait_for(request) if request else None
 

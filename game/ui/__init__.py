@@ -1,1 +1,1 @@
-"""What any scene needs: the stack, controls, focus, dialogs, rows and columns, and the router."""
+"""What any screen needs: the stack, controls, focus, dialogs, rows and columns, and the router."""

@@ -24,7 +24,9 @@ class _Heard(NamedTuple):
 
 class Announcer:
     def __init__(self, speech: Speech) -> None:
-        self._speech, self._was_on, self._next_look = speech, False, 0.0
+        self._speech = speech
+        self._was_on = False
+        self._next_look = 0.0
         self._screen: Screen | None = None
         self._heard: WeakKeyDictionary[Screen, _Heard] = WeakKeyDictionary()
         self._explained: set[str] = set()
@@ -34,18 +36,22 @@ class Announcer:
 
     def see(self, action: Action, now: float) -> None:
         """Called before a screen is handed an action."""
-        self._action, self._acted_at = action, self._acted_at if self._action else now
+        if not self._action:
+            self._acted_at = now
+        self._action = action
         if not isinstance(action, Pointer) or action.down:
             self._speech.interrupt()
 
     def update(self, screen: Screen, canvas: Canvas) -> None:
         """Called once a frame. A press is answered after the next step, and a screen once it is ready."""
-        speech, action = self._speech, self._action
+        speech = self._speech
+        action = self._action
         if (action and screen.now == self._acted_at) or (screen is not self._screen and not screen.is_ready):
             return
         commands = action.commands if isinstance(action, Press) else ()
         if speech.on and not self._was_on:
-            self._screen, self._heard = None, WeakKeyDictionary()
+            self._screen = None
+            self._heard = WeakKeyDictionary()
             keys = map(screen.keys.key_for, (Command.SAY_ALL, Command.SAY_AGAIN, Command.SPEECH))
             self._look(screen, reading := Reading(screen, canvas), None)
             speech.say(*reading.everything() if Command.SAY_ALL in commands else (), spoken.welcome(*keys))
@@ -56,11 +62,14 @@ class Announcer:
             elif Command.SAY_ALL in commands:
                 speech.say(*reading.everything())
             self._look(screen, reading, action)
-        self._was_on, self._action = speech.on, None
+        self._was_on = speech.on
+        self._action = None
         speech.flush()
 
     def _look(self, screen: Screen, reading: Reading, action: Action | None) -> None:
-        say, heard, focus = self._speech.say, self._heard.get(screen), screen.inputs.attention
+        say = self._speech.say
+        heard = self._heard.get(screen)
+        focus = screen.inputs.attention
         if screen is not self._screen and focus not in reading.controls:
             focus = screen.focus
         words = reading.words_for(reading.controls[focus]) if focus in reading.controls else []
@@ -77,11 +86,13 @@ class Announcer:
             say(*title, *_new(now.lines, heard.lines, True), spoken.clause(words))
         else:
             self._follow(heard, now, action)
-        self._screen, self._next_look = screen, screen.now + _LOOK_EVERY
+        self._screen = screen
+        self._next_look = screen.now + _LOOK_EVERY
 
     def _follow(self, heard: _Heard, now: _Heard, action: Action | None) -> None:
         """The focus comes first if the player moved it, and last if the screen did."""
-        speech, is_asked = self._speech, action is not None
+        speech = self._speech
+        is_asked = action is not None
         is_a_step = isinstance(action, Press) and bool(action.direction or action.step)
         lines = _new(now.lines, heard.lines, is_asked)
         if now.focus == heard.focus:

@@ -1,4 +1,4 @@
-"""The night sky and the sea behind every scene. They fill the window, whatever its shape."""
+"""The night sky and the sea behind every screen. They fill the window, whatever its shape."""
 
 from math import sin, tau
 from random import Random
@@ -14,11 +14,14 @@ from game.ui.layout import BAND
 
 WAVELENGTH = 200
 SWELL = 8
-_DEPTH, _VEIL_STRIP = 84, 64
+_DEPTH = 84
+_VEIL_STRIP = 64
 
 
 def _sky(size: Size, theme: Theme, scale: float) -> Surface:
-    glow = shapes.pool_of_light((shapes.POOL_GRID,) * 2, (0.28, 0.08), theme.sky_glow, theme.sky, 0.95)
+    glow = shapes.radial_gradient(
+        (shapes.RADIAL_GRADIENT_GRID,) * 2, (0.28, 0.08), theme.sky_glow, theme.sky, 0.95
+    )
     sky = pygame.transform.smoothscale(glow.convert(), size)  # converting it afterwards would copy it all
     stars = Random(1938)
     for _ in range(90):
@@ -50,7 +53,8 @@ def _wave(size: Size, length: int, swell: int, colour: Colour) -> Surface:
 
 def draw_sea(canvas: Canvas, depth: float | None = None, drift: float = 0) -> None:
     """It stays put as a page scrolls. ``drift`` is how many seconds the waves have been rolling."""
-    theme, length = canvas.theme, canvas.px(WAVELENGTH)
+    theme = canvas.theme
+    length = canvas.px(WAVELENGTH)
     level = canvas.viewport.area.h - (depth or (BAND + SWELL if canvas.viewport.compact else _DEPTH))
     for layer, speed in enumerate((9, -13, 17)):
         with canvas.scrolled(0):

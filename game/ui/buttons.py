@@ -162,7 +162,7 @@ def _draw_words(canvas: Canvas, runs: Sequence[Run], room: Area) -> None:
     is_whole = (
         canvas.measure(label.text, label.style) <= room.w
         or len(pieces(label.text)) == 1
-        or room.h < 2 * label.style.close_set().line
+        or room.h < 2 * label.style.tight_leading().line
     )
     if can_stack and is_whole and canvas.is_too_wide(phrase_width(runs, canvas.measure), room.w):
         gap = min(SLIM, (room.h - label.style.size - TAG_HEIGHT) / 3)

@@ -206,7 +206,7 @@ class Layers(Container):
 
 
 class BestFit(Widget):
-    """The first of some arrangements that can have its least width, or else the last."""
+    """The first arrangement that has room for its least width and its ``min_height``, or else the last."""
 
     options: Sequence[Widget]
 
@@ -231,7 +231,8 @@ class BestFit(Widget):
         self._shown[0].place(self.area)
 
     def _best(self, width: float) -> Widget:
-        return next((each for each in self.options if each.least_width() <= width + 1), self.options[-1])
+        fitting = (each for each in self.options if each.least_width() <= width + 1)
+        return next((each for each in fitting if each.min_height <= self.viewport.height), self.options[-1])
 
 
 class _Claim(NamedTuple):

@@ -1,6 +1,6 @@
 """The one guard against double presses.
 
-After a press that commits to something or opens a scene, its echo is ignored for a moment. Any other press
+After a press that commits to something or opens a screen, its echo is ignored for a moment. Any other press
 works at once, so a quick player is never slowed.
 """
 
@@ -25,20 +25,22 @@ class Guard:
 
     def watch(self, now: float, action: Action, control_id: str | None = None) -> None:
         """Ignore this action if it comes again, and any other way of pressing the same control."""
-        self._until, self._action, self._control, self._unprompted = (
-            now + DOUBLE_PRESS,
-            action,
-            control_id,
-            False,
-        )
+        self._until = now + DOUBLE_PRESS
+        self._action = action
+        self._control = control_id
+        self._unprompted = False
 
     def watch_for_haste(self, now: float) -> None:
-        """A scene has come up by itself, so a press now was meant for the one before."""
-        self._until, self._action, self._control, self._unprompted = now + DOUBLE_PRESS, None, None, True
+        """A screen has come up by itself, so a press now was meant for the one before."""
+        self._until = now + DOUBLE_PRESS
+        self._action = None
+        self._control = None
+        self._unprompted = True
 
     def see_other(self, pressed_a_control: bool) -> None:
         """The player has done something else, so the same press again will be meant."""
-        self._action, self._unprompted = None, False
+        self._action = None
+        self._unprompted = False
         if pressed_a_control:
             self._control = None
 

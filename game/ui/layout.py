@@ -6,15 +6,29 @@ from game.platform.drawing.styles import Style
 from game.platform.drawing.units import CENTRE, LEFT, TOP, Area, around
 
 # Spaces.
-SLIM, TIGHT, GAP, PAD, WIDE, MARGIN = 4, 8, 14, 22, 28, 40
+SLIM = 4
+TIGHT = 8
+GAP = 14
+PAD = 22
+WIDE = 28
+MARGIN = 40
 # Heights.
-TAG_HEIGHT, CHIP, LINK, SMALL_BUTTON, BUTTON, LARGE_BUTTON, CARD = 22, 28, 36, 48, 54, 66, 92
+TAG_HEIGHT = 22
+CHIP = 28
+LINK = 36
+SMALL_BUTTON = 48
+BUTTON = 54
+LARGE_BUTTON = 66
+CARD = 92
 BAND = 54
 """The height of the strip of sea that stays at the foot of a page that scrolls, with the prompts on it."""
 # Pictures.
-SMALL_ICON, ICON = 13, 18
+SMALL_ICON = 13
+ICON = 18
 # The radius of a corner.
-SHARP, ROUND, SOFT = 9, 14, 20
+SHARP = 9
+ROUND = 14
+SOFT = 20
 
 
 class Share(NamedTuple):
@@ -78,7 +92,8 @@ def _spans(
 ) -> list[tuple[float, float]]:
     weights = sum(size.weight for size in sizes if isinstance(size, Share))
     spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if not isinstance(size, Share))
-    spans, at = [], start if weights else start + spare * align
+    spans = []
+    at = start if weights else start + spare * align
     for size in sizes:
         extent = max(0, spare) * size.weight / weights if isinstance(size, Share) else size
         spans.append((at, extent))

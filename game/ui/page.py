@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import TITLE
+from game.platform.drawing.units import HEIGHT, WIDTH
 from game.ui.backdrop import draw_sea
-from game.ui.containers import Column, Panes, Space
+from game.ui.containers import BestFit, Children, Column, Padding, Panes, Space
 from game.ui.footer import Footer
 from game.ui.layout import BUTTON, FILL, GAP, MARGIN, WIDE
 from game.ui.text import Text
@@ -33,3 +34,12 @@ def page(title: str | Widget, body: Widget, actions: Sequence[Widget | None] = (
     body.height = FILL
     content = Column([header, body], gap=WIDE, height=FILL)
     return Sea([content, Space(height=0), Footer()], gap=12, padding=(MARGIN, 30, MARGIN, 16))
+
+
+def whole_or_scrolling(whole: Children, scrolling: Children, gap: float, padding: Padding) -> Widget:
+    """Return a screen that has no title bar: one column of widgets that fills 1280×720 units.
+
+    Where there are fewer, it has a second column instead, with what can be pressed near the top.
+    """
+    roomy = Sea(whole, gap=gap, padding=padding, min_width=WIDTH, min_height=HEIGHT)
+    return BestFit([roomy, Sea(scrolling, gap=gap, padding=padding)])

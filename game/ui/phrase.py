@@ -15,7 +15,9 @@ from game.ui.layout import SMALL_ICON, TAG_HEIGHT, centred, columns
 from game.ui.tones import Ink, Tone, colour_of
 
 _SPACE = 10
-_CAP_PADDING, _NARROWEST_CAP, _CAP_CORNER = 12, 24, 6
+_CAP_PADDING = 12
+_NARROWEST_CAP = 24
+_CAP_CORNER = 6
 _SYMBOLS = {
     "cross": icons.cross,
     "circle": icons.ring,

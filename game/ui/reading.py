@@ -32,7 +32,7 @@ class Reading:
         else:
             shown = texts_of(control.spoken)
         states = _("chosen") if control.chosen else "", "" if control.enabled else _("unavailable")
-        key = spoken.its_key(control.key if control.enabled else "")
+        key = spoken.spoken_key_hint(control.key if control.enabled else "")
         how = _("left or right to change") if control.adjust and not self._tree.text_input else ""
         return [*dict.fromkeys(filter(None, (*shown, *states, key, how)))]
 
@@ -42,10 +42,10 @@ class Reading:
         for control in self._tree.controls:
             is_told_of = control.focusable if unfocusable_only else control.id == screen.focus
             if control.shows_key and not is_told_of:
-                yield spoken.key_does(control.key, control.label)
+                yield spoken.spoken_key_action(control.key, control.label)
         for prompt in (*screen.prompts(), *screen.spoken_prompts()):
             if prompt.command is not Command.BACK or prompt.press:
-                yield spoken.key_does(screen.keys.key_for(prompt.command), prompt.label)
+                yield spoken.spoken_key_action(screen.keys.key_for(prompt.command), prompt.label)
 
     def everything(self) -> list[str]:
         """Return all that is said when the player asks for the whole screen."""

@@ -17,14 +17,18 @@ from game.ui.layout import BAND, GAP, SLIM, TIGHT
 
 NUDGE = 72
 """How far an arrow key or a notch of the wheel goes."""
-_LEAP, _BAR, _DRAG = 0.8, 5, 14
+_LEAP = 0.8
+_BAR = 5
+_DRAG = 14
 
 
 class Scroll:
     """How far one screen's page has scrolled, and the ways to move it."""
 
     def __init__(self, view: View, timer: Timer) -> None:
-        self._view, self._timer, self._glide = view, timer, Glide(0)
+        self._view = view
+        self._timer = timer
+        self._glide = Glide(0)
         self.reach = 0.0
         """How far the page can go. It is 0 for one that fits."""
         self._gripped: tuple[float, float] | None = None
@@ -54,7 +58,8 @@ class Scroll:
 
     def pan(self, by: float, at_once: bool = False) -> bool:
         """Scroll down by a distance, or up if it is negative. Return whether the page moved."""
-        before, offset = self.offset, clamp(self.offset + by, 0, self.reach)
+        before = self.offset
+        offset = clamp(self.offset + by, 0, self.reach)
         self._glide.go(offset, self._timer.now, 0 if at_once else self._view.glide)
         return offset != before
 

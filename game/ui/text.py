@@ -22,7 +22,7 @@ def text_height(text: str, style: Style, width: float, viewport: Viewport, most_
     if most_lines == 1 or not viewport.is_too_wide(fonts.width_of(text, style), width):
         return style.line
     count = min(most_lines, len(pieces(text)), fonts.line_count(text, style, max(1, width / _ROUNDING)))
-    return max(style.line, count * style.close_set().line)
+    return max(style.line, count * style.tight_leading().line)
 
 
 class Text(Widget):

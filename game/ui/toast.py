@@ -1,4 +1,4 @@
-"""Short messages that float above every scene."""
+"""Short messages that float above every screen."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,8 @@ class Toast(NamedTuple):
 def draw_toast(canvas: Canvas, toast: Toast) -> None:
     age = canvas.time - toast.since
     if age < SECONDS:
-        theme, shown = canvas.theme, ease_out(min(age + 0.03, SECONDS - age) / 0.2)
+        theme = canvas.theme
+        shown = ease_out(min(age + 0.03, SECONDS - age) / 0.2)
         across = inset(canvas.viewport.area, MARGIN, -TIGHT)
         count = len(canvas.lines(toast.text, STRONG, across.w - 2 * LINK))
         room = across.move_to(h=LINK + TIGHT + STRONG.line * (count - 1)).move(0, _DROP * shown)

@@ -56,7 +56,7 @@ class Tree:
         inputs = self._inputs
         focused = self.control(inputs.focus)
         at = focused.area.center if focused and not inputs.keys.device.points else inputs.pointer
-        widgets = sorted(self.widgets[::-1], key=lambda widget: widget.area.collidepoint(at))
+        widgets = sorted(self.widgets, key=lambda widget: not widget.area.collidepoint(at))[::-1]
         return {command: act for widget in widgets for command, act in widget.shortcuts().items()}
 
     def draw(self, canvas: Canvas) -> None:

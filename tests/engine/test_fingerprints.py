@@ -1,7 +1,7 @@
 """The fingerprints of release 1.0.0 stay the same: bests, saved games and tables are kept under them."""
 
 from engine import RULES
-from game.session.house_rules import ready_starts
+from game.session.house_rules import preset_rules
 from tests.rule_sets import ODD, odd
 
 
@@ -16,7 +16,7 @@ def test_the_built_in_rules_keep_their_fingerprints():
 
 
 def test_the_ready_starts_keep_their_fingerprints():
-    assert {rules.id: rules.fingerprint for rules in ready_starts()} == {
+    assert {rules.id: rules.fingerprint for rules in preset_rules()} == {
         "five-minutes": "f508c7ab27daffa9",
         "free-joker": "b7daa2c513ae602c",
         "four-rolls": "52e419d6c428fcac",

@@ -9,12 +9,10 @@ from hypothesis import strategies as st
 from build_scripts.gallery.games import LUCKY_SEED, with_real_dice
 from engine import RULES, Player, RealDice, RecordError, Roll, Score
 from engine.scoring import is_yacht
-from game.features.voyage.model.stock import CHARMS
-from game.session.house_rules import changed
 from tests.rule_sets import ODD, odd
 from tests.support import played
 
-ALL_RULES = [*RULES.values(), *map(odd, ODD), *(changed(RULES["yacht"], charms=(each,)) for each in CHARMS)]
+ALL_RULES = [*RULES.values(), *map(odd, ODD)]
 
 
 def slowly(record):
@@ -37,11 +35,10 @@ def quickly(record):
         return str(error)
 
 
-@given(seed=st.integers(0, 10**6))
-def test_both_replays_give_the_same_outcome_or_the_same_error(seed):
+def check_both_replays(all_rules, seed):
     rng = Random(seed)
     players = (Player("Ana"), Player("Ben"), Player("Cy"))[: rng.randint(1, 3)]
-    game = played(rng.choice(ALL_RULES), rng.choice([LUCKY_SEED, str(seed)]), players=players)
+    game = played(rng.choice(all_rules), rng.choice([LUCKY_SEED, str(seed)]), players=players)
     if rng.random() < 0.3:
         game = with_real_dice(game)
     strays = [Roll(), Roll(frozenset({1})), Roll(frozenset(range(1, 6))), RealDice((2,) * 5), Score("none")]
@@ -51,3 +48,8 @@ def test_both_replays_give_the_same_outcome_or_the_same_error(seed):
         at = rng.randint(0, len(moves))
         moves[at : at + rng.randrange(2)] = rng.choices([*strays, *game.moves[-3:]], k=rng.randrange(2))
         assert quickly(spoilt := replace(game, moves=tuple(moves))) == slowly(spoilt)
+
+
+@given(seed=st.integers(0, 10**6))
+def test_both_replays_give_the_same_outcome_or_the_same_error(seed):
+    check_both_replays(ALL_RULES, seed)

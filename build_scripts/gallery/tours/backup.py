@@ -7,14 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    FOUR,
-    FRIENDS,
-    LONG_PATH,
-    evening,
-    play,
-    store_games,
-)
+from build_scripts.gallery.games import FOUR, FRIENDS, LONG_PATH, evening, play, store_games
 from engine import YACHT
 from game.features.backup.model.backups import save_backup
 from game.features.backup.routes import Restore

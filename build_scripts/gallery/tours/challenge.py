@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    EXTREME,
-    FOUR,
-    SIX,
-    play,
-)
+from build_scripts.gallery.games import EXTREME, FOUR, SIX, play
 from engine import YACHT_DICE, Mode, Player
 from game.features.challenge.routes import SendChallenge, TakeChallenge
 from game.features.results.routes import GameOver

@@ -5,14 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from build_scripts.driver import NOON, Driver
-from build_scripts.gallery.games import (
-    FOUR,
-    SIX,
-    line_up,
-    play,
-    settle_in,
-    store_games,
-)
+from build_scripts.gallery.games import FOUR, SIX, line_up, play, settle_in, store_games
 from engine import YACHT, YACHT_DICE, Mode
 from game.features.results.routes import GameOver
 from game.session.players.seats import YOU

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    LONG_PATH,
-    play,
-    settle_in,
-)
+from build_scripts.gallery.games import LONG_PATH, play, settle_in
 from engine import YACHT_DICE
 from game.platform.devices.voice import Fault
 from game.session.modes import VERSUS_PIP

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    EXTREME,
-    FOUR,
-    SIX,
-    line_up,
-    play,
-    settle_in,
-)
+from build_scripts.gallery.games import EXTREME, FOUR, SIX, line_up, play, settle_in
 from engine import YACHT_DICE
 from game.session.modes import VERSUS_PIP
 from game.ui import toast

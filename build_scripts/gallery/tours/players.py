@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    settle_in,
-    store_evenings,
-)
+from build_scripts.gallery.games import settle_in, store_evenings
 from game.ui import toast
 
 

@@ -4,13 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from build_scripts.driver import NOON, Driver
-from build_scripts.gallery.games import (
-    EXTREME,
-    SIX,
-    other_rules,
-    play,
-    with_real_dice,
-)
+from build_scripts.gallery.games import EXTREME, SIX, other_rules, play, with_real_dice
 from engine import YACHT, YACHT_DICE, Mode
 from game.features.review.routes import Review, SideBySide
 from game.session.modes import VERSUS_PIP

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    FAMILY,
-    FOUR,
-    SIX,
-    line_up,
-    play,
-    with_real_dice,
-)
+from build_scripts.gallery.games import FAMILY, FOUR, SIX, line_up, play, with_real_dice
 from engine import YACHT, YACHT_DICE
 from game.session.players.seats import YOU
 

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import (
-    EXTREME,
-    other_rules,
-    play,
-    settle_in,
-    store_evenings,
-    store_games,
-)
+from build_scripts.gallery.games import EXTREME, other_rules, play, settle_in, store_evenings, store_games
 from game.features.stats.routes import Standings
 
 

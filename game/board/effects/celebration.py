@@ -23,7 +23,8 @@ from game.session.events import Event, Revealed, Scored, Undone
 from game.ui.layout import ICON, MARGIN, SLIM, columns, inset
 
 _BIG_SCORE = 50
-_LAMPS_ACROSS, _LAMPS_DOWN = 18, 9
+_LAMPS_ACROSS = 18
+_LAMPS_DOWN = 9
 _NAME_PLATE = 180
 
 
@@ -36,7 +37,7 @@ class Banner(NamedTuple):
     power: float
 
 
-YACHT = Banner(N_("YACHT!"), POSTER.in_relief(), 2.0, 70, 560)
+YACHT = Banner(N_("YACHT!"), POSTER.with_raised_letters(), 2.0, 70, 560)
 STRAIGHT = Banner(N_("Five in a row!"), HEADLINE, 1.15, 26, 320)
 BONUS = Banner(N_("Bonus!"), HEADLINE, 1.2, 30, 300)
 
@@ -52,7 +53,8 @@ class Celebration(Effect):
         self._timer = parts.timer
         self._of_scores = of_scores
         self._banner: Banner | None = None
-        self._since = self._line = 0.0
+        self._since = 0.0
+        self._line = 0.0
         self._confetti: Confetti | None = None
 
     @property
@@ -69,12 +71,15 @@ class Celebration(Effect):
                 option.upper_bonus or option.gain >= _BIG_SCORE
             ):
                 if option.upper_bonus:
-                    self._banner, self._since, self._line = BONUS, self._timer.now, self._tray.shelf
+                    self._banner = BONUS
+                    self._since = self._timer.now
+                    self._line = self._tray.shelf
                 line = UPPER_BONUS if option.upper_bonus else option.box.id
                 cell = self._parts.sheet.cell_of(line, before.seat, len(before.sheets))
                 self._burst(cell, BONUS, flight_seconds(self._settings))
             case Undone():
-                self._banner = self._confetti = None
+                self._banner = None
+                self._confetti = None
 
     def update(self) -> None:
         if self._banner and self._timer.now >= self._since + self._banner.seconds:
@@ -85,12 +90,11 @@ class Celebration(Effect):
         self._tray.end_parade(self._timer.now)
 
     def _celebrate_dice(self, banner: Banner) -> None:
-        tray, now = self._tray, self._timer.now
-        self._banner, self._since, self._line = (
-            banner,
-            now,
-            tray.area.bottom - MARGIN if tray.is_shallow else tray.lane,
-        )
+        tray = self._tray
+        now = self._timer.now
+        self._banner = banner
+        self._since = now
+        self._line = tray.area.bottom - MARGIN if tray.is_shallow else tray.lane
         tray.parade(now, banner.seconds, dancing=not self._settings[REDUCED_MOTION])
         self._burst(around((tray.area.centerx, tray.lane), tray.area.w * 0.6, MARGIN), banner)
 
@@ -114,7 +118,9 @@ class Celebration(Effect):
             self._confetti.draw(canvas, self._source)
 
     def _draw_banner(self, canvas: Canvas, banner: Banner, age: float) -> None:
-        calm, words, style = self._settings[REDUCED_MOTION], banner.words(), banner.style
+        calm = self._settings[REDUCED_MOTION]
+        words = banner.words()
+        style = banner.style
         row = inset(self._tray.area, MARGIN).move_to(h=style.line, centery=self._line)
         shown = clamp(min(age / 0.12, (banner.seconds - age) / 0.2))
         if banner is YACHT and not calm:

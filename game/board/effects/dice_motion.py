@@ -14,7 +14,9 @@ class DiceMotion(Effect):
         self._timer = parts.timer
 
     def hear(self, event: Event) -> None:
-        tray, now, tempo = self._tray, self._timer.now, self._settings.tempo
+        tray = self._tray
+        now = self._timer.now
+        tempo = self._settings.tempo
         match event:
             case Rolled(skipped=True):
                 tray.lay(event.after.dice)

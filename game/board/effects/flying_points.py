@@ -13,8 +13,10 @@ from game.platform.drawing.units import Point, around
 from game.session.events import Event, Scored, Undone
 from game.ui.layout import ROUND, SLIM, TIGHT, inset
 
-_FLIGHT, _COUNT = 0.36, 0.45
-_CHIP, _RISE = (84, 44), 70
+_FLIGHT = 0.36
+_COUNT = 0.45
+_CHIP = (84, 44)
+_RISE = 70
 
 
 class _Chip(NamedTuple):
@@ -49,10 +51,13 @@ class FlyingPoints(Effect):
         if isinstance(event, Undone):
             self._reset(event.state)
         elif isinstance(event, Scored):
-            before, now, flight = event.before, self._timer.now, flight_seconds(self._settings)
+            before = event.before
+            now = self._timer.now
+            flight = flight_seconds(self._settings)
             cell = self._parts.sheet.cell_of(event.option.box.id, before.seat, len(before.sheets))
             self._chip = _Chip(event.option.gain, cell.center, now, now + flight, before.sheets)
-            sheet, seconds = event.after.sheets[before.seat], _COUNT * self._settings.tempo
+            sheet = event.after.sheets[before.seat]
+            seconds = _COUNT * self._settings.tempo
             self._totals[before.seat].go(sheet.total, now, seconds, flight)
             self._uppers[before.seat].go(sheet.upper_total, now, seconds, flight)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine import Option, Player, State
 from game.board.effects.effect import Effect
-from game.board.next_step import about_dice
+from game.board.next_step import special_dice_notice
 from game.platform.devices.speech import Speech
 from game.platform.language import _
 from game.session.computer import most_points
@@ -22,7 +22,9 @@ class Narrator(Effect):
         standing: Callable[[], Sequence[str]] | None = None,
     ) -> None:
         """``standing`` is what to say after a score, if not the totals."""
-        self._say, self._players, self._dice = speech.say, players, state.dice
+        self._say = speech.say
+        self._players = players
+        self._dice = state.dice
         self._standing = standing
         self._held: frozenset[int] | None = None
         """What was held for the roll that is in the air."""
@@ -30,10 +32,13 @@ class Narrator(Effect):
     def hear(self, event: Event) -> None:
         match event:
             case Rolled(after=state, by_rival=by_rival):
-                self._dice, self._held = state.dice, None if by_rival else event.held
+                self._dice = state.dice
+                self._held = None if by_rival else event.held
             case Revealed(state) if self._held is not None:
                 position = state.position
-                special = about_dice(position, most_points(position)) or spoken_play.best_hand(position)
+                special = special_dice_notice(position, most_points(position)) or spoken_play.best_hand(
+                    position
+                )
                 self._say(*spoken_play.dice_in_play(position, self._held), special)
                 self._held = None
             case Held(held=held, by_rival=False):
@@ -56,7 +61,8 @@ class Narrator(Effect):
 
     def _what_follows(self, after: State) -> list[str]:
         """Of the turns, only a person's last is named."""
-        said, next_up = [spoken_play.totals(self._players, after.sheets)], self._players[after.seat]
+        said = [spoken_play.totals(self._players, after.sheets)]
+        next_up = self._players[after.seat]
         if next_up.is_person and after.sheet.turns_left == 1:
             said.append(turn_of_game(after))
         if len(self._players) > 1 and not after.finished:

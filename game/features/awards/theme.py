@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from game.context import Context
-from game.platform.drawing.theme import DICE, FELTS, HARBOUR, Theme, harbour_with
+from game.platform.drawing.theme import DICE, FELTS, HARBOUR, Theme, harbour_theme_with
 from game.session.store.player_settings import own_settings
 from game.session.store.store import Store
 
@@ -31,7 +31,7 @@ class _ChosenTheme:
             self._version = version
             me = self._store.people.current
             own = database.with_connection(lambda connection: own_settings(connection, me))
-            self._theme = harbour_with(_chosen(FELTS, own.get("felt")), _chosen(DICE, own.get("dice")))
+            self._theme = harbour_theme_with(_chosen(FELTS, own.get("felt")), _chosen(DICE, own.get("dice")))
         return self._theme
 
 

@@ -47,7 +47,7 @@ class EntryList(Widget):
         heights = self._heights(self.area.w)
         gap = min(WIDE, (self.area.h - sum(heights)) / max(1, len(heights) - 1))
         parts = rows(self.area, *heights, gap=gap) if gap >= 0 else rows(self.area, *map(Share, heights))
-        style = LEAD if gap >= 0 else LEAD.close_set()
+        style = LEAD if gap >= 0 else LEAD.tight_leading()
         for entry, part in zip(self.entries, parts, strict=True):
             head, body = rows(part, SUBHEADING.line, FILL)
             canvas.text(entry.head, head, SUBHEADING, self.colour(canvas, Tone.GOOD))

@@ -186,7 +186,7 @@ class MenuScreen(Screen):
         ]
         words = [
             Text(_("New to Yacht?"), SUBHEADING),
-            Paragraph(_("Minnow shows you how, in two minutes."), BODY.close_set()),
+            Paragraph(_("Minnow shows you how, in two minutes."), BODY.tight_leading()),
             Space(height=0),
             Panes(buttons, gap=GAP),
         ]

@@ -7,7 +7,7 @@ from game.platform.drawing import cube, icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import SMALL_DIE, draw_die, draw_shadow
 from game.platform.drawing.motion import arc, clamp
-from game.platform.drawing.shapes import pool_of_light
+from game.platform.drawing.shapes import radial_gradient
 from game.platform.drawing.styles import LOGO
 from game.platform.drawing.theme import faded
 from game.platform.drawing.units import CENTRE, Area, Point, around
@@ -53,7 +53,7 @@ class Harbour(Widget):
             return
         moon = self._at(*_MOON)
         glow = faded(theme.text, 0.24), faded(theme.text, 0)
-        canvas.fill(around(moon, 230, 230), pool_of_light, (0.5, 0.5), *glow, 0.5)
+        canvas.fill(around(moon, 230, 230), radial_gradient, (0.5, 0.5), *glow, 0.5)
         canvas.panel(around(moon, 70, 70), theme.text, 35)
         canvas.text(TITLE, around(self._at(0, 586), 600, LOGO.line), LOGO, theme.gold, CENTRE)
 

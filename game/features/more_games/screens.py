@@ -37,9 +37,9 @@ from game.session.text.modes import (
     best_line,
     game_title,
     kind_of_game,
+    replace_game_warning,
     turn_of_game,
     who_plays,
-    would_be_replaced,
 )
 from game.session.text.names import rules_name
 from game.session.text.rule_words import summary
@@ -217,7 +217,7 @@ class MoreGamesScreen(Screen):
             self.enter()
 
         answers = Answer("keep", _("Keep it")), Answer("discard", _("Give it up"), discard)
-        self.go.open(Question(_("Give up this game?"), would_be_replaced(record), answers))
+        self.go.open(Question(_("Give up this game?"), replace_game_warning(record), answers))
 
 
 def _id_of(rules: Rules) -> str:

@@ -9,7 +9,7 @@ from engine import Record
 from engine.scoring import is_yacht
 from game.session.players.rivals import RIVALS, Rival
 from game.session.players.seats import own_seat, people
-from game.session.puzzles import NEAR_ENOUGH
+from game.session.puzzles import GOOD_MOVE_MAX_LOSS
 
 _LOW_ACCURACY = 80
 """The accuracy below which a player is offered practice or a weaker rival."""
@@ -34,7 +34,7 @@ class NextStep(NamedTuple):
     """The rival that the suggestion is about, or None after a solo game."""
 
     @property
-    def is_another_game(self) -> bool:
+    def is_different_rival(self) -> bool:
         """Whether the suggestion is a game against a different rival."""
         return self.advice in (Advice.MOVE_UP, Advice.EASE_OFF)
 
@@ -85,4 +85,4 @@ def costliest_move(record: Record, reviews: Sequence[Review]) -> Decision | None
     """Return the costliest move that a person made, or None if none cost enough to matter."""
     decisions = [decision for seat in people(record) for decision in reviews[seat].decisions]
     worst = max(decisions, key=lambda decision: decision.grade.lost, default=None)
-    return worst if worst and worst.grade.lost > NEAR_ENOUGH else None
+    return worst if worst and worst.grade.lost > GOOD_MOVE_MAX_LOSS else None

@@ -42,7 +42,7 @@ from game.platform.language import _
 from game.platform.language.spoken import clause, named
 from game.platform.solver.requests import SolverRequest
 from game.session.analysis import analysis_of
-from game.session.challenges import can_be_sent
+from game.session.challenges import can_be_challenge
 from game.session.dailies import DailyResult
 from game.session.modes import DAILY, GameMode
 from game.session.players.people import Person, person_in
@@ -168,7 +168,7 @@ class ResultsScreen(Screen):
         keys: Shortcuts = {
             Command.SAY_TOTALS: lambda: self.ui.speech.say(totals(record.players, record.state.sheets))
         }
-        if self._in_detail and can_be_sent(record):  # its button is on the first page
+        if self._in_detail and can_be_challenge(record):  # its button is on the first page
             keys[Command.SHARE] = self._challenge
         return keys
 
@@ -255,7 +255,7 @@ class ResultsScreen(Screen):
                 daily_marks(figures.daily),
                 button("compare", label, self._compare, command=Command.PLAY),
             ]
-        elif can_be_sent(self.record):
+        elif can_be_challenge(self.record):
             label = _("Send it back") if self.record.challenge else _("Challenge a friend")
             words = Paragraph(text.next_step_text(figures.next_step), LEAD, down=CENTRE)
             parts = [words, button("challenge", label, self._challenge, command=Command.SHARE)]
@@ -265,7 +265,7 @@ class ResultsScreen(Screen):
         """Return a daily's marks, or what to play next, for speech."""
         if figures.daily:
             return spoken_only(charts.marks(figures.daily.marks))
-        if not can_be_sent(self.record):
+        if not can_be_challenge(self.record):
             return None
         step = figures.next_step
         # A call to play the same game again would only repeat the button that has the focus.
@@ -305,7 +305,7 @@ class ResultsScreen(Screen):
     def _onward_button(self) -> Button | None:
         """Return the button for the suggested next step, unless that is the same game again."""
         step = self._figures.next_step if self._figures else None
-        if step and step.rival and step.is_another_game:
+        if step and step.rival and step.is_different_rival:
             mode = GameMode(self.record.rules, step.rival)
             label = play_rival_label(step.rival)
             return Button("onward", label, lambda: self.go.open(Play(self._context.lobby.at(mode))))

@@ -9,12 +9,12 @@ from engine import Mode, Record
 from engine.scoring import is_yacht
 from game.features.results.model import Advice, NextStep
 from game.platform.language import N_, _, ngettext, notes
-from game.session.comparing import weigh_played
+from game.session.comparing import compare_played
 from game.session.dailies import DailyResult
 from game.session.modes import board_of
 from game.session.players.rivals import Rival, rival_for
 from game.session.players.seats import winners
-from game.session.puzzles import NEAR_ENOUGH
+from game.session.puzzles import GOOD_MOVE_MAX_LOSS
 from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
 from game.session.text.dailies import you_against_par
@@ -60,7 +60,7 @@ class Lesson(NamedTuple):
 
     @classmethod
     def of(cls, decision: Decision) -> "Lesson":
-        return cls(decision, reason_text(weigh_played(decision.step.before, decision.grade)))
+        return cls(decision, reason_text(compare_played(decision.step.before, decision.grade)))
 
 
 def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
@@ -129,7 +129,7 @@ def moment_text(decision: Decision) -> str:
 
 def good_moves(review: Review) -> str:
     """Say how many of the player's moves were the best, or close to it."""
-    count = sum(decision.grade.lost <= NEAR_ENOUGH for decision in review.decisions)
+    count = sum(decision.grade.lost <= GOOD_MOVE_MAX_LOSS for decision in review.decisions)
     if count == len(review.decisions):
         return _("Every move of yours was the best, or close to it.")
     return ngettext(

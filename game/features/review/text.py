@@ -11,7 +11,7 @@ from game.platform.language.spoken import as_sentences, named
 from game.session.players.seats import is_you
 from game.session.session import held_by
 from game.session.text.names import box_name, player_name
-from game.session.text.parts import chances, shown_parts
+from game.session.text.parts import chances, rounded_parts
 from game.session.text.reviews import account, describe, instruct
 
 _SHORT_NAME = 12
@@ -84,7 +84,7 @@ def table_rows(comparison: ai.Comparison, sheet: Sheet) -> Iterator[TableRow]:
     """Yield the rows that add up to each of two moves' average final score."""
     move, ours = comparison.move
     other, theirs = comparison.other
-    mine, yours = shown_parts(comparison)
+    mine, yours = rounded_parts(comparison)
     decider = comparison.decider
     if sheet.total:
         yield TableRow(_("Points so far"), numbers.whole(sheet.total), numbers.whole(sheet.total))

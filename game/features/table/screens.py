@@ -45,7 +45,7 @@ from game.session.session import Session
 from game.session.store.games import Saved
 from game.session.store.stats import Stats
 from game.session.text import narration
-from game.session.text.modes import game_title, would_be_replaced
+from game.session.text.modes import game_title, replace_game_warning
 from game.session.text.names import play_rival_label, player_name
 from game.ui import routes
 from game.ui.buttons import Button
@@ -237,7 +237,9 @@ def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]
         then()
 
     answers = Answer("keep", _("Keep it")), Answer("replace", _("Replace it"), discard)
-    context.go.open(Question(_("Replace the unfinished game?"), would_be_replaced(waiting.record), answers))
+    context.go.open(
+        Question(_("Replace the unfinished game?"), replace_game_warning(waiting.record), answers)
+    )
 
 
 def _what_is_new(rules: Rules, stats: Stats) -> str:

@@ -5,7 +5,7 @@ from game.board.next_step import with_dice
 from game.platform.devices.bindings import KeySet
 from game.platform.language import _, notes, sentences
 from game.session.text import narration
-from game.session.text.challenges import how_it_stands
+from game.session.text.challenges import challenge_standing
 from game.session.text.modes import kind_of_game, turn_of_game
 
 
@@ -25,6 +25,6 @@ def next_step(
     if not player.is_person:
         return sentences(scored, narration.rival_playing(player, (state.dice[place - 1] for place in held)))
     if not most_points:
-        onward = how_it_stands(record) or narration.to_roll(player)
+        onward = challenge_standing(record) or narration.to_roll(player)
         return sentences(scored, onward) if record.moves else _("Roll the dice to begin.")
     return with_dice(state.position, held, focus, most_points, keys)

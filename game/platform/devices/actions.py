@@ -106,7 +106,7 @@ FACES_TYPED = {face: Command(Command.FACE_1 + face - 1) for face in range(1, 7)}
 
 
 class Press(NamedTuple):
-    """A key or button, as all that it can mean. A scene acts on the meaning that it knows."""
+    """A key or button, as all that it can mean. A screen acts on the meaning that it knows."""
 
     commands: tuple[Command, ...]
 
@@ -138,7 +138,7 @@ class Composed(NamedTuple):
 
 
 class AnyKey(NamedTuple):
-    """A key by its id, for a scene that has asked for one."""
+    """A key by its id, for a screen that has asked for one."""
 
     key: str
 

@@ -46,7 +46,7 @@ def key_id(event: Event) -> str:
     return name.upper() if len(name.upper()) == 1 else name
 
 
-def asks_for_quiet(event: Event) -> bool:
+def is_stop_speech_key(event: Event) -> bool:
     """Return whether an event is a press of Ctrl, which stops the voice as in every screen reader."""
     return event.type == pygame.KEYDOWN and event.key in (pygame.K_LCTRL, pygame.K_RCTRL)
 

@@ -23,7 +23,7 @@ class ScreenSaver:
         self._pressed_at: datetime | None = None
         self._nudged_at: datetime | None = None
 
-    def see_gamepad(self) -> None:
+    def note_gamepad_use(self) -> None:
         """Record that a gamepad has just been used."""
         self._pressed_at = self._clock()
 

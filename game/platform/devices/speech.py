@@ -12,7 +12,7 @@ from game.platform.database.settings import SPEECH, Settings
 from game.platform.devices.voice import Fault, Voice, VoiceError, screen_reader_is_running
 from game.platform.language import _, language
 from game.platform.language.player_text import printable
-from game.platform.language.spoken import as_sentences, why_silent
+from game.platform.language.spoken import as_sentences, speech_fault_notice
 
 if TYPE_CHECKING:
     from prism import BackendId
@@ -192,7 +192,7 @@ class _Speaker:
             self._voice = Voice(utterance.language, self._backend_id)
             self._backend_id = self._voice.backend_id
         if not self._voice.can_read:
-            self._voice.say(why_silent(Fault.NO_JAPANESE.name, "")[1])
+            self._voice.say(speech_fault_notice(Fault.NO_JAPANESE.name, "")[1])
             raise VoiceError(Fault.NO_JAPANESE)
         self._voice.say(utterance.text)
         self._lost_at = None

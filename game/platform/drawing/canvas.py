@@ -253,7 +253,7 @@ class Canvas:
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
     ) -> None:
         """Write one line, or as many close-set ones as the area holds if one would have to shrink much."""
-        pitch = style.close_set().line
+        pitch = style.tight_leading().line
         if (most := int((area.h + _SLACK) / pitch)) < 2 or not self.is_too_wide(
             self.measure(text, style), area.w
         ):

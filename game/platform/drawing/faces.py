@@ -113,7 +113,7 @@ def _is_east_asian(character: str, face: Face) -> bool:
     return is_wide(character) or (face.script == "Hans" and character in _WIDE_IN_CHINESE)
 
 
-def shipped_for(character: str, face: Face) -> list[str]:
+def fallback_subsets(character: str, face: Face) -> list[str]:
     """List the bundled Noto subsets that might have a character, the likeliest first."""
     script = "Kore" if "HANGUL" in unicodedata.name(character, "") else face.script
     eastern = [SUBSETS[each] for each in sorted(SUBSETS, key=script.__ne__)]
@@ -137,12 +137,12 @@ def _fallback_runs(text: str, face: Face) -> Iterator[Run]:
 
     A character that no font has is left to the game's own font, which draws a box.
     """
-    if whole := next((n for n in shipped_for(text[0], face) if all(has(n, c) for c in text)), None):
+    if whole := next((n for n in fallback_subsets(text[0], face) if all(has(n, c) for c in text)), None):
         yield Run(text, whole)
         return
 
     def font_for(character: str) -> str:
-        names = chain(shipped_for(character, face), filter(None, map(_system_font, _SYSTEM_FAMILIES)))
+        names = chain(fallback_subsets(character, face), filter(None, map(_system_font, _SYSTEM_FAMILIES)))
         return next((name for name in names if has(name, character)), face.own)
 
     for name, characters in groupby(text, font_for):

@@ -13,8 +13,8 @@ from game.platform.drawing.motion import ease
 from game.platform.drawing.theme import WHITE, Colour, faded
 from game.platform.drawing.units import Point, Size
 
-POOL_GRID = 21
-"""The number of samples along each side of a `pool_of_light`, which is then stretched to size."""
+RADIAL_GRADIENT_GRID = 21
+"""The number of samples along each side of a `radial_gradient`, which is then stretched to size."""
 _SUPERSAMPLING = 4
 
 
@@ -39,7 +39,7 @@ def _disc(radius: int) -> Surface:
     return smoothscale(large, (2 * radius, 2 * radius))
 
 
-def round_off(surface: Surface, radius: int) -> Surface:
+def round_corners(surface: Surface, radius: int) -> Surface:
     """Round a surface's corners in place, and return it."""
     width, height = surface.size
     radius = min(radius, width // 2, height // 2)
@@ -53,7 +53,7 @@ def round_off(surface: Surface, radius: int) -> Surface:
 
 def panel(size: Size, radius: int, top: Colour, bottom: Colour | None) -> Surface:
     """Render a rounded rectangle in one colour, or in a gradient from ``top`` to ``bottom``."""
-    return round_off(gradient(size, [[top] * 2, [bottom] * 2]) if bottom else blank(size, top), radius)
+    return round_corners(gradient(size, [[top] * 2, [bottom] * 2]) if bottom else blank(size, top), radius)
 
 
 def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
@@ -78,7 +78,7 @@ def shadow(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
     return smoothscale(small, size)
 
 
-def line_edges(surface: Surface, square: Surface) -> None:
+def draw_nine_slice_border(surface: Surface, square: Surface) -> None:
     """Draw a border on a surface from a square image, keeping its corners and stretching its sides."""
     half = square.width // 2
     across, down = (
@@ -102,11 +102,11 @@ def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width
     return surface
 
 
-def pool_of_light(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:
+def radial_gradient(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:
     """Render a radial gradient from ``inner`` to ``outer``. Centre and reach are shares of the size."""
     channels = list(zip((*inner, 255)[:4], (*outer, 255)[:4], strict=True))
     shades = [tuple(round(a + (b - a) * ease(level / 63)) for a, b in channels) for level in range(64)]
-    samples = [step / (POOL_GRID - 1) for step in range(POOL_GRID)]
+    samples = [step / (RADIAL_GRADIENT_GRID - 1) for step in range(RADIAL_GRADIENT_GRID)]
     return gradient(
         size,
         [

@@ -23,11 +23,11 @@ class Style(NamedTuple):
         """The height of a line of text, with its spacing."""
         return self.size * self.leading
 
-    def close_set(self) -> "Style":
+    def tight_leading(self) -> "Style":
         """Return this style with tighter line spacing."""
         return self._replace(leading=_CLOSE_LEADING)
 
-    def in_relief(self) -> "Style":
+    def with_raised_letters(self) -> "Style":
         """Return this style with raised letters."""
         return self._replace(raised=True)
 

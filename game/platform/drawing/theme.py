@@ -104,7 +104,7 @@ DICE = {
 
 
 @cache
-def harbour_with(felt: str, dice: str) -> Theme:
+def harbour_theme_with(felt: str, dice: str) -> Theme:
     """Return the harbour theme with the felt and the dice that have these ids."""
     return HARBOUR._replace(felt=FELTS[felt][0], felt_deep=FELTS[felt][1], die=DICE[dice])
 

@@ -46,7 +46,7 @@ def current_formats() -> Formats:
     return _formats
 
 
-def with_marks(figure: str) -> str:
+def with_regional_marks(figure: str) -> str:
     """Replace the decimal point and thousands commas of an English-style number with the region's marks."""
     marks = _formats.numbers
     return figure.translate({ord("."): marks.decimal_mark, ord(","): marks.thousands_mark})
@@ -59,7 +59,9 @@ def _(message: str, /, **gaps: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **gaps: object) -> str:
     """Translate a message in the plural form for a count, which also fills the gap ``{count}``."""
-    return _catalogue.ngettext(singular, plural, count).format(count=with_marks(f"{count:,}"), **gaps)
+    return _catalogue.ngettext(singular, plural, count).format(
+        count=with_regional_marks(f"{count:,}"), **gaps
+    )
 
 
 def pgettext(context: str, message: str, /, **gaps: object) -> str:

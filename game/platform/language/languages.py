@@ -54,7 +54,7 @@ def language_for(tag: str) -> Language | None:
     return next((each for code, each in LANGUAGES.items() if code.partition("_")[0] == first), None)
 
 
-def first_known(tags: Sequence[str]) -> Language:
+def first_supported_language(tags: Sequence[str]) -> Language:
     """Return the first language among these locales that the game has, or English.
 
     In a list that has Traditional Chinese, a bare ``zh`` means Traditional too.
@@ -70,7 +70,7 @@ def region_for(language: Language, preferred: Sequence[str], format_tag: str) ->
     A language chosen against the system's takes a region only from a locale of its own.
     """
     tags = [tag for tag in preferred if language_for(tag) is language]
-    if language is first_known(preferred):
+    if language is first_supported_language(preferred):
         tags = [format_tag, *(tags or preferred)]
     regions = (part.upper() for tag in tags for part in _subtags(tag)[1:] if _REGION.fullmatch(part))
     return next(regions, language.home_region)

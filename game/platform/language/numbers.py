@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from game.platform.language import _, current_formats, with_marks
+from game.platform.language import _, current_formats, with_regional_marks
 
 NOTHING = "–"
 """The dash that is shown in place of a missing value."""
 
 
 def decimal(value: float, decimals: int = 1) -> str:
-    return with_marks(f"{value:z.{decimals}f}")
+    return with_regional_marks(f"{value:z.{decimals}f}")
 
 
 def whole(value: float) -> str:
     """Format a number with no decimals, and with thousands separators."""
-    return with_marks(f"{value:,.0f}")
+    return with_regional_marks(f"{value:,.0f}")
 
 
 def percent(value: float, decimals: int = 0) -> str:

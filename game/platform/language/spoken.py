@@ -62,19 +62,19 @@ def named(name: str, value: object) -> str:
     return pgettext("spoken", "{name}: {value}", name=name, value=value)
 
 
-def said_key(key: str) -> str:
+def spoken_key_name(key: str) -> str:
     """Return the name of a key as it is spoken."""
     return _KEYS[key]() if key in _KEYS else key_name(key)
 
 
-def its_key(key: str) -> str:
+def spoken_key_hint(key: str) -> str:
     """Return the spoken mention of a control's key, such as "key H", or nothing if it has none."""
-    return pgettext("spoken", "key {key}", key=said_key(key)) if key else ""
+    return pgettext("spoken", "key {key}", key=spoken_key_name(key)) if key else ""
 
 
-def key_does(key: str, action: str) -> str:
+def spoken_key_action(key: str, action: str) -> str:
     """Return an action and its key for speech, such as "Say it again: A", or nothing if it has no key."""
-    return named(action, said_key(key)) if key else ""
+    return named(action, spoken_key_name(key)) if key else ""
 
 
 def welcome(whole: str, again: str, switch: str) -> str:
@@ -84,14 +84,14 @@ def welcome(whole: str, again: str, switch: str) -> str:
     """
     return as_sentences(
         (
-            key_does(whole, _("Read the whole screen")),
-            key_does(again, _("Say it again")),
-            key_does(switch, _("Speech on or off")),
+            spoken_key_action(whole, _("Read the whole screen")),
+            spoken_key_action(again, _("Say it again")),
+            spoken_key_action(switch, _("Speech on or off")),
         )
     )
 
 
-def why_silent(fault: str, key: str) -> tuple[str, str]:
+def speech_fault_notice(fault: str, key: str) -> tuple[str, str]:
     """Return the title and the text of the notice that speech has failed.
 
     ``fault`` is the name of a `game.platform.devices.voice.Fault`, and ``key`` is the key that tries again.

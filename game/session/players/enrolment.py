@@ -13,7 +13,7 @@ from game.session.players.seats import YOU
 PLAYER_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
-class Enrolment:
+class SeatMatcher:
     """A matcher of games' seats to player ids, which collects the profiles of new players in `newcomers`."""
 
     def __init__(self, household: Household, nicknames: Mapping[str, str] = {}) -> None:

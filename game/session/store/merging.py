@@ -20,7 +20,7 @@ from math import inf
 from typing import Any, Generic, NamedTuple
 
 from engine import Record, RecordError
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.store.household import add_newcomers, read_household
 from game.session.store.kinds import Kind, R
@@ -170,7 +170,7 @@ class _Merger(Generic[R]):
         self._connection = connection
         self._kind: Kind[R] = kind
         self._household = read_household(connection)
-        self.enrolment = Enrolment(self._household, nicknames)
+        self.enrolment = SeatMatcher(self._household, nicknames)
         self._stored_families = {family_of(each) for (each,) in connection.execute("SELECT id FROM games")}
         self._is_trial = is_trial
         self.added: set[str] = set()

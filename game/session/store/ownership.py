@@ -7,7 +7,7 @@ from itertools import product
 from engine import RecordError
 from game.platform.database.migrations.schema import OLD_OWNER_TABLES
 from game.platform.database.progress import Watch, unwatched
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.store.household import add_newcomers, read_household, write_household
 from game.session.store.kinds import all_kinds
@@ -59,7 +59,7 @@ def sum_up_again(connection: sqlite3.Connection, watch: Watch = unwatched) -> No
     if not stale:
         return
     household = read_household(connection)
-    enrolment = Enrolment(household)
+    enrolment = SeatMatcher(household)
     kinds = {kind.name: kind for kind in all_kinds()}
     sql = "SELECT kind, touched, CAST(held AS BLOB), CAST(record AS BLOB) FROM games WHERE id = ?"
     for (game_id,) in watch(stale, "updating"):

@@ -9,7 +9,7 @@ from game.platform.database import copies
 from game.platform.database.database import Database
 from game.platform.database.settings import PLAYER, Settings
 from game.platform.registry import registered
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.players.people import Person
 from game.session.players.profiles import FIELDS, Choice, Link, Profile
@@ -40,7 +40,7 @@ class People:
             self._settings[PLAYER] = person.id
 
     def add(self, name: str) -> Person:
-        profile = Enrolment(self.household).profile_for(secrets.token_hex(8), name, time.time())
+        profile = SeatMatcher(self.household).profile_for(secrets.token_hex(8), name, time.time())
         return self._update(profile.id, lambda household: household.joined([profile]))
 
     def change(self, person: Person) -> Person:

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 from engine import RecordError
 from game.platform.database.database import Database
 from game.platform.database.notices import Notice
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.store.household import add_newcomers, read_household
 from game.session.store.kinds import Kind, R
 from game.session.store.people import People
@@ -137,7 +137,7 @@ class Records(Generic[R]):
         self, connection: sqlite3.Connection, record: R, base: R, held: frozenset[int], now: float
     ) -> R:
         """Write a record at the front of its slot, and return it with its people's ids."""
-        enrolment = Enrolment(read_household(connection))
+        enrolment = SeatMatcher(read_household(connection))
         record = enrolled(self.kind, record, enrolment)
         add_newcomers(connection, enrolment.newcomers.values())
         game_id = self.kind.id_of(record)

@@ -14,7 +14,7 @@ from game.platform.database.notices import Notice
 from game.platform.database.progress import Watch, unwatched
 from game.platform.database.salvage import Salvage, salvage
 from game.platform.database.tables import put_rows
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.players.seats import YOU
 from game.session.store.household import read_household, write_household
@@ -159,7 +159,7 @@ def _mend_summaries(
     sum_up_again(connection, watch)
     household = read_household(connection)
     if not connection.execute("SELECT 1 FROM people").fetchone():
-        household = Household([Enrolment(household).profile_for(secrets.token_hex(8), YOU.name, 0)])
+        household = Household([SeatMatcher(household).profile_for(secrets.token_hex(8), YOU.name, 0)])
         write_household(connection, household)
     if broken & {"links", *summary_tables()}:
         reassign(connection, household, set(household.profiles))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.fields import Fields
 from game.platform.database.progress import Watch, unwatched
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.players.people import Person, name_key
 from game.session.players.profiles import Profile
@@ -167,7 +167,7 @@ class Restore:
         for table in backup_tables():
             if table.player_column:
                 seats += [(row[table.player_column], YOU.name) for row in parts.rows.get(table.key, ())]
-        enrolment = Enrolment(here)
+        enrolment = SeatMatcher(here)
         for person_id, name in seats:
             if person_id and person_id not in listed:
                 enrolment.meet(person_id, name)
@@ -180,7 +180,7 @@ class Restore:
         if table is SETTINGS:  # `_take_settings` deals with the rest
             return [row for row in rows if is_own_key(row["key"])]
         if column := table.player_column:
-            enrolment = Enrolment(read_household(connection))
+            enrolment = SeatMatcher(read_household(connection))
             first = enrolment.household.first.id
             rows = [row | {column: enrolment.meet(row[column] or first, YOU.name)} for row in rows]
         if column := table.game_column:

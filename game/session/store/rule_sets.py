@@ -9,7 +9,7 @@ from engine import RULES, Rules
 from engine.rules import slug
 from game.platform.database.database import Database
 from game.platform.database.notices import Notice
-from game.session.house_rules import beside, changed, ready_starts
+from game.session.house_rules import beside, changed, preset_rules
 from game.session.store.rows import dump_rules, load_rules
 
 _NAME_THAT_COUNTS = 190
@@ -36,7 +36,7 @@ class RuleSets:
         """List the built-in rule sets, the saved ones, and the ready starts that none of those stands for."""
         known = [*RULES.values(), *self.saved()]
         taken = {name for rules in known for name in (rules.id, slug(rules.name))}
-        return [*known, *(rules for rules in ready_starts() if rules.id not in taken)]
+        return [*known, *(rules for rules in preset_rules() if rules.id not in taken)]
 
     def namesake(self, rules: Rules) -> Rules | None:
         """Return the saved rule set that has the same name as these rules, if there is one."""

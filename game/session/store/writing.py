@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 
-from game.session.players.enrolment import Enrolment
+from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.store.kinds import Kind, R
 from game.session.store.rows import checksum, held_column
@@ -17,7 +17,7 @@ _PUT = (
 )
 
 
-def enrolled(kind: Kind[R], record: R, enrolment: Enrolment) -> R:
+def enrolled(kind: Kind[R], record: R, enrolment: SeatMatcher) -> R:
     """Return a record in which everyone has an id."""
     return kind.with_ids(record, enrolment.ids_for(kind.seats(record), kind.id_of(record)))
 

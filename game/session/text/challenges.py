@@ -54,7 +54,7 @@ def challenge_fault(error: YachtError, prefix: str) -> str:
     return _FAULTS.get(error.code, N_("This code holds no game that can be played."))(prefix=prefix)
 
 
-def how_it_stands(record: Record) -> str:
+def challenge_standing(record: Record) -> str:
     """Say who leads a challenge, comparing with the sender's total after the same number of turns."""
     if not (sent := record.challenge):
         return ""

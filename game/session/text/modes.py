@@ -73,7 +73,7 @@ def who_plays(players: Sequence[Player]) -> str:
     return ngettext("{name} and {count} more", "{name} and {count} more", len(others), name=first)
 
 
-def would_be_replaced(record: Record) -> str:
+def replace_game_warning(record: Record) -> str:
     """Return the warning that starting a new game would discard this unfinished one."""
     game = game_title(record)
     turn = record.state.turn

@@ -16,7 +16,7 @@ class Shown(NamedTuple):
     final: float
 
 
-def shown_parts(comparison: Comparison) -> tuple[Shown, Shown]:
+def rounded_parts(comparison: Comparison) -> tuple[Shown, Shown]:
     """Return the rounded figures for both moves of a comparison.
 
     The points for later turns absorb the rounding error. If there are none, the final score does.

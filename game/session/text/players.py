@@ -35,7 +35,7 @@ HELP_MEANINGS = {
 _NAME_LENGTH = 16
 
 
-def no_help_here() -> str:
+def hints_off_message() -> str:
     """Return the refusal of a hint to a player who has switched hints off."""
     return _("Hints are switched off for this player.")
 

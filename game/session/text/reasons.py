@@ -7,9 +7,9 @@ wherever it stands.
 
 from ai import Choice, Comparison, Part, Way
 from game.platform.language import N_, _, ngettext, numbers
-from game.session.puzzles import NEAR_ENOUGH
+from game.session.puzzles import GOOD_MOVE_MAX_LOSS
 from game.session.text.names import box_name
-from game.session.text.parts import chances, shown_parts
+from game.session.text.parts import chances, rounded_parts
 
 _KEEP_AGAINST_KEEP = {
     Way.SCORES: N_("{lead}: it scores in {box} {ours} of the time, against {theirs}"),
@@ -72,7 +72,7 @@ def _sentence(comparison: Comparison) -> str:
     make_clause = {Part.NOW: _now_clause, Part.BONUS: _bonus_clause, Part.LATER: _later_clause}[decider]
     reason = make_clause(comparison, gaps)
     second = comparison.second
-    if comparison.lead <= NEAR_ENOUGH and comparison.leads[decider] <= 2 * NEAR_ENOUGH:
+    if comparison.lead <= GOOD_MOVE_MAX_LOSS and comparison.leads[decider] <= 2 * GOOD_MOVE_MAX_LOSS:
         return _("{reason}, but it is a close call.", reason=reason)
     if comparison.lead >= _CLEAR_LEAD and not (second is Part.NOW and comparison.leads[second] < 0):
         second = None
@@ -135,7 +135,7 @@ def _later_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
     """Return the clause for a move that is better because it leaves more for later turns."""
     move = comparison.move.choice
     other = comparison.other.choice
-    ours, theirs = shown_parts(comparison)
+    ours, theirs = rounded_parts(comparison)
     points = numbers.decimal(max(0.1, ours.later - theirs.later))
     if move.option and other.option:
         return _(

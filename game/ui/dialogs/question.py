@@ -6,7 +6,7 @@ from game.platform.devices.actions import Command
 from game.platform.drawing.styles import LEAD
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, pgettext, series
-from game.platform.language.spoken import key_does
+from game.platform.language.spoken import spoken_key_action
 from game.ui.buttons import Button
 from game.ui.containers import Column
 from game.ui.context import Ui
@@ -44,7 +44,7 @@ class QuestionDialog(Dialog):
             for index, answer in enumerate(self._answers)
         ]
         text = Paragraph(
-            question.text, LEAD.close_set() if question.over else LEAD, align=CENTRE, down=CENTRE
+            question.text, LEAD.tight_leading() if question.over else LEAD, align=CENTRE, down=CENTRE
         )
         text.height = FILL
         body = Column([text], padding=(0, 0 if question.over else SLIM))
@@ -53,7 +53,7 @@ class QuestionDialog(Dialog):
 
     def alternatives(self) -> list[str]:
         others = series(answer.label for answer in self._answers[1:])
-        how = key_does(self.keys.key_for(Command.NEXT), _("choose"))
+        how = spoken_key_action(self.keys.key_for(Command.NEXT), _("choose"))
         return [pgettext("spoken", "Or: {answers}", answers=others), how] if others else []
 
     def _answer(self, answer: Answer) -> None:

@@ -9,7 +9,7 @@ from engine import RULES, Roll, rules_from_json
 from game.platform.database import settings
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
-from game.session.house_rules import ready_starts
+from game.session.house_rules import preset_rules
 from game.session.players.rivals import RIVALS
 from game.session.players.seats import YOU
 from game.session.store.store import Store
@@ -17,8 +17,19 @@ from game.session.text.names import box_name, rules_name
 from tests.game.helpers import click_through, play_to_results, screen, screen_name, sit
 from tests.rule_sets import ODD, odd
 
-RULE_SETS = [*RULES.values(), *map(odd, ODD), ready_starts()[0]]
+RULE_SETS = [*RULES.values(), *map(odd, ODD), preset_rules()[0]]
 SEATS = [(YOU,), (YOU, RIVALS["champion"].player), (*SIX[:3], RIVALS["pip"].player, *SIX[4:])]
+GAMES = [
+    pytest.param(
+        rules,
+        seats,
+        id=f"{rules.name[:12]}-{len(seats)}",
+        marks=[] if index == number % 3 else [pytest.mark.slow],
+    )
+    for number, rules in enumerate(RULE_SETS)
+    for index, seats in enumerate(SEATS)
+]
+"""Each rule set is played by one table of players, and by the other two among the slow tests."""
 
 
 def lacking(game, words):
@@ -26,8 +37,7 @@ def lacking(game, words):
     return [word for word in words if word not in shown]
 
 
-@pytest.mark.parametrize("seats", SEATS, ids=lambda seats: str(len(seats)))
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name[:12])
+@pytest.mark.parametrize(("rules", "seats"), GAMES)
 def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, monkeypatch, rules, seats):
     solve_now(SolverRequest(rules, chances=True, reasons=True))
     store, boxes = game.store, list(map(box_name, rules.boxes))
@@ -36,7 +46,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
     click_through(game, "more-games", "start")
     game.key("r", "space", "h")
-    assert game.board.hint.reason
+    assert game.screen.hints.hint.reason
     game.key("h")
     assert (screen_name(game), lacking(game, boxes)) == ("MoveComparisonScreen", [])
     game.key("escape")

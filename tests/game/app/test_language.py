@@ -59,7 +59,7 @@ def unmarked(game, drawn):
     ]
 
 
-def test_no_scene_shows_unmarked_text(made_up, open_game, tour):
+def test_no_screen_shows_unmarked_text(made_up, open_game, tour):
     game, faults = open_game(fps=10), []
     for name in every_screen(game, tour):
         faults += [

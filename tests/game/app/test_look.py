@@ -133,7 +133,7 @@ def test_a_rival_has_lines_for_every_cue_and_repeats_none(rival):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_new_scene_that_runs_out_of_time_is_never_seen_half_drawn(game, monkeypatch, calm):
+def test_a_new_screen_that_runs_out_of_time_is_never_seen_half_drawn(game, monkeypatch, calm):
     def picture():
         return pygame.surfarray.array3d(game.app.display.surface).astype(int)
 

@@ -11,7 +11,7 @@ from game.platform.devices.locales import preferred_locales
 from game.platform.language import dates, numbers
 from game.platform.language.breaks import pieces
 from game.platform.language.keys import key_name
-from game.platform.language.languages import ENGLISH, LANGUAGES, first_known
+from game.platform.language.languages import ENGLISH, LANGUAGES, first_supported_language
 from game.session.text.modes import turn_and_rolls
 from game.session.text.rule_words import summary
 from tests.support import played
@@ -171,7 +171,7 @@ def test_the_systems_language_is_the_first_that_the_game_has(monkeypatch, enviro
         {"language": "ko", "country": None},
     ]
     monkeypatch.setattr("pygame.system.get_pref_locales", lambda: asked_of_sdl)
-    assert first_known(preferred_locales()).code == code
+    assert first_supported_language(preferred_locales()).code == code
 
 
 @pytest.mark.parametrize(

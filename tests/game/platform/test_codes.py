@@ -7,13 +7,13 @@ import pytest
 
 from engine import RULES, YachtError, rules_from_json
 from game.platform import codes
-from game.session.house_rules import ready_starts
+from game.session.house_rules import preset_rules
 from game.session.store.rule_files import rules_code, rules_in
 from tests.rule_sets import ODD, odd
 
 
 @pytest.mark.parametrize(
-    "rules", [*RULES.values(), *map(odd, ODD), *ready_starts()], ids=lambda rules: rules.id[:16]
+    "rules", [*RULES.values(), *map(odd, ODD), *preset_rules()], ids=lambda rules: rules.id[:16]
 )
 def test_a_code_gives_back_the_same_rules(rules):
     assert rules_in(rules_code(rules)) is rules

@@ -107,7 +107,7 @@ def test_with_no_variables_the_system_is_asked(set_locale, game, monkeypatch, pl
         system.setattr("pygame.system.get_pref_locales", lambda: [{"language": "es", "country": "MX"}])
         system.setattr("game.platform.devices.locales.sys", SimpleNamespace(platform=platform), raising=False)
         system.setattr("ctypes.WinDLL", lambda _name: kernel32, raising=False)
-        Preferences(game.app.settings, game.app.input)
+        Preferences(game.app.settings, game.app.input, game.app.display)
     assert samples() == expected
 
 

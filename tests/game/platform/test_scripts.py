@@ -61,7 +61,7 @@ def test_the_flags_hold_for_one_run_and_a_choice_made_in_it_is_kept(open_game, m
 
     monkeypatch.setattr("game.app.loop.run", run)
     yacht("--language", "PT-br", "--text-size", "Largest", "--speech")
-    yacht("voyage", "--language=zh_CN.UTF-8")
+    yacht("play", "--language=zh_CN.UTF-8")
     yacht()
     assert seen == [("pt_BR", 1.5, True), ("zh_Hans", 1.25, False), ("en", 1.25, False)]
 
@@ -93,7 +93,7 @@ def test_a_usual_name_that_is_left_as_it_was_shown_stays_the_usual_one(open_game
     for control in ("box 0", "name"):
         game.pause()
         game.click(control)
-    assert game.screen.field.text == "Einser"
+    assert game.screen.editor.text == "Einser"
     for _dialog in range(2):
         game.pause()
         game.click("done")
@@ -162,7 +162,7 @@ def test_a_name_can_be_typed_through_an_input_method(game):
     names = []
     game.open(TextPrompt("Name", "", names.append))
     game.frame(Event(pygame.TEXTEDITING, text="みさき", start=3, length=0))
-    assert "みさき" in screen(game) and game.screen.field.text == ""
+    assert "みさき" in screen(game) and game.screen.editor.text == ""
     game.key("backspace", "escape", "return")  # these are the input method's
     assert screen_name(game) == "TextPromptDialog"
     game.type("美咲")

@@ -10,7 +10,7 @@ from build_scripts.gallery.games import play, with_real_dice
 from engine import RULES, YACHT, YACHT_DICE, Mode, Player, YachtError
 from game.platform.codes import CHALLENGE_PREFIX, LONGEST_MESSAGE
 from game.session import challenges
-from game.session.challenges import can_be_sent, challenge_in, code_for
+from game.session.challenges import can_be_challenge, challenge_in, code_for
 from game.session.modes import VERSUS_PIP
 from tests.rule_sets import ODD, odd
 from tests.support import played
@@ -55,7 +55,7 @@ def test_a_game_against_a_rival_is_sent_without_the_rival():
 def test_dailies_real_dice_and_games_among_friends_are_not_sent():
     daily = replace(play(YACHT, "2026-12-01", ANA), mode=Mode.DAILY)
     others = with_real_dice(SENT), play(YACHT, "s", ANA * 2), replace(SENT, moves=SENT.moves[:9])
-    assert [can_be_sent(each) for each in (SENT, daily, *others)] == [True, False, False, False, False]
+    assert [can_be_challenge(each) for each in (SENT, daily, *others)] == [True, False, False, False, False]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import ai
 from engine import RULES, YACHT_DICE, Sheet
 from game.features.table.text import differences
 from game.session.house_rules import changed
-from game.session.text.parts import chances, shown_parts
+from game.session.text.parts import chances, rounded_parts
 from game.session.text.reasons import reason_text
 from tests.rule_sets import ODD, odd
 from tests.support import only_open, played, position
@@ -113,7 +113,7 @@ def test_every_sentence_is_its_own_and_is_led_by_what_decides(name):
                 )
             if shares := re.search(r"([\d.]+)%(?: of the time,)? against ([\d.]+)%", sentence):
                 assert float(shares[1]) > float(shares[2])
-            for side, shown in zip(comparison[:2], shown_parts(comparison), strict=True):
+            for side, shown in zip(comparison[:2], rounded_parts(comparison), strict=True):
                 assert comparison.written + sum(shown[:3]) == pytest.approx(shown.final)
                 assert shown.later == pytest.approx(side.parts.later, abs=0.16)
 

@@ -38,7 +38,7 @@ class AwardsPage(Controller, Page):
         self._screen = screen
         self._awards = context.store.part(Awards)
         self._me = context.store.people.current
-        self._progress = self._awards.cabinet(self._me)
+        self._progress = self._awards.kept_by(self._me)
         self._new: set[Award] = set()
         """The awards that the player is first told of here."""
         items: list[Award | Prize] = [*all_awards().values(), *all_prizes()]
@@ -57,7 +57,7 @@ class AwardsPage(Controller, Page):
             self._new.update(new)
             self._context.audio.play(Sound.AWARD)
             self._screen.refresh()
-        self._progress = self._progress._replace(kept=self._awards.cabinet(self._me).kept)
+        self._progress = self._progress._replace(kept=self._awards.kept_by(self._me).kept)
 
     def build(self) -> Widget:
         inputs = self._screen.inputs
@@ -159,8 +159,8 @@ class AwardsPage(Controller, Page):
         small_print = terms(award) if award and not self._progress.has(award) else ""
         parts = [
             Row([picture, Column([name, state], gap=2, align=CENTRE)], gap=GAP),
-            Paragraph(about, (STRONG if award else BODY).close_set(), down=CENTRE, height=FILL, order=1),
-            Paragraph(small_print, NOTE.close_set(), Tone.MUTED, min_height=2 * NOTE.line, order=1),
+            Paragraph(about, (STRONG if award else BODY).tight_leading(), down=CENTRE, height=FILL, order=1),
+            Paragraph(small_print, NOTE.tight_leading(), Tone.MUTED, min_height=2 * NOTE.line, order=1),
             Row([foot], min_height=TAG_HEIGHT),
         ]
         return Panel(parts, gap=SLIM, height=FILL)

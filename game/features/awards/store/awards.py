@@ -43,14 +43,14 @@ class Awards:
             self._database.write(lambda connection: put_setting(connection, key, prize.id, now))
             self.reload()
 
-    def cabinet(self, person: Person) -> AwardProgress:
+    def kept_by(self, person: Person) -> AwardProgress:
         """Return the awards that are stored for a person, at once and without measuring any progress."""
         return AwardProgress(self._database.with_connection(lambda connection: _kept(connection, person)))
 
     def survey(self, person: Person) -> Generator[None, None, AwardProgress]:
         """Measure a person's progress toward every award, pausing often, and return it."""
         measured = yield from feats.measure(self._database, person)
-        return self.cabinet(person)._replace(feats=measured)
+        return self.kept_by(person)._replace(feats=measured)
 
     def keep(self, person: Person, progress: AwardProgress) -> list[Award]:
         """Store the earned awards and return the new ones: each once, however many windows ask."""

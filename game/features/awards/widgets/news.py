@@ -54,7 +54,7 @@ def award_card(announcement: Announcement, fades: bool) -> Widget:
     words = [
         Text(heading, TAG, Tone.MUTED, lines=2),
         Text(title, SUBHEADING, Tone.BEST, lines=2),
-        Paragraph(line, NOTE.close_set(), down=CENTRE),
+        Paragraph(line, NOTE.tight_leading(), down=CENTRE),
         Text(prizes, TAG, Tone.GOOD, lines=2, min_height=TAG.line + SLIM) if prizes else None,
     ]
     return _Card(

@@ -33,7 +33,7 @@ from game.ui.shapes import draw_bar, draw_pill
 from game.ui.widget import Widget
 
 _MEDAL = 70
-_NAME_HEIGHT = 2 * TAG.close_set().line
+_NAME_HEIGHT = 2 * TAG.tight_leading().line
 _BAR = 6
 _NEARLY = 0.9
 """The fullest that the bar of an award looks while the award is still to be earned."""

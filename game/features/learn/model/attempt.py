@@ -5,7 +5,7 @@ from typing import NamedTuple, NoReturn
 
 import ai
 from engine import Move, Player, State
-from game.session.puzzles import NEAR_ENOUGH, POINTS
+from game.session.puzzles import GOOD_MOVE_MAX_LOSS, POINTS
 
 
 class FixedGame(NamedTuple):
@@ -33,7 +33,7 @@ class Attempt:
     @property
     def right(self) -> bool:
         """Whether the last try was the best move, or near enough."""
-        return bool(self.tries) and self.tries[-1].lost <= NEAR_ENOUGH
+        return bool(self.tries) and self.tries[-1].lost <= GOOD_MOVE_MAX_LOSS
 
     @property
     def settled(self) -> bool:
@@ -53,7 +53,7 @@ class Attempt:
     @property
     def wrong_boxes(self) -> frozenset[str]:
         """The ids of the boxes that have been given as wrong answers."""
-        options = (grade.played.option for grade in self.tries if grade.lost > NEAR_ENOUGH)
+        options = (grade.played.option for grade in self.tries if grade.lost > GOOD_MOVE_MAX_LOSS)
         return frozenset(option.box.id for option in options if option)
 
     def has_tried(self, move: Move) -> bool:

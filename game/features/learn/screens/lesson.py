@@ -18,7 +18,7 @@ from game.context import Context
 from game.features.learn.model.lesson import ScriptedGame
 from game.features.learn.model.lesson_steps import STEPS, Step
 from game.features.learn.routes import Lesson
-from game.features.learn.text.lesson import REMARKS, TOLD, task
+from game.features.learn.text.lesson import EXPLANATIONS, REMARKS, task
 from game.features.table.routes import PlayMode
 from game.platform.database.settings import LESSON_SETTLED
 from game.platform.devices.actions import HOLDS, Command, Device
@@ -160,7 +160,7 @@ class LessonScreen(Screen):
         if self.board.tray.tumbling:
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
         line = [Run(self._task(self.step), STRONG, Tone.BEST), Run(self._how(self.step), BODY, Tone.GOOD)]
-        return StatusPanel(line, TOLD[self.step.id]())
+        return StatusPanel(line, EXPLANATIONS[self.step.id]())
 
     def _task(self, step: Step) -> str:
         """Say what to do next for a step."""

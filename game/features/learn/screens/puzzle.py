@@ -25,7 +25,7 @@ from game.platform.drawing.styles import BODY, HEADING, NOTE, STRONG
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, notes, sentences
 from game.platform.solver.requests import SolverRequest
-from game.session.comparing import weigh_played
+from game.session.comparing import compare_played
 from game.session.session import Session
 from game.session.text import reviews
 from game.session.text.modes import turn_and_rolls
@@ -108,7 +108,7 @@ class PuzzleScreen(Screen):
         attempt.answer(move)
         self.ui.audio.play(Sound.STRAIGHT if attempt.right else Sound.ZERO)
         grade = attempt.tries[-1]
-        comparison = weigh_played(self.board.position, attempt.nearest_miss or grade)
+        comparison = compare_played(self.board.position, attempt.nearest_miss or grade)
         if attempt.settled:
             self._solution = Hint(grade.best, reason=reason_text(comparison))
             self.focus = "go on"

@@ -47,7 +47,7 @@ class SetUpScreen(Screen):
     def __init__(self, context: Context, route: SetUp) -> None:
         super().__init__(context)
         self._offered_rules = context.store.rule_sets.offered()
-        self.position = positions.first_position(YACHT_DICE)
+        self.position = positions.default_position(YACHT_DICE)
         self.focus = "die 1"
 
     @property
@@ -140,7 +140,7 @@ class SetUpScreen(Screen):
         return ScoreSheet(SheetView((YOU,), (sheet,)), lines=lines, cells=cells)
 
     def _clear(self) -> None:
-        self.position = positions.first_position(self._rules)
+        self.position = positions.default_position(self._rules)
 
     def _set_face(self, place: int, face: int) -> None:
         dice = self.position.dice
@@ -160,12 +160,12 @@ class SetUpScreen(Screen):
     def _turn_rules(self, by: int) -> None:
         """Change to the next or the previous rules, with a blank sheet and the same dice."""
         rules = cycled(self._offered_rules, self._rules, by)
-        self.position = positions.first_position(rules)._replace(dice=self.position.dice)
+        self.position = positions.default_position(rules)._replace(dice=self.position.dice)
 
     def _toggle_box(self, index: int) -> None:
         """Fill an open box with its usual points, or open a filled one."""
         is_open = self.position.sheet.points[index] is None
-        self._set_points(index, positions.usual_points(self._rules, index) if is_open else None)
+        self._set_points(index, positions.typical_points(self._rules, index) if is_open else None)
 
     def _turn_box(self, index: int, by: int) -> None:
         values = positions.values_of(self._rules, index)

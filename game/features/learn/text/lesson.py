@@ -4,7 +4,7 @@ from engine import Dice, Move, Roll, Rules, Score
 from game.platform.language import N_, _, numbers
 from game.session.text.names import box_name
 
-TOLD = {
+EXPLANATIONS = {
     "roll": N_(
         "Each turn you roll five dice, then score them in one box of the sheet. Fill all 13 boxes, and the"
         " highest total wins."

@@ -73,7 +73,9 @@ def lesson_panel(record: Record, lesson: Lesson | None, why: Callable[[], object
             step.before.dice, decision.grade.best.move, Tone.BEST, width=_SMALL_DICE_WIDTH, said=Said.ASKED
         ),
     ]
-    reason = Paragraph(lesson.reason, BODY.close_set(), Tone.MUTED, down=CENTRE, height=FILL, said=Said.ASKED)
+    reason = Paragraph(
+        lesson.reason, BODY.tight_leading(), Tone.MUTED, down=CENTRE, height=FILL, said=Said.ASKED
+    )
     words = [
         Row(head, gap=TIGHT, padding=(0, 0, 0, SLIM)),
         Text(better_move(decision), STRONG, lines=2),

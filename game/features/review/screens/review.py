@@ -21,11 +21,11 @@ from game.platform.drawing import icons
 from game.platform.drawing.styles import HEADING, NOTE
 from game.platform.drawing.units import RIGHT, TOP
 from game.platform.language import _
-from game.platform.language.spoken import key_does
+from game.platform.language.spoken import spoken_key_action
 from game.platform.solver.requests import SolverRequest
 from game.session.analysis import analysis_of
-from game.session.comparing import weigh_played
-from game.session.computer import chance_for
+from game.session.comparing import compare_played
+from game.session.computer import seat_win_chance
 from game.session.players.seats import people
 from game.session.text.narration import whose_game
 from game.session.text.reasons import reason_text
@@ -72,7 +72,7 @@ class ReviewScreen(Screen):
                 for ply in self._plies(seat):
                     if ply not in self._chances:
                         yield from think_ahead(self.record.states[ply].sheets)
-                        self._chances[ply] = chance_for(self.record.states[ply], 0)
+                        self._chances[ply] = seat_win_chance(self.record.states[ply], 0)
                         yield
                 self.refresh()
 
@@ -116,7 +116,11 @@ class ReviewScreen(Screen):
     def alternatives(self) -> list[str]:
         """Name the two arrows that step, since the prompt names all four as one key."""
         steps = (Command.LEFT, _("Earlier move")), (Command.RIGHT, _("Later move"))
-        return [key_does(key, step) for command, step in steps for key in self.keys.keys_for(command)[-1:]]
+        return [
+            spoken_key_action(key, step)
+            for command, step in steps
+            for key in self.keys.keys_for(command)[-1:]
+        ]
 
     def shortcuts(self) -> Shortcuts:
         return {Command.SCROLL_BACK: partial(self._step, -1), Command.SCROLL_ON: partial(self._step, 1)}
@@ -199,7 +203,7 @@ class ReviewScreen(Screen):
 
     def _turn_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._review.decisions) - 1))
-        self._reason = reason_text(weigh_played(self.decision.step.before, self.decision.grade))
+        self._reason = reason_text(compare_played(self.decision.step.before, self.decision.grade))
 
     def _show(self, index: int) -> None:
         """Turn to a decision with a tick, and scroll it into view, with the chart if that has the focus."""

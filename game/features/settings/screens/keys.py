@@ -12,7 +12,7 @@ from game.platform.drawing.styles import LEAD, SMALL_LABEL
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, sentences
 from game.platform.language.keys import key_name
-from game.platform.language.spoken import named, said_key
+from game.platform.language.spoken import named, spoken_key_name
 from game.ui.buttons import Button, Tile
 from game.ui.containers import Grid
 from game.ui.dialogs.dialog import Card, Dialog
@@ -68,7 +68,7 @@ class KeysScreen(Screen):
             padding=(TIGHT + 2, 0),
             height=_ROW_HEIGHT,
             max_height=BUTTON,
-            spoken=named(label, said_key(key)),
+            spoken=named(label, spoken_key_name(key)),
         )
 
     def _remap(self, usual: str, key: str) -> None:

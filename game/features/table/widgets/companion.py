@@ -14,7 +14,8 @@ from game.session.events import Event, Revealed, Rolled, Scored, Undone
 from game.session.players.rivals import rival_for
 from game.session.text.rivals import Cue, Remarks
 
-_GOOD_SCORE, _CLEAR_LEAD = 25, 30
+_GOOD_SCORE = 25
+_CLEAR_LEAD = 30
 
 
 class Companion(Effect):
@@ -27,7 +28,9 @@ class Companion(Effect):
         self._rng = parts.tray.rng
         self._remarks = Remarks(self._rng)
         self._seat = next((seat for seat, player in enumerate(self._players) if not player.is_person), None)
-        self._mood, self._line, self._since = Mood.CALM, "", 0.0
+        self._mood = Mood.CALM
+        self._line = ""
+        self._since = 0.0
         if not record.moves:
             self._react(Cue.HELLO)
 
@@ -53,10 +56,13 @@ class Companion(Effect):
         if self._seat is not None:
             speaks = self._rng.random() < chance
             self._line = self._remarks.line(rival_for(self._players[self._seat]), cue) if speaks else ""
-            self._mood, self._since = mood_for(cue), self._timer.now
+            self._mood = mood_for(cue)
+            self._since = self._timer.now
 
     def _see_score(self, event: Scored) -> None:
-        seat, option, sheets = event.before.seat, event.option, event.after.sheets
+        seat = event.before.seat
+        option = event.option
+        sheets = event.after.sheets
         mine = not self._players[seat].is_person
         self._seat = seat if mine else self._seat
         lead = sheets[seat].total - max((sheet.total for sheet in event.before.other_sheets), default=0)
@@ -74,7 +80,8 @@ class Companion(Effect):
             self._line = ""
 
     def _rest(self) -> None:
-        self._mood, self._line = Mood.CALM, ""
+        self._mood = Mood.CALM
+        self._line = ""
 
     @property
     def remark(self) -> Remark | None:

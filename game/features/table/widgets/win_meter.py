@@ -9,15 +9,17 @@ from game.board.sheet import SheetView
 from game.platform.drawing.motion import Glide
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.solver import Solver
-from game.session.computer import chance_for
+from game.session.computer import seat_win_chance
 from game.session.events import Event, Revealed, Scored, Undone
 from game.ui.context import Timer
 
 
 class WinMeter(Effect):
     def __init__(self, state: State, timer: Timer, solving: Solver) -> None:
-        self._timer, self._solving, self._need = timer, solving, SolverRequest(state.rules, chances=True)
-        self._chance = None if solving.wait_for(self._need) else Glide(chance_for(state, 0))
+        self._timer = timer
+        self._solving = solving
+        self._need = SolverRequest(state.rules, chances=True)
+        self._chance = None if solving.wait_for(self._need) else Glide(seat_win_chance(state, 0))
         self._reading = self._read(state)
 
     def solver_requests(self) -> list[SolverRequest]:
@@ -35,7 +37,7 @@ class WinMeter(Effect):
     def _read(self, state: State) -> Iterator[None]:
         """The work is spread over many steps, so that no frame is late."""
         yield from think_ahead(state.sheets)
-        chance = chance_for(state, 0)
+        chance = seat_win_chance(state, 0)
         self._chance = self._chance or Glide(chance)
         self._chance.go(chance, self._timer.now, 0.5)
 

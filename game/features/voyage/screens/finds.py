@@ -14,16 +14,15 @@ from game.features.voyage.routes import Sail
 from game.features.voyage.screens.session import open_session, route_of
 from game.features.voyage.text.port import odds_line
 from game.features.voyage.text.voyage import (
+    find_kind_name,
     find_line,
     line_of,
+    name_and_effect,
     name_of,
-    named_thing,
     out_of,
     port_name,
-    said_kind,
 )
 from game.features.voyage.widgets.finds import Berth, EmptyBerth, FindButton, FindCard, Odds, SwapButton
-from game.features.voyage.widgets.page import VoyagePage
 from game.features.voyage.widgets.pictures import Lifebuoys, sky_over
 from game.features.voyage.widgets.preparing import prepare_port
 from game.features.voyage.widgets.route import RouteMap
@@ -36,15 +35,16 @@ from game.platform.drawing.styles import HEADING
 from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import N_, _, pgettext, sentences
-from game.platform.language.spoken import clause, its_key
+from game.platform.language.spoken import clause, spoken_key_hint
 from game.session.players.people import Help
-from game.session.text.players import no_help_here
+from game.session.text.players import hints_off_message
 from game.ui import routes
 from game.ui.containers import Column, Grid, Layers, Row, Space
 from game.ui.control import Control
 from game.ui.dispatch import move_focus
 from game.ui.footer import Footer, Prompt
 from game.ui.layout import FILL, GAP, LINK, MARGIN, PAD, SLIM, TIGHT, Share
+from game.ui.page import whole_or_scrolling
 from game.ui.routes import Answer, Question
 from game.ui.screen import Screen
 from game.ui.text import Text
@@ -120,7 +120,7 @@ class FindsScreen(Screen):
         return self._is_sailing
 
     def shortcuts(self) -> Shortcuts:
-        return {Command.HINT: partial(self.go.say, no_help_here())}
+        return {Command.HINT: partial(self.go.say, hints_off_message())}
 
     def take(self, action: Action) -> bool:
         """Move the focus to the first choice if Enter is pressed with none in focus."""
@@ -147,7 +147,7 @@ class FindsScreen(Screen):
         is_quiet = self._is_sailing or self._pointed_at.startswith(_ABOARD)  # a berth speaks for itself
         line = Text(self._line(), align=CENTRE, height=42, spoken="" if is_quiet else None, order=5)
         foot = Layers([Footer(), lifebuoys], order=2)
-        return VoyagePage(
+        return whole_or_scrolling(
             [
                 Column([route], padding=(-MARGIN / 2, 0), order=1),
                 headline,
@@ -269,7 +269,7 @@ class FindsScreen(Screen):
             _Choice(
                 find.id,
                 name_of(find.what),
-                [said_kind(find.kind), find_line(find), self._extra_turn(find)],
+                [find_kind_name(find.kind), find_line(find), self._extra_turn(find)],
                 _KEYS[index],
                 odds[index],
             )
@@ -295,7 +295,7 @@ class FindsScreen(Screen):
     def _spoken_choices(self) -> list[str]:
         """Say every choice with its key, since none has the focus at first, and then any odds."""
         choices = (
-            clause((each.name, *each.about, its_key(self.keys.key_for(each.command))))
+            clause((each.name, *each.about, spoken_key_hint(self.keys.key_for(each.command))))
             for each in self._choices()
         )
         return [*choices, *self._spoken_odds()]
@@ -385,7 +385,7 @@ class FindsScreen(Screen):
         """Say what the thing in the berth that is pointed at does, or else what lies ahead."""
         for thing in self.stage.build.things:
             if self._pointed_at == f"{_ABOARD}{thing.id}" and not self._is_sailing:
-                return named_thing(thing)
+                return name_and_effect(thing)
         return self._outlook()
 
     def _outlook(self) -> str:

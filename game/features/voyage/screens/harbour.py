@@ -8,9 +8,8 @@ from game.features.voyage.model.session import new_seed, new_voyage
 from game.features.voyage.model.stock import BOATS, FIRST_BOAT, FIRST_SEA, chart_for, unlocked
 from game.features.voyage.routes import Embark, Harbour, Logs, Sail
 from game.features.voyage.store import SavedVoyage, Voyages, hardest_finished
-from game.features.voyage.text.voyage import boat_name, how_to_unlock, port_name, sea_name, the_stakes
+from game.features.voyage.text.voyage import boat_name, how_to_unlock, port_name, sea_name, stakes_text
 from game.features.voyage.widgets.harbour import BoatCard
-from game.features.voyage.widgets.page import VoyagePage
 from game.features.voyage.widgets.preparing import prepare_port
 from game.features.voyage.widgets.route import RouteMap
 from game.platform.devices.actions import Command
@@ -24,6 +23,7 @@ from game.ui.choosers import Chooser, cycled
 from game.ui.containers import Row, Space
 from game.ui.footer import Footer, Prompt
 from game.ui.layout import GAP, LARGE_BUTTON, MARGIN, PAD, SLIM, TIGHT, WIDE, Share
+from game.ui.page import whole_or_scrolling
 from game.ui.routes import Answer, Help, Question, TextPrompt
 from game.ui.screen import Screen
 from game.ui.text import Paragraph, Text
@@ -63,12 +63,12 @@ class HarbourScreen(Screen):
         words = _(
             "Score each port’s goal before three misses sink you. Every port has a find to build your sheet."
         )
-        blurb = partial(Paragraph, words, LEAD, down=CENTRE, spoken=the_stakes)
+        blurb = partial(Paragraph, words, LEAD, down=CENTRE, spoken=stakes_text)
         route = RouteMap(self.chart, made=0)
         boats = Row([self._boat_card(boat) for boat in BOATS], gap=PAD, order=1)
         buttons = partial(Row, self._buttons(), height=LARGE_BUTTON + TIGHT, order=2)
         header = Row([title, blurb(align=RIGHT)], min_height=60)
-        return VoyagePage(
+        return whole_or_scrolling(
             [header, Space(), route, boats, Space(height=Share(2)), buttons(gap=2 * WIDE), Space(), Footer()],
             scrolling=[Row([title], align=LEFT), blurb(), buttons(gap=GAP), boats, route, Footer()],
             gap=TIGHT + 2,

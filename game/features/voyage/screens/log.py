@@ -16,7 +16,6 @@ from game.features.voyage.routes import Harbour, Logs, Sail
 from game.features.voyage.store import Sailed, Voyages, hardest_finished
 from game.features.voyage.text import voyage as text
 from game.features.voyage.widgets.log import LogRow, LogTable, log_header
-from game.features.voyage.widgets.page import VoyagePage
 from game.features.voyage.widgets.pictures import sky_over
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
@@ -28,6 +27,7 @@ from game.ui.buttons import Button
 from game.ui.containers import Column, Layers, Row, Space
 from game.ui.footer import Footer, Prompt
 from game.ui.layout import BUTTON, GAP, MARGIN, PAD, SLIM, TIGHT
+from game.ui.page import whole_or_scrolling
 from game.ui.panels import nothing_yet
 from game.ui.routes import Help
 from game.ui.screen import Screen
@@ -98,7 +98,7 @@ class LogScreen(Screen):
         ]
         button_row = partial(Row, buttons, height=BUTTON + SLIM)
         foot = Row([unlocked_line, button_row(gap=PAD, width=542)], gap=PAD, height=BUTTON + SLIM)
-        return VoyagePage(
+        return whole_or_scrolling(
             [Row([header, news], gap=GAP), body, foot, Footer()],
             scrolling=[
                 header,

@@ -2,7 +2,7 @@
 
 from engine import Rules
 from game.features.voyage.model.build import MOST_BOXES
-from game.features.voyage.text.voyage import the_stakes
+from game.features.voyage.text.voyage import stakes_text
 from game.platform.language import _
 from game.session.text.examples import Entry
 
@@ -10,7 +10,7 @@ from game.session.text.examples import Entry
 def how_to_sail(rules: Rules) -> list[Entry]:
     """Return the help entries for Voyage, which are the same for any rules."""
     return [
-        Entry(_("Seven ports"), the_stakes()),
+        Entry(_("Seven ports"), stakes_text()),
         Entry(
             _("Finds"),
             _(

@@ -4,7 +4,14 @@ from engine import Position, Score
 from game.features.voyage.model.build import Kind
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.text.voyage import chance, lifebuoys_left, name_of, out_of, port_name, said_kind
+from game.features.voyage.text.voyage import (
+    chance,
+    find_kind_name,
+    lifebuoys_left,
+    name_of,
+    out_of,
+    port_name,
+)
 from game.platform.language import N_, _, ngettext, pgettext, sentences, series
 from game.session.text.charms import charm_name, formula
 from game.session.text.names import box_name
@@ -101,7 +108,7 @@ def summary(stage: Stage, share: float | None) -> list[str]:
         out_of(stage) if sheet.turns_played else "",
         odds_line(share) if share else "",
         pgettext("spoken", "To play with: {things}", things=series(names)) if names else "",
-        *(series((charm_name(charm), said_kind(Kind.CHARM))) for charm in stage.build.charms),
+        *(series((charm_name(charm), find_kind_name(Kind.CHARM))) for charm in stage.build.charms),
     ]
 
 

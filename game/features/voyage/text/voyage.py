@@ -30,7 +30,7 @@ _SEAS = {1: N_("Calm sea"), 2: N_("Choppy sea"), 3: N_("Wild sea")}
 KINDS = {Kind.BOX: N_("A NEW BOX"), Kind.BETTER: N_("A BETTER BOX"), Kind.CHARM: N_("A CHARM")}
 
 
-def said_kind(kind: Kind) -> str:
+def find_kind_name(kind: Kind) -> str:
     """Return the name of a kind of find, in lower case."""
     return KINDS[kind]().lower()
 
@@ -72,7 +72,7 @@ def line_of(thing: Line | Charm) -> str:
     return charm_line(thing) if isinstance(thing, Charm) else rule_words.box_rule(thing.times(1).box)
 
 
-def named_thing(thing: Line | Charm) -> str:
+def name_and_effect(thing: Line | Charm) -> str:
     """Return the name of a charm or a box, followed by what it does."""
     return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
 
@@ -146,7 +146,7 @@ def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
     ]
 
 
-def the_stakes() -> str:
+def stakes_text() -> str:
     """Explain the goal at each port, and what a miss costs."""
     return _(
         "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"

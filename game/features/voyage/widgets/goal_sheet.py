@@ -9,7 +9,7 @@ from game.board.sheet import SEA_GLASS, SheetView, draw_points, draw_preview
 from game.board.sheet_layout import SheetLayout, sheet_width
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.text.port import to_go
-from game.features.voyage.text.voyage import chance, named_thing
+from game.features.voyage.text.voyage import chance, name_and_effect
 from game.features.voyage.widgets.counting import Breakdown
 from game.features.voyage.widgets.pictures import draw_charm, draw_times
 from game.platform.drawing import icons
@@ -97,7 +97,10 @@ class GoalSheet(ScoreSheet, kw_only=True):
         return GoalLayout(self.stage.game.rules, self.area)
 
     def words(self) -> list[str]:
-        return [*sheet_lines(self.view.players, self.view.sheets), *map(named_thing, self.stage.build.lines)]
+        return [
+            *sheet_lines(self.view.players, self.view.sheets),
+            *map(name_and_effect, self.stage.build.lines),
+        ]
 
     def paint_back(self, canvas: Canvas) -> None:
         canvas.group(_draw_blank, self.layout)
@@ -136,7 +139,7 @@ class CharmList(Widget):
         count = max(len(charms), min(MOST_CHARMS, int((self.area.h + _CHIP_GAP) / _CHIP - 0.3)))
         height = min(_TALLEST_CHIP, (self.area.h + _CHIP_GAP) / max(1, count) - _CHIP_GAP)
         places = rows(self.area, *[height] * count, gap=_CHIP_GAP)
-        with canvas.spoken(lambda: map(named_thing, self.stage.build.charms), Said.ASKED):
+        with canvas.spoken(lambda: map(name_and_effect, self.stage.build.charms), Said.ASKED):
             for charm, place in zip(charms, places, strict=False):
                 _draw_chip(canvas, place, charm, charm.id in self.lit)
             for place in places[len(charms) :]:
@@ -212,7 +215,7 @@ def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Col
 
 def _name_and_note(canvas: Canvas, room: Area, name_height: float, note: str) -> list[Area]:
     """Return the places of a name and of the note under it, which has two lines if it needs them and can."""
-    line = NOTE.close_set().line
+    line = NOTE.tight_leading().line
     wraps = canvas.is_too_wide(canvas.measure(note, NOTE), room.w) and room.h + SLIM >= name_height + 2 * line
     return rows(room, name_height, line * (1 + wraps), align=CENTRE)
 

@@ -114,7 +114,7 @@ def log_header(voyage: Voyage, shows_charms: bool) -> Widget:
     )
     words = [
         Text(ending(stage), TITLE, Tone.BEST if stage.completed else Tone.PLAIN, lines=2),
-        Paragraph(facts, BODY.close_set(), Tone.MUTED),
+        Paragraph(facts, BODY.tight_leading(), Tone.MUTED),
     ]
     charms = stage.build.charms if shows_charms else ()
     medals = Row(

@@ -109,7 +109,7 @@ def _draw_weather(canvas: Canvas, port: Port, picture: Area, words: Area) -> Non
         draw_charm(canvas, weather, around(corner, _WEATHER, _WEATHER))
         name, effect = rows(words, TAG.line, FILL)
         canvas.text(charm_name(weather), name, TAG, colour, CENTRE)
-        canvas.paragraph(charm_line(weather), inset(effect, SLIM), NOTE.close_set(), colour, CENTRE)
+        canvas.paragraph(charm_line(weather), inset(effect, SLIM), NOTE.tight_leading(), colour, CENTRE)
 
 
 def _ports_across(chart: Chart, width: float) -> int:

@@ -31,7 +31,7 @@ from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.compositor import Compositor
 from game.platform.drawing.dice import draw_sample_die
-from game.platform.drawing.theme import DICE, FELTS, HARBOUR, HIGH_CONTRAST, harbour_with
+from game.platform.drawing.theme import DICE, FELTS, HARBOUR, HIGH_CONTRAST, harbour_theme_with
 from game.session.puzzles import SET_SIZE, Theme
 from game.ui.buttons import Button
 from game.ui.containers import Column
@@ -145,7 +145,7 @@ def test_a_card_waits_under_another_screen_and_lets_the_loop_sleep(game):
     game.frame()
     game.open(Question("Wait", "A dialog"))
     wait(game, PAUSE + SECONDS)
-    assert (game.store.part(Awards).cabinet(game.store.people.current).kept, game.app.awake) == (set(), False)
+    assert (game.store.part(Awards).kept_by(game.store.people.current).kept, game.app.awake) == (set(), False)
     game.key("escape")
     assert "Pipped" in card(game)
 
@@ -155,7 +155,7 @@ def test_each_person_at_the_table_hears_of_their_own(game):
     first = card(game)
     wait(game, SECONDS - PAUSE)
     assert [first[0], card(game)[0]] == ["Well played, Ana!", "Well played, Ben!"]
-    assert game.store.part(Awards).cabinet(game.store.people.current).earned == []
+    assert game.store.part(Awards).kept_by(game.store.people.current).earned == []
 
 
 @pytest.mark.parametrize(
@@ -241,7 +241,7 @@ def test_a_felt_and_dice_are_chosen_and_reach_the_table(game, open_game, choose)
     for window in (game, open_game()):
         sit(window)
         window.frame()
-        assert window.app.canvas.theme == harbour_with("kelp", "jet")
+        assert window.app.canvas.theme == harbour_theme_with("kelp", "jet")
 
 
 def test_a_locked_felt_can_be_seen_but_not_chosen(game):
@@ -275,7 +275,7 @@ def test_the_table_follows_the_player_unless_contrast_is_high(game):
         themes.append(game.app.canvas.theme)
     game.app.settings[settings.HIGH_CONTRAST] = True
     game.frame()
-    assert [*themes, game.app.canvas.theme] == [HARBOUR, harbour_with("claret", "ivory"), HIGH_CONTRAST]
+    assert [*themes, game.app.canvas.theme] == [HARBOUR, harbour_theme_with("claret", "ivory"), HIGH_CONTRAST]
 
 
 def test_the_table_follows_a_choice_in_another_window(game, open_game):
@@ -284,7 +284,7 @@ def test_the_table_follows_a_choice_in_another_window(game, open_game):
     open_awards(other)
     other.click("felt claret")
     game.key("tab")
-    assert game.app.canvas.theme == harbour_with("claret", "ivory")
+    assert game.app.canvas.theme == harbour_theme_with("claret", "ivory")
 
 
 @pytest.mark.parametrize("earned", [False, True])

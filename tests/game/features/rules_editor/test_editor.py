@@ -212,7 +212,7 @@ def test_no_run_of_changes_makes_rules_that_a_file_cannot_hold(game, monkeypatch
     monkeypatch.setattr(game.app.solver, "follow", lambda needs: False)
     rng, seen = Random(seed), set()
     editor = edit(
-        game, house_rules.ready_starts()[0] if seed else rules_from_json(random_rule_file(Random(1)))
+        game, house_rules.preset_rules()[0] if seed else rules_from_json(random_rule_file(Random(1)))
     )
     avoid = {"play", "copy", "delete", "paste", "start from", "link back", "cancel", "save"}
     with unpainted(game):

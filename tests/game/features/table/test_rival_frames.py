@@ -17,6 +17,7 @@ from game.session.computer import computer_move
 from game.session.players.rivals import RIVALS
 from game.session.players.seats import YOU
 from tests.game.helpers import sit, unpainted
+from tests.game.playing import submit
 
 ORCA = RIVALS["champion"]
 PLAYERS = (YOU, ORCA.player)
@@ -67,9 +68,9 @@ def test_the_last_move_does_not_replay_the_game(game, monkeypatch):
     game.resume(before_orcas_turn(13))
     match = game.board.session
     while isinstance(move := computer_move("champion", match.state), Roll):
-        match.play(move)
+        submit(match, move)
     monkeypatch.setattr("engine.record.apply", counted := Mock(wraps=apply))
-    match.play(move)
+    submit(match, move)
     assert (match.state.finished, counted.call_count) == (True, 1)
 
 

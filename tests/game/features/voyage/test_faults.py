@@ -14,10 +14,7 @@ from game.features.voyage.model.stage import Moor, Phase
 from game.features.voyage.store import SavedVoyage, Voyages
 from game.session.store.store import Store
 from tests.game.platform.database.old_saves import install
-from tests.game.session.store.damage import (
-    assert_any_page_can_be_zeroed,
-    small_save,
-)
+from tests.game.session.store.damage import assert_any_page_can_be_zeroed, small_save
 from tests.game.session.store.three_computers import SEEDS, World, assert_three_computers_end_alike
 from tests.support import FIXTURES
 

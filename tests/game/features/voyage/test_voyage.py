@@ -86,7 +86,7 @@ def test_a_whole_voyage_with_a_swap_by_one_device(game, monkeypatch, device):
     assert (screen_name(game), game.store.part(Voyages).get(ended.id).moves) == ("LogScreen", expected.moves)
     assert "Unlocked: the Choppy sea and the Trawler!" in screen(game)
     game.wait(2)
-    assert game.store.part(Awards).cabinet(game.store.people.current).kept
+    assert game.store.part(Awards).kept_by(game.store.people.current).kept
 
 
 def test_the_menu_resumes_a_voyage_with_its_held_dice_in_a_new_window(open_game):
@@ -342,7 +342,7 @@ def test_the_harbour_renders_the_first_ports_sky_and_tray_ahead(game, monkeypatc
     while game.app.do_chore():
         pass
     skies = []
-    monkeypatch.setattr("game.platform.drawing.shapes.pool_of_light", lambda *args: skies.append(args))
+    monkeypatch.setattr("game.platform.drawing.shapes.radial_gradient", lambda *args: skies.append(args))
     game.key("return")
     game.wait(0.3)
     assert (screen_name(game), skies) == ("PortScreen", [])

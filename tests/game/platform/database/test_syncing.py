@@ -10,10 +10,7 @@ import pytest
 
 from engine import Roll
 from tests.game.playing import solo_session, submit
-from tests.game.session.store.damage import (
-    add_games,
-    readable_ids,
-)
+from tests.game.session.store.damage import add_games, readable_ids
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced there")

@@ -13,6 +13,7 @@ from build_scripts.gallery.games import FOUR, evening, store_games, with_real_di
 from engine import Player, YachtError, record_to_json
 from game.features.backup.model.backups import Merging, read_backup
 from game.features.backup.store.backup_files import check_and_keep_daily_copy
+from game.features.score_pad.model import ScorePad
 from game.platform.database import copies, savefile, settings
 from game.platform.database.migrations.schema import OLD_OWNER_TABLES
 from game.session.grading import grade_now
@@ -30,7 +31,6 @@ from tests.game.session.store.household import (
     figures_of,
     file_of,
     fill,
-    lobby_of,
     own_games,
     restore,
     swap,
@@ -116,7 +116,7 @@ def test_a_corrected_game_replaces_its_earlier_copy_either_way_round(store, othe
     game = with_real_dice(evening(FOUR, 1)[0])
     store_games(store, [game := game if finished else replace(game, moves=game.moves[:20], finished=None)])
     restore(other, backup_of(store))
-    pad = lobby_of(store).resume(Saved(store.games.get(game.id)))
+    pad = ScorePad(store.games, lambda: NOON, Saved(store.games.get(game.id)))
     assert pad.correct(1, Turn((6, 6, 6, 6, 5), "sixes"))
     grade_now(store.games, iter)
     swap(store, other)

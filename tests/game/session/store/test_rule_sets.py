@@ -6,7 +6,7 @@ import pytest
 
 from build_scripts.gallery.games import store_games
 from engine import RULES, YACHT_DICE, RulesError
-from game.session.house_rules import changed, ready_starts, renamed
+from game.session.house_rules import changed, preset_rules, renamed
 from game.session.modes import GameMode
 from game.session.store.rule_files import rules_in, rules_text
 from tests.rule_sets import ODD, odd
@@ -60,7 +60,7 @@ def test_damaged_rules_are_named_and_left_alone(store):
     assert store.rule_sets.add(odd("one-box")).id == "one-box-2"
 
 
-@pytest.mark.parametrize("rules", [*map(odd, ODD), *ready_starts()], ids=lambda rules: rules.name[:12])
+@pytest.mark.parametrize("rules", [*map(odd, ODD), *preset_rules()], ids=lambda rules: rules.name[:12])
 def test_rules_survive_a_chat_message(rules):
     text = rules_text(rules).replace("\n  ", "\r\n\N{NO-BREAK SPACE} ")
     assert rules_in(f"Try ours!\n```json\n{text}\n```\nLove, Gran") is rules
