@@ -63,7 +63,7 @@ class App:
         self.stack = Stack(self.input, self.timer)
         self.go = Navigator(self.stack, lambda: self._save_watcher.has_unsaved_moves())
         self._preferences = Preferences(store.settings, self.input, display)
-        self.context = self.go.ui = Context(
+        self.context = Context(
             go=self.go,
             input=self.input,
             audio=self.audio,
@@ -78,6 +78,7 @@ class App:
             grader=Grader(store.games, self.solver),
             clock=clock,
         )
+        self.go.ui = self.context
         self.start_up = StartUp()
         self.work: Iterator[None] = iter(())
         """The chores that something on show is waiting for. A new screen or table starts them afresh."""
@@ -256,7 +257,8 @@ class App:
         elif Command.SPEECH in commands:
             self._switch_speech()
         elif Command.MUTE in commands:
-            self.settings[settings.MUTED] = muted = not self.settings[settings.MUTED]
+            muted = not self.settings[settings.MUTED]
+            self.settings[settings.MUTED] = muted
             self.audio.fade()
             self.stack.refresh()
             self.go.say(_("Sound off") if muted else _("Sound on"))

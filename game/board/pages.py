@@ -118,7 +118,8 @@ class BoardPage(Widget):
 
     def arrange(self) -> None:
         scrolls = self.area.h > self.viewport.height
-        areas = self.areas = board_areas(self.viewport, self.sheet.needed_width(), scrolls)
+        areas = board_areas(self.viewport, self.sheet.needed_width(), scrolls)
+        self.areas = areas
         self.header.place(areas.header)
         self.tray.place(areas.tray)
         self.status.place(areas.status)

@@ -173,5 +173,6 @@ class Screen(Controller):
         """The widgets as they are now, built and laid out first if they are out of date."""
         tree = self._tree
         if not tree or tree.viewport != self.inputs.viewport or tree.keys != self.keys:
-            tree = self._tree = Tree(self.build(), self.prompts, self.inputs, self.scroll)
+            tree = Tree(self.build(), self.prompts, self.inputs, self.scroll)
+            self._tree = tree
         return tree

@@ -165,7 +165,8 @@ class CalendarScreen(Screen):
 
     def _choose(self, day: date) -> None:
         """Choose the nearest day that has a daily, and read its result and its month's."""
-        self.day = day = min(max(day, FIRST_DAY), self._today)
+        day = min(max(day, FIRST_DAY), self._today)
+        self.day = day
         self._month = [day.replace(day=index + 1) for index in range(monthrange(day.year, day.month)[1])]
         self._results = self._stats.dailies(self._month[0], self._month[-1])
         self._record = self._games.daily(day)

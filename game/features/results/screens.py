@@ -89,7 +89,8 @@ class ResultsScreen(Screen):
     def __init__(self, context: Context, route: Results | GameOver) -> None:
         super().__init__(context)
         self._context = context
-        self.record = record = route.record
+        record = route.record
+        self.record = record
         store = context.store
         has_just_ended = isinstance(route, GameOver)
         day = daily_date(record)

@@ -43,8 +43,10 @@ class ScorePadScreen(Screen):
 
     def __init__(self, context: Context, route: KeepScore) -> None:
         super().__init__(context)
-        self.pad = pad = ScorePad(context.store.games, context.clock, route.saved)
-        self.board = board = Board(self, context, pad.session)
+        pad = ScorePad(context.store.games, context.clock, route.saved)
+        self.pad = pad
+        board = Board(self, context, pad.session)
+        self.board = board
         board.shown_state = lambda: pad.entry.state
         board.wait_reason = lambda: _("The game is over.") if board.state.finished else ""
         board.explains = lambda is_focus: not is_focus

@@ -66,7 +66,8 @@ class TableScreen(Screen):
         self._context = context
         record = saved.record
         self.session: Session[Record] = saved_session(context.store.games, saved, context.clock)
-        self.board = board = Board(self, context, self.session)
+        board = Board(self, context, self.session)
+        self.board = board
         board.tray.lay(next((each.dice for each in reversed(record.states) if each.dice), PLACES), saved.held)
         board.wait_reason = self._wait_reason
         board.explains = lambda is_focus: not (is_focus and self.hints.hint)

@@ -63,7 +63,8 @@ class Canvas:
         width, height = viewport.area.size
         self.scale = max(_LEAST_SCALE, min(size[0] / width, size[1] / height))
         self._left = round((size[0] - width * self.scale) / 2)
-        self._top = self._screen_top = round((size[1] - height * self.scale) / 2)
+        self._top = round((size[1] - height * self.scale) / 2)
+        self._screen_top = self._top
         self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
         self._groups: dict[Callable[..., None], Memo] = {}
         self.begin(0)

@@ -54,7 +54,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     assert [saved.record.moves for saved in store.games.unfinished()] == [(Roll(),)]
 
     game.key("f1")
-    pages = [game.click(topic.id) or screen(game) for topic in game.screen.topics]
+    pages = [game.click(topic) or screen(game) for topic in game.screen.titles]
     lower = [box_name(box) for box in rules.boxes if not box.face]  # the upper ones may share an example
     assert [name for name in (rules_name(rules), *lower) if not any(name in page for page in pages)] == []
     assert len(set(pages)) == len(pages)

@@ -1,6 +1,7 @@
 """Text fits its place and can be read, and what is painted is what was drawn."""
 
 import re
+from functools import partial
 from random import Random
 
 import pygame
@@ -21,6 +22,8 @@ from game.platform.drawing.units import HEIGHT, WIDTH, Area
 from game.platform.language.languages import LANGUAGES
 from game.session.players.rivals import RIVALS
 from game.session.text.rivals import Cue, Remarks
+from game.ui.containers import Space
+from game.ui.page import page
 from tests.game.helpers import every_screen, sit, sit_with_pip
 
 FITTINGS = [
@@ -59,9 +62,10 @@ def test_text_fits_with_the_longest_regional_dates(open_game, monkeypatch, size,
 
 def test_the_check_sees_text_that_is_cut_or_shrunk_back(open_game):
     game = open_game((1280, 720), text_size="largest")
-    game.open(Learn())
+    shown = game.open(Learn())
     for letters, fault in ((30, "shrunk back"), (60, "cut")):
-        game.screen.title = "M" * letters
+        shown.build = partial(page, "M" * letters, Space())
+        shown.refresh()
         assert list(misfits(game, lettering(game))) == [f"{fault}: {'M' * letters!r}"]
 
 

@@ -96,7 +96,7 @@ def test_a_double_press_neither_answers_a_new_puzzle_nor_hides_an_answer(game, h
     press_main_button()
     game.app.step(0.3)
     press_main_button()
-    assert (game.board is first, game.board.puzzle.tries, game.board.refusal) == (False, [], "")
+    assert (game.screen is first, game.screen.attempt.tries, game.board.refusal) == (False, [], "")
 
 
 def test_space_twice_on_continue_does_not_roll(game):

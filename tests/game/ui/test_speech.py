@@ -8,13 +8,16 @@ from pygame import Event
 
 from build_scripts.gallery.games import LUCKY_SEED, history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, Position, Record, Sheet
+from game.features.learn.routes import Learn, SetUp
+from game.features.more_games.routes import MoreGames
 from game.features.results.routes import GameOver
-from game.features.settings.routes import Settings
+from game.features.rules_editor.routes import RulesEditor
+from game.features.settings.routes import Keys, Languages, Settings
 from game.features.stats.routes import Stats
 from game.platform.database import settings
 from game.session.modes import VERSUS_PIP
 from game.session.text import spoken_play
-from game.ui.routes import TextPrompt
+from game.ui.routes import Help, TextPrompt
 from tests.game.helpers import play_to_results, sit, sit_with_pip
 
 
@@ -39,17 +42,7 @@ def ear(game):
 
 
 def test_each_move_of_the_focus_says_the_control_first(game, ear):
-    for place in (
-        "settings",
-        "more-games",
-        "learn",
-        "stats",
-        "our-rules",
-        "set-up",
-        "keys",
-        "harbour",
-        "help",
-    ):
+    for place in (Settings(), MoreGames(), Learn(), Stats(), RulesEditor(), SetUp(), Keys(), Help()):
         game.home()
         game.open(place)
         assert ear.hear()
@@ -81,9 +74,9 @@ def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
     assert ear.hear("right") == "Backups, key B."
 
 
-@pytest.mark.parametrize("place", ["settings", "keys", "languages", "more-games", "our-rules", "learn"])
+@pytest.mark.parametrize("place", [Settings, Keys, Languages, MoreGames, RulesEditor, Learn])
 def test_down_takes_a_listener_through_every_column_and_stops_at_the_end(game, ear, place):
-    game.open(place)
+    game.open(place())
     scene = game.screen
     first, *rest = (each.id for each in scene.tree.controls if each.focusable and each.enabled)
     scene.focus, reached = first, []
@@ -122,7 +115,7 @@ def test_a_hint_a_refusal_and_a_question_are_spoken(game, ear):
         "Keep 6 6 and roll three dice. The hint has done the holding. Keeping 6 6"
     )
     assert ear.hear("1") == "Holding 4, 6, 6."
-    game.board.focus = "yacht"
+    game.screen.focus = "yacht"
     ear.hear()
     assert ear.hear("return") == (
         "A zero in Yacht? These dice would score 30 in Small straight. "
@@ -180,7 +173,7 @@ def test_a_hand_is_named_while_it_has_an_open_box(rules, filled, dice, said):
 def test_an_upper_box_says_how_the_bonus_stands(game, ear):
     sit_with_pip(game)
     ear.hear("r", seconds=1)
-    game.board.focus = "sixes"
+    game.screen.focus = "sixes"
     assert ear.hear("return").startswith("You scored 12 in Sixes. Bonus: 12 of 63. You: 12, Pip: 0.")
 
 

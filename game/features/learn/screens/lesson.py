@@ -67,7 +67,8 @@ class LessonScreen(Screen):
         self._settings = context.settings
         game = ScriptedGame()
         self.session = Session(game)
-        self.board = board = Board(self, context, self.session)
+        board = Board(self, context, self.session)
+        self.board = board
         board.wait_reason = self._wait_reason
         board.on_move = self._play_if_asked_for
         board.explains = lambda is_focus: not self.step  # an example would push Minnow's words aside

@@ -52,8 +52,10 @@ class PuzzleScreen(Screen):
 
     def __init__(self, context: Context, route: Puzzle) -> None:
         super().__init__(context)
-        self.attempt = attempt = route.attempt
-        self._round = round_ = route.round
+        attempt = route.attempt
+        self.attempt = attempt
+        round_ = route.round
+        self._round = round_
         self._number = len(round_.marks) + 1 if round_ else 0
         """The puzzle's place in its set, counted from 1."""
         self._rating_before = round_.ratings[1] if round_ and round_.ratings else 0
@@ -61,7 +63,8 @@ class PuzzleScreen(Screen):
         self._clue = ""
         """What is said after a first wrong answer."""
         self.session = Session(FixedGame(attempt.state, attempt.players))
-        self.board = board = Board(self, context, self.session)
+        board = Board(self, context, self.session)
+        self.board = board
         board.wait_reason = lambda: _("That one is answered.") if attempt.settled else ""
         board.on_move = self._answer
         board.effects = [

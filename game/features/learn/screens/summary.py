@@ -28,7 +28,8 @@ class SummaryDialog(Dialog):
 
     def __init__(self, context: Context, route: SetOver) -> None:
         super().__init__(context)
-        self._round = round_ = route.round
+        round_ = route.round
+        self._round = round_
         self._next_set: Route | None
         if round_.theme:
             self._next_set = Puzzles(round_.theme)

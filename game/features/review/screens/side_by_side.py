@@ -43,7 +43,8 @@ class SideBySideScreen(Screen):
     def __init__(self, context: Context, route: SideBySide) -> None:
         super().__init__(context)
         self._games = context.store.games
-        self._record = record = route.record
+        record = route.record
+        self._record = record
         day = daily_date(record)
         others = context.store.stats.others_on(day) if day else []
         self._housemates = [game.id for _person, game in others if game.id != record.id]

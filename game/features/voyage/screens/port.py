@@ -75,7 +75,8 @@ class PortScreen(Screen):
 
         self.session = open_session(context, route.saved)
         self.session.subscribe(self._hear)  # before the board, which then asks whether the port is decided
-        self.board = board = Board(self, context, self.session)
+        board = Board(self, context, self.session)
+        self.board = board
         board.tray.lay(
             next((each.game.dice for each in reversed(voyage.stages) if each.game.dice), PLACES), held
         )

@@ -97,7 +97,7 @@ def finish_together(game):
 def card(game, after=PAUSE + 0.3):
     """Wait until a card is due, and return the words between the title and the button of a `NewsScreen`."""
     wait(game, after)
-    words = [*dict.fromkeys(line.passage for line in lettering(game))]
+    words = [*dict.fromkeys(line.whole for line in lettering(game))]
     return words[1 : words.index("Count")]
 
 

@@ -105,7 +105,7 @@ def test_a_player_stays_if_no_safety_copy_can_be_made(game, home):
 @pytest.mark.parametrize("language", ["ja", "zh_Hans"])
 def test_the_count_of_pages_is_clear_of_its_arrows_in_the_largest_text(open_game, language):
     game = open_game((1280, 720), language=language, text_size="largest")
-    for number in range(7):
+    for number in range(13):
         game.store.people.add(f"Player {number + 2}")
     click_through(game, "players")
     back = game.controls()["players back"].area

@@ -145,3 +145,12 @@ def test_the_whole_of_a_port_includes_what_each_box_scored(game, ear):
     said = ear.hear("w", seconds=1)
     written = [(box, n) for box, n in zip(sheet.rules.boxes, sheet.points, strict=True) if n is not None]
     assert written and all(f"{box.name}: {n}" in said for box, n in written)
+
+
+def test_each_move_of_the_focus_in_the_harbour_says_the_control_first(game, ear):
+    game.open(Harbour())
+    assert ear.hear()
+    for _ in game.screen.tree.controls:
+        said = ear.hear("tab", seconds=0.05)
+        label = game.controls()[game.screen.focus].label
+        assert label in said[: len(label) + 30], said

@@ -302,7 +302,7 @@ def test_a_finds_odds_keep_clear_of_its_kind_in_the_largest_german(open_game):
     for card in cards:
         own = [line for line in lines if card.area.contains(line.area)]
         (figure,) = (line for line in own if line.asked == chance(card.odds.chance))
-        kind_ends = max(line.area.right for line in own if line.passage == KINDS[card.find.kind]())
+        kind_ends = max(line.area.right for line in own if line.whole == KINDS[card.find.kind]())
         assert figure.area.left - kind_ends > 18  # the figure's pill reaches 13 beyond it
 
 
