@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from math import inf
 
 import pygame
 from pygame import Event
@@ -108,6 +109,11 @@ class App:
         return self._painter.canvas
 
     @property
+    def is_fading(self) -> bool:
+        """Whether the last screen is still melting into the new one."""
+        return self._painter.is_fading(self.timer.now)
+
+    @property
     def awake(self) -> bool:
         """Whether the loop should run at the full frame rate."""
         now = self.timer.now
@@ -151,8 +157,11 @@ class App:
         self._save_watcher.update()
         self._tell_of_speech_fault()
 
-    def draw(self, ahead: float = 0) -> None:
-        """Show the screens as they are ``ahead`` seconds after the last step."""
+    def draw(self, ahead: float = 0, began: float = inf) -> None:
+        """Show the screens as they are ``ahead`` seconds after the last step.
+
+        ``began`` is when the frame began, on the performance clock. Without it, the frame takes its time.
+        """
         if self._preferences.follow():
             self.canvas.restyle(self.canvas.theme)
             self.stack.show(self.stack.screens)
@@ -172,7 +181,7 @@ class App:
             self._painter.change_screen(now, fade)
         if not self.display.minimised:
             warning = _("Not saving") if self.store.database.problem else ""
-            if self._painter.paint(self.stack, now + ahead, self.go.toast, warning):
+            if self._painter.paint(self.stack, now + ahead, self.go.toast, warning, began):
                 self._stirred = now
         self._announcer.update(screen, self.canvas)  # last, so that the picture never waits for the words
 

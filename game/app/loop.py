@@ -26,6 +26,7 @@ class Loop:
 
     def frame(self, elapsed: float, events: Iterable[Event] = ()) -> None:
         """Catch up with the time that has passed, act on the events, and show the result."""
+        began = time.perf_counter()
         before = self._app.screen
         self._owed += min(elapsed, MOST_CATCH_UP)
         while self._owed >= STEP - 1e-9:
@@ -33,11 +34,13 @@ class Loop:
             self._owed -= STEP
         for event in events:
             self._app.handle(event)
-        self._app.draw(ahead=max(0, self._owed))
+        self._app.draw(max(0, self._owed), began)
         self._changed_screen = self._app.screen is not before
 
     def use_spare_time(self, until: float) -> None:
         """Do a chore, and more up to a moment on the performance clock. A change of screen leaves no time."""
+        if self._app.is_fading and time.perf_counter() > until:
+            return
         while not self._changed_screen and self._app.do_chore() and time.perf_counter() < until:
             pass
 

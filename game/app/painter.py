@@ -4,7 +4,6 @@ A new screen needs more sprites than one frame has time to render. For its first
 mostly hidden by the old screen's picture, so those frames render what they have time for and leave the rest.
 """
 
-import time
 from math import inf
 
 from game.platform.devices.display import Display
@@ -17,10 +16,10 @@ from game.ui.backdrop import draw_sky, draw_veil
 from game.ui.stack import Stack
 from game.ui.toast import Toast, draw_toast, draw_warning
 
-_HIDDEN_FOR = 0.075
+_HIDDEN_FOR = 0.11
 """Seconds after a change of screen in which a sprite can be missing without being missed."""
 _RENDERING_TIME = 0.006
-"""Seconds of such a frame after which no more sprites are begun."""
+"""Seconds after the start of such a frame at which no more sprites are begun."""
 
 
 class Painter:
@@ -55,14 +54,20 @@ class Painter:
             self._changed = now
             self._fade = fade
 
-    def paint(self, stack: Stack, now: float, toast: Toast, warning: str) -> bool:
-        """Bring the window up to date. Return False if nothing has changed, and nothing is left to do."""
+    def is_fading(self, now: float) -> bool:
+        return now - self._changed < self._fade
+
+    def paint(self, stack: Stack, now: float, toast: Toast, warning: str, began: float) -> bool:
+        """Bring the window up to date. Return False if nothing has changed, and nothing is left to do.
+
+        ``began`` is when the frame began, on the performance clock.
+        """
         canvas = self.canvas
         age = now - self._changed
         canvas.begin(now)
         draw_sky(canvas)
         if age < _HIDDEN_FOR:
-            canvas.render_until(time.perf_counter() + _RENDERING_TIME)
+            canvas.render_until(began + _RENDERING_TIME)
         draw_screens(canvas, stack, toast, warning)
         canvas.render_until(None)
         if not canvas.complete and not self._fade:

@@ -12,7 +12,7 @@ from game.platform.drawing.units import CENTRE, TOP, Area
 from game.ui.inputs import InputState
 from game.ui.layout import FILL, GAP, Extent, Share
 from game.ui.tones import Ground
-from game.ui.widget import Widget
+from game.ui.widget import FIXED, Widget
 
 Children = Sequence[Widget | None]
 Padding = float | tuple[float, float] | tuple[float, float, float, float]
@@ -35,8 +35,8 @@ class Container(Widget):
     def attach(self, inputs: InputState, ground: Ground) -> None:
         self._children = [item for item in self.items if item]
         super().attach(inputs, ground)
-        sides = self.padding if isinstance(self.padding, tuple) else (self.padding,)
-        self._left, self._top, self._right, self._bottom = map(self.spacing, (sides * 4)[:4])
+        sides = ((self.padding if isinstance(self.padding, tuple) else (self.padding,)) * 4)[:4]
+        self._left, self._top, self._right, self._bottom = map(self.spacing, sides) if self.padding else sides
         self._gap = self.spacing(self.gap)
         self._gaps = self._gap * max(0, len(self._children) - 1)
 
@@ -104,7 +104,7 @@ class Row(Container):
         widths = self._widths(self.area.w)
         x = inside.x + (inside.w - self._gaps - sum(widths)) * self.align
         for child, width in zip(self._children, widths, strict=True):
-            limit = child.max_height if isinstance(child.height, Share | None) else child.height
+            limit = child.height if isinstance(child.height, FIXED) else child.max_height
             height = min(inside.h, limit)
             child.place(Area(x, inside.y + (inside.h - height) * self.down, width, height))
             x += width + self._gap
@@ -287,7 +287,7 @@ def _share_out(length: float, claims: Sequence[_Claim]) -> list[float]:
 
 def _shrunk(length: float, claims: Sequence[_Claim]) -> list[float]:
     """Fit claims into too short a length. Fixed sizes give way only if the others would lose over half."""
-    is_soft = [isinstance(claim.extent, Share | None) for claim in claims]
+    is_soft = [not isinstance(claim.extent, FIXED) for claim in claims]
     total = sum(claim.least for claim in claims)
     soft = sum(claim.least for claim, yields in zip(claims, is_soft, strict=True) if yields)
     if total - length > soft / 2:

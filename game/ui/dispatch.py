@@ -16,7 +16,7 @@ LONG_PRESS = 0.5
 
 def control_for(screen: Screen, action: Press | Pointer) -> Control | None:
     """Return the control that an action would press: the one under it, its key's, or the focused one."""
-    tree = screen.tree
+    tree = screen.tree_as_seen if isinstance(action, Pointer) else screen.tree
     if isinstance(action, Pointer):
         x, y = action.at
         found: list[Control] = [link for link in tree.links if link.enabled and link.area.collidepoint(x, y)]
@@ -140,9 +140,7 @@ def _point(screen: Screen, pointer: Pointer) -> Control | None:
         screen.refresh()
     under = control_for(screen, pointer)
     inputs.pointer = pointer.at[0], pointer.at[1] + screen.scroll.offset
-    if inputs.hovered != (under and under.id):
-        inputs.hovered = under.id if under else None
-        screen.refresh()
+    screen.point_at(under.id if under else None)
     if pointer.down is None:
         return None
     gripped = inputs.gripped

@@ -92,6 +92,7 @@ class Screen(Controller):
         self.has_new_work = False
         """Set this to have `work` started again."""
         self._tree: Tree | None = None
+        self._pointer_has_moved = False
 
     # What a subclass fills in, besides the methods of a `Controller`.
 
@@ -171,8 +172,20 @@ class Screen(Controller):
     @property
     def tree(self) -> Tree:
         """The widgets as they are now, built and laid out first if they are out of date."""
-        tree = self._tree
-        if not tree or tree.viewport != self.inputs.viewport or tree.keys != self.keys:
-            tree = Tree(self.build(), self.prompts, self.inputs, self.scroll)
-            self._tree = tree
-        return tree
+        tree = self.tree_as_seen
+        if self._pointer_has_moved or tree.keys != self.keys:
+            self.refresh()
+        return self.tree_as_seen
+
+    @property
+    def tree_as_seen(self) -> Tree:
+        """The widgets as the player last saw them, if only the pointer or the device has changed since."""
+        if not self._tree or self._tree.viewport != self.inputs.viewport:
+            self._pointer_has_moved = False
+            self._tree = Tree(self.build(), self.prompts, self.inputs, self.scroll)
+        return self._tree
+
+    def point_at(self, control_id: str | None) -> None:
+        """Note which control the pointer is over."""
+        self._pointer_has_moved |= control_id != self.inputs.hovered
+        self.inputs.hovered = control_id

@@ -47,7 +47,7 @@ class Stack:
         top.is_over_home = len(self.screens) <= 2
         for controller in reversed(top.controllers):
             controller.enter()
-        self.refresh()
+        top.refresh()
         self.lay_out()
         self._input.expect_any_key(top.takes_any_key)
 
@@ -81,7 +81,7 @@ class Stack:
             if self.top is screen:
                 controller.update(seconds)
         if self.top is not screen:
-            self.refresh()
+            self._refresh_after(screen)
             self.ignore_hasty_press()
 
     def handle(self, action: Action) -> None:
@@ -92,13 +92,18 @@ class Stack:
             return
         pressed = dispatch.handle(screen, action)
         if self.top is not screen:
-            self.refresh()  # a dialog hands back its result after it has closed
+            self._refresh_after(screen)
             if not isinstance(action, Press) or _HARMLESS_TWICE.isdisjoint(action.commands):
                 self._guard.watch(self._timer.now, action)
         elif pressed and pressed.commits:
             self._guard.watch(self._timer.now, action, pressed.id)
         elif pressed or not isinstance(action, Pointer):
             self._guard.see_other(pressed is not None)
+
+    def _refresh_after(self, last: Screen) -> None:
+        """Build the screens again if a dialog has closed, since it hands back its result after that."""
+        if last.veil and last not in self.screens:
+            self.refresh()
 
     def _scroll_to_focus(self, screen: Screen) -> None:
         """Scroll the focus into view if it has moved. Otherwise the page stays where the player put it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
+from operator import attrgetter
 from typing import ClassVar
 
 from game.platform.devices.actions import Command
@@ -13,7 +14,10 @@ from game.ui.inputs import InputState
 from game.ui.layout import FILL, FIT, TIGHT, Extent, Share
 from game.ui.tones import Ground, Ink, colour_of
 
+FIXED = (int, float)
+"""The types of a width or a height that is a number of units."""
 Shortcuts = dict[Command, Callable[[], object]]
+_ORDER = attrgetter("order")
 
 
 class Widget(Fields, kw_only=True):
@@ -41,6 +45,18 @@ class Widget(Fields, kw_only=True):
     """Whether `paint` is called in every frame. Otherwise it is called once, and its drawing is repeated."""
 
     # What a subclass fills in.
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        """Join the widget and its children to a screen, before they are measured."""
+        self.inputs = inputs
+        self.ground = ground
+        self._needed_width: float | None = None
+        self._least_width: float | None = None
+        self._measured_at = -1.0
+        self._back = Memo()
+        self._front = Memo()
+        for child in self.children():
+            child.attach(inputs, self.ground_inside())
 
     def children(self) -> Sequence["Widget"]:
         return ()
@@ -93,24 +109,28 @@ class Widget(Fields, kw_only=True):
 
     def needed_width(self) -> float:
         """Return the widget's fixed width, or else what its content would like."""
-        if isinstance(self.width, Share | None):
-            return max(self.min_width, min(self.max_width, self.content_width()))
-        return self.width
+        if isinstance(self.width, FIXED):
+            return self.width
+        if self._needed_width is None:
+            self._needed_width = max(self.min_width, min(self.max_width, self.content_width()))
+        return self._needed_width
 
     def least_width(self) -> float:
         """Return the width below which the widget no longer looks right."""
-        if isinstance(self.width, Share):
-            return max(self.min_width, self.content_min_width())
-        return self.needed_width()
+        if not isinstance(self.width, Share):
+            return self.needed_width()
+        if self._least_width is None:
+            self._least_width = max(self.min_width, self.content_min_width())
+        return self._least_width
 
     def needed_height(self, width: float) -> float:
         """Return the widget's fixed height, or else what its content needs at a width."""
-        if not isinstance(self.height, Share | None):
+        if isinstance(self.height, FIXED):
             return self.height
-        self._measured: tuple[float, float]
-        if self._measured[0] != width:
-            self._measured = width, max(self.min_height, min(self.max_height, self.content_height(width)))
-        return self._measured[1]
+        if abs(self._measured_at - width) > 0.01:
+            self._needed_height = max(self.min_height, min(self.max_height, self.content_height(width)))
+            self._measured_at = width
+        return self._needed_height
 
     def place(self, area: Area) -> None:
         """Give the widget its area, and have it arrange its children."""
@@ -119,19 +139,9 @@ class Widget(Fields, kw_only=True):
 
     # What the tree calls.
 
-    def attach(self, inputs: InputState, ground: Ground) -> None:
-        """Join the widget and its children to a screen, before they are measured."""
-        self.inputs = inputs
-        self.ground = ground
-        self._measured = -1, 0
-        self._back = Memo()
-        self._front = Memo()
-        for child in self.children():
-            child.attach(inputs, self.ground_inside())
-
     def in_order(self) -> list["Widget"]:
         """Return the children in the order of Tab and speech."""
-        return sorted(self.children(), key=lambda child: child.order)
+        return sorted(self.children(), key=_ORDER)
 
     def walk(self) -> Iterator["Widget"]:
         """Yield the widget and all that is inside it, in the order of Tab and speech."""

@@ -102,7 +102,7 @@ def test_events_are_looked_for_twice_before_the_menu_shows(game, monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.event, "pump", lambda: calls.append("look"))
     monkeypatch.setattr(pygame.event, "get", lambda: calls.append("look") or [pygame.Event(pygame.QUIT)])
-    monkeypatch.setattr(game.app, "draw", lambda ahead: calls.append("draw"))
+    monkeypatch.setattr(game.app, "draw", lambda *times: calls.append("draw"))
     loop.run(game.app)
     game.app.start_up.wait()
     assert calls[:3] == ["look", "look", "draw"]
