@@ -1,4 +1,4 @@
-"""An unexpected error: log it, and tell the player where the log is."""
+"""Reporting an unexpected error."""
 
 import platform
 import sys
@@ -17,6 +17,7 @@ LOG_NAME = "yacht-errors.log"
 
 
 def report(error: Exception, warn: Callable[[str], None]) -> None:
+    """Log an error, and tell the player where the log is: by ``warn``, and in a box if need be."""
     log = _write_log(error)
     where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
     warn(f"Something unexpected went wrong ({type(error).__name__}). {where}")
@@ -35,6 +36,7 @@ def report(error: Exception, warn: Callable[[str], None]) -> None:
 
 
 def _write_log(error: Exception) -> Path | None:
+    """Append an error to the log in the data folder, or else the temporary one. Return its path, or None."""
     system = f"Python {platform.python_version()}, {platform.platform()}"
     heading = f"{local_now().isoformat()} Yacht {__version__}, {system}"
     for find_folder in (data_folder, tempfile.gettempdir):

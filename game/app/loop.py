@@ -1,4 +1,4 @@
-"""The loop: fixed steps from an accumulator, drawing between them, and sleep while nothing moves."""
+"""The main loop, which updates in fixed steps, draws between them, and sleeps while nothing moves."""
 
 import time
 from collections.abc import Iterable
@@ -9,16 +9,20 @@ from pygame import Event
 from game.app.app import App
 
 STEP = 1 / 120
+"""The seconds of game time in one update."""
 MOST_CATCH_UP = 0.1
-"""After a stall the game goes on from where it was; it does not race through the lost time."""
+"""The most seconds that one frame makes up for, so that the game does not race after a stall."""
 DOZE = 0.016
+"""The seconds between two polls for events while idle. SDL's own wait would poll every millisecond."""
 MINIMISED_DOZE = 0.1
-"""Seconds between looks at the event queue while idle. SDL's own wait looks every millisecond."""
+"""The seconds between two polls for events while the window is minimised."""
 IDLE_FRAME = 1.0
-"""An idle window still draws this often, which is how the menu notices midnight."""
+"""The seconds between two frames of an idle window, which let the menu notice midnight."""
 
 
 class Loop:
+    """Runs the app one frame at a time, and carries over any time that is less than a step."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._owed = 0.0
@@ -37,18 +41,22 @@ class Loop:
         self._changed_screen = self._app.screen is not before
 
     def use_spare_time(self, until: float) -> None:
-        """Do a chore, and more up to a moment on the performance clock. A change of screen leaves no time."""
+        """Do chores until a moment on the performance clock: at least one, unless the screen changed."""
         while not self._changed_screen and self._app.do_chore() and time.perf_counter() < until:
             pass
 
 
 def _first_events() -> list[Event]:
-    """Read these before anything shows: under Wine a window gets no keys until its second look for events."""
+    """Return the events from before the first frame.
+
+    The queue is polled twice, since under Wine a window gets no keys until its second poll.
+    """
     pygame.event.pump()
     return pygame.event.get()
 
 
 def run(app: App) -> None:
+    """Run frames until the player quits."""
     loop = Loop(app)
     last = time.perf_counter()
     frame_time = app.display.frame_time

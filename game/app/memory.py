@@ -1,4 +1,4 @@
-"""Two settings of the process's memory that keep a long evening's play smooth and small."""
+"""Tuning the process's memory, so that long play stays smooth and small."""
 
 import gc
 import sys
@@ -8,7 +8,10 @@ _M_MMAP_THRESHOLD = -3
 
 
 def tune_memory() -> None:
-    """Call once everything is imported."""
+    """Exempt all present objects from garbage collection, and have glibc give freed surfaces back.
+
+    Call this once everything is imported.
+    """
     # A full collection that walks every module takes longer than a frame.
     gc.freeze()
     if sys.platform == "linux":

@@ -15,6 +15,7 @@ from game.platform.language.sizes import TEXT_SIZES
 from game.ui.context import View
 
 _GLIDE = 0.16
+"""The seconds that a page takes to scroll."""
 
 
 class Preferences:
@@ -30,7 +31,7 @@ class Preferences:
         self.follow()
 
     def follow(self) -> bool:
-        """Put any change into effect. Return whether the language has changed."""
+        """Apply any change in the settings or the window's size. Return whether the language has changed."""
         stored = self._settings
         self.view.glide = 0 if stored[settings.REDUCED_MOTION] else _GLIDE
         self.view.viewport = Viewport.of_window(

@@ -1,4 +1,4 @@
-"""Who a player is, at a glance: a person's badge, or a rival's face."""
+"""Drawing a person's badge, or a rival's face."""
 
 from engine import Player
 from game.board.badge_art import PICTURES
@@ -14,7 +14,10 @@ from game.ui.layout import centred
 
 
 def draw_badge(canvas: Canvas, player: Player, area: Area, colour: Colour | None = None) -> None:
-    """``colour`` stands in for the person's own, at a table where somebody else has that."""
+    """Draw a person's round badge, or a rival's face.
+
+    ``colour`` replaces the person's own, at a table where somebody else has that.
+    """
     area = centred(area, min(area.size))
     if not player.is_person:
         draw_portrait(canvas, rival_for(player), area)

@@ -36,8 +36,8 @@ from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw
 _DIE = 23
 _CHIP_WIDTH = 60
 SEA_GLASS = (140, 180, 226)
-_ROOMY = 60
-"""A column wider than this takes the larger type."""
+_WIDE_COLUMN = 60
+"""The column width above which names and totals are in larger type."""
 _BEFORE_BAR = 90
 _LONGEST_BAR = 120
 _BAR = 10
@@ -45,21 +45,23 @@ _BEFORE_WORTH = SLIM + 2
 
 
 class Tag(NamedTuple):
-    """A box that is pointed out, and the words for why."""
+    """A box that is highlighted on the sheet, and the label that says why."""
 
     box: str
     label: str
 
 
 class SheetView(NamedTuple):
+    """The scores, previews and highlights to draw on a score sheet."""
+
     players: tuple[Player, ...]
     sheets: tuple[Sheet, ...]
     seat: int | None = None
-    """Whose turn it is."""
+    """The seat whose turn it is."""
     dice: Dice = ()
-    """The dice to preview in that seat's open boxes."""
+    """The dice whose points are previewed in the open boxes of the seat to move."""
     gold: Tag | None = None
-    """The best move, and nothing else."""
+    """The tag in gold, which is only ever for the box of the best move."""
     teal: Tag | None = None
     wrong: frozenset[str] = frozenset()
     """The boxes that were tried in a puzzle, and are not the answer."""
@@ -68,22 +70,24 @@ class SheetView(NamedTuple):
     focus: str | None = None
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
-    """The seats and boxes just written."""
+    """The seat and the box of each score that has just been written."""
     later: tuple[tuple[str, int | None], ...] = ()
-    """The points that this seat wrote in open boxes afterwards. They hide a preview that is not in focus."""
+    """The points that the seat scored in its open boxes in later turns. They hide a preview not in focus."""
     totals: tuple[float, ...] = ()
-    """To show in place of the sheets' own, while they count up."""
+    """The totals to show in place of the sheets' own, while they count up."""
     upper_total: float | None = None
-    """Likewise, for the bar of the upper bonus."""
+    """The upper total to show on the bonus bar in place of the sheet's own, while it counts up."""
     win_chance: float | None = None
-    """The first seat's, for the meter."""
+    """The first seat's chance to win, for the meter."""
     meter_waits: bool = False
+    """Whether to say that the chance to win is still being worked out."""
     rolls_left: int = 0
-    """A charm may pay for them."""
+    """The rolls that are left, which the previews need because a charm may pay for them."""
     turned_to: int | None = None
     """A seat to show, on a sheet with too few columns for all, in place of the one whose turn it is."""
 
     def seats_on(self, layout: SheetLayout) -> range:
+        """Return the seats that have a column in a layout."""
         return layout.seats_shown(
             len(self.sheets), (self.seat or 0) if self.turned_to is None else self.turned_to
         )
@@ -104,7 +108,7 @@ def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
 
 
 def draw_scores(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
-    """Draw all that is written on a blank sheet."""
+    """Draw the names, labels, scores and totals over a blank sheet."""
     with canvas.spoken(lambda: sheet_lines(view.players, view.sheets), Said.ASKED):
         canvas.group(_draw_entries, layout, view._replace(totals=(), upper_total=None, win_chance=None))
         canvas.group(_draw_totals, layout, view)
@@ -143,7 +147,7 @@ def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     theme = canvas.theme
     rules = layout.rules
     totals = view.totals or [sheet.total for sheet in view.sheets]
-    style = HEADING if layout.pitch > _ROOMY else SUBHEADING
+    style = HEADING if layout.pitch > _WIDE_COLUMN else SUBHEADING
     for column, seat in enumerate(view.seats_on(layout)):
         cell = inset(layout.cell(layout.foot, column), SLIM + 2)
         canvas.figure(str(round(totals[seat])), cell, style, _ink(view, seat))
@@ -166,7 +170,7 @@ def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
-    """Give the places of the word for the total, and of the meter, which a snug sheet has in its head."""
+    """Return the areas of the word "Total" and of the win meter, which a snug sheet has in its head."""
     foot = layout.label(layout.foot)
     if layout.is_snug:
         return [foot, columns(layout.label(layout.head), FILL, TIGHT)[0]]
@@ -176,7 +180,7 @@ def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
 
 
 def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
-    """Share the line between its words and its bar, which gives way to a bonus of many digits."""
+    """Return the areas of the upper bonus's label and bar. A bonus of many digits shortens the bar."""
     words = canvas.measure(_("Bonus"), BODY) + canvas.measure(str(layout.rules.upper_bonus), NOTE)
     before = max(_BEFORE_BAR, words + _BEFORE_WORTH + TIGHT)
     return columns(layout.label(layout.rows[UPPER_BONUS]), before, FILL, GAP)
@@ -201,7 +205,7 @@ def _ink(view: SheetView, seat: int) -> Colour:
 
 def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     names = [player_name(player) for player in view.players]
-    style = STRONG if layout.pitch > _ROOMY else TAG
+    style = STRONG if layout.pitch > _WIDE_COLUMN else TAG
     room = layout.pitch - TIGHT / 2
     heads = column_heads(names, lambda text: canvas.measure(text, style), room)
     for column, seat in enumerate(view.seats_on(layout)):
@@ -259,12 +263,14 @@ def _chip(cell: Area) -> Area:
 
 
 def draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
+    """Draw the score in a filled box, on a coloured chip if it has just been written."""
     if fresh:
         canvas.panel(_chip(cell), colour, SHARP)
     canvas.figure(str(points), _chip(cell), LABEL, canvas.theme.paper if fresh else colour)
 
 
 def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None:
+    """Draw the points that the dice would score in an open box."""
     theme = canvas.theme
     chip = _chip(cell)
     colour = theme.gold if best else theme.teal if option.points else theme.ink_soft

@@ -1,4 +1,4 @@
-"""What a board says when it is asked, and of the die or the line that has the focus."""
+"""The spoken text of a board: how the game stands, and what a line of the sheet holds."""
 
 from engine import Position, State
 from game.board.sheet import SheetView
@@ -13,10 +13,14 @@ ASKING = {
     Command.SAY_BOXES: N_("Say the open boxes"),
     Command.SAY_TOTALS: N_("Say the totals"),
 }
+"""The label of each command that asks for part of the board to be spoken."""
 
 
 def standing(view: SheetView, state: State) -> list[str]:
-    """``view`` may have a challenger's sheet and the chance to win. Its own sheets may lag behind."""
+    """Return the lines that speak the totals, the upper bonus, the turn and any chance to win.
+
+    The scores come from the state, since the view's may lag behind. The view adds any challenger's sheet.
+    """
     sheets = (*state.sheets, *view.sheets[len(state.sheets) :])
     chance = view.win_chance
     return [

@@ -1,4 +1,4 @@
-"""Where the five dice are at any moment: at rest, held, in flight, or on parade."""
+"""The positions of the five dice at any moment: at rest, held, in flight, or lined up to celebrate."""
 
 from math import sin
 from random import Random
@@ -22,21 +22,25 @@ _LANE = 238
 _SIDES = 35
 _LANE_WIDTH = 36
 _SHALLOW = 300
+"""The height below which a tray is shallow, so that the rows of held and loose dice overlap."""
 _SHALLOW_SHELF = 32
+"""The room above the held dice in a shallow tray."""
 _SHALLOW_FOOT = 40
-"""In a tray less deep than the first, the shelf and the lane overlap. The others are its room around them."""
+"""The room below the loose dice in a shallow tray."""
 _RESTING_YAWS = (6, -4, 2, -8, 4)
 
 
 class Bounce(NamedTuple):
+    """One strike of a thrown die on the felt, for which a sound is played."""
+
     time: float
     force: float
     across: float
-    """Where it is on the screen, from 0 at the left to 1 at the right."""
+    """The strike's position on the screen, from 0 at the left to 1 at the right."""
 
 
 class Tray:
-    """The state of the five dice on the felt. It gives each die's place for any moment."""
+    """The state of the five dice on the felt, which gives each die's position at any moment."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -51,7 +55,7 @@ class Tray:
         self.lay(PLACES)
 
     def fit(self, area: Area) -> None:
-        """Take a place on the screen. If it is a new one, the dice that are at rest move into it."""
+        """Set the tray's area. If that has changed, move the dice that are at rest into it."""
         if area == self.area:
             return
         self.area = area
@@ -59,9 +63,9 @@ class Tray:
         if self.is_shallow:
             self.size = min(area.w / len(PLACES) * 0.7, area.h * 0.38)
             self.shelf = area.y + _SHALLOW_SHELF + self.size / 2
-            """How far down the screen the held dice lie."""
+            """The y coordinate of the row of held dice."""
             self.lane = area.bottom - _SHALLOW_FOOT - self.size * 0.58
-            """How far down the screen the loose dice lie."""
+            """The y coordinate of the row of loose dice."""
         else:
             self.size = LARGE_DIE if area.w >= _USUAL_WIDTH - 20 else SMALL_DIE
             self.shelf = area.y + _SHELF * area.h / _USUAL_HEIGHT
@@ -76,10 +80,11 @@ class Tray:
         }
 
     def x(self, place: int) -> float:
+        """Return the x coordinate of the die in a place, from 1 to 5."""
         return self.area.centerx + (place - 3) * self._pitch
 
     def column(self, place: int) -> Area:
-        """A die answers to the whole of its column, so a second click finds it after it has moved."""
+        """Return a die's clickable area: its whole column, so that a second click finds it once moved."""
         return around((self.x(place), self.area.centery), self._pitch, self.area.h - 2 * RIM)
 
     @property
@@ -104,13 +109,17 @@ class Tray:
         self._rest_in_a_row()
 
     def hold(self, held: frozenset[int], now: float, tempo: float) -> None:
+        """Start moving the held dice up to the shelf, and the others down to the lane."""
         self.held = held
         self._parade = (0, 0)
         for place, lift in self._lifts.items():
             lift.go(place in held, now - 0.01, LIFT_SECONDS * tempo)
 
     def throw(self, dice: Dice, held: frozenset[int], now: float, tempo: float, gentle: bool) -> None:
-        """``gentle`` is for reduced motion: the new faces fade in where the dice lie."""
+        """Start the animation of throwing the dice that are not held.
+
+        With ``gentle``, for reduced motion, the new faces fade in where the dice lie.
+        """
         self._faces = dice
         loose = [place for place in PLACES if place not in held]
         starts = [self.placing(place, now) for place in loose]
@@ -138,7 +147,7 @@ class Tray:
         )
 
     def parade(self, now: float, seconds: float, dancing: bool) -> None:
-        """Line all five up on the shelf for a moment."""
+        """Line all five dice up on the shelf for a moment, to celebrate them."""
         self._parade = (now, now + seconds)
         self._gentle = not dancing
         for lift in self._lifts.values():
@@ -149,6 +158,7 @@ class Tray:
             self.hold(self.held, now, 1.5)
 
     def settle(self) -> None:
+        """End any throw, leaving the dice at rest."""
         self._flights = {}
         self._bounces = []
 
@@ -159,7 +169,7 @@ class Tray:
         return due
 
     def lift(self, place: int, time: float) -> float:
-        """How far a die is on its way from the lane, at 0, to the shelf, at 1."""
+        """Return how far a die has moved from the lane (0) to the shelf (1)."""
         return self._lifts[place].at(time)
 
     def opacity(self, place: int, time: float) -> float:
@@ -170,6 +180,7 @@ class Tray:
         return x, y - height
 
     def placing(self, place: int, time: float) -> Placing:
+        """Return a die's position and orientation at a moment."""
         if place in self._flights and not self._gentle:
             return self._flights[place].at(self._share(time))
         (x, y), _, pose, facing = self._rests[place]
@@ -183,4 +194,5 @@ class Tray:
         return Placing(at, height, cube.resting(pose.angle * (1 - lift)), facing)
 
     def _share(self, time: float) -> float:
+        """Return how much of the throw has passed at a moment, from 0 to 1."""
         return clamp((time - self._thrown + 0.015) / self._seconds)

@@ -39,7 +39,7 @@ _RING_WIDTH = 4
 
 
 class DiceView(NamedTuple):
-    """How to show the dice that the tray holds. All the numbers are places."""
+    """The keys, highlights and tags to draw with the tray's dice, which are named by their places."""
 
     keys: tuple[str, ...] = ()
     """The key that holds each die."""
@@ -47,7 +47,7 @@ class DiceView(NamedTuple):
     glowing: tuple[int, ...] = ()
     focus: int | None = None
     keep: frozenset[int] = frozenset()
-    """Those that a hint says to keep."""
+    """The places of the dice that a hint says to keep."""
     faint: bool = False
 
 
@@ -65,7 +65,7 @@ def render_tray(size: Size, rim: int, radius: int, light: Colour, deep: Colour) 
 
 
 _tray = lru_cache(maxsize=3)(render_tray)
-"""Trays are kept apart from the canvas's cache, since no one frame has time to make one."""
+"""The cache of rendered trays. The canvas's own cache could drop one, and no frame has time to remake it."""
 
 
 def tray_sprite(canvas: Canvas, area: Area) -> Surface:
@@ -123,7 +123,7 @@ def _corner(tray: Tray) -> float:
 
 
 def _label_area(tray: Tray, place: int, time: float) -> Area:
-    """It lies toward the middle of the tray, where there is room."""
+    """Return the area for a die's label, on the side toward the middle of the tray."""
     die = _outline(tray, tray.centre(place, time))
     height = TAG_HEIGHT if tray.is_shallow else CHIP
     above, _die, below = rows(die, height, die.h, height, gap=2, align=CENTRE)

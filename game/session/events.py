@@ -7,7 +7,7 @@ from engine import Option, State
 
 
 class Rolled(NamedTuple):
-    """The dice have been thrown, all but those that were held."""
+    """The event that the dice have been thrown, all but those that were held."""
 
     before: State
     after: State
@@ -18,13 +18,13 @@ class Rolled(NamedTuple):
 
 
 class Revealed(NamedTuple):
-    """The dice of the last roll can now be seen."""
+    """The event that the dice of the last roll have come into view."""
 
     state: State
 
 
 class Held(NamedTuple):
-    """A die has been held or let go."""
+    """The event that a die has been held or let go."""
 
     before: frozenset[int]
     held: frozenset[int]
@@ -32,7 +32,7 @@ class Held(NamedTuple):
 
 
 class Scored(NamedTuple):
-    """A box has been filled."""
+    """The event that a box has been filled."""
 
     before: State
     after: State
@@ -40,18 +40,18 @@ class Scored(NamedTuple):
 
 
 class Undone(NamedTuple):
-    """The game has jumped to another state, by an undo or a correction."""
+    """The event that the game has jumped to another state, by an undo or a correction."""
 
     state: State
     held: frozenset[int]
 
 
 class Hinted(NamedTuple):
-    """The player whose turn it is has taken a hint."""
+    """The event that the player whose turn it is has taken a hint."""
 
 
 class MovedOn(NamedTuple):
-    """Another window played on in this game first. The session now has that window's version."""
+    """The event that another window played on in this game first, and the session took its version."""
 
 
 Event = Rolled | Revealed | Held | Scored | Undone | Hinted | MovedOn

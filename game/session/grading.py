@@ -8,12 +8,16 @@ from game.session.players.seats import people
 from game.session.store.games import Games
 
 Watch = Callable[[Sequence[str]], Iterable[str]]
+"""A wrapper for the loop over game ids, which yields them and may show the progress."""
 
 
 def grade_waiting_games(
     games: Games, is_met: Callable[[SolverRequest], bool], watch: Watch = iter, shared: bool = True
 ) -> Iterator[None]:
-    """Pause often, and stop at a game whose rules are not solved. ``watch`` may show the progress."""
+    """Grade the ungraded games, yielding often, and stop at one whose rules are not solved.
+
+    Without ``shared``, the games of several people are left for later.
+    """
     if waiting := games.ungraded(shared):
         from game.session.analysis import grade  # loads numpy, which is seldom needed here
 
@@ -28,13 +32,13 @@ def grade_waiting_games(
 
 
 class Grader:
-    """Grades the waiting games in the window's spare time, and asks the solver for the tables that needs."""
+    """Grades the waiting games in the window's spare time, and asks the solver for the tables it needs."""
 
     def __init__(self, games: Games, solver: Solver) -> None:
         self._games = games
         self._solver = solver
         self.requests: list[SolverRequest] = []
-        """The table that grading has stopped to wait for, if any."""
+        """The solver request that grading has stopped to wait for, if any."""
 
     def work(self) -> Iterator[None]:
         """Grade until no game is left or a table is missing, yielding often."""
@@ -47,12 +51,15 @@ class Grader:
 
 
 def grade_now(games: Games, watch: Watch, shared: bool = True) -> None:
-    """Without ``shared``, the games of several people are left for later."""
+    """Grade the ungraded games before returning, and solve any rules that this needs.
 
-    def meet(need: SolverRequest) -> bool:
+    Without ``shared``, the games of several people are left for later.
+    """
+
+    def meet(request: SolverRequest) -> bool:
         from game.platform.solver.tables import solve_now
 
-        solve_now(need)
+        solve_now(request)
         return True
 
     for _ in grade_waiting_games(games, meet, watch, shared):

@@ -27,11 +27,11 @@ from game.session.store.people import People
 from game.session.store.stats import Best, Stats
 
 _SEED_BYTES = 8
-"""Enough never to meet the same dice twice, and few enough for a short challenge."""
+"""The length of a new seed: enough never to repeat the dice, and little enough for a short challenge."""
 
 
 class Standing(NamedTuple):
-    """How things stand in a mode. The last two are the daily's alone."""
+    """A mode's unfinished game and best score and, for the daily alone, today's result and the streak."""
 
     mode: GameMode
     today: date
@@ -42,7 +42,7 @@ class Standing(NamedTuple):
 
 
 def is_for_real_dice(record: Record) -> bool:
-    """Whether a game is kept on the score pad. A new one has no moves to show that, but has no seed."""
+    """Return whether a game is kept on the score pad. A new one is known by having no seed."""
     return record.has_real_dice or not (record.seed or record.moves or record.mode is Mode.SEEDED)
 
 
@@ -72,7 +72,7 @@ class Lobby:
         return self._games.waiting(slot)
 
     def unfinished(self) -> Iterator[Saved]:
-        """Give every unfinished game, the last played first."""
+        """Yield every unfinished game, the last played first."""
         return self._games.unfinished()
 
     def count_unfinished(self) -> int:
@@ -82,11 +82,11 @@ class Lobby:
         """Return the unfinished game that a new one would replace. Each table of friends keeps its own."""
         slot = REAL_DICE_SLOT if is_for_real_dice(record) else slot_of(record)
         if slot in (FRIENDS_SLOT, REAL_DICE_SLOT):
-            return self._at_the_table_of(record, slot)
+            return self._with_same_players(record, slot)
         return self._games.waiting(slot)
 
-    def _at_the_table_of(self, record: Record, slot: str) -> Saved | None:
-        """It is the same table whoever goes first."""
+    def _with_same_players(self, record: Record, slot: str) -> Saved | None:
+        """Return a slot's unfinished game with the same rules and players, in any order of seats."""
         table = (record.rules, sorted(record.players))
         games = self._games.unfinished(slot)
         return next(
@@ -99,15 +99,16 @@ class Lobby:
     def new(
         self, rules: Rules, players: tuple[Player, ...], mode: Mode = Mode.FREE, seed: str | None = None
     ) -> Saved:
-        """A lone `YOU` stands for the current player."""
+        """Return a new game, on a random seed unless one is given. A lone `YOU` becomes the current player."""
         return Saved(self._record(rules, players, mode, seed))
 
     def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> Saved:
+        """Return a new game for the score pad, which has no seed."""
         record = self._record(rules, players, Mode.FRIENDS if len(players) > 1 else Mode.FREE, "")
         return Saved(record)
 
     def challenge(self, sent: Record) -> Saved:
-        """Give the current player's answer to a challenge: new, under way, or finished.
+        """Return the current player's answer to a challenge: new, under way, or finished.
 
         Any game of theirs on its dice is an answer, so the friend's game can be sent back to its challenger.
         """
@@ -143,7 +144,10 @@ class Lobby:
         return saved or self.new(mode.rules, mode.players)
 
     def rematch(self, record: Record) -> Saved:
-        """Play again by the same rules; after a daily, on the same dice. Friends pass the first turn on."""
+        """Return a new game with the same rules and players, or after a daily one on the same dice.
+
+        Among friends, the first turn passes to the next player.
+        """
         if day := daily_date(record):
             return self.daily(min(day, self.today))
         players = tuple(each for each in record.players if not ((was := person_in(each)) and was.removed))
@@ -155,7 +159,7 @@ class Lobby:
         return self.new(record.rules, players, Mode.FRIENDS if friends else Mode.FREE)
 
     def has_more_of_the_day(self, record: Record) -> bool:
-        """Whether a rematch of a daily would take up an unfinished game on its dice."""
+        """Return whether a rematch of a daily would resume an unfinished game on its dice."""
         day = daily_date(record)
         return day is not None and self._waiting_on(day) is not None
 
@@ -172,6 +176,7 @@ class Lobby:
         return None if self._games.waiting(day_slot(Mode.DAILY, day)) else self._games.daily(day)
 
     def _waiting_on(self, day: date) -> Saved | None:
+        """Return a day's unfinished daily or, once that is finished, any unfinished practice run."""
         saved = self._games.waiting(day_slot(Mode.DAILY, day))
         if not saved and self._games.daily(day):
             return self._games.waiting(day_slot(Mode.PRACTICE, day))

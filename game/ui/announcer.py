@@ -11,31 +11,35 @@ from game.platform.language import spoken
 from game.ui.reading import Reading
 from game.ui.screen import Screen
 
-_LOOK_EVERY = 0.1
-"""Seconds between looks at a screen in which nothing is pressed."""
+_CHECK_EVERY = 0.1
+"""The seconds between two checks for new text on a screen, while nothing is pressed."""
 _FIGURES = re.compile(r"\d+")
 
 
 class _Heard(NamedTuple):
+    """A screen's live lines, its focus and the focused control's words, as they were last read."""
+
     lines: list[str]
     focus: str | None
     words: list[str]
 
 
 class Announcer:
+    """Speaks each screen as it opens, and then whatever changes on it."""
+
     def __init__(self, speech: Speech) -> None:
         self._speech = speech
         self._was_on = False
-        self._next_look = 0.0
+        self._next_check = 0.0
         self._screen: Screen | None = None
         self._heard: WeakKeyDictionary[Screen, _Heard] = WeakKeyDictionary()
         self._explained: set[str] = set()
-        """What has been said of keys. Each is told of once, when it is first of use."""
+        """The lines about keys that have been spoken. Each is said only on the first screen that has it."""
         self._action: Action | None = None
         self._acted_at = 0.0
 
     def see(self, action: Action, now: float) -> None:
-        """Called before a screen is handed an action."""
+        """Note an action before a screen is handed it, and cut off the speech unless it is a mere move."""
         if not self._action:
             self._acted_at = now
         self._action = action
@@ -43,7 +47,10 @@ class Announcer:
             self._speech.interrupt()
 
     def update(self, screen: Screen, canvas: Canvas) -> None:
-        """Called once a frame. A press is answered after the next step, and a screen once it is ready."""
+        """Speak whatever is due in this frame.
+
+        A press is answered after the next step, and a new screen is read once it is ready.
+        """
         speech = self._speech
         action = self._action
         if (action and screen.now == self._acted_at) or (screen is not self._screen and not screen.is_ready):
@@ -53,20 +60,21 @@ class Announcer:
             self._screen = None
             self._heard = WeakKeyDictionary()
             keys = map(screen.keys.key_for, (Command.SAY_ALL, Command.SAY_AGAIN, Command.SPEECH))
-            self._look(screen, reading := Reading(screen, canvas), None)
+            self._announce(screen, reading := Reading(screen, canvas), None)
             speech.say(*reading.everything() if Command.SAY_ALL in commands else (), spoken.welcome(*keys))
-        elif speech.on and (action or screen is not self._screen or screen.now >= self._next_look):
+        elif speech.on and (action or screen is not self._screen or screen.now >= self._next_check):
             reading = Reading(screen, canvas)
             if Command.SAY_AGAIN in commands:
                 speech.say(*speech.last)
             elif Command.SAY_ALL in commands:
                 speech.say(*reading.everything())
-            self._look(screen, reading, action)
+            self._announce(screen, reading, action)
         self._was_on = speech.on
         self._action = None
         speech.flush()
 
-    def _look(self, screen: Screen, reading: Reading, action: Action | None) -> None:
+    def _announce(self, screen: Screen, reading: Reading, action: Action | None) -> None:
+        """Speak a screen whole if it is new, and otherwise what has changed since it was last read."""
         say = self._speech.say
         heard = self._heard.get(screen)
         focus = screen.inputs.attention
@@ -83,20 +91,20 @@ class Announcer:
             say(*keys)
         elif screen is not self._screen:
             title = [] if self._speech.has_more_to_say else reading.lines(Said.LIVE, Said.ONCE)[:1]
-            say(*title, *_new(now.lines, heard.lines, True), spoken.clause(words))
+            say(*title, *_new_lines(now.lines, heard.lines, True), spoken.clause(words))
         else:
-            self._follow(heard, now, action)
+            self._announce_changes(heard, now, action)
         self._screen = screen
-        self._next_look = screen.now + _LOOK_EVERY
+        self._next_check = screen.now + _CHECK_EVERY
 
-    def _follow(self, heard: _Heard, now: _Heard, action: Action | None) -> None:
-        """The focus comes first if the player moved it, and last if the screen did."""
+    def _announce_changes(self, heard: _Heard, now: _Heard, action: Action | None) -> None:
+        """Speak the changes on one screen: the focus first if the player moved it, and otherwise last."""
         speech = self._speech
         is_asked = action is not None
         is_a_step = isinstance(action, Press) and bool(action.direction or action.step)
-        lines = _new(now.lines, heard.lines, is_asked)
+        lines = _new_lines(now.lines, heard.lines, is_asked)
         if now.focus == heard.focus:
-            speech.say(spoken.clause(_new(now.words, heard.words, is_asked)), *lines)
+            speech.say(spoken.clause(_new_lines(now.words, heard.words, is_asked)), *lines)
         elif is_a_step or isinstance(action, Pointer):
             if now.words and isinstance(action, Pointer) and action.down is None:
                 speech.interrupt()
@@ -107,8 +115,12 @@ class Announcer:
             speech.say(spoken.clause(now.words))  # there is nothing further that way
 
 
-def _new(lines: list[str], before: list[str], is_asked: bool) -> list[str]:
-    """Figures that change by themselves, as a countdown's do, are no news."""
+def _new_lines(lines: list[str], before: list[str], is_asked: bool) -> list[str]:
+    """Return the lines that were not there before.
+
+    Unless the player has acted, a line in which only the numbers have changed, such as a countdown, is left
+    out.
+    """
     if is_asked:
         return [line for line in lines if line not in before]
     known = {_FIGURES.sub("", line) for line in before}

@@ -52,7 +52,10 @@ def _wave(size: Size, length: int, swell: int, colour: Colour) -> Surface:
 
 
 def draw_sea(canvas: Canvas, depth: float | None = None, drift: float = 0) -> None:
-    """It stays put as a page scrolls. ``drift`` is how many seconds the waves have been rolling."""
+    """Draw the waves at the foot of the window, where they stay as a page scrolls.
+
+    ``drift`` is how many seconds the waves have been rolling.
+    """
     theme = canvas.theme
     length = canvas.px(WAVELENGTH)
     level = canvas.viewport.area.h - (depth or (BAND + SWELL if canvas.viewport.compact else _DEPTH))
@@ -66,7 +69,7 @@ def draw_sea(canvas: Canvas, depth: float | None = None, drift: float = 0) -> No
 
 
 def draw_veil(canvas: Canvas, strength: float) -> None:
-    """Dim everything drawn so far, for a dialog to stand on."""
+    """Dim everything drawn so far, as the background of a dialog."""
     strip = canvas.cached(shapes.blank, (canvas.size[0], _VEIL_STRIP), faded(canvas.theme.sky, strength))
     for top in range(0, canvas.size[1], _VEIL_STRIP):
         canvas.put(strip, 0, top)

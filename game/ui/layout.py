@@ -67,6 +67,7 @@ def lines(area: Area, *styles: Style, gap: float = 0, align: float = CENTRE) -> 
 
 
 def inset(area: Area, across: float, down: float = 0) -> Area:
+    """Return an area less a margin at its left and right, and another at its top and bottom."""
     return area.inflate(-2 * across, -2 * down)
 
 
@@ -90,6 +91,7 @@ def left_of(taken: Area, area: Area, gap: float = TIGHT) -> Area:
 def _spans(
     start: float, length: float, sizes: tuple[Extent, ...], gap: float, align: float
 ) -> list[tuple[float, float]]:
+    """Return the start and the length of each part, when a length is divided among some sizes."""
     weights = sum(size.weight for size in sizes if isinstance(size, Share))
     spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if not isinstance(size, Share))
     spans = []

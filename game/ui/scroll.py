@@ -1,4 +1,4 @@
-"""Moving up and down a page that is taller than the screen."""
+"""Scrolling a page that is taller than the screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,31 +16,32 @@ from game.ui.footer import Prompt
 from game.ui.layout import BAND, GAP, SLIM, TIGHT
 
 NUDGE = 72
-"""How far an arrow key or a notch of the wheel goes."""
+"""The distance that an arrow key or a notch of the wheel scrolls."""
 _LEAP = 0.8
 _BAR = 5
 _DRAG = 14
 
 
 class Scroll:
-    """How far one screen's page has scrolled, and the ways to move it."""
+    """The scroll position of one screen's page, and the ways to change it."""
 
     def __init__(self, view: View, timer: Timer) -> None:
         self._view = view
         self._timer = timer
         self._glide = Glide(0)
         self.reach = 0.0
-        """How far the page can go. It is 0 for one that fits."""
+        """The furthest that the page can scroll, which is 0 for one that fits."""
         self._gripped: tuple[float, float] | None = None
-        """Where on the screen the pointer went down, and how far the page had scrolled."""
+        """The pointer's y coordinate and the page's offset when the pointer went down, while it is down."""
 
     @property
     def offset(self) -> float:
+        """The offset that the page has scrolled to, or is gliding to."""
         return self._glide.target
 
     @property
     def leap(self) -> float:
-        """How far End and Home move the page: most of a screenful, so that the eye keeps its place."""
+        """The distance that End and Home scroll: most of a screenful, so that the eye keeps its place."""
         return self._shown * _LEAP
 
     @property
@@ -48,6 +49,7 @@ class Scroll:
         return self._view.viewport.area.h - BAND
 
     def at(self, time: float) -> float:
+        """Return the offset that is shown at a moment."""
         return self._glide.at(time)
 
     def fit(self, reach: float) -> None:
@@ -70,7 +72,7 @@ class Scroll:
         self.pan((0 if shows_from_the_top else offset) - self.offset, at_once)
 
     def is_on_the_page(self, y: float) -> bool:
-        """Whether a point of the screen is above the band."""
+        """Return whether a y coordinate is on the page, and not on the footer that it scrolls behind."""
         return not self.reach or y < self._shown
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -83,6 +85,7 @@ class Scroll:
         return {command: partial(self.pan, by) for command, by in ways.items() if self.reach}
 
     def prompt(self) -> Prompt:
+        """Return the footer's prompt for scrolling down or, at the end, back to the top."""
         if self.offset < self.reach:
             return Prompt(Command.PAN_DOWN, pgettext("scroll", "more"), partial(self.pan, self.leap))
         return Prompt(Command.PAN_UP, pgettext("scroll", "up"), partial(self.pan, -self.reach))
@@ -100,7 +103,7 @@ class Scroll:
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the band of sea that the page sinks behind, and a bar for how far down it is."""
+        """Draw the scroll bar, and the band of sea that the page scrolls behind."""
         if not self.reach:
             return
         draw_sea(canvas)

@@ -11,14 +11,14 @@ _FOCUS_REACH = 6
 
 
 def draw_glass(canvas: Canvas, area: Area) -> None:
-    """Draw a dark panel, for writing on in light colours."""
+    """Draw a dark, rounded panel, as the background for light text."""
     radius = min(SOFT, area.h * 0.32)
     canvas.panel(area, canvas.theme.panel, radius)
     canvas.ring(area, canvas.theme.outline, radius)
 
 
 def draw_paper(canvas: Canvas, area: Area) -> None:
-    """Draw a cream sheet, for writing in ink."""
+    """Draw a cream sheet with a shadow, as the background for dark text."""
     canvas.shadow(area.move(0, TIGHT), SOFT, PAD)
     canvas.panel(area, canvas.theme.paper, SOFT, canvas.theme.paper_deep)
 
@@ -38,7 +38,7 @@ def draw_pill(
     opacity: float = 1,
     floating: bool = False,
 ) -> Area:
-    """Write on a rounded tag as tall as its room, given its fill and ink. Return the tag's area."""
+    """Draw text on a rounded tag as tall as its room, given its two colours. Return the tag's area."""
     padding = room.h * 0.45
     (pill,) = columns(room, canvas.measure(text, style, room.w - 2 * padding) + 2 * padding, align=align)
     if floating:

@@ -10,10 +10,13 @@ from game.ui.layout import LINK, MARGIN, SLIM, TAG_HEIGHT, TIGHT, inset, rows
 from game.ui.shapes import draw_pill
 
 SECONDS = 2.2
+"""The seconds for which a toast is shown."""
 _DROP = 20
 
 
 class Toast(NamedTuple):
+    """A short message, and the time at which it appeared."""
+
     text: str = ""
     since: float = -SECONDS
 
@@ -30,5 +33,6 @@ def draw_toast(canvas: Canvas, toast: Toast) -> None:
 
 
 def draw_warning(canvas: Canvas, text: str) -> None:
+    """Draw a lasting warning on a coral tag, at the top right of the window."""
     (room,) = rows(inset(canvas.viewport.area, MARGIN, SLIM), TAG_HEIGHT)
     draw_pill(canvas, text, room, TAG, (canvas.theme.coral, canvas.theme.on_gold), RIGHT)

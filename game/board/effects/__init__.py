@@ -1,1 +1,1 @@
-"""What shows and sounds a game’s events."""
+"""The effects that animate, sound and speak a game's events."""

@@ -29,11 +29,13 @@ _NAME_PLATE = 180
 
 
 class Banner(NamedTuple):
+    """The words of one celebration, how long they show, and the size of its burst of confetti."""
+
     words: Message
     style: Style
     seconds: float
     pieces: int
-    """Of confetti."""
+    """The number of pieces of confetti."""
     power: float
 
 
@@ -46,7 +48,7 @@ class Celebration(Effect):
     """Shows a banner and confetti for a yacht, five in a row, the bonus and a large score."""
 
     def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
-        """Without ``of_scores``, only dice are celebrated, for a board with its own count-up."""
+        """Start with no banner. Without ``of_scores``, celebrate only dice, and never a score."""
         self._parts = parts
         self._tray = parts.tray
         self._settings = parts.settings

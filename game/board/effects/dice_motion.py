@@ -1,4 +1,4 @@
-"""The dice follow the game: thrown, held and let go."""
+"""The effect that moves the dice as they are thrown, held and let go."""
 
 from game.board.effects.effect import BoardParts, Effect
 from game.platform.database.settings import REDUCED_MOTION

@@ -1,4 +1,4 @@
-"""Points fly from the tray to their box, and then the totals count up."""
+"""The effect that flies points from the tray to their box, and then counts the totals up."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _RISE = 70
 
 
 class _Chip(NamedTuple):
-    """Points on their way to a box. ``sheets`` is what the sheet shows until they land."""
+    """Points on their way to a box, with the sheets to show until they land."""
 
     points: int
     to: Point
@@ -83,6 +83,7 @@ class FlyingPoints(Effect):
 
 
 def draw_chip(canvas: Canvas, points: int, start: Point, end: Point, way: float) -> None:
+    """Draw points in flight, at the share ``way`` of an arc from one point to another."""
     theme = canvas.theme
     chip = around((lerp(start[0], end[0], way), lerp(start[1], end[1], way) - _RISE * arc(way)), *_CHIP)
     canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)

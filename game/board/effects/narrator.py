@@ -1,4 +1,4 @@
-"""Speaking a game as it is played. Of a rival's turn, only how it came out is said."""
+"""The effect that speaks a game as it is played."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,6 +14,8 @@ from game.session.text.modes import turn_of_game
 
 
 class Narrator(Effect):
+    """Speaks each roll, hold and score. Of a rival's turn, it says only the outcome."""
+
     def __init__(
         self,
         speech: Speech,
@@ -21,13 +23,13 @@ class Narrator(Effect):
         state: State,
         standing: Callable[[], Sequence[str]] | None = None,
     ) -> None:
-        """``standing`` is what to say after a score, if not the totals."""
+        """Start from a state. Any ``standing`` gives the lines to say after a score, for the totals."""
         self._say = speech.say
         self._players = players
         self._dice = state.dice
         self._standing = standing
         self._held: frozenset[int] | None = None
-        """What was held for the roll that is in the air."""
+        """The places of the dice held for a person's roll that is in the air, or None if there is none."""
 
     def hear(self, event: Event) -> None:
         match event:
@@ -45,12 +47,13 @@ class Narrator(Effect):
                 self._say(spoken_play.holding(self._dice, held))
             case Scored(before, after, option):
                 self._say(*self._score(before, after, option))
-                self._say(*self._standing() if self._standing else self._what_follows(after))
+                self._say(*self._standing() if self._standing else self._after_score(after))
             case Undone(state, held):
                 self._dice = state.dice
                 self._say(*spoken_play.dice_in_play(state.position, held) if state.dice else ())
 
     def _score(self, before: State, after: State, option: Option) -> list[str]:
+        """Return the lines that announce a score, with a rival's dice or a person's way to the bonus."""
         player = self._players[before.seat]
         said = [narration.scored(player, option), _("Bonus!") if option.upper_bonus else ""]
         if not player.is_person:
@@ -59,8 +62,8 @@ class Narrator(Effect):
             said.append(spoken_play.towards_bonus(before.sheet, after.sheets[before.seat]))
         return said
 
-    def _what_follows(self, after: State) -> list[str]:
-        """Of the turns, only a person's last is named."""
+    def _after_score(self, after: State) -> list[str]:
+        """Return the lines after a score: the totals, a warning of a person's last turn, and who is next."""
         said = [spoken_play.totals(self._players, after.sheets)]
         next_up = self._players[after.seat]
         if next_up.is_person and after.sheet.turns_left == 1:

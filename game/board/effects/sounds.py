@@ -1,4 +1,4 @@
-"""The sounds of a game."""
+"""The effect that plays a game's sounds."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ class Sounds(Effect):
     """Plays the sound of each event, and the clatter of the dice."""
 
     def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
-        """Without ``of_scores``, a score is silent, for a board that counts it up in its own way."""
+        """Use a board's audio. Without ``of_scores``, leave scores silent for the board's own count-up."""
         self._play = parts.audio.play
         self._tray = parts.tray
         self._timer = parts.timer

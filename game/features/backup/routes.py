@@ -31,7 +31,7 @@ class PlayerCount(NamedTuple):
     query: str
     """The SQL that returns rows of a player's id and how many that player has."""
     describe: Callable[[int, bool], str]
-    """Words a gain, or a loss if it is below zero. The flag says whether the player is new here."""
+    """Returns the words for a gain, or a loss if below zero, given whether the player is new here."""
 
 
 class BackupWords(NamedTuple):

@@ -38,7 +38,7 @@ class StatsPage(NamedTuple):
     make: Callable[[Any, Any], Any]
     """Takes the context and the screen, and returns a `Page`. It is called when the page is first shown."""
     order: int = 0
-    """A page with a higher number comes later. Otherwise the pages follow the list of features."""
+    """The page's place among the tabs, the lowest first. Ties follow the list of features."""
     needs_several_players: bool = False
     """Whether the page is left out in a household of one."""
 

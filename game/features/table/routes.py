@@ -18,7 +18,7 @@ class Play(Route):
 
 
 class Start(Route):
-    """Like `Play`, but it asks first if a new game would replace an unfinished one."""
+    """The table with a game on it, after asking if that is new and would replace an unfinished one."""
 
     saved: Saved
 

@@ -1,4 +1,4 @@
-"""The line under the title, and the one under the tray, which always says what to do next."""
+"""The table's two lines of status: the one under the title, and the one that says what to do next."""
 
 from engine import Option, Record
 from game.board.next_step import with_dice
@@ -10,6 +10,7 @@ from game.session.text.modes import kind_of_game, turn_of_game
 
 
 def about(record: Record) -> str:
+    """Return the line under the title: the turn, the kind of game, and who has had hints."""
     return notes(turn_of_game(record.state), kind_of_game(record), narration.who_had_hints(record))
 
 

@@ -1,4 +1,4 @@
-"""What a player can ask for, whatever they ask with."""
+"""The actions that a player's input is translated into, whatever the device."""
 
 from enum import Enum, IntEnum, auto
 from pathlib import Path
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Device(IntEnum):
+    """A kind of input device."""
+
     KEYBOARD = auto()
     MOUSE = auto()
     TOUCH = auto()
@@ -13,11 +15,15 @@ class Device(IntEnum):
 
     @property
     def points(self) -> bool:
+        """Whether the device is a pointer: a mouse or a finger."""
         return self in (Device.MOUSE, Device.TOUCH)
 
 
 class Command(IntEnum):
-    """These are looked up for every control in every frame, and a plain Enum is slow to hash."""
+    """A meaning that a key or a gamepad button can have.
+
+    Commands are looked up for every control, so they are integers: a plain Enum is slow to hash.
+    """
 
     NEXT = auto()
     PREVIOUS = auto()
@@ -30,21 +36,22 @@ class Command(IntEnum):
     SCROLL_BACK = auto()
     SCROLL_ON = auto()
     PAN_UP = auto()
+    """Scroll up a page that is taller than the screen."""
     PAN_DOWN = auto()
-    """These two move a page that is taller than the screen."""
+    """Scroll down a page that is taller than the screen."""
     SELECT = auto()
     BACK = auto()
     ROLL = auto()
     SKIP = auto()
     HOLD = auto()
-    """Any of the next five, for a prompt."""
+    """The commands `HOLD_1` to `HOLD_5` as a group, for a prompt to name."""
     HOLD_1 = auto()
     HOLD_2 = auto()
     HOLD_3 = auto()
     HOLD_4 = auto()
     HOLD_5 = auto()
     HOLD_ALIKE = auto()
-    """Every die like the focused one."""
+    """Hold every die that shows the same face as the focused one."""
     HOLD_ONES = auto()
     HOLD_TWOS = auto()
     HOLD_THREES = auto()
@@ -52,7 +59,7 @@ class Command(IntEnum):
     HOLD_FIVES = auto()
     HOLD_SIXES = auto()
     FACE = auto()
-    """Any of the next six, which type a die's face; for a prompt."""
+    """The commands `FACE_1` to `FACE_6`, which type a die's face, as a group for a prompt to name."""
     FACE_1 = auto()
     FACE_2 = auto()
     FACE_3 = auto()
@@ -101,12 +108,15 @@ class Command(IntEnum):
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 HOLDS = {1: Command.HOLD_1, 2: Command.HOLD_2, 3: Command.HOLD_3, 4: Command.HOLD_4, 5: Command.HOLD_5}
+"""The command that holds each die, by its place."""
 HOLDS_OF_FACE = {face: Command(Command.HOLD_ONES + face - 1) for face in range(1, 7)}
+"""The command that holds all the dice that show a face, by the face."""
 FACES_TYPED = {face: Command(Command.FACE_1 + face - 1) for face in range(1, 7)}
+"""The command that types each face, by the face."""
 
 
 class Press(NamedTuple):
-    """A key or button, as all that it can mean. A screen acts on the meaning that it knows."""
+    """A press of a key or button, as all the commands that it can mean. A screen acts on one it knows."""
 
     commands: tuple[Command, ...]
 
@@ -116,35 +126,37 @@ class Press(NamedTuple):
 
     @property
     def step(self) -> int:
-        """1 for Tab, -1 for Shift+Tab, and otherwise 0."""
+        """The direction in which the press moves the focus: 1 for Tab, -1 for Shift+Tab, and otherwise 0."""
         return (Command.NEXT in self.commands) - (Command.PREVIOUS in self.commands)
 
 
 class Pointer(NamedTuple):
-    """The mouse or a finger. ``down`` is None for a move."""
+    """A press, release or move of the mouse or a finger. ``down`` is None for a move."""
 
     at: tuple[float, float]
     down: bool | None = None
 
 
 class Typed(NamedTuple):
+    """Text that the player has typed."""
+
     text: str
 
 
 class Composed(NamedTuple):
-    """What an input method has so far. It is not typed until the player settles on it."""
+    """The unfinished text of an input method, which is not typed until the player confirms it."""
 
     text: str
 
 
 class AnyKey(NamedTuple):
-    """A key by its id, for a screen that has asked for one."""
+    """A press of any key, by its id, for a screen that is waiting for the player to choose one."""
 
     key: str
 
 
 class Change(Enum):
-    """What a key does in a text field."""
+    """A kind of edit or caret move that a key makes in a text field."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -163,12 +175,14 @@ class Change(Enum):
 
 
 class Edit(NamedTuple):
+    """A press of an editing key in a text field, and whether it extends the selection."""
+
     change: Change
     selecting: bool = False
 
 
 class Dropped(NamedTuple):
-    """A file let go of over the window."""
+    """A file that has been dropped on the window."""
 
     path: Path
 

@@ -22,6 +22,8 @@ from game.platform.language.keys import TOGETHER
 
 
 class Binding(NamedTuple):
+    """A key's id, and the commands that the key gives."""
+
     key: str
     commands: tuple[Command, ...]
 
@@ -70,10 +72,10 @@ KEYS = {
     "W": (Command.SAY_ALL,),
     **{str(digit): (*filter(None, [HOLDS.get(digit)]), typed) for digit, typed in FACES_TYPED.items()},
 }
-"""By the id of the usual key. Of two keys for one command, a prompt shows the first."""
+"""The commands of each key, by the default key's id. Of two keys for a command, a prompt shows the first."""
 ARROWS = "up", "left", "down", "right"
 FOR_TYPING = (*ARROWS, "tab", "enter")
-"""In a text field these do their usual work, wherever that has been moved."""
+"""The keys that keep their default commands in a text field, even if they have been remapped."""
 KEY_IDS = {
     pygame.K_TAB: "tab",
     pygame.K_UP: "up",
@@ -90,12 +92,12 @@ KEY_IDS = {
     pygame.K_ESCAPE: "escape",
     pygame.K_BACKSPACE: "backspace",
 }
-"""Any other key goes by SDL's name for it."""
+"""The ids of the special keys, by key code. Any other key's id is SDL's name for it."""
 NEVER_BOUND = {
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT),
     *(pygame.K_LGUI, pygame.K_RGUI, pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK, pygame.K_INSERT),
 }
-"""The modifiers, and the keys that screen readers use as such."""
+"""The keys that cannot be given a command: the modifiers, and those that screen readers use as such."""
 WITH_CONTROL = {
     pygame.K_c: _bind(f"{_CONTROL}-c", Command.SHARE),
     pygame.K_q: _bind(f"{_CONTROL}-q", Command.QUIT),
@@ -105,12 +107,13 @@ WITH_CONTROL = {
 }
 WITH_ALT = dict.fromkeys((pygame.K_RETURN, pygame.K_KP_ENTER), _bind("alt-enter", Command.FULLSCREEN))
 DIGITS = {first + digit - 1: str(digit) for first in _ONES for digit in FACES_TYPED}
-"""By scancode, since some layouts have the digits only with Shift."""
+"""The id of each digit key by its scancode, since some layouts have the digits only with Shift."""
 BY_POSITION_WITH_CONTROL = {
     first + face - 1: _bind(f"{_CONTROL}-{face}", command)
     for first in _ONES
     for face, command in HOLDS_OF_FACE.items()
 }
+"""The bindings of Ctrl with a digit, which hold all the dice of that face, by scancode."""
 
 EDITS = {
     pygame.K_LEFT: Change.LEFT,
@@ -125,7 +128,7 @@ WORD_EDITS = {
     pygame.K_BACKSPACE: Change.ERASE_WORD,
     pygame.K_DELETE: Change.DELETE_WORD,
 }
-"""With Ctrl, or with Option on macOS."""
+"""The edits that keys make in a text field with Ctrl, or with Option on macOS."""
 CLIPBOARD_EDITS = {
     pygame.K_a: Change.SELECT_ALL,
     pygame.K_c: Change.COPY,
@@ -133,17 +136,22 @@ CLIPBOARD_EDITS = {
     pygame.K_x: Change.CUT,
 }
 COMMAND_KEY_EDITS = {pygame.K_LEFT: Change.HOME, pygame.K_RIGHT: Change.END}
+"""The edits that keys make in a text field with the Command key of macOS."""
 
 
 class PadMake(IntEnum):
+    """A make of gamepad, which decides what its buttons are called."""
+
     XBOX = auto()
     PLAYSTATION = auto()
     SWITCH = auto()
 
 
 class Button(NamedTuple):
+    """A gamepad button: its id on each make of pad, and the commands that it gives."""
+
     keys: tuple[str, str, str]
-    """What is printed on it, for each `PadMake`. SDL numbers a Switch pad's buttons by their letters."""
+    """The id of the button's label on each `PadMake`. SDL numbers a Switch pad's buttons by their letters."""
     commands: tuple[Command, ...]
 
 
@@ -198,10 +206,11 @@ STICK = {
     pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
     pygame.CONTROLLER_AXIS_RIGHTY: (Command.PAN_UP, Command.PAN_DOWN),
 }
+"""The commands for the negative and the positive direction of each stick's axis."""
 
 
 class KeySet(NamedTuple):
-    """The device last used, and so the keys that prompts should show."""
+    """The device last used, the make of gamepad and the keymap, which decide the keys that prompts show."""
 
     device: Device = Device.KEYBOARD
     pad: PadMake = PadMake.XBOX
@@ -211,7 +220,7 @@ class KeySet(NamedTuple):
         return _keys_for(self, command)
 
     def key_for(self, command: Command | None) -> str:
-        """Return the usual key for a command, or nothing if this device has none."""
+        """Return the id of the first key for a command, or an empty string if this device has none."""
         keys = _keys_for(self, command) if command else ()
         return keys[0] if keys else ""
 
@@ -231,7 +240,10 @@ def _keys_for(keys: KeySet, command: Command) -> tuple[str, ...]:
 
 
 def _keyboard(keymap: Keymap) -> Iterator[Binding]:
-    """Keys that a prompt shows together have one id, for as long as none of them is moved."""
+    """Yield every binding of the keyboard under a keymap.
+
+    Keys that a prompt shows together, such as the arrows, have one id for as long as none is remapped.
+    """
     groups = (
         ("arrows", ARROWS, tuple(DIRECTIONS)),
         ("places", tuple(map(str, HOLDS)), (Command.HOLD,)),

@@ -71,7 +71,7 @@ def _check(record_sum: int | None, figures: object) -> int:
 
 
 def _read(figures: Any, plies: int) -> Grades | None:
-    """Return None unless the figures could be those of a game with so many moves."""
+    """Read one game's grades from a backup, or return None if they cannot fit a game of so many moves."""
     moves = range(plies)
     with suppress(ValueError, TypeError, AttributeError):
         par, accuracies, mistakes = figures

@@ -101,7 +101,7 @@ class SetUpScreen(Screen):
         return {command: partial(self._type_face, face) for face, command in FACES_TYPED.items()}
 
     def take(self, action: Action) -> bool:
-        """Let Up and Down leave the sheet at its ends, since Left and Right change a box."""
+        """Move the focus off the sheet for Up or Down at its ends, since Left and Right change a box."""
         line = self.focus
         if not isinstance(action, Press) or not action.direction or line not in lines_of(self._rules):
             return False

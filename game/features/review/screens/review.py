@@ -54,7 +54,7 @@ class ReviewScreen(Screen):
         self._is_for_two = len(self.record.players) == 2
         self._request = SolverRequest(self.record.rules, chances=self._is_for_two, reasons=True)
         self._chances: dict[int, float] = {}
-        """In a game for two, the first seat's chance to win before each move that has been worked out."""
+        """The first seat's chance to win before each move, as far as worked out, in a game for two."""
         self.focus = "chart"
         self._follow(next(iter(people(self.record)), 0))
 

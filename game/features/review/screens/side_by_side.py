@@ -49,7 +49,7 @@ class SideBySideScreen(Screen):
         self._housemates = [game.id for _person, game in others if game.id != record.id]
         """The ids of other people's games in the same daily."""
         self._other = 0
-        """Which of those is shown. Par's game comes after the last."""
+        """The index of the other game that is shown. Par's game comes after the last housemate's."""
         self._mine = Side.of(record, record.players[0])
         self.turn = 0
         self._read_other()

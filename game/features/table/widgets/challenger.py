@@ -1,4 +1,4 @@
-"""The sender of a challenge, whose column fills a turn at a time beside the player's."""
+"""The column of a challenge's sender, which fills a turn at a time beside the player's."""
 
 from engine import Record, Score
 from game.board.effects.effect import Effect
@@ -8,13 +8,15 @@ from game.session.text.challenges import sender_of
 
 
 class Challenger(Effect):
+    """Adds the column of a challenge's sender to the sheet."""
+
     def __init__(self, sent: Record) -> None:
         self._player = sender_of(sent)
         self._boxes = [move.box for move in sent.moves if isinstance(move, Score)]
         self._sheets = sheets_by_turn(sent)
 
     def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
-        """Only the turns that the player has finished are shown, so that no dice are given away."""
+        """Add the sender's scores for only the turns that the player has finished, to give no dice away."""
         turns = view.sheets[0].turns_played
         theirs = self._sheets[turns]
         return view._replace(

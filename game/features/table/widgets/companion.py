@@ -50,7 +50,10 @@ class Companion(Effect):
                 self._react(Cue.UNDONE)
 
     def _react(self, cue: Cue, seat: int | None = None, chance: float = 1) -> None:
-        """``seat`` is who caused it: a rival speaks for itself, and the last to speak answers a person."""
+        """Set the rival's mood for a cue and, with some chance, have it make a remark.
+
+        ``seat`` is who caused the cue: a rival speaks for itself, and the last to speak answers a person.
+        """
         if seat is not None and not self._players[seat].is_person:
             self._seat = seat
         if self._seat is not None:
@@ -80,6 +83,7 @@ class Companion(Effect):
             self._line = ""
 
     def _rest(self) -> None:
+        """Clear the remark, and give the rival its calm face."""
         self._mood = Mood.CALM
         self._line = ""
 

@@ -15,27 +15,29 @@ from game.ui.context import Timer
 
 
 class WinMeter(Effect):
+    """Keeps the first seat's chance to win up to date, and puts it on the sheet."""
+
     def __init__(self, state: State, timer: Timer, solving: Solver) -> None:
         self._timer = timer
-        self._solving = solving
-        self._need = SolverRequest(state.rules, chances=True)
-        self._chance = None if solving.wait_for(self._need) else Glide(seat_win_chance(state, 0))
-        self._reading = self._read(state)
+        self._solver = solving
+        self._request = SolverRequest(state.rules, chances=True)
+        self._chance = None if solving.wait_for(self._request) else Glide(seat_win_chance(state, 0))
+        self._work = self._work_out_chance(state)
 
     def solver_requests(self) -> list[SolverRequest]:
-        return [self._need]
+        return [self._request]
 
     def hear(self, event: Event) -> None:
         match event:
             case Revealed(state) | Scored(after=state) | Undone(state):
-                self._reading = self._read(state)
+                self._work = self._work_out_chance(state)
 
     def update(self) -> None:
-        if not self._solving.wait_for(self._need):
-            next(self._reading, None)
+        if not self._solver.wait_for(self._request):
+            next(self._work, None)
 
-    def _read(self, state: State) -> Iterator[None]:
-        """The work is spread over many steps, so that no frame is late."""
+    def _work_out_chance(self, state: State) -> Iterator[None]:
+        """Work out the chance to win, yielding often so that no frame is late, and glide the meter to it."""
         yield from think_ahead(state.sheets)
         chance = seat_win_chance(state, 0)
         self._chance = self._chance or Glide(chance)

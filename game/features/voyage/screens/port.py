@@ -69,7 +69,7 @@ class PortScreen(Screen):
         self._is_playing_on = False
         self._confetti: Confetti | None = None
         self._counted: Breakdown | None = None
-        """As much of a score as has been counted up so far."""
+        """The part of a score that has been counted up so far."""
         is_retry = voyage.moves[-1:] == (Moor(),)
         self._lifebuoy_lost_at = self.now if is_retry and not self._settings[REDUCED_MOTION] else None
 
