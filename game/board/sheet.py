@@ -63,6 +63,7 @@ class SheetView(NamedTuple):
     gold: Tag | None = None
     """The tag in gold, which is only ever for the box of the best move."""
     teal: Tag | None = None
+    """The tag in teal, for any other box that is pointed out, such as the one that was played."""
     wrong: frozenset[str] = frozenset()
     """The boxes that were tried in a puzzle, and are not the answer."""
     most: str | None = None

@@ -99,7 +99,7 @@ class Lobby:
     def new(
         self, rules: Rules, players: tuple[Player, ...], mode: Mode = Mode.FREE, seed: str | None = None
     ) -> Saved:
-        """Return a new game, on a random seed unless one is given. A lone `YOU` becomes the current player."""
+        """Return a new game, on a random seed if none is given. A lone `YOU` becomes the current player."""
         return Saved(self._record(rules, players, mode, seed))
 
     def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> Saved:

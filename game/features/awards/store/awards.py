@@ -26,7 +26,7 @@ class Awards:
         self.reload()
 
     def reload(self) -> None:
-        """Read the current player's ``outfit`` again. It is kept in memory, since every frame needs it."""
+        """Read the current player's felt and dice from the save file into ``outfit``."""
         me = self._people.current
         own = self._database.with_connection(lambda connection: own_settings(connection, me))
         self.outfit = Outfit()
