@@ -2,4 +2,4 @@
 
 __version__ = "1.0.0"
 TITLE = "Yacht"
-"""The program has this name in every language."""
+"""The program's name, which is the same in every language."""

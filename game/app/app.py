@@ -294,7 +294,7 @@ class App:
         return Area(left, top, right - left, bottom - top)
 
     def _catch_up(self) -> None:
-        """A press could open a screen that is still being imported. It shows at once, and acts after that."""
+        """Deliver the actions that were held back while screens were being imported, or show the first."""
         while self._held_back and not self.start_up.importing:
             self._announcer.see(self._held_back[0], self.timer.now)
             self._deliver(self._held_back.pop(0))

@@ -48,6 +48,7 @@ class Painter:
 
     def change_screen(self, now: float, fade: float) -> None:
         """Let what is on the window melt into whatever is painted next, over so many seconds or none."""
+        self.canvas.restyle(self.canvas.theme)
         if self.compositor.has_painted(self._display.surface):
             self._picture.blit(self._display.surface)
             self.compositor.invalidate()

@@ -1,4 +1,4 @@
-"""What can wait until the first frame is up. A thread loads it, since numpy alone takes many frames' time."""
+"""Loading numpy, the screens and the solver's tables in a thread, once the first frame is up."""
 
 import gc
 import sys
@@ -11,22 +11,24 @@ import game.features
 from engine import Position, Sheet
 from game.app.memory import tune_memory
 
-_BOARDS = "game.features.table.screens"
+_TABLE_SCREEN = "game.features.table.screens"
 _SWITCH_INTERVAL = 0.0005
 """Seconds for which the loading thread may keep the window's waiting. Python's own is a third of a frame."""
 
 
 class StartUp:
+    """The thread that loads slow modules and tables after the first frame."""
+
     def __init__(self) -> None:
         self.importing = False
-        """True while numpy and `ai` are on their way. A second thread that imported them could deadlock."""
+        """Whether numpy and `ai` are being imported. A second thread that imported them could deadlock."""
         self._thread = Thread(target=self._run, name="start-up")
         self._error: Exception | None = None
 
     def begin(self, afterwards: Sequence[Callable[[], object]] = ()) -> None:
-        """``afterwards`` is any other slow work that a thread can do."""
+        """Start the loading thread, which at last calls each function of ``afterwards``."""
         self._afterwards = afterwards
-        self.importing = _BOARDS not in sys.modules
+        self.importing = _TABLE_SCREEN not in sys.modules
         self._thread.start()
 
     def wait(self) -> None:
@@ -43,7 +45,7 @@ class StartUp:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         gc.disable()  # a collection stops every thread, and imports leave next to no garbage
         try:
-            import_module(_BOARDS)
+            import_module(_TABLE_SCREEN)
             self.importing = False
             import_module("game.platform.solver.process")
             for module in walk_packages(game.features.__path__, f"{game.features.__name__}."):
@@ -60,7 +62,7 @@ class StartUp:
 
 
 def _load_the_solvers_tables() -> None:
-    """Left until they were needed, these would hold up the first frame of some screen."""
+    """Load the solver's tables early, so that no screen's first frame waits for them."""
     import ai
     from ai.table import SHIPPED, bonus_chances
 

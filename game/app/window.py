@@ -26,7 +26,7 @@ from game.ui.widget import Widget
 Flags = Sequence[tuple[Setting[str], str]]
 
 _A_BLINK = 0.15
-"""Seconds. A migration that ends within this needs no progress bar."""
+"""The seconds that a migration may take before its progress bar appears."""
 
 
 class _EmptyHarbour(Screen):

@@ -289,6 +289,7 @@ class Board(Controller):
             self.refusal = ""
             self._example = None
             self._turned_to = None
+            self._was_showing = self.busy
             self.screen.scroll.pan(-self.screen.scroll.offset)
 
     def _land(self) -> None:

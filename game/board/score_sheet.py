@@ -26,7 +26,7 @@ class ScoreSheet(Widget):
     beside_tray: bool = field(default=False, kw_only=True)
     """Whether it has to fit on the screen beside a tray, however large the text."""
     placed: Callable[[SheetLayout], object] | None = field(default=None, kw_only=True)
-    """Is told where the sheet's lines have been put."""
+    """A function that is given the sheet's layout once the sheet has been placed."""
 
     animated = True
 

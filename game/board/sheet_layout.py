@@ -78,7 +78,7 @@ class SheetLayout:
         self.rows = dict(zip(lines, even_rows(body, len(lines)), strict=True))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, SheetLayout) and vars(self) == vars(other)
+        return self is other or (isinstance(other, SheetLayout) and vars(self) == vars(other))
 
     def label(self, row: Area) -> Area:
         """Return the part of a row that is left of the players' columns."""

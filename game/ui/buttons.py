@@ -102,6 +102,11 @@ class Button(Raised, Pressable):
     def words(self, painted: Sequence[str]) -> Sequence[str]:
         return [self.label, self.note]
 
+    def look(self) -> object:
+        if type(self).paint is not Button.paint:
+            return None
+        return self.label, self.note, self.icon, self.style, self.ground_inside()
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         ink = self.colour(canvas, Tone.PLAIN)

@@ -16,7 +16,7 @@ from game.ui.widget import FIXED, Widget
 
 Children = Sequence[Widget | None]
 Padding = float | tuple[float, float] | tuple[float, float, float, float]
-"""The same on every side; or across and down; or left, top, right and bottom."""
+"""The space around children: one number, (across, down), or (left, top, right, bottom)."""
 
 
 class Space(Widget):

@@ -65,6 +65,10 @@ class Control(_Named, kw_only=True):
         """The id of the key that presses the control, on the device in use, or an empty string."""
         return self.inputs.keys.key_for(self.command)
 
+    def look(self) -> object:
+        """Return the values that painting depends on, if known, so that a new build need not paint again."""
+        return None
+
     def content_shift(self) -> float:
         """Return how far down the children are drawn in the present state."""
         return 0
@@ -75,6 +79,8 @@ class Control(_Named, kw_only=True):
     def draw(self, canvas: Canvas) -> None:
         if self.animated:
             self.paint(canvas)
+        elif (look := self.look()) is not None:
+            canvas.replay(canvas.memo(self.id), (look, self.area, self.state, self.key), self.paint)
         elif type(self).paint is not Widget.paint:
             canvas.replay(self._front, (self.state, self.inputs.shows_focus), self.paint)
         for child in self.children():

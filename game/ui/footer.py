@@ -40,6 +40,9 @@ class Link(Pressable):
     def content_width(self) -> float:
         return max(_NARROWEST, phrase_width(self._runs()) + 2 * TIGHT)
 
+    def look(self) -> object:
+        return self.label
+
     def paint(self, canvas: Canvas) -> None:
         if self.enabled:
             canvas.panel(self.area, mix(canvas.theme.button, WHITE, _GLOW.get(self.state, 0)), SHARP)

@@ -93,7 +93,7 @@ class TextPrompt(Route):
     text: str
     then: Callable[[str], object]
     digits: str = ""
-    """If this is not empty, no other character can be typed."""
+    """The only characters that can be typed, or an empty string for any."""
     longest: int = LONGEST_NAME
     fault: Callable[[str], str] = lambda text: ""
     """Says what is wrong with a text, or returns an empty string."""

@@ -90,7 +90,7 @@ class Screen(Controller):
         self.is_over_home = False
         """Whether closing the screen leads to the home screen."""
         self.has_new_work = False
-        """Set this to have `work` started again."""
+        """Whether `work` should be started again. A screen sets this when it has more to work out."""
         self._tree: Tree | None = None
         self._pointer_has_moved = False
 
@@ -122,11 +122,11 @@ class Screen(Controller):
         return True
 
     def back(self) -> None:
-        """Do what Esc does."""
+        """Leave the screen. Esc calls this."""
         self.go.back()
 
     def help(self) -> None:
-        """Do what F1 does."""
+        """Open the help. F1 calls this."""
         self.go.open(Help())
 
     # What a subclass can use.

@@ -49,7 +49,7 @@ class EditedText(NamedTuple):
         return self.text[slice(*self.span)]
 
     def typed(self, text: str) -> "EditedText":
-        """Return it with new text in place of the selection, cut short if it would pass the limit."""
+        """Return the text with new letters in place of the selection, as many as the limit allows."""
         before = self.text[: self.span[0]]
         after = self.text[self.span[1] :]
         before = printable(before + text[: 4 * self.longest]).lstrip()[: max(0, self.longest - len(after))]
@@ -59,7 +59,7 @@ class EditedText(NamedTuple):
         return self._replace(anchor=self.anchor if selecting else index, caret=index)
 
     def changed(self, change: Change, selecting: bool = False) -> "EditedText":
-        """Return it after moving, selecting or erasing."""
+        """Return the text after moving, selecting or erasing."""
         if change is Change.SELECT_ALL:
             return self._replace(anchor=0, caret=len(self.text))
         if change in _ERASING:

@@ -30,7 +30,7 @@ class Widget(Fields, kw_only=True):
     width: Extent | None = FILL
     """A number of units, a `Share` of the spare room, or `FIT` for just what the content takes."""
     height: Extent | None = FIT
-    """As for the width. A share is never less than the content needs: the page scrolls instead."""
+    """A number of units, a `Share` or `FIT`. A share is never less than the content needs."""
     min_width: float = 0
     min_height: float = 0
     max_width: float = inf

@@ -16,7 +16,7 @@ class BoardParts:
     """What an effect can use: the tray, where the sheet's lines lie, and the window's services."""
 
     sheet: SheetLayout
-    """Set each time that the board is laid out."""
+    """Where the sheet's lines lie. It is set each time that the board is laid out."""
 
     def __init__(self, context: Context, tray: Tray) -> None:
         self.tray = tray

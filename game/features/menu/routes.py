@@ -14,7 +14,7 @@ class Door(NamedTuple):
     """A feature's entry for a large button on the menu."""
 
     id: str
-    """Permanent, since the door that was last used is remembered."""
+    """The door's permanent id, under which the door that was last used is remembered."""
     describe: Callable[[Any], "DoorFace"]
     """Takes the context, and says how the door looks now and where it leads."""
 

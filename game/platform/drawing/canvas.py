@@ -66,7 +66,7 @@ class Canvas:
         self._top = round((size[1] - height * self.scale) / 2)
         self._screen_top = self._top
         self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
-        self._groups: dict[Callable[..., None], Memo] = {}
+        self._memos: dict[Hashable, Memo] = {}
         self.begin(0)
 
     def begin(self, time: float) -> None:
@@ -79,9 +79,9 @@ class Canvas:
         self._deadline: float | None = None
 
     def restyle(self, theme: Theme) -> None:
-        """Change the theme, and forget what `group` has remembered. Sprites that still match are kept."""
+        """Change the theme, and forget all memos. Sprites that still match are kept."""
         self.theme = theme
-        self._groups = {}
+        self._memos = {}
 
     def render_until(self, deadline: float | None) -> None:
         """Leave out any sprite that has not been rendered by this moment on the performance clock."""
@@ -98,9 +98,18 @@ class Canvas:
         """Mark all that is drawn so far as seldom changing, so that it is flattened into one background."""
         self.settled = len(self.items)
 
-    def group(self, draw: Callable[..., None], *args: object) -> None:
-        """Call ``draw(self, *args)``, or repeat its last drawing if the arguments are the same."""
-        self.replay(self._groups.setdefault(draw, Memo()), args, lambda canvas: draw(canvas, *args))
+    def group(self, draw: Callable[..., None], *args: object, name: Hashable = None) -> None:
+        """Call ``draw(self, *args)``, or repeat its last drawing if the arguments are the same.
+
+        A function that draws several things in a frame needs a ``name`` for each.
+        """
+        self.replay(self.memo((draw, name)), args, lambda canvas: draw(canvas, *args))
+
+    def memo(self, name: Hashable) -> Memo:
+        """Return the memo that the canvas keeps under a name, until the theme or the screen changes."""
+        if name not in self._memos:
+            self._memos[name] = Memo()
+        return self._memos[name]
 
     def replay(self, memo: Memo, key: object, draw: Callable[["Canvas"], None]) -> None:
         """Repeat the drawing in a memo if it was made with the same key. If not, draw and remember it."""

@@ -62,7 +62,7 @@ game.close()
 def finish_importing(game, monkeypatch):
     """Keep the start-up thread at its first import until this is called."""
     gate = Event()
-    monkeypatch.setattr(start_up, "_BOARDS", "not.yet.imported")
+    monkeypatch.setattr(start_up, "_TABLE_SCREEN", "not.yet.imported")
     monkeypatch.setattr(start_up, "import_module", lambda name: gate.wait())
     game.app.finish_starting()
 
@@ -109,7 +109,7 @@ def test_events_are_looked_for_twice_before_the_menu_shows(game, monkeypatch):
 
 
 def test_a_failure_in_the_thread_is_raised_in_the_loop(game, monkeypatch):
-    monkeypatch.setattr(start_up, "_BOARDS", "no_such_library")
+    monkeypatch.setattr(start_up, "_TABLE_SCREEN", "no_such_library")
     with pytest.raises(ModuleNotFoundError):
         game.do_chores()
     with pytest.raises(ModuleNotFoundError, match="no_such_library"):
