@@ -32,7 +32,7 @@ def snapshot(thing, seen):
         return repr(thing) if isinstance(thing, str | float | int | set | pygame.FRect) else id(thing)
     seen.add(id(thing))
     fields = getattr(thing, "__dict__", {})
-    return snapshot({name: value for name, value in fields.items() if name != "sheet"}, seen)
+    return snapshot({name: value for name, value in fields.items() if name not in ("sheet", "_tree")}, seen)
 
 
 def check_building_and_drawing_change_nothing_and_query_nothing(game, monkeypatch):

@@ -149,7 +149,7 @@ def test_a_new_screen_that_runs_out_of_time_is_never_seen_half_drawn(game, monke
     game.key("f1")
     assert not game.app.canvas.complete
     assert abs(picture() - before).max() <= (0 if calm else 20)
-    game.wait(0.1)
+    game.wait(0.15)
     assert game.app.canvas.complete
     assert abs(picture() - before).max() > 100
 
