@@ -31,5 +31,6 @@ def tour(game: Driver) -> Iterator[str]:
     game.home()
     app.speech.fault = Fault.NO_VOICE
     game.frame()
-    app.speech.fault = None
     yield "dialog-no-voice"
+    app.speech.fault = None
+    game.frame()

@@ -21,6 +21,7 @@ def tour(game: Driver) -> Iterator[str]:
     yield "review-six"
     for name, rules, players in other_rules():
         game.open(Review(play(rules, "ended", players, "pip")))
+        game.finish_solving()
         game.key("n")
         yield f"review-{name}"
     game.open(Review(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))

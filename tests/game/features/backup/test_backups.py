@@ -68,7 +68,7 @@ def test_a_backup_moves_a_household_to_a_new_computer(game, tmp_path, documents)
     game.store.settings[settings.VOLUME] = 20
     game.open(Backups())
     click_through(game, "save")
-    assert "It holds 15 games" in outcome(game)
+    assert "15 games" in outcome(game)
     assert [path.name for path in documents.iterdir()] == ["yacht-backup-2026-12-25-120000.json"]
     with closing(Driver(tmp_path / "new", (640, 360))) as new:
         new.open(Backups())

@@ -35,15 +35,24 @@ def test_with_all_five_held_no_roll_is_spent(game):
     assert "nothing to roll" in screen(game)
 
 
-@pytest.mark.parametrize(
-    "away_and_back", [("f1", "escape"), ("escape", "down", "down", "down", "return", "s")]
-)
+def to_the_help_and_back(game):
+    game.key("f1", "escape")
+
+
+def to_the_menu_and_back(game):
+    game.key("escape")
+    game.click("more-games")
+    game.key("s")
+
+
+@pytest.mark.parametrize("away_and_back", [to_the_help_and_back, to_the_menu_and_back])
 def test_leaving_the_table_gives_no_fourth_roll(game, away_and_back):
     sit(game)
     for _ in range(3):
         game.key("r")
         game.wait(1)
-    game.key(*away_and_back, "r")
+    away_and_back(game)
+    game.key("r")
     assert len(game.board.session.game.moves) == 3
     assert "No rolls are left" in screen(game)
 
