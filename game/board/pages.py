@@ -88,9 +88,13 @@ class BoardPage(Widget):
 
     header: Widget
     tray: Widget
-    status: Widget
+    status: Widget | None
+    """The panel under the tray. Without one, the tray has its room too."""
     buttons: Sequence[Widget | None]
-    """The left button, the main one, and the right one. Any may be missing."""
+    """The left button, the main one, and the right one. Any may be None.
+
+    With only two, the main one has the right one's room too.
+    """
     sheet: Widget
     overlay: Widget | None = field(default=None, kw_only=True)
     """A widget that covers the whole screen, for the effects that fly about on it."""
@@ -121,13 +125,16 @@ class BoardPage(Widget):
         areas = board_areas(self.viewport, self.sheet.needed_width(), scrolls)
         self.areas = areas
         self.header.place(areas.header)
-        self.tray.place(areas.tray)
-        self.status.place(areas.status)
+        self.tray.place(areas.tray if self.status else areas.tray.union(areas.status))
+        if self.status:
+            self.status.place(areas.status)
         self.sheet.place(
             areas.sheet.move_to(h=self.area.h - BAND - areas.sheet.y) if scrolls else areas.sheet
         )
         self._footer.place(areas.footer)
-        for button, area in zip(self.buttons, areas.buttons, strict=True):
+        left, main, right = areas.buttons
+        places = (left, main.union(right)) if len(self.buttons) == 2 else areas.buttons
+        for button, area in zip(self.buttons, places, strict=True):
             if button:
                 button.place(area)
         if self.overlay:

@@ -7,7 +7,7 @@ from functools import partial
 from engine import FACES, PLACES, YACHT_DICE, Position, Rules, State
 from game.board.dice_strip import DiceStrip
 from game.board.holding import DICE
-from game.board.pages import study_page
+from game.board.pages import BoardPage
 from game.board.routes import MoveComparison
 from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SheetView
@@ -28,11 +28,11 @@ from game.session.text.names import box_name, rules_name
 from game.session.text.spoken_play import die_state
 from game.ui.buttons import Button
 from game.ui.choosers import Chooser, cycled
-from game.ui.containers import Column, Row, Space
+from game.ui.containers import Column
 from game.ui.control import Pressable
 from game.ui.dispatch import move_focus
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, GAP, ICON, LARGE_BUTTON, SLIM, TIGHT, Share
+from game.ui.layout import FILL, GAP, ICON, LARGE_BUTTON, SLIM
 from game.ui.panels import Panel
 from game.ui.routes import Help
 from game.ui.screen import Screen
@@ -67,27 +67,18 @@ class SetUpScreen(Screen):
             " set the points."
         )
         chooser = partial(Chooser, height=FILL, max_height=LARGE_BUTTON)
-        buttons = [
-            Button("clear sheet", _("Clear"), self._clear, command=Command.NEW, max_height=LARGE_BUTTON),
-            Button(
-                "compare moves",
-                _("Compare moves"),
-                self._compare_moves,
-                command=Command.ROLL,
-                gold=True,
-                width=Share(2),
-            ),
-            Space(),
-        ]
-        content = [
-            Column(header, gap=SLIM, padding=(0, 0, 0, TIGHT)),
+        editor = [
             DiceStrip(self.position.dice, {place: self._die(name, place) for name, place in DICE.items()}),
             chooser("rolls left", _("Rolls left"), str(self.position.rolls_left), self._turn_rolls),
             chooser("rule set", _("Rules"), rules_name(self._rules), self._turn_rules),
-            Panel([Paragraph(how, align=CENTRE)], align=CENTRE, height=FILL),
-            Row(buttons, gap=ICON, height=72),
+            Panel([Paragraph(how, align=CENTRE, down=CENTRE, height=FILL)], padding=(GAP, SLIM), height=FILL),
         ]
-        return study_page(Column(content, gap=GAP), self._sheet())
+        buttons = [
+            Button("clear sheet", _("Clear"), self._clear, command=Command.NEW),
+            Button("compare moves", _("Compare moves"), self._compare_moves, command=Command.ROLL, gold=True),
+        ]
+        tray = Column(editor, gap=ICON, padding=(0, 0, 0, SLIM))
+        return BoardPage(Column(header, align=CENTRE), tray, None, buttons, self._sheet())
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -137,7 +128,7 @@ class SetUpScreen(Screen):
             add(box.id, box_name(box), partial(self._toggle_box, index), partial(self._turn_box, index))
         if sheet.earns_yacht_bonus:
             add(YACHT_BONUS, _("Yacht bonus"), partial(self._turn_bonus, 1), self._turn_bonus)
-        return ScoreSheet(SheetView((YOU,), (sheet,)), lines=lines, cells=cells)
+        return ScoreSheet(SheetView((YOU,), (sheet,)), lines=lines, cells=cells, beside_tray=True)
 
     def _clear(self) -> None:
         self.position = positions.default_position(self._rules)
