@@ -15,9 +15,10 @@ _MOVES_AT_A_TIME = 6
 
 
 def grade(record: Record) -> Generator[None, None, Grades]:
-    """Work out a finished game's `Grades`, yielding after each seat so that the work can be spread out.
+    """Work out a finished game's `Grades`: each person's accuracy and mistakes, and the par of a daily.
 
-    A rival is graded only in a game with several people, where the standings need its accuracy.
+    This is a generator that yields after each seat and returns the grades. A rival is graded only in a game
+    with several people, where the standings need its accuracy.
     """
     persons = people(record)
     accuracies = []
@@ -36,7 +37,7 @@ def grade(record: Record) -> Generator[None, None, Grades]:
 
 
 class Analysis:
-    """The reviews of every seat in a finished game, which can be worked out a little at a time."""
+    """The solver's review of each seat's luck and choices in a finished game, worked out in small steps."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -44,7 +45,7 @@ class Analysis:
         self._reviewer = Reviewer(record.rules, len(record.players))
 
     def work(self) -> Iterator[None]:
-        """Review the moves that remain, yielding after every few."""
+        """Review the moves not yet reviewed, as a generator that yields after every few moves."""
         for step in self._steps:
             self._reviewer.see(step)
             if (step.ply + 1) % _MOVES_AT_A_TIME == 0:

@@ -22,7 +22,10 @@ _BUILT_IN_IDS = ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
 Codes depend on the order, so this may grow only at its end.
 """
 _RULES_IN_FULL = 0x0F
-"""The mask of the rules' index in a code's flags, and the index that means that the rules follow in full."""
+"""The bit mask of the rule set's index in a challenge code's first byte.
+
+As an index, this value means that the code holds the whole rule set.
+"""
 
 _HEX_SEED = 0x10
 _HINTED = 0x20
@@ -47,7 +50,7 @@ def sheets_by_turn(sent: Record) -> list[Sheet]:
 
 
 def code_for(record: Record) -> str:
-    """Return the challenge code for the first seat's game."""
+    """Pack a game's rules and seed, and its first player's name and moves, into a challenge code."""
     rules = record.rules
     seed = record.seed
     name = record.players[0].name
@@ -65,7 +68,10 @@ def code_for(record: Record) -> str:
 
 
 def mentions_challenge(message: str) -> bool:
-    """Return whether pasted text is meant as a challenge, which rules called "Yacht vs Yatzy" are not."""
+    """Return whether pasted text seems to hold a challenge code, even a mistyped one.
+
+    Shared rules whose name merely looks like the code's prefix, such as "Yacht vs Yatzy", give False.
+    """
     if codes.find(codes.CHALLENGE_PREFIX, message):
         return True
     has_rules = codes.find(codes.RULES_PREFIX, message) or codes.quotes_rule_file(message)
@@ -98,14 +104,17 @@ def _read_length_prefixed(stream: BytesIO) -> bytes:
 
 
 def _move_choices(state: State) -> list[Move]:
-    """List the moves that a code can give in a state, in the order of their digits."""
+    """List the moves that a challenge code can store for a state. A move is stored as its index here."""
     if not state.dice:
         return [Roll()]
     return [*(Score(box.id) for box in state.sheet.open_boxes), *(_REROLLS if state.rolls_left else ())]
 
 
 def _packed_moves(record: Record) -> bytes:
-    """Pack the first seat's moves as the digits of one number, each in the base of its count of choices."""
+    """Encode the first seat's moves as the bytes of one large integer.
+
+    Each move is one digit: its index in `_move_choices`, with the length of that list as the base.
+    """
     number = 0
     for step in reversed([step for step in record.steps() if step.seat == 0]):
         choices = _move_choices(State.at(step.before))

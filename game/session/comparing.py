@@ -7,7 +7,10 @@ from engine import Move, Position
 
 
 def opponent(choices: Sequence[ai.Choice], chosen: Move | None) -> ai.Choice | None:
-    """Return the move to compare with the best: the chosen one if it is another, or else the second best."""
+    """Pick from a ranked list of moves the one to compare with the best, or None if there is no other.
+
+    That is the player's chosen move, unless they chose the best or nothing: then it is the second best.
+    """
     others = choices[1:]
     return next(
         (choice for choice in others if chosen and choice.matches(chosen)), others[0] if others else None
@@ -15,7 +18,10 @@ def opponent(choices: Sequence[ai.Choice], chosen: Move | None) -> ai.Choice | N
 
 
 def weigh(position: Position, chosen: Move | None = None) -> ai.Comparison | None:
-    """Compare the best move with the chosen one, or with the second best. A lone move gives None."""
+    """Return an `ai.Comparison` of a position's best move with the chosen move, or else the second best.
+
+    Returns None if the position has only one legal move.
+    """
     choices = ai.rank(position)
     other = opponent(choices, chosen)
     return ai.compare(position, choices[0], other) if other else None

@@ -11,14 +11,14 @@ from game.platform.solver.tables import missing_for
 
 
 def solver_request_for(player: str, rules: Rules) -> SolverRequest | None:
-    """Return the solving that one of `ai.PLAYERS` needs before it can move, or None if it needs none."""
+    """Return a request for the solver tables that a computer strategy needs, or None if it needs none."""
     return None if player == "gentle" else SolverRequest(rules, chances=player == "champion")
 
 
 def most_points(position: Position) -> Option:
-    """Return the box that scores the most now, bonuses included.
+    """Return the scoring option that gives the most points for the present dice, bonuses included.
 
-    A tie goes to the box that the hint prefers or, until the rules are solved, to the first.
+    A tie goes to the box that the solver prefers or, if its table is not ready, to the first box.
     """
     if missing_for(SolverRequest(position.sheet.rules)):
         return max(position.options(), key=lambda option: option.gain)
@@ -26,9 +26,9 @@ def most_points(position: Position) -> Option:
 
 
 def computer_move(player: str, state: State) -> Move:
-    """Return the move that one of `ai.PLAYERS` makes in a state.
+    """Return the move that a computer strategy, named in `ai.PLAYERS`, makes in a game state.
 
-    Its random lapses are seeded afresh for each decision, so resuming or undoing cannot change its move.
+    Its random mistakes are seeded from the state, so resuming or undoing cannot change its move.
     """
     lapses = Random(f"lapse|{state.seed}|{state.seat + 1}|{state.turn}|{state.rolls_left}")
     return ai.choose_move(player, state.position, state.other_sheets, lapses)

@@ -1,4 +1,4 @@
-"""Corrections to a score pad's game, and telling which earlier copies of it a correction replaces."""
+"""Marking a real-dice game as corrected, and telling which older copies of it the correction replaces."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -10,18 +10,22 @@ NEVER = datetime.min.replace(tzinfo=UTC)
 """The time of correction assumed for a record that was never corrected. It is earlier than any other."""
 
 _ONE_CORRECTION = 3
-"""The most moves that one correction changes: a turn's dice, its box, and the box that it swaps with."""
+"""The most moves that correcting one turn can change: its dice, its box, and a later turn's box."""
 
 
 def as_correction_of(old: Record, new: Record, when: datetime) -> Record:
-    """Return the new record, marked as replacing the old one and each partial copy that differs from it."""
+    """Return the corrected record, stamped with the time and with hashes of the versions it replaces.
+
+    Those are the old record's move list and each prefix of it that differs from the new moves. A merge uses
+    the hashes to drop out-of-date copies.
+    """
     lengths = (n for n in range(1, len(old.moves) + 1) if old.moves[:n] != new.moves[:n])
     digests = {_digest(old.moves[:length]) for length in lengths}
     return new.amended(corrected=when, replaces=old.replaces | digests)
 
 
 def corrects(later: Record, earlier: Record) -> bool:
-    """Return whether one copy of a score pad's game corrects another, rather than branching from it."""
+    """Return whether one copy of a real-dice game is a later correction of another, and so replaces it."""
     if not later.corrected or later.corrected <= (earlier.corrected or NEVER):
         return False
     if not later.has_real_dice or not earlier.has_real_dice:

@@ -1,4 +1,4 @@
-"""Dailies: which days can be played, the streak, and the summary of a day's game."""
+"""The daily, a game with the same dice for everyone on a date: playable days, streaks and results."""
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta, timezone
@@ -32,10 +32,7 @@ def dates_on_earth(now: datetime) -> tuple[date, date]:
 
 
 def is_on_time(day: date, started: datetime) -> bool:
-    """Return whether a daily counts for the streak, by being started while it was its day anywhere.
-
-    Any time zone will do, so that travel breaks no streak.
-    """
+    """Return whether a daily was started on its own date in some time zone, and so counts for the streak."""
     earliest, latest = dates_on_earth(started)
     return earliest <= day <= latest or started.date() == day
 
@@ -48,7 +45,10 @@ class Streak(NamedTuple):
 
 
 def streak_of(days: Iterable[date], now: datetime) -> Streak:
-    """Return the streak that these days make. A day that can still be played on time is not yet missed."""
+    """Return the current and the longest run of consecutive days, given the dates of finished dailies.
+
+    A missing day breaks no run while it is still that date in some time zone.
+    """
     earliest, latest = (day.toordinal() for day in dates_on_earth(now))
     run = 0
     best = 0

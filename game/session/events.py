@@ -1,4 +1,4 @@
-"""What a session announces. A change is saved before anyone hears of it, and no event holds the seed."""
+"""The events that a session sends to its listeners. Each follows the save, and none holds the seed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Rolled(NamedTuple):
 
 
 class Revealed(NamedTuple):
-    """The event that the dice of the last roll have come into view."""
+    """The event that the rolled dice have landed on screen, so that the player can see their faces."""
 
     state: State
 
@@ -51,7 +51,7 @@ class Hinted(NamedTuple):
 
 
 class MovedOn(NamedTuple):
-    """The event that another window played on in this game first, and the session took its version."""
+    """The event that another window changed this saved game first, so the session loaded that version."""
 
 
 Event = Rolled | Revealed | Held | Scored | Undone | Hinted | MovedOn

@@ -1,4 +1,4 @@
-"""Grading games after they have been saved: those just finished, imported, migrated, or cut off by a kill."""
+"""Working out and storing the accuracy and mistakes of saved games that have not been graded yet."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -8,15 +8,16 @@ from game.session.players.seats import people
 from game.session.store.games import Games
 
 Watch = Callable[[Sequence[str]], Iterable[str]]
-"""A wrapper for the loop over game ids, which yields them and may show the progress."""
+"""The type of a function that wraps a list of game ids in an iterator, such as a progress bar."""
 
 
 def grade_waiting_games(
     games: Games, is_met: Callable[[SolverRequest], bool], watch: Watch = iter, shared: bool = True
 ) -> Iterator[None]:
-    """Grade the ungraded games, yielding often, and stop at one whose rules are not solved.
+    """Grade each ungraded finished game and store its grades, as a generator that yields between steps.
 
-    Without ``shared``, the games of several people are left for later.
+    It stops at the first game whose solver table is not ready. With ``shared`` false, it skips games between
+    several people.
     """
     if waiting := games.ungraded(shared):
         from game.session.analysis import grade  # loads numpy, which is seldom needed here
@@ -32,7 +33,7 @@ def grade_waiting_games(
 
 
 class Grader:
-    """Grades the waiting games in the window's spare time, and asks the solver for the tables it needs."""
+    """A background task that grades the ungraded games between frames, and requests the tables it needs."""
 
     def __init__(self, games: Games, solver: Solver) -> None:
         self._games = games
@@ -41,7 +42,7 @@ class Grader:
         """The solver request that grading has stopped to wait for, if any."""
 
     def work(self) -> Iterator[None]:
-        """Grade until no game is left or a table is missing, yielding often."""
+        """Return a generator that grades games in small steps, until none is left or a table is missing."""
         self.requests = []
         return grade_waiting_games(self._games, self._is_met)
 
@@ -51,9 +52,9 @@ class Grader:
 
 
 def grade_now(games: Games, watch: Watch, shared: bool = True) -> None:
-    """Grade the ungraded games before returning, and solve any rules that this needs.
+    """Grade all the ungraded games in one blocking call, solving any solver tables that are missing.
 
-    Without ``shared``, the games of several people are left for later.
+    With ``shared`` false, games between several people are skipped.
     """
 
     def meet(request: SolverRequest) -> bool:

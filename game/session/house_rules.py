@@ -1,4 +1,4 @@
-"""Editing house rules, and the presets to start from. Every edit returns valid rules."""
+"""Editing house rules (a player's own rule sets), and the presets to start from. Edits are validated."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -50,7 +50,10 @@ def renamed(rules: Rules, name: str) -> Rules:
 
 
 def with_upper_bonus(rules: Rules, bonus: int) -> Rules:
-    """Return the rules with this upper bonus. If they have no target, it becomes three of each face."""
+    """Return the rules with the upper bonus set to this many points.
+
+    If they have no upper total to reach for it, that becomes the score for three dice in each upper box.
+    """
     default_target = min(100, 3 * sum(box.face * box.times for box in rules.boxes))
     return changed(rules, upper_bonus=bonus, upper_target=rules.upper_target or default_target or 1)
 
@@ -78,19 +81,25 @@ def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
 
 
 def needs_of(box: Box) -> tuple[object, ...]:
-    """Return a key that identifies a box's kind, ignoring its points and which lucky faces it asks for."""
+    """Return a key that is equal for boxes that need the same kind of dice, such as any two full houses.
+
+    It ignores the points, and which faces a "Lucky dice" box asks for.
+    """
     pattern = pattern_of(box)
     return pattern.face, tuple(sorted(pattern.alike)), pattern.run, bool(pattern.faces)
 
 
 def pattern_of(box: Box) -> Pattern:
-    """Return a box's pattern, which every box in the game has."""
+    """Return a box's `Pattern`: the data that says which dice it needs and how it scores them."""
     assert box.pattern, "the game's rules all come from files"
     return box.pattern
 
 
 def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
-    """List the kinds that the editor offers for a box, or for a new one. A box's own kind is included."""
+    """List the template boxes that the rules editor offers when a box is added or changed.
+
+    Upper boxes whose face another box has are left out. The changed box's own kind is always included.
+    """
     faces = {other.face for other in rules.boxes if other is not box and other.face}
     kinds = [kind for kind in KINDS if kind.face not in faces]
     return kinds if box is None or needs_of(box) in map(needs_of, kinds) else [*kinds, box]
@@ -111,7 +120,7 @@ def numbered(text: str, joint: str) -> Iterator[str]:
 
 
 def beside(rules: Rules, others: Iterable[Rules]) -> Rules:
-    """Return the rules with a number added to their id or name, where one of the others already has it."""
+    """Return the rules with a name and an id that no other rule set has, by adding a number if needed."""
     ids, names = zip(*((other.id, slug(other.name)) for other in others), strict=True)
     return changed(
         rules,

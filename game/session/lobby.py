@@ -1,4 +1,4 @@
-"""Starting and resuming games, and how each mode stands."""
+"""Starting and resuming games, and looking up each mode's unfinished game and best score."""
 
 import secrets
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ class Standing(NamedTuple):
 
 
 def is_for_real_dice(record: Record) -> bool:
-    """Return whether a game is kept on the score pad. A new one is known by having no seed."""
+    """Return whether a game is played with physical dice. With no moves yet, it is if it has no seed."""
     return record.has_real_dice or not (record.seed or record.moves or record.mode is Mode.SEEDED)
 
 
@@ -79,7 +79,10 @@ class Lobby:
         return self._games.count_unfinished()
 
     def in_the_way_of(self, record: Record) -> Saved | None:
-        """Return the unfinished game that a new one would replace. Each table of friends keeps its own."""
+        """Return the unfinished game that starting this new game would discard, or None.
+
+        A game among friends or with real dice displaces only one with the same rules and players.
+        """
         slot = REAL_DICE_SLOT if is_for_real_dice(record) else slot_of(record)
         if slot in (FRIENDS_SLOT, REAL_DICE_SLOT):
             return self._with_same_players(record, slot)
@@ -99,18 +102,22 @@ class Lobby:
     def new(
         self, rules: Rules, players: tuple[Player, ...], mode: Mode = Mode.FREE, seed: str | None = None
     ) -> Saved:
-        """Return a new game, on a random seed if none is given. A lone `YOU` becomes the current player."""
+        """Return a new, unsaved game, with a random seed if none is given.
+
+        If its only person is the placeholder `YOU`, the current player takes that seat.
+        """
         return Saved(self._record(rules, players, mode, seed))
 
     def new_pad(self, rules: Rules, players: tuple[Player, ...]) -> Saved:
-        """Return a new game for the score pad, which has no seed."""
+        """Return a new game for the score pad, where people roll physical dice. It has no seed."""
         record = self._record(rules, players, Mode.FRIENDS if len(players) > 1 else Mode.FREE, "")
         return Saved(record)
 
     def challenge(self, sent: Record) -> Saved:
-        """Return the current player's answer to a challenge: new, under way, or finished.
+        """Return the current player's game on the rules and seed of a challenge that a friend has sent.
 
-        Any game of theirs on its dice is an answer, so the friend's game can be sent back to its challenger.
+        That is a game that they have already finished on those dice, or else their unfinished one, or a new
+        one.
         """
         if (played := self._games.played_on(sent.rules, sent.seed)) and played.rules == sent.rules:
             return Saved(played.amended(challenge=sent))
@@ -144,9 +151,9 @@ class Lobby:
         return saved or self.new(mode.rules, mode.players)
 
     def rematch(self, record: Record) -> Saved:
-        """Return a new game with the same rules and players, or after a daily one on the same dice.
+        """Return the game to play after this one: a new game with the same rules and players.
 
-        Among friends, the first turn passes to the next player.
+        With several people, the next player goes first. After a daily, it is a practice run on the same dice.
         """
         if day := daily_date(record):
             return self.daily(min(day, self.today))

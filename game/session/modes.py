@@ -29,12 +29,15 @@ def _slot(rules: Rules, rival: str | None) -> str:
 
 
 def _board(rules: Rules, rival: str | None) -> str:
-    """Return the best-score board for a rule set and rival. Rules that play alike share a board."""
+    """Return the key of the best-score list for a rule set and a rival, such as "yacht/solo".
+
+    Rule sets that differ only in their names share a key.
+    """
     return _slot(_BUILT_IN_BY_FINGERPRINT.get(rules.fingerprint, rules), rival)
 
 
 class GameMode(NamedTuple):
-    """A rule set, played alone or against one rival, on fresh dice or on the day's."""
+    """A way to play: a rule set, a rival or none, and whether it is the daily."""
 
     rules: Rules
     rival: Rival | None = None
@@ -61,7 +64,10 @@ DAILY = GameMode(YACHT, daily=True)
 CLASSIC = GameMode(YACHT)
 
 SWITCHES = {VERSUS_PIP.id: SOLO, SOLO.id: VERSUS_PIP}
-"""The mode that a game can be switched to until its first box is filled, by the game's slot."""
+"""A mapping from a mode's id to the mode that the player may switch to before scoring a box.
+
+It swaps solo Yacht Dice and Yacht Dice against Pip.
+"""
 
 
 def modes_of(rules: Rules) -> list[GameMode]:
@@ -76,7 +82,7 @@ def usual_mode(rules: Rules) -> GameMode:
 
 
 def is_among_friends(players: Sequence[Player]) -> bool:
-    """Return whether the players are anything but one person, alone or followed by one rival."""
+    """Return whether these players make a group game: any but one person, alone or followed by one rival."""
     first, *others = players
     return not first.is_person or len(others) > 1 or any(other.is_person for other in others)
 

@@ -15,19 +15,19 @@ def default_position(rules: Rules) -> Position:
 
 
 def values_of(rules: Rules, line: int) -> list[int | None]:
-    """List the points that the box on a line can hold, after None for an open box."""
+    """List the values that the box at an index can hold: None for unfilled, then each score, ascending."""
     return [None, *sorted(possible_points(rules, rules.boxes[line]))]
 
 
 def typical_points(rules: Rules, line: int) -> int:
-    """Return a typical score for the box on a line, such as three of the face for an upper box."""
+    """Return a typical score for the box at an index, such as 12 (three dice) for Fours."""
     box = rules.boxes[line]
     values = sorted(possible_points(rules, rules.boxes[line]))
     return _TYPICAL_DICE_OF_A_FACE * box.face * box.times if box.face else values[2 * len(values) // 3]
 
 
 def with_points(sheet: Sheet, line: int, points: int | None) -> Sheet:
-    """Return a sheet with one box filled or emptied, less any Yacht bonuses that it could not have earned."""
+    """Return a sheet with one box's score set or cleared, and its Yacht bonus cut to what is possible."""
     sheet = replace(sheet, points=(*sheet.points[:line], points, *sheet.points[line + 1 :]))
     return replace(sheet, yacht_bonus=min(sheet.yacht_bonus, yacht_bonuses(sheet)[-1]))
 

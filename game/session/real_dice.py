@@ -42,7 +42,7 @@ def with_turns(record: Record, turns: Sequence[Turn]) -> Record:
 
 
 def later_use(record: Record, number: int, box: str) -> int | None:
-    """Return the index of the later turn in which the same player filled a box, or None."""
+    """Return the index of a later turn in which a given turn's player filled a given box, or None."""
     turns = turns_of(record)
     seats = len(record.players)
     return next(

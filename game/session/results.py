@@ -11,7 +11,7 @@ from game.session.players.seats import own_seat, people
 
 
 class Victory(NamedTuple):
-    """The winners' names, the top score and the number of seats, for a game that is not one person's."""
+    """The winners' names, the top score and the number of seats of a finished group game."""
 
     winners: tuple[str, ...]
     top: int

@@ -1,4 +1,4 @@
-"""The driver of the computer's seats, which plays each turn out beat by beat so that it can be followed."""
+"""The driver that makes the rivals' moves, with pauses between them so that a person can follow."""
 
 from collections.abc import Iterator
 from itertools import chain, repeat
@@ -17,16 +17,16 @@ BEFORE_TURN = 0.95
 TO_THINK = 0.55
 TO_HOLD = 0.4
 AFTER_THINKING = 0.03
-"""The pause that puts the last of the thinking and the move into different frames."""
+"""The seconds between the end of a rival's calculation and its move, so that they are in two frames."""
 _STEPS_BEFORE_THINKING = 2
-"""The steps left free after a turn ends, since that frame has the whole sheet to draw."""
+"""How many steps of the loop a rival's calculation waits after a turn, while the sheet is redrawn."""
 
 
 class RivalDriver:
     """Makes the moves of every rival in a session, at the pace that the player has set."""
 
     def __init__(self, session: Session[Record], settings: Settings, solver: Solver) -> None:
-        """Take the seats of the session's rivals."""
+        """Register as the driver of every rival's seat in the session, and listen to its events."""
         self._session = session
         self._settings = settings
         self._solver = solver
@@ -35,7 +35,7 @@ class RivalDriver:
         }
         self._weighs_chances = any(rival.weighs_chances for rival in rivals.values())
         self.request = SolverRequest(session.state.rules, self._weighs_chances)
-        """The tables that the rivals need between them."""
+        """The request for all the solver tables that this game's rivals need."""
         self._sheets: tuple[Sheet, ...] = ()
         self._thinking: Iterator[None] = iter(())
         self._is_ready = True
@@ -82,7 +82,11 @@ class RivalDriver:
             self._submit(move)
 
     def finish_turn(self) -> None:
-        """Make the rest of the turn's moves as soon as they are worked out, and show only the last."""
+        """Play the rest of the rival's turn without pauses, marking its rolls as not to be animated.
+
+        If its calculation is unfinished, the turn is played when that ends. If a solver table is missing,
+        this only asks the solver to try again.
+        """
         if self.wait:
             self._solver.try_again()
             return
@@ -109,7 +113,10 @@ class RivalDriver:
             self._start_thinking()
 
     def _start_thinking(self) -> None:
-        """Line up the slow work for this turn, or for the champion's next if someone else is to move."""
+        """Set up the generator of win-chance calculations that `think` advances a step at a time.
+
+        It prepares the present turn if the champion rival is to move, and otherwise works ahead for its next.
+        """
         session = self._session
         state = session.state
         self._sheets = state.sheets

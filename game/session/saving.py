@@ -8,7 +8,7 @@ from game.session.store.records import Records, Stored
 
 
 def saved_session(records: Records[Any], stored: Stored[Any], clock: Clock) -> Session[Any]:
-    """Return a session on a new or stored record. The record is first stored with its first move."""
+    """Return a `Session` on a record that writes every change to the store, from the first move on."""
 
     def save(record: Any, held: frozenset[int], base: Any) -> tuple[Any, frozenset[int], bool]:
         if not record.moves:

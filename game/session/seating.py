@@ -1,4 +1,4 @@
-"""The rules and the players chosen for a game under More games, and their saved form."""
+"""The rule set and the players chosen on the "More games" screen, and their form as JSON."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,7 +21,10 @@ class Seating(NamedTuple):
     def from_json(
         cls, stored: dict[str, object], offered: Iterable[Rules], household: Household
     ) -> "Seating":
-        """Read a saved seating. An invalid one becomes a game against Pip, and lost rules Yacht Dice."""
+        """Build a seating from saved JSON data.
+
+        Invalid data gives Yacht Dice against Pip. A rule set that no longer exists is replaced by Yacht Dice.
+        """
         match stored:
             case {"rules": str(rules), "seats": list(seats)} if len(seats) <= MAX_SEATS:
                 players = [player for seat in seats if (player := _occupant(seat, household))]

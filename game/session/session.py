@@ -1,4 +1,4 @@
-"""The one session, which runs every game: it checks each move, saves it, and then announces it."""
+"""The `Session` class, which runs a game: it checks each move, saves it, and then announces it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ NOTHING_HELD: frozenset[int] = frozenset()
 
 
 class Game(Protocol):
-    """Anything that a session can run. It is a value that never changes: a move gives a new one."""
+    """The protocol for an immutable game that a session can run: a state, players, and a `play` method."""
 
     @property
     def state(self) -> State: ...
@@ -43,9 +43,10 @@ class RecordedGame(Game, Protocol):
 G = TypeVar("G", bound=Game)
 R = TypeVar("R", bound=RecordedGame)
 Saver = Callable[[G, frozenset[int], G], tuple[G, frozenset[int], bool]]
-"""Stores a changed game and its held dice, given the game that it came from.
+"""The type of the function that a session calls to save: it takes the new game, held dice and old game.
 
-It returns the game and the held dice that are now stored, and whether they are the change.
+It returns the stored game, the stored held dice, and True; or, if another window changed the game first, that
+window's game and held dice, and False.
 """
 
 
@@ -56,7 +57,7 @@ class Driver(Protocol):
         """Do a little of the work for a coming move. This is called in every step, whoever's turn it is."""
 
     def take_turn(self, seconds: float) -> None:
-        """Let time pass in the seat's turn, and submit a move if one is due."""
+        """Advance the driver's timer by some seconds of its seat's turn, and submit a move if one is due."""
 
 
 class RefusedError(YachtError):
@@ -64,10 +65,10 @@ class RefusedError(YachtError):
 
 
 class Session(Generic[G]):
-    """A game in progress, with no window.
+    """A game in progress, which checks each move, saves it, and sends events to its listeners.
 
-    A method that returns False has found that another window played on first. It then changed nothing, but
-    took that window's version and announced `MovedOn`.
+    A method that changes the game returns False if another window changed the saved game first. The session
+    then drops its own change, loads that window's version and announces `MovedOn`.
     """
 
     def __init__(self, game: G, held: frozenset[int] = NOTHING_HELD, saver: Saver[G] | None = None) -> None:
@@ -75,7 +76,7 @@ class Session(Generic[G]):
         self.game = game
         self.held = held
         self.step = 0
-        """A number that goes up whenever there is something new to decide."""
+        """A counter that goes up with each move or undo. A move must be submitted with its present value."""
         self.drivers: dict[int, Driver] = {}
         """The driver of each seat that has one. The moves of any other seat come from a person."""
         self._saver = saver
@@ -103,9 +104,10 @@ class Session(Generic[G]):
         return view_of(self.state, self.game.players, seat, self.step, self.held)
 
     def submit(self, seat: int, step: int, *moves: object, skipped: bool = False) -> bool:
-        """Play a seat's move, or several that belong together, such as real dice and their box.
+        """Play and save a seat's move, announce its events, and return whether it was saved.
 
-        Raises `RefusedError` or `IllegalMoveError`, having changed nothing.
+        Several moves may be given as one, such as real dice and their box. Raises `RefusedError` for the
+        wrong seat or step and `IllegalMoveError` for an illegal move, having changed nothing.
         """
         if seat != self.state.seat:
             raise RefusedError(f"it is not the turn of seat {seat}", code="wrong-seat", seat=seat)
@@ -135,7 +137,10 @@ class Session(Generic[G]):
         return saved
 
     def reveal(self, state: State | None = None) -> None:
-        """Announce that dice have come into view: those of the last roll, unless another state is given."""
+        """Send listeners a `Revealed` event, which says that the rolled dice are now visible on screen.
+
+        The event carries the given state, or by default the present one.
+        """
         self._announce(Revealed(_without_seed(state or self.state)))
 
     def jump_to(self, game: G, held: frozenset[int] = NOTHING_HELD) -> bool:
@@ -151,7 +156,7 @@ class Session(Generic[G]):
         return self.jump_to(game, held_by(game.moves[-1]))
 
     def mark_hinted(self: "Session[R]") -> bool:
-        """Note that the player whose turn it is has had help."""
+        """Save in the game that the player whose turn it is has had a hint, without announcing an event."""
         seat = self.state.seat
         return self.game.is_hinted(seat) or self.save(self.game.with_hints([seat]), self.held)
 
@@ -162,7 +167,7 @@ class Session(Generic[G]):
         return saved
 
     def drive(self, seconds: float, paused: bool = False) -> None:
-        """Let the drivers think, and unless play is paused, let the one whose turn it is play."""
+        """Give every driver a step of calculation and, unless paused, let the one whose turn it is move."""
         for driver in set(self.drivers.values()):
             driver.think()
         if not paused and not self.state.finished and self.state.seat in self.drivers:

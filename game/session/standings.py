@@ -1,4 +1,4 @@
-"""The values in the standings of people who play together, and the keys that identify them."""
+"""The data types of the standings, the league table of people who play together, and their keys."""
 
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
@@ -57,7 +57,7 @@ class Group(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """A group's run of games with no long break: how many were played, and the wins by player's key."""
+    """The count of games and each player's wins in one sitting: a group's games with no long break."""
 
     games: int
     wins: Mapping[str, int]
@@ -80,7 +80,10 @@ def seat_results(record: Record) -> tuple[SeatResult, ...]:
 
 
 def group_of(keys: Iterable[str]) -> str | None:
-    """Return the id of the group of the people among these keys, or None if there are fewer than two."""
+    """Return an id for a set of people, hashed from their player ids, or None for fewer than two people.
+
+    The keys of rivals are ignored.
+    """
     ids = sorted({key for key in keys if not key.startswith(_RIVAL_PREFIX)})
     return id_from(" ".join(ids)) if len(ids) > 1 else None
 

@@ -1,1 +1,1 @@
-"""What the commands of several features share."""
+"""Helpers that the command-line commands of several features share."""

@@ -14,10 +14,9 @@ from game.session.text.errors import notice_words
 
 @contextmanager
 def open_store(writing: bool = False) -> Iterator[Store]:
-    """Open the save file for a command, and print its notices afterwards.
+    """Open the save file as a `Store` for a ``with`` block, and afterwards print any warnings about it.
 
-    Unlike the window, a command cannot go on without the file. Raises `YachtError` if it cannot be read, or
-    with ``writing`` if it cannot be written.
+    Raises `YachtError` if the file cannot be read, or with ``writing`` if it cannot be written.
     """
     with closing(Store(data_folder(), progress)) as store:
         database = store.database

@@ -25,12 +25,12 @@ def read_player(text: str) -> str:
 
 
 def strategy_of(player: str) -> str:
-    """Return the name in `ai.PLAYERS` for a rival's id. Any other name is one of those already."""
+    """Return the name of a rival's strategy in `ai.PLAYERS`, given its id. Other text is returned as is."""
     return RIVALS[player].strategy if player in RIVALS else player
 
 
 def number_reader(low: int, high: int) -> Callable[[str], int]:
-    """Return an argparse type for a whole number within a range, which may have thousands marks."""
+    """Return an argparse ``type`` function that parses a whole number in a range, such as "10,000"."""
 
     def read(text: str) -> int:
         number = re.fullmatch(r"\d{1,9}|\d{1,3}([,_ ]\d{3}){1,2}", text.strip(), re.ASCII)

@@ -14,7 +14,7 @@ PLAYER_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class SeatMatcher:
-    """A matcher of games' seats to player ids, which collects the profiles of new players in `newcomers`."""
+    """Finds the player id for each person in a game, and collects new players' profiles in `newcomers`."""
 
     def __init__(self, household: Household, nicknames: Mapping[str, str] = {}) -> None:
         """Start from a household. ``nicknames`` maps extra names to player ids, for seats with no id."""
@@ -38,7 +38,10 @@ class SeatMatcher:
         return tuple(ids)
 
     def meet(self, given_id: str, name: str) -> str:
-        """Return an id in a form that can be saved, creating a profile for it if it is new."""
+        """Return the player id to store for an id read from a record, adding a profile if the id is unknown.
+
+        An id that is too long or has invalid characters is replaced by its hash.
+        """
         if self.household.find(given_id):
             return given_id
         person_id = given_id if PLAYER_ID.fullmatch(given_id) else id_from(given_id)
@@ -66,7 +69,7 @@ class SeatMatcher:
 
 
 def _names_for(name: str, seat: int) -> Iterator[str]:
-    """Yield the names to try for a seat: its own, then numbered ones, as two seats are never one person."""
+    """Yield names to try for a seat until one is not already seated: "Ana", "Ana 2", "Ana 3" and so on."""
     name = name.strip() or f"Player {seat + 1}"
     yield name
     yield from (numbered(name, number) for number in count(2))

@@ -44,7 +44,10 @@ class Household:
         return person if person and not person.removed else self.first
 
     def named(self, name: str) -> Person | None:
-        """Return the present person with a name, or None. An unclaimed "You" is the first player."""
+        """Return the person who has a name and is not removed, or None.
+
+        The name "You" gives the first player if nobody has that name.
+        """
         key = name_key(name)
         return self._by_name.get(key) or (self.first if key == name_key(YOU.name) else None)
 
@@ -57,7 +60,7 @@ class Household:
         return bool(ids) and all((person := self.find(each)) and person.removed for each in ids)
 
     def chosen_name(self, person: Person) -> str:
-        """Return a person's name without the number that distinguishes it from a namesake's."""
+        """Return a person's name without any number added to make it unique: "Ana" for "Ana 2"."""
         return self.combined[person.id][0].name
 
     def merged_into(self, person: Person) -> list[Person]:
@@ -67,10 +70,10 @@ class Household:
         return [_person(self.profiles[each], ()) for each in ids]
 
     def joined(self, profiles: Iterable[Profile], links: Iterable[Link] = ()) -> "Household":
-        """Return this household with more profiles and links, such as those of a backup.
+        """Return a new household with more profiles and links added, such as those of a backup.
 
-        A newcomer who has the name of someone here, or the default name, gets a number. Nobody is hidden or
-        shown by the join: a new id of someone who was removed here is removed too.
+        A new person whose name is taken, or is "You", gets a number after it. A person who was removed on
+        this computer stays removed, even under a new id.
         """
         joined = dict(self.profiles)
         for profile in profiles:
@@ -166,7 +169,10 @@ def _choices_that_count(
 
 
 def _with_distinct_names(combined: _Combined) -> tuple[Person, ...]:
-    """Build the people. Of two present people with one name, the one who chose it later is numbered."""
+    """Build a `Person` from each combined profile, numbering repeated names, as in "Ana" and "Ana 2".
+
+    Whoever chose the name later gets the number. If everyone is removed, the first person is brought back.
+    """
     people = {main_id: _person(*parts) for main_id, parts in combined.items()}
     if all(person.removed for person in people.values()):
         first = next(iter(people))

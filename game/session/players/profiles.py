@@ -54,9 +54,9 @@ class Profile(NamedTuple):
         return self.name == YOU.name and self.changed <= 0
 
     def joined(self, other: "Profile") -> "Profile":
-        """Merge two copies of a profile, taking the later choice for each field.
+        """Merge two copies of a profile, taking the more recently set value of each field.
 
-        The number is dropped if the name changes.
+        If the name changes, the number that made it unique (the 2 of "Ana 2") is dropped.
         """
         choices = {field: latest([self.choices[field], other.choices[field]]) for field in FIELDS}
         number = self.number if choices["name"].value == self.name else 0
@@ -64,7 +64,7 @@ class Profile(NamedTuple):
 
 
 def latest(choices: Iterable[Choice]) -> Choice:
-    """Return the latest choice. Of two made at the same time, a real name beats the default."""
+    """Return the most recently set of a profile field's values. On a tie, any other name beats "You"."""
     return max(choices, key=lambda choice: (choice.changed, choice.value != YOU.name, choice.value))
 
 

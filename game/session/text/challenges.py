@@ -28,7 +28,10 @@ def sender_name(sent: Record) -> str:
 
 
 def invitation(record: Record, code: str) -> str:
-    """Return the message that a player sends to a friend, ending with the challenge code."""
+    """Return the message that sends a challenge, with the code on its last line.
+
+    For example: "I scored 212 at Yacht Dice. Can you beat me on the same dice?"
+    """
     message = N_("I scored {score} at {rules}. Can you beat me on the same dice?")
     if record.challenge:
         message = N_("I scored {score} at {rules} on your dice. See how our games compare:")
@@ -40,7 +43,10 @@ def invitation(record: Record, code: str) -> str:
 
 
 def offer(sent: Record) -> str:
-    """Describe a received challenge: who scored what, by which rules, and whether with hints."""
+    """Describe a received challenge, as in "Ana scored 212 at Yacht Dice, with hints."
+
+    The last two words appear only if the sender used hints.
+    """
     message = (
         N_("{name} scored {score} at {rules}, with hints.")
         if sent.hinted
@@ -55,7 +61,10 @@ def challenge_fault(error: YachtError, prefix: str) -> str:
 
 
 def challenge_standing(record: Record) -> str:
-    """Say who leads a challenge, comparing with the sender's total after the same number of turns."""
+    """Return a sentence such as "You lead by 12." for a challenge, or "" for any other game.
+
+    The player's total is compared with the sender's after the same number of turns.
+    """
     if not (sent := record.challenge):
         return ""
     sheet = record.state.sheets[0]
@@ -67,6 +76,6 @@ def challenge_standing(record: Record) -> str:
 
 
 def outcome(record: Record, sent: Record) -> str:
-    """Say who won a challenge."""
+    """Return "You win!", "Ana wins!" or "A draw!" for a finished challenge."""
     lead = record.state.sheets[0].total - sent.state.sheet.total
     return _("You win!") if lead > 0 else _("{name} wins!", name=sender_name(sent)) if lead else _("A draw!")

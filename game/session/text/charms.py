@@ -23,7 +23,7 @@ def charm_name(charm: Charm) -> str:
 
 
 def charm_line(charm: Charm) -> str:
-    """Describe what a charm does, in one line."""
+    """Describe what a charm does in one line, such as "Each 6 adds 2, if the box scores"."""
     return notes(_roll_change(charm.more_rolls), _special_effect(charm) or _pattern_reward(charm))
 
 
@@ -58,7 +58,10 @@ def _roll_change(more: int) -> str:
 
 
 def _special_effect(charm: Charm) -> str:
-    """Describe how a charm changes the dice or the scoring, other than by paying for a pattern."""
+    """Describe a charm's special rule, such as "Every 1 lands as a 6", or return "" if it has none.
+
+    Extra rolls and rewards for a pattern of dice are described elsewhere.
+    """
     if charm.loaded:
         becomes = dict(zip(FACES, charm.loaded, strict=True))
         old_faces = {new: [old for old in FACES if old != new == becomes[old]] for new in charm.loaded}
@@ -80,7 +83,10 @@ def _special_effect(charm: Charm) -> str:
 
 
 def _pattern_reward(charm: Charm) -> str:
-    """Describe the dice for which a charm adds to a score or multiplies it, and by how much."""
+    """Describe a charm's reward for a pattern of dice, or return "" if it has none.
+
+    For example: "Three or more alike: +10, if the box scores", or "Any dice: the box scores ×2".
+    """
     if charm.only:
         needs = _("Every die a {faces}", faces=_either(list(charm.only)))
     elif charm.alike or charm.run:

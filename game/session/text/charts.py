@@ -11,7 +11,10 @@ from game.session.text.dailies import MARK_MEANINGS
 
 
 def story(values: Sequence[float], mistakes: int) -> str:
-    """Describe the chart of the expected score through a game, and say how many mistakes it marks."""
+    """Return the spoken description of the chart of a game's expected final score, move by move.
+
+    For example: "It began at 255, moved between 210 and 270, and ended at 231. 2 mistakes are marked."
+    """
     marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
     return sentences(_describe_line(values, numbers.whole), marked if mistakes else "")
 
@@ -46,7 +49,10 @@ def accuracy(values: Sequence[float]) -> str:
 
 
 def leads(days: Sequence[int]) -> str:
-    """Read out the lead over par in each daily, the newest first."""
+    """Return each daily's points above or below par for speech, as in "From the newest back: +12, +3."
+
+    The figures are given to it oldest first.
+    """
     return pgettext(
         "spoken",
         "From the newest back: {figures}.",
@@ -55,7 +61,7 @@ def leads(days: Sequence[int]) -> str:
 
 
 def marks(turns: Iterable[Mark]) -> str:
-    """Say how many turns earned each mark."""
+    """Return a sentence for speech that counts a daily's turns of best play, small slips and big slips."""
     counts = Counter(turns)
     tally = series(named(meaning(), counts[mark]) for mark, meaning in MARK_MEANINGS.items() if counts[mark])
     return pgettext("spoken", "Your turns, by kind. {tally}", tally=tally)

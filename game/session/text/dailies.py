@@ -37,7 +37,7 @@ def streak_text(days: int) -> str:
 
 
 def next_daily(wait: timedelta | None) -> str:
-    """Say how long it is until the next daily or, if ``wait`` is None, that today's is still to be played."""
+    """Return a countdown such as "Next daily in 3 h 20 min", or for None "Today’s daily is waiting"."""
     if wait is None:
         return _("Today’s daily is waiting")
     hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
@@ -47,7 +47,7 @@ def next_daily(wait: timedelta | None) -> str:
 
 
 def symbols(marks: Iterable[Mark]) -> str:
-    """Return marks as a row of emoji."""
+    """Return one emoji for each turn's grade, such as "🟩🟡🔺" for best play, a small slip and a big slip."""
     return "".join(_MARK_SYMBOLS[mark] for mark in marks)
 
 

@@ -53,7 +53,10 @@ _NOTICES = {
 
 
 def refusal(error: YachtError, rules: Rules) -> str:
-    """Say why the engine refused a move."""
+    """Return the sentence for an illegal move's error, such as "No rolls are left in this turn."
+
+    An unknown error code gives "That move cannot be made."
+    """
     if error.code not in _REFUSALS:
         return _("That move cannot be made.")
     box = next((box_name(box) for box in rules.boxes if box.id == error.facts.get("box")), "")
@@ -61,7 +64,7 @@ def refusal(error: YachtError, rules: Rules) -> str:
 
 
 def is_notice(code: str) -> bool:
-    """Return whether an error code has a fixed notice about the save file."""
+    """Return whether an error code is a save-file problem with a standard message, such as "disk-full"."""
     return code in _NOTICES
 
 

@@ -1,4 +1,4 @@
-"""What each box and bonus needs and pays, in words and examples that several features show."""
+"""Explanations of each box and bonus for the player: the dice that it needs, its points and an example."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,10 @@ def example(box: Box, with_points: bool = False) -> Example:
 
 
 def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
-    """Return a box's example during a game, which shows the player's dice if they score there as a joker."""
+    """Return the `Example` that explains a box during a game: its name, its rule, sample dice and points.
+
+    If the player's dice are a joker that changes the box's score, they replace the sample dice.
+    """
     usual = example(box, with_points=True)
     if (
         dice
@@ -46,7 +49,7 @@ def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
 
 
 def upper_bonus_example(sheet: Sheet) -> Example:
-    """Return the rule of the upper bonus, with how far a sheet is from earning it."""
+    """Return an `Example` with the upper bonus's rule and a sheet's progress, such as "12 to go" or "won"."""
     rules = sheet.rules
     rule = _("{points} points when the boxes above this line add up to {target}", **upper_bonus_gaps(rules))
     if sheet.upper_bonus:
@@ -87,7 +90,7 @@ def bonuses(rules: Rules) -> list[Entry]:
 
 
 def upper_bonus_gaps(rules: Rules) -> dict[str, object]:
-    """Return the ``points`` and ``target`` gaps for a message about the upper bonus."""
+    """Return the upper bonus's values for a message's placeholders, as in {"points": "35", "target": 63}."""
     return {"points": numbers.whole(rules.upper_bonus), "target": rules.upper_target}
 
 

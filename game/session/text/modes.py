@@ -30,7 +30,7 @@ def game_title(record: Record) -> str:
 
 
 def kind_of_game(record: Record) -> str:
-    """Return a note that a game is a challenge, has real dice or has a chosen seed; or else nothing."""
+    """Return "Ana’s challenge", "real dice" or "chosen seed" for such a game, and "" for any other."""
     if record.challenge:
         return _("{name}’s challenge", name=sender_name(record.challenge))
     if record.has_real_dice:
@@ -49,7 +49,7 @@ def turn_and_rolls(state: State) -> str:
 
 
 def best_line(score: int | None, hinted: bool) -> str:
-    """Return the label for a best score, or nothing if there is none."""
+    """Return a label such as "Best 240" or "Best 240 (hinted)", or "" if there is no best score."""
     if score is None:
         return ""
     return _("Best {score} (hinted)", score=score) if hinted else _("Best {score}", score=score)

@@ -55,7 +55,7 @@ def rival_name(rival: Rival) -> str:
 
 
 def play_rival_label(rival: Rival) -> str:
-    """Return the label of a button that starts a game against this rival."""
+    """Return the label of a button that starts a game against a rival, such as "Play Pip"."""
     return _PLAY_RIVAL[rival.id]()
 
 

@@ -13,7 +13,7 @@ _FULL_NAME_LENGTH = 24
 
 
 def last_score(record: Record) -> str:
-    """Say who scored what in the last move, or nothing if that move filled no box."""
+    """Return a sentence such as "Ana scored 25 in Full house.", or "" if the last move filled no box."""
     if not record.moves or not isinstance(move := record.moves[-1], Score):
         return ""
     before = record.states[-2]
@@ -21,7 +21,7 @@ def last_score(record: Record) -> str:
 
 
 def scored(player: Player, option: Option) -> str:
-    """Say that a player has scored in a box, with any bonus that it earned."""
+    """Return a sentence such as "Ana scored 18 in Sixes, plus 35.", where "plus" gives any bonus earned."""
     if is_you(player):
         plain = N_("You scored {points} in {box}.")
         with_bonus = N_("You scored {points} in {box}, plus {bonus}.")
@@ -33,7 +33,7 @@ def scored(player: Player, option: Option) -> str:
 
 
 def key_scores(key: str, option: Option) -> str:
-    """Say what pressing a key, or tapping if there is no key, would score in a box."""
+    """Return a prompt such as "Enter scores 25 in Full house.", with "A tap" if no key is named."""
     key = key or _("A tap")
     if option.gain > option.points:
         return _("{key} scores {points} in {box}, plus {bonus}.", key=key, **_option_gaps(option))
@@ -41,7 +41,7 @@ def key_scores(key: str, option: Option) -> str:
 
 
 def made_hand(option: Option, five_alike: bool) -> str:
-    """Announce five alike or five in a row, and the box to score it in."""
+    """Return a prompt such as "Five alike! Score 50 in Yacht.", or the same for "Five in a row!"."""
     if five_alike:
         return _("Five alike! Score {points} in {box}.", **_option_gaps(option))
     return _("Five in a row! Score {points} in {box}.", **_option_gaps(option))
@@ -52,7 +52,7 @@ def would_score(option: Option) -> str:
 
 
 def to_roll(player: Player) -> str:
-    """Say that it is a player's turn to roll."""
+    """Return "Your roll." for the default player, and otherwise a sentence such as "Ana to roll."."""
     return (
         _("Your roll.")
         if is_you(player)
@@ -61,14 +61,14 @@ def to_roll(player: Player) -> str:
 
 
 def rival_playing(player: Player, held_faces: Iterable[int]) -> str:
-    """Say which dice a rival holds or, if it holds none, that it is playing."""
+    """Return a status line such as "Pip holds 4 6 6.", or "Pip is playing…" if no dice are held."""
     name = player_name(player, _SHORT_NAME_LENGTH)
     faces = numbers.faces(sorted(held_faces))
     return _("{name} holds {faces}.", name=name, faces=faces) if faces else _("{name} is playing…", name=name)
 
 
 def rivals_turn(player: Player, skip_key: str) -> str:
-    """Say that it is a rival's turn, and how to skip it."""
+    """Return a line such as "It is Pip’s turn. Space skips it.", with "A tap" if no key is named."""
     name = player_name(player, _NAME_LENGTH)
     if skip_key:
         return _("It is {name}’s turn. {key} skips it.", name=name, key=skip_key)
@@ -86,7 +86,10 @@ def whose_game(player: Player) -> str:
 
 
 def who_had_hints(record: Record) -> str:
-    """Return a note on who used hints. It has a name or a count only if some people used none."""
+    """Return a short note on who used hints in a game, or "" if nobody did.
+
+    It is "hinted" if every person did, and otherwise names or counts them: "hints for Ana", "hints for 2".
+    """
     if len(record.hinted_seats) == 1:
         return _(
             "hints for {name}", name=player_name(record.players[min(record.hinted_seats)], _SHORT_NAME_LENGTH)
@@ -97,7 +100,7 @@ def who_had_hints(record: Record) -> str:
 
 
 def headline(record: Record) -> str:
-    """Return the headline for a finished game: the winner, a tie, or a solo game's points."""
+    """Return the headline for a finished game, such as "Ana wins!", "A draw!" or, if solo, "212 points"."""
     players = record.players
     first, *tied = winners(record)
     if len(players) == 1:

@@ -8,7 +8,7 @@ from game.platform.language import _, numbers
 
 
 class Shown(NamedTuple):
-    """A move's rounded expected points: this turn's, the upper bonus's, later turns', and the final score."""
+    """A move's expected final score and its parts, rounded: this turn, the upper bonus and later turns."""
 
     now: float
     bonus: float
@@ -17,9 +17,10 @@ class Shown(NamedTuple):
 
 
 def rounded_parts(comparison: Comparison) -> tuple[Shown, Shown]:
-    """Return the rounded figures for both moves of a comparison.
+    """Return a `Shown` for each of two compared moves: its expected points, rounded to one decimal.
 
-    The points for later turns absorb the rounding error. If there are none, the final score does.
+    So that the parts still add up, the figure for later turns absorbs the rounding error. In the last turn,
+    the final score does.
     """
 
     def rounded(side: Side) -> Shown:

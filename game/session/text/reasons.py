@@ -1,8 +1,8 @@
-"""The sentence that explains why one move beats another, built from the result of `ai.compare`.
+"""Building the sentence that explains why one move beats another, from the result of `ai.compare`.
 
-Its core is a clause about the part of the score that decides between the moves. Templates wrap that clause to
-add the cause and a second part. The first letter is capitalised last, so that a move has the same name
-wherever it stands.
+For example: "Keeping 6 6 makes the bonus likelier than keeping 3 4 5 (60% against 45%), though it pays less
+this turn." The main clause names the part of the score that matters most: this turn, the upper bonus or later
+turns. Templates add its cause and a second part, and the first letter is capitalised last.
 """
 
 from ai import Choice, Comparison, Part, Way
@@ -49,11 +49,17 @@ _SECOND_PART_DISAGREES = {
 _SMALLEST_VISIBLE_LEAD = 0.05
 """The smallest lead, in points, that does not round to 0.0."""
 _CLEAR_LEAD = 10
-"""The lead, in points, from which a reason omits its second part, unless the move pays less this turn."""
+"""The lead, in expected points, from which an explanation drops its closing "and…" or "though…" clause.
+
+A clause that says that the move pays less this turn is kept.
+"""
 
 
 def reason_text(comparison: Comparison | None) -> str:
-    """Explain in one sentence why one move of a comparison is better, or say that there is no other."""
+    """Return a sentence that explains why one of two moves is better, or for None "There is no other move."
+
+    For example: "Taking Sixes scores more now than taking Ones (18 against 1)."
+    """
     if not comparison:
         return _("There is no other move.")
     text = _sentence(comparison.best_first() if comparison.decider else comparison)
@@ -101,7 +107,7 @@ def _move_name(choice: Choice) -> str:
 
 
 def _now_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
-    """Return the clause for a move that is better because it scores more this turn."""
+    """Return a clause such as "taking Sixes scores more now than taking Ones (18 against 1)"."""
     move, ours = comparison.move
     other, theirs = comparison.other
     if comparison.cause:
@@ -121,7 +127,7 @@ def _now_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
 
 
 def _bonus_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
-    """Return the clause for a move that is better because it makes the upper bonus likelier."""
+    """Return a clause such as "keeping 6 6 makes the bonus likelier than keeping 4 5 (60% against 45%)"."""
     ours, theirs = chances(comparison.move.parts.bonus_chance, comparison.other.parts.bonus_chance)
     return _(
         "{move} makes the bonus likelier than {other} ({ours} against {theirs})",
@@ -132,7 +138,7 @@ def _bonus_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
 
 
 def _later_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
-    """Return the clause for a move that is better because it leaves more for later turns."""
+    """Return a clause such as "keeping 6 6 gains 2.5 points in later turns over keeping 4 5"."""
     move = comparison.move.choice
     other = comparison.other.choice
     ours, theirs = rounded_parts(comparison)

@@ -64,7 +64,7 @@ def describe(choice: Choice) -> str:
 
 
 def short(choice: Choice) -> str:
-    """Name a move for a column's heading, where a scoring move is just its box's name."""
+    """Name a move for a column's heading, as in "Keep 4 6 6", or just "Full house" for scoring in a box."""
     return box_name(choice.option.box) if choice.option else describe(choice)
 
 
@@ -92,7 +92,11 @@ def coach_warning(played: Choice, lost: float) -> str:
 
 
 def account(review: Review) -> tuple[str, str, str, str]:
-    """Return the perfect average, luck, choices and total of a game, formatted so that they add up."""
+    """Return four formatted numbers that explain a game's score, such as "254.6", "+9.4", "−24.0" and "240".
+
+    They are the average score of perfect play, the points from luck, the points lost by choices, and the
+    total, which is the sum of the other three.
+    """
     start = round(review.start, 1)
     lost = round(review.lost, 1)
     luck = review.total - start + lost
@@ -100,9 +104,9 @@ def account(review: Review) -> tuple[str, str, str, str]:
 
 
 def gap(*sides: tuple[str, Review]) -> str:
-    """Say how much of the winner's margin on the same dice came from luck, and how much from choices.
+    """Return a sentence that splits the margin between two games on the same dice into luck and choices.
 
-    Each of the two sides is a player's name and their review.
+    For example: "Ana won by 20: +12.5 from luck, +7.5 from choices." Each side is a name and a review.
     """
     (name, ahead), (_other, behind) = sorted(sides, key=lambda side: (-side[1].total, side[1].lost))
     points = ahead.total - behind.total
@@ -125,7 +129,7 @@ def gap(*sides: tuple[str, Review]) -> str:
 
 
 def verdict(review: Review) -> str:
-    """Sum up a game's luck and skill in a few words."""
+    """Sum up a game's luck and skill in a phrase, such as "Unlucky dice, well played"."""
     luck = review.luck / review.start
     perfect, *others = _LUCKY if luck > 0.06 else _UNLUCKY if luck < -0.06 else _AVERAGE
     if not review.lost:

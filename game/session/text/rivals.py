@@ -202,7 +202,7 @@ VOICES = {
 
 
 class Remarks:
-    """The picker of the rivals' remarks for one game, which never repeats one."""
+    """Picks the rivals' remarks at random during one game, and never the same remark twice."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng

@@ -53,7 +53,10 @@ def file_fault(error: YachtError) -> str:
 
 
 def rules_fault(error: YachtError) -> str:
-    """Explain why some rules were rejected, and in which box, charm or weather the error is."""
+    """Return the message for rejected rules, such as "Box 3 has a fault. “name” is missing."
+
+    The first sentence appears only if the error is in a box, a charm or the weather.
+    """
     facts = {name: shortened(str(fact), _LONGEST_FACT) for name, fact in error.facts.items()}
     if error.code in _CAUSES and (error.code != "wrong-type" or "key" in facts):
         cause = _CAUSES[error.code](**facts)

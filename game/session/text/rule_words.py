@@ -74,7 +74,7 @@ def pay(pattern: Pattern) -> str:
 
 
 def box_rule(box: Box, with_points: bool = True) -> str:
-    """Describe what a box needs and pays. Without ``with_points``, a fixed score is left out."""
+    """Describe a box's rule, as in "Five alike: 50 points". Without ``with_points``, omit a fixed score."""
     pattern = pattern_of(box)
     if box.fixed:
         worth = pay(pattern._replace(scores=box.fixed))
@@ -98,7 +98,7 @@ def short_pay(box: Box) -> str:
 
 
 def example(box: Box) -> Dice:
-    """Return sample dice that score in a box, and show no more of a pattern than it needs."""
+    """Return five sample dice that score in a box, such as three alike and two others for Three of a kind."""
     if box.family is Family.FREE or all(map(box.points, ROLLS)):
         return _ANY_DICE
     if box.face:

@@ -9,16 +9,16 @@ from game.session.text.names import box_name, player_name
 
 _HANDS = (Family.HOUSE, Family.STRAIGHT, Family.YACHT, Family.FACES)
 _FEWEST_ALIKE = 4
-"""The fewest dice alike that are announced as a hand. Pairs and threes come up too often."""
+"""The fewest matching dice that speech points out after a roll. Pairs and threes come up too often."""
 
 
 def die(face: int, is_held: bool) -> str:
-    """Say a die's face, and whether it is held, as an item in a list of dice."""
+    """Return a die's spoken text for a list of dice: "4", or "4 held"."""
     return pgettext("spoken", "{face} held", face=face) if is_held else str(face)
 
 
 def die_state(face: int, is_held: bool) -> str:
-    """Say a die's face, and whether it is held, as the state of its control."""
+    """Return the spoken state of a die's control: "shows 4", or "shows 4, held"."""
     return series(
         (pgettext("spoken", "shows {face}", face=face), pgettext("spoken", "held") if is_held else "")
     )
@@ -37,7 +37,10 @@ def rolls_left(count: int) -> str:
 
 
 def dice_in_play(position: Position, held: frozenset[int]) -> list[str]:
-    """Say the dice, which are held, and the rolls left. They go from the left, as their keys do."""
+    """Return phrases for speech such as ["3, 4 held, 4 held, 1, 6", "2 rolls left"], or ["Not rolled yet"].
+
+    The dice are in their order on screen, from the left.
+    """
     _sheet, dice, left = position
     if not dice:
         return [pgettext("spoken", "Not rolled yet")]
@@ -46,13 +49,13 @@ def dice_in_play(position: Position, held: frozenset[int]) -> list[str]:
 
 
 def holding(dice: Dice, held: frozenset[int]) -> str:
-    """Say the faces of the held dice."""
+    """Return the held dice for speech, as in "Holding 4, 4, 6" or "Holding none"."""
     faces = series(sorted(dice[place - 1] for place in held))
     return pgettext("spoken", "Holding {faces}", faces=faces) if held else pgettext("spoken", "Holding none")
 
 
 def _points_with_bonus(option: Option) -> str:
-    """Say an option's points, and any bonus that comes with them."""
+    """Return a box's points for speech, as in "18", or "18 plus 35" if scoring it earns a bonus."""
     if option.gain > option.points:
         return pgettext(
             "spoken", "{points} plus {bonus}", points=option.points, bonus=option.gain - option.points
@@ -68,14 +71,20 @@ def _is_hand(box: Box) -> bool:
 
 
 def best_hand(position: Position) -> str:
-    """Name the open box and the points for the best rare hand that the dice make, or return nothing."""
+    """Return, for speech, the name and points of the best open box for a rare roll, or "" if none fits.
+
+    Rare rolls are those such as a full house, a straight or four alike.
+    """
     hands = (option for option in position.options() if option.points and _is_hand(option.box))
     best = max(hands, key=lambda option: option.gain, default=None)
     return named(box_name(best.box), _points_with_bonus(best)) if best else ""
 
 
 def open_boxes(position: Position) -> list[str]:
-    """Say the open boxes. Once there are dice, say the points of each, from the most down."""
+    """Return phrases for speech that name each open box and what the dice would score in it, highest first.
+
+    Boxes that would score 0 share one phrase. Before a roll, the only phrase is like "Open: Ones, Chance".
+    """
     if not position.dice:
         names = series(map(box_name, position.sheet.open_boxes))
         return [pgettext("spoken", "Open: {boxes}", boxes=names) if names else _("The game is over.")]
@@ -88,7 +97,7 @@ def open_boxes(position: Position) -> list[str]:
 
 
 def box_state(position: Position, box_id: str) -> str:
-    """Say whether a box is filled or open, with the points that it has or would score."""
+    """Return a box's state for speech: "filled with 12", "scores 18" for the present dice, or "open"."""
     points = position.sheet.points[position.sheet.rules.index(box_id)]
     if points is not None:
         return pgettext("spoken", "filled with {points}", points=points)
@@ -102,7 +111,7 @@ def box_state(position: Position, box_id: str) -> str:
 
 
 def upper_bonus(sheet: Sheet) -> str:
-    """Say the upper bonus if it has been won, and otherwise the progress toward it."""
+    """Return the upper bonus for speech: its points if it is won, and otherwise progress like "41 of 63"."""
     if sheet.upper_bonus:
         return str(sheet.upper_bonus)
     so_far = _("{total} of {goal}", total=sheet.upper_total, goal=sheet.rules.upper_target)
@@ -114,7 +123,10 @@ def bonus_line(sheet: Sheet) -> str:
 
 
 def towards_bonus(before: Sheet, after: Sheet) -> str:
-    """Say the progress toward the upper bonus after a move, unless it is won or was already lost."""
+    """Return the upper bonus's progress after a move, for speech, with a total such as "41 of 63".
+
+    Returns "" if the bonus is now won, or was already out of reach before the move.
+    """
     is_undecided = before.upper_bonus_possible and not after.upper_bonus
     return bonus_line(after) if is_undecided else ""
 

@@ -19,7 +19,7 @@ def group_name(members: Sequence[Player]) -> str:
 
 
 def who_has_played(players: Sequence[Player]) -> str:
-    """Say which other players have set a score in a daily."""
+    """Say who else has finished a daily, as in "Ana and 2 more have set a score."."""
     name = player_name(players[0], _NAME_LENGTH)
     if len(players) == 1:
         return _("{name} has set a score.", name=name)
@@ -42,9 +42,9 @@ def duel_text(ahead: int, behind: int, level: int) -> str:
 
 
 def who_played_best(lines: Sequence[Line]) -> str:
-    """Say which person has the highest accuracy, leaving out rivals.
+    """Return a sentence such as "With luck taken out, Ana played best: 94% accuracy.", ignoring rivals.
 
-    If they have played only with real dice, the accuracy of their choice of boxes is used.
+    If the people have played only with real dice, the accuracy of their choice of boxes is used.
     """
     people = [line for line in lines if line.player.is_person]
     message = N_("With luck taken out, {name} played best: {accuracy} accuracy.")
