@@ -113,7 +113,7 @@ def new_box(rules: Rules) -> Box:
 
 
 def numbered(text: str, joint: str) -> Iterator[str]:
-    """Yield the text, and then the text followed by 2, 3 and so on, each cut to the limit on a name."""
+    """Yield names to try, such as "Pairs", "Pairs 2", "Pairs 3", each cut to the length limit."""
     yield text
     for number in count(2):
         yield f"{text[: MAX_TEXT - len(joint) - len(str(number))]}{joint}{number}"

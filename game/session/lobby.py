@@ -166,12 +166,12 @@ class Lobby:
         return self.new(record.rules, players, Mode.FRIENDS if friends else Mode.FREE)
 
     def has_more_of_the_day(self, record: Record) -> bool:
-        """Return whether a rematch of a daily would resume an unfinished game on its dice."""
+        """Return whether a game is a daily whose date still has an unfinished daily or practice run."""
         day = daily_date(record)
         return day is not None and self._waiting_on(day) is not None
 
     def daily(self, day: date) -> Saved:
-        """Resume or start a day's daily; once that is finished, a practice run on its dice."""
+        """Return a date's daily, resumed or new, or once it is finished a practice run on the same dice."""
         check_day(day, self.today)
         if saved := self._waiting_on(day):
             return saved
@@ -179,7 +179,7 @@ class Lobby:
         return self.new(DAILY.rules, DAILY.players, mode, day.isoformat())
 
     def settled_daily(self, day: date) -> Record | None:
-        """Return the game that is a day's score, unless an unfinished daily of that day comes first."""
+        """Return the player's finished daily for a date, or None if there is none or one is unfinished."""
         return None if self._games.waiting(day_slot(Mode.DAILY, day)) else self._games.daily(day)
 
     def _waiting_on(self, day: date) -> Saved | None:

@@ -48,7 +48,7 @@ class RivalDriver:
 
     @property
     def wait(self) -> SolverProgress | None:
-        """The solver's progress, if the rival whose turn it is cannot move without it."""
+        """The progress of the solver table that the rival to move is waiting for, or else None."""
         session = self._session
         request = (
             solver_request_for(rival_for(session.player).strategy, session.state.rules)
@@ -104,7 +104,7 @@ class RivalDriver:
             self._restart()
 
     def _restart(self) -> None:
-        """Begin the pause before the next move, and the thinking if a turn has ended."""
+        """Reset the delay before the rival's next move, and restart its calculation if a sheet changed."""
         state = self._session.state
         self._planned = None
         self._pause = TO_THINK if state.dice else BEFORE_TURN

@@ -72,7 +72,7 @@ class Session(Generic[G]):
     """
 
     def __init__(self, game: G, held: frozenset[int] = NOTHING_HELD, saver: Saver[G] | None = None) -> None:
-        """Start from a game as it stands. With no saver, nothing is stored."""
+        """Start a session on a new or resumed game. With no ``saver`` function, nothing is stored."""
         self.game = game
         self.held = held
         self.step = 0
@@ -137,7 +137,7 @@ class Session(Generic[G]):
         return saved
 
     def reveal(self, state: State | None = None) -> None:
-        """Send listeners a `Revealed` event, which says that the rolled dice are now visible on screen.
+        """Send listeners a `Revealed` event, which says that the dice are now visible on screen.
 
         The event carries the given state, or by default the present one.
         """

@@ -28,7 +28,7 @@ class SeatMatcher:
         self._badges = Counter(person.badge for person in household.present)
 
     def ids_for(self, seats: Sequence[tuple[str | None, str]], game_id: str) -> tuple[str, ...]:
-        """Return a player id for each seat's id and name. Only a seat with no id is matched by name."""
+        """Return a player id for each seat's (id, name) pair. A seat with no id is matched by name."""
         ids = [self.meet(given, name) if given else "" for given, name in seats]
         for seat, (given, name) in enumerate(seats):
             if not given:

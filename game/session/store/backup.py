@@ -13,7 +13,7 @@ from game.session.store.kinds import GAME, Kind, R, other_kinds
 
 
 class Backup(NamedTuple):
-    """The contents of a backup, with records that are checked in all but the legality of their moves."""
+    """A backup's parsed records and other data. The records' moves have not yet been checked by replay."""
 
     games: Sequence[Record] = ()
     others: Mapping[str, Sequence[Any]] = {}
@@ -27,7 +27,7 @@ class Backup(NamedTuple):
 
 
 def backup_of(connection: sqlite3.Connection, watch: Watch = unwatched) -> Backup:
-    """Read all that a save file holds, passing over any record that is damaged."""
+    """Read a whole save file into a `Backup`, skipping any record that is damaged."""
 
     def records(kind: Kind[R]) -> Iterator[R]:
         sql = (

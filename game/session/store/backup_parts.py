@@ -40,12 +40,12 @@ SETTINGS = BackupTable(
 
 
 def backup_tables() -> list[BackupTable]:
-    """Return the entry for the settings, and then those that features have registered."""
+    """List the `BackupTable` of each SQL table that is copied into backups: settings, then features'."""
     return [SETTINGS, *registered(BackupTable)]
 
 
 class BackupParts(NamedTuple):
-    """All that a backup holds besides its records."""
+    """A backup's data other than records: profiles, links, rule sets, table rows and grades."""
 
     profiles: Sequence[Profile] = ()
     links: Sequence[Link] = ()
@@ -59,7 +59,7 @@ class BackupParts(NamedTuple):
         return Household(self.profiles, self.links)
 
     def to_json(self) -> dict[str, Sequence[object]]:
-        """Return the lists for an export by their keys, leaving out empty ones."""
+        """Return a dict from export keys, such as "players", to JSON lists, leaving out empty lists."""
         lists = {
             "players": players_to_json(self.household),
             "links": links_to_json(self.links),
@@ -70,7 +70,10 @@ class BackupParts(NamedTuple):
         return {key: items for key, items in lists.items() if items}
 
     def covers(self, other: "BackupParts") -> bool:
-        """Say whether this has some version of every named player, link, rule set and row of another."""
+        """Return whether every player, link, rule set and row in another backup is also in this one.
+
+        Players, links and rows are compared by id or key only. An unchanged default profile is ignored.
+        """
 
         def identities(some: BackupParts) -> set[object]:
             rows = {
@@ -86,7 +89,10 @@ class BackupParts(NamedTuple):
 
 
 def read_parts(connection: sqlite3.Connection) -> BackupParts:
-    """Read all but the records from a save file. An unused first player is left out, if there are others."""
+    """Read a save file's players, rule sets, settings, grades and feature tables into `BackupParts`.
+
+    The default player "You" is left out if they were never used and there are other players.
+    """
     household = read_household(connection)
     profiles = list(household.profiles.values())
     rows = {
@@ -103,7 +109,10 @@ def read_parts(connection: sqlite3.Connection) -> BackupParts:
 
 
 def parts_from_json(export: Fields) -> BackupParts:
-    """Read all but the records from an export. Raises `RecordError`, which names the entry at fault."""
+    """Parse an export's JSON, apart from its records, into `BackupParts`.
+
+    Raises `RecordError`, which names the invalid item.
+    """
     players = _entries_of(export, "players", player_from_json)
     return BackupParts(
         [profile for profiles, _links in players for profile in profiles],

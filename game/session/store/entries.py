@@ -14,20 +14,20 @@ class RecordKind(NamedTuple):
 
 
 class BackupTable(NamedTuple):
-    """A feature's entry for rows that go into a backup as they are."""
+    """A feature's entry that has one of its SQL tables copied into backups and merged back on restore."""
 
     key: str
     """The permanent name of the rows' list in an export."""
     table: str
     columns: Mapping[str, type]
     key_columns: int
-    """How many of the columns, from the first, tell one row from another."""
+    """How many of the leading columns make up a row's unique key."""
     select: str
     """The query that reads the rows, with the columns in order."""
     merge: str
-    """The statement that takes in one row, with a named parameter for each column.
+    """The SQL that inserts or updates one row from a backup, with a named parameter for each column.
 
-    Merging must come to the same in any order, and change no row that it need not.
+    It must give the same result in any order of rows, and must not rewrite a row that is up to date.
     """
     player_column: str = ""
     """The column that holds a player's id, if there is one. A player who has rows counts as in use."""

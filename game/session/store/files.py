@@ -1,4 +1,4 @@
-"""Reading and writing records and exports as files."""
+"""Reading and writing JSON files that hold one record, or an export: a backup of all the saved data."""
 
 import json
 import os
@@ -47,7 +47,7 @@ class OtherKindError(RecordError):
 
 
 def read_other_record(path: Path, kind: Kind[R], number: int) -> R:
-    """Read and replay one record of a registered kind, given its number in an export, from 1."""
+    """Read the nth record (from 1) of a feature's kind, such as a voyage, from a file, and check it."""
     documents = read_export(path).documents(kind)
     if number > len(documents):
         raise RecordError(f"{path}: this file has no {kind.name} {number}; it holds {len(documents):,}")
@@ -62,7 +62,7 @@ def _replayed(path: Path, kind: Kind[R], document: object) -> R:
 
 
 def read_record(path: Path, number: int | None = None) -> Record:
-    """Read a lone record, or the game with this number, from 1, in an export."""
+    """Read and return the game in a one-game file, or the nth game (from 1) of an export file."""
     try:
         export = read_export(path, MAX_EXPORT if number else MAX_RECORD)
     except YachtError as error:
@@ -84,14 +84,14 @@ def read_record(path: Path, number: int | None = None) -> Record:
 
 
 def choice_of_games(count: int) -> str:
-    """Word how many games there are, and how to choose one with ``--game``."""
+    """Return the end of an error message, such as "12 games; choose one with --game N, from 1 to 12"."""
     if count == 1:
         return "only one game; choose it with --game 1"
     return f"{count:,} games; choose one with --game N, from 1 to {count}"
 
 
 def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
-    """Read an export, or a lone record as an export of that one record."""
+    """Read a JSON backup file into an `Export`. A file of a single record gives an export of just that."""
     data = read_json(path, limit)
     try:
         for kind in other_kinds():
@@ -108,9 +108,10 @@ def read_export(path: Path, limit: int = MAX_EXPORT) -> Export:
 
 
 def write_export(path: Path, records: Mapping[str, list[str]], parts: BackupParts) -> Path | None:
-    """Write an export whole or not at all, given the records' JSON texts by each kind's plural.
+    """Write records and other saved data to a JSON backup file, atomically.
 
-    If the file in the way has data that the export lacks, it is renamed, and its new path is returned.
+    If a file at that path has data that the new one lacks, it is renamed and kept, and its new path is
+    returned. Otherwise the result is None.
     """
     lists = {key: [*map(compact, items)] for key, items in parts.to_json().items()}
     lists |= {key: texts for key, texts in records.items() if texts and key != GAME.plural}
@@ -152,7 +153,7 @@ def _export_text(lists: Mapping[str, Sequence[str]]) -> str:
 
 
 def _would_lose(path: Path, records: Mapping[str, list[str]], parts: BackupParts) -> bool:
-    """Say whether overwriting a file would lose anything, such as a move or a mark for hints."""
+    """Return whether the file at a path has data that the new export lacks, or cannot be read as one."""
     if not path.exists() or not path.stat().st_size:
         return False
     try:
@@ -164,7 +165,7 @@ def _would_lose(path: Path, records: Mapping[str, list[str]], parts: BackupParts
 
 
 def _hold_all(kind: Kind[R], texts: list[str], documents: Sequence[object]) -> bool:
-    """Say whether the records with these JSON texts have all that those documents have."""
+    """Return whether each old record (``documents``) has an equal or later copy among the new ``texts``."""
     same = set(texts)
     others = [each for each in documents if compact(each) not in same]
     families: dict[str, list[Any]] = defaultdict(list)
@@ -177,7 +178,10 @@ def _hold_all(kind: Kind[R], texts: list[str], documents: Sequence[object]) -> b
 
 
 def write_note(path: Path, text: str) -> Path:
-    """Write text under this name, or beside it if that file holds anything else. Raises `OSError`."""
+    """Write text to a file and return its path. Raises `OSError`.
+
+    If a file with other contents is already there, a free name in the same folder is used.
+    """
     data = f"{text}\n".encode()
     if path.exists() and not (path.is_file() and path.read_bytes() == data):
         path = free_name(path, "copy")

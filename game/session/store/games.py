@@ -23,7 +23,7 @@ class Games(Records[Record]):
         super().__init__(GAME, database, people)
 
     def waiting(self, slot: str) -> Saved | None:
-        """Return the unfinished game at the front of a slot: the one last played."""
+        """Return the most recently played unfinished game in a slot, or None."""
         return next(self.unfinished(slot), None)
 
     def count_unfinished(self) -> int:
@@ -36,20 +36,26 @@ class Games(Records[Record]):
         return {slot.removeprefix(prefix) for slot in self._slots().values() if slot.startswith(prefix)}
 
     def daily(self, day: date) -> Record | None:
-        """Return the game that is the current player's score for a day."""
+        """Return the current player's finished daily for a date (never a practice run), or None."""
         sql = "SELECT id FROM results WHERE mode = 'daily' AND player = ? AND seed = ?"
         rows = self._database.read(sql, self._people.current.id, day.isoformat())
         return self.get(rows[0][0]) if rows else None
 
     def played_on(self, rules: Rules, seed: str) -> Record | None:
-        """Return the first game that the current player finished on these dice, in the first seat."""
+        """Return the current player's earliest finished game on these rules and this seed, or None.
+
+        Only games in which they had the first seat count.
+        """
         sql = "SELECT id FROM seats CROSS JOIN results ON id = game WHERE seats.player = ? AND seat = 0"
         sql += " AND fingerprint = ? AND seed = ? AND NOT seats.real_dice ORDER BY seats.finished LIMIT 1"
         rows = self._database.read(sql, self._people.current.id, rules.fingerprint, seed)
         return self.get(rows[0][0]) if rows else None
 
     def ungraded(self, shared: bool = True) -> list[str]:
-        """List the finished games that the solver has not seen yet, those by the same rules together."""
+        """List the ids of the finished games that have not been graded, grouped by rule set.
+
+        With ``shared`` false, only games with a single person are listed.
+        """
         sql = "SELECT id FROM results WHERE NOT graded AND (? OR player NOT NULL) ORDER BY +rules"
         return [game_id for (game_id,) in self._database.read(sql, shared)]
 
@@ -58,11 +64,14 @@ class Games(Records[Record]):
 
     @property
     def is_checkpointing(self) -> bool:
-        """Whether the log is being moved into the file, so that writes that can wait should do so."""
+        """Whether SQLite is copying its write-ahead log into the save file. Optional writes should wait."""
         return self._database.is_checkpointing
 
     def report_unknown_rules(self) -> None:
-        """Add a notice for each game that lists leave out because this release lacks its rules."""
+        """Queue a warning for the player about each stored game whose rules this release does not know.
+
+        An unfinished game that cannot be parsed gets a warning too.
+        """
         for (rules,) in self._database.read("SELECT DISTINCT rules FROM results"):
             if not rules_in_column(rules):
                 for (game_id,) in self._database.read("SELECT id FROM results WHERE rules = ?", rules):
@@ -75,7 +84,10 @@ class Games(Records[Record]):
                 self._report(game_id, error)
 
     def _as_shown(self, record: Record, renaming: bool = True) -> Record:
-        """Return a game with its people's current names, and as practice if an earlier daily counts."""
+        """Return a stored game with its people's current names, for display.
+
+        A daily is relabelled as practice if its player had already finished that date's daily.
+        """
         if record.mode is Mode.DAILY and record.outcome.finished:
             sql = "SELECT 1 FROM results WHERE id = ? AND mode = 'practice'"
             if self._database.read(sql, record.id):

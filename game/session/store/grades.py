@@ -35,7 +35,10 @@ def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> 
 
 
 def grades_to_json(connection: sqlite3.Connection) -> list[Fields]:
-    """List the grades of every game that has them, each with a check that ties it to its record."""
+    """Return every graded game's par, accuracies and mistakes as JSON data for a backup.
+
+    Each item has a checksum over the grades and the game's record, so that stale grades can be detected.
+    """
     accuracies = defaultdict(list)
     for game_id, *row in connection.execute(
         "SELECT game, seat, accuracy FROM seats WHERE accuracy NOTNULL ORDER BY game, seat"
@@ -53,7 +56,10 @@ def grades_to_json(connection: sqlite3.Connection) -> list[Fields]:
 
 
 def take_grades(connection: sqlite3.Connection, entries: Iterable[object], games: Iterable[Record]) -> None:
-    """Store a backup's grades. Any that do not fit their record are passed over, and worked out later."""
+    """Store the grades from a backup for games that are ungraded here.
+
+    Grades with a wrong checksum or impossible values are skipped, and those games are graded later.
+    """
     sql = "SELECT id, checksum FROM results JOIN games USING (id) WHERE NOT graded"
     waiting = dict(connection.execute(sql))
     plies = {game.id: len(game.moves) for game in games if game.id in waiting}

@@ -1,4 +1,4 @@
-"""The tables of profiles and links, from which the household is made."""
+"""Reading and writing the household in the save file's SQL tables of profiles and links."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -42,9 +42,10 @@ def _profile(person_id: str, number: int, removed: int, *columns: Any) -> Profil
 
 
 def write_household(connection: sqlite3.Connection, after: Household) -> None:
-    """Store the profiles and links that have changed.
+    """Write a household to the save file, touching only the profiles and links that have changed.
 
-    This leaves the games' owners as they are. `game.session.store.ownership.change_household` does both.
+    To update whose statistics each game counts for as well, call
+    `game.session.store.ownership.change_household` instead.
     """
     before = read_household(connection)
     gone = before.profiles.keys() - after.profiles.keys()

@@ -1,4 +1,4 @@
-"""The kinds of record, which let one store and one merge serve games and whatever features add."""
+"""The `Kind` interface, through which the store saves and merges any type of record, such as games."""
 
 import sqlite3
 from abc import ABC, abstractmethod
@@ -36,7 +36,7 @@ class Storable(Protocol):
     def finished(self) -> datetime | None: ...
 
     def amended(self, **changes: Any) -> Self:
-        """Return a copy with other values in fields that have no bearing on play."""
+        """Return a copy of the record with new values for metadata fields, such as its id or finish time."""
 
 
 R = TypeVar("R", bound=Storable)
@@ -67,7 +67,7 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def id_of(self, record: R) -> str:
-        """Return a record's id, or if it has none one made from its content, the same in every release."""
+        """Return a record's id or, if it has none, a hash of its content that no release changes."""
 
     @abstractmethod
     def slot(self, record: R) -> str | None:
@@ -83,18 +83,18 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def start(self, record: R) -> object:
-        """Return all that is settled before the first move, apart from who the people are."""
+        """Return a value for comparing how two records began: for a game, its rules, seed and seat kinds."""
 
     @abstractmethod
     def joined(self, record: R, other: R) -> R:
-        """Return a record with what must not be lost from a copy that it replaces, such as a hint mark."""
+        """Return a record with metadata merged in from another copy of it, such as who used hints."""
 
     @abstractmethod
     def sum_up(self, connection: sqlite3.Connection, record: R, owners: Owners) -> None:
-        """Write the rows that sum up a record, so that lists need not replay it."""
+        """Write a record's summary rows, such as its totals, so that lists need not replay it."""
 
     def replaces(self, later: R, earlier: R) -> bool:
-        """Say whether one copy of a record makes another needless, by having all its moves."""
+        """Return whether a later copy of a record starts with all the moves of an earlier copy."""
         return later.moves[: len(earlier.moves)] == earlier.moves
 
     def ids(self, record: R) -> tuple[str, ...]:
@@ -106,7 +106,10 @@ class Kind(ABC, Generic[R]):
         return compact(self.to_json(record))
 
     def load(self, data: bytes, stored_sum: int | None) -> R:
-        """Read a stored record, and replay it unless its checksum is right. Raises `RecordError`."""
+        """Parse a stored record. If its checksum does not match, replay it to check its moves.
+
+        Raises `RecordError` if the record is invalid.
+        """
         record = self.from_json(json_in(data))
         return record if stored_sum == checksum(data) else self.checked(record)
 
@@ -156,9 +159,9 @@ class _Games(Kind[Record]):
         return record.rules, record.seed, [player.kind for player in record.players]
 
     def replaces(self, later: Record, earlier: Record) -> bool:
-        """Say whether one copy of a game makes another needless.
+        """Return whether one copy of a game supersedes another, by continuing its moves or correcting them.
 
-        A corrected score pad replaces its earlier copies too, even those with a turn that it took back.
+        Only a game with real dice can be corrected.
         """
         return corrects(later, earlier) or (super().replaces(later, earlier) and not corrects(earlier, later))
 
@@ -190,9 +193,9 @@ def all_kinds() -> list[Kind[Any]]:
 
 
 def is_damaged_record(data: bytes, stored_sum: int | None) -> bool:
-    """Say whether a stored record has lost its checksum and cannot be read.
+    """Return whether a stored record both fails its checksum and cannot be parsed and replayed.
 
-    A game by rules that this release lacks is not damaged.
+    A game whose rules this release does not know is not damaged.
     """
     if stored_sum in (None, checksum(data)):
         return False

@@ -9,7 +9,10 @@ from game.session.store.rule_sets import RuleSets
 
 
 class Lineup:
-    """The stored choice of rules and seats. Where only one person is seated, that is the current player."""
+    """Loads and saves the rule set and players last chosen for a new game.
+
+    A seating with only one person always has the current player, and saving one switches to that person.
+    """
 
     def __init__(self, settings: Settings, rule_sets: RuleSets, people: People) -> None:
         self._settings = settings

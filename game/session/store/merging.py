@@ -1,11 +1,11 @@
-"""Merging records from elsewhere, so that no line of play is lost and none changes hands.
+"""Merging imported records into the save file, without losing any version of a game.
 
-One game can be played on differently on two computers. Each way is a *line*, and every line is kept. The
-first to arrive has the game's id, and the others have that id with a suffix. Together they are a *family*.
-A family is merged as a whole, so the result does not depend on which computer had which line.
+One game can be continued differently on two computers. Each version is a *line*, and every line is kept. The
+first to arrive has the game's id, and the others have that id with a suffix. Together they are a *family*. A
+family is merged as a whole, so the result does not depend on which computer had which line.
 
-Copies that name different people are different lines too. While those people are one person, only one of
-the copies counts, and the other is a *duplicate*.
+Copies that name different player ids are different lines too. While those ids are linked as one person, only
+one of the copies counts, and the other is a *duplicate*.
 """
 
 import re
@@ -34,15 +34,15 @@ _LONGEST_FAMILY = 180
 
 
 class Merged(NamedTuple):
-    """The counts of what a merge did with the records that it was given."""
+    """The counts of records that a merge added, updated, or found to be already stored."""
 
     added: int = 0
     updated: int = 0
     known: int = 0
     forked: int = 0
-    """How many of the added records are another line of a game that was here."""
+    """How many of the added records are a stored game continued with different moves or players."""
     waiting: int = 0
-    """How many of the added records are unfinished and wait behind another game."""
+    """How many of the added records are unfinished, in a slot where another game is resumed first."""
 
 
 class _Row(NamedTuple, Generic[R]):
@@ -56,7 +56,7 @@ class _Row(NamedTuple, Generic[R]):
 
 
 class _Family(NamedTuple, Generic[R]):
-    """The stored lines of one game."""
+    """The stored versions of one game, with the ids of its unreadable rows and all the ids in use."""
 
     rows: list[_Row[R]]
     damaged: set[str]
@@ -67,25 +67,25 @@ class _Family(NamedTuple, Generic[R]):
 
 @dataclass
 class _Line(Generic[R]):
-    """One way that a game was played, while its family is being merged."""
+    """One version of a game during a merge: its record, and the stored rows that it will replace."""
 
     record: R
     rows: list[_Row[R]] = field(default_factory=list)
-    """The stored copies that this line stands for."""
+    """The stored rows whose records are this version, or are superseded by it."""
 
 
 def family_of(game_id: str) -> str:
-    """Return the id that all the lines of a game share, which is any of theirs without its suffix."""
+    """Return a game's id without the "~…" suffix that marks a diverged copy, so that all copies share it."""
     return _SUFFIX.sub("", game_id)[:_LONGEST_FAMILY]
 
 
 def holds(kind: Kind[R], record: R, other: R) -> bool:
-    """Say whether a record has all that another copy has: its moves, its people and its marks for hints."""
+    """Return whether a record contains everything in another copy: its moves, player ids and hint flags."""
     return _replaces(kind, record, other) and kind.joined(record, other) == record
 
 
 def is_stored(connection: sqlite3.Connection, kind: Kind[R], record: R) -> bool:
-    """Say whether this very record is stored under its own id, and so needs no replay and no merge."""
+    """Return whether this exact record is already stored under its id, so that an import can skip it."""
     sql = "SELECT CAST(record AS BLOB), checksum FROM games WHERE id = ? AND kind = ?"
     for data, stored_sum in connection.execute(sql, (kind.id_of(record), kind.name)):
         if data == kind.dump(record).encode():
@@ -98,7 +98,7 @@ def is_stored(connection: sqlite3.Connection, kind: Kind[R], record: R) -> bool:
 
 
 def holder_of(connection: sqlite3.Connection, kind: Kind[R], record: R) -> str | None:
-    """Return the id under which a record's moves are stored here."""
+    """Return the id of the stored copy of a record that has exactly its moves, or None."""
     rows = _read_family(connection, kind, family_of(kind.id_of(record))).rows
     same = (row for row in rows if row.record.moves == record.moves and _replaces(kind, row.record, record))
     return next((row.id for row in same), None)
@@ -112,7 +112,10 @@ def merge(
     nicknames: Mapping[str, str] = {},
     is_trial: bool = False,
 ) -> Merged:
-    """Merge records that have been replayed. They keep their order, behind any unfinished ones here."""
+    """Merge checked records into the save file, and return the counts of added, updated and known ones.
+
+    Imported unfinished games keep their order, and are offered for resuming after those already stored.
+    """
     if not records:
         return Merged()
     families: dict[str, list[R]] = defaultdict(list)
@@ -136,7 +139,11 @@ def merge(
 def mark_duplicates(
     connection: sqlite3.Connection, kind: Kind[R], name: str, household: Household
 ) -> set[str]:
-    """Hide each line of a family that another holds for the same person. Returns the ids of those hidden."""
+    """Flag as duplicates the stored copies of one game that add nothing, and return their ids.
+
+    A copy is a duplicate if another has all its moves and the same people. Duplicates are left out of lists
+    and statistics.
+    """
 
     def persons(row: _Row[R]) -> list[str]:
         return [household.lead_id(each) for each in kind.ids(row.record)]
@@ -157,7 +164,7 @@ def mark_duplicates(
 
 
 class _Merger(Generic[R]):
-    """A merge in progress, which takes one family after another and counts what came of it."""
+    """Merges imported records into the save file one game at a time, and counts those added and updated."""
 
     def __init__(
         self,
@@ -202,9 +209,9 @@ class _Merger(Generic[R]):
         self.added.update(new_ids)
 
     def _with_people(self, record: R, lines: Sequence[_Line[R]]) -> R:
-        """Return a record with ids for its people.
+        """Return an imported record with a player id for each person in it.
 
-        A record with none takes those of its own earlier or later copy.
+        A record with no ids takes them from another copy of the same game, or else by matching names.
         """
         kind = self._kind
         if not any(kind.ids(record)):
@@ -226,7 +233,10 @@ class _Merger(Generic[R]):
         self.tally["updated"] += 1
 
     def _add(self, record: R, family: _Family[R]) -> str:
-        """Store a new line, and return its id. If it is finished, it takes over from a damaged row."""
+        """Store a version of a game as a new row, and return its id, which gets a suffix if it was taken.
+
+        A finished game replaces an unreadable row that has its id.
+        """
         kind = self._kind
         game_id = kind.id_of(record)
         is_finished = kind.slot(record) is None
@@ -246,7 +256,10 @@ class _Merger(Generic[R]):
 
 
 def _fewest_lines(kind: Kind[R], lines: list[_Line[R]]) -> list[_Line[R]]:
-    """Drop each line that another replaces, and pass on what it had. Those that stay keep their order."""
+    """Return the versions of a game that no other version supersedes, in their original order.
+
+    Each one inherits the metadata and the stored rows of the versions that it supersedes.
+    """
     if len(lines) == 1:
         return lines
     kept = list(lines)
@@ -261,7 +274,10 @@ def _fewest_lines(kind: Kind[R], lines: list[_Line[R]]) -> list[_Line[R]]:
 
 
 def _drop_one(kind: Kind[R], lines: list[_Line[R]]) -> _Line[R] | None:
-    """Take out the first line that others replace, and return it."""
+    """Remove from a list the first version of a game that another supersedes, and return it, or None.
+
+    Its metadata and its stored rows pass to the versions that supersede it.
+    """
     for place, line in enumerate(lines):
         heirs: list[_Line[R]] = [
             other for other in lines if other is not line and _replaces(kind, other.record, line.record)
@@ -277,9 +293,9 @@ def _drop_one(kind: Kind[R], lines: list[_Line[R]]) -> _Line[R] | None:
 
 
 def _precedence(kind: Kind[R], record: R) -> tuple[object, ...]:
-    """Return a sort key that orders copies alike on every computer.
+    """Return the sort key that decides which of several copies with the same moves is kept: the least.
 
-    Of the copies with the same moves, the one with the least key is kept.
+    The earliest to be finished comes first, and ties break the same way on every computer.
     """
     finished = record.finished.timestamp() if record.finished else inf
     lacks_challenge = isinstance(record, Record) and not record.challenge
@@ -287,7 +303,7 @@ def _precedence(kind: Kind[R], record: R) -> tuple[object, ...]:
 
 
 def _replaces(kind: Kind[R], record: R, other: R) -> bool:
-    """Say whether a record is a later copy of another, for the same people. One with no ids fits any."""
+    """Return whether a record supersedes another copy whose player ids are the same, or are missing."""
     ids = kind.ids(other)
     return (not any(ids) or ids == kind.ids(record)) and _has_moves_of(kind, record, other)
 
@@ -316,7 +332,7 @@ def _read_family(connection: sqlite3.Connection, kind: Kind[R], name: str) -> _F
 
 
 def _free_id(kind: Kind[R], record: R, taken: set[str]) -> str:
-    """Return an unused id for a new line, made from its moves and its people."""
+    """Return an unused id for a diverged copy of a game: its base id, "~", and a hash of its content."""
     line = [record.seed, *kind.ids(record), *map(str, record.moves)]
     suffixes = (sha256(f"{salt}{line}".encode()).hexdigest()[:12] for salt in count())
     names = (f"{family_of(kind.id_of(record))}~{suffix}" for suffix in suffixes)

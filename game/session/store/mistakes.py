@@ -1,4 +1,4 @@
-"""The player's own mistakes, dealt again until each is answered right."""
+"""Puzzles made from the player's own past mistakes, each repeated until it is answered correctly."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.session.store.stats import NEWEST_SEATS
 WORTH_PRACTISING = 1.0
 """The fewest points that a mistake must have cost to become a puzzle."""
 HAND = 12
-"""How many of the latest mistakes puzzles are dealt from, so that a missed one soon comes again."""
+"""How many of the latest unsolved mistakes are offered as puzzles. With few, a failed one soon recurs."""
 
 
 class Mistake(NamedTuple):

@@ -1,4 +1,4 @@
-"""Changing the household, and handing each game's figures to whoever owns them afterwards."""
+"""Saving changes to the household, and updating which person each stored game counts for."""
 
 import sqlite3
 from contextlib import suppress
@@ -17,7 +17,7 @@ from game.session.store.writing import enrolled, put
 
 
 def change_household(connection: sqlite3.Connection, after: Household) -> None:
-    """Store a household in which people may have been merged, parted, removed or brought back."""
+    """Save a changed household, and update whose statistics and lists each affected game is in."""
     before = read_household(connection)
     write_household(connection, after)
     moved = {each for each in before.profiles if _owner_of(before, each) != _owner_of(after, each)}
@@ -26,13 +26,13 @@ def change_household(connection: sqlite3.Connection, after: Household) -> None:
 
 
 def _owner_of(household: Household, person_id: str) -> tuple[str, bool] | None:
-    """Return the lead id of whoever has a player id, and whether they are removed."""
+    """Return the main id of the person with a player id and whether they are removed, or None if unknown."""
     person = household.find(person_id)
     return (person.id, person.removed) if person else None
 
 
 def reassign(connection: sqlite3.Connection, household: Household, ids: set[str]) -> None:
-    """Work out again who owns each game that has one of these player ids."""
+    """Update the summary rows of each game with one of these player ids, to count for today's people."""
     for (people,) in connection.execute("SELECT DISTINCT people FROM games WHERE people NOTNULL").fetchall():
         if not ids.isdisjoint(people.split()):
             rows = connection.execute(
@@ -50,10 +50,10 @@ def reassign(connection: sqlite3.Connection, household: Household, ids: set[str]
 
 
 def sum_up_again(connection: sqlite3.Connection, watch: Watch = unwatched) -> None:
-    """Write the summaries of every record that a migration or a repair has left with no ``people``.
+    """Rebuild the summary rows of the records that a migration or a repair has marked as out of date.
 
-    A record that cannot be read, or is of an unknown kind, stays as it is, with whoever its old summary
-    names.
+    The mark is a NULL in the ``people`` column. A record that cannot be read, or is of an unknown kind, keeps
+    its old summary and its old player.
     """
     stale = connection.execute("SELECT id FROM games WHERE people ISNULL ORDER BY rowid").fetchall()
     if not stale:

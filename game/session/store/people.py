@@ -44,7 +44,7 @@ class People:
         return self._update(profile.id, lambda household: household.joined([profile]))
 
     def change(self, person: Person) -> Person:
-        """Store those of a person's name, colour, badge and help that differ from what they are now."""
+        """Save the changed name, colour, badge or help level of an edited `Person`, and return them."""
         household = self.household
         stored = household.find(person.id) or person
         before = household.combined[stored.id][0]
@@ -70,7 +70,7 @@ class People:
         return self._update(into.id, lambda household: household.joined([], [link]))
 
     def separate(self, merged: Person) -> Person:
-        """Undo a merge, given one of `Household.merged_into`."""
+        """Split a player off from the person that they were merged into, and return them."""
         household = self.household
         kept = next(link.kept for link in reversed(household.merges) if link.merged == merged.id)
         link = new_link(household, merged.id, kept, same=False)
@@ -101,7 +101,7 @@ class People:
         return bool(self._database.read(sql, one.id, other.id))
 
     def is_blank(self, person: Person) -> bool:
-        """Say whether a person is a first player who has neither a name nor anything stored."""
+        """Return whether a person still has the default name "You", and has no games or other stored data."""
         return person.unnamed and person.ids.isdisjoint(self._database.with_connection(ids_in_use))
 
     def _update(self, person_id: str, change: Callable[[Household], Household]) -> Person:
@@ -114,12 +114,15 @@ class People:
 
 
 def time_after(*times: float) -> float:
-    """Return the time for a change: now, or just after those that it replaces if their clock was fast."""
+    """Return a timestamp that is later than all those given: now, unless one of them is in the future."""
     return max([time.time(), *(each + _A_MOMENT for each in times)])
 
 
 def new_link(household: Household, merged: str, kept: str, same: bool) -> Link:
-    """Make a link that is later than everything known about the two people."""
+    """Return a `Link` that says that two player ids are, or are not, the same person.
+
+    Its timestamp is later than that of any of their links or profiles, so that it overrides them.
+    """
     ids = {each for end in (merged, kept) if (person := household.find(end)) for each in person.ids}
     links = (link.changed for link in household.links if link.pair & ids)
     return Link(time_after(*links, *(household.profiles[each].changed for each in ids)), same, merged, kept)
@@ -135,6 +138,6 @@ def ids_in_use(connection: sqlite3.Connection) -> set[str]:
 
 
 def without_blanks(profiles: Iterable[Profile], links: Iterable[Link], in_use: set[str]) -> list[Profile]:
-    """Return the profiles without any unused first player, since every save file makes its own."""
+    """Return the profiles, leaving out any default "You" that was never edited, linked or used."""
     used = in_use.union(*(link.pair for link in links))
     return [profile for profile in profiles if profile.id in used or not profile.is_untouched]

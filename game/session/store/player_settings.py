@@ -6,17 +6,20 @@ from game.session.players.people import Person
 
 
 def own_key(person_id: str, name: str) -> str:
-    """Return the key of one player's setting. It stays under that id when they are merged."""
+    """Return the settings key for one player's setting, in the form "player/ID/NAME"."""
     return f"player/{person_id}/{name}"
 
 
 def is_own_key(key: str) -> bool:
-    """Say whether a setting belongs to one player, and so travels with them."""
+    """Return whether a settings key belongs to one player, which is so if it starts with "player/"."""
     return key.startswith("player/")
 
 
 def own_settings(connection: sqlite3.Connection, person: Person) -> dict[str, str]:
-    """Return a player's settings by name, as JSON. Those of anyone merged into them only fill the gaps."""
+    """Return a dict of one person's settings, from name to JSON text.
+
+    A setting that their main id lacks is taken from the ids that were merged into it.
+    """
     rows = [
         (each == person.id, changed, value, key.removeprefix(own_key(each, "")))
         for each in person.ids

@@ -12,9 +12,9 @@ _LARGEST = {int: 100_000, float: 1e12}
 
 
 def players_to_json(household: Household) -> list[Fields]:
-    """Return an export's entry for each person, as this computer shows them.
+    """Return a JSON object for each person in a household, for the ``players`` list of an export.
 
-    The entry of someone who was merged from several players has all their profiles.
+    The object for someone who was merged from several players includes each of their profiles.
     """
     entries = []
     for person in household.everyone:
@@ -36,7 +36,10 @@ def _profile_to_json(profile: Profile, shown_name: str) -> Fields:
 
 
 def player_from_json(entry: Fields) -> tuple[list[Profile], list[Link]]:
-    """Read an entry of ``players``. An id that it has only in ``also`` was merged before links were kept."""
+    """Parse one item of an export's ``players`` list, and return its profiles and links.
+
+    An id that is listed under ``also`` with no profile gets a copy of the main profile, and a link to it.
+    """
     lead = _profile(entry)
     members = [_profile(fields_of(each, "a profile")) for each in get(entry, "profiles", list, [])] or [lead]
     bare_ids = sorted({*map(_checked_id, get(entry, "also", list, []))} - {each.id for each in members})
@@ -63,7 +66,10 @@ def _profile(fields: Fields) -> Profile:
 
 
 def _split(shown_name: str, own_name: str) -> tuple[str, int]:
-    """Split a shown name into the player's own name and the number that another computer gave it."""
+    """Split a displayed name into the chosen name and any added number: "Ana 2" gives ("Ana", 2).
+
+    The number is 0 if the whole name is the chosen one.
+    """
     digits = shown_name.rpartition(" ")[2]
     if own_name and digits.isdecimal() and len(digits) < 9 and shown_name == numbered(own_name, int(digits)):
         return own_name, int(digits)
@@ -87,7 +93,7 @@ def _checked_id(value: object) -> str:
 
 
 def number_in(fields: Fields, key: str, kind: type) -> float:
-    """Read a whole number or a time, refusing any that is too large to be one."""
+    """Return an integer or a timestamp from a JSON object. Raises `YachtError` if it is out of range."""
     value = fields.get(key)
     number = value if kind is float and isinstance(value, float) else get(fields, key, int)
     if not abs(number) <= _LARGEST[kind]:  # so written that NaN fails too

@@ -1,4 +1,4 @@
-"""The one store for records of every kind: saving a move, and finding what is unfinished."""
+"""Saving, loading and listing the records of any kind, such as games or voyages, in the save file."""
 
 import sqlite3
 import time
@@ -19,27 +19,30 @@ from game.session.store.writing import delete, enrolled, put
 
 
 class Stored(NamedTuple, Generic[R]):
-    """A record, with the places of the dice that are held."""
+    """A record, with the positions (1 to 5) of the dice that are held for its next roll."""
 
     record: R
     held: frozenset[int] = frozenset()
 
 
 class Records(Generic[R]):
-    """The stored records of one kind. An unfinished one is its player's; anyone can take up a shared one."""
+    """Saves, loads and lists the stored records of one kind, such as games.
+
+    An unfinished record with one person is listed only for that person; one with several, for anyone.
+    """
 
     def __init__(self, kind: Kind[R], database: Database, people: People) -> None:
         self.kind: Kind[R] = kind
         self._database = database
         self._people = people
         self.unreadable: list[str] = []
-        """The ids of the records found so far that cannot be read. Each has had a notice."""
+        """The ids of the records found so far that cannot be read. A warning is queued once for each."""
 
     def save(self, saved: Stored[R], base: R) -> tuple[Stored[R], bool]:
-        """Store a changed record, given the one it was changed from.
+        """Save a changed record with its held dice, and return what is now stored and whether it was saved.
 
-        Returns what is now stored, and whether that is the change. It is not if another window has moved the
-        game on since ``base``: then that window's moves stand.
+        ``base`` is the record before the change. If another window has changed the stored copy since then,
+        that copy is kept, and is returned with False.
         """
         kind = self.kind
         change = saved.record if saved.record.id else saved.record.amended(id=kind.id_of(saved.record))
@@ -81,9 +84,9 @@ class Records(Generic[R]):
         return filter(None, map(self._read, self._slots(slot)))
 
     def readable_records(self, watch: Callable[[Sequence[Any]], Iterable[Any]] = iter) -> list[str]:
-        """Return the JSON of every record that can be read, in an order that an import keeps.
+        """Return the stored JSON text of every readable record, in order, for an export.
 
-        ``watch`` may wrap the work in a progress bar.
+        ``watch`` may wrap the loop in a progress bar.
         """
         sql = "SELECT id, CAST(record AS BLOB), checksum FROM games WHERE kind = ?"
         texts = []
@@ -103,11 +106,11 @@ class Records(Generic[R]):
         return texts
 
     def _as_shown(self, record: R, renaming: bool = True) -> R:
-        """Return a stored record as the screens are to show it."""
+        """Return a loaded record unchanged. Subclasses override this to adjust it for display."""
         return record
 
     def _slots(self, slot: str | None = None) -> dict[str, str]:
-        """Return the slots of the records that the current player can take up, by id, the latest first."""
+        """Return a dict from id to slot of the records that the current player can resume, latest first."""
         household = self._people.household
         mine = self._people.current.ids
 
@@ -136,7 +139,7 @@ class Records(Generic[R]):
     def _replace(
         self, connection: sqlite3.Connection, record: R, base: R, held: frozenset[int], now: float
     ) -> R:
-        """Write a record at the front of its slot, and return it with its people's ids."""
+        """Write a record as the most recently played, and return it with a player id for each person."""
         enrolment = SeatMatcher(read_household(connection))
         record = enrolled(self.kind, record, enrolment)
         add_newcomers(connection, enrolment.newcomers.values())
@@ -150,7 +153,10 @@ class Records(Generic[R]):
         return record
 
     def _moved_on(self, connection: sqlite3.Connection, base: R, game_id: str) -> Stored[R] | None:
-        """Return the stored copy if it has other moves or more hints than ``base``, and is not damaged."""
+        """Return the stored copy of a record if another window has changed it since ``base``, or None.
+
+        Other moves or more hints count as a change. A damaged copy gives None.
+        """
         kind = self.kind
         sql = "SELECT CAST(record AS BLOB), CAST(held AS BLOB) FROM games WHERE id = ?"
         for data, held in connection.execute(sql, (game_id,)).fetchall():
@@ -162,7 +168,7 @@ class Records(Generic[R]):
         return None
 
     def _report(self, game_id: str, error: RecordError) -> None:
-        """Add a notice about a record that cannot be read, unless it has had one."""
+        """Queue a warning for the player that a record cannot be read, once for each record."""
         if game_id not in self.unreadable:
             self.unreadable.append(game_id)
             code = error.code if error.code == "unknown-rules" else "damaged-game"

@@ -23,7 +23,7 @@ from game.session.store.ownership import reassign, sum_up_again
 from game.session.store.summaries import derived_tables, forget_summaries, summary_tables
 
 _LOST = "lost/"
-"""The start of the key of a setting that lists what a repair lost. The damaged file's name follows."""
+"""The key prefix of the setting that lists the games lost in a repair. The damaged file's name follows."""
 
 
 class Repair(NamedTuple):
@@ -38,21 +38,24 @@ class Repair(NamedTuple):
     missing: dict[str, bool]
     """The ids of the records that are lost, and whether each is known to have been finished."""
     is_uncertain: bool
-    """Whether more may be missing than can be counted."""
+    """Whether data may have been lost besides the records that are listed in `missing`."""
 
     def notice(self, damaged_file: Path) -> Notice:
         counts = {"kept": self.kept, "recovered": self.recovered, "missing": len(self.missing)}
         return Notice("repaired", {**counts, "is_uncertain": self.is_uncertain, "path": damaged_file})
 
     def note_losses(self, damaged_file: Path) -> None:
-        """Record what is missing in the repaired file, for `still_missing`."""
+        """Save the ids of the lost records as a setting in the repaired file, for `still_missing`."""
         if self.missing:
             row = _LOST + damaged_file.name, json.dumps(self.missing)
             self.connection.execute("REPLACE INTO settings VALUES (?, ?, 0)", row)
 
 
 def still_missing(connection: sqlite3.Connection, save_file: Path) -> list[str]:
-    """List the games that repairs lost and that are not back, for as long as the damaged file is kept."""
+    """List the ids of the games that were lost in a repair and have not been restored since.
+
+    A repair's losses are no longer listed once its damaged file has been deleted.
+    """
     missing: dict[str, bool] = {}
     for key, ids in connection.execute("SELECT key, value FROM settings WHERE key GLOB ?", (f"{_LOST}*",)):
         if (save_file.parent / key.removeprefix(_LOST)).exists():
@@ -100,7 +103,7 @@ def _ids(connection: sqlite3.Connection, tables: list[str]) -> set[str]:
 
 
 def _take_out_damaged(found: Salvage, table: str) -> list[Any]:
-    """Remove and return the rows whose records cannot be read, and count them among the lost."""
+    """Delete and return a salvaged table's rows whose records are unreadable, noting their ids as lost."""
     connection = found.connection
     if format_of(connection) < FIRST_WITH_CHECKSUMS:
         return []
@@ -116,7 +119,10 @@ def _take_out_damaged(found: Salvage, table: str) -> list[Any]:
 
 
 def _fill_gaps(found: Salvage, copy_path: Path, record_tables: list[str]) -> None:
-    """Take the lost rows that an automatic backup has, or all its rows if it is unknown which were lost."""
+    """Copy the rows that a damaged save file has lost from one automatic backup into the repaired copy.
+
+    If it is not known which of a table's rows were lost, all the backup's rows are offered.
+    """
     copy = salvage(copy_path)
     with closing(copy.connection):
         version = format_of(found.connection)
@@ -143,7 +149,7 @@ def _fill_gaps(found: Salvage, copy_path: Path, record_tables: list[str]) -> Non
 def _mend_summaries(
     connection: sqlite3.Connection, broken: set[str], recovered: set[str], watch: Watch
 ) -> None:
-    """Make the summaries agree with the records, and the players with the ids in those."""
+    """After a repair, rebuild missing or stale summary rows, delete orphans, and add missing profiles."""
     derived = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in derived_tables().items())
     orphans = connection.execute(f"{derived} EXCEPT SELECT id FROM games")
     forget_summaries(connection, [game_id for (game_id,) in orphans])

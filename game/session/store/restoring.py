@@ -26,11 +26,11 @@ from game.session.store.rule_sets import add_all
 
 
 class Restored(NamedTuple):
-    """The counts of what a restore took in."""
+    """The counts of the games, rule sets, rows and settings that restoring a backup added or updated."""
 
     games: merging.Merged = merging.Merged()
     rule_sets: int = 0
-    """How many more rule sets there are. The caller counts them, as it does for going back."""
+    """How many rule sets were added. `Restore.apply` leaves this at 0, for its caller to fill in."""
     rows: Mapping[str, int] = {}
     """How many other records and rows were new or newer, by their key in an export."""
     settings: int = 0
@@ -40,13 +40,13 @@ class Restored(NamedTuple):
 
     @classmethod
     def nothing(cls) -> "Restored":
-        """Return the counts of a restore that took nothing in, with a zero under every key."""
+        """Return a `Restored` in which every count is 0, including one for each table and kind of record."""
         keys = [*(kind.plural for kind in other_kinds()), *(table.key for table in backup_tables())]
         return cls(rows=dict.fromkeys(keys, 0))
 
 
 class Namesake(NamedTuple):
-    """Someone new in a backup who has the name of a player here."""
+    """A pair who may be one person: a new player in a backup, and a local player with the same name."""
 
     theirs: Person
     ours: Person
@@ -68,11 +68,11 @@ class Restore:
         self._profiles = self._profiles_in_use(read_household(connection))
         self._links = list(backup.parts.links)
         self.nicknames: dict[str, str] = {}
-        """The ids of players here, by the other names that records with no ids have for them."""
+        """A mapping from names in the backup's records to local player ids, for seats that have no id."""
         self.asked_for: set[str] = set()
-        """The ids of the players who are to come back, if they have been removed here."""
+        """The ids of removed players whom this restore is to bring back."""
         self.takes_settings = False
-        """Whether the backup's settings replace those here. A new save takes any that it lacks."""
+        """Whether the backup's settings overwrite local ones. If not, only an unused save file takes any."""
 
     @property
     def people(self) -> Sequence[Person]:
@@ -89,7 +89,10 @@ class Restore:
         ]
 
     def next_namesake(self, connection: sqlite3.Connection) -> Namesake | None:
-        """Find a newcomer who may be a player here, unless that has been answered or the save is new."""
+        """Return the next backup player and local player who share a name, to ask if they are one person.
+
+        Returns None when every such pair has been answered, or if the save file is still unused.
+        """
         here = read_household(connection)
         if _is_new(connection, here):
             return None
@@ -108,7 +111,11 @@ class Restore:
         return None
 
     def answer(self, connection: sqlite3.Connection, theirs: Person, ours: Person, same: bool) -> None:
-        """Record whether a person in the backup is one who is here. If so, a real name wins over "You"."""
+        """Note the user's answer to whether a person in the backup and a local player are the same.
+
+        If they are, `apply` will merge them under the local name, or under the backup's if the local one is
+        "You".
+        """
         joined = read_household(connection).joined(self._profiles, self._links)
         if not same or joined.lead_id(theirs.id) != joined.lead_id(ours.id):
             keeps_theirs = same and ours.unnamed and not theirs.unnamed
@@ -117,9 +124,9 @@ class Restore:
             self._links.append(new_link(joined, joined.lead_id(merged.id), joined.lead_id(kept.id), same))
 
     def apply(self, connection: sqlite3.Connection, is_trial: bool = False) -> Restored:
-        """Merge the backup inside the caller's transaction, without writing again what is here already.
+        """Merge the backup into the save file, in the caller's transaction, and return what was added.
 
-        A trial, on a copy that is then thrown away, leaves out the new games' summaries to save time.
+        ``is_trial`` is for a dry run on a throwaway copy, and skips the new games' summary rows to save time.
         """
         parts = self._backup.parts
         here = read_household(connection)
@@ -175,7 +182,7 @@ class Restore:
         return [*without_blanks(listed.values(), parts.links, in_use), *enrolment.newcomers.values()]
 
     def _rows(self, connection: sqlite3.Connection, table: BackupTable) -> Sequence[Fields]:
-        """Return a table's rows to be merged, with the ids that their players and games have here."""
+        """Return the backup's rows for one table, with their player and game ids changed to local ones."""
         rows = self._backup.parts.rows.get(table.key, ())
         if table is SETTINGS:  # `_take_settings` deals with the rest
             return [row for row in rows if is_own_key(row["key"])]
@@ -191,7 +198,10 @@ class Restore:
         return rows
 
     def _take_settings(self, connection: sqlite3.Connection, is_new: bool) -> tuple[int, int]:
-        """Take the backup's settings where due. Returns how many were taken, and how many were left."""
+        """Copy the backup's differing settings, and return the counts of those copied and those skipped.
+
+        They are copied if `takes_settings` is set, or if the save file is unused and lacks them.
+        """
         ours = {key: (value, at) for key, value, at in connection.execute("SELECT * FROM settings")}
         taken = 0
         left = 0
@@ -208,12 +218,15 @@ class Restore:
 
 
 def _is_new(connection: sqlite3.Connection, here: Household) -> bool:
-    """Say whether a save file has nobody but its first player, who has neither a name nor a game."""
+    """Return whether a save file is unused: its only player is the default "You", with no games."""
     return len(here.profiles) == 1 and not without_blanks(here.profiles.values(), (), ids_in_use(connection))
 
 
 def rescue(source: sqlite3.Connection) -> Callable[[sqlite3.Connection], None]:
-    """Read a whole save file, and return the operation that merges it into one that has taken its place."""
+    """Read a whole save file, and return a function that merges its contents into another connection.
+
+    This carries what was played in a copy in memory, while saving had failed, back into the file on disk.
+    """
     backup = backup_of(source)
     sql = "SELECT touched, held, changed, id, checksum, changed FROM games WHERE changed"
     places = source.execute(sql).fetchall()

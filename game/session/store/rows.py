@@ -31,7 +31,7 @@ def load_rules(data: bytes) -> Rules | None:
 
 
 def column_for(rules: Rules) -> str:
-    """Return rules as a result stores them: a built-in id, or else the whole rule set as JSON."""
+    """Return the text for a result's ``rules`` column: a built-in rule set's id, or else its JSON."""
     return rules.id if is_built_in(rules) else dump_rules(rules)
 
 
@@ -46,7 +46,7 @@ def checksum(text: str | bytes) -> int:
 
 
 def held_in(column: bytes) -> frozenset[int]:
-    """Read the places of the held dice from their column."""
+    """Parse the ``held`` column, such as b"135", into the set of the held dice's positions."""
     return frozenset(place for place in PLACES if str(place).encode() in column)
 
 
@@ -63,7 +63,7 @@ def json_in(data: bytes) -> object:
 
 
 def results_from(rows: Iterable[Sequence[Any]], household: Household) -> Iterator[Result]:
-    """Read rows of `RESULT_COLUMNS`, leaving out any whose rules cannot be read."""
+    """Yield a `Result` for each SQL row of `RESULT_COLUMNS`, skipping any whose rules cannot be read."""
     for game_id, finished, column, *others, text, player, real_dice, challenger in rows:
         if rules := rules_in_column(column):
             victory = _victory(text, household) if text else None

@@ -20,12 +20,12 @@ def read_rules(path: Path) -> Rules:
 
 
 def rules_code(rules: Rules) -> str:
-    """Write a rule set as a code for a message."""
+    """Encode a rule set as a short text code that a player can paste into a message to a friend."""
     return codes.encode(codes.RULES_PREFIX, codes.pack_rules(rules))
 
 
 def rules_in(message: str) -> Rules:
-    """Read the rules in pasted text, which holds their code or their file. Raises `YachtError`."""
+    """Return the rule set in pasted text, which holds a rules code or JSON. Raises `YachtError`."""
     if codes.quotes_rule_file(message) and not codes.find(codes.RULES_PREFIX, message):
         return _quoted_rules(message)
     missing = RulesError("there are no rules in the text", code="no-rules")

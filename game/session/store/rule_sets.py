@@ -13,7 +13,10 @@ from game.session.house_rules import beside, changed, preset_rules
 from game.session.store.rows import dump_rules, load_rules
 
 _NAME_THAT_COUNTS = 190
-"""How many letters of a name are compared, since a longer one is cut to make room for a number."""
+"""How many leading characters of two rule sets' names are compared.
+
+A very long name may have had its end cut off to make room for a number.
+"""
 
 
 class RuleSets:
@@ -24,7 +27,7 @@ class RuleSets:
         self._reported: set[str] = set()
 
     def saved(self) -> list[Rules]:
-        """List the saved rule sets by name. One that cannot be read is left as it is, and has a notice."""
+        """List the saved rule sets, sorted by name. A damaged one is skipped, and a warning is queued."""
         rows = self._database.with_connection(stored_rules)
         for damaged in {rules_id for rules_id, rules in rows.items() if not rules} - self._reported:
             self._reported.add(damaged)
@@ -33,7 +36,10 @@ class RuleSets:
         return sorted(filter(None, rows.values()), key=lambda rules: slug(rules.name))
 
     def offered(self) -> list[Rules]:
-        """List the built-in rule sets, the saved ones, and the ready starts that none of those stands for."""
+        """List the rule sets that a player can choose: built-in ones, saved ones, and then presets.
+
+        A preset is left out if one of the others has its id or its name.
+        """
         known = [*RULES.values(), *self.saved()]
         taken = {name for rules in known for name in (rules.id, slug(rules.name))}
         return [*known, *(rules for rules in preset_rules() if rules.id not in taken)]
@@ -43,7 +49,10 @@ class RuleSets:
         return next((other for other in self.saved() if slug(other.name) == slug(rules.name)), None)
 
     def add(self, rules: Rules) -> Rules:
-        """Save rules beside all the others, and return them as they are saved: numbered, if they clash."""
+        """Save a rule set and return it as saved, with a number added to its name or id if that is taken.
+
+        If the same rule set is already there, that one is returned and nothing is saved.
+        """
         now = time.time()
         return self._database.write(lambda connection: _add(connection, rules, now))
 
@@ -67,7 +76,7 @@ def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> None:
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
-    """Find the same rules among others, ignoring any number that a computer has added to the name."""
+    """Return the rule set in a list that equals this one, or None. "Pairs 2" counts as the name "Pairs"."""
     return next((other for other in others if _identity(other) == _identity(rules)), None)
 
 

@@ -12,7 +12,10 @@ from game.session.store.rows import rules_in_column
 
 
 class Standings:
-    """The standings of groups who play together. Where a group or a fingerprint is None, all count."""
+    """Queries for the league tables of groups of people who play together.
+
+    A method's ``group`` picks one group and its ``fingerprint`` one rule set; None means all of them.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -51,7 +54,10 @@ class Standings:
         return [Played(rules, games) for rules, games in found if rules]
 
     def lines(self, group: str | None, fingerprint: str | None, scored_by: str) -> list[Line]:
-        """List the players by their wins. Bests and averages are those by the rules ``scored_by``."""
+        """Return a group's league table: a `Line` of figures for each player, the most wins first.
+
+        The best and average scores count only games by the rule set whose fingerprint is ``scored_by``.
+        """
         household = self._database.with_connection(read_household)
         where, values = _among(group, fingerprint)
         rows = self._read(
@@ -79,7 +85,10 @@ class Standings:
         return {other: Duel(*counts) for other, *counts in rows}
 
     def evening(self, record: Record) -> Evening | None:
-        """Sum up the evening of a game, as it stood when that game ended."""
+        """Return the number of games and each player's wins in the sitting that led up to a finished game.
+
+        A sitting is one group's games with no gap over five hours. Returns None if the game had no group.
+        """
         if not (group := self.group_of(record)) or not record.finished:
             return None
         ended = record.finished.timestamp()

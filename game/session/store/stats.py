@@ -28,14 +28,14 @@ _MY_COLUMNS = ", ".join(
     f"{'seats' if name in ('total', 'hinted', 'accuracy') else 'results'}.{name}" for name in Result._fields
 )
 _GRADED = f"seats WHERE {{mine}} AND accuracy NOT NULL AND NOT real_dice {NEWEST_SEATS} LIMIT ?"
-"""The SQL for a player's latest graded seats.
+"""The end of an SQL query for a player's own rows in their latest graded games, newest first.
 
-Real dice are left out, since only their boxes are graded, and that accuracy does not compare.
+Games with real dice are left out: only their choices of box are graded, so their accuracy is not comparable.
 """
 
 
 class Best(NamedTuple):
-    """A board's best score, and its best without hints."""
+    """The highest score in one game mode, and the highest made without hints. Either may be None."""
 
     score: int | None
     unaided: int | None
@@ -69,7 +69,7 @@ class Stats:
         return stats
 
     def best(self, board: str, without: str | None = None) -> Best:
-        """Return the best scores on a board, leaving out the game whose id is ``without``."""
+        """Return the best score and the best without hints in one mode, ignoring the game ``without``."""
         sql = "SELECT total FROM results WHERE {mine} AND board = ? AND hinted = ? AND id IS NOT ?"
         sql += " ORDER BY total DESC LIMIT 1"
         unaided = [total for (total,) in self._ask(sql, board, False, without)]
@@ -77,13 +77,13 @@ class Stats:
         return Best(max(unaided + hinted, default=None), max(unaided, default=None))
 
     def boards(self) -> dict[str, Rules]:
-        """Return each board that has a score, with its rules as they were named in the latest game."""
+        """Return a dict from the key of each best-score list that has a game to its latest game's rules."""
         latest = "SELECT max(rowid) FROM results WHERE {mine} AND board IS NOT NULL GROUP BY board"
         rows = self._ask(f"SELECT board, rules FROM results WHERE rowid IN ({latest}) ORDER BY board")
         return {board: rules for board, column in rows if (rules := rules_in_column(column))}
 
     def scores(self, board: str) -> Counter[int]:
-        """Count the games at each total."""
+        """Return a `Counter` from final score to number of games, for one mode's best-score list."""
         sql = "SELECT total, count(*) FROM results WHERE {mine} AND board = ? GROUP BY 1"
         return Counter(dict(self._ask(sql, board)))
 
@@ -147,7 +147,7 @@ class Stats:
         return self._results(self._read(sql, me, limit, skip))
 
     def numbers(self) -> dict[str, int]:
-        """Return each game's place in the whole household's list, from 1, by its id."""
+        """Return a dict from each finished game's id to its number among everyone's games, the newest 1."""
         rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")
         return {game_id: number for number, (game_id,) in enumerate(rows, 1)}
 
@@ -156,12 +156,12 @@ class Stats:
         return [accuracy for (accuracy,) in reversed(self._ask(f"SELECT accuracy FROM {_GRADED}", limit))]
 
     def slips(self, limit: int) -> list[tuple[str, float]]:
-        """Return the points lost to each kind of slip in the latest games, costliest first."""
+        """Return (kind of mistake, total points lost) pairs for the latest graded games, costliest first."""
         latest = f"(SELECT game, seat FROM {_GRADED}) CROSS JOIN mistakes USING (game, seat)"
         return list(self._ask(f"SELECT slip, sum(lost) FROM {latest} GROUP BY 1 ORDER BY 2 DESC", limit))
 
     def _ask(self, sql: str, *values: object) -> Sequence[Any]:
-        """Run a query in which ``{mine}`` stands for the first condition, which picks the player."""
+        """Run an SQL query and return its rows, with ``{mine}`` replaced by a filter for the player."""
         me = self._whose()
         return self._read(
             sql.replace("{mine}", "player = ?" if me else "? ISNULL AND NOT hidden"), me, *values

@@ -1,4 +1,4 @@
-"""One save file, with everything that is kept in it."""
+"""The `Store` class: the open save file, with its settings, people, games, statistics and rule sets."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -45,11 +45,14 @@ class Store:
         self.rule_sets = RuleSets(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets, self.people)
         self.backed_up: object = None
-        """The last of the writes that were waiting for the disk when a backup was saved."""
+        """The database's latest unsaved write at the time of the player's last backup, or None.
+
+        While this is still the latest, the backup holds all the changes that could not be saved.
+        """
         self._parts: dict[object, object] = {}
 
     def part(self, make: Callable[["Store"], T]) -> T:
-        """Return a feature's own part of the store. ``make`` is its class, which is called only once."""
+        """Return the one instance of a feature's store class, creating it from this store on first use."""
         if make not in self._parts:
             self._parts[make] = make(self)
         return cast(T, self._parts[make])

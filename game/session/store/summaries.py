@@ -1,7 +1,7 @@
-"""The rows that sum up a record, so that no list has to replay one. All derive from the record.
+"""Writing the summary rows (results and seats) that let lists show records without replaying them.
 
-A record keeps the ids of those who played it. Here its figures go to whoever has each id today, so a merge of
-players can be undone. The rows are *hidden* if all its people are removed, or if it is a duplicate.
+A record keeps its original player ids. Its summary rows name the person who has each id today, so a merge of
+players can be undone. The rows are *hidden* if all the record's people are removed, or if it is a duplicate.
 """
 
 import json
@@ -20,7 +20,7 @@ from game.session.store.rows import column_for
 
 
 class Owners(NamedTuple):
-    """The people for whom a record's figures count today."""
+    """A record's player ids with today's household, which decide whose statistics the record counts for."""
 
     household: Household
     ids: Sequence[str]
@@ -39,7 +39,11 @@ class Owners(NamedTuple):
         return self.duplicate or self.household.are_all_removed(self.ids)
 
     def of_seats(self, keys: Mapping[int, str]) -> dict[int, tuple[str | None, str | None]]:
-        """Return each seat's player and group. Someone with two seats after a merge counts in the first."""
+        """Return a dict from each seat to the ids of the player and the group that its result counts for.
+
+        It gives (None, None) for every seat of a duplicate game, and for the second seat of two players who
+        have since been merged.
+        """
         players = {seat: self.household.lead_id(key) for seat, key in sorted(keys.items())}
         group = None if self.hidden else group_of(players.values())
         first_seats = {player: seat for seat, player in reversed(players.items())}
@@ -50,9 +54,9 @@ class Owners(NamedTuple):
 
 
 def upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mapping[str, int] = {}) -> str:
-    """Make the SQL that writes these columns and leaves any others, such as grades, as they are.
+    """Return SQL that inserts a row or, if its key exists, updates only the given columns.
 
-    ``fresh`` has the values of further columns, for a new row only.
+    ``fresh`` maps further columns to values that are set only on insert.
     """
     names = [*key, *columns, *fresh]
     values = ["?"] * (len(key) + len(columns)) + [*map(str, fresh.values())]
@@ -83,7 +87,7 @@ def derived_tables() -> dict[str, str]:
 
 
 def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) -> None:
-    """Write a finished game's result and seats. It waits to be graded, unless it has been already."""
+    """Write a finished game's rows in the ``results`` and ``seats`` tables, keeping any grades."""
     if not record.outcome.finished:
         return
     result = result_of(record, record.id or "")
@@ -112,7 +116,7 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
 
 
 def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners) -> None:
-    """Give the figures of stored records, all played by the same people, to their owners."""
+    """Update the player, group and hidden flag in the summary rows of records with the same people."""
     sole = owners.sole
     hidden = owners.hidden
     tables = summary_tables()

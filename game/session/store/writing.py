@@ -18,7 +18,7 @@ _PUT = (
 
 
 def enrolled(kind: Kind[R], record: R, enrolment: SeatMatcher) -> R:
-    """Return a record in which everyone has an id."""
+    """Return a record with a player id for each person, matched by name or newly made where missing."""
     return kind.with_ids(record, enrolment.ids_for(kind.seats(record), kind.id_of(record)))
 
 
@@ -30,7 +30,7 @@ def put(
     touched: int,
     held: frozenset[int] = frozenset(),
 ) -> None:
-    """Write a record and its summary, in place of any with that id. It and its people must have ids."""
+    """Write a record and its summary rows, replacing any with its id. The record's player ids must be set."""
     put_record(connection, kind, record, touched, held)
     kind.sum_up(connection, record, Owners(household, kind.ids(record)))
 

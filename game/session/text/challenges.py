@@ -43,10 +43,7 @@ def invitation(record: Record, code: str) -> str:
 
 
 def offer(sent: Record) -> str:
-    """Describe a received challenge, as in "Ana scored 212 at Yacht Dice, with hints."
-
-    The last two words appear only if the sender used hints.
-    """
+    """Describe a received challenge, as in "Ana scored 212 at Yacht Dice", plus "with hints" if so."""
     message = (
         N_("{name} scored {score} at {rules}, with hints.")
         if sent.hinted

@@ -44,7 +44,7 @@ def histogram(scores: Counter[int]) -> str:
 
 
 def accuracy(values: Sequence[float]) -> str:
-    """Describe the chart of accuracy over a series of games."""
+    """Describe the chart of accuracy by game, as in "It began at 80%, moved between 75% and 96%, and…"."""
     return _describe_line(values, numbers.accuracy)
 
 

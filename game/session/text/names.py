@@ -60,7 +60,7 @@ def play_rival_label(rival: Rival) -> str:
 
 
 def player_name(player: Player, longest: int | None = None) -> str:
-    """Return a player's name for display, translated if it is a default, and cut to any length given."""
+    """Return a player's name for display, cut to an optional length. "You" and rivals are translated."""
     if (rival := RIVALS.get(player.kind)) and rival.name == player.name:
         name = rival_name(rival)
     else:

@@ -156,7 +156,7 @@ def _later_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
 
 
 def _with_cause(comparison: Comparison, lead: str) -> str:
-    """Extend the clause ``lead`` with the cause of the advantage, if the comparison has one."""
+    """Append to a clause why the better move gains, if known, as in "…: it more often saves Chance"."""
     if not (cause := comparison.cause):
         return lead
     move = comparison.move.choice
