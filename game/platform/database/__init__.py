@@ -1,1 +1,1 @@
-"""The save file as a database: opening it, migrating it, and getting through faults."""
+"""The SQLite save file: opening it, migrating it, and recovering from disk errors and corruption."""

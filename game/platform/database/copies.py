@@ -25,14 +25,14 @@ def path_for(save_file: Path, name: str) -> Path:
 
 
 def timed_name(kind: str) -> str:
-    """Return a name for a copy that ends in the present time in UTC, so that it replaces no other."""
+    """Return a unique name for a backup: its kind and the UTC time, as in "KIND-20260131-235959-000000"."""
     return f"{kind}-{datetime.now(UTC):{_TIME}}"
 
 
 def made_at(copy: Path) -> float:
-    """Return the time at which a copy was made.
+    """Return the Unix time at which a backup was made.
 
-    The time in its name is preferred, since copying a folder changes its files' times.
+    The time in the file's name is preferred to its modification time, which copying a folder can change.
     """
     if found := _TIME_AT_THE_END.search(copy.stem):
         with suppress(ValueError):
@@ -53,7 +53,7 @@ def is_copy(path: Path, save_file: Path, kind: str) -> bool:
 
 
 def write(source: sqlite3.Connection, target: Path) -> None:
-    """Copy a database to a file, which takes its name only once it is whole and on the disk."""
+    """Copy an open database to a file, atomically: write a temporary file, sync it and rename it."""
     target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(".draft")
     (pages,) = source.execute("PRAGMA page_count").fetchone()

@@ -1,7 +1,7 @@
-"""Reading and writing the save file through faults.
+"""Reading and writing the save file, with recovery from disk errors.
 
-While the disk refuses writes, play goes on in a copy in memory, and the writes wait in line for it. A damaged
-file is repaired, and one that is replaced while it is open gets back what it lacks.
+While the disk refuses writes, the game uses an in-memory copy and queues the writes to retry them. A damaged
+file is repaired. If the file is replaced while it is open, the old data is merged into the new file.
 """
 
 import sqlite3
@@ -23,7 +23,7 @@ from game.platform.folders import free_name
 T = TypeVar("T")
 
 PATIENCE = 3.0
-"""The seconds to wait for another window's write."""
+"""The seconds to wait for the database's lock while another copy of the game is writing."""
 
 
 class Database:
@@ -58,7 +58,7 @@ class Database:
 
     @property
     def last_unsaved(self) -> object:
-        """A token for the latest write that is waiting for the disk, or None if no write is."""
+        """The latest write that is queued because the disk refused it, or None if all are saved."""
         return self._queue[-1] if self._queue else None
 
     @property
@@ -70,9 +70,10 @@ class Database:
         return self.with_connection(lambda connection: connection.execute(sql, values).fetchall())
 
     def with_connection(self, operation: Operation[T]) -> T:
-        """Run an operation on the file, or on the copy in memory once the file has failed.
+        """Call a function with the database connection, and return its result.
 
-        The operation must use only the connection that it is given, since a fault closes that.
+        After a database error, the file is repaired or swapped for an in-memory copy, and the function is
+        called again. So it must use only the connection that it is given.
         """
         while self._syncer:
             try:
@@ -89,9 +90,10 @@ class Database:
         return operation(self._connection)
 
     def write(self, operation: Operation[T]) -> T:
-        """Run an operation as one transaction.
+        """Call a function with the connection, as one transaction, and return its result.
 
-        If the disk is refusing writes, it runs in memory, and is run again on the disk later.
+        If the disk is refusing writes, the function runs on the in-memory copy, and is queued to run on the
+        file later.
         """
         self.catch_up()
         result = self.with_connection(lambda connection: self._commit(connection, operation))
@@ -111,7 +113,10 @@ class Database:
         return self.with_connection(lambda connection: self._commit(connection, on_the_disk))
 
     def keep_safety_copy(self, kind: str) -> Path:
-        """Copy the file as it was before the current transaction. Raises `YachtError` if that fails."""
+        """Back up the save file as it was before the current transaction, and return the backup's path.
+
+        Raises `YachtError` if the backup cannot be made.
+        """
         try:
             copy = savefile.keep_copy(self.path, copies.timed_name(kind))
         except (sqlite3.OperationalError, OSError) as error:
@@ -134,7 +139,10 @@ class Database:
         return True
 
     def repair(self, prepared: Repaired | None = None) -> None:
-        """Replace the damaged file by a repaired one, which another thread may have prepared."""
+        """Move the damaged save file aside, put a repaired copy in its place, and add a notice about it.
+
+        The copy is made here, unless the caller passes one that is already ``prepared``.
+        """
         self.needs_repair = False
         self._disconnect()
         try:
@@ -155,7 +163,11 @@ class Database:
         self.notices.append(done.notice(where))
 
     def catch_up(self) -> None:
-        """Deal with a replaced file or a failed sync, and retry the writes that are waiting."""
+        """Retry the writes that the disk refused earlier.
+
+        Before that, reopen the save file if it has been replaced, or switch to an in-memory copy if the
+        background sync has failed.
+        """
         if self._syncer and not self._is_in_place():
             self._follow_replaced_file()
         elif self._syncer and self._syncer.error:
@@ -189,7 +201,7 @@ class Database:
         )
 
     def _use(self, connection: sqlite3.Connection) -> None:
-        """Switch to a connection to the file, and leave every wait for the disk to another thread."""
+        """Make a connection to the save file the current one, with a `Syncer` to flush its commits."""
         connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
         connection.execute("PRAGMA synchronous = OFF")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
@@ -217,7 +229,7 @@ class Database:
         return savefile.identity_of(self.path) == self._identity
 
     def _follow_replaced_file(self) -> None:
-        """Open whatever has been put in the file's place, and merge into it all that the old file had."""
+        """Reopen the save file after it was replaced on disk, and merge the old file's data into it."""
         memory = None
         with suppress(*FAULTS):  # if this one was damaged, another process has replaced it by its repair
             memory = self._in_memory(self._connection)
@@ -235,10 +247,10 @@ class Database:
                 self.write(self._maintenance.rescue(memory))
 
     def _leave_the_file(self, error: Exception, has_lost_writes: bool = False) -> None:
-        """Close the file after a fault, and go on with a copy of it in memory.
+        """Close the save file after a disk error, and switch to an in-memory copy of it.
 
-        The copy is made through the open connection: on a full disk that can still read the log, and a new
-        one could not.
+        The copy is made through the open connection, since on a full disk a new connection could not read the
+        write-ahead log.
         """
         assert self._syncer
         self._syncer.close()
@@ -251,7 +263,7 @@ class Database:
             self._queue.append(self._maintenance.rescue(self._connection))
 
     def _work_in_memory(self, error: Exception, source: Path | sqlite3.Connection | None) -> None:
-        """Note why saving has stopped, and switch to a copy of the source in memory."""
+        """Switch to an in-memory copy of a database, and add a notice of the error that stopped saving."""
         newer = isinstance(error, NewerFormatError)
         self.problem = Notice("newer-file", {"path": self.path}) if newer else cannot_save(error, self.path)
         self.notices.append(self.problem)
@@ -265,7 +277,7 @@ class Database:
                 self._salvage_into_memory()
 
     def _salvage_into_memory(self) -> None:
-        """Switch to a copy in memory of what can be read of a damaged file that cannot be replaced."""
+        """Switch to an in-memory database that holds the readable rows of the damaged save file."""
         with suppress(*FAULTS):
             done = self._maintenance.repair(self.path, self._watch)
             self._connection.close()
@@ -274,7 +286,10 @@ class Database:
             self.notices.append(done.notice(self.path))
 
     def _write_the_queue(self) -> None:
-        """Run the waiting writes on the disk and go back to it, or raise the fault if it still refuses."""
+        """Run the queued writes on the save file, and switch back to it from the in-memory copy.
+
+        Raises the disk's error if the file still cannot be written.
+        """
         disk = self._connect(timeout=0)
         try:
             _transact(disk, lambda connection: [operation(connection) for operation in self._queue])

@@ -1,4 +1,4 @@
-"""What the database must be given by the code that understands its records."""
+"""The types of the callbacks that `Database` needs in order to migrate, check and repair game records."""
 
 import sqlite3
 from collections.abc import Callable
@@ -30,10 +30,10 @@ class Maintenance(NamedTuple):
     """The functions with which a database migrates, checks and repairs its file."""
 
     after_migration: Callable[[sqlite3.Connection, Watch], None]
-    """Finishes a migration, inside its transaction."""
+    """Fills in the data that a migration can get only by replaying games, inside its transaction."""
     is_damaged_record: Callable[[bytes, int | None], bool]
     """Says whether a stored record is damaged, given its bytes and its checksum."""
     repair: Callable[[Path, Watch], Repaired]
     """Makes a repaired copy of a damaged file, and changes nothing on the disk."""
     rescue: Operation[Operation[object]]
-    """Reads a whole database, and returns the operation that merges it into another."""
+    """Reads a whole database, and returns a function that merges that data into another database."""

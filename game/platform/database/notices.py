@@ -22,7 +22,7 @@ class Notice(NamedTuple):
 
 
 def cannot_save(error: Exception, path: Path) -> Notice:
-    """Return the notice for an error that stops saving, with the code for its cause."""
+    """Return the `Notice` for an error that stops saving, with a code such as "disk-full" or "locked"."""
     sqlite_cause = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
     code = sqlite_cause or _SYSTEM_CAUSES.get(getattr(error, "errno", 0), "cannot-save")
     return Notice(code, {"path": path, "cause": getattr(error, "strerror", None) or error})

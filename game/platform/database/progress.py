@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Watch(Protocol):
-    """A wrapper for a long loop: it yields the items, and may show how far the loop has got."""
+    """A progress callback: given a loop's items and a label, it yields the items and may show progress."""
 
     def __call__(self, items: Sequence[T], label: str, /) -> Iterable[T]: ...
 

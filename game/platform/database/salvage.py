@@ -28,7 +28,7 @@ class Salvage:
 
 
 def salvage(path: Path) -> Salvage:
-    """Read all that can be reached in a damaged save file.
+    """Copy every readable row of a damaged save file into memory, and return that as a `Salvage`.
 
     Raises `OSError` or `sqlite3.Error` if the file cannot be opened for some other cause than damage.
     """
@@ -76,7 +76,7 @@ def _ask(source: sqlite3.Connection, sql: str, *values: object) -> list[Any] | N
 
 
 def _row_by_row(source: sqlite3.Connection, table: str) -> list[Any]:
-    """Read a table one row number at a time, so that a bad page costs only its own rows."""
+    """Return a damaged table's readable rows, fetched one by one so that a bad page loses only its own."""
     top = _ask(source, f"SELECT rowid FROM {table} NOT INDEXED ORDER BY rowid DESC LIMIT 1")
     rows = []
     number = 1
@@ -90,7 +90,7 @@ def _row_by_row(source: sqlite3.Connection, table: str) -> list[Any]:
 
 
 def _mistakes_by_game(source: sqlite3.Connection, target: sqlite3.Connection) -> list[Any]:
-    """Read the table of mistakes one game at a time, since its rows have no numbers."""
+    """Return the readable rows of a damaged ``mistakes`` table, fetched by game since it has no rowids."""
     games: Iterable[Any] = target.execute("SELECT id FROM games UNION SELECT id FROM results").fetchall()
     return [
         row for game in games for row in _ask(source, "SELECT * FROM mistakes WHERE game = ?", *game) or ()
@@ -98,7 +98,7 @@ def _mistakes_by_game(source: sqlite3.Connection, target: sqlite3.Connection) ->
 
 
 def _keys(source: sqlite3.Connection, target: sqlite3.Connection, table: str) -> set[Any] | None:
-    """Read a table's keys from their index. Returns None if that is damaged too, or the key is compound."""
+    """Return a table's primary keys, read from their index, or None if that is damaged or compound."""
     columns = target.execute(f"PRAGMA table_info({table})").fetchall()
     if [number for number, *_about, is_key in columns if is_key] != [0]:
         return None

@@ -41,7 +41,10 @@ def is_damage(error: Exception) -> bool:
 
 
 def connect(path: Path, timeout: float, after_migration: Operation[None]) -> sqlite3.Connection:
-    """Open the file for writing, making or migrating it first. The timeout is for a lock, in seconds."""
+    """Return a writable connection to the save file, creating or migrating the file first if need be.
+
+    ``timeout`` is the seconds to wait for a lock.
+    """
     if not path.exists():
         _create(path)
     _unlock_side_files(path)
@@ -60,7 +63,7 @@ def connect(path: Path, timeout: float, after_migration: Operation[None]) -> sql
 
 
 def settings_if_old(path: Path) -> list[tuple[str, str]] | None:
-    """Return the keys and values of a file's settings if it has to be migrated, and otherwise None."""
+    """Return the settings of a save file that needs migrating, as (key, JSON) pairs, or else None."""
     with suppress(*FAULTS), reading(path) as reader:
         if 0 < format_of(reader) < FORMAT:
             return reader.execute("SELECT key, value FROM settings").fetchall()
@@ -68,9 +71,9 @@ def settings_if_old(path: Path) -> list[tuple[str, str]] | None:
 
 
 def _upgrade(connection: sqlite3.Connection, before: Callable[[int], object], after: Operation[None]) -> None:
-    """Bring a database up to `FORMAT` in one transaction, so that a kill leaves it as it was.
+    """Migrate a database to the current `FORMAT`, in one transaction so that a crash changes nothing.
 
-    If there is anything to do, ``before`` is called with the old format while no other window can write.
+    If it needs migrating, the callbacks ``before`` and ``after`` run inside that transaction.
     """
     if format_of(connection) < FORMAT:
         connection.execute("BEGIN IMMEDIATE")
@@ -83,7 +86,7 @@ def _upgrade(connection: sqlite3.Connection, before: Callable[[int], object], af
 
 
 def keep_copy(path: Path, name: str) -> Path:
-    """Copy all that has been committed to the file into its automatic backups, unless it is damaged."""
+    """Copy the save file to the backups folder, and return the copy's path. Raises if it is damaged."""
     with reading(path) as source:
         _check_pages(source, "quick_check")
         copies.write(source, target := copies.path_for(path, name))
@@ -91,7 +94,7 @@ def keep_copy(path: Path, name: str) -> Path:
 
 
 def check(path: Path, is_damaged_record: Callable[[bytes, int | None], bool]) -> None:
-    """Read every page, index and record of the file, and raise an error that `is_damage` if one is bad."""
+    """Read every page, index and record of the save file, and raise a database error if one is corrupt."""
     with reading(path) as connection:
         _check_pages(connection, "integrity_check")
         sql = "SELECT CAST(record AS BLOB), checksum FROM games WHERE checksum NOTNULL"
@@ -102,7 +105,10 @@ def check(path: Path, is_damaged_record: Callable[[bytes, int | None], bool]) ->
 def in_memory(
     source: Path | sqlite3.Connection | None, after_migration: Operation[None]
 ) -> sqlite3.Connection:
-    """Return a working copy of all that is in a save file and its log, or with no source an empty one."""
+    """Return an in-memory copy of a save file, migrated to the current format.
+
+    The source is a path or a connection. With None, the database is new and empty.
+    """
     connection = sqlite3.connect(":memory:", isolation_level=None)
     try:
         if isinstance(source, Path):
@@ -121,7 +127,7 @@ def in_memory(
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Open a save file and its log without changing either, even if damaged or in a read-only folder."""
+    """Open a read-only connection to a save file for a ``with`` block, even in a read-only folder."""
     log = beside(path, LOG)
     with ExitStack() as stack:
         path.stat()  # this names the cause, if there is no such file
@@ -139,7 +145,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def replace_damaged(path: Path, aside: Path, repaired: sqlite3.Connection) -> None:
-    """Put a repaired database in place of a closed file, which is moved aside with its log."""
+    """Move a damaged save file and its write-ahead log aside, and write a repaired database in its place.
+
+    The damaged file must be closed.
+    """
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
         copies.write(repaired, draft)
@@ -157,7 +166,10 @@ def replace_damaged(path: Path, aside: Path, repaired: sqlite3.Connection) -> No
 
 
 def identity_of(path: Path) -> Identity:
-    """Return what tells a save file, its log and the log's index from any copy put in their place."""
+    """Return the device and inode of a save file and of its ``-wal`` and ``-shm`` files, by path.
+
+    Comparing two results shows whether any of the files has been replaced.
+    """
     identity: Identity = dict.fromkeys((path, beside(path, LOG), beside(path, LOG_INDEX)))
     for file in identity:
         with suppress(OSError):
@@ -167,7 +179,7 @@ def identity_of(path: Path) -> Identity:
 
 
 def beside(path: Path, suffix: str) -> Path:
-    """Return the path of one of the files that SQLite keeps beside a database."""
+    """Return a database's path with a suffix such as ``-wal`` added, which names one of SQLite's files."""
     return path.with_name(path.name + suffix)
 
 
@@ -184,7 +196,7 @@ def _reader(path: Path, option: str) -> Iterator[sqlite3.Connection]:
 
 
 def _check_header(connection: sqlite3.Connection, path: Path) -> None:
-    """Check that the file is a whole save file that this release knows."""
+    """Raise an error if a file is from a later release, is cut short, lacks a table or is no save file."""
     (maker,) = connection.execute("PRAGMA application_id").fetchone()
     (page,) = connection.execute("PRAGMA page_size").fetchone()
     version = format_of(connection)
@@ -202,9 +214,9 @@ def _check_pages(connection: sqlite3.Connection, pragma: str) -> None:
 
 
 def _unlock_side_files(path: Path) -> None:
-    """Make the log and its index writable if the main file is.
+    """Make SQLite's ``-wal`` and ``-shm`` files writable if the save file is.
 
-    SQLite makes them with the main file's permissions, and they stay read-only after that is made writable.
+    SQLite creates them with the save file's permissions, and does not update them when those change.
     """
     if path.stat().st_mode & stat.S_IWUSR:
         for side in (beside(path, LOG), beside(path, LOG_INDEX)):
@@ -214,7 +226,7 @@ def _unlock_side_files(path: Path) -> None:
 
 
 def _create(path: Path) -> None:
-    """Make a new save file under another name first, so that no other window finds it half made."""
+    """Create an empty save file. It is built under a temporary name, so no process sees it half made."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:

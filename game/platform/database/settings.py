@@ -1,4 +1,4 @@
-"""Remembered preferences, one row each, so that two windows never undo each other's changes."""
+"""The player's settings. Each has its own row, so that two running games don't undo each other's changes."""
 
 import json
 import sqlite3
@@ -44,12 +44,12 @@ TEXT_SIZE = Setting("text-size", "normal", tuple(TEXT_SIZES))
 SPEECH = Setting("speech", "auto", ("auto", "on", "off"))
 """Whether the game speaks. With "auto" it does if a screen reader is running."""
 KEYS: Setting[dict[str, object]] = Setting("keys", {})
-"""The keys that the player has moved: each usual key, and the one that has taken over its work."""
+"""The remapped keys: a mapping from each default key's id to the id of the key that replaces it."""
 LESSON_SETTLED = _switch("lesson-settled")
 """Whether the lesson has been finished or turned down."""
 LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
 DOOR = Setting("door", "")
-"""The id of the door on the menu that was last used."""
+"""The id of the `Door`, one of the menu's large buttons, that the player last used."""
 WINDOW: Setting[dict[str, object]] = Setting("window", {})
 PLAYER = Setting("player", "")
 OF_THIS_COMPUTER = (WINDOW.key, PLAYER.key)
@@ -59,7 +59,7 @@ _PUT = (
     "INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE"
     " SET value = excluded.value, changed = max(excluded.changed, changed + 0.001)"
 )
-"""The statement that stores a setting with a later time than the value that it replaces.
+"""The SQL that stores a setting, and stamps it with a later time than the value that it replaces.
 
 That holds even if the old value came from a computer whose clock is fast.
 """
@@ -81,22 +81,22 @@ class Settings:
         self.start_from(self._database.read("SELECT key, value FROM settings"))
 
     def start_from(self, rows: Iterable[tuple[str, str]]) -> None:
-        """Replace the settings by these keys and JSON values, without storing them."""
+        """Replace the settings in memory by (key, JSON value) pairs, without writing to the save file."""
         self._values: dict[str, object] = {}
         for key, text in rows:
             with suppress(ValueError, TypeError):
                 self._values[key] = json.loads(text)
 
     def override(self, setting: Setting[T], value: T) -> None:
-        """Use a value for this run without storing it, until the player chooses another."""
+        """Give a setting a temporary value, which lasts until the game quits or the setting is changed."""
         self._for_this_run[setting.key] = value
 
     def put_off_writing(self) -> None:
-        """Hold changes in memory until `resume_writing`, while another process has the file."""
+        """Keep changes to settings in memory until `resume_writing`, so another process can use the file."""
         self._put_off = {}
 
     def resume_writing(self) -> None:
-        """Store the changes that were held back, and store later ones at once."""
+        """Save the changes made since `put_off_writing`, and go back to saving each change at once."""
         waiting = self._put_off or {}
         self._put_off = None
         for key, value in waiting.items():

@@ -1,4 +1,4 @@
-"""A thread that gets each commit onto the disk, and empties the write-ahead log, so that no frame has to."""
+"""A thread that flushes commits to the disk and checkpoints the write-ahead log, so that no frame waits."""
 
 import os
 import sqlite3
@@ -15,13 +15,13 @@ LONGEST_LOG = 4 * 2**20
 
 
 class Syncer:
-    """A thread that syncs and checkpoints the save file for a connection that does neither.
+    """A background thread that flushes the save file's commits to the disk, and checkpoints its log.
 
-    That connection must hold the lock ``writing`` to commit.
+    The game's own connection does neither, and must hold the lock ``writing`` while it commits.
     """
 
     def __init__(self, path: Path, is_in_place: Callable[[], bool]) -> None:
-        """Prepare to sync a file, given a test of whether the files at its path are still the open ones."""
+        """Set up the thread without starting it. ``is_in_place`` returns False if the file was replaced."""
         self._path = path
         self._log = path.with_name(f"{path.name}-wal")
         self._is_in_place = is_in_place
@@ -43,7 +43,7 @@ class Syncer:
             self._thread.start()
 
     def close(self) -> None:
-        """Wait until every commit is on the disk."""
+        """Stop the thread, after waiting until every commit is on the disk."""
         self._closing.set()
         self._wanted.set()
         if self._commits:
@@ -68,10 +68,11 @@ class Syncer:
             self._closing.wait(PAUSE)
 
     def _checkpoint_if_due(self) -> None:
-        """Move a long log into the file, and then empty it unless a commit has come meanwhile.
+        """Checkpoint the write-ahead log into the save file, if the log has reached `LONGEST_LOG` bytes.
 
-        A checkpoint starts only while the log has something new. No commit can then restart the log under it,
-        which SQLite before 3.51.3 would not notice.
+        The log is then truncated, unless a commit came meanwhile. A checkpoint starts only if the log has new
+        commits: otherwise a commit could restart the log during it, which SQLite before 3.51.3 would not
+        notice.
         """
         commits = self._commits
         if commits == self._checkpointed or self._log.stat().st_size < LONGEST_LOG:
@@ -90,7 +91,7 @@ class Syncer:
 
 
 def sync_file(path: Path) -> None:
-    """Wait until a file is on the disk. Never pass an open database, whose locks this would drop."""
+    """Flush a file to the disk with fsync. Never pass an open database, whose locks this would drop."""
     with path.open("r+b") as file:
         os.fsync(file.fileno())
         if sys.platform == "darwin":  # there a plain sync leaves data in the drive's cache
@@ -101,7 +102,7 @@ def sync_file(path: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Wait until a folder's list of files is on the disk, where the system can be asked to."""
+    """Flush a folder's list of files to the disk with fsync. Does nothing where that is not supported."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""Copying rows between save files of one format."""
+"""Helpers for copying rows between databases: listing the tables, and inserting rows in bulk."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ def table_names(connection: sqlite3.Connection) -> list[str]:
 def put_rows(
     connection: sqlite3.Connection, table: str, rows: Sequence[Sequence[Any]], on_conflict: str = "IGNORE"
 ) -> int:
-    """Insert whole rows, and return how many went in."""
+    """Insert rows into a table, by default skipping those that conflict, and return how many went in."""
     if not rows:
         return 0
     places = ", ".join("?" for _ in rows[0])

@@ -20,7 +20,7 @@ class Device(IntEnum):
 
 
 class Command(IntEnum):
-    """A meaning that a key or a gamepad button can have.
+    """A meaning that a key or a gamepad button can have, such as `ROLL`, `BACK` or `UNDO`.
 
     Commands are looked up for every control, so they are integers: a plain Enum is slow to hash.
     """
@@ -44,7 +44,7 @@ class Command(IntEnum):
     ROLL = auto()
     SKIP = auto()
     HOLD = auto()
-    """The commands `HOLD_1` to `HOLD_5` as a group, for a prompt to name."""
+    """A stand-in for `HOLD_1` to `HOLD_5`, so that an on-screen hint can show their keys as "1–5"."""
     HOLD_1 = auto()
     HOLD_2 = auto()
     HOLD_3 = auto()
@@ -59,7 +59,7 @@ class Command(IntEnum):
     HOLD_FIVES = auto()
     HOLD_SIXES = auto()
     FACE = auto()
-    """The commands `FACE_1` to `FACE_6`, which type a die's face, as a group for a prompt to name."""
+    """A stand-in for `FACE_1` to `FACE_6`, so that an on-screen hint can show their keys as "1–6"."""
     FACE_1 = auto()
     FACE_2 = auto()
     FACE_3 = auto()
@@ -108,15 +108,15 @@ class Command(IntEnum):
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 HOLDS = {1: Command.HOLD_1, 2: Command.HOLD_2, 3: Command.HOLD_3, 4: Command.HOLD_4, 5: Command.HOLD_5}
-"""The command that holds each die, by its place."""
+"""The command that holds each die, by the die's position from 1 to 5."""
 HOLDS_OF_FACE = {face: Command(Command.HOLD_ONES + face - 1) for face in range(1, 7)}
 """The command that holds all the dice that show a face, by the face."""
 FACES_TYPED = {face: Command(Command.FACE_1 + face - 1) for face in range(1, 7)}
-"""The command that types each face, by the face."""
+"""The command that enters a die's value, for each value from 1 to 6."""
 
 
 class Press(NamedTuple):
-    """A press of a key or button, as all the commands that it can mean. A screen acts on one it knows."""
+    """A press of a key or button, as the tuple of commands bound to it. A screen acts on one that it uses."""
 
     commands: tuple[Command, ...]
 
@@ -150,7 +150,7 @@ class Composed(NamedTuple):
 
 
 class AnyKey(NamedTuple):
-    """A press of any key, by its id, for a screen that is waiting for the player to choose one."""
+    """A key press reported by the key's id and not as commands, while the player is remapping a key."""
 
     key: str
 

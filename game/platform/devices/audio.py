@@ -60,7 +60,7 @@ def gain(volume: float) -> float:
 
 
 class Audio:
-    """The player of sound effects, at the volume in the settings."""
+    """Plays sound effects, at the volume in the settings."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -90,7 +90,7 @@ class Audio:
             channel.set_volume(level * min(1, 1.4 - 0.8 * pan), level * min(1, 0.6 + 0.8 * pan))
 
     def fade(self) -> None:
-        """Fade out any fanfare that is playing."""
+        """Fade out any of the long, tuneful sounds in `FANFARES` that is playing."""
         for fanfare in FANFARES:
             for take in self._takes.get(fanfare, ()):
                 take.fadeout(80)

@@ -72,7 +72,7 @@ KEYS = {
     "W": (Command.SAY_ALL,),
     **{str(digit): (*filter(None, [HOLDS.get(digit)]), typed) for digit, typed in FACES_TYPED.items()},
 }
-"""The commands of each key, by the default key's id. Of two keys for a command, a prompt shows the first."""
+"""The commands of each key, by the default key's id. If two keys share a command, hints show the first."""
 ARROWS = "up", "left", "down", "right"
 FOR_TYPING = (*ARROWS, "tab", "enter")
 """The keys that keep their default commands in a text field, even if they have been remapped."""
@@ -210,7 +210,7 @@ STICK = {
 
 
 class KeySet(NamedTuple):
-    """The device last used, the make of gamepad and the keymap, which decide the keys that prompts show."""
+    """The state that decides which keys on-screen hints show: last device used, gamepad make and keymap."""
 
     device: Device = Device.KEYBOARD
     pad: PadMake = PadMake.XBOX
@@ -220,7 +220,7 @@ class KeySet(NamedTuple):
         return _keys_for(self, command)
 
     def key_for(self, command: Command | None) -> str:
-        """Return the id of the first key for a command, or an empty string if this device has none."""
+        """Return the id of a command's first key or button on the device in use, or an empty string."""
         keys = _keys_for(self, command) if command else ()
         return keys[0] if keys else ""
 
@@ -240,9 +240,9 @@ def _keys_for(keys: KeySet, command: Command) -> tuple[str, ...]:
 
 
 def _keyboard(keymap: Keymap) -> Iterator[Binding]:
-    """Yield every binding of the keyboard under a keymap.
+    """Yield a `Binding` for every keyboard key and shortcut, with the player's remapping applied.
 
-    Keys that a prompt shows together, such as the arrows, have one id for as long as none is remapped.
+    Keys that are shown together, such as the arrows, also get one binding as a group.
     """
     groups = (
         ("arrows", ARROWS, tuple(DIRECTIONS)),

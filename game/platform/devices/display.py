@@ -59,7 +59,7 @@ class Display:
         self.window.show()
 
     def use_settings(self, settings: Settings) -> None:
-        """Switch to other settings as the place to save the window's state."""
+        """Replace the `Settings` object in which the window's size and fullscreen state are saved."""
         self._settings = settings
 
     @property
@@ -129,7 +129,7 @@ class Display:
     def _apply_fullscreen(self, fullscreen: bool) -> None:
         """Put the window in or out of fullscreen.
 
-        SDL does not hear when the window manager switches, so it is first told the present state.
+        The current state is set first, since SDL misses a switch that the window manager has made.
         """
         with suppress(pygame.error):
             for state in (self.fullscreen, fullscreen):
@@ -140,7 +140,7 @@ class Display:
             self.fullscreen = fullscreen
 
     def _record_size(self) -> None:
-        """Record the window's new size, and whether that means that it is fullscreen."""
+        """After a resize, update the remembered window size and the ``fullscreen`` flag."""
         size = self.window.size
         self.fullscreen = self._is_fullscreen_at(size)
         self._last_size = size
@@ -150,10 +150,11 @@ class Display:
             self._placement = self._placement._replace(size=size)
 
     def _is_fullscreen_at(self, size: Size) -> bool:
-        """Return whether the window, which has just taken this size, is fullscreen.
+        """Return whether the window is fullscreen, given the size that it has just changed to.
 
-        SDL's flag decides, as a fullscreen window may be smaller than its desktop: under a MacBook's notch it
-        is. But the flag misses a fullscreen that the window manager begins and, under X11, one that it ends.
+        It is if it fills a desktop. Otherwise SDL's flag decides, since a fullscreen window under a MacBook's
+        notch is smaller. On X11 that flag can be stale, and is ignored if the window shrank or was not
+        fullscreen.
         """
         from game.platform.devices import sdl  # it loads ctypes, which a launch can do without
 

@@ -60,7 +60,7 @@ class Input:
         self._held: tuple[object, Press | Edit] | None = None
         self._repeat_in = 0.0
         self._shortcut_scancode: int | None = None
-        """The scancode of a key pressed while no text was expected. If it opens a field, it types nothing."""
+        """The scancode of a key held as a shortcut, whose letter must not go into a field that it opens."""
 
     @property
     def device(self) -> Device:
@@ -68,9 +68,9 @@ class Input:
         return self.keys.device
 
     def expect_text(self, field: FRect | None) -> None:
-        """Start text input for the field at an area, or stop it if the area is None.
+        """Turn on SDL's text input for a text field's rectangle, or turn it off if given None.
 
-        While text input is on, an input method can swallow keys. It lists its candidates beside the field.
+        An input method shows its candidates beside that rectangle, and can swallow keys while input is on.
         """
         self._typing = field is not None
         self._composing = False
@@ -88,7 +88,7 @@ class Input:
         return self._held is not None
 
     def repeat(self, seconds: float) -> Press | Edit | None:
-        """Advance the repeat timer, and return the held action if it is due again."""
+        """Advance the auto-repeat timer, and return the held key's action if it is due, or else None."""
         self._repeat_in -= seconds
         if not self._held or self._repeat_in > 0:
             return None
@@ -163,7 +163,7 @@ class Input:
         return Pointer(self._to_units(event.pos), None if moved else event.type == pygame.MOUSEBUTTONDOWN)
 
     def _press(self, source: object, action: Press | Edit) -> Press | Edit:
-        """Start repeating an action if it is one that repeats, and return it."""
+        """Start auto-repeat for a pressed key's action if it repeats, as arrows do. Returns the action."""
         if isinstance(action, Edit):
             repeats = action.change is not Change.PASTE
         else:
@@ -173,7 +173,7 @@ class Input:
         return action
 
     def _release(self, source: object) -> None:
-        """Stop the repeat that this key, button or stick began."""
+        """Stop the auto-repeat, if the key, button or stick that was released is the one repeating."""
         if self._held and self._held[0] == source:
             self._held = None
 

@@ -30,7 +30,7 @@ class Keymap(NamedTuple):
         return keymap
 
     def key_of(self, usual_key: str) -> str:
-        """Return the key to press for a default key's commands."""
+        """Return the id of the key that replaces a default key, or the same id if it is not remapped."""
         return dict(self.moves).get(usual_key, usual_key)
 
     def usual_key(self, key: str) -> str | None:

@@ -24,7 +24,10 @@ def preferred_locales() -> list[str]:
 
 
 def format_locale(category: str) -> str:
-    """Return the locale set for ``LC_NUMERIC`` or ``LC_TIME`` apart from the language, or an empty string."""
+    """Return the system's locale for numbers (``LC_NUMERIC``) or dates (``LC_TIME``), such as "de_AT".
+
+    Returns an empty string if none is set separately from the language.
+    """
     if _first_set("LC_ALL", category, "LANG", "LANGUAGE"):
         return _first_set("LC_ALL", category)
     return _windows_regional_format()

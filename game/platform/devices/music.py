@@ -19,9 +19,9 @@ _LEVELS = 128
 
 
 class Music:
-    """The background music's volume and fades.
+    """Plays the background music, and fades its volume in and out.
 
-    The audio device's thread opens the file and calls the mixer, so no frame waits for them.
+    The audio thread opens the file and calls the mixer, so that no frame has to wait.
     """
 
     def __init__(self, speakers: Speakers) -> None:

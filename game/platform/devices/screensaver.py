@@ -16,7 +16,7 @@ _XLIB = "libX11.so.6"
 
 
 class ScreenSaver:
-    """The switch that holds off the screen saver for a few minutes after each gamepad press."""
+    """Keeps the system's screen saver from starting for five minutes after each gamepad press."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -65,9 +65,9 @@ class Speakers:
         self._stderr_silencer.close()
 
     def _run(self) -> None:
-        """Open the device, make the queued calls until told to stop, and close it.
+        """Run the audio thread: open the device, run the queued calls until `close`, and close the device.
 
-        Windows ties the device to the thread that opened it, so this thread stays until the end.
+        Windows ties the device to the thread that opened it, so one thread does all of this.
         """
         try:
             with self._stderr_silencer:

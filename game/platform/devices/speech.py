@@ -22,7 +22,7 @@ _QUIT_TIMEOUT = 0.5
 _BUSY_PAUSE = 0.02
 _RETRY_PAUSE = 1.0
 _TIME_TO_RESTART = 10.0
-"""The seconds for which a voice may be gone before the player is told."""
+"""The seconds for which to try reconnecting to a voice before the player is told that it is lost."""
 
 
 class Utterance(NamedTuple):
@@ -42,10 +42,11 @@ class Speech:
         self.fault: Fault | None = None
         """The reason why speech has failed, or None. Nothing new is said while it is set.
 
-        It clears itself when a lost voice is back, or when a language that had no voice is left.
+        It is cleared when a lost voice comes back, or when the player leaves a language that no voice can
+        read.
         """
         self.last: list[str] = []
-        """The words spoken in answer to the last press that had any answer, kept for saying again."""
+        """The most recent texts spoken since a key press, kept for the "say it again" key."""
         self._pending: list[str] = []
         self._said_once: set[str] = set()
         self._interrupts = False
@@ -74,14 +75,17 @@ class Speech:
         self._thread.start()
 
     def switch(self) -> None:
-        """Turn speech on or off. A choice that matches the system's own is saved as "auto"."""
+        """Toggle speech, and save the setting.
+
+        It is saved as "auto" if that has the same result: on with a screen reader, or off without one.
+        """
         wanted = not self.on
         self._settings[SPEECH] = "auto" if wanted == self.has_screen_reader else "on" if wanted else "off"
         if wanted:
             self.try_again()
 
     def try_again(self) -> None:
-        """Clear any fault, and reconnect to the best back end available."""
+        """Clear any speech fault, and make the speech thread reconnect to the best voice available."""
         self._wants_best_voice.set()
         self.fault = None
 
@@ -91,7 +95,7 @@ class Speech:
             self.say_anyway(*parts)
 
     def say_once(self, notice: str) -> None:
-        """Say a notice unless it has been said since the window opened."""
+        """Queue a text to be spoken, unless this method has already queued it since the game started."""
         if self.on and notice not in self._said_once:
             self._said_once.add(notice)
             self.say(notice)
@@ -108,7 +112,7 @@ class Speech:
         self._pending = before
 
     def interrupt(self) -> None:
-        """Make the next `flush` cut off what is being spoken, and begin a new answer."""
+        """Make the next `flush` cut off what is being spoken, and the next words replace those in `last`."""
         self._interrupts = self.on
         self._starts_new_answer = self._interrupts
 
@@ -171,7 +175,10 @@ class _Speaker:
             self._waiting.append(utterance)
 
     def say_next(self) -> float | None:
-        """Say the next utterance if the voice is free. Return the seconds until the next try, or None."""
+        """Speak the next queued utterance, if the voice is free.
+
+        Returns the seconds to wait before calling this again, or None to wait for a new utterance.
+        """
         if fault := self._speech.fault:
             self._waiting.clear()
             return self._try_lost_voice() if fault is Fault.LOST else None
@@ -198,7 +205,11 @@ class _Speaker:
         self._lost_at = None
 
     def _handle_fault(self, fault: Fault) -> float:
-        """Report a fault, unless the voice may be restarting. Return the seconds until the next try."""
+        """Handle a failure to speak, and return the seconds to wait before the next attempt.
+
+        A voice that was connected gets `_TIME_TO_RESTART` seconds to come back. Any other fault is set on
+        `Speech.fault` at once.
+        """
         if fault is Fault.NO_JAPANESE or not self._backend_id:
             self._report(fault)
             return 0
@@ -217,7 +228,10 @@ class _Speaker:
         self._speech.fault = fault
 
     def _try_lost_voice(self) -> float | None:
-        """Turn speech back on if the voice has returned. Otherwise return the seconds until the next try."""
+        """Try to reconnect to a lost voice by saying "Speech on", and clear the fault if that works.
+
+        Returns the seconds until the next attempt, or None if no more are needed.
+        """
         if not self._speech.is_wanted:
             return _RETRY_PAUSE
         try:

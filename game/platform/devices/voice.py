@@ -1,4 +1,4 @@
-"""The player's screen reader or system voice, through prismatoid. Any call here may take seconds."""
+"""Speaking through a screen reader or system voice, with the library prismatoid. Calls may take seconds."""
 
 import os
 import platform
@@ -85,7 +85,7 @@ class Voice:
     """A connection to one screen reader or system voice. Use it only on the thread that made it."""
 
     def __init__(self, language: str, backend_id: "BackendId | None" = None) -> None:
-        """Connect to the given back end, or else to the best that answers. Raises `VoiceError`."""
+        """Connect to the given speech back end, or else to the best that works. Raises `VoiceError`."""
         try:
             import prism
         except (ImportError, OSError):
@@ -134,9 +134,10 @@ class Voice:
         self._busy_until = time.monotonic() + self._min_wait(text)
 
     def _min_wait(self, text: str) -> float:
-        """Return the seconds to wait after starting to speak a text, whatever the back end reports.
+        """Return the seconds for which to treat the voice as busy after giving it a text.
 
-        Of the back ends that report nothing, only VoiceOver has no queue of its own.
+        That is a short start-up time if the back end reports when it is speaking, an estimate from the text's
+        length for VoiceOver, and 0 for the rest, which queue texts themselves.
         """
         if self._reports_speaking:
             return _TIME_TO_START
@@ -159,9 +160,9 @@ class Voice:
 
 
 def _choose_voice(backend: "Backend", language: str) -> bool:
-    """Switch to a voice for the language, if there is one. Return False if that voice garbles it.
+    """Select a speech back end's voice for a language. Return False if all its voices for that garble it.
 
-    A screen reader keeps its own voice. So does Speech Dispatcher in English, as it won't say which.
+    Nothing is changed if no voice matches, for a screen reader, or for Speech Dispatcher in English.
     """
     is_dispatcher = backend.name == _DISPATCHER
     if not backend.features.supports_set_voice or (is_dispatcher and language == "en"):
@@ -183,7 +184,7 @@ def _choose_voice(backend: "Backend", language: str) -> bool:
 
 
 def _garbles(voice_name: str, language: str) -> bool:
-    """Return whether a voice misreads a language that it offers. eSpeak calls each kanji "Chinese letter"."""
+    """Return whether a voice is eSpeak and the language Japanese: it reads each kanji as "Chinese letter"."""
     return language == "ja" and "espeak" in voice_name.lower()
 
 

@@ -1,7 +1,7 @@
 """The migrations of the save file. Each takes it to the next format, and a new file goes through all.
 
-A migration is frozen, and calls no code outside this package. One that would need to replay a game leaves its
-``people`` empty, and `Maintenance.after_migration` fills that in.
+A migration is frozen, and calls no code outside this package. So it cannot replay a game: it leaves the
+game's ``people`` column empty, and `Maintenance.after_migration` fills that in.
 """
 
 import sqlite3
@@ -143,7 +143,7 @@ FORMAT = len(MIGRATIONS)
 
 
 def migrate(connection: sqlite3.Connection, up_to: int) -> None:
-    """Take a database to a later format, inside the caller's transaction."""
+    """Run the migrations that bring a database up to a given format, inside the caller's transaction."""
     for number in range(format_of(connection), up_to):
         MIGRATIONS[number](connection)
         connection.execute(f"PRAGMA user_version = {number + 1}")

@@ -1,4 +1,4 @@
-"""The part of the migration to format 5 that makes players, and gives them the games that are there."""
+"""The part of the migration to format 5 that creates players, and assigns the saved games to them."""
 
 import json
 import secrets
@@ -18,9 +18,9 @@ _Players = dict[str, tuple[str, str]]
 
 
 def give_games_to_players(connection: sqlite3.Connection) -> None:
-    """Make the players, and write their ids into the records.
+    """Create a player for each person in the saved games, and write the players' ids into the records.
 
-    A solo game is the first player's, and the others go by their names.
+    Games played alone or against one rival go to a player named "You". Other seats are matched by name.
     """
     first_id = _first_id(connection)
     players = {"you": (first_id, "You")}
@@ -53,7 +53,10 @@ def give_games_to_players(connection: sqlite3.Connection) -> None:
 
 
 def _first_id(connection: sqlite3.Connection) -> str:
-    """Make the first player's id. Copies of one save file get the same, wherever each is migrated."""
+    """Return an id for the default player, "You".
+
+    It is a hash of the earliest game's id, so that copies of one save file agree. With no games it is random.
+    """
     sql = "SELECT id FROM games LEFT JOIN results USING (id) ORDER BY finished ISNULL, finished, id LIMIT 1"
     earliest = connection.execute(sql).fetchone()
     return _id_from(f"first {earliest[0]}") if earliest else secrets.token_hex(8)
@@ -64,7 +67,10 @@ def _id_from(text: str) -> str:
 
 
 def _seat(players: _Players, fields: dict[str, Any]) -> dict[int, str]:
-    """Write the ids into a record's JSON, adding any new players, and return the ids by seat."""
+    """Write a player id into each person's seat in a record's JSON, and return the ids by seat number.
+
+    A name that is not yet known gets a new player.
+    """
     seats = fields["players"]
     people = [number for number, seat in enumerate(seats) if seat["kind"] in _PERSON_KINDS]
     ids: dict[int, str] = {}
@@ -88,9 +94,9 @@ def _called(players: _Players, name: str) -> str:
 
 
 def _give_result(connection: sqlite3.Connection, game_id: str, seat: int, person_id: str) -> None:
-    """Give a game with one person to that player, keeping its grades.
+    """Assign the result and the mistakes of a one-person game to a player, and add its row to ``seats``.
 
-    The rest of its seat comes from a replay afterwards.
+    The other columns of that row are filled in after the migration, by replaying the game.
     """
     connection.execute("UPDATE results SET player = ? WHERE id = ?", (person_id, game_id))
     connection.execute("UPDATE mistakes SET seat = ? WHERE game = ? AND ?", (seat, game_id, seat))

@@ -73,7 +73,10 @@ def one_store_and_links(connection: sqlite3.Connection) -> None:
 
 
 def _name_the_people(connection: sqlite3.Connection) -> dict[str, str]:
-    """Give games and seats the ids that their records have. Returns the last name of each id."""
+    """Copy the player ids from each record into the ``games`` and ``seats`` tables.
+
+    Returns a mapping from each id to the name that it has in its latest record.
+    """
     names: dict[str, str] = {}
     games = connection.execute("SELECT id, CAST(record AS BLOB), checksum FROM games ORDER BY rowid")
     for game_id, data, stored_sum in games.fetchall():
@@ -104,9 +107,9 @@ def _name_the_people(connection: sqlite3.Connection) -> dict[str, str]:
 
 
 def _make_profiles(connection: sqlite3.Connection, names: dict[str, str]) -> None:
-    """Give each player id a profile of its own.
+    """Fill the new ``people`` table with one profile for each player id.
 
-    Ids that were merged stay so, by a link that any later link overrules.
+    Ids that had been merged into one player get a row in ``links``, dated 0 so that any later link wins.
     """
     sql = "INSERT OR IGNORE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
     people = connection.execute("SELECT * FROM old_people ORDER BY rowid").fetchall()
@@ -119,7 +122,10 @@ def _make_profiles(connection: sqlite3.Connection, names: dict[str, str]) -> Non
 
 
 def _move_voyages(connection: sqlite3.Connection) -> None:
-    """Store each voyage as a game. One whose record names nobody here is given its owner's id."""
+    """Move each voyage's record into the ``games`` table, and its summary into the new ``voyages``.
+
+    A record that names no known player gets the id from its old row's ``player`` column.
+    """
     known = {person_id for (person_id,) in connection.execute("SELECT id FROM people")}
     sql = "SELECT id, player, CAST(record AS BLOB), checksum FROM old_voyages ORDER BY touched, id"
     for voyage_id, player, data, stored_sum in connection.execute(sql).fetchall():
