@@ -1,1 +1,1 @@
-"""What any program of this kind needs: drawing, devices, the database, languages and background jobs."""
+"""The lowest layer of the game: drawing, devices, the database, languages and background jobs."""

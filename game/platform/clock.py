@@ -1,4 +1,4 @@
-"""The calendar clock. Everything that needs the date is handed one, so tests can pass their own."""
+"""The current date and time. Code that needs the date is handed a `Clock`, so tests can pass their own."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +15,7 @@ def local_now() -> datetime:
 def until_tomorrow(now: datetime) -> timedelta:
     """Return the time that is left until the next local midnight.
 
-    The system's clock has a fixed offset, so the system is asked what that will be at midnight.
+    If ``now`` is in the system's time zone, this allows for a daylight-saving change before midnight.
     """
     is_systems = isinstance(now.tzinfo, timezone) and now.utcoffset() == now.astimezone().utcoffset()
     midnight = datetime.combine(now.date() + timedelta(1), time(), None if is_systems else now.tzinfo)

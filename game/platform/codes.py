@@ -1,4 +1,4 @@
-"""Bytes as a code of letters and digits that survives a chat or a mail. Challenges and rules are sent so.
+"""Encoding bytes as a code of letters and digits, so that challenges and rules can be sent in a chat.
 
 A code is a prefix and then, in base 32, the body's length, the body and a checksum. Reading ignores case,
 spaces, punctuation and any text around the code.
@@ -26,13 +26,17 @@ _LOOKALIKES = str.maketrans("018", "OIB")
 
 
 def encode(prefix: str, body: bytes) -> str:
-    """Write bytes as a code with this prefix."""
+    """Return bytes as a code to share: a prefix such as "YACHT-RULES-", and then base 32 text."""
     data = len(body).to_bytes(_LENGTH_BYTES) + body
     return prefix + _letters(data + _checksum(data))
 
 
 def decode(prefix: str, message: str, missing: YachtError) -> bytes:
-    """Return the body of a code in a message. Raises `YachtError`: `missing`, if the prefix is not there."""
+    """Find the code with a given prefix in pasted text, and return the bytes that it encodes.
+
+    Raises `YachtError` if the text is too long or the code is damaged, and the caller's error ``missing`` if
+    the prefix is not in the text.
+    """
     if len(message) > LONGEST_MESSAGE:
         raise YachtError(f"the text is longer than the limit of {LONGEST_MESSAGE:,}", code="long-message")
     if body := find(prefix, message):
@@ -43,7 +47,7 @@ def decode(prefix: str, message: str, missing: YachtError) -> bytes:
 
 
 def find(prefix: str, message: str) -> bytes | None:
-    """Return the body of the first undamaged code with this prefix, if a message has one."""
+    """Return the decoded bytes of the first undamaged code with a given prefix in a text, or None."""
     letters = _bare(message)
     for found in islice(re.finditer(_bare(prefix), letters), _MOST_TRIES):
         if body := _checked(letters[found.end() :].translate(_LOOKALIKES)):
@@ -68,7 +72,7 @@ def pack_rules(rules: Rules) -> bytes:
 
 
 def unpack_rules(packed: bytes) -> Rules:
-    """Read what `pack_rules` wrote. Raises `YachtError`."""
+    """Decompress the bytes from `pack_rules` into a rule set. Raises `YachtError` if they are invalid."""
     try:
         data = json.loads(zlib.decompressobj().decompress(packed, _MOST_RULE_BYTES))
     except (ValueError, RecursionError, zlib.error):
@@ -90,7 +94,7 @@ def _checksum(data: bytes) -> bytes:
 
 
 def _checked(letters: str) -> bytes | None:
-    """Return the body of the code that these letters start with, or None if it is damaged."""
+    """Decode the base 32 code at the start of a string, and return its body, or None if it is damaged."""
     with suppress(ValueError):
         body_size = int.from_bytes(b32decode(letters[:8])[:_LENGTH_BYTES])
         size = _LENGTH_BYTES + body_size + _CHECKSUM_BYTES

@@ -1,4 +1,4 @@
-"""A base class for small values that are declared by their fields."""
+"""`Fields`, a base class that makes its subclasses dataclasses lazily, to keep the launch quick."""
 
 from dataclasses import dataclass, field
 from threading import RLock
@@ -11,9 +11,9 @@ _lock = RLock()
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Fields:
-    """Makes each subclass a dataclass that has only a constructor.
+    """A base class that turns each subclass into a dataclass, with a generated ``__init__`` only.
 
-    That is put off until the first instance is made, since making them all would slow the launch.
+    That happens when the subclass's first instance is made, since converting them all would slow the launch.
     """
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:

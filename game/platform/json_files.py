@@ -65,7 +65,10 @@ def _read(path: Path, limit: int) -> bytes:
 
 
 def _check_nesting(value: object) -> None:
-    """Refuse a value so deep that printing or storing it could overflow the stack."""
+    """Raise `YachtError` if parsed JSON is nested more than `MAX_NESTING` levels deep.
+
+    Printing or storing a deeper value could overflow the stack.
+    """
     level = [value]
     for _ in range(MAX_NESTING):
         # This lists the items of every list and dict in C, many times faster than a loop would.

@@ -1,7 +1,7 @@
-"""The list of all that the features add to the game: screens, commands, doors on the menu, and so on.
+"""The list of entries that the features add to the game: screens, commands, menu buttons, and so on.
 
-An entry is a value of any class. Whoever uses one kind of entry defines its class, and asks `registered` for
-all the entries of that class. So a new kind of entry needs no change here.
+An entry is a value of any class. The code that uses one kind of entry defines its class, and asks
+`registered` for all the entries of that class. So a new kind of entry needs no change here.
 """
 
 from collections.abc import Iterable
@@ -40,7 +40,7 @@ class LazyImports:
 
 
 def register(entries: Iterable[object]) -> None:
-    """Replace the list of entries. The app calls this once, before it does anything else."""
+    """Set the list of all the features' entries, which `registered` searches. Called once, at start-up."""
     _entries[:] = entries
 
 

@@ -47,14 +47,17 @@ class Said(IntEnum):
 
 
 class Memo:
-    """The sprites that one drawing gave, kept so that later frames need not draw it again."""
+    """A cache of the sprites that one draw function added to a frame, for later frames to reuse."""
 
     key: object = None
     items: Sequence[Item] = ()
 
 
 class Canvas:
-    """One frame as a list of sprites. Its methods take lengths in the viewport's units."""
+    """The object that widgets draw on. It collects one frame as a list of sprites for the compositor.
+
+    Its methods take lengths in the viewport's units.
+    """
 
     def __init__(self, size: Size, theme: Theme, viewport: Viewport = NORMAL) -> None:
         self.size = size
@@ -70,49 +73,52 @@ class Canvas:
         self.begin(0)
 
     def begin(self, time: float) -> None:
-        """Start a new frame, which shows things as they are at this time."""
+        """Start a new frame: empty the list of sprites, and set the time that animations read."""
         self.time = time
         self.settled = 0
         self.items: list[Item] = []
         self.complete = True
-        """False once a sprite has been left out of this frame."""
+        """False if this frame skipped a sprite because the `render_until` deadline had passed."""
         self._deadline: float | None = None
 
     def restyle(self, theme: Theme) -> None:
-        """Change the theme, and forget all memos. Sprites that still match are kept."""
+        """Change the colour theme, and discard the canvas's `Memo` caches. Rendered sprites stay cached."""
         self.theme = theme
         self._memos = {}
 
     def render_until(self, deadline: float | None) -> None:
-        """Leave out any sprite that has not been rendered by this moment on the performance clock."""
+        """Set a `perf_counter` deadline after which this frame skips sprites that are not yet cached."""
         self._deadline = deadline
 
     def cached(self, make: Callable[..., Surface], *args: Any) -> Surface:
-        """Return ``make(*args)``, rendered at most once for as long as it stays in use."""
+        """Return the sprite ``make(*args)`` from the cache, rendering it if it is not there.
+
+        After the `render_until` deadline, a sprite that is not cached comes back as an empty surface.
+        """
         if self._deadline and perf_counter() > self._deadline and not self._sprites.has(make, *args):
             self.complete = False
             return _LEFT_OUT
         return self._sprites.get(make, *args)
 
     def settle(self) -> None:
-        """Mark all that is drawn so far as seldom changing, so that it is flattened into one background."""
+        """Mark the sprites drawn so far as the background, which the compositor caches as one image."""
         self.settled = len(self.items)
 
     def group(self, draw: Callable[..., None], *args: object, name: Hashable = None) -> None:
-        """Call ``draw(self, *args)``, or repeat its last drawing if the arguments are the same.
+        """Call ``draw(self, *args)``, or reuse the sprites from its last call if the arguments are the same.
 
-        A function that draws several things in a frame needs a ``name`` for each.
+        If one function is used several times in a frame, give each use its own ``name``.
         """
         self.replay(self.memo((draw, name)), args, lambda canvas: draw(canvas, *args))
 
     def memo(self, name: Hashable) -> Memo:
-        """Return the memo that the canvas keeps under a name, until the theme or the screen changes."""
+        """Return the `Memo` (a cache of drawn sprites) stored under a name, creating it if there is none."""
         if name not in self._memos:
             self._memos[name] = Memo()
         return self._memos[name]
 
     def replay(self, memo: Memo, key: object, draw: Callable[["Canvas"], None]) -> None:
-        """Repeat the drawing in a memo if it was made with the same key. If not, draw and remember it."""
+        """Add a `Memo`'s cached sprites to the frame, or call ``draw`` to refill it if the key is new."""
         key = self, self.theme, self._top, key
         if memo.key == key:
             self.items += memo.items
@@ -125,7 +131,7 @@ class Canvas:
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
-        """Fade all that is drawn within."""
+        """Multiply the opacity of everything drawn inside the ``with`` block by a factor from 0 to 1."""
         start = len(self.items)
         yield
         if opacity < 1:
@@ -134,7 +140,7 @@ class Canvas:
 
     @contextmanager
     def scrolled(self, offset: float) -> Iterator[None]:
-        """Draw everything within this as on a page that has been scrolled down by an offset."""
+        """Shift everything drawn inside the ``with`` block up by a page's scroll offset."""
         before = self._top
         self._top = self._screen_top - self.px(offset)
         yield
@@ -142,20 +148,24 @@ class Canvas:
 
     @contextmanager
     def lowered(self, distance: float) -> Iterator[None]:
-        """Draw everything within this further down."""
+        """Shift everything drawn inside the ``with`` block down by a distance."""
         self._top += self.px(distance)
         yield
         self._top -= self.px(distance)
 
     def spoken(self, words: Words | None = None, said: Said = Said.LIVE) -> AbstractContextManager[None]:
-        """Set when speech reads all that is drawn within this, and give any words to say in its place."""
+        """Return a context manager that sets how speech reads the text drawn inside its ``with`` block.
+
+        ``words`` replace that text, and ``said`` is when it is read. Only the subclass `Transcript` acts on
+        this.
+        """
         return _UNHEARD
 
     def unspoken(self) -> AbstractContextManager[None]:
         return self.spoken("")
 
     def tell(self, words: Words, said: Said = Said.LIVE) -> None:
-        """Give speech the words for a picture."""
+        """Add words for speech to read without drawing them, such as the description of a picture."""
         with self.spoken(words, said):
             pass
 
@@ -177,7 +187,7 @@ class Canvas:
             self.items.append((sprite, x, y, 255 if opacity >= 1 else int(opacity * 255)))
 
     def fill(self, area: Area, make: Callable[..., Surface], *args: Hashable, opacity: float = 1) -> None:
-        """Cover an area with ``make(size, *args)``."""
+        """Cover an area with the cached sprite ``make(size, *args)``, given the area's size in pixels."""
         self.put(self.cached(make, self._size_of(area), *args), *self.to_pixels(area.topleft), opacity)
 
     def panel(
@@ -206,9 +216,9 @@ class Canvas:
         return max(1, self.px(area.w)), max(1, self.px(area.h))
 
     def _repeat(self, shape: tuple[Any, ...], corner: Size, size: Size, end: int, opacity: float) -> None:
-        """Draw a shape that is the same all along, but for ``end`` pixels at its left and right.
+        """Draw a panel, ring or shadow. A large one is rendered narrow, and its middle is tiled across.
 
-        A large one is made narrow and has its middle repeated, which is far quicker and takes less memory.
+        Tiling is far quicker and takes less memory. ``end`` is the width in pixels of each untiled end.
         """
         make, *args = shape
         x, y = corner
@@ -245,7 +255,10 @@ class Canvas:
     def text(
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
     ) -> Area:
-        """Write one line, to fit an area's width and halfway down it. Returns the part that it takes."""
+        """Draw one line of text, centred vertically in an area, and return the rectangle that it takes.
+
+        Text that is too wide is shrunk, and then cut with an ellipsis.
+        """
         face = face_for(style, text)
         shown, size, width, middle = fonts.fit(text, face, self.px(style.size), self.px(area.w))
         if text and opacity > 0:
@@ -262,7 +275,10 @@ class Canvas:
     def label(
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
     ) -> None:
-        """Write one line, or as many close-set ones as the area holds if one would have to shrink much."""
+        """Draw a short text in an area, on one line if it fits or nearly fits.
+
+        Otherwise it wraps onto tightly spaced lines, if the area is tall enough for them.
+        """
         pitch = style.tight_leading().line
         if (most := int((area.h + _SLACK) / pitch)) < 2 or not self.is_too_wide(
             self.measure(text, style), area.w
@@ -279,7 +295,7 @@ class Canvas:
                 self.text(line, row, smaller if fits else style, colour, align, opacity)
 
     def figure(self, text: str, area: Area, style: Style, colour: Colour, align: float = CENTRE) -> Area:
-        """Write a number, which is never cut, however small that makes it."""
+        """Draw a number in an area, shrunk as far as needed to fit, and return the rectangle it takes."""
         share = area.w / max(area.w, self.measure(text, style))
         return self.text(text, area, style._replace(size=style.size * share), colour, align)
 
@@ -296,7 +312,10 @@ class Canvas:
         down: float = TOP,
         opacity: float = 1,
     ) -> None:
-        """Wrap text in an area, in smaller type if it is too tall. ``down`` aligns it as ``align`` does."""
+        """Draw text wrapped to an area, in smaller type if it is too tall.
+
+        ``align`` and ``down`` are its horizontal and vertical alignment, each from 0 to 1.
+        """
         full = style
         room = area.h + _SLACK
         while len(lines := self.lines(text, style, area.w)) * style.line > room:

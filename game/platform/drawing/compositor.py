@@ -11,7 +11,7 @@ _MAX_DIRTY_AREAS = 160
 
 
 class Compositor:
-    """The painter of frames, which keeps the last one so as to repaint only what has changed."""
+    """Paints each frame's sprites on the window, redrawing only the areas that differ from the last frame."""
 
     def __init__(self) -> None:
         self._background = Surface((0, 0))

@@ -56,9 +56,9 @@ def after(second: Matrix, first: Matrix) -> Matrix:
 
 
 class Spin(NamedTuple):
-    """A rotation that leaves a blank die looking as it did, and the number of frames that animate it.
+    """One loop of a die's tumbling animation: an axis, an angle in degrees and a number of frames.
 
-    Played forward, it rolls the die to the right.
+    The rotation leaves a blank die looking as it did. Played forward, it rolls the die to the right.
     """
 
     axis: Vector
@@ -97,12 +97,12 @@ def resting(yaw: float) -> Pose:
 
 
 def tumbling(spin: Spin, frame: int) -> Pose:
-    """Return the pose at one frame of a spin."""
+    """Return a die's `Pose` (its orientation) at one frame of a `Spin`, a loop of the tumbling animation."""
     return Pose(spin.axis, spin.angle * frame / spin.frames) if frame else resting(0)
 
 
 def every_pose() -> list[Pose]:
-    """List every pose that has a sprite."""
+    """List every orientation of a die that has a sprite: the resting ones, and each frame of tumbling."""
     return [
         *map(resting, YAWS),
         *(tumbling(spin, frame) for spin in SPINS for frame in range(1, spin.frames)),
@@ -111,21 +111,21 @@ def every_pose() -> list[Pose]:
 
 @cache
 def spun(facing: Matrix, spin: Spin, times: int) -> Matrix:
-    """Return a die's facing after it has made a spin a number of times."""
+    """Return a die's facing, the rotation matrix that says which face is where, after repeating a `Spin`."""
     turn = after(rotation(spin.axis, spin.angle * times), facing)
     return tuple(tuple(map(round, row)) for row in turn)
 
 
 @cache
 def showing(face: int, quarter_turns: int = 0) -> Matrix:
-    """Return the facing of a die that has ``face`` on top."""
+    """Return the rotation matrix (the facing) of a die that has the number ``face`` on top."""
     x, y, z = NORMALS[face]
     tilt = rotation((1, 0, 0), 90 - 90 * z) if z else rotation((y, -x, 0), 90)
     return spun(tilt, Spin((0, 0, 1), 90, 0), quarter_turns)
 
 
 def on_top(facing: Matrix) -> int:
-    """Return the face that is on top of a die with this facing."""
+    """Return the number, 1 to 6, on top of a die that has this rotation matrix (its facing)."""
     return next(face for face, normal in NORMALS.items() if normal == facing[2])
 
 

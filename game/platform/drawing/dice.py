@@ -38,7 +38,7 @@ def _bodies(width: int, style: DieStyle) -> dict[Pose, tuple[Surface, int, int]]
 
 
 def _body(pose: Pose, width: int, style: DieStyle) -> tuple[Surface, int, int]:
-    """Return the sprite of a blank die in a pose, and the offset of its corner from the die's centre."""
+    """Return the cached sprite of a die without pips at one orientation, and its x and y from the centre."""
     bodies = _bodies(width, style)
     if pose not in bodies:
         sprite = _scaled_body(pose, width, style)
@@ -103,7 +103,7 @@ def _pip(width: int, colour: Colour, squash: float, angle: int) -> Surface:
 
 
 def _pip_on(canvas: Canvas, side: Side, width: int, style: DieStyle) -> Surface:
-    """Return the cached sprite for the pips on one visible face."""
+    """Return the cached sprite of one pip, sized, coloured and foreshortened for a visible face of a die."""
     size = max(2, round(width * cube.PIP * (ACE if side.face == 1 else 1)))
     return canvas.cached(_pip, size, style.ace if side.face == 1 else style.pip, side.squash, side.angle)
 
@@ -147,7 +147,10 @@ def draw_shadow(canvas: Canvas, centre: Point, size: float, height: float = 0, o
 
 
 def prepare(canvas: Canvas, size: float) -> Iterator[None]:
-    """Render the sprites of a throw ahead of time, yielding after each step."""
+    """Fill the caches with every die sprite that a throw can need, so that the animation is smooth.
+
+    This is a generator that yields between steps, so that the work can be spread over frames.
+    """
     width = canvas.px(size)
     style = canvas.theme.die
     for pose in cube.every_pose():
@@ -168,7 +171,7 @@ def draw_flat_die(canvas: Canvas, area: Area, face: int, angle: float = 0, opaci
 
 
 def _flat_die(die_pen: pen.Pen, face: int) -> None:
-    """Draw a die seen from above, on a sheet 100 by 106."""
+    """Draw a die seen from above, in a picture 100 units wide and 106 tall."""
     die_pen.box((184, 164, 122), 0, 0, 100, 106, 22)
     die_pen.box((255, 251, 238), 3, 3, 94, 92, 20)
     for across, up in cube.PIPS[face]:

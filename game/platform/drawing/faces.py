@@ -64,9 +64,10 @@ class Run(NamedTuple):
 
 
 def face_for(style: Style, text: str) -> Face:
-    """Return the face in which to set a text in a style.
+    """Return the `Face` (the main font, and the language's script) with which to draw a text in a style.
 
-    A heading keeps to one font: if Fredoka lacks the language's alphabet, or a name's, Nunito replaces it.
+    The heading font, Fredoka, gives way to Nunito in a Cyrillic language, or if it lacks a letter of the text
+    other than an East Asian one.
     """
     script = language().script
     own = style.face
@@ -133,9 +134,9 @@ def _system_font(family: str) -> str:
 
 
 def _fallback_runs(text: str, face: Face) -> Iterator[Run]:
-    """Yield the runs for text that the game's own font lacks, using a single Noto subset if one has it all.
+    """Choose fonts for text that the game's own font lacks, and yield it as a `Run` for each font.
 
-    A character that no font has is left to the game's own font, which draws a box.
+    One bundled Noto font is used if it has every character. A character that no font has is drawn as a box.
     """
     if whole := next((n for n in fallback_subsets(text[0], face) if all(has(n, c) for c in text)), None):
         yield Run(text, whole)
@@ -152,7 +153,7 @@ def _fallback_runs(text: str, face: Face) -> Iterator[Run]:
 
 @lru_cache(maxsize=2048)
 def runs(text: str, face: Face) -> tuple[Run, ...]:
-    """Split a text into the runs that one font each can draw, from left to right.
+    """Split a text into stretches that each use one font, and return them as `Run`s from left to right.
 
     In Chinese, Japanese and Korean the spaces in a list of dice are doubled. Beside full-width characters a
     single space is too narrow to see, and "4 6 6" would read as 466.

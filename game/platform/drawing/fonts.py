@@ -49,7 +49,11 @@ def fit(text: str, face: Face, size: int, room: int) -> Fit:
 
 
 def _unbroken_pieces(paragraph: str, face: Face, size: int, room: int, keep_groups: bool) -> Iterator[str]:
-    """Yield the pieces to fill lines with, joining each of the `piece_groups` that fits on a line."""
+    """Yield the pieces of a paragraph, usually words, between which a line may break.
+
+    With ``keep_groups``, pieces that belong together, such as a number and its unit, come as one if they fit
+    on a line.
+    """
     for group in piece_groups(paragraph):
         joined = "".join(group)
         if keep_groups and len(group) > 1 and _width(joined.rstrip(" "), face, size) <= room:
@@ -87,9 +91,9 @@ def wrap(text: str, face: Face, size: int, room: int, keep_groups: bool = True) 
 
 @lru_cache(maxsize=256)
 def balance(text: str, face: Face, size: int, room: int, most: int) -> tuple[str, ...]:
-    """Break a label between its words into lines of similar length: as few as fit, and at most ``most``.
+    """Wrap a label into lines of similar length: as few as fit the width, and at most ``most``.
 
-    The label breaks inside one of its `piece_groups` only if it would otherwise need too many lines.
+    Pieces that belong together, such as a number and its unit, are split only to avoid too many lines.
     """
     keep_groups = len(wrap(text, face, size, room)) <= most
     words = _unbroken_pieces(text, face, size, room, keep_groups)
@@ -126,7 +130,7 @@ def _render_runs(text: str, face: Face, size: int, colour: Colour) -> Surface:
 
 
 def render(text: str, face: Face, size: int, colour: Colour, edge: Colour | None) -> Surface:
-    """Render a line of text. With an ``edge`` colour the letters are raised, with that colour beneath."""
+    """Render a line of text as a sprite. An ``edge`` colour is drawn under the letters, for a 3D look."""
     if not _width(text, face, size):
         return blank((1, 1))
     letters = _render_runs(text, face, size, colour)

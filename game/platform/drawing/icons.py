@@ -109,7 +109,7 @@ def lifebuoy(pen: Pen) -> None:
 
 
 def boat(pen: Pen) -> None:
-    """Draw a sloop with three pips on its sail, on a sheet 100 by 108."""
+    """Draw a sailing boat with three pips on its sail, in a picture 100 units wide and 108 tall."""
     pen.polygon(CREAM, [*curve((50, 7), (36, 54), (8, 82)), (50, 82)])
     pen.polygon((232, 222, 196), [*curve((50, 7), (46, 54), (38, 82)), (50, 82)])
     pen.polygon(CORAL, [*curve((55, 20), (84, 46), (89, 82)), (55, 82)])

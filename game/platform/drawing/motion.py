@@ -36,7 +36,7 @@ class Glide:
         self._seconds = 1.0
 
     def at(self, now: float) -> float:
-        """Return the value at a moment."""
+        """Return the animated number's value at a time in seconds."""
         if now >= self._start + self._seconds:
             return self.target
         return lerp(self._origin, self.target, ease_out((now - self._start) / self._seconds))

@@ -35,12 +35,12 @@ BARK: Colour = (126, 78, 52)
 
 
 def shade(colour: Colour) -> Colour:
-    """Return a colour as it looks in shadow."""
+    """Return a darker, slightly purple version of a colour, for the parts of a picture in shadow."""
     return mix(colour, (48, 30, 66), 0.22)
 
 
 def shine(colour: Colour) -> Colour:
-    """Return a colour as it looks in a highlight."""
+    """Return a colour mixed with white, for the highlights of a picture."""
     return mix(colour, WHITE, 0.4)
 
 
@@ -110,7 +110,10 @@ def rounded(x: float, y: float, width: float, height: float, radius: float) -> l
 
 
 class Placed(Pen):
-    """A pen that draws through another at a new origin, scaled and rotated. A ``facing`` of -1 mirrors."""
+    """A `Pen` that moves, scales and rotates each shape, and then draws it with another pen.
+
+    A ``facing`` of -1 also mirrors the shape.
+    """
 
     def __init__(
         self, pen: Pen, x: float, y: float, scale: float = 1, angle: float = 0, facing: int = 1
@@ -136,12 +139,12 @@ class Placed(Pen):
 
 
 def halves(pen: Pen, x: float = 50, y: float = 0) -> list[Pen]:
-    """Return pens for the right and left of a symmetrical shape, with their origin on its axis."""
+    """Return two pens that mirror each other about a vertical line, for drawing a symmetrical shape."""
     return [Placed(pen, x, y, facing=facing) for facing in (1, -1)]
 
 
 def spokes(pen: Pen, count: int, x: float = 50, y: float = 50, start: float = 0) -> list[Pen]:
-    """Return ``count`` pens that share an origin and are rotated evenly about it."""
+    """Return ``count`` pens rotated evenly about one point, for repeating a shape around a circle."""
     return [Placed(pen, x, y, angle=start + 360 * step / count) for step in range(count)]
 
 
@@ -155,14 +158,14 @@ def eye(pen: Pen, x: float, y: float, radius: float) -> None:
 
 
 def water(pen: Pen, colour: Colour, level: float, phase: float = 0) -> None:
-    """Fill a medallion with wavy water up to the height ``level``. The rim hides the water's edge."""
+    """Draw wavy water in the bottom of a round badge (see `medallion`), with its surface at y = ``level``."""
     surface = [(x, level + 2 * cos(tau * ((x - 50) / 22 + phase))) for x in range(101)]
     bed = [(x, y) for x, y in arc(50, 50, 47) if y > level]
     pen.polygon(colour, [*(point for point in surface if Vector2(point).distance_to((50, 50)) < 47), *bed])
 
 
 def medallion(rim: Colour, ground: Colour, emblem: Picture) -> Picture:
-    """Return a picture of an emblem on a round ground with a raised rim."""
+    """Return a function that draws a round badge: an emblem on a coloured disc with a raised rim."""
 
     def picture(pen: Pen) -> None:
         pen.circle(shade(rim), 50, 50, 49.5)

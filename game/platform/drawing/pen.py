@@ -16,7 +16,7 @@ Picture = Callable[..., None]
 
 
 class Pen:
-    """A tool for drawing shapes on a sheet that is 100 units wide, however many pixels that is."""
+    """Draws smooth shapes into one sprite, in coordinates that run from 0 to 100 across its width."""
 
     def __init__(self, size: Size) -> None:
         self._size = max(1, size[0]), max(1, size[1])

@@ -26,7 +26,7 @@ def blank(size: Size, colour: Colour = (0, 0, 0, 0)) -> Surface:
 
 
 def gradient(size: Size, rows: Sequence[Sequence[Colour]]) -> Surface:
-    """Stretch a small grid of colours smoothly over a surface."""
+    """Return a surface with a smooth gradient, made by scaling up a small grid of colours."""
     pixels = bytes(part for row in rows for colour in row for part in (*colour, 255)[:4])
     grid = pygame.image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA").convert_alpha()
     return smoothscale(grid, size)

@@ -28,7 +28,7 @@ class Style(NamedTuple):
         return self._replace(leading=_CLOSE_LEADING)
 
     def with_raised_letters(self) -> "Style":
-        """Return this style with raised letters."""
+        """Return a copy of this style whose letters have a dark gold edge beneath, for a 3D look."""
         return self._replace(raised=True)
 
     def for_names(self) -> "Style":

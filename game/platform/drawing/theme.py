@@ -110,7 +110,7 @@ def harbour_theme_with(felt: str, dice: str) -> Theme:
 
 
 class Tint(NamedTuple):
-    """A player's colour in two forms: ``dark`` for use on paper, and ``light`` for use on the night sky."""
+    """A player's colour in two shades: ``dark`` for light backgrounds, and ``light`` for dark ones."""
 
     dark: Colour
     light: Colour

@@ -15,14 +15,14 @@ _NOTHING = Surface((0, 0))
 
 
 class Line(NamedTuple):
-    """One text to be spoken, and when."""
+    """A text for speech, and a `Said` value for when it is read: on opening, on change or on request."""
 
     text: str
     said: Said = Said.LIVE
 
 
 class DryCanvas(Canvas):
-    """A canvas that measures text just as another does, but renders nothing."""
+    """A canvas that renders nothing, but measures text with the size and theme of a real canvas."""
 
     def __init__(self, like: Canvas, time: float) -> None:
         super().__init__(like.size, like.theme, like.viewport)
@@ -82,6 +82,6 @@ class Transcript(DryCanvas):
 
 
 def texts_of(words: Words) -> list[str]:
-    """Return words for speech as a list of texts, none of them empty."""
+    """Return the non-empty strings in a string, an iterable of strings, or a function that gives either."""
     told = words() if callable(words) else words
     return [text for text in ([told] if isinstance(told, str) else told) if text]

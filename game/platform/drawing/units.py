@@ -46,11 +46,14 @@ class Viewport(NamedTuple):
 
     @property
     def compact(self) -> bool:
-        """Whether text is large, so that room is short. Only shared widgets ask this; a screen never does."""
+        """Whether large text is on, which leaves fewer units. It is for shared widgets, not for screens."""
         return self.zoom > 1
 
     def is_too_wide(self, width: float, room: float) -> bool:
-        """Whether text of this width should wrap and not shrink. Large text wraps whenever it can."""
+        """Return whether text is too wide for its room, so that it should wrap instead of shrinking.
+
+        Text of the normal size may first shrink to 88%. Large text wraps as soon as it does not fit.
+        """
         return width * (1 if self.compact else _MOST_SHRINKING) > room + 1
 
 

@@ -1,4 +1,4 @@
-"""The one runner of background jobs, as the window sees it.
+"""`Job`, the base class for slow work that runs in the background while the window stays responsive.
 
 A job is a thread. Work that would hold Python's global lock, and so stop the window, is handed on from that
 thread to a worker process. `game.platform.jobs.worker` describes the messages between the two.
@@ -49,7 +49,7 @@ class Job(Thread):
         return self.is_alive() and not self.question
 
     def reply(self, **answer: bool) -> None:
-        """Answer the worker's question, so that it goes on."""
+        """Send the answer to `question` to the worker process, which is blocked until it gets one."""
         self.question = None
         self.done = 0
         self._replies.put(answer)
@@ -92,7 +92,7 @@ class Job(Thread):
         return result
 
     def _exchange(self, process: Popen[bytes], opening: object) -> Any:
-        """Send the opening message, and act on each of the worker's until the one that ends the work."""
+        """Send a worker its request, handle its messages, and return its result, or None if it fails."""
         assert process.stdin and process.stdout
         write_message(process.stdin, opening)
         for line in process.stdout:
@@ -118,7 +118,8 @@ class Job(Thread):
 class FileJob(Job, Generic[T]):
     """A job that migrates or repairs the save file in its own thread.
 
-    A fault leaves ``result`` None, and is met again when the file is opened.
+    If that raises a disk or database error, ``result`` stays None. The error is handled when it recurs on
+    opening the file.
     """
 
     result: T | None

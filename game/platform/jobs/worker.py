@@ -1,9 +1,10 @@
-"""A job's worker process: how it is started, and how it talks to the window.
+"""A job's worker process: how it is started, and how it talks to the game's main process.
 
 The worker is the game's own program started again, so that an executable needs no second file. The two
 exchange lines of JSON: first the function to call and its request, then progress, messages, questions and
 their replies, and last the result or an error. A result of raw bytes follows a line that gives its size.
-If the window is killed, the next of those lines ends the worker.
+
+If the main process is killed, the pipes close, and the worker exits when it next reads or writes.
 """
 
 import json
@@ -27,14 +28,14 @@ _REPORTS_PER_STAGE = 100
 
 
 class Link:
-    """A worker's connection to its job in the window."""
+    """The object through which a worker process sends progress, messages and questions to its `Job`."""
 
     def __init__(self, incoming: IO[bytes], outgoing: IO[bytes]) -> None:
         self._incoming = incoming
         self._outgoing = outgoing
 
     def report(self, stage: str, done: float) -> None:
-        """Set the job's stage, and the share of it that is done."""
+        """Send the job a progress report: the id of the current stage, and the share done from 0 to 1."""
         write_message(self._outgoing, {"stage": stage, "done": done})
 
     def watch(self, items: Sequence[T], stage: str, /) -> Iterator[T]:
@@ -50,7 +51,10 @@ class Link:
         write_message(self._outgoing, {"message": message})
 
     def ask(self, **question: object) -> Any:
-        """Put a question to the window, and return its reply. Raises `EOFError` if the job is stopped."""
+        """Send the job a question, wait for `Job.reply`, and return the answer.
+
+        Raises `EOFError` if the job is stopped.
+        """
         write_message(self._outgoing, {"question": question})
         return _read_message(self._incoming)
 
@@ -60,7 +64,7 @@ Worker = Callable[[Link, Any], object]
 
 
 def name_of(worker: Worker) -> str:
-    """Return the name by which another process finds a worker function within the game's package."""
+    """Return a worker function's import path within ``game``, such as "platform.solver.process:_solve"."""
     return f"{worker.__module__.removeprefix(f'{game.__name__}.')}:{worker.__name__}"
 
 
@@ -104,7 +108,7 @@ def serve() -> None:
 
 
 def write_message(stream: IO[bytes], message: object) -> None:
-    """Write one line of JSON at once. A value that JSON lacks, such as a path, is written as text."""
+    """Write a message to a stream as one line of JSON, and flush. Values such as paths become strings."""
     stream.write(json.dumps(message, default=str).encode() + b"\n")
     stream.flush()
 

@@ -1,8 +1,8 @@
 """Translation of the game's messages, through gettext.
 
-A message is a whole sentence or label with named gaps, such as ``_("Turn {turn}", turn=3)``. What fills a gap
-is never read as a pattern, so a player's text stays text. The messages are the English catalogue. Only the
-window loads another, so commands always print English.
+A message is a whole sentence or label with named gaps, such as ``_("Turn {turn}", turn=3)``. The values in
+the gaps are not formatted again, so braces in a player's name are safe. Messages are written in English. Only
+the window loads a translation, so commands always print English.
 """
 
 import gettext
@@ -21,7 +21,7 @@ _formats = Formats()
 
 
 def catalogue_path(folder: Path, code: str) -> Path:
-    """Return the path of a language's compiled catalogue. Its source is in the same folder."""
+    """Return the path of a language's compiled gettext file: ``FOLDER/CODE/LC_MESSAGES/yacht.mo``."""
     return folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
@@ -47,7 +47,7 @@ def current_formats() -> Formats:
 
 
 def with_regional_marks(figure: str) -> str:
-    """Replace the decimal point and thousands commas of an English-style number with the region's marks."""
+    """Swap the separators in a formatted number for the region's: "1,234.5" becomes "1.234,5" in Germany."""
     marks = _formats.numbers
     return figure.translate({ord("."): marks.decimal_mark, ord(","): marks.thousands_mark})
 
@@ -91,15 +91,15 @@ def NC_(context: str, message: str) -> Message:
 
 
 def sentences(*whole: str) -> str:
-    """Join whole sentences as the language does, leaving out empty ones."""
+    """Join sentences with spaces, or with nothing in Chinese and Japanese, leaving out empty ones."""
     return (" " if _language.has_spaces else "").join(filter(None, whole))
 
 
 def series(items: Iterable[object]) -> str:
-    """Join the items of a list with the language's comma, leaving out empty ones."""
+    """Join items with the language's comma, as in "Ana, Ben, Cy", leaving out empty ones."""
     return (", " if _language.has_spaces else "、").join(filter(None, map(str, items)))
 
 
 def notes(*whole: str) -> str:
-    """Join short independent notes with " · ", leaving out empty ones."""
+    """Join short phrases with a middle dot, as in "Turn 3 · 42 points", leaving out empty ones."""
     return " · ".join(filter(None, whole))

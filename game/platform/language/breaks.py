@@ -35,9 +35,10 @@ def _is_chinese_or_japanese(character: str) -> bool:
 
 
 def _may_break(word: str, at: int) -> bool:
-    """Return whether a line may break before an index in text that has no space there.
+    """Return whether a line may break at an index within text that has no spaces.
 
-    A number stays with the unit after it, and a sentence's last character with the one before it.
+    A break needs a Chinese or Japanese character beside it. A number stays with its unit, punctuation with
+    its neighbour, and a sentence's last character with the one before it.
     """
     before = word[at - 1]
     after = word[at]
@@ -58,9 +59,10 @@ def pieces(paragraph: str) -> list[str]:
 
 
 def piece_groups(paragraph: str) -> list[list[str]]:
-    """Split a paragraph into `pieces`, and group those that should share a line if they fit on one.
+    """Split a paragraph wherever a line may break, and group the pieces that read better on one line.
 
-    A group holds a short katakana word, or a number with its prefix, its unit or its slash.
+    Returns a list of lists of pieces. A group of several is a short katakana word, or a number with its
+    prefix, its unit or its slash.
     """
     matches = (match for pattern in _BETTER_UNBROKEN for match in pattern.finditer(paragraph))
     poor_breaks = {at for match in matches for at in range(match.start() + 1, match.end())}

@@ -1,4 +1,4 @@
-"""Formatting dates and times in the game's language, which the system's names for months would not follow."""
+"""Formatting dates and times in the game's language, which may differ from the system's."""
 
 from datetime import date, datetime
 

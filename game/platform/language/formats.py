@@ -41,7 +41,10 @@ class Formats(NamedTuple):
 
 
 def formats_for(language: Language, number_region: str = "", date_region: str = "") -> Formats:
-    """Return a language's formats for these regions, using its home region for one that CLDR lacks."""
+    """Return the number and date `Formats` for a language in the given regions, such as "AT".
+
+    A region with no data gets the formats of the language's home region.
+    """
     regions = _load_regions().get(language.code, {})
     home = regions.get(language.home_region, {})
     return Formats(

@@ -49,6 +49,6 @@ def key_name(key: str) -> str:
 
 
 def either(keys: Sequence[str]) -> str:
-    """Name the first one or two of some keys, as in "Space or R"."""
+    """Return the names of the first two keys in a list, as in "Space or R", or the name of the only one."""
     first, *rest = map(key_name, keys)
     return _("{one} or {other}", one=first, other=rest[0]) if rest else first

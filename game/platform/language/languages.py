@@ -65,9 +65,10 @@ def first_supported_language(tags: Sequence[str]) -> Language:
 
 
 def region_for(language: Language, preferred: Sequence[str], format_tag: str) -> str:
-    """Choose the region whose formats go with a language, from the system's locales.
+    """Return the region code, such as "AT", whose number or date formats to use with a language.
 
-    A language chosen against the system's takes a region only from a locale of its own.
+    It comes from the system's locales, or else is the language's home region. If the language is not the one
+    that the system prefers, only locales of that language count.
     """
     tags = [tag for tag in preferred if language_for(tag) is language]
     if language is first_supported_language(preferred):

@@ -13,12 +13,12 @@ def decimal(value: float, decimals: int = 1) -> str:
 
 
 def whole(value: float) -> str:
-    """Format a number with no decimals, and with thousands separators."""
+    """Format a number with no decimals and with thousands separators, as in "1,234"."""
     return with_regional_marks(f"{value:,.0f}")
 
 
 def percent(value: float, decimals: int = 0) -> str:
-    """Format a value out of 100 as a percentage."""
+    """Format a value out of 100 as a percentage, as in "42%"."""
     number = decimal(value, decimals)
     return current_formats().numbers.percent.format(number=number) or _("{number}%", number=number)
 
@@ -29,7 +29,7 @@ def faces(dice: Iterable[int]) -> str:
 
 
 def signed(points: float, decimals: int = 1) -> str:
-    """Format a number with a plus or minus sign, or with none if it rounds to zero."""
+    """Format a number with its sign, as in "+1.5" or "−0.3", or with no sign if it rounds to zero."""
     sign = "" if not round(points, decimals) else "+" if points > 0 else "−"
     return sign + decimal(abs(points), decimals)
 
@@ -45,7 +45,7 @@ def accuracy(value: float) -> str:
 
 
 def chance(share: float) -> str:
-    """Format a chance from 0 to 1 as a percentage, with "<1%" and ">99%" for those that are not certain."""
+    """Format a chance from 0 to 1 as a percentage such as "42%", or as "<1%" or ">99%" near the ends."""
     if 0 < share < 0.01:
         return f"<{percent(1)}"
     return f">{percent(99)}" if 0.99 < share < 1 else percent(100 * share)

@@ -32,10 +32,10 @@ _FAULT_MESSAGES = {
 
 
 def as_sentences(parts: Iterable[str]) -> str:
-    """Join parts into text for a voice, ending each with a stop so that the voice pauses there.
+    """Join texts for speech, ending each with a full stop so that the voice pauses, as in "Roll. Hint."
 
-    The dot between notes becomes a comma, since a voice would read it out. The sign in "<1%" becomes a word,
-    since a voice would skip it.
+    A " · " becomes a comma, since a voice would read it out. "<1%" becomes "under 1%", since a voice would
+    skip the sign.
     """
     stop = "." if language().has_spaces else "。"
     plain = (series(_BOUND.sub(_bound_in_words, part).split(" · ")) for part in parts)
@@ -49,7 +49,7 @@ def _bound_in_words(bound: re.Match[str]) -> str:
 
 
 def clause(parts: Iterable[str]) -> str:
-    """Join parts with commas for speech, but add no comma after a part that ends a sentence."""
+    """Join texts with commas for speech, as in "Roll, key R", but with no comma after a sentence's end."""
     said = ""
     for part in filter(None, parts):
         said = sentences(said, part) if said[-1:] in _SENTENCE_ENDS else series((said, part))
@@ -63,7 +63,7 @@ def named(name: str, value: object) -> str:
 
 
 def spoken_key_name(key: str) -> str:
-    """Return the name of a key as it is spoken."""
+    """Return a key's name for speech, given its id: "Page Up" where the screen shows "PgUp"."""
     return _KEYS[key]() if key in _KEYS else key_name(key)
 
 
@@ -78,9 +78,10 @@ def spoken_key_action(key: str, action: str) -> str:
 
 
 def welcome(whole: str, again: str, switch: str) -> str:
-    """Return the spoken introduction to the keys that read the screen, repeat, and switch speech.
+    """Return speech that introduces its own keys, as in "Read the whole screen: W. Say it again: A. …".
 
-    Each argument is a key's id, or empty. A gamepad has only the first.
+    The arguments are the ids of the keys that read the screen, repeat, and switch speech on or off. An empty
+    one is left out.
     """
     return as_sentences(
         (

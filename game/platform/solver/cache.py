@@ -1,4 +1,4 @@
-"""The cache of solved tables on disk. A table can be solved again, so no fault here is an error."""
+"""The disk cache of the solver's tables. Disk errors are ignored, since a table can be solved again."""
 
 import os
 from contextlib import suppress

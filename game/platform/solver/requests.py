@@ -1,4 +1,4 @@
-"""What a screen or a command asks of the solver, and how far the solver has got with it."""
+"""The value types for asking the solver for a rule set's tables, and for reporting its progress."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,11 @@ from engine import Rules
 
 
 class SolverRequest(NamedTuple):
-    """A request for the tables that give advice by some rules, and perhaps win chances or reasons."""
+    """A request for a rule set's solver tables. The table of average scores is always included.
+
+    ``chances`` adds the table for chances to win, and ``reasons`` the upper bonus's table, which explains
+    hints.
+    """
 
     rules: Rules
     chances: bool = False
@@ -14,7 +18,7 @@ class SolverRequest(NamedTuple):
 
 
 class SolverProgress(NamedTuple):
-    """How far the solver has got with a request that is not yet met."""
+    """The progress on a `SolverRequest` whose tables are not all ready: the share done, and any failure."""
 
     done: float = 0.0
     """The share of the work that is done, from 0 to 1."""

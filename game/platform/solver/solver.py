@@ -1,6 +1,6 @@
 """Solving tables in the background for the window.
 
-Whatever loads numpy is imported late, since the menu needs no table.
+Modules that load numpy are imported inside functions, so that the menu can open without it.
 """
 
 from collections.abc import Iterable
@@ -17,14 +17,14 @@ _LAST_WAIT = 2.0
 
 
 class Solver:
-    """The window's solver. It runs one job at a time, for the first request that is not yet met."""
+    """Loads or solves the tables that screens request, in the background and one table at a time."""
 
     def __init__(self) -> None:
         self.job: SolverJob | None = None
         self._failed: set[str] = set()
 
     def wait_for(self, request: SolverRequest) -> SolverProgress | None:
-        """Return how far a request has got, or None if it is met. This does not block."""
+        """Return None if a request's tables are all ready, or else a `SolverProgress`. Does not block."""
         if not (missing := _missing(request)):
             return None
         from game.platform.solver.tables import keys_for
@@ -35,7 +35,10 @@ class Solver:
         return SolverProgress((tables - len(missing) + begun) / tables, not self._failed.isdisjoint(names))
 
     def follow(self, requests: Iterable[SolverRequest]) -> bool:
-        """Start, stop or finish a job to suit the current requests. Returns True if a table arrived."""
+        """Keep a background job working on the first table that the requests lack, stopping any other job.
+
+        Returns True if a job has delivered its table since the last call.
+        """
         arrived = self._collect()
         wanted = [key for request in requests for key in _missing(request) if key.name not in self._failed]
         if self.job and all(key.name != self.job.key.name for key in wanted[:1]):
@@ -59,7 +62,7 @@ class Solver:
             self.job.join(_LAST_WAIT)
 
     def _collect(self) -> bool:
-        """Take the table from a job that has ended, or note its failure. Returns True for a table."""
+        """If the job has ended, keep its table in memory or record its failure. Returns True for a table."""
         if not self.job or self.job.is_alive():
             return False
         from ai.table import keep

@@ -7,7 +7,7 @@ from game.platform.solver.requests import SolverRequest
 
 
 def keys_for(request: SolverRequest) -> list[TableKey]:
-    """List the tables that a request needs."""
+    """List the `TableKey` (rules and kind) of each solver table that a request needs."""
     kinds = {
         Kind.AVERAGE: True,
         Kind.TILTED: request.chances,

@@ -1,1 +1,1 @@
-"""What commands need to read their arguments and print."""
+"""Helpers for the command line: registering commands, printing results and showing progress bars."""

@@ -1,4 +1,4 @@
-"""Lining up a player's text in a terminal."""
+"""Padding text into columns in a terminal, allowing for wide and combining characters."""
 
 import unicodedata
 

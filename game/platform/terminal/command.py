@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Command(NamedTuple):
-    """A feature's entry for one command."""
+    """The entry that a feature registers to add a subcommand to ``yacht``: its name, help and functions."""
 
     name: str
     summary: str

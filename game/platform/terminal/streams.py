@@ -1,4 +1,4 @@
-"""Writing to standard output and error, whatever the text is and even if the reader has left."""
+"""Writing to standard output and error, without crashing on unencodable text or a closed pipe."""
 
 import errno
 import io
@@ -17,7 +17,10 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 
 
 def prepare() -> None:
-    """Make pipes and files UTF-8. A terminal keeps its own encoding, and gets escapes for what that lacks."""
+    """Set up standard output and error so that any text can be printed, opening them if they are missing.
+
+    Pipes and files get UTF-8. A terminal keeps its encoding, with backslash escapes for other characters.
+    """
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(_console() or os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
@@ -27,9 +30,9 @@ def prepare() -> None:
 
 
 def _console() -> str | None:
-    """Return the name of a Windows console to write to, or None if there is none.
+    """Return "CONOUT$", the file name of the Windows console, or None if there is no such console.
 
-    A windowed build starts with no streams, and borrows its parent's console.
+    A windowed build has no console of its own, so this attaches to its parent's.
     """
     if sys.platform == "win32":
         import ctypes
@@ -41,12 +44,12 @@ def _console() -> str | None:
 
 
 def show(args: Namespace, result: Mapping[str, object], lines: Iterable[str]) -> None:
-    """Print a command's result, as JSON if that was asked for."""
+    """Print a command's result: as JSON with ``--json``, and otherwise as the given lines of text."""
     write((json.dumps(result) if args.json else "\n".join(lines)) + "\n")
 
 
 def write(text: str) -> None:
-    """Write to standard output. It is no fault if the reader, such as `head`, has seen enough."""
+    """Write text to standard output. A closed pipe is ignored, and any other error raises `YachtError`."""
     try:
         _send(text, sys.stdout)
     except OSError as error:
@@ -55,7 +58,7 @@ def write(text: str) -> None:
 
 
 def warn(line: str) -> None:
-    """Write a line to standard error, if anybody is there to read it."""
+    """Write a line to standard error after "yacht: ", ignoring any failure to write it."""
     with suppress(OSError):
         _send(f"yacht: {line}\n", sys.stderr)
 
