@@ -1,4 +1,4 @@
-"""Speaking the window: a screen as it opens, the focus as it moves, and whatever is newly written."""
+"""Reading the window aloud: each screen as it opens, each newly focused control, and any new text."""
 
 import re
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _FIGURES = re.compile(r"\d+")
 
 
 class _Heard(NamedTuple):
-    """A screen's live lines, its focus and the focused control's words, as they were last read."""
+    """A snapshot of a screen's text and focused control, compared with the next one to find what to speak."""
 
     lines: list[str]
     focus: str | None
@@ -39,7 +39,10 @@ class Announcer:
         self._acted_at = 0.0
 
     def see(self, action: Action, now: float) -> None:
-        """Note an action before a screen is handed it, and cut off the speech unless it is a mere move."""
+        """Record the player's action for `update` to respond to, and stop any speech in progress.
+
+        Moving the pointer or releasing its button does not stop the speech.
+        """
         if not self._action:
             self._acted_at = now
         self._action = action
@@ -47,9 +50,10 @@ class Announcer:
             self._speech.interrupt()
 
     def update(self, screen: Screen, canvas: Canvas) -> None:
-        """Speak whatever is due in this frame.
+        """Speak a newly opened screen, the changes on the current one, or what the player asked to hear.
 
-        A press is answered after the next step, and a new screen is read once it is ready.
+        This is called in every frame. After an action it waits for one step of the loop, and on a new screen
+        it waits for `Screen.is_ready`.
         """
         speech = self._speech
         action = self._action
@@ -99,7 +103,10 @@ class Announcer:
         self._next_check = screen.now + _CHECK_EVERY
 
     def _announce_changes(self, heard: _Heard, now: _Heard, action: Action | None) -> None:
-        """Speak the changes on one screen: the focus first if the player moved it, and otherwise last."""
+        """Speak the new text on a screen, and the focused control if the focus or its value changed.
+
+        A control that was reached by Tab, an arrow or the pointer is spoken before the new text.
+        """
         speech = self._speech
         is_asked = action is not None
         is_a_step = isinstance(action, Press) and bool(action.direction or action.step)
@@ -117,7 +124,7 @@ class Announcer:
 
 
 def _new_lines(lines: list[str], before: list[str], is_asked: bool) -> list[str]:
-    """Return the lines that were not there before.
+    """Return the lines of a screen's text that were not there at the last check, to be spoken.
 
     Unless the player has acted, a line in which only the numbers have changed, such as a countdown, is left
     out.

@@ -1,4 +1,4 @@
-"""Raised buttons: one with a label and its key, and one with any widgets on it."""
+"""Buttons with a 3D look: `Button` shows a label and its shortcut key, and `Tile` holds any widgets."""
 
 from collections.abc import Sequence
 from dataclasses import field
@@ -38,14 +38,14 @@ DEPTH = 5
 
 
 class Raised(Control, kw_only=True):
-    """A control on a raised slab, which lights up under the mouse and sinks when pressed."""
+    """The base class of controls drawn as 3D buttons, which brighten on hover and sink when pressed."""
 
     gold: bool = False
-    """Whether it is the one to press next."""
+    """Whether the button is coloured gold, to mark it as the main one to press next."""
 
     @property
     def face(self) -> Area:
-        """The top of the slab, where it is at present."""
+        """The rectangle of the button's top surface, which is lower while it is pressed or disabled."""
         return self.area.move_to(h=self.area.h - DEPTH).move(0, self.content_shift())
 
     def content_height(self, width: float) -> float:
@@ -83,14 +83,14 @@ class Raised(Control, kw_only=True):
 
 
 class Button(Raised, Pressable):
-    """A button that shows its label and its key."""
+    """A push button that shows its label and any shortcut key, and calls a function when pressed."""
 
     note: str = field(default="", kw_only=True)
     """Smaller words that follow the label."""
     icon: Picture | None = field(default=None, kw_only=True)
     """A picture that is shown in place of the label."""
     style: Style | None = field(default=None, kw_only=True)
-    """The label's type, if it is not to follow the button's height."""
+    """The label's text style. With None, the style is chosen by the button's height."""
 
     shows_key = True
 
@@ -132,7 +132,10 @@ class Button(Raised, Pressable):
 
 
 class Tile(Raised, Pressable):
-    """A button with a row of widgets on it, and then any key. Speech says its label and then their text."""
+    """A button whose content is a row of widgets, such as a picture and text, then any shortcut key.
+
+    Speech says the button's label, and then the text of those widgets.
+    """
 
     items: Sequence[Widget | None]
     gap: float = field(default=TIGHT, kw_only=True)
@@ -161,7 +164,7 @@ class Tile(Raised, Pressable):
 
 
 def _draw_words(canvas: Canvas, runs: Sequence[Run], room: Area) -> None:
-    """Write a button's label, note and key. If one line is too long, the last two go under the label."""
+    """Draw a button's label, note and shortcut key in one line, or if too wide with the label above."""
     label, *rest = runs
     can_stack = room.h >= label.style.size + TAG_HEIGHT and phrase_width(rest) > 0
     is_whole = (

@@ -39,17 +39,17 @@ _KNOB = 24
 
 
 def cycled(choices: Sequence[T], current: T, by: int) -> T:
-    """Return the choice that is so many places after the current one, going round at the ends."""
+    """Return the item that is ``by`` places after ``current`` in a sequence, wrapping round at the ends."""
     return choices[(choices.index(current) + by) % len(choices)]
 
 
 def stepped(values: Sequence[int], current: int, by: int) -> int:
-    """Return the next of some rising values above or below the current one, which stays at the ends."""
+    """Return the nearest of some sorted values above (1) or below (-1) ``current``, or else ``current``."""
     return next((value for value in values[::by] if (value - current) * by > 0), current)
 
 
 class _Labelled(Raised, kw_only=True):
-    """A control with its label at the left, over any detail, and a value at the right."""
+    """The base of `Chooser` and `Switch`: a button with a label at the left and a value at the right."""
 
     detail: str = ""
     """A smaller line under the label, which speech reads only when asked for the whole screen."""
@@ -86,14 +86,17 @@ class _Labelled(Raised, kw_only=True):
         raise NotImplementedError
 
     def _parts(self, area: Area) -> list[Area]:
-        """Return the places of the label and of the value."""
+        """Split the control's area into two rectangles: the label's and the value's."""
         if not self.labelled:
             return [area, area]
         return columns(area, PAD, FILL, TIGHT, self.value_width, SLIM)[1::2]
 
 
 class Chooser(_Labelled):
-    """A value between two arrows, which Left and Right change. With no ``turn``, it has no arrows."""
+    """A control that shows one of several values between two arrows. Left and Right step through them.
+
+    If its ``turn`` callback is None it has no arrows, and a press calls ``select``.
+    """
 
     value: str
     turn: Callable[[int], object] | None
@@ -132,7 +135,7 @@ class Chooser(_Labelled):
 
 
 class Switch(_Labelled, Pressable):
-    """A setting that is on or off."""
+    """A toggle control for a setting: a label, the word "On" or "Off", and a sliding knob."""
 
     on: bool
 

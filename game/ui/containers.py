@@ -20,7 +20,7 @@ Padding = float | tuple[float, float] | tuple[float, float, float, float]
 
 
 class Space(Widget):
-    """Empty room, which by default takes a share of what is spare."""
+    """An invisible spacer widget, which by default expands to fill spare room in its row or column."""
 
     height: Extent | None = field(default=FILL, kw_only=True)
 
@@ -138,7 +138,7 @@ class Panes(Row):
 
 
 class Grid(Container):
-    """Cells of one size, in as many columns as have room."""
+    """A container that lays its children out in equal cells, using fewer columns when it is narrow."""
 
     columns: int = field(kw_only=True)
     """The most columns that there may be."""
@@ -175,7 +175,10 @@ class Grid(Container):
         return self._gap if self.across_gap is None else self.spacing(self.across_gap)
 
     def _shape(self, width: float) -> tuple[int, int, float]:
-        """Return the numbers of columns and rows, and the width of a cell. The rows are kept even."""
+        """Return the number of columns, the number of rows and the cell width for a grid of a given width.
+
+        If not all the columns fit, the rows are balanced: four cells make 2 + 2, and not 3 + 1.
+        """
         room = width - self._across + self._column_gap
         count = max(1, self.cells, len(self._children))
         columns = max(1, min(self.columns, int(room / max(1, self.cell_width + self._column_gap))))
@@ -206,7 +209,10 @@ class Layers(Container):
 
 
 class BestFit(Widget):
-    """The first arrangement that has room for its least width and its ``min_height``, or else the last."""
+    """A widget that shows one of several alternative layouts: the first that fits, or else the last.
+
+    A layout fits if there is room for its least width, and the viewport is as tall as its ``min_height``.
+    """
 
     options: Sequence[Widget]
 
@@ -236,7 +242,7 @@ class BestFit(Widget):
 
 
 class _Claim(NamedTuple):
-    """What one child asks of a row's width or a column's height."""
+    """A child's requested, minimum and maximum size along a row or a column."""
 
     extent: Extent | None
     least: float
@@ -244,14 +250,14 @@ class _Claim(NamedTuple):
 
 
 def _width_in(child: Widget, room: float) -> float:
-    """Return a child's width in a column that has so much room."""
+    """Return the width to give a child of a column, which is at most the column's inner width."""
     return min(room, child.max_width if isinstance(child.width, Share) else child.needed_width())
 
 
 def _stack(
     children: Sequence[Widget], area: Area, gap: float, align: float, across: float, stretches: bool = False
 ) -> None:
-    """Place widgets one below another. With ``stretches``, even those of a fixed width fill the area."""
+    """Place widgets one below another in an area. With ``stretches``, their fixed widths are ignored."""
     widths = [min(area.w, child.max_width) if stretches else _width_in(child, area.w) for child in children]
     claims = [
         _Claim(child.height, child.needed_height(width), child.max_height)
@@ -266,7 +272,10 @@ def _stack(
 
 
 def _share_out(length: float, claims: Sequence[_Claim]) -> list[float]:
-    """Divide a length among claims. Shares go by their weights, each kept between its least and its most."""
+    """Divide a row's width or a column's height among its children, and return the size of each.
+
+    Children sized by a `Share` split the spare room by weight, each within its minimum and maximum.
+    """
     sizes = [claim.least for claim in claims]
     if sum(sizes) > length + 0.01:
         return _shrunk(length, claims)
@@ -286,7 +295,10 @@ def _share_out(length: float, claims: Sequence[_Claim]) -> list[float]:
 
 
 def _shrunk(length: float, claims: Sequence[_Claim]) -> list[float]:
-    """Fit claims into too short a length. Fixed sizes give way only if the others would lose over half."""
+    """Return reduced sizes for children whose minimum sizes add up to more than the room available.
+
+    Children of a fixed size shrink too only if the others would otherwise lose more than half.
+    """
     is_soft = [not isinstance(claim.extent, FIXED) for claim in claims]
     total = sum(claim.least for claim in claims)
     soft = sum(claim.least for claim, yields in zip(claims, is_soft, strict=True) if yields)

@@ -1,4 +1,4 @@
-"""What every screen is handed, whatever it shows."""
+"""The services that every screen is given: the router, input, sound, speech, the time and the solver."""
 
 from typing import Protocol, TypeVar
 
@@ -14,13 +14,16 @@ T = TypeVar("T")
 
 
 class Router(Protocol):
-    """How a screen opens and closes screens."""
+    """The interface through which a screen opens and closes screens, shows a message, or quits."""
 
     def open(self, route: Route) -> None:
         """Open the screen of a route, on top of the others."""
 
     def interrupt(self, route: Route) -> None:
-        """Open a screen that the player is not expecting, and ignore a press meant for the last one."""
+        """Open a screen that the player did not ask for, such as an error notice.
+
+        Clicks and keys such as Enter are ignored for a moment, so that it is not dismissed by accident.
+        """
 
     def find(self, kind: type[T]) -> T | None:
         """Return the open screen of some class, if there is one."""
@@ -32,13 +35,13 @@ class Router(Protocol):
         """Close every screen but the home screen."""
 
     def paste(self) -> None:
-        """Hand the text in the clipboard to the feature that can use it."""
+        """Offer the clipboard's text to each feature's `Importer`, and open the first route returned."""
 
     def say(self, text: str) -> None:
         """Show and speak a short message, which floats above the screen for a moment."""
 
     def quit(self) -> None:
-        """Close the window, after asking if any moves would be lost."""
+        """Quit the game. If some moves could not be saved, ask the player to confirm first."""
 
 
 class Timer:
@@ -48,7 +51,7 @@ class Timer:
 
 
 class View:
-    """How screens are shown at present."""
+    """The display values that all screens share: the viewport, and the duration of a scroll."""
 
     viewport: Viewport = NORMAL
     glide = 0.0

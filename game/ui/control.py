@@ -12,7 +12,7 @@ from game.ui.widget import Widget
 
 
 class _Named(Widget):
-    """The two values that every control is given first."""
+    """A base class that makes ``id`` and ``label`` the first two positional arguments of every control."""
 
     id: str
     """A name that is unique on the screen, and is never the words on it."""
@@ -45,11 +45,11 @@ class Control(_Named, kw_only=True):
     """Whether speech names its key as the screen opens."""
 
     def activate(self) -> None:
-        """Do what a press does."""
+        """Carry out the control's action when it is pressed. Each subclass implements this."""
         raise NotImplementedError
 
     def words(self, painted: Sequence[str]) -> Sequence[str]:
-        """Return what speech says of the control, given the text that is painted on it."""
+        """Return the phrases that speech says for the control: by default its label and painted text."""
         return [self.label, *painted]
 
     def paint_focus(self, canvas: Canvas) -> None:
@@ -62,19 +62,22 @@ class Control(_Named, kw_only=True):
 
     @property
     def key(self) -> str:
-        """The id of the key that presses the control, on the device in use, or an empty string."""
+        """The id of the control's shortcut key or gamepad button, or an empty string if it has none."""
         return self.inputs.keys.key_for(self.command)
 
     def look(self) -> object:
-        """Return the values that painting depends on, if known, so that a new build need not paint again."""
+        """Return a cache key for the control's drawing, or None to repaint after each build of the screen.
+
+        While the key, area, state and shortcut stay the same, the last drawing is reused across builds.
+        """
         return None
 
     def content_shift(self) -> float:
-        """Return how far down the children are drawn in the present state."""
+        """Return the distance by which to lower the children, as when a pressed button sinks."""
         return 0
 
     def draw_back(self, canvas: Canvas) -> None:
-        """Draw nothing. A control changes its look, so none of it goes into the background."""
+        """Draw nothing in the background layer, since a control changes when hovered or pressed."""
 
     def draw(self, canvas: Canvas) -> None:
         if self.animated:
@@ -90,9 +93,10 @@ class Control(_Named, kw_only=True):
 
 
 class Pressable(Control):
-    """A control that calls a function. By itself it paints nothing but its focus.
+    """A control that calls its ``press`` function when pressed, and is invisible but for its focus ring.
 
-    So a composite widget, such as the tray or the sheet, places these over the parts that it paints.
+    Buttons subclass it. Widgets such as the tray and the sheet lay it over what they paint, to make that
+    clickable.
     """
 
     press: Callable[[], object]
@@ -105,12 +109,15 @@ class TextInput(Control):
     """A control that takes typed text. While one is on the screen, letter keys are not shortcuts."""
 
     def take_text(self, action: Action) -> bool:
-        """Act on typing or editing. Return False for any other action."""
+        """Apply a typing or editing action to the text and return True. Return False for other actions."""
         raise NotImplementedError
 
 
 def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
-    """Return the nearest control in a direction, preferring those that are in line."""
+    """Return the control that an arrow key moves the focus to, or None if there is none that way.
+
+    It is the nearest in that direction, with a preference for controls in the same row or column.
+    """
     dx, dy = direction
     here = start.area
 

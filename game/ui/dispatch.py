@@ -1,4 +1,4 @@
-"""What a key, a button or the pointer does on a screen: controls, shortcuts, and moving the focus."""
+"""Turning the player's input on a screen into presses of controls, shortcuts and moves of the focus."""
 
 from math import inf
 
@@ -15,7 +15,11 @@ LONG_PRESS = 0.5
 
 
 def control_for(screen: Screen, action: Press | Pointer) -> Control | None:
-    """Return the control that an action would press: the one under it, its key's, or the focused one."""
+    """Return the control that a click or a key would press, or None.
+
+    For a click it is the control under the pointer. For a key it is the control with that shortcut, or else
+    for Select (Enter) the focused control.
+    """
     tree = screen.tree_as_seen if isinstance(action, Pointer) else screen.tree
     if isinstance(action, Pointer):
         x, y = action.at
@@ -56,7 +60,7 @@ def handle(screen: Screen, action: Action) -> Control | None:
 
 
 def check_long_press(screen: Screen) -> None:
-    """Give a control its long press, if the pointer has been down on it for long enough."""
+    """Call a control's ``long_press`` once the pointer has been held down on it for half a second."""
     inputs = screen.inputs
     if inputs.gripped and screen.now >= inputs.gripped_at + LONG_PRESS:
         inputs.gripped_at = inf
@@ -68,7 +72,10 @@ def check_long_press(screen: Screen) -> None:
 
 
 def move_focus(screen: Screen, press: Press) -> None:
-    """Move the focus for Tab or an arrow. Left and Right adjust a control that can be adjusted."""
+    """Move the focus for Tab or an arrow key, or scroll the page if there is no control that way.
+
+    On a control with ``adjust``, such as a chooser, Left and Right change its value instead.
+    """
     tree = screen.tree
     controls = [
         each for each in tree.controls if each.focusable and (each.enabled or each.id == screen.focus)
@@ -94,7 +101,7 @@ def move_focus(screen: Screen, press: Press) -> None:
 
 
 def _press_key(screen: Screen, press: Press) -> None:
-    """Act on a key that presses no control."""
+    """Handle a key that belongs to no control: try shortcuts, then `Controller.take`, then focus moves."""
     _before_press(screen)
     shortcuts = {Command.BACK: screen.back, Command.HELP: screen.help} | screen.tree.shortcuts()
     for controller in reversed(screen.controllers):
@@ -111,7 +118,7 @@ def _press_key(screen: Screen, press: Press) -> None:
 
 
 def _offer(screen: Screen, action: Action) -> bool:
-    """Offer an action to the screen and then to its parts, until one takes it."""
+    """Call `take` on the screen, then its parts, until one handles the action. Return whether one did."""
     return any(controller.take(action) for controller in screen.controllers)
 
 
@@ -133,7 +140,10 @@ def _activate(screen: Screen, control: Control) -> None:
 
 
 def _point(screen: Screen, pointer: Pointer) -> Control | None:
-    """Follow the pointer. Return a control that it has clicked: pressed, and let go of without leaving."""
+    """Update hovering, pressing and drag-scrolling for a pointer action. Return the clicked control or None.
+
+    A control is clicked when the pointer goes down on it and is then released on it.
+    """
     inputs = screen.inputs
     if screen.scroll.is_dragged(pointer, may_be_a_click=inputs.gripped is not None):
         inputs.gripped = None

@@ -20,7 +20,7 @@ _GLOW = {ControlState.HOVERED: 0.12, ControlState.PRESSED: 0.22}
 
 
 class Prompt(NamedTuple):
-    """A key and what it does. With ``press``, the prompt is a button too."""
+    """A hint in the footer that names a key and its use, such as "Esc back". ``press`` makes it clickable."""
 
     command: Command
     label: str
@@ -28,14 +28,17 @@ class Prompt(NamedTuple):
 
 
 class Footer(Widget):
-    """The place on a page for the screen's prompts. If the page scrolls, they stay at the window's foot."""
+    """An empty widget that reserves the row in which the screen's key prompts are drawn.
+
+    If the page scrolls, the prompts are drawn at the bottom of the window instead.
+    """
 
     def content_height(self, width: float) -> float:
         return LINK
 
 
 class Link(Pressable):
-    """One prompt in the footer. It is enabled only if it is a button."""
+    """The widget that draws one `Prompt` in the footer. It is a button if the prompt has a ``press``."""
 
     def content_width(self) -> float:
         return max(_NARROWEST, phrase_width(self._runs()) + 2 * TIGHT)
@@ -55,7 +58,11 @@ class Link(Pressable):
 
 
 def place_links(prompts: Sequence[Prompt], inputs: InputState, row: Area) -> list[Link]:
-    """Place the prompts that suit the device in use. If room is short, those that are no buttons go."""
+    """Return a `Link` for each prompt to show, laid out in the footer's row.
+
+    A prompt that cannot be clicked is left out if the player is using a pointer, if the device has no key for
+    it, or if the row is too narrow.
+    """
     keys = inputs.keys
     widths: dict[Link, float] = {}
     for command, label, press in prompts:

@@ -1,7 +1,7 @@
-"""The one guard against double presses.
+"""Ignoring accidental double presses.
 
-After a press that commits to something or opens a screen, its echo is ignored for a moment. Any other press
-works at once, so a quick player is never slowed.
+After a press that opens a screen or commits to a move, a repeat of it (its "echo") is ignored for a moment.
+Any other press works at once, so a quick player is never slowed.
 """
 
 from math import dist, inf
@@ -18,7 +18,7 @@ _HASTY = {Command.SELECT, Command.ROLL, Command.SKIP}
 
 
 class Guard:
-    """Remembers the last press that mattered, so as to recognise an accidental repeat of it."""
+    """Detects accidental double presses, by remembering the last press that should not happen twice."""
 
     def __init__(self) -> None:
         self._until = -inf
@@ -27,28 +27,34 @@ class Guard:
         self._unprompted = False
 
     def watch(self, now: float, action: Action, control_id: str | None = None) -> None:
-        """Ignore this action for a moment, and any other way of pressing the same control."""
+        """Record a press, so that a repeat, or any press of its control, is ignored for a moment."""
         self._until = now + DOUBLE_PRESS
         self._action = action
         self._control = control_id
         self._unprompted = False
 
     def watch_for_haste(self, now: float) -> None:
-        """Ignore clicks and hurrying keys for a moment, since a screen has opened by itself."""
+        """Ignore clicks and the Select, Roll and Skip keys for `DOUBLE_PRESS` seconds.
+
+        This is for when the screen changes unprompted, since such a press was meant for the previous screen.
+        """
         self._until = now + DOUBLE_PRESS
         self._action = None
         self._control = None
         self._unprompted = True
 
     def see_other(self, pressed_a_control: bool) -> None:
-        """Stop ignoring the watched press, because the player has done something else since."""
+        """Forget the recorded press after a different one, so that repeating it is no longer ignored.
+
+        Its control stays guarded, unless the different press was also on a control.
+        """
         self._action = None
         self._unprompted = False
         if pressed_a_control:
             self._control = None
 
     def is_echo(self, now: float, action: Press | Pointer, control_id: str | None) -> bool:
-        """Return whether to ignore an action as a repeat, given the id of the control it would press."""
+        """Return whether a key press or a click is an accidental double press that should be ignored."""
         if now > self._until:
             return False
         if control_id is not None and control_id == self._control:

@@ -13,7 +13,7 @@ FLASH = 0.09
 
 
 class ControlState(IntEnum):
-    """Which of its looks a control has."""
+    """The state that a control is drawn in: resting, hovered, pressed or disabled."""
 
     RESTING = auto()
     HOVERED = auto()
@@ -48,7 +48,7 @@ class InputState:
 
     @property
     def attention(self) -> str | None:
-        """The control that the player is at: the one under the mouse, or else the one with the focus."""
+        """The id of the hovered control if the mouse is in use, and otherwise of the focused control."""
         return self.hovered if self.keys.device is Device.MOUSE else self.focus
 
     @property
@@ -60,7 +60,7 @@ class InputState:
         self._flash = control_id, self._ui.timer.now + FLASH
 
     def state_of(self, control_id: str) -> ControlState:
-        """Return the look of a control that is enabled."""
+        """Return whether an enabled control is to be drawn as pressed, hovered or resting."""
         hovered = control_id == self.hovered and self.on_top
         flashed, until = self._flash
         if (hovered and control_id == self.gripped) or (control_id == flashed and self._ui.timer.now < until):

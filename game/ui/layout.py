@@ -1,4 +1,4 @@
-"""The named sizes, and ways for a widget to cut up its own area as it paints."""
+"""Constants for spacing and sizes, and functions that split a rectangle into smaller ones."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ SOFT = 20
 
 
 class Share(NamedTuple):
-    """A size that takes its share of whatever the fixed sizes leave."""
+    """A flexible width or height: a part of the room left by fixed sizes, in proportion to ``weight``."""
 
     weight: float = 1
 
@@ -44,12 +44,18 @@ Extent = float | Share
 
 
 def rows(area: Area, *heights: Extent, gap: float = 0, align: float = TOP) -> list[Area]:
-    """Cut an area from top to bottom. ``align`` places rows that do not fill it."""
+    """Split an area into rectangles of the given heights, from top to bottom.
+
+    If they leave room over, ``align`` puts them at the top, the centre or the bottom.
+    """
     return [Area(area.x, y, area.w, h) for y, h in _spans(area.y, area.h, heights, gap, align)]
 
 
 def columns(area: Area, *widths: Extent, gap: float = 0, align: float = LEFT) -> list[Area]:
-    """Cut an area from left to right. ``align`` places columns that do not fill it."""
+    """Split an area into rectangles of the given widths, from left to right.
+
+    If they leave room over, ``align`` puts them at the left, the centre or the right.
+    """
     return [Area(x, area.y, w, area.h) for x, w in _spans(area.x, area.w, widths, gap, align)]
 
 
@@ -62,7 +68,7 @@ def even_columns(area: Area, count: int, gap: float = 0) -> list[Area]:
 
 
 def lines(area: Area, *styles: Style, gap: float = 0, align: float = CENTRE) -> list[Area]:
-    """Cut an area into a row for a line in each style."""
+    """Split an area into one rectangle for each text style, each as tall as a line in that style."""
     return rows(area, *(style.line for style in styles), gap=gap, align=align)
 
 
@@ -77,13 +83,13 @@ def centred(area: Area, width: float, height: float | None = None) -> Area:
 
 
 def right_of(taken: Area, area: Area, gap: float = TIGHT) -> Area:
-    """Return what is left of an area beyond a part at its left."""
+    """Return the part of ``area`` that lies to the right of the rectangle ``taken``, after a gap."""
     left = taken.right + gap if taken.w else taken.left
     return Area(left, area.y, max(0, area.right - left), area.h)
 
 
 def left_of(taken: Area, area: Area, gap: float = TIGHT) -> Area:
-    """Return what is left of an area before a part at its right."""
+    """Return the part of ``area`` that lies to the left of the rectangle ``taken``, before a gap."""
     right = taken.left - gap if taken.w else taken.right
     return Area(area.x, area.y, max(0, right - area.x), area.h)
 

@@ -1,4 +1,4 @@
-"""The one list: its items are shown a page at a time, with arrows to turn the pages."""
+"""The list widget, which shows its items a page at a time, with arrows to turn the pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import field
@@ -27,7 +27,7 @@ class Pager:
     """Which page of a list is shown. The screen keeps this from one build to the next."""
 
     def __init__(self, list_id: str, size: int, turned: Callable[[], object] = lambda: None) -> None:
-        """Start on the first page of ``size`` items. ``turned`` is called after each turn of the page."""
+        """Start on the first page, with ``size`` items to a page. ``turned`` is called at each page turn."""
         self.id = list_id
         self.size = size
         self.count = 0
@@ -44,7 +44,7 @@ class Pager:
         return self.page * self.size, (self.page + 1) * self.size
 
     def fit(self, count: int, showing: int | None = None) -> None:
-        """Set the list's length, and turn to the page of the item whose index is ``showing``."""
+        """Set the number of items and keep the page in range. Given an index ``showing``, go to its page."""
         self.count = count
         self.page = min(self.page if showing is None else showing // self.size, self.pages - 1)
 

@@ -37,9 +37,10 @@ def page(title: str | Widget, body: Widget, actions: Sequence[Widget | None] = (
 
 
 def whole_or_scrolling(whole: Children, scrolling: Children, gap: float, padding: Padding) -> Widget:
-    """Return a screen that has no title bar: one column of widgets that fills 1280×720 units.
+    """Return the root widget of a screen that has no title bar and two alternative layouts.
 
-    Where there are fewer, it has a second column instead, with what can be pressed near the top.
+    It shows the column ``whole`` in a viewport of at least 1280×720 units. In a smaller one, as with large
+    text, it shows the column ``scrolling``, which should have its controls near the top.
     """
     roomy = Sea(whole, gap=gap, padding=padding, min_width=WIDTH, min_height=HEIGHT)
     return BestFit([roomy, Sea(scrolling, gap=gap, padding=padding)])

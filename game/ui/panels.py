@@ -27,7 +27,7 @@ class Panel(Column):
 
 
 class Paper(Column):
-    """A column of widgets on a cream sheet, where text is in ink."""
+    """A column of widgets on a cream, paper-like panel, where text is drawn in dark colours."""
 
     padding: Padding = field(default=(PAD, GAP), kw_only=True)
     flat: bool = field(default=False, kw_only=True)
@@ -44,7 +44,7 @@ class Paper(Column):
 
 
 def stat_tile(figure: str, caption: str, ink: Ink = Tone.PLAIN, aside: str = "") -> Widget:
-    """Return a panel with a large figure over its caption, and perhaps a smaller line below."""
+    """Return a panel that shows one statistic: a large number, its caption, and any smaller note."""
     lines = [
         Text(figure, TITLE, ink, CENTRE, lines=1),
         Text(caption, BODY, Tone.MUTED, CENTRE),
@@ -55,5 +55,5 @@ def stat_tile(figure: str, caption: str, ink: Ink = Tone.PLAIN, aside: str = "")
 
 
 def nothing_yet(text: str) -> Widget:
-    """Return a panel that fills the place of an empty list, and says why it is empty."""
+    """Return a panel with a centred message, to show in place of a list that is empty."""
     return Panel([Text(text, LEAD, Tone.MUTED, CENTRE)], align=CENTRE, height=FILL)

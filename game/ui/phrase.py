@@ -1,4 +1,4 @@
-"""A line made of runs of text and key caps."""
+"""Drawing a line that mixes styled pieces of text with key caps, the small pictures of keys."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ _SYMBOLS = {
 
 
 class Run(NamedTuple):
-    """A piece of a line that has one style and one ink, or a key cap."""
+    """One piece of a line: text in a single style and colour, or a key's name drawn as a key cap."""
 
     text: str
     style: Style
@@ -38,7 +38,7 @@ class Run(NamedTuple):
 
 
 def cap(key: str, ink: Ink = Tone.PLAIN) -> Run:
-    """Return the key cap for a key's id. With no id, the run is empty and takes no room."""
+    """Return a `Run` that draws a key's name or symbol in a small box. An empty key id draws nothing."""
     return Run(key_name(key), TAG, ink, is_cap=True, symbol=_SYMBOLS.get(key))
 
 
@@ -54,7 +54,7 @@ def phrase_width(runs: Sequence[Run], measure: Callable[[str, Style], float] = f
 def draw_phrase(
     canvas: Canvas, runs: Sequence[Run], area: Area, align: float = CENTRE, opacity: float = 1
 ) -> None:
-    """Draw runs in one line. If that is too long, the text wraps or shrinks, and the key caps do not."""
+    """Draw pieces of text and key caps side by side. If too wide, only the text wraps or shrinks."""
     runs = [run for run in runs if run.text]
     widths = [_width(run, canvas.measure) for run in runs]
     excess = sum(widths) + _SPACE * (len(runs) - 1) - area.w

@@ -13,7 +13,7 @@ from game.ui.widget import Widget
 
 
 class Picture(Widget):
-    """A drawing that cannot be pressed. ``sketch`` is handed the largest square in the middle of the area."""
+    """A widget painted by a function, ``sketch``, which gets the canvas and a centred square to draw in."""
 
     sketch: Callable[[Canvas, Area], object]
 
@@ -25,7 +25,7 @@ class Picture(Widget):
 
 
 class Icon(Widget):
-    """A square icon, in the colour of an ink if the icon takes one."""
+    """A widget that shows a square icon. ``ink`` is the colour, for icons that can be drawn in any."""
 
     picture: pen.Picture
     ink: Ink | None = None
@@ -39,7 +39,7 @@ class Icon(Widget):
 
 
 class Bar(Widget):
-    """A track that is filled from the left, up to a share between 0 and 1."""
+    """A horizontal progress bar, filled from the left to the fraction ``share``, from 0 to 1."""
 
     share: float
     ink: Ink = Tone.GOOD
@@ -56,7 +56,7 @@ class Bar(Widget):
 
 
 class Rule(Widget):
-    """A thin line across a panel or a sheet."""
+    """A thin horizontal line that separates widgets."""
 
     def content_height(self, width: float) -> float:
         return 1

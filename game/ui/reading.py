@@ -1,4 +1,4 @@
-"""A screen as it is heard: the lines of its page, and what each control says."""
+"""Collecting the text of a screen and its controls, for speech to read aloud."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.ui.widget import Widget
 
 
 class Reading:
-    """The words of one screen at one moment. A widget is asked for its words only when they are needed."""
+    """Extracts the text to speak from a screen, by having its widgets paint on a canvas that records text."""
 
     def __init__(self, screen: Screen, like: Canvas) -> None:
         self._screen = screen
@@ -21,12 +21,15 @@ class Reading:
         self.controls = {control.id: control for control in self._tree.controls}
 
     def lines(self, *kinds: Said) -> list[str]:
-        """Return the text that is not part of a control's words, and is said in one of these ways."""
+        """Return the screen's lines of text of the given `Said` kinds, except what `words_for` covers."""
         lines = self._read(self._tree.root, Said.LIVE, max(kinds))
         return [line.text for line in lines if line.said in kinds]
 
     def words_for(self, control: Control) -> list[str]:
-        """Return what is said of a control: its name, what it shows, its state, and its key."""
+        """Return the phrases to speak for a control: its label, value, state and shortcut key.
+
+        The state is "chosen" or "unavailable". A chooser also gets "left or right to change".
+        """
         if control.spoken is None:
             shown = control.words([line.text for line in self._within(control, Said.LIVE, Said.LIVE)])
         else:
@@ -37,7 +40,7 @@ class Reading:
         return [*dict.fromkeys(filter(None, (*shown, *states, key, how)))]
 
     def key_lines(self, unfocusable_only: bool = False) -> Iterator[str]:
-        """Yield a line for each button that has a key, and for each prompt."""
+        """Yield a phrase to speak for each button's shortcut and each prompt, naming the key and its use."""
         screen = self._screen
         for control in self._tree.controls:
             is_told_of = control.focusable if unfocusable_only else control.id == screen.focus
@@ -48,7 +51,7 @@ class Reading:
                 yield spoken.spoken_key_action(screen.keys.key_for(prompt.command), prompt.label)
 
     def everything(self) -> list[str]:
-        """Return all that is said when the player asks for the whole screen."""
+        """Return the lines for "Read the whole screen": all the text, then the controls, then the keys."""
         return [
             *self.lines(Said.LIVE, Said.ONCE),
             *self.lines(Said.ASKED),
@@ -57,7 +60,10 @@ class Reading:
         ]
 
     def _read(self, widget: Widget, said: Said, wanted: Said) -> list[Line]:
-        """Return the lines of a widget and its children, leaving out any that are said later than wanted."""
+        """Return the lines to speak for a widget and its children, up to the `Said` level ``wanted``.
+
+        The levels rise from `LIVE` (spoken on each change) to `ONCE` (on opening) and `ASKED` (on request).
+        """
         said = max(said, widget.said)
         if said > wanted:
             return []

@@ -26,12 +26,12 @@ class Route(Fields):
     """Whether every other screen closes, apart from the home screen."""
 
     def solver_request(self) -> SolverRequest | None:
-        """Return what the solver must have finished before the screen can open."""
+        """Return the request for solver tables that must be ready before the screen opens, or None."""
         return None
 
 
 class Opens(NamedTuple):
-    """A feature's entry for one route."""
+    """A feature's entry that maps a class of route to the function that makes its screen."""
 
     route: type[Route]
     make: Callable[[Any, Any], Any]
@@ -48,18 +48,18 @@ class Importer(NamedTuple):
 
 
 class Home(Route):
-    """The screen that lies beneath all the others."""
+    """The route to the main menu, which is always at the bottom of the stack of screens."""
 
 
 class Help(Route):
-    """How to play by some rules, opened at a topic if its id is given."""
+    """The route to the help screen, for an optional rule set and an optional topic's id."""
 
     rules: Rules | None = None
     topic: str = ""
 
 
 class QuitWithUnsavedMoves(Route):
-    """The question that is asked on quitting, if some moves could not be saved."""
+    """The route to the dialog that asks whether to quit although some moves could not be saved."""
 
     quit: Callable[[], None]
 
@@ -74,9 +74,9 @@ class Answer(NamedTuple):
 
 
 class Question(Route):
-    """A dialog with a text and its answers. The first is the safe one: it has the focus, and Esc gives it.
+    """The route to a dialog with a message and a button for each answer, or else just OK.
 
-    With no answers, it has an OK button.
+    The first answer should be the harmless one, since it starts with the focus and Esc chooses it.
     """
 
     title: str
@@ -87,7 +87,7 @@ class Question(Route):
 
 
 class TextPrompt(Route):
-    """A dialog for typing a name or a number, which starts with ``text`` selected."""
+    """The route to a dialog for typing a name or a number, which starts with ``text`` selected."""
 
     title: str
     text: str
@@ -100,7 +100,7 @@ class TextPrompt(Route):
 
 
 class Progress(Route):
-    """A dialog with a progress bar, which is shown while a job has the save file."""
+    """The route to a dialog that shows a progress bar while a job, such as a backup, uses the save file."""
 
     title: str
     job: "Job"
@@ -114,14 +114,14 @@ class Progress(Route):
 
 
 class WaitForSolver(Route):
-    """A dialog that shows the solver's progress, and then opens another route."""
+    """The route to a dialog that shows the solver's progress, and opens ``onward`` when it is done."""
 
     request: SolverRequest
     onward: Route
 
 
 def name_prompt(title: str, name: str, then: Callable[[str], object]) -> TextPrompt:
-    """Return a prompt for a name that must have a letter, because an id is made from it."""
+    """Return a `TextPrompt` for a name. It refuses a name with no letter, since an id is made from it."""
 
     def fault(text: str) -> str:
         return "" if as_typed(text) else _("A name needs a letter.")
@@ -144,7 +144,7 @@ def number_prompt(title: str, value: int, allowed: range, then: Callable[[int], 
 
 
 class ThemeSource(NamedTuple):
-    """A feature's entry for changing the colours, such as those of the felt and the dice."""
+    """A feature's entry that supplies the current player's colour theme, as for the felt and the dice."""
 
     theme: Callable[[Any], Any]
     """Takes the context, and returns the `Theme` for the current player. It is called after every press."""

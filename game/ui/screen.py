@@ -20,13 +20,13 @@ from game.ui.widget import Shortcuts, Widget
 
 
 class Controller:
-    """Something that follows time and input on a screen: the screen itself, or one of its parts.
+    """The base class of screens and their parts, with hooks for opening, time steps and input.
 
-    Each method is called on the screen and on all its parts, so none needs to call another's.
+    The app calls each hook on the screen and on all its parts, so a screen need not forward the calls.
     """
 
     def enter(self) -> None:
-        """Read what is to be shown. This is called each time that the screen comes to the top."""
+        """Load the data to show, as from the store. This is called whenever the screen comes to the top."""
 
     def update(self, seconds: float) -> None:
         """Move time on by one fixed step. If that changes what is shown, call the screen's `refresh`."""
@@ -37,38 +37,46 @@ class Controller:
         return False
 
     def solver_requests(self) -> list[SolverRequest]:
-        """Return what the solver should work on while the screen is open, the most pressing first."""
+        """Return requests for the solver tables that the screen needs, the most urgent first."""
         return []
 
     def work(self) -> Iterator[None]:
-        """Work out what is too slow for one frame, yielding often. It starts again when a solve ends."""
+        """Do slow computation as a generator, which the loop advances in the spare time of frames.
+
+        It should yield often. It is restarted when the screen comes to the top, when the solver finishes a
+        table, and when the screen sets ``has_new_work``.
+        """
         return iter(())
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        """Render sprites that will soon be needed, yielding often."""
+        """Render and cache sprites before they are needed, as a generator that runs in spare frame time."""
         return iter(())
 
     def shortcuts(self) -> Shortcuts:
-        """Return what keys do, besides pressing controls."""
+        """Return a mapping from key commands to the functions they call, for keys that have no control."""
         return {}
 
     def skip_animation(self, control: Control | None) -> bool:
-        """End any animation, because of a press aimed at a control. Return True if the press does no more."""
+        """Cut short any running animation when the player presses a key or clicks.
+
+        ``control`` is the control that would be pressed, or None. Return True to swallow the press, or False
+        to let it act as usual.
+        """
         return False
 
     def before_press(self) -> None:
-        """Clear whatever was shown in answer to the last press. This is called before each press acts."""
+        """Clear temporary feedback from the previous press. This is called before each press is handled."""
 
     def take(self, action: Action) -> bool:
-        """Act on an action that no control or shortcut has used, such as an arrow. Return True if it was."""
+        """Handle an action that no control or shortcut used, such as an arrow. Return True if handled."""
         return False
 
 
 class Screen(Controller):
-    """One screen or dialog: its state, and a `build` method that turns that into a tree of widgets.
+    """The base class of screens and dialogs, which hold state and turn it into widgets in `build`.
 
-    The tree is built again after every press, after `enter`, when `work` ends, as the solver gets on, and
-    after `refresh`. The screen neither paints nor places anything.
+    The tree of widgets is built again after every press, after `enter`, when `work` ends, as the solver
+    progresses, and after `refresh`. The screen neither paints nor places anything.
     """
 
     veil = 0.0
@@ -101,24 +109,27 @@ class Screen(Controller):
         raise NotImplementedError
 
     def prompts(self) -> list[Prompt]:
-        """Return the prompts for the footer."""
+        """Return the key hints to show in the footer, such as "Esc back"."""
         return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select")), self.back_prompt()]
 
     def spoken_prompts(self) -> list[Prompt]:
-        """Return the prompts for keys that only a listener needs."""
+        """Return extra key hints that speech reads out but the footer does not show."""
         return []
 
     def alternatives(self) -> list[str]:
-        """Return what speech says after the focused control as the screen opens."""
+        """Return phrases that name the other choices, such as a question's other answers.
+
+        Speech says them after the focused control when the screen opens.
+        """
         return []
 
     def tint(self, theme: Theme) -> Theme:
-        """Return the theme that the screen is drawn in, given the player's."""
+        """Return the colour theme to draw this screen in. By default it is the player's theme, unchanged."""
         return theme
 
     @property
     def is_ready(self) -> bool:
-        """Whether speech may read the screen. It is False while `work` finds what the screen first says."""
+        """Whether speech may read the new screen yet. It is False while `work` is computing its text."""
         return True
 
     def back(self) -> None:
@@ -151,7 +162,7 @@ class Screen(Controller):
         return self.ui.timer.now
 
     def focus_on(self, control_id: str) -> None:
-        """Move the focus, with a tick."""
+        """Give the focus to the control with this id, and play a tick sound."""
         self.focus = control_id
         self.ui.audio.play(Sound.TICK)
 
@@ -166,7 +177,7 @@ class Screen(Controller):
 
     @property
     def controllers(self) -> list[Controller]:
-        """The screen, and then its parts."""
+        """A list of the screen itself followed by its parts: every `Controller` whose hooks are called."""
         return [self, *self.parts]
 
     @property
@@ -179,13 +190,16 @@ class Screen(Controller):
 
     @property
     def tree_as_seen(self) -> Tree:
-        """The widgets as the player last saw them, if only the pointer or the device has changed since."""
+        """The laid-out widgets, like `tree`, but not rebuilt for a change of hover or input device.
+
+        Clicks are tested against these, so that they hit what the player saw.
+        """
         if not self._tree or self._tree.viewport != self.inputs.viewport:
             self._pointer_has_moved = False
             self._tree = Tree(self.build(), self.prompts, self.inputs, self.scroll)
         return self._tree
 
     def point_at(self, control_id: str | None) -> None:
-        """Note which control the pointer is over."""
+        """Record the id of the control under the pointer, or None. A change makes `tree` rebuild."""
         self._pointer_has_moved |= control_id != self.inputs.hovered
         self.inputs.hovered = control_id

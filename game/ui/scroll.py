@@ -36,7 +36,7 @@ class Scroll:
 
     @property
     def offset(self) -> float:
-        """The offset that the page has scrolled to, or is gliding to."""
+        """How far down the page is scrolled, or will be when the scrolling animation ends."""
         return self._glide.target
 
     @property
@@ -49,11 +49,11 @@ class Scroll:
         return self._view.viewport.area.h - BAND
 
     def at(self, time: float) -> float:
-        """Return the offset that is shown at a moment."""
+        """Return how far down the page is drawn at a given time, which may be partway through a scroll."""
         return self._glide.at(time)
 
     def fit(self, reach: float) -> None:
-        """Set how far the page can scroll."""
+        """Set the maximum scroll offset, and pull the page back if it is scrolled beyond that."""
         self.reach = reach
         if self.offset > self.reach:
             self._glide = Glide(self.reach)
@@ -66,13 +66,16 @@ class Scroll:
         return offset != before
 
     def reveal(self, area: Area, at_once: bool = False) -> None:
-        """Scroll just enough to show an area, or to the top of the page if it shows from there."""
+        """Scroll just enough to bring an area into view.
+
+        When scrolling up, go all the way to the top if the area is visible from there.
+        """
         offset = min(area.top - GAP, max(self.offset, area.bottom + GAP - self._shown))
         shows_from_the_top = offset < self.offset and area.bottom + GAP <= self._shown
         self.pan((0 if shows_from_the_top else offset) - self.offset, at_once)
 
     def is_on_the_page(self, y: float) -> bool:
-        """Return whether a y coordinate is on the page, and not on the footer that it scrolls behind."""
+        """Return whether a y coordinate is above the fixed footer. It is True if the page can't scroll."""
         return not self.reach or y < self._shown
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -91,7 +94,7 @@ class Scroll:
         return Prompt(Command.PAN_UP, pgettext("scroll", "up"), partial(self.pan, -self.reach))
 
     def is_dragged(self, pointer: Pointer, may_be_a_click: bool) -> bool:
-        """Let the pointer pull the page along. Return True if it did, so that it makes no click."""
+        """Scroll the page as the pointer drags it. Return True for a drag, which cancels any click."""
         y = pointer.at[1]
         if pointer.down is not None:
             self._gripped = (y, self.offset) if pointer.down and self.reach else None

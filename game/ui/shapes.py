@@ -38,7 +38,7 @@ def draw_pill(
     opacity: float = 1,
     floating: bool = False,
 ) -> Area:
-    """Draw text on a rounded tag as tall as its room, given its two colours. Return the tag's area."""
+    """Draw text on a rounded tag, given its background and text colours. Return the tag's rectangle."""
     padding = room.h * 0.45
     (pill,) = columns(room, canvas.measure(text, style, room.w - 2 * padding) + 2 * padding, align=align)
     if floating:
@@ -49,7 +49,7 @@ def draw_pill(
 
 
 def draw_bar(canvas: Canvas, track: Area, share: float, colour: Colour) -> None:
-    """Fill a share of a track from its left, never so little that it can't be seen."""
+    """Draw the filled part of a progress bar, for a fraction from 0 to 1. It is at least a round dot."""
     canvas.panel(track.move_to(w=max(track.h, track.w * min(1, share))), colour, track.h / 2)
 
 
@@ -64,5 +64,5 @@ def draw_focus(canvas: Canvas, area: Area, colour: Colour = WHITE) -> None:
 
 
 def draw_ink_focus(canvas: Canvas, row: Area) -> None:
-    """Draw the ring of focus around a row of a sheet, in ink."""
+    """Draw a dark focus ring around a control on a paper background, such as a box of the sheet."""
     canvas.ring(inset(row, -3, -1.5), canvas.theme.ink, ROUND, 3.4)

@@ -17,7 +17,7 @@ _STEPS = 50
 
 
 def solver_progress(progress: SolverProgress) -> Widget:
-    """Return a line and a bar that say how far the solver has got, or else that it has stopped."""
+    """Return a widget with the solver's progress bar and a caption, or an error line if it failed."""
     lines: list[Widget]
     if progress.failed:
         lines = [Text(stopped(), BODY, Tone.BAD, CENTRE)]

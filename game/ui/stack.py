@@ -32,11 +32,11 @@ class Stack:
 
     @property
     def ground(self) -> Screen:
-        """The screen that is on show beneath any dialog."""
+        """The topmost screen that is not a dialog. It is drawn, dimmed, behind any open dialog."""
         return next((screen for screen in reversed(self.screens) if not screen.veil), self.top)
 
     def show(self, screens: Sequence[Screen]) -> None:
-        """Replace the open screens, and enter the top one."""
+        """Replace the stack with the given screens, then call `enter` on the top one and lay it out."""
         if self.screens:
             self.top.inputs.on_top = False
         self.screens = tuple(screens)
@@ -52,7 +52,7 @@ class Stack:
         self._input.expect_any_key(top.takes_any_key)
 
     def ignore_hasty_press(self) -> None:
-        """Ignore a press in the next moment, since it was meant for the screen that was on top before."""
+        """Briefly ignore clicks and keys such as Enter, after the top screen has changed unprompted."""
         self._guard.watch_for_haste(self._timer.now)
 
     def refresh(self) -> None:
@@ -61,7 +61,10 @@ class Stack:
             screen.refresh()
 
     def lay_out(self) -> None:
-        """Bring the widgets on show up to date, and the focus and the place for typing with them."""
+        """Rebuild any out-of-date widgets on the visible screens, and keep the focus valid and in view.
+
+        It also tells the input system where the text field is, if there is one.
+        """
         top = self.top
         self.ground.tree  # noqa: B018 - asking for it builds it
         focusable = [control.id for control in top.tree.controls if control.focusable and control.enabled]
@@ -74,7 +77,7 @@ class Stack:
             self._input.expect_text(area)
 
     def update(self, seconds: float) -> None:
-        """Move the top screen on by one step. Its parts go first."""
+        """Advance time by one step: check for a long press, then update the top screen's parts and itself."""
         screen = self.top
         dispatch.check_long_press(screen)
         for controller in (*screen.parts, screen):
@@ -101,7 +104,7 @@ class Stack:
             self._guard.see_other(pressed is not None)
 
     def _refresh_after(self, last: Screen) -> None:
-        """Build the screens again if a dialog has closed, since it hands back its result after that."""
+        """Have all screens rebuilt if ``last`` is a dialog that has closed, so that they show its result."""
         if last.veil and last not in self.screens:
             self.refresh()
 
@@ -118,7 +121,10 @@ class Stack:
                 screen.tree  # noqa: B018 - the footer says which way there is more
 
     def _is_used_up(self, action: Press | Pointer) -> bool:
-        """Whether a press only ends an animation, or is an echo. Even an echo may end an animation."""
+        """Let a press skip any animation, and return whether the press should then be dropped.
+
+        It is dropped if a `skip_animation` hook swallows it, or if it is an accidental double press.
+        """
         screen = self.top
         now = self._timer.now
         control = dispatch.control_for(screen, action)

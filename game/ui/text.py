@@ -18,7 +18,7 @@ _ROUNDING = 1.02
 
 
 def text_height(text: str, style: Style, width: float, viewport: Viewport, most_lines: int) -> float:
-    """Return the height of a label, which takes more lines only if one would have to shrink too much."""
+    """Return the height that a text needs at a width: one line if it nearly fits, or else several."""
     if most_lines == 1 or not viewport.is_too_wide(fonts.width_of(text, style), width):
         return style.line
     count = min(most_lines, len(pieces(text)), fonts.line_count(text, style, max(1, width / _ROUNDING)))
@@ -26,7 +26,7 @@ def text_height(text: str, style: Style, width: float, viewport: Viewport, most_
 
 
 class Text(Widget):
-    """A label, halfway down its area. One that is too wide wraps, then shrinks, and at last is cut."""
+    """A short label, centred vertically. If too wide it wraps, then shrinks, and finally is truncated."""
 
     text: str
     style: Style = BODY
@@ -47,7 +47,7 @@ class Text(Widget):
 
 
 class Figure(Text):
-    """A number, which shrinks as far as it must and is never cut."""
+    """A label for a number, whose font shrinks to fit so that no digit is ever cut off."""
 
     align: float = CENTRE
     lines: int = 1
@@ -78,7 +78,7 @@ class Paragraph(Widget):
 
 
 class Phrase(Widget):
-    """One line made of several runs of text and key caps, each in its own style."""
+    """A widget for one line that mixes differently styled pieces of text with small pictures of keys."""
 
     runs: Sequence[Run]
     align: float = CENTRE

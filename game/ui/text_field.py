@@ -32,7 +32,7 @@ _ERASING = {
 
 
 class EditedText(NamedTuple):
-    """A text with a caret. What lies between the anchor and the caret is selected."""
+    """An immutable text with a caret and a selection, which runs from index ``anchor`` to ``caret``."""
 
     text: str
     longest: int
@@ -49,7 +49,7 @@ class EditedText(NamedTuple):
         return self.text[slice(*self.span)]
 
     def typed(self, text: str) -> "EditedText":
-        """Return the text with new letters in place of the selection, as many as the limit allows."""
+        """Return a copy with ``text`` in place of the selection, cut short to keep to the length limit."""
         before = self.text[: self.span[0]]
         after = self.text[self.span[1] :]
         before = printable(before + text[: 4 * self.longest]).lstrip()[: max(0, self.longest - len(after))]
@@ -59,7 +59,7 @@ class EditedText(NamedTuple):
         return self._replace(anchor=self.anchor if selecting else index, caret=index)
 
     def changed(self, change: Change, selecting: bool = False) -> "EditedText":
-        """Return the text after moving, selecting or erasing."""
+        """Return a copy after one editing key, which moves the caret, selects or erases."""
         if change is Change.SELECT_ALL:
             return self._replace(anchor=0, caret=len(self.text))
         if change in _ERASING:
@@ -79,7 +79,7 @@ class EditedText(NamedTuple):
 
 
 class TextEditor:
-    """The text in a field, and its earlier versions. The screen keeps this from one build to the next."""
+    """The state of a text field: its text, caret and undo history. A screen keeps it between builds."""
 
     def __init__(self, text: str, longest: int, clean: Callable[[str], str] = str) -> None:
         """Start with all the text selected. ``clean`` is applied to whatever is typed or pasted."""
@@ -94,7 +94,7 @@ class TextEditor:
         return self.value.text
 
     def write(self, text: str) -> None:
-        """Put text in place of the selection, unless cleaning leaves nothing of it."""
+        """Replace the selection with text, filtered by ``clean``. Do nothing if all of it is filtered out."""
         self.composed = ""
         if (cleaned := self._clean(text)) or not text:
             self._change_to(self.value.typed(cleaned))
@@ -121,7 +121,7 @@ class TextEditor:
 
 
 class TextField(TextInput):
-    """A line of text on paper that can be edited. A long text shows only the part around its caret."""
+    """A control for editing one line of text. A text that is too long shows only the part by the caret."""
 
     editor: TextEditor
     submit: Callable[[], object]
@@ -202,5 +202,5 @@ class TextField(TextInput):
         return start, start + count
 
     def _share(self, text: str, index: int) -> float:
-        """Return how far along a text the gap before a letter lies, from 0 to 1."""
+        """Return the width of the text before an index as a fraction of its whole width, from 0 to 1."""
         return fonts.width_of(text[:index], self.style) / (fonts.width_of(text, self.style) or 1)

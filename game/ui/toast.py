@@ -33,6 +33,6 @@ def draw_toast(canvas: Canvas, toast: Toast) -> None:
 
 
 def draw_warning(canvas: Canvas, text: str) -> None:
-    """Draw a lasting warning on a coral tag, at the top right of the window."""
+    """Draw a warning, such as "Not saving", on a coral-coloured tag at the top right of the window."""
     (room,) = rows(inset(canvas.viewport.area, MARGIN, SLIM), TAG_HEIGHT)
     draw_pill(canvas, text, room, TAG, (canvas.theme.coral, canvas.theme.on_gold), RIGHT)

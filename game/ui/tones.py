@@ -1,4 +1,4 @@
-"""The colours of text by what they mean, so that a widget reads well on whatever it lies on."""
+"""Text colours named by purpose, such as muted or bad, and their actual colours on each background."""
 
 from enum import IntEnum, auto
 
@@ -6,7 +6,7 @@ from game.platform.drawing.theme import Colour, Theme, mix
 
 
 class Tone(IntEnum):
-    """What a colour of text means."""
+    """A text colour named by its purpose: plain, muted, best, good or bad."""
 
     PLAIN = auto()
     MUTED = auto()
@@ -17,7 +17,7 @@ class Tone(IntEnum):
 
 
 class Ground(IntEnum):
-    """What a widget lies on."""
+    """The kind of background behind a widget (dark, paper, gold or disabled), which decides text colours."""
 
     DARK = auto()
     PAPER = auto()
@@ -30,7 +30,7 @@ Ink = Tone | Colour
 
 
 def colour_of(ink: Ink, theme: Theme, ground: Ground = Ground.DARK) -> Colour:
-    """Return the colour that an ink has in a theme, on one kind of ground."""
+    """Return the actual colour of a `Tone` in a theme and on a background. An exact colour is unchanged."""
     if not isinstance(ink, Tone):
         return ink
     if ground is Ground.DARK:

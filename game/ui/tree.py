@@ -14,7 +14,10 @@ from game.ui.widget import Shortcuts, Widget
 
 
 class Tree:
-    """A root widget laid out in the viewport. If it needs more height than that has, it scrolls."""
+    """A screen's laid-out widgets, with lists of its controls and footer prompts, ready to draw.
+
+    If the widgets are taller than the viewport, the page scrolls.
+    """
 
     def __init__(
         self, root: Widget, prompts: Callable[[], Sequence[Prompt]], inputs: InputState, scroll: Scroll
@@ -44,7 +47,7 @@ class Tree:
 
     @property
     def pressable(self) -> list[Control]:
-        """The controls of the page, and then the prompts that are buttons."""
+        """A list of all the page's controls, followed by the footer's clickable prompts."""
         return [*self.controls, *(link for link in self.links if link.enabled)]
 
     def control(self, control_id: str | None) -> Control | None:
@@ -52,7 +55,10 @@ class Tree:
         return next((control for control in self.pressable if control.id == control_id), None)
 
     def shortcuts(self) -> Shortcuts:
-        """Return the shortcuts of all the widgets. A widget that the player is at comes before the others."""
+        """Return all the widgets' shortcuts as one mapping from key commands to functions.
+
+        If two widgets use one command, the widget at the focus or under the pointer wins.
+        """
         inputs = self._inputs
         focused = self.control(inputs.focus)
         at = focused.area.center if focused and not inputs.keys.device.points else inputs.pointer

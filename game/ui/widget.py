@@ -47,7 +47,10 @@ class Widget(Fields, kw_only=True):
     # What a subclass fills in.
 
     def attach(self, inputs: InputState, ground: Ground) -> None:
-        """Join the widget and its children to a screen, before they are measured."""
+        """Give the widget and its children the screen's input state and their kind of background.
+
+        This is called once for each build, before anything is measured.
+        """
         self.inputs = inputs
         self.ground = ground
         self._needed_width: float | None = None
@@ -62,11 +65,11 @@ class Widget(Fields, kw_only=True):
         return ()
 
     def content_width(self) -> float:
-        """Return the width that the content would like."""
+        """Return the content's preferred width, at which nothing has to wrap or shrink."""
         return 0
 
     def content_min_width(self) -> float:
-        """Return the least width that the content can do with."""
+        """Return the minimum width that the content needs."""
         return 0
 
     def content_height(self, width: float) -> float:
@@ -86,11 +89,11 @@ class Widget(Fields, kw_only=True):
         """Draw something that moves over the whole screen, such as confetti. It is called in every frame."""
 
     def shortcuts(self) -> Shortcuts:
-        """Return what keys do while the widget is on the screen, besides pressing its controls."""
+        """Return a mapping from key commands to the functions they call while this widget is shown."""
         return {}
 
     def ground_inside(self) -> Ground:
-        """Return what the widget's children and its own text lie on."""
+        """Return the kind of background, such as dark or paper, behind the widget's text and children."""
         return self.ground
 
     # What a subclass can use.
@@ -100,15 +103,15 @@ class Widget(Fields, kw_only=True):
         return self.inputs.viewport
 
     def colour(self, canvas: Canvas, ink: Ink) -> Colour:
-        """Return the colour of an ink on whatever this widget's text lies on."""
+        """Return the actual colour for a `Tone`, such as muted, that suits this widget's background."""
         return colour_of(ink, canvas.theme, self.ground_inside())
 
     def spacing(self, space: float) -> float:
-        """Return a gap or a padding at the present size of text. Large text has smaller ones."""
+        """Return a gap or a padding scaled for the text size setting: the larger the text, the smaller."""
         return space if space <= TIGHT else max(TIGHT, float(space / self.viewport.zoom**1.5))
 
     def needed_width(self) -> float:
-        """Return the widget's fixed width, or else what its content would like."""
+        """Return the widget's fixed width, or else its content's preferred width within its limits."""
         if isinstance(self.width, FIXED):
             return self.width
         if self._needed_width is None:
@@ -116,7 +119,7 @@ class Widget(Fields, kw_only=True):
         return self._needed_width
 
     def least_width(self) -> float:
-        """Return the width below which the widget no longer looks right."""
+        """Return the minimum width that a layout should give the widget."""
         if not isinstance(self.width, Share):
             return self.needed_width()
         if self._least_width is None:
@@ -140,7 +143,7 @@ class Widget(Fields, kw_only=True):
     # What the tree calls.
 
     def in_order(self) -> list["Widget"]:
-        """Return the children in the order of Tab and speech."""
+        """Return the children sorted by ``order``, which is how Tab visits them and speech reads them."""
         return sorted(self.children(), key=_ORDER)
 
     def walk(self) -> Iterator["Widget"]:

@@ -1,1 +1,1 @@
-"""The dialogs that any screen may open, and the card that every dialog stands on."""
+"""The shared dialogs (question, text prompt, progress and waiting), and the base of all dialogs."""

@@ -1,4 +1,4 @@
-"""The one dialog: a card with a title, a body and a row of buttons, over the screen beneath."""
+"""The base class of dialogs, and `Card`, the panel that holds a dialog's title, body and buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import field
@@ -78,5 +78,5 @@ class Card(Widget):
         canvas.ring(card, canvas.theme.outline, PAD, 2)
 
     def _width(self, room: float) -> float:
-        """Return the card's width. With large text it takes more, so as to need fewer lines."""
+        """Return the card's width: ``card_width``, or more with large text, limited to the room available."""
         return min(self.card_width + (BUTTON_WIDTH / 2 if self.viewport.compact else 0), room - 2 * GAP)

@@ -19,7 +19,10 @@ _STEPS = 100
 
 
 class ProgressDialog(Dialog):
-    """A job's stage and progress bar. It closes when the job ends or has a question."""
+    """A dialog with a background job's progress bar, the name of its stage, and a Cancel button.
+
+    When the job ends or needs an answer from the player, the dialog closes and calls the route's ``then``.
+    """
 
     pauses_database = True
 
@@ -57,4 +60,4 @@ class ProgressDialog(Dialog):
         return Card(progress.title, body, [cancel])
 
     def help(self) -> None:
-        """Open no help, since this dialog has to stay on top to see the job end."""
+        """Ignore F1. A help screen on top would stop this dialog from noticing that its job has ended."""

@@ -21,7 +21,7 @@ _THIN_VEIL = 0.1
 
 
 class QuestionDialog(Dialog):
-    """A text with a button for each answer. Pressing one closes the dialog, and then does what it says."""
+    """A dialog with a message and a button for each `Answer`, which closes it and calls its ``then``."""
 
     def __init__(self, ui: Ui, question: Question) -> None:
         super().__init__(ui)

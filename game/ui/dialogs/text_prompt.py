@@ -25,14 +25,17 @@ _WIDTH = 860
 
 
 class _LetterKey(Button):
-    """A key of the keyboard on the screen. It is lower with large text, so that all the rows stay in view."""
+    """A key of the on-screen keyboard. It is less tall with large text, so that all the rows fit."""
 
     def content_height(self, width: float) -> float:
         return BUTTON / self.viewport.zoom
 
 
 class TextPromptDialog(Dialog):
-    """A text field over a keyboard. Done hands the text on, unless something is wrong with it."""
+    """A dialog with a text field and an on-screen keyboard.
+
+    If the text is valid, Done closes the dialog and passes the text to the route's ``then``.
+    """
 
     def __init__(self, ui: Ui, prompt: TextPrompt) -> None:
         super().__init__(ui)
@@ -63,7 +66,7 @@ class TextPromptDialog(Dialog):
         return Card(prompt.title, body, buttons, _WIDTH)
 
     def _key_row(self, letters: str) -> Widget:
-        """Return a row of keys. They write capitals at the start of a word."""
+        """Return one row of the on-screen keyboard, in capitals if the caret is at the start of a word."""
         value = self.editor.value
         is_capital = value.text[: value.span[0]][-1:] in " -"
         keys = []
@@ -75,7 +78,7 @@ class TextPromptDialog(Dialog):
 
     @property
     def _text(self) -> str:
-        """The text that Done would give: what was typed, or the first text if the field is empty."""
+        """The text to submit: what was typed, stripped, or the initial text if the field is blank."""
         return self.editor.text.strip() or self._prompt.text
 
     def _allowed(self, text: str) -> str:

@@ -1,4 +1,4 @@
-"""The dialog that waits for the solver, before a screen that can show nothing without it."""
+"""The dialog that is shown in place of a screen until the solver has made the tables that it needs."""
 
 from game.platform.devices.actions import Command
 from game.platform.language import _
