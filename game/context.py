@@ -1,4 +1,4 @@
-"""What the screens of a feature are handed."""
+"""`Context`, the object through which a feature's screens reach the app's services and saved data."""
 
 from game.platform.clock import Clock
 from game.platform.database.settings import Settings

@@ -43,7 +43,7 @@ from game.ui.stack import Stack
 
 FADE = 0.2
 STAY_AWAKE = 0.75
-"""Seconds of full frame rate after the last sign of life."""
+"""The seconds for which the loop keeps its full frame rate after the last event or visible change."""
 POINTER_LINGERS = 2.0
 
 
@@ -110,7 +110,7 @@ class App:
 
     @property
     def is_fading(self) -> bool:
-        """Whether the last screen is still melting into the new one."""
+        """Whether the cross-fade from the previous screen to the current one is still running."""
         return self._painter.is_fading(self.timer.now)
 
     @property
@@ -123,7 +123,7 @@ class App:
         return self.music.fading or (is_lively and not self.display.minimised)
 
     def finish_starting(self) -> None:
-        """Start the sound, speech and loading that can wait until the first frame is up, in other threads."""
+        """Start the threads that open the sound, start speech and load modules, after the first frame."""
         self.audio.speakers.open()
         self.speech.start()
         self.start_up.begin([chore.make(self.context) for chore in registered(StartUpChore)])
@@ -141,7 +141,7 @@ class App:
             self.speech.interrupt()
 
     def step(self, seconds: float) -> None:
-        """Move time on by one fixed step."""
+        """Advance game time by one fixed step, updating key repeat, the solver, the top screen and music."""
         self.timer.now += seconds
         self.start_up.check()
         self._catch_up()
@@ -158,9 +158,10 @@ class App:
         self._tell_of_speech_fault()
 
     def draw(self, ahead: float = 0, began: float = inf) -> None:
-        """Show the screens as they are ``ahead`` seconds after the last step.
+        """Paint one frame, with animations ``ahead`` seconds past the last step, and speak any changes.
 
-        ``began`` is when the frame began, on the performance clock. Without it, the frame takes its time.
+        ``began`` is the `time.perf_counter` value at the frame's start, which limits the time spent on a new
+        screen's sprites. Without it there is no limit.
         """
         if self._preferences.follow():
             self.canvas.restyle(self.canvas.theme)
@@ -186,7 +187,7 @@ class App:
         self._announcer.update(screen, self.canvas)  # last, so that the picture never waits for the words
 
     def do_chore(self) -> bool:
-        """Do a little of the work that can wait for spare time. Return False once there is none."""
+        """Run one step of the screen's `work` or `prepare` generators. Return False if none could be run."""
         if self.start_up.importing:
             self._stirred = self.timer.now
             return False
@@ -197,7 +198,10 @@ class App:
         return False
 
     def _players_theme(self) -> Theme:
-        """Return the theme that the settings and the features choose, looking it up after each change."""
+        """Return the colour theme: high contrast if that is on, or else the current player's.
+
+        The player's theme is cached until the next input or change of screen.
+        """
         if self.settings[settings.HIGH_CONTRAST]:
             return HIGH_CONTRAST
         if self._themed != (self.screen, self.screen.inputs.last_used) and not self.screen.pauses_database:
@@ -206,7 +210,7 @@ class App:
         return self._theme
 
     def _follow_solver(self) -> None:
-        """Keep the solver on what the open screens need, and show its progress."""
+        """Pass the open screens' requests to the solver, and rebuild the screens when it progresses."""
         controllers = [each for screen in reversed(self.stack.screens) for each in screen.controllers]
         requests = [request for controller in controllers for request in controller.solver_requests()]
         has_arrived = self.solver.follow([*requests, *self.context.grader.requests])
@@ -218,7 +222,7 @@ class App:
             self.stack.refresh()
 
     def _tell_of_speech_fault(self) -> None:
-        """Say once why the game cannot speak, and take that down if the voice comes back."""
+        """Open a dialog, once, that explains why speech is failing. Close it if speech recovers."""
         fault = self.speech.fault
         if fault and not self._fault_told and not self.screen.veil:
             self.go.interrupt(
@@ -235,7 +239,10 @@ class App:
         self.work = self._work_for(self.screen)
 
     def _work_for(self, screen: Screen) -> Iterator[None]:
-        """Do a screen's work and its parts', building it again after each, and then grade waiting games."""
+        """Run the `work` generators of a screen and its parts, and then grade any ungraded games.
+
+        This is itself a generator. The screen is rebuilt as each `work` ends.
+        """
         for controller in screen.controllers:
             yield from controller.work()
             if type(controller).work is not Controller.work:
@@ -294,7 +301,10 @@ class App:
         return Area(left, top, right - left, bottom - top)
 
     def _catch_up(self) -> None:
-        """Deliver the actions that were held back while screens were being imported, or show the first."""
+        """Deliver the actions that were queued while the start-up thread was importing modules.
+
+        If it is still importing, only make the first queued action's control look pressed.
+        """
         while self._held_back and not self.start_up.importing:
             self._announcer.see(self._held_back[0], self.timer.now)
             self._deliver(self._held_back.pop(0))

@@ -17,7 +17,10 @@ LOG_NAME = "yacht-errors.log"
 
 
 def report(error: Exception, warn: Callable[[str], None]) -> None:
-    """Log an error, and tell the player where the log is: by ``warn``, and in a box if need be."""
+    """Log an unexpected error, and pass ``warn`` a message that says where the log is.
+
+    If pygame's display is running and there may be no terminal to read, a message box is shown too.
+    """
     log = _write_log(error)
     where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
     warn(f"Something unexpected went wrong ({type(error).__name__}). {where}")

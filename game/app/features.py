@@ -1,4 +1,4 @@
-"""The one list of features. Its order is the order of their doors, pages and topics on screen."""
+"""The list of all features, and their registration. Its order is that of the menu, Stats and the help."""
 
 from importlib import import_module
 

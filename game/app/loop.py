@@ -21,7 +21,7 @@ IDLE_FRAME = 1.0
 
 
 class Loop:
-    """Runs the app one frame at a time, and carries over any time that is less than a step."""
+    """Runs the app one frame at a time, turning elapsed real time into fixed steps of game time."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -29,7 +29,7 @@ class Loop:
         self._changed_screen = False
 
     def frame(self, elapsed: float, events: Iterable[Event] = ()) -> None:
-        """Catch up with the time that has passed, act on the events, and show the result."""
+        """Run one frame: step the app through the elapsed time, handle the events, and draw."""
         began = time.perf_counter()
         before = self._app.screen
         self._owed += min(elapsed, MOST_CATCH_UP)
@@ -42,7 +42,11 @@ class Loop:
         self._changed_screen = self._app.screen is not before
 
     def use_spare_time(self, until: float) -> None:
-        """Do chores until a moment on the performance clock: at least one, unless the screen changed."""
+        """Call `App.do_chore` repeatedly until the `time.perf_counter` deadline ``until``.
+
+        It is called once even past the deadline, except during a fade. It is not called in a frame that
+        changed the screen.
+        """
         if self._app.is_fading and time.perf_counter() > until:
             return
         while not self._changed_screen and self._app.do_chore() and time.perf_counter() < until:

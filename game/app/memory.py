@@ -8,9 +8,9 @@ _M_MMAP_THRESHOLD = -3
 
 
 def tune_memory() -> None:
-    """Exempt all present objects from garbage collection, and have glibc give freed surfaces back.
+    """Exempt all existing objects from garbage collection, and have glibc return large freed blocks.
 
-    Call this once everything is imported.
+    Call this once everything is imported. It keeps collections short, and the process small.
     """
     # A full collection that walks every module takes longer than a frame.
     gc.freeze()

@@ -62,7 +62,7 @@ class Navigator:
         self.receive(clipboard.paste())
 
     def receive(self, item: str | Path) -> None:
-        """Open the route of the first feature that can use some pasted text or a dropped file."""
+        """Offer pasted text or a dropped file to each `Importer`, and open the first route returned."""
         importers = sorted(registered(Importer), key=lambda importer: importer.is_last_resort)
         if route := next(filter(None, (importer.route_for(item) for importer in importers)), None):
             self.open(route)

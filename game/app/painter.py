@@ -35,7 +35,7 @@ class Painter:
         self._fade = 0.0
 
     def fit(self, theme: Theme, viewport: Viewport) -> bool:
-        """Follow the window's size, the theme and the viewport. Return whether any of them had changed."""
+        """Update the canvas to the window's size, a theme and a viewport. Return whether any had changed."""
         size = self._display.surface.size
         changed = (size, theme, viewport) != (self.canvas.size, self.canvas.theme, self.canvas.viewport)
         if theme != self.canvas.theme:
@@ -47,7 +47,7 @@ class Painter:
         return changed
 
     def change_screen(self, now: float, fade: float) -> None:
-        """Let what is on the window melt into whatever is painted next, over so many seconds or none."""
+        """Copy the window's current picture, and start fading it out over ``fade`` seconds."""
         self.canvas.restyle(self.canvas.theme)
         if self.compositor.has_painted(self._display.surface):
             self._picture.blit(self._display.surface)
@@ -59,9 +59,10 @@ class Painter:
         return now - self._changed < self._fade
 
     def paint(self, stack: Stack, now: float, toast: Toast, warning: str, began: float) -> bool:
-        """Bring the window up to date. Return False if nothing has changed, and nothing is left to do.
+        """Draw the sky, the screens and any fade on the window. Return False if the frame is unchanged.
 
-        ``began`` is when the frame began, on the performance clock.
+        It returns True if it changed the window or has sprites still to render. ``began`` is the
+        `time.perf_counter` value at the frame's start.
         """
         canvas = self.canvas
         age = now - self._changed

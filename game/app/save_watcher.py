@@ -25,7 +25,7 @@ class SaveWatcher:
         self._is_paused = False
 
     def update(self) -> None:
-        """Check the save file if that is due, and show any notice about it."""
+        """Periodically check the save file and retry failed saves, then start any repair or show a notice."""
         database = self._database
         top = self._stack.top
         now = self._context.timer.now
@@ -46,7 +46,7 @@ class SaveWatcher:
         return self._database.last_unsaved not in (None, self._context.store.backed_up)
 
     def _repair(self) -> None:
-        """Repair the save file in a thread, and then put the result in its place."""
+        """Repair the save file in a background job behind a progress dialog, then reload the screens."""
         from game.platform.jobs.job import FileJob
         from game.session.store.repair import repair
 

@@ -26,7 +26,7 @@ class StartUp:
         self._error: Exception | None = None
 
     def begin(self, afterwards: Sequence[Callable[[], object]] = ()) -> None:
-        """Start the loading thread, which at last calls each function of ``afterwards``."""
+        """Start the thread that loads modules and tables, and then calls each function in ``afterwards``."""
         self._afterwards = afterwards
         self.importing = _TABLE_SCREEN not in sys.modules
         self._thread.start()
@@ -36,7 +36,7 @@ class StartUp:
         self.check()
 
     def check(self) -> None:
-        """Raise whatever went wrong in the thread."""
+        """Re-raise in the calling thread any exception that the loading thread has caught."""
         if self._error:
             raise self._error
 

@@ -30,7 +30,7 @@ _A_BLINK = 0.15
 
 
 class _EmptyHarbour(Screen):
-    """The sea with nothing on it, which lies under a dialog before there is a save file to show."""
+    """A blank screen of sea, shown behind the progress dialog while the save file is migrated."""
 
     def build(self) -> Widget:
         return Sea([])
@@ -58,9 +58,9 @@ def run_window(route: Route, fullscreen: bool | None, flags: Flags) -> None:
 def _migrate(
     path: Path, settings: Sequence[tuple[str, str]], fullscreen: bool | None, flags: Flags
 ) -> tuple[Display | None, bool]:
-    """Migrate the save file, showing progress if that takes a while.
+    """Migrate the save file to the current format, opening a window with a progress bar if that is slow.
 
-    Returns the window, if one was opened for it, and whether the player waited for the end.
+    Return that window's `Display` or None, and a flag that is False if the player quit before the end.
     """
     from game.platform.jobs.job import FileJob
 

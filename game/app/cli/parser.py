@@ -24,7 +24,7 @@ class Parser(ArgumentParser):
 
 
 def parse(words: list[str]) -> Namespace:
-    """Parse the command line. In the result, ``command`` is the chosen entry, or None for the menu."""
+    """Parse the command line. The result's ``command`` is the chosen `Command`, or None to open the menu."""
     parser = Parser(prog="yacht", description="A five-dice game. With no command, opens the menu.")
     parser.add_argument("--version", action="version", version=f"yacht {__version__}")
     parser.set_defaults(command=None, fullscreen=None, language=None, speech=False, text_size=None)

@@ -1,4 +1,4 @@
-"""The entries that challenges add to the game."""
+"""Registers the dialogs for sending and taking a challenge, and the importer of pasted codes."""
 
 from game.features.challenge.routes import SendChallenge, TakeChallenge
 from game.platform.registry import LazyImports

@@ -1,4 +1,4 @@
-"""What other features may know of challenges."""
+"""The routes that open the dialogs for sending and taking a challenge."""
 
 from engine import Record
 from game.ui.routes import Route

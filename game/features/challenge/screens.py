@@ -38,7 +38,7 @@ _MOST_GROUPS = 126
 
 
 class SendDialog(Dialog):
-    """Copies an invitation with a game's code as it opens, and shows the code."""
+    """A dialog that shows a game's challenge code, and copies an invitation with it to the clipboard."""
 
     def __init__(self, context: Context, route: SendChallenge) -> None:
         super().__init__(context)
@@ -63,7 +63,11 @@ class SendDialog(Dialog):
 
 
 class TakeDialog(Dialog):
-    """A field for a friend's code, over what the code offers. It opens with any code from the clipboard."""
+    """A dialog for pasting or typing a friend's challenge code, and then playing that game.
+
+    Under the field it describes the challenge, or says why the code is invalid. It opens with any valid code
+    from the clipboard filled in.
+    """
 
     def __init__(self, context: Context, route: TakeChallenge) -> None:
         super().__init__(context)
@@ -78,7 +82,10 @@ class TakeDialog(Dialog):
         self._read_if_edited()
 
     def take(self, action: Action) -> bool:
-        """Move the focus on to a button after pasting by key, which gives the focus to the field."""
+        """After a paste by keyboard, focus the Play button if the code is valid, or else the Paste button.
+
+        It returns False, so that the action is never treated as handled.
+        """
         if isinstance(action, Edit) and action.change is Change.PASTE:
             self._focus_next_button()
         return False
@@ -112,7 +119,10 @@ class TakeDialog(Dialog):
         return Card(_("A friend’s challenge"), body, buttons, _WIDTH)
 
     def _paste(self, is_asked_for: bool = True) -> None:
-        """Fill the field with the clipboard's code, and nothing else of it. Typing then replaces the code."""
+        """Replace the field's text with the challenge code found in the clipboard, or empty it if none.
+
+        The code is left selected, so that typing replaces it.
+        """
         pasted = clipboard.paste()
         self._text_read = " ".join(_groups(code)) if (code := self._read(pasted)) else ""
         self.editor = TextEditor(self._text_read, LONGEST_MESSAGE, clean=str.upper)
@@ -125,7 +135,7 @@ class TakeDialog(Dialog):
         self.focus = "play" if self._answer else "paste"
 
     def _read_if_edited(self) -> None:
-        """Read the field again if its text has changed. A typed code shows no fault until it is tried."""
+        """Parse the field's text again if it has changed, and hide any error until Play is pressed."""
         if self.editor.text != self._text_read:
             self._text_read = self.editor.text
             self._read(self._text_read)
@@ -133,7 +143,10 @@ class TakeDialog(Dialog):
             self.refresh()
 
     def _read(self, text: str) -> str:
-        """Look up the challenge in a text. Return its code, or an empty string if it has no valid one."""
+        """Find the challenge code in a text and return it, or an empty string if there is no valid one.
+
+        It also stores the game to play, and the description or error message that the dialog shows.
+        """
         try:
             sent = challenge_in(text)
             self._answer = self._lobby.challenge(sent)
@@ -155,7 +168,7 @@ class TakeDialog(Dialog):
 
 
 def route_for(item: str | Path) -> Route | None:
-    """Return the route for taking a challenge, if pasted text is meant as one."""
+    """Return `TakeChallenge` for pasted text that looks like a challenge, and None for anything else."""
     return TakeChallenge() if isinstance(item, str) and mentions_challenge(item) else None
 
 

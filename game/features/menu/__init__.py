@@ -1,1 +1,1 @@
-"""The menu, with a door to each way to play."""
+"""The main menu, with a large button (a "door") for each way to play."""

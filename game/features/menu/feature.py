@@ -1,4 +1,4 @@
-"""The entries that the menu adds to the game."""
+"""Registers the main menu as the home screen."""
 
 from game.platform.registry import LazyImports
 from game.ui.routes import Home, Opens

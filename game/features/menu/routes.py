@@ -1,4 +1,4 @@
-"""What other features may know of the menu."""
+"""The entries with which other features add large buttons ("doors") and small ones to the main menu."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,7 +20,7 @@ class Door(NamedTuple):
 
 
 class NewGameButton(NamedTuple):
-    """The small button beside a door whose game is unfinished, which starts another."""
+    """A small button that starts a new game, beside a large menu button that resumes an unfinished one."""
 
     id: str
     label: str
@@ -28,7 +28,7 @@ class NewGameButton(NamedTuple):
 
 
 class DoorFace(NamedTuple):
-    """What a door shows, and where it leads."""
+    """The picture, title, detail and status shown on a large menu button, and the route that it opens."""
 
     picture: "Widget"
     title: str
@@ -39,7 +39,7 @@ class DoorFace(NamedTuple):
 
 
 class MenuButton(NamedTuple):
-    """A feature's entry for a small button under the doors."""
+    """A feature's entry for a small button in the bottom row of the main menu, such as Settings."""
 
     id: str
     label: Message

@@ -1,4 +1,4 @@
-"""The menu: a door to each way to play, and buttons for everything else."""
+"""The main menu: a large button (a "door") for each way to play, and small ones for everything else."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -41,7 +41,7 @@ _RESTS_AFTER = 6.0
 
 
 class MenuScreen(Screen):
-    """The home screen. Its doors and buttons are whatever the features have registered."""
+    """The main menu, which shows the `Door` and `MenuButton` entries that the features have registered."""
 
     def __init__(self, context: Context, route: Home) -> None:
         super().__init__(context)
@@ -147,7 +147,7 @@ class MenuScreen(Screen):
         return Row([door, again], gap=GAP, height=FILL, max_height=104)
 
     def _chips(self) -> Widget:
-        """Return the buttons that say whose games the menu shows, and in what language."""
+        """Return the row of two buttons that show and change the language and the current player."""
         name = _("Players") if self._is_alone else player_name(self._person.player)
         globe = [Icon(icons.globe, Tone.GOOD, width=CHIP), Text(language().name, SMALL_LABEL, lines=1)]
         badge = [Badge(self._person.player, width=CHIP + SLIM), Text(name, SMALL_LABEL, lines=1)]
@@ -167,7 +167,7 @@ class MenuScreen(Screen):
         return Row(chips, gap=GAP, align=RIGHT, height=FILL, min_height=40, max_height=SMALL_BUTTON, order=2)
 
     def _offer(self) -> Widget:
-        """Return the offer of a lesson, which floats on the sea and leaves every door one press away."""
+        """Return the "New to Yacht?" panel, with buttons to take the lesson or to decline it."""
         lesson = partial(self.go.open, Lesson())
         buttons = [
             Button(

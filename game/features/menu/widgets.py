@@ -25,7 +25,7 @@ _STARS = ((-266, 624), (276, 650), (-240, 268), (288, 348), (-158, 324), (134, 6
 
 
 class Tide:
-    """The time of the picture, which runs only while the menu is in use."""
+    """The animation clock of the menu's picture, which slows to a stop while the player is idle."""
 
     time = 0.0
     energy = 0.0
@@ -37,7 +37,7 @@ class Tide:
 
 
 class Harbour(Widget):
-    """The title and the boat, with the sea across the whole screen."""
+    """The menu's animated picture: the game's title, five hopping dice, and a boat on a moonlit sea."""
 
     tide: Tide
     is_covered: bool
@@ -79,7 +79,7 @@ class Harbour(Widget):
             canvas.panel(gleam, faded(canvas.theme.text, 0.2 - 0.035 * row), 2)
 
     def _at(self, right: float, up: float) -> Point:
-        """Return the point that is so far to the right of the middle, and above the foot of the screen."""
+        """Return the point at given distances right of the widget's centre and above the screen's bottom."""
         return self.area.centerx + right, self.viewport.height - up
 
     def _draw_boat(self, canvas: Canvas, hull: Area) -> None:

@@ -1,4 +1,4 @@
-"""The entries that the players add to the game."""
+"""Registers the dialogs for choosing, editing and naming a player."""
 
 from game.features.players.routes import EditPlayer, NamePlayer, PickPlayer
 from game.platform.registry import LazyImports

@@ -1,4 +1,4 @@
-"""What other features may know of the players."""
+"""The routes that open the dialogs for choosing, editing and naming a player."""
 
 from collections.abc import Callable, Sequence
 

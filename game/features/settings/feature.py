@@ -1,4 +1,4 @@
-"""The entries that the settings add to the game."""
+"""Registers the screens for settings, keys and language, and the menu's Settings button."""
 
 from game.features.menu.routes import MenuButton
 from game.features.settings.routes import AskForKey, Keys, Languages, Settings

@@ -1,4 +1,4 @@
-"""What other features may know of the settings."""
+"""The routes that open the screens for settings, keys and language."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""The screens of the players."""
+"""The dialogs for choosing, editing and naming a player."""

@@ -40,7 +40,10 @@ _BADGE_WIDTH = 180
 
 
 class PlayerDialog(Dialog):
-    """A dialog that edits a player's name, colour, badge and help. Each change is stored at once."""
+    """A dialog that edits a player's name, colour, badge and level of hints, storing each change at once.
+
+    It also has buttons to merge, separate or remove the player.
+    """
 
     def __init__(self, context: Context, route: EditPlayer) -> None:
         super().__init__(context)
@@ -74,7 +77,7 @@ class PlayerDialog(Dialog):
         return Card(name_of(person), Row([badge, Column(choices, gap=TIGHT)], gap=WIDE), buttons, _WIDTH)
 
     def _chooser(self, field: str, label: str, values: Sequence[str], names: Mapping[Any, Message]) -> Widget:
-        """Return the chooser for one field of `Person`, whose name is also the control's id."""
+        """Return a `Chooser` that steps through the values of one field of the player, such as the colour."""
         return Chooser(
             field, label, names[getattr(self._person, field)](), partial(self._cycle, field, values)
         )
@@ -127,7 +130,11 @@ class PlayerDialog(Dialog):
 
 
 def _why_not_removed(error: YachtError) -> str:
-    """Say why a removal failed: the save file cannot be written, or else its safety copy cannot."""
+    """Return the message that explains why a player could not be removed.
+
+    It is the notice about an unwritable save file, or else "A safety copy cannot be made (…), so nothing was
+    changed."
+    """
     if is_notice(error.code):
         return notice_words(error.code, error.facts)[1]
     cause = printable(str(error.facts.get("cause", error)))

@@ -105,7 +105,11 @@ class PickerDialog(Dialog):
         self.go.open(PickPlayer(title, bring_back, editable=False, among=self._removed))
 
     def _ask_name(self) -> None:
-        """Ask for a new player's name. If the one being replaced is an unused "You", that one is renamed."""
+        """Open the prompt for a new player's name, and then choose that player.
+
+        If the currently chosen player is the unused default one, "You", that player is renamed and none is
+        added.
+        """
         first = self._people.household.first
         unused = first if first.id == self._route.now and self._people.is_blank(first) else None
         self.go.open(NamePlayer(_("The new player’s name"), unused, self._choose))

@@ -32,7 +32,7 @@ _DIALOG_WIDTH = 700
 
 
 class KeysScreen(Screen):
-    """A button for each key that can be remapped, which shows what it does and which key does that now."""
+    """The screen for remapping keys: a button for each action, such as Roll, that shows its current key."""
 
     def __init__(self, context: Context, route: Keys) -> None:
         super().__init__(context)
@@ -72,7 +72,10 @@ class KeysScreen(Screen):
         )
 
     def _remap(self, usual: str, key: str) -> None:
-        """Put a key in place of a default one. If the key was in use, the two swap, and a toast says so."""
+        """Bind ``key`` to the action whose default key is ``usual``, and store the new key map.
+
+        If another action had that key, the two actions swap keys and a message says so.
+        """
         displaced = self.keys.keymap.usual_key(key)
         keymap = self.keys.keymap.moved(usual, key, KEYS)
         self._settings[settings.KEYS] = dict[str, object](keymap.moves)
@@ -86,7 +89,7 @@ class KeysScreen(Screen):
 
 
 class KeyDialog(Dialog):
-    """A dialog that closes at the next key, and hands that key on."""
+    """A dialog that waits for a key press, then closes and passes the key's id to the route's ``then``."""
 
     takes_any_key = True
 

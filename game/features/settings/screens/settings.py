@@ -125,7 +125,10 @@ class SettingsScreen(Screen):
         return self._display.fullscreen if setting is settings.FULLSCREEN else self._settings[setting]
 
     def _select(self, setting: Setting[Any]) -> None:
-        """Move a setting to its next value. A key takes a full volume round to 0, but a click does not."""
+        """Step a setting to its next value when its control is pressed.
+
+        A volume at its maximum wraps round to 0 for a key or a gamepad button, but not for a click.
+        """
         self._change(setting, 1, wraps=not self.keys.device.points)
 
     def _change(self, setting: Setting[Any], by: int, wraps: bool = False) -> None:
