@@ -1,4 +1,4 @@
-"""What a hint controller asks of the solver, and the answers for a game that is played for points."""
+"""The `Advisor` protocol, which supplies hints and warnings, and the advisor for ordinary games."""
 
 from typing import NamedTuple, Protocol
 
@@ -17,7 +17,7 @@ COACH_SPEAKS_AT = 4.0
 
 
 class MoveWarning(NamedTuple):
-    """The question that is asked before a move that may be a slip."""
+    """The title and text of a dialog that asks the player to confirm a move that looks like a mistake."""
 
     title: str
     text: str
@@ -26,7 +26,7 @@ class MoveWarning(NamedTuple):
 
 
 class Advisor(Protocol):
-    """Knows the best move in a position, and why it is best."""
+    """The protocol for a source of hints: a position's best move, the reason for it, and warnings."""
 
     target: int | None
     """The total that is played for, or None if the aim is the most points."""
@@ -34,18 +34,24 @@ class Advisor(Protocol):
     def solver_requests(self) -> list[SolverRequest]: ...
 
     def wait_text(self) -> str:
-        """Say why there is no advice yet, or return an empty string if there is."""
+        """Return a message that the solver is not ready to give hints, or an empty string if it is ready."""
 
     def best(self, position: Position) -> ai.Choice: ...
 
     def reason(self, position: Position, against: Move | None) -> str:
-        """Say why the best move beats another. Return an empty string while that is being worked out."""
+        """Return text that explains why the best move beats the move ``against``, or else the second best.
+
+        The text is empty until the solver is ready to give reasons.
+        """
 
     def reason_wait_text(self) -> str:
-        """Say why there is no reason yet, or return an empty string."""
+        """Return a message that the solver cannot explain its hint yet, or an empty string if it can."""
 
     def warning(self, position: Position, move: Move, coached: bool) -> MoveWarning | None:
-        """Return the warning that a move deserves, with the coach on or off."""
+        """Return a warning to show before a poor move is played, or None if the move needs none.
+
+        ``coached`` is whether the player has turned on the coach, which warns of costly moves.
+        """
 
 
 class PointsAdvisor:

@@ -1,4 +1,4 @@
-"""Drawing a person's badge, or a rival's face."""
+"""Drawing a player's icon: a round badge for a person, or a portrait for a computer rival."""
 
 from engine import Player
 from game.board.badge_art import PICTURES
@@ -14,9 +14,9 @@ from game.ui.layout import centred
 
 
 def draw_badge(canvas: Canvas, player: Player, area: Area, colour: Colour | None = None) -> None:
-    """Draw a person's round badge, or a rival's face.
+    """Draw a player's icon: a person's chosen picture on a coloured disc, or a rival's portrait.
 
-    ``colour`` replaces the person's own, at a table where somebody else has that.
+    ``colour`` overrides the disc's colour, for a game in which two people have chosen the same one.
     """
     area = centred(area, min(area.size))
     if not player.is_person:

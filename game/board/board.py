@@ -40,9 +40,10 @@ from game.ui.widget import Shortcuts, Widget
 
 
 class Board(Controller):
-    """A session's tray and sheet on a screen: the focus among the boxes, refusals, examples and effects.
+    """The controller that shows a session's dice tray and score sheet, and lets a person choose a box.
 
-    The screen that has one can replace any of the functions that are set in the constructor.
+    It moves the focus among the boxes, explains illegal moves, shows how each box scores, and runs the
+    effects. A screen customises it by replacing callback attributes, such as ``on_move``.
     """
 
     def __init__(self, screen: Screen, context: Context, session: Session[Any]) -> None:
@@ -90,7 +91,7 @@ class Board(Controller):
 
     @property
     def busy(self) -> bool:
-        """Whether the dice are tumbling, or an effect is holding up play."""
+        """Whether the dice are still rolling, or an effect such as a banner is making the rivals wait."""
         return self.tray.tumbling or any(effect.holds_up_play for effect in self.effects)
 
     @property
@@ -102,7 +103,7 @@ class Board(Controller):
     # Moves.
 
     def attempt(self, move: Move) -> None:
-        """Hand a move to ``on_move`` if it can be made, and otherwise say why not."""
+        """Pass a legal move to the ``on_move`` callback, or tell the player why it cannot be made now."""
         if reason := self.wait_reason():
             self.refuse(reason)
             return
@@ -114,11 +115,11 @@ class Board(Controller):
             self.on_move(move)
 
     def play(self, *moves: object) -> bool:
-        """Submit a move for the seat whose turn it is."""
+        """Submit a move to the session for the seat whose turn it is. Return whether it was saved."""
         return self.session.submit(self.session.state.seat, self.session.step, *moves)
 
     def refuse(self, reason: str) -> None:
-        """Show, say and sound why a press did nothing."""
+        """Reject a press: show the reason in the status panel, speak it, and play the refusal sound."""
         self.refusal = reason
         self.context.speech.say(reason)
         self.context.audio.play(Sound.REFUSE)
@@ -154,7 +155,10 @@ class Board(Controller):
             yield from effect.prepare(canvas)
 
     def skip_animation(self, control: Control | None) -> bool:
-        """Stop tumbling dice. A press that would roll or score them does no more than that."""
+        """End the dice's rolling animation early, because the player has pressed something.
+
+        Return True if the press should then be ignored, because it would roll or score dice not yet seen.
+        """
         if not self.tray.tumbling:
             return False
         self._land()
@@ -193,7 +197,7 @@ class Board(Controller):
     # Widgets.
 
     def sheet_view(self) -> SheetView:
-        """Return the sheet as it stands, with previews while a person is choosing."""
+        """Return the `SheetView` to draw: the scores, and what any rolled dice would score in each box."""
         state = self.state
         players = self.session.game.players
         view = SheetView(
@@ -206,12 +210,15 @@ class Board(Controller):
         )
 
     def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:
-        """Return the sheet's widget, with a control on each line and with the effects applied."""
+        """Return the score sheet widget, with pressable lines and with the effects animating its scores."""
         usual: dict[str, Any] = {"lines": self.line_controls(), "adjust_view": self.with_effects}
         return kind(view, beside_tray=True, placed=self._note_sheet, **(usual | fields))
 
     def line_controls(self, describe: Callable[[str], Sequence[str]] = lambda line: ()) -> dict[str, Widget]:
-        """Return a control for each line of the sheet. ``describe`` adds to what speech says of a line."""
+        """Return a mapping from the id of each box or bonus line to the control that covers that line.
+
+        Pressing a box scores the dice in it. ``describe`` returns extra words to speak for a line.
+        """
         rules = self.state.rules
         labels = {box.id: box_name(box) for box in rules.boxes}
         labels |= {UPPER_BONUS: _("Bonus"), YACHT_BONUS: _("Yacht bonus")}
@@ -236,7 +243,7 @@ class Board(Controller):
         return controls
 
     def with_effects(self, view: SheetView, time: float) -> SheetView:
-        """Return a sheet as the effects would have it shown at a moment."""
+        """Return a `SheetView` as each effect changes it at a given time, e.g. with totals counting up."""
         for effect in self.effects:
             view = effect.adjust_sheet(view, time)
         return view
@@ -250,7 +257,10 @@ class Board(Controller):
         sheet: Widget,
         extra_button: Widget | None = None,
     ) -> Widget:
-        """Return the whole screen, as a `BoardPage`. Any refusal or example goes into its status panel."""
+        """Assemble a header, tray, status panel, buttons and sheet into a `BoardPage`, and return it.
+
+        The status panel is given the reason for any rejected press, and any example of how a box scores.
+        """
         if self.refusal:
             status.line = [Run(self.refusal, BODY, Tone.BAD)]
             status.is_routine = True
@@ -262,12 +272,12 @@ class Board(Controller):
         return self._page
 
     def below_tray(self) -> Sequence[float]:
-        """Return the area in which a question leaves the dice and the sheet in view."""
+        """Return the rectangle under the tray, where a dialog can open without hiding the dice or sheet."""
         self.screen.tree  # noqa: B018 - asking for it lays the board out
         return tuple(self._page.areas.below_tray)
 
     def turning_prompts(self) -> list[Prompt]:
-        """Return the prompt for showing the other players' columns, if the sheet has too few for all."""
+        """Return a list with the footer's prompt for paging to other players' columns, or [] if all fit."""
         is_short = len(self.state.sheets) > self.parts.sheet.columns
         return [Prompt(Command.PAGE_ON, _("others"), self._turn_sheet)] if is_short else []
 
@@ -312,7 +322,7 @@ class Board(Controller):
             self.screen.focus_on(cycled(lines, focus, by) if focus in lines else lines[0])
 
     def _line_in_question(self) -> str | None:
-        """Return the line of the sheet whose example is to be shown."""
+        """Return the id of the hovered, touched or focused sheet line whose scoring to explain, or None."""
         inputs = self.screen.inputs
         device = inputs.keys.device
         hovered = inputs.hovered if device is Device.MOUSE and not self._pressed_on else None
@@ -330,7 +340,10 @@ class Board(Controller):
         return box_example(rules.boxes[rules.index(line)], self.state.sheet, shown)
 
     def _ask_about(self, line: str) -> bool:
-        """Show what a line needs. Return whether a finger asked, since a slow click is still a click."""
+        """Have the status panel explain how a sheet line scores, after a long press on that line.
+
+        Return True only for a touch, so that a long mouse press still counts as an ordinary click.
+        """
         device = self.screen.keys.device
         self._touched = line if device is not Device.MOUSE else None
         self._pressed_on = None

@@ -10,7 +10,7 @@ _TAIL = 15
 
 
 def draw_bubble(canvas: Canvas, text: str, room: Area, opacity: float = 1) -> None:
-    """Draw a speech bubble at the right of a room, with its tail toward a speaker further right."""
+    """Draw text in a speech bubble at the right of an area, with the tail pointing right."""
     if not text:
         return
     theme = canvas.theme

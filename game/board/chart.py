@@ -1,4 +1,4 @@
-"""What line charts are drawn with, and the chart of a game's expected score."""
+"""Helpers for drawing line charts, and the chart of how a game's expected score changed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,12 +30,15 @@ _CAPTION = 52
 
 
 def plot_area(area: Area) -> Area:
-    """Return what is left for a plot once its labels have their room."""
+    """Return a chart's area without the margin on the left that holds the axis labels."""
     return columns(area, AXIS, FILL, SLIM)[1]
 
 
 class Plot(NamedTuple):
-    """Maps steps from 0 to ``steps``, and values from ``low`` to ``high``, onto an area."""
+    """A line chart's coordinate system, which converts (step, value) pairs to points on the screen.
+
+    The x axis runs from 0 to ``steps``, and the y axis from ``low`` to ``high``.
+    """
 
     area: Area
     steps: int
@@ -52,12 +55,12 @@ class Plot(NamedTuple):
         return round((x - self.area.x) / self.area.w * self.steps)
 
     def label(self, canvas: Canvas, y: float, text: str) -> None:
-        """Write beside the plot, at its left."""
+        """Draw a y-axis label to the left of the plot, at a given height."""
         room = around((0, y), AXIS + TIGHT, NOTE.line).move_to(right=self.area.x - TIGHT)
         canvas.text(text, room, NOTE, canvas.theme.muted, RIGHT)
 
     def level(self, canvas: Canvas, value: float, label: str) -> None:
-        """Draw a dashed line across, and label it."""
+        """Draw a dashed horizontal line across the plot at a value, with a label at its left."""
         y = self.y(value)
         for x in range(round(self.area.x), round(self.area.right) - _DASH, _DASH_PITCH):
             canvas.panel(Area(x, y, _DASH, 1), faded(canvas.theme.muted, 0.6))
@@ -74,7 +77,10 @@ class Plot(NamedTuple):
 
 
 class StoryChart(Widget):
-    """A chart of a game's expected final score, decision by decision. Slopes are luck, and drops mistakes."""
+    """A line chart of a player's expected final score at each decision of a game.
+
+    Sloping lines show the luck of the rolls. Vertical drops, marked by triangles, show mistakes.
+    """
 
     review: Review
 
@@ -101,7 +107,7 @@ class StoryChart(Widget):
             canvas.art(icons.triangle, mark, theme.coral)
 
     def _paint_scale(self, canvas: Canvas) -> None:
-        """Label the score at the start, and the highest and the lowest if they are clear of that."""
+        """Label the y axis with the starting score, and the highest and lowest unless they overlap it."""
         plot = self.plot
         start = self.review.start
         plot.level(canvas, start, numbers.whole(start))
@@ -111,7 +117,7 @@ class StoryChart(Widget):
 
 
 def story_caption(note: Widget | None = None) -> Widget:
-    """Return the line over a `StoryChart`: its title, any note, and what its line and its marks mean."""
+    """Return the row above the expected-score chart: its title, an optional note, and its legend."""
     legend = [
         Bar(1, thickness=3, width=ICON),
         Text(_("luck"), NOTE, Tone.MUTED, lines=1, width=FIT),

@@ -22,7 +22,7 @@ def _draw_piece(piece_pen: pen.Pen, colour: Colour) -> None:
 
 @lru_cache(maxsize=1)
 def sprites(scale: float) -> dict[Colour, list[Surface]]:
-    """Return the sprites of a piece of confetti at each angle, by colour, for a canvas's scale."""
+    """Return a mapping from each confetti colour to images of one piece, rotated to each angle."""
     size = round(14 * scale), round(8 * scale)
     angles = [turn * 180 / TURNS for turn in range(TURNS)]
     return {colour: [pen.render(_draw_piece, size, angle, colour) for angle in angles] for colour in COLOURS}

@@ -18,7 +18,7 @@ _COMPACT_HEIGHT = 104
 
 
 class DiceStrip(Widget):
-    """A shallow tray of five dice that are never thrown. A widget can be laid over each die."""
+    """A low tray that shows five still dice in a row. A widget, such as a control, can cover each die."""
 
     faces: Sequence[int]
     over: Mapping[int, Widget] = field(default_factory=dict)

@@ -10,7 +10,7 @@ BEFORE_RESULTS = 1.2
 
 
 class Ending(Controller):
-    """The part of a screen that waits for the last points to land, and then opens the results."""
+    """The controller that opens the results screen a moment after the game and its animations have ended."""
 
     def __init__(self, board: Board, open_results: Callable[[], object], is_due: Callable[[], bool]) -> None:
         self._board = board
@@ -30,7 +30,7 @@ class Ending(Controller):
                 self._open_results()
 
     def skip_animation(self, control: Control | None) -> bool:
-        """Open the results at once, on any press."""
+        """If the game has ended, open the results without the usual delay. Return whether it has ended."""
         if is_due := self._is_due():
             self._open_results()
         return is_due

@@ -1,4 +1,4 @@
-"""The widgets of the tray: its felt, the dice on it, and the plate that says whose turn it is."""
+"""The widgets of the dice tray: its felt, the dice on it, and the label that says whose turn it is."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field
@@ -34,7 +34,7 @@ class Felt(Container):
 
 
 class Dice(Widget):
-    """The five dice, wherever the tray has them at each moment."""
+    """The widget that draws the five dice in the tray, still or moving, with a control over each."""
 
     tray: Tray
     view: DiceView
@@ -56,7 +56,10 @@ class Dice(Widget):
 
 
 class TurnPlate(Widget):
-    """The name of the player to move, on the tray's rim. Among friends the rim takes their colour."""
+    """A label on the tray's rim that says whose turn it is.
+
+    If two or more people are playing, the tray is also outlined in that player's colour.
+    """
 
     players: Sequence[Player]
     seat: int

@@ -86,7 +86,7 @@ class MoveDice(Widget):
 
 
 class Marks(Widget):
-    """A row of marks that say how well each turn or puzzle went. None is one that is still to come."""
+    """A row of coloured symbols, each grading one turn or puzzle. An empty outline is one not yet played."""
 
     marks: Sequence[Mark | None]
     size: float = CHIP
@@ -100,7 +100,7 @@ class Marks(Widget):
 
 
 class MarksLegend(Widget):
-    """A line that says what each kind of mark means."""
+    """A one-line key to the coloured symbols that grade turns, with each symbol beside its meaning."""
 
     def content_height(self, width: float) -> float:
         return NOTE.line

@@ -26,7 +26,7 @@ _LEAST_STANDING = 140
 
 
 class Remark(NamedTuple):
-    """A rival at the edge of the table, with its face and its words."""
+    """The data for drawing a rival in the board's header: the rival, its expression and what it is saying."""
 
     rival: Rival
     mood: Mood = Mood.CALM
@@ -83,14 +83,14 @@ class BoardHeader(Widget):
                 draw_bubble(canvas, remark.line, bubble, ease_out(age / 0.15))
 
     def _standing(self) -> list[str]:
-        """Return the line about the game as two: the turn, and all the rest."""
+        """Split the header's subtitle into at most two lines: the turn number, and the other notes."""
         return self.about.split(" · ", 1)
 
     def _standing_rows(self, room: Area) -> list[Area]:
         return lines(room, *[BODY.tight_leading()] * len(self._standing()), align=CENTRE)
 
     def _rival_areas(self) -> tuple[Area, Area, Area]:
-        """Return the places of the header's own text, of the rival's bubble and of its portrait."""
+        """Return three rectangles: for the header's text, the rival's speech bubble, and its portrait."""
         portrait = portrait_area(self.area)
         room = left_of(portrait, self.area, SLIM)
         if self.area.h < _LOW:
@@ -106,12 +106,12 @@ class BoardHeader(Widget):
 
 
 def portrait_area(header: Area) -> Area:
-    """Return the place of the rival's portrait in a header."""
+    """Return the rectangle for the rival's portrait, at the right end of the header."""
     return columns(inset(header, 2), min(_PORTRAIT, header.h - TIGHT), align=RIGHT)[0]
 
 
 def just_written(record: Record) -> tuple[tuple[int, str], ...]:
-    """List the seats and boxes that have been filled since a person last rolled."""
+    """Return (seat, box id) for each box filled since a person last rolled, for the sheet to highlight."""
     written = []
     for ply in reversed(range(len(record.moves))):
         move = record.moves[ply]

@@ -1,4 +1,4 @@
-"""The one hint controller, which shows the best move with its reason, and opens the comparison of moves."""
+"""The hint controller, which shows the best move and its reason, and opens the comparison of moves."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Hint(NamedTuple):
 
     @property
     def keep(self) -> frozenset[int]:
-        """The places of the dice to keep."""
+        """The positions (1 to 5) of the dice that the best move holds. It is empty if that move scores."""
         move = self.best.move
         return move.held if isinstance(move, Roll) else frozenset()
 
@@ -48,17 +48,21 @@ class Hint(NamedTuple):
 
     @property
     def tag(self) -> Tag | None:
-        """The tag that points out that box on the sheet."""
+        """The "best" label for the box that the hint says to score in, or None if the hint is to roll."""
         return Tag(self.box, _("best")) if self.box else None
 
 
 class HintController(Controller):
-    """The part of a screen that answers H: first with the best move, and then with the moves compared."""
+    """The controller for the Hint button. One press shows the best move, and a second compares moves."""
 
     def __init__(
         self, board: Board, advisor: Advisor, allowed: Callable[[], Help], holding: Holding | None = None
     ) -> None:
-        """Join a board, given what help the player to move may have. With ``holding``, it holds dice."""
+        """Add the controller to a board's screen.
+
+        ``allowed`` returns the current player's level of help. If ``holding`` is given, a hint also holds the
+        dice that it recommends.
+        """
         self.advisor = advisor
         self.allowed = allowed
         self.hint: Hint | None = None
@@ -87,7 +91,10 @@ class HintController(Controller):
         return self.hint is not None and self.hint.box is not None and self._screen.focus == self.hint.box
 
     def ask(self) -> None:
-        """Show a hint, or compare the moves if one is showing. If neither can be done, say why."""
+        """Handle the Hint button: show the best move or, if it is already shown, open the move comparison.
+
+        If hints are off or there are no dice, tell the player so. If the solver is busy, show the hint later.
+        """
         board = self._board
         if self.hint:
             board.context.audio.play(Sound.PRESS)
@@ -129,7 +136,7 @@ class HintController(Controller):
             self._board.context.speech.say(self.hint.reason)
 
     def button(self, enabled: bool, note: str = "") -> Button:
-        """Return the button that gives a hint, and then asks why."""
+        """Return the Hint button. While a hint is showing, it reads "Why?" and opens the move comparison."""
         return Button(
             "get hint",
             _("Why?") if self.hint else _("Hint"),
@@ -143,7 +150,10 @@ class HintController(Controller):
         )
 
     def status(self, usual: StatusPanel) -> StatusPanel:
-        """Return the status panel: the usual one, with the hint and its reason put in where they belong."""
+        """Return the status panel to show: one with the hint and its reason, or ``usual`` if there is none.
+
+        While a requested hint waits for the solver, the panel says so.
+        """
         hint = self.hint
         if self._is_waiting:
             return StatusPanel([Run(self.advisor.wait_text(), BODY, Tone.GOOD)], usual.more)
@@ -178,7 +188,10 @@ class HintController(Controller):
                 self._board.session.hold(hint.keep)
 
     def _explained(self, hint: Hint) -> Hint:
-        """Return a hint with its reason, which is against whatever other move the player has lined up."""
+        """Return the hint with its reason filled in, if the solver is ready.
+
+        The reason compares the best move with the player's focused box or held dice, if those differ from it.
+        """
         chosen = self._holding.lined_up if self._holding else None
         if chosen and chosen != hint.against and not hint.best.matches(chosen):
             hint = Hint(hint.best, chosen)

@@ -22,7 +22,7 @@ DICE = {f"die {place}": place for place in PLACES}
 
 
 class Holding(Controller):
-    """The part of a screen that holds dice by key, pointer or gamepad, and has the button that rolls."""
+    """The controller that lets the player hold and release dice, and supplies the Roll button."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -32,7 +32,10 @@ class Holding(Controller):
 
     @property
     def lined_up(self) -> Move | None:
-        """The move that the player has made ready, by focusing a box or by holding dice."""
+        """The move that the player is about to make: scoring the focused box, or rolling the unheld dice.
+
+        It is None if no box has the focus, unless a roll is left and some but not all of the dice are held.
+        """
         focus = self._screen.focus
         if focus and focus not in DICE:
             return Score(focus)
@@ -49,7 +52,10 @@ class Holding(Controller):
         return by_face | {Command.HOLD_ALIKE: self._hold_like_the_focus}
 
     def take(self, action: Action) -> bool:
-        """Move the focus among the dice for Left and Right. Past either end lies the best-paying box."""
+        """Handle Left and Right by cycling the focus through the dice and the highest-scoring box.
+
+        Return whether the action was handled. It is handled only while the player can hold dice.
+        """
         across = action.direction[0] if isinstance(action, Press) and action.direction else 0
         best = self._board.most_points
         if not (across and best and self._board.state.rolls_left):
@@ -62,7 +68,10 @@ class Holding(Controller):
     def tray(
         self, keep: frozenset[int] = frozenset(), faint: bool = False, over: Sequence[Widget | None] = ()
     ) -> Felt:
-        """Return the tray with its dice, of which some may be marked to keep, and any widgets over them."""
+        """Return the tray widget, with five dice that can be pressed to hold them.
+
+        The dice in ``keep`` get a hint's "Keep" label, and the widgets in ``over`` are laid on top.
+        """
         board = self._board
         view = DiceView(
             keys=tuple(self._screen.keys.key_for(command) for command in HOLDS.values()),
@@ -108,7 +117,7 @@ class Holding(Controller):
         )
 
     def prompts(self) -> list[Prompt]:
-        """Return the prompts for holding and scoring, and for turning the sheet."""
+        """Return the footer's key prompts for holding dice, choosing a box, scoring and paging the sheet."""
         if self._screen.keys.device is Device.GAMEPAD:
             moves = [Prompt(Command.NEXT, _("move")), Prompt(Command.SELECT, _("hold or score"))]
         else:
@@ -137,7 +146,10 @@ class Holding(Controller):
             self._board.refuse(_("No die shows {face}.", face=face))
 
     def _hold_like(self, place: int) -> bool:
-        """Hold every die that shows the same as one. Return False if no dice are at rest."""
+        """Hold or release all the dice that show the same number as a given die.
+
+        Return False, and do nothing, if the player has no rolled dice to choose from.
+        """
         if self._board.most_points:
             self._board.before_press()
             self._hold_face(self._board.state.dice[place - 1])

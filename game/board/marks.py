@@ -1,4 +1,4 @@
-"""Drawing the marks that grade each turn of a daily, and their legend."""
+"""Drawing marks, the coloured symbols that grade each turn of a daily game, and their legend."""
 
 from collections.abc import Sequence
 
@@ -24,14 +24,14 @@ def _draw_mark(canvas: Canvas, mark: Mark | None, square: Area) -> None:
 
 
 def draw_marks(canvas: Canvas, marks: Sequence[Mark | None], row: Area) -> None:
-    """Draw a row of marks, each as tall as the row. None stands for a turn still to come."""
+    """Draw a row of coloured symbols, each grading one turn. A turn not yet played is an empty outline."""
     squares = columns(row, *(row.h for _ in marks), gap=row.h * 0.22, align=CENTRE)
     for mark, square in zip(marks, squares, strict=True):
         _draw_mark(canvas, mark, square)
 
 
 def draw_legend(canvas: Canvas, row: Area, colour: Colour) -> None:
-    """Draw each kind of mark beside its meaning."""
+    """Draw a one-line key to the symbols that grade turns, with each symbol beside its meaning."""
     meanings = {mark: meaning() for mark, meaning in MARK_MEANINGS.items()}
     widths = [SMALL_ICON + TIGHT + canvas.measure(meaning, NOTE) for meaning in meanings.values()]
     share = min(1, (row.w - GAP * (len(meanings) - 1)) / sum(widths))

@@ -1,4 +1,4 @@
-"""Five small dice that show a move."""
+"""Drawing a move as a row of five small dice, with the kept ones underlined."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Telling players, after they have played, whatever the features have to tell them."""
+"""Notices that features show to players after a game, such as a card that announces a new award."""
 
 from collections.abc import Sequence
 
@@ -11,22 +11,22 @@ from game.ui.widget import Widget
 
 
 class News(Controller):
-    """A part of a screen that may have something to tell, such as a new award."""
+    """The base class of controllers that supply a notice to show after a game, such as a new award."""
 
     def card(self) -> Widget | None:
-        """Return the widget that tells it, or None while there is nothing to tell."""
+        """Return a widget that shows the notice, such as a new award, or None if there is no notice."""
         return None
 
 
 class NewsDesk:
-    """Collects the news for one screen, which gives the card a place where it covers nothing."""
+    """Gathers every feature's after-game notices for a screen, and offers them one at a time."""
 
     def __init__(self, screen: Screen, context: Context, people: Sequence[Person]) -> None:
-        """Start looking for news for these people."""
+        """Create each feature's `News` controller for the people who played, and add them to the screen."""
         sources = registered(NewsSource) if people else []
         self._news: list[News] = [source.make(context, screen, people) for source in sources]
         screen.parts.extend(self._news)
 
     def card(self) -> Widget | None:
-        """Return the card to show now, if any."""
+        """Return the widget of the first notice that any feature has to show, or None."""
         return next(filter(None, (news.card() for news in self._news)), None)

@@ -32,7 +32,10 @@ _COMMANDS_BY_GAP = {
 def with_dice(
     position: Position, held: frozenset[int], focus: str | None, most_points: Option, keys: KeySet
 ) -> str:
-    """Say what to do with the rolled dice, or what the focused box would score, for the device in use."""
+    """Return the instruction to show after a roll, e.g. "No rolls left. Click a box to score."
+
+    It is worded for the input device in use. If a box has the focus, it says what that box would score.
+    """
     names = {gap: key_name(keys.key_for(command)) for gap, command in _COMMANDS_BY_GAP.items()}
     for option in position.options():
         if option.box.id == focus:
@@ -45,7 +48,10 @@ def with_dice(
 
 
 def special_dice_notice(position: Position, most_points: Option) -> str:
-    """Point out a joker or a hand that is already made, or return nothing if the dice are neither."""
+    """Return a notice if the dice are a joker, or a finished hand such as a yacht with rolls still left.
+
+    An example is "A joker! Choose any box: a lower one scores in full." Other dice give an empty string.
+    """
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""

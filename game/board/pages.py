@@ -1,4 +1,4 @@
-"""The two frames of a dice screen: a board to play on, and a page for studying a game."""
+"""The two page layouts of dice screens: one for playing a game, and one for results and reviews."""
 
 from collections.abc import Sequence
 from dataclasses import field
@@ -41,7 +41,7 @@ _WIDEST_SHEET = 760
 
 
 class BoardAreas(NamedTuple):
-    """Where the parts of a board lie."""
+    """The rectangles of a board's header, tray, status panel, buttons, footer and sheet."""
 
     header: Area
     tray: Area
@@ -53,12 +53,12 @@ class BoardAreas(NamedTuple):
 
     @property
     def below_tray(self) -> Area:
-        """The place for a question, which is clear of the dice, the sheet and the rival."""
+        """The rectangle from the status panel to the footer, where a dialog hides neither dice nor sheet."""
         return self.status.move_to(h=self.footer.bottom + 2 - self.status.top)
 
 
 def board_areas(viewport: Viewport, sheet_width: float, scrolls: bool = False) -> BoardAreas:
-    """Lay out a board, so that all that is played with is in view. The sheet asks for a width."""
+    """Divide the window into rectangles for the header, tray, status panel, buttons, footer and sheet."""
     area = viewport.area
     if viewport.compact:
         column, sheet = columns(area.move_to(x=TIGHT + 2, w=area.w - 24), FILL, sheet_width, gap=TIGHT + 2)
@@ -138,9 +138,9 @@ class BoardPage(Widget):
 
 
 class SteadyColumn(Column):
-    """A header, a body and a row of buttons, none of which moves when the body changes.
+    """A column of a header, a body and buttons, whose height does not depend on the body's content.
 
-    In a window too short for all three, the buttons go under the header, where they are in view with it.
+    In a short window the buttons go above the body, so that they can be seen without scrolling.
     """
 
     def attach(self, inputs: InputState, ground: Ground) -> None:
@@ -154,14 +154,20 @@ class SteadyColumn(Column):
 
 
 class _StudyPane(Column):
-    """The column of a study page, whose content gives way before the sheet has to go below it."""
+    """The content column beside the sheet on a results or review page. It has a fixed minimum width.
+
+    The column narrows to that width before the sheet is moved below it.
+    """
 
     def content_min_width(self) -> float:
         return _NARROWEST_STUDY
 
 
 def study_page(content: Widget, sheet: ScoreSheet | Widget) -> Widget:
-    """Return a whole screen for studying a game: content over the footer, with a sheet beside or below."""
+    """Return a results or review page: content and footer on the left, and a score sheet on the right.
+
+    In a narrow window the sheet goes below.
+    """
     content.height = FILL
     column = _StudyPane([content, Footer()], gap=20, padding=(0, 25, 0, 16), width=Share(720))
     paper = Column([sheet], padding=(0, 32), width=Share(448), max_width=_WIDEST_SHEET)

@@ -44,7 +44,10 @@ def draw_portrait(canvas: Canvas, rival: Rival, area: Area, mood: Mood = Mood.CA
 
 @lru_cache(maxsize=24)
 def _sprite(size: Size, rival: Rival, mood: Mood) -> Surface:
-    """Render a rival's portrait, cached here because that is slow and the canvas would drop a rare mood."""
+    """Render and return the image of a rival's face in a mood.
+
+    It has its own cache, since rendering is slow and the canvas's cache would evict rarely used moods.
+    """
     tilt = {Mood.THINKING: -4, Mood.SAD: -6, Mood.HAPPY: 9}.get(mood, 5)
     return render(_portrait, size, tilt, rival, mood)
 

@@ -1,4 +1,4 @@
-"""Rendering a table in the spare time of the screen before it, so that it opens at once."""
+"""Rendering the table screen's images into the cache in advance, so that the screen opens at once."""
 
 from collections.abc import Iterator
 from random import Random
@@ -15,7 +15,7 @@ from game.platform.drawing.units import Area
 
 
 def prepare_tray(canvas: Canvas, area: Area) -> Iterator[None]:
-    """Render a tray of some size and its dice, yielding often."""
+    """Render the images of a tray and its dice into the cache, as a generator that yields between steps."""
     tray = Tray(Random())
     tray.fit(area)
     tray_sprite(canvas, area)
@@ -26,7 +26,7 @@ def prepare_tray(canvas: Canvas, area: Area) -> Iterator[None]:
 
 
 def prepare_table(canvas: Canvas, rules: Rules, players: tuple[Player, ...]) -> Iterator[None]:
-    """Render the tray, the dice and the blank sheet of a new game, yielding often."""
+    """Render a new game's tray, dice and sheet into the cache, as a generator that yields between steps."""
     viewport = canvas.viewport
     seats = len(players)
     areas = board_areas(viewport, snug_width(seats, viewport) if viewport.compact else sheet_width(seats))

@@ -26,7 +26,10 @@ class MoveComparison(Route):
 
 
 class Share(Route):
-    """A dialog that copies some lines for a friend. The third line is the marks, drawn as shapes."""
+    """The route to the dialog that copies a result's text to the clipboard, to send to a friend.
+
+    On screen, the third line of the text is replaced by ``marks``, the symbols that grade each turn.
+    """
 
     file_name: str
     lines: Sequence[str]

@@ -69,15 +69,15 @@ class ScoreSheet(Widget):
             self.placed(self.layout)
 
     def lay_out(self) -> SheetLayout:
-        """Return the places of the sheet's lines within its area."""
+        """Return the `SheetLayout`, with a rectangle for each line of the sheet, for this widget's area."""
         return SheetLayout(self._rules, self._seats, self.area, self._is_snug)
 
     def view_at(self, time: float) -> SheetView:
-        """Return the view that is painted at a moment."""
+        """Return the scores and highlights to draw at a given time, with any animation applied."""
         return self.adjust_view(self.view, time) if self.adjust_view else self.view
 
     def pointed_view(self, time: float) -> SheetView:
-        """Return the view at a moment, with the open box under the pointer lit up."""
+        """Return the `SheetView` to draw at a given time, highlighting any legal box under the pointer."""
         view = self.view_at(time)
         line = self.inputs.hovered
         if view.dice and not view.hover and line and line in self.lines:

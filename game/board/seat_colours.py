@@ -27,10 +27,10 @@ def tint_of(players: Sequence[Player], seat: int) -> Tint:
 
 
 def column_heads(names: Sequence[str], measure: Callable[[str], float], room: float) -> list[str]:
-    """Shorten names for narrow columns, so that no heading could stand for another player.
+    """Return the players' names, shortened to fit the sheet's columns but still distinct.
 
-    Names that start alike are set smaller, or lose their middle. Only headings that are still identical get
-    their seat's number.
+    A long name loses its end ("Alex…"), or its middle if another name starts the same way ("A…dra"). Headings
+    that are still identical get their seat's number.
     """
 
     def fits_smaller(text: str) -> bool:
@@ -59,7 +59,7 @@ def _common_prefix_length(one: str, other: str) -> int:
 
 
 def _shortened(name: str, fits: Callable[[str], bool]) -> str:
-    """Cut a name until it fits: within its first word, or to its initial and any number that ends it."""
+    """Shorten a name until it fits a column: "Alexandra Lee" to "Alex…", or "Player 2" to "P2"."""
     if fits(name):
         return name
     name, *rest = name.split() or [""]

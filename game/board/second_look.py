@@ -1,4 +1,4 @@
-"""Asking before a move that may be a slip, and taking back a box."""
+"""Asking the player to confirm a move that looks like a mistake, and undoing the last score."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,12 +21,16 @@ from game.ui.routes import Answer, Question
 
 
 class SecondLook:
-    """Stands between a board and its session: it asks about a doubtful move, and has the Undo button."""
+    """Asks the player to confirm a move that looks like a mistake, and supplies the Undo button."""
 
     def __init__(
         self, board: Board, hints: HintController, matters: Callable[[], bool] = lambda: True
     ) -> None:
-        """Take over the board's moves. ``matters`` says whether a slip could still cost anything."""
+        """Replace the board's ``on_move`` callback, so that each move is checked before it is played.
+
+        No warning is given while ``matters`` returns False, meaning that a mistake can no longer cost
+        anything.
+        """
         self._board = board
         self._hints = hints
         self._matters = matters
@@ -98,7 +102,10 @@ class SecondLook:
 
 
 def zero_warning(position: Position, move: Score, when: str) -> MoveWarning | None:
-    """Return the warning for a zero that could be avoided, if the setting ``when`` asks for one."""
+    """Return a warning such as "A zero in Sixes?" if the move scores an avoidable zero, or else None.
+
+    The setting ``when`` can turn the warning off, or limit it to moves made with rolls left.
+    """
     sheet, _dice, rolls_left = position
     option = position.option(move.box)
     if when == "never" or (when == "rolls-left" and not rolls_left) or option.points:

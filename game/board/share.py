@@ -25,7 +25,7 @@ _LINE_OF_MARKS = 2
 
 
 class ShareDialog(Dialog):
-    """Copies a result as it opens, and shows it whether or not there is a clipboard."""
+    """A dialog that copies a result's text to the clipboard, shows it, and offers to save it as a file."""
 
     def __init__(self, ui: Ui, share: Share) -> None:
         super().__init__(ui)

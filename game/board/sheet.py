@@ -88,14 +88,14 @@ class SheetView(NamedTuple):
     """A seat to show, on a sheet with too few columns for all, in place of the one whose turn it is."""
 
     def seats_on(self, layout: SheetLayout) -> range:
-        """Return the seats that have a column in a layout."""
+        """Return the range of seats whose columns are visible, since a narrow sheet cannot show them all."""
         return layout.seats_shown(
             len(self.sheets), (self.seat or 0) if self.turned_to is None else self.turned_to
         )
 
 
 def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
-    """Draw the part of the sheet that never changes."""
+    """Draw the sheet's unchanging background: the paper, the ruled lines and the word "Total"."""
     theme = canvas.theme
     draw_paper(canvas, layout.area)
     with canvas.unspoken():
@@ -172,7 +172,10 @@ def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
-    """Return the areas of the word "Total" and of the win meter, which a snug sheet has in its head."""
+    """Return the rectangles for the word "Total" and for the bar that shows the chance to win.
+
+    Both are in the sheet's bottom row, except that a compact sheet has the bar in its top row.
+    """
     foot = layout.label(layout.foot)
     if layout.is_snug:
         return [foot, columns(layout.label(layout.head), FILL, TIGHT)[0]]
@@ -182,7 +185,7 @@ def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
 
 
 def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
-    """Return the areas of the upper bonus's label and bar. A bonus of many digits shortens the bar."""
+    """Return the rectangles for the upper bonus's label and for its progress bar."""
     words = canvas.measure(_("Bonus"), BODY) + canvas.measure(str(layout.rules.upper_bonus), NOTE)
     before = max(_BEFORE_BAR, words + _BEFORE_WORTH + TIGHT)
     return columns(layout.label(layout.rows[UPPER_BONUS]), before, FILL, GAP)
@@ -223,7 +226,10 @@ def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _marks_on(box: Box, view: SheetView) -> SheetView:
-    """Return a view that has only the marks on one box, so that its label is redrawn only if they change."""
+    """Return a `SheetView` with only one box's highlights, such as its hint tag or hover.
+
+    That box's label is then redrawn only when its own highlights change.
+    """
     gold, teal = (tag if tag and tag.box == box.id else None for tag in (view.gold, view.teal))
     most, hover = (line if line == box.id else None for line in (view.most, view.hover))
     return SheetView((), (), gold=gold, teal=teal, wrong=view.wrong & {box.id}, most=most, hover=hover)
@@ -272,7 +278,7 @@ def _chip(cell: Area) -> Area:
 
 
 def draw_points(canvas: Canvas, cell: Area, points: int, colour: Colour, fresh: bool) -> None:
-    """Draw the score in a filled box, on a coloured chip if it has just been written."""
+    """Draw the score in a filled box, on a coloured background if it has just been scored."""
     if fresh:
         canvas.panel(_chip(cell), colour, SHARP)
     canvas.figure(str(points), _chip(cell), LABEL, canvas.theme.paper if fresh else colour)

@@ -47,13 +47,16 @@ def sheet_height(rules: Rules) -> float:
 
 
 def snug_width(seats: int, viewport: Viewport) -> float:
-    """Return the width of a sheet that has to fit beside the tray with large text."""
+    """Return the width of the compact sheet, which fits beside the tray when the text is large."""
     shown = min(seats, 3 if viewport.width > _ROOM_FOR_THREE else 2)
     return min(_SNUG_LABELS, viewport.width * _SNUG_LABEL_SHARE) + 2 * _SNUG_SIDES + _SNUG_PITCH * shown
 
 
 class SheetLayout:
-    """The areas of a sheet's head, lines and foot. A snug sheet is smaller, and may not show every seat."""
+    """The rectangles of a score sheet's heading row, its box and bonus lines, and its totals row.
+
+    With ``is_snug``, for large text, the sheet is compact and has columns for at most three players.
+    """
 
     def __init__(self, rules: Rules, seats: int, room: Area, is_snug: bool = False) -> None:
         self.rules = rules
@@ -81,17 +84,17 @@ class SheetLayout:
         return self is other or (isinstance(other, SheetLayout) and vars(self) == vars(other))
 
     def label(self, row: Area) -> Area:
-        """Return the part of a row that is left of the players' columns."""
+        """Return the rectangle for a row's label, to the left of the players' columns."""
         return columns(row, _SIDES * 0.6, FILL, self.pitch * self.columns)[1]
 
     def cell(self, row: Area, column: int) -> Area:
         return row.move_to(x=row.right - self.pitch * (self.columns - column), w=self.pitch)
 
     def cell_of(self, line: str, seat: int, seats: int) -> Area:
-        """Return a seat's cell in a line, on the sheet as it is shown in that seat's turn."""
+        """Return the rectangle of a player's score in a line, with the sheet paged to show that player."""
         return self.cell(self.rows[line], self.seats_shown(seats, seat).index(seat))
 
     def seats_shown(self, seats: int, seat: int) -> range:
-        """Return the seats that have columns: all of them if there is room, or else those around one."""
+        """Return the range of seats that get a column: all if they fit, or else a page that has ``seat``."""
         first = min(seat - seat % self.columns, seats - self.columns)
         return range(first, first + self.columns)

@@ -17,9 +17,10 @@ ASKING = {
 
 
 def standing(view: SheetView, state: State) -> list[str]:
-    """Return the lines that speak the totals, the upper bonus, the turn and any chance to win.
+    """Return sentences to speak that give the totals, the upper bonus, the turn and any chance to win.
 
-    The scores come from the state, since the view's may lag behind. The view adds any challenger's sheet.
+    Scores come from ``state``, since animation delays those in ``view``. In a challenge, ``view`` supplies
+    the sheet of the friend who sent it.
     """
     sheets = (*state.sheets, *view.sheets[len(state.sheets) :])
     chance = view.win_chance
@@ -34,7 +35,7 @@ def standing(view: SheetView, state: State) -> list[str]:
 
 
 def line_state(line: str, position: Position) -> str:
-    """Say what one line of the sheet holds, or what the dice would score in it."""
+    """Return the words to speak for a sheet line: its score, or what the dice would score in it."""
     if line == UPPER_BONUS:
         return spoken_play.upper_bonus(position.sheet)
     return str(position.sheet.yacht_bonus) if line == YACHT_BONUS else spoken_play.box_state(position, line)

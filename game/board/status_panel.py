@@ -1,4 +1,4 @@
-"""The panel under the tray: what to do next, and below that a reason or what a box needs."""
+"""The panel under the tray, which shows an instruction above a hint's reason or a box's scoring rule."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ _TALL = 110
 
 
 class StatusPanel(Widget):
-    """One line that says what to do next, over a longer text or an example of a box."""
+    """The panel under the tray: a line of instruction, above a longer text or a box's scoring example."""
 
     line: Sequence[Run]
     more: str = ""
@@ -58,7 +58,10 @@ class StatusPanel(Widget):
 
 
 def _stacked(canvas: Canvas, line: Sequence[Run], room: float) -> list[tuple[Sequence[Run], float]]:
-    """Return a line as rows with their heights: one if it fits, and otherwise one for each run of text."""
+    """Split the status line into rows, and return a (text runs, height) pair for each row.
+
+    A line that fits the width stays as one row. Otherwise each run of text gets a row of its own.
+    """
     if phrase_width(line, canvas.measure) <= room:
         return [(line, CHIP - SLIM)]
     texts = [run for run in line if run.text and not run.is_cap]

@@ -22,7 +22,7 @@ class Placing(NamedTuple):
 
 
 class Leg(NamedTuple):
-    """The part of a die's flight between two touches of the felt. Its times are shares of the throw."""
+    """One hop of a thrown die, between two touches of the felt. Its times are fractions of the throw."""
 
     start: float
     end: float
@@ -65,11 +65,11 @@ class Flight:
 
     @property
     def bounces(self) -> list[tuple[float, float]]:
-        """The moments at which the die strikes the felt, as shares of the throw, each with its force."""
+        """A (time, force) pair for each time that the die hits the felt. Times run from 0 to 1."""
         return [(leg.end, force) for leg, force in zip(self._legs[1:], (1, 0.6, 0.3), strict=True)]
 
     def at(self, share: float) -> Placing:
-        """Return the die's position and orientation at a share of the throw, from 0 to 1."""
+        """Return the die's position and orientation when a fraction of the throw, 0 to 1, has passed."""
         scoop = self._legs[0]
         last = self._legs[-1]
         if share < scoop.end:
@@ -96,9 +96,10 @@ class Flight:
 def plan(
     starts: Sequence[Placing], homes: Sequence[Point], faces: Sequence[int], lane: Area, rng: Random
 ) -> list[Flight]:
-    """Return a `Flight` for each die, thrown from the end of the lane that gives the dice the longer run.
+    """Return a random animation path, a `Flight`, for each die that is thrown.
 
-    The dice are listed from the left. ``homes`` are the points near which they come to rest.
+    The dice, listed from the left, land near the points in ``homes``. They are thrown from whichever end of
+    the area ``lane`` is roughly farther from those points.
     """
     middle = sum(x for x, _ in homes) / len(homes) + rng.uniform(-70, 70)
     direction = 1 if middle > lane.centerx else -1

@@ -40,7 +40,10 @@ class Bounce(NamedTuple):
 
 
 class Tray:
-    """The state of the five dice on the felt, which gives each die's position at any moment."""
+    """The animation state of the five dice, which gives each die's position at any time.
+
+    Held dice sit in an upper row, the *shelf*, and the others in a lower row, the *lane*.
+    """
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -55,7 +58,7 @@ class Tray:
         self.lay(PLACES)
 
     def fit(self, area: Area) -> None:
-        """Set the tray's area. If that has changed, move the dice that are at rest into it."""
+        """Set the tray's rectangle. If it has changed, recompute the dice's size and resting positions."""
         if area == self.area:
             return
         self.area = area
@@ -80,11 +83,11 @@ class Tray:
         }
 
     def x(self, place: int) -> float:
-        """Return the x coordinate of the die in a place, from 1 to 5."""
+        """Return the x coordinate of the centre of a die, given its number from the left, 1 to 5."""
         return self.area.centerx + (place - 3) * self._pitch
 
     def column(self, place: int) -> Area:
-        """Return a die's clickable area: its whole column, so that a second click finds it once moved."""
+        """Return a die's clickable rectangle: the tray's full height, covering it whether held or not."""
         return around((self.x(place), self.area.centery), self._pitch, self.area.h - 2 * RIM)
 
     @property
@@ -96,11 +99,11 @@ class Tray:
         return self._parade[1] > 0
 
     def has_landed(self, now: float) -> bool:
-        """Whether a throw has run its course, and waits to be settled."""
+        """Return whether a throw's animation has run out of time, but `settle` has not yet been called."""
         return self.tumbling and now >= self._thrown + self._seconds
 
     def lay(self, dice: Dice, held: frozenset[int] = frozenset()) -> None:
-        """Put the dice in their places at once."""
+        """Show the given faces at rest with no animation, with the held dice in the upper row."""
         self.settle()
         self.held = held
         self._faces = dice
@@ -109,7 +112,7 @@ class Tray:
         self._rest_in_a_row()
 
     def hold(self, held: frozenset[int], now: float, tempo: float) -> None:
-        """Start moving the held dice up to the shelf, and the others down to the lane."""
+        """Start sliding the held dice to the tray's upper row, and the others to its lower row."""
         self.held = held
         self._parade = (0, 0)
         for place, lift in self._lifts.items():
@@ -147,7 +150,7 @@ class Tray:
         )
 
     def parade(self, now: float, seconds: float, dancing: bool) -> None:
-        """Line all five dice up on the shelf for a moment, to celebrate them."""
+        """Start a celebration that lines up all five dice in the upper row, hopping if ``dancing``."""
         self._parade = (now, now + seconds)
         self._gentle = not dancing
         for lift in self._lifts.values():
@@ -163,13 +166,13 @@ class Tray:
         self._bounces = []
 
     def take_bounces(self, now: float) -> list[Bounce]:
-        """Return the strikes on the felt since this was last asked."""
+        """Remove and return the dice's bounces that have happened by now, so that each is sounded once."""
         due = [bounce for bounce in self._bounces if bounce.time <= now]
         del self._bounces[: len(due)]
         return due
 
     def lift(self, place: int, time: float) -> float:
-        """Return how far a die has moved from the lane (0) to the shelf (1)."""
+        """Return how far a die has slid from the row of loose dice (0) to the row of held dice (1)."""
         return self._lifts[place].at(time)
 
     def opacity(self, place: int, time: float) -> float:

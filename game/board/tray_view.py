@@ -39,7 +39,7 @@ _RING_WIDTH = 4
 
 
 class DiceView(NamedTuple):
-    """The keys, highlights and tags to draw with the tray's dice, which are named by their places."""
+    """The decorations to draw on the tray's dice: shortcut keys, hover glow, focus ring and "Keep" tags."""
 
     keys: tuple[str, ...] = ()
     """The key that holds each die."""
@@ -123,7 +123,7 @@ def _corner(tray: Tray) -> float:
 
 
 def _label_area(tray: Tray, place: int, time: float) -> Area:
-    """Return the area for a die's label, on the side toward the middle of the tray."""
+    """Return the rectangle for a die's "HELD" or "Keep" label: below a held die, and above a loose one."""
     die = _outline(tray, tray.centre(place, time))
     height = TAG_HEIGHT if tray.is_shallow else CHIP
     above, _die, below = rows(die, height, die.h, height, gap=2, align=CENTRE)

@@ -29,7 +29,7 @@ _NAME_PLATE = 180
 
 
 class Banner(NamedTuple):
-    """The words of one celebration, how long they show, and the size of its burst of confetti."""
+    """The settings of one celebration: its text, such as "YACHT!", how long it shows, and its confetti."""
 
     words: Message
     style: Style
@@ -48,7 +48,7 @@ class Celebration(Effect):
     """Shows a banner and confetti for a yacht, five in a row, the bonus and a large score."""
 
     def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
-        """Start with no banner. Without ``of_scores``, celebrate only dice, and never a score."""
+        """Set up the effect. If ``of_scores`` is False, it celebrates rolls but not the scoring of a box."""
         self._parts = parts
         self._tray = parts.tray
         self._settings = parts.settings
@@ -144,7 +144,7 @@ def _light(pen: Pen, colour: Colour) -> None:
 
 
 def _draw_lights(canvas: Canvas, tray: Area, beat: int) -> None:
-    """Light every third lamp along the tray's rim, so that they chase round it."""
+    """Draw one frame of the lights that run round the tray's rim when a yacht is rolled."""
     rim = inset(tray, RIM / 2, RIM / 2)
     ends = inset(rim, MARGIN + SLIM, MARGIN + SLIM)
     xs = [lerp(ends.left, ends.right, lamp / (_LAMPS_ACROSS - 1)) for lamp in range(_LAMPS_ACROSS)]

@@ -1,4 +1,4 @@
-"""The base class of effects, and the parts of a board that they work on."""
+"""The base class of effects, the objects that they are given, and the widget that draws them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,7 @@ from game.ui.widget import Widget
 
 
 class BoardParts:
-    """What an effect can use: the tray, where the sheet's lines lie, and the window's services."""
+    """The objects that an effect is given: the tray, the sheet's layout, settings, timer and audio."""
 
     sheet: SheetLayout
     """Where the sheet's lines lie. It is set each time that the board is laid out."""
@@ -35,26 +35,26 @@ class Effect:
         return []
 
     def update(self) -> None:
-        """Move on by one fixed step."""
+        """Advance the effect by one tick of the game loop."""
 
     @property
     def holds_up_play(self) -> bool:
-        """Whether rivals and the results should wait for the effect to end. A person never has to."""
+        """Whether rivals' moves and the results screen must wait for this effect. People can still move."""
         return False
 
     def cut_short(self) -> None:
-        """Take down whatever could be in the way, since the player has pressed something."""
+        """End any animation that covers the board, such as a banner. This is called before every press."""
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        """Render sprites that will soon be needed, yielding often."""
+        """Render the effect's sprites into the cache in advance, as a generator that yields between them."""
         return iter(())
 
     def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
-        """Return the sheet as the effect would have it shown at a moment."""
+        """Return the `SheetView` to draw at a given time. Override this to animate or add to the scores."""
         return view
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw over the board."""
+        """Draw the effect's current frame on top of the board. By default, draw nothing."""
 
 
 class EffectsLayer(Widget):

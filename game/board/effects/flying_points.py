@@ -20,7 +20,7 @@ _RISE = 70
 
 
 class _Chip(NamedTuple):
-    """Points on their way to a box, with the sheets to show until they land."""
+    """The animation of a label such as "+25" flying to its box, and the old sheets shown until it lands."""
 
     points: int
     to: Point
@@ -83,7 +83,7 @@ class FlyingPoints(Effect):
 
 
 def draw_chip(canvas: Canvas, points: int, start: Point, end: Point, way: float) -> None:
-    """Draw points in flight, at the share ``way`` of an arc from one point to another."""
+    """Draw a label such as "+25" on an arc from ``start`` to ``end``. ``way`` is its progress, 0 to 1."""
     theme = canvas.theme
     chip = around((lerp(start[0], end[0], way), lerp(start[1], end[1], way) - _RISE * arc(way)), *_CHIP)
     canvas.shadow(chip.move(0, SLIM), ROUND, TIGHT)

@@ -23,7 +23,7 @@ class Narrator(Effect):
         state: State,
         standing: Callable[[], Sequence[str]] | None = None,
     ) -> None:
-        """Start from a state. Any ``standing`` gives the lines to say after a score, for the totals."""
+        """Set up the narrator. Any ``standing`` function supplies the totals to speak after each score."""
         self._say = speech.say
         self._players = players
         self._dice = state.dice
@@ -53,7 +53,10 @@ class Narrator(Effect):
                 self._say(*spoken_play.dice_in_play(state.position, held) if state.dice else ())
 
     def _score(self, before: State, after: State, option: Option) -> list[str]:
-        """Return the lines that announce a score, with a rival's dice or a person's way to the bonus."""
+        """Return the sentences to speak when a box is scored: who scored what, and any bonus won.
+
+        They end with a rival's dice or, for a person's upper box, the progress toward the upper bonus.
+        """
         player = self._players[before.seat]
         said = [narration.scored(player, option), _("Bonus!") if option.upper_bonus else ""]
         if not player.is_person:
@@ -63,7 +66,7 @@ class Narrator(Effect):
         return said
 
     def _after_score(self, after: State) -> list[str]:
-        """Return the lines after a score: the totals, a warning of a person's last turn, and who is next."""
+        """Return the sentences to speak between turns: the totals, any last-turn notice, and who is next."""
         said = [spoken_play.totals(self._players, after.sheets)]
         next_up = self._players[after.seat]
         if next_up.is_person and after.sheet.turns_left == 1:

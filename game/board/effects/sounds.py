@@ -13,7 +13,7 @@ class Sounds(Effect):
     """Plays the sound of each event, and the clatter of the dice."""
 
     def __init__(self, parts: BoardParts, of_scores: bool = True) -> None:
-        """Use a board's audio. Without ``of_scores``, leave scores silent for the board's own count-up."""
+        """Set up the effect. If ``of_scores`` is False, it plays no sound when a box is scored."""
         self._play = parts.audio.play
         self._tray = parts.tray
         self._timer = parts.timer
