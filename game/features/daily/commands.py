@@ -1,4 +1,4 @@
-"""The ``yacht daily`` command, which opens the window at a day's daily."""
+"""The ``yacht daily`` command, which opens the window at the daily game of today or an earlier date."""
 
 from argparse import ArgumentParser, Namespace
 

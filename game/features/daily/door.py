@@ -1,4 +1,4 @@
-"""The menu's door to the daily."""
+"""The main menu's tile that opens the calendar of daily games."""
 
 from game.context import Context
 from game.features.daily.routes import Calendar
@@ -17,7 +17,7 @@ from game.ui.widget import Widget
 
 
 class _CalendarLeaf(Widget):
-    """A leaf of a calendar that shows the day of the month."""
+    """An icon of a calendar page with the day of the month written on it."""
 
     day: int
 
@@ -28,7 +28,7 @@ class _CalendarLeaf(Widget):
 
 
 def describe(context: Context) -> DoorFace:
-    """Return the door as it is now, with today's game or result and the streak."""
+    """Return the picture, text and route of the menu's Daily tile, with today's progress and the streak."""
     standing = context.lobby.standing(DAILY)
     detail = notes(rules_name(DAILY.rules), _("the same dice for everyone"))
     if standing.waiting:

@@ -1,4 +1,4 @@
-"""What other features may know of the daily."""
+"""The routes that open the calendar, one day's daily game, and the dialog for sharing its result."""
 
 from datetime import date
 
@@ -7,11 +7,11 @@ from game.ui.routes import Route
 
 
 class Calendar(Route):
-    """The calendar of dailies."""
+    """The route to the calendar screen, where the player picks a day's daily game."""
 
 
 class Daily(Route):
-    """A day's daily: its results if it has been played, and otherwise its table."""
+    """The route that opens a date's daily game to play, or its results if it is already finished."""
 
     day: date
 

@@ -76,7 +76,10 @@ class CalendarScreen(Screen):
         return {Command.SCROLL_BACK: partial(self._turn, -1), Command.SCROLL_ON: partial(self._turn, 1)}
 
     def take(self, action: Action) -> bool:
-        """Move to another day with the arrows, while the month has the focus."""
+        """Handle arrow keys while the calendar grid has the focus, by moving a day or a week.
+
+        Return whether the action was handled.
+        """
         if not (isinstance(action, Press) and action.direction and self.focus == "days"):
             return False
         across, down = action.direction
@@ -142,7 +145,7 @@ class CalendarScreen(Screen):
         return Layers([cell, ChosenDay("days", label, self._open)]) if day == self.day else cell
 
     def _side(self) -> list[Widget]:
-        """Return the streak, the chosen day's card and its buttons."""
+        """Return the widgets beside the calendar: the streak, the selected day's result, and the buttons."""
         buttons = Row(self._buttons(), gap=GAP, height=LARGE_BUTTON)
         return [streak_panel(self._streak, order=-1), day_card(self._summary), buttons]
 
@@ -164,7 +167,7 @@ class CalendarScreen(Screen):
         ]
 
     def _choose(self, day: date) -> None:
-        """Choose the nearest day that has a daily, and read its result and its month's."""
+        """Select a date, clamped between the first daily and today, and load its and its month's results."""
         day = min(max(day, FIRST_DAY), self._today)
         self.day = day
         self._month = [day.replace(day=index + 1) for index in range(monthrange(day.year, day.month)[1])]
@@ -187,7 +190,7 @@ class CalendarScreen(Screen):
         self.go.open(Daily(self.day))
 
     def _turn(self, months: int) -> None:
-        """Choose the same day of another month, if that month has any dailies."""
+        """Move the selected date by a number of months, unless that month has no daily games."""
         year, index = divmod(self.day.year * 12 + self.day.month - 1 + months, 12)
         first = date(year, index + 1, 1)
         if FIRST_DAY <= first <= self._today:

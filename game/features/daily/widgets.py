@@ -54,7 +54,7 @@ _MOST_OTHERS = 4
 
 
 class DaySummary(NamedTuple):
-    """How the daily of one day stands."""
+    """The data for the calendar's card about one day: its result, whether it is begun, and others' scores."""
 
     day: date
     result: DailyResult | None
@@ -65,7 +65,10 @@ class DaySummary(NamedTuple):
 
 
 class DayCell(Pressable):
-    """One day of the calendar, with its score, and a star if that reached par. A future day is disabled."""
+    """A pressable day in the calendar, with its score. A future day is disabled.
+
+    It has a star if the score reached par, which is what perfect play scores on the same dice.
+    """
 
     day: date
     result: Result | None
@@ -101,9 +104,9 @@ class DayCell(Pressable):
 
 
 class ChosenDay(Pressable):
-    """A control over the chosen day's cell, which takes the focus for the whole month.
+    """A control that outlines the selected day in the calendar, and opens that day's game when pressed.
 
-    When it does not show the focus, it shows a gold ring.
+    It is the grid's only focusable control. Its outline is gold unless it is showing the focus.
     """
 
     def paint(self, canvas: Canvas) -> None:
@@ -112,7 +115,7 @@ class ChosenDay(Pressable):
 
 
 def streak_panel(streak: Streak, order: int) -> Widget:
-    """Return a panel with the current streak and the best one."""
+    """Return a panel with the current and the longest run of consecutive days with a finished daily."""
     runs = [
         Run(str(streak.current), HEADING, Tone.BEST),
         Run(ngettext("day streak", "day streak", streak.current), STRONG),

@@ -40,13 +40,14 @@ class NextStep(NamedTuple):
 
     @property
     def is_a_rematch(self) -> bool:
-        """Whether the suggestion is to play the same mode again."""
+        """Whether the suggestion is to play again with the same rules and the same rival, if any."""
         return self.advice in (Advice.REMATCH, Advice.DEFEND, Advice.BEAT_IT)
 
 
 def next_step(rival: Rival | None, won: bool, has_beaten: bool, accuracy: float) -> NextStep:
-    """Choose what to suggest after a game against a rival, or after a solo game if there is none.
+    """Return what to suggest playing next: a stronger or weaker rival, practice, or the same again.
 
+    The choice depends on who won and on the player's accuracy. ``rival`` is None after a solo game, and
     ``has_beaten`` says whether the player has ever beaten this rival.
     """
     weakest_first = list(RIVALS.values())
@@ -66,12 +67,12 @@ def next_step(rival: Rival | None, won: bool, has_beaten: bool, accuracy: float)
 
 
 def side_of(record: Record) -> int | None:
-    """Return the seat that the results are told from, or None if they are a ranking of all the players."""
+    """Return the seat of the person whom the results address as "you", or None to rank all players."""
     return own_seat(record) if len(record.players) <= 2 else None
 
 
 def best_moment(review: Review) -> Decision:
-    """Return a player's best scoring move: five alike that scored, or else the one with the most points."""
+    """Return the move to show as a player's highlight: a yacht that scored, or else the highest score."""
 
     def merit(decision: Decision) -> tuple[bool, int]:
         if not (option := decision.grade.played.option):
@@ -82,7 +83,7 @@ def best_moment(review: Review) -> Decision:
 
 
 def costliest_move(record: Record, reviews: Sequence[Review]) -> Decision | None:
-    """Return the costliest move that a person made, or None if none cost enough to matter."""
+    """Return the decision by a person that lost the most expected points, or None if all were good."""
     decisions = [decision for seat in people(record) for decision in reviews[seat].decisions]
     worst = max(decisions, key=lambda decision: decision.grade.lost, default=None)
     return worst if worst and worst.grade.lost > GOOD_MOVE_MAX_LOSS else None

@@ -1,17 +1,17 @@
-"""What other features may know of the results."""
+"""The routes that open the results screen."""
 
 from engine import Record
 from game.ui.routes import Route
 
 
 class Results(Route):
-    """The results of a finished game, over the screen that is open."""
+    """The route that opens a finished game's results on top of the current screen."""
 
     record: Record
 
 
 class GameOver(Route):
-    """The results of a game that has just ended, with any celebration."""
+    """The route that replaces the table with the results when a game ends, and celebrates a win or best."""
 
     record: Record
     closes_others = True

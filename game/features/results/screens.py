@@ -72,7 +72,7 @@ _LESSON_HEIGHT = 136
 
 
 class _Figures(NamedTuple):
-    """The parts of the results that need the solver."""
+    """The results that need the solver: move reviews, a daily's result, the worst move and a suggestion."""
 
     reviews: Sequence[ai.Review]
     daily: DailyResult | None
@@ -81,9 +81,9 @@ class _Figures(NamedTuple):
 
 
 class ResultsScreen(Screen):
-    """A finished game's results, on two pages: the highlights, and luck and skill.
+    """The screen of a finished game's results, with two pages: "Highlights" and "Luck & skill".
 
-    With one person and at most one rival, they are told from that person's side, and otherwise as a ranking.
+    With one person and at most one rival, it addresses that person as "you". Otherwise it ranks the players.
     """
 
     def __init__(self, context: Context, route: Results | GameOver) -> None:
@@ -183,7 +183,10 @@ class ResultsScreen(Screen):
         self.go.open(Help(self.record.rules))
 
     def _body(self) -> Children:
-        """Return what lies between the headline and the buttons. Any news takes its room from that."""
+        """Return the widgets between the headline and the buttons, for the page that is showing.
+
+        They include any notice, such as a new award, and a progress panel until the solver is ready.
+        """
         record = self.record
         figures = self._figures
         seat = side_of(record)
@@ -204,14 +207,14 @@ class ResultsScreen(Screen):
         ]
 
     def _progress(self) -> Widget | None:
-        """Return the panel that stands in for the figures while the solver is at work."""
+        """Return a panel that shows the solver's progress, or None if the solver is ready."""
         if not (progress := self.ui.solver.wait_for(self._request)):
             return None
         caption = Text(_("Your luck and your choices are on their way."), BODY, Tone.MUTED)
         return Panel([caption, solver_progress(progress)], height=FILL)
 
     def _ranking(self, figures: _Figures, has_news: bool) -> Children:
-        """Return the table of all the players, and on the first page one thing to learn."""
+        """Return the widgets for a group game: the ranking and, on the first page, the costliest mistake."""
         ranking = Ranking(self.record, figures.reviews, self._evening, self._in_detail, height=FILL)
         table = Column([ranking, self._remark()], height=FILL)
         if self._in_detail or not people(self.record):
@@ -220,9 +223,9 @@ class ResultsScreen(Screen):
         return [table, Column([lesson], min_height=0 if has_news else _LESSON_HEIGHT)]
 
     def _highlights(self, figures: _Figures, seat: int, news: Widget | None) -> Children:
-        """Return the first page from one person's side.
+        """Return the widgets of one person's Highlights page: summary, best move, worst move and suggestion.
 
-        Speech gives the suggestion and the rival's remark before the lesson, and a daily's streak after it.
+        Invisible widgets among them set the order in which the page is spoken.
         """
         record = self.record
         review = figures.reviews[seat]
@@ -247,7 +250,11 @@ class ResultsScreen(Screen):
         ]
 
     def _suggestion(self, figures: _Figures) -> Widget:
-        """Return a daily's marks and a button to compare it, or what to play next and a button to send it."""
+        """Return the bottom row of the Highlights page.
+
+        After a daily, it has each turn's grade and a button to compare games. Otherwise it suggests what to
+        play next, beside a button to challenge a friend. It is empty if the game cannot be a challenge.
+        """
         button = partial(Button, width=_SIDE_BUTTON_WIDTH, height=BUTTON)
         parts = []
         if figures.daily:
@@ -263,7 +270,7 @@ class ResultsScreen(Screen):
         return Row(parts, gap=GAP, height=_SUGGESTION_HEIGHT, spoken="")
 
     def _spoken_suggestion(self, figures: _Figures) -> Widget | None:
-        """Return a daily's marks, or what to play next, for speech."""
+        """Return an invisible widget that speaks a daily's turn grades or what to play next, or None."""
         if figures.daily:
             return spoken_only(charts.marks(figures.daily.marks))
         if not can_be_challenge(self.record):
@@ -273,7 +280,7 @@ class ResultsScreen(Screen):
         return spoken_only(text.next_step_text(step), Said.ASKED if step and step.is_a_rematch else Said.LIVE)
 
     def _remark(self) -> Widget | None:
-        """Return what the rival says, for speech to give after the scores."""
+        """Return an invisible widget that speaks the rival's closing remark, or None if there is none."""
         reaction = self._reaction
         return (
             spoken_only(named(rival_name(reaction.rival), reaction.remark))
@@ -304,7 +311,7 @@ class ResultsScreen(Screen):
         return Row(buttons, gap=GAP, height=LARGE_BUTTON, order=-1)
 
     def _onward_button(self) -> Button | None:
-        """Return the button for the suggested next step, unless that is the same game again."""
+        """Return a button for the suggested practice or new rival, or None if neither is suggested."""
         step = self._figures.next_step if self._figures else None
         if step and step.rival and step.is_different_rival:
             mode = GameMode(self.record.rules, step.rival)
@@ -316,7 +323,7 @@ class ResultsScreen(Screen):
 
     @property
     def _other_page(self) -> str:
-        """The name of the page that is not on show."""
+        """The label of the button that switches pages: "Highlights" or "Luck & skill"."""
         return _("Highlights") if self._in_detail else _("Luck & skill")
 
     def _person(self, seat: int) -> Person:

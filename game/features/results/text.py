@@ -38,7 +38,7 @@ _ADVICE_MESSAGES = {
 
 
 class ScoreTag(NamedTuple):
-    """The few words beside a game's title, which say how its score stands against the player's bests."""
+    """A label beside the title of the results, such as "New best!", and whether to celebrate it."""
 
     text: str = ""
     celebrated: bool = False
@@ -64,7 +64,10 @@ class Lesson(NamedTuple):
 
 
 def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
-    """Return the tag for a game's score. Only a game that has just ended is compared with the bests."""
+    """Return the label for a game's score, e.g. "New best!", "Your best is 240" or "Hints used".
+
+    The score is compared with the player's best only if the game has just ended.
+    """
     if record.challenge or record.has_real_dice or record.hinted_seats:
         return ScoreTag(notes(kind_of_game(record), who_had_hints(record)))
     if record.mode is Mode.PRACTICE:
@@ -86,7 +89,7 @@ def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
 
 
 def reaction_to(record: Record) -> Reaction | None:
-    """Choose what the best placed rival says of a finished game. Return None if no rival played."""
+    """Return the highest-ranked rival's remark on winning, losing or drawing, or None if none played."""
     rivals = [seat for seat, player in enumerate(record.players) if not player.is_person]
     if not rivals:
         return None
@@ -98,7 +101,7 @@ def reaction_to(record: Record) -> Reaction | None:
 
 
 def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: DailyResult | None) -> str:
-    """Sum up a game in one line, from one seat's side."""
+    """Return a one-line summary of a player's game, such as "You scored 212, and Pip 187"."""
     if daily:
         return notes(you_against_par(daily), _("Par {par}", par=daily.par))
     if sent := record.challenge:
@@ -128,7 +131,7 @@ def moment_text(decision: Decision) -> str:
 
 
 def good_moves(review: Review) -> str:
-    """Say how many of the player's moves were the best, or close to it."""
+    """Return a sentence such as "30 of your 34 moves were the best, or close to it"."""
     count = sum(decision.grade.lost <= GOOD_MOVE_MAX_LOSS for decision in review.decisions)
     if count == len(review.decisions):
         return _("Every move of yours was the best, or close to it.")
@@ -141,13 +144,16 @@ def good_moves(review: Review) -> str:
 
 
 def better_move(decision: Decision) -> str:
-    """Say which move would have been better than the one played."""
+    """Return a line that names the best move and the one played: “Keep 6 6” beats “Roll all five”."""
     grade = decision.grade
     return _("“{best}” beats “{played}”", best=describe(grade.best), played=describe(grade.played))
 
 
 def next_step_text(step: NextStep | None) -> str:
-    """Suggest what to play next. With no next step, suggest sending the game to a friend."""
+    """Return the sentence for a suggestion of what to play next, e.g. "Pip can be beaten. Go again?"
+
+    With no suggestion, it is "Let your friend see how you did."
+    """
     if not step:
         return _("Let your friend see how you did.")
     return _ADVICE_MESSAGES[step.advice](rival=step.rival and rival_name(step.rival))

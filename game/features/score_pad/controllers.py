@@ -28,7 +28,7 @@ _LONGEST_NAME = 12
 
 
 class Keypad(Controller):
-    """The part of the score pad that enters and erases faces, and shows them in the tray."""
+    """The score pad's controller for typing in and erasing the numbers that the real dice show."""
 
     def __init__(self, board: Board, pad: ScorePad, hints: HintController) -> None:
         self._board = board
@@ -42,7 +42,7 @@ class Keypad(Controller):
         self.show_entry()
 
     def show_entry(self) -> None:
-        """Bring the tray and the focus up to date with the turn being entered, and take down any hint."""
+        """Show the dice entered so far in the tray, clear any hint, and move the focus for the next input."""
         self._board.tray.lay((*self._pad.entry.faces, *PLACES)[: len(PLACES)], frozenset(PLACES))
         self._hints.clear()
         self._board.enter()
@@ -53,7 +53,10 @@ class Keypad(Controller):
             self._erase(len(faces))
 
     def take(self, action: Action) -> bool:
-        """Move the focus among the six keys. Once five faces are in, only Left and Right do that."""
+        """Handle arrow keys by moving the focus among the on-screen keys 1 to 6. Return whether handled.
+
+        Once five dice are entered, only Left and Right are handled, so that Up and Down can choose a box.
+        """
         if self._pad.is_choosing or not isinstance(action, Press) or not (action.direction or action.step):
             return False
         across = action.direction[0] if action.direction else 0
@@ -65,7 +68,7 @@ class Keypad(Controller):
         return True
 
     def widgets(self) -> list[Widget]:
-        """Return the entered dice and the six keys, to be laid on the felt."""
+        """Return the tray's two widgets: the row of entered dice, and the on-screen keys 1 to 6."""
         entry = self._pad.entry
         tray = self._board.tray
         control = partial(Pressable, focusable=False, quiet=True)
@@ -100,7 +103,11 @@ class Keypad(Controller):
         return [_("Die {place}", place=place), die_state(dice[place - 1], False) if dice else ""]
 
     def _next_focus(self) -> str | None:
-        """Return the box to offer for five dice, or before that the key that was last used, if any."""
+        """Return the id of the control to focus after the entered dice change, or None for no focus.
+
+        With five dice, it is the box being corrected, if legal, or else the highest-scoring box. With fewer,
+        it is the number key last used, if a number key has the focus or a gamepad is in use.
+        """
         entry = self._pad.entry
         if not (most_points := self._board.most_points):
             return (
@@ -113,7 +120,7 @@ class Keypad(Controller):
         return old_box if is_legal else most_points.box.id
 
     def _type(self, face: int) -> None:
-        """Enter a face. A sixth one starts the five afresh."""
+        """Add a die with this number to those entered. If five are already in, start again with this one."""
         if reason := self._board.wait_reason():
             self._board.refuse(reason)
             return
@@ -138,7 +145,7 @@ class Keypad(Controller):
 
 
 class Corrector(Controller):
-    """The part of the score pad that chooses an earlier turn, corrects it, or takes the last one back."""
+    """The score pad's controller for correcting an earlier turn's dice or box, and undoing the last turn."""
 
     def __init__(self, board: Board, pad: ScorePad, keypad: Keypad) -> None:
         self._board = board
@@ -149,11 +156,11 @@ class Corrector(Controller):
 
     @property
     def is_active(self) -> bool:
-        """Whether a turn is being chosen or corrected."""
+        """Whether the player is picking an earlier score to correct, or is editing that turn."""
         return self._pad.is_choosing or self._pad.entry.is_correction
 
     def choose(self) -> None:
-        """Let the player choose among the scores on show, starting at the latest."""
+        """Enter the mode in which the player picks a score on the sheet to correct, focusing the latest."""
         pad = self._pad
         self._screen.tree  # noqa: B018 - laying the sheet out settles which seats it shows
         seats = self._board.seats_shown
@@ -170,7 +177,7 @@ class Corrector(Controller):
         self._keypad.show_entry()
 
     def submit(self, turn: Turn) -> None:
-        """Save the corrected turn, or say which later turn it would break."""
+        """Save the corrected turn. If it would make a later turn illegal, refuse it and name that turn."""
         pad = self._pad
         seat = pad.entry.state.seat
         try:
@@ -190,14 +197,20 @@ class Corrector(Controller):
             self._board.refuse(_("There is nothing to take back yet."))
 
     def take(self, action: Action) -> bool:
-        """Move the focus among the scores, while one is being chosen."""
+        """Handle arrow keys while the player picks a score to correct, by moving the focus among scores.
+
+        Return whether the action was handled.
+        """
         if self._pad.is_choosing and isinstance(action, Press) and (action.direction or action.step):
             move_focus(self._screen, action)
             return True
         return False
 
     def cells(self) -> dict[tuple[str, int], Widget]:
-        """Return a control for correcting each score, by its box and seat, unless a box is being chosen."""
+        """Return a mapping from (box id, seat) to a control that starts correcting that score when pressed.
+
+        It is empty while five dice are entered or a correction is under way, since a press then picks a box.
+        """
         pad = self._pad
         if pad.entry.is_complete or pad.entry.is_correction:
             return {}
@@ -215,7 +228,11 @@ class Corrector(Controller):
         return cells
 
     def rewound(self, view: SheetView) -> SheetView:
-        """Return a sheet with one column as it was in the turn being corrected, under its later scores."""
+        """Return the `SheetView` to show while an earlier turn is being corrected.
+
+        That player's column is rolled back to before the turn. Boxes filled since then still show their
+        points, but can be chosen.
+        """
         pad = self._pad
         state = pad.entry.state
         sheets = list(pad.state.sheets)

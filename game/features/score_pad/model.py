@@ -32,10 +32,10 @@ class TurnEntry(NamedTuple):
 
 
 class ScorePad:
-    """A saved session with real dice, and the turn that is being entered in it.
+    """The score pad's model: a saved game with real dice, and the dice entered so far for one turn.
 
-    A turn is saved whole. A method that raises `IllegalMoveError` has changed nothing, and one that returns
-    False has found that another window played on first.
+    A turn's dice and box are saved together. A method that raises `IllegalMoveError` has changed nothing. One
+    that returns False did not save, because another window had changed the game.
     """
 
     def __init__(self, games: Games, clock: Clock, saved: Saved) -> None:
@@ -68,25 +68,25 @@ class ScorePad:
         self.entry = self._entry_for(self.entry.number, faces)
 
     def cycle_rolls_left(self) -> None:
-        """Give the entered dice one more roll, or none after the most. Only a hint depends on this."""
+        """Step the number of rolls left that a hint should assume: 0, 1, 2 and back to 0, in most rules."""
         state = self.entry.state
         rolls_left = (state.rolls_left + 1) % state.rules.rolls
         self.entry = self.entry._replace(state=replace(state, rolls_left=rolls_left))
 
     def start_choosing(self) -> None:
-        """Put the entered faces aside while the player chooses a score to correct."""
+        """Start picking an earlier score to correct. Dice entered so far are cleared, and restored later."""
         self._put_aside = self.entry.faces
         self.is_choosing = True
         self.set_faces(())
 
     def start_correcting(self, number: int) -> None:
-        """Put the entered faces aside, and enter an earlier turn's dice in their place."""
+        """Load an earlier turn's dice for editing. Dice entered for the next turn are restored later."""
         self._put_aside = self._put_aside or self.entry.faces
         self.is_choosing = False
         self.entry = self._entry_for(number, self.turns[number].dice)
 
     def return_to_next_turn(self) -> None:
-        """Go to the turn that is due, with any faces that were put aside."""
+        """End any correction, and go back to entering the next turn, restoring the dice entered for it."""
         self.entry = self._entry_for(len(self.turns), self._put_aside)
         self.is_choosing = False
         self._put_aside = ()
@@ -94,7 +94,7 @@ class ScorePad:
     # Changes to the game.
 
     def write(self, turn: Turn) -> bool:
-        """Add the next turn to the game."""
+        """Add a turn's dice and box to the end of the game, and return whether they were saved."""
         session = self.session
         if self.state.dice:  # an imported record can stop between the dice and the box
             whole_turns = real_dice.with_turns(self.record, self.turns)
@@ -103,11 +103,11 @@ class ScorePad:
         return session.submit(self.state.seat, session.step, RealDice(turn.dice), Score(turn.box))
 
     def correct(self, number: int, turn: Turn) -> bool:
-        """Replace an earlier turn, and keep those that follow it."""
+        """Replace an earlier turn's dice and box, keeping later turns. Return whether it was saved."""
         return self._jump_to(real_dice.corrected(self.record, number, turn))
 
     def take_back(self) -> bool:
-        """Remove the last turn, and enter its dice again."""
+        """Undo the last turn, leaving its dice entered for editing. Return whether that was saved."""
         *earlier, last = self.turns
         self._put_aside = last.dice
         return self._jump_to(real_dice.with_turns(self.record, earlier).amended(finished=None))
@@ -116,7 +116,10 @@ class ScorePad:
         return record.moves == self.record.moves or self.session.jump_to(self._prepare_correction(record))
 
     def _prepare_correction(self, record: Record) -> Record:
-        """Return a record marked as correcting the game. If it has no moves, delete the stored game."""
+        """Return an edited record, stamped with the time as a correction that supersedes the saved game.
+
+        If the edit leaves no moves, the saved game is also deleted from the store.
+        """
         if not record.moves:
             self._games.discard(self.record)
         when = self._clock()

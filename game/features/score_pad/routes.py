@@ -1,11 +1,11 @@
-"""What other features may know of the score pad."""
+"""The route that opens the score pad."""
 
 from game.session.store.games import Saved
 from game.ui.routes import Route
 
 
 class KeepScore(Route):
-    """The score pad with a game of real dice on it."""
+    """The route that opens the score pad, to keep the score of a game played with real dice."""
 
     saved: Saved
     closes_others = True

@@ -1,4 +1,4 @@
-"""The score pad's screen, for people who roll their own dice: five faces and a box make a turn."""
+"""The score pad's screen, where people who roll real dice enter each turn's five dice and its box."""
 
 from functools import partial
 
@@ -116,7 +116,7 @@ class ScorePadScreen(Screen):
 
     @property
     def _shown_focus(self) -> str | None:
-        """The focus as it is shown, which is not at all while a pointer is in use."""
+        """The id of the control to draw as focused, or None while the player uses a mouse or touch."""
         return None if self.keys.device.points else self.focus
 
     def _sheet(self) -> Widget:
@@ -128,7 +128,10 @@ class ScorePadScreen(Screen):
         return board.sheet(view, lines=self._lines(), cells=self._corrector.cells())
 
     def _lines(self) -> dict[str, Widget]:
-        """Return the controls of the sheet's lines. Until five dice are in, pressing a box asks for them."""
+        """Return a mapping from each sheet line's id to its control, or {} while picking a score to correct.
+
+        Until five dice are entered, pressing a box only shows a reminder to enter them.
+        """
         board = self.board
         if self.pad.is_choosing:
             return {}
@@ -141,7 +144,7 @@ class ScorePadScreen(Screen):
         return lines
 
     def _buttons(self) -> list[Widget | None]:
-        """Return the left, the main and the right button."""
+        """Return the three buttons under the tray, usually Hint, Correct and Undo, with None for a gap."""
         entry = self.pad.entry
         state = entry.state
         button = partial(Button, focusable=False, quiet=True, explains=True)
@@ -172,7 +175,7 @@ class ScorePadScreen(Screen):
             self.pad.write(turn)
 
     def _cycle_rolls_left(self) -> None:
-        """Ask for the hint again, for another number of rolls left."""
+        """Step the number of rolls that the hint assumes are left, and show the hint for the new number."""
         self.pad.cycle_rolls_left()
         self.hints.clear()
         self.hints.ask()

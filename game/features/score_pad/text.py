@@ -29,7 +29,7 @@ def about(pad: ScorePad) -> str:
 
 
 def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str) -> tuple[str, str]:
-    """Return the line that says what to do next, and any longer text to go below it."""
+    """Return the status panel's instruction, such as "2 more dice.", and a longer note or ""."""
     entry = pad.entry
     state = entry.state
     if pad.is_choosing:
@@ -51,7 +51,7 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
 
 
 def turn_summary(pad: ScorePad, number: int) -> str:
-    """Say who played a turn, which box they filled, and with how many points."""
+    """Return a turn's player, box and points for speech, as in "Ana · Sixes: 24"."""
     seat = number % len(pad.record.players)
     rules = pad.record.rules
     index = rules.index(pad.turns[number].box)
@@ -60,7 +60,7 @@ def turn_summary(pad: ScorePad, number: int) -> str:
 
 
 def _joker_note(state: State) -> str:
-    """Say where a joker may be scored, or return an empty string if the dice are not one."""
+    """Return a sentence on which boxes the dice may fill as a joker, or "" if they are not a joker."""
     if not state.sheet.is_joker(state.dice):
         return ""
     if state.rules.joker is Joker.FREE:
@@ -69,7 +69,10 @@ def _joker_note(state: State) -> str:
 
 
 def _swap_note(pad: ScorePad, box: str) -> str:
-    """Say which later turn would give up a box to the correction, or return an empty string."""
+    """Return a warning if a correction picks a box that a later turn used, or else an empty string.
+
+    An example is "Turn 7 used this box, and will move to Sixes."
+    """
     record = pad.record
     number = pad.entry.number
     if not pad.entry.is_correction or (later := later_use(record, number, box)) is None:

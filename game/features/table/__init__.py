@@ -1,1 +1,1 @@
-"""The table, where a game is played, and the commands that hint and simulate."""
+"""The table screen, where a game is played, and the ``play``, ``hint`` and ``simulate`` commands."""

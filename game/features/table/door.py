@@ -1,4 +1,4 @@
-"""The menu's door to a game against Pip."""
+"""The main menu's tile that starts or resumes a game against Pip, a computer rival."""
 
 from game.board.figures import Portrait
 from game.context import Context
@@ -12,7 +12,10 @@ from game.session.text.names import play_rival_label, rules_name
 
 
 def describe(context: Context) -> DoorFace:
-    """Return the door as it is now: an unfinished game to continue, or the record against Pip."""
+    """Return the picture, text and route of the menu's tile for playing the computer rival Pip.
+
+    The tile offers to continue any unfinished game, and otherwise shows the wins, losses and best score.
+    """
     standing = context.lobby.standing(VERSUS_PIP)
     door = DoorFace(Portrait(PIP), play_rival_label(PIP), rules_name(VERSUS_PIP.rules), PlayMode(VERSUS_PIP))
     if standing.waiting:

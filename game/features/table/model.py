@@ -13,15 +13,16 @@ Z_95 = 1.96
 
 
 def simulate(rules: Rules, player: str, seed: str, games: Iterable[int]) -> Summary:
-    """Play one solo game for each number in ``games``."""
+    """Have a computer strategy play solo games, and return their count, mean and standard deviation."""
     return _summary([play_out(rules, f"{seed}-{game}", [player]).sheet.total for game in games])
 
 
 def simulate_matches(rules: Rules, player: str, against: str, seed: str, games: Iterable[int]) -> Summary:
-    """Play games in pairs, with the seats swapped on the same dice.
+    """Play two computer strategies against each other, and return a dict of score and win statistics.
 
-    ``share`` is the player's share of the points, a draw being half. ``margin`` is the half-width of its
-    95% confidence interval, taken over pairs because the two games of a pair are far from independent.
+    Games come in pairs, with the seats swapped on the same dice. ``share`` is the player's win rate, a draw
+    counting half. ``margin`` is the half-width of its 95% confidence interval, taken over pairs because the
+    two games of a pair are far from independent.
     """
     totals = []
     points = []

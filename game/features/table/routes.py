@@ -1,4 +1,4 @@
-"""What other features may know of the table."""
+"""The routes that open the table screen, and the entry by which features extend ``yacht simulate``."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -11,20 +11,20 @@ from game.ui.routes import Route
 
 
 class Play(Route):
-    """The table with a game on it, or the score pad if the game has real dice."""
+    """The route that opens a given game at the table, or on the score pad if it uses real dice."""
 
     saved: Saved
     closes_others = True
 
 
 class Start(Route):
-    """The table with a game on it, after asking if that is new and would replace an unfinished one."""
+    """The route that opens a game, but first asks if starting it would discard an unfinished game."""
 
     saved: Saved
 
 
 class PlayMode(Route):
-    """The table with a mode's unfinished game, or else with a new one."""
+    """The route that resumes the unfinished game for a rule set and rival, or else starts a new one."""
 
     mode: GameMode
     anew: bool = False
@@ -32,7 +32,7 @@ class PlayMode(Route):
 
 
 class PlaySeed(Route):
-    """The table with a new game on chosen dice."""
+    """The route that starts a new game whose dice come from a seed that the player has chosen."""
 
     rules: Rules
     players: tuple[Player, ...]

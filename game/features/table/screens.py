@@ -1,4 +1,4 @@
-"""The table, where a game is played with the game's own dice, and the ways to sit down at it."""
+"""The table screen, where the computer rolls the dice, and the functions that open games on it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -59,7 +59,10 @@ from game.ui.widget import Shortcuts, Widget
 
 
 class TableScreen(Screen):
-    """A board with holding, hints, second looks and rivals, on a session that is saved."""
+    """The main game screen, where people and computer rivals roll, hold and score the dice.
+
+    It offers hints, warnings and undo, and saves every move.
+    """
 
     def __init__(self, context: Context, saved: Saved) -> None:
         super().__init__(context)
@@ -179,7 +182,10 @@ class TableScreen(Screen):
 
     @property
     def other_mode(self) -> GameMode | None:
-        """The mode that this game can be switched to, until its first box is filled."""
+        """The mode that the switch button offers: solo if playing the rival Pip, or Pip if playing solo.
+
+        It is None once the first box is filled, and for kinds of game that cannot be switched.
+        """
         record = self.session.game
         return None if record.state.sheets[0].turns_played else SWITCHES.get(slot_of(record))
 
@@ -190,7 +196,7 @@ class TableScreen(Screen):
         return Button("switch mode", label, self._switch, command=Command.SWITCH, focusable=False, quiet=True)
 
     def _switch(self) -> None:
-        """Let Pip join or leave. The first seat's dice depend on no other seat, so they stay."""
+        """Switch the game between solo and against the rival Pip, keeping the player's current dice."""
         if not (other := self.other_mode):
             self.board.refuse(_("Pip can join or leave Yacht Dice only before your first box."))
             return
@@ -212,7 +218,7 @@ def open_game(context: Context, route: Play) -> Screen | Route:
 
 
 def start_game(context: Context, route: Start) -> None:
-    """Open a game, after asking if it is new and would replace an unfinished one."""
+    """Open a game. If it is new and its slot has an unfinished game, first ask whether to replace that."""
     record = route.saved.record
     in_the_way = None if record.moves else context.lobby.in_the_way_of(record)
     _make_room(context, in_the_way, partial(context.go.open, Play(route.saved)))
@@ -228,7 +234,10 @@ def open_seeded(context: Context, route: PlaySeed) -> Route:
 
 
 def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]) -> None:
-    """Do something, after asking if an unfinished game would have to go for it."""
+    """Call ``then``, first asking to discard the unfinished game ``waiting`` if there is one.
+
+    If the player chooses to keep that game, ``then`` is not called.
+    """
     if not waiting:
         then()
         return
@@ -244,7 +253,10 @@ def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]
 
 
 def _what_is_new(rules: Rules, stats: Stats) -> str:
-    """Say how rules that the player has not met differ from Yacht Dice, or Yacht Dice from Yacht."""
+    """Return a note on what is different about a rule set that the player has never played, or "".
+
+    Rules are compared with Yacht Dice. Yacht Dice itself is compared with Yacht, if that has been played.
+    """
     if stats.has_played(rules):
         return ""
     if rules is YACHT_DICE:

@@ -17,7 +17,10 @@ def about(record: Record) -> str:
 def next_step(
     record: Record, held: frozenset[int], focus: str | None, most_points: Option | None, keys: KeySet
 ) -> str:
-    """Say what to do about dice that are at rest, or before the first roll."""
+    """Return the status line under the tray, such as "Roll the dice to begin."
+
+    Depending on the turn, it gives the last score, what a rival is doing, or how to hold and score.
+    """
     state = record.state
     player = record.players[record.state.seat]
     scored = narration.last_score(record)

@@ -12,7 +12,10 @@ _MAX_NAMES = 4
 
 
 def differences(rules: Rules, known: Rules) -> str:
-    """Describe how some rules differ from the ``known`` ones, or return nothing if they play alike."""
+    """Return text on how two rule sets differ, e.g. "Unlike Yacht Dice: 4 rolls a turn · no bonuses."
+
+    It also names the boxes that score differently. If the rules play alike, it is empty.
+    """
     changes = notes(*_changes(rules, known))
     known_scores = set(map(_scores, known.boxes))
     names = [box_name(box) for box in rules.boxes if _scores(box) not in known_scores]
@@ -30,7 +33,7 @@ def _scores(box: Box) -> tuple[int, ...]:
 
 
 def _changes(rules: Rules, known: Rules) -> Iterator[str]:
-    """Yield a note for each difference in the number of boxes, the rolls, the bonuses, jokers and charms."""
+    """Yield a phrase for each way in which two rule sets differ, e.g. "4 rolls a turn" or "no jokers"."""
     if len(rules.boxes) != len(known.boxes):
         yield ngettext("{count} box", "{count} boxes", len(rules.boxes))
     if rules.rolls != known.rolls:

@@ -41,7 +41,10 @@ def verdicts(record: Record, reviews: Sequence[Review], seat: int) -> Widget:
 
 
 def account_tiles(record: Record, reviews: Sequence[Review], seat: int) -> Widget:
-    """Return the tiles for perfect play, luck, choices and the score, with any opponent's figures too."""
+    """Return a row of four figures: perfect play's average, luck, the cost of choices, and the score.
+
+    The first three add up to the score. Any opponent's figures are shown with the player's.
+    """
     mine = reviews[seat]
     if record.has_real_dice:
         captions = _("perfect play"), _("dice and holds"), _("your boxes"), _("your score")

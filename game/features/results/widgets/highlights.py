@@ -32,7 +32,7 @@ _MOST_HOUSEMATES = 4
 
 
 def summary(first: str, second: str | Widget) -> Widget:
-    """Return the two lines under the headline."""
+    """Return a widget with two lines of text, a large one over a smaller, to go under the headline."""
     if isinstance(second, str):
         second = Text(second, BODY, Tone.MUTED)
     return Grid([Text(first, LEAD), second], columns=1, gap=0, height=_SUMMARY_HEIGHT)
@@ -49,7 +49,7 @@ def moment_panel(moment: Decision) -> Widget:
 
 
 def household_panel(scores: Sequence[tuple[Player, int]]) -> Widget:
-    """Return the panel of other people's scores in the same daily. Its last cell counts any who have none."""
+    """Return a panel of other people's scores in the same daily, ending "and 2 more" if too many."""
     shown = scores if len(scores) <= _MOST_HOUSEMATES else scores[: _MOST_HOUSEMATES - 1]
     cells = [_housemate(player, score) for player, score in shown]
     if more := len(scores) - len(shown):
@@ -59,7 +59,10 @@ def household_panel(scores: Sequence[tuple[Player, int]]) -> Widget:
 
 
 def lesson_panel(record: Record, lesson: Lesson | None, why: Callable[[], object], is_brief: bool) -> Widget:
-    """Return the panel with one thing to learn, or with praise. A brief one leaves out the reason."""
+    """Return the "One thing to learn" panel: the costliest mistake, the better move and the reason.
+
+    ``is_brief`` leaves out the reason. With no mistake to show, the panel praises the player.
+    """
     if not lesson:
         praise = _("Nothing to put right: no move cost more than half a point.")
         return Panel([Text(praise, LABEL, Tone.GOOD, CENTRE)], align=CENTRE, height=FILL)
@@ -95,7 +98,7 @@ def lesson_panel(record: Record, lesson: Lesson | None, why: Callable[[], object
 
 
 def daily_marks(daily: DailyResult) -> Widget:
-    """Return a mark for each turn of a daily, over what the marks mean."""
+    """Return a row of coloured symbols that grade each turn of a daily, with their legend below."""
     return Column([Marks(daily.marks), MarksLegend()], gap=TIGHT, align=CENTRE)
 
 
@@ -105,7 +108,7 @@ def _caption(title: str, about: str = "") -> Widget:
 
 
 def _housemate(player: Player, score: int) -> Widget:
-    """Return a person's badge, name and score. Only the name gives way if room is short."""
+    """Return a row with a person's badge, name and score. Only the name shrinks if room is short."""
     name = Text(player_name(player), lines=1)
     name.max_width = name.content_width()
     parts = [Badge(player, width=CHIP), name, Figure(str(score), LABEL, align=LEFT, width=_SCORE_WIDTH)]

@@ -1,4 +1,4 @@
-"""The parts of the results that need no solver: the frame, who won, and the sheet."""
+"""The widgets of the results that can be shown before the solver is ready: the header and the sheet."""
 
 from engine import Record
 from game.board.bubble import draw_bubble
@@ -43,7 +43,7 @@ class _Headline(Widget):
 
 
 def header(record: Record, tag: ScoreTag, reaction: Reaction | None, confetti: Confetti | None) -> Widget:
-    """Return the game's title and its tag over who won, beside any rival. Confetti bursts from it."""
+    """Return the header of the results: the game's title, who won, and any rival's face and confetti."""
     about = [
         Text(game_title(record), BODY, Tone.MUTED, lines=1, width=FIT, said=Said.ASKED),
         Pill(tag.text, tag.celebrated) if tag.text else None,
@@ -59,7 +59,7 @@ def header(record: Record, tag: ScoreTag, reaction: Reaction | None, confetti: C
 
 
 def final_sheet(record: Record) -> ScoreSheet:
-    """Return a finished game's sheet, with a column for the sender if the game was a challenge."""
+    """Return a finished game's sheet widget, with a column for any friend who sent it as a challenge."""
     players = record.players
     sheets = record.state.sheets
     if sent := record.challenge:
@@ -68,5 +68,5 @@ def final_sheet(record: Record) -> ScoreSheet:
 
 
 def spoken_only(words: Words, said: Said = Said.LIVE) -> Widget:
-    """Return a widget that takes no room, for words that are spoken in another order than they are shown."""
+    """Return an invisible widget that only speaks, used to put words at a chosen point in the speech."""
     return Space(height=0, spoken=words, said=said)

@@ -117,7 +117,7 @@ class Ranking(Widget):
         return sorted(range(len(ranks)), key=ranks.__getitem__)[:MAX_SEATS]
 
     def _cells(self, row: Area) -> list[Area]:
-        """Cut a row into the star, the place, the name, a cell for each caption, and the score."""
+        """Split a row into rectangles for the winner's star, rank, name, each middle column, and score."""
         middle: list[Extent] = [_FIGURE_WIDTH] * 3 if self.in_detail else [Share(1.7)]
         if self._has_wins:
             middle.append(_WINS_WIDTH)
@@ -134,19 +134,19 @@ class Ranking(Widget):
         return [_("best moment"), _("today") if finished and finished.hour in _DAYTIME else _("tonight")]
 
     def _facts(self, seat: int) -> list[str]:
-        """Return a seat's best moment, or in detail its luck, its choices and its accuracy."""
+        """Return the texts for a player's middle columns: the best score, or luck, choices and accuracy."""
         review = self.reviews[seat]
         if self.in_detail:
             return [*account(review)[1:3], numbers.accuracy(review.accuracy)]
         return [moment_text(best_moment(review))]
 
     def _wins(self, seat: int) -> str:
-        """Say how many games a seat has won this evening, or return an empty string if none."""
+        """Return a player's wins in this group's games today, such as "2 wins", or "" if there are none."""
         wins = self.evening.wins_of(self.record.players[seat]) if self.evening else 0
         return ngettext("{count} win", "{count} wins", wins) if wins else ""
 
     def _words(self, seat: int) -> str:
-        """Return a seat's row as it is spoken."""
+        """Return the text to speak for a player's row: rank, name, score, and each other column."""
         who = named(str(self.record.state.ranks[seat]), player_name(self.record.players[seat]))
         facts = map(named, self._captions(), filter(None, (*self._facts(seat), self._wins(seat))))
         return clause((who, named(_("score"), account(self.reviews[seat])[-1]), *facts))

@@ -65,7 +65,7 @@ def run(args: Namespace) -> None:
 def _show_chances(
     args: Namespace, position: Position, choices: list[ai.Choice], chances: dict[Move, float]
 ) -> None:
-    """Print the moves by their chance of the target, and those that tie by their average."""
+    """Print a table of moves, ranked by their chance of reaching ``--target``, then by average score."""
     ranked = sorted(choices, key=lambda choice: -round(chances[choice.move], 12))
     moves = [_move_to_json(position, choice, choices) | {"chance": chances[choice.move]} for choice in ranked]
     lines = [
@@ -83,6 +83,6 @@ def _move_to_json(position: Position, choice: ai.Choice, choices: list[ai.Choice
 
 
 def _reason(position: Position, choice: ai.Choice, choices: list[ai.Choice]) -> str:
-    """Explain the best move against the runner-up, and any other against the best."""
+    """Return text that compares a move with the best move or, if it is the best, with the second best."""
     other = next((other for other in choices if other is not choice), None)
     return reason_text(ai.compare(position, choice, other) if other else None)

@@ -1,4 +1,4 @@
-"""The ``yacht play`` command, which opens the window at a game."""
+"""The ``yacht play`` command, which opens the window straight into a game, skipping the menu."""
 
 from argparse import ArgumentParser, Namespace
 

@@ -1,4 +1,4 @@
-"""The column of a challenge's sender, which fills a turn at a time beside the player's."""
+"""The extra sheet column in a challenge, a game played on the same dice as the friend who sent it."""
 
 from engine import Record, Score
 from game.board.effects.effect import Effect
@@ -8,7 +8,7 @@ from game.session.text.challenges import sender_of
 
 
 class Challenger(Effect):
-    """Adds the column of a challenge's sender to the sheet."""
+    """The effect that adds a column to the sheet for the friend who sent this game as a challenge."""
 
     def __init__(self, sent: Record) -> None:
         self._player = sender_of(sent)
@@ -16,7 +16,10 @@ class Challenger(Effect):
         self._sheets = sheets_by_turn(sent)
 
     def adjust_sheet(self, view: SheetView, time: float) -> SheetView:
-        """Add the sender's scores for only the turns that the player has finished, to give no dice away."""
+        """Return the `SheetView` with an extra column for the friend who sent the challenge.
+
+        It shows only as many turns as the player has finished, so that it reveals nothing of later dice.
+        """
         turns = view.sheets[0].turns_played
         theirs = self._sheets[turns]
         return view._replace(

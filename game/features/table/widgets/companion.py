@@ -1,4 +1,4 @@
-"""The rival at the table's edge, whose face and remarks follow the game."""
+"""The expression and remarks of the computer rival in the table's header, which react to the game."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ _CLEAR_LEAD = 30
 
 
 class Companion(Effect):
-    """Chooses the face and the remark of the rival at the table's edge."""
+    """The effect that picks a computer rival's expression and speech-bubble remark after each event."""
 
     def __init__(self, parts: BoardParts, record: Record) -> None:
         self._players = record.players
@@ -50,9 +50,9 @@ class Companion(Effect):
                 self._react(Cue.UNDONE)
 
     def _react(self, cue: Cue, seat: int | None = None, chance: float = 1) -> None:
-        """Set the rival's mood for a cue and, with some chance, have it make a remark.
+        """Set the rival's expression for an event, and with probability ``chance`` pick a remark for it.
 
-        ``seat`` is who caused the cue: a rival speaks for itself, and the last to speak answers a person.
+        If ``seat``, who caused the event, is a rival, that rival reacts. Otherwise the one on show does.
         """
         if seat is not None and not self._players[seat].is_person:
             self._seat = seat
@@ -89,7 +89,7 @@ class Companion(Effect):
 
     @property
     def remark(self) -> Remark | None:
-        """The rival who last spoke, with its face and words, or None at a table with no rival."""
+        """The rival to show in the header, with its expression and words, or None if no rival is playing."""
         if self._seat is None:
             return None
         hops = not self._parts.settings[REDUCED_MOTION]

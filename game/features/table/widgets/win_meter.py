@@ -37,7 +37,10 @@ class WinMeter(Effect):
             next(self._work, None)
 
     def _work_out_chance(self, state: State) -> Iterator[None]:
-        """Work out the chance to win, yielding often so that no frame is late, and glide the meter to it."""
+        """Compute the first player's chance to win, and then animate the meter to that value.
+
+        It is a generator that yields between steps, so that the work is spread over several frames.
+        """
         yield from think_ahead(state.sheets)
         chance = seat_win_chance(state, 0)
         self._chance = self._chance or Glide(chance)
