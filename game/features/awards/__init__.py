@@ -1,1 +1,1 @@
-"""Awards, and the felts and dice that they unlock."""
+"""Awards (achievements), and the looks for the table's felt and dice that they unlock."""

@@ -1,4 +1,4 @@
-"""The awards for wins, scores and skill, and the feats that earn them."""
+"""The built-in awards for wins, scores and skill, and the statistics (feats) that they are judged by."""
 
 from game.features.awards.routes import Award, AwardGroup, Feat
 from game.platform.language import N_

@@ -13,7 +13,7 @@ from game.platform.registry import registered
 
 @cache
 def award_groups() -> tuple[AwardGroup, ...]:
-    """Return the rows of awards in their order on screen: the built-in ones, then those of other features."""
+    """Return every group of awards in order on screen: the built-in ones, then those of other features."""
     groups = (WINS, SCORES, SKILL, *registered(AwardGroup))
     lines = {award_id: line for group in groups for award_id, line in group.reworded.items()}
 
@@ -37,7 +37,7 @@ class Kind(StrEnum):
 
 
 class Prize(NamedTuple):
-    """A felt or a set of dice that a player can choose."""
+    """A look for the table that a player can choose: a colour of felt, or a style of dice."""
 
     kind: Kind
     id: str
@@ -75,7 +75,7 @@ def unlocked_by(awards: Iterable[Award]) -> list[Prize]:
 
 
 class Outfit(NamedTuple):
-    """The felt and the dice on a player's table."""
+    """The felt and the style of dice that a player has chosen for the table."""
 
     felt: Prize = Prize(Kind.FELT, _PRIZE_IDS[Kind.FELT][0])
     dice: Prize = Prize(Kind.DICE, _PRIZE_IDS[Kind.DICE][0])
@@ -88,11 +88,11 @@ class AwardProgress(NamedTuple):
     """The awards that one player has won, and how near they are to the rest."""
 
     kept: frozenset[str] = frozenset()
-    """The ids of the awards that have been announced. They stay earned, whatever becomes of the games."""
+    """The ids of the stored awards. They stay earned even if the games that earned them are deleted."""
     feats: Mapping[Feat, int] = {}
 
     def best(self, award: Award) -> int:
-        """Return the player's value of the feat that an award measures."""
+        """Return the player's value of the statistic that an award is judged by, such as their best score."""
         return self.feats.get(award.feat, 0)
 
     def has(self, award: Award) -> bool:
@@ -103,7 +103,7 @@ class AwardProgress(NamedTuple):
         return 1 if self.has(award) else max(0, self.best(award) - award.floor) / (award.goal - award.floor)
 
     def offers(self, prize: Prize) -> bool:
-        """Say whether the player may choose a prize."""
+        """Return whether the player may choose a felt or dice: it is free, or its award is earned."""
         return prize.award is None or self.has(prize.award)
 
     @property
@@ -117,7 +117,7 @@ class AwardProgress(NamedTuple):
 
     @property
     def nearest(self) -> Award:
-        """The award that is furthest along, of those still to be earned."""
+        """The unearned award with the fullest progress bar, or the first award if all are earned."""
         return max(all_awards().values(), key=lambda award: (not self.has(award), self.share(award)))
 
 

@@ -1,4 +1,4 @@
-"""The entry with which a feature adds awards, and the values that it is made of."""
+"""`AwardGroup`, which a feature registers to add awards, and the types for its awards and queries."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -7,23 +7,23 @@ from game.platform.language import Message
 
 
 class Feat(NamedTuple):
-    """A figure that is measured for each player: their best so far, or a count of different things."""
+    """A player's statistic by which awards are judged, such as their best score or longest streak."""
 
     id: str
     progress: Message | None = None
-    """The words for how far a player has come, with the gaps ``{best}`` and ``{goal}``."""
+    """The message that shows progress toward an award, such as "Best score {best} of {goal}"."""
     terms: Message | None = None
-    """The words for which games count, unless all do."""
+    """The message that says which games count toward the statistic, or None if all do."""
 
 
 class Award(NamedTuple):
-    """An award, which is earned when a feat reaches a goal."""
+    """An achievement, which is earned when one of a player's statistics (its `Feat`) reaches a goal."""
 
     id: str
     """The permanent id under which an earned award is stored."""
     name: Message
     line: Message
-    """The words for how the award is earned, with the gap ``{goal}``."""
+    """The message that says how to earn the award, such as "Score {goal} in Yacht Dice"."""
     emblem: str | Callable[..., None]
     """The picture on its medal: a rival's id, the name of a shared emblem or badge, or a drawing function.
 
@@ -38,7 +38,10 @@ class Award(NamedTuple):
 
 
 class FeatQuery(NamedTuple):
-    """A query that measures feats. It is put to one slice of a table at a time, so that no frame waits."""
+    """An SQL query for the statistics (feats) that awards are judged by, with a function to total its rows.
+
+    It is run on one range of a table's rows at a time, so that it never holds up a frame.
+    """
 
     table: str
     sql: str
@@ -51,18 +54,21 @@ class FeatQuery(NamedTuple):
 
 
 class AwardGroup(NamedTuple):
-    """A feature's entry for a row of awards, which follows the built-in rows."""
+    """The entry with which a feature adds a row of awards to the awards page, after the built-in rows."""
 
     enamel: tuple[int, int, int]
     """The colour behind the emblems on its medals."""
     awards: tuple[Award, ...]
     queries: tuple[FeatQuery, ...] = ()
     reworded: Mapping[str, Message] = {}
-    """New lines for other groups' awards, by id, where this feature is an exception to them."""
+    """Replacement descriptions for other groups' awards, by id, such as to say that voyages don't count."""
 
 
 def highest(*feats: Feat) -> Callable[[Sequence[Any]], dict[Feat, int]]:
-    """Return a `FeatQuery.sum_up` for rows that have one column for each of these feats."""
+    """Return a function that takes a query's rows and maps each feat to the maximum of its column.
+
+    The rows have one column for each feat, in the same order. The function serves as a `FeatQuery.sum_up`.
+    """
     return lambda rows: {
         feat: max((row[column] or 0 for row in rows), default=0) for column, feat in enumerate(feats)
     }

@@ -29,17 +29,20 @@ def award_name(award: Award) -> str:
 
 
 def award_line(award: Award) -> str:
-    """Say how an award is earned."""
+    """Return the sentence on how to earn an award, such as "Score 250 in Yacht Dice"."""
     return award.line(goal=numbers.whole(award.goal), good=GOOD_SET)
 
 
 def terms(award: Award) -> str:
-    """Say which games count toward an award, or nothing if all do."""
+    """Return the small print on which games count toward an award, or an empty string if all do.
+
+    An example is "Practice runs and games with hints don’t count".
+    """
     return award.feat.terms() if award.feat.terms else ""
 
 
 def progress(award: Award, so_far: AwardProgress) -> str:
-    """Say whether an award is earned, or how near the player is."""
+    """Return an award's status: "Earned", "Not yet earned", or progress such as "Best score 212 of 250"."""
     best = so_far.best(award)
     if so_far.has(award):
         return _("Earned")
@@ -57,7 +60,7 @@ def unlocks(prizes: Sequence[Prize]) -> str:
 
 
 def news_heading(count: int, name: str = "") -> str:
-    """Return the heading for new awards, with the player's name if one is given."""
+    """Return the heading of the card for new awards: "New award for Ana", or "Well played!" for several."""
     if count > 1:
         return _("Well played, {name}!", name=name) if name else _("Well played!")
     return _("New award for {name}", name=name) if name else _("New award")
@@ -69,7 +72,7 @@ def news_title(awards: Sequence[Award]) -> str:
 
 
 def news_line(awards: Sequence[Award]) -> str:
-    """Say how one new award was earned, or list the names of several."""
+    """Return how to earn the award if just one is new, or else a list such as "Pipped and Regatta"."""
     if len(awards) == 1:
         return award_line(awards[0])
     names = [*map(award_name, awards)]
@@ -79,7 +82,7 @@ def news_line(awards: Sequence[Award]) -> str:
 
 
 def news_of_prizes(prizes: Sequence[Prize]) -> str:
-    """Say where to find the felts and dice that new awards unlock."""
+    """Return a line such as "Find Ocean felt in Stats" for newly unlocked felts and dice, or "" for none."""
     if len(prizes) > 2:
         return ngettext(
             "Find {count} new felt or dice in Stats", "Find {count} new felts and dice in Stats", len(prizes)

@@ -1,6 +1,6 @@
-"""The felt and the dice that the current player has chosen, as a theme.
+"""Building the colour theme from the felt and dice that the current player has chosen.
 
-The first frame waits for this module, so it leaves the list of awards and their store unloaded.
+The first frame needs this module, so for speed it imports neither the list of awards nor their store.
 """
 
 import json
@@ -41,5 +41,5 @@ def _version(connection: sqlite3.Connection) -> object:
 
 
 def _chosen(ids: Iterable[str], stored: str | None) -> str:
-    """Return the id that a setting holds as JSON, or else the first id, which is the free one."""
+    """Return the felt or dice id that a stored JSON value names, or the first id if it names none of them."""
     return max(ids, key=lambda each: json.dumps(each) == stored)

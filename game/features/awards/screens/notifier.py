@@ -1,4 +1,4 @@
-"""Announcing new awards on the screen that asks for them."""
+"""The part of a screen that checks for newly earned awards, and announces them on a card."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,8 +23,8 @@ _LONGEST_NAME = 16
 class AwardNotifier(News):
     """The part of a screen that finds people's new awards, and shows a card for each person in turn.
 
-    An award is stored as its card comes up. So one that is not shown, because the player has moved on, is
-    still new the next time.
+    An award is stored only when its card appears. If the player leaves the screen before that, the award is
+    announced the next time.
     """
 
     def __init__(self, context: Context, screen: Screen, people: Sequence[Person]) -> None:
@@ -75,7 +75,10 @@ class AwardNotifier(News):
             self._screen.refresh()
 
     def _announce(self, person: Person, progress: AwardProgress) -> None:
-        """Store a person's new awards and bring up their card, unless another window has done so."""
+        """Store a person's new awards, and announce them with a card, a sound and speech.
+
+        Awards that another window of the game has stored meanwhile are left out.
+        """
         context = self._context
         if awards := self._awards.keep(person, progress):
             is_named = len(context.store.people.household.present) > 1 and not person.unnamed

@@ -31,7 +31,10 @@ _PICTURE = 74
 
 
 class AwardsPage(Controller, Page):
-    """The page of medals, felts and dice. A panel tells of the one that has the pointer or the focus."""
+    """The page of Stats with a medal for each award, and the felts and dice to choose from.
+
+    A side panel describes the award, felt or dice under the pointer or in focus.
+    """
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._context = context
@@ -102,7 +105,10 @@ class AwardsPage(Controller, Page):
         return Panel([heading, grid], padding=(TIGHT, SLIM, TIGHT, TIGHT))
 
     def _outfit(self, tried: Prize | None) -> Widget:
-        """Return the panel of felts and dice. Its tray shows the one that is tried, locked or not."""
+        """Return the panel for choosing a felt and dice, with a sample tray that shows the present choice.
+
+        If ``tried`` is a felt or dice, the tray previews that instead, even if it is locked.
+        """
         outfit = self._awards.outfit
         sample = outfit.with_prize(tried) if tried else outfit
         if self._context.settings[HIGH_CONTRAST]:
@@ -154,7 +160,7 @@ class AwardsPage(Controller, Page):
         return self._details(prize.award, swatch, name, state, source)
 
     def _details(self, award: Award | None, picture: Widget, name: Text, state: Text, foot: Text) -> Widget:
-        """Return the panel that tells of an award or a prize, with how the award is earned."""
+        """Return the side panel for an award, felt or dice: its picture, name, status and how to earn it."""
         about = award_line(award) if award else _("Everyone has this from the start.")
         small_print = terms(award) if award and not self._progress.has(award) else ""
         parts = [
@@ -166,7 +172,7 @@ class AwardsPage(Controller, Page):
         return Panel(parts, gap=SLIM, height=FILL)
 
     def _lead_to_prize(self, award: Award) -> None:
-        """Move the focus to what an award unlocks, unless the award was pressed by the pointer."""
+        """Move the focus to the felt or dice that an award unlocks, if any. A mouse click moves nothing."""
         if self._screen.inputs.shows_focus and (prizes := unlocked_by([award])):
             self._screen.focus_on(_control_id(prizes[0]))
 
@@ -183,7 +189,7 @@ def _control_id(item: Award | Prize) -> str:
 
 
 def _source(prize: Prize, is_offered: bool) -> str:
-    """Say which award unlocks a prize, or nothing if it is free."""
+    """Return a line such as "Earn “Pipped” to unlock" for a felt or dice, or "" if it is free."""
     if not prize.award:
         return ""
     name = award_name(prize.award)

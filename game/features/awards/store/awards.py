@@ -14,7 +14,7 @@ from game.session.store.player_settings import own_key, own_settings
 from game.session.store.store import Store
 
 _AWARD = "award/"
-"""The start of an earned award's key. Each award is a setting of its own, so that two backups add up."""
+"""The prefix of an earned award's key. Each is a separate setting, so merging backups loses no award."""
 
 
 class Awards:
@@ -36,7 +36,7 @@ class Awards:
                     self.outfit = self.outfit.with_prize(prize)
 
     def choose(self, prize: Prize) -> None:
-        """Put a felt or dice on the current player's table."""
+        """Save a felt or style of dice as the current player's choice, and update ``outfit``."""
         if prize not in self.outfit:
             key = own_key(self._people.current.id, prize.kind)
             now = time.time()
@@ -44,16 +44,22 @@ class Awards:
             self.reload()
 
     def kept_by(self, person: Person) -> AwardProgress:
-        """Return the awards that are stored for a person, at once and without measuring any progress."""
+        """Return an `AwardProgress` with only a person's stored awards. It is quick, as it scans no games."""
         return AwardProgress(self._database.with_connection(lambda connection: _kept(connection, person)))
 
     def survey(self, person: Person) -> Generator[None, None, AwardProgress]:
-        """Measure a person's progress toward every award, pausing often, and return it."""
+        """Scan a person's stored play, and return their `AwardProgress` toward every award.
+
+        This is a generator that yields between batches of rows, so that it can run between frames.
+        """
         measured = yield from feats.measure(self._database, person)
         return self.kept_by(person)._replace(feats=measured)
 
     def keep(self, person: Person, progress: AwardProgress) -> list[Award]:
-        """Store the earned awards and return the new ones: each once, however many windows ask."""
+        """Store the awards that a person has earned, and return those that were not stored already.
+
+        The check and the write are one transaction, so two windows never both get the same award as new.
+        """
 
         def operation(connection: sqlite3.Connection) -> list[Award]:
             new = progress._replace(kept=_kept(connection, person)).new

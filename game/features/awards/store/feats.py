@@ -1,4 +1,4 @@
-"""Measuring a player's feats from what is stored, a slice of each table at a time so that no frame waits."""
+"""Computing the statistics (feats) that awards are judged by, with SQL on one batch of rows at a time."""
 
 import sqlite3
 from collections import Counter, defaultdict
@@ -18,7 +18,7 @@ from game.session.players.people import Person
 from game.session.puzzles import SET_SIZE, Theme
 
 SLICE = 400
-"""How many rows of a table are looked at between two pauses."""
+"""How many rowids of a table one query covers before the generator yields."""
 
 Feats = Counter[Feat]
 _Rows = Generator[None, None, list[Any]]
@@ -32,7 +32,7 @@ _MY_FAIR_GAMES = (
     f"seats CROSS JOIN results ON id = game WHERE {_MY_SEATS} AND NOT seats.hinted AND NOT seats.real_dice"
     f" AND mode IN {_UNSEEN_DICE} AND challenger ISNULL AND fingerprint IN {_BUILT_IN}"
 )
-"""The SQL for a player's games in a slice that had no help, unseen dice and built-in rules."""
+"""The SQL for a player's games in a batch with built-in rules, and no hints, real dice or chosen seed."""
 _ACCURACY = (
     "CASE WHEN seats.accuracy ISNULL THEN 0"
     " WHEN EXISTS (SELECT 1 FROM mistakes WHERE mistakes.game = seats.game AND mistakes.seat = seats.seat)"
@@ -44,9 +44,10 @@ _SCORES = {YACHT_DICE.fingerprint: built_in.YACHT_DICE_SCORE, YACHT.fingerprint:
 
 
 def measure(database: Database, person: Person) -> Generator[None, None, Feats]:
-    """Measure all of a player's feats, pausing often, and return them.
+    """Compute every statistic that awards are judged by for one player, and return the values by `Feat`.
 
-    Games that are still to be graded have no accuracy or par to count.
+    This is a generator that yields between batches of rows. Games that have not been graded yet count for
+    nothing toward accuracy or par.
     """
     feats = Feats()
     for table, sql, sum_up in chain(_QUERIES, *(group.queries for group in award_groups())):
@@ -55,7 +56,7 @@ def measure(database: Database, person: Person) -> Generator[None, None, Feats]:
 
 
 def _scan(database: Database, person: Person, table: str, sql: str) -> _Rows:
-    """Put a query to each slice of a table, and gather the answers."""
+    """Run a query on a table one range of rowids at a time, yielding after each, and return all the rows."""
     rows: list[Any] = []
     whose = {"player": person.id, "ids": f" {' '.join(person.ids)} "}
     first = 0
@@ -90,7 +91,10 @@ def _in_fair_games(rows: Sequence[Any]) -> Feats:
 
 
 def _in_dailies(rows: Sequence[tuple[str, int]]) -> Feats:
-    """Return the feats in dailies, given the date and the lead of each day at par or better."""
+    """Return whether a player has beaten par in a daily game, and their longest streak at par or better.
+
+    Each row is the date of a daily at par or better, and its points above par.
+    """
     days = []
     for seed, _lead in rows:
         with suppress(ValueError, TypeError):
@@ -101,7 +105,10 @@ def _in_dailies(rows: Sequence[tuple[str, int]]) -> Feats:
 
 
 def _in_puzzles(rows: Sequence[Any]) -> Feats:
-    """Return the feats in puzzles, given rows in which one set may be split over several slices."""
+    """Return a player's best score in a set of puzzles, number of themes mastered, and best rating.
+
+    Rows for the same set are added together first, since a set may span several batches.
+    """
     sets: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
     for round_id, theme, answered, points, _rating in rows:
         sets[round_id, theme][0] += answered

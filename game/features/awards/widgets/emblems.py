@@ -1,4 +1,7 @@
-"""Emblems in one colour, 100 by 100. Their holes are left undrawn, so they suit any background."""
+"""Functions that draw the emblems on medals, such as a cup or a crown, in one colour and 100 by 100.
+
+Their holes are transparent, so they suit any background.
+"""
 
 from math import dist
 
@@ -9,7 +12,7 @@ from game.platform.drawing.units import Point
 
 
 def _pierced(pen: Pen, colour: Colour, outline: list[Point], *holes: list[Point]) -> None:
-    """Fill an outline but for its holes, each of which joins it by a slit of no width."""
+    """Draw a filled polygon with transparent holes, by joining each hole to the outline with a thin slit."""
     for hole in holes:
         at = outline.index(min(outline, key=lambda point: dist(point, hole[0])))
         outline = [*outline[: at + 1], *hole, hole[0], *outline[at:]]

@@ -1,4 +1,4 @@
-"""An award as a medal: brass and enamel once it is earned, and dull until then."""
+"""Drawing an award's medal: in brass and colour once it is earned, and dimmed until then."""
 
 from functools import cache
 from math import cos, sin, tau

@@ -38,7 +38,7 @@ class Announcement(NamedTuple):
 
     @property
     def words(self) -> tuple[str, str, str, str]:
-        """The heading, the title, what the awards are for, and what they unlock."""
+        """The four texts of the card: heading, title, how the awards were earned, and what they unlock."""
         awards = self.awards
         return (
             news_heading(len(awards), self.name),
@@ -49,7 +49,10 @@ class Announcement(NamedTuple):
 
 
 def award_card(announcement: Announcement, fades: bool) -> Widget:
-    """Return the card for an announcement. It is unspoken, since its words are said as it comes up."""
+    """Return the card that shows a person's new awards: their medals beside a few lines of text.
+
+    Speech skips the card, since `AwardNotifier` speaks the same words when it appears.
+    """
     heading, title, line, prizes = announcement.words
     words = [
         Text(heading, TAG, Tone.MUTED, lines=2),

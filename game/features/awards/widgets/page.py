@@ -1,4 +1,4 @@
-"""The widgets of the page of awards: medals, felts and dice, and a tray to try them on."""
+"""The widgets of the awards page: medals, swatches of felts and dice, and a tray that previews them."""
 
 from game.board.tray_view import render_tray
 from game.features.awards.model import AwardProgress, Kind, Outfit, Prize
@@ -49,7 +49,7 @@ class AwardCell(Pressable, kw_only=True):
     progress: AwardProgress
     is_new: bool
     is_lit: bool
-    """Whether it is the award that the page is telling of."""
+    """Whether the cell is highlighted, because the side panel is describing its award."""
 
     def content_height(self, width: float) -> float:
         return _MEDAL + _NAME_HEIGHT + _BAR + 2
@@ -78,7 +78,7 @@ class PrizeCell(Pressable, kw_only=True):
     outfit: Outfit
     is_locked: bool
     is_lit: bool
-    """Whether it is the prize that the page is telling of."""
+    """Whether the cell is highlighted, because the side panel is describing its felt or dice."""
 
     def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
@@ -115,7 +115,7 @@ class Pinned(Column, kw_only=True):
     scroll: Scroll
 
     def draw_back(self, canvas: Canvas) -> None:
-        """Draw nothing. The column moves, so none of it goes into the background."""
+        """Draw nothing into the cached background, since the column moves as the page scrolls."""
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.lowered(max(0, self.scroll.at(canvas.time) + GAP - self.area.y)):
@@ -124,7 +124,7 @@ class Pinned(Column, kw_only=True):
 
 
 def draw_swatch(canvas: Canvas, prize: Prize, outfit: Outfit, area: Area) -> None:
-    """Draw a patch of a felt, or one die on the outfit's felt."""
+    """Draw a sample of a prize: a patch of colour for a felt, or for dice one die on the player's felt."""
     light, deep = FELTS[outfit.with_prize(prize).felt.id]
     canvas.panel(area, light, SHARP, mix(light, deep, 0.7))
     if prize.kind is Kind.DICE:
