@@ -1,1 +1,1 @@
-"""Voyage: seven ports, each with a score to reach, on a sheet that the player builds."""
+"""Voyage: a solo run of seven short games with target scores, with a new box or other reward after each."""

@@ -1,4 +1,4 @@
-"""The menu's door to Voyage."""
+"""The large button (a door) on the main menu that opens Voyage."""
 
 from game.context import Context
 from game.features.menu.routes import DoorFace, NewGameButton
@@ -10,7 +10,10 @@ from game.ui.pictures import Icon
 
 
 def describe(context: Context) -> DoorFace:
-    """Return the door as it is now, with the next port if a voyage is unfinished."""
+    """Return the icon, text and route for Voyage's button on the menu.
+
+    If a voyage is unfinished, the button reads "Bound for port 3" or the like, and offers a new voyage too.
+    """
     door = DoorFace(Icon(icons.boat), _("Voyage"), _("Seven ports, and a sheet that you build"), Embark())
     if port := context.store.part(Voyages).port_ahead():
         anew = NewGameButton("new voyage", _("New voyage"), Harbour())

@@ -9,24 +9,27 @@ if TYPE_CHECKING:
 
 
 class Harbour(Route):
-    """The harbour, where a boat and a sea are chosen for a new voyage."""
+    """The route to the screen that sets up a new voyage, with a choice of boat and of sea (difficulty)."""
 
     seed: str | None = None
     closes_others = True
 
 
 class Embark(Route):
-    """The unfinished voyage, or the one with this seed. If there is none, the harbour."""
+    """The route that resumes an unfinished voyage, or opens the set-up screen for a new one if there is none.
+
+    If a seed is given, only a voyage with that seed is resumed, and a new one uses it.
+    """
 
     seed: str | None = None
 
 
 class Sail(Route):
-    """A voyage as it stands: its port, its choice of finds, or its log."""
+    """The route to a voyage's current screen: a port, the choice of finds, or the log if it has ended."""
 
     saved: "SavedVoyage"
     closes_others = True
 
 
 class Logs(Route):
-    """The logs of the current player's finished voyages."""
+    """The route to the screen that reviews the current player's finished voyages."""

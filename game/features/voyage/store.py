@@ -84,7 +84,7 @@ class Sailed(NamedTuple):
 
 
 def hardest_finished(sailed: Iterable[Sailed]) -> int:
-    """Return the highest sea on which a voyage was completed, or 0 if none was."""
+    """Return the highest sea (level of difficulty) among the voyages that were won, or 0 if none was."""
     return max((each.sea for each in sailed if each.completed), default=0)
 
 
@@ -95,14 +95,17 @@ class Voyages(Records[Voyage]):
         super().__init__(VoyageKind(), store.database, store.people)
 
     def port_ahead(self) -> int | None:
-        """Return the number of the port that the unfinished voyage is bound for, without replaying it."""
+        """Return the number, from 1, of the unfinished voyage's next port to win, or None if none is saved.
+
+        It reads the stored summary, and so needs no replay.
+        """
         for voyage_id in self._slots(self.kind.name):
             for (ports,) in self._database.read("SELECT ports FROM voyages WHERE id = ?", voyage_id):
                 return int(ports) + 1
         return None
 
     def sailed(self, person: Person | None) -> list[Sailed]:
-        """List one person's voyages that have ended, or everyone's, the newest first."""
+        """Return summaries of a person's finished voyages, or of everyone's for None, the newest first."""
         sql = f"SELECT {', '.join(Sailed._fields)} FROM voyages WHERE finished NOT NULL AND NOT hidden"
         sql += " AND player = coalesce(?, player) ORDER BY finished DESC, rowid DESC"
         return [

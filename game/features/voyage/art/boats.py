@@ -56,7 +56,7 @@ def trawler(pen: Pen) -> None:
 
 
 def _square_rig(pen: Pen) -> None:
-    """Draw a mast, 86 high, with three sails and its foot at the origin."""
+    """Draw a mast, 86 units high, with three sails and its base at the origin."""
     line(pen, BRASS, 2.2, "0,0 0,-85")
     fill(pen, CORAL, "1,-86 11,-83 1,-80")
     for top, scale in ((-77, 0.66), (-58, 0.86), (-33, 1.06)):

@@ -1,4 +1,4 @@
-"""The pictures of the ports, each 100 by 60 with the waterline at its foot, drawn for a night sky."""
+"""Functions that draw each port's picture for a dark sky, 100 by 60 with the waterline at the bottom."""
 
 from math import pi, sin
 
@@ -209,7 +209,7 @@ def ember_isle(pen: Pen) -> None:
 
 
 def _aurora(pen: Pen) -> None:
-    """Draw a curtain of light that is mint at its hem and fades upwards through lilac."""
+    """Draw the northern lights: a wavy band, mint at its lower edge, that fades upwards through lilac."""
     hem = [(x, 25 + 5 * sin(x / 11 + 1.6), sin(pi * (x - 1) / 98) ** 0.6) for x in range(2, 99)]
     for step in range(20, 0, -1):
         top = [(x, y - step * depth * (0.95 + 0.13 * sin(x * 0.7))) for x, y, depth in hem]

@@ -10,7 +10,10 @@ from game.session.store.store import Store
 
 
 def read_section(store: Store, person: Person | None) -> tuple[object, Iterator[str]]:
-    """Return one player's finished voyages, or everyone's, as JSON data and as lines."""
+    """Return the voyages' part of ``yacht history``, as JSON data and as lines of text to print.
+
+    It lists one person's finished voyages, or everyone's if no person is given.
+    """
     voyages = store.part(Voyages)
     shown = voyages.sailed(person)
     return [*map(_to_json, shown)], _lines(shown, voyages.sailed(None))
@@ -22,7 +25,10 @@ def _to_json(sailed: Sailed) -> dict[str, object]:
 
 
 def _lines(shown: list[Sailed], everyones: list[Sailed]) -> Iterator[str]:
-    """Yield a line for each voyage, with its number among everyone's, which ``replay --voyage`` takes."""
+    """Yield a heading, then a line for each voyage: its number, date, sea, boat, ports and lifebuoys.
+
+    The number counts all players' voyages, and is the one that ``yacht replay --voyage`` takes.
+    """
     numbers = {each.id: number for number, each in enumerate(everyones, 1)}
     if shown:
         yield from ("", f"{'voyage':>6}  finished")

@@ -15,7 +15,10 @@ from game.session.store.files import read_other_record
 
 
 def find_voyage(file: Path | None, number: int) -> Voyage:
-    """Return the voyage with a number, from 1: in an export, or with no file in ``yacht history``."""
+    """Return the Nth voyage, counting from 1, of an exported file, or of ``yacht history`` with no file.
+
+    Raises `YachtError` if there is no such voyage, or it cannot be read.
+    """
     if file:
         return read_other_record(file, VoyageKind(), number)
     with open_store() as store:

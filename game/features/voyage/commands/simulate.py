@@ -20,7 +20,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, seed: str) -> bool:
-    """Sail voyages and print the outcome if ``--voyage`` was given, and say whether it was."""
+    """With ``--voyage``, have the computer play voyages, print statistics and return True; else return False.
+
+    Raises `YachtError` if a flag for voyages, such as ``--sea``, is given without ``--voyage``.
+    """
     if args.voyage:
         _sail(args, seed)
     elif flag := next((flag for flag in ("picks", "sea", "boat") if getattr(args, flag)), None):

@@ -1,4 +1,4 @@
-"""A sheet of the player's own making, and the finds that change it. Each is a change to rule data."""
+"""The boxes and charms that a player has collected on a voyage, and how taking a find changes them."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -14,7 +14,7 @@ MOST_BOXES = 6
 
 
 class Line(NamedTuple):
-    """A box on a voyage's sheet, as a value: two with the same data are equal."""
+    """The definition of one box on a voyage's sheet: its name, its id and the dice pattern that it scores."""
 
     name: str
     id: str
@@ -25,12 +25,12 @@ class Line(NamedTuple):
         return Box.of(self.name, self.pattern, "" if self.id == slug(self.name) else self.id)
 
     def times(self, times: int) -> "Line":
-        """Return this box with another multiplier, up to the limit."""
+        """Return a copy of this box with its score multiplier set to a number, capped at the rules' limit."""
         return self._replace(pattern=self.pattern._replace(times=min(times, LIMITS["times"][-1])))
 
 
 class Kind(StrEnum):
-    """The kinds of find: a new box, a better box or a charm."""
+    """The kinds of find: a new box, a higher multiplier for a box that the player has, or a charm."""
 
     BOX = "box"
     BETTER = "better"
@@ -38,7 +38,7 @@ class Kind(StrEnum):
 
 
 class Find(NamedTuple):
-    """A reward that is offered after a port: a charm, a new box, or a better box as it will be."""
+    """A reward offered after a port: a charm, a new box, or an owned box with a higher multiplier."""
 
     kind: Kind
     what: Line | Charm
@@ -60,19 +60,22 @@ class Build(NamedTuple):
         return *self.lines, *self.charms
 
     def rules(self, weather: Charm | None = None) -> Rules:
-        """Return the rules for playing this sheet, in some weather or none."""
+        """Return the engine's `Rules` for a game with these boxes and charms, and a port's weather if any."""
         return _rules(self, weather)
 
     def in_the_way_of(self, find: Find) -> tuple[Line | Charm, ...]:
-        """Return the boxes or charms of which one must go to take a find, or none if there is room."""
+        """Return the boxes or charms that the player could discard to make room for a find.
+
+        The tuple is empty if there is room already.
+        """
         if find.kind is Kind.CHARM:
             return self.charms if len(self.charms) >= MOST_CHARMS else ()
         return self.lines if find.kind is Kind.BOX and len(self.lines) >= MOST_BOXES else ()
 
     def taking(self, find: Find, instead_of: str = "") -> "Build":
-        """Return the build after taking a find, perhaps in place of something else.
+        """Return a new `Build` with a find added, replacing any box or charm with the id ``instead_of``.
 
-        A box that is swapped in takes over the old one's multiplier, if that is higher.
+        A box that replaces another takes over the old one's multiplier, if that is higher.
         """
         new = find.what
         if isinstance(new, Charm):

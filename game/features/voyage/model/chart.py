@@ -1,6 +1,6 @@
-"""A voyage's chart: all that is fixed when it sets out.
+"""A voyage's fixed set-up, called its chart: the ports and goals, the first sheet and the possible finds.
 
-The record holds the chart, and so replays alike after any retuning.
+The chart is saved in the record, so an old voyage replays the same after the game is rebalanced.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Port(NamedTuple):
-    """One stop of a voyage, with the total to reach there and any weather."""
+    """One short game of a voyage: its id, the score to reach, and any weather (a hindering rule)."""
 
     id: str
     goal: int
@@ -22,7 +22,7 @@ class Port(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """The ports, the first sheet and the possible finds of one voyage."""
+    """The fixed set-up of one voyage: its difficulty, lives, first sheet, ports and possible finds."""
 
     sea: int
     boat: str
@@ -35,7 +35,10 @@ class Chart(NamedTuple):
     """The kinds of find that may be offered together."""
 
     def offer(self, seed: str, port: int, build: Build) -> tuple[Find, ...]:
-        """Return the finds that are offered at a port. Records depend on this choice, so it never changes."""
+        """Return the three finds to choose from on the way to a port, picked by a hash of the seed.
+
+        Saved voyages are replayed through this method, so changing how it picks would break them.
+        """
         aboard = {thing.id for thing in build.things}
         stock: dict[Kind, Sequence[Line | Charm]] = {
             Kind.BOX: [line for line in self.boxes if line.id not in aboard],
@@ -50,6 +53,6 @@ class Chart(NamedTuple):
 
 
 def draw(choices: Sequence[T], seed: str, *purpose: object) -> T:
-    """Choose one of the choices by a hash of the seed and the purpose, the same on every system."""
+    """Return a pseudo-random item, picked by a hash of the seed and some labels, the same on every system."""
     digest = sha256("|".join(map(str, (seed, *purpose))).encode()).digest()
     return choices[int.from_bytes(digest[:8], "big") % len(choices)]

@@ -1,4 +1,4 @@
-"""The odds of a voyage: of the port in play, of each find on offer, and of the ports behind."""
+"""Computing the chance of reaching a port's goal: before a try, after each possible find, and in review."""
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
@@ -14,13 +14,16 @@ from game.features.voyage.model.stage import Stage, Take
 Steps = Generator[None, None, float]
 
 HOPELESS = 0.01
-"""A chance of making a port that counts as none."""
+"""The chance of reaching a port's goal below which a move or a find is treated as giving up."""
 WORTH_A_WORD = 0.1
 """The least loss of chance that the coach or the log mentions."""
 
 
 class Turning(NamedTuple):
-    """The roll that moved the chance furthest toward how the try ended."""
+    """A roll of the dice, as the position after it and the chance of reaching the goal before and after.
+
+    The log shows the luckiest roll of a successful try, and the unluckiest of a failed one.
+    """
 
     position: Position
     before: float
@@ -28,7 +31,7 @@ class Turning(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """A move that lost some of the chance to make a port."""
+    """A player's mistake at a port: its turn, the best move's chance of the goal, and the move played."""
 
     turn: int
     best: float
@@ -37,7 +40,7 @@ class Slip(NamedTuple):
 
 
 class TryOdds(NamedTuple):
-    """How the chance to make a port went during one try."""
+    """The review of one try at a port: its starting chance, its most decisive roll and its worst mistake."""
 
     chance: float
     """The chance to make the port before the first roll."""
@@ -47,14 +50,20 @@ class TryOdds(NamedTuple):
 
 
 def chance_at(port: Port, build: Build) -> Steps:
-    """Work out, with pauses, the best chance that a sheet has at a port before its first roll."""
+    """Return the chance of reaching a port's goal with given boxes and charms, from the start with best play.
+
+    This is a generator that yields between steps of the solve.
+    """
     sheet = Sheet.blank(build.rules(port.weather))
     yield from work_out(sheet, port.goal)
     return ai.chance_to_reach(Position(sheet, (), sheet.rules.rolls), port.goal)
 
 
 def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
-    """Work out the next port's chance for each way of taking a find that ``chances`` lacks, with pauses."""
+    """Fill the dict ``chances`` with the chance of the next port's goal after each legal `Take` move.
+
+    This is a generator that yields between steps of the solve. It skips moves that are in the dict already.
+    """
     for find in stage.offer:
         for move in stage.takes(find):
             if move not in chances:
@@ -64,15 +73,19 @@ def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
 
 
 def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | None:
-    """Return the best way to take a find, or None until all its ways have been weighed."""
+    """Return the `Take` move for a find that gives the best chance at the next port.
+
+    The moves differ in which box or charm is discarded. Return None if ``chances`` still lacks any of them.
+    """
     moves = stage.takes(find)
     return max(moves, key=chances.__getitem__) if chances.keys() >= set(moves) else None
 
 
 def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
-    """Work out the odds of a finished try at a port, with pauses.
+    """Review a finished try at a port, and return its starting chance, most decisive roll and worst mistake.
 
-    Luck is measured from after the hold, so that a poor hold is not put down to it.
+    This is a generator that yields between steps. A roll's luck is measured from the chance after the player
+    chose which dice to keep, so a poor keep is not counted as bad luck.
     """
     end = attempt.end
     goal = attempt.end.port.goal
@@ -101,7 +114,11 @@ def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
 
 
 def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:
-    """Work out the next port's chance with each find on offer: as it was taken, or else at its best."""
+    """Return, for each find offered after a try, the chance that it gave of reaching the next port's goal.
+
+    The find that was taken is rated with the player's own discard, and the others with their best one. This
+    is a generator that yields between steps of the solve.
+    """
     stage = attempt.moored
     chances = dict[Take, float]()
     yield from weigh(stage, chances)

@@ -1,4 +1,4 @@
-"""A voyage as its chart, its seed and its moves. All else is derived from those."""
+"""The record of a voyage: its set-up, seed and moves, from which every state is derived by replay."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from game.session.players.seats import YOU
 
 
 class Try(NamedTuple):
-    """One try at a port that has ended: the stage before each of its rolls and scores, then the last."""
+    """One finished try at a port: its moves, the voyage's states throughout, and any find taken after."""
 
     stages: tuple[Stage, ...]
     moves: tuple[VoyageMove, ...]
@@ -28,13 +28,13 @@ class Try(NamedTuple):
 
     @property
     def found(self) -> Find | None:
-        """The find that was taken afterwards."""
+        """The find that the player took after this try, or None if they took none."""
         return self.moored.find_for(self.taken) if self.taken else None
 
 
 @dataclass(frozen=True)
 class Voyage:
-    """The record of a voyage, which a session can run. It never changes: a move gives a new one."""
+    """The immutable record of a voyage: its set-up, seed, player and moves. A move returns a new record."""
 
     chart: Chart
     seed: str
@@ -48,7 +48,7 @@ class Voyage:
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
-        """The stage before each move, then the last. Raises `RecordError` naming an illegal move."""
+        """The voyage's state at the start and after each move. Raises `RecordError` for an illegal move."""
         stages = [Stage.first(self.chart, self.seed)]
         for number, move in enumerate(self.moves, 1):
             try:
@@ -63,7 +63,7 @@ class Voyage:
 
     @property
     def state(self) -> State:
-        """The game at the present port."""
+        """The engine's `State` of the dice game at the current port."""
         return self.stage.game
 
     @property
@@ -107,7 +107,7 @@ class Voyage:
         return self._with((*self.stages, self.stage.after(move)), moves=(*self.moves, move))
 
     def amended(self, **changes: Any) -> "Voyage":
-        """Return the voyage with changes to fields that have no bearing on play."""
+        """Return a copy with changes to fields that don't affect play, such as ``hinted``."""
         return self._with(self.stages, **changes) if "stages" in self.__dict__ else replace(self, **changes)
 
     @property

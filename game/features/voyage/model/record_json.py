@@ -31,7 +31,7 @@ _ID = re.compile(r"[a-z0-9-]{1,40}")
 
 
 def is_voyage(data: object) -> bool:
-    """Say whether JSON data is a lone voyage, and not a game's record or an export."""
+    """Return whether JSON data is one voyage's record, and not an ordinary game's record or an export."""
     return isinstance(data, dict) and "chart" in fields_of(data, "it")
 
 
@@ -65,7 +65,10 @@ def voyage_to_json(voyage: Voyage) -> Fields:
 
 
 def voyage_from_json(data: object) -> Voyage:
-    """Read a voyage without replaying it. Raises `RecordError` with the cause."""
+    """Return the `Voyage` in JSON data, without checking that its moves are legal.
+
+    Raises `RecordError` if the data is malformed.
+    """
     try:
         fields = document_of(data, "a voyage")
         return Voyage(
@@ -98,7 +101,11 @@ def _chart(fields: Fields) -> Chart:
 
 
 def _check(chart: Chart) -> None:
-    """Raise `YachtError` unless every find makes rules that can be played, and a move that can be written."""
+    """Validate a voyage's set-up as read from JSON, and raise `YachtError` if it could not be played.
+
+    Finds need well-formed, distinct ids, and no mix of charms and weather may give an illegal number of
+    rolls.
+    """
     lines = {line.id: line for line in (*chart.start.lines, *chart.boxes)}
     ids = [line.id for line in chart.boxes] + [charm.id for charm in chart.charms]
     faces = [
@@ -118,7 +125,7 @@ def _check(chart: Chart) -> None:
 
 
 def _each(fields: Fields, key: str, read: Callable[[Any], T], least: int, most: int) -> tuple[T, ...]:
-    """Read a list whose length must be within limits."""
+    """Return a JSON list's items as a tuple, each parsed by ``read``. Too few or too many is an error."""
     items = get(fields, key, list)
     if not least <= len(items) <= most:
         message = f"'{key}' must have from {least} to {most:,} entries, not {len(items):,}"

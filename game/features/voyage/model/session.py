@@ -16,6 +16,6 @@ def new_seed() -> str:
 
 
 def new_voyage(seed: str, sea: int, boat: str, sailor: Person, clock: Clock) -> Voyage:
-    """Return a voyage with no moves. It is not stored until its first."""
+    """Return the record of a new voyage, with no moves. It is not saved until the first move is made."""
     chart = chart_for(seed, sea, boat)
     return Voyage(chart, seed, id=secrets.token_hex(16), player=sailor.id, started=clock())

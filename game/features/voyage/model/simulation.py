@@ -26,9 +26,9 @@ def sail(voyage: Voyage, player: str, picks: str) -> Voyage:
 
 
 def next_move(stage: Stage, player: str, picks: str) -> VoyageMove:
-    """Return a computer player's next move in a voyage.
+    """Return a computer player's next move in a voyage: to roll, score, end the try or take a find.
 
-    ``picks`` is "best", for the find that is best for the next port, or "random".
+    With ``picks`` as "best" it takes the find with the best chance at the next port; with "random", any.
     """
     if stage.phase is Phase.CHOOSING:
         return _best_take(stage) if picks == "best" else _random_take(stage)
@@ -47,9 +47,10 @@ def next_move(stage: Stage, player: str, picks: str) -> VoyageMove:
 def simulate_voyages(
     player: str, picks: str, seed: str, games: Iterable[int], sea: int = FIRST_SEA, boat: str = FIRST_BOAT
 ) -> dict[str, Any]:
-    """Sail many voyages, and count the completed ones and the finds that were offered and taken.
+    """Have the computer play many voyages, and return a dict of counts for balancing the game.
 
-    All the multipliers are counted as one find.
+    It has the voyages played and completed, and how often each find was offered and taken. All the finds that
+    raise a box's multiplier are counted together, as "better-box".
     """
     offered = Counter[str]()
     taken = Counter[str]()

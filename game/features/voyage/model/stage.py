@@ -1,4 +1,4 @@
-"""How a voyage stands, and the one function that moves it on."""
+"""A voyage's state between moves (`Stage`), its own moves (`Moor`, `Take`), and the rules that apply them."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -13,7 +13,7 @@ from game.features.voyage.model.chart import Chart, Port
 
 @dataclass(frozen=True)
 class Moor:
-    """The move that ends a try at a port, which is made if the total has reached the goal."""
+    """The move that ends a try at a port. If the total is short of the goal, it costs a lifebuoy (a life)."""
 
     def __str__(self) -> str:
         return "moor"
@@ -34,7 +34,10 @@ VoyageMove = Roll | Score | Moor | Take
 
 
 def read_move(text: str) -> VoyageMove:
-    """Read a game's moves, ``moor``, ``take FIND`` or ``take FIND for OLD``, in any letter case."""
+    """Parse text into a move of a voyage, ignoring case, or raise `MalformedMoveError`.
+
+    The forms are the engine's ``roll`` and ``score``, and ``moor``, ``take FIND`` and ``take FIND for OLD``.
+    """
     match text.lower().split():
         case ["moor"]:
             return Moor()
@@ -58,9 +61,9 @@ class Phase(Enum):
 
 @dataclass(frozen=True)
 class Stage:
-    """The state of a voyage between two moves.
+    """The state of a voyage between two moves: the port, the boxes and charms, the lives and the dice game.
 
-    ``at`` counts the ports from 0. Until a find is taken, ``game`` is still the try that has ended.
+    ``at`` is the port's index, from 0. While a find is being chosen, ``game`` is the try that has just ended.
     """
 
     chart: Chart
@@ -108,18 +111,18 @@ class Stage:
 
     @cached_property
     def offer(self) -> tuple[Find, ...]:
-        """The finds to choose from, which are none while a port is being played."""
+        """The three finds to choose from after a port is won, or an empty tuple at any other time."""
         return self.chart.offer(self.seed, self.at + 1, self.build) if self.phase is Phase.CHOOSING else ()
 
     def takes(self, find: Find) -> list[Take]:
-        """List the ways to take a find: one, or one for each thing that could make room."""
+        """List the legal `Take` moves for a find: one if there is room, else one per possible discard."""
         return [Take(find.id, old.id) for old in self.build.in_the_way_of(find)] or [Take(find.id)]
 
     def find_for(self, take: Take) -> Find:
         return next(find for find in self.offer if find.id == take.find)
 
     def after(self, move: VoyageMove) -> "Stage":
-        """Return the stage after a move, or raise `IllegalMoveError` with the reason against it."""
+        """Return the voyage's state after a move, or raise `IllegalMoveError` if the move is not allowed."""
         if self.phase is Phase.ENDED:
             raise IllegalMoveError("the voyage is over", code="game-over")
         if isinstance(move, Take):

@@ -1,4 +1,7 @@
-"""The finds, weather, boats and seas of new voyages. docs/voyage.md says how to measure their balance."""
+"""The content of new voyages: finds, weather, boats (first sheets) and seas (levels of difficulty).
+
+docs/voyage.md says how to measure their balance.
+"""
 
 from typing import Any
 
@@ -70,7 +73,7 @@ WEATHER = {
     _charm("Whirlpool", blank=6): 0.85,
     _charm("Frost", blank=2): 0.95,
 }
-"""The kinds of weather, each with the share of the usual goal that its port asks for."""
+"""Each kind of weather (a rule that hinders play at one port), and the factor that lowers the port's goal."""
 BOATS = {
     "sloop": (
         _box("Fives", face=5),
@@ -103,7 +106,10 @@ FIRST_BOAT = next(iter(BOATS))
 
 
 def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
-    """Return the chart for a new voyage. The seed says which two ports have weather, and what it is."""
+    """Return the set-up of a new voyage for a sea (difficulty) and a boat (first sheet).
+
+    The seed picks which two ports have weather, and which kinds.
+    """
     ports = [Port(*port) for port in zip(PORTS, GOALS[sea], strict=True)]
     kinds = list(WEATHER)
     for index in draw(_STORMY, seed, "stormy"):
@@ -113,5 +119,8 @@ def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
 
 
 def unlocked(hardest_finished: int) -> tuple[list[int], list[str]]:
-    """Return the seas and boats that are open. Finishing a sea opens the next, and one more boat."""
+    """Return the seas (difficulties) and boats that a player may choose, given the hardest sea completed.
+
+    A new player has one of each, and each sea that is completed unlocks the next sea and the next boat.
+    """
     return list(GOALS)[: hardest_finished + 1], list(BOATS)[: hardest_finished + 1]

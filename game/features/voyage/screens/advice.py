@@ -1,4 +1,4 @@
-"""The advice at a port, which plays for the goal and not for the most points."""
+"""Hints and warnings at a port, which maximise the chance of reaching the goal and not the average score."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ class PortAdvisor:
         self._blank = Sheet.blank(rules)
 
     def work(self) -> Iterator[None]:
-        """Work out the odds of the whole port, yielding often."""
+        """Return a generator that solves this port for its goal in small steps, as hints require."""
         return work_out(self._blank, self._goal)
 
     def chance(self, position: Position) -> float | None:
@@ -49,7 +49,11 @@ class PortAdvisor:
         return ""
 
     def warning(self, position: Position, move: Move, coached: bool) -> MoveWarning | None:
-        """Return the coach's warning or, even with no coach, one for a move that throws the port away."""
+        """Return a warning to show before a poor move is played, or None if the move needs none.
+
+        With coaching on, a move that loses over 10 percentage points of the chance of the goal gets one. Even
+        without, so does a move that takes the chance from 10% or more to under 1%.
+        """
         best, own = self._best_and(position, move)
         if not own:
             return None
@@ -68,6 +72,6 @@ class PortAdvisor:
         return is_worked_out(self._blank, self._goal)
 
     def _best_and(self, position: Position, move: Move | None) -> tuple[ai.Choice, ai.Choice | None]:
-        """Return the best choice in a position, and the choice that a move makes."""
+        """Return the best move and a given move, each with its chance. The second is None if not found."""
         choices = ai.rank_to_reach(position, self._goal)
         return choices[0], next((choice for choice in choices if move and choice.matches(move)), None)

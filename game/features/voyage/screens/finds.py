@@ -1,4 +1,4 @@
-"""The screen after a port that is made: taking one of three finds, making room for it, and sailing on."""
+"""The screen after a port is won, where the player takes one of three finds, discarding to make room."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -53,11 +53,11 @@ from game.ui.widget import Shortcuts, Widget
 _SAILING_SECONDS = 1.3
 _KEYS = tuple(FACES_TYPED.values())
 _ABOARD = "aboard "
-"""The start of the id of a berth's control. The rest is the id of the box or charm in it."""
+"""The prefix of the control id for a box or charm that the player owns. Its own id follows."""
 
 
 class _Choice(NamedTuple):
-    """A find that can be taken, or a box or charm that can go overboard to make room for one."""
+    """One option on the screen: a find to take, or a box or charm to discard to make room for one."""
 
     id: str
     name: str
@@ -74,7 +74,7 @@ class _Choice(NamedTuple):
 
 
 class FindsScreen(Screen):
-    """The finds on offer, under the map and over what is aboard.
+    """The screen for choosing a find: the map, three cards, and a row of the player's boxes and charms.
 
     Nothing has the focus at first, so that a hasty press takes no find.
     """
@@ -103,7 +103,10 @@ class FindsScreen(Screen):
             self.go.open(route_of(self.session))
 
     def work(self) -> Iterator[None]:
-        """Work out every find's odds now, asked for or not; the next port reuses them."""
+        """Compute the next port's chance after each possible choice, yielding between steps.
+
+        This runs even while the odds are hidden, since the next port's screen reuses the cached solve.
+        """
         known = len(self._chances)
         for _step in weigh(self.stage, self._chances):
             if self._shows_odds and len(self._chances) > known:
@@ -123,7 +126,7 @@ class FindsScreen(Screen):
         return {Command.HINT: partial(self.go.say, hints_off_message())}
 
     def take(self, action: Action) -> bool:
-        """Move the focus to the first choice if Enter is pressed with none in focus."""
+        """Focus the first choice if Enter is pressed with nothing in focus. Return whether it was."""
         if isinstance(action, Press) and Command.SELECT in action.commands:
             move_focus(self, action)
             return True
@@ -194,7 +197,7 @@ class FindsScreen(Screen):
 
     @property
     def _needs_room(self) -> Find | None:
-        """The chosen find, for as long as something must go overboard for it."""
+        """The find that the player has picked but must still discard something for, or None."""
         return None if self._is_sailing else self._chosen
 
     def _choose(self, find: Find) -> None:
@@ -206,7 +209,10 @@ class FindsScreen(Screen):
             self._check(Take(find.id))
 
     def _check(self, move: Take) -> None:
-        """Take a find, after asking if it would all but end the voyage and another would not."""
+        """Play a move that takes a find, first asking "Are you sure?" if the move is hopeless.
+
+        That means that it leaves under a 1% chance at the next port, while some other choice does not.
+        """
         chance = self._chances.get(move, 1)
         if chance >= HOPELESS or max(self._chances.values()) < HOPELESS:
             self._submit(move)
@@ -239,7 +245,7 @@ class FindsScreen(Screen):
             self.ui.speech.say(self._outlook(), *self._spoken_odds())
 
     def _share_sailed(self, time: float) -> float:
-        """Return how far the boat has come toward the next port, from 0 to 1."""
+        """Return the progress of the animation of the boat sailing to the next port, from 0 to 1."""
         if self._sailed_at is None:
             return 0
         return clamp((time - self._sailed_at) / (_SAILING_SECONDS * self._settings.tempo))
@@ -254,7 +260,10 @@ class FindsScreen(Screen):
     # What there is to choose from.
 
     def _choices(self) -> list[_Choice]:
-        """List the finds on offer or, once one needs room, the things that could make it."""
+        """List the options: the finds on offer, or the possible discards if the picked find needs room.
+
+        The list is empty once a find has been taken.
+        """
         stage = self.stage
         if self._is_sailing:
             return []
@@ -277,23 +286,23 @@ class FindsScreen(Screen):
         ]
 
     def _odds(self, moves: Sequence[Take | None]) -> list[Odds | None]:
-        """Return the odds of each move, where they are known and the player has asked for them."""
+        """List each move's chance at the next port as an `Odds`, or None if hidden or not yet known."""
         chances = [self._chances.get(move) if move and self._shows_odds else None for move in moves]
         best = None if None in chances else max(chance or 0 for chance in chances)
         return [None if chance is None else Odds(chance, chance == best) for chance in chances]
 
     def _extra_turn(self, find: Find) -> str:
-        """Say that a find adds a turn, or return an empty string if it does not."""
+        """Return "One more turn at each port" if a find would add a box to the sheet, or else ""."""
         adds_a_turn = find.kind is Kind.BOX and not self.stage.build.in_the_way_of(find)
         return _("One more turn at each port") if adds_a_turn else ""
 
     def _spoken_odds(self) -> list[str]:
-        """Say each choice's name and chance, once every chance is on show."""
+        """Return each option's name and chance for speech, or an empty list unless all are on show."""
         choices = self._choices()
         return [each.name_and_odds for each in choices] if all(each.odds for each in choices) else []
 
     def _spoken_choices(self) -> list[str]:
-        """Say every choice with its key, since none has the focus at first, and then any odds."""
+        """Return lines for speech: each option's name, description and key, then any odds on show."""
         choices = (
             clause((each.name, *each.about, spoken_key_hint(self.keys.key_for(each.command))))
             for each in self._choices()
@@ -308,7 +317,11 @@ class FindsScreen(Screen):
         return (self.keys.device.points and self.inputs.hovered) or self.focus or ""
 
     def _cards(self) -> list[Widget]:
-        """Return a card for each find, or else one find's card beside the things that could make room."""
+        """Return the widgets for the middle of the screen: a card for each find on offer.
+
+        If the picked find needs room, return its card and a column of buttons for the possible discards
+        instead.
+        """
         offer = self.stage.offer
         chosen = self._chosen
         if chosen and not self.stage.build.in_the_way_of(chosen):
@@ -344,7 +357,7 @@ class FindsScreen(Screen):
         return [FindCard(chosen, spoken="" if self._is_sailing else None), swaps]
 
     def _berths(self) -> list[Widget]:
-        """Return a berth for each box and then for each charm, whether taken or empty."""
+        """Return a tile for each box and charm that the player owns, and an outline for each free place."""
         build = self.session.game.stage.build
         return [
             *map(self._berth, build.lines),
@@ -365,7 +378,11 @@ class FindsScreen(Screen):
         )
 
     def _marked(self) -> str | None:
-        """Return the id of the thing aboard that the choice in question would change, or that is new."""
+        """Return the id of the player's box or charm to highlight, if any.
+
+        It is the one that the option under the pointer or in focus would upgrade or discard, or the one just
+        taken.
+        """
         if self._chosen:
             return self._chosen.what.id if self._is_sailing else self._pointed_at
         return next((find.what.id for find in self.stage.offer if find.id == self._pointed_at), None)
@@ -382,14 +399,18 @@ class FindsScreen(Screen):
         return _("No room for {find}. What goes overboard?", find=find)
 
     def _line(self) -> str:
-        """Say what the thing in the berth that is pointed at does, or else what lies ahead."""
+        """Return the caption: the effect of the owned box or charm pointed at, or else the next goal."""
         for thing in self.stage.build.things:
             if self._pointed_at == f"{_ABOARD}{thing.id}" and not self._is_sailing:
                 return name_and_effect(thing)
         return self._outlook()
 
     def _outlook(self) -> str:
-        """Say the next port's goal, and what the chances mean while they are on show."""
+        """Return a line about the next port, such as "Next: 90 at Puffin Ledge".
+
+        While odds are shown it explains them, and while a box is being replaced it adds a note on
+        multipliers.
+        """
         port = self.stage.next_port
         find = self._needs_room
         goal = (

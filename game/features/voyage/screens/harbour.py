@@ -1,4 +1,4 @@
-"""The harbour, where a boat and a sea are chosen with the map in view."""
+"""The screen that sets up a new voyage: the player picks a boat (first sheet) and a sea (difficulty)."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -31,7 +31,7 @@ from game.ui.widget import Widget
 
 
 class HarbourScreen(Screen):
-    """The map of a new voyage, its boats and seas, and the button that sets sail."""
+    """The set-up screen of a new voyage: its map, the choice of boat and difficulty, and "Set sail"."""
 
     has_music = True
 
@@ -51,7 +51,7 @@ class HarbourScreen(Screen):
         self.focus = "set sail"
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        """Render the boats, which the harbour's first frames have no time for, and then the first port."""
+        """Pre-render the boats' cards and the first port's screen into the cache, yielding between pieces."""
         for control in self.tree.controls:
             if isinstance(control, BoatCard):
                 control.paint(canvas)
@@ -130,7 +130,10 @@ class HarbourScreen(Screen):
         self.chart = chart_for(self._seed, cycled(self._seas, self.chart.sea, by), self.chart.boat)
 
     def _set_sail(self) -> None:
-        """Start the voyage, after asking if it would replace another. One on a chosen seed replaces none."""
+        """Start the new voyage. If another is unfinished, first ask whether to discard that one.
+
+        A voyage on a seed that the player typed starts at once, and the unfinished one is kept.
+        """
         if self._has_chosen_seed or not (saved := next(self._voyages.unfinished(), None)):
             self._start()
             return

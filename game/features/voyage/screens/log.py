@@ -1,4 +1,4 @@
-"""The log of a finished voyage: each port's chance, where luck turned, and what each find would have done."""
+"""The log screen, which reviews a finished voyage: each try's odds, decisive roll and finds on offer."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -40,7 +40,10 @@ _CONFETTI_POWER = 620
 
 
 class LogScreen(Screen):
-    """The logs of a player's voyages, one at a time. `Sail` opens it on a voyage that has just ended."""
+    """The screen that reviews a player's finished voyages, one at a time, with a row for each try.
+
+    Opened by the route `Sail`, it starts on the voyage that has just ended and plays a closing sound.
+    """
 
     has_music = True
 
@@ -127,7 +130,7 @@ class LogScreen(Screen):
         self.go.open(Help(topic="voyage"))
 
     def _show(self, voyage: Voyage | None) -> None:
-        """Show a voyage's log, with its odds still to be worked out and with nothing to celebrate."""
+        """Display a voyage's log, clearing any confetti and news of unlocks. `work` adds the odds later."""
         self.voyage = voyage
         self._rows = [LogRow(each) for each in voyage.tries] if voyage else []
         self._unlocked = ""
@@ -150,7 +153,7 @@ class LogScreen(Screen):
 
 
 def _unlocked_by(voyage: Voyage, sailed: Sequence[Sailed]) -> str:
-    """Say which sea and boat a voyage has unlocked, or return an empty string."""
+    """Return a line such as "Unlocked: the Choppy sea and the Trawler!" for a voyage, or "" for no unlock."""
     before = unlocked(hardest_finished([each for each in sailed if each.id != voyage.id]))
     seas, boats = unlocked(hardest_finished(sailed))
     if (seas, boats) == before:

@@ -1,4 +1,4 @@
-"""The port, where a voyage's sheet is played once for a goal."""
+"""The screen on which one try at a port is played."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -53,7 +53,7 @@ _CONFETTI_POWER = 480
 
 
 class PortScreen(Screen):
-    """A board for one try at a port. Once the goal is made or out of reach, it offers to moor."""
+    """The dice screen for one try at a port. Once the goal is met or impossible, a button ends the try."""
 
     has_music = True
 
@@ -103,7 +103,7 @@ class PortScreen(Screen):
 
     @property
     def is_decided(self) -> bool:
-        """Whether the player has been shown that the port is made, or out of reach."""
+        """Whether the screen has announced the try's result: the goal is reached, or can no longer be."""
         return self._decided_at is not None
 
     @property
@@ -129,7 +129,11 @@ class PortScreen(Screen):
         yield from prepare_finds(canvas, self.stage)
 
     def skip_animation(self, control: Control | None) -> bool:
-        """End a count-up. If that decides the port, a press that would commit to something does no more."""
+        """Finish the animation that counts a score up, if it is running. Return whether to drop the press.
+
+        The press is dropped if the score decided the try, so that it cannot also end the try by accident. A
+        press on a control that commits to nothing still goes through.
+        """
         if not self._count_up.holds_up_play:
             return False
         self._count_up.cut_short()
@@ -168,7 +172,7 @@ class PortScreen(Screen):
 
     @property
     def _is_doomed(self) -> bool:
-        """Whether the sheet cannot reach the goal at all, so that another try would be of no use."""
+        """Whether the goal is impossible even before the first roll, so that every retry would fail too."""
         state = self.session.state
         return self.chance == 0 and not (state.dice or state.sheet.turns_played)
 
@@ -191,7 +195,10 @@ class PortScreen(Screen):
             self._is_playing_on = self._is_playing_on and self.stage.made
 
     def _follow_game(self) -> None:
-        """Update the chance, and see if the port is decided. The dice and the points must be at rest."""
+        """Update the displayed chance of the goal, and announce the result once the try is won or lost.
+
+        Call it only when the dice and the score have finished animating, so that it gives nothing away early.
+        """
         position = self.board.position
         if position != self._chance_is_for and (chance := self._advisor.chance(position)) is not None:
             if self.chance not in (None, chance) and chance and not self.stage.made:
@@ -225,7 +232,7 @@ class PortScreen(Screen):
         self.board.enter()
 
     def _moor(self) -> None:
-        """End this try or, if no try could succeed, every try that is left."""
+        """End this try and open the next screen. If no retry could reach the goal, end the whole voyage."""
         stage = self.stage
         tries = stage.lifebuoys if self._is_doomed else 1
         if self.board.play(*[Moor()] * tries):
@@ -235,7 +242,11 @@ class PortScreen(Screen):
     # Widgets.
 
     def _breakdown(self) -> Breakdown:
-        """Return the score to explain: that of the box pointed at or in focus, or the one being counted."""
+        """Return the `Breakdown` that shows how a score is made up: its formula, charms and tags on the dice.
+
+        It previews the box under the pointer or in focus or, after a box is scored, follows the counting
+        animation.
+        """
         if not self.board.most_points:
             return self._counted or Breakdown()
         hovered = self.inputs.hovered
@@ -269,7 +280,10 @@ class PortScreen(Screen):
         )
 
     def _buttons(self) -> list[Widget]:
-        """Return the left button, the main one and the right one."""
+        """Return the three buttons: Hint, Roll and Undo during play.
+
+        Once the try is decided, the first two give way to buttons that play on or end the try.
+        """
         button = partial(Button, focusable=False, quiet=True, explains=True)
         moor = partial(button, _MOOR, text.onward(self.stage, self._is_doomed), self._moor, commits=True)
         if self._offers_mooring:

@@ -12,7 +12,10 @@ from game.ui.screen import Screen
 
 
 def embark(context: Context, route: Embark) -> Route:
-    """Return the route to the unfinished voyage that is asked for, or else to the harbour."""
+    """Return the route that resumes an unfinished voyage, or the route to set up a new one if there is none.
+
+    If a seed is given, only a voyage with that seed is resumed.
+    """
     for saved in context.store.part(Voyages).unfinished():
         if route.seed in (None, saved.record.seed):
             return Sail(saved)
@@ -20,7 +23,7 @@ def embark(context: Context, route: Embark) -> Route:
 
 
 def sail(context: Context, route: Sail) -> Screen:
-    """Return the screen for a voyage as it stands: its port, its finds or its log."""
+    """Return the screen for a voyage's phase: a port, the choice of finds, or the log if it has ended."""
     match route.saved.record.stage.phase:
         case Phase.PLAYING:
             return PortScreen(context, route)

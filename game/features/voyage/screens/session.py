@@ -11,7 +11,11 @@ from game.session.session import Session
 
 
 def open_session(context: Context, saved: SavedVoyage) -> Session[Voyage]:
-    """Return a session that saves a voyage, and shows it afresh if another window has played on in it."""
+    """Return a `Session` for a voyage, which saves each move.
+
+    If another window of the game turns out to have made moves in the voyage, the screen reopens at the latest
+    state, with a message.
+    """
     session: Session[Voyage] = saved_session(context.store.part(Voyages), saved, context.clock)
 
     def catch_up(event: Event) -> None:
@@ -24,5 +28,5 @@ def open_session(context: Context, saved: SavedVoyage) -> Session[Voyage]:
 
 
 def route_of(session: Session[Voyage]) -> Sail:
-    """Return the route to a session's voyage as it now stands."""
+    """Return the `Sail` route that opens the right screen for the current state of a session's voyage."""
     return Sail(SavedVoyage(session.game, session.held))

@@ -1,10 +1,10 @@
-"""The window's words for voyages in a backup."""
+"""The messages about voyages that the screens show when a backup is saved or restored."""
 
 from game.platform.language import ngettext
 
 
 def contents(games: int) -> str:
-    """Say what a saved backup holds."""
+    """Return the line for a saved backup, which begins "It holds 12 games, with the players, voyages"."""
     return ngettext(
         "It holds {count} game, with the players, voyages, rules, puzzles and settings.",
         "It holds {count} games, with the players, voyages, rules, puzzles and settings.",
@@ -13,7 +13,10 @@ def contents(games: int) -> str:
 
 
 def voyages_changed(count: int, is_new_player: bool) -> str:
-    """Say how many voyages a player gains in a restore, or loses if the count is below zero."""
+    """Return how a restore changes a player's count of voyages: "2 more voyages" or "1 voyage fewer".
+
+    For a player who is new to this save file, it is just "2 voyages".
+    """
     if count < 0:
         return ngettext("{count} voyage fewer", "{count} voyages fewer", -count)
     if is_new_player:

@@ -19,7 +19,10 @@ from game.session.text.rule_words import box_rule
 
 
 def before_rolling(voyage: Voyage) -> str:
-    """Return the status line before a turn's first roll: the last score, a retry, or the port's goal."""
+    """Return the status line before a turn's first roll, such as "You scored 20 in Fives. Your roll".
+
+    On a try's first turn it gives the port's goal instead, or says that the retry has cost a lifebuoy.
+    """
     stage = voyage.stage
     if voyage.moves and isinstance(move := voyage.moves[-1], Score):
         option = voyage.stages[-2].game.position.option(move.box)
@@ -36,7 +39,7 @@ def before_rolling(voyage: Voyage) -> str:
 
 
 def to_go(points: int, turns: int) -> str:
-    """Say how many points are still needed and in how many turns, or nothing if either has run out."""
+    """Return a line such as "40 to go, in 2 turns", or "" if no points are needed or no turns are left."""
     if points <= 0 or not turns:
         return ""
     return ngettext(
@@ -45,7 +48,7 @@ def to_go(points: int, turns: int) -> str:
 
 
 def banner(stage: Stage) -> str:
-    """Return the banner at the end of an attempt: the port made, the points short, or "Out of reach"."""
+    """Return the headline for the end of a try: "Gull Rock made!", "12 short" or "Out of reach"."""
     if stage.made:
         return _("{port} made!", port=port_name(stage.port))
     short = stage.port.goal - stage.game.sheet.total
@@ -53,7 +56,10 @@ def banner(stage: Stage) -> str:
 
 
 def outcome(stage: Stage, is_doomed: bool) -> str:
-    """Say how an attempt ended, and what comes next. ``is_doomed`` means that no retry could succeed."""
+    """Return a try's result and what follows, such as "58 of 65. Another try costs a lifebuoy".
+
+    ``is_doomed`` means that no retry could reach the goal, so the text says that the voyage ends.
+    """
     if is_doomed:
         return _("No dice can reach the goal with this sheet. The voyage ends here.")
     if stage.made:
@@ -73,25 +79,28 @@ def outcome(stage: Stage, is_doomed: bool) -> str:
 
 
 def onward(stage: Stage, is_doomed: bool) -> str:
-    """Return the label of the button that ends an attempt at a port."""
+    """Return the label of the button that ends a try: "Go ashore", "Try again" or "To the log"."""
     if is_doomed or (stage.is_last if stage.made else stage.lifebuoys == 1):
         return _("To the log")
     return _("Go ashore") if stage.made else _("Try again")
 
 
 def odds_line(share: float) -> str:
-    """Say the chance of reaching the port's goal."""
+    """Return the chance of reaching the port's goal in words for speech, such as "62% to make it"."""
     return pgettext("spoken", "{chance} to make it", chance=chance(share))
 
 
 def progress(stage: Stage) -> list[str]:
-    """Return the total against the goal, and the points and turns still to go."""
+    """Return two phrases on progress toward the goal, such as "42 of 65" and "23 to go, in 2 turns"."""
     sheet = stage.game.sheet
     return [out_of(stage), to_go(stage.port.goal - sheet.total, sheet.turns_left)]
 
 
 def standing(stage: Stage, share: float | None) -> list[str]:
-    """Return the progress toward the goal, the chance of it if ``share`` is known, and the lifebuoys left."""
+    """Return the phrases that speech says when asked for the score at a port.
+
+    For example: "42 of 65", "23 to go, in 2 turns", "62% to make it" and "3 lifebuoys left".
+    """
     return [
         *progress(stage),
         odds_line(share) if share and not stage.made else "",
@@ -113,7 +122,10 @@ def summary(stage: Stage, share: float | None) -> list[str]:
 
 
 def about_box(position: Position, box_id: str) -> list[str]:
-    """Return notes on a box: whether it is halved, how the charms make up its score, and its rule."""
+    """Return three notes on a box for speech, each "" if it does not apply.
+
+    They are "halved" if the weather halves the box, the formula of its score with these dice, and its rule.
+    """
     rules = position.sheet.rules
     box = rules.boxes[line := rules.index(box_id)]
     is_open = bool(position.dice) and box in position.sheet.open_boxes

@@ -31,7 +31,7 @@ KINDS = {Kind.BOX: N_("A NEW BOX"), Kind.BETTER: N_("A BETTER BOX"), Kind.CHARM:
 
 
 def find_kind_name(kind: Kind) -> str:
-    """Return the name of a kind of find, in lower case."""
+    """Return "a new box", "a better box" or "a charm" for a kind of find."""
     return KINDS[kind]().lower()
 
 
@@ -40,7 +40,7 @@ def port_name(port: Port) -> str:
 
 
 def port_ahead(port: Port) -> str:
-    """Describe a coming port for speech: its name, its goal and any weather."""
+    """Return a port's description for speech, such as "Gull Rock, goal 145", followed by any weather."""
     goal = pgettext("spoken", "{port}, goal {goal}", port=port_name(port), goal=port.goal)
     return notes(goal, named_line(port.weather) if port.weather else "")
 
@@ -54,12 +54,12 @@ def sea_name(sea: int) -> str:
 
 
 def how_to_unlock(boat: str) -> str:
-    """Say which sea must be completed to unlock a boat."""
+    """Return the hint for a locked boat, such as "Make all seven ports on the Calm sea to unlock her"."""
     return _("Make all seven ports on the {sea} to unlock her.", sea=sea_name(list(BOATS).index(boat)))
 
 
 def name_of(thing: Line | Charm) -> str:
-    """Return the name of a charm, or of a box with any multiplier after it."""
+    """Return the name of a charm, or of a box with any multiplier after it, as in "Fives ×2"."""
     if isinstance(thing, Charm):
         return charm_name(thing)
     name = box_name(thing.box)
@@ -68,17 +68,17 @@ def name_of(thing: Line | Charm) -> str:
 
 
 def line_of(thing: Line | Charm) -> str:
-    """Describe what a charm or a box does, without the box's multiplier, which its name or its tag shows."""
+    """Return what a charm or box does, such as "2 more rolls each turn". A box's multiplier is ignored."""
     return charm_line(thing) if isinstance(thing, Charm) else rule_words.box_rule(thing.times(1).box)
 
 
 def name_and_effect(thing: Line | Charm) -> str:
-    """Return the name of a charm or a box, followed by what it does."""
+    """Return a charm's or box's name and what it does, as in "Second wind: 2 more rolls each turn"."""
     return _("{name}: {effect}", name=name_of(thing), effect=line_of(thing))
 
 
 def find_line(find: Find) -> str:
-    """Describe what a find does or, for a better box, how its score improves."""
+    """Return the description on a find's card: what it does, or for an upgrade "From 30 points to 60"."""
     if find.kind is not Kind.BETTER or isinstance(find.what, Charm):
         return line_of(find.what)
     times = find.what.pattern.times
@@ -91,14 +91,17 @@ def find_line(find: Find) -> str:
 
 
 def chance(share: float) -> str:
-    """Format a chance from 0 to 1 as a percentage, with "<1%" and ">99%" for those that are not certain."""
+    """Format a chance from 0 to 1 as a percentage: "62%", or "<1%" and ">99%" when nearly certain."""
     if 0 < share < 0.01 or 0.99 < share < 1:
         return f"<{numbers.percent(1)}" if share < 0.5 else f">{numbers.percent(99)}"
     return numbers.percent(100 * share)
 
 
 def where(stage: Stage) -> str:
-    """Say which port and turn a voyage is at. The turn advances only when the next one's dice are rolled."""
+    """Return a line with the port and turn, such as "Port 2 of 7" followed by "turn 3 of 5".
+
+    The turn's number goes up only at the first roll of the next turn.
+    """
     game = stage.game
     turn = max(1, game.sheet.turns_played + bool(game.dice))
     return notes(
@@ -121,17 +124,21 @@ def ports_made(count: int, of: int = len(PORTS)) -> str:
 
 
 def ending(stage: Stage) -> str:
-    """Say where a voyage ended: the last port reached, or the port off which it sank."""
+    """Return the headline of a finished voyage, such as "Aurora Bay reached!" or "Sunk off Gull Rock"."""
     return (N_("{port} reached!") if stage.completed else N_("Sunk off {port}"))(port=port_name(stage.port))
 
 
 def marks_of(voyage: Voyage) -> list[Mark]:
-    """Return a mark for each attempt at a port: the best mark if it was made, and a big slip if not."""
+    """Return a `Mark` for each try, for a shared result's row of symbols: `BEST` if won, `BIG` if lost."""
     return [Mark.BEST if each.end.made else Mark.BIG for each in voyage.tries]
 
 
 def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
-    """Return the lines for sharing a finished voyage. ``chances`` has the odds of each attempt at a port."""
+    """Return the six lines of text that a player copies to share a finished voyage.
+
+    They give the sea and boat, the result, a symbol for each try, each try's starting chance (from
+    ``chances``), the charms, and the seed.
+    """
     chart = voyage.chart
     stage = voyage.stage
     outcome = lifebuoys_left(stage.lifebuoys) if stage.completed else ending(stage)
@@ -147,7 +154,7 @@ def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
 
 
 def stakes_text() -> str:
-    """Explain the goal at each port, and what a miss costs."""
+    """Return the paragraph of help that explains Voyage: reach each port's goal, or lose a life and retry."""
     return _(
         "At each port, play your sheet once and reach the goal. A miss costs one of your {lifebuoys}"
         " lifebuoys, and you try again with fresh dice. Lose them all, and you sink.",

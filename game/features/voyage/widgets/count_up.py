@@ -1,4 +1,4 @@
-"""The effect that counts a score up over the dice, flies it to its box, and fills the bar."""
+"""The animation of a score at a port: it is counted up over the dice, then flies to its box."""
 
 from math import exp
 from typing import NamedTuple
@@ -34,7 +34,7 @@ _HOP = 12
 
 
 class _Score(NamedTuple):
-    """A score on its way to the sheet, with the times of its count and its flight."""
+    """The data of one score's animation: its box, its steps, and when it starts, takes off and lands."""
 
     before: State
     box: Box
@@ -52,7 +52,7 @@ class _Score(NamedTuple):
 
 
 class CountUp(Effect):
-    """Counts a score up one charm at a time, with rising notes, and then adds it to the total."""
+    """The effect that animates a score, adding one charm's points at a time, then flies it to its box."""
 
     def __init__(self, parts: BoardParts, sheet: Sheet) -> None:
         self._parts = parts
@@ -108,7 +108,10 @@ class CountUp(Effect):
             self._audio.play(Sound.SCORE if score.tally.points else Sound.ZERO)
 
     def breakdown(self, time: float) -> Breakdown | None:
-        """Return as much of a score as has been counted at a moment, or None if none is being counted."""
+        """Return the formula, active charms and dice tags for the steps of a score shown up to a given time.
+
+        Return None if no score is being counted up.
+        """
         if not (score := self._score) or not score.counts:
             return None
         counts = score.counts[: score.step_at(time) + 1]
@@ -137,7 +140,10 @@ class CountUp(Effect):
             draw_chip(canvas, score.tally.points, start, end, way)
 
     def _draw_plate(self, canvas: Canvas, score: _Score) -> None:
-        """Draw the present step over the tray: its cause, what it changes, and the points so far."""
+        """Draw a panel over the dice for the current step of a score's counting animation.
+
+        It shows the name of the charm or box, any change such as "+10" or "×2", and the points so far.
+        """
         theme = canvas.theme
         index = score.step_at(canvas.time)
         points, charm, beat = score.counts[index]

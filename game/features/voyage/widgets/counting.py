@@ -1,4 +1,4 @@
-"""A score taken apart: the steps by which it is counted up, and what each die and charm does for it."""
+"""The data for showing how a score is made up: its animation's steps, and each die's and charm's part."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from game.session.text.charms import formula, step
 
 
 class Count(NamedTuple):
-    """One step of a count-up: the points so far, and the charm or multiplier that has just changed them."""
+    """One step in the animation of a score: the points so far, and the charm or multiplier just applied."""
 
     points: int
     charm: Charm | None = None
@@ -16,9 +16,9 @@ class Count(NamedTuple):
 
 
 def counts_of(tally: Tally, plain: int) -> list[Count]:
-    """List the steps of a score, given what its box pays for the dice as they lie.
+    """List the steps by which to animate a score: the box's plain points, then each charm and multiplier.
 
-    A score that is no more than that has no steps.
+    ``plain`` is what the box scores with neither. The list is empty if no charm or multiplier applies.
     """
     readers = [charm for charm in tally.readers if charm.rereads or tally.base != plain]
     steps = [Count(tally.base, charm) for charm in readers]
@@ -27,7 +27,7 @@ def counts_of(tally: Tally, plain: int) -> list[Count]:
 
 
 class DieTag(NamedTuple):
-    """What the charms make of one die."""
+    """The labels on one die: the face that a charm makes it count as, and any extra points, such as "+5"."""
 
     counts_as: int | None = None
     """The face that the die is read as, 0 if it is left out, or None if it is read as it lies."""
@@ -35,7 +35,7 @@ class DieTag(NamedTuple):
 
 
 def die_tags(dice: Dice, read: Dice, beats: tuple[Beat, ...] = ()) -> tuple[DieTag, ...]:
-    """Return a tag for each die: how it is read, and what the charms that pay for its face add."""
+    """Return a `DieTag` for each die: any other face that it counts as, and any points that charms add."""
 
     def tag(shown: int, face: int) -> DieTag:
         adds = sum(beat.charm.adds for beat in beats if beat.charm and face and beat.charm.each == face)
@@ -45,7 +45,7 @@ def die_tags(dice: Dice, read: Dice, beats: tuple[Beat, ...] = ()) -> tuple[DieT
 
 
 class Breakdown(NamedTuple):
-    """How the board explains a score: by its sum, the charms at work and the tags on the dice."""
+    """The data that explains a score on screen: its formula, charms to highlight, and labels on the dice."""
 
     formula: str = ""
     lit: frozenset[str] = frozenset()
@@ -56,7 +56,10 @@ class Breakdown(NamedTuple):
 
 
 def preview(position: Position, *box_ids: str | None) -> Breakdown:
-    """Return the breakdown of the first open box among some. With none, it only tags left-out dice."""
+    """Return the `Breakdown` of what the dice would score in the first of the given boxes that is unfilled.
+
+    If there is no such box, the result only marks the dice that do not count, as in some weather.
+    """
     dice = position.dice
     open_ids = [box.id for box in position.sheet.open_boxes]
     if box_id := next((each for each in box_ids if each in open_ids), None):

@@ -1,4 +1,4 @@
-"""The widgets of the finds: a find's card, a thing that could go overboard for it, and the berths aboard."""
+"""The widgets for choosing a find: its card, the buttons to discard, and tiles for owned boxes and charms."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import field
@@ -56,14 +56,14 @@ _BERTH_PICTURE = 38
 
 
 class Odds(NamedTuple):
-    """The next port's chance after one choice, and whether no other choice is better."""
+    """The chance of reaching the next port's goal after one choice of find, and whether it is the highest."""
 
     chance: float
     is_best: bool
 
 
 class FindCard(Widget):
-    """The card of a find that can no longer be pressed."""
+    """A find's card for display only, once the player has picked one. The cards not picked can fade out."""
 
     find: Find
     fades_from: float | None = None
@@ -81,7 +81,7 @@ class FindCard(Widget):
 
 
 class FindButton(Pressable):
-    """The card of a find on offer, with its key and any odds."""
+    """A find's card as a button that picks it, with its shortcut key and any odds for the next port."""
 
     find: Find
     odds: Odds | None
@@ -100,7 +100,7 @@ class FindButton(Pressable):
 
 
 class SwapButton(Raised, Pressable):
-    """A box or charm that could go overboard, with its key and any odds of sailing without it."""
+    """A button that discards a box or charm to make room for a find, and may show the resulting chance."""
 
     thing: Line | Charm
     odds: Odds | None
@@ -129,13 +129,13 @@ class SwapButton(Raised, Pressable):
         return text_height(line_of(self.thing), BODY, width, self.viewport, 3)
 
     def _parts(self, face: Area) -> list[Area]:
-        """Return the places of the key, the picture, the words and the odds."""
+        """Split the button into four areas, left to right: shortcut key, picture, text and odds."""
         picture = _SWAP_CHARM if isinstance(self.thing, Charm) else _SWAP_DICE
         return columns(inset(face, TIGHT), CHIP, picture, FILL, _SWAP_ODDS if self.odds else 0, gap=TIGHT)
 
 
 class Berth(Control):
-    """A box or charm that is aboard. It takes the focus, so that the screen can say what it does."""
+    """A tile for a box or charm that the player owns. Focusing it shows its effect; a press does nothing."""
 
     thing: Line | Charm
     is_marked: bool
@@ -163,7 +163,7 @@ class Berth(Control):
 
 
 class EmptyBerth(Widget):
-    """The outline of a berth, with words for what could go in it."""
+    """An outlined tile for a free place among the player's boxes or charms, such as "Room for a box"."""
 
     text: str
     said: Said = field(default=Said.ASKED, kw_only=True)
@@ -177,7 +177,7 @@ class EmptyBerth(Widget):
 
 
 def prepare_pictures(canvas: Canvas, offer: Sequence[Find], build: Build) -> Iterator[None]:
-    """Render the pictures of the finds on offer and of the things aboard, yielding after each."""
+    """Pre-render the pictures of the offered finds and the owned boxes and charms, yielding after each."""
     area = canvas.viewport.area
     for find in offer:
         _draw_picture(canvas, find, area.move_to(h=_PICTURE))
@@ -209,7 +209,7 @@ def _draw_card(
     odds: Odds | None = None,
     note: str = "",
 ) -> None:
-    """Draw a find's card. Its picture gives way to a long description."""
+    """Draw a find's card: heading, picture, name, description and note. Long text shrinks the picture."""
     theme = canvas.theme
     canvas.shadow(area.move(0, TIGHT), SOFT, PAD)
     canvas.panel(area, colour, SOFT, theme.paper_deep)
@@ -227,7 +227,7 @@ def _draw_card(
 
 
 def _draw_card_head(canvas: Canvas, head: Area, find: Find, key: str, odds: Odds | None) -> None:
-    """Draw a card's key, its kind and any odds. The kind leaves the middle if the odds need the room."""
+    """Draw the top line of a find's card: its shortcut key, its kind (such as "A CHARM") and any odds."""
     kind = KINDS[find.kind]()
     room = inset(head, LINK)
     draw_phrase(canvas, [cap(key, canvas.theme.ink)], head, LEFT)

@@ -1,4 +1,4 @@
-"""A port's sheet, with the goal at its head and the sum of a score at its foot, and the charms below it."""
+"""The score sheet at a port, with progress toward the goal at the top, and the list of charms below it."""
 
 from dataclasses import field
 
@@ -66,7 +66,7 @@ def goal_sheet_width(viewport: Viewport) -> float:
 
 
 class GoalLayout(SheetLayout):
-    """The areas of a port's sheet, which has a tall head and fills whatever area it is given."""
+    """The rectangles of a port's sheet: a tall header for the goal, a row for each box, and a footer."""
 
     def __init__(self, rules: Rules, area: Area) -> None:
         super().__init__(rules, 1, area, is_snug=area.w < sheet_width(1))
@@ -116,7 +116,10 @@ class GoalSheet(ScoreSheet, kw_only=True):
 
 
 class CharmList(Widget):
-    """A chip for a port's weather and for each charm aboard. Empty berths are shown where there is room."""
+    """The list under a port's sheet, with a tile for the weather and each charm: picture, name and effect.
+
+    If there is room, empty outlines show how many more charms the player can hold.
+    """
 
     stage: Stage
     lit: frozenset[str]
@@ -154,7 +157,10 @@ def _draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
 
 
 def _draw_goal(canvas: Canvas, head: Area, goal: int, total: float, odds: float | None, gain: int) -> None:
-    """Draw the total, the chance of the goal, and a bar of the total and of what a box would add to it."""
+    """Draw the sheet's header: the total against the goal, the chance of reaching it, and a progress bar.
+
+    A paler stretch of the bar shows the points that the previewed box would add.
+    """
     theme = canvas.theme
     figures, track = rows(inset(head, TIGHT).move(0, SLIM), FILL, _BAR, GAP + SLIM, gap=2)[:2]
     points, right = columns(figures, FILL, _CHANCE_WIDTH)
@@ -175,9 +181,10 @@ def _draw_goal(canvas: Canvas, head: Area, goal: int, total: float, odds: float 
 
 
 def _draw_boxes(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
-    """Draw each box with its points or its preview.
+    """Draw each row of the sheet: the box's name and rule, and its score or what the dice would score there.
 
-    The box with the most points is not pointed out, since here it can so easily lose the port.
+    Only a hinted box is marked as best. The highest-scoring box is not, since it is often the wrong move
+    here.
     """
     theme = canvas.theme
     sheet = view.sheets[0]
@@ -204,7 +211,7 @@ def _draw_boxes(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Colour) -> Area:
-    """Draw a box's name and multiplier over its rule. Return the room that is left beside them."""
+    """Draw a box's name and multiplier, with its rule below. Return the free area to their right."""
     words = rule_words.box_rule(Box.of(box.name, pattern_of(box)._replace(times=1)))
     name, rule = _name_and_note(canvas, room, LABEL.size + 1, words)
     canvas.label(words, rule, NOTE, soft)
@@ -214,7 +221,7 @@ def _draw_label(canvas: Canvas, room: Area, box: Box, is_filled: bool, soft: Col
 
 
 def _name_and_note(canvas: Canvas, room: Area, name_height: float, note: str) -> list[Area]:
-    """Return the places of a name and of the note under it, which has two lines if it needs them and can."""
+    """Split an area in two, for a name and a note below it. A long note gets two lines if there is room."""
     line = NOTE.tight_leading().line
     wraps = canvas.is_too_wide(canvas.measure(note, NOTE), room.w) and room.h + SLIM >= name_height + 2 * line
     return rows(room, name_height, line * (1 + wraps), align=CENTRE)
@@ -228,7 +235,7 @@ def _draw_best(canvas: Canvas, room: Area) -> None:
 
 
 def _draw_foot(canvas: Canvas, foot: Area, formula: str, needed: str) -> None:
-    """Write the sum of a score or, if there is none, the points that are still needed."""
+    """Draw the sheet's footer: the formula of a score, or with no formula the points still needed."""
     style, ink = (SUBHEADING, canvas.theme.ink) if formula else (BODY, canvas.theme.ink_soft)
     canvas.text(formula or needed, foot, style, ink, CENTRE)
 

@@ -1,4 +1,4 @@
-"""The card of a boat in the harbour."""
+"""The card for choosing a boat, and so the first sheet, when setting up a voyage."""
 
 from game.features.voyage.model.stock import BOATS
 from game.features.voyage.text.voyage import how_to_unlock, name_of
@@ -20,7 +20,7 @@ _GLOW = {ControlState.HOVERED: 0.08, ControlState.PRESSED: 0.14}
 
 
 class BoatCard(Pressable):
-    """A boat, with the boxes that she starts with or how to unlock her. The control's id is the boat's."""
+    """A button that picks a boat for a new voyage, and shows its starting boxes or how to unlock it."""
 
     is_locked: bool
 

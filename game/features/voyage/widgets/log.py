@@ -60,7 +60,7 @@ from game.ui.tones import Tone
 from game.ui.widget import Widget
 
 _COLUMNS = (CHIP, 150, 110, 76, 330)
-"""The widths of the mark, the port, the score, the odds and the turn of luck. The finds have the rest."""
+"""The column widths: tick or cross, port, score, odds and decisive roll. The finds take the rest."""
 _ONE_LINE_WIDTH = 1120
 """The width of table below which each try has its finds on a second line."""
 _SHORTEST_ROW = 40
@@ -76,7 +76,7 @@ _SINKING_ANGLE = 38
 
 
 class LogRow(NamedTuple):
-    """One try at a port, with as much of its odds as has been worked out."""
+    """The data for one row of a voyage's log: a try at a port, and its odds once they have been computed."""
 
     attempt: Try
     odds: TryOdds | None = None
@@ -100,7 +100,10 @@ class _LastPort(Widget):
 
 
 def log_header(voyage: Voyage, shows_charms: bool) -> Widget:
-    """Return a voyage's last port, how it ended and its figures, and perhaps a medal for each charm."""
+    """Return the header of a voyage's log: the last port's picture, the result and a line of statistics.
+
+    With ``shows_charms``, it also has a picture of each of the player's charms.
+    """
     stage = voyage.stage
     chart = voyage.chart
     facts = notes(
@@ -134,7 +137,10 @@ def _medal(charm: Charm) -> Widget:
 
 
 class LogTable(Widget):
-    """A sheet of paper with a row for each try at a port. If it is narrow, each row has two lines."""
+    """The table of a voyage's log, with a row for each try: port, score, odds, decisive roll and finds.
+
+    In a narrow window the finds go on a second line of the row.
+    """
 
     tries: Sequence[LogRow]
     height: Extent | None = field(default=FILL, kw_only=True)
@@ -168,7 +174,7 @@ class LogTable(Widget):
 
 
 def _row_words(row: LogRow) -> str:
-    """Say all that is in a row of the log."""
+    """Return a row of the log as sentences for speech: port, score, odds, decisive roll, loss or finds."""
     attempt, odds, finds = row
     end = attempt.end
     turning = odds.turning if odds else None
@@ -202,14 +208,14 @@ def _is_best(row: LogRow, index: int) -> bool:
 
 
 def _remarks(row: LogRow, index: int) -> str:
-    """Say a find's chance, and whether it was the best and was taken."""
+    """Return the caption of a find in the log: its chance, such as "62%", then "best" and "taken" if true."""
     is_taken = row.attempt.moored.offer[index] == row.attempt.found
     figure = chance(row.finds[index]) if row.finds else "…"
     return notes(figure, _("best") if _is_best(row, index) else "", _("taken") if is_taken else "")
 
 
 def _cells(row: Area, is_narrow: bool) -> list[Area]:
-    """Return the cells of a row: the mark, the port, the score, the odds, the turn of luck and the finds."""
+    """Split a row's area into six cells: tick or cross, port, score, odds, decisive roll and finds."""
     if not is_narrow:
         return columns(row, *_COLUMNS, FILL, gap=TIGHT)
     upper, lower = even_rows(row, 2)
@@ -239,7 +245,7 @@ def _draw_row(canvas: Canvas, row: LogRow, cells: Sequence[Area]) -> None:
 
 
 def _loss(slip: Slip | None) -> str:
-    """Say that a try cost a lifebuoy, and name any move that was to blame."""
+    """Return "A lifebuoy lost" for a failed try, followed by a sentence on its worst mistake, if any."""
     if not slip:
         return _("A lifebuoy lost.")
     return _(

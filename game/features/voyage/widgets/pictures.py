@@ -1,4 +1,4 @@
-"""The pictures of a voyage, by id. A record from another release may name one that has none of its own."""
+"""Drawing ports, boats, charms, lifebuoys and sample dice. An unknown id gets a default picture."""
 
 from engine import Charm, Dice
 from game.features.voyage.art import boats, charms, ports, weather
@@ -23,7 +23,10 @@ _GROUP_FACES = (2, 5, 3, 6, 4)
 
 
 def sky_over(port: Port, theme: Theme) -> Theme:
-    """Return a theme with the sky and the sea in a port's own colour."""
+    """Return a copy of a theme with the background's sky and sea tinted in a port's colour.
+
+    The high-contrast theme is returned unchanged, as is any theme for an unknown port.
+    """
     if theme is HIGH_CONTRAST or port.id not in ports.SKIES:
         return theme
     tint = ports.SKIES[port.id]
@@ -35,7 +38,7 @@ def sky_over(port: Port, theme: Theme) -> Theme:
 
 
 def draw_port(canvas: Canvas, port: Port, area: Area, opacity: float = 1) -> None:
-    """Draw a port's picture as wide as an area, and standing on its foot."""
+    """Draw a port's picture at the full width of an area, aligned with the area's bottom edge."""
     place = area.move_to(h=area.w * _PORT_SHAPE, bottom=area.bottom)
     canvas.art(ports.PICTURES.get(port.id, ports.herring_quay), place, opacity=opacity)
 
@@ -51,7 +54,7 @@ def draw_charm(canvas: Canvas, charm: Charm, area: Area) -> None:
 
 
 class Lifebuoys(Widget):
-    """A voyage's lifebuoys, as tall as their area and at its right. Those that are lost are crossed out."""
+    """A right-aligned row of lifebuoy icons for a voyage's lives. Those that are lost are crossed out."""
 
     left: int
     count: int
@@ -74,7 +77,7 @@ class Lifebuoys(Widget):
 
 
 def draw_times(canvas: Canvas, times: int, room: Area, style: Style, align: float = 0) -> Area:
-    """Draw a multiplier's red tag, as tall as the room. Return the tag's area."""
+    """Draw a red label with a box's multiplier, such as "×2", as tall as the given area. Return its area."""
     text = f"×{times}"
     (tag,) = columns(room, canvas.measure(text, style) + room.h / 2, align=align)
     canvas.panel(tag, canvas.theme.red, min(SHARP, room.h / 3))
@@ -83,7 +86,7 @@ def draw_times(canvas: Canvas, times: int, room: Area, style: Style, align: floa
 
 
 def dice_for(line: Line) -> Dice:
-    """Return just the dice that a box asks for, which serve as its picture."""
+    """Return sample dice faces to illustrate a box, such as (2, 2, 2, 5, 5) for a full house."""
     pattern = line.pattern
     dice = rule_words.example(line.box)
     if pattern.faces or pattern.run:

@@ -44,7 +44,7 @@ _FADE_SECONDS = 0.2
 
 
 class PortHeader(Widget):
-    """A port's landmark and name, how far the voyage has come, and the lifebuoys."""
+    """The header of a port's screen: its picture and name, the port and turn numbers, and the lives left."""
 
     stage: Stage
     lifebuoys: Widget
@@ -77,7 +77,7 @@ def draw_landmark(canvas: Canvas, port: Port, header: Area) -> None:
 
 
 class DieTags(Widget):
-    """The tags on the dice's upper edges, which show what each die counts as and what it adds."""
+    """Small labels above the dice: the face that a charm makes a die count as, and any extra points."""
 
     tray: Tray
     tags: Sequence[DieTag]
@@ -104,7 +104,7 @@ class DieTags(Widget):
 
 
 class OutcomeBanner(Widget):
-    """Large words on the tray's shelf that say how a try came out, with any confetti."""
+    """Large text across the dice tray with a try's result, such as "Gull Rock made!", and any confetti."""
 
     tray: Tray
     text: str

@@ -1,4 +1,4 @@
-"""Rendering a voyage's next screen in the spare time of the one before it, so that it opens at once."""
+"""Pre-rendering the pictures of a voyage's next screen between frames, so that it opens without a delay."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from game.ui.backdrop import sky_sprite
 
 
 def prepare_port(canvas: Canvas, port: Port) -> Iterator[None]:
-    """Render a port's sky, landmark, tray and dice, yielding often."""
+    """Pre-render a port's background, picture, tray and dice into the cache, yielding between pieces."""
     areas = board_areas(canvas.viewport, goal_sheet_width(canvas.viewport))
     sky_sprite(canvas, sky_over(port, canvas.theme))
     yield
@@ -26,7 +26,7 @@ def prepare_port(canvas: Canvas, port: Port) -> Iterator[None]:
 
 
 def prepare_finds(canvas: Canvas, stage: Stage) -> Iterator[None]:
-    """Render the map and the pictures that follow a port that is made, yielding often."""
+    """Pre-render the map and pictures for the choice of finds after this port, yielding between pieces."""
     if stage.is_last:
         return
     chart = stage.chart

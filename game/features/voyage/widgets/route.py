@@ -32,7 +32,7 @@ _QUESTION_WIDTH = 640
 
 
 class RouteMap(Widget):
-    """The ports of a chart in one row or two, with the next one ringed and the boat among them."""
+    """The map of a voyage: its ports in one or two rows, with the next one ringed, and the player's boat."""
 
     chart: Chart
     made: int
@@ -42,12 +42,12 @@ class RouteMap(Widget):
 
     @property
     def is_at_top(self) -> bool:
-        """Whether the map is at the top of its page, where a question can stand over it."""
+        """Whether the map is at the top of the screen, so that a confirmation dialog can go over it."""
         return self.area.top < _ROW_HEIGHT
 
     @property
     def question_area(self) -> Sequence[float]:
-        """The area for a question that stands over the map."""
+        """The rectangle, centred on the map, in which to show a confirmation dialog."""
         return tuple(centred(self.area, _QUESTION_WIDTH, self.area.h - 2 * TIGHT))
 
     def content_height(self, width: float) -> float:
@@ -62,7 +62,7 @@ class RouteMap(Widget):
 
 
 def draw_route(canvas: Canvas, chart: Chart, made: int, area: Area) -> None:
-    """Draw every port of a chart, given how many lie behind."""
+    """Draw each port on the map with its picture and name, and a tick if won or else its goal and weather."""
     theme = canvas.theme
     for index, (port, place) in enumerate(zip(chart.ports, _places(chart, area), strict=False)):
         picture, _mark, name, weather = rows(place, _PORT_HEIGHT, _MARK_HEIGHT + 2 * SLIM, NOTE.line, FILL)
@@ -83,7 +83,7 @@ def draw_route(canvas: Canvas, chart: Chart, made: int, area: Area) -> None:
 
 
 def draw_boat_on_route(canvas: Canvas, chart: Chart, at: float, area: Area) -> None:
-    """Draw the boat just short of the port with an index, or between two ports if that has a fraction."""
+    """Draw the player's boat on the map, just left of port ``at``; 1.5 is halfway from port 1 to port 2."""
     places = _places(chart, area)
     behind = floor(at)
     way = at % 1
@@ -117,7 +117,7 @@ def _ports_across(chart: Chart, width: float) -> int:
 
 
 def _places(chart: Chart, area: Area) -> list[Area]:
-    """Return the places for ports, row by row. The last row may have some to spare."""
+    """Return a rectangle on the map for each port, row by row. The last row may have unused ones."""
     across = _ports_across(chart, area.w)
     bands = rows(area, *[_ROW_HEIGHT] * ceil(len(chart.ports) / across))
     return [place for band in bands for place in even_columns(band, across)]
