@@ -108,7 +108,11 @@ def run_import(args: Namespace) -> None:
 
 
 def _apply_same(store: Store, merging: Merging, pair: str) -> None:
-    """Act on one ``--same THEIRS=OURS``. A name may itself have an equals sign."""
+    """Record that a player in the backup is a player in the save file, given ``--same THEIRS=OURS``.
+
+    A name may contain "=", so each way to split the pair is tried. Raises `YachtError` if none names two
+    players.
+    """
     household = store.people.household
     in_file = [*merging.restore.people, *(Person(key or "", name) for key, name in merging.restore.seats)]
     splits = [(pair[:at], pair[at + 1 :]) for at, letter in enumerate(pair) if letter == "="]
@@ -134,7 +138,7 @@ def _no_such_player(where: str, name: str, people: Sequence[Person]) -> YachtErr
 
 
 def _called(name: str, people: Sequence[Person]) -> Person | None:
-    """Find someone by their name or their id."""
+    """Return the first of some people who has a given name or id, or None."""
     return next(
         (each for each in people if name_key(each.name) == name_key(name) or name in each.ids - {""}), None
     )
@@ -146,7 +150,10 @@ def _totals(report: Report) -> str:
 
 
 def _details(report: Report, players: Sequence[str]) -> list[str]:
-    """Return the lines about each person and everything else that an import changes."""
+    """Return the lines that ``yacht import`` prints below its totals, such as "Added 2 rule sets."
+
+    They cover the changes to each player, to other kinds of record, to rule sets and to settings.
+    """
     merged, new_rules, rows, settings, other_settings = report.restored
     lines = []
     if players:

@@ -16,7 +16,10 @@ lazy = LazyImports(__package__)
 
 
 def _daily_copy(context: "Context") -> Callable[[], object]:
-    """Return the chore that checks the save file and, once a game has been played, keeps a copy a day."""
+    """Return a function, run at start-up, that checks the save file for damage and makes today's backup.
+
+    No backup is made until someone has played a game.
+    """
     store = context.store
     today = context.lobby.today if store.stats.of(None).has_played() else None
     return partial(lazy("store.backup_files:check_and_keep_daily_copy"), store.database, today)

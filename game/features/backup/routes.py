@@ -1,4 +1,4 @@
-"""What other features may know of backups."""
+"""The routes that open the backup screens, and the entries by which features add to a backup's reports."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -24,24 +24,24 @@ class Restore(Route):
 
 
 class PlayerCount(NamedTuple):
-    """A feature's entry for things that the report of a restore counts for each player."""
+    """An entry that adds a count for each player to the report of a restore, such as "3 more puzzles"."""
 
     key: str
     """The permanent name of the count in ``yacht import --json``."""
     query: str
     """The SQL that returns rows of a player's id and how many that player has."""
     describe: Callable[[int, bool], str]
-    """Returns the words for a gain, or a loss if below zero, given whether the player is new here."""
+    """Takes the change in the count and whether the player is new, and returns text like "3 more puzzles"."""
 
 
 class BackupWords(NamedTuple):
-    """A feature's entry for what is said about its own kind of record in a backup."""
+    """An entry with the sentences that report how many of a feature's records were exported or imported."""
 
     key: str
     """The plural of the kind of record."""
     exported: Callable[[int], str]
-    """Returns the line of ``yacht export`` for so many records."""
+    """Takes a number of records, and returns the line that ``yacht export`` prints about them."""
     imported: Callable[[int], str]
-    """Returns the line of ``yacht import`` for so many records."""
+    """Takes a number of records, and returns the line that ``yacht import`` prints about them."""
     contents: Callable[[int], str]
     """Returns the window's sentence about all that a saved backup holds, given the number of games."""

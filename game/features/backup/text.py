@@ -1,4 +1,4 @@
-"""The words for what a backup or a restore is doing, what came of it, and why it failed."""
+"""The text that reports the progress, the result or the failure of a backup or a restore."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -37,7 +37,7 @@ _LONGEST_NAME = 16
 
 
 def automatic_name(path: Path) -> str:
-    """Return the label of an automatic backup, which says why it was made."""
+    """Return the label of an automatic backup, as in "Automatic, before a restore"."""
     if "format" in path.stem:
         return _("Automatic, before an update")
     if "removal" in path.stem:
@@ -46,7 +46,7 @@ def automatic_name(path: Path) -> str:
 
 
 def saved_words(result: Mapping[str, Any], path: Path) -> str:
-    """Say what a saved backup holds, and where it is."""
+    """Return the text of the "Backup saved" dialog: the number of games saved or left out, and the path."""
     left_out = ngettext(
         "{count} game cannot be read, and was left out.",
         "{count} games cannot be read, and were left out.",
@@ -59,7 +59,10 @@ def saved_words(result: Mapping[str, Any], path: Path) -> str:
 
 
 def namesake_words(theirs: str, ours: str, games: int) -> str:
-    """Ask whether someone in a backup is a player who is here."""
+    """Return the text that asks whether a player in a backup is the local player with a matching name.
+
+    It begins "This computer has a player called “Ana”. The backup has its own “Ana”, with 3 games."
+    """
     who = ngettext(
         "This computer has a player called “{ours}”. The backup has its own “{theirs}”, with {count} game.",
         "This computer has a player called “{ours}”. The backup has its own “{theirs}”, with {count} games.",
@@ -74,7 +77,10 @@ def namesake_words(theirs: str, ours: str, games: int) -> str:
 
 
 def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) -> str:
-    """Say what restoring a file would do. ``back_to`` is when the copy was made, if it undoes a restore."""
+    """Return the text of the dialog that confirms a restore, with lines such as "Ana: 3 more games".
+
+    When a restore is being undone, ``back_to`` is the time to which the save file will return.
+    """
     if back_to is None:
         opening = shortened(path.name, _LONGEST_FILE_NAME)
     else:
@@ -91,12 +97,12 @@ def preview_words(report: Mapping[str, Any], path: Path, back_to: float | None) 
 
 
 def restored_words(report: Mapping[str, Any]) -> str:
-    """Say what a restore has changed."""
+    """Return the text of the "Restored" dialog, with a line for each change, such as "Ana: 3 more games"."""
     return "\n".join(_change_lines(report)) or _nothing_much(report)
 
 
 def change_line(change: Mapping[str, Any]) -> str:
-    """Say what a restore does to one person, given the JSON data of their `census.Change`."""
+    """Describe one player's `census.Change`, given as JSON data, as in "Ana: new player, 3 games"."""
     games = change["games"]
     is_new = change["is_new"]
     parts = (
@@ -116,7 +122,10 @@ def change_line(change: Mapping[str, Any]) -> str:
 
 
 def _change_lines(report: Mapping[str, Any]) -> list[str]:
-    """List what happens to each person, and then to the games and rules at large."""
+    """Return a restore's changes as lines, such as "Ana: 3 more games" and "2 more rule sets".
+
+    The players come first, and a long list of them ends with a line like "and 4 other players".
+    """
     people = report["people"]
     shown = people if len(people) <= _MOST_PEOPLE + 1 else people[:_MOST_PEOPLE]
     others = len(people) - len(shown)
@@ -142,7 +151,7 @@ def _change_lines(report: Mapping[str, Any]) -> list[str]:
 
 
 def _nothing_much(report: Mapping[str, Any]) -> str:
-    """Say that a restore changes no games or players."""
+    """Return "No games or players change.", or if nothing at all changes, a sentence that says so."""
     if report["changes_anything"]:
         return _("No games or players change.")
     return _("Everything in this backup was here already.")
@@ -153,7 +162,10 @@ def _name(name: str) -> str:
 
 
 def fault_words(error: YachtError, path: Path | None = None) -> str:
-    """Say why a backup or a restore failed, in the command's English if the fault has no message."""
+    """Return the reason why a backup or a restore failed, as in "It is from a newer release of Yacht."
+
+    An error with no translated message gets a general sentence, followed by its own English text.
+    """
     if is_notice(error.code):
         return notice_words(error.code, error.facts)[1]
     if "game" in error.facts and error.code != "newer-format":

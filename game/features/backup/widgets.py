@@ -16,7 +16,7 @@ class Lifebuoy(Widget):
 
 
 class EmptySlot(Column):
-    """A faint outline where the list has room for a backup."""
+    """A faint outline that is drawn in place of an unused row in the list of backups."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.ring(self.area, canvas.theme.outline, ROUND, opacity=0.5)

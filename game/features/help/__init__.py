@@ -1,1 +1,1 @@
-"""How to play."""
+"""The "How to play" screen, with its pages on the rules, strategy and keys."""

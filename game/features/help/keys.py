@@ -21,13 +21,13 @@ _ACCESS_KEYS = {
 
 
 def access_entries(keys: KeySet) -> list[Entry]:
-    """Return the help's questions about speech, text size and keys."""
+    """Return the questions and answers of the "Speech and large text" page, naming the player's own keys."""
     keyboard = keys._replace(device=Device.KEYBOARD)
     return pages.access({gap: key_name(keyboard.key_for(command)) for gap, command in _ACCESS_KEYS.items()})
 
 
 def key_rows(keys: KeySet) -> list[tuple[str, str, str]]:
-    """Return each action at the table with its keys and its gamepad buttons, as they are bound now."""
+    """Return the rows of the "Keys" page, each with an action's name, its keys and its gamepad buttons."""
     keyboard = keys._replace(device=Device.KEYBOARD)
     gamepad = keys._replace(device=Device.GAMEPAD)
 

@@ -1,4 +1,4 @@
-"""What other features may know of the help. Its route, `Help`, is in `game.ui.routes`."""
+"""The entry by which a feature adds a page to the help. The `Help` route is in `game.ui.routes`."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,7 +17,7 @@ class HelpTopic(NamedTuple):
     """The name by which `Help` opens the page. Topics that are never shown together may share one."""
     title: Message
     content: Callable[[Rules], "Sequence[Entry] | Sequence[Example]"]
-    """Returns what the page says about some rules. If that is nothing, the topic is left out."""
+    """Takes a rule set, and returns the page's entries or examples. With none, the topic is hidden."""
     order: int
     """The topic's place in the list: a lower number comes first."""
     needs_solver: bool = False

@@ -1,4 +1,4 @@
-"""The help: a list of topics, and the chosen one on paper."""
+"""The help screen: a list of topics, beside the page for the chosen topic."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,14 +39,17 @@ _CHOOSER_WIDTH = 420
 
 
 class _Tab(Button):
-    """A topic's button, which can be low enough for a dozen to stand in a column."""
+    """A button that selects a help topic. It is shorter than usual, so that a dozen fit in a column."""
 
     def content_height(self, width: float) -> float:
         return LINK
 
 
 class HelpScreen(Screen):
-    """How to play by any of the rule sets. It shows the registered topics, and then two pages about keys."""
+    """The "How to play" screen, with a choice of rule set, a list of topics, and the chosen topic's page.
+
+    The topics are those that features have registered, followed by "Speech and large text" and "Keys".
+    """
 
     def __init__(self, context: Context, route: Help) -> None:
         super().__init__(context)
@@ -134,7 +137,11 @@ class HelpScreen(Screen):
         }
 
     def take(self, action: Action) -> bool:
-        """Show the topic of the tab that the focus moves to. With no tabs, Up and Down scroll the page."""
+        """Handle Tab and the arrow keys by moving the focus, and showing the topic of any tab that gets it.
+
+        In the narrow layout, which has no tabs, Up and Down scroll the page. Returns whether the action was
+        handled.
+        """
         if not isinstance(action, Press) or not (action.step or action.direction):
             return False
         if action.direction and action.direction[1] and self.tree.control("topic"):
@@ -149,7 +156,7 @@ class HelpScreen(Screen):
         self.back()
 
     def turn_to(self, topic: str) -> None:
-        """Show the topic that has an id."""
+        """Show the page of the topic with the given id."""
         self._topic = topic
         self.refresh()
 
@@ -162,7 +169,7 @@ class HelpScreen(Screen):
         return solver_progress(progress) if progress else Space()
 
     def _turn_topic(self, by: int) -> None:
-        """Show the next or the previous topic from its top, going round at the ends."""
+        """Show the next or the previous topic, wrapping round at the ends, and scroll to the top."""
         self.turn_to(cycled(list(self.titles), self._topic, by))
         self.scroll.pan(-self.scroll.offset)
 

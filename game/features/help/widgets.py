@@ -29,14 +29,14 @@ _KEY_COLUMNS = Share(3), Share(2), Share(2.4)
 
 
 class FittedPaper(Paper):
-    """A sheet that asks for no more height than an ordinary window has. A longer page is set tighter."""
+    """The paper background of a help page, with its preferred height capped to fit a standard window."""
 
     def content_height(self, width: float) -> float:
         return min(_FITTED_HEIGHT, super().content_height(width))
 
 
 class EntryList(Widget):
-    """Headings, each over its paragraph. If they are too long for the area, each gives way in proportion."""
+    """A help page of headings, each over a paragraph. If they are too tall, all shrink in proportion."""
 
     entries: Sequence[Entry]
 
@@ -58,7 +58,7 @@ class EntryList(Widget):
 
 
 def topic_page(content: Sequence[Entry | Example]) -> Widget:
-    """Return the page that shows a topic's entries, or its examples."""
+    """Return the widget for a help topic: rows of sample dice, or else headings with paragraphs."""
     if examples := [each for each in content if isinstance(each, Example)]:
         return _ruled([_example_row(example) for example in examples])
     return EntryList([each for each in content if isinstance(each, Entry)], height=FILL)

@@ -1,4 +1,4 @@
-"""What other features may know of Learn."""
+"""The routes that open the Learn menu, the lesson, the puzzles and the position editor."""
 
 from typing import TYPE_CHECKING
 
@@ -13,36 +13,36 @@ if TYPE_CHECKING:
 
 
 class Learn(Route):
-    """The list of ways to get better at the game."""
+    """Opens the Learn screen, which offers the lesson, the help, puzzles and the position editor."""
 
 
 class Lesson(Route):
-    """The first lesson, with Minnow."""
+    """Opens the tutorial, in which the rival Minnow guides a new player through four turns."""
 
 
 class Puzzles(Route):
-    """A theme's unfinished set of puzzles, or else a new set."""
+    """Opens the next puzzle of the player's unfinished set on a theme, or else starts a new set."""
 
     theme: Theme
 
 
 class Practice(Route):
-    """A set of puzzles made from the current player's own mistakes."""
+    """Opens a set of puzzles made from the current player's mistakes in past games."""
 
 
 class TryAgain(Route):
-    """The position before one move of a game, as a puzzle."""
+    """Opens a puzzle on the position before one move of a past game, to let the player find a better move."""
 
     record: Record
     ply: int
 
 
 class SetUp(Route):
-    """The board on which a position is set up by hand."""
+    """Opens the editor in which the player enters any dice and sheet, to compare the possible moves."""
 
 
 class Puzzle(Route):
-    """One puzzle, alone or as the next of a set."""
+    """Opens the screen for one puzzle, which may belong to a set."""
 
     attempt: "Attempt"
     round: "Round | None" = None
@@ -52,6 +52,6 @@ class Puzzle(Route):
 
 
 class SetOver(Route):
-    """The score of a finished set of puzzles."""
+    """Opens the dialog with the score of a finished set of puzzles."""
 
     round: "Round"

@@ -1,4 +1,4 @@
-"""The answers given to puzzles, from which the sets, the bests and the rating are read."""
+"""Storing the answers to puzzles, and querying them for unfinished sets, best scores and the rating."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -34,7 +34,7 @@ class Answers:
         self._people = store.people
 
     def put(self, answer: Answer) -> None:
-        """Store an answer. A second try takes the place of the first."""
+        """Store the current player's answer to a puzzle, replacing any from their first try at it."""
         sql = f"REPLACE INTO answers ({_COLUMNS}, player) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         me = self._people.current.id
         self._database.write(lambda connection: connection.execute(sql, (*answer, me)))
@@ -44,12 +44,12 @@ class Answers:
         return int(rows[0][0]) if rows else FIRST_RATING
 
     def seen(self) -> list[str]:
-        """List the puzzles that have been answered, the latest last."""
+        """Return the codes of the puzzles that the player has answered, the most recent last."""
         sql = "SELECT puzzle FROM mine GROUP BY puzzle ORDER BY max(answered), max(line)"
         return [puzzle for (puzzle,) in self._read(sql)]
 
     def unfinished(self, theme: str) -> list[Answer]:
-        """Return the answers of a theme's latest set, unless that is complete."""
+        """Return the answers in the player's latest set on a theme, or an empty list if it is complete."""
         latest = f"SELECT round FROM mine WHERE theme = ? {_LATEST}"
         rows = self._read(f"SELECT {_COLUMNS} FROM mine WHERE round = ({latest}) ORDER BY number", theme)
         return list(map(Answer._make, rows)) if len(rows) < SET_SIZE else []

@@ -19,7 +19,7 @@ _MARKS = {POINTS[0]: Mark.BEST, POINTS[1]: Mark.SMALL}
 
 
 def progress_marks(points: Sequence[int], puzzles: int, size: float = CHIP) -> Marks:
-    """Return a row with a mark for each puzzle of a set, given the points of those that are answered."""
+    """Return a row with a symbol for each puzzle of a set: right at once, on a retry, missed, or to come."""
     to_come = [None] * (puzzles - len(points))
     return Marks([*(_MARKS.get(each, Mark.BIG) for each in points), *to_come], size)
 

@@ -37,7 +37,7 @@ class Exported(NamedTuple):
     damaged: list[str]
     """The ids of the records that damage has kept out of the backup."""
     kept: Path | None
-    """The new path of a file that was in the way, if there was one."""
+    """The new path of an existing file that was renamed because it had data that the backup lacks."""
     others: dict[str, int]
     """How many records of each registered kind the backup holds, by the kind's plural."""
     is_whole: bool
@@ -45,7 +45,7 @@ class Exported(NamedTuple):
 
 
 class Report(NamedTuple):
-    """What a restore has done, or would do."""
+    """The changes to players, games and settings that a restore has made, or would make."""
 
     people: Sequence[Change]
     restored: Restored
@@ -55,7 +55,10 @@ class Report(NamedTuple):
 
 
 def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
-    """Export all that can be read, repairing the save file first if it is damaged."""
+    """Write every readable record, player, rule set and setting to a backup file, and return the counts.
+
+    A damaged save file is repaired first.
+    """
     database = store.database
     if not database.check() and database.needs_repair:
         database.repair()
@@ -78,7 +81,10 @@ def save_backup(store: Store, path: Path, watch: Watch = unwatched) -> Exported:
 
 
 def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
-    """Read an export, a lone record, or a save file of any format, which is left as it is."""
+    """Return the contents of a JSON backup, a file with one record, or a save file of any version.
+
+    The file itself is not changed.
+    """
     if path.suffix.lower() == copies.SUFFIX:
         with closing(_open_copy(path, watch)) as copy:
             return backup_of(copy, watch)
@@ -89,7 +95,10 @@ def read_backup(path: Path, watch: Watch = unwatched) -> Backup:
 
 
 class Restoring:
-    """A restore that is ready to be previewed and made. Nothing changes until `carry_out`."""
+    """The base class for a restore that has been prepared, and can be previewed or carried out.
+
+    The save file does not change until `carry_out` is called.
+    """
 
     def __init__(self, store: Store) -> None:
         self._database = store.database
@@ -105,9 +114,10 @@ class Restoring:
         return self._database.with_connection(operation)
 
     def carry_out(self) -> Report:
-        """Make the restore, all or nothing.
+        """Restore the backup in one transaction, and return a `Report` of the changes.
 
-        Raises `YachtError` if the safety copy or the change cannot be written.
+        If anything changes, a copy of the save file is kept for undoing it. Raises `YachtError` if the copy
+        or the changes cannot be written.
         """
 
         def operation(connection: sqlite3.Connection) -> Report:
@@ -172,7 +182,11 @@ class GoingBack(Restoring):
 
 
 def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Restoring:
-    """Read and check a file, and return its restore. Raises `YachtError`, which names the cause."""
+    """Read and check a backup, and return a `Restoring` that can preview or restore it.
+
+    That is a `GoingBack` for a copy that was made before an earlier restore, and otherwise a `Merging`.
+    Raises `YachtError` if the file cannot be used.
+    """
     if copies.is_copy(path, store.database.path, copies.BEFORE_RESTORING):
         return GoingBack(store, path, watch)
     backup = read_backup(path, watch)
@@ -184,7 +198,10 @@ def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Resto
 
 
 def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
-    """Read a save file into memory, in the newest format. Of a damaged one, take all that can be read."""
+    """Return a connection to an in-memory copy of a save file, migrated to the newest format.
+
+    If the file is damaged, the copy has whatever could be recovered.
+    """
     try:
         try:
             return savefile.in_memory(path, lambda connection: sum_up_again(connection, watch))
@@ -214,7 +231,10 @@ def _naming(path: Path) -> Iterator[None]:
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
-    """Pause the garbage collector, which would walk a large backup over and over and find nothing."""
+    """Turn off the garbage collector inside a ``with`` block or a decorated function.
+
+    This speeds up reading a large backup, whose many objects the collector would scan repeatedly.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -27,9 +27,10 @@ from game.session.store.store import Store
 
 
 class BackupJob(Job):
-    """A job that saves a backup to a file, or restores one from it.
+    """A job that saves a backup to a file, or restores one from it, in a worker process.
 
-    A restore asks a question about each ``namesake``, and then whether to go on after a ``preview``.
+    A restore waits for a reply to each of its questions: whether a player in the backup is the local player
+    of that name (``namesake``), and then whether to make the listed changes (``preview``).
     """
 
     result: dict[str, Any] | None
@@ -55,7 +56,10 @@ class BackupJob(Job):
 
 
 def _save_or_restore(link: Link, request: dict[str, Any]) -> dict[str, object]:
-    """Do the job's work in the worker process, and pass on the notice of any repair."""
+    """Save or restore a backup in the worker process, and return the result as a dictionary.
+
+    If the save file had to be repaired, the notice about that is sent to the main process.
+    """
     with closing(Store(Path(request["folder"]))) as store:
         try:
             return (_restore if request["restoring"] else _save)(link, store, Path(request["file"]))

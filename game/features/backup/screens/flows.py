@@ -1,4 +1,4 @@
-"""The runs of dialogs that save a backup, restore one, and offer one before quitting."""
+"""The sequences of dialogs that save a backup, restore one, and offer one before quitting."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,22 +33,28 @@ _CHECKING = {
 
 
 def route_for(item: str | Path) -> Restore | None:
-    """Return the route that restores a dropped file, if that is a backup."""
+    """Return a `Restore` route for a dropped backup file, or None for any other file or for pasted text."""
     return Restore(item) if isinstance(item, Path) and is_backup(item) else None
 
 
 def save_backup(context: Context, route: SaveBackup) -> None:
-    """Save a backup, and say how that went."""
+    """Save a backup behind a progress dialog, and then show a dialog with the result or the error."""
     _Saving(context, route.path).start()
 
 
 def restore(context: Context, route: Restore) -> None:
-    """Read a backup, ask about any namesakes, show what it would change, and restore it if told to."""
+    """Start the dialogs that check a backup, list what it would change, and restore it if the player agrees.
+
+    If a player in the backup has the name of a local player, a dialog first asks whether they are one person.
+    """
     _Restoring(context, route.path).start()
 
 
 def ask_before_quitting(context: Context, route: QuitWithUnsavedMoves) -> Question:
-    """Return the question that offers to keep the unsaved moves in a backup."""
+    """Return a "Quit without saving?" dialog, for when the latest moves could not be written to disk.
+
+    Its buttons keep playing, save a backup with those moves, or quit anyway.
+    """
     folder = documents_folder()
 
     def save() -> None:
@@ -84,7 +90,10 @@ class _Flow:
         stop: Callable[[], object] | None = None,
         stretches: dict[str, tuple[float, float]] | None = None,
     ) -> None:
-        """Show the job's progress. Settings that change meanwhile are stored once it lets go of the file."""
+        """Open a progress dialog for the job, and call ``then`` when the job ends or asks a question.
+
+        Changes to settings are not written until then, since the job may have the save file locked.
+        """
 
         def finish() -> None:
             self._store.settings.resume_writing()
@@ -94,7 +103,7 @@ class _Flow:
         self._go.open(Progress(title, self._job, STAGES, finish, stop, stretches))
 
     def _tell(self, title: str, text: str, *more: Answer) -> None:
-        """Show a notice, with OK and any more answers."""
+        """Show a message in a dialog, with an OK button and any extra buttons that are given."""
         self._go.interrupt(Question(title, text, (Answer("ok", _("OK")), *more)))
 
 
@@ -104,7 +113,7 @@ class _Saving(_Flow):
     is_restore = False
 
     def start(self, *more: Answer) -> None:
-        """Start saving. If that works, its notice offers these answers after OK."""
+        """Start the job and show its progress. ``more`` has extra buttons for the "Backup saved" dialog."""
         self._job.start()
         self._wait(_("Saving a backup"), partial(self._finish, *more), self._job.stop)
 
@@ -130,7 +139,7 @@ class _Restoring(_Flow):
         self._wait(_("Checking the backup"), self._go_on, self._job.stop, _CHECKING)
 
     def _go_on(self) -> None:
-        """Ask the job's question, or say how the job ended."""
+        """Open the restore's next dialog: the job's pending question, its result, or its error."""
         job = self._job
         if job.question and "namesake" in job.question:
             self._ask_about_namesake(job.question["namesake"])

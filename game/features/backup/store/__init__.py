@@ -1,1 +1,1 @@
-"""The work of backups on the save file and its folders: finding them, counting, and going back."""
+"""Finding backup files, counting what a restore changes in the save file, and undoing a restore."""

@@ -22,9 +22,9 @@ class Found(NamedTuple):
 
 
 def name_for(now: datetime) -> str:
-    """Return the file name for a new backup.
+    """Return the file name for a new backup, as in "yacht-backup-2025-03-14-093000.json".
 
-    The time in it keeps it apart from a backup that has just been brought from another computer.
+    The time of day avoids a clash with a backup that has just been brought from another computer.
     """
     return f"yacht-backup-{now:%Y-%m-%d-%H%M%S}.json"
 
@@ -57,7 +57,10 @@ def is_backup(path: Path) -> bool:
 
 
 def check_and_keep_daily_copy(database: Database, today: date | None) -> None:
-    """Check the save file and, if it is undamaged, make today's backup. Any thread may call this."""
+    """Check the save file for damage and, if it is sound, make today's automatic backup unless that exists.
+
+    The oldest daily backups are then deleted. With no date, this only checks. Any thread may call it.
+    """
     if database.check() and today and not copies.path_for(database.path, str(today)).exists():
         with suppress(*savefile.FAULTS):
             savefile.keep_copy(database.path, str(today))

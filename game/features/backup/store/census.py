@@ -1,4 +1,4 @@
-"""What each person has in the save file, and how a restore changes that."""
+"""Counting each player's games and other saved items, to report how a restore changes them."""
 
 import sqlite3
 from collections import Counter
@@ -19,7 +19,7 @@ _GAMES_BY_PLAYERS = (
 
 
 class Census(NamedTuple):
-    """The counts of what each player has in a save file."""
+    """A snapshot of a save file's players, and its counts of their games, other items and rule sets."""
 
     household: Household
     counts: Counter[tuple[str, str]]
@@ -27,12 +27,12 @@ class Census(NamedTuple):
     rule_sets: int
 
     def of(self, person: Person, key: str) -> int:
-        """Return how many of one thing a person has, under all their ids."""
+        """Return a person's count for one key, such as "games", summed over all their profile ids."""
         return sum(self.counts[each, key] for each in person.ids)
 
 
 class Change(NamedTuple):
-    """What a restore does to one person."""
+    """How a restore changes one player: games gained or lost, and being added, renamed or removed."""
 
     name: str
     counts: Mapping[str, int]
@@ -54,7 +54,7 @@ class Change(NamedTuple):
 
 
 def take_census(connection: sqlite3.Connection) -> Census:
-    """Count what each player has in a save file."""
+    """Return a `Census` of a save file: its players, and its counts of games, other items and rule sets."""
     counts: Counter[tuple[str, str]] = Counter()
     for key, query in _queries().items():
         for ids, count in connection.execute(query):
@@ -64,12 +64,15 @@ def take_census(connection: sqlite3.Connection) -> Census:
 
 
 def _queries() -> dict[str, str]:
-    """Return the query for each count, by its key."""
+    """Return a mapping from each count's key, such as "games", to the SQL that counts it for each player."""
     return {GAME.plural: _GAMES_BY_PLAYERS} | {entry.key: entry.query for entry in registered(PlayerCount)}
 
 
 def changes_between(before: Census, after: Census, in_backup: Iterable[Person] = ()) -> list[Change]:
-    """List each person to whom something happens, and each removed one whom the backup has as present."""
+    """Compare the censuses from before and after a restore, and return a `Change` for each player affected.
+
+    A player who is active in the backup but stays removed on this computer is listed too.
+    """
     offered = {each for person in in_backup if not person.removed for each in person.ids}
     keys = [*_queries()]
     changes = []

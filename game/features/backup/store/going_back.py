@@ -1,4 +1,4 @@
-"""Undoing a restore, by going back to the copy that was made before it. What was done here since is kept."""
+"""Undoing a restore: the save file returns to the copy from before it, but keeps any later local changes."""
 
 import sqlite3
 import time
@@ -29,9 +29,10 @@ _DONE_HERE = {
 
 
 def go_back(connection: sqlite3.Connection, copy: sqlite3.Connection, made: float) -> None:
-    """Replace the save file's contents by a copy's, but keep what was done here since it was made.
+    """Undo a restore, by replacing every table of the save file with that of a copy from before the restore.
 
-    The copy must have the same format. This runs inside the caller's transaction.
+    Games, players, rule sets and settings that were changed on this computer after the time ``made`` are
+    kept. The copy must have the same format, and the caller must have opened a transaction.
     """
     times = {"then": made + _A_MOMENT, "now": time.time()}
     timed = (entry for entry in registered(BackupTable) if entry.time_column)

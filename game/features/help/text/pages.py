@@ -41,7 +41,10 @@ def basics(rules: Rules) -> list[Entry]:
 
 
 def examples(rules: Rules) -> list[Example]:
-    """Return an example for each box. The six standard upper boxes share one."""
+    """Return an `Example` for each box: its name, its rule, some sample dice and their score.
+
+    The standard boxes Ones to Sixes share a single example.
+    """
     usual = [(box.name, box.pattern) for box in YACHT.boxes[: len(FACES)]]
     if [(box.name, box.pattern) for box in rules.boxes[: len(FACES)]] != usual:
         return list(map(example, rules.boxes))
@@ -52,13 +55,13 @@ def examples(rules: Rules) -> list[Example]:
 
 
 def boxes(rules: Rules) -> list[Example]:
-    """Return the examples on the first page of boxes: all of them, or half if they are too many."""
+    """Return the examples for the help page "The boxes": one for each box, or the first half if over ten."""
     every = examples(rules)
     return every if len(every) <= _MOST_EXAMPLES else every[: (len(every) + 1) // 2]
 
 
 def more_boxes(rules: Rules) -> list[Example]:
-    """Return the examples that have no room on the first page of boxes."""
+    """Return the examples for the help page "More boxes": those that do not fit on "The boxes"."""
     return examples(rules)[len(boxes(rules)) :]
 
 
@@ -68,17 +71,23 @@ def bonuses_and_jokers(rules: Rules) -> list[Entry]:
 
 
 def bonuses_alone(rules: Rules) -> list[Entry]:
-    """Return the help entries on bonuses, or none if the rules have a joker too."""
+    """Return the entries of the help page "Bonuses", for rules with no joker.
+
+    Rules with a joker get an empty list, since they have the page "Bonuses and jokers" instead.
+    """
     return bonuses(rules) if rules.joker is Joker.NONE else []
 
 
 def charms(rules: Rules) -> list[Entry]:
-    """Return a help entry for each charm and any weather in the rules."""
+    """Return a help entry with the name and the effect of each charm or weather condition in the rules."""
     return [Entry(charm_name(charm), charm_line(charm)) for charm in rules.bends]
 
 
 def daily(rules: Rules) -> list[Entry]:
-    """Return the help's questions about the daily, or none if it is played by other rules."""
+    """Return the help's questions and answers about the daily game, such as "What is par?".
+
+    The list is empty for any rule set but the one that the daily uses.
+    """
     if rules is not DAILY.rules:
         return []
     return [
@@ -172,7 +181,10 @@ def together(rules: Rules) -> list[Entry]:
 
 
 def access(keys: Mapping[str, str]) -> list[Entry]:
-    """Return the help's questions about speech, text size and keys, given a key's name for each gap."""
+    """Return the help's questions and answers about speech, text size and changing keys.
+
+    ``keys`` maps each placeholder in the answers, such as "speech", to the name of a key.
+    """
     return [
         Entry(
             _("Can the game speak?"),

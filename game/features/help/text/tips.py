@@ -56,7 +56,10 @@ def _upper_bonus_tip(rules: Rules) -> Entry | None:
 
 
 def _free_box_tip(rules: Rules) -> Entry | None:
-    """Return the tip to save Chance or Choice, if the solver does so with a poor first turn."""
+    """Return the tip to keep Chance or Choice for later, and put a poor first turn in another box.
+
+    Returns None if the solver would not play a sample poor roll that way under these rules.
+    """
     position = Position(Sheet.blank(rules), _POOR_DICE, 0)
     best = ai.rank(position)[0].option
     most = ai.most_points(position)
@@ -93,7 +96,11 @@ def _zeros_tip(rules: Rules) -> Entry | None:
 
 
 def _four_in_a_row_tip(rules: Rules) -> Entry | None:
-    """Return the tip to hold four in a row, if the solver does so on the first roll."""
+    """Return the tip "Hold four in a row", with the odds of completing a straight.
+
+    Returns None under rules where the solver would not hold such dice after the first roll, or where 2 3 4 5
+    cannot be completed at both ends.
+    """
     left = rules.rolls - 1
     blank = Sheet.blank(rules)
     if not left or any(

@@ -1,1 +1,1 @@
-"""The rules and values of Learn, which need no window."""
+"""The logic of the lesson and the puzzles, which works without pygame."""

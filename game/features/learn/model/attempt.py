@@ -9,7 +9,10 @@ from game.session.puzzles import GOOD_MOVE_MAX_LOSS, POINTS
 
 
 class FixedGame(NamedTuple):
-    """A game that stays at one position, so that a session can hold the dice of a puzzle."""
+    """A stand-in for a game that never leaves a puzzle's position.
+
+    It lets a `Session` track which dice the player holds. Playing a move on it raises an error.
+    """
 
     state: State
     players: tuple[Player, ...]
@@ -19,12 +22,15 @@ class FixedGame(NamedTuple):
 
 
 class Attempt:
-    """A player's tries at one puzzle. Any game that the position comes from is left alone."""
+    """One puzzle being answered: its position, and the grades of the player's one or two answers."""
 
     def __init__(
         self, players: tuple[Player, ...], state: State, on_points: Callable[[int], None] | None = None
     ) -> None:
-        """Start with no tries. ``on_points`` is told the points after each, until the answer is shown."""
+        """Start a puzzle with no answers given.
+
+        ``on_points`` is called with the points earned after each answer, until the puzzle is first over.
+        """
         self.players = players
         self.state = state
         self.tries: list[ai.Grade] = []
@@ -47,7 +53,7 @@ class Attempt:
 
     @property
     def nearest_miss(self) -> ai.Grade | None:
-        """The try that lost least, among those that were not the best move."""
+        """The grade of the answer that came closest to the best move without equalling it, or None."""
         return min((grade for grade in self.tries if grade.lost), key=lambda grade: grade.lost, default=None)
 
     @property
@@ -60,7 +66,7 @@ class Attempt:
         return any(grade.played.matches(move) for grade in self.tries)
 
     def answer(self, move: Move) -> None:
-        """Grade a move as the next try, and report the points that the puzzle has earned."""
+        """Grade a move, add the grade to `tries`, and call ``on_points`` with the points earned."""
         self.tries.append(ai.grade(self.state.position, move))
         if self._on_points:
             self._on_points(POINTS[len(self.tries) - 1] if self.right else 0)

@@ -12,7 +12,7 @@ _START = new_game(YACHT_DICE, "")
 
 @dataclass(frozen=True)
 class ScriptedGame:
-    """The lesson's game after some of its steps."""
+    """The immutable state of the lesson's game, whose dice are scripted, with the count of steps done."""
 
     state: State = _START
     steps_done: int = 0
@@ -24,14 +24,14 @@ class ScriptedGame:
         return STEPS[self.steps_done] if self.steps_done < len(STEPS) else None
 
     def play(self, move: Move) -> Self:
-        """Return the game after the present step's move. A roll brings the dice of the script."""
+        """Return a copy of the game with a move played and one more step done. A roll gets scripted dice."""
         state = apply(self.state, move)
         if isinstance(move, Roll):
             state = replace(state, dice=STEPS[self.steps_done].dice)
         return replace(self, state=state, steps_done=self.steps_done + 1)
 
     def skip_ahead(self) -> Self:
-        """Return the game at the later position that the present step skips to."""
+        """Return a copy of the game that has jumped to the late position stored in the current step."""
         position = STEPS[self.steps_done].then
         assert position, "the step has a move to play instead"
         return replace(self, state=State.at(position), steps_done=self.steps_done + 1)

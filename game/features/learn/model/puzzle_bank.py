@@ -34,7 +34,10 @@ class Puzzle(NamedTuple):
 
 
 def code_of(position: Position) -> str:
-    """Return the code of a position as a puzzle: its dice, rolls left, Yacht bonus and boxes."""
+    """Encode a position as a puzzle's id, as in "13446 2 0 3,,9,…".
+
+    The parts are the dice, the rolls left, the Yacht bonus, and each box's points, blank if it is open.
+    """
     sheet, dice, rolls_left = position
     boxes = ",".join("" if points is None else str(points) for points in sheet.points)
     return f"{''.join(map(str, dice))} {rolls_left} {sheet.yacht_bonus} {boxes}"
@@ -55,10 +58,10 @@ def _faces(code: str) -> frozenset[str]:
 
 
 def pick(theme: Theme, rating: int, seen: Sequence[str], rng: Random) -> Puzzle:
-    """Pick a random puzzle on a theme, with a difficulty near the player's rating.
+    """Return a random puzzle on a theme that the player has not seen, with a difficulty near their rating.
 
-    ``seen`` has the codes of puzzles already shown, the latest last. Once all are seen, the older half
-    return.
+    ``seen`` lists the codes of the puzzles already shown, oldest first. If the theme has no others, the pick
+    is from the half that were seen longest ago.
     """
     mixed = [each for each in bank() if each is not Theme.JOKERS or rating >= JOKERS_FROM]
     puzzles = bank()[rng.choice(mixed) if theme is Theme.MIXED else theme]

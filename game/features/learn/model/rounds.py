@@ -34,12 +34,15 @@ class Round(ABC):
         """Return the next puzzle, or None if the set is finished."""
 
     def _set_points(self, number: int, points: int) -> None:
-        """Set the points of the latest puzzle, in place of any from its first try."""
+        """Record the points for the current puzzle, replacing any from an earlier answer to it."""
         self.marks[number:] = [points]
 
 
 class ThemeRound(Round):
-    """A rated set of puzzles on one theme, which goes on from the theme's unfinished set if there is one."""
+    """A set of ten puzzles on one theme, whose answers are saved and change the player's rating.
+
+    If the player left a set on this theme unfinished, that set is resumed.
+    """
 
     theme: Theme
     ratings: tuple[int, int]
@@ -72,7 +75,10 @@ class ThemeRound(Round):
 
 
 class PracticeRound(Round):
-    """A set of the player's own mistakes. A mistake comes back until it is solved at the first try."""
+    """A set of puzzles made from positions in which the player made a mistake in past games.
+
+    A mistake is offered again in later sets until the player's first answer to it is right.
+    """
 
     def __init__(self, puzzles: Puzzles, games: Games) -> None:
         found = [(mistake, record) for mistake in puzzles.hand() if (record := games.get(mistake.game))]

@@ -21,7 +21,10 @@ def deal_theme(context: Context, route: Puzzles) -> Route:
 
 
 def deal_mistakes(context: Context, route: Practice) -> Route | None:
-    """Return the route to a set of the player's own mistakes, or say that there are none."""
+    """Return the route to the first puzzle of a set made from the player's past mistakes.
+
+    If there are no mistakes to practise, show a message and return None.
+    """
     round_ = PracticeRound(context.store.puzzles, context.store.games)
     if not round_.size:
         context.go.say(_("No mistakes are waiting to be practised."))

@@ -41,7 +41,10 @@ _THEME_DICE = {
 
 
 class LearnScreen(Screen):
-    """Lists the ways to get better. A new player starts on the lesson, and any other on the puzzles."""
+    """The menu of the lesson, the help, past mistakes, the position editor and the puzzle themes.
+
+    The focus starts on the lesson for a new player, and on the mixed puzzles for anyone else.
+    """
 
     def __init__(self, context: Context, route: Learn) -> None:
         super().__init__(context)
@@ -57,7 +60,7 @@ class LearnScreen(Screen):
         self._mistakes = min(len(self._store.puzzles.hand()), SET_SIZE)
 
     def work(self) -> Iterator[None]:
-        """Load the puzzles, so that the first opens at once."""
+        """Load the file of puzzles in a frame's spare time, so that the first puzzle opens without delay."""
         bank()
         yield
 
@@ -65,7 +68,7 @@ class LearnScreen(Screen):
         return page(_("Learn"), Panes([self._activities(), self._puzzles()], gap=PAD + TIGHT))
 
     def _activities(self) -> Widget:
-        """Return a column of tiles for everything but the themes of puzzles."""
+        """Return the tiles that open the lesson, the help, past mistakes and the position editor."""
         if self._mistakes:
             waiting = ngettext(
                 "{count} waiting to be put right", "{count} waiting to be put right", self._mistakes
@@ -115,7 +118,7 @@ class LearnScreen(Screen):
         return Tile(theme, name, partial(self.go.open, Puzzles(theme)), [Column(lines)], padding=(PAD, 12))
 
     def _progress(self, theme: Theme) -> str:
-        """Say where a theme's unfinished set has got to, or else its best score."""
+        """Return a theme's caption: "Go on with puzzle 4 of 10", the best score, or "Not tried yet"."""
         if answered := self._answered[theme]:
             return _("Go on with puzzle {number} of {size}", number=answered + 1, size=SET_SIZE)
         if theme in self._bests:

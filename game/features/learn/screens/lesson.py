@@ -60,7 +60,7 @@ _HOW_TO_ASK = {
 
 
 class LessonScreen(Screen):
-    """A board that takes only the move that each step of the lesson asks for. Its game is not saved."""
+    """The tutorial: a board that accepts only the move that each step asks for. Its game is not saved."""
 
     def __init__(self, context: Context, route: Lesson) -> None:
         super().__init__(context)
@@ -115,7 +115,7 @@ class LessonScreen(Screen):
         return "" if self.step.move else _("Choose Go on first.")
 
     def _play_if_asked_for(self, move: Move) -> None:
-        """Play a move if it is the step's own, and otherwise repeat what to do."""
+        """Play a move if the current step asks for it. Otherwise refuse it, and repeat the instruction."""
         assert self.step
         if move == self.step.move:
             self.board.play(move)
@@ -152,7 +152,7 @@ class LessonScreen(Screen):
         return self.holding.roll_button(enabled=self.step.move == Roll(self.session.held))
 
     def _status(self) -> StatusPanel:
-        """Return the panel that says what to do and how, over Minnow's explanation."""
+        """Return the panel with the step's instruction, the keys or clicks for it, and an explanation."""
         if not self.step:
             ask = _HOW_TO_ASK[self.keys.device](key=self._key_name(Command.NEXT))
             advice = _("Hint will show the best move, which is not always the most points.")
@@ -164,11 +164,11 @@ class LessonScreen(Screen):
         return StatusPanel(line, EXPLANATIONS[self.step.id]())
 
     def _task(self, step: Step) -> str:
-        """Say what to do next for a step."""
+        """Return the next instruction for a step of the lesson, as in "Hold the dice marked Keep"."""
         return task(step.move, YACHT_DICE, self.session.state.dice, self.session.held)
 
     def _how(self, step: Step) -> str:
-        """Say how to hold a step's dice or choose its box, on the device in use."""
+        """Return how to hold a step's dice or choose its box on the device in use, as in "Click each one"."""
         move = step.move
         held = self.session.held
         names = {"next": self._key_name(Command.NEXT), "select": self._key_name(Command.SELECT)}

@@ -165,9 +165,9 @@ class PuzzleScreen(Screen):
         return Column([Column(lines, gap=SLIM), boxes], align=CENTRE)
 
     def _round_header_lines(self, round_: Round, turn: str) -> list[Widget]:
-        """Return a set's title beside its marks, and the turn beside the score.
+        """Return the header rows for a puzzle in a set: the title and progress marks, then turn and score.
 
-        Where there is no room for both, the turn is only spoken, since the sheet and the button show as much.
+        If the second row is too narrow for both, it shows only the score, and speech still reads the turn.
         """
         # A first miss is stored at once, but is shown only if the second try fails too.
         is_final = self.attempt.has_final_points
@@ -205,7 +205,7 @@ class PuzzleScreen(Screen):
         return StatusPanel([Run(task, STRONG)], yacht_note(self.board.position) or introduction)
 
     def _verdict(self) -> Run:
-        """Return the words that judge the last try, and lead up to the best move."""
+        """Return the coloured verdict on the last answer, as in "Not quite. The best move:"."""
         if not self.attempt.right:
             return Run(_("Not quite. The best move:"), STRONG, Tone.BAD)
         if self.attempt.tries[-1].lost:

@@ -101,7 +101,11 @@ class SetUpScreen(Screen):
         return {command: partial(self._type_face, face) for face, command in FACES_TYPED.items()}
 
     def take(self, action: Action) -> bool:
-        """Move the focus off the sheet for Up or Down at its ends, since Left and Right change a box."""
+        """Handle an arrow key while a line of the sheet has the focus, and return whether it was handled.
+
+        Up from the top line focuses the first die, and Down from the bottom line focuses "Compare moves".
+        Left and Right cannot leave the sheet, because they change a box's points.
+        """
         line = self.focus
         if not isinstance(action, Press) or not action.direction or line not in lines_of(self._rules):
             return False
@@ -115,7 +119,7 @@ class SetUpScreen(Screen):
         self.go.open(Help(self._rules))
 
     def _die(self, control_id: str, place: int) -> Widget:
-        """Return the control that lies over a die, and turns it to its next face."""
+        """Return an invisible button to lay over a die. Pressing it changes the die to its next face."""
         label = _("Die {place}", place=place)
         face = self.position.dice[place - 1]
         turn = partial(self._set_face, place, cycled(FACES, face, 1))
@@ -147,7 +151,7 @@ class SetUpScreen(Screen):
         self.position = self.position._replace(dice=(*dice[: place - 1], face, *dice[place:]))
 
     def _type_face(self, face: int) -> None:
-        """Give a face to the focused die, or else to the first, and move on to the next die."""
+        """Set the focused die, or else the first, to a typed number, and focus the next die."""
         place = DICE.get(self.focus or "", PLACES[0])
         self._set_face(place, face)
         self.ui.speech.say(series(self.position.dice))
@@ -163,7 +167,7 @@ class SetUpScreen(Screen):
         self.position = positions.default_position(rules)._replace(dice=self.position.dice)
 
     def _toggle_box(self, index: int) -> None:
-        """Fill an open box with its usual points, or open a filled one."""
+        """Fill an empty box with a typical score, or clear a filled one."""
         is_open = self.position.sheet.points[index] is None
         self._set_points(index, positions.typical_points(self._rules, index) if is_open else None)
 
@@ -172,7 +176,7 @@ class SetUpScreen(Screen):
         self._set_points(index, cycled(values, self.position.sheet.points[index], by))
 
     def _set_points(self, index: int, points: int | None) -> None:
-        """Fill or open a box, unless that would leave none open."""
+        """Set a box's points, or clear it for None. Refuse with a message if no box would be left empty."""
         sheet = positions.with_points(self.position.sheet, index, points)
         if sheet.turns_left:
             self.position = self.position._replace(sheet=sheet)

@@ -62,7 +62,7 @@ class SummaryDialog(Dialog):
         return Card(round_title(round_.theme), Column(lines, gap=GAP), [again, done])
 
     def _last_line(self) -> Widget:
-        """Return the player's rating, or for a set of their own mistakes, whether any is left."""
+        """Return the text below the score: the new rating or, after practice, whether any mistakes remain."""
         if self._round.ratings:
             return Text(rating_line(*self._round.ratings), LABEL, align=CENTRE)
         if self._next_set:

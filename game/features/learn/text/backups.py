@@ -4,7 +4,7 @@ from game.platform.language import ngettext
 
 
 def puzzles_changed(count: int, is_new_player: bool) -> str:
-    """Say how many answered puzzles a player gains, or loses if the count is below zero."""
+    """Describe how a restore changes a player's count of answered puzzles, as in "3 more puzzles"."""
     if count < 0:
         return ngettext("{count} puzzle fewer", "{count} puzzles fewer", -count)
     if is_new_player:

@@ -52,7 +52,10 @@ REMARKS = {
 
 
 def task(move: Move | None, rules: Rules, dice: Dice, held: frozenset[int]) -> str:
-    """Return the next instruction toward a step's move, given the dice that the player holds so far."""
+    """Return the lesson's next instruction, such as "Hold the dice marked Keep." or "Score in Sixes."
+
+    It depends on the move that the step asks for, and on which dice the player holds so far.
+    """
     if isinstance(move, Score):
         return _("Score in {box}.", box=box_name(rules.boxes[rules.index(move.box)]))
     if not isinstance(move, Roll):

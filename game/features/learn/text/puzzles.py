@@ -28,7 +28,7 @@ def round_title(theme: Theme | None) -> str:
 
 
 def scoring() -> str:
-    """Explain how many points a right answer scores."""
+    """Return the sentence that gives the points for a right answer at the first try and at the second."""
     return _(
         "A right answer scores {first} at the first try, and {second} at the second.",
         first=POINTS[0],
@@ -37,7 +37,10 @@ def scoring() -> str:
 
 
 def yacht_note(position: Position) -> str:
-    """Explain the joker or the Yacht bonus if one matters in a position, as the lesson teaches neither."""
+    """Return a sentence that explains the joker or the Yacht bonus if a puzzle involves one, or else "".
+
+    An example is "With Yacht scored, any five alike earns a Yacht bonus of 100."
+    """
     sheet, dice, _rolls_left = position
     if not sheet.rules.yacht_box:
         return ""
