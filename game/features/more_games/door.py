@@ -1,4 +1,4 @@
-"""The menu's door to More games."""
+"""The large button on the main menu that opens the More games screen."""
 
 from game.board.figures import FlatDice
 from game.context import Context
@@ -9,7 +9,10 @@ from game.platform.language import _, ngettext
 
 
 def describe(context: Context) -> DoorFace:
-    """Return the door as it is now, with the number of unfinished games."""
+    """Return the picture, the text and the route of the menu's "More games" button.
+
+    Its status counts the unfinished games, as in "2 unfinished".
+    """
     count = context.lobby.count_unfinished()
     status = ngettext("{count} unfinished", "{count} unfinished", count) if count else ""
     die = FlatDice([6], 58, CENTRE, angle=-6)

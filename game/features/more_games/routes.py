@@ -1,4 +1,4 @@
-"""What other features may know of More games."""
+"""The route that opens the More games screen."""
 
 from game.ui.routes import Route
 

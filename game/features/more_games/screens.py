@@ -61,7 +61,10 @@ _MODE_BUTTON_WIDTH = 230
 
 
 class MoreGamesScreen(Screen):
-    """Three lists: the rule sets, the seats and the unfinished games. Each choice is stored at once."""
+    """The screen for choosing the rules and the players of a new game, or resuming an unfinished one.
+
+    A change to the rules or the players is saved at once.
+    """
 
     def __init__(self, context: Context, route: MoreGames) -> None:
         super().__init__(context)
@@ -79,7 +82,7 @@ class MoreGamesScreen(Screen):
         self._read_games()
 
     def solver_requests(self) -> list[SolverRequest]:
-        """Start solving the chosen rules early, unless a screen above, such as the editor, has its own."""
+        """Return a request to solve the chosen rules in advance, or none while another screen is on top."""
         return [SolverRequest(self._seating.rules)] if self.inputs.on_top else []
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
@@ -170,7 +173,7 @@ class MoreGamesScreen(Screen):
     # Reading what is stored.
 
     def _read_seating(self, seating: Seating) -> None:
-        """Take a seating, and look up its unfinished game and its best score."""
+        """Make a choice of rules and players the current one, and load its unfinished game and best score."""
         record = self._lobby.new_for(seating).record
         board = board_of(record)
         self._seating = seating
@@ -178,7 +181,7 @@ class MoreGamesScreen(Screen):
         self._best = self._store.stats.best(board) if board else None
 
     def _read_games(self) -> None:
-        """Read the present page of unfinished games."""
+        """Load the unfinished games for the page of the list that is shown."""
         self._games_pager.fit(self._lobby.count_unfinished())
         self._games = list(islice(self._lobby.unfinished(), *self._games_pager.span))
         self._move_lost_focus("start")
@@ -187,7 +190,7 @@ class MoreGamesScreen(Screen):
         self._move_lost_focus(_id_of(self._rules_pager.shown(self._rule_sets)[0]))
 
     def _move_lost_focus(self, control_id: str) -> None:
-        """Give a control the focus, if the one that had it is gone."""
+        """Rebuild the screen and, if the focused control is gone, focus the one with the given id."""
         self.refresh()
         if not self.tree.control(self.focus):
             self.focus = control_id
@@ -204,7 +207,10 @@ class MoreGamesScreen(Screen):
         self.go.open(Start(self._lobby.new_for(self._seating)))
 
     def _keep_score(self) -> None:
-        """Open a score pad for the people who are seated, or the one that they have left unfinished."""
+        """Open the score pad, for a game with real dice between the chosen people. Rivals are left out.
+
+        If those people have an unfinished game on the pad by these rules, it is resumed.
+        """
         seating = self._seating
         pad = self._lobby.new_pad(seating.rules, seating.people or (YOU,))
         self.go.open(Play(self._lobby.in_the_way_of(pad.record) or pad))
@@ -226,7 +232,11 @@ def _id_of(rules: Rules) -> str:
 
 
 def _score_to_beat(best: Best | None) -> str:
-    """Return the line under the seats, given the best score, or None if these seats keep no best."""
+    """Return the caption below the list of players: their best score, or "No score yet to beat".
+
+    ``best`` is None for a game with no high score, such as one between two people. That gives "Pass and
+    play".
+    """
     if best is None:
         return _("Pass and play")
     unaided = _("unaided {score}", score=best.unaided) if best.hinted and best.unaided is not None else ""
@@ -234,14 +244,17 @@ def _score_to_beat(best: Best | None) -> str:
 
 
 def _list_view(pager: Pager, rows: list[Widget]) -> Widget:
-    """Return a list that keeps room for arrows even with one page, so that it lines up with the seats."""
+    """Return a paged list of rows, with room for the page arrows even if there is only one page.
+
+    That keeps its rows level with those of the list of seats beside it.
+    """
     return ListView(
         pager, rows, gap=ROW_GAP, beside_arrows=Space() if pager.pages == 1 else None, height=FILL
     )
 
 
 def _no_games() -> Widget:
-    """Return the frame that stands in for an empty list of unfinished games."""
+    """Return an outlined box with a short note, which is shown when there are no unfinished games."""
     words = _("Leave a game at any time, and it will wait for you here.")
     text = Paragraph(words, BODY, Tone.MUTED, CENTRE, said=Said.ASKED)
     frame = Outline([text], padding=SMALL_BUTTON, align=CENTRE, height=FILL)

@@ -1,4 +1,4 @@
-"""The seats of More games: who sits where, and what help each person has."""
+"""The list of players on the More games screen, with each person's setting for hints and coaching."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,13 +27,13 @@ _HELP_WIDTH = 100
 
 
 class SeatList:
-    """The list of seats on a screen, and what its buttons do.
+    """Builds the rows of players for a new game, and handles adding, replacing and removing players.
 
-    A player can be changed or removed while a dialog is open, so each change starts from the stored seating.
+    Each change reloads the stored seating first, since a dialog may have renamed or removed a player.
     """
 
     def __init__(self, screen: Screen, store: Store, reseat: Callable[[Seating], None]) -> None:
-        """Make the list for a screen, whose ``reseat`` stores a new seating and shows it."""
+        """Set up the list. ``reseat`` is called with each changed seating, and must store it and show it."""
         self._screen = screen
         self._go = screen.go
         self._people = store.people
@@ -71,7 +71,7 @@ class SeatList:
         return Row(parts, gap=ROW_GAP, min_height=ROW_HEIGHT)
 
     def _change(self, index: int) -> None:
-        """Ask who takes a person's seat, or give a rival's seat to the next rival."""
+        """Change who is in a seat: open the player picker for a person, or swap a rival for the next."""
 
         def seat_here(person: Person) -> None:
             self._reseat(self._load().with_person(index, person))
@@ -97,7 +97,10 @@ class SeatList:
             self._go.open(NamePlayer(_("Who is joining?"), None, self._add_person))
 
     def _add_person(self, person: Person) -> None:
-        """Seat a person. If they join a lone player who is still called "You", ask for that player's name."""
+        """Add a person to the game in a new seat.
+
+        If the only person there before is still called "You", open a dialog that asks for their name.
+        """
         seating = self._load()
         self._add(seating.with_person(len(seating.seats), person))
         if len(seating.people) == 1 and (host := person_in(seating.people[0])) and host.unnamed:

@@ -94,7 +94,7 @@ def cross_button(control_id: str, label: str, press: Callable[[], object], commi
 
 
 def seat_contents(player: Player, colour: Colour) -> list[Widget]:
-    """Return what a seat's button shows: the player's badge and name, and "change" if that has room."""
+    """Return the widgets inside a seat's button: the player's badge, their name, and "change" if it fits."""
     name = player_name(player)
     if player.is_person:
         words: Widget = Text(name, LEAD.for_names(), lines=1)

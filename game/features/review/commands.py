@@ -35,7 +35,7 @@ def add_replay_arguments(parser: ArgumentParser) -> None:
 
 
 def _chosen_game(args: Namespace) -> Record:
-    """Return the game that the arguments name, from a file or from the history."""
+    """Return the record chosen by FILE and ``--game``, by default the latest finished game."""
     if args.file:
         return read_record(args.file, args.game)
     number = args.game or 1

@@ -1,4 +1,4 @@
-"""One of two games on the same dice, split into its turns."""
+"""The data for one of the two games that the side-by-side screen compares."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from engine import Move, Player, Record, Step
 
 
 class Side(NamedTuple):
-    """The first seat of a game, as it is shown beside another."""
+    """One of two games that are compared side by side: its first player's decisions, grouped by turn."""
 
     record: Record
     player: Player

@@ -1,4 +1,4 @@
-"""What other features may know of the review."""
+"""The routes that open the review's screens, and the entry by which a feature extends ``yacht replay``."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -20,7 +20,10 @@ class Review(Route):
 
 
 class SideBySide(Route):
-    """A finished game beside others on the same dice: par's, a challenger's or the family's."""
+    """Opens the screen that compares a finished game, turn by turn, with another on the same dice.
+
+    The other game is a challenger's, another local player's daily, or the solver's (par).
+    """
 
     record: Record
 
@@ -34,6 +37,6 @@ class Replayer(NamedTuple):
     kind: str
     """The name of the kind of record, which is also the flag that chooses one by its number."""
     find: Callable[[Path | None, int], Any]
-    """Returns the record with a number: in an export, or with no file in ``yacht history``."""
+    """Takes a file and a number, and returns that record of the file, or of the history for None."""
     show: Callable[[Namespace, Any], None]
     """Prints a record."""

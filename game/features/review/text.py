@@ -29,7 +29,10 @@ class TableRow(NamedTuple):
 
 
 def game_summary(review: ai.Review, has_real_dice: bool) -> str:
-    """Give a player's score, luck, choices and accuracy in one line."""
+    """Return one line with a player's score, the points due to luck and to choices, and their accuracy.
+
+    Its parts are like "240 points", "luck +3.5" and "97% accuracy". A game with real dice has no luck figure.
+    """
     _start, luck, choices, _total = account(review)
     return notes(
         ngettext("{count} point", "{count} points", review.total),
@@ -40,7 +43,7 @@ def game_summary(review: ai.Review, has_real_dice: bool) -> str:
 
 
 def roll_luck(luck: float) -> str:
-    """Say how lucky a roll was, given the expected points that it gained."""
+    """Describe a roll by how much it changed the expected score, as in "lucky (+4.2)"."""
     message = (
         N_("lucky ({luck})")
         if luck > 1
@@ -65,13 +68,16 @@ def move_made(step: Step) -> str:
 
 
 def spoken_turn(side: Side, turn: int) -> str:
-    """Return every roll and move of one side's turn, for speech."""
+    """Return the text that speech reads for one player's turn: their name, then each roll and its move."""
     parts = (part for step in side.turns[turn] for part in (series(step.before.dice), move_made(step)))
     return named(side_name(side), as_sentences(parts))
 
 
 def turn_standing(mine: Side, theirs: Side, turn: int) -> str:
-    """Say whether two sides played a turn alike, and who leads after it."""
+    """Return a line that compares two games after a turn.
+
+    Its two parts are like "You played this turn alike" and "Ana leads by 12".
+    """
     is_alike = mine.moves(turn) == theirs.moves(turn)
     played = _("You played this turn alike") if is_alike else _("You played this turn differently")
     lead = mine.turns[turn][-1].after.sheet.total - theirs.turns[turn][-1].after.sheet.total
@@ -81,7 +87,10 @@ def turn_standing(mine: Side, theirs: Side, turn: int) -> str:
 
 
 def table_rows(comparison: ai.Comparison, sheet: Sheet) -> Iterator[TableRow]:
-    """Yield the rows that add up to each of two moves' average final score."""
+    """Yield a `TableRow` for each part of two moves' average final scores, and then one for the totals.
+
+    The parts are the points so far, this turn's points, the upper bonus, and the boxes still open.
+    """
     move, ours = comparison.move
     other, theirs = comparison.other
     mine, yours = rounded_parts(comparison)
@@ -117,7 +126,10 @@ def spoken_table(comparison: ai.Comparison, sheet: Sheet) -> list[str]:
 
 
 def target_reason(best: ai.Choice, other: ai.Choice | None) -> str:
-    """Name the best move, and say how often it reaches the target, and how often another move does."""
+    """Return text that names the best move, and gives its chance and another's of reaching the target.
+
+    It ends like "That makes the goal 62% of the time. “Keep 5 5”: 48%."
+    """
     if other:
         gaps = {
             "best": numbers.chance(best.expected),

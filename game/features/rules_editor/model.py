@@ -1,4 +1,4 @@
-"""Rules that are being changed, and what saving them would do."""
+"""The rule set that is being edited, with the logic for naming and saving it."""
 
 from engine import Rules
 from engine.rules import slug
@@ -31,7 +31,11 @@ class Draft:
         return self.is_own or bool(self._typed_name)
 
     def change_to(self, rules: Rules) -> None:
-        """Replace the draft's rules. Those that come with the game get another name while they differ."""
+        """Replace the draft's rules with an edited version, and give them the right name.
+
+        A name that the player typed is kept. Otherwise built-in rules are called something like "Our rules"
+        for as long as they differ from the original.
+        """
         name = self._typed_name or (self.start.name if self._plays_as_start(rules) else self._default_name)
         self.rules = self._with_start_name(rules) if name == self.start.name else renamed(rules, name)
 
@@ -40,14 +44,16 @@ class Draft:
         self.change_to(self.rules)
 
     def clash(self) -> Rules | None:
-        """Return other saved rules that have the same name."""
+        """Return a saved rule set that has the draft's name and is not the one being edited, or None."""
         namesake = self._rule_sets.namesake(self.rules)
         return None if namesake is self.start else namesake
 
     def save(self, replacing: Rules | None = None) -> Rules:
-        """Save the rules, and return them as saved.
+        """Store the draft as a rule set, and return the stored rules.
 
-        The player's own rules are changed in place, unless both they and their name are new.
+        It overwrites ``replacing``, if given. Otherwise a draft of the player's own rules overwrites the
+        original, unless it was renamed and also edited or given a name that is taken. Any other draft is
+        added as a new set.
         """
         in_place = self.is_own and (
             not self._typed_name or (self._plays_as_start(self.rules) and not self.clash())

@@ -1,4 +1,4 @@
-"""What other features may know of the rules editor."""
+"""The routes that open the rules editor, import rules into it, and edit one box."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,11 @@ from game.ui.routes import Route
 
 
 class RulesEditor(Route):
-    """The editor, with the rules that were last chosen."""
+    """Opens the rules editor, starting from the rule set that was last chosen for a game."""
 
 
 class ImportRules(Route):
-    """The editor, after saving some rules that have been pasted or dropped."""
+    """Saves a rule set from pasted text or a dropped file, and then shows it in the rules editor."""
 
     read: Callable[[], Rules]
     """Returns the rules, or raises `YachtError`."""
@@ -23,4 +23,4 @@ class EditBox(Route):
     rules: Rules
     box: Box | None
     then: Callable[[Rules, int], object]
-    """Takes the new rules, and the line of the sheet to look at."""
+    """Called with the edited rules, and the index of the box that should get the focus."""

@@ -1,4 +1,4 @@
-"""The widgets of the rules editor: its page, its dials, and the sheet whose lines can be pressed."""
+"""The widgets of the rules editor: its page, its choosers, and the sheet whose lines can be pressed."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import field
@@ -38,14 +38,17 @@ _FOOTER_MARGIN = 16
 
 
 class EditorPage(Sea):
-    """A page on which a control's ``order`` counts among all the controls, and not only its siblings."""
+    """The editor's root widget, which sets the Tab order by sorting all its controls by ``order``.
+
+    On other pages, ``order`` only sorts a widget among its siblings.
+    """
 
     def walk(self) -> Iterator[Widget]:
         return iter(sorted(super().walk(), key=lambda each: each.order if isinstance(each, Control) else 0))
 
 
 class OverFooter(Widget):
-    """A dialog's card, with the prompts at the foot of the screen if the card leaves room for them."""
+    """A layout that shows a dialog's card, and the key prompts at the bottom of the window if they fit."""
 
     card: Widget
 
@@ -69,7 +72,7 @@ class OverFooter(Widget):
 
 
 class Dial(Chooser):
-    """A chooser in a column of them. It can be lower than most, so that the whole column stays in view."""
+    """A `Chooser` for one setting of the editor, which can shrink in height so that all the settings fit."""
 
     height: Extent | None = field(default=FILL, kw_only=True)
 
@@ -78,7 +81,7 @@ class Dial(Chooser):
 
 
 class _Line(Row):
-    """The words on one line of the sheet, over a rule."""
+    """A row of text on the editor's sheet, which may be shaded or have a thin line under it."""
 
     gap: float = field(default=TIGHT, kw_only=True)
     is_ruled: bool = field(default=True, kw_only=True)
@@ -118,7 +121,10 @@ class _HeavyRule(Widget):
 
 
 def rules_sheet(rules: Rules, rename: Callable[[], object], edit: Callable[[Box | None], object]) -> Widget:
-    """Return a sheet of the rules' name, boxes and bonuses. ``edit`` is given a box, or None to add one."""
+    """Return the editor's score sheet, which lists a rule set's name, boxes and bonuses.
+
+    Pressing the name calls ``rename``. Pressing a box calls ``edit`` with it, and "Add a box" with None.
+    """
     by_id: dict[str, Widget] = {
         UPPER_BONUS: _bonus_line(_("Bonus at {target}", target=rules.upper_target), rules.upper_bonus),
         YACHT_BONUS: _bonus_line(_("Yacht bonus"), rules.yacht_bonus),

@@ -1,4 +1,4 @@
-"""What other features may know of Stats."""
+"""The routes that open Stats, and the entries that add to that screen and to ``yacht history``."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol
@@ -14,15 +14,15 @@ class Stats(Route):
 
 
 class Standings(Route):
-    """Stats, opened at the standings of the people who played a game."""
+    """Opens Stats at the Standings page, which ranks the group of people who played a given game."""
 
     record: Record
 
 
 class Page(Protocol):
-    """What a page of Stats provides, besides being a `game.ui.screen.Controller`.
+    """The interface of a page of Stats, which must also be a `game.ui.screen.Controller`.
 
-    The page on show is the screen's one part, and its `enter` is also called each time that it is turned to.
+    The visible page is the screen's only part. Its `enter` is called each time that its tab is selected.
     """
 
     def build(self) -> Any:

@@ -50,7 +50,10 @@ _REASON_HEIGHT = 78
 
 
 class MoveComparisonScreen(Screen):
-    """The best move beside another, by their average points or by their chances of reaching a target."""
+    """The "Why this move?" screen, which compares the best move with another that the player picks.
+
+    It shows each move's average final score or, if the game has a target, its chance of reaching that.
+    """
 
     def __init__(self, context: Context, route: MoveComparison) -> None:
         super().__init__(context)
@@ -86,7 +89,7 @@ class MoveComparisonScreen(Screen):
         }
 
     def take(self, action: Action) -> bool:
-        """Step through the other moves by Tab or any arrow."""
+        """Compare the next or the previous move on Tab or an arrow. Return whether the action was handled."""
         if isinstance(action, Press) and (action.direction or action.step):
             self._step(sum(action.direction) if action.direction else action.step)
             self.ui.audio.play(Sound.TICK)
@@ -102,7 +105,7 @@ class MoveComparisonScreen(Screen):
 
     @property
     def _best_move(self) -> Move:
-        """The best move, with the player's own choice among equal dice if they have made that move."""
+        """The move to mark as best: the player's own if it keeps the same faces, or else the solver's."""
         return self._move if self._has_chosen_the_best else self._best.move
 
     def _header(self) -> Widget:
@@ -136,7 +139,7 @@ class MoveComparisonScreen(Screen):
         return DiceStrip(self._state.dice, dice)
 
     def _panel(self) -> Widget:
-        """Return the reason why the best move is best, over the two moves' points or chances."""
+        """Return the panel that says why the best move is best, and gives both moves' points or chances."""
         other = self._other
         figures: list[Widget] = []
         if self._route.target is None:
@@ -174,7 +177,10 @@ class MoveComparisonScreen(Screen):
         return Row([left, main, right], gap=_BUTTON_GAP, height=_ROW_HEIGHT)
 
     def _sheet(self) -> Widget:
-        """Return the sheet with the two moves' boxes pointed out. A press on a box compares scoring there."""
+        """Return the score sheet, with tags on the boxes that the two moves score in.
+
+        Pressing a box makes scoring in it the move that is compared with the best.
+        """
         state = self._state
         best = self._best.option
         other = self._other.option if self._other else None
@@ -196,9 +202,10 @@ class MoveComparisonScreen(Screen):
         return ScoreSheet(view, lines=boxes)
 
     def _choose(self, choice: ai.Choice, move: Move | None = None) -> None:
-        """Compare a choice with the best, or the second best if it is the best itself.
+        """Select the move to compare with the best, and work out the comparison.
 
-        ``move`` says which of equal dice the player holds.
+        If ``choice`` is itself the best, the second best is compared. ``move`` gives the exact dice that are
+        held, which matters when several show the same face.
         """
         self._chosen = choice
         self._move = move if move and choice.matches(move) else choice.move
@@ -213,7 +220,7 @@ class MoveComparisonScreen(Screen):
         self._choose(cycled(others, self._chosen, by) if self._chosen in others else others[min(0, by)])
 
     def _try(self, move: Move) -> None:
-        """Compare a move with the best, or say why it cannot be made."""
+        """Select a move to compare with the best or, if it is illegal, show a message that says why."""
         try:
             apply(self._state, move)
         except IllegalMoveError as error:

@@ -45,7 +45,10 @@ _BUTTON_HEIGHT = 62
 
 
 class ReviewScreen(Screen):
-    """A finished game's decisions, one at a time and one player at a time, under a chart of them all."""
+    """The screen that steps through one player's moves in a finished game, showing the best move for each.
+
+    A chart shows the expected final score across the game, and a button changes the player.
+    """
 
     def __init__(self, context: Context, route: Review) -> None:
         super().__init__(context)
@@ -60,7 +63,7 @@ class ReviewScreen(Screen):
 
     @property
     def decision(self) -> ai.Decision:
-        """The decision on show."""
+        """The graded decision that the screen is showing."""
         return self._review.decisions[self._index]
 
     def solver_requests(self) -> list[SolverRequest]:
@@ -114,7 +117,7 @@ class ReviewScreen(Screen):
         ]
 
     def alternatives(self) -> list[str]:
-        """Name the two arrows that step, since the prompt names all four as one key."""
+        """Return the hints, spoken as the screen opens, that Left and Right step through the moves."""
         steps = (Command.LEFT, _("Earlier move")), (Command.RIGHT, _("Later move"))
         return [
             spoken_key_action(key, step)
@@ -126,7 +129,10 @@ class ReviewScreen(Screen):
         return {Command.SCROLL_BACK: partial(self._step, -1), Command.SCROLL_ON: partial(self._step, 1)}
 
     def take(self, action: Action) -> bool:
-        """Let Left and Right step from anywhere for a listener, who reaches every control by Up and Down."""
+        """With speech on, make Left and Right show the previous and next move, whatever has the focus.
+
+        Up and Down still reach every control. Returns whether the action was handled.
+        """
         if self.ui.speech.on and isinstance(action, Press) and action.direction and action.direction[0]:
             self._step(action.direction[0])
             return True
@@ -155,7 +161,7 @@ class ReviewScreen(Screen):
         return Row(buttons, gap=GAP - SLIM, height=_BUTTON_HEIGHT)
 
     def _seat_button(self) -> Button | None:
-        """Return the button that turns to the next player's decisions, unless the game was solo."""
+        """Return the button that switches the review to the next player, or None in a solo game."""
         seats = len(self._reviews)
         if seats == 1:
             return None
@@ -181,11 +187,14 @@ class ReviewScreen(Screen):
         )
 
     def _plies(self, seat: int) -> list[int]:
-        """Return the plies of the start, of each of a seat's decisions, and of the end."""
+        """Return indexes into the game's states: the first, one for each decision of a seat, and the last."""
         return [0, *(decision.step.ply for decision in self._reviews[seat].decisions), len(self.record.moves)]
 
     def _win_chances(self) -> list[float] | None:
-        """Return the shown seat's chance to win at each of its plies, as a `GameChart` takes them."""
+        """Return the reviewed player's chance to win at the start, at each decision and at the end.
+
+        The list is empty until all are computed. Returns None unless the game has two players.
+        """
         if not self._is_for_two:
             return None
         plies = self._plies(self._seat)
@@ -193,7 +202,7 @@ class ReviewScreen(Screen):
         return [1 - chance if self._seat else chance for chance in firsts]
 
     def _follow(self, seat: int) -> None:
-        """Turn to the first of a seat's decisions."""
+        """Switch the review to the player in a seat, and show their first decision."""
         self._seat = seat
         self._review = self._reviews[seat]
         self._mistakes = [
@@ -206,7 +215,10 @@ class ReviewScreen(Screen):
         self._reason = reason_text(compare_played(self.decision.step.before, self.decision.grade))
 
     def _show(self, index: int) -> None:
-        """Turn to a decision with a tick, and scroll it into view, with the chart if that has the focus."""
+        """Show the decision at an index, scroll its panel into view, and play a tick sound.
+
+        If the chart has the focus, it is kept in view too.
+        """
         self._turn_to(index)
         chart, panel = (
             each.area for each in self.tree.widgets if isinstance(each, GameChart | DecisionPanel)

@@ -1,4 +1,7 @@
-"""Stepping through a game beside another on its dice: a challenger's, a housemate's daily, or par's."""
+"""The screen that compares a game, turn by turn, with another that was played on the same dice.
+
+The other game is a challenger's, another local player's daily, or the solver's (par).
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -38,7 +41,7 @@ _HEADER_HEIGHT = 62
 
 
 class SideBySideScreen(Screen):
-    """Two games on the same dice, one turn at a time."""
+    """The screen that shows the rolls and moves of two games on the same dice, one turn at a time."""
 
     def __init__(self, context: Context, route: SideBySide) -> None:
         super().__init__(context)
@@ -92,7 +95,7 @@ class SideBySideScreen(Screen):
         }
 
     def take(self, action: Action) -> bool:
-        """Step through the turns by Tab or any arrow."""
+        """Show the next or the previous turn on Tab or an arrow. Return whether the action was handled."""
         if isinstance(action, Press) and (action.direction or action.step):
             self._step(sum(action.direction) if action.direction else action.step)
             return True

@@ -63,7 +63,10 @@ class ComparedDie(Pressable):
 
 
 class PointsTable(Widget):
-    """A table of where two moves' points come from, and what the best gains. The deciding row is lit."""
+    """A table that splits two moves' average final scores into parts, with the best move's lead in each.
+
+    The row that decides which move is better is highlighted.
+    """
 
     comparison: ai.Comparison
     sheet: Sheet
@@ -80,7 +83,7 @@ class PointsTable(Widget):
                 _paint_row(canvas, place, row)
 
     def _paint_head(self, canvas: Canvas, area: Area) -> None:
-        """Name the two moves, with the marks that their dice have."""
+        """Draw the column headings: the best move's name with a star, the other's underlined, and "gains"."""
         theme = canvas.theme
         label, best, other, gain = _cells(area)
         room = best.union(columns(label, label.w / 2, align=RIGHT)[0])
@@ -91,7 +94,7 @@ class PointsTable(Widget):
 
 
 def target_row(choice: ai.Choice, move: Move, is_best: bool) -> Widget:
-    """Return a move's dice and name, beside its chance of reaching the target."""
+    """Return a row that shows a move's dice and name, and its chance of reaching the target score."""
     tone = Tone.BEST if is_best else Tone.GOOD
     chance = numbers.chance(choice.expected)
     figure = [Figure(chance, HEADING, tone, RIGHT), Text(_("to make it"), NOTE, Tone.MUTED, RIGHT)]
@@ -104,7 +107,7 @@ def target_row(choice: ai.Choice, move: Move, is_best: bool) -> Widget:
 
 
 def _cells(row: Area) -> list[Area]:
-    """Cut a row into its label, the best move's figure, the other's, and the gain."""
+    """Split a table row's area into four: the label, the best move's value, the other's, and the lead."""
     return columns(row, Share(1.65), FILL, FILL, _GAIN_WIDTH, gap=TIGHT)
 
 

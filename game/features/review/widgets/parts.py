@@ -17,7 +17,7 @@ _DICE_WIDTH = 206
 
 
 def move_row(label: str, choice: Choice, move: Move, tone: Tone) -> Widget:
-    """Return a move's dice, a label and the move's name. ``move`` says which of equal dice are kept."""
+    """Return a row for a move: its dice with the kept ones marked, a label like "Best", and its name."""
     words = Phrase([Run(label, SMALL_LABEL, tone), Run(describe(choice), STRONG)], LEFT)
     dice = MoveDice(choice.dice, move, tone, width=_DICE_WIDTH)
     return Row([dice, words], gap=GAP, height=SMALL_BUTTON + SLIM)

@@ -42,7 +42,7 @@ class GameChart(Control):
     It is empty until that is worked out, and None unless the game is for two.
     """
     show: Callable[[int], object]
-    """Turns to the decision that has a number."""
+    """Called with the index of the decision that the player picks on the chart."""
 
     def attach(self, inputs: InputState, ground: Ground) -> None:
         note = None
@@ -86,7 +86,7 @@ class GameChart(Control):
             self._paint_odds(canvas, self.win_chances)
 
     def _paint_turns(self, canvas: Canvas) -> None:
-        """Write each turn's number under the middle of its decisions."""
+        """Draw the turn numbers along the chart's horizontal axis, each centred under its decisions."""
         plot = self._story.plot
         y = self._axis.centery
         turns = [decision.turn for decision in self.review.decisions]
@@ -96,7 +96,7 @@ class GameChart(Control):
             canvas.text(str(turn), around((x, y), CHIP, CHIP), NOTE, canvas.theme.muted, CENTRE)
 
     def _paint_odds(self, canvas: Canvas, chances: Sequence[float]) -> None:
-        """Draw the line of the chance to win, or say that it is on its way."""
+        """Draw the line graph of the chance to win, or a placeholder message while it is being computed."""
         theme = canvas.theme
         plot = self._odds
         if chances:

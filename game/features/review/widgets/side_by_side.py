@@ -36,7 +36,7 @@ class _RollDice(Widget):
 
 
 def turn_panel(side: Side, turn: int, colour: Colour) -> Widget:
-    """Return the panel with each roll of one side's turn, over that side's luck and choices."""
+    """Return a panel with one player's rolls and moves in a turn, and their points from luck and choices."""
     rolls = [_roll(step, number, colour) for number, step in enumerate(side.turns[turn], 1)]
     figures = []
     if review := side.review:
@@ -55,7 +55,7 @@ def turn_panel(side: Side, turn: int, colour: Colour) -> Widget:
 
 
 def standing_panel(mine: Side, theirs: Side, turn: int) -> Widget:
-    """Return the panel that says who leads after a turn, and where the final margin came from."""
+    """Return a panel that says who leads after a turn, and splits the final margin into luck and choices."""
     margin = ""
     if mine.review and theirs.review:
         margin = gap((side_name(mine), mine.review), (side_name(theirs), theirs.review))
@@ -67,7 +67,7 @@ def standing_panel(mine: Side, theirs: Side, turn: int) -> Widget:
 
 
 def _roll(step: Step, number: int, colour: Colour) -> Widget:
-    """Return a roll's number and the move that was made, over its dice."""
+    """Return a widget for one roll: a label like "Roll 2" and the move that followed, above the dice."""
     is_score = isinstance(step.move, Score)
     words = [
         Text(_("Roll {number}", number=number), NOTE, Tone.MUTED, lines=1, width=FIT),

@@ -1,4 +1,4 @@
-"""The dialog for one box of a rule set: its name, what it needs and what it pays."""
+"""The dialog that edits one box of a rule set: its name, the dice that it needs, and its points."""
 
 from dataclasses import replace
 from typing import Any
@@ -35,7 +35,10 @@ _DIE = 42
 
 
 class BoxDialog(Dialog):
-    """The dials that change or make a box, over an example of what it scores."""
+    """The dialog that adds or edits a box: its name, the dice that it needs, and its points.
+
+    An example roll below the settings shows what the box would score.
+    """
 
     def __init__(self, context: Context, route: EditBox) -> None:
         super().__init__(context)
@@ -79,7 +82,7 @@ class BoxDialog(Dialog):
         return [Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select)]
 
     def _detail(self) -> Widget:
-        """Return the dial that depends on the kind of box: its exact dice, or whether five alike fits it."""
+        """Return the setting "Which dice" for a box that needs exact faces, or else "Five alike fits"."""
         pattern = pattern_of(self.box)
         if pattern.faces:
             return Dial("detail", _("Which dice"), numbers.faces(pattern.faces), None, select=self._ask_faces)
@@ -100,7 +103,7 @@ class BoxDialog(Dialog):
         return Row(parts, gap=PAD, height=LARGE_BUTTON, spoken=words)
 
     def _set(self, **changes: Any) -> None:
-        """Change some fields of the box's pattern."""
+        """Replace some fields of the box's scoring `Pattern`, and rebuild the dialog."""
         self.box = Box.of(self.box.name, pattern_of(self.box)._replace(**changes))
         self.refresh()
 
@@ -136,7 +139,11 @@ class BoxDialog(Dialog):
         self._set(or_five=not pattern_of(self.box).or_five)
 
     def _turn_pay(self, by: int) -> None:
-        """Step through what the box can pay: first the sums of dice, and then the fixed points."""
+        """Change the box's "Scores" setting to the next or the previous option.
+
+        The options are the sum of the matching dice where that applies, the sum of all dice, and fixed
+        points.
+        """
         pattern = pattern_of(self.box)
         sums = {-1: "matched", 0: "all"} if 0 < sum(pattern.alike) < len(PLACES) else {0: "all"}
         if isinstance(pattern.scores, int):

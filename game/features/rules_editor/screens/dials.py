@@ -1,4 +1,4 @@
-"""The dials that change a rule set's rolls, bonuses and joker."""
+"""The rules editor's choosers, called dials, for the number of rolls, the bonuses and the joker."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,14 +30,20 @@ TYPED = ("upper_bonus", "upper_target", "yacht_bonus")
 
 
 def about_dial(control_id: str | None, rules: Rules) -> str:
-    """Return the sentence that explains a dial, or an empty string for any other control."""
+    """Return the help sentence for the setting with a control id, or "" if the control has none.
+
+    For "rolls" it is "How often the dice may be thrown in a turn."
+    """
     if control_id == "joker":
         return _ABOUT_JOKERS[rules.joker]()
     return _ABOUT[control_id]() if control_id in _ABOUT else ""
 
 
 def dials(go: Router, rules: Rules, change: Callable[[Rules], object]) -> list[Dial]:
-    """Return the dials for some rules. Turning one calls ``change`` with the new rules."""
+    """Return the editor's choosers for the rolls, the upper bonus and its target, the Yacht bonus and joker.
+
+    Changing one calls ``change`` with the new rules. One that cannot apply to these rules is disabled.
+    """
 
     def number(
         key: str, label: str, steps: Sequence[int], make: Callable[[int], Rules] | None = None

@@ -49,7 +49,7 @@ from game.ui.tones import Tone
 from game.ui.widget import Shortcuts, Widget
 
 _SOLVE_AFTER = 0.35
-"""Seconds without a change before the solver starts, so that a held key does not start dozens."""
+"""The seconds from the last edit until the solver starts, so that key repeat does not start many solves."""
 _DIALS_WIDTH = 700
 _SHEET_WIDTH = 460
 _WIDEST_SHEET = 620
@@ -58,7 +58,10 @@ _SHORT_BUTTON = 156
 
 
 class RulesEditorScreen(Screen):
-    """Dials for a rule set and the average of perfect play, beside a sheet whose boxes can be changed."""
+    """The screen for editing a rule set's rolls, bonuses and boxes, and then saving, sharing or playing it.
+
+    It also shows the average score of perfect play, which is solved again after each edit.
+    """
 
     def __init__(self, context: Context, route: RulesEditor) -> None:
         super().__init__(context)
@@ -77,7 +80,7 @@ class RulesEditorScreen(Screen):
         return self._draft.rules
 
     def take_rules(self, rules: Rules) -> None:
-        """Show rules that have just been imported, unless that would lose unsaved changes."""
+        """Load newly imported rules into the editor. With unsaved edits, only add them to "Start from"."""
         self._offered = self._rule_sets.offered()
         if not self._draft.unsaved:
             self._begin(rules)
@@ -155,7 +158,10 @@ class RulesEditorScreen(Screen):
         return Panel([figure, about], padding=(PAD, SLIM), height=_AVERAGE_HEIGHT, order=1)
 
     def _average_or_progress(self) -> list[Widget]:
-        """Return the average, or else the solver's progress and the button that stops or resumes it."""
+        """Return widgets that show perfect play's average score.
+
+        Until the rules are solved, they show the solver's progress and a button that stops or resumes it.
+        """
         if self.average is not None:
             figure = Run(numbers.decimal(self.average), TITLE, Tone.BEST)
             return [Phrase([Run(_("Perfect play averages"), LEAD), figure])]
@@ -204,7 +210,7 @@ class RulesEditorScreen(Screen):
         self._restart_average()
 
     def _restart_average(self) -> None:
-        """Find the average of the rules as they now are, or have the solver start on them soon."""
+        """Update the average score after the rules change: at once if solved, or else by a delayed solve."""
         self._solve_at = self.now + _SOLVE_AFTER
         self._is_stopped = False
         self.average = None
@@ -241,7 +247,10 @@ class RulesEditorScreen(Screen):
             self._rename(self._save_changes)
 
     def _save_changes(self, then: Callable[[], object] = lambda: None) -> None:
-        """Save any changes and call ``then``, asking first if that would replace other rules."""
+        """Save any unsaved edits, and then call ``then``.
+
+        If another saved rule set has the same name, first ask whether to replace it, keep both or cancel.
+        """
 
         def save(replacing: Rules | None = None) -> None:
             self._begin(self._draft.save(replacing))
@@ -267,7 +276,7 @@ class RulesEditorScreen(Screen):
         self.go.open(Start(self._lobby.new_for(self._lineup.choose(self.rules)._replace(rules=self.rules))))
 
     def _leave_draft(self, then: Callable[[], object]) -> None:
-        """Call ``then``, after asking whether to save any changes."""
+        """Call ``then``, which leaves the draft. If there are unsaved edits, first offer to save or stay."""
         if not self._draft.unsaved:
             then()
             return

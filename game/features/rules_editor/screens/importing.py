@@ -1,4 +1,4 @@
-"""Taking in rules that have been pasted or dropped."""
+"""Importing a rule set from pasted text or a dropped file."""
 
 from functools import partial
 from pathlib import Path
@@ -20,7 +20,11 @@ def route_for(item: str | Path) -> ImportRules:
 
 
 def import_rules(context: Context, route: ImportRules) -> Route | None:
-    """Save the rules and show them in the editor, which is opened unless it is open already."""
+    """Save a pasted or dropped rule set, choose it for the next game, and show it in the editor.
+
+    Returns the route to the editor, None if that is open already, or an error dialog if the rules are
+    invalid.
+    """
     try:
         rules = context.store.rule_sets.add(route.read())
     except YachtError as error:

@@ -18,7 +18,7 @@ _LONGEST_STEM = 40
 
 
 def send(go: Router, rules: Rules) -> None:
-    """Copy the rules' name and code, and offer to save them as a file."""
+    """Copy a rule set's name and shareable code to the clipboard, and offer to save it as a file too."""
     if clipboard.copy(f"{rules_name(rules)}\n{rules_code(rules)}"):
         title = _("Copied")
         text = _("Paste it into a message. Your friend copies that, and presses Paste here.")

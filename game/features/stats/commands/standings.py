@@ -12,7 +12,7 @@ from game.session.store.standings import Standings
 
 
 class StandingsTable(NamedTuple):
-    """The standings of one group by one rule set."""
+    """The results of a group of players under one rule set: each one's figures, and head-to-head records."""
 
     played: Played
     lines: list[Line]

@@ -78,7 +78,10 @@ class GamesPage(Controller, Page):
         )
 
     def _row(self, index: int, result: Result) -> Widget:
-        """Return a game's button, which takes one line if it has the room and two if not."""
+        """Return the button for a finished game, with its date, rules, summary, accuracy and score.
+
+        These take one line, or two in a narrow window.
+        """
         finished = result.finished_locally
         words = self._describe(result)
         when = Text(
@@ -126,7 +129,7 @@ class GamesPage(Controller, Page):
 
 
 def _summary(result: Result) -> str:
-    """Say what kind of game it was, and who won."""
+    """Describe a finished game's kind and result, in notes such as "won against Pip" and "hinted"."""
     if result.victory:
         return notes(_("real dice") if result.real_dice else _("pass and play"), victory_line(result.victory))
     about = [_("real dice")] if result.real_dice else []

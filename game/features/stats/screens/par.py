@@ -1,4 +1,4 @@
-"""The page of Stats that shows the dailies, each against its par."""
+"""The page of Stats that compares each daily score with par, the solver's score on the same dice."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -24,7 +24,7 @@ _DAYS_IF_NARROW = 18
 
 
 class ParPage(Controller, Page):
-    """The page that counts the dailies above and below par, and charts the latest."""
+    """The page that counts the daily games scored above, at and below par, and charts the latest margins."""
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._stats = context.store.stats
@@ -48,7 +48,7 @@ class ParPage(Controller, Page):
 
 
 def _chart(days: Sequence[tuple[str, int]]) -> Widget:
-    """Return the panel that charts some dailies, each given as its date and its lead over par."""
+    """Return a panel with a bar chart of daily games, each given as its date and its score minus par."""
     several = ngettext(
         "Points against par in your last {count} daily",
         "Points against par in your last {count} dailies",

@@ -1,4 +1,4 @@
-"""The page of Stats that shows accuracy over time, the mistakes that cost most, and the way to Practice."""
+"""The page of Stats with accuracy over time, the costliest kinds of mistake, and a Practice button."""
 
 from functools import partial
 from statistics import fmean
@@ -34,7 +34,7 @@ _MOST_SLIPS = 5
 
 
 class ProgressPage(Controller, Page):
-    """The page that shows how well the player has been choosing, and what to practise."""
+    """The page that charts recent games' accuracy, lists the costliest mistakes, and offers practice."""
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._store = context.store
@@ -108,7 +108,7 @@ class ProgressPage(Controller, Page):
 
 
 def _cost_bar(slip: Slip, lost: float, share: float, tone: Tone) -> Widget:
-    """Return the name and the cost of a kind of mistake, over a bar."""
+    """Return a bar for one kind of mistake, labelled with its name and the points that it loses per game."""
     name = SLIP_NAMES[slip]()
     cost = numbers.decimal(lost)
     words = Row([Text(name, STRONG), Text(cost, LABEL, tone, RIGHT, width=FIT)], gap=TIGHT, min_height=LINK)

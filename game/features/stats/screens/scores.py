@@ -36,7 +36,10 @@ from game.ui.widget import Shortcuts, Widget
 
 
 class ScoresPage(Controller, Page):
-    """The page that sums up the player's scores in one mode at a time. The wheel changes the mode."""
+    """The page with the average, best and histogram of the player's scores in one mode, such as solo.
+
+    It also shows the wins against each rival, and the daily streak. The mouse wheel changes the mode.
+    """
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._context = context
@@ -114,7 +117,7 @@ class ScoresPage(Controller, Page):
         return captioned(_("Games at each score"), [chart], about)
 
     def _turn_rules(self, by: int) -> None:
-        """Show the previous or the next rules, at their most played mode."""
+        """Switch to the previous or the next rule set, and show the mode in which it was played most."""
         modes = modes_of(cycled(list(self._names), self._mode.rules, by))
         self._show(max(modes, key=lambda mode: self._stats.scores(mode.board).total()))
 
@@ -125,14 +128,17 @@ class ScoresPage(Controller, Page):
         self._find_perfect_average()
 
     def _find_perfect_average(self) -> None:
-        """Look up the average of perfect play, if there are scores to compare and the rules are solved."""
+        """Set the average of perfect play that the histogram marks, or None if unsolved or with no scores."""
         rules = self._mode.rules
         is_known = self._scores and not self._context.solver.wait_for(SolverRequest(rules))
         self._perfect = ai.perfect_average(rules) if is_known else None
 
 
 def _scored_rules(store: Store) -> dict[Rules, str]:
-    """Name the built-in rule sets, and each other that has a score, whether or not it is still saved."""
+    """Return a mapping from the rule sets that the Scores page offers to their display names.
+
+    They are the built-in ones, and any other with a score. One since edited or deleted gets "(old)" added.
+    """
     offered = {rules.fingerprint: rules for rules in reversed(store.rule_sets.offered())}
     names = {rules: rules_name(rules) for rules in RULES.values()}
     for played in store.stats.boards().values():
@@ -145,7 +151,7 @@ def _scored_rules(store: Store) -> dict[Rules, str]:
 
 
 def _record(rival: Rival, tally: Tally) -> Widget:
-    """Return a rival's face and name, with the player's wins, draws and losses against them."""
+    """Return a row with a rival's portrait and name, and the player's wins, draws and losses against it."""
     name = rival_name(rival)
     games = sum(tally)
     share = _("{share} won", share=numbers.percent(100 * tally.wins / games)) if games else ""

@@ -1,4 +1,4 @@
-"""The page of Stats that shows how the people of a group stand against each other."""
+"""The page of Stats that ranks the people who have played together."""
 
 from functools import partial
 
@@ -108,7 +108,7 @@ class StandingsPage(Controller, Page):
 
     @property
     def _scored_by(self) -> Played:
-        """The rules that bests and averages are taken from: those chosen, or else the group's first."""
+        """The rule set that best and average scores come from: the chosen one, or else the most played."""
         return next(
             (each for each in self._played if each.rules.fingerprint == self._fingerprint), self._played[0]
         )
@@ -133,7 +133,7 @@ class StandingsPage(Controller, Page):
             self._compare(next((line for line in self._lines if line.key == self._compared), self._lines[0]))
 
     def _compare(self, line: Line) -> None:
-        """Read one player's record against each of the others."""
+        """Select a player's row, and load their head-to-head record against each other player."""
         self._compared = line.key
         self._duels = self._standings.duels(self._group, self._fingerprint, line.key)
 
@@ -150,7 +150,7 @@ class StandingsPage(Controller, Page):
 
 
 def _figures(line: Line) -> dict[str, str | None]:
-    """Return a player's figures by their captions, with None for any that they lack."""
+    """Return a mapping from column captions, such as "wins", to a player's formatted values or None."""
     return {
         _("wins"): numbers.whole(line.wins),
         _("games"): numbers.whole(line.games),

@@ -64,7 +64,7 @@ class StatsScreen(Screen):
         }
 
     def _title(self) -> str | Widget:
-        """Return the title, which is the player's badge and name in a household of several."""
+        """Return the title "Stats" or, if there are several players, the current one's badge and name."""
         if self._is_alone:
             return _("Stats")
         name = player_name(self._player)
@@ -72,7 +72,7 @@ class StatsScreen(Screen):
         return Row(parts, gap=TIGHT + 2, min_width=220, min_height=BUTTON, spoken=notes(_("Stats"), name))
 
     def _choose(self, tab: StatsPage) -> None:
-        """Make a tab's page the screen's part, and give the tab the focus."""
+        """Make a tab's page the visible one, creating it on first use, and give the tab the focus."""
         if tab.id not in self._pages:
             self._pages[tab.id] = tab.make(self._context, self)
         self._tab = tab

@@ -30,7 +30,7 @@ class _Chart(Widget, kw_only=True):
 
 
 class Histogram(_Chart):
-    """A bar chart of how many games ended at each score. The bars at its ends also hold all beyond them."""
+    """A bar chart of how many games ended in each range of scores. Outliers count in the end bars."""
 
     scores: Counter[int]
     perfect: float | None
@@ -73,7 +73,7 @@ class Histogram(_Chart):
         return _("perfect average {points}", points=numbers.decimal(self.perfect))
 
     def _scale(self) -> tuple[int, int]:
-        """Return the score at the left, and the round number of points that each bar covers."""
+        """Return the lowest score on the horizontal axis, and the number of points that each bar covers."""
         usual = (
             self.perfect or sum(total * games for total, games in self.scores.items()) / self.scores.total()
         )

@@ -16,16 +16,16 @@ Statistic = tuple[str, str, Tone]
 
 
 def captioned(caption: str, body: Sequence[Widget], aside: Widget | None = None) -> Widget:
-    """Return a panel that fills its room, with a caption over some widgets and perhaps one beside it."""
+    """Return a panel with a caption above some widgets. Any ``aside`` goes to the right of the caption."""
     heading = Row([Text(caption, BODY, Tone.MUTED), aside], gap=TIGHT, min_height=LINK)
     return Panel([heading, *body], gap=TIGHT, padding=(PAD, TIGHT, PAD, GAP), height=FILL)
 
 
 def placeholder(text: str) -> Widget:
-    """Return the words that fill a captioned panel while it has nothing to show."""
+    """Return a muted, centred message to show in place of a chart that has no data."""
     return Text(text, LEAD, Tone.MUTED, CENTRE, height=FILL, min_height=120)
 
 
 def tile_row(statistics: Sequence[Statistic], height: float = 114) -> Widget:
-    """Return a row of tiles, each with one figure."""
+    """Return a row of tiles, each of which shows one statistic's value and caption."""
     return Row([stat_tile(*each) for each in statistics], gap=GAP, min_height=height)

@@ -62,7 +62,7 @@ class StandingsRow(Pressable, kw_only=True):
     is_compared: bool
     """Whether this is the player whom the other rows are compared with."""
     duel: Duel | None
-    """The compared player's record against this one. The row tells it from the other side."""
+    """The selected player's head-to-head record against this one. The row shows it reversed."""
 
     def content_height(self, width: float) -> float:
         return _BADGE if width >= _ONE_LINE else 2 * _BADGE
@@ -92,7 +92,7 @@ class StandingsRow(Pressable, kw_only=True):
 
 
 def _cells(row: Area, figures: int) -> list[Area]:
-    """Cut a row into the places of the star, the badge, the name, each figure and the head-to-head record."""
+    """Split a row's area into cells for the star, badge, name, each statistic and head-to-head record."""
     if row.w >= _ONE_LINE:
         return columns(inset(row, GAP), ICON, _BADGE, FILL, *[98] * figures, 250, gap=TIGHT)
     upper, lower = even_rows(inset(row, GAP, 2), 2)
