@@ -6,13 +6,13 @@ from build_scripts.driver import Driver
 from build_scripts.gallery.games import LONG_PATH, play, settle_in
 from engine import YACHT_DICE
 from game.platform.devices.voice import Fault
+from game.platform.language.spoken import speech_fault_notice
 from game.session.modes import VERSUS_PIP
 from game.session.text.errors import notice_words
 from game.ui.routes import Question
 
 
 def tour(game: Driver) -> Iterator[str]:
-    app = game.app
     yield "menu-empty"
     settle_in(game.store)
     game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
@@ -29,8 +29,5 @@ def tour(game: Driver) -> Iterator[str]:
     game.open(Question(*notice_words("repaired", facts)))
     yield "dialog-repaired"
     game.home()
-    app.speech.fault = Fault.NO_VOICE
-    game.frame()
+    game.open(Question(*speech_fault_notice(Fault.NO_VOICE.name, "F2")))
     yield "dialog-no-voice"
-    app.speech.fault = None
-    game.frame()

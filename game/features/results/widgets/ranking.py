@@ -39,6 +39,7 @@ from game.ui.shapes import draw_glass
 from game.ui.widget import Widget
 
 _FIGURE_WIDTH = 84
+_LUCK_WIDTH = 72
 _WINS_WIDTH = 76
 _LOWEST_ROW = 20
 _LOWEST_CAPTIONED_ROW = 26
@@ -118,7 +119,7 @@ class Ranking(Widget):
 
     def _cells(self, row: Area) -> list[Area]:
         """Split a row into rectangles for the winner's star, rank, name, each middle column, and score."""
-        middle: list[Extent] = [_FIGURE_WIDTH] * 3 if self.in_detail else [Share(1.7)]
+        middle: list[Extent] = [_LUCK_WIDTH, _FIGURE_WIDTH, _FIGURE_WIDTH] if self.in_detail else [Share(1.7)]
         if self._has_wins:
             middle.append(_WINS_WIDTH)
         return columns(inset(row, PAD), ICON, LINK - TIGHT, FILL, *middle, _FIGURE_WIDTH, gap=TIGHT)

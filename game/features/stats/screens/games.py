@@ -20,7 +20,7 @@ from game.session.text.names import rival_name, rules_name
 from game.session.text.players import name_of
 from game.ui.buttons import Button, Tile
 from game.ui.containers import BestFit, Column, Row
-from game.ui.layout import FILL, GAP, PAD, SLIM, SMALL_BUTTON
+from game.ui.layout import FILL, FIT, GAP, PAD, SLIM, SMALL_BUTTON
 from game.ui.lists import ListView, Pager
 from game.ui.panels import nothing_yet
 from game.ui.screen import Controller, Screen
@@ -84,9 +84,8 @@ class GamesPage(Controller, Page):
         """
         finished = result.finished_locally
         words = self._describe(result)
-        when = Text(
-            date_and_time(finished) if finished else _("undated"), BODY, Tone.MUTED, lines=1, width=210
-        )
+        day = date_and_time(finished) if finished else _("undated")
+        when = Text(day, BODY, Tone.MUTED, lines=1, width=FIT, min_width=210)
         rules = Text(rules_name(result.rules), STRONG, lines=1)
         about = Text(words, lines=1)
         accuracy = None
