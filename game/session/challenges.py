@@ -45,7 +45,7 @@ def can_be_challenge(record: Record) -> bool:
 
 
 def sheets_by_turn(sent: Record) -> list[Sheet]:
-    """List the sender's sheet at the start, and after each turn."""
+    """List the score sheets of a challenge's sender: the blank one, then the sheet after each turn."""
     return [state.sheet for state in sent.states if not state.dice]
 
 
@@ -79,13 +79,16 @@ def mentions_challenge(message: str) -> bool:
 
 
 def challenge_in(message: str) -> Record:
-    """Find a code in pasted text, and return the sender's game. Raises `YachtError`."""
+    """Decode the challenge code in pasted text, and return the sender's game as a record.
+
+    Raises `YachtError` if the text has no valid code.
+    """
     missing = YachtError("there is no challenge in the text", code="no-challenge")
     return _unpack_game(codes.decode(codes.CHALLENGE_PREFIX, message, missing))
 
 
 def _short_name(name: str) -> str:
-    """Cut a name that is too long for a code to its first word, or to the start of that."""
+    """Return a name that fits in a challenge code: the whole name, or else its first word, cut to fit."""
     return name if len(name) <= LONGEST_NAME else name.split(" ")[0][:LONGEST_NAME]
 
 
@@ -104,7 +107,7 @@ def _read_length_prefixed(stream: BytesIO) -> bytes:
 
 
 def _move_choices(state: State) -> list[Move]:
-    """List the moves that a challenge code can store for a state. A move is stored as its index here."""
+    """List the possible next moves in a fixed order, so that a challenge code can store each by index."""
     if not state.dice:
         return [Roll()]
     return [*(Score(box.id) for box in state.sheet.open_boxes), *(_REROLLS if state.rolls_left else ())]

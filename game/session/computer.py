@@ -50,7 +50,7 @@ def seat_win_chance(state: State, seat: int) -> float:
 
 @lru_cache(maxsize=512)
 def par(seed: str) -> int:
-    """Return a daily's par: the score made by following the hint on the dice of this seed."""
+    """Return a daily's par: the score that the solver's best moves make on the dice of this seed."""
     return play_out(YACHT, seed, ["perfect"]).sheet.total
 
 

@@ -14,10 +14,10 @@ _ONE_CORRECTION = 3
 
 
 def as_correction_of(old: Record, new: Record, when: datetime) -> Record:
-    """Return the corrected record, stamped with the time and with hashes of the versions it replaces.
+    """Return the corrected record, marked with the time of correction and hashes of the outdated move lists.
 
-    Those are the old record's move list and each prefix of it that differs from the new moves. A merge uses
-    the hashes to drop out-of-date copies.
+    Each prefix of the old moves is hashed, unless the new moves also start with it. An import uses the hashes
+    to recognise and drop copies of the game from before the correction.
     """
     lengths = (n for n in range(1, len(old.moves) + 1) if old.moves[:n] != new.moves[:n])
     digests = {_digest(old.moves[:length]) for length in lengths}

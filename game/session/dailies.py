@@ -47,7 +47,7 @@ class Streak(NamedTuple):
 def streak_of(days: Iterable[date], now: datetime) -> Streak:
     """Return the current and the longest run of consecutive days, given the dates of finished dailies.
 
-    A missing day breaks no run while it is still that date in some time zone.
+    An unplayed date breaks a run only once that date has ended in every time zone.
     """
     earliest, latest = (day.toordinal() for day in dates_on_earth(now))
     run = 0

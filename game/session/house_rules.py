@@ -32,9 +32,10 @@ _KINDS_BY_ID = {box.id: box for box in KINDS}
 
 
 def changed(rules: Rules, **changes: Any) -> Rules:
-    """Return the rules with some fields changed, and validated.
+    """Return a validated copy of the rules, with the given fields replaced.
 
-    A bonus or a joker is removed along with the last box that it depends on.
+    Removing the Yacht box also turns off the Yacht bonus and jokers. Removing the last upper box turns off
+    the upper bonus.
     """
     rules = replace(rules, **changes)
     if not rules.yacht_box:
@@ -50,9 +51,10 @@ def renamed(rules: Rules, name: str) -> Rules:
 
 
 def with_upper_bonus(rules: Rules, bonus: int) -> Rules:
-    """Return the rules with the upper bonus set to this many points.
+    """Return a copy of the rules in which the upper bonus is worth this many points.
 
-    If they have no upper total to reach for it, that becomes the score for three dice in each upper box.
+    If the rules set no upper total for earning the bonus, the total is set to the score for three matching
+    dice in every upper box (63 on a standard sheet), up to 100.
     """
     default_target = min(100, 3 * sum(box.face * box.times for box in rules.boxes))
     return changed(rules, upper_bonus=bonus, upper_target=rules.upper_target or default_target or 1)
@@ -63,9 +65,10 @@ def without_box(rules: Rules, box: Box) -> Rules:
 
 
 def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
-    """Return the rules with a box added, or put in place of another.
+    """Return a copy of the rules with a box added, or replacing the box ``in_place_of``.
 
-    If its id is taken, it gets a number. A new upper box is placed in order of face.
+    If another box has the new box's id, a number is appended to the new id. Upper boxes stay in order of
+    face.
     """
     boxes = [other for other in rules.boxes if other is not in_place_of]
     taken = {as_typed(other.id) for other in boxes}
@@ -96,9 +99,10 @@ def pattern_of(box: Box) -> Pattern:
 
 
 def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
-    """List the template boxes that the rules editor offers when a box is added or changed.
+    """List the kinds of box, such as Full house, that the rules editor offers for a new or edited box.
 
-    Upper boxes whose face another box has are left out. The changed box's own kind is always included.
+    Each is a template `Box`. An upper box, such as Sixes, is left out if another box already counts that
+    face. The kind of the box being edited is always listed.
     """
     faces = {other.face for other in rules.boxes if other is not box and other.face}
     kinds = [kind for kind in KINDS if kind.face not in faces]
@@ -106,7 +110,7 @@ def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
 
 
 def new_box(rules: Rules) -> Box:
-    """Return a box of a kind that the rules lack, as the default for a new one."""
+    """Return the editor's default for a new box: Two pairs, or else the first kind that the rules lack."""
     existing = [needs_of(box) for box in rules.boxes]
     kinds = kinds_for(rules, None)
     return next(kind for kind in (_KINDS_BY_ID["two-pairs"], *kinds) if needs_of(kind) not in existing)
@@ -120,7 +124,7 @@ def numbered(text: str, joint: str) -> Iterator[str]:
 
 
 def beside(rules: Rules, others: Iterable[Rules]) -> Rules:
-    """Return the rules with a name and an id that no other rule set has, by adding a number if needed."""
+    """Return a copy of the rules with a number appended to its name or id, if one of ``others`` has it."""
     ids, names = zip(*((other.id, slug(other.name)) for other in others), strict=True)
     return changed(
         rules,

@@ -42,7 +42,10 @@ class Standing(NamedTuple):
 
 
 def is_for_real_dice(record: Record) -> bool:
-    """Return whether a game is played with physical dice. With no moves yet, it is if it has no seed."""
+    """Return whether a game is played with physical dice.
+
+    That is so if it has a roll of real dice, or if it has no moves, no seed and is not in the seeded mode.
+    """
     return record.has_real_dice or not (record.seed or record.moves or record.mode is Mode.SEEDED)
 
 
@@ -79,9 +82,10 @@ class Lobby:
         return self._games.count_unfinished()
 
     def in_the_way_of(self, record: Record) -> Saved | None:
-        """Return the unfinished game that starting this new game would discard, or None.
+        """Return the unfinished game that must be discarded to start this new game, or None.
 
-        A game among friends or with real dice displaces only one with the same rules and players.
+        Most slots hold one game, so that is the game in the new game's slot. The slots for group games and
+        for real dice hold many, and there it is the game with the same rules and players.
         """
         slot = REAL_DICE_SLOT if is_for_real_dice(record) else slot_of(record)
         if slot in (FRIENDS_SLOT, REAL_DICE_SLOT):
@@ -114,10 +118,10 @@ class Lobby:
         return Saved(record)
 
     def challenge(self, sent: Record) -> Saved:
-        """Return the current player's game on the rules and seed of a challenge that a friend has sent.
+        """Return the game in which the current player answers a friend's challenge, on its rules and seed.
 
-        That is a game that they have already finished on those dice, or else their unfinished one, or a new
-        one.
+        If the player has already finished a game on those rules and that seed, that game is returned.
+        Otherwise their unfinished attempt is returned, or else a new game.
         """
         if (played := self._games.played_on(sent.rules, sent.seed)) and played.rules == sent.rules:
             return Saved(played.amended(challenge=sent))
@@ -144,16 +148,20 @@ class Lobby:
         return self.new(seating.rules, seating.players, seating.mode)
 
     def at(self, mode: GameMode) -> Saved:
-        """Resume a mode's unfinished game, or start one."""
+        """Return the game to play in a mode: its unfinished game, or else a new, unsaved one.
+
+        If today's daily is already finished, the daily mode gives a practice run on the same dice.
+        """
         if mode.daily:
             return self.daily(self.today)
         saved = self._games.waiting(mode.id)
         return saved or self.new(mode.rules, mode.players)
 
     def rematch(self, record: Record) -> Saved:
-        """Return the game to play after this one: a new game with the same rules and players.
+        """Return the game for "play again" after a finished game: a new one with the same rules and players.
 
-        With several people, the next player goes first. After a daily, it is a practice run on the same dice.
+        With several people, the first player moves to the last seat. Removed players are left out. For a
+        daily, the result is a practice run on the same dice.
         """
         if day := daily_date(record):
             return self.daily(min(day, self.today))
@@ -171,7 +179,10 @@ class Lobby:
         return day is not None and self._waiting_on(day) is not None
 
     def daily(self, day: date) -> Saved:
-        """Return a date's daily, resumed or new, or once it is finished a practice run on the same dice."""
+        """Return the game to play for a date's daily: the unfinished one, or else a new one.
+
+        If the player has finished that daily, the result is a practice run on the same dice, resumed or new.
+        """
         check_day(day, self.today)
         if saved := self._waiting_on(day):
             return saved
@@ -179,11 +190,17 @@ class Lobby:
         return self.new(DAILY.rules, DAILY.players, mode, day.isoformat())
 
     def settled_daily(self, day: date) -> Record | None:
-        """Return the player's finished daily for a date, or None if there is none or one is unfinished."""
+        """Return the record of the current player's finished daily for a date.
+
+        Returns None if they have not finished it, or if they also have an unfinished daily for that date.
+        """
         return None if self._games.waiting(day_slot(Mode.DAILY, day)) else self._games.daily(day)
 
     def _waiting_on(self, day: date) -> Saved | None:
-        """Return a day's unfinished daily or, once that is finished, any unfinished practice run."""
+        """Return the current player's unfinished daily for a date, or None.
+
+        If that daily is finished, their unfinished practice run on its dice is returned, if there is one.
+        """
         saved = self._games.waiting(day_slot(Mode.DAILY, day))
         if not saved and self._games.daily(day):
             return self._games.waiting(day_slot(Mode.PRACTICE, day))

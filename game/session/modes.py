@@ -71,7 +71,7 @@ It swaps solo Yacht Dice and Yacht Dice against Pip.
 
 
 def modes_of(rules: Rules) -> list[GameMode]:
-    """List the modes of a rule set that keep best scores."""
+    """List a rule set's game modes: the daily if it uses these rules, solo, and one against each rival."""
     dailies = [DAILY] if rules is DAILY.rules else []
     return [*dailies, GameMode(rules), *(GameMode(rules, rival) for rival in RIVALS.values())]
 
@@ -82,7 +82,10 @@ def usual_mode(rules: Rules) -> GameMode:
 
 
 def is_among_friends(players: Sequence[Player]) -> bool:
-    """Return whether these players make a group game: any but one person, alone or followed by one rival."""
+    """Return whether these players make a group game.
+
+    Every seating is a group game except two: one person alone, and one person followed by one rival.
+    """
     first, *others = players
     return not first.is_person or len(others) > 1 or any(other.is_person for other in others)
 

@@ -27,7 +27,10 @@ def typical_points(rules: Rules, line: int) -> int:
 
 
 def with_points(sheet: Sheet, line: int, points: int | None) -> Sheet:
-    """Return a sheet with one box's score set or cleared, and its Yacht bonus cut to what is possible."""
+    """Return a copy of a sheet with one box's score set, or cleared for None.
+
+    The sheet's Yacht bonus total is lowered if the new scores could not have earned that much.
+    """
     sheet = replace(sheet, points=(*sheet.points[:line], points, *sheet.points[line + 1 :]))
     return replace(sheet, yacht_bonus=min(sheet.yacht_bonus, yacht_bonuses(sheet)[-1]))
 

@@ -21,7 +21,10 @@ def turns_of(record: Record) -> list[Turn]:
 
 
 def state_before(record: Record, number: int) -> State:
-    """Return the state before the turn at an index of `turns_of`, or before the next turn to be played."""
+    """Return the game's state at the start of a turn, counting all players' turns together from 0.
+
+    The number just past the last played turn gives the present state.
+    """
     return record.states[2 * number]
 
 
@@ -51,7 +54,10 @@ def later_use(record: Record, number: int, box: str) -> int | None:
 
 
 def corrected(record: Record, number: int, turn: Turn) -> Record:
-    """Return the record with one turn replaced. If its new box was filled later, the two turns swap boxes."""
+    """Return a copy of a real-dice record with one turn's dice and box replaced.
+
+    If the same player filled the new box in a later turn, that later turn is moved to the box that was freed.
+    """
     turns = turns_of(record)
     if (later := later_use(record, number, turn.box)) is not None:
         turns[later] = turns[later]._replace(box=turns[number].box)

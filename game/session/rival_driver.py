@@ -48,7 +48,10 @@ class RivalDriver:
 
     @property
     def wait(self) -> SolverProgress | None:
-        """The progress of the solver table that the rival to move is waiting for, or else None."""
+        """The solver's progress on the table that the rival needs in order to move now.
+
+        It is None if that table is ready, if no table is needed, or if it is not a rival's turn.
+        """
         session = self._session
         request = (
             solver_request_for(rival_for(session.player).strategy, session.state.rules)
@@ -82,10 +85,10 @@ class RivalDriver:
             self._submit(move)
 
     def finish_turn(self) -> None:
-        """Play the rest of the rival's turn without pauses, marking its rolls as not to be animated.
+        """Play the rest of the rival's turn at once, with no pauses and no animation of its rolls.
 
-        If its calculation is unfinished, the turn is played when that ends. If a solver table is missing,
-        this only asks the solver to try again.
+        If the rival is still calculating its chances to win, the turn is played once that is done. If the
+        rival's solver table is not ready, nothing is played, and the solver is asked to retry.
         """
         if self.wait:
             self._solver.try_again()
@@ -104,7 +107,10 @@ class RivalDriver:
             self._restart()
 
     def _restart(self) -> None:
-        """Reset the delay before the rival's next move, and restart its calculation if a sheet changed."""
+        """Forget the rival's planned move, and reset the delay before it moves.
+
+        If a rival plays for its chance to win and any sheet has changed, that calculation is started again.
+        """
         state = self._session.state
         self._planned = None
         self._pause = TO_THINK if state.dice else BEFORE_TURN
@@ -113,9 +119,10 @@ class RivalDriver:
             self._start_thinking()
 
     def _start_thinking(self) -> None:
-        """Set up the generator of win-chance calculations that `think` advances a step at a time.
+        """Create the generator that calculates chances to win, which `think` runs a step at a time.
 
-        It prepares the present turn if the champion rival is to move, and otherwise works ahead for its next.
+        If the champion (the rival that plays for its chance to win) is to move, the generator prepares this
+        turn, and the move waits for it. Otherwise it prepares the champion's next turn in advance.
         """
         session = self._session
         state = session.state

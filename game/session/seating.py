@@ -59,7 +59,10 @@ class Seating(NamedTuple):
         return self._replace(seats=self.seats[:index] + self.seats[index + 1 :])
 
     def with_rival(self) -> "Seating":
-        """Return the seating with one more rival: the one with the fewest seats, and Pip on a tie."""
+        """Return a copy of the seating with a seat added for a rival.
+
+        The rival chosen is the one that has the fewest seats so far, with Pip preferred on a tie.
+        """
         taken = [seat.kind for seat in self.seats]
         rival = min((PIP, *RIVALS.values()), key=lambda rival: taken.count(rival.id))
         return self.with_seat(len(self.seats), rival.player)

@@ -144,7 +144,7 @@ class Session(Generic[G]):
         self._announce(Revealed(_without_seed(state or self.state)))
 
     def jump_to(self, game: G, held: frozenset[int] = NOTHING_HELD) -> bool:
-        """Replace the game by another version of it, such as an earlier or a corrected one."""
+        """Replace the game by an earlier or corrected version, save it, and send an `Undone` event."""
         if saved := self.save(game, held):
             self.step += 1
             self._announce(Undone(_without_seed(self.state), self.held))
@@ -161,13 +161,16 @@ class Session(Generic[G]):
         return self.game.is_hinted(seat) or self.save(self.game.with_hints([seat]), self.held)
 
     def take_hint(self: "Session[R]") -> bool:
-        """Note and announce that the player whose turn it is has asked for a hint."""
+        """Save in the game that the player whose turn it is has had a hint, and send a `Hinted` event."""
         if saved := self.mark_hinted():
             self._announce(Hinted())
         return saved
 
     def drive(self, seconds: float, paused: bool = False) -> None:
-        """Give every driver a step of calculation and, unless paused, let the one whose turn it is move."""
+        """Let each driver do a little calculation, then advance by ``seconds`` the driver whose turn it is.
+
+        That driver submits a move if its delay is over. With ``paused``, only the calculation is done.
+        """
         for driver in set(self.drivers.values()):
             driver.think()
         if not paused and not self.state.finished and self.state.seat in self.drivers:
@@ -190,7 +193,7 @@ class Session(Generic[G]):
 
 
 def held_by(move: object) -> frozenset[int]:
-    """Return the dice that a move held: none, unless it is a roll."""
+    """Return the positions of the dice that a `Roll` move keeps, or an empty set for any other move."""
     return move.held if isinstance(move, Roll) else NOTHING_HELD
 
 

@@ -89,9 +89,10 @@ def group_of(keys: Iterable[str]) -> str | None:
 
 
 def keys_of(record: Record) -> dict[int, str]:
-    """Return each seat's key in the standings: a person's id, or a rival's key.
+    """Return a dict from seat to the key that identifies its player in the standings.
 
-    A rival is included only in a game with several people, and a person only if they have an id.
+    A person's key is their player id, and a rival's is its id with a prefix. People with no id are left out,
+    and so are rivals unless the game has several people.
     """
     ids = record.player_ids or (None,) * len(record.players)
     is_group = len(people(record)) > 1

@@ -20,7 +20,7 @@ _WITH_A_MONTHS_NAME = [
 
 
 def read_player(text: str) -> str:
-    """Return the id of a computer player, given its id or a rival's name."""
+    """Return the rival's id for a typed rival's name, such as "Pip". Other text is returned as a slug."""
     return next((rival.id for rival in RIVALS.values() if slug(rival.name) == slug(text)), slug(text))
 
 

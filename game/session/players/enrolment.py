@@ -28,7 +28,11 @@ class SeatMatcher:
         self._badges = Counter(person.badge for person in household.present)
 
     def ids_for(self, seats: Sequence[tuple[str | None, str]], game_id: str) -> tuple[str, ...]:
-        """Return a player id for each seat's (id, name) pair. A seat with no id is matched by name."""
+        """Return a player id for each seat, given each seat's (id, name) pair.
+
+        A seat with an id keeps it, or gets its hash if it is invalid. A seat with no id gets that of the
+        player with its name. An unknown player gets a profile in `newcomers`.
+        """
         ids = [self.meet(given, name) if given else "" for given, name in seats]
         for seat, (given, name) in enumerate(seats):
             if not given:
@@ -69,7 +73,10 @@ class SeatMatcher:
 
 
 def _names_for(name: str, seat: int) -> Iterator[str]:
-    """Yield names to try for a seat until one is not already seated: "Ana", "Ana 2", "Ana 3" and so on."""
+    """Yield a name and then endless numbered forms of it: "Ana", "Ana 2", "Ana 3" and so on.
+
+    A blank name is replaced by one from the seat's number, such as "Player 1".
+    """
     name = name.strip() or f"Player {seat + 1}"
     yield name
     yield from (numbered(name, number) for number in count(2))

@@ -39,7 +39,7 @@ class Household:
         return self._by_id.get(person_id or "")
 
     def or_first(self, person_id: str | None) -> Person:
-        """Return the person who has an id, or the first player if that person is unknown or removed."""
+        """Return the person with this id or, if they are unknown or removed, the household's first player."""
         person = self.find(person_id)
         return person if person and not person.removed else self.first
 
@@ -128,15 +128,19 @@ _Combined = dict[str, tuple[Profile, tuple[str, ...]]]
 
 
 def numbered(name: str, number: int) -> str:
-    """Return a name followed by a number, cut to the limit on a name. The number 0 adds nothing."""
+    """Return a name with a number appended, as in "Ana 2", shortening the name to fit the length limit.
+
+    For the number 0, nothing is appended.
+    """
     ending = f" {number}" if number else ""
     return name[: MAX_TEXT - len(ending)] + ending
 
 
 def _combine(profiles: dict[str, Profile], merges: Sequence[Link]) -> _Combined:
-    """Combine each person's profiles into one.
+    """Return a dict from each person's main id to their combined profile and their other ids.
 
-    A field of a profile that was merged in counts only if it was chosen after the merge.
+    Each field, such as the name, takes its most recently chosen value. Values that a merged-in profile had
+    before the merge are ignored.
     """
     main_ids = {person_id: person_id for person_id in profiles}
     groups = {person_id: [person_id] for person_id in profiles}

@@ -66,7 +66,7 @@ def person_in(player: Player) -> Person | None:
 
 
 def ids_of(players: Sequence[Player]) -> tuple[str | None, ...]:
-    """Return the ``player_ids`` of a record with these players, which is empty if none has an id."""
+    """Return a tuple of each seat's player id, with None where it has none, or () if no seat has an id."""
     ids = tuple(person.id if (person := person_in(player)) else None for player in players)
     return ids if any(ids) else ()
 

@@ -90,7 +90,10 @@ def latest_links(links: Iterable[Link]) -> list[Link]:
 
 
 def merges_in_force(links: Iterable[Link]) -> list[Link]:
-    """Return the links that currently merge ids, the oldest first. They form no cycle."""
+    """Return the "same person" links that no later link has undone, the oldest first.
+
+    A link between two ids that are already joined through others is left out.
+    """
     graph: dict[str, dict[str, Link]] = defaultdict(dict)
     for link in latest_links(links):
         step = _first_step(graph, link.merged, link.kept)
@@ -104,7 +107,7 @@ def merges_in_force(links: Iterable[Link]) -> list[Link]:
 
 
 def _first_step(graph: Mapping[str, Mapping[str, Link]], start: str, goal: str) -> str | None:
-    """Return the id next to ``start`` on the way to ``goal``, or None if the two are not joined."""
+    """Return the first id after ``start`` on the path of links to ``goal``, or None if there is no path."""
     seen = {start}
     waiting = [(neighbour, neighbour) for neighbour in graph.get(start, ())]
     while waiting:

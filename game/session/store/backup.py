@@ -22,7 +22,7 @@ class Backup(NamedTuple):
 
     @property
     def by_kind(self) -> list[tuple[Kind[Any], Sequence[Any]]]:
-        """The records of each kind, with the games first."""
+        """A list of (`Kind`, records) pairs: the backup's games first, then other kinds, such as voyages."""
         return [(GAME, self.games), *((kind, self.others.get(kind.plural, ())) for kind in other_kinds())]
 
 
@@ -52,7 +52,10 @@ def read_records(kind: Kind[R], documents: Sequence[object], watch: Watch) -> li
 
 
 def new_records(connection: sqlite3.Connection, kind: Kind[R], records: Sequence[R], watch: Watch) -> list[R]:
-    """Replay and return the records that are not already stored. Raises `RecordError` for an illegal move."""
+    """Return those of a backup's records that are not yet stored, after replaying each to check its moves.
+
+    Raises `RecordError` for an illegal move.
+    """
     stored_ids = {game_id for (game_id,) in connection.execute("SELECT id FROM games")} if records else set()
     new = []
     for number, record in enumerate(watch(records, "checking") if records else (), 1):
@@ -64,7 +67,7 @@ def new_records(connection: sqlite3.Connection, kind: Kind[R], records: Sequence
 
 @contextmanager
 def _naming(what: str, number: int) -> Iterator[None]:
-    """Add a record's kind and number to any `RecordError` that is raised inside."""
+    """In a ``with`` block, re-raise any `RecordError` with the record's kind and number, as in "game 3"."""
     try:
         yield
     except RecordError as error:

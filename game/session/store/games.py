@@ -27,7 +27,7 @@ class Games(Records[Record]):
         return next(self.unfinished(slot), None)
 
     def count_unfinished(self) -> int:
-        """Count the unfinished games that the current player can take up, apart from unreadable ones."""
+        """Count the unfinished games that the current player can resume. Unreadable games are not counted."""
         return len(self._slots())
 
     def days_waiting(self) -> set[str]:

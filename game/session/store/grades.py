@@ -17,7 +17,7 @@ _MOST_POINTS = 10**6
 
 
 def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> None:
-    """Store grades by game id, for those of the games that are still waiting for them."""
+    """Store each game's par, accuracies and mistakes, given by game id. Games already graded are skipped."""
     seats = []
     mistakes = []
     for game_id, (par, accuracies, its_mistakes) in grades.items():
@@ -77,7 +77,10 @@ def _check(record_sum: int | None, figures: object) -> int:
 
 
 def _read(figures: Any, plies: int) -> Grades | None:
-    """Read one game's grades from a backup, or return None if they cannot fit a game of so many moves."""
+    """Parse one game's `Grades` from a backup's JSON, or return None if any value is invalid.
+
+    A value is invalid if it has the wrong type or is out of range, such as a mistake after the last move.
+    """
     moves = range(plies)
     with suppress(ValueError, TypeError, AttributeError):
         par, accuracies, mistakes = figures

@@ -79,11 +79,14 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def with_ids(self, record: R, ids: Sequence[str]) -> R:
-        """Return a record with these ids for the people in its `seats`."""
+        """Return a copy of a record in which its people, in order of seat, have these player ids."""
 
     @abstractmethod
     def start(self, record: R) -> object:
-        """Return a value for comparing how two records began: for a game, its rules, seed and seat kinds."""
+        """Return a record's set-up, without its moves, so that two copies can be compared for equality.
+
+        For a game, that is its rules, its seed, and whether each seat has a person or which rival.
+        """
 
     @abstractmethod
     def joined(self, record: R, other: R) -> R:

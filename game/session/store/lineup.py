@@ -11,7 +11,8 @@ from game.session.store.rule_sets import RuleSets
 class Lineup:
     """Loads and saves the rule set and players last chosen for a new game.
 
-    A seating with only one person always has the current player, and saving one switches to that person.
+    If the seating has just one person, loading puts the current player in that seat, and saving makes that
+    person the current player.
     """
 
     def __init__(self, settings: Settings, rule_sets: RuleSets, people: People) -> None:

@@ -98,7 +98,7 @@ def is_stored(connection: sqlite3.Connection, kind: Kind[R], record: R) -> bool:
 
 
 def holder_of(connection: sqlite3.Connection, kind: Kind[R], record: R) -> str | None:
-    """Return the id of the stored copy of a record that has exactly its moves, or None."""
+    """Return the id of the stored copy of a record that has the same moves and people, or None."""
     rows = _read_family(connection, kind, family_of(kind.id_of(record))).rows
     same = (row for row in rows if row.record.moves == record.moves and _replaces(kind, row.record, record))
     return next((row.id for row in same), None)
@@ -303,7 +303,11 @@ def _precedence(kind: Kind[R], record: R) -> tuple[object, ...]:
 
 
 def _replaces(kind: Kind[R], record: R, other: R) -> bool:
-    """Return whether a record supersedes another copy whose player ids are the same, or are missing."""
+    """Return whether ``record`` makes ``other``, another copy of the same game, unnecessary.
+
+    It does if it repeats, continues or corrects the other's moves, and the other has the same player ids or
+    none.
+    """
     ids = kind.ids(other)
     return (not any(ids) or ids == kind.ids(record)) and _has_moves_of(kind, record, other)
 

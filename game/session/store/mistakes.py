@@ -27,7 +27,10 @@ class Puzzles:
         self._people = people
 
     def hand(self) -> list[Mistake]:
-        """Return the latest unsolved mistakes: the least tried first, then the costliest."""
+        """Return a limited batch of the current player's most recent unsolved mistakes, to use as puzzles.
+
+        The batch is sorted by fewest attempts, and then by most points lost.
+        """
         rows = self._database.read(
             "SELECT game, ply, tries, lost FROM seats CROSS JOIN mistakes USING (game, seat)"
             f" WHERE player = ? AND NOT solved AND lost >= ? {NEWEST_SEATS} LIMIT ?",
@@ -38,6 +41,6 @@ class Puzzles:
         return [Mistake(*row[:2]) for row in sorted(rows, key=lambda row: (row[2], -row[3]))]
 
     def answer(self, mistake: Mistake, right: bool) -> None:
-        """Count a try at a mistake, and mark it as solved if the answer was right."""
+        """Record one more attempt at a mistake's puzzle, and mark it as solved if the answer was right."""
         sql = "UPDATE mistakes SET tries = tries + 1, solved = max(solved, ?) WHERE game = ? AND ply = ?"
         self._database.write(lambda connection: connection.execute(sql, (right, *mistake)))

@@ -32,7 +32,11 @@ def _owner_of(household: Household, person_id: str) -> tuple[str, bool] | None:
 
 
 def reassign(connection: sqlite3.Connection, household: Household, ids: set[str]) -> None:
-    """Update the summary rows of each game with one of these player ids, to count for today's people."""
+    """Update whose statistics each game counts for, after the players with these ids have changed.
+
+    Use it after players are merged, separated, removed or brought back. It rewrites the summary rows of their
+    games, and works out again which copies of a game are duplicates.
+    """
     for (people,) in connection.execute("SELECT DISTINCT people FROM games WHERE people NOTNULL").fetchall():
         if not ids.isdisjoint(people.split()):
             rows = connection.execute(

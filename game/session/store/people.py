@@ -77,9 +77,10 @@ class People:
         return self._update(merged.id, lambda household: household.joined([], [link]))
 
     def remove(self, person: Person) -> None:
-        """Hide a player and their own games on this computer. The last player stays.
+        """Mark a player as removed, which hides them and the games in which no remaining person played.
 
-        Raises `YachtError`, with nothing changed, if the safety copy or the change cannot be written.
+        Nothing is deleted, and the only remaining player cannot be removed. A copy of the save file is made
+        first. Raises `YachtError`, with nothing changed, if that copy or the change cannot be written.
         """
 
         def operation(connection: sqlite3.Connection) -> None:
@@ -105,7 +106,7 @@ class People:
         return person.unnamed and person.ids.isdisjoint(self._database.with_connection(ids_in_use))
 
     def _update(self, person_id: str, change: Callable[[Household], Household]) -> Person:
-        """Change the household, and return the person who has this id afterwards."""
+        """Apply a function to the stored household, save the result, and return the person with this id."""
         self._database.write(
             lambda connection: change_household(connection, change(read_household(connection)))
         )

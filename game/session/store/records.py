@@ -63,7 +63,7 @@ class Records(Generic[R]):
         return Stored(self._as_shown(stored.record, renaming=not is_as_given), stored.held), shown
 
     def discard(self, record: R) -> None:
-        """Delete an unfinished record, unless another window has played on in it."""
+        """Delete an unfinished record from the save file, unless another window has since changed it."""
         game_id = self.kind.id_of(record)
 
         def operation(connection: sqlite3.Connection) -> None:
@@ -153,9 +153,10 @@ class Records(Generic[R]):
         return record
 
     def _moved_on(self, connection: sqlite3.Connection, base: R, game_id: str) -> Stored[R] | None:
-        """Return the stored copy of a record if another window has changed it since ``base``, or None.
+        """Return the stored copy of a record if another window has changed it, or else None.
 
-        Other moves or more hints count as a change. A damaged copy gives None.
+        The copy counts as changed if its moves differ from those of ``base``, this window's version, or if it
+        records hints that ``base`` lacks. A damaged copy gives None.
         """
         kind = self.kind
         sql = "SELECT CAST(record AS BLOB), CAST(held AS BLOB) FROM games WHERE id = ?"

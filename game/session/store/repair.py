@@ -119,9 +119,10 @@ def _take_out_damaged(found: Salvage, table: str) -> list[Any]:
 
 
 def _fill_gaps(found: Salvage, copy_path: Path, record_tables: list[str]) -> None:
-    """Copy the rows that a damaged save file has lost from one automatic backup into the repaired copy.
+    """Recover a damaged save file's lost rows by copying them from one automatic backup.
 
-    If it is not known which of a table's rows were lost, all the backup's rows are offered.
+    They go into the repaired copy in memory. Where the lost rows of a table cannot be identified, every row
+    of that table in the backup is tried.
     """
     copy = salvage(copy_path)
     with closing(copy.connection):

@@ -76,7 +76,7 @@ class Restore:
 
     @property
     def people(self) -> Sequence[Person]:
-        """Everyone in the backup, under the names that it shows."""
+        """Every `Person` in the backup, named as in the backup rather than as on this computer."""
         parts = self._backup.parts
         profiles = {each.id: each for each in (*parts.profiles, *self._profiles)}
         return Household(profiles.values(), parts.links).everyone if profiles else ()
@@ -164,7 +164,10 @@ class Restore:
         )
 
     def _profiles_in_use(self, here: Household) -> list[Profile]:
-        """List the backup's profiles, with one made up for each id that only its records name."""
+        """List the profiles to import: the backup's own, without any default "You" that was never used.
+
+        A new profile is added for each unknown player id that appears only in the backup's records or rows.
+        """
         parts = self._backup.parts
         listed: dict[str, Profile] = {}
         for profile in parts.profiles:
@@ -198,9 +201,11 @@ class Restore:
         return rows
 
     def _take_settings(self, connection: sqlite3.Connection, is_new: bool) -> tuple[int, int]:
-        """Copy the backup's differing settings, and return the counts of those copied and those skipped.
+        """Copy the backup's shared settings into the save file, and return (number copied, number skipped).
 
-        They are copied if `takes_settings` is set, or if the save file is unused and lacks them.
+        Only values that differ from the local ones count. All are copied if `takes_settings` is set.
+        Otherwise only settings with no local value are copied, and only into a save file that has never been
+        used.
         """
         ours = {key: (value, at) for key, value, at in connection.execute("SELECT * FROM settings")}
         taken = 0
@@ -223,9 +228,9 @@ def _is_new(connection: sqlite3.Connection, here: Household) -> bool:
 
 
 def rescue(source: sqlite3.Connection) -> Callable[[sqlite3.Connection], None]:
-    """Read a whole save file, and return a function that merges its contents into another connection.
+    """Read a whole save file, and return a function that merges its contents into a given SQLite connection.
 
-    This carries what was played in a copy in memory, while saving had failed, back into the file on disk.
+    When saving fails, play goes on in a database in memory. This moves that play to disk once saving works.
     """
     backup = backup_of(source)
     sql = "SELECT touched, held, changed, id, checksum, changed FROM games WHERE changed"

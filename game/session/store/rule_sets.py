@@ -70,13 +70,16 @@ class RuleSets:
 
 
 def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> None:
-    """Save those of a backup's rule sets that are not here."""
+    """Save a backup's rule sets in the save file, skipping those that it already has."""
     for rules in rule_sets:
         _add(connection, rules, 0)
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:
-    """Return the rule set in a list that equals this one, or None. "Pairs 2" counts as the name "Pairs"."""
+    """Return the rule set in ``others`` that is the same as ``rules``, or None.
+
+    A number appended to a name is ignored, so "Pairs 2" can match "Pairs".
+    """
     return next((other for other in others if _identity(other) == _identity(rules)), None)
 
 

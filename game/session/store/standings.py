@@ -110,6 +110,9 @@ def _evening(connection: sqlite3.Connection, group: str, ended: float) -> Evenin
 
 
 def _among(group: str | None, fingerprint: str | None) -> tuple[str, list[str]]:
-    """Return the SQL condition and its values for the seats of a group and a rule set."""
+    """Return (SQL condition, parameters) to select the rows of ``seats`` for a group and a rule set.
+
+    None for the group selects every group, and None for the fingerprint every rule set.
+    """
     where = "company = ?" if group else "company NOT NULL"
     return f"{where} AND fingerprint = ?" if fingerprint else where, list(filter(None, (group, fingerprint)))

@@ -77,7 +77,10 @@ class Stats:
         return Best(max(unaided + hinted, default=None), max(unaided, default=None))
 
     def boards(self) -> dict[str, Rules]:
-        """Return a dict from the key of each best-score list that has a game to its latest game's rules."""
+        """Return a dict with an item for each best-score list in which the player has a finished game.
+
+        The key is the list's key, such as "yacht/solo", and the value is the `Rules` of its latest game.
+        """
         latest = "SELECT max(rowid) FROM results WHERE {mine} AND board IS NOT NULL GROUP BY board"
         rows = self._ask(f"SELECT board, rules FROM results WHERE rowid IN ({latest}) ORDER BY board")
         return {board: rules for board, column in rows if (rules := rules_in_column(column))}
@@ -108,7 +111,7 @@ class Stats:
         return {each.seed: each for each in self._results(self._ask(sql, str(first), str(last)))}
 
     def others_on(self, day: date) -> list[tuple[Person, Result]]:
-        """List the scores that the rest of the household has in a daily, the highest first."""
+        """List (person, result) for each other player who finished a date's daily, highest first."""
         sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE mode = 'daily' AND seed = ? AND player != ?"
         sql += " AND NOT hidden ORDER BY total DESC, finished"
         results = self._results(self._read(sql, str(day), self._whose()))
@@ -116,14 +119,14 @@ class Stats:
         return [(person, result) for result in results if (person := household.find(result.player))]
 
     def has_played(self, rules: Rules | None = None) -> bool:
-        """Say whether a game has been finished by these rules, or by any."""
+        """Return whether the player has finished a game with these rules or, given no rules, any game."""
         if rules:
             sql = "SELECT 1 FROM seats WHERE {mine} AND fingerprint = ? LIMIT 1"
             return bool(self._ask(sql, rules.fingerprint))
         return bool(self._ask("SELECT 1 FROM seats WHERE {mine} LIMIT 1"))
 
     def against_par(self) -> list[tuple[str, int]]:
-        """Return each daily's date and how far it was above par, oldest first."""
+        """List (ISO date, score minus par) for each of the player's graded dailies, oldest first."""
         sql = (
             "SELECT seed, total - par FROM results WHERE {mine} AND board = ? AND par NOT NULL ORDER BY seed"
         )
@@ -136,9 +139,9 @@ class Stats:
         return int(self._read(f"SELECT count(*) FROM {_MY_RESULTS}", me)[0][0])
 
     def recent(self, limit: int = -1, skip: int = 0) -> list[Result]:
-        """List finished games, the newest first.
+        """List a `Result` for each finished game, newest first, skipping ``skip`` and stopping at ``limit``.
 
-        In one player's list, the total, the accuracy and the mark for hints are those of their seat.
+        In one player's statistics, each result has that player's own total, accuracy and use of hints.
         """
         if not (me := self._whose()):
             sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE {_LISTED} {NEWEST_FIRST} LIMIT ? OFFSET ?"
@@ -147,12 +150,12 @@ class Stats:
         return self._results(self._read(sql, me, limit, skip))
 
     def numbers(self) -> dict[str, int]:
-        """Return a dict from each finished game's id to its number among everyone's games, the newest 1."""
+        """Return a dict from game id to its position among all players' finished games; 1 is newest."""
         rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")
         return {game_id: number for number, (game_id,) in enumerate(rows, 1)}
 
     def accuracies(self, limit: int) -> list[float]:
-        """Return the accuracy of the latest games, oldest first."""
+        """List the player's accuracy, as a percentage, in each of their latest graded games, oldest first."""
         return [accuracy for (accuracy,) in reversed(self._ask(f"SELECT accuracy FROM {_GRADED}", limit))]
 
     def slips(self, limit: int) -> list[tuple[str, float]]:

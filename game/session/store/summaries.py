@@ -20,7 +20,7 @@ from game.session.store.rows import column_for
 
 
 class Owners(NamedTuple):
-    """A record's player ids with today's household, which decide whose statistics the record counts for."""
+    """Works out whose statistics a stored record counts for, from its player ids and the household."""
 
     household: Household
     ids: Sequence[str]
@@ -35,14 +35,14 @@ class Owners(NamedTuple):
 
     @property
     def hidden(self) -> bool:
-        """Whether lists leave the record out."""
+        """Whether lists of games omit the record, because it is a duplicate or all its people are removed."""
         return self.duplicate or self.household.are_all_removed(self.ids)
 
     def of_seats(self, keys: Mapping[int, str]) -> dict[int, tuple[str | None, str | None]]:
-        """Return a dict from each seat to the ids of the player and the group that its result counts for.
+        """Return a dict from seat to the (player id, group id) that the seat's result counts for.
 
-        It gives (None, None) for every seat of a duplicate game, and for the second seat of two players who
-        have since been merged.
+        A seat that counts for nobody has (None, None). That is every seat of a duplicate game and, if merging
+        players has put one person in several seats, all of those but the first.
         """
         players = {seat: self.household.lead_id(key) for seat, key in sorted(keys.items())}
         group = None if self.hidden else group_of(players.values())
@@ -77,12 +77,12 @@ _PUT_SEAT = upsert(
 
 
 def summary_tables() -> list[str]:
-    """Return the tables that have one row for each record, with its ``player`` and whether it is hidden."""
+    """List the names of the SQL tables with one summary row per record: "results", then those of features."""
     return ["results", *(entry.summary_table for entry in registered(RecordKind))]
 
 
 def derived_tables() -> dict[str, str]:
-    """Return every table that can be rebuilt from the records, with its column for a record's id."""
+    """Return a dict from the name of each SQL table that is derived from records to its record-id column."""
     return dict.fromkeys(summary_tables(), "id") | {"seats": "game", "mistakes": "game"}
 
 
@@ -116,7 +116,10 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
 
 
 def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners) -> None:
-    """Update the player, group and hidden flag in the summary rows of records with the same people."""
+    """Update the summary rows of the records with these ids, so that they count for ``owners``.
+
+    This sets each row's player, group and hidden flag, and decides again which dailies count as practice.
+    """
     sole = owners.sole
     hidden = owners.hidden
     tables = summary_tables()
@@ -136,7 +139,7 @@ def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners
 
 
 def settle_daily(connection: sqlite3.Connection, player: str | None, day: str) -> None:
-    """Make a player's earliest finished daily of a day their score, and count any other as practice."""
+    """Mark a player's first finished daily for a date as the one that counts, and any others as practice."""
     sql = "SELECT id, mode FROM results WHERE daily AND player = ? AND seed = ?"
     rows = connection.execute(f"{sql} ORDER BY finished IS NULL, finished, id", (player, day)).fetchall()
     for place, (game_id, stored_mode) in enumerate(rows):

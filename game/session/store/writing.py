@@ -18,7 +18,11 @@ _PUT = (
 
 
 def enrolled(kind: Kind[R], record: R, enrolment: SeatMatcher) -> R:
-    """Return a record with a player id for each person, matched by name or newly made where missing."""
+    """Return a copy of a record in which every person has a player id. Nothing is saved.
+
+    Valid ids are kept. A person with no id gets that of the known player with the same name, or else a new
+    id. The profiles of new players are collected in ``enrolment.newcomers``, for the caller to save.
+    """
     return kind.with_ids(record, enrolment.ids_for(kind.seats(record), kind.id_of(record)))
 
 
@@ -38,7 +42,7 @@ def put(
 def put_record(
     connection: sqlite3.Connection, kind: Kind[R], record: R, touched: int, held: frozenset[int] = frozenset()
 ) -> None:
-    """Write a record without its summary."""
+    """Write a record's row in the ``games`` table, without updating its summary rows, such as its result."""
     text = kind.dump(record)
     slot = kind.slot(record)
     held_places = held_column(held) if slot else ""

@@ -53,7 +53,10 @@ def offer(sent: Record) -> str:
 
 
 def challenge_fault(error: YachtError, prefix: str) -> str:
-    """Explain why pasted text could not be read as a challenge."""
+    """Return the message that tells the player why a pasted challenge code was rejected.
+
+    For example: "This code holds no game that can be played."
+    """
     return _FAULTS.get(error.code, N_("This code holds no game that can be played."))(prefix=prefix)
 
 

@@ -28,12 +28,12 @@ def charm_line(charm: Charm) -> str:
 
 
 def named_line(charm: Charm) -> str:
-    """Return a charm's name, followed by what it does."""
+    """Return a charm's name and effect as "NAME: EFFECT", with an effect such as "Every 1 lands as a 6"."""
     return _("{name}: {effect}", name=charm_name(charm), effect=charm_line(charm))
 
 
 def formula(tally: Tally) -> str:
-    """Write out the steps of a score, such as "(25 + 9) × 2 = 68", or nothing if it has only one."""
+    """Return the arithmetic of a score with charms, such as "(25 + 9) × 2 = 68", or "" for a single term."""
     terms = [tally.base] if tally.base else []
     terms += [beat.amount for beat in tally.beats if beat.operation is Operation.ADD]
     factors = [

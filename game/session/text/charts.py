@@ -33,7 +33,7 @@ def _describe_line(values: Sequence[float], as_figure: Callable[[float], str]) -
 
 
 def histogram(scores: Counter[int]) -> str:
-    """Describe a histogram of scores by its lowest, highest and median."""
+    """Describe a histogram for speech: "Your scores run from 120 to 280, and the middle one is 205."."""
     return pgettext(
         "spoken",
         "Your scores run from {low} to {high}, and the middle one is {middle}.",

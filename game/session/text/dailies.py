@@ -52,7 +52,11 @@ def symbols(marks: Iterable[Mark]) -> str:
 
 
 def shared_lines(result: DailyResult, streak: int) -> tuple[str, str, str, str]:
-    """Return the four lines for sharing a daily: the heading, the score, the marks, and hints and streak."""
+    """Return the four lines of text that a player copies to share the result of a daily.
+
+    They are "Yacht daily" with the date; a line such as "Score 212, par 230"; an emoji for each turn's grade;
+    and a note on the use of hints and the streak.
+    """
     heading = N_("Yacht daily {date} (practice)") if result.practice else N_("Yacht daily {date}")
     return (
         heading(date=result.day),

@@ -69,7 +69,7 @@ def is_notice(code: str) -> bool:
 
 
 def notice_words(code: str, facts: Mapping[str, Any]) -> tuple[str, str]:
-    """Return the title and the text of a notice about the save file."""
+    """Return (title, message) for a save-file problem, given its code, such as "disk-full" or "repaired"."""
     if code == "repaired":
         return _("Your saved games were repaired"), _repair_words(facts)
     title, text = _NOTICES[code]
@@ -77,7 +77,10 @@ def notice_words(code: str, facts: Mapping[str, Any]) -> tuple[str, str]:
 
 
 def _repair_words(facts: Mapping[str, Any]) -> str:
-    """Describe the repair of a damaged save file: what was recovered, what is missing, and where it is."""
+    """Return the message shown after a repair, which begins "The save file was damaged."
+
+    It counts the games that were read, recovered from backups and lost, and gives the damaged file's path.
+    """
     recovered = facts["recovered"]
     missing = facts["missing"]
     is_uncertain = facts["is_uncertain"]

@@ -25,7 +25,7 @@ class Example(NamedTuple):
 
 
 def example(box: Box, with_points: bool = False) -> Example:
-    """Return a box's rule, with sample dice that score in it."""
+    """Return an `Example` for a box: its name, its rule in words, five sample dice, and their score."""
     dice = rule_words.example(box)
     return Example(box_name(box), rule_words.box_rule(box, with_points), dice, str(box.points(dice)))
 
@@ -68,7 +68,7 @@ def yacht_bonus_example(rules: Rules) -> Example:
 
 
 def bonuses(rules: Rules) -> list[Entry]:
-    """Return the help entries on bonuses and jokers. The text of each makes sense without its heading."""
+    """List the help's (heading, text) entries on these rules' upper bonus, Yacht bonus and jokers."""
     entries = []
     if rules.upper_bonus:
         text = _(

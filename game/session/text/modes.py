@@ -16,7 +16,7 @@ _SHORT_NAME_LENGTH = 10
 
 
 def mode_name(mode: GameMode) -> str:
-    """Name a mode without its rules: by its rival, or as "Daily" or "Solo"."""
+    """Return a mode's short name: its rival's name, such as "Pip", or else "Daily" or "Solo"."""
     return rival_name(mode.rival) if mode.rival else _("Daily") if mode.daily else _("Solo")
 
 
@@ -74,7 +74,10 @@ def who_plays(players: Sequence[Player]) -> str:
 
 
 def replace_game_warning(record: Record) -> str:
-    """Return the warning that starting a new game would discard this unfinished one."""
+    """Return the warning shown before a new game discards this unfinished one.
+
+    For example: "Your game of Yacht Dice against Pip is on turn 4. It would be thrown away."
+    """
     game = game_title(record)
     turn = record.state.turn
     _first, *others = record.players

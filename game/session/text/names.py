@@ -41,12 +41,12 @@ def full_box_name(box: Box) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    """Return a rule set's name for display: translated if it is a standard one, and otherwise shortened."""
+    """Return a rule set's name for display. A standard name is translated, and a long custom one is cut."""
     return _RULES_NAMES[rules.name]() if rules.name in _RULES_NAMES else shortened(rules.name)
 
 
 def box_name(box: Box) -> str:
-    """Return a box's name for display: translated if it is a standard one, and otherwise shortened."""
+    """Return a box's name for display. A standard name is translated, and a long custom one is cut."""
     return _BOX_NAMES[box.name]() if box.name in _BOX_NAMES else shortened(box.name)
 
 

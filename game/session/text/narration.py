@@ -33,7 +33,10 @@ def scored(player: Player, option: Option) -> str:
 
 
 def key_scores(key: str, option: Option) -> str:
-    """Return a prompt such as "Enter scores 25 in Full house.", with "A tap" if no key is named."""
+    """Return a prompt that says what a key would score, such as "Enter scores 25 in Full house."
+
+    If the key's name is empty, as on a touch screen, the prompt begins "A tap scores".
+    """
     key = key or _("A tap")
     if option.gain > option.points:
         return _("{key} scores {points} in {box}, plus {bonus}.", key=key, **_option_gaps(option))
@@ -41,7 +44,10 @@ def key_scores(key: str, option: Option) -> str:
 
 
 def made_hand(option: Option, five_alike: bool) -> str:
-    """Return a prompt such as "Five alike! Score 50 in Yacht.", or the same for "Five in a row!"."""
+    """Return the prompt to score a roll of five alike or five in a row.
+
+    For example: "Five alike! Score 50 in Yacht.", or "Five in a row! Score 30 in Big straight."
+    """
     if five_alike:
         return _("Five alike! Score {points} in {box}.", **_option_gaps(option))
     return _("Five in a row! Score {points} in {box}.", **_option_gaps(option))
@@ -68,7 +74,10 @@ def rival_playing(player: Player, held_faces: Iterable[int]) -> str:
 
 
 def rivals_turn(player: Player, skip_key: str) -> str:
-    """Return a line such as "It is Pip’s turn. Space skips it.", with "A tap" if no key is named."""
+    """Return a status line such as "It is Pip’s turn. Space skips it."
+
+    If the name of the key that skips is empty, the line ends "A tap skips it."
+    """
     name = player_name(player, _NAME_LENGTH)
     if skip_key:
         return _("It is {name}’s turn. {key} skips it.", name=name, key=skip_key)

@@ -17,10 +17,10 @@ class Shown(NamedTuple):
 
 
 def rounded_parts(comparison: Comparison) -> tuple[Shown, Shown]:
-    """Return a `Shown` for each of two compared moves: its expected points, rounded to one decimal.
+    """Return each of two compared moves' expected final score and its parts, rounded to one decimal.
 
-    So that the parts still add up, the figure for later turns absorbs the rounding error. In the last turn,
-    the final score does.
+    Each is a `Shown`, whose parts are this turn, the upper bonus and later turns. The later turns' figure is
+    adjusted so that the rounded figures add up. In the last turn, the final score is adjusted instead.
     """
 
     def rounded(side: Side) -> Shown:

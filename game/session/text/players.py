@@ -36,7 +36,7 @@ _NAME_LENGTH = 16
 
 
 def hints_off_message() -> str:
-    """Return the refusal of a hint to a player who has switched hints off."""
+    """Return the message "Hints are switched off for this player.", translated."""
     return _("Hints are switched off for this player.")
 
 

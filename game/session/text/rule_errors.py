@@ -48,7 +48,7 @@ _LONGEST_FACT = 60
 
 
 def file_fault(error: YachtError) -> str:
-    """Explain why a file could not be read as JSON, or return nothing if the error is of another kind."""
+    """Return a message that says why a file could not be read as JSON, or "" for any other kind of error."""
     return rules_fault(error) if error.code in _FILE_CAUSES else ""
 
 

@@ -140,7 +140,7 @@ def totals(players: Sequence[Player], sheets: Sequence[Sheet]) -> str:
 
 
 def sheet_lines(players: Sequence[Player], sheets: Sequence[Sheet]) -> Iterator[str]:
-    """Yield one line for each player's sheet, with its total and only the boxes that are filled."""
+    """Yield a line of speech for each player: "Score sheet", their name, total, filled boxes and bonuses."""
     for player, sheet in zip(players, sheets, strict=True):
         rules = sheet.rules
         written = [
