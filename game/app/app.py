@@ -187,7 +187,11 @@ class App:
         self._announcer.update(screen, self.canvas)  # last, so that the picture never waits for the words
 
     def do_chore(self) -> bool:
-        """Run one step of the screen's `work` or `prepare` generators. Return False if none could be run."""
+        """Run one small step of background work, and return whether there was any that could be run.
+
+        The work is that of the top screen's `work` generators and then its `prepare` generators. None runs
+        while the start-up thread is importing modules.
+        """
         if self.start_up.importing:
             self._stirred = self.timer.now
             return False
@@ -210,7 +214,7 @@ class App:
         return self._theme
 
     def _follow_solver(self) -> None:
-        """Pass the open screens' requests to the solver, and rebuild the screens when it progresses."""
+        """Tell the solver which tables the open screens need, and rebuild them as the solving advances."""
         controllers = [each for screen in reversed(self.stack.screens) for each in screen.controllers]
         requests = [request for controller in controllers for request in controller.solver_requests()]
         has_arrived = self.solver.follow([*requests, *self.context.grader.requests])
@@ -301,9 +305,10 @@ class App:
         return Area(left, top, right - left, bottom - top)
 
     def _catch_up(self) -> None:
-        """Deliver the actions that were queued while the start-up thread was importing modules.
+        """Deliver to the screen the presses that were queued while the start-up thread was importing modules.
 
-        If it is still importing, only make the first queued action's control look pressed.
+        If that thread is still importing, the queue is kept, and the first press's control is shown as
+        pressed.
         """
         while self._held_back and not self.start_up.importing:
             self._announcer.see(self._held_back[0], self.timer.now)

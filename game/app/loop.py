@@ -42,10 +42,10 @@ class Loop:
         self._changed_screen = self._app.screen is not before
 
     def use_spare_time(self, until: float) -> None:
-        """Call `App.do_chore` repeatedly until the `time.perf_counter` deadline ``until``.
+        """Run steps of the app's background work until the `time.perf_counter` deadline ``until``.
 
-        It is called once even past the deadline, except during a fade. It is not called in a frame that
-        changed the screen.
+        One step runs even if the deadline has passed, unless a fade between screens is running. No step runs
+        in a frame in which the screen changed.
         """
         if self._app.is_fading and time.perf_counter() > until:
             return

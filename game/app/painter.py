@@ -83,7 +83,10 @@ class Painter:
 
 
 def draw_screens(canvas: Canvas, stack: Stack, toast: Toast, warning: str) -> None:
-    """Draw the top screen, with the one beneath if it is a dialog, and any warning or toast over them."""
+    """Draw the top screen on the canvas, and then any warning and toast (a brief message) over it.
+
+    If the top screen is a dialog, the full screen behind it is drawn first, and dimmed.
+    """
     if stack.ground is not stack.top:
         stack.ground.tree.draw(canvas)
         draw_veil(canvas, stack.top.veil)

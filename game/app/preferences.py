@@ -48,7 +48,10 @@ class Preferences:
 
 
 def _load_language(code: str) -> None:
-    """Switch to the language with this code, or to the system's if there is none, in the system's region."""
+    """Load the translations for a language code, or for the system's language if the code is unknown.
+
+    Numbers and dates are formatted for the region that the system's locale settings give.
+    """
     preferred = preferred_locales()
     language = LANGUAGES.get(code) or first_supported_language(preferred)
     number_region = region_for(language, preferred, format_locale("LC_NUMERIC"))

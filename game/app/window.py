@@ -37,7 +37,11 @@ class _EmptyHarbour(Screen):
 
 
 def run_window(route: Route, fullscreen: bool | None, flags: Flags) -> None:
-    """Open the window at a route, and run it until the player quits. Flags override the settings."""
+    """Open the window on the screen for a route, and run the game until the player quits.
+
+    An old save file is migrated first. ``fullscreen`` and the command line's ``flags`` override saved
+    settings.
+    """
     start_video()
     find_gamepads()
     display = None

@@ -39,7 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> None:
-    """Do what the command line asks: serve as a worker, open the window, or run a command."""
+    """Parse the arguments, and open the game's window or run the named command.
+
+    Given only the hidden worker flag, run as the second process that does background jobs instead.
+    """
     if words == [WORKER_FLAG]:
         from game.platform.jobs.worker import serve
 
