@@ -81,7 +81,7 @@ def unpack_rules(packed: bytes) -> Rules:
 
 
 def _bare(message: str) -> str:
-    """Reduce a message to its capital letters and digits."""
+    """Return a message in upper case, with every character removed except A to Z and 0 to 9."""
     return re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", message[:LONGEST_MESSAGE]).upper())
 
 

@@ -11,9 +11,10 @@ _lock = RLock()
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Fields:
-    """A base class that turns each subclass into a dataclass, with a generated ``__init__`` only.
+    """A base class that gives each subclass a dataclass ``__init__``, but no ``__eq__`` or ``__repr__``.
 
-    That happens when the subclass's first instance is made, since converting them all would slow the launch.
+    A subclass is converted when its first instance is made, since converting them all on import would slow
+    the launch.
     """
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:

@@ -30,6 +30,9 @@ def documents_folder() -> Path:
 
 
 def free_name(path: Path, tag: str) -> Path:
-    """Find an unused name beside ``path``, such as ``yacht.damaged-1.sqlite3``."""
+    """Return an unused path in a file's folder, made by adding a tag and a number to the file's name.
+
+    For example, ``yacht.sqlite3`` with the tag "damaged" gives ``yacht.damaged-1.sqlite3``.
+    """
     names = (path.with_name(f"{path.stem}.{tag}-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())

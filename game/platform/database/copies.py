@@ -74,7 +74,7 @@ def write(source: sqlite3.Connection, target: Path) -> None:
 
 
 def delete_oldest(save_file: Path, kind: str) -> None:
-    """Delete the oldest automatic backups of one kind, down to the number that is kept."""
+    """Delete the oldest automatic backups of one kind, keeping the number that `KEPT` sets for it."""
     folder = save_file.with_name(FOLDER)
     for old in sorted(folder.glob(f"yacht-{kind}-*{SUFFIX}"))[: -KEPT[kind]]:
         for file in folder.glob(f"{old.stem}.*"):  # reading a copy leaves its empty log beside it

@@ -102,7 +102,11 @@ class Database:
         return result
 
     def write_now(self, operation: Operation[T]) -> T:
-        """Run an operation as one transaction on the disk, or raise `YachtError` and change nothing."""
+        """Call a function with the connection, as one transaction on the save file, and return its result.
+
+        Unlike `write`, this never queues it for later: if the file cannot be written, this raises
+        `YachtError` and changes nothing.
+        """
 
         def on_the_disk(connection: sqlite3.Connection) -> T:
             if problem := self.problem:
@@ -139,9 +143,9 @@ class Database:
         return True
 
     def repair(self, prepared: Repaired | None = None) -> None:
-        """Move the damaged save file aside, put a repaired copy in its place, and add a notice about it.
+        """Rename the damaged save file, put a repaired copy in its place, and queue a notice for the player.
 
-        The copy is made here, unless the caller passes one that is already ``prepared``.
+        ``prepared`` is a repaired copy that the caller has already made. Without it, this method makes one.
         """
         self.needs_repair = False
         self._disconnect()

@@ -23,7 +23,7 @@ class Repaired(Protocol):
         """Return the notice that tells the player what was kept and what was lost."""
 
     def note_losses(self, damaged_file: Path) -> None:
-        """Write the list of lost games into the repaired copy."""
+        """Store the ids of the games that the repair could not recover, in the repaired database."""
 
 
 class Maintenance(NamedTuple):

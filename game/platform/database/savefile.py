@@ -63,7 +63,10 @@ def connect(path: Path, timeout: float, after_migration: Operation[None]) -> sql
 
 
 def settings_if_old(path: Path) -> list[tuple[str, str]] | None:
-    """Return the settings of a save file that needs migrating, as (key, JSON) pairs, or else None."""
+    """Return the settings of a save file in an older format, as (key, JSON) pairs, without migrating it.
+
+    Returns None if the file needs no migration or cannot be read.
+    """
     with suppress(*FAULTS), reading(path) as reader:
         if 0 < format_of(reader) < FORMAT:
             return reader.execute("SELECT key, value FROM settings").fetchall()
@@ -73,7 +76,8 @@ def settings_if_old(path: Path) -> list[tuple[str, str]] | None:
 def _upgrade(connection: sqlite3.Connection, before: Callable[[int], object], after: Operation[None]) -> None:
     """Migrate a database to the current `FORMAT`, in one transaction so that a crash changes nothing.
 
-    If it needs migrating, the callbacks ``before`` and ``after`` run inside that transaction.
+    Inside that transaction, ``before(old_format)`` is called first and ``after(connection)`` last. If the
+    database is already up to date, neither is called.
     """
     if format_of(connection) < FORMAT:
         connection.execute("BEGIN IMMEDIATE")

@@ -14,9 +14,9 @@ T = TypeVar("T")
 
 
 class Setting(NamedTuple, Generic[T]):
-    """The key and the default of one stored value.
+    """The definition of one setting: its key, its default value and, optionally, its allowed values.
 
-    A stored value outside ``choices`` reads as the default. With no choices, only its type is checked.
+    Reading the setting gives the default if the stored value is not allowed or has the wrong type.
     """
 
     key: str

@@ -68,11 +68,11 @@ class Syncer:
             self._closing.wait(PAUSE)
 
     def _checkpoint_if_due(self) -> None:
-        """Checkpoint the write-ahead log into the save file, if the log has reached `LONGEST_LOG` bytes.
+        """Copy the write-ahead log into the save file, if it has new commits and `LONGEST_LOG` bytes or more.
 
-        The log is then truncated, unless a commit came meanwhile. A checkpoint starts only if the log has new
-        commits: otherwise a commit could restart the log during it, which SQLite before 3.51.3 would not
-        notice.
+        The log is then emptied, unless another commit came during the copy. The test for new commits also
+        avoids a bug: without them, a commit could restart the log in mid-checkpoint, which SQLite before
+        3.51.3 does not notice.
         """
         commits = self._commits
         if commits == self._checkpointed or self._log.stat().st_size < LONGEST_LOG:

@@ -116,7 +116,10 @@ FACES_TYPED = {face: Command(Command.FACE_1 + face - 1) for face in range(1, 7)}
 
 
 class Press(NamedTuple):
-    """A press of a key or button, as the tuple of commands bound to it. A screen acts on one that it uses."""
+    """The action for a key or button press. It holds every `Command` that is bound to that key or button.
+
+    A key can mean different things on different screens, so each screen picks the command that it handles.
+    """
 
     commands: tuple[Command, ...]
 

@@ -90,7 +90,7 @@ class Audio:
             channel.set_volume(level * min(1, 1.4 - 0.8 * pan), level * min(1, 0.6 + 0.8 * pan))
 
     def fade(self) -> None:
-        """Fade out any of the long, tuneful sounds in `FANFARES` that is playing."""
+        """Quickly fade out any fanfare that is playing, such as the tune for a Yacht or for a win."""
         for fanfare in FANFARES:
             for take in self._takes.get(fanfare, ()):
                 take.fadeout(80)

@@ -210,7 +210,7 @@ STICK = {
 
 
 class KeySet(NamedTuple):
-    """The state that decides which keys on-screen hints show: last device used, gamepad make and keymap."""
+    """The last device used, the gamepad's make and the keymap, which decide the key names shown on screen."""
 
     device: Device = Device.KEYBOARD
     pad: PadMake = PadMake.XBOX

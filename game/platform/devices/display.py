@@ -112,7 +112,10 @@ class Display:
             self._settings[WINDOW] = self._placement.to_json()
 
     def to_pixels(self, point: tuple[float, float]) -> tuple[float, float]:
-        """Convert a pointer position to pixels of the surface, which are smaller on a high-DPI monitor."""
+        """Convert a pointer position from window coordinates to pixels of the drawing surface.
+
+        The two differ on a high-DPI monitor, where one window coordinate spans more than one pixel.
+        """
         width, height = self.surface.size
         window_width, window_height = self.window.size
         return point[0] * width / window_width, point[1] * height / window_height
@@ -129,7 +132,8 @@ class Display:
     def _apply_fullscreen(self, fullscreen: bool) -> None:
         """Put the window in or out of fullscreen.
 
-        The current state is set first, since SDL misses a switch that the window manager has made.
+        SDL does not notice when the window manager switches fullscreen. So this first tells SDL the state
+        that the window is really in, and then asks for the new state.
         """
         with suppress(pygame.error):
             for state in (self.fullscreen, fullscreen):
@@ -152,9 +156,9 @@ class Display:
     def _is_fullscreen_at(self, size: Size) -> bool:
         """Return whether the window is fullscreen, given the size that it has just changed to.
 
-        It is if it fills a desktop. Otherwise SDL's flag decides, since a fullscreen window under a MacBook's
-        notch is smaller. On X11 that flag can be stale, and is ignored if the window shrank or was not
-        fullscreen.
+        Returns True if the size equals a desktop's. Otherwise returns SDL's fullscreen flag, since a
+        fullscreen window under a MacBook's notch is smaller than the desktop. On X11 that flag can be stale,
+        so there the result is False if the window has shrunk or was not fullscreen before.
         """
         from game.platform.devices import sdl  # it loads ctypes, which a launch can do without
 

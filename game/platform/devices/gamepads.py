@@ -15,7 +15,10 @@ _NAMES = {
 
 
 def make_of(guid: str, name: str) -> PadMake:
-    """Identify a gamepad's make from the USB vendor in its GUID, or else from the console in its name."""
+    """Return a gamepad's `PadMake`, from the USB vendor id in its GUID or else from words in its name.
+
+    An unrecognised gamepad counts as an Xbox one.
+    """
     by_name = (make for make, words in _NAMES.items() if any(word in name.lower() for word in words))
     return _VENDORS.get(int.from_bytes(bytes.fromhex(guid)[4:6], "little")) or next(by_name, PadMake.XBOX)
 

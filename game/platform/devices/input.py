@@ -96,7 +96,7 @@ class Input:
         return self._held[1]
 
     def translate(self, event: Event) -> Action | None:
-        """Return the action that an event stands for, or None if it stands for none."""
+        """Convert a pygame event into an action such as `Press`, `Pointer` or `Typed`, or else None."""
         match event.type:
             case pygame.KEYDOWN if self._composing or getattr(event, "repeat", False):
                 pass

@@ -66,9 +66,9 @@ def _latin_key(event: Event) -> int:
 
 
 def _text_edit(key: int, mod: int) -> Edit | None:
-    """Return the text edit that a key makes with these modifiers, or None.
+    """Return the `Edit` that a key and its modifiers make in a text field, such as a paste, or else None.
 
-    Left and Right alone stay commands, since they also move among the keys of the on-screen keyboard.
+    Left and Right with no modifier give None, since they must also move the focus on the on-screen keyboard.
     """
     shift = bool(mod & pygame.KMOD_SHIFT)
     if mod & pygame.KMOD_ALT:

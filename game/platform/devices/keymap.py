@@ -11,17 +11,19 @@ FIXED = ("escape", "backspace")
 
 
 class Keymap(NamedTuple):
-    """The keys that the player has chosen in place of the default ones, which are called the usual keys."""
+    """The player's remapped keys, as pairs of a default key and the key that replaces it.
+
+    The code calls a default key a "usual" key.
+    """
 
     moves: tuple[tuple[str, str], ...] = ()
     """The remappings, each the id of a default key and the id of the key that replaces it."""
 
     @classmethod
     def of(cls, stored: Mapping[str, object], usual: Collection[str]) -> "Keymap":
-        """Build a keymap from stored settings, skipping any entry that is invalid.
+        """Build a `Keymap` from a stored mapping of default keys to chosen keys, skipping invalid entries.
 
-        Whatever is stored, no key replaces two default keys, and no default key's commands are left without a
-        key.
+        Entries that clash are applied as swaps, so every command still has a key.
         """
         keymap = cls()
         for key, chosen in stored.items():
@@ -34,12 +36,18 @@ class Keymap(NamedTuple):
         return dict(self.moves).get(usual_key, usual_key)
 
     def usual_key(self, key: str) -> str | None:
-        """Return the default key that a pressed key acts as, or None if remapping has left it unused."""
+        """Return the id of the default key whose commands a pressed key now gives: its own, if not remapped.
+
+        Returns None if the pressed key's commands were moved to another key, and it was given no others.
+        """
         own = None if key in dict(self.moves) else key
         return next((usual for usual, chosen in self.moves if chosen == key), own)
 
     def moved(self, usual_key: str, key: str, usual: Collection[str]) -> "Keymap":
-        """Return a keymap in which ``key`` replaces a default key. If ``key`` was in use, the two swap."""
+        """Return a copy of the keymap in which ``key`` gives the commands of the default key ``usual_key``.
+
+        Any commands that ``key`` gave before move to the key that this frees.
+        """
         moves = dict(self.moves)
         displaced = self.usual_key(key)
         if displaced and displaced in usual:

@@ -11,9 +11,10 @@ _LONGEST_WINDOWS_NAME = 85
 
 
 def preferred_locales() -> list[str]:
-    """List the player's preferred locales for messages, the most preferred first.
+    """List the names of the system's locales for messages, such as "de_AT", the most preferred first.
 
-    As in gettext, the C locale turns ``LANGUAGE`` off, and a ``C`` in ``LANGUAGE`` ends the list.
+    They come from the environment variables that gettext reads, or from SDL if none is set. The list is empty
+    in the ``C`` locale, and stops at any ``C`` in the variable ``LANGUAGE``.
     """
     locale = _first_set("LC_ALL", "LC_MESSAGES", "LANG")
     if locale in _UNTRANSLATED:

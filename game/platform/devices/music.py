@@ -34,7 +34,7 @@ class Music:
         """Whether the volume is still changing. It changes only while `step` is called."""
 
     def step(self, wanted: bool, volume: float, dt: float) -> None:
-        """Advance the music's fade by ``dt`` seconds, toward a volume from 0 to 1, or silence if not wanted.
+        """Fade the music for ``dt`` seconds: toward ``volume`` (0 to 1) if ``wanted``, or else to silence.
 
         Once silent the music pauses, and it later resumes from the same place.
         """

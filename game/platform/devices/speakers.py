@@ -87,8 +87,8 @@ class Speakers:
 def _open_device() -> None:
     """Open the audio device through SDL itself, and then start `pygame.mixer` on it.
 
-    `pygame.mixer.init` stops every thread while it waits, so it is called with the device already open. It
-    then sets up no callback for the end of a sound: `Channel.queue` and `set_endevent` do nothing.
+    Letting `pygame.mixer.init` open the device would block every thread during the wait. The cost is that
+    pygame is not told when a sound ends, so `Channel.queue` and `set_endevent` do nothing.
     """
     from game.platform.devices.sdl import library
 

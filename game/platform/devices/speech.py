@@ -57,7 +57,7 @@ class Speech:
 
     @property
     def is_wanted(self) -> bool:
-        """Whether the settings ask for speech. On "auto" they do if a screen reader is running."""
+        """Whether speech should be on: the setting is "on", or is "auto" and a screen reader is running."""
         setting = self._settings[SPEECH]
         return self.has_screen_reader if setting == "auto" else setting == "on"
 
@@ -112,7 +112,11 @@ class Speech:
         self._pending = before
 
     def interrupt(self) -> None:
-        """Make the next `flush` cut off what is being spoken, and the next words replace those in `last`."""
+        """Make the voice stop what it is saying at the next `flush`, before it speaks any new words.
+
+        The next words spoken also replace the text that the "say it again" key repeats, instead of adding to
+        it.
+        """
         self._interrupts = self.on
         self._starts_new_answer = self._interrupts
 
@@ -207,8 +211,8 @@ class _Speaker:
     def _handle_fault(self, fault: Fault) -> float:
         """Handle a failure to speak, and return the seconds to wait before the next attempt.
 
-        A voice that was connected gets `_TIME_TO_RESTART` seconds to come back. Any other fault is set on
-        `Speech.fault` at once.
+        A lost connection is retried for `_TIME_TO_RESTART` seconds before it is reported in `Speech.fault`.
+        Other failures, such as finding no voice at all, are reported there at once.
         """
         if fault is Fault.NO_JAPANESE or not self._backend_id:
             self._report(fault)

@@ -160,9 +160,10 @@ class Voice:
 
 
 def _choose_voice(backend: "Backend", language: str) -> bool:
-    """Select a speech back end's voice for a language. Return False if all its voices for that garble it.
+    """Switch a speech back end to a voice for a language, and return False if that voice cannot read it.
 
-    Nothing is changed if no voice matches, for a screen reader, or for Speech Dispatcher in English.
+    The only such case is Japanese with no voice but eSpeak. The voice is left alone, and the result is True,
+    if the back end has no voice for the language, is a screen reader, or is Speech Dispatcher in English.
     """
     is_dispatcher = backend.name == _DISPATCHER
     if not backend.features.supports_set_voice or (is_dispatcher and language == "en"):
@@ -184,7 +185,7 @@ def _choose_voice(backend: "Backend", language: str) -> bool:
 
 
 def _garbles(voice_name: str, language: str) -> bool:
-    """Return whether a voice is eSpeak and the language Japanese: it reads each kanji as "Chinese letter"."""
+    """Return True for an eSpeak voice with Japanese, since eSpeak reads every kanji as "Chinese letter"."""
     return language == "ja" and "espeak" in voice_name.lower()
 
 

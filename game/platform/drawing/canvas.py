@@ -105,9 +105,10 @@ class Canvas:
         self.settled = len(self.items)
 
     def group(self, draw: Callable[..., None], *args: object, name: Hashable = None) -> None:
-        """Call ``draw(self, *args)``, or reuse the sprites from its last call if the arguments are the same.
+        """Draw by calling ``draw(self, *args)``, and cache the sprites that the call adds to the frame.
 
-        If one function is used several times in a frame, give each use its own ``name``.
+        While the arguments stay the same, later frames add the cached sprites and skip the call. If one
+        function is used several times in a frame, give each use its own ``name``.
         """
         self.replay(self.memo((draw, name)), args, lambda canvas: draw(canvas, *args))
 
@@ -118,7 +119,10 @@ class Canvas:
         return self._memos[name]
 
     def replay(self, memo: Memo, key: object, draw: Callable[["Canvas"], None]) -> None:
-        """Add a `Memo`'s cached sprites to the frame, or call ``draw`` to refill it if the key is new."""
+        """Add the sprites cached in a `Memo` to the frame, if they were drawn with the same ``key``.
+
+        Otherwise call ``draw(self)``, and cache the sprites that it adds in the memo under that key.
+        """
         key = self, self.theme, self._top, key
         if memo.key == key:
             self.items += memo.items

@@ -87,7 +87,7 @@ class Pose(NamedTuple):
 
     @property
     def view(self) -> Matrix:
-        """The rotation from the die's axes to those of the viewer, who leans over the front of the table."""
+        """The rotation matrix from the die's coordinates to the camera's, tilted 17° from overhead."""
         return after(rotation((1, 0, 0), -17), rotation(*self))
 
 
@@ -111,7 +111,10 @@ def every_pose() -> list[Pose]:
 
 @cache
 def spun(facing: Matrix, spin: Spin, times: int) -> Matrix:
-    """Return a die's facing, the rotation matrix that says which face is where, after repeating a `Spin`."""
+    """Return the rotation matrix that says which face of a die is where, after ``times`` loops of a `Spin`.
+
+    ``facing`` is that matrix before the die tumbles.
+    """
     turn = after(rotation(spin.axis, spin.angle * times), facing)
     return tuple(tuple(map(round, row)) for row in turn)
 

@@ -38,7 +38,10 @@ def _bodies(width: int, style: DieStyle) -> dict[Pose, tuple[Surface, int, int]]
 
 
 def _body(pose: Pose, width: int, style: DieStyle) -> tuple[Surface, int, int]:
-    """Return the cached sprite of a die without pips at one orientation, and its x and y from the centre."""
+    """Return the cached sprite of a die without pips at one orientation, as (sprite, x, y).
+
+    x and y are the offset in pixels from the die's centre to the sprite's top left corner.
+    """
     bodies = _bodies(width, style)
     if pose not in bodies:
         sprite = _scaled_body(pose, width, style)
@@ -56,7 +59,10 @@ def _scaled_body(pose: Pose, width: int, style: DieStyle) -> Surface:
 
 
 def _recoloured(ivory: Surface, shade: Colour, light: Colour) -> Surface:
-    """Recolour an ivory die's sprite to run from a shade to a light colour, keeping its highlight white."""
+    """Return an ivory die's sprite recoloured, with ``shade`` in its dark parts and ``light`` in the bright.
+
+    The glossy highlight stays white.
+    """
     body = pygame.transform.grayscale(ivory)
     gloss = _brightness_above(body, _GLOSS, 3)
     body = _brightness_above(body, _DARKEST, 1)
@@ -67,7 +73,7 @@ def _recoloured(ivory: Surface, shade: Colour, light: Colour) -> Surface:
 
 
 def _brightness_above(grey: Surface, level: int, doublings: int) -> Surface:
-    """Return an image of how much brighter each pixel is than a level, doubled a number of times."""
+    """Copy a grey image, with each pixel set to ``(value - level) * 2**doublings``, in 0 to 255."""
     excess = grey.copy()
     excess.blit(_solid(grey, [level] * 3), special_flags=BLEND_RGB_SUB)
     for _ in range(doublings):

@@ -47,7 +47,7 @@ _PROBE_SIZE = 96
 
 
 class Face(NamedTuple):
-    """The game's own font for a text, and the script that decides its fallback fonts."""
+    """The fonts for a text: the name of its main font, and the writing system that picks fallback fonts."""
 
     own: str
     script: str
@@ -66,8 +66,8 @@ class Run(NamedTuple):
 def face_for(style: Style, text: str) -> Face:
     """Return the `Face` (the main font, and the language's script) with which to draw a text in a style.
 
-    The heading font, Fredoka, gives way to Nunito in a Cyrillic language, or if it lacks a letter of the text
-    other than an East Asian one.
+    The main font is normally the style's. Nunito replaces the heading font, Fredoka, if the game's language
+    is written in Cyrillic, or if the text has a letter that Fredoka lacks and that is not East Asian.
     """
     script = language().script
     own = style.face
@@ -110,7 +110,7 @@ def has(name: str, character: str) -> bool:
 
 
 def _is_east_asian(character: str, face: Face) -> bool:
-    """Return whether a character needs an East Asian font, as quotes and dashes also do in Chinese."""
+    """Return whether a character needs an East Asian font: any full-width one, and “ ” … — in Chinese."""
     return is_wide(character) or (face.script == "Hans" and character in _WIDE_IN_CHINESE)
 
 

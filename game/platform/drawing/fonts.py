@@ -91,9 +91,10 @@ def wrap(text: str, face: Face, size: int, room: int, keep_groups: bool = True) 
 
 @lru_cache(maxsize=256)
 def balance(text: str, face: Face, size: int, room: int, most: int) -> tuple[str, ...]:
-    """Wrap a label into lines of similar length: as few as fit the width, and at most ``most``.
+    """Wrap text into lines of similar length, and return them as a tuple of strings.
 
-    Pieces that belong together, such as a number and its unit, are split only to avoid too many lines.
+    It uses the fewest lines that fit in ``room`` pixels, but never more than ``most``, even if they are then
+    too wide. A number and its unit, or a similar group, is split only to stay within ``most`` lines.
     """
     keep_groups = len(wrap(text, face, size, room)) <= most
     words = _unbroken_pieces(text, face, size, room, keep_groups)
@@ -114,7 +115,7 @@ def line_count(text: str, style: Style, room: float) -> int:
 
 
 def _render_runs(text: str, face: Face, size: int, colour: Colour) -> Surface:
-    """Render a line of text, with every run on the baseline of the game's own font."""
+    """Render a line of text that may need several fonts as one surface, with their baselines aligned."""
     own = font(face.own, size)
     parts = runs(text, face)
     if parts == ((text, face.own, parts[0].script),):

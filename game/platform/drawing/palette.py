@@ -45,9 +45,10 @@ def shine(colour: Colour) -> Colour:
 
 
 def trace(path: str) -> list[Point]:
-    """Return the points of a path such as ``"0,0 ~5,9 10,0"``, in which ``~`` marks a control point.
+    """Convert a path string such as ``"0,0 ~5,9 10,0"`` into a list of (x, y) points along that path.
 
-    Control points in a row make one smooth curve.
+    A ``~`` marks a Bézier control point, which the path curves toward. Several in a row make one smooth
+    curve.
     """
     nodes = [(word[0] == "~", Vector2(*map(float, word.lstrip("~").split(",")))) for word in path.split()]
     points: list[Point] = []
@@ -61,13 +62,13 @@ def trace(path: str) -> list[Point]:
 
 
 def fill(pen: Pen, colour: Colour, *paths: str) -> None:
-    """Fill shapes whose outlines are paths in the notation of `trace`."""
+    """Fill each outline, given as a string of points such as ``"0,0 ~5,9 10,0"`` (see `trace`)."""
     for path in paths:
         pen.polygon(colour, trace(path))
 
 
 def line(pen: Pen, colour: Colour, width: float, *paths: str) -> None:
-    """Draw lines along paths in the notation of `trace`."""
+    """Draw a line along each path, given as a string of points such as ``"0,0 ~5,9 10,0"`` (see `trace`)."""
     for path in paths:
         pen.stroke(colour, trace(path), width)
 

@@ -15,7 +15,7 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 
 def faded(colour: Colour, opacity: float) -> Colour:
-    """Return a colour with an opacity from 0 to 1."""
+    """Return a colour as RGBA, with its alpha set from an opacity between 0 and 1."""
     return (*colour[:3], round(255 * opacity))
 
 

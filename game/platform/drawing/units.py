@@ -46,7 +46,10 @@ class Viewport(NamedTuple):
 
     @property
     def compact(self) -> bool:
-        """Whether large text is on, which leaves fewer units. It is for shared widgets, not for screens."""
+        """Whether the large text setting is on, so that the window shows fewer layout units.
+
+        Shared widgets read this to choose a tighter layout. A feature's screens should not need it.
+        """
         return self.zoom > 1
 
     def is_too_wide(self, width: float, room: float) -> bool:

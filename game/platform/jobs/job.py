@@ -116,10 +116,10 @@ class Job(Thread):
 
 
 class FileJob(Job, Generic[T]):
-    """A job that migrates or repairs the save file in its own thread.
+    """A job that migrates or repairs the save file in a background thread, with no worker process.
 
-    If that raises a disk or database error, ``result`` stays None. The error is handled when it recurs on
-    opening the file.
+    A disk or database error is ignored, and leaves ``result`` as None. The code that opens the save file next
+    meets the same error, and handles it.
     """
 
     result: T | None

@@ -39,7 +39,7 @@ class Link:
         write_message(self._outgoing, {"stage": stage, "done": done})
 
     def watch(self, items: Sequence[T], stage: str, /) -> Iterator[T]:
-        """Yield the items, and report the progress through them."""
+        """Yield each item of a sequence, and at intervals send the `Job` the share of them that is done."""
         step = max(1, len(items) // _REPORTS_PER_STAGE)
         for number, item in enumerate(items):
             if number % step == 0:

@@ -26,7 +26,11 @@ def catalogue_path(folder: Path, code: str) -> Path:
 
 
 def use_language(new: Language, folder: Path, number_region: str = "", date_region: str = "") -> None:
-    """Switch to a language, with the number and date formats of these regions or of its home region."""
+    """Set the language that messages are translated into, and the formats of numbers and dates.
+
+    The formats are those of the given region codes, such as "AT", or by default of the language's own
+    country.
+    """
     global _language, _catalogue, _formats
     if new is ENGLISH:
         _catalogue = gettext.NullTranslations()
@@ -86,7 +90,10 @@ def N_(message: str) -> Message:
 
 
 def NC_(context: str, message: str) -> Message:
-    """Mark a message that has a context for translation later, for use in a constant."""
+    """Return a `Message` to translate later, for a constant whose English text has several meanings.
+
+    As in `pgettext`, ``context`` tells the translator which meaning is intended.
+    """
     return Message(message, context)
 
 

@@ -55,9 +55,10 @@ def language_for(tag: str) -> Language | None:
 
 
 def first_supported_language(tags: Sequence[str]) -> Language:
-    """Return the first language among these locales that the game has, or English.
+    """Return the `Language` of the first locale in a list that the game is translated into, or English.
 
-    In a list that has Traditional Chinese, a bare ``zh`` means Traditional too.
+    A plain ``zh`` is skipped if the list also has a Traditional Chinese locale, so that a reader of
+    Traditional is not given Simplified.
     """
     if any(map(_is_traditional_chinese, tags)):
         tags = [tag for tag in tags if _subtags(tag) != ["zh"]]
@@ -67,8 +68,8 @@ def first_supported_language(tags: Sequence[str]) -> Language:
 def region_for(language: Language, preferred: Sequence[str], format_tag: str) -> str:
     """Return the region code, such as "AT", whose number or date formats to use with a language.
 
-    It comes from the system's locales, or else is the language's home region. If the language is not the one
-    that the system prefers, only locales of that language count.
+    This is the first region named in the system's locales, or by default the language's own country. When the
+    game is not in the system's preferred language, locales of other languages are ignored.
     """
     tags = [tag for tag in preferred if language_for(tag) is language]
     if language is first_supported_language(preferred):

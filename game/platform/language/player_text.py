@@ -16,6 +16,9 @@ def printable(text: str) -> str:
 
 
 def shortened(name: str, longest: int = LONGEST_NAME) -> str:
-    """Return a `printable` name, cut with an ellipsis if it has more than ``longest`` characters."""
+    """Return a name for display, cut to at most ``longest`` characters and ending in "…" if it was cut.
+
+    Control characters, such as newlines, and text-direction marks are replaced with spaces.
+    """
     name = printable(name)
     return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"

@@ -68,7 +68,7 @@ def spoken_key_name(key: str) -> str:
 
 
 def spoken_key_hint(key: str) -> str:
-    """Return the spoken mention of a control's key, such as "key H", or nothing if it has none."""
+    """Return the words that speech uses for a shortcut key, such as "key H", or "" for an empty key id."""
     return pgettext("spoken", "key {key}", key=spoken_key_name(key)) if key else ""
 
 
@@ -78,10 +78,10 @@ def spoken_key_action(key: str, action: str) -> str:
 
 
 def welcome(whole: str, again: str, switch: str) -> str:
-    """Return speech that introduces its own keys, as in "Read the whole screen: W. Say it again: A. …".
+    """Return spoken help on the speech keys, as in "Read the whole screen: W. Say it again: A. …".
 
-    The arguments are the ids of the keys that read the screen, repeat, and switch speech on or off. An empty
-    one is left out.
+    The arguments are the ids of the keys that read the screen, repeat, and switch speech on or off. The
+    sentence for an empty id is left out.
     """
     return as_sentences(
         (

@@ -35,9 +35,10 @@ class Solver:
         return SolverProgress((tables - len(missing) + begun) / tables, not self._failed.isdisjoint(names))
 
     def follow(self, requests: Iterable[SolverRequest]) -> bool:
-        """Keep a background job working on the first table that the requests lack, stopping any other job.
+        """Start a background job to load or solve the first missing table that a list of requests needs.
 
-        Returns True if a job has delivered its table since the last call.
+        A job that is already on that table carries on, and a job on any other table is stopped. Returns True
+        if a table has become ready since the last call.
         """
         arrived = self._collect()
         wanted = [key for request in requests for key in _missing(request) if key.name not in self._failed]

@@ -12,6 +12,6 @@ def width_of(text: str) -> int:
 
 
 def padded(text: str, width: int) -> str:
-    """Make text safe to print, and pad it with spaces to so many columns."""
+    """Return text padded on the right to ``width`` terminal columns, with control characters made spaces."""
     shown = printable(text)
     return shown.ljust(len(shown) + width - width_of(shown))

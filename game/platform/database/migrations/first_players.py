@@ -20,7 +20,8 @@ _Players = dict[str, tuple[str, str]]
 def give_games_to_players(connection: sqlite3.Connection) -> None:
     """Create a player for each person in the saved games, and write the players' ids into the records.
 
-    Games played alone or against one rival go to a player named "You". Other seats are matched by name.
+    Games played alone or against one rival go to a player named "You". In all other games, seats with the
+    same name go to one player of that name.
     """
     first_id = _first_id(connection)
     players = {"you": (first_id, "You")}

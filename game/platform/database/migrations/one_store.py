@@ -109,7 +109,8 @@ def _name_the_people(connection: sqlite3.Connection) -> dict[str, str]:
 def _make_profiles(connection: sqlite3.Connection, names: dict[str, str]) -> None:
     """Fill the new ``people`` table with one profile for each player id.
 
-    Ids that had been merged into one player get a row in ``links``, dated 0 so that any later link wins.
+    Where the old table had merged several ids into one player, rows in ``links`` join their profiles. Those
+    rows have the time 0, so that the player's later merges and splits override them.
     """
     sql = "INSERT OR IGNORE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)"
     people = connection.execute("SELECT * FROM old_people ORDER BY rowid").fetchall()
@@ -122,9 +123,9 @@ def _make_profiles(connection: sqlite3.Connection, names: dict[str, str]) -> Non
 
 
 def _move_voyages(connection: sqlite3.Connection) -> None:
-    """Move each voyage's record into the ``games`` table, and its summary into the new ``voyages``.
+    """Copy each row of ``old_voyages``: its record to the ``games`` table, and its summary to ``voyages``.
 
-    A record that names no known player gets the id from its old row's ``player`` column.
+    If a record's player id is not in ``people``, the id in the old row's ``player`` column replaces it.
     """
     known = {person_id for (person_id,) in connection.execute("SELECT id FROM people")}
     sql = "SELECT id, player, CAST(record AS BLOB), checksum FROM old_voyages ORDER BY touched, id"
