@@ -108,10 +108,10 @@ def run_import(args: Namespace) -> None:
 
 
 def _apply_same(store: Store, merging: Merging, pair: str) -> None:
-    """Record that a player in the backup is a player in the save file, given ``--same THEIRS=OURS``.
+    """Apply one ``--same THEIRS=OURS`` option, so that the import treats two players as one person.
 
-    A name may contain "=", so each way to split the pair is tried. Raises `YachtError` if none names two
-    players.
+    THEIRS names a player in the backup, and OURS one in the save file. A name may contain "=", so every split
+    is tried. Raises `YachtError` if no split names two players.
     """
     household = store.people.household
     in_file = [*merging.restore.people, *(Person(key or "", name) for key, name in merging.restore.seats)]
@@ -138,7 +138,7 @@ def _no_such_player(where: str, name: str, people: Sequence[Person]) -> YachtErr
 
 
 def _called(name: str, people: Sequence[Person]) -> Person | None:
-    """Return the first of some people who has a given name or id, or None."""
+    """Return the first `Person` in a list whose name or id matches a string, or None."""
     return next(
         (each for each in people if name_key(each.name) == name_key(name) or name in each.ids - {""}), None
     )

@@ -8,17 +8,17 @@ from game.ui.routes import Route
 
 
 class Backups(Route):
-    """The screen for saving a backup, with the list of those that can be restored."""
+    """The route to the screen that saves a backup and lists the backups that can be restored."""
 
 
 class SaveBackup(Route):
-    """The dialogs that save a backup to a file."""
+    """The route that saves a backup to ``path``, with dialogs for the progress and the result."""
 
     path: Path
 
 
 class Restore(Route):
-    """The dialogs that show what a backup would change, and restore it if the player agrees."""
+    """The route to the dialogs that show what a backup would change, and restore it if the player agrees."""
 
     path: Path
 

@@ -151,7 +151,11 @@ def _change_lines(report: Mapping[str, Any]) -> list[str]:
 
 
 def _nothing_much(report: Mapping[str, Any]) -> str:
-    """Return "No games or players change.", or if nothing at all changes, a sentence that says so."""
+    """Return the sentence for a restore that has no changes to list.
+
+    It is "Everything in this backup was here already." if the save file stays exactly the same, and otherwise
+    "No games or players change."
+    """
     if report["changes_anything"]:
         return _("No games or players change.")
     return _("Everything in this backup was here already.")

@@ -10,7 +10,7 @@ from game.ui.routes import Route
 
 
 class Stats(Route):
-    """The current player's statistics."""
+    """The route to the Stats screen, which shows the current player's statistics."""
 
 
 class Standings(Route):
@@ -20,13 +20,14 @@ class Standings(Route):
 
 
 class Page(Protocol):
-    """The interface of a page of Stats, which must also be a `game.ui.screen.Controller`.
+    """The interface of one tab's page on the Stats screen. A page must also be a `Controller`.
 
-    The visible page is the screen's only part. Its `enter` is called each time that its tab is selected.
+    The screen runs only the visible page's controller, and calls that page's `enter` each time that its tab
+    is selected.
     """
 
     def build(self) -> Any:
-        """Return the widget that fills the room below the tabs. This must change and query nothing."""
+        """Return the widget to show below the tabs. This must not change state or read the store."""
 
 
 class StatsPage(NamedTuple):

@@ -168,7 +168,7 @@ class Merging(Restoring):
 
 
 class GoingBack(Restoring):
-    """A restore that undoes an earlier one, by going back to the copy that was made before it."""
+    """A restore that undoes an earlier restore, using the copy of the save file that was made just before."""
 
     def __init__(self, store: Store, path: Path, watch: Watch = unwatched) -> None:
         super().__init__(store)
@@ -182,10 +182,11 @@ class GoingBack(Restoring):
 
 
 def prepare_restore(store: Store, path: Path, watch: Watch = unwatched) -> Restoring:
-    """Read and check a backup, and return a `Restoring` that can preview or restore it.
+    """Read and check a backup file, and return a `Restoring` object that can preview or restore it.
 
-    That is a `GoingBack` for a copy that was made before an earlier restore, and otherwise a `Merging`.
-    Raises `YachtError` if the file cannot be used.
+    Normally the object is a `Merging`, which adds the backup's data to the save file. For the automatic copy
+    made before an earlier restore it is a `GoingBack`, which undoes that restore. Raises `YachtError` if the
+    file cannot be used.
     """
     if copies.is_copy(path, store.database.path, copies.BEFORE_RESTORING):
         return GoingBack(store, path, watch)
@@ -222,7 +223,7 @@ def _open_copy(path: Path, watch: Watch) -> sqlite3.Connection:
 
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
-    """Add a file's name to any `RecordError` that is raised inside."""
+    """Re-raise any `RecordError` from the ``with`` block with a file's path at the start of its message."""
     try:
         yield
     except RecordError as error:

@@ -179,7 +179,10 @@ class _Restoring(_Flow):
         self._go.open(Question(title, preview_words(preview, self._job.file, back_to), answers))
 
     def _finish(self, report: dict[str, Any]) -> None:
-        """Go back to the menu, say what was restored, and offer to undo that."""
+        """Go back to the menu, and show a "Restored" dialog that lists the changes.
+
+        The dialog has an Undo button if a copy of the save file was kept from before the restore.
+        """
         self._store.settings.reload()
         self._go.home()  # any open screen may show what is no longer so
         more = []

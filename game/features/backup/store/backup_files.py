@@ -30,7 +30,10 @@ def name_for(now: datetime) -> str:
 
 
 def find_backups(documents: Path, save_file: Path) -> list[Found]:
-    """List the player's own backups and then the automatic ones, each with the latest first."""
+    """Return a `Found` for each backup file: first those in the Documents folder, then the automatic ones.
+
+    Each of the two groups is sorted with the newest first.
+    """
     found = []
     for automatic, paths in enumerate(
         (filter(_is_named_as_one, documents.glob("*")), copies.listed(save_file))
@@ -47,7 +50,10 @@ def _is_named_as_one(path: Path) -> bool:
 
 
 def is_backup(path: Path) -> bool:
-    """Say whether a dropped file is a backup or a record, and not a rule file. No large file is read."""
+    """Return True if a dropped file looks like a backup, a save file or one game's record, not a rule file.
+
+    A file too large to be a rule file is judged by its name alone.
+    """
     if path.suffix.lower() == copies.SUFFIX:
         return True
     try:

@@ -69,9 +69,10 @@ def _queries() -> dict[str, str]:
 
 
 def changes_between(before: Census, after: Census, in_backup: Iterable[Person] = ()) -> list[Change]:
-    """Compare the censuses from before and after a restore, and return a `Change` for each player affected.
+    """Return a `Change` for each player whom a restore affects, given a `Census` from before and after it.
 
-    A player who is active in the backup but stays removed on this computer is listed too.
+    The list also has any player who was removed on this computer and stays removed, although the backup has
+    them as a current player.
     """
     offered = {each for person in in_backup if not person.removed for each in person.ids}
     keys = [*_queries()]

@@ -111,7 +111,11 @@ class GamesPage(Controller, Page):
         )
 
     def _describe(self, result: Result) -> str:
-        """Return a game's summary, after its player's name if everyone's games are listed."""
+        """Return the text for a finished game's row, such as "won against Pip · hinted".
+
+        When the page lists every player's games, a one-person game starts with its player's name, as in "Ana
+        · solo".
+        """
         person = self._household.find(result.player) if self._shows_everyone and not result.victory else None
         return notes(name_of(person) if person else "", _summary(result))
 
@@ -129,7 +133,7 @@ class GamesPage(Controller, Page):
 
 
 def _summary(result: Result) -> str:
-    """Describe a finished game's kind and result, in notes such as "won against Pip" and "hinted"."""
+    """Return a line on a finished game's kind and result, such as "solo" or "won against Pip · hinted"."""
     if result.victory:
         return notes(_("real dice") if result.real_dice else _("pass and play"), victory_line(result.victory))
     about = [_("real dice")] if result.real_dice else []

@@ -24,7 +24,10 @@ _DAYS_IF_NARROW = 18
 
 
 class ParPage(Controller, Page):
-    """The page that counts the daily games scored above, at and below par, and charts the latest margins."""
+    """The Stats page that compares the player's daily games with par, the solver's score on the same dice.
+
+    It counts the games above, at and below par, and has a bar chart of score minus par for the latest ones.
+    """
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._stats = context.store.stats

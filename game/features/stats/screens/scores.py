@@ -79,7 +79,7 @@ class ScoresPage(Controller, Page):
         return Panes([Column(left, gap=ICON, min_width=700), Column(right, gap=ICON, width=356)], gap=PAD)
 
     def _choices(self) -> Widget:
-        """Return the chooser of the rules, and a tab for each of their modes."""
+        """Return a row with a rule set chooser and a tab for each mode: Solo, each rival and any Daily."""
         rules = self._mode.rules
         chooser = Chooser(
             "rules", _("Rules"), self._names[rules], self._turn_rules, labelled=False, width=290
@@ -117,7 +117,7 @@ class ScoresPage(Controller, Page):
         return captioned(_("Games at each score"), [chart], about)
 
     def _turn_rules(self, by: int) -> None:
-        """Switch to the previous or the next rule set, and show the mode in which it was played most."""
+        """Show the previous or the next rule set's scores, on the tab (such as Solo) with most games."""
         modes = modes_of(cycled(list(self._names), self._mode.rules, by))
         self._show(max(modes, key=lambda mode: self._stats.scores(mode.board).total()))
 
@@ -128,7 +128,10 @@ class ScoresPage(Controller, Page):
         self._find_perfect_average()
 
     def _find_perfect_average(self) -> None:
-        """Set the average of perfect play that the histogram marks, or None if unsolved or with no scores."""
+        """Store in ``_perfect`` the average score of perfect play under the chosen rules, for the histogram.
+
+        It is set to None if the solver's table is not ready, or if the player has no scores to chart.
+        """
         rules = self._mode.rules
         is_known = self._scores and not self._context.solver.wait_for(SolverRequest(rules))
         self._perfect = ai.perfect_average(rules) if is_known else None
@@ -137,7 +140,8 @@ class ScoresPage(Controller, Page):
 def _scored_rules(store: Store) -> dict[Rules, str]:
     """Return a mapping from the rule sets that the Scores page offers to their display names.
 
-    They are the built-in ones, and any other with a score. One since edited or deleted gets "(old)" added.
+    It has every built-in rule set, and every custom one that has a saved score. A custom rule set that has
+    since been edited or deleted is named as in "My rules (old)".
     """
     offered = {rules.fingerprint: rules for rules in reversed(store.rule_sets.offered())}
     names = {rules: rules_name(rules) for rules in RULES.values()}

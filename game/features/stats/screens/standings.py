@@ -26,9 +26,10 @@ _LONGEST_NAME = 12
 
 
 class StandingsPage(Controller, Page):
-    """The page of a group's wins, scores and accuracy, with one player's record against each of the rest.
+    """The Stats page that ranks a group of people who play together, with wins, scores and accuracy.
 
-    It opens on the group that was asked for, or else on the one that played last.
+    It also shows the selected player's head-to-head results against the others. It opens on the group of the
+    game in the `Standings` route, or by default on the group that played most recently.
     """
 
     def __init__(self, context: Context, screen: StatsScreen) -> None:
@@ -108,7 +109,10 @@ class StandingsPage(Controller, Page):
 
     @property
     def _scored_by(self) -> Played:
-        """The rule set that best and average scores come from: the chosen one, or else the most played."""
+        """The rule set, with its count of games, that the "best" and "average" columns are worked out for.
+
+        This is the one picked in the Rules chooser or, when that shows "All rules", the group's most played.
+        """
         return next(
             (each for each in self._played if each.rules.fingerprint == self._fingerprint), self._played[0]
         )
@@ -133,7 +137,7 @@ class StandingsPage(Controller, Page):
             self._compare(next((line for line in self._lines if line.key == self._compared), self._lines[0]))
 
     def _compare(self, line: Line) -> None:
-        """Select a player's row, and load their head-to-head record against each other player."""
+        """Select a player's row, and load their wins, losses and draws against each other player."""
         self._compared = line.key
         self._duels = self._standings.duels(self._group, self._fingerprint, line.key)
 

@@ -23,7 +23,7 @@ _CLOSEST_LEVELS = 28
 
 
 class _Chart(Widget, kw_only=True):
-    """A chart, which takes all the height that is spare."""
+    """The base class of the chart widgets, which stretch to fill the spare height of their container."""
 
     height: Extent | None = FILL
     min_height: float = 230
@@ -102,7 +102,7 @@ class AccuracyChart(_Chart):
 
 
 class ParChart(_Chart):
-    """A bar for each daily, up for a score above par and down for one below it."""
+    """A bar chart of each daily game's score minus par, which is the solver's score on the same dice."""
 
     leads: Sequence[int]
 

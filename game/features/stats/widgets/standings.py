@@ -53,7 +53,7 @@ class StandingsHead(Widget):
 
 
 class StandingsRow(Pressable, kw_only=True):
-    """One player's row of the standings. Its label is their name."""
+    """A pressable row of the standings table: one player's badge, name, figures and head-to-head results."""
 
     player: Player
     figures: Mapping[str, str | None]
@@ -92,7 +92,7 @@ class StandingsRow(Pressable, kw_only=True):
 
 
 def _cells(row: Area, figures: int) -> list[Area]:
-    """Split a row's area into cells for the star, badge, name, each statistic and head-to-head record."""
+    """Return the rectangles of a standings row: winner's star, badge, name, each figure, and head-to-head."""
     if row.w >= _ONE_LINE:
         return columns(inset(row, GAP), ICON, _BADGE, FILL, *[98] * figures, 250, gap=TIGHT)
     upper, lower = even_rows(inset(row, GAP, 2), 2)
