@@ -52,8 +52,8 @@ class Announcer:
     def update(self, screen: Screen, canvas: Canvas) -> None:
         """Speak a newly opened screen, the changes on the current one, or what the player asked to hear.
 
-        This is called in every frame. After an action it waits for one step of the loop, and on a new screen
-        it waits for `Screen.is_ready`.
+        This is called in every frame. It says nothing until the loop has stepped once since the player's last
+        action, nor while a new screen's `is_ready` is False.
         """
         speech = self._speech
         action = self._action

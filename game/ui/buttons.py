@@ -164,7 +164,10 @@ class Tile(Raised, Pressable):
 
 
 def _draw_words(canvas: Canvas, runs: Sequence[Run], room: Area) -> None:
-    """Draw a button's label, note and shortcut key in one line, or if too wide with the label above."""
+    """Draw a button's label, note and shortcut key side by side.
+
+    If they are too wide and the button is tall enough, the label goes on a line above the other two.
+    """
     label, *rest = runs
     can_stack = room.h >= label.style.size + TAG_HEIGHT and phrase_width(rest) > 0
     is_whole = (

@@ -44,7 +44,10 @@ def cycled(choices: Sequence[T], current: T, by: int) -> T:
 
 
 def stepped(values: Sequence[int], current: int, by: int) -> int:
-    """Return the nearest of some sorted values above (1) or below (-1) ``current``, or else ``current``."""
+    """Return the next of the sorted ``values`` above ``current`` if ``by`` is 1, or below it if -1.
+
+    If there is no value in that direction, return ``current``.
+    """
     return next((value for value in values[::by] if (value - current) * by > 0), current)
 
 
@@ -95,7 +98,7 @@ class _Labelled(Raised, kw_only=True):
 class Chooser(_Labelled):
     """A control that shows one of several values between two arrows. Left and Right step through them.
 
-    If its ``turn`` callback is None it has no arrows, and a press calls ``select``.
+    It calls ``turn(-1)`` or ``turn(1)`` to change the value. If ``turn`` is None, no arrows are drawn.
     """
 
     value: str

@@ -82,7 +82,10 @@ class Column(Container):
 
 
 class Row(Container):
-    """Widgets side by side. A child is as tall as the row, unless it has a fixed height or a limit."""
+    """A container that lays widgets out side by side.
+
+    Each child is stretched to the row's height, unless it has a fixed or a maximum height.
+    """
 
     align: float = field(default=CENTRE, kw_only=True)
     """Where the children go, from left to right, if they do not fill the row."""
@@ -257,7 +260,10 @@ def _width_in(child: Widget, room: float) -> float:
 def _stack(
     children: Sequence[Widget], area: Area, gap: float, align: float, across: float, stretches: bool = False
 ) -> None:
-    """Place widgets one below another in an area. With ``stretches``, their fixed widths are ignored."""
+    """Place widgets one below another in an area.
+
+    With ``stretches``, each is made as wide as the area, up to its maximum, even if it has a fixed width.
+    """
     widths = [min(area.w, child.max_width) if stretches else _width_in(child, area.w) for child in children]
     claims = [
         _Claim(child.height, child.needed_height(width), child.max_height)
@@ -297,7 +303,8 @@ def _share_out(length: float, claims: Sequence[_Claim]) -> list[float]:
 def _shrunk(length: float, claims: Sequence[_Claim]) -> list[float]:
     """Return reduced sizes for children whose minimum sizes add up to more than the room available.
 
-    Children of a fixed size shrink too only if the others would otherwise lose more than half.
+    Only the flexible children shrink, unless they would lose over half their size. In that case all the
+    children shrink in proportion.
     """
     is_soft = [not isinstance(claim.extent, FIXED) for claim in claims]
     total = sum(claim.least for claim in claims)

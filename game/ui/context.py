@@ -35,7 +35,7 @@ class Router(Protocol):
         """Close every screen but the home screen."""
 
     def paste(self) -> None:
-        """Offer the clipboard's text to each feature's `Importer`, and open the first route returned."""
+        """Open the screen that can import the clipboard's text, found by asking each feature's `Importer`."""
 
     def say(self, text: str) -> None:
         """Show and speak a short message, which floats above the screen for a moment."""
@@ -45,13 +45,13 @@ class Router(Protocol):
 
 
 class Timer:
-    """The game's time: the seconds that the loop has stepped through."""
+    """The clock that animations share. ``now`` is in seconds, and advances with each step of the loop."""
 
     now = 0.0
 
 
 class View:
-    """The display values that all screens share: the viewport, and the duration of a scroll."""
+    """The display values that all screens share: the window's size in units, and how long a scroll takes."""
 
     viewport: Viewport = NORMAL
     glide = 0.0

@@ -68,12 +68,12 @@ class Control(_Named, kw_only=True):
     def look(self) -> object:
         """Return a cache key for the control's drawing, or None to repaint after each build of the screen.
 
-        While the key, area, state and shortcut stay the same, the last drawing is reused across builds.
+        The cached drawing is reused until the key changes, or the control's area, state or shortcut does.
         """
         return None
 
     def content_shift(self) -> float:
-        """Return the distance by which to lower the children, as when a pressed button sinks."""
+        """Return how far down to draw the control's child widgets, so they sink with a pressed button."""
         return 0
 
     def draw_back(self, canvas: Canvas) -> None:

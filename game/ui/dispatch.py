@@ -101,7 +101,11 @@ def move_focus(screen: Screen, press: Press) -> None:
 
 
 def _press_key(screen: Screen, press: Press) -> None:
-    """Handle a key that belongs to no control: try shortcuts, then `Controller.take`, then focus moves."""
+    """Handle a key that presses no control, by calling the function of the shortcut that it matches.
+
+    With no such shortcut, offer the key to each controller's `take`. If none handles it, Tab or an arrow
+    moves the focus, and for any other key speech says that it does nothing.
+    """
     _before_press(screen)
     shortcuts = {Command.BACK: screen.back, Command.HELP: screen.help} | screen.tree.shortcuts()
     for controller in reversed(screen.controllers):

@@ -27,7 +27,7 @@ class Guard:
         self._unprompted = False
 
     def watch(self, now: float, action: Action, control_id: str | None = None) -> None:
-        """Record a press, so that a repeat, or any press of its control, is ignored for a moment."""
+        """Record a press, so that for a moment `is_echo` is True for the same key, spot or control."""
         self._until = now + DOUBLE_PRESS
         self._action = action
         self._control = control_id
@@ -36,7 +36,7 @@ class Guard:
     def watch_for_haste(self, now: float) -> None:
         """Ignore clicks and the Select, Roll and Skip keys for `DOUBLE_PRESS` seconds.
 
-        This is for when the screen changes unprompted, since such a press was meant for the previous screen.
+        Call this when a screen appears by itself, since such a press was meant for the screen before.
         """
         self._until = now + DOUBLE_PRESS
         self._action = None
@@ -44,9 +44,9 @@ class Guard:
         self._unprompted = True
 
     def see_other(self, pressed_a_control: bool) -> None:
-        """Forget the recorded press after a different one, so that repeating it is no longer ignored.
+        """Stop ignoring repeats of the last recorded key or click, because a different press has come since.
 
-        Its control stays guarded, unless the different press was also on a control.
+        Presses of the recorded control are still ignored, unless ``pressed_a_control`` is True.
         """
         self._action = None
         self._unprompted = False

@@ -44,7 +44,10 @@ class Pager:
         return self.page * self.size, (self.page + 1) * self.size
 
     def fit(self, count: int, showing: int | None = None) -> None:
-        """Set the number of items and keep the page in range. Given an index ``showing``, go to its page."""
+        """Set the number of items, and go to the last page if the current page no longer exists.
+
+        If ``showing`` is an item's index, go to the page that has that item.
+        """
         self.count = count
         self.page = min(self.page if showing is None else showing // self.size, self.pages - 1)
 

@@ -21,7 +21,10 @@ class Reading:
         self.controls = {control.id: control for control in self._tree.controls}
 
     def lines(self, *kinds: Said) -> list[str]:
-        """Return the screen's lines of text of the given `Said` kinds, except what `words_for` covers."""
+        """Return the screen's text as a list of lines to speak, without the controls' labels and values.
+
+        ``kinds`` picks lines by when they are spoken: on each change, on opening, or on request.
+        """
         lines = self._read(self._tree.root, Said.LIVE, max(kinds))
         return [line.text for line in lines if line.said in kinds]
 

@@ -121,7 +121,7 @@ class WaitForSolver(Route):
 
 
 def name_prompt(title: str, name: str, then: Callable[[str], object]) -> TextPrompt:
-    """Return a `TextPrompt` for a name. It refuses a name with no letter, since an id is made from it."""
+    """Return the route to a dialog for typing a name, which refuses any name that has no letter."""
 
     def fault(text: str) -> str:
         return "" if as_typed(text) else _("A name needs a letter.")

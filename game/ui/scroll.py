@@ -41,7 +41,7 @@ class Scroll:
 
     @property
     def leap(self) -> float:
-        """The distance that End and Home scroll: most of a screenful, so that the eye keeps its place."""
+        """The distance that one press of End or Home scrolls the page, which is most of a screenful."""
         return self._shown * _LEAP
 
     @property
@@ -75,7 +75,10 @@ class Scroll:
         self.pan((0 if shows_from_the_top else offset) - self.offset, at_once)
 
     def is_on_the_page(self, y: float) -> bool:
-        """Return whether a y coordinate is above the fixed footer. It is True if the page can't scroll."""
+        """Return whether a y coordinate is on the page, and not on the footer that a long page scrolls under.
+
+        It is always True for a page that is too short to scroll.
+        """
         return not self.reach or y < self._shown
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -88,7 +91,7 @@ class Scroll:
         return {command: partial(self.pan, by) for command, by in ways.items() if self.reach}
 
     def prompt(self) -> Prompt:
-        """Return the footer's prompt for scrolling down or, at the end, back to the top."""
+        """Return the footer's clickable "more" hint, which scrolls down, or at the bottom an "up" hint."""
         if self.offset < self.reach:
             return Prompt(Command.PAN_DOWN, pgettext("scroll", "more"), partial(self.pan, self.leap))
         return Prompt(Command.PAN_UP, pgettext("scroll", "up"), partial(self.pan, -self.reach))
@@ -106,7 +109,7 @@ class Scroll:
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the scroll bar, and the band of sea that the page scrolls behind."""
+        """If the page scrolls, draw its scroll bar, and the waves that cover the bottom of the window."""
         if not self.reach:
             return
         draw_sea(canvas)

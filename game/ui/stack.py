@@ -121,9 +121,9 @@ class Stack:
                 screen.tree  # noqa: B018 - the footer says which way there is more
 
     def _is_used_up(self, action: Press | Pointer) -> bool:
-        """Let a press skip any animation, and return whether the press should then be dropped.
+        """Offer a press to the top screen to skip an animation. Return True if the press should do no more.
 
-        It is dropped if a `skip_animation` hook swallows it, or if it is an accidental double press.
+        That is when a `skip_animation` hook returns True, or when the press is an accidental double press.
         """
         screen = self.top
         now = self._timer.now

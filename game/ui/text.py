@@ -18,7 +18,10 @@ _ROUNDING = 1.02
 
 
 def text_height(text: str, style: Style, width: float, viewport: Viewport, most_lines: int) -> float:
-    """Return the height that a text needs at a width: one line if it nearly fits, or else several."""
+    """Return the height of a text wrapped to a width, in at most ``most_lines`` lines.
+
+    A text that is only slightly too wide counts as one line.
+    """
     if most_lines == 1 or not viewport.is_too_wide(fonts.width_of(text, style), width):
         return style.line
     count = min(most_lines, len(pieces(text)), fonts.line_count(text, style, max(1, width / _ROUNDING)))

@@ -192,7 +192,7 @@ class TextField(TextInput):
         canvas.text(shown, room, self.style, theme.ink, CENTRE)
 
     def _visible(self, value: EditedText) -> tuple[int, int]:
-        """Return the start and the end of the part of the text that is shown."""
+        """Return the start and end indexes of the characters that fit in the field, around the caret."""
         width = fonts.width_of(value.text, self.style)
         room = inset(self.area, PAD).w
         if width <= room:

@@ -107,7 +107,7 @@ class Widget(Fields, kw_only=True):
         return colour_of(ink, canvas.theme, self.ground_inside())
 
     def spacing(self, space: float) -> float:
-        """Return a gap or a padding scaled for the text size setting: the larger the text, the smaller."""
+        """Return a gap or a padding, reduced when the player has chosen large text, to leave more room."""
         return space if space <= TIGHT else max(TIGHT, float(space / self.viewport.zoom**1.5))
 
     def needed_width(self) -> float:
