@@ -39,9 +39,9 @@ class Advisor(Protocol):
     def best(self, position: Position) -> ai.Choice: ...
 
     def reason(self, position: Position, against: Move | None) -> str:
-        """Return text that explains why the best move beats the move ``against``, or else the second best.
+        """Return text that explains why the best move is better than the move ``against``.
 
-        The text is empty until the solver is ready to give reasons.
+        If ``against`` is None, the second-best move is used. The text is empty until the solver is ready.
         """
 
     def reason_wait_text(self) -> str:

@@ -96,7 +96,7 @@ class Board(Controller):
 
     @property
     def seats_shown(self) -> range:
-        """The seats that have a column on the sheet."""
+        """The range of seats whose score columns are visible, since a narrow sheet cannot show them all."""
         seat = self.state.seat if self._turned_to is None else self._turned_to
         return self.parts.sheet.seats_shown(len(self.state.sheets), seat)
 
@@ -257,9 +257,10 @@ class Board(Controller):
         sheet: Widget,
         extra_button: Widget | None = None,
     ) -> Widget:
-        """Assemble a header, tray, status panel, buttons and sheet into a `BoardPage`, and return it.
+        """Return a `BoardPage`, the root widget, made of a header, tray, status panel, buttons and sheet.
 
-        The status panel is given the reason for any rejected press, and any example of how a box scores.
+        It first sets the status panel to show why the last press was refused, if it was, and the scoring
+        example for any box that is pointed at.
         """
         if self.refusal:
             status.line = [Run(self.refusal, BODY, Tone.BAD)]
@@ -310,7 +311,10 @@ class Board(Controller):
         self._turned_to = self.seats_shown.stop % len(self.state.sheets)
 
     def _move_focus(self, by: int) -> None:
-        """Move the focus among the legal boxes or, before the roll, through every line of the sheet."""
+        """Move the focus to the next (1) or previous (-1) box that the dice can be scored in.
+
+        Before the dice are rolled, it steps through every line of the sheet instead.
+        """
         focus = self.screen.focus
         if reason := self.wait_reason():
             self.refuse(reason)
@@ -322,7 +326,10 @@ class Board(Controller):
             self.screen.focus_on(cycled(lines, focus, by) if focus in lines else lines[0])
 
     def _line_in_question(self) -> str | None:
-        """Return the id of the hovered, touched or focused sheet line whose scoring to explain, or None."""
+        """Return the id of the box or bonus whose scoring rule the status panel should explain, or None.
+
+        It is the sheet line that is hovered, touched or focused.
+        """
         inputs = self.screen.inputs
         device = inputs.keys.device
         hovered = inputs.hovered if device is Device.MOUSE and not self._pressed_on else None
@@ -340,9 +347,9 @@ class Board(Controller):
         return box_example(rules.boxes[rules.index(line)], self.state.sheet, shown)
 
     def _ask_about(self, line: str) -> bool:
-        """Have the status panel explain how a sheet line scores, after a long press on that line.
+        """Handle a long press on a sheet line, by having the status panel explain how that line scores.
 
-        Return True only for a touch, so that a long mouse press still counts as an ordinary click.
+        Return True for a touch, so that lifting the finger does not score. A long mouse press still clicks.
         """
         device = self.screen.keys.device
         self._touched = line if device is not Device.MOUSE else None

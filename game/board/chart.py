@@ -107,7 +107,10 @@ class StoryChart(Widget):
             canvas.art(icons.triangle, mark, theme.coral)
 
     def _paint_scale(self, canvas: Canvas) -> None:
-        """Label the y axis with the starting score, and the highest and lowest unless they overlap it."""
+        """Label the y axis with the expected score at the start of the game, and with its highest and lowest.
+
+        The highest or lowest is left out if its label would overlap the starting one.
+        """
         plot = self.plot
         start = self.review.start
         plot.level(canvas, start, numbers.whole(start))

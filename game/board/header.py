@@ -111,7 +111,10 @@ def portrait_area(header: Area) -> Area:
 
 
 def just_written(record: Record) -> tuple[tuple[int, str], ...]:
-    """Return (seat, box id) for each box filled since a person last rolled, for the sheet to highlight."""
+    """Return (seat, box id) for each box to highlight on the sheet as just scored.
+
+    These are the boxes scored in the latest move by a person and in the rivals' moves after it.
+    """
     written = []
     for ply in reversed(range(len(record.moves))):
         move = record.moves[ply]

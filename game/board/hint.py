@@ -27,7 +27,7 @@ from game.ui.tones import Tone
 
 
 class Hint(NamedTuple):
-    """The best move, and why it beats the player's own choice or the second best."""
+    """A hint's data: the best move, any other move that the player was about to make, and an explanation."""
 
     best: ai.Choice
     against: Move | None = None
@@ -60,8 +60,8 @@ class HintController(Controller):
     ) -> None:
         """Add the controller to a board's screen.
 
-        ``allowed`` returns the current player's level of help. If ``holding`` is given, a hint also holds the
-        dice that it recommends.
+        ``allowed`` returns the current player's help setting, such as no hints or the coach. If a `Holding`
+        controller is given, showing a hint also holds the dice that the hint says to keep.
         """
         self.advisor = advisor
         self.allowed = allowed
@@ -110,7 +110,10 @@ class HintController(Controller):
             self._show(Hint(self.advisor.best(board.position)))
 
     def compare(self, move: Move | None) -> None:
-        """Open the screen that compares a move with the best. Either can be played from there."""
+        """Open the screen that compares a move with the best move.
+
+        The player can play either move from that screen, unless the game uses real dice.
+        """
         board = self._board
         play = board.play if self._holding else None
         players = board.session.game.players
@@ -188,9 +191,9 @@ class HintController(Controller):
                 self._board.session.hold(hint.keep)
 
     def _explained(self, hint: Hint) -> Hint:
-        """Return the hint with its reason filled in, if the solver is ready.
+        """Return the hint with text that explains why its move is best, once the solver can supply that text.
 
-        The reason compares the best move with the player's focused box or held dice, if those differ from it.
+        If the player has focused a different box or held different dice, the text compares the two moves.
         """
         chosen = self._holding.lined_up if self._holding else None
         if chosen and chosen != hint.against and not hint.best.matches(chosen):

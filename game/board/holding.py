@@ -32,9 +32,10 @@ class Holding(Controller):
 
     @property
     def lined_up(self) -> Move | None:
-        """The move that the player is about to make: scoring the focused box, or rolling the unheld dice.
+        """The move that the player seems about to make, for a hint to compare with the best move.
 
-        It is None if no box has the focus, unless a roll is left and some but not all of the dice are held.
+        If a box has the focus, it is scoring that box. Otherwise, if one to four dice are held and a roll is
+        left, it is rolling the rest. In any other case it is None.
         """
         focus = self._screen.focus
         if focus and focus not in DICE:
@@ -135,7 +136,7 @@ class Holding(Controller):
         self._hold(self._session.held ^ {place})
 
     def _hold_face(self, face: int) -> None:
-        """Hold every die that shows a face, or let them go if they all are held."""
+        """Hold every die that shows a given number. If all those dice are already held, release them."""
         held = self._session.held
         places = {
             place for place, shown in zip(PLACES, self._board.state.dice, strict=False) if shown == face

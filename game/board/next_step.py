@@ -48,9 +48,11 @@ def with_dice(
 
 
 def special_dice_notice(position: Position, most_points: Option) -> str:
-    """Return a notice if the dice are a joker, or a finished hand such as a yacht with rolls still left.
+    """Return a message that points out a special roll, or "" for an ordinary one.
 
-    An example is "A joker! Choose any box: a lower one scores in full." Other dice give an empty string.
+    A roll is special if it is a joker (an extra yacht that may fill another box), or if it is a yacht or the
+    longest straight, can be scored as one, and rolls are left. An example is "A joker! Choose any box: a
+    lower one scores in full."
     """
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):

@@ -161,9 +161,9 @@ class SteadyColumn(Column):
 
 
 class _StudyPane(Column):
-    """The content column beside the sheet on a results or review page. It has a fixed minimum width.
+    """The column of content to the left of the score sheet on a results or review page.
 
-    The column narrows to that width before the sheet is moved below it.
+    It reports a constant minimum width. If the window leaves it less, the sheet moves below it.
     """
 
     def content_min_width(self) -> float:

@@ -28,7 +28,7 @@ class MoveComparison(Route):
 class Share(Route):
     """The route to the dialog that copies a result's text to the clipboard, to send to a friend.
 
-    On screen, the third line of the text is replaced by ``marks``, the symbols that grade each turn.
+    The dialog previews ``lines``, but draws ``marks``, a coloured grade for each turn, as the third line.
     """
 
     file_name: str

@@ -13,7 +13,11 @@ _MIN_SCALE_IF_ALIKE = 0.8
 
 
 def tint_of(players: Sequence[Player], seat: int) -> Tint:
-    """Return the colour of a seat. A person has their own, unless an earlier seat has taken it."""
+    """Return the dark and light colours that identify the player in a seat.
+
+    A rival has fixed colours. A person gets the colour that they chose, or an unused one if they chose none
+    or an earlier seat chose the same.
+    """
     if not players[seat].is_person:
         rival = rival_for(players[seat])
         return Tint(rival.dark, rival.light)

@@ -63,7 +63,7 @@ class SecondLook:
             self._board.screen.focus = None
 
     def _check(self, move: Move) -> None:
-        """Play a person's move, after asking about it if it deserves a warning."""
+        """Play a person's move. If it looks like a mistake, first ask them in a dialog to confirm it."""
         board = self._board
         hints = self._hints
         has_advice = hints.allowed() is not Help.NONE and not hints.advisor.wait_text()
@@ -104,7 +104,8 @@ class SecondLook:
 def zero_warning(position: Position, move: Score, when: str) -> MoveWarning | None:
     """Return a warning such as "A zero in Sixes?" if the move scores an avoidable zero, or else None.
 
-    The setting ``when`` can turn the warning off, or limit it to moves made with rolls left.
+    ``when`` is the player's setting: "never" gives no warning, and "rolls-left" gives one only if the player
+    could still roll again.
     """
     sheet, _dice, rolls_left = position
     option = position.option(move.box)

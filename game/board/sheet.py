@@ -45,7 +45,7 @@ _BEFORE_WORTH = SLIM + 2
 
 
 class Tag(NamedTuple):
-    """A box that is highlighted on the sheet, and the label that says why."""
+    """A highlight for one box of the sheet: the box's id, and a short label to draw on it, such as "best"."""
 
     box: str
     label: str
@@ -226,9 +226,9 @@ def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
 
 
 def _marks_on(box: Box, view: SheetView) -> SheetView:
-    """Return a `SheetView` with only one box's highlights, such as its hint tag or hover.
+    """Return a `SheetView` that has no scores, and only the given box's highlights, such as its hover.
 
-    That box's label is then redrawn only when its own highlights change.
+    Drawing a box's label from this view means that changes to other boxes do not cause it to be redrawn.
     """
     gold, teal = (tag if tag and tag.box == box.id else None for tag in (view.gold, view.teal))
     most, hover = (line if line == box.id else None for line in (view.most, view.hover))

@@ -42,7 +42,7 @@ def sheet_width(seats: int) -> float:
 
 
 def sheet_height(rules: Rules) -> float:
-    """Return the height that a sheet needs to be read with ease."""
+    """Return the preferred height of a score sheet, which grows with its number of lines up to a limit."""
     return min(656, _HEAD + _FOOT + _ROW * len(lines_of(rules)) + 6)
 
 
@@ -91,7 +91,10 @@ class SheetLayout:
         return row.move_to(x=row.right - self.pitch * (self.columns - column), w=self.pitch)
 
     def cell_of(self, line: str, seat: int, seats: int) -> Area:
-        """Return the rectangle of a player's score in a line, with the sheet paged to show that player."""
+        """Return the rectangle in which a seat's score for one line of the sheet is drawn.
+
+        If not all the players' columns fit, it is where the score would be when that seat's column is shown.
+        """
         return self.cell(self.rows[line], self.seats_shown(seats, seat).index(seat))
 
     def seats_shown(self, seats: int, seat: int) -> range:

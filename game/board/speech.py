@@ -19,8 +19,8 @@ ASKING = {
 def standing(view: SheetView, state: State) -> list[str]:
     """Return sentences to speak that give the totals, the upper bonus, the turn and any chance to win.
 
-    Scores come from ``state``, since animation delays those in ``view``. In a challenge, ``view`` supplies
-    the sheet of the friend who sent it.
+    The players' totals come from ``state``, since those in ``view`` lag during animations. If ``view`` has an
+    extra column, for a friend who sent the game as a challenge, that total is spoken too.
     """
     sheets = (*state.sheets, *view.sheets[len(state.sheets) :])
     chance = view.win_chance
@@ -35,7 +35,10 @@ def standing(view: SheetView, state: State) -> list[str]:
 
 
 def line_state(line: str, position: Position) -> str:
-    """Return the words to speak for a sheet line: its score, or what the dice would score in it."""
+    """Return the words to speak for a box or a bonus line of the sheet.
+
+    A filled box or a bonus gives its points so far. An open box gives what any rolled dice would score in it.
+    """
     if line == UPPER_BONUS:
         return spoken_play.upper_bonus(position.sheet)
     return str(position.sheet.yacht_bonus) if line == YACHT_BONUS else spoken_play.box_state(position, line)

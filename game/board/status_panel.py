@@ -72,7 +72,10 @@ def _stacked(canvas: Canvas, line: Sequence[Run], room: float) -> list[tuple[Seq
 
 
 def _draw_example(canvas: Canvas, example: Example, area: Area, is_tall: bool) -> None:
-    """Draw a box's name, rule and sample dice. A tall panel has the rule under the other two."""
+    """Draw a box's name, its scoring rule, and example dice with the points that they would score.
+
+    With ``is_tall``, the rule has the full width below the dice. Otherwise it is to their left.
+    """
     theme = canvas.theme
     name, rule = rows(area, CHIP, FILL, SLIM)[:2] if is_tall else rows(area, SMALL_LABEL.line - 2, FILL)
     if example.dice:

@@ -98,8 +98,8 @@ def plan(
 ) -> list[Flight]:
     """Return a random animation path, a `Flight`, for each die that is thrown.
 
-    The dice, listed from the left, land near the points in ``homes``. They are thrown from whichever end of
-    the area ``lane`` is roughly farther from those points.
+    Each die lands near its point in ``homes``, which is in order from the left. The dice are thrown from the
+    left or right edge of the area ``lane``, usually the edge that is farther from those points.
     """
     middle = sum(x for x, _ in homes) / len(homes) + rng.uniform(-70, 70)
     direction = 1 if middle > lane.centerx else -1

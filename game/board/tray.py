@@ -99,7 +99,7 @@ class Tray:
         return self._parade[1] > 0
 
     def has_landed(self, now: float) -> bool:
-        """Return whether a throw's animation has run out of time, but `settle` has not yet been called."""
+        """Return whether a throw's animation has just finished, so that `settle` should now be called."""
         return self.tumbling and now >= self._thrown + self._seconds
 
     def lay(self, dice: Dice, held: frozenset[int] = frozenset()) -> None:

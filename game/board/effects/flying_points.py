@@ -20,7 +20,10 @@ _RISE = 70
 
 
 class _Chip(NamedTuple):
-    """The animation of a label such as "+25" flying to its box, and the old sheets shown until it lands."""
+    """The data for one label, such as "+25", that flies from the tray to the box just scored.
+
+    ``sheets`` holds the score sheets from before the move, which are shown until the label lands.
+    """
 
     points: int
     to: Point

@@ -55,7 +55,8 @@ class Narrator(Effect):
     def _score(self, before: State, after: State, option: Option) -> list[str]:
         """Return the sentences to speak when a box is scored: who scored what, and any bonus won.
 
-        They end with a rival's dice or, for a person's upper box, the progress toward the upper bonus.
+        For a rival, a last sentence lists its dice. For a person who filled one of Ones to Sixes, a last
+        sentence gives their progress toward the upper bonus.
         """
         player = self._players[before.seat]
         said = [narration.scored(player, option), _("Bonus!") if option.upper_bonus else ""]

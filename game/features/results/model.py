@@ -67,12 +67,18 @@ def next_step(rival: Rival | None, won: bool, has_beaten: bool, accuracy: float)
 
 
 def side_of(record: Record) -> int | None:
-    """Return the seat of the person whom the results address as "you", or None to rank all players."""
+    """Return the seat of the person whom the results screen addresses as "you".
+
+    It is None if there is no one such person or there are over two players. The screen then shows a ranking.
+    """
     return own_seat(record) if len(record.players) <= 2 else None
 
 
 def best_moment(review: Review) -> Decision:
-    """Return the move to show as a player's highlight: a yacht that scored, or else the highest score."""
+    """Return the decision to show as a player's highlight: the one that gained the most points.
+
+    Scoring five of a kind for more than zero is preferred to any other decision.
+    """
 
     def merit(decision: Decision) -> tuple[bool, int]:
         if not (option := decision.grade.played.option):
@@ -83,7 +89,10 @@ def best_moment(review: Review) -> Decision:
 
 
 def costliest_move(record: Record, reviews: Sequence[Review]) -> Decision | None:
-    """Return the decision by a person that lost the most expected points, or None if all were good."""
+    """Return the decision that lost the most expected points, among those of all the game's people.
+
+    Rivals' decisions are not counted. It is None if even the worst lost so little that it is graded good.
+    """
     decisions = [decision for seat in people(record) for decision in reviews[seat].decisions]
     worst = max(decisions, key=lambda decision: decision.grade.lost, default=None)
     return worst if worst and worst.grade.lost > GOOD_MOVE_MAX_LOSS else None

@@ -11,7 +11,10 @@ class Results(Route):
 
 
 class GameOver(Route):
-    """The route that replaces the table with the results when a game ends, and celebrates a win or best."""
+    """The route that closes the table and opens the results, when a game has just ended.
+
+    Unlike `Results`, it celebrates a win or a new best score with a sound and confetti.
+    """
 
     record: Record
     closes_others = True

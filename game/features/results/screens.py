@@ -72,7 +72,10 @@ _LESSON_HEIGHT = 136
 
 
 class _Figures(NamedTuple):
-    """The results that need the solver: move reviews, a daily's result, the worst move and a suggestion."""
+    """The data of the results screen that must wait for the solver.
+
+    It has each player's graded moves, the result of a daily, the costliest mistake, and what to play next.
+    """
 
     reviews: Sequence[ai.Review]
     daily: DailyResult | None
@@ -214,7 +217,10 @@ class ResultsScreen(Screen):
         return Panel([caption, solver_progress(progress)], height=FILL)
 
     def _ranking(self, figures: _Figures, has_news: bool) -> Children:
-        """Return the widgets for a group game: the ranking and, on the first page, the costliest mistake."""
+        """Return the widgets of a group game's results: a table of the players in finishing order.
+
+        On the Highlights page, a panel below the table shows the costliest mistake that a person made.
+        """
         ranking = Ranking(self.record, figures.reviews, self._evening, self._in_detail, height=FILL)
         table = Column([ranking, self._remark()], height=FILL)
         if self._in_detail or not people(self.record):
@@ -252,8 +258,9 @@ class ResultsScreen(Screen):
     def _suggestion(self, figures: _Figures) -> Widget:
         """Return the bottom row of the Highlights page.
 
-        After a daily, it has each turn's grade and a button to compare games. Otherwise it suggests what to
-        play next, beside a button to challenge a friend. It is empty if the game cannot be a challenge.
+        After a daily, it has each turn's grade and a button to compare games. After another game that can be
+        sent to a friend to play, it has a suggestion of what to play next and a button to send the game. For
+        any other game the row is empty.
         """
         button = partial(Button, width=_SIDE_BUTTON_WIDTH, height=BUTTON)
         parts = []
@@ -289,7 +296,7 @@ class ResultsScreen(Screen):
         )
 
     def _buttons(self) -> Widget:
-        """Return the row of main buttons. The first is gold."""
+        """Return the row of main buttons, such as "Play again" and "Review". The first is drawn in gold."""
         record = self.record
         is_daily = daily_date(record) is not None
         again = _("Continue") if self._has_more_of_the_day else _("Replay") if is_daily else _("Play again")
@@ -311,7 +318,10 @@ class ResultsScreen(Screen):
         return Row(buttons, gap=GAP, height=LARGE_BUTTON, order=-1)
 
     def _onward_button(self) -> Button | None:
-        """Return a button for the suggested practice or new rival, or None if neither is suggested."""
+        """Return a button that opens Practice or a game with another rival, whichever the results suggest.
+
+        It is None if they suggest neither.
+        """
         step = self._figures.next_step if self._figures else None
         if step and step.rival and step.is_different_rival:
             mode = GameMode(self.record.rules, step.rival)
@@ -339,7 +349,10 @@ class ResultsScreen(Screen):
         return next_step(rival, winners(record) == [seat], has_beaten, reviews[seat].accuracy)
 
     def _celebrate(self) -> None:
-        """Play the closing sound, and throw confetti for a win, a new best or a score above par."""
+        """Play the end-of-game sound, and start confetti if the player did well.
+
+        Doing well is winning, setting a new best score, or beating par, the benchmark score of a daily.
+        """
         record = self.record
         sent = record.challenge
         daily = self._figures.daily if self._figures else None

@@ -89,7 +89,10 @@ def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
 
 
 def reaction_to(record: Record) -> Reaction | None:
-    """Return the highest-ranked rival's remark on winning, losing or drawing, or None if none played."""
+    """Return the remark that a computer rival makes on having won, lost or drawn a finished game.
+
+    Of several rivals, the best-placed one speaks. It is None if the game had no rival.
+    """
     rivals = [seat for seat, player in enumerate(record.players) if not player.is_person]
     if not rivals:
         return None
@@ -152,7 +155,7 @@ def better_move(decision: Decision) -> str:
 def next_step_text(step: NextStep | None) -> str:
     """Return the sentence for a suggestion of what to play next, e.g. "Pip can be beaten. Go again?"
 
-    With no suggestion, it is "Let your friend see how you did."
+    If ``step`` is None, return "Let your friend see how you did."
     """
     if not step:
         return _("Let your friend see how you did.")

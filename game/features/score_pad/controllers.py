@@ -42,7 +42,10 @@ class Keypad(Controller):
         self.show_entry()
 
     def show_entry(self) -> None:
-        """Show the dice entered so far in the tray, clear any hint, and move the focus for the next input."""
+        """Show the dice entered so far in the tray, and clear any hint.
+
+        Once all five are entered, the focus moves to a box that they can be scored in.
+        """
         self._board.tray.lay((*self._pad.entry.faces, *PLACES)[: len(PLACES)], frozenset(PLACES))
         self._hints.clear()
         self._board.enter()
@@ -103,10 +106,11 @@ class Keypad(Controller):
         return [_("Die {place}", place=place), die_state(dice[place - 1], False) if dice else ""]
 
     def _next_focus(self) -> str | None:
-        """Return the id of the control to focus after the entered dice change, or None for no focus.
+        """Return the id of the control to focus after a die is entered or erased, or None for no focus.
 
-        With five dice, it is the box being corrected, if legal, or else the highest-scoring box. With fewer,
-        it is the number key last used, if a number key has the focus or a gamepad is in use.
+        With five dice it is the highest-scoring box, except that a turn being corrected keeps its old box if
+        that is still legal. With fewer dice it is the last-used of the on-screen keys 1 to 6, but only if the
+        player was already on those keys or is using a gamepad.
         """
         entry = self._pad.entry
         if not (most_points := self._board.most_points):
@@ -207,9 +211,10 @@ class Corrector(Controller):
         return False
 
     def cells(self) -> dict[tuple[str, int], Widget]:
-        """Return a mapping from (box id, seat) to a control that starts correcting that score when pressed.
+        """Return a mapping from (box id, seat) to a control laid over each score that is on the sheet.
 
-        It is empty while five dice are entered or a correction is under way, since a press then picks a box.
+        Pressing one starts correcting that turn. The mapping is empty if the player has entered five dice or
+        is already editing a turn, because a click on the sheet must then choose the box for those dice.
         """
         pad = self._pad
         if pad.entry.is_complete or pad.entry.is_correction:
@@ -230,8 +235,8 @@ class Corrector(Controller):
     def rewound(self, view: SheetView) -> SheetView:
         """Return the `SheetView` to show while an earlier turn is being corrected.
 
-        That player's column is rolled back to before the turn. Boxes filled since then still show their
-        points, but can be chosen.
+        The column of the player who took that turn is shown as it was before the turn. Boxes that they filled
+        later still show their points, but the corrected turn may be scored in one of them.
         """
         pad = self._pad
         state = pad.entry.state

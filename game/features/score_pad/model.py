@@ -68,7 +68,7 @@ class ScorePad:
         self.entry = self._entry_for(self.entry.number, faces)
 
     def cycle_rolls_left(self) -> None:
-        """Step the number of rolls left that a hint should assume: 0, 1, 2 and back to 0, in most rules."""
+        """Add one to the number of rolls that hints assume are left, going back to 0 after the maximum."""
         state = self.entry.state
         rolls_left = (state.rolls_left + 1) % state.rules.rolls
         self.entry = self.entry._replace(state=replace(state, rolls_left=rolls_left))
@@ -116,9 +116,9 @@ class ScorePad:
         return record.moves == self.record.moves or self.session.jump_to(self._prepare_correction(record))
 
     def _prepare_correction(self, record: Record) -> Record:
-        """Return an edited record, stamped with the time as a correction that supersedes the saved game.
+        """Return an edited record, marked with the current time as a correction that replaces the saved game.
 
-        If the edit leaves no moves, the saved game is also deleted from the store.
+        If the edited record has no moves, this also deletes the saved game from the store.
         """
         if not record.moves:
             self._games.discard(self.record)

@@ -21,7 +21,10 @@ _ENTER_PROMPTS = {
 
 
 def about(pad: ScorePad) -> str:
-    """Return the line under the title: which turn it is, and who has had hints."""
+    """Return the score pad's subtitle: the turn number, "real dice", and which players have used hints.
+
+    During a correction it is just, for example, "Correcting turn 3".
+    """
     state = pad.entry.state
     if pad.entry.is_correction:
         return _("Correcting turn {turn}", turn=state.turn)
@@ -69,9 +72,9 @@ def _joker_note(state: State) -> str:
 
 
 def _swap_note(pad: ScorePad, box: str) -> str:
-    """Return a warning if a correction picks a box that a later turn used, or else an empty string.
+    """Return a note such as "Turn 7 used this box, and will move to Sixes.", or "" if none is needed.
 
-    An example is "Turn 7 used this box, and will move to Sixes."
+    It is needed when the player corrects a turn into a box that a later turn filled, as the two then swap.
     """
     record = pad.record
     number = pad.entry.number

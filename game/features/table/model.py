@@ -20,9 +20,9 @@ def simulate(rules: Rules, player: str, seed: str, games: Iterable[int]) -> Summ
 def simulate_matches(rules: Rules, player: str, against: str, seed: str, games: Iterable[int]) -> Summary:
     """Play two computer strategies against each other, and return a dict of score and win statistics.
 
-    Games come in pairs, with the seats swapped on the same dice. ``share`` is the player's win rate, a draw
-    counting half. ``margin`` is the half-width of its 95% confidence interval, taken over pairs because the
-    two games of a pair are far from independent.
+    Each seed is played twice, with the seats swapped. The key ``share`` is the win rate of ``player``, a draw
+    counting half. ``margin`` is the half-width of that rate's 95% confidence interval, with each pair of
+    games as one sample, since the two are far from independent.
     """
     totals = []
     points = []

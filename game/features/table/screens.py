@@ -182,9 +182,9 @@ class TableScreen(Screen):
 
     @property
     def other_mode(self) -> GameMode | None:
-        """The mode that the switch button offers: solo if playing the rival Pip, or Pip if playing solo.
+        """The `GameMode` that this game can switch to: solo if against the rival Pip, or against Pip if solo.
 
-        It is None once the first box is filled, and for kinds of game that cannot be switched.
+        It is None once the player has filled a box, and for any game but those two kinds of Yacht Dice.
         """
         record = self.session.game
         return None if record.state.sheets[0].turns_played else SWITCHES.get(slot_of(record))
@@ -211,7 +211,7 @@ class TableScreen(Screen):
 
 
 def open_game(context: Context, route: Play) -> Screen | Route:
-    """Return the table for a game, or the route to the score pad if the game has real dice."""
+    """Return a `TableScreen` for a saved game, or the route to the score pad if the game uses real dice."""
     return (
         KeepScore(route.saved) if is_for_real_dice(route.saved.record) else TableScreen(context, route.saved)
     )
@@ -234,9 +234,9 @@ def open_seeded(context: Context, route: PlaySeed) -> Route:
 
 
 def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]) -> None:
-    """Call ``then``, first asking to discard the unfinished game ``waiting`` if there is one.
+    """Ask whether to replace the unfinished game ``waiting``. If so, discard it and call ``then``.
 
-    If the player chooses to keep that game, ``then`` is not called.
+    If ``waiting`` is None, call ``then`` at once without asking.
     """
     if not waiting:
         then()
@@ -253,9 +253,10 @@ def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]
 
 
 def _what_is_new(rules: Rules, stats: Stats) -> str:
-    """Return a note on what is different about a rule set that the player has never played, or "".
+    """Return a note for a player's first game of a rule set, e.g. "Unlike Yacht Dice: 4 rolls a turn."
 
-    Rules are compared with Yacht Dice. Yacht Dice itself is compared with Yacht, if that has been played.
+    It is "" if they have played these rules before. For Yacht Dice itself, the note lists the differences
+    from Yacht, and is "" unless they have played Yacht.
     """
     if stats.has_played(rules):
         return ""

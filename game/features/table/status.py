@@ -10,7 +10,7 @@ from game.session.text.modes import kind_of_game, turn_of_game
 
 
 def about(record: Record) -> str:
-    """Return the line under the title: the turn, the kind of game, and who has had hints."""
+    """Return the table's subtitle: the turn number, the kind of game, and which players have used hints."""
     return notes(turn_of_game(record.state), kind_of_game(record), narration.who_had_hints(record))
 
 

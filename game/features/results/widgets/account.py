@@ -23,7 +23,10 @@ _TILE_HEIGHT = 116
 
 
 def verdicts(record: Record, reviews: Sequence[Review], seat: int) -> Widget:
-    """Return the two lines that say how well the player and any opponent played."""
+    """Return a two-line widget that rates the player's moves and accuracy, and then the opponent's.
+
+    In a solo game the second line is "The first three figures add up to your score."
+    """
     first = _(
         "{verdict}: {accuracy} accuracy.",
         verdict=_("Your choice of boxes") if record.has_real_dice else verdict(reviews[seat]),

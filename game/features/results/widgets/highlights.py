@@ -49,7 +49,10 @@ def moment_panel(moment: Decision) -> Widget:
 
 
 def household_panel(scores: Sequence[tuple[Player, int]]) -> Widget:
-    """Return a panel of other people's scores in the same daily, ending "and 2 more" if too many."""
+    """Return a panel with the scores that other people on this computer made in the same daily game.
+
+    If they do not all fit, the last cell counts the rest, as in "and 2 more".
+    """
     shown = scores if len(scores) <= _MOST_HOUSEMATES else scores[: _MOST_HOUSEMATES - 1]
     cells = [_housemate(player, score) for player, score in shown]
     if more := len(scores) - len(shown):

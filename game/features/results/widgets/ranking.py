@@ -134,7 +134,11 @@ class Ranking(Widget):
         return [_("best moment"), _("today") if finished and finished.hour in _DAYTIME else _("tonight")]
 
     def _facts(self, seat: int) -> list[str]:
-        """Return the texts for a player's middle columns: the best score, or luck, choices and accuracy."""
+        """Return the texts for the cells between a player's name and score.
+
+        On the Highlights page there is one, their best move, such as "24 in Sixes won the bonus". On the
+        "Luck & skill" page there are three: points from luck, points lost by choices, and accuracy.
+        """
         review = self.reviews[seat]
         if self.in_detail:
             return [*account(review)[1:3], numbers.accuracy(review.accuracy)]

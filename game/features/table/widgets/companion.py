@@ -52,7 +52,7 @@ class Companion(Effect):
     def _react(self, cue: Cue, seat: int | None = None, chance: float = 1) -> None:
         """Set the rival's expression for an event, and with probability ``chance`` pick a remark for it.
 
-        If ``seat``, who caused the event, is a rival, that rival reacts. Otherwise the one on show does.
+        If ``seat`` is a rival's, that rival takes the place of the one shown in the header, and reacts.
         """
         if seat is not None and not self._players[seat].is_person:
             self._seat = seat
