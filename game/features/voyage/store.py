@@ -70,7 +70,7 @@ class VoyageKind(Kind[Voyage]):
 
 
 class Sailed(NamedTuple):
-    """The stored summary of a voyage that has ended."""
+    """A finished voyage's stored summary: its date, difficulty, boat, ports won, lives left and best box."""
 
     id: str
     finished: float
@@ -89,7 +89,7 @@ def hardest_finished(sailed: Iterable[Sailed]) -> int:
 
 
 class Voyages(Records[Voyage]):
-    """The stored voyages, and the ways to look them up."""
+    """The store's access to saved voyages, with queries for the finished ones and the one in progress."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(VoyageKind(), store.database, store.people)

@@ -25,9 +25,10 @@ def _to_json(sailed: Sailed) -> dict[str, object]:
 
 
 def _lines(shown: list[Sailed], everyones: list[Sailed]) -> Iterator[str]:
-    """Yield a heading, then a line for each voyage: its number, date, sea, boat, ports and lifebuoys.
+    """Yield a heading, then a line for each voyage: number, date, difficulty, boat, ports won and lives left.
 
-    The number counts all players' voyages, and is the one that ``yacht replay --voyage`` takes.
+    A voyage's number is its place among all players' voyages, newest first, as ``yacht replay --voyage``
+    expects.
     """
     numbers = {each.id: number for number, each in enumerate(everyones, 1)}
     if shown:

@@ -15,9 +15,10 @@ from game.session.store.files import read_other_record
 
 
 def find_voyage(file: Path | None, number: int) -> Voyage:
-    """Return the Nth voyage, counting from 1, of an exported file, or of ``yacht history`` with no file.
+    """Load and return the voyage with a given number, counting from 1.
 
-    Raises `YachtError` if there is no such voyage, or it cannot be read.
+    It is read from an exported file if one is given, and otherwise from the finished voyages that ``yacht
+    history`` lists. Raises `YachtError` if there is no such voyage, or it cannot be read.
     """
     if file:
         return read_other_record(file, VoyageKind(), number)
@@ -34,7 +35,7 @@ def find_voyage(file: Path | None, number: int) -> Voyage:
 
 
 def show_voyage(args: Namespace, voyage: Voyage) -> None:
-    """Print each try at a port, and how the voyage ended."""
+    """Print a voyage as text or JSON: the score, goal and find taken for each try, then how it ended."""
     stage = voyage.stage
     tries = []
     lines = [f"{words.sea_name(voyage.chart.sea)}, {words.boat_name(voyage.chart.boat)}"]

@@ -56,7 +56,7 @@ class Build(NamedTuple):
 
     @property
     def things(self) -> tuple[Line | Charm, ...]:
-        """The boxes and the charms together."""
+        """One tuple of all the boxes that the player owns, followed by all their charms."""
         return *self.lines, *self.charms
 
     def rules(self, weather: Charm | None = None) -> Rules:

@@ -20,9 +20,9 @@ WORTH_A_WORD = 0.1
 
 
 class Turning(NamedTuple):
-    """A roll of the dice, as the position after it and the chance of reaching the goal before and after.
+    """The roll that decided a try: the position after it, and the chance of the port's goal before and after.
 
-    The log shows the luckiest roll of a successful try, and the unluckiest of a failed one.
+    The voyage's log shows one for each try: the luckiest roll of a win, or the unluckiest of a loss.
     """
 
     position: Position
@@ -60,9 +60,10 @@ def chance_at(port: Port, build: Build) -> Steps:
 
 
 def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
-    """Fill the dict ``chances`` with the chance of the next port's goal after each legal `Take` move.
+    """Compute the chance of reaching the next port's goal for every legal way to take each offered find.
 
-    This is a generator that yields between steps of the solve. It skips moves that are in the dict already.
+    The results go into the dict ``chances``, keyed by `Take` move, and moves already in it are skipped. This
+    is a generator that yields between steps of the solve.
     """
     for find in stage.offer:
         for move in stage.takes(find):
@@ -73,9 +74,10 @@ def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
 
 
 def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | None:
-    """Return the `Take` move for a find that gives the best chance at the next port.
+    """Return the best `Take` move for a find, by choosing which box or charm to discard for it, if any.
 
-    The moves differ in which box or charm is discarded. Return None if ``chances`` still lacks any of them.
+    ``chances`` maps moves to the chance of reaching the next port's goal, and the highest wins. Return None
+    if any of the find's moves is not in it yet.
     """
     moves = stage.takes(find)
     return max(moves, key=chances.__getitem__) if chances.keys() >= set(moves) else None
@@ -114,10 +116,10 @@ def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
 
 
 def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:
-    """Return, for each find offered after a try, the chance that it gave of reaching the next port's goal.
+    """Return a tuple with the chance of reaching the next port's goal for each find offered after a try.
 
-    The find that was taken is rated with the player's own discard, and the others with their best one. This
-    is a generator that yields between steps of the solve.
+    Where a find needs a box or charm discarded, the find that was taken is rated with the player's actual
+    discard, and the others with the best one. This is a generator that yields between steps of the solve.
     """
     stage = attempt.moored
     chances = dict[Take, float]()

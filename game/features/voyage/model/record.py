@@ -95,7 +95,7 @@ class Voyage:
 
     @property
     def best_box(self) -> int:
-        """The most points in one box, of all the tries that have ended."""
+        """The highest score written in any single box during the voyage's finished tries, or 0."""
         return max((points or 0 for each in self.tries for points in each.end.game.sheet.points), default=0)
 
     def checked(self) -> "Voyage":
@@ -107,7 +107,10 @@ class Voyage:
         return self._with((*self.stages, self.stage.after(move)), moves=(*self.moves, move))
 
     def amended(self, **changes: Any) -> "Voyage":
-        """Return a copy with changes to fields that don't affect play, such as ``hinted``."""
+        """Return a copy of the record with new values for fields that don't affect play, such as ``hinted``.
+
+        The copy reuses any states already computed, so its moves are not replayed.
+        """
         return self._with(self.stages, **changes) if "stages" in self.__dict__ else replace(self, **changes)
 
     @property

@@ -125,7 +125,10 @@ def _check(chart: Chart) -> None:
 
 
 def _each(fields: Fields, key: str, read: Callable[[Any], T], least: int, most: int) -> tuple[T, ...]:
-    """Return a JSON list's items as a tuple, each parsed by ``read``. Too few or too many is an error."""
+    """Parse each item of the JSON list under ``key`` with the function ``read``, and return them as a tuple.
+
+    Raises `YachtError` if the list's length is not between ``least`` and ``most``.
+    """
     items = get(fields, key, list)
     if not least <= len(items) <= most:
         message = f"'{key}' must have from {least} to {most:,} entries, not {len(items):,}"

@@ -19,7 +19,7 @@ _FOR_THE_GOAL = ("perfect", "champion")
 
 
 def sail(voyage: Voyage, player: str, picks: str) -> Voyage:
-    """Play a voyage to its end by computer."""
+    """Have a computer player make every remaining move of a voyage, and return the finished record."""
     while not voyage.is_over:
         voyage = voyage.play(next_move(voyage.stage, player, picks))
     return voyage

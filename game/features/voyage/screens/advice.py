@@ -22,7 +22,10 @@ class PortAdvisor:
         self._blank = Sheet.blank(rules)
 
     def work(self) -> Iterator[None]:
-        """Return a generator that solves this port for its goal in small steps, as hints require."""
+        """Return a generator that computes the chances of reaching this port's goal, a small step at a time.
+
+        Hints are not available until it has finished.
+        """
         return work_out(self._blank, self._goal)
 
     def chance(self, position: Position) -> float | None:
@@ -72,6 +75,9 @@ class PortAdvisor:
         return is_worked_out(self._blank, self._goal)
 
     def _best_and(self, position: Position, move: Move | None) -> tuple[ai.Choice, ai.Choice | None]:
-        """Return the best move and a given move, each with its chance. The second is None if not found."""
+        """Return a pair of `ai.Choice`: the move most likely to reach the goal, and the move passed in.
+
+        Each holds its chance of the goal. The second is None if no move, or no legal one, was passed.
+        """
         choices = ai.rank_to_reach(position, self._goal)
         return choices[0], next((choice for choice in choices if move and choice.matches(move)), None)

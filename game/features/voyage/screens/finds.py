@@ -126,7 +126,10 @@ class FindsScreen(Screen):
         return {Command.HINT: partial(self.go.say, hints_off_message())}
 
     def take(self, action: Action) -> bool:
-        """Focus the first choice if Enter is pressed with nothing in focus. Return whether it was."""
+        """Handle Enter when no control has the focus, by focusing the first choice on the screen.
+
+        Return True for that action, and False for any other.
+        """
         if isinstance(action, Press) and Command.SELECT in action.commands:
             move_focus(self, action)
             return True
@@ -209,9 +212,9 @@ class FindsScreen(Screen):
             self._check(Take(find.id))
 
     def _check(self, move: Take) -> None:
-        """Play a move that takes a find, first asking "Are you sure?" if the move is hopeless.
+        """Take a find, but first ask "Are you sure?" if doing so would make the next port nearly impossible.
 
-        That means that it leaves under a 1% chance at the next port, while some other choice does not.
+        The question is asked if this move leaves under a 1% chance of the goal and another move leaves more.
         """
         chance = self._chances.get(move, 1)
         if chance >= HOPELESS or max(self._chances.values()) < HOPELESS:
@@ -378,10 +381,10 @@ class FindsScreen(Screen):
         )
 
     def _marked(self) -> str | None:
-        """Return the id of the player's box or charm to highlight, if any.
+        """Return the id of the box or charm to highlight in the row of those that the player owns, or None.
 
-        It is the one that the option under the pointer or in focus would upgrade or discard, or the one just
-        taken.
+        While the player is choosing, it is the one that the option under the pointer or in focus would
+        upgrade or discard. After the choice, it is the find that was taken.
         """
         if self._chosen:
             return self._chosen.what.id if self._is_sailing else self._pointed_at
@@ -399,17 +402,21 @@ class FindsScreen(Screen):
         return _("No room for {find}. What goes overboard?", find=find)
 
     def _line(self) -> str:
-        """Return the caption: the effect of the owned box or charm pointed at, or else the next goal."""
+        """Return the screen's caption, which normally gives the score that the next port needs.
+
+        While one of the player's own boxes or charms is under the pointer or in focus, the caption gives that
+        item's name and effect instead.
+        """
         for thing in self.stage.build.things:
             if self._pointed_at == f"{_ABOARD}{thing.id}" and not self._is_sailing:
                 return name_and_effect(thing)
         return self._outlook()
 
     def _outlook(self) -> str:
-        """Return a line about the next port, such as "Next: 90 at Puffin Ledge".
+        """Return a sentence with the score that the next port needs, such as "Next: 90 at Puffin Ledge."
 
-        While odds are shown it explains them, and while a box is being replaced it adds a note on
-        multipliers.
+        If chances are on show, it is "Each figure is your best chance of 90 at Puffin Ledge." If the player
+        is picking a box to replace, "The new box takes over the old one’s multiplier." comes first.
         """
         port = self.stage.next_port
         find = self._needs_room

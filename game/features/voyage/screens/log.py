@@ -130,7 +130,10 @@ class LogScreen(Screen):
         self.go.open(Help(topic="voyage"))
 
     def _show(self, voyage: Voyage | None) -> None:
-        """Display a voyage's log, clearing any confetti and news of unlocks. `work` adds the odds later."""
+        """Switch the screen to a given voyage, with a row for each try. The rows' chances are computed later.
+
+        Any confetti, and any line that announces a newly unlocked boat or sea, is removed.
+        """
         self.voyage = voyage
         self._rows = [LogRow(each) for each in voyage.tries] if voyage else []
         self._unlocked = ""

@@ -129,10 +129,10 @@ class PortScreen(Screen):
         yield from prepare_finds(canvas, self.stage)
 
     def skip_animation(self, control: Control | None) -> bool:
-        """Finish the animation that counts a score up, if it is running. Return whether to drop the press.
+        """Cut short any animation that is counting up a score, and return whether to ignore the press.
 
-        The press is dropped if the score decided the try, so that it cannot also end the try by accident. A
-        press on a control that commits to nothing still goes through.
+        It returns True only if that score won or lost the try, so that the press that skips the animation
+        cannot also leave the port. A press on a harmless control (one without ``commits``) is never ignored.
         """
         if not self._count_up.holds_up_play:
             return False
@@ -242,10 +242,10 @@ class PortScreen(Screen):
     # Widgets.
 
     def _breakdown(self) -> Breakdown:
-        """Return the `Breakdown` that shows how a score is made up: its formula, charms and tags on the dice.
+        """Return a `Breakdown` that explains a score: its arithmetic, its charms and labels for the dice.
 
-        It previews the box under the pointer or in focus or, after a box is scored, follows the counting
-        animation.
+        While the player is choosing a box, it explains the box under the pointer or in focus. After a box is
+        scored, it explains as much of that score as the counting animation has shown.
         """
         if not self.board.most_points:
             return self._counted or Breakdown()
@@ -280,9 +280,11 @@ class PortScreen(Screen):
         )
 
     def _buttons(self) -> list[Widget]:
-        """Return the three buttons: Hint, Roll and Undo during play.
+        """Return the screen's three buttons, which are normally Hint, Roll and Undo.
 
-        Once the try is decided, the first two give way to buttons that play on or end the try.
+        When the goal is reached or becomes impossible, Hint becomes "Play on" and Roll becomes a button that
+        ends the try. If the player plays on, Roll returns, and the button that ends the try takes Hint's
+        place.
         """
         button = partial(Button, focusable=False, quiet=True, explains=True)
         moor = partial(button, _MOOR, text.onward(self.stage, self._is_doomed), self._moor, commits=True)
@@ -299,7 +301,7 @@ class PortScreen(Screen):
         return [left, main, self._second_look.undo_button()]
 
     def _status(self) -> StatusPanel:
-        """Return the panel that says how the port came out, or what to do next."""
+        """Return the status panel, with the player's next instruction or the result of a won or lost try."""
         board = self.board
         if self._offers_mooring:
             more = _("You can play on for fun: points do not carry over.") if self._can_play_on else ""

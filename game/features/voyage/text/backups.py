@@ -4,7 +4,10 @@ from game.platform.language import ngettext
 
 
 def contents(games: int) -> str:
-    """Return the line for a saved backup, which begins "It holds 12 games, with the players, voyages"."""
+    """Return the sentence that tells the player what a backup contains, given its number of games.
+
+    For example: "It holds 12 games, with the players, voyages, rules, puzzles and settings."
+    """
     return ngettext(
         "It holds {count} game, with the players, voyages, rules, puzzles and settings.",
         "It holds {count} games, with the players, voyages, rules, puzzles and settings.",

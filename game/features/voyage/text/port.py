@@ -109,7 +109,11 @@ def standing(stage: Stage, share: float | None) -> list[str]:
 
 
 def summary(stage: Stage, share: float | None) -> list[str]:
-    """Return what speech says as a port opens: the total, any chance, the open boxes and the charms."""
+    """Return the phrases that speech reads when a port's screen opens.
+
+    They give the score so far ("42 of 65"), the chance of the goal if known ("62% to make it"), the names of
+    the unfilled boxes, and the name of each charm.
+    """
     sheet = stage.game.sheet
     open_ids = {box.id for box in sheet.open_boxes}
     names = [name_of(line) for line in stage.build.lines if line.box.id in open_ids]
@@ -122,9 +126,10 @@ def summary(stage: Stage, share: float | None) -> list[str]:
 
 
 def about_box(position: Position, box_id: str) -> list[str]:
-    """Return three notes on a box for speech, each "" if it does not apply.
+    """Return three strings that speech reads about a box, each "" if it does not apply.
 
-    They are "halved" if the weather halves the box, the formula of its score with these dice, and its rule.
+    They are the word "halved" if the weather halves the box's score, the arithmetic of what these dice would
+    score there, such as "(25 + 9) × 2 = 68", and the box's scoring rule.
     """
     rules = position.sheet.rules
     box = rules.boxes[line := rules.index(box_id)]

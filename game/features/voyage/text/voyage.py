@@ -129,7 +129,10 @@ def ending(stage: Stage) -> str:
 
 
 def marks_of(voyage: Voyage) -> list[Mark]:
-    """Return a `Mark` for each try, for a shared result's row of symbols: `BEST` if won, `BIG` if lost."""
+    """Return a `Mark` for each try of a voyage, to be shown as a row of symbols when the result is shared.
+
+    A try that reached its goal gets `Mark.BEST`, and one that failed gets `Mark.BIG`.
+    """
     return [Mark.BEST if each.end.made else Mark.BIG for each in voyage.tries]
 
 

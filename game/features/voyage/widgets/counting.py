@@ -56,9 +56,10 @@ class Breakdown(NamedTuple):
 
 
 def preview(position: Position, *box_ids: str | None) -> Breakdown:
-    """Return the `Breakdown` of what the dice would score in the first of the given boxes that is unfilled.
+    """Return a `Breakdown` that explains what the current dice would score in a box.
 
-    If there is no such box, the result only marks the dice that do not count, as in some weather.
+    The box is the first of ``box_ids`` that is still unfilled. If none is, the result has no formula, and
+    only labels any dice whose face the weather stops from counting.
     """
     dice = position.dice
     open_ids = [box.id for box in position.sheet.open_boxes]

@@ -142,7 +142,7 @@ class Berth(Control):
     quiet: bool = field(default=True, kw_only=True)
 
     def activate(self) -> None:
-        """Do nothing."""
+        """Ignore a press, since the tile only shows information."""
 
     def content_height(self, width: float) -> float:
         return _BERTH_HEIGHT
@@ -246,7 +246,10 @@ def _draw_odds(canvas: Canvas, text: str, odds: Odds, room: Area) -> Area:
 
 
 def _draw_picture(canvas: Canvas, find: Find, area: Area) -> None:
-    """Draw the large picture on a find's card."""
+    """Draw the picture on a find's card: a charm's medallion, or sample dice for a box.
+
+    A find that upgrades a box has its new multiplier, such as "×2", above the dice.
+    """
     thing = find.what
     if isinstance(thing, Charm):
         draw_charm(canvas, thing, centred(area, min(area.h, _PICTURE)))

@@ -208,7 +208,10 @@ def _is_best(row: LogRow, index: int) -> bool:
 
 
 def _remarks(row: LogRow, index: int) -> str:
-    """Return the caption of a find in the log: its chance, such as "62%", then "best" and "taken" if true."""
+    """Return the caption under an offered find in the log: its chance of the next port's goal, such as "62%".
+
+    The word "best" is added if no other find gave a higher chance, and "taken" if the player chose it.
+    """
     is_taken = row.attempt.moored.offer[index] == row.attempt.found
     figure = chance(row.finds[index]) if row.finds else "…"
     return notes(figure, _("best") if _is_best(row, index) else "", _("taken") if is_taken else "")

@@ -102,7 +102,7 @@ def _draw_dashes(canvas: Canvas, place: Area, colour: Colour) -> None:
 
 
 def _draw_weather(canvas: Canvas, port: Port, picture: Area, words: Area) -> None:
-    """Draw any weather of a port: a medal on the port's picture, and its name and effect."""
+    """Draw any weather of a port on the map: an icon on the port's picture, and its name and effect."""
     if weather := port.weather:
         colour = canvas.theme.coral
         corner = picture.centerx + _PORT_WIDTH * 0.42, picture.y + _WEATHER * 0.7
@@ -124,5 +124,5 @@ def _places(chart: Chart, area: Area) -> list[Area]:
 
 
 def _mark_centre(place: Area) -> Point:
-    """Return the middle of the tag that shows a port's goal."""
+    """Return the centre point of the label with a port's goal, given the port's rectangle on the map."""
     return place.centerx, place.y + _PORT_HEIGHT + _MARK_HEIGHT / 2 + SLIM
