@@ -103,7 +103,7 @@ class AwardProgress(NamedTuple):
         return 1 if self.has(award) else max(0, self.best(award) - award.floor) / (award.goal - award.floor)
 
     def offers(self, prize: Prize) -> bool:
-        """Return whether the player may choose a felt or dice: it is free, or its award is earned."""
+        """Return whether a felt or style of dice is unlocked: it needs no award, or its award is earned."""
         return prize.award is None or self.has(prize.award)
 
     @property

@@ -65,9 +65,9 @@ class AwardGroup(NamedTuple):
 
 
 def highest(*feats: Feat) -> Callable[[Sequence[Any]], dict[Feat, int]]:
-    """Return a function that takes a query's rows and maps each feat to the maximum of its column.
+    """Return a function that turns SQL rows into a dict from each given `Feat` to its column's largest value.
 
-    The rows have one column for each feat, in the same order. The function serves as a `FeatQuery.sum_up`.
+    The first feat is read from the first column, and so on. Pass the function as a `FeatQuery`'s ``sum_up``.
     """
     return lambda rows: {
         feat: max((row[column] or 0 for row in rows), default=0) for column, feat in enumerate(feats)

@@ -72,7 +72,11 @@ def news_title(awards: Sequence[Award]) -> str:
 
 
 def news_line(awards: Sequence[Award]) -> str:
-    """Return how to earn the award if just one is new, or else a list such as "Pipped and Regatta"."""
+    """Return the line of detail on the card that announces new awards.
+
+    For one award it says how that is earned, such as "Score 250 in Yacht Dice". For several it lists their
+    names, such as "Pipped and Regatta".
+    """
     if len(awards) == 1:
         return award_line(awards[0])
     names = [*map(award_name, awards)]

@@ -36,10 +36,16 @@ class _ChosenTheme:
 
 
 def _version(connection: sqlite3.Connection) -> object:
-    """Return a value that changes with every write, by this window or any other. It reads no table."""
+    """Return a token for detecting changes to the database: it differs after any write, by any process.
+
+    It is cheap, since it reads no table.
+    """
     return connection, connection.total_changes, connection.execute("PRAGMA data_version").fetchall()
 
 
 def _chosen(ids: Iterable[str], stored: str | None) -> str:
-    """Return the felt or dice id that a stored JSON value names, or the first id if it names none of them."""
+    """Decode a stored choice of felt or dice: return the id in ``ids`` whose JSON form equals ``stored``.
+
+    If none matches, return the first id as the default.
+    """
     return max(ids, key=lambda each: json.dumps(each) == stored)

@@ -82,9 +82,10 @@ class TakeDialog(Dialog):
         self._read_if_edited()
 
     def take(self, action: Action) -> bool:
-        """After a paste by keyboard, focus the Play button if the code is valid, or else the Paste button.
+        """Move the focus out of the text field after the player pastes into it with the keyboard.
 
-        It returns False, so that the action is never treated as handled.
+        The focus goes to Play if the pasted code is valid, and otherwise to Paste. Other actions are ignored,
+        and the result is always False ("not handled").
         """
         if isinstance(action, Edit) and action.change is Change.PASTE:
             self._focus_next_button()
@@ -135,7 +136,10 @@ class TakeDialog(Dialog):
         self.focus = "play" if self._answer else "paste"
 
     def _read_if_edited(self) -> None:
-        """Parse the field's text again if it has changed, and hide any error until Play is pressed."""
+        """Parse the text field as a challenge code, if its text has changed since it was last parsed.
+
+        An edit also hides the error message for an invalid code, until the player next presses Play.
+        """
         if self.editor.text != self._text_read:
             self._text_read = self.editor.text
             self._read(self._text_read)
@@ -173,5 +177,5 @@ def route_for(item: str | Path) -> Route | None:
 
 
 def _groups(code: str) -> list[str]:
-    """Split a code into its prefix and short groups of letters, which are easier to copy by eye."""
+    """Split a challenge code into a list of its prefix and then groups of five characters, for display."""
     return [CHALLENGE_PREFIX.rstrip("-"), *wrap(code.removeprefix(CHALLENGE_PREFIX), _GROUP_LENGTH)]

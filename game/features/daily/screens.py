@@ -127,7 +127,10 @@ class CalendarScreen(Screen):
         return Grid(cells, columns=_WEEK, gap=TIGHT, height=FILL, min_height=310)
 
     def _cell(self, day: date) -> Widget:
-        """Return a day's cell. A press chooses the day, or opens it if it is chosen already."""
+        """Return the widget for one date in the calendar grid.
+
+        Pressing it selects that date. Pressing the date that is already selected opens its daily game.
+        """
         label = weekday_and_date(day)
         cell = DayCell(
             str(day),
@@ -167,7 +170,10 @@ class CalendarScreen(Screen):
         ]
 
     def _choose(self, day: date) -> None:
-        """Select a date, clamped between the first daily and today, and load its and its month's results."""
+        """Select a date in the calendar, and load the player's results for that day and for its whole month.
+
+        A date before the first daily or after today is moved to the nearest date in that range.
+        """
         day = min(max(day, FIRST_DAY), self._today)
         self.day = day
         self._month = [day.replace(day=index + 1) for index in range(monthrange(day.year, day.month)[1])]
@@ -198,7 +204,7 @@ class CalendarScreen(Screen):
 
 
 def open_daily(context: Context, route: Daily) -> Route:
-    """Return the route to a day's results if it has been played, and otherwise to its table."""
+    """Return the route to a date's daily game: its results if it is finished, or else the game to play."""
     record = context.lobby.settled_daily(route.day)
     return Results(record) if record else Play(context.lobby.daily(route.day))
 

@@ -104,9 +104,10 @@ class DayCell(Pressable):
 
 
 class ChosenDay(Pressable):
-    """A control that outlines the selected day in the calendar, and opens that day's game when pressed.
+    """The outline around the calendar's selected day, which opens that day's game when pressed.
 
-    It is the grid's only focusable control. Its outline is gold unless it is showing the focus.
+    It is the only control in the grid that can take the focus. It is drawn in gold, except while the usual
+    focus ring is drawn on it.
     """
 
     def paint(self, canvas: Canvas) -> None:
@@ -161,7 +162,7 @@ def _result_lines(result: DailyResult, others: Sequence[tuple[Player, int]]) -> 
 
 
 def _scores_of(others: Sequence[tuple[Player, int]]) -> Widget:
-    """Return a grid of players' scores. If there are too many, its last cell counts the rest."""
+    """Return a grid of the other players' scores for a day. If they don't all fit, it ends "and 3 more"."""
     shown = others if len(others) <= _MOST_OTHERS else others[: _MOST_OTHERS - 1]
     cells = [_score_row(player, score) for player, score in shown]
     if more := len(others) - len(shown):

@@ -137,10 +137,10 @@ class HelpScreen(Screen):
         }
 
     def take(self, action: Action) -> bool:
-        """Handle Tab and the arrow keys by moving the focus, and showing the topic of any tab that gets it.
+        """Move the focus on Tab or an arrow key, and open a topic's page when the focus lands on its button.
 
-        In the narrow layout, which has no tabs, Up and Down scroll the page. Returns whether the action was
-        handled.
+        In a narrow window, where one chooser replaces the topics' buttons, Up and Down scroll the page
+        instead. Returns whether the action was handled.
         """
         if not isinstance(action, Press) or not (action.step or action.direction):
             return False

@@ -34,7 +34,7 @@ class Answers:
         self._people = store.people
 
     def put(self, answer: Answer) -> None:
-        """Store the current player's answer to a puzzle, replacing any from their first try at it."""
+        """Save the current player's answer to a puzzle. A second try overwrites the first try's row."""
         sql = f"REPLACE INTO answers ({_COLUMNS}, player) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         me = self._people.current.id
         self._database.write(lambda connection: connection.execute(sql, (*answer, me)))
@@ -55,12 +55,12 @@ class Answers:
         return list(map(Answer._make, rows)) if len(rows) < SET_SIZE else []
 
     def bests(self) -> dict[str, int]:
-        """Return the best score of a complete set, by theme."""
+        """Return a dict from each theme to the player's highest score in a completed set of its puzzles."""
         sets = "SELECT theme, sum(points) AS score FROM mine GROUP BY round HAVING count(*) = ?"
         return dict(self._read(f"SELECT theme, max(score) FROM ({sets}) GROUP BY theme", SET_SIZE))
 
     def _read(self, sql: str, *values: object) -> Sequence[Any]:
-        """Run a query in which the table ``mine`` has the current player's answers."""
+        """Run an SQL query and return its rows. It can select from ``mine``, the current player's answers."""
         ids = self._people.current.ids
         mine = f"SELECT *, rowid AS line FROM answers WHERE player IN ({', '.join('?' for _ in ids)})"
         return self._database.read(f"WITH mine AS ({mine}) {sql}", *ids, *values)

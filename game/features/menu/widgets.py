@@ -79,7 +79,10 @@ class Harbour(Widget):
             canvas.panel(gleam, faded(canvas.theme.text, 0.2 - 0.035 * row), 2)
 
     def _at(self, right: float, up: float) -> Point:
-        """Return the point at given distances right of the widget's centre and above the screen's bottom."""
+        """Convert a position in the menu's picture to an (x, y) point in the window.
+
+        ``right`` is measured rightward from the widget's centre, and ``up`` upward from the window's bottom.
+        """
         return self.area.centerx + right, self.viewport.height - up
 
     def _draw_boat(self, canvas: Canvas, hull: Area) -> None:

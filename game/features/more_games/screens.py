@@ -173,7 +173,10 @@ class MoreGamesScreen(Screen):
     # Reading what is stored.
 
     def _read_seating(self, seating: Seating) -> None:
-        """Make a choice of rules and players the current one, and load its unfinished game and best score."""
+        """Set the rules and players that the screen shows, and look up two things for that combination.
+
+        They are its high score, and any unfinished game that starting a new one would discard.
+        """
         record = self._lobby.new_for(seating).record
         board = board_of(record)
         self._seating = seating
@@ -181,7 +184,7 @@ class MoreGamesScreen(Screen):
         self._best = self._store.stats.best(board) if board else None
 
     def _read_games(self) -> None:
-        """Load the unfinished games for the page of the list that is shown."""
+        """Load the current page of the list of unfinished games from the store, and rebuild the screen."""
         self._games_pager.fit(self._lobby.count_unfinished())
         self._games = list(islice(self._lobby.unfinished(), *self._games_pager.span))
         self._move_lost_focus("start")
@@ -227,15 +230,15 @@ class MoreGamesScreen(Screen):
 
 
 def _id_of(rules: Rules) -> str:
-    """Return the id of the control that chooses a rule set."""
+    """Return the control id for a rule set's row in the list: "by " followed by the rule set's id."""
     return f"by {rules.id}"
 
 
 def _score_to_beat(best: Best | None) -> str:
-    """Return the caption below the list of players: their best score, or "No score yet to beat".
+    """Return the caption below the list of players: the best score so far, or "No score yet to beat".
 
-    ``best`` is None for a game with no high score, such as one between two people. That gives "Pass and
-    play".
+    If ``best`` is None, the caption is "Pass and play". That is for games that keep no high score, such as
+    those between two people.
     """
     if best is None:
         return _("Pass and play")

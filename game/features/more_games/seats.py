@@ -33,7 +33,11 @@ class SeatList:
     """
 
     def __init__(self, screen: Screen, store: Store, reseat: Callable[[Seating], None]) -> None:
-        """Set up the list. ``reseat`` is called with each changed seating, and must store it and show it."""
+        """Keep the screen and the store for later use, along with the callback ``reseat``.
+
+        After any change to the players, ``reseat`` gets the new `Seating`, and must save it and update the
+        screen.
+        """
         self._screen = screen
         self._go = screen.go
         self._people = store.people
@@ -89,7 +93,10 @@ class SeatList:
         self._reseat(self._load())
 
     def _ask_who_joins(self) -> None:
-        """Offer the players who have no seat, or ask for a new player's name if there are none."""
+        """Open the dialog "Who is joining?", and add the person chosen there to the new game.
+
+        It lists the stored players who are not in the game yet. If there are none, it asks for a new name.
+        """
         seated = frozenset(filter(None, ids_of(self._load().seats)))
         if any(person.id not in seated for person in self._people.household.present):
             self._go.open(PickPlayer(_("Who is joining?"), self._add_person, seated))
@@ -99,7 +106,8 @@ class SeatList:
     def _add_person(self, person: Person) -> None:
         """Add a person to the game in a new seat.
 
-        If the only person there before is still called "You", open a dialog that asks for their name.
+        If they are the second person, and the first still has the default name "You", open a dialog that asks
+        the first for a real name.
         """
         seating = self._load()
         self._add(seating.with_person(len(seating.seats), person))

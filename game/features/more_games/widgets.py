@@ -72,9 +72,10 @@ class Outline(Column):
 
 
 def lay_out(rules: Section, seats: Section, games: Section) -> Widget:
-    """Return the three sections side by side, or with the games below the other two if room is short.
+    """Return the screen's layout: the sections for rules, players and unfinished games, side by side.
 
-    A page that is laid out the second way scrolls, so the buttons go above the lists to keep Start in view.
+    In a narrow window the unfinished games go below the other two. Each section's buttons then go above its
+    list, so that Start is visible without scrolling.
     """
     wide = [rules.with_buttons_below(), seats.with_buttons_below(_SEATS_SHARE), games.with_buttons_below()]
     upper = Row([rules.with_buttons_above(), seats.with_buttons_above(_SEATS_SHARE)], gap=GAP)

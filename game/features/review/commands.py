@@ -35,7 +35,11 @@ def add_replay_arguments(parser: ArgumentParser) -> None:
 
 
 def _chosen_game(args: Namespace) -> Record:
-    """Return the record chosen by FILE and ``--game``, by default the latest finished game."""
+    """Load the record of the game that the command line names, or raise `YachtError` if there is none.
+
+    ``--game N`` picks the Nth game of FILE or, with no FILE, of ``yacht history``. With neither argument, it
+    is the most recently finished game.
+    """
     if args.file:
         return read_record(args.file, args.game)
     number = args.game or 1

@@ -59,7 +59,7 @@ def side_name(side: Side) -> str:
 
 
 def move_made(step: Step) -> str:
-    """Name the move of a step, as in "Keep 5 6" or "23 in Choice"."""
+    """Return a short label for a move played in a game: "Keep 5 6", "Roll all five" or "23 in Choice"."""
     if isinstance(step.move, Score):
         option = step.before.option(step.move.box)
         return _("{points} in {box}", points=option.points, box=box_name(option.box))
@@ -126,9 +126,10 @@ def spoken_table(comparison: ai.Comparison, sheet: Sheet) -> list[str]:
 
 
 def target_reason(best: ai.Choice, other: ai.Choice | None) -> str:
-    """Return text that names the best move, and gives its chance and another's of reaching the target.
+    """Return advice that names the best move and its chance of reaching a target score.
 
-    It ends like "That makes the goal 62% of the time. “Keep 5 5”: 48%."
+    If a second move is given, that move's chance follows, as in "That makes the goal 62% of the time. “Keep 5
+    5”: 48%."
     """
     if other:
         gaps = {

@@ -31,10 +31,10 @@ class Draft:
         return self.is_own or bool(self._typed_name)
 
     def change_to(self, rules: Rules) -> None:
-        """Replace the draft's rules with an edited version, and give them the right name.
+        """Replace the draft's rules with an edited version, renaming them where needed.
 
-        A name that the player typed is kept. Otherwise built-in rules are called something like "Our rules"
-        for as long as they differ from the original.
+        A name that the player typed, now or for an earlier save, is kept. Edited built-in rules get an unused
+        name such as "Our rules", and get their original name back if the edits are undone.
         """
         name = self._typed_name or (self.start.name if self._plays_as_start(rules) else self._default_name)
         self.rules = self._with_start_name(rules) if name == self.start.name else renamed(rules, name)
@@ -49,11 +49,11 @@ class Draft:
         return None if namesake is self.start else namesake
 
     def save(self, replacing: Rules | None = None) -> Rules:
-        """Store the draft as a rule set, and return the stored rules.
+        """Save the draft's rules, as a new rule set or over an existing one, and return the saved rules.
 
-        It overwrites ``replacing``, if given. Otherwise a draft of the player's own rules overwrites the
-        original, unless it was renamed and also edited or given a name that is taken. Any other draft is
-        added as a new set.
+        If ``replacing`` is given, that rule set is overwritten. Otherwise a draft made from built-in rules is
+        saved as new, and one made from the player's own rules overwrites them. There are two exceptions, both
+        saved as new: own rules that were renamed as well as edited, and own rules renamed to a name in use.
         """
         in_place = self.is_own and (
             not self._typed_name or (self._plays_as_start(self.rules) and not self.clash())
@@ -63,7 +63,7 @@ class Draft:
         return self._rule_sets.add(self.rules)
 
     def _plays_as_start(self, rules: Rules) -> bool:
-        """Whether some rules differ from the starting ones in nothing but their name."""
+        """Return whether the given rules equal those that the draft began with, ignoring the name."""
         return self._with_start_name(rules) is self.start
 
     def _with_start_name(self, rules: Rules) -> Rules:

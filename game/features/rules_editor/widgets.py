@@ -48,7 +48,10 @@ class EditorPage(Sea):
 
 
 class OverFooter(Widget):
-    """A layout that shows a dialog's card, and the key prompts at the bottom of the window if they fit."""
+    """A layout that shows a dialog's card, with the footer of key prompts along the bottom of the window.
+
+    The footer is left out if the card leaves no room for it.
+    """
 
     card: Widget
 

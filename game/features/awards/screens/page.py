@@ -105,9 +105,10 @@ class AwardsPage(Controller, Page):
         return Panel([heading, grid], padding=(TIGHT, SLIM, TIGHT, TIGHT))
 
     def _outfit(self, tried: Prize | None) -> Widget:
-        """Return the panel for choosing a felt and dice, with a sample tray that shows the present choice.
+        """Return the panel for choosing a felt and dice, with a sample tray that shows the current choice.
 
-        If ``tried`` is a felt or dice, the tray previews that instead, even if it is locked.
+        ``tried`` is a felt or style of dice to preview in the tray, even a locked one, or None for no
+        preview.
         """
         outfit = self._awards.outfit
         sample = outfit.with_prize(tried) if tried else outfit
@@ -172,7 +173,10 @@ class AwardsPage(Controller, Page):
         return Panel(parts, gap=SLIM, height=FILL)
 
     def _lead_to_prize(self, award: Award) -> None:
-        """Move the focus to the felt or dice that an award unlocks, if any. A mouse click moves nothing."""
+        """Handle a press on an award's medal by moving the focus to the felt or dice that the award unlocks.
+
+        Nothing happens if the award unlocks nothing, or if the player is using the mouse.
+        """
         if self._screen.inputs.shows_focus and (prizes := unlocked_by([award])):
             self._screen.focus_on(_control_id(prizes[0]))
 

@@ -91,9 +91,10 @@ def _in_fair_games(rows: Sequence[Any]) -> Feats:
 
 
 def _in_dailies(rows: Sequence[tuple[str, int]]) -> Feats:
-    """Return whether a player has beaten par in a daily game, and their longest streak at par or better.
+    """Return two statistics by `Feat`: 1 if the player ever beat par in a daily (else 0), and best streak.
 
-    Each row is the date of a daily at par or better, and its points above par.
+    Par is what perfect play scores on the same dice, and a streak is consecutive days at par or better. Each
+    input row is the date of one such day, and the points by which the player beat par.
     """
     days = []
     for seed, _lead in rows:
@@ -105,9 +106,10 @@ def _in_dailies(rows: Sequence[tuple[str, int]]) -> Feats:
 
 
 def _in_puzzles(rows: Sequence[Any]) -> Feats:
-    """Return a player's best score in a set of puzzles, number of themes mastered, and best rating.
+    """Return three puzzle statistics by `Feat`: best score in a full set, themes mastered and top rating.
 
-    Rows for the same set are added together first, since a set may span several batches.
+    A theme is mastered by scoring at least `GOOD_SET` points in one set. The input is SQL rows of subtotals,
+    and those of the same set are added together first.
     """
     sets: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
     for round_id, theme, answered, points, _rating in rows:

@@ -55,7 +55,10 @@ def examples(rules: Rules) -> list[Example]:
 
 
 def boxes(rules: Rules) -> list[Example]:
-    """Return the examples for the help page "The boxes": one for each box, or the first half if over ten."""
+    """Return the `Example` rows (a box's name, rule and sample dice) for the help page "The boxes".
+
+    If the rules have over ten examples, only the first half are returned. The rest go on "More boxes".
+    """
     every = examples(rules)
     return every if len(every) <= _MOST_EXAMPLES else every[: (len(every) + 1) // 2]
 

@@ -45,7 +45,10 @@ def _average_tip(rules: Rules) -> Entry:
 
 
 def _upper_bonus_tip(rules: Rules) -> Entry | None:
-    """Return the tip on the upper bonus: that there is none, or that three of each face earns it."""
+    """Return a strategy tip on the upper bonus, such as "Three of each face makes 63", or None if none fits.
+
+    For rules with upper boxes but no bonus, the tip is "There is no upper bonus to chase".
+    """
     if rules.upper_lines and not rules.upper_bonus:
         text = _("Upper boxes are worth just what they say, so a poor score in a low one does little harm.")
         return Entry(_("There is no upper bonus to chase"), text)
@@ -118,7 +121,10 @@ def _four_in_a_row_tip(rules: Rules) -> Entry | None:
 
 
 def _extra_yacht_tip(rules: Rules) -> Entry | None:
-    """Return the tip on how much an early yacht is worth, if the rules have a Yacht bonus."""
+    """Return a strategy tip that says how far a yacht on the first turn raises the average final score.
+
+    Returns None if the rules give no bonus for extra yachts.
+    """
     if not rules.yacht_bonus or rules.yacht_index is None or len(rules.boxes) < 2:
         return None
     box = rules.boxes[rules.yacht_index]
@@ -136,7 +142,7 @@ def _sheet_with_only(rules: Rules, line: int, points: int) -> Sheet:
 
 
 def questions(rules: Rules) -> list[Entry]:
-    """Return the common questions about a rule set, with their answers."""
+    """Return the help's questions and answers for a rule set, such as "Must a straight be in order?"."""
     entries = [
         Entry(
             _("How do the games differ?"),

@@ -29,7 +29,8 @@ class Attempt:
     ) -> None:
         """Start a puzzle with no answers given.
 
-        ``on_points`` is called with the points earned after each answer, until the puzzle is first over.
+        ``on_points`` is called after each answer with the points that it earned, 0 if it was wrong. It is not
+        called if the player replays the puzzle after finishing it.
         """
         self.players = players
         self.state = state
@@ -38,7 +39,7 @@ class Attempt:
 
     @property
     def right(self) -> bool:
-        """Whether the last try was the best move, or near enough."""
+        """Whether the latest answer was correct: within half a point of the best move's expected score."""
         return bool(self.tries) and self.tries[-1].lost <= GOOD_MOVE_MAX_LOSS
 
     @property
@@ -48,7 +49,7 @@ class Attempt:
 
     @property
     def has_final_points(self) -> bool:
-        """Whether no further try can change the points."""
+        """Whether further answers earn no points, because the puzzle was finished once or is not scored."""
         return self._on_points is None
 
     @property
@@ -74,5 +75,5 @@ class Attempt:
             self._on_points = None
 
     def retry(self) -> None:
-        """Forget the tries, so that the puzzle can be answered again for no points."""
+        """Clear the player's answers so that they can replay the puzzle. The replay earns no points."""
         self.tries = []

@@ -31,7 +31,11 @@ class ScriptedGame:
         return replace(self, state=state, steps_done=self.steps_done + 1)
 
     def skip_ahead(self) -> Self:
-        """Return a copy of the game that has jumped to the late position stored in the current step."""
+        """Return a copy of the game with the current step done, for a step that skips turns of the lesson.
+
+        Such a step asks for no move. It holds a ready-made position from later in the game, which replaces
+        the current one.
+        """
         position = STEPS[self.steps_done].then
         assert position, "the step has a move to play instead"
         return replace(self, state=State.at(position), steps_done=self.steps_done + 1)

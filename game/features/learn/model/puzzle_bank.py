@@ -45,7 +45,7 @@ def code_of(position: Position) -> str:
 
 @cache
 def bank() -> dict[Theme, list[Puzzle]]:
-    """Load the puzzles that ship with the game, by theme."""
+    """Load the puzzles that ship with the game, and return a dict from each theme to its list of puzzles."""
     themes = json.loads(assets.path(BANK).read_bytes())
     return {
         theme: [Puzzle(code, theme, difficulty) for code, difficulty in themes[theme].items()]

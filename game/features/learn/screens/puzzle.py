@@ -103,7 +103,10 @@ class PuzzleScreen(Screen):
         self.go.open(Help(self.attempt.state.rules))
 
     def _answer(self, move: Move) -> None:
-        """Grade a move, and then show the solution or else a clue for the second try."""
+        """Grade a move as the player's answer, and show the solution if it was right or was their second try.
+
+        After a wrong first try, show a clue instead. A move that the player has already tried is refused.
+        """
         attempt = self.attempt
         if attempt.has_tried(move):
             self.board.refuse(_("You have tried that one. Choose another move."))
@@ -135,7 +138,7 @@ class PuzzleScreen(Screen):
         self.go.open(MoveComparison(attempt.players, attempt.state, miss.played.move if miss else None))
 
     def _go_on(self) -> None:
-        """Close the puzzle, and open whatever comes next in its set."""
+        """Close this puzzle. If it is in a set, open the next puzzle, or the set's score after the last."""
         self.back()
         if self._round:
             self.go.open(deal_next(self._round))

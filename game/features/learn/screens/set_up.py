@@ -117,7 +117,7 @@ class SetUpScreen(Screen):
         return Pressable(control_id, label, turn, spoken=lambda: [label, die_state(face, False)])
 
     def _sheet(self) -> Widget:
-        """Return the sheet, with a control and two arrows on each line that can be changed."""
+        """Return the editable score sheet. Pressing a box fills or clears it; arrows change its points."""
         sheet = self.position.sheet
         lines: dict[str, Widget] = {}
         cells: dict[tuple[str, int], Widget] = {}

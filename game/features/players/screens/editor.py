@@ -130,10 +130,10 @@ class PlayerDialog(Dialog):
 
 
 def _why_not_removed(error: YachtError) -> str:
-    """Return the message that explains why a player could not be removed.
+    """Return the message to show for an error raised while removing a player.
 
-    It is the notice about an unwritable save file, or else "A safety copy cannot be made (…), so nothing was
-    changed."
+    An error with a standard notice, such as an unwritable save file, gets that notice's text. Any other gets
+    "A safety copy cannot be made (…), so nothing was changed.", with the cause in the brackets.
     """
     if is_notice(error.code):
         return notice_words(error.code, error.facts)[1]

@@ -89,7 +89,10 @@ class MoveComparisonScreen(Screen):
         }
 
     def take(self, action: Action) -> bool:
-        """Compare the next or the previous move on Tab or an arrow. Return whether the action was handled."""
+        """On Tab or an arrow key, select the next or the previous legal move to compare with the best one.
+
+        Returns whether the action was handled.
+        """
         if isinstance(action, Press) and (action.direction or action.step):
             self._step(sum(action.direction) if action.direction else action.step)
             self.ui.audio.play(Sound.TICK)
@@ -105,7 +108,11 @@ class MoveComparisonScreen(Screen):
 
     @property
     def _best_move(self) -> Move:
-        """The move to mark as best: the player's own if it keeps the same faces, or else the solver's."""
+        """The best move, for display. If the player has selected an equivalent move, theirs is used.
+
+        Moves are equivalent if they hold the same faces, so this keeps the marks on the very dice that they
+        held.
+        """
         return self._move if self._has_chosen_the_best else self._best.move
 
     def _header(self) -> Widget:

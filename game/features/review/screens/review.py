@@ -117,7 +117,7 @@ class ReviewScreen(Screen):
         ]
 
     def alternatives(self) -> list[str]:
-        """Return the hints, spoken as the screen opens, that Left and Right step through the moves."""
+        """Return two phrases for speech, which name the keys for "Earlier move" and "Later move"."""
         steps = (Command.LEFT, _("Earlier move")), (Command.RIGHT, _("Later move"))
         return [
             spoken_key_action(key, step)
@@ -187,7 +187,10 @@ class ReviewScreen(Screen):
         )
 
     def _plies(self, seat: int) -> list[int]:
-        """Return indexes into the game's states: the first, one for each decision of a seat, and the last."""
+        """Return the indexes into ``record.states`` at which to chart a player's chance to win.
+
+        They are the game's start, the state before each of that player's decisions, and the game's end.
+        """
         return [0, *(decision.step.ply for decision in self._reviews[seat].decisions), len(self.record.moves)]
 
     def _win_chances(self) -> list[float] | None:

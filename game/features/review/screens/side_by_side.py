@@ -145,7 +145,11 @@ class SideBySideScreen(Screen):
         return Row(buttons, gap=GAP, height=LARGE_BUTTON)
 
     def _read_other(self) -> None:
-        """Read the game to show beside the player's, and find the turns in which the two differ."""
+        """Load the game to compare with the player's, and list the turns in which their moves differ.
+
+        It is the challenger's game if there is one, else another local player's daily, else the solver's game
+        on the same dice.
+        """
         housemate = next(map(self._games.get, self._housemates[self._other :]), None)
         if sent := self._record.challenge:
             self._theirs = Side.of(sent, sender_of(sent))

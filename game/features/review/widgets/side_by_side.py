@@ -80,7 +80,7 @@ def _roll(step: Step, number: int, colour: Colour) -> Widget:
 
 
 def _figures(label: str, luck: str, choices: str) -> Widget:
-    """Return a line with a label, and the points from luck and from choices."""
+    """Return a row with a label at the left, and figures like "luck +3.5" and "choices −1.2" at the right."""
     text = notes(_("luck {points}", points=luck), _("choices {points}", points=choices))
     parts = [
         Text(label, NOTE, Tone.MUTED, lines=1, min_width=CARD - TIGHT),

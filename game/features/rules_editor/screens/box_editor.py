@@ -82,7 +82,11 @@ class BoxDialog(Dialog):
         return [Prompt(Command.UP, _("change")), Prompt(Command.SELECT, select)]
 
     def _detail(self) -> Widget:
-        """Return the setting "Which dice" for a box that needs exact faces, or else "Five alike fits"."""
+        """Return the control for one extra setting, which depends on the kind of box being edited.
+
+        A box that needs exact faces gets "Which dice", to choose them. Any other box gets "Five alike fits",
+        a Yes or No for whether five equal dice score in it.
+        """
         pattern = pattern_of(self.box)
         if pattern.faces:
             return Dial("detail", _("Which dice"), numbers.faces(pattern.faces), None, select=self._ask_faces)

@@ -80,7 +80,10 @@ class RulesEditorScreen(Screen):
         return self._draft.rules
 
     def take_rules(self, rules: Rules) -> None:
-        """Load newly imported rules into the editor. With unsaved edits, only add them to "Start from"."""
+        """Start editing a rule set that has just been imported, and add it to the "Start from" chooser.
+
+        If the editor has unsaved edits, they stay on screen, and only the chooser is updated.
+        """
         self._offered = self._rule_sets.offered()
         if not self._draft.unsaved:
             self._begin(rules)
@@ -196,11 +199,11 @@ class RulesEditorScreen(Screen):
         return self._is_stopped or bool(progress and progress.failed)
 
     def _progress(self) -> SolverProgress | None:
-        """Return how far the solver has got with the rules, or None if they are solved."""
+        """Return the solver's progress on the rules being edited, or None once they are solved."""
         return self.ui.solver.wait_for(SolverRequest(self.rules))
 
     def _begin(self, start: Rules) -> None:
-        """Start a new draft from some rules."""
+        """Discard the current draft, and start editing the given rule set."""
         self._draft = Draft(self._rule_sets, start)
         self._offered = self._rule_sets.offered()
         self._restart_average()
@@ -210,7 +213,10 @@ class RulesEditorScreen(Screen):
         self._restart_average()
 
     def _restart_average(self) -> None:
-        """Update the average score after the rules change: at once if solved, or else by a delayed solve."""
+        """Recompute the average score of perfect play that the editor shows, after the rules have changed.
+
+        If the new rules are already solved, it appears at once. Otherwise solving starts after a short delay.
+        """
         self._solve_at = self.now + _SOLVE_AFTER
         self._is_stopped = False
         self.average = None
@@ -276,7 +282,11 @@ class RulesEditorScreen(Screen):
         self.go.open(Start(self._lobby.new_for(self._lineup.choose(self.rules)._replace(rules=self.rules))))
 
     def _leave_draft(self, then: Callable[[], object]) -> None:
-        """Call ``then``, which leaves the draft. If there are unsaved edits, first offer to save or stay."""
+        """Call ``then``, a function that abandons the rules being edited, after checking for unsaved edits.
+
+        If there are any, a dialog first offers "Save", "Don’t save" and "Go back". "Go back" cancels the
+        call.
+        """
         if not self._draft.unsaved:
             then()
             return

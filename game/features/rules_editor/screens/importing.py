@@ -15,7 +15,7 @@ from game.ui.routes import Question, Route
 
 
 def route_for(item: str | Path) -> ImportRules:
-    """Return the route that reads any pasted text or dropped file as rules."""
+    """Return an `ImportRules` route for pasted text or a dropped file's path, without parsing it yet."""
     return ImportRules(partial(read_rules, item) if isinstance(item, Path) else partial(rules_in, item))
 
 

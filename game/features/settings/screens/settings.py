@@ -127,7 +127,8 @@ class SettingsScreen(Screen):
     def _select(self, setting: Setting[Any]) -> None:
         """Step a setting to its next value when its control is pressed.
 
-        A volume at its maximum wraps round to 0 for a key or a gamepad button, but not for a click.
+        Pressing a volume that is at its maximum sets it to 0 from a keyboard or gamepad. A mouse click leaves
+        it at the maximum.
         """
         self._change(setting, 1, wraps=not self.keys.device.points)
 
