@@ -70,7 +70,7 @@ class VoyageKind(Kind[Voyage]):
 
 
 class Sailed(NamedTuple):
-    """A finished voyage's stored summary: its date, difficulty, boat, ports won, lives left and best box."""
+    """A finished voyage's stored summary: its date, sea, boat, ports won, lives and highest box score."""
 
     id: str
     finished: float

@@ -166,7 +166,7 @@ class Restore:
     def _profiles_in_use(self, here: Household) -> list[Profile]:
         """List the profiles to import: the backup's own, without any default "You" that was never used.
 
-        A new profile is added for each unknown player id that appears only in the backup's records or rows.
+        A profile is also made for any player id that the backup's data uses but that has no profile yet.
         """
         parts = self._backup.parts
         listed: dict[str, Profile] = {}

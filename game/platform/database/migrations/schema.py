@@ -16,5 +16,5 @@ def tables_in(version: int) -> set[str]:
 
 
 def record_tables_in(version: int) -> list[str]:
-    """Return the names of the tables that hold whole records in a file of this format."""
+    """Return the SQL tables that store records' JSON, in a save file of the given format version."""
     return ["games", "voyages"] if version == 6 else ["games"]
