@@ -161,9 +161,9 @@ class SteadyColumn(Column):
 
 
 class _StudyPane(Column):
-    """The column of content to the left of the score sheet on a results or review page.
+    """The left column of a results or review page, which holds everything but the score sheet.
 
-    It reports a constant minimum width. If the window leaves it less, the sheet moves below it.
+    Its minimum width is constant. In a window too narrow for that, the sheet moves below it.
     """
 
     def content_min_width(self) -> float:

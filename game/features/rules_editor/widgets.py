@@ -116,8 +116,8 @@ class _PressableLine(Pressable):
             canvas.panel(self.area, faded(canvas.theme.gold, 0.36), SHARP)
 
 
-class _HeavyRule(Widget):
-    """The line under the sheet's name."""
+class _ThickDivider(Widget):
+    """The thick divider that is drawn under the rule set's name on the editor's sheet."""
 
     def paint(self, canvas: Canvas) -> None:
         draw_rule(canvas, self.area.move(0, 1), canvas.theme.ink, 2)
@@ -149,7 +149,7 @@ def rules_sheet(rules: Rules, rename: Callable[[], object], edit: Callable[[Box 
     title = _line([Text(rules_name(rules), SUBHEADING, lines=1), verb], is_ruled=False)
     head = _PressableLine("name", rules_name(rules), rename, title, height=SMALL_BUTTON)
     body = Column(lines, height=FILL)
-    return Paper([head, _HeavyRule(height=SLIM), body], padding=(GAP, TIGHT + 2), height=FILL)
+    return Paper([head, _ThickDivider(height=SLIM), body], padding=(GAP, TIGHT + 2), height=FILL)
 
 
 def _line(items: Children, is_ruled: bool = True, is_shaded: bool = False) -> Widget:

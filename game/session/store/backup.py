@@ -1,4 +1,4 @@
-"""A backup in memory, as it has been read from an export, a lone record or a save file."""
+"""The `Backup` class, which holds a backup in memory, and functions that read and check its records."""
 
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence

@@ -161,7 +161,7 @@ class AwardsPage(Controller, Page):
         return self._details(prize.award, swatch, name, state, source)
 
     def _details(self, award: Award | None, picture: Widget, name: Text, state: Text, foot: Text) -> Widget:
-        """Return the side panel for an award, felt or dice: its picture, name, status and how to earn it."""
+        """Return the side panel for an award or a prize: its picture, name, status and how to earn it."""
         about = award_line(award) if award else _("Everyone has this from the start.")
         small_print = terms(award) if award and not self._progress.has(award) else ""
         parts = [
