@@ -61,7 +61,7 @@ class AwardGroup(NamedTuple):
     awards: tuple[Award, ...]
     queries: tuple[FeatQuery, ...] = ()
     reworded: Mapping[str, Message] = {}
-    """Replacement descriptions for other groups' awards, by id, such as to say that voyages don't count."""
+    """New descriptions for other groups' awards, by id, to say that this feature's games don't count."""
 
 
 def highest(*feats: Feat) -> Callable[[Sequence[Any]], dict[Feat, int]]:

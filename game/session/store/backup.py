@@ -22,7 +22,7 @@ class Backup(NamedTuple):
 
     @property
     def by_kind(self) -> list[tuple[Kind[Any], Sequence[Any]]]:
-        """A list of (`Kind`, records) pairs: the backup's games first, then other kinds, such as voyages."""
+        """A list of (`Kind`, records) pairs: the backup's games first, then features' own kinds."""
         return [(GAME, self.games), *((kind, self.others.get(kind.plural, ())) for kind in other_kinds())]
 
 

@@ -47,7 +47,7 @@ class OtherKindError(RecordError):
 
 
 def read_other_record(path: Path, kind: Kind[R], number: int) -> R:
-    """Read the nth record (from 1) of a feature's kind, such as a voyage, from a file, and check it."""
+    """Read the nth record (from 1) of a feature's own kind from a file, and check it."""
     documents = read_export(path).documents(kind)
     if number > len(documents):
         raise RecordError(f"{path}: this file has no {kind.name} {number}; it holds {len(documents):,}")

@@ -1,4 +1,4 @@
-"""Saving, loading and listing the records of any kind, such as games or voyages, in the save file."""
+"""Saving, loading and listing the records of any kind, such as games, in the save file."""
 
 import sqlite3
 import time
