@@ -70,6 +70,8 @@ class Canvas:
         self._screen_top = self._top
         self._sprites = SpriteCache(BUDGET * max(1, size[0] * size[1] / (WIDTH * HEIGHT)))
         self._memos: dict[Hashable, Memo] = {}
+        self._token = object()
+        """Stands for this canvas in memos, which would otherwise keep all its sprites after a resize."""
         self.begin(0)
 
     def begin(self, time: float) -> None:
@@ -123,7 +125,7 @@ class Canvas:
 
         Otherwise call ``draw(self)``, and cache the sprites that it adds in the memo under that key.
         """
-        key = self, self.theme, self._top, key
+        key = self._token, self.theme, self._top, key
         if memo.key == key:
             self.items += memo.items
             return

@@ -1,6 +1,8 @@
 """Text fits its place and can be read, and what is painted is what was drawn."""
 
+import gc
 import re
+import weakref
 from functools import partial
 from random import Random
 
@@ -181,3 +183,15 @@ def test_a_large_panel_made_of_repeats_is_the_panel_made_whole(game):
     whole.blit(shapes.panel((901, 500), 20, *colours))
     difference = pygame.surfarray.array3d(repeated).astype(int) - pygame.surfarray.array3d(whole)
     assert (len(canvas.items) > 5, abs(difference).max() <= 2) == (True, True)
+
+
+def test_a_resize_frees_the_old_sprites_without_waiting_for_a_collection(game):
+    sit(game)
+    game.wait(0.5)
+    old = weakref.ref(game.app.canvas)
+    gc.disable()
+    try:
+        game.resize((800, 450))
+        assert old() is None
+    finally:
+        gc.enable()
