@@ -18,7 +18,7 @@ from engine.errors import bad_argument
 SHIPPED = {rules.fingerprint: rules for rules in (YACHT, YACHT_DICE)}
 """The rule sets whose tables are in the assets."""
 _MOST_KEPT = 7
-"""Enough for all the scenes that can be open at once."""
+"""Enough for all the screens that can be open at once."""
 _TILT = 0.1
 CERTAIN = 2**16 - 1
 """A shipped chance is a whole number up to this, which halves the file."""

@@ -25,7 +25,7 @@ def sit_with_pip(game, seed="harbour"):
 
 
 def click_through(game, *ids):
-    """Click controls of one scene after another, each after a pause, as the guard asks."""
+    """Click controls of one screen after another, each after a pause, as the guard asks."""
     for control_id in ids:
         game.pause()
         game.click(control_id)
@@ -44,7 +44,7 @@ def unpainted(game):
 
 
 def every_screen(game, tour):
-    """Set up each scene of the gallery in turn, without painting it, and yield its name."""
+    """Set up each screen of the gallery in turn, without painting it, and yield its name."""
     with unpainted(game), patch("pathlib.Path.home", lambda: LONG_PATH.parents[-4]):
         yield from run_tour(tour, game)
 

@@ -1,4 +1,4 @@
-"""Every scene of a game works from the rules' data."""
+"""Every screen of a game works from the rules' data."""
 
 from contextlib import closing
 
