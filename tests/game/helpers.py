@@ -45,7 +45,12 @@ def unpainted(game):
 
 def every_screen(game, tour):
     """Set up each screen of the gallery in turn, without painting it, and yield its name."""
-    with unpainted(game), patch("pathlib.Path.home", lambda: LONG_PATH.parents[-4]):
+    home = LONG_PATH.parents[-4]
+    with (
+        unpainted(game),
+        patch("pathlib.Path.home", lambda: home),
+        patch("game.platform.folders.user_documents_path", lambda: home),
+    ):
         yield from run_tour(tour, game)
 
 
