@@ -7,8 +7,8 @@ from ai.target import is_worked_out, work_out
 from engine import Move, Position, Rules, Sheet
 from game.board.advice import MoveWarning
 from game.features.voyage.model.odds import HOPELESS, WORTH_A_WORD
-from game.features.voyage.text.voyage import chance
 from game.platform.language import _
+from game.platform.language.numbers import chance
 from game.platform.solver.requests import SolverRequest
 from game.session.text import reviews
 

@@ -4,15 +4,9 @@ from engine import Position, Score
 from game.features.voyage.model.build import Kind
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.text.voyage import (
-    chance,
-    find_kind_name,
-    lifebuoys_left,
-    name_of,
-    out_of,
-    port_name,
-)
+from game.features.voyage.text.voyage import find_kind_name, lifebuoys_left, name_of, out_of, port_name
 from game.platform.language import N_, _, ngettext, pgettext, sentences, series
+from game.platform.language.numbers import chance
 from game.session.text.charms import charm_name, formula
 from game.session.text.names import box_name
 from game.session.text.rule_words import box_rule

@@ -90,13 +90,6 @@ def find_line(find: Find) -> str:
     return _("All that it scores is ×{new}, not ×{old}", new=times, old=times - 1)
 
 
-def chance(share: float) -> str:
-    """Format a chance from 0 to 1 as a percentage: "62%", or "<1%" and ">99%" when nearly certain."""
-    if 0 < share < 0.01 or 0.99 < share < 1:
-        return f"<{numbers.percent(1)}" if share < 0.5 else f">{numbers.percent(99)}"
-    return numbers.percent(100 * share)
-
-
 def where(stage: Stage) -> str:
     """Return a line with the port and turn, such as "Port 2 of 7" followed by "turn 3 of 5".
 
@@ -150,7 +143,7 @@ def shared_lines(voyage: Voyage, chances: Sequence[float]) -> list[str]:
         notes(_("Yacht voyage"), sea_name(chart.sea), boat_name(chart.boat)),
         notes(ports_made(stage.ports_made, len(chart.ports)), outcome, best),
         symbols(marks_of(voyage)),
-        _("Odds by port: {chances}", chances=" ".join(map(chance, chances))),
+        _("Odds by port: {chances}", chances=" ".join(map(numbers.chance, chances))),
         series(map(charm_name, stage.build.charms)) or _("No charms"),
         notes(hints_used(voyage.hinted), _("seed {seed}", seed=shortened(voyage.seed, 200))),
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine import Charm
 from game.features.voyage.model.build import Build, Find, Kind, Line
-from game.features.voyage.text.voyage import KINDS, chance, find_line, line_of, name_of
+from game.features.voyage.text.voyage import KINDS, find_line, line_of, name_of
 from game.features.voyage.widgets.pictures import dice_for, draw_charm, draw_dice_row, draw_times
 from game.platform.drawing import fonts
 from game.platform.drawing.canvas import Canvas, Said
@@ -15,6 +15,7 @@ from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL
 from game.platform.drawing.theme import WHITE, Colour, faded, mix
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, Viewport
 from game.platform.language import _
+from game.platform.language.numbers import chance
 from game.ui.buttons import DEPTH, Raised
 from game.ui.control import Control, Pressable
 from game.ui.inputs import ControlState

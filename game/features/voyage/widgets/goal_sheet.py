@@ -9,7 +9,7 @@ from game.board.sheet import SEA_GLASS, SheetView, draw_points, draw_preview
 from game.board.sheet_layout import SheetLayout, sheet_width
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.text.port import to_go
-from game.features.voyage.text.voyage import chance, name_and_effect
+from game.features.voyage.text.voyage import name_and_effect
 from game.features.voyage.widgets.counting import Breakdown
 from game.features.voyage.widgets.pictures import draw_charm, draw_times
 from game.platform.drawing import icons
@@ -18,6 +18,7 @@ from game.platform.drawing.styles import BODY, HEADING, HEADLINE, LABEL, NOTE, S
 from game.platform.drawing.theme import WHITE, Colour, faded, mix
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, Viewport
 from game.platform.language import _
+from game.platform.language.numbers import chance
 from game.session.house_rules import pattern_of
 from game.session.text import rule_words
 from game.session.text.charms import charm_line, charm_name

@@ -11,7 +11,6 @@ from game.features.voyage.model.record import Try, Voyage
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.text.voyage import (
     boat_name,
-    chance,
     ending,
     lifebuoys_left,
     name_of,
@@ -28,6 +27,7 @@ from game.platform.drawing.theme import faded
 from game.platform.drawing.units import CENTRE, LEFT, Area, around
 from game.platform.language import _, notes, numbers, series
 from game.platform.language.dates import short_date
+from game.platform.language.numbers import chance
 from game.platform.language.spoken import as_sentences, clause, named
 from game.session.text.charms import charm_name
 from game.session.text.reviews import describe

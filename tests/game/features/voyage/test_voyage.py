@@ -18,13 +18,14 @@ from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Moor, Take
 from game.features.voyage.routes import Embark, Logs
 from game.features.voyage.store import Voyages
-from game.features.voyage.text.voyage import KINDS, chance
+from game.features.voyage.text.voyage import KINDS
 from game.features.voyage.widgets.finds import FindButton
 from game.features.voyage.widgets.log import LogTable
 from game.features.voyage.widgets.pictures import sky_over
 from game.platform.database import settings
 from game.platform.devices.audio import COUNT_NOTES, Sound
 from game.platform.drawing.theme import HARBOUR
+from game.platform.language.numbers import chance
 from game.session.players.people import Help
 from tests.game.app.test_look import contrast
 from tests.game.helpers import by_gamepad, by_keys, by_pointer, screen, screen_name, unpainted
