@@ -2,30 +2,29 @@
 
 from ai.advice import Choice, best_move, most_points, rank
 from ai.comparison import Cause, Comparison, Part, Side, Way, compare
-from ai.english import explain
+from ai.ideas import Aim, Idea, Reason, explain, reason_for
 from ai.odds import rank_to_win, win_chance
 from ai.parts import Parts, parts_of
 from ai.players import PLAYERS, choose_move
-from ai.reasons import BoxReason, Fact, Goal, KeepReason, goals, reason_for
-from ai.review import Decision, Grade, Review, Slip, accuracy, grade, review_game
+from ai.review import Decision, Grade, Review, Severity, Slip, accuracy, grade, review_game
 from ai.solver import solve
 from ai.table import expected_total, perfect_average
 from ai.target import chance_to_reach, rank_to_reach
 
 __all__ = [
     "PLAYERS",
-    "BoxReason",
+    "Aim",
     "Cause",
     "Choice",
     "Comparison",
     "Decision",
-    "Fact",
-    "Goal",
     "Grade",
-    "KeepReason",
+    "Idea",
     "Part",
     "Parts",
+    "Reason",
     "Review",
+    "Severity",
     "Side",
     "Slip",
     "Way",
@@ -36,7 +35,6 @@ __all__ = [
     "compare",
     "expected_total",
     "explain",
-    "goals",
     "grade",
     "most_points",
     "parts_of",

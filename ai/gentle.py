@@ -17,7 +17,7 @@ def gentle_move(position: Position) -> Move:
     With nothing to score, it gives up the box that looks hardest to make.
     """
     sheet, dice, rolls_left = position
-    keep = _keep(sheet, dice)
+    keep = beginners_keep(sheet, dice)
     option = max(position.options(), key=lambda option: (option.gain, option.box.fixed))
     enough = GOOD_SUM if option.box.family is Family.FREE else GOOD_ENOUGH
     if rolls_left and len(keep) < len(dice) and option.gain < enough:
@@ -25,7 +25,8 @@ def gentle_move(position: Position) -> Move:
     return Score(option.box.id)
 
 
-def _keep(sheet: Sheet, dice: Dice) -> Dice:
+def beginners_keep(sheet: Sheet, dice: Dice) -> Dice:
+    """Return the faces that the gentle rival holds if it rolls again."""
     wanted = list(dice)
     if sheet.turns_left == 1:  # only now does a beginner look at what is needed
         box = sheet.open_boxes[0]

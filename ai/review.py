@@ -27,6 +27,22 @@ class Slip(StrEnum):
     BOX = "box"
 
 
+class Severity(StrEnum):
+    """How bad a move is, by the points that it loses on average."""
+
+    GOOD = "good"
+    SLIP = "slip"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @classmethod
+    def of(cls, lost: float) -> "Severity":
+        return next((severity for severity, least in _LEAST_LOSSES.items() if lost >= least), cls.GOOD)
+
+
+_LEAST_LOSSES = {Severity.BLUNDER: 10, Severity.MISTAKE: 4, Severity.SLIP: 0.5}
+
+
 class Grade(NamedTuple):
     """A move beside the best one. ``lost`` is 0 for a best or equal move, whose ``best`` is itself."""
 
@@ -34,6 +50,10 @@ class Grade(NamedTuple):
     best: Choice
     lost: float
     slip: Slip | None = None
+
+    @property
+    def severity(self) -> Severity:
+        return Severity.of(self.lost)
 
 
 class Decision(NamedTuple):

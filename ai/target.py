@@ -33,7 +33,7 @@ def rank_to_reach(position: Position, target: int) -> list[Choice]:
     """
     position = as_position(position)
     check_decision(position)
-    choices = rank_in(_turn(position.sheet, _checked(target)), position)
+    choices = rank_in(turn_to_reach(position.sheet, _checked(target)), position)
     equal = [choice for choice in choices if choices[0].expected - choice.expected <= EQUAL_CHANCES]
     first = max(equal, key=lambda choice: choice.option.gain if choice.option else -1)
     return [first, *(choice for choice in choices if choice is not first)]
@@ -79,6 +79,7 @@ def _checked(target: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def _turn(sheet: Sheet, target: int) -> Turn:
+def turn_to_reach(sheet: Sheet, target: int) -> Turn:
+    """Work out the turn that has the best chance of a total."""
     chances = _solved(sheet, target).entry_chances(sheet)
     return Turn(space_of(sheet.rules), sheet.filled, chances, EQUAL_CHANCES)

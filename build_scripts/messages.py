@@ -18,6 +18,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+import ai
 import assets
 import game
 from game.platform.language import catalogue_path
@@ -27,6 +28,7 @@ FOLDER = assets.path("locale")
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
 MADE_UP = Language("qps", "Made up")
 _KEYWORDS = DEFAULT_KEYWORDS | {"NC_": ((1, "c"), 2)}
+_COACH_KEYWORDS = {"say": (2,)}
 _WINDOW_ONLY = [("**/commands.py", "ignore"), ("**/commands/**", "ignore"), ("**.py", "python")]
 _HEADING = "# Yacht in {language}. Model-translated; docs/languages.md says how to correct it."
 _UNUSED_HEADERS = re.compile(
@@ -40,9 +42,13 @@ _MARKED = str.maketrans(
 
 @cache
 def template() -> Catalog:
-    catalogue, source = Catalog(project="Yacht", version=game.__version__), Path(game.__file__).parent
-    for path, line, message, _comments, context in extract_from_dir(source, _WINDOW_ONLY, keywords=_KEYWORDS):
-        catalogue.add(message, locations=[(Path(path).as_posix(), line)], context=context)
+    catalogue = Catalog(project="Yacht", version=game.__version__)
+    for package, keywords in ((game, _KEYWORDS), (ai, _COACH_KEYWORDS)):
+        source = Path(*package.__path__)
+        for path, line, message, _comments, context in extract_from_dir(
+            source, _WINDOW_ONLY, keywords=keywords
+        ):
+            catalogue.add(message, locations=[(Path(path).as_posix(), line)], context=context)
     return catalogue
 
 

@@ -65,6 +65,8 @@ class Board(Controller):
         """Says why no move can be made just now, or returns an empty string."""
         self.on_move: Callable[[Move], object] = self.play
         """Takes a legal move that the person has chosen."""
+        self.advise: Callable[[SheetView], SheetView] = lambda view: view
+        """Adds advice, such as a hint's tags, to the sheet of a person who is choosing a move."""
         self.explains: Callable[[bool], bool] = lambda is_focus: True
         """Says whether to show what a line needs, given whether it has the focus or is being pointed at."""
         self.standing: Callable[[], Sequence[str]] = lambda: standing(self._sheet_at_rest(), self.state)
@@ -205,9 +207,8 @@ class Board(Controller):
         )
         if not (best := self.most_points):
             return view
-        return view._replace(
-            dice=state.dice, rolls_left=state.rolls_left, most=best.box.id if best.gain else None
-        )
+        most = best.box.id if best.gain else None
+        return self.advise(view._replace(dice=state.dice, rolls_left=state.rolls_left, most=most))
 
     def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:
         """Return the score sheet widget, with pressable lines and with the effects animating its scores."""

@@ -1,4 +1,4 @@
-"""The hint controller, which shows the best move and its reason, and opens the comparison of moves."""
+"""The hint controller, which shows the best move and its reason, and then opens the figures."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,9 +7,11 @@ import ai
 from engine import Move, Roll
 from game.board.advice import Advisor
 from game.board.board import Board
-from game.board.holding import DICE, Holding
+from game.board.coach_card import CoachCard
+from game.board.coach_picture import picture_words
+from game.board.holding import Holding
 from game.board.routes import MoveComparison
-from game.board.sheet import Tag
+from game.board.sheet import SheetView, Tag
 from game.board.status_panel import StatusPanel
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
@@ -18,8 +20,8 @@ from game.platform.language import _, pgettext
 from game.platform.solver.requests import SolverRequest
 from game.session.events import Event, Held, Rolled, Scored, Undone
 from game.session.players.people import Help
+from game.session.text.coach import instruct, plain
 from game.session.text.players import hints_off_message
-from game.session.text.reviews import instruct
 from game.ui.buttons import Button
 from game.ui.phrase import Run, cap
 from game.ui.screen import Controller
@@ -27,13 +29,13 @@ from game.ui.tones import Tone
 
 
 class Hint(NamedTuple):
-    """A hint's data: the best move, any other move that the player was about to make, and an explanation."""
+    """A hint's data: the best move, any other move that the player was about to make, and the reason."""
 
     best: ai.Choice
     against: Move | None = None
     """The move that the player has lined up."""
-    reason: str = ""
-    """The reason, which is empty while the solver is still at work on it."""
+    reason: ai.Reason | None = None
+    """The reason, which is None while the solver is still at work on it."""
 
     @property
     def keep(self) -> frozenset[int]:
@@ -52,8 +54,13 @@ class Hint(NamedTuple):
         return Tag(self.box, _("best")) if self.box else None
 
 
+def tags_for(reason: ai.Reason) -> tuple[Tag | None, Tag | None]:
+    """Return the sheet's gold tag for the best box, and its teal tag for the box that a keep goes for."""
+    return Hint(reason.best).tag, Tag(reason.aim.box.id, _("going for this")) if reason.aim else None
+
+
 class HintController(Controller):
-    """The controller for the Hint button. One press shows the best move, and a second compares moves."""
+    """The controller for the Hint button. One press shows the best move, and a second the figures."""
 
     def __init__(
         self, board: Board, advisor: Advisor, allowed: Callable[[], Help], holding: Holding | None = None
@@ -76,6 +83,7 @@ class HintController(Controller):
         self._owes_reason = False
         """Whether speech has yet to say the reason. It does not say those that follow later holds."""
         board.screen.parts.append(self)
+        board.advise = self._mark
         board.session.subscribe(self._hear)
 
     @property
@@ -91,7 +99,7 @@ class HintController(Controller):
         return self.hint is not None and self.hint.box is not None and self._screen.focus == self.hint.box
 
     def ask(self) -> None:
-        """Handle the Hint button: show the best move or, if it is already shown, open the move comparison.
+        """Handle the Hint button: show the best move or, if it is already shown, open its figures.
 
         If hints are off or there are no dice, tell the player so. If the solver is busy, show the hint later.
         """
@@ -107,7 +115,7 @@ class HintController(Controller):
             self._is_waiting = True
             board.context.solver.try_again()
         elif board.session.take_hint():
-            self._show(Hint(self.advisor.best(board.position)))
+            self._show(Hint(self.advisor.rank(board.position)[0]))
 
     def compare(self, move: Move | None) -> None:
         """Open the screen that compares a move with the best move.
@@ -134,15 +142,15 @@ class HintController(Controller):
         if self.hint and (hint := self._explained(self.hint)) != self.hint:
             self.hint = hint
             self._screen.refresh()
-        if self._owes_reason and self.hint and self.hint.reason:
+        if self._owes_reason and self.hint and (reason := self.hint.reason):
             self._owes_reason = False
-            self._board.context.speech.say(self.hint.reason)
+            self._board.context.speech.say(plain(reason), picture_words(reason))
 
     def button(self, enabled: bool, note: str = "") -> Button:
-        """Return the Hint button. While a hint is showing, it reads "Why?" and opens the move comparison."""
+        """Return the Hint button. While a hint is showing, it reads "Figures" and opens those."""
         return Button(
             "get hint",
-            _("Why?") if self.hint else _("Hint"),
+            _("Figures") if self.hint else _("Hint"),
             self.ask,
             command=Command.HINT,
             enabled=enabled and self.allowed() is not Help.NONE,
@@ -162,14 +170,20 @@ class HintController(Controller):
             return StatusPanel([Run(self.advisor.wait_text(), BODY, Tone.GOOD)], usual.more)
         if not hint:
             return usual
-        more = "" if self._board.refusal else hint.reason or self.advisor.reason_wait_text()
-        focus = self._screen.focus
-        if not self.is_on_hinted_box and focus and focus not in DICE:
-            return StatusPanel(usual.line, more, usual.is_routine)
-        key = self._screen.keys.key_for(Command.SELECT) if self.is_on_hinted_box else ""
-        return StatusPanel(
-            [cap(key, Tone.BEST), Run(instruct(hint.best), STRONG, Tone.BEST)], more, is_routine=True
-        )
+        key = cap(self._screen.keys.key_for(Command.SELECT) if self.is_on_hinted_box else "", Tone.BEST)
+        if hint.reason and not self._board.refusal:
+            return StatusPanel([key], card=CoachCard(hint.reason), is_routine=True)
+        line = [key, Run(instruct(hint.best), STRONG, Tone.BEST)]
+        return StatusPanel(line, self.advisor.reason_wait_text(), is_routine=True)
+
+    def _mark(self, view: SheetView) -> SheetView:
+        """Add the hint's tags to the sheet. The coach might object to the most points, so it hides that tag."""
+        if self.allowed() is Help.COACH:
+            view = view._replace(most=None)
+        if not self.hint:
+            return view
+        gold, teal = tags_for(self.hint.reason) if self.hint.reason else (self.hint.tag, None)
+        return view._replace(gold=gold, teal=teal)
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Rolled | Scored | Undone):
@@ -191,13 +205,19 @@ class HintController(Controller):
                 self._board.session.hold(hint.keep)
 
     def _explained(self, hint: Hint) -> Hint:
-        """Return the hint with text that explains why its move is best, once the solver can supply that text.
+        """Return the hint with its reason, once the solver can supply that.
 
-        If the player has focused a different box or held different dice, the text compares the two moves.
+        If the player has focused a different box or held different dice, the reason answers that move.
         """
         chosen = self._holding.lined_up if self._holding else None
         if chosen and chosen != hint.against and not hint.best.matches(chosen):
             hint = Hint(hint.best, chosen)
-        if hint.reason:
+        if hint.reason or self.advisor.reason_wait_text():
             return hint
-        return hint._replace(reason=self.advisor.reason(self._board.position, hint.against))
+        position = self._board.position
+        choices = self.advisor.rank(position) if hint.against else []
+        in_mind = next((each for each in choices if hint.against and each.matches(hint.against)), hint.best)
+        reason = ai.reason_for(position, in_mind, self.advisor.target)
+        if reason.best != hint.best:  # the player's move is just as good, and the hint stays as it was
+            reason = ai.reason_for(position, hint.best, self.advisor.target)
+        return hint._replace(reason=reason)

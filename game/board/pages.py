@@ -73,7 +73,7 @@ def board_areas(viewport: Viewport, sheet_width: float, scrolls: bool = False) -
         sheet_width += (area.w - WIDTH) * _SHEETS_SHARE
         column, sheet = columns(area, left, FILL, between, sheet_width, 36)[1::2]
         sheet = inset(sheet, 0, 32)
-        panel = 90 + min(30, (area.h - HEIGHT) / 3)
+        panel = 124 + min(16, (area.h - HEIGHT) / 3)
         header, tray, status, row, footer = rows(column, -1, 92, FILL, panel, 72, LINK + 4, 5, gap=11)[1:-1]
         side = column.w * (0.255 if is_crowded else 0.236)
         gap = 18

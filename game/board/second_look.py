@@ -7,6 +7,7 @@ from engine import Move, Position, Roll, Score
 from engine.scoring import is_yacht
 from game.board.advice import MoveWarning
 from game.board.board import Board
+from game.board.coach_card import CoachCard
 from game.board.hint import HintController
 from game.platform.database.settings import CONFIRM_ZERO
 from game.platform.devices.actions import Command
@@ -14,7 +15,8 @@ from game.platform.language import _, pgettext
 from game.session.computer import most_points
 from game.session.events import Event, Rolled, Scored, Undone
 from game.session.players.people import Help
-from game.session.text import narration, reviews
+from game.session.text import narration
+from game.session.text.coach import instruct
 from game.session.text.names import box_name
 from game.ui.buttons import Button
 from game.ui.routes import Answer, Question
@@ -78,9 +80,10 @@ class SecondLook:
             Answer("think-again", _("Think again")),
             Answer("play-it", onward, partial(board.play, move)),
         ]
-        if warning.can_compare:
-            answers.append(Answer("why", _("Why?"), partial(hints.compare, move), Command.HINT))
-        board.screen.go.open(Question(warning.title, warning.text, answers, over=board.below_tray))
+        if warning.reason:
+            answers.append(Answer("why", _("Figures"), partial(hints.compare, move), Command.HINT))
+        card = partial(CoachCard, warning.reason) if warning.reason else None
+        board.screen.go.open(Question(warning.title, warning.text, answers, board.below_tray, card))
 
     def _warning(self, move: Move, has_advice: bool, coached: bool) -> MoveWarning | None:
         position = self._board.position
@@ -95,9 +98,7 @@ class SecondLook:
             title = _("Roll away five alike?") if is_yacht(position.dice) else _("Roll away five in a row?")
             return MoveWarning(title, narration.would_score(most_points(position)))
         if hint and self._hints.is_on_hinted_box:
-            return MoveWarning(
-                _("Roll instead?"), _("The hint says: {move}", move=reviews.instruct(hint.best))
-            )
+            return MoveWarning(_("Roll instead?"), _("The hint says: {move}", move=instruct(hint.best)))
         return None
 
 

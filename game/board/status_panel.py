@@ -1,17 +1,20 @@
-"""The panel under the tray, which shows an instruction above a hint's reason or a box's scoring rule."""
+"""The panel under the tray, which shows an instruction above a longer text, or the coach's card."""
 
 from collections.abc import Sequence
 
 from engine import PLACES
+from game.board.coach_card import CoachCard
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.dice import draw_flat_die
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL
 from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import _
 from game.session.text.examples import Example
+from game.ui.inputs import InputState
 from game.ui.layout import CHIP, FILL, GAP, LINK, PAD, SLIM, TIGHT, columns, even_columns, inset, rows
 from game.ui.phrase import Run, draw_phrase, phrase_width
 from game.ui.shapes import draw_glass, draw_rule
+from game.ui.tones import Ground
 from game.ui.widget import Widget
 
 _DICE = 164
@@ -30,11 +33,31 @@ class StatusPanel(Widget):
     """Whether it says only what a listener was told as it happened, so that speech need not repeat it."""
     example: Example | None = None
     """What a box needs, which takes the place of the longer text."""
+    card: CoachCard | None = None
+    """The coach's advice, which follows the line and takes the place of the longer text."""
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        if self.card:
+            self.card.lead = self.line
+            self.card.said = Said.ONCE if self.is_routine else Said.LIVE
+            if self.example:
+                self.line = self.card.heading()
+                self.card = None
+        super().attach(inputs, ground)
+
+    def children(self) -> Sequence[Widget]:
+        return [self.card] if self.card else []
+
+    def arrange(self) -> None:
+        if self.card:
+            self.card.place(inset(self.area, self.spacing(PAD) + 2, self.spacing(GAP) - SLIM))
 
     def paint_back(self, canvas: Canvas) -> None:
         draw_glass(canvas, self.area)
 
     def paint(self, canvas: Canvas) -> None:
+        if self.card:
+            return
         is_tall = self.area.h >= _TALL
         inside = inset(self.area, self.spacing(GAP) + 2 * is_tall, SLIM)
         parts = _stacked(canvas, self.line, inside.w) if is_tall else [(self.line, float(CHIP))]

@@ -70,7 +70,7 @@ class Tray:
             self.lane = area.bottom - _SHALLOW_FOOT - self.size * 0.58
             """The y coordinate of the row of loose dice."""
         else:
-            self.size = LARGE_DIE if area.w >= _USUAL_WIDTH - 20 else SMALL_DIE
+            self.size = min(LARGE_DIE, area.h * 0.29) if area.w >= _USUAL_WIDTH - 20 else SMALL_DIE
             self.shelf = area.y + _SHELF * area.h / _USUAL_HEIGHT
             self.lane = area.y + _LANE * area.h / _USUAL_HEIGHT
         self._pitch = (area.w - 2 * (RIM if self.is_shallow else _SIDES)) / len(PLACES)

@@ -84,6 +84,8 @@ class Question(Route):
     answers: Sequence[Answer] = ()
     over: Callable[[], Sequence[float]] | None = None
     """Gives the area to stand in, so as not to cover what is asked about. By default it is centred."""
+    body: Callable[[], Any] | None = None
+    """Makes a widget to show in place of the text."""
 
 
 class TextPrompt(Route):

@@ -10,9 +10,10 @@ from game.platform.language import N_, _, ngettext, notes, numbers, pgettext, se
 from game.platform.language.spoken import as_sentences, named
 from game.session.players.seats import is_you
 from game.session.session import held_by
+from game.session.text.coach import instruct
 from game.session.text.names import box_name, player_name
 from game.session.text.parts import chances, rounded_parts
-from game.session.text.reviews import account, describe, instruct
+from game.session.text.reviews import account, describe
 
 _SHORT_NAME = 12
 

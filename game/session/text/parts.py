@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ai import Comparison, Side
-from ai.reasons import round_chance
 from game.platform.language import _, numbers
 
 
@@ -45,8 +44,9 @@ def chances(ours: float, theirs: float) -> tuple[str, str]:
 
 
 def _chance(share: float) -> str:
-    bound, rounded, decimals = round_chance(share if share > 1e-12 else 0)
-    number = numbers.percent(rounded, decimals)
-    if bound == "under":
-        return _("under {number}", number=number)
-    return _("over {number}", number=number) if bound else number
+    """Format a chance as a percentage, which is 0% or 100% only if the result is certain."""
+    if 1e-12 < share < 0.001:
+        return _("under {number}", number=numbers.percent(0.1, 1))
+    if 0.99 < share <= 1 - 1e-9:
+        return _("over {number}", number=numbers.percent(99))
+    return numbers.percent(100 * share, 1 if 1e-12 < share < 0.0995 else 0)

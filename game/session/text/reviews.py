@@ -46,12 +46,6 @@ _UNLUCKY = (
     N_("Unlucky dice, with a few costly choices"),
     N_("Unlucky dice, with room to improve"),
 )
-_KEEP_AND_ROLL = (
-    N_("Keep {faces} and roll one die."),
-    N_("Keep {faces} and roll two dice."),
-    N_("Keep {faces} and roll three dice."),
-    N_("Keep the {faces} and roll four dice."),
-)
 
 
 def describe(choice: Choice) -> str:
@@ -66,15 +60,6 @@ def describe(choice: Choice) -> str:
 def short(choice: Choice) -> str:
     """Name a move for a column's heading, as in "Keep 4 6 6", or just "Full house" for scoring in a box."""
     return box_name(choice.option.box) if choice.option else describe(choice)
-
-
-def instruct(choice: Choice) -> str:
-    """Describe a move as an instruction, such as "Keep 4 6 6 and roll two dice"."""
-    if choice.option:
-        return _("Score {points} in {box}.", points=choice.option.points, box=box_name(choice.option.box))
-    if not choice.keep:
-        return _("Roll all five.")
-    return _KEEP_AND_ROLL[len(choice.dice) - len(choice.keep) - 1](faces=numbers.faces(choice.keep))
 
 
 def cost(lost: float) -> str:

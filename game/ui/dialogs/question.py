@@ -43,8 +43,9 @@ class QuestionDialog(Dialog):
             )
             for index, answer in enumerate(self._answers)
         ]
-        text = Paragraph(
-            question.text, LEAD.tight_leading() if question.over else LEAD, align=CENTRE, down=CENTRE
+        style = LEAD.tight_leading() if question.over else LEAD
+        text = (
+            question.body() if question.body else Paragraph(question.text, style, align=CENTRE, down=CENTRE)
         )
         text.height = FILL
         body = Column([text], padding=(0, 0 if question.over else SLIM))

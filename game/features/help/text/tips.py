@@ -4,7 +4,6 @@ Most are worked out from the rules, and tests check the rest against the rules.
 """
 
 import ai
-from ai.reasons import pace_is_three_of_each
 from engine import YACHT, YACHT_DICE, Family, Joker, Position, Rules, Sheet
 from engine.scoring import YACHTS
 from game.platform.language import N_, _, numbers, sentences
@@ -52,7 +51,7 @@ def _upper_bonus_tip(rules: Rules) -> Entry | None:
     if rules.upper_lines and not rules.upper_bonus:
         text = _("Upper boxes are worth just what they say, so a poor score in a low one does little harm.")
         return Entry(_("There is no upper bonus to chase"), text)
-    if not rules.upper_bonus or not pace_is_three_of_each(rules):
+    if not rules.upper_bonus or rules.upper_target != 3 * sum(box.face * box.times for box in rules.boxes):
         return None
     head = _("Three of each face makes {target}", target=rules.upper_target)
     return Entry(head, _("That is the bonus exactly. An extra high die makes up for a missing low one."))

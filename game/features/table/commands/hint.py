@@ -7,6 +7,7 @@ from ai.arguments import check_decision
 from engine import Move, Position, YachtError, parse_card, parse_dice
 from engine.rule_keys import LIMITS
 from engine.rules_json import MOST_BOXES
+from game.platform.language import sentences
 from game.platform.language.player_text import printable
 from game.platform.solver.requests import SolverRequest
 from game.platform.terminal.columns import padded
@@ -14,11 +15,12 @@ from game.platform.terminal.progress import solve
 from game.platform.terminal.streams import show
 from game.session.commands.finding import add_rules_flag, find_rules
 from game.session.commands.typed import number_reader
+from game.session.text.coach import instruct, plain, spoken_aim
 from game.session.text.reasons import reason_text
 from game.session.text.reviews import describe
 
 _EXPLAINED = 3
-"""How many of the best moves are printed with their reasons."""
+"""How many of the best moves are printed with their figures in words."""
 _MAX_TARGET = 1_000_000
 
 
@@ -54,7 +56,9 @@ def run(args: Namespace) -> None:
         _show_chances(args, position, choices, {choice.move: choice.expected for choice in aimed})
         return
     moves = [_move_to_json(position, choice, choices) for choice in choices]
-    lines = [f"{'move':<30}{'expected':>9}{'cost':>8}  why"]
+    reason = ai.reason_for(position, choices[0])
+    moves[0] |= _reason_to_json(reason)
+    lines = [*_coach_lines(reason), f"{'move':<30}{'expected':>9}{'cost':>8}  why"]
     for place, (choice, move) in enumerate(zip(choices, moves, strict=True)):
         cost = abs(choices[0].expected - choice.expected)
         why = printable(str(move["reason"])) if place < _EXPLAINED else ""
@@ -72,7 +76,30 @@ def _show_chances(
         f"{padded(describe(choice), 30)}{chances[choice.move]:9.2%}{choice.expected:10.2f}"
         for choice in ranked
     ]
-    show(args, {"moves": moves}, [f"{'move':<30}{'chance':>9}{'expected':>10}", *lines])
+    reason = ai.reason_for(position, ranked[0], args.target)
+    moves[0] |= _reason_to_json(reason)
+    heading = f"{'move':<30}{'chance':>9}{'expected':>10}"
+    show(args, {"moves": moves}, [*_coach_lines(reason), heading, *lines])
+
+
+def _coach_lines(reason: ai.Reason) -> list[str]:
+    """Return the lines that open the output: the move and its idea, the chance of any aim, and a gap."""
+    lines = [
+        sentences(instruct(reason.best), plain(reason)),
+        *([spoken_aim(reason.aim)] if reason.aim else []),
+    ]
+    return [*map(printable, lines), ""]
+
+
+def _reason_to_json(reason: ai.Reason) -> dict[str, object]:
+    found: dict[str, object] = {"idea": reason.idea.value, "plain": plain(reason)}
+    if aim := reason.aim:
+        found["aim"] = {
+            "box": aim.box.id,
+            **({"count": aim.count} if aim.count else {}),
+            "chance": aim.chance,
+        }
+    return found
 
 
 def _move_to_json(position: Position, choice: ai.Choice, choices: list[ai.Choice]) -> dict[str, object]:

@@ -38,15 +38,8 @@ class PortAdvisor:
     def wait_text(self) -> str:
         return "" if self._is_ready else _("The odds are still being worked out.")
 
-    def best(self, position: Position) -> ai.Choice:
-        return ai.rank_to_reach(position, self._goal)[0]
-
-    def reason(self, position: Position, against: Move | None) -> str:
-        best, own = self._best_and(position, against)
-        if own and own is not best:
-            gaps = {"best": chance(best.expected), "move": reviews.describe(own), "own": chance(own.expected)}
-            return _("That makes the goal {best} of the time. “{move}”: {own}.", **gaps)
-        return _("That makes the goal {best} of the time.", best=chance(best.expected))
+    def rank(self, position: Position) -> list[ai.Choice]:
+        return ai.rank_to_reach(position, self._goal)
 
     def reason_wait_text(self) -> str:
         return ""
@@ -57,27 +50,18 @@ class PortAdvisor:
         With coaching on, a move that loses over 10 percentage points of the chance of the goal gets one. Even
         without, so does a move that takes the chance from 10% or more to under 1%.
         """
-        best, own = self._best_and(position, move)
-        if not own:
-            return None
-        gaps = {"move": reviews.describe(own), "own": chance(own.expected)}
+        choices = self.rank(position)
+        best = choices[0]
+        own = next(choice for choice in choices if choice.matches(move))
         if coached and best.expected - own.expected > WORTH_A_WORD:
-            text = _(
-                "“{move}” takes your chance from {best} down to {own}.", best=chance(best.expected), **gaps
-            )
-            return MoveWarning(_("A second look?"), text)
+            return MoveWarning(_("A second look?"), reason=ai.reason_for(position, own, self._goal))
         if own.expected < HOPELESS and best.expected >= WORTH_A_WORD:
-            return MoveWarning(_("Give up the port?"), _("“{move}” leaves you a chance of {own}.", **gaps))
+            text = _(
+                "“{move}” leaves you a chance of {own}.", move=reviews.describe(own), own=chance(own.expected)
+            )
+            return MoveWarning(_("Give up the port?"), text)
         return None
 
     @property
     def _is_ready(self) -> bool:
         return is_worked_out(self._blank, self._goal)
-
-    def _best_and(self, position: Position, move: Move | None) -> tuple[ai.Choice, ai.Choice | None]:
-        """Return a pair of `ai.Choice`: the move most likely to reach the goal, and the move passed in.
-
-        Each holds its chance of the goal. The second is None if no move, or no legal one, was passed.
-        """
-        choices = ai.rank_to_reach(position, self._goal)
-        return choices[0], next((choice for choice in choices if move and choice.matches(move)), None)

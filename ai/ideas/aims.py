@@ -1,0 +1,127 @@
+"""What a keep is going for, and the chance of getting it in this turn."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+import numpy as np
+
+from ai import lattice
+from ai.lattice import KEEP_INDEX, Floats
+from ai.space import space_of
+from engine import PLACES, Box, Dice, Family, Position, Rules, Sheet
+from engine.charms import Scoring, points_by_roll
+
+GOOD_COUNT = 3
+"""The number of dice that make a good score in an upper box."""
+OFTEN = 0.08
+"""The least share of turns that best play must end in a box, for that box to be an aim."""
+SURE = 1 - 1e-9
+
+
+class Aim(NamedTuple):
+    """An open box that a keep is going for."""
+
+    box: Box
+    count: int | None  # type: ignore[assignment]
+    """How many dice of its face are wanted in an upper box. It is None for any other."""
+    chance: float
+    """The chance of getting there by the end of the turn, if every roll goes for it."""
+    ways: tuple[Dice, ...]
+    """Each smallest set of further dice that would get there, the highest first."""
+
+
+def chance_of(rules: Rules, box: Box, keep: Dice, rolls: int, count: int = GOOD_COUNT) -> float:
+    """Return the chance of a box's pattern, or ``count`` of its face, when every roll goes for it.
+
+    ``keep``, in rising order, is held for the first of the ``rolls``.
+    """
+    return float(_chances(rules, box, count if box.face else 0)[rolls - 1][KEEP_INDEX[keep]])
+
+
+def is_made(rules: Rules, box: Box, keep: Dice, count: int = GOOD_COUNT) -> bool:
+    """Return whether some dice make a box's pattern, or ``count`` of its face, whatever the rest show."""
+    return chance_of(rules, box, keep, 1, count) > SURE
+
+
+def ease_of(rules: Rules, box: Box) -> float:
+    """Return the chance of a box's pattern, or three of its face, in a whole turn that goes for it."""
+    return chance_of(rules, box, (), rules.rolls)
+
+
+def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
+    """Return the aim that earns most after a keep, given the chance of each way that the turn then ends.
+
+    One or two dice of a face aim at their own box whenever that is often filled. For dice that are all alike,
+    a box counts for more if it would be hard to get without them.
+    """
+    sheet, dice, rolls_left = position
+    rules = sheet.rules
+    space = space_of(rules)
+    found = []
+    for box in sheet.open_boxes:
+        in_box = entry_chances * (space.box == rules.boxes.index(box))
+        if in_box.sum() < OFTEN or not _suits(box, keep):
+            continue
+        if box.family is Family.HOUSE and is_made(rules, box, tuple(sorted(dice))):
+            continue  # nobody breaks up a full house to go for one
+        count = _count_wanted(sheet, box, keep)
+        chance = chance_of(rules, box, keep, rolls_left, count)
+        if 0 < chance <= SURE and chance >= chance_of(rules, box, (), rolls_left, count) - 1e-9:
+            is_own = len(keep) < GOOD_COUNT and set(keep) == {box.face}
+            earned = float(in_box @ (space.points * (space.points >= count * box.face * box.times)))
+            if len(set(keep)) == 1:
+                earned *= 1 - chance_of(rules, box, (), rules.rolls, count)
+            found.append(((is_own, earned), box, count, chance))
+    if not found:
+        return None
+    _, box, count, chance = max(found, key=lambda each: each[0])
+    return Aim(box, count or None, chance, _ways(rules, box, keep, count))
+
+
+def _suits(box: Box, keep: Dice) -> bool:
+    """Return whether an onlooker could see that a keep is going for a box."""
+    if box.face:
+        return not keep or 2 * keep.count(box.face) > len(keep)
+    return box.family is not Family.STRAIGHT or len(set(keep)) >= min(len(keep), GOOD_COUNT)
+
+
+def _count_wanted(sheet: Sheet, box: Box, keep: Dice) -> int:
+    """Return how many dice to hope for in an upper box: three, one more than are held, or the bonus's."""
+    if not box.face:
+        return 0
+    held = keep.count(box.face)
+    usual = max(GOOD_COUNT, held + 1)
+    if not sheet.upper_bonus_possible or sheet.upper_bonus:
+        return usual
+    for_bonus = -((sheet.upper_total - sheet.rules.upper_target) // (box.face * box.times))
+    is_last = sum(bool(other.face) for other in sheet.open_boxes) == 1
+    return for_bonus if held < for_bonus <= (len(PLACES) if is_last else usual) else usual
+
+
+def _ways(rules: Rules, box: Box, keep: Dice, count: int) -> tuple[Dice, ...]:
+    faces = sorted(set(rules.faces), reverse=True)
+    by_size = (
+        tuple(
+            more[::-1]
+            for more in combinations_with_replacement(faces, size)
+            if is_made(rules, box, tuple(sorted(keep + more)), count)
+        )
+        for size in range(1, len(PLACES) - len(keep) + 1)
+    )
+    return next(filter(None, by_size), ())
+
+
+@lru_cache(maxsize=256)
+def _chances(rules: Rules, box: Box, count: int) -> list[Floats]:
+    """List every keep's chance of a pattern, or of ``count`` of a face: with one roll, two, and so on."""
+    readers = tuple(charm for charm in rules.bends if charm.rereads or charm.blank)
+    if readers:
+        points = list(points_by_roll(Scoring(box.unmultiplied, 1, readers), 0).values())
+    else:
+        points = list(map(box.unmultiplied, lattice.ROLLS))
+    made = (np.array(points) >= max(1, count * box.face)).astype(np.float64)
+    chances = [lattice.expect(made, rules.faces)]
+    while len(chances) < rules.rolls:
+        chances.append(lattice.expect(lattice.best(chances[-1]), rules.faces))
+    return chances

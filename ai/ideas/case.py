@@ -1,0 +1,137 @@
+"""The question that the coach answers, and the facts about it that the ideas' conditions ask for."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from ai.advice import Choice
+from ai.comparison import Comparison, Part, Side
+from ai.ideas.aims import Aim, aim_of, chance_of, ease_of, is_made
+from ai.lattice import KEEP_INDEX, Floats
+from ai.parts import entry_chances, split, written
+from ai.space import space_of
+from ai.turn import Turn
+from engine import Box, Dice, Family, Option, Position, Rules, Sheet
+
+HARD = 0.4
+"""A box is hard to roll if a whole turn that goes for it has less than this chance."""
+EASY = 0.5
+"""A box is easy to roll if a whole turn that goes for it has more than this chance."""
+
+
+@dataclass(frozen=True)
+class Case:
+    """A position's best move, and a worse one that the player may have in mind."""
+
+    position: Position
+    turn: Turn
+    """The turn as it is best played: for the most points, or for the target."""
+    best: Choice
+    other: Choice | None
+    is_asked: bool
+    """Whether the player has chosen the other move. Otherwise it is only tempting."""
+    target: int | None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.position.sheet
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def other_option(self) -> Option | None:
+        """The box that the other move writes in, if it ends the turn."""
+        return self.other.option if self.other else None
+
+    @property
+    def other_keep(self) -> Dice | None:
+        """The faces that the other move holds, if it rolls again."""
+        return self.other.keep if self.other and not self.other.option else None
+
+    @cached_property
+    def aim(self) -> Aim | None:
+        return None if self.best.option else aim_of(self.position, self.best.keep, self.endings)
+
+    @cached_property
+    def endings(self) -> Floats:
+        """The chance of each entry that the turn can end on, after the best move."""
+        return self.endings_after(self.best)
+
+    def endings_after(self, choice: Choice) -> Floats:
+        if choice.option:
+            return entry_chances(self.position, choice)
+        return self.turn.entry_chances(KEEP_INDEX[choice.keep], self.position.rolls_left)
+
+    def fills(self, box: Box) -> float:
+        """Return the chance that the turn ends in a box, after the best move."""
+        return float(self.endings @ (space_of(self.rules).box == self.rules.boxes.index(box)))
+
+    def chance(self, box: Box, keep: Dice, count: int | None = None) -> float:
+        """Return the chance of a box's pattern, or ``count`` of its face, in the rolls that are left."""
+        return chance_of(self.rules, box, keep, self.position.rolls_left, count or 0)
+
+    def ease(self, box: Box) -> float:
+        return ease_of(self.rules, box)
+
+    def own_box(self, face: int) -> Box | None:
+        """Return the upper box of a face, an open one if there is one."""
+        return next((box for box in (*self.sheet.open_boxes, *self.rules.boxes) if box.face == face), None)
+
+    @cached_property
+    def safe_box(self) -> Box | None:
+        """The open box whose pattern the best keep makes by itself, and that the turn ends in most often."""
+        made = [box for box in self.sheet.open_boxes if has_pattern(box)]
+        made = [box for box in made if is_made(self.rules, box, self.best.keep) and self.fills(box)]
+        return max(made, key=self.fills, default=None)
+
+    @cached_property
+    def _comparison(self) -> Comparison | None:
+        if not self.other or self.target is not None:
+            return None
+        best = Side(self.best, split(self.sheet, self.best, self.endings))
+        other = Side(self.other, split(self.sheet, self.other, self.endings_after(self.other)))
+        return Comparison(best, other, written(self.sheet), self.rules.upper_bonus)
+
+    @property
+    def bonus_decides(self) -> bool:
+        """Whether the upper bonus does more than anything else to put the best move ahead of the other."""
+        return self._comparison is not None and self._comparison.decider is Part.BONUS
+
+    @property
+    def gains_later(self) -> bool:
+        """Whether the best move leaves better boxes open than the other does."""
+        if self._comparison:
+            return self._comparison.leads[Part.LATER] > 0 and self.sheet.turns_left > 1
+        option = self.other_option
+        points = float(self.endings @ space_of(self.rules).points)
+        return option is not None and option.points >= points and self.sheet.turns_left > 1
+
+    def bonus_lead(self, box: Box, points: int) -> float:
+        """Return how far the upper total would be ahead of the bonus's pace, with some points in a box."""
+        filled = [each for each in self.rules.boxes if each is box or each not in self.sheet.open_boxes]
+        return self.sheet.upper_total + points - sum(map(self.share, filled))
+
+    def share(self, box: Box) -> float:
+        """Return the points that a box must bring, if every face is to do as much for the upper bonus."""
+        one_of_each = sum(each.face * each.times for each in self.rules.boxes)
+        return self.rules.upper_target * box.face * box.times / one_of_each
+
+
+def has_pattern(box: Box) -> bool:
+    return box.family not in (Family.UPPER, Family.FREE)
+
+
+def is_set_piece(box: Box) -> bool:
+    """Return whether a box takes a hand that more dice of one face would not improve, such as a straight."""
+    return box.family in (Family.HOUSE, Family.STRAIGHT, Family.FACES, Family.YACHT)
+
+
+def face_of(keep: Dice | None) -> int:
+    """Return the face of some dice that are all alike, or 0 if they differ or there are none."""
+    return keep[0] if keep and len(set(keep)) == 1 else 0
+
+
+def is_part_of(some: Dice, more: Dice) -> bool:
+    return Counter(some) < Counter(more)

@@ -1,0 +1,98 @@
+"""Finding the reason for a position's best move."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ai.advice import Choice, rank
+from ai.arguments import as_position
+from ai.gentle import beginners_keep
+from ai.ideas.aims import Aim
+from ai.ideas.answers import answer
+from ai.ideas.boxes import box_idea
+from ai.ideas.case import Case, is_set_piece
+from ai.ideas.idea import Idea, Sentence, say
+from ai.ideas.keeps import shape
+from ai.parts import check_choice
+from ai.review import Severity
+from ai.target import rank_to_reach, turn_to_reach
+from ai.turn import turn_for
+from engine import Box, Position
+
+
+class Reason(NamedTuple):
+    """Why a position's best move is the best."""
+
+    idea: Idea
+    position: Position
+    best: Choice
+    other: Choice | None
+    """The worse move that the idea answers: the player's own, or else the tempting one, if any tempts."""
+    aim: Aim | None
+    """What the best move is going for, if it is a keep that has an aim."""
+    message: str
+    """The sentence in English, with named gaps."""
+    gaps: Mapping[str, Box | int]
+
+
+def reason_for(position: Position, choice: Choice, target: int | None = None) -> Reason:
+    """Return the coach's answer to a player who has one of a position's choices in mind.
+
+    If that choice is the best, the reason is for it. Otherwise it is for the best move, against that choice.
+    With a ``target``, the best move is the one that `rank_to_reach` puts first.
+    """
+    position = as_position(position)
+    check_choice(position, choice)
+    choices = rank(position) if target is None else rank_to_reach(position, target)
+    turn = turn_for(position.sheet) if target is None else turn_to_reach(position.sheet, target)
+    choice = next(
+        each for each in choices if (each.option, each.keep) == (choice.option, tuple(sorted(choice.keep)))
+    )
+    worse = [each for each in choices if choices[0].expected - each.expected > turn.tolerance]
+    if choice in worse:
+        case = Case(position, turn, choices[0], choice, True, target)
+    else:
+        case = Case(position, turn, choice, _tempting(position, choice, worse), False, target)
+    option = case.best.option
+    sentence = (box_idea(case, option) if option else answer(case) or shape(case)) or _figures(case, choices)
+    return Reason(sentence.idea, position, case.best, case.other, case.aim, sentence.message, sentence.gaps)
+
+
+def explain(position: Position, choice: Choice, target: int | None = None) -> str:
+    """Return the sentence of `reason_for`, in English."""
+    reason = reason_for(position, choice, target)
+    gaps = {gap: value.name if isinstance(value, Box) else value for gap, value in reason.gaps.items()}
+    return reason.message.format_map(gaps)
+
+
+def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choice | None:
+    """Return the worse move that a beginner would think of first, if there is one.
+
+    In order, that is a set piece with the most points, the other of two pairs, the dice that Minnow collects,
+    and the box with the most points.
+    """
+    sheet, dice, _ = position
+    most = max(option.gain for option in position.options())
+    boxes = [each for each in worse if each.option and each.option.gain == most]
+    if best.option and not most:
+        boxes = []
+    keeps = {each.keep: each for each in worse if not each.option}
+    pairs = [(face, face) for face, count in Counter(dice).items() if count == 2]
+    candidates = [
+        *(each for each in boxes if most and each.option and is_set_piece(each.option.box)),
+        *(keeps.get(pair) for pair in pairs if best.keep in pairs),
+        *(boxes if best.option else ()),
+        keeps.get(tuple(sorted(beginners_keep(sheet, dice)))),
+        *(boxes if most else ()),
+    ]
+    return next(filter(None, candidates), None)
+
+
+def _figures(case: Case, choices: Sequence[Choice]) -> Sentence:
+    """Say honestly that no idea fits."""
+    if case.target is not None:
+        return say(Idea.GOAL, "No move has a better chance of reaching the goal.")
+    other = case.other or next((each for each in choices if each is not case.best), case.best)
+    if Severity.of(case.best.expected - other.expected) is Severity.GOOD:
+        return say(Idea.BEST_ON_AVERAGE, "It is close: another move is about as good.")
+    return say(Idea.BEST_ON_AVERAGE, "There is no simple rule here, but the figures favour this move.")
