@@ -15,7 +15,9 @@ from engine.charms import Scoring, points_by_roll
 GOOD_COUNT = 3
 """The number of dice that make a good score in an upper box."""
 OFTEN = 0.08
-"""The least share of turns that best play must end in a box, for that box to be an aim."""
+"""The share of turns that best play must end in a box, for that box to be a likely aim."""
+_AT_TIMES = 0.02
+"""The same for the aim of a keep that has no likely one, such as three alike that hope for five."""
 SURE = 1 - 1e-9
 
 
@@ -61,7 +63,7 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
     found = []
     for box in sheet.open_boxes:
         in_box = entry_chances * (space.box == rules.boxes.index(box))
-        if in_box.sum() < OFTEN or not _suits(box, keep):
+        if in_box.sum() < _AT_TIMES or not _suits(box, keep):
             continue
         if box.family is Family.HOUSE and is_made(rules, box, tuple(sorted(dice))):
             continue  # nobody breaks up a full house to go for one
@@ -72,7 +74,7 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
             earned = float(in_box @ (space.points * (space.points >= count * box.face * box.times)))
             if len(set(keep)) == 1:
                 earned *= 1 - chance_of(rules, box, (), rules.rolls, count)
-            found.append(((is_own, earned), box, count, chance))
+            found.append(((bool(in_box.sum() >= OFTEN), is_own, earned), box, count, chance))
     if not found:
         return None
     _, box, count, chance = max(found, key=lambda each: each[0])

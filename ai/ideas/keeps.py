@@ -20,6 +20,8 @@ def shape(case: Case) -> Sentence | None:
     aim = case.aim
     if not keep:
         return _nothing(case)
+    if _is_a_hedge(case):
+        return say(Idea.OPEN_NUMBER, "These numbers each have an open box, so you can go either way.")
     if aim and aim.box.family is Family.STRAIGHT:
         return _straight(case, aim)
     if face := face_of(keep):
@@ -27,6 +29,15 @@ def shape(case: Case) -> Sentence | None:
     if aim and sorted(Counter(keep).values()) == [2, 2] and {(keep[0],), (keep[-1],)} <= set(aim.ways):
         return say(Idea.TWO_PAIRS, "Keep both pairs: one more of either number makes {box}.", box=aim.box)
     return _high_dice(case) or (_on_the_way(aim) if aim else _safe(case))
+
+
+def _is_a_hedge(case: Case) -> bool:
+    """Return whether the keep is of different faces, and mostly ends in the upper box of one or another."""
+    faces = set(case.best.keep)
+    boxes = [box for box in case.sheet.open_boxes if box.face in faces]
+    if len(faces) < 2 or {box.face for box in boxes} != faces:
+        return False
+    return sum(map(case.fills, boxes)) > 0.5 and not (case.aim and case.fills(case.aim.box) >= OFTEN)
 
 
 def _nothing(case: Case) -> Sentence:
@@ -76,6 +87,12 @@ def _alike(case: Case, face: int) -> Sentence | None:
         return _on_the_way(aim)
     if held > 1:
         return say(idea, "Matching dice are a good start for {box}.", box=box)
+    if (
+        box.fixed
+        and box.family in (Family.YACHT, Family.ALIKE)
+        and len(set(case.position.dice)) == len(PLACES)
+    ):
+        return say(idea, "No dice match yet, so keep one and try to match it.")
     if face >= _HIGH and not box.fixed and not box.face:
         return say(idea, "A high die is a good start, as high dice score more in {box}.", box=box)
     return None

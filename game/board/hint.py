@@ -177,7 +177,7 @@ class HintController(Controller):
         return StatusPanel(line, self.advisor.reason_wait_text(), is_routine=True)
 
     def _mark(self, view: SheetView) -> SheetView:
-        """Add the hint's tags to the sheet. The coach might object to the most points, so it hides that tag."""
+        """Add the hint's tags to the sheet. The coach hides "most points", which it might object to."""
         if self.allowed() is Help.COACH:
             view = view._replace(most=None)
         if not self.hint:
