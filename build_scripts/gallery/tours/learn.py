@@ -6,7 +6,7 @@ import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import play
 from engine import YACHT_DICE
-from game.features.learn.model.lesson_steps import STEPS
+from game.features.learn.model.lesson_steps import MORE_STEPS, STEPS
 from game.features.learn.routes import Puzzles
 from game.features.review.routes import Review
 from game.session.modes import VERSUS_PIP
@@ -23,6 +23,13 @@ def _learning(game: Driver) -> Iterator[str]:
         game.key(*game.keys_for(step.move) if step.move else ["space"])
         game.app.step(1)
     yield "lesson-over"
+    game.key("d")
+    for step in MORE_STEPS:
+        assert step.move
+        yield f"lesson-{step.id.replace(' ', '-')}"
+        game.key(*game.keys_for(step.move))
+        game.app.step(1)
+    yield "lesson-more-over"
     game.key("escape")
     game.open(Puzzles(Theme.BONUS))
     yield "puzzle-of-a-set"

@@ -1,4 +1,4 @@
-"""The script of the first lesson: the moves to make, and the dice that they bring. Every move is the best."""
+"""The script of the lesson: the moves to make, and the dice that they bring. Every move is the best."""
 
 from typing import NamedTuple
 
@@ -37,3 +37,30 @@ STEPS = (
     _roll("one more", {1, 3, 4}, (6, 6, 6, 6, 1)),
     Step("win bonus", Score("sixes")),
 )
+"""The first part of the lesson, which is enough to start playing."""
+
+MORE_START = Position(
+    Sheet(YACHT_DICE, (3, 6, 9, 12, 15, 18, None, None, None, None, 40, None, None)), (3, 1, 4, 2, 6), 2
+)
+"""Where the second part starts. Full house is open only for the joker to fill."""
+MORE_STEPS = (
+    Step("small straight", Score("small-straight")),
+    _roll("alike", set(), (5, 2, 5, 1, 5)),
+    _roll("hold fives", {1, 3, 5}, (5, 3, 5, 1, 5)),
+    _roll("fives again", {1, 3, 5}, (5, 6, 5, 4, 5)),
+    Step("three of a kind", Score("three-of-a-kind")),
+    _roll("four alike", set(), (6, 6, 2, 6, 6)),
+    _roll("hold four", {1, 2, 4, 5}, (6, 6, 1, 6, 6)),
+    _roll("four again", {1, 2, 4, 5}, (6, 6, 5, 6, 6)),
+    Step("four of a kind", Score("four-of-a-kind")),
+    _roll("bad turn", set(), (6, 1, 3, 6, 2)),
+    _roll("hold the pair", {1, 4}, (6, 2, 1, 6, 3)),
+    _roll("pair again", {1, 4}, (6, 5, 2, 6, 3)),
+    Step("chance", Score("chance")),
+    _roll("lucky turn", set(), (4, 4, 1, 4, 4)),
+    _roll("hold fours", {1, 2, 4, 5}, (4, 4, 4, 4, 4)),
+    Step("yacht", Score("yacht")),
+    _roll("yacht bonus", set(), (2, 2, 2, 2, 2)),
+    Step("joker", Score("full-house")),
+)
+"""The second part, for those who want it: the boxes that the first part skips, and the joker."""

@@ -1,4 +1,4 @@
-"""The first lesson, in which Minnow talks a new player through four turns on a real board."""
+"""The lesson, in which Minnow talks a new player through some turns on a real board."""
 
 from functools import partial
 
@@ -15,10 +15,10 @@ from game.board.portrait import Mood
 from game.board.sheet import Tag
 from game.board.status_panel import StatusPanel
 from game.context import Context
-from game.features.learn.model.lesson import ScriptedGame
+from game.features.learn.model.lesson import MORE_BOXES, ScriptedGame
 from game.features.learn.model.lesson_steps import STEPS, Step
 from game.features.learn.routes import Lesson
-from game.features.learn.text.lesson import EXPLANATIONS, REMARKS, task
+from game.features.learn.text.lesson import REMARKS, explanation, task
 from game.features.table.routes import PlayMode
 from game.platform.database.settings import LESSON_SETTLED
 from game.platform.devices.actions import HOLDS, Command, Device
@@ -65,6 +65,7 @@ class LessonScreen(Screen):
     def __init__(self, context: Context, route: Lesson) -> None:
         super().__init__(context)
         self._settings = context.settings
+        self._is_return_visit = context.settings[LESSON_SETTLED]
         game = ScriptedGame()
         self.session = Session(game)
         board = Board(self, context, self.session)
@@ -84,7 +85,7 @@ class LessonScreen(Screen):
 
     @property
     def step(self) -> Step | None:
-        """The step that the player is at, or None once the lesson is over."""
+        """The step that the player is at, or None once a part of the lesson is over."""
         return self.session.game.step
 
     def solver_requests(self) -> list[SolverRequest]:
@@ -95,9 +96,10 @@ class LessonScreen(Screen):
         move = self.step.move if self.step and not board.tray.tumbling else None
         keep = move.held - self.session.held if isinstance(move, Roll) else frozenset()
         tag = Tag(move.box, _("score here")) if isinstance(move, Score) else None
-        tray = self.holding.tray(keep, faint=not self.session.game.steps_done)
+        tray = self.holding.tray(keep, faint=not (self.session.game.steps_done or board.state.dice))
         sheet = board.sheet(board.sheet_view()._replace(teal=tag, most=None))
-        return board.page(self._header(), tray, self._status(), [None, self._main_button(), None], sheet)
+        buttons = [None, self._main_button(), self._more_button()]
+        return board.page(self._header(), tray, self._status(), buttons, sheet)
 
     def prompts(self) -> list[Prompt]:
         leave = Prompt(Command.BACK, _("skip the lesson") if self.step else _("not now"), self.back)
@@ -132,15 +134,16 @@ class LessonScreen(Screen):
             self._settings[LESSON_SETTLED] = True
 
     def _header(self) -> Widget:
+        game = self.session.game
         if self.step:
-            about = _("Step {step} of {steps}", step=self.session.game.steps_done + 1, steps=len(STEPS))
+            about = _("Step {step} of {steps}", step=game.steps_done + 1, steps=len(game.steps))
             words = REMARKS[self.step.id]() if self.step.id in REMARKS else ""
         else:
             about = _("All done")
             words = _("Be gentle with me!")
         is_speaking = words and not self.board.tray.tumbling
         remark = Remark(MINNOW, Mood.HAPPY, words, is_named=False) if is_speaking else Remark(MINNOW)
-        return BoardHeader(_("First lesson"), about, remark)
+        return BoardHeader(_("First lesson") if game.steps is STEPS else _("More boxes"), about, remark)
 
     def _main_button(self) -> Button:
         button = partial(Button, "go on", command=Command.ROLL, gold=True, focusable=False)
@@ -151,17 +154,28 @@ class LessonScreen(Screen):
             return button(_("Go on"), self._skip_ahead, commits=True)
         return self.holding.roll_button(enabled=self.step.move == Roll(self.session.held))
 
+    def _more_button(self) -> Button | None:
+        """Return the button for the second part: after the first, and before it on a return visit."""
+        game = self.session.game
+        if game.steps is not STEPS or (self.step and (game.steps_done or not self._is_return_visit)):
+            return None
+        start = partial(self.session.jump_to, MORE_BOXES)
+        return Button("more boxes", _("More boxes"), start, command=Command.DETAILS, focusable=False)
+
     def _status(self) -> StatusPanel:
         """Return the panel with the step's instruction, the keys or clicks for it, and an explanation."""
         if not self.step:
             ask = _HOW_TO_ASK[self.keys.device](key=self._key_name(Command.NEXT))
             advice = _("Hint will show the best move, which is not always the most points.")
-            line = [Run(_("That’s the heart of it! Now try to beat Minnow."), STRONG, Tone.BEST)]
-            return StatusPanel(line, sentences(ask, advice))
+            if self.session.game.steps is STEPS:
+                praise = _("That’s the heart of it! Play Minnow now, or meet the other boxes.")
+            else:
+                praise = _("You know every box! Now try to beat Minnow.")
+            return StatusPanel([Run(praise, STRONG, Tone.BEST)], sentences(ask, advice))
         if self.board.tray.tumbling:
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
         line = [Run(self._task(self.step), STRONG, Tone.BEST), Run(self._how(self.step), BODY, Tone.GOOD)]
-        return StatusPanel(line, EXPLANATIONS[self.step.id]())
+        return StatusPanel(line, explanation(self.session.game))
 
     def _task(self, step: Step) -> str:
         """Return the next instruction for a step of the lesson, as in "Hold the dice marked Keep"."""

@@ -1,10 +1,11 @@
-"""The text of the lesson: for each step, Minnow's explanation and the instruction to the player."""
+"""The text of the lesson: Minnow's explanations and remarks, and the instruction for each step."""
 
 from engine import Dice, Move, Roll, Rules, Score
+from game.features.learn.model.lesson import ScriptedGame
 from game.platform.language import N_, _, numbers
 from game.session.text.names import box_name
 
-EXPLANATIONS = {
+_EXPLANATIONS = {
     "roll": N_(
         "Each turn you roll five dice, then score them in one box of the sheet. Fill all 13 boxes, and the"
         " highest total wins."
@@ -39,16 +40,42 @@ EXPLANATIONS = {
     "hold sixes": N_("Two sixes already. Sixes adds up only the dice that show 6."),
     "one more": N_("Three sixes make sure of the bonus. A spare roll is free, so try for more."),
     "win bonus": N_("Four sixes are 24, which takes you past 63."),
+    "small straight": N_(
+        "Here is another game, with six boxes left. These dice have 1, 2, 3 and 4. Any four in a row make a"
+        " Small straight."
+    ),
+    "alike": N_("Three of a kind needs three dice alike. It adds up all five dice, so big numbers are best."),
+    "three of a kind": N_("Three 5s make 15, and the 6 and the 4 count too. That’s 25."),
+    "four alike": N_("Four of a kind works the same way, but it needs four dice alike."),
+    "four of a kind": N_("Four 6s make 24, and the 5 counts too. That’s 29."),
+    "bad turn": N_("Chance takes any dice, and adds them up. Save it for a turn that goes wrong."),
+    "chance": N_("Nothing else fits, so Chance saves you from a zero."),
+    "lucky turn": N_("A Yacht is five dice alike. It is worth 50, even with five 1s."),
+    "yacht bonus": N_("Now that you have 50 in Yacht, every new yacht wins a bonus of 100."),
+    "joker": N_(
+        "An extra yacht is a joker. Five 2s must go in Twos, but that is full, so they can count as a"
+        " Full house."
+    ),
 }
-"""The explanation shown at each step of the lesson, by the step's id."""
+"""The explanations, by the id of the step at which each appears. One stays until the next."""
 REMARKS = {
     "roll": N_("Hi, I’m Minnow! I’ll show you."),
     "score": N_("Ooh, look at that!"),
     "stop early": N_("First go! Lucky you."),
     "zero": N_("It happens to everyone."),
     "win bonus": N_("Here it comes…"),
+    "small straight": N_("First go! Lucky you."),
+    "chance": N_("It happens to everyone."),
+    "hold fours": N_("Here it comes…"),
+    "joker": N_("Ooh, look at that!"),
 }
 """Minnow's remarks at some steps of the lesson, by the step's id."""
+
+
+def explanation(game: ScriptedGame) -> str:
+    """Return Minnow's explanation of the current step, or else of the latest step that has one."""
+    so_far = game.steps[: game.steps_done + 1]
+    return next(_EXPLANATIONS[step.id] for step in reversed(so_far) if step.id in _EXPLANATIONS)()
 
 
 def task(move: Move | None, rules: Rules, dice: Dice, held: frozenset[int]) -> str:

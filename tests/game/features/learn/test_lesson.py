@@ -8,7 +8,7 @@ import ai
 from build_scripts.gallery.games import play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Roll, Sheet
 from game.board.sheet_layout import lines_of
-from game.features.learn.model.lesson_steps import STEPS
+from game.features.learn.model.lesson_steps import MORE_STEPS, STEPS
 from game.platform.drawing.theme import HARBOUR
 from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
@@ -59,6 +59,43 @@ def test_the_lesson_teaches_best_moves_and_ends_by_offering_minnow(game, way):
     assert (game.board.session.game.players, game.board.state.rules) == ((YOU, MINNOW.player), YACHT_DICE)
     game.key("escape")
     assert OFFER not in screen(game)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_lesson_goes_on_with_best_moves_to_the_boxes_that_it_skipped(game, way):
+    make, _begin, go_on = WAYS[way]
+    game.key("l")
+    for step in STEPS:
+        assert "more boxes" not in game.controls()
+        make(game, step.move) if step.move else go_on(game)
+        game.app.step(1)
+    if way == "keys":
+        game.key("d")
+    elif way == "gamepad":
+        game.pad("rightshoulder")
+    else:
+        game.click("more boxes", touch=way == "touch")
+    for step in MORE_STEPS:
+        game.app.step(1)
+        assert game.screen.step is step
+        assert not game.board.state.dice or not ai.grade(game.board.position, step.move).lost
+        make(game, step.move)
+    game.app.step(1)
+    sheet = game.board.state.sheet
+    taught = {"three-of-a-kind": 25, "four-of-a-kind": 29, "small-straight": 30, "chance": 22, "yacht": 50}
+    assert taught.items() <= sheet.card.items()
+    assert (sheet.yacht_bonus, sheet.card["full-house"]) == (100, 25)
+    assert "You know every box!" in screen(game)
+    assert "more boxes" not in game.controls()
+    assert (game.store.stats.count(), game.app.lobby.count_unfinished()) == (0, 0)
+    go_on(game)
+    assert game.board.session.game.players == (YOU, MINNOW.player)
+
+
+def test_whoever_comes_back_to_the_lesson_can_go_straight_to_the_other_boxes(game):
+    game.click("skip lesson")
+    game.click("learn", "lesson", "more boxes")
+    assert game.screen.step is MORE_STEPS[0]
 
 
 def test_a_slip_in_the_lesson_is_put_right_and_changes_nothing(game):
