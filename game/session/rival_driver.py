@@ -11,7 +11,7 @@ from game.platform.solver.solver import Solver
 from game.session.computer import computer_move, solver_request_for
 from game.session.events import Event, Rolled, Scored, Undone
 from game.session.players.rivals import rival_for
-from game.session.session import Session
+from game.session.session import Session, held_by, keep_held
 
 BEFORE_TURN = 0.95
 TO_THINK = 0.55
@@ -136,7 +136,10 @@ class RivalDriver:
         self._thinking = chain(repeat(None, _STEPS_BEFORE_THINKING), work)
 
     def _decide(self) -> Move:
-        return computer_move(rival_for(self._session.player).strategy, self._session.state)
+        """Return the rival's move, which depends only on the record, and lets a die that is held stay."""
+        record = self._session.game
+        move = computer_move(rival_for(self._session.player).strategy, record.state)
+        return keep_held(move, record.state.dice, held_by(record.moves[-1])) if record.state.dice else move
 
     def _submit(self, move: Move, skipped: bool = False) -> bool:
         session = self._session

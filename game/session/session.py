@@ -1,10 +1,11 @@
 """The `Session` class, which runs a game: it checks each move, saves it, and then announces it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from engine import Player, Roll, Score, State, YachtError
+from engine import PLACES, Dice, Move, Player, Roll, Score, State, YachtError
 from game.session.events import Event, Held, Hinted, Listener, MovedOn, Revealed, Rolled, Scored, Undone
 from game.session.views import View, view_of
 
@@ -195,6 +196,20 @@ class Session(Generic[G]):
 def held_by(move: object) -> frozenset[int]:
     """Return the positions of the dice that a `Roll` move keeps, or an empty set for any other move."""
     return move.held if isinstance(move, Roll) else NOTHING_HELD
+
+
+def keep_held(move: Move, dice: Dice, held: frozenset[int]) -> Move:
+    """Return a move that keeps the same faces as ``move``, and chooses a held die over its loose twin.
+
+    A `Score` is returned as it is. The next roll depends on which places are thrown, so it may differ.
+    """
+    if not isinstance(move, Roll):
+        return move
+    places: set[int] = set()
+    for face, count in Counter(dice[place - 1] for place in move.held).items():
+        twins = [place for place in PLACES if dice[place - 1] == face]
+        places.update(sorted(twins, key=lambda place: place not in held)[:count])
+    return Roll(frozenset(places))
 
 
 def _without_seed(state: State) -> State:

@@ -16,6 +16,7 @@ from game.platform.drawing.pen import Pen
 from game.session.computer import computer_move
 from game.session.players.rivals import RIVALS
 from game.session.players.seats import YOU
+from game.session.session import held_by, keep_held
 from tests.game.helpers import sit, unpainted
 from tests.game.playing import submit
 
@@ -31,7 +32,8 @@ def before_orcas_turn(turn):
 
 def after_orcas_turn(record):
     while record.state.seat == 1 and not record.state.finished:
-        record = record.play(computer_move("champion", record.state))
+        move = computer_move("champion", record.state)
+        record = record.play(keep_held(move, record.state.dice, held_by(record.moves[-1])))
     return record
 
 
