@@ -34,7 +34,7 @@ def describe(context: Context) -> DoorFace:
     if standing.waiting:
         detail = notes(_("In progress"), turn_of_game(standing.waiting.state))
     elif result := standing.result:
-        par = "" if result.par is None else _("par {par}", par=result.par)
+        par = "" if result.par is None else _("perfect play {par}", par=result.par)
         detail = notes(_("Today you scored {score}", score=result.total), par)
     status = streak_text(standing.streak) or ("" if standing.waiting or standing.result else _("New"))
     return DoorFace(_CalendarLeaf(standing.today.day), _("Daily"), detail, Calendar(), status)

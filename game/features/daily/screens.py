@@ -164,7 +164,7 @@ class CalendarScreen(Screen):
                 command=Command.SHARE,
                 gold=True,
             ),
-            Button("review", _("Review"), partial(self.go.open, Review(record)), command=Command.REVIEW),
+            Button("review", _("Analysis"), partial(self.go.open, Review(record)), command=Command.REVIEW),
             # A day has both a score and an unfinished game if one of them came from another computer.
             Button("play", label, self._open) if self._summary.is_begun else None,
         ]
@@ -185,6 +185,7 @@ class CalendarScreen(Screen):
             is_begun=str(day) in self._days_begun,
             counts_for_streak=is_on_time(day, self._clock()),
             others=[(person.player, result.total) for person, result in self._stats.others_on(day)],
+            knows_the_rules=self._stats.has_played(DAILY.rules),
         )
         self.refresh()
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from engine import Player
-from game.board.figures import Badge, Marks, MarksLegend
+from game.board.figures import Badge, FlatDice, Marks, MarksLegend
 from game.platform.drawing import fonts, icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, POSTER, SMALL_LABEL, STRONG, SUBHEADING
@@ -20,13 +20,12 @@ from game.session.text import charts
 from game.session.text.dailies import against_par, hints_used
 from game.session.text.names import player_name
 from game.session.text.standings import who_has_played
-from game.ui.containers import Grid, Row
+from game.ui.containers import Column, Grid, Row
 from game.ui.control import Pressable
 from game.ui.inputs import ControlState
 from game.ui.layout import (
     CHIP,
     FILL,
-    FIT,
     GAP,
     ICON,
     LARGE_BUTTON,
@@ -43,12 +42,13 @@ from game.ui.layout import (
 )
 from game.ui.panels import Panel, Paper
 from game.ui.phrase import Run
-from game.ui.pictures import Icon, Picture
+from game.ui.pictures import Icon, Picture, Rule
 from game.ui.shapes import draw_focus
-from game.ui.text import Figure, Phrase, Text
+from game.ui.text import Figure, Paragraph, Phrase, Text
 from game.ui.tones import Tone
 from game.ui.widget import Widget
 
+_EXAMPLE_WIDTH = 124
 _MOST_OTHERS = 4
 """How many cells the card has for the scores of other players."""
 
@@ -62,6 +62,8 @@ class DaySummary(NamedTuple):
     counts_for_streak: bool
     others: Sequence[tuple[Player, int]]
     """The scores of the rest of the household, which are shown only beside the player's own."""
+    knows_the_rules: bool
+    """Whether the player has finished a game by the daily's rules, which are not the lesson's."""
 
 
 class DayCell(Pressable):
@@ -139,8 +141,7 @@ def day_card(summary: DaySummary) -> Widget:
 def _result_lines(result: DailyResult, others: Sequence[tuple[Player, int]]) -> list[Widget | None]:
     points = ngettext("{count} point", "{count} points", result.total)
     star = Icon(icons.star, Tone.PLAIN, width=ICON) if result.total >= result.par else None
-    lead = Text(against_par(result), LABEL.for_names(), lines=1, width=FIT)
-    par = _("Perfect play scores {par} on these dice.", par=result.par)
+    par = Paragraph(against_par(result), align=CENTRE, down=CENTRE)
     marks = Marks(
         result.marks,
         25,
@@ -150,8 +151,7 @@ def _result_lines(result: DailyResult, others: Sequence[tuple[Player, int]]) -> 
     )
     return [
         Figure(str(result.total), POSTER, height=110, spoken=points),
-        Row([star, lead], gap=TIGHT, height=LINK),
-        Text(par, BODY, Tone.MUTED, CENTRE, min_height=LINK + TIGHT),
+        Row([star, par], gap=TIGHT, min_height=LARGE_BUTTON + TIGHT),
         marks,
         None if others else MarksLegend(height=CHIP),
         Text(
@@ -188,11 +188,29 @@ def _unplayed_lines(summary: DaySummary) -> list[Widget | None]:
         note = _("A past day neither mends nor breaks a streak.")
     played = who_has_played([player for player, _total in summary.others]) if summary.others else ""
     return [
-        Picture(_draw_boat, height=204),
+        Picture(_draw_boat, height=204) if summary.knows_the_rules else _rules_of_the_daily(),
         Text(state, SUBHEADING, align=CENTRE, lines=1, height=SMALL_BUTTON),
         Text(note, BODY, Tone.MUTED, CENTRE, min_height=SMALL_BUTTON, order=1),
         Text(played, BODY, Tone.GOOD, CENTRE, lines=1, height=CHIP),
     ]
+
+
+def _rules_of_the_daily() -> Widget:
+    """Return what a player who knows only the lesson's rules needs to be told, with dice as examples."""
+    examples = {
+        (2, 3, 4, 5, 6): _("A straight needs all five dice."),
+        (6, 6, 6, 5, 5): _("Full house adds up its dice."),
+        (4, 4, 4, 4): _("Four of a kind adds up only the four."),
+    }
+    lines = [
+        Row([FlatDice(dice, ICON + 2, width=_EXAMPLE_WIDTH, spoken=""), Text(rule)], gap=TIGHT)
+        for dice, rule in examples.items()
+    ]
+    title = Text(_("The daily has its own rules"), LABEL, Tone.GOOD, CENTRE)
+    rest = Paragraph(
+        _("There are no bonuses and no Three of a kind. Chance is called Choice."), BODY.tight_leading()
+    )
+    return Column([title, *lines, rest, Rule()], gap=TIGHT - 2)
 
 
 def _draw_boat(canvas: Canvas, square: Area) -> None:

@@ -265,7 +265,7 @@ class ResultsScreen(Screen):
         button = partial(Button, width=_SIDE_BUTTON_WIDTH, height=BUTTON)
         parts = []
         if figures.daily:
-            label = _("Compare") if self._housemates else _("Par’s game")
+            label = _("Compare")
             parts = [
                 daily_marks(figures.daily),
                 button("compare", label, self._compare, command=Command.PLAY),

@@ -17,7 +17,7 @@ from game.session.players.seats import winners
 from game.session.puzzles import GOOD_MOVE_MAX_LOSS
 from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
-from game.session.text.dailies import you_against_par
+from game.session.text.dailies import against_par
 from game.session.text.modes import kind_of_game
 from game.session.text.names import box_name, player_name, rival_name
 from game.session.text.narration import who_had_hints
@@ -106,7 +106,7 @@ def reaction_to(record: Record) -> Reaction | None:
 def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: DailyResult | None) -> str:
     """Return a one-line summary of a player's game, such as "You scored 212, and Pip 187"."""
     if daily:
-        return notes(you_against_par(daily), _("Par {par}", par=daily.par))
+        return against_par(daily)
     if sent := record.challenge:
         other = sender_of(sent)
         theirs = sent.state.sheet.total

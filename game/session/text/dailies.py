@@ -13,19 +13,12 @@ _MARK_SYMBOLS = {Mark.BEST: "🟩", Mark.SMALL: "🟡", Mark.BIG: "🔺"}
 
 
 def against_par(result: DailyResult) -> str:
-    lead = result.total - result.par
-    if lead > 0:
-        return ngettext("{count} above par", "{count} above par", lead)
-    return ngettext("{count} below par", "{count} below par", -lead) if lead else _("Level with par")
-
-
-def you_against_par(result: DailyResult) -> str:
-    lead = result.total - result.par
-    if lead > 0:
-        return ngettext("You are {count} above par", "You are {count} above par", lead)
-    if lead < 0:
-        return ngettext("You are {count} below par", "You are {count} below par", -lead)
-    return _("You are level with par")
+    """Return a sentence that says what par is, and praises a score that reached it."""
+    if result.total > result.par:
+        return _("You beat par! Perfect play scores {par} on these dice.", par=result.par)
+    if result.total == result.par:
+        return _("You made par! Perfect play scores {par} on these dice.", par=result.par)
+    return _("Par is {par}: what perfect play scores on these dice.", par=result.par)
 
 
 def hints_used(hinted: bool) -> str:

@@ -11,9 +11,10 @@ import ai
 from build_scripts.driver import NOON
 from engine import Mode, Roll, Score
 from game.session.analysis import analysis_of
+from game.session.computer import par
 from game.session.dailies import Mark, is_on_time, streak_of
 from game.session.text.dailies import shared_lines
-from tests.game.helpers import play_to_results, screen, screen_name
+from tests.game.helpers import play_to_results, prose, screen, screen_name
 
 TODAY = "daily", "play"
 
@@ -90,6 +91,30 @@ def test_a_past_day_neither_mends_nor_breaks_a_streak(game):
     game.key("left", "return")
     assert play_to_results(game, choose=hastily).seed == "2026-12-24"
     assert streak(game) == (1, 1)
+
+
+def test_the_calendar_tells_the_rules_before_the_first_daily_and_no_longer(game):
+    game.click("daily")
+    assert all(words in screen(game) for words in ("its own rules", "no bonuses", "needs all five dice"))
+    play_today(game)
+    game.home()
+    game.click("daily", "2026-12-24")
+    assert "Not played yet" in screen(game)
+    assert "its own rules" not in screen(game)
+
+
+@pytest.mark.parametrize(("choose", "words"), [(hastily, "Par is"), (ai.best_move, "You made par!")])
+def test_par_is_explained_on_the_results_the_menu_and_the_calendar(game, choose, words):
+    score = par(play_today(game, choose).seed)
+    results = prose(game)
+    game.home()
+    assert f"perfect play {score}" in screen(game)
+    game.click("daily")
+    for shown in (results, prose(game)):
+        assert words in shown
+        assert "perfect play scores" in shown.lower()
+        assert str(score) in shown
+        assert "below par" not in shown
 
 
 def test_a_daily_resumes_and_a_second_attempt_is_practice(game):
