@@ -17,6 +17,7 @@ from build_scripts.gallery.games import (
 from engine import YACHT, YACHT_DICE, Mode
 from game.features.results.routes import GameOver
 from game.session.modes import VERSUS_PIP
+from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
 
 
@@ -28,13 +29,12 @@ def _endings(game: Driver) -> Iterator[str]:
         "two": with_huge_scores(replace(play(YACHT_DICE, "pair", (SIX[1], SIX[5])), mode=Mode.FRIENDS)),
         "daily": replace(play(YACHT, NOON.date().isoformat(), [YOU], "pip"), mode=Mode.DAILY),
         "pip": versus,
+        "win": play(YACHT_DICE, "you", (YOU, MINNOW.player), "pip"),
+        "perfect": play(YACHT_DICE, "perfect", [YOU], "perfect"),
     }
     for name, record in endings.items():
         game.open(GameOver(record))
         yield f"results-{name}"
-        game.key("d")
-        yield f"results-{name}-details"
-        game.key("d")
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -47,9 +47,7 @@ def tour(game: Driver) -> Iterator[str]:
     for name, record in store_evenings(game.store).items():
         game.open(GameOver(record))
         yield f"results-{name}"
-        game.key("d")
-        yield f"results-{name}-details"
+        game.click("advice 1")
+        yield f"dialog-advice-{name}"
     game.open(GameOver(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))
     yield "results-pad"
-    game.key("d")
-    yield "results-pad-details"

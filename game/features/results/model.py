@@ -1,15 +1,17 @@
-"""What the results pick out of a game: its best moment, its costliest move, and what to play next."""
+"""What the results pick out of a game: its best moment, its costliest idea, and what to play next."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Generator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ai import Decision, Review
+from ai.ideas import LESSONS
+
+from ai import Decision, Idea, Reason, Review, Severity, reason_for
 from engine import Record
 from engine.scoring import is_yacht
 from game.session.players.rivals import RIVALS, Rival
-from game.session.players.seats import own_seat, people
-from game.session.puzzles import GOOD_MOVE_MAX_LOSS
+from game.session.players.seats import own_seat
 
 _LOW_ACCURACY = 80
 """The accuracy below which a player is offered practice or a weaker rival."""
@@ -88,11 +90,26 @@ def best_moment(review: Review) -> Decision:
     return max(review.decisions, key=merit)
 
 
-def costliest_move(record: Record, reviews: Sequence[Review]) -> Decision | None:
-    """Return the decision that lost the most expected points, among those of all the game's people.
+class CostliestIdea(NamedTuple):
+    """The idea that cost a player most: the decision where it cost most, and the reason given for that."""
 
-    Rivals' decisions are not counted. It is None if even the worst lost so little that it is graded good.
+    example: Decision
+    reason: Reason
+
+
+def costliest_idea(review: Review) -> Generator[None, None, CostliestIdea | None]:
+    """Find the idea whose moves lost a player the most points in all, yielding after each move.
+
+    An idea that only good moves missed is passed over, so the result is None if every move was good. One that
+    teaches nothing is chosen only if there is no other.
     """
-    decisions = [decision for seat in people(record) for decision in reviews[seat].decisions]
-    worst = max(decisions, key=lambda decision: decision.grade.lost, default=None)
-    return worst if worst and worst.grade.lost > GOOD_MOVE_MAX_LOSS else None
+    lost: dict[Idea, float] = defaultdict(float)
+    examples: dict[Idea, CostliestIdea] = {}
+    for decision in sorted(review.decisions, key=lambda decision: -decision.grade.lost):
+        if decision.grade.lost:
+            reason = reason_for(decision.step.before, decision.grade.played)
+            lost[reason.idea] += decision.grade.lost
+            if decision.grade.severity is not Severity.GOOD:
+                examples.setdefault(reason.idea, CostliestIdea(decision, reason))
+            yield
+    return examples[max(examples, key=lambda idea: (idea in LESSONS, lost[idea]))] if examples else None

@@ -1,6 +1,7 @@
-"""The routes that open the results screen."""
+"""The routes that open the results screen, and the advice for one player of a group."""
 
 from engine import Record
+from game.platform.solver.requests import SolverRequest
 from game.ui.routes import Route
 
 
@@ -18,3 +19,13 @@ class GameOver(Route):
 
     record: Record
     closes_others = True
+
+
+class PlayerAdvice(Route):
+    """The route to the dialog with the idea that cost one seat most in a finished game."""
+
+    record: Record
+    seat: int
+
+    def solver_request(self) -> SolverRequest:
+        return SolverRequest(self.record.rules, reasons=True)

@@ -1,4 +1,4 @@
-"""The text of the results: how a game went, its best moment, a better move, and what to play next."""
+"""The text of the results: how a game went, its best moment, a move to learn from, and what to play next."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,24 +8,21 @@ from ai import Decision, Review
 from engine import Mode, Record
 from engine.scoring import is_yacht
 from game.features.results.model import Advice, NextStep
-from game.platform.language import N_, _, ngettext, notes
-from game.session.comparing import compare_played
+from game.platform.language import N_, _, notes
 from game.session.dailies import DailyResult
 from game.session.modes import board_of
 from game.session.players.rivals import Rival, rival_for
 from game.session.players.seats import winners
-from game.session.puzzles import GOOD_MOVE_MAX_LOSS
 from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
 from game.session.text.dailies import against_par
 from game.session.text.modes import kind_of_game
 from game.session.text.names import box_name, player_name, rival_name
 from game.session.text.narration import who_had_hints
-from game.session.text.reasons import reason_text
 from game.session.text.reviews import describe, verdict
 from game.session.text.rivals import Cue, Remarks
 
-SHORT_NAME = 10
+_SHORT_NAME = 10
 """The most characters of a player's name that a sentence of the results shows."""
 _ADVICE_MESSAGES = {
     Advice.MOVE_UP: N_("Ready for a stronger rival? {rival} is waiting."),
@@ -50,17 +47,6 @@ class Reaction(NamedTuple):
     rival: Rival
     cue: Cue
     remark: str
-
-
-class Lesson(NamedTuple):
-    """A costly move, and why another was better."""
-
-    decision: Decision
-    reason: str
-
-    @classmethod
-    def of(cls, decision: Decision) -> "Lesson":
-        return cls(decision, reason_text(compare_played(decision.step.before, decision.grade)))
 
 
 def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
@@ -117,7 +103,7 @@ def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: Dai
     else:
         other = record.players[1 - seat]
         theirs = reviews[1 - seat].total
-    name = player_name(other, SHORT_NAME)
+    name = player_name(other, _SHORT_NAME)
     return _("You scored {mine}, and {name} {theirs}.", mine=reviews[seat].total, name=name, theirs=theirs)
 
 
@@ -133,23 +119,9 @@ def moment_text(decision: Decision) -> str:
     )
 
 
-def good_moves(review: Review) -> str:
-    """Return a sentence such as "30 of your 34 moves were the best, or close to it"."""
-    count = sum(decision.grade.lost <= GOOD_MOVE_MAX_LOSS for decision in review.decisions)
-    if count == len(review.decisions):
-        return _("Every move of yours was the best, or close to it.")
-    return ngettext(
-        "{count} of your {moves} moves was the best, or close to it.",
-        "{count} of your {moves} moves were the best, or close to it.",
-        count,
-        moves=len(review.decisions),
-    )
-
-
-def better_move(decision: Decision) -> str:
-    """Return a line that names the best move and the one played: “Keep 6 6” beats “Roll all five”."""
-    grade = decision.grade
-    return _("“{best}” beats “{played}”", best=describe(grade.best), played=describe(grade.played))
+def move_played(decision: Decision) -> str:
+    """Return a line such as: On turn 3 you chose “Score 18 in Chance”."""
+    return _("On turn {turn} you chose “{move}”.", turn=decision.turn, move=describe(decision.grade.played))
 
 
 def next_step_text(step: NextStep | None) -> str:

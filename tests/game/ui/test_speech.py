@@ -201,7 +201,7 @@ def test_only_the_last_turn_is_named(game, ear, turns, call):
     assert re.search(rf"You: \d+, Pip: \d+\. {call}", ear.hear(seconds=8))
 
 
-def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear):
+def test_the_results_begin_with_who_won(game, ear):
     sit_with_pip(game)
     record = play_to_results(game)
     ear.hear()
@@ -210,10 +210,6 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
     assert re.match(r"(You win!|Pip wins!) .{0,30}You scored", said) and button.label in said
     assert ear.hear("s") == "You: {}, Pip: {}.".format(*(sheet.total for sheet in record.state.sheets))
     game.pause()
-    assert re.search(
-        rf"It began at 255, moved between \d+ and \d+, and ended at {record.state.sheets[0].total}\.",
-        ear.hear("d"),
-    )
     assert "Score sheet, Pip, Total:" in ear.hear("w")
     assert "Earlier move: Left. Later move: Right." in ear.hear("v", seconds=1)
     assert ear.hear("right").startswith("Turn 1, roll 2")
@@ -224,8 +220,9 @@ def test_the_results_begin_with_who_won_and_their_chart_is_a_sentence(game, ear)
 def test_the_results_say_what_there_is_to_learn_and_keep_the_reason_for_later(game, ear):
     game.open(GameOver(play(YACHT_DICE, "review", VERSUS_PIP.players)))
     said = ear.hear(seconds=0.5)
-    assert re.search(r"Pip: .+ One thing to learn\. turn 3\. “[^”]+” beats “[^”]+”\.", said)
-    assert "34%" not in said and "34%" in ear.hear("w")
+    assert re.search(r"Pip: .+ One thing to learn\. \w+", said)
+    assert "you chose" not in said
+    assert re.search(r"On turn \d+ you chose “[^”]+”\. \w+", ear.hear("w"))
 
 
 def test_the_results_ask_for_a_rematch_by_their_button_alone(game, ear):

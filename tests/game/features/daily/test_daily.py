@@ -14,7 +14,7 @@ from game.session.analysis import analysis_of
 from game.session.computer import par
 from game.session.dailies import Mark, is_on_time, streak_of
 from game.session.text.dailies import shared_lines
-from tests.game.helpers import play_to_results, prose, screen, screen_name
+from tests.game.helpers import play_to_results, screen, screen_name
 
 TODAY = "daily", "play"
 
@@ -106,13 +106,13 @@ def test_the_calendar_tells_the_rules_before_the_first_daily_and_no_longer(game)
 @pytest.mark.parametrize(("choose", "words"), [(hastily, "Par is"), (ai.best_move, "You made par!")])
 def test_par_is_explained_on_the_results_the_menu_and_the_calendar(game, choose, words):
     score = par(play_today(game, choose).seed)
-    results = prose(game)
+    results = screen(game)
     game.home()
     assert f"perfect play {score}" in screen(game)
     game.click("daily")
-    for shown in (results, prose(game)):
+    for shown in (results, screen(game)):
         assert words in shown
-        assert "perfect play scores" in shown.lower()
+        assert "perfect play scores" in shown.lower().replace(" | ", " ")
         assert str(score) in shown
         assert "below par" not in shown
 

@@ -19,7 +19,6 @@ from game.features.results.routes import GameOver
 from game.platform.clock import until_tomorrow
 from game.session.comparing import weigh
 from game.session.computer import par
-from game.session.modes import VERSUS_PIP
 from game.session.players.people import Help
 from game.session.players.rivals import MINNOW, PIP, RIVALS
 from game.session.players.seats import YOU
@@ -155,28 +154,6 @@ def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
     assert editor.position.sheet.yacht_bonus == 0
     game.click(*(box.id for box in editor.position.sheet.open_boxes))
     assert (editor.position.sheet.turns_left, "has to stay open" in screen(game)) == (1, True)
-
-
-def test_results_lead_with_the_winner_a_best_moment_a_lesson_and_a_next_step(game):
-    record = play(YACHT_DICE, "you", (YOU, MINNOW.player), "pip")
-    game.open(GameOver(record))
-    worst = max(ai.review_game(YACHT_DICE, 2, record.steps())[0].decisions, key=lambda d: d.grade.lost)
-    turn = max(
-        (step for step in record.steps() if not step.seat),
-        key=lambda step: step.after.sheet.total - step.before.sheet.total,
-    ).after.sheet.turns_played
-    assert "You win!" in (shown := prose(game))
-    assert f"Your best moment turn {turn} " in shown
-    assert reason_text(weigh(worst.step.before, worst.step.move)) in shown
-    assert not any(figure in shown for figure in ("−", "254.6", "accuracy"))
-    game.key("h")
-    assert game.screen.comparison.lead == pytest.approx(worst.grade.lost)
-    game.key("escape")
-    game.pad("rightshoulder")
-    assert prose(game).count("254.6") == 1
-    assert "254.6 perfect play on average" in prose(game)
-    game.click("onward")
-    assert game.board.session.game.players == VERSUS_PIP.players
 
 
 def test_the_next_step_fits_the_game():

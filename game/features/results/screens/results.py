@@ -1,4 +1,4 @@
-"""The end of a game: who won, the highlights, how much was luck, and what to do next."""
+"""The end of a game: who won, the highlights, one thing to learn, and what to do next."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -10,33 +10,35 @@ from engine import Mode, daily_date
 from game.board.confetti import Confetti
 from game.board.news import NewsDesk
 from game.board.pages import SteadyColumn, study_page
-from game.board.routes import MoveComparison
 from game.context import Context
 from game.features.challenge.routes import SendChallenge
 from game.features.daily.routes import ShareDaily
 from game.features.learn.routes import Practice
 from game.features.results import text
-from game.features.results.model import Advice, NextStep, best_moment, costliest_move, next_step, side_of
-from game.features.results.routes import GameOver, Results
-from game.features.results.widgets.account import account_tiles, story_panel, verdicts
-from game.features.results.widgets.highlights import (
-    daily_marks,
-    household_panel,
-    lesson_panel,
-    moment_panel,
-    summary,
+from game.features.results.model import (
+    Advice,
+    CostliestIdea,
+    NextStep,
+    best_moment,
+    costliest_idea,
+    next_step,
+    side_of,
 )
+from game.features.results.routes import GameOver, PlayerAdvice, Results
+from game.features.results.screens.advice import idea_buttons
+from game.features.results.widgets.highlights import daily_marks, household_panel, moment_panel, summary
+from game.features.results.widgets.idea import idea_panel
 from game.features.results.widgets.outcome import final_sheet, header, spoken_only
-from game.features.results.widgets.ranking import Ranking
+from game.features.results.widgets.ranking import Ranking, RowPicker
 from game.features.review.routes import Review, SideBySide
 from game.features.stats.routes import Standings
 from game.features.table.routes import Play, Start
 from game.platform.clock import until_tomorrow
 from game.platform.database.settings import REDUCED_MOTION
-from game.platform.devices.actions import Command, Device
+from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Said
-from game.platform.drawing.styles import BODY, LEAD, STRONG
+from game.platform.drawing.styles import BODY, STRONG
 from game.platform.drawing.units import CENTRE, LEFT
 from game.platform.language import _
 from game.platform.language.spoken import clause, named
@@ -48,45 +50,44 @@ from game.session.modes import DAILY, GameMode
 from game.session.players.people import Person, person_in
 from game.session.players.seats import people, winners
 from game.session.store.games import Saved
-from game.session.text import charts
 from game.session.text.dailies import next_daily, streak_text
-from game.session.text.names import play_rival_label, rival_name
+from game.session.text.names import play_rival_label, player_name, rival_name
 from game.session.text.spoken_play import totals
 from game.ui.buttons import Button
 from game.ui.containers import Children, Column, Layers, Row
 from game.ui.control import Pressable
 from game.ui.footer import Prompt
-from game.ui.layout import BUTTON, FILL, GAP, LARGE_BUTTON
+from game.ui.layout import FILL, GAP, LARGE_BUTTON, LINK, Share
 from game.ui.panels import Panel
 from game.ui.phrase import Run
 from game.ui.routes import Help
 from game.ui.screen import Screen
 from game.ui.solver_progress import solver_progress
-from game.ui.text import Paragraph, Phrase, Text
+from game.ui.text import Phrase, Text
 from game.ui.tones import Tone
 from game.ui.widget import Shortcuts, Widget
 
-_SUGGESTION_HEIGHT = 60
-_SIDE_BUTTON_WIDTH = 220
-_LESSON_HEIGHT = 136
+_BODY_GAP = 10
 
 
 class _Figures(NamedTuple):
     """The data of the results screen that must wait for the solver.
 
-    It has each player's graded moves, the result of a daily, the costliest mistake, and what to play next.
+    It has each player's graded moves, the result of a daily, the costliest idea, and what to play next.
     """
 
     reviews: Sequence[ai.Review]
     daily: DailyResult | None
-    lesson: text.Lesson | None
+    idea: CostliestIdea | None
+    """The idea that cost the one person most. In a group it is None, and each player asks for their own."""
     next_step: NextStep | None
 
 
 class ResultsScreen(Screen):
-    """The screen of a finished game's results, with two pages: "Highlights" and "Luck & skill".
+    """The screen of a finished game's results.
 
-    With one person and at most one rival, it addresses that person as "you". Otherwise it ranks the players.
+    With one person and at most one rival, it addresses that person as "you". Otherwise it ranks the players,
+    and gives advice only to someone who picks their name.
     """
 
     def __init__(self, context: Context, route: Results | GameOver) -> None:
@@ -110,7 +111,6 @@ class ResultsScreen(Screen):
         self._figures: _Figures | None = None
         self._is_yet_to_celebrate = has_just_ended
         self._confetti: Confetti | None = None
-        self._in_detail = False
         seated = map(self._person, people(record) if has_just_ended else ())
         self._desk = NewsDesk(self, context, [person for person in seated if not person.removed])
         self.focus = "share" if record.mode is Mode.DAILY else "compare" if record.challenge else "again"
@@ -136,9 +136,9 @@ class ResultsScreen(Screen):
             analysis = analysis_of(self.record)
             yield from analysis.work()
             reviews = analysis.reviews()
-            worst = costliest_move(self.record, reviews)
-            lesson = text.Lesson.of(worst) if worst else None
-            self._figures = _Figures(reviews, analysis.daily_result(), lesson, self._next_step(reviews))
+            seat = side_of(self.record)
+            idea = None if seat is None else (yield from costliest_idea(reviews[seat]))
+            self._figures = _Figures(reviews, analysis.daily_result(), idea, self._next_step(reviews))
             if self.focus == "again" and self._onward_button():
                 self.focus = "onward"
         if self._is_yet_to_celebrate:
@@ -148,7 +148,7 @@ class ResultsScreen(Screen):
     def build(self) -> Widget:
         record = self.record
         top = header(record, self.tag, self._reaction, self._confetti)
-        body = Column(self._body(), gap=GAP, height=FILL)
+        body = Column(self._body(), gap=_BODY_GAP, height=FILL)
         sheet: Widget = final_sheet(record)
         if record.has_real_dice:
             sheet = Layers([sheet, Pressable("sheet", _("Correct"), self._correct, focusable=False)])
@@ -160,54 +160,30 @@ class ResultsScreen(Screen):
             links.append(
                 Prompt(Command.STANDINGS, _("standings"), partial(self.go.open, Standings(self.record)))
             )
-        if self.record.has_real_dice:  # a gamepad's usual button for this turns the page here
-            command = Command.UNDO if self.keys.device is Device.GAMEPAD else Command.CORRECT
-            links.append(Prompt(command, _("correct"), self._correct))
+        if self.record.has_real_dice:
+            links.append(Prompt(Command.CORRECT, _("correct"), self._correct))
         moves = [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select"))][len(links) :]
-        back = Prompt(Command.BACK, _("back"), self.back) if self._in_detail else self.back_prompt()
-        return [*moves, *links, Prompt(Command.HELP, _("help"), self.help), back]
+        return [*moves, *links, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
     def shortcuts(self) -> Shortcuts:
         record = self.record
-        keys: Shortcuts = {
-            Command.SAY_TOTALS: lambda: self.ui.speech.say(totals(record.players, record.state.sheets))
-        }
-        if self._in_detail and can_be_challenge(record):  # its button is on the first page
-            keys[Command.SHARE] = self._challenge
-        return keys
-
-    def back(self) -> None:
-        if self._in_detail:
-            self._turn_page()
-        else:
-            self.go.back()
+        return {Command.SAY_TOTALS: lambda: self.ui.speech.say(totals(record.players, record.state.sheets))}
 
     def help(self) -> None:
         self.go.open(Help(self.record.rules))
 
     def _body(self) -> Children:
-        """Return the widgets between the headline and the buttons, for the page that is showing.
+        """Return the widgets between the headline and the buttons.
 
         They include any notice, such as a new award, and a progress panel until the solver is ready.
         """
-        record = self.record
         figures = self._figures
-        seat = side_of(record)
+        seat = side_of(self.record)
         card = self._desk.card()
         news = Column([card], order=1) if card else None
         if not figures:
             return [news, Column([self._remark(), self._progress()], height=FILL)]
-        if seat is None:
-            return [news, *self._ranking(figures, has_news=bool(news))]
-        if not self._in_detail:
-            return self._highlights(figures, seat, news)
-        chart = None if news else story_panel(figures.reviews[seat])
-        return [
-            verdicts(record, figures.reviews, seat),
-            news,
-            account_tiles(record, figures.reviews, seat),
-            Column([chart, self._remark()], height=FILL),
-        ]
+        return [news, self._ranking(figures)] if seat is None else self._highlights(figures, seat, news)
 
     def _progress(self) -> Widget | None:
         """Return a panel that shows the solver's progress, or None if the solver is ready."""
@@ -216,75 +192,52 @@ class ResultsScreen(Screen):
         caption = Text(_("Your luck and your choices are on their way."), BODY, Tone.MUTED)
         return Panel([caption, solver_progress(progress)], height=FILL)
 
-    def _ranking(self, figures: _Figures, has_news: bool) -> Children:
-        """Return the widgets of a group game's results: a table of the players in finishing order.
-
-        On the Highlights page, a panel below the table shows the costliest mistake that a person made.
-        """
-        ranking = Ranking(self.record, figures.reviews, self._evening, self._in_detail, height=FILL)
-        table = Column([ranking, self._remark()], height=FILL)
-        if self._in_detail or not people(self.record):
-            return [table]
-        lesson = lesson_panel(self.record, figures.lesson, self._why, is_brief=has_news)
-        return [table, Column([lesson], min_height=0 if has_news else _LESSON_HEIGHT)]
+    def _ranking(self, figures: _Figures) -> Widget:
+        """Return a group game's ranking of the players, in which a person can pick their own row."""
+        record = self.record
+        pickers = {
+            seat: RowPicker(
+                f"advice {seat}",
+                named(player_name(record.players[seat]), _("One thing to learn")),
+                partial(self.go.open, PlayerAdvice(record, seat)),
+                said=Said.ASKED,
+            )
+            for seat in people(record)
+        }
+        ranking = Ranking(record, figures.reviews, self._evening, pickers, height=FILL)
+        offer = Text(_("Would you like a tip? Pick your name."), BODY, Tone.GOOD, CENTRE, height=LINK)
+        return Column([ranking, self._remark(), offer if pickers else None], height=FILL)
 
     def _highlights(self, figures: _Figures, seat: int, news: Widget | None) -> Children:
-        """Return the widgets of one person's Highlights page: summary, best move, worst move and suggestion.
-
-        Invisible widgets among them set the order in which the page is spoken.
-        """
+        """Return one person's results: a summary, their best moment, one thing to learn and any marks."""
         record = self.record
-        review = figures.reviews[seat]
-        second_line: str | Widget = text.good_moves(review)
-        streak = ""
+        words = summary(
+            text.how_it_went(record, figures.reviews, seat, figures.daily), self._outlook(figures)
+        )
+        moment = best_moment(figures.reviews[seat])
+        panel = household_panel(self._housemates) if self._housemates else moment_panel(moment)
+        idea = idea_panel(figures.idea, idea_buttons(self, record, figures.idea), is_brief=bool(news))
+        return [
+            words,
+            news or panel,
+            Column([self._remark(), idea], height=Share(3)),
+            daily_marks(figures.daily) if figures.daily else None,
+        ]
+
+    def _outlook(self, figures: _Figures) -> Widget | None:
+        """Return the line about what comes next: a daily's streak and countdown, or what to play."""
         if standing := self._daily_standing:
             runs = [
                 Run(streak_text(standing.streak), STRONG, Tone.GOOD),
                 Run(self._next_daily, BODY, Tone.MUTED),
             ]
-            second_line = Phrase(runs, LEFT, spoken="")
-            streak = clause(run.text for run in runs)
-        panel = household_panel(self._housemates) if self._housemates else moment_panel(best_moment(review))
-        lesson = lesson_panel(record, figures.lesson, self._why, is_brief=bool(news))
-        return [
-            summary(text.how_it_went(record, figures.reviews, seat, figures.daily), second_line),
-            news or panel,
-            Column(
-                [self._spoken_suggestion(figures), self._remark(), lesson, spoken_only(streak)], height=FILL
-            ),
-            self._suggestion(figures),
-        ]
-
-    def _suggestion(self, figures: _Figures) -> Widget:
-        """Return the bottom row of the Highlights page.
-
-        After a daily, it has each turn's grade and a button to compare games. After another game that can be
-        sent to a friend to play, it has a suggestion of what to play next and a button to send the game. For
-        any other game the row is empty.
-        """
-        button = partial(Button, width=_SIDE_BUTTON_WIDTH, height=BUTTON)
-        parts = []
-        if figures.daily:
-            label = _("Compare")
-            parts = [
-                daily_marks(figures.daily),
-                button("compare", label, self._compare, command=Command.PLAY),
-            ]
-        elif can_be_challenge(self.record):
-            label = _("Send it back") if self.record.challenge else _("Challenge a friend")
-            words = Paragraph(text.next_step_text(figures.next_step), LEAD, down=CENTRE)
-            parts = [words, button("challenge", label, self._challenge, command=Command.SHARE)]
-        return Row(parts, gap=GAP, height=_SUGGESTION_HEIGHT, spoken="")
-
-    def _spoken_suggestion(self, figures: _Figures) -> Widget | None:
-        """Return an invisible widget that speaks a daily's turn grades or what to play next, or None."""
-        if figures.daily:
-            return spoken_only(charts.marks(figures.daily.marks))
+            return Phrase(runs, LEFT, spoken=clause(run.text for run in runs))
         if not can_be_challenge(self.record):
             return None
         step = figures.next_step
         # A call to play the same game again would only repeat the button that has the focus.
-        return spoken_only(text.next_step_text(step), Said.ASKED if step and step.is_a_rematch else Said.LIVE)
+        said = Said.ASKED if step and step.is_a_rematch else Said.LIVE
+        return Text(text.next_step_text(step), BODY, Tone.MUTED, said=said)
 
     def _remark(self) -> Widget | None:
         """Return an invisible widget that speaks the rival's closing remark, or None if there is none."""
@@ -296,14 +249,13 @@ class ResultsScreen(Screen):
         )
 
     def _buttons(self) -> Widget:
-        """Return the row of main buttons, such as "Play again" and "Review". The first is drawn in gold."""
+        """Return the row of main buttons, such as "Play again" and "Analysis". The first is drawn in gold."""
         record = self.record
         is_daily = daily_date(record) is not None
         again = _("Continue") if self._has_more_of_the_day else _("Replay") if is_daily else _("Play again")
         buttons = [
             Button("again", again, lambda: self.go.open(Start(self._context.lobby.rematch(record)))),
-            Button("review", _("Review"), partial(self.go.open, Review(record)), command=Command.REVIEW),
-            Button("details", self._other_page, self._turn_page, command=Command.DETAILS),
+            Button("review", _("Analysis"), partial(self.go.open, Review(record)), command=Command.REVIEW),
         ]
         if onward := self._onward_button():
             buttons.insert(0, onward)
@@ -312,8 +264,12 @@ class ResultsScreen(Screen):
                 "share", _("Share"), partial(self.go.open, ShareDaily(record)), command=Command.SHARE
             )
             buttons.insert(0 if record.mode is Mode.DAILY else 1, share)
-        if record.challenge:
-            buttons.insert(0, Button("compare", _("Compare"), self._compare, command=Command.PLAY))
+        if is_daily or record.challenge:
+            compare = Button("compare", _("Compare"), self._compare, command=Command.PLAY)
+            buttons.insert(0 if record.challenge else len(buttons), compare)
+        if can_be_challenge(record):
+            label = _("Send it back") if record.challenge else _("Challenge a friend")
+            buttons.append(Button("challenge", label, self._challenge, command=Command.SHARE))
         buttons[0].gold = True
         return Row(buttons, gap=GAP, height=LARGE_BUTTON, order=-1)
 
@@ -330,11 +286,6 @@ class ResultsScreen(Screen):
         if step and step.advice is Advice.PRACTISE:
             return Button("onward", _("Practice"), partial(self.go.open, Practice()))
         return None
-
-    @property
-    def _other_page(self) -> str:
-        """The label of the button that switches pages: "Highlights" or "Luck & skill"."""
-        return _("Highlights") if self._in_detail else _("Luck & skill")
 
     def _person(self, seat: int) -> Person:
         return person_in(self.record.players[seat]) or self._context.store.people.current
@@ -362,16 +313,6 @@ class ResultsScreen(Screen):
         self.ui.audio.play(Sound.BEST if self.tag.celebrated else Sound.WIN if won else Sound.FINISH)
         if (won or self.tag.celebrated) and not self._context.settings[REDUCED_MOTION]:
             self._confetti = Confetti(60, 460, self.now, Random())
-
-    def _turn_page(self) -> None:
-        self.ui.speech.say(self._other_page)
-        self._in_detail = not self._in_detail
-        self.focus = "details"
-
-    def _why(self) -> None:
-        assert self._figures and self._figures.lesson
-        step = self._figures.lesson.decision.step
-        self.go.open(MoveComparison(self.record.players, self.record.states[step.ply], step.move))
 
     def _challenge(self) -> None:
         self.go.open(SendChallenge(self.record))

@@ -1,0 +1,65 @@
+"""The advice after a game: the buttons beside an idea, and the dialog for one player of a group."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine import Record
+from game.context import Context
+from game.features.results.model import CostliestIdea, costliest_idea
+from game.features.results.routes import PlayerAdvice
+from game.features.results.widgets.idea import idea_panel
+from game.features.review.routes import Review
+from game.platform.devices.actions import Command
+from game.platform.language import _
+from game.session.analysis import analysis_of
+from game.session.text.names import player_name
+from game.ui.buttons import Button
+from game.ui.containers import Column
+from game.ui.dialogs.dialog import Card, Dialog
+from game.ui.layout import FIT, SMALL_BUTTON
+from game.ui.screen import Screen
+from game.ui.widget import Widget
+
+_DIALOG_WIDTH = 780
+_PANEL_HEIGHT = 230
+
+
+def idea_buttons(screen: Screen, record: Record, idea: CostliestIdea | None) -> list[Widget]:
+    """Return the buttons that stand beside an idea's title."""
+    if not idea:
+        return []
+    button = partial(Button, width=FIT, height=SMALL_BUTTON)
+    return [
+        button("figures", _("Figures"), partial(_open_figures, screen, record, idea), command=Command.WHY)
+    ]
+
+
+def _open_figures(screen: Screen, record: Record, idea: CostliestIdea) -> None:
+    screen.go.open(Review(record))
+
+
+class AdviceDialog(Dialog):
+    """The one thing to learn, for a player of a group who has picked their own name."""
+
+    def __init__(self, context: Context, route: PlayerAdvice) -> None:
+        super().__init__(context)
+        self._record = route.record
+        self._seat = route.seat
+        self._idea: CostliestIdea | None = None
+        self._is_worked_out = False
+        self.focus = "ok"
+
+    @property
+    def is_ready(self) -> bool:
+        return self._is_worked_out
+
+    def work(self) -> Iterator[None]:
+        if not self._is_worked_out:
+            self._idea = yield from costliest_idea(analysis_of(self._record).reviews()[self._seat])
+            self._is_worked_out = True
+
+    def build(self) -> Widget:
+        buttons = idea_buttons(self, self._record, self._idea)
+        body = Column([idea_panel(self._idea, buttons) if self.is_ready else None], min_height=_PANEL_HEIGHT)
+        close = Button("ok", _("OK"), self.back, command=Command.BACK, gold=True)
+        return Card(player_name(self._record.players[self._seat]), body, [close], _DIALOG_WIDTH)
