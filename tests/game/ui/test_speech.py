@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from build_scripts.gallery.games import LUCKY_SEED, history, play, store_games
+from build_scripts.gallery.games import FOUR, LUCKY_SEED, history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, Position, Record, Sheet
 from game.features.learn.routes import Learn, SetUp
 from game.features.more_games.routes import MoreGames
@@ -223,6 +223,13 @@ def test_the_results_say_what_there_is_to_learn_and_keep_the_reason_for_later(ga
     assert re.search(r"Pip: .+ One thing to learn\. \w+", said)
     assert "you chose" not in said
     assert re.search(r"On turn \d+ you chose “[^”]+”\. \w+", ear.hear("w"))
+
+
+def test_a_player_who_asks_for_advice_hears_all_of_it(game, ear):
+    game.open(GameOver(play(YACHT_DICE, "family", FOUR)))
+    assert "Pick your name." in ear.hear(seconds=0.5)
+    game.click("advice 1")
+    assert re.search(r"Ben\. One thing to learn\. .+ you chose “[^”]+”\. \w+", ear.hear(seconds=0.5))
 
 
 def test_the_results_ask_for_a_rematch_by_their_button_alone(game, ear):

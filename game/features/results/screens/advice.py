@@ -10,6 +10,7 @@ from game.features.results.routes import PlayerAdvice
 from game.features.results.widgets.idea import idea_panel
 from game.features.review.routes import Review
 from game.platform.devices.actions import Command
+from game.platform.drawing.canvas import Said
 from game.platform.language import _
 from game.session.analysis import analysis_of
 from game.session.text.names import player_name
@@ -60,6 +61,7 @@ class AdviceDialog(Dialog):
 
     def build(self) -> Widget:
         buttons = idea_buttons(self, self._record, self._idea)
-        body = Column([idea_panel(self._idea, buttons) if self.is_ready else None], min_height=_PANEL_HEIGHT)
+        panel = idea_panel(self._idea, buttons, Said.LIVE) if self.is_ready else None
+        body = Column([panel], min_height=_PANEL_HEIGHT)
         close = Button("ok", _("OK"), self.back, command=Command.BACK, gold=True)
         return Card(player_name(self._record.players[self._seat]), body, [close], _DIALOG_WIDTH)

@@ -189,7 +189,7 @@ class ResultsScreen(Screen):
         """Return a panel that shows the solver's progress, or None if the solver is ready."""
         if not (progress := self.ui.solver.wait_for(self._request)):
             return None
-        caption = Text(_("Your luck and your choices are on their way."), BODY, Tone.MUTED)
+        caption = Text(_("The highlights are on their way."), BODY, Tone.MUTED)
         return Panel([caption, solver_progress(progress)], height=FILL)
 
     def _ranking(self, figures: _Figures) -> Widget:
@@ -216,7 +216,9 @@ class ResultsScreen(Screen):
         )
         moment = best_moment(figures.reviews[seat])
         panel = household_panel(self._housemates) if self._housemates else moment_panel(moment)
-        idea = idea_panel(figures.idea, idea_buttons(self, record, figures.idea), is_brief=bool(news))
+        idea = idea_panel(
+            figures.idea, idea_buttons(self, record, figures.idea), Said.ASKED, is_brief=bool(news)
+        )
         return [
             words,
             news or panel,

@@ -22,10 +22,13 @@ from game.ui.widget import Widget
 _DICE_WIDTH = 150
 
 
-def idea_panel(idea: CostliestIdea | None, buttons: Sequence[Widget] = (), is_brief: bool = False) -> Widget:
+def idea_panel(
+    idea: CostliestIdea | None, buttons: Sequence[Widget], said: Said, is_brief: bool = False
+) -> Widget:
     """Return the panel with an idea's title, any buttons beside it, and an example from the game.
 
-    ``is_brief`` leaves out the example. With no idea to show, the panel praises the player.
+    ``said`` is when speech reads the example, and ``is_brief`` leaves the example out. With no idea to show,
+    the panel praises the player.
     """
     if not idea:
         praise = _("Nothing to put right: no move cost more than half a point.")
@@ -35,15 +38,15 @@ def idea_panel(idea: CostliestIdea | None, buttons: Sequence[Widget] = (), is_br
         Text(idea_title(idea.reason.idea), LABEL, lines=1),
     ]
     head = Row([Column(title), *buttons], gap=TIGHT)
-    parts = [head] if is_brief else [head, _example(idea)]
+    parts = [head] if is_brief else [head, _example(idea, said)]
     return Panel(parts, gap=SLIM, padding=(PAD, TIGHT), align=CENTRE, height=FILL)
 
 
-def _example(idea: CostliestIdea) -> Widget:
+def _example(idea: CostliestIdea, said: Said) -> Widget:
     """Return the dice and the move that was played, above what the coach would have said."""
     step = idea.example.step
     played = [
         MoveDice(step.before.dice, step.move, Tone.MUTED, width=_DICE_WIDTH),
         Text(move_played(idea.example), BODY, Tone.MUTED, lines=2),
     ]
-    return Column([Row(played, gap=GAP), Rule(), CoachCard(idea.reason)], gap=SLIM, said=Said.ASKED)
+    return Column([Row(played, gap=GAP), Rule(), CoachCard(idea.reason)], gap=SLIM, said=said)

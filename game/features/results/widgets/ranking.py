@@ -39,6 +39,7 @@ from game.ui.layout import (
     rows,
 )
 from game.ui.shapes import draw_glass
+from game.ui.text import text_height
 from game.ui.widget import Widget
 
 _FIGURE_WIDTH = 84
@@ -48,7 +49,8 @@ _LOWEST_CAPTIONED_ROW = 26
 """The height of a row below which the captions are left out, to give the rows their room."""
 _LOW_ROW = 32
 """The height below which a row's place and score are in smaller type."""
-_ROW_WITH_DICE = 52
+_DICE_ROOM = 32
+"""The least height that a row needs for dice, besides that of the words under them."""
 _TALLEST_ROW = 110
 _DAYTIME = range(5, 17)
 
@@ -130,13 +132,16 @@ class Ranking(Widget):
 
     def _paint_moment(self, canvas: Canvas, cell: Area, moment: Decision) -> None:
         """Draw a player's best moment in words, under its dice if the row is tall enough."""
-        if cell.h >= _ROW_WITH_DICE:
-            die = min(CHIP, cell.h / 2.5)
-            top, cell = rows(cell, die, NOTE.line, gap=2, align=CENTRE)
+        text = moment_text(moment)
+        most_lines = 2 if self.evening else 1  # the column of wins leaves less width
+        if cell.h >= _DICE_ROOM + most_lines * NOTE.line:
+            die = min(CHIP, cell.h - most_lines * NOTE.line - TIGHT - 2)
+            words = text_height(text, NOTE, cell.w, self.viewport, 2)
+            top, cell = rows(cell, die, min(words, cell.h - die - TIGHT), gap=2, align=CENTRE)
             places = columns(top, *[die] * len(PLACES), gap=SLIM, align=RIGHT)
             for face, place in zip(sorted(moment.step.before.dice), places, strict=True):
                 draw_flat_die(canvas, place, face)
-        canvas.label(moment_text(moment), cell, NOTE, canvas.theme.muted, RIGHT)
+        canvas.label(text, cell, NOTE, canvas.theme.muted, RIGHT)
 
     def _seats(self) -> list[int]:
         """Return the seats that have rows, from first place to last."""
