@@ -10,16 +10,18 @@ from game.ui.routes import Route
 
 
 class MoveComparison(Route):
-    """The screen that compares a position's best move with any other."""
+    """The analysis of one position: its best moves, and what each of the others costs."""
 
     players: tuple[Player, ...]
     state: State
     chosen: Move | None = None
-    """The move to compare with the best at first. Without it, the second best is compared."""
+    """The move that is selected at first. Without it, the best is."""
     play: Callable[[Move], object] | None = None
     """Makes a move, if the game is still being played."""
     target: int | None = None
     """A total to reach. With it, moves are ranked by their chance of that, and not by average points."""
+    can_play_on: bool = False
+    """Whether the player may play on from the position, in a game that counts for nothing."""
 
     def solver_request(self) -> SolverRequest | None:
         return SolverRequest(self.state.rules, reasons=True) if self.target is None else None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine import Position, Rules, Sheet
+from engine import Position, Rules, Sheet, State
 from engine.typed import possible_points
 
 _FIRST_DICE = (2, 3, 4, 4, 6)
@@ -12,6 +12,20 @@ _TYPICAL_DICE_OF_A_FACE = 3
 def default_position(rules: Rules) -> Position:
     """Return the position that editing starts from: a blank sheet, after the first roll."""
     return Position(Sheet.blank(rules), _FIRST_DICE, rules.rolls - 1)
+
+
+def against(position: Position, other: Sheet) -> State | None:
+    """Return the game for two that has come to a position, or None if no game could.
+
+    The other player has had as many turns as the player to move, or else went first and has had one more.
+    """
+    sheet, dice, rolls_left = position
+    match other.turns_played - sheet.turns_played:
+        case 0:
+            return State("", (sheet, other), 0, dice, rolls_left)
+        case 1:
+            return State("", (other, sheet), 1, dice, rolls_left)
+    return None
 
 
 def values_of(rules: Rules, line: int) -> list[int | None]:

@@ -1,4 +1,4 @@
-"""The review of a game, and a game beside par’s."""
+"""The analysis of games and positions, playing on from one, and a game beside par’s."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,27 +6,62 @@ from dataclasses import replace
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import EXTREME, SIX, other_rules, play, with_real_dice
 from engine import YACHT, YACHT_DICE, Mode
+from game.features.learn.routes import SetUp
 from game.features.review.routes import Review, SideBySide
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 
 
-def tour(game: Driver) -> Iterator[str]:
+def _games(game: Driver) -> Iterator[str]:
     game.open(Review(play(YACHT_DICE, "review", VERSUS_PIP.players)))
-    yield "review-first"
+    yield "analysis-first"
+    game.key("n", "n", "n")
+    yield "analysis-mistake"
+    game.key("s")
+    yield "analysis-sheet"
+    game.key("d")
+    yield "dialog-parts"
+    game.key("escape")
+    game.open(Review(play(YACHT, "alone", [YOU], "pip")))
     game.key("n", "n")
-    yield "review-mistake"
+    yield "analysis-solo"
     game.open(Review(play(YACHT_DICE, "crew", SIX[1:] + SIX[:1])))
-    game.key("n")
-    yield "review-six"
+    game.key("n", "s")
+    yield "analysis-six"
     for name, rules, players in other_rules():
         game.open(Review(play(rules, "ended", players, "pip")))
         game.finish_solving()
         game.key("n")
-        yield f"review-{name}"
+        yield f"analysis-{name}"
     game.open(Review(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))
     game.key("n")
-    yield "review-pad"
+    yield "analysis-pad"
+
+
+def _positions(game: Driver) -> Iterator[str]:
+    game.home()
+    game.resume(play(YACHT_DICE, "figures", VERSUS_PIP.players, "pip", 5))
+    game.key("r", "space", "h", "h", "down")
+    yield "analysis-hint"
+    game.open(SetUp())
+    game.click("yacht", "sixes", "rival", "rival", "seat", "chance")
+    yield "set-up-rival"
+    game.key("space")
+    yield "analysis-set-up"
+    record = play(YACHT_DICE, "review", VERSUS_PIP.players)
+    game.open(Review(record, max(step.ply for step in record.steps() if not step.seat)))
+    game.click("play on")
+    yield "play-on"
+    while not game.screen.veil:
+        game.pause()
+        game.key(*["space"] if game.board.wait_reason() else ["tab", "return"])
+    yield "dialog-played-on"
+
+
+def tour(game: Driver) -> Iterator[str]:
+    yield from _games(game)
+    yield from _positions(game)
+    game.home()
     game.open(SideBySide(replace(play(YACHT, NOON.date().isoformat(), [YOU], "pip"), mode=Mode.DAILY)))
     game.key("right")
     yield "par"

@@ -123,6 +123,11 @@ def tour(game: Driver) -> Iterator[str]:
         game.key("escape")
     sail(game, _crowded())
     yield "log"
+    game.click("try 3")
+    game.wait(0.3)
+    game.key("right", "down")
+    yield "analysis-port"
+    game.key("escape")
     game.key("c")
     yield "dialog-share-voyage"
     game.open(Harbour())

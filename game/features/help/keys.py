@@ -52,7 +52,7 @@ def key_rows(keys: KeySet) -> list[tuple[str, str, str]]:
         (_("Choose a box"), _("{key}, or up or down", key=tab), _("Up or down")),
         (_("Score it"), key_name(keyboard.key_for(Command.SELECT)), select),
         row(_("Skip a rival’s turn"), Command.SKIP),
-        row(_("Hint; again to compare moves"), Command.HINT),
+        row(_("Hint; again for the figures"), Command.HINT),
         row(_("Take back the last box"), Command.UNDO),
         row(_("Switch between Pip and solo"), Command.SWITCH),
         row(_("Back, or to the menu"), Command.BACK),

@@ -1,1 +1,1 @@
-"""Studying a game or a move: the review, the comparison of moves, and two games side by side."""
+"""Studying a game or a move: the analysis, and two games side by side."""

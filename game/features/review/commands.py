@@ -1,7 +1,7 @@
 """The ``yacht replay`` and ``yacht review`` commands."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import ai
@@ -18,6 +18,7 @@ from game.session.commands.opening import open_store
 from game.session.commands.typed import MAX_GAMES, number_reader
 from game.session.store.files import OtherKindError, choice_of_games, read_record
 from game.session.text import reviews
+from game.session.text.coach import plain
 
 
 def add_review_arguments(parser: ArgumentParser) -> None:
@@ -111,11 +112,12 @@ def _sheet_lines(record: Record) -> Iterator[str]:
 
 def review(args: Namespace) -> None:
     record = _chosen_game(args)
-    solve(SolverRequest(record.rules))
+    solve(SolverRequest(record.rules, reasons=True))
     seats = ai.review_game(record.rules, len(record.players), record.steps())
     players = []
     lines: list[str] = []
     for player, seat in zip(record.players, seats, strict=True):
+        reasons = [ai.reason_for(each.step.before, each.grade.played) for each in seat.decisions]
         decisions = [
             {
                 "turn": decision.turn,
@@ -124,25 +126,30 @@ def review(args: Namespace) -> None:
                 "best": str(decision.grade.best.move if decision.grade.lost else decision.step.move),
                 "lost": decision.grade.lost,
                 "luck": decision.luck,
+                "grade": decision.grade.severity.value,
+                "idea": reason.idea.value,
+                "plain": plain(reason),
             }
-            for decision in seat.decisions
+            for decision, reason in zip(seat.decisions, reasons, strict=True)
         ]
         figures = {
             key: getattr(seat, key) for key in ("total", "start", "luck", "lost", "expected", "accuracy")
         }
         players.append({"name": player.name, **figures, "decisions": decisions})
-        lines += _review_lines(printable(player.name), seat, record.state.finished)
+        lines += _review_lines(printable(player.name), seat, reasons, record.state.finished)
     show(args, {"finished": record.state.finished, "players": players}, lines[:-1])
 
 
-def _review_lines(name: str, seat: ai.Review, finished: bool) -> Iterator[str]:
+def _review_lines(name: str, seat: ai.Review, reasons: Sequence[ai.Reason], finished: bool) -> Iterator[str]:
     yield f"{name}: {reviews.verdict(seat).lower()}; {numbers.accuracy(seat.accuracy)} accuracy"
     yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
-    for decision in seat.decisions:
-        played, best, lost, _ = decision.grade
-        better = f"{lost:5.2f}  {reviews.describe(best)}" if lost else ""
-        roll = f"{decision.turn:4}  {numbers.faces(played.dice):<11}{decision.luck:+6.1f}"
-        yield f"{roll}  {padded(reviews.describe(played), 28)} {better}".rstrip()
+    for decision, reason in zip(seat.decisions, reasons, strict=True):
+        grade = decision.grade
+        better = f"{grade.lost:5.2f}  {reviews.describe(grade.best)}" if grade.lost else ""
+        roll = f"{decision.turn:4}  {numbers.faces(grade.played.dice):<11}{decision.luck:+6.1f}"
+        yield f"{roll}  {padded(reviews.describe(grade.played), 28)} {better}".rstrip()
+        if grade.severity is not ai.Severity.GOOD:
+            yield f"      {grade.severity}: {printable(plain(reason))}"
     result = f"{seat.total}" if finished else f"{seat.expected:.1f} expected"
     yield f"perfect average {seat.start:.1f}, luck {seat.luck:+.1f}, choices -{seat.lost:.1f}: {result}"
     yield ""

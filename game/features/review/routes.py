@@ -3,20 +3,36 @@
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine import Record
+from engine import Record, Sheet
 from game.platform.solver.requests import SolverRequest
 from game.ui.routes import Route
 
+if TYPE_CHECKING:
+    from ai import Comparison
+
 
 class Review(Route):
-    """The review of every move of a finished game."""
+    """The analysis of every move of a finished game."""
 
     record: Record
+    ply: int | None = None
+    """The index in the record of the move to open at. Without it, the first person's first is shown."""
+    target: int | None = None
+    """The total that a solo game was played for. Moves are then graded by their chance of reaching it."""
+    title: str = ""
+    """The game's name, in place of its player's."""
 
-    def solver_request(self) -> SolverRequest:
-        return SolverRequest(self.record.rules, reasons=True)
+    def solver_request(self) -> SolverRequest | None:
+        return SolverRequest(self.record.rules, reasons=True) if self.target is None else None
+
+
+class MoveParts(Route):
+    """The dialog that splits two moves' points into this turn, the bonus and later turns."""
+
+    comparison: "Comparison"
+    sheet: Sheet
 
 
 class SideBySide(Route):

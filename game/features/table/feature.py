@@ -1,7 +1,7 @@
 """The entries that the table adds to the game."""
 
 from game.features.menu.routes import Door
-from game.features.table.routes import Play, PlayMode, PlaySeed, Start
+from game.features.table.routes import Play, PlayMode, PlayOn, PlaySeed, Start
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
 from game.ui.routes import Opens
@@ -13,6 +13,7 @@ ENTRIES = [
     Opens(Start, lazy("screens:start_game")),
     Opens(PlayMode, lazy("screens:open_mode")),
     Opens(PlaySeed, lazy("screens:open_seeded")),
+    Opens(PlayOn, lazy("screens:play_on")),
     Door("play-pip", lazy("door:describe")),
     Command(
         "play",

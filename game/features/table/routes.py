@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine import Player, Rules
+from engine import Player, Rules, State
 from game.session.modes import GameMode
 from game.session.store.games import Saved
 from game.ui.routes import Route
@@ -37,6 +37,14 @@ class PlaySeed(Route):
     rules: Rules
     players: tuple[Player, ...]
     seed: str
+
+
+class PlayOn(Route):
+    """The route that plays on from a position with fresh dice, in a game that counts for nothing."""
+
+    players: tuple[Player, ...]
+    state: State
+    held: frozenset[int] = frozenset()
 
 
 class Simulation(NamedTuple):

@@ -22,8 +22,8 @@ from game.board.status_panel import StatusPanel
 from game.context import Context
 from game.features.results.routes import GameOver
 from game.features.score_pad.routes import KeepScore
-from game.features.table.routes import Play, PlayMode, PlaySeed, Start
-from game.features.table.status import about, next_step
+from game.features.table.routes import Play, PlayMode, PlayOn, PlaySeed, Start
+from game.features.table.status import about, next_step, title
 from game.features.table.text import differences
 from game.features.table.widgets.challenger import Challenger
 from game.features.table.widgets.companion import Companion
@@ -44,9 +44,10 @@ from game.session.saving import saved_session
 from game.session.session import Session
 from game.session.store.games import Saved
 from game.session.store.stats import Stats
-from game.session.text import narration
-from game.session.text.modes import game_title, replace_game_warning
+from game.session.text import narration, spoken_play
+from game.session.text.modes import replace_game_warning
 from game.session.text.names import play_rival_label, player_name
+from game.session.variations import Variation
 from game.ui import routes
 from game.ui.buttons import Button
 from game.ui.control import Pressable
@@ -61,17 +62,20 @@ from game.ui.widget import Shortcuts, Widget
 class TableScreen(Screen):
     """The main game screen, where people and computer rivals roll, hold and score the dice.
 
-    It offers hints, warnings and undo, and saves every move.
+    It offers hints, warnings and undo.
     """
 
-    def __init__(self, context: Context, saved: Saved) -> None:
+    def __init__(self, context: Context, session: Session[Record], ending: Callable[[Board], Route]) -> None:
+        """Seat a session's players. ``ending`` gives the route to open when their game is over."""
         super().__init__(context)
         self._context = context
-        record = saved.record
-        self.session: Session[Record] = saved_session(context.store.games, saved, context.clock)
+        record = session.game
+        self.session = session
         board = Board(self, context, self.session)
         self.board = board
-        board.tray.lay(next((each.dice for each in reversed(record.states) if each.dice), PLACES), saved.held)
+        board.tray.lay(
+            next((each.dice for each in reversed(record.states) if each.dice), PLACES), session.held
+        )
         board.wait_reason = self._wait_reason
         board.explains = lambda is_focus: not (is_focus and self.hints.hint)
         self._companion = Companion(board.parts, record)
@@ -92,7 +96,7 @@ class TableScreen(Screen):
         self.holding = Holding(board)
         self.hints = HintController(board, self._advisor, lambda: help_for(self.session.player), self.holding)
         self._second_look = SecondLook(board, self.hints)
-        Ending(board, lambda: self.go.open(GameOver(self.session.game)), lambda: self.session.state.finished)
+        Ending(board, lambda: self.go.open(ending(board)), lambda: self.session.state.finished)
         self._new_rules = _what_is_new(record.rules, context.store.stats)
         self.session.subscribe(self._hear)
 
@@ -107,7 +111,7 @@ class TableScreen(Screen):
         record = self.session.game
         state = record.state
         switch = self._switch_button()
-        header = BoardHeader(game_title(record), about(record), self._companion.remark)
+        header = BoardHeader(title(record), about(record), self._companion.remark)
         plate = (
             TurnPlate(record.players, state.seat) if len(record.players) > 1 and not state.finished else None
         )
@@ -187,7 +191,9 @@ class TableScreen(Screen):
         It is None once the player has filled a box, and for any game but those two kinds of Yacht Dice.
         """
         record = self.session.game
-        return None if record.state.sheets[0].turns_played else SWITCHES.get(slot_of(record))
+        if isinstance(record, Variation) or record.state.sheets[0].turns_played:
+            return None
+        return SWITCHES.get(slot_of(record))
 
     def _switch_button(self) -> Button | None:
         if not (other := self.other_mode):
@@ -212,9 +218,27 @@ class TableScreen(Screen):
 
 def open_game(context: Context, route: Play) -> Screen | Route:
     """Return a `TableScreen` for a saved game, or the route to the score pad if the game uses real dice."""
-    return (
-        KeepScore(route.saved) if is_for_real_dice(route.saved.record) else TableScreen(context, route.saved)
-    )
+    if is_for_real_dice(route.saved.record):
+        return KeepScore(route.saved)
+    session = saved_session(context.store.games, route.saved, context.clock)
+    return TableScreen(context, session, lambda board: GameOver(board.session.game))
+
+
+def play_on(context: Context, route: PlayOn) -> Screen:
+    """Return a `TableScreen` for a game that is not saved, and that ends on the screen it came from."""
+    go = context.go
+
+    def again() -> None:
+        go.back()
+        go.open(route)
+
+    def result(board: Board) -> Route:
+        record = board.session.game
+        answers = Answer("back", _("Back to the analysis"), go.back), Answer("again", _("Play again"), again)
+        totals = spoken_play.totals(record.players, record.state.sheets)
+        return Question(narration.headline(record), totals, answers, over=board.below_tray)
+
+    return TableScreen(context, Session(Variation.of(route.players, route.state), route.held), result)
 
 
 def start_game(context: Context, route: Start) -> None:

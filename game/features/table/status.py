@@ -1,4 +1,4 @@
-"""The table's two lines of status: the one under the title, and the one that says what to do next."""
+"""The table's title, the line under it, and the line that says what to do next."""
 
 from engine import Option, Record
 from game.board.next_step import with_dice
@@ -6,12 +6,18 @@ from game.platform.devices.bindings import KeySet
 from game.platform.language import _, notes, sentences
 from game.session.text import narration
 from game.session.text.challenges import challenge_standing
-from game.session.text.modes import kind_of_game, turn_of_game
+from game.session.text.modes import game_title, kind_of_game, turn_of_game
+from game.session.variations import Variation
+
+
+def title(record: Record) -> str:
+    return _("What if?") if isinstance(record, Variation) else game_title(record)
 
 
 def about(record: Record) -> str:
     """Return the table's subtitle: the turn number, the kind of game, and which players have used hints."""
-    return notes(turn_of_game(record.state), kind_of_game(record), narration.who_had_hints(record))
+    kind = _("not saved") if isinstance(record, Variation) else kind_of_game(record)
+    return notes(turn_of_game(record.state), kind, narration.who_had_hints(record))
 
 
 def next_step(

@@ -31,6 +31,10 @@ class Command(IntEnum):
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
+    LEFT_RIGHT = auto()
+    """A stand-in for `LEFT` and `RIGHT`, so that an on-screen hint can show just their two keys."""
+    UP_DOWN = auto()
+    """A stand-in for `UP` and `DOWN`, so that an on-screen hint can show just their two keys."""
     PAGE_BACK = auto()
     PAGE_ON = auto()
     SCROLL_BACK = auto()
@@ -77,6 +81,8 @@ class Command(IntEnum):
     SHARE = auto()
     SAVE = auto()
     NEXT_MISTAKE = auto()
+    NEXT_PLAYER = auto()
+    SHEET = auto()
     TRY_AGAIN = auto()
     OTHER = auto()
     PLAY = auto()

@@ -62,10 +62,10 @@ KEYS = {
     "L": (Command.LESSON, Command.LOG),
     "M": (Command.MUTE,),
     "N": (Command.NEW, Command.NEXT_MISTAKE),
-    "O": (Command.OTHER,),
+    "O": (Command.OTHER, Command.NEXT_PLAYER),
     "P": (Command.SWITCH, Command.PLAY, Command.PLAY_ON),
     "R": (Command.ROLL, Command.REAL_DICE, Command.ROLLS_LEFT),
-    "S": (Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED, Command.SAY_TOTALS),
+    "S": (Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED, Command.SHEET, Command.SAY_TOTALS),
     "T": (Command.TRY_AGAIN,),
     "U": (Command.UNDO,),
     "V": (Command.REVIEW,),
@@ -192,12 +192,14 @@ BUTTONS = {
             Command.LOG,
         ),
     ),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK)),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(
+        ("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK, Command.SHEET)
+    ),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(
         ("RB", "R1", "R"),
         (Command.SWITCH, Command.PAGE_ON, Command.DETAILS, Command.CORRECT, Command.ROLLS_LEFT),
     ),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Button(("LS", "L3", "LS"), (Command.HOLD_ALIKE,)),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Button(("LS", "L3", "LS"), (Command.HOLD_ALIKE, Command.NEXT_PLAYER)),
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: Button(("RS", "R3", "RS"), (Command.SAY_ALL,)),
     pygame.CONTROLLER_BUTTON_BACK: Button(("view", "share", "−"), (Command.HELP,)),
 }
@@ -232,7 +234,7 @@ def _keys_for(keys: KeySet, command: Command) -> tuple[str, ...]:
     if keys.device is Device.GAMEPAD:
         column = list(PadMake).index(keys.pad)
         bindings = [Binding(button.keys[column], button.commands) for button in BUTTONS.values()]
-        bindings.append(_bind("pad", Command.NEXT))
+        bindings.append(_bind("pad", Command.NEXT, Command.LEFT_RIGHT, Command.UP_DOWN))
         bindings.append(_bind("right-stick", Command.PAN_UP, Command.PAN_DOWN))
     else:
         bindings = list(_keyboard(keys.keymap))
@@ -252,6 +254,8 @@ def _keyboard(keymap: Keymap) -> Iterator[Binding]:
     for name, usual, commands in groups:
         now = tuple(map(keymap.key_of, usual))
         yield Binding(name if now == usual else TOGETHER.join(now), commands)
+    for command, pair in ((Command.LEFT_RIGHT, ("left", "right")), (Command.UP_DOWN, ("up", "down"))):
+        yield _bind(TOGETHER.join(map(keymap.key_of, pair)), command)
     yield from (Binding(keymap.key_of(key), commands) for key, commands in KEYS.items())
     for table in (WITH_CONTROL, WITH_ALT, BY_POSITION_WITH_CONTROL):
         yield from table.values()

@@ -102,6 +102,16 @@ def polylines(size: Size, lines: Sequence[tuple[Colour, Sequence[Point]]], width
     return surface
 
 
+def split_polygon(size: Size, corners: Sequence[Point], level: int, above: Colour, below: Colour) -> Surface:
+    """Render a polygon in one colour above the row ``level``, and in another from there down."""
+    surface = blank(size)
+    for colour, top, height in ((above, 0, level), (below, level, size[1] - level)):
+        surface.set_clip((0, top, size[0], height))
+        pygame.draw.polygon(surface, colour, corners)
+    surface.set_clip(None)
+    return surface
+
+
 def radial_gradient(size: Size, centre: Point, inner: Colour, outer: Colour, reach: float) -> Surface:
     """Render a radial gradient from ``inner`` to ``outer``. Centre and reach are shares of the size."""
     channels = list(zip((*inner, 255)[:4], (*outer, 255)[:4], strict=True))

@@ -10,13 +10,13 @@ from game.session.dailies import Mark
 from game.session.text.dailies import MARK_MEANINGS
 
 
-def story(values: Sequence[float], mistakes: int) -> str:
-    """Return the spoken description of the chart of a game's expected final score, move by move.
+def story(values: Sequence[float], as_figure: Callable[[float], str], mistakes: int) -> str:
+    """Return the spoken description of the curve of a game's expected score or chance, move by move.
 
     For example: "It began at 255, moved between 210 and 270, and ended at 231. 2 mistakes are marked."
     """
     marked = ngettext("{count} mistake is marked.", "{count} mistakes are marked.", mistakes)
-    return sentences(_describe_line(values, numbers.whole), marked if mistakes else "")
+    return sentences(_describe_line(values, as_figure), marked if mistakes else "")
 
 
 def _describe_line(values: Sequence[float], as_figure: Callable[[float], str]) -> str:

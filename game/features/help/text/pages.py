@@ -127,14 +127,14 @@ def daily(rules: Rules) -> list[Entry]:
 
 
 def advice(rules: Rules) -> list[Entry]:
-    """Return the help's questions about the hint, the rivals and accuracy."""
+    """Return the help's questions about the hint, the rivals and the analysis."""
     strengths = (VOICES[rival].strength() for rival in RIVALS)
     return [
         Entry(
             _("What does the hint do?"),
             _(
-                "It shows the move with the highest final score on average. It is exact, and never sees"
-                " the dice to come. Ask again to compare moves. The game is then marked as hinted."
+                "It gives the best move, a sentence on why, and a picture. Ask again for the figures. It"
+                " never sees the dice to come. The game is then marked as hinted."
             ),
         ),
         Entry(
@@ -146,8 +146,11 @@ def advice(rules: Rules) -> list[Entry]:
             sentences(*strengths, _("None of them can see the next roll.")),
         ),
         Entry(
-            _("What is accuracy?"),
-            _("The share of perfect play’s average that your choices kept. Review shows the rest."),
+            _("What does Review show?"),
+            _(
+                "Each move’s cost in points, on average: a slip from half a point, a mistake from 4, a"
+                " blunder from 10. Accuracy is the share of perfect play’s average that you kept."
+            ),
         ),
     ]
 

@@ -12,9 +12,9 @@ from game.board.score_sheet import ScoreSheet
 from game.board.seat_colours import tint_of
 from game.board.sheet import SheetView
 from game.context import Context
-from game.features.review.model import Side
+from game.features.review.model.side import Side
 from game.features.review.routes import SideBySide
-from game.features.review.text import side_name
+from game.features.review.text.side_by_side import side_name
 from game.features.review.widgets.side_by_side import standing_panel, turn_panel
 from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound

@@ -2,8 +2,8 @@
 
 from engine import Score, Step
 from game.board.move_dice import draw_move_dice
-from game.features.review.model import Side
-from game.features.review.text import move_made, side_name, spoken_turn, turn_standing
+from game.features.review.model.side import Side
+from game.features.review.text.side_by_side import move_made, side_name, spoken_turn, turn_standing
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
 from game.platform.drawing.theme import Colour

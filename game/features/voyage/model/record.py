@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engine import IllegalMoveError, Player, RecordError, Score, State
+from engine import IllegalMoveError, Player, Record, RecordError, Roll, Score, State
 from engine.errors import quote
 from game.features.voyage.model.build import Find
 from game.features.voyage.model.chart import Chart
@@ -25,6 +25,18 @@ class Try(NamedTuple):
     @property
     def end(self) -> Stage:
         return self.stages[-1]
+
+    @property
+    def record(self) -> Record:
+        """The try as an ordinary solo game, which is unfinished if the player moored early."""
+        game = self.stages[0].game
+        moves = tuple(move for move in self.moves if isinstance(move, Roll | Score))
+        return Record(game.rules, game.seed, (YOU,), moves)
+
+    @property
+    def has_decisions(self) -> bool:
+        """Whether the player made any move beyond the first roll."""
+        return len(self.moves) > 1
 
     @property
     def found(self) -> Find | None:

@@ -9,8 +9,9 @@ from game.board.figures import ConfettiLayer
 from game.board.news import NewsDesk
 from game.board.routes import Share
 from game.context import Context
+from game.features.review.routes import Review
 from game.features.voyage.model.odds import look_back, offered_chances
-from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.record import Try, Voyage
 from game.features.voyage.model.stock import unlocked
 from game.features.voyage.routes import Harbour, Logs, Sail
 from game.features.voyage.store import Sailed, Voyages, hardest_finished
@@ -92,7 +93,7 @@ class LogScreen(Screen):
         if self.voyage:
             confetti = ConfettiLayer(self._confetti) if self._confetti else None
             header = Layers([log_header(self.voyage, shows_charms=not card), confetti])
-            body = LogTable(tuple(self._rows))
+            body = LogTable(tuple(self._rows), self._analyse)
         unlocked_line = Text(self._unlocked, SUBHEADING, Tone.GOOD, lines=2)
         can_share = bool(self._rows) and all(row.odds for row in self._rows)
         buttons = [
@@ -117,6 +118,10 @@ class LogScreen(Screen):
 
     def prompts(self) -> list[Prompt]:
         *prompts, back = super().prompts()
+        if tries := [row.attempt for row in self._rows if row.attempt.has_decisions]:
+            prompts.append(
+                Prompt(Command.REVIEW, _("review the last port"), partial(self._analyse, tries[-1]))
+            )
         if self._index > 0:
             prompts.append(Prompt(Command.PAGE_BACK, _("later voyage"), partial(self._turn, -1)))
         if self._index + 1 < len(self._ids):
@@ -144,6 +149,10 @@ class LogScreen(Screen):
         self._index += by
         self._is_loading = True
         self.has_new_work = True
+
+    def _analyse(self, attempt: Try) -> None:
+        port = attempt.end.port
+        self.go.open(Review(attempt.record, target=port.goal, title=text.port_name(port)))
 
     def _sail_again(self) -> None:
         self.go.open(Harbour())

@@ -1,6 +1,6 @@
 """The widgets of a voyage's log: its header, and a table with a row for each try at a port."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import field
 from functools import partial
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, LEFT, Area, around
+from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, around
 from game.platform.language import _, notes, numbers, series
 from game.platform.language.dates import short_date
 from game.platform.language.numbers import chance
@@ -32,6 +32,8 @@ from game.platform.language.spoken import as_sentences, clause, named
 from game.session.text.charms import charm_name
 from game.session.text.reviews import describe
 from game.ui.containers import Column, Row
+from game.ui.control import Pressable
+from game.ui.inputs import ControlState, InputState
 from game.ui.layout import (
     CHIP,
     FILL,
@@ -56,7 +58,7 @@ from game.ui.layout import (
 from game.ui.pictures import Picture
 from game.ui.shapes import draw_paper, draw_rule
 from game.ui.text import Paragraph, Text
-from game.ui.tones import Tone
+from game.ui.tones import Ground, Tone
 from game.ui.widget import Widget
 
 _COLUMNS = (CHIP, 150, 110, 76, 330)
@@ -139,11 +141,38 @@ def _medal(charm: Charm) -> Widget:
 class LogTable(Widget):
     """The table of a voyage's log, with a row for each try: port, score, odds, decisive roll and finds.
 
-    In a narrow window the finds go on a second line of the row.
+    A press on a row opens that try's analysis. In a narrow window the finds go on a second line of the row.
     """
 
     tries: Sequence[LogRow]
+    analyse: Callable[[Try], object]
     height: Extent | None = field(default=FILL, kw_only=True)
+
+    def attach(self, inputs: InputState, ground: Ground) -> None:
+        self._links = {
+            index: _TryLink(
+                f"try {index + 1}",
+                named(_("Review"), clause((port_name(row.attempt.end.port), out_of(row.attempt.end)))),
+                partial(self.analyse, row.attempt),
+            )
+            for index, row in enumerate(self.tries)
+            if row.attempt.has_decisions
+        }
+        super().attach(inputs, ground)
+
+    def children(self) -> Sequence[Widget]:
+        return list(self._links.values())
+
+    def ground_inside(self) -> Ground:
+        return Ground.PAPER
+
+    def arrange(self) -> None:
+        self._is_narrow = self.area.w < _ONE_LINE_WIDTH
+        self._head, body = rows(inset(self.area, PAD, SLIM), LINK * (1 + self._is_narrow), FILL)
+        height = min(_TWO_LINE_ROW if self._is_narrow else _TALLEST_ROW, body.h / len(self.tries))
+        self._rows = rows(body, *[height] * len(self.tries))
+        for index, link in self._links.items():
+            link.place(inset(self._rows[index], -GAP, 1))
 
     def content_height(self, width: float) -> float:
         head, row = (2 * LINK, _TWO_LINE_ROW) if width < _ONE_LINE_WIDTH else (LINK, _SHORTEST_ROW)
@@ -154,8 +183,6 @@ class LogTable(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        is_narrow = self.area.w < _ONE_LINE_WIDTH
-        head, body = rows(inset(self.area, PAD, SLIM), LINK * (1 + is_narrow), FILL)
         titles = (
             _("Port"),
             _("Score"),
@@ -164,13 +191,22 @@ class LogTable(Widget):
             _("The next port’s chance, with each find"),
         )
         with canvas.unspoken():
-            for title, cell in zip(titles, _cells(head, is_narrow)[1:], strict=True):
+            for title, cell in zip(titles, _cells(self._head, self._is_narrow)[1:], strict=True):
                 canvas.text(title, cell, TAG, theme.ink_soft)
-        height = min(_TWO_LINE_ROW if is_narrow else _TALLEST_ROW, body.h / len(self.tries))
-        for row, area in zip(self.tries, rows(body, *[height] * len(self.tries)), strict=True):
+        for row, area in zip(self.tries, self._rows, strict=True):
             draw_rule(canvas, area, theme.rule)
             with canvas.spoken(partial(_row_words, row), Said.ASKED):
-                _draw_row(canvas, row, _cells(area, is_narrow))
+                _draw_row(canvas, row, _cells(area, self._is_narrow))
+
+
+class _TryLink(Pressable):
+    """The control over a row of the log, with an arrow at its end to show that it leads on."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.state is not ControlState.RESTING:
+            canvas.panel(self.area, faded(canvas.theme.ink, 0.07), SHARP)
+        (end,) = columns(self.area, GAP, align=RIGHT)
+        canvas.art(icons.right, centred(end, GAP), canvas.theme.ink_soft)
 
 
 def _row_words(row: LogRow) -> str:

@@ -1,65 +1,22 @@
-"""The widgets that compare two moves: the marks on the dice, and the points or the chances of each."""
+"""The table that splits two moves' points into parts."""
 
 import ai
-from engine import Move, Sheet
-from game.features.review.text import TableRow, spoken_table, table_rows
-from game.features.review.widgets.parts import move_row
+from engine import Sheet
+from game.features.review.text.parts import TableRow, spoken_table, table_rows
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG
-from game.platform.drawing.theme import WHITE, Colour, faded
-from game.platform.drawing.units import BOTTOM, CENTRE, RIGHT, Area, around
-from game.platform.language import _, numbers, pgettext
-from game.platform.language.spoken import named
-from game.session.text.reviews import describe, short
-from game.ui.containers import Column, Row
-from game.ui.control import Pressable
-from game.ui.inputs import ControlState
-from game.ui.layout import (
-    FILL,
-    FIT,
-    GAP,
-    ICON,
-    LINK,
-    PAD,
-    SLIM,
-    TIGHT,
-    Share,
-    centred,
-    columns,
-    even_rows,
-    inset,
-    rows,
-)
+from game.platform.drawing.styles import BODY, LABEL, SMALL_LABEL, STRONG
+from game.platform.drawing.theme import Colour, faded
+from game.platform.drawing.units import RIGHT, Area
+from game.platform.language import _, numbers
+from game.session.text.reviews import short
+from game.ui.layout import FILL, GAP, LINK, SLIM, TIGHT, Share, centred, columns, even_rows, inset, rows
 from game.ui.shapes import draw_rule
-from game.ui.text import Figure, Text
-from game.ui.tones import Tone
 from game.ui.widget import Widget
 
-_STAR = 24
 _GAIN_WIDTH = 90
 _SMALLEST_LEAD = 0.05
 """The least lead that does not round to zero."""
-
-
-class ComparedDie(Pressable):
-    """The marks on a die: a star if the best move keeps it, and a line beneath if the other move does."""
-
-    is_starred: bool
-    is_underlined: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        area = self.area
-        if self.state is not ControlState.RESTING:
-            canvas.ring(centred(area, area.w - SLIM, area.h - TIGHT), faded(WHITE, 0.6), PAD, 2)
-        if self.is_starred:
-            disc = around((area.right - PAD / 2, area.top + GAP), _STAR, _STAR)
-            canvas.panel(disc, theme.gold, _STAR / 2)
-            canvas.art(icons.star, centred(disc, ICON), theme.ink)
-        if self.is_underlined:
-            (foot,) = rows(inset(area, GAP, 2), SLIM + 1, align=BOTTOM)
-            canvas.panel(foot, theme.mint, 2)
 
 
 class PointsTable(Widget):
@@ -70,6 +27,9 @@ class PointsTable(Widget):
 
     comparison: ai.Comparison
     sheet: Sheet
+
+    def content_height(self, width: float) -> float:
+        return LINK * (1 + len(list(table_rows(self.comparison, self.sheet))))
 
     def paint(self, canvas: Canvas) -> None:
         head, body = rows(self.area, LINK, FILL)
@@ -91,19 +51,6 @@ class PointsTable(Widget):
         taken = canvas.text(short(self.comparison.other.choice), other, SMALL_LABEL, theme.mint, RIGHT)
         canvas.panel(taken.move_to(y=taken.bottom - TIGHT + 1, h=2), theme.mint, 1)
         _paint_starred(canvas, _("gains"), gain, theme.muted)
-
-
-def target_row(choice: ai.Choice, move: Move, is_best: bool) -> Widget:
-    """Return a row that shows a move's dice and name, and its chance of reaching the target score."""
-    tone = Tone.BEST if is_best else Tone.GOOD
-    chance = numbers.chance(choice.expected)
-    figure = [Figure(chance, HEADING, tone, RIGHT), Text(_("to make it"), NOTE, Tone.MUTED, RIGHT)]
-    parts = [
-        move_row(_("best") if is_best else _("compared"), choice, move, tone),
-        Column(figure, align=CENTRE, width=FIT, min_width=_GAIN_WIDTH),
-    ]
-    words = named(describe(choice), pgettext("spoken", "{chance} to make it", chance=chance))
-    return Row(parts, gap=GAP, height=FILL, spoken=words)
 
 
 def _cells(row: Area) -> list[Area]:

@@ -1,0 +1,1 @@
+"""What the analysis and the side-by-side screen show, as data."""

@@ -1,0 +1,1 @@
+"""The words of the analysis, and of two games side by side."""
