@@ -123,7 +123,7 @@ def tour(game: Driver) -> Iterator[str]:
         game.key("escape")
     sail(game, _crowded())
     yield "log"
-    game.click("try 3")
+    game.click("try 9")
     game.wait(0.3)
     game.key("right", "down")
     yield "analysis-port"

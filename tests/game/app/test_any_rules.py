@@ -48,7 +48,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     game.key("r", "space", "h")
     assert game.screen.hints.hint.reason
     game.key("h")
-    assert (screen_name(game), lacking(game, boxes)) == ("MoveComparisonScreen", [])
+    assert (screen_name(game), lacking(game, boxes)) == ("AnalysisScreen", [])
     game.key("escape")
     assert lacking(game, boxes) == []
     assert [saved.record.moves for saved in store.games.unfinished()] == [(Roll(),)]

@@ -23,7 +23,7 @@ from tests.game.monkey import let_loose
 
 FAR_FUTURE = 4e9
 SCREENS = {
-    *("MenuScreen", "TableScreen", "ResultsScreen", "ReviewScreen", "PuzzleScreen", "CalendarScreen"),
+    *("MenuScreen", "TableScreen", "ResultsScreen", "AnalysisScreen", "PuzzleScreen", "CalendarScreen"),
     *(
         "StatsScreen",
         "SettingsScreen",
@@ -33,7 +33,7 @@ SCREENS = {
         "QuestionDialog",
     ),
     *("TextPromptDialog", "ShareDialog", "BoxDialog", "LearnScreen", "LessonScreen", "SetUpScreen"),
-    *("MoveComparisonScreen", "SideBySideScreen", "SummaryDialog", "ScorePadScreen", "PickerDialog"),
+    *("PartsDialog", "SideBySideScreen", "SummaryDialog", "ScorePadScreen", "PickerDialog"),
     *(
         "PlayerDialog",
         "BackupsScreen",

@@ -102,7 +102,7 @@ def test_the_review_waits_can_be_cancelled_and_then_opens(game, go_on):
     click_through(game, "review")
     assert not is_at_hand(TableKey(HOUSE))
     go_on()
-    assert screen_name(game) == "ReviewScreen"
+    assert screen_name(game) == "AnalysisScreen"
     assert game.store.games.ungraded() == []
 
 

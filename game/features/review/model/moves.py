@@ -4,18 +4,14 @@ from collections.abc import Iterator
 
 import ai
 from ai.odds import prepare_champion
+from ai.target import EQUAL_CHANCES
 from ai.turn import EQUAL
-from engine import Move, Position, State
+from engine import Move, State
 
 BEST_SHOWN = 5
 
 WinChances = dict[Move, float]
 """The chance to win after each move of a position, by the `ai.Choice.move` that stands for it."""
-
-
-def ranked(position: Position, target: int | None) -> list[ai.Choice]:
-    """Rank a position's moves by their average final score, or by their chance of reaching a target."""
-    return ai.rank(position) if target is None else ai.rank_to_reach(position, target)
 
 
 def work_out_wins(state: State, chances: WinChances) -> Iterator[None]:
@@ -32,12 +28,12 @@ class RankedMoves:
     def __init__(
         self, state: State, target: int | None, wins: WinChances, played: Move | None = None
     ) -> None:
-        """Rank the moves, and select the one that was ``played``, or else the best."""
+        """Rank the moves by average score or by a target's chance. Select any ``played``, or the best."""
         self.state = state
         self.target = target
         self.wins = wins
         """The chance to win after each move. It is empty until worked out, and unless the game is for two."""
-        self.choices = ranked(state.position, target)
+        self.choices = ai.rank(state.position) if target is None else ai.rank_to_reach(state.position, target)
         self.best = self.choices[0]
         self.played = self._choice_for(played) if played else None
         self.select(played or self.best.move)
@@ -45,6 +41,11 @@ class RankedMoves:
     @property
     def is_for_two(self) -> bool:
         return len(self.state.sheets) == 2
+
+    @property
+    def is_best_selected(self) -> bool:
+        """Whether the selected move is the best, or equal to it."""
+        return not self.cost(self.selected)
 
     @property
     def shown(self) -> list[ai.Choice]:
@@ -55,7 +56,7 @@ class RankedMoves:
     def cost(self, choice: ai.Choice) -> float:
         """Return how far a move falls short of the best, which is 0 for an equal move."""
         lost = self.best.expected - choice.expected
-        return lost if lost > EQUAL else 0
+        return lost if lost > (EQUAL if self.target is None else EQUAL_CHANCES) else 0
 
     def select(self, move: Move) -> None:
         """Select a legal move. ``move`` keeps the very dice that it holds, of several with one face."""

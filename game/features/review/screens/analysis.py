@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from engine import PLACES, IllegalMoveError, Move, Player, Roll, Score, apply
 from game.board.coach_card import CoachCard
@@ -13,11 +12,11 @@ from game.board.sheet import SheetView, Tag
 from game.context import Context
 from game.features.review.model.moves import RankedMoves, work_out_wins
 from game.features.review.routes import MoveParts
+from game.features.review.widgets.dice import Die
 from game.features.review.widgets.moves import MoveTable
 from game.features.table.routes import PlayOn
 from game.platform.devices.actions import HOLDS, Action, Command, Press
 from game.platform.devices.audio import Sound
-from game.platform.drawing.canvas import Said
 from game.platform.drawing.styles import BODY, HEADING
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
@@ -128,31 +127,33 @@ class AnalysisScreen(Screen):
             button.width = FIT
         heading = Text(title, HEADING.for_names(), lines=1)
         top = Row([heading, *buttons], gap=TIGHT, height=SMALL_BUTTON - SLIM)
-        return Column([top, Text(about, BODY, Tone.MUTED, lines=2, said=Said.ONCE)])
+        return Column([top, Text(about, BODY, Tone.MUTED, lines=2)])
 
-    def moves_panel(self, head: Widget | None = None, height: Extent | None = FIT) -> Widget:
+    def moves_panel(self, head: Widget | None = None, note: str = "", height: Extent | None = FIT) -> Widget:
         coach = Column(
             [CoachCard(self.moves.reason)], align=CENTRE, padding=(TIGHT, 0), min_height=_COACH_HEIGHT
         )
-        table = MoveTable(self.moves, self._try, height=FILL)
-        return _MovesPanel([head, coach, table], padding=(GAP, TIGHT), height=height)
+        table = MoveTable(self.moves, self._try, note, height=FILL)
+        return _MovesPanel([head, coach, table], gap=2, padding=(GAP, TIGHT), height=height)
 
-    def dice(self, make: Callable[..., Widget]) -> dict[int, Widget]:
-        """Return a control for each die, by its place. ``make`` takes that place, and a control's fields."""
+    def dice(self, kind: type[Die]) -> dict[int, Widget]:
+        """Return a control for each die by its place, which changes the dice that the selected move keeps."""
         moves = self.moves
         held = held_by(moves.move)
-        fields: dict[str, Any] = {"focusable": False, "quiet": True}
+        best = held if moves.is_best_selected else held_by(moves.best.move)
         return {
-            place: make(
-                place,
+            place: kind(
                 f"die {place}",
                 _("Die {place}", place=place),
                 partial(self._try, Roll(held ^ {place})),
-                is_underlined=place in held and moves.selected is not moves.best,
+                face,
+                is_starred=place in best,
+                is_underlined=place in held and not moves.is_best_selected,
                 command=HOLDS[place],
-                **fields,
+                focusable=False,
+                quiet=True,
             )
-            for place in PLACES
+            for place, face in zip(PLACES, moves.state.dice, strict=True)
         }
 
     def sheet(self) -> Widget:
@@ -163,7 +164,7 @@ class AnalysisScreen(Screen):
         moves = self.moves
         state = moves.state
         gold, teal = tags_for(moves.reason)
-        if moves.selected.option and moves.selected is not moves.best:
+        if moves.selected.option and not moves.is_best_selected:
             teal = Tag(
                 moves.selected.option.box.id, _("played") if moves.selected is moves.played else _("compared")
             )

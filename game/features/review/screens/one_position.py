@@ -1,7 +1,6 @@
 """The analysis of a single position: from a hint, a puzzle, or a position that was set up."""
 
 from functools import partial
-from typing import Any
 
 from game.board.dice_strip import DiceStrip
 from game.board.routes import MoveComparison
@@ -10,7 +9,6 @@ from game.features.review.screens.analysis import AnalysisScreen, Subject
 from game.features.review.widgets.dice import DieMarks
 from game.platform.devices.actions import Command
 from game.platform.language import _, notes
-from game.session.session import held_by
 from game.session.text.modes import turn_and_rolls
 from game.session.text.spoken_play import dice_shown
 from game.ui.buttons import Button
@@ -42,7 +40,7 @@ class OnePosition(Subject):
             "" if route.target is None else _("{total} of {goal}", total=state.sheet.total, goal=route.target)
         )
         header = screen.header(_("Figures"), notes(turn_and_rolls(state), goal), [self._button()])
-        tray = DiceStrip(state.dice, screen.dice(self._die), spoken=dice_shown(state.dice))
+        tray = DiceStrip(state.dice, screen.dice(DieMarks), spoken=dice_shown(state.dice))
         return [header, tray, screen.moves_panel(height=FILL)], screen.sheet()
 
     def prompts(self, usual: list[Prompt]) -> list[Prompt]:
@@ -58,15 +56,10 @@ class OnePosition(Subject):
             Command.SCROLL_ON: partial(screen.step_move, 1),
         }
 
-    def _die(self, place: int, *args: Any, **fields: Any) -> Widget:
-        moves = self._moves
-        best = moves.move if moves.selected is moves.best else moves.best.move
-        return DieMarks(*args, is_starred=place in held_by(best), **fields)
-
     def _button(self) -> Widget | None:
         """Return the button that plays the selected move in a live game, or plays on from a set-up one."""
         if self._route.play:
-            label = _("Play it") if self._moves.cost(self._moves.selected) else _("Play the best")
+            label = _("Play the best") if self._moves.is_best_selected else _("Play it")
             return Button("play move", label, self._play, command=Command.SELECT, gold=True, focusable=False)
         return self._screen.play_on_button(gold=True) if self._route.can_play_on else None
 

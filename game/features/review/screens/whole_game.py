@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from ai import Severity
+from game.board.sheet_layout import sheet_width
 from game.features.learn.routes import TryAgain
 from game.features.review.model.game import GradedGame
 from game.features.review.model.moves import RankedMoves
@@ -20,17 +20,19 @@ from game.platform.drawing.units import RIGHT
 from game.platform.language import _
 from game.platform.language.spoken import clause
 from game.session.text.narration import whose_game
-from game.session.text.spoken_play import dice_shown
+from game.session.text.spoken_play import dice_shown, open_boxes
 from game.ui.buttons import Button
 from game.ui.choosers import Chooser
 from game.ui.containers import Column, Row
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, FIT, GAP, LINK, SLIM, SMALL_BUTTON, TIGHT, Share
+from game.ui.layout import FILL, FIT, GAP, SLIM, SMALL_BUTTON, TIGHT, Share
 from game.ui.text import Text
 from game.ui.tones import Tone
 from game.ui.widget import Shortcuts, Widget
 
 _BAR_HEIGHT = SMALL_BUTTON - SLIM
+_RISE = 7
+"""How far the buttons over the paper rise above a sheet's usual top, to be level with the header's."""
 
 
 class WholeGame(Subject):
@@ -74,9 +76,12 @@ class WholeGame(Subject):
         )
         chart = CurveChart("chart", _("Review"), game, self._show, focusable=False, quiet=True, height=FILL)
         paper = screen.sheet() if self._shows_sheet else turn_list(game, self._show)
-        return [header, chart, screen.moves_panel(self._head())], Column(
-            [self._paper_buttons(), paper], gap=TIGHT
+        has_luck = game.target is None and not game.record.has_real_dice  # real dice's holds are not known
+        panel = screen.moves_panel(self._head(), text.roll_luck(game.decision.luck) if has_luck else "")
+        side = Column(
+            [self._paper_buttons(), paper], gap=TIGHT, padding=(0, -_RISE, 0, 0), min_width=sheet_width(1)
         )
+        return [header, chart, panel], side
 
     def prompts(self, usual: list[Prompt]) -> list[Prompt]:
         again = (
@@ -103,7 +108,7 @@ class WholeGame(Subject):
         grade = text.grade_name(decision.grade)
         tone = Tone.GOOD if decision.grade.severity is Severity.GOOD else Tone.BAD
         parts = [
-            Row(list(self._screen.dice(self._die).values()), gap=SLIM + 1, width=FIT),
+            Row(list(self._screen.dice(SmallDie).values()), gap=SLIM + 1, width=FIT),
             Chooser(
                 "step", when, when, self._step, labelled=False, focusable=False, quiet=True, width=Share(1.7)
             ),
@@ -111,9 +116,6 @@ class WholeGame(Subject):
         ]
         words = clause((when, dice_shown(decision.step.before.dice), grade))
         return Row(parts, gap=GAP, padding=(TIGHT, 0), height=_BAR_HEIGHT, spoken=words)
-
-    def _die(self, place: int, *args: Any, **fields: Any) -> Widget:
-        return SmallDie(*args, face=self.moves.state.dice[place - 1], width=LINK - 2, **fields)
 
     def _paper_buttons(self) -> Widget:
         """Return the buttons that turn the paper between the turns and the sheet, and change the player."""
@@ -128,6 +130,8 @@ class WholeGame(Subject):
     def _turn_paper(self) -> None:
         self._shows_sheet = not self._shows_sheet
         screen = self._screen
+        boxes = open_boxes(self.moves.state.position)
+        screen.ui.speech.say(*boxes if self._shows_sheet else map(text.spoken_turn, self.game.turns))
         if button := screen.tree.control("paper"):  # in a narrow window, the paper lies below the moves
             screen.scroll.pan(button.area.top - TIGHT - screen.scroll.offset)
 

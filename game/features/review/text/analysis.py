@@ -1,6 +1,7 @@
 """The text of the analysis."""
 
 import ai
+from ai.target import EQUAL_CHANCES
 from engine import Player, Record
 from game.features.review.model.game import GradedGame, Turn
 from game.features.review.model.moves import RankedMoves
@@ -29,7 +30,7 @@ def how_it_went(game: GradedGame) -> str:
 def luck_and_choices(review: ai.Review, has_real_dice: bool) -> list[tuple[str, str]]:
     """Return a caption and a figure for perfect play's average, luck, choices, and their sum."""
     middle = (_("dice and holds"), _("boxes")) if has_real_dice else (_("luck"), _("choices"))
-    return list(zip((_("perfect play"), *middle, _("Total")), account(review), strict=True))
+    return list(zip((_("perfect play"), *middle, _("final score")), account(review), strict=True))
 
 
 def when(decision: ai.Decision, record: Record) -> str:
@@ -41,13 +42,13 @@ def when(decision: ai.Decision, record: Record) -> str:
 
 
 def roll_luck(luck: float) -> str:
-    """Describe a roll by how much it changed the player's prospects, as in "lucky (+4.2)"."""
+    """Describe a roll by how much it changed the expected score, as in "A lucky roll (+4.2)"."""
     message = (
-        N_("lucky ({luck})")
+        N_("A lucky roll ({luck})")
         if luck > 1
-        else N_("unlucky ({luck})")
+        else N_("An unlucky roll ({luck})")
         if luck < -1
-        else N_("average luck ({luck})")
+        else N_("An average roll ({luck})")
     )
     return message(luck=numbers.signed(luck))
 
@@ -80,7 +81,8 @@ def figures(moves: RankedMoves, choice: ai.Choice) -> list[str]:
 
 
 def _fine_chance(share: float) -> str:
-    return numbers.percent(100 * share, 1)
+    """Format a chance as a percentage with one decimal, which is 100% only if it is certain."""
+    return numbers.percent(100 if share > 1 - EQUAL_CHANCES else min(99.9, 100 * share), 1)
 
 
 def spoken_move(moves: RankedMoves, choice: ai.Choice) -> str:

@@ -7,20 +7,33 @@ from typing import NamedTuple
 
 from game.board.chart import Plot, plot_area
 from game.features.review.model.game import Curve, GradedGame
-from game.features.review.text.analysis import ahead, roll_luck
+from game.features.review.text.analysis import ahead
 from game.features.review.widgets.grades import draw_grade
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import NOTE, TAG
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import BOTTOM, CENTRE, RIGHT, TOP, Area, around
+from game.platform.drawing.units import CENTRE, Area, around
 from game.platform.language import _, numbers
 from game.platform.language.spoken import named
 from game.session.text import charts
 from game.ui.control import Control
-from game.ui.layout import CHIP, FILL, GAP, SLIM, SMALL_ICON, TAG_HEIGHT, TIGHT, columns, inset, rows
+from game.ui.layout import (
+    CHIP,
+    FILL,
+    GAP,
+    SLIM,
+    SMALL_ICON,
+    TAG_HEIGHT,
+    TIGHT,
+    columns,
+    even_rows,
+    inset,
+    rows,
+)
 from game.ui.shapes import draw_glass
 
 _LEAST_HEIGHT = 150
+_LABELS_WIDTH = 104
 _EVEN = 50
 _STRETCH = 0.05
 """How much the chance to win is magnified near an even game, where most of a game is spent."""
@@ -77,14 +90,14 @@ class CurveChart(Control):
         return _LEAST_HEIGHT
 
     def arrange(self) -> None:
-        inside = inset(self.area, GAP, SLIM)
-        self._caption, plot, self._axis = rows(inside, CHIP, FILL, TAG_HEIGHT, gap=SLIM)
+        body, self._axis = rows(inset(self.area, GAP, SLIM), TIGHT, FILL, SLIM + 2, TAG_HEIGHT)[1::2]
+        self._labels, plot = columns(body, TIGHT, _LABELS_WIDTH, GAP, FILL)[1::2]
         turns = [decision.turn for decision in self.game.review.decisions]
         counts = Counter(turns)
         self._steps = [
             turn - 1 + (index - turns.index(turn) + 0.5) / counts[turn] for index, turn in enumerate(turns)
         ]
-        self._frame = Plot(plot_area(columns(plot, TIGHT, FILL)[1]), turns[-1], 0, 1)
+        self._frame = Plot(plot_area(plot), turns[-1], 0, 1)
 
     def activate(self) -> None:
         distances = [abs(self._frame.x(step) - self.inputs.pointer[0]) for step in self._steps]
@@ -95,7 +108,7 @@ class CurveChart(Control):
         game = self.game
         draw_glass(canvas, self.area)
         with canvas.unspoken():
-            taken = canvas.text(_title(game), inset(self._caption, TIGHT), TAG, theme.text)
+            self._paint_labels(canvas)
             for turn in range(1, self._frame.steps + 1):
                 place = around((self._frame.x(turn - 0.5), self._axis.centery), CHIP, CHIP)
                 is_shown = turn == game.decision.turn
@@ -107,9 +120,6 @@ class CurveChart(Control):
                     CENTRE,
                 )
         with canvas.spoken(said=Said.ASKED):
-            if not game.record.has_real_dice:  # the holds are not known, so their luck is not
-                room = columns(self._caption, taken.w + 2 * GAP, FILL, TIGHT)[1]
-                canvas.text(roll_luck(game.decision.luck), room, NOTE, theme.muted, RIGHT)
             if curve := game.curve:
                 scale = _scale(game, curve)
                 story = charts.story(curve.values, scale.as_figure, len(game.mistakes))
@@ -119,6 +129,16 @@ class CurveChart(Control):
                 canvas.text(
                     _("The chance to win is on its way."), self._frame.area, NOTE, theme.muted, CENTRE
                 )
+
+    def _paint_labels(self, canvas: Canvas) -> None:
+        """Draw what the curve shows at its left, and in a game for two, who is ahead above and below."""
+        game = self.game
+        middle = self._labels
+        if game.moves.is_for_two:
+            above, middle, below = even_rows(middle, 3)
+            for seat, area in ((game.seat, above), (1 - game.seat, below)):
+                canvas.label(ahead(game.record.players[seat]), area, NOTE, canvas.theme.muted)
+        canvas.label(_title(game), middle, TAG, canvas.theme.text)
 
     def _paint_curve(self, canvas: Canvas, curve: Curve, scale: _Scale) -> None:
         theme = canvas.theme
@@ -140,10 +160,6 @@ class CurveChart(Control):
                 plot.level(canvas, y(level), scale.as_figure(level))
             else:
                 plot.label(canvas, plot.y(y(level)), scale.as_figure(level))
-        if game.moves.is_for_two:
-            for seat, side in ((game.seat, TOP), (1 - game.seat, BOTTOM)):
-                (row,) = rows(inset(plot.area, SLIM), NOTE.line, align=side)
-                canvas.text(ahead(game.record.players[seat]), row, NOTE, theme.muted)
         step, value = drops[game.index][0]
         canvas.panel(Area(plot.x(step) - 1, plot.area.top, 2, plot.area.h), faded(theme.text, 0.8))
         plot.lines(canvas, [(theme.mint, points), *((theme.coral, drops[index]) for index in game.mistakes)])

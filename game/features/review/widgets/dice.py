@@ -1,5 +1,7 @@
 """The dice of the position under analysis, which can be pressed to try another keep."""
 
+from dataclasses import field
+
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
@@ -7,16 +9,23 @@ from game.platform.drawing.theme import WHITE, faded
 from game.platform.drawing.units import BOTTOM, around
 from game.ui.control import Pressable
 from game.ui.inputs import ControlState
-from game.ui.layout import GAP, ICON, PAD, SHARP, SLIM, TIGHT, centred, inset, rows
+from game.ui.layout import GAP, ICON, LINK, PAD, SHARP, SLIM, TIGHT, Extent, centred, inset, rows
 
 _STAR = 24
 
 
-class DieMarks(Pressable):
-    """The marks on a die in a tray: a star if the best move keeps it, a line if the selected one does."""
+class Die(Pressable):
+    """The base class of the controls that keep or release one die of the selected move."""
 
+    face: int
     is_starred: bool
+    """Whether the best move keeps it."""
     is_underlined: bool
+    """Whether the selected move keeps it, and is not the best."""
+
+
+class DieMarks(Die):
+    """The star and the underline of a die that a tray draws."""
 
     def paint(self, canvas: Canvas) -> None:
         theme = canvas.theme
@@ -32,11 +41,10 @@ class DieMarks(Pressable):
             canvas.panel(foot, theme.mint, 2)
 
 
-class SmallDie(Pressable):
-    """A die seen from above, with a line beneath if the selected move keeps it."""
+class SmallDie(Die):
+    """A die seen from above, with its underline. It has no room for a star."""
 
-    face: int
-    is_underlined: bool
+    width: Extent | None = field(default=LINK - 2, kw_only=True)
 
     def paint(self, canvas: Canvas) -> None:
         die = centred(self.area, self.area.w).move(0, -2)

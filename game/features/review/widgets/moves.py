@@ -40,12 +40,12 @@ _ROW = 29
 _TALLEST_ROW = 46
 _DICE_WIDTH = 124
 _DIE = 28
-_FIGURES_WIDTH = 190
+_FIGURE_WIDTH = 84
 
 
 def _cells(row: Area, count: int) -> list[Area]:
     """Split a row into cells for the rank, the kept dice, the move's name, and so many figures."""
-    widths = [_FIGURES_WIDTH / count] * count
+    widths = [2 * _FIGURE_WIDTH / count] * count
     return columns(inset(row, SLIM), CHIP, _DICE_WIDTH, FILL, *widths, 0, gap=SLIM)[:-1]
 
 
@@ -54,6 +54,8 @@ class MoveTable(Widget):
 
     moves: RankedMoves
     select: Callable[[Move], object]
+    note: str = ""
+    """A few words about the position, at the left of the headings."""
 
     def attach(self, inputs: InputState, ground: Ground) -> None:
         moves = self.moves
@@ -90,8 +92,11 @@ class MoveTable(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         titles = headings(self.moves)
+        rank, _dice, name, *cells = _cells(self._head, len(titles))
+        with canvas.spoken(said=Said.ASKED):
+            canvas.text(self.note, inset(rank.union(name), SLIM), NOTE, canvas.theme.muted)
         with canvas.spoken(lambda: spoken_move(self.moves, self.moves.selected)):
-            for title, cell in zip(titles, _cells(self._head, len(titles))[3:], strict=True):
+            for title, cell in zip(titles, cells, strict=True):
                 canvas.text(title, cell, NOTE, canvas.theme.muted, RIGHT)
 
 
@@ -118,7 +123,7 @@ class _MoveRow(Pressable):
         theme = canvas.theme
         moves = self.moves
         choice = self.choice
-        is_best = choice is moves.best
+        is_best = not moves.cost(choice)
         ink = theme.gold if is_best else theme.text
         numbers = figures(moves, choice)
         rank, dice, name, *cells = _cells(self.area, len(numbers))
@@ -134,11 +139,14 @@ class _MoveRow(Pressable):
             _("{points} in {box}", points=option.points, box=box_name(option.box)) if option else self.label
         )
         tag = _("played") if choice is moves.played else ""
-        room = columns(name, FILL, canvas.measure(tag, TAG) + TAG_HEIGHT + TIGHT if tag else 0)[0]
-        taken = canvas.text(words, room, STRONG if is_best else BODY, ink)
+        tag_width = canvas.measure(tag, TAG) + TAG_HEIGHT + TIGHT if tag else 0
+        style = STRONG if is_best else BODY
+        if option and canvas.measure(words, style) + tag_width > name.w:
+            name = dice.union(name)
+        taken = canvas.text(words, columns(name, FILL, tag_width)[0], style, ink)
         if tag:
             rest = right_of(taken, name)
-            colours = theme.coral if moves.cost(choice) else theme.mint, theme.ink
+            colours = theme.mint if is_best else theme.coral, theme.ink
             draw_pill(canvas, tag, centred(rest, rest.w, TAG_HEIGHT - 2), TAG, colours)
         for figure, cell in zip(numbers, cells, strict=True):
             canvas.figure(figure, cell, SMALL_LABEL, ink, RIGHT)

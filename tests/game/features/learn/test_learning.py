@@ -67,22 +67,6 @@ def test_a_puzzle_with_a_joker_says_what_that_is(game):
     assert "A joker scores in full here" in prose(game)
 
 
-def test_the_table_of_parts_takes_any_other_move_and_plays_the_best(game):
-    table = sit(game)
-    game.key("r", "h", "h")
-    why, choices = game.screen, ai.rank(table.board.position)
-    for choice in choices[1:]:
-        assert (why.comparison.move.choice, why.comparison.other.choice) == (choices[0], choice)
-        game.pad("dpad_down")
-    game.click("chance")
-    parts = ai.parts_of(table.board.position, why.comparison.other.choice)
-    assert (parts.now, f"{parts.later:.1f}" in screen(game)) == (24, True)
-    game.click("die 1", "die 3")
-    assert why.comparison.other.choice.keep == (3, 4)
-    game.key("return")
-    assert (game.screen, table.session.game.moves[-1]) == (table, choices[0].move)
-
-
 def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
     set_help(game.store, Help.COACH)
     table = sit_with_pip(game)
@@ -93,7 +77,7 @@ def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
     page = table.tree.root
     assert card.area.collidelist([page.tray.area, page.sheet.area, portrait_area(page.header.area)]) == -1
     game.pad("y")
-    assert game.screen.comparison.other.choice.matches(Score("yacht"))
+    assert game.screen.moves.selected.matches(Score("yacht"))
     game.key("escape")
     assert (game.screen, len(table.session.game.moves)) == (table, 1)
 
@@ -149,7 +133,7 @@ def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
     assert (dice, rolls_left, sheet.yacht_bonus) == ((4, 4, 2, 4, 4), 2, 100)
     assert sheet.card == {"sixes": 24, "large-straight": 0, "yacht": 50}
     game.pad("a")
-    assert game.screen.comparison == weigh(editor.position)
+    assert game.screen.moves.state.position == editor.position
     game.key("escape")
     game.click("yacht")
     assert editor.position.sheet.yacht_bonus == 0

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+import ai
 from engine import YACHT, Player, record_to_json
 from game.platform.clock import local_now
 from game.session.store import files
+from game.session.text.coach import plain
 from tests.game.features.records import RECORD, TEXT
 from tests.support import export_of, played
 
@@ -40,6 +42,21 @@ def test_review_accounts_for_the_score(yacht, write):
         assert seat["lost"] == pytest.approx(sum(decision["lost"] for decision in seat["decisions"]))
         assert all((d["move"] == d["best"]) == (d["lost"] == 0) for d in seat["decisions"])
     assert "Zoë: " in yacht("review", path)
+
+
+def test_review_grades_each_decision_and_gives_the_idea_of_the_best_move(yacht, write):
+    path = write(TEXT.encode())
+    text = yacht("review", path)
+    reviews = ai.review_game(RECORD.rules, len(RECORD.players), RECORD.steps())
+    grades = set()
+    for seat, review in zip(yacht("review", path, "--json")["players"], reviews, strict=True):
+        for shown, (step, grade, _luck) in zip(seat["decisions"], review.decisions, strict=True):
+            reason = ai.reason_for(step.before, grade.played)
+            assert (shown["idea"], shown["plain"]) == (reason.idea, plain(reason))
+            assert shown["grade"] == ai.Severity.of(shown["lost"])
+            assert shown["grade"] == "good" or f"{shown['grade']}: {shown['plain']}" in text
+            grades.add(shown["grade"])
+    assert len(grades) > 1
 
 
 def test_a_game_can_be_picked_from_an_export_or_from_the_history(yacht, refusal, write):

@@ -210,6 +210,28 @@ def test_a_move_that_throws_the_port_away_gets_a_second_look_and_a_line_in_the_l
     assert "In turn 1, “Score 0 in Small straight” took" in screen(game)
 
 
+@pytest.mark.parametrize("is_forgotten", [False, True])
+def test_a_try_is_analysed_from_the_log_by_its_chance_of_the_goal(game, is_forgotten):
+    voyages = (with_goal(85, replace(USUAL, seed=str(seed))).play(Roll()) for seed in range(50))
+    voyage = next(each for each in voyages if not each.stage.game.position.option("small-straight").points)
+    best = ai.chance_to_reach(voyage.state.position, 85)
+    voyage = voyage.play(Score("small-straight")).play(Moor()).play(Roll()).play(Moor()).play(Moor())
+    sail(game, voyage.amended(id="sunk"))
+    log = game.screen
+    assert [name for name in game.controls() if name.startswith("try ")] == ["try 1"]
+    if is_forgotten:
+        ai.target._reaches.clear()
+    game.pause()
+    game.key("up", "return")
+    game.wait(0.1)
+    shown = screen(game).split(" | ")
+    assert {"Herring Quay", "0 of 85", "blunder", f"{best:.1%}", "to make it"} <= set(shown)
+    assert any(line.startswith("Chance to make the goal: ") for line in game.read_aloud())
+    assert "play on" not in game.controls()
+    game.key("escape")
+    assert game.screen is log
+
+
 def test_a_friends_seed_can_be_typed_in_the_harbour(game):
     game.open(Embark())
     game.key("s")
