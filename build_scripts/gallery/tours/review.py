@@ -45,6 +45,7 @@ def _positions(game: Driver) -> Iterator[str]:
     yield "analysis-hint"
     game.open(SetUp())
     game.click("yacht", "sixes", "rival", "rival", "seat", "chance")
+    game.key("2")
     yield "set-up-rival"
     game.key("space")
     yield "analysis-set-up"
