@@ -30,7 +30,7 @@ class Aim(NamedTuple):
     chance: float
     """The chance of getting there by the end of the turn, if every roll goes for it."""
     ways: tuple[Dice, ...]
-    """Each smallest set of further dice that would get there, the highest first."""
+    """Each smallest set of further dice that would get there. The first is the one to picture."""
 
 
 def chance_of(rules: Rules, box: Box, keep: Dice, rolls: int, count: int = GOOD_COUNT) -> float:
@@ -78,7 +78,9 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
     if not found:
         return None
     _, box, count, chance = max(found, key=lambda each: each[0])
-    return Aim(box, count or None, chance, _ways(rules, box, keep, count))
+    thrown = set(dice) - set(keep)
+    ways = sorted(_ways(rules, box, keep, count), key=lambda way: len(way) > 1 and bool(thrown & set(way)))
+    return Aim(box, count or None, chance, tuple(ways))
 
 
 def _suits(box: Box, keep: Dice) -> bool:

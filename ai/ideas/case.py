@@ -75,6 +75,30 @@ class Case:
     def ease(self, box: Box) -> float:
         return ease_of(self.rules, box)
 
+    def most(self, box: Box) -> int:
+        return self.rules.most(self.rules.boxes.index(box))
+
+    def could_be_beaten(self, option: Option) -> bool:
+        """Return whether other dice would score more in an option's box."""
+        return option.points < self.most(option.box)
+
+    def saves(self, box: Box) -> bool:
+        """Return whether the best move mostly leaves a box open, and gains by the boxes that it leaves."""
+        return self.gains_later and self.fills(box) < 0.5
+
+    def usual_gaps(self) -> dict[str, Box | int | None]:
+        """Return what fills each gap of a sentence, unless the sentence says otherwise."""
+        box = self.best.option.box if self.best.option else self.aim.box if self.aim else None
+        other = self.other_option
+        return {
+            "box": box,
+            "face": face_of(self.best.keep) or (box and box.face),
+            "safe": self.safe_box,
+            "other": other and other.box,
+            "points": other and other.points,
+            "rival": face_of(self.other_keep),
+        }
+
     def own_box(self, face: int) -> Box | None:
         """Return the upper box of a face, an open one if there is one."""
         return next((box for box in (*self.sheet.open_boxes, *self.rules.boxes) if box.face == face), None)
@@ -98,6 +122,11 @@ class Case:
     def bonus_decides(self) -> bool:
         """Whether the upper bonus does more than anything else to put the best move ahead of the other."""
         return self._comparison is not None and self._comparison.decider is Part.BONUS
+
+    @property
+    def bonus_chance(self) -> float:
+        """The chance of the upper bonus after the best move, or 0 if that has not been worked out."""
+        return self._comparison.move.parts.bonus_chance if self._comparison else 0
 
     @property
     def gains_later(self) -> bool:
@@ -126,6 +155,11 @@ def has_pattern(box: Box) -> bool:
 def is_set_piece(box: Box) -> bool:
     """Return whether a box takes a hand that more dice of one face would not improve, such as a straight."""
     return box.family in (Family.HOUSE, Family.STRAIGHT, Family.FACES, Family.YACHT)
+
+
+def is_a_prize(option: Option) -> bool:
+    """Return whether a score is one that a player would hate to give up: a set piece, or the upper bonus."""
+    return bool(option.upper_bonus or (option.points and is_set_piece(option.box)))
 
 
 def face_of(keep: Dice | None) -> int:

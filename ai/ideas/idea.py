@@ -61,6 +61,7 @@ class Sentence(NamedTuple):
 def say(idea: Idea, message: str, /, **gaps: Box | int) -> Sentence:
     """Return a `Sentence`. The game's catalogues translate every message that is written in a call of this.
 
-    With any built-in box's name in its gaps, a message must have at most 16 words.
+    A gap that is not given here is filled from `Case.usual_gaps`. With the name of any built-in box that can
+    come in its gaps, a message must have at most 16 words.
     """
     return Sentence(idea, message, gaps)

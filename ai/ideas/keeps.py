@@ -4,7 +4,7 @@ from collections import Counter
 
 from ai.gentle import GOOD_ENOUGH
 from ai.ideas.aims import GOOD_COUNT, OFTEN, Aim
-from ai.ideas.case import Case, face_of
+from ai.ideas.case import EASY, Case, face_of, has_pattern
 from ai.ideas.idea import Idea, Sentence, say
 from engine import PLACES, Box, Family
 from engine.scoring import longest_run
@@ -12,6 +12,7 @@ from engine.scoring import longest_run
 _BY_COUNT = {1: Idea.ONE_DIE, 2: Idea.PAIR, 3: Idea.THREE_ALIKE, 4: Idea.FOUR_ALIKE}
 _HIGH = 4
 """The lowest face that is above a die's average."""
+_ENDS = {1, 6}
 
 
 def shape(case: Case) -> Sentence | None:
@@ -21,14 +22,22 @@ def shape(case: Case) -> Sentence | None:
     if not keep:
         return _nothing(case)
     if _is_a_hedge(case):
-        return say(Idea.OPEN_NUMBER, "These numbers each have an open box, so you can go either way.")
+        return say(Idea.OPEN_NUMBER, "Each of these numbers still has its box, so any of them can score.")
     if aim and aim.box.family is Family.STRAIGHT:
-        return _straight(case, aim)
+        return _one_short(case, aim) if len(aim.ways[0]) == 1 and len(aim.ways) <= 2 else _a_start(case, aim)
     if face := face_of(keep):
         return _alike(case, face) or _high_dice(case) or _safe(case)
     if aim and sorted(Counter(keep).values()) == [2, 2] and {(keep[0],), (keep[-1],)} <= set(aim.ways):
-        return say(Idea.TWO_PAIRS, "Keep both pairs: one more of either number makes {box}.", box=aim.box)
-    return _high_dice(case) or (_on_the_way(aim) if aim else _safe(case))
+        return say(Idea.TWO_PAIRS, "Keep both pairs: one more of either number makes {box}.")
+    on_the_way = say(Idea.NEEDED_DICE, "These dice are on the way to {box}.") if aim else None
+    return _high_dice(case) or on_the_way or _safe(case)
+
+
+def _nothing(case: Case) -> Sentence:
+    boxes = case.sheet.open_boxes
+    if len(boxes) == 1:
+        return say(Idea.FRESH_START, "None of these dice is a good start for {box}.", box=boxes[0])
+    return say(Idea.FRESH_START, "None of these dice is a good start for the boxes you have left.")
 
 
 def _is_a_hedge(case: Case) -> bool:
@@ -40,143 +49,121 @@ def _is_a_hedge(case: Case) -> bool:
     return sum(map(case.fills, boxes)) > 0.5 and not (case.aim and case.fills(case.aim.box) >= OFTEN)
 
 
-def _nothing(case: Case) -> Sentence:
-    boxes = case.sheet.open_boxes
-    if len(boxes) == 1:
-        return say(Idea.FRESH_START, "None of these dice is a good start for {box}.", box=boxes[0])
-    return say(Idea.FRESH_START, "None of these dice is a good start for your open boxes.")
-
-
 def _alike(case: Case, face: int) -> Sentence | None:
     held = len(case.best.keep)
     idea = _BY_COUNT[held]
     aim = case.aim
     if held == 4 and case.sheet.earns_yacht_bonus:
-        return say(idea, "One more would earn a Yacht bonus of {points}!", points=case.rules.yacht_bonus)
+        return say(idea, "One more would earn a Yacht bonus of {gain}!", gain=case.rules.yacht_bonus)
     if not aim:
         return _for_another_yacht(case, face, idea)
-    box = aim.box
-    if box.face == face:
-        return _for_own_box(case, aim, idea)
-    option = case.other_option
-    safe = case.safe_box if option and option.box is case.safe_box else None
-    if box.family is Family.YACHT and held >= GOOD_COUNT:
-        points = case.rules.points(case.rules.boxes.index(box), (face,) * len(PLACES))
-        if held == 4 and safe:
-            return say(
-                idea,
-                "{safe} is safe anyway, and one more would score {points} in {box}!",
-                safe=safe,
-                points=points,
-                box=box,
-            )
-        if held == 4:
-            return say(idea, "One more would score {points} in {box}!", points=points, box=box)
-        return say(idea, "Two more would score {points} in {box}!", points=points, box=box)
-    if (face,) in aim.ways:
-        if safe:
-            return say(
-                idea, "{safe} is safe anyway, and one more {face} makes {box}.", safe=safe, face=face, box=box
-            )
-        return say(idea, "One more {face} would make {box}.", face=face, box=box)
-    if held == GOOD_COUNT and box.family is Family.HOUSE and len(aim.ways[0]) == 2:
-        if safe:
-            return say(idea, "{safe} is safe anyway, and a new pair would make {box}.", safe=safe, box=box)
-        return say(idea, "A pair of any other number would make {box}.", box=box)
-    if box.family is Family.FACES:
-        return _on_the_way(aim)
-    if held > 1:
-        return say(idea, "Matching dice are a good start for {box}.", box=box)
-    if (
-        box.fixed
-        and box.family in (Family.YACHT, Family.ALIKE)
-        and len(set(case.position.dice)) == len(PLACES)
-    ):
-        return say(idea, "No dice match yet, so keep one and try to match it.")
-    if face >= _HIGH and not box.fixed and not box.face:
-        return say(idea, "A high die is a good start, as high dice score more in {box}.", box=box)
-    return None
+    if aim.box.face == face:
+        return _for_the_bonus(case, aim, idea) or _for_own_box(case, aim, idea)
+    return _for_a_pattern(case, aim, idea)
 
 
 def _for_another_yacht(case: Case, face: int, idea: Idea) -> Sentence | None:
     """Say that three or four alike are kept for five, which pay even though their own box is filled."""
+    sheet = case.sheet
     five = (face,) * len(PLACES)
     if len(case.best.keep) < GOOD_COUNT or case.safe_box:
         return None
-    if case.sheet.earns_yacht_bonus:
-        return say(idea, "Two more would earn a Yacht bonus of {points}!", points=case.rules.yacht_bonus)
-    if case.sheet.is_joker(five) and any(
-        each.points and not each.box.face for each in case.sheet.options(five)
-    ):
+    if sheet.earns_yacht_bonus:
+        return say(idea, "Two more would earn a Yacht bonus of {gain}!", gain=case.rules.yacht_bonus)
+    if sheet.is_joker(five) and any(each.points and not each.box.face for each in sheet.options(five)):
         return say(Idea.JOKER, "Five alike would be a joker, which counts as any pattern.")
     return None
+
+
+def _for_the_bonus(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
+    if not case.bonus_decides or not aim.count:
+        return None
+    held = len(case.best.keep)
+    points = aim.count * aim.box.face * aim.box.times
+    lead = case.bonus_lead(aim.box, points)
+    if case.sheet.upper_total + points >= case.rules.upper_target:
+        return say(idea, "With {count} of them you would win the bonus!", count=aim.count)
+    if lead > 0 and held == aim.count - 1 == 3:
+        return say(idea, "A fourth would put you ahead for the bonus.")
+    if lead >= 0 and held == aim.count - 1 == 2:
+        return say(idea, "A third would keep you on track for the bonus.")
+    return say(idea, "Every extra {face} brings the bonus closer.") if held > 1 else None
 
 
 def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
     """Say why to collect a face for its upper box."""
     sheet, dice, _ = case.position
-    box = aim.box
-    face = box.face
-    held = len(case.best.keep)
-    count = aim.count or 0
-    points = count * face * box.times
-    if case.bonus_decides and sheet.upper_total + points >= case.rules.upper_target:
-        return say(idea, "With {count} of them you would win the bonus!", count=count)
-    if case.bonus_decides and held > 1:
-        lead = case.bonus_lead(box, points)
-        if lead > 0 and held == count - 1 == GOOD_COUNT:
-            return say(idea, "A fourth would put you ahead for the bonus.")
-        if lead >= 0 and held == count - 1 == 2:
-            return say(idea, "A third would keep you on track for the bonus.")
-        return say(idea, "Every extra {face} brings the bonus closer.", face=face)
-    if sheet.turns_left == 1:
-        return say(idea, "{box} is your last box, and only {face}s score there.", box=box, face=face)
-    if (
-        held == 1
-        and len(set(dice)) == len(dice)
-        and not any(b.face in dice and b.face > face for b in sheet.open_boxes)
-    ):
-        return say(idea, "No dice match, so collect the highest number whose box is open.")
     option = case.other_option
-    if option and option.box is box:
-        return say(
-            Idea.FREE_ROLL if held > 2 else idea,
-            "Don’t stop at {points}: every extra {face} adds to {box}.",
-            points=option.points,
-            face=face,
-            box=box,
-        )
-    if option and option.points >= GOOD_ENOUGH and case.gains_later and case.fills(option.box) < 0.5:
+    if sheet.turns_left == 1:
+        return say(idea, "{box} is your last box, and only {face}s score there.")
+    is_highest = not any(box.face > aim.box.face and box.face in dice for box in sheet.open_boxes)
+    if len(set(dice)) == len(dice) and is_highest:
+        return say(idea, "No dice match, so collect the highest number that still has its box.")
+    if option and option.box is aim.box:
+        return say(idea, "Don’t stop at {points}: every extra {face} adds to {box}.")
+    if option and option.points >= GOOD_ENOUGH and case.saves(option.box):
         if option.box.family is Family.FREE:
-            return say(
-                idea,
-                "Try for more {face}s, and save {other} for a turn that goes wrong.",
-                face=face,
-                other=option.box,
-            )
-        return say(idea, "Try for more {face}s first: {other} can wait.", face=face, other=option.box)
-    return say(idea, "{box} is open, and every {face} that you roll adds to it.", box=box, face=face)
+            return say(idea, "Try for more {face}s, and save {other} for a turn that goes wrong.")
+        if has_pattern(option.box) and case.ease(option.box) > EASY:
+            return say(idea, "{other} is easy to get another time, so collect {face}s now.")
+    return say(idea, "Every {face} that you roll adds points in {box}.")
 
 
-def _straight(case: Case, aim: Aim) -> Sentence:
-    keep = case.best.keep
+def _for_a_pattern(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
+    """Say what dice of one face could become, and that a tempting box is safe if it is."""
     box = aim.box
-    safe = case.safe_box
-    pair = case.other_keep or ()
-    splits_a_pair = len(pair) == 2 and bool(face_of(pair)) and keep.count(pair[0]) < 2
-    if len(aim.ways[0]) > 1 or len(aim.ways) > 2:
-        if splits_a_pair:
-            return say(
-                Idea.STRAIGHT_START,
-                "A start on {box} is worth more than your pair of {face}s.",
-                box=box,
-                face=pair[0],
-            )
-        return (
-            say(Idea.STRAIGHT_START, "Different numbers close together are a good start for {box}.", box=box)
-            if len(keep) > 1
-            else say(Idea.ONE_DIE, "A {face} is part of {box}, so start from there.", face=keep[0], box=box)
-        )
+    face = case.best.keep[0]
+    held = len(case.best.keep)
+    is_safe = case.other_option is not None and case.other_option.box is case.safe_box
+    if box.family is Family.YACHT and held >= GOOD_COUNT:
+        gain = case.rules.points(case.rules.boxes.index(box), (face,) * len(PLACES))
+        if held == 4 and is_safe:
+            return say(idea, "{safe} is safe anyway, and one more would score {gain} in {box}!", gain=gain)
+        if held == 4:
+            return say(idea, "One more would score {gain} in {box}!", gain=gain)
+        return say(idea, "Two more would score {gain} in {box}!", gain=gain)
+    if (face,) in aim.ways and is_safe:
+        return say(idea, "{safe} is safe anyway, and one more {face} makes {box}.")
+    if (face,) in aim.ways:
+        return say(idea, "One more {face} would make {box}.")
+    if held == GOOD_COUNT and box.family is Family.HOUSE and len(aim.ways[0]) == 2:
+        if is_safe:
+            return say(idea, "{safe} is safe anyway, and a new pair would make {box}.")
+        return say(idea, "A pair of any other number would make {box}.")
+    if box.family is Family.FACES:
+        return say(Idea.NEEDED_DICE, "These dice are on the way to {box}.")
+    if held > 1:
+        return say(idea, "Matching dice are a good start for {box}.")
+    if face >= _HIGH and not box.fixed:
+        return say(idea, "A high die is a good start, as high dice score more in {box}.")
+    if len(set(case.position.dice)) == len(PLACES):
+        return say(idea, "No dice match yet, so keep one and try to match it.")
+    return None
+
+
+def _split_pair(case: Case) -> int:
+    """Return the face of a pair that the other move holds and the best one breaks up, or else 0."""
+    keep = case.other_keep or ()
+    return face_of(keep) if len(keep) == 2 and case.best.keep.count(keep[0]) < 2 else 0
+
+
+def _a_start(case: Case, aim: Aim) -> Sentence:
+    """Say why to go for a straight that is two or more dice away."""
+    keep = set(case.best.keep)
+    pair = _split_pair(case)
+    is_any_run = aim.box.pattern is not None and aim.box.pattern.run
+    if is_any_run and set(case.position.dice) & _ENDS and not keep & _ENDS and pair in (0, *_ENDS):
+        return say(Idea.STRAIGHT_START, "Middle numbers fit into more straights than 1s and 6s do.")
+    if pair:
+        return say(Idea.STRAIGHT_START, "A start on {box} is worth more than your pair of {rival}s.")
+    if len(keep) > 1:
+        return say(Idea.STRAIGHT_START, "Different numbers close together are a good start for {box}.")
+    return say(Idea.ONE_DIE, "A {face} is part of {box}, so start from there.")
+
+
+def _one_short(case: Case, aim: Aim) -> Sentence:
+    """Say which face, or which of two, would finish a straight."""
+    keep = case.best.keep
     high = aim.ways[0][0]
     low = aim.ways[-1][0]
     if high == low and keep[0] < high < keep[-1]:
@@ -184,27 +171,16 @@ def _straight(case: Case, aim: Aim) -> Sentence:
     else:
         idea = Idea.FOUR_IN_A_ROW if longest_run(keep) == 4 else Idea.STRAIGHT_START
     if high == low:
-        if safe:
-            return say(
-                idea, "{safe} is safe anyway, and a {face} would make {box}.", safe=safe, face=high, box=box
-            )
-        if splits_a_pair:
-            return say(idea, "Let the pair go: only a {face} is missing for {box}.", face=high, box=box)
-        return say(idea, "Only a {face} is missing for {box}.", face=high, box=box)
-    if safe:
-        return say(
-            idea,
-            "{safe} is safe anyway, and a {low} or {high} would make {box}.",
-            safe=safe,
-            low=low,
-            high=high,
-            box=box,
-        )
-    if splits_a_pair:
-        return say(
-            idea, "Let the pair go: a {low} or a {high} would make {box}.", low=low, high=high, box=box
-        )
-    return say(idea, "A {low} or a {high} would make {box}.", low=low, high=high, box=box)
+        if case.safe_box:
+            return say(idea, "{safe} is safe anyway, and a {face} would make {box}.", face=high)
+        if _split_pair(case):
+            return say(idea, "Let the pair go: only a {face} is missing for {box}.", face=high)
+        return say(idea, "Only a {face} is missing for {box}.", face=high)
+    if case.safe_box:
+        return say(idea, "{safe} is safe anyway, and a {low} or {high} makes {box}.", low=low, high=high)
+    if _split_pair(case):
+        return say(idea, "Let the pair go: a {low} or a {high} would make {box}.", low=low, high=high)
+    return say(idea, "A {low} or a {high} would make {box}.", low=low, high=high)
 
 
 def _high_dice(case: Case) -> Sentence | None:
@@ -214,14 +190,11 @@ def _high_dice(case: Case) -> Sentence | None:
     adding = [box for box in case.sheet.open_boxes if _adds_up(box) and case.fills(box) >= OFTEN]
     if not adding or max(thrown) > _HIGH:
         return None
-    if (safe := case.safe_box) and safe in adding:
-        return say(Idea.HIGH_DICE, "{box} is safe, and higher spare dice would score even more.", box=safe)
+    if case.safe_box in adding:
+        return say(Idea.HIGH_DICE, "{safe} is safe, and higher spare dice would score even more.")
     if keep[0] >= _HIGH and keep[0] > max(thrown):
-        return say(
-            Idea.HIGH_DICE,
-            "{box} adds up all the dice, so keep the high ones.",
-            box=max(adding, key=case.fills),
-        )
+        box = max(adding, key=case.fills)
+        return say(Idea.HIGH_DICE, "{box} adds up all the dice, so keep the high ones.", box=box)
     return None
 
 
@@ -230,10 +203,4 @@ def _adds_up(box: Box) -> bool:
 
 
 def _safe(case: Case) -> Sentence | None:
-    if safe := case.safe_box:
-        return say(Idea.FREE_ROLL, "{box} is safe with these, so rolling the rest costs nothing.", box=safe)
-    return None
-
-
-def _on_the_way(aim: Aim) -> Sentence:
-    return say(Idea.NEEDED_DICE, "These dice are on the way to {box}.", box=aim.box)
+    return say(Idea.FREE_ROLL, "{safe} is safe with these, so roll the rest.") if case.safe_box else None

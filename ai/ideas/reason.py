@@ -7,17 +7,18 @@ from typing import NamedTuple
 from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.gentle import beginners_keep
-from ai.ideas.aims import Aim
+from ai.ideas.aims import GOOD_COUNT, Aim
 from ai.ideas.answers import answer
 from ai.ideas.boxes import box_idea
-from ai.ideas.case import Case, is_set_piece
+from ai.ideas.case import Case, face_of, is_a_prize
 from ai.ideas.idea import Idea, Sentence, say
 from ai.ideas.keeps import shape
 from ai.parts import check_choice
 from ai.review import Severity
 from ai.target import rank_to_reach, turn_to_reach
 from ai.turn import turn_for
-from engine import Box, Position
+from engine import Box, Dice, Family, Position
+from engine.scoring import longest_run
 
 
 class Reason(NamedTuple):
@@ -55,7 +56,11 @@ def reason_for(position: Position, choice: Choice, target: int | None = None) ->
         case = Case(position, turn, choice, _tempting(position, choice, worse), False, target)
     option = case.best.option
     sentence = (box_idea(case, option) if option else answer(case) or shape(case)) or _figures(case, choices)
-    return Reason(sentence.idea, position, case.best, case.other, case.aim, sentence.message, sentence.gaps)
+    values = {**case.usual_gaps(), **sentence.gaps}
+    gaps = {
+        gap: value for gap, value in values.items() if value is not None and f"{{{gap}}}" in sentence.message
+    }
+    return Reason(sentence.idea, position, case.best, case.other, case.aim, sentence.message, gaps)
 
 
 def explain(position: Position, choice: Choice, target: int | None = None) -> str:
@@ -68,24 +73,36 @@ def explain(position: Position, choice: Choice, target: int | None = None) -> st
 def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choice | None:
     """Return the worse move that a beginner would think of first, if there is one.
 
-    In order, that is a set piece with the most points, the other of two pairs, the dice that Minnow collects,
-    and the box with the most points.
+    In order, that is a set piece or the bonus, if it has the most points; a run of dice that the best move
+    gives up; the other of two pairs; the dice that Minnow collects; and the box with the most points.
     """
     sheet, dice, _ = position
     most = max(option.gain for option in position.options())
     boxes = [each for each in worse if each.option and each.option.gain == most]
     if best.option and not most:
         boxes = []
-    keeps = {each.keep: each for each in worse if not each.option}
+    keeps: dict[Dice | None, Choice] = {each.keep: each for each in worse if not each.option}
     pairs = [(face, face) for face, count in Counter(dice).items() if count == 2]
     candidates = [
-        *(each for each in boxes if most and each.option and is_set_piece(each.option.box)),
+        *(each for each in boxes if each.option and is_a_prize(each.option)),
+        keeps.get(_run_given_up(position, best)),
         *(keeps.get(pair) for pair in pairs if best.keep in pairs),
         *(boxes if best.option else ()),
         keeps.get(tuple(sorted(beginners_keep(sheet, dice)))),
         *(boxes if most else ()),
     ]
     return next(filter(None, candidates), None)
+
+
+def _run_given_up(position: Position, best: Choice) -> Dice | None:
+    """Return the dice's three or four in a row, if a straight is open and the best keep is of one face."""
+    sheet, dice, _ = position
+    length = longest_run(dice)
+    if length < GOOD_COUNT or not face_of(best.keep) or len(best.keep) > 2:
+        return None
+    runs = (tuple(range(low, low + length)) for low in dice)
+    is_wanted = any(box.family is Family.STRAIGHT for box in sheet.open_boxes)
+    return next(run for run in runs if set(run) <= set(dice)) if is_wanted else None
 
 
 def _figures(case: Case, choices: Sequence[Choice]) -> Sentence:

@@ -1,11 +1,11 @@
 """The picture on the coach's card: the dice to hope for and their chance, or what a box does."""
 
-from ai import Aim, Reason
-from engine import PLACES, Box, Option, Sheet
+from ai import Aim, Idea, Reason
+from engine import PLACES, Box, Family, Option, Sheet
 from game.platform.drawing import cube, pen
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
-from game.platform.drawing.styles import LABEL, NOTE, SMALL_LABEL
+from game.platform.drawing.styles import LABEL, NOTE, SMALL_LABEL, STRONG
 from game.platform.drawing.theme import Colour, faded
 from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import _
@@ -17,6 +17,7 @@ from game.ui.shapes import draw_bar
 _DOTS = 10
 _DOT = 11
 _BAR = 10
+_ODDS = STRONG._replace(size=STRONG.size - 2)
 _LARGEST_DIE = 34
 _ANY_FACE = 0
 
@@ -28,7 +29,7 @@ def draw_picture(canvas: Canvas, reason: Reason, dice: Area, caption: Area) -> N
         _draw_score(canvas, reason, option, dice)
         if option.box.face and sheet.upper_bonus_possible and not sheet.upper_bonus and option.points:
             _draw_bonus_bar(canvas, sheet, option.points, caption)
-        elif saved := _saved_box(reason):
+        elif saved := saved_box(reason):
             canvas.text(_("{box} stays open", box=box_name(saved)), caption, NOTE, canvas.theme.mint)
     else:
         _draw_keep(canvas, reason, dice)
@@ -40,9 +41,13 @@ def picture_words(reason: Reason) -> str:
     return spoken_aim(reason.aim) if reason.aim else ""
 
 
-def _saved_box(reason: Reason) -> Box | None:
+def saved_box(reason: Reason) -> Box | None:
+    """Return the box that a reason's sentence says not to score in, if it names one."""
     option = reason.other.option if reason.other else None
-    return option.box if option and option.box in reason.gaps.values() else None
+    is_named = (
+        option is not None and option.box is reason.gaps.get("other") and reason.idea is not Idea.FREE_ROLL
+    )
+    return option.box if option and is_named else None
 
 
 def _die_places(row: Area, count: int, spare: float = 0) -> list[Area]:
@@ -70,10 +75,14 @@ def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
     word = _("or") if second else ""
     room = canvas.measure(word, NOTE) + TIGHT if second else 0
     places = _die_places(row, len(keep) + len(hoped) + bool(second), room)
-    for face, place in zip(keep, places, strict=False):
-        draw_flat_die(canvas, place, face)
-    for face, place in zip((second,) if second else hoped, places[len(keep) :], strict=False):
-        canvas.art(_outline_die, place, face, canvas.theme.mint)
+    shown = [(face, True) for face in keep] + [(face, False) for face in ((second,) if second else hoped)]
+    if aim and aim.box.family is Family.STRAIGHT and not second:
+        shown.sort()
+    for (face, is_held), place in zip(shown, places, strict=False):
+        if is_held:
+            draw_flat_die(canvas, place, face)
+        else:
+            canvas.art(_outline_die, place, face, canvas.theme.mint)
     if second:
         last = places[-1]
         canvas.text(word, last.move_to(x=last.x - SLIM / 2, w=room + SLIM), NOTE, canvas.theme.muted, CENTRE)
@@ -97,19 +106,20 @@ def _outline_die(die_pen: pen.Pen, face: int, colour: Colour) -> None:
 
 
 def _draw_odds(canvas: Canvas, chance: float, row: Area) -> None:
-    """Draw a chance as so many filled dots in ten, and in words."""
+    """Draw a chance as filled dots among ten, or as one among fewer, and in words."""
     theme = canvas.theme
     text = odds(chance)
-    width = min(_DOTS * (_DOT + 2), row.w - canvas.measure(text, SMALL_LABEL) - TIGHT)
-    dots, words = columns(row, max(width, row.w / 3), FILL, gap=TIGHT)
-    filled = _DOTS * chance if chance < SMALL_CHANCE else round(_DOTS * chance)
-    for number, place in enumerate(even_columns(dots, _DOTS, 2)):
+    count = min(_DOTS, round(1 / chance)) if chance < SMALL_CHANCE else _DOTS
+    filled = min(1, _DOTS * chance) if chance < SMALL_CHANCE else round(_DOTS * chance)
+    width = min(count * (_DOT + 2), row.w - canvas.measure(text, _ODDS) - TIGHT)
+    dots, words = columns(row, max(width, row.w / 4), FILL, gap=TIGHT)
+    for number, place in enumerate(even_columns(dots, count, 2)):
         size = min(_DOT, place.w)
         canvas.panel(centred(place, size), faded(theme.muted, 0.3), size / 2)
         if filled > number:
-            size *= max(0.4, min(1, filled - number) ** 0.5)
+            size *= max(0.4, min(1, filled) ** 0.5)
             canvas.panel(centred(place, size), theme.mint, size / 2)
-    canvas.text(text, words, SMALL_LABEL, theme.text)
+    canvas.text(text, words, _ODDS, theme.text)
 
 
 def _draw_bonus_bar(canvas: Canvas, sheet: Sheet, points: int, row: Area) -> None:

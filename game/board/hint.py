@@ -8,7 +8,7 @@ from engine import Move, Roll
 from game.board.advice import Advisor
 from game.board.board import Board
 from game.board.coach_card import CoachCard
-from game.board.coach_picture import picture_words
+from game.board.coach_picture import picture_words, saved_box
 from game.board.holding import Holding
 from game.board.routes import MoveComparison
 from game.board.sheet import SheetView, Tag
@@ -20,6 +20,7 @@ from game.platform.language import _, pgettext
 from game.platform.solver.requests import SolverRequest
 from game.session.events import Event, Held, Rolled, Scored, Undone
 from game.session.players.people import Help
+from game.session.session import keep_held
 from game.session.text.coach import instruct, plain
 from game.session.text.players import hints_off_message
 from game.ui.buttons import Button
@@ -36,11 +37,13 @@ class Hint(NamedTuple):
     """The move that the player has lined up."""
     reason: ai.Reason | None = None
     """The reason, which is None while the solver is still at work on it."""
+    held: frozenset[int] = frozenset()
+    """The places of the dice to prefer, where the move keeps only some of a face."""
 
     @property
     def keep(self) -> frozenset[int]:
         """The positions (1 to 5) of the dice that the best move holds. It is empty if that move scores."""
-        move = self.best.move
+        move = keep_held(self.best.move, self.best.dice, self.held)
         return move.held if isinstance(move, Roll) else frozenset()
 
     @property
@@ -75,6 +78,8 @@ class HintController(Controller):
         self.hint: Hint | None = None
         self.no_dice_text: Callable[[], str] = lambda: _("Roll first, and then ask for a hint.")
         """Says why a hint cannot be given before there are dice to look at."""
+        self.keeps_held = True
+        """Whether a held die stays in place of its twin. A daily's par holds the leftmost instead."""
         self._board = board
         self._screen = board.screen
         self._holding = holding
@@ -89,10 +94,6 @@ class HintController(Controller):
     @property
     def keep(self) -> frozenset[int]:
         return self.hint.keep if self.hint else frozenset()
-
-    @property
-    def tag(self) -> Tag | None:
-        return self.hint.tag if self.hint else None
 
     @property
     def is_on_hinted_box(self) -> bool:
@@ -115,7 +116,8 @@ class HintController(Controller):
             self._is_waiting = True
             board.context.solver.try_again()
         elif board.session.take_hint():
-            self._show(Hint(self.advisor.rank(board.position)[0]))
+            held = board.session.held if self.keeps_held else frozenset()
+            self._show(Hint(self.advisor.rank(board.position)[0], held=held))
 
     def compare(self, move: Move | None) -> None:
         """Open the screen that compares a move with the best move.
@@ -177,13 +179,18 @@ class HintController(Controller):
         return StatusPanel(line, self.advisor.reason_wait_text(), is_routine=True)
 
     def _mark(self, view: SheetView) -> SheetView:
-        """Add the hint's tags to the sheet. The coach hides "most points", which it might object to."""
-        if self.allowed() is Help.COACH:
-            view = view._replace(most=None)
-        if not self.hint:
-            return view
-        gold, teal = tags_for(self.hint.reason) if self.hint.reason else (self.hint.tag, None)
-        return view._replace(gold=gold, teal=teal)
+        """Add the hint's tags to the sheet, in place of "most points".
+
+        With the coach on, that tag is never shown, since the coach might object to the box.
+        """
+        hint = self.hint
+        if not hint:
+            return view._replace(most=None) if self.allowed() is Help.COACH else view
+        if not hint.reason:
+            return view._replace(most=None, gold=hint.tag)
+        gold, teal = tags_for(hint.reason)
+        saved = saved_box(hint.reason)
+        return view._replace(most=None, gold=gold, teal=teal, wrong=frozenset([saved.id] if saved else []))
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Rolled | Scored | Undone):
@@ -211,7 +218,7 @@ class HintController(Controller):
         """
         chosen = self._holding.lined_up if self._holding else None
         if chosen and chosen != hint.against and not hint.best.matches(chosen):
-            hint = Hint(hint.best, chosen)
+            hint = hint._replace(against=chosen, reason=None)
         if hint.reason or self.advisor.reason_wait_text():
             return hint
         position = self._board.position

@@ -5,9 +5,8 @@ from collections.abc import Generator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ai.ideas import LESSONS
-
 from ai import Decision, Idea, Reason, Review, Severity, reason_for
+from ai.ideas import LESSONS
 from engine import Record
 from engine.scoring import is_yacht
 from game.session.players.rivals import RIVALS, Rival

@@ -121,7 +121,7 @@ class ScorePadScreen(Screen):
 
     def _sheet(self) -> Widget:
         board = self.board
-        view = board.sheet_view()._replace(gold=self.hints.tag, focus=self._shown_focus)
+        view = board.sheet_view()._replace(focus=self._shown_focus)
         if self.pad.entry.is_correction:
             return board.sheet(self._corrector.rewound(view), lines=self._lines(), adjust_view=None)
         view = view._replace(fresh=just_written(self.pad.record))

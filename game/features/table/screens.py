@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine import PLACES, YACHT, YACHT_DICE, Mode, Record, Rules
+from engine import PLACES, YACHT, YACHT_DICE, Mode, Record, Rules, daily_date
 from game.board.advice import PointsAdvisor
 from game.board.board import Board
 from game.board.effects.celebration import Celebration
@@ -95,6 +95,7 @@ class TableScreen(Screen):
         self._rivals = RivalDriver(self.session, context.settings, context.solver)
         self.holding = Holding(board)
         self.hints = HintController(board, self._advisor, lambda: help_for(self.session.player), self.holding)
+        self.hints.keeps_held = daily_date(record) is None
         self._second_look = SecondLook(board, self.hints)
         Ending(board, lambda: self.go.open(ending(board)), lambda: self.session.state.finished)
         self._new_rules = _what_is_new(record.rules, context.store.stats)
@@ -130,9 +131,7 @@ class TableScreen(Screen):
         note = solver_text.share_done(wait.done) if wait and not wait.failed else ""
         hint = self.hints.button(bool(state.dice) and not self.session.rivals_turn, note)
         last = self._second_look.undo_button()
-        sheet = self.board.sheet(
-            self.board.sheet_view()._replace(gold=self.hints.tag, fresh=just_written(record))
-        )
+        sheet = self.board.sheet(self.board.sheet_view()._replace(fresh=just_written(record)))
         return self.board.page(
             header, tray, self.hints.status(self._status()), [hint, main, last], sheet, switch
         )

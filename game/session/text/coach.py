@@ -82,7 +82,7 @@ def instruct(choice: Choice) -> str:
         return messages[len(keep)](face=keep[0])
     if list(counts.values()) == [2, 2]:
         return _("Keep two {low}s and two {high}s.", low=keep[0], high=keep[-1])
-    return _("Keep {faces} and {last}.", faces=series(keep[:-1]), last=keep[-1])
+    return _("Keep the {faces} and {last}.", faces=series(keep[:-1]), last=keep[-1])
 
 
 def plain(reason: Reason) -> str:

@@ -36,7 +36,7 @@ def idea_buttons(screen: Screen, record: Record, idea: CostliestIdea | None) -> 
 
 
 def _open_figures(screen: Screen, record: Record, idea: CostliestIdea) -> None:
-    screen.go.open(Review(record))
+    screen.go.open(Review(record, idea.example.step.ply))
 
 
 class AdviceDialog(Dialog):

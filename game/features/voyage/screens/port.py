@@ -270,7 +270,7 @@ class PortScreen(Screen):
         board = self.board
         fresh = tuple((0, move.box) for move in self.session.game.moves[-1:] if isinstance(move, Score))
         return board.sheet(
-            board.sheet_view()._replace(gold=self.hints.tag, fresh=fresh),
+            board.sheet_view()._replace(fresh=fresh),
             kind=GoalSheet,
             lines=board.line_controls(partial(text.about_box, board.position)),
             stage=self.stage,

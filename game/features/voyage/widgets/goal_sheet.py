@@ -203,6 +203,8 @@ def _draw_boxes(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
             tags = right_of(draw_pill(canvas, _("halved"), tags, TAG, (theme.ink, theme.paper)), tags)
         if is_best:
             _draw_best(canvas, tags)
+        elif view.teal and view.teal.box == box.id:
+            draw_pill(canvas, view.teal.label, tags, TAG, (theme.teal, theme.paper))
         if points is not None:
             draw_points(canvas, layout.cell(row, 0), points, theme.ink, (0, box.id) in view.fresh)
         elif box in options:

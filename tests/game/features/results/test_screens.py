@@ -6,10 +6,9 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from ai.ideas import LESSONS
-from game.session.text.coach import idea_title, plain
 
 import ai
+from ai.ideas import LESSONS
 from build_scripts.driver import NOON
 from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.games import FOUR, SIX, history, play, store_games, with_huge_scores
@@ -24,6 +23,7 @@ from game.session.analysis import analysis_of
 from game.session.modes import SOLO, VERSUS_PIP
 from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
+from game.session.text.coach import idea_title, plain
 from game.session.text.reviews import describe
 from game.ui.panels import Paper
 from game.ui.text import Text
