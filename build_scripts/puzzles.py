@@ -1,105 +1,137 @@
-"""Remake assets/tables/puzzles.json from positions that came up in Pip's games."""
+"""Remake the puzzles in assets/tables, for each built-in rule set, from the sheets of Pip's games."""
 
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations_with_replacement
 from math import log2
+from random import Random
+from typing import NamedTuple
+
+from ai.ideas import LESSONS
 
 import ai
-import assets
 from ai.gentle import gentle_move
-from ai.review import goes_for_a_straight
-from engine import YACHT_DICE, Family, Position, apply, new_game
+from engine import FACES, PLACES, RULES, Position, Rules, Sheet, apply, new_game
 from engine.scoring import YACHTS
-from game.features.learn.model.puzzle_bank import BANK, code_of
+from game.features.learn.model.puzzle_bank import bank_file, code_of
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.tables import solve_now
 from game.platform.terminal.progress import progress
 from game.session.computer import computer_move
-from game.session.puzzles import GOOD_MOVE_MAX_LOSS, Theme
+from game.session.mastery import reasons_at
+from game.session.puzzles import GOOD_MOVE_MAX_LOSS, SET_SIZE, has_enough_moves
 
-GAMES, EACH = 20_000, 300
-JOKERS = {"to place": 230, "to break up": 10, "to go for": 60}
-JOKER_GAMES = 4000
-"""Jokers are rare, so each sheet of this many games is also tried with each five alike."""
+GAMES = 300
+FEWEST = 2 * SET_SIZE + 1
+"""The fewest positions with which a rule set offers an idea: two sets, and the example."""
+MOST = 6 * SET_SIZE
+_ROLLS = list(combinations_with_replacement(FACES, len(PLACES)))
 _CLEAR = GOOD_MOVE_MAX_LOSS + 0.05
-_LAST_TURNS, _CLOSE, _POOR = 3, 3, 5
+_CLOSE = 3
+_EASIEST = 550
 
 
-def theme_of(position: Position, choices: list[ai.Choice]) -> Theme | None:
-    """Return None if the answer is not clear, or is the most points, or is what a beginner would play."""
-    (sheet, dice, rolls_left), (best, *others) = position, choices
-    if not others or best.expected - others[0].expected < _CLEAR:
-        return None
-    if best.option and best.option.gain == max(option.gain for option in sheet.options(dice)):
-        return None
-    if not (tempting := next((other for other in others if other.matches(gentle_move(position))), None)):
-        return None
-    if sheet.is_joker(dice) or _risks_a_score_for_a_joker(position, best, tempting):
-        return Theme.JOKERS
-    if best.option and not rolls_left and best.option.points <= _POOR:
-        return Theme.GIVING_UP
-    if sheet.turns_left <= _LAST_TURNS:
-        return Theme.LAST_TURNS
-    if all(ai.compare(position, best, other).decider is ai.Part.BONUS for other in (tempting, others[0])):
-        return Theme.BONUS
-    chasing = [goes_for_a_straight(sheet, choice.keep) for choice in (best, others[0])]
-    return Theme.STRAIGHTS if any(chasing) else None
+class Found(NamedTuple):
+    """A position that would make a puzzle on some idea."""
 
-
-def _risks_a_score_for_a_joker(position: Position, best: ai.Choice, tempting: ai.Choice) -> bool:
-    chases = len(best.keep) == 3 and position.sheet.is_joker(best.keep[:1] * 5) and len(set(best.keep)) == 1
-    return chases and tempting.option is not None and tempting.option.box.family is Family.HOUSE
-
-
-def _joker_kind(position: Position, best: ai.Choice) -> str:
-    if not position.sheet.is_joker(position.dice):
-        return "to go for"
-    return "to place" if best.option else "to break up"
+    difficulty: int
+    code: str
+    is_hinted: bool
+    """Whether the idea is the one that a hint would give, and not only the answer to a mistake."""
+    fitness: tuple[bool, int]
+    """How well it would do as the example: best if a beginner would go wrong, and the sheet is nearly blank."""
 
 
 def difficulty_of(position: Position, choices: list[ai.Choice]) -> int:
-    """It is harder if the lead is small, if many moves come close, and if the answer gives up points now."""
+    """Return a puzzle's rating.
+
+    It is harder if the lead is small, if many moves come close, if the answer gives up points now, and if a
+    beginner would play something else.
+    """
     best, *others = choices
+    lead = best.expected - others[0].expected
     close = sum(best.expected - other.expected < _CLOSE for other in others)
     patient = any(ai.parts_of(position, other).now > ai.parts_of(position, best).now for other in others[:4])
-    return round(
-        1000 - 160 * log2((best.expected - others[0].expected) / 2) + 25 * min(close, 4) + 100 * patient
-    )
+    obvious = best.matches(gentle_move(position))
+    return round(1000 - 160 * log2(lead / 2) + 25 * min(close, 4) + 100 * patient - 200 * obvious)
 
 
-def _positions() -> Iterator[Position]:
-    for game in progress(range(GAMES), "playing"):
-        state = new_game(YACHT_DICE, f"puzzles-{game}")
+def _positions(rules: Rules) -> Iterator[Position]:
+    rng = Random(rules.id)
+    for game in progress(range(GAMES), rules.id):
+        state = new_game(rules, f"puzzles-{game}")
         while not state.finished:
-            if state.dice:
-                yield state.position
-            elif game < JOKER_GAMES:
-                yield from (Position(state.sheet, dice, 0) for dice in YACHTS if state.sheet.is_joker(dice))
+            yield from [state.position] if state.dice else _rare_rolls(state.sheet, rng)
             state = apply(state, computer_move("pip", state))
 
 
-def _spread_out(found: list[tuple[int, str]], count: int) -> list[tuple[int, str]]:
-    """Take puzzles evenly over the range of difficulty, where most are hard."""
-    left, chosen = sorted(found), []
-    low, high = left[len(left) // 200][0], left[-1][0]
+def _rare_rolls(sheet: Sheet, rng: Random) -> Iterator[Position]:
+    """Yield a sheet with rolls that games seldom bring: any of the 252 as likely as another, and a joker."""
+    dice = tuple(rng.sample(rng.choice(_ROLLS), len(PLACES)))
+    yield Position(sheet, dice, rng.randrange(sheet.rules.rolls))
+    if sheet.is_joker(dice := rng.choice(list(YACHTS))):
+        yield Position(sheet, dice, 0)
+
+
+def _search(rules: Rules) -> dict[ai.Idea, list[Found]]:
+    """Return the positions with one clearly best move, under each of their ideas."""
+    found = defaultdict(list)
+    seen = set()
+    for position in filter(has_enough_moves, _positions(rules)):
+        alike = position.sheet.filled, tuple(sorted(position.dice))
+        best, second, *_ = choices = ai.rank(position)
+        if alike in seen or best.expected - second.expected < _CLEAR:
+            continue
+        seen.add(alike)
+        ideas = [reason.idea for reason in reasons_at(position)]
+        difficulty = difficulty_of(position, choices)
+        fitness = not best.matches(gentle_move(position)), position.sheet.turns_left
+        for idea in dict.fromkeys(ideas):
+            found[idea].append(Found(difficulty, code_of(position), idea is ideas[0], fitness))
+    return found
+
+
+def _spread_out(found: list[Found], count: int) -> list[Found]:
+    """Take puzzles evenly over the range of difficulty."""
+    left = sorted(found)
+    low = max(_EASIEST, left[0].difficulty)
+    high = left[-1].difficulty
+    chosen = []
     for step in range(min(count, len(left))):
         target = low + (high - low) * step / count
-        chosen.append(left.pop(min(range(len(left)), key=lambda index: abs(left[index][0] - target))))
+        chosen.append(left.pop(min(range(len(left)), key=lambda index: abs(left[index].difficulty - target))))
     return sorted(chosen)
 
 
+def _choose(found: dict[ai.Idea, list[Found]]) -> dict[ai.Idea, dict[str, int]]:
+    """Give each idea its example and its puzzles. The rarest choose first, and no position is used twice."""
+    chosen = {}
+    used: set[str] = set()
+    for idea in sorted(LESSONS, key=lambda idea: len(found[idea])):
+        free = [each for each in found[idea] if each.code not in used]
+        hinted = [each for each in free if each.is_hinted]
+        pool = hinted if len(hinted) >= FEWEST else free
+        if len(pool) >= FEWEST:
+            example = max(pool, key=lambda each: (each.is_hinted, each.fitness, -each.difficulty))
+            pool.remove(example)
+            chosen[idea] = {each.code: each.difficulty for each in (example, *_spread_out(pool, MOST))}
+            used.update(chosen[idea])
+    return {idea: chosen[idea] for idea in LESSONS if idea in chosen}
+
+
 def main() -> None:
-    found: dict[tuple[Theme, int], dict[object, tuple[int, str]]] = defaultdict(dict)
-    for position in _positions():
-        if theme := theme_of(position, choices := ai.rank(position)):
-            kind = found[theme, JOKERS[_joker_kind(position, choices[0])] if theme is Theme.JOKERS else EACH]
-            alike = position.sheet.filled, tuple(sorted(position.dice))
-            if alike not in kind and len(kind) < 20 * EACH:
-                kind[alike] = difficulty_of(position, choices), code_of(position)
-    bank: dict[Theme, dict[str, int]] = defaultdict(dict)
-    for (theme, count), kind in sorted(found.items()):
-        bank[theme] |= {code: difficulty for difficulty, code in _spread_out(list(kind.values()), count)}
-    assets.path(BANK).write_text(json.dumps(bank, indent=0) + "\n", encoding="utf-8")
-    print({str(theme): len(puzzles) for theme, puzzles in bank.items()})
+    missing = set(LESSONS)
+    for rules in RULES.values():
+        solve_now(SolverRequest(rules, reasons=True))
+        found = _search(rules)
+        bank = _choose(found)
+        bank_file(rules).write_text(json.dumps(bank, indent=0) + "\n", encoding="utf-8")
+        missing -= set(bank)
+        left_out = {str(idea): len(found[idea]) for idea in LESSONS if idea not in bank}
+        print(f"{rules.id}: {sum(map(len, bank.values()))} positions; too few of {left_out}")
+    if missing:
+        raise SystemExit(f"no rule set has enough puzzles on {', '.join(sorted(missing))}")
 
 
 if __name__ == "__main__":

@@ -15,12 +15,12 @@ from build_scripts.bench import Figure, milliseconds, percentile
 from build_scripts.bench.solver import HEAVIEST
 from build_scripts.gallery.games import play
 from engine import RULES, YACHT_DICE, Position, Record
-from game.features.learn.model.puzzle_bank import pick
+from game.features.learn.model.puzzle_bank import Topic, pick
 from game.features.table.model import simulate
 from game.session.comparing import compare_played, weigh
 from game.session.computer import computer_move
 from game.session.modes import VERSUS_PIP
-from game.session.puzzles import FIRST_RATING, Theme
+from game.session.puzzles import FIRST_RATING
 from game.session.text.reasons import reason_text
 
 
@@ -42,7 +42,7 @@ def _next_puzzles() -> float:
     seen: list[str] = []
 
     def deal() -> None:
-        puzzle = pick(Theme.MIXED, FIRST_RATING, seen, Random(len(seen)))
+        puzzle = pick(Topic(YACHT_DICE), FIRST_RATING, seen, Random(len(seen)))
         seen.append(puzzle.code)
         ai.most_points(puzzle.position)
 

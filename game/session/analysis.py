@@ -28,7 +28,7 @@ def grade(record: Record) -> Generator[None, None, Grades]:
         review = ai.review_game(record.rules, seat + 1, (step for step in steps if step.seat == seat))[seat]
         accuracies.append((seat, review.accuracy))
         mistakes += [
-            Mistake(decision.step.ply, seat, str(decision.grade.slip), decision.grade.lost)
+            Mistake(decision.step.ply, seat, decision.grade.lost)
             for decision in review.decisions
             if decision.grade.lost >= SMALLEST_MISTAKE and seat in persons
         ]

@@ -1,6 +1,6 @@
-"""The themes of puzzles, the points for an answer, and the player's rating."""
+"""What makes a puzzle, the points for an answer, and the player's rating."""
 
-from enum import StrEnum
+from engine import Position
 
 SET_SIZE = 10
 POINTS = 10, 5
@@ -12,15 +12,9 @@ _ELO_K_FACTOR = 40
 _ELO_SCALE = 400
 
 
-class Theme(StrEnum):
-    """The subject of a set of puzzles. The values are saved with answers, and must not change."""
-
-    MIXED = "mixed"
-    BONUS = "bonus"
-    STRAIGHTS = "straights"
-    GIVING_UP = "giving-up"
-    JOKERS = "jokers"
-    LAST_TURNS = "last-turns"
+def has_enough_moves(position: Position) -> bool:
+    """Return whether a position has more legal moves than a puzzle has tries."""
+    return position.rolls_left > 0 or len(position.options()) > len(POINTS)
 
 
 def rating_after(rating: int, difficulty: int, points: int) -> int:

@@ -50,11 +50,10 @@ class Result(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that lost expected points: its index in the record, its seat, its kind of slip and the loss."""
+    """A move that lost expected points: its index in the record, its seat and the loss."""
 
     ply: int
     seat: int
-    slip: str
     lost: float
 
 

@@ -1,16 +1,19 @@
-"""The tour of Learn: the lesson, the puzzles, and a position that is set up by hand."""
+"""The tour of Learn: the lesson, the ideas, the puzzles, and a position that is set up by hand."""
 
 from collections.abc import Iterator
 
 import ai
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import play
-from engine import YACHT_DICE
+from build_scripts.gallery.games import play, store_games
+from engine import RULES, YACHT_DICE
 from game.features.learn.model.lesson_steps import STEPS
-from game.features.learn.routes import Puzzles
+from game.features.learn.routes import IdeaCard
 from game.features.review.routes import Review
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.tables import solve_now
 from game.session.modes import VERSUS_PIP
-from game.session.puzzles import SET_SIZE, Theme
+from game.session.players.seats import YOU
+from game.session.puzzles import SET_SIZE
 
 
 def _learning(game: Driver) -> Iterator[str]:
@@ -24,16 +27,32 @@ def _learning(game: Driver) -> Iterator[str]:
         game.app.step(1)
     yield "lesson-over"
     game.key("escape")
-    game.open(Puzzles(Theme.BONUS))
+    store_games(game.store, [play(YACHT_DICE, seed, [YOU], "pip") for seed in "abc"])
+    solve_now(SolverRequest(RULES["yatzy"], reasons=True))
+    game.open(IdeaCard(ai.Idea.BONUS_PACE, RULES["yatzy"]))
+    yield "idea-card-box"
+    game.home()
+    game.click("learn", "ideas")
+    yield "ideas"
+    game.key("pagedown")
+    yield "ideas-more"
+    game.key("pagedown")
+    game.click("bigger-pair")
+    yield "idea-card"
+    game.pause()
+    game.click("puzzles")
     yield "puzzle-of-a-set"
     for number in range(SET_SIZE):
         choices = ai.rank(game.board.position)
         for choice in (choices[:1], choices[1::-1], choices[:1], choices[1:3])[number % 4]:
             game.board.attempt(choice.move)
+        if number == 1:
+            yield "puzzle-solved"
         game.pause()
         game.key("space")
     yield "dialog-set-over"
-    game.key("escape")
+    game.home()
+    game.click("learn")
     yield "learn"
     game.click("set-up")
     game.pause()

@@ -2,10 +2,10 @@
 
 from game.features.awards.routes import Award, AwardGroup, Feat
 from game.platform.language import N_
-from game.session.puzzles import FIRST_RATING, POINTS, SET_SIZE, Theme
+from game.session.puzzles import FIRST_RATING, POINTS, SET_SIZE
 
 GOOD_SET = 80
-"""The score in a set of puzzles that counts as having mastered its theme."""
+"""The score in a set of puzzles with which its kind counts towards an award."""
 
 _IN_A_FAIR_GAME = N_("Games with hints, house rules, real dice or a chosen seed don’t count.")
 _IN_A_DAILY = N_("Practice runs and games with hints don’t count.")
@@ -152,10 +152,10 @@ SKILL = AwardGroup(
         Award(
             "every-theme",
             N_("Well charted"),
-            N_("Score {good} in a set of each of the {goal} kinds of puzzle."),
+            N_("Score {good} in {goal} different kinds of puzzle."),
             "pencil",
             THEMES,
-            goal=len(Theme),
+            goal=6,
         ),
         Award(
             "rating-1200",

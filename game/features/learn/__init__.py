@@ -1,1 +1,1 @@
-"""Learn: the first lesson, puzzles, practice, and setting up a position."""
+"""Learn: the first lesson, the ideas' cards, puzzles, practice, and setting up a position."""

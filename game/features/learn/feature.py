@@ -1,7 +1,19 @@
 """The entries that Learn adds to the game."""
 
 from game.features.backup.routes import PlayerCount
-from game.features.learn.routes import Learn, Lesson, Practice, Puzzle, Puzzles, SetOver, SetUp, TryAgain
+from game.features.learn.routes import (
+    IdeaCard,
+    IdeaExample,
+    Ideas,
+    Learn,
+    Lesson,
+    Practice,
+    Puzzle,
+    Puzzles,
+    SetOver,
+    SetUp,
+    TryAgain,
+)
 from game.features.learn.stored_tables import ANSWERS, PRACTICE
 from game.features.menu.routes import MenuButton
 from game.platform.language import N_
@@ -13,7 +25,10 @@ lazy = LazyImports(__package__)
 ENTRIES = [
     Opens(Learn, lazy("screens.learn:LearnScreen")),
     Opens(Lesson, lazy("screens.lesson:LessonScreen")),
-    Opens(Puzzles, lazy("screens.dealing:deal_theme")),
+    Opens(Ideas, lazy("screens.ideas:IdeasScreen")),
+    Opens(IdeaCard, lazy("screens.dealing:deal_example")),
+    Opens(IdeaExample, lazy("screens.idea_card:IdeaCardScreen")),
+    Opens(Puzzles, lazy("screens.dealing:deal_topic")),
     Opens(Practice, lazy("screens.dealing:deal_mistakes")),
     Opens(TryAgain, lazy("screens.dealing:deal_position")),
     Opens(Puzzle, lazy("screens.puzzle:PuzzleScreen")),

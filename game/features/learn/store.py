@@ -3,8 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from engine import RULES, YACHT_DICE
+from game.platform.database.settings import Setting
 from game.session.puzzles import FIRST_RATING, SET_SIZE
 from game.session.store.store import Store
+
+PUZZLE_RULES = Setting("puzzle-rules", YACHT_DICE.id, tuple(RULES))
+"""The id of the rules in which Learn offers puzzles and ideas."""
 
 
 class Answer(NamedTuple):
@@ -14,7 +19,7 @@ class Answer(NamedTuple):
     """The id of the set that the puzzle was in."""
     number: int
     theme: str
-    """The theme of the set."""
+    """The id of the set's topic."""
     puzzle: str
     points: int
     rating: int

@@ -28,8 +28,8 @@ def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> 
             mistakes += [(game_id, *mistake) for mistake in its_mistakes]
     connection.executemany("UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?", seats)
     connection.executemany(
-        "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, ply)"
-        " DO UPDATE SET (seat, slip, lost) = (excluded.seat, excluded.slip, excluded.lost)",
+        "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, '', ?) ON CONFLICT (game, ply)"
+        " DO UPDATE SET (seat, lost) = (excluded.seat, excluded.lost)",
         mistakes,
     )
 
@@ -45,7 +45,7 @@ def grades_to_json(connection: sqlite3.Connection) -> list[Fields]:
     ):
         accuracies[game_id].append(row)
     mistakes = defaultdict(list)
-    for game_id, *row in connection.execute("SELECT game, ply, seat, slip, lost FROM mistakes WHERE lost"):
+    for game_id, *row in connection.execute("SELECT game, ply, seat, lost FROM mistakes WHERE lost"):
         mistakes[game_id].append(row)
     entries = []
     sql = "SELECT id, checksum, par FROM results JOIN games USING (id) WHERE graded ORDER BY id"
@@ -82,15 +82,17 @@ def _read(figures: Any, plies: int) -> Grades | None:
     A value is invalid if it has the wrong type or is out of range, such as a mistake after the last move.
     """
     moves = range(plies)
-    with suppress(ValueError, TypeError, AttributeError):
+    with suppress(ValueError, TypeError):
         par, accuracies, mistakes = figures
         if par is not None and not 0 <= par <= _MOST_POINTS:
             return None
         for seat, accuracy in accuracies:
             if seat not in moves or not 0 <= accuracy <= 100:
                 return None
-        for ply, seat, slip, lost in mistakes:
-            if not (ply in moves and seat in moves and 0 < lost <= _MOST_POINTS and slip.isascii()):
+        # An older backup has a word for the kind of mistake before its cost.
+        read = tuple(Mistake(ply, seat, lost) for ply, seat, *_kind, lost in mistakes)
+        for ply, seat, lost in read:
+            if not (ply in moves and seat in moves and 0 < lost <= _MOST_POINTS):
                 return None
-        return Grades(par, tuple(map(tuple, accuracies)), tuple(map(Mistake._make, mistakes)))
+        return Grades(par, tuple(map(tuple, accuracies)), read)
     return None

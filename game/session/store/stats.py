@@ -158,10 +158,9 @@ class Stats:
         """List the player's accuracy, as a percentage, in each of their latest graded games, oldest first."""
         return [accuracy for (accuracy,) in reversed(self._ask(f"SELECT accuracy FROM {_GRADED}", limit))]
 
-    def slips(self, limit: int) -> list[tuple[str, float]]:
-        """Return (kind of mistake, total points lost) pairs for the latest graded games, costliest first."""
-        latest = f"(SELECT game, seat FROM {_GRADED}) CROSS JOIN mistakes USING (game, seat)"
-        return list(self._ask(f"SELECT slip, sum(lost) FROM {latest} GROUP BY 1 ORDER BY 2 DESC", limit))
+    def latest_seats(self, limit: int) -> list[tuple[str, int]]:
+        """List the game's id and the player's seat for each of their latest graded games, newest first."""
+        return list(self._ask(f"SELECT game, seat FROM {_GRADED}", limit))
 
     def _ask(self, sql: str, *values: object) -> Sequence[Any]:
         """Run an SQL query and return its rows, with ``{mine}`` replaced by a filter for the player."""

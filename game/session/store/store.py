@@ -41,7 +41,7 @@ class Store:
         self.games = Games(self.database, self.people)
         self.stats = Stats(self.database, self.people)
         self.standings = Standings(self.database)
-        self.puzzles = Puzzles(self.database, self.people)
+        self.puzzles = Puzzles(self.database, self.people, self.games)
         self.rule_sets = RuleSets(self.database)
         self.lineup = Lineup(self.settings, self.rule_sets, self.people)
         self.backed_up: object = None

@@ -18,7 +18,7 @@ from game.features.review.routes import Review, SideBySide
 from game.features.rules_editor.routes import RulesEditor
 from game.features.settings.routes import Keys
 from game.session.players.seats import YOU
-from game.session.puzzles import SET_SIZE, Theme
+from game.session.puzzles import SET_SIZE
 from tests.game.monkey import let_loose
 
 FAR_FUTURE = 4e9
@@ -49,8 +49,8 @@ SCREENS = {
 def end_of_a_set(game):
     now = game.app.timer.now
     for number in range(SET_SIZE - 1):
-        game.store.part(Answers).put(Answer(str(now), number, Theme.JOKERS, "", 0, 900, FAR_FUTURE + now))
-    game.open(Puzzles(Theme.JOKERS))
+        game.store.part(Answers).put(Answer(str(now), number, "mixed", "", 0, 900, FAR_FUTURE + now))
+    game.open(Puzzles(YACHT_DICE))
     game.board.attempt(ai.best_move(game.board.position))
     game.key("space")
 

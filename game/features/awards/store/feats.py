@@ -15,7 +15,7 @@ from game.features.awards.model import award_groups, longest_run
 from game.features.awards.routes import Feat, FeatQuery, highest
 from game.platform.database.database import Database
 from game.session.players.people import Person
-from game.session.puzzles import SET_SIZE, Theme
+from game.session.puzzles import SET_SIZE
 
 SLICE = 400
 """How many rowids of a table one query covers before the generator yields."""
@@ -106,9 +106,9 @@ def _in_dailies(rows: Sequence[tuple[str, int]]) -> Feats:
 
 
 def _in_puzzles(rows: Sequence[Any]) -> Feats:
-    """Return three puzzle statistics by `Feat`: best score in a full set, themes mastered and top rating.
+    """Return three puzzle statistics by `Feat`: best score in a full set, themes done well and top rating.
 
-    A theme is mastered by scoring at least `GOOD_SET` points in one set. The input is SQL rows of subtotals,
+    A theme is done well by scoring at least `GOOD_SET` points in one set. The input is SQL rows of subtotals,
     and those of the same set are added together first.
     """
     sets: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0])
@@ -119,9 +119,7 @@ def _in_puzzles(rows: Sequence[Any]) -> Feats:
     return Feats(
         {
             built_in.SET_SCORE: max((points for _theme, points in whole), default=0),
-            built_in.THEMES: len(
-                {theme for theme, points in whole if points >= built_in.GOOD_SET} & set(Theme)
-            ),
+            built_in.THEMES: len({theme for theme, points in whole if points >= built_in.GOOD_SET}),
             built_in.RATING: max((row[-1] for row in rows), default=0),
         }
     )

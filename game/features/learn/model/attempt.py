@@ -4,8 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
 import ai
-from engine import Move, Player, State
+from engine import Move, Player, Position, State
+from game.session.mastery import reasons_at
 from game.session.puzzles import GOOD_MOVE_MAX_LOSS, POINTS
+
+
+def reason_on(idea: ai.Idea, position: Position) -> ai.Reason:
+    """Return the reason for the best move that has this idea, in a position from the bank of puzzles."""
+    return next(reason for reason in reasons_at(position) if reason.idea is idea)
 
 
 class FixedGame(NamedTuple):
@@ -25,17 +31,23 @@ class Attempt:
     """One puzzle being answered: its position, and the grades of the player's one or two answers."""
 
     def __init__(
-        self, players: tuple[Player, ...], state: State, on_points: Callable[[int], None] | None = None
+        self,
+        players: tuple[Player, ...],
+        state: State,
+        on_points: Callable[[int], None] | None = None,
+        idea: ai.Idea | None = None,
     ) -> None:
         """Start a puzzle with no answers given.
 
         ``on_points`` is called after each answer with the points that it earned, 0 if it was wrong. It is not
-        called if the player replays the puzzle after finishing it.
+        called if the player replays the puzzle after finishing it. A puzzle from the bank has an ``idea``.
         """
         self.players = players
         self.state = state
         self.tries: list[ai.Grade] = []
         self._on_points = on_points
+        self._idea = idea
+        self._can_miss_again = True
 
     @property
     def right(self) -> bool:
@@ -44,8 +56,11 @@ class Attempt:
 
     @property
     def settled(self) -> bool:
-        """Whether the puzzle is over, because it was answered right or no try is left."""
-        return self.right or len(self.tries) == len(POINTS)
+        """Whether the puzzle is over, because it was answered right or no try is left.
+
+        There is no second try if every move that remains is right.
+        """
+        return self.right or len(self.tries) == len(POINTS) or not self._can_miss_again
 
     @property
     def has_final_points(self) -> bool:
@@ -63,12 +78,21 @@ class Attempt:
         options = (grade.played.option for grade in self.tries if grade.lost > GOOD_MOVE_MAX_LOSS)
         return frozenset(option.box.id for option in options if option)
 
+    def reason(self) -> ai.Reason:
+        """Return the reason for the best move against the nearest miss, unless that has the wrong idea."""
+        position = self.state.position
+        reason = ai.reason_for(position, (self.nearest_miss or self.tries[-1]).played)
+        return reason_on(self._idea, position) if self._idea and reason.idea is not self._idea else reason
+
     def has_tried(self, move: Move) -> bool:
         return any(grade.played.matches(move) for grade in self.tries)
 
     def answer(self, move: Move) -> None:
         """Grade a move, add the grade to `tries`, and call ``on_points`` with the points earned."""
         self.tries.append(ai.grade(self.state.position, move))
+        best, *others = ai.rank(self.state.position)
+        wrong = sum(best.expected - other.expected > GOOD_MOVE_MAX_LOSS for other in others)
+        self._can_miss_again = wrong > len(self.tries)
         if self._on_points:
             self._on_points(POINTS[len(self.tries) - 1] if self.right else 0)
         if self.settled:
@@ -77,3 +101,4 @@ class Attempt:
     def retry(self) -> None:
         """Clear the player's answers so that they can replay the puzzle. The replay earns no points."""
         self.tries = []
+        self._can_miss_again = True

@@ -1,4 +1,4 @@
-"""Sets of puzzles: ten of a theme, or the player's own mistakes."""
+"""Sets of puzzles: ten on a topic, or the player's own mistakes."""
 
 import secrets
 from abc import ABC, abstractmethod
@@ -7,11 +7,11 @@ from random import Random
 
 from engine import State
 from game.features.learn.model.attempt import Attempt
-from game.features.learn.model.puzzle_bank import Puzzle, pick
+from game.features.learn.model.puzzle_bank import Puzzle, Topic, pick
 from game.features.learn.store import Answer, Answers
 from game.platform.clock import Clock
 from game.session.players.seats import YOU
-from game.session.puzzles import POINTS, SET_SIZE, Theme, rating_after
+from game.session.puzzles import POINTS, SET_SIZE, rating_after
 from game.session.store.games import Games
 from game.session.store.mistakes import Mistake, Puzzles
 
@@ -19,8 +19,8 @@ from game.session.store.mistakes import Mistake, Puzzles
 class Round(ABC):
     """A set of puzzles that is being played, with the points earned so far."""
 
-    theme: Theme | None = None
-    """The theme of the puzzles, or None if they are the player's own mistakes."""
+    topic: Topic | None = None
+    """The topic of the puzzles, or None if they are the player's own mistakes."""
     ratings: tuple[int, int] | None = None
     """The player's rating when the set was opened and at present, or None if the set is not rated."""
 
@@ -38,19 +38,19 @@ class Round(ABC):
         self.marks[number:] = [points]
 
 
-class ThemeRound(Round):
-    """A set of ten puzzles on one theme, whose answers are saved and change the player's rating.
+class TopicRound(Round):
+    """A set of ten puzzles on one topic, whose answers are saved and change the player's rating.
 
-    If the player left a set on this theme unfinished, that set is resumed.
+    If the player left a set on this topic unfinished, that set is resumed.
     """
 
-    theme: Theme
+    topic: Topic
     ratings: tuple[int, int]
 
-    def __init__(self, theme: Theme, answers: Answers, clock: Clock) -> None:
-        earlier = answers.unfinished(theme)
+    def __init__(self, topic: Topic, answers: Answers, clock: Clock) -> None:
+        earlier = answers.unfinished(topic.theme)
         super().__init__(SET_SIZE, [answer.points for answer in earlier])
-        self.theme = theme
+        self.topic = topic
         self._answers = answers
         self._clock = clock
         self._seen = answers.seen()
@@ -61,15 +61,15 @@ class ThemeRound(Round):
     def deal(self) -> Attempt | None:
         if len(self.marks) == self.size:
             return None
-        puzzle = pick(self.theme, self.ratings[1], self._seen, self._rng)
+        puzzle = pick(self.topic, self.ratings[1], self._seen, self._rng)
         self._seen.append(puzzle.code)
         save = partial(self._save_answer, len(self.marks), puzzle, self.ratings[1])
-        return Attempt((YOU,), State.at(puzzle.position), save)
+        return Attempt((YOU,), State.at(puzzle.position), save, puzzle.idea)
 
     def _save_answer(self, number: int, puzzle: Puzzle, rating_before: int, points: int) -> None:
         rating = rating_after(rating_before, puzzle.difficulty, points)
         now = self._clock().timestamp()
-        self._answers.put(Answer(self._id, number, self.theme, puzzle.code, points, rating, now))
+        self._answers.put(Answer(self._id, number, self.topic.theme, puzzle.code, points, rating, now))
         self.ratings = self.ratings[0], rating
         self._set_points(number, points)
 

@@ -1,10 +1,12 @@
-"""Choosing the puzzle that a route leads to: the next of a set, or a position from a game."""
+"""Choosing the puzzle that a route leads to: the next of a set, an idea's example, or a position from a game."""
 
+from engine import RULES
 from game.context import Context
 from game.features.learn.model.attempt import Attempt
-from game.features.learn.model.rounds import PracticeRound, Round, ThemeRound
-from game.features.learn.routes import Practice, Puzzle, Puzzles, SetOver, TryAgain
-from game.features.learn.store import Answers
+from game.features.learn.model.puzzle_bank import Topic, example
+from game.features.learn.model.rounds import PracticeRound, Round, TopicRound
+from game.features.learn.routes import IdeaCard, IdeaExample, Practice, Puzzle, Puzzles, SetOver, TryAgain
+from game.features.learn.store import PUZZLE_RULES, Answers
 from game.platform.language import _
 from game.ui.routes import Route
 
@@ -15,9 +17,14 @@ def deal_next(round_: Round) -> Route:
     return Puzzle(attempt, round_) if attempt else SetOver(round_)
 
 
-def deal_theme(context: Context, route: Puzzles) -> Route:
-    """Return the route to the next puzzle of a theme's unfinished set, or to the first of a new set."""
-    return deal_next(ThemeRound(route.theme, context.store.part(Answers), context.clock))
+def deal_topic(context: Context, route: Puzzles) -> Route:
+    """Return the route to the next puzzle of a topic's unfinished set, or to the first of a new set."""
+    return deal_next(TopicRound(Topic(route.rules, route.idea), context.store.part(Answers), context.clock))
+
+
+def deal_example(context: Context, route: IdeaCard) -> Route:
+    """Return the route to an idea's card, with its example."""
+    return IdeaExample(example(route.idea, route.rules or RULES[context.settings[PUZZLE_RULES]]))
 
 
 def deal_mistakes(context: Context, route: Practice) -> Route | None:

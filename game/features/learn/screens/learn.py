@@ -1,25 +1,29 @@
-"""The Learn screen, which offers the lesson, the rules, puzzles, past mistakes and a board to set up."""
+"""The Learn screen, which offers the lesson, the rules, ideas, puzzles, past mistakes and a board to set up."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from engine import RULES, Dice
 from game.board.figures import FlatDice, Portrait
 from game.context import Context
-from game.features.learn.model.puzzle_bank import bank
-from game.features.learn.routes import Learn, Lesson, Practice, Puzzles, SetUp
-from game.features.learn.store import Answers
-from game.features.learn.text.puzzles import THEME_NAMES
+from game.features.learn.model.puzzle_bank import Topic, bank
+from game.features.learn.routes import Ideas, Learn, Lesson, Practice, Puzzles, SetUp
+from game.features.learn.store import PUZZLE_RULES, Answers
+from game.features.learn.text.puzzles import round_title, set_progress
 from game.platform.database.settings import LESSON_SETTLED
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Said
-from game.platform.drawing.styles import BODY, LABEL, NOTE, SUBHEADING
+from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SUBHEADING
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, ngettext
+from game.platform.solver.requests import SolverRequest
 from game.session.players.rivals import MINNOW
-from game.session.puzzles import POINTS, SET_SIZE, Theme
+from game.session.puzzles import SET_SIZE
+from game.session.text.names import rules_name
 from game.ui.buttons import Tile
-from game.ui.containers import Column, Grid, Panes, Row
-from game.ui.layout import CARD, FILL, FIT, GAP, ICON, PAD, SLIM, TIGHT, Share
+from game.ui.choosers import Chooser, cycled
+from game.ui.containers import Column, Panes, Row
+from game.ui.layout import CARD, FILL, FIT, GAP, ICON, LINK, PAD, SLIM, TIGHT, Share
 from game.ui.page import page
 from game.ui.panels import Panel
 from game.ui.pictures import Icon
@@ -30,18 +34,10 @@ from game.ui.tones import Tone
 from game.ui.widget import Widget
 
 _PICTURE = 58
-_THEME_DICE = {
-    Theme.MIXED: (1, 5, 3, 6, 2),
-    Theme.BONUS: (6, 6, 6),
-    Theme.STRAIGHTS: (2, 3, 4, 5),
-    Theme.GIVING_UP: (1, 2, 2, 4, 6),
-    Theme.JOKERS: (4, 4, 4, 4, 4),
-    Theme.LAST_TURNS: (5, 5),
-}
 
 
 class LearnScreen(Screen):
-    """The menu of the lesson, the help, past mistakes, the position editor and the puzzle themes.
+    """The menu of the lesson, the help, past mistakes, the position editor, puzzles and ideas.
 
     The focus starts on the lesson for a new player, and on the mixed puzzles for anyone else.
     """
@@ -49,19 +45,21 @@ class LearnScreen(Screen):
     def __init__(self, context: Context, route: Learn) -> None:
         super().__init__(context)
         self._store = context.store
+        self._settings = context.settings
         is_new = not context.settings[LESSON_SETTLED] and not context.store.stats.has_played()
-        self.focus = "lesson" if is_new else Theme.MIXED
+        self.focus = "lesson" if is_new else "mixed"
 
     def enter(self) -> None:
-        answers = self._store.part(Answers)
-        self._rating = answers.rating()
-        self._bests = answers.bests()
-        self._answered = {theme: len(answers.unfinished(theme)) for theme in Theme}
+        self._rating = self._store.part(Answers).rating()
         self._mistakes = min(len(self._store.puzzles.hand()), SET_SIZE)
+        self._read_mixed_set()
+
+    def solver_requests(self) -> list[SolverRequest]:
+        return [SolverRequest(self._mixed.rules, reasons=True)]
 
     def work(self) -> Iterator[None]:
         """Load the file of puzzles in a frame's spare time, so that the first puzzle opens without delay."""
-        bank()
+        bank(self._mixed.rules)
         yield
 
     def build(self) -> Widget:
@@ -100,27 +98,32 @@ class LearnScreen(Screen):
         )
 
     def _puzzles(self) -> Widget:
-        """Return the panel with the player's rating and a tile for each theme."""
+        """Return the panel with the player's rating, the mixed set, the ideas, and the rules for both."""
+        rules = self._mixed.rules
         rating = Text(_("Your rating: {rating}", rating=self._rating), LABEL, Tone.GOOD, RIGHT)
         heading = Row([Text(_("Puzzles"), SUBHEADING, width=FIT), rating], gap=TIGHT)
         about = _("Ten at a time, from real games. They get harder as your rating rises.")
-        caption = Column([heading, Text(about, NOTE, Tone.MUTED)], said=Said.ASKED)
-        tiles = Grid([self._theme_tile(theme) for theme in Theme], columns=2, height=FILL)
-        return Panel([caption, tiles], gap=GAP, padding=(PAD, 16, PAD, PAD), width=Share(700), min_width=500)
-
-    def _theme_tile(self, theme: Theme) -> Widget:
-        name = THEME_NAMES[theme]()
-        lines = [
-            FlatDice(_THEME_DICE[theme], height=FILL),
-            Text(name, SUBHEADING),
-            Text(self._progress(theme), NOTE, Tone.MUTED),
+        progress = set_progress(self._answered, self._best)
+        parts = [
+            Column([heading, Text(about, NOTE, Tone.MUTED)], said=Said.ASKED),
+            self._puzzle_tile("mixed", round_title(self._mixed), progress, (1, 5, 3, 6, 2), Puzzles(rules)),
+            self._puzzle_tile("ideas", _("Ideas"), _("Learn one trick at a time"), (4, 4, 4), Ideas(rules)),
+            Chooser("rule set", _("Rules"), rules_name(rules), self._turn_rules),
         ]
-        return Tile(theme, name, partial(self.go.open, Puzzles(theme)), [Column(lines)], padding=(PAD, 12))
+        return Panel(parts, gap=GAP, padding=(PAD, 16, PAD, PAD), width=Share(700), min_width=500)
 
-    def _progress(self, theme: Theme) -> str:
-        """Return a theme's caption: "Go on with puzzle 4 of 10", the best score, or "Not tried yet"."""
-        if answered := self._answered[theme]:
-            return _("Go on with puzzle {number} of {size}", number=answered + 1, size=SET_SIZE)
-        if theme in self._bests:
-            return _("Best: {score} of {most}", score=self._bests[theme], most=POINTS[0] * SET_SIZE)
-        return _("Not tried yet")
+    def _puzzle_tile(self, tile_id: str, title: str, detail: str, dice: Dice, route: Route) -> Widget:
+        lines = [FlatDice(dice, LINK + TIGHT), Column([Text(title, HEADING), Text(detail, BODY, Tone.MUTED)])]
+        content = Column(lines, gap=TIGHT, align=CENTRE)
+        return Tile(tile_id, title, partial(self.go.open, route), [content], padding=(PAD, GAP), height=FILL)
+
+    def _read_mixed_set(self) -> None:
+        answers = self._store.part(Answers)
+        self._mixed = Topic(RULES[self._settings[PUZZLE_RULES]])
+        self._answered = len(answers.unfinished(self._mixed.theme))
+        self._best = answers.bests().get(self._mixed.theme)
+
+    def _turn_rules(self, by: int) -> None:
+        self._settings[PUZZLE_RULES] = cycled(PUZZLE_RULES.choices, self._mixed.rules.id, by)
+        self._read_mixed_set()
+        self.has_new_work = True

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from engine import Move
+import ai
+from engine import Move, Roll
 from game.board.board import Board
+from game.board.coach_card import CoachCard
 from game.board.effects.dice_motion import DiceMotion
 from game.board.effects.narrator import Narrator
 from game.board.effects.sounds import Sounds
-from game.board.hint import Hint
+from game.board.hint import tags_for
 from game.board.holding import Holding
 from game.board.routes import MoveComparison
 from game.board.status_panel import StatusPanel
@@ -16,7 +18,7 @@ from game.features.learn.model.attempt import FixedGame
 from game.features.learn.model.rounds import Round
 from game.features.learn.routes import Puzzle
 from game.features.learn.screens.dealing import deal_next
-from game.features.learn.text.puzzles import NUDGES, rating_line, round_title, scoring, yacht_note
+from game.features.learn.text.puzzles import clue, rating_line, round_title, scoring, yacht_note
 from game.features.learn.widgets import progress_marks
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
@@ -25,11 +27,8 @@ from game.platform.drawing.styles import BODY, HEADING, NOTE, STRONG
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, notes, sentences
 from game.platform.solver.requests import SolverRequest
-from game.session.comparing import compare_played
 from game.session.session import Session
-from game.session.text import reviews
 from game.session.text.modes import turn_and_rolls
-from game.session.text.reasons import reason_text
 from game.session.text.spoken_play import open_boxes
 from game.ui.buttons import Button
 from game.ui.containers import BestFit, Column, Row, Space
@@ -59,8 +58,8 @@ class PuzzleScreen(Screen):
         self._number = len(round_.marks) + 1 if round_ else 0
         """The puzzle's place in its set, counted from 1."""
         self._rating_before = round_.ratings[1] if round_ and round_.ratings else 0
-        self._solution: Hint | None = None
-        self._clue = ""
+        self._solution: ai.Reason | None = None
+        self._clue: str | None = None
         """What is said after a first wrong answer."""
         self.session = Session(FixedGame(attempt.state, attempt.players))
         board = Board(self, context, self.session)
@@ -83,9 +82,10 @@ class PuzzleScreen(Screen):
         view = board.sheet_view()._replace(most=None, wrong=self.attempt.wrong_boxes)
         keep: frozenset[int] = frozenset()
         if solution := self._solution:
-            view = view._replace(dice=state.dice, rolls_left=state.rolls_left, gold=solution.tag)
-            if self.attempt.tries[-1].lost:
-                keep = solution.keep
+            gold, teal = tags_for(solution)
+            view = view._replace(dice=state.dice, rolls_left=state.rolls_left, gold=gold, teal=teal)
+            if self.attempt.tries[-1].lost and isinstance(move := solution.best.move, Roll):
+                keep = move.held
         tray = self.holding.tray(keep)
         return board.page(self._header(), tray, self._status(), self._buttons(), board.sheet(view))
 
@@ -103,7 +103,7 @@ class PuzzleScreen(Screen):
         self.go.open(Help(self.attempt.state.rules))
 
     def _answer(self, move: Move) -> None:
-        """Grade a move as the player's answer, and show the solution if it was right or was their second try.
+        """Grade a move as the player's answer, and show the solution if it was right or no try is left.
 
         After a wrong first try, show a clue instead. A move that the player has already tried is refused.
         """
@@ -113,14 +113,11 @@ class PuzzleScreen(Screen):
             return
         attempt.answer(move)
         self.ui.audio.play(Sound.STRAIGHT if attempt.right else Sound.ZERO)
-        grade = attempt.tries[-1]
-        comparison = compare_played(self.board.position, attempt.nearest_miss or grade)
         if attempt.settled:
-            self._solution = Hint(grade.best, reason=reason_text(comparison))
+            self._solution = attempt.reason()
             self.focus = "go on"
-        elif comparison and comparison.decider:
-            warning = reviews.coach_warning(grade.played, grade.lost)
-            self._clue = sentences(warning, NUDGES[comparison.decider]())
+        else:
+            self._clue = clue(attempt.reason().idea, self._round.topic if self._round else None)
             self.focus = None
         self.board.enter()  # the session announces nothing, so the board must be told to look again
         self.scroll.pan(-self.scroll.offset)
@@ -128,7 +125,7 @@ class PuzzleScreen(Screen):
     def _try_again(self) -> None:
         self.attempt.retry()
         self._solution = None
-        self._clue = ""
+        self._clue = None
         self.focus = None
         self.session.jump_to(self.session.game)
 
@@ -152,7 +149,7 @@ class PuzzleScreen(Screen):
             onward = _("Next puzzle") if self._number < self._round.size else _("See your score")
         button = partial(Button, focusable=False)
         return [
-            button("ask why", _("Why?"), self._compare_moves, command=Command.HINT),
+            button("figures", _("Figures"), self._compare_moves, command=Command.HINT),
             button("go on", onward, self._go_on, command=Command.ROLL, gold=True),
             button("try again", _("Try again"), self._try_again, command=Command.UNDO, quiet=True),
         ]
@@ -184,7 +181,7 @@ class PuzzleScreen(Screen):
         )
         marks = progress_marks(points, round_.size, ICON)
         marks.max_width = _WIDEST_MARKS
-        title = Text(round_title(round_.theme), HEADING, lines=1, width=Share(1.5))
+        title = Text(round_title(round_.topic), HEADING, lines=1, width=Share(1.5))
         both = [
             Text(turn, BODY, Tone.MUTED, lines=1, min_width=_NARROWEST_TURN),
             Text(score, NOTE, Tone.MUTED, RIGHT, lines=1, width=FIT, max_width=_WIDEST_SCORE),
@@ -195,9 +192,8 @@ class PuzzleScreen(Screen):
     def _status(self) -> StatusPanel:
         """Return the panel with the task, the clue after a miss, or the solution and its reason."""
         if self._solution:
-            best = Run(reviews.describe(self._solution.best), STRONG, Tone.BEST)
-            return StatusPanel([self._verdict(), best], self._solution.reason)
-        if self._clue:
+            return StatusPanel([self._verdict()], card=CoachCard(self._solution))
+        if self._clue is not None:
             return StatusPanel([Run(_("Not the best. Have one more try."), STRONG, Tone.BAD)], self._clue)
         if self.attempt.state.rolls_left:
             task = _("Find the best move: hold dice and roll, or score in a box.")

@@ -31,8 +31,8 @@ class SummaryDialog(Dialog):
         round_ = route.round
         self._round = round_
         self._next_set: Route | None
-        if round_.theme:
-            self._next_set = Puzzles(round_.theme)
+        if round_.topic:
+            self._next_set = Puzzles(*round_.topic)
         else:
             self._next_set = Practice() if context.store.puzzles.hand() else None
         self._news = NewsDesk(self, context, [context.store.people.current])
@@ -59,7 +59,7 @@ class SummaryDialog(Dialog):
         if self._next_set:
             again = Button("again", _("Another set"), partial(self._start, self._next_set), gold=True)
         done = Button("done", _("Done"), self.back, command=Command.BACK, gold=not again)
-        return Card(round_title(round_.theme), Column(lines, gap=GAP), [again, done])
+        return Card(round_title(round_.topic), Column(lines, gap=GAP), [again, done])
 
     def _last_line(self) -> Widget:
         """Return the text below the score: the new rating or, after practice, whether any mistakes remain."""

@@ -1,30 +1,38 @@
 """The text for puzzles."""
 
-from ai import Part
+from ai.ideas import LESSONS
+
+from ai import Idea
 from engine import Position
-from game.platform.language import N_, _, numbers
-from game.session.puzzles import POINTS, Theme
+from game.features.learn.model.puzzle_bank import Topic
+from game.features.learn.text.ideas import idea_lesson
+from game.platform.language import _, numbers
+from game.session.puzzles import POINTS, SET_SIZE
+from game.session.text.coach import idea_title
 from game.session.text.names import box_name
 
-THEME_NAMES = {
-    Theme.MIXED: N_("A bit of everything"),
-    Theme.BONUS: N_("The bonus"),
-    Theme.STRAIGHTS: N_("Straights"),
-    Theme.GIVING_UP: N_("What to give up"),
-    Theme.JOKERS: N_("Jokers"),
-    Theme.LAST_TURNS: N_("The last turns"),
-}
-NUDGES = {
-    Part.NOW: N_("Another move pays better this turn."),
-    Part.BONUS: N_("Another move does more for the bonus."),
-    Part.LATER: N_("Think of the boxes that you will want later."),
-}
-"""The clue after a wrong answer, by the part of the score in which it falls short."""
+
+def round_title(topic: Topic | None) -> str:
+    """Return the title of a set of puzzles: its idea's, or that of a mix or of the player's mistakes."""
+    if not topic:
+        return _("Your mistakes")
+    return idea_title(topic.idea) if topic.idea else _("A bit of everything")
 
 
-def round_title(theme: Theme | None) -> str:
-    """Return the title of a round of puzzles: its theme, or "Your mistakes" if it has none."""
-    return THEME_NAMES[theme]() if theme else _("Your mistakes")
+def set_progress(answered: int, best: int | None) -> str:
+    """Return a topic's caption: "Go on with puzzle 4 of 10", the best score, or "Not tried yet"."""
+    if answered:
+        return _("Go on with puzzle {number} of {size}", number=answered + 1, size=SET_SIZE)
+    if best is not None:
+        return _("Best: {score} of {most}", score=best, most=POINTS[0] * SET_SIZE)
+    return _("Not tried yet")
+
+
+def clue(idea: Idea, topic: Topic | None) -> str:
+    """Return the clue after a wrong answer: the idea's title or, if the set has that title, its lesson."""
+    if idea not in LESSONS:
+        return ""
+    return idea_lesson(idea) if topic and topic.idea else _("Clue: {idea}", idea=idea_title(idea))
 
 
 def scoring() -> str:

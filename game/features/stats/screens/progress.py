@@ -1,59 +1,81 @@
-"""The page of Stats with accuracy over time, the costliest kinds of mistake, and a Practice button."""
+"""The page of Stats with accuracy over time, the ideas mastered and still to learn, and Practice."""
 
+from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
 
-from ai import Slip
+from ai import Idea
 from game.context import Context
-from game.features.learn.routes import Practice
+from game.features.learn.routes import IdeaCard, Ideas, Practice
 from game.features.stats.routes import Page
 from game.features.stats.widgets.charts import AccuracyChart
 from game.features.stats.widgets.panels import captioned, placeholder
 from game.platform.devices.actions import Command
-from game.platform.drawing.styles import BODY, LABEL, NOTE, STRONG, SUBHEADING
+from game.platform.drawing import icons
+from game.platform.drawing.styles import LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, ngettext, numbers
-from game.platform.language.spoken import named
+from game.platform.solver.requests import SolverRequest
+from game.session.mastery import Mastery
 from game.session.store.mistakes import HAND
 from game.session.text import charts
-from game.session.text.reviews import SLIP_ADVICE, SLIP_NAMES
-from game.ui.buttons import Button
+from game.session.text.coach import idea_title
+from game.ui.buttons import Button, Tile
 from game.ui.containers import Column, Grid, Panes, Row
-from game.ui.layout import FILL, FIT, LARGE_BUTTON, LINK, PAD, SLIM, TIGHT
-from game.ui.pictures import Bar
+from game.ui.layout import FILL, FIT, GAP, ICON, LARGE_BUTTON, PAD, SLIM, SMALL_BUTTON, TIGHT
+from game.ui.pictures import Bar, Icon
 from game.ui.screen import Controller, Screen
-from game.ui.text import Paragraph, Text
+from game.ui.text import Text
 from game.ui.tones import Tone
 from game.ui.widget import Widget
 
 _GAMES = 100
-"""How many of the latest games the page covers."""
+"""How many of the latest games the chart covers."""
 _SMOOTHING = 10
 """How many games in a row are averaged for the trend."""
-_MOST_SLIPS = 5
+_MOST_IDEAS = 5
+"""How many ideas each of the two lists has room for."""
 
 
 class ProgressPage(Controller, Page):
-    """The page that charts recent games' accuracy, lists the costliest mistakes, and offers practice."""
+    """The page that charts recent games' accuracy, lists mastered and costly ideas, and offers practice."""
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._store = context.store
         self._go = context.go
+        self._mastery = Mastery(context.store, context.solver)
 
     def enter(self) -> None:
-        stats = self._store.stats
-        self._accuracies = stats.accuracies(_GAMES)
-        self._slips = [
-            (Slip(slip), lost / len(self._accuracies))
-            for slip, lost in stats.slips(_GAMES)
-            if slip in SLIP_NAMES
-        ]
-        """The kinds of mistake, each with the points a game that it costs, the costliest first."""
+        self._accuracies = self._store.stats.accuracies(_GAMES)
         self._waiting = len(self._store.puzzles.hand())
 
+    def solver_requests(self) -> list[SolverRequest]:
+        return self._mastery.requests
+
+    def work(self) -> Iterator[None]:
+        return self._mastery.work()
+
     def build(self) -> Widget:
-        accuracy = Column([self._accuracy()], min_width=600)
-        return Panes([accuracy, Column([self._costs(), self._practice()], gap=PAD, width=436)], gap=PAD)
+        done_well = Column([self._mastered(), self._accuracy()], gap=GAP, min_width=600)
+        return Panes([done_well, Column([self._costs(), self._practice()], gap=GAP, width=436)], gap=PAD)
+
+    def _mastered(self) -> Widget:
+        """Return the panel with the commonest ideas that are mastered, and a button for all the ideas."""
+        mastered = self._mastery.mastered
+        count = ""
+        if self._mastery.ideas:
+            count = _("{score} of {most}", score=len(mastered), most=len(self._mastery.ideas))
+        tiles = [self._mastered_tile(idea) for idea in mastered[:_MOST_IDEAS]]
+        every = Button("ideas", _("All ideas"), partial(self._go.open, Ideas()))
+        grid = Grid([*tiles, every], columns=3, cell_width=210, cells=_MOST_IDEAS + 1, gap=TIGHT)
+        panel = captioned(_("Ideas mastered"), [grid], Text(count, SUBHEADING, Tone.GOOD, RIGHT, width=FIT))
+        panel.height = FIT
+        return panel
+
+    def _mastered_tile(self, idea: Idea) -> Widget:
+        title = idea_title(idea)
+        parts = [Icon(icons.tick, Tone.GOOD, width=ICON), Text(title, SMALL_LABEL, lines=2)]
+        return Tile(idea, title, partial(self._go.open, IdeaCard(idea)), parts, min_height=SMALL_BUTTON)
 
     def _accuracy(self) -> Widget:
         values = self._accuracies
@@ -78,15 +100,23 @@ class ProgressPage(Controller, Page):
 
     def _costs(self) -> Widget:
         caption = _("What costs you most, in points a game")
-        if not self._slips:
-            return captioned(caption, [placeholder(_("No mistakes so far."))])
-        worst, most = self._slips[0]
-        bars = [
-            _cost_bar(slip, lost, lost / most, Tone.BAD if slip is worst else Tone.MUTED)
-            for slip, lost in self._slips[:_MOST_SLIPS]
-        ]
-        advice = Paragraph(SLIP_ADVICE[worst](), BODY, Tone.BEST, down=CENTRE, min_height=LARGE_BUTTON)
-        return captioned(caption, [Grid(bars, columns=1, cells=_MOST_SLIPS, gap=SLIM, height=FILL), advice])
+        if not self._mastery.ideas:
+            return captioned(caption, [placeholder(_("Looking through your games…"))])
+        if not (costly := self._mastery.costly):
+            return captioned(caption, [placeholder(_("Nothing so far."))])
+        tiles = [self._cost_tile(idea, costly[0]) for idea in costly[:_MOST_IDEAS]]
+        return captioned(caption, [Grid(tiles, columns=1, cells=_MOST_IDEAS, gap=TIGHT, height=FILL)])
+
+    def _cost_tile(self, idea: Idea, worst: Idea) -> Widget:
+        """Return the button for an idea's card, with the points a game that it costs as a figure and a bar."""
+        title = idea_title(idea)
+        cost = self._mastery.ideas[idea].cost
+        tone = Tone.BAD if idea is worst else Tone.MUTED
+        words = Row(
+            [Text(title, STRONG), Text(numbers.decimal(cost), LABEL, tone, RIGHT, width=FIT)], gap=TIGHT
+        )
+        lines = Column([words, Bar(cost / self._mastery.ideas[worst].cost, tone)], gap=SLIM, align=CENTRE)
+        return Tile(idea, title, partial(self._go.open, IdeaCard(idea)), [lines], padding=(GAP, SLIM))
 
     def _practice(self) -> Widget:
         if self._waiting == HAND:
@@ -105,11 +135,3 @@ class ProgressPage(Controller, Page):
             enabled=self._waiting > 0,
             height=LARGE_BUTTON,
         )
-
-
-def _cost_bar(slip: Slip, lost: float, share: float, tone: Tone) -> Widget:
-    """Return a bar for one kind of mistake, labelled with its name and the points that it loses per game."""
-    name = SLIP_NAMES[slip]()
-    cost = numbers.decimal(lost)
-    words = Row([Text(name, STRONG), Text(cost, LABEL, tone, RIGHT, width=FIT)], gap=TIGHT, min_height=LINK)
-    return Column([words, Bar(share, tone)], spoken=named(name, cost))

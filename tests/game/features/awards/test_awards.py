@@ -22,7 +22,7 @@ from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.compositor import Compositor
 from game.platform.drawing.dice import draw_sample_die
 from game.platform.drawing.theme import DICE, FELTS, HARBOUR, HIGH_CONTRAST, harbour_theme_with
-from game.session.puzzles import SET_SIZE, Theme
+from game.session.puzzles import SET_SIZE
 from game.ui.buttons import Button
 from game.ui.containers import Column
 from game.ui.page import page
@@ -208,7 +208,7 @@ def test_progress_is_shown_and_is_measured_again_on_coming_back(game):
     assert "Best score 249 of 250" in screen(game)
     game.open(Question("Wait", "A dialog"))
     game.frame()
-    answer(game.store, Theme.BONUS, [5] * SET_SIZE)
+    answer(game.store, "pair", [5] * SET_SIZE)
     game.key("escape")
     game.pause()
     game.click("award perfect-set")

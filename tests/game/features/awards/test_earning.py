@@ -17,7 +17,7 @@ from game.features.backup.model.backups import Merging
 from game.features.learn.store import Answer, Answers
 from game.session.players.rivals import PIP, RIVALS
 from game.session.players.seats import YOU
-from game.session.puzzles import SET_SIZE, Theme
+from game.session.puzzles import SET_SIZE
 from game.session.store.backup import Backup
 from game.session.store.store import Store
 from tests.game.platform.database.old_saves import FORMATS, install
@@ -215,37 +215,37 @@ def test_a_mistake_must_be_put_right(store):
 
 
 def test_a_perfect_set_is_whole_and_has_no_second_try(store):
-    answer(store, Theme.BONUS, [10] * (SET_SIZE - 1))
+    answer(store, "pair", [10] * (SET_SIZE - 1))
     assert progress(store, "perfect-set") == (0, False)
-    answer(store, Theme.BONUS, [10] * (SET_SIZE - 1) + [5])
+    answer(store, "pair", [10] * (SET_SIZE - 1) + [5])
     assert progress(store, "perfect-set") == (95, False)
-    answer(store, Theme.BONUS, [10] * SET_SIZE)
+    answer(store, "pair", [10] * SET_SIZE)
     assert progress(store, "perfect-set") == (100, True)
 
 
-def test_every_theme_needs_a_good_set(store):
+def test_six_themes_of_any_release_need_a_good_set_each(store):
     good = [10] * 8 + [0, 0]
-    *most, last = Theme
+    *most, last = "mixed", "bonus", "last-turns", "pair", "yatzy/pair", "joker"
     assert sum(good) == GOOD_SET
-    for theme in most:
+    for theme in (*most, most[0]):
         answer(store, theme, good)
     answer(store, last, [5, *good[1:]])
     assert progress(store, "every-theme") == (len(most), False)
     answer(store, last, good)
-    assert progress(store, "every-theme") == (len(Theme), True)
+    assert progress(store, "every-theme") == (6, True)
 
 
 def test_a_rating_counts_at_its_highest(store):
-    answer(store, Theme.MIXED, [10], rating=1199)
+    answer(store, "mixed", [10], rating=1199)
     assert progress(store, "rating-1200") == (1199, False)
-    answer(store, Theme.BONUS, [10], rating=1200)
-    answer(store, Theme.JOKERS, [0], rating=1180)
+    answer(store, "pair", [10], rating=1200)
+    answer(store, "joker", [0], rating=1180)
     assert progress(store, "rating-1200") == (1200, True)
 
 
 def test_slicing_the_tables_changes_nothing(store, monkeypatch):
     store_games(store, [daily(1), duel(WON), daily(2), solo(THREE_YACHTS), daily(3)])
-    answer(store, Theme.BONUS, [10] * SET_SIZE)
+    answer(store, "pair", [10] * SET_SIZE)
     whole = survey_of(store)
     monkeypatch.setattr("game.features.awards.store.feats.SLICE", 2)
     assert (survey_of(store), len(whole.earned) > 6) == (whole, True)

@@ -75,7 +75,7 @@ def figures_of(store, name):
             stats.against_par(),
             [who.name for who, _ in stats.others_on(date(2026, 12, 25))],
         ),
-        "progress": (stats.accuracies(99), [(slip, round(lost, 6)) for slip, lost in stats.slips(99)]),
+        "progress": (stats.accuracies(99), [seat for _game, seat in stats.latest_seats(99)]),
         "puzzles": (store.part(Answers).rating(), len(store.puzzles.hand())),
         "unfinished": sorted(len(saved.record.moves) for saved in store.games.unfinished()),
         "standings": [
