@@ -40,7 +40,7 @@ class Found(NamedTuple):
     is_hinted: bool
     """Whether the idea is the one that a hint would give, and not only the answer to a mistake."""
     fitness: tuple[bool, int]
-    """How well it would do as the example: best if a beginner would go wrong, and the sheet is nearly blank."""
+    """Its rank as the example: highest if a beginner would go wrong, and the sheet is nearly blank."""
 
 
 def difficulty_of(position: Position, choices: list[ai.Choice]) -> int:

@@ -29,7 +29,7 @@ COSTLY = 0.5
 
 
 class IdeaStats(NamedTuple):
-    """How often an idea came up for a player, how often they played it well, and the points a game it cost."""
+    """How often an idea came up for a player, how often they played it well, and its cost in each game."""
 
     times: int = 0
     good: int = 0
@@ -69,7 +69,7 @@ class _GameIdeas:
         self._steps = (step for step in record.steps() if step.seat == seat and step.before.dice)
 
     def work(self) -> Iterator[None]:
-        """Credit a good move to each idea of its position, and charge a mistake to the idea that it missed."""
+        """Credit a good move to each idea of its position, and charge a mistake to the one it missed."""
         for step in self._steps:
             grade = ai.grade(step.before, step.move)
             if grade.severity is ai.Severity.GOOD:

@@ -1,4 +1,4 @@
-"""The puzzles that ship with the game, by rule set and idea. A position's code is its puzzle's permanent id."""
+"""The puzzles that ship with the game, by rule set and idea. A position's code is its permanent id."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Choosing the puzzle that a route leads to: the next of a set, an idea's example, or a position from a game."""
+"""Choosing the puzzle that a route leads to: the next of a set, an idea's example, or a game's position."""
 
 from engine import RULES
 from game.context import Context

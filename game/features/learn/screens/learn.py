@@ -1,4 +1,4 @@
-"""The Learn screen, which offers the lesson, the rules, ideas, puzzles, past mistakes and a board to set up."""
+"""The Learn screen, with the lesson, the rules, ideas, puzzles, past mistakes and a board to set up."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -108,7 +108,7 @@ class ProgressPage(Controller, Page):
         return captioned(caption, [Grid(tiles, columns=1, cells=_MOST_IDEAS, gap=TIGHT, height=FILL)])
 
     def _cost_tile(self, idea: Idea, worst: Idea) -> Widget:
-        """Return the button for an idea's card, with the points a game that it costs as a figure and a bar."""
+        """Return the button for an idea's card, with a figure and a bar for the points that it costs."""
         title = idea_title(idea)
         cost = self._mastery.ideas[idea].cost
         tone = Tone.BAD if idea is worst else Tone.MUTED

@@ -49,7 +49,7 @@ def test_learn_offers_the_ideas_and_puzzles_of_the_chosen_rules(game):
 def test_a_card_waits_for_the_tables_of_its_rules(game, unsolved):
     game.open(IdeaCard(Idea.PAIR, RULES["club-yacht"]))
     assert screen_name(game) != "IdeaCardScreen"
-    game.wait_for_solver()
+    game.finish_solving()
     assert game.screen.reason.position.sheet.rules is RULES["club-yacht"]
 
 

@@ -36,6 +36,7 @@ from tests.game.session.store.household import (
     swap,
 )
 from tests.rule_sets import odd
+from tests.support import FIXTURES
 
 
 def test_a_backup_gives_an_empty_folder_the_same_stats_and_twice_changes_nothing(store, other):
@@ -181,6 +182,17 @@ def test_grades_travel_with_a_backup_unless_the_game_has_been_edited(store, othe
     data["games"][0]["hinted"] = True
     Merging(other, read_backup(write(data))).carry_out()
     assert other.games.ungraded() == [data["games"][0]["id"]]
+
+
+def test_grades_that_name_each_kind_of_mistake_are_still_taken(other):
+    path = FIXTURES / "format-7.json"
+    grades = json.loads(path.read_bytes())["grades"]
+    Merging(other, read_backup(path)).carry_out()
+    assert other.games.ungraded() == []
+    mistakes = {
+        (each["game"], ply, lost) for each in grades for ply, _seat, _kind, lost in each["figures"][2]
+    }
+    assert set(other.database.read("SELECT game, ply, lost FROM mistakes")) == mistakes
 
 
 def test_an_export_with_more_than_two_thousand_players_is_imported(yacht, write, tmp_path, monkeypatch):
