@@ -22,7 +22,7 @@ from game.session.computer import computer_move
 from game.session.mastery import reasons_at
 from game.session.puzzles import GOOD_MOVE_MAX_LOSS, SET_SIZE, has_enough_moves
 
-GAMES = 300
+GAMES = 450
 FEWEST = 2 * SET_SIZE + 1
 """The fewest positions with which a rule set offers an idea: two sets, and the example."""
 MOST = 6 * SET_SIZE
