@@ -204,9 +204,9 @@ class PuzzleScreen(Screen):
         return StatusPanel([Run(task, STRONG)], yacht_note(self.board.position) or introduction)
 
     def _verdict(self) -> Run:
-        """Return the coloured verdict on the last answer, as in "Not quite. The best move:"."""
+        """Return the coloured verdict on the last answer, which goes before the best move."""
         if not self.attempt.right:
-            return Run(_("Not quite. The best move:"), STRONG, Tone.BAD)
+            return Run(_("Not quite."), STRONG, Tone.BAD)
         if self.attempt.tries[-1].lost:
-            return Run(_("Close enough! The very best:"), STRONG, Tone.GOOD)
+            return Run(_("Close enough!"), STRONG, Tone.GOOD)
         return Run(_("That’s the best move!"), STRONG, Tone.GOOD)

@@ -23,6 +23,7 @@ from game.session.modes import VERSUS_PIP
 from game.session.players.people import Help
 from game.session.players.rivals import MINNOW, PIP, RIVALS
 from game.session.players.seats import YOU
+from game.session.text.coach import idea_title, instruct, plain
 from game.session.text.reasons import reason_text
 from tests.game.helpers import by_gamepad, by_keys, by_pointer, click_through, screen, sit, sit_with_pip
 from tests.support import only_open, position
@@ -55,9 +56,9 @@ def test_the_answer_is_explained_against_the_nearest_miss(game, second):
     assert "not this" in screen(game)
     game.pause()
     by_pointer(game, Score(second))
-    assert reason_text(weigh(at, Score("chance"))) in prose(game)
+    assert "so save it for a turn that goes wrong" in prose(game)
     game.key("t")
-    assert "than taking Chance" not in prose(game)
+    assert "goes wrong" not in prose(game)
 
 
 def test_a_puzzle_with_a_joker_says_what_that_is(game):
@@ -103,16 +104,17 @@ def test_a_set_of_puzzles_with_second_tries(game, make):
     click_through(game, "learn", "mixed")
     for number in range(10):
         game.pause()
-        best, second, *_ = ai.rank(at := game.board.position)
+        best, second, *_ = ai.rank(game.board.position)
         if number % 2:
             make(game, second.move)
             assert "one more try" in prose(game)
             assert "(−" not in prose(game)
-            assert reason_text(weigh(at)) not in prose(game)
+            assert f"Clue: {idea_title(game.screen.attempt.reason().idea)}" in prose(game)
+            assert instruct(best) not in prose(game)
             assert not {"Keep", "best"} & set(screen(game).split(" | "))
             game.pause()
         make(game, best.move)
-        assert reason_text(weigh(at)) in prose(game)
+        assert f"{instruct(best)} {plain(game.screen.attempt.reason())}" in prose(game)
         game.pause()
         {
             by_keys: lambda: game.key("return"),
