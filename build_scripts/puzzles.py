@@ -8,10 +8,9 @@ from math import log2
 from random import Random
 from typing import NamedTuple
 
-from ai.ideas import LESSONS
-
 import ai
 from ai.gentle import gentle_move
+from ai.ideas import LESSONS
 from engine import FACES, PLACES, RULES, Position, Rules, Sheet, apply, new_game
 from engine.scoring import YACHTS
 from game.features.learn.model.puzzle_bank import bank_file, code_of
@@ -29,6 +28,8 @@ MOST = 6 * SET_SIZE
 _ROLLS = list(combinations_with_replacement(FACES, len(PLACES)))
 _CLEAR = GOOD_MOVE_MAX_LOSS + 0.05
 _CLOSE = 3
+_TEMPTING = 5
+"""The loss from which a mistake is too plain for the answer to it to be a puzzle's idea."""
 _EASIEST = 550
 
 
@@ -84,11 +85,14 @@ def _search(rules: Rules) -> dict[ai.Idea, list[Found]]:
         if alike in seen or best.expected - second.expected < _CLEAR:
             continue
         seen.add(alike)
-        ideas = [reason.idea for reason in reasons_at(position)]
+        hint, *answers = reasons_at(position)
+        tempting = [
+            each for each in answers if each.other and best.expected - each.other.expected < _TEMPTING
+        ]
         difficulty = difficulty_of(position, choices)
         fitness = not best.matches(gentle_move(position)), position.sheet.turns_left
-        for idea in dict.fromkeys(ideas):
-            found[idea].append(Found(difficulty, code_of(position), idea is ideas[0], fitness))
+        for idea in dict.fromkeys(reason.idea for reason in (hint, *tempting)):
+            found[idea].append(Found(difficulty, code_of(position), idea is hint.idea, fitness))
     return found
 
 

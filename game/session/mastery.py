@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import ai
 from ai.ideas import LESSONS
 from ai.ideas.answers import is_in_a_row
-
-import ai
 from engine import Position, Record
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.solver import Solver
@@ -24,7 +23,7 @@ FEWEST_TIMES = 5
 """How often an idea must have come up before it can be mastered."""
 GOOD_SHARE = 0.9
 """The share of those times in which it must have been played well."""
-COSTLY = 0.5
+COSTLY = 1.0
 """The points a game from which an idea counts as still costing points."""
 
 

@@ -34,7 +34,7 @@ def _learning(game: Driver) -> Iterator[str]:
     game.home()
     game.click("learn", "ideas")
     yield "ideas"
-    game.key("pagedown")
+    game.key("pageup")
     yield "ideas-more"
     game.key("pagedown")
     game.click("bigger-pair")

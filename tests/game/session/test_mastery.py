@@ -1,9 +1,9 @@
 """Which ideas a player has mastered, and which still cost them points."""
 
 import pytest
-from ai.ideas import LESSONS
 
 import ai
+from ai.ideas import LESSONS
 from build_scripts.gallery.games import play, store_games, with_real_dice
 from engine import RULES, YACHT_DICE
 from game.platform.solver.requests import SolverRequest
@@ -27,9 +27,9 @@ def mastery_of(store):
         (IdeaStats(), False, False),
         (IdeaStats(4, 4), False, False),
         (IdeaStats(5, 5), True, False),
-        (IdeaStats(10, 9, 0.4), True, False),
-        (IdeaStats(10, 8, 0.4), False, False),
-        (IdeaStats(100, 99, 0.5), False, True),
+        (IdeaStats(10, 9, 0.9), True, False),
+        (IdeaStats(10, 8, 0.9), False, False),
+        (IdeaStats(100, 99, 1), False, True),
     ],
 )
 def test_an_idea_is_mastered_if_it_is_met_often_played_well_and_costs_little(stats, mastered, costly):

@@ -10,8 +10,9 @@ from game.session.puzzles import GOOD_MOVE_MAX_LOSS, POINTS
 
 
 def reason_on(idea: ai.Idea, position: Position) -> ai.Reason:
-    """Return the reason for the best move that has this idea, in a position from the bank of puzzles."""
-    return next(reason for reason in reasons_at(position) if reason.idea is idea)
+    """Return the reason for a position's best move that has this idea, or else the hint's own."""
+    reasons = list(reasons_at(position))
+    return next((reason for reason in reasons if reason.idea is idea), reasons[0])
 
 
 class FixedGame(NamedTuple):

@@ -30,7 +30,7 @@ from game.session.text.modes import turn_and_rolls
 from game.ui.buttons import Button
 from game.ui.containers import Column, Row
 from game.ui.footer import Prompt
-from game.ui.layout import FILL, FIT, GAP, LARGE_BUTTON, LINK, SLIM, TIGHT
+from game.ui.layout import FILL, FIT, GAP, LARGE_BUTTON, LINK, PAD, SLIM, TIGHT
 from game.ui.panels import Panel
 from game.ui.routes import Help
 from game.ui.screen import Screen
@@ -38,7 +38,7 @@ from game.ui.text import Paragraph, Text
 from game.ui.tones import Tone
 from game.ui.widget import Widget
 
-_DICE_WIDTH = 340
+_DICE_WIDTH = 440
 
 
 class IdeaCardScreen(Screen):
@@ -94,7 +94,7 @@ class IdeaCardScreen(Screen):
             MoveDice(self._position.dice, self.reason.best.move, Tone.BEST, width=_DICE_WIDTH),
             CoachCard(self.reason),
         ]
-        return Panel(parts, gap=GAP, align=CENTRE, across=LEFT, height=FILL)
+        return Panel(parts, gap=PAD, align=CENTRE, across=LEFT, height=FILL)
 
     def _progress(self) -> Widget:
         """Return the line that says how the player is doing at the idea in their games."""

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ai.ideas import LESSONS
-
 from ai import Idea
+from ai.ideas import LESSONS
 from engine import YACHT_DICE
 from game.board.figures import FlatDice
 from game.context import Context
@@ -21,7 +20,7 @@ from game.session.text.coach import idea_title
 from game.session.text.names import rules_name
 from game.ui.buttons import Tile
 from game.ui.containers import Column
-from game.ui.layout import FIT, GAP, SLIM, TAG_HEIGHT, TIGHT
+from game.ui.layout import FIT, GAP, SLIM, TIGHT
 from game.ui.lists import ListView, Pager
 from game.ui.page import page
 from game.ui.screen import Screen
@@ -29,7 +28,7 @@ from game.ui.text import Text
 from game.ui.tones import Tone
 from game.ui.widget import Widget
 
-_IDEAS_A_PAGE = 16
+_IDEAS_A_PAGE = 12
 
 
 class IdeasScreen(Screen):
@@ -60,12 +59,12 @@ class IdeasScreen(Screen):
     def _tile(self, idea: Idea) -> Widget:
         title = idea_title(idea)
         lines = [
-            FlatDice(sorted(self._dice[idea]), TAG_HEIGHT),
+            FlatDice(sorted(self._dice[idea])),
             Text(title, LABEL, lines=2),
             mastery_line(self._mastery.ideas.get(idea), NOTE),
         ]
         open_card = partial(self.go.open, IdeaCard(idea, self._rules))
-        return Tile(idea, title, open_card, [Column(lines, gap=SLIM / 2, align=CENTRE)], padding=(GAP, TIGHT))
+        return Tile(idea, title, open_card, [Column(lines, gap=SLIM, align=CENTRE)], padding=(GAP, TIGHT))
 
     def _keep_focus_on_page(self) -> None:
         if self.focus in self._ideas:

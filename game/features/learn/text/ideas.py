@@ -27,7 +27,7 @@ _LESSONS = {
     Idea.USE_CHANCE: N_("When your dice are high but fit nowhere else, use the box that takes anything."),
     Idea.MADE_PATTERN: N_("Some patterns hardly ever come. When you roll one, take it while you can."),
     Idea.STOP_NOW: N_("You don’t have to use every roll. Stop when rolling again could spoil a good score."),
-    Idea.BONUS_PACE: N_("The bonus is a big prize. Filling the number boxes well can beat more points now."),
+    Idea.BONUS_PACE: N_("The bonus is a big prize. Go for it, even if another box scores more now."),
     Idea.PROTECT_BONUS: N_("A poor score in a number box can cost you the bonus. Put bad rolls elsewhere."),
     Idea.GOOD_UPPER: N_("Three or more of a number is a good score for its box. It may not come again."),
     Idea.CHEAP_BOX: N_("Ones and Twos never score much. Use them up on bad turns, and save the big boxes."),

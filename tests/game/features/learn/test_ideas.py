@@ -1,15 +1,14 @@
 """The list of ideas, their cards, and the puzzles that they lead to."""
 
-from ai.ideas import LESSONS
-from game.session.text.coach import idea_title, plain
-
 import ai
 from ai import Idea
+from ai.ideas import LESSONS
 from build_scripts.gallery.games import play, store_games
 from engine import RULES, YACHT, YACHT_DICE
 from game.features.learn.routes import IdeaCard
 from game.features.learn.text.ideas import idea_lesson
 from game.session.players.seats import YOU
+from game.session.text.coach import idea_title, plain
 from tests.game.helpers import click_through, screen, screen_name
 
 
@@ -28,13 +27,15 @@ def test_every_lesson_has_a_card_with_an_example_of_it(game):
 
 def test_learn_offers_the_ideas_and_puzzles_of_the_chosen_rules(game):
     click_through(game, "learn", "ideas")
-    game.key("pagedown")
+    game.key("pageup")
     assert "joker" in game.controls()
     game.key("escape", "down", "left")
     click_through(game, "ideas")
-    game.key("pagedown")
-    assert not {"joker", "bonus-pace"} & set(game.controls())
-    game.key("pagedown")
+    offered = set()
+    for _ in range(3):
+        offered |= set(game.controls())
+        game.key("pagedown")
+    assert set(LESSONS) - offered == {Idea.JOKER, Idea.BONUS_PACE, Idea.PROTECT_BONUS}
     click_through(game, "pair", "puzzles")
     assert game.board.state.rules is YACHT
     game.pause()
@@ -56,8 +57,8 @@ def test_a_card_waits_for_the_tables_of_its_rules(game, unsolved):
 def test_stats_lead_to_the_card_of_the_costliest_idea(game):
     store_games(game.store, [play(YACHT_DICE, "a", [YOU])])
     click_through(game, "stats", "progress")
-    controls = list(game.controls())
-    game.click(controls[controls.index("ideas") + 1])
+    ideas = {name: each.area for name, each in game.controls().items() if name in LESSONS}
+    game.click(max(ideas, key=lambda idea: (ideas[idea].x, -ideas[idea].y)))
     assert "Still costs you points Played well lately:" in prose(game)
 
 

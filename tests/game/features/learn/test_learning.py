@@ -51,7 +51,7 @@ def open_puzzle(game, at):
 
 @pytest.mark.parametrize("second", ["fours", "yacht"])
 def test_the_answer_is_explained_against_the_nearest_miss(game, second):
-    open_puzzle(game, at := position(Sheet.blank(YACHT_DICE), "44244", 0))
+    open_puzzle(game, position(Sheet.blank(YACHT_DICE), "44244", 0))
     by_pointer(game, Score("chance"))
     assert "not this" in screen(game)
     game.pause()

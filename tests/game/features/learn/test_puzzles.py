@@ -5,10 +5,10 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from ai.ideas import LESSONS
 
 import ai
 from ai import Idea
+from ai.ideas import LESSONS
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Score, State, parse_card
@@ -95,7 +95,8 @@ def test_no_mistake_with_two_legal_moves_is_practised(store):
 def test_each_rule_set_has_its_own_sets(store):
     answer(start(store), 0)
     other = start(store, Topic(YACHT, Idea.PAIR))
-    assert (other.marks, answer(other, 0).state.rules) == ([], YACHT)
+    assert other.marks == []
+    assert answer(other, 0).state.rules is YACHT
     assert [len(store.part(Answers).unfinished(theme)) for theme in ("pair", "yacht/pair")] == [1, 1]
 
 
