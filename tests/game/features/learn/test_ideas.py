@@ -57,6 +57,7 @@ def test_a_card_waits_for_the_tables_of_its_rules(game, unsolved):
 def test_stats_lead_to_the_card_of_the_costliest_idea(game):
     store_games(game.store, [play(YACHT_DICE, "a", [YOU])])
     click_through(game, "stats", "progress")
+    game.wait(0.1)
     ideas = {name: each.area for name, each in game.controls().items() if name in LESSONS}
     game.click(max(ideas, key=lambda idea: (ideas[idea].x, -ideas[idea].y)))
     assert "Still costs you points Played well lately:" in prose(game)
@@ -65,6 +66,7 @@ def test_stats_lead_to_the_card_of_the_costliest_idea(game):
 def test_stats_show_what_is_mastered(game):
     store_games(game.store, [play(YACHT_DICE, seed, [YOU], "perfect") for seed in "ab"])
     click_through(game, "stats", "progress")
+    game.wait(0.1)
     assert "Nothing so far." in prose(game)
     game.click(next(control for control in game.controls() if control in LESSONS))
     assert "Mastered" in prose(game)
