@@ -6,7 +6,7 @@ from ai.ideas import Aim, Idea, Reason, explain, reason_for
 from ai.odds import rank_to_win, win_chance
 from ai.parts import Parts, parts_of
 from ai.players import PLAYERS, choose_move
-from ai.review import Decision, Grade, Review, Severity, Slip, accuracy, grade, review_game
+from ai.review import Decision, Grade, Review, Severity, accuracy, grade, review_game
 from ai.solver import solve
 from ai.table import expected_total, perfect_average
 from ai.target import chance_to_reach, rank_to_reach
@@ -26,7 +26,6 @@ __all__ = [
     "Review",
     "Severity",
     "Side",
-    "Slip",
     "Way",
     "accuracy",
     "best_move",

@@ -9,22 +9,9 @@ from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.table import expected_total, perfect_average
 from ai.turn import EQUAL
-from engine import PLACES, Dice, Family, Move, Position, Rules, Score, Sheet, State, Step, apply
+from engine import Move, Position, Rules, Score, State, Step, apply
 from engine.errors import bad_argument
 from engine.moves import as_move
-
-
-class Slip(StrEnum):
-    """The kinds of decision that can go wrong."""
-
-    KEEP = "keep"
-    STRAIGHT_CHASED = "straight-chased"
-    STRAIGHT_MISSED = "straight-missed"
-    STOPPED_EARLY = "stopped-early"
-    ROLLED_ON = "rolled-on"
-    FREE_BOX = "free-box"
-    ZERO = "zero"
-    BOX = "box"
 
 
 class Severity(StrEnum):
@@ -49,7 +36,6 @@ class Grade(NamedTuple):
     played: Choice
     best: Choice
     lost: float
-    slip: Slip | None = None
 
     @property
     def severity(self) -> Severity:
@@ -105,33 +91,15 @@ def grade(position: Position, move: Move | str) -> Grade:
     move = as_move(move, position.sheet.rules)
     choices = rank(position)
     apply(State.at(position), move)  # only to check it
-    return _grade_among(choices, position.sheet, move)
+    return _grade_among(choices, move)
 
 
-def _grade_among(choices: list[Choice], sheet: Sheet, move: Move) -> Grade:
+def _grade_among(choices: list[Choice], move: Move) -> Grade:
     played = next(choice for choice in choices if choice.matches(move))
     lost = max(choice.expected for choice in choices) - played.expected
     if lost <= EQUAL:
         return Grade(played, played, 0.0)
-    return Grade(played, choices[0], lost, _slip(sheet, played, choices[0]))
-
-
-def _slip(sheet: Sheet, played: Choice, best: Choice) -> Slip:
-    if played.option and best.option:
-        if played.option.box.family is Family.FREE:
-            return Slip.FREE_BOX
-        return Slip.BOX if played.option.points else Slip.ZERO
-    if played.option or best.option:
-        return Slip.STOPPED_EARLY if played.option else Slip.ROLLED_ON
-    chased, missed = (goes_for_a_straight(sheet, choice.keep) for choice in (played, best))
-    if chased == missed:
-        return Slip.KEEP
-    return Slip.STRAIGHT_CHASED if chased else Slip.STRAIGHT_MISSED
-
-
-def goes_for_a_straight(sheet: Sheet, keep: Dice) -> bool:
-    is_open = any(box.family is Family.STRAIGHT for box in sheet.open_boxes)
-    return is_open and len(set(keep)) == len(keep) >= 3 and max(keep) - min(keep) < len(PLACES)
+    return Grade(played, choices[0], lost)
 
 
 class Reviewer:
@@ -148,7 +116,7 @@ class Reviewer:
             raise bad_argument("seats", f"at least {step.seat + 1} for these steps", len(self.reviews))
         review = self.reviews[step.seat]
         if step.before.dice:
-            graded = _grade_among(self._choices, step.before.sheet, step.move)
+            graded = _grade_among(self._choices, step.move)
             review.decisions.append(Decision(step, graded, self._last_luck))
             review.expected -= graded.lost
         if isinstance(step.move, Score):

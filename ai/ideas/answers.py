@@ -5,11 +5,11 @@ from collections import Counter
 import numpy as np
 
 from ai.ideas.aims import GOOD_COUNT, is_made
-from ai.ideas.case import EASY, HARD, Case, face_of, is_a_prize, is_part_of, is_set_piece
+from ai.ideas.case import EASY, HARD, Case, face_of, is_a_prize, is_in_a_row, is_part_of, is_set_piece
 from ai.ideas.idea import Idea, Sentence, say
 from ai.lattice import KEEP_INDEX, expect
 from ai.space import BARRED, space_of
-from engine import PLACES, Dice, Family, Option
+from engine import Dice, Family, Option
 
 _VERY_LIKELY = 0.8
 
@@ -100,9 +100,8 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
 
 
 def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
-    """Set dice of one face against three or more that would fit in one straight."""
-    is_a_run = len(set(keep)) == len(keep) >= GOOD_COUNT and keep[-1] - keep[0] < len(PLACES)
-    if not is_a_run or not face_of(case.best.keep):
+    """Set dice of one face against dice that go for a straight."""
+    if not is_in_a_row(keep) or not face_of(case.best.keep):
         return None
     straights = [box for box in case.sheet.open_boxes if box.family is Family.STRAIGHT]
     if not straights:

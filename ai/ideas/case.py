@@ -6,12 +6,12 @@ from functools import cached_property
 
 from ai.advice import Choice
 from ai.comparison import Comparison, Part, Side
-from ai.ideas.aims import Aim, aim_of, chance_of, ease_of, is_made
+from ai.ideas.aims import GOOD_COUNT, Aim, aim_of, chance_of, ease_of, is_made
 from ai.lattice import KEEP_INDEX, Floats
 from ai.parts import entry_chances, split, written
 from ai.space import space_of
 from ai.turn import Turn
-from engine import Box, Dice, Family, Option, Position, Rules, Sheet
+from engine import PLACES, Box, Dice, Family, Option, Position, Rules, Sheet
 
 HARD = 0.4
 """A box is hard to roll if a whole turn that goes for it has less than this chance."""
@@ -165,6 +165,11 @@ def is_a_prize(option: Option) -> bool:
 def face_of(keep: Dice | None) -> int:
     """Return the face of some dice that are all alike, or 0 if they differ or there are none."""
     return keep[0] if keep and len(set(keep)) == 1 else 0
+
+
+def is_in_a_row(keep: Dice) -> bool:
+    """Return whether three or more dice all differ, and would fit in one straight."""
+    return len(set(keep)) == len(keep) >= GOOD_COUNT and keep[-1] - keep[0] < len(PLACES)
 
 
 def is_part_of(some: Dice, more: Dice) -> bool:

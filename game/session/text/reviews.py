@@ -1,29 +1,9 @@
 """The text for moves, and for the review of a game."""
 
-from ai import Choice, Review, Slip
-from game.platform.language import N_, _, ngettext, numbers
+from ai import Choice, Review
+from game.platform.language import N_, _, numbers
 from game.session.text.names import box_name
 
-SLIP_NAMES = {
-    Slip.KEEP: N_("Keeping the wrong dice"),
-    Slip.STRAIGHT_CHASED: N_("Chasing long-shot straights"),
-    Slip.STRAIGHT_MISSED: N_("Passing up straights"),
-    Slip.STOPPED_EARLY: N_("Stopping too early"),
-    Slip.ROLLED_ON: N_("Rolling away a good score"),
-    Slip.FREE_BOX: N_("Using up Chance or Choice"),
-    Slip.ZERO: N_("Zeroing the wrong box"),
-    Slip.BOX: N_("Picking the wrong box"),
-}
-SLIP_ADVICE = {
-    Slip.KEEP: N_("Hold for the boxes that are still open, and for the bigger scores."),
-    Slip.STRAIGHT_CHASED: N_("A straight is a long shot; matching dice often pay more."),
-    Slip.STRAIGHT_MISSED: N_("While a straight is open, dice in a row can beat a pair."),
-    Slip.STOPPED_EARLY: N_("Spare rolls are free: hold what scores and throw the rest."),
-    Slip.ROLLED_ON: N_("When a hard box is made, take it."),
-    Slip.FREE_BOX: N_("That box rescues a bad turn later, so spend a cheap one first."),
-    Slip.ZERO: N_("Give up the box that you were least likely to fill well."),
-    Slip.BOX: N_("Weigh the points now against what each box could score later."),
-}
 _MIN_ACCURACIES = (97, 90, 80, 0)
 _LUCKY = (
     N_("Lucky dice, perfectly played"),
@@ -65,15 +45,6 @@ def short(choice: Choice) -> str:
 def cost(lost: float) -> str:
     """Format the points that a move lost. A loss that would round to zero is shown as "under 0.1"."""
     return numbers.decimal(lost) if lost >= 0.05 else _("under {number}", number=numbers.decimal(0.1))
-
-
-def coach_warning(played: Choice, lost: float) -> str:
-    return ngettext(
-        "“{move}” gives up about {count} point on average.",
-        "“{move}” gives up about {count} points on average.",
-        round(lost),
-        move=describe(played),
-    )
 
 
 def account(review: Review) -> tuple[str, str, str, str]:
