@@ -14,7 +14,7 @@ from build_scripts.driver import Driver
 from build_scripts.gallery.games import FOUR, evening, play, store_games
 from build_scripts.gallery.tours.voyage import sail, sailed
 from engine import YACHT_DICE, Score, Sheet, State
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.features.stats.routes import Standings
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.simulation import next_move
@@ -61,7 +61,7 @@ def _film(game: Driver) -> list[Image.Image]:
 
 def _comparison(game: Driver) -> Image.Image:
     state = State("", (Sheet.blank(YACHT_DICE),) * 2, dice=(4, 4, 2, 4, 4), rolls_left=0)
-    game.open(MoveComparison(VERSUS_PIP.players, state, play=game.board.attempt))
+    game.open(PositionAnalysis(VERSUS_PIP.players, state, play=game.board.attempt))
     game.wait(0.5)
     return _picture(game)
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ OFTEN = 0.08
 """The share of turns that best play must end in a box, for that box to be a likely aim."""
 _AT_TIMES = 0.02
 """The same for the aim of a keep that has no likely one, such as three alike that hope for five."""
+_LONG_SHOT = 0.15
+ENDS = {1, 6}
 SURE = 1 - 1e-9
 
 
@@ -30,7 +33,7 @@ class Aim(NamedTuple):
     chance: float
     """The chance of getting there by the end of the turn, if every roll goes for it."""
     ways: tuple[Dice, ...]
-    """Each smallest set of further dice that would get there. The first is the one to picture."""
+    """Each smallest set of further dice that would get there, the highest first."""
 
 
 def chance_of(rules: Rules, box: Box, keep: Dice, rolls: int, count: int = GOOD_COUNT) -> float:
@@ -57,50 +60,63 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
     One or two dice of a face aim at their own box whenever that is often filled. For dice that are all alike,
     a box counts for more if it would be hard to get without them.
     """
-    sheet, dice, rolls_left = position
+    sheet, _, rolls_left = position
     rules = sheet.rules
     space = space_of(rules)
     found = []
     for box in sheet.open_boxes:
         in_box = entry_chances * (space.box == rules.boxes.index(box))
-        if in_box.sum() < _AT_TIMES or not _suits(box, keep):
+        filled = float(in_box.sum())
+        if filled < _AT_TIMES or not _suits(position, box, keep):
             continue
-        if box.family is Family.HOUSE and is_made(rules, box, tuple(sorted(dice))):
-            continue  # nobody breaks up a full house to go for one
-        count = _count_wanted(sheet, box, keep)
+        count = _count_wanted(position, box, keep)
         chance = chance_of(rules, box, keep, rolls_left, count)
         if 0 < chance <= SURE and chance >= chance_of(rules, box, (), rolls_left, count) - 1e-9:
             is_own = len(keep) < GOOD_COUNT and set(keep) == {box.face}
             earned = float(in_box @ (space.points * (space.points >= count * box.face * box.times)))
             if len(set(keep)) == 1:
                 earned *= 1 - chance_of(rules, box, (), rules.rolls, count)
-            found.append(((bool(in_box.sum() >= OFTEN), is_own, earned), box, count, chance))
+            found.append(((filled >= OFTEN, is_own, earned), box, count, chance))
     if not found:
         return None
     _, box, count, chance = max(found, key=lambda each: each[0])
-    thrown = set(dice) - set(keep)
-    ways = sorted(_ways(rules, box, keep, count), key=lambda way: len(way) > 1 and bool(thrown & set(way)))
-    return Aim(box, count or None, chance, tuple(ways))
+    return Aim(box, count or None, chance, _ways(rules, box, keep, count))
 
 
-def _suits(box: Box, keep: Dice) -> bool:
-    """Return whether an onlooker could see that a keep is going for a box."""
+def _suits(position: Position, box: Box, keep: Dice) -> bool:
+    """Return whether an onlooker could believe that a keep is going for a box."""
+    sheet, dice, _ = position
     if box.face:
         return not keep or 2 * keep.count(box.face) > len(keep)
-    return box.family is not Family.STRAIGHT or len(set(keep)) >= min(len(keep), GOOD_COUNT)
+    if box.family is Family.HOUSE:  # nobody breaks up a full house to go for one
+        return not is_made(sheet.rules, box, tuple(sorted(dice)))
+    if box.family is Family.STRAIGHT:
+        needed = set(box.pattern.faces if box.pattern else ()) - (ENDS if has_two_straights(sheet) else set())
+        return len(set(keep)) >= min(len(keep), GOOD_COUNT) and needed & set(dice) <= set(keep)
+    return True
 
 
-def _count_wanted(sheet: Sheet, box: Box, keep: Dice) -> int:
-    """Return how many dice to hope for in an upper box: three, one more than are held, or the bonus's."""
+def has_two_straights(sheet: Sheet) -> bool:
+    return sum(box.family is Family.STRAIGHT for box in sheet.open_boxes) > 1
+
+
+def _count_wanted(position: Position, box: Box, keep: Dice) -> int:
+    """Return how many dice to hope for in an upper box.
+
+    That is as many as would win the bonus, if those are within reach. Otherwise it is three, or two if three
+    are a long shot, and always more than are held.
+    """
+    sheet, _, rolls_left = position
     if not box.face:
         return 0
     held = keep.count(box.face)
     usual = max(GOOD_COUNT, held + 1)
-    if not sheet.upper_bonus_possible or sheet.upper_bonus:
-        return usual
-    for_bonus = -((sheet.upper_total - sheet.rules.upper_target) // (box.face * box.times))
-    is_last = sum(bool(other.face) for other in sheet.open_boxes) == 1
-    return for_bonus if held < for_bonus <= (len(PLACES) if is_last else usual) else usual
+    if sheet.upper_bonus_possible and not sheet.upper_bonus:
+        for_bonus = ceil((sheet.rules.upper_target - sheet.upper_total) / (box.face * box.times))
+        is_last = sum(bool(other.face) for other in sheet.open_boxes) == 1
+        if held < for_bonus <= (len(PLACES) if is_last else usual):
+            return for_bonus
+    return 2 if held < 2 and chance_of(sheet.rules, box, keep, rolls_left) < _LONG_SHOT else usual
 
 
 def _ways(rules: Rules, box: Box, keep: Dice, count: int) -> tuple[Dice, ...]:

@@ -42,8 +42,8 @@ def _against_a_box(case: Case, option: Option) -> Sentence | None:
         return sentence
     if case.endings @ (space_of(case.rules).points > option.points) > 0.5:
         return say(Idea.ROLL_ON, "Don’t settle for {points} in {other}: rolling on usually scores more.")
-    if case.bonus_decides and option.points < case.share(other):
-        return say(Idea.PROTECT_BONUS, "Just {points} in {other} is too little if you want the bonus.")
+    if case.bonus_decides and option.points < round(case.share(other)):
+        return say(Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, and this is only {points}.")
     if case.saves(other) and case.could_be_beaten(option):
         return say(Idea.SAVE_BOX, "Save {other} for a turn when it scores more than {points}.")
     return None
@@ -65,6 +65,8 @@ def _break_up(case: Case, option: Option) -> Sentence | None:
         return say(Idea.BREAK_UP, "Let {other} go this time: more {face}s would help win the bonus.")
     if face and case.gains_later and case.ease(option.box) > EASY:
         return say(Idea.BREAK_UP, "{other} is easy to get another time, so collect {face}s now.")
+    if face and len(case.best.keep) == GOOD_COUNT:
+        return say(Idea.BREAK_UP, "{other} may come again, and three alike could grow into four or five.")
     if case.aim and case.aim.box is not option.box:
         return say(Idea.BREAK_UP, "You can try for {other} later, so go for {box} now.")
     return None
@@ -83,7 +85,9 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
     if box and other and is_open(box) and not is_open(other) and held <= len(keep):
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other, box=box)
     if held == len(keep) == 2 and face > rival and max(Counter(case.position.dice).values()) == 2:
-        return say(Idea.BIGGER_PAIR, "The bigger pair is worth more, so let the smaller pair go.")
+        return say(
+            Idea.BIGGER_PAIR, "Keep only the bigger pair: that leaves three dice to roll for more {face}s."
+        )
     if held > len(keep) and face < rival:
         return say(Idea.MOST_ALIKE, "More matching dice are a better start than a bigger number.")
     if held > len(keep):
@@ -130,6 +134,7 @@ def _against_a_keep(case: Case, keep: Dice) -> Sentence | None:
     if case.is_asked and is_part_of(keep, best):
         return say(Idea.NEEDED_DICE, "Keeping all of these gives a better chance of {box}.")
     other = case.own_box(face_of(keep)) if face_of(keep) not in (0, face_of(best)) else None
-    if other and other not in case.sheet.open_boxes and (case.is_asked or len(keep) >= GOOD_COUNT):
+    is_plain = case.is_asked or len(keep) >= GOOD_COUNT or (len(keep) == 2 and len(aim.ways[0]) > 1)
+    if other and other not in case.sheet.open_boxes and is_plain:
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other)
     return None

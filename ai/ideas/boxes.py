@@ -63,15 +63,15 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
         return say(Idea.BONUS_PACE, "That wins you the bonus: {gain} more!", gain=option.upper_bonus)
     if not case.bonus_decides or not other:
         return None
-    if other.points < case.share(other.box):
-        return say(Idea.PROTECT_BONUS, "Just {points} in {other} is too little if you want the bonus.")
+    if other.points < round(case.share(other.box)):
+        return say(Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, and this is only {points}.")
     if not box.face or not option.points:
         return None
     if other.box.face:
         return say(Idea.BONUS_PACE, "That does more for the bonus than {points} in {other} would.")
     if option.points > case.share(box) and case.bonus_lead(box, option.points) > 0:
-        return say(Idea.BONUS_PACE, "That puts you ahead for the bonus, and {other} would not.")
-    return say(Idea.BONUS_PACE, "Points here count towards the bonus, and points in {other} don’t.")
+        return say(Idea.BONUS_PACE, "That puts you ahead for the {bonus}-point bonus, and {other} would not.")
+    return say(Idea.BONUS_PACE, "That helps you win the {bonus}-point bonus, and {other} would not.")
 
 
 def _zero(case: Case, option: Option) -> Sentence | None:
@@ -96,7 +96,11 @@ def _cheap(case: Case, option: Option) -> Sentence | None:
     if not 0 < box.face <= _CHEAP_FACE or case.position.dice.count(box.face) >= GOOD_COUNT:
         return None
     if other and other.gain >= option.gain and case.gains_later and case.most(box) < case.most(other.box):
-        return say(Idea.CHEAP_BOX, "{box} never scores much: use it up, and save {other} for later.")
+        return say(
+            Idea.CHEAP_BOX,
+            "{box} is worth {few} at most, so save {other}, worth up to {most}.",
+            few=case.most(box),
+        )
     if not case.other and case.sheet.turns_left > 1:
         return say(Idea.CHEAP_BOX, "Nothing scores well, so use up {box}, which is never worth much.")
     return None

@@ -96,6 +96,9 @@ class Case:
             "safe": self.safe_box,
             "other": other and other.box,
             "points": other and other.points,
+            "most": other and self.most(other.box),
+            "share": other and other.box.face and round(self.share(other.box)),
+            "bonus": self.rules.upper_bonus,
             "rival": face_of(self.other_keep),
         }
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ai.gentle import GOOD_ENOUGH
-from ai.ideas.aims import GOOD_COUNT, OFTEN, Aim
+from ai.ideas.aims import ENDS, GOOD_COUNT, OFTEN, Aim, has_two_straights
 from ai.ideas.case import EASY, Case, face_of, has_pattern
 from ai.ideas.idea import Idea, Sentence, say
 from engine import PLACES, Box, Family
@@ -12,7 +12,8 @@ from engine.scoring import longest_run
 _BY_COUNT = {1: Idea.ONE_DIE, 2: Idea.PAIR, 3: Idea.THREE_ALIKE, 4: Idea.FOUR_ALIKE}
 _HIGH = 4
 """The lowest face that is above a die's average."""
-_ENDS = {1, 6}
+_LOW_SHARE = 2 / 3
+"""The share of a box's highest score up to which a score there is called low."""
 
 
 def shape(case: Case) -> Sentence | None:
@@ -22,6 +23,9 @@ def shape(case: Case) -> Sentence | None:
     if not keep:
         return _nothing(case)
     if _is_a_hedge(case):
+        other = case.own_box(face_of(case.other_keep)) if face_of(case.other_keep) else None
+        if other and other not in case.sheet.open_boxes:
+            return say(Idea.OPEN_NUMBER, "You have used {other}, but these still have boxes.", other=other)
         return say(Idea.OPEN_NUMBER, "Each of these numbers still has its box, so any of them can score.")
     if aim and aim.box.family is Family.STRAIGHT:
         return _one_short(case, aim) if len(aim.ways[0]) == 1 and len(aim.ways) <= 2 else _a_start(case, aim)
@@ -35,6 +39,8 @@ def shape(case: Case) -> Sentence | None:
 
 def _nothing(case: Case) -> Sentence:
     boxes = case.sheet.open_boxes
+    if case.aim and case.aim.box.face and case.aim.box.face not in case.position.dice:
+        return say(Idea.FRESH_START, "Your best hope is {box}, and you have no {face}s yet.")
     if len(boxes) == 1:
         return say(Idea.FRESH_START, "None of these dice is a good start for {box}.", box=boxes[0])
     return say(Idea.FRESH_START, "None of these dice is a good start for the boxes you have left.")
@@ -104,6 +110,8 @@ def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
     if option and option.points >= GOOD_ENOUGH and case.saves(option.box):
         if option.box.family is Family.FREE:
             return say(idea, "Try for more {face}s, and save {other} for a turn that goes wrong.")
+        if has_pattern(option.box) and option.points <= _LOW_SHARE * case.most(option.box):
+            return say(idea, "{points} is low for {other}, worth up to {most}, so collect {face}s instead.")
         if has_pattern(option.box) and case.ease(option.box) > EASY:
             return say(idea, "{other} is easy to get another time, so collect {face}s now.")
     return say(idea, "Every {face} that you roll adds points in {box}.")
@@ -152,10 +160,14 @@ def _a_start(case: Case, aim: Aim) -> Sentence:
     keep = set(case.best.keep)
     pair = _split_pair(case)
     is_any_run = aim.box.pattern is not None and aim.box.pattern.run
-    if is_any_run and set(case.position.dice) & _ENDS and not keep & _ENDS and pair in (0, *_ENDS):
-        return say(Idea.STRAIGHT_START, "Middle numbers fit into more straights than 1s and 6s do.")
+    drops_an_end = set(case.position.dice) & ENDS and not keep & ENDS
+    if drops_an_end and (not pair if is_any_run else has_two_straights(case.sheet)):
+        return say(Idea.STRAIGHT_START, "A 1 or a 6 fits into fewer straights, so keep the middle numbers.")
     if pair:
-        return say(Idea.STRAIGHT_START, "A start on {box} is worth more than your pair of {rival}s.")
+        gain = case.most(aim.box)
+        return say(
+            Idea.STRAIGHT_START, "{box} is worth {gain}, so a start on it beats two {rival}s.", gain=gain
+        )
     if len(keep) > 1:
         return say(Idea.STRAIGHT_START, "Different numbers close together are a good start for {box}.")
     return say(Idea.ONE_DIE, "A {face} is part of {box}, so start from there.")

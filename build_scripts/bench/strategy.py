@@ -17,11 +17,10 @@ from build_scripts.gallery.games import play
 from engine import RULES, YACHT_DICE, Position, Record
 from game.features.learn.model.puzzle_bank import Topic, pick
 from game.features.table.model import simulate
-from game.session.comparing import compare_played, weigh
 from game.session.computer import computer_move
 from game.session.modes import VERSUS_PIP
 from game.session.puzzles import FIRST_RATING
-from game.session.text.reasons import reason_text
+from game.session.text.coach import instruct, plain
 
 
 def _cold(record: Record) -> None:
@@ -30,11 +29,12 @@ def _cold(record: Record) -> None:
     endings.cache_clear()
     reviews = ai.review_game(record.rules, len(record.players), replace(record).steps())
     for step, grade, _luck in reviews[0].decisions:
-        reason_text(compare_played(step.before, grade))
+        plain(ai.reason_for(step.before, grade.played))
 
 
 def _hint(position: Position) -> str:
-    return reason_text(weigh(position))
+    reason = ai.reason_for(position, ai.rank(position)[0])
+    return instruct(reason.best) + plain(reason)
 
 
 def _next_puzzles() -> float:
@@ -66,7 +66,7 @@ def figures() -> Iterator[Figure]:
     gc.freeze()  # as the window does; otherwise the slowest figures time a collection of these samples
     replay = median(milliseconds(partial(getattr, replace(record), "states")) for record in records)
     yield Figure(
-        "hint with its reason: nothing cached, 99th percentile", _hints(records), "ms", replay, most=2
+        "hint with its idea and aim: nothing cached, 99th percentile", _hints(records), "ms", replay, most=3
     )
     yield Figure("puzzles: the slowest of 1,000 to deal", _next_puzzles(), "ms", replay, most=16.6)
     simulated = milliseconds(lambda: simulate(YACHT_DICE, "pip", "bench", range(500))) / 500
@@ -86,4 +86,4 @@ def figures() -> Iterator[Figure]:
         records = [play(rules, f"bench-{number}", VERSUS_PIP.players, "pip") for number in range(30)]
         bonus_chances(rules)
         gc.freeze()
-        yield Figure(f"hint: by the {rules.id} rules, 99th percentile", _hints(records), "ms", replay, most=2)
+        yield Figure(f"hint: by the {rules.id} rules, 99th percentile", _hints(records), "ms", replay, most=3)

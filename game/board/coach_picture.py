@@ -1,7 +1,12 @@
 """The picture on the coach's card: the dice to hope for and their chance, or what a box does."""
 
+from collections import Counter
+from functools import reduce
+from itertools import combinations
+from operator import and_
+
 from ai import Aim, Idea, Reason
-from engine import PLACES, Box, Family, Option, Sheet
+from engine import FACES, PLACES, Box, Dice, Family, Option, Sheet
 from game.platform.drawing import cube, pen
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
@@ -60,24 +65,37 @@ def _draw_score(canvas: Canvas, reason: Reason, option: Option, row: Area) -> No
     """Draw the five dice, faint where they don't count, and the points that they make."""
     points = f"+{option.gain}" if option.gain else "0"
     places = _die_places(row, len(PLACES), canvas.measure(points, LABEL) + TIGHT)
-    own = option.box.face
-    for face, place in zip(sorted(reason.position.dice), places, strict=True):
-        draw_flat_die(canvas, place, face, opacity=1 if option.points and own in (0, face) else 0.35)
+    dice = tuple(sorted(reason.position.dice))
+    counting = Counter(_dice_that_count(dice, option))
+    for face, place in zip(dice, places, strict=True):
+        draw_flat_die(canvas, place, face, opacity=1 if counting[face] > 0 else 0.35)
+        counting[face] -= 1
     canvas.text(points, right_of(places[-1], row), LABEL, canvas.theme.text)
+
+
+def _dice_that_count(dice: Dice, option: Option) -> Dice:
+    """Return the fewest of the dice that score as much as all five do in an option's box."""
+    if not option.points:
+        return ()
+    score = option.box.score
+    if not option.box.pattern or not score(dice):  # a joker or a charm has made the points
+        return dice
+    some = (each for size in PLACES for each in combinations(dice, size))
+    return next(each for each in some if score(each) == score(dice))
 
 
 def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
     """Draw the held dice, and after them in outline those that are hoped for."""
     keep = reason.best.keep
     aim = reason.aim
-    hoped = aim.ways[0] if aim and aim.ways else (_ANY_FACE,) * (len(PLACES) - len(keep))
     second = _second_way(aim)
+    hoped = (aim.ways[0] if second else _hoped_for(aim)) if aim else (_ANY_FACE,) * (len(PLACES) - len(keep))
     word = _("or") if second else ""
     room = canvas.measure(word, NOTE) + TIGHT if second else 0
     places = _die_places(row, len(keep) + len(hoped) + bool(second), room)
     shown = [(face, True) for face in keep] + [(face, False) for face in ((second,) if second else hoped)]
     if aim and aim.box.family is Family.STRAIGHT and not second:
-        shown.sort()
+        shown.sort(key=lambda die: die[0] or len(FACES) + 1)
     for (face, is_held), place in zip(shown, places, strict=False):
         if is_held:
             draw_flat_die(canvas, place, face)
@@ -89,37 +107,47 @@ def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
         canvas.art(_outline_die, last.move(room, 0), hoped[0], canvas.theme.mint)
 
 
+def _hoped_for(aim: Aim) -> Dice:
+    """Return the further faces that an aim is sure to need, and a blank for each die that may vary."""
+    sure = sorted(reduce(and_, map(Counter, aim.ways)).elements())
+    return (*sure, *[_ANY_FACE] * (len(aim.ways[0]) - len(sure)))
+
+
 def _second_way(aim: Aim | None) -> int:
     """Return the lower face if either of just two would make the aim, and otherwise 0."""
     return aim.ways[1][0] if aim and [len(way) for way in aim.ways] == [1, 1] else 0
 
 
 def _outline_die(die_pen: pen.Pen, face: int, colour: Colour) -> None:
-    """Draw a die in a broken line, in a picture 100 units square."""
+    """Draw a die in a broken line, with its pips or a question mark, in a picture 100 units square."""
     for near, far in ((4, 30), (96, 70)):
         for top, low in ((4, 30), (96, 70)):
             die_pen.stroke(colour, pen.curve((near, low), (near, top), (far, top)), 6)
         die_pen.stroke(colour, [(near, 44), (near, 56)], 6)
         die_pen.stroke(colour, [(44, near), (56, near)], 6)
-    for across, up in cube.PIPS[face] if face else ():
+    if face == _ANY_FACE:
+        hook = [*pen.curve((37, 38), (38, 24), (51, 25)), *pen.curve((51, 25), (72, 30), (57, 46)), (50, 52)]
+        die_pen.stroke(colour, [*hook, (50, 59)], 7)
+        die_pen.circle(colour, 50, 74, 5)
+        return
+    for across, up in cube.PIPS[face]:
         die_pen.circle(colour, 50 + 22 * across, 50 - 22 * up, 8.5)
 
 
 def _draw_odds(canvas: Canvas, chance: float, row: Area) -> None:
-    """Draw a chance as filled dots among ten, or as one among fewer, and in words."""
+    """Draw a chance in words, after a row of dots that shows it if ten or fewer can."""
     theme = canvas.theme
     text = odds(chance)
-    count = min(_DOTS, round(1 / chance)) if chance < SMALL_CHANCE else _DOTS
-    filled = min(1, _DOTS * chance) if chance < SMALL_CHANCE else round(_DOTS * chance)
-    width = min(count * (_DOT + 2), row.w - canvas.measure(text, _ODDS) - TIGHT)
-    dots, words = columns(row, max(width, row.w / 4), FILL, gap=TIGHT)
-    for number, place in enumerate(even_columns(dots, count, 2)):
-        size = min(_DOT, place.w)
-        canvas.panel(centred(place, size), faded(theme.muted, 0.3), size / 2)
-        if filled > number:
-            size *= max(0.4, min(1, filled) ** 0.5)
-            canvas.panel(centred(place, size), theme.mint, size / 2)
-    canvas.text(text, words, _ODDS, theme.text)
+    filled, count = (1, round(1 / chance)) if chance < SMALL_CHANCE else (round(_DOTS * chance), _DOTS)
+    if count <= _DOTS:
+        width = min(count * (_DOT + 2), row.w - canvas.measure(text, _ODDS) - TIGHT)
+        dots, row = columns(row, max(width, row.w / 4), FILL, gap=TIGHT)
+        for number, place in enumerate(even_columns(dots, count, 2)):
+            size = min(_DOT, place.w)
+            canvas.panel(
+                centred(place, size), theme.mint if number < filled else faded(theme.muted, 0.3), size / 2
+            )
+    canvas.text(text, row, _ODDS, theme.text)
 
 
 def _draw_bonus_bar(canvas: Canvas, sheet: Sheet, points: int, row: Area) -> None:

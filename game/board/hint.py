@@ -10,7 +10,7 @@ from game.board.board import Board
 from game.board.coach_card import CoachCard
 from game.board.coach_picture import picture_words, saved_box
 from game.board.holding import Holding
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.board.sheet import SheetView, Tag
 from game.board.status_panel import StatusPanel
 from game.platform.devices.actions import Command
@@ -127,7 +127,7 @@ class HintController(Controller):
         board = self._board
         play = board.play if self._holding else None
         players = board.session.game.players
-        self._screen.go.open(MoveComparison(players, board.state, move, play, self.advisor.target))
+        self._screen.go.open(PositionAnalysis(players, board.state, move, play, self.advisor.target))
 
     def clear(self) -> None:
         self.hint = None

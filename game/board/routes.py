@@ -9,7 +9,7 @@ from game.session.dailies import Mark
 from game.ui.routes import Route
 
 
-class MoveComparison(Route):
+class PositionAnalysis(Route):
     """The analysis of one position: its best moves, and what each of the others costs."""
 
     players: tuple[Player, ...]

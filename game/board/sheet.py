@@ -259,7 +259,10 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
     tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
     name = columns(room, FILL, tags)[0]
     room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
+    worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
     if teal:
+        if worth and canvas.measure(worth, NOTE) + TIGHT + tags < room.w:
+            room = right_of(canvas.text(worth, room, NOTE, theme.ink), room)
         pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (pill_colour, theme.paper))
         room = right_of(pill, room, SLIM)
     if gold:
@@ -269,7 +272,6 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
     elif not teal and view.most == box.id and canvas.measure(_("most points"), TAG) <= room.w:
         canvas.text(_("most points"), room, TAG, theme.ink_soft)
     elif not teal:
-        worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
         canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)
 
 

@@ -8,7 +8,7 @@ from build_scripts.gallery.games import play, store_games
 from engine import RULES, YACHT_DICE
 from game.features.learn.model.lesson_steps import MORE_STEPS, STEPS
 from game.features.learn.routes import IdeaCard
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
 from game.session.modes import VERSUS_PIP
@@ -73,7 +73,7 @@ def _learning(game: Driver) -> Iterator[str]:
 def tour(game: Driver) -> Iterator[str]:
     yield from _learning(game)
     game.home()
-    game.open(Review(play(YACHT_DICE, "review", VERSUS_PIP.players)))
+    game.open(GameAnalysis(play(YACHT_DICE, "review", VERSUS_PIP.players)))
     game.key("n", "n", "t")
     yield "puzzle"
     game.click("ones")

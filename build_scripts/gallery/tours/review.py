@@ -7,13 +7,13 @@ from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import EXTREME, SIX, other_rules, play, with_real_dice
 from engine import YACHT, YACHT_DICE, Mode
 from game.features.learn.routes import SetUp
-from game.features.review.routes import Review, SideBySide
+from game.features.review.routes import GameAnalysis, SideBySide
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 
 
 def _games(game: Driver) -> Iterator[str]:
-    game.open(Review(play(YACHT_DICE, "review", VERSUS_PIP.players)))
+    game.open(GameAnalysis(play(YACHT_DICE, "review", VERSUS_PIP.players)))
     yield "analysis-first"
     game.key("n", "n", "n")
     yield "analysis-mistake"
@@ -22,18 +22,18 @@ def _games(game: Driver) -> Iterator[str]:
     game.key("d")
     yield "dialog-parts"
     game.key("escape")
-    game.open(Review(play(YACHT, "alone", [YOU], "pip")))
+    game.open(GameAnalysis(play(YACHT, "alone", [YOU], "pip")))
     game.key("n", "n")
     yield "analysis-solo"
-    game.open(Review(play(YACHT_DICE, "crew", SIX[1:] + SIX[:1])))
+    game.open(GameAnalysis(play(YACHT_DICE, "crew", SIX[1:] + SIX[:1])))
     game.key("n", "s")
     yield "analysis-six"
     for name, rules, players in other_rules():
-        game.open(Review(play(rules, "ended", players, "pip")))
+        game.open(GameAnalysis(play(rules, "ended", players, "pip")))
         game.finish_solving()
         game.key("n")
         yield f"analysis-{name}"
-    game.open(Review(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))
+    game.open(GameAnalysis(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))
     game.key("n")
     yield "analysis-pad"
 
@@ -50,7 +50,7 @@ def _positions(game: Driver) -> Iterator[str]:
     game.key("space")
     yield "analysis-set-up"
     record = play(YACHT_DICE, "review", VERSUS_PIP.players)
-    game.open(Review(record, max(step.ply for step in record.steps() if not step.seat)))
+    game.open(GameAnalysis(record, max(step.ply for step in record.steps() if not step.seat)))
     game.click("play on")
     yield "play-on"
     while not game.screen.veil:

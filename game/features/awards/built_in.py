@@ -65,7 +65,7 @@ WINS = AwardGroup(
         Award(
             "beat-par",
             N_("Above par"),
-            N_("Score more than par in a daily."),
+            N_("Beat par in a daily: score more than perfect play does on those dice."),
             "flag",
             BEAT_PAR,
             unlocks="claret",
@@ -104,7 +104,7 @@ SCORES = AwardGroup(
         Award(
             "days-at-par",
             N_("Steady course"),
-            N_("Make par or better in the dailies of {goal} days in a row."),
+            N_("Match or beat perfect play in the dailies of {goal} days in a row."),
             "moon",
             DAYS_AT_PAR,
             goal=3,

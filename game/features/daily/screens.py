@@ -9,7 +9,7 @@ from game.context import Context
 from game.features.daily.routes import Calendar, Daily, ShareDaily
 from game.features.daily.widgets import ChosenDay, DayCell, DaySummary, day_card, streak_panel
 from game.features.results.routes import Results
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.features.table.routes import Play
 from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound
@@ -164,7 +164,9 @@ class CalendarScreen(Screen):
                 command=Command.SHARE,
                 gold=True,
             ),
-            Button("review", _("Analysis"), partial(self.go.open, Review(record)), command=Command.REVIEW),
+            Button(
+                "review", _("Analysis"), partial(self.go.open, GameAnalysis(record)), command=Command.REVIEW
+            ),
             # A day has both a score and an unfinished game if one of them came from another computer.
             Button("play", label, self._open) if self._summary.is_begun else None,
         ]

@@ -1,7 +1,7 @@
 """The entries that the review adds to the game."""
 
-from game.board.routes import MoveComparison
-from game.features.review.routes import MoveParts, Review, SideBySide
+from game.board.routes import PositionAnalysis
+from game.features.review.routes import GameAnalysis, MoveParts, SideBySide
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
 from game.ui.routes import Opens
@@ -9,9 +9,9 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(Review, lazy("screens.opening:open_game")),
+    Opens(GameAnalysis, lazy("screens.opening:open_game")),
     Opens(SideBySide, lazy("screens.side_by_side:SideBySideScreen")),
-    Opens(MoveComparison, lazy("screens.opening:open_position")),
+    Opens(PositionAnalysis, lazy("screens.opening:open_position")),
     Opens(MoveParts, lazy("screens.parts:PartsDialog")),
     Command(
         "replay",

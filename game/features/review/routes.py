@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ai import Comparison
 
 
-class Review(Route):
+class GameAnalysis(Route):
     """The analysis of every move of a finished game."""
 
     record: Record

@@ -34,7 +34,7 @@ KEY_LABELS: dict[str, Callable[[], str]] = {
     "G": N_("Language"),
     "P": N_("Play"),
     "N": N_("New game"),
-    "V": N_("Review"),
+    "V": N_("Analysis"),
     "T": N_("Try again"),
     "C": N_("Share or correct"),
     "F": N_("A friend’s challenge"),

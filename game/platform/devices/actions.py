@@ -74,6 +74,7 @@ class Command(IntEnum):
     WHY = auto()
     DETAILS = auto()
     LESSON = auto()
+    IDEA = auto()
     UNDO = auto()
     SWITCH = auto()
     NEW = auto()

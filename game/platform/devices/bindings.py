@@ -59,7 +59,7 @@ KEYS = {
     "F": (Command.CHALLENGE,),
     "G": (Command.LANGUAGE,),
     "H": (Command.HINT, Command.WHY),
-    "L": (Command.LESSON, Command.LOG),
+    "L": (Command.LESSON, Command.LOG, Command.IDEA),
     "M": (Command.MUTE,),
     "N": (Command.NEW, Command.NEXT_MISTAKE),
     "O": (Command.OTHER, Command.NEXT_PLAYER),

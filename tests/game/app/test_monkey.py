@@ -14,7 +14,7 @@ from game.features.daily.routes import ShareDaily
 from game.features.learn.routes import Lesson, Practice, Puzzles, SetUp
 from game.features.learn.store import Answer, Answers
 from game.features.players.routes import EditPlayer
-from game.features.review.routes import Review, SideBySide
+from game.features.review.routes import GameAnalysis, SideBySide
 from game.features.rules_editor.routes import RulesEditor
 from game.features.settings.routes import Keys
 from game.session.players.seats import YOU
@@ -72,7 +72,7 @@ def short_cuts(game, monkeypatch, tmp_path):
     daily, versus = history()[:2]
     store_games(game.store, history())
     routes = [Practice(), RulesEditor(), Lesson(), SetUp(), TakeChallenge(), Keys(), Backups()]
-    routes += [SideBySide(daily), ShareDaily(daily), Review(daily), SendChallenge(versus)]
+    routes += [SideBySide(daily), ShareDaily(daily), GameAnalysis(daily), SendChallenge(versus)]
     return [
         *[partial(end_of_a_game, game)] * 6,
         *(partial(game.open, route) for route in routes),

@@ -146,7 +146,7 @@ def advice(rules: Rules) -> list[Entry]:
             sentences(*strengths, _("None of them can see the next roll.")),
         ),
         Entry(
-            _("What does Review show?"),
+            _("What does Analysis show?"),
             _(
                 "Each move’s cost in points, on average: a slip from half a point, a mistake from 4, a"
                 " blunder from 10. Accuracy is the share of perfect play’s average that you kept."

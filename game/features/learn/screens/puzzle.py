@@ -11,7 +11,7 @@ from game.board.effects.narrator import Narrator
 from game.board.effects.sounds import Sounds
 from game.board.hint import tags_for
 from game.board.holding import Holding
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.board.status_panel import StatusPanel
 from game.context import Context
 from game.features.learn.model.attempt import FixedGame
@@ -132,7 +132,7 @@ class PuzzleScreen(Screen):
     def _compare_moves(self) -> None:
         attempt = self.attempt
         miss = attempt.nearest_miss
-        self.go.open(MoveComparison(attempt.players, attempt.state, miss.played.move if miss else None))
+        self.go.open(PositionAnalysis(attempt.players, attempt.state, miss.played.move if miss else None))
 
     def _go_on(self) -> None:
         """Close this puzzle. If it is in a set, open the next puzzle, or the set's score after the last."""
@@ -144,7 +144,7 @@ class PuzzleScreen(Screen):
         if not self._solution:
             return [None, self.holding.roll_button(), None]
         if not self._round:
-            onward = _("Back to review")
+            onward = _("Back to the analysis")
         else:
             onward = _("Next puzzle") if self._number < self._round.size else _("See your score")
         button = partial(Button, focusable=False)

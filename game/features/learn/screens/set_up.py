@@ -8,7 +8,7 @@ from engine import FACES, PLACES, YACHT_DICE, Position, Rules, Sheet, State
 from game.board.dice_strip import DiceStrip
 from game.board.holding import DICE
 from game.board.pages import BoardPage
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SheetView
 from game.board.sheet_layout import YACHT_BONUS, lines_of
@@ -220,9 +220,9 @@ class SetUpScreen(Screen):
 
     def _compare_moves(self) -> None:
         if not (rival := self._rival):
-            self.go.open(MoveComparison((YOU,), State.at(self.position), can_play_on=True))
+            self.go.open(PositionAnalysis((YOU,), State.at(self.position), can_play_on=True))
         elif state := positions.against(self.position, self._rivals_sheet):
             players = (rival.player, YOU) if state.seat else (YOU, rival.player)
-            self.go.open(MoveComparison(players, state, can_play_on=True))
+            self.go.open(PositionAnalysis(players, state, can_play_on=True))
         else:
             self.go.say(_("{name} needs as many filled boxes as you, or one more.", name=rival_name(rival)))

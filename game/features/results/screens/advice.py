@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from ai.ideas import LESSONS
 from engine import Record
+from engine.built_in import is_built_in
 from game.context import Context
+from game.features.learn.routes import IdeaCard
 from game.features.results.model import CostliestIdea, costliest_idea
 from game.features.results.routes import PlayerAdvice
 from game.features.results.widgets.idea import idea_panel
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.platform.devices.actions import Command
 from game.platform.drawing.canvas import Said
 from game.platform.language import _
@@ -25,18 +28,19 @@ _DIALOG_WIDTH = 780
 _PANEL_HEIGHT = 230
 
 
-def idea_buttons(screen: Screen, record: Record, idea: CostliestIdea | None) -> list[Widget]:
+def idea_buttons(screen: Screen, record: Record, idea: CostliestIdea | None) -> list[Widget | None]:
     """Return the buttons that stand beside an idea's title."""
     if not idea:
         return []
     button = partial(Button, width=FIT, height=SMALL_BUTTON)
+    card = partial(
+        screen.go.open, IdeaCard(idea.reason.idea, record.rules if is_built_in(record.rules) else None)
+    )
+    figures = partial(screen.go.open, GameAnalysis(record, idea.example.step.ply))
     return [
-        button("figures", _("Figures"), partial(_open_figures, screen, record, idea), command=Command.WHY)
+        button("idea", _("Learn it"), card, command=Command.IDEA) if idea.reason.idea in LESSONS else None,
+        button("figures", _("Figures"), figures, command=Command.WHY),
     ]
-
-
-def _open_figures(screen: Screen, record: Record, idea: CostliestIdea) -> None:
-    screen.go.open(Review(record, idea.example.step.ply))
 
 
 class AdviceDialog(Dialog):

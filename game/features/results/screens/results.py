@@ -30,7 +30,7 @@ from game.features.results.widgets.highlights import daily_marks, household_pane
 from game.features.results.widgets.idea import idea_panel
 from game.features.results.widgets.outcome import final_sheet, header, spoken_only
 from game.features.results.widgets.ranking import Ranking, RowPicker
-from game.features.review.routes import Review, SideBySide
+from game.features.review.routes import GameAnalysis, SideBySide
 from game.features.stats.routes import Standings
 from game.features.table.routes import Play, Start
 from game.platform.clock import until_tomorrow
@@ -257,7 +257,9 @@ class ResultsScreen(Screen):
         again = _("Continue") if self._has_more_of_the_day else _("Replay") if is_daily else _("Play again")
         buttons = [
             Button("again", again, lambda: self.go.open(Start(self._context.lobby.rematch(record)))),
-            Button("review", _("Analysis"), partial(self.go.open, Review(record)), command=Command.REVIEW),
+            Button(
+                "review", _("Analysis"), partial(self.go.open, GameAnalysis(record)), command=Command.REVIEW
+            ),
         ]
         if onward := self._onward_button():
             buttons.insert(0, onward)

@@ -23,7 +23,7 @@ _DICE_WIDTH = 150
 
 
 def idea_panel(
-    idea: CostliestIdea | None, buttons: Sequence[Widget], said: Said, is_brief: bool = False
+    idea: CostliestIdea | None, buttons: Sequence[Widget | None], said: Said, is_brief: bool = False
 ) -> Widget:
     """Return the panel with an idea's title, any buttons beside it, and an example from the game.
 

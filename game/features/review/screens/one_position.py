@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.board.dice_strip import DiceStrip
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.features.review.model.moves import RankedMoves
 from game.features.review.screens.analysis import AnalysisScreen, Subject
 from game.features.review.widgets.dice import DieMarks
@@ -20,7 +20,7 @@ from game.ui.widget import Shortcuts, Widget
 class OnePosition(Subject):
     """A position's dice in a tray, over its moves and beside its sheet."""
 
-    def __init__(self, route: MoveComparison, screen: AnalysisScreen) -> None:
+    def __init__(self, route: PositionAnalysis, screen: AnalysisScreen) -> None:
         self._route = route
         self._screen = screen
         self.players = route.players

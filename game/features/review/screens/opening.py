@@ -5,9 +5,9 @@ from functools import partial
 
 from ai.target import is_worked_out, work_out
 from engine import Sheet
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.context import Context
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.features.review.screens.analysis import AnalysisScreen
 from game.features.review.screens.one_position import OnePosition
 from game.features.review.screens.whole_game import WholeGame
@@ -22,11 +22,11 @@ from game.ui.text import Paragraph
 from game.ui.widget import Widget
 
 
-def open_position(context: Context, route: MoveComparison) -> Screen:
+def open_position(context: Context, route: PositionAnalysis) -> Screen:
     return AnalysisScreen(context, partial(OnePosition, route))
 
 
-def open_game(context: Context, route: Review) -> Screen:
+def open_game(context: Context, route: GameAnalysis) -> Screen:
     """Return the analysis of a game, or a dialog to wait in if the chances of its target are not known."""
     blank = Sheet.blank(route.record.rules)
     if route.target is not None and not is_worked_out(blank, route.target):
@@ -37,7 +37,7 @@ def open_game(context: Context, route: Review) -> Screen:
 class OddsDialog(Dialog):
     """The dialog that works out the chances of reaching a target, and then opens the analysis."""
 
-    def __init__(self, context: Context, steps: Iterator[None], onward: Review) -> None:
+    def __init__(self, context: Context, steps: Iterator[None], onward: GameAnalysis) -> None:
         super().__init__(context)
         self._steps = steps
         self._onward = onward

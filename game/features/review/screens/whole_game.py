@@ -8,7 +8,7 @@ from game.board.sheet_layout import sheet_width
 from game.features.learn.routes import TryAgain
 from game.features.review.model.game import GradedGame
 from game.features.review.model.moves import RankedMoves
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.features.review.screens.analysis import AnalysisScreen, Subject
 from game.features.review.text import analysis as text
 from game.features.review.widgets.curve import CurveChart
@@ -38,7 +38,7 @@ _RISE = 7
 class WholeGame(Subject):
     """A player's curve over the moves of one decision, beside their turns or that decision's sheet."""
 
-    def __init__(self, route: Review, screen: AnalysisScreen) -> None:
+    def __init__(self, route: GameAnalysis, screen: AnalysisScreen) -> None:
         self._screen = screen
         self._title = route.title
         self.players = route.record.players
@@ -74,7 +74,7 @@ class WholeGame(Subject):
         header = screen.header(
             self._title or whose_game(self.players[game.seat]), text.how_it_went(game), buttons
         )
-        chart = CurveChart("chart", _("Review"), game, self._show, focusable=False, quiet=True, height=FILL)
+        chart = CurveChart("chart", _("Analysis"), game, self._show, focusable=False, quiet=True, height=FILL)
         paper = screen.sheet() if self._shows_sheet else turn_list(game, self._show)
         has_luck = game.target is None and not game.record.has_real_dice  # real dice's holds are not known
         panel = screen.moves_panel(self._head(), text.roll_luck(game.decision.luck) if has_luck else "")

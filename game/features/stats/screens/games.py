@@ -139,7 +139,7 @@ def _summary(result: Result) -> str:
     if result.par is not None and result.mode in _DAYS:
         about += [
             _DAYS[result.mode](date=short_date(date.fromisoformat(result.seed))),
-            _("par {par}", par=result.par),
+            _("perfect play {par}", par=result.par),
         ]
     if result.outcome is not None:
         rival = RIVALS.get(result.rival or "")

@@ -59,7 +59,10 @@ def _chart(days: Sequence[tuple[str, int]]) -> Widget:
     )
     caption = several if len(days) > 1 else _("Points against par")
     if not days:
-        return captioned(caption, [placeholder(_("Finish a daily to see how you did against par."))])
+        return captioned(
+            caption,
+            [placeholder(_("Finish a daily to see how you did against par, the score of perfect play."))],
+        )
     first, last = (short_date(date.fromisoformat(day)) for day, _lead in (days[0], days[-1]))
     dates = first if first == last else _("{first} to {last}", first=first, last=last)
     return captioned(

@@ -7,6 +7,7 @@ from ai.arguments import check_decision
 from engine import Move, Position, YachtError, parse_card, parse_dice
 from engine.rule_keys import LIMITS
 from engine.rules_json import MOST_BOXES
+from game.features.table.commands.comparison import comparison_text
 from game.platform.language import sentences
 from game.platform.language.player_text import printable
 from game.platform.solver.requests import SolverRequest
@@ -16,7 +17,6 @@ from game.platform.terminal.streams import show
 from game.session.commands.finding import add_rules_flag, find_rules
 from game.session.commands.typed import number_reader
 from game.session.text.coach import instruct, plain, spoken_aim
-from game.session.text.reasons import reason_text
 from game.session.text.reviews import describe
 
 _EXPLAINED = 3
@@ -112,4 +112,4 @@ def _move_to_json(position: Position, choice: ai.Choice, choices: list[ai.Choice
 def _reason(position: Position, choice: ai.Choice, choices: list[ai.Choice]) -> str:
     """Return text that compares a move with the best move or, if it is the best, with the second best."""
     other = next((other for other in choices if other is not choice), None)
-    return reason_text(ai.compare(position, choice, other) if other else None)
+    return comparison_text(ai.compare(position, choice, other) if other else None)

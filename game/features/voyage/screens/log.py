@@ -9,7 +9,7 @@ from game.board.figures import ConfettiLayer
 from game.board.news import NewsDesk
 from game.board.routes import Share
 from game.context import Context
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.features.voyage.model.odds import look_back, offered_chances
 from game.features.voyage.model.record import Try, Voyage
 from game.features.voyage.model.stock import unlocked
@@ -120,7 +120,7 @@ class LogScreen(Screen):
         *prompts, back = super().prompts()
         if tries := [row.attempt for row in self._rows if row.attempt.has_decisions]:
             prompts.append(
-                Prompt(Command.REVIEW, _("review the last port"), partial(self._analyse, tries[-1]))
+                Prompt(Command.REVIEW, _("analyse the last port"), partial(self._analyse, tries[-1]))
             )
         if self._index > 0:
             prompts.append(Prompt(Command.PAGE_BACK, _("later voyage"), partial(self._turn, -1)))
@@ -152,7 +152,7 @@ class LogScreen(Screen):
 
     def _analyse(self, attempt: Try) -> None:
         port = attempt.end.port
-        self.go.open(Review(attempt.record, target=port.goal, title=text.port_name(port)))
+        self.go.open(GameAnalysis(attempt.record, target=port.goal, title=text.port_name(port)))
 
     def _sail_again(self) -> None:
         self.go.open(Harbour())

@@ -152,7 +152,7 @@ class LogTable(Widget):
         self._links = {
             index: _TryLink(
                 f"try {index + 1}",
-                named(_("Review"), clause((port_name(row.attempt.end.port), out_of(row.attempt.end)))),
+                named(_("Analysis"), clause((port_name(row.attempt.end.port), out_of(row.attempt.end)))),
                 partial(self.analyse, row.attempt),
             )
             for index, row in enumerate(self.tries)

@@ -8,10 +8,10 @@ import ai
 from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.games import SIX, play, store_games, with_real_dice
 from engine import YACHT, YACHT_DICE, Roll, Score
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.board.score_sheet import ScoreSheet
 from game.features.learn.routes import SetUp
-from game.features.review.routes import Review
+from game.features.review.routes import GameAnalysis
 from game.session.modes import VERSUS_PIP
 from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
@@ -32,7 +32,7 @@ def decisions_of(record, seat=0):
 
 def test_a_mistake_has_one_cost_and_its_parts_are_one_press_further_in(game, record):
     worst = max(decisions_of(record), key=lambda decision: decision.grade.lost)
-    game.open(Review(record, worst.step.ply))
+    game.open(GameAnalysis(record, worst.step.ply))
     shown = screen(game).split(" | ")
     reason = plain(ai.reason_for(worst.step.before, worst.grade.played))
     assert shown.count(f"{worst.grade.lost:.1f}") == 1
@@ -48,12 +48,12 @@ def test_a_mistake_has_one_cost_and_its_parts_are_one_press_further_in(game, rec
 
 
 def test_the_curve_is_labelled_as_what_it_is_and_is_not_flat(game, record):
-    game.open(Review(record))
+    game.open(GameAnalysis(record))
     assert {"Chance to win", "You’re ahead", "Pip is ahead", "50%"} <= set(screen(game).split(" | "))
     chart = game.controls()["chart"].area
     heights = {line.asked: line.area.centery for line in lettering(game) if chart.contains(line.area)}
     assert heights["25%"] - heights["75%"] > 100
-    game.open(Review(play(YACHT, "alone", [YOU], "pip")))
+    game.open(GameAnalysis(play(YACHT, "alone", [YOU], "pip")))
     assert any(line.startswith("Expected final score: It began at 167") for line in game.read_aloud())
     assert not any(line.asked == "luck" for line in lettering(game) if chart.contains(line.area))
 
@@ -61,7 +61,7 @@ def test_the_curve_is_labelled_as_what_it_is_and_is_not_flat(game, record):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_every_decision_shows_the_five_best_and_the_played_move_with_their_figures(game, record, seat):
     decisions = decisions_of(record, seat)
-    game.open(Review(record, decisions[0].step.ply))
+    game.open(GameAnalysis(record, decisions[0].step.ply))
     with unpainted(game):
         game.frame()
         for step, grade, _luck in decisions:
@@ -81,7 +81,7 @@ def test_every_decision_shows_the_five_best_and_the_played_move_with_their_figur
 
 def test_each_turn_has_the_grade_of_its_worst_move_and_n_visits_every_mistake(game, record):
     decisions = decisions_of(record)
-    graded = game.open(Review(record, decisions[-1].step.ply)).subject.game
+    graded = game.open(GameAnalysis(record, decisions[-1].step.ply)).subject.game
     rows = [line for line in game.read_aloud() if re.match(r"Turn \d+: ", line)]
     assert len(rows) == len(YACHT_DICE.boxes)
     for turn, row in enumerate(rows, 1):
@@ -93,7 +93,7 @@ def test_each_turn_has_the_grade_of_its_worst_move_and_n_visits_every_mistake(ga
 
 
 def test_the_pointer_reaches_any_decision_and_any_move(game, record):
-    analysis = game.open(Review(record))
+    analysis = game.open(GameAnalysis(record))
     graded = analysis.subject.game
     chart = game.controls()["chart"].area
     game.click_at((chart.right - 5, chart.centery))
@@ -114,7 +114,7 @@ def test_the_pointer_reaches_any_decision_and_any_move(game, record):
 
 
 def test_down_visits_every_legal_move_and_up_the_row_above(game, record):
-    moves = game.open(Review(record)).moves
+    moves = game.open(GameAnalysis(record)).moves
     played = moves.selected
     assert moves.choices.index(played) > 5
     seen = set()
@@ -143,9 +143,9 @@ def test_a_gamepad_reaches_the_sheet_the_other_player_and_the_puzzle(game, recor
 
 
 def test_six_players_and_real_dice_are_analysed_without_scrolling(game):
-    game.open(Review(with_real_dice(play(YACHT_DICE, "crew", SIX[:4]))))
+    game.open(GameAnalysis(with_real_dice(play(YACHT_DICE, "crew", SIX[:4]))))
     assert {"Turn 1", "dice and holds"} <= set(screen(game).split(" | "))
-    analysis = game.open(Review(play(YACHT_DICE, "crew", SIX)))
+    analysis = game.open(GameAnalysis(play(YACHT_DICE, "crew", SIX)))
     for seat in (*range(1, 6), 0):
         game.key("o", "s")
         assert (analysis.subject.game.seat, analysis.scroll.reach) == (seat, 0)
@@ -157,7 +157,7 @@ def test_with_a_target_moves_are_ranked_by_their_chance_of_reaching_it(game):
     target = state.sheet.total + 20
     choices = ai.rank_to_reach(state.position, target)
     played = []
-    analysis = game.open(MoveComparison((YOU,), state, play=played.append, target=target))
+    analysis = game.open(PositionAnalysis((YOU,), state, play=played.append, target=target))
     assert analysis.solver_requests() == []
     for rank, choice in enumerate(choices[:5], 1):
         assert (
@@ -186,7 +186,7 @@ def test_a_live_game_plays_the_selected_move_and_cannot_be_played_on(game):
 
 def test_in_large_text_the_whole_sheet_can_be_scrolled_into_view(open_game, record):
     game = open_game(text_size="largest")
-    analysis = game.open(Review(record))
+    analysis = game.open(GameAnalysis(record))
     game.key("s", *["end"] * 4)
     (sheet,) = (each for each in analysis.tree.widgets if isinstance(each, ScoreSheet))
     assert analysis.scroll.is_on_the_page(sheet.area.bottom - analysis.scroll.offset)
@@ -210,7 +210,7 @@ def test_playing_on_stores_nothing_and_leads_back_to_the_analysis(game, record, 
     game.home()
     stored = yacht("history", "--json"), list(game.store.games.unfinished())
     step = next(each.step for each in decisions_of(record) if each.turn == 12)
-    analysis = game.open(Review(record, step.ply))
+    analysis = game.open(GameAnalysis(record, step.ply))
     game.key("return")
     first = game.board.session.game
     assert (first.players, first.state.sheets) == (record.players, record.states[step.ply].sheets)
@@ -229,7 +229,7 @@ def test_playing_on_stores_nothing_and_leads_back_to_the_analysis(game, record, 
 
 
 def test_a_first_box_can_be_taken_back_and_the_rival_cannot_be_switched(game, record):
-    analysis = game.open(Review(record))
+    analysis = game.open(GameAnalysis(record))
     game.key("return")
     start = game.board.position
     game.pause()

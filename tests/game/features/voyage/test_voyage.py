@@ -10,7 +10,7 @@ from build_scripts.gallery.games import set_help
 from build_scripts.gallery.tours.voyage import easy_voyage, hoarding, sail, sail_out, sailed
 from engine import Charm, Roll, Score
 from game.board.news import NewsDesk
-from game.board.routes import MoveComparison
+from game.board.routes import PositionAnalysis
 from game.features.awards.store.awards import Awards
 from game.features.voyage.model import stock
 from game.features.voyage.model.build import Kind
@@ -157,7 +157,7 @@ def test_a_second_hint_compares_the_moves_by_their_chance_of_the_goal(game, monk
     monkeypatch.setattr(game.screen.go, "open", opened.append)
     game.key("h", "h")
     (route,) = opened
-    assert isinstance(route, MoveComparison)
+    assert isinstance(route, PositionAnalysis)
     assert (route.target, route.state.position) == (65, game.board.position)
 
 

@@ -55,7 +55,7 @@ A clause that says that the move pays less this turn is kept.
 """
 
 
-def reason_text(comparison: Comparison | None) -> str:
+def comparison_text(comparison: Comparison | None) -> str:
     """Return a sentence that explains why one of two moves is better, or for None "There is no other move."
 
     For example: "Taking Sixes scores more now than taking Ones (18 against 1)."

@@ -6,10 +6,10 @@ import pytest
 
 import ai
 from engine import RULES, YACHT_DICE, Sheet
+from game.features.table.commands.comparison import comparison_text
 from game.features.table.text import differences
 from game.session.house_rules import changed
 from game.session.text.parts import chances, rounded_parts
-from game.session.text.reasons import reason_text
 from tests.rule_sets import ODD, odd
 from tests.support import only_open, played, position
 
@@ -47,7 +47,7 @@ def test_the_bonus_decides(yacht):
 def test_where_the_open_boxes_decide_the_box_is_named_with_its_worth():
     at = position(only_open("chance", "yacht"), "12246", 0)
     # Alone, Chance averages 23.33 and Yacht 2.30.
-    assert reason_text(ai.compare(at, *ai.rank(at))) == (
+    assert comparison_text(ai.compare(at, *ai.rank(at))) == (
         "Taking a zero in Yacht saves Chance, which is worth 21.0 points more than Yacht in later turns,"
         " though it scores 15 points less now."
     )
@@ -67,14 +67,14 @@ def test_a_keep_says_what_it_is_after(yacht, card, dice, move, words):
 
 def test_the_last_box_is_named_however_slim_its_chance():
     at = position(only_open("yacht"), "61611", 1)
-    assert "it scores in Yacht 2.8% of the time" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
+    assert "it scores in Yacht 2.8% of the time" in comparison_text(ai.compare(at, *ai.rank(at)[:2]))
 
 
 def test_making_a_straight_is_never_held_against_a_keep():
     for dice in ("24456", "23345", "12344", "34556"):
         at = position(BLANK, dice, 2)
         best, *others = ai.rank(at)
-        said = [reason_text(ai.compare(at, best, other)) for other in others]
+        said = [comparison_text(ai.compare(at, best, other)) for other in others]
         assert not any(re.search(r"saves? \w+ straight", sentence) for sentence in said)
 
 
@@ -103,7 +103,7 @@ def test_every_sentence_is_its_own_and_is_led_by_what_decides(name):
         found = [ai.compare(at, other, best) for other in others] + [
             ai.compare(at, best, o) for o in others[:1]
         ]
-        said = list(map(reason_text, found))
+        said = list(map(comparison_text, found))
         assert len(set(said)) == len(said)
         for comparison, sentence in zip(found, said, strict=True):
             assert sentence.endswith(".") and ". " not in sentence
@@ -130,7 +130,7 @@ def test_close_chances_get_the_decimals_that_tell_them_apart():
 
 def test_equal_moves_and_the_only_move(yacht):
     at = position(only_open("large-straight"), "13344", 1)
-    assert "just as good" in reason_text(ai.compare(at, *ai.rank(at)[:2]))
+    assert "just as good" in comparison_text(ai.compare(at, *ai.rank(at)[:2]))
     card = ",".join(f"{box.id}={0 if box.id != 'choice' else 9}" for box in RULES["yacht"].boxes[1:])
     assert "no other move" in yacht(
         "hint", "--rules", "yacht", "--dice", "12345", "--rolls-left", 0, "--card", card
