@@ -5,7 +5,17 @@ from collections import Counter
 import numpy as np
 
 from ai.ideas.aims import GOOD_COUNT, is_made
-from ai.ideas.case import EASY, HARD, Case, face_of, is_a_prize, is_in_a_row, is_part_of, is_set_piece
+from ai.ideas.case import (
+    EASY,
+    HARD,
+    Case,
+    face_of,
+    is_a_prize,
+    is_in_a_row,
+    is_part_of,
+    is_set_piece,
+    is_two_pairs,
+)
 from ai.ideas.idea import Idea, Sentence, say
 from ai.lattice import KEEP_INDEX, expect
 from ai.space import BARRED, space_of
@@ -20,7 +30,8 @@ def answer(case: Case) -> Sentence | None:
     A box that is merely tempting is answered only if its score is a prize.
     """
     if (keep := case.other_keep) is not None:
-        return _against_a_face(case, keep) or _against_a_run(case, keep) or _against_a_keep(case, keep)
+        conditions = (_against_a_face, _against_two_pairs, _against_a_run, _against_a_keep)
+        return next(filter(None, (condition(case, keep) for condition in conditions)), None)
     option = case.other_option
     return _against_a_box(case, option) if option and (case.is_asked or is_a_prize(option)) else None
 
@@ -103,6 +114,28 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
     return None
 
 
+def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
+    """Set one pair against keeping both for a house."""
+    best = case.best.keep
+    other = next((box for box in case.sheet.open_boxes if box.family is Family.HOUSE), None)
+    if (
+        not other
+        or not is_two_pairs(keep)
+        or best not in (keep[:2], keep[2:])
+        or is_made(case.rules, other, keep)
+    ):
+        return None
+    if not case.aim or not case.aim.count:
+        return None
+    if best == keep[2:]:
+        return say(
+            Idea.BIGGER_PAIR,
+            "{other} could miss, but the bigger pair is sure to score in {box}.",
+            other=other,
+        )
+    return say(Idea.PAIR, "{other} could miss, but your {face}s are sure to score in {box}.", other=other)
+
+
 def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
     """Set dice of one face against dice that go for a straight."""
     if not is_in_a_row(keep) or not face_of(case.best.keep):
@@ -112,12 +145,16 @@ def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
         return say(Idea.OPEN_NUMBER, "No straight is left to fill, so dice in a row don’t help.")
     other = max(straights, key=lambda box: case.chance(box, keep))
     chance = case.chance(other, keep)
-    if case.aim and case.aim.count and chance < case.aim.chance:
-        return say(Idea.LONG_SHOT, "Getting more {face}s is likelier than finishing a straight.")
+    if case.aim and case.aim.count and chance < 0.5:
+        return say(
+            Idea.LONG_SHOT,
+            "{other} would probably miss, but {face}s are sure to score in {box}.",
+            other=other,
+        )
     if case.gains_later and case.ease(other) > EASY:
         return say(Idea.SAVE_BOX, "{other} is easy to get another time, so collect {face}s now.", other=other)
     if chance < HARD:
-        return say(Idea.LONG_SHOT, "A straight is a long shot from here, so collect {face}s.")
+        return say(Idea.LONG_SHOT, "{other} would probably miss, so collect {face}s instead.", other=other)
     return None
 
 

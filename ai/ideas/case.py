@@ -175,5 +175,9 @@ def is_in_a_row(keep: Dice) -> bool:
     return len(set(keep)) == len(keep) >= GOOD_COUNT and keep[-1] - keep[0] < len(PLACES)
 
 
+def is_two_pairs(keep: Dice) -> bool:
+    return list(Counter(keep).values()) == [2, 2]
+
+
 def is_part_of(some: Dice, more: Dice) -> bool:
     return Counter(some) < Counter(more)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ai.gentle import GOOD_ENOUGH
 from ai.ideas.aims import ENDS, GOOD_COUNT, OFTEN, Aim, has_two_straights
-from ai.ideas.case import EASY, Case, face_of, has_pattern
+from ai.ideas.case import EASY, Case, face_of, has_pattern, is_two_pairs
 from ai.ideas.idea import Idea, Sentence, say
 from engine import PLACES, Box, Family
 from engine.scoring import longest_run
@@ -31,7 +31,7 @@ def shape(case: Case) -> Sentence | None:
         return _one_short(case, aim) if len(aim.ways[0]) == 1 and len(aim.ways) <= 2 else _a_start(case, aim)
     if face := face_of(keep):
         return _alike(case, face) or _high_dice(case) or _safe(case)
-    if aim and sorted(Counter(keep).values()) == [2, 2] and {(keep[0],), (keep[-1],)} <= set(aim.ways):
+    if aim and is_two_pairs(keep) and {(keep[0],), (keep[-1],)} <= set(aim.ways):
         return say(Idea.TWO_PAIRS, "Keep both pairs: one more of either number makes {box}.")
     on_the_way = say(Idea.NEEDED_DICE, "These dice are on the way to {box}.") if aim else None
     return _high_dice(case) or on_the_way or _safe(case)
@@ -88,12 +88,12 @@ def _for_the_bonus(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
     points = aim.count * aim.box.face * aim.box.times
     lead = case.bonus_lead(aim.box, points)
     if case.sheet.upper_total + points >= case.rules.upper_target:
-        return say(idea, "With {count} of them you would win the bonus!", count=aim.count)
+        return say(idea, "With {count} of them you would win the {bonus}-point bonus!", count=aim.count)
     if lead > 0 and held == aim.count - 1 == 3:
-        return say(idea, "A fourth would put you ahead for the bonus.")
+        return say(idea, "A fourth would be a big step towards the {bonus}-point bonus.")
     if lead >= 0 and held == aim.count - 1 == 2:
-        return say(idea, "A third would keep you on track for the bonus.")
-    return say(idea, "Every extra {face} brings the bonus closer.") if held > 1 else None
+        return say(idea, "A third would keep you on track for the {bonus}-point bonus.")
+    return say(idea, "Every extra {face} brings the {bonus}-point bonus closer.") if held > 1 else None
 
 
 def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
@@ -140,6 +140,8 @@ def _for_a_pattern(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
         return say(idea, "A pair of any other number would make {box}.")
     if box.family is Family.FACES:
         return say(Idea.NEEDED_DICE, "These dice are on the way to {box}.")
+    if held == 2 and box.pattern and sorted(box.pattern.alike) == [2, 3]:
+        return say(idea, "{box} needs a pair and three alike, and you have the pair.")
     if held > 1:
         return say(idea, "Matching dice are a good start for {box}.")
     if face >= _HIGH and not box.fixed:
@@ -187,6 +189,8 @@ def _one_short(case: Case, aim: Aim) -> Sentence:
             return say(idea, "{safe} is safe anyway, and a {face} would make {box}.", face=high)
         if _split_pair(case):
             return say(idea, "Let the pair go: only a {face} is missing for {box}.", face=high)
+        if (option := case.other_option) and option.box.family is Family.FREE and case.saves(option.box):
+            return say(idea, "A {face} would make {box}, so save {other} for a bad turn.", face=high)
         return say(idea, "Only a {face} is missing for {box}.", face=high)
     if case.safe_box:
         return say(idea, "{safe} is safe anyway, and a {low} or {high} makes {box}.", low=low, high=high)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.gentle import beginners_keep
-from ai.ideas.aims import GOOD_COUNT, Aim
+from ai.ideas.aims import Aim
 from ai.ideas.answers import answer
 from ai.ideas.boxes import box_idea
-from ai.ideas.case import Case, face_of, is_a_prize
+from ai.ideas.case import Case, face_of, is_a_prize, is_in_a_row, is_two_pairs
 from ai.ideas.idea import Idea, Sentence, say
 from ai.ideas.keeps import shape
 from ai.parts import check_choice
 from ai.review import Severity
 from ai.target import rank_to_reach, turn_to_reach
 from ai.turn import turn_for
-from engine import Box, Dice, Family, Position
+from engine import Box, Dice, Family, Position, Sheet
 from engine.scoring import longest_run
 
 
@@ -73,36 +73,34 @@ def explain(position: Position, choice: Choice, target: int | None = None) -> st
 def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choice | None:
     """Return the worse move that a beginner would think of first, if there is one.
 
-    In order, that is a set piece or the bonus, if it has the most points; a run of dice that the best move
-    gives up; the other of two pairs; the dice that Minnow collects; and the box with the most points.
+    In order, that is a set piece or the bonus, if it has the most points; a hand that the best move gives up;
+    the other of two pairs; the dice alike that Minnow collects; and the box with the most points.
     """
     sheet, dice, _ = position
     most = max(option.gain for option in position.options())
-    boxes = [each for each in worse if each.option and each.option.gain == most]
-    if best.option and not most:
-        boxes = []
-    keeps: dict[Dice | None, Choice] = {each.keep: each for each in worse if not each.option}
+    boxes = [each for each in worse if each.option and each.option.gain == most > 0]
+    keeps = {each.keep: each for each in worse if not each.option}
     pairs = [(face, face) for face, count in Counter(dice).items() if count == 2]
+    minnows = keeps.get(tuple(sorted(beginners_keep(sheet, dice))))
     candidates = [
         *(each for each in boxes if each.option and is_a_prize(each.option)),
-        keeps.get(_run_given_up(position, best)),
+        *(each for each in keeps.values() if _is_a_hand_given_up(sheet, best.keep, each.keep)),
         *(keeps.get(pair) for pair in pairs if best.keep in pairs),
-        *(boxes if best.option else ()),
-        keeps.get(tuple(sorted(beginners_keep(sheet, dice)))),
-        *(boxes if most else ()),
+        minnows if minnows and len(minnows.keep) > 1 and not best.option else None,
+        *boxes,
+        minnows,
     ]
     return next(filter(None, candidates), None)
 
 
-def _run_given_up(position: Position, best: Choice) -> Dice | None:
-    """Return the dice's three or four in a row, if a straight is open and the best keep is of one face."""
-    sheet, dice, _ = position
-    length = longest_run(dice)
-    if length < GOOD_COUNT or not face_of(best.keep) or len(best.keep) > 2:
-        return None
-    runs = (tuple(range(low, low + length)) for low in dice)
-    is_wanted = any(box.family is Family.STRAIGHT for box in sheet.open_boxes)
-    return next(run for run in runs if set(run) <= set(dice)) if is_wanted else None
+def _is_a_hand_given_up(sheet: Sheet, best: Dice, keep: Dice) -> bool:
+    """Return whether a keep is most of an open straight or house, while the best one is a die or a pair."""
+    if not face_of(best) or len(best) > 2:
+        return False
+    families = {box.family for box in sheet.open_boxes}
+    if is_two_pairs(keep):
+        return Family.HOUSE in families
+    return Family.STRAIGHT in families and is_in_a_row(keep) and (len(keep) == 4 or longest_run(keep) == 3)
 
 
 def _figures(case: Case, choices: Sequence[Choice]) -> Sentence:

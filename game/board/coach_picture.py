@@ -6,7 +6,7 @@ from itertools import combinations
 from operator import and_
 
 from ai import Aim, Idea, Reason
-from engine import FACES, PLACES, Box, Dice, Family, Option, Sheet
+from engine import FACES, PLACES, Box, Dice, Family, Option, Rules, Sheet
 from game.platform.drawing import cube, pen
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
@@ -34,7 +34,7 @@ def draw_picture(canvas: Canvas, reason: Reason, dice: Area, caption: Area) -> N
         _draw_score(canvas, reason, option, dice)
         if option.box.face and sheet.upper_bonus_possible and not sheet.upper_bonus and option.points:
             _draw_bonus_bar(canvas, sheet, option.points, caption)
-        elif saved := saved_box(reason):
+        elif saved := ruled_out(reason):
             canvas.text(_("{box} stays open", box=box_name(saved)), caption, NOTE, canvas.theme.mint)
     else:
         _draw_keep(canvas, reason, dice)
@@ -46,13 +46,11 @@ def picture_words(reason: Reason) -> str:
     return spoken_aim(reason.aim) if reason.aim else ""
 
 
-def saved_box(reason: Reason) -> Box | None:
-    """Return the box that a reason's sentence says not to score in, if it names one."""
-    option = reason.other.option if reason.other else None
-    is_named = (
-        option is not None and option.box is reason.gaps.get("other") and reason.idea is not Idea.FREE_ROLL
-    )
-    return option.box if option and is_named else None
+def ruled_out(reason: Reason) -> Box | None:
+    """Return the open box that a reason's sentence says not to use or go for, if it names one."""
+    box = reason.gaps.get("other")
+    is_open = box in reason.position.sheet.open_boxes and not (reason.aim and reason.aim.box is box)
+    return box if isinstance(box, Box) and is_open and reason.idea is not Idea.FREE_ROLL else None
 
 
 def _die_places(row: Area, count: int, spare: float = 0) -> list[Area]:
@@ -92,7 +90,11 @@ def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
     hoped = (aim.ways[0] if second else _hoped_for(aim)) if aim else (_ANY_FACE,) * (len(PLACES) - len(keep))
     word = _("or") if second else ""
     room = canvas.measure(word, NOTE) + TIGHT if second else 0
-    places = _die_places(row, len(keep) + len(hoped) + bool(second), room)
+    prize = _prize(reason.position.sheet.rules, keep, aim) if aim else ""
+    places = _die_places(
+        row, len(keep) + len(hoped) + bool(second), room + canvas.measure(prize, LABEL) + TIGHT
+    )
+    canvas.text(prize, right_of(places[-1].move(room, 0), row), LABEL, canvas.theme.mint)
     shown = [(face, True) for face in keep] + [(face, False) for face in ((second,) if second else hoped)]
     if aim and aim.box.family is Family.STRAIGHT and not second:
         shown.sort(key=lambda die: die[0] or len(FACES) + 1)
@@ -105,6 +107,15 @@ def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
         last = places[-1]
         canvas.text(word, last.move_to(x=last.x - SLIM / 2, w=room + SLIM), NOTE, canvas.theme.muted, CENTRE)
         canvas.art(_outline_die, last.move(room, 0), hoped[0], canvas.theme.mint)
+
+
+def _prize(rules: Rules, keep: Dice, aim: Aim) -> str:
+    """Return what an aim scores, as in "+40", or an empty string if that depends on how it is made."""
+    box = aim.box
+    ways = [keep + way for way in aim.ways]
+    points = {box.score(dice) for dice in ways}
+    is_set = len(ways[0]) == len(PLACES) or (box.pattern and (box.face or box.pattern.scores != "all"))
+    return f"+{points.pop()}" if is_set and len(points) == 1 and not rules.bends else ""
 
 
 def _hoped_for(aim: Aim) -> Dice:

@@ -8,7 +8,7 @@ from engine import Move, Roll
 from game.board.advice import Advisor
 from game.board.board import Board
 from game.board.coach_card import CoachCard
-from game.board.coach_picture import picture_words, saved_box
+from game.board.coach_picture import picture_words, ruled_out
 from game.board.holding import Holding
 from game.board.routes import PositionAnalysis
 from game.board.sheet import SheetView, Tag
@@ -189,7 +189,7 @@ class HintController(Controller):
         if not hint.reason:
             return view._replace(most=None, gold=hint.tag)
         gold, teal = tags_for(hint.reason)
-        saved = saved_box(hint.reason)
+        saved = ruled_out(hint.reason)
         return view._replace(most=None, gold=gold, teal=teal, wrong=frozenset([saved.id] if saved else []))
 
     def _hear(self, event: Event) -> None:

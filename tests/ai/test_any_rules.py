@@ -140,7 +140,9 @@ def test_every_rival_plays_odd_rules_and_every_move_has_a_reason(name):
         assert record.state.finished
     for state in (state for state in record.states if state.dice):
         assert 0 <= ai.win_chance(state.position, state.other_sheets) <= 1
-        assert all(ai.explain(state.position, choice).endswith(".") for choice in ai.rank(state.position)[:4])
+        assert all(
+            ai.explain(state.position, choice).endswith((".", "!")) for choice in ai.rank(state.position)[:4]
+        )
 
 
 @pytest.mark.parametrize("games", [50, slow(150)])
@@ -155,11 +157,10 @@ def test_pip_is_between_minnow_and_perfect_whatever_the_stakes(games):
 
 
 def test_the_pace_for_a_bonus_is_each_boxs_share_of_it():
-    sheet = Sheet.blank(odd("only-upper-boxes"))
-    reasons = [
-        ai.explain(at, next(c for c in ai.rank(at) if c.option.box.id == "twos"))
-        for at in (position(sheet, dice, 0) for dice in ("22345", "22234"))
-    ]
-    assert reasons == [
-        f"Brings 3 {lead} than its share of the bonus and keeps Sixes open." for lead in ("less", "more")
-    ]
+    rules = odd("only-upper-boxes")
+    at = position(Sheet.blank(rules), "11236", 0)
+    reason = ai.reason_for(at, next(choice for choice in ai.rank(at) if choice.option.box.id == "sixes"))
+    assert (reason.idea, reason.gaps["share"]) == (
+        "protect-bonus",
+        round(rules.upper_target * 6 / sum(box.face for box in rules.boxes)),
+    )

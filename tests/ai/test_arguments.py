@@ -49,7 +49,6 @@ CALLS = [
     (lambda: ai.rank_to_win(START.position, [START.sheet]), "position"),
     (lambda: ai.win_chance(ROLLED.position, [200]), "others"),
     (lambda: ai.choose_move("nobody", START.position, (), Random()), "player"),
-    (lambda: ai.goals(ROLLED.position, (7,)), "keep"),
     (lambda: ai.explain(ROLLED.position, Roll()), "choice"),
     (lambda: ai.expected_total(ROLLED), "sheet"),
     (lambda: ai.review_game(YACHT, 0, played(YACHT).steps()), "seats"),

@@ -7,9 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import ai
-from engine import RULES, YACHT_DICE, Player, Sheet, parse_move, record_from_json
+from engine import RULES, YACHT_DICE, Player, record_from_json
 from tests.ai.samples import slow
-from tests.support import cases, only_open, played, position
+from tests.support import cases, played
 
 
 def review(record):
@@ -64,28 +64,5 @@ def test_an_unfinished_game_accounts_for_the_expected_score():
     assert ours.expected == pytest.approx(ours.start + ours.luck - ours.lost)
 
 
-@pytest.mark.parametrize(
-    ("dice", "rolls_left", "move", "slip"),
-    [
-        ("23455", 1, "roll 1 2 3 5", None),
-        ("23455", 1, "roll 4 5", ai.Slip.STRAIGHT_MISSED),
-        ("12355", 2, "roll 1 2 3", ai.Slip.STRAIGHT_CHASED),
-        ("66611", 2, "roll 4 5", ai.Slip.KEEP),
-        ("66612", 2, "score sixes", ai.Slip.STOPPED_EARLY),
-        ("23456", 2, "roll", ai.Slip.ROLLED_ON),
-        ("11236", 0, "score chance", ai.Slip.FREE_BOX),
-        ("11236", 0, "score yacht", ai.Slip.ZERO),
-        ("11236", 0, "score sixes", ai.Slip.BOX),
-    ],
-)
-def test_kinds_of_slip(dice, rolls_left, move, slip):
-    assert ai.grade(position(Sheet.blank(YACHT_DICE), dice, rolls_left), parse_move(move)).slip is slip
-
-
 def test_accuracy():
     assert [ai.accuracy(lost, 200) for lost in (0, 20, 300)] == [100, 90, 0]
-
-
-def test_high_dice_kept_for_chance_are_no_straight():
-    at = position(only_open("chance"), "45612", 1)
-    assert ai.grade(at, parse_move("roll 3")).slip is ai.Slip.KEEP

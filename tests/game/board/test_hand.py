@@ -170,7 +170,7 @@ def test_a_question_leaves_the_dice_and_the_sheet_in_view(game):
 def test_a_hint_holds_its_dice_so_that_a_roll_does_what_it_says(game):
     table = rolled(game)
     game.key("1", "h")
-    assert "Keep 6 6 and roll three dice." in screen(game)
+    assert "Keep the two 6s." in screen(game)
     game.key("space")
     assert table.session.game.moves[-1] == Roll(frozenset({4, 5}))
 

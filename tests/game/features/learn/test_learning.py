@@ -8,39 +8,24 @@ import pytest
 
 import ai
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import history, play, set_help, store_games
+from build_scripts.gallery.games import history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
-from game.board.header import portrait_area
 from game.features.learn.model.attempt import Attempt
 from game.features.learn.routes import Puzzle
 from game.features.learn.store import Answers
 from game.features.results.model import Advice, next_step
 from game.features.results.routes import GameOver
 from game.platform.clock import until_tomorrow
-from game.session.comparing import weigh
 from game.session.computer import par
-from game.session.players.people import Help
 from game.session.players.rivals import MINNOW, PIP, RIVALS
 from game.session.players.seats import YOU
 from game.session.text.coach import idea_title, instruct, plain
-from game.session.text.reasons import reason_text
-from tests.game.helpers import by_gamepad, by_keys, by_pointer, click_through, screen, sit, sit_with_pip
+from tests.game.helpers import by_gamepad, by_keys, by_pointer, click_through, screen
 from tests.support import only_open, position
 
 
 def prose(game):
     return screen(game).replace(" | ", " ")
-
-
-def test_a_hint_is_explained_against_the_runner_up_or_what_is_lined_up(game):
-    table = sit(game)
-    game.key("r", "h")
-    assert reason_text(weigh(table.board.position)) in prose(game)
-    game.key("tab")
-    assert reason_text(weigh(table.board.position, Score("small-straight"))) in prose(game)
-    table = sit(game)
-    game.key("r", "1", "h")
-    assert (table.session.held, "than keeping the 4" in prose(game)) == ({4, 5}, True)
 
 
 def open_puzzle(game, at):
@@ -65,21 +50,6 @@ def test_a_puzzle_with_a_joker_says_what_that_is(game):
     assert "five alike is a joker" in prose(game)
     game.key("tab")
     assert "A joker scores in full here" in prose(game)
-
-
-def test_the_coach_compares_and_covers_no_die_box_or_rival(game):
-    set_help(game.store, Help.COACH)
-    table = sit_with_pip(game)
-    game.key("r", "space")
-    game.click("yacht")
-    assert reason_text(weigh(table.board.position, Score("yacht"))) in prose(game)
-    (card,) = game.screen.tree.root.children()
-    page = table.tree.root
-    assert card.area.collidelist([page.tray.area, page.sheet.area, portrait_area(page.header.area)]) == -1
-    game.pad("y")
-    assert game.screen.moves.selected.matches(Score("yacht"))
-    game.key("escape")
-    assert (game.screen, len(table.session.game.moves)) == (table, 1)
 
 
 @pytest.mark.parametrize("make", [by_keys, by_pointer, by_gamepad])

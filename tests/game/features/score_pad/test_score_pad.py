@@ -169,7 +169,7 @@ def test_a_hint_comes_only_if_asked_for_and_marks_one_seat(game):
     game.key("h")
     assert (game.screen.focus, pad.record.hinted_seats) == ("fours", {1})
     game.key("r")
-    assert "Keep 4 4 4 4 and roll one die." in screen(game)
+    assert "Keep the four 4s." in screen(game)
     game.key("escape")
     assert (game.screen.hints.hint, game.screen.pad.entry.faces) == (None, (4, 4, 2, 4, 4))
 

@@ -194,7 +194,7 @@ def test_a_hint_names_the_move_and_marks_the_game(game):
     table = sit(game)
     game.key("r", "h")
     choices = ai.rank(table.board.position)
-    assert "Keep 6 6 and roll three dice." in screen(game)
+    assert "Keep the two 6s." in screen(game)
     assert screen(game).split(" | ").count("Keep") == len(choices[0].keep)
     game.key("h")
     assert f"{choices[0].expected:.1f} | {choices[1].expected:.1f}" in screen(game)
