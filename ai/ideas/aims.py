@@ -57,7 +57,7 @@ def ease_of(rules: Rules, box: Box) -> float:
 def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
     """Return the aim that earns most after a keep, given the chance of each way that the turn then ends.
 
-    One or two dice of a face aim at their own box whenever that is often filled. For dice that are all alike,
+    One or two dice of a face aim at their own box whenever that is often filled. For three or four alike,
     a box counts for more if it would be hard to get without them.
     """
     sheet, _, rolls_left = position
@@ -74,7 +74,7 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
         if 0 < chance <= SURE and chance >= chance_of(rules, box, (), rolls_left, count) - 1e-9:
             is_own = len(keep) < GOOD_COUNT and set(keep) == {box.face}
             earned = float(in_box @ (space.points * (space.points >= count * box.face * box.times)))
-            if len(set(keep)) == 1:
+            if len(keep) >= GOOD_COUNT and len(set(keep)) == 1:
                 earned *= 1 - chance_of(rules, box, (), rules.rolls, count)
             found.append(((filled >= OFTEN, is_own, earned), box, count, chance))
     if not found:

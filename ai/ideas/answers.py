@@ -19,9 +19,9 @@ from ai.ideas.case import (
 from ai.ideas.idea import Idea, Sentence, say
 from ai.lattice import KEEP_INDEX, expect
 from ai.space import BARRED, space_of
-from engine import Dice, Family, Option
+from engine import Box, Dice, Family, Option
 
-_VERY_LIKELY = 0.8
+_SEVERAL_TURNS = 4
 
 
 def answer(case: Case) -> Sentence | None:
@@ -45,7 +45,7 @@ def _against_a_box(case: Case, option: Option) -> Sentence | None:
     if _is_safe(case, option):
         free = say(Idea.FREE_ROLL, "Your {points} in {other} is safe, so rolling again can only help.")
         return free if case.is_asked else None
-    if option.upper_bonus and case.bonus_chance > _VERY_LIKELY and case.aim and case.aim.box is not other:
+    if option.upper_bonus and case.is_bonus_very_likely and case.aim and case.aim.box is not other:
         return say(Idea.SAVE_BOX, "You will very likely win the bonus later, so try for {box} now.")
     if other.family is Family.FREE and case.saves(other):
         return say(Idea.SAVE_CHANCE, "Save {other} for a turn that goes wrong.")
@@ -118,13 +118,10 @@ def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
     """Set one pair against keeping both for a house."""
     best = case.best.keep
     other = next((box for box in case.sheet.open_boxes if box.family is Family.HOUSE), None)
-    if (
-        not other
-        or not is_two_pairs(keep)
-        or best not in (keep[:2], keep[2:])
-        or is_made(case.rules, other, keep)
-    ):
+    if not other or not is_two_pairs(keep) or best not in (keep[:2], keep[2:]):
         return None
+    if is_made(case.rules, other, keep):
+        return _comes_by_itself(case, other)
     if not case.aim or not case.aim.count:
         return None
     if best == keep[2:]:
@@ -134,6 +131,15 @@ def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
             other=other,
         )
     return say(Idea.PAIR, "{other} could miss, but your {face}s are sure to score in {box}.", other=other)
+
+
+def _comes_by_itself(case: Case, other: Box) -> Sentence | None:
+    """Say that an easy box can be left for one of the several turns to come."""
+    if case.gains_later and case.ease(other) > EASY and case.sheet.turns_left >= _SEVERAL_TURNS:
+        return say(
+            Idea.SAVE_BOX, "{other} often turns up later anyway, so use this turn for {face}s.", other=other
+        )
+    return None
 
 
 def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
@@ -151,8 +157,10 @@ def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
             "{other} would probably miss, but {face}s are sure to score in {box}.",
             other=other,
         )
-    if case.gains_later and case.ease(other) > EASY:
-        return say(Idea.SAVE_BOX, "{other} is easy to get another time, so collect {face}s now.", other=other)
+    if sentence := _comes_by_itself(case, other):
+        return sentence
+    if case.aim and chance < case.aim.chance:
+        return say(Idea.LONG_SHOT, "From here, {box} is easier to get than {other}.", other=other)
     if chance < HARD:
         return say(Idea.LONG_SHOT, "{other} would probably miss, so collect {face}s instead.", other=other)
     return None

@@ -61,6 +61,8 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
     other = case.other_option
     if option.upper_bonus and (case.bonus_decides or not case.other):
         return say(Idea.BONUS_PACE, "That wins you the bonus: {gain} more!", gain=option.upper_bonus)
+    if other and other.upper_bonus and not option.upper_bonus and case.is_bonus_very_likely:
+        return say(Idea.SAVE_BOX, "You will very likely win the bonus later, so take {box} now.")
     if not case.bonus_decides or not other:
         return None
     if other.points < round(case.share(other.box)):
@@ -84,7 +86,7 @@ def _zero(case: Case, option: Option) -> Sentence | None:
     if not other or not case.gains_later:
         return None
     if other.points and case.could_be_beaten(other):
-        return say(Idea.RARE_ZERO, "You rarely roll this box, but {other} can beat {points} another time.")
+        return say(Idea.RARE_ZERO, "This box is hard to get anyway, and {other} could score more later.")
     if case.ease(box) < case.ease(other.box):
         return say(Idea.RARE_ZERO, "This is harder to roll than {other}, so give this one up.")
     return None
@@ -123,7 +125,7 @@ def _made(case: Case, option: Option) -> Sentence | None:
     if box.face and has_pattern(other.box) and case.ease(box) < EASY < case.ease(other.box):
         return say(Idea.GOOD_UPPER, "{other} is easy to get later, but this many {face}s are not.")
     if box.face and other.gain >= option.gain and case.could_be_beaten(other):
-        return say(Idea.GOOD_UPPER, "That is good for {box}, and {other} can beat {points} another time.")
+        return say(Idea.GOOD_UPPER, "That is good for {box}, and {other} could score more later.")
     if not box.face and case.ease(box) < case.ease(other.box):
         return say(Idea.MADE_PATTERN, "This is harder to roll than {other}, so take it while you can.")
     return None
@@ -143,7 +145,7 @@ def _chance(case: Case, option: Option) -> Sentence | None:
 
 def _more_points(case: Case, option: Option) -> Sentence | None:
     other = case.other_option
-    if other and option.points > other.points:
+    if other and option.points > other.points and not other.upper_bonus:
         gain = option.points
         return say(Idea.MOST_POINTS, "That scores {gain}, and {other} would score only {points}.", gain=gain)
     rest = [each.gain for each in case.position.options() if each.box is not option.box]

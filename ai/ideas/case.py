@@ -127,9 +127,9 @@ class Case:
         return self._comparison is not None and self._comparison.decider is Part.BONUS
 
     @property
-    def bonus_chance(self) -> float:
-        """The chance of the upper bonus after the best move, or 0 if that has not been worked out."""
-        return self._comparison.move.parts.bonus_chance if self._comparison else 0
+    def is_bonus_very_likely(self) -> bool:
+        """Whether the best move leaves better than four chances in five of the upper bonus."""
+        return self._comparison is not None and self._comparison.move.parts.bonus_chance > 0.8
 
     @property
     def gains_later(self) -> bool:

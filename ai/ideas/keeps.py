@@ -90,9 +90,9 @@ def _for_the_bonus(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
     if case.sheet.upper_total + points >= case.rules.upper_target:
         return say(idea, "With {count} of them you would win the {bonus}-point bonus!", count=aim.count)
     if lead > 0 and held == aim.count - 1 == 3:
-        return say(idea, "A fourth would be a big step towards the {bonus}-point bonus.")
+        return say(idea, "One more {face} would be a big step towards the {bonus}-point bonus.")
     if lead >= 0 and held == aim.count - 1 == 2:
-        return say(idea, "A third would keep you on track for the {bonus}-point bonus.")
+        return say(idea, "One more {face} would keep you on track for the {bonus}-point bonus.")
     return say(idea, "Every extra {face} brings the {bonus}-point bonus closer.") if held > 1 else None
 
 

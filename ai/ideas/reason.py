@@ -74,19 +74,21 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
     """Return the worse move that a beginner would think of first, if there is one.
 
     In order, that is a set piece or the bonus, if it has the most points; a hand that the best move gives up;
-    the other of two pairs; the dice alike that Minnow collects; and the box with the most points.
+    the other of two pairs; the most dice alike; the box with the most points; and the dice that Minnow keeps.
     """
     sheet, dice, _ = position
     most = max(option.gain for option in position.options())
     boxes = [each for each in worse if each.option and each.option.gain == most > 0]
     keeps = {each.keep: each for each in worse if not each.option}
+    commonest = max(Counter(dice).values())
     pairs = [(face, face) for face, count in Counter(dice).items() if count == 2]
     minnows = keeps.get(tuple(sorted(beginners_keep(sheet, dice))))
+    alike = [each for each in keeps.values() if face_of(each.keep)]
     candidates = [
         *(each for each in boxes if each.option and is_a_prize(each.option)),
         *(each for each in keeps.values() if _is_a_hand_given_up(sheet, best.keep, each.keep)),
         *(keeps.get(pair) for pair in pairs if best.keep in pairs),
-        minnows if minnows and len(minnows.keep) > 1 and not best.option else None,
+        *(each for each in alike if 1 < len(each.keep) == commonest and not best.option),
         *boxes,
         minnows,
     ]

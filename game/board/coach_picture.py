@@ -87,7 +87,9 @@ def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
     keep = reason.best.keep
     aim = reason.aim
     second = _second_way(aim)
-    hoped = (aim.ways[0] if second else _hoped_for(aim)) if aim else (_ANY_FACE,) * (len(PLACES) - len(keep))
+    hoped = (_ANY_FACE,) * (len(PLACES) - len(keep))
+    if aim:
+        hoped = aim.ways[0] if second else _hoped_for(aim, set(reason.position.dice) - set(keep))
     word = _("or") if second else ""
     room = canvas.measure(word, NOTE) + TIGHT if second else 0
     prize = _prize(reason.position.sheet.rules, keep, aim) if aim else ""
@@ -118,8 +120,13 @@ def _prize(rules: Rules, keep: Dice, aim: Aim) -> str:
     return f"+{points.pop()}" if is_set and len(points) == 1 and not rules.bends else ""
 
 
-def _hoped_for(aim: Aim) -> Dice:
-    """Return the further faces that an aim is sure to need, and a blank for each die that may vary."""
+def _hoped_for(aim: Aim, thrown: set[int]) -> Dice:
+    """Return the further faces that an aim is sure to need, and a blank for each die that may vary.
+
+    For a straight, return one way to finish it instead, if there is one without a face that is being thrown.
+    """
+    if aim.box.family is Family.STRAIGHT and (ways := [way for way in aim.ways if not thrown & set(way)]):
+        return ways[0]
     sure = sorted(reduce(and_, map(Counter, aim.ways)).elements())
     return (*sure, *[_ANY_FACE] * (len(aim.ways[0]) - len(sure)))
 

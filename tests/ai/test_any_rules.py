@@ -157,10 +157,8 @@ def test_pip_is_between_minnow_and_perfect_whatever_the_stakes(games):
 
 
 def test_the_pace_for_a_bonus_is_each_boxs_share_of_it():
-    rules = odd("only-upper-boxes")
-    at = position(Sheet.blank(rules), "11236", 0)
-    reason = ai.reason_for(at, next(choice for choice in ai.rank(at) if choice.option.box.id == "sixes"))
-    assert (reason.idea, reason.gaps["share"]) == (
-        "protect-bonus",
-        round(rules.upper_target * 6 / sum(box.face for box in rules.boxes)),
-    )
+    boxes = [{"name": "Fives", "face": 5}, {"name": "Sixes", "face": 6}, {"name": "Any", "scores": "all"}]
+    rules = rules_from_json({"name": "High", "upper_target": 22, "upper_bonus": 100, "boxes": boxes})
+    at = position(Sheet.blank(rules), "12346", 0)
+    sixes = next(choice for choice in ai.rank(at) if choice.option.box.id == "sixes")
+    assert ai.explain(at, sixes) == "The bonus needs about 12 in Sixes, and this is only 6."

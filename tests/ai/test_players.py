@@ -51,7 +51,7 @@ def test_the_gentle_rival_averages_about_170(count, margin):
 @pytest.mark.parametrize(("yacht_dice_games", "yacht_games"), [(80, 15), slow(400, 60)])
 def test_pip_never_lapses_into_a_zero(yacht_dice_games, yacht_games):
     for game in [*reviews("pip", yacht_dice_games), *reviews("pip", yacht_games, YACHT)]:
-        for _, (choice, _, lost, _), _ in game.decisions:
+        for _, (choice, _, lost), _ in game.decisions:
             assert not (lost and choice.option and not choice.option.gain)
 
 

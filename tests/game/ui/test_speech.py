@@ -111,8 +111,9 @@ def test_a_hint_a_refusal_and_a_question_are_spoken(game, ear):
     assert ear.hear("n") == "That key does nothing here."
     assert ear.hear("1") == ear.hear("1") == ear.hear("return") == "Roll first, then hold the dice you like."
     ear.hear("r", seconds=1)
-    assert ear.hear("h").startswith(
-        "Keep 6 6 and roll three dice. The hint has done the holding. Keeping 6 6"
+    assert ear.hear("h") == (
+        "Keep the two 6s. The hint has done the holding. Small straight is easy to get another time, so"
+        " collect 6s now. The odds of 3 or more 6s: 7 times in 10."
     )
     assert ear.hear("1") == "Holding 4, 6, 6."
     game.screen.focus = "yacht"
@@ -128,7 +129,7 @@ def test_a_hint_does_not_claim_to_hold_what_was_held(game, ear):
     ear.hear("r", seconds=1)
     ear.hear("4", "5")
     said = ear.hear("h")
-    assert said.startswith("Keep 6 6 and roll three dice.") and "The hint has" not in said
+    assert said.startswith("Keep the two 6s.") and "The hint has" not in said
 
 
 def test_only_the_first_hint_that_is_heard_says_that_it_has_done_the_holding(game, ear):
@@ -211,9 +212,8 @@ def test_the_results_begin_with_who_won(game, ear):
     assert ear.hear("s") == "You: {}, Pip: {}.".format(*(sheet.total for sheet in record.state.sheets))
     game.pause()
     assert "Score sheet, Pip, Total:" in ear.hear("w")
-    assert "Earlier move: Left. Later move: Right." in ear.hear("v", seconds=1)
-    assert ear.hear("right").startswith("Turn 1, roll 2")
-    assert ear.hear("down") == "Earlier move."
+    assert "step: Left Right. another move: Up Down." in ear.hear("v", seconds=1)
+    assert "Turn 1, roll 2" in ear.hear("right")
     assert ear.hear("left").startswith("Turn 1, roll 1")
 
 

@@ -197,7 +197,7 @@ def test_a_hint_names_the_move_and_marks_the_game(game):
     assert "Keep the two 6s." in screen(game)
     assert screen(game).split(" | ").count("Keep") == len(choices[0].keep)
     game.key("h")
-    assert f"{choices[0].expected:.1f} | {choices[1].expected:.1f}" in screen(game)
+    assert f"| {choices[0].expected - choices[1].expected:.1f} |" in screen(game)
     game.key("escape")
     assert game.screen is table
     game.key("tab", "return", "u")

@@ -27,6 +27,7 @@ from game.platform.devices.audio import COUNT_NOTES, Sound
 from game.platform.drawing.theme import HARBOUR
 from game.platform.language.numbers import chance
 from game.session.players.people import Help
+from game.session.text.coach import instruct, plain
 from tests.game.app.test_look import contrast
 from tests.game.helpers import by_gamepad, by_keys, by_pointer, screen, screen_name, unpainted
 
@@ -144,11 +145,12 @@ def test_enter_after_a_hint_to_keep_dice_shows_the_refusal_alone(game):
     game.key("h")
     hint = game.screen.hints.hint
     assert isinstance(hint.best.move, Roll)
-    assert "and roll" in screen(game) and hint.reason in screen(game)
+    assert instruct(hint.best) in screen(game) and "going for this" in screen(game)
+    assert plain(hint.reason) in screen(game).replace(" | ", " ")
     game.key("return")
     shown = screen(game)
     assert "Choose a box with Tab first." in shown
-    assert "and roll" not in shown and "That makes the goal" not in shown
+    assert instruct(hint.best) not in shown and "in 10" not in shown
 
 
 def test_a_second_hint_compares_the_moves_by_their_chance_of_the_goal(game, monkeypatch):
@@ -169,7 +171,7 @@ def test_help_is_the_players_own(game):
     set_help(game.store, Help.COACH)
     sail(game, USUAL.play(Roll()))
     game.click(ai.rank_to_reach(game.board.position, 65)[-1].move.box)
-    assert "takes your chance from" in screen(game)
+    assert "A second look? | Keep the 3 and 4. | You can still roll" in screen(game)
 
 
 def test_a_port_that_is_won_early_can_be_left_or_played_on_or_taken_back(game):
