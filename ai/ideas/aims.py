@@ -1,5 +1,6 @@
 """What a keep is going for, and the chance of getting it in this turn."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import ceil
@@ -86,10 +87,13 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
 def _suits(position: Position, box: Box, keep: Dice) -> bool:
     """Return whether an onlooker could believe that a keep is going for a box."""
     sheet, dice, _ = position
+    if not keep:
+        return box.face not in dice if box.face else sheet.turns_left == 1
     if box.face:
-        return not keep or 2 * keep.count(box.face) > len(keep)
-    if box.family is Family.HOUSE:  # nobody breaks up a full house to go for one
-        return not is_made(sheet.rules, box, tuple(sorted(dice)))
+        return 2 * keep.count(box.face) > len(keep)
+    if box.family is Family.HOUSE:  # nobody throws a pair away to go for a house
+        thrown = Counter(dice) - Counter(keep)
+        return max(thrown.values()) == 1 and not is_made(sheet.rules, box, tuple(sorted(dice)))
     if box.family is Family.STRAIGHT:
         needed = set(box.pattern.faces if box.pattern else ()) - (ENDS if has_two_straights(sheet) else set())
         return len(set(keep)) >= min(len(keep), GOOD_COUNT) and needed & set(dice) <= set(keep)

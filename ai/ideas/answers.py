@@ -123,7 +123,7 @@ def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
     if is_made(case.rules, other, keep):
         return _comes_by_itself(case, other)
     if not case.aim or not case.aim.count:
-        return None
+        return _against_a_face(case, keep[:2]) if best == keep[2:] else None
     if best == keep[2:]:
         return say(
             Idea.BIGGER_PAIR,

@@ -82,7 +82,7 @@ def _zero(case: Case, option: Option) -> Sentence | None:
     if option.points or not has_pattern(box) or case.ease(box) >= HARD or case.sheet.turns_left == 1:
         return None
     if not any(each.points for each in case.position.options()) and not case.other:
-        return say(Idea.RARE_ZERO, "Nothing scores, so give up a box that is hard to roll.")
+        return say(Idea.RARE_ZERO, "Nothing scores, so give up this hard box: no other is cheaper to lose.")
     if not other or not case.gains_later:
         return None
     if other.points and case.could_be_beaten(other):
@@ -100,7 +100,7 @@ def _cheap(case: Case, option: Option) -> Sentence | None:
     if other and other.gain >= option.gain and case.gains_later and case.most(box) < case.most(other.box):
         return say(
             Idea.CHEAP_BOX,
-            "{box} is worth {few} at most, so save {other}, worth up to {most}.",
+            "{box} can only reach {few}, so use it; {other} can reach {most}.",
             few=case.most(box),
         )
     if not case.other and case.sheet.turns_left > 1:
@@ -123,7 +123,7 @@ def _made(case: Case, option: Option) -> Sentence | None:
     if other.box.family is Family.FREE:
         return say(Idea.SAVE_CHANCE, "{other} takes any dice, so save it for a turn that goes wrong.")
     if box.face and has_pattern(other.box) and case.ease(box) < EASY < case.ease(other.box):
-        return say(Idea.GOOD_UPPER, "{other} is easy to get later, but this many {face}s are not.")
+        return say(Idea.GOOD_UPPER, "{other} is easy to get later, but so many {face}s are rare.")
     if box.face and other.gain >= option.gain and case.could_be_beaten(other):
         return say(Idea.GOOD_UPPER, "That is good for {box}, and {other} could score more later.")
     if not box.face and case.ease(box) < case.ease(other.box):

@@ -147,7 +147,7 @@ def _for_a_pattern(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
     if face >= _HIGH and not box.fixed:
         return say(idea, "A high die is a good start, as high dice score more in {box}.")
     if len(set(case.position.dice)) == len(PLACES):
-        return say(idea, "No dice match yet, so keep one and try to match it.")
+        return say(idea, "No dice match yet, so keep one and roll for more of it.")
     return None
 
 

@@ -9,7 +9,7 @@ from engine import PLACES, IllegalMoveError, Move, Option, Position, Score, Stat
 from game.board.effects.effect import BoardParts, Effect, EffectsLayer
 from game.board.pages import BoardPage
 from game.board.score_sheet import ScoreSheet
-from game.board.sheet import SheetView
+from game.board.sheet import SheetView, Tag
 from game.board.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout, lines_of
 from game.board.speech import ASKING, line_state, standing
 from game.board.status_panel import StatusPanel
@@ -207,7 +207,7 @@ class Board(Controller):
         )
         if not (best := self.most_points):
             return view
-        most = best.box.id if best.gain else None
+        most = Tag(best.box.id, _("most points")) if best.gain else None
         return self.advise(view._replace(dice=state.dice, rolls_left=state.rolls_left, most=most))
 
     def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:

@@ -5,8 +5,9 @@ from functools import reduce
 from itertools import combinations
 from operator import and_
 
-from ai import Aim, Idea, Reason
-from engine import FACES, PLACES, Box, Dice, Family, Option, Rules, Sheet
+from ai import Aim, Reason
+from engine import FACES, PLACES, Dice, Family, Option, Rules, Sheet
+from game.board.coach_tags import ruled_out
 from game.platform.drawing import cube, pen
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
@@ -44,13 +45,6 @@ def draw_picture(canvas: Canvas, reason: Reason, dice: Area, caption: Area) -> N
 
 def picture_words(reason: Reason) -> str:
     return spoken_aim(reason.aim) if reason.aim else ""
-
-
-def ruled_out(reason: Reason) -> Box | None:
-    """Return the open box that a reason's sentence says not to use or go for, if it names one."""
-    box = reason.gaps.get("other")
-    is_open = box in reason.position.sheet.open_boxes and not (reason.aim and reason.aim.box is box)
-    return box if isinstance(box, Box) and is_open and reason.idea is not Idea.FREE_ROLL else None
 
 
 def _die_places(row: Area, count: int, spare: float = 0) -> list[Area]:

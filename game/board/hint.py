@@ -8,7 +8,8 @@ from engine import Move, Roll
 from game.board.advice import Advisor
 from game.board.board import Board
 from game.board.coach_card import CoachCard
-from game.board.coach_picture import picture_words, ruled_out
+from game.board.coach_picture import picture_words
+from game.board.coach_tags import with_tags
 from game.board.holding import Holding
 from game.board.routes import PositionAnalysis
 from game.board.sheet import SheetView, Tag
@@ -55,11 +56,6 @@ class Hint(NamedTuple):
     def tag(self) -> Tag | None:
         """The "best" label for the box that the hint says to score in, or None if the hint is to roll."""
         return Tag(self.box, _("best")) if self.box else None
-
-
-def tags_for(reason: ai.Reason) -> tuple[Tag | None, Tag | None]:
-    """Return the sheet's gold tag for the best box, and its teal tag for the box that a keep goes for."""
-    return Hint(reason.best).tag, Tag(reason.aim.box.id, _("going for this")) if reason.aim else None
 
 
 class HintController(Controller):
@@ -188,9 +184,7 @@ class HintController(Controller):
             return view._replace(most=None) if self.allowed() is Help.COACH else view
         if not hint.reason:
             return view._replace(most=None, gold=hint.tag)
-        gold, teal = tags_for(hint.reason)
-        saved = ruled_out(hint.reason)
-        return view._replace(most=None, gold=gold, teal=teal, wrong=frozenset([saved.id] if saved else []))
+        return with_tags(view, hint.reason)
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Rolled | Scored | Undone):

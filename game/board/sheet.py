@@ -64,10 +64,10 @@ class SheetView(NamedTuple):
     """The tag in gold, which is only ever for the box of the best move."""
     teal: Tag | None = None
     """The tag in teal, for any other box that is pointed out, such as the one that was played."""
-    wrong: frozenset[str] = frozenset()
-    """The boxes that were tried in a puzzle, and are not the answer."""
-    most: str | None = None
-    """The box with the most points now, which is often not the best."""
+    wrong: frozenset[Tag] = frozenset()
+    """The tags in coral, for boxes that the coach rules out or that were wrong answers to a puzzle."""
+    most: Tag | None = None
+    """The faint tag on the box with the most points now, which is often not the best."""
     focus: str | None = None
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
@@ -230,9 +230,12 @@ def _marks_on(box: Box, view: SheetView) -> SheetView:
 
     Drawing a box's label from this view means that changes to other boxes do not cause it to be redrawn.
     """
-    gold, teal = (tag if tag and tag.box == box.id else None for tag in (view.gold, view.teal))
-    most, hover = (line if line == box.id else None for line in (view.most, view.hover))
-    return SheetView((), (), gold=gold, teal=teal, wrong=view.wrong & {box.id}, most=most, hover=hover)
+    gold, teal, most = (
+        tag if tag and tag.box == box.id else None for tag in (view.gold, view.teal, view.most)
+    )
+    wrong = frozenset(tag for tag in view.wrong if tag.box == box.id)
+    hover = view.hover if view.hover == box.id else None
+    return SheetView((), (), gold=gold, teal=teal, wrong=wrong, most=most, hover=hover)
 
 
 def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, barred: bool) -> None:
@@ -244,14 +247,14 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
     room = layout.label(row)
     wash = theme.mint
     pill_colour = theme.teal
-    if box.id in view.wrong:
-        teal = _("not this")
+    for tag in () if teal else view.wrong:
+        teal = tag.label
         wash = theme.coral
         pill_colour = theme.ink
     if gold or teal:
         colour = theme.gold if gold else mix(wash, theme.paper, 0.35)
         canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
-    elif hovered or view.most == box.id:
+    elif hovered or view.most:
         canvas.panel(band, faded(SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
     if box.face:
         die, room = columns(room, min(_DIE, row.h - SLIM), FILL, gap=TIGHT)
@@ -260,17 +263,17 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
     name = columns(room, FILL, tags)[0]
     room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
     worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
+    if (gold or teal) and worth and canvas.measure(f"{worth} {gold}", TAG) + TIGHT + tags < room.w:
+        room = right_of(canvas.text(worth, room, NOTE, theme.ink), room)
     if teal:
-        if worth and canvas.measure(worth, NOTE) + TIGHT + tags < room.w:
-            room = right_of(canvas.text(worth, room, NOTE, theme.ink), room)
         pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (pill_colour, theme.paper))
         room = right_of(pill, room, SLIM)
     if gold:
         star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
         canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
         canvas.text(gold if canvas.measure(gold, TAG) <= words.w else "", words, TAG, theme.ink)
-    elif not teal and view.most == box.id and canvas.measure(_("most points"), TAG) <= room.w:
-        canvas.text(_("most points"), room, TAG, theme.ink_soft)
+    elif not teal and view.most and canvas.measure(view.most.label, TAG) <= room.w:
+        canvas.text(view.most.label, room, TAG, theme.ink_soft)
     elif not teal:
         canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)
 

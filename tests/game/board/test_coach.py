@@ -8,7 +8,7 @@ import ai
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import set_help
 from engine import YACHT_DICE, Roll, Score, Sheet, State, apply, new_game
-from game.board.coach_picture import ruled_out
+from game.board.coach_tags import ruled_out
 from game.board.header import portrait_area
 from game.board.routes import PositionAnalysis
 from game.features.daily.routes import Daily

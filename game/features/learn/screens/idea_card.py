@@ -5,8 +5,8 @@ from functools import partial
 
 from engine import State
 from game.board.coach_card import CoachCard
+from game.board.coach_tags import with_tags
 from game.board.figures import MoveDice
-from game.board.hint import tags_for
 from game.board.pages import SteadyColumn, study_page
 from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SheetView
@@ -107,5 +107,4 @@ class IdeaCardScreen(Screen):
 
     def _sheet(self) -> ScoreSheet:
         sheet, dice, rolls_left = self._position
-        gold, teal = tags_for(self.reason)
-        return ScoreSheet(SheetView((YOU,), (sheet,), 0, dice, gold, teal, rolls_left=rolls_left))
+        return ScoreSheet(with_tags(SheetView((YOU,), (sheet,), 0, dice, rolls_left=rolls_left), self.reason))

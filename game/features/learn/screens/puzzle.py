@@ -6,12 +6,13 @@ import ai
 from engine import Move, Roll
 from game.board.board import Board
 from game.board.coach_card import CoachCard
+from game.board.coach_tags import with_tags
 from game.board.effects.dice_motion import DiceMotion
 from game.board.effects.narrator import Narrator
 from game.board.effects.sounds import Sounds
-from game.board.hint import tags_for
 from game.board.holding import Holding
 from game.board.routes import PositionAnalysis
+from game.board.sheet import Tag
 from game.board.status_panel import StatusPanel
 from game.context import Context
 from game.features.learn.model.attempt import FixedGame
@@ -79,11 +80,11 @@ class PuzzleScreen(Screen):
     def build(self) -> Widget:
         board = self.board
         state = board.state
-        view = board.sheet_view()._replace(most=None, wrong=self.attempt.wrong_boxes)
+        wrong = frozenset(Tag(box, _("not this")) for box in self.attempt.wrong_boxes)
+        view = board.sheet_view()._replace(most=None, wrong=wrong)
         keep: frozenset[int] = frozenset()
         if solution := self._solution:
-            gold, teal = tags_for(solution)
-            view = view._replace(dice=state.dice, rolls_left=state.rolls_left, gold=gold, teal=teal)
+            view = with_tags(view._replace(dice=state.dice, rolls_left=state.rolls_left), solution)
             if self.attempt.tries[-1].lost and isinstance(move := solution.best.move, Roll):
                 keep = move.held
         tray = self.holding.tray(keep)

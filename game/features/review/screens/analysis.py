@@ -5,7 +5,7 @@ from functools import partial
 
 from engine import PLACES, IllegalMoveError, Move, Player, Roll, Score, apply
 from game.board.coach_card import CoachCard
-from game.board.hint import tags_for
+from game.board.coach_tags import with_tags
 from game.board.pages import study_page
 from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SheetView, Tag
@@ -163,18 +163,16 @@ class AnalysisScreen(Screen):
         """
         moves = self.moves
         state = moves.state
-        gold, teal = tags_for(moves.reason)
+        wrong = []
         if moves.selected.option and not moves.is_best_selected:
-            teal = Tag(
-                moves.selected.option.box.id, _("played") if moves.selected is moves.played else _("compared")
-            )
+            label = _("played") if moves.selected is moves.played else _("compared")
+            wrong.append(Tag(moves.selected.option.box.id, label))
         view = SheetView(
             self.subject.players,
             state.sheets,
             state.seat,
             state.dice,
-            gold,
-            teal,
+            wrong=frozenset(wrong),
             rolls_left=state.rolls_left,
         )
         if not moves.is_for_two:
@@ -185,7 +183,13 @@ class AnalysisScreen(Screen):
             )
             for box in state.rules.boxes
         }
-        return ScoreSheet(view, lines=boxes, beside_tray=True, height=FILL, min_height=_LEAST_SHEET_HEIGHT)
+        return ScoreSheet(
+            with_tags(view, moves.reason),
+            lines=boxes,
+            beside_tray=True,
+            height=FILL,
+            min_height=_LEAST_SHEET_HEIGHT,
+        )
 
     def play_on_button(self, gold: bool) -> Widget:
         return Button(

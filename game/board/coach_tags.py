@@ -1,0 +1,51 @@
+"""The coach's tags on the score sheet: the box to use or go for, and why not the tempting ones."""
+
+from ai import Idea, Reason
+from ai.gentle import GOOD_ENOUGH
+from ai.ideas.aims import chance_of, is_made
+from engine import Box, Family
+from game.board.sheet import SheetView, Tag
+from game.platform.language import _
+from game.session.text.coach import odds
+
+
+def with_tags(view: SheetView, reason: Reason) -> SheetView:
+    """Return a sheet with a reason's tags. If it has tags on wrong boxes already, those stay."""
+    option = reason.best.option
+    box = ruled_out(reason)
+    return view._replace(
+        gold=Tag(option.box.id, _("best")) if option else None,
+        teal=Tag(reason.aim.box.id, _("going for this")) if reason.aim else None,
+        wrong=view.wrong or frozenset([Tag(box.id, _why_not(reason, box))] if box else []),
+        most=_on_the_most_points(reason),
+    )
+
+
+def ruled_out(reason: Reason) -> Box | None:
+    """Return the open box that a reason's sentence says not to use or go for, if it names one."""
+    box = reason.gaps.get("other")
+    is_open = box in reason.position.sheet.open_boxes and not (reason.aim and reason.aim.box is box)
+    return box if isinstance(box, Box) and is_open and reason.idea is not Idea.FREE_ROLL else None
+
+
+def _why_not(reason: Reason, box: Box) -> str:
+    """Return the odds of a pattern that the other move goes for, if they are worse than the aim's."""
+    sheet, _dice, rolls_left = reason.position
+    if reason.aim and reason.other and not reason.other.option and not box.face:
+        chance = chance_of(sheet.rules, box, reason.other.keep, rolls_left)
+        if 0 < round(chance, 1) < round(reason.aim.chance, 1):
+            return _("only {odds}", odds=odds(chance))
+    return _("not this")
+
+
+def _on_the_most_points(reason: Reason) -> Tag | None:
+    """Return a tag for a good score that the best move passes over, if it is safe or takes any dice."""
+    sheet = reason.position.sheet
+    most = max(reason.position.options(), key=lambda option: option.gain)
+    box = most.box
+    if most.gain < GOOD_ENOUGH or box.face or box is reason.gaps.get("box") or most == reason.best.option:
+        return None
+    if box.family is Family.FREE:
+        return Tag(box.id, _("save for a bad turn")) if sheet.turns_left > 1 else None
+    is_safe = not reason.best.option and is_made(sheet.rules, box, reason.best.keep)
+    return Tag(box.id, _("safe anyway")) if is_safe else None
