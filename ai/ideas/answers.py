@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from ai.ideas.aims import GOOD_COUNT, is_made
+from ai.ideas.aims import ENDS, GOOD_COUNT, is_made
 from ai.ideas.case import (
     EASY,
     HARD,
@@ -54,7 +54,9 @@ def _against_a_box(case: Case, option: Option) -> Sentence | None:
     if case.endings @ (space_of(case.rules).points > option.points) > 0.5:
         return say(Idea.ROLL_ON, "Don’t settle for {points} in {other}: rolling on usually scores more.")
     if case.bonus_decides and option.points < round(case.share(other)):
-        return say(Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, and this is only {points}.")
+        return say(
+            Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, so wait for more than {points}."
+        )
     if case.saves(other) and case.could_be_beaten(option):
         return say(Idea.SAVE_BOX, "Save {other} for a turn when it scores more than {points}.")
     return None
@@ -75,7 +77,7 @@ def _break_up(case: Case, option: Option) -> Sentence | None:
     if face and case.bonus_decides and case.own_box(face) in case.sheet.open_boxes:
         return say(Idea.BREAK_UP, "Let {other} go this time: more {face}s would help win the bonus.")
     if face and case.gains_later and case.ease(option.box) > EASY:
-        return say(Idea.BREAK_UP, "{other} is easy to get another time, so collect {face}s now.")
+        return say(Idea.BREAK_UP, "{other} is easy to get later, but a good start on {face}s is not.")
     if face and len(case.best.keep) == GOOD_COUNT:
         return say(Idea.BREAK_UP, "{other} may come again, and three alike could grow into four or five.")
     if case.aim and case.aim.box is not option.box:
@@ -123,6 +125,8 @@ def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
     if is_made(case.rules, other, keep):
         return _comes_by_itself(case, other)
     if not case.aim or not case.aim.count:
+        if case.aim and case.chance(other, keep) < case.aim.chance:
+            return say(Idea.PAIR, "From here, {box} is easier to get than {other}.", other=other)
         return _against_a_face(case, keep[:2]) if best == keep[2:] else None
     if best == keep[2:]:
         return say(
@@ -178,8 +182,16 @@ def _against_a_keep(case: Case, keep: Dice) -> Sentence | None:
         return say(Idea.NEEDED_DICE, "Keep every {face}: each one helps towards {box}.")
     if case.is_asked and is_part_of(keep, best):
         return say(Idea.NEEDED_DICE, "Keeping all of these gives a better chance of {box}.")
-    other = case.own_box(face_of(keep)) if face_of(keep) not in (0, face_of(best)) else None
-    is_plain = case.is_asked or len(keep) >= GOOD_COUNT or (len(keep) == 2 and len(aim.ways[0]) > 1)
+    other = (
+        case.own_box(face_of(keep))
+        if face_of(keep) not in (0, face_of(best)) and not is_part_of(keep, best)
+        else None
+    )
+    is_plain = (
+        case.is_asked
+        or len(keep) >= GOOD_COUNT
+        or (len(keep) == 2 and keep[0] not in ENDS and len(aim.ways[0]) > 1)
+    )
     if other and other not in case.sheet.open_boxes and is_plain:
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other)
     return None

@@ -66,7 +66,14 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
     if not case.bonus_decides or not other:
         return None
     if other.points < round(case.share(other.box)):
-        return say(Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, and this is only {points}.")
+        if 0 < box.face < other.box.face and option.points < case.share(box):
+            rival = other.box.face
+            return say(
+                Idea.PROTECT_BONUS, "Too few {face}s hurt the bonus less than too few {rival}s.", rival=rival
+            )
+        return say(
+            Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, so wait for more than {points}."
+        )
     if not box.face or not option.points:
         return None
     if other.box.face:
@@ -82,7 +89,7 @@ def _zero(case: Case, option: Option) -> Sentence | None:
     if option.points or not has_pattern(box) or case.ease(box) >= HARD or case.sheet.turns_left == 1:
         return None
     if not any(each.points for each in case.position.options()) and not case.other:
-        return say(Idea.RARE_ZERO, "Nothing scores, so give up this hard box: no other is cheaper to lose.")
+        return say(Idea.RARE_ZERO, "Nothing scores, and this hard box is the best one to give up.")
     if not other or not case.gains_later:
         return None
     if other.points and case.could_be_beaten(other):

@@ -12,8 +12,6 @@ from engine.scoring import longest_run
 _BY_COUNT = {1: Idea.ONE_DIE, 2: Idea.PAIR, 3: Idea.THREE_ALIKE, 4: Idea.FOUR_ALIKE}
 _HIGH = 4
 """The lowest face that is above a die's average."""
-_LOW_SHARE = 2 / 3
-"""The share of a box's highest score up to which a score there is called low."""
 
 
 def shape(case: Case) -> Sentence | None:
@@ -33,6 +31,8 @@ def shape(case: Case) -> Sentence | None:
         return _alike(case, face) or _high_dice(case) or _safe(case)
     if aim and is_two_pairs(keep) and {(keep[0],), (keep[-1],)} <= set(aim.ways):
         return say(Idea.TWO_PAIRS, "Keep both pairs: one more of either number makes {box}.")
+    if aim and len(aim.ways) == len(aim.ways[0]) == 1 and aim.box.family in (Family.HOUSE, Family.FACES):
+        return say(Idea.NEEDED_DICE, "With these, only a {face} is missing for {box}.", face=aim.ways[0][0])
     on_the_way = say(Idea.NEEDED_DICE, "These dice are on the way to {box}.") if aim else None
     return _high_dice(case) or on_the_way or _safe(case)
 
@@ -110,10 +110,8 @@ def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
     if option and option.points >= GOOD_ENOUGH and case.saves(option.box):
         if option.box.family is Family.FREE:
             return say(idea, "Try for more {face}s, and save {other} for a turn that goes wrong.")
-        if has_pattern(option.box) and option.points <= _LOW_SHARE * case.most(option.box):
-            return say(idea, "{points} is low for {other}, worth up to {most}, so collect {face}s instead.")
         if has_pattern(option.box) and case.ease(option.box) > EASY:
-            return say(idea, "{other} is easy to get another time, so collect {face}s now.")
+            return say(idea, "{other} is easy to get later, but a good start on {face}s is not.")
     return say(idea, "Every {face} that you roll adds points in {box}.")
 
 
@@ -163,12 +161,12 @@ def _a_start(case: Case, aim: Aim) -> Sentence:
     pair = _split_pair(case)
     is_any_run = aim.box.pattern is not None and aim.box.pattern.run
     drops_an_end = set(case.position.dice) & ENDS and not keep & ENDS
-    if drops_an_end and (not pair if is_any_run else has_two_straights(case.sheet)):
-        return say(Idea.STRAIGHT_START, "A 1 or a 6 fits into fewer straights, so keep the middle numbers.")
+    if drops_an_end and (pair in (0, *ENDS) if is_any_run else has_two_straights(case.sheet)):
+        return say(Idea.STRAIGHT_START, "A straight can do without a 1 or a 6, so keep the middle numbers.")
     if pair:
         gain = case.most(aim.box)
         return say(
-            Idea.STRAIGHT_START, "{box} is worth {gain}, so a start on it beats two {rival}s.", gain=gain
+            Idea.STRAIGHT_START, "Trying for {gain} in {box} is better than keeping two {rival}s.", gain=gain
         )
     if len(keep) > 1:
         return say(Idea.STRAIGHT_START, "Different numbers close together are a good start for {box}.")
@@ -188,14 +186,14 @@ def _one_short(case: Case, aim: Aim) -> Sentence:
         if case.safe_box:
             return say(idea, "{safe} is safe anyway, and a {face} would make {box}.", face=high)
         if _split_pair(case):
-            return say(idea, "Let the pair go: only a {face} is missing for {box}.", face=high)
+            return say(idea, "Don’t keep the pair: only a {face} is missing for {box}.", face=high)
         if (option := case.other_option) and option.box.family is Family.FREE and case.saves(option.box):
             return say(idea, "A {face} would make {box}, so save {other} for a bad turn.", face=high)
         return say(idea, "Only a {face} is missing for {box}.", face=high)
     if case.safe_box:
         return say(idea, "{safe} is safe anyway, and a {low} or {high} makes {box}.", low=low, high=high)
     if _split_pair(case):
-        return say(idea, "Let the pair go: a {low} or a {high} would make {box}.", low=low, high=high)
+        return say(idea, "Don’t keep the pair: a {low} or a {high} makes {box}.", low=low, high=high)
     return say(idea, "A {low} or a {high} would make {box}.", low=low, high=high)
 
 

@@ -2,7 +2,8 @@
 
 from ai import Idea, Reason
 from ai.gentle import GOOD_ENOUGH
-from ai.ideas.aims import chance_of, is_made
+from ai.ideas.aims import GOOD_COUNT, chance_of, is_made
+from ai.ideas.case import face_of
 from engine import Box, Family
 from game.board.sheet import SheetView, Tag
 from game.platform.language import _
@@ -22,9 +23,20 @@ def with_tags(view: SheetView, reason: Reason) -> SheetView:
 
 
 def ruled_out(reason: Reason) -> Box | None:
-    """Return the open box that a reason's sentence says not to use or go for, if it names one."""
+    """Return the open box that a reason's sentence says not to use or go for, if there is one.
+
+    Where three alike are thrown away and the sentence names no such box, it is the Yacht box.
+    """
+    sheet = reason.position.sheet
+    keep = reason.other.keep if reason.other else ()
     box = reason.gaps.get("other")
-    is_open = box in reason.position.sheet.open_boxes and not (reason.aim and reason.aim.box is box)
+    if (
+        box not in sheet.open_boxes
+        and len(keep) >= GOOD_COUNT
+        and face_of(keep) not in (0, *reason.best.keep)
+    ):
+        box = sheet.rules.yacht_box if not reason.best.option else None
+    is_open = box in sheet.open_boxes and not (reason.aim and reason.aim.box is box)
     return box if isinstance(box, Box) and is_open and reason.idea is not Idea.FREE_ROLL else None
 
 

@@ -161,4 +161,4 @@ def test_the_pace_for_a_bonus_is_each_boxs_share_of_it():
     rules = rules_from_json({"name": "High", "upper_target": 22, "upper_bonus": 100, "boxes": boxes})
     at = position(Sheet.blank(rules), "12346", 0)
     sixes = next(choice for choice in ai.rank(at) if choice.option.box.id == "sixes")
-    assert ai.explain(at, sixes) == "The bonus needs about 12 in Sixes, and this is only 6."
+    assert ai.explain(at, sixes) == "The bonus needs about 12 in Sixes, so wait for more than 6."
