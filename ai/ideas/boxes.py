@@ -67,9 +67,11 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
         return None
     if other.points < round(case.share(other.box)):
         if 0 < box.face < other.box.face and option.points < case.share(box):
-            rival = other.box.face
+            few = case.most(box)
             return say(
-                Idea.PROTECT_BONUS, "Too few {face}s hurt the bonus less than too few {rival}s.", rival=rival
+                Idea.PROTECT_BONUS,
+                "{box} can only reach {few}, so use it and save {other} for the bonus.",
+                few=few,
             )
         return say(
             Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, so wait for more than {points}."

@@ -161,8 +161,14 @@ def _a_start(case: Case, aim: Aim) -> Sentence:
     pair = _split_pair(case)
     is_any_run = aim.box.pattern is not None and aim.box.pattern.run
     drops_an_end = set(case.position.dice) & ENDS and not keep & ENDS
-    if drops_an_end and (pair in (0, *ENDS) if is_any_run else has_two_straights(case.sheet)):
+    if drops_an_end and is_any_run and pair in (0, *ENDS):
         return say(Idea.STRAIGHT_START, "A straight can do without a 1 or a 6, so keep the middle numbers.")
+    if drops_an_end and not is_any_run and has_two_straights(case.sheet):
+        if pair:
+            return say(
+                Idea.STRAIGHT_START, "These fit both straights, which is worth more than two {rival}s."
+            )
+        return say(Idea.STRAIGHT_START, "These fit both straights, so you have two ways to score.")
     if pair:
         gain = case.most(aim.box)
         return say(

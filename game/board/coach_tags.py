@@ -1,7 +1,6 @@
 """The coach's tags on the score sheet: the box to use or go for, and why not the tempting ones."""
 
 from ai import Idea, Reason
-from ai.gentle import GOOD_ENOUGH
 from ai.ideas.aims import GOOD_COUNT, chance_of, is_made
 from ai.ideas.case import face_of
 from engine import Box, Family
@@ -51,13 +50,16 @@ def _why_not(reason: Reason, box: Box) -> str:
 
 
 def _on_the_most_points(reason: Reason) -> Tag | None:
-    """Return a tag for a good score that the best move passes over, if it is safe or takes any dice."""
-    sheet = reason.position.sheet
+    """Return a tag that says why the best move can pass over the box with the most points."""
+    sheet, dice, _rolls_left = reason.position
+    best = reason.best
     most = max(reason.position.options(), key=lambda option: option.gain)
     box = most.box
-    if most.gain < GOOD_ENOUGH or box.face or box is reason.gaps.get("box") or most == reason.best.option:
+    if not most.gain or box is reason.gaps.get("box") or (best.option and best.option.gain == most.gain):
         return None
     if box.family is Family.FREE:
         return Tag(box.id, _("save for a bad turn")) if sheet.turns_left > 1 else None
-    is_safe = not reason.best.option and is_made(sheet.rules, box, reason.best.keep)
-    return Tag(box.id, _("safe anyway")) if is_safe else None
+    if not best.option and is_made(sheet.rules, box, best.keep, dice.count(box.face)):
+        return Tag(box.id, _("safe anyway"))
+    is_short = box.face and dice.count(box.face) < GOOD_COUNT and not most.upper_bonus
+    return Tag(box.id, _("wait for more")) if is_short and sheet.turns_left > 1 else None

@@ -273,7 +273,7 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
         canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
         canvas.text(gold if canvas.measure(gold, TAG) <= words.w else "", words, TAG, theme.ink)
     elif not teal and view.most and canvas.measure(view.most.label, TAG) <= room.w:
-        canvas.text(view.most.label, room, TAG, theme.ink_soft)
+        canvas.text(view.most.label, room, TAG, theme.ink)
     elif not teal:
         canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)
 
