@@ -162,17 +162,15 @@ def _a_start(case: Case, aim: Aim) -> Sentence:
     is_any_run = aim.box.pattern is not None and aim.box.pattern.run
     drops_an_end = set(case.position.dice) & ENDS and not keep & ENDS
     if drops_an_end and is_any_run and pair in (0, *ENDS):
-        return say(Idea.STRAIGHT_START, "A straight can do without a 1 or a 6, so keep the middle numbers.")
+        return say(Idea.STRAIGHT_START, "Middle numbers fit into more straights than a 1 or a 6 does.")
     if drops_an_end and not is_any_run and has_two_straights(case.sheet):
         if pair:
-            return say(
-                Idea.STRAIGHT_START, "These fit both straights, which is worth more than two {rival}s."
-            )
+            return say(Idea.STRAIGHT_START, "These fit both straights, which is better than keeping a pair.")
         return say(Idea.STRAIGHT_START, "These fit both straights, so you have two ways to score.")
     if pair:
         gain = case.most(aim.box)
         return say(
-            Idea.STRAIGHT_START, "Trying for {gain} in {box} is better than keeping two {rival}s.", gain=gain
+            Idea.STRAIGHT_START, "Trying for {gain} in {box} is better than keeping a pair.", gain=gain
         )
     if len(keep) > 1:
         return say(Idea.STRAIGHT_START, "Different numbers close together are a good start for {box}.")

@@ -17,7 +17,7 @@ from ai.parts import check_choice
 from ai.review import Severity
 from ai.target import rank_to_reach, turn_to_reach
 from ai.turn import turn_for
-from engine import Box, Dice, Family, Position, Sheet
+from engine import Box, Dice, Family, Position
 from engine.scoring import longest_run
 
 
@@ -76,9 +76,11 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
     In order, that is a set piece or the bonus, if it has the most points; a hand that the best move gives up;
     the other of two pairs; the most dice alike; the box with the most points; and the dice that Minnow keeps.
     """
-    sheet, dice, _ = position
+    sheet, dice, rolls_left = position
     most = max(option.gain for option in position.options())
     boxes = [each for each in worse if each.option and each.option.gain == most > 0]
+    if best.option and best.option.gain == most and rolls_left:
+        boxes = []
     keeps = {each.keep: each for each in worse if not each.option}
     commonest = max(Counter(dice).values())
     pairs = [(face, face) for face, count in Counter(dice).items() if count == 2]
@@ -86,7 +88,7 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
     alike = [each for each in keeps.values() if face_of(each.keep)]
     candidates = [
         *(each for each in boxes if each.option and is_a_prize(each.option)),
-        *(each for each in keeps.values() if _is_a_hand_given_up(sheet, best.keep, each.keep)),
+        *(each for each in keeps.values() if _is_a_hand_given_up(position, best.keep, each.keep)),
         *(keeps.get(pair) for pair in pairs if best.keep in pairs),
         *(each for each in alike if 1 < len(each.keep) == commonest and not best.option),
         *boxes,
@@ -95,9 +97,10 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
     return next(filter(None, candidates), None)
 
 
-def _is_a_hand_given_up(sheet: Sheet, best: Dice, keep: Dice) -> bool:
-    """Return whether a keep is most of an open straight or house, while the best one is a die or a pair."""
-    if not face_of(best) or len(best) > 2:
+def _is_a_hand_given_up(position: Position, best: Dice, keep: Dice) -> bool:
+    """Return whether a keep is most of an open straight or house, and the best is just a pair or a die."""
+    sheet, dice, _ = position
+    if not face_of(best) or not max(Counter(dice).values()) == len(best) <= 2:
         return False
     families = {box.family for box in sheet.open_boxes}
     if is_two_pairs(keep):

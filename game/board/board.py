@@ -207,8 +207,8 @@ class Board(Controller):
         )
         if not (best := self.most_points):
             return view
-        most = Tag(best.box.id, _("most points")) if best.gain else None
-        return self.advise(view._replace(dice=state.dice, rolls_left=state.rolls_left, most=most))
+        most = frozenset([Tag(best.box.id, _("most points"))] if best.gain else [])
+        return self.advise(view._replace(dice=state.dice, rolls_left=state.rolls_left, faint=most))
 
     def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:
         """Return the score sheet widget, with pressable lines and with the effects animating its scores."""

@@ -17,7 +17,7 @@ def with_tags(view: SheetView, reason: Reason) -> SheetView:
         gold=Tag(option.box.id, _("best")) if option else None,
         teal=Tag(reason.aim.box.id, _("going for this")) if reason.aim else None,
         wrong=view.wrong or frozenset([Tag(box.id, _why_not(reason, box))] if box else []),
-        most=_on_the_most_points(reason),
+        faint=frozenset(filter(None, (_on_the_most_points(reason), *_on_used_boxes(reason)))),
     )
 
 
@@ -40,11 +40,11 @@ def ruled_out(reason: Reason) -> Box | None:
 
 
 def _why_not(reason: Reason, box: Box) -> str:
-    """Return the odds of a pattern that the other move goes for, if they are worse than the aim's."""
+    """Return the odds of a pattern that the other move goes for, if they are poor and worse than the aim's."""
     sheet, _dice, rolls_left = reason.position
     if reason.aim and reason.other and not reason.other.option and not box.face:
         chance = chance_of(sheet.rules, box, reason.other.keep, rolls_left)
-        if 0 < round(chance, 1) < round(reason.aim.chance, 1):
+        if 0 < round(chance, 1) < min(0.5, round(reason.aim.chance, 1)):
             return _("only {odds}", odds=odds(chance))
     return _("not this")
 
@@ -62,4 +62,17 @@ def _on_the_most_points(reason: Reason) -> Tag | None:
     if not best.option and is_made(sheet.rules, box, best.keep, dice.count(box.face)):
         return Tag(box.id, _("safe anyway"))
     is_short = box.face and dice.count(box.face) < GOOD_COUNT and not most.upper_bonus
-    return Tag(box.id, _("wait for more")) if is_short and sheet.turns_left > 1 else None
+    return (
+        Tag(box.id, _("can reach {points} later", points=sheet.rules.most(sheet.rules.boxes.index(box))))
+        if is_short and sheet.turns_left > 1
+        else None
+    )
+
+
+def _on_used_boxes(reason: Reason) -> list[Tag]:
+    """Return a tag for the filled upper box of any dice alike that the best keep breaks up."""
+    sheet, dice, _rolls_left = reason.position
+    best = reason.best
+    broken = {face for face in dice if not best.option and dice.count(face) > max(1, best.keep.count(face))}
+    used = (box for box in sheet.rules.boxes if box.face in broken and box not in sheet.open_boxes)
+    return [Tag(box.id, _("already used")) for box in used]

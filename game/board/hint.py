@@ -181,9 +181,9 @@ class HintController(Controller):
         """
         hint = self.hint
         if not hint:
-            return view._replace(most=None) if self.allowed() is Help.COACH else view
+            return view._replace(faint=frozenset()) if self.allowed() is Help.COACH else view
         if not hint.reason:
-            return view._replace(most=None, gold=hint.tag)
+            return view._replace(faint=frozenset(), gold=hint.tag)
         return with_tags(view, hint.reason)
 
     def _hear(self, event: Event) -> None:

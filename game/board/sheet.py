@@ -66,8 +66,8 @@ class SheetView(NamedTuple):
     """The tag in teal, for any other box that is pointed out, such as the one that was played."""
     wrong: frozenset[Tag] = frozenset()
     """The tags in coral, for boxes that the coach rules out or that were wrong answers to a puzzle."""
-    most: Tag | None = None
-    """The faint tag on the box with the most points now, which is often not the best."""
+    faint: frozenset[Tag] = frozenset()
+    """The tags in pale blue, such as "most points", on boxes that are often not the best."""
     focus: str | None = None
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
@@ -230,18 +230,17 @@ def _marks_on(box: Box, view: SheetView) -> SheetView:
 
     Drawing a box's label from this view means that changes to other boxes do not cause it to be redrawn.
     """
-    gold, teal, most = (
-        tag if tag and tag.box == box.id else None for tag in (view.gold, view.teal, view.most)
-    )
-    wrong = frozenset(tag for tag in view.wrong if tag.box == box.id)
+    gold, teal = (tag if tag and tag.box == box.id else None for tag in (view.gold, view.teal))
+    wrong, faint = (frozenset(tag for tag in tags if tag.box == box.id) for tags in (view.wrong, view.faint))
     hover = view.hover if view.hover == box.id else None
-    return SheetView((), (), gold=gold, teal=teal, wrong=wrong, most=most, hover=hover)
+    return SheetView((), (), gold=gold, teal=teal, wrong=wrong, faint=faint, hover=hover)
 
 
 def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, barred: bool) -> None:
     theme = canvas.theme
     row = layout.rows[box.id]
     gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
+    faint = next((tag.label for tag in view.faint), "")
     band = inset(row, -1, 0.5)
     hovered = view.hover == box.id
     room = layout.label(row)
@@ -254,7 +253,7 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
     if gold or teal:
         colour = theme.gold if gold else mix(wash, theme.paper, 0.35)
         canvas.panel(band, mix(colour, theme.paper, 0.3) if hovered else colour, SHARP)
-    elif hovered or view.most:
+    elif hovered or faint:
         canvas.panel(band, faded(SEA_GLASS, 0.5 if hovered else 0.3), SHARP)
     if box.face:
         die, room = columns(room, min(_DIE, row.h - SLIM), FILL, gap=TIGHT)
@@ -272,8 +271,8 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
         star, words = columns(room, SMALL_ICON, FILL, gap=SLIM)
         canvas.art(icons.star, centred(star, SMALL_ICON), theme.ink)
         canvas.text(gold if canvas.measure(gold, TAG) <= words.w else "", words, TAG, theme.ink)
-    elif not teal and view.most and canvas.measure(view.most.label, TAG) <= room.w:
-        canvas.text(view.most.label, room, TAG, theme.ink)
+    elif not teal and faint and canvas.measure(faint, TAG) <= room.w:
+        canvas.text(faint, room, TAG, theme.ink)
     elif not teal:
         canvas.text(worth if canvas.measure(worth, NOTE) < room.w else "", room, NOTE, theme.ink_soft)
 

@@ -248,7 +248,7 @@ class Corrector(Controller):
             sheets=tuple(sheets),
             later=tuple((turn.box, points[state.rules.index(turn.box)]) for turn in later_turns),
             totals=tuple(sheet.total for sheet in pad.state.sheets),
-            most=None,
+            faint=frozenset(),
         )
 
     def _cell_words(self, label: str, number: int) -> list[str]:

@@ -97,7 +97,7 @@ class LessonScreen(Screen):
         keep = move.held - self.session.held if isinstance(move, Roll) else frozenset()
         tag = Tag(move.box, _("score here")) if isinstance(move, Score) else None
         tray = self.holding.tray(keep, faint=not (self.session.game.steps_done or board.state.dice))
-        sheet = board.sheet(board.sheet_view()._replace(teal=tag, most=None))
+        sheet = board.sheet(board.sheet_view()._replace(teal=tag, faint=frozenset()))
         buttons = [None, self._main_button(), self._more_button()]
         return board.page(self._header(), tray, self._status(), buttons, sheet)
 

@@ -81,7 +81,7 @@ class PuzzleScreen(Screen):
         board = self.board
         state = board.state
         wrong = frozenset(Tag(box, _("not this")) for box in self.attempt.wrong_boxes)
-        view = board.sheet_view()._replace(most=None, wrong=wrong)
+        view = board.sheet_view()._replace(faint=frozenset(), wrong=wrong)
         keep: frozenset[int] = frozenset()
         if solution := self._solution:
             view = with_tags(view._replace(dice=state.dice, rolls_left=state.rolls_left), solution)
