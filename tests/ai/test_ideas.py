@@ -1,0 +1,230 @@
+"""The coach's sentences and aims, against the dice and the solver, over seeded samples of positions."""
+
+import ast
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+from string import Formatter
+from typing import NamedTuple
+
+import pytest
+
+import ai
+import ai.ideas
+from ai import Idea, Severity
+from engine import RULES, YACHT, YACHT_DICE, Box, Position, Sheet, apply, new_game, rules_from_json
+from game.session.house_rules import preset_rules
+from tests.ai.claims import AIM, CLAIMS, FITS, Said
+from tests.ai.samples import slow
+from tests.rule_sets import ODD, odd, random_charmed_file
+from tests.support import only_open, position
+
+PRESETS = {rules.name: rules for rules in preset_rules()}
+BUILT_IN_NAMES = {box.name for rules in (*RULES.values(), *PRESETS.values()) for box in rules.boxes}
+MOST_WORDS = 16
+AUDITORS_WORDS = re.compile(r"\d[.,]\d|%|per ?cent|on average|expected|later turns", re.IGNORECASE)
+WORSE_MOVES = 2
+"""How many moves drawn at random are had in mind at a position, beside the best and the one played."""
+REAL_GAMES = {
+    "quick": {YACHT_DICE: 4, YACHT: 2, PRESETS["Five minutes"]: 1, PRESETS["Ones to Sixes"]: 1},
+    "full": dict.fromkeys(
+        [
+            *map(RULES.get, ("yatzy", "club-yacht", "plain-thirteen")),
+            PRESETS["Free joker"],
+            PRESETS["Four rolls"],
+        ],
+        5,
+    ),
+}
+"""The number of games that Pip and Minnow each play, by sample and rule set."""
+SAMPLES = ["quick", slow("full")]
+
+
+class Question(NamedTuple):
+    """A position, and the move that its player has in mind."""
+
+    position: Position
+    choice: ai.Choice
+    target: int | None = None
+
+    def __str__(self):
+        sheet, dice, rolls_left = self.position
+        return (
+            f"{sheet.rules.name} {sheet.card}, dice {''.join(map(str, sorted(dice)))}, {rolls_left} rolls left, "
+            f"target {self.target}, {name_of(self.choice)} in mind"
+        )
+
+
+def name_of(choice):
+    """Return a box's id, or the faces of a keep, such as "keep 44"."""
+    return choice.option.box.id if choice.option else f"keep {''.join(map(str, choice.keep))}".strip()
+
+
+def ranked(at, target):
+    return ai.rank(at) if target is None else ai.rank_to_reach(at, target)
+
+
+def decisions(rules, player, seed):
+    """Yield each position of a computer player's game that has dice, with the move that it makes."""
+    rng = Random(seed)
+    state = new_game(rules, seed, 1)
+    while not state.finished:
+        move = ai.choose_move(player, state.position, [], rng)
+        if state.dice:
+            yield state.position, move
+        state = apply(state, move)
+
+
+def questions(rules, games, target=None):
+    """Yield questions from Pip's and Minnow's games, each with whether it is the best move or the one played."""
+    rng = Random(rules.name)
+    for player in ("pip", "gentle"):
+        for game in range(games):
+            for at, move in decisions(rules, player, f"{rules.name} {player} {game}"):
+                choices = ranked(at, target)
+                usual = {choices[0], next(choice for choice in choices if choice.matches(move))}
+                near = choices[1:6]
+                drawn = {rng.choice(some) for some in [near, choices] * (WORSE_MOVES // 2) if some}
+                for choice in choices:
+                    if choice in usual | drawn:
+                        yield Question(at, choice, target), choice in usual
+
+
+def unusual_questions():
+    """Yield questions in odd rules, under random charms with and without a target, and made by hand."""
+    for name in ODD:
+        yield from (question for question, _ in questions(odd(name), 1))
+    for seed in range(8):
+        rules = rules_from_json(random_charmed_file(Random(seed)) | {"name": f"Charmed {seed}"})
+        for target in (None, round(ai.perfect_average(rules))):
+            yield from (question for question, _ in questions(rules, 1, target))
+    for sheet, dice, rolls_left, move, *target in RARE:
+        at = position(sheet, dice, rolls_left)
+        choices = ranked(at, *target or [None])
+        yield Question(at, next(choice for choice in choices if name_of(choice) == move), *target)
+
+
+RARE = []
+"""Positions for the sentences that the games seldom reach: sheet, dice, rolls left, move in mind, target."""
+
+
+def worded(reason):
+    """Return a reason's sentence, with one plain word for any box whose name a player has made up."""
+
+    def word(value):
+        if not isinstance(value, Box):
+            return value
+        return value.name if value.name in BUILT_IN_NAMES else "Box"
+
+    return reason.message.format_map({gap: word(value) for gap, value in reason.gaps.items()})
+
+
+def wording_faults(reason):
+    if {gap for _, gap, _, _ in Formatter().parse(reason.message) if gap} != reason.gaps.keys():
+        yield "its gaps are not those that are filled"
+        return
+    sentence = worded(reason)
+    if not all(isinstance(value, Box | int) for value in reason.gaps.values()):
+        yield "a gap holds neither a box nor a whole number"
+    if not re.fullmatch(r"[A-Z0-9][^.!?{}]*[.!]", sentence):
+        yield "it is not one sentence"
+    if len(sentence.split()) > MOST_WORDS:
+        yield "it has too many words"
+    if AUDITORS_WORDS.search(sentence):
+        yield "it talks like an auditor"
+
+
+def faults(question, reason):
+    """Yield the name of each thing that is wrong with the answer to a question."""
+    at, choice, target = question
+    said = Said(reason, ranked(at, target), target)
+    yield from wording_faults(reason)
+    if reason.best not in said.choices or said.is_worse(reason.best):
+        yield "the move is not the best"
+    if reason.other and not (reason.other in said.choices and said.is_worse(reason.other)):
+        yield "the other move is not worse"
+    if choice != (reason.other if said.is_worse(choice) else reason.best):
+        yield "it does not answer the move in mind"
+    if not FITS[reason.idea](said):
+        yield f"the move does not fit {reason.idea}"
+    for checks in (CLAIMS[reason.message], AIM if reason.aim else ()):
+        if failed := next((check for check in checks if not check(said)), None):
+            yield f"not {failed.__name__}"
+
+
+class Findings(NamedTuple):
+    """What came of asking the coach all of a sample's questions."""
+
+    faults: dict[tuple[str, str], str]
+    """The first example of each fault of each message."""
+    messages: set[str]
+    ideas: dict[str, Counter]
+    """By rule set, the ideas for the best moves and the moves played in real games."""
+
+
+@cache
+def findings(sample):
+    found = Findings({}, set(), {})
+
+    def ask(question):
+        reason = ai.reason_for(*question)
+        found.messages.add(reason.message)
+        for fault in faults(question, reason):
+            example = f"{question}; best is {name_of(reason.best)}"
+            found.faults.setdefault((reason.message, fault), example)
+        return reason.idea
+
+    for rules, games in REAL_GAMES[sample].items():
+        ideas = found.ideas[rules.name] = Counter()
+        for question, is_usual in questions(rules, games):
+            ideas[ask(question)] += is_usual
+    if sample == "quick":
+        for question in unusual_questions():
+            ask(question)
+    return found
+
+
+def written_messages():
+    """Return the message of every call of `say` in `ai.ideas`."""
+    trees = (ast.parse(path.read_text("utf-8")) for path in Path(ai.ideas.__file__).parent.glob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {ast.literal_eval(call.args[1]) for call in calls if ast.unparse(call.func) == "say"}
+
+
+def test_every_message_has_a_check_and_every_check_a_message():
+    assert {message for message, checks in CLAIMS.items() if checks} == written_messages()
+    assert set(FITS) == set(Idea)
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_every_sentence_and_aim_is_true_and_keeps_the_limits(sample):
+    lines = [f"{message}\n  {fault}: {at}" for (message, fault), at in findings(sample).faults.items()]
+    assert not lines, "\n".join(["", *lines])
+
+
+def test_the_quick_sample_reaches_every_message():
+    assert findings("quick").messages == written_messages()
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_few_moves_of_real_games_are_left_to_the_figures(sample):
+    shares = {
+        name: ideas[Idea.BEST_ON_AVERAGE] / ideas.total() for name, ideas in findings(sample).ideas.items()
+    }
+    assert max(shares.values()) <= 0.05, shares
+
+
+def test_three_fours_aim_at_a_fourth():
+    at = position(Sheet.blank(YACHT_DICE), "42414", 2)
+    box, count, chance, ways = ai.reason_for(at, ai.rank(at)[0]).aim
+    assert (box.id, count, round(chance, 4), ways) == ("fours", 4, 0.5177, ((4,),))
+
+
+@pytest.mark.parametrize(
+    ("edge", "below", "at"),
+    [(0.5, "good", "slip"), (4, "slip", "mistake"), (10, "mistake", "blunder"), (0, "good", "good")],
+)
+def test_each_severity_begins_at_its_threshold(edge, below, at):
+    assert [Severity.of(edge - 1e-9), Severity.of(edge)] == [below, at]
