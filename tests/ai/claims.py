@@ -7,6 +7,7 @@ Each check takes a `Said`.
 from collections import Counter
 from functools import cache, cached_property, lru_cache
 from itertools import product
+from math import ceil
 
 import ai
 from ai import Idea
@@ -169,6 +170,7 @@ class Said:
     """A reason as its player meets it. Each gap of its sentence is an attribute, or None if there is none."""
 
     box = other = safe = face = rival = points = gain = count = low = high = None
+    share = bonus = few = most = None
 
     def __init__(self, reason, choices, target=None):
         vars(self).update(reason.gaps)
@@ -219,7 +221,7 @@ class Said:
     def score(self, box, dice):
         return self.rules.points(self.rules.boxes.index(box), tuple(dice))
 
-    def most(self, box):
+    def top_score(self, box):
         return self.rules.most(self.rules.boxes.index(box))
 
     def upper(self, face):
@@ -446,7 +448,26 @@ def no_keep_is_a_good_start(s):
     return rolls_on(s) and not s.keep and not helps
 
 
+def box_is_the_best_hope(s):
+    """Return whether the box leads in how often it scores, in what good scores bring, or in chance × prize.
+
+    A box that takes any dice is what is left when hope fails.
+    """
+    hopes = [box for box in s.open if s.needs(box)]
+    good_endings = [(end, p) for end, p in s.endings.items() if end.points >= s.aim.count * end.box.face]
+    measures = (
+        lambda box: s.how_often(lambda end: end.box is box and end.points),
+        lambda box: sum(p * end.gain for end, p in good_endings if end.box is box),
+        lambda box: s.chance(box, s.keep, s.aim.count) * s.top_score(box),
+    )
+    return any(measure(s.box) >= max(map(measure, hopes)) - TINY for measure in measures)
+
+
 # Faces.
+
+
+def has_none_of_the_face(s):
+    return s.face not in s.dice
 
 
 def box_counts_the_face(s):
@@ -501,7 +522,7 @@ def the_face_scores_more_than_the_rival(s):
 
     ours, theirs = s.upper(s.face), s.upper(s.rival)
     if ours and theirs:
-        return s.most(ours) > s.most(theirs)
+        return s.top_score(ours) > s.top_score(theirs)
     return any(one > other for one, other in zip(scores(s.face), scores(s.rival), strict=True))
 
 
@@ -511,7 +532,7 @@ def has_fewer_than_of_the_rival(s):
 
 def the_face_has_less_at_stake(s):
     ours, theirs = s.upper(s.face), s.upper(s.rival)
-    return ours and theirs and s.most(ours) < s.most(theirs) and leaves_better_boxes(s)
+    return ours and theirs and s.top_score(ours) < s.top_score(theirs) and leaves_better_boxes(s)
 
 
 def keeps_matching_dice(s):
@@ -586,8 +607,10 @@ def keeps_the_middle_and_throws_an_end(s):
 
 
 def middle_numbers_fit_more_straights(s):
-    sizes = {entry(s.rules, box).get("run") for box in s.straights} - {None}
-    runs = [range(low, low + size) for size in sizes for low in range(1, 8 - size)]
+    runs = []
+    for data in (entry(s.rules, box) for box in s.straights):
+        size = data.get("run")
+        runs += [range(low, low + size) for low in range(1, 8 - size)] if size else [data["faces"]]
     fitted = {face: sum(face in run for run in runs) for face in FACES}
     return min(fitted[face] for face in s.keep) > max(fitted[1], fitted[6])
 
@@ -650,9 +673,22 @@ def three_would_be_on_track(s):
 
 
 def the_points_are_too_little(s):
-    """Return whether the worse score is under par, and leaves the bonus short of very likely."""
+    """Return whether the worse score is under the share, and leaves the bonus short of very likely."""
     chance = ai.parts_of(s.position, s.worse).bonus_chance
-    return s.other.face and s.points < s.par(s.other) and chance < VERY_LIKELY
+    return s.other.face and s.points < s.share and chance < VERY_LIKELY
+
+
+def the_bonus_needs_the_share(s):
+    """Return whether the share is the box's par or, in the last upper box, as many dice as are missing."""
+    die = s.other.face * s.other.times
+    missing = s.rules.upper_target - s.sheet.upper_total
+    if sum(bool(box.face) for box in s.open) == 1:
+        return ceil(s.share / die) == ceil(missing / die)
+    return abs(s.share - s.par(s.other)) < 1 or abs(s.pace(s.other, s.share)) < die
+
+
+def the_bonus_is_so_much(s):
+    return s.bonus == s.rules.upper_bonus > 0
 
 
 def scores_in_an_upper_box(s):
@@ -734,11 +770,32 @@ def has_three_of_the_face(s):
 
 
 def box_never_scores_much(s):
-    return writes(s) and 2 * s.most(s.box) <= max(map(s.most, s.rules.boxes))
+    return writes(s) and 2 * s.top_score(s.box) <= max(map(s.top_score, s.rules.boxes))
 
 
-def other_can_score_more_than_box(s):
-    return s.most(s.other) > s.most(s.box)
+def box_is_worth_few(s):
+    return s.few == s.top_score(s.box) < s.most
+
+
+def other_is_worth_up_to_most(s):
+    return s.most == s.top_score(s.other)
+
+
+def box_is_worth_gain(s):
+    return {s.score(s.box, roll) for roll in s.wanted(s.box)} == {s.gain}
+
+
+@cache
+def usual_score(rules, box):
+    """Return what a box scores on average, when it scores at all, in a turn that has no other box."""
+    sheet = Sheet(rules, tuple(None if each is box else 0 for each in rules.boxes))
+    endings = BestPlay(sheet, None).endings(ai.Choice(0, ()), rules.rolls)
+    scores = [(option.points, chance) for option, chance in endings.items() if option.points]
+    return sum(points * chance for points, chance in scores) / sum(chance for _, chance in scores)
+
+
+def the_points_are_low(s):
+    return s.points < usual_score(s.rules, s.other)
 
 
 def nothing_scores(s):
@@ -746,7 +803,7 @@ def nothing_scores(s):
 
 
 def nothing_scores_well(s):
-    return all(2 * option.gain <= s.most(option.box) for option in s.position.options())
+    return all(2 * option.gain <= s.top_score(option.box) for option in s.position.options())
 
 
 def no_other_box_is_made(s):
@@ -846,10 +903,11 @@ CLAIMS = {
         other_is_the_worse_box,
         rolling_usually_scores_more,
     ),
-    "Just {points} in {other} is too little if you want the bonus.": (
+    "The bonus needs about {share} in {other}, and this is only {points}.": (
         other_is_the_worse_box,
         the_bonus_decides,
         the_points_are_too_little,
+        the_bonus_needs_the_share,
     ),
     "Save {other} for a turn when it scores more than {points}.": (*SAVES_IT, other_can_score_more),
     "Let {other} go this time: more {face}s would help win the bonus.": (
@@ -869,9 +927,18 @@ CLAIMS = {
         other_stays_open,
         goes_for_box,
     ),
+    "{other} may come again, and three alike could grow into four or five.": (
+        holds(3),
+        other_is_the_worse_box,
+        breaks_up_other,
+        other_stays_open,
+    ),
     # A keep, against another.
     "You have used {other} already, but not {box}.": (worse_collects_for_a_used_box, goes_for_box),
-    "The bigger pair is worth more, so let the smaller pair go.": (keeps_the_bigger_of_two_pairs,),
+    "Keep only the bigger pair: that leaves three dice to roll for more {face}s.": (
+        keeps_the_bigger_of_two_pairs,
+        keeps_the_face,
+    ),
     "More matching dice are a better start than a bigger number.": (
         keeps_the_most_alike,
         worse_keeps_a_bigger_number,
@@ -956,6 +1023,12 @@ CLAIMS = {
         *SAVES_IT,
         other_takes_any_dice,
     ),
+    "{points} is low for {other}, worth up to {most}, so collect {face}s instead.": (
+        keeps_the_face,
+        *SAVES_IT,
+        other_is_worth_up_to_most,
+        the_points_are_low,
+    ),
     "Every {face} that you roll adds points in {box}.": (keeps_the_face, every_one_adds_points, goes_for_box),
     "{safe} is safe anyway, and one more would score {gain} in {box}!": (
         holds(4),
@@ -985,12 +1058,16 @@ CLAIMS = {
     ),
     "No dice match yet, so keep one and try to match it.": (no_dice_match, holds(1)),
     # A keep for a straight.
-    "Middle numbers fit into more straights than 1s and 6s do.": (
+    "A 1 or a 6 fits into fewer straights, so keep the middle numbers.": (
         keeps_the_middle_and_throws_an_end,
         middle_numbers_fit_more_straights,
         goes_for_a_straight,
     ),
-    "A start on {box} is worth more than your pair of {rival}s.": (lets_a_pair_go, goes_for_box),
+    "{box} is worth {gain}, so a start on it beats two {rival}s.": (
+        lets_a_pair_go,
+        goes_for_box,
+        box_is_worth_gain,
+    ),
     "Different numbers close together are a good start for {box}.": (
         keeps_different_numbers_close_together,
         box_is_a_straight,
@@ -1005,8 +1082,18 @@ CLAIMS = {
     "A {low} or a {high} would make {box}.": (low_or_high_makes_box,),
     # Any other keep.
     "Each of these numbers still has its box, so any of them can score.": (rolls_on, each_face_has_its_box),
+    "You have used {other}, but these still have boxes.": (
+        worse_collects_for_a_used_box,
+        each_face_has_its_box,
+    ),
     "Keep both pairs: one more of either number makes {box}.": (keeps_two_pairs, either_pair_makes_box),
     "These dice are on the way to {box}.": (goes_for_box,),
+    "Your best hope is {box}, and you have no {face}s yet.": (
+        no_keep_is_a_good_start,
+        box_counts_the_face,
+        has_none_of_the_face,
+        box_is_the_best_hope,
+    ),
     "None of these dice is a good start for {box}.": (is_the_last_box, no_keep_is_a_good_start),
     "None of these dice is a good start for the boxes you have left.": (no_keep_is_a_good_start,),
     "{safe} is safe, and higher spare dice would score even more.": (
@@ -1046,18 +1133,20 @@ CLAIMS = {
         other_is_the_worse_box,
         the_bonus_decides,
     ),
-    "That puts you ahead for the bonus, and {other} would not.": (
+    "That puts you ahead for the {bonus}-point bonus, and {other} would not.": (
         scores_in_an_upper_box,
         other_is_the_worse_box,
         the_bonus_decides,
+        the_bonus_is_so_much,
         ends_ahead,
         worse_does_not_end_ahead,
     ),
-    "Points here count towards the bonus, and points in {other} don’t.": (
+    "That helps you win the {bonus}-point bonus, and {other} would not.": (
         scores_in_an_upper_box,
         other_is_the_worse_box,
         other_is_a_lower_box,
         the_bonus_decides,
+        the_bonus_is_so_much,
     ),
     "Nothing scores, so give up a box that is hard to roll.": (writes_a_zero, nothing_scores, box_is_hard),
     "You rarely roll this box, but {other} can beat {points} another time.": (
@@ -1071,10 +1160,11 @@ CLAIMS = {
         *SAVES_IT,
         box_is_harder_than_other,
     ),
-    "{box} never scores much: use it up, and save {other} for later.": (
-        box_never_scores_much,
+    "{box} is worth {few} at most, so save {other}, worth up to {most}.": (
+        writes,
         *SAVES_IT,
-        other_can_score_more_than_box,
+        box_is_worth_few,
+        other_is_worth_up_to_most,
     ),
     "Nothing scores well, so use up {box}, which is never worth much.": (
         box_never_scores_much,

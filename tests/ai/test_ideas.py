@@ -22,24 +22,126 @@ from tests.rule_sets import ODD, odd, random_charmed_file
 from tests.support import only_open, position
 
 PRESETS = {rules.name: rules for rules in preset_rules()}
+FIVE_MINUTES = PRESETS["Five minutes"]
 BUILT_IN_NAMES = {box.name for rules in (*RULES.values(), *PRESETS.values()) for box in rules.boxes}
 MOST_WORDS = 16
 AUDITORS_WORDS = re.compile(r"\d[.,]\d|%|per ?cent|on average|expected|later turns", re.IGNORECASE)
-WORSE_MOVES = 2
-"""How many moves drawn at random are had in mind at a position, beside the best and the one played."""
 REAL_GAMES = {
-    "quick": {YACHT_DICE: 4, YACHT: 2, PRESETS["Five minutes"]: 1, PRESETS["Ones to Sixes"]: 1},
+    "quick": {YACHT_DICE: 6, YACHT: 3, FIVE_MINUTES: 2, PRESETS["Ones to Sixes"]: 1},
     "full": dict.fromkeys(
         [
             *map(RULES.get, ("yatzy", "club-yacht", "plain-thirteen")),
             PRESETS["Free joker"],
             PRESETS["Four rolls"],
         ],
-        5,
+        8,
     ),
 }
 """The number of games that Pip and Minnow each play, by sample and rule set."""
 SAMPLES = ["quick", slow("full")]
+CHARM_SEEDS = (*range(6), 19, 29, 30, 33, 34, 37)
+"""Seeds of `random_charmed_file`, which have loaded dice, dice that are read anew, and goals out of reach."""
+
+
+def card(open_boxes, upper=(0,) * 6, yacht=0, rules=YACHT_DICE):
+    """Return a sheet with these boxes open, these counts of dice in its upper boxes, and zeros elsewhere."""
+    points = {box.id: box.face * upper[box.face - 1] for box in rules.boxes if box.face}
+    return only_open(*open_boxes.split(), rules=rules, yacht=yacht, **points)
+
+
+BY_HAND = [
+    # Sentences that the games seldom reach.
+    (card("sixes", yacht=50), "33335", 2, "keep 35"),
+    (card("twos", yacht=50), "33666", 2, "keep"),
+    (card("fives sixes", (2, 3, 4, 4, 0, 0), yacht=50), "22222", 1, "keep 2"),
+    (card("fives sixes", (2, 3, 4, 4, 0, 0), yacht=50), "22256", 2, "keep 56"),
+    (card("large-straight"), "15555", 2, "keep 5"),
+    (card("large-straight"), "55555", 2, "keep"),
+    (card("fours large-straight"), "44444", 0, "fours"),
+    (card("four-of-a-kind"), "33333", 2, "keep 3"),
+    (card("small-straight"), "22225", 2, "keep"),
+    (card("yacht"), "12346", 2, "keep 6"),
+    (card("chance"), "56666", 1, "chance"),
+    (card("sixes"), "14566", 1, "sixes", 18),
+    (card("ones threes", (0, 3, 0, 3, 4, 3)), "11133", 0, "ones"),
+    (card("threes sixes full-house large-straight", (2, 1, 0, 3, 4, 0)), "12333", 0, "full-house"),
+    (
+        card("ones twos three-of-a-kind full-house large-straight", (0, 0, 2, 3, 2, 2), yacht=50),
+        "23555",
+        2,
+        "keep 555",
+    ),
+    (
+        card("twos fours fives sixes four-of-a-kind full-house large-straight yacht", (0, 0, 3, 0, 0, 0)),
+        "11666",
+        2,
+        "keep 666",
+    ),
+    (
+        card("threes four-of-a-kind small-straight large-straight chance", (4, 4, 0, 3, 4, 3), yacht=50),
+        "23345",
+        1,
+        "keep 2345",
+    ),
+    (card("fives three-in-a-row", rules=FIVE_MINUTES), "34555", 0, "three-in-a-row"),
+    # The bonus, when the sheet is already ahead or needs less than the usual share.
+    (card("fours fives four-of-a-kind large-straight yacht", (1, 3, 4, 0, 0, 3)), "24444", 0, "fours"),
+    (card("fours small-straight yacht", (1, 2, 4, 0, 3, 4)), "34666", 0, "yacht"),
+    # A face that is kept for a straight, or only in part.
+    (card("ones large-straight"), "11226", 2, "keep 1"),
+    (card("little-straight big-straight", rules=YACHT), "11112", 2, "keep 2"),
+    (card("large-straight"), "14456", 2, "keep"),
+    (card("fives sixes", rules=FIVE_MINUTES), "33366", 3, "keep 3"),
+    # Dice that are no run, or not the best start on a straight.
+    (card("sixes"), "22246", 2, "keep 246"),
+    (card("sixes three-in-a-row", rules=FIVE_MINUTES), "35666", 1, "keep 356"),
+    # Boxes with long names, and a box that is given up only to be filled after all.
+    (card("four-of-a-kind"), "12346", 2, "keep 6"),
+    (card("fives sixes one-pair three-of-a-kind three-in-a-row", rules=FIVE_MINUTES), "11234", 2, "keep"),
+    (card("fives sixes one-pair three-in-a-row chance", rules=FIVE_MINUTES), "12345", 2, "keep 5"),
+    # A goal that is won or lost already, so that all moves are equal.
+    (card("large-straight"), "23456", 2, "keep 2346", 500),
+    (card("yacht"), "11233", 2, "keep 113", 0),
+    (card("four-of-a-kind"), "14556", 1, "keep 4556", 0),
+]
+"""Each is a sheet, the dice, the rolls left, the move in mind, and perhaps a target."""
+FULL_BY_HAND = [
+    (
+        card(
+            "threes sixes four-of-a-kind small-straight yacht", (2, 2, 0, 3, 3, 0), rules=RULES["club-yacht"]
+        ),
+        "23466",
+        1,
+        "keep 2346",
+    ),
+    (
+        card("ones twos full-house large-straight", (0, 0, 3, 3, 2, 4), 50, RULES["club-yacht"]),
+        "56666",
+        1,
+        "keep 66",
+    ),
+    (
+        card(
+            "ones sixes one-pair three-of-a-kind four-of-a-kind small-straight large-straight yatzy",
+            (0, 3, 2, 2, 1, 0),
+            rules=RULES["yatzy"],
+        ),
+        "33366",
+        1,
+        "keep 66",
+    ),
+    (
+        card(
+            "twos fours fives one-pair two-pairs three-of-a-kind four-of-a-kind small-straight large-straight",
+            (3, 0, 3, 0, 0, 4),
+            rules=RULES["yatzy"],
+        ),
+        "13556",
+        0,
+        "one-pair",
+    ),
+]
+"""The same, in rules that are too slow to solve for the quick sample."""
 
 
 class Question(NamedTuple):
@@ -78,36 +180,35 @@ def decisions(rules, player, seed):
 
 
 def questions(rules, games, target=None):
-    """Yield questions from Pip's and Minnow's games, each with whether it is the best move or the one played."""
+    """Yield questions from Pip's and Minnow's games, each with whether its move is the best or the one played.
+
+    Two more moves are had in mind at each position: one of the runners-up, and any at all.
+    """
     rng = Random(rules.name)
     for player in ("pip", "gentle"):
         for game in range(games):
             for at, move in decisions(rules, player, f"{rules.name} {player} {game}"):
                 choices = ranked(at, target)
                 usual = {choices[0], next(choice for choice in choices if choice.matches(move))}
-                near = choices[1:6]
-                drawn = {rng.choice(some) for some in [near, choices] * (WORSE_MOVES // 2) if some}
+                drawn = {rng.choice(some) for some in (choices[1:6], choices) if some}
                 for choice in choices:
                     if choice in usual | drawn:
                         yield Question(at, choice, target), choice in usual
 
 
 def unusual_questions():
-    """Yield questions in odd rules, under random charms with and without a target, and made by hand."""
+    """Yield questions in odd rules, and under random charms with and without a target."""
     for name in ODD:
         yield from (question for question, _ in questions(odd(name), 1))
-    for seed in range(8):
+    for seed in CHARM_SEEDS:
         rules = rules_from_json(random_charmed_file(Random(seed)) | {"name": f"Charmed {seed}"})
         for target in (None, round(ai.perfect_average(rules))):
             yield from (question for question, _ in questions(rules, 1, target))
-    for sheet, dice, rolls_left, move, *target in RARE:
-        at = position(sheet, dice, rolls_left)
-        choices = ranked(at, *target or [None])
-        yield Question(at, next(choice for choice in choices if name_of(choice) == move), *target)
 
 
-RARE = []
-"""Positions for the sentences that the games seldom reach: sheet, dice, rolls left, move in mind, target."""
+def by_hand(sheet, dice, rolls_left, move, target=None):
+    at = position(sheet, dice, rolls_left)
+    return Question(at, next(choice for choice in ranked(at, target) if name_of(choice) == move), target)
 
 
 def worded(reason):
@@ -180,6 +281,8 @@ def findings(sample):
         ideas = found.ideas[rules.name] = Counter()
         for question, is_usual in questions(rules, games):
             ideas[ask(question)] += is_usual
+    for row in BY_HAND if sample == "quick" else FULL_BY_HAND:
+        ask(by_hand(*row))
     if sample == "quick":
         for question in unusual_questions():
             ask(question)
@@ -205,7 +308,7 @@ def test_every_sentence_and_aim_is_true_and_keeps_the_limits(sample):
 
 
 def test_the_quick_sample_reaches_every_message():
-    assert findings("quick").messages == written_messages()
+    assert not written_messages() - findings("quick").messages
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
