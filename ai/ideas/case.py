@@ -127,9 +127,9 @@ class Case:
         return self._comparison is not None and self._comparison.decider is Part.BONUS
 
     @property
-    def bonus_chance(self) -> float:
-        """The chance of the upper bonus after the best move, or 0 if that has not been worked out."""
-        return self._comparison.move.parts.bonus_chance if self._comparison else 0
+    def is_bonus_very_likely(self) -> bool:
+        """Whether the best move leaves better than four chances in five of the upper bonus."""
+        return self._comparison is not None and self._comparison.move.parts.bonus_chance > 0.8
 
     @property
     def gains_later(self) -> bool:
@@ -173,6 +173,10 @@ def face_of(keep: Dice | None) -> int:
 def is_in_a_row(keep: Dice) -> bool:
     """Return whether three or more dice all differ, and would fit in one straight."""
     return len(set(keep)) == len(keep) >= GOOD_COUNT and keep[-1] - keep[0] < len(PLACES)
+
+
+def is_two_pairs(keep: Dice) -> bool:
+    return list(Counter(keep).values()) == [2, 2]
 
 
 def is_part_of(some: Dice, more: Dice) -> bool:
