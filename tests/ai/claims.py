@@ -172,7 +172,7 @@ class Said:
     box = other = safe = face = rival = points = gain = count = low = high = None
     share = bonus = few = most = None
 
-    def __init__(self, reason, choices, target=None):
+    def __init__(self, reason, choices, in_mind, target):
         vars(self).update(reason.gaps)
         self.position = reason.position
         self.sheet, dice, self.rolls_left = reason.position
@@ -187,13 +187,14 @@ class Said:
         self.keep = reason.best.keep
         self.thrown = tuple((Counter(self.dice) - Counter(self.keep)).elements())
         self.worse = reason.other
+        self.is_asked = in_mind == reason.other
         self.worse_option = reason.other.option if reason.other else None
         self.worse_keep = reason.other.keep if reason.other and not reason.other.option else None
         self.play = best_play(self.sheet, target)
         if self.option and not self.box:
             self.box = self.option.box  # "this box"
         if not self.face:
-            self.face = one_face(self.keep)  # "one more", "a fourth"
+            self.face = one_face(self.keep)  # "one more"
 
     def wanted(self, box, count=None):
         """Return the rolls that make a box. An upper box takes as many dice as are pictured, or three."""
@@ -301,7 +302,9 @@ def worse_stops_in_box(s):
 def worse_goes_for_other(s):
     if s.worse_option:
         return other_is_the_worse_box(s)
-    return s.other in s.straights and worse_keeps_different_numbers(s)
+    counts = list(Counter(s.worse_keep).values())
+    is_a_start = set(counts) == {1} if s.is_straight(s.other) else counts == [2, 2]
+    return s.other in s.open and is_a_start
 
 
 def keeps_the_face(s):
@@ -496,7 +499,15 @@ def worse_collects_for_a_used_box(s):
 
 def keeps_the_bigger_of_two_pairs(s):
     pairs = [(face, face) for face in FACES if s.dice.count(face) == 2]
-    return pairs == [s.worse_keep, s.keep]
+    return len(pairs) == 2 and s.keep == pairs[1] and s.worse_keep in (pairs[0], pairs[0] + pairs[1])
+
+
+def is_sure_to_score_in_box(s):
+    return box_counts_the_face(s) and s.makes(s.box, s.keep, 1)
+
+
+def box_is_a_full_house(s):
+    return sorted(entry(s.rules, s.box).get("alike", ())) == [2, 3]
 
 
 def keeps_two_pairs(s):
@@ -580,26 +591,27 @@ def worse_keeps_a_run(s):
     return len(set(keep)) == len(keep) >= 3 and keep[-1] - keep[0] <= len(keep)
 
 
-def worse_keeps_different_numbers(s):
-    return s.worse_keep and len(set(s.worse_keep)) == len(s.worse_keep) > 1
-
-
-def best_chance_of_a_straight(s):
-    """Return the chance of the likeliest open straight from these dice, whichever of them are kept."""
-    return max(best_chance(s.rules.faces, s.wanted(box), s.dice, s.rolls_left) for box in s.straights)
+def chance_of_other(s):
+    """Return the other box's chance after the player's own keep. A player who has none thinks of the best."""
+    if s.is_asked:
+        return s.chance(s.other, s.worse_keep)
+    return best_chance(s.rules.faces, s.wanted(s.other), s.dice, s.rolls_left)
 
 
 def no_run_pays(s):
     return not s.straights and not any(charm.run for charm in s.rules.bends)
 
 
-def more_of_the_face_is_likelier_than_a_straight(s):
-    box = next(box for box in s.rules.boxes if box.face == s.face)
-    return s.straights and best_chance_of_a_straight(s) < s.chance(box, s.keep, len(s.keep) + 1)
+def box_is_likelier_than_other(s):
+    return s.chance(s.box, s.keep) > chance_of_other(s) + TINY
 
 
-def every_straight_is_unlikely(s):
-    return s.straights and best_chance_of_a_straight(s) < UNLIKELY
+def other_would_probably_miss(s):
+    return chance_of_other(s) < USUALLY
+
+
+def other_could_miss(s):
+    return chance_of_other(s) < 1 - TINY
 
 
 def keeps_the_middle_and_throws_an_end(s):
@@ -664,12 +676,16 @@ def that_many_win_the_bonus(s):
     return s.count > len(s.keep) and s.sheet.upper_total + least_with(s, s.count) >= s.rules.upper_target
 
 
-def four_would_be_ahead(s):
-    return s.pace(s.upper(s.face), least_with(s, 4)) > 0
+def one_more_would_beat_par(s):
+    return least_with(s, len(s.keep) + 1) > s.par(s.upper(s.face))
 
 
-def three_would_be_on_track(s):
-    return s.pace(s.upper(s.face), least_with(s, 3)) >= 0
+def one_more_would_be_on_track(s):
+    return s.pace(s.upper(s.face), least_with(s, len(s.keep) + 1)) >= 0
+
+
+def leaves_the_bonus_for_later(s):
+    return not s.option.upper_bonus
 
 
 def the_points_are_too_little(s):
@@ -737,7 +753,10 @@ def box_takes_any_dice(s):
 
 def other_can_score_more(s):
     line = s.rules.boxes.index(s.other)
-    return any(s.rules.points(line, roll, False, s.rules.rolls - 1) > s.points for roll in s.rolls_after(()))
+    return any(
+        s.rules.points(line, roll, False, s.rules.rolls - 1) > s.worse_option.points
+        for roll in s.rolls_after(())
+    )
 
 
 def other_is_easy(s):
@@ -966,12 +985,40 @@ CLAIMS = {
         the_face_has_less_at_stake,
     ),
     "No straight is left to fill, so dice in a row don’t help.": (worse_keeps_a_run, no_run_pays),
-    "Getting more {face}s is likelier than finishing a straight.": (
+    "{other} would probably miss, but {face}s are sure to score in {box}.": (
         keeps_the_face,
-        worse_keeps_different_numbers,
-        more_of_the_face_is_likelier_than_a_straight,
+        worse_goes_for_other,
+        other_would_probably_miss,
+        is_sure_to_score_in_box,
     ),
-    "A straight is a long shot from here, so collect {face}s.": (keeps_the_face, every_straight_is_unlikely),
+    "{other} would probably miss, so collect {face}s instead.": (
+        keeps_the_face,
+        worse_goes_for_other,
+        other_would_probably_miss,
+    ),
+    "From here, {box} is easier to get than {other}.": (
+        goes_for_box,
+        worse_goes_for_other,
+        box_is_likelier_than_other,
+    ),
+    "{other} often turns up later anyway, so use this turn for {face}s.": (
+        keeps_the_face,
+        worse_goes_for_other,
+        other_is_easy,
+        saves_other,
+    ),
+    "{other} could miss, but the bigger pair is sure to score in {box}.": (
+        keeps_the_bigger_of_two_pairs,
+        worse_goes_for_other,
+        other_could_miss,
+        is_sure_to_score_in_box,
+    ),
+    "{other} could miss, but your {face}s are sure to score in {box}.": (
+        keeps_matching_dice,
+        worse_goes_for_other,
+        other_could_miss,
+        is_sure_to_score_in_box,
+    ),
     "Roll all the others: more dice give more tries for {box}.": (
         keeps_fewer,
         goes_for_box,
@@ -995,14 +1042,29 @@ CLAIMS = {
         keeps_matching_dice,
         five_alike_are_a_joker,
     ),
-    "With {count} of them you would win the bonus!": (
+    "With {count} of them you would win the {bonus}-point bonus!": (
         keeps_the_face,
         *FOR_THE_BONUS,
+        the_bonus_is_so_much,
         that_many_win_the_bonus,
     ),
-    "A fourth would put you ahead for the bonus.": (holds(3), *FOR_THE_BONUS, four_would_be_ahead),
-    "A third would keep you on track for the bonus.": (holds(2), *FOR_THE_BONUS, three_would_be_on_track),
-    "Every extra {face} brings the bonus closer.": (keeps_the_face, *FOR_THE_BONUS),
+    "One more {face} would be a big step towards the {bonus}-point bonus.": (
+        keeps_the_face,
+        *FOR_THE_BONUS,
+        the_bonus_is_so_much,
+        one_more_would_beat_par,
+    ),
+    "One more {face} would keep you on track for the {bonus}-point bonus.": (
+        keeps_the_face,
+        *FOR_THE_BONUS,
+        the_bonus_is_so_much,
+        one_more_would_be_on_track,
+    ),
+    "Every extra {face} brings the {bonus}-point bonus closer.": (
+        keeps_the_face,
+        *FOR_THE_BONUS,
+        the_bonus_is_so_much,
+    ),
     "{box} is your last box, and only {face}s score there.": (
         keeps_the_face,
         is_the_last_box,
@@ -1050,6 +1112,11 @@ CLAIMS = {
     ),
     "A pair of any other number would make {box}.": (holds(3), any_other_pair_makes_box),
     "Matching dice are a good start for {box}.": (keeps_matching_dice, box_wants_matching_dice, goes_for_box),
+    "{box} needs a pair and three alike, and you have the pair.": (
+        holds(2),
+        box_is_a_full_house,
+        goes_for_box,
+    ),
     "A high die is a good start, as high dice score more in {box}.": (
         holds(1),
         keeps_high_dice,
@@ -1077,6 +1144,11 @@ CLAIMS = {
     "{safe} is safe anyway, and a {face} would make {box}.": (safe_is_safe, the_face_makes_box),
     "Let the pair go: only a {face} is missing for {box}.": (lets_a_pair_go, the_face_is_missing),
     "Only a {face} is missing for {box}.": (the_face_is_missing,),
+    "A {face} would make {box}, so save {other} for a bad turn.": (
+        the_face_makes_box,
+        *SAVES_IT,
+        other_takes_any_dice,
+    ),
     "{safe} is safe anyway, and a {low} or {high} makes {box}.": (safe_is_safe, low_or_high_makes_box),
     "Let the pair go: a {low} or a {high} would make {box}.": (lets_a_pair_go, low_or_high_makes_box),
     "A {low} or a {high} would make {box}.": (low_or_high_makes_box,),
@@ -1128,6 +1200,11 @@ CLAIMS = {
     ),
     "Rolling again is more likely to lose points than to gain them.": (writes, rolling_loses_more_often),
     "That wins you the bonus: {gain} more!": (writes, wins_the_bonus),
+    "You will very likely win the bonus later, so take {box} now.": (
+        writes,
+        the_bonus_is_very_likely,
+        leaves_the_bonus_for_later,
+    ),
     "That does more for the bonus than {points} in {other} would.": (
         scores_in_an_upper_box,
         other_is_the_worse_box,
@@ -1149,7 +1226,7 @@ CLAIMS = {
         the_bonus_is_so_much,
     ),
     "Nothing scores, so give up a box that is hard to roll.": (writes_a_zero, nothing_scores, box_is_hard),
-    "You rarely roll this box, but {other} can beat {points} another time.": (
+    "This box is hard to get anyway, and {other} could score more later.": (
         writes_a_zero,
         box_is_hard,
         *SAVES_IT,
@@ -1183,7 +1260,7 @@ CLAIMS = {
         other_is_easy,
         this_many_are_not_easy,
     ),
-    "That is good for {box}, and {other} can beat {points} another time.": (
+    "That is good for {box}, and {other} could score more later.": (
         has_three_of_the_face,
         *SAVES_IT,
         other_can_score_more,

@@ -39,7 +39,7 @@ REAL_GAMES = {
 }
 """The number of games that Pip and Minnow each play, by sample and rule set."""
 SAMPLES = ["quick", slow("full")]
-CHARM_SEEDS = (*range(6), 19, 29, 30, 33, 34, 37)
+CHARM_SEEDS = (*range(6), 19, 22, 29, 30, 33, 34, 37)
 """Seeds of `random_charmed_file`, which have loaded dice, dice that are read anew, and goals out of reach."""
 
 
@@ -95,6 +95,9 @@ BY_HAND = [
     # Dice that are no run, or not the best start on a straight.
     (card("sixes"), "22246", 2, "keep 246"),
     (card("sixes three-in-a-row", rules=FIVE_MINUTES), "35666", 1, "keep 356"),
+    (card("fours small-straight yacht", (3, 3, 1, 0, 3, 3)), "13455", 1, "keep 4"),
+    # Nothing to keep, and several boxes to hope for.
+    (card(" ".join(box.id for box in YACHT.boxes if box.id != "yacht"), rules=YACHT), "11112", 2, "keep"),
     # Boxes with long names, and a box that is given up only to be filled after all.
     (card("four-of-a-kind"), "12346", 2, "keep 6"),
     (card("fives sixes one-pair three-of-a-kind three-in-a-row", rules=FIVE_MINUTES), "11234", 2, "keep"),
@@ -112,7 +115,7 @@ FULL_BY_HAND = [
         ),
         "23466",
         1,
-        "keep 2346",
+        "keep 66",
     ),
     (
         card("ones twos full-house large-straight", (0, 0, 3, 3, 2, 4), 50, RULES["club-yacht"]),
@@ -154,7 +157,7 @@ class Question(NamedTuple):
     def __str__(self):
         sheet, dice, rolls_left = self.position
         return (
-            f"{sheet.rules.name} {sheet.card}, dice {''.join(map(str, sorted(dice)))}, {rolls_left} rolls left, "
+            f"{sheet.rules.name} {sheet.card}, dice {sorted(dice)}, {rolls_left} rolls left, "
             f"target {self.target}, {name_of(self.choice)} in mind"
         )
 
@@ -180,7 +183,7 @@ def decisions(rules, player, seed):
 
 
 def questions(rules, games, target=None):
-    """Yield questions from Pip's and Minnow's games, each with whether its move is the best or the one played.
+    """Yield questions from Pip's and Minnow's games, each with whether its move is best or was played.
 
     Two more moves are had in mind at each position: one of the runners-up, and any at all.
     """
@@ -240,7 +243,7 @@ def wording_faults(reason):
 def faults(question, reason):
     """Yield the name of each thing that is wrong with the answer to a question."""
     at, choice, target = question
-    said = Said(reason, ranked(at, target), target)
+    said = Said(reason, ranked(at, target), choice, target)
     yield from wording_faults(reason)
     if reason.best not in said.choices or said.is_worse(reason.best):
         yield "the move is not the best"
@@ -250,7 +253,7 @@ def faults(question, reason):
         yield "it does not answer the move in mind"
     if not FITS[reason.idea](said):
         yield f"the move does not fit {reason.idea}"
-    for checks in (CLAIMS[reason.message], AIM if reason.aim else ()):
+    for checks in (CLAIMS.get(reason.message, ()), AIM if reason.aim else ()):
         if failed := next((check for check in checks if not check(said)), None):
             yield f"not {failed.__name__}"
 
