@@ -59,7 +59,7 @@ BY_HAND = [
     (card("large-straight"), "55555", 2, "keep"),
     (card("fours large-straight"), "44444", 0, "fours"),
     (card("four-of-a-kind"), "33333", 2, "keep 3"),
-    (card("small-straight"), "22225", 2, "keep"),
+    (card("big-straight", rules=YACHT), "11111", 2, "keep"),
     (card("yacht"), "12346", 2, "keep 6"),
     (card("chance"), "56666", 1, "chance"),
     (card("sixes"), "14566", 1, "sixes", 18),
@@ -135,7 +135,8 @@ FULL_BY_HAND = [
     ),
     (
         card(
-            "twos fours fives one-pair two-pairs three-of-a-kind four-of-a-kind small-straight large-straight",
+            "twos fours fives one-pair two-pairs three-of-a-kind four-of-a-kind "
+            "small-straight large-straight",
             (3, 0, 3, 0, 0, 4),
             rules=RULES["yatzy"],
         ),
@@ -311,7 +312,8 @@ def test_every_sentence_and_aim_is_true_and_keeps_the_limits(sample):
 
 
 def test_the_quick_sample_reaches_every_message():
-    assert not written_messages() - findings("quick").messages
+    unreached = sorted(written_messages() - findings("quick").messages)
+    assert not unreached, "add a position for each to BY_HAND"
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
