@@ -66,7 +66,14 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
     if not case.bonus_decides or not other:
         return None
     if other.points < round(case.share(other.box)):
-        return say(Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, and this is only {points}.")
+        if 0 < box.face < other.box.face and option.points < case.share(box):
+            rival = other.box.face
+            return say(
+                Idea.PROTECT_BONUS, "Too few {face}s hurt the bonus less than too few {rival}s.", rival=rival
+            )
+        return say(
+            Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, so wait for more than {points}."
+        )
     if not box.face or not option.points:
         return None
     if other.box.face:
@@ -82,7 +89,7 @@ def _zero(case: Case, option: Option) -> Sentence | None:
     if option.points or not has_pattern(box) or case.ease(box) >= HARD or case.sheet.turns_left == 1:
         return None
     if not any(each.points for each in case.position.options()) and not case.other:
-        return say(Idea.RARE_ZERO, "Nothing scores, so give up a box that is hard to roll.")
+        return say(Idea.RARE_ZERO, "Nothing scores, and this hard box is the best one to give up.")
     if not other or not case.gains_later:
         return None
     if other.points and case.could_be_beaten(other):
@@ -100,7 +107,7 @@ def _cheap(case: Case, option: Option) -> Sentence | None:
     if other and other.gain >= option.gain and case.gains_later and case.most(box) < case.most(other.box):
         return say(
             Idea.CHEAP_BOX,
-            "{box} is worth {few} at most, so save {other}, worth up to {most}.",
+            "{box} can only reach {few}, so use it; {other} can reach {most}.",
             few=case.most(box),
         )
     if not case.other and case.sheet.turns_left > 1:
@@ -123,7 +130,7 @@ def _made(case: Case, option: Option) -> Sentence | None:
     if other.box.family is Family.FREE:
         return say(Idea.SAVE_CHANCE, "{other} takes any dice, so save it for a turn that goes wrong.")
     if box.face and has_pattern(other.box) and case.ease(box) < EASY < case.ease(other.box):
-        return say(Idea.GOOD_UPPER, "{other} is easy to get later, but this many {face}s are not.")
+        return say(Idea.GOOD_UPPER, "{other} is easy to get later, but so many {face}s are rare.")
     if box.face and other.gain >= option.gain and case.could_be_beaten(other):
         return say(Idea.GOOD_UPPER, "That is good for {box}, and {other} could score more later.")
     if not box.face and case.ease(box) < case.ease(other.box):
