@@ -372,7 +372,7 @@ def box_is_made_by(s, *more):
 
 
 def the_face_is_missing(s):
-    return s.face not in s.dice and the_face_makes_box(s)
+    return s.face not in s.thrown and the_face_makes_box(s)
 
 
 def the_face_makes_box(s):
@@ -546,6 +546,11 @@ def the_face_has_less_at_stake(s):
     return ours and theirs and s.top_score(ours) < s.top_score(theirs) and leaves_better_boxes(s)
 
 
+def such_a_start_is_not_easy(s):
+    """Return whether a turn's first roll usually has fewer of the face than are kept."""
+    return sum(p for roll, p in s.rolls_after(()).items() if roll.count(s.face) >= len(s.keep)) < USUALLY
+
+
 def keeps_matching_dice(s):
     return keeps_the_face(s) and len(s.keep) > 1
 
@@ -618,13 +623,8 @@ def keeps_the_middle_and_throws_an_end(s):
     return s.keep and {1, 6}.isdisjoint(s.keep) and not {1, 6}.isdisjoint(s.thrown)
 
 
-def middle_numbers_fit_more_straights(s):
-    runs = []
-    for data in (entry(s.rules, box) for box in s.straights):
-        size = data.get("run")
-        runs += [range(low, low + size) for low in range(1, 8 - size)] if size else [data["faces"]]
-    fitted = {face: sum(face in run for run in runs) for face in FACES}
-    return min(fitted[face] for face in s.keep) > max(fitted[1], fitted[6])
+def a_straight_needs_neither_end(s):
+    return any({1, 6}.isdisjoint(roll) for box in s.straights for roll in s.wanted(box))
 
 
 def keeps_different_numbers_close_together(s):
@@ -703,6 +703,14 @@ def the_bonus_needs_the_share(s):
     return abs(s.share - s.par(s.other)) < 1 or abs(s.pace(s.other, s.share)) < die
 
 
+def worse_writes_the_rival(s):
+    return s.worse_option is not None and s.worse_option.box.face == s.rival
+
+
+def both_are_under_par(s):
+    return all(option.points < s.par(option.box) for option in (s.option, s.worse_option))
+
+
 def the_bonus_is_so_much(s):
     return s.bonus == s.rules.upper_bonus > 0
 
@@ -771,9 +779,9 @@ def box_is_harder_than_other(s):
     return s.ease(s.box) < s.ease(s.other) - TINY
 
 
-def this_many_are_not_easy(s):
+def so_many_are_rare(s):
     count = max(n for n in range(1, 6) if s.makes(s.box, s.dice, n))
-    return s.ease(s.box, count) <= USUALLY
+    return s.ease(s.box, count) < UNLIKELY
 
 
 def breaks_up_other(s):
@@ -800,21 +808,8 @@ def other_is_worth_up_to_most(s):
     return s.most == s.top_score(s.other)
 
 
-def box_is_worth_gain(s):
-    return {s.score(s.box, roll) for roll in s.wanted(s.box)} == {s.gain}
-
-
-@cache
-def usual_score(rules, box):
-    """Return what a box scores on average, when it scores at all, in a turn that has no other box."""
-    sheet = Sheet(rules, tuple(None if each is box else 0 for each in rules.boxes))
-    endings = BestPlay(sheet, None).endings(ai.Choice(0, ()), rules.rolls)
-    scores = [(option.points, chance) for option, chance in endings.items() if option.points]
-    return sum(points * chance for points, chance in scores) / sum(chance for _, chance in scores)
-
-
-def the_points_are_low(s):
-    return s.points < usual_score(s.rules, s.other)
+def box_can_score_gain(s):
+    return s.gain == s.top_score(s.box)
 
 
 def nothing_scores(s):
@@ -922,7 +917,7 @@ CLAIMS = {
         other_is_the_worse_box,
         rolling_usually_scores_more,
     ),
-    "The bonus needs about {share} in {other}, and this is only {points}.": (
+    "The bonus needs about {share} in {other}, so wait for more than {points}.": (
         other_is_the_worse_box,
         the_bonus_decides,
         the_points_are_too_little,
@@ -935,11 +930,12 @@ CLAIMS = {
         keeps_the_face,
         *FOR_THE_BONUS,
     ),
-    "{other} is easy to get another time, so collect {face}s now.": (
-        worse_goes_for_other,
+    "{other} is easy to get later, but a good start on {face}s is not.": (
+        other_is_the_worse_box,
         other_is_easy,
         a_turn_is_to_come,
         keeps_the_face,
+        such_a_start_is_not_easy,
     ),
     "You can try for {other} later, so go for {box} now.": (
         other_is_the_worse_box,
@@ -1085,12 +1081,6 @@ CLAIMS = {
         *SAVES_IT,
         other_takes_any_dice,
     ),
-    "{points} is low for {other}, worth up to {most}, so collect {face}s instead.": (
-        keeps_the_face,
-        *SAVES_IT,
-        other_is_worth_up_to_most,
-        the_points_are_low,
-    ),
     "Every {face} that you roll adds points in {box}.": (keeps_the_face, every_one_adds_points, goes_for_box),
     "{safe} is safe anyway, and one more would score {gain} in {box}!": (
         holds(4),
@@ -1123,17 +1113,17 @@ CLAIMS = {
         high_dice_score_more_in_box,
         goes_for_box,
     ),
-    "No dice match yet, so keep one and try to match it.": (no_dice_match, holds(1)),
+    "No dice match yet, so keep one and roll for more of it.": (no_dice_match, holds(1)),
     # A keep for a straight.
-    "A 1 or a 6 fits into fewer straights, so keep the middle numbers.": (
+    "A straight can do without a 1 or a 6, so keep the middle numbers.": (
         keeps_the_middle_and_throws_an_end,
-        middle_numbers_fit_more_straights,
+        a_straight_needs_neither_end,
         goes_for_a_straight,
     ),
-    "{box} is worth {gain}, so a start on it beats two {rival}s.": (
+    "Trying for {gain} in {box} is better than keeping two {rival}s.": (
         lets_a_pair_go,
         goes_for_box,
-        box_is_worth_gain,
+        box_can_score_gain,
     ),
     "Different numbers close together are a good start for {box}.": (
         keeps_different_numbers_close_together,
@@ -1142,7 +1132,7 @@ CLAIMS = {
     ),
     "A {face} is part of {box}, so start from there.": (holds(1), the_face_is_part_of_box, goes_for_box),
     "{safe} is safe anyway, and a {face} would make {box}.": (safe_is_safe, the_face_makes_box),
-    "Let the pair go: only a {face} is missing for {box}.": (lets_a_pair_go, the_face_is_missing),
+    "Don’t keep the pair: only a {face} is missing for {box}.": (lets_a_pair_go, the_face_is_missing),
     "Only a {face} is missing for {box}.": (the_face_is_missing,),
     "A {face} would make {box}, so save {other} for a bad turn.": (
         the_face_makes_box,
@@ -1150,7 +1140,7 @@ CLAIMS = {
         other_takes_any_dice,
     ),
     "{safe} is safe anyway, and a {low} or {high} makes {box}.": (safe_is_safe, low_or_high_makes_box),
-    "Let the pair go: a {low} or a {high} would make {box}.": (lets_a_pair_go, low_or_high_makes_box),
+    "Don’t keep the pair: a {low} or a {high} makes {box}.": (lets_a_pair_go, low_or_high_makes_box),
     "A {low} or a {high} would make {box}.": (low_or_high_makes_box,),
     # Any other keep.
     "Each of these numbers still has its box, so any of them can score.": (rolls_on, each_face_has_its_box),
@@ -1159,6 +1149,7 @@ CLAIMS = {
         each_face_has_its_box,
     ),
     "Keep both pairs: one more of either number makes {box}.": (keeps_two_pairs, either_pair_makes_box),
+    "With these, only a {face} is missing for {box}.": (the_face_is_missing,),
     "These dice are on the way to {box}.": (goes_for_box,),
     "Your best hope is {box}, and you have no {face}s yet.": (
         no_keep_is_a_good_start,
@@ -1200,6 +1191,13 @@ CLAIMS = {
     ),
     "Rolling again is more likely to lose points than to gain them.": (writes, rolling_loses_more_often),
     "That wins you the bonus: {gain} more!": (writes, wins_the_bonus),
+    "Too few {face}s hurt the bonus less than too few {rival}s.": (
+        writes,
+        box_counts_the_face,
+        worse_writes_the_rival,
+        both_are_under_par,
+        the_bonus_decides,
+    ),
     "You will very likely win the bonus later, so take {box} now.": (
         writes,
         the_bonus_is_very_likely,
@@ -1225,7 +1223,11 @@ CLAIMS = {
         the_bonus_decides,
         the_bonus_is_so_much,
     ),
-    "Nothing scores, so give up a box that is hard to roll.": (writes_a_zero, nothing_scores, box_is_hard),
+    "Nothing scores, and this hard box is the best one to give up.": (
+        writes_a_zero,
+        nothing_scores,
+        box_is_hard,
+    ),
     "This box is hard to get anyway, and {other} could score more later.": (
         writes_a_zero,
         box_is_hard,
@@ -1237,7 +1239,7 @@ CLAIMS = {
         *SAVES_IT,
         box_is_harder_than_other,
     ),
-    "{box} is worth {few} at most, so save {other}, worth up to {most}.": (
+    "{box} can only reach {few}, so use it; {other} can reach {most}.": (
         writes,
         *SAVES_IT,
         box_is_worth_few,
@@ -1254,11 +1256,11 @@ CLAIMS = {
         *SAVES_IT,
         other_takes_any_dice,
     ),
-    "{other} is easy to get later, but this many {face}s are not.": (
+    "{other} is easy to get later, but so many {face}s are rare.": (
         has_three_of_the_face,
         *SAVES_IT,
         other_is_easy,
-        this_many_are_not_easy,
+        so_many_are_rare,
     ),
     "That is good for {box}, and {other} could score more later.": (
         has_three_of_the_face,

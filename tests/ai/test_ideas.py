@@ -96,6 +96,7 @@ BY_HAND = [
     (card("sixes"), "22246", 2, "keep 246"),
     (card("sixes three-in-a-row", rules=FIVE_MINUTES), "35666", 1, "keep 356"),
     (card("fours small-straight yacht", (3, 3, 1, 0, 3, 3)), "13455", 1, "keep 4"),
+    (card("large-straight"), "12246", 2, "keep 24"),
     # Nothing to keep, and several boxes to hope for.
     (card(" ".join(box.id for box in YACHT.boxes if box.id != "yacht"), rules=YACHT), "11112", 2, "keep"),
     # Boxes with long names, and a box that is given up only to be filled after all.
@@ -274,7 +275,11 @@ def findings(sample):
     found = Findings({}, set(), {})
 
     def ask(question):
-        reason = ai.reason_for(*question)
+        try:
+            reason = ai.reason_for(*question)
+        except (ArithmeticError, LookupError, ValueError) as error:  # it must not hide the other faults
+            found.faults.setdefault(("No answer", repr(error)), str(question))
+            return None
         found.messages.add(reason.message)
         for fault in faults(question, reason):
             example = f"{question}; best is {name_of(reason.best)}"
