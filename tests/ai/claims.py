@@ -640,6 +640,11 @@ def lets_a_pair_go(s):
     return face and len(s.worse_keep) == 2 and s.keep.count(face) < 2 and s.rival in (None, face)
 
 
+def fits_both_straights(s):
+    fitted = [box for box in s.straights if not s.wanted(box).isdisjoint(s.rolls_after(s.keep))]
+    return rolls_on(s) and s.keep and len(fitted) == 2
+
+
 def keeps_a_run_with_a_gap(s):
     gaps = set(range(s.keep[0], s.keep[-1])) - set(s.keep)
     return any(s.makes(box, (*s.keep, gap)) for gap in gaps for box in s.straights)
@@ -703,12 +708,8 @@ def the_bonus_needs_the_share(s):
     return abs(s.share - s.par(s.other)) < 1 or abs(s.pace(s.other, s.share)) < die
 
 
-def worse_writes_the_rival(s):
-    return s.worse_option is not None and s.worse_option.box.face == s.rival
-
-
-def both_are_under_par(s):
-    return all(option.points < s.par(option.box) for option in (s.option, s.worse_option))
+def other_is_an_upper_box(s):
+    return s.other.face
 
 
 def the_bonus_is_so_much(s):
@@ -800,8 +801,8 @@ def box_never_scores_much(s):
     return writes(s) and 2 * s.top_score(s.box) <= max(map(s.top_score, s.rules.boxes))
 
 
-def box_is_worth_few(s):
-    return s.few == s.top_score(s.box) < s.most
+def box_reaches_few_and_other_more(s):
+    return s.few == s.top_score(s.box) < s.top_score(s.other)
 
 
 def other_is_worth_up_to_most(s):
@@ -1131,6 +1132,8 @@ CLAIMS = {
         goes_for_box,
     ),
     "A {face} is part of {box}, so start from there.": (holds(1), the_face_is_part_of_box, goes_for_box),
+    "These fit both straights, which is worth more than two {rival}s.": (fits_both_straights, lets_a_pair_go),
+    "These fit both straights, so you have two ways to score.": (fits_both_straights,),
     "{safe} is safe anyway, and a {face} would make {box}.": (safe_is_safe, the_face_makes_box),
     "Don’t keep the pair: only a {face} is missing for {box}.": (lets_a_pair_go, the_face_is_missing),
     "Only a {face} is missing for {box}.": (the_face_is_missing,),
@@ -1191,11 +1194,11 @@ CLAIMS = {
     ),
     "Rolling again is more likely to lose points than to gain them.": (writes, rolling_loses_more_often),
     "That wins you the bonus: {gain} more!": (writes, wins_the_bonus),
-    "Too few {face}s hurt the bonus less than too few {rival}s.": (
+    "{box} can only reach {few}, so use it and save {other} for the bonus.": (
         writes,
-        box_counts_the_face,
-        worse_writes_the_rival,
-        both_are_under_par,
+        box_reaches_few_and_other_more,
+        other_is_the_worse_box,
+        other_is_an_upper_box,
         the_bonus_decides,
     ),
     "You will very likely win the bonus later, so take {box} now.": (
@@ -1242,7 +1245,7 @@ CLAIMS = {
     "{box} can only reach {few}, so use it; {other} can reach {most}.": (
         writes,
         *SAVES_IT,
-        box_is_worth_few,
+        box_reaches_few_and_other_more,
         other_is_worth_up_to_most,
     ),
     "Nothing scores well, so use up {box}, which is never worth much.": (
