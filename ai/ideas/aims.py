@@ -20,7 +20,8 @@ OFTEN = 0.08
 """The share of turns that best play must end in a box, for that box to be a likely aim."""
 _AT_TIMES = 0.02
 """The same for the aim of a keep that has no likely one, such as three alike that hope for five."""
-_LONG_SHOT = 0.15
+LONG_SHOT = 0.15
+"""The chance below which something is too unlikely to hope for."""
 ENDS = {1, 6}
 SURE = 1 - 1e-9
 
@@ -72,7 +73,8 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
             continue
         count = _count_wanted(position, box, keep)
         chance = chance_of(rules, box, keep, rolls_left, count)
-        if 0 < chance <= SURE and chance >= chance_of(rules, box, (), rolls_left, count) - 1e-9:
+        is_possible = chance_of(rules, box, keep, 1, count) > 0
+        if is_possible and chance <= SURE and chance >= chance_of(rules, box, (), rolls_left, count) - 1e-9:
             is_own = len(keep) < GOOD_COUNT and set(keep) == {box.face}
             earned = float(in_box @ (space.points * (space.points >= count * box.face * box.times)))
             if len(keep) >= GOOD_COUNT and len(set(keep)) == 1:
@@ -118,9 +120,10 @@ def _count_wanted(position: Position, box: Box, keep: Dice) -> int:
     if sheet.upper_bonus_possible and not sheet.upper_bonus:
         for_bonus = ceil((sheet.rules.upper_target - sheet.upper_total) / (box.face * box.times))
         is_last = sum(bool(other.face) for other in sheet.open_boxes) == 1
-        if held < for_bonus <= (len(PLACES) if is_last else usual):
+        is_in_reach = held < for_bonus <= (len(PLACES) if is_last else usual)
+        if is_in_reach and chance_of(sheet.rules, box, keep, rolls_left, for_bonus) >= OFTEN:
             return for_bonus
-    return 2 if held < 2 and chance_of(sheet.rules, box, keep, rolls_left) < _LONG_SHOT else usual
+    return 2 if held < 2 and chance_of(sheet.rules, box, keep, rolls_left) < LONG_SHOT else usual
 
 
 def _ways(rules: Rules, box: Box, keep: Dice, count: int) -> tuple[Dice, ...]:

@@ -1,10 +1,11 @@
 """The ideas that answer one particular worse move, when the best move is to roll again."""
 
 from collections import Counter
+from itertools import combinations
 
 import numpy as np
 
-from ai.ideas.aims import ENDS, GOOD_COUNT, is_made
+from ai.ideas.aims import ENDS, GOOD_COUNT, Aim, is_made
 from ai.ideas.case import (
     EASY,
     HARD,
@@ -53,7 +54,7 @@ def _against_a_box(case: Case, option: Option) -> Sentence | None:
         return sentence
     if case.endings @ (space_of(case.rules).points > option.points) > 0.5:
         return say(Idea.ROLL_ON, "Don’t settle for {points} in {other}: rolling on usually scores more.")
-    if case.bonus_decides and option.points < round(case.share(other)):
+    if case.bonus_decides and case.is_too_little(option):
         return say(
             Idea.PROTECT_BONUS, "The bonus needs about {share} in {other}, so wait for more than {points}."
         )
@@ -76,12 +77,12 @@ def _break_up(case: Case, option: Option) -> Sentence | None:
         return None
     if face and case.bonus_decides and case.own_box(face) in case.sheet.open_boxes:
         return say(Idea.BREAK_UP, "Let {other} go this time: more {face}s would help win the bonus.")
-    if face and case.gains_later and case.ease(option.box) > EASY:
-        return say(Idea.BREAK_UP, "{other} is easy to get later, but a good start on {face}s is not.")
-    if face and len(case.best.keep) == GOOD_COUNT:
+    if face and len(case.best.keep) > 1 and case.gains_later and case.ease(option.box) > EASY:
+        return say(Idea.BREAK_UP, "{other} is easy to get later; a good start on {face}s is not.")
+    if face and len(case.best.keep) == GOOD_COUNT and case.fills(option.box) < 0.5:
         return say(Idea.BREAK_UP, "{other} may come again, and three alike could grow into four or five.")
-    if case.aim and case.aim.box is not option.box:
-        return say(Idea.BREAK_UP, "You can try for {other} later, so go for {box} now.")
+    if case.aim and case.aim.box is not option.box and case.fills(option.box) < 0.5:
+        return say(Idea.BREAK_UP, "Try for {other} later, and go for {box} now.")
     return None
 
 
@@ -95,23 +96,25 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
     box = case.own_box(face)
     other = case.own_box(rival)
     is_open = case.sheet.open_boxes.__contains__
-    if box and other and is_open(box) and not is_open(other) and held <= len(keep):
+    if box and other and is_open(box) and not is_open(other) and held <= len(keep) and case.fills(box) > 0.01:
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other, box=box)
     if held == len(keep) == 2 and face > rival and max(Counter(case.position.dice).values()) == 2:
         return say(
             Idea.BIGGER_PAIR, "Keep only the bigger pair: that leaves three dice to roll for more {face}s."
         )
-    if held > len(keep) and face < rival:
+    is_most = len(keep) < held == max(Counter(case.position.dice).values())
+    if is_most and face < rival:
         return say(Idea.MOST_ALIKE, "More matching dice are a better start than a bigger number.")
-    if held > len(keep):
+    if is_most:
         return say(Idea.MOST_ALIKE, "The more matching dice you keep, the better your start.")
     if case.bonus_decides and is_open(box):
         return say(Idea.BONUS_PACE, "Going for {face}s does more for the bonus than going for {rival}s.")
-    if face > rival and held < len(keep):
+    pays_more = face > rival and not case.aim.box.fixed
+    if pays_more and held < len(keep):
         return say(Idea.HIGH_DICE, "{face}s are worth more than {rival}s, even though you have fewer.")
-    if face > rival:
+    if pays_more:
         return say(Idea.HIGH_DICE, "{face}s score more than {rival}s, so collect those.")
-    if case.gains_later and is_open(box) and is_open(other):
+    if face < rival and case.gains_later and is_open(box) and is_open(other):
         return say(Idea.CHEAP_BOX, "Bad luck costs less with {face}s, so save the {rival}s for later.")
     return None
 
@@ -154,7 +157,8 @@ def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
     if not straights:
         return say(Idea.OPEN_NUMBER, "No straight is left to fill, so dice in a row don’t help.")
     other = max(straights, key=lambda box: case.chance(box, keep))
-    chance = case.chance(other, keep)
+    keeps = [keep] if case.is_asked else [some for size in (2, 3, 4) for some in combinations(keep, size)]
+    chance = max(case.chance(other, each) for each in keeps)
     if case.aim and case.aim.count and chance < 0.5:
         return say(
             Idea.LONG_SHOT,
@@ -170,6 +174,13 @@ def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
     return None
 
 
+def _each_helps(case: Case, aim: Aim) -> bool:
+    """Return whether the best keep is every die of one face, and the last of them still helps its aim."""
+    best = case.best.keep
+    is_all = case.position.dice.count(face_of(best)) == len(best)
+    return is_all and aim.chance > case.chance(aim.box, best[1:], aim.count) + 1e-9
+
+
 def _against_a_keep(case: Case, keep: Dice) -> Sentence | None:
     """Set the best keep against another that gives a worse chance of its aim."""
     best = case.best.keep
@@ -178,7 +189,7 @@ def _against_a_keep(case: Case, keep: Dice) -> Sentence | None:
         return None
     if case.is_asked and best and is_part_of(best, keep):
         return say(Idea.SPARE_DICE, "Roll all the others: more dice give more tries for {box}.")
-    if case.is_asked and is_part_of(keep, best) and face_of(best):
+    if case.is_asked and is_part_of(keep, best) and _each_helps(case, aim):
         return say(Idea.NEEDED_DICE, "Keep every {face}: each one helps towards {box}.")
     if case.is_asked and is_part_of(keep, best):
         return say(Idea.NEEDED_DICE, "Keeping all of these gives a better chance of {box}.")

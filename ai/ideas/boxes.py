@@ -51,7 +51,7 @@ def _stop(case: Case, option: Option) -> Sentence | None:
         return say(Idea.STOP_NOW, "These dice make {box} now, and rolling again could spoil it.")
     endings = case.endings_after(case.other)
     points = space_of(case.rules).points
-    if endings @ (points < option.points) > endings @ (points > option.points):
+    if case.target is None and endings @ (points < option.points) > endings @ (points > option.points):
         return say(Idea.STOP_NOW, "Rolling again is more likely to lose points than to gain them.")
     return None
 
@@ -65,7 +65,7 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
         return say(Idea.SAVE_BOX, "You will very likely win the bonus later, so take {box} now.")
     if not case.bonus_decides or not other:
         return None
-    if other.points < round(case.share(other.box)):
+    if case.is_too_little(other):
         if 0 < box.face < other.box.face and option.points < case.share(box):
             few = case.most(box)
             return say(
@@ -80,7 +80,7 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
         return None
     if other.box.face:
         return say(Idea.BONUS_PACE, "That does more for the bonus than {points} in {other} would.")
-    if option.points > case.share(box) and case.bonus_lead(box, option.points) > 0:
+    if case.bonus_lead(box, option.points) > 0 >= case.bonus_lead(other.box, 0):
         return say(Idea.BONUS_PACE, "That puts you ahead for the {bonus}-point bonus, and {other} would not.")
     return say(Idea.BONUS_PACE, "That helps you win the {bonus}-point bonus, and {other} would not.")
 
@@ -112,7 +112,8 @@ def _cheap(case: Case, option: Option) -> Sentence | None:
             "{box} can only reach {few}, so use it; {other} can reach {most}.",
             few=case.most(box),
         )
-    if not case.other and case.sheet.turns_left > 1:
+    is_poor = all(2 * each.gain <= case.most(each.box) for each in case.position.options())
+    if not case.other and case.sheet.turns_left > 1 and is_poor and box.times == 1:
         return say(Idea.CHEAP_BOX, "Nothing scores well, so use up {box}, which is never worth much.")
     return None
 
@@ -132,7 +133,7 @@ def _made(case: Case, option: Option) -> Sentence | None:
     if other.box.family is Family.FREE:
         return say(Idea.SAVE_CHANCE, "{other} takes any dice, so save it for a turn that goes wrong.")
     if box.face and has_pattern(other.box) and case.ease(box) < EASY < case.ease(other.box):
-        return say(Idea.GOOD_UPPER, "{other} is easy to get later, but so many {face}s are rare.")
+        return say(Idea.GOOD_UPPER, "{other} takes other numbers too, but {box} takes only {face}s.")
     if box.face and other.gain >= option.gain and case.could_be_beaten(other):
         return say(Idea.GOOD_UPPER, "That is good for {box}, and {other} could score more later.")
     if not box.face and case.ease(box) < case.ease(other.box):

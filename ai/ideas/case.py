@@ -68,6 +68,11 @@ class Case:
         """Return the chance that the turn ends in a box, after the best move."""
         return float(self.endings @ (space_of(self.rules).box == self.rules.boxes.index(box)))
 
+    def scores_in(self, box: Box) -> float:
+        """Return the chance that the turn ends with points in a box, after the best move."""
+        space = space_of(self.rules)
+        return float(self.endings @ ((space.box == self.rules.boxes.index(box)) & (space.points > 0)))
+
     def chance(self, box: Box, keep: Dice, count: int | None = None) -> float:
         """Return the chance of a box's pattern, or ``count`` of its face, in the rolls that are left."""
         return chance_of(self.rules, box, keep, self.position.rolls_left, count or 0)
@@ -145,6 +150,15 @@ class Case:
         filled = [each for each in self.rules.boxes if each is box or each not in self.sheet.open_boxes]
         return self.sheet.upper_total + points - sum(map(self.share, filled))
 
+    def is_too_little(self, option: Option) -> bool:
+        """Return whether a score is under its box's share of the bonus, and the bonus needs that share."""
+        box = option.box
+        share = round(self.share(box))
+        if option.points >= share or self.bonus_lead(box, option.points) >= 0:
+            return False
+        is_last = sum(bool(each.face) for each in self.sheet.open_boxes) == 1
+        return not is_last or 0 <= self.bonus_lead(box, share) < box.face * box.times
+
     def share(self, box: Box) -> float:
         """Return the points that a box must bring, if every face is to do as much for the upper bonus."""
         one_of_each = sum(each.face * each.times for each in self.rules.boxes)
@@ -171,8 +185,8 @@ def face_of(keep: Dice | None) -> int:
 
 
 def is_in_a_row(keep: Dice) -> bool:
-    """Return whether three or more dice all differ, and would fit in one straight."""
-    return len(set(keep)) == len(keep) >= GOOD_COUNT and keep[-1] - keep[0] < len(PLACES)
+    """Return whether three or more dice all differ, and are in a row but for one gap at most."""
+    return len(set(keep)) == len(keep) >= GOOD_COUNT and keep[-1] - keep[0] <= min(len(keep), len(PLACES) - 1)
 
 
 def is_two_pairs(keep: Dice) -> bool:

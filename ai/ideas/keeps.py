@@ -40,7 +40,7 @@ def shape(case: Case) -> Sentence | None:
 def _nothing(case: Case) -> Sentence:
     boxes = case.sheet.open_boxes
     if case.aim and case.aim.box.face and case.aim.box.face not in case.position.dice:
-        return say(Idea.FRESH_START, "Your best hope is {box}, and you have no {face}s yet.")
+        return say(Idea.FRESH_START, "You have no {face}s yet, so start afresh and try for {box}.")
     if len(boxes) == 1:
         return say(Idea.FRESH_START, "None of these dice is a good start for {box}.", box=boxes[0])
     return say(Idea.FRESH_START, "None of these dice is a good start for the boxes you have left.")
@@ -100,7 +100,7 @@ def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
     """Say why to collect a face for its upper box."""
     sheet, dice, _ = case.position
     option = case.other_option
-    if sheet.turns_left == 1:
+    if sheet.turns_left == 1 and not any(charm.rereads for charm in case.rules.bends):
         return say(idea, "{box} is your last box, and only {face}s score there.")
     is_highest = not any(box.face > aim.box.face and box.face in dice for box in sheet.open_boxes)
     if len(set(dice)) == len(dice) and is_highest:
@@ -110,8 +110,8 @@ def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
     if option and option.points >= GOOD_ENOUGH and case.saves(option.box):
         if option.box.family is Family.FREE:
             return say(idea, "Try for more {face}s, and save {other} for a turn that goes wrong.")
-        if has_pattern(option.box) and case.ease(option.box) > EASY:
-            return say(idea, "{other} is easy to get later, but a good start on {face}s is not.")
+        if has_pattern(option.box) and case.ease(option.box) > EASY and len(case.best.keep) > 1:
+            return say(idea, "{other} is easy to get later; a good start on {face}s is not.")
     return say(idea, "Every {face} that you roll adds points in {box}.")
 
 
@@ -143,7 +143,7 @@ def _for_a_pattern(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
     if held > 1:
         return say(idea, "Matching dice are a good start for {box}.")
     if face >= _HIGH and not box.fixed:
-        return say(idea, "A high die is a good start, as high dice score more in {box}.")
+        return say(idea, "Start from a high die: high dice score more in {box}.")
     if len(set(case.position.dice)) == len(PLACES):
         return say(idea, "No dice match yet, so keep one and roll for more of it.")
     return None
@@ -205,10 +205,10 @@ def _high_dice(case: Case) -> Sentence | None:
     """Say that low dice are rolled for a box that adds up all five."""
     keep = case.best.keep
     thrown = Counter(case.position.dice) - Counter(keep)
-    adding = [box for box in case.sheet.open_boxes if _adds_up(box) and case.fills(box) >= OFTEN]
+    adding = [box for box in case.sheet.open_boxes if _adds_up(box) and case.scores_in(box) >= OFTEN]
     if not adding or max(thrown) > _HIGH:
         return None
-    if case.safe_box in adding:
+    if case.safe_box in adding and not any(charm.rereads or charm.each for charm in case.rules.bends):
         return say(Idea.HIGH_DICE, "{safe} is safe, and higher spare dice would score even more.")
     if keep[0] >= _HIGH and keep[0] > max(thrown):
         box = max(adding, key=case.fills)

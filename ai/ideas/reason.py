@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.gentle import beginners_keep
-from ai.ideas.aims import Aim
+from ai.ideas.aims import LONG_SHOT, Aim, chance_of
 from ai.ideas.answers import answer
 from ai.ideas.boxes import box_idea
 from ai.ideas.case import Case, face_of, is_a_prize, is_in_a_row, is_two_pairs
@@ -55,7 +55,10 @@ def reason_for(position: Position, choice: Choice, target: int | None = None) ->
     else:
         case = Case(position, turn, choice, _tempting(position, choice, worse), False, target)
     option = case.best.option
-    sentence = (box_idea(case, option) if option else answer(case) or shape(case)) or _figures(case, choices)
+    sentence = box_idea(case, option) if option else None
+    if not option and (worse or target is None):
+        sentence = answer(case) or shape(case)
+    sentence = sentence or _figures(case, choices)
     values = {**case.usual_gaps(), **sentence.gaps}
     gaps = {
         gap: value for gap, value in values.items() if value is not None and f"{{{gap}}}" in sentence.message
@@ -73,8 +76,8 @@ def explain(position: Position, choice: Choice, target: int | None = None) -> st
 def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choice | None:
     """Return the worse move that a beginner would think of first, if there is one.
 
-    In order, that is a set piece or the bonus, if it has the most points; a hand that the best move gives up;
-    the other of two pairs; the most dice alike; the box with the most points; and the dice that Minnow keeps.
+    In order, that is a set piece or the bonus, if it has the most points; the bigger pair; a hand that the
+    best move gives up; the smaller pair; the most dice alike; the box with the most points; and Minnow's keep.
     """
     sheet, dice, rolls_left = position
     most = max(option.gain for option in position.options())
@@ -88,6 +91,7 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
     alike = [each for each in keeps.values() if face_of(each.keep)]
     candidates = [
         *(each for each in boxes if each.option and is_a_prize(each.option)),
+        *(keeps.get(pair) for pair in pairs if best.keep in pairs and pair > best.keep),
         *(each for each in keeps.values() if _is_a_hand_given_up(position, best.keep, each.keep)),
         *(keeps.get(pair) for pair in pairs if best.keep in pairs),
         *(each for each in alike if 1 < len(each.keep) == commonest and not best.option),
@@ -99,13 +103,14 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
 
 def _is_a_hand_given_up(position: Position, best: Dice, keep: Dice) -> bool:
     """Return whether a keep is most of an open straight or house, and the best is just a pair or a die."""
-    sheet, dice, _ = position
+    sheet, dice, rolls_left = position
     if not face_of(best) or not max(Counter(dice).values()) == len(best) <= 2:
         return False
-    families = {box.family for box in sheet.open_boxes}
     if is_two_pairs(keep):
-        return Family.HOUSE in families
-    return Family.STRAIGHT in families and is_in_a_row(keep) and (len(keep) == 4 or longest_run(keep) == 3)
+        return any(box.family is Family.HOUSE for box in sheet.open_boxes)
+    is_a_run = is_in_a_row(keep) and (len(keep) == 4 or longest_run(keep) == 3)
+    straights = (box for box in sheet.open_boxes if box.family is Family.STRAIGHT)
+    return is_a_run and any(chance_of(sheet.rules, box, keep, rolls_left) >= LONG_SHOT for box in straights)
 
 
 def _figures(case: Case, choices: Sequence[Choice]) -> Sentence:

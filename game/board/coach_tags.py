@@ -40,7 +40,7 @@ def ruled_out(reason: Reason) -> Box | None:
 
 
 def _why_not(reason: Reason, box: Box) -> str:
-    """Return the odds of a pattern that the other move goes for, if they are poor and worse than the aim's."""
+    """Return the odds of what the other move goes for, if they are poor and worse than the aim's."""
     sheet, _dice, rolls_left = reason.position
     if reason.aim and reason.other and not reason.other.option and not box.face:
         chance = chance_of(sheet.rules, box, reason.other.keep, rolls_left)
@@ -60,7 +60,7 @@ def _on_the_most_points(reason: Reason) -> Tag | None:
     if box.family is Family.FREE:
         return Tag(box.id, _("save for a bad turn")) if sheet.turns_left > 1 else None
     if not best.option and is_made(sheet.rules, box, best.keep, dice.count(box.face)):
-        return Tag(box.id, _("safe anyway"))
+        return Tag(box.id, _("you won’t lose this"))
     is_short = box.face and dice.count(box.face) < GOOD_COUNT and not most.upper_bonus
     return (
         Tag(box.id, _("can reach {points} later", points=sheet.rules.most(sheet.rules.boxes.index(box))))

@@ -451,21 +451,6 @@ def no_keep_is_a_good_start(s):
     return rolls_on(s) and not s.keep and not helps
 
 
-def box_is_the_best_hope(s):
-    """Return whether the box leads in how often it scores, in what good scores bring, or in chance × prize.
-
-    A box that takes any dice is what is left when hope fails.
-    """
-    hopes = [box for box in s.open if s.needs(box)]
-    good_endings = [(end, p) for end, p in s.endings.items() if end.points >= s.aim.count * end.box.face]
-    measures = (
-        lambda box: s.how_often(lambda end: end.box is box and end.points),
-        lambda box: sum(p * end.gain for end, p in good_endings if end.box is box),
-        lambda box: s.chance(box, s.keep, s.aim.count) * s.top_score(box),
-    )
-    return any(measure(s.box) >= max(map(measure, hopes)) - TINY for measure in measures)
-
-
 # Faces.
 
 
@@ -931,14 +916,14 @@ CLAIMS = {
         keeps_the_face,
         *FOR_THE_BONUS,
     ),
-    "{other} is easy to get later, but a good start on {face}s is not.": (
+    "{other} is easy to get later; a good start on {face}s is not.": (
         other_is_the_worse_box,
         other_is_easy,
         a_turn_is_to_come,
         keeps_the_face,
         such_a_start_is_not_easy,
     ),
-    "You can try for {other} later, so go for {box} now.": (
+    "Try for {other} later, and go for {box} now.": (
         other_is_the_worse_box,
         other_stays_open,
         goes_for_box,
@@ -1108,7 +1093,7 @@ CLAIMS = {
         box_is_a_full_house,
         goes_for_box,
     ),
-    "A high die is a good start, as high dice score more in {box}.": (
+    "Start from a high die: high dice score more in {box}.": (
         holds(1),
         keeps_high_dice,
         high_dice_score_more_in_box,
@@ -1154,11 +1139,11 @@ CLAIMS = {
     "Keep both pairs: one more of either number makes {box}.": (keeps_two_pairs, either_pair_makes_box),
     "With these, only a {face} is missing for {box}.": (the_face_is_missing,),
     "These dice are on the way to {box}.": (goes_for_box,),
-    "Your best hope is {box}, and you have no {face}s yet.": (
+    "You have no {face}s yet, so start afresh and try for {box}.": (
         no_keep_is_a_good_start,
         box_counts_the_face,
         has_none_of_the_face,
-        box_is_the_best_hope,
+        goes_for_box,
     ),
     "None of these dice is a good start for {box}.": (is_the_last_box, no_keep_is_a_good_start),
     "None of these dice is a good start for the boxes you have left.": (no_keep_is_a_good_start,),
