@@ -77,7 +77,7 @@ def _tempting(position: Position, best: Choice, worse: Sequence[Choice]) -> Choi
     """Return the worse move that a beginner would think of first, if there is one.
 
     In order, that is a set piece or the bonus, if it has the most points; the bigger pair; a hand that the
-    best move gives up; the smaller pair; the most dice alike; the box with the most points; and Minnow's keep.
+    best move gives up; the smaller pair; the most alike; the box with the most points; and Minnow's keep.
     """
     sheet, dice, rolls_left = position
     most = max(option.gain for option in position.options())

@@ -608,8 +608,11 @@ def keeps_the_middle_and_throws_an_end(s):
     return s.keep and {1, 6}.isdisjoint(s.keep) and not {1, 6}.isdisjoint(s.thrown)
 
 
-def a_straight_needs_neither_end(s):
-    return any({1, 6}.isdisjoint(roll) for box in s.straights for roll in s.wanted(box))
+def middle_faces_are_in_more_straights(s):
+    def straights_with(face):
+        return sum(face in roll for roll in s.wanted(s.aim.box))
+
+    return min(map(straights_with, s.keep)) > max(straights_with(1), straights_with(6))
 
 
 def keeps_different_numbers_close_together(s):
@@ -765,9 +768,8 @@ def box_is_harder_than_other(s):
     return s.ease(s.box) < s.ease(s.other) - TINY
 
 
-def so_many_are_rare(s):
-    count = max(n for n in range(1, 6) if s.makes(s.box, s.dice, n))
-    return s.ease(s.box, count) < UNLIKELY
+def other_takes_other_faces(s):
+    return any(s.face not in roll for roll in s.wanted(s.reason.gaps["other"]))
 
 
 def breaks_up_other(s):
@@ -1101,12 +1103,12 @@ CLAIMS = {
     ),
     "No dice match yet, so keep one and roll for more of it.": (no_dice_match, holds(1)),
     # A keep for a straight.
-    "A straight can do without a 1 or a 6, so keep the middle numbers.": (
+    "Middle numbers fit into more straights than a 1 or a 6 does.": (
         keeps_the_middle_and_throws_an_end,
-        a_straight_needs_neither_end,
+        middle_faces_are_in_more_straights,
         goes_for_a_straight,
     ),
-    "Trying for {gain} in {box} is better than keeping two {rival}s.": (
+    "Trying for {gain} in {box} is better than keeping a pair.": (
         lets_a_pair_go,
         goes_for_box,
         box_can_score_gain,
@@ -1117,7 +1119,7 @@ CLAIMS = {
         goes_for_box,
     ),
     "A {face} is part of {box}, so start from there.": (holds(1), the_face_is_part_of_box, goes_for_box),
-    "These fit both straights, which is worth more than two {rival}s.": (fits_both_straights, lets_a_pair_go),
+    "These fit both straights, which is better than keeping a pair.": (fits_both_straights, lets_a_pair_go),
     "These fit both straights, so you have two ways to score.": (fits_both_straights,),
     "{safe} is safe anyway, and a {face} would make {box}.": (safe_is_safe, the_face_makes_box),
     "Don’t keep the pair: only a {face} is missing for {box}.": (lets_a_pair_go, the_face_is_missing),
@@ -1244,11 +1246,11 @@ CLAIMS = {
         *SAVES_IT,
         other_takes_any_dice,
     ),
-    "{other} is easy to get later, but so many {face}s are rare.": (
+    "{other} takes other numbers too, but {box} takes only {face}s.": (
         has_three_of_the_face,
         *SAVES_IT,
-        other_is_easy,
-        so_many_are_rare,
+        other_takes_other_faces,
+        box_counts_the_face,
     ),
     "That is good for {box}, and {other} could score more later.": (
         has_three_of_the_face,
