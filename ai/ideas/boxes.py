@@ -124,7 +124,7 @@ def _made(case: Case, option: Option) -> Sentence | None:
     other = case.other_option
     if box.family is Family.FREE or not is_made(case.rules, box, tuple(sorted(case.position.dice))):
         return None
-    if not other and box.face:
+    if box.face and (not other or (other.gain < option.gain and not _has_most_points(case, option))):
         return say(Idea.GOOD_UPPER, "Three or more {face}s make a good score for {box}.")
     if not other and case.ease(box) < HARD:
         return say(Idea.MADE_PATTERN, "{box} is hard to roll, so take it while you have it.")
@@ -132,7 +132,8 @@ def _made(case: Case, option: Option) -> Sentence | None:
         return None
     if other.box.family is Family.FREE:
         return say(Idea.SAVE_CHANCE, "{other} takes any dice, so save it for a turn that goes wrong.")
-    if box.face and has_pattern(other.box) and case.ease(box) < EASY < case.ease(other.box):
+    is_any_face = other.points and other.box.family in (Family.ALIKE, Family.HOUSE)
+    if box.face and is_any_face and case.ease(box) < EASY < case.ease(other.box):
         return say(Idea.GOOD_UPPER, "{other} takes other numbers too, but {box} takes only {face}s.")
     if box.face and other.gain >= option.gain and case.could_be_beaten(other):
         return say(Idea.GOOD_UPPER, "That is good for {box}, and {other} could score more later.")
@@ -153,11 +154,16 @@ def _chance(case: Case, option: Option) -> Sentence | None:
     return None
 
 
+def _has_most_points(case: Case, option: Option) -> bool:
+    return option.gain == max(each.gain for each in case.position.options())
+
+
 def _more_points(case: Case, option: Option) -> Sentence | None:
     other = case.other_option
     if other and option.points > other.points and not other.upper_bonus:
         gain = option.points
-        return say(Idea.MOST_POINTS, "That scores {gain}, and {other} would score only {points}.", gain=gain)
+        idea = Idea.MOST_POINTS if _has_most_points(case, option) else Idea.SAVE_BOX
+        return say(idea, "That scores {gain}, and {other} would score only {points}.", gain=gain)
     rest = [each.gain for each in case.position.options() if each.box is not option.box]
     if not other and rest and option.gain > max(rest):
         return say(Idea.MOST_POINTS, "No other box scores as much with these dice.")

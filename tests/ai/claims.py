@@ -769,7 +769,7 @@ def box_is_harder_than_other(s):
 
 
 def other_takes_other_faces(s):
-    return any(s.face not in roll for roll in s.wanted(s.reason.gaps["other"]))
+    return any(s.face not in roll for roll in s.wanted(s.other))
 
 
 def breaks_up_other(s):
@@ -1317,7 +1317,9 @@ FITS = {
     Idea.CHEAP_BOX: lambda s: s.box.face if s.option else the_face_has_its_box(s),
     Idea.RARE_ZERO: lambda s: writes_a_zero(s) and box_is_hard(s),
     Idea.SAVE_BOX: lambda s: s.worse and len(s.open) > 1,
-    Idea.MOST_POINTS: lambda s: writes(s) and s.option.gain,
+    Idea.MOST_POINTS: lambda s: (
+        writes(s) and s.option.gain == max(c.option.gain for c in s.choices if c.option)
+    ),
     Idea.JOKER: lambda s: s.sheet.is_joker(s.dice if s.option else (s.face,) * 5),
     Idea.ONLY_MOVE: lambda s: len(s.choices) == 1,
     Idea.GOAL: lambda s: s.target is not None,

@@ -51,6 +51,12 @@ def card(open_boxes, upper=(0,) * 6, yacht=0, rules=YACHT_DICE):
 
 BY_HAND = [
     # Sentences that the games seldom reach.
+    (
+        card("ones fives three-of-a-kind full-house large-straight chance", (0, 4, 2, 2, 0, 4)),
+        "45566",
+        1,
+        "keep 5566",
+    ),
     (card("sixes", yacht=50), "33335", 2, "keep 35"),
     (card("twos", yacht=50), "33666", 2, "keep"),
     (card("fives sixes", (2, 3, 4, 4, 0, 0), yacht=50), "22222", 1, "keep 2"),

@@ -145,7 +145,7 @@ class PuzzleScreen(Screen):
         if not self._solution:
             return [None, self.holding.roll_button(), None]
         if not self._round:
-            onward = _("Back to the analysis")
+            onward = _("Close")
         else:
             onward = _("Next puzzle") if self._number < self._round.size else _("See your score")
         button = partial(Button, focusable=False)
