@@ -1,6 +1,7 @@
 """Remake the README's screenshots and animation in docs/images, by playing the game."""
 
 import os
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -13,8 +14,8 @@ import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import FOUR, evening, play, store_games
 from build_scripts.gallery.tours.voyage import sail, sailed
-from engine import YACHT_DICE, Score, Sheet, State
-from game.board.routes import PositionAnalysis
+from engine import YACHT_DICE, Score, State
+from game.features.review.routes import GameAnalysis
 from game.features.stats.routes import Standings
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.simulation import next_move
@@ -59,10 +60,27 @@ def _film(game: Driver) -> list[Image.Image]:
     return frames
 
 
-def _comparison(game: Driver) -> Image.Image:
-    state = State("", (Sheet.blank(YACHT_DICE),) * 2, dice=(4, 4, 2, 4, 4), rolls_left=0)
-    game.open(PositionAnalysis(VERSUS_PIP.players, state, play=game.board.attempt))
-    game.wait(0.5)
+def _hint(game: Driver) -> Image.Image:
+    """Ask for a hint on three 4s, in a game where a fourth would matter for the bonus."""
+
+    def suits(state: State) -> bool:
+        if state.seat or state.rolls_left != 2 or state.dice.count(4) != 3 or not 3 < state.turn < 8:
+            return False
+        return "bonus" in ai.reason_for(state.position, ai.rank(state.position)[0]).gaps
+
+    games = (play(YACHT_DICE, f"{SEED}-{number}", VERSUS_PIP.players, "pip") for number in count())
+    record, ply = next((each, ply) for each in games for ply, state in enumerate(each.states) if suits(state))
+    game.resume(replace(record, moves=record.moves[:ply], finished=None))
+    game.key("h")
+    game.wait(1)
+    return _picture(game)
+
+
+def _analysis(game: Driver) -> Image.Image:
+    game.open(GameAnalysis(play(YACHT_DICE, SEED, VERSUS_PIP.players, "pip")))
+    game.wait(1)
+    game.key("n", "n")
+    game.wait(1)
     return _picture(game)
 
 
@@ -115,7 +133,8 @@ def main() -> None:
         game = Driver(Path(home), fps=FPS)
         frames = _film(game)
         game.on_frame = lambda: None
-        _comparison(game).save(FOLDER / "why.png", optimize=True)
+        _hint(game).save(FOLDER / "hint.png", optimize=True)
+        _analysis(game).save(FOLDER / "analysis.png", optimize=True)
         _standings(game).save(FOLDER / "standings.png", optimize=True)
         _port(game).save(FOLDER / "voyage.png", optimize=True)
         game.close()

@@ -1,7 +1,6 @@
 """The coach's sentences and aims, against the dice and the solver, over seeded samples of positions."""
 
 import ast
-import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -14,6 +13,7 @@ import pytest
 import ai
 import ai.ideas
 from ai import Idea, Severity
+from build_scripts.ideas import keeps_the_limits
 from engine import RULES, YACHT, YACHT_DICE, Box, Position, Sheet, apply, new_game, rules_from_json
 from game.session.house_rules import preset_rules
 from tests.ai.claims import AIM, CLAIMS, FITS, Said
@@ -24,8 +24,6 @@ from tests.support import only_open, position
 PRESETS = {rules.name: rules for rules in preset_rules()}
 FIVE_MINUTES = PRESETS["Five minutes"]
 BUILT_IN_NAMES = {box.name for rules in (*RULES.values(), *PRESETS.values()) for box in rules.boxes}
-MOST_WORDS = 16
-AUDITORS_WORDS = re.compile(r"\d[.,]\d|%|per ?cent|on average|expected|later turns", re.IGNORECASE)
 REAL_GAMES = {
     "quick": {YACHT_DICE: 6, YACHT: 3, FIVE_MINUTES: 2, PRESETS["Ones to Sixes"]: 1},
     "full": dict.fromkeys(
@@ -243,12 +241,8 @@ def wording_faults(reason):
     sentence = worded(reason)
     if not all(isinstance(value, Box | int) for value in reason.gaps.values()):
         yield "a gap holds neither a box nor a whole number"
-    if not re.fullmatch(r"[A-Z0-9][^.!?{}]*[.!]", sentence):
-        yield "it is not one sentence"
-    if len(sentence.split()) > MOST_WORDS:
-        yield "it has too many words"
-    if AUDITORS_WORDS.search(sentence):
-        yield "it talks like an auditor"
+    if not keeps_the_limits(sentence):
+        yield "it is not one short, plain sentence"
 
 
 def faults(question, reason):
