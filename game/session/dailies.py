@@ -12,7 +12,7 @@ FIRST_DAY = date(1938, 1, 1)
 SMALLEST_MISTAKE = 0.05
 """The fewest expected points that a move must lose to count as a mistake."""
 BIG_SLIP = 4.0
-"""The fewest expected points that a turn must lose to be marked as a big slip."""
+"""The fewest expected points that a turn must lose to be marked as a big loss."""
 
 _LAST_ZONE = timezone(timedelta(hours=-12))
 _FIRST_ZONE = timezone(timedelta(hours=14))
@@ -65,7 +65,7 @@ def streak_of(days: Iterable[date], now: datetime) -> Streak:
 
 
 class Mark(StrEnum):
-    """The grade of one turn: best play, a small slip or a big slip."""
+    """The grade of one turn: best play, a small loss or a big loss."""
 
     BEST = "best"
     SMALL = "small"

@@ -61,7 +61,7 @@ def leads(days: Sequence[int]) -> str:
 
 
 def marks(turns: Iterable[Mark]) -> str:
-    """Return a sentence for speech that counts a daily's turns of best play, small slips and big slips."""
+    """Return a sentence for speech that counts a daily's turns of best play, small losses and big losses."""
     counts = Counter(turns)
     tally = series(named(meaning(), counts[mark]) for mark, meaning in MARK_MEANINGS.items() if counts[mark])
     return pgettext("spoken", "Your turns, by kind. {tally}", tally=tally)

@@ -7,7 +7,7 @@ from math import ceil
 from game.platform.language import N_, _, ngettext, notes
 from game.session.dailies import DailyResult, Mark
 
-MARK_MEANINGS = {Mark.BEST: N_("best play"), Mark.SMALL: N_("small slip"), Mark.BIG: N_("big slip")}
+MARK_MEANINGS = {Mark.BEST: N_("best play"), Mark.SMALL: N_("small loss"), Mark.BIG: N_("big loss")}
 _MARK_SYMBOLS = {Mark.BEST: "🟩", Mark.SMALL: "🟡", Mark.BIG: "🔺"}
 """The emoji for each mark in shared text. They differ in shape as well as colour."""
 
@@ -40,7 +40,7 @@ def next_daily(wait: timedelta | None) -> str:
 
 
 def symbols(marks: Iterable[Mark]) -> str:
-    """Return one emoji for each turn's grade, such as "🟩🟡🔺" for best play, a small slip and a big slip."""
+    """Return one emoji for each turn's grade, such as "🟩🟡🔺" for best play, a small loss and a big loss."""
     return "".join(_MARK_SYMBOLS[mark] for mark in marks)
 
 

@@ -152,7 +152,7 @@ def test_with_no_clipboard_the_text_is_shown(game):
     game.key("c")
     assert all(
         words in screen(game)
-        for words in ("No clipboard", shared_lines(result, 1)[1], "Hints used", "big slip")
+        for words in ("No clipboard", shared_lines(result, 1)[1], "Hints used", "big loss")
     )
     assert Mark.BIG in result.marks
 
