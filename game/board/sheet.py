@@ -34,6 +34,8 @@ from game.ui.layout import (
 from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw_rule
 
 _DIE = 23
+_LEAST_NAME = 0.85
+"""How far a box's name may shrink to make room for a tag."""
 _CHIP_WIDTH = 60
 SEA_GLASS = (140, 180, 226)
 _WIDE_COLUMN = 60
@@ -259,12 +261,16 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
         die, room = columns(room, min(_DIE, row.h - SLIM), FILL, gap=TIGHT)
         draw_flat_die(canvas, die, box.face)
     tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
-    name = columns(room, FILL, tags)[0]
+    is_crowded = bool(teal) and canvas.measure(box_name(box), BODY) * _LEAST_NAME > room.w - tags
+    name = columns(room, FILL, ICON + TIGHT if is_crowded else tags)[0]
     room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
     worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
     if (gold or teal) and worth and canvas.measure(f"{worth} {gold}", TAG) + TIGHT + tags < room.w:
         room = right_of(canvas.text(worth, room, NOTE, theme.ink), room)
-    if teal:
+    if is_crowded:  # a sign takes the place of the tag's words
+        sign = icons.tick if view.teal else icons.cross
+        canvas.art(sign, centred(columns(room, ICON)[0], ICON), pill_colour)
+    elif teal:
         pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (pill_colour, theme.paper))
         room = right_of(pill, room, SLIM)
     if gold:

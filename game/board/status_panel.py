@@ -62,8 +62,11 @@ class StatusPanel(Widget):
         inside = inset(self.area, self.spacing(GAP) + 2 * is_tall, SLIM)
         parts = _stacked(canvas, self.line, inside.w) if is_tall else [(self.line, float(CHIP))]
         heights = [height for _runs, height in parts]
-        if self.more or self.example:
+        if self.example:
             *places, rest = rows(inside, *heights, FILL)
+        elif self.more:
+            needed = len(canvas.lines(self.more, BODY, inside.w)) * BODY.line + TIGHT
+            *places, rest = rows(inside, *heights, min(needed, inside.h - sum(heights)), align=CENTRE)
         else:
             places = rows(inside, *heights, align=CENTRE) if is_tall else [inside]
         said = Said.ONCE if self.is_routine else Said.LIVE

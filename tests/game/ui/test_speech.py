@@ -112,7 +112,7 @@ def test_a_hint_a_refusal_and_a_question_are_spoken(game, ear):
     assert ear.hear("1") == ear.hear("1") == ear.hear("return") == "Roll first, then hold the dice you like."
     ear.hear("r", seconds=1)
     assert ear.hear("h") == (
-        "Keep the two 6s. The hint has done the holding. Small straight is easy to get later, but a good"
+        "Keep the two 6s. The hint has done the holding. Small straight is easy to get later; a good"
         " start on 6s is not. The odds of 3 or more 6s: 7 times in 10."
     )
     assert ear.hear("1") == "Holding 4, 6, 6."
