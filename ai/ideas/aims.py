@@ -43,7 +43,7 @@ def chance_of(rules: Rules, box: Box, keep: Dice, rolls: int, count: int = GOOD_
 
     ``keep``, in rising order, is held for the first of the ``rolls``.
     """
-    return float(_chances(rules, box, count if box.face else 0)[rolls - 1][KEEP_INDEX[keep]])
+    return float(pattern_chances(rules, box, count if box.face else 0, rolls)[KEEP_INDEX[keep]])
 
 
 def is_made(rules: Rules, box: Box, keep: Dice, count: int = GOOD_COUNT) -> bool:
@@ -139,16 +139,16 @@ def _ways(rules: Rules, box: Box, keep: Dice, count: int) -> tuple[Dice, ...]:
     return next(filter(None, by_size), ())
 
 
-@lru_cache(maxsize=256)
-def _chances(rules: Rules, box: Box, count: int) -> list[Floats]:
-    """List every keep's chance of a pattern, or of ``count`` of a face: with one roll, two, and so on."""
-    readers = tuple(charm for charm in rules.bends if charm.rereads or charm.blank)
-    if readers:
-        points = list(points_by_roll(Scoring(box.unmultiplied, 1, readers), 0).values())
+@lru_cache(maxsize=512)
+def pattern_chances(rules: Rules, box: Box, count: int, rolls: int) -> Floats:
+    """Give every keep's chance of a box's pattern, or of ``count`` of its face, in some rolls."""
+    if rolls > 1:
+        return lattice.expect(lattice.best(pattern_chances(rules, box, count, rolls - 1)), rules.faces)
+    if rules.bends:  # of the charms, only those that change what a die counts as can make a pattern
+        readers = tuple(charm for charm in rules.bends if charm.rereads or charm.blank)
+        points = box.times * np.array(list(points_by_roll(Scoring(box.unmultiplied, 1, readers), 0).values()))
     else:
-        points = list(map(box.unmultiplied, lattice.ROLLS))
-    made = (np.array(points) >= max(1, count * box.face)).astype(np.float64)
-    chances = [lattice.expect(made, rules.faces)]
-    while len(chances) < rules.rolls:
-        chances.append(lattice.expect(lattice.best(chances[-1]), rules.faces))
-    return chances
+        space = space_of(rules)
+        points = space.points[space.plain[:, rules.boxes.index(box)]]
+    made = (points >= max(1, count * box.face * box.times)).astype(np.float64)
+    return lattice.expect(made, rules.faces)

@@ -8,6 +8,7 @@ from random import Random
 from statistics import median
 
 import ai
+from ai.ideas.aims import pattern_chances
 from ai.parts import endings
 from ai.table import bonus_chances
 from ai.turn import turn_at
@@ -55,6 +56,7 @@ def _hints(records: Iterable[Record]) -> float:
     for state in (state for record in records for state in record.states if state.dice):
         turn_at.cache_clear()
         endings.cache_clear()
+        pattern_chances.cache_clear()
         times.append(milliseconds(partial(_hint, state.position)))
     return percentile(times, 0.99)
 
