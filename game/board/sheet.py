@@ -34,8 +34,6 @@ from game.ui.layout import (
 from game.ui.shapes import draw_bar, draw_ink_focus, draw_paper, draw_pill, draw_rule
 
 _DIE = 23
-_LEAST_NAME = 0.85
-"""How far a box's name may shrink to make room for a tag."""
 _CHIP_WIDTH = 60
 SEA_GLASS = (140, 180, 226)
 _WIDE_COLUMN = 60
@@ -261,7 +259,7 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
         die, room = columns(room, min(_DIE, row.h - SLIM), FILL, gap=TIGHT)
         draw_flat_die(canvas, die, box.face)
     tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
-    is_crowded = bool(teal) and canvas.measure(box_name(box), BODY) * _LEAST_NAME > room.w - tags
+    is_crowded = bool(teal) and canvas.is_too_wide(canvas.measure(box_name(box), BODY), room.w - tags)
     name = columns(room, FILL, ICON + TIGHT if is_crowded else tags)[0]
     room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
     worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""

@@ -11,6 +11,7 @@ from build_scripts.driver import key_event
 from engine import Roll
 from game.platform.database import settings
 from game.platform.devices.bindings import BUTTONS
+from game.session.variations import Variation
 
 KEYS = [*["return", "tab", "r", "space"] * 6, *"123456bcdfhlmnopstuv", "up", "down", "left", "right"]
 KEYS += ["pageup", "pagedown", "backspace", "f1", "f11", "home", "end", "delete", "z", "a", "g", "w", "f2"]
@@ -77,6 +78,8 @@ def let_loose(game, seed, text_size, events, short_cuts):
             record = game.board.session.game
             rolls = takewhile(lambda move: isinstance(move, Roll), reversed(record.moves))
             assert len(list(rolls)) <= record.rules.rolls
-            if record.state.finished and game.store.games.get(record.id).state.finished:
+            if isinstance(record, Variation):
+                assert record.id is None
+            elif record.state.finished and game.store.games.get(record.id).state.finished:
                 finished.add(record.id)
     return visits, finished

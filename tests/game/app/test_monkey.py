@@ -80,6 +80,7 @@ def short_cuts(game, monkeypatch, tmp_path):
         partial(end_of_a_pad, game),
         lambda: game.open(EditPlayer(game.store.people.current)),
         game.home,
+        lambda: (game.open(RulesEditor()), game.click("box 2")),
     ]
 
 
