@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing, suppress
 from dataclasses import replace
 
+import pytest
+
 from build_scripts.gallery.games import play, store_games
 from engine import YACHT, Player
 from game.platform.database import copies, savefile, settings
@@ -64,6 +66,10 @@ def small_save(computer, add_more=lambda store: None):
     add_games(computer, range(12, 20))
 
 
+def listed_games(computer):
+    return sorted(computer("history")["games"], key=lambda game: game["id"])
+
+
 def assert_any_page_can_be_zeroed(ana, ben, has_copy):
     """Zero each page of Ben's save in turn, in a copy at Ana's, and check that no readable record is lost."""
     if not has_copy:
@@ -71,7 +77,8 @@ def assert_any_page_can_be_zeroed(ana, ben, has_copy):
     in_copy = set().union(*map(readable_ids, copies.listed(ben.save_file)))
     shutil.copytree(ben.folder, ana.folder)
     *_, whole, every_id = export(ana)
-    history = ana("history")
+    # A repair grades games again, and the last digits of an accuracy differ from one processor to another.
+    games = [pytest.approx(game, abs=1e-4) for game in listed_games(ana)]
     statuses = set()
     for page in range(ben.save_file.stat().st_size // PAGE):
         shutil.rmtree(ana.folder)
@@ -86,7 +93,7 @@ def assert_any_page_can_be_zeroed(ana, ben, has_copy):
                 data.get(key) == whole.get(key) for key in ("players", "links", "rule_sets", "settings")
             )
             assert ids == every_id, page
-            assert sorted(ana("history")["games"], key=str) == sorted(history["games"], key=str), page
+            assert listed_games(ana) == games, page
         with ana.open() as store:
             assert store.database.check(), page
     assert statuses == {0, 2}
