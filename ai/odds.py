@@ -25,7 +25,7 @@ def win_chance(position: Position, others: Sequence[Sheet]) -> float:
     """Return the mover's chance to win, if from here on everyone plays for the best average."""
     position = as_position(position)
     spread = _to_come(position)
-    chance = np.interp(position.sheet.total + spread.points, *_payoff(as_sheets(others))) @ spread.chances
+    chance = np.interp(position.sheet.final + spread.points, *_payoff(as_sheets(others))) @ spread.chances
     return float(np.clip(chance, 0, 1))
 
 
@@ -69,7 +69,7 @@ def _to_come(position: Position) -> Spread:
 @lru_cache(maxsize=16)
 def _payoff(others: tuple[Sheet, ...]) -> tuple[Floats, Floats]:
     """List the final totals, to one beyond these sheets' reach, and the chance that each beats them all."""
-    spreads = [(sheet.total, *_to_come(Position(sheet, (), sheet.rules.rolls))) for sheet in others]
+    spreads = [(sheet.final, *_to_come(Position(sheet, (), sheet.rules.rolls))) for sheet in others]
     size = max((total + int(points.max()) for total, points, _ in spreads), default=0) + 2
     payoff = np.ones(size)
     for total, points, chances in spreads:
@@ -88,6 +88,6 @@ def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
     entries = space.entries(sheet.filled)
     for state in set(after[entries].tolist()):
         some, later = entries[after[entries] == state], spread_at(rules, state)
-        totals = sheet.total + gains[some, None] + later.points
+        totals = sheet.final + gains[some, None] + later.points
         values[some] += np.interp(totals, *payoff) @ later.chances
     return Turn(space, sheet.filled, values, tolerance=1e-11)

@@ -9,7 +9,7 @@ from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.table import expected_total, perfect_average
 from ai.turn import EQUAL
-from engine import Move, Position, Rules, Score, State, Step, apply
+from engine import Move, Position, Rules, Score, State, Step, Write, apply
 from engine.errors import bad_argument
 from engine.moves import as_move
 
@@ -63,6 +63,8 @@ class Review:
     total: int = 0
     luck: float = 0
     decisions: list[Decision] = field(default_factory=list)
+    graded_share: float = 1
+    """The share of a game's turns that can be graded. One that was written with no dice cannot."""
 
     @property
     def lost(self) -> float:
@@ -70,7 +72,7 @@ class Review:
 
     @property
     def accuracy(self) -> float:
-        return accuracy(self.lost, self.start)
+        return accuracy(self.lost, self.start * self.graded_share) if self.decisions else 100.0
 
     @property
     def lost_by_turn(self) -> list[float]:
@@ -119,7 +121,9 @@ class Reviewer:
             graded = _grade_among(self._choices, step.move)
             review.decisions.append(Decision(step, graded, self._last_luck))
             review.expected -= graded.lost
-        if isinstance(step.move, Score):
+        if isinstance(step.move, Write):
+            review.graded_share -= 1 / len(step.before.sheet.points)
+        if isinstance(step.move, Score | Write):
             expected = expected_total(step.after.sheet)
         else:
             self._choices = rank(step.after)

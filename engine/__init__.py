@@ -4,7 +4,7 @@ from engine.built_in import RULES, YACHT, YACHT_DICE, rules_named
 from engine.charms import Charm, Tally
 from engine.dice import FACES, PLACES, ROLLS_PER_TURN, Dice, face
 from engine.errors import IllegalMoveError, MalformedMoveError, RecordError, RulesError, YachtError
-from engine.moves import Move, RealDice, Roll, Score, parse_move
+from engine.moves import Join, Leave, Move, RealDice, Roll, Score, TakeTurn, Write, parse_move
 from engine.record import PERSON, Mode, Player, Record, Step
 from engine.record_json import daily_date, record_from_json, record_to_json
 from engine.rules import Box, Family, Joker, Rules
@@ -27,7 +27,9 @@ __all__ = [
     "Dice",
     "Family",
     "IllegalMoveError",
+    "Join",
     "Joker",
+    "Leave",
     "MalformedMoveError",
     "Mode",
     "Move",
@@ -45,7 +47,9 @@ __all__ = [
     "Sheet",
     "State",
     "Step",
+    "TakeTurn",
     "Tally",
+    "Write",
     "YachtError",
     "apply",
     "daily_date",

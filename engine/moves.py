@@ -1,7 +1,9 @@
 """Moves as typed values, and their text in a record."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
 from engine.dice import FACES, PLACES, Dice
 from engine.errors import MalformedMoveError, bad_argument, quote
@@ -45,14 +47,58 @@ class RealDice(_Move):
         return " ".join(["dice", *map(str, self.faces)])
 
 
-Move = Roll | Score | RealDice
+@dataclass(frozen=True)
+class Write(_Move):
+    """Write points in a box with no dice, as on paper, ending the turn. It needs a game with real dice."""
 
+    box: str
+    points: int
+
+    def __str__(self) -> str:
+        return f"write {self.box} {self.points}"
+
+
+@dataclass(frozen=True)
+class _SeatMove(_Move):
+    """A move that names a seat, which counts from 0 here and from 1 in the move's text."""
+
+    seat: int
+    verb: ClassVar[str]
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.seat + 1}"
+
+
+class TakeTurn(_SeatMove):
+    """Give the next turn to a seat, whoever's it was. It needs a game with real dice."""
+
+    verb = "seat"
+
+
+class Join(_SeatMove):
+    """Bring a seat to the table, late or after it has left."""
+
+    verb = "join"
+
+
+class Leave(_SeatMove):
+    """Take a seat away from the table. Its sheet stays as it is."""
+
+    verb = "leave"
+
+
+Move = Roll | Score | RealDice | Write | TakeTurn | Join | Leave
+PAD_MOVES = (RealDice, Write, TakeTurn)
+"""The moves that only a game with real dice has."""
+
+_SEAT_MOVES = {kind.verb: kind for kind in (TakeTurn, Join, Leave)}
+_NUMBER = re.compile(r"[0-9]{1,6}")
 _PLACE_NAMES = {str(place): place for place in PLACES}
 _FACE_NAMES = {str(face): face for face in FACES}
 
 
 def parse_move(text: str) -> Move:
-    """Read ``roll``, ``roll 1 3``, ``dice 2 3 4 5 5`` or ``score BOX``, in any letter case."""
+    """Read a move's text, such as ``roll 1 3`` or ``score BOX``, in any letter case."""
     if not isinstance(text, str):
         raise bad_argument("text", "a move as text, such as 'roll 1 3'", text)
     verb, *rest = text.lower().replace(",", " ").split() or [""]
@@ -62,6 +108,14 @@ def parse_move(text: str) -> Move:
         if len(faces := "".join(rest)) != len(PLACES) or not _FACE_NAMES.keys() >= set(faces):
             raise MalformedMoveError(f"{quote(text)} must give five faces from 1 to 6", code="bad-faces")
         return RealDice(tuple(_FACE_NAMES[face] for face in faces))
+    if verb == "write":
+        if len(rest) < 2 or not _NUMBER.fullmatch(rest[-1]):
+            raise MalformedMoveError(f"{quote(text)} must give a box and its points", code="not-a-move")
+        return Write(slug(" ".join(rest[:-1])), int(rest[-1]))
+    if verb in _SEAT_MOVES:
+        if len(rest) != 1 or not _NUMBER.fullmatch(rest[0]):
+            raise MalformedMoveError(f"{quote(text)} must give the number of a seat", code="not-a-move")
+        return _SEAT_MOVES[verb](int(rest[0]) - 1)
     if verb != "roll":
         raise MalformedMoveError(
             f"{quote(text)} is not a move; write 'roll', 'roll 1 3', 'dice 2 3 4 5 5' or 'score BOX'",
@@ -85,4 +139,6 @@ def as_move(move: Move | str, rules: Rules) -> Move:
 
 def _spelt_for(rules: Rules, move: Move) -> Move:
     """Give a move that was read from text its box's id as these rules spell it."""
-    return Score(box) if isinstance(move, Score) and (box := rules.id_for(move.box)) != move.box else move
+    if isinstance(move, Score | Write) and (box := rules.id_for(move.box)) != move.box:
+        return replace(move, box=box)
+    return move

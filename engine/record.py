@@ -1,6 +1,6 @@
 """A game as its seed and its moves. Dice and scores are always derived from those."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from engine.built_in import as_rules
 from engine.errors import IllegalMoveError, RecordError, quote
-from engine.moves import Move, RealDice, Roll, Score, as_move
-from engine.replay import Outcome, replay
+from engine.moves import PAD_MOVES, Join, Leave, Move, Roll, Score, TakeTurn, as_move
+from engine.replay import Outcome, outcome_of, replay
 from engine.rules import Rules
-from engine.state import Position, State, apply, new_game
+from engine.state import Position, State, apply, begin_turn, new_game, ranks_of
 
 PERSON = "person"
 _REPLAYS = {"states", "outcome"}
@@ -70,6 +70,14 @@ class Record:
     """The finished solo game on these dice that this one answers."""
     replaces: frozenset[str] = frozenset()
     """A digest of each list of moves that a correction has done away with."""
+    head_starts: tuple[int, ...] = ()
+    """For each seat, the points that it starts with; or none at all."""
+    head_starts_changed: datetime | None = None
+    """When those were last changed, if that was after the game began."""
+    set_aside: datetime | None = None
+    """When the game was last set aside, so as not to count."""
+    put_back: datetime | None = None
+    """When that was last undone."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", as_rules(self.rules))
@@ -77,7 +85,7 @@ class Record:
     @cached_property
     def states(self) -> tuple[State, ...]:
         """The state before each move, then the last. Raises `RecordError` naming an illegal move."""
-        states = [new_game(self.rules, self.seed, len(self.players))]
+        states = [self._first_state()]
         for number, move in enumerate(self.moves, 1):
             try:
                 states.append(self._apply(states[-1], move))
@@ -89,10 +97,17 @@ class Record:
     def outcome(self) -> Outcome:
         """The scores, worked out faster than the states. Raises `RecordError` as `states` does."""
         outcome = replay(self.rules, self.seed, len(self.players), self.moves)
-        if outcome is None:
-            self.states  # noqa: B018 - the slow replay names the illegal move
-        assert outcome, "the two replays disagree"
-        return outcome
+        return outcome or outcome_of(self.states, self.moves)
+
+    @property
+    def finals(self) -> tuple[int, ...]:
+        """Each seat's total with its head start added."""
+        return tuple(total + self.head_start(seat) for seat, total in enumerate(self.outcome.totals))
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's place, by its total and any head start."""
+        return ranks_of(self.finals, self.outcome.away) if self.head_starts else self.outcome.ranks
 
     @property
     def state(self) -> State:
@@ -100,7 +115,27 @@ class Record:
 
     @property
     def has_real_dice(self) -> bool:
-        return bool(self.moves) and isinstance(self.moves[0], RealDice)
+        return are_real_dice(self.moves, self.seed)
+
+    @property
+    def is_set_aside(self) -> bool:
+        return self.set_aside is not None and (self.put_back is None or self.put_back < self.set_aside)
+
+    @property
+    def late_seats(self) -> frozenset[int]:
+        """The seats that were not at the table at the start: those that join without having left."""
+        if Join not in map(type, self.moves):
+            return frozenset()
+        firsts = {move.seat: move for move in reversed(self.moves) if isinstance(move, Join | Leave)}
+        return frozenset(seat for seat, move in firsts.items() if isinstance(move, Join))
+
+    def head_start(self, seat: int) -> int:
+        return self.head_starts[seat] if self.head_starts else 0
+
+    def with_head_starts(self, points: Iterable[int]) -> "Record":
+        """Return the record with these head starts, one for each seat."""
+        starts = tuple(points)
+        return replace(self, head_starts=starts if any(starts) else ())
 
     def is_hinted(self, seat: int) -> bool:
         return self.hinted and (seat in self.hinted_seats or not self.hinted_seats)
@@ -118,13 +153,28 @@ class Record:
             changed.__dict__[name] = self.__dict__[name]
         return changed
 
+    def _first_state(self) -> State:
+        state = new_game(self.rules, self.seed, len(self.players))
+        seats = range(len(self.players))
+        away = self.late_seats.intersection(seats)
+        if not (away or self.head_starts):
+            return state
+        if len(away) == len(seats):
+            raise RecordError("every player joins late, so nobody begins", code="no-players")
+        sheets = tuple(replace(state.sheet, head_start=self.head_start(seat)) for seat in seats)
+        return begin_turn(self.seed, sheets, away, 0)
+
     def _apply(self, state: State, move: Move) -> State:
-        if self.moves and not state.dice and isinstance(move, Roll if self.has_real_dice else RealDice):
-            raise IllegalMoveError("a game has 'roll' moves or 'dice' moves, not both", code="mixed-dice")
+        if self.moves and not state.dice and isinstance(move, Roll if self.has_real_dice else PAD_MOVES):
+            message = "a game has 'roll' moves, or 'dice', 'write' and 'seat' moves, not both"
+            raise IllegalMoveError(message, code="mixed-dice")
         return apply(state, move)
 
     def steps(self) -> Iterator[Step]:
+        """Yield the moves of the players' turns, leaving out those that only change who plays."""
         for ply, move in enumerate(self.moves):
+            if isinstance(move, TakeTurn | Join | Leave):
+                continue
             before, after = self.states[ply : ply + 2]
             seen = Position(after.sheets[before.seat], after.dice, after.rolls_left)
             yield Step(ply, before.seat, before.position, as_move(move, self.rules), seen)
@@ -154,6 +204,15 @@ class Record:
     def _undo_point(self) -> int | None:
         if not self.state.finished:
             for ply in reversed(range(len(self.moves))):
-                if self.players[self.states[ply].seat].is_person:
-                    return ply if isinstance(self.moves[ply], Score) else None
+                move = self.moves[ply]
+                if self.players[self.states[ply].seat].is_person or isinstance(move, Join | Leave):
+                    return ply if isinstance(move, Score) else None
         return None
+
+
+def are_real_dice(moves: Sequence[Move], seed: str) -> bool:
+    """Return whether moves are those of a score pad. If no turn has begun yet, only a pad lacks a seed."""
+    for move in moves:
+        if not isinstance(move, Join | Leave):
+            return isinstance(move, PAD_MOVES)
+    return bool(moves) and not seed

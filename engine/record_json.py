@@ -9,18 +9,23 @@ from itertools import repeat
 from engine.built_in import RULES, YACHT, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text
-from engine.moves import Move, RealDice, as_move
-from engine.record import PERSON, Mode, Player, Record
+from engine.moves import Join, Leave, Move, TakeTurn, Write, as_move
+from engine.record import PERSON, Mode, Player, Record, are_real_dice
 from engine.rule_keys import LIMITS
 from engine.rules import Rules, slug
 from engine.rules_json import MOST_BOXES, rules_from_json, rules_to_json
 
-FORMAT = 2
-"""The one that is written. Format 1 is read too."""
+FORMAT = 3
+"""The newest format. Every older one is read too."""
+USUAL_FORMAT = 2
+"""The format of a record that has nothing which needs a newer one, so that older releases can read it."""
+HEAD_STARTS = range(10_000)
 MAX_SEATS = 100
 YEARS = range(1900, 9000)
 
 _MOST_MOVES = MAX_SEATS * MOST_BOXES * (LIMITS["rolls"][-1] + 1)
+_TIMES = "started", "finished", "corrected", "head_starts_changed", "set_aside", "put_back"
+_MOVES_SINCE_FORMAT_3 = frozenset([Write, TakeTurn, Join, Leave])
 
 OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca": "champion"}
 """What people write for a player's ``kind``, and the id that it stands for."""
@@ -28,14 +33,12 @@ OTHER_KIND_NAMES = {"human": PERSON, "player": PERSON, "minnow": "gentle", "orca
 
 def record_to_json(record: Record) -> Fields:
     data = {
-        "format": FORMAT,
+        "format": _format_for(record),
         "id": record.id,
         "rules": rules_to_field(record.rules),
         "seed": record.seed,
         "mode": record.mode.value,
-        "started": record.started and record.started.isoformat(),
-        "finished": record.finished and record.finished.isoformat(),
-        "corrected": record.corrected and record.corrected.isoformat(),
+        **{key: time.isoformat() for key in _TIMES if (time := getattr(record, key))},
         "replaces": sorted(record.replaces) or None,
         "hinted": record.hinted,
         "players": [_seat_to_json(record, seat) for seat in range(len(record.players))],
@@ -45,12 +48,19 @@ def record_to_json(record: Record) -> Fields:
     return {key: value for key, value in data.items() if value is not None}
 
 
+def _format_for(record: Record) -> int:
+    has_new_moves = not _MOVES_SINCE_FORMAT_3.isdisjoint(map(type, record.moves))
+    return FORMAT if has_new_moves or record.head_starts or record.set_aside else USUAL_FORMAT
+
+
 def _seat_to_json(record: Record, seat: int) -> Fields:
     data: Fields = record.players[seat]._asdict()
     if record.player_ids and record.player_ids[seat]:
         data["id"] = record.player_ids[seat]
     if seat in record.hinted_seats:
         data["hinted"] = True
+    if head_start := record.head_start(seat):
+        data["head_start"] = head_start
     return data
 
 
@@ -71,7 +81,7 @@ def unplayed_record(data: object) -> Record:
         fields = document_of(data, "a game record")
         rules, seats = _rules(fields), _seats(get(fields, "players", list))
         moves = _moves(get(fields, "moves", list), rules)
-        seed = get_text(fields, "seed", "" if moves and isinstance(moves[0], RealDice) else None)
+        seed = get_text(fields, "seed", "" if are_real_dice(moves, "") else None)
         hinted_seats = frozenset(seat for seat, each in enumerate(seats) if each.get("hinted") is True)
         record = Record(
             rules=rules,
@@ -88,6 +98,10 @@ def unplayed_record(data: object) -> Record:
             corrected=time_in(fields, "corrected"),
             challenge=_challenge(fields["challenge"], rules, seed) if "challenge" in fields else None,
             replaces=_digests(get(fields, "replaces", list, [])),
+            head_starts=_head_starts(seats),
+            head_starts_changed=time_in(fields, "head_starts_changed"),
+            set_aside=time_in(fields, "set_aside"),
+            put_back=time_in(fields, "put_back"),
         )
     except YachtError as error:
         raise RecordError.caused_by(error) from None
@@ -151,6 +165,15 @@ def _player_ids(seats: list[Fields]) -> tuple[str | None, ...]:
     """Records from elsewhere may number their players. Only text is taken for an id."""
     ids = tuple(get_text(seat, "id") if isinstance(seat.get("id"), str) else None for seat in seats)
     return ids if any(ids) else ()
+
+
+def _head_starts(seats: list[Fields]) -> tuple[int, ...]:
+    starts = tuple(get(seat, "head_start", int, 0) for seat in seats)
+    for points in starts:
+        if points not in HEAD_STARTS:
+            message = f"'head_start' must be from 0 to {HEAD_STARTS[-1]}, not {quote(points)}"
+            raise RecordError(message, code="bad-head-start", key="head_start")
+    return starts if any(starts) else ()
 
 
 def _challenge(data: object, rules: Rules, seed: str) -> Record:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from engine.dice import PLACES, Dice, check_dice, faces_at, spot
 from engine.errors import YachtError
-from engine.moves import Move, RealDice, Score
+from engine.moves import Move, RealDice, Roll, Score, Write
 from engine.rules import Rules
 from engine.scoring import is_yacht
 from engine.sheet import Sheet
-from engine.state import State, apply, ranks_of
+from engine.state import State, apply, option_of, ranks_of
 
 _EVERY_PLACE = frozenset(PLACES)
+_USUAL_MOVES = frozenset([Roll, Score, RealDice])
 _held = attrgetter("held")
 
 
@@ -23,15 +24,33 @@ class Outcome(NamedTuple):
     finished: bool
     totals: tuple[int, ...]
     ranks: tuple[int, ...]
+    """Each seat's place by its total, with no head start."""
     yachts: tuple[int, ...]
     """How often five alike has been written for some points."""
+    away: frozenset[int] = frozenset()
+    """The seats that have left the table."""
+
+
+def outcome_of(states: Sequence[State], moves: Sequence[Move]) -> Outcome:
+    """Return the outcome of any game, given the state before each of its moves and then the last."""
+    last = states[-1]
+    yachts = [0] * len(last.sheets)
+    for before, move in zip(states, moves, strict=False):
+        if isinstance(move, Score | Write):
+            option = option_of(before.position, move)
+            is_five_alike = is_yacht(before.dice) if before.dice else option.box is last.rules.yacht_box
+            yachts[before.seat] += is_five_alike and option.gain > 0
+    totals = tuple(sheet.total for sheet in last.sheets)
+    return Outcome(last.finished, totals, ranks_of(totals, last.away), tuple(yachts), last.away)
 
 
 def replay(rules: Rules, seed: str, seats: int, moves: Sequence[Move]) -> Outcome | None:
-    """Return the outcome of the moves, or None if one is illegal. `Record.states` then says which, and why.
+    """Return the outcome of turns with dice that go round in order, or None for any other or illegal move.
 
     Only the dice that are scored are worked out, and only five alike is scored through a sheet.
     """
+    if not _USUAL_MOVES.issuperset(map(type, moves)):
+        return None
     points: list[list[int | None]] = [[None] * len(rules.boxes) for _ in range(seats)]
     bonuses = [0] * seats
     yachts = [0] * seats

@@ -1,14 +1,14 @@
 """One player's score sheet."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.built_in import as_rules
 from engine.dice import PLACES, Dice, check_dice
-from engine.errors import IllegalMoveError, YachtError
-from engine.rules import Box, Rules
-from engine.scoring import is_yacht, longest_run
+from engine.errors import IllegalMoveError, YachtError, quote
+from engine.rules import Box, Joker, Rules
+from engine.scoring import YACHTS, is_yacht, longest_run
 
 
 class Option(NamedTuple):
@@ -31,6 +31,8 @@ class Sheet:
     rules: Rules
     points: tuple[int | None, ...]
     yacht_bonus: int = 0
+    head_start: int = 0
+    """Points that count for the player's place in the game, and are no part of the `total`."""
 
     @classmethod
     def blank(cls, rules: Rules | str) -> "Sheet":
@@ -80,6 +82,11 @@ class Sheet:
         return sum(points or 0 for points in self.points) + self.upper_bonus + self.yacht_bonus
 
     @property
+    def final(self) -> int:
+        """The total with the head start added."""
+        return self.total + self.head_start
+
+    @property
     def card(self) -> dict[str, int]:
         """The filled boxes, by id."""
         pairs = zip(self.rules.boxes, self.points, strict=True)
@@ -120,6 +127,31 @@ class Sheet:
     def option(self, box_id: str, dice: Dice, rolls_left: int = 0) -> Option:
         """Return what the dice score in one box, or raise `IllegalMoveError` with the reason they can't."""
         check_dice(dice)
+        index = self._open_line(box_id)
+        if self.is_joker(dice) and index not in self.rules.legal_boxes(self.filled, dice):
+            raise self.joker_error(dice)
+        return self._options([index], dice, rolls_left)[0]
+
+    def option_without_dice(self, box_id: str, points: int) -> Option:
+        """Return what some points would add in a box, or raise `IllegalMoveError` if no dice give them."""
+        box = self.rules.boxes[self._open_line(box_id)]
+        if points not in writable_points(self.rules, box):
+            message = f"no dice score {quote(points)} in {box.name}"
+            raise IllegalMoveError(message, code="bad-points", box=box.id)
+        return self._option(box, points)
+
+    def write(self, box_id: str, dice: Dice, rolls_left: int = 0) -> "Sheet":
+        """Return the sheet with the dice written in a box."""
+        return self.with_option(self.option(box_id, dice, rolls_left))
+
+    def with_option(self, option: Option) -> "Sheet":
+        """Return the sheet with one of its options taken."""
+        index = self.rules.index(option.box.id)
+        points = (*self.points[:index], option.points, *self.points[index + 1 :])
+        return Sheet(self.rules, points, self.yacht_bonus + option.yacht_bonus, self.head_start)
+
+    def _open_line(self, box_id: str) -> int:
+        """Return the index of a box, or raise `IllegalMoveError` if it is unknown or filled."""
         try:
             index = self.rules.index(box_id)
         except YachtError as error:
@@ -127,24 +159,32 @@ class Sheet:
         if self.points[index] is not None:
             name = self.rules.boxes[index].name
             raise IllegalMoveError(f"{name} is already filled", code="box-filled", box=box_id)
-        if self.is_joker(dice) and index not in self.rules.legal_boxes(self.filled, dice):
-            raise self.joker_error(dice)
-        return self._options([index], dice, rolls_left)[0]
-
-    def write(self, box_id: str, dice: Dice, rolls_left: int = 0) -> "Sheet":
-        """Return the sheet with the dice written in a box."""
-        option, index = self.option(box_id, dice, rolls_left), self.rules.index(box_id)
-        points = (*self.points[:index], option.points, *self.points[index + 1 :])
-        return Sheet(self.rules, points, self.yacht_bonus + option.yacht_bonus)
+        return index
 
     def _options(self, indices: list[int], dice: Dice, rolls_left: int) -> list[Option]:
-        rules, joker, options = self.rules, self.is_joker(dice), []
-        short = rules.upper_target - self.upper_total
+        rules = self.rules
+        joker = self.is_joker(dice)
         extra = rules.yacht_bonus if self.earns_yacht_bonus and is_yacht(dice) else 0
-        for index in indices:
-            box = rules.boxes[index]
-            points = rules.points(index, dice, joker, rolls_left)
-            options.append(
-                Option(box, points, rules.upper_bonus if box.face and 0 < short <= points else 0, extra)
-            )
-        return options
+        return [
+            self._option(rules.boxes[i], rules.points(i, dice, joker, rolls_left), extra) for i in indices
+        ]
+
+    def _option(self, box: Box, points: int, yacht_bonus: int = 0) -> Option:
+        wins_bonus = box.face and 0 < self.rules.upper_target - self.upper_total <= points
+        return Option(box, points, self.rules.upper_bonus if wins_bonus else 0, yacht_bonus)
+
+
+def possible_points(rules: Rules, box: Box) -> set[int]:
+    """Return every score that some dice can make in a box, as a joker too."""
+    line = rules.boxes.index(box)
+    points: set[int] = set()
+    for left in range(rules.rolls):
+        points |= {*rules.points_by_roll(line, left)}
+        points |= {rules.points(line, dice, rules.joker is not Joker.NONE, left) for dice in YACHTS}
+    return points
+
+
+@lru_cache(maxsize=64)
+def writable_points(rules: Rules, box: Box) -> tuple[int, ...]:
+    """List the points that may be written in a box with no dice, lowest first. Any box may get a 0."""
+    return tuple(sorted({0, *possible_points(rules, box)}))

@@ -1,13 +1,13 @@
 """A game in progress, and the one function that moves it on."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.charms import Tally
 from engine.dice import PLACES, ROLLS_PER_TURN, Dice, check_dice, face
 from engine.errors import IllegalMoveError, YachtError, bad_argument, quote
-from engine.moves import Move, RealDice, Roll, as_move
+from engine.moves import Join, Leave, Move, RealDice, Roll, Score, TakeTurn, Write, as_move
 from engine.rules import Rules
 from engine.sheet import Option, Sheet
 
@@ -43,6 +43,8 @@ class State:
     seat: int = 0
     dice: Dice = ()
     rolls_left: int = ROLLS_PER_TURN
+    away: frozenset[int] = frozenset()
+    """The seats that have left the table or have yet to join it. Each has boxes open."""
 
     @classmethod
     def at(cls, position: Position) -> "State":
@@ -59,7 +61,13 @@ class State:
 
     @property
     def other_sheets(self) -> tuple[Sheet, ...]:
-        return self.sheets[: self.seat] + self.sheets[self.seat + 1 :]
+        """The sheets of the others who are at the table."""
+        return tuple(self.sheets[seat] for seat in self.present if seat != self.seat)
+
+    @property
+    def present(self) -> list[int]:
+        """The seats that are at the table."""
+        return [seat for seat in range(len(self.sheets)) if seat not in self.away]
 
     @property
     def position(self) -> Position:
@@ -76,13 +84,15 @@ class State:
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Each seat's place by total, from 1. Equal totals share a place."""
-        return ranks_of([sheet.total for sheet in self.sheets])
+        """Each seat's place, by its total and any head start."""
+        return ranks_of([sheet.final for sheet in self.sheets], self.away)
 
 
-def ranks_of(totals: Sequence[int]) -> tuple[int, ...]:
-    best_first = sorted(totals, reverse=True)
-    return tuple([1 + best_first.index(total) for total in totals])
+def ranks_of(scores: Sequence[int], away: Collection[int] = ()) -> tuple[int, ...]:
+    """Give each seat's place, from 1. Equal scores share one, and seats that are away come last."""
+    merits = [(seat not in away, score) for seat, score in enumerate(scores)]
+    best_first = sorted(merits, reverse=True)
+    return tuple([1 + best_first.index(merit) for merit in merits])
 
 
 def new_game(rules: Rules | str, seed: str, seats: int = 1) -> State:
@@ -106,20 +116,72 @@ def apply(state: State, move: Move | str) -> State:
         return _roll(state, move.held)
     if isinstance(move, RealDice):
         return _lay(state, move.faces)
-    if not state.dice:
-        raise IllegalMoveError("nothing can be scored before the first roll", code="score-before-roll")
+    if isinstance(move, TakeTurn | Join | Leave):
+        return _reseat(state, move)
     sheets = list(state.sheets)
-    sheets[state.seat] = state.sheet.write(move.box, state.dice, state.rolls_left)
-    return State(state.seed, tuple(sheets), (state.seat + 1) % len(sheets), rolls_left=state.rules.rolls)
+    sheets[state.seat] = state.sheet.with_option(option_of(state.position, move))
+    return begin_turn(state.seed, tuple(sheets), state.away, state.seat + 1)
+
+
+def option_of(position: Position, move: Score | Write) -> Option:
+    """Return what a move that fills a box adds to the sheet, or raise `IllegalMoveError`."""
+    if isinstance(move, Write):
+        _check_no_dice(position.dice)
+        return position.sheet.option_without_dice(move.box, move.points)
+    if not position.dice:
+        raise IllegalMoveError("nothing can be scored before the first roll", code="score-before-roll")
+    return position.option(move.box)
+
+
+def begin_turn(seed: str, sheets: tuple[Sheet, ...], away: frozenset[int], first: int) -> State:
+    """Give the turn to whoever at the table has played fewest, going round from the seat ``first``.
+
+    So turns go round in order, and someone who joins late catches up.
+    """
+    seats = [each % len(sheets) for each in range(first, first + len(sheets))]
+    seat = max((each for each in seats if each not in away), key=lambda each: sheets[each].turns_left)
+    return State(seed, sheets, seat, (), sheets[seat].rules.rolls, away)
+
+
+def _reseat(state: State, move: TakeTurn | Join | Leave) -> State:
+    seat = move.seat
+    if seat not in range(len(state.sheets)):
+        raise IllegalMoveError(f"the game has no seat {quote(seat + 1)}", code="no-such-seat")
+    if isinstance(move, Join):
+        if seat not in state.away:
+            raise IllegalMoveError(f"seat {seat + 1} is at the table already", code="seat-present")
+        away = state.away - {seat}
+        return (
+            replace(state, away=away)
+            if state.dice
+            else begin_turn(state.seed, state.sheets, away, state.seat)
+        )
+    if seat in state.away:
+        raise IllegalMoveError(f"seat {seat + 1} is not at the table", code="seat-away")
+    if not state.sheets[seat].turns_left:
+        raise IllegalMoveError(f"seat {seat + 1} has played all its turns", code="sheet-full")
+    if isinstance(move, TakeTurn):
+        _check_no_dice(state.dice)
+        return replace(state, seat=seat)
+    if state.present == [seat]:
+        raise IllegalMoveError("the last player at the table cannot leave", code="last-player")
+    away = state.away | {seat}
+    return (
+        replace(state, away=away) if seat != state.seat else begin_turn(state.seed, state.sheets, away, seat)
+    )
+
+
+def _check_no_dice(dice: Dice) -> None:
+    if dice:
+        raise IllegalMoveError("this turn has its dice already", code="dice-given-twice")
 
 
 def _lay(state: State, faces: Dice) -> State:
     check_dice(faces)
     if not faces:
         raise bad_argument("faces", "five faces from 1 to 6", faces)
-    if state.dice:
-        raise IllegalMoveError("this turn has its dice already", code="dice-given-twice")
-    return State(state.seed, state.sheets, state.seat, tuple(faces), 0)
+    _check_no_dice(state.dice)
+    return State(state.seed, state.sheets, state.seat, tuple(faces), 0, state.away)
 
 
 def _roll(state: State, held: frozenset[int]) -> State:
@@ -140,4 +202,4 @@ def _roll(state: State, held: frozenset[int]) -> State:
         return state.rules.faces[face(state.seed, state.seat + 1, turn, roll, place) - 1]
 
     dice = tuple(state.dice[place - 1] if place in held else thrown(place) for place in PLACES)
-    return State(state.seed, state.sheets, state.seat, dice, state.rolls_left - 1)
+    return State(state.seed, state.sheets, state.seat, dice, state.rolls_left - 1, state.away)

@@ -5,9 +5,9 @@ import re
 from engine.built_in import as_rules
 from engine.dice import PLACES, Dice
 from engine.errors import YachtError, bad_argument, quote
-from engine.rules import Box, Joker, Rules, slug
+from engine.rules import Rules, slug
 from engine.scoring import YACHTS
-from engine.sheet import Sheet
+from engine.sheet import Sheet, possible_points
 
 _ENTRY = re.compile(r"[\s,;]*([^=:,;]+?)\s*[=:]\s*(\d{1,9})(?![^\s,;])[\s,;]*", re.ASCII)
 MAX_CARD = 1000
@@ -65,14 +65,6 @@ def _line_named(rules: Rules, name: str) -> int:
 def _spelt_out(name: str) -> str:
     letters = "".join(_NUMBER_WORDS.get(char, char) for char in name.lower() if char.isalnum())
     return _OTHER_SPELLINGS.get(letters, letters)
-
-
-def possible_points(rules: Rules, box: Box) -> set[int]:
-    line, points = rules.boxes.index(box), set()
-    for left in range(rules.rolls):
-        points |= {*rules.points_by_roll(line, left)}
-        points |= {rules.points(line, dice, rules.joker is not Joker.NONE, left) for dice in YACHTS}
-    return points
 
 
 def _check_yacht_bonus(sheet: Sheet) -> None:

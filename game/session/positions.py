@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import Position, Rules, Sheet, State
-from engine.typed import possible_points
+from engine.sheet import possible_points
 
 _FIRST_DICE = (2, 3, 4, 4, 6)
 _TYPICAL_DICE_OF_A_FACE = 3

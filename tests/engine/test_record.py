@@ -47,7 +47,7 @@ def test_a_record_survives_json():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "newer release"),
+        ({"format": 4}, "newer release"),
         ({"format": True}, "'format' must be a whole number"),
         ({"rules": "poker"}, "unknown rules 'poker'"),
         ({"seed": 7}, "'seed' must be text"),

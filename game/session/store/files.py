@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from engine import Record, RecordError, YachtError, record_from_json
 from engine.fields import fields_of, get
-from engine.record_json import FORMAT
+from engine.record_json import USUAL_FORMAT
 from game.platform.database.progress import unwatched
 from game.platform.folders import free_name
 from game.platform.json_files import MEGABYTE, read_json
@@ -147,9 +147,8 @@ def write_export(path: Path, records: Mapping[str, list[str]], parts: BackupPart
 def _export_text(lists: Mapping[str, Sequence[str]]) -> str:
     """Join lists of JSON texts into one document, with an entry on each line."""
     lines = {key: ",\n".join(items) for key, items in lists.items()}
-    return (
-        f'{{"format": {FORMAT}, ' + ", ".join(f'"{key}": [\n{text}\n]' for key, text in lines.items()) + "}\n"
-    )
+    body = ", ".join(f'"{key}": [\n{text}\n]' for key, text in lines.items())
+    return f'{{"format": {USUAL_FORMAT}, {body}}}\n'
 
 
 def _would_lose(path: Path, records: Mapping[str, list[str]], parts: BackupParts) -> bool:

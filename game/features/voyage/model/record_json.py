@@ -9,7 +9,7 @@ from engine import RecordError, YachtError
 from engine.charms_json import MOST_CHARMS, charm_from_json, charm_to_json
 from engine.errors import quote
 from engine.fields import Fields, check_text, entries_in, fields_of, get, get_text
-from engine.record_json import FORMAT, document_of, time_in
+from engine.record_json import USUAL_FORMAT, document_of, time_in
 from engine.rule_keys import number_in
 from engine.rules import slug
 from engine.rules_json import box_from_json, box_to_json
@@ -38,7 +38,7 @@ def is_voyage(data: object) -> bool:
 def voyage_to_json(voyage: Voyage) -> Fields:
     chart = voyage.chart
     data = {
-        "format": FORMAT,
+        "format": USUAL_FORMAT,
         "id": voyage.id,
         "player": voyage.player,
         "seed": voyage.seed,
