@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine import Record, Score
+from engine import Record, Score, Write
 from game.board.bubble import draw_bubble
 from game.board.portrait import Mood, draw_portrait
 from game.platform.drawing import fonts
@@ -119,7 +119,7 @@ def just_written(record: Record) -> tuple[tuple[int, str], ...]:
     for ply in reversed(range(len(record.moves))):
         move = record.moves[ply]
         seat = record.states[ply].seat
-        if isinstance(move, Score):
+        if isinstance(move, Score | Write):
             written.append((seat, move.box))
         if record.players[seat].is_person or len(written) == len(record.players):
             break

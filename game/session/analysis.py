@@ -18,7 +18,7 @@ def grade(record: Record) -> Generator[None, None, Grades]:
     """Work out a finished game's `Grades`: each person's accuracy and mistakes, and the par of a daily.
 
     This is a generator that yields after each seat and returns the grades. A rival is graded only in a game
-    with several people, where the standings need its accuracy.
+    with several people, where the standings need its accuracy. A seat with no dice to grade has none.
     """
     persons = people(record)
     accuracies = []
@@ -26,7 +26,8 @@ def grade(record: Record) -> Generator[None, None, Grades]:
     steps = list(record.steps())
     for seat in range(len(record.players)) if len(persons) > 1 else persons:
         review = ai.review_game(record.rules, seat + 1, (step for step in steps if step.seat == seat))[seat]
-        accuracies.append((seat, review.accuracy))
+        if review.decisions:
+            accuracies.append((seat, review.accuracy))
         mistakes += [
             Mistake(decision.step.ply, seat, decision.grade.lost)
             for decision in review.decisions

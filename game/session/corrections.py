@@ -1,7 +1,7 @@
 """Marking a real-dice game as corrected, and telling which older copies of it the correction replaces."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 from engine import Move, Record
@@ -9,8 +9,14 @@ from engine import Move, Record
 NEVER = datetime.min.replace(tzinfo=UTC)
 """The time of correction assumed for a record that was never corrected. It is earlier than any other."""
 
+_A_MOMENT = timedelta(milliseconds=1)
 _ONE_CORRECTION = 3
 """The most moves that correcting one turn can change: its dice, its box, and a later turn's box."""
+
+
+def later_than(now: datetime, *earlier: datetime | None) -> datetime:
+    """Return the time to stamp a change with: now, or just after any earlier change that the clock denies."""
+    return max([now, *(time + _A_MOMENT for time in earlier if time)])
 
 
 def as_correction_of(old: Record, new: Record, when: datetime) -> Record:
@@ -21,7 +27,7 @@ def as_correction_of(old: Record, new: Record, when: datetime) -> Record:
     """
     lengths = (n for n in range(1, len(old.moves) + 1) if old.moves[:n] != new.moves[:n])
     digests = {_digest(old.moves[:length]) for length in lengths}
-    return new.amended(corrected=when, replaces=old.replaces | digests)
+    return new.amended(corrected=later_than(when, old.corrected), replaces=old.replaces | digests)
 
 
 def corrects(later: Record, earlier: Record) -> bool:

@@ -70,17 +70,18 @@ def result_of(record: Record, game_id: str) -> Result:
     """Summarise a finished game, leaving out the figures that need the solver."""
     seat = own_seat(record)
     day = daily_date(record)
-    _finished, totals, ranks, _yachts = record.outcome
+    totals = record.outcome.totals
     rival = None
     outcome = None
     victory = None
     counts_against_rival = record.mode in (Mode.FREE, Mode.FRIENDS) and not record.has_real_dice
     if seat is not None and len(record.players) == 2 and counts_against_rival:
         rival = record.players[1 - seat].kind
-        outcome = ranks[1 - seat] - ranks[seat]
+        outcome = record.outcome.ranks[1 - seat] - record.outcome.ranks[seat]
     if seat is None or record.mode is Mode.FRIENDS:
-        names = tuple(player.name for player, rank in zip(record.players, ranks, strict=True) if rank == 1)
-        victory = Victory(names, max(totals), len(totals))
+        firsts = [each for each, rank in enumerate(record.ranks) if rank == 1]
+        names = tuple(record.players[each].name for each in firsts)
+        victory = Victory(names, record.finals[firsts[0]], len(totals))
     return Result(
         id=game_id,
         finished=record.finished.timestamp() if record.finished else None,

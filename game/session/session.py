@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from engine import PLACES, Dice, Move, Player, Roll, Score, State, YachtError
+from engine import PLACES, Dice, Move, Player, Roll, Score, State, Write, YachtError
+from engine.state import option_of
 from game.session.events import Event, Held, Hinted, Listener, MovedOn, Revealed, Rolled, Scored, Undone
 from game.session.views import View, view_of
 
@@ -123,8 +124,8 @@ class Session(Generic[G]):
             after = _without_seed(game.state)
             if isinstance(move, Roll):
                 events.append(Rolled(before, after, move.held, by_rival, skipped))
-            elif isinstance(move, Score):
-                events.append(Scored(before, after, before.position.option(move.box)))
+            elif isinstance(move, Score | Write):
+                events.append(Scored(before, after, option_of(before.position, move)))
         if saved := self.save(game, held_by(moves[-1])):
             self.step += 1
             self._announce(*events)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
+from itertools import repeat
 from typing import NamedTuple
 
 from engine import Player, Record, Rules
@@ -17,10 +18,13 @@ _RIVAL_PREFIX = "rival "
 
 
 class SeatResult(NamedTuple):
-    """One seat's total, rank and number of yachts in a finished game."""
+    """One seat's total, places and number of yachts in a finished game."""
 
     total: int
     rank: int
+    """Its place by the sheet alone."""
+    final_rank: int | None
+    """Its place once the head starts are added, or None if the game had none."""
     yachts: int
 
 
@@ -31,7 +35,9 @@ class Line(NamedTuple):
     player: Player
     games: int
     wins: int
-    """The number of first places, counting shared ones."""
+    """The number of first places, counting shared ones, and with any head starts."""
+    level_wins: int | None
+    """The number of first places by the sheets alone, or None if no game had head starts."""
     yachts: int
     accuracy: float | None
     box_accuracy: float | None
@@ -57,7 +63,7 @@ class Group(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """The count of games and each player's wins in one sitting: a group's games with no long break."""
+    """The count of games and each player's wins in one evening: shared games with no long break."""
 
     games: int
     wins: Mapping[str, int]
@@ -76,7 +82,8 @@ class Played(NamedTuple):
 
 def seat_results(record: Record) -> tuple[SeatResult, ...]:
     outcome = record.outcome
-    return tuple(map(SeatResult, outcome.totals, outcome.ranks, outcome.yachts))
+    final_ranks = record.ranks if record.head_starts else repeat(None)
+    return tuple(map(SeatResult, outcome.totals, outcome.ranks, final_ranks, outcome.yachts))
 
 
 def group_of(keys: Iterable[str]) -> str | None:
@@ -91,15 +98,15 @@ def group_of(keys: Iterable[str]) -> str | None:
 def keys_of(record: Record) -> dict[int, str]:
     """Return a dict from seat to the key that identifies its player in the standings.
 
-    A person's key is their player id, and a rival's is its id with a prefix. People with no id are left out,
-    and so are rivals unless the game has several people.
+    A person's key is their player id, and a rival's is its id with a prefix. People with no id and those who
+    left early are left out, and so are rivals unless the game has several people.
     """
     ids = record.player_ids or (None,) * len(record.players)
     is_group = len(people(record)) > 1
     return {
         seat: person_id if player.is_person and person_id else _RIVAL_PREFIX + rival_for(player).id
         for seat, (player, person_id) in enumerate(zip(record.players, ids, strict=True))
-        if (person_id if player.is_person else is_group)
+        if (person_id if player.is_person else is_group) and seat not in record.outcome.away
     }
 
 

@@ -24,6 +24,7 @@ class View(TypedDict):
     """The points for each box that the seat may score in now."""
     sheets: list[dict[str, int | None]]
     totals: list[int]
+    """Each seat's total, with any head start."""
     finished: bool
 
 
@@ -43,6 +44,6 @@ def view_of(state: State, players: Sequence[Player], seat: int, step: int, held:
         rolls_left=state.rolls_left,
         options={option.box.id: option.points for option in options},
         sheets=[dict(zip(boxes, sheet.points, strict=True)) for sheet in state.sheets],
-        totals=[sheet.total for sheet in state.sheets],
+        totals=[sheet.final for sheet in state.sheets],
         finished=state.finished,
     )

@@ -46,7 +46,7 @@ class FlyingPoints(Effect):
         self._reset(state)
 
     def _reset(self, state: State) -> None:
-        self._totals = [Glide(sheet.total) for sheet in state.sheets]
+        self._totals = [Glide(sheet.final) for sheet in state.sheets]
         self._uppers = [Glide(sheet.upper_total) for sheet in state.sheets]
         self._chip: _Chip | None = None
 
@@ -61,7 +61,7 @@ class FlyingPoints(Effect):
             self._chip = _Chip(event.option.gain, cell.center, now, now + flight, before.sheets)
             sheet = event.after.sheets[before.seat]
             seconds = _COUNT * self._settings.tempo
-            self._totals[before.seat].go(sheet.total, now, seconds, flight)
+            self._totals[before.seat].go(sheet.final, now, seconds, flight)
             self._uppers[before.seat].go(sheet.upper_total, now, seconds, flight)
 
     def adjust_sheet(self, view: SheetView, time: float) -> SheetView:

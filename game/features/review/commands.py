@@ -70,15 +70,20 @@ def replay(args: Namespace) -> None:
             raise
         replayers[other.kind_name].show(args, other.record)
         return
+    state = record.state
     players = [
         {
             "name": player.name,
             "total": sheet.total,
+            "head_start": sheet.head_start,
+            "final": sheet.final,
+            "rank": state.ranks[seat],
+            "left": seat in state.away,
             "card": sheet.card,
             "upper_bonus": sheet.upper_bonus,
             "yacht_bonus": sheet.yacht_bonus,
         }
-        for player, sheet in zip(record.players, record.state.sheets, strict=True)
+        for seat, (player, sheet) in enumerate(zip(record.players, state.sheets, strict=True))
     ]
     show(args, {"finished": record.state.finished, "players": players}, _sheet_lines(record))
 
@@ -87,7 +92,7 @@ def _sheet_lines(record: Record) -> Iterator[str]:
     rules = record.rules
     state = record.state
     names = [printable(player.name) for player in record.players]
-    digits = max(4, *(len(str(sheet.total)) for sheet in state.sheets))
+    digits = max(4, *(len(str(sheet.final)) for sheet in state.sheets))
     labels = max(
         16, *(width_of(printable(name)) + 1 for name in (rules.name, *(box.name for box in rules.boxes)))
     )
@@ -107,6 +112,11 @@ def _sheet_lines(record: Record) -> Iterator[str]:
     if rules.yacht_bonus:
         yield line("Yacht bonus", (sheet.yacht_bonus for sheet in state.sheets))
     yield line("Total", (sheet.total for sheet in state.sheets))
+    if record.head_starts:
+        yield line("Head start", record.head_starts)
+        yield line("Final", record.finals)
+    for seat in sorted(state.away):
+        yield f"{names[seat]} left early."
     yield "Finished." if state.finished else f"Unfinished: turn {state.turn}, {names[state.seat]} to move."
 
 
@@ -135,12 +145,17 @@ def review(args: Namespace) -> None:
         figures = {
             key: getattr(seat, key) for key in ("total", "start", "luck", "lost", "expected", "accuracy")
         }
+        if not seat.decisions and seat.graded_share < 1:
+            figures["accuracy"] = None
         players.append({"name": player.name, **figures, "decisions": decisions})
         lines += _review_lines(printable(player.name), seat, reasons, record.state.finished)
     show(args, {"finished": record.state.finished, "players": players}, lines[:-1])
 
 
 def _review_lines(name: str, seat: ai.Review, reasons: Sequence[ai.Reason], finished: bool) -> Iterator[str]:
+    if not seat.decisions and seat.graded_share < 1:
+        yield from (f"{name}: no dice to review", "")
+        return
     yield f"{name}: {reviews.verdict(seat).lower()}; {numbers.accuracy(seat.accuracy)} accuracy"
     yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
     for decision, reason in zip(seat.decisions, reasons, strict=True):

@@ -1,10 +1,11 @@
 """Finding stored games."""
 
-from datetime import date
+from datetime import date, datetime
 
 from engine import Mode, Record, RecordError, Rules
 from engine.errors import QUOTE_LIMIT
 from game.platform.database.database import Database
+from game.session.corrections import later_than
 from game.session.results import Grades
 from game.session.store.grades import put_grades
 from game.session.store.kinds import GAME
@@ -50,6 +51,12 @@ class Games(Records[Record]):
         sql += " AND fingerprint = ? AND seed = ? AND NOT seats.real_dice ORDER BY seats.finished LIMIT 1"
         rows = self._database.read(sql, self._people.current.id, rules.fingerprint, seed)
         return self.get(rows[0][0]) if rows else None
+
+    def set_aside(self, record: Record, is_aside: bool, now: datetime) -> Record:
+        """Set a finished game aside, so that it counts for nothing, or put it back. Return it as stored."""
+        when = later_than(now, record.set_aside, record.put_back)
+        changed = record.amended(set_aside=when) if is_aside else record.amended(put_back=when)
+        return self.save(Stored(changed), record)[0].record
 
     def ungraded(self, shared: bool = True) -> list[str]:
         """List the ids of the finished games that have not been graded, grouped by rule set.

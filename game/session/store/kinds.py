@@ -19,6 +19,9 @@ from game.session.store.entries import RecordKind
 from game.session.store.rows import checksum, compact, json_in
 from game.session.store.summaries import Owners, sum_up_game
 
+_LATEST_STANDS = "corrected", "head_starts_changed", "set_aside", "put_back"
+"""The times in a game's record for which a merge takes the later of two copies' values."""
+
 
 class Storable(Protocol):
     """What the store needs of any record: an id, a seed and a list of moves."""
@@ -85,7 +88,7 @@ class Kind(ABC, Generic[R]):
     def start(self, record: R) -> object:
         """Return a record's set-up, without its moves, so that two copies can be compared for equality.
 
-        For a game, that is its rules, its seed, and whether each seat has a person or which rival.
+        For a game, that is its rules, its seed, and who begins it: a person or which rival in each seat.
         """
 
     @abstractmethod
@@ -159,21 +162,36 @@ class _Games(Kind[Record]):
         return record if wanted == record.player_ids else record.amended(player_ids=wanted)
 
     def start(self, record: Record) -> object:
-        return record.rules, record.seed, [player.kind for player in record.players]
+        late = record.late_seats
+        kinds = {seat: player.kind for seat, player in enumerate(record.players) if seat not in late}
+        return record.rules, record.seed, kinds
 
     def replaces(self, later: Record, earlier: Record) -> bool:
         """Return whether one copy of a game supersedes another, by continuing its moves or correcting them.
 
-        Only a game with real dice can be corrected.
+        Only a game with real dice can be corrected. Copies whose head starts differ are both kept, unless
+        those of one were changed later.
         """
+        seats = range(min(len(later.players), len(earlier.players)))
+        agree = all(later.head_start(seat) == earlier.head_start(seat) for seat in seats)
+        if not agree and later.head_starts_changed == earlier.head_starts_changed:
+            return False
         return corrects(later, earlier) or (super().replaces(later, earlier) and not corrects(earlier, later))
 
     def joined(self, record: Record, other: Record) -> Record:
         if other.hinted:
-            record = record.with_hints(seat for seat in people(other) or [0] if other.is_hinted(seat))
+            seats = (seat for seat in people(other) or [0] if seat < len(record.players))
+            record = record.with_hints(filter(other.is_hinted, seats))
+        if (other.head_starts_changed or NEVER) > (record.head_starts_changed or NEVER):
+            record = record.with_head_starts(
+                (other if seat < len(other.players) else record).head_start(seat)
+                for seat in range(len(record.players))
+            )
+        for name in _LATEST_STANDS:
+            if (time := getattr(other, name)) and time > (getattr(record, name) or NEVER):
+                record = record.amended(**{name: time})
         if other.corrected:
-            corrected = max(record.corrected or NEVER, other.corrected)
-            record = record.amended(corrected=corrected, replaces=record.replaces | other.replaces)
+            record = record.amended(replaces=record.replaces | other.replaces)
         if (record.mode, other.mode) == (Mode.PRACTICE, Mode.DAILY):
             record = record.amended(mode=Mode.DAILY)  # save formats up to 6 rewrote a day's second daily
         return record

@@ -152,7 +152,7 @@ def mark_duplicates(
     counted = list(rows)
     for row in reversed(rows):
         alike = (other for other in counted if other.record.seed == row.record.seed and other is not row)
-        others = (other for other in alike if persons(other) == persons(row))
+        others = (other for other in alike if _are_same_people(persons(other), persons(row)))
         if any(_has_moves_of(kind, other.record, row.record) for other in others):
             counted.remove(row)
     duplicates = {row.id for row in rows} - {row.id for row in counted}
@@ -219,7 +219,9 @@ class _Merger(Generic[R]):
                 if _has_moves_of(kind, copy, record) or _has_moves_of(kind, record, copy):
                     if copy.moves == record.moves:
                         return kind.joined(copy, record)
-                    return kind.with_ids(record, kind.ids(copy))
+                    blanks = kind.ids(record)  # anyone who joined late is left to be matched by name
+                    record = kind.with_ids(record, (kind.ids(copy) + blanks)[: len(blanks)])
+                    break
         return enrolled(kind, record, self.enrolment)
 
     def _update(self, row: _Row[R], record: R) -> None:
@@ -309,7 +311,12 @@ def _replaces(kind: Kind[R], record: R, other: R) -> bool:
     none.
     """
     ids = kind.ids(other)
-    return (not any(ids) or ids == kind.ids(record)) and _has_moves_of(kind, record, other)
+    return (not any(ids) or _are_same_people(ids, kind.ids(record))) and _has_moves_of(kind, record, other)
+
+
+def _are_same_people(ids: Sequence[str], others: Sequence[str]) -> bool:
+    """Return whether two copies of a game name the same people, apart from any who joined only one late."""
+    return all(one == other for one, other in zip(ids, others, strict=False))
 
 
 def _has_moves_of(kind: Kind[R], record: R, other: R) -> bool:

@@ -2,13 +2,18 @@
 
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import ExitStack, closing
+from heapq import merge
+from operator import itemgetter
 
 from engine import Player, Record
 from game.platform.database.database import Database
 from game.session.standings import BREAK, Duel, Evening, Group, Line, Played, group_of, keys_of, player_for
 from game.session.store.household import read_household
 from game.session.store.rows import rules_in_column
+
+_PLACE = "coalesce(final_rank, rank)"
+"""The SQL for a seat's place in its game, with any head starts."""
 
 
 class Standings:
@@ -61,7 +66,8 @@ class Standings:
         household = self._database.with_connection(read_household)
         where, values = _among(group, fingerprint)
         rows = self._read(
-            "SELECT player, count(*), sum(rank = 1), sum(yachts), avg(iif(real_dice, NULL, accuracy)),"
+            f"SELECT player, count(*), sum({_PLACE} = 1), iif(count(final_rank), sum(rank = 1), NULL),"
+            " sum(yachts), avg(iif(real_dice, NULL, accuracy)),"
             " avg(iif(real_dice, accuracy, NULL)), max(iif(fingerprint = ?, total, NULL)),"
             f" avg(iif(fingerprint = ?, total, NULL)) FROM seats WHERE {where} GROUP BY +player",
             scored_by,
@@ -75,8 +81,8 @@ class Standings:
         """Return one player's wins, draws and losses against each of the others."""
         where, values = _among(group, fingerprint)
         rows = self._read(
-            "SELECT player, sum(mine < rank), sum(mine = rank), sum(mine > rank) FROM"
-            f" (SELECT game, rank AS mine FROM seats WHERE player = ? AND {where})"
+            f"SELECT player, sum(mine < {_PLACE}), sum(mine = {_PLACE}), sum(mine > {_PLACE}) FROM"
+            f" (SELECT game, {_PLACE} AS mine FROM seats WHERE player = ? AND {where})"
             " CROSS JOIN seats USING (game) WHERE player != ? GROUP BY +player",
             key,
             *values,
@@ -85,28 +91,37 @@ class Standings:
         return {other: Duel(*counts) for other, *counts in rows}
 
     def evening(self, record: Record) -> Evening | None:
-        """Return the number of games and each player's wins in the sitting that led up to a finished game.
+        """Return the number of games and each player's wins in the evening that led up to a finished game.
 
-        A sitting is one group's games with no gap over five hours. Returns None if the game had no group.
+        An evening is the shared games of any of that game's people, with no gap over five hours, so it goes
+        on when someone arrives or leaves. Returns None if the game had no group.
         """
-        if not (group := self.group_of(record)) or not record.finished:
+        if not self.group_of(record) or not record.finished:
             return None
         ended = record.finished.timestamp()
-        return self._database.with_connection(lambda connection: _evening(connection, group, ended))
+        household = self._database.with_connection(read_household)
+        players = {person.id for person in household.seated(record).values()}
+        return self._database.with_connection(lambda connection: _evening(connection, players, ended))
 
 
-def _evening(connection: sqlite3.Connection, group: str, ended: float) -> Evening:
-    sql = "SELECT finished, game, player, rank FROM seats WHERE company = ? AND finished <= ? ORDER BY 1 DESC"
+def _evening(connection: sqlite3.Connection, players: set[str], ended: float) -> Evening:
+    sql = "SELECT finished, game, company FROM seats WHERE player = ? AND finished <= ?"
     games = set()
-    wins = Counter[str]()
-    with closing(connection.execute(sql, (group, ended))) as seats:
-        for finished, game, key, rank in seats:
+    with ExitStack() as stack:
+        histories = [
+            stack.enter_context(closing(connection.execute(f"{sql} ORDER BY 1 DESC", (player, ended))))
+            for player in players
+        ]
+        for finished, game, company in merge(*histories, key=itemgetter(0), reverse=True):
             if ended - finished > BREAK.total_seconds():
                 break
-            ended = finished
-            wins[key] = wins[key] + (rank == 1)
-            games.add(game)
-    return Evening(len(games), wins)
+            if company:
+                ended = finished
+                games.add(game)
+    winners = f"SELECT player FROM seats WHERE game = ? AND {_PLACE} = 1"
+    return Evening(
+        len(games), Counter(key for game in games for (key,) in connection.execute(winners, (game,)))
+    )
 
 
 def _among(group: str | None, fingerprint: str | None) -> tuple[str, list[str]]:

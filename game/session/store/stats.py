@@ -149,6 +149,11 @@ class Stats:
         sql = f"SELECT {_MY_COLUMNS} FROM {_MY_RESULTS} {NEWEST_SEATS} LIMIT ? OFFSET ?"
         return self._results(self._read(sql, me, limit, skip))
 
+    def set_aside(self) -> list[Result]:
+        """List a `Result` for each game that anyone has set aside, newest first."""
+        sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE set_aside AND {_PLAYABLE} {NEWEST_FIRST}"
+        return self._results(self._read(sql))
+
     def numbers(self) -> dict[str, int]:
         """Return a dict from game id to its position among all players' finished games; 1 is newest."""
         rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")

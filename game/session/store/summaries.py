@@ -1,7 +1,8 @@
 """Writing the summary rows (results and seats) that let lists show records without replaying them.
 
 A record keeps its original player ids. Its summary rows name the person who has each id today, so a merge of
-players can be undone. The rows are *hidden* if all the record's people are removed, or if it is a duplicate.
+players can be undone. The rows are *hidden* if all the record's people are removed, or if it is
+*uncounted*: a duplicate, or set aside.
 """
 
 import json
@@ -25,30 +26,30 @@ class Owners(NamedTuple):
     household: Household
     ids: Sequence[str]
     """The ids that the record has for its people."""
-    duplicate: bool = False
-    """Whether another stored copy of the game counts in its place."""
+    uncounted: bool = False
+    """Whether the game has been set aside, or another stored copy of it counts in its place."""
 
     @property
     def sole(self) -> str | None:
-        """The id of the only person in the record, or None if there are several or it is a duplicate."""
-        return self.household.lead_id(self.ids[0]) if len(self.ids) == 1 and not self.duplicate else None
+        """The id of the only person in the record, or None if there are several or it is uncounted."""
+        return self.household.lead_id(self.ids[0]) if len(self.ids) == 1 and not self.uncounted else None
 
     @property
     def hidden(self) -> bool:
-        """Whether lists of games omit the record, because it is a duplicate or all its people are removed."""
-        return self.duplicate or self.household.are_all_removed(self.ids)
+        """Whether lists of games omit the record, because it is uncounted or all its people are removed."""
+        return self.uncounted or self.household.are_all_removed(self.ids)
 
     def of_seats(self, keys: Mapping[int, str]) -> dict[int, tuple[str | None, str | None]]:
         """Return a dict from seat to the (player id, group id) that the seat's result counts for.
 
-        A seat that counts for nobody has (None, None). That is every seat of a duplicate game and, if merging
-        players has put one person in several seats, all of those but the first.
+        A seat that counts for nobody has (None, None). That is every seat of an uncounted game and, if
+        merging players has put one person in several seats, all of those but the first.
         """
         players = {seat: self.household.lead_id(key) for seat, key in sorted(keys.items())}
         group = None if self.hidden else group_of(players.values())
         first_seats = {player: seat for seat, player in reversed(players.items())}
         return {
-            seat: (player, group) if first_seats[player] == seat and not self.duplicate else (None, None)
+            seat: (player, group) if first_seats[player] == seat and not self.uncounted else (None, None)
             for seat, player in players.items()
         }
 
@@ -67,12 +68,13 @@ def upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mappin
     )
 
 
-_RESULT = (*(name for name in Result._fields if name not in ("id", "par", "accuracy")), "hidden", "daily")
+_FLAGS = "hidden", "daily", "set_aside", "corrected"
+_RESULT = (*(name for name in Result._fields if name not in ("id", "par", "accuracy")), *_FLAGS)
 _PUT_RESULT = upsert("results", ["id"], _RESULT, {"graded": 0})
 _PUT_SEAT = upsert(
     "seats",
     ["game", "seat"],
-    "person player company total rank yachts hinted hidden finished real_dice fingerprint".split(),  # noqa: SIM905
+    "person player company total rank final_rank yachts hinted hidden finished real_dice fingerprint".split(),  # noqa: SIM905
 )
 
 
@@ -93,7 +95,9 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
     result = result_of(record, record.id or "")
     keys = keys_of(record)
     seats = seat_results(record)
-    winners = [keys.get(seat) for seat, each in enumerate(seats) if each.rank == 1]
+    winners = [keys.get(seat) for seat, rank in enumerate(record.ranks) if rank == 1]
+    if record.is_set_aside:
+        owners = owners._replace(uncounted=True)
     row = result._asdict() | {
         "rules": column_for(result.rules),
         # The winners' ids follow their names, so that a list can call them what they are called today.
@@ -101,6 +105,8 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
         "player": owners.sole,
         "hidden": owners.hidden,
         "daily": record.mode is Mode.DAILY,
+        "set_aside": record.is_set_aside,
+        "corrected": record.corrected is not None,
     }
     connection.execute(_PUT_RESULT, [result.id, *(row[name] for name in _RESULT)])
     shared = row["hidden"], result.finished, result.real_dice, record.rules.fingerprint
@@ -125,6 +131,8 @@ def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners
     tables = summary_tables()
     days = set()
     for game_id in ids:
+        if connection.execute("SELECT 1 FROM results WHERE id = ? AND set_aside", (game_id,)).fetchone():
+            continue  # it counts for nobody, whoever its people are today
         days |= {*connection.execute("SELECT player, seed FROM results WHERE id = ? AND daily", (game_id,))}
         for table in tables:
             sql = f"UPDATE {table} SET player = ?, hidden = ? WHERE id = ?"

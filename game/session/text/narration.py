@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine import Option, Player, Record, Score
+from engine import Option, Player, Record, Score, Write
+from engine.state import option_of
 from game.platform.language import N_, _, ngettext, numbers
 from game.session.players.seats import is_you, winners
 from game.session.text.names import box_name, player_name
@@ -14,10 +15,10 @@ _FULL_NAME_LENGTH = 24
 
 def last_score(record: Record) -> str:
     """Return a sentence such as "Ana scored 25 in Full house.", or "" if the last move filled no box."""
-    if not record.moves or not isinstance(move := record.moves[-1], Score):
+    if not record.moves or not isinstance(move := record.moves[-1], Score | Write):
         return ""
     before = record.states[-2]
-    return scored(record.players[before.seat], before.position.option(move.box))
+    return scored(record.players[before.seat], option_of(before.position, move))
 
 
 def scored(player: Player, option: Option) -> str:

@@ -133,9 +133,9 @@ def towards_bonus(before: Sheet, after: Sheet) -> str:
 
 def totals(players: Sequence[Player], sheets: Sequence[Sheet]) -> str:
     if len(sheets) == 1:
-        return named(_("Total"), sheets[0].total)
+        return named(_("Total"), sheets[0].final)
     return series(
-        named(player_name(player), sheet.total) for player, sheet in zip(players, sheets, strict=True)
+        named(player_name(player), sheet.final) for player, sheet in zip(players, sheets, strict=True)
     )
 
 
@@ -151,5 +151,6 @@ def sheet_lines(players: Sequence[Player], sheets: Sequence[Sheet]) -> Iterator[
             ),
             bonus_line(sheet),
             named(_("Yacht bonus"), sheet.yacht_bonus) if sheet.yacht_bonus else "",
+            named(_("Head start"), sheet.head_start) if sheet.head_start else "",
         ]
-        yield clause((_("Score sheet"), player_name(player), named(_("Total"), sheet.total), *written))
+        yield clause((_("Score sheet"), player_name(player), named(_("Total"), sheet.final), *written))

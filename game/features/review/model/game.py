@@ -51,7 +51,10 @@ class GradedGame:
         )
         self._wins: defaultdict[int, WinChances] = defaultdict(dict)
         """The chances to win after the moves of each decision, by its ply."""
-        self.seat = next(iter(people(record)), 0) if ply is None else record.states[ply].seat
+        self.seats = [seat for seat, review in enumerate(self._reviews) if review.decisions]
+        """The seats that can be followed. One whose points were all written with no dice cannot."""
+        first = next((seat for seat in people(record) if seat in self.seats), self.seats[0])
+        self.seat = first if ply is None else record.states[ply].seat
         self._show_from(ply or 0)
 
     @property
@@ -114,7 +117,7 @@ class GradedGame:
     def follow_next_player(self) -> None:
         """Follow the player in the next seat, from the start of the same turn."""
         turn = self.decision.turn
-        self.seat = (self.seat + 1) % len(self._reviews)
+        self.seat = next((seat for seat in self.seats if seat > self.seat), self.seats[0])
         self.index = 0
         self.show_turn(turn)
 

@@ -121,7 +121,7 @@ class WholeGame(Subject):
         """Return the buttons that turn the paper between the turns and the sheet, and change the player."""
         other_side = _("Turns") if self._shows_sheet else _("Score sheet")
         buttons = [Button("paper", other_side, self._turn_paper, command=Command.SHEET, focusable=False)]
-        if (seats := len(self.players)) > 1:
+        if (seats := len(self.game.seats)) > 1:
             label = _("Next player") if seats > 2 else _("Other player")
             follow = self.game.follow_next_player
             buttons.append(Button("seat", label, follow, command=Command.NEXT_PLAYER, focusable=False))

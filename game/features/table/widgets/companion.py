@@ -68,7 +68,7 @@ class Companion(Effect):
         sheets = event.after.sheets
         mine = not self._players[seat].is_person
         self._seat = seat if mine else self._seat
-        lead = sheets[seat].total - max((sheet.total for sheet in event.before.other_sheets), default=0)
+        lead = sheets[seat].final - max((sheet.final for sheet in event.before.other_sheets), default=0)
         if option.upper_bonus:
             self._react(Cue.MY_BONUS if mine else Cue.YOUR_BONUS)
         elif not option.gain:

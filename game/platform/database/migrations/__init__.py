@@ -130,6 +130,21 @@ def _voyages(connection: sqlite3.Connection) -> None:
     )
 
 
+def _head_starts_and_games_set_aside(connection: sqlite3.Connection) -> None:
+    run(
+        connection,
+        """
+        ALTER TABLE seats ADD COLUMN final_rank INTEGER;
+        ALTER TABLE results ADD COLUMN set_aside INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE results ADD COLUMN corrected INTEGER NOT NULL DEFAULT 0;
+        UPDATE results SET corrected = 1 WHERE real_dice
+            AND (SELECT instr(record, '"corrected":') FROM games WHERE games.id = results.id);
+        CREATE INDEX results_set_aside ON results (finished) WHERE set_aside;
+        CREATE INDEX results_corrected ON results (id) WHERE corrected
+        """,
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _first_tables,
     _victories_grades_and_checksums,
@@ -138,6 +153,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _players,
     _voyages,
     one_store_and_links,
+    _head_starts_and_games_set_aside,
 ]
 FORMAT = len(MIGRATIONS)
 
