@@ -13,19 +13,27 @@ _IN_A_DAILY = N_("Practice runs and games with hints don’t count.")
 BEAT_MINNOW = Feat("beat-minnow", terms=_IN_A_FAIR_GAME)
 BEAT_PIP = Feat("beat-pip", terms=_IN_A_FAIR_GAME)
 BEAT_ORCA = Feat("beat-orca", terms=_IN_A_FAIR_GAME)
-BEAT_FRIENDS = Feat("beat-friends")
+BEAT_FRIENDS = Feat("beat-friends", follows_results=True)
 RULES_WON = Feat("rules-won", N_("{best} of {goal} games"), terms=_IN_A_FAIR_GAME)
-YACHT_DICE_SCORE = Feat("yacht-dice-score", N_("Best score {best} of {goal}"), terms=_IN_A_FAIR_GAME)
-YACHT_SCORE = Feat("yacht-score", N_("Best score {best} of {goal}"), terms=_IN_A_FAIR_GAME)
-ANY_YACHT = Feat("any-yacht")
-YACHTS = Feat("yachts", N_("{best} of {goal} in one game"), terms=_IN_A_FAIR_GAME)
+YACHT_DICE_SCORE = Feat(
+    "yacht-dice-score", N_("Best score {best} of {goal}"), terms=_IN_A_FAIR_GAME, follows_results=True
+)
+YACHT_SCORE = Feat(
+    "yacht-score", N_("Best score {best} of {goal}"), terms=_IN_A_FAIR_GAME, follows_results=True
+)
+ANY_YACHT = Feat("any-yacht", follows_results=True)
+YACHTS = Feat("yachts", N_("{best} of {goal} in one game"), terms=_IN_A_FAIR_GAME, follows_results=True)
 BEAT_PAR = Feat("beat-par", terms=_IN_A_DAILY)
 DAYS_AT_PAR = Feat("days-at-par", N_("{best} of {goal} days in a row"), terms=_IN_A_DAILY)
-ACCURACY = Feat("accuracy", N_("Best accuracy {best}% of {goal}%"), terms=_IN_A_FAIR_GAME)
+ACCURACY = Feat(
+    "accuracy", N_("Best accuracy {best}% of {goal}%"), terms=_IN_A_FAIR_GAME, follows_results=True
+)
 PUT_RIGHT = Feat("put-right")
 SET_SCORE = Feat("set-score", N_("Best set {best} of {goal}"))
 RATING = Feat("rating", N_("Best rating {best} of {goal}"))
 THEMES = Feat("themes", N_("{best} of {goal} kinds"))
+CHANGED_RESULT = Feat("changed-result")
+"""It is 1 for a player with a game that has been corrected or set aside. No award is judged by it."""
 
 WINS = AwardGroup(
     enamel=(26, 80, 160),

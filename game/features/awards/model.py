@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from game.features.awards.built_in import SCORES, SKILL, WINS
+from game.features.awards.built_in import CHANGED_RESULT, SCORES, SKILL, WINS
 from game.features.awards.routes import Award, AwardGroup, Feat
 from game.platform.registry import registered
 
@@ -88,7 +88,7 @@ class AwardProgress(NamedTuple):
     """The awards that one player has won, and how near they are to the rest."""
 
     kept: frozenset[str] = frozenset()
-    """The ids of the stored awards. They stay earned even if the games that earned them are deleted."""
+    """The ids of the stored awards. They stay earned even if the games that earned them are lost."""
     feats: Mapping[Feat, int] = {}
 
     def best(self, award: Award) -> int:
@@ -96,7 +96,9 @@ class AwardProgress(NamedTuple):
         return self.feats.get(award.feat, 0)
 
     def has(self, award: Award) -> bool:
-        return award.id in self.kept or self.best(award) >= award.goal
+        """Return whether an award is earned. Once a result has changed, the games must still bear it out."""
+        is_in_doubt = award.feat.follows_results and self.feats.get(CHANGED_RESULT)
+        return self.best(award) >= award.goal or (award.id in self.kept and not is_in_doubt)
 
     def share(self, award: Award) -> float:
         """Return how far along its progress bar an award is, from 0 to 1."""
@@ -114,6 +116,11 @@ class AwardProgress(NamedTuple):
     def new(self) -> list[Award]:
         """The awards that have been earned but not yet announced."""
         return [award for award in self.earned if award.id not in self.kept]
+
+    @property
+    def lost(self) -> list[Award]:
+        """The stored awards that a correction, or a game set aside, has taken away."""
+        return [award for award in all_awards().values() if award.id in self.kept and not self.has(award)]
 
     @property
     def nearest(self) -> Award:

@@ -14,6 +14,8 @@ class Feat(NamedTuple):
     """The message that shows progress toward an award, such as "Best score {best} of {goal}"."""
     terms: Message | None = None
     """The message that says which games count toward the statistic, or None if all do."""
+    follows_results: bool = False
+    """Whether it can come from a game that is later corrected or set aside, and then loses its awards."""
 
 
 class Award(NamedTuple):

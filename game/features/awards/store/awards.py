@@ -50,10 +50,15 @@ class Awards:
     def survey(self, person: Person) -> Generator[None, None, AwardProgress]:
         """Scan a person's stored play, and return their `AwardProgress` toward every award.
 
-        This is a generator that yields between batches of rows, so that it can run between frames.
+        This is a generator that yields between batches of rows, so that it can run between frames. An award
+        that has been lost is forgotten, so that it can be won again.
         """
         measured = yield from feats.measure(self._database, person)
-        return self.kept_by(person)._replace(feats=measured)
+        progress = self.kept_by(person)._replace(feats=measured)
+        if keys := [(own_key(each, _AWARD + award.id),) for award in progress.lost for each in person.ids]:
+            sql = "DELETE FROM settings WHERE key = ?"
+            self._database.write(lambda connection: connection.executemany(sql, keys))
+        return progress
 
     def keep(self, person: Person, progress: AwardProgress) -> list[Award]:
         """Store the awards that a person has earned, and return those that were not stored already.

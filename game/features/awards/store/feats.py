@@ -127,6 +127,13 @@ def _in_puzzles(rows: Sequence[Any]) -> Feats:
 
 _QUERIES = (
     FeatQuery(
+        "results",
+        "SELECT 1 FROM results CROSS JOIN games USING (id) WHERE results.rowid BETWEEN :first AND :last"
+        " AND (+corrected OR +set_aside) AND EXISTS"
+        " (SELECT 1 FROM people WHERE instr(:ids, ' ' || people.id || ' ') AND instr(games.people, people.id))",
+        highest(built_in.CHANGED_RESULT),
+    ),
+    FeatQuery(
         "seats",
         f"SELECT max(yachts > 0), max(company NOT NULL AND rank = 1) FROM seats WHERE {_MY_SEATS}",
         highest(built_in.ANY_YACHT, built_in.BEAT_FRIENDS),
