@@ -10,6 +10,13 @@ from game.ui import toast
 def tour(game: Driver) -> Iterator[str]:
     game.open(Settings())
     yield "settings"
+    game.key("m")
+    game.wait(toast.SECONDS)
+    game.screen.focus_on("help")
+    game.key("right")
+    yield "settings-muted"
+    game.key("left", "m")
+    game.wait(toast.SECONDS)
     game.click("keys", "H")
     yield "dialog-key"
     game.key("space")

@@ -30,10 +30,10 @@ def large(open_game):
 def test_the_sizes_are_a_quarter_and_a_half_larger_and_change_at_once(open_game):
     game, heights = open_game((1280, 720)), []
     game.click("settings")
+    game.key("down")
     for _ in settings.TEXT_SIZE.choices:
-        (volume,) = (line for line in lettering(game) if line.asked == "For the dice and the fanfares")
-        heights.append(volume.size * game.app.canvas.scale)
-        game.screen.focus = "text-size"
+        (note,) = (line for line in lettering(game) if line.asked == "Large text, to read from afar")
+        heights.append(note.size * game.app.canvas.scale)
         game.key("right")
     assert heights == pytest.approx([15, 15 * 1.25, 15 * 1.5], abs=0.6)
 
