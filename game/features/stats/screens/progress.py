@@ -47,6 +47,7 @@ class ProgressPage(Controller, Page):
 
     def enter(self) -> None:
         self._accuracies = self._store.stats.accuracies(_GAMES)
+        self._last_used_real_dice = any(result.real_dice for result in self._store.stats.recent(1))
         self._waiting = len(self._store.puzzles.hand())
 
     def solver_requests(self) -> list[SolverRequest]:
@@ -83,6 +84,8 @@ class ProgressPage(Controller, Page):
             "Accuracy in your last {count} game", "Accuracy in your last {count} games", len(values)
         )
         caption = several if len(values) > 1 else _("Accuracy")
+        if not values and self._last_used_real_dice:
+            return captioned(caption, [placeholder(_("Games with real dice don’t count here."))])
         if not values:
             return captioned(caption, [placeholder(_("Finish a game to see how well you chose."))])
         trend = [fmean(values[max(0, game - _SMOOTHING + 1) : game + 1]) for game in range(len(values))]

@@ -34,18 +34,24 @@ from game.ui.text import Text
 from game.ui.tones import Tone
 from game.ui.widget import Shortcuts, Widget
 
+_LATEST_GAMES = 50
+"""How many games are looked through for the mode that was last played."""
+
 
 class ScoresPage(Controller, Page):
     """The page with the average, best and histogram of the player's scores in one mode, such as solo.
 
-    It also shows the wins against each rival, and the daily streak. The mouse wheel changes the mode.
+    It also shows the wins against each rival, and the daily streak. It opens on the mode that was last
+    played, and the mouse wheel changes the mode.
     """
 
     def __init__(self, context: Context, screen: Screen) -> None:
         self._context = context
         self._stats = context.store.stats
         self._names = _scored_rules(context.store)
-        self._mode = VERSUS_PIP
+        last_played = self._last_played()
+        self._mode = last_played or VERSUS_PIP
+        self._has_only_other_games = not last_played and self._stats.has_played()
 
     def enter(self) -> None:
         self._tallies = {rival: self._stats.tally(rival.id) for rival in RIVALS.values()}
@@ -112,14 +118,30 @@ class ScoresPage(Controller, Page):
         about = Text(
             summary(self._mode.rules), NOTE, Tone.MUTED, RIGHT, width=FIT, max_width=480, said=Said.ASKED
         )
-        empty = placeholder(_("Finish a game here, and its score will be the first bar."))
+        elsewhere = _("Your games so far don’t count here. They are listed under Games.")
+        first_bar = _("Finish a game here, and its score will be the first bar.")
+        empty = placeholder(elsewhere if self._has_only_other_games else first_bar)
         chart = Histogram(self._scores, self._perfect) if self._scores else empty
         return captioned(_("Games at each score"), [chart], about)
 
+    def _last_played(self) -> GameMode | None:
+        """Return the mode of the player's latest game that has one, or None if they have no scores.
+
+        If none of their recent games has one, as after many evenings with friends, it is their most played.
+        """
+        modes = {mode.board: mode for rules in reversed(self._names) for mode in modes_of(rules)}
+        for result in self._stats.recent(_LATEST_GAMES):
+            if result.board in modes:
+                return modes[result.board]
+        played = [modes[board] for board in self._stats.boards() if board in modes]
+        return max(played, key=self._games_in, default=None)
+
+    def _games_in(self, mode: GameMode) -> int:
+        return self._stats.scores(mode.board).total()
+
     def _turn_rules(self, by: int) -> None:
         """Show the previous or the next rule set's scores, on the tab (such as Solo) with most games."""
-        modes = modes_of(cycled(list(self._names), self._mode.rules, by))
-        self._show(max(modes, key=lambda mode: self._stats.scores(mode.board).total()))
+        self._show(max(modes_of(cycled(list(self._names), self._mode.rules, by)), key=self._games_in))
 
     def _show(self, mode: GameMode) -> None:
         self._mode = mode

@@ -11,6 +11,7 @@ from game.platform.devices.actions import Command
 from game.platform.drawing.styles import HEADING
 from game.platform.language import _, notes
 from game.platform.registry import registered
+from game.session.store.store import Store
 from game.session.text.names import player_name
 from game.ui.buttons import Button
 from game.ui.choosers import cycled
@@ -26,7 +27,11 @@ _TAB_WIDTH = 138
 
 
 class StatsScreen(Screen):
-    """The current player's statistics. Its pages are whatever the features have registered."""
+    """The current player's statistics. Its pages are whatever the features have registered.
+
+    It opens on Scores. If none of the player's games counts there, it opens on the standings of the group
+    that they last played in, or else on the list of their games.
+    """
 
     def __init__(self, context: Context, route: Stats | Standings) -> None:
         super().__init__(context)
@@ -34,13 +39,13 @@ class StatsScreen(Screen):
         self._context = context
         self._player = store.people.current.player
         self._is_alone = len(store.people.household.everyone) <= 1
-        self.group = store.standings.group_of(route.record) if isinstance(route, Standings) else None
-        """The id of the group whose standings were asked for, if any."""
+        first_page, self.group = _opening(store, route)
+        """The id of the group whose standings the screen opens on, if any."""
         tabs = sorted(registered(StatsPage), key=lambda tab: tab.order)
         self._tabs = [tab for tab in tabs if not (tab.needs_several_players and self._is_alone)]
         self._pages: dict[str, Any] = {}
         """The pages that have been shown, by the ids of their tabs."""
-        self._choose(next((tab for tab in self._tabs if self.group and tab.id == "standings"), self._tabs[0]))
+        self._choose(next((tab for tab in self._tabs if tab.id == first_page), self._tabs[0]))
         store.games.report_unknown_rules()
 
     def build(self) -> Widget:
@@ -83,3 +88,14 @@ class StatsScreen(Screen):
         self._choose(tab)
         self._pages[tab.id].enter()
         self.has_new_work = True
+
+
+def _opening(store: Store, route: Stats | Standings) -> tuple[str, str | None]:
+    """Return the id of the page to open on and, if that is the standings, the id of the group."""
+    if isinstance(route, Standings) and (group := store.standings.group_of(route.record)):
+        return "standings", group
+    latest = store.stats.recent(1)
+    if not latest or latest[0].board or store.stats.boards():
+        return "scores", None
+    groups = store.standings.groups(store.people.current.id)
+    return ("standings", groups[0].id) if groups else ("games", None)

@@ -1,15 +1,30 @@
 """The tabs of Stats, its list of games, and the standings."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pygame
 import pytest
 
-from build_scripts.gallery.games import FAMILY, FOUR, SIX, evening, history, line_up, store_games
-from engine import YACHT
+from build_scripts.driver import NOON
+from build_scripts.gallery.games import (
+    FAMILY,
+    FOUR,
+    SIX,
+    evening,
+    history,
+    line_up,
+    play,
+    store_games,
+    with_real_dice,
+)
+from engine import YACHT, YACHT_DICE, Mode
 from game.features.stats.routes import Standings, Stats
 from game.session.lobby import Lobby
+from game.session.players.rivals import RIVALS
+from game.session.players.seats import YOU
 from tests.game.helpers import click_through, play_to_results, screen
+from tests.rule_sets import odd
 
 TABS = ["scores", "progress", "games", "par", "awards"]
 
@@ -25,6 +40,17 @@ def known_dice(monkeypatch):
 def open_standings(game, records):
     store_games(game.store, [*records[:-1], replace(records[-1], id="last")])
     game.open(Standings(game.store.games.get("last")))
+
+
+def open_after(game, *records):
+    """Store games as if played in this order, and open Stats."""
+    timed = (replace(each, finished=NOON + timedelta(minutes=number)) for number, each in enumerate(records))
+    store_games(game.store, list(timed))
+    game.open(Stats())
+
+
+def chosen(game):
+    return [control.label for control in game.screen.tree.controls if control.chosen]
 
 
 def turn_wheel_down(game):
@@ -110,3 +136,48 @@ def test_a_rematch_passes_the_first_turn_on_and_the_results_lead_to_the_standing
     assert all(
         words in screen(game) for words in ("Ana and Ben", "All rules: 4 games", "With luck taken out")
     )
+
+
+@pytest.mark.parametrize(
+    ("order", "rules", "tab"),
+    [
+        (["minnow", "daily"], "Yacht", "Daily"),
+        (["daily", "minnow"], "Yacht Dice", "Minnow"),
+        (["daily", "minnow", "friends", "real dice"], "Yacht Dice", "Minnow"),
+        (["minnow", "house"], f"{odd('one-box').name} (old)", "Solo"),
+    ],
+)
+def test_the_scores_open_on_the_mode_that_was_last_played(game, order, rules, tab):
+    games = {
+        "minnow": play(YACHT_DICE, "minnow", [YOU, RIVALS["gentle"].player]),
+        "daily": replace(play(YACHT, str(NOON.date()), [YOU]), mode=Mode.DAILY),
+        "friends": evening((YOU, FOUR[0]), 1)[0],
+        "real dice": with_real_dice(play(YACHT, "real", [YOU])),
+        "house": play(odd("one-box"), "house", [YOU]),
+    }
+    open_after(game, *map(games.get, order))
+    assert (chosen(game), game.controls()["rules"].value) == (["Scores", tab], rules)
+    assert "1 | game" in screen(game)
+
+
+def test_the_scores_open_on_the_most_played_mode_after_many_games_with_friends(game, monkeypatch):
+    monkeypatch.setattr("game.features.stats.screens.scores._LATEST_GAMES", 2)
+    solos = [play(YACHT_DICE, seed, [YOU]) for seed in "ab"]
+    open_after(game, *solos, play(YACHT, "c", [YOU]), *evening((YOU, FOUR[0]), 2))
+    assert (chosen(game), game.controls()["rules"].value) == (["Scores", "Solo"], "Yacht Dice")
+
+
+def test_someone_who_has_only_played_with_friends_starts_at_their_own_groups_standings(game):
+    store_games(game.store, [*evening(FOUR[:2], 1, days_ago=1), *evening(FOUR[2:], 1)])
+    game.store.people.switch_to(game.store.people.household.named("Ben"))
+    game.open(Stats())
+    assert (chosen(game), game.controls()["group"].value) == (["Standings"], "Ana and Ben")
+
+
+def test_someone_who_has_only_used_real_dice_starts_at_their_games_and_is_told_why_the_charts_are_empty(game):
+    open_after(game, with_real_dice(play(YACHT, "real", [YOU])))
+    assert (chosen(game), "1 to 1 of 1" in screen(game)) == (["Games"], True)
+    click_through(game, "scores")
+    assert "They are listed under Games." in screen(game)
+    click_through(game, "progress")
+    assert "Games with real dice don’t count here." in screen(game)
