@@ -4,6 +4,7 @@ docs/saved-data.md has the format.
 """
 
 import re
+from collections.abc import Iterable
 from io import BytesIO
 
 from engine import PLACES, RULES, Move, Player, Record, Roll, Score, Sheet, State, YachtError, daily_date
@@ -42,6 +43,18 @@ def can_be_challenge(record: Record) -> bool:
     """
     alone = not is_among_friends(record.players)
     return alone and record.state.finished and not record.has_real_dice and not daily_date(record)
+
+
+def answered_by(sent: Record, games: Iterable[Record]) -> Record | None:
+    """Return the game that a code replies to, among this computer's games on its dice, or None.
+
+    A code does not say whether it is a reply. It is taken for one if its dice were first played here, in a
+    game that answered no challenge, unless it is that game's own code.
+    """
+    originals = [game for game in games if can_be_challenge(game) and not game.challenge]
+    if any(_is_code_of(game, sent) for game in originals):
+        return None
+    return next(iter(originals), None)
 
 
 def sheets_by_turn(sent: Record) -> list[Sheet]:
@@ -85,6 +98,12 @@ def challenge_in(message: str) -> Record:
     """
     missing = YachtError("there is no challenge in the text", code="no-challenge")
     return _unpack_game(codes.decode(codes.CHALLENGE_PREFIX, message, missing))
+
+
+def _is_code_of(game: Record, sent: Record) -> bool:
+    """Return whether a decoded challenge has a game's moves, and either its player's name or none."""
+    is_theirs = sent.players[0].name in ("", _short_name(game.players[0].name))
+    return is_theirs and _packed_moves(game) == _packed_moves(sent)
 
 
 def _short_name(name: str) -> str:

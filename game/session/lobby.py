@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine import Mode, Player, Record, Rules, daily_date
 from game.platform.clock import Clock
+from game.session.challenges import answered_by
 from game.session.dailies import check_day
 from game.session.modes import (
     DAILY,
@@ -118,12 +119,14 @@ class Lobby:
         return Saved(record)
 
     def challenge(self, sent: Record) -> Saved:
-        """Return the game in which the current player answers a friend's challenge, on its rules and seed.
+        """Return the game to set against a pasted code's, on its rules and seed.
 
-        If the player has already finished a game on those rules and that seed, that game is returned.
-        Otherwise their unfinished attempt is returned, or else a new game.
+        For a reply, that is the game which was sent as the challenge, whichever player here sent it. For any
+        other code it is the current player's: finished, or else unfinished, or else new.
         """
-        if (played := self._games.played_on(sent.rules, sent.seed)) and played.rules == sent.rules:
+        games = self._games.played_on(sent.rules, sent.seed)
+        own = (game for game in games if game.player_ids[0] in self._people.current.ids)
+        if played := answered_by(sent, games) or next(own, None):
             return Saved(played.amended(challenge=sent))
         record = replace(self._record(sent.rules, (YOU,), Mode.SEEDED, sent.seed), challenge=sent)
         waiting = (

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import EXTREME, FOUR, SIX, play
+from build_scripts.gallery.games import EXTREME, FOUR, SIX, play, store_games
 from engine import YACHT_DICE, Mode, Player
 from game.features.challenge.routes import SendChallenge, TakeChallenge
 from game.features.results.routes import GameOver
 from game.session.challenges import challenge_in, code_for
+from game.session.players.seats import YOU
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -27,3 +28,11 @@ def tour(game: Driver) -> Iterator[str]:
     yield "results-challenge"
     game.key("p", "return")
     yield "side-by-side-challenge"
+    game.home()
+    store_games(game.store, [play(YACHT_DICE, "ab", [YOU]), sent])
+    game.open(SendChallenge(game.store.games.played_on(YACHT_DICE, "ab")[0]))
+    yield "dialog-sender"
+    game.home()
+    game.open(TakeChallenge())
+    game.type(code_for(play(YACHT_DICE, sent.seed, SIX[1:2])))
+    yield "dialog-take-reply"

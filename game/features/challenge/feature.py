@@ -7,7 +7,7 @@ from game.ui.routes import Importer, Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(SendChallenge, lazy("screens:SendDialog")),
+    Opens(SendChallenge, lazy("screens:send")),
     Opens(TakeChallenge, lazy("screens:TakeDialog")),
     Importer(lazy("screens:route_for")),
 ]

@@ -8,6 +8,8 @@ class SendChallenge(Route):
     """The dialog that copies a finished game's code for a friend."""
 
     record: Record
+    asks_name: bool = True
+    """Whether a sender who is still called "You" is first asked for their name."""
 
 
 class TakeChallenge(Route):

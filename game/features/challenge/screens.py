@@ -3,9 +3,10 @@
 from pathlib import Path
 from textwrap import wrap
 
-from engine import YachtError
+from engine import Record, YachtError
 from game.context import Context
 from game.features.challenge.routes import SendChallenge, TakeChallenge
+from game.features.players.routes import NamePlayer
 from game.features.review.routes import SideBySide
 from game.features.table.routes import Play
 from game.platform.codes import CHALLENGE_PREFIX, LONGEST_MESSAGE
@@ -17,8 +18,10 @@ from game.platform.drawing.styles import LEAD, STRONG
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, sentences
 from game.session.challenges import challenge_in, code_for, mentions_challenge
+from game.session.players.people import person_in
+from game.session.players.seats import is_you
 from game.session.store.games import Saved
-from game.session.text.challenges import challenge_fault, invitation, offer
+from game.session.text.challenges import challenge_fault, invitation, offer, whose_challenge
 from game.ui.buttons import Button
 from game.ui.containers import Column
 from game.ui.dialogs.dialog import Card, Dialog
@@ -37,21 +40,34 @@ _MOST_GROUPS = 126
 """How many groups of a code's letters the dialog for sending has room for."""
 
 
+def send(context: Context, route: SendChallenge) -> "SendDialog | NamePlayer":
+    """Return the dialog with a game's code, or first a prompt for the name of a sender who has none.
+
+    A sender who leaves the name as it is sends a code with no name.
+    """
+    record = context.store.people.household.with_current_names(route.record)
+    sender = person_in(record.players[0])
+    if route.asks_name and sender and sender.unnamed:
+        onward = SendChallenge(record, asks_name=False)
+        return NamePlayer(_("Who is it from?"), sender, lambda named: context.go.open(onward))
+    return SendDialog(context, record)
+
+
 class SendDialog(Dialog):
     """A dialog that shows a game's challenge code, and copies an invitation with it to the clipboard."""
 
-    def __init__(self, context: Context, route: SendChallenge) -> None:
+    def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
-        self._record = route.record
-        self._code = code_for(route.record)
-        self._is_copied = clipboard.copy(invitation(route.record, self._code))
+        self._record = record
+        self._code = code_for(record)
+        self._is_copied = clipboard.copy(invitation(record, self._code))
         self.focus = "ok"
 
     def build(self) -> Widget:
         if self._record.challenge:
             text = _("With this, your friend sees the two games compared.")
         else:
-            text = _("Send it to a friend, who chooses Challenge under More games.")
+            text = _("Send it to a friend, who chooses Challenge under Together.")
         groups = _groups(self._code)
         if len(groups) > _MOST_GROUPS:
             groups[_MOST_GROUPS - 1 :] = ["…"]
@@ -72,8 +88,9 @@ class TakeDialog(Dialog):
     def __init__(self, context: Context, route: TakeChallenge) -> None:
         super().__init__(context)
         self._lobby = context.lobby
+        self._person = context.store.people.current
         self._answer: Saved | None = None
-        """The player's own game on the code's dice, if the code is valid."""
+        """The game to play or to compare on the code's dice, if the code is valid."""
         self._message = ""
         """What a valid code offers, or what is wrong with any other."""
         self._paste(is_asked_for=False)
@@ -154,12 +171,18 @@ class TakeDialog(Dialog):
         try:
             sent = challenge_in(text)
             self._answer = self._lobby.challenge(sent)
-            self._message = offer(sent)
+            self._message = sentences(offer(sent), self._whose(self._answer.record))
             return code_for(sent)
         except YachtError as error:
             self._answer = None
             self._message = challenge_fault(error, CHALLENGE_PREFIX)
             return ""
+
+    def _whose(self, record: Record) -> str:
+        """Return a sentence that names a game's player, or "" if that is the current one or has no name."""
+        player = record.players[0]
+        is_anothers = self._person.ids.isdisjoint(record.player_ids)
+        return whose_challenge(player) if is_anothers and not is_you(player) else ""
 
     def _play(self) -> None:
         self._read_if_edited()

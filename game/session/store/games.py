@@ -41,15 +41,17 @@ class Games(Records[Record]):
         rows = self._database.read(sql, self._people.current.id, day.isoformat())
         return self.get(rows[0][0]) if rows else None
 
-    def played_on(self, rules: Rules, seed: str) -> Record | None:
-        """Return the current player's earliest finished game on these rules and this seed, or None.
+    def played_on(self, rules: Rules, seed: str) -> list[Record]:
+        """List the finished games on these rules and this seed whose first seat was a present player's.
 
-        Only games in which they had the first seat count.
+        The current player's come first, and then the others', each from the earliest.
         """
-        sql = "SELECT id FROM seats CROSS JOIN results ON id = game WHERE seats.player = ? AND seat = 0"
-        sql += " AND fingerprint = ? AND seed = ? AND NOT seats.real_dice ORDER BY seats.finished LIMIT 1"
-        rows = self._database.read(sql, self._people.current.id, rules.fingerprint, seed)
-        return self.get(rows[0][0]) if rows else None
+        sql = "SELECT id, seats.player FROM results CROSS JOIN seats ON id = game WHERE seed = ? AND seat = 0"
+        sql += " AND fingerprint = ? AND NOT seats.real_dice ORDER BY seats.player != ?, seats.finished"
+        rows = self._database.read(sql, seed, rules.fingerprint, self._people.current.id)
+        present = {person.id for person in self._people.household.present}
+        games = (self.get(game_id) for game_id, player in rows if player in present)
+        return [game for game in games if game and game.rules == rules]
 
     def ungraded(self, shared: bool = True) -> list[str]:
         """List the ids of the finished games that have not been graded, grouped by rule set.

@@ -52,6 +52,11 @@ def offer(sent: Record) -> str:
     return message(name=sender_name(sent), score=sent.state.sheet.total, rules=rules_name(sent.rules))
 
 
+def whose_challenge(sender: Player) -> str:
+    """Return the sentence that says which other player of this computer a reply is for."""
+    return _("It answers {name}’s challenge.", name=player_name(sender, _NAME_LENGTH))
+
+
 def challenge_fault(error: YachtError, prefix: str) -> str:
     """Return the message that tells the player why a pasted challenge code was rejected.
 
