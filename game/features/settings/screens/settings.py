@@ -116,7 +116,7 @@ class SettingsScreen(Screen):
         self._display = context.display
         self._people = context.store.people
         self.focus = settings.LANGUAGE.key
-        self._entered_at = self.focus
+        self._entered_at: str | None = self.focus
         """The id of the focused control if the focus has just come into its group, and otherwise None."""
 
     def enter(self) -> None:
