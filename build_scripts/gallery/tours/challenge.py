@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from unittest.mock import patch
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import EXTREME, FOUR, SIX, play, store_games
 from engine import YACHT_DICE, Mode, Player
 from game.features.challenge.routes import SendChallenge, TakeChallenge
 from game.features.results.routes import GameOver
+from game.platform.devices import clipboard
 from game.session.challenges import challenge_in, code_for
 from game.session.players.seats import YOU
 
@@ -31,8 +33,8 @@ def tour(game: Driver) -> Iterator[str]:
     game.home()
     store_games(game.store, [play(YACHT_DICE, "ab", [YOU]), sent])
     game.open(SendChallenge(game.store.games.played_on(YACHT_DICE, "ab")[0]))
-    yield "dialog-sender"
+    yield "dialog-name-sender"
     game.home()
-    game.open(TakeChallenge())
-    game.type(code_for(play(YACHT_DICE, sent.seed, SIX[1:2])))
+    with patch.object(clipboard, "paste", lambda: code_for(play(YACHT_DICE, sent.seed, SIX[1:2]))):
+        game.open(TakeChallenge())
     yield "dialog-take-reply"

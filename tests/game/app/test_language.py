@@ -63,7 +63,9 @@ def test_no_screen_shows_unmarked_text(made_up, open_game, tour):
     game, faults = open_game(fps=10), []
     for name in every_screen(game, tour):
         faults += [
-            (name, line) for line in unmarked(game, lettering(game)) if name != "dialog-name" or len(line) > 1
+            (name, line)
+            for line in unmarked(game, lettering(game))
+            if not name.startswith("dialog-name") or len(line) > 1
         ]
     assert faults == []
 
