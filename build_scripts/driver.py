@@ -14,6 +14,7 @@ from game.app.app import App
 from game.app.features import register_features
 from game.app.loop import Loop
 from game.board.board import Board
+from game.board.box_order import tab_order
 from game.features.table.routes import Play
 from game.platform.database.settings import LANGUAGE, SPEECH, TEXT_SIZE
 from game.platform.devices.display import Display
@@ -187,7 +188,7 @@ class Driver:
                 self.key(*self.keys_for(ai.best_move(self.board.position)))
 
     def keys_for(self, move: Move) -> list[str]:
-        """List the keys that make a move on the board, from dice at rest with no box focused."""
+        """List the keys that make a move on the board, from dice at rest with no box chosen."""
         return keys_for(self.board.position, self.board.session.held, move)
 
 
@@ -200,6 +201,6 @@ def keys_for(position: Position, held: frozenset[int], move: Move) -> list[str]:
     if isinstance(move, Roll):
         return [*(str(place) for place in PLACES if place in held ^ move.held), "r"]
     assert isinstance(move, Score)
-    boxes = [option.box.id for option in position.sheet.options(position.dice)]
-    further = (boxes.index(move.box) - boxes.index(most_points(position).box.id)) % len(boxes)
-    return [*("tab" for _ in range(1 + further)), "return"]
+    boxes = tab_order(position, most_points(position))
+    tabs = 1 + boxes.index(move.box) if len(boxes) > 1 else 0
+    return [*["tab"] * tabs, "return"]

@@ -195,7 +195,7 @@ def _play(user: Stranger, screen: Screen, until_turn: int | None = None) -> Reco
             time.sleep(2 * DOUBLE_PRESS)
         if state.sheet.is_made_hand(state.dice) and keys[-1] == "r":
             keys += ["Right", "Return"]  # the game asks first
-        screen.press("Return", *(_X_NAMES.get(key, key) for key in keys))  # Enter ends the tumble
+        screen.press("d", *(_X_NAMES.get(key, key) for key in keys))  # D ends the tumble, and moves nothing
         wait_until(partial(_has_moved_on, user, record), f"the keys {keys} to make a move", _LOOK)
 
 

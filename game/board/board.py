@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from engine import PLACES, IllegalMoveError, Move, Option, Position, Score, State, apply
+from game.board.box_order import tab_order
 from game.board.effects.effect import BoardParts, Effect, EffectsLayer
 from game.board.pages import BoardPage
 from game.board.score_sheet import ScoreSheet
@@ -72,6 +73,8 @@ class Board(Controller):
         self.standing: Callable[[], Sequence[str]] = lambda: standing(self._sheet_at_rest(), self.state)
         """Says how the game stands, for a listener who asks."""
 
+        self._offered: str | None = None
+        """The lone box, for as long as it has the focus without anyone having chosen it."""
         self._touched: str | None = None
         """The line of the sheet that a finger has asked about."""
         self._pressed_on: str | None = None
@@ -101,6 +104,25 @@ class Board(Controller):
         """The range of seats whose score columns are visible, since a narrow sheet cannot show them all."""
         seat = self.state.seat if self._turned_to is None else self._turned_to
         return self.parts.sheet.seats_shown(len(self.state.sheets), seat)
+
+    @property
+    def chosen(self) -> str | None:
+        """The id of the control in focus, or None if that is a lone box which took the focus by itself."""
+        focus = self.screen.focus
+        return None if focus == self._offered else focus
+
+    # The focus.
+
+    def set_focus(self, control_id: str | None) -> None:
+        """Focus a control. With None, clear the focus, or give it to the only box that the dice may go in."""
+        options = self.position.options() if self.most_points and not control_id else []
+        self._offered = options[0].box.id if len(options) == 1 else None
+        self.screen.focus = control_id or self._offered
+
+    def focus_on(self, control_id: str) -> None:
+        """Focus a control that the player has moved to, and play a tick sound."""
+        self._offered = None
+        self.screen.focus_on(control_id)
 
     # Moves.
 
@@ -191,7 +213,7 @@ class Board(Controller):
         elif action.commands == (Command.SELECT,):
             self.context.speech.say(self.wait_reason() or _("Roll first, then hold the dice you like."))
         elif action.step or action.direction:
-            self._move_focus(sum(action.direction or (action.step,)))
+            self._move_focus(action)
         else:
             return False
         return True
@@ -311,31 +333,34 @@ class Board(Controller):
     def _turn_sheet(self) -> None:
         self._turned_to = self.seats_shown.stop % len(self.state.sheets)
 
-    def _move_focus(self, by: int) -> None:
-        """Move the focus to the next (1) or previous (-1) box that the dice can be scored in.
+    def _move_focus(self, press: Press) -> None:
+        """Move the focus among the boxes that the dice can be scored in, starting at the most points.
 
-        Before the dice are rolled, it steps through every line of the sheet instead.
+        Tab goes by points, and the arrows by the sheet's order. Before the dice are rolled, both step through
+        every line of the sheet instead.
         """
         focus = self.screen.focus
+        by = press.step or sum(press.direction or ())
         if reason := self.wait_reason():
             self.refuse(reason)
-        elif self.most_points:
-            boxes = [option.box.id for option in self.position.options()]
-            self.screen.focus_on(cycled(boxes, focus, by) if focus in boxes else self.most_points.box.id)
+        elif best := self.most_points:
+            down_the_sheet = [option.box.id for option in self.position.options()]
+            boxes = tab_order(self.position, best) if press.step else down_the_sheet
+            self.focus_on(cycled(boxes, focus, by) if focus in boxes else best.box.id)
         else:
             lines = lines_of(self.state.rules)
-            self.screen.focus_on(cycled(lines, focus, by) if focus in lines else lines[0])
+            self.focus_on(cycled(lines, focus, by) if focus in lines else lines[0])
 
     def _line_in_question(self) -> str | None:
         """Return the id of the box or bonus whose scoring rule the status panel should explain, or None.
 
-        It is the sheet line that is hovered, touched or focused.
+        It is the sheet line that is hovered, touched or chosen.
         """
         inputs = self.screen.inputs
         device = inputs.keys.device
         hovered = inputs.hovered if device is Device.MOUSE and not self._pressed_on else None
         pointed = (hovered, self._touched) if self.explains(False) else ()
-        focused = inputs.focus if not device.points and self.explains(True) else None
+        focused = self.chosen if not device.points and self.explains(True) else None
         return next((line for line in (*pointed, focused) if line in self.parts.sheet.rows), None)
 
     def _example_for(self, line: str) -> Example:

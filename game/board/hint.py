@@ -93,7 +93,7 @@ class HintController(Controller):
 
     @property
     def is_on_hinted_box(self) -> bool:
-        return self.hint is not None and self.hint.box is not None and self._screen.focus == self.hint.box
+        return self.hint is not None and self.hint.box is not None and self._board.chosen == self.hint.box
 
     def ask(self) -> None:
         """Handle the Hint button: show the best move or, if it is already shown, open its figures.
@@ -190,14 +190,14 @@ class HintController(Controller):
         if isinstance(event, Rolled | Scored | Undone):
             self.clear()
         elif isinstance(event, Held) and self.is_on_hinted_box:
-            self._screen.focus = None
+            self._board.set_focus(None)
 
     def _show(self, hint: Hint) -> None:
         """Show a new hint, and hold its dice or focus its box, so that the next press does what it says."""
         speech = self._board.context.speech
         self.hint = self._explained(hint)
         self._owes_reason = True
-        self._screen.focus = hint.box
+        self._board.set_focus(hint.box)
         speech.say(instruct(hint.best))
         if self._holding and not hint.box and hint.keep != self._board.session.held:
             if hint.keep:

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine import PLACES, Move, Roll, Score
+from engine import PLACES, IllegalMoveError, Move, Roll, Score
 from game.board.board import Board
 from game.board.felt import Dice, Felt
+from game.board.next_step import has_upper_choice
 from game.board.tray_view import DiceView
-from game.platform.devices.actions import HOLDS, HOLDS_OF_FACE, Action, Command, Device, Press
+from game.platform.devices.actions import FACES_TYPED, HOLDS, HOLDS_OF_FACE, Action, Command, Device, Press
 from game.platform.drawing.canvas import Said
 from game.platform.language import _, ngettext, pgettext
+from game.session.events import Event, Revealed, Rolled, Scored, Undone
 from game.session.text import spoken_play
+from game.session.text.errors import refusal
 from game.ui.buttons import Button
 from game.ui.control import Pressable
 from game.ui.footer import Prompt
@@ -22,34 +25,45 @@ DICE = {f"die {place}": place for place in PLACES}
 
 
 class Holding(Controller):
-    """The controller that lets the player hold and release dice, and supplies the Roll button."""
+    """The controller that lets the player hold and release dice, and supplies the Roll button.
+
+    It clears the focus for each new roll, or gives it to a lone box. Once no rolls are left, the digits stop
+    holding dice, and focus the upper boxes instead.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board
         self._screen = board.screen
         self._session = board.session
         board.screen.parts.insert(0, self)  # before the board, so that Left and Right come here first
+        board.session.subscribe(self._hear)
 
     @property
     def lined_up(self) -> Move | None:
         """The move that the player seems about to make, for a hint to compare with the best move.
 
-        If a box has the focus, it is scoring that box. Otherwise, if one to four dice are held and a roll is
-        left, it is rolling the rest. In any other case it is None.
+        If they have chosen a box, it is scoring that box. Otherwise, if one to four dice are held and a roll
+        is left, it is rolling the rest. In any other case it is None.
         """
-        focus = self._screen.focus
-        if focus and focus not in DICE:
-            return Score(focus)
+        chosen = self._board.chosen
+        if chosen and chosen not in DICE:
+            return Score(chosen)
         held = self._session.held
         return Roll(held) if self._board.state.rolls_left and 0 < len(held) < len(PLACES) else None
 
     def roll(self) -> None:
         self._board.attempt(Roll(self._session.held))
 
+    def enter(self) -> None:
+        if not self._screen.focus:
+            self._board.set_focus(None)
+
     def shortcuts(self) -> Shortcuts:
         by_face: Shortcuts = {
             command: partial(self._hold_face, face) for face, command in HOLDS_OF_FACE.items()
         }
+        if self._must_score:
+            by_face |= {command: partial(self._focus_face, face) for face, command in FACES_TYPED.items()}
         return by_face | {Command.HOLD_ALIKE: self._hold_like_the_focus}
 
     def take(self, action: Action) -> bool:
@@ -63,7 +77,7 @@ class Holding(Controller):
             return False
         ring = [*DICE, best.box.id]
         here = ring.index(self._screen.focus) if self._screen.focus in DICE else len(DICE)
-        self._screen.focus_on(ring[(here + across) % len(ring)])
+        self._board.focus_on(ring[(here + across) % len(ring)])
         return True
 
     def tray(
@@ -74,8 +88,9 @@ class Holding(Controller):
         The dice in ``keep`` get a hint's "Keep" label, and the widgets in ``over`` are laid on top.
         """
         board = self._board
+        holds = {} if self._must_score else HOLDS
         view = DiceView(
-            keys=tuple(self._screen.keys.key_for(command) for command in HOLDS.values()),
+            keys=tuple(self._screen.keys.key_for(command) for command in holds.values()),
             can_hold=board.most_points is not None and board.state.rolls_left > 0,
             focus=DICE.get(self._screen.focus or ""),
             keep=keep,
@@ -86,7 +101,7 @@ class Holding(Controller):
                 name,
                 _("Die {place}", place=place),
                 partial(self._toggle, place),
-                command=HOLDS[place],
+                command=holds.get(place),
                 long_press=partial(self._hold_like, place),
                 focusable=False,
                 quiet=True,
@@ -123,9 +138,40 @@ class Holding(Controller):
             moves = [Prompt(Command.NEXT, _("move")), Prompt(Command.SELECT, _("hold or score"))]
         else:
             select = _("hold") if self._screen.focus in DICE else pgettext("verb", "score")
-            hold = [Prompt(Command.HOLD, _("hold"))] if self._board.state.rolls_left else []
-            moves = [*hold, Prompt(Command.NEXT, _("box")), Prompt(Command.SELECT, select)]
+            moves = [*self._digit_prompts(), Prompt(Command.NEXT, _("box")), Prompt(Command.SELECT, select)]
         return [*moves, *self._board.turning_prompts()]
+
+    @property
+    def _must_score(self) -> bool:
+        """Whether a person is looking at dice that are at rest, with no rolls left."""
+        return self._board.most_points is not None and not self._board.state.rolls_left
+
+    def _digit_prompts(self) -> list[Prompt]:
+        if self._board.state.rolls_left:
+            return [Prompt(Command.HOLD, _("hold"))]
+        is_of_use = self._must_score and has_upper_choice(self._board.position)
+        return [Prompt(Command.FACE, _("Ones to Sixes"))] if is_of_use else []
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Rolled | Scored | Undone):
+            self._board.set_focus(None)
+        elif isinstance(event, Revealed):
+            self.enter()
+
+    def _focus_face(self, face: int) -> None:
+        """Focus the upper box of a face, or say why the dice cannot go there."""
+        board = self._board
+        rules = board.state.rules
+        box = next((box for box in rules.boxes if box.face == face), None)
+        if not box:
+            board.refuse(_("This sheet has no box for {face}s.", face=face))
+            return
+        try:
+            board.position.option(box.id)
+        except IllegalMoveError as error:
+            board.refuse(refusal(error, rules))
+        else:
+            board.focus_on(box.id)
 
     def _die_words(self, place: int) -> list[str]:
         dice = self._board.state.dice

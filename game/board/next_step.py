@@ -21,7 +21,9 @@ _SCORE_PROMPTS = {
     Device.TOUCH: N_("No rolls left. Tap a box to score."),
     Device.GAMEPAD: N_("No rolls left. Move to a box, then press {select}."),
 }
+_DIGITS_PROMPT = N_("No rolls left. {next} or {faces} to a box, then press {select}.")
 _COMMANDS_BY_GAP = {
+    "faces": Command.FACE,
     "first": HOLDS[PLACES[0]],
     "last": HOLDS[PLACES[-1]],
     "next": Command.NEXT,
@@ -30,21 +32,38 @@ _COMMANDS_BY_GAP = {
 
 
 def with_dice(
-    position: Position, held: frozenset[int], focus: str | None, most_points: Option, keys: KeySet
+    position: Position, held: frozenset[int], chosen: str | None, most_points: Option, keys: KeySet
 ) -> str:
     """Return the instruction to show after a roll, e.g. "No rolls left. Click a box to score."
 
-    It is worded for the input device in use. If a box has the focus, it says what that box would score.
+    It is worded for the input device in use. If the player has chosen a box, or the dice may go in only one,
+    it says what that box would score.
     """
     names = {gap: key_name(keys.key_for(command)) for gap, command in _COMMANDS_BY_GAP.items()}
-    for option in position.options():
-        if option.box.id == focus:
+    options = position.options()
+    for option in options:
+        if option.box.id == chosen:
             return narration.key_scores(names["select"], option)
-    if special := special_dice_notice(position, most_points):
+    special = special_dice_notice(position, most_points)
+    can_roll = position.rolls_left and len(held) < len(PLACES)
+    if len(options) == 1 and not (chosen or keys.device.points):
+        scores = narration.key_scores(names["select"], most_points)
+        if position.sheet.is_joker(position.dice):
+            return sentences(_joker_rule(position), scores)
+        return special or sentences(scores, _("Or hold dice and roll again.") if can_roll else "")
+    if special:
         return special
-    if position.rolls_left and len(held) == len(PLACES):
+    if position.rolls_left and not can_roll:
         return _("All five are held. Choose a box, or release a die to roll.")
+    if not position.rolls_left and keys.device is Device.KEYBOARD and has_upper_choice(position):
+        return _DIGITS_PROMPT(**names)
     return (_HOLD_PROMPTS if position.rolls_left else _SCORE_PROMPTS)[keys.device](**names)
+
+
+def has_upper_choice(position: Position) -> bool:
+    """Return whether the dice may go in several boxes, of which a digit can focus at least one."""
+    options = position.options()
+    return len(options) > 1 and any(option.box.face for option in options)
 
 
 def special_dice_notice(position: Position, most_points: Option) -> str:
@@ -57,7 +76,12 @@ def special_dice_notice(position: Position, most_points: Option) -> str:
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""
-        if sheet.rules.joker is Joker.FREE:
-            return sentences(bonus, _("A joker! Choose any box: a lower one scores in full."))
-        return sentences(bonus, refusal(sheet.joker_error(dice), sheet.rules))
+        return sentences(bonus, _joker_rule(position))
     return narration.made_hand(most_points, is_yacht(dice)) if rolls_left and sheet.is_made_hand(dice) else ""
+
+
+def _joker_rule(position: Position) -> str:
+    sheet = position.sheet
+    if sheet.rules.joker is Joker.FREE:
+        return _("A joker! Choose any box: a lower one scores in full.")
+    return refusal(sheet.joker_error(position.dice), sheet.rules)

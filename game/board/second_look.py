@@ -13,7 +13,6 @@ from game.platform.database.settings import CONFIRM_ZERO
 from game.platform.devices.actions import Command
 from game.platform.language import _, pgettext
 from game.session.computer import most_points
-from game.session.events import Event, Rolled, Scored, Undone
 from game.session.players.people import Help
 from game.session.text import narration
 from game.session.text.coach import instruct
@@ -37,7 +36,6 @@ class SecondLook:
         self._hints = hints
         self._matters = matters
         board.on_move = self._check
-        board.session.subscribe(self._hear)
 
     def undo(self) -> None:
         """Take back the box that has just been scored, or say why that cannot be done."""
@@ -59,10 +57,6 @@ class SecondLook:
             quiet=True,
             explains=True,
         )
-
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone):
-            self._board.screen.focus = None
 
     def _check(self, move: Move) -> None:
         """Play a person's move. If it looks like a mistake, first ask them in a dialog to confirm it."""
@@ -93,6 +87,9 @@ class SecondLook:
         if has_advice and (warning := self._hints.advisor.warning(position, move, coached)):
             return warning
         if isinstance(move, Score):
+            if hint and not hint.box and not (self._board.chosen or self._board.screen.keys.device.points):
+                # The box is a lone one, which has the focus although the hint says to roll.
+                return MoveWarning(_("Score instead?"), _("The hint says: {move}", move=instruct(hint.best)))
             return zero_warning(position, move, self._board.context.settings[CONFIRM_ZERO])
         if position.sheet.is_made_hand(position.dice):
             title = _("Roll away five alike?") if is_yacht(position.dice) else _("Roll away five in a row?")

@@ -102,6 +102,14 @@ class RivalDriver:
                 return
         self._submit(move)
 
+    def complete_skip(self) -> None:
+        """If a skipped turn is waiting for the rival's calculation, finish both at once."""
+        if self._skipping:
+            for _step in self._thinking:
+                pass
+            self._is_ready = True
+            self.finish_turn()
+
     def _hear(self, event: Event) -> None:
         if isinstance(event, Rolled | Scored | Undone):
             self._restart()

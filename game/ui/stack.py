@@ -123,7 +123,8 @@ class Stack:
     def _is_used_up(self, action: Press | Pointer) -> bool:
         """Offer a press to the top screen to skip an animation. Return True if the press should do no more.
 
-        That is when a `skip_animation` hook returns True, or when the press is an accidental double press.
+        That is when a `skip_animation` hook returns True, when the press is an accidental double press, or
+        when it would commit to a control that took the focus only as the animation ended.
         """
         screen = self.top
         now = self._timer.now
@@ -133,7 +134,15 @@ class Stack:
             screen.refresh()
             self._guard.watch(now, action, control_id if self.top is screen else None)
             return True
+        if not control and isinstance(action, Press) and _commits(screen, action):
+            self._guard.watch(now, action)
+            return True
         return self._guard.is_echo(now, action, control_id)
+
+
+def _commits(screen: Screen, press: Press) -> bool:
+    control = dispatch.control_for(screen, press)
+    return control is not None and control.commits
 
 
 def _begins_a_press(action: Press | Pointer) -> bool:

@@ -85,6 +85,17 @@ def _second_looks(game: Driver) -> Iterator[str]:
     yield "table-family"
 
 
+def _choosing_a_box(game: Driver) -> Iterator[str]:
+    game.resume(play(YACHT_DICE, "digits", [YOU], "pip", 2).play(Roll()).play(Roll()))
+    game.key("r", "space")
+    yield "table-no-rolls"
+    game.resume(play(YACHT_DICE, "last", [YOU], "pip", 12))
+    game.key("r", "space")
+    yield "table-last-box"
+    game.key("h", "return")
+    yield "dialog-last-box"
+
+
 def _other_rules(game: Driver) -> Iterator[str]:
     app = game.app
     for name, rules, players in other_rules():
@@ -112,4 +123,5 @@ def tour(game: Driver) -> Iterator[str]:
     yield "table-high-contrast"
     app.settings[settings.HIGH_CONTRAST] = False
     yield from _second_looks(game)
+    yield from _choosing_a_box(game)
     yield from _other_rules(game)

@@ -50,7 +50,7 @@ from game.session.text.names import play_rival_label, player_name
 from game.session.variations import Variation
 from game.ui import routes
 from game.ui.buttons import Button
-from game.ui.control import Pressable
+from game.ui.control import Control, Pressable
 from game.ui.footer import Prompt
 from game.ui.phrase import Run
 from game.ui.routes import Answer, Question, Route
@@ -108,6 +108,11 @@ class TableScreen(Screen):
     def solver_requests(self) -> list[SolverRequest]:
         return [self._advisor.for_moves, *self.board.solver_requests(), self._rivals.request]
 
+    def skip_animation(self, control: Control | None) -> bool:
+        """Finish a rival's turn that has been skipped already, so that this press acts on the next turn."""
+        self._rivals.complete_skip()
+        return False
+
     def build(self) -> Widget:
         record = self.session.game
         state = record.state
@@ -118,10 +123,10 @@ class TableScreen(Screen):
         )
         skip = self._rivals.finish_turn
         if self.session.rivals_turn:
-            cover = Pressable("skip tray", _("Skip"), skip, focusable=False, quiet=True, commits=True)
-            main = Button(
-                "skip turn", _("Skip"), skip, command=Command.SKIP, focusable=False, quiet=True, commits=True
-            )
+            # Skip has Roll's place and keys, so a second press rolls. One on the tray would only hit a die.
+            is_last = record.players[(state.seat + 1) % len(record.players)].is_person
+            cover = Pressable("skip tray", _("Skip"), skip, focusable=False, quiet=True, commits=is_last)
+            main = Button("skip turn", _("Skip"), skip, command=Command.ROLL, focusable=False, quiet=True)
         else:
             cover = None
             main = self.holding.roll_button()
@@ -143,11 +148,7 @@ class TableScreen(Screen):
         return self.board.spoken_prompts()
 
     def shortcuts(self) -> Shortcuts:
-        return {
-            Command.ROLL: self.holding.roll,
-            Command.UNDO: self._second_look.undo,
-            Command.SWITCH: self._switch,
-        }
+        return {Command.UNDO: self._second_look.undo, Command.SWITCH: self._switch}
 
     def help(self) -> None:
         self.go.open(routes.Help(self.session.state.rules))
@@ -157,7 +158,7 @@ class TableScreen(Screen):
         if wait := self._rivals.wait:
             return solver_text.rival_waits(player_name(session.player, 12), wait.done, wait.failed)
         if session.rivals_turn:
-            return narration.rivals_turn(session.player, key_name(self.keys.key_for(Command.SKIP)))
+            return narration.rivals_turn(session.player, key_name(self.keys.key_for(Command.ROLL)))
         return _("The game is over.") if session.state.finished else ""
 
     def _status(self) -> StatusPanel:
@@ -168,7 +169,7 @@ class TableScreen(Screen):
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], more, is_routine=True)
         if self._rivals.wait:
             return StatusPanel([Run(self._wait_reason(), BODY, Tone.GOOD)], more)
-        step = next_step(session.game, session.held, self.focus, self.board.most_points, self.keys)
+        step = next_step(session.game, session.held, self.board.chosen, self.board.most_points, self.keys)
         wait = self._context.solver.wait_for(self._advisor.for_moves)
         aid = help_for(session.player)
         if wait and not (wait.failed or session.state.dice or self._wait_reason() or aid is Help.NONE):

@@ -21,7 +21,7 @@ def about(record: Record) -> str:
 
 
 def next_step(
-    record: Record, held: frozenset[int], focus: str | None, most_points: Option | None, keys: KeySet
+    record: Record, held: frozenset[int], chosen: str | None, most_points: Option | None, keys: KeySet
 ) -> str:
     """Return the status line under the tray, such as "Roll the dice to begin."
 
@@ -37,4 +37,4 @@ def next_step(
     if not most_points:
         onward = challenge_standing(record) or narration.to_roll(player)
         return sentences(scored, onward) if record.moves else _("Roll the dice to begin.")
-    return with_dice(state.position, held, focus, most_points, keys)
+    return with_dice(state.position, held, chosen, most_points, keys)

@@ -128,8 +128,8 @@ class LessonScreen(Screen):
         self.session.jump_to(self.session.game.skip_ahead())
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone):
-            self.focus = "go on" if self._wait_reason() else None
+        if isinstance(event, Rolled | Scored | Undone) and self._wait_reason():
+            self.focus = "go on"
         if isinstance(event, Scored) and not self.step:
             self._settings[LESSON_SETTLED] = True
 

@@ -119,7 +119,7 @@ class PuzzleScreen(Screen):
             self.focus = "go on"
         else:
             self._clue = clue(attempt.reason().idea, self._round.topic if self._round else None)
-            self.focus = None
+            self.board.set_focus(None)
         self.board.enter()  # the session announces nothing, so the board must be told to look again
         self.scroll.pan(-self.scroll.offset)
 
@@ -127,7 +127,6 @@ class PuzzleScreen(Screen):
         self.attempt.retry()
         self._solution = None
         self._clue = None
-        self.focus = None
         self.session.jump_to(self.session.game)
 
     def _compare_moves(self) -> None:

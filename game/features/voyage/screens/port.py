@@ -226,10 +226,10 @@ class PortScreen(Screen):
             self.board.refuse(_("There is nothing left to play for at this port."))
             return
         self._is_playing_on = True
-        self.focus = None
         self.board.tray.hold(self.session.held, self.now, self._settings.tempo)
         self.ui.audio.play(Sound.PRESS)
         self.board.enter()
+        self.board.set_focus(None)
 
     def _moor(self) -> None:
         """End this try and open the next screen. If no retry could reach the goal, end the whole voyage."""
@@ -309,7 +309,7 @@ class PortScreen(Screen):
         if board.tray.tumbling:
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
         if board.most_points:
-            step = with_dice(board.position, self.session.held, self.focus, board.most_points, self.keys)
+            step = with_dice(board.position, self.session.held, board.chosen, board.most_points, self.keys)
         elif self._count_up.holds_up_play:
             step = _("Counting… You need not wait for it.")
         else:

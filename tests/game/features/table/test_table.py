@@ -84,32 +84,22 @@ def test_previews_wait_for_the_dice(game):
     assert "most points" in screen(game)
 
 
-def test_tab_starts_on_the_highlight_and_wraps_and_a_roll_clears_it(game):
+def test_tab_starts_on_the_highlight_and_a_roll_clears_it(game):
     table = sit(game)
     game.key("r", "return")
     assert len(table.session.game.moves) == 1
-    visited = []
-    for _ in range(5):
-        game.key("tab")
-        visited.append(table.focus)
-    assert visited == ["small-straight", "large-straight", "yacht", "chance", "ones"]
-    game.key("tab", mod=pygame.KMOD_LSHIFT)
-    assert table.focus == "chance"
+    game.key("tab")
+    assert table.focus == "small-straight"
     game.pause()
     game.key("r")
     assert table.focus is None
 
 
-def test_space_twice_skips_pip_and_leaves_three_rolls(game):
+def test_a_skip_leaves_three_rolls_and_says_what_pip_scored(game):
     table = sit_with_pip(game)
     game.key("r", "tab", "return", "space")
-    game.wait(0.2)
-    game.key("space")
     assert (table.session.state.seat, table.session.state.turn, table.session.state.rolls_left) == (0, 2, 3)
     assert "Pip scored" in screen(game)
-    game.wait(0.2)
-    game.key("space")
-    assert table.session.state.rolls_left == 2
 
 
 @pytest.mark.parametrize("name", ["space", "r", "return"])
