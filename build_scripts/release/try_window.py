@@ -30,10 +30,10 @@ from game.ui.guard import DOUBLE_PRESS
 
 _X_NAMES = {"tab": "Tab", "return": "Return"}
 _TO_THE_FIRST_NAME = ("p", "n")
-_MORE_GAMES, _START = "Return", "p"
-"""The menu opens on the door last used."""
-_TO_FOUR_ROLLS = (_MORE_GAMES, "o", "Down", "Right")
-_TO_A_BACKUP = ("Escape", "Tab", "Tab", "Tab", "Return", "b", "Tab", "Return")
+_NOT_A_DOUBLE_PRESS = ("Down", "Up")
+"""Moves of the focus that end where they began, to stand between two presses of one key."""
+_TO_FOUR_ROLLS = ("c", "o", *_NOT_A_DOUBLE_PRESS, "o", "Down", "Right", "p", *_NOT_A_DOUBLE_PRESS, "p")
+_TO_A_BACKUP = ("Escape", *["Down"] * 4, "Right", "Right", "Return", "b", "Tab", "Return")
 _KILLED_IN_TURN = 4
 _GUESTS_GAME = "guests-game"
 _BUTTON_PIXELS = 6000
@@ -58,7 +58,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         screen.press(*_TO_THE_FIRST_NAME)
         snap("naming")
         screen.write(NAME)
-        screen.press("Return", "Down", "Down", "Down", "Return", _START, "r")
+        screen.press("Return", *_NOT_A_DOUBLE_PRESS, "Return", "r")
         seats = wait_until(partial(_stored, user), "the first roll", _LOOK).record.players
         expect((seats[0].name, seats[1].kind) == (NAME, "pip"), f"the seats are {seats}")
         _play(user, screen, until_turn=_KILLED_IN_TURN)
@@ -70,7 +70,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
 
     with window(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"../{_SOUND}") as program:
         expect(_stored(user) == before, "the kill lost a move")
-        screen.press(_MORE_GAMES, _START)
+        screen.press("Return")
         snap("table")
         windowed = screen.covered
         expect(windowed != WHOLE, "the window opened fullscreen")
@@ -133,7 +133,7 @@ def _has_the_backups_game(user: Stranger) -> bool:
 
 def _play_by_house_rules(user: Stranger, screen: Screen) -> None:
     """The hint is asked for before the rules are solved, which takes a second process of the program."""
-    screen.press(*_TO_FOUR_ROLLS, _START, "r", "h")
+    screen.press(*_TO_FOUR_ROLLS, "r", "h")
     wait_until(lambda: (now := _stored(user)) and now.record.hinted, "a hint by house rules", _LOOK)
     rules = wait_until(partial(_stored, user), "the save file", _LOOK).record.rules
     expect(rules.rolls == 4, f"the house rules have {rules.rolls} rolls")

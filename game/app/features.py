@@ -9,9 +9,10 @@ from game.ui.routes import Opens, Progress, Question, TextPrompt, WaitForSolver
 FEATURES = (
     "menu",
     "table",
+    "play",
+    "more_games",
     "daily",
     "voyage",
-    "more_games",
     "results",
     "review",
     "learn",

@@ -116,7 +116,8 @@ class TextInput(Control):
 def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int, int]) -> Control | None:
     """Return the control that an arrow key moves the focus to, or None if there is none that way.
 
-    It is the nearest in that direction, with a preference for controls in the same row or column.
+    It is the nearest in that direction, with a preference for controls in the same row or column. A control
+    that lies on another counts as being to the right of it.
     """
     dx, dy = direction
     here = start.area
@@ -130,6 +131,8 @@ def neighbour(controls: Sequence[Control], start: Control, direction: tuple[int,
 
     def is_ahead(control: Control) -> bool:
         there = control.area
+        if dx and control is not start and (here.contains(there) if dx > 0 else there.contains(here)):
+            return True
         if dx:
             return there.left >= here.right - 1 if dx > 0 else there.right <= here.left + 1
         return there.top >= here.bottom - 1 if dy > 0 else there.bottom <= here.top + 1

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import LONG_PATH, play, settle_in
-from engine import YACHT_DICE
+from engine import YACHT, YACHT_DICE
 from game.platform.devices.voice import Fault
 from game.platform.language.spoken import speech_fault_notice
-from game.session.modes import VERSUS_PIP
+from game.session.modes import SOLO, VERSUS_PIP
 from game.session.text.errors import notice_words
 from game.ui.routes import Question
 
@@ -15,6 +15,8 @@ from game.ui.routes import Question
 def tour(game: Driver) -> Iterator[str]:
     yield "menu-empty"
     settle_in(game.store)
+    game.resume(play(YACHT, "alone", SOLO.players, "pip", 3))
+    game.key("r")
     game.resume(play(YACHT_DICE, "harbour", VERSUS_PIP.players, "pip", 5))
     game.key("r")
     game.home()

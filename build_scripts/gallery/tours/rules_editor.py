@@ -1,11 +1,11 @@
-"""The editor of house rules."""
+"""The choice of rules, and the editor of house rules."""
 
 from collections.abc import Iterator
 
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import EXTREME, LONG_NAMES
-from engine import rules_from_json
-from game.features.rules_editor.routes import ImportRules, RulesEditor
+from engine import RULES, rules_from_json
+from game.features.rules_editor.routes import ImportRules, PickRules, RulesEditor
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
 from game.ui import toast
@@ -36,3 +36,12 @@ def tour(game: Driver) -> Iterator[str]:
     yield "our-rules-extreme"
     game.click("box 2")
     yield "dialog-box-extreme"
+    game.home()
+    game.open(PickRules(RULES["yatzy"], lambda rules: None))
+    yield "dialog-rules"
+    game.click("more rules")
+    yield "dialog-all-rules"
+    game.pause()
+    game.click("our-rules")
+    game.click("rolls")
+    yield "our-rules-to-choose"

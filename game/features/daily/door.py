@@ -37,4 +37,5 @@ def describe(context: Context) -> DoorFace:
         par = "" if result.par is None else _("perfect play {par}", par=result.par)
         detail = notes(_("Today you scored {score}", score=result.total), par)
     status = streak_text(standing.streak) or ("" if standing.waiting or standing.result else _("New"))
-    return DoorFace(_CalendarLeaf(standing.today.day), _("Daily"), detail, Calendar(), status)
+    leaf = _CalendarLeaf(standing.today.day)
+    return DoorFace(leaf, _("Daily"), detail, Calendar(), status, continues=standing.waiting is not None)

@@ -1,12 +1,14 @@
 """The entries with which other features add large buttons ("doors") and small ones to the main menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.platform.devices.actions import Command
 from game.platform.language import Message
 from game.ui.routes import Route
 
 if TYPE_CHECKING:
+    from game.session.players.rivals import Rival
     from game.ui.widget import Widget
 
 
@@ -19,11 +21,20 @@ class Door(NamedTuple):
     """Takes the context, and says how the door looks now and where it leads."""
 
 
-class NewGameButton(NamedTuple):
-    """A small button that starts a new game, beside a large menu button that resumes an unfinished one."""
+class DoorButton(NamedTuple):
+    """A small button on a door, such as Change. If two doors share a key, the one with the focus has it."""
 
     id: str
     label: str
+    route: Route
+    command: Command
+
+
+class RivalOffer(NamedTuple):
+    """A door's suggestion of another rival, which the menu shows beside the doors."""
+
+    rival: "Rival"
+    reason: str
     route: Route
 
 
@@ -35,7 +46,10 @@ class DoorFace(NamedTuple):
     detail: str
     route: Route
     status: str = ""
-    new_game: NewGameButton | None = None
+    buttons: Sequence[DoorButton] = ()
+    continues: bool = False
+    """Whether the door leads to one of the unfinished games. The menu offers their list if there are more."""
+    offer: RivalOffer | None = None
 
 
 class MenuButton(NamedTuple):

@@ -9,25 +9,26 @@ from game.board.portrait import Mood
 from game.context import Context
 from game.features.learn.routes import Lesson
 from game.features.menu.routes import Door, DoorFace, MenuButton
-from game.features.menu.widgets import Harbour, Tide
+from game.features.menu.widgets import DoorChip, Harbour, Tide, door_tile, offer_tile
+from game.features.play.routes import Unfinished
 from game.features.players.routes import PickPlayer
 from game.features.settings.routes import Languages
 from game.platform.database.settings import DOOR, LESSON_SETTLED, REDUCED_MOTION
 from game.platform.devices.actions import Command
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
-from game.platform.drawing.styles import BODY, HEADING, LABEL, SMALL_LABEL, SUBHEADING
+from game.platform.drawing.styles import BODY, SMALL_LABEL, SUBHEADING
 from game.platform.drawing.units import BOTTOM, CENTRE, RIGHT
-from game.platform.language import _, language, notes
+from game.platform.language import _, language, ngettext, notes
 from game.platform.registry import registered
-from game.session.modes import VERSUS_PIP
+from game.session.last_mode import LastMode
 from game.session.players.people import Person
 from game.session.players.rivals import MINNOW
 from game.session.text.names import player_name
 from game.ui.buttons import Button, Tile
 from game.ui.containers import Column, Layers, Panes, Row, Space
 from game.ui.footer import Footer, Prompt
-from game.ui.layout import CARD, CHIP, FILL, FIT, GAP, PAD, SLIM, SMALL_BUTTON, TIGHT, Share
+from game.ui.layout import CHIP, FILL, FIT, GAP, PAD, SLIM, SMALL_BUTTON, TIGHT, Share
 from game.ui.panels import Paper
 from game.ui.pictures import Icon
 from game.ui.routes import Home, Route
@@ -58,12 +59,12 @@ class MenuScreen(Screen):
         self._today = context.lobby.today
         self._person = self._people.current
         self._is_alone = self._person.unnamed and len(self._people.household.present) == 1
-        doors_before = getattr(self, "_doors", {})
         self._doors = {door.id: door.describe(context) for door in registered(Door)}
+        faces = self._doors.values()
+        unfinished = context.lobby.count_unfinished()
+        self._unfinished = unfinished if unfinished > sum(face.continues for face in faces) else 0
+        """How many games are unfinished, or 0 if the doors lead to them all."""
         self._offers_lesson = not self._settings[LESSON_SETTLED] and not context.store.stats.has_played()
-        for door_id, face in doors_before.items():
-            if face.new_game and face.new_game.id == self.focus:
-                self.focus = door_id
         self.refresh()
 
     def update(self, seconds: float) -> None:
@@ -75,7 +76,8 @@ class MenuScreen(Screen):
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         from game.board.preparing import prepare_table  # the first frame does not wait for this
 
-        yield from prepare_table(canvas, VERSUS_PIP.rules, VERSUS_PIP.players)
+        mode = self._context.store.part(LastMode).load()
+        yield from prepare_table(canvas, mode.rules, mode.players)
 
     def build(self) -> Widget:
         buttons = [
@@ -89,84 +91,86 @@ class MenuScreen(Screen):
         ]
         column = Column([self._chips(), *choices], gap=16, align=CENTRE, height=FILL)
         right = Column([column, Footer()], gap=SLIM, width=Share(3), min_width=540, max_width=620)
-        offer = Column(
-            [self._offer() if self._offers_lesson else None], padding=(20, 0, 20, TIGHT), align=BOTTOM
-        )
+        offer = self._lesson_offer() if self._offers_lesson else self._rival_offer()
         left = Layers(
-            [Harbour(self._tide, self._offers_lesson, spoken=notes(TITLE, _("Menu"))), offer],
+            [
+                Harbour(self._tide, offer is not None, spoken=notes(TITLE, _("Menu"))),
+                Column([offer], padding=(20, 0, 20, TIGHT), align=BOTTOM),
+            ],
             width=Share(3.4),
             order=1,
         )
         return Row([left, right], gap=28, padding=(40, SLIM, 50, 12), align=RIGHT)
 
     def prompts(self) -> list[Prompt]:
-        display = self._context.display
-        return [
-            Prompt(Command.NEXT, _("choose")),
-            Prompt(Command.SELECT, _("play")),
-            *([Prompt(Command.NEW, _("new game"))] if Command.NEW in self.shortcuts() else []),
-            Prompt(
-                Command.FULLSCREEN,
-                _("window") if display.fullscreen else _("fullscreen"),
-                display.toggle_fullscreen,
-            ),
-        ]
+        return [Prompt(Command.NEXT, _("choose")), Prompt(Command.SELECT, _("play"))]
 
     def shortcuts(self) -> Shortcuts:
-        shortcuts: Shortcuts = {Command.PASTE: self.go.paste}
-        if self.focus in self._doors and (new_game := self._doors[self.focus].new_game):
-            shortcuts[Command.NEW] = partial(self._go_through, self.focus, new_game.route)
-        return shortcuts
+        return {Command.PASTE: self.go.paste}
 
     def back(self) -> None:
         if self._context.display.fullscreen:
             self._context.display.set_fullscreen(False)
 
     def _door(self, door_id: str, face: DoorFace) -> Widget:
-        status = Text(face.status, LABEL, Tone.BEST, RIGHT, lines=1, width=FIT, max_width=170)
-        heading = Row([Text(face.title, HEADING, lines=1, order=1), status], gap=TIGHT, height=HEADING.size)
-        words = Column([heading, Text(face.detail, BODY, Tone.MUTED, lines=2)], align=CENTRE)
-        picture = Column([face.picture], width=62, padding=(0, SLIM), align=CENTRE, spoken="")
-        face.picture.height = FILL
-        face.picture.max_height = 62
+        buttons = [
+            DoorChip(
+                button.id,
+                button.label,
+                partial(self._go_through, door_id, button.route),
+                command=button.command if self._has_the_key(door_id, button.command) else None,
+                spoken=[button.label, face.title],
+            )
+            for button in face.buttons
+        ]
         press = partial(self._go_through, door_id, face.route)
-        door = Tile(
-            door_id,
-            face.title,
-            press,
-            [picture, words],
-            gold=door_id == self._last_door,
-            gap=PAD,
-            padding=(PAD, 0),
-        )
-        again = None
-        if new_game := face.new_game:
-            label = Text(new_game.label, SMALL_LABEL, align=CENTRE)
-            press = partial(self._go_through, door_id, new_game.route)
-            again = Tile(new_game.id, new_game.label, press, [label], padding=(SLIM, 0), width=CARD)
-        return Row([door, again], gap=GAP, height=FILL, max_height=104)
+        return door_tile(door_id, face, press, buttons, gold=door_id == self._last_door)
+
+    def _has_the_key(self, door_id: str, command: Command) -> bool:
+        """Return whether a door has a key. A shared key goes to the focused door, or else to the first."""
+        sharing = {
+            each: [each, *(button.id for button in face.buttons)]
+            for each, face in self._doors.items()
+            if any(button.command is command for button in face.buttons)
+        }
+        return door_id == max(sharing, key=lambda each: self.focus in sharing[each])
 
     def _chips(self) -> Widget:
-        """Return the row of two buttons that show and change the language and the current player."""
+        """Return the top row: any unfinished games, a globe for the language, and the current player."""
         name = _("Players") if self._is_alone else player_name(self._person.player)
-        globe = [Icon(icons.globe, Tone.GOOD, width=CHIP), Text(language().name, SMALL_LABEL, lines=1)]
-        badge = [Badge(self._person.player, width=CHIP + SLIM), Text(name, SMALL_LABEL, lines=1)]
-        languages = partial(self.go.open, Languages())
-        chips = [
-            Tile("language", _("Language"), languages, globe, command=Command.LANGUAGE, width=250),
-            Tile(
-                "players",
-                name,
-                self._ask_who,
-                badge,
-                command=Command.SWITCH,
-                width=200,
-                spoken=[_("Players"), name],
-            ),
-        ]
-        return Row(chips, gap=GAP, align=RIGHT, height=FILL, min_height=40, max_height=SMALL_BUTTON, order=2)
+        count = ngettext("{count} unfinished", "{count} unfinished", self._unfinished)
+        unfinished = Button(
+            "unfinished", count, partial(self.go.open, Unfinished()), command=Command.UNFINISHED, width=FIT
+        )
+        globe = Tile(
+            "language",
+            _("Language"),
+            partial(self.go.open, Languages()),
+            [Icon(icons.globe, Tone.GOOD, width=CHIP)],
+            command=Command.LANGUAGE,
+            width=FIT,
+            spoken=[_("Language"), language().name],
+        )
+        player = Tile(
+            "players",
+            name,
+            self._ask_who,
+            [Badge(self._person.player, width=CHIP + SLIM), Text(name, SMALL_LABEL, lines=1)],
+            command=Command.SWITCH,
+            width=200,
+            spoken=[_("Players"), name],
+        )
+        chips = [unfinished if self._unfinished else None, Space(), globe, player]
+        return Row(chips, gap=TIGHT, height=FILL, min_height=40, max_height=SMALL_BUTTON, order=2)
 
-    def _offer(self) -> Widget:
+    def _rival_offer(self) -> Widget | None:
+        """Return the button that plays the gentler or stronger rival that a door suggests, if any does."""
+        for door_id, face in self._doors.items():
+            if face.offer:
+                return offer_tile(face.offer, partial(self._go_through, door_id, face.offer.route))
+        return None
+
+    def _lesson_offer(self) -> Widget:
         """Return the "New to Yacht?" panel, with buttons to take the lesson or to decline it."""
         lesson = partial(self.go.open, Lesson())
         buttons = [
@@ -206,6 +210,7 @@ class MenuScreen(Screen):
         self.enter()
 
     def _go_through(self, door_id: str, route: Route) -> None:
+        self.focus = door_id
         if door_id != self._last_door:
             self._last_door = door_id
             self._settings[DOOR] = door_id

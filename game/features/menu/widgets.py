@@ -1,17 +1,32 @@
-"""The picture on the menu: the title, five dice, and a boat under the moon."""
+"""The menu's widgets: its doors, the offer of a rival, and the picture of a boat under the moon."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import field
 from math import sin
 
 from game import TITLE
+from game.board.figures import Portrait
+from game.board.portrait import Mood
+from game.features.menu.routes import DoorFace, RivalOffer
+from game.platform.devices.actions import Command
 from game.platform.drawing import cube, icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import SMALL_DIE, draw_die, draw_shadow
 from game.platform.drawing.motion import arc, clamp
 from game.platform.drawing.shapes import radial_gradient
-from game.platform.drawing.styles import LOGO
+from game.platform.drawing.styles import BODY, HEADING, LABEL, LOGO, SMALL_LABEL, SUBHEADING
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, Area, Point, around
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Point, around
+from game.session.text.names import play_rival_label
 from game.ui.backdrop import draw_sea
+from game.ui.buttons import DEPTH, Button, Tile
+from game.ui.containers import BestFit, Column, Layers, Row
+from game.ui.inputs import ControlState
+from game.ui.layout import FILL, FIT, GAP, PAD, SLIM, TIGHT, Extent, inset
+from game.ui.phrase import draw_phrase, phrase_width
+from game.ui.shapes import button_radius
+from game.ui.text import Paragraph, Text
+from game.ui.tones import Tone
 from game.ui.widget import Widget
 
 HOP_EVERY = 3.2
@@ -22,6 +37,76 @@ _MOON = 194, 258
 _DICE = ((8, 6), (-6, -4), (0, 2), (-6, -8), (8, 4))
 """How far each die is turned, and how far it is lowered."""
 _STARS = ((-266, 624), (276, 650), (-240, 268), (288, 348), (-158, 324), (134, 676))
+_PICTURE = 62
+_CHIP_TINTS = {ControlState.HOVERED: 0.2, ControlState.PRESSED: 0.28}
+
+
+def door_tile(
+    door_id: str, face: DoorFace, press: Callable[[], object], buttons: Sequence["DoorChip"], gold: bool
+) -> Widget:
+    """Return a door: a large button with a picture and words, and with any small buttons lying on it."""
+    status = Text(face.status, LABEL, Tone.BEST, RIGHT, lines=1, width=FIT, max_width=170)
+    heading = Row([Text(face.title, HEADING, lines=1, order=1), status], gap=TIGHT, height=HEADING.size)
+    words = Column([heading, Text(face.detail, BODY, Tone.MUTED, lines=2)], align=CENTRE)
+    picture = Column([face.picture], width=_PICTURE, padding=(0, SLIM), align=CENTRE, spoken="")
+    face.picture.height = FILL
+    face.picture.max_height = _PICTURE
+    for button in buttons:
+        button.gold = gold
+    beside = Column(buttons, gap=SLIM, padding=(0, SLIM, 0, SLIM + DEPTH), align=CENTRE, width=FIT)
+    contents = [picture, words, _RoomFor(beside, width=FIT)]
+    door = Tile(door_id, face.title, press, contents, gold=gold, gap=PAD, padding=(PAD, 0, 0, 0))
+    return Layers([door, Row([beside], padding=(GAP, 0), align=RIGHT)], height=FILL, max_height=104)
+
+
+class _RoomFor(Widget):
+    """An empty space as wide as a widget that is laid over it."""
+
+    other: Widget
+
+    def content_width(self) -> float:
+        return self.other.needed_width()
+
+
+class DoorChip(Button):
+    """A small, flat button that lies on a door. It is ``gold`` if the door is."""
+
+    height: Extent | None = field(default=FILL, kw_only=True)
+    min_height: float = field(default=28, kw_only=True)
+    max_height: float = field(default=38, kw_only=True)
+
+    @property
+    def face(self) -> Area:
+        return self.area
+
+    def content_width(self) -> float:
+        return phrase_width(self._runs(SMALL_LABEL)) + 2 * GAP
+
+    def content_height(self, width: float) -> float:
+        return 0
+
+    def paint(self, canvas: Canvas) -> None:
+        ink = self.colour(canvas, Tone.PLAIN)
+        radius = button_radius(self.area)
+        canvas.panel(self.area, faded(ink, _CHIP_TINTS.get(self.state, 0.12)), radius)
+        canvas.ring(self.area, faded(ink, 0.3), radius)
+        runs = [run._replace(ink=ink) for run in self._runs(SMALL_LABEL)]
+        draw_phrase(canvas, runs, inset(self.area, TIGHT))
+
+    def paint_focus(self, canvas: Canvas) -> None:
+        canvas.ring(self.area, self.colour(canvas, Tone.PLAIN), button_radius(self.area), 3)
+
+
+def offer_tile(offer: RivalOffer, press: Callable[[], object]) -> Widget:
+    """Return the button with which a rival asks for a game."""
+    label = play_rival_label(offer.rival)
+    words = Column(
+        [Text(label, SUBHEADING, lines=2), Paragraph(offer.reason, BODY.tight_leading(), Tone.MUTED)],
+        align=CENTRE,
+    )
+    portrait = Portrait(offer.rival, Mood.HAPPY, width=_PICTURE)
+    contents = BestFit([Row([portrait, words], gap=GAP, min_width=300), words])
+    return Tile("offer", label, press, [contents], command=Command.OTHER, padding=(GAP, TIGHT), max_width=540)
 
 
 class Tide:

@@ -117,9 +117,8 @@ class MoreGamesScreen(Screen):
 
     def _rules_section(self) -> Section:
         rows = [self._rules_row(rules) for rules in self._rules_pager.shown(self._rule_sets)]
-        edit = Button(
-            "our-rules", _("Our rules"), partial(self.go.open, RulesEditor()), command=Command.OTHER
-        )
+        editor = RulesEditor(self._seating.rules, self._choose_rules)
+        edit = Button("our-rules", _("Our rules"), partial(self.go.open, editor), command=Command.OTHER)
         return Section(_("The rules"), _list_view(self._rules_pager, rows), [edit])
 
     def _rules_row(self, rules: Rules) -> Widget:
@@ -205,6 +204,10 @@ class MoreGamesScreen(Screen):
         self._store.lineup.save(seating)
         self._read_seating(seating)
         self._read_games()
+
+    def _choose_rules(self, rules: Rules) -> None:
+        self._store.lineup.choose(rules)
+        self.enter()
 
     def _start(self) -> None:
         self.go.open(Start(self._lobby.new_for(self._seating)))

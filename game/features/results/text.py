@@ -1,4 +1,4 @@
-"""The text of the results: how a game went, its best moment, a move to learn from, and what to play next."""
+"""The text of the results: how a game went, its best moment, and a move to learn from."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ai import Decision, Review
 from engine import Mode, Record
 from engine.scoring import is_yacht
-from game.features.results.model import Advice, NextStep
-from game.platform.language import N_, _, notes
+from game.platform.language import _, notes
 from game.session.dailies import DailyResult
 from game.session.modes import board_of
 from game.session.players.rivals import Rival, rival_for
@@ -17,21 +16,13 @@ from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
 from game.session.text.dailies import against_par
 from game.session.text.modes import kind_of_game
-from game.session.text.names import box_name, player_name, rival_name
+from game.session.text.names import box_name, player_name
 from game.session.text.narration import who_had_hints
 from game.session.text.reviews import describe, verdict
 from game.session.text.rivals import Cue, Remarks
 
 _SHORT_NAME = 10
 """The most characters of a player's name that a sentence of the results shows."""
-_ADVICE_MESSAGES = {
-    Advice.MOVE_UP: N_("Ready for a stronger rival? {rival} is waiting."),
-    Advice.EASE_OFF: N_("{rival} is a gentler rival to find your feet with."),
-    Advice.PRACTISE: N_("Try your trickiest moves again, with a second chance at each."),
-    Advice.REMATCH: N_("{rival} can be beaten. Go again?"),
-    Advice.DEFEND: N_("There is no stronger rival than {rival}. Can you do it again?"),
-    Advice.BEAT_IT: N_("Can you beat that score?"),
-}
 
 
 class ScoreTag(NamedTuple):
@@ -122,13 +113,3 @@ def moment_text(decision: Decision) -> str:
 def move_played(decision: Decision) -> str:
     """Return a line such as: On turn 3 you chose “Score 18 in Chance”."""
     return _("On turn {turn} you chose “{move}”.", turn=decision.turn, move=describe(decision.grade.played))
-
-
-def next_step_text(step: NextStep | None) -> str:
-    """Return the sentence for a suggestion of what to play next, e.g. "Pip can be beaten. Go again?"
-
-    If ``step`` is None, return "Let your friend see how you did."
-    """
-    if not step:
-        return _("Let your friend see how you did.")
-    return _ADVICE_MESSAGES[step.advice](rival=step.rival and rival_name(step.rival))

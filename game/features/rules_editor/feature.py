@@ -1,6 +1,6 @@
 """The entries that the rules editor adds to the game."""
 
-from game.features.rules_editor.routes import EditBox, ImportRules, RulesEditor
+from game.features.rules_editor.routes import EditBox, ImportRules, PickRules, RulesEditor
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
 from game.ui.routes import Importer, Opens
@@ -8,6 +8,7 @@ from game.ui.routes import Importer, Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
+    Opens(PickRules, lazy("screens.picker:RulesDialog")),
     Opens(RulesEditor, lazy("screens.editor:RulesEditorScreen")),
     Opens(ImportRules, lazy("screens.importing:import_rules")),
     Opens(EditBox, lazy("screens.box_editor:BoxDialog")),

@@ -1,4 +1,4 @@
-"""The routes that open the rules editor, import rules into it, and edit one box."""
+"""The routes that pick a rule set, open the rules editor, import rules, and edit one box."""
 
 from collections.abc import Callable
 
@@ -6,12 +6,26 @@ from engine import Box, Rules
 from game.ui.routes import Route
 
 
+class PickRules(Route):
+    """The dialog for choosing a rule set: a short list, with the rest and the editor one press further."""
+
+    chosen: Rules
+    then: Callable[[Rules], object]
+    """Called, once the dialog has closed, with the rules that were picked, edited or pasted."""
+    shows_all: bool = False
+    """Whether it opens on the whole list, for a screen that shows the short one itself."""
+
+
 class RulesEditor(Route):
-    """Opens the rules editor, starting from the rule set that was last chosen for a game."""
+    """Opens the rules editor on a rule set, by default the one of the menu's Play door."""
+
+    start: Rules | None = None
+    then: Callable[[Rules], object] | None = None
+    """Called with the rules once the editor has closed. Without it, they go to the Play door."""
 
 
 class ImportRules(Route):
-    """Saves a rule set from pasted text or a dropped file, and then shows it in the rules editor."""
+    """Saves a rule set from pasted text or a dropped file, and hands it to the picker or the editor."""
 
     read: Callable[[], Rules]
     """Returns the rules, or raises `YachtError`."""

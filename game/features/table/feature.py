@@ -1,6 +1,5 @@
 """The entries that the table adds to the game."""
 
-from game.features.menu.routes import Door
 from game.features.table.routes import Play, PlayMode, PlayOn, PlaySeed, Start
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
@@ -14,7 +13,6 @@ ENTRIES = [
     Opens(PlayMode, lazy("screens:open_mode")),
     Opens(PlaySeed, lazy("screens:open_seeded")),
     Opens(PlayOn, lazy("screens:play_on")),
-    Door("play-pip", lazy("door:describe")),
     Command(
         "play",
         "go straight to a game, resuming that mode's unfinished one",

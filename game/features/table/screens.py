@@ -24,7 +24,6 @@ from game.features.results.routes import GameOver
 from game.features.score_pad.routes import KeepScore
 from game.features.table.routes import Play, PlayMode, PlayOn, PlaySeed, Start
 from game.features.table.status import about, next_step, title
-from game.features.table.text import differences
 from game.features.table.widgets.challenger import Challenger
 from game.features.table.widgets.companion import Companion
 from game.features.table.widgets.win_meter import WinMeter
@@ -36,6 +35,7 @@ from game.platform.language.keys import key_name
 from game.platform.solver import text as solver_text
 from game.platform.solver.requests import SolverRequest
 from game.session.events import Event, MovedOn
+from game.session.last_mode import LastMode
 from game.session.lobby import is_for_real_dice
 from game.session.modes import SWITCHES, GameMode, slot_of
 from game.session.players.people import Help, help_for, ids_of
@@ -47,6 +47,7 @@ from game.session.store.stats import Stats
 from game.session.text import narration, spoken_play
 from game.session.text.modes import replace_game_warning
 from game.session.text.names import play_rival_label, player_name
+from game.session.text.rule_differences import differences
 from game.session.variations import Variation
 from game.ui import routes
 from game.ui.buttons import Button
@@ -219,6 +220,7 @@ def open_game(context: Context, route: Play) -> Screen | Route:
     """Return a `TableScreen` for a saved game, or the route to the score pad if the game uses real dice."""
     if is_for_real_dice(route.saved.record):
         return KeepScore(route.saved)
+    context.store.part(LastMode).follow(route.saved.record)
     session = saved_session(context.store.games, route.saved, context.clock)
     return TableScreen(context, session, lambda board: GameOver(board.session.game))
 

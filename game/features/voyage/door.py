@@ -1,9 +1,10 @@
 """The large button (a door) on the main menu that opens Voyage."""
 
 from game.context import Context
-from game.features.menu.routes import DoorFace, NewGameButton
+from game.features.menu.routes import DoorButton, DoorFace
 from game.features.voyage.routes import Embark, Harbour
 from game.features.voyage.store import Voyages
+from game.platform.devices.actions import Command
 from game.platform.drawing import icons
 from game.platform.language import _
 from game.ui.pictures import Icon
@@ -16,8 +17,6 @@ def describe(context: Context) -> DoorFace:
     """
     door = DoorFace(Icon(icons.boat), _("Voyage"), _("Seven ports, and a sheet that you build"), Embark())
     if port := context.store.part(Voyages).port_ahead():
-        anew = NewGameButton("new voyage", _("New voyage"), Harbour())
-        return door._replace(
-            detail=_("Bound for port {port}", port=port), status=_("Continue"), new_game=anew
-        )
+        anew = DoorButton("new voyage", _("New voyage"), Harbour(), Command.NEW)
+        return door._replace(detail=_("Bound for port {port}", port=port), buttons=[anew])
     return door

@@ -78,6 +78,8 @@ class Command(IntEnum):
     UNDO = auto()
     SWITCH = auto()
     NEW = auto()
+    CHANGE = auto()
+    UNFINISHED = auto()
     REVIEW = auto()
     SHARE = auto()
     SAVE = auto()

@@ -54,7 +54,7 @@ KEYS = {
     "F11": (Command.FULLSCREEN,),
     "A": (Command.SAY_AGAIN,),
     "B": (Command.BACKUPS, Command.SAY_BOXES),
-    "C": (Command.SHARE, Command.CLASSIC, Command.CORRECT),
+    "C": (Command.SHARE, Command.CLASSIC, Command.CORRECT, Command.CHANGE),
     "D": (Command.DETAILS, Command.SAY_DICE),
     "F": (Command.CHALLENGE,),
     "G": (Command.LANGUAGE,),
@@ -67,7 +67,7 @@ KEYS = {
     "R": (Command.ROLL, Command.REAL_DICE, Command.ROLLS_LEFT),
     "S": (Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED, Command.SHEET, Command.SAY_TOTALS),
     "T": (Command.TRY_AGAIN,),
-    "U": (Command.UNDO,),
+    "U": (Command.UNDO, Command.UNFINISHED),
     "V": (Command.REVIEW,),
     "W": (Command.SAY_ALL,),
     **{str(digit): (*filter(None, [HOLDS.get(digit)]), typed) for digit, typed in FACES_TYPED.items()},
@@ -193,7 +193,7 @@ BUTTONS = {
         ),
     ),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(
-        ("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK, Command.SHEET)
+        ("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK, Command.SHEET, Command.CHANGE)
     ),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(
         ("RB", "R1", "R"),

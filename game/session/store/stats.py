@@ -32,6 +32,8 @@ _GRADED = f"seats WHERE {{mine}} AND accuracy NOT NULL AND NOT real_dice {NEWEST
 
 Games with real dice are left out: only their choices of box are graded, so their accuracy is not comparable.
 """
+_LATELY = 200
+"""How many games a question about recent play looks back over."""
 
 
 class Best(NamedTuple):
@@ -148,6 +150,22 @@ class Stats:
             return self._results(self._read(sql, limit, skip))
         sql = f"SELECT {_MY_COLUMNS} FROM {_MY_RESULTS} {NEWEST_SEATS} LIMIT ? OFFSET ?"
         return self._results(self._read(sql, me, limit, skip))
+
+    def latest_own_game(self) -> Result | None:
+        """Return the player's latest finished game of those played solo or against one rival, or None.
+
+        Dailies, challenges and chosen seeds are passed over. Only the last `_LATELY` games are looked at.
+        """
+        lately = f"SELECT game FROM seats WHERE {{mine}} {NEWEST_SEATS} LIMIT {_LATELY}"
+        sql = f"SELECT {RESULT_COLUMNS} FROM ({lately}) CROSS JOIN results ON id = game"
+        sql += " WHERE board NOT NULL AND NOT daily ORDER BY finished DESC, results.rowid DESC LIMIT 1"
+        return next(iter(self._results(self._ask(sql))), None)
+
+    def latest_rules(self) -> dict[Rules, float]:
+        """Return the rule sets of the household's last `_LATELY` games, each with when it was last played."""
+        lately = f"SELECT rules, finished FROM results WHERE {_LISTED} {NEWEST_FIRST} LIMIT {_LATELY}"
+        rows = self._read(f"SELECT rules, max(finished) FROM ({lately}) GROUP BY rules")
+        return {rules: finished or 0 for column, finished in rows if (rules := rules_in_column(column))}
 
     def numbers(self) -> dict[str, int]:
         """Return a dict from game id to its position among all players' finished games; 1 is newest."""

@@ -130,10 +130,10 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
         )
 
     push(9000, 25000, 30000, 19000, 31000, 0)
-    assert game.screen.focus == "daily"
+    assert game.screen.focus == "more-games"
     push(30000)
     game.wait(0.45)
-    assert game.screen.focus == "more-games"
+    assert game.screen.focus == "voyage"
 
 
 def test_with_no_audio_device_play_is_silent(game, monkeypatch):

@@ -76,7 +76,7 @@ def finish_importing(game, monkeypatch):
 
 
 def test_the_focus_moves_while_the_table_is_being_imported(game, finish_importing):
-    game.key("down")
+    game.key("down", "down")
     assert game.screen.focus == "daily"
 
 

@@ -15,15 +15,7 @@ from game.features.challenge.routes import SendChallenge
 from game.features.daily.routes import ShareDaily
 from game.features.learn.routes import Practice
 from game.features.results import text
-from game.features.results.model import (
-    Advice,
-    CostliestIdea,
-    NextStep,
-    best_moment,
-    costliest_idea,
-    next_step,
-    side_of,
-)
+from game.features.results.model import CostliestIdea, best_moment, costliest_idea, side_of
 from game.features.results.routes import GameOver, PlayerAdvice, Results
 from game.features.results.screens.advice import idea_buttons
 from game.features.results.widgets.highlights import daily_marks, household_panel, moment_panel, summary
@@ -47,11 +39,13 @@ from game.session.analysis import analysis_of
 from game.session.challenges import can_be_challenge
 from game.session.dailies import DailyResult
 from game.session.modes import DAILY, GameMode
+from game.session.next_step import Advice, NextStep, next_step
 from game.session.players.people import Person, person_in
 from game.session.players.seats import people, winners
 from game.session.store.games import Saved
 from game.session.text.dailies import next_daily, streak_text
 from game.session.text.names import play_rival_label, player_name, rival_name
+from game.session.text.next_step import next_step_text
 from game.session.text.spoken_play import totals
 from game.ui.buttons import Button
 from game.ui.containers import Children, Column, Layers, Row
@@ -239,7 +233,7 @@ class ResultsScreen(Screen):
         step = figures.next_step
         # A call to play the same game again would only repeat the button that has the focus.
         said = Said.ASKED if step and step.is_a_rematch else Said.LIVE
-        return Text(text.next_step_text(step), BODY, Tone.MUTED, said=said)
+        return Text(next_step_text(step), BODY, Tone.MUTED, said=said)
 
     def _remark(self) -> Widget | None:
         """Return an invisible widget that speaks the rival's closing remark, or None if there is none."""

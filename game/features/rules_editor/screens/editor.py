@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 import ai
-from engine import Box, Rules
+from engine import YACHT_DICE, Box, Rules
 from game.context import Context
 from game.features.rules_editor.model import Draft
 from game.features.rules_editor.routes import EditBox, RulesEditor
 from game.features.rules_editor.screens.dials import TYPED, about_dial, dials
 from game.features.rules_editor.screens.sending import send
 from game.features.rules_editor.widgets import Dial, EditorPage, rules_sheet
-from game.features.table.routes import Start
+from game.features.table.routes import PlayMode
 from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY, LEAD, TITLE
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, numbers
 from game.platform.solver.requests import SolverProgress, SolverRequest
+from game.session.last_mode import LastMode
 from game.session.text import rule_words
-from game.session.text.modes import who_plays
 from game.session.text.names import full_rules_name, rules_name
 from game.ui.buttons import Button
 from game.ui.choosers import cycled
@@ -65,15 +65,16 @@ class RulesEditorScreen(Screen):
 
     def __init__(self, context: Context, route: RulesEditor) -> None:
         super().__init__(context)
-        self._lobby = context.lobby
-        self._lineup = context.store.lineup
+        self._last_mode = context.store.part(LastMode)
         self._rule_sets = context.store.rule_sets
-        seating = self._lineup.load()
-        self._players = seating.players
+        self._then = route.then
+        self._chosen = route.start or self._last_mode.load().rules
+        """The rules that whoever opened the editor is to play by. Saving and pasting change them."""
+        self._opened_with = self._chosen
         self.average: float | None = None
         """What perfect play averages under the rules, once they have been solved."""
         self.focus = "start from"
-        self._begin(seating.rules)
+        self._begin(self._chosen)
 
     @property
     def rules(self) -> Rules:
@@ -86,6 +87,7 @@ class RulesEditorScreen(Screen):
         """
         self._offered = self._rule_sets.offered()
         if not self._draft.unsaved:
+            self._choose(rules)
             self._begin(rules)
             self.focus = "play"
 
@@ -141,7 +143,7 @@ class RulesEditorScreen(Screen):
         self.go.open(Help(self.rules))
 
     def back(self) -> None:
-        self._leave_draft(self.go.back)
+        self._leave_draft(self._close)
 
     def _header(self) -> Widget:
         buttons = [
@@ -176,12 +178,13 @@ class RulesEditorScreen(Screen):
 
     def _buttons(self) -> Widget:
         unsaved = self._draft.unsaved
-        play = partial(self._save_changes, self._play)
+        if self._then:
+            label = _("Save and choose") if unsaved else _("Choose")
+        else:
+            label = _("Save and play") if unsaved else _("Play")
         copy = partial(send, self.go, self.rules)
         buttons = [
-            Button(
-                "play", _("Save and play") if unsaved else _("Play"), play, command=Command.PLAY, gold=True
-            ),
+            Button("play", label, partial(self._save_changes, self._use), command=Command.PLAY, gold=True),
             Button("save", _("Save"), self._save, command=Command.SAVE, enabled=unsaved, width=_SHORT_BUTTON),
             Button("copy", _("Copy for a friend"), copy, command=Command.SHARE),
         ]
@@ -260,7 +263,7 @@ class RulesEditorScreen(Screen):
 
         def save(replacing: Rules | None = None) -> None:
             self._begin(self._draft.save(replacing))
-            self._lineup.choose(self.rules)
+            self._choose(self.rules)
             self.focus = "play"
             self.go.say(_("Saved as “{rules}”", rules=rules_name(self.rules)))
             then()
@@ -278,8 +281,25 @@ class RulesEditorScreen(Screen):
         else:
             save()
 
-    def _play(self) -> None:
-        self.go.open(Start(self._lobby.new_for(self._lineup.choose(self.rules)._replace(rules=self.rules))))
+    def _choose(self, rules: Rules) -> None:
+        """Make these the rules to play by: the Play door's at once, or else those to hand over on closing."""
+        self._chosen = rules
+        if not self._then:
+            self._last_mode.choose_rules(rules)
+
+    def _use(self) -> None:
+        """Hand the rules to whoever asked for them, or if nobody did, start a game by them."""
+        self._choose(self.rules)
+        if self._then:
+            self.go.back()
+            self._then(self.rules)
+        else:
+            self.go.open(PlayMode(self._last_mode.load()._replace(rules=self.rules), anew=True))
+
+    def _close(self) -> None:
+        self.go.back()
+        if self._then and self._chosen is not self._opened_with:
+            self._then(self._chosen)
 
     def _leave_draft(self, then: Callable[[], object]) -> None:
         """Call ``then``, a function that abandons the rules being edited, after checking for unsaved edits.
@@ -300,8 +320,13 @@ class RulesEditorScreen(Screen):
 
     def _delete(self) -> None:
         def delete() -> None:
-            self._rule_sets.delete(self._draft.start)
-            self._begin(self._lineup.load().rules)
+            deleted = self._draft.start
+            if self._last_mode.load().rules is deleted:
+                self._last_mode.choose_rules(YACHT_DICE)
+            if self._chosen is deleted:
+                self._chosen = YACHT_DICE
+            self._rule_sets.delete(deleted)
+            self._begin(self._chosen)
             self.focus = "start from"
 
         answers = Answer("keep", _("Keep them")), Answer("delete", _("Delete"), delete)
@@ -315,8 +340,4 @@ class RulesEditorScreen(Screen):
         boxes = {f"box {index}": box for index, box in enumerate(self.rules.boxes)}
         if self.focus in boxes:
             return rule_words.box_rule(boxes[self.focus])
-        if self.focus == "play":
-            return _(
-                "At the table: {players}. More games changes the seats.", players=who_plays(self._players)
-            )
         return about_dial(self.focus, self.rules) or _("Hints, rivals and reviews all know these rules.")

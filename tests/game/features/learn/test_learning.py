@@ -13,10 +13,10 @@ from engine import YACHT, YACHT_DICE, Mode, Score, Sheet, State
 from game.features.learn.model.attempt import Attempt
 from game.features.learn.routes import Puzzle
 from game.features.learn.store import Answers
-from game.features.results.model import Advice, next_step
 from game.features.results.routes import GameOver
 from game.platform.clock import until_tomorrow
 from game.session.computer import par
+from game.session.next_step import Advice, next_step
 from game.session.players.rivals import MINNOW, PIP, RIVALS
 from game.session.players.seats import YOU
 from game.session.text.coach import idea_title, instruct, plain

@@ -18,9 +18,7 @@ HOUSE = odd("only-upper-boxes")
 
 
 def edit(game, rules=None):
-    if rules:
-        game.store.lineup.choose(game.store.rule_sets.add(rules))
-    return game.open(RulesEditor())
+    return game.open(RulesEditor(rules and game.store.rule_sets.add(rules)))
 
 
 def drop(game, path):
@@ -110,7 +108,7 @@ def test_leaving_asks_about_changes(game):
     for answer, rolls in (("drop", 2), ("save", 3)):
         click_through(game, "rolls", "link back", "stay", "link back", answer)
         assert (screen_name(game), [rules.rolls for rules in saved(game)]) == ("MenuScreen", [rolls])
-        edit(game)
+        edit(game, saved(game)[0])
 
 
 @pytest.mark.parametrize(("answer", "rolls"), [("cancel", [2]), ("both", [2, 3]), ("replace", [3])])
@@ -127,7 +125,7 @@ def test_a_game_outlives_its_rules(game):
     edit(game, HOUSE)
     game.key("p", "r", "escape")
     edit(game)
-    click_through(game, "delete", "delete", "link back", "more-games", "game 0")
+    click_through(game, "delete", "delete", "link back", "unfinished", "game 0")
     assert (saved(game), game.board.state.rules, len(game.board.state.dice)) == ([], HOUSE, 5)
 
 

@@ -7,9 +7,9 @@ import pytest
 import ai
 from engine import RULES, YACHT_DICE, Sheet
 from game.features.table.commands.comparison import comparison_text
-from game.features.table.text import differences
 from game.session.house_rules import changed
 from game.session.text.parts import chances, rounded_parts
+from game.session.text.rule_differences import differences
 from tests.rule_sets import ODD, odd
 from tests.support import only_open, played, position
 

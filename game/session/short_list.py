@@ -1,0 +1,31 @@
+"""The few rule sets that a player is offered first."""
+
+from itertools import islice
+
+from engine import YACHT, YACHT_DICE, Rules
+from game.session.store.store import Store
+
+_LONGEST = 5
+_UNFINISHED_READ = 10
+"""How many unfinished games are looked at, since each must be replayed."""
+
+
+def short_list(store: Store, chosen: Rules) -> list[Rules]:
+    """List the main games, and then those last played by anyone here. The chosen rules are always among them.
+
+    House rules are listed as they are saved now, and not at all once they are deleted.
+    """
+    main = (YACHT_DICE, YACHT)
+    offered = {rules.id: rules for rules in (*store.rule_sets.offered(), chosen)}
+    played = [offered[rules.id] for rules in _last_played(store) if rules.id in offered]
+    kept = list(dict.fromkeys((*main, chosen, *played)))[:_LONGEST]
+    return [rules for rules in dict.fromkeys((*main, *played, chosen)) if rules in kept]
+
+
+def _last_played(store: Store) -> list[Rules]:
+    """List the rule sets of recent games, finished or not, the latest first."""
+    times = store.stats.latest_rules()
+    for record, _held in islice(store.games.unfinished(), _UNFINISHED_READ):
+        begun = record.started.timestamp() if record.started else 0
+        times[record.rules] = max(begun, times.get(record.rules, 0))
+    return sorted(times, key=lambda rules: -times[rules])
