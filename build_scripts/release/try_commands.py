@@ -34,6 +34,7 @@ def try_commands(user: Stranger) -> None:
     (user.home / "партия.json").write_text(json.dumps(record_to_json(record)), encoding="utf-8")
     expect(user.ask("import", "../партия.json")["added"] == 1, "a record was not imported")
     find_game(user, record)
+    _try_printing(user, record)
 
     refusal = user.call("replay", "../нет.json")
     expect(refusal.returncode == 2 and "нет.json" in refusal.stderr.decode(), "a missing file was not named")
@@ -41,6 +42,19 @@ def try_commands(user: Stranger) -> None:
     os.close(reader)
     user.run(*hint, stdout=writer)  # as when `head` has seen enough
     os.close(writer)
+
+
+def _try_printing(user: Stranger, record: Record) -> None:
+    """See that the only stored game comes out as CSV and as a sheet, with names and line ends whole."""
+    total = record.state.sheets[0].total
+    heading, row, rest = user.run("history", "--csv").split("\r\n")
+    expect(heading.startswith("\ufeffgame,"), "the CSV lacks its byte-order mark")
+    expect(f",{NAME},{total}," in row and "\r" not in heading + row + rest, f"the CSV has the row {row!r}")
+    user.run("sheet", "--game", "1", "../лист.html")
+    sheet = user.home / "лист.html"
+    page = sheet.read_text(encoding="utf-8")
+    sheet.unlink()
+    expect(NAME in page and f">{total}<" in page, "the sheet lacks the name or the score")
 
 
 def find_game(user: Stranger, record: Record) -> None:

@@ -20,6 +20,7 @@ FEATURES = (
     "rules_editor",
     "players",
     "stats",
+    "printing",
     "awards",
     "backup",
     "settings",

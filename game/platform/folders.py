@@ -1,10 +1,13 @@
-"""The folders where the game keeps its files."""
+"""The folders where the game keeps its files, and writing a file without losing another."""
 
 import os
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path, user_documents_path
+
+from engine import YachtError
 
 SAVE_NAME = "yacht.sqlite3"
 
@@ -36,3 +39,31 @@ def free_name(path: Path, tag: str) -> Path:
     """
     names = (path.with_name(f"{path.stem}.{tag}-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())
+
+
+def replace_file(path: Path, data: bytes, must_keep: Callable[[Path], bool]) -> Path | None:
+    """Write a file atomically, or raise `YachtError`.
+
+    If a file is in the way and ``must_keep`` says so, it is renamed, and its new path is returned.
+    """
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a terminal; a folder raises
+            path.write_bytes(data)
+            return None
+        path = Path(os.path.realpath(path))
+        draft = free_name(path, "draft")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            is_kept = path.exists() and path.stat().st_size and must_keep(path)
+            kept = path.rename(free_name(path, "old")) if is_kept else None
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise YachtError(
+            f"cannot write {path}: {error.strerror}", code="cannot-write", cause=error.strerror
+        ) from None
+    return kept

@@ -1,6 +1,7 @@
 import json
 from collections import OrderedDict
 from contextlib import closing
+from queue import SimpleQueue
 
 import pygame
 import pytest
@@ -22,6 +23,15 @@ def silence(monkeypatch, tmp_path):
     monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
     yield
     use_language(ENGLISH, assets.path("locale"))
+
+
+@pytest.fixture(autouse=True)
+def browsed(monkeypatch, tmp_path):
+    """No test writes in the real Documents folder, or starts a browser. Gives the addresses asked for."""
+    addresses = SimpleQueue()
+    monkeypatch.setattr("game.platform.folders.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr("webbrowser.open", addresses.put)
+    return addresses
 
 
 @pytest.fixture

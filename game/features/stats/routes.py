@@ -51,3 +51,14 @@ class HistorySection(NamedTuple):
     """The permanent key of the section in the JSON result."""
     read: Callable[[Any, Person | None], tuple[object, Iterable[str]]]
     """Takes the store, and a player or None for everyone. Returns the section as JSON data and as lines."""
+
+
+class HistoryFormat(NamedTuple):
+    """A feature's entry for a flag of ``yacht history`` that prints the games in another form."""
+
+    flag: str
+    """Its name, without the dashes."""
+    summary: str
+    """The line that ``--help`` shows."""
+    show: Callable[[Any, Person | None], None]
+    """Takes the store, and a player or None for everyone. Prints their finished games."""

@@ -57,6 +57,13 @@ def write(text: str) -> None:
             raise YachtError(f"cannot write the output: {error.strerror}") from None
 
 
+def write_verbatim(text: str) -> None:
+    """Write text to standard output with its line ends as they are. Windows would put a CR before each LF."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")
+    write(text)
+
+
 def warn(line: str) -> None:
     """Write a line to standard error after "yacht: ", ignoring any failure to write it."""
     with suppress(OSError):

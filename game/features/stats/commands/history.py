@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from engine import Mode, Rules, YachtError
 from engine.errors import quote
 from game.features.stats.commands.standings import table_lines, table_to_json, tables_of
-from game.features.stats.routes import HistorySection
+from game.features.stats.routes import HistoryFormat, HistorySection
 from game.platform.clock import local_now
 from game.platform.language.player_text import printable
 from game.platform.registry import registered
@@ -27,13 +27,22 @@ _INTERNAL = ("board", "on_time", "victory", "player")
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--player", metavar="NAME", help="only one player's, with their standings")
+    for form in registered(HistoryFormat):
+        parser.add_argument(f"--{form.flag}", action="store_true", help=form.summary)
 
 
 def run(args: Namespace) -> None:
+    form = next((form for form in registered(HistoryFormat) if getattr(args, form.flag)), None)
+    if form and args.json:
+        raise YachtError(f"give --{form.flag} or --json, not both")
     with open_store() as store:
         person = None if args.player is None else _called(args.player, store.people.household)
         grade_now(store.games, lambda ids: progress(ids, "grading"), shared=person is not None)
         store.games.report_unknown_rules()
+        if form:
+            if store.database.readable:
+                form.show(store, person)
+            return
         stats = store.stats.of(person)
         results = stats.recent()
         streak = stats.streak(local_now())

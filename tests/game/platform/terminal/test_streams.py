@@ -1,6 +1,7 @@
 """The commands in real pipes and files."""
 
 import errno
+import io
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 
 from engine import Player, record_to_json
 from game.app.cli import main
+from game.platform.terminal.streams import write_verbatim
 from tests.support import played
 
 HINT = ("hint", "--dice", "23455", "--rolls-left", "1")
@@ -65,6 +67,13 @@ def test_output_to_a_full_disk_is_refused_in_one_line():
 def test_pipes_get_utf_8(game_of, tmp_path):
     assert run("replay", game_of("Жук", "Zoë")).stdout.decode().splitlines()[0].endswith("   Жук   Zoë")
     assert "Жук.json" in run("replay", tmp_path / "Жук.json").stderr.decode()
+
+
+def test_verbatim_text_keeps_its_line_ends_where_the_system_would_change_them(monkeypatch):
+    as_on_windows = io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\r\n")
+    monkeypatch.setattr(sys, "stdout", as_on_windows)
+    write_verbatim("a\r\nb\r\n")
+    assert as_on_windows.buffer.getvalue() == b"a\r\nb\r\n"
 
 
 def test_columns_line_up_under_names_of_any_width(yacht, game_of):

@@ -1,0 +1,1 @@
+"""Files for use outside the game: a score sheet to print, and the finished games for a spreadsheet."""

@@ -1,0 +1,82 @@
+"""The finished games as CSV, with a row for each seat. Its headings and words are English, like JSON's."""
+
+import csv
+from collections.abc import Iterator
+from io import StringIO
+
+from game.features.printing.store import ListedGame
+from game.features.printing.text.cells import as_text
+from game.platform.clock import local_time
+from game.session.text.names import full_rules_name, player_name
+
+BYTE_ORDER_MARK = "\ufeff"
+"""Without this at the start of a file, Excel reads it in the system's code page and not as UTF-8."""
+COLUMNS = (
+    *("game", "finished", "time", "rules", "player", "total", "head_start", "final", "place", "players"),
+    *("yachts", "accuracy", "par", "mode", "seat", "rival", "left_early", "real_dice", "hinted"),
+)
+_SEPARATORS = ",;"
+
+
+class Spreadsheet:
+    """CSV text that games are added to one at a time. Its lines end in CR LF."""
+
+    def __init__(self, separator: str = ",") -> None:
+        self.games = 0
+        self._text = StringIO(newline="")
+        self._plain = csv.writer(self._text, delimiter=separator)
+        # LibreOffice splits at both separators, so a name that has either needs quotes.
+        self._quoted = csv.writer(self._text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+        self._other_separator = _SEPARATORS.replace(separator, "")
+        self._plain.writerow(COLUMNS)
+
+    @property
+    def text(self) -> str:
+        return self._text.getvalue()
+
+    def add(self, game: ListedGame) -> None:
+        self.games += 1
+        for row in _rows(game):
+            needs_quotes = self._other_separator in f"{row['rules']}{row['player']}"
+            (self._quoted if needs_quotes else self._plain).writerow([row[column] for column in COLUMNS])
+
+
+def _rows(game: ListedGame) -> Iterator[dict[str, object]]:
+    """Yield a row for each seat. Yes and no are 1 and 0, which a spreadsheet in any language can add up.
+
+    The date stands apart from the time, since no way to join them is a date to both Excel and LibreOffice.
+    """
+    record = game.record
+    outcome = record.outcome
+    finished = record.finished and local_time(record.finished.timestamp())
+    shared = {
+        "game": game.number,
+        "finished": finished and finished.date().isoformat(),
+        "time": finished and finished.time().isoformat("minutes"),
+        "rules": as_text(full_rules_name(record.rules)),
+        "players": len(record.players),
+        "par": game.par,
+        "mode": record.mode.value,
+        "real_dice": int(record.has_real_dice),
+    }
+    for seat, (player, final, rank) in enumerate(
+        zip(record.players, record.finals, record.ranks, strict=True)
+    ):
+        yield shared | {
+            "player": as_text(player_name(player)),
+            "total": outcome.totals[seat],
+            "head_start": record.head_start(seat),
+            "final": final,
+            "place": rank if len(record.players) > 1 else None,
+            "yachts": outcome.yachts[seat],
+            "accuracy": _whole_percent(game.accuracies.get(seat)),
+            "seat": seat + 1,
+            "rival": int(not player.is_person),
+            "left_early": int(seat in outcome.away),
+            "hinted": int(player.is_person and record.is_hinted(seat)),
+        }
+
+
+def _whole_percent(accuracy: float | None) -> int | None:
+    """Round an accuracy as the window does. With a decimal point, it would be text in much of the world."""
+    return None if accuracy is None else min(round(accuracy), 99 if accuracy < 100 else 100)

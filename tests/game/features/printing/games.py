@@ -1,0 +1,41 @@
+"""Games and rules that are hard to put on paper."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from engine import YACHT_DICE, Leave, Mode, Player, Record, Write, rules_from_json
+from engine.sheet import writable_points
+
+EVENING = datetime(2026, 12, 25, 20, 5).astimezone()
+
+
+def largest(letter="W"):
+    """The rules with the most rows and notes, the longest names and the wordiest boxes."""
+    wordy = {"alike": [2, 1, 1], "or_five": True, "scores": "matched", "times": 10}
+    rich = {"alike": [3, 2], "or_five": True, "scores": 1000, "times": 10}
+    boxes = [{"face": 6, "times": 10}, {"alike": [5], "scores": 1000, "times": 10}, *[wordy] * 7, *[rich] * 6]
+    charm = {"name": letter * 200, "alike": [2, 1, 1], "adds": 100}
+    return rules_from_json(
+        {
+            "name": letter * 200,
+            **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "forced"},
+            "boxes": [box | {"name": letter * 200, "id": f"box-{line}"} for line, box in enumerate(boxes)],
+            "charms": [charm | {"id": f"charm-{number}"} for number in range(3)],
+            "weather": {"name": letter * 200, "loaded": [2, 3, 4, 5, 6, 1]},
+        }
+    )
+
+
+def on_paper(names, rules=YACHT_DICE, leaving=(), head_starts=(), **extra):
+    """A score pad's game. The first seat writes the most in each box, the next one step less, and so on.
+
+    Those who leave do so after two turns.
+    """
+    record = Record(rules, "", tuple(map(Player, names)), mode=Mode.FRIENDS, finished=EVENING)
+    for turn, box in enumerate(rules.boxes):
+        for seat in leaving if turn == 2 else ():
+            record = record.play(Leave(seat))
+        points = writable_points(rules, box)
+        for seat in record.state.present:
+            record = record.play(Write(box.id, points[max(0, len(points) - 1 - seat)]))
+    return replace(record.with_head_starts(head_starts), **extra)
