@@ -22,7 +22,7 @@ from game.platform.language.player_text import LONGEST_NAME
 from game.session.players.seats import MAX_SEATS, is_you, winners
 from game.session.text import rule_words
 from game.session.text.charms import named_line
-from game.session.text.examples import upper_bonus_gaps, yacht_bonus_example
+from game.session.text.examples import upper_bonus_gaps
 from game.session.text.modes import game_title, kind_of_game
 from game.session.text.names import box_name, player_name, rules_name
 from game.session.text.narration import headline
@@ -153,10 +153,8 @@ def _groups(rules: Rules, has_head_starts: bool) -> list[list[_Row]]:
         bonus.append(_Row(_("Upper total"), lambda sheet: sheet.upper_total, is_sum=True))
         bonus.append(_Row(_("Bonus"), lambda sheet: sheet.upper_bonus, rule.rstrip(".。")))
     if rules.yacht_box and rules.yacht_bonus:
-        extra = yacht_bonus_example(rules)
-        pay = _("{points} each", points=numbers.whole(rules.yacht_bonus))
-        rule = _("{needs}: {pay}", needs=extra.rule, pay=pay)
-        lower.append(_Row(extra.name, lambda sheet: sheet.yacht_bonus, rule))
+        rule = _("{points} for each extra yacht", points=numbers.whole(rules.yacht_bonus))
+        lower.append(_Row(_("Yacht bonus"), lambda sheet: sheet.yacht_bonus, rule))
     totals = [_Row(_("Total"), lambda sheet: sheet.total, is_sum=True)]
     if has_head_starts:
         totals.append(_Row(_("Head start"), lambda sheet: sheet.head_start))

@@ -48,7 +48,7 @@ def test_a_blank_sheet_has_six_empty_columns_and_each_boxs_rule():
         "Bonus 35 points when the upper boxes add up to 63",
     ]
     assert "Full house Three of one face, two of another: 25 points" in labels
-    assert labels[-2:] == ["Yacht bonus Five alike again, after scoring Yacht: 100 each", "Total"]
+    assert labels[-2:] == ["Yacht bonus 100 for each extra yacht", "Total"]
     assert part(page, "header") == "Yacht Dice Score sheet · 3 rolls a turn Date"
     assert part(page, "footer").startswith("Joker: ")
 
