@@ -21,6 +21,7 @@ FEATURES = (
     "rules_editor",
     "players",
     "stats",
+    "printing",
     "awards",
     "backup",
     "settings",
