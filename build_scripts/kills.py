@@ -1,6 +1,6 @@
 """Kill the game at random moments in play, and check that every move it had shown is in the save file.
 
-``python -m build_scripts.kills 200``. Half the kills are in games against Pip, and half in voyages.
+``python -m build_scripts.kills 200``. The kills are in games against Pip, in voyages and on score pads.
 """
 
 import json
@@ -14,10 +14,16 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from build_scripts.driver import Driver
+from build_scripts.driver import NOON, Driver
+from build_scripts.pad_play import act_at_random
+from engine import YACHT, record_from_json
 from game.app.features import register_features
+from game.features.score_pad.model import ScorePad
 from game.features.table.routes import PlayMode
+from game.session.lobby import Lobby
 from game.session.modes import VERSUS_PIP
+from game.session.real_dice import entries_of
+from game.session.store.kinds import GAME
 from game.session.store.store import Store
 
 
@@ -51,7 +57,21 @@ def sail_for_ever(folder: Path) -> None:
         sail_out(game, hoarding)
 
 
-VICTIMS = {"game": play_for_ever, "voyage": sail_for_ever}
+def keep_score_for_ever(folder: Path) -> None:
+    """Do all that can be done to a pad. Print each game as it is about to be changed again."""
+    store = Store(folder)
+    rng = Random()
+    players = tuple(store.people.add(f"Player {rng.random()}").player for _seat in range(2))
+    lobby = Lobby(store.games, store.stats, store.people, lambda: NOON)
+    while True:
+        pad = ScorePad(store, lambda: NOON, lobby.new_pad(YACHT, players))
+        while not pad.state.finished:
+            act_at_random(pad, store, rng)
+            print(GAME.dump(pad.record), flush=True)
+        print(GAME.dump(store.games.set_aside(pad.record, True, NOON)), flush=True)
+
+
+VICTIMS = {"game": play_for_ever, "voyage": sail_for_ever, "pad": keep_score_for_ever}
 
 
 def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
@@ -65,18 +85,37 @@ def kill_once(folder: Path, rng: Random, kind: str = "game") -> int:
         assert victim.poll() is None, "the game ended before it could be killed"
         victim.kill()
         lines = (first + victim.stdout.read()).split("\n")[:-1]
-    shown = {game_id: int(moves) for game_id, moves in map(str.split, lines)}
     with closing(Store(folder)) as store:
-        for game_id, moves in shown.items():
-            rows = store.database.read("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game_id)
-            assert sum(len(json.loads(data)["moves"]) for (data,) in rows) >= moves, (
-                f"game {game_id} has lost a move"
-            )
+        moves = _check_pads(store, lines) if kind == "pad" else _check_moves(store, lines)
         assert store.database.read("PRAGMA integrity_check") == [("ok",)]
         finished = store.database.read("SELECT count(*) FROM games WHERE slot IS NULL AND kind = 'game'")
-        assert finished == [(store.stats.count(),)], "a finished game has no result"
+        assert finished == store.database.read("SELECT count(*) FROM results"), (
+            "a finished game has no result"
+        )
         assert not store.database.notices, store.database.notices
+    return moves
+
+
+def _check_moves(store: Store, lines: list[str]) -> int:
+    shown = {game_id: int(moves) for game_id, moves in map(str.split, lines)}
+    for game_id, moves in shown.items():
+        rows = store.database.read("SELECT CAST(record AS BLOB) FROM games WHERE id = ?", game_id)
+        assert sum(len(json.loads(data)["moves"]) for (data,) in rows) >= moves, f"{game_id} has lost a move"
     return sum(shown.values())
+
+
+def _check_pads(store: Store, lines: list[str]) -> int:
+    """Check that each pad is stored just as it was last shown. The last may have had one more change."""
+    shown = {record.id or "": record for record in map(record_from_json, map(json.loads, lines))}
+    *earlier, last = shown
+    for game_id in earlier:
+        assert store.games.get(game_id) == shown[game_id], f"{game_id} has lost a change"
+    if len(entries_of(shown[last])) > 1:
+        stored = store.games.get(last)
+        assert stored and len(set(entries_of(shown[last])) - set(entries_of(stored))) <= 1, (
+            f"{last} has lost turns"
+        )
+    return sum(len(record.moves) for record in shown.values())
 
 
 def main() -> None:

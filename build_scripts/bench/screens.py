@@ -82,7 +82,7 @@ ROUTE = (
     ("", "escape"),
     ("", "escape"),
     ("", "escape"),
-    ("More games", "more-games"),
+    ("Together", "together"),
     ("a friend's challenge", "challenge"),
     ("", "escape"),
     ("the score pad", "real-dice"),

@@ -7,8 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from build_scripts.driver import NOON
-from engine import RULES, YACHT, YACHT_DICE, Mode, Player, Record, Rules, Sheet, rules_from_json
+from engine import RULES, YACHT, YACHT_DICE, Join, Leave, Mode, Player, Record, Rules, Sheet, rules_from_json
 from game.features.backup.model.backups import Merging
+from game.features.together.model.plan import Plan
+from game.features.together.store import save_plan
 from game.platform.language.player_text import LONGEST_NAME
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
@@ -19,8 +21,7 @@ from game.session.modes import VERSUS_PIP
 from game.session.players.people import Help
 from game.session.players.rivals import RIVALS
 from game.session.players.seats import YOU
-from game.session.real_dice import turns_of, with_turns
-from game.session.seating import Seating
+from game.session.real_dice import Turn, entries_of, with_entries
 from game.session.store.backup import Backup
 from game.session.store.merging import Merged
 from game.session.store.store import Store
@@ -45,6 +46,7 @@ EXTREME = rules_from_json(
 )
 """The longest names and the highest values."""
 LONG_PATH = Path("/folder" * 20, "yacht.sqlite3")
+_LEAVES_AFTER = 32
 LUCKY_SEED = "lucky-6466702"
 """Its first two turns each open with five alike."""
 
@@ -65,7 +67,17 @@ def _played(rules: Rules, seed: str, players: tuple[Player, ...], by: str, turns
 
 def with_real_dice(record: Record) -> Record:
     """Give the same game as a score pad would have it."""
-    return with_turns(replace(record, seed=""), turns_of(record))
+    return replace(with_entries(record, entries_of(record)), seed="")
+
+
+def family_pad() -> Record:
+    """Return a finished pad with head starts and points without dice, which one joined late and one left."""
+    turns = entries_of(with_real_dice(play(YACHT_DICE, "family", FOUR, "pip")))
+    record = Record(YACHT_DICE, "", FOUR, (Join(3),), "family-pad", Mode.FRIENDS, NOON, NOON)
+    kept = [turn for index, turn in enumerate(turns) if turn.seat != 1 or index < _LEAVES_AFTER]
+    kept = [turn._replace(dice=()) if isinstance(turn, Turn) and turn.seat == 2 else turn for turn in kept]
+    entries = [Join(3), *kept[:_LEAVES_AFTER], Leave(1), *kept[_LEAVES_AFTER:]]
+    return with_entries(record.with_head_starts((0, 15, 95, 30)), entries)
 
 
 def with_huge_scores(record: Record) -> Record:
@@ -83,14 +95,14 @@ def store_games(store: Store, records: Sequence[Record]) -> Merged:
     return merged
 
 
-def line_up(store: Store, rules: Rules, players: Sequence[Player]) -> None:
-    """Seat these under More games, making players of any who are new."""
+def line_up(store: Store, rules: Rules, players: Sequence[Player], real_dice: bool = False) -> None:
+    """Tick these under Together, making players of any who are new."""
     people = store.people
     seats = (
         (people.household.named(each.name) or people.add(each.name)).player if each.is_person else each
         for each in players
     )
-    store.lineup.save(Seating(rules, tuple(seats)))
+    save_plan(store, Plan(rules, tuple(seats), real_dice))
 
 
 def history() -> list[Record]:
@@ -119,7 +131,7 @@ def evening(players: tuple[Player, ...], games: int, days_ago: int = 0) -> list[
 
 
 def settle_in(store: Store) -> None:
-    """Fill a save file with three weeks of games, and seat six players under More games."""
+    """Fill a save file with three weeks of games, and tick six players under Together."""
     store_games(store, history())
     line_up(store, YACHT_DICE, SIX)
 

@@ -10,7 +10,7 @@ FEATURES = (
     "menu",
     "table",
     "play",
-    "more_games",
+    "together",
     "daily",
     "voyage",
     "results",

@@ -225,7 +225,12 @@ class Board(Controller):
         state = self.state
         players = self.session.game.players
         view = SheetView(
-            players, state.sheets, state.seat, focus=self.screen.focus, turned_to=self._turned_to
+            players,
+            state.sheets,
+            state.seat,
+            focus=self.screen.focus,
+            turned_to=self._turned_to,
+            away=state.away,
         )
         if not (best := self.most_points):
             return view

@@ -111,7 +111,7 @@ class HintController(Controller):
         elif self.advisor.wait_text():
             self._is_waiting = True
             board.context.solver.try_again()
-        elif board.session.take_hint():
+        elif board.session.take_hint(board.state.seat):
             held = board.session.held if self.keeps_held else frozenset()
             self._show(Hint(self.advisor.rank(board.position)[0], held=held))
 

@@ -70,7 +70,8 @@ class ScoreSheet(Widget):
 
     def lay_out(self) -> SheetLayout:
         """Return the `SheetLayout`, with a rectangle for each line of the sheet, for this widget's area."""
-        return SheetLayout(self._rules, self._seats, self.area, self._is_snug)
+        has_head_starts = any(sheet.head_start for sheet in self.view.sheets)
+        return SheetLayout(self._rules, self._seats, self.area, self._is_snug, has_head_starts)
 
     def view_at(self, time: float) -> SheetView:
         """Return the scores and highlights to draw at a given time, with any animation applied."""

@@ -64,7 +64,7 @@ class SecondLook:
         hints = self._hints
         has_advice = hints.allowed() is not Help.NONE and not hints.advisor.wait_text()
         coached = has_advice and hints.allowed() is Help.COACH and bool(board.state.dice)
-        if coached and not board.session.mark_hinted():  # the coach's silence is advice too
+        if coached and not board.session.mark_hinted(board.state.seat):  # the coach's silence is advice too
             return
         if not (warning := self._warning(move, has_advice, coached)):
             board.play(move)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine import Box, Dice, Option, Player, Sheet
 from game.board.seat_colours import column_heads, tint_of
-from game.board.sheet_layout import UPPER_BONUS, YACHT_BONUS, SheetLayout
+from game.board.sheet_layout import HEAD_START, UPPER_BONUS, YACHT_BONUS, SheetLayout
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.dice import draw_flat_die
@@ -72,8 +72,6 @@ class SheetView(NamedTuple):
     hover: str | None = None
     fresh: tuple[tuple[int, str], ...] = ()
     """The seat and the box of each score that has just been written."""
-    later: tuple[tuple[str, int | None], ...] = ()
-    """The points that the seat scored in its open boxes in later turns. They hide a preview not in focus."""
     totals: tuple[float, ...] = ()
     """The totals to show in place of the sheets' own, while they count up."""
     upper_total: float | None = None
@@ -86,6 +84,10 @@ class SheetView(NamedTuple):
     """The rolls that are left, which the previews need because a charm may pay for them."""
     turned_to: int | None = None
     """A seat to show, on a sheet with too few columns for all, in place of the one whose turn it is."""
+    away: frozenset[int] = frozenset()
+    """The seats that have left the table, whose open boxes are struck out."""
+    focus_seat: int | None = None
+    """The seat whose cell shows the focus, in place of the whole line."""
 
     def seats_on(self, layout: SheetLayout) -> range:
         """Return the range of seats whose columns are visible, since a narrow sheet cannot show them all."""
@@ -101,7 +103,7 @@ def draw_blank(canvas: Canvas, layout: SheetLayout) -> None:
     with canvas.unspoken():
         canvas.text(_("Total"), _foot_parts(canvas, layout)[0], SUBHEADING, theme.ink)
     for line, row in layout.rows.items():
-        if line in (UPPER_BONUS, YACHT_BONUS):
+        if line in (UPPER_BONUS, YACHT_BONUS, HEAD_START):
             canvas.panel(row, faded(theme.ink, 0.07), SHARP)
         draw_rule(canvas, row.move(0, row.h - 1), theme.rule)
     for below in (layout.head.move(0, layout.head.h - 1), layout.foot.move(0, -1)):
@@ -121,7 +123,7 @@ def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     options = (
         {option.box: option for option in sheet.options(view.dice, view.rolls_left)} if view.dice else {}
     )
-    bare = SheetView(view.players, view.sheets, view.seat, turned_to=view.turned_to)
+    bare = SheetView(view.players, view.sheets, view.seat, turned_to=view.turned_to, away=view.away)
     canvas.group(_draw_names, layout, bare)
     for index, box in enumerate(sheet.rules.boxes):
         row = layout.rows[box.id]
@@ -129,11 +131,10 @@ def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
         canvas.group(_draw_label, layout, _marks_on(box, view), box, barred, name=box.id)
         for column, seat in enumerate(view.seats_on(layout)):
             cell = layout.cell(row, column)
-            points = view.sheets[seat].points[index]
-            if points is None and seat == view.seat and box.id not in (view.focus, view.hover):
-                points = dict(view.later).get(box.id)
-            if points is not None:
+            if (points := view.sheets[seat].points[index]) is not None:
                 draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
+            elif seat in view.away:
+                canvas.figure(numbers.NOTHING, _chip(cell), SMALL_LABEL, theme.ink_soft)
             elif seat == view.seat and barred:
                 canvas.art(icons.lock, centred(cell, ICON), theme.ink_soft)
             elif seat == view.seat and box in options:
@@ -141,14 +142,18 @@ def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     for line in (UPPER_BONUS, YACHT_BONUS):
         if line in layout.rows:
             canvas.group(_draw_bonus, layout, bare, line, name=line)
+    if HEAD_START in layout.rows:
+        canvas.group(_draw_head_starts, layout, bare)
     if view.focus in layout.rows:
-        draw_ink_focus(canvas, layout.rows[view.focus])
+        row = layout.rows[view.focus]
+        cells = {seat: layout.cell(row, column) for column, seat in enumerate(view.seats_on(layout))}
+        draw_ink_focus(canvas, row if view.focus_seat is None else cells.get(view.focus_seat, row))
 
 
 def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     theme = canvas.theme
     rules = layout.rules
-    totals = view.totals or [sheet.total for sheet in view.sheets]
+    totals = view.totals or [sheet.final for sheet in view.sheets]
     style = HEADING if layout.pitch > _WIDE_COLUMN else SUBHEADING
     for column, seat in enumerate(view.seats_on(layout)):
         cell = inset(layout.cell(layout.foot, column), SLIM + 2)
@@ -215,7 +220,7 @@ def _draw_names(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     heads = column_heads(names, lambda text: canvas.measure(text, style), room)
     for column, seat in enumerate(view.seats_on(layout)):
         cell = layout.cell(layout.head, column)
-        colour = _ink(view, seat)
+        colour = canvas.theme.ink_soft if seat in view.away else _ink(view, seat)
         if seat == view.seat and len(view.players) > 1:
             whole = cell.union(layout.cell(layout.foot, column))
             stripe = rows(whole, cell.h, FILL, GAP)[1]
@@ -302,6 +307,16 @@ def draw_preview(canvas: Canvas, cell: Area, option: Option, best: bool) -> None
     else:
         canvas.ring(chip, faded(colour, 0.55 if option.points else 0.25), SHARP, 2 if option.points else 1)
     canvas.figure(f"+{option.points}" if option.points else "0", inset(chip, 2), SMALL_LABEL, colour)
+
+
+def _draw_head_starts(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
+    row = layout.rows[HEAD_START]
+    canvas.text(_("Head start"), layout.label(row), BODY, canvas.theme.ink)
+    for column, seat in enumerate(view.seats_on(layout)):
+        points = view.sheets[seat].head_start
+        cell = inset(layout.cell(row, column), SLIM)
+        text = f"+{points}" if points else numbers.NOTHING
+        canvas.figure(text, cell, LABEL if points else SMALL_LABEL, _ink(view, seat))
 
 
 def _draw_bonus(canvas: Canvas, layout: SheetLayout, view: SheetView, line: str) -> None:

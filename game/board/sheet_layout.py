@@ -7,7 +7,8 @@ from game.ui.layout import FILL, centred, columns, even_rows, inset, rows
 
 UPPER_BONUS = "upper bonus"
 YACHT_BONUS = "yacht bonus"
-"""The ids of the bonus lines. No box has a space in its id."""
+HEAD_START = "head start"
+"""The ids of the lines that are not boxes. No box has a space in its id."""
 
 _SIDES = 16
 _HEAD = 49
@@ -58,10 +59,12 @@ class SheetLayout:
     With ``is_snug``, for large text, the sheet is compact and has columns for at most three players.
     """
 
-    def __init__(self, rules: Rules, seats: int, room: Area, is_snug: bool = False) -> None:
+    def __init__(
+        self, rules: Rules, seats: int, room: Area, is_snug: bool = False, has_head_starts: bool = False
+    ) -> None:
         self.rules = rules
         self.is_snug = is_snug
-        lines = lines_of(rules)
+        lines = [*lines_of(rules), *([HEAD_START] if has_head_starts else [])]
         if is_snug:
             sides = _SNUG_SIDES
             head = _SNUG_HEAD

@@ -22,7 +22,6 @@ from game.session.modes import (
 from game.session.players.people import ids_of, person_in
 from game.session.players.seats import YOU, people
 from game.session.results import Result
-from game.session.seating import Seating
 from game.session.store.games import Games, Saved
 from game.session.store.people import People
 from game.session.store.stats import Best, Stats
@@ -48,6 +47,11 @@ def is_for_real_dice(record: Record) -> bool:
     That is so if it has a roll of real dice, or if it has no moves, no seed and is not in the seeded mode.
     """
     return record.has_real_dice or not (record.seed or record.moves or record.mode is Mode.SEEDED)
+
+
+def _table_of(record: Record) -> tuple[Rules, list[Player]]:
+    away = record.outcome.away
+    return record.rules, sorted(player for seat, player in enumerate(record.players) if seat not in away)
 
 
 class Lobby:
@@ -94,12 +98,9 @@ class Lobby:
         return self._games.waiting(slot)
 
     def _with_same_players(self, record: Record, slot: str) -> Saved | None:
-        """Return a slot's unfinished game with the same rules and players, in any order of seats."""
-        table = (record.rules, sorted(record.players))
-        games = self._games.unfinished(slot)
-        return next(
-            (each for each in games if (each.record.rules, sorted(each.record.players)) == table), None
-        )
+        """Return a slot's unfinished game with the same rules and players at the table, in any order."""
+        table = _table_of(record)
+        return next((each for each in self._games.unfinished(slot) if _table_of(each.record) == table), None)
 
     def discard(self, record: Record) -> None:
         self._games.discard(record)
@@ -147,9 +148,6 @@ class Lobby:
             player_ids=ids_of(players),
         )
 
-    def new_for(self, seating: Seating) -> Saved:
-        return self.new(seating.rules, seating.players, seating.mode)
-
     def at(self, mode: GameMode) -> Saved:
         """Return the game to play in a mode: its unfinished game, or else a new, unsaved one.
 
@@ -163,18 +161,26 @@ class Lobby:
     def rematch(self, record: Record) -> Saved:
         """Return the game for "play again" after a finished game: a new one with the same rules and players.
 
-        With several people, the first player moves to the last seat. Removed players are left out. For a
-        daily, the result is a practice run on the same dice.
+        With several people, the first player moves to the last seat. Each keeps their head start. Those
+        who left early or have been removed are left out. For a daily, the result is a practice run.
         """
         if day := daily_date(record):
             return self.daily(min(day, self.today))
-        players = tuple(each for each in record.players if not ((was := person_in(each)) and was.removed))
+        removed = [
+            seat for seat, each in enumerate(record.players) if (was := person_in(each)) and was.removed
+        ]
+        seats = [seat for seat in record.state.present if seat not in removed] or record.state.present
         if len(people(record)) > 1:
-            players = (*players[1:], *players[:1])
+            seats = [*seats[1:], *seats[:1]]
+        players = tuple(record.players[seat] for seat in seats)
+        least = min(map(record.head_start, seats))
+        head_starts = [record.head_start(seat) - least for seat in seats]
+        friends = slot_of(record) == FRIENDS_SLOT and (is_among_friends(players) or any(head_starts))
         if record.has_real_dice:
-            return self.new_pad(record.rules, players)
-        friends = slot_of(record) == FRIENDS_SLOT and is_among_friends(players)
-        return self.new(record.rules, players, Mode.FRIENDS if friends else Mode.FREE)
+            saved = self.new_pad(record.rules, players)
+        else:
+            saved = self.new(record.rules, players, Mode.FRIENDS if friends else Mode.FREE)
+        return Saved(saved.record.with_head_starts(head_starts))
 
     def has_more_of_the_day(self, record: Record) -> bool:
         """Return whether a game is a daily whose date still has an unfinished daily or practice run."""

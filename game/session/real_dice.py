@@ -1,65 +1,92 @@
-"""A game with real dice as a list of turns, any of which can be corrected."""
+"""A game with real dice as a list of entries on a score pad, any of which can be changed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine import Dice, IllegalMoveError, Move, RealDice, Record, Score, State
+from engine import (
+    Dice,
+    IllegalMoveError,
+    Join,
+    Leave,
+    Move,
+    RealDice,
+    Record,
+    Score,
+    State,
+    TakeTurn,
+    Write,
+    apply,
+)
+from engine.state import option_of
 
 
 class Turn(NamedTuple):
-    """One turn with real dice: the final dice, and the id of the box that they were scored in."""
+    """One score on a pad: whose it is, its box, and its dice or else its points."""
 
-    dice: Dice
+    seat: int
     box: str
+    dice: Dice = ()
+    points: int = 0
+    """The points in the box. If there are dice, these follow from them."""
 
 
-def turns_of(record: Record) -> list[Turn]:
-    """List every seat's turns in the order of play."""
-    moves = zip(record.states, record.moves, strict=False)
-    return [Turn(before.dice, move.box) for before, move in moves if isinstance(move, Score)]
+Entry = Turn | Join | Leave
 
 
-def state_before(record: Record, number: int) -> State:
-    """Return the game's state at the start of a turn, counting all players' turns together from 0.
+def entries_of(record: Record) -> list[Entry]:
+    """List a game's scores, arrivals and departures, in the order of play."""
+    entries: list[Entry] = []
+    for before, move in zip(record.states, record.moves, strict=False):
+        if isinstance(move, Score | Write):
+            entries.append(Turn(before.seat, move.box, before.dice, option_of(before.position, move).points))
+        elif isinstance(move, Join | Leave):
+            entries.append(move)
+    return entries
 
-    The number just past the last played turn gives the present state.
+
+def turn_in(record: Record, seat: int, box: str) -> Turn | None:
+    """Return the turn in which a seat filled a box, or None if the box is open."""
+    turns = (entry for entry in entries_of(record) if isinstance(entry, Turn))
+    return next((turn for turn in turns if (turn.seat, turn.box) == (seat, box)), None)
+
+
+def moves_for(state: State, entry: Entry) -> tuple[Move, ...]:
+    """Return the moves that add an entry to a game between two turns."""
+    if not isinstance(entry, Turn):
+        return (entry,)
+    passing = () if entry.seat == state.seat else (TakeTurn(entry.seat),)
+    scoring = (RealDice(entry.dice), Score(entry.box)) if entry.dice else (Write(entry.box, entry.points),)
+    return *passing, *scoring
+
+
+def with_entries(record: Record, entries: Sequence[Entry]) -> Record:
+    """Return the record with these entries in place of its own. They must have the same late arrivals.
+
+    Raises `IllegalMoveError` if a turn breaks the rules, with its box's id as the fact ``spoilt``.
     """
-    return record.states[2 * number]
-
-
-def with_turns(record: Record, turns: Sequence[Turn]) -> Record:
-    """Return the record replayed with these turns in place of its own.
-
-    Raises `IllegalMoveError` if one breaks the rules, with that player's turn number as the fact ``turn``.
-    """
-    played = replace(record, moves=())
-    for dice, box in turns:
+    state = record.states[0]
+    moves: list[Move] = []
+    for entry in entries:
         try:
-            moves: tuple[Move, ...] = RealDice(dice), Score(box)
-            played = played.play(moves[0]).play(moves[1])
+            for move in moves_for(state, entry):
+                state = apply(state, move)
+                moves.append(move)
         except IllegalMoveError as error:
-            error.facts["turn"] = played.state.turn
+            error.facts["spoilt"] = entry.box if isinstance(entry, Turn) else None
             raise
-    return played
+    return replace(record, moves=tuple(moves))
 
 
-def later_use(record: Record, number: int, box: str) -> int | None:
-    """Return the index of a later turn in which a given turn's player filled a given box, or None."""
-    turns = turns_of(record)
-    seats = len(record.players)
-    return next(
-        (later for later in range(number + seats, len(turns), seats) if turns[later].box == box), None
-    )
+def corrected(record: Record, old: Turn, new: Turn | None) -> Record:
+    """Return a record with one turn replaced, or with None erased, and every other turn kept.
 
-
-def corrected(record: Record, number: int, turn: Turn) -> Record:
-    """Return a copy of a real-dice record with one turn's dice and box replaced.
-
-    If the same player filled the new box in a later turn, that later turn is moved to the box that was freed.
+    Raises `IllegalMoveError` as `with_entries` does, and also if another box would get other points. Only a
+    later joker can be spoilt in these ways.
     """
-    turns = turns_of(record)
-    if (later := later_use(record, number, turn.box)) is not None:
-        turns[later] = turns[later]._replace(box=turns[number].box)
-    turns[number] = turn
-    return with_turns(record, turns)
+    entries = [each for entry in entries_of(record) if (each := new if entry == old else entry)]
+    changed = with_entries(record, entries)
+    for wanted, made in zip(entries, entries_of(changed), strict=True):
+        if isinstance(wanted, Turn) and wanted not in (new, made):
+            raise IllegalMoveError("a later joker would change", code="joker-spoilt", spoilt=wanted.box)
+    return changed

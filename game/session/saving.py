@@ -14,7 +14,7 @@ def saved_session(records: Records[Any], stored: Stored[Any], clock: Clock) -> S
         if not record.moves:
             return record, held, True
         if records.kind.slot(record) is None and len(record.moves) > len(base.moves):
-            record = record.amended(finished=clock())
+            record = record.amended(finished=record.finished or clock())  # a reopened game keeps its time
         now_stored, is_the_change = records.save(Stored(record, held), base)
         return now_stored.record, now_stored.held, is_the_change
 

@@ -157,14 +157,13 @@ class Session(Generic[G]):
         game = self.game.undo()
         return self.jump_to(game, held_by(game.moves[-1]))
 
-    def mark_hinted(self: "Session[R]") -> bool:
-        """Save in the game that the player whose turn it is has had a hint, without announcing an event."""
-        seat = self.state.seat
+    def mark_hinted(self: "Session[R]", seat: int) -> bool:
+        """Save in the game that a seat has had a hint, without announcing an event."""
         return self.game.is_hinted(seat) or self.save(self.game.with_hints([seat]), self.held)
 
-    def take_hint(self: "Session[R]") -> bool:
-        """Save in the game that the player whose turn it is has had a hint, and send a `Hinted` event."""
-        if saved := self.mark_hinted():
+    def take_hint(self: "Session[R]", seat: int) -> bool:
+        """Save in the game that a seat has had a hint, and send a `Hinted` event."""
+        if saved := self.mark_hinted(seat):
             self._announce(Hinted())
         return saved
 

@@ -13,7 +13,7 @@ DOUBLE_PRESS = 0.42
 DOUBLE_CLICK_REACH = 24
 """The distance within which a second click counts as a repeat of the first."""
 
-_HASTY = {Command.SELECT, Command.ROLL, Command.SKIP}
+_HASTY = {Command.SELECT, Command.ROLL}
 """The commands that a player presses to hurry things along."""
 
 
@@ -34,7 +34,7 @@ class Guard:
         self._unprompted = False
 
     def watch_for_haste(self, now: float) -> None:
-        """Ignore clicks and the Select, Roll and Skip keys for `DOUBLE_PRESS` seconds.
+        """Ignore clicks and the Select and Roll keys for `DOUBLE_PRESS` seconds.
 
         Call this when a screen appears by itself, since such a press was meant for the screen before.
         """

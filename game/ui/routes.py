@@ -99,6 +99,8 @@ class TextPrompt(Route):
     longest: int = LONGEST_NAME
     fault: Callable[[str], str] = lambda text: ""
     """Says what is wrong with a text, or returns an empty string."""
+    repeats: bool = False
+    """Whether the dialog stays open for another text, until one is left empty or Done is pressed."""
 
 
 class Progress(Route):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import (
     SIX,
+    family_pad,
     other_rules,
     play,
     settle_in,
@@ -19,6 +20,7 @@ from game.features.results.routes import GameOver
 from game.session.modes import VERSUS_PIP
 from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
+from game.ui import toast
 
 
 def _endings(game: Driver) -> Iterator[str]:
@@ -51,3 +53,11 @@ def tour(game: Driver) -> Iterator[str]:
         yield f"dialog-advice-{name}"
     game.open(GameOver(with_real_dice(play(YACHT_DICE, "pad", [YOU]))))
     yield "results-pad"
+    store_games(game.store, [family_pad()])
+    game.open(GameOver(game.store.games.get("family-pad") or family_pad()))
+    yield "results-family"
+    game.key("backspace")
+    yield "dialog-set-aside"
+    game.click("aside")
+    game.wait(toast.SECONDS)
+    yield "results-set-aside"

@@ -1,9 +1,18 @@
 """Every page of Stats."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from build_scripts.driver import Driver
-from build_scripts.gallery.games import EXTREME, other_rules, play, settle_in, store_evenings, store_games
+from build_scripts.driver import NOON, Driver
+from build_scripts.gallery.games import (
+    EXTREME,
+    family_pad,
+    other_rules,
+    play,
+    settle_in,
+    store_evenings,
+    store_games,
+)
 from game.features.stats.routes import Standings
 
 
@@ -32,3 +41,9 @@ def tour(game: Driver) -> Iterator[str]:
     yield "standings-other"
     game.click("games", "whose")
     yield "stats-everyone"
+    store_games(game.store, [family_pad(), replace(family_pad(), id="aside", set_aside=NOON)])
+    game.open(Standings(game.store.games.get("family-pad") or family_pad()))
+    game.key("down", "left")
+    yield "standings-head-starts"
+    game.click("games", "set aside")
+    yield "stats-set-aside"

@@ -173,8 +173,8 @@ def _details(report: Report, players: Sequence[str]) -> list[str]:
     if merged.waiting:
         lines.append(
             ngettext(
-                "{count} unfinished game waits behind another. More games lists both.",
-                "{count} unfinished games wait behind others. More games lists them all.",
+                "{count} unfinished game waits behind another. The menu lists both.",
+                "{count} unfinished games wait behind others. The menu lists them all.",
                 merged.waiting,
             )
         )

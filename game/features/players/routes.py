@@ -27,6 +27,12 @@ class EditPlayer(Route):
     person: Person
 
 
+class AddPlayers(Route):
+    """The dialog for typing new players' names, one after another. ``then`` gets each as it is added."""
+
+    then: Callable[[Person], object]
+
+
 class NamePlayer(Route):
     """The dialog that asks for a player's name and stores it. With no person, it adds a player."""
 

@@ -6,31 +6,46 @@ from typing import NamedTuple
 
 from ai import Decision, Idea, Reason, Review, Severity, reason_for
 from ai.ideas import LESSONS
-from engine import Record
+from engine import Dice, Option, Record, Score, Write
 from engine.scoring import is_yacht
-from game.session.players.seats import own_seat
+from engine.state import option_of
+from game.session.players.seats import own_seat, people
 
 
 def side_of(record: Record) -> int | None:
     """Return the seat of the person whom the results screen addresses as "you".
 
-    It is None if there is no one such person or there are over two players. The screen then shows a ranking.
+    It is None if there is no one such person, there are over two players, or one has left. The screen then
+    shows a ranking.
     """
-    return own_seat(record) if len(record.players) <= 2 else None
+    return own_seat(record) if len(record.players) <= 2 and not record.outcome.away else None
 
 
-def best_moment(review: Review) -> Decision:
-    """Return the decision to show as a player's highlight: the one that gained the most points.
+class Moment(NamedTuple):
+    """A score to show as a player's highlight, with its dice if they are known."""
 
-    Scoring five of a kind for more than zero is preferred to any other decision.
-    """
+    turn: int
+    option: Option
+    dice: Dice
 
-    def merit(decision: Decision) -> tuple[bool, int]:
-        if not (option := decision.grade.played.option):
-            return False, -1
-        return is_yacht(decision.step.before.dice) and option.points > 0, option.gain
+    @property
+    def is_five_alike(self) -> bool:
+        return is_yacht(self.dice) and self.option.points > 0
 
-    return max(review.decisions, key=merit)
+
+def best_moment(record: Record, seat: int) -> Moment | None:
+    """Return a seat's turn that gained the most points, or any five alike first. With no turns, None."""
+    moments = (
+        Moment(step.before.sheet.turns_played + 1, option_of(step.before, step.move), step.before.dice)
+        for step in record.steps()
+        if step.seat == seat and isinstance(step.move, Score | Write)
+    )
+    return max(moments, key=lambda moment: (moment.is_five_alike, moment.option.gain), default=None)
+
+
+def can_be_set_aside(record: Record) -> bool:
+    """Return whether a game may be struck from the standings. One that sets a best or a streak may not."""
+    return record.has_real_dice or len(people(record)) > 1 or record.is_set_aside
 
 
 class CostliestIdea(NamedTuple):

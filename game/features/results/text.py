@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai import Decision, Review
 from engine import Mode, Record
-from engine.scoring import is_yacht
+from game.features.results.model import Moment
 from game.platform.language import _, notes
 from game.session.dailies import DailyResult
 from game.session.modes import board_of
@@ -16,7 +16,7 @@ from game.session.store.stats import Stats
 from game.session.text.challenges import sender_of
 from game.session.text.dailies import against_par
 from game.session.text.modes import kind_of_game
-from game.session.text.names import box_name, player_name
+from game.session.text.names import box_name, listed, player_name
 from game.session.text.narration import who_had_hints
 from game.session.text.reviews import describe, verdict
 from game.session.text.rivals import Cue, Remarks
@@ -45,6 +45,8 @@ def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
 
     The score is compared with the player's best only if the game has just ended.
     """
+    if record.is_set_aside:
+        return ScoreTag(_("Set aside: it doesn’t count"))
     if record.challenge or record.has_real_dice or record.hinted_seats:
         return ScoreTag(notes(kind_of_game(record), who_had_hints(record)))
     if record.mode is Mode.PRACTICE:
@@ -93,17 +95,25 @@ def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: Dai
         return _("{verdict}.", verdict=verdict(reviews[seat]))
     else:
         other = record.players[1 - seat]
-        theirs = reviews[1 - seat].total
+        theirs = record.finals[1 - seat]
     name = player_name(other, _SHORT_NAME)
-    return _("You scored {mine}, and {name} {theirs}.", mine=reviews[seat].total, name=name, theirs=theirs)
+    return _("You scored {mine}, and {name} {theirs}.", mine=record.finals[seat], name=name, theirs=theirs)
 
 
-def moment_text(decision: Decision) -> str:
+def without_head_starts(record: Record) -> str:
+    """Say who had the best sheet, if the head starts changed who won. Otherwise return an empty string."""
+    best = [seat for seat, rank in enumerate(record.outcome.ranks) if rank == 1]
+    if best == winners(record):
+        return ""
+    names = listed([player_name(record.players[seat], _SHORT_NAME) for seat in best])
+    return _("Top score without head starts: {names}.", names=names)
+
+
+def moment_text(moment: Moment) -> str:
     """Describe a scoring move as a highlight of the game, as in "24 in Sixes won the bonus"."""
-    option = decision.grade.played.option
-    assert option
+    option = moment.option
     gaps = {"points": option.points, "box": box_name(option.box), "gain": option.gain}
-    if is_yacht(decision.step.before.dice) and option.points:
+    if moment.is_five_alike:
         return _("Five alike! {gain} in {box}", **gaps)
     return (
         _("{points} in {box} won the bonus", **gaps) if option.upper_bonus else _("{points} in {box}", **gaps)

@@ -1,52 +1,60 @@
 """A game with real dice, for which the computer only keeps the score."""
 
+from collections import defaultdict
 from dataclasses import replace
-from datetime import timedelta
 from typing import NamedTuple
 
-from engine import PLACES, Dice, RealDice, Record, Score, State
+from engine import PLACES, Dice, Record, State
 from game.platform.clock import Clock
 from game.session import real_dice
+from game.session.arrivals import with_change_dated, with_first_seats
 from game.session.corrections import as_correction_of
-from game.session.events import Event, Scored, Undone
+from game.session.events import Event, Scored
 from game.session.real_dice import Turn
 from game.session.saving import saved_session
 from game.session.session import Session
-from game.session.store.games import Games, Saved
+from game.session.store.games import Saved
+from game.session.store.store import Store
 
 
-class TurnEntry(NamedTuple):
-    """The turn that is being entered on a score pad, or corrected."""
+class Action(NamedTuple):
+    """One change to a pad, as Undo needs it."""
 
-    number: int
-    """The turn's index among the turns of all seats."""
-    faces: Dice
-    """The faces that have been entered so far."""
-    state: State
-    """The game as it stood before the turn, with the dice once all five are in."""
-    is_correction: bool
+    before: Record
+    after: Record
+    turn: Turn | None = None
+    """The turn that it added, if it added one."""
+    dice_returned: Dice = ()
+    """The dice that it put back on the tray, if it erased a turn."""
 
-    @property
-    def is_complete(self) -> bool:
-        return len(self.faces) == len(PLACES)
+
+class UndoHistory:
+    """The changes made to each pad since the window opened. They outlast a visit to the results."""
+
+    def __init__(self, store: Store) -> None:
+        self.by_game: dict[str | None, list[Action]] = defaultdict(list)
 
 
 class ScorePad:
-    """The score pad's model: a saved game with real dice, and the dice entered so far for one turn.
+    """The score pad's model: a saved game with real dice, the column in use, and the dice entered so far.
 
-    A turn's dice and box are saved together. A method that raises `IllegalMoveError` has changed nothing. One
-    that returns False did not save, because another window had changed the game.
+    A method that raises `IllegalMoveError` has changed nothing. One that returns False did not save, because
+    another window had changed the game.
     """
 
-    def __init__(self, games: Games, clock: Clock, saved: Saved) -> None:
-        self.session: Session[Record] = saved_session(games, saved, clock)
-        self.is_choosing = False
-        """Whether the player is choosing a score to correct."""
-        self._games = games
+    def __init__(self, store: Store, clock: Clock, saved: Saved) -> None:
+        self.session: Session[Record] = saved_session(store.games, saved, clock)
+        self._games = store.games
         self._clock = clock
-        self._put_aside: Dice = ()
-        """The faces entered for the next turn, kept while an earlier one is corrected."""
-        self.entry = self._entry_for(len(self.turns), self.state.dice)
+        self._actions = store.part(UndoHistory).by_game[self.record.id]
+        if self._actions and self._actions[-1].after.moves != self.record.moves:
+            self._actions.clear()  # another window or a restore has changed the game since
+        self.column = self.session.state.seat
+        """The seat whose column is in use. It gets the next score, unless it can take no more."""
+        self.faces: Dice = self.session.state.dice
+        """The faces that have been entered so far."""
+        self.rolls_left = 0
+        """The rolls that a hint takes to be left."""
         self.session.subscribe(self._hear)
 
     @property
@@ -54,84 +62,111 @@ class ScorePad:
         return self.session.game
 
     @property
-    def state(self) -> State:
-        """The game as it is saved, without the turn that is being entered."""
-        return self.session.state
+    def has_five_dice(self) -> bool:
+        return len(self.faces) == len(PLACES)
 
     @property
-    def turns(self) -> list[Turn]:
-        return real_dice.turns_of(self.record)
+    def state(self) -> State:
+        """The game as it is shown: the column in use is to move, with the dice once all five are in."""
+        state = self.session.state
+        seat = self.column if self.column in self.open_columns else state.seat
+        return replace(
+            state, seat=seat, dice=self.faces if self.has_five_dice else (), rolls_left=self.rolls_left
+        )
 
-    # The turn that is being entered.
+    @property
+    def open_columns(self) -> list[int]:
+        """The seats that are at the table and have boxes open."""
+        state = self.session.state
+        return [seat for seat in state.present if state.sheets[seat].turns_left]
+
+    @property
+    def last_turn(self) -> Turn | None:
+        entries = reversed(real_dice.entries_of(self.record))
+        return next((entry for entry in entries if isinstance(entry, Turn)), None)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._actions or real_dice.entries_of(self.record))
 
     def set_faces(self, faces: Dice) -> None:
-        self.entry = self._entry_for(self.entry.number, faces)
+        self.faces = faces
+        self.rolls_left = 0
 
     def cycle_rolls_left(self) -> None:
         """Add one to the number of rolls that hints assume are left, going back to 0 after the maximum."""
-        state = self.entry.state
-        rolls_left = (state.rolls_left + 1) % state.rules.rolls
-        self.entry = self.entry._replace(state=replace(state, rolls_left=rolls_left))
-
-    def start_choosing(self) -> None:
-        """Start picking an earlier score to correct. Dice entered so far are cleared, and restored later."""
-        self._put_aside = self.entry.faces
-        self.is_choosing = True
-        self.set_faces(())
-
-    def start_correcting(self, number: int) -> None:
-        """Load an earlier turn's dice for editing. Dice entered for the next turn are restored later."""
-        self._put_aside = self._put_aside or self.entry.faces
-        self.is_choosing = False
-        self.entry = self._entry_for(number, self.turns[number].dice)
-
-    def return_to_next_turn(self) -> None:
-        """End any correction, and go back to entering the next turn, restoring the dice entered for it."""
-        self.entry = self._entry_for(len(self.turns), self._put_aside)
-        self.is_choosing = False
-        self._put_aside = ()
+        self.rolls_left = (self.rolls_left + 1) % self.record.rules.rolls
 
     # Changes to the game.
 
     def write(self, turn: Turn) -> bool:
-        """Add a turn's dice and box to the end of the game, and return whether they were saved."""
+        """Add a turn to the end of the game, in any column."""
         session = self.session
-        if self.state.dice:  # an imported record can stop between the dice and the box
-            whole_turns = real_dice.with_turns(self.record, self.turns)
-            if not session.save(self._prepare_correction(whole_turns), session.held):
+        if session.state.dice:  # an imported record can stop between the dice and the box
+            whole_turns = real_dice.with_entries(self.record, real_dice.entries_of(self.record))
+            if not session.save(self._ready_to_save(whole_turns), session.held):
                 return False
-        return session.submit(self.state.seat, session.step, RealDice(turn.dice), Score(turn.box))
+        before = self.record
+        moves = real_dice.moves_for(session.state, turn)
+        if not session.submit(session.state.seat, session.step, *moves):
+            return False
+        self._actions.append(Action(before, self.record, turn))
+        return True
 
-    def correct(self, number: int, turn: Turn) -> bool:
-        """Replace an earlier turn's dice and box, keeping later turns. Return whether it was saved."""
-        return self._jump_to(real_dice.corrected(self.record, number, turn))
+    def correct(self, old: Turn, points: int) -> bool:
+        """Give a filled box other points. Its dice are forgotten, since they must have been wrong."""
+        new = Turn(old.seat, old.box, points=points)
+        return points == old.points or self.change_to(real_dice.corrected(self.record, old, new))
 
-    def take_back(self) -> bool:
-        """Undo the last turn, leaving its dice entered for editing. Return whether that was saved."""
-        *earlier, last = self.turns
-        self._put_aside = last.dice
-        return self._jump_to(real_dice.with_turns(self.record, earlier).amended(finished=None))
+    def erase(self, turn: Turn) -> bool:
+        """Empty a box, and put its dice back on the tray, to be scored afresh in the same column."""
+        return self.change_to(real_dice.corrected(self.record, turn, None), turn)
 
-    def _jump_to(self, record: Record) -> bool:
-        return record.moves == self.record.moves or self.session.jump_to(self._prepare_correction(record))
+    def change_to(self, record: Record, reopened: Turn | None = None) -> bool:
+        """Replace the game by a changed one, as one action that Undo can take back."""
+        before = self.record
+        if saved := self._jump_to(record, reopened):
+            self._actions.append(Action(before, self.record, dice_returned=reopened.dice if reopened else ()))
+        return saved
 
-    def _prepare_correction(self, record: Record) -> Record:
-        """Return an edited record, marked with the current time as a correction that replaces the saved game.
+    def undo(self) -> bool:
+        """Take back the last action or, with none since the window opened, the last entry on the pad."""
+        action = self._actions.pop() if self._actions else self._last_entry()
+        before = action.before
+        earlier = with_first_seats(replace(self.record, moves=before.moves), len(before.players))
+        if self.faces == action.dice_returned:
+            self.set_faces(())
+        return self._jump_to(earlier.with_head_starts(before.head_starts), action.turn)
 
-        If the edited record has no moves, this also deletes the saved game from the store.
+    def _last_entry(self) -> Action:
+        """Return the action that made the last entry on the pad."""
+        record = self.record
+        *earlier, last = real_dice.entries_of(record)
+        before = real_dice.with_entries(record, earlier)
+        if record.late_seats - before.late_seats == {len(record.players) - 1}:
+            before = with_first_seats(before, len(record.players) - 1)
+        return Action(before, record, last if isinstance(last, Turn) else None)
+
+    def _jump_to(self, record: Record, reopened: Turn | None = None) -> bool:
+        """Save a changed game. Any turn that is ``reopened`` gets the column and the tray."""
+        self.column = reopened.seat if reopened else record.state.seat
+        self.set_faces(reopened.dice if reopened else self.faces)
+        return self.session.jump_to(self._ready_to_save(record))
+
+    def _ready_to_save(self, record: Record) -> Record:
+        """Return a changed game with the times by which a merge tells it from older copies.
+
+        If it has no moves, this also deletes the saved game from the store.
         """
+        old = self.record
+        now = self._clock()
         if not record.moves:
-            self._games.discard(self.record)
-        when = self._clock()
-        if last := self.record.corrected:  # corrections must stay in order, whatever the clock says
-            when = max(when, last + timedelta(milliseconds=1))
-        return as_correction_of(self.record, record, when)
-
-    def _entry_for(self, number: int, faces: Dice) -> TurnEntry:
-        dice = faces if len(faces) == len(PLACES) else ()
-        state = replace(real_dice.state_before(self.record, number), dice=dice, rolls_left=0)
-        return TurnEntry(number, faces, state, is_correction=number < len(self.turns))
+            self._games.discard(old)
+        if record.moves[: len(old.moves)] != old.moves:
+            record = as_correction_of(old, record, now)
+        return with_change_dated(old, record, now)
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Scored | Undone):
-            self.return_to_next_turn()
+        if isinstance(event, Scored):
+            self.column = event.after.seat
+            self.set_faces(())

@@ -1,4 +1,6 @@
-"""The route that opens the score pad."""
+"""The routes that open the score pad, and its dialog for points."""
+
+from collections.abc import Callable, Sequence
 
 from game.session.store.games import Saved
 from game.ui.routes import Route
@@ -9,3 +11,18 @@ class KeepScore(Route):
 
     saved: Saved
     closes_others = True
+
+
+class AskPoints(Route):
+    """The route to the dialog that asks for the points in one box."""
+
+    title: str
+    choices: Sequence[int]
+    """The points that the box can hold, from 0 up."""
+    then: Callable[[int], object]
+    now: int | None = None
+    """The points that are in the box, if it is filled."""
+    empty: Callable[[], object] | None = None
+    """Empties the box, if it is filled."""
+    over: Callable[[], Sequence[float]] | None = None
+    """Gives the area to stand in, so as not to cover the sheet."""

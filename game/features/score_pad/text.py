@@ -1,65 +1,70 @@
-"""What the score pad says under its title and under its tray."""
+"""What the score pad says under its title, under its tray and of its cells."""
 
-from engine import PLACES, Joker, State
+from engine import PLACES, Box, Joker, Player, Record, State
 from game.features.score_pad.model import ScorePad
 from game.platform.devices.actions import Device
 from game.platform.language import N_, _, ngettext, notes, sentences
 from game.platform.language.keys import key_name
-from game.platform.language.spoken import named
-from game.session.real_dice import later_use
 from game.session.text import narration
 from game.session.text.errors import refusal
 from game.session.text.modes import turn_of_game
 from game.session.text.names import box_name, player_name
 
+_LONGEST_NAME = 12
 _ENTER_PROMPTS = {
-    Device.KEYBOARD: N_("Type the five dice after the last roll."),
-    Device.MOUSE: N_("Click the five faces of the last roll."),
-    Device.TOUCH: N_("Tap the five faces of the last roll."),
-    Device.GAMEPAD: N_("Enter the five faces of the last roll."),
+    Device.KEYBOARD: N_("Type the five dice. Or take the arrows to any box, to write or correct its points."),
+    Device.MOUSE: N_("Click the five dice. Or click any box, to write or correct its points."),
+    Device.TOUCH: N_("Tap the five dice. Or tap any box, to write or correct its points."),
+    Device.GAMEPAD: N_("Enter the five dice. Or go down to any box, to write or correct its points."),
 }
 
 
 def about(pad: ScorePad) -> str:
-    """Return the score pad's subtitle: the turn number, "real dice", and which players have used hints.
-
-    During a correction it is just, for example, "Correcting turn 3".
-    """
-    state = pad.entry.state
-    if pad.entry.is_correction:
-        return _("Correcting turn {turn}", turn=state.turn)
-    return notes(turn_of_game(state), _("real dice"), narration.who_had_hints(pad.record))
+    """Return the score pad's subtitle: the turn number, "real dice", and which players have used hints."""
+    return notes(turn_of_game(pad.state), _("real dice"), narration.who_had_hints(pad.record))
 
 
 def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str) -> tuple[str, str]:
     """Return the status panel's instruction, such as "2 more dice.", and a longer note or ""."""
-    entry = pad.entry
-    state = entry.state
-    if pad.is_choosing:
-        return _("Choose the score that is wrong."), ""
+    state = pad.state
+    key = key_name(select_key)
+    box = next((box for box in state.rules.boxes if box.id == focus), None)
+    if box and box.id in state.sheets[pad.column].card:
+        return _("{key} corrects this score.", key=key), _("The arrows go to any other box.")
     if state.finished:
-        return _("Any score on the sheet can still be corrected."), ""
-    more = _("Change the dice or the box. Later turns are kept.") if entry.is_correction else ""
-    if not entry.faces:
-        scored = "" if entry.is_correction else narration.last_score(pad.record)
-        return sentences(scored, _ENTER_PROMPTS[device]()), more
-    if not entry.is_complete:
-        return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(entry.faces)), more
-    more = more or _joker_note(state)
-    for option in state.sheet.options(state.dice):
-        if option.box.id == focus:
-            line = narration.key_scores(key_name(select_key), option)
-            return line, _swap_note(pad, focus) or more
-    return _("Choose a box."), more
+        return _("Choose the score that is wrong."), ""
+    if pad.column in state.away:
+        return has_left(pad.record.players[pad.column]), ""
+    if pad.has_five_dice:
+        options = (option for option in state.position.options() if option.box is box)
+        line = next((narration.key_scores(key, option) for option in options), _("Choose a box."))
+        return line, _joker_note(state)
+    if box:
+        return _("{key} writes points in this box.", key=key), _("The arrows go to any other box.")
+    if pad.faces:
+        return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(pad.faces)), ""
+    prompt = _ENTER_PROMPTS[device]()
+    news = narration.last_score(pad.record)
+    return (news, prompt) if news else (prompt, "")
 
 
-def turn_summary(pad: ScorePad, number: int) -> str:
-    """Return a turn's player, box and points for speech, as in "Ana · Sixes: 24"."""
-    seat = number % len(pad.record.players)
-    rules = pad.record.rules
-    index = rules.index(pad.turns[number].box)
-    score = named(box_name(rules.boxes[index]), pad.state.sheets[seat].points[index])
-    return notes(player_name(pad.record.players[seat]), score)
+def cell_title(record: Record, box: Box, seat: int) -> str:
+    """Name a cell of the sheet, as in "Ana · Sixes"."""
+    return notes(player_name(record.players[seat], _LONGEST_NAME), box_name(box))
+
+
+def has_left(player: Player) -> str:
+    name = player_name(player, _LONGEST_NAME)
+    return sentences(_("{name} has left.", name=name), _("Players brings them back."))
+
+
+def corrected(record: Record, seat: int) -> str:
+    name = player_name(record.players[seat], _LONGEST_NAME)
+    return _("Corrected. {name}: {total}", name=name, total=record.finals[seat])
+
+
+def would_spoil(box: Box) -> str:
+    return _("The joker in {box} depends on this score. Empty that box first.", box=box_name(box))
 
 
 def _joker_note(state: State) -> str:
@@ -69,17 +74,3 @@ def _joker_note(state: State) -> str:
     if state.rules.joker is Joker.FREE:
         return _("A joker! Choose any box: a lower one scores in full.")
     return refusal(state.sheet.joker_error(state.dice), state.rules)
-
-
-def _swap_note(pad: ScorePad, box: str) -> str:
-    """Return a note such as "Turn 7 used this box, and will move to Sixes.", or "" if none is needed.
-
-    It is needed when the player corrects a turn into a box that a later turn filled, as the two then swap.
-    """
-    record = pad.record
-    number = pad.entry.number
-    if not pad.entry.is_correction or (later := later_use(record, number, box)) is None:
-        return ""
-    freed = record.rules.boxes[record.rules.index(pad.turns[number].box)]
-    turn = later // len(record.players) + 1
-    return _("Turn {turn} used this box, and will move to {box}.", turn=turn, box=box_name(freed))

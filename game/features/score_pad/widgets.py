@@ -1,4 +1,4 @@
-"""The score pad's widgets: the entered dice, and the keys for the six faces."""
+"""The score pad's widgets: the entered dice, the keys for the six faces, and a cell of the sheet."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -11,7 +11,7 @@ from game.platform.drawing.styles import SMALL_LABEL
 from game.platform.drawing.theme import WHITE, faded
 from game.platform.drawing.units import CENTRE, Area, around
 from game.platform.language import pgettext
-from game.ui.control import Control
+from game.ui.control import Control, Pressable
 from game.ui.inputs import ControlState
 from game.ui.layout import (
     CHIP,
@@ -20,6 +20,7 @@ from game.ui.layout import (
     LINK,
     MARGIN,
     PAD,
+    SHARP,
     SLIM,
     SOFT,
     TIGHT,
@@ -116,6 +117,14 @@ class FaceKeys(Widget):
         for control in self.controls.values():
             if self.inputs.shows_focus and control.id == self.inputs.focus:
                 draw_focus(canvas, inset(control.area, SLIM, SLIM))
+
+
+class Cell(Pressable):
+    """The control over one player's box on the sheet, which is outlined under the pointer."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.state is not ControlState.RESTING:
+            canvas.ring(self.area, canvas.theme.ink, SHARP, 2)
 
 
 def _die_area(tray: Tray, place: int) -> Area:

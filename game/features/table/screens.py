@@ -27,6 +27,7 @@ from game.features.table.status import about, next_step, title
 from game.features.table.widgets.challenger import Challenger
 from game.features.table.widgets.companion import Companion
 from game.features.table.widgets.win_meter import WinMeter
+from game.features.together.routes import ChangePlayers
 from game.platform.database.settings import WIN_METER
 from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY
@@ -34,6 +35,7 @@ from game.platform.language import _, sentences
 from game.platform.language.keys import key_name
 from game.platform.solver import text as solver_text
 from game.platform.solver.requests import SolverRequest
+from game.session.arrivals import with_change_dated
 from game.session.events import Event, MovedOn
 from game.session.last_mode import LastMode
 from game.session.lobby import is_for_real_dice
@@ -143,13 +145,18 @@ class TableScreen(Screen):
         )
 
     def prompts(self) -> list[Prompt]:
-        return [*self.holding.prompts(), Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
+        prompts = self.holding.prompts()
+        if self._is_open_to_others and not self.session.state.dice:
+            players = Prompt(Command.SWITCH, _("players"), self._change_players)
+            prompts = [*self.board.turning_prompts(), players]
+        return [*prompts, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
     def spoken_prompts(self) -> list[Prompt]:
         return self.board.spoken_prompts()
 
     def shortcuts(self) -> Shortcuts:
-        return {Command.UNDO: self._second_look.undo, Command.SWITCH: self._switch}
+        switch = self._change_players if self._is_open_to_others else self._switch
+        return {Command.UNDO: self._second_look.undo, Command.SWITCH: switch}
 
     def help(self) -> None:
         self.go.open(routes.Help(self.session.state.rules))
@@ -184,6 +191,21 @@ class TableScreen(Screen):
 
     def _reopen(self) -> None:
         self.go.open(Play(Saved(self.session.game, self.session.held)))
+
+    @property
+    def _is_open_to_others(self) -> bool:
+        """Whether this is a game among friends, which people may still join and leave."""
+        record = self.session.game
+        return record.mode is Mode.FRIENDS and not record.state.finished
+
+    def _change_players(self) -> None:
+        def change(record: Record) -> None:
+            session = self.session
+            held = session.held if record.state.dice else frozenset()
+            if session.save(with_change_dated(session.game, record, self._context.clock()), held):
+                self._reopen()
+
+        self.go.open(ChangePlayers(self.session.game, change))
 
     @property
     def other_mode(self) -> GameMode | None:

@@ -47,7 +47,6 @@ KEYS: Setting[dict[str, object]] = Setting("keys", {})
 """The remapped keys: a mapping from each default key's id to the id of the key that replaces it."""
 LESSON_SETTLED = _switch("lesson-settled")
 """Whether the lesson has been finished or turned down."""
-LINEUP: Setting[dict[str, object]] = Setting("lineup", {})
 DOOR = Setting("door", "")
 """The id of the `Door`, one of the menu's large buttons, that the player last used."""
 WINDOW: Setting[dict[str, object]] = Setting("window", {})

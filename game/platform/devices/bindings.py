@@ -46,15 +46,15 @@ KEYS = {
     "home": (Command.PAN_UP,),
     "end": (Command.PAN_DOWN,),
     "enter": (Command.SELECT,),
-    "space": (Command.ROLL, Command.SKIP, Command.SELECT),
+    "space": (Command.ROLL, Command.SELECT),
     "escape": (Command.BACK,),
-    "backspace": (Command.ERASE,),
+    "backspace": (Command.ERASE, Command.SET_ASIDE),
     "F1": (Command.HELP,),
     "F2": (Command.SPEECH,),
     "F11": (Command.FULLSCREEN,),
     "A": (Command.SAY_AGAIN,),
     "B": (Command.BACKUPS, Command.SAY_BOXES),
-    "C": (Command.SHARE, Command.CLASSIC, Command.CORRECT, Command.CHANGE),
+    "C": (Command.SHARE, Command.CORRECT, Command.CHANGE),
     "D": (Command.DETAILS, Command.SAY_DICE),
     "F": (Command.CHALLENGE,),
     "G": (Command.LANGUAGE,),
@@ -64,8 +64,8 @@ KEYS = {
     "N": (Command.NEW, Command.NEXT_MISTAKE),
     "O": (Command.OTHER, Command.NEXT_PLAYER),
     "P": (Command.SWITCH, Command.PLAY, Command.PLAY_ON),
-    "R": (Command.ROLL, Command.REAL_DICE, Command.ROLLS_LEFT),
-    "S": (Command.SAVE, Command.SOLO, Command.STANDINGS, Command.SEED, Command.SHEET, Command.SAY_TOTALS),
+    "R": (Command.ROLL, Command.ROLLS_LEFT),
+    "S": (Command.SAVE, Command.STANDINGS, Command.SEED, Command.SHEET, Command.SAY_TOTALS),
     "T": (Command.TRY_AGAIN,),
     "U": (Command.UNDO, Command.UNFINISHED),
     "V": (Command.REVIEW,),
@@ -100,6 +100,7 @@ NEVER_BOUND = {
 """The keys that cannot be given a command: the modifiers, and those that screen readers use as such."""
 WITH_CONTROL = {
     pygame.K_c: _bind(f"{_CONTROL}-c", Command.SHARE),
+    pygame.K_p: _bind(f"{_CONTROL}-p", Command.PRINT),
     pygame.K_q: _bind(f"{_CONTROL}-q", Command.QUIT),
     pygame.K_s: _bind(f"{_CONTROL}-s", Command.SAVE),
     pygame.K_v: _bind(f"{_CONTROL}-v", Command.PASTE),
@@ -168,12 +169,10 @@ BUTTONS = {
         ("X", "square", "X"),
         (
             Command.ROLL,
-            Command.SKIP,
             Command.REVIEW,
             Command.TRY_AGAIN,
             Command.ERASE,
             Command.SAVE,
-            Command.SOLO,
             Command.LESSON,
             Command.SEED,
         ),
@@ -185,7 +184,6 @@ BUTTONS = {
             Command.SHARE,
             Command.NEW,
             Command.NEXT_MISTAKE,
-            Command.CLASSIC,
             Command.STANDINGS,
             Command.BACKUPS,
             Command.PLAY_ON,
@@ -193,13 +191,15 @@ BUTTONS = {
         ),
     ),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(
-        ("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK, Command.SHEET, Command.CHANGE)
+        ("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK, Command.SHEET, Command.CHANGE, Command.PRINT)
     ),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(
         ("RB", "R1", "R"),
         (Command.SWITCH, Command.PAGE_ON, Command.DETAILS, Command.CORRECT, Command.ROLLS_LEFT),
     ),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Button(("LS", "L3", "LS"), (Command.HOLD_ALIKE, Command.NEXT_PLAYER)),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Button(
+        ("LS", "L3", "LS"), (Command.HOLD_ALIKE, Command.NEXT_PLAYER, Command.SET_ASIDE)
+    ),
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: Button(("RS", "R3", "RS"), (Command.SAY_ALL,)),
     pygame.CONTROLLER_BUTTON_BACK: Button(("view", "share", "−"), (Command.HELP,)),
 }

@@ -66,7 +66,8 @@ class Standings:
         household = self._database.with_connection(read_household)
         where, values = _among(group, fingerprint)
         rows = self._read(
-            f"SELECT player, count(*), sum({_PLACE} = 1), iif(count(final_rank), sum(rank = 1), NULL),"
+            f"SELECT player, count(*), sum({_PLACE} = 1),"
+            " iif(max(count(final_rank)) OVER (), sum(rank = 1), NULL),"
             " sum(yachts), avg(iif(real_dice, NULL, accuracy)),"
             " avg(iif(real_dice, accuracy, NULL)), max(iif(fingerprint = ?, total, NULL)),"
             f" avg(iif(fingerprint = ?, total, NULL)) FROM seats WHERE {where} GROUP BY +player",

@@ -27,8 +27,8 @@ _MY_RESULTS = f"seats CROSS JOIN results ON id = game WHERE seats.player = ? AND
 _MY_COLUMNS = ", ".join(
     f"{'seats' if name in ('total', 'hinted', 'accuracy') else 'results'}.{name}" for name in Result._fields
 )
-_GRADED = f"seats WHERE {{mine}} AND accuracy NOT NULL AND NOT real_dice {NEWEST_SEATS} LIMIT ?"
-"""The end of an SQL query for a player's own rows in their latest graded games, newest first.
+_GRADED = "seats WHERE {mine} AND accuracy NOT NULL AND NOT real_dice"
+"""The SQL for a player's own rows in their graded games.
 
 Games with real dice are left out: only their choices of box are graded, so their accuracy is not comparable.
 """
@@ -177,13 +177,15 @@ class Stats:
         rows = self._read(f"SELECT id FROM results WHERE {_LISTED} {NEWEST_FIRST}")
         return {game_id: number for number, (game_id,) in enumerate(rows, 1)}
 
-    def accuracies(self, limit: int) -> list[float]:
-        """List the player's accuracy, as a percentage, in each of their latest graded games, oldest first."""
-        return [accuracy for (accuracy,) in reversed(self._ask(f"SELECT accuracy FROM {_GRADED}", limit))]
+    def accuracies(self, limit: int, rules: Rules | None = None) -> list[float]:
+        """List the player's accuracy in their latest graded games, by one rule set or any, oldest first."""
+        sql = f"SELECT accuracy FROM {_GRADED} AND fingerprint IS coalesce(?, fingerprint)"
+        sql += f" {NEWEST_SEATS} LIMIT ?"
+        return [accuracy for (accuracy,) in reversed(self._ask(sql, rules and rules.fingerprint, limit))]
 
     def latest_seats(self, limit: int) -> list[tuple[str, int]]:
         """List the game's id and the player's seat for each of their latest graded games, newest first."""
-        return list(self._ask(f"SELECT game, seat FROM {_GRADED}", limit))
+        return list(self._ask(f"SELECT game, seat FROM {_GRADED} {NEWEST_SEATS} LIMIT ?", limit))
 
     def _ask(self, sql: str, *values: object) -> Sequence[Any]:
         """Run an SQL query and return its rows, with ``{mine}`` replaced by a filter for the player."""

@@ -13,7 +13,6 @@ from game.platform.folders import SAVE_NAME
 from game.platform.registry import LazyImports
 from game.session.store.games import Games
 from game.session.store.kinds import is_damaged_record
-from game.session.store.lineup import Lineup
 from game.session.store.mistakes import Puzzles
 from game.session.store.ownership import sum_up_again
 from game.session.store.people import People
@@ -43,7 +42,6 @@ class Store:
         self.standings = Standings(self.database)
         self.puzzles = Puzzles(self.database, self.people, self.games)
         self.rule_sets = RuleSets(self.database)
-        self.lineup = Lineup(self.settings, self.rule_sets, self.people)
         self.backed_up: object = None
         """The database's latest unsaved write at the time of the player's last backup, or None.
 

@@ -16,6 +16,8 @@ from game.ui.tones import Ground, Tone
 from game.ui.widget import Widget
 
 BUTTON_WIDTH = 276
+THIN_VEIL = 0.1
+"""The veil of a dialog that leaves what it asks about in plain view."""
 _SIDES = 36
 
 

@@ -10,14 +10,13 @@ from game.platform.language.spoken import spoken_key_action
 from game.ui.buttons import Button
 from game.ui.containers import Column
 from game.ui.context import Ui
-from game.ui.dialogs.dialog import BUTTON_WIDTH, Card, Dialog
+from game.ui.dialogs.dialog import BUTTON_WIDTH, THIN_VEIL, Card, Dialog
 from game.ui.layout import FILL, SLIM
 from game.ui.routes import Answer, Question
 from game.ui.text import Paragraph
 from game.ui.widget import Widget
 
 _WIDTH = 640
-_THIN_VEIL = 0.1
 
 
 class QuestionDialog(Dialog):
@@ -29,7 +28,7 @@ class QuestionDialog(Dialog):
         self._answers = question.answers or [Answer("ok", _("OK"))]
         self.focus = self._answers[0].id
         if question.over:  # what is asked about stays in plain view
-            self.veil = _THIN_VEIL
+            self.veil = THIN_VEIL
 
     def build(self) -> Widget:
         question = self.question

@@ -6,7 +6,7 @@ from game.platform.devices.actions import Change, Command, Device
 from game.platform.devices.audio import Sound
 from game.platform.drawing.styles import BODY, LABEL
 from game.platform.drawing.units import CENTRE
-from game.platform.language import _, language, pgettext
+from game.platform.language import _, language, pgettext, series
 from game.ui.buttons import Button
 from game.ui.containers import Column, Row
 from game.ui.context import Ui
@@ -44,6 +44,8 @@ class TextPromptDialog(Dialog):
             [prompt.digits] if prompt.digits else _CYRILLIC if language().script == "Cyrl" else _LATIN
         )
         self.editor = TextEditor(prompt.text, prompt.longest, self._allowed)
+        self._entered: list[str] = []
+        """The texts that a repeating prompt has taken so far."""
         self.focus = f"letter {self._letters[0][0]}" if self.keys.device is Device.GAMEPAD else "field"
 
     def build(self) -> Widget:
@@ -51,19 +53,30 @@ class TextPromptDialog(Dialog):
         editor = self.editor
         body = Column(
             [
-                Row([TextField("field", prompt.title, editor, self._done)], padding=(2 * PAD, 0)),
-                Text(prompt.fault(self._text), BODY, Tone.BAD, CENTRE, height=LINK - SLIM),
+                Row([TextField("field", prompt.title, editor, self._enter)], padding=(2 * PAD, 0)),
+                self._note(),
                 Column([self._key_row(letters) for letters in self._letters], gap=TIGHT - 2),
             ]
         )
         space = Button("space", pgettext("key", "Space"), partial(editor.write, " "))
         buttons = [
-            Button("cancel", _("Cancel"), self.back, command=Command.BACK),
+            None if prompt.repeats else Button("cancel", _("Cancel"), self.back, command=Command.BACK),
             None if prompt.digits else space,
             Button("erase", _("Erase"), partial(editor.edit, Change.ERASE), command=Command.ERASE),
+            Button("another", _("Next name"), self._enter, enabled=bool(self._text))
+            if prompt.repeats
+            else None,
             Button("done", _("Done"), self._done, gold=True),
         ]
         return Card(prompt.title, body, buttons, _WIDTH)
+
+    def _note(self) -> Widget:
+        """Return the line under the field: what is wrong with the text, or what has been entered so far."""
+        fault = self._fault
+        words = fault or series(self._entered)
+        if self._prompt.repeats and not words:
+            words = _("Type each name in turn.")
+        return Text(words, BODY, Tone.BAD if fault else Tone.GOOD, CENTRE, height=LINK - SLIM)
 
     def _key_row(self, letters: str) -> Widget:
         """Return one row of the on-screen keyboard, in capitals if the caret is at the start of a word."""
@@ -85,9 +98,25 @@ class TextPromptDialog(Dialog):
         digits = self._prompt.digits
         return "".join(character for character in text if character in digits) if digits else text
 
-    def _done(self) -> None:
-        if self._prompt.fault(self._text):
-            self.ui.audio.play(Sound.REFUSE)
+    @property
+    def _fault(self) -> str:
+        return self._prompt.fault(self._text) if self._text or not self._prompt.repeats else ""
+
+    def _enter(self) -> None:
+        """Take the text. A repeating prompt then waits for another, unless this one is empty."""
+        text = self._text
+        if self._prompt.repeats and text and not self._fault:
+            self._entered.append(text)
+            self.editor = TextEditor("", self._prompt.longest, self._allowed)
+            self.focus = "field" if self.keys.device is not Device.GAMEPAD else self.focus
+            self._prompt.then(text)
         else:
-            self.back()
+            self._done()
+
+    def _done(self) -> None:
+        if self._fault:
+            self.ui.audio.play(Sound.REFUSE)
+            return
+        self.back()
+        if self._text or not self._prompt.repeats:
             self._prompt.then(self._text)

@@ -44,7 +44,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     store.settings[settings.WIN_METER] = True
     line_up(store, rules := store.rule_sets.add(rules), seats)
     monkeypatch.setattr("secrets.token_hex", lambda size: "harbour")
-    click_through(game, "more-games", "start")
+    click_through(game, "together", "play")
     game.key("r", "space", "h")
     assert game.screen.hints.hint.reason
     game.key("h")
@@ -59,7 +59,7 @@ def test_any_rules_are_played_drawn_saved_reviewed_and_explained(game, home, mon
     assert [name for name in (rules_name(rules), *lower) if not any(name in page for page in pages)] == []
     assert len(set(pages)) == len(pages)
     game.key("escape", "escape")
-    click_through(game, "more-games", "game 0")
+    click_through(game, "together", "play")
 
     record = play_to_results(game)
     assert (record.rules, record.players) == (rules, seats)

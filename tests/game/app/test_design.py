@@ -9,9 +9,9 @@ from engine import Roll
 from game.features.table.routes import Play
 from game.platform.fields import make_dataclass_of
 from game.platform.registry import registered
+from game.session.last_mode import LastMode
 from game.session.modes import CLASSIC, DAILY, SOLO, board_of, modes_of
 from game.session.players.rivals import RIVALS
-from game.session.seating import Seating
 from game.session.text.modes import mode_name
 from game.session.text.rivals import VOICES
 from game.ui.routes import Home, Opens
@@ -25,8 +25,9 @@ def test_every_mode_can_be_played_drawn_saved_and_looked_up(game, yacht, mode):
     if mode.daily:
         game.click("daily", "play")
     else:
-        game.store.lineup.save(Seating(mode.rules, mode.players))
-        game.click("more-games", "start")
+        game.store.part(LastMode).choose(mode)
+        game.home()
+        game.click("play-pip")
     game.key("r", "f1")
     assert "Fill every box" in screen(game)
     game.key("escape", "escape")

@@ -130,7 +130,7 @@ def test_the_stick_moves_once_for_each_push_and_repeats_when_held(game):
         )
 
     push(9000, 25000, 30000, 19000, 31000, 0)
-    assert game.screen.focus == "more-games"
+    assert game.screen.focus == "together"
     push(30000)
     game.wait(0.45)
     assert game.screen.focus == "voyage"

@@ -28,7 +28,7 @@ SCREENS = {
         "StatsScreen",
         "SettingsScreen",
         "HelpScreen",
-        "MoreGamesScreen",
+        "TogetherScreen",
         "RulesEditorScreen",
         "QuestionDialog",
     ),

@@ -122,9 +122,9 @@ def test_a_solver_that_dies_is_reported_and_can_be_tried_again(game, unsolved, m
 
 
 def test_rules_are_solved_from_when_they_are_chosen(game, go_on):
-    click_through(game, "more-games", "by club-yacht")
+    click_through(game, "together", "rules", "more rules", "by club-yacht")
     game.frame()
     job = game.app.solver.job
-    click_through(game, "start")
+    click_through(game, "play")
     game.wait(0.1)
     assert (job.key.rules.id, game.app.solver.job) == ("club-yacht", job)

@@ -9,11 +9,11 @@ from pygame import Event
 from build_scripts.gallery.games import FOUR, LUCKY_SEED, history, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, Position, Record, Sheet
 from game.features.learn.routes import Learn, SetUp
-from game.features.more_games.routes import MoreGames
 from game.features.results.routes import GameOver
 from game.features.rules_editor.routes import RulesEditor
 from game.features.settings.routes import Keys, Languages, Settings
 from game.features.stats.routes import Stats
+from game.features.together.routes import Together
 from game.platform.database import settings
 from game.session.modes import VERSUS_PIP
 from game.session.text import spoken_play
@@ -42,7 +42,7 @@ def ear(game):
 
 
 def test_each_move_of_the_focus_says_the_control_first(game, ear):
-    for place in (Settings(), MoreGames(), Learn(), Stats(), RulesEditor(), SetUp(), Keys(), Help()):
+    for place in (Settings(), Together(), Learn(), Stats(), RulesEditor(), SetUp(), Keys(), Help()):
         game.home()
         game.open(place)
         assert ear.hear()
@@ -75,7 +75,7 @@ def test_a_control_says_its_state_and_key_and_then_only_what_changes(game, ear):
     assert ear.hear("right") == "Backups, key B."
 
 
-@pytest.mark.parametrize("place", [Settings, Keys, Languages, MoreGames, RulesEditor, Learn])
+@pytest.mark.parametrize("place", [Settings, Keys, Languages, Together, RulesEditor, Learn])
 def test_down_takes_a_listener_through_every_column_and_stops_at_the_end(game, ear, place):
     game.open(place())
     scene = game.screen

@@ -5,6 +5,7 @@ import pytest
 from pygame import Event
 
 from build_scripts.driver import key_event
+from game.features.players.routes import NamePlayer
 from game.platform.language.player_text import LONGEST_NAME
 
 MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
@@ -12,7 +13,7 @@ MODS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI, "shift": pygame.KMOD
 
 def name_after(game, *steps):
     """A step in quotes is typed, and any other is a key such as ``ctrl+v``."""
-    game.click("more-games", "remove 1", "add person")
+    game.open(NamePlayer("Name", None, lambda person: None))
     for step in steps:
         if step.startswith("'"):
             game.frame(Event(pygame.TEXTINPUT, text=step.strip("'")))
@@ -20,7 +21,7 @@ def name_after(game, *steps):
             *mods, key = step.split("+")
             game.key(key, mod=sum(MODS[mod] for mod in mods))
     game.key("return")
-    return game.store.lineup.load().seats[1].name
+    return game.store.people.household.present[1].name
 
 
 @pytest.mark.parametrize(
@@ -55,10 +56,10 @@ def test_a_long_paste_of_many_lines_is_cut_to_one_and_keeps_what_was_there(game,
 
 
 def test_a_click_places_the_caret(game):
-    game.click("more-games", "remove 1", "add person")
+    game.open(NamePlayer("Name", None, lambda person: None))
     game.frame(Event(pygame.TEXTINPUT, text="nnnn"))
     game.click("field", "letter o", "done")
-    assert game.store.lineup.load().seats[1].name == "nnonn"
+    assert game.store.people.household.present[1].name == "nnonn"
 
 
 @pytest.mark.parametrize(("key", "text"), [("n", "n"), ("space", " ")])

@@ -129,8 +129,8 @@ _QUERIES = (
     FeatQuery(
         "results",
         "SELECT 1 FROM results CROSS JOIN games USING (id) WHERE results.rowid BETWEEN :first AND :last"
-        " AND (+corrected OR +set_aside) AND EXISTS"
-        " (SELECT 1 FROM people WHERE instr(:ids, ' ' || people.id || ' ') AND instr(games.people, people.id))",
+        " AND (+corrected OR +set_aside) AND EXISTS (SELECT 1 FROM people"
+        " WHERE instr(:ids, ' ' || people.id || ' ') AND instr(games.people, people.id))",
         highest(built_in.CHANGED_RESULT),
     ),
     FeatQuery(

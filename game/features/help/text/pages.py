@@ -168,15 +168,19 @@ def together(rules: Rules) -> list[Entry]:
         Entry(
             _("Can we roll our own dice?"),
             _(
-                "Seat everyone under More games and choose Real dice. Enter the five faces after the last"
-                " roll, and pick a box."
+                "Choose Real dice under Together. Enter a turn’s five dice, or pick a box and give its"
+                " points. Pick a score to correct it."
             ),
+        ),
+        Entry(
+            _("Can a child beat a grown-up?"),
+            _("Yes: under Together, a head start gives each player the points that make the game even."),
         ),
         Entry(
             _("Can I play a friend who is far away?"),
             _(
-                "After a game, choose Challenge a friend and send the code. They paste it under More"
-                " games, and get the same dice."
+                "After a game, choose Challenge a friend and send the code. They paste it under"
+                " Together, and get the same dice."
             ),
         ),
         Entry(

@@ -152,7 +152,7 @@ def questions(rules: Rules) -> list[Entry]:
         ),
         Entry(
             _("Can we play by our own rules?"),
-            _("Yes: under More games, Our rules changes the rolls, the bonuses and the boxes."),
+            _("Yes: choose Change on the menu, then More rules and Our rules."),
         ),
     ]
     if any(box.family is Family.STRAIGHT for box in rules.boxes):

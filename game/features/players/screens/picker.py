@@ -5,7 +5,7 @@ from math import ceil
 
 from game.board.figures import Badge
 from game.context import Context
-from game.features.players.routes import EditPlayer, NamePlayer, PickPlayer
+from game.features.players.routes import AddPlayers, EditPlayer, NamePlayer, PickPlayer
 from game.platform.devices.actions import FACES_TYPED, Command
 from game.platform.drawing import icons
 from game.platform.drawing.styles import SUBHEADING
@@ -105,14 +105,11 @@ class PickerDialog(Dialog):
         self.go.open(PickPlayer(title, bring_back, editable=False, among=self._removed))
 
     def _ask_name(self) -> None:
-        """Open the prompt for a new player's name, and then choose that player.
-
-        If the currently chosen player is the unused default one, "You", that player is renamed and none is
-        added.
-        """
-        first = self._people.household.first
-        unused = first if first.id == self._route.now and self._people.is_blank(first) else None
-        self.go.open(NamePlayer(_("The new player’s name"), unused, self._choose))
+        """Ask for new players' names, to add to the list. For an empty seat, ask for one and choose them."""
+        if self._route.now:
+            self.go.open(AddPlayers(lambda person: self.enter()))
+        else:
+            self.go.open(NamePlayer(_("The new player’s name"), None, self._choose))
 
 
 def _card_width(columns: int) -> float:

@@ -14,8 +14,9 @@ from game.context import Context
 from game.features.challenge.routes import SendChallenge
 from game.features.daily.routes import ShareDaily
 from game.features.learn.routes import Practice
+from game.features.printing.routes import SaveSheet
 from game.features.results import text
-from game.features.results.model import CostliestIdea, best_moment, costliest_idea, side_of
+from game.features.results.model import CostliestIdea, best_moment, can_be_set_aside, costliest_idea, side_of
 from game.features.results.routes import GameOver, PlayerAdvice, Results
 from game.features.results.screens.advice import idea_buttons
 from game.features.results.widgets.highlights import daily_marks, household_panel, moment_panel, summary
@@ -54,7 +55,7 @@ from game.ui.footer import Prompt
 from game.ui.layout import FILL, GAP, LARGE_BUTTON, LINK, Share
 from game.ui.panels import Panel
 from game.ui.phrase import Run
-from game.ui.routes import Help
+from game.ui.routes import Answer, Help, Question
 from game.ui.screen import Screen
 from game.ui.solver_progress import solver_progress
 from game.ui.text import Phrase, Text
@@ -94,6 +95,9 @@ class ResultsScreen(Screen):
         day = daily_date(record)
         self.tag = text.score_tag(record, store.stats, has_just_ended)
         self._reaction = text.reaction_to(record)
+        self._moments = [best_moment(record, seat) for seat in range(len(record.players))]
+        self._has_dice = any(step.before.dice for step in record.steps())
+        """Whether any turn's dice are known, so that there is something to analyse."""
         self._evening = store.standings.evening(record)
         others = store.stats.of(self._person(0)).others_on(day) if day else []
         self._housemates = [(person.player, game.total) for person, game in others]
@@ -149,15 +153,20 @@ class ResultsScreen(Screen):
         return study_page(SteadyColumn([top, body, self._buttons()], gap=GAP), sheet)
 
     def prompts(self) -> list[Prompt]:
+        record = self.record
         links = []
         if self._evening:
             links.append(
                 Prompt(Command.STANDINGS, _("standings"), partial(self.go.open, Standings(self.record)))
             )
-        if self.record.has_real_dice:
-            links.append(Prompt(Command.CORRECT, _("correct"), self._correct))
-        moves = [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select"))][len(links) :]
-        return [*moves, *links, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
+        if can_be_set_aside(record):
+            label = _("put back") if record.is_set_aside else _("set aside")
+            links.append(Prompt(Command.SET_ASIDE, label, self._ask_to_set_aside))
+        else:
+            links.append(Prompt(Command.HELP, _("help"), self.help))
+        sheet = Prompt(Command.PRINT, _("print"), partial(self.go.open, SaveSheet(record.rules, record)))
+        moves = [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("select"))]
+        return [*moves, *links, sheet, self.back_prompt()]
 
     def shortcuts(self) -> Shortcuts:
         record = self.record
@@ -197,10 +206,13 @@ class ResultsScreen(Screen):
                 said=Said.ASKED,
             )
             for seat in people(record)
+            if figures.reviews[seat].decisions
         }
-        ranking = Ranking(record, figures.reviews, self._evening, pickers, height=FILL)
+        ranking = Ranking(record, self._moments, self._evening, pickers, height=FILL)
         offer = Text(_("Would you like a tip? Pick your name."), BODY, Tone.GOOD, CENTRE, height=LINK)
-        return Column([ranking, self._remark(), offer if pickers else None], height=FILL)
+        level = text.without_head_starts(record)
+        note = Text(level, BODY, Tone.MUTED, CENTRE, height=LINK) if level else None
+        return Column([ranking, self._remark(), note, offer if pickers else None], height=FILL)
 
     def _highlights(self, figures: _Figures, seat: int, news: Widget | None) -> Children:
         """Return one person's results: a summary, their best moment, one thing to learn and any marks."""
@@ -208,7 +220,8 @@ class ResultsScreen(Screen):
         words = summary(
             text.how_it_went(record, figures.reviews, seat, figures.daily), self._outlook(figures)
         )
-        moment = best_moment(figures.reviews[seat])
+        moment = self._moments[seat]
+        assert moment, "a game's only person cannot leave it"
         panel = household_panel(self._housemates) if self._housemates else moment_panel(moment)
         idea = idea_panel(
             figures.idea, idea_buttons(self, record, figures.idea), Said.ASKED, is_brief=bool(news)
@@ -216,7 +229,7 @@ class ResultsScreen(Screen):
         return [
             words,
             news or panel,
-            Column([self._remark(), idea], height=Share(3)),
+            Column([self._remark(), idea if self._has_dice else None], height=Share(3)),
             daily_marks(figures.daily) if figures.daily else None,
         ]
 
@@ -249,12 +262,12 @@ class ResultsScreen(Screen):
         record = self.record
         is_daily = daily_date(record) is not None
         again = _("Continue") if self._has_more_of_the_day else _("Replay") if is_daily else _("Play again")
-        buttons = [
-            Button("again", again, lambda: self.go.open(Start(self._context.lobby.rematch(record)))),
-            Button(
-                "review", _("Analysis"), partial(self.go.open, GameAnalysis(record)), command=Command.REVIEW
-            ),
-        ]
+        buttons = [Button("again", again, lambda: self.go.open(Start(self._context.lobby.rematch(record))))]
+        if record.has_real_dice:
+            buttons.append(Button("correct", _("Correct"), self._correct, command=Command.CORRECT))
+        if self._has_dice:
+            analyse = partial(self.go.open, GameAnalysis(record))
+            buttons.append(Button("review", _("Analysis"), analyse, command=Command.REVIEW))
         if onward := self._onward_button():
             buttons.insert(0, onward)
         if is_daily:
@@ -317,6 +330,27 @@ class ResultsScreen(Screen):
 
     def _compare(self) -> None:
         self.go.open(SideBySide(self.record))
+
+    def _ask_to_set_aside(self) -> None:
+        """Put the game back at once, or ask before setting it aside."""
+        if self.record.is_set_aside:
+            self._set_aside(False)
+            return
+        about = _(
+            "It will count for no standings, stats or awards. You can put it back from Games, in Stats."
+        )
+        answers = (
+            Answer("keep", _("Keep it")),
+            Answer("aside", _("Set it aside"), partial(self._set_aside, True)),
+        )
+        self.go.open(Question(_("Set this game aside?"), about, answers))
+
+    def _set_aside(self, is_aside: bool) -> None:
+        context = self._context
+        record = context.store.games.set_aside(self.record, is_aside, context.clock())
+        self.go.back()
+        self.go.open(Results(record))
+        self.go.say(_("The game is set aside.") if is_aside else _("The game counts again."))
 
     def _correct(self) -> None:
         self.go.open(Play(Saved(self.record)))

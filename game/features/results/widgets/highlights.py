@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ai import Decision
-from engine import Player
+from engine import Player, Score
 from game.board.figures import Badge, Marks, MarksLegend, MoveDice
+from game.features.results.model import Moment
 from game.features.results.text import moment_text
 from game.platform.drawing.canvas import Said
 from game.platform.drawing.styles import LABEL, LEAD, NOTE, SMALL_LABEL, SUBHEADING
@@ -33,14 +33,14 @@ def summary(first: str, second: Widget | None) -> Widget:
     return Grid([Text(first, LEAD), second], columns=1, gap=0, height=_SUMMARY_HEIGHT)
 
 
-def moment_panel(moment: Decision) -> Widget:
+def moment_panel(moment: Moment) -> Widget:
     """Return the panel that shows the player's best scoring move, with its dice."""
     words = [
         _caption(_("Your best moment"), _("turn {turn}", turn=moment.turn)),
         Text(moment_text(moment), SUBHEADING, lines=1),
     ]
-    dice = MoveDice(moment.step.before.dice, moment.step.move, width=_DICE_WIDTH, spoken="")
-    return _highlight([Row([Column(words), dice], gap=GAP)], Said.ASKED)
+    dice = MoveDice(moment.dice, Score(moment.option.box.id), width=_DICE_WIDTH, spoken="")
+    return _highlight([Row([Column(words), dice if moment.dice else None], gap=GAP)], Said.ASKED)
 
 
 def household_panel(scores: Sequence[tuple[Player, int]]) -> Widget:

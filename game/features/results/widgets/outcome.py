@@ -64,7 +64,7 @@ def final_sheet(record: Record) -> ScoreSheet:
     sheets = record.state.sheets
     if sent := record.challenge:
         return ScoreSheet(SheetView((*players, sender_of(sent)), (*sheets, sent.state.sheet)))
-    return ScoreSheet(SheetView(players, sheets))
+    return ScoreSheet(SheetView(players, sheets, away=record.state.away))
 
 
 def spoken_only(words: Words, said: Said = Said.LIVE) -> Widget:

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from ai import Decision, Review
 from engine import PLACES, Record
 from game.board.seat_colours import tint_of
-from game.features.results.model import best_moment
+from game.features.results.model import Moment
 from game.features.results.text import moment_text
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
@@ -71,7 +70,8 @@ class Ranking(Widget):
     """A table of the players from first to last, with each one's best moment and score."""
 
     record: Record
-    reviews: Sequence[Review]
+    moments: Sequence[Moment | None]
+    """Each seat's best moment."""
     evening: Evening | None
     """The games that these people have played together today, for a column of wins."""
     pickers: Mapping[int, Widget]
@@ -90,8 +90,8 @@ class Ranking(Widget):
         body = body if self._head else inset(self.area, 0, TIGHT)
         height = min(_TALLEST_ROW, body.h / len(seats))
         self._rows = dict(zip(seats, rows(body, *[height] * len(seats)), strict=True))
-        for seat, picker in self.pickers.items():
-            picker.place(inset(self._rows[seat], TIGHT, 2))
+        for seat in self.pickers.keys() & self._rows.keys():
+            self.pickers[seat].place(inset(self._rows[seat], TIGHT, 2))
 
     def paint_back(self, canvas: Canvas) -> None:
         draw_glass(canvas, self.area)
@@ -122,26 +122,37 @@ class Ranking(Widget):
         canvas.text(rank, place, LABEL if is_low else SUBHEADING, theme.text, RIGHT)
         room = columns(name, GAP - TIGHT, FILL)[1]
         canvas.text(player_name(players[seat]), room, LABEL.for_names(), tint_of(players, seat).light)
-        self._paint_moment(canvas, moment, best_moment(self.reviews[seat]))
+        self._paint_moment(canvas, moment, seat)
         for cell in wins:
             count = self._wins(seat)
             canvas.text(
                 count or numbers.NOTHING, cell, SMALL_LABEL, theme.gold if count else theme.muted, RIGHT
             )
-        canvas.figure(str(self.reviews[seat].total), score, LABEL if is_low else HEADING, theme.text, RIGHT)
+        if (head_start := self.record.head_start(seat)) and score.h >= HEADING.size + NOTE.line:
+            score, below = rows(score, HEADING.size, NOTE.line, align=CENTRE)
+            canvas.figure(
+                f"{self.record.outcome.totals[seat]} + {head_start}", below, NOTE, theme.muted, RIGHT
+            )
+        canvas.figure(str(self.record.finals[seat]), score, LABEL if is_low else HEADING, theme.text, RIGHT)
 
-    def _paint_moment(self, canvas: Canvas, cell: Area, moment: Decision) -> None:
-        """Draw a player's best moment in words, under its dice if the row is tall enough."""
-        text = moment_text(moment)
+    def _paint_moment(self, canvas: Canvas, cell: Area, seat: int) -> None:
+        """Draw a player's best moment in words, under any dice if the row is tall enough."""
+        text = self._moment_text(seat)
+        moment = self.moments[seat]
+        dice = moment.dice if moment and seat not in self.record.state.away else ()
         most_lines = 2 if self.evening else 1  # the column of wins leaves less width
-        if cell.h >= _DICE_ROOM + most_lines * NOTE.line:
+        if dice and cell.h >= _DICE_ROOM + most_lines * NOTE.line:
             die = min(CHIP, cell.h - most_lines * NOTE.line - TIGHT - 2)
             words = text_height(text, NOTE, cell.w, self.viewport, 2)
             top, cell = rows(cell, die, min(words, cell.h - die - TIGHT), gap=2, align=CENTRE)
             places = columns(top, *[die] * len(PLACES), gap=SLIM, align=RIGHT)
-            for face, place in zip(sorted(moment.step.before.dice), places, strict=True):
+            for face, place in zip(sorted(dice), places, strict=True):
                 draw_flat_die(canvas, place, face)
         canvas.label(text, cell, NOTE, canvas.theme.muted, RIGHT)
+
+    def _moment_text(self, seat: int) -> str:
+        moment = self.moments[seat]
+        return moment_text(moment) if moment and seat not in self.record.state.away else _("left early")
 
     def _seats(self) -> list[int]:
         """Return the seats that have rows, from first place to last."""
@@ -171,6 +182,8 @@ class Ranking(Widget):
         facts = map(
             named,
             self._captions(),
-            filter(None, (moment_text(best_moment(self.reviews[seat])), self._wins(seat))),
+            filter(None, (self._moment_text(seat), self._wins(seat))),
         )
-        return clause((who, named(_("score"), self.reviews[seat].total), *facts))
+        points = self.record.head_start(seat)
+        head_start = named(_("Head start"), points) if points else ""
+        return clause((who, named(_("score"), self.record.finals[seat]), head_start, *facts))

@@ -1,4 +1,4 @@
-"""The score pad's screen, where people who roll real dice enter each turn's five dice and its box."""
+"""The score pad's screen, where people who roll real dice write down their scores."""
 
 from functools import partial
 
@@ -16,21 +16,22 @@ from game.board.hint import HintController
 from game.board.status_panel import StatusPanel
 from game.context import Context
 from game.features.results.routes import GameOver
-from game.features.score_pad.controllers import Corrector, Keypad
 from game.features.score_pad.model import ScorePad
 from game.features.score_pad.routes import KeepScore
+from game.features.score_pad.screens.cells import Cells
+from game.features.score_pad.screens.keypad import Keypad
 from game.features.score_pad.text import about, next_step
+from game.features.together.routes import ChangePlayers
 from game.platform.devices.actions import Command, Device
 from game.platform.drawing.styles import BODY
 from game.platform.language import _, pgettext
-from game.session.events import Event, MovedOn, Scored
+from game.session.events import Event, MovedOn, Scored, Undone
 from game.session.players.people import help_for
 from game.session.real_dice import Turn
 from game.session.store.games import Saved
 from game.session.text.modes import game_title
 from game.session.text.spoken_play import rolls_left
 from game.ui.buttons import Button
-from game.ui.control import Pressable
 from game.ui.footer import Prompt
 from game.ui.phrase import Run
 from game.ui.routes import Help
@@ -39,75 +40,79 @@ from game.ui.widget import Widget
 
 
 class ScorePadScreen(Screen):
-    """A board on which real dice are entered and scored, with hints and corrections."""
+    """A board on which any column can be written, from five dice or from points alone, and corrected."""
 
     def __init__(self, context: Context, route: KeepScore) -> None:
         super().__init__(context)
-        pad = ScorePad(context.store.games, context.clock, route.saved)
+        pad = ScorePad(context.store, context.clock, route.saved)
         self.pad = pad
         board = Board(self, context, pad.session)
         self.board = board
-        board.shown_state = lambda: pad.entry.state
+        board.shown_state = lambda: pad.state
         board.wait_reason = lambda: _("The game is over.") if board.state.finished else ""
         board.explains = lambda is_focus: not is_focus
         board.on_move = self._score
-        board.effects = [
-            Sounds(board.parts),
-            Narrator(context.speech, pad.record.players, pad.state),
-            Celebration(board.parts),
-            FlyingPoints(board.parts, pad.state),
-        ]
+        self._make_effects()
         advisor = PointsAdvisor(context.solver, pad.record.rules)
-        self.hints = HintController(board, advisor, lambda: help_for(pad.session.player))
+        self.hints = HintController(board, advisor, lambda: help_for(pad.record.players[pad.state.seat]))
         self.hints.no_dice_text = lambda: _("Enter the five dice first, and then ask for a hint.")
         self._keypad = Keypad(board, pad, self.hints)
-        self._corrector = Corrector(board, pad, self._keypad)
-        self._has_just_ended = False
-        Ending(board, self._open_results, lambda: self._has_just_ended)
+        self._cells = Cells(board, pad, self._keypad, self.hints)
+        self._was_over = pad.state.finished
+        """Whether the game has been over since the screen opened, and so is here to be corrected."""
+        Ending(board, self._open_results, lambda: pad.state.finished and not self._was_over)
         pad.session.subscribe(self._hear)
-        if pad.state.finished:  # a finished game is opened only to be corrected
-            self._corrector.choose()
+        if self._was_over:
+            self._cells.focus_last_score()
 
     def build(self) -> Widget:
-        record = self.pad.record
-        state = self.board.state
-        header = BoardHeader(game_title(record), about(self.pad))
+        pad = self.pad
+        board = self.board
+        record = pad.record
+        state = pad.state
+        header = BoardHeader(game_title(record), about(pad))
         has_turns = len(record.players) > 1 and not state.finished
         plate = TurnPlate(record.players, state.seat) if has_turns else None
-        tray = Felt([plate, *self._keypad.widgets()], tray=self.board.tray)
-        line, more = next_step(
-            self.pad, self._shown_focus, self.keys.device, self.keys.key_for(Command.SELECT)
-        )
+        tray = Felt([plate, *self._keypad.widgets()], tray=board.tray)
+        focus = None if self.keys.device.points else self.focus
+        line, more = next_step(pad, focus, self.keys.device, self.keys.key_for(Command.SELECT))
         status = self.hints.status(StatusPanel([Run(line, BODY)], more))
-        return self.board.page(header, tray, status, self._buttons(), self._sheet())
+        view = board.sheet_view()._replace(focus=focus, focus_seat=pad.column, fresh=just_written(record))
+        if view.turned_to is None:
+            view = view._replace(turned_to=pad.column)
+        sheet = board.sheet(view, lines=self._cells.lines(), cells=self._cells.cells())
+        return board.page(header, tray, status, self._buttons(), sheet)
 
     def prompts(self) -> list[Prompt]:
-        entry = self.pad.entry
-        turning = self.board.turning_prompts()
-        if self.pad.is_choosing:
-            return [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, _("correct")), *turning]
-        if entry.state.finished:
-            return [self.back_prompt()]
-        if entry.is_complete:
-            prompts = [Prompt(Command.NEXT, _("box")), Prompt(Command.SELECT, pgettext("verb", "score"))]
+        pad = self.pad
+        if self._cells.has_focus:
+            is_scoring = pad.has_five_dice and pad.column == pad.state.seat
+            select = pgettext("verb", "score") if is_scoring else _("select")
+            prompts = [Prompt(Command.UP, _("choose")), Prompt(Command.SELECT, select)]
         else:
             prompts = [Prompt(Command.FACE, _("dice"))]
             if self.keys.device is Device.GAMEPAD:
                 prompts.append(Prompt(Command.SELECT, _("enter")))
-        prompts += [*turning, Prompt(Command.ERASE, _("erase"), self._keypad.erase_last)]
-        return prompts if entry.is_correction else [*prompts, self.back_prompt()]
+        if self.keys.device is not Device.GAMEPAD:  # its button for that is Players, and Right does as well
+            prompts += self.board.turning_prompts()
+        if pad.faces:
+            prompts.append(Prompt(Command.ERASE, _("erase"), self._keypad.erase_last))
+        elif pad.last_turn and self.keys.device is Device.KEYBOARD and not self._cells.has_focus:
+            prompts.append(Prompt(Command.CORRECT, _("correct"), self._cells.focus_last_score))
+        return [*prompts, self.back_prompt()]
 
     def spoken_prompts(self) -> list[Prompt]:
         return self.board.spoken_prompts()
 
+    def back_prompt(self) -> Prompt:
+        return Prompt(Command.BACK, _("back"), self.back) if self._has_strayed else super().back_prompt()
+
     def back(self) -> None:
-        if self._corrector.is_active:
-            self._corrector.cancel()
-        elif self.hints.hint:
-            self.pad.set_faces(self.pad.entry.faces)  # forgets the rolls left that the hint was for
-            self._keypad.show_entry()
-        elif self.pad.state.finished:
+        if self.pad.state.finished:
             self._open_results()
+        elif self._has_strayed:
+            self.pad.set_faces(self.pad.faces)  # forgets the rolls left that a hint was for
+            self._cells.return_to_turn()
         else:
             self.go.home()
 
@@ -115,64 +120,53 @@ class ScorePadScreen(Screen):
         self.go.open(Help(self.pad.record.rules))
 
     @property
-    def _shown_focus(self) -> str | None:
-        """The id of the control to draw as focused, or None while the player uses a mouse or touch."""
-        return None if self.keys.device.points else self.focus
-
-    def _sheet(self) -> Widget:
-        board = self.board
-        view = board.sheet_view()._replace(focus=self._shown_focus)
-        if self.pad.entry.is_correction:
-            return board.sheet(self._corrector.rewound(view), lines=self._lines(), adjust_view=None)
-        view = view._replace(fresh=just_written(self.pad.record))
-        return board.sheet(view, lines=self._lines(), cells=self._corrector.cells())
-
-    def _lines(self) -> dict[str, Widget]:
-        """Return a mapping from each sheet line's id to its control, or {} while picking a score to correct.
-
-        Until five dice are entered, pressing a box only shows a reminder to enter them.
-        """
-        board = self.board
-        if self.pad.is_choosing:
-            return {}
-        lines = board.line_controls()
-        if not (self.pad.entry.is_complete or board.wait_reason()):
-            for box in board.state.rules.boxes:
-                line = lines[box.id]
-                assert isinstance(line, Pressable)
-                line.press = partial(board.refuse, _("Enter the five dice first, and then choose a box."))
-        return lines
+    def _has_strayed(self) -> bool:
+        """Whether Esc has something to close first: a hint, or a visit to the sheet or to another column."""
+        pad = self.pad
+        is_on_sheet = self._cells.has_focus and not pad.has_five_dice
+        return bool(self.hints.hint) or is_on_sheet or pad.column != pad.session.state.seat
 
     def _buttons(self) -> list[Widget | None]:
-        """Return the three buttons under the tray, usually Hint, Correct and Undo, with None for a gap."""
-        entry = self.pad.entry
-        state = entry.state
+        """Return the three buttons under the tray, which are usually Hint, Players and Undo."""
+        pad = self.pad
+        state = pad.state
         button = partial(Button, focusable=False, quiet=True, explains=True)
-        if self._corrector.is_active:
-            return [None, button("stop correcting", _("Cancel"), self.back, command=Command.BACK), None]
-        correct = partial(button, "correct turn", press=self._corrector.choose, command=Command.CORRECT)
+        undo = button("undo turn", _("Undo"), self._undo, command=Command.UNDO, enabled=pad.can_undo)
         if state.finished:
-            results = button(
-                "see results", _("Results"), self._open_results, command=Command.SELECT, gold=True
-            )
-            return [correct(_("Correct")), results, None]
+            return [
+                None,
+                button("see results", _("Results"), self.back, command=Command.BACK, gold=True),
+                undo,
+            ]
         if self.hints.hint and state.rules.rolls > 1:
             label = rolls_left(state.rolls_left)
             main = button("rolls left", label, self._cycle_rolls_left, command=Command.ROLLS_LEFT)
         else:
-            main = correct(_("Correct a turn"), enabled=entry.number > 0)
-        undo = button(
-            "undo turn", _("Undo"), self._corrector.undo, command=Command.UNDO, enabled=entry.number > 0
-        )
-        return [self.hints.button(entry.is_complete), main, undo]
+            main = button("players", _("Players"), self._change_players, command=Command.SWITCH)
+        return [self.hints.button(pad.has_five_dice), main, undo]
+
+    def _make_effects(self) -> None:
+        board = self.board
+        state = self.pad.session.state
+        board.effects[:] = [
+            Sounds(board.parts),
+            Narrator(board.context.speech, self.pad.record.players, state),
+            Celebration(board.parts),
+            FlyingPoints(board.parts, state),
+        ]
 
     def _score(self, move: Move) -> None:
         assert isinstance(move, Score)
-        turn = Turn(self.pad.entry.faces, move.box)
-        if self.pad.entry.is_correction:
-            self._corrector.submit(turn)
-        else:
-            self.pad.write(turn)
+        self.pad.write(Turn(self.pad.state.seat, move.box, self.pad.faces))
+
+    def _undo(self) -> None:
+        if not self.pad.can_undo:
+            self.board.refuse(_("There is nothing to take back yet."))
+        elif self.pad.undo():
+            self.go.say(_("Undone."))
+
+    def _change_players(self) -> None:
+        self.go.open(ChangePlayers(self.pad.record, self.pad.change_to))
 
     def _cycle_rolls_left(self) -> None:
         """Step the number of rolls that the hint assumes are left, and show the hint for the new number."""
@@ -184,8 +178,10 @@ class ScorePadScreen(Screen):
         self.go.open(GameOver(self.pad.record))
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Scored):
-            self._has_just_ended = event.after.finished
+        if isinstance(event, Scored | Undone):
+            self._was_over &= self.pad.state.finished
+        if isinstance(event, Undone):
+            self._make_effects()  # the players may have changed
         elif isinstance(event, MovedOn):
             self.go.open(KeepScore(Saved(self.pad.record)))
             self.go.say(_("This game had moved on in another window. Here it is now."))

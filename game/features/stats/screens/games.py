@@ -5,11 +5,12 @@ from functools import partial
 
 from engine import Mode
 from game.context import Context
+from game.features.printing.routes import SaveHistory
 from game.features.results.routes import Results
 from game.features.stats.routes import Page
 from game.platform.drawing.styles import BODY, STRONG, SUBHEADING
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT
-from game.platform.language import N_, Message, _, notes, numbers
+from game.platform.language import N_, Message, _, ngettext, notes, numbers
 from game.platform.language.dates import date_and_time, short_date
 from game.platform.language.player_text import shortened
 from game.platform.language.spoken import named
@@ -20,7 +21,7 @@ from game.session.text.names import rival_name, rules_name
 from game.session.text.players import name_of
 from game.ui.buttons import Button, Tile
 from game.ui.containers import BestFit, Column, Row
-from game.ui.layout import FILL, FIT, GAP, PAD, SLIM, SMALL_BUTTON
+from game.ui.layout import FILL, FIT, GAP, PAD, SLIM, SMALL_BUTTON, TIGHT
 from game.ui.lists import ListView, Pager
 from game.ui.panels import nothing_yet
 from game.ui.screen import Controller, Screen
@@ -28,7 +29,8 @@ from game.ui.text import Figure, Text
 from game.ui.tones import Tone
 from game.ui.widget import Widget
 
-_GAMES_A_PAGE = 8
+_GAMES_A_PAGE = 7
+_BUTTON_WIDTH = 300
 _LONGEST_NAME = 12
 _AGAINST = {1: N_("won against {rival}"), 0: N_("drew with {rival}"), -1: N_("lost to {rival}")}
 _AGAINST_A_STRANGER = {1: N_("won against a rival"), 0: N_("drew with a rival"), -1: N_("lost to a rival")}
@@ -47,35 +49,53 @@ class GamesPage(Controller, Page):
         self._household = context.store.people.household
         self._is_shared = len(self._household.everyone) > 1
         self._shows_everyone = self._is_shared and not context.store.stats.has_played()
+        self._shows_set_aside = False
         self._pager = Pager("games", _GAMES_A_PAGE, self._read_page)
 
     def enter(self) -> None:
         self._stats = self._store.stats.of(None) if self._shows_everyone else self._store.stats
-        self._pager.fit(self._stats.count())
+        self._has_games = self._store.stats.of(None).has_played()
+        self._set_aside = self._store.stats.set_aside()
+        self._shows_set_aside &= bool(self._set_aside)
+        self._pager.fit(len(self._set_aside) if self._shows_set_aside else self._stats.count())
         self._read_page()
 
     def build(self) -> Widget:
-        label = _("Show only mine") if self._shows_everyone else _("Show everyone’s")
-        whose = (
-            Button("whose", label, self._switch_whose, width=232, height=SMALL_BUTTON)
-            if self._is_shared
-            else None
-        )
         if not self._results:
-            return Column(
-                [nothing_yet(_("Finished games will be listed here.")), whose], gap=GAP, across=LEFT
-            )
+            return Column([nothing_yet(_("Finished games will be listed here.")), self._buttons()], gap=GAP)
         skipped = self._pager.span[0]
         first, last, count = map(
             numbers.whole, (skipped + 1, skipped + len(self._results), self._pager.count)
         )
         place = _("{first} to {last} of {count}", first=first, last=last, count=count)
-        return ListView(
+        games = ListView(
             self._pager,
             [self._row(index, result) for index, result in enumerate(self._results)],
-            beside_arrows=Row([whose, Text(place, BODY, Tone.MUTED, CENTRE)], gap=GAP, min_width=400),
+            beside_arrows=Text(place, BODY, Tone.MUTED, CENTRE),
             spoken=[place, self._describe(self._results[0])],
+            height=FILL,
         )
+        return Column([games, self._buttons()], gap=TIGHT)
+
+    def _buttons(self) -> Widget:
+        """Return the buttons that choose which games are listed, and the one that saves them all."""
+        whose = _("Show only mine") if self._shows_everyone else _("Show everyone’s")
+        count = len(self._set_aside)
+        aside = ngettext("{count} game set aside", "{count} games set aside", count)
+        button = partial(Button, max_width=_BUTTON_WIDTH)
+        buttons = [
+            button("whose", whose, self._switch_whose) if self._is_shared else None,
+            button("set aside", aside, self._switch_set_aside, chosen=self._shows_set_aside)
+            if count
+            else None,
+            button(
+                "save",
+                _("Save as a spreadsheet"),
+                partial(self._go.open, SaveHistory()),
+                enabled=self._has_games,
+            ),
+        ]
+        return Row(buttons, gap=GAP, align=LEFT, height=SMALL_BUTTON)
 
     def _row(self, index: int, result: Result) -> Widget:
         """Return the button for a finished game, with its date, rules, summary, accuracy and score.
@@ -119,10 +139,19 @@ class GamesPage(Controller, Page):
         return notes(name_of(person) if person else "", _summary(result))
 
     def _read_page(self) -> None:
-        self._results = self._stats.recent(self._pager.size, self._pager.span[0])
+        if self._shows_set_aside:
+            self._results = self._pager.shown(self._set_aside)
+        else:
+            self._results = self._stats.recent(self._pager.size, self._pager.span[0])
+
+    def _switch_set_aside(self) -> None:
+        self._shows_set_aside = not self._shows_set_aside
+        self._pager.page = 0
+        self.enter()
 
     def _switch_whose(self) -> None:
         self._shows_everyone = not self._shows_everyone
+        self._shows_set_aside = False
         self._pager.page = 0
         self.enter()
 

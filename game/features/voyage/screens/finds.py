@@ -170,7 +170,7 @@ class FindsScreen(Screen):
 
     def prompts(self) -> list[Prompt]:
         if self._is_sailing:
-            return [Prompt(Command.SKIP, _("skip"))]
+            return [Prompt(Command.ROLL, _("skip"))]
         return [
             Prompt(Command.UP, _("choose")),
             Prompt(Command.SELECT, _("throw overboard") if self._chosen else _("take")),
@@ -242,7 +242,7 @@ class FindsScreen(Screen):
             self.ui.audio.play(Sound.SAIL)
 
     def _toggle_odds(self) -> None:
-        if self.session.mark_hinted():
+        if self.session.mark_hinted(0):
             self._shows_odds = not self._shows_odds
             self.ui.audio.play(Sound.HINT)
             self.ui.speech.say(self._outlook(), *self._spoken_odds())

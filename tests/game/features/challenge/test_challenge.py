@@ -50,7 +50,7 @@ def test_a_challenge_goes_to_a_friend_and_back(game, tmp_path, clipboard):
     first = next(state.sheet.total for state in sent.states if state.sheet.turns_played)
     assert f"{friend.board.state.sheet.total} | {first}" in screen(friend)
     friend.key("escape")
-    click_through(friend, "more-games", "challenge", "play")
+    click_through(friend, "together", "challenge", "play")
     answer = play_to_results(friend)
     assert (answer.states[1].dice, friend.store.stats.boards()) == (sent.states[1].dice, {})
     click_through(friend, "compare")
@@ -62,14 +62,14 @@ def test_a_challenge_goes_to_a_friend_and_back(game, tmp_path, clipboard):
     click_through(friend, "done")
     friend.close()
     game.home()
-    click_through(game, "more-games", "challenge", "play")
+    click_through(game, "together", "challenge", "play")
     assert all(words in screen(game) for words in ("Ana and Bo", f"won by {lead}: "))
 
 
 def test_a_code_can_be_typed_and_a_slip_in_it_is_refused(game, clipboard):
     clipboard.append("my password")
     code = code_for(replace(play(YACHT_DICE, "ab", FOUR[:1]), hinted=True))
-    click_through(game, "more-games", "challenge")
+    click_through(game, "together", "challenge")
     assert "password" not in screen(game).lower()
     game.type(code[:-1] + "9")
     click_through(game, "play")
@@ -87,7 +87,7 @@ def test_a_long_code_by_house_rules_is_played_from_the_clipboard_and_from_the_sc
     shown = " ".join(line.shown for line in lettering(game) if line.style is STRONG)
     for typed in ("", shown):
         game.home()
-        click_through(game, "more-games", "challenge")
+        click_through(game, "together", "challenge")
         if typed:
             game.type(typed)
         click_through(game, "play")

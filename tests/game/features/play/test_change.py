@@ -33,7 +33,7 @@ def test_keys_and_a_gamepad_reach_change_and_play_from_it(game):
 
 def test_the_arrows_step_onto_the_small_button_and_off_it(game):
     reached = [game.key(key) or game.screen.focus for key in ("right", "right", "left", "down", "up")]
-    assert reached == ["change", "change", "play-pip", "more-games", "play-pip"]
+    assert reached == ["change", "change", "play-pip", "together", "play-pip"]
 
 
 def test_the_other_rules_are_one_press_further_and_join_the_short_list(game):

@@ -53,7 +53,7 @@ def test_bests_are_celebrated_and_hinted_ones_are_marked(game):
     high = play_to_results(game).state.sheet.total
     assert "New best! · hints used" in screen(game)
     game.key("escape")
-    game.click("more-games", "remove 1")
+    game.click("change")
     assert f"Best {high} (hinted) · unaided {low}" in screen(game)
 
 
@@ -142,8 +142,8 @@ def test_a_family_sees_each_ones_best_moment_and_advice_only_for_who_asks(game):
     record = replace(play(YACHT_DICE, "family", (*FOUR[:3], MINNOW.player)), mode=Mode.FRIENDS)
     results = game.open(GameOver(record))
     sentences = [plain(idea_of(record, seat).reason) for seat in range(3)]
-    for review in analysis_of(record).reviews():
-        assert moment_text(best_moment(review)) in prose(game)
+    for seat in range(len(record.players)):
+        assert moment_text(best_moment(record, seat)) in prose(game)
     assert "advice 3" not in game.controls()
     for seat, sentence in enumerate(sentences):
         told = prose(game) + " ".join(game.read_aloud())

@@ -10,6 +10,7 @@ from build_scripts.driver import NOON
 from build_scripts.gallery.games import FOUR, play, store_games
 from engine import RULES, YACHT, YACHT_DICE, Joker, Mode
 from game.features.rules_editor.routes import PickRules, RulesEditor
+from game.features.together.store import load_plan
 from game.session.house_rules import KINDS, changed, preset_rules, renamed, with_box, without_box
 from game.session.last_mode import LastMode
 from game.session.modes import VERSUS_PIP
@@ -85,7 +86,7 @@ def test_edited_rules_go_to_whoever_asked_and_nowhere_else(game, picked, leaving
     click_through(game, "more rules", "our-rules", "rolls", *leaving)
     (rules,) = game.store.rule_sets.saved()
     assert (picked, rules.rolls, len(rules.boxes)) == ([(rules, "MenuScreen")], 4, 12)
-    assert (game.store.part(LastMode).load(), game.store.lineup.load().rules) == (VERSUS_PIP, YACHT_DICE)
+    assert (game.store.part(LastMode).load(), load_plan(game.store).rules) == (VERSUS_PIP, YACHT_DICE)
 
 
 def test_leaving_the_editor_with_nothing_saved_chooses_nothing(game, picked):
@@ -100,7 +101,7 @@ def test_pasted_rules_go_to_whoever_asked_or_else_to_the_play_door(game, picked,
     game.pause()
     game.key("v", mod=pygame.KMOD_CTRL)
     assert game.store.part(LastMode).load() == VERSUS_PIP._replace(rules=HOUSE)
-    assert game.store.lineup.load().rules is YACHT_DICE
+    assert load_plan(game.store).rules is YACHT_DICE
 
 
 def test_deleted_rules_leave_the_play_door(game):

@@ -125,7 +125,7 @@ def test_the_standings_of_more_than_six_people_take_two_pages(game):
 def test_a_rematch_passes_the_first_turn_on_and_the_results_lead_to_the_standings(game, known_dice):
     store_games(game.store, evening(FOUR[:2], 2, days_ago=1))
     line_up(game.store, YACHT, FOUR[:2])
-    click_through(game, "more-games", "start")
+    click_through(game, "together", "play")
     first = play_to_results(game)
     click_through(game, "again")
     second = play_to_results(game)

@@ -41,8 +41,7 @@ def to_the_help_and_back(game):
 
 def to_the_menu_and_back(game):
     game.key("escape")
-    game.click("more-games")
-    game.key("s")
+    game.click("play-pip")
 
 
 @pytest.mark.parametrize("away_and_back", [to_the_help_and_back, to_the_menu_and_back])
@@ -255,7 +254,8 @@ def test_two_windows_on_one_game_lose_no_move(open_game):
     first, second = open_game(), open_game()
     sit(first)
     first.key("r")
-    second.click("more-games", "solo")
+    second.home()
+    second.click("play-pip")
     first.key("tab", "return")
     second.key("r")
     assert "another window" in screen(second)

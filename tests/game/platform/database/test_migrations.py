@@ -15,6 +15,7 @@ from build_scripts.gallery.games import store_games
 from engine import record_from_json, rules_to_json
 from game.features.backup.model.backups import Merging, read_backup
 from game.features.learn.store import Answers
+from game.features.together.store import PLAN, load_plan
 from game.platform.database import migrations, settings
 from game.platform.folders import SAVE_NAME
 from game.session.lobby import Lobby
@@ -39,7 +40,7 @@ def without_ids(game):
 
 
 def newest(games):
-    return [game | {"format": 2} for game in games]
+    return [game | {"format": max(2, game["format"])} for game in games]
 
 
 def games_in(store, with_ids):
@@ -60,13 +61,13 @@ def test_each_fixture_opens_whole(home, number):
         assert games_in(store, with_ids=number > 4) == newest(exported["games"])
         assert all(store.games.get(game["id"]) for game in exported["games"])
         assert (store.stats.of(None).count(), store.stats.streak(NOON)) == (
-            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12, 7: 14}[number],
+            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12, 7: 14, 8: 15}[number],
             (2, 2),
         )
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
         saved = Lobby(store.games, store.stats, store.people, lambda: NOON).at(SOLO)
         assert (saved.held, saved.record.state.turn) == ({2, 5}, 4)
-        assert (store.settings[settings.VOLUME], store.settings[settings.LINEUP]["seats"][0][0]) == (
+        assert (store.settings[settings.VOLUME], store.settings[PLAN]["seats"][0][0]) == (
             40,
             "Zoë",
         )
@@ -162,7 +163,7 @@ def assert_the_family_is_all_there(home):
         assert [group.games for group in store.standings.groups()] == [1, 2]
         assert {person.help for person in household.everyone} == {"coach"}
         assert {each: store.settings[each] for each in FAMILY_SETTINGS} == FAMILY_SETTINGS
-        assert [seat.name for seat in store.lineup.load().seats] == ["Ana", "Zoë", "Grandpa Joe", "Ben"]
+        assert [seat.name for seat in load_plan(store).here] == ["Ana", "Zoë", "Grandpa Joe", "Ben"]
         assert (store.database.notices, store.database.read("PRAGMA integrity_check")) == ([], [("ok",)])
 
 

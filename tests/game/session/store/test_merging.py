@@ -137,7 +137,7 @@ def test_an_imported_game_waits_behind_the_one_being_played(open_game, yacht, wr
 def test_the_game_behind_survives_a_new_one_in_its_place(game):
     store_games(game.store, [line("roll", seed=seed, id=seed) for seed in ("behind", "front")])
     game.home()
-    game.click("more-games", "remove 1", "new game", "replace")
+    game.click("new game", "replace")
     game.key("escape")
     assert [record.id for record in stored(game.store)] == ["behind"]
 

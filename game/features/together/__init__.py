@@ -1,0 +1,1 @@
+"""Together: who is here, their rules, dice and head starts, and changing the table once a game is on."""

@@ -1,0 +1,1 @@
+"""The plan for an evening, and fair head starts."""

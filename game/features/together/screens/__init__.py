@@ -1,0 +1,1 @@
+"""The screen of Together, and its dialogs."""

@@ -1,0 +1,136 @@
+"""The dialog for changing who is at the table while a game is on."""
+
+from functools import partial
+
+from engine import Join, Leave, Player, Record
+from game.board.figures import Badge
+from game.context import Context
+from game.features.players.routes import NamePlayer, PickPlayer
+from game.features.together.model.head_starts import with_fair_newcomer
+from game.features.together.routes import ChangePlayers
+from game.features.together.store import load_plan, save_plan, strengths_of
+from game.features.together.text import short_name, table_is_full
+from game.features.together.widgets import head_start_chooser
+from game.platform.devices.actions import Command
+from game.platform.drawing.styles import LABEL, NOTE
+from game.platform.drawing.units import CENTRE
+from game.platform.language import _
+from game.platform.language.spoken import named
+from game.session.arrivals import with_newcomer
+from game.session.players.people import Person
+from game.session.players.seats import MAX_SEATS
+from game.session.text.names import player_name
+from game.ui.buttons import Button
+from game.ui.containers import Column, Row, Space
+from game.ui.dialogs.dialog import Card, Dialog
+from game.ui.layout import LINK, SLIM, SMALL_BUTTON, TIGHT
+from game.ui.lists import ListView, Pager
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Widget
+
+_WIDTH = 760
+_BUTTON_WIDTH = 210
+_CAPTION_WIDTH = 170
+
+
+class PlayersDialog(Dialog):
+    """A game's players, any of whom can leave or come back, and a button for someone who has just arrived."""
+
+    def __init__(self, context: Context, route: ChangePlayers) -> None:
+        super().__init__(context)
+        self._store = context.store
+        self._route = route
+        self._record = route.record
+        self._pager = Pager("seats", min(len(route.record.players), MAX_SEATS))
+        self._pager.fit(len(route.record.players))
+        self.focus = "arrive"
+
+    def build(self) -> Widget:
+        rows = [self._row(seat) for seat in self._pager.shown(range(len(self._record.players)))]
+        caption = None
+        if self._route.record.head_starts:
+            words = Text(_("Head start"), NOTE, Tone.MUTED, CENTRE, lines=1, width=_CAPTION_WIDTH, spoken="")
+            caption = Row([Space(), words, Space(width=_BUTTON_WIDTH)], gap=TIGHT + 2)
+        buttons = [
+            Button("close", _("Done"), self.back, command=Command.BACK),
+            Button("arrive", _("Someone joins"), self._ask_who_joins, command=Command.NEW, gold=True),
+        ]
+        body = Column([caption, ListView(self._pager, rows, gap=SLIM + 2)], padding=(0, 0, 0, TIGHT))
+        return Card(_("Players"), body, buttons, _WIDTH)
+
+    def back(self) -> None:
+        """Close the dialog, and hand on the game if it has changed."""
+        super().back()
+        if self._record != self._route.record:
+            self._route.then(self._record)
+
+    def _row(self, seat: int) -> Widget:
+        record = self._record
+        state = record.state
+        player = record.players[seat]
+        name = player_name(player)
+        points = None
+        if self._route.record.head_starts:
+            change = partial(self._set_head_start, seat)
+            points = head_start_chooser(self.go, f"points {seat}", player, record.head_start(seat), change)
+        is_away = seat in state.away
+        label = _("Comes back") if is_away else _("Leaves now")
+        others = any(record.players[other].is_person for other in state.present if other != seat)
+        button = Button(
+            f"seat {seat}",
+            label,
+            partial(self._come_back if is_away else self._leave, seat),
+            enabled=is_away or (others and state.sheets[seat].turns_left > 0),
+            width=_BUTTON_WIDTH,
+            spoken=named(name, label),
+        )
+        words = Text(name, LABEL.for_names(), Tone.MUTED if is_away else Tone.PLAIN, lines=1)
+        return Row(
+            [Badge(player, width=LINK), words, points, button], gap=TIGHT + 2, height=SMALL_BUTTON + SLIM
+        )
+
+    def _set_head_start(self, seat: int, points: int) -> None:
+        record = self._record
+        seats = range(len(record.players))
+        self._record = record.with_head_starts(points if n == seat else record.head_start(n) for n in seats)
+
+    def _has_room(self) -> bool:
+        """Return whether one more can sit at the table, and if not say so."""
+        if is_full := len(self._record.state.present) >= MAX_SEATS:
+            self.go.say(table_is_full())
+        return not is_full
+
+    def _ask_who_joins(self) -> None:
+        """Offer the players of this computer who are not in the game, or with none ask for a new name."""
+        if not self._has_room():
+            return
+        seated = frozenset(filter(None, self._record.player_ids))
+        if any(person.ids.isdisjoint(seated) for person in self._store.people.household.present):
+            self.go.open(PickPlayer(_("Who is joining?"), self._seat_newcomer, seated))
+        else:
+            self.go.open(NamePlayer(_("Who is joining?"), None, self._seat_newcomer))
+
+    def _seat_newcomer(self, person: Person) -> None:
+        record = with_newcomer(self._record, person.player)
+        if record.head_starts:
+            record = with_fair_newcomer(record, strengths_of(self._store, record.players, record.rules))
+        self._finish(record, person.player, is_here=True)
+
+    def _come_back(self, seat: int) -> None:
+        if self._has_room():
+            self._finish(self._record.play(Join(seat)), self._record.players[seat], is_here=True)
+
+    def _leave(self, seat: int) -> None:
+        self._finish(self._record.play(Leave(seat)), self._record.players[seat], is_here=False)
+
+    def _finish(self, record: Record, player: Player, is_here: bool) -> None:
+        """Close on a game that a player has joined or left, and tick or untick them under Together."""
+        plan = load_plan(self._store)
+        save_plan(self._store, plan.with_player(player) if is_here else plan.without_player(player))
+        self._record = record
+        self.back()
+        name = short_name(player)
+        self.go.say(
+            _("{name} joins, and catches up.", name=name) if is_here else _("{name} has left.", name=name)
+        )

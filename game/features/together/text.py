@@ -1,0 +1,38 @@
+"""The text of Together: levels, head starts, and who is at the table."""
+
+from collections.abc import Mapping, Sequence
+
+from engine import Player
+from game.features.together.model.plan import key_of
+from game.features.together.model.strength import Level
+from game.platform.language import NC_, _, ngettext, series
+from game.session.players.seats import MAX_SEATS
+from game.session.text.names import player_name
+
+LEVEL_NAMES = {
+    Level.BEGINNER: NC_("level of play", "Beginner"),
+    Level.CASUAL: NC_("level of play", "Casual"),
+    Level.GOOD: NC_("level of play", "Good"),
+    Level.EXPERT: NC_("level of play", "Expert"),
+}
+_SHORT_NAME = 12
+
+
+def short_name(player: Player) -> str:
+    return player_name(player, _SHORT_NAME)
+
+
+def plus(points: int) -> str:
+    return f"+{points}" if points else "0"
+
+
+def who_gets_what(players: Sequence[Player], head_starts: Mapping[str, int]) -> str:
+    """List the head starts, as in "Ana +52, Ben +10"."""
+    given = [
+        f"{short_name(each)} {plus(points)}" for each in players if (points := head_starts[key_of(each)])
+    ]
+    return series(given) if given else _("You are evenly matched")
+
+
+def table_is_full() -> str:
+    return ngettext("The table seats {count} player.", "The table seats {count} players.", MAX_SEATS)
