@@ -17,12 +17,12 @@ def tour(game: Driver) -> Iterator[str]:
     store = game.store
     game.click("change")
     yield "change-empty"
-    game.open(Unfinished())
-    yield "unfinished-empty"
     settle_in(store)
     store_games(store, [play(YACHT_DICE, "you", GameMode(YACHT_DICE, MINNOW).players, "pip")])
     game.home()
     yield "menu-offer"
+    game.open(Unfinished())
+    yield "unfinished-empty"
     store.part(LastMode).choose(GameMode(store.rule_sets.add(EXTREME), MINNOW))
     game.home()
     yield "menu-house-rules"

@@ -6,7 +6,7 @@ from game.features.voyage.routes import Embark, Harbour
 from game.features.voyage.store import Voyages
 from game.platform.devices.actions import Command
 from game.platform.drawing import icons
-from game.platform.language import _
+from game.platform.language import _, notes
 from game.ui.pictures import Icon
 
 
@@ -18,5 +18,7 @@ def describe(context: Context) -> DoorFace:
     door = DoorFace(Icon(icons.boat), _("Voyage"), _("Seven ports, and a sheet that you build"), Embark())
     if port := context.store.part(Voyages).port_ahead():
         anew = DoorButton("new voyage", _("New voyage"), Harbour(), Command.NEW)
-        return door._replace(detail=_("Bound for port {port}", port=port), buttons=[anew])
+        return door._replace(
+            detail=notes(_("Continue"), _("Bound for port {port}", port=port)), buttons=[anew]
+        )
     return door

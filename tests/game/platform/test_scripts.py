@@ -32,7 +32,7 @@ def test_the_menu_names_each_language_in_its_own_script_and_changes_at_once(open
     assert "model-translated" in screen(game)
     game.pause()
     game.click("language ru")
-    assert (screen_name(game), "Русский" in screen(game), "Settings" in screen(game)) == (
+    assert (screen_name(game), "Настройки" in screen(game), "Settings" in screen(game)) == (
         "MenuScreen",
         True,
         False,
@@ -43,11 +43,11 @@ def test_the_menu_names_each_language_in_its_own_script_and_changes_at_once(open
 def test_the_game_follows_the_system_until_a_language_is_chosen(open_game, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "sv_SE")
     game = open_game()
-    assert "Svenska" in screen(game)
+    assert "Inställningar" in screen(game)
     game.app.settings[settings.LANGUAGE] = "en"
-    assert "English" in screen(game)
+    assert "Settings" in screen(game)
     game.app.settings[settings.LANGUAGE] = "a later release's"
-    assert "Svenska" in screen(game)
+    assert "Inställningar" in screen(game)
 
 
 def test_the_flags_hold_for_one_run_and_a_choice_made_in_it_is_kept(open_game, monkeypatch, yacht):

@@ -55,6 +55,7 @@ def test_each_move_of_the_focus_says_the_control_first(game, ear):
 def test_a_screen_says_its_name_its_focus_and_any_keys_that_are_new(ear):
     said = ear.hear()
     assert said.startswith("Yacht, Menu.") and "Play Pip, Yacht Dice" in said and "whole screen: W" in said
+    assert ear.hear("down") == "Change, Play Pip, key C."
     ear.hear("down")
     assert ear.hear("down") == "Daily, New, Yacht, the same dice for everyone."
 
