@@ -48,7 +48,7 @@ def door_tile(
     status = Text(face.status, LABEL, Tone.BEST, RIGHT, lines=1, width=FIT, max_width=170)
     heading = Row([Text(face.title, HEADING, lines=1, order=1), status], gap=TIGHT, height=HEADING.size)
     words = Column([heading, Text(face.detail, BODY, Tone.MUTED, lines=2)], align=CENTRE)
-    picture = Column([face.picture], width=_PICTURE, padding=(0, SLIM), align=CENTRE, spoken="")
+    picture = _PictureRoom([face.picture], width=_PICTURE, padding=(0, SLIM), align=CENTRE, spoken="")
     face.picture.height = FILL
     face.picture.max_height = _PICTURE
     for button in buttons:
@@ -57,6 +57,13 @@ def door_tile(
     contents = [picture, words, _RoomFor(beside, width=FIT)]
     door = Tile(door_id, face.title, press, contents, gold=gold, gap=PAD, padding=(PAD, 0, 0, 0))
     return Layers([door, Row([beside], padding=(GAP, 0), align=RIGHT)], height=FILL, max_height=104)
+
+
+class _PictureRoom(Column):
+    """Holds a door's picture, which shrinks to the door's height so that the doors stay alike."""
+
+    def content_height(self, width: float) -> float:
+        return 0
 
 
 class _RoomFor(Widget):

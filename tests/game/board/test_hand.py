@@ -63,7 +63,7 @@ def test_a_quick_player_is_never_slowed(game, monkeypatch):
     game.key("return", "r", "1", "r", "2", "2", "3", "r", "tab", "return", "space", "r", "tab", "return", "u")
     mine = [type(step.move) for step in game.board.session.game.steps() if step.seat == 0]
     assert mine[:5] == [Roll, Roll, Roll, Score, Roll]
-    game.key("f1", "escape", "escape", "down", "down", "down", "return", "s")
+    game.key("f1", "escape", "escape", "c", "right", "right", "return", "p")
     assert len(game.board.state.sheets) == 1
 
 

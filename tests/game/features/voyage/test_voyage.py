@@ -434,3 +434,14 @@ def test_text_can_be_read_under_every_ports_sky():
         theme = sky_over(port, HARBOUR)
         inks = theme.text, theme.muted, theme.gold, theme.coral, theme.mint
         assert min(contrast(ink, ground) for ink in inks for ground in (theme.sky_glow, theme.sea)) >= 4.5
+
+
+@pytest.mark.parametrize(("door", "opened"), [("voyage", "HarbourScreen"), ("daily", "QuestionDialog")])
+def test_the_key_for_a_new_game_starts_a_voyage_only_at_its_door(game, door, opened):
+    game.click("play-pip")
+    game.key("r")
+    sail(game, USUAL.play(Roll()))
+    game.key("r", "escape")
+    game.screen.focus = door
+    game.key("n")
+    assert type(game.screen).__name__ == opened
