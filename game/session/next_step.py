@@ -1,5 +1,6 @@
 """What to suggest playing next, which the results and the menu both show."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from game.session.modes import GameMode
 from game.session.players.rivals import RIVALS, Rival
 from game.session.store.stats import Stats
 
+RECENT_GAMES = 4
+"""How many games against a rival count. With no win in so many, a gentler rival is offered."""
 _LOW_ACCURACY = 80
 """The accuracy below which a player is offered practice or a weaker rival."""
 
@@ -40,24 +43,24 @@ class NextStep(NamedTuple):
         return self.advice in (Advice.REMATCH, Advice.DEFEND, Advice.BEAT_IT)
 
 
-def next_step(rival: Rival | None, won: bool, has_beaten: bool, accuracy: float) -> NextStep:
+def next_step(rival: Rival | None, outcomes: Sequence[int], accuracy: float) -> NextStep:
     """Return what to suggest playing next: a stronger or weaker rival, practice, or the same again.
 
-    The choice depends on who won and on the player's accuracy. ``rival`` is None after a solo game, and
-    ``has_beaten`` says whether the player has ever beaten this rival.
+    ``rival`` is None after a solo game. ``outcomes`` are those of the player's `RECENT_GAMES` against that
+    rival, from the game just played backwards: 1 for a win, 0 for a draw and -1 for a loss.
     """
     weakest_first = list(RIVALS.values())
     struggling = accuracy < _LOW_ACCURACY
     if not rival:
         return NextStep(Advice.PRACTISE if struggling else Advice.BEAT_IT)
     level = weakest_first.index(rival)
-    if won:
+    if outcomes[0] == 1:
         return (
             NextStep(Advice.MOVE_UP, weakest_first[level + 1])
             if weakest_first[level + 1 :]
             else NextStep(Advice.DEFEND, rival)
         )
-    if struggling and level and not has_beaten:
+    if level and 1 not in outcomes and (struggling or len(outcomes) == RECENT_GAMES):
         return NextStep(Advice.EASE_OFF, weakest_first[level - 1])
     return NextStep(Advice.PRACTISE if struggling else Advice.REMATCH, rival)
 
@@ -71,5 +74,5 @@ def change_of_rival(mode: GameMode, stats: Stats) -> NextStep | None:
     if not (mode.rival and latest and latest.board == mode.board):
         return None
     accuracy = 100 if latest.accuracy is None else latest.accuracy
-    step = next_step(mode.rival, latest.outcome == 1, stats.tally(mode.rival.id).wins > 0, accuracy)
+    step = next_step(mode.rival, stats.outcomes(mode.rival.id, RECENT_GAMES) or [0], accuracy)
     return step if step.is_different_rival else None

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from build_scripts.gallery.games import LUCKY_SEED, with_real_dice
 from engine import RULES, Player, RealDice, RecordError, Roll, Score
+from engine.replay import replay
 from engine.scoring import is_yacht
 from tests.rule_sets import ODD, odd
 from tests.support import played
@@ -25,12 +26,14 @@ def slowly(record):
         if isinstance(move, Score) and is_yacht(before.dice):
             yachts[before.seat] += before.position.option(move.box).gain > 0
     last = states[-1]
-    return last.finished, tuple(sheet.total for sheet in last.sheets), last.ranks, tuple(yachts)
+    return last.finished, tuple(sheet.total for sheet in last.sheets), last.ranks, tuple(yachts), set()
 
 
 def quickly(record):
+    if outcome := replay(record.rules, record.seed, len(record.players), record.moves):
+        return outcome
     try:
-        return replace(record).outcome
+        return f"only the slow replay gives {replace(record).outcome}"
     except RecordError as error:
         return str(error)
 

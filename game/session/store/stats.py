@@ -98,6 +98,12 @@ class Stats:
         )
         return Tally(*(counts.get(outcome, 0) for outcome in (1, 0, -1)))
 
+    def outcomes(self, rival: str, limit: int, without: str | None = None) -> list[int]:
+        """List the latest outcomes against a rival, newest first, ignoring the game ``without``."""
+        sql = "SELECT outcome FROM results WHERE {mine} AND rival = ? AND id IS NOT ?"
+        sql += f" {NEWEST_FIRST} LIMIT ?"
+        return [outcome for (outcome,) in self._ask(sql, rival, without, limit)]
+
     def streak(self, now: datetime) -> Streak:
         days = []
         for (seed,) in self._ask("SELECT seed FROM results WHERE {mine} AND mode = 'daily' AND on_time"):

@@ -60,7 +60,7 @@ class TextPromptDialog(Dialog):
         )
         space = Button("space", pgettext("key", "Space"), partial(editor.write, " "))
         buttons = [
-            None if prompt.repeats else Button("cancel", _("Cancel"), self.back, command=Command.BACK),
+            Button("cancel", _("Close") if prompt.repeats else _("Cancel"), self.back, command=Command.BACK),
             None if prompt.digits else space,
             Button("erase", _("Erase"), partial(editor.edit, Change.ERASE), command=Command.ERASE),
             Button("another", _("Next name"), self._enter, enabled=bool(self._text))

@@ -86,7 +86,7 @@ def test_a_press_cuts_short_all_that_was_waiting_to_be_said(listen, game):
         game.frame()
     game.key("down")
     game.frame()
-    ear.wait_for("Daily")
+    ear.wait_for("Change, Play Pip")
 
 
 def test_a_voice_that_hangs_holds_up_no_frame_and_not_the_way_out(listen, game):
@@ -135,7 +135,7 @@ def test_a_press_is_answered_across_a_restart(listen, game, is_back):
     game.frame()
     if not is_back:
         ear = listen()
-    ear.wait_for("Daily")
+    ear.wait_for("Change, Play Pip")
     game.frame()
     assert screen_name(game) == "MenuScreen"
 

@@ -42,7 +42,7 @@ def test_each_change_is_saved_before_it_is_announced(session, store):
     session.submit(0, session.step, Roll())
     session.reveal()
     session.hold(frozenset({1}))
-    session.take_hint()
+    session.take_hint(0)
     session.submit(0, session.step, Score("chance"))
     session.undo()
     assert heard == [events.Rolled, events.Revealed, events.Held, events.Hinted, events.Scored, events.Undone]

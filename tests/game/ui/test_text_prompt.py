@@ -66,6 +66,6 @@ def test_a_click_places_the_caret(game):
 def test_the_key_that_opens_the_field_writes_nothing_in_it(game, key, text):
     game.key("p", "down")
     game.frame(key_event(key), *[Event(pygame.TEXTINPUT, text=text)] * 2, key_event(key, pygame.KEYUP))
-    assert game.screen.editor.text == "You"
+    assert game.screen.editor.text == ""
     game.type("Ana")
     assert game.screen.editor.text == "Ana"

@@ -1,5 +1,6 @@
 """The prompts for players' names."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
@@ -7,7 +8,6 @@ from game.context import Context
 from game.features.players.routes import AddPlayers, NamePlayer
 from game.platform.language import _
 from game.session.players.people import Person, name_key
-from game.session.store.people import People
 from game.session.text.names import player_name
 from game.session.text.players import name_of
 from game.ui.routes import Route, TextPrompt
@@ -17,7 +17,7 @@ def ask_for_name(context: Context, route: NamePlayer) -> TextPrompt:
     """Return a prompt that renames a player or adds one, and refuses a name that another player has."""
     people = context.store.people
     person = route.person
-    fault = partial(_fault, people, person)
+    fault = partial(_fault, [each for each in people.household.present if each != person])
 
     def done(name: str) -> None:
         if not person:
@@ -36,20 +36,26 @@ def ask_for_names(context: Context, route: AddPlayers) -> Route:
     The first name goes to a player who is still called "You". If they have played, it is asked for apart.
     """
     people = context.store.people
+    known = list(people.household.present)
 
     def add(name: str) -> None:
         me = people.current
-        route.then(people.change(me._replace(name=name)) if people.is_blank(me) else people.add(name))
+        known.append(people.change(me._replace(name=name)) if people.is_blank(me) else people.add(name))
+        route.then(known[-1])
 
-    names = TextPrompt(_("Who is here?"), "", add, fault=partial(_fault, people, None), repeats=True)
+    def go_on(named: Person) -> None:
+        known.append(named)
+        context.go.open(names)
+
+    names = TextPrompt(_("Who is here?"), "", add, fault=partial(_fault, known), repeats=True)
     if people.current.unnamed and not people.is_blank(people.current):
-        return NamePlayer(_("First, your own name?"), people.current, lambda named: context.go.open(names))
+        return NamePlayer(_("First, your own name?"), people.current, go_on)
     return names
 
 
-def _fault(people: People, renamed: Person | None, name: str) -> str:
+def _fault(others: Sequence[Person], name: str) -> str:
     """Say why a name cannot be given, or return an empty string."""
-    for person in people.household.present:
-        if person != renamed and name_key(person.name) == name_key(name):
+    for person in others:
+        if name_key(person.name) == name_key(name):
             return _("There is a player called “{name}” already.", name=name_of(person))
     return ""

@@ -40,7 +40,7 @@ from game.session.analysis import analysis_of
 from game.session.challenges import can_be_challenge
 from game.session.dailies import DailyResult
 from game.session.modes import DAILY, GameMode
-from game.session.next_step import Advice, NextStep, next_step
+from game.session.next_step import RECENT_GAMES, Advice, NextStep, next_step
 from game.session.players.people import Person, person_in
 from game.session.players.seats import people, winners
 from game.session.store.games import Saved
@@ -307,8 +307,11 @@ class ResultsScreen(Screen):
         if seat is None or daily_date(record) or record.challenge or record.has_real_dice:
             return None
         rival = self._reaction.rival if self._reaction else None
-        has_beaten = rival is not None and self._context.store.stats.tally(rival.id).wins > 0
-        return next_step(rival, winners(record) == [seat], has_beaten, reviews[seat].accuracy)
+        outcomes = []
+        if rival:
+            earlier = self._context.store.stats.outcomes(rival.id, RECENT_GAMES - 1, without=record.id)
+            outcomes = [record.ranks[1 - seat] - record.ranks[seat], *earlier]
+        return next_step(rival, outcomes, reviews[seat].accuracy)
 
     def _celebrate(self) -> None:
         """Play the end-of-game sound, and start confetti if the player did well.

@@ -128,12 +128,11 @@ class Ranking(Widget):
             canvas.text(
                 count or numbers.NOTHING, cell, SMALL_LABEL, theme.gold if count else theme.muted, RIGHT
             )
-        if (head_start := self.record.head_start(seat)) and score.h >= HEADING.size + NOTE.line:
+        sheet = self.record.state.sheets[seat]
+        if sheet.head_start and score.h >= HEADING.size + NOTE.line:
             score, below = rows(score, HEADING.size, NOTE.line, align=CENTRE)
-            canvas.figure(
-                f"{self.record.outcome.totals[seat]} + {head_start}", below, NOTE, theme.muted, RIGHT
-            )
-        canvas.figure(str(self.record.finals[seat]), score, LABEL if is_low else HEADING, theme.text, RIGHT)
+            canvas.figure(f"{sheet.total} + {sheet.head_start}", below, NOTE, theme.muted, RIGHT)
+        canvas.figure(str(sheet.final), score, LABEL if is_low else HEADING, theme.text, RIGHT)
 
     def _paint_moment(self, canvas: Canvas, cell: Area, seat: int) -> None:
         """Draw a player's best moment in words, under any dice if the row is tall enough."""
@@ -186,4 +185,4 @@ class Ranking(Widget):
         )
         points = self.record.head_start(seat)
         head_start = named(_("Head start"), points) if points else ""
-        return clause((who, named(_("score"), self.record.finals[seat]), head_start, *facts))
+        return clause((who, named(_("score"), self.record.state.sheets[seat].final), head_start, *facts))

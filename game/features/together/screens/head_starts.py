@@ -52,8 +52,11 @@ class HeadStartsDialog(Dialog):
         rows = [self._row(seat, player) for seat, player in enumerate(self._plan.players)]
         body = Column([Column(about), Column(rows, gap=SLIM + 2)], gap=GAP)
         buttons = [
-            Button("none", _("No head starts"), partial(self._close, False)),
             Button("reset", _("Make it even"), self._reset) if self._plan.set_by_hand else None,
+            Button("cancel", _("Cancel"), self.back, command=Command.BACK),
+            Button("none", _("Turn off"), partial(self._close, False))
+            if self._plan.has_head_starts
+            else None,
             Button("use", _("Use these"), partial(self._close, True), command=Command.PLAY, gold=True),
         ]
         return Card(_("Head start"), body, buttons, _WIDTH)

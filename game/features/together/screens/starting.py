@@ -12,6 +12,7 @@ from game.features.together.routes import RollForFirst, StartTogether
 from game.features.together.store import load_plan, strengths_of
 from game.features.together.text import short_name
 from game.platform.database.settings import REDUCED_MOTION
+from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing.styles import LABEL
 from game.platform.drawing.units import CENTRE
@@ -104,8 +105,9 @@ class RollDialog(Dialog):
                 Text(name, LABEL.for_names(), Tone.BEST if is_first else Tone.PLAIN, CENTRE, lines=1),
             ]
             places.append(Column(parts, gap=TIGHT, spoken=named(name, face)))
+        cancel = Button("cancel", _("Cancel"), self.back, command=Command.BACK)
         play = Button("play", _("Play"), self._play, gold=True)
-        return Card(self._title(), Row(places, gap=TIGHT, padding=(0, GAP)), [play], _WIDTH)
+        return Card(self._title(), Row(places, gap=TIGHT, padding=(0, GAP)), [cancel, play], _WIDTH)
 
     def _title(self) -> str:
         if not self.is_ready:

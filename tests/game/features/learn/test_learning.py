@@ -114,12 +114,14 @@ def test_a_position_is_set_up_by_keys_pointer_and_gamepad(game):
 
 def test_the_next_step_fits_the_game():
     orca = RIVALS["champion"]
-    assert next_step(PIP, won=True, has_beaten=True, accuracy=70) == (Advice.MOVE_UP, orca)
-    assert next_step(orca, won=True, has_beaten=True, accuracy=99) == (Advice.DEFEND, orca)
-    assert next_step(PIP, won=False, has_beaten=False, accuracy=60) == (Advice.EASE_OFF, MINNOW)
-    assert next_step(PIP, won=False, has_beaten=False, accuracy=95).advice is Advice.REMATCH
-    assert next_step(MINNOW, won=False, has_beaten=False, accuracy=60).advice is Advice.PRACTISE
-    assert next_step(None, won=True, has_beaten=False, accuracy=95).advice is Advice.BEAT_IT
+    assert next_step(PIP, [1], accuracy=70) == (Advice.MOVE_UP, orca)
+    assert next_step(orca, [1], accuracy=99) == (Advice.DEFEND, orca)
+    assert next_step(PIP, [-1], accuracy=60) == (Advice.EASE_OFF, MINNOW)
+    assert next_step(PIP, [-1], accuracy=95).advice is Advice.REMATCH
+    assert next_step(PIP, [-1, -1, -1, -1], accuracy=95) == (Advice.EASE_OFF, MINNOW)
+    assert next_step(PIP, [-1, -1, -1, 1], accuracy=60).advice is Advice.PRACTISE
+    assert next_step(MINNOW, [-1], accuracy=60).advice is Advice.PRACTISE
+    assert next_step(None, [], accuracy=95).advice is Advice.BEAT_IT
 
 
 def test_a_daily_ends_with_the_streak_the_wait_and_pars_game(game):

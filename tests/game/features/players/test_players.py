@@ -52,8 +52,8 @@ def test_two_presses_switch_the_player_and_the_next_launch_remembers(open_game, 
 
 
 def test_the_first_name_takes_the_place_of_an_unused_you_and_none_can_be_taken_twice(game):
+    click_through(game, "players", "new player")
     for text in ("Ana", "Ben", " ANA"):
-        click_through(game, "players", "new player")
         enter_name(game, text)
     assert (names(game), "already" in screen(game)) == (["Ana", "Ben"], True)
 
@@ -61,8 +61,9 @@ def test_the_first_name_takes_the_place_of_an_unused_you_and_none_can_be_taken_t
 def test_a_newcomer_does_not_take_over_the_games_of_you(game):
     store_games(game.store, own_games("You"))
     click_through(game, "players", "new player")
+    game.key("return")  # "You" keeps that name
     enter_name(game, "Ben")
-    assert (names(game), game.store.stats.count()) == (["You", "Ben"], 0)
+    assert (names(game), game.store.stats.of(called(game.store, "Ben")).count()) == (["You", "Ben"], 0)
 
 
 def test_a_player_is_changed_merged_and_removed_only_after_a_question_and_both_can_be_undone(game):

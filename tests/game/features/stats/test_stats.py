@@ -88,10 +88,10 @@ def test_the_arrows_and_the_wheel_turn_the_list_of_games_but_page_down_leaves_it
     store_games(game.store, records := history()[:20])
     game.open(Stats())
     game.click("games", "games on")
-    assert f"9 to 16 of {len(records)}" in screen(game)
+    assert f"8 to 14 of {len(records)}" in screen(game)
     turn_wheel_down(game)
-    assert f"17 to 20 of {len(records)}" in screen(game)
-    assert ("game 3" in game.controls(), "game 4" in game.controls()) == (True, False)
+    assert f"15 to 20 of {len(records)}" in screen(game)
+    assert ("game 5" in game.controls(), "game 6" in game.controls()) == (True, False)
     game.key("pagedown")
     assert game.screen.focus == "par"
 

@@ -128,7 +128,7 @@ def test_moves_are_read_in_any_case():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "newer release"),
+        ({"format": 4}, "newer release"),
         ({"moves": ["dice 1 2 3 4 5"]}, "entry 1 of 'moves'.*not a move of a voyage"),
         ({"moves": ["roll", "take kraken"]}, "move 2.*no find is on offer"),
         ({"moves": ["roll"] * 1001}, "from 0 to 1,000 entries"),

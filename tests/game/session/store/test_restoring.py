@@ -18,7 +18,7 @@ from game.platform.database import copies, savefile, settings
 from game.platform.database.migrations.schema import OLD_OWNER_TABLES
 from game.session.grading import grade_now
 from game.session.players.people import Help
-from game.session.real_dice import Turn
+from game.session.real_dice import entries_of
 from game.session.store.backup_parts import backup_tables
 from game.session.store.games import Saved
 from game.session.store.summaries import summary_tables
@@ -117,8 +117,8 @@ def test_a_corrected_game_replaces_its_earlier_copy_either_way_round(store, othe
     game = with_real_dice(evening(FOUR, 1)[0])
     store_games(store, [game := game if finished else replace(game, moves=game.moves[:20], finished=None)])
     restore(other, backup_of(store))
-    pad = ScorePad(store.games, lambda: NOON, Saved(store.games.get(game.id)))
-    assert pad.correct(1, Turn((6, 6, 6, 6, 5), "sixes"))
+    pad = ScorePad(store, lambda: NOON, Saved(store.games.get(game.id)))
+    assert pad.correct(next(turn for turn in entries_of(pad.record) if turn.points), 0)
     grade_now(store.games, iter)
     swap(store, other)
     for each in (store, other):

@@ -15,7 +15,7 @@ from game.features.learn.store import Answer, Answers
 from game.features.score_pad.model import ScorePad
 from game.platform.database import copies, settings
 from game.session.house_rules import changed
-from game.session.real_dice import Turn, turns_of
+from game.session.real_dice import Turn, entries_of
 from game.session.store.games import Saved
 from game.session.store.kinds import GAME
 from game.session.store.writing import put
@@ -202,7 +202,7 @@ def test_two_rule_sets_of_one_name_stay_two_however_often_they_are_swapped(ana, 
 
 
 def pad_of(store, game_id="pad", now=NOON):
-    return ScorePad(store.games, lambda: now, Saved(store.games.get(game_id)))
+    return ScorePad(store, lambda: now, Saved(store.games.get(game_id)))
 
 
 @pytest.mark.parametrize("with_a_correction", [False, True])
@@ -214,10 +214,11 @@ def test_a_score_pad_that_is_finished_differently_is_kept_both_ways(ana, ben, wr
     for computer, dice in ((ana, (6, 6, 6, 6, 6)), (ben, (1, 1, 2, 2, 4))):
         with computer.open() as store:
             pad = pad_of(store, now=NOON + timedelta(hours=7 - dice[0]))
-            for turn in turns_of(whole)[4:]:
-                pad.write(Turn(dice, turn.box))
+            for turn in entries_of(whole)[4:]:
+                pad.write(Turn(0, turn.box, dice))
             if with_a_correction and computer is ben:
-                pad.correct(0, Turn((1, 2, 3, 4, 6), pad.turns[0].box))
+                assert entries_of(whole)[0].points
+                pad.correct(entries_of(whole)[0], 0)
             totals.append(pad.state.sheet.total)
     assert ana("import", ben.backup())["forked"] == 1
     assert ana.totals("You") == sorted(totals)
@@ -228,7 +229,7 @@ def test_a_turn_that_is_taken_back_does_not_return_with_an_older_backup(ana, wri
     ana("import", write(record_to_json(replace(whole, moves=whole.moves[:8]))))
     older = ana.backup("older.json")
     with ana.open() as store:
-        pad_of(store).take_back()
+        pad_of(store).undo()
     ana("import", older)
     assert [len(game["moves"]) for game in ana.exported()["games"]] == [6]
 

@@ -12,13 +12,14 @@ import pytest
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
 from engine import YACHT, Mode, Player, rules_from_json
+from engine.sheet import writable_points
 from game.features.learn.store import Answer, Answers
 from game.features.score_pad.model import ScorePad
 from game.platform.database.settings import VOLUME, put_setting
 from game.session.house_rules import changed
 from game.session.lobby import Lobby, is_for_real_dice
 from game.session.players.people import BADGES, COLOURS
-from game.session.real_dice import Turn
+from game.session.real_dice import Turn, entries_of
 from game.session.saving import saved_session
 from game.session.store.games import Saved
 from game.session.store.kinds import all_kinds
@@ -121,27 +122,29 @@ class World:
             self.play_some(store, self.rng.choice(unfinished))
 
     def play_some(self, store, saved):
-        pad = ScorePad(store.games, self.now, saved) if is_for_real_dice(saved.record) else None
+        pad = ScorePad(store, self.now, saved) if is_for_real_dice(saved.record) else None
         session = pad.session if pad else saved_session(store.games, saved, self.now)
         for _ in range(self.rng.choice([1, 2, 20])):
             if session.state.finished:
                 break
             if not pad:
                 submit(session, random_move(session.state, self.rng))
-            elif len(pad.turns) > 1 and self.rng.random() < 0.2:
-                pad.take_back()
+            elif len(entries_of(pad.record)) > 1 and self.rng.random() < 0.2:
+                pad.undo()
             else:
-                pad.write(Turn(self.dice(), self.rng.choice(session.state.sheet.open_boxes).id))
+                box = self.rng.choice(session.state.sheet.open_boxes).id
+                pad.write(Turn(session.state.seat, box, self.dice()))
         if not session.state.finished and self.rng.random() < 0.2:
-            session.mark_hinted()
+            session.mark_hinted(session.state.seat)
         self.note(session.game)
 
     def correct_a_pad(self, store):
         pads = [game for game in map(store.games.get, store.stats.numbers()) if game.has_real_dice]
         if pads:
-            pad = ScorePad(store.games, self.now, Saved(self.rng.choice(pads)))
+            pad = ScorePad(store, self.now, Saved(self.rng.choice(pads)))
             self.finished.discard(line_of(pad.record))
-            pad.correct(0, Turn(self.dice(), pad.turns[0].box))
+            turn = entries_of(pad.record)[0]
+            pad.correct(turn, self.rng.choice(writable_points(SHORT, SHORT.boxes[SHORT.index(turn.box)])))
             self.note(pad.record)
 
     def dice(self):
