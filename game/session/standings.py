@@ -36,7 +36,7 @@ class Line(NamedTuple):
     games: int
     wins: int
     """The number of first places, counting shared ones, and with any head starts."""
-    level_wins: int | None
+    wins_without_head_starts: int | None
     """The number of first places by the sheets alone, or None if no game had head starts."""
     yachts: int
     accuracy: float | None

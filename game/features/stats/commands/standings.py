@@ -54,3 +54,8 @@ def table_lines(table: StandingsTable) -> Iterator[str]:
         duel = "-".join(map(str, table.duels.get(line.key, ())))
         figures = f"{line.wins:5}{line.best:6}{line.average:9.1f}{line.yachts:8}{accuracy:>10}{boxes:>7}"
         yield f"{padded(name, width)}{figures}  {duel}".rstrip()
+    if table.lines[0].wins_without_head_starts is not None:
+        wins = (
+            f"{name} {line.wins_without_head_starts}" for name, line in zip(names, table.lines, strict=True)
+        )
+        yield f"Wins without head starts: {', '.join(wins)}"

@@ -157,7 +157,9 @@ def _figures(line: Line) -> dict[str, str | None]:
     """Return a mapping from column captions, such as "wins", to a player's formatted values or None."""
     return {
         _("wins"): numbers.whole(line.wins),
-        _("without head starts"): None if line.level_wins is None else numbers.whole(line.level_wins),
+        _("without head starts"): None
+        if line.wins_without_head_starts is None
+        else numbers.whole(line.wins_without_head_starts),
         _("games"): numbers.whole(line.games),
         pgettext("best score", "best"): None if line.best is None else str(line.best),
         _("average"): None if line.average is None else numbers.decimal(line.average),

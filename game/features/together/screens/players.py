@@ -51,7 +51,7 @@ class PlayersDialog(Dialog):
         caption = None
         if self._route.record.head_starts:
             words = Text(_("Head start"), NOTE, Tone.MUTED, CENTRE, lines=1, width=_CAPTION_WIDTH, spoken="")
-            caption = Row([Space(), words, Space(width=_BUTTON_WIDTH)], gap=TIGHT + 2)
+            caption = Row([Space(), words], gap=TIGHT + 2)
         buttons = [
             Button("close", _("Done"), self.back, command=Command.BACK),
             Button("arrive", _("Someone joins"), self._ask_who_joins, command=Command.NEW, gold=True),
@@ -87,7 +87,7 @@ class PlayersDialog(Dialog):
         )
         words = Text(name, LABEL.for_names(), Tone.MUTED if is_away else Tone.PLAIN, lines=1)
         return Row(
-            [Badge(player, width=LINK), words, points, button], gap=TIGHT + 2, height=SMALL_BUTTON + SLIM
+            [Badge(player, width=LINK), words, button, points], gap=TIGHT + 2, height=SMALL_BUTTON + SLIM
         )
 
     def _set_head_start(self, seat: int, points: int) -> None:

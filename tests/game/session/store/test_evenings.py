@@ -48,7 +48,7 @@ def finish(pad, **chances):
 
 def wins(store):
     lines = store.standings.lines(None, None, YACHT_DICE.fingerprint)
-    return {line.player.name: (line.wins, line.level_wins) for line in lines}
+    return {line.player.name: (line.wins, line.wins_without_head_starts) for line in lines}
 
 
 def swap(one, other):
