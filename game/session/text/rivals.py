@@ -89,7 +89,7 @@ VOICES = {
         },
     ),
     "pip": Voice(
-        N_("Strong, with lapses"),
+        N_("Sharp, but beatable"),
         N_("Pip averages about 222, with a lapse now and then."),
         {
             Cue.HELLO: [
