@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine import YACHT_DICE, Record, YachtError
-from game.features.printing.store import listed_ids, read_game
+from game.features.printing.store import listed_games
 from game.features.printing.text.markup import OPENING
 from game.features.printing.text.sheet import sheet_page
-from game.features.printing.text.spreadsheet import BYTE_ORDER_MARK, Spreadsheet
+from game.features.printing.text.spreadsheet import BYTE_ORDER_MARK, spreadsheet_of
 from game.platform.folders import SAVE_NAME, data_folder, replace_file
 from game.platform.language.player_text import printable
 from game.platform.terminal.progress import progress
@@ -24,11 +24,8 @@ from game.session.store.store import Store
 
 def print_csv(store: Store, person: Person | None) -> None:
     """Print a person's finished games, or everyone's. A terminal gets no byte-order mark."""
-    spreadsheet = Spreadsheet()
-    for number, game_id in progress(listed_ids(store, person), "reading"):
-        if game := read_game(store, number, game_id):
-            spreadsheet.add(game)
-    write_verbatim(spreadsheet.text if sys.stdout.isatty() else BYTE_ORDER_MARK + spreadsheet.text)
+    text = spreadsheet_of(listed_games(store, person, progress)).text
+    write_verbatim(text if sys.stdout.isatty() else BYTE_ORDER_MARK + text)
 
 
 def add_sheet_arguments(parser: ArgumentParser) -> None:

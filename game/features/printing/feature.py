@@ -9,7 +9,7 @@ from game.ui.routes import Opens
 lazy = LazyImports(__package__)
 
 ENTRIES = [
-    Opens(SaveHistory, lazy("screens:SavingHistoryDialog")),
+    Opens(SaveHistory, lazy("screens:save_history")),
     Opens(SaveSheet, lazy("screens:save_sheet")),
     HistoryFormat("csv", "print a row for each seat, for a spreadsheet", lazy("commands:print_csv")),
     Command(

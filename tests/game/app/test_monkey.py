@@ -69,6 +69,7 @@ def short_cuts(game, monkeypatch, tmp_path):
     monkeypatch.setattr("game.platform.folders.user_documents_path", lambda: tmp_path)
     for slow in ("save_backup", "restore"):
         monkeypatch.setattr(f"game.features.backup.screens.flows.{slow}", lambda context, route: None)
+    monkeypatch.setattr("game.features.printing.screens.save_history", lambda context, route: None)
     daily, versus = history()[:2]
     store_games(game.store, history())
     routes = [Practice(), RulesEditor(), Lesson(), SetUp(), TakeChallenge(), Keys(), Backups()]

@@ -1,13 +1,13 @@
 """The finished games as CSV, with a row for each seat. Its headings and words are English, like JSON's."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
+from typing import NamedTuple
 
 from game.features.printing.store import ListedGame
 from game.features.printing.text.cells import as_text
 from game.platform.clock import local_time
-from game.session.text.names import full_rules_name, player_name
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without this at the start of a file, Excel reads it in the system's code page and not as UTF-8."""
@@ -18,27 +18,27 @@ COLUMNS = (
 _SEPARATORS = ",;"
 
 
-class Spreadsheet:
-    """CSV text that games are added to one at a time. Its lines end in CR LF."""
+class Spreadsheet(NamedTuple):
+    """CSV text, whose lines end in CR LF, and how many games it has."""
 
-    def __init__(self, separator: str = ",") -> None:
-        self.games = 0
-        self._text = StringIO(newline="")
-        self._plain = csv.writer(self._text, delimiter=separator)
-        # LibreOffice splits at both separators, so a name that has either needs quotes.
-        self._quoted = csv.writer(self._text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-        self._other_separator = _SEPARATORS.replace(separator, "")
-        self._plain.writerow(COLUMNS)
+    text: str
+    games: int
 
-    @property
-    def text(self) -> str:
-        return self._text.getvalue()
 
-    def add(self, game: ListedGame) -> None:
-        self.games += 1
+def spreadsheet_of(games: Iterable[ListedGame], separator: str = ",") -> Spreadsheet:
+    text = StringIO(newline="")
+    plain = csv.writer(text, delimiter=separator)
+    # LibreOffice splits at both separators, so a name that has either needs quotes.
+    quoted = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    other_separator = _SEPARATORS.replace(separator, "")
+    plain.writerow(COLUMNS)
+    count = 0
+    for game in games:
+        count += 1
         for row in _rows(game):
-            needs_quotes = self._other_separator in f"{row['rules']}{row['player']}"
-            (self._quoted if needs_quotes else self._plain).writerow([row[column] for column in COLUMNS])
+            writer = quoted if other_separator in f"{row['rules']}{row['player']}" else plain
+            writer.writerow([row[column] for column in COLUMNS])
+    return Spreadsheet(text.getvalue(), count)
 
 
 def _rows(game: ListedGame) -> Iterator[dict[str, object]]:
@@ -53,17 +53,16 @@ def _rows(game: ListedGame) -> Iterator[dict[str, object]]:
         "game": game.number,
         "finished": finished and finished.date().isoformat(),
         "time": finished and finished.time().isoformat("minutes"),
-        "rules": as_text(full_rules_name(record.rules)),
+        "rules": as_text(record.rules.name),
         "players": len(record.players),
         "par": game.par,
         "mode": record.mode.value,
         "real_dice": int(record.has_real_dice),
     }
-    for seat, (player, final, rank) in enumerate(
-        zip(record.players, record.finals, record.ranks, strict=True)
-    ):
+    seats = zip(record.players, record.finals, record.ranks, strict=True)
+    for seat, (player, final, rank) in enumerate(seats):
         yield shared | {
-            "player": as_text(player_name(player)),
+            "player": as_text(player.name),
             "total": outcome.totals[seat],
             "head_start": record.head_start(seat),
             "final": final,

@@ -1,20 +1,29 @@
 """Saving a sheet and the finished games from the window."""
 
+from contextlib import closing
 from datetime import timedelta
-from itertools import islice
 
 import pytest
 
 from build_scripts.gallery.games import store_games
+from build_scripts.gallery.tours.backup import finish_job
 from engine import YACHT, YACHT_DICE
+from game.features.printing.model import HistoryJob
 from game.features.printing.routes import SaveHistory, SaveSheet
+from game.platform.database.notices import Notice
 from game.session.house_rules import renamed
+from game.session.store.store import Store
 from tests.game.features.printing.games import EVENING, on_paper
 from tests.game.helpers import screen_name
 
 
 def said(game):
     return " ".join(game.read_aloud())
+
+
+def save_games(game):
+    game.open(SaveHistory())
+    finish_job(game)
 
 
 @pytest.fixture
@@ -51,8 +60,7 @@ def test_a_sheet_stays_in_the_folder_and_replaces_no_other_file(game, write):
 
 
 def test_the_games_are_saved_as_the_command_prints_them(games, game, yacht, tmp_path):
-    game.open(SaveHistory())
-    game.wait(0.1)
+    save_games(game)
     file = tmp_path / "yacht-games-2026-12-25.csv"
     assert file.read_bytes() == yacht("history", "--csv").encode()
     assert "5 games" in said(game)
@@ -61,28 +69,39 @@ def test_the_games_are_saved_as_the_command_prints_them(games, game, yacht, tmp_
 
 def test_where_the_decimal_mark_is_a_comma_the_separator_is_a_semicolon(games, open_game, tmp_path):
     game = open_game(language="de")
-    game.open(SaveHistory())
-    game.wait(0.1)
+    save_games(game)
     assert ";Жук;206;" in next(tmp_path.glob("*.csv")).read_text("utf-8")
 
 
-def test_the_games_are_read_in_steps_and_cancelling_writes_nothing(games, game, tmp_path):
-    assert len(list(islice(game.open(SaveHistory()).work(), 4))) == 4
+def test_cancelling_writes_nothing(games, game, tmp_path):
+    job = game.open(SaveHistory()).job
     game.key("escape")
-    game.wait(0.1)
+    job.join()
+    game.frame()
+    assert job.result is None
     assert (screen_name(game), list(tmp_path.glob("*.csv"))) == ("MenuScreen", [])
 
 
-def test_the_reading_goes_on_after_the_help(games, game, tmp_path):
-    list(islice(game.open(SaveHistory()).work(), 3))
-    game.key("f1", "escape")
-    game.wait(0.1)
-    assert next(tmp_path.glob("*.csv")).read_bytes().count(b"\r\n") == 11
+def test_a_damaged_game_is_counted(games, game):
+    game.store.database.write(lambda sql: sql.execute("UPDATE games SET record = '{' WHERE rowid = 1"))
+    save_games(game)
+    assert "4 games" in said(game)
+    assert "1 game cannot be read" in said(game)
 
 
-@pytest.mark.parametrize("route", [SaveHistory(), SaveSheet(YACHT)], ids=["games", "sheet"])
-def test_a_folder_that_cannot_be_written_is_named(game, monkeypatch, tmp_path, route):
+def test_games_that_are_only_in_memory_are_saved_too():
+    with closing(Store(None)) as store:
+        store_games(store, [on_paper(["Ana"])])
+        store.database.problem = Notice("disk-full", {})
+        job = HistoryJob(store.database, ",")
+    job.run()
+    assert ",Ana,375," in job.result["text"]
+
+
+def test_a_folder_that_cannot_be_written_is_named(game, monkeypatch, tmp_path):
     monkeypatch.setattr("game.features.printing.screens.documents_folder", lambda: tmp_path / "gone")
-    game.open(route)
-    game.wait(0.1)
+    game.open(SaveSheet(YACHT))
+    assert "cannot write to" in said(game)
+    game.home()
+    save_games(game)
     assert "cannot write to" in said(game)
