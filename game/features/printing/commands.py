@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from engine import YACHT_DICE, Record, YachtError
+from engine import YACHT_DICE, YachtError
 from game.features.printing.store import listed_games
 from game.features.printing.text.markup import OPENING
 from game.features.printing.text.sheet import sheet_page
@@ -15,10 +15,9 @@ from game.platform.language.player_text import printable
 from game.platform.terminal.progress import progress
 from game.platform.terminal.streams import show, write_verbatim
 from game.session.commands.finding import RULES_HELP, find_rules
-from game.session.commands.opening import open_store
+from game.session.commands.games import listed_game
 from game.session.commands.typed import MAX_GAMES, number_reader
 from game.session.players.people import Person
-from game.session.store.files import choice_of_games
 from game.session.store.store import Store
 
 
@@ -39,7 +38,7 @@ def add_sheet_arguments(parser: ArgumentParser) -> None:
 def run_sheet(args: Namespace) -> None:
     if os.path.realpath(args.file).startswith(os.path.realpath(data_folder() / SAVE_NAME)):
         raise YachtError(f"{args.file} is the save file itself; write the sheet to another name")
-    record = _listed_game(args.game) if args.game else None
+    record = listed_game(args.game) if args.game else None
     rules = record.rules if record else YACHT_DICE if args.rules is None else find_rules(args.rules)
     kept = replace_file(args.file, f"{sheet_page(rules, record)}\n".encode(), _is_no_sheet)
     what = f"the sheet of game {args.game}" if record else f"a blank sheet for {rules.name}"
@@ -48,19 +47,6 @@ def run_sheet(args: Namespace) -> None:
         lines.append(f"The file there held other data, so it is kept as {kept}.")
     result = {"file": str(args.file), "rules": rules.id, "kept": kept and str(kept)}
     show(args, result, map(printable, lines))
-
-
-def _listed_game(number: int) -> Record:
-    """Return the game on a line of ``yacht history``, or raise `YachtError`."""
-    with open_store() as store:
-        count = (everyone := store.stats.of(None)).count()
-        found = [store.games.get(result.id) for result in everyone.recent(1, number - 1)]
-    if not found:
-        choice = f": it lists {choice_of_games(count)}" if count else ""
-        raise YachtError(f"`yacht history` has no game {number}{choice}")
-    if not found[0]:
-        raise YachtError(f"game {number} of `yacht history` cannot be read")
-    return found[0]
 
 
 def _is_no_sheet(path: Path) -> bool:

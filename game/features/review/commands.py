@@ -14,9 +14,9 @@ from game.platform.solver.requests import SolverRequest
 from game.platform.terminal.columns import padded, width_of
 from game.platform.terminal.progress import solve
 from game.platform.terminal.streams import show
-from game.session.commands.opening import open_store
+from game.session.commands.games import listed_game
 from game.session.commands.typed import MAX_GAMES, number_reader
-from game.session.store.files import OtherKindError, choice_of_games, read_record
+from game.session.store.files import OtherKindError, read_record
 from game.session.text import reviews
 from game.session.text.coach import plain
 
@@ -43,16 +43,7 @@ def _chosen_game(args: Namespace) -> Record:
     """
     if args.file:
         return read_record(args.file, args.game)
-    number = args.game or 1
-    with open_store() as store:
-        count = (everyone := store.stats.of(None)).count()
-        found = [store.games.get(result.id) for result in everyone.recent(1, number - 1)]
-    if not found:
-        choice = f": it lists {choice_of_games(count)}" if count else ""
-        raise YachtError(f"no FILE was given, and `yacht history` has no game {number}{choice}")
-    if not found[0]:
-        raise YachtError(f"game {number} of `yacht history` cannot be read")
-    return found[0]
+    return listed_game(args.game or 1)
 
 
 def replay(args: Namespace) -> None:

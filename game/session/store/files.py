@@ -1,7 +1,6 @@
 """Reading and writing JSON files that hold one record, or an export: a backup of all the saved data."""
 
 import json
-import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,7 +10,7 @@ from engine import Record, RecordError, YachtError, record_from_json
 from engine.fields import fields_of, get
 from engine.record_json import USUAL_FORMAT
 from game.platform.database.progress import unwatched
-from game.platform.folders import free_name
+from game.platform.folders import free_name, replace_file
 from game.platform.json_files import MEGABYTE, read_json
 from game.session.store.backup import read_records
 from game.session.store.backup_parts import BackupParts, parts_from_json
@@ -121,27 +120,7 @@ def write_export(path: Path, records: Mapping[str, list[str]], parts: BackupPart
             f"it would be larger than the limit of {MAX_EXPORT // MEGABYTE:,} MB; copy the save file instead"
         )
         raise YachtError(f"cannot write {path}: {cause}", code="cannot-write", cause=cause)
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a terminal; a folder raises
-            path.write_bytes(data)
-            return None
-        path = path.resolve()
-        draft = free_name(path, "draft")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            loses = _would_lose(path, records, parts)
-            kept = path.rename(free_name(path, "old")) if loses else None
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise YachtError(
-            f"cannot write {path}: {error.strerror}", code="cannot-write", cause=error.strerror
-        ) from None
-    return kept
+    return replace_file(path, data, lambda old: _would_lose(old, records, parts))
 
 
 def _export_text(lists: Mapping[str, Sequence[str]]) -> str:
@@ -153,8 +132,6 @@ def _export_text(lists: Mapping[str, Sequence[str]]) -> str:
 
 def _would_lose(path: Path, records: Mapping[str, list[str]], parts: BackupParts) -> bool:
     """Return whether the file at a path has data that the new export lacks, or cannot be read as one."""
-    if not path.exists() or not path.stat().st_size:
-        return False
     try:
         old = read_export(path)
         has_records = all(_hold_all(kind, records[kind.plural], old.documents(kind)) for kind in all_kinds())
