@@ -1,6 +1,7 @@
 """The head starts that are offered, and what becomes of them."""
 
 from dataclasses import replace
+from statistics import median
 
 import pytest
 
@@ -30,8 +31,9 @@ def seat_levels(game, rules=YACHT_DICE, real_dice=False, **levels):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [YACHT_DICE, RULES["yatzy"]], ids=lambda rules: rules.id)
 def test_the_offer_makes_minnow_even_with_pip(rules):
+    """About one set of 50 games in twenty misses, by the luck of its accuracy, so the middle of five counts."""
     solve_now(SolverRequest(rules))
-    offer = head_starts.offered(rules, "try-0")
+    offer = median(head_starts.offered(rules, f"try-{number}") for number in range(5))
     assert 0.46 <= head_starts.share_won(head_starts.minnows_leads(rules, "even"), offer) <= 0.54
 
 
