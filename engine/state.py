@@ -45,6 +45,8 @@ class State:
     rolls_left: int = ROLLS_PER_TURN
     away: frozenset[int] = frozenset()
     """The seats that have left the table or have yet to join it. Each has boxes open."""
+    passed_over: int | None = None
+    """The seat whose turn it was, while another takes one out of order."""
 
     @classmethod
     def at(cls, position: Position) -> "State":
@@ -120,7 +122,8 @@ def apply(state: State, move: Move | str) -> State:
         return _reseat(state, move)
     sheets = list(state.sheets)
     sheets[state.seat] = state.sheet.with_option(option_of(state.position, move))
-    return begin_turn(state.seed, tuple(sheets), state.away, state.seat + 1)
+    first = state.seat + 1 if state.passed_over is None else state.passed_over
+    return begin_turn(state.seed, tuple(sheets), state.away, first)
 
 
 def option_of(position: Position, move: Score | Write) -> Option:
@@ -162,7 +165,7 @@ def _reseat(state: State, move: TakeTurn | Join | Leave) -> State:
         raise IllegalMoveError(f"seat {seat + 1} has played all its turns", code="sheet-full")
     if isinstance(move, TakeTurn):
         _check_no_dice(state.dice)
-        return replace(state, seat=seat)
+        return replace(state, seat=seat, passed_over=state.seat)
     if state.present == [seat]:
         raise IllegalMoveError("the last player at the table cannot leave", code="last-player")
     away = state.away | {seat}
@@ -181,7 +184,7 @@ def _lay(state: State, faces: Dice) -> State:
     if not faces:
         raise bad_argument("faces", "five faces from 1 to 6", faces)
     _check_no_dice(state.dice)
-    return State(state.seed, state.sheets, state.seat, tuple(faces), 0, state.away)
+    return replace(state, dice=tuple(faces), rolls_left=0)
 
 
 def _roll(state: State, held: frozenset[int]) -> State:

@@ -28,8 +28,8 @@ def test_someone_who_joins_late_catches_up_and_then_takes_turns():
 
 
 def test_a_turn_out_of_order_leaves_the_others_theirs():
-    record = pad("seat 3", "write ones 1", "write ones 2", "write ones 3", names="ABC")
-    assert (record.outcome.totals, record.state.sheet.turns_played) == ((2, 3, 1), 1)
+    record = pad("seat 2", "dice 1 2 3 4 6", "score ones", "write ones 2", "write ones 3", names="ABC")
+    assert (record.outcome.totals, record.state.seat) == ((2, 1, 3), 0)
 
 
 def test_the_game_ends_without_someone_who_left_and_they_come_last():

@@ -40,7 +40,11 @@ def tour(game: Driver) -> Iterator[str]:
     yield "table-head-starts"
     game.key("p")
     yield "dialog-change-players"
-    game.click("seat 1")
+    game.click("arrive")
+    game.pause()
+    game.click("player 1")
+    yield "dialog-newcomer"
+    game.key("escape")
     game.wait(toast.SECONDS)
     game.home()
     game.click("together")

@@ -63,6 +63,7 @@ class SheetSavedDialog(Dialog):
     def _open(self) -> None:
         """Open the sheet from a thread, since the call can last for as long as the browser runs."""
         Thread(target=webbrowser.open, args=[self._path.as_uri()], name="browser", daemon=True).start()
+        self.go.say(_("Asking your browser to open it…"))
 
 
 def save_history(context: Context, route: SaveHistory) -> Progress:

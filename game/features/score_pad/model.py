@@ -26,6 +26,8 @@ class Action(NamedTuple):
     """The turn that it added, if it added one."""
     dice_returned: Dice = ()
     """The dice that it put back on the tray, if it erased a turn."""
+    corrected: Turn | None = None
+    """The turn as it now is, if it corrected one."""
 
 
 class UndoHistory:
@@ -86,6 +88,11 @@ class ScorePad:
         return next((entry for entry in entries if isinstance(entry, Turn)), None)
 
     @property
+    def last_correction(self) -> Turn | None:
+        """The turn that was corrected, if that was the last action."""
+        return self._actions[-1].corrected if self._actions else None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._actions or real_dice.entries_of(self.record))
 
@@ -116,17 +123,24 @@ class ScorePad:
     def correct(self, old: Turn, points: int) -> bool:
         """Give a filled box other points. Its dice are forgotten, since they must have been wrong."""
         new = Turn(old.seat, old.box, points=points)
-        return points == old.points or self.change_to(real_dice.corrected(self.record, old, new))
+        return points == old.points or self.change_to(
+            real_dice.corrected(self.record, old, new), corrected=new
+        )
 
     def erase(self, turn: Turn) -> bool:
         """Empty a box, and put its dice back on the tray, to be scored afresh in the same column."""
-        return self.change_to(real_dice.corrected(self.record, turn, None), turn)
+        before = self.record
+        erased = real_dice.corrected(before, turn, None)
+        self.set_faces(turn.dice)
+        if saved := self._jump_to(erased, turn.seat):
+            self._actions.append(Action(before, self.record, dice_returned=turn.dice))
+        return saved
 
-    def change_to(self, record: Record, reopened: Turn | None = None) -> bool:
+    def change_to(self, record: Record, corrected: Turn | None = None) -> bool:
         """Replace the game by a changed one, as one action that Undo can take back."""
         before = self.record
-        if saved := self._jump_to(record, reopened):
-            self._actions.append(Action(before, self.record, dice_returned=reopened.dice if reopened else ()))
+        if saved := self._jump_to(record):
+            self._actions.append(Action(before, self.record, corrected=corrected))
         return saved
 
     def undo(self) -> bool:
@@ -134,9 +148,11 @@ class ScorePad:
         action = self._actions.pop() if self._actions else self._last_entry()
         before = action.before
         earlier = with_first_seats(replace(self.record, moves=before.moves), len(before.players))
-        if self.faces == action.dice_returned:
+        if action.turn:
+            self.set_faces(action.turn.dice)
+        elif self.faces == action.dice_returned:
             self.set_faces(())
-        return self._jump_to(earlier.with_head_starts(before.head_starts), action.turn)
+        return self._jump_to(earlier.with_head_starts(before.head_starts))
 
     def _last_entry(self) -> Action:
         """Return the action that made the last entry on the pad."""
@@ -147,10 +163,9 @@ class ScorePad:
             before = with_first_seats(before, len(record.players) - 1)
         return Action(before, record, last if isinstance(last, Turn) else None)
 
-    def _jump_to(self, record: Record, reopened: Turn | None = None) -> bool:
-        """Save a changed game. Any turn that is ``reopened`` gets the column and the tray."""
-        self.column = reopened.seat if reopened else record.state.seat
-        self.set_faces(reopened.dice if reopened else self.faces)
+    def _jump_to(self, record: Record, column: int | None = None) -> bool:
+        """Save a changed game, and go to a column: by default that of the seat whose turn it is."""
+        self.column = record.state.seat if column is None else column
         return self.session.jump_to(self._ready_to_save(record))
 
     def _ready_to_save(self, record: Record) -> Record:

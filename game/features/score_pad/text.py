@@ -5,6 +5,7 @@ from game.features.score_pad.model import ScorePad
 from game.platform.devices.actions import Device
 from game.platform.language import N_, _, ngettext, notes, sentences
 from game.platform.language.keys import key_name
+from game.session.real_dice import Turn
 from game.session.text import narration
 from game.session.text.errors import refusal
 from game.session.text.modes import turn_of_game
@@ -31,8 +32,9 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
     box = next((box for box in state.rules.boxes if box.id == focus), None)
     if box and box.id in state.sheets[pad.column].card:
         return _("{key} corrects this score.", key=key), _("The arrows go to any other box.")
+    news = _corrected(pad.record, pad.last_correction) if pad.last_correction else ""
     if state.finished:
-        return _("Choose the score that is wrong."), ""
+        return news or _("Choose the score that is wrong."), ""
     if pad.column in state.away:
         return has_left(pad.record.players[pad.column]), ""
     if pad.has_five_dice:
@@ -44,7 +46,7 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
     if pad.faces:
         return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(pad.faces)), ""
     prompt = _ENTER_PROMPTS[device]()
-    news = narration.last_score(pad.record)
+    news = news or narration.last_score(pad.record)
     return (news, prompt) if news else (prompt, "")
 
 
@@ -58,9 +60,14 @@ def has_left(player: Player) -> str:
     return sentences(_("{name} has left.", name=name), _("Players brings them back."))
 
 
-def corrected(record: Record, seat: int) -> str:
-    name = player_name(record.players[seat], _LONGEST_NAME)
-    return _("Corrected. {name}: {total}", name=name, total=record.finals[seat])
+def out_of_turn(player: Player) -> str:
+    return _("That went to {name}, out of turn.", name=player_name(player, _LONGEST_NAME))
+
+
+def _corrected(record: Record, turn: Turn) -> str:
+    name = player_name(record.players[turn.seat], _LONGEST_NAME)
+    box = box_name(record.rules.boxes[record.rules.index(turn.box)])
+    return _("Corrected: {name} has {points} in {box}.", name=name, points=turn.points, box=box)
 
 
 def would_spoil(box: Box) -> str:

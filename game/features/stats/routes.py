@@ -16,7 +16,8 @@ class Stats(Route):
 class Standings(Route):
     """Opens Stats at the Standings page, which ranks the group of people who played a given game."""
 
-    record: Record
+    record: Record | None = None
+    """Without it, the page shows the group that played last."""
 
 
 class Page(Protocol):

@@ -1,4 +1,4 @@
-"""The widgets of Together: the picture on its door, a tile to tick, and a head start to change."""
+"""The widgets of Together: the picture on its door, a tile to tick, and a level or head start to change."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,17 +6,18 @@ from engine import Player
 from engine.record_json import HEAD_STARTS
 from game.board.badge import draw_badge
 from game.board.figures import Badge
-from game.features.together.text import plus
+from game.features.together.model.strength import Level
+from game.features.together.text import LEVEL_NAMES, plus
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import Style
 from game.platform.drawing.units import around
 from game.platform.language import _
 from game.platform.language.spoken import named
-from game.session.players.people import BADGES, COLOURS, Person
+from game.session.players.people import BADGES, COLOURS, Person, person_in
 from game.session.text.names import player_name
 from game.ui.buttons import Tile
-from game.ui.choosers import Chooser
+from game.ui.choosers import Chooser, cycled
 from game.ui.context import Router
 from game.ui.layout import CHIP, LINK, SHARP, SLIM, TIGHT, centred, inset
 from game.ui.routes import number_prompt
@@ -71,6 +72,22 @@ def tick_tile(
     state = _("playing") if is_ticked else _("not playing")
     return Tile(
         control_id, name, press, parts, padding=(TIGHT + SLIM, 0), chosen=is_ticked, spoken=[name, state]
+    )
+
+
+def level_chooser(
+    control_id: str, player: Player, level: Level, choose: Callable[[Person, Level], object]
+) -> Chooser:
+    """Return the control with which a person says how well they play."""
+    person = person_in(player)
+    assert person, "a rival has no level to choose"
+    label = named(player_name(player), _("Level"))
+    return Chooser(
+        control_id,
+        label,
+        LEVEL_NAMES[level](),
+        lambda by: choose(person, cycled(list(Level), level, by)),
+        labelled=False,
     )
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from contextlib import ExitStack, closing
+from datetime import datetime
 from heapq import merge
 from operator import itemgetter
 
@@ -34,6 +35,10 @@ class Standings:
             f"SELECT company, {games}, max(finished) FROM seats WHERE {mine} AND company NOT NULL GROUP BY 1"
         )
         return list(map(Group._make, self._read(f"{sql} ORDER BY 3 DESC, 1", player)))
+
+    def has_any(self) -> bool:
+        """Return whether any game has been finished by two or more people."""
+        return bool(self._read("SELECT 1 FROM seats WHERE company NOT NULL LIMIT 1"))
 
     def group_of(self, record: Record) -> str | None:
         """Return the id of the group that played a game, or None if it was not a shared game."""
@@ -99,10 +104,14 @@ class Standings:
         """
         if not self.group_of(record) or not record.finished:
             return None
-        ended = record.finished.timestamp()
         household = self._database.with_connection(read_household)
-        players = {person.id for person in household.seated(record).values()}
-        return self._database.with_connection(lambda connection: _evening(connection, players, ended))
+        return self.evening_of({person.id for person in household.seated(record).values()}, record.finished)
+
+    def evening_of(self, players: set[str], until: datetime) -> Evening:
+        """Return the evening of the people with these ids, up to a time. It may have no games."""
+        return self._database.with_connection(
+            lambda connection: _evening(connection, players, until.timestamp())
+        )
 
 
 def _evening(connection: sqlite3.Connection, players: set[str], ended: float) -> Evening:

@@ -37,11 +37,16 @@ class Cells(Controller):
         self._keypad = keypad
         self._hints = hints
         self._boxes = {box.id: box for box in pad.record.rules.boxes}
+        self.asked_about: tuple[str, int] | None = None
+        """The box and the seat whose points a dialog is asking for."""
         self._screen.parts.insert(self._screen.parts.index(board), self)  # the board would take every arrow
 
     @property
     def has_focus(self) -> bool:
         return self._screen.focus in self._boxes
+
+    def enter(self) -> None:
+        self.asked_about = None
 
     def focus_last_score(self) -> None:
         """Put the focus on the score that was written last, as a start for finding a wrong one."""
@@ -146,6 +151,7 @@ class Cells(Controller):
         if turn := turn_in(record, seat, box.id):
             correct = partial(self._correct, turn)
             erase = partial(self._change, partial(pad.erase, turn))
+            self.asked_about = box.id, seat
             self._screen.go.open(ask(correct, turn.points, erase, over=self._board.below_tray))
         elif seat in pad.state.away:
             self._board.refuse(text.has_left(record.players[seat]))
@@ -154,19 +160,18 @@ class Cells(Controller):
             self._board.attempt(Score(box.id))
         else:
             write = partial(self._write, Turn(seat, box.id))
+            self.asked_about = box.id, seat
             self._screen.go.open(ask(write, over=self._board.below_tray))
 
     def _write(self, turn: Turn, points: int) -> None:
         self._pad.write(turn._replace(points=points))
 
     def _correct(self, turn: Turn, points: int) -> None:
-        if points != turn.points and self._change(partial(self._pad.correct, turn, points)):
-            self._screen.go.say(text.corrected(self._pad.record, turn.seat))
+        self._change(partial(self._pad.correct, turn, points))
 
-    def _change(self, change: Callable[[], bool]) -> bool:
-        """Change an earlier turn and return True, or say which later joker that would spoil."""
+    def _change(self, change: Callable[[], object]) -> None:
+        """Change an earlier turn, or say which later joker that would spoil."""
         try:
-            return change()
+            change()
         except IllegalMoveError as error:
             self._board.refuse(text.would_spoil(self._boxes[str(error.facts["spoilt"])]))
-            return False

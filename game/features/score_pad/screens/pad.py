@@ -20,7 +20,7 @@ from game.features.score_pad.model import ScorePad
 from game.features.score_pad.routes import KeepScore
 from game.features.score_pad.screens.cells import Cells
 from game.features.score_pad.screens.keypad import Keypad
-from game.features.score_pad.text import about, next_step
+from game.features.score_pad.text import about, next_step, out_of_turn
 from game.features.together.routes import ChangePlayers
 from game.platform.devices.actions import Command, Device
 from game.platform.drawing.styles import BODY
@@ -77,7 +77,9 @@ class ScorePadScreen(Screen):
         focus = None if self.keys.device.points else self.focus
         line, more = next_step(pad, focus, self.keys.device, self.keys.key_for(Command.SELECT))
         status = self.hints.status(StatusPanel([Run(line, BODY)], more))
-        view = board.sheet_view()._replace(focus=focus, focus_seat=pad.column, fresh=just_written(record))
+        box, seat = self._cells.asked_about or (focus, pad.column)
+        fresh = ((turn.seat, turn.box),) if (turn := pad.last_correction) else just_written(record)
+        view = board.sheet_view()._replace(focus=box, focus_seat=seat, fresh=fresh)
         if view.turned_to is None:
             view = view._replace(turned_to=pad.column)
         sheet = board.sheet(view, lines=self._cells.lines(), cells=self._cells.cells())
@@ -140,7 +142,9 @@ class ScorePadScreen(Screen):
             ]
         if self.hints.hint and state.rules.rolls > 1:
             label = rolls_left(state.rolls_left)
-            main = button("rolls left", label, self._cycle_rolls_left, command=Command.ROLLS_LEFT)
+            main = button(
+                "rolls left", label, self._cycle_rolls_left, command=Command.ROLLS_LEFT, note=_("change")
+            )
         else:
             main = button("players", _("Players"), self._change_players, command=Command.SWITCH)
         return [self.hints.button(pad.has_five_dice), main, undo]
@@ -180,7 +184,9 @@ class ScorePadScreen(Screen):
     def _hear(self, event: Event) -> None:
         if isinstance(event, Scored | Undone):
             self._was_over &= self.pad.state.finished
-        if isinstance(event, Undone):
+        if isinstance(event, Scored) and event.before.passed_over is not None:
+            self.go.say(out_of_turn(self.pad.record.players[event.before.seat]))
+        elif isinstance(event, Undone):
             self._make_effects()  # the players may have changed
         elif isinstance(event, MovedOn):
             self.go.open(KeepScore(Saved(self.pad.record)))

@@ -70,11 +70,13 @@ class StandingsPage(Controller, Page):
             rules = _("All rules")
             games = sum(each.games for each in self._played)
         count = ngettext("{rules}: {count} game", "{rules}: {count} games", games, rules=rules)
+        if self._lines[0].wins_without_head_starts is not None:
+            note = sentences(note, _("Best and average have no head starts in them."))
+        turn_group = self._turn_group if len(self._groups) > 1 else None
+        turn_rules = self._turn_rules if len(self._played) > 1 else None
         choosers = [
-            Chooser(
-                "group", _("Group"), self._group_name, self._turn_group, labelled=False, width=Share(1.8)
-            ),
-            Chooser("rules", _("Rules"), count, self._turn_rules, labelled=False, min_width=350),
+            Chooser("group", _("Group"), self._group_name, turn_group, labelled=False, width=Share(1.8)),
+            Chooser("rules", _("Rules"), count, turn_rules, labelled=False, min_width=350),
         ]
         verdict = Paragraph(
             sentences(who_played_best(self._lines), note), down=CENTRE, min_height=SMALL_BUTTON
@@ -147,10 +149,9 @@ class StandingsPage(Controller, Page):
         self._read_group()
 
     def _turn_rules(self, by: int) -> None:
-        if len(self._played) > 1:
-            fingerprints = [None, *(each.rules.fingerprint for each in self._played)]
-            self._fingerprint = cycled(fingerprints, self._fingerprint, by)
-            self._read_lines()
+        fingerprints = [None, *(each.rules.fingerprint for each in self._played)]
+        self._fingerprint = cycled(fingerprints, self._fingerprint, by)
+        self._read_lines()
 
 
 def _figures(line: Line) -> dict[str, str | None]:

@@ -92,8 +92,8 @@ class StatsScreen(Screen):
 
 def _opening(store: Store, route: Stats | Standings) -> tuple[str, str | None]:
     """Return the id of the page to open on and, if that is the standings, the id of the group."""
-    if isinstance(route, Standings) and (group := store.standings.group_of(route.record)):
-        return "standings", group
+    if isinstance(route, Standings):
+        return "standings", store.standings.group_of(route.record) if route.record else None
     latest = store.stats.recent(1)
     if not latest or latest[0].board or store.stats.boards():
         return "scores", None

@@ -10,17 +10,14 @@ from game.features.together.model.plan import key_of
 from game.features.together.model.strength import Level
 from game.features.together.routes import ChooseHeadStarts
 from game.features.together.store import choose_level, load_plan, save_plan, strengths_of
-from game.features.together.text import LEVEL_NAMES
-from game.features.together.widgets import head_start_chooser
+from game.features.together.widgets import head_start_chooser, level_chooser
 from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY, LABEL
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, ngettext
-from game.platform.language.spoken import named
-from game.session.players.people import Person, person_in
+from game.session.players.people import Person
 from game.session.text.names import player_name
 from game.ui.buttons import Button
-from game.ui.choosers import Chooser, cycled
 from game.ui.containers import Column, Row
 from game.ui.dialogs.dialog import Card, Dialog
 from game.ui.layout import GAP, LINK, SLIM, SMALL_BUTTON, TIGHT, Share
@@ -64,13 +61,8 @@ class HeadStartsDialog(Dialog):
     def _row(self, seat: int, player: Player) -> Widget:
         name = player_name(player)
         strength = self._strengths[seat]
-        person = person_in(player)
-        if person and strength.level:
-            turn = partial(self._turn_level, person, strength.level)
-            label = named(name, _("Level"))
-            basis: Widget = Chooser(
-                f"level {seat}", label, LEVEL_NAMES[strength.level](), turn, labelled=False
-            )
+        if strength.level:
+            basis: Widget = level_chooser(f"level {seat}", player, strength.level, self._choose_level)
         else:
             games = ngettext("from {count} recent game", "from {count} recent games", strength.games)
             basis = Text(games if strength.games else "", BODY, Tone.MUTED, CENTRE)
@@ -87,8 +79,8 @@ class HeadStartsDialog(Dialog):
         self._strengths = strengths_of(self._store, plan.players, plan.rules)
         self._points = head_starts_for(plan, self._strengths)
 
-    def _turn_level(self, person: Person, level: Level, by: int) -> None:
-        choose_level(self._store, person, cycled(list(Level), level, by))
+    def _choose_level(self, person: Person, level: Level) -> None:
+        choose_level(self._store, person, level)
         self._reset()
 
     def _set_by_hand(self, key: str, points: int) -> None:

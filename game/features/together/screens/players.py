@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from engine import Join, Leave, Player, Record
+from engine import Join, Leave, Record
 from game.board.figures import Badge
 from game.context import Context
 from game.features.players.routes import NamePlayer, PickPlayer
 from game.features.together.model.head_starts import with_fair_newcomer
+from game.features.together.model.strength import Level
 from game.features.together.routes import ChangePlayers
-from game.features.together.store import load_plan, save_plan, strengths_of
+from game.features.together.store import choose_level, load_plan, save_plan, strengths_of
 from game.features.together.text import short_name, table_is_full
-from game.features.together.widgets import head_start_chooser
+from game.features.together.widgets import head_start_chooser, level_chooser
 from game.platform.devices.actions import Command
-from game.platform.drawing.styles import LABEL, NOTE
+from game.platform.drawing.styles import BODY, LABEL, NOTE
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.language.spoken import named
@@ -42,6 +43,9 @@ class PlayersDialog(Dialog):
         self._store = context.store
         self._route = route
         self._record = route.record
+        self._before_newcomer: Record | None = None
+        """The game before someone joined whose level is still being asked for."""
+        self._level: Level | None = None
         self._pager = Pager("seats", min(len(route.record.players), MAX_SEATS))
         self._pager.fit(len(route.record.players))
         self.focus = "arrive"
@@ -52,18 +56,37 @@ class PlayersDialog(Dialog):
         if self._route.record.head_starts:
             words = Text(_("Head start"), NOTE, Tone.MUTED, CENTRE, lines=1, width=_CAPTION_WIDTH, spoken="")
             caption = Row([Space(), words], gap=TIGHT + 2)
+        is_asking = self._before_newcomer is not None
+        arrive = Button("arrive", _("Someone joins"), self._ask_who_joins, command=Command.NEW, gold=True)
         buttons = [
-            Button("close", _("Done"), self.back, command=Command.BACK),
-            Button("arrive", _("Someone joins"), self._ask_who_joins, command=Command.NEW, gold=True),
+            Button("close", _("Done"), self.back, command=Command.BACK, gold=is_asking),
+            None if is_asking else arrive,
         ]
-        body = Column([caption, ListView(self._pager, rows, gap=SLIM + 2)], padding=(0, 0, 0, TIGHT))
+        question = (
+            Text(_("Say how well each new player plays."), BODY, Tone.GOOD, CENTRE) if is_asking else None
+        )
+        body = Column(
+            [question, caption, ListView(self._pager, rows, gap=SLIM + 2)], padding=(0, 0, 0, TIGHT)
+        )
         return Card(_("Players"), body, buttons, _WIDTH)
 
     def back(self) -> None:
-        """Close the dialog, and hand on the game if it has changed."""
+        """Close the dialog and hand on any changed game. Together follows who is now at the table."""
         super().back()
-        if self._record != self._route.record:
-            self._route.then(self._record)
+        before = self._route.record
+        record = self._record
+        if record != before:
+            self._route.then(record)
+        for seat in set(before.state.present) ^ set(record.state.present):
+            here = tuple(record.players[each] for each in record.state.present)
+            save_plan(self._store, load_plan(self._store)._replace(here=here, set_by_hand={}))
+            name = short_name(record.players[seat])
+            has_left = seat in record.state.away
+            self.go.say(
+                _("{name} has left.", name=name)
+                if has_left
+                else _("{name} joins, and catches up.", name=name)
+            )
 
     def _row(self, seat: int) -> Widget:
         record = self._record
@@ -75,16 +98,20 @@ class PlayersDialog(Dialog):
             change = partial(self._set_head_start, seat)
             points = head_start_chooser(self.go, f"points {seat}", player, record.head_start(seat), change)
         is_away = seat in state.away
+        is_newcomer = seat == len(self._route.record.players)
         label = _("Comes back") if is_away else _("Leaves now")
         others = any(record.players[other].is_person for other in state.present if other != seat)
-        button = Button(
+        button: Widget = Button(
             f"seat {seat}",
             label,
             partial(self._come_back if is_away else self._leave, seat),
-            enabled=is_away or (others and state.sheets[seat].turns_left > 0),
+            enabled=not self._before_newcomer and (is_away or (others and state.sheets[seat].turns_left > 0)),
             width=_BUTTON_WIDTH,
             spoken=named(name, label),
         )
+        if is_newcomer and self._level:
+            button = level_chooser("level", player, self._level, self._choose_level)
+            button.width = _BUTTON_WIDTH
         words = Text(name, LABEL.for_names(), Tone.MUTED if is_away else Tone.PLAIN, lines=1)
         return Row(
             [Badge(player, width=LINK), words, button, points], gap=TIGHT + 2, height=SMALL_BUTTON + SLIM
@@ -112,25 +139,31 @@ class PlayersDialog(Dialog):
             self.go.open(NamePlayer(_("Who is joining?"), None, self._seat_newcomer))
 
     def _seat_newcomer(self, person: Person) -> None:
-        record = with_newcomer(self._record, person.player)
-        if record.head_starts:
-            record = with_fair_newcomer(record, strengths_of(self._store, record.players, record.rules))
-        self._finish(record, person.player, is_here=True)
+        """Add a seat and close. If its head start goes by a level, stay open for that to be chosen."""
+        before = self._before_newcomer or self._record
+        self._record = with_newcomer(before, person.player)
+        if before.head_starts:
+            strengths = strengths_of(self._store, self._record.players, before.rules)
+            self._record = with_fair_newcomer(self._record, strengths)
+            self._level = strengths[-1].level
+        if not self._level:
+            self.back()
+            return
+        self._before_newcomer = before
+        count = len(self._record.players)
+        self._pager.size = min(count, MAX_SEATS)
+        self._pager.fit(count, count - 1)
+        self.focus = "level"
+
+    def _choose_level(self, person: Person, level: Level) -> None:
+        choose_level(self._store, person, level)
+        self._seat_newcomer(person)
 
     def _come_back(self, seat: int) -> None:
         if self._has_room():
-            self._finish(self._record.play(Join(seat)), self._record.players[seat], is_here=True)
+            self._record = self._record.play(Join(seat))
+            self.back()
 
     def _leave(self, seat: int) -> None:
-        self._finish(self._record.play(Leave(seat)), self._record.players[seat], is_here=False)
-
-    def _finish(self, record: Record, player: Player, is_here: bool) -> None:
-        """Close on a game that a player has joined or left, and tick or untick them under Together."""
-        plan = load_plan(self._store)
-        save_plan(self._store, plan.with_player(player) if is_here else plan.without_player(player))
-        self._record = record
+        self._record = self._record.play(Leave(seat))
         self.back()
-        name = short_name(player)
-        self.go.say(
-            _("{name} joins, and catches up.", name=name) if is_here else _("{name} has left.", name=name)
-        )

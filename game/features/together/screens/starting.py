@@ -33,7 +33,7 @@ from game.ui.widget import Widget
 
 _TUMBLE = 0.7
 _FLICKER = 0.09
-_SHOWN_FOR = 2.2
+_SHOWN_FOR = 3.0
 _WIDTH = 760
 
 

@@ -10,22 +10,25 @@ from game.features.challenge.routes import TakeChallenge
 from game.features.players.routes import AddPlayers, EditPlayer
 from game.features.printing.routes import SaveSheet
 from game.features.rules_editor.routes import PickRules
+from game.features.stats.routes import Standings
 from game.features.table.routes import Play
 from game.features.together.model.head_starts import head_starts_for
 from game.features.together.model.plan import ROLL_FOR_IT, Plan, key_of
 from game.features.together.routes import ChooseHeadStarts, StartTogether, Together
 from game.features.together.screens.starting import new_game
 from game.features.together.store import load_plan, save_plan, strengths_of
-from game.features.together.text import short_name, table_is_full, who_gets_what
+from game.features.together.text import short_name, table_is_full, who_gets_what, wins_so_far
 from game.features.together.widgets import tick_tile
 from game.platform.devices.actions import Command
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.styles import BODY, LABEL, SUBHEADING
+from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.solver.requests import SolverRequest
 from game.session.players.people import Person, person_in
 from game.session.players.rivals import RIVALS
+from game.session.store.games import Saved
 from game.session.text.modes import turn_of_game
 from game.session.text.names import player_name, rules_name
 from game.session.text.rule_differences import rules_line
@@ -47,7 +50,7 @@ _MOST_PEOPLE = 8
 """The most people on a page."""
 _ROW_HEIGHT = 68
 _SIDE_BY_SIDE = 1100
-_OPTION_HEIGHT = 88
+_OPTION_HEIGHT = 84
 
 
 class TogetherScreen(Screen):
@@ -57,6 +60,7 @@ class TogetherScreen(Screen):
         super().__init__(context)
         self._store = context.store
         self._lobby = context.lobby
+        self._clock = context.clock
         self._pager = Pager("people", _MOST_PEOPLE)
         self._head_starts: dict[str, int] | None = None
         """The head starts, if they are on and the solver is ready."""
@@ -72,8 +76,11 @@ class TogetherScreen(Screen):
         self._people = sorted(people, key=lambda person: is_long and person.id not in self._ticked_at_first)
         self._pager.size = min(_MOST_PEOPLE, len(self._people) + len(self._people) % 2)
         self._pager.fit(len(self._people))
-        game = new_game(self._lobby, plan, plan.in_order(plan.first), []) if plan.people else None
-        self._waiting = self._lobby.in_the_way_of(game.record) if game else None
+        self._waiting = self._unfinished_game(plan)
+        self._waits_with_other_dice = self._unfinished_game(plan._replace(real_dice=not plan.real_dice))
+        standings = self._store.standings
+        self._evening = standings.evening_of(set(map(key_of, plan.people)), self._clock())
+        self._has_standings = standings.has_any()
         self._work_out_head_starts()
         self.refresh()
 
@@ -98,10 +105,22 @@ class TogetherScreen(Screen):
             width=FIT,
             order=1,
         )
-        side = Column([*self._options(), Space(), self._play_buttons()], gap=TIGHT + 2)
+        standings = Button(
+            "standings",
+            _("Standings"),
+            partial(self.go.open, Standings()),
+            command=Command.STANDINGS,
+            width=FIT,
+            order=1,
+        )
+        side = Column([*self._options(), Space(), self._note(), self._play_buttons()], gap=TIGHT)
         wide = Row([self._who_is_here(Share(1.25)), side], gap=MARGIN, min_width=_SIDE_BY_SIDE)
-        narrow = Column([self._play_buttons(), self._who_is_here(FILL), *self._options()], gap=TIGHT + 2)
-        return page(_("Together"), BestFit([wide, narrow]), [challenge])
+        narrow = Column(
+            [self._play_buttons(), self._note(), self._who_is_here(FILL), *self._options()], gap=TIGHT + 2
+        )
+        return page(
+            _("Together"), BestFit([wide, narrow]), [standings if self._has_standings else None, challenge]
+        )
 
     def prompts(self) -> list[Prompt]:
         *moves, back = super().prompts()
@@ -189,7 +208,7 @@ class TogetherScreen(Screen):
                 _("Who starts"),
                 _("Roll for it") if plan.first == ROLL_FOR_IT or not first else short_name(first),
                 self._turn_first,
-                detail=_("The highest die goes first")
+                detail=_("The game rolls a die for each")
                 if plan.rolls_for_first
                 else _("Pick one, or roll for it"),
                 enabled=is_a_group,
@@ -209,6 +228,15 @@ class TogetherScreen(Screen):
         if self._head_starts is None:
             return _("Extra points for an even game")
         return who_gets_what(self._plan.players, self._head_starts)
+
+    def _note(self) -> Widget | None:
+        """Return a line on this table's game with the other dice, or else on the evening's wins so far."""
+        plan = self._plan
+        if self._waits_with_other_dice and not self._waiting:
+            words = _("This starts a new game. The one with the other dice will wait.")
+        else:
+            words = wins_so_far(plan.players, self._evening)
+        return Text(words, BODY, Tone.GOOD, CENTRE, lines=2) if words else None
 
     def _play_buttons(self) -> Widget:
         plan = self._plan
@@ -230,6 +258,11 @@ class TogetherScreen(Screen):
         return Row([play, anew if waiting else None], gap=TIGHT + 2, height=LARGE_BUTTON + TIGHT)
 
     # What they do.
+
+    def _unfinished_game(self, plan: Plan) -> Saved | None:
+        if not plan.people:
+            return None
+        return self._lobby.in_the_way_of(new_game(self._lobby, plan, plan.in_order(plan.first), []).record)
 
     def _work_out_head_starts(self) -> None:
         plan = self._plan

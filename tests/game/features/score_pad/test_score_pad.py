@@ -171,6 +171,10 @@ def test_dice_go_in_the_column_that_is_chosen(game):
     game.key(*"66612")
     game.click("cell sixes 0")
     assert (cards(game), "Ben’s turn" in screen(game)) == ([{"ones": 3, "sixes": 18}, {}], True)
+    assert "That went to Ana, out of turn." in screen(game)
+    game.key("u")
+    assert "Ben’s turn" in screen(game)
+    click_through(game, "cell sixes 0")
     game.pause()
     game.key(*"55512", "left", "return")
     assert cards(game) == [{"ones": 3, "sixes": 18, "three-of-a-kind": 18}, {}]
@@ -200,6 +204,9 @@ def test_undo_gives_back_a_score_that_was_corrected(game):
     game.key("3", "3")
     click_through(game, "cell fives 1", "points 0")
     assert (cards(game)[1], game.screen.pad.faces) == ({"fives": 0}, (3, 3))
+    game.key("backspace", "backspace")
+    assert "Corrected: Ben has 0 in Fives." in screen(game)
+    game.key("3", "3")
     game.key("u")
     assert (stored(game).moves, game.screen.pad.faces) == (before, (3, 3))
 

@@ -31,7 +31,7 @@ def seat_levels(game, rules=YACHT_DICE, real_dice=False, **levels):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [YACHT_DICE, RULES["yatzy"]], ids=lambda rules: rules.id)
 def test_the_offer_makes_minnow_even_with_pip(rules):
-    """About one set of 50 games in twenty misses, by the luck of its accuracy, so the middle of five counts."""
+    """About one set of 50 games in twenty misses by chance, so the middle of five offers counts."""
     solve_now(SolverRequest(rules))
     offer = median(head_starts.offered(rules, f"try-{number}") for number in range(5))
     assert 0.46 <= head_starts.share_won(head_starts.minnows_leads(rules, "even"), offer) <= 0.54
@@ -92,13 +92,14 @@ def test_games_by_the_chosen_rules_count_before_others(store):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"),
-    [(Level.BEGINNER, {"Kid": 26, "Mum": 0, "Cy": 26}), (Level.GOOD, {"Kid": 48, "Mum": 22, "Cy": 0})],
+    ("turn", "expected"),
+    [("left", {"Kid": 26, "Mum": 0, "Cy": 26}), ("right", {"Kid": 48, "Mum": 22, "Cy": 0})],
 )
-def test_a_latecomer_gets_a_fair_head_start_or_gives_the_others_more(game, level, expected):
-    choose_level(game.store, game.store.people.add("Cy"), level)
+def test_a_latecomer_gets_a_fair_head_start_or_gives_the_others_more(game, turn, expected):
+    game.store.people.add("Cy")
     seat_levels(game, real_dice=True, Kid=Level.BEGINNER, Mum=Level.CASUAL)
     click_through(game, "head start", "use", "play", "players", "arrive", "player 1")
+    game.key(turn, "escape")
     assert starts(game) == pytest.approx(expected, abs=1)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import ai
 from build_scripts.gallery.fit import lettering
-from build_scripts.gallery.games import FAMILY, FOUR, line_up, play, store_games
+from build_scripts.gallery.games import FAMILY, FOUR, evening, line_up, play, store_games
 from engine import YACHT, YACHT_DICE, Mode, Player, Score
 from game.board.seat_colours import tint_of
 from game.features.together.store import load_plan
@@ -139,7 +139,7 @@ def test_the_highest_roll_starts_and_the_game_opens_by_itself(game, luck):
     game.key("left", "p")
     game.wait(1)
     rolls = dict(line.rstrip(".").split(": ") for line in game.read_aloud() if ": " in line)
-    game.wait(2.5)
+    game.wait(3)
     assert (len(rolls), seated(game)[0]) == (4, max(rolls, key=rolls.get))
 
 
@@ -169,6 +169,23 @@ def test_a_latecomer_joins_a_game_with_the_games_dice(game):
     assert [sheet.turns_left for sheet in record.state.sheets] == [0] * 4
     click_through(game, "again")
     assert seated(game) == ["Ben", "Pip", "Cy", "Ana"]
+
+
+def test_the_evenings_wins_and_the_standings_are_at_hand(game):
+    store_games(game.store, records := evening(FOUR[:2], 1))
+    line_up(game.store, YACHT_DICE, FOUR[:3])
+    click_through(game, "together")
+    assert f"Wins so far: {records[0].players[records[0].ranks.index(1)].name} 1" in screen(game)
+    click_through(game, "standings")
+    assert "head to head" in screen(game)
+
+
+def test_changing_the_dice_says_that_the_game_under_way_will_wait(game):
+    line_up(game.store, YACHT, FOUR[:2])
+    click_through(game, "together", "play", "roll dice", "link back", "together")
+    game.screen.focus = "dice"
+    game.key("right")
+    assert "The one with the other dice will wait" in screen(game)
 
 
 def test_no_two_people_at_a_table_share_a_colour():
