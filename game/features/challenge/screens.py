@@ -67,7 +67,7 @@ class SendDialog(Dialog):
         if self._record.challenge:
             text = _("With this, your friend sees the two games compared.")
         else:
-            text = _("Send it to a friend, who chooses Challenge under Together.")
+            text = _("Send it to a friend, who pastes it under Together.")
         groups = _groups(self._code)
         if len(groups) > _MOST_GROUPS:
             groups[_MOST_GROUPS - 1 :] = ["…"]

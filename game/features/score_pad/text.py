@@ -57,7 +57,7 @@ def cell_title(record: Record, box: Box, seat: int) -> str:
 
 def has_left(player: Player) -> str:
     name = player_name(player, _LONGEST_NAME)
-    return sentences(_("{name} has left.", name=name), _("Players brings them back."))
+    return sentences(_("{name} has left.", name=name), _("Choose Players to bring them back."))
 
 
 def out_of_turn(player: Player) -> str:
