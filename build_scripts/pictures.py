@@ -12,9 +12,9 @@ from PIL import Image
 
 import ai
 from build_scripts.driver import Driver
-from build_scripts.gallery.games import FOUR, evening, play, store_games
+from build_scripts.gallery.games import FOUR, evening, play, store_games, with_real_dice
 from build_scripts.gallery.tours.voyage import sail, sailed
-from engine import YACHT_DICE, Score, State
+from engine import YACHT_DICE, Record, Score, State
 from game.features.review.routes import GameAnalysis
 from game.features.stats.routes import Standings
 from game.features.voyage.model.record import Voyage
@@ -23,6 +23,7 @@ from game.features.voyage.model.stage import Stage
 from game.features.voyage.model.stock import chart_for
 from game.features.voyage.widgets.count_up import STEP
 from game.session.modes import VERSUS_PIP
+from game.session.real_dice import entries_of, with_entries
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 SEED = "film-909"
@@ -84,6 +85,16 @@ def _analysis(game: Driver) -> Image.Image:
     return _picture(game)
 
 
+def _pad(game: Driver) -> Image.Image:
+    """Show a family's score pad, with head starts, as five dice wait for their box."""
+    turns = entries_of(with_real_dice(play(YACHT_DICE, SEED, FOUR, "pip", turns=7)))
+    blank = Record(YACHT_DICE, "", FOUR, id="pad").with_head_starts((0, 10, 45, 20))
+    game.resume(with_entries(blank, turns))
+    game.key(*"35355")
+    game.wait(1)
+    return _picture(game)
+
+
 def _standings(game: Driver) -> Image.Image:
     store = game.store
     store.people.change(store.people.current._replace(name=FOUR[0].name))
@@ -135,6 +146,7 @@ def main() -> None:
         game.on_frame = lambda: None
         _hint(game).save(FOLDER / "hint.png", optimize=True)
         _analysis(game).save(FOLDER / "analysis.png", optimize=True)
+        _pad(game).save(FOLDER / "pad.png", optimize=True)
         _standings(game).save(FOLDER / "standings.png", optimize=True)
         _port(game).save(FOLDER / "voyage.png", optimize=True)
         game.close()
