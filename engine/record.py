@@ -162,7 +162,7 @@ class Record:
         if len(away) == len(seats):
             raise RecordError("every player joins late, so nobody begins", code="no-players")
         sheets = tuple(replace(state.sheet, head_start=self.head_start(seat)) for seat in seats)
-        return begin_turn(self.seed, sheets, away, 0)
+        return begin_turn(self.seed, sheets, away)
 
     def _apply(self, state: State, move: Move) -> State:
         if self.moves and not state.dice and isinstance(move, Roll if self.has_real_dice else PAD_MOVES):

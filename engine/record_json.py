@@ -107,6 +107,8 @@ def unplayed_record(data: object) -> Record:
         raise RecordError.caused_by(error) from None
     if record.mode is Mode.DAILY and daily_date(record) is None:
         raise RecordError("a daily is solo Yacht whose seed is a date, as YYYY-MM-DD", code="bad-daily")
+    if record.challenge and record.head_starts:
+        raise RecordError("a challenge is answered with no head start", code="bad-challenge")
     if record.challenge and (len(record.players) > 1 or record.has_real_dice or daily_date(record)):
         raise RecordError("a challenge is answered alone, on its own dice", code="bad-challenge")
     return record

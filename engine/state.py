@@ -45,8 +45,6 @@ class State:
     rolls_left: int = ROLLS_PER_TURN
     away: frozenset[int] = frozenset()
     """The seats that have left the table or have yet to join it. Each has boxes open."""
-    passed_over: int | None = None
-    """The seat whose turn it was, while another takes one out of order."""
 
     @classmethod
     def at(cls, position: Position) -> "State":
@@ -122,8 +120,7 @@ def apply(state: State, move: Move | str) -> State:
         return _reseat(state, move)
     sheets = list(state.sheets)
     sheets[state.seat] = state.sheet.with_option(option_of(state.position, move))
-    first = state.seat + 1 if state.passed_over is None else state.passed_over
-    return begin_turn(state.seed, tuple(sheets), state.away, first)
+    return begin_turn(state.seed, tuple(sheets), state.away)
 
 
 def option_of(position: Position, move: Score | Write) -> Option:
@@ -136,12 +133,12 @@ def option_of(position: Position, move: Score | Write) -> Option:
     return position.option(move.box)
 
 
-def begin_turn(seed: str, sheets: tuple[Sheet, ...], away: frozenset[int], first: int) -> State:
-    """Give the turn to whoever at the table has played fewest, going round from the seat ``first``.
+def begin_turn(seed: str, sheets: tuple[Sheet, ...], away: frozenset[int]) -> State:
+    """Give the turn to the first seat at the table among those that have played fewest.
 
     So turns go round in order, and someone who joins late catches up.
     """
-    seats = [each % len(sheets) for each in range(first, first + len(sheets))]
+    seats = range(len(sheets))
     seat = max((each for each in seats if each not in away), key=lambda each: sheets[each].turns_left)
     return State(seed, sheets, seat, (), sheets[seat].rules.rolls, away)
 
@@ -154,24 +151,18 @@ def _reseat(state: State, move: TakeTurn | Join | Leave) -> State:
         if seat not in state.away:
             raise IllegalMoveError(f"seat {seat + 1} is at the table already", code="seat-present")
         away = state.away - {seat}
-        return (
-            replace(state, away=away)
-            if state.dice
-            else begin_turn(state.seed, state.sheets, away, state.seat)
-        )
+        return replace(state, away=away) if state.dice else begin_turn(state.seed, state.sheets, away)
     if seat in state.away:
         raise IllegalMoveError(f"seat {seat + 1} is not at the table", code="seat-away")
     if not state.sheets[seat].turns_left:
         raise IllegalMoveError(f"seat {seat + 1} has played all its turns", code="sheet-full")
     if isinstance(move, TakeTurn):
         _check_no_dice(state.dice)
-        return replace(state, seat=seat, passed_over=state.seat)
+        return replace(state, seat=seat)
     if state.present == [seat]:
         raise IllegalMoveError("the last player at the table cannot leave", code="last-player")
     away = state.away | {seat}
-    return (
-        replace(state, away=away) if seat != state.seat else begin_turn(state.seed, state.sheets, away, seat)
-    )
+    return replace(state, away=away) if seat != state.seat else begin_turn(state.seed, state.sheets, away)
 
 
 def _check_no_dice(dice: Dice) -> None:

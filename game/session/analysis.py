@@ -12,13 +12,15 @@ from game.session.players.seats import people
 from game.session.results import Grades, Mistake
 
 _MOVES_AT_A_TIME = 6
+_LEAST_GRADED = 0.499
+"""The share of a seat's turns that must have dice for its accuracy to be kept: half, less any rounding."""
 
 
 def grade(record: Record) -> Generator[None, None, Grades]:
     """Work out a finished game's `Grades`: each person's accuracy and mistakes, and the par of a daily.
 
     This is a generator that yields after each seat and returns the grades. A rival is graded only in a game
-    with several people, where the standings need its accuracy. A seat with no dice to grade has none.
+    with several people, where the standings need its accuracy. One with too few dice has none.
     """
     persons = people(record)
     accuracies = []
@@ -26,7 +28,7 @@ def grade(record: Record) -> Generator[None, None, Grades]:
     steps = list(record.steps())
     for seat in range(len(record.players)) if len(persons) > 1 else persons:
         review = ai.review_game(record.rules, seat + 1, (step for step in steps if step.seat == seat))[seat]
-        if review.decisions:
+        if review.decisions and review.graded_share >= _LEAST_GRADED:
             accuracies.append((seat, review.accuracy))
         mistakes += [
             Mistake(decision.step.ply, seat, decision.grade.lost)

@@ -169,7 +169,9 @@ class Lobby:
         removed = [
             seat for seat, each in enumerate(record.players) if (was := person_in(each)) and was.removed
         ]
-        seats = [seat for seat in record.state.present if seat not in removed] or record.state.present
+        seats = [seat for seat in record.state.present if seat not in removed]
+        if not any(record.players[seat].is_person for seat in seats):
+            seats = record.state.present
         if len(people(record)) > 1:
             seats = [*seats[1:], *seats[:1]]
         players = tuple(record.players[seat] for seat in seats)

@@ -81,12 +81,24 @@ def with_entries(record: Record, entries: Sequence[Entry]) -> Record:
 def corrected(record: Record, old: Turn, new: Turn | None) -> Record:
     """Return a record with one turn replaced, or with None erased, and every other turn kept.
 
-    Raises `IllegalMoveError` as `with_entries` does, and also if another box would get other points. Only a
-    later joker can be spoilt in these ways.
+    Raises `IllegalMoveError` as `with_entries` does, and also if another box would get other points, or an
+    erasure would cost a later turn its Yacht bonus. Only a later joker can be spoilt in these ways.
     """
     entries = [each for entry in entries_of(record) if (each := new if entry == old else entry)]
     changed = with_entries(record, entries)
     for wanted, made in zip(entries, entries_of(changed), strict=True):
         if isinstance(wanted, Turn) and wanted not in (new, made):
             raise IllegalMoveError("a later joker would change", code="joker-spoilt", spoilt=wanted.box)
+    if not new:
+        for _seat, box in _bonus_turns(record) - _bonus_turns(changed) - {(old.seat, old.box)}:
+            raise IllegalMoveError("a later Yacht bonus would be lost", code="joker-spoilt", spoilt=box)
     return changed
+
+
+def _bonus_turns(record: Record) -> set[tuple[int, str]]:
+    """Return the seat and the box of each turn that earned a Yacht bonus."""
+    return {
+        (step.seat, step.move.box)
+        for step in record.steps()
+        if isinstance(step.move, Score) and step.after.sheet.yacht_bonus > step.before.sheet.yacht_bonus
+    }

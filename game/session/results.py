@@ -75,7 +75,7 @@ def result_of(record: Record, game_id: str) -> Result:
     outcome = None
     victory = None
     counts_against_rival = record.mode in (Mode.FREE, Mode.FRIENDS) and not record.has_real_dice
-    if seat is not None and len(record.players) == 2 and counts_against_rival:
+    if seat is not None and len(record.players) == 2 and counts_against_rival and not record.outcome.away:
         rival = record.players[1 - seat].kind
         outcome = record.outcome.ranks[1 - seat] - record.outcome.ranks[seat]
     if seat is None or record.mode is Mode.FRIENDS:

@@ -32,6 +32,10 @@ def test_a_turn_out_of_order_leaves_the_others_theirs():
     assert (record.outcome.totals, record.state.seat) == ((2, 1, 3), 0)
 
 
+def test_a_round_that_was_written_in_any_order_is_followed_by_the_first_seat():
+    assert pad("write ones 1", "seat 3", "write ones 2", "write ones 3", names="ABC").state.seat == 0
+
+
 def test_the_game_ends_without_someone_who_left_and_they_come_last():
     zeros = [f"write {box.id} 0" for box in YACHT_DICE.boxes]
     record = pad("write yacht 50", "leave 1", *zeros)

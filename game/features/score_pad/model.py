@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine import PLACES, Dice, Record, State
+from engine import PLACES, Dice, Leave, Record, State
 from game.platform.clock import Clock
 from game.session import real_dice
 from game.session.arrivals import with_change_dated, with_first_seats
@@ -57,6 +57,8 @@ class ScorePad:
         """The faces that have been entered so far."""
         self.rolls_left = 0
         """The rolls that a hint takes to be left."""
+        self.was_out_of_turn = False
+        """Whether the last score that was written went to someone whose turn it was not."""
         self.session.subscribe(self._hear)
 
     @property
@@ -114,6 +116,7 @@ class ScorePad:
             if not session.save(self._ready_to_save(whole_turns), session.held):
                 return False
         before = self.record
+        self.was_out_of_turn = turn.seat != session.state.seat
         moves = real_dice.moves_for(session.state, turn)
         if not session.submit(session.state.seat, session.step, *moves):
             return False
@@ -159,8 +162,11 @@ class ScorePad:
         record = self.record
         *earlier, last = real_dice.entries_of(record)
         before = real_dice.with_entries(record, earlier)
-        if record.late_seats - before.late_seats == {len(record.players) - 1}:
-            before = with_first_seats(before, len(record.players) - 1)
+        for seat in record.late_seats - before.late_seats:
+            if seat == len(record.players) - 1:
+                before = with_first_seats(before, seat)
+            else:  # in a record from elsewhere, a latecomer may have any seat
+                before = replace(before, moves=(Leave(seat), *before.moves))
         return Action(before, record, last if isinstance(last, Turn) else None)
 
     def _jump_to(self, record: Record, column: int | None = None) -> bool:
@@ -177,6 +183,8 @@ class ScorePad:
         now = self._clock()
         if not record.moves:
             self._games.discard(old)
+        if not record.has_real_dice:  # with no turn left on it, only the lack of a seed marks a pad
+            record = replace(record, seed="")
         if record.moves[: len(old.moves)] != old.moves:
             record = as_correction_of(old, record, now)
         return with_change_dated(old, record, now)

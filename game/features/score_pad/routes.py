@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from engine import Box
 from game.session.store.games import Saved
 from game.ui.routes import Route
 
@@ -10,6 +11,8 @@ class KeepScore(Route):
     """The route that opens the score pad, to keep the score of a game played with real dice."""
 
     saved: Saved
+    cell: tuple[Box, int] | None = None
+    """A box and a seat whose points to ask for at once."""
     closes_others = True
 
 

@@ -38,7 +38,7 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
     if pad.column in state.away:
         return has_left(pad.record.players[pad.column]), ""
     if pad.has_five_dice:
-        options = (option for option in state.position.options() if option.box is box)
+        options = (option for option in state.sheet.options(state.dice) if option.box is box)
         line = next((narration.key_scores(key, option) for option in options), _("Choose a box."))
         return line, _joker_note(state)
     if box:

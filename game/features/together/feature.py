@@ -4,6 +4,7 @@ from game.features.menu.routes import Door
 from game.features.together.routes import (
     ChangePlayers,
     ChooseHeadStarts,
+    RememberTable,
     RollForFirst,
     StartTogether,
     Together,
@@ -19,5 +20,6 @@ ENTRIES = [
     Opens(RollForFirst, lazy("screens.starting:RollDialog")),
     Opens(ChooseHeadStarts, lazy("screens.head_starts:HeadStartsDialog")),
     Opens(ChangePlayers, lazy("screens.players:PlayersDialog")),
+    Opens(RememberTable, lazy("screens.players:remember_table")),
     Door("together", lazy("door:describe")),
 ]

@@ -37,6 +37,12 @@ class RollForFirst(Route):
     then: Callable[[Player], object]
 
 
+class RememberTable(Route):
+    """The route that ticks, under Together, just those who are at a game's table. It opens no screen."""
+
+    record: Record
+
+
 class ChangePlayers(Route):
     """The dialog in which people join or leave a game, and change head starts. ``then`` gets the new game."""
 

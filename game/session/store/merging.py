@@ -14,12 +14,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from math import inf
 from typing import Any, Generic, NamedTuple
 
 from engine import Record, RecordError
+from game.session.corrections import NEVER
 from game.session.players.enrolment import SeatMatcher
 from game.session.players.household import Household
 from game.session.store.household import add_newcomers, read_household
@@ -142,7 +144,7 @@ def mark_duplicates(
     """Flag as duplicates the stored copies of one game that add nothing, and return their ids.
 
     A copy is a duplicate if another has all its moves and the same people. Duplicates are left out of lists
-    and statistics.
+    and statistics. Of two equal copies, the one that was last set aside or put back stands for both.
     """
 
     def persons(row: _Row[R]) -> list[str]:
@@ -150,7 +152,7 @@ def mark_duplicates(
 
     rows = _read_family(connection, kind, name).rows
     counted = list(rows)
-    for row in reversed(rows):
+    for row in sorted(rows[::-1], key=lambda row: _last_set_aside_or_back(row.record)):
         alike = (other for other in counted if other.record.seed == row.record.seed and other is not row)
         others = (other for other in alike if _are_same_people(persons(other), persons(row)))
         if any(_has_moves_of(kind, other.record, row.record) for other in others):
@@ -161,6 +163,10 @@ def mark_duplicates(
             connection.execute("UPDATE games SET duplicate = ? WHERE id = ?", (duplicate, row.id))
             hand_over(connection, [row.id], Owners(household, kind.ids(row.record), duplicate))
     return duplicates
+
+
+def _last_set_aside_or_back(record: object) -> datetime:
+    return max(record.set_aside or NEVER, record.put_back or NEVER) if isinstance(record, Record) else NEVER
 
 
 class _Merger(Generic[R]):

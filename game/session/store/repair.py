@@ -157,6 +157,10 @@ def _mend_summaries(
     known_kinds = ", ".join(repr(kind.name) for kind in all_kinds())
     mark_stale = f"UPDATE games SET people = NULL WHERE +kind IN ({known_kinds})"
     summed_up = " UNION ".join(f"SELECT id FROM {table}" for table in summary_tables())
+    changed = connection.execute(
+        "SELECT id FROM results JOIN games USING (id) WHERE corrected OR slot NOTNULL"
+    )
+    forget_summaries(connection, recovered & {each for (each,) in changed})  # they sum up a later version
     connection.executemany(f"{mark_stale} AND id = ?", [(each,) for each in recovered])
     connection.execute(f"{mark_stale} AND id NOT IN ({summed_up})")
     if broken & {"seats", "people"}:

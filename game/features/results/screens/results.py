@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import ai
-from engine import Mode, daily_date
+from engine import Box, Mode, daily_date
 from game.board.confetti import Confetti
 from game.board.news import NewsDesk
 from game.board.pages import SteadyColumn, study_page
@@ -24,8 +24,10 @@ from game.features.results.widgets.idea import idea_panel
 from game.features.results.widgets.outcome import final_sheet, header, spoken_only
 from game.features.results.widgets.ranking import Ranking, RowPicker
 from game.features.review.routes import GameAnalysis, SideBySide
+from game.features.score_pad.routes import KeepScore
 from game.features.stats.routes import Standings
 from game.features.table.routes import Play, Start
+from game.features.together.routes import Together
 from game.platform.clock import until_tomorrow
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
@@ -49,7 +51,7 @@ from game.session.text.names import play_rival_label, player_name, rival_name
 from game.session.text.next_step import next_step_text
 from game.session.text.spoken_play import totals
 from game.ui.buttons import Button
-from game.ui.containers import Children, Column, Layers, Row
+from game.ui.containers import Children, Column, Row
 from game.ui.control import Pressable
 from game.ui.footer import Prompt
 from game.ui.layout import FILL, GAP, LARGE_BUTTON, LINK, Share
@@ -147,9 +149,18 @@ class ResultsScreen(Screen):
         record = self.record
         top = header(record, self.tag, self._reaction, self._confetti)
         body = Column(self._body(), gap=_BODY_GAP, height=FILL)
-        sheet: Widget = final_sheet(record)
+        sheet = final_sheet(record)
         if record.has_real_dice:
-            sheet = Layers([sheet, Pressable("sheet", _("Correct"), self._correct, focusable=False)])
+            sheet.cells = {
+                (box.id, seat): Pressable(
+                    f"cell {box.id} {seat}",
+                    _("Correct"),
+                    partial(self._correct, (box, seat)),
+                    focusable=False,
+                )
+                for box in record.rules.boxes
+                for seat in range(len(record.players))
+            }
         return study_page(SteadyColumn([top, body, self._buttons()], gap=GAP), sheet)
 
     def prompts(self) -> list[Prompt]:
@@ -263,6 +274,8 @@ class ResultsScreen(Screen):
         is_daily = daily_date(record) is not None
         again = _("Continue") if self._has_more_of_the_day else _("Replay") if is_daily else _("Play again")
         buttons = [Button("again", again, lambda: self.go.open(Start(self._context.lobby.rematch(record))))]
+        if len(people(record)) > 1:
+            buttons.append(Button("change", _("Change"), partial(self.go.open, Together())))
         if record.has_real_dice:
             buttons.append(Button("correct", _("Correct"), self._correct, command=Command.CORRECT))
         if self._has_dice:
@@ -352,8 +365,11 @@ class ResultsScreen(Screen):
         context = self._context
         record = context.store.games.set_aside(self.record, is_aside, context.clock())
         self.go.back()
-        self.go.open(Results(record))
-        self.go.say(_("The game is set aside.") if is_aside else _("The game counts again."))
+        self.go.open(Results(record) if record.state.finished else Play(Saved(record)))
+        if record.is_set_aside != is_aside:
+            self.go.say(_("This game had moved on in another window. Here it is now."))
+        else:
+            self.go.say(_("The game is set aside.") if is_aside else _("The game counts again."))
 
-    def _correct(self) -> None:
-        self.go.open(Play(Saved(self.record)))
+    def _correct(self, cell: tuple[Box, int] | None = None) -> None:
+        self.go.open(KeepScore(Saved(self.record), cell))

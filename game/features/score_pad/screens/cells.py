@@ -81,7 +81,7 @@ class Cells(Controller):
         for box in self._boxes.values():
             line = lines[box.id]
             assert isinstance(line, Pressable)
-            line.press = partial(self._press, box, self._pad.column)
+            line.press = partial(self.press, box, self._pad.column)
             line.spoken = partial(self._words, box, self._pad.column)
         return lines
 
@@ -91,7 +91,7 @@ class Cells(Controller):
             (box.id, seat): Cell(
                 f"cell {box.id} {seat}",
                 text.cell_title(self._pad.record, box, seat),
-                partial(self._press, box, seat),
+                partial(self.press, box, seat),
                 focusable=False,
                 quiet=True,
                 commits=True,
@@ -144,7 +144,8 @@ class Cells(Controller):
             self._hints.clear()
             self._board.enter()
 
-    def _press(self, box: Box, seat: int) -> None:
+    def press(self, box: Box, seat: int) -> None:
+        """Score the five dice in a cell, or else ask for its points."""
         pad = self._pad
         record = pad.record
         ask = partial(AskPoints, text.cell_title(record, box, seat), writable_points(record.rules, box))

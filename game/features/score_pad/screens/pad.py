@@ -21,7 +21,7 @@ from game.features.score_pad.routes import KeepScore
 from game.features.score_pad.screens.cells import Cells
 from game.features.score_pad.screens.keypad import Keypad
 from game.features.score_pad.text import about, next_step, out_of_turn
-from game.features.together.routes import ChangePlayers
+from game.features.together.routes import ChangePlayers, RememberTable
 from game.platform.devices.actions import Command, Device
 from game.platform.drawing.styles import BODY
 from game.platform.language import _, pgettext
@@ -64,6 +64,12 @@ class ScorePadScreen(Screen):
         pad.session.subscribe(self._hear)
         if self._was_over:
             self._cells.focus_last_score()
+        self._cell_to_open = route.cell
+
+    def update(self, seconds: float) -> None:
+        if cell := self._cell_to_open:
+            self._cell_to_open = None
+            self._cells.press(*cell)
 
     def build(self) -> Widget:
         pad = self.pad
@@ -79,7 +85,7 @@ class ScorePadScreen(Screen):
         status = self.hints.status(StatusPanel([Run(line, BODY)], more))
         box, seat = self._cells.asked_about or (focus, pad.column)
         fresh = ((turn.seat, turn.box),) if (turn := pad.last_correction) else just_written(record)
-        view = board.sheet_view()._replace(focus=box, focus_seat=seat, fresh=fresh)
+        view = board.sheet_view()._replace(focus=box, focus_seat=seat, fresh=fresh, rolls_left=0)
         if view.turned_to is None:
             view = view._replace(turned_to=pad.column)
         sheet = board.sheet(view, lines=self._cells.lines(), cells=self._cells.cells())
@@ -101,7 +107,7 @@ class ScorePadScreen(Screen):
             prompts.append(Prompt(Command.ERASE, _("erase"), self._keypad.erase_last))
         elif pad.last_turn and self.keys.device is Device.KEYBOARD and not self._cells.has_focus:
             prompts.append(Prompt(Command.CORRECT, _("correct"), self._cells.focus_last_score))
-        return [*prompts, self.back_prompt()]
+        return prompts if pad.state.finished else [*prompts, self.back_prompt()]
 
     def spoken_prompts(self) -> list[Prompt]:
         return self.board.spoken_prompts()
@@ -164,10 +170,13 @@ class ScorePadScreen(Screen):
         self.pad.write(Turn(self.pad.state.seat, move.box, self.pad.faces))
 
     def _undo(self) -> None:
+        present = self.pad.state.present
         if not self.pad.can_undo:
             self.board.refuse(_("There is nothing to take back yet."))
         elif self.pad.undo():
             self.go.say(_("Undone."))
+            if self.pad.state.present != present:
+                self.go.open(RememberTable(self.pad.record))
 
     def _change_players(self) -> None:
         self.go.open(ChangePlayers(self.pad.record, self.pad.change_to))
@@ -184,7 +193,7 @@ class ScorePadScreen(Screen):
     def _hear(self, event: Event) -> None:
         if isinstance(event, Scored | Undone):
             self._was_over &= self.pad.state.finished
-        if isinstance(event, Scored) and event.before.passed_over is not None:
+        if isinstance(event, Scored) and self.pad.was_out_of_turn:
             self.go.say(out_of_turn(self.pad.record.players[event.before.seat]))
         elif isinstance(event, Undone):
             self._make_effects()  # the players may have changed

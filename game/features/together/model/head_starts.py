@@ -35,7 +35,7 @@ def with_fair_newcomer(record: Record, strengths: Sequence[Strength]) -> Record:
     If the newcomer is too strong for that, all the others get more instead.
     """
     *worths, newcomers = (_worth(record.rules, strength) for strength in strengths)
-    theirs = record.head_starts[:-1]
+    theirs = [record.head_start(seat) for seat in range(len(worths))]
     fair = fmean(worth + points for worth, points in zip(worths, theirs, strict=True)) - newcomers
     return record.with_head_starts(_from_zero([*theirs, fair]) if fair < 0 else [*theirs, _allowed(fair)])
 

@@ -8,7 +8,7 @@ from game.context import Context
 from game.features.players.routes import NamePlayer, PickPlayer
 from game.features.together.model.head_starts import with_fair_newcomer
 from game.features.together.model.strength import Level
-from game.features.together.routes import ChangePlayers
+from game.features.together.routes import ChangePlayers, RememberTable
 from game.features.together.store import choose_level, load_plan, save_plan, strengths_of
 from game.features.together.text import short_name, table_is_full
 from game.features.together.widgets import head_start_chooser, level_chooser
@@ -17,6 +17,7 @@ from game.platform.drawing.styles import BODY, LABEL, NOTE
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.language.spoken import named
+from game.platform.solver.requests import SolverRequest
 from game.session.arrivals import with_newcomer
 from game.session.players.people import Person
 from game.session.players.seats import MAX_SEATS
@@ -35,6 +36,12 @@ _BUTTON_WIDTH = 210
 _CAPTION_WIDTH = 170
 
 
+def remember_table(context: Context, route: RememberTable) -> None:
+    record = route.record
+    here = tuple(record.players[seat] for seat in record.state.present)
+    save_plan(context.store, load_plan(context.store)._replace(here=here, set_by_hand={}))
+
+
 class PlayersDialog(Dialog):
     """A game's players, any of whom can leave or come back, and a button for someone who has just arrived."""
 
@@ -43,6 +50,10 @@ class PlayersDialog(Dialog):
         self._store = context.store
         self._route = route
         self._record = route.record
+        plan = load_plan(context.store)
+        is_solved = not context.solver.wait_for(SolverRequest(route.record.rules))
+        self._has_head_starts = bool(route.record.head_starts) or (plan.has_head_starts and is_solved)
+        """Whether head starts are on. They may be so although everyone's is 0."""
         self._before_newcomer: Record | None = None
         """The game before someone joined whose level is still being asked for."""
         self._level: Level | None = None
@@ -53,7 +64,7 @@ class PlayersDialog(Dialog):
     def build(self) -> Widget:
         rows = [self._row(seat) for seat in self._pager.shown(range(len(self._record.players)))]
         caption = None
-        if self._route.record.head_starts:
+        if self._has_head_starts:
             words = Text(_("Head start"), NOTE, Tone.MUTED, CENTRE, lines=1, width=_CAPTION_WIDTH, spoken="")
             caption = Row([Space(), words], gap=TIGHT + 2)
         is_asking = self._before_newcomer is not None
@@ -78,8 +89,7 @@ class PlayersDialog(Dialog):
         if record != before:
             self._route.then(record)
         for seat in set(before.state.present) ^ set(record.state.present):
-            here = tuple(record.players[each] for each in record.state.present)
-            save_plan(self._store, load_plan(self._store)._replace(here=here, set_by_hand={}))
+            self.go.open(RememberTable(record))
             name = short_name(record.players[seat])
             has_left = seat in record.state.away
             self.go.say(
@@ -94,18 +104,20 @@ class PlayersDialog(Dialog):
         player = record.players[seat]
         name = player_name(player)
         points = None
-        if self._route.record.head_starts:
+        if self._has_head_starts:
             change = partial(self._set_head_start, seat)
             points = head_start_chooser(self.go, f"points {seat}", player, record.head_start(seat), change)
         is_away = seat in state.away
         is_newcomer = seat == len(self._route.record.players)
         label = _("Comes back") if is_away else _("Leaves now")
         others = any(record.players[other].is_person for other in state.present if other != seat)
+        is_in_mid_turn = seat == state.seat and bool(state.dice)
+        can_leave = others and state.sheets[seat].turns_left > 0 and not is_in_mid_turn
         button: Widget = Button(
             f"seat {seat}",
             label,
             partial(self._come_back if is_away else self._leave, seat),
-            enabled=not self._before_newcomer and (is_away or (others and state.sheets[seat].turns_left > 0)),
+            enabled=not self._before_newcomer and (is_away or can_leave),
             width=_BUTTON_WIDTH,
             spoken=named(name, label),
         )
@@ -142,7 +154,7 @@ class PlayersDialog(Dialog):
         """Add a seat and close. If its head start goes by a level, stay open for that to be chosen."""
         before = self._before_newcomer or self._record
         self._record = with_newcomer(before, person.player)
-        if before.head_starts:
+        if self._has_head_starts:
             strengths = strengths_of(self._store, self._record.players, before.rules)
             self._record = with_fair_newcomer(self._record, strengths)
             self._level = strengths[-1].level

@@ -8,9 +8,9 @@ from unittest.mock import patch
 import pytest
 
 from build_scripts.driver import NOON
-from build_scripts.gallery.games import FOUR, SIX, line_up, play, set_help, with_real_dice
+from build_scripts.gallery.games import FOUR, SIX, line_up, play, set_help, store_games, with_real_dice
 from build_scripts.pad_play import act_at_random
-from engine import RULES, YACHT, YACHT_DICE
+from engine import RULES, YACHT, YACHT_DICE, record_from_json
 from game.features.table.routes import Play
 from game.session.players.people import Help
 from game.session.real_dice import Turn, entries_of
@@ -245,6 +245,34 @@ def test_a_correction_that_would_spoil_a_later_joker_is_refused(game):
     assert stored(game).state.sheet.total == 50 + 12 + 40 + 100
 
 
+def test_emptying_the_yacht_box_does_not_lose_a_later_bonus(game):
+    open_pad(game, FOUR[:1])
+    write(game, ("44444", "yacht"), ("66666", "sixes"))
+    click_through(game, "cell yacht 0", "empty")
+    assert ("The joker in Sixes" in screen(game), stored(game).state.sheet.total) == (True, 180)
+
+
+def test_undoing_an_arrival_leaves_the_game_waiting_under_together(game):
+    open_pad(game)
+    write(game, ("11123", "ones"))
+    click_through(game, "players", "arrive", "player 0", "undo turn", "link back", "together", "play")
+    assert cards(game) == [{"ones": 3}, {}]
+
+
+@pytest.mark.parametrize(
+    ("moves", "totals"),
+    [(["write ones 3", "write ones 4", "join 2"], (5, 0, 4)), (["leave 3", "write ones 3"], (2, 0, 0))],
+)
+def test_undo_keeps_every_score_in_its_column_in_a_record_from_elsewhere(game, moves, totals):
+    players = [{"name": name} for name in "ABC"]
+    data = {"format": 3, "id": "x", "rules": "yacht", "seed": "s", "players": players, "moves": moves}
+    store_games(game.store, [record_from_json(data)])
+    game.resume(game.store.games.get("x"))
+    game.key("u")
+    click_through(game, "cell twos 0", "points 2")
+    assert stored(game).outcome.totals == totals
+
+
 def test_undo_gives_back_the_dice_and_the_game_waits_under_together(open_game):
     open_pad(game := open_game())
     write(game, ("11123", "ones"), ("22234", "twos"))
@@ -273,7 +301,9 @@ def test_a_finished_game_is_corrected_from_its_results_and_keeps_its_evening(gam
         return next(line.best for line in lines if line.player.name == "Ben")
 
     assert bens_best() == rolled.state.sheets[1].total + 50
-    click_through(game, "correct", "cell yacht 1", "points 0", "see results", "correct", "undo turn")
+    click_through(game, "cell yacht 1")
+    game.frame()
+    click_through(game, "points 0", "see results", "correct", "undo turn")
     assert bens_best() == rolled.state.sheets[1].total + 50
 
 

@@ -103,6 +103,14 @@ def test_a_latecomer_gets_a_fair_head_start_or_gives_the_others_more(game, turn,
     assert starts(game) == pytest.approx(expected, abs=1)
 
 
+def test_a_latecomer_gets_a_head_start_although_the_others_are_even(game):
+    game.store.people.add("Cy")
+    seat_levels(game, real_dice=True, Dad=Level.CASUAL, Mum=Level.CASUAL)
+    click_through(game, "head start", "use", "play", "players", "arrive", "player 1")
+    game.key("left", "escape")
+    assert starts(game) == {"Dad": 0, "Mum": 0, "Cy": 26}
+
+
 def test_play_waits_for_the_solver_if_the_offer_needs_it(game, unsolved):
     seat_levels(game, Kid=Level.BEGINNER, Mum=Level.GOOD)
     click_through(game, "head start", "use")

@@ -162,6 +162,7 @@ def test_a_latecomer_joins_a_game_with_the_games_dice(game):
     game.key("r", "space", "2")
     dice = game.board.state.dice
     game.key("p")
+    assert [game.controls()[f"seat {seat}"].enabled for seat in range(3)] == [False, True, True]
     click_through(game, "arrive", "player 1")
     assert (game.board.state.dice, game.board.session.held, seated(game)[-1]) == (dice, {2}, "Cy")
     game.pause()

@@ -1,5 +1,8 @@
 """Late arrivals, points with no dice, head starts and games set aside, through backups and merges."""
 
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 from random import Random
@@ -7,15 +10,19 @@ from random import Random
 import pytest
 
 from build_scripts.driver import NOON
+from build_scripts.gallery.games import FOUR, play, store_games, with_real_dice
 from build_scripts.kills import kill_once
 from build_scripts.pad_play import act_at_random, write_at_random
-from engine import YACHT_DICE, Leave
+from engine import YACHT_DICE, Leave, Mode, Record, Score, record_to_json
 from game.features.awards.model import all_awards
 from game.features.awards.store.awards import Awards
 from game.features.score_pad.model import ScorePad
+from game.platform.database import copies
 from game.session.arrivals import with_newcomer
+from game.session.grading import grade_now
 from game.session.lobby import Lobby
-from game.session.real_dice import Turn, turn_in
+from game.session.modes import VERSUS_PIP
+from game.session.real_dice import Turn, entries_of, turn_in
 from game.session.store.games import Saved
 from tests.game.session.store.household import called
 
@@ -137,6 +144,46 @@ def test_a_game_set_aside_stays_so_through_old_backups_and_merged_players_until_
     for computer in (ana, ben):
         with computer.open() as store:
             assert (wins(store), store.stats.set_aside()) == ({"Annie": (1, None), "Bob": (0, None)}, [])
+
+
+def test_a_game_that_two_computers_gave_to_their_own_players_is_set_aside_on_both(ana, ben, write):
+    record = replace(with_real_dice(play(YACHT_DICE, "both", FOUR[:2])), mode=Mode.FRIENDS)
+    for computer in (ana, ben):
+        with computer.open() as store:
+            for player in record.players:
+                store.people.add(player.name)
+        computer("import", write(record_to_json(record)))
+    ana("import", ben.backup(), "--same", "Ana=Ana", "--same", "Ben=Ben")
+    ben("import", ana.backup())
+    with ana.open() as store:
+        (counted,) = store.stats.of(None).recent()
+        store.games.set_aside(store.games.get(counted.id), True, clock())
+    swap(ben, ana)
+    assert ana("history")["games"] == ben("history")["games"] == []
+
+
+def test_a_rival_who_leaves_is_not_beaten(store):
+    record = Record(YACHT_DICE, "s", VERSUS_PIP.players, (Leave(1),), mode=Mode.FRIENDS)
+    for box in YACHT_DICE.boxes:
+        record = record.play("roll").play(f"score {box.id}")
+    store_games(store, [record])
+    assert (store.stats.count(), store.stats.tally("pip")) == (1, (0, 0, 0))
+
+
+def test_a_repair_that_brings_back_an_earlier_version_keeps_none_of_the_later_ones_mistakes(ana):
+    with ana.open() as store:
+        store_games(store, [replace(with_real_dice(play(YACHT_DICE, "worn", FOUR[:2])), id="worn")])
+        store.database.keep_safety_copy(copies.BEFORE_RESTORING)
+        pad = reopen(store, "worn")
+        pad.correct(next(turn for turn in entries_of(pad.record) if turn.points), 0)
+        grade_now(store.games, iter)
+    with closing(sqlite3.connect(ana.save_file)) as connection, connection:
+        connection.execute("UPDATE games SET record = substr(record, 1, 200)")
+    ana.backup()
+    with ana.open() as store:
+        grade_now(store.games, iter)
+        moves = store.games.get("worn").moves
+        assert {type(moves[ply]) for (ply,) in store.database.read("SELECT ply FROM mistakes")} == {Score}
 
 
 def has_award(store, name, award_id):
