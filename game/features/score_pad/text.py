@@ -67,7 +67,7 @@ def out_of_turn(player: Player) -> str:
 def _corrected(record: Record, turn: Turn) -> str:
     name = player_name(record.players[turn.seat], _LONGEST_NAME)
     box = box_name(record.rules.boxes[record.rules.index(turn.box)])
-    return _("Corrected: {name} has {points} in {box}.", name=name, points=turn.points, box=box)
+    return _("Corrected: {name}, {points} in {box}.", name=name, points=turn.points, box=box)
 
 
 def would_spoil(box: Box) -> str:

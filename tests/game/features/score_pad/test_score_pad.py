@@ -205,7 +205,7 @@ def test_undo_gives_back_a_score_that_was_corrected(game):
     click_through(game, "cell fives 1", "points 0")
     assert (cards(game)[1], game.screen.pad.faces) == ({"fives": 0}, (3, 3))
     game.key("backspace", "backspace")
-    assert "Corrected: Ben has 0 in Fives." in screen(game)
+    assert "Corrected: Ben, 0 in Fives." in screen(game)
     game.key("3", "3")
     game.key("u")
     assert (stored(game).moves, game.screen.pad.faces) == (before, (3, 3))
