@@ -152,7 +152,8 @@ def mark_duplicates(
 
     rows = _read_family(connection, kind, name).rows
     counted = list(rows)
-    for row in sorted(rows[::-1], key=lambda row: _last_set_aside_or_back(row.record)):
+    best_first = sorted(rows, key=lambda row: _last_set_aside_or_back(row.record), reverse=True)
+    for row in reversed(best_first):
         alike = (other for other in counted if other.record.seed == row.record.seed and other is not row)
         others = (other for other in alike if _are_same_people(persons(other), persons(row)))
         if any(_has_moves_of(kind, other.record, row.record) for other in others):
