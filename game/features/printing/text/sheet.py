@@ -101,14 +101,16 @@ class _Page:
             when = date_and_time(local_time(ended.timestamp())) if ended else _("undated")
             result = fitted("h2", _result(self._ended), 5.6, 74) + fitted("p", when, 3.1, 74)
         else:
-            result = f'<p>{escape(_("Date"))}<span class="line"></span></p>'
+            label = _("Date")  # Python 3.11 finds no message inside an f-string
+            result = f'<p>{escape(label)}<span class="line"></span></p>'
         heading = fitted("h1", title, 8.4, 104) + fitted("p", about, 3.1, 116)
         return f"<header><div>{heading}</div><div>{result}</div></header>"
 
     def _name(self, seat: int) -> str:
         name = player_name(self._record.players[seat], LONGEST_NAME) if self._record else ""
         has_left = self._ended and seat in self._ended.state.away
-        note = f"<small>{escape(_('left early'))}</small>" if has_left else ""
+        words = _("left early")
+        note = f"<small>{escape(words)}</small>" if has_left else ""
         words = fitted("div", name, 3.4 if has_left else 4, self._column - 1.5, lines=2)
         return f'<th scope="col" style="width:{self._column:.1f}mm"><div>{words}{note}</div></th>'
 
