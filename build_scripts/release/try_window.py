@@ -32,6 +32,8 @@ _X_NAMES = {"tab": "Tab", "return": "Return"}
 _TO_THE_FIRST_NAME = ("p", "n")
 _NOT_A_DOUBLE_PRESS = ("Down", "Up")
 """Moves of the focus that end where they began, to stand between two presses of one key."""
+_FROM_THE_NAME_TO_THE_TABLE = ("Return", *_NOT_A_DOUBLE_PRESS, "Return", "1", "Return")
+"""Add the name, add no other, choose that player, and go through the Play door."""
 _TO_FOUR_ROLLS = ("c", "o", *_NOT_A_DOUBLE_PRESS, "o", "Down", "Right", "p", *_NOT_A_DOUBLE_PRESS, "p")
 _TO_A_BACKUP = ("Escape", *["Down"] * 4, "Right", "Right", "Return", "b", "Tab", "Return")
 _KILLED_IN_TURN = 4
@@ -58,7 +60,7 @@ def try_window(user: Stranger, screen: Screen, pictures: Path) -> int:
         screen.press(*_TO_THE_FIRST_NAME)
         snap("naming")
         screen.write(NAME)
-        screen.press("Return", *_NOT_A_DOUBLE_PRESS, "Return", "r")
+        screen.press(*_FROM_THE_NAME_TO_THE_TABLE, "r")
         seats = wait_until(partial(_stored, user), "the first roll", _LOOK).record.players
         expect((seats[0].name, seats[1].kind) == (NAME, "pip"), f"the seats are {seats}")
         _play(user, screen, until_turn=_KILLED_IN_TURN)
