@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 import ai
-from engine import RULES, YACHT_DICE, RecordError, record_from_json, record_to_json
+from build_scripts.gallery.games import play
+from engine import RULES, YACHT_DICE, Player, Record, RecordError, record_from_json, record_to_json
 from engine.replay import outcome_of
 from tests.support import random_move
 
@@ -87,6 +88,14 @@ def test_an_impossible_move_is_refused_with_its_cause(moves, cause):
 def test_a_bad_head_start_is_refused(points):
     with pytest.raises(RecordError, match="head_start"):
         pad("write ones 1", names=[{"name": "A", "head_start": points}])
+
+
+def test_the_answer_to_a_challenge_has_no_head_start():
+    sent = play(YACHT_DICE, "s", [Player("Ann")])
+    answer = record_to_json(Record(YACHT_DICE, "s", (Player("Ben"),), challenge=sent))
+    assert record_from_json(answer).challenge.moves == sent.moves
+    with pytest.raises(RecordError, match="answered with no head start"):
+        record_from_json(answer | {"format": 3, "players": [{"name": "Ben", "head_start": 10}]})
 
 
 def test_a_head_start_counts_for_the_place_and_not_for_the_sheet():

@@ -1,5 +1,6 @@
 """The score pad for real dice."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -10,13 +11,13 @@ import pytest
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import FOUR, SIX, line_up, play, set_help, store_games, with_real_dice
 from build_scripts.pad_play import act_at_random
-from engine import RULES, YACHT, YACHT_DICE, record_from_json
+from engine import RULES, YACHT, YACHT_DICE, record_from_json, rules_from_json, rules_to_json
 from game.features.table.routes import Play
 from game.session.players.people import Help
 from game.session.real_dice import Turn, entries_of
 from game.session.store.games import Saved
 from tests.game.helpers import click_through, screen, screen_name, unpainted
-from tests.game.session.store.test_evenings import new_pad
+from tests.game.session.store.test_evenings import new_pad, reopen
 from tests.rule_sets import odd
 
 
@@ -317,6 +318,32 @@ def test_a_finished_game_is_set_aside_and_put_back_from_stats(game):
     game.key("escape")
     click_through(game, "stats", "games", "set aside", "game 0", "link set_aside")
     assert [group.games for group in game.store.standings.groups()] == [1]
+
+
+def test_setting_aside_a_game_that_another_window_has_reopened_shows_it_as_it_is_now(game):
+    pad = open_pad(game, rules=YACHT).pad
+    for turn in entries_of(play(YACHT, "pad", FOUR[:2])):
+        pad.write(turn)
+    game.wait(4)
+    other_window = reopen(game.store, pad.record.id)
+    other_window.undo()
+    click_through(game, "link set_aside", "aside")
+    assert (screen_name(game), "moved on in another window" in screen(game)) == ("ScorePadScreen", True)
+    assert game.screen.pad.record == other_window.record
+
+
+def test_a_preview_counts_no_unused_rolls_just_as_the_score_will_not(game):
+    charm = {"name": "Thrift", "unused_rolls": True, "adds": 100}
+    rules = rules_from_json(rules_to_json(YACHT) | {"id": "thrifty", "name": "Thrifty", "charms": [charm]})
+    pad = open_pad(game, rules=rules).pad
+    game.key(*"66661")
+    pad.cycle_rolls_left()
+    move_to(game, "sixes", lambda: game.key("tab"))
+    game.wait(1)
+    numbers = set(re.findall(r"\d+", screen(game)))
+    assert ("24" in numbers, "124" in numbers) == (True, False)
+    game.key("return")
+    assert pad.state.sheets[0].card == {"sixes": 24}
 
 
 @pytest.mark.parametrize("seed", range(4))

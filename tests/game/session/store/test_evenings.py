@@ -170,6 +170,16 @@ def test_a_rival_who_leaves_is_not_beaten(store):
     assert (store.stats.count(), store.stats.tally("pip")) == (1, (0, 0, 0))
 
 
+def test_a_rematch_never_seats_rivals_alone(store):
+    ann, bob = (store.people.add(name) for name in ("Ann", "Bob"))
+    store.people.remove(bob)
+    bob = next(person for person in store.people.household.everyone if person.removed)
+    pip = VERSUS_PIP.players[1]
+    record = Record(YACHT_DICE, "s", (ann.player, bob.player, pip), (Leave(0),), mode=Mode.FRIENDS)
+    again = Lobby(store.games, store.stats, store.people, clock).rematch(record).record
+    assert set(again.players) == {bob.player, pip}
+
+
 def test_a_repair_that_brings_back_an_earlier_version_keeps_none_of_the_later_ones_mistakes(ana):
     with ana.open() as store:
         store_games(store, [replace(with_real_dice(play(YACHT_DICE, "worn", FOUR[:2])), id="worn")])
