@@ -66,7 +66,7 @@ WINS = AwardGroup(
         Award(
             "beat-friends",
             N_("Captain’s table"),
-            N_("Come first in a game with another person."),
+            N_("Come first against people, not counting head starts."),
             "cup",
             BEAT_FRIENDS,
         ),

@@ -14,8 +14,8 @@ from game.session.text.names import box_name, player_name
 _LONGEST_NAME = 12
 _ENTER_PROMPTS = {
     Device.KEYBOARD: N_("Type the five dice. Or take the arrows to any box, to write or correct its points."),
-    Device.MOUSE: N_("Click the five dice. Or click any box, to write or correct its points."),
-    Device.TOUCH: N_("Tap the five dice. Or tap any box, to write or correct its points."),
+    Device.MOUSE: N_("Click the five numbers you threw. Or click any box, to write or correct its points."),
+    Device.TOUCH: N_("Tap the five numbers you threw. Or tap any box, to write or correct its points."),
     Device.GAMEPAD: N_("Enter the five dice. Or go down to any box, to write or correct its points."),
 }
 

@@ -8,7 +8,6 @@ from game.platform.language import N_, _, ngettext, numbers
 from game.session.players.seats import is_you, winners
 from game.session.text.names import box_name, player_name
 
-_SHORT_NAME_LENGTH = 10
 _NAME_LENGTH = 12
 _FULL_NAME_LENGTH = 24
 
@@ -30,7 +29,7 @@ def scored(player: Player, option: Option) -> str:
         plain = N_("{name} scored {points} in {box}.")
         with_bonus = N_("{name} scored {points} in {box}, plus {bonus}.")
     message = with_bonus if option.gain > option.points else plain
-    return message(name=player_name(player, _SHORT_NAME_LENGTH), **_option_gaps(option))
+    return message(name=player_name(player, _NAME_LENGTH), **_option_gaps(option))
 
 
 def key_scores(key: str, option: Option) -> str:
@@ -60,16 +59,12 @@ def would_score(option: Option) -> str:
 
 def to_roll(player: Player) -> str:
     """Return "Your roll." for the default player, and otherwise a sentence such as "Ana to roll."."""
-    return (
-        _("Your roll.")
-        if is_you(player)
-        else _("{name} to roll.", name=player_name(player, _SHORT_NAME_LENGTH))
-    )
+    return _("Your roll.") if is_you(player) else _("{name} to roll.", name=player_name(player, _NAME_LENGTH))
 
 
 def rival_playing(player: Player, held_faces: Iterable[int]) -> str:
     """Return a status line such as "Pip holds 4 6 6.", or "Pip is playing…" if no dice are held."""
-    name = player_name(player, _SHORT_NAME_LENGTH)
+    name = player_name(player, _NAME_LENGTH)
     faces = numbers.faces(sorted(held_faces))
     return _("{name} holds {faces}.", name=name, faces=faces) if faces else _("{name} is playing…", name=name)
 
@@ -101,9 +96,7 @@ def who_had_hints(record: Record) -> str:
     It is "hinted" if every person did, and otherwise names or counts them: "hints for Ana", "hints for 2".
     """
     if len(record.hinted_seats) == 1:
-        return _(
-            "hints for {name}", name=player_name(record.players[min(record.hinted_seats)], _SHORT_NAME_LENGTH)
-        )
+        return _("hints for {name}", name=player_name(record.players[min(record.hinted_seats)], _NAME_LENGTH))
     if record.hinted_seats:
         return ngettext("hints for {count}", "hints for {count}", len(record.hinted_seats))
     return _("hinted") if record.hinted else ""

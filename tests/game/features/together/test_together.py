@@ -15,6 +15,7 @@ from game.session.lobby import Lobby
 from game.session.players.people import COLOURS, Help, Person
 from game.session.players.rivals import MINNOW, PIP
 from game.session.players.seats import YOU
+from game.session.text.narration import to_roll
 from tests.game.helpers import click_through, play_to_results, screen, screen_name
 from tests.game.session.store.household import called
 
@@ -143,6 +144,24 @@ def test_the_highest_roll_starts_and_the_game_opens_by_itself(game, luck):
     assert (len(rolls), seated(game)[0]) == (4, max(rolls, key=rolls.get))
 
 
+def test_a_click_on_play_just_as_the_roll_closes_does_nothing_to_the_score_pad(game):
+    line_up(game.store, YACHT, FOUR)
+    click_through(game, "together")
+    game.screen.focus = "dice"
+    game.key("right")
+    game.screen.focus = "first"
+    game.key("left", "p")
+    spot = game.bring_into_view(game.controls()["play"])
+    while screen_name(game) == "RollDialog":
+        game.frame()
+    pad = game.screen
+    game.click_at(spot)
+    assert game.screen is pad
+    game.pause()
+    game.click_at(spot)
+    assert game.screen is not pad
+
+
 def test_rivals_sit_out_real_dice_and_come_back(game):
     line_up(game.store, YACHT, (*FOUR[:2], PIP.player))
     click_through(game, "together")
@@ -229,3 +248,7 @@ def test_only_v_with_control_pastes(game, clipboard, clicks):
         assert game.screen is before
     game.key("v", mod=pygame.KMOD_LCTRL)
     assert "Grandma scored" in screen(game)
+
+
+def test_a_name_of_two_words_is_told_whole():
+    assert to_roll(Player("Grandpa Joe")) == "Grandpa Joe to roll."
