@@ -109,8 +109,8 @@ class _Page:
     def _name(self, seat: int) -> str:
         name = player_name(self._record.players[seat], LONGEST_NAME) if self._record else ""
         has_left = self._ended and seat in self._ended.state.away
-        words = _("left early")
-        note = f"<small>{escape(words)}</small>" if has_left else ""
+        label = _("left early")
+        note = f"<small>{escape(label)}</small>" if has_left else ""
         words = fitted("div", name, 3.4 if has_left else 4, self._column - 1.5, lines=2)
         return f'<th scope="col" style="width:{self._column:.1f}mm"><div>{words}{note}</div></th>'
 
