@@ -9,9 +9,8 @@ from game.session.real_dice import Turn
 from game.session.text import narration
 from game.session.text.errors import refusal
 from game.session.text.modes import turn_of_game
-from game.session.text.names import box_name, player_name
+from game.session.text.names import box_name, short_name
 
-_LONGEST_NAME = 12
 _ENTER_PROMPTS = {
     Device.KEYBOARD: N_("Type the five dice. Or take the arrows to any box, to write or correct its points."),
     Device.MOUSE: N_("Click the five numbers you threw. Or click any box, to write or correct its points."),
@@ -52,20 +51,20 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
 
 def cell_title(record: Record, box: Box, seat: int) -> str:
     """Name a cell of the sheet, as in "Ana · Sixes"."""
-    return notes(player_name(record.players[seat], _LONGEST_NAME), box_name(box))
+    return notes(short_name(record.players[seat]), box_name(box))
 
 
 def has_left(player: Player) -> str:
-    name = player_name(player, _LONGEST_NAME)
+    name = short_name(player)
     return sentences(_("{name} has left.", name=name), _("Choose Players to bring them back."))
 
 
 def out_of_turn(player: Player) -> str:
-    return _("That went to {name}, out of turn.", name=player_name(player, _LONGEST_NAME))
+    return _("That went to {name}, out of turn.", name=short_name(player))
 
 
 def _corrected(record: Record, turn: Turn) -> str:
-    name = player_name(record.players[turn.seat], _LONGEST_NAME)
+    name = short_name(record.players[turn.seat])
     box = box_name(record.rules.boxes[record.rules.index(turn.box)])
     return _("Corrected: {name}, {points} in {box}.", name=name, points=turn.points, box=box)
 

@@ -8,7 +8,7 @@ from game.features.together.model.strength import Level
 from game.platform.language import NC_, _, ngettext, series
 from game.session.players.seats import MAX_SEATS
 from game.session.standings import Evening
-from game.session.text.names import player_name
+from game.session.text.names import short_name
 
 LEVEL_NAMES = {
     Level.BEGINNER: NC_("level of play", "Beginner"),
@@ -16,11 +16,6 @@ LEVEL_NAMES = {
     Level.GOOD: NC_("level of play", "Good"),
     Level.EXPERT: NC_("level of play", "Expert"),
 }
-_SHORT_NAME = 12
-
-
-def short_name(player: Player) -> str:
-    return player_name(player, _SHORT_NAME)
 
 
 def plus(points: int) -> str:

@@ -3,7 +3,7 @@
 from engine import Player, Record, YachtError
 from game.platform.language import N_, _
 from game.session.challenges import sheets_by_turn
-from game.session.text.names import player_name, rules_name
+from game.session.text.names import rules_name, short_name
 
 CODE_FAULTS = {
     "bad-checksum": N_("This code is mistyped or cut short. Check it against your friend’s."),
@@ -15,7 +15,6 @@ _FAULTS = {
     **CODE_FAULTS,
     "newer-challenge": N_("This challenge needs a newer release of Yacht."),
 }
-_NAME_LENGTH = 12
 
 
 def sender_of(sent: Record) -> Player:
@@ -24,7 +23,7 @@ def sender_of(sent: Record) -> Player:
 
 
 def sender_name(sent: Record) -> str:
-    return player_name(sender_of(sent), _NAME_LENGTH)
+    return short_name(sender_of(sent))
 
 
 def invitation(record: Record, code: str) -> str:
@@ -54,7 +53,7 @@ def offer(sent: Record) -> str:
 
 def whose_challenge(sender: Player) -> str:
     """Return the sentence that says which other player of this computer a reply is for."""
-    return _("It answers {name}’s challenge.", name=player_name(sender, _NAME_LENGTH))
+    return _("It answers {name}’s challenge.", name=short_name(sender))
 
 
 def challenge_fault(error: YachtError, prefix: str) -> str:

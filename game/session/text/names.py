@@ -9,6 +9,9 @@ from game.platform.language.player_text import printable, shortened
 from game.session.players.rivals import RIVALS, Rival
 from game.session.players.seats import YOU
 
+SHORT_NAME = 12
+"""The most characters of a name that `short_name` shows."""
+
 _RULES = (
     *(NC_("game", "Yacht"), NC_("game", "Yacht Dice"), N_("Yatzy"), N_("Club Yacht"), N_("Plain Thirteen")),
     *(N_("Five minutes"), N_("Free joker"), N_("Four rolls"), N_("Ones to Sixes")),
@@ -66,6 +69,11 @@ def player_name(player: Player, longest: int | None = None) -> str:
     else:
         name = _person_name(player.name)
     return name if longest is None else shortened(name, longest)
+
+
+def short_name(player: Player) -> str:
+    """Return a player's name, cut short enough to stand in a sentence."""
+    return player_name(player, SHORT_NAME)
 
 
 def _person_name(name: str) -> str:

@@ -6,9 +6,8 @@ from engine import Option, Player, Record, Score, Write
 from engine.state import option_of
 from game.platform.language import N_, _, ngettext, numbers
 from game.session.players.seats import is_you, winners
-from game.session.text.names import box_name, player_name
+from game.session.text.names import box_name, player_name, short_name
 
-_NAME_LENGTH = 12
 _FULL_NAME_LENGTH = 24
 
 
@@ -29,7 +28,7 @@ def scored(player: Player, option: Option) -> str:
         plain = N_("{name} scored {points} in {box}.")
         with_bonus = N_("{name} scored {points} in {box}, plus {bonus}.")
     message = with_bonus if option.gain > option.points else plain
-    return message(name=player_name(player, _NAME_LENGTH), **_option_gaps(option))
+    return message(name=short_name(player), **_option_gaps(option))
 
 
 def key_scores(key: str, option: Option) -> str:
@@ -59,12 +58,12 @@ def would_score(option: Option) -> str:
 
 def to_roll(player: Player) -> str:
     """Return "Your roll." for the default player, and otherwise a sentence such as "Ana to roll."."""
-    return _("Your roll.") if is_you(player) else _("{name} to roll.", name=player_name(player, _NAME_LENGTH))
+    return _("Your roll.") if is_you(player) else _("{name} to roll.", name=short_name(player))
 
 
 def rival_playing(player: Player, held_faces: Iterable[int]) -> str:
     """Return a status line such as "Pip holds 4 6 6.", or "Pip is playing…" if no dice are held."""
-    name = player_name(player, _NAME_LENGTH)
+    name = short_name(player)
     faces = numbers.faces(sorted(held_faces))
     return _("{name} holds {faces}.", name=name, faces=faces) if faces else _("{name} is playing…", name=name)
 
@@ -74,7 +73,7 @@ def rivals_turn(player: Player, skip_key: str) -> str:
 
     If the name of the key that skips is empty, the line ends "A tap skips it."
     """
-    name = player_name(player, _NAME_LENGTH)
+    name = short_name(player)
     if skip_key:
         return _("It is {name}’s turn. {key} skips it.", name=name, key=skip_key)
     return _("It is {name}’s turn. A tap skips it.", name=name)
@@ -87,7 +86,7 @@ def whose_turn(player: Player) -> str:
 
 
 def whose_game(player: Player) -> str:
-    return _("Your game") if is_you(player) else _("{name}’s game", name=player_name(player, _NAME_LENGTH))
+    return _("Your game") if is_you(player) else _("{name}’s game", name=short_name(player))
 
 
 def who_had_hints(record: Record) -> str:
@@ -96,7 +95,7 @@ def who_had_hints(record: Record) -> str:
     It is "hinted" if every person did, and otherwise names or counts them: "hints for Ana", "hints for 2".
     """
     if len(record.hinted_seats) == 1:
-        return _("hints for {name}", name=player_name(record.players[min(record.hinted_seats)], _NAME_LENGTH))
+        return _("hints for {name}", name=short_name(record.players[min(record.hinted_seats)]))
     if record.hinted_seats:
         return ngettext("hints for {count}", "hints for {count}", len(record.hinted_seats))
     return _("hinted") if record.hinted else ""
@@ -110,11 +109,7 @@ def headline(record: Record) -> str:
         return ngettext("{count} point", "{count} points", record.state.sheet.total)
     if tied:
         return _("A draw!") if len(players) == 2 else _("A tie for first!")
-    return (
-        _("You win!")
-        if is_you(players[first])
-        else _("{name} wins!", name=player_name(players[first], _NAME_LENGTH))
-    )
+    return _("You win!") if is_you(players[first]) else _("{name} wins!", name=short_name(players[first]))
 
 
 def _option_gaps(option: Option) -> dict[str, object]:

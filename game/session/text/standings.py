@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from engine import Player
 from game.platform.language import N_, _, ngettext, notes, numbers
 from game.session.standings import Line
-from game.session.text.names import listed, player_name
+from game.session.text.names import listed, short_name
 
-_NAME_LENGTH = 12
 _MAX_NAMES = 6
 
 
 def group_name(members: Sequence[Player]) -> str:
-    names = [player_name(player, _NAME_LENGTH) for player in members]
+    names = [short_name(player) for player in members]
     if len(members) > _MAX_NAMES:
         return ngettext("{name} and {count} more", "{name} and {count} more", len(names) - 1, name=names[0])
     return listed(names)
@@ -20,7 +19,7 @@ def group_name(members: Sequence[Player]) -> str:
 
 def who_has_played(players: Sequence[Player]) -> str:
     """Say who else has finished a daily, as in "Ana and 2 more have set a score."."""
-    name = player_name(players[0], _NAME_LENGTH)
+    name = short_name(players[0])
     if len(players) == 1:
         return _("{name} has set a score.", name=name)
     return ngettext(
@@ -56,4 +55,4 @@ def who_played_best(lines: Sequence[Line]) -> str:
     most = numbers.accuracy(max(graded.values()))
     if len(best := [player for player, accuracy in graded.items() if numbers.accuracy(accuracy) == most]) > 1:
         return _("With luck taken out, {names} played equally well.", names=group_name(best))
-    return message(name=player_name(best[0], _NAME_LENGTH), accuracy=most)
+    return message(name=short_name(best[0]), accuracy=most)

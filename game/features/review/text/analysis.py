@@ -9,10 +9,8 @@ from game.platform.language import N_, _, numbers, pgettext
 from game.platform.language.spoken import clause, named
 from game.session.players.seats import is_you
 from game.session.text.coach import severity_name
-from game.session.text.names import box_name, player_name
+from game.session.text.names import box_name, short_name
 from game.session.text.reviews import account, cost, describe, verdict
-
-_SHORT_NAME = 12
 
 
 def how_it_went(game: GradedGame) -> str:
@@ -58,9 +56,7 @@ def grade_name(grade: ai.Grade) -> str:
 
 
 def ahead(player: Player) -> str:
-    return (
-        _("You’re ahead") if is_you(player) else _("{name} is ahead", name=player_name(player, _SHORT_NAME))
-    )
+    return _("You’re ahead") if is_you(player) else _("{name} is ahead", name=short_name(player))
 
 
 def headings(moves: RankedMoves) -> list[str]:

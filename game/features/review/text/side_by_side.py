@@ -6,13 +6,11 @@ from game.platform.language import N_, _, notes, numbers, series
 from game.platform.language.spoken import as_sentences, named
 from game.session.players.seats import is_you
 from game.session.session import held_by
-from game.session.text.names import box_name, player_name
-
-_SHORT_NAME = 12
+from game.session.text.names import box_name, short_name
 
 
 def side_name(side: Side) -> str:
-    return player_name(side.player, _SHORT_NAME)
+    return short_name(side.player)
 
 
 def move_made(step: Step) -> str:

@@ -17,7 +17,7 @@ from game.platform.language.spoken import named
 from game.session.players.rivals import RIVALS
 from game.session.results import Result
 from game.session.text.modes import victory_line
-from game.session.text.names import rival_name, rules_name
+from game.session.text.names import SHORT_NAME, rival_name, rules_name
 from game.session.text.players import name_of
 from game.ui.buttons import Button, Tile
 from game.ui.containers import BestFit, Column, Row
@@ -31,7 +31,6 @@ from game.ui.widget import Widget
 
 _GAMES_A_PAGE = 7
 _BUTTON_WIDTH = 300
-_LONGEST_NAME = 12
 _AGAINST = {1: N_("won against {rival}"), 0: N_("drew with {rival}"), -1: N_("lost to {rival}")}
 _AGAINST_A_STRANGER = {1: N_("won against a rival"), 0: N_("drew with a rival"), -1: N_("lost to a rival")}
 _DAYS: dict[str, Message] = {
@@ -178,7 +177,7 @@ def _summary(result: Result) -> str:
             else _AGAINST_A_STRANGER[result.outcome]()
         )
     if result.challenger is not None:
-        about.append(_("{name}’s challenge", name=shortened(result.challenger, _LONGEST_NAME) or _("Friend")))
+        about.append(_("{name}’s challenge", name=shortened(result.challenger, SHORT_NAME) or _("Friend")))
     elif result.mode == Mode.SEEDED:
         about.append(_("chosen seed"))
     return notes(*(about or [_("solo")]), _("hinted") if result.hinted else "")

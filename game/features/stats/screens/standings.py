@@ -9,7 +9,7 @@ from game.features.stats.widgets.standings import StandingsHead, StandingsRow
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, ngettext, numbers, pgettext, sentences
 from game.session.standings import Line, Played
-from game.session.text.names import player_name, rules_name
+from game.session.text.names import player_name, rules_name, short_name
 from game.session.text.standings import group_name, who_played_best
 from game.ui.choosers import Chooser, cycled
 from game.ui.containers import Column, Row
@@ -22,7 +22,6 @@ from game.ui.widget import Widget
 
 _MOST_ROWS = 6
 _FEWEST_ROWS = 4
-_LONGEST_NAME = 12
 
 
 class StandingsPage(Controller, Page):
@@ -102,7 +101,7 @@ class StandingsPage(Controller, Page):
             for index, line in enumerate(self._pager.shown(self._lines))
         ]
         compared = next(line.player for line in self._lines if line.key == self._compared)
-        against = _("head to head with {name}", name=player_name(compared, _LONGEST_NAME))
+        against = _("head to head with {name}", name=short_name(compared))
         parts = [
             StandingsHead([*captions, against], spoken=""),
             ListView(self._pager, rows, gap=SLIM, height=FILL),

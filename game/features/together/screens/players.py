@@ -10,7 +10,7 @@ from game.features.together.model.head_starts import with_fair_newcomer
 from game.features.together.model.strength import Level
 from game.features.together.routes import ChangePlayers, RememberTable
 from game.features.together.store import choose_level, load_plan, save_plan, strengths_of
-from game.features.together.text import short_name, table_is_full
+from game.features.together.text import table_is_full
 from game.features.together.widgets import head_start_chooser, level_chooser
 from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY, LABEL, NOTE
@@ -21,7 +21,7 @@ from game.platform.solver.requests import SolverRequest
 from game.session.arrivals import with_newcomer
 from game.session.players.people import Person
 from game.session.players.seats import MAX_SEATS
-from game.session.text.names import player_name
+from game.session.text.names import player_name, short_name
 from game.ui.buttons import Button
 from game.ui.containers import Column, Row, Space
 from game.ui.dialogs.dialog import Card, Dialog

@@ -10,7 +10,6 @@ from game.features.together.model.head_starts import head_starts_for
 from game.features.together.model.plan import Plan, key_of
 from game.features.together.routes import RollForFirst, StartTogether
 from game.features.together.store import load_plan, strengths_of
-from game.features.together.text import short_name
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
@@ -22,6 +21,7 @@ from game.session.lobby import Lobby
 from game.session.modes import is_among_friends
 from game.session.players.seats import is_you
 from game.session.store.games import Saved
+from game.session.text.names import short_name
 from game.ui.buttons import Button
 from game.ui.containers import Column, Row
 from game.ui.dialogs.dialog import Card, Dialog

@@ -17,7 +17,7 @@ from game.features.together.model.plan import ROLL_FOR_IT, Plan, key_of
 from game.features.together.routes import ChooseHeadStarts, StartTogether, Together
 from game.features.together.screens.starting import new_game
 from game.features.together.store import load_plan, save_plan, strengths_of
-from game.features.together.text import short_name, table_is_full, who_gets_what, wins_so_far
+from game.features.together.text import table_is_full, who_gets_what, wins_so_far
 from game.features.together.widgets import tick_tile
 from game.platform.devices.actions import Command
 from game.platform.drawing import icons
@@ -30,7 +30,7 @@ from game.session.players.people import Person, person_in
 from game.session.players.rivals import RIVALS
 from game.session.store.games import Saved
 from game.session.text.modes import turn_of_game
-from game.session.text.names import player_name, rules_name
+from game.session.text.names import player_name, rules_name, short_name
 from game.session.text.rule_differences import rules_line
 from game.session.text.standings import group_name
 from game.ui.buttons import Button
