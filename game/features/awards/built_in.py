@@ -13,7 +13,7 @@ _IN_A_DAILY = N_("Practice runs and games with hints don’t count.")
 BEAT_MINNOW = Feat("beat-minnow", terms=_IN_A_FAIR_GAME)
 BEAT_PIP = Feat("beat-pip", terms=_IN_A_FAIR_GAME)
 BEAT_ORCA = Feat("beat-orca", terms=_IN_A_FAIR_GAME)
-BEAT_FRIENDS = Feat("beat-friends", terms=N_("Head starts don’t count."), follows_results=True)
+BEAT_FRIENDS = Feat("beat-friends", follows_results=True)
 RULES_WON = Feat("rules-won", N_("{best} of {goal} games"), terms=_IN_A_FAIR_GAME)
 YACHT_DICE_SCORE = Feat(
     "yacht-dice-score", N_("Best score {best} of {goal}"), terms=_IN_A_FAIR_GAME, follows_results=True
