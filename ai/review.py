@@ -1,6 +1,6 @@
 """Splitting a score into luck and skill: total = perfect average + luck - lost."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -64,7 +64,7 @@ class Review:
     luck: float = 0
     decisions: list[Decision] = field(default_factory=list)
     graded_share: float = 1
-    """The share of a game's turns that can be graded. One that was written with no dice cannot."""
+    """The share of the game that is graded. A turn with no dice is not, and nor is a stand-in's move."""
 
     @property
     def lost(self) -> float:
@@ -107,9 +107,12 @@ def _grade_among(choices: list[Choice], move: Move) -> Grade:
 class Reviewer:
     """Reviews a game a move at a time, for a caller who cannot wait for the whole."""
 
-    def __init__(self, rules: Rules | str, seats: int) -> None:
+    def __init__(self, rules: Rules | str, seats: int, stand_in: Collection[int] = ()) -> None:
         start = perfect_average(rules)
         self.reviews = [Review(start, start) for _ in range(seats)]
+        self._stand_in = stand_in
+        self._left_out = [0] * seats
+        """How many of each seat's decisions a stand-in made."""
         self._last_luck = 0.0
         self._choices: list[Choice] = []
 
@@ -117,10 +120,14 @@ class Reviewer:
         if step.seat >= len(self.reviews):
             raise bad_argument("seats", f"at least {step.seat + 1} for these steps", len(self.reviews))
         review = self.reviews[step.seat]
-        if step.before.dice:
+        if step.before.dice and step.ply in self._stand_in:
+            self._left_out[step.seat] += 1
+        elif step.before.dice:
             graded = _grade_among(self._choices, step.move)
             review.decisions.append(Decision(step, graded, self._last_luck))
             review.expected -= graded.lost
+        if left_out := self._left_out[step.seat]:
+            review.graded_share = len(review.decisions) / (len(review.decisions) + left_out)
         if isinstance(step.move, Write):
             review.graded_share -= 1 / len(step.before.sheet.points)
         if isinstance(step.move, Score | Write):
@@ -133,9 +140,14 @@ class Reviewer:
         review.expected, review.total = expected, step.after.sheet.total
 
 
-def review_game(rules: Rules | str, seats: int, steps: Iterable[Step]) -> list[Review]:
-    """Review each seat of a game, finished or not, from `Record.steps`."""
-    reviewer = Reviewer(rules, seats)
+def review_game(
+    rules: Rules | str, seats: int, steps: Iterable[Step], stand_in: Collection[int] = ()
+) -> list[Review]:
+    """Review each seat of a game, finished or not, from `Record.steps`.
+
+    The moves in ``stand_in``, as `Record.stand_in` gives them, are not graded. What they lose counts as luck.
+    """
+    reviewer = Reviewer(rules, seats, stand_in)
     for step in steps:
         reviewer.see(step)
     return reviewer.reviews

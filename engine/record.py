@@ -78,6 +78,10 @@ class Record:
     """When the game was last set aside, so as not to count."""
     put_back: datetime | None = None
     """When that was last undone."""
+    party: str | None = None
+    """The id that this solo game shares with those that others played at once, on the same throws."""
+    stand_in: frozenset[int] = frozenset()
+    """The place in ``moves`` of each move that the computer made for a person who was away."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", as_rules(self.rules))
@@ -128,6 +132,11 @@ class Record:
             return frozenset()
         firsts = {move.seat: move for move in reversed(self.moves) if isinstance(move, Join | Leave)}
         return frozenset(seat for seat, move in firsts.items() if isinstance(move, Join))
+
+    @property
+    def stood_in_for(self) -> frozenset[int]:
+        """The seats of the people for whom the computer made a move."""
+        return frozenset(self.states[ply].seat for ply in self.stand_in)
 
     def head_start(self, seat: int) -> int:
         return self.head_starts[seat] if self.head_starts else 0
@@ -199,7 +208,7 @@ class Record:
                 "a box can be taken back only until the next roll, while the game is on",
                 code="nothing-to-undo",
             )
-        return replace(self, moves=self.moves[:point])
+        return replace(self, moves=self.moves[:point], stand_in=self.stand_in.intersection(range(point)))
 
     def _undo_point(self) -> int | None:
         if not self.state.finished:

@@ -41,6 +41,8 @@ def record_to_json(record: Record) -> Fields:
         **{key: time.isoformat() for key in _TIMES if (time := getattr(record, key))},
         "replaces": sorted(record.replaces) or None,
         "hinted": record.hinted,
+        "party": record.party,
+        "stand_in": sorted(ply + 1 for ply in record.stand_in) or None,
         "players": [_seat_to_json(record, seat) for seat in range(len(record.players))],
         "moves": [move.text for move in record.moves],
         "challenge": record.challenge and _challenge_to_json(record.challenge),
@@ -102,6 +104,8 @@ def unplayed_record(data: object) -> Record:
             head_starts_changed=time_in(fields, "head_starts_changed"),
             set_aside=time_in(fields, "set_aside"),
             put_back=time_in(fields, "put_back"),
+            party=get_text(fields, "party", "") or None,
+            stand_in=_stand_in(get(fields, "stand_in", list, []), len(moves)),
         )
     except YachtError as error:
         raise RecordError.caused_by(error) from None
@@ -111,6 +115,8 @@ def unplayed_record(data: object) -> Record:
         raise RecordError("a challenge is answered with no head start", code="bad-challenge")
     if record.challenge and (len(record.players) > 1 or record.has_real_dice or daily_date(record)):
         raise RecordError("a challenge is answered alone, on its own dice", code="bad-challenge")
+    if record.party and (len(record.players) > 1 or record.has_real_dice or daily_date(record)):
+        raise RecordError("a game of a 'party' has one player, and the party's dice", code="bad-party")
     return record
 
 
@@ -176,6 +182,16 @@ def _head_starts(seats: list[Fields]) -> tuple[int, ...]:
             message = f"'head_start' must be from 0 to {HEAD_STARTS[-1]}, not {quote(points)}"
             raise RecordError(message, code="bad-head-start", key="head_start")
     return starts if any(starts) else ()
+
+
+def _stand_in(numbers: list[object], moves: int) -> frozenset[int]:
+    plies = set()
+    for number in numbers:
+        if type(number) is not int or not 1 <= number <= moves:
+            message = f"'stand_in' must list moves by their numbers, from 1 to {moves}, not {quote(number)}"
+            raise RecordError(message, code="bad-stand-in", key="stand_in")
+        plies.add(number - 1)
+    return frozenset(plies)
 
 
 def _challenge(data: object, rules: Rules, seed: str) -> Record:

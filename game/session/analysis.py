@@ -1,19 +1,28 @@
 """Grading and reviewing a finished game with the solver."""
 
+from collections import defaultdict
 from collections.abc import Generator, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import ai
+from ai import Decision, Idea, Reason, Review, Severity, reason_for
+from ai.ideas import LESSONS
 from ai.review import Reviewer
 from engine import Mode, Record, daily_date
 from game.session.computer import par
 from game.session.dailies import SMALLEST_MISTAKE, DailyResult, Mark
-from game.session.players.seats import people
+from game.session.players.seats import is_shared, people
 from game.session.results import Grades, Mistake
 
 _MOVES_AT_A_TIME = 6
 _LEAST_GRADED = 0.499
-"""The share of a seat's turns that must have dice for its accuracy to be kept: half, less any rounding."""
+"""The share of a seat's game that must be graded for its accuracy to be kept: half, less any rounding."""
+
+
+def has_accuracy(review: Review) -> bool:
+    """Return whether enough of a player's game was graded for its accuracy to count."""
+    return bool(review.decisions) and review.graded_share >= _LEAST_GRADED
 
 
 def grade(record: Record) -> Generator[None, None, Grades]:
@@ -26,9 +35,10 @@ def grade(record: Record) -> Generator[None, None, Grades]:
     accuracies = []
     mistakes = []
     steps = list(record.steps())
-    for seat in range(len(record.players)) if len(persons) > 1 else persons:
-        review = ai.review_game(record.rules, seat + 1, (step for step in steps if step.seat == seat))[seat]
-        if review.decisions and review.graded_share >= _LEAST_GRADED:
+    for seat in range(len(record.players)) if is_shared(record) else persons:
+        own = (step for step in steps if step.seat == seat)
+        review = ai.review_game(record.rules, seat + 1, own, record.stand_in)[seat]
+        if has_accuracy(review):
             accuracies.append((seat, review.accuracy))
         mistakes += [
             Mistake(decision.step.ply, seat, decision.grade.lost)
@@ -45,7 +55,7 @@ class Analysis:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._steps = record.steps()
-        self._reviewer = Reviewer(record.rules, len(record.players))
+        self._reviewer = Reviewer(record.rules, len(record.players), record.stand_in)
 
     def work(self) -> Iterator[None]:
         """Review the moves not yet reviewed, as a generator that yields after every few moves."""
@@ -54,7 +64,7 @@ class Analysis:
             if (step.ply + 1) % _MOVES_AT_A_TIME == 0:
                 yield
 
-    def reviews(self) -> list[ai.Review]:
+    def reviews(self) -> list[Review]:
         """Finish any work that remains, and return each seat's review."""
         for _ in self.work():
             pass
@@ -73,3 +83,28 @@ class Analysis:
 
 analysis_of = lru_cache(maxsize=4)(Analysis)
 """Return a game's `Analysis`, cached so that its results, review and shared text use the same work."""
+
+
+class CostliestIdea(NamedTuple):
+    """The idea that cost a player most: the decision where it cost most, and the reason given for that."""
+
+    example: Decision
+    reason: Reason
+
+
+def costliest_idea(review: Review) -> Generator[None, None, CostliestIdea | None]:
+    """Find the idea whose moves lost a player the most points in all, yielding after each move.
+
+    An idea that only good moves missed is passed over, so the result is None if every move was good. One that
+    teaches nothing is chosen only if there is no other.
+    """
+    lost: dict[Idea, float] = defaultdict(float)
+    examples: dict[Idea, CostliestIdea] = {}
+    for decision in sorted(review.decisions, key=lambda decision: -decision.grade.lost):
+        if decision.grade.lost:
+            reason = reason_for(decision.step.before, decision.grade.played)
+            lost[reason.idea] += decision.grade.lost
+            if decision.grade.severity is not Severity.GOOD:
+                examples.setdefault(reason.idea, CostliestIdea(decision, reason))
+            yield
+    return examples[max(examples, key=lambda idea: (idea in LESSONS, lost[idea]))] if examples else None

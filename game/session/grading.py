@@ -26,7 +26,7 @@ def grade_waiting_games(
             while games.is_checkpointing:  # the log can be emptied only in a pause between writes
                 yield
             if record := games.get(game_id):
-                if people(record) and not is_met(SolverRequest(record.rules)):
+                if (people(record) or record.party) and not is_met(SolverRequest(record.rules)):
                     return
                 games.store_grades(game_id, (yield from grade(record)))
             yield

@@ -49,6 +49,10 @@ def is_for_real_dice(record: Record) -> bool:
     return record.has_real_dice or not (record.seed or record.moves or record.mode is Mode.SEEDED)
 
 
+def new_seed() -> str:
+    return secrets.token_hex(_SEED_BYTES)
+
+
 def _table_of(record: Record) -> tuple[Rules, list[Player]]:
     away = record.outcome.away
     return record.rules, sorted(player for seat, player in enumerate(record.players) if seat not in away)
@@ -140,7 +144,7 @@ class Lobby:
             players = tuple(self._people.current.player if each == YOU else each for each in players)
         return Record(
             rules,
-            secrets.token_hex(_SEED_BYTES) if seed is None else seed,
+            new_seed() if seed is None else seed,
             players,
             id=secrets.token_hex(16),
             mode=mode,

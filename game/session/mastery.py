@@ -65,7 +65,8 @@ class _GameIdeas:
         self.is_done = False
         self.good: Counter[ai.Idea] = Counter()
         self.losses: dict[ai.Idea, list[float]] = defaultdict(list)
-        self._steps = (step for step in record.steps() if step.seat == seat and step.before.dice)
+        own = (step for step in record.steps() if step.seat == seat and step.ply not in record.stand_in)
+        self._steps = (step for step in own if step.before.dice)
 
     def work(self) -> Iterator[None]:
         """Credit a good move to each idea of its position, and charge a mistake to the one it missed."""

@@ -43,6 +43,7 @@ class Result(NamedTuple):
     """The id of the game's only person, once the game has been stored."""
     real_dice: bool = False
     challenger: str | None = None
+    party: str | None = None
 
     @property
     def finished_locally(self) -> datetime | None:
@@ -99,4 +100,5 @@ def result_of(record: Record, game_id: str) -> Result:
         victory=victory,
         real_dice=record.has_real_dice,
         challenger=record.challenge.players[0].name if record.challenge else None,
+        party=record.party,
     )

@@ -9,7 +9,7 @@ from engine import Player, Record, Rules
 from game.session.players.household import Household
 from game.session.players.people import id_from, person_in
 from game.session.players.rivals import rival_for
-from game.session.players.seats import people
+from game.session.players.seats import is_shared
 
 BREAK = timedelta(hours=5)
 """The longest gap between two games of one evening. Midnight does not end an evening."""
@@ -86,12 +86,17 @@ def seat_results(record: Record) -> tuple[SeatResult, ...]:
     return tuple(map(SeatResult, outcome.totals, outcome.ranks, final_ranks, outcome.yachts))
 
 
+def is_rivals(key: str) -> bool:
+    """Return whether a key in the standings is a rival's, and not a person's."""
+    return key.startswith(_RIVAL_PREFIX)
+
+
 def group_of(keys: Iterable[str]) -> str | None:
     """Return an id for a set of people, hashed from their player ids, or None for fewer than two people.
 
     The keys of rivals are ignored.
     """
-    ids = sorted({key for key in keys if not key.startswith(_RIVAL_PREFIX)})
+    ids = sorted({key for key in keys if not is_rivals(key)})
     return id_from(" ".join(ids)) if len(ids) > 1 else None
 
 
@@ -102,7 +107,7 @@ def keys_of(record: Record) -> dict[int, str]:
     left early are left out, and so are rivals unless the game has several people.
     """
     ids = record.player_ids or (None,) * len(record.players)
-    is_group = len(people(record)) > 1
+    is_group = is_shared(record)
     return {
         seat: person_id if player.is_person and person_id else _RIVAL_PREFIX + rival_for(player).id
         for seat, (player, person_id) in enumerate(zip(record.players, ids, strict=True))

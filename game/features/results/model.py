@@ -1,11 +1,7 @@
-"""What the results pick out of a game: its best moment and its costliest idea."""
+"""What the results pick out of a game: whom they address, and each player's best moment."""
 
-from collections import defaultdict
-from collections.abc import Generator
 from typing import NamedTuple
 
-from ai import Decision, Idea, Reason, Review, Severity, reason_for
-from ai.ideas import LESSONS
 from engine import Dice, Option, Record, Score, Write
 from engine.scoring import is_yacht
 from engine.state import option_of
@@ -45,29 +41,4 @@ def best_moment(record: Record, seat: int) -> Moment | None:
 
 def can_be_set_aside(record: Record) -> bool:
     """Return whether a game may be struck from the standings. One that sets a best or a streak may not."""
-    return record.has_real_dice or len(people(record)) > 1 or record.is_set_aside
-
-
-class CostliestIdea(NamedTuple):
-    """The idea that cost a player most: the decision where it cost most, and the reason given for that."""
-
-    example: Decision
-    reason: Reason
-
-
-def costliest_idea(review: Review) -> Generator[None, None, CostliestIdea | None]:
-    """Find the idea whose moves lost a player the most points in all, yielding after each move.
-
-    An idea that only good moves missed is passed over, so the result is None if every move was good. One that
-    teaches nothing is chosen only if there is no other.
-    """
-    lost: dict[Idea, float] = defaultdict(float)
-    examples: dict[Idea, CostliestIdea] = {}
-    for decision in sorted(review.decisions, key=lambda decision: -decision.grade.lost):
-        if decision.grade.lost:
-            reason = reason_for(decision.step.before, decision.grade.played)
-            lost[reason.idea] += decision.grade.lost
-            if decision.grade.severity is not Severity.GOOD:
-                examples.setdefault(reason.idea, CostliestIdea(decision, reason))
-            yield
-    return examples[max(examples, key=lambda idea: (idea in LESSONS, lost[idea]))] if examples else None
+    return record.has_real_dice or len(people(record)) > 1 or bool(record.party) or record.is_set_aside

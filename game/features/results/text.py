@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ai import Decision, Review
+from ai import Review
 from engine import Mode, Record
 from game.features.results.model import Moment
 from game.platform.language import _, notes
@@ -18,7 +18,7 @@ from game.session.text.dailies import against_par
 from game.session.text.modes import kind_of_game
 from game.session.text.names import box_name, listed, player_name
 from game.session.text.narration import who_had_hints
-from game.session.text.reviews import describe, verdict
+from game.session.text.reviews import verdict
 from game.session.text.rivals import Cue, Remarks
 
 _SHORT_NAME = 10
@@ -47,7 +47,7 @@ def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
     """
     if record.is_set_aside:
         return ScoreTag(_("Set aside: it doesn’t count"))
-    if record.challenge or record.has_real_dice or record.hinted_seats:
+    if record.challenge or record.has_real_dice or record.party or record.hinted_seats:
         return ScoreTag(notes(kind_of_game(record), who_had_hints(record)))
     if record.mode is Mode.PRACTICE:
         return ScoreTag(_("Practice: sets no best"))
@@ -118,8 +118,3 @@ def moment_text(moment: Moment) -> str:
     return (
         _("{points} in {box} won the bonus", **gaps) if option.upper_bonus else _("{points} in {box}", **gaps)
     )
-
-
-def move_played(decision: Decision) -> str:
-    """Return a line such as: On turn 3 you chose “Score 18 in Chance”."""
-    return _("On turn {turn} you chose “{move}”.", turn=decision.turn, move=describe(decision.grade.played))

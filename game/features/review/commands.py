@@ -114,7 +114,7 @@ def _sheet_lines(record: Record) -> Iterator[str]:
 def review(args: Namespace) -> None:
     record = _chosen_game(args)
     solve(SolverRequest(record.rules, reasons=True))
-    seats = ai.review_game(record.rules, len(record.players), record.steps())
+    seats = ai.review_game(record.rules, len(record.players), record.steps(), record.stand_in)
     players = []
     lines: list[str] = []
     for player, seat in zip(record.players, seats, strict=True):

@@ -57,7 +57,9 @@ class Household:
         return person.id if person else person_id
 
     def are_all_removed(self, ids: Sequence[str]) -> bool:
-        return bool(ids) and all((person := self.find(each)) and person.removed for each in ids)
+        """Return whether every id is that of a removed player. A guest was never removed."""
+        people = map(self.find, ids)
+        return bool(ids) and all(person and person.removed and not person.is_guest for person in people)
 
     def chosen_name(self, person: Person) -> str:
         """Return a person's name without any number added to make it unique: "Ana" for "Ana 2"."""

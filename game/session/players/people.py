@@ -12,6 +12,8 @@ from game.session.players.seats import YOU
 # The ids of colours and badges are saved, and must not change.
 COLOURS = ("sun", "sky", "rose", "leaf", "amber", "silver", "lagoon", "heather")
 BADGES = ("anchor", "star", "fish", "sail", "moon", "shell", "heart", "crown", "wheel", "whale")
+GUEST_PREFIX = "guest-"
+"""How the id begins of someone who typed their name on a phone. It is saved, and must not change."""
 
 
 class Help(StrEnum):
@@ -38,6 +40,11 @@ class Person(NamedTuple):
     @property
     def ids(self) -> set[str]:
         return {self.id, *self.also}
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether the person came by phone, and is hidden from the list of players. Their games show."""
+        return self.removed and self.id.startswith(GUEST_PREFIX)
 
     @property
     def unnamed(self) -> bool:

@@ -16,6 +16,11 @@ def people(record: Record) -> list[int]:
     return [seat for seat, player in enumerate(record.players) if player.is_person]
 
 
+def is_shared(record: Record) -> bool:
+    """Return whether a game is for the standings: it has several people, or is one sheet of a party's."""
+    return len(people(record)) > 1 or record.party is not None
+
+
 def own_seat(record: Record) -> int | None:
     """Return the seat of a game's only person, whose play the statistics follow, or None."""
     seats = people(record)

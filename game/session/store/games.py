@@ -55,7 +55,17 @@ class Games(Records[Record]):
         return [game for game in games if game and game.rules == rules]
 
     def set_aside(self, record: Record, is_aside: bool, now: datetime) -> Record:
-        """Set a finished game aside, so that it counts for nothing, or put it back. Return it as stored."""
+        """Set a finished game aside, so that it counts for nothing, or put it back. Return it as stored.
+
+        The other games of its party go with it.
+        """
+        sql = "SELECT game FROM seats WHERE party = ? AND game != ?"
+        for (game_id,) in self._database.read(sql, record.party, record.id):
+            if other := self.get(game_id):
+                self._set_aside(other, is_aside, now)
+        return self._set_aside(record, is_aside, now)
+
+    def _set_aside(self, record: Record, is_aside: bool, now: datetime) -> Record:
         when = later_than(now, record.set_aside, record.put_back)
         changed = record.amended(set_aside=when) if is_aside else record.amended(put_back=when)
         return self.save(Stored(changed), record)[0].record

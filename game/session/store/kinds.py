@@ -190,6 +190,10 @@ class _Games(Kind[Record]):
         for name in _LATEST_STANDS:
             if (time := getattr(other, name)) and time > (getattr(record, name) or NEVER):
                 record = record.amended(**{name: time})
+        if other.party and not record.party:  # that copy has been through a release that drops these keys
+            record = record.amended(party=other.party if len(record.players) == 1 else None)
+        if other.stand_in - record.stand_in and record.moves[: len(other.moves)] == other.moves:
+            record = record.amended(stand_in=record.stand_in | other.stand_in)
         if other.corrected:
             record = record.amended(replaces=record.replaces | other.replaces)
         if (record.mode, other.mode) == (Mode.PRACTICE, Mode.DAILY):

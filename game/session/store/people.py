@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.platform.database import copies
 from game.platform.database.database import Database
@@ -16,6 +16,7 @@ from game.session.players.profiles import FIELDS, Choice, Link, Profile
 from game.session.store.entries import BackupTable
 from game.session.store.household import read_household
 from game.session.store.ownership import change_household
+from game.session.store.parties import SAME_GAME
 
 _A_MOMENT = 0.001
 
@@ -42,6 +43,15 @@ class People:
     def add(self, name: str) -> Person:
         profile = SeatMatcher(self.household).profile_for(secrets.token_hex(8), name, time.time())
         return self._update(profile.id, lambda household: household.joined([profile]))
+
+    def add_guests(self, guests: Sequence[Person]) -> None:
+        """Store people who are hidden from the start, as removed players are. Known ids are left alone."""
+        household = self.household
+        new = {guest.id: guest for guest in guests if not household.find(guest.id)}
+        values = ((each.id, (each.name, each.colour, each.badge, each.help.value)) for each in new.values())
+        profiles = [Profile.of(guest_id, own, time.time()) for guest_id, own in values]
+        if new:
+            self._update(guests[0].id, lambda household: household.joined(profiles).with_removed(new, True))
 
     def change(self, person: Person) -> Person:
         """Save the changed name, colour, badge or help level of an edited `Person`, and return them."""
@@ -97,7 +107,7 @@ class People:
 
     def have_met(self, one: Person, other: Person) -> bool:
         """Say whether two players have finished a game together."""
-        sql = "SELECT 1 FROM seats AS one CROSS JOIN seats AS other USING (game)"
+        sql = f"SELECT 1 FROM seats AS one CROSS JOIN seats AS other ON {SAME_GAME}"
         sql += " WHERE one.player = ? AND one.company NOT NULL AND other.player = ? LIMIT 1"
         return bool(self._database.read(sql, one.id, other.id))
 

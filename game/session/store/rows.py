@@ -64,10 +64,11 @@ def json_in(data: bytes) -> object:
 
 def results_from(rows: Iterable[Sequence[Any]], household: Household) -> Iterator[Result]:
     """Yield a `Result` for each SQL row of `RESULT_COLUMNS`, skipping any whose rules cannot be read."""
-    for game_id, finished, column, *others, text, player, real_dice, challenger in rows:
+    for game_id, finished, column, *others, text, player, real_dice, challenger, party in rows:
         if rules := rules_in_column(column):
             victory = _victory(text, household) if text else None
-            yield Result._make([game_id, finished, rules, *others, victory, player, real_dice, challenger])
+            rest = player, real_dice, challenger, party
+            yield Result._make([game_id, finished, rules, *others, victory, *rest])
 
 
 def _victory(text: str, household: Household) -> Victory | None:

@@ -9,12 +9,28 @@ from operator import itemgetter
 
 from engine import Player, Record
 from game.platform.database.database import Database
-from game.session.standings import BREAK, Duel, Evening, Group, Line, Played, group_of, keys_of, player_for
+from game.session.standings import (
+    BREAK,
+    Duel,
+    Evening,
+    Group,
+    Line,
+    Played,
+    group_of,
+    is_rivals,
+    keys_of,
+    player_for,
+)
 from game.session.store.household import read_household
+from game.session.store.parties import SAME_GAME
 from game.session.store.rows import rules_in_column
 
 _PLACE = "coalesce(final_rank, rank)"
 """The SQL for a seat's place in its game, with any head starts."""
+_GAMES = "count(DISTINCT coalesce(party, game))"
+"""The SQL that counts the games of some seats. A party's solo games are one."""
+_TABLE = f"seats AS one CROSS JOIN seats AS other ON {SAME_GAME}"
+"""The SQL that pairs a seat, ``one``, with every seat of its game."""
 
 
 class Standings:
@@ -29,7 +45,7 @@ class Standings:
 
     def groups(self, player: str | None = None) -> list[Group]:
         """List the groups that a player is in, or all groups, the one that played last first."""
-        games = "count(*)" if player else "count(DISTINCT game)"
+        games = "count(*)" if player else _GAMES
         mine = "player = ?" if player else "? ISNULL"
         sql = (
             f"SELECT company, {games}, max(finished) FROM seats WHERE {mine} AND company NOT NULL GROUP BY 1"
@@ -42,11 +58,12 @@ class Standings:
 
     def group_of(self, record: Record) -> str | None:
         """Return the id of the group that played a game, or None if it was not a shared game."""
-        return group_of(map(self._database.with_connection(read_household).lead_id, keys_of(record).values()))
+        return group_of(self._keys_in(record))
 
     def members(self, group: str) -> list[Player]:
         """List a group's people, in the household's order."""
-        table = "SELECT player FROM seats WHERE game = (SELECT game FROM seats WHERE company = ? LIMIT 1)"
+        first = "SELECT rowid FROM seats WHERE company = ? LIMIT 1"
+        table = f"SELECT other.player FROM {_TABLE} WHERE one.rowid = ({first})"
         keys = {key for (key,) in self._read(table, group)}
         return [
             each.player for each in self._database.with_connection(read_household).everyone if each.id in keys
@@ -55,7 +72,7 @@ class Standings:
     def played(self, group: str | None) -> list[Played]:
         """List the rule sets that a group has played by, the most played first."""
         where, values = _among(group, None)
-        sql = f"SELECT count(DISTINCT game), max(game) FROM seats WHERE {where} GROUP BY fingerprint"
+        sql = f"SELECT {_GAMES}, max(game) FROM seats WHERE {where} GROUP BY fingerprint"
         found = [
             (rules_in_column(column), games)
             for games, game in self._read(f"{sql} ORDER BY 1 DESC, fingerprint", *values)
@@ -88,8 +105,8 @@ class Standings:
         where, values = _among(group, fingerprint)
         rows = self._read(
             f"SELECT player, sum(mine < {_PLACE}), sum(mine = {_PLACE}), sum(mine > {_PLACE}) FROM"
-            f" (SELECT game, {_PLACE} AS mine FROM seats WHERE player = ? AND {where})"
-            " CROSS JOIN seats USING (game) WHERE player != ? GROUP BY +player",
+            f" (SELECT game, party, {_PLACE} AS mine FROM seats WHERE player = ? AND {where}) AS one"
+            f" CROSS JOIN seats AS other ON {SAME_GAME} WHERE player != ? GROUP BY +player",
             key,
             *values,
             key,
@@ -105,7 +122,10 @@ class Standings:
         if not self.group_of(record) or not record.finished:
             return None
         household = self._database.with_connection(read_household)
-        return self.evening_of({person.id for person in household.seated(record).values()}, record.finished)
+        ids = {person.id for person in household.seated(record).values()}
+        if record.party:
+            ids |= {key for key in self._keys_in(record) if not is_rivals(key)}
+        return self.evening_of(ids, record.finished)
 
     def evening_of(self, players: set[str], until: datetime) -> Evening:
         """Return the evening of the people with these ids, up to a time. It may have no games."""
@@ -113,9 +133,16 @@ class Standings:
             lambda connection: _evening(connection, players, until.timestamp())
         )
 
+    def _keys_in(self, record: Record) -> list[str]:
+        """List today's key for each player of a game, or of the party that it belongs to."""
+        if record.party:
+            sql = "SELECT player FROM seats WHERE party = ? AND player NOT NULL"
+            return [key for (key,) in self._read(sql, record.party)]
+        return list(map(self._database.with_connection(read_household).lead_id, keys_of(record).values()))
+
 
 def _evening(connection: sqlite3.Connection, players: set[str], ended: float) -> Evening:
-    sql = "SELECT finished, game, company FROM seats WHERE player = ? AND finished <= ?"
+    sql = "SELECT finished, coalesce(party, game), company FROM seats WHERE player = ? AND finished <= ?"
     games = set()
     with ExitStack() as stack:
         histories = [
@@ -128,7 +155,7 @@ def _evening(connection: sqlite3.Connection, players: set[str], ended: float) ->
             if company:
                 ended = finished
                 games.add(game)
-    winners = f"SELECT player FROM seats WHERE game = ? AND {_PLACE} = 1"
+    winners = f"SELECT player FROM seats WHERE (game = ?1 OR party = ?1) AND {_PLACE} = 1"
     return Evening(
         len(games), Counter(key for game in games for (key,) in connection.execute(winners, (game,)))
     )

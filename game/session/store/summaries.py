@@ -17,6 +17,8 @@ from game.session.players.household import Household
 from game.session.results import Result, result_of
 from game.session.standings import group_of, keys_of, seat_results
 from game.session.store.entries import RecordKind
+from game.session.store.household import read_household
+from game.session.store.parties import parties_of, settle_party
 from game.session.store.rows import column_for
 
 
@@ -74,7 +76,10 @@ _PUT_RESULT = upsert("results", ["id"], _RESULT, {"graded": 0})
 _PUT_SEAT = upsert(
     "seats",
     ["game", "seat"],
-    "person player company total rank final_rank yachts hinted hidden finished real_dice fingerprint".split(),  # noqa: SIM905
+    (
+        *("person", "player", "company", "total", "rank", "final_rank", "yachts", "hinted", "stood_in"),
+        *("hidden", "finished", "real_dice", "fingerprint", "party"),
+    ),
 )
 
 
@@ -103,25 +108,37 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
         # The winners' ids follow their names, so that a list can call them what they are called today.
         "victory": json.dumps([*result.victory, winners]) if result.victory else None,
         "player": owners.sole,
-        "hidden": owners.hidden,
+        "hidden": owners.hidden or bool(record.party and not owners.ids),  # lists leave out a rival's sheet
         "daily": record.mode is Mode.DAILY,
         "set_aside": record.is_set_aside,
         "corrected": record.corrected is not None,
     }
     connection.execute(_PUT_RESULT, [result.id, *(row[name] for name in _RESULT)])
-    shared = row["hidden"], result.finished, result.real_dice, record.rules.fingerprint
+    shared = row["hidden"], result.finished, result.real_dice, record.rules.fingerprint, record.party
+    helped = record.stood_in_for
     connection.executemany(
         _PUT_SEAT,
         [
-            (result.id, seat, keys[seat], *owner, *seats[seat], record.is_hinted(seat), *shared)
+            (
+                result.id,
+                seat,
+                keys[seat],
+                *owner,
+                *seats[seat],
+                record.is_hinted(seat),
+                seat in helped,
+                *shared,
+            )
             for seat, owner in owners.of_seats(keys).items()
         ],
     )
     if record.mode is Mode.DAILY:
         settle_daily(connection, owners.sole, record.seed)
+    if record.party:
+        settle_party(connection, record.party, owners.household)
 
 
-def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners) -> None:
+def hand_over(connection: sqlite3.Connection, ids: Sequence[str], owners: Owners) -> None:
     """Update the summary rows of the records with these ids, so that they count for ``owners``.
 
     This sets each row's player, group and hidden flag, and decides again which dailies count as practice.
@@ -144,6 +161,8 @@ def hand_over(connection: sqlite3.Connection, ids: Iterable[str], owners: Owners
         )
     for player, day in days | {(sole, day) for _player, day in days}:
         settle_daily(connection, player, day)
+    for party in parties_of(connection, ids):
+        settle_party(connection, party, owners.household)
 
 
 def settle_daily(connection: sqlite3.Connection, player: str | None, day: str) -> None:
@@ -159,7 +178,10 @@ def settle_daily(connection: sqlite3.Connection, player: str | None, day: str) -
 
 
 def forget_summaries(connection: sqlite3.Connection, ids: Iterable[str]) -> None:
-    """Delete all the rows that derive from these records."""
+    """Delete all the rows that derive from these records, and rank what is left of their parties."""
     rows = [(game_id,) for game_id in ids]
+    parties = parties_of(connection, (game_id for (game_id,) in rows))
     for table, column in derived_tables().items():
         connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", rows)
+    for party in parties:
+        settle_party(connection, party, read_household(connection))

@@ -30,7 +30,9 @@ def game_title(record: Record) -> str:
 
 
 def kind_of_game(record: Record) -> str:
-    """Return "Ana’s challenge", "real dice" or "chosen seed" for such a game, and "" for any other."""
+    """Return a note such as "Ana’s challenge", "real dice" or "chosen seed", or "" for an ordinary game."""
+    if record.party:
+        return _("One throw for everyone")
     if record.challenge:
         return _("{name}’s challenge", name=sender_name(record.challenge))
     if record.has_real_dice:

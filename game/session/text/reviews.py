@@ -1,6 +1,6 @@
 """The text for moves, and for the review of a game."""
 
-from ai import Choice, Review
+from ai import Choice, Decision, Review
 from game.platform.language import N_, _, numbers
 from game.session.text.names import box_name
 
@@ -92,3 +92,8 @@ def verdict(review: Review) -> str:
         return perfect()
     grades = zip(_MIN_ACCURACIES, others, strict=True)
     return next(message for least, message in grades if round(review.accuracy) >= least)()
+
+
+def move_played(decision: Decision) -> str:
+    """Return a line such as: On turn 3 you chose “Score 18 in Chance”."""
+    return _("On turn {turn} you chose “{move}”.", turn=decision.turn, move=describe(decision.grade.played))

@@ -23,7 +23,8 @@ SLICE = 400
 Feats = Counter[Feat]
 _Rows = Generator[None, None, list[Any]]
 
-_MY_SEATS = "seats.rowid BETWEEN :first AND :last AND +seats.player = :player"
+_MY_SEATS = "seats.rowid BETWEEN :first AND :last AND +seats.player = :player AND NOT stood_in"
+"""The SQL condition for a player's seats in a slice, but for those where Minnow made a move for them."""
 _MY_ANSWERS = "rowid BETWEEN :first AND :last AND instr(:ids, ' ' || player || ' ')"
 """The SQL condition for a player's answers in a slice, under any of the player's ids."""
 _BUILT_IN = tuple(rules.fingerprint for rules in RULES.values())

@@ -8,14 +8,13 @@ from engine import Record
 from engine.built_in import is_built_in
 from game.context import Context
 from game.features.learn.routes import IdeaCard
-from game.features.results.model import CostliestIdea, costliest_idea
 from game.features.results.routes import PlayerAdvice
 from game.features.results.widgets.idea import idea_panel
 from game.features.review.routes import GameAnalysis
 from game.platform.devices.actions import Command
 from game.platform.drawing.canvas import Said
 from game.platform.language import _
-from game.session.analysis import analysis_of
+from game.session.analysis import CostliestIdea, analysis_of, costliest_idea
 from game.session.text.names import player_name
 from game.ui.buttons import Button
 from game.ui.containers import Column

@@ -16,7 +16,7 @@ from game.features.daily.routes import ShareDaily
 from game.features.learn.routes import Practice
 from game.features.printing.routes import SaveSheet
 from game.features.results import text
-from game.features.results.model import CostliestIdea, best_moment, can_be_set_aside, costliest_idea, side_of
+from game.features.results.model import best_moment, can_be_set_aside, side_of
 from game.features.results.routes import GameOver, PlayerAdvice, Results
 from game.features.results.screens.advice import idea_buttons
 from game.features.results.widgets.highlights import daily_marks, household_panel, moment_panel, summary
@@ -38,7 +38,7 @@ from game.platform.drawing.units import CENTRE, LEFT
 from game.platform.language import _
 from game.platform.language.spoken import clause, named
 from game.platform.solver.requests import SolverRequest
-from game.session.analysis import analysis_of
+from game.session.analysis import CostliestIdea, analysis_of, costliest_idea
 from game.session.challenges import can_be_challenge
 from game.session.dailies import DailyResult
 from game.session.modes import DAILY, GameMode
@@ -98,7 +98,7 @@ class ResultsScreen(Screen):
         self.tag = text.score_tag(record, store.stats, has_just_ended)
         self._reaction = text.reaction_to(record)
         self._moments = [best_moment(record, seat) for seat in range(len(record.players))]
-        self._has_dice = any(step.before.dice for step in record.steps())
+        self._has_dice = any(step.before.dice and step.ply not in record.stand_in for step in record.steps())
         """Whether any turn's dice are known, so that there is something to analyse."""
         self._evening = store.standings.evening(record)
         others = store.stats.of(self._person(0)).others_on(day) if day else []

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.board.coach_card import CoachCard
 from game.board.figures import MoveDice
-from game.features.results.model import CostliestIdea
-from game.features.results.text import move_played
 from game.platform.drawing.canvas import Said
 from game.platform.drawing.styles import BODY, LABEL, SMALL_LABEL
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
+from game.session.analysis import CostliestIdea
 from game.session.text.coach import idea_title
+from game.session.text.reviews import move_played
 from game.ui.containers import Column, Row
 from game.ui.layout import FILL, GAP, PAD, SLIM, TIGHT
 from game.ui.panels import Panel

@@ -140,5 +140,5 @@ def _game_line(result: Result, title: str, person: Person | None) -> str:
     if result.hinted:
         notes.append("hinted")
     when = f"{finished:%Y-%m-%d %H:%M}" if finished else "undated"
-    total = "" if result.victory and not person else result.total
+    total = "" if result.victory and not (person or result.party) else result.total
     return f"{when:<18}{title}{total:>5}  {', '.join(notes)}".rstrip()

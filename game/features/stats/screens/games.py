@@ -109,7 +109,7 @@ class GamesPage(Controller, Page):
         about = Text(words, lines=1)
         accuracy = None
         score = None
-        if not result.victory:
+        if result.party or not result.victory:
             score = Figure(
                 str(result.total),
                 SUBHEADING,
@@ -134,7 +134,8 @@ class GamesPage(Controller, Page):
         When the page lists every player's games, a one-person game starts with its player's name, as in "Ana
         · solo".
         """
-        person = self._household.find(result.player) if self._shows_everyone and not result.victory else None
+        is_of_one = result.party or not result.victory
+        person = self._household.find(result.player) if self._shows_everyone and is_of_one else None
         return notes(name_of(person) if person else "", _summary(result))
 
     def _read_page(self) -> None:
@@ -161,6 +162,8 @@ class GamesPage(Controller, Page):
 
 def _summary(result: Result) -> str:
     """Return a line on a finished game's kind and result, such as "solo" or "won against Pip · hinted"."""
+    if result.victory and result.party:
+        return notes(_("with phones"), victory_line(result.victory))
     if result.victory:
         return notes(_("real dice") if result.real_dice else _("pass and play"), victory_line(result.victory))
     about = [_("real dice")] if result.real_dice else []

@@ -145,6 +145,18 @@ def _head_starts_and_games_set_aside(connection: sqlite3.Connection) -> None:
     )
 
 
+def _parties_and_stand_ins(connection: sqlite3.Connection) -> None:
+    run(
+        connection,
+        """
+        ALTER TABLE results ADD COLUMN party TEXT;
+        ALTER TABLE seats ADD COLUMN party TEXT;
+        ALTER TABLE seats ADD COLUMN stood_in INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX seats_by_party ON seats (party) WHERE party IS NOT NULL
+        """,
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _first_tables,
     _victories_grades_and_checksums,
@@ -154,6 +166,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _voyages,
     one_store_and_links,
     _head_starts_and_games_set_aside,
+    _parties_and_stand_ins,
 ]
 FORMAT = len(MIGRATIONS)
 

@@ -16,10 +16,10 @@ from engine import YACHT, YACHT_DICE, Mode, Player, record_from_json, record_to_
 from game.board.news import News
 from game.board.routes import NewsSource
 from game.board.score_sheet import ScoreSheet
-from game.features.results.model import best_moment, costliest_idea
+from game.features.results.model import best_moment
 from game.features.results.routes import GameOver, Results
 from game.features.results.text import moment_text
-from game.session.analysis import analysis_of
+from game.session.analysis import analysis_of, costliest_idea
 from game.session.modes import SOLO, VERSUS_PIP
 from game.session.players.rivals import MINNOW
 from game.session.players.seats import YOU
