@@ -22,6 +22,8 @@ from game.platform.devices.gamepads import find_gamepads
 from game.platform.devices.speech import Utterance
 from game.platform.devices.video import start_video
 from game.platform.drawing.units import Point, Size
+from game.platform.registry import registered
+from game.platform.terminal.command import WindowFlag
 from game.session.computer import most_points
 from game.session.store.games import Saved
 from game.session.store.store import Store
@@ -32,6 +34,8 @@ from game.ui.reading import Reading
 from game.ui.routes import Route
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
+_LOOPBACK_ONLY = {"host": "127.0.0.1", "port": 0}
+"""The flags that keep a table which is opened here off the network."""
 
 
 class Driver:
@@ -53,6 +57,9 @@ class Driver:
         for setting, value in ((LANGUAGE, language), (TEXT_SIZE, text_size)):
             if value:
                 store.settings.override(setting, value)
+        for flag in registered(WindowFlag):
+            if flag.name in _LOOPBACK_ONLY:
+                store.settings.override(flag.setting, _LOOPBACK_ONLY[flag.name])
         display = Display("Yacht", size, store.settings, fullscreen=False)
         display.window.minimum_size, display.window.size = (1, 1), size
         self.app = App(display, store, lambda: self.now)
@@ -61,6 +68,7 @@ class Driver:
         self.app.go.home()
 
     def close(self) -> None:
+        self.app.stack.close()
         self.app.audio.speakers.close()
         self.app.solver.close()
         self.app.speech.close()

@@ -11,6 +11,7 @@ FEATURES = (
     "table",
     "play",
     "together",
+    "party",
     "daily",
     "voyage",
     "results",

@@ -32,6 +32,7 @@ class Loop:
         """Run one frame: step the app through the elapsed time, handle the events, and draw."""
         began = time.perf_counter()
         before = self._app.screen
+        self._app.stack.attend()
         self._owed += min(elapsed, MOST_CATCH_UP)
         while self._owed >= STEP - 1e-9:
             self._app.step(STEP)
@@ -72,7 +73,7 @@ def run(app: App) -> None:
     while app.go.running:
         events = pygame.event.get()
         now = time.perf_counter()
-        if not events and not app.awake and now - last < IDLE_FRAME:
+        if not (events or app.awake or app.stack.needs_attention) and now - last < IDLE_FRAME:
             time.sleep(MINIMISED_DOZE if app.display.minimised else DOZE)
             continue
         loop.frame(now - last, events)

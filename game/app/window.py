@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game import TITLE
 from game.app import loop
@@ -23,7 +24,7 @@ from game.ui.routes import Home, Progress, Route
 from game.ui.screen import Screen
 from game.ui.widget import Widget
 
-Flags = Sequence[tuple[Setting[str], str]]
+Flags = Sequence[tuple[Setting[Any], object]]
 
 _A_BLINK = 0.15
 """The seconds that a migration may take before its progress bar appears."""
@@ -94,5 +95,5 @@ def _store(folder: Path | None, flags: Flags) -> Iterator[Store]:
 
 
 def _run(app: App) -> None:
-    with closing(app.audio.speakers), closing(app.solver), closing(app.speech):
+    with closing(app.audio.speakers), closing(app.solver), closing(app.speech), closing(app.stack):
         loop.run(app)

@@ -66,6 +66,10 @@ class Board(Controller):
         """Says why no move can be made just now, or returns an empty string."""
         self.on_move: Callable[[Move], object] = self.play
         """Takes a legal move that the person has chosen."""
+        self.submit: Callable[..., bool] = lambda *moves: session.submit(
+            session.state.seat, session.step, *moves
+        )
+        """Makes a move that is settled, and says whether it was saved."""
         self.advise: Callable[[SheetView], SheetView] = lambda view: view
         """Adds advice, such as a hint's tags, to the sheet of a person who is choosing a move."""
         self.explains: Callable[[bool], bool] = lambda is_focus: True
@@ -139,8 +143,8 @@ class Board(Controller):
             self.on_move(move)
 
     def play(self, *moves: object) -> bool:
-        """Submit a move to the session for the seat whose turn it is. Return whether it was saved."""
-        return self.session.submit(self.session.state.seat, self.session.step, *moves)
+        """Submit a move for the seat whose turn it is. Return whether it was saved."""
+        return self.submit(*moves)
 
     def refuse(self, reason: str) -> None:
         """Reject a press: show the reason in the status panel, speak it, and play the refusal sound."""

@@ -45,8 +45,10 @@ class Tray:
     Held dice sit in an upper row, the *shelf*, and the others in a lower row, the *lane*.
     """
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, has_shelf: bool = True) -> None:
+        """Without a shelf, as where no die is ever held, the lane runs along the middle."""
         self.rng = rng
+        self._has_shelf = has_shelf
         self._flights: dict[int, Flight] = {}
         self._bounces: list[Bounce] = []
         self._thrown = 0.0
@@ -62,13 +64,17 @@ class Tray:
         if area == self.area:
             return
         self.area = area
-        self.is_shallow = area.h < _SHALLOW
-        if self.is_shallow:
+        self.is_shallow = area.h < _SHALLOW or not self._has_shelf
+        if not self._has_shelf:
+            self.size = min(area.w / len(PLACES) * 0.7, area.h * 0.48)
+            self.shelf = area.centery - area.h * 0.14
+            """The y coordinate of the row of held dice."""
+            self.lane = area.centery
+            """The y coordinate of the row of loose dice."""
+        elif self.is_shallow:
             self.size = min(area.w / len(PLACES) * 0.7, area.h * 0.38)
             self.shelf = area.y + _SHALLOW_SHELF + self.size / 2
-            """The y coordinate of the row of held dice."""
             self.lane = area.bottom - _SHALLOW_FOOT - self.size * 0.58
-            """The y coordinate of the row of loose dice."""
         else:
             self.size = min(LARGE_DIE, area.h * 0.29) if area.w >= _USUAL_WIDTH - 20 else SMALL_DIE
             self.shelf = area.y + _SHELF * area.h / _USUAL_HEIGHT

@@ -31,6 +31,20 @@ class Controller:
     def update(self, seconds: float) -> None:
         """Move time on by one fixed step. If that changes what is shown, call the screen's `refresh`."""
 
+    def attend(self) -> None:
+        """Do what cannot wait, such as answering the network.
+
+        This is called in every frame for every open screen, whether it is on top or not.
+        """
+
+    @property
+    def needs_attention(self) -> bool:
+        """Whether `attend` has something to do now, so that even an idle or minimised window runs a frame."""
+        return False
+
+    def leave(self) -> None:
+        """Let go of what must not outlive the screen. This is called when it closes, and on quitting."""
+
     @property
     def busy(self) -> bool:
         """Whether something is due to happen soon, so that the loop must not sleep."""

@@ -9,7 +9,7 @@ from game.platform.drawing.units import Area
 from game.ui import dispatch
 from game.ui.context import Timer
 from game.ui.guard import Guard
-from game.ui.screen import Screen
+from game.ui.screen import Controller, Screen
 
 _HARMLESS_TWICE = {Command.BACK, Command.HELP}
 
@@ -39,6 +39,7 @@ class Stack:
         """Replace the stack with the given screens, then call `enter` on the top one and lay it out."""
         if self.screens:
             self.top.inputs.on_top = False
+        self._leave([screen for screen in self.screens if screen not in screens])
         self.screens = tuple(screens)
         self._guard = Guard()
         top = self.top
@@ -50,6 +51,28 @@ class Stack:
         top.refresh()
         self.lay_out()
         self._input.expect_any_key(top.takes_any_key)
+
+    def close(self) -> None:
+        """Have every screen let go of what it holds, because the game is quitting."""
+        self._leave(self.screens)
+
+    def attend(self) -> None:
+        for controller in self._attendants():
+            controller.attend()
+
+    @property
+    def needs_attention(self) -> bool:
+        return any(controller.needs_attention for controller in self._attendants())
+
+    def _attendants(self) -> list[Controller]:
+        """List the controllers of every open screen, or none while a job has the save file."""
+        screens = () if self.top.pauses_database else self.screens
+        return [controller for screen in screens for controller in screen.controllers]
+
+    def _leave(self, screens: Sequence[Screen]) -> None:
+        for screen in reversed(screens):
+            for controller in screen.controllers:
+                controller.leave()
 
     def ignore_hasty_press(self) -> None:
         """Briefly ignore clicks and keys such as Enter, after the top screen has changed unprompted."""

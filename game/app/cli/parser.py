@@ -8,7 +8,7 @@ from game import __version__
 from game.platform.language.languages import LANGUAGES, language_for
 from game.platform.language.sizes import TEXT_SIZES
 from game.platform.registry import registered
-from game.platform.terminal.command import Command
+from game.platform.terminal.command import Command, WindowFlag
 from game.platform.terminal.streams import write
 
 
@@ -61,6 +61,8 @@ def _add_window_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--text-size", type=str.lower, choices=tuple(TEXT_SIZES), default=SUPPRESS, help="for this run"
     )
+    for flag in registered(WindowFlag):
+        parser.add_argument(f"--{flag.name}", type=flag.read, default=SUPPRESS, help=flag.summary)
 
 
 def _read_language(text: str) -> str:

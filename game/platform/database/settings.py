@@ -90,6 +90,10 @@ class Settings:
         """Give a setting a temporary value, which lasts until the game quits or the setting is changed."""
         self._for_this_run[setting.key] = value
 
+    def from_flag(self, setting: Setting[T]) -> T:
+        """Return the value that `override` gave a setting, or else its default, whatever is stored."""
+        return self[setting] if setting.key in self._for_this_run else setting.default
+
     def put_off_writing(self) -> None:
         """Keep changes to settings in memory until `resume_writing`, so another process can use the file."""
         self._put_off = {}

@@ -96,6 +96,8 @@ class Command(IntEnum):
     CORRECT = auto()
     ROLLS_LEFT = auto()
     CHALLENGE = auto()
+    PHONES = auto()
+    GO_ON = auto()
     STANDINGS = auto()
     BACKUPS = auto()
     PASTE = auto()

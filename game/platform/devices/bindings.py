@@ -57,7 +57,7 @@ KEYS = {
     "C": (Command.SHARE, Command.CORRECT, Command.CHANGE),
     "D": (Command.DETAILS, Command.SAY_DICE),
     "F": (Command.CHALLENGE,),
-    "G": (Command.LANGUAGE,),
+    "G": (Command.LANGUAGE, Command.GO_ON),
     "H": (Command.HINT, Command.WHY),
     "L": (Command.LESSON, Command.LOG, Command.IDEA),
     "M": (Command.MUTE,),
@@ -66,7 +66,7 @@ KEYS = {
     "P": (Command.SWITCH, Command.PLAY, Command.PLAY_ON),
     "R": (Command.ROLL, Command.ROLLS_LEFT),
     "S": (Command.SAVE, Command.STANDINGS, Command.SEED, Command.SHEET, Command.SAY_TOTALS),
-    "T": (Command.TRY_AGAIN,),
+    "T": (Command.TRY_AGAIN, Command.PHONES),
     "U": (Command.UNDO, Command.UNFINISHED),
     "V": (Command.REVIEW,),
     "W": (Command.SAY_ALL,),
@@ -175,6 +175,7 @@ BUTTONS = {
             Command.SAVE,
             Command.LESSON,
             Command.SEED,
+            Command.PHONES,
         ),
     ),
     pygame.CONTROLLER_BUTTON_Y: Button(
@@ -191,7 +192,8 @@ BUTTONS = {
         ),
     ),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Button(
-        ("LB", "L1", "L"), (Command.UNDO, Command.PAGE_BACK, Command.SHEET, Command.CHANGE, Command.PRINT)
+        ("LB", "L1", "L"),
+        (Command.UNDO, Command.GO_ON, Command.PAGE_BACK, Command.SHEET, Command.CHANGE, Command.PRINT),
     ),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button(
         ("RB", "R1", "R"),

@@ -2,22 +2,33 @@
 
 A message is a whole sentence or label with named gaps, such as ``_("Turn {turn}", turn=3)``. The values in
 the gaps are not formatted again, so braces in a player's name are safe. Messages are written in English. Only
-the window loads a translation, so commands always print English.
+the window and a phone's page load a translation, so commands always print English.
 """
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.platform.language.formats import Formats, formats_for
 from game.platform.language.languages import ENGLISH, Language
 
 DOMAIN = "yacht"
 
-_language = ENGLISH
-_catalogue = gettext.NullTranslations()
-_formats = Formats()
+
+class _Locale(NamedTuple):
+    language: Language
+    catalogue: gettext.NullTranslations
+    formats: Formats
+
+
+_own = _Locale(ENGLISH, gettext.NullTranslations(), Formats())
+_borrowed: ContextVar[_Locale] = ContextVar("borrowed")
+"""The locale that `speaking` has put in place of the program's own, in one thread."""
 
 
 def catalogue_path(folder: Path, code: str) -> Path:
@@ -31,46 +42,63 @@ def use_language(new: Language, folder: Path, number_region: str = "", date_regi
     The formats are those of the given region codes, such as "AT", or by default of the language's own
     country.
     """
-    global _language, _catalogue, _formats
-    if new is ENGLISH:
-        _catalogue = gettext.NullTranslations()
-    else:
+    global _own
+    _own = _load(new, folder, number_region, date_region)
+
+
+@contextmanager
+def speaking(other: Language, folder: Path) -> Iterator[None]:
+    """Translate into another language inside a ``with`` block, as for a guest. No other thread changes."""
+    token = _borrowed.set(_load_once(other, folder))
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
+
+
+def _load(new: Language, folder: Path, number_region: str = "", date_region: str = "") -> _Locale:
+    catalogue = gettext.NullTranslations()
+    if new is not ENGLISH:
         with catalogue_path(folder, new.code).open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
-    _language = new
-    _formats = formats_for(new, number_region, date_region)
+            catalogue = gettext.GNUTranslations(file)
+    return _Locale(new, catalogue, formats_for(new, number_region, date_region))
+
+
+_load_once = cache(_load)
 
 
 def language() -> Language:
     """Return the language in use."""
-    return _language
+    return _borrowed.get(_own).language
 
 
 def current_formats() -> Formats:
-    return _formats
+    return _borrowed.get(_own).formats
 
 
 def with_regional_marks(figure: str) -> str:
     """Swap the separators in a formatted number for the region's: "1,234.5" becomes "1.234,5" in Germany."""
-    marks = _formats.numbers
+    marks = current_formats().numbers
     return figure.translate({ord("."): marks.decimal_mark, ord(","): marks.thousands_mark})
 
 
 def _(message: str, /, **gaps: object) -> str:
     """Translate a message, and fill its named gaps."""
-    return _catalogue.gettext(message).format_map(gaps)
+    return _borrowed.get(_own).catalogue.gettext(message).format_map(gaps)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **gaps: object) -> str:
     """Translate a message in the plural form for a count, which also fills the gap ``{count}``."""
-    return _catalogue.ngettext(singular, plural, count).format(
-        count=with_regional_marks(f"{count:,}"), **gaps
+    return (
+        _borrowed.get(_own)
+        .catalogue.ngettext(singular, plural, count)
+        .format(count=with_regional_marks(f"{count:,}"), **gaps)
     )
 
 
 def pgettext(context: str, message: str, /, **gaps: object) -> str:
     """Translate a message whose English has several meanings, of which ``context`` picks one."""
-    return _catalogue.pgettext(context, message).format_map(gaps)
+    return _borrowed.get(_own).catalogue.pgettext(context, message).format_map(gaps)
 
 
 @dataclass(frozen=True)
@@ -99,12 +127,12 @@ def NC_(context: str, message: str) -> Message:
 
 def sentences(*whole: str) -> str:
     """Join sentences with spaces, or with nothing in Chinese and Japanese, leaving out empty ones."""
-    return (" " if _language.has_spaces else "").join(filter(None, whole))
+    return (" " if language().has_spaces else "").join(filter(None, whole))
 
 
 def series(items: Iterable[object]) -> str:
     """Join items with the language's comma, as in "Ana, Ben, Cy", leaving out empty ones."""
-    return (", " if _language.has_spaces else "、").join(filter(None, map(str, items)))
+    return (", " if language().has_spaces else "、").join(filter(None, map(str, items)))
 
 
 def notes(*whole: str) -> str:

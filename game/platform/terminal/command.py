@@ -1,8 +1,10 @@
-"""The entry with which a feature adds a command to ``yacht``."""
+"""The entries with which a feature adds a command or a flag to ``yacht``."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from game.platform.database.settings import Setting
 
 
 class Command(NamedTuple):
@@ -19,3 +21,14 @@ class Command(NamedTuple):
     """Whether the command takes the window's flags, such as ``--fullscreen``, in place of ``--json``."""
     order: int = 1000
     """The command's place in ``--help``, the lowest first. Ties follow the list of features."""
+
+
+class WindowFlag(NamedTuple):
+    """A feature's entry for a flag of the window, which gives a setting its value for one run."""
+
+    name: str
+    """Its name, without the dashes."""
+    summary: str
+    setting: Setting[Any]
+    read: Callable[[str], object] = str
+    """Takes what was typed, and returns the value or raises `ArgumentTypeError`."""

@@ -7,6 +7,7 @@ from engine import Player, Rules
 from game.board.preparing import prepare_table
 from game.context import Context
 from game.features.challenge.routes import TakeChallenge
+from game.features.party.routes import WithPhones
 from game.features.players.routes import AddPlayers, EditPlayer
 from game.features.printing.routes import SaveSheet
 from game.features.rules_editor.routes import PickRules
@@ -27,7 +28,7 @@ from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.solver.requests import SolverRequest
 from game.session.players.people import Person, person_in
-from game.session.players.rivals import RIVALS
+from game.session.players.rivals import RIVALS, rival_for
 from game.session.store.games import Saved
 from game.session.text.modes import turn_of_game
 from game.session.text.names import player_name, rules_name, short_name
@@ -118,9 +119,11 @@ class TogetherScreen(Screen):
         narrow = Column(
             [self._play_buttons(), self._note(), self._who_is_here(FILL), *self._options()], gap=TIGHT + 2
         )
-        return page(
-            _("Together"), BestFit([wide, narrow]), [standings if self._has_standings else None, challenge]
+        phones = Button(
+            "phones", _("With phones"), self._with_phones, command=Command.PHONES, width=FIT, order=1
         )
+        actions = [phones, standings if self._has_standings else None, challenge]
+        return page(_("Together"), BestFit([wide, narrow]), actions)
 
     def prompts(self) -> list[Prompt]:
         *moves, back = super().prompts()
@@ -303,6 +306,10 @@ class TogetherScreen(Screen):
         self._change(
             plan._replace(first=cycled(choices, plan.first if plan.first in choices else choices[0], by))
         )
+
+    def _with_phones(self) -> None:
+        rivals = tuple(rival_for(player) for player in self._plan.players if not player.is_person)
+        self.go.open(WithPhones(self._plan.rules, rivals))
 
     def _play(self, anew: bool) -> None:
         """Go on with this table's unfinished game, or start one. A person who is alone becomes the player."""

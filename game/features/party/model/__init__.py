@@ -1,0 +1,1 @@
+"""A table that browsers sit at, its games, and the host that answers their messages."""

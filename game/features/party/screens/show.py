@@ -1,0 +1,196 @@
+"""The big screen of a game with one throw for everyone, when all are on phones."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine import PLACES, State
+from game.board.effects.celebration import Celebration
+from game.board.effects.effect import BoardParts, EffectsLayer
+from game.board.effects.sounds import Sounds
+from game.board.felt import Dice, Felt
+from game.board.tray import Tray
+from game.board.tray_view import DiceView
+from game.context import Context
+from game.features.party.model.games import Game
+from game.features.party.model.hosting import Hosting
+from game.features.party.model.scoreboard import Scoreboard, throw_of
+from game.features.party.screens.parts import Follower, card_notes
+from game.features.party.text import play
+from game.features.party.text.screens import cheer, scores, table_is_open
+from game.features.party.widgets.cards import Cards
+from game.features.party.widgets.joining import corner_invitation
+from game.platform.database.settings import REDUCED_MOTION
+from game.platform.devices.actions import Command
+from game.platform.devices.audio import Sound
+from game.platform.drawing import dice
+from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.styles import HEADING, LEAD, SUBHEADING
+from game.platform.language import _, notes
+from game.session.events import Revealed
+from game.session.text import spoken_play
+from game.ui.containers import Column, Layers, Row
+from game.ui.footer import Footer, Prompt
+from game.ui.layout import FILL, FIT, GAP, MARGIN, TIGHT, Share
+from game.ui.page import Sea
+from game.ui.routes import Help
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.tones import Tone
+from game.ui.widget import Shortcuts, Widget
+
+BEFORE_PODIUM = 2.4
+_CHEER_SECONDS = 3.5
+_LOWEST_TRAY = 150
+_TALLEST_TRAY = 280
+_WIDEST_TRAY = 900
+_CROWD = 12
+"""The number of players above which the tray is as low as it can be."""
+
+
+class ShowScreen(Screen):
+    """The throw, above a card for each player. Their dice all turn over once the throw has landed."""
+
+    def __init__(self, context: Context, hosting: Hosting) -> None:
+        super().__init__(context)
+        self._context = context
+        self.hosting = hosting
+        self._tray = Tray(Random(), has_shelf=False)
+        parts = BoardParts(context, self._tray)
+        self._sounds = Sounds(parts)
+        self._celebration = Celebration(parts)
+        game = self._game
+        self.scoreboard = Scoreboard(game)
+        self._tray.lay(throw_of(game) or PLACES)
+        self._owes_throw = all(len(record.moves) == 1 for record in game.records) and not game.choices
+        if self._owes_throw:
+            self.scoreboard.cover_first_throw()
+        self._cheer = ""
+        self._cheer_until = 0.0
+        self._progress = play.progress(game)
+        self._follower = Follower(self, hosting, self._follow)
+
+    @property
+    def _game(self) -> Game:
+        return self.hosting.table.game_in_play()
+
+    @property
+    def busy(self) -> bool:
+        return self.scoreboard.is_covered or bool(self._cheer) or self._game.finished
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from dice.prepare(canvas, self._tray.size)
+        yield from self._celebration.prepare(canvas)
+
+    def update(self, seconds: float) -> None:
+        self._sounds.update()
+        self._celebration.update()
+        if self._owes_throw:
+            self._throw()
+        elif self.scoreboard.is_covered and (self._tray.has_landed(self.now) or not self._tray.tumbling):
+            self._reveal()
+        if self._cheer and self.now > self._cheer_until:
+            self._cheer = ""
+            if not (self._tray.tumbling or self._game.finished):
+                self._tray.lay(throw_of(self._game))
+            self.refresh()
+        if (
+            self._game.finished
+            and self.now > self.scoreboard.turned_at + BEFORE_PODIUM * self._context.settings.tempo
+        ):
+            self._follower.show_podium()
+
+    def build(self) -> Widget:
+        hosting = self.hosting
+        game = self._game
+        table = hosting.table
+        awaited = [] if self.scoreboard.is_covered else [game.players[seat] for seat in table.awaited()]
+        about = notes(self._progress, table_is_open(table) if table.is_locked else "")
+        words = [
+            Text(play.pace_name(game.pace), HEADING, lines=1, said=Said.ONCE),
+            Text(about, LEAD, Tone.MUTED, lines=1, said=Said.ONCE),
+            Text(self._cheer, SUBHEADING, Tone.BEST, lines=1)
+            if self._cheer
+            else Text(
+                play.waiting_for(awaited),
+                SUBHEADING,
+                lines=1,
+                said=Said.LIVE if len(awaited) < 3 else Said.ONCE,
+            ),
+        ]
+        corner = None if table.is_locked else corner_invitation(hosting.url, hosting.code)
+        is_crowded = len(game.players) > _CROWD
+        felt = Felt(
+            [
+                Dice(
+                    self._tray, DiceView(), {}, spoken=spoken_play.dice_shown(throw_of(game)), said=Said.ASKED
+                )
+            ],
+            tray=self._tray,
+            height=_LOWEST_TRAY if is_crowded else Share(0.8),
+            min_height=_LOWEST_TRAY,
+            max_height=_TALLEST_TRAY,
+            max_width=_WIDEST_TRAY,
+        )
+        cards = Cards(self.scoreboard, card_notes(hosting, game, self.scoreboard), height=FILL)
+        body = [Row([Column(words), corner], gap=GAP, height=FIT), felt, cards, Footer()]
+        sea = Sea(body, gap=TIGHT + 2, padding=(MARGIN, GAP, MARGIN, TIGHT))
+        return Layers([sea, EffectsLayer([self._celebration], spoken="")])
+
+    def prompts(self) -> list[Prompt]:
+        go_on = Prompt(Command.GO_ON, _("go on without them"), self._go_on)
+        return [go_on, self._follower.players_prompt(), Prompt(Command.BACK, _("close the table"), self.back)]
+
+    def shortcuts(self) -> Shortcuts:
+        game = self._game
+        say = self.ui.speech.say
+        sheets = [game.sheet_of(seat) for seat in range(len(game.players))]
+        return {
+            Command.SAY_DICE: lambda: say(spoken_play.dice_shown(throw_of(game))),
+            Command.SAY_TOTALS: lambda: say(spoken_play.totals(game.players, sheets)),
+        }
+
+    def back(self) -> None:
+        self._follower.leave_game()
+
+    def help(self) -> None:
+        self.go.open(Help(self._game.rules))
+
+    def _go_on(self) -> None:
+        """Go on without those who are awaited, but not while the throw is in the air."""
+        if not (self.scoreboard.is_covered or self._game.finished):
+            self._follower.go_on()
+
+    def _follow(self) -> None:
+        self._owes_throw |= self.scoreboard.follow(self._game)
+
+    def _throw(self) -> None:
+        self._owes_throw = False
+        self._progress = play.progress(self._game)
+        self._celebration.cut_short()
+        if faces := throw_of(self._game):
+            settings = self._context.settings
+            self._tray.throw(faces, frozenset(), self.now, settings.tempo, settings[REDUCED_MOTION])
+            self.ui.audio.play(Sound.RATTLE)
+        self.refresh()
+
+    def _reveal(self) -> None:
+        game = self._game
+        settings = self._context.settings
+        self._tray.settle()
+        news = self.scoreboard.reveal(game, self.now, 0.001 if settings[REDUCED_MOTION] else settings.tempo)
+        standings = self.scoreboard.standings
+        if words := cheer(news, standings):
+            self._cheer = words
+            self._cheer_until = self.now + _CHEER_SECONDS
+        if news.yachts:
+            yacht = Revealed(State.at(game.state_of(news.yachts[0]).position))
+            self._tray.lay(yacht.state.dice)  # it is the yacht's dice that dance
+            self._celebration.hear(yacht)
+            self._sounds.hear(yacht)
+        elif news.scored:
+            self.ui.audio.play(Sound.SCORE)
+        throw = throw_of(game)
+        self.ui.speech.say(
+            scores(news, standings), *([self._progress, spoken_play.dice_shown(throw)] if throw else ())
+        )
+        self.refresh()

@@ -1,0 +1,1 @@
+"""The file of open tables, and the household's share of a finished game."""
