@@ -14,6 +14,7 @@ export function takeKey(event, turn) {
   const isOnButton = target.matches(".button");
   const digit = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
   const press = (/** @type {() => void} */ action) => {
+    document.getElementById("page")?.focus({ preventScroll: true }); // so that Tab next goes to the boxes
     if (!event.repeat) action();
     return true;
   };

@@ -59,7 +59,8 @@ function ownResult({ verdict, accuracy, idea }) {
   return part(
     "section.card.paper",
     { id: "result" },
-    part("p", {}, part("strong", {}, verdict), " ", part("span.note", {}, accuracy)),
+    part("p", {}, part("strong", {}, verdict)),
+    part("p.note", {}, accuracy),
     part("h2", {}, idea ? _("oneThing") : _("nothingToLearn")),
     idea && [
       part("h3", {}, idea.title),
