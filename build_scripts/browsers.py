@@ -16,18 +16,15 @@ _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
 )
-_HAS_A_MOVE = "#main[aria-disabled=false], .line.offers, .line.open .points:not(:empty)"
-
-
-def chromium_path() -> str | None:
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+_HAS_A_MOVE = "#main[aria-disabled=false], #hint[aria-disabled=false]"
+_MOST_ROUNDS = 3000
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """Start a Chromium that can reach nothing but loopback."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
         try:
             yield browser
         finally:
@@ -76,3 +73,15 @@ def take_turn(page: Page, rolls_again: bool = False) -> None:
     elif offers:
         page.click(f"[data-box='{max(offers, key=offers.__getitem__)}']")
     page.click("#main")
+
+
+def play_until(pages: Sequence[Page], selector: str) -> None:
+    """Make every phone's moves, now rolling again and now not, until the first phone shows something."""
+    for turn in range(_MOST_ROUNDS):
+        if pages[0].locator(selector).count():
+            return
+        for number, page in enumerate(pages):
+            if has_a_move(page):
+                take_turn(page, rolls_again=(turn + number) % 3 == 0)
+        pages[0].wait_for_timeout(30)
+    raise TimeoutError(f"the phones never came to {selector}")

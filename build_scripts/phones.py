@@ -77,6 +77,10 @@ class Phone:
             raise RuntimeError(f"the phone could not join: {reply}")
         return self
 
+    def start(self) -> None:
+        self.send("start")
+        self.wait_until(lambda view: view["started"] and not view["finished"])
+
     def move(self, move: str = "") -> None:
         """Make a move, by default a `simple_move`, and wait until the host has taken it."""
         step = self.view["step"]

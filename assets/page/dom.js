@@ -32,7 +32,8 @@ export function show(parent, children) {
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
-    const node = child && typeof child === "object" ? element(old, child) : text(old, child === 0 ? 0 : child || "");
+    const node =
+      child && typeof child === "object" ? element(old, child) : text(old, child === 0 ? 0 : child || "");
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });
@@ -54,7 +55,8 @@ function text(old, words) {
  */
 function element(old, wanted) {
   const was = old && shown.get(old);
-  const stays = old instanceof HTMLElement && was?.tag === wanted.tag && was.attributes.key === wanted.attributes.key;
+  const stays =
+    old instanceof HTMLElement && was?.tag === wanted.tag && was.attributes.key === wanted.attributes.key;
   const node = stays ? old : document.createElement(wanted.tag);
   const before = stays ? was.attributes : {};
   for (const name of Object.keys({ ...before, ...wanted.attributes })) {
@@ -73,7 +75,8 @@ function element(old, wanted) {
 function set(node, name, value) {
   if (name.startsWith("on")) Object.assign(node, { [name]: value ?? null });
   else if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
-  else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+  else if (value === null || value === undefined || (value === false && !name.startsWith("aria-")))
+    node.removeAttribute(name);
   else node.setAttribute(name, String(value));
 }
 

@@ -66,7 +66,11 @@ export function nameScreen(names, last, join) {
   return [
     logo(),
     part("h1", {}, _("whoAreYou")),
-    part("div.names", {}, names.map((name, index) => button(`name-${index}`, name, () => join(name)))),
+    part(
+      "div.names",
+      {},
+      names.map((name, index) => button(`name-${index}`, name, () => join(name))),
+    ),
     form(
       (values) => join(String(values.get("name"))),
       field("name", label, { autocapitalize: "words", maxlength: LONGEST_NAME, enterkeyhint: "go", value }),
@@ -101,7 +105,9 @@ function options(name, legend, options, chosen) {
 async function rulesIn(file) {
   try {
     const rules = JSON.parse(await file.text());
-    return typeof rules === "object" && new Blob([JSON.stringify(rules)]).size <= LARGEST_RULE_FILE ? rules : null;
+    return typeof rules === "object" && new Blob([JSON.stringify(rules)]).size <= LARGEST_RULE_FILE
+      ? rules
+      : null;
   } catch {
     return null;
   }
@@ -118,7 +124,12 @@ export function openScreen(choices, key, open, refuse) {
   async function submit(values) {
     const file = values.get("file");
     const rules = file instanceof File && file.name ? await rulesIn(file) : values.get("rules");
-    const table = { rules, pace: values.get("pace"), rivals: values.getAll("rivals"), help: values.get("help") };
+    const table = {
+      rules,
+      pace: values.get("pace"),
+      rivals: values.getAll("rivals"),
+      help: values.get("help"),
+    };
     if (rules) open({ key: key || String(values.get("key")).trim(), ...table });
     else refuse(_("badFile"));
   }

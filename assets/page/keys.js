@@ -26,7 +26,9 @@ export function takeKey(event, turn) {
   if (key.toLowerCase() === "h") return press(() => turn.askForHint());
   if (key === "Enter" && (box || !target.matches("button"))) return press(() => turn.score(box ?? turn.box));
   const open = turn.view.boxes.map((each) => each.id).filter((id) => turn.canScore(id));
-  const byPoints = [...open].sort((one, other) => (turn.view.gains?.[other] ?? 0) - (turn.view.gains?.[one] ?? 0));
+  const byPoints = [...open].sort(
+    (one, other) => (turn.view.gains?.[other] ?? 0) - (turn.view.gains?.[one] ?? 0),
+  );
   if (key === "Tab" && (box || (!event.shiftKey && !target.matches("button")))) {
     const next = byPoints[byPoints.indexOf(box ?? "") + (event.shiftKey ? -1 : 1)];
     if (!next && box && !event.shiftKey) document.getElementById("die-1")?.focus(); // on, out of the sheet
@@ -34,7 +36,10 @@ export function takeKey(event, turn) {
   }
   if (key === "ArrowDown" || key === "ArrowUp") {
     const from = open.indexOf(box ?? "");
-    return focusOn(turn, from < 0 ? byPoints[0] : open.at((from + (key === "ArrowUp" ? -1 : 1)) % open.length));
+    return focusOn(
+      turn,
+      from < 0 ? byPoints[0] : open.at((from + (key === "ArrowUp" ? -1 : 1)) % open.length),
+    );
   }
   return false;
 }

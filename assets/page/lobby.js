@@ -47,7 +47,9 @@ export function podiumScreen(view, send) {
     best === null && part("p.muted", {}, _("workingOut")),
     best && part("section.card", {}, part("h2", {}, _("playedBest")), part("p", {}, best)),
     view.result && ownResult(view.result),
-    view.is_host ? button("start", _("again"), () => send({ do: "start" }), "gold") : part("p.status", {}, view.status),
+    view.is_host
+      ? button("start", _("again"), () => send({ do: "start" }), "gold")
+      : part("p.status", {}, view.status),
     roster(view, send),
     button("download", _("download"), () => download(view), "quiet"),
     button("leave", _("leave"), () => send({ do: "leave" }), "quiet"),

@@ -140,14 +140,18 @@ function see(view) {
   }
   turn.view = view;
   const hasNewDice = view.dice.length > 0 && (isNew || before.rolls_left !== view.rolls_left);
-  const scored = view.boxes.find((box) => before?.sheet && box.id in (view.sheet?.points ?? {}) && !(box.id in before.sheet.points));
+  const scored = view.boxes.find(
+    (box) => before?.sheet && box.id in (view.sheet?.points ?? {}) && !(box.id in before.sheet.points),
+  );
   say(
     view.news !== before?.news && view.news,
     scored && !view.news && _("scored", { points: view.sheet?.points[scored.id] ?? 0, box: scored.name }),
     view.finished && !before?.finished && view.podium?.headline,
     hasNewDice && `${_("dice")}: ${view.dice.join(", ")}.`,
     hasNewDice && view.may_move && `${view.rolls_words}.`,
-    (view.may_move ? isNew : before?.may_move !== false || view.awaited.length < 2) && view.status !== before?.status && view.status,
+    (view.may_move ? isNew : before?.may_move !== false || view.awaited.length < 2) &&
+      view.status !== before?.status &&
+      view.status,
   );
   if (isNew && view.may_move) {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
@@ -195,7 +199,10 @@ function complain(message) {
 function draw() {
   const [name, parts] = screen();
   const notice = isOffline ? _("offline") : fault;
-  show(page, [part("p.notice", { role: "alert" }, notice), part(`div.screen.${name}-screen`, { key: name }, parts)]);
+  show(page, [
+    part("p.notice", { role: "alert" }, notice),
+    part(`div.screen.${name}-screen`, { key: name }, parts),
+  ]);
   if (name !== screenShown) {
     screenShown = name;
     window.scrollTo(0, 0);

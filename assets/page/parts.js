@@ -22,13 +22,24 @@ export function die(face, key) {
 /** @param {number[]} faces */
 export function smallDice(faces) {
   const label = `${_("dice")}: ${faces.join(", ")}`;
-  return faces.length > 0 && part("span.small-dice", { role: "img", "aria-label": label }, faces.map((face) => die(face)));
+  return (
+    faces.length > 0 &&
+    part(
+      "span.small-dice",
+      { role: "img", "aria-label": label },
+      faces.map((face) => die(face)),
+    )
+  );
 }
 
 /** @param {Seat} seat */
 export function badge(seat) {
   const initial = [...seat.name][0]?.toUpperCase();
-  return part("span.badge", { class: seat.rival ? "rival" : "", "--colour": seat.colour, "aria-hidden": true }, initial);
+  return part(
+    "span.badge",
+    { class: seat.rival ? "rival" : "", "--colour": seat.colour, "aria-hidden": true },
+    initial,
+  );
 }
 
 /**

@@ -30,7 +30,13 @@ function header(view) {
     "header",
     {},
     own && badge(own),
-    part("h1", {}, part("bdi.name", {}, view.name), " ", own && part("span.points", {}, view.totals[view.seat ?? 0])),
+    part(
+      "h1",
+      {},
+      part("bdi.name", {}, view.name),
+      " ",
+      own && part("span.points", {}, view.totals[view.seat ?? 0]),
+    ),
     part("p.muted", {}, view.words.progress, place && part("span", {}, " ", place)),
   );
 }
@@ -105,7 +111,8 @@ function line(turn, box, written) {
 function message({ view, warning, hint, box }) {
   const picked = view.boxes.find((each) => each.id === box);
   if (warning) return part("p.status.coach", {}, part("em", {}, _("secondLook")), " ", adviceLines(warning));
-  if (hint && view.may_move && (!picked || hint.box === box)) return part("p.status.coach", {}, adviceLines(hint));
+  if (hint && view.may_move && (!picked || hint.box === box))
+    return part("p.status.coach", {}, adviceLines(hint));
   if (picked && !view.choice) return part("p.status", {}, part("strong", {}, picked.name), " ", picked.rule);
   return part("p.status", {}, view.news && part("span.muted", {}, view.news, " "), view.status);
 }
@@ -139,15 +146,30 @@ function tray(turn) {
   });
   const isYacht = view.dice.length > 0 && new Set(view.dice).size === 1;
   const cheer = isYacht && part("span.cheer", { key: throwId }, _("yacht"));
-  return part("div.tray", { role: "group", "aria-label": _("dice"), class: view.may_move ? "" : "waiting" }, dice, cheer);
+  return part(
+    "div.tray",
+    { role: "group", "aria-label": _("dice"), class: view.may_move ? "" : "waiting" },
+    dice,
+    cheer,
+  );
 }
 
 /** @param {Turn} turn */
 function buttons(turn) {
   const { view, send } = turn;
   const own = view.seat === null ? undefined : view.seats[view.seat];
-  if (!own) return part("div.buttons", {}, button("leave", _("leave"), () => send({ do: "leave" }), "quiet"));
-  if (own.away) return part("div.buttons", {}, button("main", _("back"), () => send({ do: "back" }), "gold"));
+  if (!own)
+    return part(
+      "div.buttons",
+      {},
+      button("leave", _("leave"), () => send({ do: "leave" }), "quiet"),
+    );
+  if (own.away)
+    return part(
+      "div.buttons",
+      {},
+      button("main", _("back"), () => send({ do: "back" }), "gold"),
+    );
   if (turn.warning) {
     return part(
       "div.buttons",
@@ -159,7 +181,12 @@ function buttons(turn) {
   const canGoOn = view.is_host && !view.may_move && view.awaited.length > 0;
   const goOn = () => confirm(`${view.status}\n${_("goOnAsk")}`) && send({ do: "go-on" });
   const hint = view.help !== "none" && button("hint", _("hint"), turn.canHint && (() => turn.askForHint()));
-  return part("div.buttons", {}, mainButton(turn), canGoOn ? button("go-on", _("goOn"), goOn, "quiet") : hint);
+  return part(
+    "div.buttons",
+    {},
+    mainButton(turn),
+    canGoOn ? button("go-on", _("goOn"), goOn, "quiet") : hint,
+  );
 }
 
 /**
@@ -169,14 +196,18 @@ function buttons(turn) {
 function mainButton(turn) {
   const { view } = turn;
   const picked = view.boxes.find((box) => box.id === turn.box);
-  if (!view.may_move) return button("main", view.pace === "together" ? `✓ ${_("ready")}` : _("roll"), false, "gold");
+  if (!view.may_move)
+    return button("main", view.pace === "together" ? `✓ ${_("ready")}` : _("roll"), false, "gold");
   if (picked && view.options[picked.id] !== undefined) {
     const label = _("score", { points: view.options[picked.id] ?? 0, box: picked.name });
     return button("main", label, turn.isOpen && !turn.isTumbling && (() => turn.score(picked.id)), "gold");
   }
-  if (!view.rolls_left || turn.held.size === PLACES.length) return button("main", _("chooseBox"), false, "gold");
+  if (!view.rolls_left || turn.held.size === PLACES.length)
+    return button("main", _("chooseBox"), false, "gold");
   const faces = PLACES.filter((place) => turn.held.has(place)).map((place) => view.dice[place - 1]);
-  const roll = faces.length ? _("keep", { faces: faces.join(" ") }) : _(view.dice.length ? "rollAll" : "roll");
+  const roll = faces.length
+    ? _("keep", { faces: faces.join(" ") })
+    : _(view.dice.length ? "rollAll" : "roll");
   const label = [roll, " ", part("small", {}, view.rolls_words)];
   return button("main", label, turn.canRoll && (() => turn.roll()), "gold");
 }

@@ -129,7 +129,7 @@ class Server:
         self._transports[transport] = address
         self._by_address[address] += 1
         is_greedy = self._by_address[address] > self._limits.sockets_per_address and not _is_local(address)
-        if is_greedy or len(self._transports) > self._limits.sockets:
+        if is_greedy or len(self._transports) > self._limits.sockets or self._stopping.is_set():
             transport.abort()
 
     def _release(self, transport: asyncio.Transport) -> None:
