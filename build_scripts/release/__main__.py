@@ -18,7 +18,7 @@ from build_scripts.release.wine import Wine, new_windows
 from build_scripts.screens import wayland, x11
 from build_scripts.tools import DIST, need
 
-MOST_MEGABYTES = 40
+MOST_MEGABYTES = 42
 
 
 def release(system: System, folder: bool, bench: bool, only: str | None = None) -> None:

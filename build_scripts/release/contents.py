@@ -46,7 +46,7 @@ def inspect(program: Path) -> str:
         *linkage.missing(needs),
         *(f"{name} has been taken out" for name in listed if name not in needs),
         *(f"{name} has no licence" for name in needs if f"licences/{listed.get(name)}" not in files),
-        *_faults_in_languages(files),
+        *_faults_in_assets(files),
     ]
     found = f"{len(needs)} libraries, each with its licence and all that it needs"
     if kind == linkage.PE:
@@ -59,9 +59,9 @@ def inspect(program: Path) -> str:
     return found
 
 
-def _faults_in_languages(files: dict[str, bytes]) -> Iterator[str]:
+def _faults_in_assets(files: dict[str, bytes]) -> Iterator[str]:
     wanted = [catalogue_path(Path("assets/locale"), code) for code in LANGUAGES if code != ENGLISH.code]
-    for folder in ("fonts", "formats"):
+    for folder in ("fonts", "formats", "page"):
         wanted += [Path("assets", folder, file.name) for file in assets.path(folder).iterdir()]
     yield from (f"it lacks {file.as_posix()}" for file in wanted if file.as_posix() not in files)
     yield from (f"{name} is only for translators" for name in files if name.endswith(".po"))

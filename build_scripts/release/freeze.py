@@ -29,6 +29,7 @@ SCRIPTS = {"yacht": "game/__main__.py", "yacht-bare": "build_scripts/bare_window
 DATA = (
     "assets/fonts",
     "assets/formats",
+    "assets/page",
     "assets/sounds",
     "assets/sprites",
     "assets/tables",
@@ -37,8 +38,9 @@ DATA = (
 OWN = ("game", "ai", "engine", "assets")
 """These are compiled as they are tested. All else goes without its docstrings and assertions."""
 UNUSED = """
-    bz2 _bz2 curses _decimal doctest _hashlib http multiprocessing pdb
-    pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid _wmi xml _zstd
+    bz2 _bz2 curses _decimal doctest _hashlib http.cookiejar multiprocessing pdb
+    pydoc pyexpat readline ssl _ssl tarfile tkinter unittest _uuid _wmi _zstd
+    xml.dom xml.etree xml.parsers xml.sax.expatreader
     charset_normalizer OpenGL PIL pkg_resources psutil setuptools threadpoolctl yaml
     numpy.f2py numpy.fft numpy.ma numpy.polynomial numpy.random numpy.testing
     pygame.camera pygame.docs pygame.examples pygame.freetype pygame._freetype pygame.midi pygame.pypm
@@ -62,6 +64,7 @@ UNUSED_DLLS = (
 BUNDLE_ID = "game.yacht.Yacht"
 APPLE_EVENTS_REASON = "Yacht controls VoiceOver to read the game aloud, and to stop it when you move on."
 """macOS shows this when it asks the player's permission. Without it, macOS refuses and does not ask."""
+LOCAL_NETWORK_REASON = "Yacht lets phones on your network join a game, while you have a table open for them."
 
 
 def main() -> None:
@@ -191,6 +194,7 @@ def macos_details() -> dict[str, object]:
             "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSAppleEventsUsageDescription": APPLE_EVENTS_REASON,
             "NSHumanReadableCopyright": notices.copyright_line(),
+            "NSLocalNetworkUsageDescription": LOCAL_NETWORK_REASON,
         },
     }
 

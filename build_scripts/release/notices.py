@@ -6,7 +6,7 @@ import sys
 import sysconfig
 from collections.abc import Collection, Iterable, Mapping
 from importlib.metadata import distribution, packages_distributions
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePath, PureWindowsPath
 
 import assets
 from build_scripts.release import lgpl
@@ -56,10 +56,16 @@ def gather(folder: Path, libraries: Collection[str], modules: Iterable[str]) -> 
 
 
 def _copy_licence(package: str, folder: Path) -> None:
-    files = [file for file in distribution(package).files or () if "licenses" in file.parts]
+    files = [file for file in distribution(package).files or () if _is_a_licence(file)]
     if not files:
         sys.exit(f"{package} was installed without its licence")
     (folder / f"{package}.txt").write_bytes(b"\n\n".join(file.read_binary() for file in files))
+
+
+def _is_a_licence(file: PurePath) -> bool:
+    """Wheels keep licences in a folder named for them. Older wheels have one beside their metadata."""
+    is_beside_metadata = file.parent.suffix == ".dist-info" and file.name.startswith("LICENSE")
+    return is_beside_metadata or "licenses" in file.parts
 
 
 def index_of(libraries: Iterable[str], owners: Mapping[str, str]) -> str:

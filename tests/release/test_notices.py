@@ -37,6 +37,13 @@ def test_a_library_with_no_licence_ends_the_build(stranger):
         notices.index_of(["sqlite3.dll", stranger], OWNERS)
 
 
+@pytest.mark.parametrize("package", ["ifaddr", "segno", "websockets"])
+def test_a_packages_licence_is_found_wherever_its_wheel_keeps_it(package, tmp_path):
+    notices._copy_licence(package, tmp_path)
+    text = (tmp_path / f"{package}.txt").read_text(encoding="utf-8")
+    assert "Copyright" in text and "Metadata-Version" not in text
+
+
 def test_the_lgpl_notice_points_to_the_source_of_this_very_version():
     assert f"pygame-ce/tree/{pygame.version.ver}\n" in notices.lgpl.notice(["sdl2"])
 
