@@ -1,7 +1,8 @@
 """``python -m build_scripts.release.installs PYTHON ...``: install the game outside the checkout, and play.
 
 Each Python gets it from a wheel built here and from a git URL, which holds what has been committed.
-Every install runs the commands. Each Python plays in a window once, and they take the sources in turn.
+Every install runs the commands and serves a game. Each Python plays in a window once, and they take the
+sources in turn.
 """
 
 import os
@@ -14,6 +15,7 @@ from tempfile import TemporaryDirectory
 from build_scripts.release.stranger import stranger
 from build_scripts.release.trial import try_installed
 from build_scripts.release.try_commands import try_commands
+from build_scripts.release.try_phones import try_serving
 from build_scripts.tools import ROOT
 
 
@@ -33,7 +35,8 @@ def main() -> None:
                 else:
                     with stranger(program, installed=True) as user:
                         try_commands(user)
-                    print("every command that prints works.", flush=True)
+                        try_serving(user)
+                    print("every command that prints works, and yacht serve seats a phone.", flush=True)
 
 
 def _install(source: str, python: str, folder: Path) -> tuple[Path, str]:

@@ -14,6 +14,7 @@ from build_scripts.release.contents import inspect
 from build_scripts.release.stranger import Stranger, TrialError, stranger
 from build_scripts.release.try_access import try_japanese, try_speech, try_speech_under_wine
 from build_scripts.release.try_commands import try_commands
+from build_scripts.release.try_phones import try_joining, try_serving
 from build_scripts.release.try_sqlite import try_sqlite
 from build_scripts.release.try_window import try_window
 from build_scripts.release.wine import Wine, new_windows
@@ -32,7 +33,8 @@ def try_build(program: Path, wine: Wine | None = None) -> None:
         print(f"It saves with SQLite {try_sqlite(user)}.", flush=True)
     with stranger(program, wine) as user:
         try_commands(user)
-    print("Every command that prints works.", flush=True)
+        print("Every command that prints works.", flush=True)
+        print(f"At yacht serve, a phone fetched the page and scored {try_serving(user)}.", flush=True)
     if wine:
         _play(program, "Wine", wine.screen, wine)
     elif sys.platform == "linux":
@@ -46,6 +48,7 @@ def try_build(program: Path, wine: Wine | None = None) -> None:
 def try_installed(program: Path) -> None:
     with stranger(program, installed=True) as user:
         try_commands(user)
+        try_serving(user)
     with x_desktop() as screen:
         _play(program, "X11, installed", screen, installed=True)
 
@@ -57,11 +60,14 @@ def _play(
     with _player(program, wine, installed) as user:
         score = try_window(user, screen, pictures)
     print(f"{name}: a game by real keys scored {score}, through a kill, fullscreen and back.", flush=True)
-    if isinstance(screen, XScreen):  # neither depends on the kind of screen
+    if isinstance(screen, XScreen):  # none of these depends on the kind of screen
         with _player(program, wine, installed) as user:
             try_japanese(user, screen, pictures)
             (try_speech_under_wine if wine else try_speech)(user, screen, pictures)
         print(f"{name}: it starts in Japanese, and {'loads prism' if wine else 'speaks'}.", flush=True)
+        with _player(program, wine, installed) as user:
+            try_joining(user, screen, pictures)
+        print(f"{name}: a phone joined by the QR code on the screen, and moved.", flush=True)
 
 
 @contextmanager
