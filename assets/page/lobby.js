@@ -1,8 +1,10 @@
 /** The screens between games: waiting for the first, and the podium after each. */
 
+/** @import { Turn } from "./turn.js" */
 /** @import { Result, Send, View } from "./types.js" */
 import { part, say } from "./dom.js";
 import { adviceLines, badge, button, byRank, logo, players, smallDice } from "./parts.js";
+import { sheet } from "./sheet.js";
 import { _ } from "./words.js";
 
 /**
@@ -25,10 +27,12 @@ export function lobbyScreen(view, send, isServed) {
 }
 
 /**
- * @param {View} view
- * @param {Send} send
+ * @param {Turn} turn
  */
-export function podiumScreen(view, send) {
+export function podiumScreen(turn) {
+  const { view, send } = turn;
+  const own = view.seat === null ? undefined : view.seats[view.seat];
+  const place = own && _("place", { place: own.rank, players: view.seats.length });
   const steps = byRank(view)
     .slice(0, 3)
     .map(({ seat, total }, index) =>
@@ -44,6 +48,9 @@ export function podiumScreen(view, send) {
   return [
     part("h1.headline", {}, view.podium?.headline),
     part("div.podium", { "aria-hidden": true }, steps),
+    place &&
+      view.seats.length > 1 &&
+      part("p.own-place", {}, `${view.name} ${view.totals[view.seat ?? 0]} · ${place}`),
     best === null && part("p.muted", {}, _("workingOut")),
     best && part("section.card", {}, part("h2", {}, _("playedBest")), part("p", {}, best)),
     view.result && ownResult(view.result),
@@ -51,6 +58,8 @@ export function podiumScreen(view, send) {
       ? button("start", _("again"), () => send({ do: "start" }), "gold")
       : part("p.status", {}, view.status),
     roster(view, send),
+    view.sheet && part("h2", {}, _("sheet")),
+    view.sheet && sheet(turn, view.sheet),
     button("download", _("download"), () => download(view), "quiet"),
     button("leave", _("leave"), () => send({ do: "leave" }), "quiet"),
   ];
@@ -103,6 +112,7 @@ function invitation() {
     part("label", { for: "link" }, _("link")),
     part("input", { id: "link", readonly: true, value: location.href }),
     part("button.button", { type: "button", onclick: copy }, _("copy")),
+    /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && part("p.note", {}, _("localLink")),
   );
 }
 

@@ -39,7 +39,8 @@ let opening = null;
 let names = null;
 /** @type {Turn | null} */
 let turn = null;
-let isOffline = false;
+/** Why the table cannot be reached just now, or nothing while it can. */
+let outage = "";
 let fault = "";
 let screenShown = "";
 
@@ -61,7 +62,7 @@ function visit(typed) {
   names = null;
   turn = null;
   fault = "";
-  isOffline = false;
+  outage = "";
   if (code) {
     isOpening = false;
     history.replaceState(null, "", `#${code}`);
@@ -75,15 +76,15 @@ function visit(typed) {
 /** Say who this is, on a socket that has just opened. */
 function greet() {
   const token = recall(`seat ${code}`);
-  isOffline = false;
+  outage = "";
   if (turn) turn.isSent = false;
+  fault = "";
   link.send(opening ?? (token ? { do: "join", table: code, token } : { do: "look", table: code }));
   opening = null;
 }
 
 function lose() {
-  if (!isOffline) say(_("offline"));
-  isOffline = true;
+  outage ||= _("offline");
   draw();
 }
 
@@ -123,6 +124,7 @@ function refused(error, message) {
   if (ENDINGS.has(error)) visit("");
   if (error === "no-such-table" || error === "table-closed") lastCode = "";
   if (error === "wrong-key") remember("key", "");
+  if (error === "table-paused") outage = message;
   if (!code) link.close();
   fault = message;
 }
@@ -140,12 +142,8 @@ function see(view) {
   }
   turn.view = view;
   const hasNewDice = view.dice.length > 0 && (isNew || before.rolls_left !== view.rolls_left);
-  const scored = view.boxes.find(
-    (box) => before?.sheet && box.id in (view.sheet?.points ?? {}) && !(box.id in before.sheet.points),
-  );
   say(
     view.news !== before?.news && view.news,
-    scored && !view.news && _("scored", { points: view.sheet?.points[scored.id] ?? 0, box: scored.name }),
     view.finished && !before?.finished && view.podium?.headline,
     hasNewDice && `${_("dice")}: ${view.dice.join(", ")}.`,
     hasNewDice && view.may_move && `${view.rolls_words}.`,
@@ -163,7 +161,7 @@ function see(view) {
 /** @returns {[name: string, parts: Child[]]} */
 function screen() {
   const view = turn?.view;
-  if (view?.finished) return ["podium", podiumScreen(view, send)];
+  if (turn && view?.finished) return ["podium", podiumScreen(turn)];
   if (turn && view?.started) return ["play", playScreen(turn)];
   if (view) return ["lobby", lobbyScreen(view, send, choices !== null)];
   if (names) return ["name", nameScreen(names, recall("name"), join)];
@@ -198,10 +196,10 @@ function complain(message) {
 
 function draw() {
   const [name, parts] = screen();
-  const notice = isOffline ? _("offline") : fault;
+  const notice = outage || fault;
   show(page, [
     part("p.notice", { role: "alert" }, notice),
-    part(`div.screen.${name}-screen`, { key: name }, parts),
+    part(`div.screen.${name}-screen`, { key: name, class: outage && "offline" }, parts),
   ]);
   if (name !== screenShown) {
     screenShown = name;

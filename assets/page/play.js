@@ -1,9 +1,10 @@
 /** The screen of a game: the sheet, the dice, the buttons and everyone's totals. */
 
 /** @import { Turn } from "./turn.js" */
-/** @import { Box, Sheet, View } from "./types.js" */
+/** @import { View } from "./types.js" */
 import { part } from "./dom.js";
 import { adviceLines, badge, button, byRank, die, players } from "./parts.js";
+import { sheet } from "./sheet.js";
 import { _ } from "./words.js";
 
 const PLACES = [1, 2, 3, 4, 5];
@@ -53,68 +54,23 @@ function totals(view) {
 }
 
 /**
- * @param {Turn} turn
- * @param {Sheet} own
- */
-function sheet(turn, own) {
-  const { boxes } = turn.view;
-  const { bonus } = own;
-  const isUpper = (/** @type {Box} */ box) => box.face > 0;
-  const lines = boxes.map((box) => line(turn, box, own.points[box.id]));
-  const progress = bonus && (bonus.points ? `+${bonus.points}` : `${bonus.so_far}/${bonus.target}`);
-  const share = bonus ? `${Math.min(100, (100 * bonus.so_far) / bonus.target)}%` : "";
-  const uppers = boxes.filter(isUpper).length;
-  const extra = (/** @type {string} */ name, /** @type {string | number} */ value, share = "") =>
-    part("p.line.extra", { "--share": share }, part("span", {}, name), part("span.points", {}, value));
-  const all = [
-    ...lines.slice(0, uppers),
-    progress && extra(`${_("bonus")} ${bonus.worth}`, progress, share),
-    ...lines.slice(uppers),
-    own.yacht_bonus > 0 && extra(_("yachtBonus"), own.yacht_bonus),
-  ];
-  const rows = Math.ceil(all.filter(Boolean).length / 2);
-  return part("section.sheet", { "aria-label": _("sheet"), "--rows": rows }, all);
-}
-
-/**
- * Return a box's line: its points if it is filled, or what the dice would score there.
- * @param {Turn} turn
- * @param {Box} box
- * @param {number | undefined} written
- */
-function line(turn, box, written) {
-  const { view } = turn;
-  const gain = view.gains?.[box.id];
-  const isChosen = turn.box === box.id || view.choice === `score ${box.id}`;
-  const preview = gain === undefined ? "" : gain ? `+${gain}` : "0";
-  const look = written === undefined ? (gain ? "offers" : "open") : "filled";
-  return part(
-    "button.line",
-    {
-      type: "button",
-      "data-box": box.id,
-      class: `${look} ${turn.hint?.box === box.id ? "best" : ""}`,
-      disabled: written !== undefined,
-      "aria-pressed": written === undefined ? isChosen : null,
-      onclick: () => (turn.box === box.id && turn.canScore(box.id) ? turn.score(box.id) : turn.pick(box.id)),
-    },
-    part("span", {}, box.name),
-    turn.hint?.box === box.id && part("span.tag", {}, _("best")),
-    part("span.points", {}, written ?? preview),
-  );
-}
-
-/**
  * Return what is said above the dice: the coach's words, a box's rule, or what to do next.
  * @param {Turn} turn
  */
 function message({ view, warning, hint, box }) {
   const picked = view.boxes.find((each) => each.id === box);
+  const isCalled = view.may_move && view.dice.length === 0;
   if (warning) return part("p.status.coach", {}, part("em", {}, _("secondLook")), " ", adviceLines(warning));
   if (hint && view.may_move && (!picked || hint.box === box))
     return part("p.status.coach", {}, adviceLines(hint));
-  if (picked && !view.choice) return part("p.status", {}, part("strong", {}, picked.name), " ", picked.rule);
-  return part("p.status", {}, view.news && part("span.muted", {}, view.news, " "), view.status);
+  if (picked && !view.choice)
+    return part("p.status", {}, part("strong", {}, picked.name), " · ", picked.rule);
+  return part(
+    "p.status",
+    {},
+    view.news && part("span.news", {}, view.news, " "),
+    isCalled ? part("strong.called", {}, view.status) : view.status,
+  );
 }
 
 /** @param {Turn} turn */

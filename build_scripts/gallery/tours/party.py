@@ -93,6 +93,10 @@ def tour(game: Driver) -> Iterator[str]:
     choose(hosting, (0, 2, 3, 4))
     game.wait(0.2)
     yield "party-show"
+    game.key("g")
+    yield "party-go-on"
+    game.key("escape")
+    game.pause()
     game.key("p")
     yield "party-players"
     game.key("escape")
@@ -104,6 +108,9 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("own seat")
     game.pause()
     game.click("player 0")
+    game.type("Grandpa")
+    game.pause()
+    game.key("return")
     game.pause()
     game.click("start")
     game.wait(3)
@@ -117,7 +124,13 @@ def tour(game: Driver) -> Iterator[str]:
     choose(hosting, [0])
     game.wait(3)
     yield "party-board-turns"
-    hosting.end()
+    game.home()
+    yield "party-menu-unfinished"
+    game.click("together")
+    yield "party-together-unfinished"
+    game.pause()
+    game.click("phones")
+    game.screen.hosting.end()
     game.home()
     yield from _crowd(game)
 

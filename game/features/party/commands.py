@@ -19,13 +19,14 @@ from game.platform.solver.solver import Solver
 from game.platform.terminal.streams import show, warn
 
 LIMITS = Limits(sockets=4096, sockets_per_address=256)
+_LOOPBACK = "127.0.0.1"
 _LONGEST_WAIT = 0.5
 """The seconds for which the loop may wait for a message. On Windows, Ctrl+C is not seen during a wait."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--host", type=read_host, default="127.0.0.1", help="the address to listen on; default: 127.0.0.1"
+        "--host", type=read_host, default=_LOOPBACK, help="the address to listen on; default: 127.0.0.1"
     )
     parser.add_argument("--port", type=read_port, default=8000, help="default: 8000; 0 takes a free one")
     parser.add_argument("--url", type=read_url, help="the address that a proxy gives the page")
@@ -38,10 +39,14 @@ def run(args: Namespace) -> None:
         solver = stack.enter_context(closing(Solver()))
         host = Host(Tables(file), Terms(file.key), solver, local_now, time.monotonic)
         server = stack.enter_context(closing(listen(site, LIMITS, opens_tables=True)))
-        url = next(iter(server.urls), f"http://127.0.0.1:{server.port}/")
+        url = next(iter(server.urls), f"http://{_LOOPBACK}:{server.port}/")
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         _tune()
         lines = [f"Serving tables at {url}", f"To open one, go to {url}#key={file.key}", "Ctrl+C stops."]
+        if not args.url and args.host == _LOOPBACK:
+            lines.insert(
+                1, "Only this computer can reach it. For others, see docs/phones.md, --host and --url."
+            )
         show(args, {"url": url, "key": file.key, "port": server.port}, lines)
         told = None
         while True:

@@ -1,8 +1,10 @@
 """The routes of a table for phones, and the settings that the window's flags give it."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import Rules
+from game.features.party.store.mark import unfinished_mark
 from game.platform.database.settings import Setting
 from game.session.players.rivals import Rival
 from game.ui.routes import Route
@@ -21,6 +23,11 @@ class WithPhones(Route):
 
     rules: Rules
     rivals: tuple[Rival, ...] = ()
+
+
+def has_unfinished_game(save_file: Path) -> bool:
+    """Return whether `WithPhones` would go on with a game, given the path of the household's save."""
+    return unfinished_mark(save_file).exists()
 
 
 class TableInPlay(Route):

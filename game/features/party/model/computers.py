@@ -1,6 +1,6 @@
 """The moves that the computer makes at a table: the rivals', and Minnow's for those who are away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ai.odds import prepare_champion
 from engine import Move
@@ -60,10 +60,13 @@ def move_for(table: Table, seat: int, clock: Clock) -> None:
     game.play(seat, Choice(move, by_stand_in=player.is_person), clock())
 
 
-def go_on(table: Table, clock: Clock, but_for: int | None = None) -> None:
-    """Go on without those who are awaited. If that leaves nobody, Minnow plays just this throw or turn."""
-    table.go_on(but_for)
+def go_on(table: Table, seats: Iterable[int], clock: Clock) -> None:
+    """Go on without some seats, if they are still awaited.
+
+    If that leaves nobody, Minnow plays just this throw or turn.
+    """
     game = table.game_in_play()
+    table.away.update(set(seats).intersection(table.awaited()))
     if table.is_deserted:
         for seat in [seat for seat in game.due if game.players[seat].is_person]:
             move_for(table, seat, clock)

@@ -220,7 +220,7 @@ class Host:
 
     def _go_on(self, client: Client, _message: Message) -> None:
         table, seat = self._hosts_seat(client)
-        computers.go_on(table, self._clock, but_for=seat)
+        computers.go_on(table, [each for each in table.awaited() if each != seat], self._clock)
         self.rooms.change(table)
 
     def _send_away(self, client: Client, message: Message) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from game.features.party.model.results import Results
 from game.features.party.model.serving import exchange, listen
 from game.features.party.model.table import Table
 from game.features.party.store.household import known_people, save_record, unsaved_records
+from game.features.party.store.mark import unfinished_mark
 from game.features.party.store.table_file import WINDOWS_FILE, TableFile
 from game.features.party.store.tables import Tables
 from game.platform.clock import Clock
@@ -45,6 +46,7 @@ class Hosting:
         self._stored: Game | None = None
         """The last finished game that has been put in the household's save, or is being put there."""
         self._to_store: list[int] = []
+        self._is_marked: bool | None = None
         with ExitStack() as stack:
             file = stack.enter_context(closing(TableFile(_folder_of(store) / WINDOWS_FILE)))
             self._tables = Tables(file)
@@ -108,6 +110,7 @@ class Hosting:
         if self.is_open:
             exchange(self.host, self.server)
             self._store_one()
+            self._mark()
 
     def change(self, edit: Callable[[Table], object]) -> None:
         """Change the table, save it and tell the phones. If that raises `YachtError`, nothing has changed."""
@@ -121,8 +124,8 @@ class Hosting:
     def start(self) -> None:
         self.change(lambda table: table.start(self._clock()))
 
-    def go_on(self) -> None:
-        self.change(lambda table: computers.go_on(table, self._clock))
+    def go_on(self, seats: list[int]) -> None:
+        self.change(lambda table: computers.go_on(table, seats, self._clock))
 
     def move(self, seat: int, move: Move) -> None:
         self.change(lambda table: table.move(seat, table.step_of(seat), move, self._clock()))
@@ -138,11 +141,24 @@ class Hosting:
         """Stop listening. The table stays in its file, to be reopened."""
         if self.is_open:
             self._store_all()
+            self.host.rooms.tell_everyone("table-paused")
+            self.server.send(self.host.rooms.flush())
             self._stop()
 
     def _stop(self) -> None:
         self.is_open = False
+        self._mark()
         self._parts.close()
+
+    def _mark(self) -> None:
+        """Keep the empty file that tells the menu of an unfinished game, for as long as there is one."""
+        table = self._tables.get(self.code)
+        is_playing = table is not None and table.is_playing
+        if is_playing != self._is_marked:
+            self._is_marked = is_playing
+            mark = unfinished_mark(self._store.database.path)
+            with suppress(OSError):
+                mark.touch() if is_playing else mark.unlink()
 
     def _reopened(self) -> str | None:
         """Return the code of the table that was left open, and delete one that has gone stale."""

@@ -138,6 +138,11 @@ class Rooms:
                 client, {"error": error.code, "message": error_words(error, game.rules if game else None)}
             )
 
+    def tell_everyone(self, code: str) -> None:
+        """Send every client that is at a table the error with a code."""
+        for client in self._codes:
+            self.refuse(client, YachtError(code=code))
+
     def answer(self, client: Client) -> None:
         """Let the server read a client's next message."""
         self._outgoing.answered.append(client)

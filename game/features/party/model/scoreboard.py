@@ -33,7 +33,7 @@ class Scoreboard:
         self.old_order = self.order
         self.slide = Glide(1)
         """How far the seats have moved from the old order to the new."""
-        self.turned: list[frozenset[int]] = [frozenset()] * len(self.standings)
+        self.turned = [_thrown_places(game, seat) for seat in range(len(game.players))]
         """The places of each seat's dice that the latest throw changed."""
         self.turned_at = -inf
         """When those dice were turned face up. While the throw is in the air, that is never."""
@@ -57,7 +57,6 @@ class Scoreboard:
         return False
 
     def cover_first_throw(self) -> None:
-        self.turned = [frozenset(PLACES)] * len(self.standings)
         self.turned_at = inf
 
     def reveal(self, game: Game, now: float, tempo: float) -> News:

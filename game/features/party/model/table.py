@@ -12,11 +12,12 @@ from game.features.party.model.games import Choice, Game, Pace, new_game
 from game.platform.language.player_text import LONGEST_NAME, printable
 from game.session.players.people import BADGES, COLOURS, GUEST_PREFIX, Help, Person, name_key, person_in
 from game.session.players.rivals import Rival
+from game.session.players.seats import YOU
 from game.session.session import RefusedError
 
 MOST_WATCHERS = 32
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-"""The letters of a table's code. With no vowel it spells no word, and no letter looks like a digit."""
+CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
+"""The letters of a table's code. With no vowel it spells no word, and none looks like a digit."""
 _STEPS_A_GAME = 1000
 """More than any seat's decisions in one game, so that no step of one game is also one of the next."""
 
@@ -111,7 +112,8 @@ class Table:
         name = " ".join(printable(typed).split())
         if len(name) > LONGEST_NAME:
             raise RefusedError("the name is too long", code="long-name", longest=LONGEST_NAME)
-        if not any(char.isprintable() and char != " " for char in name):
+        is_blank = not any(char.isprintable() and char != " " for char in name)
+        if is_blank or name_key(name) == name_key(YOU.name):
             raise RefusedError("the name is empty", code="no-name")
         key = name_key(name)
         here = [each.person for each in self.occupants]
@@ -158,6 +160,12 @@ class Table:
         self.games_begun += 1
         self.away = set()
 
+    def drop_game(self) -> None:
+        """Give up an unfinished game, which then counts for nothing. Everyone stays at the table."""
+        if self.is_playing:
+            self.game = None
+            self.away = set()
+
     def game_in_play(self) -> Game:
         if not self.game:
             raise RefusedError("the game has not begun", code="not-started")
@@ -181,10 +189,10 @@ class Table:
         due = self.game.due if self.game else []
         return [seat for seat in due if self.players[seat].is_person and seat not in self.away]
 
-    def go_on(self, but_for: int | None = None) -> None:
-        """Go on without everyone who is awaited, but for one seat."""
-        self.game_in_play()
-        self.away.update(seat for seat in self.awaited() if seat != but_for)
+    def holding_up(self) -> list[int]:
+        """List the seats to go on without: those who are awaited or, if everyone is away, are due."""
+        due = self.game.due if self.game and self.is_deserted else self.awaited()
+        return [seat for seat in due if self.players[seat].is_person]
 
     @property
     def is_deserted(self) -> bool:

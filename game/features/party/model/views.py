@@ -4,16 +4,17 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache
 
 import ai
-from engine import Move, Player, Position, Roll, Rules, Sheet, record_to_json
+from engine import Move, Player, Position, Roll, Rules, Score, Sheet, record_to_json
 from engine.fields import Fields
 from game.board.seat_colours import tint_of
-from game.features.party.model.games import Standing, Together
+from game.features.party.model.games import Choice, Standing, Together
 from game.features.party.model.results import Result, Results, played_best
 from game.features.party.model.table import Occupant, Table
 from game.features.party.text import play as text
 from game.platform.language import _, language, numbers
 from game.platform.language.languages import Language
 from game.session.players.people import Help, person_in
+from game.session.players.seats import YOU
 from game.session.session import keep_held
 from game.session.store.rows import compact
 from game.session.text import narration, reviews, rule_words
@@ -139,9 +140,19 @@ class Views:
         choice = game.choices.get(seat)
         view |= {"sheet": _sheet(game.sheet_of(seat)), "choice": choice and str(choice.move)}
         view["rolls_words"] = text.rolls_left(seen["rolls_left"])
-        if may_move and seen["dice"]:
+        if seen["dice"] and (may_move or choice):
             options = session.state.position.options()
-            view |= {"options": seen["options"], "gains": {each.box.id: each.gain for each in options}}
+            view["gains"] = {
+                each.box.id: each.gain for each in options if may_move or Choice(Score(each.box.id)) == choice
+            }
+        if may_move:
+            view["options"] = seen["options"]
+        if (
+            isinstance(game, Together)
+            and (game.roll < 2 or not seen["dice"])
+            and (scored := self._standings[seat].scored)
+        ):
+            view["news"] = narration.scored(YOU, scored)
         if self._results and seat in self._results:
             view["result"] = _result(self._results[seat])
         return view

@@ -28,7 +28,6 @@ from game.features.party.text import play
 from game.features.party.text.screens import cheer, table_is_open
 from game.features.party.widgets.cards import Cards
 from game.platform.database.settings import REDUCED_MOTION
-from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY
 from game.platform.drawing.units import HEIGHT
 from game.platform.language import _, notes, sentences
@@ -37,7 +36,6 @@ from game.session.players.people import help_for
 from game.session.session import Session, held_by
 from game.session.text import narration
 from game.session.text.names import rules_name, short_name
-from game.ui.buttons import Button
 from game.ui.containers import BestFit, Column
 from game.ui.control import Control
 from game.ui.footer import Prompt
@@ -169,22 +167,12 @@ class BoardScreen(Screen):
             cards = Cards(self.scoreboard, notes_on_cards, _CARDS, self._seat, height=_CARDS_HEIGHT)
             alone = self.holding.tray(self.hints.keep, not state.dice and not self.board.busy)
             tray = BestFit([Column([tray, cards], gap=TIGHT, min_height=HEIGHT), alone])
-        go_on = Button(
-            "go on",
-            _("Go on"),
-            self._go_on,
-            command=Command.GO_ON,
-            enabled=self._can_go_on,
-            focusable=False,
-            explains=True,
-            spoken=_("Go on without them"),
-        )
-        buttons = [self.hints.button(is_own and bool(state.dice)), self.holding.roll_button(), go_on]
+        buttons = [self.hints.button(is_own and bool(state.dice)), self.holding.roll_button()]
         sheet = self.board.sheet(self.board.sheet_view()._replace(fresh=just_written(record)))
         return self.board.page(header, tray, self.hints.status(self._status()), buttons, sheet)
 
     def prompts(self) -> list[Prompt]:
-        own = [] if self._wait_reason() else self.holding.prompts()
+        own = self._follower.go_on_prompts() if self._wait_reason() else self.holding.prompts()
         return [*own, self._follower.players_prompt(), self.back_prompt()]
 
     def spoken_prompts(self) -> list[Prompt]:
@@ -200,17 +188,6 @@ class BoardScreen(Screen):
         """Return the first seat at the big screen that has a choice to make, or else the one on show."""
         own = self.hosting.own_seats if self._is_together else []
         return next(filter(self._game.is_due, own), self._sheet_seat)
-
-    @property
-    def _can_go_on(self) -> bool:
-        awaited = self.hosting.table.awaited()
-        return bool(awaited) and set(awaited).isdisjoint(self.hosting.own_seats) and not self._moves_behind
-
-    def _go_on(self) -> None:
-        if self._can_go_on:
-            self._follower.go_on()
-        else:
-            self.board.refuse(_("This goes on without a phone that everyone is waiting for."))
 
     def _wait_reason(self) -> str:
         game = self._game

@@ -15,7 +15,7 @@ from game.features.party.screens.show import ShowScreen
 from game.features.party.text import play
 from game.features.party.text.errors import error_words
 from game.features.party.text.screens import nobody_yet
-from game.features.players.routes import PickPlayer
+from game.features.players.routes import NamePlayer, PickPlayer
 from game.features.rules_editor.routes import PickRules
 from game.platform.devices.actions import Command
 from game.platform.drawing.styles import BODY, LEAD
@@ -96,7 +96,7 @@ class LobbyScreen(Screen):
         table = self.hosting.table
         pace = Chooser(
             "pace",
-            _("Pace"),
+            _("How you play"),
             play.pace_name(table.pace),
             self._turn_pace,
             detail=play.about_pace(table.pace),
@@ -151,7 +151,12 @@ class LobbyScreen(Screen):
         table = self.hosting.table
         if table.occupants or table.rivals:
             return self._roster.build()
-        words = Text(_("Everyone who joins appears here. No app is needed."), LEAD, Tone.MUTED, CENTRE)
+        words = Text(
+            _("Any phone on this Wi-Fi can join, with no app. Everyone appears here."),
+            LEAD,
+            Tone.MUTED,
+            CENTRE,
+        )
         return Panel([words], align=CENTRE, height=FILL)
 
     def _turn_pace(self, by: int) -> None:
@@ -167,8 +172,17 @@ class LobbyScreen(Screen):
         self._roster.change(choose)
 
     def _pick_person(self) -> None:
+        def seat_by_name(person: Person) -> None:
+            if person.unnamed:
+                self.go.say(_("The phones need a name to call you by."))
+            else:
+                self._roster.change(lambda table: table.seat(person))
+
         def seat(person: Person) -> None:
-            self._roster.change(lambda table: table.seat(person))
+            if person.unnamed:  # on a phone, "Your turn" would mean its owner's
+                self.go.open(NamePlayer(_("First, your own name?"), person, seat_by_name))
+            else:
+                seat_by_name(person)
 
         here = frozenset(each.person.id for each in self.hosting.table.occupants)
         self.go.open(PickPlayer(_("Who plays at this screen?"), seat, without=here))

@@ -8,6 +8,7 @@ from game.context import Context
 from game.features.party.model.games import Game
 from game.features.party.model.hosting import Hosting
 from game.features.party.model.scoreboard import Scoreboard
+from game.features.party.model.table import Table
 from game.features.party.routes import TablesPlayers, TablesPodium
 from game.features.party.text import play
 from game.features.party.text.errors import error_words
@@ -16,6 +17,7 @@ from game.platform.devices.audio import Sound
 from game.platform.language import _
 from game.platform.solver.requests import SolverRequest
 from game.session.players.people import person_in
+from game.session.text.names import player_name
 from game.session.text.standings import group_name
 from game.ui.footer import Prompt
 from game.ui.routes import Answer, Question
@@ -42,7 +44,8 @@ class Keeper(Controller):
         if arrivals := [
             each.person.player for each in occupants if each.token and each.person.id not in self._here
         ]:
-            self._context.go.say(_("Welcome, {names}!", names=group_name(arrivals)))
+            names = group_name(arrivals) if arrivals[1:] else player_name(arrivals[0])
+            self._context.go.say(_("Welcome, {names}!", names=names))
             self._context.audio.play(Sound.CHIME)
         self._here = {each.person.id for each in occupants}
 
@@ -88,12 +91,21 @@ class Follower(Controller):
 
     # For the screens of a game.
 
-    def go_on(self) -> None:
-        """Go on without those who are awaited, and say so."""
-        table = self._hosting.table
-        awaited = [table.players[seat] for seat in table.awaited()]
-        if self.attempt(self._hosting.go_on) and awaited:
-            self._screen.go.say(_("Minnow plays for {names} until they are back.", names=group_name(awaited)))
+    def go_on_prompts(self) -> list[Prompt]:
+        """Return the prompt to go on without some phones, if only phones are holding the game up."""
+        hosting = self._hosting
+        seats = hosting.table.holding_up()
+        if not seats or not set(seats).isdisjoint(hosting.own_seats):
+            return []
+        return [Prompt(Command.GO_ON, _("go on without them"), partial(self._ask_to_go_on, seats))]
+
+    def _ask_to_go_on(self, seats: list[int]) -> None:
+        names = group_name([self._hosting.table.players[seat] for seat in seats])
+        go_on = partial(self.attempt, partial(self._hosting.go_on, seats))
+        answers = Answer("wait", _("Keep waiting")), Answer("go-on", _("Go on"), go_on, Command.GO_ON)
+        self._screen.go.open(
+            Question(_("Go on without {names}?", names=names), play.about_stand_in(), answers)
+        )
 
     def players_prompt(self) -> Prompt:
         return Prompt(
@@ -105,23 +117,29 @@ class Follower(Controller):
         self._screen.go.open(TablesPodium(self._hosting))
 
     def leave_game(self) -> None:
-        """Go to the podium if the game is over, and otherwise ask whether to close the table."""
+        """Go to the podium if the game is over, and otherwise ask whether to stop it."""
         go = self._screen.go
         if not self._hosting.table.is_playing:
             self.show_podium()
             return
 
-        def end() -> None:
-            if self.attempt(self._hosting.end):
-                go.home()
+        def drop() -> None:
+            go.back()
+            try:
+                self._hosting.change(Table.drop_game)
+            except YachtError as error:
+                go.say(error_words(error))
 
         answers = (
             Answer("stay", _("Play on")),
             Answer("pause", _("Finish it later"), go.home),
-            Answer("end", _("Throw it away"), end),
+            Answer("drop", _("Give it up"), drop),
         )
-        words = _("The phones will have to wait. To finish this game later, choose “With phones” again.")
-        go.open(Question(_("Close the table?"), words, answers))
+        words = _(
+            "To finish it later, choose “With phones” again. If you give it up, it counts for nothing,"
+            " and everyone stays at the table."
+        )
+        go.open(Question(_("Stop this game?"), words, answers))
 
 
 def card_notes(hosting: Hosting, game: Game, scoreboard: Scoreboard) -> list[str]:

@@ -118,7 +118,7 @@ class Roster:
 
 def _note(occupant: Occupant, seated: set[str], connected: set[str]) -> str:
     if occupant.person.id not in seated:
-        return _("watching")
+        return _("watching for now")
     if not occupant.token:
         return _("at this screen")
     if occupant.person.id not in connected:

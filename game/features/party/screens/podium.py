@@ -107,7 +107,7 @@ class PodiumScreen(Screen):
         standings = Prompt(
             Command.STANDINGS, _("standings"), partial(self.go.open, Standings(self._game.records[0]))
         )
-        back = Prompt(Command.BACK, _("change the table"), self.back)
+        back = Prompt(Command.BACK, _("rules and seats"), self.back)
         return [*moves, standings, back] if self._has_standings else [*moves, back]
 
     def _played_best(self) -> Widget | None:
@@ -133,7 +133,10 @@ class PodiumScreen(Screen):
         """Return the next few places. Every phone lists them all."""
         others = self._standings[STEPS : STEPS + _MOST_LISTED]
         lines = notes(
-            *(f"{short_name(each.player)} {each.total}".replace(" ", "\N{NO-BREAK SPACE}") for each in others)
+            *(
+                f"{each.rank}. {short_name(each.player)} {each.total}".replace(" ", "\N{NO-BREAK SPACE}")
+                for each in others
+            )
         )
         return Panel([Paragraph(lines, BODY, align=CENTRE)]) if others else None
 
@@ -143,7 +146,7 @@ class PodiumScreen(Screen):
         buttons = [
             Button("again", _("Play again"), self._play_again, command=Command.PLAY, gold=True),
             Button("tip", _("One thing to learn"), partial(self._pick_tip, own)) if own else None,
-            Button("guest", _("Make a guest a player"), self._pick_guest) if self._guests else None,
+            Button("guest", _("Remember a guest"), self._pick_guest) if self._guests else None,
         ]
         return Row(buttons, gap=GAP, height=LARGE_BUTTON)
 
@@ -171,4 +174,6 @@ class PodiumScreen(Screen):
             self.go.say(_("“{name}” is now a player on this computer.", name=name_of(player)))
             self.enter()
 
-        self.go.open(PickPlayer(_("Make a guest a player"), keep, editable=False, among=self._guests))
+        self.go.open(
+            PickPlayer(_("Who joins your list of players?"), keep, editable=False, among=self._guests)
+        )

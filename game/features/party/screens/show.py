@@ -16,7 +16,7 @@ from game.features.party.model.hosting import Hosting
 from game.features.party.model.scoreboard import Scoreboard, throw_of
 from game.features.party.screens.parts import Follower, card_notes
 from game.features.party.text import play
-from game.features.party.text.screens import cheer, scores, table_is_open
+from game.features.party.text.screens import cheer, scores, table_is_open, who_watches
 from game.features.party.widgets.cards import Cards
 from game.features.party.widgets.joining import corner_invitation
 from game.platform.database.settings import REDUCED_MOTION
@@ -24,8 +24,9 @@ from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing import dice
 from game.platform.drawing.canvas import Canvas, Said
-from game.platform.drawing.styles import HEADING, LEAD, SUBHEADING
-from game.platform.language import _, notes
+from game.platform.drawing.styles import BODY, HEADING, LEAD, SUBHEADING
+from game.platform.drawing.units import CENTRE
+from game.platform.language import notes
 from game.session.events import Revealed
 from game.session.text import spoken_play
 from game.ui.containers import Column, Layers, Row
@@ -104,7 +105,7 @@ class ShowScreen(Screen):
         game = self._game
         table = hosting.table
         awaited = [] if self.scoreboard.is_covered else [game.players[seat] for seat in table.awaited()]
-        about = notes(self._progress, table_is_open(table) if table.is_locked else "")
+        about = notes(self._progress, who_watches(table), table_is_open(table) if table.is_locked else "")
         words = [
             Text(play.pace_name(game.pace), HEADING, lines=1, said=Said.ONCE),
             Text(about, LEAD, Tone.MUTED, lines=1, said=Said.ONCE),
@@ -132,13 +133,13 @@ class ShowScreen(Screen):
             max_width=_WIDEST_TRAY,
         )
         cards = Cards(self.scoreboard, card_notes(hosting, game, self.scoreboard), height=FILL)
-        body = [Row([Column(words), corner], gap=GAP, height=FIT), felt, cards, Footer()]
+        how = None if is_crowded else Text(play.about_throw(), BODY, Tone.MUTED, CENTRE, said=Said.ONCE)
+        body = [Row([Column(words), corner], gap=GAP, height=FIT), felt, how, cards, Footer()]
         sea = Sea(body, gap=TIGHT + 2, padding=(MARGIN, GAP, MARGIN, TIGHT))
         return Layers([sea, EffectsLayer([self._celebration], spoken="")])
 
     def prompts(self) -> list[Prompt]:
-        go_on = Prompt(Command.GO_ON, _("go on without them"), self._go_on)
-        return [go_on, self._follower.players_prompt(), Prompt(Command.BACK, _("close the table"), self.back)]
+        return [*self._follower.go_on_prompts(), self._follower.players_prompt(), self.back_prompt()]
 
     def shortcuts(self) -> Shortcuts:
         game = self._game
@@ -154,11 +155,6 @@ class ShowScreen(Screen):
 
     def help(self) -> None:
         self.go.open(Help(self._game.rules))
-
-    def _go_on(self) -> None:
-        """Go on without those who are awaited, but not while the throw is in the air."""
-        if not (self.scoreboard.is_covered or self._game.finished):
-            self._follower.go_on()
 
     def _follow(self) -> None:
         self._owes_throw |= self.scoreboard.follow(self._game)

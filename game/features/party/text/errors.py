@@ -14,6 +14,7 @@ _WORDS = {
     "table-locked": N_("The host has locked this table."),
     "table-full": N_("This table is full."),
     "table-closed": N_("The table has been closed."),
+    "table-paused": N_("The host has paused the table. This page will come back by itself."),
     "table-in-use": N_("Another window has the table open."),
     "cannot-listen": N_("This computer cannot take phones just now: {cause}"),
     "sent-away": N_("The host has sent you away from the table."),

@@ -13,7 +13,7 @@ from game.session.text.standings import group_name
 
 _PACE_NAMES = {Pace.TOGETHER: N_("One throw for everyone"), Pace.TURNS: N_("By turns")}
 _ABOUT_PACES = {
-    Pace.TOGETHER: N_("All play at once, on the same throws. You choose what to keep."),
+    Pace.TOGETHER: N_("All play at once, with the same luck. Your choices decide."),
     Pace.TURNS: N_("One player at a time, for up to six."),
 }
 
@@ -24,6 +24,14 @@ def pace_name(pace: Pace) -> str:
 
 def about_pace(pace: Pace) -> str:
     return _ABOUT_PACES[pace]()
+
+
+def about_throw() -> str:
+    return _("Each die that you don’t hold becomes the big die in the same place.")
+
+
+def about_stand_in() -> str:
+    return _("Minnow, the computer, will play for them until they are back.")
 
 
 def progress(game: Game) -> str:
@@ -70,7 +78,7 @@ def status(table: Table, seat: int | None, host: int | None, awaited: Sequence[i
     if seat is None:
         return _("You are watching. You can play in the next game.")
     if seat in table.away:
-        return _("Minnow is playing for you.")
+        return _("Minnow, the computer, is playing for you.")
     state = game.state_of(seat)
     if not game.is_due(seat):
         if game.pace is Pace.TURNS:

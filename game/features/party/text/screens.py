@@ -24,6 +24,11 @@ def table_is_open(table: Table) -> str:
     return _("table {code} is open", code=table.code)
 
 
+def who_watches(table: Table) -> str:
+    watchers = [each.person.player for each in table.watchers()]
+    return _("Watching: {names}", names=group_name(watchers)) if watchers else ""
+
+
 def nobody_yet() -> str:
     return _(
         "No phone yet? It must be on the same Wi-Fi as this computer, and not a guest network."

@@ -157,7 +157,7 @@ def _draw_tick(canvas: Canvas, badge: Area) -> None:
 def _draw_dice(canvas: Canvas, area: Area, face: _Face) -> None:
     """Draw five dice. Those of the latest throw lie face down, narrow to an edge, and come up face up."""
     half = _FRAMES // 2
-    for place, cell in zip(PLACES, even_columns(area, len(PLACES), 2 + area.w // 90), strict=True):
+    for place, cell in zip(PLACES, even_columns(area, len(PLACES), 2 + area.w // 40), strict=True):
         square = centred(cell, min(cell.w, cell.h))
         if place in face.turned and face.frame < half:
             canvas.panel(
@@ -167,3 +167,5 @@ def _draw_dice(canvas: Canvas, area: Area, face: _Face) -> None:
             lift = (_FRAMES - face.frame) * square.h / 12 if place in face.turned else 0
             opacity = 1 if face.is_rolling else 0.55
             draw_flat_die(canvas, square.move(0, -lift), face.dice[place - 1], opacity=opacity)
+            if face.is_rolling and face.turned and place not in face.turned and square.h > NOTE.line + SLIM:
+                canvas.ring(inset(square, -3, -4), canvas.theme.gold, square.w / 4, 2)  # it was held

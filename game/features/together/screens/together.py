@@ -7,7 +7,7 @@ from engine import Player, Rules
 from game.board.preparing import prepare_table
 from game.context import Context
 from game.features.challenge.routes import TakeChallenge
-from game.features.party.routes import WithPhones
+from game.features.party.routes import WithPhones, has_unfinished_game
 from game.features.players.routes import AddPlayers, EditPlayer
 from game.features.printing.routes import SaveSheet
 from game.features.rules_editor.routes import PickRules
@@ -68,6 +68,8 @@ class TogetherScreen(Screen):
         self._ticked_at_first = set(map(key_of, load_plan(context.store).people))
         """Those who come first in a long list. It is fixed, so that no tile moves when ticked."""
         self.focus = "play" if len(context.store.people.household.present) > 1 else "add"
+        if has_unfinished_game(context.store.database.path):
+            self.focus = "phones"
 
     def enter(self) -> None:
         plan = load_plan(self._store)
@@ -82,6 +84,7 @@ class TogetherScreen(Screen):
         standings = self._store.standings
         self._evening = standings.evening_of(set(map(key_of, plan.people)), self._clock())
         self._has_standings = standings.has_any()
+        self._phones_wait = has_unfinished_game(self._store.database.path)
         self._work_out_head_starts()
         self.refresh()
 
@@ -120,7 +123,14 @@ class TogetherScreen(Screen):
             [self._play_buttons(), self._note(), self._who_is_here(FILL), *self._options()], gap=TIGHT + 2
         )
         phones = Button(
-            "phones", _("With phones"), self._with_phones, command=Command.PHONES, width=FIT, order=1
+            "phones",
+            _("With phones"),
+            self._with_phones,
+            command=Command.PHONES,
+            note=_("Continue") if self._phones_wait else "",
+            gold=self._phones_wait,
+            width=FIT,
+            order=1,
         )
         actions = [phones, standings if self._has_standings else None, challenge]
         return page(_("Together"), BestFit([wide, narrow]), actions)
@@ -151,7 +161,7 @@ class TogetherScreen(Screen):
             "add",
             _("+ Add names"),
             partial(self.go.open, AddPlayers(self._tick_newcomer)),
-            gold=len(self._people) == 1,
+            gold=len(self._people) == 1 and not self._phones_wait,
         )
         rivals = [self._tile(f"rival {rival.id}", rival.player) for rival in RIVALS.values()]
         about_rivals = _("Rivals have no real dice") if self._plan.real_dice else _("A rival can play too")
@@ -251,7 +261,7 @@ class TogetherScreen(Screen):
             partial(self._play, anew=False),
             command=Command.PLAY,
             note=turn_of_game(waiting.record.state) if waiting else "",
-            gold=len(self._people) > 1,
+            gold=len(self._people) > 1 and not self._phones_wait,
             enabled=bool(plan.people),
             explains=True,
             width=Share(2.2),

@@ -206,7 +206,7 @@ def test_minnow_moves_for_someone_until_they_are_back(club, pace):
 def test_someone_who_is_away_can_still_choose_before_the_others_have(club):
     ana, ben = club.table("Ana", "Ben")
     ana.ask("go-on")
-    assert (ben.view["may_move"], ben.view["status"]) == (True, "Minnow is playing for you.")
+    assert (ben.view["may_move"], ben.view["status"]) == (True, "Minnow, the computer, is playing for you.")
     ben.move("roll 1")
     ana.move("roll")
     assert (ben.view["held"], ben.view["seats"][1]["away"]) == ([1], False)

@@ -83,6 +83,7 @@ def test_a_name_stays_text(club, typed, shown):
     [
         ("", "no-name"),
         (" \u200b\n", "no-name"),
+        ("you", "no-name"),
         ("x" * 25, "long-name"),
         (" ANA", "name-taken"),
         ("pip", "name-taken"),

@@ -125,7 +125,8 @@ def test_a_game_through_the_manuals_proxy_with_tls(tmp_path, free_port):
         folders = "".join(
             f"{each}_temp_path {each};" for each in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
-        main = f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log access.log; {folders} {site} }}"
+        http = f"http {{ access_log access.log; {folders} {site} }}"
+        main = f"daemon off; master_process off; pid nginx.pid; events {{}} {http}"
         (tmp_path / "nginx.conf").write_text(main)
         proxy = running([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"])
         with proxy, browsers().chromium() as browser:

@@ -187,7 +187,9 @@ def test_the_host_goes_on_without_someone(game, join, pace):
         ana.wait_until(lambda view: view["may_move"])
         ana.move()
     game.pad("leftshoulder")
-    assert game.app.go.toast.text == "Minnow plays for Ben until they are back."
+    assert "Go on without Ben?" in screen(game)
+    game.pause()
+    game.pad("leftshoulder")
     ana.play_to_the_end()
     reach_podium(game)
     assert list(hosting.results) == [1]
@@ -265,6 +267,8 @@ def test_a_game_can_be_finished_later_on_the_same_port(game, join, phone, open_g
     game.pause()
     game.click("pause")
     assert (screen_name(game), hosting.is_open) == ("MenuScreen", False)
+    assert "Your game with phones is waiting" in screen(game).replace(" | ", " ")
+    assert ana.wait_for(lambda message: "error" in message)["error"] == "table-paused"
     game.close()
     later = open_game(fps=10, now=game.now + timedelta(days=40))
     later.app.settings.override(PORT, -1)
@@ -272,6 +276,47 @@ def test_a_game_can_be_finished_later_on_the_same_port(game, join, phone, open_g
     later.frame()
     assert (screen_name(later), reopened.url) == ("ShowScreen", hosting.url)
     assert phone(hosting.url, later.frame).join(hosting.code, token=ana.token).view == ana.view
+
+
+def test_a_game_that_is_given_up_leaves_everyone_at_the_table(game, join):
+    open_table(game)
+    ana = join("Ana")
+    start(game)
+    ana.wait_until(lambda view: view["started"])
+    game.key("escape")
+    game.pause()
+    game.click("drop")
+    game.wait(0.5)
+    assert (screen_name(game), ana.wait_until(lambda view: not view["started"])["seat"]) == ("LobbyScreen", 0)
+    game.home()
+    assert (game.store.stats.of(None).count(), "is waiting" in screen(game)) == (0, False)
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_the_host_can_go_on_again_when_everyone_is_away(game, pace):
+    hosting = open_table(game, pace=pace)
+    arrive(game, ["Ana", "Ben"])
+    start(game)
+    while hosting.table.is_playing:
+        game.key("g")
+        game.pause()
+        game.key("g")
+        game.wait(2)
+    reach_podium(game)
+    assert hosting.results == {}
+
+
+def test_someone_at_the_big_screen_needs_a_name(game):
+    hosting = open_table(game)
+    for name in ("", "Mum"):
+        game.pause()
+        game.click("own seat")
+        game.pause()
+        game.click("player 0")
+        game.type(name)
+        game.pause()
+        game.key("return")
+        assert [each.person.name for each in hosting.table.occupants] == [name] * bool(name)
 
 
 def test_a_table_with_no_game_is_reopened_the_same_evening_only(game):
