@@ -20,7 +20,7 @@ export function lobbyScreen(view, send, isServed) {
     part("p.status", {}, view.status),
     isServed && invitation(),
     view.is_host && button("start", _("start"), () => send({ do: "start" }), "gold"),
-    roster(view, send),
+    players(view, send),
     part("section.card", {}, part("h2", {}, view.words.rules), part("p", {}, view.words.about_rules)),
     button("leave", _("leave"), () => send({ do: "leave" }), "quiet"),
   ];
@@ -57,7 +57,7 @@ export function podiumScreen(turn) {
     view.is_host
       ? button("start", _("again"), () => send({ do: "start" }), "gold")
       : part("p.status", {}, view.status),
-    roster(view, send),
+    players(view, send),
     view.sheet && part("h2", {}, _("sheet")),
     view.sheet && sheet(turn, view.sheet),
     button("download", _("download"), () => download(view), "quiet"),
@@ -80,21 +80,6 @@ function ownResult({ verdict, accuracy, idea }) {
       part("p", {}, adviceLines(idea)),
     ],
   );
-}
-
-/**
- * Return the players, whom the host can send away.
- * @param {View} view
- * @param {Send} send
- */
-function roster(view, send) {
-  return players(view, (number) => {
-    const seat = view.seats[number];
-    if (!view.is_host || !seat || seat.rival || !seat.present || number === view.seat) return null;
-    const label = _("sendAway", { name: seat.name });
-    const onclick = () => confirm(label) && send({ do: "send-away", seat: number });
-    return part("button.button.small", { type: "button", "aria-label": label, title: label, onclick }, "×");
-  });
 }
 
 function invitation() {

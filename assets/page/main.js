@@ -20,6 +20,7 @@ const ENDINGS = new Map([
   ["table-closed", true],
   ["sent-away", true],
   ["table-locked", false],
+  ["too-many-guesses", false],
   ["opened-elsewhere", false],
 ]);
 
@@ -79,7 +80,8 @@ function greet() {
   outage = "";
   if (turn) turn.isSent = false;
   fault = "";
-  link.send(opening ?? (token ? { do: "join", table: code, token } : { do: "look", table: code }));
+  const rejoin = { do: "join", table: code, token, unattended: document.hidden };
+  link.send(opening ?? (token ? rejoin : { do: "look", table: code }));
   opening = null;
 }
 
@@ -102,6 +104,7 @@ function hear(reply) {
   if (reply.view) see(reply.view);
   if (reply.hint && reply.hint.step === turn?.view.step) turn.takeHint(reply.hint);
   if (reply.warning && reply.warning.step === turn?.view.step) turn.takeWarning(reply.warning);
+  if (reply.solving) turn?.awaitHint();
   if (reply.table) visit(reply.table);
   if (reply.left) forgetSeat();
   if (reply.error) refused(reply.error, reply.message ?? "");
@@ -123,6 +126,7 @@ function refused(error, message) {
   if (ENDINGS.get(error)) remember(`seat ${code}`, "");
   if (ENDINGS.has(error)) visit("");
   if (error === "no-such-table" || error === "table-closed") lastCode = "";
+  if (error === "not-joined") link.connect();
   if (error === "wrong-key") remember("key", "");
   if (error === "table-paused") outage = message;
   if (!code) link.close();

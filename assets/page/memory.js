@@ -1,14 +1,22 @@
 /** What the browser keeps through a reload. One that is set to keep nothing still plays. */
 
 /** @type {Map<string, string>} */
-const fallback = new Map();
+const known = new Map();
 
-/** @param {string} name */
+/**
+ * Return what this tab last kept under a name, or else what any tab did. So two tabs can have two seats.
+ * @param {string} name
+ */
 export function recall(name) {
   try {
-    return localStorage.getItem(`yacht ${name}`) ?? "";
+    return (
+      known.get(name) ??
+      sessionStorage.getItem(`yacht ${name}`) ??
+      localStorage.getItem(`yacht ${name}`) ??
+      ""
+    );
   } catch {
-    return fallback.get(name) ?? "";
+    return "";
   }
 }
 
@@ -17,10 +25,10 @@ export function recall(name) {
  * @param {string} value An empty value forgets it.
  */
 export function remember(name, value) {
+  known.set(name, value);
   try {
-    if (value) localStorage.setItem(`yacht ${name}`, value);
-    else localStorage.removeItem(`yacht ${name}`);
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(`yacht ${name}`, value);
   } catch {
-    fallback.set(name, value);
+    // It is kept until the page is closed.
   }
 }

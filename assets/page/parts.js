@@ -1,7 +1,7 @@
 /** The pieces that several screens share: dice, badges, buttons and the list of players. */
 
 /** @import { Child } from "./dom.js" */
-/** @import { Advice, Seat, View } from "./types.js" */
+/** @import { Advice, Seat, Send, View } from "./types.js" */
 import { part } from "./dom.js";
 import { _ } from "./words.js";
 
@@ -63,9 +63,9 @@ export function byRank(view) {
 /**
  * Return everyone's name, state, dice and total, the leader first.
  * @param {View} view
- * @param {(seat: number) => Child} [extra] Gives something more for a seat's row.
+ * @param {Send} send
  */
-export function players(view, extra) {
+export function players(view, send) {
   const rows = byRank(view).map(({ seat, number, total }) =>
     part(
       "li",
@@ -74,7 +74,9 @@ export function players(view, extra) {
       part("span.who", {}, part("bdi.name", {}, seat.name), part("span.note", {}, seat.note)),
       view.started && !view.finished && smallDice(seat.dice),
       view.started && part("span.points", {}, total),
-      extra?.(number),
+      number !== view.seat &&
+        canSendAway(view, seat) &&
+        sendAwayButton(seat, () => send({ do: "send-away", seat: number })),
     ),
   );
   const watchers = view.watchers.length > 0 && _("watching", { names: view.watchers.join(", ") });
@@ -84,6 +86,26 @@ export function players(view, extra) {
     part("ol", {}, rows),
     watchers && part("p.muted", {}, watchers),
   );
+}
+
+/**
+ * Return whether this page may send someone away: between games, or if their phone is gone.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+function canSendAway(view, seat) {
+  const isPlaying = view.started && !view.finished;
+  return view.is_host && seat.present && !seat.rival && !(isPlaying && seat.connected);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {() => void} sendAway
+ */
+function sendAwayButton(seat, sendAway) {
+  const label = _("sendAway", { name: seat.name });
+  const onclick = () => confirm(label) && sendAway();
+  return part("button.button.small", { type: "button", "aria-label": label, title: label, onclick }, "×");
 }
 
 /** @param {Advice} advice */

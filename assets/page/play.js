@@ -18,7 +18,7 @@ export function playScreen(turn) {
     view.sheet && view.seats.length > 1 && totals(view),
     view.sheet && sheet(turn, view.sheet),
     dock,
-    players(view),
+    players(view, turn.send),
     view.sheet && part("p.keys.muted", {}, _("keys")),
   ];
 }
@@ -57,12 +57,13 @@ function totals(view) {
  * Return what is said above the dice: the coach's words, a box's rule, or what to do next.
  * @param {Turn} turn
  */
-function message({ view, warning, hint, box }) {
+function message({ view, warning, hint, box, isHintComing }) {
   const picked = view.boxes.find((each) => each.id === box);
   const isCalled = view.may_move && view.dice.length === 0;
   if (warning) return part("p.status.coach", {}, part("em", {}, _("secondLook")), " ", adviceLines(warning));
   if (hint && view.may_move && (!picked || hint.box === box))
     return part("p.status.coach", {}, adviceLines(hint));
+  if (isHintComing) return part("p.status", {}, _("hintComing"));
   if (picked && !view.choice)
     return part("p.status", {}, part("strong", {}, picked.name), " · ", picked.rule);
   return part(
@@ -135,7 +136,7 @@ function buttons(turn) {
     );
   }
   const canGoOn = view.is_host && !view.may_move && view.awaited.length > 0;
-  const goOn = () => confirm(`${view.status}\n${_("goOnAsk")}`) && send({ do: "go-on" });
+  const goOn = () => confirm(`${view.status}\n${_("goOnAsk")}`) && send({ do: "go-on", moment: view.moment });
   const hint = view.help !== "none" && button("hint", _("hint"), turn.canHint && (() => turn.askForHint()));
   return part(
     "div.buttons",

@@ -31,6 +31,7 @@ export class Turn {
     /** @type {Advice | null} The coach's doubt about `lastMove`. */
     this.warning = null;
     this.lastMove = "";
+    this.isHintComing = false;
     this.isSent = false;
     this.isTumbling = view.may_move;
     setTimeout(() => this.change(() => (this.isTumbling = false)), TUMBLE_MILLISECONDS);
@@ -82,12 +83,18 @@ export class Turn {
     if (this.canHint) this.send({ do: "hint" });
   }
 
+  awaitHint() {
+    this.change(() => (this.isHintComing = true));
+    say(_("hintComing"));
+  }
+
   /**
    * Show a hint, and line its move up, so that the next press makes it.
    * @param {Advice} hint
    */
   takeHint(hint) {
     this.hint = hint;
+    this.isHintComing = false;
     if (hint.box) this.pick(hint.box);
     else this.hold(new Set(hint.keep));
     say(hint.words, hint.plain, hint.odds);

@@ -65,6 +65,7 @@
  * @property {"together" | "turns"} pace
  * @property {number | null} host
  * @property {boolean} is_host
+ * @property {number} moment
  * @property {number[]} awaited
  * @property {number[]} throw
  * @property {number[]} totals
@@ -84,6 +85,7 @@
  * @property {string[]} [names]
  * @property {string} [token]
  * @property {boolean} [left]
+ * @property {boolean} [solving]
  * @property {View} [view]
  * @property {Advice} [hint]
  * @property {Advice} [warning]

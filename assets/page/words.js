@@ -3,6 +3,8 @@
 /** @typedef {[id: string, name: string, about: string][]} Options */
 /** @typedef {{rules: Options, paces: Options, rivals: Options, help: Options}} Choices */
 
+const RETRY_MILLISECONDS = 2000;
+
 /** @type {Record<string, string | undefined>} */
 let words = {};
 
@@ -11,7 +13,10 @@ let words = {};
  * @returns {Promise<Choices | null>}
  */
 export async function loadWords() {
-  const loaded = await (await fetch("words.json")).json();
+  const loaded = await fetch("words.json")
+    .then((response) => response.json())
+    .catch(() => null);
+  if (!loaded) return new Promise((done) => setTimeout(() => done(loadWords()), RETRY_MILLISECONDS));
   words = loaded.words;
   document.documentElement.lang = loaded.language;
   document.title = _("title");

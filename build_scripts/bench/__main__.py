@@ -7,7 +7,18 @@ from multiprocessing import get_context
 
 from build_scripts.bench import measure
 
-PARTS = ("solver", "strategy", "voyage", "launch", "frames", "screens", "saves", "restoring", "memory")
+PARTS = (
+    "solver",
+    "strategy",
+    "voyage",
+    "launch",
+    "frames",
+    "screens",
+    "saves",
+    "restoring",
+    "memory",
+    "party",
+)
 
 
 def main() -> int:

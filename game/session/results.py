@@ -79,7 +79,7 @@ def result_of(record: Record, game_id: str) -> Result:
     if seat is not None and len(record.players) == 2 and counts_against_rival and not record.outcome.away:
         rival = record.players[1 - seat].kind
         outcome = record.outcome.ranks[1 - seat] - record.outcome.ranks[seat]
-    if seat is None or record.mode is Mode.FRIENDS:
+    if seat is None or (record.mode is Mode.FRIENDS and len(totals) > 1):
         firsts = [each for each, rank in enumerate(record.ranks) if rank == 1]
         names = tuple(record.players[each].name for each in firsts)
         victory = Victory(names, record.finals[firsts[0]], len(totals))

@@ -17,6 +17,8 @@ class ListedGame(NamedTuple):
     par: int | None
     accuracies: Mapping[int, float | None]
     """By seat."""
+    in_party: tuple[int | None, int] | None = None
+    """If it is one sheet of a party's, its place and the number of the party's players."""
 
 
 def listed_games(store: Store, person: Person | None, watch: Watch) -> Iterator[ListedGame]:
@@ -25,4 +27,8 @@ def listed_games(store: Store, person: Person | None, watch: Watch) -> Iterator[
     for result in watch(store.stats.of(person).recent(), "reading"):
         if result.id in numbers and (record := store.games.get(result.id)):
             accuracies = store.database.read("SELECT seat, accuracy FROM seats WHERE game = ?", result.id)
-            yield ListedGame(numbers[result.id], record, result.par, dict(accuracies))
+            in_party = None
+            if result.party and result.victory:
+                ((place,),) = store.database.read("SELECT max(rank) FROM seats WHERE game = ?", result.id)
+                in_party = place, result.victory.seats
+            yield ListedGame(numbers[result.id], record, result.par, dict(accuracies), in_party)

@@ -8,6 +8,7 @@ from ai import Review
 from engine import Mode, Record
 from game.features.results.model import Moment
 from game.platform.language import _, notes
+from game.session.analysis import has_accuracy
 from game.session.dailies import DailyResult
 from game.session.modes import board_of
 from game.session.players.rivals import Rival, rival_for
@@ -86,6 +87,8 @@ def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: Dai
     """Return a one-line summary of a player's game, such as "You scored 212, and Pip 187"."""
     if daily:
         return against_par(daily)
+    if seat in record.stood_in_for and not has_accuracy(reviews[seat]):
+        return _("Minnow played most of this game.")
     if sent := record.challenge:
         other = sender_of(sent)
         theirs = sent.state.sheet.total

@@ -21,11 +21,11 @@ def parties_of(connection: sqlite3.Connection, ids: Iterable[str]) -> set[str]:
 def settle_party(connection: sqlite3.Connection, party: str, household: Household) -> None:
     """Give each stored game of a party its place among the others, their group, and their winners.
 
-    If one person has several of the games, as after a merge of players, only one counts in the group.
+    If one person has several of the games, as after a merge of players, only their best counts in the group.
     """
-    sql = "SELECT player, game, total, hidden FROM seats WHERE party = ? AND player NOT NULL ORDER BY game"
+    sql = "SELECT player, game, total, hidden FROM seats WHERE party = ? AND player NOT NULL ORDER BY total"
     seats = {player: rest for player, *rest in connection.execute(sql, (party,))}
-    connection.execute("UPDATE seats SET company = NULL WHERE party = ?", (party,))
+    connection.execute("UPDATE seats SET company = NULL, rank = NULL WHERE party = ?", (party,))
     if not seats:
         return
     games, totals, hidden = zip(*seats.values(), strict=True)
@@ -38,5 +38,5 @@ def settle_party(connection: sqlite3.Connection, party: str, household: Househol
     )
     winners = sorted(key for key, rank in zip(seats, ranks, strict=True) if rank == 1)
     names = [player_for(key, household).name if is_rivals(key) else "" for key in winners]  # people go by id
-    victory = json.dumps([names, max(totals), len(seats), winners])
+    victory = json.dumps([names, max(totals), len(seats), winners]) if len(seats) > 1 else None
     connection.executemany("UPDATE results SET victory = ? WHERE id = ?", [(victory, game) for game in games])

@@ -61,12 +61,9 @@ def move_for(table: Table, seat: int, clock: Clock) -> None:
 
 
 def go_on(table: Table, seats: Iterable[int], clock: Clock) -> None:
-    """Go on without some seats, if they are still awaited.
-
-    If that leaves nobody, Minnow plays just this throw or turn.
-    """
+    """Go on without some seats. If that leaves nobody, Minnow plays just this throw or turn."""
     game = table.game_in_play()
-    table.away.update(set(seats).intersection(table.awaited()))
+    table.away.update(seats)
     if table.is_deserted:
         for seat in [seat for seat in game.due if game.players[seat].is_person]:
             move_for(table, seat, clock)

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, NamedTuple, TypeVar
 
@@ -83,6 +84,7 @@ class Host:
         client, text = incoming
         if text is None:
             self._heard.pop(client, None)
+            self.tasks.cancel((client, "hint"))
             self.rooms.leave(client)
             return
         self._heard[client] = self._timer()
@@ -114,8 +116,7 @@ class Host:
     # Finding a table.
 
     def _turn_to_guess(self, client: Client) -> Task:
-        while wait := self._guesses.wait_for(client.address, self._timer()):
-            yield wait
+        return self._guesses.turn_of(client.address, self._timer)
 
     def _wrong_guess(self, client: Client, code: str) -> RefusedError:
         self._guesses.note_wrong(client.address, self._timer())
@@ -172,7 +173,7 @@ class Host:
             if not (table and occupant):
                 yield from self._turn_to_guess(client)
                 raise self._wrong_guess(client, "no-such-seat")
-            if table.come_back(occupant):
+            if not _field(message, "unattended", bool, False) and table.come_back(occupant):
                 self.rooms.change(table)
         else:
             name = _field(message, "name", str)
@@ -199,18 +200,17 @@ class Host:
         return table, occupant, seat
 
     def _hosts_seat(self, client: Client) -> tuple[Table, int | None]:
-        """Return a client's table and seat, if it is the host. With no seat connected, a watcher may be."""
+        """Return a client's table and seat, if it is the host."""
         table, occupant = self._place_of(client)
-        seat = table.seats().get(occupant.person.id)
-        if not self._terms.key or self.rooms.host_of(table) != seat or (seat is None and table.is_playing):
+        if self.rooms.host_of(table) != occupant:
             raise RefusedError(code="not-host")
-        return table, seat
+        return table, table.seats().get(occupant.person.id)
 
     def _leave(self, client: Client, _message: Message) -> None:
         table, occupant = self._place_of(client)
         table.send_away(occupant)
         self.rooms.change(table)
-        self.rooms.leave(client)
+        self.rooms.let_go(client)
         self.rooms.reply(client, {"left": True}, about=table)
 
     def _start(self, client: Client, _message: Message) -> None:
@@ -218,9 +218,10 @@ class Host:
         table.start(self._clock())
         self.rooms.change(table)
 
-    def _go_on(self, client: Client, _message: Message) -> None:
+    def _go_on(self, client: Client, message: Message) -> None:
         table, seat = self._hosts_seat(client)
-        computers.go_on(table, [each for each in table.awaited() if each != seat], self._clock)
+        if _field(message, "moment", int, table.moment) == table.moment:
+            computers.go_on(table, [each for each in table.awaited() if each != seat], self._clock)
         self.rooms.change(table)
 
     def _send_away(self, client: Client, message: Message) -> None:
@@ -228,10 +229,10 @@ class Host:
         seats = table.seats()
         wanted = _field(message, "seat", int)
         occupant = next((each for each in table.occupants if seats.get(each.person.id) == wanted), None)
-        if table.is_playing:
-            raise RefusedError(code="game-under-way")
         if not occupant:
             raise RefusedError(code="bad-message", key="seat")
+        if table.is_playing and occupant.person.id in self.rooms.connected(table):
+            raise RefusedError(code="game-under-way")
         table.send_away(occupant)
         self.rooms.change(table)
 
@@ -240,33 +241,44 @@ class Host:
         table.come_back(occupant)
         self.rooms.change(table)
 
-    def _hint(self, client: Client, _message: Message) -> Task:
-        table, occupant, seat = self._seat_of(client)
-        if occupant.person.help is Help.NONE:
-            raise RefusedError(code="hints-off")
-        yield from self.tasks.solved(SolverRequest(table.game_in_play().rules, reasons=True))
+    def _hint(self, client: Client, _message: Message) -> None:
         table, occupant, seat = self._seat_of(client)
         game = table.game_in_play()
         session, _own = game.place_of(seat)
+        if occupant.person.help is Help.NONE:
+            raise RefusedError(code="hints-off")
         if not (game.is_due(seat) and session.state.dice):
             raise RefusedError(code="nothing-to-hint")
+        request = SolverRequest(game.rules, reasons=True)
+        if not self.tasks.is_solved(request):
+            self.tasks.cancel((client, "hint"))
+            self.tasks.start((client, "hint"), self._hint_later(client, request, table.step_of(seat)))
+            self.rooms.reply(client, {"solving": True})
+            return
         game.mark_hinted(seat)
         self.rooms.save(table)
         with speaking(client.language, LOCALES):
             hint = hint_for(session.state.position, session.held)
         self.rooms.reply(client, {"hint": {"step": table.step_of(seat), **hint}}, about=table)
 
-    def _move(self, client: Client, message: Message) -> Task:
+    def _hint_later(self, client: Client, request: SolverRequest, step: int) -> Task:
+        """Give a hint once its rules are solved, unless the player has moved or gone by then."""
+        yield from self.tasks.solved(request)
+        with suppress(RefusedError):
+            table, _occupant, seat = self._seat_of(client)
+            if table.step_of(seat) == step:
+                self._hint(client, {})
+
+    def _move(self, client: Client, message: Message) -> None:
         table, occupant, seat = self._seat_of(client)
         step = _field(message, "step", int)
-        move = as_move(_field(message, "move", str), table.game_in_play().rules)
-        if _field(message, "check", bool, False) and occupant.person.help is Help.COACH:
-            yield from self.tasks.solved(SolverRequest(table.game_in_play().rules, reasons=True))
-            table, occupant, seat = self._seat_of(client)
-            if self._warn(client, table, seat, step, move):
-                return
-        table.move(seat, step, move, self._clock())
-        self.rooms.change(table)
+        rules = table.game_in_play().rules
+        move = as_move(_field(message, "move", str), rules)
+        is_coached = _field(message, "check", bool, False) and occupant.person.help is Help.COACH
+        can_coach = is_coached and self.tasks.is_solved(SolverRequest(rules, reasons=True))
+        if not (can_coach and self._warn(client, table, seat, step, move)):
+            table.move(seat, step, move, self._clock())
+            self.rooms.change(table)
 
     def _warn(self, client: Client, table: Table, seat: int, step: int, move: Move) -> bool:
         """Send the coach's warning if a legal move is costly, and return whether it is."""

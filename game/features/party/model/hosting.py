@@ -48,7 +48,7 @@ class Hosting:
         self._to_store: list[int] = []
         self._is_marked: bool | None = None
         with ExitStack() as stack:
-            file = stack.enter_context(closing(TableFile(_folder_of(store) / WINDOWS_FILE)))
+            file = stack.enter_context(closing(TableFile(file_beside(store))))
             self._tables = Tables(file)
             self.code: str = self._reopened() or self._new_table(new)
             terms = Terms(known_people=partial(known_people, store))
@@ -124,8 +124,10 @@ class Hosting:
     def start(self) -> None:
         self.change(lambda table: table.start(self._clock()))
 
-    def go_on(self, seats: list[int]) -> None:
-        self.change(lambda table: computers.go_on(table, seats, self._clock))
+    def go_on(self, moment: int) -> None:
+        """Go on without those who are awaited, unless the game has moved on since a `Table.moment`."""
+        if moment == self.table.moment:
+            self.change(lambda table: computers.go_on(table, table.awaited(), self._clock))
 
     def move(self, seat: int, move: Move) -> None:
         self.change(lambda table: table.move(seat, table.step_of(seat), move, self._clock()))
@@ -194,5 +196,6 @@ class Hosting:
             pass
 
 
-def _folder_of(store: Store) -> Path:
-    return store.database.path.parent
+def file_beside(store: Store) -> Path:
+    """Return the path of the window's file of tables."""
+    return store.database.path.with_name(WINDOWS_FILE)

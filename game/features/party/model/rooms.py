@@ -26,6 +26,8 @@ from game.session.store.rows import compact
 
 LOCALES = assets.path("locale")
 SOCKETS_A_PERSON = 4
+PATIENCE = 120
+"""The seconds for which the host of a served table can hold it up, before another seat is the host."""
 _AFTER_A_FAULT = 2.0
 """The seconds that the computer waits before it moves again, once its move could not be saved."""
 
@@ -37,6 +39,9 @@ class _Room:
     tokens: dict[Client, str] = field(default_factory=dict)
     seats_told: dict[Client, int | None] = field(default_factory=dict)
     results: tuple[Game, Results] | None = None
+    moment: int = -1
+    moved_at: float = 0
+    """When the table was first seen at that `Table.moment`."""
 
 
 class Rooms:
@@ -59,6 +64,7 @@ class Rooms:
         self._unshown: set[str] = set()
         self._replies: list[tuple[Client, str | None, Fields]] = []
         """Each reply's client, the table whose change it depends on, and the reply."""
+        self._leaving: list[Client] = []
         self._outgoing = Outgoing()
 
     @property
@@ -79,10 +85,39 @@ class Rooms:
         tokens = {None, *self._rooms[table.code].tokens.values()}
         return {each.person.id for each in table.occupants if each.token in tokens}
 
-    def host_of(self, table: Table) -> int | None:
-        """Return the first seat that is connected, or None if the big screen is the host."""
-        connected = set() if self._has_big_screen else self.connected(table)
-        return min((seat for each, seat in table.seats().items() if each in connected), default=None)
+    def host_of(self, table: Table) -> Occupant | None:
+        """Return the host of a served table: the first seat that is connected.
+
+        Seats that have long held the game up are passed over. Between games, a watcher can stand in.
+        """
+        if self._has_big_screen:
+            return None
+        connected = self.connected(table)
+        seats = table.seats()
+        stalling = table.awaited() if self._seconds_of_patience(table) <= 0 else []
+
+        def rank(occupant: Occupant) -> tuple[bool, bool, int]:
+            seat = seats.get(occupant.person.id)
+            return seat is None, seat in stalling, seat or 0
+
+        here = (each for each in table.occupants if each.person.id in connected)
+        return min(
+            (each for each in here if each.person.id in seats or not table.is_playing), key=rank, default=None
+        )
+
+    def _seconds_of_patience(self, table: Table) -> float:
+        """Return how much longer a table waits at its present moment before its host can be passed over."""
+        room = self._rooms[table.code]
+        now = self._clock().timestamp()
+        if room.moment != table.moment:
+            room.moment = table.moment
+            room.moved_at = now
+        return room.moved_at + PATIENCE - now
+
+    def _pass_over_idle_host(self, table: Table) -> Task:
+        while (seconds := self._seconds_of_patience(table)) > 0:
+            yield seconds
+        self.show(table.code)
 
     def results_of(self, table: Table) -> Results | None:
         """Return the results of a table's finished game, once they have been worked out."""
@@ -107,6 +142,10 @@ class Rooms:
             del self._rooms[code].tokens[client]
             self._rooms[code].seats_told.pop(client, None)
             self.show(code)
+
+    def let_go(self, client: Client) -> None:
+        """Part with a client whose person has left their table, once that is saved."""
+        self._leaving.append(client)
 
     def show(self, code: str) -> None:
         """Have everyone at a table sent a new view. A table that nobody is at leaves the memory."""
@@ -162,6 +201,9 @@ class Rooms:
     def flush(self) -> Outgoing:
         """Save every change, and return all that can then be sent."""
         self._save()
+        while self._leaving:
+            if not self.place_of(client := self._leaving.pop()):
+                self.leave(client)
         outgoing = self._outgoing
         views: list[tuple[Client, str]] = []
         while self._unshown:
@@ -236,12 +278,17 @@ class Rooms:
                 table, self._tasks, self.rivals_pause(), self._clock, lambda: self.change(table)
             )
             self._tasks.start((table.code, "moves"), moves, _AFTER_A_FAULT if self.fault else 0)
+        if table.is_playing and not self._has_big_screen:
+            if not self._tasks.is_solved(request := SolverRequest(table.rules, reasons=True)):
+                self._tasks.start((table.code, "solve"), self._tasks.solved(request))
+            if self._seconds_of_patience(table) > 0:
+                self._tasks.start((table.code, "patience"), self._pass_over_idle_host(table))
         if table.game and table.game.finished and self.results_of(table) is None:
             self._tasks.start((table.code, "results"), self._review(table, table.game))
 
     def _stop_tasks(self, code: str) -> None:
-        self._tasks.cancel((code, "moves"))
-        self._tasks.cancel((code, "results"))
+        for task in ("moves", "solve", "patience", "results"):
+            self._tasks.cancel((code, task))
 
     def _review(self, table: Table, game: Game) -> Task:
         yield from self._tasks.solved(SolverRequest(game.rules, reasons=True))

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from engine import Move, Player, Rules
-from game.features.party.model.games import Choice, Game, Pace, new_game
+from game.features.party.model.games import MOST_AT_ONCE, Choice, Game, Pace, new_game
 from game.platform.language.player_text import LONGEST_NAME, printable
 from game.session.players.people import BADGES, COLOURS, GUEST_PREFIX, Help, Person, name_key, person_in
 from game.session.players.rivals import Rival
@@ -81,6 +81,12 @@ class Table:
     def step_of(self, seat: int) -> int:
         """Return the number that a seat's next move must come with."""
         return (self.games_begun - 1) * _STEPS_A_GAME + self.game.decisions(seat) if self.game else 0
+
+    @property
+    def moment(self) -> int:
+        """A number that changes whenever the game moves on, and not when someone has merely chosen."""
+        moves = sum(len(record.moves) for record in self.game.records) if self.game else 0
+        return self.games_begun * _STEPS_A_GAME * MOST_AT_ONCE + moves
 
     # Coming and going.
 

@@ -61,6 +61,9 @@ class Tasks:
             if time.perf_counter() > until:
                 return
 
+    def is_solved(self, request: SolverRequest) -> bool:
+        return not self._solver.wait_for(request)
+
     def solved(self, request: SolverRequest | None) -> Task:
         """Wait, inside a task, until the solver has met a request."""
         waiter = object()

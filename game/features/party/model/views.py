@@ -27,14 +27,15 @@ class Views:
     """The views of one table at one moment. What they have in common is worked out once for each language."""
 
     def __init__(
-        self, table: Table, connected: Collection[str], host: int | None, results: Results | None
+        self, table: Table, connected: Collection[str], host: Occupant | None, results: Results | None
     ) -> None:
-        """``connected`` has the ids of the people who can be reached, and ``host`` is the host's seat."""
+        """``connected`` has the ids of the people who can be reached."""
         self._table = table
         self._connected = connected
         self._host = host
         self._results = results
         self._seats = table.seats()
+        self._hosts_seat = self._seats.get(host.person.id) if host else None
         self._awaited = table.awaited()
         self._shared: dict[Language, str] = {}
 
@@ -63,7 +64,8 @@ class Views:
             "started": game is not None,
             "finished": game is not None and game.finished,
             "pace": pace,
-            "host": self._host,
+            "host": self._hosts_seat,
+            "moment": table.moment,
             "awaited": self._awaited,
             "throw": game.throw if isinstance(game, Together) else (),
             "players": [each.player.name for each in self._standings],
@@ -117,7 +119,7 @@ class Views:
         view: Fields = {
             "seat": seat,
             "name": player_name(occupant.person.player),
-            "is_host": self._host is not None and self._host == seat,
+            "is_host": occupant == self._host,
             "step": 0 if seat is None else table.step_of(seat),
             "may_move": may_move,
             "to_move": None,
@@ -126,7 +128,7 @@ class Views:
             "rolls_left": 0,
             "options": {},
             "help": occupant.person.help if seat is not None else Help.NONE,
-            "status": text.status(table, seat, self._host, self._awaited),
+            "status": text.status(table, seat, self._hosts_seat, self._awaited),
         }
         if not game or (seat is None and isinstance(game, Together)):
             return view

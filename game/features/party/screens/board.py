@@ -247,7 +247,7 @@ class BoardScreen(Screen):
         own = before.state.seat
         if record.is_hinted(own) and not before.is_hinted(own):
             seat = self._seat
-            self._follower.attempt(
-                partial(self.hosting.change, lambda table: table.game_in_play().mark_hinted(seat))
-            )
+            mark = partial(self.hosting.change, lambda table: table.game_in_play().mark_hinted(seat))
+            if not self._follower.attempt(mark):
+                return before, held, False
         return record, held, True

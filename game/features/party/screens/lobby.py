@@ -1,17 +1,19 @@
 """Opening a table, and the screen on which people arrive at it."""
 
+from contextlib import suppress
 from functools import partial
 
 from engine import Rules, YachtError
 from game.context import Context
 from game.features.party.model.games import Pace
-from game.features.party.model.hosting import Hosting
+from game.features.party.model.hosting import Hosting, file_beside
 from game.features.party.model.table import Table
 from game.features.party.routes import HOST, PORT, URL, TableInPlay, WithPhones
 from game.features.party.screens.board import BoardScreen
 from game.features.party.screens.parts import Follower, Keeper
 from game.features.party.screens.players import Roster
 from game.features.party.screens.show import ShowScreen
+from game.features.party.store.table_file import set_aside
 from game.features.party.text import play
 from game.features.party.text.errors import error_words
 from game.features.party.text.screens import nobody_yet
@@ -53,7 +55,16 @@ def open_table(context: Context, route: WithPhones) -> Screen | Route:
     try:
         hosting = Hosting(context.store, context.solver, context.clock, site, new)
     except YachtError as error:
+        if error.code == "damaged-tables":
+            with suppress(OSError):
+                kept = _("The damaged file is kept at\n{path}", path=set_aside(file_beside(context.store)))
+                answer = Answer("new", _("Open a table"), partial(context.go.open, route))
+                return Question(_("The last table cannot be read"), kept, [answer])
         return Question(_("The table cannot be opened"), error_words(error))
+    if not hosting.table.is_playing:  # a table that was left open takes what has just been chosen
+        hosting.table.rules = route.rules
+        hosting.table.rivals = route.rivals
+        hosting.host.rooms.change(hosting.table)
     hosting.host.rooms.rivals_pause = lambda: _RIVALS_PAUSE * settings.rival_pace
     return LobbyScreen(context, hosting)
 

@@ -101,7 +101,7 @@ class Follower(Controller):
 
     def _ask_to_go_on(self, seats: list[int]) -> None:
         names = group_name([self._hosting.table.players[seat] for seat in seats])
-        go_on = partial(self.attempt, partial(self._hosting.go_on, seats))
+        go_on = partial(self.attempt, partial(self._hosting.go_on, self._hosting.table.moment))
         answers = Answer("wait", _("Keep waiting")), Answer("go-on", _("Go on"), go_on, Command.GO_ON)
         self._screen.go.open(
             Question(_("Go on without {names}?", names=names), play.about_stand_in(), answers)

@@ -7,8 +7,9 @@ from game.session.store.store import Store
 
 
 def known_people(store: Store) -> list[Person]:
-    """List those who can be joined as by name: the players, and then the hidden ones, such as past guests."""
-    return sorted(store.people.household.everyone, key=lambda person: person.removed)
+    """List those who can be joined as by name: the players, and then past guests."""
+    household = store.people.household
+    return [*household.present, *(person for person in household.everyone if person.is_guest)]
 
 
 def unsaved_records(store: Store, game: Game) -> list[int]:

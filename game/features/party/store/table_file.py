@@ -10,7 +10,9 @@ from pathlib import Path
 from engine import YachtError
 from game.features.party.model.table import Table
 from game.features.party.model.table_json import table_from_json
+from game.platform.database.savefile import LOG, beside, is_damage
 from game.platform.database.syncing import Syncer
+from game.platform.folders import free_name
 
 WINDOWS_FILE = "open-table.sqlite3"
 SERVERS_FILE = "served-tables.sqlite3"
@@ -92,7 +94,7 @@ class TableFile:
             return table_from_json(json.loads(text))
         except (ValueError, LookupError, TypeError, StopIteration) as error:
             cause = f"a table in it cannot be read ({error})"
-            raise YachtError(f"cannot use {self.path}: {cause}", code="not-saved", cause=cause) from None
+            raise YachtError(f"cannot use {self.path}: {cause}", code="damaged-tables", cause=cause) from None
 
     def save(self, texts: Mapping[str, str], now: float) -> None:
         """Store tables' texts by their codes, all or none. They then survive a kill."""
@@ -130,4 +132,13 @@ class TableFile:
             if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
                 raise YachtError(f"another yacht is using {self.path}", code="table-in-use") from None
             cause = getattr(error, "strerror", None) or str(error)
-            raise YachtError(f"cannot use {self.path}: {cause}", code="not-saved", cause=cause) from None
+            code = "damaged-tables" if is_damage(error) else "not-saved"
+            raise YachtError(f"cannot use {self.path}: {cause}", code=code, cause=cause) from None
+
+
+def set_aside(path: Path) -> Path:
+    """Give a damaged file and its log new names, and return the file's. Raises `OSError`."""
+    aside = free_name(path, "damaged")
+    if beside(path, LOG).exists():
+        beside(path, LOG).rename(beside(aside, LOG))
+    return path.rename(aside)

@@ -10,6 +10,7 @@ _WORDS = {
     "too-many-tables": N_("This server has no room for another table."),
     "bad-rules": N_("Those rules cannot be used: {cause}"),
     "no-such-table": N_("No table has that code. Check it and try again."),
+    "too-many-guesses": N_("There have been too many wrong codes. Try again in a minute."),
     "no-such-seat": N_("Your seat at this table is gone."),
     "table-locked": N_("The host has locked this table."),
     "table-full": N_("This table is full."),
@@ -39,6 +40,6 @@ _WORDS = {
 
 def error_words(error: YachtError, rules: Rules | None = None) -> str:
     """Return the sentence for an error. The rules are for naming the box of an illegal move."""
-    if error.code in _WORDS:
-        return _WORDS[error.code](**error.facts)
+    if (code := "not-saved" if error.code == "damaged-tables" else error.code) in _WORDS:
+        return _WORDS[code](**error.facts)
     return refusal(error, rules) if rules else _("That move cannot be made.")

@@ -56,6 +56,7 @@ WORDS = {
     "score": N_("Score {points} in {box}"),
     "ready": N_("Ready!"),
     "hint": N_("Hint"),
+    "hintComing": N_("The hint is on its way."),
     "secondLook": N_("A second look?"),
     "thinkAgain": N_("Think again"),
     "playIt": N_("Play it"),

@@ -14,6 +14,7 @@ from game.context import Context
 from game.features.challenge.routes import SendChallenge
 from game.features.daily.routes import ShareDaily
 from game.features.learn.routes import Practice
+from game.features.party.routes import WithPhones
 from game.features.printing.routes import SaveSheet
 from game.features.results import text
 from game.features.results.model import best_moment, can_be_set_aside, side_of
@@ -240,7 +241,7 @@ class ResultsScreen(Screen):
         return [
             words,
             news or panel,
-            Column([self._remark(), idea if self._has_dice else None], height=Share(3)),
+            Column([self._remark(), idea if figures.reviews[seat].decisions else None], height=Share(3)),
             daily_marks(figures.daily) if figures.daily else None,
         ]
 
@@ -273,7 +274,7 @@ class ResultsScreen(Screen):
         record = self.record
         is_daily = daily_date(record) is not None
         again = _("Continue") if self._has_more_of_the_day else _("Replay") if is_daily else _("Play again")
-        buttons = [Button("again", again, lambda: self.go.open(Start(self._context.lobby.rematch(record))))]
+        buttons = [Button("again", again, self._play_again)]
         if len(people(record)) > 1:
             buttons.append(Button("change", _("Change"), partial(self.go.open, Together())))
         if record.has_real_dice:
@@ -297,6 +298,14 @@ class ResultsScreen(Screen):
         buttons[0].gold = True
         return Row(buttons, gap=GAP, height=LARGE_BUTTON, order=-1)
 
+    def _play_again(self) -> None:
+        """Start the next game, or open a table for phones if that is how this one was played."""
+        record = self.record
+        if record.party or any(person.is_guest for person in filter(None, map(person_in, record.players))):
+            self.go.open(WithPhones(record.rules))
+        else:
+            self.go.open(Start(self._context.lobby.rematch(record)))
+
     def _onward_button(self) -> Button | None:
         """Return a button that opens Practice or a game with another rival, whichever the results suggest.
 
@@ -317,7 +326,7 @@ class ResultsScreen(Screen):
     def _next_step(self, reviews: Sequence[ai.Review]) -> NextStep | None:
         record = self.record
         seat = side_of(record)
-        if seat is None or daily_date(record) or record.challenge or record.has_real_dice:
+        if seat is None or daily_date(record) or record.challenge or record.has_real_dice or record.party:
             return None
         rival = self._reaction.rival if self._reaction else None
         outcomes = []

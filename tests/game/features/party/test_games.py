@@ -220,7 +220,60 @@ def test_only_the_first_seat_that_is_connected_is_the_host(club):
     club.settle()
     assert [each.view["is_host"] for each in (ben, cleo)] == [True, False]
     assert ben.ask("start")["view"]["started"]
-    assert [ben.ask(do, seat=0)["error"] for do in ("start", "send-away")] == ["game-under-way"] * 2
+    assert [ben.ask(do, seat=2)["error"] for do in ("start", "send-away")] == ["game-under-way"] * 2
+
+
+def test_a_host_who_holds_the_game_up_is_passed_over_after_two_minutes(club):
+    ana, ben = club.table("Ana", "Ben", pace="turns")
+    club.wait(100, 10)
+    ana.move("roll")
+    club.wait(110, 10)
+    assert ben.ask("go-on")["error"] == "not-host"
+    club.wait(20, 10)
+    assert ben.view["is_host"] and ben.ask("go-on")["view"]["seats"][0]["away"]
+
+
+def test_a_watcher_can_be_the_host_only_between_games(club):
+    (ana,) = club.table("Ana", rules=SHORT_RULES)
+    ben = club.call().join("Ben")
+    ana.hang_up()
+    assert ben.ask("go-on")["error"] == "not-host"
+    ana = club.call().join(token=ana.last("token"))
+    club.play_out(ana)
+    ana.ask("leave")
+    assert ben.view["is_host"] and ben.ask("start")["seat"] == 0
+
+
+def test_going_on_does_nothing_once_the_awaited_player_has_moved(club):
+    ana, ben = club.table("Ana", "Ben")
+    ana.move("roll")
+    moment = ana.view["moment"]
+    ben.move("roll")
+    assert [seat["away"] for seat in ana.ask("go-on", moment=moment)["view"]["seats"]] == [False, False]
+
+
+def test_a_phone_that_reconnects_unattended_stays_away(club):
+    ana, ben = club.table("Ana", "Ben")
+    ana.ask("go-on")
+    club.call().ask("join", table=club.code, token=ben.last("token"), unattended=True)
+    assert ana.view["seats"][1]["away"]
+
+
+def test_a_seat_whose_token_is_lost_is_mended_by_sending_it_away(club):
+    ana, ben = club.table("Ana", "Ben", pace="turns")
+    ben.hang_up()
+    ana.ask("send-away", seat=1)
+    assert club.call().join("ben").view["seat"] == 1 and not ana.view["seats"][1]["away"]
+
+
+def test_a_hint_that_waits_for_the_solver_holds_up_no_move(club, unsolved, monkeypatch):
+    with monkeypatch.context() as slow:
+        slow.setattr(club.solver, "follow", lambda requests: False)
+        ana, ben = club.table("Ana", "Ben", rules=SHORT_RULES, help="coach")
+        assert [each.ask("hint") for each in (ana, ben)] == [{"solving": True}] * 2
+        assert "view" in ben.ask("move", step=ben.view["step"], move="roll", check=True)
+    club.wait(1)
+    assert [any("hint" in message for message in each.heard) for each in (ana, ben)] == [True, False]
 
 
 def test_latecomers_watch_and_play_the_next_game(club):

@@ -121,6 +121,12 @@ def test_wrong_guesses_are_slowed_to_one_a_second_however_many_sockets_make_them
     assert all(each.last("error") for each in guessers) and lucky.last("names") == []
 
 
+def test_only_so_many_guesses_can_wait(club):
+    replies = [club.call().ask("look", table="WRONG") for _ in range(40)]
+    errors = [reply and reply["error"] for reply in replies]
+    assert errors == ["no-such-table"] * 5 + [None] * 32 + ["too-many-guesses"] * 3
+
+
 @pytest.mark.parametrize(("pace", "seats"), [("turns", 6), ("together", 32)])
 def test_seats_and_watchers_are_limited(club, pace, seats):
     callers = club.table(*map(str, range(seats - 1 + MOST_WATCHERS)), pace=pace, rivals=["pip"], start=False)
@@ -190,8 +196,9 @@ def test_what_cannot_be_saved_is_refused_and_taken_back(club):
         ana.ask("hint"),
         late.ask("join", table=club.code, name="Cleo"),
         late.ask("open", key=club.file.key),
+        ben.ask("leave"),
     ]
-    assert [reply["error"] for reply in replies] == ["not-saved"] * 4
+    assert [reply["error"] for reply in replies] == ["not-saved"] * 5
     assert "readonly" in replies[0]["message"] and len(late.texts) == 2
     assert (ana.view, ben.view["watchers"]) == (view, [])
     club.file._connection.execute("PRAGMA query_only = OFF")

@@ -119,6 +119,18 @@ def test_a_reload_keeps_the_seat_the_held_dice_and_the_choice(visit, site, phone
     page.wait_for_selector("#die-2[aria-pressed=true][aria-disabled=true]")
 
 
+def test_two_tabs_keep_their_own_seats(visit, site, phone):
+    code = new_table(phone, site)
+    first = visit(f"{site.url}#{code}")
+    second = first.context.new_page()
+    second.goto(first.url)
+    second.wait_for_selector("#name")
+    browsers().join(first, "Ana")
+    browsers().join(second, "Ben")
+    first.reload()
+    assert first.inner_text(".own .name") == "Ana"
+
+
 def test_a_page_that_becomes_visible_opens_a_new_socket(visit, site, phone):
     page = seated(visit, site, new_table(phone, site), "Ana")
     with page.expect_websocket() as opened:

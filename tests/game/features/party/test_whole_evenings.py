@@ -44,7 +44,7 @@ def test_three_phones_join_by_the_qr_code_and_play_through_a_reload_and_a_kill(p
 
         def open_table():
             window, _seconds = stack.enter_context(screen.run(command, environment, cwd=ROOT))
-            screen.press("Right", "Return")
+            screen.press("Down", "Return")
             return window
 
         def pressing_t():

@@ -14,6 +14,7 @@ from build_scripts.phones import simple_move
 from engine import YACHT, YACHT_DICE, record_to_json, rules_from_json
 from game.features.party.model.games import Pace
 from game.features.party.routes import PORT, WithPhones
+from game.features.party.store.table_file import WINDOWS_FILE
 from game.session.players.people import Help
 from game.session.players.rivals import PIP
 from game.ui.routes import Help as HelpRoute
@@ -323,7 +324,8 @@ def test_a_table_with_no_game_is_reopened_the_same_evening_only(game):
     code = open_table(game).code
     arrive(game, ["Ana"])
     game.home()
-    assert game.open(WithPhones(YACHT)).hosting.code == code
+    table = game.open(WithPhones(YACHT, (PIP,))).hosting.table
+    assert (table.code, table.rules, table.rivals) == (code, YACHT, (PIP,))
     game.home()
     game.now += timedelta(hours=13)
     assert game.open(WithPhones(YACHT)).hosting.table.occupants == []
@@ -397,6 +399,37 @@ def test_the_lobby_helps_when_no_phone_comes_and_offers_the_next_address(game):
     assert "guest network" in screen(game).replace(" | ", " ") and "192.168.1.20" in screen(game)
     game.click("address")
     assert f"10.8.0.2:{hosting.server.port}" in screen(game)
+
+
+def test_a_damaged_table_is_set_aside_for_a_new_one(game, home):
+    (home / WINDOWS_FILE).write_bytes(b"not a database" * 100)
+    game.open(WithPhones(YACHT))
+    game.pause()
+    game.click("new")
+    assert screen_name(game) == "LobbyScreen"
+    assert (home / "open-table.damaged-1.sqlite3").read_bytes() == b"not a database" * 100
+
+
+def test_a_removed_players_name_is_free_for_a_guest(game):
+    people = game.store.people
+    people.remove(ben := people.add("Ben"))
+    hosting = open_table(game)
+    arrive(game, ["ben"])
+    assert hosting.table.occupants[0].person.id != ben.id
+
+
+def test_a_hint_that_cannot_be_saved_is_not_given(game):
+    hosting = open_table(game, YACHT)
+    hosting.change(lambda table: table.seat(game.store.people.add("Mum")))
+    start(game)
+    connection = hosting.host.rooms.tables._file._connection
+    for is_read_only in (True, False):
+        connection.execute(f"PRAGMA query_only = {is_read_only}")
+        game.key("h")
+        assert (game.screen.hints.hint is None, hosting.table.game.is_hinted(0)) == (
+            is_read_only,
+            not is_read_only,
+        )
 
 
 def test_a_table_that_cannot_be_opened_says_why(game, open_game):

@@ -1,5 +1,6 @@
 """A party's solo games as one game of the standings, and the moves that Minnow made for someone."""
 
+import csv
 from contextlib import closing
 
 import pytest
@@ -85,6 +86,41 @@ def test_merging_removing_and_setting_aside_keep_the_standings_right(store):
     assert table(store) == before
 
 
+def test_a_person_with_two_sheets_counts_by_their_best(store):
+    ana, ben, pip = party()
+    cleo = ana.amended(players=(Player("Cleo"),), id="one-Cleo")
+    store_games(store, [ana, ben, cleo, pip])
+    named = store.people.household.named
+    merged = store.people.merge(named("Cleo"), named("Ben"))
+    (group,) = store.standings.groups()
+    assert store.standings.duels(group.id, None, named("Ana").id)[merged.id] == Duel(0, 1, 0)
+    assert store.standings.evening(store.games.get(ana.id)).wins_of(merged.player) <= 1
+
+
+def test_the_spreadsheet_has_each_persons_place_in_the_party(store, yacht):
+    records = party()
+    store_games(store, records)
+    totals = sorted((record.state.sheet.total for record in records), reverse=True)
+    rows = list(csv.DictReader(yacht("history", "--csv").lstrip("\ufeff").splitlines()))
+    assert [(row["players"], totals[int(row["place"]) - 1]) for row in rows] == [
+        ("3", int(row["total"])) for row in rows
+    ]
+    assert len(rows) == 2
+
+
+def test_a_party_of_one_has_no_winner(store):
+    store_games(store, party()[:1])
+    assert [result.victory for result in store.stats.of(None).recent()] == [None]
+
+
+def test_play_again_opens_a_table_for_phones(game):
+    store_games(game.store, party())
+    game.open(Results(game.store.games.get("one-Ben")))
+    game.wait(0.5)
+    game.click("again")
+    assert screen_name(game) == "LobbyScreen"
+
+
 def test_it_survives_a_backup_and_an_undone_restore(store, yacht, write, tmp_path, monkeypatch):
     records = party()
     store_games(store, records[1:])
@@ -140,13 +176,14 @@ def test_a_game_with_a_stand_in_earns_no_award_and_mostly_played_has_no_accuracy
     assert feats_of(store, "Ana")
 
 
-@pytest.mark.parametrize("own_moves", [0, 7, 20])
+@pytest.mark.parametrize("own_moves", [0, 7, 40])
 def test_its_results_and_analysis_open_however_much_minnow_played(game, own_moves):
     ana, *others = party()
     store_games(game.store, [ana.amended(stand_in=frozenset(range(own_moves, len(ana.moves)))), *others])
     game.open(Results(game.store.games.get(ana.id)))
     game.wait(0.2)
     assert "One throw for everyone" in screen(game)
+    assert ("Minnow played most" in screen(game)) == (own_moves < len(ana.moves) / 2)
     game.key("v")
     game.wait(0.2)
     assert screen_name(game) == ("AnalysisScreen" if own_moves else "ResultsScreen")
