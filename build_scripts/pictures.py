@@ -1,8 +1,10 @@
 """Remake the README's screenshots and animation in docs/images, by playing the game."""
 
+import json
 import os
 from dataclasses import replace
 from functools import partial
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,9 +13,12 @@ import pygame
 from PIL import Image
 
 import ai
+from build_scripts.browsers import chromium, open_phone
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import FOUR, evening, play, store_games, with_real_dice
+from build_scripts.gallery.tours import party
 from build_scripts.gallery.tours.voyage import sail, sailed
+from build_scripts.luck import same_luck
 from engine import YACHT_DICE, Record, Score, State
 from game.features.review.routes import GameAnalysis
 from game.features.stats.routes import Standings
@@ -24,6 +29,7 @@ from game.features.voyage.model.stock import chart_for
 from game.features.voyage.widgets.count_up import STEP
 from game.session.modes import VERSUS_PIP
 from game.session.real_dice import entries_of, with_entries
+from game.ui import toast
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 SEED = "film-909"
@@ -137,6 +143,38 @@ def _large_table(home: Path) -> Image.Image:
     return picture
 
 
+def _phones(home: Path) -> Image.Image:
+    """Picture the big screen beside Ana's phone, which is a real page in Chromium."""
+    game = Driver(home, fps=FPS)
+    with same_luck(SEED):
+        hosting = party.open_lobby(game)
+        party.arrive(game, party.SIX)
+        game.wait(toast.SECONDS)
+        game.click("start")
+    party.play_until(game, 7)
+    game.wait(1.2)
+    party.choose(hosting, range(6))
+    game.wait(5)
+    party.choose(hosting, (0, 2, 3, 4))
+    with chromium() as browser:
+        page = open_phone(browser, "about:blank", viewport={"width": 380, "height": 680})
+        seat = json.dumps([f"yacht seat {hosting.code}", hosting.table.occupants[1].token])
+        page.add_init_script(f"localStorage.setItem(...{seat})")
+        page.goto(f"http://127.0.0.1:{hosting.server.port}/#{hosting.code}")
+        for selector in ("#main[aria-disabled=false]", ".coach"):
+            while not page.locator(selector).count():
+                game.frame()
+            page.click("#hint")
+        page.wait_for_timeout(500)
+        phone = Image.open(BytesIO(page.screenshot()))
+    screen = _picture(game)
+    game.close()
+    both = Image.new("RGB", (screen.width + phone.width + 40, screen.height), (3, 8, 18))
+    both.paste(screen)
+    both.paste(phone, (screen.width + 20, 20))
+    return both
+
+
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     FOLDER.mkdir(parents=True, exist_ok=True)
@@ -151,6 +189,7 @@ def main() -> None:
         _port(game).save(FOLDER / "voyage.png", optimize=True)
         game.close()
         _large_table(Path(home, "another")).save(FOLDER / "large.png", optimize=True)
+        _phones(Path(home, "party")).save(FOLDER / "phones.png", optimize=True)
     # One palette and no dithering leave most of each frame the same as the last, which keeps the file small.
     samples = frames[::25]
     strip = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))

@@ -173,6 +173,10 @@ def together(rules: Rules) -> list[Entry]:
             ),
         ),
         Entry(
+            _("Can we play on our phones?"),
+            _("Choose With phones under Together, and scan the code. Up to 32 can play at once."),
+        ),
+        Entry(
             _("Can a child beat a grown-up?"),
             _("Yes: under Together, a head start gives each player the points that make the game even."),
         ),

@@ -25,7 +25,7 @@ from game.features.party.model.scoreboard import Scoreboard
 from game.features.party.routes import TableInPlay
 from game.features.party.screens.parts import Follower, card_notes
 from game.features.party.text import play
-from game.features.party.text.screens import cheer, table_is_open
+from game.features.party.text.screens import cheer, own_place, table_is_open
 from game.features.party.widgets.cards import Cards
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.drawing.styles import BODY
@@ -213,7 +213,8 @@ class BoardScreen(Screen):
             step = with_dice(board.position, session.held, board.chosen, board.most_points, self.keys)
         else:
             step = sentences(scored, self._wait_reason() or narration.to_roll(session.player))
-        return StatusPanel([Run(step, BODY)], self._cheer, is_routine=not self._is_together)
+        more = self._cheer or (own_place(self.scoreboard.standings, self._seat) if self._is_together else "")
+        return StatusPanel([Run(step, BODY)], more, is_routine=not self._is_together)
 
     def _follow(self) -> None:
         if self._is_together and self.scoreboard.follow(self._game):

@@ -47,6 +47,13 @@ def cheer(news: News, standings: Sequence[Standing]) -> str:
     return ""
 
 
+def own_place(standings: Sequence[Standing], seat: int) -> str:
+    """Give a seat's place, once anyone has scored in a game for several."""
+    if len(standings) < 2 or not any(each.total for each in standings):
+        return ""
+    return _("Place {place} of {players}", place=standings[seat].rank, players=len(standings))
+
+
 def scores(news: News, standings: Sequence[Standing]) -> str:
     """Say who scored what with a throw, unless that would be a long list."""
     scorers = [standings[seat] for seat in news.scored] if len(news.scored) <= _MOST_SCORES_SPOKEN else []

@@ -42,16 +42,16 @@ def test_three_phones_join_by_the_qr_code_and_play_through_a_reload_and_a_kill(p
         screen = stack.enter_context(x_server())
         browser = stack.enter_context(browsers().chromium())
 
-        def open_table():
+        def open_together(*keys):
             window, _seconds = stack.enter_context(screen.run(command, environment, cwd=ROOT))
-            screen.press("Down", "Return")
+            screen.press(*keys)
             return window
 
         def pressing_t():
             screen.press("t")
             return link_on(screen)
 
-        window = open_table()
+        window = open_together("Down", "Return")
         link = wait_until(pressing_t, "the QR code", pause=1)
         assert re.fullmatch(r"http://(yacht\.test|127\.0\.0\.1):\d+/#[A-Z]{4}", link)
         phones = [browsers().open_phone(browser, link) for _ in range(3)]
@@ -63,24 +63,28 @@ def test_three_phones_join_by_the_qr_code_and_play_through_a_reload_and_a_kill(p
         screen.press("p")
 
         def settled():
-            phones[0].wait_for_timeout(700)
+            phones[0].wait_for_timeout(1500)
             return [page.evaluate(SHOWN) for page in phones]
 
-        browsers().play_until(phones[::-1], "header :text('Turn 3 of')")
-        mover = next(page for page in phones if browsers().has_a_move(page))
-        browsers().take_turn(mover, rolls_again=True)
+        def move_in_turn(number):
+            """Play up to a turn, and make one move of it. Return the phone that made it."""
+            browsers().play_until(phones[::-1], f"header :text('Turn {number} of')")
+            mover = wait_until(lambda: next(filter(browsers().has_a_move, phones), None), "a move")
+            browsers().take_turn(mover, rolls_again=True)
+            return mover
+
+        mover = move_in_turn(3)
         before = settled()
         mover.reload()
         mover.wait_for_selector(".sheet")
         assert settled() == before
 
-        browsers().play_until(phones[::-1], "header :text('Turn 6 of')")
-        browsers().take_turn(next(page for page in phones if browsers().has_a_move(page)), rolls_again=True)
+        move_in_turn(6)
         before = settled()
         window.kill()
         for page in phones:
             page.wait_for_selector(".notice:text('out of reach')")
-        open_table()
+        open_together("Return")  # the menu remembers its door
 
         def are_back():
             screen.press("t")
