@@ -26,7 +26,11 @@ export function playScreen(turn) {
 /** @param {View} view */
 function header(view) {
   const own = view.seat === null ? undefined : view.seats[view.seat];
-  const place = own && view.seats.length > 1 && _("place", { place: own.rank, players: view.seats.length });
+  const place =
+    own &&
+    view.seats.length > 1 &&
+    view.totals.some(Boolean) &&
+    _("place", { place: own.rank, players: view.seats.length });
   return part(
     "header",
     {},

@@ -8,6 +8,7 @@ import pytest
 from build_scripts import messages
 from build_scripts.gallery.fit import lettering
 from build_scripts.gallery.games import FAMILY, FOUR, FRIENDS, LONG_NAMES, LONG_PATH, SIX, set_help
+from build_scripts.gallery.tours import party
 from game import TITLE
 from game.app import preferences
 from game.platform import language as text
@@ -17,13 +18,14 @@ from tests.game.helpers import every_screen, screen_name, sit_with_pip
 
 NAMES = [
     *(player.name for player in (*SIX, *FAMILY, *FOUR, *FRIENDS)),
+    *party.SIX,
     TITLE,
     *(language.name for language in (*LANGUAGES.values(), messages.MADE_UP)),
 ]
 KEYS = re.compile(r"\b(?:[A-Z]|F1|F2|F11|[LR][BS13])\b|“run”")
 """Of the keyboard and the gamepad, and the key of a rule file that the gallery gets wrong."""
 CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*")
-"""A challenge's code, and the name of a backup."""
+"""A challenge's or a table's code, and the name of a backup."""
 
 
 @pytest.fixture(scope="module")

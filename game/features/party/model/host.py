@@ -80,6 +80,11 @@ class Host:
         if terms.key:
             self.tasks.start("expiry", self._expire_tables())
 
+    @property
+    def has_clients(self) -> bool:
+        """Whether any socket is open, even one that is at no table yet."""
+        return bool(self._heard)
+
     def receive(self, incoming: Incoming) -> None:
         client, text = incoming
         if text is None:
@@ -233,7 +238,7 @@ class Host:
             raise RefusedError(code="bad-message", key="seat")
         if table.is_playing and occupant.person.id in self.rooms.connected(table):
             raise RefusedError(code="game-under-way")
-        table.send_away(occupant)
+        table.free_seat(occupant)
         self.rooms.change(table)
 
     def _come_back(self, client: Client, _message: Message) -> None:

@@ -139,6 +139,10 @@ class Table:
         """Take someone from the table. Minnow plays out any game that they are in."""
         if self.is_playing and (seat := self.seats().get(occupant.person.id)) is not None:
             self.away.add(seat)
+        self.free_seat(occupant)
+
+    def free_seat(self, occupant: Occupant) -> None:
+        """Forget someone's phone. Any seat that they have in a game waits for whoever joins by their name."""
         self.occupants.remove(occupant)
 
     def update_person(self, person: Person) -> None:

@@ -155,6 +155,8 @@ class Views:
             and (scored := self._standings[seat].scored)
         ):
             view["news"] = narration.scored(YOU, scored)
+        if isinstance(game, Together) and game.turn == 1 and may_move and len(game.players) > 1:
+            view["news"] = text.about_throw(game)
         if self._results and seat in self._results:
             view["result"] = _result(self._results[seat])
         return view

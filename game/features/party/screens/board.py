@@ -32,7 +32,7 @@ from game.platform.drawing.styles import BODY
 from game.platform.drawing.units import HEIGHT
 from game.platform.language import _, notes, sentences
 from game.platform.solver.requests import SolverRequest
-from game.session.players.people import help_for
+from game.session.players.people import help_for, person_in
 from game.session.session import Session, held_by
 from game.session.text import narration
 from game.session.text.names import rules_name, short_name
@@ -201,6 +201,8 @@ class BoardScreen(Screen):
         player = self.session.player
         if self._seat in self.hosting.table.away:
             return _("Minnow is playing for {name}.", name=short_name(player))
+        if (person := person_in(player)) and person.id not in self.hosting.connected:
+            return _("{name} is not connected.", name=short_name(player))
         return _("{name} is playing…", name=short_name(player))
 
     def _status(self) -> StatusPanel:

@@ -96,7 +96,8 @@ class LobbyScreen(Screen):
     def update(self, seconds: float) -> None:
         table = self.hosting.table
         has_waited = (self._clock() - self._opened).total_seconds() > PATIENCE
-        is_deserted = has_waited and not any(each.token for each in table.occupants)
+        has_phones = self.hosting.host.has_clients or any(each.token for each in table.occupants)
+        is_deserted = has_waited and not has_phones
         if is_deserted != self._is_deserted:
             self._is_deserted = is_deserted
             self.refresh()

@@ -136,7 +136,7 @@ class Follower(Controller):
             Answer("drop", _("Give it up"), drop),
         )
         words = _(
-            "To finish it later, choose “With phones” again. If you give it up, it counts for nothing,"
+            "You can finish it later, from Together. If you give it up, it counts for nothing,"
             " and everyone stays at the table."
         )
         go.open(Question(_("Stop this game?"), words, answers))

@@ -103,17 +103,26 @@ class Roster:
         self.change(drop)
 
     def _ask_to_send_away(self, occupant: Occupant) -> None:
-        def send_away(table: Table) -> None:
-            if occupant in table.occupants:
-                table.send_away(occupant)
+        """Offer to send someone away or, if their phone is gone in mid-game, to free their seat."""
+
+        def act(method: Callable[[Table, Occupant], None]) -> None:
+            if occupant in self._hosting.table.occupants:
+                self.change(lambda table: method(table, occupant))
 
         table = self._hosting.table
+        name = short_name(occupant.person.player)
         is_seated = table.is_playing and occupant.person.id in table.seats()
-        words = _("Minnow will play on for them.") if is_seated else ""
-        again = _("They can join again, unless you lock the table.")
-        answers = Answer("keep", _("Cancel")), Answer("send", _("Send away"), partial(self.change, send_away))
-        title = _("Send {name} away?", name=short_name(occupant.person.player))
-        self._screen.go.open(Question(title, sentences(words, again), answers))
+        answers = [Answer("keep", _("Cancel")), Answer("send", _("Send away"), partial(act, Table.send_away))]
+        if is_seated and occupant.person.id not in self._hosting.connected:
+            answers.insert(1, Answer("free", _("Free the seat"), partial(act, Table.free_seat)))
+            title = _("{name} is not connected.", name=name)
+            words = _("Free the seat, and they can take it again on any phone, by the same name.")
+        else:
+            title = _("Send {name} away?", name=name)
+            stays = _("If they stay, they can play in the next game.") if table.is_playing else ""
+            first = _("Minnow will play on for them.") if is_seated else stays
+            words = sentences(first, _("They can join again, unless you lock the table."))
+        self._screen.go.open(Question(title, words, answers))
 
 
 def _note(occupant: Occupant, seated: set[str], connected: set[str]) -> str:

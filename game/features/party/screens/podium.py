@@ -93,7 +93,9 @@ class PodiumScreen(Screen):
             Layers([ConfettiLayer(self._confetti)], padding=(CARD, 0, CARD, CARD)) if self._confetti else None
         )
         stage = Layers([podium, burst], width=Share(1.7), min_width=_PODIUM_WIDTH)
-        side = Column([self._played_best(), self._others()], gap=TIGHT, min_width=_SIDE_WIDTH)
+        has_tips = set(self.hosting.results or ()).difference(self.hosting.own_seats)
+        tips = Text(_("Look at your phone for a tip."), BODY, Tone.GOOD, CENTRE) if has_tips else None
+        side = Column([self._played_best(), self._others(), tips], gap=TIGHT, min_width=_SIDE_WIDTH)
         card = self._desk.card() if self._desk else None
         body = [Panes([stage, side], gap=PAD, height=FILL), card, self._buttons()]
         title = Text(

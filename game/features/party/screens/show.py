@@ -133,7 +133,7 @@ class ShowScreen(Screen):
             max_width=_WIDEST_TRAY,
         )
         cards = Cards(self.scoreboard, card_notes(hosting, game, self.scoreboard), height=FILL)
-        how = None if is_crowded else Text(play.about_throw(), BODY, Tone.MUTED, CENTRE, said=Said.ONCE)
+        how = None if is_crowded else Text(play.about_throw(game), BODY, Tone.MUTED, CENTRE, said=Said.ONCE)
         body = [Row([Column(words), corner], gap=GAP, height=FIT), felt, how, cards, Footer()]
         sea = Sea(body, gap=TIGHT + 2, padding=(MARGIN, GAP, MARGIN, TIGHT))
         return Layers([sea, EffectsLayer([self._celebration], spoken="")])

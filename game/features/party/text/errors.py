@@ -22,7 +22,7 @@ _WORDS = {
     "opened-elsewhere": N_("Your seat is now open in another tab."),
     "no-name": N_("Type your name first."),
     "long-name": N_("That name is too long. The most letters it can have is {longest}."),
-    "name-taken": N_("Someone at the table has that name. Choose another."),
+    "name-taken": N_("That name has a seat already. If it is yours, ask the host to free it for this phone."),
     "already-joined": N_("You are at this table already."),
     "not-joined": N_("Join a table first."),
     "no-seat": N_("You are watching this game."),

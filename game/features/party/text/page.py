@@ -61,7 +61,7 @@ WORDS = {
     "thinkAgain": N_("Think again"),
     "playIt": N_("Play it"),
     "yacht": N_("YACHT!"),
-    "keys": N_("Keys: 1 to 5 hold, R rolls, Tab and Enter score, H gives a hint."),
+    "keys": N_("Keys: 1 to 5 hold, Space rolls, Tab and Enter score, H gives a hint."),
     "playedBest": N_("Played best"),
     "oneThing": N_("One thing to learn"),
     "nothingToLearn": N_("Nothing to put right: no move cost more than half a point."),

@@ -13,7 +13,7 @@ from game.session.text.standings import group_name
 
 _PACE_NAMES = {Pace.TOGETHER: N_("One throw for everyone"), Pace.TURNS: N_("By turns")}
 _ABOUT_PACES = {
-    Pace.TOGETHER: N_("All play at once, with the same luck. Your choices decide."),
+    Pace.TOGETHER: N_("All play at once, on the same throws. Your choices decide."),
     Pace.TURNS: N_("One player at a time, for up to six."),
 }
 
@@ -26,8 +26,13 @@ def about_pace(pace: Pace) -> str:
     return _ABOUT_PACES[pace]()
 
 
-def about_throw() -> str:
-    return _("Each die that you don’t hold becomes the big die in the same place.")
+def about_throw(game: Game) -> str:
+    """Explain what the present throw is to the players' dice. It is empty if there is none."""
+    if not isinstance(game, Together) or not game.roll:
+        return ""
+    if game.roll == 1:
+        return _("Everyone starts with these five dice.")
+    return _("Everyone keeps the dice they held, and gets the rest from the same throw.")
 
 
 def about_stand_in() -> str:
@@ -100,7 +105,7 @@ def _between_games(table: Table, seat: int | None, host: int | None) -> str:
         )
     if host is None:
         return (
-            _("The next game is started on the big screen.")
+            _("Watch the big screen for the next game.")
             if table.game
             else _("You’re in! Watch the big screen.")
         )

@@ -124,10 +124,9 @@ class TogetherScreen(Screen):
         )
         phones = Button(
             "phones",
-            _("With phones"),
+            _("Continue with phones") if self._phones_wait else _("With phones"),
             self._with_phones,
             command=Command.PHONES,
-            note=_("Continue") if self._phones_wait else "",
             gold=self._phones_wait,
             width=FIT,
             order=1,

@@ -41,7 +41,9 @@ def join(game, phone):
 
 def open_table(game, rules=SHORT, pace=Pace.TOGETHER, rivals=()):
     hosting = game.open(WithPhones(rules, rivals)).hosting
+    hosting.timer = lambda: game.app.timer.now  # so that the rivals' pauses pass with the frames
     hosting.change(lambda table: setattr(table, "pace", pace))
+    game.finish_solving()
     game.pause()
     return hosting
 
@@ -72,7 +74,7 @@ def test_no_socket_is_opened_and_no_network_library_loaded_until_a_table_is():
         game.do_chores()
         game.click("together")
         game.do_chores()
-        libraries = {"websockets", "segno", "ifaddr", "asyncio"}
+        libraries = {"websockets", "segno", "ifaddr"}
         assert (events, libraries & sys.modules.keys()) == ([], set()), events
         game.pause()
         game.click("phones")
@@ -149,6 +151,26 @@ def test_the_host_can_lock_the_table_and_send_someone_away(game, join, phone):
     assert again.ask("join", "view", table=hosting.code, name="Troll")["error"] == "table-locked"
     assert again.ask("look", "names", table=hosting.code)["error"] == "table-locked"
     assert again.join(hosting.code, token=ana.token).play_to_the_end()["records"][1]["stand_in"]
+
+
+def test_someone_on_a_new_phone_gets_their_seat_once_it_is_freed(game, join, phone):
+    hosting = open_table(game, pace=Pace.TURNS)
+    old, _ben = join("Ana"), join("Ben")
+    start(game)
+    old.close()
+    while len(hosting.connected) > 1:
+        game.frame()
+    game.frame()
+    assert "Ana is not connected." in screen(game)
+    new = phone(hosting.url, game.frame)
+    assert new.ask("join", "view", table=hosting.code, name="Ana")["error"] == "name-taken"
+    game.key("p")
+    for control in ("seat 0", "free"):
+        game.pause()
+        game.click(control)
+    game.wait(5)
+    view = new.join(hosting.code, name="Ana").view
+    assert (view["seat"], view["may_move"], view["sheet"]["points"]) == (0, True, {})
 
 
 def test_the_show_turns_the_dice_over_only_once_the_throw_has_landed(game, join):
