@@ -132,11 +132,12 @@ function buttons(turn) {
       button("main", _("back"), () => send({ do: "back" }), "gold"),
     );
   if (turn.warning) {
+    const onward = turn.lastMove.startsWith("roll") ? _("rollAnyway") : _("playIt");
     return part(
       "div.buttons",
       { key: "warning" },
       button("think-again", _("thinkAgain"), () => turn.thinkAgain(), "gold"),
-      button("play-it", _("playIt"), () => turn.move(turn.lastMove, false)),
+      button("play-it", onward, () => turn.move(turn.lastMove, false)),
     );
   }
   const canGoOn = view.is_host && !view.may_move && view.awaited.length > 0;

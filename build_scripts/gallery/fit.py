@@ -50,6 +50,13 @@ class Reader(DryCanvas):
         yield
         self._scrolls = before
 
+    @contextmanager
+    def moved(self, across: float, down: float) -> Iterator[None]:
+        start = len(self.lettering)
+        yield
+        lines = self.lettering[start:]
+        self.lettering[start:] = [line._replace(area=line.area.move(across, down)) for line in lines]
+
     def text(
         self, text: str, area: Area, style: Style, colour: Colour, align: float = LEFT, opacity: float = 1
     ) -> Area:

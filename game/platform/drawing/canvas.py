@@ -145,6 +145,16 @@ class Canvas:
             self.items[start:] = [(sprite, x, y, int(own * opacity)) for sprite, x, y, own in drawn]
 
     @contextmanager
+    def moved(self, across: float, down: float) -> Iterator[None]:
+        """Move the sprites that are drawn inside the ``with`` block, so that a cached drawing can slide."""
+        start = len(self.items)
+        yield
+        dx = self.px(across)
+        dy = self.px(down)
+        if dx or dy:
+            self.items[start:] = [(sprite, x + dx, y + dy, own) for sprite, x, y, own in self.items[start:]]
+
+    @contextmanager
     def scrolled(self, offset: float) -> Iterator[None]:
         """Shift everything drawn inside the ``with`` block up by a page's scroll offset."""
         before = self._top

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine import Box, Player, Rules
 from game.platform.language import N_, NC_, _, series
@@ -11,6 +12,8 @@ from game.session.players.seats import YOU
 
 SHORT_NAME = 12
 """The most characters of a name that `short_name` shows."""
+_DEFAULT_NAME = re.compile(rf"{YOU.name}( \d+)?")
+_printable_name = lru_cache(maxsize=256)(printable)
 
 _RULES = (
     *(NC_("game", "Yacht"), NC_("game", "Yacht Dice"), N_("Yatzy"), N_("Club Yacht"), N_("Plain Thirteen")),
@@ -78,8 +81,8 @@ def short_name(player: Player) -> str:
 
 def _person_name(name: str) -> str:
     """Return a person's name for display. The default "You" is translated, and keeps any number after it."""
-    default = re.fullmatch(rf"{YOU.name}( \d+)?", name)
-    return _("You") + (default[1] or "") if default else printable(name)
+    default = _DEFAULT_NAME.fullmatch(name)
+    return _("You") + (default[1] or "") if default else _printable_name(name)
 
 
 def listed(names: Sequence[str]) -> str:

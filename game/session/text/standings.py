@@ -11,10 +11,10 @@ _MAX_NAMES = 6
 
 
 def group_name(members: Sequence[Player]) -> str:
-    names = [short_name(player) for player in members]
     if len(members) > _MAX_NAMES:
-        return ngettext("{name} and {count} more", "{name} and {count} more", len(names) - 1, name=names[0])
-    return listed(names)
+        name = short_name(members[0])
+        return ngettext("{name} and {count} more", "{name} and {count} more", len(members) - 1, name=name)
+    return listed([short_name(player) for player in members])
 
 
 def who_has_played(players: Sequence[Player]) -> str:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from engine import (
@@ -23,7 +24,9 @@ from engine import (
     State,
     apply,
     face,
+    record_to_json,
 )
+from engine.fields import Fields
 from engine.state import option_of, ranks_of
 from game.session.lobby import new_seed
 from game.session.players.people import ids_of
@@ -31,6 +34,7 @@ from game.session.players.seats import MAX_SEATS
 from game.session.session import NOTHING_HELD, RefusedError, Session, held_by
 
 MOST_AT_ONCE = 32
+_CACHED = "records_as_json", "moves_made", "finished", "turn", "roll", "throw", "_standings"
 
 
 class Pace(StrEnum):
@@ -69,7 +73,11 @@ class Standing(NamedTuple):
 
 
 class Game(ABC):
-    """A game at a table, which one or more sessions run. Its seats are the table's, and count from 0."""
+    """A game at a table, which one or more sessions run. Its seats are the table's, and count from 0.
+
+    Most changes to a full table are a choice that moves no record on. So what derives from the records is
+    cached, until `_note_change` is called.
+    """
 
     pace: ClassVar[Pace]
 
@@ -84,7 +92,15 @@ class Game(ABC):
     def records(self) -> list[Record]:
         return [session.game for session in self.sessions]
 
-    @property
+    @cached_property
+    def records_as_json(self) -> list[Fields]:
+        return [record_to_json(record) for record in self.records]
+
+    @cached_property
+    def moves_made(self) -> int:
+        return sum(len(record.moves) for record in self.records)
+
+    @cached_property
     def finished(self) -> bool:
         return all(session.state.finished for session in self.sessions)
 
@@ -108,7 +124,7 @@ class Game(ABC):
     def due(self) -> list[int]:
         return list(filter(self.is_due, range(len(self.players))))
 
-    @property
+    @cached_property
     def turn(self) -> int:
         return min(session.state.turn for session in self.sessions)
 
@@ -126,6 +142,7 @@ class Game(ABC):
     def mark_hinted(self, seat: int) -> None:
         session, own = self.place_of(seat)
         session.mark_hinted(own)
+        self._note_change()
 
     def check(self, seat: int, move: Move) -> None:
         """Raise `YachtError` unless a seat may make a move now. Only the game's own dice can be rolled."""
@@ -144,9 +161,14 @@ class Game(ABC):
         if self.finished:
             for session in self.sessions:
                 session.save(session.game.amended(finished=now), NOTHING_HELD)
+            self._note_change()
 
     def standings(self) -> list[Standing]:
         """Return what everyone may see of each seat, in the order of the seats."""
+        return [each._replace(is_due=self.is_due(seat)) for seat, each in enumerate(self._standings)]
+
+    @cached_property
+    def _standings(self) -> list[Standing]:
         totals = [self.sheet_of(seat).total for seat in range(len(self.players))]
         return [self._standing(seat, totals[seat], rank) for seat, rank in enumerate(ranks_of(totals))]
 
@@ -163,7 +185,18 @@ class Game(ABC):
                 scored = option_of(before.position, move)
                 dice = dice or before.dice
                 break
-        return Standing(self.players[seat], total, rank, self.is_due(seat), dice, is_rolling, scored)
+        return Standing(self.players[seat], total, rank, False, dice, is_rolling, scored)
+
+    def _submit(self, session: Session[Record], choice: Choice) -> None:
+        session.submit(session.state.seat, session.step, choice.move)
+        if choice.by_stand_in:
+            record = session.game
+            session.save(record.amended(stand_in=record.stand_in | {len(record.moves) - 1}), session.held)
+        self._note_change()
+
+    def _note_change(self) -> None:
+        for name in _CACHED:
+            self.__dict__.pop(name, None)
 
 
 class Turns(Game):
@@ -186,7 +219,7 @@ class Turns(Game):
         return self._moves[seat] + self.is_due(seat)
 
     def _take(self, seat: int, choice: Choice) -> None:
-        _submit(self.sessions[0], choice)
+        self._submit(self.sessions[0], choice)
         self._moves[seat] += 1
 
 
@@ -205,12 +238,12 @@ class Together(Game):
         record = self.sessions[seat].game
         return len(record.moves) - record.state.sheet.turns_played  # each roll brings one
 
-    @property
+    @cached_property
     def roll(self) -> int:
         """The number of the turn's present throw, from 1, or 0 once the game is over."""
         return self.rules.rolls - min(session.state.rolls_left for session in self.sessions)
 
-    @property
+    @cached_property
     def throw(self) -> Dice:
         """The five faces of the present throw, of which each seat has taken those that it did not hold."""
         seed = self.sessions[0].game.seed
@@ -221,13 +254,13 @@ class Together(Game):
     def throw_for_all(self) -> None:
         """Begin a turn for every seat."""
         for session in self.sessions:
-            _submit(session, Choice(Roll()))
+            self._submit(session, Choice(Roll()))
 
     def _take(self, seat: int, choice: Choice) -> None:
         self.choices[seat] = choice
         if not self.due:
             for each, chosen in self.choices.items():
-                _submit(self.sessions[each], chosen)
+                self._submit(self.sessions[each], chosen)
             self.choices = {}
             if not (self.finished or self.due):
                 self.throw_for_all()
@@ -250,10 +283,3 @@ def new_game(pace: Pace, rules: Rules, players: tuple[Player, ...], now: datetim
     game = Together([record((player,), party) for player in players])
     game.throw_for_all()
     return game
-
-
-def _submit(session: Session[Record], choice: Choice) -> None:
-    session.submit(session.state.seat, session.step, choice.move)
-    if choice.by_stand_in:
-        record = session.game
-        session.save(record.amended(stand_in=record.stand_in | {len(record.moves) - 1}), session.held)

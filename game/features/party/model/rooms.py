@@ -15,7 +15,7 @@ from game.features.party.model.games import Game
 from game.features.party.model.results import Results, work_out_results
 from game.features.party.model.table import Occupant, Table
 from game.features.party.model.tasks import Task, Tasks
-from game.features.party.model.views import Views
+from game.features.party.model.views import OwnParts, Views
 from game.features.party.store.tables import Tables
 from game.features.party.text.errors import error_words
 from game.platform.clock import Clock
@@ -39,6 +39,7 @@ class _Room:
     tokens: dict[Client, str] = field(default_factory=dict)
     seats_told: dict[Client, int | None] = field(default_factory=dict)
     results: tuple[Game, Results] | None = None
+    own_parts: OwnParts = field(default_factory=dict)
     moment: int = -1
     moved_at: float = 0
     """When the table was first seen at that `Table.moment`."""
@@ -261,7 +262,9 @@ class Rooms:
             self._dismiss(client, "sent-away")
         self._start_tasks(table)
         seats = table.seats()
-        views = Views(table, self.connected(table), self.host_of(table), self.results_of(table))
+        views = Views(
+            table, self.connected(table), self.host_of(table), self.results_of(table), room.own_parts
+        )
         for client, token in room.tokens.items():
             seat = seats.get(occupants[token].person.id)
             if room.seats_told.get(client, -1) != seat:

@@ -9,7 +9,6 @@ from game.features.party.model.games import Game, Standing, Together
 from game.platform.drawing.motion import Glide
 from game.session.session import held_by
 
-_COUNTING = 0.5
 _SLIDING = 0.55
 _BEFORE_SLIDING = 0.45
 
@@ -27,7 +26,8 @@ class Scoreboard:
 
     def __init__(self, game: Game) -> None:
         self.standings = game.standings()
-        self.totals = [Glide(each.total) for each in self.standings]
+        self.old_totals = [each.total for each in self.standings]
+        """The totals before the latest throw, from which they count up."""
         self.order = _in_order(self.standings)
         """The seats, the leader first."""
         self.old_order = self.order
@@ -65,8 +65,7 @@ class Scoreboard:
         self.standings = game.standings()
         self.turned_at = now
         self.is_new_turn = self._throw[1] == 1
-        for total, standing in zip(self.totals, self.standings, strict=True):
-            total.go(standing.total, now, _COUNTING * tempo)
+        self.old_totals = [each.total for each in before]
         self.old_order = self.order
         self.order = _in_order(self.standings)
         self.slide = Glide(0)

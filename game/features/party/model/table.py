@@ -85,7 +85,7 @@ class Table:
     @property
     def moment(self) -> int:
         """A number that changes whenever the game moves on, and not when someone has merely chosen."""
-        moves = sum(len(record.moves) for record in self.game.records) if self.game else 0
+        moves = self.game.moves_made if self.game else 0
         return self.games_begun * _STEPS_A_GAME * MOST_AT_ONCE + moves
 
     # Coming and going.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine import Player, parse_move, record_from_json, record_to_json, rules_from_json, rules_named
+from engine import Player, parse_move, record_from_json, rules_from_json, rules_named
 from engine.fields import Fields
 from engine.record_json import rules_to_field
 from game.features.party.model.games import GAMES, Choice, Game, Pace
@@ -56,7 +56,7 @@ def _game_to_json(game: Game) -> Fields:
     return {
         "pace": game.pace,
         "people": [_person_to_json(person) for person in filter(None, map(person_in, game.players))],
-        "records": [record_to_json(record) for record in game.records],
+        "records": game.records_as_json,
         "choices": [[seat, str(move), by_stand_in] for seat, (move, by_stand_in) in game.choices.items()],
     }
 

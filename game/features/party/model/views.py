@@ -22,18 +22,30 @@ from game.session.text.coach import idea_title, instruct, plain, spoken_aim
 from game.session.text.names import box_name, player_name, rules_name
 from game.session.text.rule_differences import rules_line
 
+OwnParts = dict[str, tuple[object, str]]
+"""Each person's own part of their last view, by their id: what it depends on, and its JSON."""
+
 
 class Views:
-    """The views of one table at one moment. What they have in common is worked out once for each language."""
+    """The views of one table as it is now. What they have in common is worked out once for each language."""
 
     def __init__(
-        self, table: Table, connected: Collection[str], host: Occupant | None, results: Results | None
+        self,
+        table: Table,
+        connected: Collection[str],
+        host: Occupant | None,
+        results: Results | None,
+        kept: OwnParts,
     ) -> None:
-        """``connected`` has the ids of the people who can be reached."""
+        """``connected`` has the ids of the people who can be reached. ``kept`` spares work between views."""
         self._table = table
         self._connected = connected
         self._host = host
         self._results = results
+        self._kept = kept
+        self._present = {each.person.id for each in table.occupants}
+        for gone in kept.keys() - self._present:
+            del kept[gone]
         self._seats = table.seats()
         self._hosts_seat = self._seats.get(host.person.id) if host else None
         self._awaited = table.awaited()
@@ -41,10 +53,18 @@ class Views:
 
     def text_for(self, occupant: Occupant) -> str:
         """Return the message with an occupant's view, in the language that is being spoken."""
+        table = self._table
+        person = occupant.person
+        seat = self._seats.get(person.id)
         if language() not in self._shared:
-            self._shared[language()] = compact(self._for_everyone())
-        own = compact(self._for_seat(self._seats.get(occupant.person.id), occupant))
-        return f'{{"view":{own[:-1]},{self._shared[language()][1:]}}}'
+            self._shared[language()] = _members(self._for_everyone())
+        choice = table.game.choices.get(seat) if table.game and seat is not None else None
+        basis = language(), table.game, table.moment, person, seat, choice, self._results is None
+        if self._kept.get(person.id, (None, ""))[0] != basis:
+            self._kept[person.id] = basis, _members(self._for_seat(seat, occupant))
+        status = text.status(table, seat, self._hosts_seat, self._awaited)
+        own = _members({"is_host": occupant == self._host, "status": status})
+        return f'{{"view":{{{self._kept[person.id][1]},{own},{self._shared[language()]}}}}}'
 
     @cached_property
     def _standings(self) -> list[Standing]:
@@ -96,9 +116,9 @@ class Views:
         is_connected = not person or person.id in self._connected
         return {
             "name": player_name(standing.player),
-            "colour": "#{:02x}{:02x}{:02x}".format(*tint_of([standing.player], 0).light),
+            "colour": f"#{bytes(tint_of([standing.player], 0).light).hex()}",
             "rival": not person,
-            "present": not person or any(each.person.id == person.id for each in table.occupants),
+            "present": not person or person.id in self._present,
             "connected": is_connected,
             "away": is_away,
             "ready": table.game is not None and not standing.is_due,
@@ -119,7 +139,6 @@ class Views:
         view: Fields = {
             "seat": seat,
             "name": player_name(occupant.person.player),
-            "is_host": occupant == self._host,
             "step": 0 if seat is None else table.step_of(seat),
             "may_move": may_move,
             "to_move": None,
@@ -128,7 +147,6 @@ class Views:
             "rolls_left": 0,
             "options": {},
             "help": occupant.person.help if seat is not None else Help.NONE,
-            "status": text.status(table, seat, self._hosts_seat, self._awaited),
         }
         if not game or (seat is None and isinstance(game, Together)):
             return view
@@ -160,6 +178,11 @@ class Views:
         if self._results and seat in self._results:
             view["result"] = _result(self._results[seat])
         return view
+
+
+def _members(fields: Fields) -> str:
+    """Return an object's JSON without its braces, to be joined with another's."""
+    return compact(fields)[1:-1]
 
 
 @lru_cache(maxsize=64)

@@ -131,7 +131,7 @@ class Follower(Controller):
                 go.say(error_words(error))
 
         answers = (
-            Answer("stay", _("Play on")),
+            Answer("stay", _("Keep playing")),
             Answer("pause", _("Finish it later"), go.home),
             Answer("drop", _("Give it up"), drop),
         )

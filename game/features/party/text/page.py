@@ -60,6 +60,7 @@ WORDS = {
     "secondLook": N_("A second look?"),
     "thinkAgain": N_("Think again"),
     "playIt": N_("Play it"),
+    "rollAnyway": N_("Roll anyway"),
     "yacht": N_("YACHT!"),
     "keys": N_("Keys: 1 to 5 hold, Space rolls, Tab and Enter score, H gives a hint."),
     "playedBest": N_("Played best"),

@@ -1,7 +1,6 @@
 """The players' cards on the big screen, whose dice turn over together and which slide as places change."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -84,12 +83,13 @@ class Cards(Widget):
         board = self.scoreboard
         way = board.slide.at(canvas.time)
         frame = round(_FRAMES * clamp((canvas.time - board.turned_at) / _TURNING))
-        for place, seat in reversed(list(enumerate(self._order))):
-            cell = self._cells[place]
+        home = self._cells[0]  # every card is drawn here and then moved, so that a slide repeats its drawing
+        for cell, seat in reversed(list(zip(self._cells, self._order, strict=False))):
             old = self._cells[self._old_order.index(seat)] if seat in self._old_order else cell
-            area = cell.move_to(x=lerp(old.x, cell.x, way), y=lerp(old.y, cell.y, way))
             each = board.standings[seat]
-            total = round(board.totals[seat].at(canvas.time))
+            total = round(
+                lerp(board.old_totals[seat], each.total, 1 if board.is_covered else frame / _FRAMES)
+            )
             face = _Face(
                 each.player,
                 self.notes[seat],
@@ -100,9 +100,8 @@ class Cards(Widget):
                 board.turned[seat],
                 frame,
             )
-            canvas.replay(
-                canvas.memo(f"card {seat}"), (face, area), partial(_draw_card, area=area, face=face)
-            )
+            with canvas.moved(lerp(old.x, cell.x, way) - home.x, lerp(old.y, cell.y, way) - home.y):
+                canvas.group(_draw_card, home, face, name=seat)
 
     def _shown(self, order: list[int]) -> list[int]:
         shown = order[: self.most]
