@@ -186,6 +186,12 @@ class App:
                 self._stirred = now
         self._announcer.update(screen, self.canvas)  # last, so that the picture never waits for the words
 
+    def attend(self) -> None:
+        """Let the open screens do what cannot wait, and stay awake to show what comes of it."""
+        if self.stack.needs_attention:
+            self._stirred = self.timer.now
+        self.stack.attend()
+
     def do_chore(self) -> bool:
         """Run one small step of background work, and return whether there was any that could be run.
 

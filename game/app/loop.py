@@ -29,10 +29,9 @@ class Loop:
         self._changed_screen = False
 
     def frame(self, elapsed: float, events: Iterable[Event] = ()) -> None:
-        """Run one frame: step the app through the elapsed time, handle the events, and draw."""
+        """Run one frame: step the app through the elapsed time, handle events, draw, and attend."""
         began = time.perf_counter()
         before = self._app.screen
-        self._app.stack.attend()
         self._owed += min(elapsed, MOST_CATCH_UP)
         while self._owed >= STEP - 1e-9:
             self._app.step(STEP)
@@ -40,6 +39,7 @@ class Loop:
         for event in events:
             self._app.handle(event)
         self._app.draw(max(0, self._owed), began)
+        self._app.attend()  # last, so that the work of answering and of showing it fall in different frames
         self._changed_screen = self._app.screen is not before
 
     def use_spare_time(self, until: float) -> None:

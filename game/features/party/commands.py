@@ -61,4 +61,4 @@ def _tune() -> None:
     """Shorten the pauses that Python itself would add to an answer."""
     sys.setswitchinterval(0.001)
     gc.freeze()
-    gc.set_threshold(20_000, 20, 200)  # a full collection of many games takes a tenth of a second
+    gc.set_threshold(300_000)  # moves leave few cycles, and each collection holds up every table

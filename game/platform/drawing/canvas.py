@@ -25,6 +25,8 @@ _LARGE = 150_000
 _TILE = 96
 _LEAST_SCALE = 0.1
 """The smallest scale to draw at. A tiling window manager can make the window smaller than it asks to be."""
+_MOST_OF_A_CROWD = 11
+"""How many of a crowd's cached drawings are made again in one frame."""
 _LEFT_OUT = Surface((0, 0))
 _UNHEARD = nullcontext()
 _SLACK = 0.01
@@ -82,6 +84,7 @@ class Canvas:
         self.complete = True
         """False if this frame skipped a sprite because the `render_until` deadline had passed."""
         self._deadline: float | None = None
+        self._crowd_redrawn = 0
 
     def restyle(self, theme: Theme) -> None:
         """Change the colour theme, and discard the canvas's `Memo` caches. Rendered sprites stay cached."""
@@ -114,6 +117,22 @@ class Canvas:
         """
         self.replay(self.memo((draw, name)), args, lambda canvas: draw(canvas, *args))
 
+    def one_of_a_crowd(self, draw: Callable[..., None], *args: object, name: Hashable) -> None:
+        """Draw like `group`, for one of many things that can all change at once.
+
+        Only so many of those are drawn again in a frame. The others look as they did until a later one.
+        """
+        memo = self.memo((draw, name))
+        if memo.items and memo.key != self._key_for(args):
+            self._crowd_redrawn += 1
+            if self._crowd_redrawn > _MOST_OF_A_CROWD:
+                self.items += memo.items
+                return
+        self.group(draw, *args, name=name)
+
+    def _key_for(self, key: object) -> object:
+        return self._token, self.theme, self._top, key
+
     def memo(self, name: Hashable) -> Memo:
         """Return the `Memo` (a cache of drawn sprites) stored under a name, creating it if there is none."""
         if name not in self._memos:
@@ -125,7 +144,7 @@ class Canvas:
 
         Otherwise call ``draw(self)``, and cache the sprites that it adds in the memo under that key.
         """
-        key = self._token, self.theme, self._top, key
+        key = self._key_for(key)
         if memo.key == key:
             self.items += memo.items
             return

@@ -185,6 +185,22 @@ def test_a_large_panel_made_of_repeats_is_the_panel_made_whole(game):
     assert (len(canvas.items) > 5, abs(difference).max() <= 2) == (True, True)
 
 
+def test_a_crowd_that_changes_at_once_is_drawn_again_over_three_frames(game):
+    canvas = Canvas((WIDTH, HEIGHT), HARBOUR)
+
+    def draw(canvas, top):
+        canvas.panel(Area(0, top, 9, 9), HARBOUR.paper)
+
+    def tops_in_a_frame(top):
+        canvas.begin(0)
+        for number in range(32):
+            canvas.one_of_a_crowd(draw, top, name=number)
+        return [y for _sprite, _x, y, _opacity in canvas.items]
+
+    assert tops_in_a_frame(1) == [1] * 32
+    assert [tops_in_a_frame(2) for _ in range(3)] == [[2] * new + [1] * (32 - new) for new in (11, 22, 32)]
+
+
 def test_a_resize_frees_the_old_sprites_without_waiting_for_a_collection(game):
     sit(game)
     game.wait(0.5)

@@ -40,6 +40,8 @@ from game.ui.tones import Tone
 from game.ui.widget import Shortcuts, Widget
 
 BEFORE_PODIUM = 2.4
+_BEFORE_FIRST_THROW = 0.7
+"""The seconds in which the screen fades in, and the dice's sprites are made."""
 _CHEER_SECONDS = 3.5
 _LOWEST_TRAY = 150
 _TALLEST_TRAY = 280
@@ -61,8 +63,9 @@ class ShowScreen(Screen):
         self._celebration = Celebration(parts)
         game = self._game
         self.scoreboard = Scoreboard(game)
-        self._tray.lay(throw_of(game) or PLACES)
         self._owes_throw = all(len(record.moves) == 1 for record in game.records) and not game.choices
+        self._tray.lay(PLACES if self._owes_throw else throw_of(game) or PLACES)
+        self._waited = 0.0
         if self._owes_throw:
             self.scoreboard.cover_first_throw()
         self._cheer = ""
@@ -85,8 +88,10 @@ class ShowScreen(Screen):
     def update(self, seconds: float) -> None:
         self._sounds.update()
         self._celebration.update()
+        self._waited += seconds
         if self._owes_throw:
-            self._throw()
+            if self._waited > _BEFORE_FIRST_THROW:
+                self._throw()
         elif self.scoreboard.is_covered and (self._tray.has_landed(self.now) or not self._tray.tumbling):
             self._reveal()
         if self._cheer and self.now > self._cheer_until:

@@ -101,7 +101,7 @@ class Cards(Widget):
                 frame,
             )
             with canvas.moved(lerp(old.x, cell.x, way) - home.x, lerp(old.y, cell.y, way) - home.y):
-                canvas.group(_draw_card, home, face, name=seat)
+                canvas.one_of_a_crowd(_draw_card, home, face, name=seat)
 
     def _shown(self, order: list[int]) -> list[int]:
         shown = order[: self.most]

@@ -30,11 +30,14 @@ class Echo:
         self.stack = stack
         self.closed = []
         self._stop = Event()
-        thread = Thread(target=self._run)
-        thread.start()
-        stack.callback(self.server.close)
-        stack.callback(thread.join)
-        stack.callback(self._stop.set)
+        self._thread = Thread(target=self._run)
+        self._thread.start()
+        stack.callback(self.close)
+
+    def close(self):
+        self._stop.set()
+        self._thread.join()
+        self.server.close()
 
     def _run(self):
         while not self._stop.is_set():
@@ -166,7 +169,7 @@ def test_closing_frees_the_port_whoever_is_connected(echo):
     server = echo()
     client = server.connect()
     with socket.create_connection(("127.0.0.1", server.port)):
-        server.server.close()
+        server.close()
     with pytest.raises(ConnectionClosed):
         client.recv(PATIENCE)
     with pytest.raises(ConnectionRefusedError):
