@@ -106,11 +106,13 @@ def _busy_server() -> Iterator[Figure]:
         bare = asyncio.run(crowds.echo_load(echo["url"], 2 * TABLES, MOVES_A_SECOND, SECONDS / 3))
         bare_memory = megabytes("VmHWM", process.pid)
     with _started("game", "serve", "--port", "0", "--json") as (process, server):
-        times = asyncio.run(crowds.table_load(server["url"], server["key"], TABLES, MOVES_A_SECOND, SECONDS))
+        rates = MOVES_A_SECOND, MOVES_A_SECOND / 2
+        times, calmer = asyncio.run(crowds.table_load(server["url"], server["key"], TABLES, rates, SECONDS))
         memory = megabytes("VmHWM", process.pid)
     what = f"serve, {TABLES:,} tables of two"
     yield Figure(f"{what}: moves a second", len(times) / SECONDS, "")
     yield Figure(f"{what}: 99th percentile", percentile(times, 0.99), "ms", percentile(bare, 0.99), most=50)
+    yield Figure(f"{what}: the same at half the rate", percentile(calmer, 0.99), "ms", percentile(bare, 0.99))
     yield Figure(f"{what}: peak memory", memory, "MB", bare_memory, most=200)
 
 

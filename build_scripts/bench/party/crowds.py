@@ -88,8 +88,10 @@ async def play_one_game(url: str, code: str, count: int) -> list[float]:
     return times
 
 
-async def table_load(url: str, key: str, count: int, rate: float, seconds: float) -> list[float]:
-    """Open tables of two, half at each pace and each some way into its game, and time moves at them."""
+async def table_load(
+    url: str, key: str, count: int, rates: Sequence[float], seconds: float
+) -> list[list[float]]:
+    """Open tables of two, half at each pace and each some way into its game, and time moves at each rate."""
     rng = Random(1)
     opener = await _connect(url)
     tables = []
@@ -115,7 +117,8 @@ async def table_load(url: str, key: str, count: int, rate: float, seconds: float
 
     for first in range(0, count, 50):
         await asyncio.gather(*map(warm_up, tables[first : first + 50]))
-    return await _at_random([partial(move_at, players) for players in tables], rate, seconds)
+    moves = [partial(move_at, players) for players in tables]
+    return [await _at_random(moves, rate, seconds) for rate in rates]
 
 
 async def echo_load(url: str, count: int, rate: float, seconds: float) -> list[float]:

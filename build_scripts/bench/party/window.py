@@ -56,14 +56,16 @@ def main() -> None:
     game.do_chores()
     bare = [milliseconds(frame) for frame in [bare_frame(game)] * 120]
     hosting = game.open(WithPhones(YACHT_DICE)).hosting
-    show = _Show(game, hosting, *map(int, sys.argv[1:]))
+    players, games = map(int, sys.argv[1:])
+    show = _Show(game, hosting, players, games)
     print(json.dumps({"url": hosting.url, "code": hosting.code}), flush=True)
     with (
         patch.object(loop.Loop, "frame", lambda *args: show.frame(*args)),
         patch.object(game.app, "finish_starting"),
     ):
         loop.run(game.app)
-    print(json.dumps({"frames": show.frames, "bare": bare}), flush=True)
+    if hosting.table.games_begun == games:  # or else it was stopped, and nobody is reading
+        print(json.dumps({"frames": show.frames, "bare": bare}), flush=True)
     game.close()
 
 

@@ -1,6 +1,5 @@
 """The ``yacht serve`` command, which holds tables for browsers, with no window."""
 
-import gc
 import signal
 import sys
 import time
@@ -14,12 +13,16 @@ from game.features.party.store.table_file import SERVERS_FILE, TableFile
 from game.features.party.store.tables import Tables
 from game.platform.clock import local_now
 from game.platform.folders import data_folder
+from game.platform.garbage import Collector
 from game.platform.network.messages import Limits, Site
 from game.platform.solver.solver import Solver
 from game.platform.terminal.streams import show, warn
 
 LIMITS = Limits(sockets=4096, sockets_per_address=256)
 _LOOPBACK = "127.0.0.1"
+_SWITCH_INTERVAL = 0.001
+_SHORTEST_WAIT = 0.002
+"""The seconds that the server's thread has to itself between two spells of slow work."""
 _LONGEST_WAIT = 0.5
 """The seconds for which the loop may wait for a message. On Windows, Ctrl+C is not seen during a wait."""
 
@@ -41,7 +44,8 @@ def run(args: Namespace) -> None:
         server = stack.enter_context(closing(listen(site, LIMITS, opens_tables=True)))
         url = next(iter(server.urls), f"http://{_LOOPBACK}:{server.port}/")
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        _tune()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        collector = Collector()
         lines = [f"Serving tables at {url}", f"To open one, go to {url}#key={file.key}", "Ctrl+C stops."]
         if not args.url and args.host == _LOOPBACK:
             lines.insert(
@@ -51,14 +55,10 @@ def run(args: Namespace) -> None:
         told = None
         while True:
             due = host.tasks.seconds_to_next
-            exchange(host, server, _LONGEST_WAIT if due is None else min(due, _LONGEST_WAIT))
+            exchange(
+                host, server, _LONGEST_WAIT if due is None else min(max(due, _SHORTEST_WAIT), _LONGEST_WAIT)
+            )
+            collector.step()
             solver.follow(host.tasks.solver_requests)
             if (fault := host.rooms.fault and str(host.rooms.fault)) != told and (told := fault):
                 warn(fault)
-
-
-def _tune() -> None:
-    """Shorten the pauses that Python itself would add to an answer."""
-    sys.setswitchinterval(0.001)
-    gc.freeze()
-    gc.set_threshold(300_000)  # moves leave few cycles, and each collection holds up every table

@@ -37,6 +37,7 @@ SECONDS_TO_JOIN = 120
 """How long a socket may stay silent without being at a table."""
 _HOUR = 3600
 _WORK_SECONDS = 0.003
+_LONGEST_RUSH = 0.05
 
 
 class Terms(NamedTuple):
@@ -61,6 +62,7 @@ class Host:
         self._terms = terms
         self._clock = clock
         self._timer = timer
+        self._worked_at = timer()
         self._guesses = Guesses()
         self._heard: dict[Client, float] = {}
         """When each open socket last spoke."""
@@ -98,10 +100,15 @@ class Host:
             self.tasks.start(client, answering, delay or 0)
             break
 
-    def flush(self) -> Outgoing:
-        """Do a little of the slow work, save every change, and return all that is to be sent."""
-        with self.rooms.guarding():
-            self.tasks.run(_WORK_SECONDS)
+    def flush(self, is_rushed: bool = False) -> Outgoing:
+        """Do a little of the slow work, save every change, and return all that is to be sent.
+
+        ``is_rushed`` says that more messages are waiting. The slow work then gives way, but not for long.
+        """
+        if not is_rushed or self._timer() > self._worked_at + _LONGEST_RUSH:
+            self._worked_at = self._timer()
+            with self.rooms.guarding():
+                self.tasks.run(_WORK_SECONDS)
         return self.rooms.flush()
 
     def _answer(self, client: Client, text: str | bytes) -> Task:

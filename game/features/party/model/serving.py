@@ -47,7 +47,7 @@ def exchange(host: Host, server: "Server", patience: float = 0) -> None:
     while incoming:
         host.receive(incoming)
         incoming = server.receive() if time.perf_counter() < until else None
-    server.send(host.flush())
+    server.send(host.flush(is_rushed=server.has_messages))
 
 
 def _file(opens_tables: bool, name: str, language: Language) -> File | None:

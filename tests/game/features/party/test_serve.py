@@ -123,3 +123,13 @@ def test_a_port_or_a_file_that_is_in_use_is_named(server, refusal, tmp_path, mon
     assert "another yacht is using" in refusal("serve", "--port", 0)
     monkeypatch.setenv("YACHT_HOME", str(tmp_path / "other"))
     assert f"cannot listen on 127.0.0.1, port {server.port}" in refusal("serve", "--port", server.port)
+
+
+def test_slow_work_gives_way_to_waiting_messages_but_not_for_long(club):
+    done = []
+    club.host.tasks.start("work", (done.append(each) or 1 for each in [club]))
+    club.host.flush(is_rushed=True)
+    assert not done
+    club.seconds += 0.1
+    club.host.flush(is_rushed=True)
+    assert done
