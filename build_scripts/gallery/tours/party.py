@@ -115,7 +115,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("start")
     game.wait(3)
     yield "party-board-together"
-    game.key("r")
+    choose(hosting, hosting.own_seats)
     game.wait(0.3)
     yield "party-board-ready"
     yield from _finish(game, "party-podium-own-seat")

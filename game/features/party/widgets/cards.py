@@ -21,7 +21,7 @@ from game.ui.layout import FILL, ROUND, SLIM, SMALL_ICON, TIGHT, centred, column
 from game.ui.tones import Ground
 from game.ui.widget import Widget
 
-_NARROWEST = 228
+_NARROWEST = 270
 _LOWEST = 34
 _TALLEST = 92
 _TWO_LINES = 50
