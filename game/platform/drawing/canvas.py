@@ -51,6 +51,7 @@ class Said(IntEnum):
 class Memo:
     """A cache of the sprites that one draw function added to a frame, for later frames to reuse."""
 
+    setting: object = None
     key: object = None
     items: Sequence[Item] = ()
 
@@ -123,15 +124,17 @@ class Canvas:
         Only so many of those are drawn again in a frame. The others look as they did until a later one.
         """
         memo = self.memo((draw, name))
-        if memo.items and memo.key != self._key_for(args):
+        if memo.setting == self._setting and memo.key != args:
             self._crowd_redrawn += 1
             if self._crowd_redrawn > _MOST_OF_A_CROWD:
                 self.items += memo.items
                 return
         self.group(draw, *args, name=name)
 
-    def _key_for(self, key: object) -> object:
-        return self._token, self.theme, self._top, key
+    @property
+    def _setting(self) -> object:
+        """All else that a drawing's sprites depend on: this canvas, its theme and how far it is scrolled."""
+        return self._token, self.theme, self._top
 
     def memo(self, name: Hashable) -> Memo:
         """Return the `Memo` (a cache of drawn sprites) stored under a name, creating it if there is none."""
@@ -144,13 +147,14 @@ class Canvas:
 
         Otherwise call ``draw(self)``, and cache the sprites that it adds in the memo under that key.
         """
-        key = self._key_for(key)
-        if memo.key == key:
+        setting = self._setting
+        if memo.setting == setting and memo.key == key:
             self.items += memo.items
             return
         start = len(self.items)
         draw(self)
         if self.complete:
+            memo.setting = setting
             memo.key = key
             memo.items = self.items[start:]
 

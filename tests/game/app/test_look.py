@@ -199,6 +199,8 @@ def test_a_crowd_that_changes_at_once_is_drawn_again_over_three_frames(game):
 
     assert tops_in_a_frame(1) == [1] * 32
     assert [tops_in_a_frame(2) for _ in range(3)] == [[2] * new + [1] * (32 - new) for new in (11, 22, 32)]
+    with canvas.scrolled(2):  # none is left behind by a scroll
+        assert tops_in_a_frame(2) == [0] * 32
 
 
 def test_a_resize_frees_the_old_sprites_without_waiting_for_a_collection(game):
