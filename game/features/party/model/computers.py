@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from ai.odds import prepare_champion
-from engine import Move
+from engine import Move, Player
 from game.features.party.model.games import Choice, Pace
 from game.features.party.model.table import Table
 from game.features.party.model.tasks import Task, Tasks
 from game.platform.clock import Clock
 from game.platform.solver.requests import SolverRequest
 from game.session.computer import computer_move, solver_request_for
-from game.session.players.rivals import MINNOW, rival_for
+from game.session.players.rivals import MINNOW, Rival, rival_for
 from game.session.session import keep_held
 
 
@@ -26,6 +26,11 @@ def next_seat(table: Table) -> int | None:
     return next(iter(due if can_stand_in else rivals), None)
 
 
+def _moving_for(player: Player) -> Rival:
+    """Return the rival who chooses the computer's moves at a player's seat."""
+    return MINNOW if player.is_person else rival_for(player)
+
+
 def play_for_computers(
     table: Table, tasks: Tasks, pause: float, clock: Clock, moved: Callable[[], object]
 ) -> Task:
@@ -38,7 +43,7 @@ def play_for_computers(
         player = game.players[seat]
         state = game.state_of(seat)
         step = table.step_of(seat)
-        rival = MINNOW if player.is_person else rival_for(player)
+        rival = _moving_for(player)
         yield pause if game.pace is Pace.TURNS and not (player.is_person and state.dice) else None
         request = solver_request_for(rival.strategy, game.rules)
         yield from tasks.solved(request if state.other_sheets or not request else SolverRequest(game.rules))
@@ -55,7 +60,7 @@ def move_for(table: Table, seat: int, clock: Clock) -> None:
     player = game.players[seat]
     session, _own = game.place_of(seat)
     state = session.state
-    move: Move = computer_move((MINNOW if player.is_person else rival_for(player)).strategy, state)
+    move: Move = computer_move(_moving_for(player).strategy, state)
     move = keep_held(move, state.dice, session.held) if state.dice else move
     game.play(seat, Choice(move, by_stand_in=player.is_person), clock())
 
