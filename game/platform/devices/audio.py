@@ -43,11 +43,32 @@ class Sound(StrEnum):
     CHIME = auto()
     SAIL = auto()
     AWARD = auto()
+    FOG = auto()
+    GALE = auto()
+    WHIRLPOOL = auto()
+    FROST = auto()
+    LEVIATHAN = auto()
+    SIREN = auto()
+    SEA_SERPENT = auto()
+    GIANT_CRAB = auto()
+    SHARK = auto()
+    DRUMROLL = auto()
+    CHEER = auto()
+    COINS = auto()
 
 
 TAKES = {Sound.RATTLE: 4, Sound.CLACK: 8}
 """The number of recorded variants of each sound that has more than one."""
-FANFARES = (Sound.STRAIGHT, Sound.BONUS, Sound.YACHT, Sound.WIN, Sound.BEST, Sound.FINISH, Sound.AWARD)
+FANFARES = (
+    Sound.STRAIGHT,
+    Sound.BONUS,
+    Sound.YACHT,
+    Sound.WIN,
+    Sound.BEST,
+    Sound.FINISH,
+    Sound.AWARD,
+    Sound.CHEER,
+)
 """The long, tuneful sounds. Starting one fades out any other."""
 
 COUNT_NOTES = tuple(sound for sound in Sound if sound.startswith("count_"))
