@@ -2,6 +2,7 @@
 
 from math import pi, sin
 
+from game.features.voyage.art import rich_ports
 from game.platform.drawing.palette import (
     AZURE,
     BARK,
@@ -240,6 +241,9 @@ PICTURES: dict[str, Picture] = {
     "palm-key": palm_key,
     "ember-isle": ember_isle,
     "aurora-bay": aurora_bay,
+    "the-narrows": rich_ports.the_narrows,
+    "smugglers-cave": rich_ports.smugglers_cave,
+    "wreck-reef": rich_ports.wreck_reef,
 }
 SKIES: dict[str, Colour] = {
     "herring-quay": (34, 76, 168),
@@ -249,5 +253,8 @@ SKIES: dict[str, Colour] = {
     "palm-key": (150, 44, 116),
     "ember-isle": (160, 42, 34),
     "aurora-bay": (88, 48, 168),
+    "the-narrows": (62, 84, 128),
+    "smugglers-cave": (116, 72, 40),
+    "wreck-reef": (12, 108, 104),
 }
 """The colour with which each port tints the night sky."""
