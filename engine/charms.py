@@ -1,7 +1,8 @@
 """Charms and weather: data that bends how dice fall and what they score.
 
 A box is scored in steps. The dice are read in the way that scores most, blank faces are dropped, and the box
-gives its own points. Charms add to those, or pay for a zero. Then come the multipliers, and last a halving.
+gives its own points. Charms add to those, or pay for a zero. Then come the multipliers, a halving, and last
+any limits.
 """
 
 from collections.abc import Callable, Iterator
@@ -43,6 +44,14 @@ class Charm(NamedTuple):
     halves_best: bool = False
     adds: int = 0
     times: int = 1
+    spoils: int = 0
+    """If a die has this face, every die is blank."""
+    drops_highest: bool = False
+    """The highest die is blank."""
+    least: int = 0
+    """A box that comes to less than this counts 0."""
+    cap: int = 0
+    """No box counts more than this."""
 
     @property
     def effect(self) -> dict[str, object]:
@@ -53,6 +62,29 @@ class Charm(NamedTuple):
     @property
     def rereads(self) -> bool:
         return bool(self.shift or self.flip or self.wild)
+
+    @property
+    def hides(self) -> bool:
+        """Whether it can make a die blank."""
+        return bool(self.blank or self.spoils or self.drops_highest)
+
+    @property
+    def on_dice_alone(self) -> "Charm":
+        """A copy that changes what the dice count as in the same way, but does nothing to the points."""
+        return self._replace(zero=0, halves_best=False, adds=0, times=1, least=0, cap=0)
+
+    def hiding(self, dice: Dice) -> Dice:
+        """Return the dice with 0 in place of each that it makes blank."""
+        if self.spoils and self.spoils in dice:
+            return (0,) * len(dice)
+        left = [0 if face == self.blank else face for face in dice]
+        if self.drops_highest and left:
+            left[left.index(max(left))] = 0
+        return tuple(left)
+
+    def limiting(self, points: int) -> int:
+        """Return what some points count as under its ``least`` and its ``cap``."""
+        return 0 if points < self.least else min(points, self.cap or points)
 
     def faces_for(self, face: int) -> Dice:
         """List what else a die that shows this face may count as."""
@@ -79,6 +111,8 @@ class Operation(StrEnum):
     ADD = "add"
     MULTIPLY = "multiply"
     HALVE = "halve"
+    LIMIT = "limit"
+    """The points become the step's amount."""
 
 
 class Beat(NamedTuple):
@@ -116,11 +150,10 @@ class Scoring(NamedTuple):
 
     def as_read(self, dice: Dice, rolls_left: int) -> Tally:
         """Score the dice as they are."""
-        blanks = [charm for charm in self.charms if charm.blank and charm.blank in dice]
-        read = tuple(0 if any(face == charm.blank for charm in blanks) else face for face in dice)
+        read, blanks = hidden(self.charms, dice)
         counted = tuple(filter(None, read))
         base = self.score(counted)
-        return Tally(read, tuple(blanks), base, tuple(self._beats(base, counted, rolls_left)))
+        return Tally(read, blanks, base, tuple(self._beats(base, counted, rolls_left)))
 
     def as_joker(self, base: int, dice: Dice, rolls_left: int) -> Tally:
         """A joker is not read again, and none of its dice is blank."""
@@ -153,16 +186,69 @@ class Scoring(NamedTuple):
                 yield Beat(charm, Operation.MULTIPLY, charm.times, points := points * charm.times)
         if self.halved:
             charm = next(charm for charm in self.charms if charm.halves_best)
-            yield Beat(charm, Operation.HALVE, 2, points // 2)
+            yield Beat(charm, Operation.HALVE, 2, points := points // 2)
+        for charm in self.charms:
+            if (limited := charm.limiting(points)) != points:
+                yield Beat(charm, Operation.LIMIT, limited, points := limited)
 
 
 @lru_cache(maxsize=512)
 def points_by_roll(scoring: Scoring, rolls_left: int) -> dict[Dice, int]:
-    """Give what each roll, in rising order, scores when it is read at its best."""
-    worth = {dice: scoring.as_read(dice, rolls_left).points for dice in ROLLS}
-    return {
-        dice: max(map(worth.__getitem__, ways)) for dice, ways in _readings(_readers(scoring.charms)).items()
-    }
+    """Give what each roll, in rising order, scores when it is read at its best.
+
+    This comes to the same points as `Scoring.best`, but shares the charms' part among all the boxes.
+    """
+    charms = scoring.charms
+    counted, added, factors = _effects(charms, rolls_left)
+    for_zero = sum(charm.zero for charm in charms)
+    divisor = 2 if scoring.halved else 1
+    worth = [
+        (base + adds if base > 0 else base + for_zero) * scoring.times * factor // divisor
+        for base, adds, factor in zip(_bases(scoring.score, counted), added, factors, strict=True)
+    ]
+    for charm in charms:
+        if charm.least or charm.cap:
+            worth = list(map(charm.limiting, worth))
+    if readers := _readers(charms):
+        worth = [max(map(worth.__getitem__, ways)) for ways in _reading_rows(readers)]
+    return dict(zip(ROLLS, worth, strict=True))
+
+
+@lru_cache(maxsize=64)
+def _effects(charms: Charms, rolls_left: int) -> tuple[tuple[Dice, ...], list[int], list[int]]:
+    """Give three lists by roll: the dice that count, what the charms add, and what they multiply by."""
+    counted = _counted(tuple(charm for charm in charms if charm.hides))
+    added, factors = [0] * len(ROLLS), [1] * len(ROLLS)
+    for charm in charms:
+        if charm.adds or charm.times > 1:
+            for row, count in enumerate(_firings(charm._replace(adds=0), counted, rolls_left)):
+                added[row] += charm.adds * count
+                factors[row] *= charm.times if count else 1
+    return counted, added, factors
+
+
+@lru_cache(maxsize=32)
+def _counted(hiders: Charms) -> tuple[Dice, ...]:
+    return tuple(tuple(filter(None, hidden(hiders, dice)[0])) for dice in ROLLS)
+
+
+@lru_cache(maxsize=256)
+def _firings(charm: Charm, rolls: tuple[Dice, ...], rolls_left: int) -> list[int]:
+    return [charm.firings(dice, rolls_left) for dice in rolls]
+
+
+@lru_cache(maxsize=256)
+def _bases(score: Scorer, rolls: tuple[Dice, ...]) -> list[int]:
+    return list(map(score, rolls))
+
+
+def hidden(charms: Charms, dice: Dice) -> tuple[Dice, Charms]:
+    """Return the dice with 0 for each blank, and the charms that made one."""
+    hiders: Charms = ()
+    for charm in charms:
+        if charm.hides and (after := charm.hiding(dice)) != dice:
+            dice, hiders = after, (*hiders, charm)
+    return dice, hiders
 
 
 @lru_cache(maxsize=4096)
@@ -188,6 +274,13 @@ def _changes(charm: Charm, dice: Dice) -> Iterator[Dice]:
     for index, face in enumerate(dice):
         for other in charm.faces_for(face):
             yield (*dice[:index], other, *dice[index + 1 :])
+
+
+@lru_cache(maxsize=64)
+def _reading_rows(readers: Charms) -> list[list[int]]:
+    """List for each roll the indexes, in `ROLLS`, of the ways to read it."""
+    rows = {dice: row for row, dice in enumerate(ROLLS)}
+    return [[rows[way] for way in ways] for ways in _readings(readers).values()]
 
 
 @lru_cache(maxsize=64)

@@ -61,6 +61,10 @@ def charm_from_json(item: object) -> Charm:
         halves_best=get(fields, "halves_best", bool, False),
         adds=number_in(fields, "adds", 0),
         times=number_in(fields, "times", 1),
+        spoils=number_in(fields, "spoils", 0),
+        drops_highest=get(fields, "drops_highest", bool, False),
+        least=number_in(fields, "least", 0),
+        cap=number_in(fields, "cap", 0),
     )
     _check(charm)
     return charm

@@ -25,6 +25,9 @@ LIMITS = {
     "each": range(1, len(FACES) + 1),
     "adds": range(1, 101),
     "zero": range(1, 101),
+    "spoils": range(1, len(FACES) + 1),
+    "least": range(1, 1001),
+    "cap": range(1, 5001),
 }
 
 

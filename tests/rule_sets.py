@@ -112,6 +112,15 @@ def random_charm(rng):
     return {"name": f"Charm {rng.randrange(1000)}"} | effect
 
 
+def random_hindered_file(rng):
+    """Return a small rule set in which each charm also takes away dice or points."""
+    data = random_charmed_file(rng, most_boxes=2)
+    for charm in data["charms"]:
+        limits = {"least": rng.randint(5, 30)}, {"cap": rng.randint(15, 40)}
+        charm |= rng.choice([{"spoils": rng.randint(1, 6)}, {"drops_highest": True}, *limits])
+    return data
+
+
 def random_charmed_file(rng, most_boxes=3):
     data = random_rule_file(rng, most_boxes) | {"rolls": rng.randint(2, 3)}
     weather = random_charm(rng) | {"more_rolls": rng.choice([-1, 1])}

@@ -145,7 +145,7 @@ def pattern_chances(rules: Rules, box: Box, count: int, rolls: int) -> Floats:
     if rolls > 1:
         return lattice.expect(lattice.best(pattern_chances(rules, box, count, rolls - 1)), rules.faces)
     if rules.bends:  # of the charms, only those that change what a die counts as can make a pattern
-        readers = tuple(charm for charm in rules.bends if charm.rereads or charm.blank)
+        readers = tuple(charm.on_dice_alone for charm in rules.bends if charm.rereads or charm.hides)
         points = box.times * np.array(list(points_by_roll(Scoring(box.unmultiplied, 1, readers), 0).values()))
     else:
         space = space_of(rules)

@@ -15,7 +15,7 @@ def points(box, dice, joker):
     if "face" in box:
         return box["face"] * dice.count(box["face"]) * box.get("times", 1)
     sizes = box.get("alike", [])
-    if joker or (box.get("or_five") and len(set(dice)) == 1):
+    if joker or (box.get("or_five") and dice.count(dice[0]) == 5):
         sums = [dice[0] * sum(sizes)]
     elif sizes:
         ways = [list(zip(faces, sizes, strict=True)) for faces in permutations(set(dice), len(sizes))]
@@ -49,7 +49,9 @@ def readings(charms, dice):
 
 def charmed_points(box, charms, dice, joker, rolls_left):
     """Return a box's points under charms, for one way of reading the dice."""
-    dice = dice if joker else tuple(f for f in dice if all(f != charm.get("blank") for charm in charms))
+    for charm in [] if joker else charms:
+        dice = () if charm.get("spoils") in dice else tuple(f for f in dice if f != charm.get("blank"))
+        dice = tuple(sorted(dice)[:-1]) if charm.get("drops_highest") else dice
 
     def firings(charm):
         if "each" in charm:
@@ -70,18 +72,24 @@ def scorer(rules):
     boxes = rules["boxes"]
     charms = bends(rules)
     spare = any(charm.get("unused_rolls") for charm in charms)
-    as_read = cache(lambda i, dice, joker, left: charmed_points(boxes[i], charms, dice, joker, left))
     ways = cache(lambda dice: readings(charms, dice))
 
     @cache
-    def whole(i, dice, joker, left):
-        return max(as_read(i, way, joker, left) for way in ([dice] if joker else ways(dice)))
+    def as_read(i, dice, joker, left, divisor):
+        written = charmed_points(boxes[i], charms, dice, joker, left) // divisor
+        for charm in charms:
+            written = min(written, charm.get("cap", written)) if written >= charm.get("least", 0) else 0
+        return written
+
+    @cache
+    def whole(i, dice, joker, left, divisor=1):
+        return max(as_read(i, way, joker, left, divisor) for way in ([dice] if joker else ways(dice)))
 
     halved = None
     if any(charm.get("halves_best") for charm in charms):
         left = spare * (rolls_of(rules) - 1)
         halved = max(range(len(boxes)), key=lambda i: max(whole(i, dice, False, left) for dice in SUB_KEEPS))
-    return lambda i, dice, joker, left: whole(i, dice, joker, left * spare) // (2 if i == halved else 1)
+    return lambda i, dice, joker, left: whole(i, dice, joker, left * spare, 2 if i == halved else 1)
 
 
 def plain_average(rules, goal=None):

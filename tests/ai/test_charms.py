@@ -6,8 +6,9 @@ import pytest
 
 import ai
 from engine import Position, Sheet, rules_from_json, rules_to_json
+from engine.scoring import ROLLS
 from tests.ai.plain_solver import plain_average
-from tests.rule_sets import random_charmed_file
+from tests.rule_sets import random_charmed_file, random_hindered_file
 from tests.support import played
 
 
@@ -38,3 +39,15 @@ def test_the_chance_of_a_target_under_random_charms(seed):
     goal = round(ai.perfect_average(rules)) + 1
     chance = ai.chance_to_reach(Position(Sheet.blank(rules)), goal)
     assert chance == pytest.approx(plain_average(data, goal), abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", range(200, 212))
+def test_charms_that_take_away_dice_or_points(seed):
+    data = random_hindered_file(Random(seed))
+    rules = rules_from_json(data)
+    assert rules_from_json(rules_to_json(rules)) is rules
+    goal = round(ai.perfect_average(rules)) + 1
+    chance = ai.chance_to_reach(Position(Sheet.blank(rules)), goal)
+    assert chance == pytest.approx(plain_average(data, goal), abs=1e-5)
+    for line in range(len(rules.boxes)):
+        assert rules.points_by_roll(line, 1) == [rules.points(line, dice, False, 1) for dice in ROLLS]

@@ -13,7 +13,11 @@ _NAMES = {
         *(N_("Second wind"), N_("Lead weight"), N_("Magnet"), N_("Lodestar"), NC_("charm", "Starfish")),
         *(N_("Barnacles"), N_("Life raft"), N_("Hourglass"), N_("Dolphins"), N_("Trident")),
         *(N_("Rope ladder"), N_("Even keel"), N_("Odd fish"), N_("Kraken"), N_("Treasure")),
+        *(NC_("charm", "Coral"), N_("Oyster"), N_("Kelp"), N_("Hermit crab"), N_("Iceberg")),
+        *(N_("Anchor"), N_("Parrot"), N_("Pirate flag"), N_("Fishing net"), N_("Twin moons")),
+        *(N_("Black pearl"), N_("Compass rose"), N_("Sunken crown"), N_("Powder keg")),
         *(N_("Fog"), N_("Gale"), N_("Whirlpool"), N_("Frost")),
+        *(N_("Leviathan"), N_("Siren"), N_("Sea serpent"), N_("Giant crab"), NC_("creature", "Shark")),
     )
 }
 
@@ -24,7 +28,8 @@ def charm_name(charm: Charm) -> str:
 
 def charm_line(charm: Charm) -> str:
     """Describe what a charm does in one line, such as "Each 6 adds 2, if the box scores"."""
-    return notes(_roll_change(charm.more_rolls), _special_effect(charm) or _pattern_reward(charm))
+    effect = _special_effect(charm) or _pattern_reward(charm)
+    return notes(effect, _roll_change(charm.more_rolls), *_hindrances(charm))
 
 
 def named_line(charm: Charm) -> str:
@@ -33,7 +38,13 @@ def named_line(charm: Charm) -> str:
 
 
 def formula(tally: Tally) -> str:
-    """Return the arithmetic of a score with charms, such as "(25 + 9) × 2 = 68", or "" for a single term."""
+    """Return the arithmetic of a score with charms, such as "(25 + 9) × 2 = 68", or "" for a single term.
+
+    A limit comes last, as in "25 + 9 = 34, cut to 0".
+    """
+    if tally.beats and tally.beats[-1].operation is Operation.LIMIT:
+        before = tally._replace(beats=tally.beats[:-1])
+        return _("{sum}, cut to {points}", sum=formula(before) or before.points, points=tally.points)
     terms = [tally.base] if tally.base else []
     terms += [beat.amount for beat in tally.beats if beat.operation is Operation.ADD]
     factors = [
@@ -47,8 +58,19 @@ def formula(tally: Tally) -> str:
 
 def step(operation: Operation, amount: int, space: str = "") -> str:
     """Write one step of a score, such as "+9" or "×2"."""
-    sign = {Operation.ADD: "+", Operation.MULTIPLY: "×", Operation.HALVE: "÷"}[operation]
-    return f"{sign}{space}{amount}"
+    sign = {Operation.ADD: "+", Operation.MULTIPLY: "×", Operation.HALVE: "÷", Operation.LIMIT: "="}
+    return f"{sign[operation]}{space}{amount}"
+
+
+def _hindrances(charm: Charm) -> list[str]:
+    """Describe each way in which a charm takes dice or points away, such as "No box scores over 60"."""
+    lines = (
+        (charm.spoils, _("Any {face} makes the box score 0", face=charm.spoils)),
+        (charm.drops_highest, _("Your highest die does not count")),
+        (charm.least, _("A box under {points} scores 0", points=charm.least)),
+        (charm.cap, _("No box scores over {points}", points=charm.cap)),
+    )
+    return [line for is_set, line in lines if is_set]
 
 
 def _roll_change(more: int) -> str:
@@ -64,6 +86,9 @@ def _special_effect(charm: Charm) -> str:
     """
     if charm.loaded:
         becomes = dict(zip(FACES, charm.loaded, strict=True))
+        changed = [old for old in FACES if becomes[old] != old]
+        if len(changed) > 1 and all(becomes[old] == old + 1 for old in changed):
+            return _("Every {faces} lands one higher", faces=_either(changed))
         old_faces = {new: [old for old in FACES if old != new == becomes[old]] for new in charm.loaded}
         lands = N_("Every {faces} lands as a {face}")
         return notes(*(lands(faces=_either(old), face=new) for new, old in old_faces.items() if old))
