@@ -23,9 +23,9 @@ from engine import YACHT_DICE, Record, Score, State
 from game.features.review.routes import GameAnalysis
 from game.features.stats.routes import Standings
 from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.seas import chart_for
 from game.features.voyage.model.simulation import next_move
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.model.stock import chart_for
 from game.features.voyage.widgets.count_up import STEP
 from game.session.modes import VERSUS_PIP
 from game.session.real_dice import entries_of, with_entries

@@ -25,8 +25,9 @@ class MoveWarning(NamedTuple):
 class Advisor(Protocol):
     """The protocol for a source of hints: a position's best move, the reason for it, and warnings."""
 
-    target: int | None
-    """The total that is played for, or None if the aim is the most points."""
+    @property
+    def target(self) -> int | None:
+        """The total that is played for, or None if the aim is the most points."""
 
     def solver_requests(self) -> list[SolverRequest]: ...
 

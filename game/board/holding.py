@@ -81,11 +81,16 @@ class Holding(Controller):
         return True
 
     def tray(
-        self, keep: frozenset[int] = frozenset(), faint: bool = False, over: Sequence[Widget | None] = ()
+        self,
+        keep: frozenset[int] = frozenset(),
+        faint: bool = False,
+        over: Sequence[Widget | None] = (),
+        under: Widget | None = None,
     ) -> Felt:
         """Return the tray widget, with five dice that can be pressed to hold them.
 
-        The dice in ``keep`` get a hint's "Keep" label, and the widgets in ``over`` are laid on top.
+        The dice in ``keep`` get a hint's "Keep" label. The widgets in ``over`` are laid on top of them, and
+        ``under`` lies on the felt beneath them.
         """
         board = self._board
         holds = {} if self._must_score else HOLDS
@@ -113,7 +118,7 @@ class Holding(Controller):
             partial(spoken_play.dice_in_play, board.position, self._session.held) if board.state.dice else ""
         )
         dice = Dice(board.tray, view, controls, spoken=words, said=Said.ONCE)
-        return Felt([dice, *over], tray=board.tray)
+        return Felt([under, dice, *over], tray=board.tray)
 
     def roll_button(self, enabled: bool = True) -> Button:
         left = self._board.state.rolls_left

@@ -35,16 +35,20 @@ class SecondLook:
         self._board = board
         self._hints = hints
         self._matters = matters
+        self.undo_warning: Callable[[], MoveWarning | None] = lambda: None
+        """Gives anything that the player should know before a box is taken back."""
         board.on_move = self._check
 
     def undo(self) -> None:
         """Take back the box that has just been scored, or say why that cannot be done."""
         board = self._board
-        if board.session.game.can_undo:
-            board.context.speech.say(pgettext("spoken", "Taken back"))
-            board.session.undo()
-        else:
+        if not board.session.game.can_undo:
             board.refuse(_("Undo takes back a box just scored, until the next roll."))
+        elif warning := self.undo_warning():
+            answers = Answer("keep", _("Keep it")), Answer("undo", _("Undo"), self._take_back, Command.UNDO)
+            board.screen.go.open(Question(warning.title, warning.text, answers, board.below_tray))
+        else:
+            self._take_back()
 
     def undo_button(self) -> Button:
         return Button(
@@ -57,6 +61,10 @@ class SecondLook:
             quiet=True,
             explains=True,
         )
+
+    def _take_back(self) -> None:
+        self._board.context.speech.say(pgettext("spoken", "Taken back"))
+        self._board.session.undo()
 
     def _check(self, move: Move) -> None:
         """Play a person's move. If it looks like a mistake, first ask them in a dialog to confirm it."""

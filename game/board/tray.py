@@ -14,6 +14,8 @@ from game.platform.drawing.units import WIDTH, Area, Point, around
 
 THROW_SECONDS = 0.72
 LIFT_SECONDS = 0.16
+SLOW_DIE = 2.6
+"""How many times longer than the others a slow die tumbles."""
 RIM = 12
 _USUAL_WIDTH = 720
 _USUAL_HEIGHT = 356
@@ -54,6 +56,7 @@ class Tray:
         self._thrown = 0.0
         self._seconds = 1.0
         self._gentle = False
+        self._slow: int | None = None
         self._faces: Dice = PLACES
         self.area = Area(0, 0, 0, 0)
         self.fit(Area(0, 0, _USUAL_WIDTH, _USUAL_HEIGHT))
@@ -106,7 +109,7 @@ class Tray:
 
     def has_landed(self, now: float) -> bool:
         """Return whether a throw's animation has just finished, so that `settle` should now be called."""
-        return self.tumbling and now >= self._thrown + self._seconds
+        return self.tumbling and now >= self._thrown + self._seconds_for(self._slow)
 
     def lay(self, dice: Dice, held: frozenset[int] = frozenset()) -> None:
         """Show the given faces at rest with no animation, with the held dice in the upper row."""
@@ -124,10 +127,19 @@ class Tray:
         for place, lift in self._lifts.items():
             lift.go(place in held, now - 0.01, LIFT_SECONDS * tempo)
 
-    def throw(self, dice: Dice, held: frozenset[int], now: float, tempo: float, gentle: bool) -> None:
+    def throw(
+        self,
+        dice: Dice,
+        held: frozenset[int],
+        now: float,
+        tempo: float,
+        gentle: bool,
+        slow: int | None = None,
+    ) -> None:
         """Start the animation of throwing the dice that are not held.
 
-        With ``gentle``, for reduced motion, the new faces fade in where the dice lie.
+        With ``gentle``, for reduced motion, the new faces fade in where the dice lie. The die in the place
+        ``slow`` lands well after the rest.
         """
         self._faces = dice
         loose = [place for place in PLACES if place not in held]
@@ -148,10 +160,11 @@ class Tray:
         self._lifts = {place: Glide(place in held) for place in PLACES}
         self._thrown = now
         self._gentle = gentle
+        self._slow = slow
         self._seconds = THROW_SECONDS * tempo * (0.45 if gentle else 1)
         self._bounces = sorted(
-            Bounce(now + share * self._seconds, force, flight.at(share).at[0] / WIDTH)
-            for flight in flights
+            Bounce(now + share * self._seconds_for(place), force, flight.at(share).at[0] / WIDTH)
+            for place, flight in self._flights.items()
             for share, force in flight.bounces[: 1 if gentle else None]
         )
 
@@ -182,7 +195,7 @@ class Tray:
         return self._lifts[place].at(time)
 
     def opacity(self, place: int, time: float) -> float:
-        return self._share(time) if self._gentle and place in self._flights else 1
+        return self._share(place, time) if self._gentle and place in self._flights else 1
 
     def centre(self, place: int, time: float) -> Point:
         (x, y), height, *_ = self.placing(place, time)
@@ -191,7 +204,7 @@ class Tray:
     def placing(self, place: int, time: float) -> Placing:
         """Return a die's position and orientation at a moment."""
         if place in self._flights and not self._gentle:
-            return self._flights[place].at(self._share(time))
+            return self._flights[place].at(self._share(place, time))
         (x, y), _, pose, facing = self._rests[place]
         lift = self.lift(place, time)
         since, until = self._parade
@@ -202,6 +215,9 @@ class Tray:
         at = lerp(x, self.x(place), lift), lerp(y, self.shelf, lift)
         return Placing(at, height, cube.resting(pose.angle * (1 - lift)), facing)
 
-    def _share(self, time: float) -> float:
-        """Return how much of the throw has passed at a moment, from 0 to 1."""
-        return clamp((time - self._thrown + 0.015) / self._seconds)
+    def _seconds_for(self, place: int | None) -> float:
+        return self._seconds * (SLOW_DIE if place and place == self._slow else 1)
+
+    def _share(self, place: int, time: float) -> float:
+        """Return how much of a die's throw has passed at a moment, from 0 to 1."""
+        return clamp((time - self._thrown + 0.015) / self._seconds_for(place))

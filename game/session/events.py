@@ -40,7 +40,7 @@ class Scored(NamedTuple):
 
 
 class Undone(NamedTuple):
-    """The event that the game has jumped to another state, by an undo or a correction."""
+    """The event that the game has jumped to another state, by an undo, a correction or an item."""
 
     state: State
     held: frozenset[int]

@@ -146,7 +146,7 @@ class Session(Generic[G]):
         self._announce(Revealed(_without_seed(state or self.state)))
 
     def jump_to(self, game: G, held: frozenset[int] = NOTHING_HELD) -> bool:
-        """Replace the game by an earlier or corrected version, save it, and send an `Undone` event."""
+        """Replace the game by an earlier or altered version, save it, and send an `Undone` event."""
         if saved := self.save(game, held):
             self.step += 1
             self._announce(Undone(_without_seed(self.state), self.held))

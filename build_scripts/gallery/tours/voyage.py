@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import cache
 
 from build_scripts.driver import NOON, Driver
-from engine import Score
+from engine import Roll, Score
 from game.features.voyage.model.build import MOST_BOXES, Kind
 from game.features.voyage.model.chart import Chart
+from game.features.voyage.model.moves import Plain, Steer, Take, VoyageMove
 from game.features.voyage.model.record import Voyage
+from game.features.voyage.model.seas import chart_for
 from game.features.voyage.model.simulation import next_move
-from game.features.voyage.model.stage import Moor, Phase, Stage, Take, VoyageMove
-from game.features.voyage.model.stock import WEATHER, chart_for
-from game.features.voyage.routes import Embark, Harbour, Sail
-from game.features.voyage.screens.finds import FindsScreen
+from game.features.voyage.model.stage import Phase, Stage
+from game.features.voyage.routes import Collection, Embark, Harbour, Logs, Sail
+from game.features.voyage.screens.ending import EndingScreen
 from game.features.voyage.screens.port import PortScreen
+from game.features.voyage.screens.shore import ShoreScreen
 from game.features.voyage.store import SavedVoyage, Voyages
 from game.ui.dialogs.question import QuestionDialog
 
@@ -22,12 +24,20 @@ SEED = "gallery"
 
 
 def eased(chart: Chart, share: float) -> Chart:
-    """Return a chart with every goal cut to a share of itself."""
-    return chart._replace(ports=tuple(port._replace(goal=round(port.goal * share)) for port in chart.ports))
+    """Return a chart with every goal cut to a share of the first, and a little more at each port."""
+    goal = chart.legs[0][0].goal * share
+    legs = (
+        tuple(port._replace(goal=round(goal * (1 + index / 4))) for port in leg)
+        for index, leg in enumerate(chart.legs)
+    )
+    return chart._replace(legs=tuple(legs))
 
 
 def hoarding(stage: Stage) -> VoyageMove:
-    """Play as Minnow does, and fill the sheet with boxes before taking charms."""
+    """Play as Minnow does, take boxes before charms, buy items, and steer for riches."""
+    if stage.phase is Phase.SHOPPING:
+        items = (take for ware in stage.offer if ware.kind is Kind.ITEM for take in stage.takes(ware))
+        return next((take for take in items if not take.instead_of), Steer(stage.next_leg[-1].id))
     if stage.phase is not Phase.CHOOSING:
         return next_move(stage, "gentle", "random")
     wanted = Kind.BOX if len(stage.build.lines) < MOST_BOXES else Kind.CHARM
@@ -54,12 +64,11 @@ def easy_voyage(seed: str = SEED) -> Voyage:
 
 @cache
 def _crowded() -> Voyage:
-    """Return a finished voyage with two misses, every berth filled, and each kind of weather."""
+    """Return a finished voyage with two misses and every berth filled."""
     voyage = easy_voyage("1938")
-    kinds = (None, None, None, *WEATHER)
-    ports = (port._replace(weather=kind) for port, kind in zip(voyage.chart.ports, kinds, strict=True))
-    voyage = replace(voyage, chart=voyage.chart._replace(ports=tuple(ports), offers=((*Kind,),)))
-    return sailed(voyage.play(Moor()).play(Moor()))
+    offers = ((Kind.BOX, Kind.BETTER, Kind.CHARM),)
+    voyage = replace(voyage, chart=voyage.chart._replace(offers=offers))
+    return sailed(voyage.play(Plain.MOOR).play(Plain.MOOR))
 
 
 def _up_to(is_there: Callable[[Stage, VoyageMove], bool]) -> Voyage:
@@ -67,6 +76,17 @@ def _up_to(is_there: Callable[[Stage, VoyageMove], bool]) -> Voyage:
     whole = _crowded()
     ply = next(ply for ply, move in enumerate(whole.moves) if is_there(whole.stages[ply], move))
     return replace(whole, moves=whole.moves[:ply], finished=None, id=f"{SEED}-{ply}")
+
+
+def _hard_at_the_end() -> Voyage:
+    """Return the crowded voyage on the last roll of the last port's first turn, with a goal in doubt."""
+    voyage = _up_to(lambda stage, _move: stage.at == 6)
+    legs = list(voyage.chart.legs)
+    legs[6] = (legs[6][0]._replace(goal=240),)
+    voyage = replace(voyage, chart=voyage.chart._replace(legs=tuple(legs)))
+    while voyage.state.rolls_left:
+        voyage = voyage.play(Roll())
+    return voyage
 
 
 def sail(game: Driver, voyage: Voyage) -> None:
@@ -77,25 +97,37 @@ def sail(game: Driver, voyage: Voyage) -> None:
     game.frame()
 
 
+def keys_ashore(stage: Stage, move: VoyageMove) -> list[str]:
+    """List the keys that take a find, buy a ware or sail on."""
+    if isinstance(move, Steer):
+        ways = [port.id for port in stage.next_leg]
+        return ["space", *([str(ways.index(move.port) + 1)] if len(ways) > 1 else [])]
+    assert isinstance(move, Take)
+    find = stage.find_for(move)
+    olds = [old.id for old in stage.build.in_the_way_of(find)]
+    cards = stage.wares if stage.phase is Phase.SHOPPING else stage.offer
+    return [str(cards.index(find) + 1), *([str(olds.index(move.instead_of) + 1)] if olds else [])]
+
+
 def sail_out(game: Driver, choose: Callable[[Stage], VoyageMove]) -> None:
-    """Sail the voyage on show by keys until its log is up, cutting short all that moves."""
-    while isinstance(screen := game.screen, PortScreen | FindsScreen | QuestionDialog):
+    """Sail the voyage on show by keys until it has ended, cutting short all that moves."""
+    while isinstance(screen := game.screen, PortScreen | ShoreScreen | QuestionDialog):
         if isinstance(screen, QuestionDialog):
             game.key("right", "return")
         elif any(controller.busy for controller in screen.controllers):
             game.app.step(1)
-        elif isinstance(screen, PortScreen) and screen.board.wait_reason():
-            game.key("space")
-        elif isinstance(move := choose(stage := screen.stage), Take):
-            find = stage.find_for(move)
-            olds = [old.id for old in stage.build.in_the_way_of(find)]
-            game.key(str(stage.offer.index(find) + 1))
-            game.pause()
-            game.key(*[str(olds.index(move.instead_of) + 1)] if olds else [])
-        elif not isinstance(move, Moor):
+        elif isinstance(screen, ShoreScreen):
+            for key in keys_ashore(screen.stage, choose(screen.stage)):
+                game.key(key)
+                game.pause()
+        elif screen.board.wait_reason():
+            game.key("space" if screen.is_decided else "p")
+        elif isinstance(move := choose(screen.stage), Roll | Score):
             game.key(*game.keys_for(move))
         game.frame()
         game.pause()
+    if isinstance(screen, EndingScreen) and not screen.session.game.is_over:
+        game.key("right", "return")
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -107,21 +139,38 @@ def tour(game: Driver) -> Iterator[str]:
     yield "port-hint"
     game.key("escape")
     yield "menu-voyage"
-    sail(game, _up_to(lambda stage, move: stage.at == 6 and isinstance(move, Score)))
+    sail(game, _hard_at_the_end())
     game.key("down")
     yield "port-crowded"
-    sail(game, _up_to(lambda stage, move: stage.at == 4 and isinstance(move, Moor)))
+    game.key("i")
+    yield "dialog-item"
+    sail(game, _up_to(lambda stage, move: stage.at == 4 and move is Plain.MOOR))
     yield "port-made"
     sail(game, _up_to(lambda stage, _move: stage.phase is Phase.CHOOSING and stage.at == 2))
-    game.key("h", "right")
+    game.key("h")
+    yield "dialog-odds"
+    game.click("show")
+    game.key("right")
     yield "finds"
-    sail(game, _up_to(lambda stage, _move: stage.phase is Phase.CHOOSING and stage.at == 5))
+    sail(game, _up_to(lambda stage, _move: stage.phase is Phase.SHOPPING and stage.at == 1))
+    game.key("right")
+    yield "market"
+    game.key("space", "right")
+    yield "fork"
+    sail(
+        game,
+        _up_to(lambda stage, _move: stage.phase is Phase.CHOOSING and stage.at == 5).amended(hinted=True),
+    )
     for key, kind in (("1", "box"), ("3", "charm")):
         game.pause()
         game.key(key, *("h",) * (kind == "box"), "down")
         yield f"finds-swap-{kind}"
         game.key("escape")
-    sail(game, _crowded())
+    sail(game, _up_to(lambda stage, _move: stage.phase is Phase.WON))
+    game.wait(1.3)
+    yield "victory"
+    game.key("right", "return")
+    game.open(Logs())
     yield "log"
     game.click("try 9")
     game.wait(0.3)
@@ -132,3 +181,6 @@ def tour(game: Driver) -> Iterator[str]:
     yield "dialog-share-voyage"
     game.open(Harbour())
     yield "harbour-unlocked"
+    game.open(Collection())
+    game.key("right")
+    yield "collection"

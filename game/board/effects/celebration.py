@@ -66,9 +66,9 @@ class Celebration(Effect):
     def hear(self, event: Event) -> None:
         match event:
             case Revealed(state) if is_yacht(state.dice):
-                self._celebrate_dice(YACHT)
+                self.celebrate_dice(YACHT)
             case Revealed(state) if state.sheet.fits_top_straight(state.dice):
-                self._celebrate_dice(STRAIGHT)
+                self.celebrate_dice(STRAIGHT)
             case Scored(before, option=option) if self._of_scores and (
                 option.upper_bonus or option.gain >= _BIG_SCORE
             ):
@@ -91,7 +91,8 @@ class Celebration(Effect):
         self._banner = None
         self._tray.end_parade(self._timer.now)
 
-    def _celebrate_dice(self, banner: Banner) -> None:
+    def celebrate_dice(self, banner: Banner) -> None:
+        """Line up the dice, and show a banner with its confetti."""
         tray = self._tray
         now = self._timer.now
         self._banner = banner

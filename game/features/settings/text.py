@@ -12,6 +12,7 @@ KEY_LABELS: dict[str, Callable[[], str]] = {
     "6": N_("Enter a six"),
     "H": N_("Hint"),
     "U": N_("Undo"),
+    "I": N_("Use an item"),
     "tab": NC_("key's work", "Next choice"),
     "enter": NC_("key's work", "Select"),
     "up": NC_("key's work", "Move up"),

@@ -15,7 +15,7 @@ _SEA = Feat("sea", N_("{best} of {goal} seas"))
 _BOATS = Feat("boats", N_("{best} of {goal} boats"))
 _BOX = Feat("box", N_("Best box {best} of {goal}"))
 
-_MY_VOYAGES = "voyages WHERE rowid BETWEEN :first AND :last AND +player = :player"
+_MY_VOYAGES = "voyages WHERE rowid BETWEEN :first AND :last AND +player = :player AND NOT helped"
 
 
 def _in_completed_voyages(rows: Sequence[Any]) -> dict[Feat, int]:

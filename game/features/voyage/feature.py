@@ -7,7 +7,7 @@ from game.features.review.routes import Replayer
 from game.features.stats.routes import HistorySection
 from game.features.table.routes import Simulation
 from game.features.voyage.awards import AWARDS
-from game.features.voyage.routes import Embark, Harbour, Logs, Sail
+from game.features.voyage.routes import Collection, Embark, Harbour, Logs, Sail
 from game.platform.language import N_
 from game.platform.registry import LazyImports
 from game.platform.terminal.command import Command
@@ -21,6 +21,7 @@ ENTRIES = [
     Opens(Embark, lazy("screens.routing:embark")),
     Opens(Sail, lazy("screens.routing:sail")),
     Opens(Logs, lazy("screens.log:LogScreen")),
+    Opens(Collection, lazy("screens.collection:CollectionScreen")),
     Door("voyage", lazy("door:describe")),
     RecordKind(lazy("store:VoyageKind"), summary_table="voyages"),
     PlayerCount(

@@ -25,7 +25,7 @@ class Embark(Route):
 
 
 class Sail(Route):
-    """The route to a voyage's current screen: a port, the choice of finds, or the log if it has ended."""
+    """The route to a voyage's current screen: a port, the shore between ports, or the card at its end."""
 
     saved: "SavedVoyage"
     closes_others = True
@@ -33,3 +33,10 @@ class Sail(Route):
 
 class Logs(Route):
     """The route to the screen that reviews the current player's finished voyages."""
+
+    voyage_id: str = ""
+    """The voyage to open at. By default it is the latest."""
+
+
+class Collection(Route):
+    """The route to the screen of all that the current player has found and beaten."""

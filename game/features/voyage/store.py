@@ -20,7 +20,10 @@ SavedVoyage = Stored[Voyage]
 _PUT_SUMMARY = upsert(
     "voyages",
     ["id"],
-    ["player", "hidden", "finished", "sea", "boat", "ports", "lifebuoys", "best_box", "completed"],
+    [
+        *("player", "hidden", "finished", "sea", "boat", "ports", "lifebuoys", "best_box", "completed"),
+        *("score", "helped", "seed", "collected"),
+    ],
 )
 
 
@@ -65,27 +68,51 @@ class VoyageKind(Kind[Voyage]):
         finished = (when.timestamp() if when else 0) if record.is_over else None
         chart = record.chart
         stage = record.stage
-        figures = chart.sea, chart.boat, stage.ports_made, stage.lifebuoys, record.best_box, stage.completed
-        connection.execute(_PUT_SUMMARY, (record.id, owners.sole, owners.hidden, finished, *figures))
+        lifebuoys = next((each for each in record.stages if each.completed), stage).lifebuoys
+        figures = chart.sea, chart.boat, stage.ports_made, lifebuoys, record.best_box, stage.completed
+        chase = stage.score, record.is_helped, record.seed, " ".join(sorted(record.collected))
+        connection.execute(_PUT_SUMMARY, (record.id, owners.sole, owners.hidden, finished, *figures, *chase))
 
 
 class Sailed(NamedTuple):
-    """A finished voyage's stored summary: its date, sea, boat, ports won, lives and highest box score."""
+    """A voyage's stored summary."""
 
     id: str
-    finished: float
-    """The Unix time at which the voyage ended, or 0 if its record does not say."""
+    finished: float | None
+    """The Unix time at which the voyage ended, 0 if its record does not say, or None if it goes on."""
     sea: int
     boat: str
     ports: int
     lifebuoys: int
+    """Those left when it was completed, or else at its end."""
     best_box: int
+    score: int
+    seed: str
     completed: bool
+    helped: bool
 
 
 def hardest_finished(sailed: Iterable[Sailed]) -> int:
     """Return the highest sea (level of difficulty) among the voyages that were won, or 0 if none was."""
     return max((each.sea for each in sailed if each.completed), default=0)
+
+
+def counting(sailed: Sequence[Sailed]) -> list[Sailed]:
+    """Return the voyages that can set a best: each the first on its seed, and sailed without help.
+
+    ``sailed`` is one person's voyages, the newest first.
+    """
+    firsts = {each.seed: each for each in sailed}
+    return [each for each in firsts.values() if not each.helped]
+
+
+def is_repeat(voyage: Voyage, sailed: Sequence[Sailed]) -> bool:
+    """Return whether one person's voyages, the newest first, have an earlier one on a voyage's seed."""
+    return next((each.id for each in reversed(sailed) if each.seed == voyage.seed), voyage.id) != voyage.id
+
+
+def best_score(sailed: Iterable[Sailed], sea: int, boat: str) -> int:
+    return max((each.score for each in sailed if (each.sea, each.boat) == (sea, boat)), default=0)
 
 
 class Voyages(Records[Voyage]):
@@ -106,8 +133,19 @@ class Voyages(Records[Voyage]):
 
     def sailed(self, person: Person | None) -> list[Sailed]:
         """Return summaries of a person's finished voyages, or of everyone's for None, the newest first."""
-        sql = f"SELECT {', '.join(Sailed._fields)} FROM voyages WHERE finished NOT NULL AND NOT hidden"
-        sql += " AND player = coalesce(?, player) ORDER BY finished DESC, rowid DESC"
-        return [
-            Sailed._make((*row, bool(made))) for *row, made in self._database.read(sql, person and person.id)
-        ]
+        return self._summaries("finished NOT NULL", person)
+
+    def decided(self, person: Person) -> list[Sailed]:
+        """Return what `sailed` does, after any of the person's completed voyages that are sailing on."""
+        return self._summaries("(finished NOT NULL OR completed)", person)
+
+    def collected(self, person: Person) -> set[str]:
+        """Return the ids of all that a person has taken aboard, and of the creatures they have beaten."""
+        rows = self._database.read("SELECT collected FROM voyages WHERE player = ? AND NOT hidden", person.id)
+        return {each for (ids,) in rows for each in ids.split()}
+
+    def _summaries(self, condition: str, person: Person | None) -> list[Sailed]:
+        sql = f"SELECT {', '.join(Sailed._fields)} FROM voyages WHERE {condition} AND NOT hidden"
+        sql += " AND player = coalesce(?, player) ORDER BY finished DESC NULLS FIRST, rowid DESC"
+        rows = self._database.read(sql, person and person.id)
+        return [Sailed._make((*row, bool(completed), bool(helped))) for *row, completed, helped in rows]

@@ -68,6 +68,7 @@ FANFARES = (
     Sound.FINISH,
     Sound.AWARD,
     Sound.CHEER,
+    Sound.DRUMROLL,
 )
 """The long, tuneful sounds. Starting one fades out any other."""
 

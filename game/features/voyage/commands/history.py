@@ -36,4 +36,6 @@ def _lines(shown: list[Sailed], everyones: list[Sailed]) -> Iterator[str]:
     for each in shown:
         when = f"{local_time(each.finished):%Y-%m-%d %H:%M}" if each.finished else "undated"
         about = words.sea_name(each.sea), words.boat_name(each.boat), words.ports_made(each.ports)
-        yield f"{numbers[each.id]:>6}  {when:<18}{', '.join(about)}, {words.lifebuoys_left(each.lifebuoys)}"
+        left = words.lifebuoys_left(each.lifebuoys)
+        score = f", score {each.score:,}" if each.score else ""
+        yield f"{numbers[each.id]:>6}  {when:<18}{', '.join(about)}, {left}{score}"

@@ -7,6 +7,7 @@ from engine import YachtError
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.store import VoyageKind, Voyages
 from game.features.voyage.text import voyage as words
+from game.features.voyage.text.finds import name_of
 from game.platform.language.player_text import printable
 from game.platform.terminal.columns import padded
 from game.platform.terminal.streams import show
@@ -41,14 +42,14 @@ def show_voyage(args: Namespace, voyage: Voyage) -> None:
     lines = [f"{words.sea_name(voyage.chart.sea)}, {words.boat_name(voyage.chart.boat)}"]
     for each in voyage.tries:
         end = each.end
-        taken = each.taken
         tries.append(
-            {"port": end.port.id, "goal": end.port.goal, "total": end.game.sheet.total, "made": end.made}
-            | {"card": end.game.sheet.card, "took": taken and taken.find}
+            {"port": end.port.id, "goal": end.goal, "total": end.game.sheet.total, "made": end.made}
+            | {"card": end.game.sheet.card, "took": each.found and each.found.id}
+            | {"bought": [ware.id for ware in each.bought]}
         )
-        took = f", took {words.name_of(each.found.what)}" if each.found else ""
+        took = f", took {name_of(each.found.what)}" if each.found else ""
         outcome = f"{'made' if end.made else 'missed'}{took}"
         lines.append(f"{padded(words.port_name(end.port), 16)}{words.out_of(end):>12}  {outcome}")
     last = words.ending(stage) if voyage.is_over else f"Unfinished: {words.where(stage).lower()}."
     result = {"finished": voyage.is_over, "completed": stage.completed, "lifebuoys": stage.lifebuoys}
-    show(args, result | {"tries": tries}, map(printable, [*lines, last]))
+    show(args, result | {"score": stage.score, "tries": tries}, map(printable, [*lines, last]))

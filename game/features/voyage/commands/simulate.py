@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from engine import YACHT_DICE, YachtError
+from game.features.voyage.model.seas import FIRST_SEA, GOALS
 from game.features.voyage.model.simulation import simulate_voyages
-from game.features.voyage.model.stock import BOATS, FIRST_BOAT, FIRST_SEA, GOALS
+from game.features.voyage.model.stock import BOATS, FIRST_BOAT
 from game.platform.terminal.progress import progress
 from game.platform.terminal.streams import show
 from game.session.commands.typed import number_reader, strategy_of
@@ -12,7 +13,7 @@ from game.session.commands.typed import number_reader, strategy_of
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--voyage", action="store_true", help="sail whole voyages instead")
-    picks = "in a voyage, the find that is best for the next port, or any; default: best"
+    picks = "in a voyage, take, buy, steer and use items with care, or pick at random; default: best"
     parser.add_argument("--picks", type=str.lower, choices=("best", "random"), help=picks)
     sea = "the voyages' level; default: 1"
     parser.add_argument("--sea", type=number_reader(min(GOALS), max(GOALS)), metavar="N", help=sea)
@@ -42,9 +43,12 @@ def _sail(args: Namespace, seed: str) -> None:
     lines = [
         f"{args.player}, with {picks} picks, completed {result['completed']:,} of {args.games:,} voyages"
         f" ({result['completed'] / args.games:.1%})",
-        f"{'find':<18}{'offered':>8}{'taken':>7}",
+        f"mean score {result['score']:,.0f}; mean odds by port "
+        + " ".join(f"{port['odds']:.0%}" for port in result["ports"]),
+        f"{'find':<18}{'offered':>8}{'taken':>7}{'won':>12}",
         *(
             f"{find:<18}{count['offered']:8}{count['taken']:7}{count['taken'] / count['offered']:6.0%}"
+            f"{count['won']:6}"
             for find, count in result["finds"].items()
         ),
     ]

@@ -1,4 +1,4 @@
-"""A voyage's fixed set-up, called its chart: the ports and goals, the first sheet and the possible finds.
+"""A voyage's fixed set-up, called its chart: the ports and goals, the first sheet and all that can be found.
 
 The chart is saved in the record, so an old voyage replays the same after the game is rebalanced.
 """
@@ -8,48 +8,44 @@ from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from engine import Charm
-from game.features.voyage.model.build import Build, Find, Kind, Line
+from game.features.voyage.model.build import Build, Kind, Line, VoyageCharm
+from game.features.voyage.model.market import Market
 
 T = TypeVar("T")
 
 
 class Port(NamedTuple):
-    """One short game of a voyage: its id, the score to reach, and any weather (a hindering rule)."""
+    """One short game of a voyage: its id, the score to reach, and any rule that hinders play there."""
 
     id: str
     goal: int
     weather: Charm | None = None
+    """The hindering rule, which is the creature's if one holds the port."""
+    has_creature: bool = False
+    is_rich: bool = False
+    """Whether it pays more, and has a rare charm among its finds."""
+
+
+Leg = tuple[Port, ...]
+"""The ports at one step of the route. At a fork there are two, the safe one first."""
 
 
 class Chart(NamedTuple):
-    """The fixed set-up of one voyage: its difficulty, lives, first sheet, ports and possible finds."""
+    """The fixed set-up of one voyage: its difficulty, lives, first sheet, route, finds and any market."""
 
     sea: int
     boat: str
     lifebuoys: int
     start: Build
-    ports: tuple[Port, ...]
+    legs: tuple[Leg, ...]
+    length: int
+    """How many ports complete the voyage. Any further legs are for sailing on."""
     boxes: tuple[Line, ...]
-    charms: tuple[Charm, ...]
+    charms: tuple[VoyageCharm, ...]
     offers: tuple[tuple[Kind, ...], ...]
     """The kinds of find that may be offered together."""
-
-    def offer(self, seed: str, port: int, build: Build) -> tuple[Find, ...]:
-        """Return the three finds to choose from on the way to a port, picked by a hash of the seed.
-
-        Saved voyages are replayed through this method, so changing how it picks would break them.
-        """
-        aboard = {thing.id for thing in build.things}
-        stock: dict[Kind, Sequence[Line | Charm]] = {
-            Kind.BOX: [line for line in self.boxes if line.id not in aboard],
-            Kind.BETTER: [line.times(line.pattern.times + 1) for line in build.lines],
-            Kind.CHARM: [charm for charm in self.charms if charm.id not in aboard],
-        }
-        finds: list[Find] = []
-        for slot, kind in enumerate(draw(self.offers, seed, "offer", port)):
-            left = [find for what in stock[kind] if (find := Find(kind, what)) not in finds]
-            finds.append(draw(left, seed, "find", port, slot))
-        return tuple(finds)
+    market: Market | None = None
+    """Without one, a voyage has no coins, items or score, and sails on as soon as a find is taken."""
 
 
 def draw(choices: Sequence[T], seed: str, *purpose: object) -> T:

@@ -1,22 +1,31 @@
-"""Computing the chance of reaching a port's goal: before a try, after each possible find, and in review."""
+"""Computing the chance of reaching a port's goal: before a try, with each item or find, and in review.
+
+No chance counts on an item being used later. The generators yield between the steps of a solve.
+"""
 
 from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import ai
 from ai.target import work_out
-from engine import Position, Roll, Score, Sheet
-from game.features.voyage.model.build import Build, Find
+from engine import FACES, PLACES, Position, Roll, Score, Sheet
+from game.features.voyage.model.build import Build
 from game.features.voyage.model.chart import Port
+from game.features.voyage.model.moves import Plain, Steer, Take, Use, VoyageMove
 from game.features.voyage.model.record import Try
-from game.features.voyage.model.stage import Stage, Take
+from game.features.voyage.model.stage import Stage
 
+T = TypeVar("T")
 Steps = Generator[None, None, float]
 
 HOPELESS = 0.01
 """The chance of reaching a port's goal below which a move or a find is treated as giving up."""
 WORTH_A_WORD = 0.1
-"""The least loss of chance that the coach or the log mentions."""
+"""The least change of chance that the coach or the log mentions."""
+UNLIKELY = 0.5
+"""The chance up to which a win is against the odds."""
+_DECISIVE = 0.5
+"""How far apart the chances after a die's faces must lie for it to decide a port."""
 
 
 class Turning(NamedTuple):
@@ -49,64 +58,107 @@ class TryOdds(NamedTuple):
     """The move that lost the most chance, if it lost enough to mention."""
 
 
+def chance_from(position: Position, goal: int) -> Steps:
+    """Return the chance of reaching a goal from a position, with best play."""
+    sheet = position.sheet
+    if sheet.total >= goal or not sheet.turns_left:
+        return float(sheet.total >= goal)
+    yield from work_out(sheet, goal)
+    return ai.chance_to_reach(position, goal)
+
+
 def chance_at(port: Port, build: Build) -> Steps:
-    """Return the chance of reaching a port's goal with given boxes and charms, from the start with best play.
+    """Return the chance of making a port with given boxes and charms, before the first roll."""
+    rules = build.rules(port.weather)
+    return chance_from(Position(Sheet.blank(rules), (), rules.rolls), build.raised(port.goal))
 
-    This is a generator that yields between steps of the solve.
+
+def weigh(stage: Stage, chances: dict[VoyageMove, float]) -> Iterator[None]:
+    """Fill ``chances`` with the next port's chance after each way to steer, take a find, or take none.
+
+    At a fork, a find is weighed for the safe port. Moves that are in the dict already are skipped.
     """
-    sheet = Sheet.blank(build.rules(port.weather))
-    yield from work_out(sheet, port.goal)
-    return ai.chance_to_reach(Position(sheet, (), sheet.rules.rolls), port.goal)
+    safe = stage.next_leg[0]
+    for move in sorted(stage.moves_ashore(), key=lambda move: isinstance(move, Take)):
+        if move in chances:
+            continue
+        if isinstance(move, Take):
+            build = stage.build.taking(stage.find_for(move), move.instead_of)
+            chances[move] = yield from chance_at(safe, build)
+        elif isinstance(move, Steer) or move is Plain.DECLINE:
+            port = next((port for port in stage.next_leg if move == Steer(port.id)), safe)
+            chances[move] = yield from chance_at(port, stage.build)
 
 
-def weigh(stage: Stage, chances: dict[Take, float]) -> Iterator[None]:
-    """Compute the chance of reaching the next port's goal for every legal way to take each offered find.
+def weigh_items(stage: Stage) -> Generator[None, None, dict[Use, float]]:
+    """Return the chance of the goal after each way to use an item now, the best first.
 
-    The results go into the dict ``chances``, keyed by `Take` move, and moves already in it are skipped. This
-    is a generator that yields between steps of the solve.
+    Of equal ways, the one that lets the dice score most comes first. One that turns a die's twin is left out.
     """
-    for find in stage.offer:
-        for move in stage.takes(find):
-            if move not in chances:
-                chances[move] = yield from chance_at(
-                    stage.next_port, stage.build.taking(find, move.instead_of)
-                )
+    chances = {}
+    points = {}
+    seen = set()
+    for use, (game, goal) in stage.uses.items():
+        if (result := (use.item, game.sheet.points, tuple(sorted(game.dice)))) not in seen:
+            seen.add(result)
+            chances[use] = yield from chance_from(game.position, goal)
+            options = game.position.options() if game.dice else []
+            points[use] = game.sheet.total + max((option.gain for option in options), default=0)
+            yield
+    ranked = sorted(chances, key=lambda use: (round(chances[use], 6), points[use]), reverse=True)
+    return {use: chances[use] for use in ranked}
 
 
-def best_way(stage: Stage, find: Find, chances: dict[Take, float]) -> Take | None:
-    """Return the best `Take` move for a find, by choosing which box or charm to discard for it, if any.
+def chance_of(position: Position, move: Roll | Score, goal: int) -> float:
+    """Return the chance of a goal once a move is chosen, and before any dice land. It must be worked out."""
+    if not position.dice:
+        return ai.chance_to_reach(position, goal)
+    return next(choice.expected for choice in ai.rank_to_reach(position, goal) if choice.matches(move))
 
-    ``chances`` maps moves to the chance of reaching the next port's goal, and the highest wins. Return None
-    if any of the find's moves is not in it yet.
+
+def deciding_die(position: Position, held: frozenset[int], goal: int) -> int | None:
+    """Return the place of a die, just thrown, whose face can win or lose the port outright, or None.
+
+    A die that misses counts as much as one that hits, so to single it out does not tell the result.
     """
-    moves = stage.takes(find)
-    return max(moves, key=chances.__getitem__) if chances.keys() >= set(moves) else None
+    dice = position.dice
+    faces = [face for face in FACES if face in position.sheet.rules.faces]
+    for place in sorted(set(PLACES) - held, reverse=True):
+        ways = (position._replace(dice=(*dice[: place - 1], face, *dice[place:])) for face in faces)
+        chances = [ai.chance_to_reach(way, goal) for way in ways]
+        low = min(chances)
+        high = max(chances)
+        if (low == 0 or high == 1) and high - low >= _DECISIVE:
+            return place
+    return None
 
 
 def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
     """Review a finished try at a port, and return its starting chance, most decisive roll and worst mistake.
 
-    This is a generator that yields between steps. A roll's luck is measured from the chance after the player
-    chose which dice to keep, so a poor keep is not counted as bad luck.
+    A roll's luck is measured from the chance after the player chose which dice to keep, so a poor keep is not
+    counted as bad luck.
     """
-    end = attempt.end
-    goal = attempt.end.port.goal
     swings = []
     slips = []
-    chance = yield from chance_at(end.port, end.build)
+    start = attempt.stages[0]
+    chance = yield from chance_from(start.game.position, start.goal)
     for before, move, after in zip(attempt.stages, attempt.moves, attempt.stages[1:], strict=False):
         position = before.game.position
-        now = after.game.position
-        if position.dice and isinstance(move, Roll | Score):
-            choices = ai.rank_to_reach(position, goal)
+        if not isinstance(move, Roll | Score):
+            continue
+        yield from work_out(position.sheet, before.goal)
+        if position.dice:
+            choices = ai.rank_to_reach(position, before.goal)
             played = next(choice for choice in choices if choice.matches(move))
             slips.append(Slip(before.game.turn, choices[0].expected, played))
         if isinstance(move, Roll):
-            hoped = played.expected if position.dice else ai.chance_to_reach(position, goal)
-            swings.append(Turning(now, hoped, ai.chance_to_reach(now, goal)))
+            now = after.game.position
+            hoped = chance_of(position, move, before.goal)
+            swings.append(Turning(now, hoped, ai.chance_to_reach(now, before.goal)))
         yield
-    toward = 1 if end.made else -1
-    swings = [swing for swing in swings if toward * (swing.after - swing.before) > 0]
+    toward = 1 if attempt.end.made else -1
+    swings = [swing for swing in swings if toward * (swing.after - swing.before) > WORTH_A_WORD]
     slips = [slip for slip in slips if slip.best - slip.played.expected > WORTH_A_WORD]
     return TryOdds(
         chance,
@@ -115,16 +167,11 @@ def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
     )
 
 
-def offered_chances(attempt: Try) -> Generator[None, None, tuple[float, ...]]:
-    """Return a tuple with the chance of reaching the next port's goal for each find offered after a try.
-
-    Where a find needs a box or charm discarded, the find that was taken is rated with the player's actual
-    discard, and the others with the best one. This is a generator that yields between steps of the solve.
-    """
-    stage = attempt.moored
-    chances = dict[Take, float]()
-    yield from weigh(stage, chances)
-    ways = (
-        attempt.taken if find == attempt.found else best_way(stage, find, chances) for find in stage.offer
-    )
-    return tuple(chances[way] for way in ways if way)
+def at_once(steps: Generator[None, None, T]) -> T:
+    """Run one of these generators to its end, and return its result."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: T = end.value
+        return result

@@ -4,23 +4,26 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from engine import IllegalMoveError, Player, Record, RecordError, Roll, Score, State
 from engine.errors import quote
 from game.features.voyage.model.build import Find
 from game.features.voyage.model.chart import Chart
-from game.features.voyage.model.stage import Moor, Phase, Stage, Take, VoyageMove
+from game.features.voyage.model.moves import Plain, Take, Use, VoyageMove
+from game.features.voyage.model.stage import Phase, Stage
 from game.session.players.seats import YOU
 
 
 class Try(NamedTuple):
-    """One finished try at a port: its moves, the voyage's states throughout, and any find taken after."""
+    """One finished try at a port: its moves, the voyage's states throughout, and what was taken after it."""
 
     stages: tuple[Stage, ...]
     moves: tuple[VoyageMove, ...]
-    moored: Stage
-    taken: Take | None
+    found: Find | None = None
+    """The free find that the player took."""
+    bought: tuple[Find, ...] = ()
 
     @property
     def end(self) -> Stage:
@@ -28,20 +31,17 @@ class Try(NamedTuple):
 
     @property
     def record(self) -> Record:
-        """The try as an ordinary solo game, which is unfinished if the player moored early."""
+        """The try as an ordinary solo game, as far as the first item that was used."""
         game = self.stages[0].game
-        moves = tuple(move for move in self.moves if isinstance(move, Roll | Score))
-        return Record(game.rules, game.seed, (YOU,), moves)
+        plain = takewhile(lambda move: not isinstance(move, Use), self.moves)
+        return Record(
+            game.rules, game.seed, (YOU,), tuple(move for move in plain if isinstance(move, Roll | Score))
+        )
 
     @property
     def has_decisions(self) -> bool:
-        """Whether the player made any move beyond the first roll."""
-        return len(self.moves) > 1
-
-    @property
-    def found(self) -> Find | None:
-        """The find that the player took after this try, or None if they took none."""
-        return self.moored.find_for(self.taken) if self.taken else None
+        """Whether the player made any move beyond the first roll, before using an item."""
+        return len(self.record.moves) > 1
 
 
 @dataclass(frozen=True)
@@ -89,21 +89,36 @@ class Voyage:
         return self.amended(hinted=True)
 
     @property
+    def is_helped(self) -> bool:
+        """Whether hints keep it from bests and awards. They cost nothing on a chart that has no score."""
+        return self.hinted and self.chart.market is not None
+
+    @property
     def is_over(self) -> bool:
         return self.stage.phase is Phase.ENDED
 
     @cached_property
     def tries(self) -> list[Try]:
         """The tries at ports that have ended, in order."""
-        tries = []
+        tries: list[Try] = []
         start = 0
-        for ply, move in enumerate(self.moves):
-            if isinstance(move, Moor):
-                taken = next((each for each in self.moves[ply + 1 : ply + 2] if isinstance(each, Take)), None)
-                stages = self.stages[start : ply + 1]
-                tries.append(Try(stages, self.moves[start:ply], self.stages[ply + 1], taken))
-            start = ply + 1 if isinstance(move, Moor | Take) else start
+        for ply, (before, move) in enumerate(zip(self.stages, self.moves, strict=False)):
+            if move is Plain.MOOR:
+                tries.append(Try(self.stages[start : ply + 1], self.moves[start:ply]))
+            elif isinstance(move, Take) and before.phase is Phase.CHOOSING:
+                tries[-1] = tries[-1]._replace(found=before.find_for(move))
+            elif isinstance(move, Take):
+                tries[-1] = tries[-1]._replace(bought=(*tries[-1].bought, before.find_for(move)))
+            start = ply + 1 if move is Plain.MOOR or before.phase is not Phase.PLAYING else start
         return tries
+
+    @property
+    def collected(self) -> set[str]:
+        """The ids of all that was taken aboard, and of the creatures that were beaten."""
+        stage = self.stage
+        made = stage.route[: stage.ports_made]
+        beaten = {port.weather.id for port in made if port.weather and port.has_creature}
+        return {move.find for move in self.moves if isinstance(move, Take)} | beaten
 
     @property
     def best_box(self) -> int:
@@ -131,7 +146,8 @@ class Voyage:
         return bool(self.moves) and isinstance(self.moves[-1], Score) and not self.stage.game.finished
 
     def undo(self) -> "Voyage":
-        return self._with(self.stages[:-1], moves=self.moves[:-1])
+        """Take back a box. That counts as a hint, since the player has seen the odds that it left."""
+        return self._with(self.stages[:-1], moves=self.moves[:-1], hinted=True)
 
     def _with(self, stages: tuple[Stage, ...], **changes: Any) -> "Voyage":
         changed = replace(self, **changes)

@@ -1,12 +1,13 @@
 """Hints and warnings at a port, which maximise the chance of reaching the goal and not the average score."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 import ai
-from ai.target import is_worked_out, work_out
-from engine import Move, Position, Rules, Sheet
+from ai.target import is_worked_out
+from engine import Move, Position
 from game.board.advice import MoveWarning
 from game.features.voyage.model.odds import HOPELESS, WORTH_A_WORD
+from game.features.voyage.model.stage import Stage
 from game.platform.language import _
 from game.platform.language.numbers import chance
 from game.platform.solver.requests import SolverRequest
@@ -16,30 +17,26 @@ from game.session.text import reviews
 class PortAdvisor:
     """The `Advisor` that ranks moves by their chance of reaching a port's goal."""
 
-    def __init__(self, rules: Rules, goal: int) -> None:
-        self.target: int | None = goal
-        self._goal = goal
-        self._blank = Sheet.blank(rules)
+    def __init__(self, stage: Callable[[], Stage]) -> None:
+        self._stage = stage
 
-    def work(self) -> Iterator[None]:
-        """Return a generator that computes the chances of reaching this port's goal, a small step at a time.
+    @property
+    def target(self) -> int:
+        return self._stage().goal
 
-        Hints are not available until it has finished.
-        """
-        return work_out(self._blank, self._goal)
-
-    def chance(self, position: Position) -> float | None:
-        """Return the chance of the goal with best play, or None until the odds have been worked out."""
-        return ai.chance_to_reach(position, self._goal) if self._is_ready else None
+    @property
+    def is_ready(self) -> bool:
+        """Whether the odds of the present sheet have been worked out."""
+        return is_worked_out(self._stage().game.sheet, self.target)
 
     def solver_requests(self) -> list[SolverRequest]:
         return []
 
     def wait_text(self) -> str:
-        return "" if self._is_ready else _("The odds are still being worked out.")
+        return "" if self.is_ready else _("The odds are still being worked out.")
 
     def rank(self, position: Position) -> list[ai.Choice]:
-        return ai.rank_to_reach(position, self._goal)
+        return ai.rank_to_reach(position, self.target)
 
     def reason_wait_text(self) -> str:
         return ""
@@ -54,14 +51,10 @@ class PortAdvisor:
         best = choices[0]
         own = next(choice for choice in choices if choice.matches(move))
         if coached and best.expected - own.expected > WORTH_A_WORD:
-            return MoveWarning(_("A second look?"), reason=ai.reason_for(position, own, self._goal))
+            return MoveWarning(_("A second look?"), reason=ai.reason_for(position, own, self.target))
         if own.expected < HOPELESS and best.expected >= WORTH_A_WORD:
             text = _(
                 "“{move}” leaves you a chance of {own}.", move=reviews.describe(own), own=chance(own.expected)
             )
             return MoveWarning(_("Give up the port?"), text)
         return None
-
-    @property
-    def _is_ready(self) -> bool:
-        return is_worked_out(self._blank, self._goal)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine import PLACES, Position, Score
+from ai.target import work_out
+from engine import PLACES, Score
+from game.board.advice import MoveWarning
 from game.board.board import Board
 from game.board.confetti import Confetti
 from game.board.effects.celebration import Celebration
@@ -16,16 +18,20 @@ from game.board.next_step import with_dice
 from game.board.second_look import SecondLook
 from game.board.status_panel import StatusPanel
 from game.context import Context
-from game.features.voyage.model.stage import Moor, Stage
+from game.features.voyage.model.moves import Plain
+from game.features.voyage.model.odds import at_once, chance_from
+from game.features.voyage.model.stage import Stage
 from game.features.voyage.routes import Sail
 from game.features.voyage.screens.advice import PortAdvisor
+from game.features.voyage.screens.items import Items
 from game.features.voyage.screens.session import open_session, route_of
+from game.features.voyage.screens.suspense import Suspense
 from game.features.voyage.text import port as text
 from game.features.voyage.widgets.count_up import CountUp
 from game.features.voyage.widgets.counting import Breakdown, preview
 from game.features.voyage.widgets.goal_sheet import CharmList, GoalSheet
 from game.features.voyage.widgets.pictures import Lifebuoys, sky_over
-from game.features.voyage.widgets.port import DieTags, OutcomeBanner, PortHeader
+from game.features.voyage.widgets.port import DieTags, FeltWeather, OutcomeBanner, PortHeader, RulePlate
 from game.features.voyage.widgets.preparing import prepare_finds
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
@@ -34,7 +40,7 @@ from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, STRONG
 from game.platform.drawing.theme import Theme
 from game.platform.language import _
-from game.session.events import Event, Undone
+from game.session.events import Event, Rolled, Scored, Undone
 from game.ui.buttons import Button
 from game.ui.containers import Column, Space
 from game.ui.control import Control
@@ -45,7 +51,7 @@ from game.ui.phrase import Run
 from game.ui.routes import Help
 from game.ui.screen import Screen
 from game.ui.tones import Tone
-from game.ui.widget import Shortcuts, Widget
+from game.ui.widget import Widget
 
 _MOOR = "moor here"
 _CONFETTI_PIECES = 60
@@ -63,15 +69,16 @@ class PortScreen(Screen):
         self._settings = context.settings
         self.chance: float | None = None
         """The chance of the goal from the dice that are on show, or None until it is worked out."""
-        self._chance_is_for: Position | None = None
+        self._chance_is_for: Stage | None = None
         self._decided_at: float | None = None
         """When the port was seen to be made, or out of reach."""
-        self._is_playing_on = False
         self._confetti: Confetti | None = None
         self._counted: Breakdown | None = None
         """The part of a score that has been counted up so far."""
-        is_retry = voyage.moves[-1:] == (Moor(),)
-        self._lifebuoy_lost_at = self.now if is_retry and not self._settings[REDUCED_MOTION] else None
+        is_retry = voyage.moves[-1:] == (Plain.MOOR,)
+        self._opened_at = None if self._settings[REDUCED_MOTION] else self.now
+        """When the opening's animations began, or None if there are none."""
+        self._lifebuoy_lost_at = self._opened_at if is_retry else None
 
         self.session = open_session(context, route.saved)
         self.session.subscribe(self._hear)  # before the board, which then asks whether the port is decided
@@ -84,18 +91,22 @@ class PortScreen(Screen):
         board.explains = lambda is_focus: not (is_focus and board.most_points)  # a box has its rule under it
         board.standing = lambda: text.standing(self.stage, self.chance)
         self._count_up = CountUp(board.parts, voyage.state.sheet)
+        celebration = Celebration(board.parts, of_scores=False)
         board.effects = [
-            DiceMotion(board.parts),
+            DiceMotion(board.parts, lambda roll: self._suspense.slow_die(roll)),
             Sounds(board.parts, of_scores=False),
-            Celebration(board.parts, of_scores=False),
+            celebration,
             self._count_up,
             Narrator(context.speech, voyage.players, voyage.state, lambda: text.progress(self.stage)),
         ]
-        self._advisor = PortAdvisor(voyage.state.rules, voyage.stage.port.goal)
+        self._advisor = PortAdvisor(lambda: self.stage)
         sailor = context.store.people.current
         self.holding = Holding(board)
         self.hints = HintController(board, self._advisor, lambda: sailor.help, self.holding)
         self._second_look = SecondLook(board, self.hints, matters=lambda: not self.is_decided)
+        self._second_look.undo_warning = self._undo_warning
+        self.items = Items(board)
+        self._suspense = Suspense(board, self._advisor, celebration)
 
     @property
     def stage(self) -> Stage:
@@ -108,7 +119,7 @@ class PortScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.chance is None
+        return self.chance is None or not self.items.is_ready
 
     @property
     def is_ready(self) -> bool:
@@ -122,7 +133,7 @@ class PortScreen(Screen):
             self._follow_game()
 
     def work(self) -> Iterator[None]:
-        return self._advisor.work()
+        return work_out(self.session.state.sheet, self.stage.goal)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from self.board.prepare(canvas)  # the dice are needed first
@@ -138,7 +149,7 @@ class PortScreen(Screen):
             return False
         self._count_up.cut_short()
         self._follow_game()
-        return self._offers_mooring and (control is None or control.commits)
+        return self.is_decided and (control is None or control.commits)
 
     def build(self) -> Widget:
         stage = self.stage
@@ -149,18 +160,18 @@ class PortScreen(Screen):
             self._tray(breakdown),
             self.hints.status(self._status()),
             self._buttons(),
-            Column([self._sheet(breakdown), CharmList(stage, breakdown.lit)], gap=TIGHT),
+            Column(
+                [self._sheet(breakdown), self.items.tiles(self.chance), CharmList(stage, breakdown.lit)],
+                gap=TIGHT,
+            ),
         )
 
     def prompts(self) -> list[Prompt]:
-        moves = [] if self._offers_mooring else self.holding.prompts()
+        moves = [] if self.is_decided else self.holding.prompts()
         return [*moves, Prompt(Command.HELP, _("help"), self.help), self.back_prompt()]
 
     def spoken_prompts(self) -> list[Prompt]:
         return self.board.spoken_prompts()
-
-    def shortcuts(self) -> Shortcuts:
-        return {Command.HINT: partial(self.board.refuse, _("This port is decided already."))}
 
     def tint(self, theme: Theme) -> Theme:
         return sky_over(self.stage.port, theme)
@@ -174,41 +185,45 @@ class PortScreen(Screen):
     def _is_doomed(self) -> bool:
         """Whether the goal is impossible even before the first roll, so that every retry would fail too."""
         state = self.session.state
-        return self.chance == 0 and not (state.dice or state.sheet.turns_played)
+        return self.chance == 0 and not (state.dice or state.sheet.turns_played or self.stage.build.items)
 
     @property
-    def _offers_mooring(self) -> bool:
-        return self.is_decided and (self.session.state.finished or not self._is_playing_on)
-
-    @property
-    def _can_play_on(self) -> bool:
-        return not (self.session.state.finished or self._is_doomed)
+    def _needs_an_item(self) -> bool:
+        """Whether no dice can reach the goal, but the try stays open because an item still may."""
+        stage = self.stage
+        if self.chance != 0 or stage.made or not stage.build.items:
+            return False
+        best = self.items.best
+        return not (stage.game.finished and self.items.is_ready) or bool(best and best[1])
 
     def _wait_reason(self) -> str:
-        is_over = self._offers_mooring or self.session.state.finished
+        is_over = self.is_decided or self.session.state.finished
         return text.outcome(self.stage, self._is_doomed) if is_over else ""
 
     def _hear(self, event: Event) -> None:
+        self.has_new_work |= isinstance(event, Rolled | Scored | Undone)
         if isinstance(event, Undone):
             self._decided_at = None
             self._confetti = None
-            self._is_playing_on = self._is_playing_on and self.stage.made
 
     def _follow_game(self) -> None:
         """Update the displayed chance of the goal, and announce the result once the try is won or lost.
 
         Call it only when the dice and the score have finished animating, so that it gives nothing away early.
         """
-        position = self.board.position
-        if position != self._chance_is_for and (chance := self._advisor.chance(position)) is not None:
-            if self.chance not in (None, chance) and chance and not self.stage.made:
+        stage = self.stage
+        if stage is not self._chance_is_for:
+            if not (stage.made or stage.game.finished or self._advisor.is_ready):
+                return
+            chance = at_once(chance_from(stage.game.position, stage.goal))
+            if self.chance not in (None, chance) and chance and not stage.made:
                 self.ui.speech.say(text.odds_line(chance))
             self.chance = chance
-            self._chance_is_for = position
+            self._chance_is_for = stage
             self.refresh()
-        if not self.is_decided and (self.stage.made or self.session.state.finished or self.chance == 0):
+        if not self.is_decided and (stage.made or (self.chance == 0 and not self._needs_an_item)):
             self._show_outcome()
-        if self._offers_mooring:
+        if self.is_decided:
             self.focus = _MOOR
 
     def _show_outcome(self) -> None:
@@ -221,23 +236,20 @@ class PortScreen(Screen):
         tray.hold(frozenset(), self.now, self._settings.tempo)  # to clear the shelf for the banner
         self.board.enter()
 
-    def _play_on(self) -> None:
-        if not self._can_play_on:
-            self.board.refuse(_("There is nothing left to play for at this port."))
-            return
-        self._is_playing_on = True
-        self.board.tray.hold(self.session.held, self.now, self._settings.tempo)
-        self.ui.audio.play(Sound.PRESS)
-        self.board.enter()
-        self.board.set_focus(None)
-
     def _moor(self) -> None:
         """End this try and open the next screen. If no retry could reach the goal, end the whole voyage."""
         stage = self.stage
         tries = stage.lifebuoys if self._is_doomed else 1
-        if self.board.play(*[Moor()] * tries):
+        if self.board.play(*[Plain.MOOR] * tries):
             self.ui.audio.play(Sound.PRESS if stage.made else Sound.SPLASH)
             self.go.open(route_of(self.session))
+
+    def _undo_warning(self) -> MoveWarning | None:
+        voyage = self.session.game
+        if voyage.hinted or not voyage.chart.market:
+            return None
+        words = _("You have seen the new odds, so this voyage would set no best and earn no award.")
+        return MoveWarning(_("Undo counts as a hint"), words)
 
     # Widgets.
 
@@ -257,14 +269,19 @@ class PortScreen(Screen):
         stage = self.stage
         tray = self.board.tray
         summary = partial(text.summary, stage, None if self.is_decided else self.chance)
-        over: list[Widget] = [DieTags(tray, breakdown.tags, spoken=""), Space(spoken=summary, said=Said.ONCE)]
+        is_lit = bool(stage.port.weather and stage.port.weather.id in breakdown.lit)
+        over: list[Widget] = [
+            RulePlate(tray, stage.port, is_lit, spoken=""),
+            DieTags(tray, breakdown.tags, spoken=""),
+            Space(spoken=summary, said=Said.ONCE),
+        ]
         if self._decided_at is not None:
-            words = text.banner(stage) if self._offers_mooring else ""
+            words = text.banner(stage)
             over.append(
                 OutcomeBanner(tray, words, stage.made, self._decided_at, self._confetti, spoken=words)
             )
-        is_faint = self._offers_mooring or not (stage.game.dice or self._count_up.holds_up_play)
-        return self.holding.tray(self.hints.keep, is_faint, over)
+        is_faint = self.is_decided or not (stage.game.dice or self._count_up.holds_up_play)
+        return self.holding.tray(self.hints.keep, is_faint, over, FeltWeather(stage.port, self._opened_at))
 
     def _sheet(self, breakdown: Breakdown) -> Widget:
         board = self.board
@@ -282,36 +299,43 @@ class PortScreen(Screen):
     def _buttons(self) -> list[Widget]:
         """Return the screen's three buttons, which are normally Hint, Roll and Undo.
 
-        When the goal is reached or becomes impossible, Hint becomes "Play on" and Roll becomes a button that
-        ends the try. If the player plays on, Roll returns, and the button that ends the try takes Hint's
-        place.
+        When the try is decided, a button that ends it takes Roll's place. While only an item can save the
+        try, that button takes Hint's place instead, so that a hasty press cannot give the port up.
         """
+        stage = self.stage
         button = partial(Button, focusable=False, quiet=True, explains=True)
-        moor = partial(button, _MOOR, text.onward(self.stage, self._is_doomed), self._moor, commits=True)
-        if self._offers_mooring:
-            left = button(
-                "play on", _("Play on"), self._play_on, command=Command.PLAY_ON, enabled=self._can_play_on
-            )
+        moor = partial(button, _MOOR, text.onward(stage, self._is_doomed), self._moor, commits=True)
+        left = self.hints.button(bool(stage.game.dice) and not self.is_decided)
+        main = self.holding.roll_button()
+        if self.is_decided:
             main = moor(command=Command.ROLL, gold=True)
-        else:
-            has_dice = bool(self.session.state.dice)
-            left = moor(command=Command.PLAY_ON) if self.is_decided else self.hints.button(has_dice)
-            main = self.holding.roll_button()
+        elif self._needs_an_item:
+            left = moor(command=Command.PLAY_ON)
+            if stage.game.finished and (best := self.items.best):
+                offer = partial(self.items.offer, best[0])
+                main = button("use item", _("Use an item"), offer, command=Command.ROLL, gold=True)
         main.order = -1
         return [left, main, self._second_look.undo_button()]
 
     def _status(self) -> StatusPanel:
         """Return the status panel, with the player's next instruction or the result of a won or lost try."""
         board = self.board
-        if self._offers_mooring:
-            more = _("You can play on for fun: points do not carry over.") if self._can_play_on else ""
-            return StatusPanel([Run(self._wait_reason(), STRONG)], more)
+        stage = self.stage
+        if self.is_decided:
+            return StatusPanel([Run(self._wait_reason(), STRONG)], text.reward(stage))
         if board.tray.tumbling:
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
+        if self._count_up.holds_up_play:
+            return StatusPanel([Run(text.before_rolling(self.session.game), BODY)], is_routine=True)
+        advice = self.items.advice(self.chance)
         if board.most_points:
             step = with_dice(board.position, self.session.held, board.chosen, board.most_points, self.keys)
-        elif self._count_up.holds_up_play:
-            step = _("Counting… You need not wait for it.")
         else:
-            step = text.before_rolling(self.session.game)
-        return StatusPanel([Run(step, BODY)], is_routine=True)
+            step = "" if stage.game.finished else text.before_rolling(self.session.game)
+        if board.most_points and stage.winning_box:
+            news = text.winning_line(self._suspense.long_shot)
+            return StatusPanel([Run(news, STRONG, Tone.BEST)], step, is_routine=True)
+        if self._needs_an_item:
+            return StatusPanel([Run(_("Only an item can save this port now."), STRONG)], advice or step)
+        more = advice or ("" if stage.game.dice else text.warning(stage))
+        return StatusPanel([Run(step, BODY)], more, is_routine=not advice)

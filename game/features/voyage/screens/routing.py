@@ -3,10 +3,11 @@
 from game.context import Context
 from game.features.voyage.model.stage import Phase
 from game.features.voyage.routes import Embark, Harbour, Sail
-from game.features.voyage.screens.finds import FindsScreen
-from game.features.voyage.screens.log import LogScreen
+from game.features.voyage.screens.ending import EndingScreen
 from game.features.voyage.screens.port import PortScreen
+from game.features.voyage.screens.shore import ShoreScreen
 from game.features.voyage.store import Voyages
+from game.features.voyage.text.seeds import seed_in
 from game.ui.routes import Route
 from game.ui.screen import Screen
 
@@ -14,20 +15,21 @@ from game.ui.screen import Screen
 def embark(context: Context, route: Embark) -> Route:
     """Return the route that resumes an unfinished voyage, or the route to set up a new one if there is none.
 
-    If a seed is given, only a voyage with that seed is resumed.
+    If a seed is given, only a voyage with that seed is resumed, as it was typed or as `seed_in` reads it.
     """
+    seed = None if route.seed is None else seed_in(route.seed)
     for saved in context.store.part(Voyages).unfinished():
-        if route.seed in (None, saved.record.seed):
+        if seed is None or saved.record.seed in (route.seed, seed):
             return Sail(saved)
-    return Harbour(route.seed)
+    return Harbour(seed)
 
 
 def sail(context: Context, route: Sail) -> Screen:
-    """Return the screen for a voyage's phase: a port, the choice of finds, or the log if it has ended."""
+    """Return the screen for a voyage's phase."""
     match route.saved.record.stage.phase:
         case Phase.PLAYING:
             return PortScreen(context, route)
-        case Phase.CHOOSING:
-            return FindsScreen(context, route)
-        case Phase.ENDED:
-            return LogScreen(context, route)
+        case Phase.CHOOSING | Phase.SHOPPING:
+            return ShoreScreen(context, route)
+        case Phase.WON | Phase.ENDED:
+            return EndingScreen(context, route)

@@ -1,4 +1,4 @@
-"""The session in which a voyage is played, at a port or among its finds."""
+"""The session in which a voyage is played, at a port or ashore."""
 
 from game.context import Context
 from game.features.voyage.model.record import Voyage

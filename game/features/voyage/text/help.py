@@ -21,14 +21,24 @@ def how_to_sail(rules: Rules) -> list[Entry]:
             ),
         ),
         Entry(
-            _("Weather"),
-            _("It hampers two ports, and the map shows which. A gale halves the box that can score most."),
+            _("Coins and score"),
+            _(
+                "A port pays more for turns to spare and points over the goal. Spend coins at the market, on"
+                " charms, boxes and items. An item is used once, during a port."
+            ),
+        ),
+        Entry(
+            _("Forks and creatures"),
+            _(
+                "The rich way has bad weather, and pays more. Creatures hold the fourth port and the"
+                " seventh. Win, and you may sail on for a higher score."
+            ),
         ),
         Entry(
             _("The odds"),
             _(
-                "The sheet shows your exact chance with best play from here. The hint plays for the goal,"
-                " not for the most points."
+                "The sheet shows your exact chance with best play and no items. After a hint or an undo,"
+                " a voyage sets no best and earns no award."
             ),
         ),
     ]

@@ -2,12 +2,14 @@
 
 from engine import Position, Score
 from game.features.voyage.model.build import Kind
+from game.features.voyage.model.moves import Plain, Use
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.text.voyage import find_kind_name, lifebuoys_left, name_of, out_of, port_name
-from game.platform.language import N_, _, ngettext, pgettext, sentences, series
-from game.platform.language.numbers import chance
-from game.session.text.charms import charm_name, formula
+from game.features.voyage.text.finds import KINDS, name_of
+from game.features.voyage.text.voyage import lifebuoys_left, out_of, port_name
+from game.platform.language import N_, _, ngettext, notes, pgettext, sentences, series
+from game.platform.language.numbers import chance, whole
+from game.session.text.charms import charm_name, formula, named_line
 from game.session.text.names import box_name
 from game.session.text.rule_words import box_rule
 
@@ -22,14 +24,41 @@ def before_rolling(voyage: Voyage) -> str:
         option = voyage.stages[-2].game.position.option(move.box)
         scored = _("You scored {points} in {box}.", points=option.points, box=box_name(option.box))
         return sentences(scored, _("Your roll."))
+    if stage.game.sheet.turns_played or (voyage.moves and isinstance(voyage.moves[-1], Use)):
+        return _("Your roll.")
     if stage.attempt > 1:
         return _("That cost a lifebuoy. Roll to try this port again.")
     return ngettext(
         "Score {goal} in {count} turn to make this port. Roll to begin.",
         "Score {goal} in {count} turns to make this port. Roll to begin.",
         stage.game.sheet.turns_left,
-        goal=stage.port.goal,
+        goal=stage.goal,
     )
+
+
+def warning(stage: Stage) -> str:
+    """Return what hinders play at a port, to show before its first roll, or else ""."""
+    weather = stage.port.weather
+    if not weather or stage.game.sheet.turns_played:
+        return ""
+    rule = named_line(weather)
+    return sentences(_("A creature holds this port!"), rule) if stage.port.has_creature else rule
+
+
+def winning_line(hoped: float | None) -> str:
+    """Return the news that the dice make the port, with the roll's chance if that was unlikely."""
+    if hoped is None:
+        return _("These dice make the port!")
+    return _("You had a chance of {chance}, and you made it!", chance=chance(hoped))
+
+
+def reward(stage: Stage) -> str:
+    """Return what a port that is made will pay, such as "+9 coins · +240 to your score", or else ""."""
+    payout = stage.after(Plain.MOOR).payout if stage.made else None
+    if not payout:
+        return ""
+    coins = ngettext("+{count} coin", "+{count} coins", payout.coins)
+    return notes(coins, _("+{points} to your score", points=whole(payout.score)))
 
 
 def to_go(points: int, turns: int) -> str:
@@ -43,9 +72,11 @@ def to_go(points: int, turns: int) -> str:
 
 def banner(stage: Stage) -> str:
     """Return the headline for the end of a try: "Gull Rock made!", "12 short" or "Out of reach"."""
+    if stage.made and stage.port.weather and stage.port.has_creature:
+        return _("{creature} beaten!", creature=charm_name(stage.port.weather))
     if stage.made:
         return _("{port} made!", port=port_name(stage.port))
-    short = stage.port.goal - stage.game.sheet.total
+    short = stage.goal - stage.game.sheet.total
     return ngettext("{count} short", "{count} short", short) if stage.game.finished else _("Out of reach")
 
 
@@ -73,10 +104,10 @@ def outcome(stage: Stage, is_doomed: bool) -> str:
 
 
 def onward(stage: Stage, is_doomed: bool) -> str:
-    """Return the label of the button that ends a try: "Go ashore", "Try again" or "To the log"."""
-    if is_doomed or (stage.is_last if stage.made else stage.lifebuoys == 1):
-        return _("To the log")
-    return _("Go ashore") if stage.made else _("Try again")
+    """Return the label of the button that ends a try: "Go ashore", "Try again" or "Abandon ship"."""
+    if stage.made:
+        return _("Go ashore")
+    return _("Abandon ship") if is_doomed or stage.lifebuoys == 1 else _("Try again")
 
 
 def odds_line(share: float) -> str:
@@ -87,7 +118,7 @@ def odds_line(share: float) -> str:
 def progress(stage: Stage) -> list[str]:
     """Return two phrases on progress toward the goal, such as "42 of 65" and "23 to go, in 2 turns"."""
     sheet = stage.game.sheet
-    return [out_of(stage), to_go(stage.port.goal - sheet.total, sheet.turns_left)]
+    return [out_of(stage), to_go(stage.goal - sheet.total, sheet.turns_left)]
 
 
 def standing(stage: Stage, share: float | None) -> list[str]:
@@ -115,7 +146,7 @@ def summary(stage: Stage, share: float | None) -> list[str]:
         out_of(stage) if sheet.turns_played else "",
         odds_line(share) if share else "",
         pgettext("spoken", "To play with: {things}", things=series(names)) if names else "",
-        *(series((charm_name(charm), find_kind_name(Kind.CHARM))) for charm in stage.build.charms),
+        *(series((name_of(charm), KINDS[Kind.CHARM]().lower())) for charm in stage.build.charms),
     ]
 
 

@@ -93,7 +93,7 @@ class CountUp(Effect):
     def _sound(self, counts: list[Count], index: int) -> None:
         beat = counts[index].beat
         self._sounded = index + 1
-        if beat and beat.operation is Operation.HALVE:
+        if beat and beat.operation in (Operation.HALVE, Operation.LIMIT):
             self._audio.play(Sound.ZERO)
             return
         self._audio.play(COUNT_NOTES[min(index, len(COUNT_NOTES) - 1)])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import Charm, Dice, Position, Tally
-from engine.charms import Beat, Operation
+from engine.charms import Beat, Operation, hidden
 from game.session.text.charms import formula, step
 
 
@@ -59,7 +59,7 @@ def preview(position: Position, *box_ids: str | None) -> Breakdown:
     """Return a `Breakdown` that explains what the current dice would score in a box.
 
     The box is the first of ``box_ids`` that is still unfilled. If none is, the result has no formula, and
-    only labels any dice whose face the weather stops from counting.
+    only labels any dice that weather, a creature or a charm stops from counting.
     """
     dice = position.dice
     open_ids = [box.id for box in position.sheet.open_boxes]
@@ -69,5 +69,4 @@ def preview(position: Position, *box_ids: str | None) -> Breakdown:
             charm.id for charm in (*tally.readers, *(beat.charm for beat in tally.beats)) if charm
         )
         return Breakdown(formula(tally), lit, die_tags(dice, tally.read, tally.beats), tally.points)
-    left_out = {charm.blank for charm in position.sheet.rules.bends}
-    return Breakdown(tags=die_tags(dice, tuple(0 if face in left_out else face for face in dice)))
+    return Breakdown(tags=die_tags(dice, hidden(position.sheet.rules.bends, dice)[0]))

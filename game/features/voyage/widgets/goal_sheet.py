@@ -2,16 +2,17 @@
 
 from dataclasses import field
 
-from engine import Box, Charm, Rules
+from engine import Box, Rules
 from engine.charms_json import MOST_CHARMS
 from game.board.score_sheet import ScoreSheet
 from game.board.sheet import SEA_GLASS, SheetView, draw_points, draw_preview
 from game.board.sheet_layout import SheetLayout, sheet_width
+from game.features.voyage.model.build import VoyageCharm
 from game.features.voyage.model.stage import Stage
+from game.features.voyage.text.finds import line_of, name_and_effect, name_of
 from game.features.voyage.text.port import to_go
-from game.features.voyage.text.voyage import name_and_effect
 from game.features.voyage.widgets.counting import Breakdown
-from game.features.voyage.widgets.pictures import draw_charm, draw_times
+from game.features.voyage.widgets.pictures import draw_thing, draw_times
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, HEADING, HEADLINE, LABEL, NOTE, SMALL_LABEL, SUBHEADING, TAG
@@ -21,7 +22,6 @@ from game.platform.language import _
 from game.platform.language.numbers import chance
 from game.session.house_rules import pattern_of
 from game.session.text import rule_words
-from game.session.text.charms import charm_line, charm_name
 from game.session.text.names import box_name
 from game.session.text.spoken_play import sheet_lines
 from game.ui.layout import (
@@ -108,7 +108,7 @@ class GoalSheet(ScoreSheet, kw_only=True):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.pointed_view(canvas.time)
-        goal = self.stage.port.goal
+        goal = self.stage.goal
         sheet = view.sheets[0]
         needed = "" if self.is_decided else to_go(goal - sheet.total, sheet.turns_left)
         canvas.group(_draw_goal, self.layout.head, goal, view.totals[0], self.chance, self.breakdown.gain)
@@ -117,7 +117,7 @@ class GoalSheet(ScoreSheet, kw_only=True):
 
 
 class CharmList(Widget):
-    """The list under a port's sheet, with a tile for the weather and each charm: picture, name and effect.
+    """The list under a port's sheet, with a tile for each charm: picture, name and effect.
 
     If there is room, empty outlines show how many more charms the player can hold.
     """
@@ -126,20 +126,17 @@ class CharmList(Widget):
     lit: frozenset[str]
     """The ids of the charms that are at work."""
     height: Extent | None = field(default=FILL, kw_only=True)
-    max_height: float = field(default=(MOST_CHARMS + 1) * _TALLEST_CHIP, kw_only=True)
-
-    @property
-    def _charms(self) -> list[Charm]:
-        return [charm for charm in (self.stage.port.weather, *self.stage.build.charms) if charm]
+    max_height: float = field(default=MOST_CHARMS * _TALLEST_CHIP, kw_only=True)
 
     def content_height(self, width: float) -> float:
         room = width - _MEDAL - 3 * TIGHT
-        heights = [text_height(charm_line(charm), NOTE, room, self.viewport, 2) for charm in self._charms]
+        charms = self.stage.build.charms
+        heights = [text_height(line_of(charm), NOTE, room, self.viewport, 2) for charm in charms]
         chip = max(_CHIP, SMALL_LABEL.size + max(heights, default=0) + TIGHT)
         return max(0, len(heights) * (chip + _CHIP_GAP) - _CHIP_GAP)
 
     def paint(self, canvas: Canvas) -> None:
-        charms = self._charms
+        charms = self.stage.build.charms
         count = max(len(charms), min(MOST_CHARMS, int((self.area.h + _CHIP_GAP) / _CHIP - 0.3)))
         height = min(_TALLEST_CHIP, (self.area.h + _CHIP_GAP) / max(1, count) - _CHIP_GAP)
         places = rows(self.area, *[height] * count, gap=_CHIP_GAP)
@@ -243,14 +240,14 @@ def _draw_foot(canvas: Canvas, foot: Area, formula: str, needed: str) -> None:
     canvas.text(formula or needed, foot, style, ink, CENTRE)
 
 
-def _draw_chip(canvas: Canvas, area: Area, charm: Charm, is_lit: bool) -> None:
+def _draw_chip(canvas: Canvas, area: Area, charm: VoyageCharm, is_lit: bool) -> None:
     theme = canvas.theme
     if is_lit:
         canvas.shadow(area, ROUND, TIGHT, faded(theme.mint, 0.6))
     canvas.panel(area, mix(theme.panel, WHITE, 0.1 * is_lit), ROUND)
     canvas.ring(area, theme.mint if is_lit else theme.outline, ROUND, 3 if is_lit else 1)
     medal, words = columns(inset(area, TIGHT), min(_MEDAL, area.h - SLIM), FILL, gap=TIGHT)
-    draw_charm(canvas, charm, medal)
-    name, line = _name_and_note(canvas, words, SMALL_LABEL.size, charm_line(charm))
-    canvas.text(charm_name(charm), name, SMALL_LABEL, theme.text)
-    canvas.label(charm_line(charm), line, NOTE, theme.text)
+    draw_thing(canvas, charm, medal)
+    name, line = _name_and_note(canvas, words, SMALL_LABEL.size, line_of(charm))
+    canvas.text(name_of(charm), name, SMALL_LABEL, theme.text)
+    canvas.label(line_of(charm), line, NOTE, theme.text)

@@ -5,26 +5,26 @@ from dataclasses import field
 from functools import partial
 from typing import NamedTuple
 
-from engine import Charm
 from game.features.voyage.model.odds import Slip, TryOdds, Turning
 from game.features.voyage.model.record import Try, Voyage
-from game.features.voyage.model.stage import Stage
+from game.features.voyage.text.finds import name_of
 from game.features.voyage.text.voyage import (
     boat_name,
     ending,
     lifebuoys_left,
-    name_of,
     out_of,
     port_name,
     ports_made,
+    score_text,
     sea_name,
 )
-from game.features.voyage.widgets.pictures import draw_boat, draw_charm, draw_dice_row, draw_port
+from game.features.voyage.widgets.ending import LastPort
+from game.features.voyage.widgets.pictures import draw_dice_row, picture_of
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL, STRONG, TAG, TITLE
 from game.platform.drawing.theme import faded
-from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area, around
+from game.platform.drawing.units import CENTRE, LEFT, RIGHT, Area
 from game.platform.language import _, notes, numbers, series
 from game.platform.language.dates import short_date
 from game.platform.language.numbers import chance
@@ -49,13 +49,11 @@ from game.ui.layout import (
     Share,
     centred,
     columns,
-    even_columns,
     even_rows,
     inset,
     lines,
     rows,
 )
-from game.ui.pictures import Picture
 from game.ui.shapes import draw_paper, draw_rule
 from game.ui.text import Paragraph, Text
 from game.ui.tones import Ground, Tone
@@ -70,11 +68,8 @@ _TALLEST_ROW = 60
 _TWO_LINE_ROW = 104
 _TURN_WIDTH = 70
 _DICE_WIDTH = 126
-_FIND_HEIGHT = 46
 _PICTURE_WIDTH = 186
 _MEDAL = 64
-_BOAT = 64
-_SINKING_ANGLE = 38
 
 
 class LogRow(NamedTuple):
@@ -82,60 +77,37 @@ class LogRow(NamedTuple):
 
     attempt: Try
     odds: TryOdds | None = None
-    finds: tuple[float, ...] = ()
-    """The next port's chance with each find on offer."""
 
 
-class _LastPort(Widget):
-    """The picture of a voyage's last port, with the boat afloat or sinking beside it."""
-
-    stage: Stage
-
-    def paint_back(self, canvas: Canvas) -> None:
-        scale = self.area.w / _PICTURE_WIDTH
-        port = columns(self.area, FILL, LINK * scale)[0].move(0, (TIGHT + 2) * scale)
-        draw_port(canvas, self.stage.port, port)
-        is_sunk = not self.stage.completed
-        boat = _BOAT * scale
-        hull = around((port.right, port.bottom - boat * (0.12 if is_sunk else 0.42)), boat, boat)
-        draw_boat(canvas, self.stage.chart.boat, hull, angle=_SINKING_ANGLE * is_sunk)
-
-
-def log_header(voyage: Voyage, shows_charms: bool) -> Widget:
-    """Return the header of a voyage's log: the last port's picture, the result and a line of statistics.
-
-    With ``shows_charms``, it also has a picture of each of the player's charms.
-    """
+def log_header(voyage: Voyage) -> Widget:
+    """Return a log's header: the last port's picture, the result, a line of facts and the charms."""
     stage = voyage.stage
     chart = voyage.chart
     facts = notes(
         sea_name(chart.sea),
         boat_name(chart.boat),
-        ports_made(stage.ports_made, len(chart.ports)),
-        lifebuoys_left(stage.lifebuoys) if stage.completed else "",
+        ports_made(stage.ports_made, chart.length),
+        score_text(stage.score) if chart.market else "",
+        lifebuoys_left(stage.lifebuoys) if stage.lifebuoys else "",
         _("{points} in one box", points=voyage.best_box),
         _("hinted") if voyage.hinted else "",
         short_date(voyage.finished.date()) if voyage.finished else "",
     )
     words = [
-        Text(ending(stage), TITLE, Tone.BEST if stage.completed else Tone.PLAIN, lines=2),
+        Text(ending(stage), TITLE, Tone.BEST if stage.lifebuoys else Tone.PLAIN, lines=2),
         Paragraph(facts, BODY.tight_leading(), Tone.MUTED),
     ]
-    charms = stage.build.charms if shows_charms else ()
+    charms = stage.build.charms
     medals = Row(
-        [_medal(charm) for charm in charms],
+        [picture_of(charm) for charm in charms],
         gap=GAP,
         width=Share(len(charms) * (_MEDAL + TIGHT)),
         max_width=len(charms) * (_MEDAL + GAP) - GAP,
-        spoken=series(map(charm_name, charms)),
+        spoken=series(map(name_of, charms)),
         said=Said.ASKED,
     )
-    picture = _LastPort(stage, width=Share(_PICTURE_WIDTH), max_width=_PICTURE_WIDTH)
+    picture = LastPort(stage, width=Share(_PICTURE_WIDTH), max_width=_PICTURE_WIDTH)
     return Row([picture, Column(words, width=Share(760)), medals if charms else None], gap=GAP, min_height=92)
-
-
-def _medal(charm: Charm) -> Widget:
-    return Picture(lambda canvas, area: draw_charm(canvas, charm, area))
 
 
 class LogTable(Widget):
@@ -188,7 +160,7 @@ class LogTable(Widget):
             _("Score"),
             _("Odds"),
             _("Where luck turned"),
-            _("The next port’s chance, with each find"),
+            _("Taken aboard"),
         )
         with canvas.unspoken():
             for title, cell in zip(titles, _cells(self._head, self._is_narrow)[1:], strict=True):
@@ -211,22 +183,17 @@ class _TryLink(Pressable):
 
 def _row_words(row: LogRow) -> str:
     """Return a row of the log as sentences for speech: port, score, odds, decisive roll, loss or finds."""
-    attempt, odds, finds = row
+    attempt, odds = row
     end = attempt.end
     turning = odds.turning if odds else None
-    offer = attempt.moored.offer
     swing = "" if not turning else clause((_turn_of(turning), series(turning.position.dice), _swing(turning)))
-    choices = (
-        clause((name_of(find.what), _remarks(row, index)))
-        for index, find in enumerate(offer if finds else ())
-    )
     return as_sentences(
         (
             named(port_name(end.port), out_of(end)),
             named(_("Odds"), chance(odds.chance)) if odds else "",
             swing and named(_("Where luck turned"), swing),
             "" if end.made else _loss(odds.slip if odds else None),
-            *choices,
+            _taken(attempt) and named(_("Taken aboard"), _taken(attempt)),
         )
     )
 
@@ -237,20 +204,6 @@ def _turn_of(turning: Turning) -> str:
 
 def _swing(turning: Turning) -> str:
     return _("{before} to {after}", before=chance(turning.before), after=chance(turning.after))
-
-
-def _is_best(row: LogRow, index: int) -> bool:
-    return bool(row.finds) and row.finds[index] == max(row.finds)
-
-
-def _remarks(row: LogRow, index: int) -> str:
-    """Return the caption under an offered find in the log: its chance of the next port's goal, such as "62%".
-
-    The word "best" is added if no other find gave a higher chance, and "taken" if the player chose it.
-    """
-    is_taken = row.attempt.moored.offer[index] == row.attempt.found
-    figure = chance(row.finds[index]) if row.finds else "…"
-    return notes(figure, _("best") if _is_best(row, index) else "", _("taken") if is_taken else "")
 
 
 def _cells(row: Area, is_narrow: bool) -> list[Area]:
@@ -277,10 +230,8 @@ def _draw_row(canvas: Canvas, row: LogRow, cells: Sequence[Area]) -> None:
         _draw_turning(canvas, row.odds.turning, luck)
     elif row.odds:
         canvas.text(numbers.NOTHING, luck, BODY, theme.ink_soft)
-    if row.attempt.moored.offer:
-        _draw_finds(canvas, row, finds)
-    elif not end.made:
-        canvas.paragraph(_loss(row.odds.slip if row.odds else None), finds, NOTE, theme.ink, down=CENTRE)
+    after = _taken(row.attempt) if end.made else _loss(row.odds.slip if row.odds else None)
+    canvas.paragraph(after, finds, NOTE.tight_leading(), theme.ink, down=CENTRE)
 
 
 def _loss(slip: Slip | None) -> str:
@@ -304,14 +255,6 @@ def _draw_turning(canvas: Canvas, turning: Turning, area: Area) -> None:
     canvas.text(_swing(turning), swing, TAG, theme.teal if turning.after > turning.before else theme.red)
 
 
-def _draw_finds(canvas: Canvas, row: LogRow, area: Area) -> None:
-    theme = canvas.theme
-    offer = row.attempt.moored.offer
-    cells = even_columns(centred(area, area.w, min(_FIND_HEIGHT, area.h - SLIM)), len(offer), SLIM)
-    for index, (find, cell) in enumerate(zip(offer, cells, strict=True)):
-        canvas.panel(cell, theme.gold if _is_best(row, index) else faded(theme.ink, 0.06), SHARP)
-        if find == row.attempt.found:
-            canvas.ring(cell, theme.ink, SHARP, 2)
-        name, facts = lines(inset(cell, SLIM), NOTE, TAG, gap=-2)
-        canvas.text(name_of(find.what), name, NOTE, theme.ink, CENTRE)
-        canvas.text(_remarks(row, index), facts, TAG, theme.ink, CENTRE)
+def _taken(attempt: Try) -> str:
+    """Return the names of all that was taken or bought after a try."""
+    return series(name_of(find.what) for find in (attempt.found, *attempt.bought) if find)

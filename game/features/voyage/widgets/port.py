@@ -1,26 +1,28 @@
-"""The widgets of a port beside its sheet: the header, the tags on the dice, and the banner of the outcome."""
+"""The widgets of a port beside its sheet: the header, the weather, the dice's tags and the outcome."""
 
 from collections.abc import Sequence
 
 from game.board.confetti import Confetti
-from game.board.tray import Tray
+from game.board.tray import RIM, Tray
+from game.features.voyage.art import felt
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.text.voyage import port_name, where
+from game.features.voyage.text.voyage import port_name, score_text, where
 from game.features.voyage.widgets.counting import DieTag
-from game.features.voyage.widgets.pictures import draw_port
+from game.features.voyage.widgets.pictures import draw_coins, draw_port, draw_port_within
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.dice import draw_flat_die
-from game.platform.drawing.motion import clamp
-from game.platform.drawing.styles import BODY, HEADING, HEADLINE, LABEL
-from game.platform.drawing.units import CENTRE, Area, around
+from game.platform.drawing.motion import clamp, ease_out
+from game.platform.drawing.styles import BODY, HEADING, HEADLINE, LABEL, TAG
+from game.platform.drawing.units import CENTRE, RIGHT, Area, around
 from game.session.text.charms import named_line
 from game.ui.layout import (
     CHIP,
     FILL,
     GAP,
     ICON,
+    LINK,
     MARGIN,
     PAD,
     ROUND,
@@ -38,6 +40,9 @@ _LANDMARK_WIDTH = 144
 _LANDMARK_HEADER = 80
 """The height from which a header has room for the port's landmark."""
 _LIFEBUOYS_WIDTH = 120
+_PURSE_WIDTH = 60
+_SCORE_WIDTH = 150
+_RISING_SECONDS = 0.9
 _TAG_DIE = 30
 _BANNER = HEADLINE._replace(size=60)
 _FADE_SECONDS = 0.2
@@ -65,15 +70,62 @@ class PortHeader(Widget):
     def paint(self, canvas: Canvas) -> None:
         port = self.stage.port
         canvas.text(port_name(port), self._title, HEADING, canvas.theme.text)
+        place = self._where
+        if self.stage.chart.market and self.area.h >= _LANDMARK_HEADER:
+            place, score, purse = columns(place, FILL, _SCORE_WIDTH, _PURSE_WIDTH, gap=TIGHT)
+            with canvas.unspoken():
+                canvas.text(score_text(self.stage.score), score, BODY, canvas.theme.text, RIGHT)
+                draw_coins(canvas, self.stage.coins, purse, LABEL, canvas.theme.text)
         canvas.tell(named_line(port.weather) if port.weather else "")
         with canvas.spoken(said=Said.ONCE):
-            canvas.text(where(self.stage), self._where, BODY, canvas.theme.muted)
+            canvas.text(where(self.stage), place, BODY, canvas.theme.muted)
 
 
 def draw_landmark(canvas: Canvas, port: Port, header: Area) -> None:
     """Draw a port's picture at the left of a header, if the header is tall enough."""
     if header.h >= _LANDMARK_HEADER:
         draw_port(canvas, port, header.move_to(w=_LANDMARK_WIDTH).move(TIGHT, GAP - SLIM))
+
+
+class FeltWeather(Widget):
+    """The weather or the creature of a port, on the felt beneath the dice."""
+
+    port: Port
+    since: float | None
+    """When it began to rise into view, or None if it is simply there."""
+
+    animated = True
+
+    def paint(self, canvas: Canvas) -> None:
+        if not (weather := self.port.weather):
+            return
+        risen = 1 if self.since is None else ease_out((canvas.time - self.since) / _RISING_SECONDS)
+        area = inset(self.area, RIM, RIM)
+        if self.port.has_creature:
+            draw_port_within(canvas, self.port, inset(area, TIGHT, TIGHT).move(0, TIGHT), 0.5 * risen)
+        elif weather.id in felt.PICTURES:
+            canvas.art(felt.PICTURES[weather.id], area, opacity=risen)
+
+
+class RulePlate(Widget):
+    """A plate on the tray's rim with the rule of the port's weather or creature."""
+
+    tray: Tray
+    port: Port
+    is_lit: bool
+    """Whether the rule is changing the score on show."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if weather := self.port.weather:
+            theme = canvas.theme
+            text = named_line(weather)
+            room = inset(self.area, PAD)
+            height = CHIP if canvas.measure(text, TAG) + CHIP <= room.w else LINK + 2
+            above = SLIM + 1 if self.tray.is_shallow else height / 2 - SLIM - 1
+            room = room.move_to(y=self.area.y - above, h=height)
+            plate = draw_pill(canvas, text, room, TAG, (theme.coral, theme.on_gold), CENTRE, floating=True)
+            if self.is_lit:
+                canvas.ring(inset(plate, -3, -3), theme.text, height / 2 + 3, 3)
 
 
 class DieTags(Widget):

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from game.board.pages import board_areas
 from game.board.preparing import prepare_tray
 from game.features.voyage.model.chart import Port
+from game.features.voyage.model.offers import free_finds
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.widgets.finds import prepare_pictures
+from game.features.voyage.widgets.berths import prepare_berths
+from game.features.voyage.widgets.cards import prepare_pictures
 from game.features.voyage.widgets.goal_sheet import goal_sheet_width
 from game.features.voyage.widgets.pictures import sky_over
 from game.features.voyage.widgets.port import draw_landmark
-from game.features.voyage.widgets.route import draw_boat_on_route, draw_route
+from game.features.voyage.widgets.route import Stretch, draw_boat_on_route, draw_route
 from game.platform.drawing.canvas import Canvas
 from game.ui.backdrop import sky_sprite
 
@@ -31,9 +33,14 @@ def prepare_finds(canvas: Canvas, stage: Stage) -> Iterator[None]:
         return
     chart = stage.chart
     area = canvas.viewport.area
-    for port in chart.ports:
-        draw_route(canvas, chart._replace(ports=(port,)), 0, area)
+    stretch = Stretch.of(chart, stage.route)
+    for leg in stretch.legs:
+        draw_route(canvas, stretch._replace(legs=(leg,), made=()), area)
         yield
-    draw_boat_on_route(canvas, chart, 0, area)
+    draw_boat_on_route(canvas, stretch, "", 0, area)
     yield
-    yield from prepare_pictures(canvas, chart.offer(stage.seed, stage.at + 1, stage.build), stage.build)
+    build = stage.build.grown()
+    yield from prepare_pictures(
+        canvas, free_finds(chart, stage.seed, stage.at + 1, build, stage.port.is_rich)
+    )
+    yield from prepare_berths(canvas, build)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from game.platform.database.migrations.first_players import give_games_to_players
 from game.platform.database.migrations.one_store import one_store_and_links
 from game.platform.database.migrations.script import run
+from game.platform.database.migrations.voyage_scores import voyage_scores
 
 APPLICATION_ID = int.from_bytes(b"Ycht")
 
@@ -167,6 +168,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     one_store_and_links,
     _head_starts_and_games_set_aside,
     _parties_and_stand_ins,
+    voyage_scores,
 ]
 FORMAT = len(MIGRATIONS)
 
