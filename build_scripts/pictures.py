@@ -117,7 +117,7 @@ def _port(game: Driver) -> Image.Image:
         move = _best(stage)
         beats = stage.game.position.tally(move.box).beats if isinstance(move, Score) else ()
         return (
-            len(beats) > 2 and stage.game.turn > 2 and len(stage.build.charms) > 1 and not stage.port.weather
+            len(beats) > 2 and stage.game.turn > 2 and stage.port.has_creature and bool(stage.build.items)
         )
 
     voyages = (

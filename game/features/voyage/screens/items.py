@@ -39,6 +39,8 @@ class Items(Controller):
         self._screen = board.screen
         self._weighed: Stage | None = None
         self._chances: dict[Use, float] = {}
+        self._asked_for: Item | None = None
+        """The item whose dialog opens as soon as the odds are known."""
         board.screen.parts.append(self)
 
     @property
@@ -58,6 +60,13 @@ class Items(Controller):
             self._chances = yield from weigh_items(stage)
             self._weighed = stage
             self._screen.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self._asked_for and self.is_ready:
+            self.offer(self._asked_for)
+
+    def before_press(self) -> None:
+        self._asked_for = None
 
     def shortcuts(self) -> Shortcuts:
         return {Command.ITEMS: partial(self._board.refuse, _("You have no items. The market sells them."))}
@@ -101,14 +110,15 @@ class Items(Controller):
         return ""
 
     def offer(self, item: Item) -> None:
-        """Open the dialog with the best ways to use an item."""
+        """Open the dialog with the best ways to use an item, once their odds are known."""
+        self._asked_for = None if self.is_ready else item
+        if self._asked_for:
+            return
         items = self._stage.build.items
         answers = [Answer("keep", _("Keep it"))]
         if len(items) > 1:
             other = items[(items.index(item) + 1) % len(items)]
             answers.append(Answer("next", _("Next item"), partial(self.offer, other), Command.ITEMS))
-        for _step in self.work():  # what is left of it is short, and the dialog needs the result
-            pass
         body = partial(self._ways_to_use, item)
         self._screen.go.open(Question(name_of(item), "", answers, self._board.below_tray, body))
 

@@ -31,7 +31,7 @@ def standing(voyage: Voyage, sailed: Sequence[Sailed]) -> str:
     if is_new_best(voyage, sailed):
         return _("A new best! The old one was {score}.", score=whole(best)) if best else _("A new best!")
     if voyage.is_helped:
-        return _("A voyage with hints sets no best.")
+        return _("A voyage with hints, undo or the coach sets no best.")
     if is_repeat(voyage, sailed):
         return _("Only your first voyage on a seed sets a best.")
     return _("Your best is {score}.", score=whole(best)) if best else _("That is the score to beat.")
