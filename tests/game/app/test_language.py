@@ -24,8 +24,8 @@ NAMES = [
 ]
 KEYS = re.compile(r"\b(?:[A-Z]|F1|F2|F11|[LR][BS13])\b|“run”")
 """Of the keyboard and the gamepad, and the key of a rule file that the gallery gets wrong."""
-CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*")
-"""A challenge's or a table's code, and the name of a backup."""
+CODES = re.compile(r"YACHT-VS|\b[A-Z2-7]{2,5}\b|\S*yacht-\S*|(?<=šééð )\w+")
+"""A challenge's or a table's code, the name of a backup, and a voyage's seed."""
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,8 @@ import pytest
 
 from game.features.awards.model import all_awards, unlocked_by
 from game.features.awards.text import award_line
-from game.features.voyage.model.stock import BOATS, chart_for
+from game.features.voyage.model.seas import chart_for
+from game.features.voyage.model.stock import BOATS
 from tests.game.features.awards.test_earning import progress
 
 
@@ -27,6 +28,8 @@ def sail(store, **columns):
         ("every-lifebuoy", {"lifebuoys": 3, "finished": None, "completed": 0}, {"lifebuoys": 3}, (0, 3)),
         ("second-sea", {"sea": 2, "completed": 0}, {"sea": 2}, (0, 2)),
         ("third-sea", {"sea": 2}, {"sea": 3}, (2, 3)),
+        ("voyage", {"helped": 1}, {}, (0, 7)),
+        ("second-sea", {"sea": 2, "helped": 1}, {"sea": 2}, (0, 2)),
         ("box-200", {"best_box": 199}, {"best_box": 200, "completed": 0}, (199, 200)),
     ],
 )
@@ -52,7 +55,7 @@ def test_each_boat_must_complete_a_voyage(store, monkeypatch):
 def test_the_goals_of_the_voyage_awards_are_the_voyages_own():
     chart = chart_for("harbour", all_awards()["third-sea"].goal, "sloop")
     assert (all_awards()["voyage"].goal, all_awards()["every-lifebuoy"].goal) == (
-        len(chart.ports),
+        chart.length,
         chart.lifebuoys,
     )
 

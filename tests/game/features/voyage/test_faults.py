@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from build_scripts.gallery.tours.voyage import easy_voyage
 from build_scripts.kills import kill_once
 from engine import Roll
 from game.features.voyage.model import stock
-from game.features.voyage.model.stage import Moor, Phase
+from game.features.voyage.model.moves import Plain
+from game.features.voyage.model.stage import Phase
 from game.features.voyage.store import SavedVoyage, Voyages
 from game.session.store.store import Store
+from tests.game.features.voyage.charts import small_voyage
 from tests.game.platform.database.old_saves import install
 from tests.game.session.store.damage import assert_any_page_can_be_zeroed, small_save
 from tests.game.session.store.three_computers import SEEDS, World, assert_three_computers_end_alike
@@ -26,13 +27,13 @@ class SailingWorld(World):
 
     def sail(self, store):
         store.people.switch_to(person := self.someone(store))
-        new = easy_voyage().amended(id=f"voyage-{next(self.ticks)}", player=person.id)
+        new = small_voyage().amended(id=f"voyage-{next(self.ticks)}", player=person.id)
         voyage = base = self.rng.choice([new, *(saved.record for saved in store.part(Voyages).unfinished())])
         for _ in range(self.rng.choice([1, 2, 9])):
             if voyage.stage.phase is Phase.CHOOSING or voyage.is_over:
                 break
             can_roll = not voyage.stage.game.dice and self.rng.random() < 0.5
-            voyage = voyage.play(Roll() if can_roll else Moor())
+            voyage = voyage.play(Roll() if can_roll else Plain.MOOR)
         store.part(Voyages).save(SavedVoyage(voyage), base)
         if voyage.is_over:
             self.finished.add(((voyage.player,), voyage.seed, tuple(map(str, voyage.moves))))
@@ -68,7 +69,7 @@ def test_voyages_open_whole_whatever_the_finds_are_today(home):
 
 @pytest.mark.parametrize("has_copy", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_zeroing_any_page_loses_no_voyage_that_can_be_read_or_is_in_a_copy(ana, ben, has_copy):
-    voyage = easy_voyage().play(Roll())
+    voyage = small_voyage().play(Roll())
     small_save(ben, lambda store: store.part(Voyages).save(SavedVoyage(voyage), voyage))
     assert_any_page_can_be_zeroed(ana, ben, has_copy)
 

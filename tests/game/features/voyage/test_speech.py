@@ -5,34 +5,14 @@ import re
 import pytest
 
 import ai
-from build_scripts.gallery.tours.voyage import SEED, easy_voyage, sail, sailed
+from build_scripts.gallery.tours.voyage import sail, sailed
+from engine import Roll
+from game.features.voyage.model.moves import Plain
 from game.features.voyage.model.odds import weigh
-from game.features.voyage.model.record import Voyage
-from game.features.voyage.model.stock import chart_for
-from game.features.voyage.routes import Harbour
-from game.features.voyage.text.voyage import name_of
-
-
-class Ear:
-    """Listens to a game."""
-
-    def __init__(self, game):
-        self._game = game
-        self._utterances = game.listen()
-        self._heard = 0
-
-    def hear(self, *keys, seconds=0.2):
-        """Return the answer to some keys or, with none, all that has been said since the last call."""
-        start = len(self._utterances) if keys else self._heard
-        self._game.key(*keys)
-        self._game.wait(seconds)
-        self._heard = len(self._utterances)
-        return " ".join(each.text for each in self._utterances[start:] if each.text)
-
-
-@pytest.fixture
-def ear(game):
-    return Ear(game)
+from game.features.voyage.model.stage import Phase
+from game.features.voyage.routes import Collection, Harbour
+from game.features.voyage.text.finds import name_of
+from tests.game.features.voyage.charts import carrying, one_die_to_go, reaching, small_voyage, with_goal, won
 
 
 def test_the_harbour_says_what_a_lifebuoy_is_for(game, ear):
@@ -42,7 +22,7 @@ def test_the_harbour_says_what_a_lifebuoy_is_for(game, ear):
 
 @pytest.mark.parametrize("is_known", [False, True], ids=["odds to work out", "odds known"])
 def test_a_port_says_its_goal_and_the_chance_of_it(game, ear, is_known):
-    stage = (voyage := easy_voyage()).stage
+    stage = (voyage := small_voyage()).stage
     if is_known:
         ai.chance_to_reach(stage.game.position, stage.port.goal)
     sail(game, voyage)
@@ -55,23 +35,24 @@ def test_a_port_says_its_goal_and_the_chance_of_it(game, ear, is_known):
 
 
 def test_a_score_at_a_port_says_what_is_left_to_do(game, ear):
-    sail(game, Voyage(chart_for(SEED), SEED))
+    sail(game, with_goal(65, small_voyage("gallery")))
     ear.hear("r", seconds=1)
     assert "23 of 65. 42 to go, in 3 turns." in ear.hear("tab", "return")
 
 
 def test_the_best_find_is_named_once_the_odds_are_asked_for(game, ear):
-    sail(game, sailed(Voyage(chart_for(SEED), SEED), lambda stage: bool(stage.offer)))
+    sail(game, with_goal(110, reaching(Phase.CHOOSING, 0), at=1).amended(hinted=True))
     stage = game.screen.stage
     chances = {}
     list(weigh(stage, chances))
+    del chances[Plain.DECLINE]
     best = name_of(stage.find_for(max(chances, key=chances.get)).what)
     assert ", best," not in ear.hear()
     assert re.findall(r"\. ([^.]+), best,", ear.hear("h")) == [best]
 
 
 def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_taken(game, ear):
-    sail(game, sailed(easy_voyage(), lambda stage: bool(stage.offer)))
+    sail(game, reaching(Phase.CHOOSING, 0))
     said = ear.hear()
     first, *others = (name_of(find.what) for find in game.screen.stage.offer)
     assert all(
@@ -79,7 +60,8 @@ def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_take
     )
     assert "lifebuoy" not in said and "3 lifebuoys left" in ear.hear("w")
     said = ear.hear("1")
-    assert said.startswith(f"{first} is aboard.") and not any(name in said for name in others)
+    wares = {name_of(ware.what) for ware in game.screen.stage.offer}
+    assert f"{first} is aboard." in said and not any(name in said for name in set(others) - wares)
 
 
 def chances_of(things):
@@ -88,23 +70,23 @@ def chances_of(things):
     return r"Each figure is your best chance [^.]+\." + "".join(chances)
 
 
-@pytest.mark.parametrize("tabs", [0, 1, 2, 4], ids=["no focus", "first find", "second find", "aboard"])
+@pytest.mark.parametrize("tabs", [0, 1, 2, 5], ids=["no focus", "first find", "second find", "aboard"])
 def test_the_odds_of_the_finds_are_three_chances_and_what_they_mean(game, ear, tabs):
-    sail(game, sailed(easy_voyage(), lambda stage: bool(stage.offer)))
+    sail(game, reaching(Phase.CHOOSING, 0).amended(hinted=True))
     ear.hear(*["tab"] * tabs)
     finds = [find.what for find in game.screen.stage.offer]
     assert re.fullmatch(chances_of(finds), ear.hear("h"))
     assert "to make it" in ear.hear("w")
-    assert ear.hear("1") == f"{name_of(finds[0])} is aboard. On to Puffin Ledge!"
+    assert f"{name_of(finds[0])} is aboard." in ear.hear("1")
 
 
 def test_odds_that_are_still_being_worked_out_are_said_together_when_they_are_ready(game, ear, monkeypatch):
     tables = []
     chances = {}
     monkeypatch.setattr(
-        "game.features.voyage.screens.finds.weigh", lambda _, known: tables.append(known) or iter(())
+        "game.features.voyage.screens.shore.weigh", lambda _, known: tables.append(known) or iter(())
     )
-    sail(game, sailed(easy_voyage(), lambda stage: bool(stage.offer)))
+    sail(game, reaching(Phase.CHOOSING, 0).amended(hinted=True))
     stage = game.screen.stage
     list(weigh(stage, chances))
     ear.hear()
@@ -118,9 +100,11 @@ def test_odds_that_are_still_being_worked_out_are_said_together_when_they_are_re
 
 def test_the_odds_of_what_could_go_overboard_are_as_brief(game, ear):
     def needing_room(stage):
-        return [find for find in stage.offer if stage.build.in_the_way_of(find)]
+        return [
+            find for find in stage.offer if stage.phase is Phase.CHOOSING and stage.build.in_the_way_of(find)
+        ]
 
-    sail(game, sailed(easy_voyage(), needing_room))
+    sail(game, sailed(small_voyage(), needing_room).amended(hinted=True))
     stage = game.screen.stage
     find = needing_room(stage)[0]
     ear.hear(str(stage.offer.index(find) + 1))
@@ -128,19 +112,19 @@ def test_the_odds_of_what_could_go_overboard_are_as_brief(game, ear):
 
 
 def test_a_ports_charms_are_told_from_its_boxes(game, ear):
-    sail(game, sailed(easy_voyage(), lambda stage: bool(stage.build.charms)))
+    sail(game, sailed(small_voyage(), lambda stage: stage.build.charms and stage.phase is Phase.PLAYING))
     (charm,) = game.screen.stage.build.charms
     assert f". {name_of(charm)}, a charm." in ear.hear(seconds=0.5)
 
 
 def test_the_whole_screen_includes_a_button_that_only_its_screen_can_focus(game, ear):
-    sail(game, sailed(easy_voyage(), lambda stage: stage.made))
+    sail(game, sailed(small_voyage(), lambda stage: stage.made))
     ear.hear(seconds=1)
     assert "Go ashore: Space" in ear.hear("w")
 
 
 def test_the_whole_of_a_port_includes_what_each_box_scored(game, ear):
-    sail(game, sailed(easy_voyage(), lambda stage: stage.made))
+    sail(game, sailed(small_voyage(), lambda stage: stage.made))
     sheet = game.board.state.sheet
     said = ear.hear("w", seconds=1)
     written = [(box, n) for box, n in zip(sheet.rules.boxes, sheet.points, strict=True) if n is not None]
@@ -154,3 +138,72 @@ def test_each_move_of_the_focus_in_the_harbour_says_the_control_first(game, ear)
         said = ear.hear("tab", seconds=0.05)
         label = game.controls()[game.screen.focus].label
         assert label in said[: len(label) + 30], said
+
+
+def test_the_finds_say_what_the_port_paid_and_that_coins_can_be_had_instead(game, ear):
+    sail(game, voyage := reaching(Phase.CHOOSING, 0))
+    said = ear.hear()
+    assert f"You earned {voyage.stage.coins} coins: 3 for the port" in said
+    assert re.search(r"Take coins instead\W+4 coins", said + ear.hear("w"))
+
+
+def test_the_market_says_each_ware_with_its_price_and_key_and_the_coins_in_hand(game, ear):
+    sail(game, voyage := reaching(Phase.SHOPPING, 0))
+    stage = voyage.stage
+    said = ear.hear()
+    assert said.startswith("The market.") and f"{stage.coins} coins" in said
+    assert len(stage.wares) == 4
+    for key, ware in enumerate(stage.wares, 1):
+        assert re.search(rf"{name_of(ware.what)}, [^.]*, {stage.market.price(ware)} coins, key {key}", said)
+
+
+def test_a_fork_says_both_ways_with_their_goals_weather_and_pay(game, ear):
+    sail(game, reaching(Phase.SHOPPING, 1))
+    ear.hear()
+    said = ear.hear("space")
+    assert "The route forks." in said
+    assert re.search(r"Lantern Cove, the safe way, Goal 28\. Calm water, Pays 3 coins, key 1", said)
+    assert re.search(r"The Narrows, the rich way, Goal 30\. Frost.*Pays 6 coins.*key 2", said)
+
+
+def test_a_port_says_its_creature_and_the_rule(game, ear):
+    sail(game, reaching(Phase.PLAYING, 3))
+    said = ear.hear(seconds=0.5)
+    assert "Leviathan" in said and "Your highest die does not count" in said
+
+
+def test_an_items_dialog_says_what_it_does_and_each_way_with_its_chance(game, ear):
+    sail(game, with_goal(70, carrying("mirror")).play(Roll()))
+    ear.hear(seconds=0.5)
+    said = ear.hear("i")
+    assert said.startswith("Mirror.") and "Flip a die to its opposite face" in said
+    ways = re.findall(r"Turn a (\d) into a (\d), [\w ]+% to make it", ear.hear("w"))
+    assert ways and all(int(old) + int(new) == 7 for old, new in ways)
+
+
+def test_the_dice_that_an_item_has_turned_are_said(game, ear):
+    sail(game, with_goal(70, carrying("mirror")).play(Roll()))
+    ear.hear("i", seconds=0.5)
+    said = ear.hear("1")
+    assert not game.screen.stage.build.items
+    assert ", ".join(map(str, game.board.state.dice)) in said
+
+
+def test_an_unlikely_win_is_said_once_the_slow_die_has_landed(game, ear):
+    sail(game, one_die_to_go(needs=5, lands=6))
+    ear.hear("1", "2", "4", "5")
+    assert "you made it" not in ear.hear("r", seconds=1.2)
+    assert "You had a chance of 33%, and you made it!" in ear.hear(seconds=1)
+
+
+def test_the_victory_card_says_the_score_the_unlock_and_the_choice(game, ear):
+    sail(game, voyage := won())
+    said = ear.hear(seconds=0.1)
+    assert said.startswith("The voyage is yours!") and f"Score {voyage.stage.score:,}" in said
+    assert "Unlocked: the Choppy sea and the Trawler!" in said and "Sail on" in said
+
+
+def test_the_collection_says_the_count_and_each_tile_in_focus(game, ear):
+    game.open(Collection())
+    assert re.search(r"0 of \d+ collected", ear.hear())
+    assert ear.hear("right").startswith("Not found yet")

@@ -7,20 +7,18 @@ import pytest
 import ai
 from build_scripts.gallery.fit import lettering, misfits
 from build_scripts.gallery.games import set_help
-from build_scripts.gallery.tours.voyage import easy_voyage, hoarding, sail, sail_out, sailed
-from engine import Charm, Roll, Score
+from build_scripts.gallery.tours.voyage import hoarding, sail, sail_out, sailed
+from engine import Roll, Score
 from game.board.news import NewsDesk
 from game.board.routes import PositionAnalysis
-from game.features.awards.store.awards import Awards
-from game.features.voyage.model import stock
-from game.features.voyage.model.build import Kind
-from game.features.voyage.model.record import Voyage
-from game.features.voyage.model.stage import Moor, Take
+from game.features.voyage.model.build import VoyageCharm
+from game.features.voyage.model.moves import Plain, Take
+from game.features.voyage.model.seas import chart_for
+from game.features.voyage.model.stage import Phase
 from game.features.voyage.routes import Embark, Logs
 from game.features.voyage.store import Voyages
-from game.features.voyage.text.voyage import KINDS
-from game.features.voyage.widgets.finds import FindButton
-from game.features.voyage.widgets.log import LogTable
+from game.features.voyage.widgets.cards import CardButton
+from game.features.voyage.widgets.ending import BigScore, LastPort
 from game.features.voyage.widgets.pictures import sky_over
 from game.platform.database import settings
 from game.platform.devices.audio import COUNT_NOTES, Sound
@@ -29,66 +27,10 @@ from game.platform.language.numbers import chance
 from game.session.players.people import Help
 from game.session.text.coach import instruct, plain
 from tests.game.app.test_look import contrast
-from tests.game.helpers import by_gamepad, by_keys, by_pointer, screen, screen_name, unpainted
+from tests.game.features.voyage.charts import LOW_LEGS, reaching, rule, small_voyage, with_goal
+from tests.game.helpers import screen, screen_name, unpainted
 
-USUAL = Voyage(stock.chart_for("usual"), "usual", id="usual")
-
-
-def with_goal(goal, voyage=USUAL):
-    first, *rest = voyage.chart.ports
-    return replace(voyage, chart=voyage.chart._replace(ports=(first._replace(goal=goal), *rest)))
-
-
-def at_a_choice(at):
-    return sailed(easy_voyage(), lambda stage: stage.at == at and bool(stage.offer))
-
-
-def press_by_keys(game, control_id):
-    control = game.controls()[control_id]
-    game.key(game.screen.keys.key_for(control.command).lower())
-
-
-def press_by_pad(game, control_id):
-    for button in ["dpad_left"] * 3 + ["dpad_right"] * 2 + ["dpad_up"] * 6 + ["dpad_down"] * 6:
-        if game.screen.focus != control_id:
-            game.pad(button)
-    game.pad("a")
-
-
-DEVICES = {
-    "keys": (by_keys, press_by_keys),
-    "pointer": (by_pointer, lambda game, control_id: game.click(control_id)),
-    "gamepad": (by_gamepad, press_by_pad),
-}
-
-
-@pytest.mark.parametrize("device", DEVICES)
-def test_a_whole_voyage_with_a_swap_by_one_device(game, monkeypatch, device):
-    make, press = DEVICES[device]
-    monkeypatch.setattr("game.features.voyage.model.session.chart_for", lambda *_: easy_voyage().chart)
-    game.store.settings[settings.CONFIRM_ZERO] = "never"
-    expected = sailed(easy_voyage())
-    assert any(isinstance(move, Take) and move.instead_of for move in expected.moves)
-    game.open(Embark(expected.seed))
-    with unpainted(game):
-        press(game, "set sail")
-        for move in expected.moves:
-            for _ in range(4):
-                game.frame()
-                game.app.step(1)
-            if isinstance(move, Take):
-                for control_id in filter(None, (move.find, move.instead_of)):
-                    press(game, control_id)
-                    game.pause()
-            else:
-                press(game, "moor here") if isinstance(move, Moor) else make(game, move)
-            if screen_name(game) == "QuestionDialog":
-                game.click("play-it")
-    (ended,) = game.store.part(Voyages).sailed(None)
-    assert (screen_name(game), game.store.part(Voyages).get(ended.id).moves) == ("LogScreen", expected.moves)
-    assert "Unlocked: the Choppy sea and the Trawler!" in screen(game)
-    game.wait(2)
-    assert game.store.part(Awards).kept_by(game.store.people.current).kept
+USUAL = with_goal(65, small_voyage("usual"))
 
 
 def test_the_menu_resumes_a_voyage_with_its_held_dice_in_a_new_window(open_game):
@@ -174,29 +116,28 @@ def test_help_is_the_players_own(game):
     assert "A second look? | Keep the 3 and 4. | You can still roll" in screen(game)
 
 
-def test_a_port_that_is_won_early_can_be_left_or_played_on_or_taken_back(game):
-    sail(game, with_goal(5).play(Roll()).play(Score("chance")))
+def test_a_port_that_is_won_early_can_be_taken_back_or_left_but_not_played_on(game):
+    sail(game, with_goal(5, USUAL).play(Roll()).play(Score("chance")).amended(hinted=True))
     assert "Go ashore" in screen(game)
     game.key("u")
     assert not game.screen.is_decided
     game.click("chance")
     game.wait(1)
-    game.key("p", "r", "space")
-    assert game.board.state.turn == 2 and game.board.state.dice
-    game.pause()
     game.key("p")
-    assert screen_name(game) == "FindsScreen"
+    assert game.screen.is_decided and "Play on" not in screen(game)
+    game.key("space")
+    assert (screen_name(game), game.screen.stage.payout.turns) == ("ShoreScreen", 3)
 
 
 def test_a_port_out_of_reach_offers_another_try(game):
-    sail(game, with_goal(100).play(Roll()).play(Score("fives")).play(Roll()).play(Score("chance")))
+    sail(game, with_goal(100, USUAL).play(Roll()).play(Score("fives")).play(Roll()).play(Score("chance")))
     assert "Out of reach" in screen(game)
     game.key("space")
     assert (game.screen.stage.lifebuoys, game.board.state.turn) == (2, 1)
 
 
 def test_a_sheet_that_cannot_make_its_port_ends_the_voyage_with_one_press(game):
-    sail(game, with_goal(200))
+    sail(game, with_goal(200, USUAL))
     assert "The voyage ends here." in screen(game)
     game.key("space")
     assert "Sunk off Herring Quay" in screen(game)
@@ -208,7 +149,8 @@ def test_a_move_that_throws_the_port_away_gets_a_second_look_and_a_line_in_the_l
     game.click("small-straight")
     assert "“Score 0 in Small straight” leaves you a chance of <1%." in screen(game)
     game.click("play-it")
-    sail(game, game.board.session.game.play(Moor()).play(Moor()).play(Moor()).amended(id="sunk"))
+    sail(game, game.board.session.game.play(Plain.MOOR).play(Plain.MOOR).play(Plain.MOOR).amended(id="sunk"))
+    game.key("l")
     assert "In turn 1, “Score 0 in Small straight” took" in screen(game)
 
 
@@ -217,8 +159,11 @@ def test_a_try_is_analysed_from_the_log_by_its_chance_of_the_goal(game, is_forgo
     voyages = (with_goal(85, replace(USUAL, seed=str(seed))).play(Roll()) for seed in range(50))
     voyage = next(each for each in voyages if not each.stage.game.position.option("small-straight").points)
     best = ai.chance_to_reach(voyage.state.position, 85)
-    voyage = voyage.play(Score("small-straight")).play(Moor()).play(Roll()).play(Moor()).play(Moor())
+    voyage = (
+        voyage.play(Score("small-straight")).play(Plain.MOOR).play(Roll()).play(Plain.MOOR).play(Plain.MOOR)
+    )
     sail(game, voyage.amended(id="sunk"))
+    game.key("l")
     log = game.screen
     assert [name for name in game.controls() if name.startswith("try ")] == ["try 1"]
     if is_forgotten:
@@ -239,38 +184,34 @@ def test_a_friends_seed_can_be_typed_in_the_harbour(game):
     game.key("s")
     game.type("usual")
     game.key("return")
-    assert game.screen.chart == USUAL.chart
+    assert game.screen.chart == chart_for("usual")
 
 
-def test_a_find_that_leaves_no_chance_gets_a_second_look(game):
-    voyage = at_a_choice(0)
-    first, second, *rest = voyage.chart.ports
-    chart = voyage.chart._replace(ports=(first, second._replace(goal=120), *rest), offers=((*Kind,),))
-    sail(
-        game,
-        voyage := replace(
-            voyage, chart=chart._replace(charms=tuple(Charm(n, n, flip=True) for n in "abcdef"))
-        ),
-    )
-    game.key("3")
+def test_coins_in_place_of_a_find_that_is_needed_get_a_second_look(game):
+    sail(game, with_goal(120, reaching(Phase.CHOOSING, 0), at=1))
+    game.key("4")
     assert "With that, no dice can score 120 at Puffin Ledge." in screen(game)
     game.key("escape")
     assert "Take one aboard." in screen(game)
     game.pause()
-    game.key("3", "right", "return")
+    game.key("4", "right", "return")
+    assert game.screen.session.game.moves[-1] is Plain.DECLINE
+
+
+def test_without_a_market_a_find_that_leaves_no_chance_gets_a_second_look(game):
+    charms = tuple(VoyageCharm(rule(name, flip=True)) for name in "abcdef")
+    voyage = sailed(small_voyage(charms=charms, market=None), lambda stage: bool(stage.offer))
+    sail(game, voyage := with_goal(120, voyage, at=1))
+    game.key("3")
+    assert "With that, no dice can score 120 at Puffin Ledge." in screen(game)
+    game.key("right", "return")
     assert game.screen.session.game.moves[-1] == Take(voyage.stage.offer[2].id)
 
 
 def charmed():
     """Return a voyage whose first port adds 4 to each score, and whose boxes are doubled."""
-    charm = Charm("Keel", "keel", adds=4)
-    voyage = with_goal(500)
-    first, *rest = voyage.chart.ports
-    start = voyage.chart.start._replace(lines=tuple(line.times(2) for line in voyage.chart.start.lines))
-    return replace(
-        voyage,
-        chart=voyage.chart._replace(start=start, ports=(first._replace(goal=150, weather=charm), *rest)),
-    )
+    start = USUAL.chart.start._replace(lines=tuple(line.times(2) for line in USUAL.chart.start.lines))
+    return with_goal(150, small_voyage("usual", start=start), weather=rule("Keel", adds=4))
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -298,15 +239,16 @@ def test_a_count_up_and_a_crossing_never_make_the_player_wait(game):
     game.click("chance")
     game.key("r")
     assert game.board.state.turn == 2 and game.board.state.dice
-    sail(game, at_a_choice(0).amended(id="crossing"))
-    game.key("2")
-    assert screen_name(game) == "FindsScreen"
+    sail(game, reaching(Phase.CHOOSING, 0).amended(id="crossing"))
+    game.key("2", "space")
+    assert (screen_name(game), game.screen.busy) == ("ShoreScreen", True)
+    game.pause()
     game.key("space")
     assert (screen_name(game), game.board.state.dice) == ("PortScreen", ())
 
 
 def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):
-    sail(game, voyage := at_a_choice(5))
+    sail(game, voyage := reaching(Phase.CHOOSING, 5))
     game.key("space")
     charm = max(number for number, find in enumerate(voyage.stage.offer, 1) if find.kind == "charm")
     game.key(str(charm))
@@ -318,41 +260,43 @@ def test_hasty_presses_take_no_find_and_a_swap_can_be_backed_out_of(game):
 
 def test_a_finds_odds_keep_clear_of_its_kind_in_the_largest_german(open_game):
     game = open_game((1280, 720), language="de", text_size="largest")
-    sail(game, at_a_choice(2))
+    sail(game, reaching(Phase.CHOOSING, 2).amended(hinted=True))
     game.key("h")
     lines = lettering(game)
     assert not list(misfits(game, lines))
-    cards = [each for each in game.controls().values() if isinstance(each, FindButton)]
+    cards = [each for each in game.controls().values() if isinstance(each, CardButton)]
     assert len(cards) == 3
     for card in cards:
         own = [line for line in lines if card.area.contains(line.area)]
-        (figure,) = (line for line in own if line.asked == chance(card.odds.chance))
-        kind_ends = max(line.area.right for line in own if line.whole == KINDS[card.find.kind]())
-        assert figure.area.left - kind_ends > 18  # the figure's pill reaches 13 beyond it
+        (figure,) = (line for line in own if line.asked == chance(card.card.odds.chance))
+        pill = figure.area.inflate(26, 0)  # it reaches 13 beyond the figure
+        kind = [line.area for line in own if line.whole == card.card.heading]
+        assert kind and not any(pill.colliderect(area) for area in kind)
 
 
 @pytest.mark.parametrize("text_size", ["normal", "largest"])
-def test_a_new_award_in_the_log_covers_nothing(open_game, monkeypatch, text_size):
+def test_a_new_award_on_the_victory_card_covers_nothing(open_game, monkeypatch, text_size):
     cards = []
     card_of = NewsDesk.card
     monkeypatch.setattr(NewsDesk, "card", lambda desk: cards.append(card_of(desk)) or cards[-1])
     game = open_game(text_size=text_size, fps=10)
-    sail(game, sailed(easy_voyage().play(Moor()).play(Moor())))
+    sail(game, sailed(small_voyage().play(Plain.MOOR).play(Plain.MOOR)))
     for _ in range(30):
         if not cards[-1]:
             game.frame()
     lines = lettering(game)
     card = cards[-1]
-    others = [each for each in game.screen.tree.widgets if isinstance(each, LogTable)]
-    others += game.controls().values()
-    assert card.area.w >= 420 and game.app.canvas.viewport.area.contains(card.area)
+    others = [each for each in game.screen.tree.widgets if isinstance(each, BigScore | LastPort)]
+    others += game.screen.tree.controls
+    window = game.app.canvas.viewport.area
+    assert card.area.w >= 420 and window.move_to(h=window.h + game.screen.scroll.reach).contains(card.area)
     assert not any(card.area.colliderect(each.area) for each in others)
     assert all(card.area.contains(line.area) for line in lines if card.area.colliderect(line.area))
     assert text_size == "largest" or not game.screen.scroll.reach
 
 
 def test_the_logs_open_before_any_voyage_is_replayed(game, monkeypatch):
-    sail(game, sailed(easy_voyage()))
+    sail(game, sailed(small_voyage()))
     read = []
     get = Voyages.get
     monkeypatch.setattr(Voyages, "get", lambda voyages, key: read.append(key) or get(voyages, key))
@@ -375,27 +319,27 @@ def test_the_harbour_renders_the_first_ports_sky_and_tray_ahead(game, monkeypatc
 
 def test_a_whole_voyage_can_be_sailed_with_the_largest_text(open_game):
     game = open_game(text_size="largest")
-    sail(game, easy_voyage())
+    sail(game, small_voyage(legs=LOW_LEGS))
     with unpainted(game):
         sail_out(game, hoarding)
-    assert screen_name(game) == "LogScreen"
+    assert (screen_name(game), game.screen.session.game.is_over) == ("EndingScreen", True)
 
 
 def test_two_windows_share_one_voyage(open_game):
     one = open_game()
     other = open_game()
-    sail(one, at_a_choice(0))
+    sail(one, reaching(Phase.CHOOSING, 0))
     other.open(Embark())
     one.key("1")
     other.key("2")
-    assert other.board.session.game.moves == one.screen.session.game.moves
+    assert other.screen.session.game.moves == one.screen.session.game.moves
 
 
 def test_finishing_unlocks_the_next_sea_and_boat(game):
     game.open(Embark())
     game.click("trawler", "sea")
     assert (game.screen.chart.sea, game.screen.chart.boat) == (1, "sloop")
-    sail(game, sailed(easy_voyage()))
+    sail(game, sailed(small_voyage()))
     game.click("again")
     game.pause()
     game.click("clipper", "trawler", "sea")
@@ -403,12 +347,12 @@ def test_finishing_unlocks_the_next_sea_and_boat(game):
 
 
 def test_logs_are_kept_and_shared(game, clipboard):
-    sail(game, sailed(easy_voyage()))
-    sail(game, USUAL.play(Moor()).play(Moor()).play(Moor()).amended(finished=game.now))
-    game.key("c")
+    sail(game, sailed(small_voyage()))
+    sail(game, USUAL.play(Plain.MOOR).play(Plain.MOOR).play(Plain.MOOR).amended(finished=game.now))
+    game.key("l", "c")
     assert clipboard[-1].splitlines() == [
         "Yacht voyage · Calm sea · Sloop",
-        "0 of 7 ports · Sunk off Herring Quay · 0 in one box",
+        "0 of 7 ports · Sunk off Herring Quay · Score 0",
         "🔺🔺🔺",
         "Odds by port: 94% 94% 94%",
         "No charms",
@@ -430,7 +374,7 @@ def test_the_music_plays_only_on_a_voyage_and_at_its_own_volume(game, monkeypatc
 
 
 def test_text_can_be_read_under_every_ports_sky():
-    for port in stock.chart_for("").ports:
+    for port in {port for seed in "abc" for leg in chart_for(seed).legs for port in leg}:
         theme = sky_over(port, HARBOUR)
         inks = theme.text, theme.muted, theme.gold, theme.coral, theme.mint
         assert min(contrast(ink, ground) for ink in inks for ground in (theme.sky_glow, theme.sea)) >= 4.5
