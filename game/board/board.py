@@ -78,7 +78,7 @@ class Board(Controller):
         """Says how the game stands, for a listener who asks."""
 
         self._offered: str | None = None
-        """The lone box, for as long as it has the focus without anyone having chosen it."""
+        """A lone or suggested box, for as long as it has the focus without anyone having chosen it."""
         self._touched: str | None = None
         """The line of the sheet that a finger has asked about."""
         self._pressed_on: str | None = None
@@ -111,7 +111,7 @@ class Board(Controller):
 
     @property
     def chosen(self) -> str | None:
-        """The id of the control in focus, or None if that is a lone box which took the focus by itself."""
+        """The id of the control in focus, or None if that is a box which took the focus by itself."""
         focus = self.screen.focus
         return None if focus == self._offered else focus
 
@@ -122,6 +122,11 @@ class Board(Controller):
         options = self.position.options() if self.most_points and not control_id else []
         self._offered = options[0].box.id if len(options) == 1 else None
         self.screen.focus = control_id or self._offered
+
+    def suggest(self, box_id: str) -> None:
+        """Focus a box that the player has not chosen, so that Enter scores it and Tab starts as usual."""
+        self._offered = box_id
+        self.screen.focus = box_id
 
     def focus_on(self, control_id: str) -> None:
         """Focus a control that the player has moved to, and play a tick sound."""
@@ -348,7 +353,7 @@ class Board(Controller):
         Tab goes by points, and the arrows by the sheet's order. Before the dice are rolled, both step through
         every line of the sheet instead.
         """
-        focus = self.screen.focus
+        focus = self.chosen
         by = press.step or sum(press.direction or ())
         if reason := self.wait_reason():
             self.refuse(reason)

@@ -51,8 +51,7 @@ def chart_to_json(chart: Chart) -> Fields:
             "offers": [[kind.value for kind in kinds] for kinds in chart.offers],
             "boxes": [box_to_json(line.box) for line in chart.boxes],
             "charms": [*map(_charm_to_json, chart.charms)],
-            "market": market
-            and market._asdict() | {"items": [_without_blanks(item._asdict()) for item in market.items]},
+            "market": market and market._asdict() | {"items": [*map(_item_to_json, market.items)]},
         }
     )
 
@@ -172,6 +171,10 @@ def _charm(item: object) -> VoyageCharm:
     rule = {key: value for key, value in fields.items() if key not in (*_CHARM_NUMBERS, "rare")}
     numbers = {key: number_in(fields, key, 0, allowed) for key, allowed in _CHARM_NUMBERS.items()}
     return VoyageCharm(charm_from_json(rule), is_rare=get(fields, "rare", bool, False), **numbers)
+
+
+def _item_to_json(item: Item) -> Fields:
+    return _without_blanks(item._asdict() | {"effect": item.effect.value})
 
 
 def _item(data: object) -> Item:

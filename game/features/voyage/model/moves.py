@@ -20,7 +20,7 @@ class Plain(StrEnum):
     ONWARD = "onward"
     """Go on past the port that completes the voyage."""
     RETIRE = "retire"
-    """End a voyage that has been completed."""
+    """End a voyage where it is."""
 
 
 @dataclass(frozen=True)

@@ -73,21 +73,24 @@ def chance_at(port: Port, build: Build) -> Steps:
     return chance_from(Position(Sheet.blank(rules), (), rules.rolls), build.raised(port.goal))
 
 
-def weigh(stage: Stage, chances: dict[VoyageMove, float]) -> Iterator[None]:
-    """Fill ``chances`` with the next port's chance after each way to steer, take a find, or take none.
+def moves_to_weigh(stage: Stage) -> list[VoyageMove]:
+    """List the moves ashore that have a chance to show: to steer, to take no find, and to take one."""
+    moves = stage.moves_ashore()
+    leaving = [move for move in moves if isinstance(move, Steer) or move is Plain.DECLINE]
+    return [*leaving, *(move for move in moves if isinstance(move, Take))]
 
-    At a fork, a find is weighed for the safe port. Moves that are in the dict already are skipped.
+
+def weigh(stage: Stage, chances: dict[VoyageMove, float]) -> Iterator[None]:
+    """Fill ``chances`` with the next port's chance after each of the `moves_to_weigh` that it lacks.
+
+    At a fork, a find is weighed for the safe port.
     """
-    safe = stage.next_leg[0]
-    for move in sorted(stage.moves_ashore(), key=lambda move: isinstance(move, Take)):
-        if move in chances:
-            continue
-        if isinstance(move, Take):
-            build = stage.build.taking(stage.find_for(move), move.instead_of)
-            chances[move] = yield from chance_at(safe, build)
-        elif isinstance(move, Steer) or move is Plain.DECLINE:
-            port = next((port for port in stage.next_leg if move == Steer(port.id)), safe)
-            chances[move] = yield from chance_at(port, stage.build)
+    for move in moves_to_weigh(stage):
+        if move not in chances:
+            build = stage.build
+            if isinstance(move, Take):
+                build = build.taking(stage.find_for(move), move.instead_of)
+            chances[move] = yield from chance_at(stage.port_after(move), build)
 
 
 def weigh_items(stage: Stage) -> Generator[None, None, dict[Use, float]]:

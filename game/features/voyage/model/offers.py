@@ -6,8 +6,9 @@ Saved voyages are replayed through these functions, so changing how they pick wo
 from collections.abc import Callable
 from functools import lru_cache
 
-from engine import Charm, Dice
+from engine import ROLLS_PER_TURN, Charm, Dice
 from engine.charms import Scoring, loaded_faces
+from engine.charms_json import more_rolls
 from engine.scoring import ROLLS, YACHTS
 from game.features.voyage.model.build import Build, Find, Kind, Line, Thing, VoyageCharm
 from game.features.voyage.model.chart import Chart, Port, draw
@@ -92,7 +93,8 @@ def _can_reach(port: Port, build: Build) -> bool:
 def _surely_scores(line: Line, bends: tuple[Charm, ...]) -> int:
     box = line.box
     scoring = Scoring(box.unmultiplied, box.times, bends)
-    return max(scoring.as_read(dice, 0).points for dice in _sample(line.times(1), loaded_faces(bends)))
+    spare = max(0, ROLLS_PER_TURN + more_rolls(bends) - 1)
+    return max(scoring.as_read(dice, spare).points for dice in _sample(line.times(1), loaded_faces(bends)))
 
 
 @lru_cache(maxsize=256)

@@ -106,6 +106,10 @@ class Stage:
     def restock_price(self) -> int:
         return self.market.restock + self.restocks
 
+    def port_after(self, move: VoyageMove) -> Port:
+        """Return the port that a move steers for, or for any other move the next by the safe way."""
+        return next((port for port in self.next_leg if move == Steer(port.id)), self.next_leg[0])
+
     def find_for(self, take: Take) -> Find:
         return next(find for find in self.offer if find.id == take.find)
 
@@ -157,7 +161,7 @@ class Stage:
         """Return the voyage's state after a move, or raise `IllegalMoveError` if the move is not allowed."""
         if self.phase is Phase.ENDED:
             raise IllegalMoveError("the voyage is over", code="game-over")
-        if move is Plain.RETIRE and self.completed:
+        if move is Plain.RETIRE and self.chart.market:
             return replace(self, phase=Phase.ENDED)
         if move is Plain.ONWARD and self.phase is Phase.WON:
             return replace(self, phase=Phase.CHOOSING)
@@ -205,8 +209,8 @@ class Stage:
                 (thing,) = (each for each in self.build.things if each.id == thing_id)
                 coins = self.coins + self.market.resale(thing)
                 return replace(self, build=self.build.without(thing_id), coins=coins)
-            case Steer(port_id):
-                return self._trying((*self.route, next(port for port in self.next_leg if port.id == port_id)))
+            case Steer():
+                return self._trying((*self.route, self.port_after(move)))
             case Plain.RESTOCK:
                 return replace(self, coins=self.coins - self.restock_price)._shopping(self.restocks + 1)
         return replace(self, coins=self.coins + self.market.for_find)._shopping()

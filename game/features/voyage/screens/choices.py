@@ -8,6 +8,7 @@ from engine.charms_json import MOST_CHARMS
 from game.features.voyage.model.build import Find, Kind
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.moves import Steer, Take, VoyageMove
+from game.features.voyage.model.odds import moves_to_weigh
 from game.features.voyage.model.stage import Phase, Stage
 from game.features.voyage.text import shore as text
 from game.features.voyage.text.finds import find_line, heading_of, name_of, plain_name, terms_of, whole_line
@@ -65,6 +66,7 @@ class Choices:
         self.stage = stage
         self.chances: dict[VoyageMove, float] = {}
         """The next port's chance after each move, as far as it is known."""
+        self._to_weigh = set(moves_to_weigh(stage))
         self.needs_room: Find | None = None
         """The find that the player has picked, but must still give something up for."""
         self.is_steering = False
@@ -215,8 +217,8 @@ class Choices:
         )
 
     def _best_chance(self, moves: Sequence[VoyageMove]) -> float | None:
-        """Return the highest chance after any of some moves, or None if it is hidden or not yet known."""
-        if not (self.shows_odds and moves and self.chances.keys() >= set(moves)):
+        """Return the highest chance after any of some moves, or None until all are known and on show."""
+        if not (self.shows_odds and moves and self.chances.keys() >= self._to_weigh):
             return None
         return max(self.chances[move] for move in moves)
 

@@ -95,7 +95,11 @@ class HarbourScreen(Screen):
     def prompts(self) -> list[Prompt]:
         *usual, back = super().prompts()
         ask_for_seed = TextPrompt(
-            _("Seed"), "", lambda seed: self.go.open(Embark(seed)), longest=_LONGEST_PASTE, fault=_seed_fault
+            _("Seed"),
+            "",
+            lambda seed: seed and self.go.open(Embark(seed)),
+            longest=_LONGEST_PASTE,
+            fault=_seed_fault,
         )
         return [
             *usual,
@@ -172,8 +176,8 @@ class HarbourScreen(Screen):
     def _set_sail(self) -> None:
         """Start the new voyage. If another is unfinished, first ask whether to give that one up.
 
-        A voyage on a chosen seed replaces none, and today's is never replaced. One that was completed and has
-        sailed on is ended, and keeps its score.
+        A voyage on a chosen seed replaces none, and today's is never replaced. One that is given up goes to
+        the log, with its score and all that it collected.
         """
         others = (each for each in self._voyages.unfinished() if each.record.seed != self._todays_seed)
         if self._has_chosen_seed or not (saved := next(others, None)):
@@ -181,7 +185,7 @@ class HarbourScreen(Screen):
             return
 
         def replace() -> None:
-            if saved.record.stage.completed:
+            if saved.record.tries and saved.record.chart.market:
                 open_session(self._context, saved).submit(0, 0, Plain.RETIRE)
             else:
                 self._voyages.discard(saved.record)

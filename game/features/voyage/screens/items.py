@@ -18,6 +18,7 @@ from game.platform.drawing.units import CENTRE
 from game.platform.language import _, pgettext
 from game.platform.language.keys import key_name
 from game.platform.language.numbers import NOTHING, chance
+from game.session.session import NOTHING_HELD
 from game.session.text.names import box_name
 from game.ui.buttons import Tile
 from game.ui.containers import Column, Row
@@ -168,7 +169,8 @@ class Items(Controller):
     def _use(self, use: Use) -> None:
         self._screen.go.back()
         session = self._board.session
-        if session.jump_to(session.game.play(use)):
+        voyage = session.game.play(use)
+        if session.jump_to(voyage, session.held if voyage.state.dice else NOTHING_HELD):
             self._board.context.audio.play(Sound.CHIME)
 
 

@@ -329,13 +329,16 @@ class PortScreen(Screen):
             return StatusPanel([Run(text.before_rolling(self.session.game), BODY)], is_routine=True)
         advice = self.items.advice(self.chance)
         if board.most_points:
-            step = with_dice(board.position, self.session.held, board.chosen, board.most_points, self.keys)
+            box = self.focus if stage.winning_box else board.chosen
+            step = with_dice(board.position, self.session.held, box, board.most_points, self.keys)
         else:
             step = "" if stage.game.finished else text.before_rolling(self.session.game)
         if board.most_points and stage.winning_box:
             news = text.winning_line(self._suspense.long_shot)
             return StatusPanel([Run(news, STRONG, Tone.BEST)], step, is_routine=True)
         if self._needs_an_item:
-            return StatusPanel([Run(_("Only an item can save this port now."), STRONG)], advice or step)
+            return StatusPanel(
+                [Run(_("No dice can reach the goal without an item."), STRONG)], advice or step
+            )
         more = advice or ("" if stage.game.dice else text.warning(stage))
         return StatusPanel([Run(step, BODY)], more, is_routine=not advice)

@@ -84,13 +84,7 @@ class ShoreScreen(Screen):
 
     def work(self) -> Iterator[None]:
         """Compute the next port's chance after each choice, even if hidden, since that port reuses it."""
-        choices = self.choices
-        known = len(choices.chances)
-        for _step in weigh(choices.stage, choices.chances):
-            if choices.shows_odds and len(choices.chances) > known:
-                known = len(choices.chances)
-                self.refresh()
-            yield
+        return weigh(self.stage, self.choices.chances)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         for port in self.stage.next_leg:
@@ -207,7 +201,7 @@ class ShoreScreen(Screen):
         elif chance >= HOPELESS or max(chances.values()) < HOPELESS:
             self._submit(move)
         else:
-            port = next((port for port in stage.next_leg if move == Steer(port.id)), stage.next_leg[0])
+            port = stage.port_after(move)
             words = (
                 N_("With that, hardly any dice can score {goal} at {port}.")
                 if chance
@@ -275,7 +269,7 @@ class ShoreScreen(Screen):
         if self.session.mark_hinted(0):
             self.choices.shows_odds = not self.choices.shows_odds
             self.ui.audio.play(Sound.HINT)
-            self.ui.speech.say(self._line(), *self.choices.spoken_odds())
+            self.ui.speech.say(self._advice(), *self.choices.spoken_odds())
 
     def _share_sailed(self, time: float) -> float:
         """Return the progress of the animation of the boat sailing to the next port, from 0 to 1."""
@@ -369,7 +363,8 @@ class ShoreScreen(Screen):
         for thing in stage.build.things:
             if self._pointed_at == f"{_ABOARD}{thing.id}" and not self._news:
                 return name_and_effect(thing)
-        return sentences(
-            self._news,
-            text.advice(stage, self.choices.needs_room, self.choices.is_steering, self.choices.shows_odds),
-        )
+        return sentences(self._news, self._advice())
+
+    def _advice(self) -> str:
+        choices = self.choices
+        return text.advice(self.stage, choices.needs_room, choices.is_steering, choices.shows_odds)

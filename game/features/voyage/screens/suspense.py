@@ -62,7 +62,7 @@ class Suspense:
             hoped = chance_of(event.before.position, Roll(event.held), self._stage.goal)
             self.long_shot = hoped if hoped <= UNLIKELY else None
         if isinstance(event, Revealed | Undone) and not self._stage.made and (box := self._stage.winning_box):
-            self._board.set_focus(box.box.id)
+            self._board.suggest(box.box.id)
             self._board.context.speech.say(winning_line(self.long_shot))
             if self.long_shot is not None:
                 self._celebration.celebrate_dice(_SAVED if self._stage.lifebuoys == 1 else _AGAINST_THE_ODDS)

@@ -93,6 +93,8 @@ def ending(stage: Stage) -> str:
     """Return the headline of a finished voyage, such as "Aurora Bay reached!" or "Sunk off Gull Rock"."""
     if not stage.lifebuoys:
         return _("Sunk off {port}", port=port_name(stage.port))
+    if not stage.completed:
+        return _("Turned back at {port}", port=port_name(stage.port))
     return _("{port} reached!", port=port_name(stage.route[stage.ports_made - 1]))
 
 

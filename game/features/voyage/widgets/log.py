@@ -94,7 +94,7 @@ def log_header(voyage: Voyage) -> Widget:
         short_date(voyage.finished.date()) if voyage.finished else "",
     )
     words = [
-        Text(ending(stage), TITLE, Tone.BEST if stage.lifebuoys else Tone.PLAIN, lines=2),
+        Text(ending(stage), TITLE, Tone.BEST if stage.completed else Tone.PLAIN, lines=2),
         Paragraph(facts, BODY.tight_leading(), Tone.MUTED),
     ]
     charms = stage.build.charms
@@ -141,7 +141,7 @@ class LogTable(Widget):
     def arrange(self) -> None:
         self._is_narrow = self.area.w < _ONE_LINE_WIDTH
         self._head, body = rows(inset(self.area, PAD, SLIM), LINK * (1 + self._is_narrow), FILL)
-        height = min(_TWO_LINE_ROW if self._is_narrow else _TALLEST_ROW, body.h / len(self.tries))
+        height = min(_TWO_LINE_ROW if self._is_narrow else _TALLEST_ROW, body.h / max(1, len(self.tries)))
         self._rows = rows(body, *[height] * len(self.tries))
         for index, link in self._links.items():
             link.place(inset(self._rows[index], -GAP, 1))

@@ -78,7 +78,7 @@ def test_the_goal_itself_is_enough(over, phase):
 def test_among_the_finds_only_what_is_on_offer_can_be_done():
     stage = reaching(Phase.CHOOSING, 0).stage
     wrong = Take("nothing"), Take(stage.offer[0].id, "chance"), Steer("puffin-ledge"), Use("gust"), Roll()
-    for move in (*wrong, Plain.MOOR, Plain.RESTOCK, Plain.ONWARD, Plain.RETIRE):
+    for move in (*wrong, Plain.MOOR, Plain.RESTOCK, Plain.ONWARD):
         with pytest.raises(IllegalMoveError, match="not on offer; choose from 'take "):
             stage.after(move)
 

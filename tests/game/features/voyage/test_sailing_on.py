@@ -12,6 +12,7 @@ from game.features.voyage.model.seas import LAST_PORT, chart_for
 from game.features.voyage.model.stage import Phase
 from game.features.voyage.routes import Embark, Harbour
 from game.features.voyage.store import Voyages
+from game.features.voyage.text.voyage import ending
 from game.platform.database import settings
 from game.platform.devices.audio import Sound
 from tests.game.features.awards.test_earning import progress
@@ -32,11 +33,13 @@ def test_a_completed_voyage_waits_to_be_ended_or_sailed_on():
             stage.after(move)
 
 
-@pytest.mark.parametrize("move", [Plain.RETIRE, Plain.ONWARD])
 @pytest.mark.parametrize(("phase", "at"), [(Phase.SHOPPING, 5), (Phase.PLAYING, 6)])
-def test_a_voyage_cannot_retire_or_sail_on_before_it_is_complete(move, phase, at):
+def test_a_voyage_can_be_given_up_but_cannot_sail_on_before_it_is_complete(phase, at):
     with pytest.raises(IllegalMoveError):
-        reaching(phase, at).play(move)
+        reaching(phase, at).play(Plain.ONWARD)
+    given_up = reaching(phase, at).play(Plain.RETIRE)
+    assert given_up.is_over and not given_up.stage.completed
+    assert ending(given_up.stage).startswith("Turned back at ")
 
 
 def test_sailing_on_adds_to_the_score_and_ends_at_the_last_port():

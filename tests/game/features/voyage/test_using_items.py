@@ -65,7 +65,7 @@ def test_an_item_that_cannot_be_used_yet_says_so_and_so_does_an_empty_hold(game)
 def test_an_item_can_make_the_port_after_the_last_box(game, item):
     sail(game, one_short(item))
     game.frame()
-    assert not game.screen.is_decided and "Only an item can save this port now." in screen(game)
+    assert not game.screen.is_decided and "No dice can reach the goal without an item." in screen(game)
     game.key("space", "1")
     game.frame()
     assert "Puffin Ledge made!" in screen(game)
