@@ -9,24 +9,30 @@ import numpy as np
 from ai import lattice
 from engine import Charm
 from game.features.voyage.model.build import Build, Kind
+from game.features.voyage.model.chart import Port
 from game.features.voyage.model.moves import Plain, Sell, Steer, Take, Use, VoyageMove
 from game.features.voyage.model.odds import at_once, chance_at, chance_from, weigh_items
 from game.features.voyage.model.stage import Phase, Stage
 
-_COIN = 0.02
-"""What a coin is worth, as a rise in `strength`."""
+_COIN = 0.035
+"""What a coin is worth, as a rise in `strength`, to a build whose likely total just meets the next goal."""
 _SPARE_COINS = 2
 """The coins that are kept back from items and new wares, except before a creature."""
-_SAFE_ENOUGH = 0.85
+_SAFE_ENOUGH = 0.88
 """The chance from which the rich way is taken."""
 _WORTH_AN_ITEM = 0.15
 """The rise in the chance of the goal for which an item is used."""
 
 
 def best_pick(stage: Stage) -> VoyageMove:
-    """Return the move ashore that adds most `strength` for its coins; then buy spares, and steer."""
+    """Return the move ashore that adds most `strength` for its coins; then buy spares, and steer.
+
+    A build that is behind the next goal spends readily, and one that is ahead keeps its coins for spares.
+    """
     moves = stage.moves_ashore()
     now = strength(stage, stage.build)
+    safe, *rich = stage.next_leg
+    coin = _COIN * _share(stage.build, safe) ** 2
     gains: dict[VoyageMove, float] = {}
     spares = []
     for move in moves:
@@ -34,11 +40,11 @@ def best_pick(stage: Stage) -> VoyageMove:
             spares += [] if move.instead_of else [move]
         elif isinstance(move, Take):
             build = stage.build.taking(stage.find_for(move), move.instead_of)
-            gains[move] = strength(stage, build) - now - _COIN * stage.cost(move)
+            gains[move] = strength(stage, build) - now - coin * stage.cost(move)
         elif isinstance(move, Sell) and move.thing in {charm.id for charm in stage.build.charms}:
             gains[move] = strength(stage, stage.build.without(move.thing)) - now
         elif move is Plain.DECLINE:
-            gains[move] = _COIN * stage.market.for_find
+            gains[move] = coin * stage.market.for_find
     best = max(gains, key=gains.__getitem__, default=None)
     if best and (stage.phase is Phase.CHOOSING or gains[best] > 0):
         return best
@@ -47,7 +53,6 @@ def best_pick(stage: Stage) -> VoyageMove:
         return max(affordable, key=stage.cost)
     if to_spend >= stage.restock_price + stage.market.better:
         return Plain.RESTOCK
-    safe, *rich = stage.next_leg
     return Steer(next((p for p in rich if at_once(chance_at(p, stage.build)) >= _SAFE_ENOUGH), safe).id)
 
 
@@ -62,7 +67,7 @@ def random_pick(stage: Stage) -> VoyageMove:
 
 
 def item_to_use(stage: Stage) -> Use | None:
-    """Return the use of an item that raises the chance enough, or saves a port; but only with no rolls left."""
+    """Return the use of an item that raises the chance enough or saves a port, once no rolls are left."""
     game = stage.game
     if not stage.uses or not (game.finished or (game.dice and not game.rolls_left)):
         return None
@@ -81,15 +86,17 @@ def strength(stage: Stage, build: Build) -> float:
     """
     ahead = [leg[0] for leg in stage.chart.legs[stage.at + 1 :]]
     last = max(0, stage.chart.length - stage.at - 2)
-    shares = [
-        log(likely_total(then := build.grown(ports), ahead[ports].weather) / then.raised(ahead[ports].goal))
-        for ports in (0, last)
-    ]
+    shares = [log(_share(build.grown(ports), ahead[ports])) for ports in (0, last)]
     return sum(shares) / len(shares) + _COIN * last * sum(charm.coins for charm in build.charms)
 
 
+def _share(build: Build, port: Port) -> float:
+    """Return a build's likely total at a port, as a share of the goal."""
+    return _likely_total(build, port.weather) / build.raised(port.goal)
+
+
 @lru_cache(maxsize=256)
-def likely_total(build: Build, weather: Charm | None) -> float:
+def _likely_total(build: Build, weather: Charm | None) -> float:
     """Add up what each box scores on average in a turn that is played for it alone."""
     rules = build.rules(weather)
     lines = range(len(rules.boxes))

@@ -18,18 +18,21 @@ RICH_PORTS = ("the-narrows", "smugglers-cave", "wreck-reef")
 LAST_PORT = 15
 """The number of the port beyond which a voyage cannot sail on."""
 GOALS = {
-    1: (65, 90, 135, 200, 280, 380, 540),
-    2: (70, 100, 150, 225, 320, 440, 630),
-    3: (70, 105, 160, 245, 355, 495, 720),
+    1: (65, 90, 130, 185, 255, 345, 565),
+    2: (70, 95, 150, 220, 320, 450, 690),
+    3: (70, 100, 165, 255, 375, 550, 830),
 }
 """The goal at each port, for each sea, before any weather or creature changes it."""
 FIRST_SEA = min(GOALS)
-_RISE = 1.22
-"""How many times higher each goal is than the one before, once the voyage is completed."""
+_RISES = {1: 1.3, 2: 1.275, 3: 1.25}
+"""How many times higher each goal is than the one before, once the voyage is completed, for each sea.
+
+A harder sea starts higher, so it rises more slowly to keep every goal within 5,000.
+"""
 _FORKS = (3, 5, 6, 9, 12, 14)
 _LAIRS = (4, 7, 11, 15)
 """The numbers of the ports that creatures hold."""
-_RICH_GOAL = 1.1
+_RICH_GOAL = 1.05
 
 
 def _rule(name: str, **keys: Any) -> Charm:
@@ -44,11 +47,11 @@ WEATHER = {
 }
 """Each kind of weather, and the factor that it gives its port's goal."""
 CREATURES = {
-    _rule("Leviathan", drops_highest=True): 0.74,
-    _rule("Siren", loaded=(1, 2, 3, 4, 5, 1)): 0.92,
-    _rule("Sea serpent", cap=32): 0.8,
-    _rule("Giant crab", least=13): 0.92,
-    _rule("Shark", spoils=1): 0.92,
+    _rule("Leviathan", drops_highest=True): 0.71,
+    _rule("Siren", loaded=(1, 2, 3, 4, 5, 1)): 1.0,
+    _rule("Sea serpent", cap=34): 0.8,
+    _rule("Giant crab", least=12): 0.93,
+    _rule("Shark", spoils=1): 0.93,
 }
 """Each creature's rule, and the factor that it gives its port's goal.
 
@@ -58,7 +61,7 @@ Here a ``cap`` or a ``least`` is a percentage of that goal.
 
 def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
     """Return the set-up of a new voyage. The seed picks its creatures, rich ports and weather."""
-    legs = tuple(_legs(seed, GOALS[sea]))
+    legs = tuple(_legs(seed, GOALS[sea], _RISES[sea]))
     return Chart(sea, boat, LIFEBUOYS, Build(BOATS[boat]), legs, len(PORTS), BOXES, CHARMS, OFFERS, MARKET)
 
 
@@ -70,12 +73,12 @@ def unlocked(hardest_finished: int) -> tuple[list[int], list[str]]:
     return list(GOALS)[: hardest_finished + 1], list(BOATS)[: hardest_finished + 1]
 
 
-def _legs(seed: str, goals: tuple[int, ...]) -> Iterator[Leg]:
+def _legs(seed: str, goals: tuple[int, ...], rise: float) -> Iterator[Leg]:
     creatures = cycle(_shuffled(list(CREATURES), seed, "creature"))
     weathers = cycle(_shuffled(list(WEATHER), seed, "weather"))
     rich_ports = cycle(_shuffled(list(RICH_PORTS), seed, "rich"))
     for number, port_id in zip(range(1, LAST_PORT + 1), cycle(PORTS), strict=False):
-        goal = goals[min(number, len(goals)) - 1] * _RISE ** max(0, number - len(goals))
+        goal = goals[min(number, len(goals)) - 1] * rise ** max(0, number - len(goals))
         safe = Port(port_id, _rounded(goal))
         if number in _LAIRS:
             yield (_lair(safe, next(creatures)),)
