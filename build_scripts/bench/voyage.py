@@ -20,8 +20,8 @@ from game.features.voyage.model.stock import BOATS, BOXES, CHARMS, FIRST_BOAT
 
 _HEAVY = ("stowaway", "mermaid", "turtle", "second-wind", "hourglass", "lodestar", "kraken")
 """The charms that make the most readings, rolls and totals."""
-_LEGS = (7, 9, 11, 13, LAST_PORT)
-_MOST_MULTIPLIERS = 30
+_LEGS = (7, 9, 10, 11, LAST_PORT)
+_MOST_MULTIPLIERS = 24
 
 
 def _pieces(port: Port, build: Build) -> list[float]:

@@ -14,8 +14,8 @@ from game.features.voyage.model.moves import Plain, Sell, Steer, Take, Use, Voya
 from game.features.voyage.model.odds import at_once, chance_at, chance_from, weigh_items
 from game.features.voyage.model.stage import Phase, Stage
 
-_COIN = 0.035
-"""What a coin is worth, as a rise in `strength`, to a build whose likely total just meets the next goal."""
+_COIN = 0.012
+"""What a coin is worth, as a rise in `strength`."""
 _SPARE_COINS = 2
 """The coins that are kept back from items and new wares, except before a creature."""
 _SAFE_ENOUGH = 0.88
@@ -25,14 +25,10 @@ _WORTH_AN_ITEM = 0.15
 
 
 def best_pick(stage: Stage) -> VoyageMove:
-    """Return the move ashore that adds most `strength` for its coins; then buy spares, and steer.
-
-    A build that is behind the next goal spends readily, and one that is ahead keeps its coins for spares.
-    """
+    """Return the move ashore that adds most `strength` for its coins; then buy spares, and steer."""
     moves = stage.moves_ashore()
     now = strength(stage, stage.build)
     safe, *rich = stage.next_leg
-    coin = _COIN * _share(stage.build, safe) ** 2
     gains: dict[VoyageMove, float] = {}
     spares = []
     for move in moves:
@@ -40,11 +36,11 @@ def best_pick(stage: Stage) -> VoyageMove:
             spares += [] if move.instead_of else [move]
         elif isinstance(move, Take):
             build = stage.build.taking(stage.find_for(move), move.instead_of)
-            gains[move] = strength(stage, build) - now - coin * stage.cost(move)
+            gains[move] = strength(stage, build) - now - _COIN * stage.cost(move)
         elif isinstance(move, Sell) and move.thing in {charm.id for charm in stage.build.charms}:
             gains[move] = strength(stage, stage.build.without(move.thing)) - now
         elif move is Plain.DECLINE:
-            gains[move] = coin * stage.market.for_find
+            gains[move] = _COIN * stage.market.for_find
     best = max(gains, key=gains.__getitem__, default=None)
     if best and (stage.phase is Phase.CHOOSING or gains[best] > 0):
         return best
@@ -92,11 +88,11 @@ def strength(stage: Stage, build: Build) -> float:
 
 def _share(build: Build, port: Port) -> float:
     """Return a build's likely total at a port, as a share of the goal."""
-    return _likely_total(build, port.weather) / build.raised(port.goal)
+    return likely_total(build, port.weather) / build.raised(port.goal)
 
 
 @lru_cache(maxsize=256)
-def _likely_total(build: Build, weather: Charm | None) -> float:
+def likely_total(build: Build, weather: Charm | None) -> float:
     """Add up what each box scores on average in a turn that is played for it alone."""
     rules = build.rules(weather)
     lines = range(len(rules.boxes))

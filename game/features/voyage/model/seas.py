@@ -15,22 +15,19 @@ T = TypeVar("T")
 LIFEBUOYS = 3
 PORTS = ("herring-quay", "puffin-ledge", "lantern-cove", "gull-rock", "palm-key", "ember-isle", "aurora-bay")
 RICH_PORTS = ("the-narrows", "smugglers-cave", "wreck-reef")
-LAST_PORT = 15
+LAST_PORT = 12
 """The number of the port beyond which a voyage cannot sail on."""
 GOALS = {
-    1: (65, 90, 130, 185, 255, 345, 565),
-    2: (70, 95, 150, 220, 320, 450, 690),
-    3: (70, 100, 165, 255, 375, 550, 830),
+    1: (65, 90, 135, 195, 290, 440, 740),
+    2: (70, 95, 150, 220, 330, 500, 820),
+    3: (70, 105, 165, 250, 375, 560, 900),
 }
 """The goal at each port, for each sea, before any weather or creature changes it."""
 FIRST_SEA = min(GOALS)
-_RISES = {1: 1.3, 2: 1.275, 3: 1.25}
-"""How many times higher each goal is than the one before, once the voyage is completed, for each sea.
-
-A harder sea starts higher, so it rises more slowly to keep every goal within 5,000.
-"""
-_FORKS = (3, 5, 6, 9, 12, 14)
-_LAIRS = (4, 7, 11, 15)
+_RISE = 1.2
+"""How many times higher each goal is than the one before, once the voyage is completed."""
+_FORKS = (3, 5, 6, 9, 11)
+_LAIRS = (4, 7, 10, 12)
 """The numbers of the ports that creatures hold."""
 _RICH_GOAL = 1.05
 
@@ -47,7 +44,7 @@ WEATHER = {
 }
 """Each kind of weather, and the factor that it gives its port's goal."""
 CREATURES = {
-    _rule("Leviathan", drops_highest=True): 0.71,
+    _rule("Leviathan", drops_highest=True): 0.68,
     _rule("Siren", loaded=(1, 2, 3, 4, 5, 1)): 1.0,
     _rule("Sea serpent", cap=34): 0.8,
     _rule("Giant crab", least=12): 0.93,
@@ -61,7 +58,7 @@ Here a ``cap`` or a ``least`` is a percentage of that goal.
 
 def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
     """Return the set-up of a new voyage. The seed picks its creatures, rich ports and weather."""
-    legs = tuple(_legs(seed, GOALS[sea], _RISES[sea]))
+    legs = tuple(_legs(seed, GOALS[sea]))
     return Chart(sea, boat, LIFEBUOYS, Build(BOATS[boat]), legs, len(PORTS), BOXES, CHARMS, OFFERS, MARKET)
 
 
@@ -73,15 +70,15 @@ def unlocked(hardest_finished: int) -> tuple[list[int], list[str]]:
     return list(GOALS)[: hardest_finished + 1], list(BOATS)[: hardest_finished + 1]
 
 
-def _legs(seed: str, goals: tuple[int, ...], rise: float) -> Iterator[Leg]:
+def _legs(seed: str, goals: tuple[int, ...]) -> Iterator[Leg]:
     creatures = cycle(_shuffled(list(CREATURES), seed, "creature"))
     weathers = cycle(_shuffled(list(WEATHER), seed, "weather"))
     rich_ports = cycle(_shuffled(list(RICH_PORTS), seed, "rich"))
     for number, port_id in zip(range(1, LAST_PORT + 1), cycle(PORTS), strict=False):
-        goal = goals[min(number, len(goals)) - 1] * rise ** max(0, number - len(goals))
+        goal = goals[min(number, len(goals)) - 1] * _RISE ** max(0, number - len(goals))
         safe = Port(port_id, _rounded(goal))
         if number in _LAIRS:
-            yield (_lair(safe, next(creatures)),)
+            yield (lair(safe, next(creatures)),)
         elif number in _FORKS:
             weather = next(weathers)
             yield (
@@ -92,7 +89,7 @@ def _legs(seed: str, goals: tuple[int, ...], rise: float) -> Iterator[Leg]:
             yield (safe,)
 
 
-def _lair(port: Port, creature: Charm) -> Port:
+def lair(port: Port, creature: Charm) -> Port:
     """Return a port as a creature holds it."""
     goal = _rounded(port.goal * CREATURES[creature])
     rule = creature._replace(

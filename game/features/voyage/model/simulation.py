@@ -31,13 +31,13 @@ def sail(voyage: Voyage, player: str, picks: str) -> Voyage:
 def next_move(stage: Stage, player: str, picks: str) -> VoyageMove:
     """Return a computer player's next move in a voyage, which it ends as soon as it is completed.
 
-    With ``picks`` as "best" it follows `policy`. With "random" it takes and buys anything, and uses no item.
+    With ``picks`` as "best" it follows `policy`. With "random" it takes, buys and steers by chance.
     """
     if stage.phase is Phase.WON:
         return Plain.RETIRE
     if stage.phase is not Phase.PLAYING:
         return best_pick(stage) if picks == "best" else random_pick(stage)
-    if picks == "best" and (use := item_to_use(stage)):
+    if use := item_to_use(stage):
         return use
     if stage.made or stage.game.finished:
         return Plain.MOOR

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.context import Context
 from game.features.voyage.model.build import Thing
 from game.features.voyage.model.chart import Port
-from game.features.voyage.model.seas import CREATURES, FIRST_SEA, GOALS, PORTS, _lair
+from game.features.voyage.model.seas import CREATURES, FIRST_SEA, GOALS, PORTS, lair
 from game.features.voyage.model.stock import CHARMS, ITEMS
 from game.features.voyage.routes import Collection
 from game.features.voyage.store import Voyages
@@ -78,7 +78,7 @@ class CollectionScreen(Screen):
             words = (name_of(thing), whole_line(thing)) if thing.id in self._collected else unknown
             entries.append(_Entry(thing.id, thing, *words))
         for creature in CREATURES:
-            port = _lair(Port(PORTS[-1], GOALS[FIRST_SEA][-1]), creature)
+            port = lair(Port(PORTS[-1], GOALS[FIRST_SEA][-1]), creature)
             is_beaten = creature.id in self._collected
             line = (
                 charm_line(port.weather or creature) if is_beaten else _("Beat this creature to add it here.")
