@@ -116,9 +116,7 @@ def _port(game: Driver) -> Image.Image:
     def is_rich(stage: Stage) -> bool:
         move = _best(stage)
         beats = stage.game.position.tally(move.box).beats if isinstance(move, Score) else ()
-        return (
-            len(beats) > 2 and stage.game.turn > 2 and stage.port.has_creature and bool(stage.build.items)
-        )
+        return len(beats) > 2 and stage.game.turn > 2 and stage.port.has_creature and bool(stage.build.items)
 
     voyages = (
         sailed(Voyage(chart_for(f"{SEED}-{n}"), f"{SEED}-{n}", id=SEED), is_rich, _best) for n in count()

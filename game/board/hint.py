@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import ai
 from engine import Move, Roll
-from game.board.advice import Advisor
+from game.board.advice import Advisor, MoveWarning
 from game.board.board import Board
 from game.board.coach_card import CoachCard
 from game.board.coach_picture import picture_words
@@ -26,6 +26,7 @@ from game.session.text.coach import instruct, plain
 from game.session.text.players import hints_off_message
 from game.ui.buttons import Button
 from game.ui.phrase import Run, cap
+from game.ui.routes import Answer, Question
 from game.ui.screen import Controller
 from game.ui.tones import Tone
 
@@ -74,6 +75,8 @@ class HintController(Controller):
         self.hint: Hint | None = None
         self.no_dice_text: Callable[[], str] = lambda: _("Roll first, and then ask for a hint.")
         """Says why a hint cannot be given before there are dice to look at."""
+        self.warning: Callable[[], MoveWarning | None] = lambda: None
+        """Gives anything that the player should know before taking a first hint."""
         self.keeps_held = True
         """Whether a held die stays in place of its twin. A daily's par holds the leftmost instead."""
         self._board = board
@@ -108,6 +111,12 @@ class HintController(Controller):
             board.refuse(hints_off_message())
         elif not board.most_points:
             board.refuse(board.wait_reason() or self.no_dice_text())
+        elif warning := self.warning():
+            answers = (
+                Answer("think-again", _("Think again")),
+                Answer("hint", _("Hint"), self._accept, Command.HINT),
+            )
+            self._screen.go.open(Question(warning.title, warning.text, answers, board.below_tray))
         elif self.advisor.wait_text():
             self._is_waiting = True
             board.context.solver.try_again()
@@ -173,6 +182,10 @@ class HintController(Controller):
             return StatusPanel([key], card=CoachCard(hint.reason), is_routine=True)
         line = [key, Run(instruct(hint.best), STRONG, Tone.BEST)]
         return StatusPanel(line, self.advisor.reason_wait_text(), is_routine=True)
+
+    def _accept(self) -> None:
+        if self._board.session.mark_hinted(self._board.state.seat):
+            self.ask()
 
     def _mark(self, view: SheetView) -> SheetView:
         """Add the hint's tags to the sheet, in place of "most points".

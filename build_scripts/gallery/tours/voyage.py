@@ -80,10 +80,11 @@ def _up_to(is_there: Callable[[Stage, VoyageMove], bool]) -> Voyage:
 
 def _hard_at_the_end() -> Voyage:
     """Return the crowded voyage on the last roll of the last port's first turn, with a goal in doubt."""
-    voyage = _up_to(lambda stage, _move: stage.at == 6)
+    voyage = _up_to(lambda stage, _move: stage.at == 5)
     legs = list(voyage.chart.legs)
     legs[6] = (legs[6][0]._replace(goal=240),)
     voyage = replace(voyage, chart=voyage.chart._replace(legs=tuple(legs)))
+    voyage = sailed(voyage, lambda stage: stage.at == 6)
     while voyage.state.rolls_left:
         voyage = voyage.play(Roll())
     return voyage
@@ -136,6 +137,8 @@ def tour(game: Driver) -> Iterator[str]:
     game.key("return")
     yield "port-new"
     game.key("r", "space", "1", "h")
+    yield "dialog-hint"
+    game.click("hint")
     yield "port-hint"
     game.key("escape")
     yield "menu-voyage"

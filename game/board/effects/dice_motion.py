@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from engine import PLACES
 from game.board.effects.effect import BoardParts, Effect
 from game.platform.database.settings import REDUCED_MOTION
 from game.session.events import Event, Held, Rolled, Scored, Undone
@@ -35,5 +34,7 @@ class DiceMotion(Effect):
                 tray.hold(event.held, now, tempo)
             case Scored():
                 tray.hold(frozenset(), now, tempo)
+            case Undone(state) if not state.dice:
+                tray.hold(frozenset(), now, tempo)
             case Undone():
-                tray.lay(event.state.dice or PLACES, event.held)
+                tray.lay(event.state.dice, event.held)

@@ -46,6 +46,7 @@ def chart_to_json(chart: Chart) -> Fields:
             "boat": chart.boat,
             "lifebuoys": chart.lifebuoys,
             "sheet": [box_to_json(line.box) for line in chart.start.lines],
+            "items": [*map(_item_to_json, chart.start.items)],
             "ports": [*map(_leg_to_json, chart.legs)],
             "length": chart.length < len(chart.legs) and chart.length,
             "offers": [[kind.value for kind in kinds] for kinds in chart.offers],
@@ -60,11 +61,13 @@ def chart_from_json(fields: Fields) -> Chart:
     """Return the chart in JSON data. Raises `YachtError` if it is malformed, or could not be played."""
     legs = each_in(fields, "ports", _leg, 2, MOST_PORTS)
     lengths = range(2, min(len(legs), _LONGEST_VOYAGE) + 1)
+    check_beside(fields, "items", "market")
+    items = each_in(fields, "items", _item, 1, 1) if "items" in fields else ()
     chart = Chart(
         _number(fields, "sea", 99),
         slug(get_text(fields, "boat")),
         _number(fields, "lifebuoys", MOST_LIFEBUOYS),
-        Build(each_in(fields, "sheet", _line, _OFFERED, MOST_BOXES)),
+        Build(each_in(fields, "sheet", _line, _OFFERED, MOST_BOXES), (), items),
         legs,
         number_in(fields, "length", lengths[-1], lengths),
         each_in(fields, "boxes", _line, MOST_BOXES + _OFFERED, MOST_FINDS),
@@ -94,6 +97,7 @@ def _check(chart: Chart) -> None:
     others = [each.id for each in chart.charms]
     if chart.market:
         others += [*(item.id for item in chart.market.items), chart.market.spare_lifebuoy.id]
+        others += [item.id for item in chart.start.items if item not in chart.market.items]
     ids = [line.id for line in chart.boxes] + others
     faces = [
         face for _id, face in {(e.id, e.pattern.face) for e in (*chart.start.lines, *chart.boxes)} if face

@@ -8,7 +8,7 @@ from game.features.voyage.model.items import Effect, Item
 
 
 class Payout(NamedTuple):
-    """What a port has paid: coins for each of several reasons, and the run score."""
+    """What a port has paid: coins for each of several reasons, and the parts of its score."""
 
     port: int
     turns: int
@@ -18,7 +18,16 @@ class Payout(NamedTuple):
     interest: int
     charms: int
     """What charms earned, or cost."""
-    score: int
+    total: int
+    over: int
+    """The points over the goal, which score a second time."""
+    spare: int
+    """The score for the turns to spare."""
+    is_doubled: bool
+
+    @property
+    def score(self) -> int:
+        return (self.total + self.over + self.spare) * (2 if self.is_doubled else 1)
 
     @property
     def coins(self) -> int:
@@ -78,5 +87,8 @@ class Market(NamedTuple):
             min(self.most_extra, 100 * over // (goal * self.percent_over)),
             min(self.most_extra, purse // self.saved_for_coin),
             max(-for_port, sum(charm.coins for charm in build.charms)),
-            (sheet.total + over + sheet.turns_left * (goal // 4)) * (2 if is_special else 1),
+            sheet.total,
+            over,
+            sheet.turns_left * (goal // 4),
+            is_special,
         )

@@ -89,6 +89,11 @@ class Voyage:
         return self.amended(hinted=True)
 
     @property
+    def can_set_best(self) -> bool:
+        """Whether it has a score and no hint so far, so that a hint would cost something."""
+        return self.chart.market is not None and not self.hinted
+
+    @property
     def is_helped(self) -> bool:
         """Whether hints keep it from bests and awards. They cost nothing on a chart that has no score."""
         return self.hinted and self.chart.market is not None

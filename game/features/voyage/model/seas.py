@@ -8,7 +8,7 @@ from engine import Charm
 from engine.rules import slug
 from game.features.voyage.model.build import Build
 from game.features.voyage.model.chart import Chart, Leg, Port, draw
-from game.features.voyage.model.stock import BOATS, BOXES, CHARMS, FIRST_BOAT, MARKET, OFFERS
+from game.features.voyage.model.stock import BOATS, BOXES, CHARMS, FIRST_BOAT, ITEMS, MARKET, OFFERS
 
 T = TypeVar("T")
 
@@ -18,15 +18,16 @@ RICH_PORTS = ("the-narrows", "smugglers-cave", "wreck-reef")
 LAST_PORT = 12
 """The number of the port beyond which a voyage cannot sail on."""
 GOALS = {
-    1: (65, 90, 135, 195, 290, 440, 740),
-    2: (70, 95, 150, 220, 330, 500, 820),
-    3: (70, 105, 165, 250, 375, 560, 900),
+    1: (65, 90, 135, 205, 305, 470, 800),
+    2: (70, 95, 150, 230, 345, 530, 880),
+    3: (70, 105, 170, 265, 400, 610, 980),
 }
 """The goal at each port, for each sea, before any weather or creature changes it."""
 FIRST_SEA = min(GOALS)
-_RISE = 1.2
+_RISE = 1.18
 """How many times higher each goal is than the one before, once the voyage is completed."""
-_FORKS = (3, 5, 6, 9, 11)
+_FORKS = ((3, 5, 6, 9, 11), (2, 5, 6, 8, 11), (2, 3, 6, 8, 9), (2, 3, 5, 9, 11))
+"""The shapes that a route can have: the numbers of the ports at which it forks."""
 _LAIRS = (4, 7, 10, 12)
 """The numbers of the ports that creatures hold."""
 _RICH_GOAL = 1.05
@@ -45,10 +46,10 @@ WEATHER = {
 """Each kind of weather, and the factor that it gives its port's goal."""
 CREATURES = {
     _rule("Leviathan", drops_highest=True): 0.68,
-    _rule("Siren", loaded=(1, 2, 3, 4, 5, 1)): 1.0,
+    _rule("Siren", loaded=(1, 2, 3, 4, 5, 1)): 1.04,
     _rule("Sea serpent", cap=34): 0.8,
     _rule("Giant crab", least=12): 0.93,
-    _rule("Shark", spoils=1): 0.93,
+    _rule("Shark", spoils=1): 0.87,
 }
 """Each creature's rule, and the factor that it gives its port's goal.
 
@@ -57,9 +58,10 @@ Here a ``cap`` or a ``least`` is a percentage of that goal.
 
 
 def chart_for(seed: str, sea: int = FIRST_SEA, boat: str = FIRST_BOAT) -> Chart:
-    """Return the set-up of a new voyage. The seed picks its creatures, rich ports and weather."""
+    """Return the set-up of a new voyage. The seed picks its first item, forks, creatures and weather."""
     legs = tuple(_legs(seed, GOALS[sea]))
-    return Chart(sea, boat, LIFEBUOYS, Build(BOATS[boat]), legs, len(PORTS), BOXES, CHARMS, OFFERS, MARKET)
+    start = Build(BOATS[boat], items=(draw(ITEMS, seed, "first item"),))
+    return Chart(sea, boat, LIFEBUOYS, start, legs, len(PORTS), BOXES, CHARMS, OFFERS, MARKET)
 
 
 def unlocked(hardest_finished: int) -> tuple[list[int], list[str]]:
@@ -71,6 +73,7 @@ def unlocked(hardest_finished: int) -> tuple[list[int], list[str]]:
 
 
 def _legs(seed: str, goals: tuple[int, ...]) -> Iterator[Leg]:
+    forks = draw(_FORKS, seed, "forks")
     creatures = cycle(_shuffled(list(CREATURES), seed, "creature"))
     weathers = cycle(_shuffled(list(WEATHER), seed, "weather"))
     rich_ports = cycle(_shuffled(list(RICH_PORTS), seed, "rich"))
@@ -79,7 +82,7 @@ def _legs(seed: str, goals: tuple[int, ...]) -> Iterator[Leg]:
         safe = Port(port_id, _rounded(goal))
         if number in _LAIRS:
             yield (lair(safe, next(creatures)),)
-        elif number in _FORKS:
+        elif number in forks:
             weather = next(weathers)
             yield (
                 safe,

@@ -51,7 +51,7 @@ CHARMS = (
     _charm("Parrot", 4, adds=14, coins=-2),
     _charm("Pirate flag", 7, times=2, raises_goals=50),
     _charm("Fishing net", 5, adds=4, coins=3),
-    _charm("Twin moons", 5, loaded=(2, 2, 4, 4, 6, 6), is_rare=True),
+    _charm("Twin moons", 4, loaded=(2, 2, 4, 4, 6, 6), is_rare=True),
     _charm("Black pearl", 14, times=2, more_rolls=-1, is_rare=True),
     _charm("Compass rose", 12, run=4, times=3, is_rare=True),
     _charm("Sunken crown", 12, alike=(3, 2), times=3, is_rare=True),

@@ -12,6 +12,7 @@ from game.platform.language import _
 from game.platform.language.numbers import chance
 from game.platform.solver.requests import SolverRequest
 from game.session.text import reviews
+from game.session.text.names import box_name
 
 
 class PortAdvisor:
@@ -44,12 +45,19 @@ class PortAdvisor:
     def warning(self, position: Position, move: Move, coached: bool) -> MoveWarning | None:
         """Return a warning to show before a poor move is played, or None if the move needs none.
 
-        With coaching on, a move that loses over 10 percentage points of the chance of the goal gets one. Even
-        without, so does a move that takes the chance from 10% or more to under 1%.
+        A move that risks a sure win gets one, and so does a move that takes the chance from 10% or more to
+        under 1%. With coaching on, so does any that loses over 10 percentage points.
         """
         choices = self.rank(position)
         best = choices[0]
         own = next(choice for choice in choices if choice.matches(move))
+        if (box := self._stage().winning_box) and own.expected < 1:
+            text = _(
+                "{box} would make the port. This leaves a chance of {own}.",
+                box=box_name(box.box),
+                own=chance(own.expected),
+            )
+            return MoveWarning(_("Give up a sure win?"), text)
         if coached and best.expected - own.expected > WORTH_A_WORD:
             return MoveWarning(_("A second look?"), reason=ai.reason_for(position, own, self.target))
         if own.expected < HOPELESS and best.expected >= WORTH_A_WORD:

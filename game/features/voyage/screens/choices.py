@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.charms_json import MOST_CHARMS
-from game.features.voyage.model.build import Find, Kind
+from game.features.voyage.model.build import Find, Kind, Thing
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.moves import Steer, Take, VoyageMove
 from game.features.voyage.model.odds import moves_to_weigh
@@ -18,7 +18,7 @@ from game.features.voyage.widgets.berths import SwapButton
 from game.features.voyage.widgets.cards import Card, CardButton, CardFace, Odds, SoldOut
 from game.platform.devices.actions import FACES_TYPED, Command
 from game.platform.devices.audio import Sound
-from game.platform.language import _
+from game.platform.language import _, ngettext, notes
 from game.platform.language.spoken import clause, spoken_key_hint
 from game.ui.containers import Column, Grid, Row
 from game.ui.layout import FILL, GAP, SLIM, TIGHT, Share
@@ -100,7 +100,7 @@ class Choices:
             swaps = [
                 SwapButton(
                     old.id,
-                    name_of(old),
+                    self._giving_up(old),
                     partial(self._play, Take(find.id, old.id)),
                     old,
                     choices[old.id].odds,
@@ -153,6 +153,11 @@ class Choices:
             self._screen.ui.audio.play(Sound.PRESS)
         else:
             self._play(Take(subject.id))
+
+    def _giving_up(self, old: Thing) -> str:
+        """Return the name of something that could make room, with the coins that it would sell for."""
+        coins = self.stage.market.resale(old) if self.stage.chart.market else 0
+        return notes(name_of(old), ngettext("+{count} coin", "+{count} coins", coins) if coins else "")
 
     def _subjects(self) -> Sequence[Find | Port]:
         stage = self.stage

@@ -17,8 +17,8 @@ from game.features.voyage.screens.sharing import share_route
 from game.features.voyage.store import Voyages
 from game.features.voyage.text import ending as text
 from game.features.voyage.text.finds import name_of
-from game.features.voyage.text.voyage import boat_name, ports_made, sea_name
-from game.features.voyage.widgets.ending import BigScore, LastPort
+from game.features.voyage.text.voyage import ports_made, setting_of
+from game.features.voyage.widgets.ending import COUNTING_SECONDS, BigScore, LastPort
 from game.features.voyage.widgets.pictures import picture_of, sky_over
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
@@ -29,6 +29,7 @@ from game.platform.drawing.units import CENTRE
 from game.platform.language import _, notes, series
 from game.ui.buttons import Button
 from game.ui.containers import Column, Layers, Row
+from game.ui.control import Control
 from game.ui.footer import Footer
 from game.ui.layout import BUTTON, FILL, GAP, LARGE_BUTTON, MARGIN, PAD, TIGHT, WIDE
 from game.ui.page import whole_or_scrolling
@@ -72,8 +73,12 @@ class EndingScreen(Screen):
         for attempt in self.session.game.tries[len(self._odds) :]:
             self._odds.append((yield from look_back(attempt)))
 
-    def before_press(self) -> None:
+    def skip_animation(self, control: Control | None) -> bool:
+        """End the score's count. A press that would leave the card does only that, so none is missed."""
+        is_counting = self._since is not None and self.now < self._since + COUNTING_SECONDS
         self._since = None
+        self.refresh()
+        return is_counting and control is not None and control.commits
 
     def build(self) -> Widget:
         voyage = self.session.game
@@ -81,7 +86,7 @@ class EndingScreen(Screen):
         chart = voyage.chart
         line = partial(Text, align=CENTRE)
         title = line(text.headline(stage), TITLE, Tone.BEST if stage.lifebuoys else Tone.PLAIN, lines=2)
-        facts = notes(sea_name(chart.sea), boat_name(chart.boat), ports_made(stage.ports_made, chart.length))
+        facts = notes(*setting_of(voyage), ports_made(stage.ports_made, chart.length))
         unlocked = text.unlocked_by(voyage, self._sailed)
         moment = text.best_moment(voyage, self._odds) if self._has_odds else ""
         figures = Panel(

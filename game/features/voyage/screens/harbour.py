@@ -97,7 +97,7 @@ class HarbourScreen(Screen):
         ask_for_seed = TextPrompt(
             _("Seed"),
             "",
-            lambda seed: seed and self.go.open(Embark(seed)),
+            self._embark,
             longest=_LONGEST_PASTE,
             fault=_seed_fault,
         )
@@ -113,11 +113,15 @@ class HarbourScreen(Screen):
     def help(self) -> None:
         self.go.open(Help(topic="voyage"))
 
+    def _embark(self, seed: str) -> None:
+        if seed:
+            self.go.open(Embark(seed))
+
     def _blurb(self) -> str:
         if not self._is_daily:
             return _(
                 "Score each port’s goal before three misses sink you."
-                " Build your sheet on the way, for a creature waits at the end."
+                " Make your sheet stronger on the way: two creatures lie in wait."
             )
         if self._todays:
             return _(

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.board.board import Board
+from game.features.voyage.model.build import MOST_ITEMS
 from game.features.voyage.model.items import Effect, Item
 from game.features.voyage.model.moves import Use
 from game.features.voyage.model.odds import WORTH_A_WORD, weigh_items
 from game.features.voyage.model.stage import Stage
-from game.features.voyage.text.finds import line_of, name_of
+from game.features.voyage.text.finds import line_of, name_and_effect, name_of
 from game.features.voyage.text.port import odds_line
 from game.features.voyage.widgets.items import DieChange, ItemTile
 from game.platform.devices.actions import FACES_TYPED, Command
@@ -76,16 +77,21 @@ class Items(Controller):
         """Return a row with a tile for each item, given the chance as it stands, or None with no items."""
         items = self._stage.build.items
         first = best[0] if (best := self.best) else next(iter(items), None)
+        is_crowded = len(items) == MOST_ITEMS
         tiles = []
         for item in items:
             odds = ways[0][1] if (ways := self._ways(item)) else None
             tiles.append(
                 ItemTile(
                     f"item {item.id}",
-                    name_of(item),
+                    name_and_effect(item) if len(items) == 1 else name_of(item),
                     partial(self.offer, item),
                     item,
-                    NOTHING if odds is None else chance(odds),
+                    NOTHING
+                    if odds is None
+                    else chance(odds)
+                    if is_crowded
+                    else _("{chance} if used", chance=chance(odds)),
                     _helps(odds, now),
                     command=Command.ITEMS if item == first else None,
                     spoken=[name_of(item), line_of(item), "" if odds is None else odds_line(odds)],
@@ -101,13 +107,9 @@ class Items(Controller):
         if best and _helps(best[1], now) and (not stage.game.rolls_left or now == 0):
             words = {"item": name_of(best[0]), "chance": chance(best[1]), "key": key}
             return _("{item} would make your chance {chance}. Press {key} to see.", **words)
-        is_new = not any(
-            each.build.items for each in self._board.session.game.stages if each.at < stage.at - 1
-        )
+        is_new = not any(each.build.items for each in self._board.session.game.stages if each.at < stage.at)
         if stage.build.items and is_new and not (stage.game.dice or stage.game.sheet.turns_played):
-            return _(
-                "An item shows the chance that using it would give you. Press {key} to use one.", key=key
-            )
+            return _("You carry an item, to use once when you need it. Press {key} for it.", key=key)
         return ""
 
     def offer(self, item: Item) -> None:

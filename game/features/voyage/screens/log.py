@@ -5,6 +5,7 @@ from functools import partial
 
 from game.context import Context
 from game.features.review.routes import GameAnalysis
+from game.features.voyage.model.moves import Use
 from game.features.voyage.model.odds import look_back
 from game.features.voyage.model.record import Try, Voyage
 from game.features.voyage.routes import Harbour, Logs
@@ -26,11 +27,14 @@ from game.ui.routes import Help
 from game.ui.screen import Screen
 from game.ui.widget import Widget
 
+_ROWS_THAT_FIT = 10
+
 
 class LogScreen(Screen):
     """The screen that reviews a player's finished voyages, one at a time, with a row for each try."""
 
     has_music = True
+    opens_at_top = True
 
     def __init__(self, context: Context, route: Logs) -> None:
         super().__init__(context)
@@ -69,9 +73,12 @@ class LogScreen(Screen):
             Button("share", _("Share"), self._share, command=Command.SHARE, enabled=can_share),
         ]
         button_row = partial(Row, buttons, height=BUTTON + SLIM)
+        scrolling = [header, button_row(gap=GAP), body, Footer()]
         return whole_or_scrolling(
-            [header, body, button_row(gap=PAD, width=542), Footer()],
-            scrolling=[header, button_row(gap=GAP), body, Footer()],
+            [header, body, button_row(gap=PAD, width=542), Footer()]
+            if len(self._rows) <= _ROWS_THAT_FIT
+            else scrolling,
+            scrolling,
             gap=TIGHT + 2,
             padding=(MARGIN, 20, MARGIN, 16),
         )
@@ -107,7 +114,10 @@ class LogScreen(Screen):
 
     def _analyse(self, attempt: Try) -> None:
         start = attempt.stages[0]
-        self.go.open(GameAnalysis(attempt.record, target=start.goal, title=text.port_name(start.port)))
+        title = text.port_name(start.port)
+        if any(isinstance(move, Use) for move in attempt.moves):
+            title = _("{port}, before the item", port=title)
+        self.go.open(GameAnalysis(attempt.record, target=start.goal, title=title))
 
     def _sail_again(self) -> None:
         self.go.open(Harbour())

@@ -105,6 +105,7 @@ class PortScreen(Screen):
         self.hints = HintController(board, self._advisor, lambda: sailor.help, self.holding)
         self._second_look = SecondLook(board, self.hints, matters=lambda: not self.is_decided)
         self._second_look.undo_warning = self._undo_warning
+        self.hints.warning = self._hint_warning
         self.items = Items(board)
         self._suspense = Suspense(board, self._advisor, celebration)
 
@@ -244,12 +245,13 @@ class PortScreen(Screen):
             self.ui.audio.play(Sound.PRESS if stage.made else Sound.SPLASH)
             self.go.open(route_of(self.session))
 
+    def _hint_warning(self) -> MoveWarning | None:
+        words = _("With a hint, this voyage would set no best and earn no award.")
+        return MoveWarning(_("Take a hint?"), words) if self.session.game.can_set_best else None
+
     def _undo_warning(self) -> MoveWarning | None:
-        voyage = self.session.game
-        if voyage.hinted or not voyage.chart.market:
-            return None
         words = _("You have seen the new odds, so this voyage would set no best and earn no award.")
-        return MoveWarning(_("Undo counts as a hint"), words)
+        return MoveWarning(_("Undo counts as a hint"), words) if self.session.game.can_set_best else None
 
     # Widgets.
 
@@ -272,7 +274,7 @@ class PortScreen(Screen):
         is_lit = bool(stage.port.weather and stage.port.weather.id in breakdown.lit)
         over: list[Widget] = [
             RulePlate(tray, stage.port, is_lit, spoken=""),
-            DieTags(tray, breakdown.tags, spoken=""),
+            DieTags(tray, breakdown.tags, bool(stage.port.weather), spoken=""),
             Space(spoken=summary, said=Said.ONCE),
         ]
         if self._decided_at is not None:
@@ -281,7 +283,12 @@ class PortScreen(Screen):
                 OutcomeBanner(tray, words, stage.made, self._decided_at, self._confetti, spoken=words)
             )
         is_faint = self.is_decided or not (stage.game.dice or self._count_up.holds_up_play)
-        return self.holding.tray(self.hints.keep, is_faint, over, FeltWeather(stage.port, self._opened_at))
+        return self.holding.tray(
+            self.hints.keep,
+            is_faint,
+            over,
+            FeltWeather(stage.port, self._opened_at, self._decided_at if stage.made else None),
+        )
 
     def _sheet(self, breakdown: Breakdown) -> Widget:
         board = self.board
@@ -304,7 +311,8 @@ class PortScreen(Screen):
         """
         stage = self.stage
         button = partial(Button, focusable=False, quiet=True, explains=True)
-        moor = partial(button, _MOOR, text.onward(stage, self._is_doomed), self._moor, commits=True)
+        label = text.onward(stage, self._is_doomed) if self.is_decided else _("Give up")
+        moor = partial(button, _MOOR, label, self._moor, commits=True)
         left = self.hints.button(bool(stage.game.dice) and not self.is_decided)
         main = self.holding.roll_button()
         if self.is_decided:
@@ -326,7 +334,9 @@ class PortScreen(Screen):
         if board.tray.tumbling:
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
         if self._count_up.holds_up_play:
-            return StatusPanel([Run(text.before_rolling(self.session.game), BODY)], is_routine=True)
+            return StatusPanel(
+                [Run("" if stage.made or stage.game.finished else _("Your roll."), BODY)], is_routine=True
+            )
         advice = self.items.advice(self.chance)
         if board.most_points:
             box = self.focus if stage.winning_box else board.chosen

@@ -256,8 +256,7 @@ class ShoreScreen(Screen):
             self._news = _("Charms and items can be sold at the market.")
 
     def _ask_for_odds(self) -> None:
-        voyage = self.session.game
-        if voyage.hinted or not voyage.chart.market:
+        if not self.session.game.can_set_best:
             self._toggle_odds()
         else:
             words = _("They count as a hint, so this voyage would set no best and earn no award.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.features.voyage.model.odds import UNLIKELY, TryOdds
+from game.features.voyage.model.odds import TryOdds
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.seas import unlocked
 from game.features.voyage.model.stage import Phase, Stage
@@ -10,6 +10,9 @@ from game.features.voyage.store import Sailed, best_score, counting, hardest_fin
 from game.features.voyage.text.voyage import boat_name, ending, port_name, sea_name
 from game.platform.language import _
 from game.platform.language.numbers import chance, whole
+
+_LONG_SHOT = 0.4
+"""The chance up to which a roll that won a port is a better moment than the highest box."""
 
 
 def headline(stage: Stage) -> str:
@@ -51,21 +54,22 @@ def best_moment(voyage: Voyage, odds: Sequence[TryOdds]) -> str:
     shots = [
         (review.turning.before, port_name(attempt.end.port))
         for attempt, review in zip(voyage.tries, odds, strict=True)
-        if attempt.end.made and review.turning and review.turning.before <= UNLIKELY
+        if attempt.end.made and review.turning and review.turning.before <= _LONG_SHOT
     ]
     if shots:
         longest, port = min(shots)
-        return _(
-            "Your best moment: you made {port} from a chance of {chance}.", port=port, chance=chance(longest)
-        )
-    return _("Your best moment: {points} in one box.", points=voyage.best_box) if voyage.best_box else ""
+        return _("Best moment: {port} made from a chance of {chance}.", port=port, chance=chance(longest))
+    return _("Best moment: {points} in one box.", points=voyage.best_box) if voyage.best_box else ""
 
 
 def what_next(stage: Stage) -> str:
     """Return what sailing on would mean, if the voyage can, or else ""."""
     if stage.phase is not Phase.WON:
         return ""
-    return _("Your win is safe. Sail on to raise your score: the goals keep rising until you sink.")
+    return _(
+        "Your win is safe. Sail on for a higher score: the goals keep rising, as far as port {last}.",
+        last=len(stage.chart.legs),
+    )
 
 
 def _best_before(voyage: Voyage, sailed: Sequence[Sailed]) -> int:

@@ -7,7 +7,7 @@ from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.text.finds import KINDS, name_of
 from game.features.voyage.text.voyage import lifebuoys_left, out_of, port_name
-from game.platform.language import N_, _, ngettext, notes, pgettext, sentences, series
+from game.platform.language import N_, _, ngettext, pgettext, sentences, series
 from game.platform.language.numbers import chance, whole
 from game.session.text.charms import charm_name, formula, named_line
 from game.session.text.names import box_name
@@ -53,12 +53,17 @@ def winning_line(hoped: float | None) -> str:
 
 
 def reward(stage: Stage) -> str:
-    """Return what a port that is made will pay, such as "+9 coins · +240 to your score", or else ""."""
+    """Return what a port that is made adds to the run score and why, or else ""."""
     payout = stage.after(Plain.MOOR).payout if stage.made else None
     if not payout:
         return ""
-    coins = ngettext("+{count} coin", "+{count} coins", payout.coins)
-    return notes(coins, _("+{points} to your score", points=whole(payout.score)))
+    parts = (
+        _("{points} on the sheet", points=payout.total),
+        _("{points} for passing the goal", points=payout.over) if payout.over else "",
+        _("{points} for turns to spare", points=payout.spare) if payout.spare else "",
+        _("all doubled") if payout.is_doubled else "",
+    )
+    return _("Score +{points}: {why}.", points=whole(payout.score), why=series(parts))
 
 
 def to_go(points: int, turns: int) -> str:

@@ -41,9 +41,16 @@ def advice(stage: Stage, needs_room: Find | None, is_steering: bool, shows_odds:
 
 
 def _next_goal(stage: Stage) -> str:
-    """Return the goal of the next port by the safe way, with the name of any creature that holds it."""
+    """Return the goal of the next port, or of both at a fork, and name any weather or creature."""
     port = stage.next_leg[0]
     goal = stage.build.raised(port.goal)
+    if (rich := stage.next_leg[-1]) != port and rich.weather:
+        return _(
+            "Next, a fork: {goal} in calm water, or {other} with {weather}.",
+            goal=goal,
+            other=stage.build.raised(rich.goal),
+            weather=charm_name(rich.weather),
+        )
     if port.weather and port.has_creature:
         name = charm_name(port.weather)
         return _(
@@ -85,7 +92,7 @@ def way_reward(port: Port, market: Market) -> str:
     if not port.is_rich:
         return ngettext("Pays {count} coin", "Pays {count} coins", market.for_port)
     return ngettext(
-        "Pays {count} coin, double score and a rare charm",
-        "Pays {count} coins, double score and a rare charm",
+        "Pays {count} coin and double score, and offers a rare charm",
+        "Pays {count} coins and double score, and offers a rare charm",
         market.for_rich_port,
     )

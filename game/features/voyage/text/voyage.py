@@ -1,7 +1,5 @@
 """The text about a voyage: its ports, boats and seas, and its progress."""
 
-from collections.abc import Sequence
-
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.seas import LIFEBUOYS, PORTS
@@ -118,26 +116,27 @@ def coins_text(count: int) -> str:
     return ngettext("{count} coin", "{count} coins", count)
 
 
-def shared_lines(voyage: Voyage, chances: Sequence[float], is_practice: bool) -> list[str]:
-    """Return the six lines of text that a player copies to share a finished voyage.
+def setting_of(voyage: Voyage) -> list[str]:
+    """Return the date of a daily voyage, or else the sea and the boat."""
+    if day := day_of(voyage):
+        return [_("Daily {date}", date=day)]
+    return [sea_name(voyage.chart.sea), boat_name(voyage.chart.boat)]
 
-    They give the day or the sea and boat, the result, a symbol for each try, each try's starting chance (from
-    ``chances``), the charms, and the seed.
+
+def shared_lines(voyage: Voyage, best_moment: str, is_repeat: bool) -> list[str]:
+    """Return the lines of text that a player copies to share a finished voyage.
+
+    They give the day or the sea and boat, the result, a symbol for each try, any best moment, the charms, and
+    the seed.
     """
     chart = voyage.chart
     stage = voyage.stage
-    day = day_of(voyage)
-    title = (
-        [_("Yacht daily voyage {date}", date=day)]
-        if day
-        else [_("Yacht voyage"), sea_name(chart.sea), boat_name(chart.boat)]
-    )
     feat = score_text(stage.score) if chart.market else _("{points} in one box", points=voyage.best_box)
     return [
-        notes(*title, _("second attempt or later") if is_practice else ""),
+        notes(_("Yacht voyage"), *setting_of(voyage), _("second attempt or later") if is_repeat else ""),
         notes(ports_made(stage.ports_made, chart.length), ending(stage), feat),
         symbols(marks_of(voyage)),
-        _("Odds by port: {chances}", chances=" ".join(map(numbers.chance, chances))),
+        *filter(None, [best_moment]),
         series(map(name_of, stage.build.charms)) or _("No charms"),
         notes(hints_used(voyage.hinted), seed_line(shortened(voyage.seed, 200))),
     ]

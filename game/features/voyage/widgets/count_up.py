@@ -118,7 +118,9 @@ class CountUp(Effect):
         so_far = score.tally._replace(beats=tuple(count.beat for count in counts if count.beat))
         lit = frozenset(count.charm.id for count in counts[-1:] if count.charm)
         tags = (
-            die_tags(score.before.dice, so_far.read, so_far.beats) if counts[-1].charm or counts[1:] else ()
+            die_tags(score.before.dice, so_far.read, so_far.readers, so_far.beats)
+            if counts[-1].charm or counts[1:]
+            else ()
         )
         return Breakdown(formula(so_far), lit, tags)
 

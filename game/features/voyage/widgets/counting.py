@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import Charm, Dice, Position, Tally
-from engine.charms import Beat, Operation, hidden
+from engine.charms import Beat, Charms, Operation, hidden
 from game.session.text.charms import formula, step
 
 
@@ -34,8 +34,13 @@ class DieTag(NamedTuple):
     adds: str = ""
 
 
-def die_tags(dice: Dice, read: Dice, beats: tuple[Beat, ...] = ()) -> tuple[DieTag, ...]:
-    """Return a `DieTag` for each die: any other face that it counts as, and any points that charms add."""
+def die_tags(dice: Dice, read: Dice, readers: Charms, beats: tuple[Beat, ...] = ()) -> tuple[DieTag, ...]:
+    """Return a `DieTag` for each die: any other face that it counts as, and any points that charms add.
+
+    Where a face spoils the whole box, only the dice of that face are crossed out.
+    """
+    if spoiling := {charm.spoils for charm in readers} & set(dice):
+        return tuple(DieTag(0 if face in spoiling else None) for face in dice)
 
     def tag(shown: int, face: int) -> DieTag:
         adds = sum(beat.charm.adds for beat in beats if beat.charm and face and beat.charm.each == face)
@@ -68,5 +73,7 @@ def preview(position: Position, *box_ids: str | None) -> Breakdown:
         lit = frozenset(
             charm.id for charm in (*tally.readers, *(beat.charm for beat in tally.beats)) if charm
         )
-        return Breakdown(formula(tally), lit, die_tags(dice, tally.read, tally.beats), tally.points)
-    return Breakdown(tags=die_tags(dice, hidden(position.sheet.rules.bends, dice)[0]))
+        return Breakdown(
+            formula(tally), lit, die_tags(dice, tally.read, tally.readers, tally.beats), tally.points
+        )
+    return Breakdown(tags=die_tags(dice, *hidden(position.sheet.rules.bends, dice)))

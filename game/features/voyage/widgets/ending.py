@@ -14,7 +14,7 @@ from game.ui.widget import Widget
 _PORT_SHARE = 0.8
 _BOAT_SHARE = 0.36
 _SINKING_ANGLE = 38
-_COUNTING_SECONDS = 1.2
+COUNTING_SECONDS = 1.2
 _COUNTS = 24
 """How many figures the score passes through as it counts up."""
 
@@ -51,7 +51,7 @@ class BigScore(Widget):
         return HEADLINE.size + 10
 
     def paint(self, canvas: Canvas) -> None:
-        share = 1 if self.since is None else ease_out((canvas.time - self.since) / _COUNTING_SECONDS)
+        share = 1 if self.since is None else ease_out((canvas.time - self.since) / COUNTING_SECONDS)
         with canvas.spoken(score_text(self.score)):
             shown = self.score * round(share * _COUNTS) // _COUNTS
             canvas.figure(whole(shown), self.area, HEADLINE, canvas.theme.gold)

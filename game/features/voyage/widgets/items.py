@@ -3,7 +3,6 @@
 from dataclasses import field
 
 from game.features.voyage.model.items import Item
-from game.features.voyage.text.finds import name_of
 from game.features.voyage.widgets.pictures import draw_thing
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
@@ -43,10 +42,11 @@ class ItemTile(Pressable):
         picture, words = columns(inset(self.area, SLIM + 1, 3), LINK, FILL, gap=SLIM)
         draw_thing(canvas, self.item, picture)
         name, odds = lines(words, NOTE, SMALL_LABEL, gap=-SLIM)
-        canvas.text(name_of(self.item), name, NOTE, theme.text)
+        canvas.text(self.label, name, NOTE, theme.text)
+        odds, key = columns(odds, FILL, CHIP + SLIM if self.key else 0)
         canvas.text(self.odds, odds, SMALL_LABEL, theme.mint if self.helps else theme.text)
         if self.key:
-            draw_phrase(canvas, [cap(self.key, theme.text)], odds, RIGHT)
+            draw_phrase(canvas, [cap(self.key, theme.text)], key, RIGHT)
 
 
 class DieChange(Widget):

@@ -93,6 +93,8 @@ class FeltWeather(Widget):
     port: Port
     since: float | None
     """When it began to rise into view, or None if it is simply there."""
+    beaten_at: float | None
+    """When the port was made, from which it fades away."""
 
     animated = True
 
@@ -100,6 +102,8 @@ class FeltWeather(Widget):
         if not (weather := self.port.weather):
             return
         risen = 1 if self.since is None else ease_out((canvas.time - self.since) / _RISING_SECONDS)
+        if self.beaten_at is not None:
+            risen *= 1 - clamp((canvas.time - self.beaten_at) / _RISING_SECONDS)
         area = inset(self.area, RIM, RIM)
         if self.port.has_creature:
             draw_port_within(canvas, self.port, inset(area, TIGHT, TIGHT).move(0, TIGHT), 0.5 * risen)
@@ -133,6 +137,8 @@ class DieTags(Widget):
 
     tray: Tray
     tags: Sequence[DieTag]
+    has_plate: bool
+    """Whether a `RulePlate` lies on the rim, which the labels keep clear of."""
 
     animated = True
 
@@ -141,8 +147,10 @@ class DieTags(Widget):
         tray = self.tray
         aside = tray.size * 0.3
         above = tray.size * 0.46 + (TIGHT if tray.is_shallow else ICON + SLIM)
+        highest = tray.area.y + (MARGIN + TIGHT if self.has_plate else 0)
         for place, (counts_as, adds) in enumerate(self.tags, 1):
             x, y = tray.centre(place, canvas.time)
+            y = max(y, highest + above)
             badge = around((x - aside, y - above), _TAG_DIE + GAP, _TAG_DIE + GAP)
             if counts_as:
                 canvas.panel(badge, theme.mint, ROUND)
