@@ -126,12 +126,12 @@ def test_the_days_seed_alone_does_not_make_a_daily(voyage):
 def test_the_dailys_share_text_has_its_date_and_score_and_owns_up_to_a_second_attempt(game, clipboard):
     sail(game, first := ended(TODAY))
     game.key("c")
-    title, result, marks, odds, _charms, last = clipboard[-1].splitlines()
-    assert (title, last) == ("Yacht daily voyage 2026-12-25", f"No hints · seed {TODAY}")
+    title, result, marks, moment, _charms, last = clipboard[-1].splitlines()
+    assert (title, last) == ("Yacht voyage · Daily 2026-12-25", f"No hints · seed {TODAY}")
     assert result == f"7 of 7 ports · Aurora Bay reached! · Score {first.stage.score:,}"
-    assert len(marks) == odds.count("%") == len(first.tries)
+    assert len(marks) == len(first.tries) and moment.startswith("Best moment: ")
     game.open(Embark(TODAY))
     assert f"You scored {first.stage.score:,} today." in screen(game)
     sail(game, sunk(small_voyage(TODAY)).amended(id="again", finished=NOON + timedelta(hours=1)))
     game.key("c")
-    assert clipboard[-1].startswith("Yacht daily voyage 2026-12-25 · second attempt or later\n")
+    assert clipboard[-1].startswith("Yacht voyage · Daily 2026-12-25 · second attempt or later\n")

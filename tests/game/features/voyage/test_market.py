@@ -46,7 +46,7 @@ def ids(things):
 )
 def test_a_port_pays_for_itself_for_spare_turns_and_for_points_over_the_goal(points, goal, coins, score):
     paid = at_port(points, goal, coins=1, score=100).after(Plain.MOOR)
-    assert paid.payout == (*coins, 0, 0, score)
+    assert (paid.payout[:5], paid.payout.score) == ((*coins, 0, 0), score)
     assert (paid.coins, paid.score) == (1 + sum(coins), 100 + score)
 
 

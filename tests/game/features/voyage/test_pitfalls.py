@@ -158,7 +158,7 @@ def test_a_long_shot_on_the_last_roll_of_the_last_lifebuoy_is_the_best_moment_of
     assert "You had a chance of 33%, and you made it!" in screen(game) and "Tab to a box" not in screen(game)
     voyage = after(game.board.session.game, Score("chance"), Plain.MOOR, Plain.DECLINE, Steer("puffin-ledge"))
     sail(game, sunk(voyage).amended(id="sunk"))
-    assert "Your best moment: you made Herring Quay from a chance of 33%." in screen(game)
+    assert "Best moment: Herring Quay made from a chance of 33%." in screen(game)
 
 
 def test_the_log_names_no_turn_of_luck_at_a_port_that_was_never_in_doubt():
@@ -168,8 +168,10 @@ def test_the_log_names_no_turn_of_luck_at_a_port_that_was_never_in_doubt():
     assert at_once(look_back(close.tries[0])).turning.before == pytest.approx(1 / 3)
 
 
-def test_a_count_up_says_what_was_scored_and_nothing_about_waiting(game):
+def test_a_count_up_says_nothing_about_waiting_and_keeps_its_result_until_the_end(game):
     sail(game, voyage := with_goal(80, small_voyage(), weather=rule("Keel", adds=4)).play(Roll()))
     game.click("chance")
     assert game.board.busy and "Counting" not in screen(game)
+    assert "You scored" not in screen(game)
+    game.wait(2)
     assert f"You scored {sum(voyage.state.dice) + 4} in Chance. Your roll." in screen(game)

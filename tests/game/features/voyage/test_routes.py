@@ -38,11 +38,13 @@ def test_two_different_creatures_hold_the_fourth_port_and_the_last_and_cannot_be
     assert met == {creature.id for creature in seas.CREATURES}
 
 
-def test_a_fork_is_between_a_calm_port_and_a_rich_one_with_weather_and_none_comes_before_the_third(charts):
+def test_a_fork_is_between_a_calm_port_and_a_rich_one_with_weather_and_routes_differ(charts):
     forks = [leg for chart in charts for leg in chart.legs if len(leg) > 1]
     assert {(safe.weather, safe.is_rich, rich.is_rich) for safe, rich in forks} == {(None, False, True)}
     assert {rich.weather for _safe, rich in forks} == set(seas.WEATHER)
-    assert {port.weather for chart in charts for leg in chart.legs[:2] for port in leg} == {None}
+    assert {chart.legs[0][1:] for chart in charts} == {()}
+    assert len({tuple(map(len, chart.legs)) for chart in charts}) > 2
+    assert len({chart.start.items for chart in charts}) > 5
     assert all(any(len(leg) > 1 for leg in chart.legs[:7]) for chart in charts)
 
 

@@ -92,6 +92,7 @@ def test_the_victory_card_is_resumed_and_can_sail_on(game):
     sail(game, won())
     game.home()
     game.open(Embark())
+    game.wait(1.3)
     game.click("onward")
     assert screen_name(game) == "ShoreScreen"
     game.pause()

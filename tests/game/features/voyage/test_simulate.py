@@ -68,10 +68,11 @@ def test_todays_finds_are_counted_and_a_seed_repeats_itself(yacht):
     assert result["finds"].keys() <= {"better-box", "lifebuoy", *(each.id for each in things)}
 
 
-def test_only_best_picks_use_an_item_that_saves_the_port():
+def test_the_computer_uses_an_item_that_saves_the_port_and_keeps_one_that_it_does_not_need():
     stage = at_port((10, 12, 30, None), 75, (1, 3, 3, 5, 6), 0, items=["mirror"])
     assert next_move(stage, "perfect", "best") == Use("mirror", "1 6")
-    assert not isinstance(next_move(stage, "perfect", "random"), Use)
+    safe = at_port((10, 12, 30, None), 70, (1, 3, 3, 5, 6), 0, items=["mirror"])
+    assert not isinstance(next_move(safe, "perfect", "best"), Use)
 
 
 @pytest.mark.slow

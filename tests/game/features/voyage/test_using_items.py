@@ -25,7 +25,8 @@ def test_an_items_tile_shows_its_chance_but_not_while_the_dice_are_in_the_air(ga
     game.key("space")
     game.frame()
     best = max(at_once(weigh_items(game.screen.stage)).values())
-    assert game.controls()["item paint-pot"].odds == chance(best) != chance(game.screen.chance)
+    assert game.controls()["item paint-pot"].odds == f"{chance(best)} if used"
+    assert chance(best) != chance(game.screen.chance)
 
 
 def test_using_an_item_is_saved_gives_the_stated_chance_and_is_no_hint(game):

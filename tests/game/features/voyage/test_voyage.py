@@ -27,7 +27,15 @@ from game.platform.language.numbers import chance
 from game.session.players.people import Help
 from game.session.text.coach import instruct, plain
 from tests.game.app.test_look import contrast
-from tests.game.features.voyage.charts import LOW_LEGS, reaching, rule, small_voyage, with_goal
+from tests.game.features.voyage.charts import (
+    LOW_LEGS,
+    one_die_to_go,
+    reaching,
+    rule,
+    small_voyage,
+    sunk,
+    with_goal,
+)
 from tests.game.helpers import screen, screen_name, unpainted
 
 USUAL = with_goal(65, small_voyage("usual"))
@@ -78,12 +86,16 @@ def test_the_hint_plays_for_the_goal_and_marks_the_voyage(game):
     )
     sail(game, voyage)
     game.key("h")
+    assert (
+        "this voyage would set no best" in screen(game) and not game.store.part(Voyages).get(voyage.id).hinted
+    )
+    game.click("hint")
     assert game.screen.hints.hint.best == ai.rank_to_reach(game.board.position, 95)[0]
     assert game.store.part(Voyages).get(voyage.id).hinted
 
 
 def test_enter_after_a_hint_to_keep_dice_shows_the_refusal_alone(game):
-    sail(game, USUAL.play(Roll()))
+    sail(game, USUAL.play(Roll()).amended(hinted=True))
     game.key("h")
     hint = game.screen.hints.hint
     assert isinstance(hint.best.move, Roll)
@@ -96,7 +108,7 @@ def test_enter_after_a_hint_to_keep_dice_shows_the_refusal_alone(game):
 
 
 def test_a_second_hint_compares_the_moves_by_their_chance_of_the_goal(game, monkeypatch):
-    sail(game, USUAL.play(Roll()))
+    sail(game, USUAL.play(Roll()).amended(hinted=True))
     opened = []
     monkeypatch.setattr(game.screen.go, "open", opened.append)
     game.key("h", "h")
@@ -340,6 +352,7 @@ def test_finishing_unlocks_the_next_sea_and_boat(game):
     game.click("trawler", "sea")
     assert (game.screen.chart.sea, game.screen.chart.boat) == (1, "sloop")
     sail(game, sailed(small_voyage()))
+    game.wait(1.3)
     game.click("again")
     game.pause()
     game.click("clipper", "trawler", "sea")
@@ -354,7 +367,6 @@ def test_logs_are_kept_and_shared(game, clipboard):
         "Yacht voyage · Calm sea · Sloop",
         "0 of 7 ports · Sunk off Herring Quay · Score 0",
         "🔺🔺🔺",
-        "Odds by port: 94% 94% 94%",
         "No charms",
         "No hints · seed usual",
     ]
@@ -389,3 +401,22 @@ def test_the_key_for_a_new_game_starts_a_voyage_only_at_its_door(game, door, ope
     game.screen.focus = door
     game.key("n")
     assert type(game.screen).__name__ == opened
+
+
+def test_dice_that_make_the_port_are_not_rolled_away_unasked(game):
+    voyage = one_die_to_go(5, 6)
+    won_already = with_goal(voyage.state.sheet.total + sum(voyage.state.dice), voyage)
+    sail(game, won_already)
+    game.key("space")
+    assert "Give up a sure win?" in screen(game)
+    game.key("escape")
+    assert game.board.state == won_already.state
+
+
+def test_a_hasty_press_does_not_skip_the_card_of_a_sinking(game):
+    sail(game, sunk(USUAL))
+    game.key("space")
+    assert screen_name(game) == "EndingScreen"
+    game.pause()
+    game.key("space")
+    assert screen_name(game) == "HarbourScreen"
