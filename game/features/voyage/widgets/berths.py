@@ -85,8 +85,11 @@ class Berth(Pressable):
         canvas.ring(
             self.area, theme.mint if self.is_marked else theme.outline, ROUND, 3 if self.is_marked else 1
         )
-        picture, name = rows(inset(self.area, SLIM, SLIM), _BERTH_PICTURE, FILL)
-        draw_thing(canvas, thing, inset(picture, SLIM))
+        inside = inset(self.area, SLIM, SLIM - 2)
+        picture, name = rows(
+            inside, FILL, text_height(plain_name(thing), NOTE, inside.w, self.viewport, 2) + 2
+        )
+        draw_thing(canvas, thing, inset(picture, SLIM, 1))
         canvas.label(plain_name(thing), name, NOTE, theme.text, CENTRE)
         if isinstance(thing, Line) and thing.pattern.times > 1:
             edge = self.area.move_to(h=TAG_HEIGHT, centery=self.area.top)
