@@ -115,8 +115,10 @@ def _port(game: Driver) -> Image.Image:
 
     def is_rich(stage: Stage) -> bool:
         move = _best(stage)
-        beats = stage.game.position.tally(move.box).beats if isinstance(move, Score) else ()
-        return len(beats) > 2 and stage.game.turn > 2 and stage.port.has_creature and bool(stage.build.items)
+        if not (isinstance(move, Score) and stage.port.has_creature and stage.build.items):
+            return False
+        tally = stage.game.position.tally(move.box)
+        return len(tally.beats) > 2 and tally.base > 0 and stage.game.turn > 1
 
     voyages = (
         sailed(Voyage(chart_for(f"{SEED}-{n}"), f"{SEED}-{n}", id=SEED), is_rich, _best) for n in count()
