@@ -84,22 +84,28 @@ def _stock(chart: Chart, build: Build, kind: Kind, is_rare: bool = False) -> lis
 def _can_reach(port: Port, build: Build) -> bool:
     """Return whether some dice surely reach a port's goal. Only a sample is tried, for speed."""
     bends = (*build.charm_rules, port.weather) if port.weather else build.charm_rules
-    most = [_surely_scores(line, bends) for line in build.lines]
-    halved = (max(most) + 1) // 2 if any(charm.halves_best for charm in bends) else 0
-    return sum(most) - halved >= build.raised(port.goal)
+    for tried in (1, None):  # one roll for each box is usually enough
+        most = [_surely_scores(line, bends, tried) for line in build.lines]
+        halved = (max(most) + 1) // 2 if any(charm.halves_best for charm in bends) else 0
+        if sum(most) - halved >= build.raised(port.goal):
+            return True
+    return False
 
 
 @lru_cache(maxsize=256)
-def _surely_scores(line: Line, bends: tuple[Charm, ...]) -> int:
+def _surely_scores(line: Line, bends: tuple[Charm, ...], tried: int | None) -> int:
+    """Return the most that a box scores with the first so many sample rolls, or with all for None."""
     box = line.box
     scoring = Scoring(box.unmultiplied, box.times, bends)
     spare = max(0, ROLLS_PER_TURN + more_rolls(bends) - 1)
-    return max(scoring.as_read(dice, spare).points for dice in _sample(line.times(1), loaded_faces(bends)))
+    rolls = _sample(line.times(1), loaded_faces(bends))[:tried]
+    return max(scoring.as_read(dice, spare).points for dice in rolls)
 
 
 @lru_cache(maxsize=256)
 def _sample(line: Line, faces: Dice) -> list[Dice]:
     """List rolls that are likely to score most in a box, of those that dice with these faces can show."""
-    possible = [dice for dice in reversed(ROLLS) if set(dice) <= set(faces)]
+    can_show = set(faces).issuperset
+    possible = filter(can_show, reversed(ROLLS))
     best = sorted(possible, key=line.box.score, reverse=True)[:_BEST_ROLLS]
-    return [*best, *(dice for dice in _SAMPLE_ROLLS if dice in possible)]
+    return [*best, *filter(can_show, _SAMPLE_ROLLS)]
