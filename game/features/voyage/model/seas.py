@@ -20,7 +20,7 @@ LAST_PORT = 12
 GOALS = {
     1: (65, 90, 135, 205, 305, 470, 800),
     2: (70, 95, 150, 230, 345, 530, 880),
-    3: (70, 105, 170, 265, 400, 610, 980),
+    3: (70, 105, 175, 280, 425, 650, 980),
 }
 """The goal at each port, for each sea, before any weather or creature changes it."""
 FIRST_SEA = min(GOALS)
