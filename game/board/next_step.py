@@ -77,7 +77,14 @@ def special_dice_notice(position: Position, most_points: Option) -> str:
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""
         return sentences(bonus, _joker_rule(position))
-    return narration.made_hand(most_points, is_yacht(dice)) if rolls_left and sheet.is_made_hand(dice) else ""
+    return (
+        narration.made_hand(most_points, is_yacht(dice)) if rolls_left and is_worth_keeping(position) else ""
+    )
+
+
+def is_worth_keeping(position: Position) -> bool:
+    """Return whether the dice are a yacht or the longest straight. With charms, others may pay more."""
+    return not position.sheet.rules.charms and position.sheet.is_made_hand(position.dice)
 
 
 def _joker_rule(position: Position) -> str:

@@ -9,6 +9,7 @@ from game.board.advice import MoveWarning
 from game.board.board import Board
 from game.board.coach_card import CoachCard
 from game.board.hint import HintController
+from game.board.next_step import is_worth_keeping
 from game.platform.database.settings import CONFIRM_ZERO
 from game.platform.devices.actions import Command
 from game.platform.language import _, pgettext
@@ -99,7 +100,7 @@ class SecondLook:
                 # The box is a lone one, which has the focus although the hint says to roll.
                 return MoveWarning(_("Score instead?"), _("The hint says: {move}", move=instruct(hint.best)))
             return zero_warning(position, move, self._board.context.settings[CONFIRM_ZERO])
-        if position.sheet.is_made_hand(position.dice):
+        if is_worth_keeping(position):
             title = _("Roll away five alike?") if is_yacht(position.dice) else _("Roll away five in a row?")
             return MoveWarning(title, narration.would_score(most_points(position)))
         if hint and self._hints.is_on_hinted_box:

@@ -63,7 +63,7 @@ def test_charms_and_weather_change_the_rolls_and_the_fingerprint_but_their_names
     [
         ({"loaded": [6, 6, 3, 4, 5, 1]}, "Every 1 or 2 lands as a 6 · Every 6 lands as a 1"),
         ({"shift": -2}, "One die counts 2 lower, if that helps"),
-        ({"more_rolls": 1, "adds": 2}, "Any dice: +2, if the box scores · 1 more roll each turn"),
+        ({"more_rolls": 1, "adds": 2}, "1 more roll each turn · Any dice: +2, if the box scores"),
         ({"alike": [4], "times": 4}, "Four or more alike: the box scores ×4"),
     ],
 )

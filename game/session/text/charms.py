@@ -29,7 +29,7 @@ def charm_name(charm: Charm) -> str:
 def charm_line(charm: Charm) -> str:
     """Describe what a charm does in one line, such as "Each 6 adds 2, if the box scores"."""
     effect = _special_effect(charm) or _pattern_reward(charm)
-    return notes(effect, _roll_change(charm.more_rolls), *_hindrances(charm))
+    return notes(_roll_change(charm.more_rolls), effect, *_hindrances(charm))
 
 
 def named_line(charm: Charm) -> str:

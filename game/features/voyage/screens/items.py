@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.scoring import is_yacht
 from game.board.board import Board
 from game.features.voyage.model.build import MOST_ITEMS
 from game.features.voyage.model.items import Effect, Item
@@ -171,9 +172,12 @@ class Items(Controller):
     def _use(self, use: Use) -> None:
         self._screen.go.back()
         session = self._board.session
+        dice = session.state.dice
         voyage = session.game.play(use)
         if session.jump_to(voyage, session.held if voyage.state.dice else NOTHING_HELD):
             self._board.context.audio.play(Sound.CHIME)
+            if voyage.state.dice != dice and is_yacht(voyage.state.dice):
+                session.reveal()  # for its fanfare
 
 
 def _helps(odds: float | None, now: float | None) -> bool:

@@ -58,6 +58,7 @@ _LOW_CHANCE = 0.25
 _TOTAL = HEADLINE._replace(size=58, raised=False)
 _CHIP = 50
 _TALLEST_CHIP = 64
+_LOWEST_OUTLINE = 46
 _CHIP_GAP = 6
 _MEDAL = 46
 
@@ -137,7 +138,7 @@ class CharmList(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         charms = self.stage.build.charms
-        count = max(len(charms), min(MOST_CHARMS, int((self.area.h + _CHIP_GAP) / _CHIP - 0.3)))
+        count = max(len(charms), min(MOST_CHARMS, int((self.area.h + _CHIP_GAP) / _LOWEST_OUTLINE)))
         height = min(_TALLEST_CHIP, (self.area.h + _CHIP_GAP) / max(1, count) - _CHIP_GAP)
         places = rows(self.area, *[height] * count, gap=_CHIP_GAP)
         with canvas.spoken(lambda: map(name_and_effect, self.stage.build.charms), Said.ASKED):

@@ -4,11 +4,19 @@ import pytest
 
 from build_scripts.gallery.tours.voyage import sail
 from engine import Roll, Score
+from game.board.next_step import is_worth_keeping
 from game.features.voyage.model.moves import Plain, Use
 from game.features.voyage.model.odds import at_once, weigh_items
 from game.features.voyage.store import Voyages
 from game.platform.language.numbers import chance
-from tests.game.features.voyage.charts import carrying, on_the_last_turn, small_voyage, with_goal
+from tests.game.features.voyage.charts import (
+    CHARMS,
+    at_port,
+    carrying,
+    on_the_last_turn,
+    small_voyage,
+    with_goal,
+)
 from tests.game.helpers import screen, screen_name
 
 
@@ -121,3 +129,20 @@ def test_the_log_names_what_was_bought_and_analyses_a_try_up_to_its_item(game):
     game.click("try 2")
     game.wait(0.1)
     assert screen_name(game) != "LogScreen" and "Puffin Ledge" in screen(game)
+
+
+def test_five_alike_made_by_an_item_gets_its_fanfare(game):
+    voyages = (with_goal(100, carrying("twin-shells", f"four-{seed}")) for seed in range(200))
+    rolled = (each.play(Roll()) for each in voyages if each.stage.build.items)
+    sail(game, next(each for each in rolled if max(map(each.state.dice.count, range(1, 7))) == 4))
+    dice = game.board.state.dice
+    place = 1 + dice.index(min(dice, key=dice.count))
+    game.key("i")
+    game.click(f"use twin-shells {place} {max(dice, key=dice.count)}")
+    assert game.board.tray.parading
+
+
+def test_five_in_a_row_is_not_urged_on_a_sheet_with_charms():
+    plain = at_port((None,) * 4, 200, (2, 3, 4, 5, 6), 2).game.position
+    charmed = at_port((None,) * 4, 200, (2, 3, 4, 5, 6), 2, charms=list(CHARMS)[:1]).game.position
+    assert (is_worth_keeping(plain), is_worth_keeping(charmed)) == (True, False)
