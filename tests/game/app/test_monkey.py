@@ -64,6 +64,12 @@ def end_of_a_pad(game):
     game.resume(replace(record, id=f"pad-{game.app.timer.now}"))
 
 
+def parts_of_a_move(game, record):
+    game.open(GameAnalysis(record))
+    game.wait(0.3)
+    game.key("d")
+
+
 @pytest.fixture
 def short_cuts(game, monkeypatch, tmp_path):
     monkeypatch.setattr("game.platform.folders.user_documents_path", lambda: tmp_path)
@@ -82,6 +88,7 @@ def short_cuts(game, monkeypatch, tmp_path):
         lambda: game.open(EditPlayer(game.store.people.current)),
         game.home,
         lambda: (game.open(RulesEditor()), game.click("box 2")),
+        partial(parts_of_a_move, game, daily),
     ]
 
 
