@@ -157,7 +157,7 @@ def look_back(attempt: Try) -> Generator[None, None, TryOdds]:
             slips.append(Slip(before.game.turn, choices[0].expected, played))
         if isinstance(move, Roll):
             now = after.game.position
-            hoped = chance_of(position, move, before.goal)
+            hoped = played.expected if position.dice else ai.chance_to_reach(position, before.goal)
             swings.append(Turning(now, hoped, ai.chance_to_reach(now, before.goal)))
         yield
     toward = 1 if attempt.end.made else -1

@@ -88,11 +88,7 @@ class Items(Controller):
                     name_and_effect(item) if len(items) == 1 else name_of(item),
                     partial(self.offer, item),
                     item,
-                    NOTHING
-                    if odds is None
-                    else chance(odds)
-                    if is_crowded
-                    else _("{chance} if used", chance=chance(odds)),
+                    _odds_text(odds, is_crowded),
                     _helps(odds, now),
                     command=Command.ITEMS if item == first else None,
                     spoken=[name_of(item), line_of(item), "" if odds is None else odds_line(odds)],
@@ -178,6 +174,13 @@ class Items(Controller):
             self._board.context.audio.play(Sound.CHIME)
             if voyage.state.dice != dice and is_yacht(voyage.state.dice):
                 session.reveal()  # for its fanfare
+
+
+def _odds_text(odds: float | None, is_crowded: bool) -> str:
+    """Return the chance on an item's tile, which is the bare figure where tiles are crowded."""
+    if odds is None:
+        return NOTHING
+    return chance(odds) if is_crowded else _("{chance} if used", chance=chance(odds))
 
 
 def _helps(odds: float | None, now: float | None) -> bool:
