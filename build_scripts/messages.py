@@ -19,12 +19,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import ai
-import assets
 import game
-from game.platform.language import catalogue_path
+from game.platform.language import CATALOGUES, catalogue_path
 from game.platform.language.languages import ENGLISH, LANGUAGES, Language
 
-FOLDER = assets.path("locale")
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
 MADE_UP = Language("qps", "Made up")
 _KEYWORDS = DEFAULT_KEYWORDS | {"NC_": ((1, "c"), 2)}
@@ -53,7 +51,7 @@ def template() -> Catalog:
 
 
 def source_path(code: str) -> Path:
-    return catalogue_path(FOLDER, code).with_suffix(".po")
+    return catalogue_path(CATALOGUES, code).with_suffix(".po")
 
 
 def read(code: str) -> Catalog:

@@ -21,6 +21,7 @@ from build_scripts.release import at_launch, notices
 from build_scripts.release.systems import OLDEST_MACOS, THIS
 from build_scripts.tools import ROOT
 from game import __version__
+from game.platform.language import CATALOGUES
 
 Entry = tuple[str, str, str]
 """PyInstaller's note of a file: its name in the build, its source and its kind."""
@@ -127,7 +128,7 @@ def describe(name: str, folder: bool) -> None:
 
 
 def _data() -> list[tuple[str, str]]:
-    catalogues = sorted(assets.path("locale").rglob("*.mo"))
+    catalogues = sorted(CATALOGUES.rglob("*.mo"))
     return [
         *((str(ROOT / part), part) for part in DATA),
         *((str(file), str(file.parent.relative_to(ROOT))) for file in catalogues),

@@ -8,13 +8,12 @@ from tempfile import TemporaryDirectory
 from PIL import ImageChops
 from PIL.Image import Image
 
-import assets
 from build_scripts.listener import listening
 from build_scripts.release.stranger import Stranger, expect
 from build_scripts.release.try_window import opened, quit_game
 from build_scripts.screens import Screen, wait_until
 from game.app.app import FADE
-from game.platform.language import DOMAIN
+from game.platform.language import CATALOGUES, DOMAIN
 
 _JAPANESE = "--language", "ja"
 _DOORS = 0.55, 0.2, 0.95, 0.8
@@ -45,7 +44,7 @@ def have_other_words(one: Image, other: Image) -> bool:
 
 def try_speech(user: Stranger, screen: Screen, pictures: Path) -> None:
     """The game must say in Japanese where it opens, and where a key takes it."""
-    words = gettext.translation(DOMAIN, assets.path("locale"), ["ja"])
+    words = gettext.translation(DOMAIN, CATALOGUES, ["ja"])
     with (
         TemporaryDirectory() as folder,
         listening(Path(folder)) as listener,

@@ -1,6 +1,5 @@
 """Putting into effect the settings that reach every screen: the language, the size of text, and the keys."""
 
-import assets
 from game.platform.database import settings
 from game.platform.database.settings import Settings
 from game.platform.devices.bindings import KEYS
@@ -56,4 +55,4 @@ def _load_language(code: str) -> None:
     language = LANGUAGES.get(code) or first_supported_language(preferred)
     number_region = region_for(language, preferred, format_locale("LC_NUMERIC"))
     date_region = region_for(language, preferred, format_locale("LC_TIME"))
-    use_language(language, assets.path("locale"), number_region, date_region)
+    use_language(language, number_region, date_region)

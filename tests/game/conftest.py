@@ -6,7 +6,6 @@ from queue import SimpleQueue
 import pygame
 import pytest
 
-import assets
 from build_scripts.driver import Driver
 from build_scripts.gallery.tours import TOURS
 from game.app.cli import main
@@ -22,7 +21,7 @@ def silence(monkeypatch, tmp_path):
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'no-voice'}")
     monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
     yield
-    use_language(ENGLISH, assets.path("locale"))
+    use_language(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -14,10 +14,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import assets
 from game.platform.language.formats import Formats, formats_for
 from game.platform.language.languages import ENGLISH, Language
 
 DOMAIN = "yacht"
+CATALOGUES = assets.path("locale")
 
 
 class _Locale(NamedTuple):
@@ -36,7 +38,9 @@ def catalogue_path(folder: Path, code: str) -> Path:
     return folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
-def use_language(new: Language, folder: Path, number_region: str = "", date_region: str = "") -> None:
+def use_language(
+    new: Language, number_region: str = "", date_region: str = "", folder: Path = CATALOGUES
+) -> None:
     """Set the language that messages are translated into, and the formats of numbers and dates.
 
     The formats are those of the given region codes, such as "AT", or by default of the language's own
@@ -47,9 +51,9 @@ def use_language(new: Language, folder: Path, number_region: str = "", date_regi
 
 
 @contextmanager
-def speaking(other: Language, folder: Path) -> Iterator[None]:
+def speaking(other: Language) -> Iterator[None]:
     """Translate into another language inside a ``with`` block, as for a guest. No other thread changes."""
-    token = _borrowed.set(_load_once(other, folder))
+    token = _borrowed.set(_load_once(other, CATALOGUES))
     try:
         yield
     finally:

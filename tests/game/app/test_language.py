@@ -38,7 +38,7 @@ def catalogues(tmp_path_factory):
 @pytest.fixture
 def made_up(catalogues, monkeypatch):
     monkeypatch.setattr(
-        preferences, "use_language", lambda *_: text.use_language(messages.MADE_UP, catalogues)
+        preferences, "use_language", lambda *_: text.use_language(messages.MADE_UP, folder=catalogues)
     )
 
 

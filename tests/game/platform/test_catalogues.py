@@ -21,8 +21,8 @@ each_catalogue = pytest.mark.parametrize("code", messages.TRANSLATED)
 
 @pytest.fixture
 def speak():
-    yield lambda code: text.use_language(LANGUAGES[code], messages.FOLDER)
-    text.use_language(ENGLISH, messages.FOLDER)
+    yield lambda code: text.use_language(LANGUAGES[code])
+    text.use_language(ENGLISH)
 
 
 @each_catalogue
@@ -34,13 +34,13 @@ def test_no_message_is_missing_or_fuzzy_or_has_other_gaps(code):
 def test_the_game_has_what_the_catalogue_says_and_nothing_is_left_over(code):
     catalogue = messages.read(code)
     stale = f"run python -m build_scripts.messages {code}"
-    assert text.catalogue_path(messages.FOLDER, code).read_bytes() == messages.compiled(catalogue), stale
+    assert text.catalogue_path(text.CATALOGUES, code).read_bytes() == messages.compiled(catalogue), stale
     assert len(catalogue) == len(messages.template()), stale
     assert "Model-translated" in catalogue.header_comment
 
 
 def test_every_catalogue_is_of_a_language_in_the_list():
-    assert sorted(folder.name for folder in messages.FOLDER.iterdir()) == sorted(messages.TRANSLATED)
+    assert sorted(folder.name for folder in text.CATALOGUES.iterdir()) == sorted(messages.TRANSLATED)
 
 
 @pytest.mark.parametrize(

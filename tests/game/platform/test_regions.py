@@ -8,7 +8,6 @@ import pytest
 from babel.dates import format_time
 from babel.numbers import format_decimal
 
-from build_scripts import messages
 from game.app.preferences import Preferences
 from game.platform import language as text
 from game.platform.database import settings
@@ -117,7 +116,7 @@ def test_every_region_agrees_with_babel():
     checked = 0
     for language in LANGUAGES.values():
         for locale in locales_of(language):
-            text.use_language(language, messages.FOLDER, locale.territory, locale.territory)
+            text.use_language(language, locale.territory, locale.territory)
             figures = numbers.whole(12345), numbers.decimal(2.5)
             wanted = format_decimal(12345, locale=locale), format_decimal(2.5, locale=locale)
             assert [*map(plain_spaces, figures)] == [*map(plain_spaces, wanted)], locale

@@ -80,7 +80,7 @@ def test_commands_and_records_do_not_change_with_the_language(open_game, yacht, 
         records.append({k: v for k, v in record_to_json(table.session.game).items() if k != "id"})
         game.app.lobby.discard(table.session.game)
     assert records[0] == records[1] and json.dumps(records[1], ensure_ascii=False).isascii()
-    text.use_language(LANGUAGES["en"], None)  # as in a new process
+    text.use_language(LANGUAGES["en"])  # as in a new process
     game.app.settings[settings.LANGUAGE] = "ja"
     monkeypatch.setenv("LANGUAGE", "ja")
     assert "Full house" in yacht("hint", "--dice", "2,2,3,3,3", "--rolls-left", 0)

@@ -12,7 +12,7 @@ from engine.moves import as_move
 from game.features.party.model import computers
 from game.features.party.model.games import Pace
 from game.features.party.model.guesses import Guesses
-from game.features.party.model.rooms import LOCALES, Rooms
+from game.features.party.model.rooms import Rooms
 from game.features.party.model.table import Occupant, Table, code_in
 from game.features.party.model.tasks import Task, Tasks
 from game.features.party.model.views import hint_for, warning_for
@@ -269,7 +269,7 @@ class Host:
             return
         game.mark_hinted(seat)
         self.rooms.save(table)
-        with speaking(client.language, LOCALES):
+        with speaking(client.language):
             hint = hint_for(session.state.position, session.held)
         self.rooms.reply(client, {"hint": {"step": table.step_of(seat), **hint}}, about=table)
 
@@ -301,7 +301,7 @@ class Host:
             return False
         game.mark_hinted(seat)  # the coach's silence is advice too
         self.rooms.save(table)
-        with speaking(client.language, LOCALES):
+        with speaking(client.language):
             warning = warning_for(session.state.position, move, session.held)
         if warning:
             self.rooms.reply(client, {"warning": {"step": step, **warning}}, about=table)

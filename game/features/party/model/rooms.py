@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-import assets
 from engine import YachtError
 from engine.fields import Fields
 from game.features.party.model.computers import next_seat, play_for_computers
@@ -24,7 +23,6 @@ from game.platform.network.messages import Client, Outgoing
 from game.platform.solver.requests import SolverRequest
 from game.session.store.rows import compact
 
-LOCALES = assets.path("locale")
 SOCKETS_A_PERSON = 4
 PATIENCE = 120
 """The seconds for which the host of a served table can hold it up, before another seat is the host."""
@@ -173,7 +171,7 @@ class Rooms:
     def refuse(self, client: Client, error: YachtError) -> None:
         place = self.place_of(client)
         game = place[0].game if place else None
-        with speaking(client.language, LOCALES):
+        with speaking(client.language):
             self.reply(
                 client, {"error": error.code, "message": error_words(error, game.rules if game else None)}
             )
@@ -270,7 +268,7 @@ class Rooms:
             if room.seats_told.get(client, -1) != seat:
                 room.seats_told[client] = seat
                 yield client, compact({"seat": seat, "token": token})
-            with speaking(client.language, LOCALES):
+            with speaking(client.language):
                 text = views.text_for(occupants[token])
             yield client, text
         self._unshown.discard(code)

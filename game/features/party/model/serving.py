@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import assets
 from game.features.party.model.host import Host
-from game.features.party.model.rooms import LOCALES
 from game.features.party.text.page import page_words
 from game.platform.language import speaking
 from game.platform.language.languages import Language
@@ -56,7 +55,7 @@ def _file(opens_tables: bool, name: str, language: Language) -> File | None:
 
 @cache
 def _words(opens_tables: bool, language: Language) -> File:
-    with speaking(language, LOCALES):
+    with speaking(language):
         return File(compact(page_words(opens_tables)).encode(), "application/json")
 
 

@@ -2,7 +2,6 @@
 
 from unicodedata import normalize
 
-import assets
 from game.platform.language import _, notes, speaking
 from game.platform.language.languages import LANGUAGES
 
@@ -19,7 +18,7 @@ def seed_in(text: str) -> str:
     separator = notes("-", "-").strip("- ")
     last = _plain(text.strip().rpartition("\n")[2].rpartition(separator)[2])
     for language in LANGUAGES.values():
-        with speaking(language, assets.path("locale")):
+        with speaking(language):
             before = _plain(seed_line(""))
         rest = last.removeprefix(before)
         if rest != last and (rest[:1] in (" ", ":") or not before[-1].isascii() or not before[-1].isalpha()):
