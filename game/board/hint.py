@@ -19,7 +19,7 @@ from game.platform.devices.audio import Sound
 from game.platform.drawing.styles import BODY, STRONG
 from game.platform.language import _, pgettext
 from game.platform.solver.requests import SolverRequest
-from game.session.events import Event, Held, Rolled, Scored, Undone
+from game.session.events import Event, Held, Jumped, Rolled, Scored
 from game.session.players.people import Help
 from game.session.session import keep_held
 from game.session.text.coach import instruct, plain
@@ -200,7 +200,7 @@ class HintController(Controller):
         return with_tags(view, hint.reason)
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone):
+        if isinstance(event, Rolled | Scored | Jumped):
             self.clear()
         elif isinstance(event, Held) and self.is_on_hinted_box:
             self._board.set_focus(None)

@@ -11,7 +11,7 @@ from game.board.tray_view import DiceView
 from game.platform.devices.actions import FACES_TYPED, HOLDS, HOLDS_OF_FACE, Action, Command, Device, Press
 from game.platform.drawing.canvas import Said
 from game.platform.language import _, ngettext, pgettext
-from game.session.events import Event, Revealed, Rolled, Scored, Undone
+from game.session.events import Event, Jumped, Revealed, Rolled, Scored
 from game.session.text import spoken_play
 from game.session.text.errors import refusal
 from game.ui.buttons import Button
@@ -158,7 +158,7 @@ class Holding(Controller):
         return [Prompt(Command.FACE, _("Ones to Sixes"))] if is_of_use else []
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone):
+        if isinstance(event, Rolled | Scored | Jumped):
             self._board.set_focus(None)
         elif isinstance(event, Revealed):
             self.enter()

@@ -39,7 +39,7 @@ class Scored(NamedTuple):
     option: Option
 
 
-class Undone(NamedTuple):
+class Jumped(NamedTuple):
     """The event that the game has jumped to another state, by an undo, a correction or an item."""
 
     state: State
@@ -54,5 +54,5 @@ class MovedOn(NamedTuple):
     """The event that another window changed this saved game first, so the session loaded that version."""
 
 
-Event = Rolled | Revealed | Held | Scored | Undone | Hinted | MovedOn
+Event = Rolled | Revealed | Held | Scored | Jumped | Hinted | MovedOn
 Listener = Callable[[Event], None]

@@ -9,7 +9,7 @@ from game.platform.database.settings import RIVAL_PACE, Settings
 from game.platform.solver.requests import SolverProgress, SolverRequest
 from game.platform.solver.solver import Solver
 from game.session.computer import computer_move, solver_request_for
-from game.session.events import Event, Rolled, Scored, Undone
+from game.session.events import Event, Jumped, Rolled, Scored
 from game.session.players.rivals import rival_for
 from game.session.session import Session, held_by, keep_held
 
@@ -111,7 +111,7 @@ class RivalDriver:
             self.finish_turn()
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone):
+        if isinstance(event, Rolled | Scored | Jumped):
             self._restart()
 
     def _restart(self) -> None:

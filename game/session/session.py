@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from engine import PLACES, Dice, Move, Player, Roll, Score, State, Write, YachtError
 from engine.state import option_of
-from game.session.events import Event, Held, Hinted, Listener, MovedOn, Revealed, Rolled, Scored, Undone
+from game.session.events import Event, Held, Hinted, Jumped, Listener, MovedOn, Revealed, Rolled, Scored
 from game.session.views import View, view_of
 
 NOTHING_HELD: frozenset[int] = frozenset()
@@ -146,10 +146,10 @@ class Session(Generic[G]):
         self._announce(Revealed(_without_seed(state or self.state)))
 
     def jump_to(self, game: G, held: frozenset[int] = NOTHING_HELD) -> bool:
-        """Replace the game by an earlier or altered version, save it, and send an `Undone` event."""
+        """Replace the game by an earlier or altered version, save it, and send a `Jumped` event."""
         if saved := self.save(game, held):
             self.step += 1
-            self._announce(Undone(_without_seed(self.state), self.held))
+            self._announce(Jumped(_without_seed(self.state), self.held))
         return saved
 
     def undo(self: "Session[R]") -> bool:

@@ -19,7 +19,7 @@ from game.platform.drawing.styles import HEADLINE, POSTER, Style
 from game.platform.drawing.theme import WHITE, Colour
 from game.platform.drawing.units import CENTRE, Area, around
 from game.platform.language import N_, Message
-from game.session.events import Event, Revealed, Scored, Undone
+from game.session.events import Event, Jumped, Revealed, Scored
 from game.ui.layout import ICON, MARGIN, SLIM, columns, inset
 
 _BIG_SCORE = 50
@@ -79,7 +79,7 @@ class Celebration(Effect):
                 line = UPPER_BONUS if option.upper_bonus else option.box.id
                 cell = self._parts.sheet.cell_of(line, before.seat, len(before.sheets))
                 self._burst(cell, BONUS, flight_seconds(self._settings))
-            case Undone():
+            case Jumped():
                 self._banner = None
                 self._confetti = None
 

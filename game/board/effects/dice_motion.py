@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.board.effects.effect import BoardParts, Effect
 from game.platform.database.settings import REDUCED_MOTION
-from game.session.events import Event, Held, Rolled, Scored, Undone
+from game.session.events import Event, Held, Jumped, Rolled, Scored
 
 
 class DiceMotion(Effect):
@@ -34,7 +34,7 @@ class DiceMotion(Effect):
                 tray.hold(event.held, now, tempo)
             case Scored():
                 tray.hold(frozenset(), now, tempo)
-            case Undone(state) if not state.dice:
+            case Jumped(state) if not state.dice:
                 tray.hold(frozenset(), now, tempo)
-            case Undone():
+            case Jumped():
                 tray.lay(event.state.dice, event.held)

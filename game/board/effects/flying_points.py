@@ -10,7 +10,7 @@ from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.motion import Glide, arc, ease, lerp
 from game.platform.drawing.styles import SUBHEADING
 from game.platform.drawing.units import Point, around
-from game.session.events import Event, Scored, Undone
+from game.session.events import Event, Jumped, Scored
 from game.ui.layout import ROUND, SLIM, TIGHT, inset
 
 _FLIGHT = 0.36
@@ -51,7 +51,7 @@ class FlyingPoints(Effect):
         self._chip: _Chip | None = None
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Undone):
+        if isinstance(event, Jumped):
             self._reset(event.state)
         elif isinstance(event, Scored):
             before = event.before

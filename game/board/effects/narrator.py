@@ -8,7 +8,7 @@ from game.board.next_step import special_dice_notice
 from game.platform.devices.speech import Speech
 from game.platform.language import _
 from game.session.computer import most_points
-from game.session.events import Event, Held, Revealed, Rolled, Scored, Undone
+from game.session.events import Event, Held, Jumped, Revealed, Rolled, Scored
 from game.session.text import narration, spoken_play
 from game.session.text.modes import turn_of_game
 
@@ -48,7 +48,7 @@ class Narrator(Effect):
             case Scored(before, after, option):
                 self._say(*self._score(before, after, option))
                 self._say(*self._standing() if self._standing else self._after_score(after))
-            case Undone(state, held):
+            case Jumped(state, held):
                 self._dice = state.dice
                 self._say(*spoken_play.dice_in_play(state.position, held) if state.dice else ())
 

@@ -6,7 +6,7 @@ from engine.scoring import is_yacht
 from game.board.effects.effect import BoardParts, Effect
 from game.platform.devices.audio import Sound
 from game.platform.drawing.motion import clamp
-from game.session.events import Event, Held, Hinted, Revealed, Rolled, Scored, Undone
+from game.session.events import Event, Held, Hinted, Jumped, Revealed, Rolled, Scored
 
 
 class Sounds(Effect):
@@ -34,7 +34,7 @@ class Sounds(Effect):
                 self._play(Sound.HOLD if held - before else Sound.RELEASE)
             case Scored(option=option) if self._of_scores:
                 self._play(Sound.BONUS if option.upper_bonus else Sound.SCORE if option.gain else Sound.ZERO)
-            case Undone():
+            case Jumped():
                 self._play(Sound.RELEASE)
             case Hinted():
                 self._play(Sound.HINT)

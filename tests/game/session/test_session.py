@@ -45,7 +45,7 @@ def test_each_change_is_saved_before_it_is_announced(session, store):
     session.take_hint(0)
     session.submit(0, session.step, Score("chance"))
     session.undo()
-    assert heard == [events.Rolled, events.Revealed, events.Held, events.Hinted, events.Scored, events.Undone]
+    assert heard == [events.Rolled, events.Revealed, events.Held, events.Hinted, events.Scored, events.Jumped]
     assert store.games.get("solo").hinted
 
 

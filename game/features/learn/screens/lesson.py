@@ -26,7 +26,7 @@ from game.platform.drawing.styles import BODY, STRONG
 from game.platform.language import N_, _, sentences, series
 from game.platform.language.keys import key_name
 from game.platform.solver.requests import SolverRequest
-from game.session.events import Event, Rolled, Scored, Undone
+from game.session.events import Event, Jumped, Rolled, Scored
 from game.session.modes import GameMode
 from game.session.players.rivals import MINNOW
 from game.session.session import Session
@@ -128,7 +128,7 @@ class LessonScreen(Screen):
         self.session.jump_to(self.session.game.skip_ahead())
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone) and self._wait_reason():
+        if isinstance(event, Rolled | Scored | Jumped) and self._wait_reason():
             self.focus = "go on"
         if isinstance(event, Scored) and not self.step:
             self._settings[LESSON_SETTLED] = True

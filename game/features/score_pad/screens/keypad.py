@@ -10,7 +10,7 @@ from game.features.score_pad.widgets import EnteredDice, FaceKeys
 from game.platform.devices.actions import FACES_TYPED, Action, Device, Press
 from game.platform.devices.audio import Sound
 from game.platform.language import _, series
-from game.session.events import Event, Scored, Undone
+from game.session.events import Event, Jumped, Scored
 from game.session.text.spoken_play import die_state
 from game.ui.choosers import cycled
 from game.ui.control import Pressable
@@ -128,5 +128,5 @@ class Keypad(Controller):
         self._board.context.audio.play(sound)
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Scored | Undone):
+        if isinstance(event, Scored | Jumped):
             self.show_entry()

@@ -25,7 +25,7 @@ from game.features.together.routes import ChangePlayers, RememberTable
 from game.platform.devices.actions import Command, Device
 from game.platform.drawing.styles import BODY
 from game.platform.language import _, pgettext
-from game.session.events import Event, MovedOn, Scored, Undone
+from game.session.events import Event, Jumped, MovedOn, Scored
 from game.session.players.people import help_for
 from game.session.real_dice import Turn
 from game.session.store.games import Saved
@@ -191,11 +191,11 @@ class ScorePadScreen(Screen):
         self.go.open(GameOver(self.pad.record))
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Scored | Undone):
+        if isinstance(event, Scored | Jumped):
             self._was_over &= self.pad.state.finished
         if isinstance(event, Scored) and self.pad.was_out_of_turn:
             self.go.say(out_of_turn(self.pad.record.players[event.before.seat]))
-        elif isinstance(event, Undone):
+        elif isinstance(event, Jumped):
             self._make_effects()  # the players may have changed
         elif isinstance(event, MovedOn):
             self.go.open(KeepScore(Saved(self.pad.record)))

@@ -10,7 +10,7 @@ from game.board.pages import board_areas
 from game.board.portrait import Mood, draw_portrait, mood_for
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.drawing.canvas import Canvas
-from game.session.events import Event, Revealed, Rolled, Scored, Undone
+from game.session.events import Event, Jumped, Revealed, Rolled, Scored
 from game.session.players.rivals import rival_for
 from game.session.text.rivals import Cue, Remarks
 
@@ -46,7 +46,7 @@ class Companion(Effect):
                 )
             case Scored():
                 self._see_score(event)
-            case Undone():
+            case Jumped():
                 self._react(Cue.UNDONE)
 
     def _react(self, cue: Cue, seat: int | None = None, chance: float = 1) -> None:

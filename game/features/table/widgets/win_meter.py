@@ -10,7 +10,7 @@ from game.platform.drawing.motion import Glide
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.solver import Solver
 from game.session.computer import seat_win_chance
-from game.session.events import Event, Revealed, Scored, Undone
+from game.session.events import Event, Jumped, Revealed, Scored
 from game.ui.context import Timer
 
 
@@ -29,7 +29,7 @@ class WinMeter(Effect):
 
     def hear(self, event: Event) -> None:
         match event:
-            case Revealed(state) | Scored(after=state) | Undone(state):
+            case Revealed(state) | Scored(after=state) | Jumped(state):
                 self._work = self._work_out_chance(state)
 
     def update(self) -> None:

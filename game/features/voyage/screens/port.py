@@ -40,7 +40,7 @@ from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, STRONG
 from game.platform.drawing.theme import Theme
 from game.platform.language import _
-from game.session.events import Event, Rolled, Scored, Undone
+from game.session.events import Event, Jumped, Rolled, Scored
 from game.ui.buttons import Button
 from game.ui.containers import Column, Space
 from game.ui.control import Control
@@ -202,8 +202,8 @@ class PortScreen(Screen):
         return text.outcome(self.stage, self._is_doomed) if is_over else ""
 
     def _hear(self, event: Event) -> None:
-        self.has_new_work |= isinstance(event, Rolled | Scored | Undone)
-        if isinstance(event, Undone):
+        self.has_new_work |= isinstance(event, Rolled | Scored | Jumped)
+        if isinstance(event, Jumped):
             self._decided_at = None
             self._confetti = None
 

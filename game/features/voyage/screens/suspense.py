@@ -10,7 +10,7 @@ from game.features.voyage.text.port import winning_line
 from game.platform.devices.audio import Sound
 from game.platform.drawing.styles import HEADLINE
 from game.platform.language import N_
-from game.session.events import Event, Revealed, Rolled, Scored, Undone
+from game.session.events import Event, Jumped, Revealed, Rolled, Scored
 
 _AGAINST_THE_ODDS = Banner(N_("Against the odds!"), HEADLINE, 2.0, 70, 560)
 _SAVED = Banner(N_("Saved from sinking!"), HEADLINE, 2.6, 110, 640)
@@ -56,12 +56,12 @@ class Suspense:
         return place
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled | Scored | Undone):
+        if isinstance(event, Rolled | Scored | Jumped):
             self.long_shot = None
         if isinstance(event, Rolled) and self._advisor.is_ready:
             hoped = chance_of(event.before.position, Roll(event.held), self._stage.goal)
             self.long_shot = hoped if hoped <= UNLIKELY else None
-        if isinstance(event, Revealed | Undone) and not self._stage.made and (box := self._stage.winning_box):
+        if isinstance(event, Revealed | Jumped) and not self._stage.made and (box := self._stage.winning_box):
             self._board.suggest(box.box.id)
             self._board.context.speech.say(winning_line(self.long_shot))
             if self.long_shot is not None:

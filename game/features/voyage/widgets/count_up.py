@@ -16,7 +16,7 @@ from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.motion import Glide, ease, ease_out
 from game.platform.drawing.styles import HEADING, HEADLINE, LABEL
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT, around
-from game.session.events import Event, Scored, Undone
+from game.session.events import Event, Jumped, Scored
 from game.session.text.charms import charm_name, formula, step
 from game.session.text.names import box_name
 from game.ui.layout import BUTTON, FILL, GAP, LARGE_BUTTON, PAD, TIGHT, centred, columns, inset
@@ -69,7 +69,7 @@ class CountUp(Effect):
         return self._score is not None
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Undone):
+        if isinstance(event, Jumped):
             self._score = None
             self._total = Glide(event.state.sheet.total)
         elif isinstance(event, Scored):
