@@ -18,7 +18,7 @@ from game.features.voyage.text.voyage import coins_text, out_of, port_name, scor
 from game.features.voyage.widgets.berths import Berth, EmptyBerth
 from game.features.voyage.widgets.cards import CoinButton
 from game.features.voyage.widgets.pictures import Lifebuoys, Purse, sky_over
-from game.features.voyage.widgets.preparing import prepare_port
+from game.features.voyage.widgets.preparing import prepare_market, prepare_port
 from game.features.voyage.widgets.route import RouteMap, Stretch
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Action, Command, Press
@@ -87,6 +87,7 @@ class ShoreScreen(Screen):
         return weigh(self.stage, self.choices.chances)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from prepare_market(canvas, self.stage)
         for port in self.stage.next_leg:
             yield from prepare_port(canvas, port)
 

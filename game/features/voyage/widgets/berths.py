@@ -1,16 +1,16 @@
 """The widgets for what is aboard: a tile for each thing, and the buttons that give one up to make room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import field
 
-from game.features.voyage.model.build import Build, Line, Thing
+from game.features.voyage.model.build import Line, Thing
 from game.features.voyage.text.finds import plain_name, whole_line
 from game.features.voyage.widgets.cards import Odds, draw_odds
 from game.features.voyage.widgets.pictures import draw_thing, draw_times
 from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL
 from game.platform.drawing.theme import WHITE, faded, mix
-from game.platform.drawing.units import CENTRE, RIGHT, Area
+from game.platform.drawing.units import CENTRE, RIGHT, Area, Viewport
 from game.platform.language import _
 from game.platform.language.numbers import chance
 from game.ui.buttons import DEPTH, Raised
@@ -26,7 +26,6 @@ _SWAP_CHARM = 64
 _SWAP_DICE = 120
 _SWAP_ODDS = 140
 _BERTH_HEIGHT = 68
-_BERTH_PICTURE = 38
 
 
 class SwapButton(Raised, Pressable):
@@ -85,11 +84,8 @@ class Berth(Pressable):
         canvas.ring(
             self.area, theme.mint if self.is_marked else theme.outline, ROUND, 3 if self.is_marked else 1
         )
-        inside = inset(self.area, SLIM, SLIM - 2)
-        picture, name = rows(
-            inside, FILL, text_height(plain_name(thing), NOTE, inside.w, self.viewport, 2) + 2
-        )
-        draw_thing(canvas, thing, inset(picture, SLIM, 1))
+        picture, name = _berth_parts(self.area, thing, self.viewport)
+        draw_thing(canvas, thing, picture)
         canvas.label(plain_name(thing), name, NOTE, theme.text, CENTRE)
         if isinstance(thing, Line) and thing.pattern.times > 1:
             edge = self.area.move_to(h=TAG_HEIGHT, centery=self.area.top)
@@ -110,8 +106,23 @@ class EmptyBerth(Widget):
         canvas.paragraph(self.text, inset(self.area, TIGHT), NOTE, canvas.theme.muted, CENTRE, CENTRE)
 
 
-def prepare_berths(canvas: Canvas, build: Build) -> Iterator[None]:
-    """Pre-render the pictures of all that is aboard, yielding after each."""
-    for thing in build.things:
-        draw_thing(canvas, thing, canvas.viewport.area.move_to(h=_BERTH_PICTURE))
+def prepare_swaps(canvas: Canvas, things: Sequence[Thing]) -> Iterator[None]:
+    """Pre-render the pictures on the buttons that give things up, yielding after each."""
+    for thing in things:
+        draw_thing(canvas, thing, canvas.viewport.area.move_to(h=_SWAP_CHARM))
         yield
+
+
+def prepare_berths(canvas: Canvas, things: Sequence[Thing]) -> Iterator[None]:
+    """Pre-render the pictures on the tiles of things aboard, yielding after each."""
+    tile = canvas.viewport.area.move_to(h=_BERTH_HEIGHT)
+    for thing in things:
+        draw_thing(canvas, thing, _berth_parts(tile, thing, canvas.viewport)[0])
+        yield
+
+
+def _berth_parts(tile: Area, thing: Thing, viewport: Viewport) -> tuple[Area, Area]:
+    """Split a thing's tile into the areas for its picture and for its name."""
+    inside = inset(tile, SLIM, SLIM - 2)
+    picture, name = rows(inside, FILL, text_height(plain_name(thing), NOTE, inside.w, viewport, 2) + 2)
+    return inset(picture, SLIM, 1), name

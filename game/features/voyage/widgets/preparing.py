@@ -6,8 +6,8 @@ from game.board.pages import board_areas
 from game.board.preparing import prepare_tray
 from game.features.voyage.model.chart import Port
 from game.features.voyage.model.offers import free_finds
-from game.features.voyage.model.stage import Stage
-from game.features.voyage.widgets.berths import prepare_berths
+from game.features.voyage.model.stage import Phase, Stage
+from game.features.voyage.widgets.berths import prepare_berths, prepare_swaps
 from game.features.voyage.widgets.cards import prepare_pictures
 from game.features.voyage.widgets.goal_sheet import goal_sheet_width
 from game.features.voyage.widgets.pictures import sky_over
@@ -43,4 +43,14 @@ def prepare_finds(canvas: Canvas, stage: Stage) -> Iterator[None]:
     yield from prepare_pictures(
         canvas, free_finds(chart, stage.seed, stage.at + 1, build, stage.port.is_rich)
     )
-    yield from prepare_berths(canvas, build)
+    yield from prepare_berths(canvas, build.things)
+
+
+def prepare_market(canvas: Canvas, stage: Stage) -> Iterator[None]:
+    """Pre-render the pictures of any market that the choice of a free find can lead to."""
+    if stage.phase is not Phase.CHOOSING:
+        return
+    yield from prepare_swaps(canvas, stage.build.things)
+    yield from prepare_berths(canvas, [find.what for find in stage.offer])
+    for move in stage.moves_ashore():
+        yield from prepare_pictures(canvas, stage.after(move).wares)
