@@ -101,12 +101,14 @@ class HintController(Controller):
     def ask(self) -> None:
         """Handle the Hint button: show the best move or, if it is already shown, open its figures.
 
+        The figures open on any move that the player has lined up, unless it only repeats the last hold.
         If hints are off or there are no dice, tell the player so. If the solver is busy, show the hint later.
         """
         board = self._board
         if self.hint:
             board.context.audio.play(Sound.PRESS)
-            self.compare(self.hint.against)
+            is_left_held = self.hint.against == board.session.game.moves[-1]
+            self.compare(None if is_left_held else self.hint.against)
         elif self.allowed() is Help.NONE:
             board.refuse(hints_off_message())
         elif not board.most_points:
@@ -167,10 +169,11 @@ class HintController(Controller):
             explains=True,
         )
 
-    def status(self, usual: StatusPanel) -> StatusPanel:
+    def status(self, usual: StatusPanel, aside: str = "") -> StatusPanel:
         """Return the status panel to show: one with the hint and its reason, or ``usual`` if there is none.
 
-        While a requested hint waits for the solver, the panel says so.
+        While a requested hint waits for the solver, the panel says so. An ``aside`` tells of something
+        better that the hint does not count on, and takes the place of its reason.
         """
         hint = self.hint
         if self._is_waiting:
@@ -178,10 +181,10 @@ class HintController(Controller):
         if not hint:
             return usual
         key = cap(self._screen.keys.key_for(Command.SELECT) if self.is_on_hinted_box else "", Tone.BEST)
-        if hint.reason and not self._board.refusal:
+        if hint.reason and not (aside or self._board.refusal):
             return StatusPanel([key], card=CoachCard(hint.reason), is_routine=True)
         line = [key, Run(instruct(hint.best), STRONG, Tone.BEST)]
-        return StatusPanel(line, self.advisor.reason_wait_text(), is_routine=True)
+        return StatusPanel(line, aside or self.advisor.reason_wait_text(), is_routine=True)
 
     def _accept(self) -> None:
         if self._board.session.mark_hinted(self._board.state.seat):

@@ -155,9 +155,14 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("show")
     game.key("right")
     yield "finds"
-    sail(game, _up_to(lambda stage, _move: stage.phase is Phase.SHOPPING and stage.at == 1))
+    sail(
+        game,
+        _up_to(lambda stage, _move: stage.phase is Phase.SHOPPING and stage.at == 1).amended(hinted=True),
+    )
     game.key("right")
     yield "market"
+    game.key("h")
+    yield "market-odds"
     game.key("space", "right")
     yield "fork"
     sail(

@@ -56,6 +56,17 @@ def test_the_sentence_answers_the_move_that_is_lined_up(game):
     assert "Chance not this" in prose(game)
 
 
+@pytest.mark.parametrize(("holds", "label"), [((), "Play the best"), (("1",), "Play it")])
+def test_the_figures_open_on_a_new_hold_but_not_on_one_left_from_the_last_roll(game, holds, label):
+    hold = Roll(frozenset({1, 2, 3}))
+    states = (apply(apply(new_game(YACHT_DICE, f"coach-{n}"), Roll()), hold) for n in range(10_000))
+    sit(game, seed=next(state.seed for state in states if sorted(state.dice) == [2, 3, 4, 5, 6]))
+    game.key("r", "1", "2", "3", "r", *holds, "h")
+    game.pause()
+    game.key("h")
+    assert game.controls()["play move"].label == label
+
+
 def test_the_coach_highlights_no_box_that_it_would_object_to_and_gives_one_figure(game):
     seed = seed_for((1, 3, 6, 5, 3))
     sit(game, seed=seed)

@@ -1,5 +1,6 @@
 """The picture of each one-use item, an emblem on a square wooden tag, and of a coin. All are 100 by 100."""
 
+from game.platform.drawing import icons
 from game.platform.drawing.palette import (
     AZURE,
     BARK,
@@ -210,6 +211,7 @@ PICTURES: dict[str, Picture] = {
     "bottle": _tag((32, 56, 116), bottle),
     "spyglass": _tag((52, 76, 104), spyglass),
     "conch": _tag((122, 44, 84), conch),
+    "lifebuoy": _tag((24, 84, 124), lambda pen: icons.lifebuoy(Placed(pen, 15, 15, 0.7))),
 }
 UNKNOWN: Picture = _tag((86, 106, 122), parcel)
 """The picture for an item that has none of its own."""

@@ -119,11 +119,12 @@ class Voyage:
 
     @property
     def collected(self) -> set[str]:
-        """The ids of all that was taken aboard, and of the creatures that were beaten."""
+        """The ids of all that was given or taken aboard, and of the creatures that were beaten."""
         stage = self.stage
         made = stage.route[: stage.ports_made]
         beaten = {port.weather.id for port in made if port.weather and port.has_creature}
-        return {move.find for move in self.moves if isinstance(move, Take)} | beaten
+        given = {item.id for item in self.chart.start.items}
+        return {move.find for move in self.moves if isinstance(move, Take)} | given | beaten
 
     @property
     def best_box(self) -> int:

@@ -75,6 +75,11 @@ class Stage:
         return self.port if self.phase in (Phase.PLAYING, Phase.ENDED) else self.next_leg[0]
 
     @property
+    def last_port(self) -> Port:
+        """The port that an ended voyage is known by: where it sank or turned back, or else the last made."""
+        return self.route[self.ports_made - 1] if self.completed and self.lifebuoys else self.port
+
+    @property
     def is_last(self) -> bool:
         """Whether making this port completes the voyage, or leaves nowhere to sail."""
         return len(self.route) in (self.chart.length, len(self.chart.legs))

@@ -7,11 +7,19 @@ from typing import NamedTuple
 from engine.charms_json import MOST_CHARMS
 from game.features.voyage.model.build import Find, Kind, Thing
 from game.features.voyage.model.chart import Port
-from game.features.voyage.model.moves import Steer, Take, VoyageMove
+from game.features.voyage.model.moves import Plain, Steer, Take, VoyageMove
 from game.features.voyage.model.odds import moves_to_weigh
 from game.features.voyage.model.stage import Phase, Stage
 from game.features.voyage.text import shore as text
-from game.features.voyage.text.finds import find_line, heading_of, name_of, plain_name, terms_of, whole_line
+from game.features.voyage.text.finds import (
+    find_line,
+    has_catch,
+    heading_of,
+    name_of,
+    plain_name,
+    terms_of,
+    whole_line,
+)
 from game.features.voyage.text.port import odds_line
 from game.features.voyage.text.voyage import coins_text, port_name
 from game.features.voyage.widgets.berths import SwapButton
@@ -45,12 +53,6 @@ class _Choice(NamedTuple):
     command: Command
     odds: Odds | None
 
-    @property
-    def name_and_odds(self) -> str:
-        if not self.odds:
-            return self.name
-        return clause((self.name, _("best") if self.odds.is_best else "", odds_line(self.odds.chance)))
-
 
 class Choices:
     """Makes the cards of the shore's screen, and passes on the move that the player picks."""
@@ -71,6 +73,19 @@ class Choices:
         """The find that the player has picked, but must still give something up for."""
         self.is_steering = False
         self._settled: VoyageMove | None = None
+
+    @property
+    def can_pass(self) -> bool:
+        """Whether the player may now take no card, by turning the finds down or leaving the market."""
+        return bool(self.stage.chart.market) and not (self.needs_room or self.is_steering or self._settled)
+
+    @property
+    def odds_of_passing(self) -> Odds | None:
+        """The next port's chance with no card taken, if that is allowed and the odds are on show."""
+        chance = self._best_chance(self._passing_moves()) if self.can_pass else None
+        if chance is None:
+            return None
+        return Odds(chance, all(chance >= each.odds.chance for each in self._choices() if each.odds))
 
     def settle(self, move: VoyageMove) -> None:
         """Close the choice with the move that has set sail."""
@@ -141,8 +156,10 @@ class Choices:
         return [*choices, *self.spoken_odds()]
 
     def spoken_odds(self) -> list[str]:
-        """Return the name and chance of each option that shows one."""
-        return [each.name_and_odds for each in self._choices() if each.odds]
+        """Return the name and chance of each option that shows one, and last of taking none of them."""
+        said = [_with_odds(each.name, each.odds) for each in self._choices() if each.odds]
+        passing = self.odds_of_passing
+        return [*said, _with_odds(text.passing_label(self.stage), passing)] if passing else said
 
     def _pick(self, subject: Find | Port) -> None:
         if isinstance(subject, Port):
@@ -173,7 +190,8 @@ class Choices:
             return Card(subject, text.way_heading(subject), port_name(subject), line, reward)
         adds_a_turn = subject.kind is Kind.BOX and not stage.build.in_the_way_of(subject)
         note = _("One more turn at each port") if adds_a_turn else terms_of(subject.what)
-        card = Card(subject, heading_of(subject), plain_name(subject.what), find_line(subject), note)
+        name = plain_name(subject.what)
+        card = Card(subject, heading_of(subject), name, find_line(subject), note, has_catch(subject.what))
         if stage.phase is not Phase.SHOPPING:
             return card
         is_too_dear = subject in stage.offer and not stage.takes(subject)
@@ -191,7 +209,8 @@ class Choices:
         else:
             options += map(self._option, self._subjects())
         chances = {each.id: self._best_chance(each.moves) for each in options if each}
-        best = max((chance for chance in chances.values() if chance is not None), default=None)
+        rivals = *chances.values(), self._best_chance(self._passing_moves())
+        best = max((chance for chance in rivals if chance is not None), default=None)
         return [
             _Choice(
                 each.id,
@@ -221,6 +240,11 @@ class Choices:
             subject.id, name_of(subject.what), about, self.stage.takes(subject) if changes_odds else []
         )
 
+    def _passing_moves(self) -> list[VoyageMove]:
+        """List the move that takes no card, if the chart has one. At a fork it takes the safe way."""
+        moves = Plain.DECLINE, Steer(self.stage.next_leg[0].id)
+        return [move for move in moves if move in self._to_weigh]
+
     def _best_chance(self, moves: Sequence[VoyageMove]) -> float | None:
         """Return the highest chance after any of some moves, or None until all are known and on show."""
         if not (self.shows_odds and moves and self.chances.keys() >= self._to_weigh):
@@ -229,4 +253,8 @@ class Choices:
 
 
 def _words(choice: _Choice) -> list[str]:
-    return [choice.name_and_odds, *choice.about]
+    return [_with_odds(choice.name, choice.odds), *choice.about]
+
+
+def _with_odds(name: str, odds: Odds | None) -> str:
+    return clause((name, _("best") if odds.is_best else "", odds_line(odds.chance))) if odds else name

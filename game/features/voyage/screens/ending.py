@@ -130,7 +130,7 @@ class EndingScreen(Screen):
     def tint(self, theme: Theme) -> Theme:
         stage = self.session.game.stage
         return sky_over(
-            stage.port._replace(has_creature=not stage.lifebuoys and stage.port.has_creature), theme
+            stage.last_port._replace(has_creature=not stage.lifebuoys and stage.port.has_creature), theme
         )
 
     def help(self) -> None:

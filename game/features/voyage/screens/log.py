@@ -96,7 +96,7 @@ class LogScreen(Screen):
         return [*prompts, back]
 
     def tint(self, theme: Theme) -> Theme:
-        return sky_over(self.voyage.stage.port, theme) if self.voyage else theme
+        return sky_over(self.voyage.stage.last_port, theme) if self.voyage else theme
 
     def help(self) -> None:
         self.go.open(Help(topic="voyage"))

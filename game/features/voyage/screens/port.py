@@ -40,7 +40,7 @@ from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.styles import BODY, STRONG
 from game.platform.drawing.theme import Theme
 from game.platform.language import _
-from game.session.events import Event, Jumped, Rolled, Scored
+from game.session.events import Event, Jumped, Revealed, Rolled, Scored
 from game.ui.buttons import Button
 from game.ui.containers import Column, Space
 from game.ui.control import Control
@@ -108,6 +108,7 @@ class PortScreen(Screen):
         self.hints.warning = self._hint_warning
         self.items = Items(board)
         self._suspense = Suspense(board, self._advisor, celebration)
+        self.session.subscribe(self._hear_landing)  # last, so that the dice are said before their odds
 
     @property
     def stage(self) -> Stage:
@@ -159,7 +160,7 @@ class PortScreen(Screen):
         return self.board.page(
             PortHeader(stage, lifebuoys),
             self._tray(breakdown),
-            self.hints.status(self._status()),
+            self.hints.status(self._status(), self.items.advice(self.chance)),
             self._buttons(),
             Column(
                 [self._sheet(breakdown), self.items.tiles(self.chance), CharmList(stage, breakdown.lit)],
@@ -213,19 +214,30 @@ class PortScreen(Screen):
         Call it only when the dice and the score have finished animating, so that it gives nothing away early.
         """
         stage = self.stage
+        self._follow_chance()
         if stage is not self._chance_is_for:
-            if not (stage.made or stage.game.finished or self._advisor.is_ready):
-                return
-            chance = at_once(chance_from(stage.game.position, stage.goal))
-            if self.chance not in (None, chance) and chance and not stage.made:
-                self.ui.speech.say(text.odds_line(chance))
-            self.chance = chance
-            self._chance_is_for = stage
-            self.refresh()
+            return
         if not self.is_decided and (stage.made or (self.chance == 0 and not self._needs_an_item)):
             self._show_outcome()
         if self.is_decided:
             self.focus = _MOOR
+
+    def _follow_chance(self) -> None:
+        """Show and say the chance of the goal as the game stands, if that is new and has been worked out."""
+        stage = self.stage
+        if stage is self._chance_is_for or not (stage.made or stage.game.finished or self._advisor.is_ready):
+            return
+        chance = at_once(chance_from(stage.game.position, stage.goal))
+        if self.chance not in (None, chance) and chance and not stage.made:
+            self.ui.speech.say(text.odds_line(chance))
+        self.chance = chance
+        self._chance_is_for = stage
+        self.refresh()
+
+    def _hear_landing(self, event: Event) -> None:
+        """Update the chance as the dice land, since the press that stops them may open a dialog at once."""
+        if isinstance(event, Revealed):
+            self._follow_chance()
 
     def _show_outcome(self) -> None:
         tray = self.board.tray

@@ -28,7 +28,7 @@ from game.platform.drawing.motion import clamp, ease
 from game.platform.drawing.styles import HEADING, LABEL, STRONG
 from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
-from game.platform.language import N_, _, pgettext, sentences
+from game.platform.language import N_, _, numbers, pgettext, sentences
 from game.session.players.people import Help
 from game.session.text.players import hints_off_message
 from game.ui import routes
@@ -133,7 +133,7 @@ class ShoreScreen(Screen):
             height=FILL,
             min_height=256,
             max_height=330,
-            max_width=max(952, narrowest),
+            max_width=max(952, narrowest) if len(cards) > 1 else narrowest,
             order=2,
         )
         told = Space(spoken=self.choices.spoken, height=0, order=2)
@@ -294,14 +294,21 @@ class ShoreScreen(Screen):
     def _buttons(self) -> list[Widget]:
         """Return the buttons beside the cards: to turn the finds down, or to see new wares and sail on."""
         stage = self.stage
-        if not stage.chart.market or self.choices.needs_room or self.choices.is_steering or self._is_sailing:
+        if not self.choices.can_pass:
             return []
+        words = text.passing_label(stage)
+        odds = self.choices.odds_of_passing
         if stage.phase is Phase.CHOOSING:
             decline = partial(self._check, Plain.DECLINE)
-            words = _("Take coins instead")
             return [
                 CoinButton(
-                    "decline", words, decline, stage.market.for_find, pays=True, command=Command.FACE_4
+                    "decline",
+                    words,
+                    decline,
+                    stage.market.for_find,
+                    pays=True,
+                    odds=odds,
+                    command=Command.FACE_4,
                 )
             ]
         restock = partial(self._check, Plain.RESTOCK)
@@ -309,13 +316,14 @@ class ShoreScreen(Screen):
             CoinButton("restock", _("New wares"), restock, stage.restock_price, command=Command.RESTOCK),
             Button(
                 "sail on",
-                _("Sail on"),
+                words,
                 self._sail_on,
                 command=Command.ROLL,
                 gold=True,
                 commits=True,
                 height=FILL,
                 style=LABEL,
+                note=numbers.chance(odds.chance) if odds else "",
             ),
         ]
 

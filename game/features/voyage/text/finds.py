@@ -36,7 +36,7 @@ _EFFECTS = {
     Effect.COPY: N_("Make a die match another"),
     Effect.REOPEN: N_("Wipe a filled box, and play it again"),
     Effect.RESTART: N_("Start this turn again, with all its rolls"),
-    Effect.LOWER: N_("Lower the goal of this try by {percent}"),
+    Effect.LOWER: N_("Lower the goal by {percent}"),
     Effect.DOUBLE: N_("Double the highest score on your sheet"),
     Effect.LIFEBUOY: N_("Get back a lost lifebuoy: one more try"),
 }
@@ -93,6 +93,11 @@ def terms_of(thing: Thing) -> str:
         (thing.raises_goals, _("Goals are {percent} higher", percent=percent(thing.raises_goals))),
     )
     return notes(*(line for applies, line in lines if applies))
+
+
+def has_catch(thing: Thing) -> bool:
+    """Return whether a charm's terms count against the player."""
+    return isinstance(thing, VoyageCharm) and (thing.grows < 0 or thing.coins < 0 or thing.raises_goals > 0)
 
 
 def whole_line(thing: Thing) -> str:

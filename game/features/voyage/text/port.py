@@ -42,7 +42,7 @@ def warning(stage: Stage) -> str:
     if not weather or stage.game.sheet.turns_played:
         return ""
     rule = named_line(weather)
-    return sentences(_("A creature holds this port!"), rule) if stage.port.has_creature else rule
+    return sentences(_("Beat the creature for double score!"), rule) if stage.port.has_creature else rule
 
 
 def winning_line(hoped: float | None) -> str:

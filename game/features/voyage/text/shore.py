@@ -36,8 +36,15 @@ def advice(stage: Stage, needs_room: Find | None, is_steering: bool, shows_odds:
     if needs_room:
         return _("What goes is sold for half its price.") if stage.chart.market else ""
     if stage.phase is Phase.SHOPPING:
-        return sentences(_market_tip(stage), _next_goal(stage))
+        return sentences(_next_goal(stage), _market_tip(stage))
+    if stage.chart.market and len(stage.offer) < len(stage.chart.offers[0]):
+        return sentences(_("No other find would leave you a chance."), _next_goal(stage))
     return sentences(_payout_text(stage.payout) if stage.payout else "", _next_goal(stage))
+
+
+def passing_label(stage: Stage) -> str:
+    """Return the label of the button that takes no card."""
+    return _("Take coins instead") if stage.phase is Phase.CHOOSING else _("Sail on")
 
 
 def _next_goal(stage: Stage) -> str:
@@ -60,8 +67,11 @@ def _next_goal(stage: Stage) -> str:
 
 
 def _market_tip(stage: Stage) -> str:
-    """Return what the player should know at a market: at the first about saving, and then about selling."""
+    """Return a tip: about saving at the first market, selling at the second, and then any weather ahead."""
     market = stage.market
+    if stage.at > 1:
+        rich = stage.next_leg[-1]
+        return named_line(rich.weather) if rich.is_rich and rich.weather else ""
     if stage.at:
         can_sell = stage.build.charms or stage.build.items
         return _("To sell a charm or an item that you have, choose it.") if can_sell else ""

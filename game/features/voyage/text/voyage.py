@@ -89,11 +89,10 @@ def ports_made(count: int, of: int = len(PORTS)) -> str:
 
 def ending(stage: Stage) -> str:
     """Return the headline of a finished voyage, such as "Aurora Bay reached!" or "Sunk off Gull Rock"."""
+    port = port_name(stage.last_port)
     if not stage.lifebuoys:
-        return _("Sunk off {port}", port=port_name(stage.port))
-    if not stage.completed:
-        return _("Turned back at {port}", port=port_name(stage.port))
-    return _("{port} reached!", port=port_name(stage.route[stage.ports_made - 1]))
+        return _("Sunk off {port}", port=port)
+    return _("{port} reached!", port=port) if stage.completed else _("Turned back at {port}", port=port)
 
 
 def marks_of(voyage: Voyage) -> list[Mark]:

@@ -73,6 +73,7 @@ class Card(NamedTuple):
     name: str
     line: str
     note: str = ""
+    is_note_bad: bool = False
     price: int | None = None
     is_too_dear: bool = False
     odds: Odds | None = None
@@ -118,6 +119,7 @@ class CoinButton(Raised, Pressable):
 
     coins: int
     pays: bool = field(default=False, kw_only=True)
+    odds: Odds | None = field(default=None, kw_only=True)
     height: Extent | None = field(default=FILL, kw_only=True)
     quiet: bool = field(default=True, kw_only=True)
     commits: bool = field(default=True, kw_only=True)
@@ -125,7 +127,7 @@ class CoinButton(Raised, Pressable):
     shows_key = True
 
     def content_height(self, width: float) -> float:
-        return self._label_height(width) + CHIP + 2 * TIGHT + DEPTH
+        return self._label_height(width) + CHIP + self._odds_height + 2 * TIGHT + DEPTH
 
     def words(self, painted: Sequence[str]) -> Sequence[str]:
         return [self.label, coins_text(self.coins)]
@@ -133,13 +135,18 @@ class CoinButton(Raised, Pressable):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         ink = self.colour(canvas, Tone.PLAIN)
-        label, foot = rows(
-            inset(self.face, TIGHT), self._label_height(self.area.w), CHIP + SLIM, align=CENTRE
-        )
+        heights = self._label_height(self.area.w), CHIP + SLIM, self._odds_height
+        label, foot, odds = rows(inset(self.face, TIGHT), *heights, align=CENTRE)
+        if self.odds:
+            draw_odds(canvas, chance(self.odds.chance), self.odds, odds, CENTRE)
         canvas.label(self.label, label, LABEL, ink, CENTRE)
         coins, key = columns(foot, _PRICE + TIGHT, LINK + TIGHT if self.key else 0, gap=TIGHT, align=CENTRE)
         draw_coins(canvas, f"+{self.coins}" if self.pays else self.coins, coins, LABEL, ink, CENTRE)
         draw_phrase(canvas, [cap(self.key, ink)], key)
+
+    @property
+    def _odds_height(self) -> float:
+        return CHIP + SLIM if self.odds else 0
 
     def _label_height(self, width: float) -> float:
         return text_height(self.label, LABEL, width - 2 * TIGHT, self.viewport, 3)
@@ -160,11 +167,11 @@ def prepare_pictures(canvas: Canvas, offer: Sequence[Find]) -> Iterator[None]:
         yield
 
 
-def draw_odds(canvas: Canvas, text: str, odds: Odds, room: Area) -> None:
-    """Draw odds on a pill at the right of an area, in gold if they are the best."""
+def draw_odds(canvas: Canvas, text: str, odds: Odds, room: Area, align: float = RIGHT) -> None:
+    """Draw odds on a pill, in gold if they are the best."""
     theme = canvas.theme
     colours = (theme.gold, theme.on_gold) if odds.is_best else (theme.ink, theme.paper)
-    draw_pill(canvas, text, centred(room, room.w, CHIP), SMALL_LABEL, colours, RIGHT)
+    draw_pill(canvas, text, centred(room, room.w, CHIP), SMALL_LABEL, colours, align)
 
 
 def _text_heights(card: Card, width: float) -> tuple[float, float]:
@@ -200,7 +207,7 @@ def _draw_card(canvas: Canvas, area: Area, card: Card, colour: Colour, key: str 
     canvas.label(card.name, name, SUBHEADING, theme.ink, CENTRE)
     canvas.paragraph(card.line, line, _LINE, theme.ink, CENTRE)
     if card.note:
-        canvas.paragraph(card.note, foot, _NOTE, theme.teal, CENTRE)
+        canvas.paragraph(card.note, foot, _NOTE, theme.red if card.is_note_bad else theme.teal, CENTRE)
 
 
 def _draw_head(canvas: Canvas, head: Area, card: Card, key: str) -> None:

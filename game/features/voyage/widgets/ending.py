@@ -32,7 +32,7 @@ class LastPort(Widget):
         is_sunk = not stage.lifebuoys
         scene = centred(self.area, self.area.w, self.content_height(self.area.w))
         port = scene.move_to(w=scene.w * _PORT_SHARE)
-        draw_port(canvas, stage.port if is_sunk else stage.port._replace(has_creature=False), port)
+        draw_port(canvas, stage.port if is_sunk else stage.last_port._replace(has_creature=False), port)
         boat = scene.w * _BOAT_SHARE
         hull = around((port.right, port.bottom - boat * (0.3 if is_sunk else 0.46)), boat, boat)
         draw_boat(canvas, stage.chart.boat, hull, angle=_SINKING_ANGLE * is_sunk)

@@ -6,7 +6,7 @@ from engine import Charm, Dice
 from game.features.voyage.art import boats, charms, items, monsters, ports, weather
 from game.features.voyage.model.build import Line, Thing, VoyageCharm
 from game.features.voyage.model.chart import Port
-from game.features.voyage.model.items import Effect, Item
+from game.features.voyage.model.items import Item
 from game.features.voyage.text.voyage import coins_text, lifebuoys_left
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Canvas
@@ -75,10 +75,7 @@ def draw_thing(canvas: Canvas, thing: Thing, area: Area, die: float = _SMALL_DIE
     if isinstance(thing, VoyageCharm):
         draw_charm(canvas, thing.rule, area)
     elif isinstance(thing, Item):
-        picture = (
-            icons.lifebuoy if thing.effect is Effect.LIFEBUOY else items.PICTURES.get(thing.id, items.UNKNOWN)
-        )
-        canvas.art(picture, centred(area, min(area.size)))
+        canvas.art(items.PICTURES.get(thing.id, items.UNKNOWN), centred(area, min(area.size)))
     else:
         draw_dice_row(canvas, dice_for(thing), area, die)
 

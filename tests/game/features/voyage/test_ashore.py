@@ -1,16 +1,22 @@
 """The free finds, the market and a fork, in the window."""
 
+from dataclasses import replace
+
 import pytest
 
 from build_scripts.gallery.games import set_help
 from build_scripts.gallery.tours.voyage import sail
-from game.features.voyage.model.moves import Sell, Steer, Take
+from game.features.voyage.model.build import Kind, VoyageCharm
+from game.features.voyage.model.moves import Plain, Sell, Steer, Take
+from game.features.voyage.model.odds import at_once, chance_at
 from game.features.voyage.model.stage import Phase
 from game.features.voyage.routes import Embark
 from game.features.voyage.store import Voyages
+from game.features.voyage.text.finds import has_catch
 from game.platform.devices.audio import Sound
+from game.platform.language.numbers import chance
 from game.session.players.people import Help
-from tests.game.features.voyage.charts import MARKET, reaching, small_voyage
+from tests.game.features.voyage.charts import CHARMS, LEGS, MARKET, reaching, rule, small_voyage, with_goal
 from tests.game.helpers import screen, screen_name
 
 
@@ -27,10 +33,52 @@ def test_the_odds_ashore_first_ask_since_they_count_as_a_hint(game):
     game.pause()
     game.key("h")
     game.click("show")
-    assert game.store.part(Voyages).get(voyage.id).hinted and screen(game).count("%") == 3
+    assert game.store.part(Voyages).get(voyage.id).hinted and screen(game).count("%") == 4
     game.pause()
     game.key("h")
     assert screen_name(game) == "ShoreScreen" and "%" not in screen(game)
+
+
+def with_a_goal_of_90(phase, **changes):
+    voyage = small_voyage(**changes)
+    for move in reaching(Phase.CHOOSING, 0).moves:
+        voyage = voyage.play(move)
+    voyage = with_goal(90, voyage, at=1).amended(hinted=True)
+    return voyage if phase is Phase.CHOOSING else voyage.play(Plain.DECLINE)
+
+
+@pytest.mark.parametrize(("phase", "way_out"), [(Phase.CHOOSING, "decline"), (Phase.SHOPPING, "sail on")])
+def test_no_card_is_marked_best_where_taking_none_is_better(game, phase, way_out):
+    burdens = [VoyageCharm(rule(f"Burden {n}", more_rolls=-1), 1) for n in range(4)]
+    market = MARKET._replace(box=90, better=90, rare_one_in=999)
+    sail(game, with_a_goal_of_90(phase, charms=tuple(burdens), offers=((Kind.CHARM,) * 3,), market=market))
+    game.key("h")
+    stage = game.screen.stage
+    as_it_is = at_once(chance_at(stage.next_leg[0], stage.build))
+    cards = [each.card.odds for each in game.controls().values() if hasattr(each, "card") and each.card.odds]
+    assert cards and not any(odds.is_best or odds.chance >= as_it_is for odds in cards)
+    assert game.screen.choices.odds_of_passing == (as_it_is, True)
+    assert chance(as_it_is) in screen(game) and way_out in game.controls()
+
+
+def test_an_offer_of_fewer_finds_says_why(game):
+    sail(game, reaching(Phase.CHOOSING, 0))
+    assert "No other find" not in screen(game)
+    sail(game, with_goal(90, reaching(Phase.CHOOSING, 0), at=1, weather=rule("Sea serpent", cap=20)))
+    assert [find.kind for find in game.screen.stage.offer] == [Kind.BOX]
+    assert "No other find would leave you a chance." in screen(game)
+
+
+def test_a_later_market_explains_the_weather_of_the_fork_ahead(game):
+    voyage = reaching(Phase.SHOPPING, 3)
+    legs = list(voyage.chart.legs)
+    legs[4] = LEGS[2]
+    sail(game, replace(voyage, chart=voyage.chart._replace(legs=tuple(legs))))
+    assert "Frost: Every 2 is left out" in screen(game)
+
+
+def test_only_terms_that_count_against_the_player_are_a_catch():
+    assert {each.id for each in CHARMS.values() if has_catch(each)} == {"iceberg", "parrot", "pirate-flag"}
 
 
 def test_a_player_without_hints_is_shown_no_odds(game):

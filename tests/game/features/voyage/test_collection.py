@@ -2,11 +2,12 @@
 
 from build_scripts.gallery.tours.voyage import sail
 from game.features.voyage.model import seas, stock
+from game.features.voyage.model.build import Build
 from game.features.voyage.model.moves import Use
 from game.features.voyage.model.stage import Phase
 from game.features.voyage.routes import Collection, Harbour
 from game.features.voyage.text.finds import whole_line
-from tests.game.features.voyage.charts import carrying, reaching, sunk
+from tests.game.features.voyage.charts import ITEMS, SHEET, carrying, reaching, small_voyage, sunk
 from tests.game.helpers import screen
 
 EVERYTHING = [each.id for each in (*stock.CHARMS, *stock.ITEMS, *seas.CREATURES)]
@@ -31,6 +32,11 @@ def test_an_item_is_collected_when_it_is_bought_and_stays_when_it_is_used(game):
     game.click("spyglass")
     (spyglass,) = (item for item in stock.ITEMS if item.id == "spyglass")
     assert f"1 of {len(EVERYTHING)} collected" in screen(game) and whole_line(spyglass) in screen(game)
+
+
+def test_the_item_that_a_voyage_starts_with_is_collected(game):
+    sail(game, small_voyage(start=Build(SHEET, items=(ITEMS["gust"],))))
+    assert collected(game) == {"gust"}
 
 
 def test_a_creature_is_collected_only_once_it_is_beaten():

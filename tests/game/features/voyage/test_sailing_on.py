@@ -42,6 +42,12 @@ def test_a_voyage_can_be_given_up_but_cannot_sail_on_before_it_is_complete(phase
     assert ending(given_up.stage).startswith("Turned back at ")
 
 
+def test_a_voyage_is_known_by_the_last_port_made_unless_it_sank_or_turned_back():
+    onward = at_the_eighth_port()
+    endings = onward.play(Plain.RETIRE), sunk(onward), reaching(Phase.PLAYING, 1).play(Plain.RETIRE)
+    assert [each.stage.last_port.id for each in endings] == ["aurora-bay", "herring-quay", "puffin-ledge"]
+
+
 def test_sailing_on_adds_to_the_score_and_ends_at_the_last_port():
     legs = tuple(
         tuple(port._replace(goal=5, weather=None, has_creature=False) for port in leg)

@@ -64,14 +64,15 @@ def test_the_finds_are_said_with_their_kinds_and_keys_and_then_only_the_one_take
     assert f"{first} is aboard." in said and not any(name in said for name in set(others) - wares)
 
 
-def chances_of(things):
-    """Return a pattern for what the odds mean, followed by just the name and chance of each thing."""
-    chances = (rf" {re.escape(name_of(each))}, (best, )?[\w ]+% to make it\." for each in things)
+def chances_of(things, others=("Take coins instead",)):
+    """Return a pattern for what the odds mean, followed by just the name and chance of each choice."""
+    names = *map(name_of, things), *others
+    chances = (rf" {re.escape(name)}, (best, )?[\w ]+% to make it\." for name in names)
     return r"Each figure is your best chance [^.]+\." + "".join(chances)
 
 
 @pytest.mark.parametrize("tabs", [0, 1, 2, 5], ids=["no focus", "first find", "second find", "aboard"])
-def test_the_odds_of_the_finds_are_three_chances_and_what_they_mean(game, ear, tabs):
+def test_the_odds_of_the_finds_are_a_chance_for_each_choice_and_what_they_mean(game, ear, tabs):
     sail(game, reaching(Phase.CHOOSING, 0).amended(hinted=True))
     ear.hear(*["tab"] * tabs)
     finds = [find.what for find in game.screen.stage.offer]
@@ -108,7 +109,7 @@ def test_the_odds_of_what_could_go_overboard_are_as_brief(game, ear):
     stage = game.screen.stage
     find = needing_room(stage)[0]
     ear.hear(str(stage.offer.index(find) + 1))
-    assert re.search(chances_of(stage.build.in_the_way_of(find)) + "$", ear.hear("h"))
+    assert re.search(chances_of(stage.build.in_the_way_of(find), ()) + "$", ear.hear("h"))
 
 
 def test_a_ports_charms_are_told_from_its_boxes(game, ear):

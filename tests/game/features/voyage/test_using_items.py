@@ -2,6 +2,7 @@
 
 import pytest
 
+import ai
 from build_scripts.gallery.tours.voyage import sail
 from engine import Roll, Score
 from game.board.next_step import is_worth_keeping
@@ -11,6 +12,7 @@ from game.features.voyage.store import Voyages
 from game.platform.language.numbers import chance
 from tests.game.features.voyage.charts import (
     CHARMS,
+    after,
     at_port,
     carrying,
     on_the_last_turn,
@@ -35,6 +37,23 @@ def test_an_items_tile_shows_its_chance_but_not_while_the_dice_are_in_the_air(ga
     best = max(at_once(weigh_items(game.screen.stage)).values())
     assert game.controls()["item paint-pot"].odds == f"{chance(best)} if used"
     assert chance(best) != chance(game.screen.chance)
+
+
+def test_an_item_opened_while_the_dice_tumble_stands_beside_the_new_chance(game):
+    sail(game, with_goal(70, carrying("paint-pot")))
+    port = game.screen
+    before = port.chance
+    game.key("r")
+    game.do_chores()
+    game.key("i")
+    assert screen_name(game) == "QuestionDialog"
+    assert before != port.chance == ai.chance_to_reach(port.stage.game.position, 70)
+
+
+def test_a_hint_still_tells_of_an_item_that_would_do_better(game):
+    sail(game, with_goal(90, after(carrying("spyglass"), Roll(), Roll(), Roll())).amended(hinted=True))
+    game.key("h")
+    assert game.screen.hints.hint and "Spyglass would make your chance" in screen(game)
 
 
 def test_using_an_item_is_saved_gives_the_stated_chance_and_is_no_hint(game):
