@@ -10,7 +10,13 @@ ROOT = Path(__file__).parents[1]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 
 _NOBODY = 65534
-_DEBIAN = {"Xvfb": "xvfb", "strip": "binutils", "wine": "wine wine64", "wineserver": "wine wine64"}
+_DEBIAN = {
+    "Xvfb": "xvfb",
+    "strip": "binutils",
+    "setarch": "util-linux",
+    "wine": "wine wine64",
+    "wineserver": "wine wine64",
+}
 """The packages of the programs that are not in one of their own name."""
 _ELSEWHERE = {"micromamba": "install micromamba (mamba.readthedocs.io)", "uv": "pip install uv"}
 

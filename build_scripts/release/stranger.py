@@ -12,7 +12,7 @@ from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from build_scripts.release.wine import USER, Wine
+from build_scripts.release.wine import USER, WINE, Wine
 from build_scripts.screens import PATIENCE
 from build_scripts.tools import ordinary_user
 
@@ -78,7 +78,7 @@ def stranger(program: Path, wine: Wine | None = None, installed: bool = False) -
         before = sorted(folder.rglob("*"))
         folder.chmod(0o555)
         try:
-            yield Stranger(("wine", str(program)) if wine else (str(program),), home, saves, cache, options)
+            yield Stranger((*WINE, str(program)) if wine else (str(program),), home, saves, cache, options)
             expect(sorted(folder.rglob("*")) == before, "the game wrote in its own folder")
         finally:
             folder.chmod(0o755)

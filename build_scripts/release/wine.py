@@ -1,7 +1,8 @@
 """Sets up a new Wine prefix on a virtual screen, and runs the Windows Python in it.
 
 Wine 8's faults are worked around here, never in the game. So somebody who plays in a plain Wine 8 may still
-meet three rare ones: a crash on exit, a fullscreen window that shrinks back, and a launcher that hangs.
+meet four rare ones: a crash on exit, a fullscreen window that shrinks back, a launcher that hangs, and a
+process that fails to start.
 """
 
 import os
@@ -20,7 +21,13 @@ from build_scripts.release.systems import WINDOWS
 from build_scripts.screens import running, x11
 from build_scripts.tools import ROOT, need
 
-TOOLS = ("wine", "wineserver", *x11.TOOLS)
+TOOLS = ("wine", "wineserver", "setarch", *x11.TOOLS)
+WINE = ("setarch", "--addr-no-randomize", "wine")
+"""The command that starts a Windows program, and all that it starts in turn, at fixed addresses.
+
+Debian's Wine has no preloader. A heap that is placed at random can cover the page that Windows keeps at
+0x7ffe0000, and then the process fails to start, with error 1359.
+"""
 USER = "Zoë Жук"
 """The name of the Windows user, with letters that no single code page has."""
 
@@ -42,7 +49,7 @@ _OWN_FRAMES = (r"HKCU\Software\Wine\X11 Driver", "/v", "Decorated", "/d", "N", "
 A window manager that takes its frame off for fullscreen reports the old size. If that report comes late,
 Wine 8 shrinks the window back.
 """
-_PYTHON = ("wine", str(WINDOWS.python / WINDOWS.interpreter))
+_PYTHON = (*WINE, str(WINDOWS.python / WINDOWS.interpreter))
 _HOLD_THE_DESKTOP = "import ctypes; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); input()"
 
 
@@ -128,8 +135,8 @@ def new_windows() -> Iterator[Wine]:
         try:
             call("wineserver", "--persistent")  # or its services would start in a pipe, and keep that open
             # This also makes the prefix. wineboot would start the services twice, and slow every program.
-            call("wine", "winecfg", "-v", "win10")
-            call("wine", "reg", "add", *_OWN_FRAMES)
+            call(*WINE, "winecfg", "-v", "win10")
+            call(*WINE, "reg", "add", *_OWN_FRAMES)
             # Wine 8's own C runtime lacks the crealf that numpy needs, so it gets the one that Windows has.
             (own := prefix / "drive_c/windows/system32" / runtime.name).unlink()
             shutil.copy(runtime, own)
