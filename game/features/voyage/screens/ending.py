@@ -18,7 +18,7 @@ from game.features.voyage.store import Voyages
 from game.features.voyage.text import ending as text
 from game.features.voyage.text.finds import name_of
 from game.features.voyage.text.voyage import ports_made, setting_of
-from game.features.voyage.widgets.ending import COUNTING_SECONDS, BigScore, LastPort
+from game.features.voyage.widgets.ending import COUNTING_SECONDS, BigScore, LastPort, port_to_picture
 from game.features.voyage.widgets.pictures import picture_of, sky_over
 from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
@@ -128,10 +128,7 @@ class EndingScreen(Screen):
         return Layers([page, ConfettiLayer(self._confetti) if self._confetti else None])
 
     def tint(self, theme: Theme) -> Theme:
-        stage = self.session.game.stage
-        return sky_over(
-            stage.last_port._replace(has_creature=not stage.lifebuoys and stage.port.has_creature), theme
-        )
+        return sky_over(port_to_picture(self.session.game.stage), theme)
 
     def help(self) -> None:
         self.go.open(Help(topic="voyage"))

@@ -157,10 +157,11 @@ class PortScreen(Screen):
         stage = self.stage
         lifebuoys = Lifebuoys(stage.lifebuoys, stage.chart.lifebuoys, self._lifebuoy_lost_at, said=Said.ONCE)
         breakdown = self._breakdown()
+        advice = self.items.advice(self.chance)
         return self.board.page(
             PortHeader(stage, lifebuoys),
             self._tray(breakdown),
-            self.hints.status(self._status(), self.items.advice(self.chance)),
+            self.hints.status(self._status(advice), advice),
             self._buttons(),
             Column(
                 [self._sheet(breakdown), self.items.tiles(self.chance), CharmList(stage, breakdown.lit)],
@@ -337,8 +338,8 @@ class PortScreen(Screen):
         main.order = -1
         return [left, main, self._second_look.undo_button()]
 
-    def _status(self) -> StatusPanel:
-        """Return the status panel, with the player's next instruction or the result of a won or lost try."""
+    def _status(self, advice: str) -> StatusPanel:
+        """Return the status panel: the next instruction with any advice on an item, or the try's result."""
         board = self.board
         stage = self.stage
         if self.is_decided:
@@ -349,7 +350,6 @@ class PortScreen(Screen):
             return StatusPanel(
                 [Run("" if stage.made or stage.game.finished else _("Your roll."), BODY)], is_routine=True
             )
-        advice = self.items.advice(self.chance)
         if board.most_points:
             box = self.focus if stage.winning_box else board.chosen
             step = with_dice(board.position, self.session.held, box, board.most_points, self.keys)

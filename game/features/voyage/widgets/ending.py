@@ -1,5 +1,6 @@
 """The widgets of the card at a voyage's end: the last port with the boat, and the score counting up."""
 
+from game.features.voyage.model.chart import Port
 from game.features.voyage.model.stage import Stage
 from game.features.voyage.text.voyage import score_text
 from game.features.voyage.widgets.pictures import PORT_SHAPE, draw_boat, draw_port
@@ -19,6 +20,11 @@ _COUNTS = 24
 """How many figures the score passes through as it counts up."""
 
 
+def port_to_picture(stage: Stage) -> Port:
+    """Return an ended voyage's last port, which keeps any creature only if the boat has sunk there."""
+    return stage.last_port._replace(has_creature=False) if stage.lifebuoys else stage.last_port
+
+
 class LastPort(Widget):
     """The picture of a voyage's last port, with the boat afloat or sinking beside it."""
 
@@ -32,7 +38,7 @@ class LastPort(Widget):
         is_sunk = not stage.lifebuoys
         scene = centred(self.area, self.area.w, self.content_height(self.area.w))
         port = scene.move_to(w=scene.w * _PORT_SHARE)
-        draw_port(canvas, stage.port if is_sunk else stage.last_port._replace(has_creature=False), port)
+        draw_port(canvas, port_to_picture(stage), port)
         boat = scene.w * _BOAT_SHARE
         hull = around((port.right, port.bottom - boat * (0.3 if is_sunk else 0.46)), boat, boat)
         draw_boat(canvas, stage.chart.boat, hull, angle=_SINKING_ANGLE * is_sunk)

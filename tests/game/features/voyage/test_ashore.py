@@ -16,7 +16,16 @@ from game.features.voyage.text.finds import has_catch
 from game.platform.devices.audio import Sound
 from game.platform.language.numbers import chance
 from game.session.players.people import Help
-from tests.game.features.voyage.charts import CHARMS, LEGS, MARKET, reaching, rule, small_voyage, with_goal
+from tests.game.features.voyage.charts import (
+    CHARMS,
+    LEGS,
+    MARKET,
+    after,
+    reaching,
+    rule,
+    small_voyage,
+    with_goal,
+)
 from tests.game.helpers import screen, screen_name
 
 
@@ -40,9 +49,7 @@ def test_the_odds_ashore_first_ask_since_they_count_as_a_hint(game):
 
 
 def with_a_goal_of_90(phase, **changes):
-    voyage = small_voyage(**changes)
-    for move in reaching(Phase.CHOOSING, 0).moves:
-        voyage = voyage.play(move)
+    voyage = after(small_voyage(**changes), *reaching(Phase.CHOOSING, 0).moves)
     voyage = with_goal(90, voyage, at=1).amended(hinted=True)
     return voyage if phase is Phase.CHOOSING else voyage.play(Plain.DECLINE)
 
@@ -90,9 +97,8 @@ def test_a_player_without_hints_is_shown_no_odds(game):
 
 @pytest.mark.parametrize("key", ["2", "n"], ids=["a ware", "new wares"])
 def test_what_is_too_dear_says_its_price_and_is_not_bought(game, sounds, key):
-    voyage = small_voyage(market=MARKET._replace(box=90, better=90, restock=90))
-    for move in reaching(Phase.SHOPPING, 0).moves:
-        voyage = voyage.play(move)
+    dear = MARKET._replace(box=90, better=90, restock=90)
+    voyage = after(small_voyage(market=dear), *reaching(Phase.SHOPPING, 0).moves)
     sail(game, voyage)
     game.key(key)
     assert f"That costs 90 coins, and you have {voyage.stage.coins} coins." in screen(game)
