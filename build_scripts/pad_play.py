@@ -4,7 +4,6 @@ from contextlib import suppress
 from random import Random
 
 from engine import FACES, PLACES, IllegalMoveError, Join, Leave
-from engine.sheet import writable_points
 from game.features.score_pad.model import ScorePad
 from game.session.arrivals import with_newcomer
 from game.session.players.seats import MAX_SEATS
@@ -18,7 +17,7 @@ def write_at_random(pad: ScorePad, rng: Random) -> None:
     sheet = pad.state.sheets[seat]
     if rng.random() < 0.5:
         box = rng.choice(sheet.open_boxes)
-        pad.write(Turn(seat, box.id, points=rng.choice(writable_points(sheet.rules, box))))
+        pad.write(Turn(seat, box.id, points=rng.choice(sheet.writable_points(box))))
     else:
         dice = tuple(rng.choices(rng.choice([FACES, (6,)]), k=len(PLACES)))
         pad.write(Turn(seat, rng.choice(sheet.options(dice)).box.id, dice))
@@ -35,7 +34,7 @@ def act_at_random(pad: ScorePad, store: Store, rng: Random) -> None:
         if action == "correct" and turns:
             turn = rng.choice(turns)
             box = record.rules.boxes[record.rules.index(turn.box)]
-            pad.correct(turn, rng.choice(writable_points(record.rules, box)))
+            pad.correct(turn, rng.choice(state.sheets[turn.seat].writable_points(box)))
         elif action == "empty" and turns:
             pad.erase(rng.choice(turns))
         elif action == "undo" and pad.can_undo:

@@ -1,5 +1,6 @@
 """The rules of five-dice games: frozen values and pure functions, in the standard library alone."""
 
+from engine.box import Box, Family
 from engine.built_in import RULES, YACHT, YACHT_DICE, rules_named
 from engine.charms import Charm, Tally
 from engine.dice import FACES, PLACES, ROLLS_PER_TURN, Dice, face
@@ -7,7 +8,7 @@ from engine.errors import IllegalMoveError, MalformedMoveError, RecordError, Rul
 from engine.moves import Join, Leave, Move, RealDice, Roll, Score, TakeTurn, Write, parse_move
 from engine.record import PERSON, Mode, Player, Record, Step
 from engine.record_json import daily_date, record_from_json, record_to_json
-from engine.rules import Box, Family, Joker, Rules
+from engine.rules import BonusStep, Joker, Order, Rules
 from engine.rules_json import rules_from_json, rules_to_json
 from engine.scoring import Pattern
 from engine.sheet import Option, Sheet
@@ -22,6 +23,7 @@ __all__ = [
     "RULES",
     "YACHT",
     "YACHT_DICE",
+    "BonusStep",
     "Box",
     "Charm",
     "Dice",
@@ -34,6 +36,7 @@ __all__ = [
     "Mode",
     "Move",
     "Option",
+    "Order",
     "Pattern",
     "Player",
     "Position",

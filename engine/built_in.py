@@ -4,12 +4,13 @@ import json
 from pkgutil import get_data
 
 from engine.errors import YachtError, bad_argument, quote
-from engine.rules import Rules, slug
+from engine.ids import slug
+from engine.rules import Rules
 from engine.rules_json import rules_from_json
 
+_IDS = "yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen", "generala", "colours", "forced-yatzy"
 RULES = {
-    name: rules_from_json(json.loads(get_data("engine", f"rule_files/{name}.json") or b""))
-    for name in ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
+    name: rules_from_json(json.loads(get_data("engine", f"rule_files/{name}.json") or b"")) for name in _IDS
 }
 YACHT, YACHT_DICE = RULES["yacht"], RULES["yacht-dice"]
 

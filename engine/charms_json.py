@@ -4,6 +4,7 @@ from engine.charms import KINDS, Charm, Charms
 from engine.dice import FACES, PLACES
 from engine.errors import YachtError
 from engine.fields import Fields, fields_of, get
+from engine.ids import slug
 from engine.rule_keys import (
     check_beside,
     check_dice_fit,
@@ -15,7 +16,6 @@ from engine.rule_keys import (
     number_in,
     numbers_in,
 )
-from engine.rules import slug
 
 MOST_CHARMS = 3
 _COUNTS, _CONDITIONS, _PAYS = ("each", "unused_rolls"), ("alike", "run", "only"), ("adds", "times")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.errors import RecordError, YachtError, quote
-from engine.rules import slug
+from engine.ids import slug
 
 MAX_TEXT = 200
 

@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from engine.dice import FACES, PLACES, Dice
 from engine.errors import MalformedMoveError, bad_argument, quote
-from engine.rules import Rules, slug
+from engine.ids import slug
+from engine.rules import Rules
 
 
 class _Move:
@@ -42,9 +43,11 @@ class RealDice(_Move):
     """The faces on the table after a turn's last roll, in a game whose players roll their own."""
 
     faces: Dice
+    first: bool = False
+    """Whether they came from the turn's first roll."""
 
     def __str__(self) -> str:
-        return " ".join(["dice", *map(str, self.faces)])
+        return " ".join(["dice", *map(str, self.faces), *["first"] * self.first])
 
 
 @dataclass(frozen=True)
@@ -105,9 +108,11 @@ def parse_move(text: str) -> Move:
     if verb == "score" and rest:
         return Score(slug(" ".join(rest)))
     if verb == "dice":
-        if len(faces := "".join(rest)) != len(PLACES) or not _FACE_NAMES.keys() >= set(faces):
+        first = rest[-1:] == ["first"]
+        faces = "".join(rest[:-1] if first else rest)
+        if len(faces) != len(PLACES) or not _FACE_NAMES.keys() >= set(faces):
             raise MalformedMoveError(f"{quote(text)} must give five faces from 1 to 6", code="bad-faces")
-        return RealDice(tuple(_FACE_NAMES[face] for face in faces))
+        return RealDice(tuple(_FACE_NAMES[face] for face in faces), first)
     if verb == "write":
         if len(rest) < 2 or not _NUMBER.fullmatch(rest[-1]):
             raise MalformedMoveError(f"{quote(text)} must give a box and its points", code="not-a-move")

@@ -110,8 +110,11 @@ class Record:
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Each seat's place, by its total and any head start."""
-        return ranks_of(self.finals, self.outcome.away) if self.head_starts else self.outcome.ranks
+        """Each seat's place, by its total and any head start, unless it won by a first roll."""
+        outcome = self.outcome
+        return (
+            ranks_of(self.finals, outcome.away, outcome.served_winner) if self.head_starts else outcome.ranks
+        )
 
     @property
     def state(self) -> State:
@@ -174,7 +177,10 @@ class Record:
         return begin_turn(self.seed, sheets, away)
 
     def _apply(self, state: State, move: Move) -> State:
-        if self.moves and not state.dice and isinstance(move, Roll if self.has_real_dice else PAD_MOVES):
+        is_real = self.has_real_dice
+        # If the move could not be made anyway, `apply` gives the better reason.
+        could_be_made = state.rolls_left if is_real else not state.dice
+        if self.moves and could_be_made and isinstance(move, Roll if is_real else PAD_MOVES):
             message = "a game has 'roll' moves, or 'dice', 'write' and 'seat' moves, not both"
             raise IllegalMoveError(message, code="mixed-dice")
         return apply(state, move)

@@ -9,13 +9,14 @@ from itertools import repeat
 from engine.built_in import RULES, YACHT, is_built_in, rules_named
 from engine.errors import RecordError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text
-from engine.moves import Join, Leave, Move, TakeTurn, Write, as_move
+from engine.ids import slug
+from engine.moves import Join, Leave, Move, RealDice, TakeTurn, Write, as_move
 from engine.record import PERSON, Mode, Player, Record, are_real_dice
 from engine.rule_keys import LIMITS
-from engine.rules import Rules, slug
+from engine.rules import Rules
 from engine.rules_json import MOST_BOXES, rules_from_json, rules_to_json
 
-FORMAT = 3
+FORMAT = 4
 """The newest format. Every older one is read too."""
 USUAL_FORMAT = 2
 """The format of a record that has nothing which needs a newer one, so that older releases can read it."""
@@ -51,8 +52,10 @@ def record_to_json(record: Record) -> Fields:
 
 
 def _format_for(record: Record) -> int:
+    if record.has_real_dice and any(isinstance(move, RealDice) and move.first for move in record.moves):
+        return 4
     has_new_moves = not _MOVES_SINCE_FORMAT_3.isdisjoint(map(type, record.moves))
-    return FORMAT if has_new_moves or record.head_starts or record.set_aside else USUAL_FORMAT
+    return 3 if has_new_moves or record.head_starts or record.set_aside else USUAL_FORMAT
 
 
 def _seat_to_json(record: Record, seat: int) -> Fields:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.dice import PLACES, Dice, check_dice, faces_at, spot
 from engine.errors import YachtError
 from engine.moves import Move, RealDice, Roll, Score, Write
-from engine.rules import Rules
+from engine.rules import Order, Rules
 from engine.scoring import is_yacht
 from engine.sheet import Sheet
 from engine.state import State, apply, option_of, ranks_of
@@ -26,9 +26,11 @@ class Outcome(NamedTuple):
     ranks: tuple[int, ...]
     """Each seat's place by its total, with no head start."""
     yachts: tuple[int, ...]
-    """How often five alike has been written for some points."""
+    """How often five alike has been written for some points, or has won the game."""
     away: frozenset[int] = frozenset()
     """The seats that have left the table."""
+    served_winner: int | None = None
+    """The seat that has ended the game, and won it, by five alike on a first roll."""
 
 
 def outcome_of(states: Sequence[State], moves: Sequence[Move]) -> Outcome:
@@ -41,15 +43,19 @@ def outcome_of(states: Sequence[State], moves: Sequence[Move]) -> Outcome:
             is_five_alike = is_yacht(before.dice) if before.dice else option.box is last.rules.yacht_box
             yachts[before.seat] += is_five_alike and option.gain > 0
     totals = tuple(sheet.total for sheet in last.sheets)
-    return Outcome(last.finished, totals, ranks_of(totals, last.away), tuple(yachts), last.away)
+    if (winner := last.served_winner) is not None:
+        yachts[winner] += 1
+    ranks = ranks_of(totals, last.away, winner)
+    return Outcome(last.finished, totals, ranks, tuple(yachts), last.away, winner)
 
 
 def replay(rules: Rules, seed: str, seats: int, moves: Sequence[Move]) -> Outcome | None:
     """Return the outcome of turns with dice that go round in order, or None for any other or illegal move.
 
-    Only the dice that are scored are worked out, and only five alike is scored through a sheet.
+    Only the dice that are scored are worked out, and only five alike is scored through a sheet. So this also
+    returns None for rules in which the other dice, or the other boxes, bear on a move.
     """
-    if not _USUAL_MOVES.issuperset(map(type, moves)):
+    if not _USUAL_MOVES.issuperset(map(type, moves)) or _needs_every_state(rules, seats):
         return None
     points: list[list[int | None]] = [[None] * len(rules.boxes) for _ in range(seats)]
     bonuses = [0] * seats
@@ -86,7 +92,7 @@ def replay(rules: Rules, seed: str, seats: int, moves: Sequence[Move]) -> Outcom
             start = ply + 1
         sheets = [Sheet(rules, tuple(row), bonus) for row, bonus in zip(points, bonuses, strict=True)]
         if start < len(moves):  # a turn is under way
-            if isinstance(moves[start], RealDice) != has_real_dice:
+            if any(isinstance(move, RealDice) != has_real_dice for move in moves[start:]):
                 return None
             reduce(apply, moves[start:], State(seed, tuple(sheets), turns % seats, rolls_left=rules.rolls))
     except (YachtError, AttributeError):  # real dice among the rolls hold nothing
@@ -95,10 +101,15 @@ def replay(rules: Rules, seed: str, seats: int, moves: Sequence[Move]) -> Outcom
     return Outcome(turns == seats * len(rules.boxes), totals, ranks_of(totals), tuple(yachts))
 
 
+def _needs_every_state(rules: Rules, seats: int) -> bool:
+    can_end_early = rules.served_wins and seats > 1
+    return can_end_early or rules.order is Order.DOWN or any(box.needs_a_yacht for box in rules.boxes)
+
+
 def _laid_dice(throws: Sequence[Move]) -> list[int]:
-    """Return a turn's real dice, or none if they are not given just once."""
+    """Return a turn's real dice, or none if they are not given just once, as its last roll."""
     match throws:
-        case [RealDice(faces)]:
+        case [RealDice(faces, first=False)]:
             check_dice(faces)
             return list(faces)
     return []

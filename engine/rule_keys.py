@@ -7,7 +7,7 @@ from unicodedata import normalize
 from engine.dice import FACES, PLACES
 from engine.errors import RulesError, YachtError, quote
 from engine.fields import Fields, check_text, fields_of, get, get_text, whole
-from engine.rules import as_typed, slug
+from engine.ids import as_typed, slug
 
 LIMITS = {
     "rolls": range(1, 6),
@@ -18,6 +18,8 @@ LIMITS = {
     "run": range(1, len(PLACES) + 1),
     "scores": range(1, 1001),
     "times": range(1, 11),
+    "plus": range(1, 1001),
+    "served": range(1, 1001),
     "more_rolls": range(-4, 5),
     "shift": range(-5, 6),
     "wild": range(1, len(FACES) + 1),

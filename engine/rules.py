@@ -1,30 +1,17 @@
-"""A rule set and its boxes. A set of boxes is a bit mask: bit ``i`` is ``rules.boxes[i]``."""
+"""A rule set. A set of boxes is a bit mask: bit ``i`` is ``rules.boxes[i]``."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, StrEnum
-from functools import cached_property, lru_cache
+from enum import StrEnum
+from functools import cached_property
 from hashlib import sha256
-from typing import cast
-from unicodedata import normalize
+from typing import NamedTuple
 
+from engine.box import Box, Family
 from engine.charms import Charm, Charms, Scoring, Tally, best_tally, loaded_faces, points_by_roll
-from engine.dice import PLACES, ROLLS_PER_TURN, Dice
+from engine.dice import ROLLS_PER_TURN, Dice
 from engine.errors import YachtError, bad_argument, quote
-from engine.scoring import ROLLS, YACHTS, Pattern, is_yacht, longest_run
-
-
-class Family(Enum):
-    """What sort of dice a box asks for."""
-
-    UPPER = "upper"
-    ALIKE = "alike"
-    HOUSE = "house"
-    STRAIGHT = "straight"
-    YACHT = "yacht"
-    FREE = "free"
-    FACES = "faces"
+from engine.ids import as_typed, slug
+from engine.scoring import ROLLS, YACHTS, Pattern, is_yacht
 
 
 class Joker(StrEnum):
@@ -35,62 +22,22 @@ class Joker(StrEnum):
     FREE = "free"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Box:
-    """One line of the sheet. ``face`` is set for an upper box, ``fixed`` for one with a set value.
+class Order(StrEnum):
+    """Which of the open boxes may be written: any, or only the first."""
 
-    ``score`` is a `Pattern`, or any other function of the dice; only a pattern can be written to a file.
-    """
+    ANY = "any"
+    DOWN = "down"
 
-    name: str
-    family: Family
-    score: Callable[[Dice], int]
-    face: int = 0
-    fixed: int = 0
-    own_id: str = ""
-    """An id to have in place of the one that the name makes."""
 
-    @classmethod
-    def of(cls, name: str, pattern: Pattern, own_id: str = "") -> "Box":
-        fixed = pattern.scores * pattern.times if isinstance(pattern.scores, int) else 0
-        return cls(
-            name, _family_of(pattern), cast(Callable[[Dice], int], pattern), pattern.face, fixed, own_id
-        )
+class BonusStep(NamedTuple):
+    """An upper total, and the whole bonus that it earns."""
 
-    @cached_property
-    def id(self) -> str:
-        return self.own_id or slug(self.name)
+    target: int
+    bonus: int
 
-    @cached_property
-    def pattern(self) -> Pattern | None:
-        """The box as data, unless it scores by a function or has been given fields that say otherwise."""
-        if not isinstance(self.score, Pattern):
-            return None
-        plain = Box.of(self.name, self.score)
-        agrees = (self.family, self.face, self.fixed) == (plain.family, plain.face, plain.fixed)
-        return self.score if agrees else None
 
-    @property
-    def times(self) -> int:
-        return self.pattern.times if self.pattern else 1
-
-    @cached_property
-    def most(self) -> int:
-        """The most that any dice write here without a joker."""
-        return self.score((self.face,) * len(PLACES)) if self.face else max(map(self.score, ROLLS))
-
-    def points(self, dice: Dice, joker: bool = False) -> int:
-        """What the dice write here, without bonuses. A joker takes a set value in full."""
-        if joker and self.fixed:
-            return self.fixed
-        return self.pattern(dice, joker) if joker and self.pattern else self.score(dice)
-
-    @cached_property
-    def unmultiplied(self) -> Callable[[Dice], int]:
-        return cast(Callable[[Dice], int], self.pattern._replace(times=1)) if self.pattern else self.score
-
-    def __repr__(self) -> str:
-        return f"<Box {self.id}>"
+_LOCKED = Box("Locked", Family.FREE, lambda dice: 0)
+"""What scores in place of a box that needs a yacht, while there is none."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -108,10 +55,17 @@ class Rules:
     own_id: str = ""
     charms: Charms = ()
     weather: Charm | None = None
+    upper_steps: tuple[BonusStep, ...] = ()
+    """Higher upper totals, each of which earns a higher bonus in place of ``upper_bonus``."""
+    order: Order = Order.ANY
+    served_wins: bool = False
+    """Whether five alike on a turn's first roll wins a game for two or more at once."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.joker, Joker):
             raise bad_argument("joker", "a Joker", self.joker)
+        if not isinstance(self.order, Order):
+            raise bad_argument("order", "an Order", self.order)
 
     @cached_property
     def id(self) -> str:
@@ -122,7 +76,34 @@ class Rules:
         """Stands for all that bears on play, and for no name. Bests are kept under it: never change it."""
         numbers = self.rolls, self.upper_target, self.upper_bonus, self.yacht_bonus, self.joker.value
         bent = [*(c.effect for c in self.bends), *(box.times for box in self.boxes)] if self.bends else []
-        return sha256(repr((*numbers, *map(_essence, self.boxes), *bent)).encode()).hexdigest()[:16]
+        others = _those_set(
+            upper_steps=[*map(tuple, self.upper_steps)],
+            down=self.order is Order.DOWN,
+            served_wins=self.served_wins,
+        )
+        return sha256(repr((*numbers, *map(_essence, self.boxes), *bent, *others)).encode()).hexdigest()[:16]
+
+    @cached_property
+    def bonus_steps(self) -> tuple[BonusStep, ...]:
+        """Every upper total that earns a bonus, the lowest first."""
+        return (BonusStep(self.upper_target, self.upper_bonus), *self.upper_steps) if self.upper_bonus else ()
+
+    def bonus_at(self, upper_total: int) -> int:
+        """Return the upper bonus that a total earns: that of the highest step reached."""
+        return next((bonus for target, bonus in reversed(self.bonus_steps) if upper_total >= target), 0)
+
+    @cached_property
+    def has_colours(self) -> bool:
+        """Whether any box asks for dice of one colour."""
+        return any(way.colour for box in self.boxes if box.pattern for way in box.pattern.ways)
+
+    @cached_property
+    def minds_first_roll(self) -> bool:
+        """Whether dice can be worth more for having come on a turn's first roll."""
+        return self.rolls > 1 and (self.served_wins or any(box.served for box in self.boxes))
+
+    def is_first_roll(self, rolls_left: int) -> bool:
+        return rolls_left == self.rolls - 1
 
     @cached_property
     def bends(self) -> Charms:
@@ -146,41 +127,57 @@ class Rules:
         return max(range(len(self.boxes)), key=self.most_unhalved)
 
     def most_unhalved(self, line: int) -> int:
-        return max(points_by_roll(self._whole(self.boxes[line]), self._paid(self.rolls - 1)).values())
+        box = self.boxes[line].as_served
+        scoring = Scoring(box.unmultiplied, box.times, self.bends)
+        return max(points_by_roll(scoring, self._paid(self.rolls - 1)).values())
 
-    def points(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> int:
-        """What the dice write on a line, with charms and weather and without bonuses."""
+    def points(
+        self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0, has_yacht: bool = True
+    ) -> int:
+        """What the dice write on a line, with charms and weather and without bonuses.
+
+        ``has_yacht`` is whether the Yacht box holds more than 0.
+        """
         if not self.bends:
-            return self.boxes[line].points(dice, joker)
-        return self.tally(line, dice, joker, rolls_left).points
+            return self._scorer(line, rolls_left, has_yacht).points(dice, joker)
+        return self.tally(line, dice, joker, rolls_left, has_yacht).points
 
-    def points_by_roll(self, line: int, rolls_left: int = 0) -> list[int]:
+    def points_by_roll(self, line: int, rolls_left: int = 0, has_yacht: bool = True) -> list[int]:
         """What each of the 252 rolls writes on a line, if it is no joker."""
+        box = self._scorer(line, rolls_left, has_yacht)
         if not self.bends:
-            return list(map(self.boxes[line].score, ROLLS))
-        return list(points_by_roll(self._scorings[line], self._paid(rolls_left)).values())
+            return list(map(box.score, ROLLS))
+        return list(points_by_roll(self._scoring(line, box), self._paid(rolls_left)).values())
 
-    def tally(self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0) -> Tally:
+    def tally(
+        self, line: int, dice: Dice, joker: bool = False, rolls_left: int = 0, has_yacht: bool = True
+    ) -> Tally:
         """Give the steps by which the dice come to their `points`."""
-        box, scoring, spare = self.boxes[line], self._scorings[line], self._paid(rolls_left)
+        box = self._scorer(line, rolls_left, has_yacht)
+        scoring = self._scoring(line, box)
         if joker:
-            return scoring.as_joker(box.points(dice, joker) // box.times, tuple(dice), spare)
-        return best_tally(scoring, tuple(dice), spare)
+            return scoring.as_joker(box.points(dice, joker) // box.times, tuple(dice), self._paid(rolls_left))
+        return best_tally(scoring, tuple(dice), self._paid(rolls_left))
 
     def most(self, line: int) -> int:
         """The most that any dice write on a line without a joker."""
-        return max(self.points_by_roll(line, self.rolls - 1)) if self.bends else self.boxes[line].most
+        if self.bends:
+            return max(self.points_by_roll(line, self.rolls - 1))
+        return self.boxes[line].as_served.most
 
-    @cached_property
-    def _scorings(self) -> list[Scoring]:
-        return [self._whole(box)._replace(halved=i == self.halved_line) for i, box in enumerate(self.boxes)]
+    def _scorer(self, line: int, rolls_left: int, has_yacht: bool) -> Box:
+        """Return a line's box as it scores at some moment of a game."""
+        box = self.boxes[line]
+        if not has_yacht and box.needs_a_yacht:
+            return _LOCKED
+        return box.as_served if self.is_first_roll(rolls_left) else box
+
+    def _scoring(self, line: int, scorer: Box) -> Scoring:
+        return Scoring(scorer.unmultiplied, self.boxes[line].times, self.bends, line == self.halved_line)
 
     def _paid(self, rolls_left: int) -> int:
         """Rolls that no charm pays for count as none, so that their scores share one cache."""
         return rolls_left if self.pays_unused_rolls else 0
-
-    def _whole(self, box: Box) -> Scoring:
-        return Scoring(box.unmultiplied, box.times, self.bends)
 
     @cached_property
     def upper_lines(self) -> tuple[int, ...]:
@@ -225,9 +222,14 @@ class Rules:
             return False
         return is_yacht(dice) and not (self.joker is Joker.FREE and self._open_for(dice[0], filled))
 
+    def next_lines(self, filled: int) -> list[int]:
+        """Return the lines that the order allows next: every open one, or only the first."""
+        open_lines = [i for i in range(len(self.boxes)) if not filled >> i & 1]
+        return open_lines[:1] if self.order is Order.DOWN else open_lines
+
     def legal_boxes(self, filled: int, dice: Dice) -> list[int]:
-        """Return the lines where these dice may be written: every open one, unless a joker is forced."""
-        open_boxes = [i for i in range(len(self.boxes)) if not filled >> i & 1]
+        """Return the lines where these dice may be written: the `next_lines`, unless a joker is forced."""
+        open_boxes = self.next_lines(filled)
         if self.joker is Joker.FREE or not self.is_joker(filled, dice):
             return open_boxes
         lower = [i for i in open_boxes if not self.boxes[i].face]
@@ -240,31 +242,22 @@ class Rules:
         return f"<Rules {self.id}>"
 
 
-@lru_cache(maxsize=128)  # checking a rule set holds each box's name against all the others
-def slug(text: str) -> str:
-    """Turn a name as people type it (``Full House``, ``FULL_HOUSE``) into an id."""
-    return re.sub(r"[\s_-]+", "-", normalize("NFC", text.strip().lower()))
-
-
-def as_typed(box_id: str) -> str:
-    """Return an id as it comes out of a move's text."""
-    return slug(box_id.replace(",", " "))
-
-
-def _family_of(pattern: Pattern) -> Family:
-    if pattern.face:
-        return Family.UPPER
-    if pattern.alike:
-        several = sum(size > 1 for size in pattern.alike) > 1
-        return Family.YACHT if pattern.alike == (len(PLACES),) else Family.HOUSE if several else Family.ALIKE
-    if pattern.run or longest_run(pattern.faces) == len(pattern.faces) >= 3:
-        return Family.STRAIGHT
-    return Family.FACES if pattern.faces else Family.FREE
-
-
 def _essence(box: Box) -> tuple[object, ...]:
     if not (pattern := box.pattern):
         jokers = [box.points(dice, joker=True) for dice in YACHTS]
         return box.face, box.family.value, *map(box.score, ROLLS), *jokers
     pay = (box.fixed, 1) if box.fixed else (pattern.scores, pattern.times)
-    return pattern.face, sorted(pattern.alike), pattern.or_five, pattern.run, sorted(pattern.faces), *pay
+    others = _those_set(
+        plus=0 if box.fixed else pattern.plus, served=box.served, second_yacht=pattern.second_yacht
+    )
+    return *_needs(pattern), *pay, *others
+
+
+def _needs(pattern: Pattern) -> tuple[object, ...]:
+    others = _those_set(colour=pattern.colour, any=sorted(repr(_needs(way)) for way in pattern.any))
+    return pattern.face, sorted(pattern.alike), pattern.or_five, pattern.run, sorted(pattern.faces), *others
+
+
+def _those_set(**keys: object) -> list[tuple[str, object]]:
+    """List the keys that are in use. Others are left out, so that a new key changes no old fingerprint."""
+    return [(key, value) for key, value in keys.items() if value]

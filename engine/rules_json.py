@@ -3,27 +3,28 @@
 import json
 from weakref import WeakValueDictionary
 
+from engine.box import Box, Family
+from engine.box_json import box_from_json, box_to_json
 from engine.charms_json import bends_in, charm_to_json, more_rolls
-from engine.dice import FACES, PLACES, ROLLS_PER_TURN
+from engine.dice import ROLLS_PER_TURN
 from engine.errors import RulesError, YachtError, quote
-from engine.fields import Fields, fields_of, get
+from engine.fields import Fields, fields_of, get, whole
+from engine.ids import as_typed
 from engine.rule_keys import (
     LIMITS,
     check_beside,
-    check_dice_fit,
     check_keys,
     clash,
     names_in,
     names_to_json,
     naming,
     number_in,
-    numbers_in,
     word_in,
 )
-from engine.rules import Box, Joker, Rules, as_typed
-from engine.scoring import Pattern, Pay
+from engine.rules import BonusStep, Joker, Order, Rules
 
 MOST_BOXES = 15
+MOST_STEPS = 3
 _RULES_KEYS = (
     "name",
     "id",
@@ -31,13 +32,14 @@ _RULES_KEYS = (
     "rolls",
     "upper_target",
     "upper_bonus",
+    "upper_steps",
     "yacht_bonus",
     "joker",
+    "order",
+    "served_wins",
     "charms",
     "weather",
 )
-_BOX_KEYS = ("name", "id", *Pattern._fields)
-_NEEDS = ("face", "alike", "run", "faces")
 
 _in_use: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 
@@ -62,24 +64,16 @@ def rules_to_json(rules: Rules, every_id: bool = False) -> Fields:
         "rolls": rolls != ROLLS_PER_TURN and rolls,
         "upper_target": rules.upper_bonus and rules.upper_target,
         "upper_bonus": rules.upper_bonus,
+        "upper_steps": rules.upper_bonus and list(map(list, rules.upper_steps)),
         "yacht_bonus": rules.yacht_bonus,
         "joker": rules.joker is not Joker.NONE and rules.joker.value,
+        "order": rules.order is not Order.ANY and rules.order.value,
+        "served_wins": rules.served_wins,
         "boxes": [box_to_json(box, every_id) for box in rules.boxes],
         "charms": [charm_to_json(charm, every_id) for charm in rules.charms],
         "weather": rules.weather and charm_to_json(rules.weather, every_id),
     }
     return {key: value for key, value in data.items() if value}
-
-
-def box_to_json(box: Box, every_id: bool = False) -> Fields:
-    if not box.pattern:
-        message = f"{box.name} scores by a function, which cannot be written to a file"
-        raise RulesError(message, code="scoring-function", box=box.name)
-    data = names_to_json(box.name, box.id, every_id)
-    for key, value in box.pattern._asdict().items():
-        if value != Pattern._field_defaults[key] or (key == "scores" and not box.face):
-            data[key] = list(value) if isinstance(value, tuple) else value
-    return data
 
 
 def _rules(fields: Fields) -> Rules:
@@ -88,6 +82,9 @@ def _rules(fields: Fields) -> Rules:
     for key, other in (("upper_target", "upper_bonus"), ("upper_bonus", "upper_target")):
         check_beside(fields, key, other)
     joker = Joker(word_in(fields, "joker", list(Joker), Joker.NONE))
+    order = Order(word_in(fields, "order", list(Order), Order.ANY))
+    if order is Order.DOWN and joker is not Joker.NONE:
+        raise clash("order", "joker")
     charms, weather = bends_in(fields)
     rolls = number_in(fields, "rolls", ROLLS_PER_TURN) + more_rolls((*charms, weather) if weather else charms)
     if rolls not in LIMITS["rolls"]:
@@ -104,11 +101,42 @@ def _rules(fields: Fields) -> Rules:
         own_id=own_id,
         charms=charms,
         weather=weather,
+        upper_steps=_steps(fields),
+        order=order,
+        served_wins=get(fields, "served_wins", bool, False),
     )
     if not rules.yacht_box and (joker is not Joker.NONE or rules.yacht_bonus):
         key = "yacht_bonus" if joker is Joker.NONE else "joker"
-        raise YachtError(f"'{key}' needs a Yacht box: one with \"alike\": [5]", code="no-yacht-box", key=key)
+        raise _no_yacht_box(key)
     return rules
+
+
+def _no_yacht_box(key: str) -> YachtError:
+    return YachtError(f"'{key}' needs a Yacht box: one with \"alike\": [5]", code="no-yacht-box", key=key)
+
+
+def _steps(fields: Fields) -> tuple[BonusStep, ...]:
+    if not (items := get(fields, "upper_steps", list, [])):
+        return ()
+    check_beside(fields, "upper_steps", "upper_target")
+    limits = BonusStep(LIMITS["upper_target"][-1], LIMITS["upper_bonus"][-1])
+    steps = [BonusStep(number_in(fields, "upper_target", None), number_in(fields, "upper_bonus", None))]
+    for item in items:
+        match list(map(whole, item)) if isinstance(item, list) else item:
+            case [int(target), int(bonus)] if (
+                len(steps) <= MOST_STEPS
+                and steps[-1].target < target <= limits.target
+                and steps[-1].bonus < bonus <= limits.bonus
+            ):
+                steps.append(BonusStep(target, bonus))
+            case _:
+                message = (
+                    f"'upper_steps' must list up to {MOST_STEPS} of [target, bonus], each above the last in"
+                    f" both and at most [{limits.target}, {limits.bonus}], not {quote(items)}"
+                )
+                facts = {"key": "upper_steps", "high": MOST_STEPS, **limits._asdict()}
+                raise YachtError(message, code="bad-steps", **facts)
+    return tuple(steps[1:])
 
 
 def _boxes(items: list[object]) -> tuple[Box, ...]:
@@ -121,7 +149,19 @@ def _boxes(items: list[object]) -> tuple[Box, ...]:
             box = box_from_json(item)
             _check_place(box, boxes)
         boxes.append(box)
+    yacht_box = next((box for box in boxes if box.family is Family.YACHT), None)
+    for number, (item, box) in enumerate(zip(items, boxes, strict=True), 1):
+        with naming("box", number, item):
+            _check_second_yacht(box, yacht_box)
     return tuple(boxes)
+
+
+def _check_second_yacht(box: Box, yacht_box: Box | None) -> None:
+    if box.needs_a_yacht and not yacht_box:
+        raise _no_yacht_box("second_yacht")
+    if box.needs_a_yacht and box is yacht_box:
+        message = "'second_yacht' cannot be on the Yacht box, which is the first with \"alike\": [5]"
+        raise YachtError(message, code="first-yacht", key="second_yacht")
 
 
 def _check_place(box: Box, earlier: list[Box]) -> None:
@@ -136,38 +176,3 @@ def _check_place(box: Box, earlier: list[Box]) -> None:
     if box.face and not all(other.face for other in earlier):
         message = "'face' makes it an upper box, and the upper boxes must come first"
         raise YachtError(message, code="upper-first", key="face")
-
-
-def box_from_json(item: object) -> Box:
-    fields = fields_of(item, "a box")
-    check_keys(fields, _BOX_KEYS)
-    name, own_id = names_in(fields)
-    needs = [key for key in _NEEDS if key in fields]
-    if len(needs) > 1 or ("face" in fields and "scores" in fields):
-        key, other, *_ = (*needs, "scores")
-        raise clash(key, other)
-    if or_five := get(fields, "or_five", bool, False):
-        check_beside(fields, "or_five", "alike")
-    pattern = Pattern(
-        face=number_in(fields, "face", 0),
-        alike=numbers_in(fields, "alike", len(PLACES)),
-        or_five=or_five,
-        run=number_in(fields, "run", 0),
-        faces=numbers_in(fields, "faces", len(FACES)),
-        scores="all" if "face" in fields else _pay(fields),
-        times=number_in(fields, "times", 1),
-    )
-    check_dice_fit("alike", sum(pattern.alike))
-    check_dice_fit("faces", len(pattern.faces))
-    return Box.of(name, pattern, own_id)
-
-
-def _pay(fields: Fields) -> Pay:
-    if not isinstance(fields.get("scores", ""), str):
-        return number_in(fields, "scores", 0)
-    if word_in(fields, "scores", ("all", "matched"), besides="a number") == "all":
-        return "all"
-    if "alike" not in fields:
-        message = "'scores' can be \"matched\" only with 'alike'"
-        raise YachtError(message, code="key-alone", key="scores", other="alike")
-    return "matched"

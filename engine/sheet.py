@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from engine.box import Box
 from engine.built_in import as_rules
 from engine.dice import PLACES, Dice, check_dice
 from engine.errors import IllegalMoveError, YachtError, quote
-from engine.rules import Box, Joker, Rules
+from engine.rules import BonusStep, Joker, Order, Rules
 from engine.scoring import YACHTS, is_yacht, longest_run
 
 
@@ -17,6 +18,7 @@ class Option(NamedTuple):
     box: Box
     points: int
     upper_bonus: int
+    """How much the upper bonus rises: all of it, or the step up from a lower one."""
     yacht_bonus: int
 
     @property
@@ -49,6 +51,25 @@ class Sheet:
         return [box for box, points in zip(self.rules.boxes, self.points, strict=True) if points is None]
 
     @property
+    def next_boxes(self) -> list[Box]:
+        """The open boxes that the order allows in this turn."""
+        return [self.rules.boxes[line] for line in self.rules.next_lines(self.filled)]
+
+    @property
+    def live_boxes(self) -> list[Box]:
+        """The boxes in which some dice would score in this turn."""
+        return [box for box in self.next_boxes if not self.is_locked(box)]
+
+    def is_locked(self, box: Box) -> bool:
+        """Whether a box scores nothing for now, because it needs a yacht in the Yacht box."""
+        return box.needs_a_yacht and not self.has_yacht
+
+    @property
+    def is_in_order(self) -> bool:
+        """Whether no box is filled that the rules' order would not have come to."""
+        return self.rules.order is Order.ANY or None not in self.points[: self.turns_played]
+
+    @property
     def turns_played(self) -> int:
         return len(self.points) - self.turns_left
 
@@ -62,20 +83,32 @@ class Sheet:
 
     @property
     def upper_bonus(self) -> int:
-        return self.rules.upper_bonus if self.upper_total >= self.rules.upper_target else 0
+        return self.rules.bonus_at(self.upper_total)
 
     @property
     def upper_bonus_possible(self) -> bool:
         """Whether the upper bonus is won, or can still be."""
+        return bool(self.upper_bonus or self.next_step)
+
+    @cached_property
+    def next_step(self) -> BonusStep | None:
+        """The lowest step of the upper bonus that has not been reached, if it still can be."""
         rules = self.rules
-        to_come = (rules.most(line) for line in rules.upper_lines if self.points[line] is None)
-        return bool(rules.upper_bonus) and self.upper_total + sum(to_come) >= rules.upper_target
+        to_come = sum(rules.most(line) for line in rules.upper_lines if self.points[line] is None)
+        return next(
+            (step for step in rules.bonus_steps if 0 < step.target - self.upper_total <= to_come), None
+        )
+
+    @property
+    def has_yacht(self) -> bool:
+        """Whether the Yacht box holds more than 0."""
+        line = self.rules.yacht_index
+        return line is not None and bool(self.points[line])
 
     @property
     def earns_yacht_bonus(self) -> bool:
         """Whether another five alike would earn the Yacht bonus."""
-        line = self.rules.yacht_index
-        return bool(self.rules.yacht_bonus and line is not None and self.points[line])
+        return bool(self.rules.yacht_bonus) and self.has_yacht
 
     @cached_property
     def total(self) -> int:
@@ -93,9 +126,10 @@ class Sheet:
         return {box.id: points for box, points in pairs if points is not None}
 
     def fits_top_straight(self, dice: Dice) -> bool:
-        """Whether the dice are five in a row, and fit a straight of the highest value that is open."""
+        """Whether the dice are five in a row, and score in a straight of the highest value."""
+        straights = (self.rules.boxes[line] for line in self.rules.top_straights)
         return longest_run(dice) == len(PLACES) and any(
-            self.points[i] is None and self.rules.boxes[i].score(dice) for i in self.rules.top_straights
+            box.score(dice) and box in self.live_boxes for box in straights
         )
 
     def is_made_hand(self, dice: Dice) -> bool:
@@ -120,7 +154,7 @@ class Sheet:
         return IllegalMoveError(message, code="joker-lower-box")
 
     def options(self, dice: Dice, rolls_left: int = 0) -> list[Option]:
-        """List every box that these dice may go in, in sheet order. A charm may pay for the rolls left."""
+        """List every box that these dice may go in, in sheet order. The rolls left can add points."""
         check_dice(dice)
         return self._options(self.rules.legal_boxes(self.filled, dice), dice, rolls_left)
 
@@ -135,10 +169,22 @@ class Sheet:
     def option_without_dice(self, box_id: str, points: int) -> Option:
         """Return what some points would add in a box, or raise `IllegalMoveError` if no dice give them."""
         box = self.rules.boxes[self._open_line(box_id)]
-        if points not in writable_points(self.rules, box):
+        if points not in _writable_points(self.rules, box, True):
             message = f"no dice score {quote(points)} in {box.name}"
             raise IllegalMoveError(message, code="bad-points", box=box.id)
+        if points not in self.writable_points(box):
+            raise self.locked_error(box)
         return self._option(box, points)
+
+    def writable_points(self, box: Box) -> tuple[int, ...]:
+        """List the points that may be written in a box of this sheet with no dice, lowest first."""
+        return _writable_points(self.rules, box, self.has_yacht)
+
+    def locked_error(self, box: Box) -> IllegalMoveError:
+        """Return the error for points in a box that `is_locked`."""
+        assert self.rules.yacht_box
+        message = f"{box.name} scores only once {self.rules.yacht_box.name} holds more than 0"
+        return IllegalMoveError(message, code="needs-a-yacht", box=box.id)
 
     def write(self, box_id: str, dice: Dice, rolls_left: int = 0) -> "Sheet":
         """Return the sheet with the dice written in a box."""
@@ -151,7 +197,7 @@ class Sheet:
         return Sheet(self.rules, points, self.yacht_bonus + option.yacht_bonus, self.head_start)
 
     def _open_line(self, box_id: str) -> int:
-        """Return the index of a box, or raise `IllegalMoveError` if it is unknown or filled."""
+        """Return the index of a box, or raise `IllegalMoveError` if it is unknown, filled or not due."""
         try:
             index = self.rules.index(box_id)
         except YachtError as error:
@@ -159,32 +205,39 @@ class Sheet:
         if self.points[index] is not None:
             name = self.rules.boxes[index].name
             raise IllegalMoveError(f"{name} is already filled", code="box-filled", box=box_id)
+        if self.rules.order is Order.DOWN and (first := self.next_boxes[0]).id != box_id:
+            message = f"the boxes are filled from the top, and {first.name} is next"
+            raise IllegalMoveError(message, code="out-of-order", box=first.id)
         return index
 
     def _options(self, indices: list[int], dice: Dice, rolls_left: int) -> list[Option]:
         rules = self.rules
         joker = self.is_joker(dice)
         extra = rules.yacht_bonus if self.earns_yacht_bonus and is_yacht(dice) else 0
+        has_yacht = self.has_yacht
         return [
-            self._option(rules.boxes[i], rules.points(i, dice, joker, rolls_left), extra) for i in indices
+            self._option(rules.boxes[i], rules.points(i, dice, joker, rolls_left, has_yacht), extra)
+            for i in indices
         ]
 
     def _option(self, box: Box, points: int, yacht_bonus: int = 0) -> Option:
-        wins_bonus = box.face and 0 < self.rules.upper_target - self.upper_total <= points
-        return Option(box, points, self.rules.upper_bonus if wins_bonus else 0, yacht_bonus)
+        rise = self.rules.bonus_at(self.upper_total + points) - self.upper_bonus if box.face else 0
+        return Option(box, points, rise, yacht_bonus)
 
 
-def possible_points(rules: Rules, box: Box) -> set[int]:
+def possible_points(rules: Rules, box: Box, has_yacht: bool = True) -> set[int]:
     """Return every score that some dice can make in a box, as a joker too."""
     line = rules.boxes.index(box)
     points: set[int] = set()
     for left in range(rules.rolls):
-        points |= {*rules.points_by_roll(line, left)}
-        points |= {rules.points(line, dice, rules.joker is not Joker.NONE, left) for dice in YACHTS}
-    return points
+        points |= {*rules.points_by_roll(line, left, has_yacht)}
+        points |= {
+            rules.points(line, dice, rules.joker is not Joker.NONE, left, has_yacht) for dice in YACHTS
+        }
+    return points | possible_points(rules, box, False) if has_yacht and box.needs_a_yacht else points
 
 
 @lru_cache(maxsize=64)
-def writable_points(rules: Rules, box: Box) -> tuple[int, ...]:
-    """List the points that may be written in a box with no dice, lowest first. Any box may get a 0."""
-    return tuple(sorted({0, *possible_points(rules, box)}))
+def _writable_points(rules: Rules, box: Box, has_yacht: bool) -> tuple[int, ...]:
+    """Any box may get a 0."""
+    return tuple(sorted({0, *possible_points(rules, box, has_yacht)}))

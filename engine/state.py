@@ -9,6 +9,7 @@ from engine.dice import PLACES, ROLLS_PER_TURN, Dice, check_dice, face
 from engine.errors import IllegalMoveError, YachtError, bad_argument, quote
 from engine.moves import Join, Leave, Move, RealDice, Roll, Score, TakeTurn, Write, as_move
 from engine.rules import Rules
+from engine.scoring import is_yacht
 from engine.sheet import Option, Sheet
 
 _EVERY_PLACE = frozenset(PLACES)
@@ -30,8 +31,14 @@ class Position(NamedTuple):
 
     def tally(self, box_id: str) -> Tally:
         """Give the steps by which the dice come to their points in a box."""
-        rules = self.sheet.rules
-        return rules.tally(rules.index(box_id), self.dice, self.sheet.is_joker(self.dice), self.rolls_left)
+        sheet, dice, rolls_left = self
+        line = sheet.rules.index(box_id)
+        return sheet.rules.tally(line, dice, sheet.is_joker(dice), rolls_left, sheet.has_yacht)
+
+    @property
+    def is_served_yacht(self) -> bool:
+        """Whether the dice are five alike from the turn's first roll."""
+        return is_yacht(self.dice) and self.sheet.rules.is_first_roll(self.rolls_left)
 
 
 @dataclass(frozen=True)
@@ -80,17 +87,23 @@ class State:
 
     @property
     def finished(self) -> bool:
-        return not self.sheet.turns_left
+        return not self.sheet.turns_left or self.served_winner is not None
+
+    @property
+    def served_winner(self) -> int | None:
+        """The seat that has ended the game, and won it, by five alike on a first roll."""
+        is_won = self.rules.served_wins and self.position.is_served_yacht and len(self.present) > 1
+        return self.seat if is_won else None
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Each seat's place, by its total and any head start."""
-        return ranks_of([sheet.final for sheet in self.sheets], self.away)
+        """Each seat's place, by its total and any head start, unless it is the `served_winner`."""
+        return ranks_of([sheet.final for sheet in self.sheets], self.away, self.served_winner)
 
 
-def ranks_of(scores: Sequence[int], away: Collection[int] = ()) -> tuple[int, ...]:
-    """Give each seat's place, from 1. Equal scores share one, and seats that are away come last."""
-    merits = [(seat not in away, score) for seat, score in enumerate(scores)]
+def ranks_of(scores: Sequence[int], away: Collection[int] = (), winner: int | None = None) -> tuple[int, ...]:
+    """Give each seat's place, from 1. Equal scores share one, a ``winner`` is first, and those away last."""
+    merits = [(seat == winner, seat not in away, score) for seat, score in enumerate(scores)]
     best_first = sorted(merits, reverse=True)
     return tuple([1 + best_first.index(merit) for merit in merits])
 
@@ -115,7 +128,7 @@ def apply(state: State, move: Move | str) -> State:
     if isinstance(move, Roll):
         return _roll(state, move.held)
     if isinstance(move, RealDice):
-        return _lay(state, move.faces)
+        return _lay(state, move.faces, move.first)
     if isinstance(move, TakeTurn | Join | Leave):
         return _reseat(state, move)
     sheets = list(state.sheets)
@@ -170,12 +183,12 @@ def _check_no_dice(dice: Dice) -> None:
         raise IllegalMoveError("this turn has its dice already", code="dice-given-twice")
 
 
-def _lay(state: State, faces: Dice) -> State:
+def _lay(state: State, faces: Dice, first: bool) -> State:
     check_dice(faces)
     if not faces:
         raise bad_argument("faces", "five faces from 1 to 6", faces)
     _check_no_dice(state.dice)
-    return replace(state, dice=tuple(faces), rolls_left=0)
+    return replace(state, dice=tuple(faces), rolls_left=state.rules.rolls - 1 if first else 0)
 
 
 def _roll(state: State, held: frozenset[int]) -> State:

@@ -5,7 +5,8 @@ import re
 from engine.built_in import as_rules
 from engine.dice import PLACES, Dice
 from engine.errors import YachtError, bad_argument, quote
-from engine.rules import Rules, slug
+from engine.ids import slug
+from engine.rules import Rules
 from engine.scoring import YACHTS
 from engine.sheet import Sheet, possible_points
 
@@ -51,8 +52,20 @@ def parse_card(rules: Rules | str, text: str, yacht_bonus: int = 0) -> Sheet:
         points[index] = value
         rest = rest[entry.end() :]
     sheet = Sheet(rules, tuple(points), yacht_bonus)
+    check_order(sheet)
+    for box, written in zip(rules.boxes, points, strict=True):
+        if written and sheet.is_locked(box) and written not in sheet.writable_points(box):
+            raise sheet.locked_error(box)
     _check_yacht_bonus(sheet)
     return sheet
+
+
+def check_order(sheet: Sheet) -> None:
+    """Raise `YachtError` if a box is filled that the rules' order would not have come to."""
+    if not sheet.is_in_order:
+        first = sheet.open_boxes[0]
+        message = f"{sheet.rules.name} is filled from the top, and the card skips {first.name}"
+        raise YachtError(message, code="out-of-order", box=first.id)
 
 
 def _line_named(rules: Rules, name: str) -> int:

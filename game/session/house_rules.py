@@ -8,7 +8,7 @@ from typing import Any
 
 from engine import FACES, YACHT_DICE, Box, Joker, Pattern, Rules, rules_from_json, rules_to_json
 from engine.fields import MAX_TEXT
-from engine.rules import as_typed, slug
+from engine.ids import as_typed, slug
 
 KINDS = (
     *YACHT_DICE.boxes[: len(FACES)],

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engine import Rules
-from engine.rules import as_typed
+from engine.ids import as_typed
 from game.platform.devices.actions import Command
 from game.platform.fields import Fields
 from game.platform.language import Message, _, numbers

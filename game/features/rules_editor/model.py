@@ -1,7 +1,7 @@
 """The rule set that is being edited, with the logic for naming and saving it."""
 
 from engine import Rules
-from engine.rules import slug
+from engine.ids import slug
 from game.platform.language import _
 from game.session.house_rules import changed, numbered, renamed
 from game.session.store.rule_sets import RuleSets

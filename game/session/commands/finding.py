@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine import RULES, YACHT_DICE, Rules, YachtError
 from engine.errors import quote
-from engine.rules import slug
+from engine.ids import slug
 from game.platform.folders import SAVE_NAME, data_folder
 from game.session.store.rule_files import read_rules
 

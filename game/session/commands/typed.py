@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 
 from engine import YachtError
 from engine.errors import quote
-from engine.rules import slug
+from engine.ids import slug
 from game.session.players.rivals import RIVALS
 
 MAX_GAMES = 1_000_000

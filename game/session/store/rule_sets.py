@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 
 from engine import RULES, Rules
-from engine.rules import slug
+from engine.ids import slug
 from game.platform.database.database import Database
 from game.platform.database.notices import Notice
 from game.session.house_rules import beside, changed, preset_rules

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import Box, IllegalMoveError, Score
-from engine.sheet import writable_points
 from game.board.board import Board
 from game.board.hint import HintController
 from game.board.speech import line_state
@@ -148,7 +147,9 @@ class Cells(Controller):
         """Score the five dice in a cell, or else ask for its points."""
         pad = self._pad
         record = pad.record
-        ask = partial(AskPoints, text.cell_title(record, box, seat), writable_points(record.rules, box))
+        ask = partial(
+            AskPoints, text.cell_title(record, box, seat), record.state.sheets[seat].writable_points(box)
+        )
         if turn := turn_in(record, seat, box.id):
             correct = partial(self._correct, turn)
             erase = partial(self._change, partial(pad.erase, turn))

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine import ROLLS_PER_TURN, Box, Charm, Pattern, Rules, rules_from_json
+from engine.box_json import box_to_json
 from engine.charms_json import MOST_CHARMS, charm_to_json, more_rolls
+from engine.ids import slug
 from engine.rule_keys import LIMITS
-from engine.rules import slug
-from engine.rules_json import box_to_json
 from game.features.voyage.model.items import Item
 
 MOST_BOXES = 6

@@ -6,12 +6,12 @@ from itertools import product
 from typing import Any, TypeVar
 
 from engine import YachtError
+from engine.box_json import box_from_json, box_to_json
 from engine.charms_json import MOST_CHARMS, charm_from_json, charm_to_json
 from engine.errors import quote
 from engine.fields import Fields, entries_in, fields_of, get, get_text
+from engine.ids import slug
 from engine.rule_keys import check_beside, number_in, word_in
-from engine.rules import slug
-from engine.rules_json import box_from_json, box_to_json
 from game.features.voyage.model.build import MOST_BOXES, Build, Kind, Line, VoyageCharm
 from game.features.voyage.model.chart import Chart, Leg, Port
 from game.features.voyage.model.items import Effect, Item

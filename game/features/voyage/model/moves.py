@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine import MalformedMoveError, Roll, Score, parse_move
 from engine.errors import quote
-from engine.rules import slug
+from engine.ids import slug
 
 
 class Plain(StrEnum):

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Any, TypeVar
 
 from engine import Charm
-from engine.rules import slug
+from engine.ids import slug
 from game.features.voyage.model.build import Build
 from game.features.voyage.model.chart import Chart, Leg, Port, draw
 from game.features.voyage.model.stock import BOATS, BOXES, CHARMS, FIRST_BOAT, ITEMS, MARKET, OFFERS

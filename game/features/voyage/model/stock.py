@@ -6,7 +6,7 @@ docs/voyage.md says how to measure their balance.
 from typing import Any
 
 from engine import Charm, Pattern
-from engine.rules import slug
+from engine.ids import slug
 from game.features.voyage.model.build import Kind, Line, VoyageCharm
 from game.features.voyage.model.items import Effect, Item
 from game.features.voyage.model.market import Market

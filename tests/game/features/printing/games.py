@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import datetime
 
 from engine import YACHT_DICE, Leave, Mode, Player, Record, Write, rules_from_json
-from engine.sheet import writable_points
 
 EVENING = datetime(2026, 12, 25, 20, 5).astimezone()
 
@@ -35,7 +34,7 @@ def on_paper(names, rules=YACHT_DICE, leaving=(), head_starts=(), **extra):
     for turn, box in enumerate(rules.boxes):
         for seat in leaving if turn == 2 else ():
             record = record.play(Leave(seat))
-        points = writable_points(rules, box)
+        points = record.state.sheet.writable_points(box)
         for seat in record.state.present:
             record = record.play(Write(box.id, points[max(0, len(points) - 1 - seat)]))
     return replace(record.with_head_starts(head_starts), **extra)

@@ -7,7 +7,7 @@ from itertools import count
 from build_scripts.driver import NOON
 from build_scripts.gallery.tours.voyage import sailed
 from engine import Charm, Pattern, Roll, Score
-from engine.rules import slug
+from engine.ids import slug
 from game.features.voyage.model.build import Build, Kind, Line, VoyageCharm
 from game.features.voyage.model.chart import Chart, Port
 from game.features.voyage.model.items import Effect, Item

@@ -12,7 +12,6 @@ import pytest
 from build_scripts.driver import NOON
 from build_scripts.gallery.games import play
 from engine import YACHT, Mode, Player, rules_from_json
-from engine.sheet import writable_points
 from game.features.learn.store import Answer, Answers
 from game.features.score_pad.model import ScorePad
 from game.platform.database.settings import VOLUME, put_setting
@@ -144,7 +143,9 @@ class World:
             pad = ScorePad(store, self.now, Saved(self.rng.choice(pads)))
             self.finished.discard(line_of(pad.record))
             turn = entries_of(pad.record)[0]
-            pad.correct(turn, self.rng.choice(writable_points(SHORT, SHORT.boxes[SHORT.index(turn.box)])))
+            pad.correct(
+                turn, self.rng.choice(pad.state.sheet.writable_points(SHORT.boxes[SHORT.index(turn.box)]))
+            )
             self.note(pad.record)
 
     def dice(self):
