@@ -7,14 +7,13 @@ A cell is two 32-bit numbers: the points to come in its high half, and the chanc
 import numpy as np
 
 from ai.lattice import Ints
-from ai.solver import Flags, Solver, Table, Watch
-from ai.space import space_of
+from ai.solver import Solver, Table, Watch
+from ai.space import Flags, space_of
 from ai.sweep import Values
 from engine import Rules
 
 _PAIR = np.complex64
 """On a little-endian machine, the real part is the chance and the imaginary part the points."""
-_BARRED = np.array([complex(0, -np.inf)], _PAIR)
 
 
 def solve_bonus(rules: Rules, watch: Watch | None = None) -> Table:
@@ -23,20 +22,15 @@ def solve_bonus(rules: Rules, watch: Watch | None = None) -> Table:
 
 
 class _BonusSolver(Solver):
+    barred_cell = float(np.array([complex(0, -np.inf)], _PAIR).view(np.float64)[0])
+
     def __init__(self, rules: Rules) -> None:
         super().__init__(space_of(rules), np.float64)
         self._parts = np.dtype(np.float32)
 
-    def _bar(self, later: Values, barred: Flags) -> None:
-        later.view(_PAIR)[...] += np.where(barred, _BARRED, 0)
-
-    def _is_open(self, values: Values) -> Flags:
-        is_open: Flags = values > _BARRED.view(np.float64)
-        return is_open
-
     def _note_bonus(self, later: Values, won: Flags) -> None:
         later.view(_PAIR)[...] += won.astype(_PAIR)
 
-    def _plus(self, later: Values, points: Ints) -> Values:
-        cells: Values = (later.view(_PAIR) + (1j * points).astype(_PAIR)).view(np.float64)
-        return cells
+    def _plus(self, later: Values, points: Ints, out: Values) -> Values:
+        np.add(later.view(_PAIR), (1j * points).astype(_PAIR), out=out.view(_PAIR))
+        return out

@@ -82,12 +82,13 @@ def _payoff(others: tuple[Sheet, ...]) -> tuple[Floats, Floats]:
 def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
     rules, space = sheet.rules, space_of(sheet.rules)
     payoff = _payoff(others)
-    gains, after = space.advance(space.state_of(sheet))
+    now = space.state_of(sheet)
+    gains, after = space.advance(now)
     table = load_table(rules)
     values = _POINT * _USUAL_AVERAGE / max(_USUAL_AVERAGE, float(table[0])) * (gains + table[after])
-    entries = space.entries(sheet.filled)
+    entries = space.entries(now)
     for state in set(after[entries].tolist()):
         some, later = entries[after[entries] == state], spread_at(rules, state)
         totals = sheet.final + gains[some, None] + later.points
         values[some] += np.interp(totals, *payoff) @ later.chances
-    return Turn(space, sheet.filled, values, tolerance=1e-11)
+    return Turn(space, now, values, tolerance=1e-11)

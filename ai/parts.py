@@ -21,9 +21,9 @@ class Parts(NamedTuple):
     now: float
     """The points of this turn on average, with its Yacht bonus."""
     bonus_chance: float
-    """Of the upper bonus: 1 once it is earned, and 0 in rules without one."""
+    """Of the upper bonus, or its first step: 1 once it is earned, and 0 in rules without one."""
     later: float
-    """All that the other open boxes will bring."""
+    """All that the other open boxes will bring, and any higher steps of the upper bonus."""
 
 
 class Endings(NamedTuple):
@@ -79,10 +79,10 @@ def split(sheet: Sheet, choice: Choice, chances: Floats) -> Parts:
 @lru_cache(maxsize=64)
 def endings(rules: Rules, state: int) -> Endings:
     space = space_of(rules)
-    gain, after = space.advance(state)
+    _, after = space.advance(state)
     won = space.wins_bonus(state)
     to_come = bonus_chances(rules)[after] if rules.upper_bonus else 0
-    return Endings(after, gain - rules.upper_bonus * won, won.astype(np.float64) + to_come)
+    return Endings(after, space.points + space.yacht_bonuses(state), won.astype(np.float64) + to_come)
 
 
 def later_at(rules: Rules, states: Ints) -> Floats:

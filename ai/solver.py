@@ -1,37 +1,49 @@
 """The exact solver: the points still to come from every state, under best play.
 
 It works backward by the number of filled boxes. A state is an upper half plus a lower half, and a box moves
-only its own half on, so a batch of states is some upper halves crossed with some lower ones.
+only its own half on, so a batch of states is some upper halves crossed with some lower ones. Batches with
+equally many boxes filled do not depend on each other, and are shared among the cores.
 """
 
+import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import accumulate, pairwise, starmap
+from queue import SimpleQueue
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import DTypeLike
 
-from ai.lattice import FIRST_ROLL, KEEP_INDEX, KEEPS, Ints, roll_index
-from ai.space import YACHT_ROWS, Space, space_of
-from ai.sweep import Step, Sweep, Values, aligned_rows, run
-from engine import FACES, PLACES, Joker, Rules
+from ai.best_box import BestBox
+from ai.halves import Halves
+from ai.lattice import ROLLS, Ints
+from ai.space import YACHT_ROWS, Flags, Space, space_of
+from ai.sweep import ROLL_ORDER, Buffer, Sweep, Values
+from engine import FACES, Joker, Rules
 from engine.built_in import as_rules
 
 Table = Values
-Flags = NDArray[np.bool_]
 Watch = Callable[[float], object]
 """Is told the share of the work that is done. It may raise, to stop the work."""
 
-BATCH, _GRAIN = 8192, 512
-"""The most states in a batch, and what their number is rounded up to, so that batches share their steps."""
-_MOST_CELLS = 1024 * BATCH
-"""Charms can make thousands of entries. Batches shrink so that their rows hold no more than this."""
+_BATCH_BYTES = 8192
+"""The longest row of a batch. Longer ones leave the cache, and with shorter ones the threads queue."""
+_SWEEP_BYTES = 49152
+"""The same for a sweep, which has fewer rows and more calls."""
+_MOST_BYTES = 64 * 2**20
+"""Charms can make thousands of entries. Batches shrink so that all their rows hold no more than this."""
+_UFUNC_BUFFER = 256
+"""numpy copies any sliced rows that are shorter than its buffer, which ours are too long to gain by."""
+_MOST_THREADS = 8
+_STATES_FOR_A_THREAD = 20_000
 _SINGLE_PRECISION_UP_TO = 2048
+_YACHT_ROWS = np.argsort(ROLL_ORDER)[YACHT_ROWS]
 
 
 def solve(rules: Rules | str, watch: Watch | None = None, tilt: float = 0) -> Table:
-    """Return the expected points to come, indexed by state. Unreachable states hold 0.
+    """Return the expected points to come, indexed by state. Ignore any that no game can reach.
 
     With a ``tilt``, what is played for and returned is the mean of ``(exp(tilt * points) - 1) / tilt``.
     """
@@ -42,7 +54,8 @@ def solve(rules: Rules | str, watch: Watch | None = None, tilt: float = 0) -> Ta
 @lru_cache(maxsize=16)
 def ceiling(rules: Rules) -> int:
     """Return a total that no game passes by much."""
-    extra = rules.upper_bonus + rules.yacht_bonus * (len(rules.boxes) - 1)
+    upper_bonus = max((step.bonus for step in rules.bonus_steps), default=0)
+    extra = upper_bonus + rules.yacht_bonus * (len(rules.boxes) - 1)
     return sum(map(rules.most, range(len(rules.boxes)))) + extra
 
 
@@ -51,191 +64,213 @@ def precision(rules: Rules) -> np.dtype[np.float32] | np.dtype[np.float64]:
     return np.dtype(np.float32) if ceiling(rules) <= _SINGLE_PRECISION_UP_TO else np.dtype(np.float64)
 
 
-def _batches(space: Space, most: int) -> Iterator[tuple[Ints, Ints]]:
-    """Give the upper and lower halves of each batch, after all the batches that it leads to."""
-
-    def layers(halves: Ints) -> list[Ints]:
-        turns = np.bitwise_count(space.filled(halves))
-        return [halves[turns == turn] for turn in reversed(range(turns.max() + 1))]
-
-    _full_sheets, *blocks = product(*map(layers, space.halves()))
-    for uppers, lowers in blocks:
-        for some in np.array_split(lowers, -(-len(lowers) // most)):
-            for others in np.array_split(uppers, -(-len(uppers) // (most // len(some)))):
-                yield others, some
+def threads_for(states: int) -> int:
+    """Return how many threads a solve uses: one for each core that it may run on, if it has work for all."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_THREADS, 1 + states // _STATES_FOR_A_THREAD)
 
 
-class _Bench(NamedTuple):
-    """The rows for batches of one width: one for each entry, and the steps from those to the rolls."""
+class _Batch(NamedTuple):
+    """Some upper halves crossed with some lower ones, by their numbers."""
 
-    entries: Values
-    endings: list[tuple[Values, list[Step]]]
-    """By the rolls left, as far as those pay: rows for the keeps, and the steps to their best boxes."""
+    uppers: slice
+    lowers: slice
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.uppers.stop - self.uppers.start, self.lowers.stop - self.lowers.start
+
+    @property
+    def size(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+
+class _Workspace(NamedTuple):
+    """The memory in which one thread works out its batches."""
+
+    entries: Buffer
+    spare: Buffer
     sweep: Sweep
 
 
 class Solver:
+    """One solve. A subclass may keep more than the points in a cell."""
+
+    barred_cell: float = -np.inf
+    """The value of a move that may not be made."""
+
     def __init__(self, space: Space, cell: DTypeLike, tilt: float = 0) -> None:
-        self.space, self._tilt, rules = space, tilt, space.rules
-        self.table: Table = np.zeros(space.size, cell)
-        self._parts = self.table.dtype
+        rules = space.rules
+        self.space = space
+        self._tilt = tilt
+        self._cell = np.dtype(cell)
+        self._parts = self._cell
         """What the cells are averaged as."""
-        self._batch = min(BATCH, max(1, _MOST_CELLS // len(space.box) // _GRAIN) * _GRAIN)
-        self._rows = len(space.box) + len(KEEPS) * len(space.plains)
-        self._memory = aligned_rows(self._rows, self._batch, self.table.dtype).ravel()
-        self._benches: dict[int, _Bench] = {}
-        self._lowers = [line for line in range(len(rules.boxes)) if line not in rules.upper_lines]
-        self._by_count = {
-            (box.face, count): int(space.plain[roll_index(_showing(box.face, count)), line])
-            for line, box in enumerate(rules.boxes)
-            for count in (range(len(PLACES) + 1) if box.face and not rules.bends else ())
+        self._lower_lines = [line for line in range(len(rules.boxes)) if line not in rules.upper_lines]
+        uppers, lowers = space.halves()
+        self._uppers = Halves(space, uppers, list(rules.upper_lines))
+        self._lowers = Halves(space, lowers, self._lower_lines)
+        self._values = np.full((len(self._uppers.examples) + 1, len(self._lowers.examples) + 1), 0, cell)
+        """By the numbers of a state's halves. The last row and column are where barred entries lead."""
+        self._values[-1] = self._values[:, -1] = self.barred_cell
+        self._best_boxes = {
+            left: BestBox(grid[ROLL_ORDER], len(space.box)) for left, grid in space.plains.items()
         }
-        """The entry for so many dice of a face, unless charms make more than the count matter."""
-        self._listed = list(range(len(rules.boxes))) if rules.bends else self._lowers
-        """The lines that are looked up roll by roll."""
-        in_uppers = [entry for entry in range(1, len(space.box)) if space.box[entry] in rules.upper_lines]
-        self._upper_entries = in_uppers if rules.bends else list(self._by_count.values())
-        self._upper_zeros = [entry for (_, count), entry in self._by_count.items() if not count]
-        self._twins = self._lower_twins()
-        # More points in a box are never worse, so one row can stand for every way to write a zero.
-        zeros = {
-            int(space.box[entry]): entry for entry in space.plain[space.points[space.plain] == 0].tolist()
-        }
-        self._listed_zeros = [
-            e for line, e in zeros.items() if line in self._listed and self._never_negative(line)
+        entries = self._lowers.entries
+        nexts = self._lowers.nexts
+        is_new = (np.diff(entries, prepend=-1) > 1) | np.diff(nexts, axis=0, prepend=-1).any(axis=1)
+        self._lower_runs = [
+            slice(run[0], run[-1] + 1) for run in np.split(entries, np.flatnonzero(is_new))[1:]
         ]
-
-    def _never_negative(self, line: int) -> bool:
-        return bool(self.space.points[self.space.plain[:, line]].min() >= 0)
-
-    def _lower_twins(self) -> list[list[int]]:
-        """Group the entries of the lower boxes by the state that they lead to."""
-        space = self.space
-
-        def effect(entry: int) -> tuple[int, bool]:
-            return int(space.box[entry]), bool(space.arms[entry])
-
-        entries = [entry for entry in range(1, len(space.box)) if space.box[entry] in self._lowers]
-        return [list(twins) for _, twins in groupby(sorted(entries, key=effect), effect)]
+        """The lower entries, in runs that differ only in their points."""
+        self._lower_nexts = nexts[is_new]
+        self._workspaces: SimpleQueue[_Workspace] = SimpleQueue()
 
     def run(self, watch: Watch | None) -> Table:
-        batches, done = list(_batches(self.space, self._batch)), 0
-        total = sum(len(uppers) * len(lowers) for uppers, lowers in batches)
-        for uppers, lowers in batches:
-            self._fill_in(uppers, lowers)
-            done += len(uppers) * len(lowers)
-            if watch:
-                watch(done / total)
-        return self.table
+        threads = threads_for(len(self._uppers.examples) * len(self._lowers.examples))
+        rows = max(best_box.rows for best_box in self._best_boxes.values())
+        most = min(_BATCH_BYTES, _MOST_BYTES // (threads * rows)) // self._cell.itemsize
+        rounds = [
+            _bundles(batches, _SWEEP_BYTES // self._cell.itemsize, threads) for batches in self._rounds(most)
+        ]
+        sizes = [sum(batch.size for batch in bundle) for bundles in rounds for bundle in bundles]
+        for _ in range(threads):
+            entries = Buffer(rows, most, self._cell)
+            spare = Buffer(2 * len(ROLLS), most, self._cell)
+            sweep = Sweep(self.space.rules, max(sizes), self._cell, self._parts)
+            self._workspaces.put(_Workspace(entries, spare, sweep))
+        done = 0
+        pool = ThreadPoolExecutor(threads, "solver")
+        try:
+            for bundles in rounds:
+                for size in (pool.map if threads > 1 else map)(self._fill_in, bundles):
+                    done += size
+                    if watch:
+                        watch(done / sum(sizes))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return self._table()
 
-    def _fill_in(self, uppers: Ints, lowers: Ints) -> None:
-        states = np.add.outer(uppers, lowers).ravel()
-        entries, endings, sweep = self._bench(-(-len(states) // _GRAIN) * _GRAIN)
-        self._value_entries(entries[:, : len(states)], uppers, lowers)
-        for (keeps, steps), jokers in zip(endings, self.space.jokers, strict=True):
-            keeps[0] = entries[self._upper_zeros + self._listed_zeros].max(axis=0, initial=-np.inf)
-            run(steps)
-            self._value_yachts(keeps[FIRST_ROLL:, : len(states)], entries[:, : len(states)], states, jokers)
-        self.table[states] = sweep.turn_values(len(states))
+    def _rounds(self, most: int) -> Iterator[list[_Batch]]:
+        """List the batches with one box open, then those with two, and so on."""
+        for open_boxes in range(1, len(self.space.rules.boxes) + 1):
+            yield [
+                _Batch(uppers, lowers)
+                for open_uppers, upper_layer in enumerate(self._uppers.layers)
+                for open_lowers, lower_layer in enumerate(self._lowers.layers)
+                if open_uppers + open_lowers == open_boxes
+                for lowers in _pieces(lower_layer, most)
+                for uppers in _pieces(upper_layer, most // (lowers.stop - lowers.start))
+            ]
 
-    def _value_entries(self, rows: Values, uppers: Ints, lowers: Ints) -> None:
-        """Leave out the Yacht bonus, which is the same in every box."""
-        space = self.space
-        if ups := self._upper_entries:
-            gains, after = space.advance(uppers, np.array(ups)[:, None])
-            later = self.table.take(after[:, :, None] + lowers)
-            self._bar(later, self._is_filled(uppers, ups)[:, :, None])
-            self._note_bonus(later, (gains > space.points[ups, None])[:, :, None])
-            rows[ups] = self._plus(later, gains[:, :, None]).reshape(len(ups), -1)
-        if firsts := [twins[0] for twins in self._twins]:
-            _, after = space.advance(lowers, np.array(firsts)[:, None])
-            later = self.table.take(after[:, None, :] + uppers[:, None])
-            self._bar(later, self._is_filled(lowers, firsts)[:, None, :])
-            for twins, row in zip(self._twins, later.reshape(len(firsts), -1), strict=True):
-                rows[twins] = self._plus(row, space.points[twins, None])
+    def _table(self) -> Table:
+        """Spread the values out over all the states."""
+        uppers = self._uppers
+        lowers = self._lowers
+        table = np.zeros(self.space.size, self._cell)
+        by_lower = self._values.T[lowers.numbers]
+        for lower, values in zip(lowers.states, by_lower, strict=True):
+            table[lower + uppers.states] = values[uppers.numbers]
+        return table
 
-    def _is_filled(self, halves: Ints, entries: list[int]) -> Flags:
-        """Say for each entry (rows) whether its box is filled in a half (columns)."""
-        filled: Flags = self.space.filled(halves) >> self.space.box[entries, None] & 1 == 1
-        return filled
+    def _fill_in(self, bundle: list[_Batch]) -> int:
+        """Work out the values of some batches in one sweep, and return how many they are."""
+        cuts = list(accumulate((batch.size for batch in bundle), initial=0))
+        places = list(zip(bundle, starmap(slice, pairwise(cuts)), strict=True))
+        workspace = self._workspaces.get()
 
-    def _bar(self, later: Values, barred: Flags) -> None:
-        later += np.where(barred, -np.inf, 0).astype(later.dtype)
+        def endings(rolls_left: int, rolls: Values) -> None:
+            for batch, place in places:
+                self._value_rolls(workspace, batch, rolls_left, rolls[:, place])
 
-    def _is_open(self, values: Values) -> Flags:
-        """Whether they have not been barred."""
-        return values > -np.inf
+        try:
+            with np.errstate():  # which puts the buffer's size back
+                np.setbufsize(_UFUNC_BUFFER)
+                values = workspace.sweep.turn_values(cuts[-1], endings)
+        finally:
+            self._workspaces.put(workspace)
+        for batch, place in places:
+            self._values[batch] = values[place].reshape(batch.shape)
+        return cuts[-1]
+
+    def _value_entries(self, rows: Values, batch: _Batch) -> None:
+        """Fill in each entry's value, by upper and lower half. The Yacht bonus is left out."""
+        uppers = self._uppers
+        lowers = self._lowers
+        later = self._values[uppers.nexts[:, batch.uppers], batch.lowers]
+        self._note_bonus(later, uppers.wins[:, batch.uppers, None])
+        rows[uppers.entries] = self._plus(later, uppers.gains[:, batch.uppers, None], later)
+        for run, nexts in zip(self._lower_runs, self._lower_nexts[:, batch.lowers], strict=True):
+            later = self._values[batch.uppers].take(nexts, axis=1)
+            self._plus(later, self.space.points[run, None, None], rows[run])
+        for side, bars in (
+            (uppers, uppers.bars[:, batch.uppers, None]),
+            (lowers, lowers.bars[:, None, batch.lowers]),
+        ):
+            if bars.any():
+                rows[side.other_entries] = np.where(bars, self.barred_cell, rows[side.other_entries])
+
+    def _value_rolls(self, workspace: _Workspace, batch: _Batch, rolls_left: int, rolls: Values) -> None:
+        """Fill in what each roll is worth in its best box. Five alike may be a joker, or earn a bonus."""
+        rules = self.space.rules
+        rows = workspace.entries.rows(batch.size)
+        self._value_entries(rows[:, : batch.size].reshape(-1, *batch.shape, copy=False), batch)
+        self._best_boxes[rolls_left].find(rows, workspace.spare.rows(batch.size), rolls)
+        if rules.yacht_index is None or (rules.joker is Joker.NONE and not rules.yacht_bonus):
+            return
+        lowers = self._lowers.examples[batch.lowers]
+        yachts = rolls[_YACHT_ROWS]
+        if rules.joker is not Joker.NONE:
+            is_joker = np.tile(self.space.filled(lowers) >> rules.yacht_index & 1 == 1, batch.shape[0])
+            jokers = rows[self.space.jokers[rolls_left], : batch.size]
+            yachts = np.where(is_joker, self._as_jokers(jokers, yachts), yachts)
+        bonuses = rules.yacht_bonus * self.space.armed(lowers)
+        rolls[_YACHT_ROWS] = self._plus(yachts, np.tile(bonuses, batch.shape[0]), yachts)
+
+    def _as_jokers(self, jokers: Values, yachts: Values) -> Values:
+        """Value each five alike as a joker, given its value in each column and its best as no joker."""
+        rules = self.space.rules
+        faces = np.array([rules.boxes[column.line].face for column in self.space.columns])
+
+        def best(columns: Flags) -> Values:
+            values: Values = jokers.max(axis=1, where=columns[..., None], initial=self.barred_cell)
+            return values
+
+        own = best(faces == np.array(FACES)[:, None])
+        lower = best(faces == 0)
+        upper = best(faces > 0)
+        if rules.joker is Joker.FREE:
+            return np.where(own > self.barred_cell, yachts, np.maximum(lower, upper))
+        return np.where(own > self.barred_cell, own, np.where(lower > self.barred_cell, lower, upper))
 
     def _note_bonus(self, later: Values, won: Flags) -> None:
         """Is told which entries win the upper bonus, whose points are counted apart from this."""
 
-    def _plus(self, later: Values, points: Ints) -> Values:
-        """Value some points now, and then what is to come."""
-        dtype, tilt = self.table.dtype, self._tilt
-        if not tilt:
-            return later + points.astype(dtype)
-        growth = np.expm1(tilt * points)
-        tilted: Values = later * (1 + growth).astype(dtype) + (growth / tilt).astype(dtype)
-        return tilted
-
-    def _value_yachts(self, rolls: Values, entries: Values, states: Ints, as_jokers: Ints) -> None:
-        """Five alike may be a joker, and may earn the Yacht bonus."""
-        space, rules = self.space, self.space.rules
-        if rules.yacht_index is None:
-            return
-        if rules.joker is not Joker.NONE:
-            joking = (space.filled(states) >> rules.yacht_index & 1).astype(bool)
-            for face, row, jokers in zip(FACES, YACHT_ROWS, as_jokers, strict=True):
-                mine = jokers[[line for line in rules.upper_lines if rules.boxes[line].face == face]]
-                zeros = jokers[list(rules.upper_lines)] if rules.bends else self._upper_zeros
-                own, lower, zero = (
-                    entries[some].max(axis=0, initial=-np.inf) for some in (mine, jokers[self._lowers], zeros)
-                )
-                if rules.joker is Joker.FREE:
-                    value = np.where(self._is_open(own), rolls[row], np.maximum(lower, zero))
-                else:
-                    value = np.where(self._is_open(own), own, np.where(self._is_open(lower), lower, zero))
-                np.copyto(rolls[row], value, where=joking)
-        if rules.yacht_bonus:
-            rolls[YACHT_ROWS] = self._plus(rolls[YACHT_ROWS], rules.yacht_bonus * (states & 1))
-
-    def _bench(self, width: int) -> _Bench:
-        if width not in self._benches:
-            count = len(self.space.box)
-            rows = self._memory[: self._rows * width].reshape(-1, width)
-            entries, blocks = rows[:count], rows[count:].reshape(-1, len(KEEPS), width)
-            endings = [
-                (
-                    keeps,
-                    [*self._best_upper_box(entries, keeps), *self._best_listed_box(entries, keeps, plain)],
-                )
-                for keeps, plain in zip(blocks, self.space.plains, strict=True)
-            ]
-            sweep = Sweep(blocks[0], self.space.rules, self._parts, list(blocks[1:, FIRST_ROLL:]))
-            self._benches[width] = _Bench(entries, endings, sweep)
-        return self._benches[width]
-
-    def _best_upper_box(self, entries: Values, keeps: Values) -> Iterator[Step]:
-        """Dice are worth the better of their lowest face's box, and what the other dice are worth."""
-        for (_, face, count), group in groupby(
-            KEEPS[1:], lambda keep: (len(keep), keep[0], keep.count(keep[0]))
-        ):
-            first, *others = group
-            here, there = KEEP_INDEX[first], KEEP_INDEX[first[count:]]
-            rest, entry = keeps[there : there + 1 + len(others)], self._by_count.get((face, count))
-            yield np.maximum, rest, rest if entry is None else entries[entry], keeps[here : here + len(rest)]
-
-    def _best_listed_box(self, entries: Values, keeps: Values, plain: Ints) -> Iterator[Step]:
-        space = self.space
-        spared = {int(space.box[entry]) for entry in self._listed_zeros}
-        points, rows = space.points.tolist(), list(entries)
-        for roll, boxes in zip(keeps[FIRST_ROLL:], plain[:, self._listed].tolist(), strict=True):
-            for line, entry in zip(self._listed, boxes, strict=True):
-                if points[entry] or line not in spared:
-                    yield np.maximum, roll, rows[entry], roll
+    def _plus(self, later: Values, points: Ints, out: Values) -> Values:
+        """Fill ``out`` with some points now and what is to come, and return it."""
+        if self._tilt:
+            growth = np.expm1(self._tilt * points)
+            np.multiply(later, (1 + growth).astype(self._cell), out=out)
+            out += (growth / self._tilt).astype(self._cell)
+        else:
+            np.add(later, points.astype(self._cell), out=out)
+        return out
 
 
-def _showing(face: int, count: int) -> tuple[int, ...]:
-    """Return dice of which just so many show a face, and never five that show another."""
-    others = [other for other in FACES if other != face]
-    return (face,) * count + tuple(others[count:])
+def _pieces(numbers: range, most: int) -> list[slice]:
+    """Cut a range into the fewest even pieces that are no longer than ``most``."""
+    count = -(-len(numbers) // most)
+    cuts = [numbers.start + len(numbers) * piece // count for piece in range(count + 1)]
+    return [slice(start, stop) for start, stop in pairwise(cuts)]
+
+
+def _bundles(batches: list[_Batch], most: int, threads: int) -> list[list[_Batch]]:
+    """Deal batches into even bundles of about ``most`` states at most, equally many for each thread."""
+    count = threads * -(-sum(batch.size for batch in batches) // (most * threads))
+    bundles: list[list[_Batch]] = [[] for _ in range(min(count, len(batches)))]
+    sizes = [0] * len(bundles)
+    for batch in sorted(batches, key=lambda batch: -batch.size):
+        smallest = sizes.index(min(sizes))
+        bundles[smallest].append(batch)
+        sizes[smallest] += batch.size
+    return bundles

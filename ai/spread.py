@@ -80,7 +80,7 @@ def prepare_spreads(rules: Rules, state: int) -> Iterator[None]:
     turns_after = len(rules.boxes) - filled.bit_count() - 1
     if turns_after < 1:
         return
-    _, after = space.advance(state, space.entries(filled))
+    _, after = space.advance(state, space.entries(state))
     for later in set(after.tolist()):
         if turns_after > 1:
             yield from prepare_spreads(rules, later)

@@ -43,15 +43,15 @@ def solve_spread(rules: Rules, watch: Callable[[list[int]], Iterable[int]] = ite
         if turn not in layers:
             layers = {turn + 1: layers[turn + 1]}
             layers[turn] = np.zeros((np.count_nonzero(turns == turn), WIDTH), np.float32)
-        layers[turn][row[group]] = chances = _distributions(space, filled, group, layers[turn + 1], row)
+        layers[turn][row[group]] = chances = _distributions(space, group, layers[turn + 1], row)
         slices[np.searchsorted(states, group)] = [_slice_means(one) for one in chances]
     return _compress(slices - (slices @ SLICE_CHANCES)[:, None])
 
 
-def _distributions(space: Space, filled: int, states: Ints, later: Chances, row: Ints) -> Chances:
+def _distributions(space: Space, states: Ints, later: Chances, row: Ints) -> Chances:
     gains, after = space.advance(states[:, None])
     values = gains.astype(np.float64) + load_table(space.rules)[after]
-    chances = Turn(space, filled, values).entry_chances()
+    chances = Turn(space, int(states[0]), values).entry_chances()
     result = np.zeros((len(states), WIDTH + gains.max()), np.float32)
     for entry in np.flatnonzero(chances.any(axis=0)):
         shares = later[row[after[:, entry]]] * chances[:, entry, None].astype(np.float32)

@@ -82,4 +82,5 @@ def _checked(target: int) -> int:
 def turn_to_reach(sheet: Sheet, target: int) -> Turn:
     """Work out the turn that has the best chance of a total."""
     chances = _solved(sheet, target).entry_chances(sheet)
-    return Turn(space_of(sheet.rules), sheet.filled, chances, EQUAL_CHANCES)
+    space = space_of(sheet.rules)
+    return Turn(space, space.state_of(sheet), chances, EQUAL_CHANCES)

@@ -6,14 +6,15 @@ miss, negated: so the best move has the highest, and only a sure thing is 0.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
 
-from ai.lattice import FIRST_ROLL, KEEPS, ROLLS, Floats, Ints
-from ai.space import BARRED, space_of
-from ai.sweep import Sweep, Values, aligned_rows
+from ai.lattice import Floats, Ints
+from ai.space import BARRED, entries_in, space_of
+from ai.sweep import ROLL_ORDER, Sweep, Values
 from engine import Sheet, YachtError
 
 MOST_OPEN_BOXES = 7
@@ -23,9 +24,10 @@ _WIDTH = 512
 
 
 class _Group(NamedTuple):
-    """The states that have the same boxes filled, and where each of their entries leads."""
+    """The states that have the same `Space.grid`, and where each of their entries leads."""
 
-    filled: int
+    turns_left: int
+    grids: dict[int, Ints]
     states: Ints
     entries: Ints
     gains: Ints
@@ -107,13 +109,14 @@ class Reach:
     def _groups(self) -> Iterator[_Group]:
         """Give them in the order of play, the full sheets last."""
         space, states = self._space, np.array([self._space.state_of(self.sheet)])
-        for _ in range(self.sheet.turns_left + 1):
-            masks, later = space.filled(states), []
-            for filled in sorted(set(masks.tolist())):
-                some, entries = states[masks == filled], space.entries(filled)
+        for turns_left in reversed(range(self.sheet.turns_left + 1)):
+            kinds, later = space.kinds(states), []
+            for kind in sorted(set(kinds.tolist())):
+                some, grids = states[kinds == kind], space.grids(kind)
+                entries = entries_in(grids)
                 gains, after = space.advance(some[:, None], entries)
                 later.append(after.ravel())
-                yield _Group(filled, some, entries, gains, after)
+                yield _Group(turns_left, grids, some, entries, gains, after)
             states = np.array(sorted(set(np.concatenate(later).tolist())))  # np.unique imports numpy.ma
 
     def _make_table(self, groups: list[_Group]) -> None:
@@ -154,26 +157,29 @@ class Reach:
         return cells
 
     def _work_backward(self, columns: list[_Columns]) -> Iterator[None]:
-        keeps = aligned_rows(len(KEEPS), _WIDTH, np.float32)
-        stops = [aligned_rows(len(ROLLS), _WIDTH, np.float32) for _ in self._space.plains[1:]]
-        sweep = Sweep(keeps, self._space.rules, np.float32, stops)
-        for _, layer in groupby(reversed(columns), lambda some: some.group.filled.bit_count()):
+        sweep = Sweep(self._space.rules, _WIDTH, np.float32, np.float32)
+        for _, layer in groupby(reversed(columns), lambda some: some.group.turns_left):
             for batch in _batches(layer):
-                cells: list[int] = []
-                for some in batch:
-                    span = slice(len(cells), len(cells) + len(some.needs))
-                    self._best_boxes(some, [rows[:, span] for rows in (keeps[FIRST_ROLL:], *stops)])
-                    here = np.searchsorted(self._states, some.group.states[some.rows])
-                    cells += (here * self._table.shape[1] + some.needs).tolist()
-                self._table.ravel()[cells] = sweep.turn_values(len(cells)).clip(-1, 0)
+                heres = [np.searchsorted(self._states, some.group.states[some.rows]) for some in batch]
+                needs = np.concatenate([some.needs for some in batch])
+                endings = partial(_best_boxes, [(some.group, self._entry_values(some)) for some in batch])
+                self._table[np.concatenate(heres), needs] = sweep.turn_values(len(needs), endings).clip(-1, 0)
                 yield
 
-    def _best_boxes(self, columns: _Columns, by_rolls_left: list[Values]) -> None:
-        group = columns.group
+    def _entry_values(self, columns: _Columns) -> Values:
         values = np.empty((len(self._space.box), len(columns.needs)), np.float32)
-        values[group.entries], values[BARRED] = self._table.take(self._cells(columns)), -np.inf
-        for rows, grid in zip(by_rolls_left, self._space.grids(group.filled), strict=True):
-            values[grid.T[grid.any(axis=0)]].max(axis=0, out=rows)
+        values[columns.group.entries], values[BARRED] = self._table.take(self._cells(columns)), -np.inf
+        return values
+
+
+def _best_boxes(batch: list[tuple[_Group, Values]], rolls_left: int, rolls: Values) -> None:
+    """Fill in what each roll is worth in its best box, given each group's values of the entries."""
+    start = 0
+    for group, values in batch:
+        grid = group.grids[rolls_left][ROLL_ORDER]
+        stop = start + values.shape[1]
+        values[grid.T[grid.any(axis=0)]].max(axis=0, out=rolls[:, start:stop])
+        start = stop
 
 
 def _batches(layer: Iterator[_Columns]) -> Iterator[list[_Columns]]:
