@@ -17,7 +17,10 @@ from game.session.players.seats import YOU
 LONGEST_NAME = 12
 
 _VERSION = 0
-_BUILT_IN_IDS = ("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen")
+_BUILT_IN_IDS = (
+    *("yacht", "yacht-dice", "yatzy", "club-yacht", "plain-thirteen"),
+    *("generala", "colours", "forced-yatzy"),
+)
 """The ids of the rule sets that a code names by index. Other rules are written into the code in full.
 
 Codes depend on the order, so this may grow only at its end.
@@ -39,10 +42,11 @@ def can_be_challenge(record: Record) -> bool:
     """Return whether a game can be sent as a challenge.
 
     It must be one person's finished game, and neither a daily nor played with real dice. A game against a
-    rival will do, since the first seat's dice depend on no other seat.
+    rival will do, since the first seat's dice depend on no other seat, unless a first roll won it early.
     """
     alone = not is_among_friends(record.players)
-    return alone and record.state.finished and not record.has_real_dice and not daily_date(record)
+    is_whole = record.state.finished and record.state.served_winner is None
+    return alone and is_whole and not record.has_real_dice and not daily_date(record)
 
 
 def answered_by(sent: Record, games: Iterable[Record]) -> Record | None:
@@ -129,7 +133,7 @@ def _move_choices(state: State) -> list[Move]:
     """List the possible next moves in a fixed order, so that a challenge code can store each by index."""
     if not state.dice:
         return [Roll()]
-    return [*(Score(box.id) for box in state.sheet.open_boxes), *(_REROLLS if state.rolls_left else ())]
+    return [*(Score(box.id) for box in state.sheet.next_boxes), *(_REROLLS if state.rolls_left else ())]
 
 
 def _packed_moves(record: Record) -> bytes:

@@ -111,7 +111,7 @@ def board_of(record: Record) -> str | None:
     """Return the key of the list of best scores that a game counts toward, or None if there is none."""
     if record.mode is Mode.DAILY:
         return DAILY.board
-    if record.has_real_dice or record.challenge or record.party:
+    if record.has_real_dice or record.challenge or record.party or record.outcome.served_winner is not None:
         return None
     counts = record.mode is Mode.FREE and not is_among_friends(record.players)
     return _board(record.rules, _rival_in(record)) if counts else None

@@ -15,6 +15,8 @@ _REFUSALS = {
     "no-rolls-left": N_("No rolls are left in this turn."),
     "all-held": N_("With all five dice held there is nothing to roll."),
     "box-filled": N_("{box} is already filled."),
+    "out-of-order": N_("The boxes are filled from the top, and {box} is next."),
+    "needs-a-yacht": N_("{box} scores only after you have scored five alike."),
     "joker-own-box": N_("A joker must go in {box} while that box is open."),
     "joker-lower-box": N_("A joker must go in a lower box, where it scores in full."),
     "joker-upper-box": N_("With the lower boxes full, a joker is a 0 in an upper box."),

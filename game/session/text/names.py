@@ -17,6 +17,7 @@ _printable_name = lru_cache(maxsize=256)(printable)
 
 _RULES = (
     *(NC_("game", "Yacht"), NC_("game", "Yacht Dice"), N_("Yatzy"), N_("Club Yacht"), N_("Plain Thirteen")),
+    *(NC_("game", "Generala"), NC_("game", "Colours"), N_("Forced Yatzy")),
     *(N_("Five minutes"), N_("Free joker"), N_("Four rolls"), N_("Ones to Sixes")),
 )
 _BOXES = (
@@ -25,6 +26,8 @@ _BOXES = (
     *(N_("Full house"), N_("Three in a row"), N_("Little straight"), N_("Big straight"), N_("Lucky dice")),
     *(N_("Small straight"), N_("Large straight"), NC_("box", "Choice"), NC_("box", "Chance")),
     *(NC_("box", "Yacht"), N_("Yatzy")),
+    *(NC_("box", "Straight"), NC_("box", "Generala"), N_("Double Generala")),
+    *(N_("Colour pairs"), NC_("box", "Flush"), N_("Colour house")),
     *(N_("Cargo"), N_("Two oars"), N_("Twin masts"), N_("Three sheets"), N_("Shallows"), N_("High seas")),
     N_("Bow and stern"),
 )

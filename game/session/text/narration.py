@@ -52,6 +52,13 @@ def made_hand(option: Option, five_alike: bool) -> str:
     return _("Five in a row! Score {points} in {box}.", **_option_gaps(option))
 
 
+def served_win(player: Player) -> str:
+    """Return the sentence for a game that five alike on a turn's first roll has ended."""
+    if is_you(player):
+        return _("Five alike on the first roll: you win!")
+    return _("Five alike on the first roll: {name} wins!", name=short_name(player))
+
+
 def would_score(option: Option) -> str:
     return _("These dice would score {points} in {box}.", points=option.gain, box=box_name(option.box))
 
