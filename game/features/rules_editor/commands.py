@@ -14,7 +14,7 @@ from game.session.commands.finding import RULES_HELP, find_rules, saved_rules
 from game.session.commands.opening import open_store
 from game.session.text import rule_words
 from game.session.text.charms import named_line
-from game.session.text.examples import bonuses
+from game.session.text.examples import bonuses, special_rules
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,11 +40,11 @@ def _show_one(args: Namespace, chosen: Rules) -> None:
         with open_store(writing=True) as store:
             chosen = store.rule_sets.add(chosen)
     summary = _summary(chosen)
-    boxes = [(box.id, box.name, rule_words.box_rule(box, with_points=True)) for box in chosen.boxes]
+    boxes = [(box.id, box.name, rule_words.box_rule(box, rules=chosen)) for box in chosen.boxes]
     lines = [
         printable(f"{chosen.name} ({chosen.id}): {rule_words.summary(chosen)}"),
         *_table([("id", "box", "needs and scores"), *boxes]),
-        *(printable(entry.text) for entry in bonuses(chosen)),
+        *(printable(entry.text) for entry in (*bonuses(chosen), *special_rules(chosen))),
         *(printable(f"{named_line(charm)}.") for charm in chosen.bends),
         f"Perfect play averages {summary['average']:.2f}.",
         *([printable(f"It is saved: play it with --rules {chosen.id}")] if args.save else []),

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine import Box, Dice, Family, Joker, Rules, Sheet
-from game.platform.language import _, notes, numbers, sentences
+from engine import Box, Dice, Family, Joker, Order, Rules, Sheet
+from game.platform.language import _, notes, numbers, sentences, series
 from game.session.text import rule_words
-from game.session.text.names import box_name
+from game.session.text.names import box_name, listed
 
 
 class Entry(NamedTuple):
@@ -24,10 +24,10 @@ class Example(NamedTuple):
     points: str
 
 
-def example(box: Box, with_points: bool = False) -> Example:
+def example(box: Box, with_points: bool = False, rules: Rules | None = None) -> Example:
     """Return an `Example` for a box: its name, its rule in words, five sample dice, and their score."""
     dice = rule_words.example(box)
-    return Example(box_name(box), rule_words.box_rule(box, with_points), dice, str(box.points(dice)))
+    return Example(box_name(box), rule_words.box_rule(box, with_points, rules), dice, str(box.points(dice)))
 
 
 def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
@@ -35,15 +35,15 @@ def box_example(box: Box, sheet: Sheet, dice: Dice) -> Example:
 
     If the player's dice are a joker that changes the box's score, they replace the sample dice.
     """
-    usual = example(box, with_points=True)
+    usual = example(box, with_points=True, rules=sheet.rules)
     if (
         dice
         and sheet.is_joker(dice)
-        and box in sheet.open_boxes
+        and box in sheet.live_boxes
         and box.points(dice, True) != box.points(dice)
     ):
         return Example(usual.name, _("A joker scores in full here"), dice, str(box.points(dice, True)))
-    if box.family is Family.FREE:
+    if box.family is Family.FREE and sheet.rules.order is Order.ANY:
         return usual._replace(rule=notes(usual.rule, _("save it for a bad turn")))
     return usual
 
@@ -52,13 +52,15 @@ def upper_bonus_example(sheet: Sheet) -> Example:
     """Return an `Example` with the upper bonus's rule and a sheet's progress, such as "12 to go" or "won"."""
     rules = sheet.rules
     rule = _("{points} points when the boxes above this line add up to {target}", **upper_bonus_gaps(rules))
-    if sheet.upper_bonus:
-        standing = _("won")
-    elif sheet.upper_bonus_possible:
-        standing = _("{points} to go", points=rules.upper_target - sheet.upper_total)
+    step = sheet.next_step
+    if not step:
+        standing = _("won") if sheet.upper_bonus else _("now out of reach")
+    elif rules.upper_steps:
+        to_go = step.target - sheet.upper_total
+        standing = _("{points} to go for {bonus}", points=to_go, bonus=numbers.whole(step.bonus))
     else:
-        standing = _("now out of reach")
-    return Example(_("Bonus"), notes(rule, standing), (), "")
+        standing = _("{points} to go", points=step.target - sheet.upper_total)
+    return Example(_("Bonus"), notes(rule, *map(rule_words.step_words, rules.upper_steps), standing), (), "")
 
 
 def yacht_bonus_example(rules: Rules) -> Example:
@@ -75,7 +77,7 @@ def bonuses(rules: Rules) -> list[Entry]:
             "A bonus of {points} is paid once, when the upper boxes add up to {target} or more.",
             **upper_bonus_gaps(rules),
         )
-        entries.append(Entry(_("The upper bonus"), text))
+        entries.append(Entry(_("The upper bonus"), sentences(text, higher_steps(rules))))
     if rules.yacht_box and rules.yacht_bonus:
         text = _(
             "Each five alike that you score earns {points} more, once {box} is filled with more than 0.",
@@ -86,6 +88,43 @@ def bonuses(rules: Rules) -> list[Entry]:
         entries.append(Entry(_("The Yacht bonus"), sentences(text, apart)))
     if rules.yacht_box and rules.joker is not Joker.NONE:
         entries += _jokers(rules.joker, box_name(rules.yacht_box))
+    return entries
+
+
+def higher_steps(rules: Rules) -> str:
+    """Return the sentence on the upper bonus's higher steps, or "" if it has none."""
+    steps = series(map(rule_words.step_words, rules.upper_steps))
+    return _("A higher total earns a bigger bonus instead: {steps}.", steps=steps) if steps else ""
+
+
+def special_rules(rules: Rules) -> list[Entry]:
+    """List the help's entries on a forced order, colours, first rolls and boxes that wait for a yacht."""
+    entries = []
+    if rules.order is Order.DOWN:
+        text = _("The boxes are filled from the top, one each turn. Roll for the box that is next.")
+        entries.append(Entry(_("In order"), text))
+    if rules.has_colours:
+        text = _("1 and 6 are blue circles, 2 and 5 are red diamonds, and 3 and 4 are green triangles.")
+        entries.append(Entry(_("Three colours"), text))
+    if served := [f"{box_name(box)} +{numbers.whole(box.served)}" for box in rules.boxes if box.served]:
+        text = _(
+            "Dice that fit earn more if you write them straight after the turn’s first roll: {boxes}.",
+            boxes=series(served),
+        )
+        entries.append(Entry(_("On the first roll"), text))
+    if rules.served_wins:
+        text = _(
+            "Five alike on a turn’s first roll wins the game at once, whatever the totals. If you play alone,"
+            " or everyone shares one throw, the game goes on."
+        )
+        entries.append(Entry(_("An instant win"), text))
+    if rules.yacht_box and (waiting := [box_name(box) for box in rules.boxes if box.needs_a_yacht]):
+        text = _(
+            "Until you have points in {box}, any dice score 0 in {boxes}.",
+            box=box_name(rules.yacht_box),
+            boxes=listed(waiting),
+        )
+        entries.append(Entry(_("After a first five alike"), text))
     return entries
 
 

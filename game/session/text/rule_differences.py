@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine import RULES, YACHT_DICE, Box, Joker, Rules
+from engine import RULES, YACHT_DICE, Box, Joker, Order, Rules
 from engine.scoring import ROLLS
 from game.platform.language import N_, _, ngettext, notes, numbers, sentences, series
 from game.session.house_rules import preset_rules
 from game.session.text.charms import charm_name
 from game.session.text.names import box_name, rules_name
+from game.session.text.rule_words import step_words
 
 _MAX_NAMES = 4
 _IN_A_LINE = 2
 """How many changes, or how many boxes, the line about house rules names."""
 _LINES = {
-    "yacht-dice": N_("The familiar game: 13 boxes, and bonuses to chase."),
-    "yacht": N_("The old classic: 12 boxes, and no bonuses."),
-    "yatzy": N_("The Nordic game: 15 boxes, and pairs score too."),
-    "club-yacht": N_("Yacht with a bonus, and easier straights."),
-    "plain-thirteen": N_("Yacht Dice with nothing extra for a second yacht."),
+    "yacht-dice": N_("Played around the world: 13 boxes, and bonuses to chase."),
+    "yacht": N_("The old classic of Britain and America, with no bonuses."),
+    "yatzy": N_("The Nordic countries’ game, where pairs score too."),
+    "club-yacht": N_("Loved in Japan and Korea: Yacht with a bonus."),
+    "plain-thirteen": N_("As played in Germany and France: 13 boxes, one bonus."),
+    "generala": N_("Latin America’s game, where a first roll can win it all."),
+    "colours": N_("A North American favourite, with dice in three colours."),
+    "forced-yatzy": N_("The Nordic countries’ dare: Yatzy from top to bottom."),
     "five-minutes": N_("Short and easy: 6 boxes, and four rolls a turn."),
     "free-joker": N_("Yacht Dice where a second yacht fits any box."),
     "four-rolls": N_("Yacht Dice with one more roll each turn."),
@@ -74,17 +78,26 @@ def _distance(rules: Rules, known: Rules) -> int:
 
 @lru_cache(maxsize=256)
 def _scores(box: Box) -> tuple[int, ...]:
-    """Return a box's points for every possible roll, so that boxes can be compared whatever their names."""
-    return tuple(map(box.points, ROLLS))
+    """Return all that decides a box's points, so that boxes can be compared whatever their names."""
+    return box.served, box.needs_a_yacht, *map(box.points, ROLLS)
 
 
 def _changes(rules: Rules, known: Rules) -> Iterator[str]:
     """Yield a phrase for each way in which two rule sets differ, e.g. "4 rolls a turn" or "no jokers"."""
+    if rules.order is not known.order:
+        yield _("boxes in order") if rules.order is Order.DOWN else _("boxes in any order")
     if len(rules.boxes) != len(known.boxes):
         yield ngettext("{count} box", "{count} boxes", len(rules.boxes))
     if rules.rolls != known.rolls:
         yield ngettext("{count} roll a turn", "{count} rolls a turn", rules.rolls)
-    if known.upper_bonus and known.yacht_bonus and not (rules.upper_bonus or rules.yacht_bonus):
+    if rules.has_colours and not known.has_colours:
+        yield _("dice in three colours")
+    if _pays_first_rolls(rules) and not _pays_first_rolls(known):
+        yield _("more for a first roll")
+    if rules.served_wins != known.served_wins:
+        yield _("five alike on a first roll wins") if rules.served_wins else _("no instant win")
+    has_bonus = rules.upper_bonus or rules.yacht_bonus or _pays_first_rolls(rules)
+    if known.upper_bonus and known.yacht_bonus and not has_bonus:
         yield _("no bonuses")
     else:
         yield from _bonus_changes(rules, known)
@@ -98,10 +111,15 @@ def _changes(rules: Rules, known: Rules) -> Iterator[str]:
     yield from (charm_name(charm) for charm in rules.bends if charm not in known.bends)
 
 
+def _pays_first_rolls(rules: Rules) -> bool:
+    return any(box.served for box in rules.boxes)
+
+
 def _bonus_changes(rules: Rules, known: Rules) -> Iterator[str]:
-    if (rules.upper_bonus, rules.upper_target) != (known.upper_bonus, known.upper_target):
+    if rules.bonus_steps != known.bonus_steps:
         gaps = {"points": numbers.whole(rules.upper_bonus), "target": rules.upper_target}
-        yield _("a bonus of {points} at {target}", **gaps) if rules.upper_bonus else _("no upper bonus")
+        first = _("a bonus of {points} at {target}", **gaps) if rules.upper_bonus else _("no upper bonus")
+        yield series([first, *map(step_words, rules.upper_steps)])
     if rules.yacht_bonus != known.yacht_bonus:
         extra = _("{points} for each extra yacht", points=numbers.whole(rules.yacht_bonus))
         yield extra if rules.yacht_bonus else _("no Yacht bonus")

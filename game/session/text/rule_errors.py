@@ -33,6 +33,14 @@ _CAUSES = {
     "upper-first": N_("“{key}” makes it an upper box, and the upper boxes must come first."),
     "no-dice-fit": N_("“{key}” asks for more than five dice."),
     "no-yacht-box": N_("“{key}” needs a box for five alike."),
+    "first-yacht": N_("“{key}” cannot be on the first box for five alike."),
+    "colour-faces": N_("“{key}” allows two faces, and “{other}” asks for more."),
+    "pattern-count": N_("“{key}” must list from {low} to {high} patterns."),
+    "empty-pattern": N_("A pattern in “{key}” asks for no dice."),
+    "bad-steps": N_(
+        "“{key}” takes up to {high} pairs of a target and a bonus. Each must be above the last in both, up to"
+        " {target} and {bonus}."
+    ),
     "charm-count": N_("“{key}” can list at most {high} charms."),
     "idle-charm": N_("It has no key that changes the game."),
     "six-faces": N_("“{key}” must list six faces: what 1 to 6 become."),
