@@ -171,7 +171,9 @@ class App:
         self.stack.lay_out()
         screen = self.screen
         now = self.timer.now
-        theme = self.stack.ground.tint(self._players_theme())
+        theme = self._players_theme()
+        for controller in self.stack.ground.controllers:
+            theme = controller.tint(theme)
         if self._painter.fit(theme, self._preferences.view.viewport) or screen is not self._drawn:
             self._preparing = chain.from_iterable(each.prepare(self.canvas) for each in screen.controllers)
         if screen is not self._drawn:

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from engine import PLACES, IllegalMoveError, Move, Option, Position, Score, State, apply
+from engine import PLACES, IllegalMoveError, Move, Option, Order, Position, Score, State, apply
 from game.board.box_order import tab_order
 from game.board.effects.effect import BoardParts, Effect, EffectsLayer
 from game.board.pages import BoardPage
@@ -20,7 +20,9 @@ from game.platform.devices.actions import Action, Command, Device, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing import dice
 from game.platform.drawing.canvas import Canvas
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY
+from game.platform.drawing.theme import Theme
 from game.platform.language import _
 from game.platform.language.keys import key_name
 from game.platform.solver.requests import SolverRequest
@@ -187,6 +189,9 @@ class Board(Controller):
         for effect in self.effects:
             yield from effect.prepare(canvas)
 
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self.state.rules, theme)
+
     def skip_animation(self, control: Control | None) -> bool:
         """End the dice's rolling animation early, because the player has pressed something.
 
@@ -240,11 +245,13 @@ class Board(Controller):
             focus=self.screen.focus,
             turned_to=self._turned_to,
             away=state.away,
+            rolls_left=state.rolls_left,
         )
         if not (best := self.most_points):
             return view
-        most = frozenset([Tag(best.box.id, _("most points"))] if best.gain else [])
-        return self.advise(view._replace(dice=state.dice, rolls_left=state.rolls_left, faint=most))
+        is_of_note = best.gain and state.rules.order is Order.ANY
+        most = frozenset([Tag(best.box.id, _("most points"))] if is_of_note else [])
+        return self.advise(view._replace(dice=state.dice, faint=most))
 
     def sheet(self, view: SheetView, kind: type[ScoreSheet] = ScoreSheet, **fields: Any) -> ScoreSheet:
         """Return the score sheet widget, with pressable lines and with the effects animating its scores."""

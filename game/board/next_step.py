@@ -6,6 +6,7 @@ from game.platform.devices.actions import HOLDS, Command, Device
 from game.platform.devices.bindings import KeySet
 from game.platform.language import N_, _, sentences
 from game.platform.language.keys import key_name
+from game.session.first_roll import best_served
 from game.session.text import narration
 from game.session.text.errors import refusal
 
@@ -69,14 +70,16 @@ def has_upper_choice(position: Position) -> bool:
 def special_dice_notice(position: Position, most_points: Option) -> str:
     """Return a message that points out a special roll, or "" for an ordinary one.
 
-    A roll is special if it is a joker (an extra yacht that may fill another box), or if it is a yacht or the
-    longest straight, can be scored as one, and rolls are left. An example is "A joker! Choose any box: a
-    lower one scores in full."
+    A roll is special if it is a joker (an extra yacht that may fill another box), if it earns the extra for
+    a first roll, or if it is a yacht or the longest straight, can be scored as one, and rolls are left. An
+    example is "A joker! Choose any box: a lower one scores in full."
     """
     sheet, dice, rolls_left = position
     if sheet.is_joker(dice):
         bonus = _("{points} bonus!", points=sheet.rules.yacht_bonus) if sheet.earns_yacht_bonus else ""
         return sentences(bonus, _joker_rule(position))
+    if (served := best_served(position)) and served.gain == most_points.gain:
+        return narration.served_hand(served)
     return (
         narration.made_hand(most_points, is_yacht(dice)) if rolls_left and is_worth_keeping(position) else ""
     )

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine import Box, Dice, Option, Player, Sheet
+from engine import Box, Dice, Option, Player, Position, Rules, Sheet
+from game.board.box_look import BoxLook, box_look
 from game.board.seat_colours import column_heads, tint_of
 from game.board.sheet_layout import HEAD_START, UPPER_BONUS, YACHT_BONUS, SheetLayout
 from game.platform.drawing import icons
@@ -10,7 +11,7 @@ from game.platform.drawing.canvas import Canvas, Said
 from game.platform.drawing.dice import draw_flat_die
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SMALL_LABEL, STRONG, SUBHEADING, TAG
 from game.platform.drawing.theme import Colour, faded, mix
-from game.platform.drawing.units import CENTRE, RIGHT, Area
+from game.platform.drawing.units import CENTRE, RIGHT, Area, around
 from game.platform.language import _, numbers
 from game.session.text.names import box_name, player_name
 from game.session.text.spoken_play import sheet_lines
@@ -81,13 +82,18 @@ class SheetView(NamedTuple):
     meter_waits: bool = False
     """Whether to say that the chance to win is still being worked out."""
     rolls_left: int = 0
-    """The rolls that are left, which the previews need because a charm may pay for them."""
+    """The rolls that are left, on which a first roll's extra points and some charms depend."""
     turned_to: int | None = None
     """A seat to show, on a sheet with too few columns for all, in place of the one whose turn it is."""
     away: frozenset[int] = frozenset()
     """The seats that have left the table, whose open boxes are struck out."""
     focus_seat: int | None = None
     """The seat whose cell shows the focus, in place of the whole line."""
+
+    @property
+    def position(self) -> Position | None:
+        """The position of the seat whose turn it is, if there is one."""
+        return None if self.seat is None else Position(self.sheets[self.seat], self.dice, self.rolls_left)
 
     def seats_on(self, layout: SheetLayout) -> range:
         """Return the range of seats whose columns are visible, since a narrow sheet cannot show them all."""
@@ -127,15 +133,15 @@ def _draw_entries(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
     canvas.group(_draw_names, layout, bare)
     for index, box in enumerate(sheet.rules.boxes):
         row = layout.rows[box.id]
-        barred = bool(view.dice) and box not in options and sheet.points[index] is None
-        canvas.group(_draw_label, layout, _marks_on(box, view), box, barred, name=box.id)
+        look = box_look(view.position, box, options.get(box))
+        canvas.group(_draw_label, layout, _marks_on(box, view), box, look, name=box.id)
         for column, seat in enumerate(view.seats_on(layout)):
             cell = layout.cell(row, column)
             if (points := view.sheets[seat].points[index]) is not None:
                 draw_points(canvas, cell, points, _ink(view, seat), (seat, box.id) in view.fresh)
             elif seat in view.away:
                 canvas.figure(numbers.NOTHING, _chip(cell), SMALL_LABEL, theme.ink_soft)
-            elif seat == view.seat and barred:
+            elif seat == view.seat and look.is_barred_to_joker:
                 canvas.art(icons.lock, centred(cell, ICON), theme.ink_soft)
             elif seat == view.seat and box in options:
                 draw_preview(canvas, cell, options[box], bool(view.gold and view.gold.box == box.id))
@@ -162,11 +168,15 @@ def _draw_totals(canvas: Canvas, layout: SheetLayout, view: SheetView) -> None:
         upper = view.sheets[view.seat or 0].upper_total if view.upper_total is None else view.upper_total
         room = _upper_bonus_parts(canvas, layout)[1]
         (track,) = columns(centred(room, room.w, _BAR), min(_LONGEST_BAR, room.w))
+        top = rules.bonus_steps[-1].target
         canvas.panel(track, faded(theme.ink, 0.16), _BAR / 2)
         if upper:
             colour = theme.teal if upper < rules.upper_target else theme.gold_edge
             colour = colour if view.sheets[view.seat or 0].upper_bonus_possible else theme.ink_soft
-            draw_bar(canvas, track, upper / rules.upper_target, colour)
+            draw_bar(canvas, track, upper / top, colour)
+        for step in rules.bonus_steps[:-1]:
+            notch = around((track.x + track.w * step.target / top, track.centery), 2, _BAR + SLIM)
+            canvas.panel(notch, theme.ink)
     if not layout.is_snug or (view.win_chance is None and not view.meter_waits):
         canvas.text(_("Score sheet"), layout.label(layout.head), LABEL, theme.ink)
     if view.win_chance is not None:
@@ -191,9 +201,16 @@ def _foot_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
 
 def _upper_bonus_parts(canvas: Canvas, layout: SheetLayout) -> list[Area]:
     """Return the rectangles for the upper bonus's label and for its progress bar."""
-    words = canvas.measure(_("Bonus"), BODY) + canvas.measure(str(layout.rules.upper_bonus), NOTE)
+    words = canvas.measure(_("Bonus"), BODY) + canvas.measure(_bonus_worth(layout.rules), NOTE)
     before = max(_BEFORE_BAR, words + _BEFORE_WORTH + TIGHT)
     return columns(layout.label(layout.rows[UPPER_BONUS]), before, FILL, GAP)
+
+
+def _bonus_worth(rules: Rules) -> str:
+    """Return the points of the upper bonus, or the range of its steps, as in "35–75"."""
+    return (
+        f"{rules.upper_bonus}–{rules.upper_steps[-1].bonus}" if rules.upper_steps else str(rules.upper_bonus)
+    )
 
 
 def _draw_meter(canvas: Canvas, layout: SheetLayout, view: SheetView, chance: float) -> None:
@@ -241,10 +258,11 @@ def _marks_on(box: Box, view: SheetView) -> SheetView:
     return SheetView((), (), gold=gold, teal=teal, wrong=wrong, faint=faint, hover=hover)
 
 
-def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, barred: bool) -> None:
+def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, look: BoxLook) -> None:
     theme = canvas.theme
     row = layout.rows[box.id]
     gold, teal = (tag.label if tag and tag.box == box.id else "" for tag in (view.gold, view.teal))
+    teal = teal or ("" if gold or view.wrong else look.tag)
     faint = next((tag.label for tag in view.faint), "")
     band = inset(row, -1, 0.5)
     hovered = view.hover == box.id
@@ -266,12 +284,17 @@ def _draw_label(canvas: Canvas, layout: SheetLayout, view: SheetView, box: Box, 
     tags = (canvas.measure(teal, TAG) + TAG_HEIGHT + TIGHT if teal else 0) + (ICON + TIGHT if gold else 0)
     is_crowded = bool(teal) and canvas.is_too_wide(canvas.measure(box_name(box), BODY), room.w - tags)
     name = columns(room, FILL, ICON + TIGHT if is_crowded else tags)[0]
-    room = right_of(canvas.text(box_name(box), name, BODY, theme.ink_soft if barred else theme.ink), room)
-    worth = str(box.fixed) if box.fixed else f"×{box.times}" if box.times > 1 else ""
+    room = right_of(
+        canvas.text(box_name(box), name, BODY, theme.ink_soft if look.is_dim else theme.ink), room
+    )
+    if look.is_locked and room.w > 2 * SMALL_ICON + tags:
+        lock, room = columns(room, SMALL_ICON, FILL, gap=SLIM)
+        canvas.art(icons.lock, centred(lock, SMALL_ICON), theme.ink_soft)
+    worth = look.worth
     if (gold or teal) and worth and canvas.measure(f"{worth} {gold}", TAG) + TIGHT + tags < room.w:
         room = right_of(canvas.text(worth, room, NOTE, theme.ink), room)
     if is_crowded:  # a sign takes the place of the tag's words
-        sign = icons.tick if view.teal else icons.cross
+        sign = icons.cross if view.wrong and not view.teal else icons.tick
         canvas.art(sign, centred(columns(room, ICON)[0], ICON), pill_colour)
     elif teal:
         pill = draw_pill(canvas, teal, centred(room, room.w, TAG_HEIGHT), TAG, (pill_colour, theme.paper))
@@ -326,7 +349,7 @@ def _draw_bonus(canvas: Canvas, layout: SheetLayout, view: SheetView, line: str)
     upper = line == UPPER_BONUS
     if upper:
         label = _("Bonus")
-        worth = str(rules.upper_bonus)
+        worth = _bonus_worth(rules)
         room = _upper_bonus_parts(canvas, layout)[0]
     else:
         label = _("Yacht bonus")

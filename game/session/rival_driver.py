@@ -98,7 +98,7 @@ class RivalDriver:
             self._pause = 0
             return
         while isinstance(move := self._decide(), Roll):
-            if not self._submit(move, skipped=True):
+            if not self._submit(move, skipped=True) or self._session.state.finished:
                 return
         self._submit(move)
 

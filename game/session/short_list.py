@@ -2,20 +2,31 @@
 
 from itertools import islice
 
-from engine import YACHT, YACHT_DICE, Rules
+from engine import RULES, YACHT, YACHT_DICE, Rules
+from game.platform.language import language
 from game.session.store.store import Store
 
 _LONGEST = 5
+_USUAL = {
+    **dict.fromkeys(("es", "pt_BR"), "generala"),
+    **dict.fromkeys(("de", "fr"), "plain-thirteen"),
+    **dict.fromkeys(("ja", "ko"), "club-yacht"),
+    "sv": "yatzy",
+}
+"""The id of the game that each language's players grew up with, where that is not a main game."""
 _UNFINISHED_READ = 10
 """How many unfinished games are looked at, since each must be replayed."""
 
 
 def short_list(store: Store, chosen: Rules) -> list[Rules]:
-    """List the main games, and then those last played by anyone here. The chosen rules are always among them.
+    """List the main games, the language's usual one, and then those last played by anyone here.
 
-    House rules are listed as they are saved now, and not at all once they are deleted.
+    The chosen rules are always among them. House rules are listed as they are saved now, and not at all once
+    they are deleted.
     """
-    main = (YACHT_DICE, YACHT)
+    main = [YACHT_DICE, YACHT]
+    if usual := _USUAL.get(language().code):
+        main.append(RULES[usual])
     offered = {rules.id: rules for rules in (*store.rule_sets.offered(), chosen)}
     played = [offered[rules.id] for rules in _last_played(store) if rules.id in offered]
     kept = list(dict.fromkeys((*main, chosen, *played)))[:_LONGEST]

@@ -66,6 +66,10 @@ class Controller:
         """Render and cache sprites before they are needed, as a generator that runs in spare frame time."""
         return iter(())
 
+    def tint(self, theme: Theme) -> Theme:
+        """Return the colour theme to draw the screen in. By default it is the player's theme, unchanged."""
+        return theme
+
     def shortcuts(self) -> Shortcuts:
         """Return a mapping from key commands to the functions they call, for keys that have no control."""
         return {}
@@ -136,10 +140,6 @@ class Screen(Controller):
         Speech says them after the focused control when the screen opens.
         """
         return []
-
-    def tint(self, theme: Theme) -> Theme:
-        """Return the colour theme to draw this screen in. By default it is the player's theme, unchanged."""
-        return theme
 
     @property
     def is_ready(self) -> bool:

@@ -1,9 +1,10 @@
 """Banners, confetti and dancing dice, for a yacht, five in a row, and the bonus."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import exp, sin
 from typing import NamedTuple
 
+from engine import Rules
 from engine.scoring import is_yacht
 from game.board import confetti
 from game.board.confetti import Confetti
@@ -18,8 +19,10 @@ from game.platform.drawing.pen import Pen
 from game.platform.drawing.styles import HEADLINE, POSTER, Style
 from game.platform.drawing.theme import WHITE, Colour
 from game.platform.drawing.units import CENTRE, Area, around
-from game.platform.language import N_, Message
+from game.platform.language import N_, _
 from game.session.events import Event, Jumped, Revealed, Scored
+from game.session.first_roll import best_served
+from game.session.text.names import box_name
 from game.ui.layout import ICON, MARGIN, SLIM, columns, inset
 
 _BIG_SCORE = 50
@@ -31,17 +34,27 @@ _NAME_PLATE = 180
 class Banner(NamedTuple):
     """The settings of one celebration: its text, such as "YACHT!", how long it shows, and its confetti."""
 
-    words: Message
+    words: Callable[[], str]
     style: Style
     seconds: float
     pieces: int
     """The number of pieces of confetti."""
     power: float
+    has_lights: bool = False
 
 
-YACHT = Banner(N_("YACHT!"), POSTER.with_raised_letters(), 2.0, 70, 560)
+YACHT = Banner(N_("YACHT!"), POSTER.with_raised_letters(), 2.0, 70, 560, has_lights=True)
 STRAIGHT = Banner(N_("Five in a row!"), HEADLINE, 1.15, 26, 320)
+SERVED = Banner(N_("In one roll!"), HEADLINE, 1.15, 26, 320)
 BONUS = Banner(N_("Bonus!"), HEADLINE, 1.2, 30, 300)
+
+
+def yacht_banner(rules: Rules) -> Banner:
+    """Return the banner for five alike, which calls them as the rules' box does, such as "GENERALA!"."""
+    box = rules.yacht_box
+    if not box or box.name == "Yacht":
+        return YACHT
+    return YACHT._replace(words=lambda: _("{name}!", name=box_name(box).upper()))
 
 
 class Celebration(Effect):
@@ -66,7 +79,9 @@ class Celebration(Effect):
     def hear(self, event: Event) -> None:
         match event:
             case Revealed(state) if is_yacht(state.dice):
-                self.celebrate_dice(YACHT)
+                self.celebrate_dice(yacht_banner(state.rules))
+            case Revealed(state) if best_served(state.position):
+                self.celebrate_dice(SERVED)
             case Revealed(state) if state.sheet.fits_top_straight(state.dice):
                 self.celebrate_dice(STRAIGHT)
             case Scored(before, option=option) if self._of_scores and (
@@ -126,7 +141,7 @@ class Celebration(Effect):
         style = banner.style
         row = inset(self._tray.area, MARGIN).move_to(h=style.line, centery=self._line)
         shown = clamp(min(age / 0.12, (banner.seconds - age) / 0.2))
-        if banner is YACHT and not calm:
+        if banner.has_lights and not calm:
             canvas.group(_draw_lights, self._tray.area, int(age * 8) % 3)
         style = style._replace(
             size=style.size * min(1, row.w / canvas.measure(words, style), self._tray.area.h / 3 / style.size)

@@ -36,6 +36,8 @@ class Narrator(Effect):
             case Rolled(after=state, by_rival=by_rival):
                 self._dice = state.dice
                 self._held = None if by_rival else event.held
+            case Revealed(state) if state.served_winner is not None:
+                self._say(spoken_play.dice_shown(state.dice), narration.served_win(self._players[state.seat]))
             case Revealed(state) if self._held is not None:
                 position = state.position
                 special = special_dice_notice(position, most_points(position)) or spoken_play.best_hand(
@@ -74,4 +76,6 @@ class Narrator(Effect):
             said.append(turn_of_game(after))
         if len(self._players) > 1 and not after.finished:
             said.append(narration.to_roll(next_up) if next_up.is_person else narration.whose_turn(next_up))
+        if next_up.is_person:
+            said.append(narration.box_due(after.sheet))
         return said

@@ -7,6 +7,7 @@ from game.board.effects.effect import BoardParts, Effect
 from game.platform.devices.audio import Sound
 from game.platform.drawing.motion import clamp
 from game.session.events import Event, Held, Hinted, Jumped, Revealed, Rolled, Scored
+from game.session.first_roll import best_served
 
 
 class Sounds(Effect):
@@ -26,7 +27,7 @@ class Sounds(Effect):
                 self._play(Sound.RATTLE, 1 - 0.1 * len(event.held))
             case Revealed(state) if is_yacht(state.dice):
                 self._play(Sound.YACHT)
-            case Revealed(state) if state.sheet.fits_top_straight(state.dice):
+            case Revealed(state) if state.sheet.fits_top_straight(state.dice) or best_served(state.position):
                 self._play(Sound.STRAIGHT)
             case Held(by_rival=True):
                 self._play(Sound.HOLD, 0.6)

@@ -21,22 +21,29 @@ class Moment(NamedTuple):
     """A score to show as a player's highlight, with its dice if they are known."""
 
     turn: int
-    option: Option
+    option: Option | None
+    """It is None for five alike that won the game on a first roll."""
     dice: Dice
 
     @property
     def is_five_alike(self) -> bool:
-        return is_yacht(self.dice) and self.option.points > 0
+        return not self.option or (is_yacht(self.dice) and self.option.points > 0)
+
+    @property
+    def gain(self) -> int:
+        return self.option.gain if self.option else 0
 
 
 def best_moment(record: Record, seat: int) -> Moment | None:
     """Return a seat's turn that gained the most points, or any five alike first. With no turns, None."""
+    if record.state.served_winner == seat:
+        return Moment(record.state.sheet.turns_played + 1, None, record.state.dice)
     moments = (
         Moment(step.before.sheet.turns_played + 1, option_of(step.before, step.move), step.before.dice)
         for step in record.steps()
         if step.seat == seat and isinstance(step.move, Score | Write)
     )
-    return max(moments, key=lambda moment: (moment.is_five_alike, moment.option.gain), default=None)
+    return max(moments, key=lambda moment: (moment.is_five_alike, moment.gain), default=None)
 
 
 def can_be_set_aside(record: Record) -> bool:

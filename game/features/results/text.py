@@ -18,7 +18,7 @@ from game.session.text.challenges import sender_of
 from game.session.text.dailies import against_par
 from game.session.text.modes import kind_of_game
 from game.session.text.names import box_name, listed, player_name
-from game.session.text.narration import who_had_hints
+from game.session.text.narration import served_win, who_had_hints
 from game.session.text.reviews import verdict
 from game.session.text.rivals import Cue, Remarks
 
@@ -48,6 +48,8 @@ def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
     """
     if record.is_set_aside:
         return ScoreTag(_("Set aside: it doesn’t count"))
+    if (winner := record.state.served_winner) is not None:
+        return ScoreTag(_("Won in one roll: sets no best"), celebrated=record.players[winner].is_person)
     if record.challenge or record.has_real_dice or record.party or record.hinted_seats:
         return ScoreTag(notes(kind_of_game(record), who_had_hints(record)))
     if record.mode is Mode.PRACTICE:
@@ -87,6 +89,8 @@ def how_it_went(record: Record, reviews: Sequence[Review], seat: int, daily: Dai
     """Return a one-line summary of a player's game, such as "You scored 212, and Pip 187"."""
     if daily:
         return against_par(daily)
+    if (winner := record.state.served_winner) is not None:
+        return served_win(record.players[winner])
     if seat in record.stood_in_for and not has_accuracy(reviews[seat]):
         return _("Minnow played most of this game.")
     if sent := record.challenge:
@@ -114,7 +118,8 @@ def without_head_starts(record: Record) -> str:
 
 def moment_text(moment: Moment) -> str:
     """Describe a scoring move as a highlight of the game, as in "24 in Sixes won the bonus"."""
-    option = moment.option
+    if not (option := moment.option):
+        return _("Five alike on the first roll!")
     gaps = {"points": option.points, "box": box_name(option.box), "gain": option.gain}
     if moment.is_five_alike:
         return _("Five alike! {gain} in {box}", **gaps)

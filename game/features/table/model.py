@@ -28,11 +28,9 @@ def simulate_matches(rules: Rules, player: str, against: str, seed: str, games: 
     points = []
     for game in games:
         pair, seat = divmod(game, 2)
-        sheets = play_out(rules, f"{seed}-{pair}", [against, player] if seat else [player, against]).sheets
-        mine = sheets[seat].total
-        theirs = sheets[1 - seat].total
-        totals.append(mine)
-        points.append(0.5 if mine == theirs else float(mine > theirs))
+        state = play_out(rules, f"{seed}-{pair}", [against, player] if seat else [player, against])
+        totals.append(state.sheets[seat].total)
+        points.append((1 + state.ranks[1 - seat] - state.ranks[seat]) / 2)
     pairs = [fmean(points[start : start + 2]) for start in range(0, len(points), 2)]
     return _summary(totals) | {
         "wins": points.count(1),

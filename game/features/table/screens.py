@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine import PLACES, YACHT, YACHT_DICE, Mode, Record, Rules, daily_date
+from engine import PLACES, Mode, Record, daily_date
 from game.board.advice import PointsAdvisor
 from game.board.board import Board
 from game.board.effects.celebration import Celebration
@@ -23,7 +23,7 @@ from game.context import Context
 from game.features.results.routes import GameOver
 from game.features.score_pad.routes import KeepScore
 from game.features.table.routes import Play, PlayMode, PlayOn, PlaySeed, Start
-from game.features.table.status import about, next_step, title
+from game.features.table.status import about, next_step, title, what_is_new
 from game.features.table.widgets.challenger import Challenger
 from game.features.table.widgets.companion import Companion
 from game.features.table.widgets.win_meter import WinMeter
@@ -45,11 +45,9 @@ from game.session.rival_driver import RivalDriver
 from game.session.saving import saved_session
 from game.session.session import Session
 from game.session.store.games import Saved
-from game.session.store.stats import Stats
 from game.session.text import narration, spoken_play
 from game.session.text.modes import replace_game_warning
 from game.session.text.names import play_rival_label, player_name
-from game.session.text.rule_differences import differences
 from game.session.variations import Variation
 from game.ui import routes
 from game.ui.buttons import Button
@@ -100,8 +98,8 @@ class TableScreen(Screen):
         self.hints = HintController(board, self._advisor, lambda: help_for(self.session.player), self.holding)
         self.hints.keeps_held = daily_date(record) is None
         self._second_look = SecondLook(board, self.hints)
-        Ending(board, lambda: self.go.open(ending(board)), lambda: self.session.state.finished)
-        self._new_rules = _what_is_new(record.rules, context.store.stats)
+        Ending(board, lambda: self.go.open(ending(board)), lambda: self._is_seen_to_be_over)
+        self._new_rules = what_is_new(record, context.store.stats)
         self.session.subscribe(self._hear)
 
     @property
@@ -121,9 +119,8 @@ class TableScreen(Screen):
         state = record.state
         switch = self._switch_button()
         header = BoardHeader(title(record), about(record), self._companion.remark)
-        plate = (
-            TurnPlate(record.players, state.seat) if len(record.players) > 1 and not state.finished else None
-        )
+        has_turns = len(record.players) > 1 and not self._is_seen_to_be_over
+        plate = TurnPlate(record.players, state.seat) if has_turns else None
         skip = self._rivals.finish_turn
         if self.session.rivals_turn:
             # Skip has Roll's place and keys, so a second press rolls. One on the tray would only hit a die.
@@ -137,7 +134,7 @@ class TableScreen(Screen):
         tray = self.holding.tray(self.hints.keep, is_to_roll, over=[plate, cover])
         wait = self._context.solver.wait_for(self._advisor.for_moves)
         note = solver_text.share_done(wait.done) if wait and not wait.failed else ""
-        hint = self.hints.button(bool(state.dice) and not self.session.rivals_turn, note)
+        hint = self.hints.button(bool(state.dice) and not (self.session.rivals_turn or state.finished), note)
         last = self._second_look.undo_button()
         sheet = self.board.sheet(self.board.sheet_view()._replace(fresh=just_written(record)))
         return self.board.page(
@@ -160,6 +157,11 @@ class TableScreen(Screen):
 
     def help(self) -> None:
         self.go.open(routes.Help(self.session.state.rules))
+
+    @property
+    def _is_seen_to_be_over(self) -> bool:
+        """Whether the game is over, and any roll that ended it has landed."""
+        return self.session.state.finished and not self.board.tray.tumbling
 
     def _wait_reason(self) -> str:
         session = self.session
@@ -298,16 +300,3 @@ def _make_room(context: Context, waiting: Saved | None, then: Callable[[], None]
     context.go.open(
         Question(_("Replace the unfinished game?"), replace_game_warning(waiting.record), answers)
     )
-
-
-def _what_is_new(rules: Rules, stats: Stats) -> str:
-    """Return a note for a player's first game of a rule set, e.g. "Unlike Yacht Dice: 4 rolls a turn."
-
-    It is "" if they have played these rules before. For Yacht Dice itself, the note lists the differences
-    from Yacht, and is "" unless they have played Yacht.
-    """
-    if stats.has_played(rules):
-        return ""
-    if rules is YACHT_DICE:
-        return differences(rules, YACHT) if stats.has_played(YACHT) else ""
-    return differences(rules, YACHT_DICE)

@@ -11,16 +11,14 @@ import assets
 from game.platform.drawing import cube, pen, shapes
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.cube import Matrix, Pose, Side
+from game.platform.drawing.pips import PipLook, look_of
 from game.platform.drawing.theme import BLACK, WHITE, Colour, DieStyle, mix
 from game.platform.drawing.units import Area, Point, around
 
 LARGE_DIE = 104
 SMALL_DIE = 84
 
-INK = DieStyle().pip
 RED = DieStyle().ace
-ACE = 1.4
-"""The size of the single pip of a 1, as a multiple of the size of other pips."""
 _DARKEST = 127
 """The grey level of the deepest shade in a die's sprite."""
 
@@ -86,32 +84,36 @@ def _solid(like: Surface, colour: Sequence[int]) -> Surface:
     return shapes.blank(like.size, tuple(colour))
 
 
-def _draw_pip(die_pen: pen.Pen, colour: Colour) -> None:
+def _draw_pip(die_pen: pen.Pen, look: PipLook) -> None:
     """Draw a pip as a shaded hollow."""
+    colour = look.colour
     sheen = WHITE if min(colour) > 100 else (255, 150, 120) if colour == RED else (150, 170, 220)
-    die_pen.circle(mix(colour, BLACK, 0.4), 50, 50, 50)
+    look.draw(die_pen, mix(colour, BLACK, 0.4), 50, 50, 50)
     for step in range(1, 7):
-        die_pen.circle(mix(colour, sheen, step / 24), 50 + step, 50 + 3 * step, 46 - 5 * step)
+        drop = step * (1 if look.corners else 3)
+        look.draw(die_pen, mix(colour, sheen, step / 24), 50 + step, 50 + drop, 46 - 5 * step)
 
 
 @lru_cache(maxsize=8)
-def _round_pip(width: int, colour: Colour) -> Surface:
-    return pen.render(_draw_pip, (width, width), 0, colour)
+def _flat_pip(width: int, look: PipLook) -> Surface:
+    return pen.render(_draw_pip, (width, width), 0, look)
 
 
-def _pip(width: int, colour: Colour, squash: float, angle: int) -> Surface:
+def _pip(width: int, look: PipLook, squash: float, angle: int) -> Surface:
     """Render a pip, foreshortened by the factor ``squash`` along an angle."""
-    large = _round_pip(2 * width, colour)
+    large = _flat_pip(2 * width, look)
     if squash > 0.9:
         return pygame.transform.smoothscale(large, (width, width))
-    large = pygame.transform.smoothscale(large, (max(1, round(2 * width * squash)), 2 * width))
+    if look.corners:  # so that it is upright again when it has been turned
+        large = pygame.transform.rotate(large, -angle)
+    large = pygame.transform.smoothscale(large, (max(1, round(large.width * squash)), large.height))
     return pygame.transform.smoothscale_by(pygame.transform.rotate(large, angle), 0.5)
 
 
 def _pip_on(canvas: Canvas, side: Side, width: int, style: DieStyle) -> Surface:
     """Return the cached sprite of one pip, sized, coloured and foreshortened for a visible face of a die."""
-    size = max(2, round(width * cube.PIP * (ACE if side.face == 1 else 1)))
-    return canvas.cached(_pip, size, style.ace if side.face == 1 else style.pip, side.squash, side.angle)
+    look = look_of(side.face, style)
+    return canvas.cached(_pip, max(2, round(width * cube.PIP * look.size)), look, side.squash, side.angle)
 
 
 def draw_die(
@@ -173,14 +175,14 @@ def prepare(canvas: Canvas, size: float) -> Iterator[None]:
 
 def draw_flat_die(canvas: Canvas, area: Area, face: int, angle: float = 0, opacity: float = 1) -> None:
     """Draw a small die seen from above, centred in an area and as wide as it."""
-    canvas.art(_flat_die, around(area.center, area.w, area.w * 1.06), face, angle=angle, opacity=opacity)
+    look = look_of(face, DieStyle(has_colours=canvas.theme.die.has_colours))  # its body is always ivory
+    place = around(area.center, area.w, area.w * 1.06)
+    canvas.art(_flat_die, place, face, look, angle=angle, opacity=opacity)
 
 
-def _flat_die(die_pen: pen.Pen, face: int) -> None:
+def _flat_die(die_pen: pen.Pen, face: int, look: PipLook) -> None:
     """Draw a die seen from above, in a picture 100 units wide and 106 tall."""
     die_pen.box((184, 164, 122), 0, 0, 100, 106, 22)
     die_pen.box((255, 251, 238), 3, 3, 94, 92, 20)
     for across, up in cube.PIPS[face]:
-        die_pen.circle(
-            RED if face == 1 else INK, 50 + 24 * across, 49 - 24 * up, 9.5 * (ACE if face == 1 else 1)
-        )
+        look.draw(die_pen, look.colour, 50 + 24 * across, 49 - 24 * up, 9.5 * look.size)

@@ -27,6 +27,8 @@ class DieStyle(NamedTuple):
     """The colour of the single pip of a 1."""
     body: tuple[Colour, Colour] | None = None
     """The body's colours in shadow and in light, or None to keep the ivory of the sprites."""
+    has_colours: bool = False
+    """Whether each pair of opposite faces has pips of its own colour and shape, in place of those above."""
 
 
 class Theme(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine import Option, Player, Record, Score, Write
+from engine import Box, Option, Order, Player, Record, Score, Sheet, Write
 from engine.state import option_of
 from game.platform.language import N_, _, ngettext, numbers
 from game.session.players.seats import is_you, winners
@@ -50,6 +50,24 @@ def made_hand(option: Option, five_alike: bool) -> str:
     if five_alike:
         return _("Five alike! Score {points} in {box}.", **_option_gaps(option))
     return _("Five in a row! Score {points} in {box}.", **_option_gaps(option))
+
+
+def first_roll_note(box: Box) -> str:
+    """Return a tag for a box whose points include the extra for a first roll, such as "first roll +5"."""
+    return _("first roll +{points}", points=box.served)
+
+
+def served_hand(option: Option) -> str:
+    """Return the prompt to take the extra points of a first roll."""
+    message = N_("In one roll! {box} pays {extra} extra right now: {points} in all.")
+    return message(box=box_name(option.box), extra=option.box.served, points=option.points)
+
+
+def box_due(sheet: Sheet) -> str:
+    """Return a sentence that names the box that a forced order has come to, or else ""."""
+    if sheet.rules.order is Order.ANY or not sheet.turns_left:
+        return ""
+    return _("This turn is for {box}.", box=box_name(sheet.next_boxes[0]))
 
 
 def served_win(player: Player) -> str:

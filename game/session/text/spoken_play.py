@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from engine import PLACES, Box, Dice, Family, Option, Player, Position, Sheet
 from game.platform.language import _, ngettext, pgettext, series
 from game.platform.language.spoken import clause, named
+from game.session.first_roll import is_served
 from game.session.text.names import box_name, player_name
+from game.session.text.narration import first_roll_note
 
-_HANDS = (Family.HOUSE, Family.STRAIGHT, Family.YACHT, Family.FACES)
+_HANDS = (Family.HOUSE, Family.STRAIGHT, Family.YACHT, Family.FACES, Family.COLOUR)
 _FEWEST_ALIKE = 4
 """The fewest matching dice that speech points out after a roll. Pairs and threes come up too often."""
 
@@ -66,7 +68,7 @@ def _points_with_bonus(option: Option) -> str:
 def _is_hand(box: Box) -> bool:
     """Return whether a box needs dice that are rare, and easy to miss among five numbers read aloud."""
     if box.family is Family.ALIKE and box.pattern:
-        return max(box.pattern.alike) >= _FEWEST_ALIKE
+        return all(sum(way.alike) >= _FEWEST_ALIKE for way in box.pattern.ways if way.alike)
     return box.family in _HANDS
 
 
@@ -86,7 +88,7 @@ def open_boxes(position: Position) -> list[str]:
     Boxes that would score 0 share one phrase. Before a roll, the only phrase is like "Open: Ones, Chance".
     """
     if not position.dice:
-        names = series(map(box_name, position.sheet.open_boxes))
+        names = series(map(box_name, position.sheet.next_boxes))
         return [pgettext("spoken", "Open: {boxes}", boxes=names) if names else _("The game is over.")]
     options = sorted(position.options(), key=lambda option: -option.gain)
     zeros = series(box_name(option.box) for option in options if not option.gain)
@@ -103,19 +105,24 @@ def box_state(position: Position, box_id: str) -> str:
         return pgettext("spoken", "filled with {points}", points=points)
     options = position.options() if position.dice else ()
     option = next((each for each in options if each.box.id == box_id), None)
-    return (
-        pgettext("spoken", "scores {points}", points=_points_with_bonus(option))
-        if option
-        else pgettext("spoken", "open")
-    )
+    if not option:
+        return pgettext("spoken", "open")
+    scores = pgettext("spoken", "scores {points}", points=_points_with_bonus(option))
+    return series((scores, first_roll_note(option.box) if is_served(position, option) else ""))
 
 
 def upper_bonus(sheet: Sheet) -> str:
     """Return the upper bonus for speech: its points if it is won, and otherwise progress like "41 of 63"."""
-    if sheet.upper_bonus:
+    step = sheet.next_step
+    if sheet.upper_bonus and not step:
         return str(sheet.upper_bonus)
-    so_far = _("{total} of {goal}", total=sheet.upper_total, goal=sheet.rules.upper_target)
-    return clause((so_far, "" if sheet.upper_bonus_possible else _("now out of reach")))
+    so_far = _(
+        "{total} of {goal}", total=sheet.upper_total, goal=step.target if step else sheet.rules.upper_target
+    )
+    if sheet.upper_bonus and step:
+        gaps = {"won": sheet.upper_bonus, "so_far": so_far, "points": step.bonus}
+        return pgettext("spoken", "{won} won, and {so_far} for {points}", **gaps)
+    return clause((so_far, "" if step else _("now out of reach")))
 
 
 def bonus_line(sheet: Sheet) -> str:
@@ -125,9 +132,9 @@ def bonus_line(sheet: Sheet) -> str:
 def towards_bonus(before: Sheet, after: Sheet) -> str:
     """Return the upper bonus's progress after a move, for speech, with a total such as "41 of 63".
 
-    Returns "" if the bonus is now won, or was already out of reach before the move.
+    Returns "" if the bonus is now won and can rise no further, or was already out of reach before the move.
     """
-    is_undecided = before.upper_bonus_possible and not after.upper_bonus
+    is_undecided = before.next_step and (after.next_step or not after.upper_bonus)
     return bonus_line(after) if is_undecided else ""
 
 

@@ -34,7 +34,9 @@ from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Said
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, STRONG
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE, LEFT
 from game.platform.language import _
 from game.platform.language.spoken import clause, named
@@ -146,6 +148,9 @@ class ResultsScreen(Screen):
             self._is_yet_to_celebrate = False
             self._celebrate()
 
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self.record.rules, theme)
+
     def build(self) -> Widget:
         record = self.record
         top = header(record, self.tag, self._reaction, self._confetti)
@@ -233,8 +238,7 @@ class ResultsScreen(Screen):
             text.how_it_went(record, figures.reviews, seat, figures.daily), self._outlook(figures)
         )
         moment = self._moments[seat]
-        assert moment, "a game's only person cannot leave it"
-        panel = household_panel(self._housemates) if self._housemates else moment_panel(moment)
+        panel = household_panel(self._housemates) if self._housemates else moment and moment_panel(moment)
         idea = idea_panel(
             figures.idea, idea_buttons(self, record, figures.idea), Said.ASKED, is_brief=bool(news)
         )

@@ -39,7 +39,9 @@ def moment_panel(moment: Moment) -> Widget:
         _caption(_("Your best moment"), _("turn {turn}", turn=moment.turn)),
         Text(moment_text(moment), SUBHEADING, lines=1),
     ]
-    dice = MoveDice(moment.dice, Score(moment.option.box.id), width=_DICE_WIDTH, spoken="")
+    dice = MoveDice(
+        moment.dice, Score(moment.option.box.id if moment.option else ""), width=_DICE_WIDTH, spoken=""
+    )
     return _highlight([Row([Column(words), dice if moment.dice else None], gap=GAP)], Said.ASKED)
 
 

@@ -151,7 +151,9 @@ class Ranking(Widget):
 
     def _moment_text(self, seat: int) -> str:
         moment = self.moments[seat]
-        return moment_text(moment) if moment and seat not in self.record.state.away else _("left early")
+        if seat in self.record.state.away:
+            return _("left early")
+        return moment_text(moment) if moment else ""
 
     def _seats(self) -> list[int]:
         """Return the seats that have rows, from first place to last."""
