@@ -7,6 +7,9 @@ import numpy as np
 from ai.lattice import Ints
 from ai.space import Space
 
+_MOST_CELLS = 250_000
+"""Charms can make thousands of entries. They are followed a few at a time, to save memory."""
+
 
 class Halves:
     """The halves of one side, numbered from the fullest to the blank one.
@@ -19,13 +22,10 @@ class Halves:
         self.states = states
         self.entries = np.flatnonzero(np.isin(space.box[1:], lines)) + 1
         """The entries of this side's boxes. They are the rows of the tables below."""
-        gains, after = space.advance(states, self.entries[:, None])
-        gains = gains - space.yacht_bonuses(states, self.entries[:, None])
+        gains, leads_to = _outcomes(space, states, self.entries)
         barred = space.barred_by(states, lines, self.entries)
         wins = space.wins_bonus(states, self.entries[:, None]) & ~barred
         gains[barred] = 0
-        order = np.argsort(states)
-        leads_to = order[np.searchsorted(states, after, sorter=order).clip(max=len(states) - 1)]
 
         self.numbers = np.zeros(len(states), np.intp)
         """The number of each of the states."""
@@ -56,3 +56,16 @@ class Halves:
         self.other_entries = np.flatnonzero(~np.isin(space.box[1:], lines)) + 1
         self.bars = space.barred_by(self.examples, lines, self.other_entries)
         """Whether a half bars each of the other side's entries."""
+
+
+def _outcomes(space: Space, states: Ints, entries: Ints) -> tuple[Ints, Ints]:
+    """Give each entry's (rows) gain from each half (columns), and the index of the half that it leads to."""
+    gains, leads_to = np.empty((2, len(entries), len(states)), np.intp)
+    order = np.argsort(states)
+    step = 1 + _MOST_CELLS // len(states)
+    for start in range(0, len(entries), step):
+        rows = slice(start, start + step)
+        gained, after = space.advance(states, entries[rows, None])
+        gains[rows] = gained - space.yacht_bonuses(states, entries[rows, None])
+        leads_to[rows] = order[np.searchsorted(states, after, sorter=order).clip(max=len(states) - 1)]
+    return gains, leads_to

@@ -85,6 +85,16 @@ class _Batch(NamedTuple):
         return self.shape[0] * self.shape[1]
 
 
+class _Stop(NamedTuple):
+    """How to value writing the dice with some number of rolls left."""
+
+    upper_rows: Ints
+    """The rows of the upper halves' tables whose entries it can make."""
+    lower_runs: list[tuple[slice, Ints]]
+    """Its lower entries, in runs that differ only in their points, each with the halves that it leads to."""
+    best_box: BestBox
+
+
 class _Workspace(NamedTuple):
     """The memory in which one thread works out its batches."""
 
@@ -113,22 +123,26 @@ class Solver:
         self._values = np.full((len(self._uppers.examples) + 1, len(self._lowers.examples) + 1), 0, cell)
         """By the numbers of a state's halves. The last row and column are where barred entries lead."""
         self._values[-1] = self._values[:, -1] = self.barred_cell
-        self._best_boxes = {
-            left: BestBox(grid[ROLL_ORDER], len(space.box)) for left, grid in space.plains.items()
-        }
-        entries = self._lowers.entries
-        nexts = self._lowers.nexts
-        is_new = (np.diff(entries, prepend=-1) > 1) | np.diff(nexts, axis=0, prepend=-1).any(axis=1)
-        self._lower_runs = [
-            slice(run[0], run[-1] + 1) for run in np.split(entries, np.flatnonzero(is_new))[1:]
-        ]
-        """The lower entries, in runs that differ only in their points."""
-        self._lower_nexts = nexts[is_new]
+        self._stops = {left: self._plan(left) for left in space.plains}
         self._workspaces: SimpleQueue[_Workspace] = SimpleQueue()
+
+    def _plan(self, rolls_left: int) -> _Stop:
+        space = self.space
+        is_made = np.zeros(len(space.box), bool)
+        is_made[space.plains[rolls_left]] = is_made[space.jokers[rolls_left]] = True
+        entries = self._lowers.entries[is_made[self._lowers.entries]]
+        nexts = self._lowers.nexts[is_made[self._lowers.entries]]
+        is_new = (np.diff(entries, prepend=-1) > 1) | np.diff(nexts, axis=0, prepend=-1).any(axis=1)
+        runs = [slice(run[0], run[-1] + 1) for run in np.split(entries, np.flatnonzero(is_new))[1:]]
+        return _Stop(
+            np.flatnonzero(is_made[self._uppers.entries]),
+            list(zip(runs, nexts[is_new], strict=True)),
+            BestBox(space.plains[rolls_left][ROLL_ORDER], len(space.box)),
+        )
 
     def run(self, watch: Watch | None) -> Table:
         threads = threads_for(len(self._uppers.examples) * len(self._lowers.examples))
-        rows = max(best_box.rows for best_box in self._best_boxes.values())
+        rows = max(stop.best_box.rows for stop in self._stops.values())
         most = min(_BATCH_BYTES, _MOST_BYTES // (threads * rows)) // self._cell.itemsize
         rounds = [
             _bundles(batches, _SWEEP_BYTES // self._cell.itemsize, threads) for batches in self._rounds(most)
@@ -193,15 +207,16 @@ class Solver:
             self._values[batch] = values[place].reshape(batch.shape)
         return cuts[-1]
 
-    def _value_entries(self, rows: Values, batch: _Batch) -> None:
-        """Fill in each entry's value, by upper and lower half. The Yacht bonus is left out."""
+    def _value_entries(self, rows: Values, batch: _Batch, stop: _Stop) -> None:
+        """Fill in the value of each of a stop's entries, by upper and lower half. The Yacht bonus is left out."""
         uppers = self._uppers
         lowers = self._lowers
-        later = self._values[uppers.nexts[:, batch.uppers], batch.lowers]
-        self._note_bonus(later, uppers.wins[:, batch.uppers, None])
-        rows[uppers.entries] = self._plus(later, uppers.gains[:, batch.uppers, None], later)
-        for run, nexts in zip(self._lower_runs, self._lower_nexts[:, batch.lowers], strict=True):
-            later = self._values[batch.uppers].take(nexts, axis=1)
+        cells = stop.upper_rows, batch.uppers
+        later = self._values[uppers.nexts[cells], batch.lowers]
+        self._note_bonus(later, uppers.wins[cells][..., None])
+        rows[uppers.entries[stop.upper_rows]] = self._plus(later, uppers.gains[cells][..., None], later)
+        for run, nexts in stop.lower_runs:
+            later = self._values[batch.uppers].take(nexts[batch.lowers], axis=1)
             self._plus(later, self.space.points[run, None, None], rows[run])
         for side, bars in (
             (uppers, uppers.bars[:, batch.uppers, None]),
@@ -213,9 +228,10 @@ class Solver:
     def _value_rolls(self, workspace: _Workspace, batch: _Batch, rolls_left: int, rolls: Values) -> None:
         """Fill in what each roll is worth in its best box. Five alike may be a joker, or earn a bonus."""
         rules = self.space.rules
+        stop = self._stops[rolls_left]
         rows = workspace.entries.rows(batch.size)
-        self._value_entries(rows[:, : batch.size].reshape(-1, *batch.shape, copy=False), batch)
-        self._best_boxes[rolls_left].find(rows, workspace.spare.rows(batch.size), rolls)
+        self._value_entries(rows[:, : batch.size].reshape(-1, *batch.shape, copy=False), batch, stop)
+        stop.best_box.find(rows, workspace.spare.rows(batch.size), rolls)
         if rules.yacht_index is None or (rules.joker is Joker.NONE and not rules.yacht_bonus):
             return
         lowers = self._lowers.examples[batch.lowers]

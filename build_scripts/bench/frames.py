@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import ai
 from build_scripts.bench import Figure, milliseconds, percentile
-from build_scripts.bench.solver import HEAVIEST
+from build_scripts.bench.heavy_rules import HEAVY
 from build_scripts.driver import Driver, key_event
 from build_scripts.gallery.games import LUCKY_SEED
 from build_scripts.listener import listening
@@ -115,8 +115,8 @@ def _while_solving() -> Iterator[Figure]:
     with TemporaryDirectory() as home:
         os.environ["YACHT_CACHE"] = home
         game, bare, rolls = Driver(Path(home), (1920, 1080)), [], list[float]()
-        while game.app.solver.wait_for(SolverRequest(HEAVIEST)):
-            game.open(Play(game.app.lobby.new(HEAVIEST, VERSUS_PIP.players, seed=f"solving-{len(rolls)}")))
+        while game.app.solver.wait_for(SolverRequest(HEAVY)):
+            game.open(Play(game.app.lobby.new(HEAVY, VERSUS_PIP.players, seed=f"solving-{len(rolls)}")))
             game.do_chores()
             game.wait(0.3)
             bare += [milliseconds(frame) for frame in [bare_frame(game)] * 30]

@@ -1,41 +1,90 @@
-"""Benchmarks for solving on one core, beside the Rust package yatzy-solver, and for the heaviest rules."""
+"""Benchmarks for solving: beside the solver before it used threads, and beside the package yatzy-solver."""
 
+import json
 import os
+import subprocess
+import sys
+import tarfile
 from collections.abc import Iterator
 from functools import partial
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import ai
+from ai.effort import solve_seconds
 from ai.table import Kind, TableKey, work_out
-from build_scripts.bench import Figure, megabytes, milliseconds
-from engine import RULES, rules_from_json
+from build_scripts.bench import Figure, milliseconds
+from build_scripts.bench.heavy_rules import HEAVIEST, HEAVY
+from engine import RULES, Rules, rules_to_json
 
 ROUNDS = 3
 VARIANTS = {"yacht-dice": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
-_TIMES = {1: 1, 2: 7, 3: 3, 4: 4, 5: 1, 6: 2}
-"""The multiplier for each face's box. A search found none that let more upper totals be reached."""
-_GROUPS = ([1], [2], [1, 1], [2, 1], [1, 1, 1], [2, 1, 1], [1, 1, 1, 1], [3])
-"""The groups of alike dice for the lower boxes. Each pays the sum, so it has many different scores."""
-HEAVIEST = rules_from_json(
-    {
-        "name": "Heaviest",
-        **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "forced"},
-        "boxes": [
-            *({"name": f"Upper {face}", "face": face, "times": times} for face, times in _TIMES.items()),
-            *({"name": f"Groups {sizes}", "alike": sizes, "scores": "all", "times": 10} for sizes in _GROUPS),
-            {"name": "Yacht", "alike": [5], "scores": 1000, "times": 10},
-        ],
-    }
-)
-"""The rules that are hardest to solve.
-
-They have the most boxes, rolls and upper totals, boxes with many scores each, and values that need 64 bits.
+BEFORE_THREADS = "c6b0c70"
+"""The last commit whose solver ran on one thread."""
+_ROOT = Path(__file__).parents[2]
+_ROUNDS_BESIDE_IT = 9
+_SOLVE = """
+import json, resource, sys, time
+import ai.solver, engine
+rules = engine.rules_from_json(json.loads(sys.argv[1]))
+wall, cpu = time.perf_counter(), time.process_time()
+ai.solver.solve(rules)
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+print(json.dumps([time.perf_counter() - wall, time.process_time() - cpu, peak]))
 """
 
 
+class _Cost(NamedTuple):
+    """What one solve took."""
+
+    wall_seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
 def figures() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder:
+        command = ["git", "archive", BEFORE_THREADS, "engine", "ai", "assets"]
+        with tarfile.open(fileobj=BytesIO(subprocess.check_output(command, cwd=_ROOT))) as archive:
+            archive.extractall(folder, filter="data")
+        yield from _before_and_after(Path(folder))
+    yield from _beside_the_package()
+
+
+def _cost(code: Path, rules: Rules) -> _Cost:
+    """Solve with the code in a folder, in a new process, as any program that calls `ai.solve` would."""
+    environment = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
+    command = [sys.executable, "-c", _SOLVE, json.dumps(rules_to_json(rules))]
+    return _Cost(*json.loads(subprocess.check_output(command, cwd=code, env=environment)))
+
+
+def _before_and_after(before: Path) -> Iterator[Figure]:
+    """Time the first table on every core. The two sides take turns, and each one's quickest run counts."""
+    for rules_id in VARIANTS:
+        rounds = [
+            [_cost(code, RULES[rules_id]) for code in (_ROOT, before)] for _ in range(_ROUNDS_BESIDE_IT)
+        ]
+        new, old = map(min, zip(*rounds, strict=True))
+        target = 0.5 if rules_id == "yatzy" else None
+        yield Figure(f"solver: {rules_id}, against before", new.wall_seconds, "s", old.wall_seconds, target)
+        yield Figure(f"solver: {rules_id}'s CPU time, against before", new.cpu_seconds, "s", old.cpu_seconds)
+    for rules_id in ("generala", "colours", "forced-yatzy"):
+        seconds = min(_cost(_ROOT, RULES[rules_id]) for _ in range(ROUNDS)).wall_seconds
+        yield Figure(f"solver: {rules_id}, against yatzy before", seconds, "s", old.wall_seconds)
+    for rules in (HEAVY, HEAVIEST):
+        new = _cost(_ROOT, rules)
+        old = _cost(before, rules)
+        what = f"solver: the {rules.id} rules"
+        yield Figure(f"{what}, against before", new.wall_seconds, "s", old.wall_seconds)
+        yield Figure(f"{what}, against the estimate", new.wall_seconds, "s", solve_seconds(rules))
+        yield Figure(f"{what}' memory, against before", new.megabytes, "MB", old.megabytes, most=500)
+
+
+def _beside_the_package() -> Iterator[Figure]:
+    """Time both solvers on one core."""
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    heaviest = [milliseconds(partial(work_out, TableKey(HEAVIEST, kind))) for kind in Kind]
-    yield Figure("solver: the heaviest rules, peak memory", megabytes("VmHWM"), "MB", most=500)
     import yatzy_solver
 
     for rules_id, variant in VARIANTS.items():
@@ -44,8 +93,5 @@ def figures() -> Iterator[Figure]:
         rounds = [(milliseconds(ours) / 1000, milliseconds(theirs) / 1000) for _ in range(ROUNDS)]
         seconds, baseline = map(min, zip(*rounds, strict=True))
         yield Figure(f"solver: {rules_id}, against yatzy-solver", seconds, "s", baseline, most_ratio=0.2)
-        if RULES[rules_id].upper_bonus:
-            seconds = milliseconds(partial(work_out, TableKey(RULES[rules_id], Kind.BONUS))) / 1000
-            yield Figure(f"solver: {rules_id}'s bonus chances, against the same", seconds, "s", baseline)
-    for what, time in zip(("averages", "bonus chances", "variances"), heaviest, strict=True):
-        yield Figure(f"solver: the heaviest rules' {what}, against the last", time / 1000, "s", baseline)
+        seconds = milliseconds(partial(work_out, TableKey(RULES[rules_id], Kind.BONUS))) / 1000
+        yield Figure(f"solver: {rules_id}'s bonus chances, against the same", seconds, "s", baseline)

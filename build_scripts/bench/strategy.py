@@ -13,7 +13,7 @@ from ai.parts import endings
 from ai.table import bonus_chances
 from ai.turn import turn_at
 from build_scripts.bench import Figure, milliseconds, percentile
-from build_scripts.bench.solver import HEAVIEST
+from build_scripts.bench.heavy_rules import HEAVY
 from build_scripts.gallery.games import play
 from engine import RULES, YACHT_DICE, Position, Record
 from game.features.learn.model.puzzle_bank import Topic, pick
@@ -84,7 +84,7 @@ def figures() -> Iterator[Figure]:
     decisions = [milliseconds(partial(computer_move, "champion", state)) for state in states]
     yield Figure("champion: a decision, 99th percentile", percentile(decisions, 0.99), "ms", replay)
     yield Figure("champion: a decision, slowest", max(decisions), "ms", replay, most=50)
-    for rules in (RULES["yatzy"], HEAVIEST):
+    for rules in (RULES["yatzy"], HEAVY):
         records = [play(rules, f"bench-{number}", VERSUS_PIP.players, "pip") for number in range(30)]
         bonus_chances(rules)
         gc.freeze()
