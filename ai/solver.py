@@ -208,7 +208,7 @@ class Solver:
         return cuts[-1]
 
     def _value_entries(self, rows: Values, batch: _Batch, stop: _Stop) -> None:
-        """Fill in the value of each of a stop's entries, by upper and lower half. The Yacht bonus is left out."""
+        """Value each of a stop's entries, by upper and lower half, leaving out the Yacht bonus."""
         uppers = self._uppers
         lowers = self._lowers
         cells = stop.upper_rows, batch.uppers
