@@ -20,8 +20,9 @@ _EXPLAINS = 0.5
 """A box is named for a part if it makes at least this share of the difference there."""
 _LEAST_SHIFT = 1.2
 """And if its chance is this many times the other move's."""
-_BY_FACES, _BY_COUNT = {Family.STRAIGHT, Family.FACES}, {Family.ALIKE, Family.HOUSE, Family.YACHT}
-_HARD = {Family.STRAIGHT, Family.FACES, Family.HOUSE, Family.YACHT}
+_BY_FACES = {Family.STRAIGHT, Family.FACES, Family.COLOUR}
+_BY_COUNT = {Family.ALIKE, Family.HOUSE, Family.YACHT}
+_HARD = {Family.STRAIGHT, Family.FACES, Family.COLOUR, Family.HOUSE, Family.YACHT}
 """To make one of these is a success, and is never spoken of as using it up."""
 
 
@@ -66,6 +67,10 @@ class Comparison(NamedTuple):
     written: int
     upper_bonus: int
     cause: Cause | None = None
+    has_steps: bool = False
+    """Whether a higher step of the upper bonus can still be reached. Its points count in ``later``."""
+    steps_won: int = 0
+    """What higher steps have added to the upper bonus already. This too counts in ``later``."""
 
     @property
     def lead(self) -> float:
@@ -108,13 +113,23 @@ def compare(position: Position, move: Choice, other: Choice) -> Comparison:
     check_choice(position, other, "other")
     sheet, ours, theirs = position.sheet, entry_chances(position, move), entry_chances(position, other)
     sides = Side(move, split(sheet, move, ours)), Side(other, split(sheet, other, theirs))
-    found = Comparison(*sides, written(sheet), sheet.rules.upper_bonus)
+    bonus = sheet.rules.upper_bonus
+    steps_won = max(0, sheet.upper_bonus - bonus)
+    found = Comparison(*sides, written(sheet), bonus, None, _has_steps(sheet), steps_won)
     if (move.option and other.option) or (decider := found.decider) in (None, Part.BONUS):
+        return found
+    if decider is Part.LATER and found.has_steps:  # a box's worth can't be told from that of the steps
         return found
     if found.lead < 0:
         ours, theirs = theirs, ours
     find = _scored if decider is Part.NOW else _left_open
     return found._replace(cause=find(sheet, ours, theirs, found.best_first()))
+
+
+def _has_steps(sheet: Sheet) -> bool:
+    rules = sheet.rules
+    to_come = sum(rules.most(line) for line in rules.upper_lines if sheet.points[line] is None)
+    return any(0 < step.target - sheet.upper_total <= to_come for step in rules.upper_steps)
 
 
 def _by_box(sheet: Sheet, values: Floats) -> Floats:
@@ -170,4 +185,6 @@ def _left_open(sheet: Sheet, ours: Floats, theirs: Floats, found: Comparison) ->
     if worths[line] > 0:
         return Cause(Way.SAVES, box, (1 - chances[0], 1 - chances[1]))
     arms = line == rules.yacht_index and either @ space.arms > 0.99 * used[line]
+    if arms and not rules.yacht_bonus:  # it unlocks a box, and no bonus
+        return None
     return Cause(Way.ARMS if arms else Way.FILLS, box, chances)

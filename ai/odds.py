@@ -1,5 +1,6 @@
 """The chance of winning, and the champion who plays for it. A draw counts as half a win."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -13,7 +14,7 @@ from ai.space import space_of
 from ai.spread import EXACT_TURNS, Spread, prepare_spreads, spread_after, spread_at
 from ai.table import load_table
 from ai.turn import Turn
-from engine import Move, Position, Sheet
+from engine import FACES, PLACES, Move, Position, Sheet
 
 _POINT = 1e-7
 """What a point of average is worth in wins: enough to play on sensibly once the result is certain."""
@@ -24,9 +25,14 @@ _USUAL_AVERAGE = 300
 def win_chance(position: Position, others: Sequence[Sheet]) -> float:
     """Return the mover's chance to win, if from here on everyone plays for the best average."""
     position = as_position(position)
+    sheet, dice, _ = position
+    others = as_sheets(others)
+    if others and sheet.rules.served_wins and position.is_served_yacht:
+        return 1.0
     spread = _to_come(position)
-    chance = np.interp(position.sheet.final + spread.points, *_payoff(as_sheets(others))) @ spread.chances
-    return float(np.clip(chance, 0, 1))
+    on_points = np.interp(sheet.final + spread.points, *_payoff(others)) @ spread.chances
+    served, played_out = _served_chances(sheet, others, bool(dice))
+    return float(np.clip(served + played_out * on_points, 0, 1))
 
 
 def rank_to_win(position: Position, others: Sequence[Sheet]) -> list[Choice]:
@@ -57,6 +63,18 @@ def prepare_champion(sheet: Sheet, others: tuple[Sheet, ...]) -> Iterator[None]:
     yield
 
 
+def _served_chances(sheet: Sheet, others: tuple[Sheet, ...], has_rolled: bool) -> tuple[float, float]:
+    """Return the chance of winning by five alike on a first roll to come, and the chance that nobody does."""
+    rules = sheet.rules
+    ours = max(0, sheet.turns_left - has_rolled)
+    first_rolls = ours + sum(other.turns_left for other in others)
+    if not rules.served_wins or not others or not first_rolls:
+        return 0, 1
+    in_a_turn = sum((sides / len(FACES)) ** len(PLACES) for sides in Counter(rules.faces).values())
+    played_out = (1 - in_a_turn) ** first_rolls
+    return (1 - played_out) * ours / first_rolls, played_out
+
+
 def _to_come(position: Position) -> Spread:
     sheet, dice, _ = position
     state = space_of(sheet.rules).state_of(sheet)
@@ -81,7 +99,9 @@ def _payoff(others: tuple[Sheet, ...]) -> tuple[Floats, Floats]:
 @lru_cache(maxsize=8)
 def _winning_turn(sheet: Sheet, others: tuple[Sheet, ...]) -> Turn:
     rules, space = sheet.rules, space_of(sheet.rules)
-    payoff = _payoff(others)
+    finals, on_points = _payoff(others)
+    served, played_out = _served_chances(sheet, others, True)
+    payoff = finals, served + played_out * on_points
     now = space.state_of(sheet)
     gains, after = space.advance(now)
     table = load_table(rules)

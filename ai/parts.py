@@ -85,6 +85,20 @@ def endings(rules: Rules, state: int) -> Endings:
     return Endings(after, space.points + space.yacht_bonuses(state), won.astype(np.float64) + to_come)
 
 
+def bare_later(sheet: Sheet) -> Floats | None:
+    """Give what the open boxes would bring after each entry, if no upper bonus were to be had.
+
+    It is read from the same sheet with zeros in its upper boxes. So it is None while that sheet could still
+    win a bonus, and under charms, which may pay for a zero.
+    """
+    rules = sheet.rules
+    pairs = zip(rules.boxes, sheet.points, strict=True)
+    bare = Sheet(rules, tuple(0 if box.face and points else points for box, points in pairs))
+    if bare.next_step or rules.bends:
+        return None
+    return load_table(rules)[endings(rules, space_of(rules).state_of(bare)).after].astype(np.float64)
+
+
 def later_at(rules: Rules, states: Ints) -> Floats:
     """Return what the open boxes will bring from some states, without the upper bonus."""
     points = load_table(rules)[states].astype(np.float64)

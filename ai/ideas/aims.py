@@ -13,6 +13,7 @@ from ai.lattice import KEEP_INDEX, Floats
 from ai.space import space_of
 from engine import PLACES, Box, Dice, Family, Position, Rules, Sheet
 from engine.charms import Scoring, points_by_roll
+from engine.scoring import colour_of
 
 GOOD_COUNT = 3
 """The number of dice that make a good score in an upper box."""
@@ -66,7 +67,7 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
     rules = sheet.rules
     space = space_of(rules)
     found = []
-    for box in sheet.open_boxes:
+    for box in sheet.live_boxes:
         in_box = entry_chances * (space.box == rules.boxes.index(box))
         filled = float(in_box.sum())
         if filled < _AT_TIMES or not _suits(position, box, keep):
@@ -90,35 +91,78 @@ def _suits(position: Position, box: Box, keep: Dice) -> bool:
     """Return whether an onlooker could believe that a keep is going for a box."""
     sheet, dice, _ = position
     if not keep:
-        return box.face not in dice if box.face else sheet.turns_left == 1
+        return box.face not in dice if box.face else len(sheet.next_boxes) == 1
     if box.face:
         return 2 * keep.count(box.face) > len(keep)
-    if box.family is Family.HOUSE:  # nobody throws a pair away to go for a house
+    if box.family is Family.HOUSE:  # nobody throws a pair away to go for a house that it would fit
         thrown = Counter(dice) - Counter(keep)
-        return max(thrown.values()) == 1 and not is_made(sheet.rules, box, tuple(sorted(dice)))
+        pairs = [face for face, count in thrown.items() if count > 1]
+        if needs_a_colour(box):
+            pairs = [face for face in pairs if colour_of(face) == colour_of(keep[0])]
+        if len(sheet.next_boxes) == 1:  # four or five alike are more than it can use
+            pairs = [face for face in pairs if face not in keep]
+        return not pairs and not is_made(sheet.rules, box, tuple(sorted(dice)))
     if box.family is Family.STRAIGHT:
         needed = set(box.pattern.faces if box.pattern else ()) - (ENDS if has_two_straights(sheet) else set())
         return len(set(keep)) >= min(len(keep), GOOD_COUNT) and needed & set(dice) <= set(keep)
     return True
 
 
+def needs_a_colour(box: Box) -> bool:
+    """Return whether dice of one colour are a way to make a box."""
+    return box.pattern is not None and any(way.colour for way in box.pattern.ways)
+
+
+def straights_of(sheet: Sheet) -> list[Box]:
+    """List the straights that can score in this turn."""
+    return [box for box in sheet.live_boxes if box.family is Family.STRAIGHT]
+
+
 def has_two_straights(sheet: Sheet) -> bool:
-    return sum(box.family is Family.STRAIGHT for box in sheet.open_boxes) > 1
+    return len(straights_of(sheet)) > 1
+
+
+def houses_for(sheet: Sheet, pairs: Dice) -> list[Box]:
+    """List the houses that can score in this turn, and that two pairs make or are one die short of."""
+    houses = (box for box in sheet.live_boxes if box.family is Family.HOUSE)
+    return [box for box in houses if chance_of(sheet.rules, box, pairs, 1) > 0]
+
+
+def is_served(position: Position, box: Box) -> bool:
+    """Return whether the dice earn a box's first-roll bonus, which another roll would give up."""
+    sheet, dice, rolls_left = position
+    is_on_offer = box.served and rolls_left and sheet.rules.is_first_roll(rolls_left)
+    return bool(is_on_offer and box in sheet.live_boxes and box.points(dice, sheet.is_joker(dice)))
+
+
+def most_of(sheet: Sheet, box: Box) -> int:
+    """Return the most that a player can go for in a box: a first-roll bonus is only ever luck."""
+    rules = sheet.rules
+    line = rules.boxes.index(box)
+    can_score = not is_lost(sheet, box)
+    if can_score and not box.served:
+        return rules.most(line)
+    return max(rules.points_by_roll(line, max(0, rules.rolls - 2), can_score))
+
+
+def is_lost(sheet: Sheet, box: Box) -> bool:
+    """Return whether a box is locked for good, because the Yacht box holds 0."""
+    return sheet.is_locked(box) and sheet.rules.yacht_box not in sheet.open_boxes
 
 
 def _count_wanted(position: Position, box: Box, keep: Dice) -> int:
     """Return how many dice to hope for in an upper box.
 
-    That is as many as would win the bonus, if those are within reach. Otherwise it is three, or two if three
-    are a long shot, and always more than are held.
+    That is as many as would win the bonus or its next step, if those are within reach. Otherwise it is
+    three, or two if three are a long shot, and always more than are held.
     """
     sheet, _, rolls_left = position
     if not box.face:
         return 0
     held = keep.count(box.face)
     usual = max(GOOD_COUNT, held + 1)
-    if sheet.upper_bonus_possible and not sheet.upper_bonus:
-        for_bonus = ceil((sheet.rules.upper_target - sheet.upper_total) / (box.face * box.times))
+    if step := sheet.next_step:
+        for_bonus = ceil((step.target - sheet.upper_total) / (box.face * box.times))
         is_last = sum(bool(other.face) for other in sheet.open_boxes) == 1
         is_in_reach = held < for_bonus <= (len(PLACES) if is_last else usual)
         if is_in_reach and chance_of(sheet.rules, box, keep, rolls_left, for_bonus) >= OFTEN:

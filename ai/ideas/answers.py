@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from ai.ideas.aims import ENDS, GOOD_COUNT, Aim, is_made
+from ai.ideas.aims import ENDS, GOOD_COUNT, Aim, houses_for, is_made, straights_of
 from ai.ideas.case import (
     EASY,
     HARD,
@@ -16,6 +16,7 @@ from ai.ideas.case import (
     is_part_of,
     is_set_piece,
     is_two_pairs,
+    takes_a_run,
 )
 from ai.ideas.idea import Idea, Sentence, say
 from ai.lattice import KEEP_INDEX, expect
@@ -31,7 +32,13 @@ def answer(case: Case) -> Sentence | None:
     A box that is merely tempting is answered only if its score is a prize.
     """
     if (keep := case.other_keep) is not None:
-        conditions = (_against_a_face, _against_two_pairs, _against_a_run, _against_a_keep)
+        conditions = (
+            _against_another_box,
+            _against_a_face,
+            _against_two_pairs,
+            _against_a_run,
+            _against_a_keep,
+        )
         return next(filter(None, (condition(case, keep) for condition in conditions)), None)
     option = case.other_option
     return _against_a_box(case, option) if option and (case.is_asked or is_a_prize(option)) else None
@@ -48,9 +55,9 @@ def _against_a_box(case: Case, option: Option) -> Sentence | None:
         return free if case.is_asked else None
     if option.upper_bonus and case.is_bonus_very_likely and case.aim and case.aim.box is not other:
         return say(Idea.SAVE_BOX, "You will very likely win the bonus later, so try for {box} now.")
-    if other.family is Family.FREE and case.saves(other):
+    if case.takes_anything(other) and case.saves(other):
         return say(Idea.SAVE_CHANCE, "Save {other} for a turn that goes wrong.")
-    if is_set_piece(other) and case.sheet.turns_left > 1 and (sentence := _break_up(case, option)):
+    if is_set_piece(other) and len(case.sheet.next_boxes) > 1 and (sentence := _break_up(case, option)):
         return sentence
     if case.endings @ (space_of(case.rules).points > option.points) > 0.5:
         return say(Idea.ROLL_ON, "Don’t settle for {points} in {other}: rolling on usually scores more.")
@@ -86,6 +93,24 @@ def _break_up(case: Case, option: Option) -> Sentence | None:
     return None
 
 
+def _against_another_box(case: Case, keep: Dice) -> Sentence | None:
+    """In a forced order, answer a keep that is for some other box than the next."""
+    if not case.is_forced or not keep:
+        return None
+    box = case.sheet.next_boxes[0]
+    if box.face and box.face not in keep and set(case.best.keep) <= {box.face} and case.counts_plainly:
+        return say(
+            Idea.OPEN_NUMBER,
+            "Only {box} can be filled now, and only {face}s score there.",
+            box=box,
+            face=box.face,
+        )
+    is_stray = is_in_a_row(keep) and box.family not in (Family.STRAIGHT, Family.FREE)
+    if is_stray and case.aim and case.chance(box, keep, case.aim.count) < case.aim.chance:
+        return say(Idea.OPEN_NUMBER, "Only {box} can be filled now, so play for that.")
+    return None
+
+
 def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
     """Set dice of one face against dice of another."""
     face = face_of(case.best.keep)
@@ -95,8 +120,9 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
     held = len(case.best.keep)
     box = case.own_box(face)
     other = case.own_box(rival)
-    is_open = case.sheet.open_boxes.__contains__
-    if box and other and is_open(box) and not is_open(other) and held <= len(keep) and case.fills(box) > 0.01:
+    is_open = case.sheet.next_boxes.__contains__
+    is_used = other is not None and other not in case.sheet.open_boxes
+    if box and other and is_open(box) and is_used and held <= len(keep) and case.fills(box) > 0.01:
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other, box=box)
     if held == len(keep) == 2 and face > rival and max(Counter(case.position.dice).values()) == 2:
         return say(
@@ -122,8 +148,10 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
 def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
     """Set one pair against keeping both for a house."""
     best = case.best.keep
-    other = next((box for box in case.sheet.open_boxes if box.family is Family.HOUSE), None)
-    if not other or not is_two_pairs(keep) or best not in (keep[:2], keep[2:]):
+    if not is_two_pairs(keep) or best not in (keep[:2], keep[2:]):
+        return None
+    other = next(iter(houses_for(case.sheet, keep)), None)
+    if not other:
         return None
     if is_made(case.rules, other, keep):
         return _comes_by_itself(case, other)
@@ -153,8 +181,10 @@ def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
     """Set dice of one face against dice that go for a straight."""
     if not is_in_a_row(keep) or not face_of(case.best.keep):
         return None
-    straights = [box for box in case.sheet.open_boxes if box.family is Family.STRAIGHT]
+    straights = straights_of(case.sheet)
     if not straights:
+        if any(map(takes_a_run, case.sheet.open_boxes)):  # it is locked, or not yet due, or has another way
+            return None
         return say(Idea.OPEN_NUMBER, "No straight is left to fill, so dice in a row don’t help.")
     other = max(straights, key=lambda box: case.chance(box, keep))
     keeps = [keep] if case.is_asked else [some for size in (2, 3, 4) for some in combinations(keep, size)]
@@ -203,6 +233,6 @@ def _against_a_keep(case: Case, keep: Dice) -> Sentence | None:
         or len(keep) >= GOOD_COUNT
         or (len(keep) == 2 and keep[0] not in ENDS and len(aim.ways[0]) > 1)
     )
-    if other and other not in case.sheet.open_boxes and is_plain:
+    if other and other not in case.sheet.open_boxes and is_plain and not case.is_forced:
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other)
     return None

@@ -1,6 +1,6 @@
 """The ideas for when the best move is to write in a box."""
 
-from ai.ideas.aims import GOOD_COUNT, is_made
+from ai.ideas.aims import GOOD_COUNT, is_lost, is_made, is_served
 from ai.ideas.case import EASY, HARD, Case, has_pattern
 from ai.ideas.idea import Idea, Sentence, say
 from ai.space import space_of
@@ -14,7 +14,23 @@ _HIGH_SUM = 22
 
 def box_idea(case: Case, option: Option) -> Sentence | None:
     """Return the idea behind writing in the best box, if there is one."""
-    conditions = (_no_choice, _joker, _stop, _bonus, _zero, _cheap, _made, _chance, _more_points, _save)
+    conditions = (
+        _no_choice,
+        _locked,
+        _unlock,
+        _joker,
+        _served,
+        _stop,
+        _bigger_bonus,
+        _bonus,
+        _next,
+        _zero,
+        _cheap,
+        _made,
+        _chance,
+        _more_points,
+        _save,
+    )
     return next(filter(None, (condition(case, option) for condition in conditions)), None)
 
 
@@ -27,6 +43,47 @@ def _no_choice(case: Case, option: Option) -> Sentence | None:
     if sheet.turns_left == 1 and not case.other and option.points and not case.could_be_beaten(option):
         return say(Idea.STOP_NOW, "This is your last box, and it cannot score any more than that.")
     return None
+
+
+def _next(case: Case, option: Option) -> Sentence | None:
+    """Say that a forced order leaves no other box."""
+    if not case.is_forced:
+        return None
+    if not case.position.rolls_left:
+        return say(Idea.ONLY_MOVE, "The boxes are filled in order, and this one is next.")
+    if option.points and not case.could_be_beaten(option):
+        return say(Idea.STOP_NOW, "Only {box} can be filled now, and it cannot score any more.")
+    if option.points and has_pattern(option.box) and not case.other:
+        return say(Idea.STOP_NOW, "These dice make {box}, and rolling again would be no better.")
+    return None
+
+
+def _locked(case: Case, option: Option) -> Sentence | None:
+    """Say why to give up a box that needs a yacht first."""
+    if option.points or not case.sheet.is_locked(option.box):
+        return None
+    if is_lost(case.sheet, option.box):
+        return say(Idea.RARE_ZERO, "With a zero in {first}, this box can never score, so use it up.")
+    return say(Idea.RARE_ZERO, "This box only scores after {first} does, so give it up.")
+
+
+def _unlock(case: Case, option: Option) -> Sentence | None:
+    """Say that a first yacht opens the way to the box for a second."""
+    second = next(filter(case.sheet.is_locked, case.sheet.open_boxes), None)
+    if second and option.box is case.rules.yacht_box and option.points:
+        return say(
+            Idea.MADE_PATTERN, "That scores {gain}, and unlocks {second}!", gain=option.points, second=second
+        )
+    return None
+
+
+def _served(case: Case, option: Option) -> Sentence | None:
+    """Say that a first-roll bonus is there to be taken. Charms would make it another number."""
+    if case.other_option or case.rules.bends or not is_served(case.position, option.box):
+        return None
+    return say(
+        Idea.STOP_NOW, "Take it now: {box} scores {gain} extra on the first roll.", gain=option.box.served
+    )
 
 
 def _joker(case: Case, option: Option) -> Sentence | None:
@@ -56,10 +113,21 @@ def _stop(case: Case, option: Option) -> Sentence | None:
     return None
 
 
+def _bigger_bonus(case: Case, option: Option) -> Sentence | None:
+    """Say that a box reaches a higher step of the upper bonus, or goes towards one."""
+    sheet = case.sheet
+    if sheet.upper_bonus and option.upper_bonus and (case.bigger_bonus_decides or not case.other):
+        bonus = sheet.upper_bonus + option.upper_bonus
+        return say(Idea.BONUS_PACE, "That raises your bonus to {bonus}!", bonus=bonus)
+    if option.box.face and option.points and case.other_option and case.bigger_bonus_decides:
+        return say(Idea.BONUS_PACE, "That does more for a bigger bonus than {points} in {other} would.")
+    return None
+
+
 def _bonus(case: Case, option: Option) -> Sentence | None:
     box = option.box
     other = case.other_option
-    if option.upper_bonus and (case.bonus_decides or not case.other):
+    if option.upper_bonus and (case.bonus_decides or case.bigger_bonus_decides or not case.other):
         return say(Idea.BONUS_PACE, "That wins you the bonus: {gain} more!", gain=option.upper_bonus)
     if other and other.upper_bonus and not option.upper_bonus and case.is_bonus_very_likely:
         return say(Idea.SAVE_BOX, "You will very likely win the bonus later, so take {box} now.")
@@ -88,7 +156,7 @@ def _bonus(case: Case, option: Option) -> Sentence | None:
 def _zero(case: Case, option: Option) -> Sentence | None:
     box = option.box
     other = case.other_option
-    if option.points or not has_pattern(box) or case.ease(box) >= HARD or case.sheet.turns_left == 1:
+    if option.points or not has_pattern(box) or case.ease(box) >= HARD or len(case.sheet.next_boxes) == 1:
         return None
     if not any(each.points for each in case.position.options()) and not case.other:
         return say(Idea.RARE_ZERO, "Nothing scores, and this hard box is the best one to give up.")
@@ -113,7 +181,7 @@ def _cheap(case: Case, option: Option) -> Sentence | None:
             few=case.most(box),
         )
     is_poor = all(2 * each.gain <= case.most(each.box) for each in case.position.options())
-    if not case.other and case.sheet.turns_left > 1 and is_poor and box.times == 1:
+    if not case.other and len(case.sheet.next_boxes) > 1 and is_poor and box.times == 1:
         return say(Idea.CHEAP_BOX, "Nothing scores well, so use up {box}, which is never worth much.")
     return None
 
@@ -130,7 +198,7 @@ def _made(case: Case, option: Option) -> Sentence | None:
         return say(Idea.MADE_PATTERN, "{box} is hard to roll, so take it while you have it.")
     if not other or not case.gains_later:
         return None
-    if other.box.family is Family.FREE:
+    if case.takes_anything(other.box):
         return say(Idea.SAVE_CHANCE, "{other} takes any dice, so save it for a turn that goes wrong.")
     is_any_face = other.points and other.box.family in (Family.ALIKE, Family.HOUSE)
     if box.face and is_any_face and case.ease(box) < EASY < case.ease(other.box):
@@ -144,9 +212,9 @@ def _made(case: Case, option: Option) -> Sentence | None:
 
 def _chance(case: Case, option: Option) -> Sentence | None:
     dice = tuple(sorted(case.position.dice))
-    if option.box.family is not Family.FREE:
+    if not case.takes_anything(option.box):
         return None
-    others = [box for box in case.sheet.open_boxes if box.family is not Family.FREE]
+    others = [box for box in case.sheet.live_boxes if box.family is not Family.FREE]
     if others and not any(is_made(case.rules, box, dice) for box in others):
         return say(Idea.USE_CHANCE, "No other box fits these dice well, and {box} takes anything.")
     if sum(dice) >= _HIGH_SUM and not option.box.fixed:
@@ -174,7 +242,7 @@ def _save(case: Case, option: Option) -> Sentence | None:
     other = case.other_option
     if not other or not case.gains_later:
         return None
-    if other.box.family is Family.FREE:
+    if case.takes_anything(other.box):
         return say(Idea.SAVE_CHANCE, "{other} takes any dice, so save it for a turn that goes wrong.")
     if not other.points:
         return say(Idea.SAVE_BOX, "Don’t give up {other}: it is worth more to you than this box.")

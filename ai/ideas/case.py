@@ -6,12 +6,13 @@ from functools import cached_property
 
 from ai.advice import Choice
 from ai.comparison import Comparison, Part, Side
-from ai.ideas.aims import GOOD_COUNT, Aim, aim_of, chance_of, ease_of, is_made
+from ai.ideas.aims import GOOD_COUNT, Aim, aim_of, chance_of, ease_of, is_made, is_served, most_of
 from ai.lattice import KEEP_INDEX, Floats
-from ai.parts import entry_chances, split, written
+from ai.parts import bare_later, entry_chances, split, written
 from ai.space import space_of
-from ai.turn import Turn
+from ai.turn import EQUAL, Turn
 from engine import PLACES, Box, Dice, Family, Option, Position, Rules, Sheet
+from engine.scoring import colour_of
 
 HARD = 0.4
 """A box is hard to roll if a whole turn that goes for it has less than this chance."""
@@ -39,6 +40,16 @@ class Case:
     @property
     def rules(self) -> Rules:
         return self.sheet.rules
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether several boxes are open, and the rules' order allows only one of them."""
+        return len(self.sheet.next_boxes) < self.sheet.turns_left
+
+    @property
+    def counts_plainly(self) -> bool:
+        """Whether every die counts as the face that it shows, whatever the charms."""
+        return not any(charm.rereads for charm in self.rules.bends)
 
     @property
     def other_option(self) -> Option | None:
@@ -78,10 +89,14 @@ class Case:
         return chance_of(self.rules, box, keep, self.position.rolls_left, count or 0)
 
     def ease(self, box: Box) -> float:
-        return ease_of(self.rules, box)
+        return 0 if self.sheet.is_locked(box) else ease_of(self.rules, box)
 
     def most(self, box: Box) -> int:
-        return self.rules.most(self.rules.boxes.index(box))
+        return most_of(self.sheet, box)
+
+    def takes_anything(self, box: Box) -> bool:
+        """Return whether any dice would score in a box."""
+        return box.family is Family.FREE and not self.sheet.is_locked(box)
 
     def could_be_beaten(self, option: Option) -> bool:
         """Return whether other dice would score more in an option's box."""
@@ -104,6 +119,7 @@ class Case:
             "most": other and self.most(other.box),
             "share": other and other.box.face and round(self.share(other.box)),
             "bonus": self.rules.upper_bonus,
+            "first": self.rules.yacht_box,
             "rival": face_of(self.other_keep),
         }
 
@@ -113,8 +129,13 @@ class Case:
 
     @cached_property
     def safe_box(self) -> Box | None:
-        """The open box whose pattern the best keep makes by itself, and that the turn ends in most often."""
-        made = [box for box in self.sheet.open_boxes if has_pattern(box)]
+        """The open box whose pattern the best keep makes by itself, and that the turn ends in most often.
+
+        A box is not safe if rolling gives up its first-roll bonus.
+        """
+        made = [
+            box for box in self.sheet.live_boxes if has_pattern(box) and not is_served(self.position, box)
+        ]
         made = [box for box in made if is_made(self.rules, box, self.best.keep) and self.fills(box)]
         return max(made, key=self.fills, default=None)
 
@@ -131,14 +152,30 @@ class Case:
         """Whether the upper bonus does more than anything else to put the best move ahead of the other."""
         return self._comparison is not None and self._comparison.decider is Part.BONUS
 
+    @cached_property
+    def bigger_bonus_decides(self) -> bool:
+        """Whether the bonus's higher steps do most to put the best move ahead, where that can be told."""
+        if not self._comparison or not self.other or not self.rules.upper_steps or not self.sheet.next_step:
+            return False
+        bare = bare_later(self.sheet)
+        if bare is None:
+            return False
+        leads = self._comparison.leads
+        boxes = float((self.endings - self.endings_after(self.other)) @ bare)
+        return leads[Part.LATER] - boxes > max(boxes, leads[Part.NOW], leads[Part.BONUS], EQUAL)
+
     @property
     def is_bonus_very_likely(self) -> bool:
-        """Whether the best move leaves better than four chances in five of the upper bonus."""
-        return self._comparison is not None and self._comparison.move.parts.bonus_chance > 0.8
+        """Whether the upper bonus is yet to be won, and the best move leaves over four chances in five."""
+        if not self._comparison or self.sheet.upper_bonus:
+            return False
+        return self._comparison.move.parts.bonus_chance > 0.8
 
     @property
     def gains_later(self) -> bool:
         """Whether the best move leaves better boxes open than the other does."""
+        if self.is_forced:
+            return False
         if self._comparison:
             return self._comparison.leads[Part.LATER] > 0 and self.sheet.turns_left > 1
         option = self.other_option
@@ -171,7 +208,13 @@ def has_pattern(box: Box) -> bool:
 
 def is_set_piece(box: Box) -> bool:
     """Return whether a box takes a hand that more dice of one face would not improve, such as a straight."""
-    return box.family in (Family.HOUSE, Family.STRAIGHT, Family.FACES, Family.YACHT)
+    return box.family in (Family.HOUSE, Family.STRAIGHT, Family.FACES, Family.YACHT, Family.COLOUR)
+
+
+def takes_a_run(box: Box) -> bool:
+    """Return whether a straight is a way to make a box."""
+    ways = box.pattern.any if box.pattern else ()
+    return any(each.family is Family.STRAIGHT for each in (box, *(Box.of(box.name, way) for way in ways)))
 
 
 def is_a_prize(option: Option) -> bool:
@@ -182,6 +225,11 @@ def is_a_prize(option: Option) -> bool:
 def face_of(keep: Dice | None) -> int:
     """Return the face of some dice that are all alike, or 0 if they differ or there are none."""
     return keep[0] if keep and len(set(keep)) == 1 else 0
+
+
+def is_one_colour(keep: Dice) -> bool:
+    """Return whether two or more dice are all of one colour."""
+    return len(keep) > 1 and len(set(map(colour_of, keep))) == 1
 
 
 def is_in_a_row(keep: Dice) -> bool:

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from ai.gentle import GOOD_ENOUGH
-from ai.ideas.aims import ENDS, GOOD_COUNT, OFTEN, Aim, has_two_straights
-from ai.ideas.case import EASY, Case, face_of, has_pattern, is_two_pairs
+from ai.ideas.aims import ENDS, GOOD_COUNT, OFTEN, Aim, chance_of, needs_a_colour, straights_of
+from ai.ideas.case import EASY, Case, face_of, has_pattern, is_one_colour, is_two_pairs
 from ai.ideas.idea import Idea, Sentence, say
-from engine import PLACES, Box, Family
-from engine.scoring import longest_run
+from engine import FACES, PLACES, Box, Family
+from engine.scoring import ROLLS, longest_run
 
 _BY_COUNT = {1: Idea.ONE_DIE, 2: Idea.PAIR, 3: Idea.THREE_ALIKE, 4: Idea.FOUR_ALIKE}
 _HIGH = 4
@@ -27,18 +27,36 @@ def shape(case: Case) -> Sentence | None:
         return say(Idea.OPEN_NUMBER, "Each of these numbers still has its box, so any of them can score.")
     if aim and aim.box.family is Family.STRAIGHT:
         return _one_short(case, aim) if len(aim.ways[0]) == 1 and len(aim.ways) <= 2 else _a_start(case, aim)
+    if aim and (sentence := _one_colour(case, aim)):
+        return sentence
     if face := face_of(keep):
-        return _alike(case, face) or _high_dice(case) or _safe(case)
+        return _alike(case, face) or _high_dice(case) or _safe(case) or _high_start(case)
     if aim and is_two_pairs(keep) and {(keep[0],), (keep[-1],)} <= set(aim.ways):
         return say(Idea.TWO_PAIRS, "Keep both pairs: one more of either number makes {box}.")
     if aim and len(aim.ways) == len(aim.ways[0]) == 1 and aim.box.family in (Family.HOUSE, Family.FACES):
         return say(Idea.NEEDED_DICE, "With these, only a {face} is missing for {box}.", face=aim.ways[0][0])
     on_the_way = say(Idea.NEEDED_DICE, "These dice are on the way to {box}.") if aim else None
-    return _high_dice(case) or on_the_way or _safe(case)
+    return _high_dice(case) or on_the_way or _safe(case) or _high_start(case)
+
+
+def _one_colour(case: Case, aim: Aim) -> Sentence | None:
+    """Say that dice are kept for their colour. Dice alike are, only if the box asks for nothing else."""
+    keep = case.best.keep
+    is_flush = aim.box.family is Family.COLOUR
+    if not needs_a_colour(aim.box) or not is_one_colour(keep) or (face_of(keep) and not is_flush):
+        return None
+    if is_flush and [len(way) for way in aim.ways] == [1, 1]:
+        (high,), (low,) = aim.ways
+        return say(
+            Idea.NEEDED_DICE, "Keep one colour: a {low} or a {high} would make {box}.", low=low, high=high
+        )
+    if is_flush or len(aim.ways[0]) > 1:
+        return say(Idea.NEEDED_DICE, "These dice share a colour, which is a good start for {box}.")
+    return None
 
 
 def _nothing(case: Case) -> Sentence:
-    boxes = case.sheet.open_boxes
+    boxes = case.sheet.next_boxes
     if case.aim and case.aim.box.face and case.aim.box.face not in case.position.dice:
         return say(Idea.FRESH_START, "You have no {face}s yet, so start afresh and try for {box}.")
     if len(boxes) == 1:
@@ -49,7 +67,7 @@ def _nothing(case: Case) -> Sentence:
 def _is_a_hedge(case: Case) -> bool:
     """Return whether the keep is of different faces, and mostly ends in the upper box of one or another."""
     faces = set(case.best.keep)
-    boxes = [box for box in case.sheet.open_boxes if box.face in faces]
+    boxes = [box for box in case.sheet.next_boxes if box.face in faces]
     if len(faces) < 2 or {box.face for box in boxes} != faces:
         return False
     return sum(map(case.fills, boxes)) > 0.5 and not (case.aim and case.fills(case.aim.box) >= OFTEN)
@@ -82,13 +100,18 @@ def _for_another_yacht(case: Case, face: int, idea: Idea) -> Sentence | None:
 
 
 def _for_the_bonus(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
-    if not case.bonus_decides or not aim.count:
+    if not aim.count or not (case.bonus_decides or case.bigger_bonus_decides):
         return None
     held = len(case.best.keep)
     points = aim.count * aim.box.face * aim.box.times
     lead = case.bonus_lead(aim.box, points)
-    if case.sheet.upper_total + points >= case.rules.upper_target:
-        return say(idea, "With {count} of them you would win the {bonus}-point bonus!", count=aim.count)
+    bonus = case.rules.bonus_at(case.sheet.upper_total + points)
+    if bonus > (0 if case.bonus_decides else max(case.sheet.upper_bonus, case.rules.upper_bonus)):
+        return say(
+            idea, "With {count} of them you would win the {bonus}-point bonus!", count=aim.count, bonus=bonus
+        )
+    if not case.bonus_decides:
+        return say(idea, "Every extra {face} brings a bigger bonus closer.")
     if lead > 0 and held == aim.count - 1 == 3:
         return say(idea, "One more {face} would be a big step towards the {bonus}-point bonus.")
     if lead >= 0 and held == aim.count - 1 == 2:
@@ -100,15 +123,17 @@ def _for_own_box(case: Case, aim: Aim, idea: Idea) -> Sentence:
     """Say why to collect a face for its upper box."""
     sheet, dice, _ = case.position
     option = case.other_option
-    if sheet.turns_left == 1 and not any(charm.rereads for charm in case.rules.bends):
+    if sheet.turns_left == 1 and case.counts_plainly:
         return say(idea, "{box} is your last box, and only {face}s score there.")
+    if case.is_forced and case.counts_plainly and not (option and case.is_asked):
+        return say(idea, "Only {box} can be filled now, and only {face}s score there.")
     is_highest = not any(box.face > aim.box.face and box.face in dice for box in sheet.open_boxes)
-    if len(set(dice)) == len(dice) and is_highest:
+    if len(set(dice)) == len(dice) and is_highest and not case.is_forced:
         return say(idea, "No dice match, so collect the highest number that still has its box.")
     if option and option.box is aim.box:
         return say(idea, "Don’t stop at {points}: every extra {face} adds to {box}.")
     if option and option.points >= GOOD_ENOUGH and case.saves(option.box):
-        if option.box.family is Family.FREE:
+        if case.takes_anything(option.box):
             return say(idea, "Try for more {face}s, and save {other} for a turn that goes wrong.")
         if has_pattern(option.box) and case.ease(option.box) > EASY and len(case.best.keep) > 1:
             return say(idea, "{other} is easy to get later; a good start on {face}s is not.")
@@ -132,11 +157,14 @@ def _for_a_pattern(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
         return say(idea, "{safe} is safe anyway, and one more {face} makes {box}.")
     if (face,) in aim.ways:
         return say(idea, "One more {face} would make {box}.")
-    if held == GOOD_COUNT and box.family is Family.HOUSE and len(aim.ways[0]) == 2:
+    is_any_pair = all((other, other) in aim.ways for other in set(case.rules.faces) - {face})
+    if held == GOOD_COUNT and box.family is Family.HOUSE and is_any_pair:
         if is_safe:
             return say(idea, "{safe} is safe anyway, and a new pair would make {box}.")
         return say(idea, "A pair of any other number would make {box}.")
-    if box.family is Family.FACES:
+    if held == GOOD_COUNT and box.family is Family.HOUSE and needs_a_colour(box):
+        return say(Idea.NEEDED_DICE, "These dice share a colour, which is a good start for {box}.")
+    if box.family in (Family.FACES, Family.COLOUR):
         return say(Idea.NEEDED_DICE, "These dice are on the way to {box}.")
     if held == 2 and box.pattern and sorted(box.pattern.alike) == [2, 3]:
         return say(idea, "{box} needs a pair and three alike, and you have the pair.")
@@ -159,11 +187,12 @@ def _a_start(case: Case, aim: Aim) -> Sentence:
     """Say why to go for a straight that is two or more dice away."""
     keep = set(case.best.keep)
     pair = _split_pair(case)
-    is_any_run = aim.box.pattern is not None and aim.box.pattern.run
+    is_any_run = aim.box.pattern is not None and any(way.run for way in aim.box.pattern.ways)
     drops_an_end = set(case.position.dice) & ENDS and not keep & ENDS
-    if drops_an_end and is_any_run and pair in (0, *ENDS):
+    if drops_an_end and is_any_run and pair in (0, *ENDS) and _fit_more_straights(aim.box, keep):
         return say(Idea.STRAIGHT_START, "Middle numbers fit into more straights than a 1 or a 6 does.")
-    if drops_an_end and not is_any_run and has_two_straights(case.sheet):
+    fitted = [box for box in straights_of(case.sheet) if chance_of(case.rules, box, case.best.keep, 1)]
+    if drops_an_end and not is_any_run and len(fitted) == 2:
         if pair:
             return say(Idea.STRAIGHT_START, "These fit both straights, which is better than keeping a pair.")
         return say(Idea.STRAIGHT_START, "These fit both straights, so you have two ways to score.")
@@ -175,6 +204,13 @@ def _a_start(case: Case, aim: Aim) -> Sentence:
     if len(keep) > 1:
         return say(Idea.STRAIGHT_START, "Different numbers close together are a good start for {box}.")
     return say(Idea.ONE_DIE, "A {face} is part of {box}, so start from there.")
+
+
+def _fit_more_straights(box: Box, faces: set[int]) -> bool:
+    """Return whether each of some faces is in more of a box's straights than a 1 or a 6 is."""
+    straights = [roll for roll in ROLLS if box.score(roll)]
+    counts = {face: sum(face in roll for roll in straights) for face in FACES}
+    return min(counts[face] for face in faces) > max(counts[face] for face in ENDS)
 
 
 def _one_short(case: Case, aim: Aim) -> Sentence:
@@ -191,7 +227,7 @@ def _one_short(case: Case, aim: Aim) -> Sentence:
             return say(idea, "{safe} is safe anyway, and a {face} would make {box}.", face=high)
         if _split_pair(case):
             return say(idea, "Don’t keep the pair: only a {face} is missing for {box}.", face=high)
-        if (option := case.other_option) and option.box.family is Family.FREE and case.saves(option.box):
+        if (option := case.other_option) and case.takes_anything(option.box) and case.saves(option.box):
             return say(idea, "A {face} would make {box}, so save {other} for a bad turn.", face=high)
         return say(idea, "Only a {face} is missing for {box}.", face=high)
     if case.safe_box:
@@ -205,7 +241,7 @@ def _high_dice(case: Case) -> Sentence | None:
     """Say that low dice are rolled for a box that adds up all five."""
     keep = case.best.keep
     thrown = Counter(case.position.dice) - Counter(keep)
-    adding = [box for box in case.sheet.open_boxes if _adds_up(box) and case.scores_in(box) >= OFTEN]
+    adding = [box for box in case.sheet.live_boxes if _adds_up(box) and case.scores_in(box) >= OFTEN]
     if not adding or max(thrown) > _HIGH:
         return None
     if case.safe_box in adding and not any(charm.rereads or charm.each for charm in case.rules.bends):
@@ -213,6 +249,18 @@ def _high_dice(case: Case) -> Sentence | None:
     if keep[0] >= _HIGH and keep[0] > max(thrown):
         box = max(adding, key=case.fills)
         return say(Idea.HIGH_DICE, "{box} adds up all the dice, so keep the high ones.", box=box)
+    return None
+
+
+def _high_start(case: Case) -> Sentence | None:
+    """Say that only the high dice are kept, for the one box in play, which pays by the dice that match."""
+    keep = case.best.keep
+    boxes = case.sheet.live_boxes
+    thrown = Counter(case.position.dice) - Counter(keep)
+    if len(boxes) != 1 or not boxes[0].pattern or boxes[0].pattern.scores != "matched":
+        return None
+    if keep[0] >= _HIGH and keep[0] > max(thrown):
+        return say(Idea.HIGH_DICE, "High dice score more in {box}, so roll the low ones again.", box=boxes[0])
     return None
 
 

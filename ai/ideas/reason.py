@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.gentle import beginners_keep
-from ai.ideas.aims import LONG_SHOT, Aim, chance_of
+from ai.ideas.aims import LONG_SHOT, Aim, chance_of, houses_for, straights_of
 from ai.ideas.answers import answer
 from ai.ideas.boxes import box_idea
 from ai.ideas.case import Case, face_of, is_a_prize, is_in_a_row, is_two_pairs
@@ -17,7 +17,7 @@ from ai.parts import check_choice
 from ai.review import Severity
 from ai.target import rank_to_reach, turn_to_reach
 from ai.turn import turn_for
-from engine import Box, Dice, Family, Position
+from engine import Box, Dice, Position
 from engine.scoring import longest_run
 
 
@@ -107,9 +107,9 @@ def _is_a_hand_given_up(position: Position, best: Dice, keep: Dice) -> bool:
     if not face_of(best) or not max(Counter(dice).values()) == len(best) <= 2:
         return False
     if is_two_pairs(keep):
-        return any(box.family is Family.HOUSE for box in sheet.open_boxes)
+        return bool(houses_for(sheet, keep))
     is_a_run = is_in_a_row(keep) and (len(keep) == 4 or longest_run(keep) == 3)
-    straights = (box for box in sheet.open_boxes if box.family is Family.STRAIGHT)
+    straights = straights_of(sheet)
     return is_a_run and any(chance_of(sheet.rules, box, keep, rolls_left) >= LONG_SHOT for box in straights)
 
 

@@ -33,7 +33,7 @@ def draw_picture(canvas: Canvas, reason: Reason, dice: Area, caption: Area) -> N
     sheet = reason.position.sheet
     if option := reason.best.option:
         _draw_score(canvas, reason, option, dice)
-        if option.box.face and sheet.upper_bonus_possible and not sheet.upper_bonus and option.points:
+        if option.box.face and sheet.next_step and option.points:
             _draw_bonus_bar(canvas, sheet, option.points, caption)
         elif saved := ruled_out(reason):
             canvas.text(_("{box} stays open", box=box_name(saved)), caption, NOTE, canvas.theme.mint)
@@ -118,7 +118,10 @@ def _hoped_for(aim: Aim, thrown: set[int]) -> Dice:
     """Return the further faces that an aim is sure to need, and a blank for each die that may vary.
 
     For a straight, return one way to finish it instead, if there is one without a face that is being thrown.
+    For five of a colour, return the way that shows both its faces most evenly.
     """
+    if aim.box.family is Family.COLOUR:
+        return aim.ways[len(aim.ways) // 2]
     if aim.box.family is Family.STRAIGHT and (ways := [way for way in aim.ways if not thrown & set(way)]):
         return ways[0]
     sure = sorted(reduce(and_, map(Counter, aim.ways)).elements())
@@ -163,10 +166,13 @@ def _draw_odds(canvas: Canvas, chance: float, row: Area) -> None:
 
 
 def _draw_bonus_bar(canvas: Canvas, sheet: Sheet, points: int, row: Area) -> None:
-    """Draw the way to the upper bonus, with the part that some points add in a brighter colour."""
+    """Draw the way to the upper bonus or its next step, with the part that some points add made brighter."""
     theme = canvas.theme
-    target = sheet.rules.upper_target
+    assert sheet.next_step
     after = sheet.upper_total + points
+    target = max(
+        [sheet.next_step.target, *(step.target for step in sheet.rules.bonus_steps if step.target <= after)]
+    )
     label = canvas.text(_("Bonus"), row, NOTE, theme.muted)
     figure = canvas.text(f"{after}/{target}", row, SMALL_LABEL, theme.text, RIGHT)
     room = left_of(figure, right_of(label, row))

@@ -1,9 +1,9 @@
 """The coach's tags on the score sheet: the box to use or go for, and why not the tempting ones."""
 
 from ai import Idea, Reason
-from ai.ideas.aims import GOOD_COUNT, chance_of, is_made
+from ai.ideas.aims import GOOD_COUNT, chance_of, is_made, is_served, most_of
 from ai.ideas.case import face_of
-from engine import Box, Family
+from engine import Box, Family, Order
 from game.board.sheet import SheetView, Tag
 from game.platform.language import _
 from game.session.text.coach import odds
@@ -35,7 +35,7 @@ def ruled_out(reason: Reason) -> Box | None:
         and face_of(keep) not in (0, *reason.best.keep)
     ):
         box = sheet.rules.yacht_box if not reason.best.option else None
-    is_open = box in sheet.open_boxes and not (reason.aim and reason.aim.box is box)
+    is_open = box in sheet.next_boxes and not (reason.aim and reason.aim.box is box)
     return box if isinstance(box, Box) and is_open and reason.idea is not Idea.FREE_ROLL else None
 
 
@@ -55,16 +55,17 @@ def _on_the_most_points(reason: Reason) -> Tag | None:
     best = reason.best
     most = max(reason.position.options(), key=lambda option: option.gain)
     box = most.box
+    can_wait = len(sheet.next_boxes) > 1
     if not most.gain or box is reason.gaps.get("box") or (best.option and best.option.gain == most.gain):
         return None
     if box.family is Family.FREE:
-        return Tag(box.id, _("save for a bad turn")) if sheet.turns_left > 1 else None
+        return Tag(box.id, _("save for a bad turn")) if can_wait else None
     if not best.option and is_made(sheet.rules, box, best.keep, dice.count(box.face)):
-        return Tag(box.id, _("you won’t lose this"))
+        return None if is_served(reason.position, box) else Tag(box.id, _("you won’t lose this"))
     is_short = box.face and dice.count(box.face) < GOOD_COUNT and not most.upper_bonus
     return (
-        Tag(box.id, _("can reach {points} later", points=sheet.rules.most(sheet.rules.boxes.index(box))))
-        if is_short and sheet.turns_left > 1
+        Tag(box.id, _("can reach {points} later", points=most_of(sheet, box)))
+        if is_short and can_wait
         else None
     )
 
@@ -73,6 +74,8 @@ def _on_used_boxes(reason: Reason) -> list[Tag]:
     """Return a tag for the filled upper box of any dice alike that the best keep breaks up."""
     sheet, dice, _rolls_left = reason.position
     best = reason.best
+    if sheet.rules.order is Order.DOWN:  # only the next box matters, whatever has been used
+        return []
     broken = {face for face in dice if not best.option and dice.count(face) > max(1, best.keep.count(face))}
     used = (box for box in sheet.rules.boxes if box.face in broken and box not in sheet.open_boxes)
     return [Tag(box.id, _("already used")) for box in used]

@@ -1,5 +1,6 @@
 """The chance to win, the spreads behind it, and the champion who plays by it."""
 
+from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
@@ -44,6 +45,33 @@ def test_with_the_result_certain_the_champion_plays_for_points():
     at = position(only_open("chance"), "66621", 2)
     for total in (0, 200):
         assert ai.rank_to_win(at, [finished(total)])[0].move == ai.best_move(at)
+
+
+def test_five_alike_on_a_first_roll_counts_for_both_sides_and_is_certain_once_rolled():
+    generala = RULES["generala"]
+    behind = only_open("ones", "twos", rules=generala)
+    ahead = only_open("ones", "twos", rules=generala, generala=50, double_generala=100)
+    assert ai.win_chance(Position(behind), [ahead]) == pytest.approx(2 / 1296, rel=0.01)
+    assert ai.win_chance(Position(ahead), [behind]) == pytest.approx(1 - 2 / 1296, abs=1e-5)
+    rolled = position(behind, "66665", 2)
+    assert ai.win_chance(rolled, [ahead]) == pytest.approx(1 / 1296, rel=0.01)
+    assert ai.rank_to_win(rolled, [ahead])[0].expected == pytest.approx(1 / 1296, rel=0.01)
+    assert ai.win_chance(position(behind, "66666", 2), [ahead]) == 1
+    assert ai.win_chance(position(behind, "66666", 1), [ahead]) < 0.001
+    plain = replace(generala, served_wins=False)
+    assert ai.win_chance(Position(replace(behind, rules=plain)), [replace(ahead, rules=plain)]) == 0
+
+
+def test_the_champion_takes_a_first_roll_bonus_that_it_needs():
+    generala = RULES["generala"]
+    at = position(only_open("four-of-a-kind", rules=generala), "66662", 2)
+    best, second, *_ = ai.rank_to_win(at, [only_open(rules=generala, four_of_a_kind=40)])
+    assert (best.move, best.expected, second.expected) == (
+        Score("four-of-a-kind"),
+        pytest.approx(1, abs=1e-4),
+        pytest.approx(0.5, abs=1e-4),
+    )
+    assert [choice.expected for choice in ai.rank_to_reach(at, 45)[:2]] == [1, 0]
 
 
 def test_the_meter_is_exact_in_the_last_turn():

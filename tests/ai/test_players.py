@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 import pytest
 
 import ai
-from engine import RULES, YACHT, YACHT_DICE, Roll, Score, Sheet, State, apply
+from engine import RULES, YACHT, YACHT_DICE, Order, Roll, Score, Sheet, State, apply
 from game.session.computer import computer_move
 from tests.ai.samples import slow
 from tests.support import only_open, played, position, sheet_of
@@ -81,12 +81,45 @@ def test_with_only_yacht_open_the_odd_die_is_rolled(player):
 @pytest.mark.parametrize("player", ai.PLAYERS)
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_with_one_box_open_every_move_is_legal(player, rules):
-    for box, seed in product(rules.boxes, range(5)):
+    last_boxes = rules.boxes[-1:] if rules.order is Order.DOWN else rules.boxes
+    for box, seed in product(last_boxes, range(5)):
         state = State(str(seed), (only_open(box.id, rules=rules),), 0, (6, 1, 3, 1, 4), 2)
         while not state.finished:
             move = computer_move(player, state)
             state = apply(state, move)
         assert move == Score(box.id)
+
+
+def held(player, at, seed=0):
+    """Return the faces that a player keeps, in rising order."""
+    move = ai.choose_move(player, at, (), Random(seed))
+    return "".join(sorted(str(at.dice[place - 1]) for place in move.held))
+
+
+def due(box):
+    """Return a sheet of Forced Yatzy that has come to a box."""
+    rules = RULES["forced-yatzy"]
+    return only_open(*(each.id for each in rules.boxes[rules.index(box) :]), rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "dice", "keep"),
+    [
+        (due("twos"), "26662", "22"),
+        (due("sixes"), "66123", "66"),
+        (due("small-straight"), "12336", "123"),
+        (only_open("flush", rules=RULES["colours"]), "25511", "255"),
+        (only_open("flush", "ones", rules=RULES["colours"]), "33441", "3344"),
+        (only_open("colour-house", rules=RULES["colours"]), "66155", "166"),
+    ],
+)
+def test_the_gentle_rival_collects_for_the_box_that_is_due_and_for_a_colour(sheet, dice, keep):
+    assert held("gentle", position(sheet, dice, 2)) == keep
+
+
+def test_in_a_forced_order_pip_is_never_tempted_by_a_later_box():
+    assert {held("pip", position(due("twos"), "23455", 2), seed) for seed in range(40)} == {"2"}
+    assert {held("pip", position(due("chance"), "11111", 2), seed) for seed in range(40)} == {""}
 
 
 def test_a_resumed_game_gives_pip_no_second_try():

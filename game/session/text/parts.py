@@ -20,15 +20,17 @@ def rounded_parts(comparison: Comparison) -> tuple[Shown, Shown]:
 
     Each is a `Shown`, whose parts are this turn, the upper bonus and later turns. The later turns' figure is
     adjusted so that the rounded figures add up. In the last turn, the final score is adjusted instead.
+    Higher steps of the bonus that are won already are in the final score, and in none of the parts.
     """
 
     def rounded(side: Side) -> Shown:
         now = round(side.parts.now, 1)
         bonus = round(comparison.upper_bonus * side.parts.bonus_chance, 1)
         final = round(side.choice.expected, 1)
-        if side.parts.later < 0.01:
-            return Shown(now, bonus, 0, comparison.written + now + bonus)
-        return Shown(now, bonus, max(0, final - comparison.written - now - bonus), final)
+        won = comparison.steps_won
+        if side.parts.later - won < 0.01:
+            return Shown(now, bonus, 0, comparison.written + won + now + bonus)
+        return Shown(now, bonus, max(0, final - comparison.written - won - now - bonus), final)
 
     return rounded(comparison.move), rounded(comparison.other)
 

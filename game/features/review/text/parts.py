@@ -25,7 +25,8 @@ class TableRow(NamedTuple):
 def table_rows(comparison: ai.Comparison, sheet: Sheet) -> Iterator[TableRow]:
     """Yield a `TableRow` for each part of two moves' average final scores, and then one for the totals.
 
-    The parts are the points so far, this turn's points, the upper bonus, and the boxes still open.
+    The parts are the points so far, this turn's points, the upper bonus, and the boxes still open, with
+    any higher steps of the bonus.
     """
     move, ours = comparison.move
     other, theirs = comparison.other
@@ -43,9 +44,8 @@ def table_rows(comparison: ai.Comparison, sheet: Sheet) -> Iterator[TableRow]:
         shares = chances(ours.bonus_chance, theirs.bonus_chance)
         yield TableRow(label, *shares, mine.bonus - yours.bonus, decider is ai.Part.BONUS)
     later = numbers.decimal(mine.later), numbers.decimal(yours.later)
-    yield TableRow(
-        _("Points from boxes still open"), *later, mine.later - yours.later, decider is ai.Part.LATER
-    )
+    label = _("Open boxes and a bigger bonus") if comparison.has_steps else _("Points from boxes still open")
+    yield TableRow(label, *later, mine.later - yours.later, decider is ai.Part.LATER)
     finals = numbers.decimal(mine.final), numbers.decimal(yours.final)
     yield TableRow(_("Final score, on average"), *finals, mine.final - yours.final)
 
