@@ -1,7 +1,7 @@
 """Splitting a score into luck and skill: total = perfect average + luck - lost."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from ai.advice import Choice, rank
 from ai.arguments import as_position
 from ai.table import expected_total, perfect_average
 from ai.turn import EQUAL
-from engine import Move, Position, Rules, Score, State, Step, Write, apply
+from engine import Move, Position, Rules, Score, Sheet, State, Step, Write, apply
 from engine.errors import bad_argument
 from engine.moves import as_move
 
@@ -65,6 +65,14 @@ class Review:
     decisions: list[Decision] = field(default_factory=list)
     graded_share: float = 1
     """The share of the game that is graded. A turn with no dice is not, and nor is a stand-in's move."""
+    is_cut_short: bool = False
+    """Whether the game ended with boxes open, so that luck and choices add up to ``expected``."""
+
+    def cut_short(self, sheet: Sheet) -> "Review":
+        """Return the review of a game that has ended at a sheet. Its accuracy is over the turns played."""
+        turn = 1 / len(sheet.points)
+        share = max(self.graded_share - turn * sheet.turns_left, turn if self.decisions else 0)
+        return replace(self, graded_share=share, is_cut_short=bool(sheet.turns_left))
 
     @property
     def lost(self) -> float:

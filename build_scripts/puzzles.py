@@ -1,6 +1,10 @@
-"""Remake the puzzles in assets/tables, for each built-in rule set, from the sheets of Pip's games."""
+"""Remake the puzzles in assets/tables, from the sheets of Pip's games.
+
+``python -m build_scripts.puzzles [RULES...]`` does so for the rule sets named, or else for all built-in ones.
+"""
 
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
@@ -12,8 +16,9 @@ import ai
 from ai.gentle import gentle_move
 from ai.ideas import LESSONS
 from engine import FACES, PLACES, RULES, Position, Rules, Sheet, apply, new_game
+from engine.built_in import as_rules
 from engine.scoring import YACHTS
-from game.features.learn.model.puzzle_bank import bank_file, code_of
+from game.features.learn.model.puzzle_bank import bank, bank_file, code_of
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
 from game.platform.terminal.progress import progress
@@ -125,16 +130,14 @@ def _choose(found: dict[ai.Idea, list[Found]]) -> dict[ai.Idea, dict[str, int]]:
 
 
 def main() -> None:
-    missing = set(LESSONS)
-    for rules in RULES.values():
+    for rules in map(as_rules, sys.argv[1:] or RULES):
         solve_now(SolverRequest(rules, reasons=True))
         found = _search(rules)
-        bank = _choose(found)
-        bank_file(rules).write_text(json.dumps(bank, indent=0) + "\n", encoding="utf-8")
-        missing -= set(bank)
-        left_out = {str(idea): len(found[idea]) for idea in LESSONS if idea not in bank}
-        print(f"{rules.id}: {sum(map(len, bank.values()))} positions; too few of {left_out}")
-    if missing:
+        chosen = _choose(found)
+        bank_file(rules).write_text(json.dumps(chosen, indent=0) + "\n", encoding="utf-8")
+        left_out = {str(idea): len(found[idea]) for idea in LESSONS if idea not in chosen}
+        print(f"{rules.id}: {sum(map(len, chosen.values()))} positions; too few of {left_out}")
+    if missing := set(LESSONS).difference(*map(bank, RULES.values())):
         raise SystemExit(f"no rule set has enough puzzles on {', '.join(sorted(missing))}")
 
 

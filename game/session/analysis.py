@@ -25,6 +25,12 @@ def has_accuracy(review: Review) -> bool:
     return bool(review.decisions) and review.graded_share >= _LEAST_GRADED
 
 
+def _as_ended(record: Record, seat: int, review: Review) -> Review:
+    """Return a seat's review, cut short if five alike on a first roll has ended the game."""
+    state = record.state
+    return review if state.served_winner is None else review.cut_short(state.sheets[seat])
+
+
 def grade(record: Record) -> Generator[None, None, Grades]:
     """Work out a finished game's `Grades`: each person's accuracy and mistakes, and the par of a daily.
 
@@ -37,7 +43,7 @@ def grade(record: Record) -> Generator[None, None, Grades]:
     steps = list(record.steps())
     for seat in range(len(record.players)) if is_shared(record) else persons:
         own = (step for step in steps if step.seat == seat)
-        review = ai.review_game(record.rules, seat + 1, own, record.stand_in)[seat]
+        review = _as_ended(record, seat, ai.review_game(record.rules, seat + 1, own, record.stand_in)[seat])
         if has_accuracy(review):
             accuracies.append((seat, review.accuracy))
         mistakes += [
@@ -68,7 +74,7 @@ class Analysis:
         """Finish any work that remains, and return each seat's review."""
         for _ in self.work():
             pass
-        return self._reviewer.reviews
+        return [_as_ended(self._record, seat, review) for seat, review in enumerate(self._reviewer.reviews)]
 
     def daily_result(self) -> DailyResult | None:
         """Return the summary of a daily or a practice run of one, or None for any other game."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine import Position, Rules, Sheet, State
+from engine import Order, Position, Rules, Sheet, State
 from engine.sheet import possible_points
 
 _FIRST_DICE = (2, 3, 4, 4, 6)
@@ -28,16 +28,42 @@ def against(position: Position, other: Sheet) -> State | None:
     return None
 
 
-def values_of(rules: Rules, line: int) -> list[int | None]:
+def _scores(sheet: Sheet, line: int) -> list[int]:
+    """List the scores that the box at an index can hold beside the sheet's Yacht box, ascending."""
+    return sorted(possible_points(sheet.rules, sheet.rules.boxes[line], sheet.has_yacht))
+
+
+def values_of(sheet: Sheet, line: int) -> list[int | None]:
     """List the values that the box at an index can hold: None for unfilled, then each score, ascending."""
-    return [None, *sorted(possible_points(rules, rules.boxes[line]))]
+    return [None, *_scores(sheet, line)]
 
 
-def typical_points(rules: Rules, line: int) -> int:
+def typical_points(sheet: Sheet, line: int) -> int:
     """Return a typical score for the box at an index, such as 12 (three dice) for Fours."""
-    box = rules.boxes[line]
-    values = sorted(possible_points(rules, rules.boxes[line]))
-    return _TYPICAL_DICE_OF_A_FACE * box.face * box.times if box.face else values[2 * len(values) // 3]
+    box = sheet.rules.boxes[line]
+    values = _scores(sheet, line)
+    typical = _TYPICAL_DICE_OF_A_FACE * box.face * box.times
+    return typical if box.face and typical in values else values[2 * len(values) // 3]
+
+
+def edited(sheet: Sheet, line: int, points: int | None) -> Sheet:
+    """Return a sheet `with_points` in one box, and with the other boxes changed as far as the rules need.
+
+    In a forced order, the boxes above a filled one get typical scores, and those below an open one are
+    cleared. A box that needs a yacht loses its points when the Yacht box does.
+    """
+    rules = sheet.rules
+    if rules.order is Order.DOWN and points is None:
+        for below in range(line + 1, len(rules.boxes)):
+            sheet = with_points(sheet, below, None)
+    elif rules.order is Order.DOWN:
+        for above in range(sheet.turns_played, line):
+            sheet = with_points(sheet, above, typical_points(sheet, above))
+    sheet = with_points(sheet, line, points)
+    for index, box in enumerate(rules.boxes):
+        if sheet.is_locked(box) and sheet.points[index] not in values_of(sheet, index):
+            sheet = with_points(sheet, index, _scores(sheet, index)[0])
+    return sheet
 
 
 def with_points(sheet: Sheet, line: int, points: int | None) -> Sheet:

@@ -14,6 +14,7 @@ from game.platform.solver.requests import SolverRequest
 from game.platform.terminal.columns import padded, width_of
 from game.platform.terminal.progress import solve
 from game.platform.terminal.streams import show
+from game.session.analysis import Analysis
 from game.session.commands.games import listed_game
 from game.session.commands.typed import MAX_GAMES, number_reader
 from game.session.store.files import OtherKindError, read_record
@@ -76,7 +77,19 @@ def replay(args: Namespace) -> None:
         }
         for seat, (player, sheet) in enumerate(zip(record.players, state.sheets, strict=True))
     ]
-    show(args, {"finished": record.state.finished, "players": players}, _sheet_lines(record))
+    show(args, {**_ending(record), "players": players}, _sheet_lines(record))
+
+
+def _ending(record: Record) -> dict[str, object]:
+    """Return the JSON on how a game has ended. Rules with ``served_wins`` add that winner's seat, from 1."""
+    winner = record.state.served_winner
+    served = {"served_winner": None if winner is None else winner + 1} if record.rules.served_wins else {}
+    return {"finished": record.state.finished, **served}
+
+
+def _served_lines(record: Record) -> Iterator[str]:
+    if (winner := record.state.served_winner) is not None:
+        yield f"{printable(record.players[winner].name)} won with five alike on a first roll."
 
 
 def _sheet_lines(record: Record) -> Iterator[str]:
@@ -108,13 +121,14 @@ def _sheet_lines(record: Record) -> Iterator[str]:
         yield line("Final", record.finals)
     for seat in sorted(state.away):
         yield f"{names[seat]} left early."
+    yield from _served_lines(record)
     yield "Finished." if state.finished else f"Unfinished: turn {state.turn}, {names[state.seat]} to move."
 
 
 def review(args: Namespace) -> None:
     record = _chosen_game(args)
     solve(SolverRequest(record.rules, reasons=True))
-    seats = ai.review_game(record.rules, len(record.players), record.steps(), record.stand_in)
+    seats = Analysis(record).reviews()
     players = []
     lines: list[str] = []
     for player, seat in zip(record.players, seats, strict=True):
@@ -140,12 +154,12 @@ def review(args: Namespace) -> None:
             figures["accuracy"] = None
         players.append({"name": player.name, **figures, "decisions": decisions})
         lines += _review_lines(printable(player.name), seat, reasons, record.state.finished)
-    show(args, {"finished": record.state.finished, "players": players}, lines[:-1])
+    show(args, {**_ending(record), "players": players}, [*_served_lines(record), *lines[:-1]])
 
 
 def _review_lines(name: str, seat: ai.Review, reasons: Sequence[ai.Reason], finished: bool) -> Iterator[str]:
     if not seat.decisions and seat.graded_share < 1:
-        yield from (f"{name}: no dice to review", "")
+        yield from (f"{name}: no {'moves' if seat.is_cut_short else 'dice'} to review", "")
         return
     yield f"{name}: {reviews.verdict(seat).lower()}; {numbers.accuracy(seat.accuracy)} accuracy"
     yield f"turn  {'dice':<11}{'luck':>6}  {'move':<29}{'cost':>5}  best"
@@ -156,6 +170,6 @@ def _review_lines(name: str, seat: ai.Review, reasons: Sequence[ai.Reason], fini
         yield f"{roll}  {padded(reviews.describe(grade.played), 28)} {better}".rstrip()
         if grade.severity is not ai.Severity.GOOD:
             yield f"      {grade.severity}: {printable(plain(reason))}"
-    result = f"{seat.total}" if finished else f"{seat.expected:.1f} expected"
+    result = f"{seat.total}" if finished and not seat.is_cut_short else f"{seat.expected:.1f} expected"
     yield f"perfect average {seat.start:.1f}, luck {seat.luck:+.1f}, choices -{seat.lost:.1f}: {result}"
     yield ""

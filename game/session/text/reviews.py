@@ -51,12 +51,13 @@ def account(review: Review) -> tuple[str, str, str, str]:
     """Return four formatted numbers that explain a game's score, such as "254.6", "+9.4", "−24.0" and "240".
 
     They are the average score of perfect play, the points from luck, the points lost by choices, and the
-    total, which is the sum of the other three.
+    total, which is the sum of the other three. In a game that was cut short, that is the total then in view.
     """
     start = round(review.start, 1)
     lost = round(review.lost, 1)
-    luck = review.total - start + lost
-    return numbers.decimal(start), numbers.signed(luck), numbers.signed(-lost), str(review.total)
+    total = round(review.expected) if review.is_cut_short else review.total
+    luck = total - start + lost
+    return numbers.decimal(start), numbers.signed(luck), numbers.signed(-lost), str(total)
 
 
 def gap(*sides: tuple[str, Review]) -> str:

@@ -19,7 +19,9 @@ from game.features.learn.text.ideas import idea_lesson
 from game.features.learn.text.puzzles import set_progress
 from game.features.learn.widgets import mastery_line
 from game.platform.devices.actions import Command
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, LABEL, LEAD, TITLE
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT
 from game.platform.language import _
 from game.platform.solver.requests import SolverRequest
@@ -65,6 +67,9 @@ class IdeaCardScreen(Screen):
 
     def work(self) -> Iterator[None]:
         return self._mastery.work()
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._topic.rules, theme)
 
     def build(self) -> Widget:
         header = Column(

@@ -11,7 +11,9 @@ from game.context import Context
 from game.features.learn.model.puzzle_bank import bank, example
 from game.features.learn.routes import IdeaCard, Ideas
 from game.features.learn.widgets import mastery_line
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, LABEL, NOTE
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _
 from game.platform.solver.requests import SolverRequest
@@ -50,6 +52,9 @@ class IdeasScreen(Screen):
 
     def work(self) -> Iterator[None]:
         return self._mastery.work()
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._rules, theme) if self._rules else theme
 
     def build(self) -> Widget:
         tiles = [self._tile(idea) for idea in self._pager.shown(self._ideas)]

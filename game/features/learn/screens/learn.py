@@ -13,7 +13,9 @@ from game.features.learn.text.puzzles import round_title, set_progress
 from game.platform.database.settings import LESSON_SETTLED
 from game.platform.drawing import icons
 from game.platform.drawing.canvas import Said
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, HEADING, LABEL, NOTE, SUBHEADING
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE, RIGHT
 from game.platform.language import _, ngettext
 from game.platform.solver.requests import SolverRequest
@@ -61,6 +63,9 @@ class LearnScreen(Screen):
         """Load the file of puzzles in a frame's spare time, so that the first puzzle opens without delay."""
         bank(self._mixed.rules)
         yield
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._mixed.rules, theme)
 
     def build(self) -> Widget:
         return page(_("Learn"), Panes([self._activities(), self._puzzles()], gap=PAD + TIGHT))

@@ -18,7 +18,9 @@ from game.features.learn.routes import SetUp
 from game.features.learn.widgets import PointArrows
 from game.platform.devices.actions import FACES_TYPED, Action, Command, Press
 from game.platform.devices.audio import Sound
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, HEADING
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, series
 from game.platform.solver.requests import SolverRequest
@@ -26,6 +28,7 @@ from game.session import positions
 from game.session.players.rivals import RIVALS, Rival
 from game.session.players.seats import YOU
 from game.session.text.names import box_name, play_rival_label, player_name, rival_name, rules_name
+from game.session.text.narration import served_win
 from game.session.text.spoken_play import die_state, rolls_left
 from game.ui.buttons import Button
 from game.ui.choosers import Chooser, cycled
@@ -73,6 +76,9 @@ class SetUpScreen(Screen):
 
     def solver_requests(self) -> list[SolverRequest]:
         return [SolverRequest(self._rules, reasons=True)]
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._rules, theme)
 
     def build(self) -> Widget:
         header = [
@@ -199,15 +205,15 @@ class SetUpScreen(Screen):
     def _toggle_box(self, index: int) -> None:
         """Fill an empty box with a typical score, or clear a filled one."""
         is_open = self._shown.points[index] is None
-        self._set_points(index, positions.typical_points(self._rules, index) if is_open else None)
+        self._set_points(index, positions.typical_points(self._shown, index) if is_open else None)
 
     def _turn_box(self, index: int, by: int) -> None:
-        values = positions.values_of(self._rules, index)
+        values = positions.values_of(self._shown, index)
         self._set_points(index, cycled(values, self._shown.points[index], by))
 
     def _set_points(self, index: int, points: int | None) -> None:
         """Set a box's points, or clear it for None. Refuse with a message to fill the player's last box."""
-        sheet = positions.with_points(self._shown, index, points)
+        sheet = positions.edited(self._shown, index, points)
         if sheet.turns_left or self._edits_rival:
             self._shown = sheet
         else:
@@ -221,6 +227,8 @@ class SetUpScreen(Screen):
     def _compare_moves(self) -> None:
         if not (rival := self._rival):
             self.go.open(PositionAnalysis((YOU,), State.at(self.position), can_play_on=True))
+        elif self._rules.served_wins and self.position.is_served_yacht:
+            self.go.say(served_win(YOU))
         elif state := positions.against(self.position, self._rivals_sheet):
             players = (rival.player, YOU) if state.seat else (YOU, rival.player)
             self.go.open(PositionAnalysis(players, state, can_play_on=True))

@@ -17,7 +17,9 @@ from game.features.review.widgets.moves import MoveTable
 from game.features.table.routes import PlayOn
 from game.platform.devices.actions import HOLDS, Action, Command, Press
 from game.platform.devices.audio import Sound
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, HEADING
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.platform.solver.requests import SolverRequest
@@ -93,6 +95,9 @@ class AnalysisScreen(Screen):
     def work(self) -> Iterator[None]:
         if self.can_work_out_wins:
             yield from work_out_wins(self.moves.state, self.moves.wins)
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self.moves.state.rules, theme)
 
     def build(self) -> Widget:
         left, right = self.subject.panes()

@@ -19,7 +19,9 @@ from game.features.review.widgets.side_by_side import standing_panel, turn_panel
 from game.platform.devices.actions import Action, Command, Press
 from game.platform.devices.audio import Sound
 from game.platform.drawing import icons
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, HEADING, SUBHEADING
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import RIGHT
 from game.platform.language import _, notes
 from game.platform.solver.requests import SolverRequest
@@ -65,6 +67,9 @@ class SideBySideScreen(Screen):
         for side in (self._mine, self._theirs):
             yield from analysis_of(side.record).work()
         self._add_reviews()
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._record.rules, theme)
 
     def build(self) -> Widget:
         sides = self._mine, self._theirs

@@ -28,7 +28,8 @@ def how_it_went(game: GradedGame) -> str:
 def luck_and_choices(review: ai.Review, has_real_dice: bool) -> list[tuple[str, str]]:
     """Return a caption and a figure for perfect play's average, luck, choices, and their sum."""
     middle = (_("dice and holds"), _("boxes")) if has_real_dice else (_("luck"), _("choices"))
-    return list(zip((_("perfect play"), *middle, _("final score")), account(review), strict=True))
+    last = _("heading for") if review.is_cut_short else _("final score")
+    return list(zip((_("perfect play"), *middle, last), account(review), strict=True))
 
 
 def when(decision: ai.Decision, record: Record) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ai import Severity
+from engine import Record
 from game.features.review.model.game import GradedGame, Turn
 from game.features.review.text.analysis import luck_and_choices, spoken_turn
 from game.features.review.widgets.grades import draw_grade
@@ -15,13 +16,14 @@ from game.platform.language import _, numbers
 from game.platform.language.spoken import named
 from game.session.text.coach import severity_name
 from game.session.text.names import box_name
+from game.session.text.narration import served_win
 from game.ui.containers import Column, Row
 from game.ui.control import Pressable
 from game.ui.inputs import ControlState
 from game.ui.layout import CHIP, FILL, GAP, ICON, SHARP, SLIM, SMALL_BUTTON, TIGHT, columns, inset
 from game.ui.panels import Paper
 from game.ui.shapes import draw_rule
-from game.ui.text import Figure, Text
+from game.ui.text import Figure, Paragraph, Text
 from game.ui.tones import Tone
 from game.ui.widget import Widget
 
@@ -47,7 +49,20 @@ def turn_list(game: GradedGame, show: Callable[[int], object]) -> Widget:
         for turn in game.turns
     ]
     foot = _account(game) if game.target is None else None
-    return Paper([Column(turns, height=FILL), foot], gap=TIGHT, padding=(GAP, GAP), height=FILL)
+    return Paper(
+        [Column([*turns, _served_win(game.record)], height=FILL), foot],
+        gap=TIGHT,
+        padding=(GAP, GAP),
+        height=FILL,
+    )
+
+
+def _served_win(record: Record) -> Widget | None:
+    """Return the line that says why the turns stop, if five alike on a first roll ended the game."""
+    winner = record.state.served_winner
+    if winner is None:
+        return None
+    return Column([Paragraph(served_win(record.players[winner]), STRONG, align=CENTRE)], padding=(0, TIGHT))
 
 
 def _account(game: GradedGame) -> Widget:
