@@ -12,15 +12,22 @@ from game.session.store.store import Store
 
 
 def write_at_random(pad: ScorePad, rng: Random) -> None:
-    """Fill an open box in any column, from dice or from points alone."""
+    """Fill an open box in any column, from dice or from points alone. Five alike may win instead."""
     seat = rng.choice([pad.session.state.seat, *pad.open_columns])
     sheet = pad.state.sheets[seat]
     if rng.random() < 0.5:
-        box = rng.choice(sheet.open_boxes)
+        box = rng.choice(sheet.next_boxes)
         pad.write(Turn(seat, box.id, points=rng.choice(sheet.writable_points(box))))
     else:
         dice = tuple(rng.choices(rng.choice([FACES, (6,)]), k=len(PLACES)))
-        pad.write(Turn(seat, rng.choice(sheet.options(dice)).box.id, dice))
+        rules = sheet.rules
+        first = rules.minds_first_roll and rng.random() < 0.1
+        pad.column = seat
+        pad.set_faces(dice)
+        if pad.could_win and (first or rules.rolls == 1):
+            pad.win()
+        else:
+            pad.write(Turn(seat, rng.choice(sheet.options(dice)).box.id, dice, first=first))
 
 
 def act_at_random(pad: ScorePad, store: Store, rng: Random) -> None:

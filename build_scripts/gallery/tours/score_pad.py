@@ -34,3 +34,30 @@ def tour(game: Driver) -> Iterator[str]:
     game.resume(with_real_dice(play(YACHT, "pad", [YOU], "pip", 6)))
     game.pad("a", "dpad_right", "a", "a")
     yield "pad-gamepad"
+    yield from _world_rules(game)
+
+
+def _world_rules(game: Driver) -> Iterator[str]:
+    game.resume(with_real_dice(play(RULES["generala"], "pad", FOUR[:2], "gentle", 1)))
+    game.key(*"33355")
+    yield "dialog-pad-first-roll"
+    game.pause()
+    game.click("yes")
+    game.wait(2)
+    yield "pad-first-roll"
+    game.key("backspace")
+    game.click("cell double-generala 0")
+    yield "dialog-pad-locked"
+    game.key("escape")
+    game.key(*["backspace"] * 4, *"44444")
+    yield "dialog-pad-served-win"
+    game.pause()
+    game.click("yes")
+    game.wait(0.6)
+    yield "pad-served-win"
+    game.resume(with_real_dice(play(RULES["colours"], "pad", FOUR[:2], "gentle", 6)))
+    game.key(*"1625")
+    yield "pad-colours"
+    game.resume(with_real_dice(play(RULES["forced-yatzy"], "pad", FOUR[:2], "gentle", 3)))
+    game.click("cell chance 0")
+    yield "pad-out-of-order"

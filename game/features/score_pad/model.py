@@ -4,13 +4,15 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine import PLACES, Dice, Leave, Record, State
+from engine import PLACES, Dice, IllegalMoveError, Leave, Option, Position, Record, State
+from engine.scoring import is_yacht
 from game.platform.clock import Clock
 from game.session import real_dice
 from game.session.arrivals import with_change_dated, with_first_seats
 from game.session.corrections import as_correction_of
 from game.session.events import Event, Scored
-from game.session.real_dice import Turn
+from game.session.first_roll import is_served
+from game.session.real_dice import ServedWin, Turn
 from game.session.saving import saved_session
 from game.session.session import Session
 from game.session.store.games import Saved
@@ -22,7 +24,7 @@ class Action(NamedTuple):
 
     before: Record
     after: Record
-    turn: Turn | None = None
+    turn: Turn | ServedWin | None = None
     """The turn that it added, if it added one."""
     dice_returned: Dice = ()
     """The dice that it put back on the tray, if it erased a turn."""
@@ -55,8 +57,9 @@ class ScorePad:
         """The seat whose column is in use. It gets the next score, unless it can take no more."""
         self.faces: Dice = self.session.state.dice
         """The faces that have been entered so far."""
-        self.rolls_left = 0
-        """The rolls that a hint takes to be left."""
+        self.first: bool | None = None
+        """Whether the five dice came on the turn's first roll, or None if nobody has said."""
+        self._rolls_chosen = 0
         self.was_out_of_turn = False
         """Whether the last score that was written went to someone whose turn it was not."""
         self.session.subscribe(self._hear)
@@ -73,10 +76,55 @@ class ScorePad:
     def state(self) -> State:
         """The game as it is shown: the column in use is to move, with the dice once all five are in."""
         state = self.session.state
-        seat = self.column if self.column in self.open_columns else state.seat
-        return replace(
-            state, seat=seat, dice=self.faces if self.has_five_dice else (), rolls_left=self.rolls_left
-        )
+        if self.is_won:
+            return state
+        dice = self.faces if self.has_five_dice else ()
+        return replace(state, seat=self._seat, dice=dice, rolls_left=self.rolls_left)
+
+    @property
+    def _seat(self) -> int:
+        return self.column if self.column in self.open_columns else self.session.state.seat
+
+    @property
+    def is_won(self) -> bool:
+        """Whether five alike on a first roll has ended the game."""
+        return self.session.state.served_winner is not None
+
+    @property
+    def could_win(self) -> bool:
+        """Whether the dice end the game if they came on the first roll."""
+        return self._could_win(self.session.state)
+
+    def _could_win(self, state: State) -> bool:
+        return state.rules.served_wins and len(state.present) > 1 and is_yacht(self.faces)
+
+    @property
+    def served_options(self) -> list[Option]:
+        """What the dice would score on a first roll, in each box of the column that would then pay extra."""
+        sheet = self.session.state.sheets[self._seat]
+        if not (self.has_five_dice and sheet.rules.minds_first_roll):
+            return []
+        position = Position(sheet, self.faces, sheet.rules.rolls - 1)
+        return [option for option in position.options() if is_served(position, option)]
+
+    @property
+    def rolls_paid(self) -> int:
+        """The rolls left with which the dice will be scored. What a hint assumes has no part in it."""
+        return self.record.rules.rolls - 1 if self.first else 0
+
+    @property
+    def hint_rolls(self) -> range:
+        """The numbers of rolls left that a hint may assume. A first roll that pays is never just assumed."""
+        rolls = self.record.rules.rolls
+        if self.first:
+            return range(rolls - 1, rolls)
+        return range(max(1, rolls - 1) if self.could_win or self.served_options else rolls)
+
+    @property
+    def rolls_left(self) -> int:
+        """The rolls that a hint takes to be left."""
+        allowed = self.hint_rolls
+        return self._rolls_chosen if self._rolls_chosen in allowed else allowed[0]
 
     @property
     def open_columns(self) -> list[int]:
@@ -100,21 +148,23 @@ class ScorePad:
 
     def set_faces(self, faces: Dice) -> None:
         self.faces = faces
-        self.rolls_left = 0
+        self.first = None
+        self.reset_rolls_left()
+
+    def reset_rolls_left(self) -> None:
+        self._rolls_chosen = 0
 
     def cycle_rolls_left(self) -> None:
         """Add one to the number of rolls that hints assume are left, going back to 0 after the maximum."""
-        self.rolls_left = (self.rolls_left + 1) % self.record.rules.rolls
+        self._rolls_chosen = (self.rolls_left + 1) % self.hint_rolls.stop
 
     # Changes to the game.
 
     def write(self, turn: Turn) -> bool:
         """Add a turn to the end of the game, in any column."""
         session = self.session
-        if session.state.dice:  # an imported record can stop between the dice and the box
-            whole_turns = real_dice.with_entries(self.record, real_dice.entries_of(self.record))
-            if not session.save(self._ready_to_save(whole_turns), session.held):
-                return False
+        if not self._drop_unscored_dice():
+            return False
         before = self.record
         self.was_out_of_turn = turn.seat != session.state.seat
         moves = real_dice.moves_for(session.state, turn)
@@ -122,6 +172,25 @@ class ScorePad:
             return False
         self._actions.append(Action(before, self.record, turn))
         return True
+
+    def win(self) -> bool:
+        """End the game: the dice, which `could_win`, came on the first roll of the column in use."""
+        win = ServedWin(self._seat, self.faces)
+        if not self._drop_unscored_dice():
+            return False
+        before = self.record
+        won = real_dice.with_entries(before, [*real_dice.entries_of(before), win])
+        if saved := self._jump_to(won):
+            self._actions.append(Action(before, self.record, win))
+        return saved
+
+    def _drop_unscored_dice(self) -> bool:
+        """Save the game without any dice that it ends on, as an imported record can before their box."""
+        session = self.session
+        if not session.state.dice or self.is_won:
+            return True
+        whole_turns = real_dice.with_entries(self.record, real_dice.entries_of(self.record))
+        return session.save(self._ready_to_save(whole_turns), session.held)
 
     def correct(self, old: Turn, points: int) -> bool:
         """Give a filled box other points. Its dice are forgotten, since they must have been wrong."""
@@ -132,6 +201,8 @@ class ScorePad:
 
     def erase(self, turn: Turn) -> bool:
         """Empty a box, and put its dice back on the tray, to be scored afresh in the same column."""
+        if self.is_won:
+            raise IllegalMoveError("the game is over, so the box could not be filled again", code="game-over")
         before = self.record
         erased = real_dice.corrected(before, turn, None)
         self.set_faces(turn.dice)
@@ -167,11 +238,13 @@ class ScorePad:
                 before = with_first_seats(before, seat)
             else:  # in a record from elsewhere, a latecomer may have any seat
                 before = replace(before, moves=(Leave(seat), *before.moves))
-        return Action(before, record, last if isinstance(last, Turn) else None)
+        return Action(before, record, last if isinstance(last, Turn | ServedWin) else None)
 
     def _jump_to(self, record: Record, column: int | None = None) -> bool:
         """Save a changed game, and go to a column: by default that of the seat whose turn it is."""
         self.column = record.state.seat if column is None else column
+        if record.rules.rolls == 1 and self._could_win(record.state) and not record.state.finished:
+            self.set_faces(())  # every roll is a first roll, so these dice cannot wait on the tray
         return self.session.jump_to(self._ready_to_save(record))
 
     def _ready_to_save(self, record: Record) -> Record:

@@ -29,3 +29,5 @@ class AskPoints(Route):
     """Empties the box, if it is filled."""
     over: Callable[[], Sequence[float]] | None = None
     """Gives the area to stand in, so as not to cover the sheet."""
+    note: str = ""
+    """Why the box can hold no more, to be said in place of the question."""

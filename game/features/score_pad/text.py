@@ -1,6 +1,6 @@
 """What the score pad says under its title, under its tray and of its cells."""
 
-from engine import PLACES, Box, Joker, Player, Record, State
+from engine import PLACES, Box, IllegalMoveError, Joker, Player, Record, Rules, Sheet, State
 from game.features.score_pad.model import ScorePad
 from game.platform.devices.actions import Device
 from game.platform.language import N_, _, ngettext, notes, sentences
@@ -32,12 +32,16 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
     if box and box.id in state.sheets[pad.column].card:
         return _("{key} corrects this score.", key=key), _("The arrows go to any other box.")
     news = _corrected(pad.record, pad.last_correction) if pad.last_correction else ""
+    if pad.is_won:
+        return news or narration.served_win(pad.record.players[state.seat]), _("Undo takes it back.")
     if state.finished:
         return news or _("Choose the score that is wrong."), ""
     if pad.column in state.away:
         return has_left(pad.record.players[pad.column]), ""
+    if box and (reason := why_not_due(state.sheets[pad.column], box)):
+        return reason, _("The arrows go to any other box.")
     if pad.has_five_dice:
-        options = (option for option in state.sheet.options(state.dice) if option.box is box)
+        options = (option for option in state.sheet.options(state.dice, pad.rolls_paid) if option.box is box)
         line = next((narration.key_scores(key, option) for option in options), _("Choose a box."))
         return line, _joker_note(state)
     if box:
@@ -69,8 +73,38 @@ def _corrected(record: Record, turn: Turn) -> str:
     return _("Corrected: {name}, {points} in {box}.", name=name, points=turn.points, box=box)
 
 
-def would_spoil(box: Box) -> str:
-    return _("The joker in {box} depends on this score. Empty that box first.", box=box_name(box))
+def if_first_roll(pad: ScorePad) -> str:
+    """Say what the dice bring if they came on the first roll, as in "Then Full house scores 35."."""
+    if pad.could_win:
+        return _(
+            "Then the game is over, and {name} is first.", name=short_name(pad.record.players[pad.state.seat])
+        )
+    best = max(pad.served_options, key=lambda option: option.points)
+    return _("Then {box} scores {points}.", box=box_name(best.box), points=best.points)
+
+
+def why_not_due(sheet: Sheet, box: Box) -> str:
+    """Say why an open box cannot be written in this turn, or return "" if it can."""
+    try:
+        sheet.option_without_dice(box.id, 0)
+    except IllegalMoveError as error:
+        return refusal(error, sheet.rules)
+    return ""
+
+
+def why_locked(sheet: Sheet, box: Box) -> str:
+    """Say why a box scores nothing for now, or return "" if it can score."""
+    return refusal(sheet.locked_error(box), sheet.rules) if sheet.is_locked(box) else ""
+
+
+def would_spoil(error: IllegalMoveError, rules: Rules) -> str:
+    """Say why an earlier turn cannot be changed, given the error of `real_dice.corrected`."""
+    if error.code == "out-of-order":
+        return _("The boxes are filled from the top, so only the latest can be emptied.")
+    box = box_name(rules.boxes[rules.index(str(error.facts["spoilt"]))])
+    if error.code == "needs-a-yacht":
+        return _("The points in {box} depend on this score. Empty that box first.", box=box)
+    return _("The joker in {box} depends on this score. Empty that box first.", box=box)
 
 
 def _joker_note(state: State) -> str:

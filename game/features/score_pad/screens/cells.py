@@ -14,7 +14,7 @@ from game.features.score_pad.screens.keypad import Keypad
 from game.features.score_pad.widgets import Cell
 from game.platform.devices.actions import Action, Device, Press
 from game.platform.language import _
-from game.session.real_dice import Turn, turn_in
+from game.session.real_dice import Turn, sheet_before, turn_in
 from game.session.text.names import box_name, player_name
 from game.ui.choosers import cycled
 from game.ui.control import Pressable
@@ -132,9 +132,9 @@ class Cells(Controller):
         self._screen.focus_on(cycled(ring, focus, by))
 
     def _rows(self, only_open: bool) -> list[str]:
-        """List the ids of the boxes from the top: all, or those that are open in the column, if any are."""
+        """List the ids of the boxes from the top: all, or those that the column may fill next, if any."""
         sheet = self._pad.state.sheets[self._pad.column]
-        boxes = (sheet.open_boxes if only_open else None) or sheet.rules.boxes
+        boxes = (sheet.next_boxes if only_open else None) or sheet.rules.boxes
         return [box.id for box in sorted(boxes, key=lambda box: not box.face)]
 
     def _use_column(self, seat: int) -> None:
@@ -147,23 +147,33 @@ class Cells(Controller):
         """Score the five dice in a cell, or else ask for its points."""
         pad = self._pad
         record = pad.record
+        turn = turn_in(record, seat, box.id)
+        sheet = sheet_before(record, turn) if turn else record.state.sheets[seat]
         ask = partial(
-            AskPoints, text.cell_title(record, box, seat), record.state.sheets[seat].writable_points(box)
+            AskPoints,
+            text.cell_title(record, box, seat),
+            sheet.writable_points(box),
+            over=self._board.below_tray,
+            note=text.why_locked(sheet, box),
         )
-        if turn := turn_in(record, seat, box.id):
+        if turn:
             correct = partial(self._correct, turn)
-            erase = partial(self._change, partial(pad.erase, turn))
+            erase = None if pad.is_won else partial(self._change, partial(pad.erase, turn))
             self.asked_about = box.id, seat
-            self._screen.go.open(ask(correct, turn.points, erase, over=self._board.below_tray))
+            self._screen.go.open(ask(correct, turn.points, erase))
+        elif pad.is_won:
+            self._board.refuse(self._board.wait_reason())
         elif seat in pad.state.away:
             self._board.refuse(text.has_left(record.players[seat]))
         elif pad.has_five_dice:
             self._use_column(seat)
             self._board.attempt(Score(box.id))
+        elif reason := text.why_not_due(sheet, box):
+            self._board.refuse(reason)
         else:
             write = partial(self._write, Turn(seat, box.id))
             self.asked_about = box.id, seat
-            self._screen.go.open(ask(write, over=self._board.below_tray))
+            self._screen.go.open(ask(write))
 
     def _write(self, turn: Turn, points: int) -> None:
         self._pad.write(turn._replace(points=points))
@@ -172,8 +182,8 @@ class Cells(Controller):
         self._change(partial(self._pad.correct, turn, points))
 
     def _change(self, change: Callable[[], object]) -> None:
-        """Change an earlier turn, or say which later joker that would spoil."""
+        """Change an earlier turn, or say which later one that would spoil."""
         try:
             change()
         except IllegalMoveError as error:
-            self._board.refuse(text.would_spoil(self._boxes[str(error.facts["spoilt"])]))
+            self._board.refuse(text.would_spoil(error, self._pad.record.rules))

@@ -6,6 +6,7 @@ from engine import FACES, PLACES, Dice
 from game.board.board import Board
 from game.board.hint import HintController
 from game.features.score_pad.model import ScorePad
+from game.features.score_pad.screens.first_roll import settle_first_roll
 from game.features.score_pad.widgets import EnteredDice, FaceKeys
 from game.platform.devices.actions import FACES_TYPED, Action, Device, Press
 from game.platform.devices.audio import Sound
@@ -116,9 +117,16 @@ class Keypad(Controller):
         self._face = face
         self._set_faces((face,) if pad.has_five_dice else (*pad.faces, face), Sound.HOLD)
         if pad.has_five_dice:
-            pad.session.reveal(pad.state)
+            settle_first_roll(self._board, pad, self._reveal)
+
+    def _reveal(self) -> None:
+        self.show_entry()
+        self._pad.session.reveal(self._pad.state)
 
     def _erase(self, place: int) -> None:
+        if reason := self._board.wait_reason():
+            self._board.refuse(reason)
+            return
         faces = self._pad.faces
         self._set_faces(faces[: place - 1] + faces[place:], Sound.RELEASE)
 

@@ -19,6 +19,7 @@ from game.features.results.routes import GameOver
 from game.features.score_pad.model import ScorePad
 from game.features.score_pad.routes import KeepScore
 from game.features.score_pad.screens.cells import Cells
+from game.features.score_pad.screens.first_roll import settle_first_roll
 from game.features.score_pad.screens.keypad import Keypad
 from game.features.score_pad.text import about, next_step, out_of_turn
 from game.features.together.routes import ChangePlayers, RememberTable
@@ -62,7 +63,7 @@ class ScorePadScreen(Screen):
         """Whether the game has been over since the screen opened, and so is here to be corrected."""
         Ending(board, self._open_results, lambda: pad.state.finished and not self._was_over)
         pad.session.subscribe(self._hear)
-        if self._was_over:
+        if self._was_over and not pad.is_won:
             self._cells.focus_last_score()
         self._cell_to_open = route.cell
 
@@ -85,7 +86,7 @@ class ScorePadScreen(Screen):
         status = self.hints.status(StatusPanel([Run(line, BODY)], more))
         box, seat = self._cells.asked_about or (focus, pad.column)
         fresh = ((turn.seat, turn.box),) if (turn := pad.last_correction) else just_written(record)
-        view = board.sheet_view()._replace(focus=box, focus_seat=seat, fresh=fresh, rolls_left=0)
+        view = board.sheet_view()._replace(focus=box, focus_seat=seat, fresh=fresh, rolls_left=pad.rolls_paid)
         if view.turned_to is None:
             view = view._replace(turned_to=pad.column)
         sheet = board.sheet(view, lines=self._cells.lines(), cells=self._cells.cells())
@@ -103,7 +104,7 @@ class ScorePadScreen(Screen):
                 prompts.append(Prompt(Command.SELECT, _("enter")))
         if self.keys.device is not Device.GAMEPAD:  # its button for that is Players, and Right does as well
             prompts += self.board.turning_prompts()
-        if pad.faces:
+        if pad.faces and not pad.is_won:
             prompts.append(Prompt(Command.ERASE, _("erase"), self._keypad.erase_last))
         elif pad.last_turn and self.keys.device is Device.KEYBOARD and not self._cells.has_focus:
             prompts.append(Prompt(Command.CORRECT, _("correct"), self._cells.focus_last_score))
@@ -119,7 +120,7 @@ class ScorePadScreen(Screen):
         if self.pad.state.finished:
             self._open_results()
         elif self._has_strayed:
-            self.pad.set_faces(self.pad.faces)  # forgets the rolls left that a hint was for
+            self.pad.reset_rolls_left()
             self._cells.return_to_turn()
         else:
             self.go.home()
@@ -146,7 +147,7 @@ class ScorePadScreen(Screen):
                 button("see results", _("Results"), self.back, command=Command.BACK, gold=True),
                 undo,
             ]
-        if self.hints.hint and state.rules.rolls > 1:
+        if self.hints.hint and len(pad.hint_rolls) > 1:
             label = rolls_left(state.rolls_left)
             main = button(
                 "rolls left", label, self._cycle_rolls_left, command=Command.ROLLS_LEFT, note=_("change")
@@ -167,7 +168,11 @@ class ScorePadScreen(Screen):
 
     def _score(self, move: Move) -> None:
         assert isinstance(move, Score)
-        self.pad.write(Turn(self.pad.state.seat, move.box, self.pad.faces))
+        settle_first_roll(self.board, self.pad, partial(self._write, move.box), move.box)
+
+    def _write(self, box: str) -> None:
+        pad = self.pad
+        pad.write(Turn(pad.state.seat, box, pad.faces, first=bool(pad.first)))
 
     def _undo(self) -> None:
         present = self.pad.state.present

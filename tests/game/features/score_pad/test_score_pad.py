@@ -388,7 +388,7 @@ def test_a_record_that_stops_between_the_dice_and_the_box_goes_on(game):
     game.resume(replace(record, moves=record.moves[:-1]))
     assert game.screen.pad.faces == entries_of(record)[-1].dice
     write(game, ("66666", "yacht"))
-    assert entries_of(stored(game))[1:] == [(0, "yacht", (6,) * 5, 50)]
+    assert entries_of(stored(game))[1:] == [Turn(0, "yacht", (6,) * 5, 50)]
 
 
 def test_a_record_that_stops_after_its_first_dice_goes_on(game):
