@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable
 from html import escape
 
+from engine.scoring import colour_of
+
 OPENING = "<!DOCTYPE html>\n<!-- A score sheet from Yacht, which replaces this file if asked to. -->\n"
 """How every sheet begins, and how a file is known to be one."""
 WIDTH = 186
@@ -26,6 +28,12 @@ _PIPS = {
     6: "33 73 35 75 37 77",
 }
 """The x and the y of each pip, on a die that is 10 wide."""
+_COLOURED_PIPS = {
+    1: ("#1f55b5", "m-.9 0a.9 .9 0 1 0 1.8 0a.9 .9 0 1 0-1.8 0"),
+    2: ("#c0263a", "m0-1.35 1.15 1.35-1.15 1.35-1.15-1.35z"),
+    3: ("#177240", "m0-1.1 1.2 2h-2.4z"),
+}
+"""The ink of each colour's pips, and the path of their shape from its centre."""
 
 STYLE = f"""
 @page {{ margin: 12mm }}
@@ -81,15 +89,18 @@ def size_for(text: str, largest: float, room: float, lines: int = 1) -> float:
     return round(max(_SMALLEST_TEXT, min(largest, room / width)), 2)
 
 
-def dice(faces: Iterable[int]) -> str:
+def dice(faces: Iterable[int], has_colours: bool) -> str:
     """Return a row of outlined dice, as large as the text around them."""
-    return f'<span class="dice" aria-hidden="true">{"".join(map(_die, faces))}</span>'
+    row = "".join(_die(face, has_colours) for face in faces)
+    return f'<span class="dice" aria-hidden="true">{row}</span>'
 
 
-def _die(face: int) -> str:
-    pips = "".join(f"M{pip[0]} {pip[1]}h0" for pip in _PIPS[face].split())
+def _die(face: int, has_colours: bool) -> str:
+    ink, shape = _COLOURED_PIPS[colour_of(face)] if has_colours else ("", "h0")
+    pips = "".join(f"M{pip[0]} {pip[1]}{shape}" for pip in _PIPS[face].split())
+    paint = f' fill="{ink}" stroke="none"' if ink else ""
     outline = '<rect x=".5" y=".5" width="9" height="9" rx="2"/>'
-    return f'<svg viewBox="0 0 10 10">{outline}<path d="{pips}"/></svg>'
+    return f'<svg viewBox="0 0 10 10">{outline}<path d="{pips}"{paint}/></svg>'
 
 
 def _width(text: str) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from engine import PLACES, Box, Dice, Joker, Record, Rules, Sheet
+from engine import PLACES, Dice, Joker, Order, Record, Rules, Sheet
 from game.features.printing.text.markup import (
     NOTE_HEIGHT,
     OPENING,
@@ -86,7 +86,7 @@ class _Page:
         return (
             f'<section style="--row:{self._height:.2f}mm;--figures:{figures}mm">\n'
             f'{self._header()}\n<div class="frame"><table>\n'
-            f"<thead><tr><td>{dice(PLACES)}</td>{names}</tr></thead>\n{groups}</table></div>\n"
+            f"<thead><tr><td>{dice(PLACES, self._rules.has_colours)}</td>{names}</tr></thead>\n{groups}</table></div>\n"
             f"<footer>{footnotes}</footer>\n</section>\n"
         )
 
@@ -99,7 +99,9 @@ class _Page:
         if self._ended:
             ended = self._ended.finished
             when = date_and_time(local_time(ended.timestamp())) if ended else _("undated")
-            result = fitted("h2", _result(self._ended), 5.6, 74) + fitted("p", when, 3.1, 74)
+            how = "" if self._ended.state.served_winner is None else _("Five alike on the first roll!")
+            lines = (fitted("p", line, 3.1, 74) for line in (how, when) if line)
+            result = fitted("h2", _result(self._ended), 5.6, 74) + "".join(lines)
         else:
             label = _("Date")  # Python 3.11 finds no message inside an f-string
             result = f'<p>{escape(label)}<span class="line"></span></p>'
@@ -119,7 +121,8 @@ class _Page:
         name = fitted("span", row.name, min(3.7, self._height / 3), room)
         lines = 2 if self._height >= _ROW_WITH_TWO_LINES else 1
         rule = fitted("small", row.rule, 2.6, self._label * _LIGHT_TEXT, lines) if row.rule else ""
-        label = f"<div><b>{name}{dice(row.example) if row.example else ''}</b>{rule}</div>"
+        example = dice(row.example, self._rules.has_colours) if row.example else ""
+        label = f"<div><b>{name}{example}</b>{rule}</div>"
         cells = "".join(f"<td>{self._figure(row, seat)}</td>" for seat in self._seats)
         opening = '<tr class="sum">' if row.is_sum else "<tr>"
         return f'{opening}<th scope="row">{label}</th>{cells}</tr>\n'
@@ -146,14 +149,15 @@ def _result(record: Record) -> str:
 
 def _groups(rules: Rules, has_head_starts: bool) -> list[list[_Row]]:
     """List the rows in the groups that thick lines divide: upper boxes, their bonus, lower boxes, totals."""
-    boxes = [_box_row(line, box) for line, box in enumerate(rules.boxes)]
+    boxes = [_box_row(rules, line) for line in range(len(rules.boxes))]
     upper = boxes[: len(rules.upper_lines)]
     lower = boxes[len(upper) :]
     bonus = []
     if rules.upper_bonus:
         rule = _("{points} points when the upper boxes add up to {target}.", **upper_bonus_gaps(rules))
+        rule = notes(rule.rstrip(".。"), *map(rule_words.step_words, rules.upper_steps))
         bonus.append(_Row(_("Upper total"), lambda sheet: sheet.upper_total, is_sum=True))
-        bonus.append(_Row(_("Bonus"), lambda sheet: sheet.upper_bonus, rule.rstrip(".。")))
+        bonus.append(_Row(_("Bonus"), lambda sheet: sheet.upper_bonus, rule))
     if rules.yacht_box and rules.yacht_bonus:
         rule = _("{points} for each extra yacht", points=numbers.whole(rules.yacht_bonus))
         lower.append(_Row(_("Yacht bonus"), lambda sheet: sheet.yacht_bonus, rule))
@@ -164,13 +168,22 @@ def _groups(rules: Rules, has_head_starts: bool) -> list[list[_Row]]:
     return [rows for rows in (upper, bonus, lower, totals) if rows]
 
 
-def _box_row(line: int, box: Box) -> _Row:
+def _box_row(rules: Rules, line: int) -> _Row:
+    box = rules.boxes[line]
     example = (box.face,) if box.face else rule_words.example(box)
-    return _Row(box_name(box), lambda sheet: sheet.points[line], rule_words.box_rule(box), example)
+    return _Row(
+        box_name(box), lambda sheet: sheet.points[line], rule_words.box_rule(box, rules=rules), example
+    )
 
 
 def _footnotes(rules: Rules) -> Iterator[str]:
-    """Yield a line for each rule that has no row: the joker, the charms and the weather."""
+    """Yield a line for each rule that has no row, such as the order, the joker and the charms."""
+    if rules.order is Order.DOWN:
+        yield _("The boxes are filled from the top, one each turn. Roll for the box that is next.")
+    if rules.has_colours:
+        yield _("1 and 6 are blue circles, 2 and 5 are red diamonds, and 3 and 4 are green triangles.")
+    if rules.served_wins:
+        yield _("{name}: {effect}", name=_("An instant win"), effect=_("five alike on a first roll wins"))
     if rules.yacht_box and rules.joker is not Joker.NONE:
         if rules.joker is Joker.FORCED:
             rule = _("A second five alike goes to its upper box, or else fits any lower one.")

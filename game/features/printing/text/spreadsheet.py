@@ -14,6 +14,7 @@ BYTE_ORDER_MARK = "\ufeff"
 COLUMNS = (
     *("game", "finished", "time", "rules", "player", "total", "head_start", "final", "place", "players"),
     *("yachts", "accuracy", "par", "mode", "seat", "rival", "left_early", "real_dice", "hinted"),
+    "served_win",
 )
 _SEPARATORS = ",;"
 
@@ -73,6 +74,7 @@ def _rows(game: ListedGame) -> Iterator[dict[str, object]]:
             "rival": int(not player.is_person),
             "left_early": int(seat in outcome.away),
             "hinted": int(player.is_person and record.is_hinted(seat)),
+            "served_win": int(seat == outcome.served_winner),
         }
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from engine import YACHT_DICE, Leave, Mode, Player, Record, Write, rules_from_json
+from engine import RULES, YACHT_DICE, Leave, Mode, Player, Record, Write, rules_from_json
 
 EVENING = datetime(2026, 12, 25, 20, 5).astimezone()
 
@@ -23,6 +23,14 @@ def largest(letter="W"):
             "weather": {"name": letter * 200, "loaded": [2, 3, 4, 5, 6, 1]},
         }
     )
+
+
+def won_in_one_roll():
+    """A Generala pad on which Ana has a first roll's full house, and then Ben its five alike."""
+    record = Record(
+        RULES["generala"], "", (Player("Ana"), Player("Ben")), mode=Mode.FRIENDS, finished=EVENING
+    )
+    return record.play("dice 33355 first").play("score full-house").play("dice 22222 first")
 
 
 def on_paper(names, rules=YACHT_DICE, leaving=(), head_starts=(), **extra):

@@ -12,7 +12,7 @@ from game.features.printing.text.markup import NOTE_HEIGHT, size_for
 from game.features.printing.text.sheet import sheet_page
 from game.platform.folders import SAVE_NAME
 from game.session.house_rules import renamed, with_box
-from tests.game.features.printing.games import EVENING, largest, on_paper
+from tests.game.features.printing.games import EVENING, largest, on_paper, won_in_one_roll
 
 
 def words(html):
@@ -68,6 +68,27 @@ def test_a_finished_sheet_has_the_scores_the_head_starts_and_the_winner():
     assert scores[-3:] == [["375", "206", "9"], ["0", "200", "900"], ["375", "406", "909"]]
     assert ringed(page) == ["406"]
     assert part(page, "header").endswith("real dice Maximilian Alexander wins! 25 Dec 2026, 20:05")
+
+
+def test_a_served_win_rings_the_lower_total_and_says_why():
+    page = sheet_page(YACHT, won_in_one_roll())
+    rows = lines(page)
+    assert rows["Full house Three of one face, two of another: 30 points · 5 more on the first roll"] == [
+        "35",
+        "–",
+    ]
+    assert any(label.endswith("only once Generala has points") for label in rows)
+    assert (rows["Total"], ringed(page)) == (["35", "0"], ["0"])
+    assert "Ben wins! Five alike on the first roll!" in part(page, "header")
+    assert "five alike on a first roll wins" in part(page, "footer")
+
+
+def test_a_sheet_has_the_steps_the_colours_and_the_order_of_its_rules():
+    colours = sheet_page(RULES["colours"])
+    assert "Bonus 35 points when the upper boxes add up to 63 · 55 at 71 · 75 at 78" in lines(colours)
+    assert len(set(re.findall(r'fill="(#\w+)"', colours))) == 3 and "red diamonds" in part(colours, "footer")
+    assert 'fill="' not in sheet_page(YACHT)
+    assert "filled from the top" in part(sheet_page(RULES["forced-yatzy"]), "footer")
 
 
 def test_a_draw_rings_both_and_a_solo_game_nobody():

@@ -16,7 +16,7 @@ from game.features.printing.text.cells import as_text
 from game.session.computer import par
 from game.session.house_rules import renamed
 from game.session.modes import VERSUS_PIP
-from tests.game.features.printing.games import EVENING, on_paper
+from tests.game.features.printing.games import EVENING, on_paper, won_in_one_roll
 
 
 def rows_in(text):
@@ -31,11 +31,19 @@ def test_each_seat_has_a_row_with_its_head_start_and_place(yacht, store):
     store_games(store, [on_paper(["Ana", "Жук", "美咲"], leaving=[2], head_starts=[0, 200, 900])])
     assert yacht("history", "--csv").split("\r\n") == [
         "\ufeffgame,finished,time,rules,player,total,head_start,final,place,players,"
-        "yachts,accuracy,par,mode,seat,rival,left_early,real_dice,hinted",
-        "1,2026-12-25,20:05,Yacht Dice,Ana,375,0,375,2,3,1,,,friends,1,0,0,1,0",
-        "1,2026-12-25,20:05,Yacht Dice,Жук,206,200,406,1,3,0,,,friends,2,0,0,1,0",
-        "1,2026-12-25,20:05,Yacht Dice,美咲,9,900,909,3,3,0,,,friends,3,0,1,1,0",
+        "yachts,accuracy,par,mode,seat,rival,left_early,real_dice,hinted,served_win",
+        "1,2026-12-25,20:05,Yacht Dice,Ana,375,0,375,2,3,1,,,friends,1,0,0,1,0,0",
+        "1,2026-12-25,20:05,Yacht Dice,Жук,206,200,406,1,3,0,,,friends,2,0,0,1,0,0",
+        "1,2026-12-25,20:05,Yacht Dice,美咲,9,900,909,3,3,0,,,friends,3,0,1,1,0,0",
         "",
+    ]
+
+
+def test_a_served_win_is_first_with_the_lower_total(yacht, store):
+    store_games(store, [won_in_one_roll()])
+    assert columns(yacht("history", "--csv"), "player", "total", "place", "yachts", "served_win") == [
+        ("Ana", "35", "2", "0", "0"),
+        ("Ben", "0", "1", "1", "1"),
     ]
 
 
