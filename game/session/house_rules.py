@@ -1,14 +1,26 @@
 """Editing house rules (a player's own rule sets), and the presets to start from. Edits are validated."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import count
 from typing import Any
 
-from engine import FACES, YACHT_DICE, Box, Joker, Pattern, Rules, rules_from_json, rules_to_json
+from engine import (
+    FACES,
+    YACHT_DICE,
+    BonusStep,
+    Box,
+    Joker,
+    Order,
+    Pattern,
+    Rules,
+    rules_from_json,
+    rules_to_json,
+)
 from engine.fields import MAX_TEXT
 from engine.ids import as_typed, slug
+from engine.rule_keys import LIMITS
 
 KINDS = (
     *YACHT_DICE.boxes[: len(FACES)],
@@ -22,6 +34,7 @@ KINDS = (
     Box.of("Small straight", Pattern(run=4, scores=30)),
     Box.of("Large straight", Pattern(run=5, scores=40)),
     Box.of("Lucky dice", Pattern(faces=(6, 6, 1), scores=20)),
+    Box.of("Flush", Pattern(colour=True, scores=35)),
     Box.of("Yacht", Pattern(alike=(5,), scores=50)),
     Box.of("Chance", Pattern()),
 )
@@ -29,20 +42,40 @@ KINDS = (
 POINTS = (*range(5, 61, 5), *range(70, 101, 10), 150, 200, 250, 500, 1000)
 """The point values that the editor steps through. Any other can be typed."""
 _KINDS_BY_ID = {box.id: box for box in KINDS}
+_NEXT_STEP = BonusStep(8, 20)
+"""How far a new step of the upper bonus is above the one before it."""
 
 
 def changed(rules: Rules, **changes: Any) -> Rules:
     """Return a validated copy of the rules, with the given fields replaced.
 
-    Removing the Yacht box also turns off the Yacht bonus and jokers. Removing the last upper box turns off
-    the upper bonus.
+    What no longer fits is turned off: the Yacht bonus, jokers and a box's wait without a Yacht box, jokers in
+    a forced order, the upper bonus with its last box, and any step of it that is not above the one before.
     """
     rules = replace(rules, **changes)
     if not rules.yacht_box:
         rules = replace(rules, yacht_bonus=0, joker=Joker.NONE)
+    if rules.order is Order.DOWN:
+        rules = replace(rules, joker=Joker.NONE)
     if "boxes" in changes and not rules.upper_lines:
         rules = replace(rules, upper_bonus=0)
-    return rules_from_json(rules_to_json(rules))
+    boxes = tuple(_without_wait(box) if rules.yacht_box in (None, box) else box for box in rules.boxes)
+    return rules_from_json(rules_to_json(replace(rules, boxes=boxes, upper_steps=_rising_steps(rules))))
+
+
+def _without_wait(box: Box) -> Box:
+    if not box.needs_a_yacht:
+        return box
+    return Box.of(box.name, pattern_of(box)._replace(second_yacht=False), box.own_id)
+
+
+def _rising_steps(rules: Rules) -> tuple[BonusStep, ...]:
+    """Return the higher steps of the upper bonus, less any that is not above the one before it."""
+    steps: list[BonusStep] = []
+    for step in rules.bonus_steps:
+        if not steps or (step.target > steps[-1].target and step.bonus > steps[-1].bonus):
+            steps.append(step)
+    return tuple(steps[1:])
 
 
 def renamed(rules: Rules, name: str) -> Rules:
@@ -70,9 +103,14 @@ def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
     If another box has the new box's id, a number is appended to the new id. Upper boxes stay in order of
     face.
     """
-    boxes = [other for other in rules.boxes if other is not in_place_of]
-    taken = {as_typed(other.id) for other in boxes}
+    taken = {as_typed(other.id) for other in rules.boxes if other is not in_place_of}
     box = replace(box, own_id=next(name for name in numbered(box.id, "-") if as_typed(name) not in taken))
+    return changed(rules, boxes=_placed(rules, box, in_place_of))
+
+
+def _placed(rules: Rules, box: Box, in_place_of: Box | None) -> tuple[Box, ...]:
+    """Return the rules' boxes with one more, on the line of the one that it replaces if it can go there."""
+    boxes = [other for other in rules.boxes if other is not in_place_of]
     uppers = sum(bool(other.face) for other in boxes)
     if in_place_of and in_place_of.face == box.face:
         line = rules.boxes.index(in_place_of)
@@ -80,22 +118,68 @@ def with_box(rules: Rules, box: Box, in_place_of: Box | None = None) -> Rules:
         line = next((line for line, other in enumerate(boxes[:uppers]) if other.face > box.face), uppers)
     else:
         line = len(boxes)
-    return changed(rules, boxes=(*boxes[:line], box, *boxes[line:]))
+    return *boxes[:line], box, *boxes[line:]
 
 
-def needs_of(box: Box) -> tuple[object, ...]:
-    """Return a key that is equal for boxes that need the same kind of dice, such as any two full houses.
+def kind_of(pattern: Pattern) -> tuple[object, ...]:
+    """Return a key that is equal for patterns that need the same kind of dice, such as any two full houses.
 
-    It ignores the points, and which faces a "Lucky dice" box asks for.
+    It ignores the points, the colour of groups, which faces "Lucky dice" asks for, and what ``any`` lists.
     """
-    pattern = pattern_of(box)
-    return pattern.face, tuple(sorted(pattern.alike)), pattern.run, bool(pattern.faces)
+    is_flush = pattern.colour and not pattern.alike
+    sizes = tuple(sorted(pattern.alike))
+    return pattern.face, sizes, pattern.run, bool(pattern.faces), is_flush, bool(pattern.any)
+
+
+def way_of(pattern: Pattern) -> Pattern:
+    """Return the part of a pattern that ``any`` can list: the dice that it needs, and no points."""
+    return Pattern(
+        alike=pattern.alike,
+        or_five=pattern.or_five,
+        run=pattern.run,
+        faces=pattern.faces,
+        colour=pattern.colour,
+    )
+
+
+def with_ways(pattern: Pattern, ways: Sequence[Pattern]) -> Pattern:
+    """Return a pattern that needs one of some ways, and pays as before.
+
+    If it added the matching dice and a way has none, it adds all five.
+    """
+    needs = Pattern(any=tuple(ways)) if ways[1:] else ways[0]
+    can_pay = pattern.scores != "matched" or all(way.alike for way in ways)
+    return with_extras(needs, pattern)._replace(scores=pattern.scores if can_pay else "all")
+
+
+def with_extras(pattern: Pattern, other: Pattern) -> Pattern:
+    """Return a pattern with another's multiplier, extra points and wait for a yacht."""
+    return pattern._replace(
+        times=other.times, plus=other.plus, served=other.served, second_yacht=other.second_yacht
+    )
+
+
+def can_wait(rules: Rules, pattern: Pattern, in_place_of: Box | None) -> bool:
+    """Return whether another box would be the Yacht box, so that one with this pattern can wait for it."""
+    box = Box.of("", pattern)
+    return replace(rules, boxes=_placed(rules, box, in_place_of)).yacht_box not in (None, box)
+
+
+def step_above(step: BonusStep) -> BonusStep | None:
+    """Suggest the step of the upper bonus that follows another, or return None if the limits leave none."""
+    target = min(step.target + _NEXT_STEP.target, LIMITS["upper_target"][-1])
+    bonus = min(step.bonus + _NEXT_STEP.bonus, LIMITS["upper_bonus"][-1])
+    return BonusStep(target, bonus) if target > step.target and bonus > step.bonus else None
 
 
 def pattern_of(box: Box) -> Pattern:
     """Return a box's `Pattern`: the data that says which dice it needs and how it scores them."""
     assert box.pattern, "the game's rules all come from files"
     return box.pattern
+
+
+def _kind(box: Box) -> tuple[object, ...]:
+    return kind_of(pattern_of(box))
 
 
 def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
@@ -106,14 +190,14 @@ def kinds_for(rules: Rules, box: Box | None) -> list[Box]:
     """
     faces = {other.face for other in rules.boxes if other is not box and other.face}
     kinds = [kind for kind in KINDS if kind.face not in faces]
-    return kinds if box is None or needs_of(box) in map(needs_of, kinds) else [*kinds, box]
+    return kinds if box is None or _kind(box) in map(_kind, kinds) else [*kinds, box]
 
 
 def new_box(rules: Rules) -> Box:
     """Return the editor's default for a new box: Two pairs, or else the first kind that the rules lack."""
-    existing = [needs_of(box) for box in rules.boxes]
+    existing = [_kind(box) for box in rules.boxes]
     kinds = kinds_for(rules, None)
-    return next(kind for kind in (_KINDS_BY_ID["two-pairs"], *kinds) if needs_of(kind) not in existing)
+    return next(kind for kind in (_KINDS_BY_ID["two-pairs"], *kinds) if _kind(kind) not in existing)
 
 
 def numbered(text: str, joint: str) -> Iterator[str]:

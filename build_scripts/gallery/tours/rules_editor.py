@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from build_scripts.bench.heavy_rules import HEAVIEST
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import EXTREME, LONG_NAMES
 from engine import RULES, rules_from_json
@@ -45,3 +46,29 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("our-rules")
     game.click("rolls")
     yield "our-rules-to-choose"
+    yield from _rarer_settings(game)
+
+
+def _rarer_settings(game: Driver) -> Iterator[str]:
+    game.home()
+    game.open(RulesEditor(RULES["generala"]))
+    yield "our-rules-generala"
+    game.click("box 6")
+    yield "dialog-box-patterns"
+    game.pause()
+    game.click("extras")
+    game.key("down", "down")
+    yield "dialog-extras"
+    game.home()
+    game.open(RulesEditor(RULES["colours"]))
+    yield "our-rules-colours"
+    game.click("special")
+    yield "dialog-special-rules"
+    game.key("escape")
+    for control in ("box 6", "needs"):
+        game.pause()
+        game.click(control)
+    yield "dialog-patterns"
+    game.home()
+    game.open(RulesEditor(HEAVIEST))
+    yield "our-rules-long-solve"

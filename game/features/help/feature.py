@@ -14,6 +14,7 @@ ENTRIES = [
     HelpTopic("more boxes", N_("More boxes"), lazy("text.pages:more_boxes"), order=21),
     HelpTopic("special", N_("Bonuses and jokers"), lazy("text.pages:bonuses_and_jokers"), order=30),
     HelpTopic("special", N_("Bonuses"), lazy("text.pages:bonuses_alone"), order=30),
+    HelpTopic("special rules", N_("Special rules"), lazy("text.pages:special"), order=35),
     HelpTopic("charms", N_("Charms and weather"), lazy("text.pages:charms"), order=40),
     HelpTopic("special", N_("The daily and par"), lazy("text.pages:daily"), order=50),
     HelpTopic("questions", N_("Questions"), lazy("text.tips:questions"), order=60),

@@ -9,7 +9,9 @@ from game.features.help.keys import access_entries
 from game.features.help.routes import HelpTopic
 from game.features.help.widgets import FittedPaper, key_table, topic_page
 from game.platform.devices.actions import Action, Command, Press
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import SMALL_LABEL, TITLE
+from game.platform.drawing.theme import Theme
 from game.platform.language import _
 from game.platform.registry import registered
 from game.platform.solver.requests import SolverRequest
@@ -91,6 +93,9 @@ class HelpScreen(Screen):
         if self._topic in self._unsolved and not self.ui.solver.wait_for(SolverRequest(self._rules)):
             self._contents[self._topic] = self._unsolved.pop(self._topic).content(self._rules)
             self.refresh()
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._rules, theme)
 
     def build(self) -> Widget:
         tabs = [

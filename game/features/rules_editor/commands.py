@@ -44,7 +44,8 @@ def _show_one(args: Namespace, chosen: Rules) -> None:
     lines = [
         printable(f"{chosen.name} ({chosen.id}): {rule_words.summary(chosen)}"),
         *_table([("id", "box", "needs and scores"), *boxes]),
-        *(printable(entry.text) for entry in (*bonuses(chosen), *special_rules(chosen))),
+        *(printable(entry.text) for entry in bonuses(chosen)),
+        *(printable(example.rule) for example in special_rules(chosen)),
         *(printable(f"{named_line(charm)}.") for charm in chosen.bends),
         f"Perfect play averages {summary['average']:.2f}.",
         *([printable(f"It is saved: play it with --rules {chosen.id}")] if args.save else []),

@@ -1,10 +1,24 @@
-"""The rule set that is being edited, with the logic for naming and saving it."""
+"""The rule set that is being edited, with the logic for naming, saving and solving it."""
 
+from ai.effort import solve_seconds
 from engine import Rules
 from engine.ids import slug
 from game.platform.language import _
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.tables import cached_table, missing_for
 from game.session.house_rules import changed, numbered, renamed
 from game.session.store.rule_sets import RuleSets
+
+_QUICK_SOLVE = 3
+"""The most seconds that a solve may take for the editor to start it unasked."""
+
+
+def long_solve(rules: Rules) -> float:
+    """Estimate the seconds that solving some rules takes. Return 0 if it is quick, or has been done."""
+    seconds = solve_seconds(rules)
+    if seconds <= _QUICK_SOLVE:
+        return 0
+    return seconds if any(cached_table(key) is None for key in missing_for(SolverRequest(rules))) else 0
 
 
 class Draft:

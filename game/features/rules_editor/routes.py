@@ -1,8 +1,8 @@
-"""The routes that pick a rule set, open the rules editor, import rules, and edit one box."""
+"""The routes that pick a rule set, open the rules editor, import rules, and open the editor's dialogs."""
 
 from collections.abc import Callable
 
-from engine import Box, Rules
+from engine import Box, Pattern, Rules
 from game.ui.routes import Route
 
 
@@ -38,3 +38,26 @@ class EditBox(Route):
     box: Box | None
     then: Callable[[Rules, int], object]
     """Called with the edited rules, and the index of the box that should get the focus."""
+
+
+class EditExtras(Route):
+    """The dialog for a box's multiplier, extra points, other patterns and wait for a yacht."""
+
+    pattern: Pattern
+    can_wait: Callable[[Pattern], bool]
+    """Says whether the box, with some pattern, would have a Yacht box to wait for."""
+    then: Callable[[Pattern], object]
+
+
+class EditPatterns(Route):
+    """The dialog for the patterns of which a box needs one, and for their colour."""
+
+    pattern: Pattern
+    then: Callable[[Pattern], object]
+
+
+class EditSpecialRules(Route):
+    """The dialog for the joker, the order of the boxes, the instant win and higher bonuses."""
+
+    rules: Rules
+    then: Callable[[Rules], object]

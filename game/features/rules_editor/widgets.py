@@ -129,8 +129,11 @@ def rules_sheet(rules: Rules, rename: Callable[[], object], edit: Callable[[Box 
     Pressing the name calls ``rename``. Pressing a box calls ``edit`` with it, and "Add a box" with None.
     """
     by_id: dict[str, Widget] = {
-        UPPER_BONUS: _bonus_line(_("Bonus at {target}", target=rules.upper_target), rules.upper_bonus),
-        YACHT_BONUS: _bonus_line(_("Yacht bonus"), rules.yacht_bonus),
+        UPPER_BONUS: _bonus_line(
+            _("Bonus at {target}", target=" / ".join(str(step.target) for step in rules.bonus_steps)),
+            " / ".join(numbers.whole(step.bonus) for step in rules.bonus_steps),
+        ),
+        YACHT_BONUS: _bonus_line(_("Yacht bonus"), numbers.whole(rules.yacht_bonus)),
     }
     for index, box in enumerate(rules.boxes):
         die = FlatDice([box.face], _DIE, width=_DIE) if box.face else None
@@ -160,8 +163,8 @@ def _name_and_points(name: str, points: str) -> list[Widget]:
     return [Text(name, BODY, lines=1), Text(points, LABEL, align=RIGHT, lines=1, width=FIT)]
 
 
-def _bonus_line(name: str, points: int) -> Widget:
-    line = _line(_name_and_points(name, numbers.whole(points)), is_shaded=True)
-    line.spoken = named(name, numbers.whole(points))
+def _bonus_line(name: str, points: str) -> Widget:
+    line = _line(_name_and_points(name, points), is_shaded=True)
+    line.spoken = named(name, points)
     line.said = Said.ASKED
     return line

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from engine import Box, Dice, Family, Joker, Order, Rules, Sheet
+from engine.scoring import YACHTS
 from game.platform.language import _, notes, numbers, sentences, series
 from game.session.text import rule_words
 from game.session.text.names import box_name, listed
+
+_BY_COLOUR = (1, 6, 2, 5, 3, 4)
 
 
 class Entry(NamedTuple):
@@ -97,35 +100,43 @@ def higher_steps(rules: Rules) -> str:
     return _("A higher total earns a bigger bonus instead: {steps}.", steps=steps) if steps else ""
 
 
-def special_rules(rules: Rules) -> list[Entry]:
-    """List the help's entries on a forced order, colours, first rolls and boxes that wait for a yacht."""
-    entries = []
+def special_rules(rules: Rules) -> list[Example]:
+    """Explain a forced order, colours, first rolls and boxes that wait for a yacht, with sample dice."""
+    examples = []
     if rules.order is Order.DOWN:
-        text = _("The boxes are filled from the top, one each turn. Roll for the box that is next.")
-        entries.append(Entry(_("In order"), text))
+        text = _(
+            "The boxes are filled from the top, one each turn. Dice that miss the next box score 0 there."
+        )
+        examples.append(_scored(_("In order"), text, rules.boxes[0]))
     if rules.has_colours:
         text = _("1 and 6 are blue circles, 2 and 5 are red diamonds, and 3 and 4 are green triangles.")
-        entries.append(Entry(_("Three colours"), text))
-    if served := [f"{box_name(box)} +{numbers.whole(box.served)}" for box in rules.boxes if box.served]:
+        examples.append(Example(_("Three colours"), text, _BY_COLOUR, ""))
+    if served := [box for box in rules.boxes if box.served]:
         text = _(
             "Dice that fit earn more if you write them straight after the turn’s first roll: {boxes}.",
-            boxes=series(served),
+            boxes=series(f"{box_name(box)} +{numbers.whole(box.served)}" for box in served),
         )
-        entries.append(Entry(_("On the first roll"), text))
+        examples.append(_scored(_("On the first roll"), text, served[0].as_served))
     if rules.served_wins:
         text = _(
             "Five alike on a turn’s first roll wins the game at once, whatever the totals. If you play alone,"
             " or everyone shares one throw, the game goes on."
         )
-        entries.append(Entry(_("An instant win"), text))
-    if rules.yacht_box and (waiting := [box_name(box) for box in rules.boxes if box.needs_a_yacht]):
+        examples.append(Example(_("An instant win"), text, YACHTS[-1], ""))
+    if rules.yacht_box and (waiting := [box for box in rules.boxes if box.needs_a_yacht]):
         text = _(
             "Until you have points in {box}, any dice score 0 in {boxes}.",
             box=box_name(rules.yacht_box),
-            boxes=listed(waiting),
+            boxes=listed([*map(box_name, waiting)]),
         )
-        entries.append(Entry(_("After a first five alike"), text))
-    return entries
+        examples.append(_scored(_("After a first five alike"), text, waiting[0]))
+    return examples
+
+
+def _scored(name: str, rule: str, box: Box) -> Example:
+    """Return an `Example` of a rule, with sample dice for a box and what they score there."""
+    sample = example(box)
+    return Example(name, rule, sample.dice, _("{points} in {box}", points=sample.points, box=sample.name))
 
 
 def upper_bonus_gaps(rules: Rules) -> dict[str, object]:

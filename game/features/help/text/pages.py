@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 
-from engine import FACES, YACHT, Joker, Rules
+from engine import FACES, YACHT, Joker, Order, Rules
 from game.platform.language import N_, _, ngettext, numbers, pgettext, sentences
 from game.session.modes import DAILY
 from game.session.players.rivals import RIVALS
 from game.session.text.charms import charm_line, charm_name
-from game.session.text.examples import Entry, Example, bonuses, example, upper_bonus_gaps
+from game.session.text.examples import (
+    Entry,
+    Example,
+    bonuses,
+    example,
+    higher_steps,
+    special_rules,
+    upper_bonus_gaps,
+)
 from game.session.text.rivals import VOICES
 
 _MOST_EXAMPLES = 10
@@ -22,8 +30,10 @@ _MORE_ROLLS = {
 def basics(rules: Rules) -> list[Entry]:
     """Return the help entries on how a turn and a game go under these rules."""
     turns = ngettext("{count} turn, {count} box", "{count} turns, {count} boxes", len(rules.boxes))
+    aim = _("Fill every box. The higher total wins, and equal totals are a draw.")
+    instant_win = _("Against others, five alike on a turn’s first roll wins at once.")
     entries = [
-        Entry(turns, _("Fill every box. The higher total wins, and equal totals are a draw.")),
+        Entry(turns, sentences(aim, instant_win if rules.served_wins else "")),
         Entry(_("Roll"), _("A turn starts with a roll of all five dice.")),
     ]
     if rules.rolls in _MORE_ROLLS:
@@ -32,11 +42,19 @@ def basics(rules: Rules) -> list[Entry]:
         score = _("After any roll, write the dice in one open box.")
     else:
         score = _("There is no second roll: write the dice in one open box.")
+    if rules.order is Order.DOWN:
+        score = _("Write the dice in the next box: the sheet is filled from the top.")
     once = _("Each box is used once, and dice that miss its pattern score 0 there.")
     entries.append(Entry(pgettext("verb", "Score"), sentences(score, once)))
     upper = _("{points} points when the upper boxes add up to {target}.", **upper_bonus_gaps(rules))
     extra = _("Each extra yacht adds {points}.", points=numbers.whole(rules.yacht_bonus))
-    bonus_text = sentences(upper if rules.upper_bonus else "", extra if rules.yacht_bonus else "")
+    served = _("Some boxes score more straight after the turn’s first roll.")
+    bonus_text = sentences(
+        upper if rules.upper_bonus else "",
+        higher_steps(rules),
+        extra if rules.yacht_bonus else "",
+        served if any(box.served for box in rules.boxes) else "",
+    )
     return [*entries, Entry(_("Bonuses"), bonus_text or _("There are none in these rules."))]
 
 
@@ -46,12 +64,13 @@ def examples(rules: Rules) -> list[Example]:
     The standard boxes Ones to Sixes share a single example.
     """
     usual = [(box.name, box.pattern) for box in YACHT.boxes[: len(FACES)]]
+    every = [example(box, rules=rules) for box in rules.boxes]
     if [(box.name, box.pattern) for box in rules.boxes[: len(FACES)]] != usual:
-        return list(map(example, rules.boxes))
-    fours = example(rules.boxes[3])
+        return every
+    fours = every[3]
     points = _("{points} in {box}", points=fours.points, box=fours.name)
     upper = Example(_("Ones to Sixes"), _("The dice with that face, added up"), fours.dice, points)
-    return [upper, *map(example, rules.boxes[len(FACES) :])]
+    return [upper, *every[len(FACES) :]]
 
 
 def boxes(rules: Rules) -> list[Example]:
@@ -79,6 +98,11 @@ def bonuses_alone(rules: Rules) -> list[Entry]:
     Rules with a joker get an empty list, since they have the page "Bonuses and jokers" instead.
     """
     return bonuses(rules) if rules.joker is Joker.NONE else []
+
+
+def special(rules: Rules) -> list[Example]:
+    """Return the examples of the help page "Special rules", such as colours. Most rule sets have none."""
+    return special_rules(rules)
 
 
 def charms(rules: Rules) -> list[Entry]:

@@ -4,7 +4,7 @@ Most are worked out from the rules, and tests check the rest against the rules.
 """
 
 import ai
-from engine import YACHT, YACHT_DICE, Family, Joker, Position, Rules, Sheet
+from engine import YACHT, YACHT_DICE, Family, Joker, Order, Position, Rules, Sheet
 from engine.scoring import YACHTS
 from game.platform.language import N_, _, numbers, sentences
 from game.session.positions import with_points
@@ -79,8 +79,8 @@ def _free_box_tip(rules: Rules) -> Entry | None:
 
 
 def _zeros_tip(rules: Rules) -> Entry | None:
-    """Return the tip that names the two boxes where a zero on the first turn costs least."""
-    if len(rules.boxes) < 3:
+    """Return the tip that names the two boxes where a zero on the first turn costs least, given a choice."""
+    if len(rules.boxes) < 3 or rules.order is Order.DOWN:
         return None
     average = ai.perfect_average(rules)
     costs = [
@@ -122,9 +122,11 @@ def _four_in_a_row_tip(rules: Rules) -> Entry | None:
 def _extra_yacht_tip(rules: Rules) -> Entry | None:
     """Return a strategy tip that says how far a yacht on the first turn raises the average final score.
 
-    Returns None if the rules give no bonus for extra yachts.
+    Returns None if the rules give no bonus for extra yachts, or their order rules out such a first turn.
     """
     if not rules.yacht_bonus or rules.yacht_index is None or len(rules.boxes) < 2:
+        return None
+    if rules.yacht_index not in rules.next_lines(0):
         return None
     box = rules.boxes[rules.yacht_index]
     text = _(

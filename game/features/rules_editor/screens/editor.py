@@ -6,14 +6,19 @@ from functools import partial
 import ai
 from engine import YACHT_DICE, Box, Rules
 from game.context import Context
-from game.features.rules_editor.model import Draft
+from game.features.rules_editor.model import Draft, long_solve
 from game.features.rules_editor.routes import EditBox, RulesEditor
+from game.features.rules_editor.screens.box_editor import BoxDialog
 from game.features.rules_editor.screens.dials import TYPED, about_dial, dials
+from game.features.rules_editor.screens.patterns import PatternsDialog
 from game.features.rules_editor.screens.sending import send
+from game.features.rules_editor.text import solve_time, what_was_dropped
 from game.features.rules_editor.widgets import Dial, EditorPage, rules_sheet
 from game.features.table.routes import PlayMode
 from game.platform.devices.actions import Command
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, LEAD, TITLE
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, numbers
 from game.platform.solver.requests import SolverProgress, SolverRequest
@@ -60,7 +65,8 @@ _SHORT_BUTTON = 156
 class RulesEditorScreen(Screen):
     """The screen for editing a rule set's rolls, bonuses and boxes, and then saving, sharing or playing it.
 
-    It also shows the average score of perfect play, which is solved again after each edit.
+    It also shows the average score of perfect play, which is solved again after each edit. A long solve
+    waits to be asked for.
     """
 
     def __init__(self, context: Context, route: RulesEditor) -> None:
@@ -104,6 +110,12 @@ class RulesEditorScreen(Screen):
     @property
     def busy(self) -> bool:
         return self.now < self._solve_at
+
+    def tint(self, theme: Theme) -> Theme:
+        """Colour the pips if the rules count colours, or the box in an open dialog does."""
+        for dialog in (self.go.find(BoxDialog), self.go.find(PatternsDialog)):
+            theme = dialog.tint(theme) if dialog else theme
+        return with_dice_for(self.rules, theme)
 
     def build(self) -> Widget:
         header = self._header()
@@ -171,10 +183,16 @@ class RulesEditorScreen(Screen):
             figure = Run(numbers.decimal(self.average), TITLE, Tone.BEST)
             return [Phrase([Run(_("Perfect play averages"), LEAD), figure])]
         status: Widget = Text(_("The perfect average is not worked out."), align=CENTRE)
+        label = _("Go on") if self._is_halted else _("Stop")
         if not self._is_stopped:
             status = solver_progress(self._progress() or SolverProgress(1))
-        label = _("Go on") if self._is_halted else _("Stop")
-        return [status, Button("solve", label, self._stop_or_go_on, width=CARD + GAP, height=SMALL_BUTTON)]
+        elif self._long_solve:
+            status = Text(solve_time(self._long_solve), align=CENTRE)
+            label = _("Work it out")
+        button = Button(
+            "solve", label, self._stop_or_go_on, width=FIT, min_width=CARD + GAP, height=SMALL_BUTTON
+        )
+        return [status, button]
 
     def _buttons(self) -> Widget:
         unsaved = self._draft.unsaved
@@ -212,16 +230,20 @@ class RulesEditorScreen(Screen):
         self._restart_average()
 
     def _change(self, rules: Rules) -> None:
+        if dropped := what_was_dropped(self.rules, rules):
+            self.go.say(dropped)
         self._draft.change_to(rules)
         self._restart_average()
 
     def _restart_average(self) -> None:
         """Recompute the average score of perfect play that the editor shows, after the rules have changed.
 
-        If the new rules are already solved, it appears at once. Otherwise solving starts after a short delay.
+        If the new rules are already solved, it appears at once. Otherwise solving starts after a short delay,
+        unless it would take long.
         """
         self._solve_at = self.now + _SOLVE_AFTER
-        self._is_stopped = False
+        self._long_solve = long_solve(self.rules)
+        self._is_stopped = bool(self._long_solve)
         self.average = None
         self.update(0)
         self.refresh()
@@ -339,5 +361,5 @@ class RulesEditorScreen(Screen):
         """Return the sentence that explains the focused control."""
         boxes = {f"box {index}": box for index, box in enumerate(self.rules.boxes)}
         if self.focus in boxes:
-            return rule_words.box_rule(boxes[self.focus])
-        return about_dial(self.focus, self.rules) or _("Hints, rivals and reviews all know these rules.")
+            return rule_words.box_rule(boxes[self.focus], rules=self.rules)
+        return about_dial(self.focus) or _("Hints, rivals and reviews all know these rules.")

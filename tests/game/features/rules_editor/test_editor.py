@@ -46,7 +46,7 @@ def by_gamepad(game, *presses):
 def test_rules_are_changed_saved_and_played_without_a_pointer(game, press):
     edit(game, HOUSE)
     press(game, "down", "right", "down", "right", "down", "left")
-    press(game, "pagedown", "return", "down", "right", "s")  # Sixes count double
+    press(game, "pagedown", "return", "down", "return", "right", "s", "s")  # Sixes count double
     press(game, "down", "return", "down", "down", "right", "return")
     assert (screen_name(game), game.screen.focus) == ("RulesEditorScreen", "box 0")
     press(game, "down", "return", "s", "s")
@@ -67,7 +67,7 @@ def test_rules_are_changed_saved_and_played_without_a_pointer(game, press):
 
 def test_the_pointer_renames_and_revalues_a_box_and_names_the_rules(game):
     editor = edit(game)
-    click_through(game, "joker", "box 8", "name")
+    click_through(game, "special", "joker", "done", "box 8", "name")
     game.type("Gran’s {house}")
     click_through(game, "done", "scores", "letter 3", "letter 3", "done", "done", "save")
     game.type("Sunday")
