@@ -47,6 +47,8 @@ EXTREME = rules_from_json(
 """The longest names and the highest values."""
 LONG_PATH = Path("/folder" * 20, "yacht.sqlite3")
 _LEAVES_AFTER = 32
+SERVED_SEED = "s12097"
+"""Its first turn opens with a full house, and its third with five alike."""
 LUCKY_SEED = "lucky-6466702"
 """Its first two turns each open with five alike."""
 

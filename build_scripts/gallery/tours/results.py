@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import (
+    SERVED_SEED,
     SIX,
     family_pad,
     other_rules,
@@ -15,7 +16,7 @@ from build_scripts.gallery.games import (
     with_huge_scores,
     with_real_dice,
 )
-from engine import YACHT, YACHT_DICE, Mode
+from engine import RULES, YACHT, YACHT_DICE, Mode
 from game.features.results.routes import GameOver
 from game.session.modes import VERSUS_PIP
 from game.session.players.rivals import MINNOW
@@ -33,6 +34,9 @@ def _endings(game: Driver) -> Iterator[str]:
         "pip": versus,
         "win": play(YACHT_DICE, "you", (YOU, MINNOW.player), "pip"),
         "perfect": play(YACHT_DICE, "perfect", [YOU], "perfect"),
+        "served": play(RULES["generala"], SERVED_SEED, VERSUS_PIP.players),
+        "served-six": replace(play(RULES["generala"], SERVED_SEED, SIX), mode=Mode.FRIENDS),
+        "colours": play(RULES["colours"], "harbour", VERSUS_PIP.players, "pip"),
     }
     for name, record in endings.items():
         game.open(GameOver(record))

@@ -7,6 +7,7 @@ from build_scripts.driver import NOON, Driver
 from build_scripts.gallery.games import (
     FAMILY,
     LUCKY_SEED,
+    SERVED_SEED,
     SIX,
     other_rules,
     play,
@@ -14,7 +15,7 @@ from build_scripts.gallery.games import (
     settle_in,
     with_huge_scores,
 )
-from engine import YACHT, YACHT_DICE, Mode, Roll
+from engine import RULES, YACHT, YACHT_DICE, Mode, Roll
 from game.features.daily.routes import Daily
 from game.features.table.routes import Play
 from game.platform.database import settings
@@ -110,6 +111,20 @@ def _other_rules(game: Driver) -> Iterator[str]:
         yield f"table-{name}-box"
 
 
+def _world_rules(game: Driver) -> Iterator[str]:
+    for rules_id in ("generala", "colours", "forced-yatzy"):
+        game.resume(play(RULES[rules_id], SERVED_SEED, VERSUS_PIP.players, turns=0))
+        game.key("r", "space")
+        yield f"table-{rules_id}-first"
+        game.resume(play(RULES[rules_id], "harbour", VERSUS_PIP.players, "pip", 9))
+        game.key("r", "space", "h")
+        yield f"table-{rules_id}"
+    game.resume(play(RULES["generala"], SERVED_SEED, VERSUS_PIP.players, turns=2))
+    game.key("r")
+    game.wait(1.4)
+    yield "table-served-win"
+
+
 def tour(game: Driver) -> Iterator[str]:
     app = game.app
     settle_in(game.store)
@@ -125,3 +140,4 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _second_looks(game)
     yield from _choosing_a_box(game)
     yield from _other_rules(game)
+    yield from _world_rules(game)
