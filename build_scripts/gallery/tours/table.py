@@ -118,8 +118,9 @@ def _world_rules(game: Driver) -> Iterator[str]:
         yield f"table-{rules_id}-first"
         game.resume(play(RULES[rules_id], "harbour", VERSUS_PIP.players, "pip", 9))
         game.key("r", "space", "h")
+        game.finish_solving()
         yield f"table-{rules_id}"
-    game.resume(play(RULES["generala"], SERVED_SEED, VERSUS_PIP.players, turns=2))
+    game.resume(replace(play(RULES["generala"], SERVED_SEED, VERSUS_PIP.players, turns=2), id="served"))
     game.key("r")
     game.wait(1.4)
     yield "table-served-win"
