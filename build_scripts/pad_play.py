@@ -25,7 +25,7 @@ def write_at_random(pad: ScorePad, rng: Random) -> None:
         pad.column = seat
         pad.set_faces(dice)
         if pad.could_win and (first or rules.rolls == 1):
-            pad.win()
+            pad.win(seat, dice)
         else:
             pad.write(Turn(seat, rng.choice(sheet.options(dice)).box.id, dice, first=first))
 

@@ -49,7 +49,16 @@ def _world_rules(game: Driver) -> Iterator[str]:
     game.click("cell double-generala 0")
     yield "dialog-pad-locked"
     game.key("escape")
-    game.key(*["backspace"] * 4, *"44444")
+    game.key(*["backspace"] * 4)
+    game.pause()
+    game.click("cell straight 0")
+    yield "dialog-pad-first-roll-points"
+    game.key("escape")
+    for control in "cell generala 0", "points 50", "yes":
+        game.pause()
+        game.click(control)
+    yield "dialog-pad-served-face"
+    game.key("escape", *"44444")
     yield "dialog-pad-served-win"
     game.pause()
     game.click("yes")

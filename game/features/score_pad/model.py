@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine import PLACES, Dice, IllegalMoveError, Leave, Option, Position, Record, State
-from engine.scoring import is_yacht
+from engine.scoring import ROLLS, is_yacht
 from game.platform.clock import Clock
 from game.session import real_dice
 from game.session.arrivals import with_change_dated, with_first_seats
@@ -96,7 +96,24 @@ class ScorePad:
         return self._could_win(self.session.state)
 
     def _could_win(self, state: State) -> bool:
-        return state.rules.served_wins and len(state.present) > 1 and is_yacht(self.faces)
+        return _can_be_won_at_once(state) and is_yacht(self.faces)
+
+    def winning_dice(self, turn: Turn) -> list[Dice]:
+        """List the dice that give a turn's points, if all of them would end the game on a first roll."""
+        state = self.session.state
+        if not (turn.points and _can_be_won_at_once(state)):
+            return []
+        sheet = state.sheets[turn.seat]
+        fitting = [
+            dice
+            for dice in ROLLS
+            if any(
+                (option.box.id, option.points) == (turn.box, turn.points)
+                for rolls_left in (0, state.rules.rolls - 1)
+                for option in sheet.options(dice, rolls_left)
+            )
+        ]
+        return fitting if all(map(is_yacht, fitting)) else []
 
     @property
     def served_options(self) -> list[Option]:
@@ -173,13 +190,14 @@ class ScorePad:
         self._actions.append(Action(before, self.record, turn))
         return True
 
-    def win(self) -> bool:
-        """End the game: the dice, which `could_win`, came on the first roll of the column in use."""
-        win = ServedWin(self._seat, self.faces)
+    def win(self, seat: int, dice: Dice) -> bool:
+        """End the game with five alike that came on a seat's first roll."""
+        win = ServedWin(seat, dice)
         if not self._drop_unscored_dice():
             return False
         before = self.record
         won = real_dice.with_entries(before, [*real_dice.entries_of(before), win])
+        self.set_faces(dice)
         if saved := self._jump_to(won):
             self._actions.append(Action(before, self.record, win))
         return saved
@@ -243,8 +261,9 @@ class ScorePad:
     def _jump_to(self, record: Record, column: int | None = None) -> bool:
         """Save a changed game, and go to a column: by default that of the seat whose turn it is."""
         self.column = record.state.seat if column is None else column
-        if record.rules.rolls == 1 and self._could_win(record.state) and not record.state.finished:
-            self.set_faces(())  # every roll is a first roll, so these dice cannot wait on the tray
+        if self._could_win(record.state) and not record.state.finished:
+            # Someone may have joined, so the question is open again. With one roll a turn it has no "no".
+            self.set_faces(self.faces if record.rules.rolls > 1 else ())
         return self.session.jump_to(self._ready_to_save(record))
 
     def _ready_to_save(self, record: Record) -> Record:
@@ -266,3 +285,7 @@ class ScorePad:
         if isinstance(event, Scored):
             self.column = event.after.seat
             self.set_faces(())
+
+
+def _can_be_won_at_once(state: State) -> bool:
+    return state.rules.served_wins and len(state.present) > 1

@@ -17,11 +17,12 @@ class KeepScore(Route):
 
 
 class AskPoints(Route):
-    """The route to the dialog that asks for the points in one box."""
+    """The route to the dialog that asks for the points in one box, or for the face that made them."""
 
     title: str
+    question: str
     choices: Sequence[int]
-    """The points that the box can hold, from 0 up."""
+    """The numbers that may be given, lowest first."""
     then: Callable[[int], object]
     now: int | None = None
     """The points that are in the box, if it is filled."""
@@ -29,5 +30,5 @@ class AskPoints(Route):
     """Empties the box, if it is filled."""
     over: Callable[[], Sequence[float]] | None = None
     """Gives the area to stand in, so as not to cover the sheet."""
-    note: str = ""
-    """Why the box can hold no more, to be said in place of the question."""
+    refusal: str = ""
+    """What to say of any other number, if not that the box can't hold it."""

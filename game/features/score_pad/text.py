@@ -48,7 +48,10 @@ def next_step(pad: ScorePad, focus: str | None, device: Device, select_key: str)
         return _("{key} writes points in this box.", key=key), _("The arrows go to any other box.")
     if pad.faces:
         return ngettext("{count} more die.", "{count} more dice.", len(PLACES) - len(pad.faces)), ""
-    prompt = _ENTER_PROMPTS[device]()
+    if due := narration.box_due(state.sheet):
+        prompt = sentences(due, _("Enter the five dice, or choose that box to write its points."))
+    else:
+        prompt = _ENTER_PROMPTS[device]()
     news = news or narration.last_score(pad.record)
     return (news, prompt) if news else (prompt, "")
 
@@ -76,11 +79,13 @@ def _corrected(record: Record, turn: Turn) -> str:
 def if_first_roll(pad: ScorePad) -> str:
     """Say what the dice bring if they came on the first roll, as in "Then Full house scores 35."."""
     if pad.could_win:
-        return _(
-            "Then the game is over, and {name} is first.", name=short_name(pad.record.players[pad.state.seat])
-        )
+        return would_win(pad.record.players[pad.state.seat])
     best = max(pad.served_options, key=lambda option: option.points)
     return _("Then {box} scores {points}.", box=box_name(best.box), points=best.points)
+
+
+def would_win(player: Player) -> str:
+    return _("Then {name} wins, and the game is over.", name=short_name(player))
 
 
 def why_not_due(sheet: Sheet, box: Box) -> str:
@@ -92,9 +97,13 @@ def why_not_due(sheet: Sheet, box: Box) -> str:
     return ""
 
 
-def why_locked(sheet: Sheet, box: Box) -> str:
-    """Say why a box scores nothing for now, or return "" if it can score."""
-    return refusal(sheet.locked_error(box), sheet.rules) if sheet.is_locked(box) else ""
+def points_question(sheet: Sheet, box: Box) -> str:
+    """Ask for a box's points, or say why it scores nothing for now."""
+    if sheet.is_locked(box):
+        return refusal(sheet.locked_error(box), sheet.rules)
+    if box.served and sheet.rules.rolls > 1:
+        return _("How many points? A first roll earns {points} more.", points=box.served)
+    return _("How many points?")
 
 
 def would_spoil(error: IllegalMoveError, rules: Rules) -> str:

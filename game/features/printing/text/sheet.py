@@ -86,7 +86,8 @@ class _Page:
         return (
             f'<section style="--row:{self._height:.2f}mm;--figures:{figures}mm">\n'
             f'{self._header()}\n<div class="frame"><table>\n'
-            f"<thead><tr><td>{dice(PLACES, self._rules.has_colours)}</td>{names}</tr></thead>\n{groups}</table></div>\n"
+            f"<thead><tr><td>{dice(PLACES, self._rules.has_colours)}</td>{names}</tr></thead>\n"
+            f"{groups}</table></div>\n"
             f"<footer>{footnotes}</footer>\n</section>\n"
         )
 

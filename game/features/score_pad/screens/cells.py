@@ -10,6 +10,7 @@ from game.board.speech import line_state
 from game.features.score_pad import text
 from game.features.score_pad.model import ScorePad
 from game.features.score_pad.routes import AskPoints
+from game.features.score_pad.screens.first_roll import write_points
 from game.features.score_pad.screens.keypad import Keypad
 from game.features.score_pad.widgets import Cell
 from game.platform.devices.actions import Action, Device, Press
@@ -152,9 +153,9 @@ class Cells(Controller):
         ask = partial(
             AskPoints,
             text.cell_title(record, box, seat),
+            text.points_question(sheet, box),
             sheet.writable_points(box),
             over=self._board.below_tray,
-            note=text.why_locked(sheet, box),
         )
         if turn:
             correct = partial(self._correct, turn)
@@ -176,7 +177,7 @@ class Cells(Controller):
             self._screen.go.open(ask(write))
 
     def _write(self, turn: Turn, points: int) -> None:
-        self._pad.write(turn._replace(points=points))
+        write_points(self._board, self._pad, turn._replace(points=points))
 
     def _correct(self, turn: Turn, points: int) -> None:
         self._change(partial(self._pad.correct, turn, points))

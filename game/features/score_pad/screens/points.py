@@ -35,11 +35,12 @@ class PointsDialog(Dialog):
         choices = route.choices
         self._pager = Pager("points", min(len(choices), _COLUMNS * _ROWS))
         offered = route.now if route.now is not None else choices[-1] if len(choices) <= 2 else None
-        self._pager.fit(len(choices), choices.index(offered or 0))
+        first = offered or choices[0]
+        self._pager.fit(len(choices), choices.index(first))
         self._editor = TextEditor("" if offered is None else str(offered), len(str(choices[-1])), _digits)
         self._refused: str | None = None
         """The text that was last refused."""
-        self.focus = f"points {offered or 0}" if self.keys.device is Device.GAMEPAD else "field"
+        self.focus = f"points {first}" if self.keys.device is Device.GAMEPAD else "field"
 
     def build(self) -> Widget:
         route = self._route
@@ -55,9 +56,9 @@ class PointsDialog(Dialog):
             for points in self._pager.shown(route.choices)
         ]
         if self._refused == self._editor.text:
-            note = Text(_("This box can’t hold that. Pick a number below."), BODY, Tone.BAD)
+            note = Text(route.refusal or _("This box can’t hold that. Pick a number below."), BODY, Tone.BAD)
         else:
-            note = Text(route.note or _("How many points?"), BODY, Tone.MUTED)
+            note = Text(route.question, BODY, Tone.MUTED)
         field = TextField("field", route.title, self._editor, self._submit, width=_FIELD_WIDTH)
         choices = ListView(self._pager, keys, columns=min(_COLUMNS, len(keys)), gap=SLIM, height=FILL)
         body = Column([Row([note, field], gap=GAP), choices], gap=TIGHT, padding=(0, SLIM), align=CENTRE)

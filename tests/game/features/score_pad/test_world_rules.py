@@ -6,7 +6,7 @@ import pytest
 
 from build_scripts.gallery.games import FOUR
 from build_scripts.pad_play import act_at_random
-from engine import RULES, record_from_json, record_to_json, rules_from_json, rules_to_json
+from engine import RULES, Leave, record_from_json, record_to_json, rules_from_json, rules_to_json
 from game.features.score_pad.routes import KeepScore
 from game.session.real_dice import ServedWin, Turn, entries_of
 from game.session.store.games import Saved
@@ -41,7 +41,10 @@ def test_the_keyboard_answers_and_the_preview_follows(game):
     game.pause()
     game.key("right", "return")
     game.wait(2)
-    game.key("h", "escape")
+    game.key("h")
+    game.finish_solving()
+    assert game.screen.hints.hint and game.screen.pad.rolls_left == 2
+    game.key("escape")
     move_to(game, "straight", lambda: game.key("tab"))
     assert "first roll +5" in screen(game)
     game.key("return")
@@ -141,6 +144,46 @@ def test_with_one_roll_a_turn_five_alike_wins_unasked_and_can_be_undone(game):
     assert (screen_name(game), pad.faces, pad.state.finished) == ("ScorePadScreen", (), False)
 
 
+def test_five_alike_from_a_game_alone_is_asked_about_again_once_someone_joins(game):
+    pad = open_pad(game, rules=GENERALA).pad
+    pad.write(Turn(0, "ones", points=0))
+    pad.change_to(pad.record.play(Leave(1)))
+    game.key(*"66666")
+    click_through(game, "yes")
+    pad.undo()
+    assert (pad.faces, pad.first, pad.state.finished) == ((6,) * 5, None, False)
+
+
+@pytest.mark.parametrize(
+    ("presses", "face"),
+    [
+        (("cell generala 1", "points 50", "yes", "points 3"), 3),
+        (("cell sixes 1", "points 30", "yes"), 6),
+    ],
+)
+def test_points_that_show_five_alike_can_win_too(game, presses, face):
+    pad = open_pad(game, rules=GENERALA).pad
+    click_through(game, *presses)
+    assert (entries_of(stored(game)), stored(game).ranks) == ([ServedWin(1, (face,) * 5)], (2, 1))
+    assert pad.undo() and not pad.state.finished
+
+
+@pytest.mark.parametrize(
+    ("players", "box", "points", "answers"),
+    [
+        (2, "generala", 50, ["no"]),
+        (1, "generala", 50, []),
+        (2, "generala", 0, []),
+        (2, "sixes", 24, []),
+        (2, "four-of-a-kind", 45, []),
+    ],
+)
+def test_other_points_are_just_written(game, players, box, points, answers):
+    open_pad(game, FOUR[:players], GENERALA)
+    click_through(game, f"cell {box} 0", f"points {points}", *answers)
+    assert (screen_name(game), cards(game)[0]) == ("ScorePadScreen", {box: points})
+
+
 def offered(game):
     return [int(name.split()[1]) for name in game.controls() if name.startswith("points ")]
 
@@ -148,7 +191,7 @@ def offered(game):
 def test_points_without_dice_include_a_first_rolls_and_a_locked_box_takes_only_0(game):
     pad = open_pad(game, FOUR[:1], GENERALA).pad
     click_through(game, "cell straight 0")
-    assert offered(game) == [0, 20, 25]
+    assert offered(game) == [0, 20, 25] and "A first roll earns 5 more." in screen(game)
     click_through(game, "points 25", "cell double-generala 0")
     assert offered(game) == [0] and "Double Generala scores only after" in screen(game)
     click_through(game, "done")
@@ -170,6 +213,7 @@ def test_a_generala_stays_while_a_double_one_depends_on_it(game, change, dice):
 
 def test_a_forced_order_takes_only_the_next_box_and_empties_only_the_latest(game):
     open_pad(game, FOUR[:1], FORCED)
+    assert "This turn is for Ones." in screen(game)
     click_through(game, "cell chance 0")
     assert "The boxes are filled from the top, and Ones is next." in screen(game)
     click_through(game, "cell ones 0", "points 3")
