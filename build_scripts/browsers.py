@@ -53,7 +53,7 @@ def join(page: Page, name: str) -> None:
 
 def dice_on(page: Page) -> list[int]:
     labels = page.eval_on_selector_all(".place", "places => places.map(each => each.ariaLabel)")
-    return [int(label.rpartition(":")[2]) for label in labels if ":" in label]
+    return [int(label.rpartition(":")[2].partition(",")[0]) for label in labels if ":" in label]
 
 
 def has_a_move(page: Page) -> bool:

@@ -84,8 +84,9 @@ export function nameScreen(names, last, join) {
  * @param {string} legend
  * @param {Options} options
  * @param {string | null} chosen The one that is chosen at first, or null if any number can be ticked.
+ * @param {number} shown How many are in view. The rest are one press further in.
  */
-function options(name, legend, options, chosen) {
+function options(name, legend, options, chosen, shown = options.length) {
   const rows = options.map(([value, label, about]) =>
     part(
       "label.option",
@@ -94,7 +95,9 @@ function options(name, legend, options, chosen) {
       part("span", {}, part("strong", {}, label), about && part("span.note", {}, about)),
     ),
   );
-  return part("fieldset", { class: name }, part("legend", {}, legend), rows);
+  const more =
+    rows.length > shown && part("details", {}, part("summary", {}, _("moreRules")), rows.slice(shown));
+  return part("fieldset", { class: name }, part("legend", {}, legend), rows.slice(0, shown), more);
 }
 
 /**
@@ -141,7 +144,7 @@ export function openScreen(choices, key, open, refuse) {
       !key && field("key", _("key"), { type: "password" }),
       options("pace", _("pace"), choices.paces, "together"),
       options("rivals", _("rivals"), choices.rivals, null),
-      options("rules", _("rules"), choices.rules, "yacht-dice"),
+      options("rules", _("rules"), choices.rules, "yacht-dice", choices.main_rules),
       field("file", _("ruleFile"), { type: "file", accept: ".json,application/json", required: false }),
       options("help", _("help"), choices.help, "hints"),
       submitButton(_("openTable")),

@@ -24,7 +24,8 @@ export function takeKey(event, turn) {
   if (digit) return focusOn(turn, turn.view.boxes.find((each) => each.face === Number(digit))?.id);
   if (key.toLowerCase() === "r" || (key === " " && !isOnButton)) return press(() => turn.roll());
   if (key.toLowerCase() === "h") return press(() => turn.askForHint());
-  if (key === "Enter" && (box || !target.matches("button"))) return press(() => turn.score(box ?? turn.box));
+  if (key === "Enter" && (box || !target.matches("button")))
+    return press(() => turn.score(box ?? turn.boxLinedUp));
   const open = turn.view.boxes.map((each) => each.id).filter((id) => turn.canScore(id));
   const byPoints = [...open].sort(
     (one, other) => (turn.view.gains?.[other] ?? 0) - (turn.view.gains?.[one] ?? 0),

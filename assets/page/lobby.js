@@ -3,7 +3,7 @@
 /** @import { Turn } from "./turn.js" */
 /** @import { Result, Send, View } from "./types.js" */
 import { part, say } from "./dom.js";
-import { adviceLines, badge, button, byRank, logo, players, smallDice } from "./parts.js";
+import { adviceLines, badge, button, byRank, die, logo, players, smallDice } from "./parts.js";
 import { sheet } from "./sheet.js";
 import { _ } from "./words.js";
 
@@ -47,6 +47,7 @@ export function podiumScreen(turn) {
   const best = view.podium?.played_best;
   return [
     part("h1.headline", {}, view.podium?.headline),
+    servedWin(view),
     part("div.podium", { "aria-hidden": true }, steps),
     place &&
       view.seats.length > 1 &&
@@ -63,6 +64,20 @@ export function podiumScreen(turn) {
     button("download", _("download"), () => download(view), "quiet"),
     button("leave", _("leave"), () => send({ do: "leave" }), "quiet"),
   ];
+}
+
+/**
+ * Return the five alike that ended the game on a first roll, if any did.
+ * @param {View} view
+ */
+function servedWin({ podium, seats }) {
+  const dice = seats[podium?.served_winner ?? -1]?.dice;
+  const thrown = dice?.map((face, index) =>
+    part("span.place", { "--delay": `${index * 90}ms` }, die(face, "served")),
+  );
+  return (
+    thrown && part("section.served", {}, part("div.tray", {}, thrown), part("p", {}, podium?.served_win))
+  );
 }
 
 /** @param {Result} result */

@@ -148,9 +148,10 @@ function see(view) {
   const hasNewDice = view.dice.length > 0 && (isNew || before.rolls_left !== view.rolls_left);
   say(
     view.news !== before?.news && view.news,
-    view.finished && !before?.finished && view.podium?.headline,
+    view.finished && !before?.finished && (view.podium?.served_win || view.podium?.headline),
     hasNewDice && `${_("dice")}: ${view.dice.join(", ")}.`,
     hasNewDice && view.may_move && `${view.rolls_words}.`,
+    hasNewDice && view.may_move && offers(view),
     (view.may_move ? isNew : before?.may_move !== false || view.awaited.length < 2) &&
       view.status !== before?.status &&
       view.status,
@@ -160,6 +161,15 @@ function see(view) {
     if (document.activeElement?.matches("[data-box]")) page.focus({ preventScroll: true });
   }
   document.title = view.may_move ? `● ${_("title")}` : _("title");
+}
+
+/**
+ * Return the notes on the boxes that can score, such as "Full house: first roll +5."
+ * @param {View} view
+ */
+function offers({ boxes, notes, sheet }) {
+  const noted = boxes.filter((box) => notes?.[box.id] && !sheet?.locked.includes(box.id));
+  return noted.map((box) => `${box.name}: ${notes?.[box.id]}.`).join(" ");
 }
 
 /** @returns {[name: string, parts: Child[]]} */
@@ -201,6 +211,7 @@ function complain(message) {
 function draw() {
   const [name, parts] = screen();
   const notice = outage || fault;
+  page.classList.toggle("colours", Boolean(turn?.view.colours.length));
   show(page, [
     part("p.notice", { role: "alert" }, notice),
     part(`div.screen.${name}-screen`, { key: name, class: outage && "offline" }, parts),

@@ -90,12 +90,13 @@ function tray(turn) {
     const face = faces[place - 1] ?? 0;
     const isHeld = view.may_move ? view.rolls_left > 0 && turn.held.has(place) : chosen.includes(place);
     const isThrown = face > 0 && !view.held.includes(place) && (view.dice.length > 0 || !own);
+    const shows = [face, view.colours[face - 1]].filter(Boolean).join(", ");
     return part(
       "button.place",
       {
         type: "button",
         id: `die-${place}`,
-        "aria-label": `${_("die", { place })}${face ? `: ${face}` : ""}`,
+        "aria-label": `${_("die", { place })}${face ? `: ${shows}` : ""}`,
         "aria-pressed": isHeld,
         "aria-disabled": !turn.canHold,
         "--delay": `${place * 25}ms`,
@@ -157,7 +158,7 @@ function buttons(turn) {
  */
 function mainButton(turn) {
   const { view } = turn;
-  const picked = view.boxes.find((box) => box.id === turn.box);
+  const picked = view.boxes.find((box) => box.id === turn.boxLinedUp);
   if (!view.may_move)
     return button("main", view.pace === "together" ? `✓ ${_("ready")}` : _("roll"), false, "gold");
   if (picked && view.options[picked.id] !== undefined) {

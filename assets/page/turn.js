@@ -53,6 +53,11 @@ export class Turn {
     return this.isOpen && this.view.dice.length > 0 && this.view.help !== "none";
   }
 
+  /** The box that the next press scores: the one tapped, or after the last roll a forced order's. */
+  get boxLinedUp() {
+    return this.box ?? (this.view.rolls_left ? null : (this.view.sheet?.due ?? null));
+  }
+
   /** @param {string | null} box */
   canScore(box) {
     return this.isOpen && box !== null && this.view.options[box] !== undefined;

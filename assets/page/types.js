@@ -35,8 +35,20 @@
 /**
  * @typedef {object} Sheet
  * @property {Record<string, number | undefined>} points
- * @property {{points: number, so_far: number, target: number, worth: number} | null} bonus
+ * @property {Bonus | null} bonus
  * @property {number} yacht_bonus
+ * @property {string | null} due The one box that a forced order allows.
+ * @property {string[]} locked The open boxes that score only after a first five alike.
+ */
+
+/**
+ * @typedef {object} Bonus The upper bonus. `target` and `worth` are its first step's.
+ * @property {number} points
+ * @property {number} so_far
+ * @property {number} target
+ * @property {number} worth
+ * @property {{target: number, worth: number} | null} next The next step, if it can be reached.
+ * @property {string} note
  */
 
 /** @typedef {{id: string, name: string, rule: string, face: number}} Box */
@@ -53,6 +65,7 @@
  * @property {number} rolls_left
  * @property {Record<string, number | undefined>} options
  * @property {Record<string, number | undefined>} [gains]
+ * @property {Record<string, string | undefined>} [notes] A few words on some of the open boxes.
  * @property {"none" | "hints" | "coach"} help
  * @property {string} status
  * @property {string} [news]
@@ -72,9 +85,18 @@
  * @property {Seat[]} seats
  * @property {string[]} watchers
  * @property {Box[]} boxes
+ * @property {string[]} colours The name of each face's colour, if the rules have colours.
  * @property {{rules: string, about_rules: string, pace: string, about_pace: string, progress: string}} words
  * @property {object[]} [records]
- * @property {{headline: string, played_best: string | null}} [podium]
+ * @property {Podium} [podium]
+ */
+
+/**
+ * @typedef {object} Podium
+ * @property {string} headline
+ * @property {string | null} played_best
+ * @property {number | null} served_winner The seat that has won by five alike on a first roll.
+ * @property {string} served_win The sentence that says so.
  */
 
 /**

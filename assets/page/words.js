@@ -1,7 +1,7 @@
 /** The page's words, which the host takes from the game's catalogues in the browser's language. */
 
 /** @typedef {[id: string, name: string, about: string][]} Options */
-/** @typedef {{rules: Options, paces: Options, rivals: Options, help: Options}} Choices */
+/** @typedef {{rules: Options, main_rules: number, paces: Options, rivals: Options, help: Options}} Choices */
 
 const RETRY_MILLISECONDS = 2000;
 

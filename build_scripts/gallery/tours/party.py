@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from random import Random
+from unittest.mock import patch
 
 import ai
 from build_scripts.driver import Driver
 from build_scripts.gallery.games import FAMILY, LONG_NAMES
-from engine import Move, Roll, State
+from engine import RULES, Move, Roll, State
+from game.features.party.model import games
 from game.features.party.model.games import MOST_AT_ONCE, Pace
 from game.features.party.model.hosting import Hosting
 from game.features.party.routes import URL
@@ -17,6 +19,8 @@ from game.ui import toast
 
 ADDRESS = "http://192.168.1.20:8765/"
 SIX = "Gran", "Ana", "Ben", "Mum", "Cleo", "Dad"
+SERVED_SEED = "served-12591"
+"""By turns, the first seat begins with a full house, and the second's second turn with five 2s."""
 
 
 def arrive(game: Driver, names: Iterable[str]) -> None:
@@ -132,6 +136,7 @@ def tour(game: Driver) -> Iterator[str]:
     game.click("phones")
     game.screen.hosting.end()
     game.home()
+    yield from _world_rules(game)
     yield from _crowd(game)
 
 
@@ -146,6 +151,36 @@ def _finish(game: Driver, name: str) -> Iterator[str]:
     yield name
     game.key("escape")
     game.pause()
+
+
+def _begin(game: Driver, rules: str, pace: Pace) -> Hosting:
+    hosting = open_lobby(game)
+    arrive(game, SIX[:3])
+    hosting.table.rules = RULES[rules]
+    hosting.change(lambda table: setattr(table, "pace", pace))
+    game.wait(toast.SECONDS)
+    with patch.object(games, "new_seed", lambda: SERVED_SEED):
+        game.click("start")
+    game.finish_solving()
+    game.wait(3)
+    return hosting
+
+
+def _world_rules(game: Driver) -> Iterator[str]:
+    for rules in "colours", "forced-yatzy":
+        hosting = _begin(game, rules, Pace.TOGETHER)
+        yield f"party-show-{rules}"
+        hosting.end()
+        game.home()
+    hosting = _begin(game, "generala", Pace.TURNS)
+    play_until(game, 99)
+    while not game.board.state.finished or game.board.tray.tumbling:
+        game.frame()
+    game.wait(0.6)
+    yield "party-board-served-win"
+    yield from _finish(game, "party-podium-served-win")
+    hosting.end()
+    game.home()
 
 
 def _crowd(game: Driver) -> Iterator[str]:

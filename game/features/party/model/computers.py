@@ -72,5 +72,5 @@ def go_on(table: Table, seats: Iterable[int], clock: Clock) -> None:
     if table.is_deserted:
         for seat in [seat for seat in game.due if game.players[seat].is_person]:
             move_for(table, seat, clock)
-            while game.pace is Pace.TURNS and game.state_of(seat).dice:
+            while game.pace is Pace.TURNS and game.state_of(seat).dice and not game.finished:
                 move_for(table, seat, clock)

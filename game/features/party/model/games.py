@@ -70,6 +70,8 @@ class Standing(NamedTuple):
     """Whether those dice are still in play."""
     scored: Option | None
     """The seat's latest box."""
+    is_served_winner: bool = False
+    """Whether the dice are five alike from a first roll, which have won the game."""
 
 
 class Game(ABC):
@@ -128,6 +130,11 @@ class Game(ABC):
     def turn(self) -> int:
         return min(session.state.turn for session in self.sessions)
 
+    @property
+    def served_winner(self) -> int | None:
+        """The seat that has won by five alike on a first roll. No solo record has one."""
+        return self.sessions[0].state.served_winner
+
     def state_of(self, seat: int) -> State:
         return self.place_of(seat)[0].state
 
@@ -170,7 +177,8 @@ class Game(ABC):
     @cached_property
     def _standings(self) -> list[Standing]:
         totals = [self.sheet_of(seat).total for seat in range(len(self.players))]
-        return [self._standing(seat, totals[seat], rank) for seat, rank in enumerate(ranks_of(totals))]
+        ranks = ranks_of(totals, winner=self.served_winner)
+        return [self._standing(seat, totals[seat], rank) for seat, rank in enumerate(ranks)]
 
     def _standing(self, seat: int, total: int, rank: int) -> Standing:
         session, own = self.place_of(seat)
@@ -185,7 +193,9 @@ class Game(ABC):
                 scored = option_of(before.position, move)
                 dice = dice or before.dice
                 break
-        return Standing(self.players[seat], total, rank, False, dice, is_rolling, scored)
+        return Standing(
+            self.players[seat], total, rank, False, dice, is_rolling, scored, seat == self.served_winner
+        )
 
     def _submit(self, session: Session[Record], choice: Choice) -> None:
         session.submit(session.state.seat, session.step, choice.move)

@@ -4,14 +4,16 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache
 
 import ai
-from engine import Move, Player, Position, Roll, Rules, Score, Sheet, record_to_json
+from engine import FACES, Move, Option, Order, Player, Position, Roll, Rules, Score, Sheet, record_to_json
 from engine.fields import Fields
+from engine.scoring import colour_of
+from game.board.box_look import box_look
 from game.board.seat_colours import tint_of
 from game.features.party.model.games import Choice, Standing, Together
 from game.features.party.model.results import Result, Results, played_best
 from game.features.party.model.table import Occupant, Table
 from game.features.party.text import play as text
-from game.platform.language import _, language, numbers
+from game.platform.language import N_, _, language, numbers
 from game.platform.language.languages import Language
 from game.session.players.people import Help, person_in
 from game.session.players.seats import YOU
@@ -24,6 +26,7 @@ from game.session.text.rule_differences import rules_line
 
 OwnParts = dict[str, tuple[object, str]]
 """Each person's own part of their last view, by their id: what it depends on, and its JSON."""
+_COLOURS = {1: N_("blue"), 2: N_("red"), 3: N_("green")}
 
 
 class Views:
@@ -93,6 +96,7 @@ class Views:
             "seats": [self._seat(seat, standing) for seat, standing in enumerate(self._standings)],
             "watchers": [player_name(each.person.player) for each in table.watchers()],
             "boxes": _boxes(rules, language()),
+            "colours": [_COLOURS[colour_of(face)]() for face in FACES if rules.has_colours],
             "words": {
                 "rules": rules_name(rules),
                 "about_rules": rules_line(rules),
@@ -106,6 +110,8 @@ class Views:
             view["podium"] = {
                 "headline": text.headline(self._standings),
                 "played_best": self._played_best(game.players),
+                "served_winner": game.served_winner,
+                "served_win": text.served_win(self._standings),
             }
         return view
 
@@ -160,11 +166,14 @@ class Views:
         choice = game.choices.get(seat)
         view |= {"sheet": _sheet(game.sheet_of(seat)), "choice": choice and str(choice.move)}
         view["rolls_words"] = text.rolls_left(seen["rolls_left"])
+        options: list[Option] = []
         if seen["dice"] and (may_move or choice):
             options = session.state.position.options()
-            view["gains"] = {
-                each.box.id: each.gain for each in options if may_move or Choice(Score(each.box.id)) == choice
-            }
+            options = [each for each in options if may_move or Choice(Score(each.box.id)) == choice]
+            view["gains"] = {each.box.id: each.gain for each in options}
+        if not game.finished:
+            position = session.state.position if options else Position(game.sheet_of(seat))
+            view["notes"] = _notes(position, options)
         if may_move:
             view["options"] = seen["options"]
         if (
@@ -188,7 +197,7 @@ def _members(fields: Fields) -> str:
 @lru_cache(maxsize=64)
 def _boxes(rules: Rules, _language: Language) -> list[Fields]:
     return [
-        {"id": box.id, "name": box_name(box), "rule": rule_words.box_rule(box, True), "face": box.face}
+        {"id": box.id, "name": box_name(box), "rule": rule_words.box_rule(box, True, rules), "face": box.face}
         for box in rules.boxes
     ]
 
@@ -196,11 +205,27 @@ def _boxes(rules: Rules, _language: Language) -> list[Fields]:
 def _sheet(sheet: Sheet) -> Fields:
     rules = sheet.rules
     bonus = {"points": sheet.upper_bonus, "so_far": sheet.upper_total, "target": rules.upper_target}
+    step = sheet.next_step
+    to_come = {"next": step and {"target": step.target, "worth": step.bonus}, "note": text.step_note(sheet)}
+    is_in_order = rules.order is Order.DOWN
     return {
         "points": sheet.card,
-        "bonus": bonus | {"worth": rules.upper_bonus} if rules.upper_bonus else None,
+        "bonus": bonus | {"worth": rules.upper_bonus} | to_come if rules.upper_bonus else None,
         "yacht_bonus": sheet.yacht_bonus,
+        "due": next((box.id for box in sheet.next_boxes if is_in_order), None),
+        "locked": [box.id for box in sheet.open_boxes if sheet.is_locked(box)],
     }
+
+
+def _notes(position: Position, options: list[Option]) -> dict[str, str]:
+    """Return the few words under a box's name, such as "first roll +5", for each box that has any."""
+    offered = {option.box: option for option in options}
+    notes = {}
+    for box in position.sheet.open_boxes:
+        look = box_look(position, box, offered.get(box))
+        if note := text.lock_note(position.sheet.rules) if look.is_locked else look.tag:
+            notes[box.id] = note
+    return notes
 
 
 def _result(result: Result) -> Fields:

@@ -156,7 +156,9 @@ class BoardScreen(Screen):
         if self._is_together and hosting.own_seats[1:] and game.is_due(self._seat):
             title = narration.whose_turn(record.players[0])
         header = BoardHeader(title, notes(play.progress(game), table_is_open(hosting.table)))
-        plate = None if self._is_together or state.finished else TurnPlate(record.players, state.seat)
+        plate = (
+            None if self._is_together or not state.sheet.turns_left else TurnPlate(record.players, state.seat)
+        )
         is_own = not self._wait_reason()
         tray: Widget = self.holding.tray(
             self.hints.keep, not state.dice and not self.board.busy, over=[plate]
@@ -211,10 +213,13 @@ class BoardScreen(Screen):
         scored = narration.last_score(session.game)
         if board.tray.tumbling:
             return StatusPanel([Run(_("Rolling…"), BODY, Tone.MUTED)], is_routine=True)
-        if board.most_points:
+        if session.state.served_winner is not None:
+            step = narration.served_win(session.player)
+        elif board.most_points:
             step = with_dice(board.position, session.held, board.chosen, board.most_points, self.keys)
         else:
-            step = sentences(scored, self._wait_reason() or narration.to_roll(session.player))
+            to_roll = sentences(narration.to_roll(session.player), narration.box_due(session.state.sheet))
+            step = sentences(scored, self._wait_reason() or to_roll)
         more = self._cheer or (own_place(self.scoreboard.standings, self._seat) if self._is_together else "")
         return StatusPanel([Run(step, BODY)], more, is_routine=not self._is_together)
 

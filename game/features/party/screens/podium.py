@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from game.board.confetti import Confetti
-from game.board.figures import Badge, ConfettiLayer
+from game.board.figures import Badge, ConfettiLayer, FlatDice
 from game.board.news import NewsDesk
 from game.context import Context
 from game.features.party.model.results import played_best
@@ -20,7 +20,9 @@ from game.platform.database.settings import REDUCED_MOTION
 from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing.canvas import Said
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, LABEL, NOTE, SMALL_LABEL, TITLE
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _, notes
 from game.session.players.people import Person, person_in
@@ -29,7 +31,7 @@ from game.session.text.players import name_of
 from game.ui.buttons import Button
 from game.ui.containers import Column, Layers, Panes, Row
 from game.ui.footer import Prompt
-from game.ui.layout import CARD, FILL, FIT, GAP, LARGE_BUTTON, PAD, SLIM, TIGHT, Share
+from game.ui.layout import BUTTON, CARD, FILL, FIT, GAP, LARGE_BUTTON, PAD, SLIM, TIGHT, Share
 from game.ui.page import page
 from game.ui.panels import Panel
 from game.ui.screen import Screen
@@ -87,6 +89,9 @@ class PodiumScreen(Screen):
         if not self._desk:
             self.enter()
 
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._game.rules, theme)
+
     def build(self) -> Widget:
         podium = Podium(self._standings[:STEPS], self._since, height=FILL)
         burst = (
@@ -95,7 +100,8 @@ class PodiumScreen(Screen):
         stage = Layers([podium, burst], width=Share(1.7), min_width=_PODIUM_WIDTH)
         has_tips = set(self.hosting.results or ()).difference(self.hosting.own_seats)
         tips = Text(_("Look at your phone for a tip."), BODY, Tone.GOOD, CENTRE) if has_tips else None
-        side = Column([self._played_best(), self._others(), tips], gap=TIGHT, min_width=_SIDE_WIDTH)
+        highlight = self._served_win() or self._played_best()
+        side = Column([highlight, self._others(), tips], gap=TIGHT, min_width=_SIDE_WIDTH)
         card = self._desk.card() if self._desk else None
         body = [Panes([stage, side], gap=PAD, height=FILL), card, self._buttons()]
         title = Text(
@@ -111,6 +117,14 @@ class PodiumScreen(Screen):
         )
         back = Prompt(Command.BACK, _("rules and seats"), self.back)
         return [*moves, standings, back] if self._has_standings else [*moves, back]
+
+    def _served_win(self) -> Widget | None:
+        """Return the five alike that ended the game on a first roll, if any did."""
+        winner = self._standings[0]
+        if not winner.is_served_winner:
+            return None
+        words = Text(play.served_win(self._standings), LABEL, Tone.BEST, CENTRE)
+        return Panel([FlatDice(winner.dice, BUTTON, CENTRE), words], gap=GAP, align=CENTRE, height=FILL)
 
     def _played_best(self) -> Widget | None:
         results = self.hosting.results

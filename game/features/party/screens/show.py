@@ -16,7 +16,7 @@ from game.features.party.model.hosting import Hosting
 from game.features.party.model.scoreboard import Scoreboard, throw_of
 from game.features.party.screens.parts import Follower, card_notes
 from game.features.party.text import play
-from game.features.party.text.screens import cheer, scores, table_is_open, who_watches
+from game.features.party.text.screens import cheer, scores, show_title, table_is_open, who_watches
 from game.features.party.widgets.cards import Cards
 from game.features.party.widgets.joining import corner_invitation
 from game.platform.database.settings import REDUCED_MOTION
@@ -24,7 +24,9 @@ from game.platform.devices.actions import Command
 from game.platform.devices.audio import Sound
 from game.platform.drawing import dice
 from game.platform.drawing.canvas import Canvas, Said
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, HEADING, LEAD, SUBHEADING
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import notes
 from game.session.events import Revealed
@@ -71,6 +73,7 @@ class ShowScreen(Screen):
         self._cheer = ""
         self._cheer_until = 0.0
         self._progress = play.progress(game)
+        self._title = show_title(game)
         self._follower = Follower(self, hosting, self._follow)
 
     @property
@@ -84,6 +87,9 @@ class ShowScreen(Screen):
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from dice.prepare(canvas, self._tray.size)
         yield from self._celebration.prepare(canvas)
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(self._game.rules, theme)
 
     def update(self, seconds: float) -> None:
         self._sounds.update()
@@ -112,7 +118,7 @@ class ShowScreen(Screen):
         awaited = [] if self.scoreboard.is_covered else [game.players[seat] for seat in table.awaited()]
         about = notes(self._progress, who_watches(table), table_is_open(table) if table.is_locked else "")
         words = [
-            Text(play.pace_name(game.pace), HEADING, lines=1, said=Said.ONCE),
+            Text(self._title, HEADING, lines=1, said=Said.ONCE),
             Text(about, LEAD, Tone.MUTED, lines=1, said=Said.ONCE),
             Text(self._cheer, SUBHEADING, Tone.BEST, lines=1)
             if self._cheer
@@ -167,6 +173,7 @@ class ShowScreen(Screen):
     def _throw(self) -> None:
         self._owes_throw = False
         self._progress = play.progress(self._game)
+        self._title = show_title(self._game)
         self._celebration.cut_short()
         if faces := throw_of(self._game):
             settings = self._context.settings

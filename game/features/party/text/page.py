@@ -1,6 +1,6 @@
 """The words of the phones' page. The page fills the gaps itself."""
 
-from engine import RULES
+from engine import RULES, YACHT, YACHT_DICE
 from engine.fields import Fields
 from game.features.party.model.games import Pace
 from game.features.party.text.play import about_pace, pace_name
@@ -23,6 +23,7 @@ WORDS = {
     "openTable": N_("Open a table"),
     "key": N_("The key that “yacht serve” printed"),
     "rules": N_("Rules"),
+    "moreRules": N_("More rules"),
     "ruleFile": N_("Or use a rule file of your own"),
     "badFile": N_("That is not a rule file, or it is too large."),
     "pace": N_("How you play"),
@@ -77,8 +78,11 @@ _GAPS = {name: f"{{{name}}}" for name in ("name", "names", "place", "players", "
 
 def page_words(opens_tables: bool) -> Fields:
     """Return the page's words, and if the host opens tables for browsers, the choices for one."""
+    main = [YACHT_DICE, YACHT]
+    offered = dict.fromkeys((*main, *RULES.values()))
     choices = {
-        "rules": [[each.id, rules_name(each), rules_line(each)] for each in RULES.values()],
+        "rules": [[each.id, rules_name(each), rules_line(each)] for each in offered],
+        "main_rules": len(main),
         "paces": [[pace, pace_name(pace), about_pace(pace)] for pace in Pace],
         "rivals": [[rival.id, rival_name(rival), ""] for rival in RIVALS.values()],
         "help": [[level, name(), ""] for level, name in HELP_NAMES.items()],

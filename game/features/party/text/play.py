@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine import Option, Player
+from engine import Option, Player, Rules, Sheet
 from game.features.party.model.games import Game, Pace, Standing, Together
 from game.features.party.model.results import Result
 from game.features.party.model.table import Table
-from game.platform.language import N_, _, ngettext, notes, numbers
+from game.platform.language import N_, _, ngettext, notes, numbers, sentences
 from game.session.text import narration
 from game.session.text.names import box_name, short_name
+from game.session.text.rule_words import step_words
 from game.session.text.standings import group_name
 
 _PACE_NAMES = {Pace.TOGETHER: N_("One throw for everyone"), Pace.TURNS: N_("By turns")}
@@ -90,7 +91,7 @@ def status(table: Table, seat: int | None, host: int | None, awaited: Sequence[i
             return narration.whose_turn(game.players[state.seat])
         return waiting_for([game.players[each] for each in awaited])
     if not state.dice:
-        return _("Your roll.")
+        return sentences(_("Your roll."), narration.box_due(state.sheet))
     if state.rolls_left:
         return _("Tap dice to hold them and roll again, or tap a box.")
     return _("No rolls left. Tap a box to score.")
@@ -120,6 +121,21 @@ def headline(standings: Sequence[Standing]) -> str:
     if len(standings) == 1:
         return ngettext("{count} point", "{count} points", first.total)
     return _("A tie for first!") if tied else _("{name} wins!", name=short_name(first.player))
+
+
+def served_win(standings: Sequence[Standing]) -> str:
+    """Say who has won by five alike on a first roll. With nobody, the text is empty."""
+    return next((narration.served_win(each.player) for each in standings if each.is_served_winner), "")
+
+
+def lock_note(rules: Rules) -> str:
+    """Say in a few words why a box is locked, as in "needs Generala first"."""
+    return _("needs {box} first", box=box_name(rules.yacht_box)) if rules.yacht_box else ""
+
+
+def step_note(sheet: Sheet) -> str:
+    """Name the next step of a bonus that has several, as in "55 at 71". With none, the text is empty."""
+    return step_words(sheet.next_step) if sheet.next_step and sheet.rules.upper_steps else ""
 
 
 def played_best(best: Sequence[tuple[Player, Result]]) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.features.party.model.games import Standing
+from game.features.party.model.games import Game, Standing
 from game.features.party.model.scoreboard import News
 from game.features.party.model.table import Table
+from game.features.party.text.play import pace_name
 from game.platform.language import _, sentences
 from game.session.text import narration
 from game.session.text.names import short_name
@@ -34,6 +35,12 @@ def nobody_yet() -> str:
         "No phone yet? It must be on the same Wi-Fi as this computer, and not a guest network."
         " The firewall must let Yacht through."
     )
+
+
+def show_title(game: Game) -> str:
+    """Name the pace or, in a forced order, the box that everyone is playing for."""
+    sheets = map(game.sheet_of, range(len(game.players)))
+    return narration.box_due(max(sheets, key=lambda sheet: sheet.turns_left)) or pace_name(game.pace)
 
 
 def cheer(news: News, standings: Sequence[Standing]) -> str:

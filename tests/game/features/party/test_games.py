@@ -333,4 +333,5 @@ def test_each_client_has_its_own_language(club):
 @pytest.mark.parametrize("rules", RULES)
 def test_every_built_in_rule_set_can_be_played(club, rules):
     (ana,) = club.table("Ana", rules=rules)
-    assert list(ana.view["options"]) == [box.id for box in RULES[rules].boxes]
+    boxes = [box.id for box in RULES[rules].boxes]
+    assert list(ana.view["options"]) == (boxes[:1] if rules == "forced-yatzy" else boxes)

@@ -1,12 +1,16 @@
 """The page, in Chromium as a phone and as a laptop."""
 
 import re
+from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
+from build_scripts.gallery.tours.party import SERVED_SEED
+from engine import RULES
 from game.platform.language.languages import LANGUAGES
 from tests.game.features.party.browsing import browsers, needs_chromium
-from tests.game.features.party.hosts import SHORT_RULES, serving
+from tests.game.features.party.hosts import SHORT_RULES, Club, serving
 from tests.support import ROOT, needs
 
 AXE = ROOT / "build_scripts/page_tools/node_modules/axe-core/axe.min.js"
@@ -18,6 +22,12 @@ MISFITS = """() => [...document.querySelectorAll("main *")]
         || (each.scrollWidth > each.clientWidth + 1 && each.clientWidth && !each.matches(".name")))
     .map((each) => each.textContent)
     .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
+PIP_LOOKS = """() => [1, 2, 3, 4, 5, 6].map((face) => {
+    const die = document.querySelector(".die");
+    die.className = `die face-${face}`;
+    const style = getComputedStyle(die.querySelector(".pip"));
+    return [style.backgroundColor, style.clipPath];
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -180,7 +190,78 @@ def test_a_laptop_plays_by_the_games_keys_and_a_screen_reader_hears_it(visit, si
     page.wait_for_selector(f"#speech :text('Ana scored {sum(dice)} in')", state="attached")
 
 
-def screens_of(visit, site, phone, **options):
+@pytest.fixture
+def generala(home, monkeypatch):
+    """A game by turns on known dice, saved for a server to find. Gives its code, and each seat's token."""
+    monkeypatch.setattr("game.features.party.model.games.new_seed", lambda: SERVED_SEED)
+    with closing(Club(home)) as club:
+        club.seconds = (datetime.now(UTC) - club.now()).total_seconds()
+        callers = club.table("Ana", "Ben", pace="turns", rules="generala")
+        return club.code, [caller.last("token") for caller in callers]
+
+
+def world_screens(generala, visit, site, phone, **options):
+    """Yield a page at a first roll's offer, a served win, coloured dice and a forced order."""
+    code, (anas_token, bens_token) = generala
+    page = visit(site.url, **options)
+    page.evaluate("([code, token]) => localStorage.setItem(`yacht seat ${code}`, token)", [code, anas_token])
+    page.goto(f"{site.url}#{code}")
+    ben = phone(site.direct).join(code, token=bens_token)
+    page.click("#main")
+    page.wait_for_selector("[data-box=full-house] small")
+    yield page
+    browsers().take_turn(page)
+    for move in "roll", "score ones":
+        ben.wait_until(lambda view: view["may_move"])
+        ben.move(move)
+    page.click("#main")
+    page.wait_for_selector(".offers")
+    browsers().take_turn(page)
+    ben.wait_until(lambda view: view["may_move"])
+    ben.move("roll")
+    page.wait_for_selector(".served")
+    yield page
+    for rules in "colours", "forced-yatzy":
+        page = seated(visit, site, new_table(phone, site, rules=rules), "Ana", **options)
+        page.click("#start")
+        ready(page)
+        yield page
+
+
+def test_the_page_shows_and_says_what_the_worlds_rules_add(generala, visit, site, phone):
+    screens = world_screens(generala, visit, site, phone)
+    page = next(screens)
+    assert page.get_by_role("button", name="Full house first roll +5 +35").count() == 1
+    assert page.get_by_role("button", name="Double Generala needs Generala first 0").count() == 1
+    assert "Full house: first roll +5." in page.inner_text("#speech")
+    page = next(screens)
+    assert (page.inner_text(".place-1 .name"), page.locator(".served .face-2").count()) == ("Ben", 5)
+    assert "Five alike on the first roll: Ben wins!" in page.inner_text("#speech")
+    page = next(screens)
+    looks = page.evaluate(PIP_LOOKS)
+    assert looks == looks[::-1] and [len(set(each)) for each in zip(*looks, strict=True)] == [3, 3]
+    assert re.fullmatch(
+        r"Die 1: ([16], blue|[25], red|[34], green)", page.get_attribute("#die-1", "aria-label")
+    )
+    assert page.inner_text(".extra").split() == ["Bonus", "35", "at", "63", "0/63"]
+    page = next(screens)
+    assert page.locator(".line:enabled").count() == 1 and "Ones: this turn." in page.inner_text("#speech")
+    for left in "2 rolls left", "1 roll left":
+        page.click(f"#main:has-text('{left}')")
+    page.click("#main:has-text('in Ones')")
+    page.wait_for_selector(".due[data-box=twos]")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["generala", "colours", "forced-yatzy"])
+def test_the_worlds_games_are_tapped_to_their_end(visit, site, phone, rules):
+    page = seated(visit, site, new_table(phone, site, rules=rules), "Ana")
+    page.click("#start")
+    browsers().play_until([page], ".podium")
+    assert page.locator(".line.filled").count() == len(RULES[rules].boxes)
+
+
+def screens_of(generala, visit, site, phone, **options):
     """Yield a page at each of its screens in turn, with the longest names and the longest sheet."""
     page = visit(site.url, **options)
     page.wait_for_selector("#code")
@@ -190,6 +271,7 @@ def screens_of(visit, site, phone, **options):
     page.wait_for_selector(".notice:not(:empty)")
     yield page
     page.click("#open")
+    page.click("summary")
     yield page
     code = new_table(phone, site, rules="yatzy", help="coach", rivals=["gentle"])
     page.goto(f"{site.url}#{code}")
@@ -223,13 +305,14 @@ def screens_of(visit, site, phone, **options):
     phone(site.direct).join(code, token=token).play_to_the_end()
     page.wait_for_selector("#result")
     yield page
+    yield from world_screens(generala, visit, site, phone, **options)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("device", [NARROW, LAPTOP], ids=["phone", "laptop"])
-def test_axe_finds_no_serious_fault_on_any_screen(visit, site, phone, device):
+def test_axe_finds_no_serious_fault_on_any_screen(generala, visit, site, phone, device):
     needs(AXE.exists(), "axe-core: run `npm install` in build_scripts/page_tools")
-    for page in screens_of(visit, site, phone, reduced_motion="reduce", **device):
+    for page in screens_of(generala, visit, site, phone, reduced_motion="reduce", **device):
         page.evaluate(AXE.read_text("utf-8"))
         found = page.evaluate("axe.run()")
         assert len(found["passes"]) > 10
@@ -240,9 +323,9 @@ def test_axe_finds_no_serious_fault_on_any_screen(visit, site, phone, device):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
-def test_every_screen_fits_320_pixels_in_every_language(visit, site, phone, language):
+def test_every_screen_fits_320_pixels_in_every_language(generala, visit, site, phone, language):
     tag = language.replace("_", "-")
-    for page in screens_of(visit, site, phone, locale=tag, reduced_motion="reduce", **NARROW):
+    for page in screens_of(generala, visit, site, phone, locale=tag, reduced_motion="reduce", **NARROW):
         assert page.get_attribute("html", "lang") == tag
         assert page.evaluate(MISFITS) == []
         assert not re.search(r"undefined|[{}]|\b(the|your|you)\b", page.inner_text("main"), re.IGNORECASE)
