@@ -74,7 +74,9 @@ def aim_of(position: Position, keep: Dice, entry_chances: Floats) -> Aim | None:
             continue
         count = _count_wanted(position, box, keep)
         chance = chance_of(rules, box, keep, rolls_left, count)
-        is_possible = chance_of(rules, box, keep, 1, count) > 0
+        # Where two boxes take the same dice, one may be filled only with the misses.
+        is_scored = in_box @ (space.points > 0) >= min(_AT_TIMES, chance) / 2
+        is_possible = is_scored and chance_of(rules, box, keep, 1, count) > 0
         if is_possible and chance <= SURE and chance >= chance_of(rules, box, (), rolls_left, count) - 1e-9:
             is_own = len(keep) < GOOD_COUNT and set(keep) == {box.face}
             earned = float(in_box @ (space.points * (space.points >= count * box.face * box.times)))

@@ -5,14 +5,16 @@ from itertools import combinations
 
 import numpy as np
 
-from ai.ideas.aims import ENDS, GOOD_COUNT, Aim, houses_for, is_made, straights_of
+from ai.ideas.aims import ENDS, GOOD_COUNT, Aim, houses_for, is_made, needs_a_colour, straights_of
 from ai.ideas.case import (
     EASY,
     HARD,
     Case,
     face_of,
+    favours_high_dice,
     is_a_prize,
     is_in_a_row,
+    is_one_colour,
     is_part_of,
     is_set_piece,
     is_two_pairs,
@@ -135,7 +137,7 @@ def _against_a_face(case: Case, keep: Dice) -> Sentence | None:
         return say(Idea.MOST_ALIKE, "The more matching dice you keep, the better your start.")
     if case.bonus_decides and is_open(box):
         return say(Idea.BONUS_PACE, "Going for {face}s does more for the bonus than going for {rival}s.")
-    pays_more = face > rival and not case.aim.box.fixed
+    pays_more = face > rival and favours_high_dice(case.aim.box)
     if pays_more and held < len(keep):
         return say(Idea.HIGH_DICE, "{face}s are worth more than {rival}s, even though you have fewer.")
     if pays_more:
@@ -233,6 +235,8 @@ def _against_a_keep(case: Case, keep: Dice) -> Sentence | None:
         or len(keep) >= GOOD_COUNT
         or (len(keep) == 2 and keep[0] not in ENDS and len(aim.ways[0]) > 1)
     )
-    if other and other not in case.sheet.open_boxes and is_plain and not case.is_forced:
+    if case.is_forced or (needs_a_colour(aim.box) and is_one_colour(best) and not face_of(best)):
+        return None  # the order or the colour says more
+    if other and other not in case.sheet.open_boxes and is_plain:
         return say(Idea.OPEN_NUMBER, "You have used {other} already, but not {box}.", other=other)
     return None

@@ -40,7 +40,7 @@ def _no_choice(case: Case, option: Option) -> Sentence | None:
         return say(Idea.GOAL, "That reaches the goal!")
     if sheet.turns_left == 1 and not case.position.rolls_left:
         return say(Idea.ONLY_MOVE, "This is the only box left.")
-    if sheet.turns_left == 1 and not case.other and option.points and not case.could_be_beaten(option):
+    if sheet.turns_left == 1 and not case.other and case.is_unbeatable(option):
         return say(Idea.STOP_NOW, "This is your last box, and it cannot score any more than that.")
     return None
 
@@ -51,7 +51,7 @@ def _next(case: Case, option: Option) -> Sentence | None:
         return None
     if not case.position.rolls_left:
         return say(Idea.ONLY_MOVE, "The boxes are filled in order, and this one is next.")
-    if option.points and not case.could_be_beaten(option):
+    if case.is_unbeatable(option):
         return say(Idea.STOP_NOW, "Only {box} can be filled now, and it cannot score any more.")
     if option.points and has_pattern(option.box) and not case.other:
         return say(Idea.STOP_NOW, "These dice make {box}, and rolling again would be no better.")

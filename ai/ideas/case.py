@@ -6,13 +6,23 @@ from functools import cached_property
 
 from ai.advice import Choice
 from ai.comparison import Comparison, Part, Side
-from ai.ideas.aims import GOOD_COUNT, Aim, aim_of, chance_of, ease_of, is_made, is_served, most_of
+from ai.ideas.aims import (
+    GOOD_COUNT,
+    Aim,
+    aim_of,
+    chance_of,
+    ease_of,
+    is_made,
+    is_served,
+    most_of,
+    needs_a_colour,
+)
 from ai.lattice import KEEP_INDEX, Floats
 from ai.parts import bare_later, entry_chances, split, written
 from ai.space import space_of
 from ai.turn import EQUAL, Turn
 from engine import PLACES, Box, Dice, Family, Option, Position, Rules, Sheet
-from engine.scoring import colour_of
+from engine.scoring import YACHTS, colour_of
 
 HARD = 0.4
 """A box is hard to roll if a whole turn that goes for it has less than this chance."""
@@ -101,6 +111,11 @@ class Case:
     def could_be_beaten(self, option: Option) -> bool:
         """Return whether other dice would score more in an option's box."""
         return option.points < self.most(option.box)
+
+    def is_unbeatable(self, option: Option) -> bool:
+        """Return whether an option scores, and no other dice would score more in its box, even as a joker."""
+        jokers = (option.box.points(dice, True) for dice in YACHTS if self.sheet.is_joker(dice))
+        return option.points >= max(1, self.most(option.box), *jokers)
 
     def saves(self, box: Box) -> bool:
         """Return whether the best move mostly leaves a box open, and gains by the boxes that it leaves."""
@@ -204,6 +219,11 @@ class Case:
 
 def has_pattern(box: Box) -> bool:
     return box.family not in (Family.UPPER, Family.FREE)
+
+
+def favours_high_dice(box: Box) -> bool:
+    """Return whether high dice score more in a box. The two faces of any colour add up to the same."""
+    return not box.fixed and not needs_a_colour(box)
 
 
 def is_set_piece(box: Box) -> bool:

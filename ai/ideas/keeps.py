@@ -4,7 +4,7 @@ from collections import Counter
 
 from ai.gentle import GOOD_ENOUGH
 from ai.ideas.aims import ENDS, GOOD_COUNT, OFTEN, Aim, chance_of, needs_a_colour, straights_of
-from ai.ideas.case import EASY, Case, face_of, has_pattern, is_one_colour, is_two_pairs
+from ai.ideas.case import EASY, Case, face_of, favours_high_dice, has_pattern, is_one_colour, is_two_pairs
 from ai.ideas.idea import Idea, Sentence, say
 from engine import FACES, PLACES, Box, Family
 from engine.scoring import ROLLS, longest_run
@@ -170,7 +170,7 @@ def _for_a_pattern(case: Case, aim: Aim, idea: Idea) -> Sentence | None:
         return say(idea, "{box} needs a pair and three alike, and you have the pair.")
     if held > 1:
         return say(idea, "Matching dice are a good start for {box}.")
-    if face >= _HIGH and not box.fixed:
+    if face >= _HIGH and favours_high_dice(box):
         return say(idea, "Start from a high die: high dice score more in {box}.")
     if len(set(case.position.dice)) == len(PLACES):
         return say(idea, "No dice match yet, so keep one and roll for more of it.")
@@ -255,12 +255,12 @@ def _high_dice(case: Case) -> Sentence | None:
 def _high_start(case: Case) -> Sentence | None:
     """Say that only the high dice are kept, for the one box in play, which pays by the dice that match."""
     keep = case.best.keep
-    boxes = case.sheet.live_boxes
+    box, *others = case.sheet.next_boxes
     thrown = Counter(case.position.dice) - Counter(keep)
-    if len(boxes) != 1 or not boxes[0].pattern or boxes[0].pattern.scores != "matched":
+    if others or case.sheet.is_locked(box) or not box.pattern or box.pattern.scores != "matched":
         return None
-    if keep[0] >= _HIGH and keep[0] > max(thrown):
-        return say(Idea.HIGH_DICE, "High dice score more in {box}, so roll the low ones again.", box=boxes[0])
+    if favours_high_dice(box) and keep[0] >= _HIGH and keep[0] > max(thrown):
+        return say(Idea.HIGH_DICE, "High dice score more in {box}, so roll the low ones again.", box=box)
     return None
 
 

@@ -5,6 +5,7 @@ import pytest
 import ai
 from ai import target
 from engine import RULES, YACHT, YACHT_DICE, Position, Sheet, YachtError, rules_from_json
+from tests.ai.claims import BestPlay
 from tests.support import cases, only_open, position, sheet_of
 
 
@@ -59,3 +60,22 @@ def test_totals_past_counting_are_refused():
     for _ in range(2):
         with pytest.raises(YachtError, match="too many totals"):
             ai.chance_to_reach(Position(Sheet.blank(rules)), 30_000)
+
+
+@pytest.mark.parametrize(
+    ("rules", "boxes", "card", "totals"),
+    [
+        ("generala", "straight generala double-generala", {}, (25, 50, 150)),
+        ("generala", "full-house double-generala", {"generala": 50}, (85, 150)),
+        ("colours", "fours flush colour-house", {"threes": 12, "fives": 20, "sixes": 30}, (110, 160, 190)),
+        ("forced-yatzy", "full-house chance yatzy", {}, (25, 45, 90)),
+    ],
+)
+def test_each_turn_of_a_chance_follows_from_the_next_by_brute_force(rules, boxes, card, totals):
+    for total in totals:
+        sheet = only_open(*boxes.split(), rules=RULES[rules], **card)
+        assert 0 < ai.chance_to_reach(Position(sheet), total) < 1
+        while sheet.turns_left:
+            by_hand = BestPlay(sheet, total).kept((), sheet.rules.rolls)
+            assert ai.chance_to_reach(Position(sheet), total) == pytest.approx(by_hand, abs=1e-5)
+            sheet = sheet.write(sheet.next_boxes[0].id, (3, 3, 4, 4, 4))

@@ -38,6 +38,9 @@ def _learning(game: Driver) -> Iterator[str]:
     solve_now(SolverRequest(RULES["yatzy"], reasons=True))
     game.open(IdeaCard(ai.Idea.BONUS_PACE, RULES["yatzy"]))
     yield "idea-card-box"
+    solve_now(SolverRequest(RULES["colours"], reasons=True))
+    game.open(IdeaCard(ai.Idea.NEEDED_DICE, RULES["colours"]))
+    yield "idea-card-colours"
     game.home()
     game.click("learn", "ideas")
     yield "ideas"

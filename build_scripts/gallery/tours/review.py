@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from build_scripts.driver import NOON, Driver
-from build_scripts.gallery.games import EXTREME, SIX, other_rules, play, with_real_dice
-from engine import YACHT, YACHT_DICE, Mode
+from build_scripts.gallery.games import EXTREME, SERVED_SEED, SIX, other_rules, play, with_real_dice
+from engine import RULES, YACHT, YACHT_DICE, Mode
 from game.features.learn.routes import SetUp
 from game.features.review.routes import GameAnalysis, SideBySide
+from game.platform.solver.requests import SolverRequest
+from game.platform.solver.tables import solve_now
 from game.session.modes import VERSUS_PIP
 from game.session.players.seats import YOU
 
@@ -38,6 +40,20 @@ def _games(game: Driver) -> Iterator[str]:
     yield "analysis-pad"
 
 
+def _world_rules(game: Driver) -> Iterator[str]:
+    for rules_id in ("generala", "colours"):
+        solve_now(SolverRequest(RULES[rules_id], reasons=True))
+    game.open(GameAnalysis(play(RULES["generala"], SERVED_SEED, VERSUS_PIP.players)))
+    game.finish_solving()
+    yield "analysis-served-win"
+    game.open(GameAnalysis(play(RULES["colours"], "harbour", [YOU], "pip")))
+    game.key("n", "s")
+    yield "analysis-colours"
+    game.key("d")
+    yield "dialog-parts-steps"
+    game.key("escape")
+
+
 def _positions(game: Driver) -> Iterator[str]:
     game.home()
     game.resume(play(YACHT_DICE, "figures", VERSUS_PIP.players, "pip", 5))
@@ -61,6 +77,7 @@ def _positions(game: Driver) -> Iterator[str]:
 
 def tour(game: Driver) -> Iterator[str]:
     yield from _games(game)
+    yield from _world_rules(game)
     yield from _positions(game)
     game.home()
     game.open(SideBySide(replace(play(YACHT, NOON.date().isoformat(), [YOU], "pip"), mode=Mode.DAILY)))

@@ -78,6 +78,9 @@ def _sentence(comparison: Comparison) -> str:
         return f"{reason}, but it is a close call."
     if comparison.lead >= _CLEAR_LEAD and not (second is Part.NOW and comparison.leads[second] < 0):
         second = None
+    if second is Part.LATER and comparison.has_steps:
+        joint = "though it does less" if comparison.leads[second] < 0 else "and it does more"
+        return f"{reason}, {joint} for the open boxes and a bigger bonus."
     if second and (lead := comparison.leads[second]) < 0:
         if second is Part.NOW and comparison.move.choice.option and comparison.other.choice.option:
             fewer = round(-lead)
@@ -133,6 +136,9 @@ def _later_clause(comparison: Comparison, gaps: dict[str, str]) -> str:
     other = comparison.other.choice
     ours, theirs = rounded_parts(comparison)
     points = numbers.decimal(max(0.1, ours.later - theirs.later))
+    if comparison.has_steps:
+        clause = "{move} gains {points} points over {other} in the open boxes and a bigger bonus"
+        return clause.format(**gaps, points=points)
     if move.option and other.option:
         return "{move} saves {saved}, which is worth {points} points more than {used} in later turns".format(
             **gaps,
