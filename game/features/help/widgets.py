@@ -22,6 +22,8 @@ from game.ui.widget import Widget
 
 _FITTED_HEIGHT = 530
 _EXAMPLE_HEIGHT = 76
+_FEW_EXAMPLES = 3
+"""The most examples on a page that has room to set them apart."""
 _DIE = 42
 _POINTS_WIDTH = 146
 _KEY_ROW_HEIGHT = 50
@@ -60,7 +62,8 @@ class EntryList(Widget):
 def topic_page(content: Sequence[Entry | Example]) -> Widget:
     """Return the widget for a help topic: rows of sample dice, or else headings with paragraphs."""
     if examples := [each for each in content if isinstance(each, Example)]:
-        return _ruled([_example_row(example) for example in examples])
+        padding = GAP if len(examples) <= _FEW_EXAMPLES else 0
+        return _ruled([_example_row(example, padding) for example in examples])
     return EntryList([each for each in content if isinstance(each, Entry)], height=FILL)
 
 
@@ -80,7 +83,7 @@ def key_table(keys: KeySet) -> Widget:
     return _ruled([head, *(row(texts, (BODY, STRONG, STRONG), Tone.PLAIN) for texts in key_rows(keys))])
 
 
-def _example_row(example: Example) -> Widget:
+def _example_row(example: Example, padding: float) -> Widget:
     name = Text(example.name, LABEL, Tone.GOOD, lines=1, height=LABEL.size + 2)
     words = Column([name, Text(example.rule)], align=CENTRE, width=Share(2))
     dice = FlatDice(example.dice, _DIE)
@@ -88,7 +91,9 @@ def _example_row(example: Example) -> Widget:
     points = Text(example.points, SUBHEADING, align=RIGHT, width=_POINTS_WIDTH)
     shown = clause((_("For example"), *map(str, example.dice)))
     spoken = named(example.name, example.rule), named(shown, example.points)
-    return Row([words, dice, points], gap=GAP, min_height=_EXAMPLE_HEIGHT, spoken=spoken)
+    return Row(
+        [words, dice, points], gap=GAP, padding=(0, padding), min_height=_EXAMPLE_HEIGHT, spoken=spoken
+    )
 
 
 def _ruled(lines: Sequence[Widget]) -> Widget:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from engine import FACES, YACHT, Joker, Order, Rules
+from engine import FACES, YACHT, Box, Joker, Order, Rules
 from game.platform.language import N_, _, ngettext, numbers, pgettext, sentences
+from game.session.house_rules import pattern_of
 from game.session.modes import DAILY
 from game.session.players.rivals import RIVALS
 from game.session.text.charms import charm_line, charm_name
@@ -18,7 +19,7 @@ from game.session.text.examples import (
 )
 from game.session.text.rivals import VOICES
 
-_MOST_EXAMPLES = 10
+_MOST_LINES = 10
 _MORE_ROLLS = {
     2: N_("You may roll once more, holding any dice you like."),
     3: N_("You may roll twice more, holding any dice you like."),
@@ -76,10 +77,16 @@ def examples(rules: Rules) -> list[Example]:
 def boxes(rules: Rules) -> list[Example]:
     """Return the `Example` rows (a box's name, rule and sample dice) for the help page "The boxes".
 
-    If the rules have over ten examples, only the first half are returned. The rest go on "More boxes".
+    If the rules take over ten lines, only the first half are returned. The rest go on "More boxes".
     """
     every = examples(rules)
-    return every if len(every) <= _MOST_EXAMPLES else every[: (len(every) + 1) // 2]
+    lines = len(every) + sum(map(_has_a_long_rule, rules.boxes))
+    return every if lines <= _MOST_LINES else every[: (len(every) + 1) // 2]
+
+
+def _has_a_long_rule(box: Box) -> bool:
+    pattern = pattern_of(box)
+    return any((pattern.any, pattern.colour, pattern.plus, pattern.served, pattern.second_yacht))
 
 
 def more_boxes(rules: Rules) -> list[Example]:

@@ -12,8 +12,6 @@ from game.features.rules_editor.screens.dial_dialog import DialDialog
 from game.features.rules_editor.screens.extras import extras_in_short
 from game.features.rules_editor.screens.patterns import detail_dial, example_row, kind_shown
 from game.features.rules_editor.widgets import Dial
-from game.platform.drawing.pips import with_dice_for
-from game.platform.drawing.theme import Theme
 from game.platform.language import _, ngettext, pgettext
 from game.session import house_rules
 from game.session.house_rules import kind_of, pattern_of
@@ -49,8 +47,8 @@ class BoxDialog(DialDialog):
         """Whether the player has named the box. Until then it is called after what it needs."""
         self.focus = "scores" if route.box and not route.box.face else "needs"
 
-    def tint(self, theme: Theme) -> Theme:
-        return with_dice_for(replace(self._rules, boxes=(self.box,)), theme)
+    def patterns(self) -> list[Pattern]:
+        return [pattern_of(self.box)]
 
     def build(self) -> Widget:
         pattern = pattern_of(self.box)

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine import Box, Pattern, Rules
 from game.features.rules_editor.widgets import OverFooter
 from game.platform.devices.actions import Command
+from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import CENTRE
 from game.platform.language import _
 from game.ui.buttons import Button
@@ -24,6 +27,13 @@ class DialDialog(Dialog):
 
     typed: tuple[str, ...] = ()
     """The ids of the dials whose number can be typed."""
+
+    def patterns(self) -> Sequence[Pattern]:
+        """Return the patterns that are being edited."""
+        return ()
+
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for(Rules("", tuple(Box.of("", pattern) for pattern in self.patterns())), theme)
 
     def hand_over(self) -> None:
         """Give the result to whoever opened the dialog, which has just closed."""

@@ -8,7 +8,7 @@ from engine.charms_json import more_rolls
 from engine.rule_keys import LIMITS
 from game.features.rules_editor.routes import EditSpecialRules
 from game.features.rules_editor.widgets import Dial
-from game.platform.language import N_, _, numbers
+from game.platform.language import N_, _, ngettext, numbers
 from game.session.house_rules import POINTS, changed, with_upper_bonus
 from game.ui.choosers import cycled, stepped
 from game.ui.context import Router
@@ -84,15 +84,14 @@ def dials(go: Router, rules: Rules, change: Callable[[Rules], object]) -> list[D
 def _special_rules(rules: Rules) -> str:
     """Name the special rules that are in use."""
     return in_short(
-        {Joker.FORCED: _("jokers"), Joker.FREE: _("free jokers")}.get(rules.joker, ""),
-        _("boxes in order") if rules.order is Order.DOWN else "",
+        {Joker.FORCED: _("Jokers"), Joker.FREE: _("Free jokers")}.get(rules.joker, ""),
+        _("In order") if rules.order is Order.DOWN else "",
         _("An instant win") if rules.served_wins else "",
         _("Higher bonuses") if rules.upper_steps else "",
     )
 
 
 def in_short(*settings: str) -> str:
-    """Return the value of a dial that opens a dialog: the first setting in use, and how many others are."""
+    """Return the value of a dial that opens a dialog: the one setting in use, or how many are."""
     first, *others = [*filter(None, settings)] or [_("None")]
-    first = first[:1].upper() + first[1:]
-    return _("{first}, and {count} more", first=first, count=len(others)) if others else first
+    return ngettext("{count} in use", "{count} in use", 1 + len(others)) if others else first

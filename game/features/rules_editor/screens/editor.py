@@ -10,6 +10,7 @@ from game.features.rules_editor.model import Draft, long_solve
 from game.features.rules_editor.routes import EditBox, RulesEditor
 from game.features.rules_editor.screens.box_editor import BoxDialog
 from game.features.rules_editor.screens.dials import TYPED, about_dial, dials
+from game.features.rules_editor.screens.extras import ExtrasDialog
 from game.features.rules_editor.screens.patterns import PatternsDialog
 from game.features.rules_editor.screens.sending import send
 from game.features.rules_editor.text import solve_time, what_was_dropped
@@ -113,9 +114,8 @@ class RulesEditorScreen(Screen):
 
     def tint(self, theme: Theme) -> Theme:
         """Colour the pips if the rules count colours, or the box in an open dialog does."""
-        for dialog in (self.go.find(BoxDialog), self.go.find(PatternsDialog)):
-            theme = dialog.tint(theme) if dialog else theme
-        return with_dice_for(self.rules, theme)
+        dialog = self.go.find(PatternsDialog) or self.go.find(ExtrasDialog) or self.go.find(BoxDialog)
+        return with_dice_for(self.rules, dialog.tint(theme) if dialog else theme)
 
     def build(self) -> Widget:
         header = self._header()

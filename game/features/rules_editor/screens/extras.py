@@ -40,6 +40,9 @@ class ExtrasDialog(DialDialog):
         self.pattern = route.pattern
         self.focus = "times"
 
+    def patterns(self) -> list[Pattern]:
+        return [self.pattern]
+
     def build(self) -> Widget:
         pattern = self.pattern
         no_lower = _("only in a lower box") if pattern.face else ""

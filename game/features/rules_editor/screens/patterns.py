@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine import PLACES, Box, Dice, Pattern, Rules
+from engine import PLACES, Box, Dice, Pattern
 from engine.box_json import WAYS
 from engine.scoring import YACHTS
 from game.board.figures import FlatDice
@@ -11,9 +11,7 @@ from game.features.rules_editor.routes import EditPatterns
 from game.features.rules_editor.screens.dial_dialog import DialDialog
 from game.features.rules_editor.screens.dials import unless, yes_or_no_dial
 from game.features.rules_editor.widgets import Dial
-from game.platform.drawing.pips import with_dice_for
 from game.platform.drawing.styles import BODY, LABEL
-from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import RIGHT
 from game.platform.language import _, numbers
 from game.platform.language.spoken import clause
@@ -51,8 +49,8 @@ class PatternsDialog(DialDialog):
     def _way(self) -> Pattern:
         return self.ways[self._shown]
 
-    def tint(self, theme: Theme) -> Theme:
-        return with_dice_for(Rules("", tuple(Box.of("", way) for way in self.ways)), theme)
+    def patterns(self) -> list[Pattern]:
+        return self.ways
 
     def build(self) -> Widget:
         way = self._way
@@ -68,7 +66,8 @@ class PatternsDialog(DialDialog):
             example_row(rule_words.example(Box.of("", way))),
         ]
         remove = Button("remove", _("Remove it"), self._remove, order=1) if has_several else None
-        return self.card(_("The dice must fit one of these"), rows, remove)
+        title = _("The dice must fit one of these") if has_several else _("Colours and patterns")
+        return self.card(title, rows, remove)
 
     def hand_over(self) -> None:
         pattern = with_ways(self._route.pattern, self.ways)
@@ -131,7 +130,7 @@ def detail_dial(go: Router, pattern: Pattern, change: Callable[[Pattern], object
     # Three groups cannot be of one colour, so such a pattern takes five alike and nothing else.
     has_choice = len(pattern.alike) == 2 or (len(pattern.alike) > 2 and not pattern.colour)
     set_to = (lambda to: change(pattern._replace(or_five=to))) if has_choice else None
-    return yes_or_no_dial("detail", _("Five alike fits"), any(map(pattern, YACHTS)), set_to)
+    return yes_or_no_dial("detail", _("Five alike fits"), any(pattern(dice) for dice in YACHTS), set_to)
 
 
 def example_row(dice: Dice, points: str = "") -> Widget:

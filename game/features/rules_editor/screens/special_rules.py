@@ -27,8 +27,9 @@ _ABOUT_JOKERS = {
 _ABOUT = {
     "order": N_("The boxes are filled from the top, one each turn. That leaves no place for a joker."),
     "served_wins": N_("Five alike on a turn’s first roll wins a game for two or more at once."),
+    "steps": N_("A higher total in the upper boxes earns a bigger bonus instead."),
 }
-_ABOUT_STEPS = N_("A higher total in the upper boxes earns a bigger bonus instead.")
+_ABOUT_A_STEP = N_("Select it to type another target, and then its bonus.")
 
 
 class SpecialRulesDialog(DialDialog):
@@ -89,8 +90,8 @@ class SpecialRulesDialog(DialDialog):
     def _about_the_focus(self) -> str:
         if self.focus == "joker":
             return _ABOUT_JOKERS[self.rules.joker]()
-        if self.focus in ("steps", *self.typed):
-            return _ABOUT_STEPS()
+        if self.focus in self.typed:
+            return _ABOUT_A_STEP()
         return _ABOUT[self.focus]() if self.focus in _ABOUT else ""
 
     def _set(self, **changes: Any) -> None:

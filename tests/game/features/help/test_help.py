@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from engine import FACES, RULES, YACHT, YACHT_DICE, Sheet, rules_from_json
+from engine import FACES, RULES, YACHT, YACHT_DICE, Order, Sheet, rules_from_json
 from game.features.help.routes import HelpTopic
 from game.features.help.text import pages, tips
 from game.platform.language import N_
 from game.platform.registry import registered
 from game.session.dailies import BIG_SLIP
+from game.session.house_rules import changed
 from game.session.modes import DAILY
 from game.session.text import rule_words
 from game.session.text.examples import Entry, bonuses
@@ -103,6 +104,47 @@ def test_the_pages_follow_the_rolls_and_the_bonuses():
     assert "50 is paid once, when the upper boxes add up to 63" in page(bonuses(RULES["yatzy"]))
     assert "oker" not in page(bonuses(RULES["yatzy"]))
     assert "any open box that you choose" in page(bonuses(odd("awkward-names")))
+
+
+@pytest.mark.parametrize(
+    ("rules", "facts", "untrue"),
+    [
+        ("generala", ["first roll wins at once", "score more straight after"], "There are none"),
+        ("colours", ["35 points when", "55 at 71, 75 at 78"], "first roll wins"),
+        ("forced-yatzy", ["filled from the top", "add up to 42"], "one open box"),
+    ],
+)
+def test_the_first_page_has_what_sets_a_game_apart(rules, facts, untrue):
+    text = page(pages.basics(RULES[rules]))
+    assert [fact for fact in facts if fact not in text] == []
+    assert untrue not in text
+
+
+def test_special_rules_come_with_dice():
+    def shown(rules):
+        return [(each.name, each.dice, each.points) for each in pages.special(RULES[rules])]
+
+    assert shown("generala") == [
+        ("On the first roll", (2, 3, 4, 5, 6), "25 in Straight"),
+        ("An instant win", (6,) * 5, ""),
+        ("After a first five alike", (6,) * 5, "100 in Double Generala"),
+    ]
+    assert shown("colours") == [("Three colours", (1, 6, 2, 5, 3, 4), "")]
+    assert shown("forced-yatzy") == [("In order", (1, 1, 1, 2, 6), "3 in Ones")]
+    assert shown("yatzy") == []
+
+
+def test_no_tip_offers_a_choice_of_box_in_a_forced_order():
+    forced = changed(YACHT_DICE, order=Order.DOWN)
+    assert [entry.head for entry in tips.tips(forced)][1:] == ["Three of each face makes 63"]
+
+
+def test_the_pips_are_coloured_only_on_the_pages_of_rules_with_colours(game):
+    game.open(Help(RULES["colours"]))
+    game.frame()
+    assert game.app.canvas.theme.die.has_colours
+    game.key("pagedown")
+    assert not game.app.canvas.theme.die.has_colours
 
 
 def test_help_opens_on_the_game_being_played_and_f1_closes_it(game):

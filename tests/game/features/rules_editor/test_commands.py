@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from engine import RULES, record_to_json, rules_to_json
+from engine import RULES, RulesError, record_to_json, rules_from_json, rules_to_json
 from game.session.store.rule_files import MAX_RULE_FILE
+from game.session.text.rule_errors import rules_fault
 from tests.rule_sets import ODD, odd
 from tests.support import played
 
@@ -18,7 +19,7 @@ def test_the_list_has_the_built_in_rules_and_then_the_saved_ones(yacht, write, h
     yacht("rules", write(ONE_BOX))
     assert not home.exists()
     assert "--rules zoë’s" in yacht("rules", write(ONE_BOX), "--save")
-    *_, yatzy, _club, _plain, ours = yacht("rules", "--json")["rules"]
+    _yacht, _dice, yatzy, *_others, ours = yacht("rules", "--json")["rules"]
     assert yatzy == {"id": "yatzy", "name": "Yatzy", "average": pytest.approx(248.439989, abs=0.001)}
     assert ours == {"id": "zoë’s", "name": "Zoë’s", "average": pytest.approx(17.5)}
     assert yacht("rules").splitlines()[-1].split()[:3] == ["zoë’s", "Zoë’s", "17.50"]
@@ -29,6 +30,48 @@ def test_one_rule_set_is_printed_with_its_sheet(yacht):
     assert [box.name for box in RULES["club-yacht"].boxes if box.name not in text] == []
     assert text.endswith("Perfect play averages 191.77.\n")
     assert yacht("rules", "club-yacht", "--json")["definition"] == rules_to_json(RULES["club-yacht"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "facts"),
+    [
+        (
+            "generala",
+            ["or exactly 1 3 4 5 6: 20 points", "Full house +5", "once Generala has", "wins the game"],
+        ),
+        ("colours", ["in one colour", "all five added, plus 25", "55 at 71, 75 at 78", "are red diamonds"]),
+        ("forced-yatzy", ["filled from the top", "add up to 42"]),
+    ],
+)
+def test_the_rarer_keys_are_described(yacht, rules, facts):
+    text = yacht("rules", rules)
+    assert [fact for fact in facts if fact not in text] == []
+
+
+CONTRADICTIONS = [
+    ({"face": 1, "plus": 5}, "plus"),
+    ({"face": 1, "served": 5}, "served"),
+    ({"run": 4, "colour": True, "scores": 9}, "colour"),
+    ({"alike": [2, 2, 1], "colour": True, "scores": 9}, "colour"),
+    ({"any": [{"run": 5}], "scores": 9}, "any"),
+    ({"any": [{"run": 5}, {}], "scores": 9}, "any"),
+    ({"any": [{"run": 5}, {"alike": [4]}], "scores": "matched"}, "scores"),
+    ({"alike": [5], "second_yacht": True, "scores": 9}, "second_yacht"),
+    ({"second_yacht": True, "scores": 9}, "second_yacht"),
+]
+
+
+@pytest.mark.parametrize(("box", "key"), CONTRADICTIONS)
+def test_a_contradiction_is_refused_with_the_box_and_the_key(refusal, write, box, key):
+    data = ONE_BOX | {"boxes": [{"name": "Odd"} | box]}
+    line = refusal("rules", write(data))
+    assert "box 1 ('Odd')" in line
+    assert f"'{key}'" in line
+    with pytest.raises(RulesError) as caught:
+        rules_from_json(data)
+    in_the_window = rules_fault(caught.value)
+    assert "Box 1, “Odd”" in in_the_window
+    assert f"“{key}”" in in_the_window
 
 
 @pytest.mark.parametrize(
@@ -68,7 +111,7 @@ def test_a_bad_rule_file_is_refused_before_any_solving(refusal, write, monkeypat
 
 def test_unknown_rules_are_refused_with_those_that_there_are(yacht, refusal, write):
     yacht("rules", write(ODD["one-box"]), "--save")
-    assert "plain-thirteen, one-box" in refusal("rules", "poker")
+    assert "forced-yatzy, one-box" in refusal("rules", "poker")
     assert "needs a rule file" in refusal("rules", "--save")
 
 

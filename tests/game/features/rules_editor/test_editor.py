@@ -7,8 +7,12 @@ import pygame
 import pytest
 from pygame import Event
 
+from ai.table import Kind, TableKey, work_out
 from engine import YACHT_DICE, Joker, rules_from_json, rules_to_json
+from game.features.rules_editor.model import long_solve
 from game.features.rules_editor.routes import RulesEditor
+from game.features.rules_editor.text import solve_time
+from game.platform.solver.tables import cache_table
 from game.session import house_rules
 from game.session.store.rule_files import rules_text
 from tests.game.helpers import click_through, screen, screen_name, sit, unpainted
@@ -91,6 +95,35 @@ def test_the_average_comes_by_itself_and_its_solve_can_be_stopped(game, unsolved
     game.pause()
     game.finish_solving()
     assert editor.average == pytest.approx(5 * 4.25)
+
+
+def test_a_long_solve_says_its_time_and_waits_to_be_asked_for(game, unsolved, monkeypatch):
+    monkeypatch.setattr("game.features.rules_editor.model.solve_seconds", lambda rules: 38)
+    editor = edit(game, odd("one-box"))
+    for average in (17.5, 21.25):
+        game.wait(0.5)
+        assert "takes about 40 seconds" in screen(game)
+        assert (editor.average, game.app.solver.job) == (None, None)
+        game.click("solve")
+        game.finish_solving()
+        assert editor.average == pytest.approx(average)
+        game.click("rolls")
+
+
+def test_a_long_solve_that_is_in_the_cache_does_not_wait(unsolved, monkeypatch):
+    monkeypatch.setattr("game.features.rules_editor.model.solve_seconds", lambda rules: 38)
+    assert long_solve(HOUSE) == 38
+    key = TableKey(HOUSE, Kind.AVERAGE)
+    cache_table(key, work_out(key, None))
+    assert long_solve(HOUSE) == 0
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(3.1, "5 seconds"), (13, "15 seconds"), (44, "40 seconds"), (57, "1 minute"), (106, "2 minutes")],
+)
+def test_the_time_of_a_solve_is_round(seconds, words):
+    assert solve_time(seconds).endswith(f"about {words}.")
 
 
 def test_a_number_past_the_limit_is_refused(game):

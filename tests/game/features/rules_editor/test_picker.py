@@ -51,8 +51,25 @@ def test_the_short_list_has_the_main_games_those_last_played_by_anyone_and_the_c
     assert short_list(store, sixes) == [YACHT_DICE, YACHT, HOUSE, short, sixes]
 
 
+@pytest.mark.parametrize(
+    ("language", "usual"),
+    {
+        **dict.fromkeys(("es", "pt_BR"), "generala"),
+        **dict.fromkeys(("de", "fr"), "plain-thirteen"),
+        **dict.fromkeys(("ja", "ko"), "club-yacht"),
+        "sv": "yatzy",
+    }.items(),
+)
+def test_the_game_that_is_usual_in_a_language_is_beside_the_main_two(open_game, language, usual):
+    game = open_game(language=language)
+    click_through(game, "change")
+    assert listed(game) == ["yacht-dice", "yacht", usual]
+    click_through(game, "more rules")
+    assert set(RULES) <= set(listed(game))
+
+
 def test_no_two_of_the_games_that_come_with_yacht_share_a_line(store):
-    assert len({rules_line(rules) for rules in store.rule_sets.offered()}) == 9
+    assert len({rules_line(rules) for rules in store.rule_sets.offered()}) == 12
 
 
 @pytest.mark.parametrize(
@@ -78,7 +95,7 @@ def test_every_rule_set_is_one_press_past_the_short_list(game, picked):
     game.key("pagedown")
     assert sorted(first_page + listed(game)) == sorted(rules.id for rules in game.store.rule_sets.offered())
     game.key("return")
-    assert picked == [(preset_rules()[-1], "MenuScreen")]
+    assert picked == [(preset_rules()[0], "MenuScreen")]
 
 
 @pytest.mark.parametrize("leaving", [["play"], ["link back", "save"]], ids=["choose", "save and leave"])
