@@ -11,8 +11,9 @@ from game.board.coach_tags import ruled_out
 from game.platform.drawing import cube, pen
 from game.platform.drawing.canvas import Canvas
 from game.platform.drawing.dice import draw_flat_die
+from game.platform.drawing.pips import look_of
 from game.platform.drawing.styles import LABEL, NOTE, SMALL_LABEL, STRONG
-from game.platform.drawing.theme import Colour, faded
+from game.platform.drawing.theme import Colour, DieStyle, faded
 from game.platform.drawing.units import CENTRE, RIGHT, Area
 from game.platform.language import _
 from game.session.text.coach import SMALL_CHANCE, odds, spoken_aim
@@ -98,11 +99,11 @@ def _draw_keep(canvas: Canvas, reason: Reason, row: Area) -> None:
         if is_held:
             draw_flat_die(canvas, place, face)
         else:
-            canvas.art(_outline_die, place, face, canvas.theme.mint)
+            canvas.art(_outline_die, place, face, canvas.theme.mint, canvas.theme.die)
     if second:
         last = places[-1]
         canvas.text(word, last.move_to(x=last.x - SLIM / 2, w=room + SLIM), NOTE, canvas.theme.muted, CENTRE)
-        canvas.art(_outline_die, last.move(room, 0), hoped[0], canvas.theme.mint)
+        canvas.art(_outline_die, last.move(room, 0), hoped[0], canvas.theme.mint, canvas.theme.die)
 
 
 def _prize(rules: Rules, keep: Dice, aim: Aim) -> str:
@@ -133,7 +134,7 @@ def _second_way(aim: Aim | None) -> int:
     return aim.ways[1][0] if aim and [len(way) for way in aim.ways] == [1, 1] else 0
 
 
-def _outline_die(die_pen: pen.Pen, face: int, colour: Colour) -> None:
+def _outline_die(die_pen: pen.Pen, face: int, colour: Colour, style: DieStyle) -> None:
     """Draw a die in a broken line, with its pips or a question mark, in a picture 100 units square."""
     for near, far in ((4, 30), (96, 70)):
         for top, low in ((4, 30), (96, 70)):
@@ -145,8 +146,10 @@ def _outline_die(die_pen: pen.Pen, face: int, colour: Colour) -> None:
         die_pen.stroke(colour, [*hook, (50, 59)], 7)
         die_pen.circle(colour, 50, 74, 5)
         return
+    look = look_of(face, style)
+    radius = 8.5 * look.size if look.corners else 8.5
     for across, up in cube.PIPS[face]:
-        die_pen.circle(colour, 50 + 22 * across, 50 - 22 * up, 8.5)
+        look.draw(die_pen, colour, 50 + 22 * across, 50 - 22 * up, radius)
 
 
 def _draw_odds(canvas: Canvas, chance: float, row: Area) -> None:
