@@ -14,7 +14,7 @@ OPENING = "<!DOCTYPE html>\n<!-- A score sheet from Yacht, which replaces this f
 """How every sheet begins, and how a file is known to be one."""
 WIDTH = 186
 """In millimetres, as every length here is: the width of A4 within the margins."""
-ROWS_HEIGHT = 213
+ROWS_HEIGHT = 214
 """What the height of Letter leaves for the rows and the notes, under the title and the names."""
 NOTE_HEIGHT = 5
 
@@ -71,6 +71,8 @@ small {{ display: block; font-size: 2.2mm; line-height: 1.15 }}
 thead .dice {{ font-size: 7.5mm }}
 svg {{ width: 1em; height: 1em; fill: none; stroke: #0b6b63; stroke-width: .5 }}
 path {{ stroke-width: 1.7; stroke-linecap: round }}
+dt {{ margin-top: 3mm; font-weight: bold }}
+dd {{ font-size: 3.1mm }}
 footer {{ padding: 2mm 2.5mm 0 }}
 footer p {{ height: {NOTE_HEIGHT}mm; overflow: hidden; line-height: 1.15 }}
 """
@@ -87,6 +89,11 @@ def size_for(text: str, largest: float, room: float, lines: int = 1) -> float:
     longest_word = max(map(_width, text.split()), default=0)
     width = max(longest_word, _width(text) / lines, 1)
     return round(max(_SMALLEST_TEXT, min(largest, room / width)), 2)
+
+
+def can_fit(text: str, room: float, lines: int) -> bool:
+    """Return whether text has room on so many lines, in the smallest size of font."""
+    return _width(text) * _SMALLEST_TEXT <= room * lines
 
 
 def dice(faces: Iterable[int], has_colours: bool) -> str:

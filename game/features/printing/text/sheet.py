@@ -11,6 +11,7 @@ from game.features.printing.text.markup import (
     ROWS_HEIGHT,
     STYLE,
     WIDTH,
+    can_fit,
     dice,
     fitted,
     size_for,
@@ -53,12 +54,13 @@ def sheet_page(rules: Rules, record: Record | None = None) -> str:
     """Return the page for a game, or with no record a blank one. Each six players get a page of paper."""
     rules = record.rules if record else rules
     seats = range(len(record.players) if record else MAX_SEATS)
-    pages = (_Page(rules, record, seats[first : first + MAX_SEATS]) for first in seats[::MAX_SEATS])
+    pages = [_Page(rules, record, seats[first : first + MAX_SEATS]) for first in seats[::MAX_SEATS]]
+    body = "".join(page.html() for page in pages) + pages[0].long_rules()
     title = notes(_("Score sheet"), rules_name(rules))
     return (
         f'{OPENING}<html lang="{language().code.replace("_", "-")}">\n<head>\n<meta charset="utf-8">\n'
         f'<meta name="viewport" content="width=760">\n<title>{escape(title)}</title>\n'
-        f"<style>{STYLE}</style>\n</head>\n<body>\n{''.join(page.html() for page in pages)}</body>\n</html>"
+        f"<style>{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>"
     )
 
 
@@ -91,6 +93,19 @@ class _Page:
             f"<footer>{footnotes}</footer>\n</section>\n"
         )
 
+    def long_rules(self) -> str:
+        """Return a page with the rules that are too long for their rows, or "" if none is."""
+        entries = "".join(
+            f"<dt><bdi>{escape(row.name)}</bdi></dt><dd>{escape(row.rule)}</dd>\n"
+            for rows in self._groups
+            for row in rows
+            if not self._has_room_for(row)
+        )
+        return f"<section><dl>\n{entries}</dl></section>\n" if entries else ""
+
+    def _has_room_for(self, row: _Row) -> bool:
+        return can_fit(row.rule, self._label * _LIGHT_TEXT, lines=2)
+
     def _header(self) -> str:
         """Return the title, and beside it the winner and the date, or a line to write the date on."""
         record = self._record
@@ -121,7 +136,8 @@ class _Page:
         room = self._label - (_DICE_WIDTH if row.example else 0)
         name = fitted("span", row.name, min(3.7, self._height / 3), room)
         lines = 2 if self._height >= _ROW_WITH_TWO_LINES else 1
-        rule = fitted("small", row.rule, 2.6, self._label * _LIGHT_TEXT, lines) if row.rule else ""
+        words = row.rule if self._has_room_for(row) else _("Its rule is on the last page.")
+        rule = fitted("small", words, 2.6, self._label * _LIGHT_TEXT, lines) if words else ""
         example = dice(row.example, self._rules.has_colours) if row.example else ""
         label = f"<div><b>{name}{example}</b>{rule}</div>"
         cells = "".join(f"<td>{self._figure(row, seat)}</td>" for seat in self._seats)
@@ -184,7 +200,7 @@ def _footnotes(rules: Rules) -> Iterator[str]:
     if rules.has_colours:
         yield _("1 and 6 are blue circles, 2 and 5 are red diamonds, and 3 and 4 are green triangles.")
     if rules.served_wins:
-        yield _("{name}: {effect}", name=_("An instant win"), effect=_("five alike on a first roll wins"))
+        yield _("Five alike on a turn’s first roll wins a game for two or more at once.")
     if rules.yacht_box and rules.joker is not Joker.NONE:
         if rules.joker is Joker.FORCED:
             rule = _("A second five alike goes to its upper box, or else fits any lower one.")

@@ -12,12 +12,16 @@ def largest(letter="W"):
     """The rules with the most rows and notes, the longest names and the wordiest boxes."""
     wordy = {"alike": [2, 1, 1], "or_five": True, "scores": "matched", "times": 10}
     rich = {"alike": [3, 2], "or_five": True, "scores": 1000, "times": 10}
-    boxes = [{"face": 6, "times": 10}, {"alike": [5], "scores": 1000, "times": 10}, *[wordy] * 7, *[rich] * 6]
+    boxes = [{"face": 6, "times": 10}, {"alike": [5], "scores": 1000, "times": 10}, *[wordy] * 7, *[rich] * 5]
+    ways = [{"alike": [2, 1, 1]}, {"alike": [3, 2], "colour": True}, {"run": 4}]
+    ways += [{"faces": [1, 1, 2, 2, face]} for face in (3, 4, 5)]
+    boxes.append({"any": ways, "scores": "all", "plus": 1000, "served": 1000})
     charm = {"name": letter * 200, "alike": [2, 1, 1], "adds": 100}
     return rules_from_json(
         {
             "name": letter * 200,
             **{"rolls": 5, "upper_target": 100, "upper_bonus": 1000, "yacht_bonus": 1000, "joker": "forced"},
+            "served_wins": True,
             "boxes": [box | {"name": letter * 200, "id": f"box-{line}"} for line, box in enumerate(boxes)],
             "charms": [charm | {"id": f"charm-{number}"} for number in range(3)],
             "weather": {"name": letter * 200, "loaded": [2, 3, 4, 5, 6, 1]},

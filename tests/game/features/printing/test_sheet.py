@@ -12,6 +12,7 @@ from game.features.printing.text.markup import NOTE_HEIGHT, size_for
 from game.features.printing.text.sheet import sheet_page
 from game.platform.folders import SAVE_NAME
 from game.session.house_rules import renamed, with_box
+from game.session.text.rule_words import box_rule
 from tests.game.features.printing.games import EVENING, largest, on_paper, won_in_one_roll
 
 
@@ -80,7 +81,7 @@ def test_a_served_win_rings_the_lower_total_and_says_why():
     assert any(label.endswith("only once Generala has points") for label in rows)
     assert (rows["Total"], ringed(page)) == (["35", "0"], ["0"])
     assert "Ben wins! Five alike on the first roll!" in part(page, "header")
-    assert "five alike on a first roll wins" in part(page, "footer")
+    assert "first roll wins a game for two or more" in part(page, "footer")
 
 
 def test_a_sheet_has_the_steps_the_colours_and_the_order_of_its_rules():
@@ -128,6 +129,14 @@ def test_the_rows_and_notes_fit_the_height_of_letter(rules):
     title_and_names = 19 + 15 + 3
     assert row >= 8.5
     assert title_and_names + row * page.count('<th scope="row">') + NOTE_HEIGHT * notes <= 279.4 - 2 * 12
+
+
+def test_a_rule_too_long_for_its_row_is_given_whole_on_a_page_of_its_own():
+    rules = largest()
+    page = sheet_page(rules)
+    assert page.count("Its rule is on the last page.") == page.count("<dd>") == 1
+    assert part(page, "dd") == box_rule(rules.boxes[-1], rules=rules)
+    assert not any("<dd>" in sheet_page(each) for each in RULES.values())
 
 
 def test_long_text_shrinks_to_keep_its_words_whole_but_stays_readable():
