@@ -5,6 +5,7 @@ from game.features.score_pad.model import ScorePad
 from game.platform.devices.actions import Device
 from game.platform.language import N_, _, ngettext, notes, sentences
 from game.platform.language.keys import key_name
+from game.session.players.seats import is_you
 from game.session.real_dice import Turn
 from game.session.text import narration
 from game.session.text.errors import refusal
@@ -85,6 +86,8 @@ def if_first_roll(pad: ScorePad) -> str:
 
 
 def would_win(player: Player) -> str:
+    if is_you(player):
+        return _("Then you win, and the game is over.")
     return _("Then {name} wins, and the game is over.", name=short_name(player))
 
 

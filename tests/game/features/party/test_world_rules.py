@@ -66,6 +66,14 @@ def test_a_served_five_alike_wins_from_behind_and_outlasts_a_restart(club, seed)
     assert podium["served_win"] == "Five alike on the first roll: Ben wins!"
 
 
+def test_a_rival_can_be_served_the_win(club, seed):
+    seed(SERVED_SEED)
+    (ana,) = club.table("Ana", pace="turns", rules="generala", rivals=["pip"])
+    club.play_out(ana)
+    assert ana.view["podium"]["served_win"] == "Five alike on the first roll: Pip wins!"
+    assert ([seat["rank"] for seat in ana.view["seats"]], len(ana.view["sheet"]["points"])) == ([2, 1], 2)
+
+
 @pytest.mark.parametrize(("pace", "names"), [("together", ["Ana", "Ben"]), ("turns", ["Ana"])])
 def test_play_goes_on_with_one_throw_for_everyone_or_alone(club, seed, pace, names):
     seed(SERVED_AT_ONCE)

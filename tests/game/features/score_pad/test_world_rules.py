@@ -8,6 +8,7 @@ from build_scripts.gallery.games import FOUR
 from build_scripts.pad_play import act_at_random
 from engine import RULES, Leave, record_from_json, record_to_json, rules_from_json, rules_to_json
 from game.features.score_pad.routes import KeepScore
+from game.session.players.seats import YOU
 from game.session.real_dice import ServedWin, Turn, entries_of
 from game.session.store.games import Saved
 from tests.game.features.score_pad.test_score_pad import cards, move_to, open_pad, stored
@@ -95,6 +96,15 @@ def test_the_rolls_that_a_hint_assumes_bring_no_bonus_and_no_win(game, dice, fir
         seen.add(pad.rolls_left)
         assert (pad.state.finished, pad.state.position.options()) == (False, pad.state.sheet.options(dice))
     assert seen == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("player", "words"), [(YOU, "Then you win,"), (FOUR[0], f"Then {FOUR[0].name} wins,")]
+)
+def test_the_question_says_who_would_win(game, player, words):
+    open_pad(game, [player, FOUR[1]], GENERALA)
+    game.key(*"22222")
+    assert words in screen(game)
 
 
 def win(game):
