@@ -9,6 +9,7 @@ from engine import RULES, rules_from_json
 from game.features.rules_editor.routes import ImportRules, PickRules, RulesEditor
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
+from game.session.house_rules import changed
 from game.ui import toast
 
 
@@ -70,5 +71,5 @@ def _rarer_settings(game: Driver) -> Iterator[str]:
         game.click(control)
     yield "dialog-patterns"
     game.home()
-    game.open(RulesEditor(HEAVIEST))
+    game.open(RulesEditor(changed(HEAVIEST, name=LONG_NAMES[1], boxes=RULES["colours"].boxes)))
     yield "our-rules-long-solve"

@@ -24,6 +24,7 @@ _FITTED_HEIGHT = 530
 _EXAMPLE_HEIGHT = 76
 _FEW_EXAMPLES = 3
 """The most examples on a page that has room to set them apart."""
+_RULE_LINES = 7
 _DIE = 42
 _POINTS_WIDTH = 146
 _KEY_ROW_HEIGHT = 50
@@ -85,7 +86,7 @@ def key_table(keys: KeySet) -> Widget:
 
 def _example_row(example: Example, padding: float) -> Widget:
     name = Text(example.name, LABEL, Tone.GOOD, lines=1, height=LABEL.size + 2)
-    words = Column([name, Text(example.rule)], align=CENTRE, width=Share(2))
+    words = Column([name, Text(example.rule, lines=_RULE_LINES)], align=CENTRE, width=Share(2))
     dice = FlatDice(example.dice, _DIE)
     dice.max_width = dice.content_width()
     points = Text(example.points, SUBHEADING, align=RIGHT, width=_POINTS_WIDTH)
