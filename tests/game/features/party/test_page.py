@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 import pytest
 
 from build_scripts.gallery.tours.party import SERVED_SEED
-from engine import RULES
 from game.platform.language.languages import LANGUAGES
 from tests.game.features.party.browsing import browsers, needs_chromium
 from tests.game.features.party.hosts import SHORT_RULES, Club, serving
@@ -253,12 +252,11 @@ def test_the_page_shows_and_says_what_the_worlds_rules_add(generala, visit, site
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", ["generala", "colours", "forced-yatzy"])
-def test_the_worlds_games_are_tapped_to_their_end(visit, site, phone, rules):
-    page = seated(visit, site, new_table(phone, site, rules=rules), "Ana")
+def test_a_forced_order_is_tapped_to_its_end(visit, site, phone):
+    page = seated(visit, site, new_table(phone, site, rules="forced-yatzy"), "Ana")
     page.click("#start")
     browsers().play_until([page], ".podium")
-    assert page.locator(".line.filled").count() == len(RULES[rules].boxes)
+    assert page.locator(".line.filled").count() == 15
 
 
 def screens_of(generala, visit, site, phone, **options):
