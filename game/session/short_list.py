@@ -18,15 +18,19 @@ _UNFINISHED_READ = 10
 """How many unfinished games are looked at, since each must be replayed."""
 
 
+def main_rules() -> list[Rules]:
+    """List the two main games, and the one that is usual in the player's language, if it has one."""
+    usual = _USUAL.get(language().code)
+    return [YACHT_DICE, YACHT, RULES[usual]] if usual else [YACHT_DICE, YACHT]
+
+
 def short_list(store: Store, chosen: Rules) -> list[Rules]:
-    """List the main games, the language's usual one, and then those last played by anyone here.
+    """List the `main_rules`, and then those last played by anyone here.
 
     The chosen rules are always among them. House rules are listed as they are saved now, and not at all once
     they are deleted.
     """
-    main = [YACHT_DICE, YACHT]
-    if usual := _USUAL.get(language().code):
-        main.append(RULES[usual])
+    main = main_rules()
     offered = {rules.id: rules for rules in (*store.rule_sets.offered(), chosen)}
     played = [offered[rules.id] for rules in _last_played(store) if rules.id in offered]
     kept = list(dict.fromkeys((*main, chosen, *played)))[:_LONGEST]

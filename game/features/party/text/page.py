@@ -1,11 +1,12 @@
 """The words of the phones' page. The page fills the gaps itself."""
 
-from engine import RULES, YACHT, YACHT_DICE
+from engine import RULES
 from engine.fields import Fields
 from game.features.party.model.games import Pace
 from game.features.party.text.play import about_pace, pace_name
 from game.platform.language import N_, NC_, language
 from game.session.players.rivals import RIVALS
+from game.session.short_list import main_rules
 from game.session.text.names import rival_name, rules_name
 from game.session.text.players import HELP_NAMES
 from game.session.text.rule_differences import rules_line
@@ -78,7 +79,7 @@ _GAPS = {name: f"{{{name}}}" for name in ("name", "names", "place", "players", "
 
 def page_words(opens_tables: bool) -> Fields:
     """Return the page's words, and if the host opens tables for browsers, the choices for one."""
-    main = [YACHT_DICE, YACHT]
+    main = main_rules()
     offered = dict.fromkeys((*main, *RULES.values()))
     choices = {
         "rules": [[each.id, rules_name(each), rules_line(each)] for each in offered],

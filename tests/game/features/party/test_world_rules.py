@@ -6,6 +6,9 @@ from build_scripts.gallery.tours.party import SERVED_SEED, arrive, play_until
 from engine import RULES, record_from_json
 from game.features.party.model.computers import go_on
 from game.features.party.model.games import Pace
+from game.features.party.text.page import page_words
+from game.platform.language import speaking
+from game.platform.language.languages import LANGUAGES
 from tests.game.features.party.test_window import open_table, reach_podium, start
 from tests.game.helpers import screen, screen_name
 
@@ -147,3 +150,14 @@ def test_the_show_has_the_rules_dice_and_names_a_box_that_is_due(open_game, rule
     start(game)
     assert game.app.canvas.theme.die.has_colours == (rules == "colours")
     assert ("This turn is for Ones." in screen(game)) == (rules == "forced-yatzy")
+
+
+@pytest.mark.parametrize(("code", "usual"), [("en", []), ("es", ["generala"]), ("sv", ["yatzy"])])
+def test_the_page_offers_the_languages_usual_game_first(code, usual):
+    with speaking(LANGUAGES[code]):
+        choices = page_words(opens_tables=True)["choices"]
+    assert [rules[0] for rules in choices["rules"][: choices["main_rules"]]] == [
+        "yacht-dice",
+        "yacht",
+        *usual,
+    ]
