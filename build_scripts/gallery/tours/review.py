@@ -41,11 +41,11 @@ def _games(game: Driver) -> Iterator[str]:
 
 
 def _world_rules(game: Driver) -> Iterator[str]:
-    for rules_id in ("generala", "colours"):
-        solve_now(SolverRequest(RULES[rules_id], reasons=True))
+    game.home()
+    solve_now(SolverRequest(RULES["generala"], chances=True, reasons=True))
     game.open(GameAnalysis(play(RULES["generala"], SERVED_SEED, VERSUS_PIP.players)))
-    game.finish_solving()
     yield "analysis-served-win"
+    solve_now(SolverRequest(RULES["colours"], reasons=True))
     game.open(GameAnalysis(play(RULES["colours"], "harbour", [YOU], "pip")))
     game.key("n", "s")
     yield "analysis-colours"
