@@ -172,7 +172,7 @@ def _against_two_pairs(case: Case, keep: Dice) -> Sentence | None:
 
 def _comes_by_itself(case: Case, other: Box) -> Sentence | None:
     """Say that an easy box can be left for one of the several turns to come."""
-    if case.gains_later and case.ease(other) > EASY and case.sheet.turns_left >= _SEVERAL_TURNS:
+    if case.saves(other) and case.ease(other) > EASY and case.sheet.turns_left >= _SEVERAL_TURNS:
         return say(
             Idea.SAVE_BOX, "{other} often turns up later anyway, so use this turn for {face}s.", other=other
         )
@@ -185,7 +185,8 @@ def _against_a_run(case: Case, keep: Dice) -> Sentence | None:
         return None
     straights = straights_of(case.sheet)
     if not straights:
-        if any(map(takes_a_run, case.sheet.open_boxes)):  # it is locked, or not yet due, or has another way
+        # A box that is locked, or not yet due, or has another way may still pay for one. So may a charm.
+        if any(map(takes_a_run, case.sheet.open_boxes)) or any(charm.run for charm in case.rules.bends):
             return None
         return say(Idea.OPEN_NUMBER, "No straight is left to fill, so dice in a row don’t help.")
     other = max(straights, key=lambda box: case.chance(box, keep))

@@ -34,6 +34,12 @@ def box_idea(case: Case, option: Option) -> Sentence | None:
     return next(filter(None, (condition(case, option) for condition in conditions)), None)
 
 
+def _fits(case: Case, option: Option) -> bool:
+    """Return whether the dice make a box and score there. A charm may pay even for dice that miss."""
+    is_live = option.points > 0 and not case.sheet.is_locked(option.box)
+    return is_live and is_made(case.rules, option.box, tuple(sorted(case.position.dice)))
+
+
 def _no_choice(case: Case, option: Option) -> Sentence | None:
     sheet = case.sheet
     if case.target is not None and sheet.total < case.target <= sheet.total + option.gain:
@@ -53,7 +59,7 @@ def _next(case: Case, option: Option) -> Sentence | None:
         return say(Idea.ONLY_MOVE, "The boxes are filled in order, and this one is next.")
     if case.is_unbeatable(option):
         return say(Idea.STOP_NOW, "Only {box} can be filled now, and it cannot score any more.")
-    if option.points and has_pattern(option.box) and not case.other:
+    if has_pattern(option.box) and _fits(case, option) and not case.other:
         return say(Idea.STOP_NOW, "These dice make {box}, and rolling again would be no better.")
     return None
 
@@ -70,7 +76,7 @@ def _locked(case: Case, option: Option) -> Sentence | None:
 def _unlock(case: Case, option: Option) -> Sentence | None:
     """Say that a first yacht opens the way to the box for a second."""
     second = next(filter(case.sheet.is_locked, case.sheet.open_boxes), None)
-    if second and option.box is case.rules.yacht_box and option.points:
+    if second and option.box is case.rules.yacht_box and _fits(case, option):
         return say(
             Idea.MADE_PATTERN, "That scores {gain}, and unlocks {second}!", gain=option.points, second=second
         )

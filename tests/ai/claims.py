@@ -11,12 +11,13 @@ from math import ceil
 
 import ai
 from ai import Idea
-from engine import FACES, Position, Sheet, rules_to_json
+from engine import FACES, Position, Sheet, rules_from_json, rules_to_json
 from tests.ai import plain_solver
 from tests.ai.plain_solver import SUB_KEEPS
 
 ROLLS = list(SUB_KEEPS)
 TINY = 1e-9
+ROUNDING = 0.01
 # What the coach's words are taken to mean.
 USUALLY = 0.5
 VERY_LIKELY = 0.8
@@ -137,7 +138,7 @@ class BestPlay:
 
     def rolled(self, roll, rolls_left):
         """Return a roll's value, with the option to write or else the dice to keep."""
-        value, option = self.stop(roll, rolls_left * self.sheet.rules.pays_unused_rolls)
+        value, option = self.stop(roll, rolls_left)
         keeps = [keep for keep in SUB_KEEPS[roll] if rolls_left and len(keep) < 5]
         top = max((self.kept(keep, rolls_left) for keep in keeps), default=value)
         if top - value <= self.tolerance:
@@ -170,7 +171,7 @@ class Said:
     """A reason as its player meets it. Each gap of its sentence is an attribute, or None if there is none."""
 
     box = other = safe = face = rival = points = gain = count = low = high = None
-    share = bonus = few = most = None
+    share = bonus = few = most = first = second = None
 
     def __init__(self, reason, choices, in_mind, target):
         vars(self).update(reason.gaps)
@@ -179,6 +180,8 @@ class Said:
         self.dice = tuple(sorted(dice))
         self.rules = self.sheet.rules
         self.open = self.sheet.open_boxes
+        self.due = self.open[:1] if file_of(self.rules).get("order") == "down" else self.open
+        self.live = [box for box in self.due if not self.is_locked(box)]
         self.choices = choices
         self.target = target
         self.aim = reason.aim
@@ -196,6 +199,17 @@ class Said:
         if not self.face:
             self.face = one_face(self.keep)  # "one more"
 
+    @property
+    def yacht_box(self):
+        return next((box for box in self.rules.boxes if entry(self.rules, box).get("alike") == [5]), None)
+
+    def is_locked(self, box):
+        return entry(self.rules, box).get("second_yacht") and not self.sheet.card.get(self.yacht_box.id)
+
+    def ways(self, box):
+        """Return the patterns of which a box needs one, as they stand in the rule file."""
+        return entry(self.rules, box).get("any", [entry(self.rules, box)])
+
     def wanted(self, box, count=None):
         """Return the rolls that make a box. An upper box takes as many dice as are pictured, or three."""
         pictured = self.aim.count if self.aim and self.aim.box is box else None
@@ -206,6 +220,8 @@ class Said:
 
     def ease(self, box, count=3):
         """Return the chance of making a box in a whole turn that goes for it."""
+        if self.is_locked(box):
+            return 0
         return chance_of(self.rules.faces, self.wanted(box, count), (), self.rules.rolls)
 
     def makes(self, box, dice, count=None):
@@ -223,23 +239,29 @@ class Said:
         return self.rules.points(self.rules.boxes.index(box), tuple(dice))
 
     def top_score(self, box):
-        return self.rules.most(self.rules.boxes.index(box))
+        """Return the most that a box can still score, but for the luck of a first-roll bonus."""
+        line = self.rules.boxes.index(box)
+        left = max(0, self.rules.rolls - 1 - ("served" in entry(self.rules, box)))
+        can_score = not self.is_locked(box) or self.yacht_box in self.open
+        return max(self.rules.points(line, roll, False, left, can_score) for roll in ROLLS)
 
     def upper(self, face):
-        """Return the open upper box of a face, if there is one."""
-        return next((box for box in self.open if box.face == face), None)
+        """Return the upper box of a face, if it can be filled now."""
+        return next((box for box in self.due if box.face == face), None)
 
     def needs(self, box):
         """Return the keys by which a box's rule asks for certain dice."""
-        return entry(self.rules, box).keys() & {"face", "alike", "run", "faces"}
+        return entry(self.rules, box).keys() & {"face", "alike", "run", "faces", "any", "colour"}
 
     def is_straight(self, box):
-        faces = entry(self.rules, box).get("faces", ())
-        return "run" in self.needs(box) or in_a_row(faces) == len(faces) >= 3
+        return any(
+            "run" in way or in_a_row(way.get("faces", ())) == len(way.get("faces", ())) >= 3
+            for way in self.ways(box)
+        )
 
     @property
     def straights(self):
-        return list(filter(self.is_straight, self.open))
+        return list(filter(self.is_straight, self.live))
 
     def how_often(self, happens, choice=None):
         """Return the chance that the turn ends on such an option, after the best move or another."""
@@ -303,8 +325,8 @@ def worse_goes_for_other(s):
     if s.worse_option:
         return other_is_the_worse_box(s)
     counts = list(Counter(s.worse_keep).values())
-    is_a_start = set(counts) == {1} if s.is_straight(s.other) else counts == [2, 2]
-    return s.other in s.open and is_a_start
+    is_a_house = counts == [2, 2] and not s.wanted(s.other).isdisjoint(s.rolls_after(s.worse_keep))
+    return s.other in s.live and (is_a_house or (set(counts) == {1} and s.is_straight(s.other)))
 
 
 def keeps_the_face(s):
@@ -347,7 +369,7 @@ def is_the_last_box(s):
 
 def goes_for(s, box):
     """Return whether the keep does no harm to a box's chance, and best play does score there after it."""
-    if not rolls_on(s) or box not in s.open:
+    if not rolls_on(s) or box not in s.live:
         return False
     chance = s.chance(box, s.keep)
     scores = s.how_often(lambda end: end.box is box and end.points)
@@ -368,7 +390,7 @@ def each_die_helps(s):
 
 def box_is_made_by(s, *more):
     """Return whether the keep does not make the box by itself, and does with some more dice."""
-    return s.box in s.open and not s.makes(s.box, s.keep) and s.makes(s.box, s.keep + more)
+    return s.box in s.live and not s.makes(s.box, s.keep) and s.makes(s.box, s.keep + more)
 
 
 def the_face_is_missing(s):
@@ -418,7 +440,8 @@ def is_sure_of(s, box, points):
 
 
 def safe_is_safe(s):
-    return s.safe in s.open and s.safe is not s.box and s.makes(s.safe, s.keep) and is_sure_of(s, s.safe, 1)
+    is_sure = s.safe in s.live and s.makes(s.safe, s.keep) and is_sure_of(s, s.safe, 1)
+    return is_sure and s.safe is not s.box and not first_roll_extra(s, s.safe)
 
 
 def the_points_are_safe(s):
@@ -447,7 +470,7 @@ def rolling_could_spoil_it(s):
 def no_keep_is_a_good_start(s):
     """Return whether all five are rolled, and any keep that makes an open box likelier is a worse move."""
     keeps = [each.keep for each in s.choices if not each.option and not s.is_worse(each)]
-    helps = any(s.chance(box, keep) > s.chance(box, ()) + TINY for keep in keeps for box in s.open)
+    helps = any(s.chance(box, keep) > s.chance(box, ()) + TINY for keep in keeps for box in s.live)
     return rolls_on(s) and not s.keep and not helps
 
 
@@ -459,7 +482,7 @@ def has_none_of_the_face(s):
 
 
 def box_counts_the_face(s):
-    return s.box in s.open and s.box.face == s.face
+    return s.box in s.due and s.box.face == s.face
 
 
 def every_one_adds_points(s):
@@ -514,7 +537,7 @@ def the_face_scores_more_than_the_rival(s):
     third = max(set(FACES) - {s.face, s.rival})
 
     def scores(face):
-        return [s.score(box, (face,) * n + (third,) * (5 - n)) for box in s.open for n in (3, 5)]
+        return [s.score(box, (face,) * n + (third,) * (5 - n)) for box in s.live for n in (3, 5)]
 
     ours, theirs = s.upper(s.face), s.upper(s.rival)
     if ours and theirs:
@@ -541,7 +564,7 @@ def keeps_matching_dice(s):
 
 
 def box_wants_matching_dice(s):
-    return max(entry(s.rules, s.box).get("alike", [0])) > 1
+    return any(max(way.get("alike", [0])) > 1 for way in s.ways(s.box))
 
 
 def keeps_high_dice(s):
@@ -557,7 +580,7 @@ def high_dice_score_more_in_box(s):
 
 
 def box_adds_up_the_dice(s):
-    return s.box in s.open and entry(s.rules, s.box).get("scores") == "all"
+    return s.box in s.live and entry(s.rules, s.box).get("scores") == "all"
 
 
 def box_is_used_at_times(s):
@@ -589,7 +612,7 @@ def chance_of_other(s):
 
 
 def no_run_pays(s):
-    return not s.straights and not any(charm.run for charm in s.rules.bends)
+    return not any(map(s.is_straight, s.open)) and not any(charm.run for charm in s.rules.bends)
 
 
 def box_is_likelier_than_other(s):
@@ -620,7 +643,7 @@ def keeps_different_numbers_close_together(s):
 
 
 def the_face_is_part_of_box(s):
-    return s.face in entry(s.rules, s.box).get("faces", FACES)
+    return any(s.face in way.get("faces", FACES) for way in s.ways(s.box))
 
 
 def lets_a_pair_go(s):
@@ -649,7 +672,38 @@ def the_bonus_decides(s):
 
 
 def wins_the_bonus(s):
-    return s.option.upper_bonus == s.gain > 0 and (not s.worse or the_bonus_decides(s))
+    is_the_first = not s.sheet.upper_bonus and s.option.upper_bonus == s.gain > 0
+    return is_the_first and (not s.worse or some_bonus_decides(s))
+
+
+def raises_the_bonus(s):
+    after = s.sheet.with_option(s.option)
+    return 0 < s.sheet.upper_bonus < after.upper_bonus == s.bonus and (not s.worse or some_bonus_decides(s))
+
+
+@lru_cache(maxsize=4)
+def without_bonus(rules):
+    """Return the same rules with no upper bonus."""
+    return rules_from_json({key: value for key, value in file_of(rules).items() if "upper_" not in key})
+
+
+def a_bigger_bonus_decides(s):
+    """Return whether the higher steps make the best move's lead, by a solve of the rules with no bonus."""
+    if s.target is not None or not s.worse or not s.rules.upper_steps or not s.sheet.next_step:
+        return False
+
+    def boxes_later(choice):
+        sheets = ((s.sheet.with_option(end), p) for end, p in s.play.endings(choice, s.rolls_left).items())
+        bare = ((Sheet(without_bonus(s.rules), sheet.points), p) for sheet, p in sheets)
+        return sum(p * (ai.expected_total(sheet) - sheet.total) for sheet, p in bare)
+
+    now, bonus, later = s.leads
+    boxes = boxes_later(s.best) - boxes_later(s.worse)
+    return later - boxes > max(0, now, bonus, boxes) - ROUNDING
+
+
+def some_bonus_decides(s):
+    return the_bonus_decides(s) or a_bigger_bonus_decides(s)
 
 
 def the_bonus_is_very_likely(s):
@@ -666,7 +720,9 @@ def least_with(s, count):
 
 
 def that_many_win_the_bonus(s):
-    return s.count > len(s.keep) and s.sheet.upper_total + least_with(s, s.count) >= s.rules.upper_target
+    won = s.rules.bonus_at(s.sheet.upper_total + least_with(s, s.count))
+    is_named = won == s.bonus or (s.rules.bends and won > s.bonus)  # a charm may add to the dice
+    return s.count > len(s.keep) and is_named and s.bonus > s.sheet.upper_bonus
 
 
 def one_more_would_beat_par(s):
@@ -701,7 +757,7 @@ def other_is_an_upper_box(s):
 
 
 def the_bonus_is_so_much(s):
-    return s.bonus == s.rules.upper_bonus > 0
+    return s.bonus == s.rules.upper_bonus > 0 and not s.sheet.upper_bonus
 
 
 def scores_in_an_upper_box(s):
@@ -741,19 +797,15 @@ def saves_other(s):
 
 
 def other_takes_any_dice(s):
-    return not s.needs(s.other)
+    return not s.needs(s.other) and not s.is_locked(s.other)
 
 
 def box_takes_any_dice(s):
-    return not s.needs(s.box)
+    return not s.needs(s.box) and not s.is_locked(s.box)
 
 
 def other_can_score_more(s):
-    line = s.rules.boxes.index(s.other)
-    return any(
-        s.rules.points(line, roll, False, s.rules.rolls - 1) > s.worse_option.points
-        for roll in s.rolls_after(())
-    )
+    return s.top_score(s.other) > s.worse_option.points
 
 
 def other_is_easy(s):
@@ -809,7 +861,7 @@ def nothing_scores_well(s):
 
 
 def no_other_box_is_made(s):
-    return not any(s.makes(box, s.dice) for box in s.open if s.needs(box))
+    return not any(s.makes(box, s.dice) for box in s.live if s.needs(box))
 
 
 def the_dice_are_high(s):
@@ -853,6 +905,64 @@ def scores_as_a_pattern(s):
 
 def earns_gain_as_a_yacht_bonus(s):
     return one_face(s.dice) and s.option.yacht_bonus == s.gain > 0
+
+
+# First rolls, colours, a forced order, and boxes that need a yacht.
+
+
+def first_roll_extra(s, box):
+    """Return the points that the dice have in a box only for being the turn's first roll."""
+    if "served" not in entry(s.rules, box) or not 0 < s.rolls_left == s.rules.rolls - 1:
+        return 0
+    now, later = (
+        {each.box: each.points for each in s.play.options(s.dice, left)} for left in (s.rolls_left, 0)
+    )
+    return now.get(box, 0) - later.get(box, 0)
+
+
+def takes_gain_for_the_first_roll(s):
+    return writes(s) and first_roll_extra(s, s.box) == s.gain > 0
+
+
+def keeps_one_colour(s):
+    return len(s.keep) > 1 and any(set(s.keep) <= faces for faces in ({1, 6}, {2, 5}, {3, 4}))
+
+
+def box_wants_a_colour(s):
+    return any(way.get("colour") for way in s.ways(s.box))
+
+
+def is_the_next_in_order(s):
+    return len(s.open) > 1 and s.due == [s.box]
+
+
+def is_the_only_box_in_play(s):
+    return s.due == [s.box]
+
+
+def keeps_no_other_face(s):
+    return rolls_on(s) and set(s.keep) <= {s.face}
+
+
+def no_keep_is_better(s):
+    return s.rolls_left and not s.is_worse(s.best)
+
+
+def box_waits_for_first(s):
+    return s.is_locked(s.box) and s.first is s.yacht_box and s.first in s.open
+
+
+def box_is_locked_for_good(s):
+    return s.is_locked(s.box) and s.first is s.yacht_box and s.sheet.card.get(s.first.id) == 0
+
+
+def unlocks_second(s):
+    return (
+        s.box is s.yacht_box
+        and s.option.points == s.gain > 0
+        and s.second in s.open
+        and s.is_locked(s.second)
+    )
 
 
 # Goals and figures.
@@ -1028,8 +1138,8 @@ CLAIMS = {
     ),
     "With {count} of them you would win the {bonus}-point bonus!": (
         keeps_the_face,
-        *FOR_THE_BONUS,
-        the_bonus_is_so_much,
+        the_face_has_its_box,
+        some_bonus_decides,
         that_many_win_the_bonus,
     ),
     "One more {face} would be a big step towards the {bonus}-point bonus.": (
@@ -1147,7 +1257,7 @@ CLAIMS = {
         has_none_of_the_face,
         goes_for_box,
     ),
-    "None of these dice is a good start for {box}.": (is_the_last_box, no_keep_is_a_good_start),
+    "None of these dice is a good start for {box}.": (is_the_only_box_in_play, no_keep_is_a_good_start),
     "None of these dice is a good start for the boxes you have left.": (no_keep_is_a_good_start,),
     "{safe} is safe, and higher spare dice would score even more.": (
         rolls_on,
@@ -1281,6 +1391,58 @@ CLAIMS = {
         other_is_worth_more_than_box,
     ),
     "{other} is easy to get another time, so save it.": (writes, *SAVES_IT, other_is_easy),
+    # First rolls, colours, a forced order, the bonus's steps, and boxes that need a yacht.
+    "Take it now: {box} scores {gain} extra on the first roll.": (takes_gain_for_the_first_roll,),
+    "Keep one colour: a {low} or a {high} would make {box}.": (
+        keeps_one_colour,
+        box_wants_a_colour,
+        low_or_high_makes_box,
+    ),
+    "These dice share a colour, which is a good start for {box}.": (
+        keeps_one_colour,
+        box_wants_a_colour,
+        goes_for_box,
+    ),
+    "The boxes are filled in order, and this one is next.": (writes, is_the_next_in_order),
+    "Only {box} can be filled now, and only {face}s score there.": (
+        is_the_next_in_order,
+        keeps_no_other_face,
+        only_the_face_scores,
+    ),
+    "Only {box} can be filled now, so play for that.": (
+        is_the_next_in_order,
+        goes_for_box,
+        box_is_likelier_than_after_worse,
+    ),
+    "Only {box} can be filled now, and it cannot score any more.": (
+        writes,
+        is_the_next_in_order,
+        box_cannot_score_more,
+    ),
+    "These dice make {box}, and rolling again would be no better.": (the_dice_make_box, no_keep_is_better),
+    "High dice score more in {box}, so roll the low ones again.": (
+        keeps_high_dice,
+        throws_only_lower_dice,
+        high_dice_score_more_in_box,
+        is_the_only_box_in_play,
+    ),
+    "That raises your bonus to {bonus}!": (writes, raises_the_bonus),
+    "That does more for a bigger bonus than {points} in {other} would.": (
+        scores_in_an_upper_box,
+        other_is_the_worse_box,
+        a_bigger_bonus_decides,
+    ),
+    "Every extra {face} brings a bigger bonus closer.": (
+        keeps_the_face,
+        the_face_has_its_box,
+        a_bigger_bonus_decides,
+    ),
+    "This box only scores after {first} does, so give it up.": (writes_a_zero, box_waits_for_first),
+    "With a zero in {first}, this box can never score, so use it up.": (
+        writes_a_zero,
+        box_is_locked_for_good,
+    ),
+    "That scores {gain}, and unlocks {second}!": (writes, unlocks_second),
     # No idea fits.
     "No move has a better chance of reaching the goal.": (has_the_best_chance,),
     "It is close: another move is about as good.": (another_move_is_close,),
@@ -1331,7 +1493,7 @@ FITS = {
 
 
 def aims_at_an_open_box(s):
-    return rolls_on(s) and s.aim.box in s.open
+    return rolls_on(s) and s.aim.box in s.live
 
 
 def counts_only_for_an_upper_box(s):

@@ -18,17 +18,32 @@ from engine import RULES, YACHT, YACHT_DICE, Box, Position, Sheet, apply, new_ga
 from game.session.house_rules import preset_rules
 from tests.ai.claims import AIM, CLAIMS, FITS, Said
 from tests.ai.samples import slow
+from tests.engine.world_rules import random_world_file
 from tests.rule_sets import ODD, odd, random_charmed_file
 from tests.support import only_open, position
 
 PRESETS = {rules.name: rules for rules in preset_rules()}
 FIVE_MINUTES = PRESETS["Five minutes"]
+GENERALA = RULES["generala"]
+COLOURS = RULES["colours"]
+FORCED_YATZY = RULES["forced-yatzy"]
 BUILT_IN_NAMES = {box.name for rules in (*RULES.values(), *PRESETS.values()) for box in rules.boxes}
 REAL_GAMES = {
-    "quick": {YACHT_DICE: 6, YACHT: 3, FIVE_MINUTES: 2, PRESETS["Ones to Sixes"]: 1},
+    "quick": {
+        YACHT_DICE: 6,
+        YACHT: 3,
+        FIVE_MINUTES: 2,
+        PRESETS["Ones to Sixes"]: 1,
+        GENERALA: 3,
+        COLOURS: 2,
+        FORCED_YATZY: 3,
+    },
     "full": dict.fromkeys(
         [
             *map(RULES.get, ("yatzy", "club-yacht", "plain-thirteen")),
+            GENERALA,
+            COLOURS,
+            FORCED_YATZY,
             PRESETS["Free joker"],
             PRESETS["Four rolls"],
         ],
@@ -39,6 +54,8 @@ REAL_GAMES = {
 SAMPLES = ["quick", slow("full")]
 CHARM_SEEDS = (*range(6), 19, 22, 29, 30, 33, 34, 37)
 """Seeds of `random_charmed_file`, which have loaded dice, dice that are read anew, and goals out of reach."""
+WORLD_SEEDS = range(16)
+"""Seeds of `random_world_file`, which mixes all the keys."""
 
 
 def card(open_boxes, upper=(0,) * 6, yacht=0, rules=YACHT_DICE):
@@ -110,6 +127,14 @@ BY_HAND = [
     (card("four-of-a-kind"), "12346", 2, "keep 6"),
     (card("fives sixes one-pair three-of-a-kind three-in-a-row", rules=FIVE_MINUTES), "11234", 2, "keep"),
     (card("fives sixes one-pair three-in-a-row chance", rules=FIVE_MINUTES), "12345", 2, "keep 5"),
+    # A box that needs a yacht, and the steps of a bonus.
+    (card("ones generala double-generala", rules=GENERALA), "44444", 0, "generala"),
+    (card("sixes double-generala", rules=GENERALA), "12346", 0, "sixes"),
+    (card("fours chance", (3, 3, 3, 0, 5, 4), rules=COLOURS), "44412", 0, "fours"),
+    (card("threes fours chance", (3, 3, 0, 0, 4, 5), rules=COLOURS), "44456", 0, "threes"),
+    (card("fours chance", (3, 3, 3, 0, 5, 4), rules=COLOURS), "44466", 0, "chance"),
+    (card("threes fours three-of-a-kind", (3, 3, 0, 0, 4, 5), rules=COLOURS), "44456", 0, "three-of-a-kind"),
+    (card("threes fours three-of-a-kind", (3, 3, 0, 0, 4, 5), rules=COLOURS), "33566", 1, "keep 66"),
     # A goal that is won or lost already, so that all moves are equal.
     (card("large-straight"), "23456", 2, "keep 2346", 500),
     (card("yacht"), "11233", 2, "keep 113", 0),
@@ -209,13 +234,16 @@ def questions(rules, games, target=None):
 
 
 def unusual_questions():
-    """Yield questions in odd rules, and under random charms with and without a target."""
+    """Yield questions in odd rules, in random ones, and under random charms with and without a target."""
     for name in ODD:
         yield from (question for question, _ in questions(odd(name), 1))
     for seed in CHARM_SEEDS:
         rules = rules_from_json(random_charmed_file(Random(seed)) | {"name": f"Charmed {seed}"})
         for target in (None, round(ai.perfect_average(rules))):
             yield from (question for question, _ in questions(rules, 1, target))
+    for seed in WORLD_SEEDS:
+        rules = rules_from_json(random_world_file(Random(seed)) | {"name": f"World {seed}"})
+        yield from (question for question, _ in questions(rules, 1))
 
 
 def by_hand(sheet, dice, rolls_left, move, target=None):
