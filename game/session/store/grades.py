@@ -17,16 +17,20 @@ _MOST_POINTS = 10**6
 
 
 def put_grades(connection: sqlite3.Connection, grades: Mapping[str, Grades]) -> None:
-    """Store each game's par, accuracies and mistakes, given by game id. Games already graded are skipped."""
+    """Store each game's par, accuracies and mistakes, given by game id. Games already graded are skipped.
+
+    A game that a served win cut short gets no accuracy, which is a share of a whole game's points.
+    """
     seats = []
     mistakes = []
     for game_id, (par, accuracies, its_mistakes) in grades.items():
         accuracy = accuracies[0][1] if len(accuracies) == 1 else None
-        sql = "UPDATE results SET par = ?, accuracy = ?, graded = 1 WHERE id = ? AND NOT graded"
-        if connection.execute(sql, (par, accuracy, game_id)).rowcount:
+        sql = "UPDATE results SET par = ?, accuracy = iif(served_win, NULL, ?), graded = 1"
+        if connection.execute(f"{sql} WHERE id = ? AND NOT graded", (par, accuracy, game_id)).rowcount:
             seats += [(accuracy, game_id, seat) for seat, accuracy in accuracies]
             mistakes += [(game_id, *mistake) for mistake in its_mistakes]
-    connection.executemany("UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ?", seats)
+    sql = "UPDATE seats SET accuracy = ? WHERE game = ? AND seat = ? AND NOT served_win"
+    connection.executemany(sql, seats)
     connection.executemany(
         "INSERT INTO mistakes (game, ply, seat, slip, lost) VALUES (?, ?, ?, '', ?) ON CONFLICT (game, ply)"
         " DO UPDATE SET (seat, lost) = (excluded.seat, excluded.lost)",

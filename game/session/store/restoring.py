@@ -1,8 +1,10 @@
 """Merging a backup into the save file."""
 
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.fields import Fields
@@ -148,9 +150,8 @@ class Restore:
             for table in backup_tables()
         }
         rows |= {key: counts.added + counts.updated for key, counts in merged.items()}
-        taken, left = self._take_settings(connection, is_new)
+        taken, left = self._take_settings(connection, is_new, add_all(connection, parts.rule_sets))
         rows[SETTINGS.key] += taken
-        add_all(connection, parts.rule_sets)
         known = len(self._backup.games) - len(dict(self._new)[GAME])
         return Restored(
             games._replace(known=games.known + known), rows=rows, settings=taken, other_settings=left
@@ -200,17 +201,20 @@ class Restore:
             rows = [row | {column: ids_here[row[column]]} for row in rows if ids_here.get(row[column])]
         return rows
 
-    def _take_settings(self, connection: sqlite3.Connection, is_new: bool) -> tuple[int, int]:
+    def _take_settings(
+        self, connection: sqlite3.Connection, is_new: bool, rules_ids: Mapping[str, str]
+    ) -> tuple[int, int]:
         """Copy the backup's shared settings into the save file, and return (number copied, number skipped).
 
         Only values that differ from the local ones count. All are copied if `takes_settings` is set.
         Otherwise only settings with no local value are copied, and only into a save file that has never been
-        used.
+        used. ``rules_ids`` gives the id here of each of the backup's rule sets.
         """
         ours = {key: (value, at) for key, value, at in connection.execute("SELECT * FROM settings")}
         taken = 0
         left = 0
-        for row in self._backup.parts.rows.get(SETTINGS.key, ()):
+        for theirs in self._backup.parts.rows.get(SETTINGS.key, ()):
+            row = theirs | {"value": _with_local_rules(theirs["value"], rules_ids)}
             value, changed = ours.get(row["key"], (None, None))
             if is_own_key(row["key"]) or value == row["value"]:
                 continue
@@ -220,6 +224,15 @@ class Restore:
             else:
                 left += 1
         return taken, left
+
+
+def _with_local_rules(value: str, rules_ids: Mapping[str, str]) -> str:
+    """Return a setting's JSON, in which a rule set that it names under "rules" has its id here."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(value):
+            case {"rules": str(theirs)} as fields if rules_ids.get(theirs, theirs) != theirs:
+                return json.dumps({**fields, "rules": rules_ids[theirs]})
+    return value
 
 
 def _is_new(connection: sqlite3.Connection, here: Household) -> bool:

@@ -4,12 +4,14 @@ import re
 import sqlite3
 import time
 from collections.abc import Iterable
+from itertools import islice, takewhile
 
 from engine import RULES, Rules
+from engine.built_in import is_built_in
 from engine.ids import slug
 from game.platform.database.database import Database
 from game.platform.database.notices import Notice
-from game.session.house_rules import beside, changed, preset_rules
+from game.session.house_rules import beside, changed, numbered, preset_rules
 from game.session.store.rows import dump_rules, load_rules
 
 _NAME_THAT_COUNTS = 190
@@ -44,6 +46,18 @@ class RuleSets:
         taken = {name for rules in known for name in (rules.id, slug(rules.name))}
         return [*known, *(rules for rules in preset_rules() if rules.id not in taken)]
 
+    def current(self, rules: Rules) -> Rules:
+        """Return a game's rules as they are saved now, with any later edits or number, or else as given."""
+        saved = {each.id: each for each in self.saved()}
+        if rules.id in saved:
+            own = saved[rules.id]
+        elif rules.id in RULES and not is_built_in(rules):  # so they were given the next free number
+            ids = list(takewhile(saved.__contains__, islice(numbered(rules.id, "-"), 1, None)))
+            own = saved[ids[-1]] if ids else rules
+        else:
+            return rules
+        return is_among(rules, [own, *saved.values()]) or own
+
     def namesake(self, rules: Rules) -> Rules | None:
         """Return the saved rule set that has the same name as these rules, if there is one."""
         return next((other for other in self.saved() if slug(other.name) == slug(rules.name)), None)
@@ -69,10 +83,25 @@ class RuleSets:
         )
 
 
-def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> None:
-    """Save a backup's rule sets in the save file, skipping those that it already has."""
-    for rules in rule_sets:
-        _add(connection, rules, 0)
+def add_all(connection: sqlite3.Connection, rule_sets: Iterable[Rules]) -> dict[str, str]:
+    """Save those of a backup's rule sets that are new, and map each one's id there to its id here.
+
+    One that is called as a built-in game is goes last, so that its number is not taken from another.
+    """
+    return {rules.id: _add(connection, rules, 0).id for rules in sorted(rule_sets, key=_looks_built_in)}
+
+
+def apart_from_built_in(database: Database, rules: Rules) -> Rules:
+    """Return a game's rules for a list: as saved, with their number, if they would pass for built-in ones."""
+    if is_built_in(rules) or not _looks_built_in(rules):
+        return rules
+    saved = filter(None, database.with_connection(stored_rules).values())
+    alike = [each for each in saved if each.fingerprint == rules.fingerprint]
+    return is_among(rules, alike) or next(iter(alike), rules)
+
+
+def _looks_built_in(rules: Rules) -> bool:
+    return rules.id in RULES or slug(rules.name) in RULES
 
 
 def is_among(rules: Rules, others: Iterable[Rules]) -> Rules | None:

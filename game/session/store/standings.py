@@ -24,11 +24,14 @@ from game.session.standings import (
 from game.session.store.household import read_household
 from game.session.store.parties import SAME_GAME
 from game.session.store.rows import rules_in_column
+from game.session.store.rule_sets import apart_from_built_in
 
 _PLACE = "coalesce(final_rank, rank)"
 """The SQL for a seat's place in its game, with any head starts."""
 _GAMES = "count(DISTINCT coalesce(party, game))"
 """The SQL that counts the games of some seats. A party's solo games are one."""
+_SCORE = "iif(fingerprint = ? AND NOT served_win, total, NULL)"
+"""The SQL for a seat's total, if its game was by some rules and was played to its last box."""
 _TABLE = f"seats AS one CROSS JOIN seats AS other ON {SAME_GAME}"
 """The SQL that pairs a seat, ``one``, with every seat of its game."""
 
@@ -78,12 +81,12 @@ class Standings:
             for games, game in self._read(f"{sql} ORDER BY 1 DESC, fingerprint", *values)
             for (column,) in self._read("SELECT rules FROM results WHERE id = ?", game)
         ]
-        return [Played(rules, games) for rules, games in found if rules]
+        return [Played(apart_from_built_in(self._database, rules), games) for rules, games in found if rules]
 
     def lines(self, group: str | None, fingerprint: str | None, scored_by: str) -> list[Line]:
         """Return a group's league table: a `Line` of figures for each player, the most wins first.
 
-        The best and average scores count only games by the rule set whose fingerprint is ``scored_by``.
+        The best and average scores count only whole games by the rules whose fingerprint is ``scored_by``.
         """
         household = self._database.with_connection(read_household)
         where, values = _among(group, fingerprint)
@@ -91,8 +94,8 @@ class Standings:
             f"SELECT player, count(*), sum({_PLACE} = 1),"
             " iif(max(count(final_rank)) OVER (), sum(rank = 1), NULL),"
             " sum(yachts), avg(iif(real_dice, NULL, accuracy)),"
-            " avg(iif(real_dice, accuracy, NULL)), max(iif(fingerprint = ?, total, NULL)),"
-            f" avg(iif(fingerprint = ?, total, NULL)) FROM seats WHERE {where} GROUP BY +player",
+            f" avg(iif(real_dice, accuracy, NULL)), max({_SCORE}), avg({_SCORE})"
+            f" FROM seats WHERE {where} GROUP BY +player",
             scored_by,
             scored_by,
             *values,

@@ -1,7 +1,7 @@
 """Queries about finished games. They are answered from indexes, so none slows as games pile up."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from game.session.players.people import Person
 from game.session.results import Result
 from game.session.store.people import People
 from game.session.store.rows import RESULT_COLUMNS, results_from, rules_in_column
+from game.session.store.rule_sets import apart_from_built_in
 
 NEWEST_FIRST = "ORDER BY finished DESC, rowid DESC"
 NEWEST_SEATS = "ORDER BY seats.finished DESC, seats.rowid DESC"
@@ -85,7 +86,7 @@ class Stats:
         """
         latest = "SELECT max(rowid) FROM results WHERE {mine} AND board IS NOT NULL GROUP BY board"
         rows = self._ask(f"SELECT board, rules FROM results WHERE rowid IN ({latest}) ORDER BY board")
-        return {board: rules for board, column in rows if (rules := rules_in_column(column))}
+        return {board: self._listed(rules) for board, column in rows if (rules := rules_in_column(column))}
 
     def scores(self, board: str) -> Counter[int]:
         """Return a `Counter` from final score to number of games, for one mode's best-score list."""
@@ -162,6 +163,11 @@ class Stats:
         sql = f"SELECT {RESULT_COLUMNS} FROM results WHERE set_aside AND {_PLAYABLE} {NEWEST_FIRST}"
         return self._results(self._read(sql))
 
+    def served_wins(self, results: Iterable[Result]) -> set[str]:
+        """Return the ids of those of some games that five alike on a first roll ended."""
+        sql = "SELECT 1 FROM results WHERE id = ? AND served_win"
+        return {each.id for each in results if each.rules.served_wins and self._read(sql, each.id)}
+
     def latest_own_game(self) -> Result | None:
         """Return the player's latest finished game of those played solo or against one rival, or None.
 
@@ -201,4 +207,12 @@ class Stats:
         )
 
     def _results(self, rows: Sequence[Any]) -> list[Result]:
-        return list(results_from(rows, self._people.household))
+        results = list(results_from(rows, self._people.household))
+        listed = {rules: self._listed(rules) for rules in {each.rules for each in results}}
+        return [
+            each if listed[each.rules] is each.rules else each._replace(rules=listed[each.rules])
+            for each in results
+        ]
+
+    def _listed(self, rules: Rules) -> Rules:
+        return apart_from_built_in(self._database, rules)

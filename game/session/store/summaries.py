@@ -70,7 +70,7 @@ def upsert(table: str, key: Sequence[str], columns: Sequence[str], fresh: Mappin
     )
 
 
-_FLAGS = "hidden", "daily", "set_aside", "corrected"
+_FLAGS = "hidden", "daily", "set_aside", "corrected", "served_win"
 _RESULT = (*(name for name in Result._fields if name not in ("id", "par", "accuracy")), *_FLAGS)
 _PUT_RESULT = upsert("results", ["id"], _RESULT, {"graded": 0})
 _PUT_SEAT = upsert(
@@ -78,7 +78,7 @@ _PUT_SEAT = upsert(
     ["game", "seat"],
     (
         *("person", "player", "company", "total", "rank", "final_rank", "yachts", "hinted", "stood_in"),
-        *("hidden", "finished", "real_dice", "fingerprint", "party"),
+        *("hidden", "finished", "real_dice", "fingerprint", "party", "served_win"),
     ),
 )
 
@@ -112,6 +112,7 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
         "daily": record.mode is Mode.DAILY,
         "set_aside": record.is_set_aside,
         "corrected": record.corrected is not None,
+        "served_win": record.outcome.served_winner is not None,
     }
     connection.execute(_PUT_RESULT, [result.id, *(row[name] for name in _RESULT)])
     shared = row["hidden"], result.finished, result.real_dice, record.rules.fingerprint, record.party
@@ -128,6 +129,7 @@ def sum_up_game(connection: sqlite3.Connection, record: Record, owners: Owners) 
                 record.is_hinted(seat),
                 seat in helped,
                 *shared,
+                row["served_win"],
             )
             for seat, owner in owners.of_seats(keys).items()
         ],

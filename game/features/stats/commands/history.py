@@ -6,6 +6,7 @@ from engine import Mode, Rules, YachtError
 from engine.errors import quote
 from game.features.stats.commands.standings import table_lines, table_to_json, tables_of
 from game.features.stats.routes import HistoryFormat, HistorySection
+from game.features.stats.text import winners_line
 from game.platform.clock import local_now
 from game.platform.language.player_text import printable
 from game.platform.registry import registered
@@ -19,7 +20,6 @@ from game.session.players.people import Person
 from game.session.players.rivals import RIVALS
 from game.session.results import Result
 from game.session.store.stats import Best
-from game.session.text.modes import victory_line
 
 _OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
 _INTERNAL = ("board", "on_time", "victory", "player")
@@ -45,6 +45,7 @@ def run(args: Namespace) -> None:
             return
         stats = store.stats.of(person)
         results = stats.recent()
+        served = stats.served_wins(results)
         streak = stats.streak(local_now())
         boards = stats.boards()
         bests = {board: stats.best(board) for board in boards}
@@ -54,7 +55,7 @@ def run(args: Namespace) -> None:
         tables = tables_of(store.standings, person) if person else []
     if args.json:
         summary = {
-            "games": [_game(result) for result in results],
+            "games": [_game(result, result.id in served) for result in results],
             "streak": streak._asdict(),
             "bests": {board: best._asdict() for board, best in bests.items()},
             "rivals": {rival: tally._asdict() for rival, tally in tallies.items()},
@@ -71,7 +72,8 @@ def run(args: Namespace) -> None:
         if results
         else "No finished games yet.",
         *(
-            f"{places.get(result.id, number):>5}  {_game_line(result, titles[result.rules], person)}"
+            f"{places.get(result.id, number):>5}  "
+            + _game_line(result, titles[result.rules], person, result.id in served)
             for number, result in enumerate(results, 1)
         ),
         "",
@@ -96,7 +98,7 @@ def _called(name: str, household: Household) -> Person:
     return person
 
 
-def _game(result: Result) -> dict[str, object]:
+def _game(result: Result, is_served_win: bool) -> dict[str, object]:
     """Return a finished game as JSON data."""
     finished = result.finished_locally
     game = result._asdict() | {
@@ -105,6 +107,7 @@ def _game(result: Result) -> dict[str, object]:
         "hinted": bool(result.hinted),
         "outcome": None if result.outcome is None else _OUTCOMES[result.outcome],
         "real_dice": bool(result.real_dice) or None,
+        "served_win": is_served_win or None,
     }
     return {key: value for key, value in game.items() if value is not None and key not in _INTERNAL}
 
@@ -122,13 +125,15 @@ def _best_line(board: str, rules: Rules, best: Best) -> str:
     return f"Best, {name}: {best.score}{aid}"
 
 
-def _game_line(result: Result, title: str, person: Person | None) -> str:
+def _game_line(result: Result, title: str, person: Person | None, is_served_win: bool) -> str:
     finished = result.finished_locally
     notes = []
     if result.victory:
-        notes.append(victory_line(result.victory))
+        notes.append(winners_line(result.victory, is_served_win))
     elif result.outcome is not None:
         notes.append(f"{_OUTCOMES[result.outcome]} against {_rival_name(result.rival or '')}")
+    if is_served_win and not result.victory:
+        notes.append("five alike on a first roll")
     if result.par is not None:
         notes.append(f"{result.mode} {result.seed}, par {result.par}")
     if result.real_dice:

@@ -52,7 +52,9 @@ def table_lines(table: StandingsTable) -> Iterator[str]:
         accuracy = "-" if line.accuracy is None else numbers.accuracy(line.accuracy)
         boxes = "-" if line.box_accuracy is None else numbers.accuracy(line.box_accuracy)
         duel = "-".join(map(str, table.duels.get(line.key, ())))
-        figures = f"{line.wins:5}{line.best:6}{line.average:9.1f}{line.yachts:8}{accuracy:>10}{boxes:>7}"
+        best = "-" if line.best is None else line.best
+        average = "-" if line.average is None else f"{line.average:.1f}"
+        figures = f"{line.wins:5}{best:>6}{average:>9}{line.yachts:8}{accuracy:>10}{boxes:>7}"
         yield f"{padded(name, width)}{figures}  {duel}".rstrip()
     if table.lines[0].wins_without_head_starts is not None:
         wins = (

@@ -8,6 +8,7 @@ from game.context import Context
 from game.features.printing.routes import SaveHistory
 from game.features.results.routes import Results
 from game.features.stats.routes import Page
+from game.features.stats.text import winners_line
 from game.platform.drawing.styles import BODY, STRONG, SUBHEADING
 from game.platform.drawing.units import CENTRE, LEFT, RIGHT
 from game.platform.language import N_, Message, _, ngettext, notes, numbers
@@ -16,7 +17,6 @@ from game.platform.language.player_text import shortened
 from game.platform.language.spoken import named
 from game.session.players.rivals import RIVALS
 from game.session.results import Result
-from game.session.text.modes import victory_line
 from game.session.text.names import SHORT_NAME, rival_name, rules_name
 from game.session.text.players import name_of
 from game.ui.buttons import Button, Tile
@@ -136,13 +136,14 @@ class GamesPage(Controller, Page):
         """
         is_of_one = result.party or not result.victory
         person = self._household.find(result.player) if self._shows_everyone and is_of_one else None
-        return notes(name_of(person) if person else "", _summary(result))
+        return notes(name_of(person) if person else "", _summary(result, result.id in self._served_wins))
 
     def _read_page(self) -> None:
         if self._shows_set_aside:
             self._results = self._pager.shown(self._set_aside)
         else:
             self._results = self._stats.recent(self._pager.size, self._pager.span[0])
+        self._served_wins = self._stats.served_wins(self._results)
 
     def _switch_set_aside(self) -> None:
         self._shows_set_aside = not self._shows_set_aside
@@ -160,12 +161,13 @@ class GamesPage(Controller, Page):
             self._go.open(Results(record))
 
 
-def _summary(result: Result) -> str:
+def _summary(result: Result, is_served_win: bool) -> str:
     """Return a line on a finished game's kind and result, such as "solo" or "won against Pip · hinted"."""
-    if result.victory and result.party:
-        return notes(_("with phones"), victory_line(result.victory))
     if result.victory:
-        return notes(_("real dice") if result.real_dice else _("pass and play"), victory_line(result.victory))
+        winners = winners_line(result.victory, is_served_win)
+        if result.party:
+            return notes(_("with phones"), winners)
+        return notes(_("real dice") if result.real_dice else _("pass and play"), winners)
     about = [_("real dice")] if result.real_dice else []
     if result.par is not None and result.mode in _DAYS:
         about += [
@@ -179,6 +181,8 @@ def _summary(result: Result) -> str:
             if rival
             else _AGAINST_A_STRANGER[result.outcome]()
         )
+    if is_served_win:
+        about.append(_("five alike on a first roll"))
     if result.challenger is not None:
         about.append(_("{name}’s challenge", name=shortened(result.challenger, SHORT_NAME) or _("Friend")))
     elif result.mode == Mode.SEEDED:

@@ -77,9 +77,10 @@ class StandingsPage(Controller, Page):
             Chooser("group", _("Group"), self._group_name, turn_group, labelled=False, width=Share(1.8)),
             Chooser("rules", _("Rules"), count, turn_rules, labelled=False, min_width=350),
         ]
-        verdict = Paragraph(
-            sentences(who_played_best(self._lines), note), down=CENTRE, min_height=SMALL_BUTTON
-        )
+        # A game that a served win cut short gets neither figure, so there may be none to wait for.
+        can_judge = any(line.best is not None or line.accuracy or line.box_accuracy for line in self._lines)
+        best = who_played_best(self._lines) if can_judge else ""
+        verdict = Paragraph(sentences(best, note), down=CENTRE, min_height=SMALL_BUTTON)
         return Column([Row(choosers, gap=GAP, height=SMALL_BUTTON + 2), self._table(), verdict], gap=GAP)
 
     def _table(self) -> Widget:

@@ -11,6 +11,7 @@ from game.platform.database.migrations.first_players import give_games_to_player
 from game.platform.database.migrations.one_store import one_store_and_links
 from game.platform.database.migrations.script import run
 from game.platform.database.migrations.voyage_scores import voyage_scores
+from game.platform.database.migrations.world_rules import world_rules
 
 APPLICATION_ID = int.from_bytes(b"Ycht")
 
@@ -169,6 +170,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _head_starts_and_games_set_aside,
     _parties_and_stand_ins,
     voyage_scores,
+    world_rules,
 ]
 FORMAT = len(MIGRATIONS)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine import YACHT, record_to_json
+from engine.record_json import FORMAT
 from game.platform.folders import SAVE_NAME
 from game.session.store import files
 from tests.game.features.records import RECORD, TEXT
@@ -27,7 +28,7 @@ def test_a_file_in_a_legacy_encoding_is_refused(refusal, write, command, name, e
         (b'{"format": 1,', "line 1"),
         (b"[" * 100_000, "nested"),
         (b'{"a":' * 17 + b"1" + b"}" * 17, "limit of 16"),
-        (record_to_json(RECORD) | {"format": 4}, "format"),
+        (record_to_json(RECORD) | {"format": FORMAT + 1}, "format"),
         (record_to_json(RECORD) | {"moves": ["roll"] * 4}, "move 4"),
         (record_to_json(RECORD) | {"moves": ["roll", "dance"]}, "move 2"),
     ],

@@ -61,7 +61,7 @@ def test_each_fixture_opens_whole(home, number):
         assert games_in(store, with_ids=number > 4) == newest(exported["games"])
         assert all(store.games.get(game["id"]) for game in exported["games"])
         assert (store.stats.of(None).count(), store.stats.streak(NOON)) == (
-            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12, 7: 14, 8: 15, 9: 18, 10: 18}[number],
+            {1: 7, 2: 8, 3: 10, 4: 10, 5: 12, 6: 12, 7: 14, 8: 15, 9: 18, 10: 18, 11: 22}[number],
             (2, 2),
         )
         assert sum(store.stats.tally("pip")) == sum(store.stats.tally("champion")) == 1
