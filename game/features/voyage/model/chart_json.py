@@ -1,7 +1,7 @@
 """A chart as JSON data. Its boxes, charms and weather are written as in a rule file."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import product
 from typing import Any, TypeVar
 
@@ -29,6 +29,9 @@ _HIGHEST_PRICE = 100
 _OFFERED = 3
 _FREE_KINDS = (Kind.BOX, Kind.BETTER, Kind.CHARM)
 _ID = re.compile(r"[a-z0-9-]{1,40}")
+_NOT_IN_A_CHART = ("upper_steps", "order", "served_wins")
+_NOT_IN_A_BOX = ("second_yacht", "served", "colour")
+"""A find can replace the Yacht box, items change the dice and the rolls left, and a port's pips are plain."""
 _CHARM_NUMBERS = {
     "price": range(_HIGHEST_PRICE + 1),
     "grows": range(-100, 101),
@@ -59,6 +62,7 @@ def chart_to_json(chart: Chart) -> Fields:
 
 def chart_from_json(fields: Fields) -> Chart:
     """Return the chart in JSON data. Raises `YachtError` if it is malformed, or could not be played."""
+    _refuse(key for key in _NOT_IN_A_CHART if key in fields)
     legs = each_in(fields, "ports", _leg, 2, MOST_PORTS)
     lengths = range(2, min(len(legs), _LONGEST_VOYAGE) + 1)
     check_beside(fields, "items", "market")
@@ -127,7 +131,15 @@ def _number(fields: Fields, key: str, high: int) -> int:
 
 def _line(item: object) -> Line:
     box = box_from_json(item)
-    return Line(box.name, box.id, pattern_of(box))
+    pattern = pattern_of(box)
+    _refuse(key for key in _NOT_IN_A_BOX for way in (pattern, *pattern.any) if getattr(way, key))
+    return Line(box.name, box.id, pattern)
+
+
+def _refuse(keys: Iterable[str]) -> None:
+    """Raise `YachtError` for the first of some keys of a rule file, if there are any."""
+    for key in keys:
+        raise YachtError(f"a voyage cannot be played with '{key}'", code="not-for-a-voyage", key=key)
 
 
 def _leg_to_json(leg: Leg) -> Fields:

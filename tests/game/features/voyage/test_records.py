@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from engine import RecordError
+from engine import RecordError, Roll, Score
+from engine.record_json import FORMAT
 from game.features.voyage.model.moves import Plain
 from game.features.voyage.model.record import Voyage
 from game.features.voyage.model.record_json import voyage_from_json, voyage_to_json
@@ -19,6 +20,11 @@ PORT = {"id": "a", "goal": 5}
 ITEM = {"id": "gust", "effect": "roll", "price": 2}
 
 
+def sheet(**keys):
+    boxes = [{"name": "Yacht", "alike": [5]}, {"name": "Chance"}, {"name": "Odd", **keys}]
+    return {"sheet": [box | {"scores": 5} for box in boxes]}
+
+
 def charms(**keys):
     return {"charms": [{"name": f"Charm {n}", **keys} for n in range(6)]}
 
@@ -26,7 +32,7 @@ def charms(**keys):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 4}, "newer release"),
+        ({"format": FORMAT + 1}, "newer release"),
         ({"moves": ["dice 1 2 3 4 5"]}, "entry 1 of 'moves'.*not a move of a voyage"),
         ({"moves": ["sell"]}, "not a move of a voyage"),
         ({"moves": [7]}, "a move is text"),
@@ -53,6 +59,11 @@ def charms(**keys):
         ({"charms": [{"name": f"Better {n}", "wild": 1} for n in range(6)]}, "'better-'"),
         ({"boxes": [{"name": f"B{n}", "face": 5} for n in range(9)]}, "same 'face'"),
         ({"sheet": [{"name": "Same", "scores": 5}] * 3}, "box 2.*has too"),
+        (sheet(alike=[5], second_yacht=True), "entry 3 of 'sheet'.*cannot be played with 'second_yacht'"),
+        (sheet(served=5), "cannot be played with 'served'"),
+        (sheet(colour=True), "cannot be played with 'colour'"),
+        (sheet(any=[{"run": 5}, {"colour": True}]), "cannot be played with 'colour'"),
+        ({"boxes": sheet(second_yacht=True)["sheet"] * 3}, "entry 3 of 'boxes'.*'second_yacht'"),
         ({"market": []}, "'market'"),
         ({"percent_over": 0}, "'percent_over' must be from 1"),
         ({"saved_for_coin": None}, "'saved_for_coin'"),
@@ -72,6 +83,24 @@ def test_a_bad_record_is_refused_with_its_cause(change, cause):
     ).update(change)
     with pytest.raises(RecordError, match=cause):
         voyage_from_json(data).checked()
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("order", "down"), ("served_wins", True), ("upper_steps", [[9, 9]])]
+)
+def test_a_chart_with_a_key_of_a_whole_rule_set_is_refused(key, value):
+    data = voyage_to_json(small_voyage())
+    data["chart"][key] = value
+    with pytest.raises(RecordError, match=f"a voyage cannot be played with '{key}'"):
+        voyage_from_json(data)
+
+
+def test_a_box_with_any_and_plus_is_played_and_written_back():
+    data = voyage_to_json(small_voyage())
+    data["chart"] |= sheet(any=[{"alike": [2]}, {"faces": [1]}, {"run": 5}], plus=7, times=2)
+    voyage = voyage_from_json(data).play(Roll()).play(Score("odd"))
+    assert voyage.state.sheet.card == {"odd": 24}
+    assert voyage_from_json(voyage_to_json(voyage)).chart == voyage.chart
 
 
 def test_only_a_voyage_with_a_market_needs_the_newer_format():
