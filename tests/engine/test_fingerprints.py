@@ -1,8 +1,13 @@
-"""The fingerprints of release 1.0.0 stay the same: bests, saved games and tables are kept under them."""
+"""Released fingerprints stay the same: bests, saved games and tables are kept under them."""
 
-from engine import RULES
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from engine import RULES, rules_from_json
 from game.session.house_rules import preset_rules
-from tests.rule_sets import ODD, odd
+from tests.rule_sets import ODD, odd, random_charmed_file, random_hindered_file, random_rule_file
 
 
 def test_the_built_in_rules_keep_their_fingerprints():
@@ -12,6 +17,9 @@ def test_the_built_in_rules_keep_their_fingerprints():
         "yatzy": "703af5b3808ab678",
         "club-yacht": "80564ed901c5f607",
         "plain-thirteen": "ca5eba13a37a86e2",
+        "generala": "11765124e4d372e1",
+        "colours": "c3c9efb1aa5c9f7e",
+        "forced-yatzy": "69e34b681a05a4e4",
     }
 
 
@@ -32,3 +40,16 @@ def test_odd_rules_keep_their_fingerprints():
         "awkward-names": "4bc9ed5fffb633d4",
         "fifteen-boxes": "1ea968c39bb80f37",
     }
+
+
+@pytest.mark.parametrize(
+    ("make", "digest"),
+    [
+        (random_rule_file, "96e23de3e742e5e3"),
+        (random_charmed_file, "cc66e907f7f5f053"),
+        (random_hindered_file, "423c3c9fa2d3f164"),
+    ],
+)
+def test_a_hundred_random_rule_sets_keep_the_fingerprints_that_commit_c6b0c70_gave_them(make, digest):
+    fingerprints = " ".join(rules_from_json(make(Random(seed))).fingerprint for seed in range(100))
+    assert sha256(fingerprints.encode()).hexdigest()[:16] == digest

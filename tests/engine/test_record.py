@@ -19,6 +19,7 @@ from engine import (
     record_from_json,
     record_to_json,
 )
+from engine.record_json import FORMAT
 from tests.support import cases, played
 
 GOOD = {"format": 1, "rules": "yacht", "seed": "s", "players": [{"name": "A"}], "moves": ["roll"]}
@@ -47,7 +48,7 @@ def test_a_record_survives_json():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 4}, "newer release"),
+        ({"format": FORMAT + 1}, "newer release"),
         ({"format": True}, "'format' must be a whole number"),
         ({"rules": "poker"}, "unknown rules 'poker'"),
         ({"seed": 7}, "'seed' must be text"),

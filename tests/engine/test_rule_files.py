@@ -46,7 +46,7 @@ def refused(data):
 @pytest.mark.parametrize(
     ("box", "code", "key"),
     [
-        ({"scores": 5, "colour": "red"}, "unknown-key", "colour"),
+        ({"scores": 5, "shade": "red"}, "unknown-key", "shade"),
         ({}, "missing-key", "scores"),
         ({"scores": 0}, "out-of-range", "scores"),
         ({"scores": 1001}, "out-of-range", "scores"),
