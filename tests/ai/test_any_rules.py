@@ -39,6 +39,9 @@ AVERAGES = {
     "yatzy": 248.439989,
     "club-yacht": 191.774369,
     "plain-thirteen": 245.870775,
+    "generala": 162.469468,
+    "colours": 315.179996,
+    "forced-yatzy": 150.216797,
 }
 TWO = Player("A"), Player("B")
 FIRST_THROW = throw(np.eye(len(KEEPS))[0])
@@ -47,11 +50,24 @@ QUICK_SEEDS = (7, 9, 11, 12, 15, 16, 17, 20, 35, 36)
 """Seeds whose rules are quick to solve, and still have every joker and number of rolls."""
 
 
-def test_the_five_averages():
-    assert {name: ai.perfect_average(name) for name in RULES} == pytest.approx(AVERAGES, abs=0.001)
+@pytest.mark.parametrize("name", RULES)
+def test_the_average_of_each_built_in_game(name):
+    assert ai.perfect_average(name) == pytest.approx(AVERAGES[name], abs=0.001)
 
 
-@pytest.mark.parametrize("case", cases("rules"), ids=lambda case: str(case["average"]))
+def test_forced_yatzy_with_the_bonus_at_63_averages_what_the_yatzy_solver_package_gives():
+    rules = replace(RULES["forced-yatzy"], upper_target=63)
+    assert ai.perfect_average(rules) == pytest.approx(122.558527, abs=0.001)
+
+
+@pytest.mark.slow
+def test_yatzy_with_four_alike_as_two_pairs_averages_what_is_published():
+    data = rules_to_json(RULES["yatzy"])
+    data["boxes"][7] = {"name": "Two pairs", "any": [{"alike": [2, 2]}, {"alike": [4]}], "scores": "matched"}
+    assert ai.perfect_average(rules_from_json(data)) == pytest.approx(248.644059, abs=0.001)
+
+
+@pytest.mark.parametrize("case", cases("rules") + cases("world-rules"), ids=lambda case: str(case["average"]))
 def test_known_rule_sets(case):
     record = record_from_json(case["game"]["record"])
     rules = record.rules
