@@ -43,8 +43,10 @@ def solve_spread(rules: Rules, watch: Callable[[list[int]], Iterable[int]] = ite
         if turn not in layers:
             layers = {turn + 1: layers[turn + 1]}
             layers[turn] = np.zeros((np.count_nonzero(turns == turn), WIDTH), np.float32)
-        layers[turn][row[group]] = chances = _distributions(space, group, layers[turn + 1], row)
-        slices[np.searchsorted(states, group)] = [_slice_means(one) for one in chances]
+        for kind in np.unique(kinds := space.kinds(group)):
+            alike = group[kinds == kind]
+            layers[turn][row[alike]] = chances = _distributions(space, alike, layers[turn + 1], row)
+            slices[np.searchsorted(states, alike)] = [_slice_means(one) for one in chances]
     return _compress(slices - (slices @ SLICE_CHANCES)[:, None])
 
 

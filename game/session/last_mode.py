@@ -37,8 +37,8 @@ class LastMode:
         """
         store = self._store
         mode = self._stored(store.people.current) or self._last_played() or VERSUS_PIP
-        rules = next((each for each in store.rule_sets.saved() if each.id == mode.rules.id), mode.rules)
-        return mode if rules is mode.rules or store.games.waiting(mode.id) else mode._replace(rules=rules)
+        current = mode._replace(rules=store.rule_sets.current(mode.rules))
+        return mode if current.id != mode.id and store.games.waiting(mode.id) else current
 
     def choose(self, mode: GameMode, person: Person | None = None) -> None:
         """Store a mode as a person's last, by default as the current player's."""

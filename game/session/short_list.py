@@ -32,7 +32,8 @@ def short_list(store: Store, chosen: Rules) -> list[Rules]:
     """
     main = main_rules()
     offered = {rules.id: rules for rules in (*store.rule_sets.offered(), chosen)}
-    played = [offered[rules.id] for rules in _last_played(store) if rules.id in offered]
+    ids = (store.rule_sets.current(rules).id for rules in _last_played(store))
+    played = [offered[each] for each in ids if each in offered]
     kept = list(dict.fromkeys((*main, chosen, *played)))[:_LONGEST]
     return [rules for rules in dict.fromkeys((*main, *played, chosen)) if rules in kept]
 

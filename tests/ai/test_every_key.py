@@ -9,8 +9,9 @@ import pytest
 import ai
 from ai import spread
 from ai.space import space_of
+from ai.spread_solver import solve_spread
 from ai.table import bonus_chances, variance_at
-from engine import Position, rules_from_json, rules_to_json
+from engine import Position, Sheet, rules_from_json, rules_to_json
 from tests.ai.plain_solver import PlainSolver
 from tests.ai.samples import slow_except
 from tests.engine.world_rules import keys_in, random_world_file
@@ -95,3 +96,14 @@ def check_target(plain, sheet):
     goal = round(ai.expected_total(sheet)) + 1
     right = plain.chance(plain.state_of(sheet.points), goal - sheet.total)
     assert ai.chance_to_reach(Position(sheet), goal) == pytest.approx(right, abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", QUICK_SEEDS)
+def test_a_table_of_spreads_is_that_of_the_exact_ones(seed, monkeypatch):
+    rules = rules_from_json(random_world_file(Random(seed)))
+    monkeypatch.setattr(spread, "EXACT_TURNS", len(rules.boxes))
+    table = solve_spread(rules)
+    offsets = table["steps"][:, 0] @ table["basis"]
+    points, chances = spread.spread_at(rules, 0)
+    exact = abs(points - ai.expected_total(Sheet.blank(rules))) @ chances
+    assert abs(offsets) @ spread.SLICE_CHANCES == pytest.approx(exact, rel=0.03, abs=0.3)

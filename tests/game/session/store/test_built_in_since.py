@@ -12,9 +12,11 @@ import pytest
 from engine import RULES, rules_from_json, rules_to_json
 from game.features.together.store import load_plan
 from game.session.house_rules import changed
+from game.session.last_mode import LastMode
 from game.session.lobby import Lobby
 from game.session.modes import GameMode
 from game.session.players.rivals import PIP
+from game.session.short_list import short_list
 from game.session.store.store import Store
 from tests.game.platform.database.old_saves import install
 from tests.support import FIXTURES
@@ -74,6 +76,15 @@ def test_each_gets_a_number_and_keeps_its_games_and_figures(upgraded, yacht):
     assert (table["rules"], [line["best"] for line in table["players"]]) == ("generala-3", [69, 30])
     assert "Best, Generala 3 solo: 83" in yacht("history")
     assert upgraded.database.notices == []
+
+
+def test_it_is_still_the_last_mode_and_on_the_short_list_even_after_its_game_is_opened(upgraded):
+    last = LastMode(upgraded)
+    before = last.load()
+    last.follow(next(upgraded.games.unfinished()).record)
+    assert [(mode.rules.id, mode.rival) for mode in (before, last.load())] == [("generala-3", PIP)] * 2
+    listed = [rules.id for rules in short_list(upgraded, RULES["yacht"])]
+    assert sorted(listed) == ["colours-2", "generala-3", "yacht", "yacht-dice"]
 
 
 def test_the_old_backup_changes_nothing_in_the_migrated_file(home, yacht):
