@@ -14,6 +14,7 @@ from game.features.together.model.strength import (
     RIVAL_ACCURACY,
     Level,
     Strength,
+    accuracy_in,
 )
 from game.platform.database.settings import Setting, put_setting
 from game.session.players.people import Person, person_in
@@ -40,16 +41,17 @@ def strengths_of(store: Store, players: Sequence[Player], rules: Rules) -> list[
 def _strength_of(store: Store, player: Player, rules: Rules) -> Strength:
     """Return how well a player plays: by recent games of these rules, or else of any, or else by a level."""
     if not player.is_person:
-        return Strength(RIVAL_ACCURACY[rival_for(player).id])
+        return Strength(accuracy_in(rules, RIVAL_ACCURACY[rival_for(player).id]))
     level = Level.CASUAL
     if person := person_in(player):
         stats = store.stats.of(person)
-        for among in (rules, None):
-            if len(accuracies := stats.accuracies(RECENT_GAMES, among)) >= FEWEST_GAMES:
-                return Strength(fmean(accuracies), len(accuracies))
+        if len(accuracies := stats.accuracies(RECENT_GAMES, rules)) >= FEWEST_GAMES:
+            return Strength(fmean(accuracies), len(accuracies))
+        if len(accuracies := stats.accuracies(RECENT_GAMES, None)) >= FEWEST_GAMES:
+            return Strength(accuracy_in(rules, fmean(accuracies)), len(accuracies))
         stored = store.database.with_connection(lambda connection: own_settings(connection, person))
         level = next((each for each in Level if stored.get(_LEVEL) == json.dumps(each)), level)
-    return Strength(LEVEL_ACCURACY[level], level=level)
+    return Strength(accuracy_in(rules, LEVEL_ACCURACY[level]), level=level)
 
 
 def choose_level(store: Store, person: Person, level: Level) -> None:

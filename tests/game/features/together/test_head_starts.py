@@ -1,10 +1,11 @@
 """The head starts that are offered, and what becomes of them."""
 
 from dataclasses import replace
-from statistics import median
+from statistics import fmean, median
 
 import pytest
 
+import ai
 from build_scripts import head_starts
 from build_scripts.gallery.games import FOUR, line_up, play, store_games, with_real_dice
 from engine import RULES, YACHT, YACHT_DICE, Player
@@ -12,6 +13,8 @@ from game.features.together.model.strength import Level
 from game.features.together.store import choose_level, strengths_of
 from game.platform.solver.requests import SolverRequest
 from game.platform.solver.tables import solve_now
+from game.session.players.rivals import MINNOW, PIP
+from game.session.players.seats import YOU
 from tests.game.helpers import click_through, play_to_results, screen, screen_name
 from tests.game.session.store.household import called
 
@@ -35,6 +38,16 @@ def test_the_offer_makes_minnow_even_with_pip(rules):
     solve_now(SolverRequest(rules))
     offer = median(head_starts.offered(rules, f"try-{number}") for number in range(5))
     assert 0.46 <= head_starts.share_won(head_starts.minnows_leads(rules, "even"), offer) <= 0.54
+
+
+@pytest.mark.parametrize("rules_id", ["generala", "colours", "forced-yatzy"])
+def test_rivals_are_rated_by_how_they_do_in_the_rules(store, rules_id):
+    rules = RULES[rules_id]
+    solve_now(SolverRequest(rules))
+    for rival in (MINNOW, PIP):
+        games = [play(rules, f"rated-{number}", [YOU], rival.id) for number in range(40)]
+        accuracy = fmean(ai.review_game(rules, 1, game.steps())[0].accuracy for game in games)
+        assert strengths_of(store, [rival.player], rules)[0].accuracy == pytest.approx(accuracy, abs=4)
 
 
 def test_it_is_off_unless_chosen(game):
