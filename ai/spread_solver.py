@@ -43,7 +43,8 @@ def solve_spread(rules: Rules, watch: Callable[[list[int]], Iterable[int]] = ite
         if turn not in layers:
             layers = {turn + 1: layers[turn + 1]}
             layers[turn] = np.zeros((np.count_nonzero(turns == turn), WIDTH), np.float32)
-        for kind in np.unique(kinds := space.kinds(group)):
+        kinds = space.kinds(group)
+        for kind in set(kinds.tolist()):
             alike = group[kinds == kind]
             layers[turn][row[alike]] = chances = _distributions(space, alike, layers[turn + 1], row)
             slices[np.searchsorted(states, alike)] = [_slice_means(one) for one in chances]

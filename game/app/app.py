@@ -172,8 +172,10 @@ class App:
         screen = self.screen
         now = self.timer.now
         theme = self._players_theme()
-        for controller in self.stack.ground.controllers:
-            theme = controller.tint(theme)
+        screens = self.stack.screens
+        for shown in screens[screens.index(self.stack.ground) :]:
+            for controller in shown.controllers:
+                theme = controller.tint(theme)
         if self._painter.fit(theme, self._preferences.view.viewport) or screen is not self._drawn:
             self._preparing = chain.from_iterable(each.prepare(self.canvas) for each in screen.controllers)
         if screen is not self._drawn:

@@ -8,10 +8,11 @@ from engine.rule_keys import LIMITS
 from engine.scoring import Pay
 from game.context import Context
 from game.features.rules_editor.routes import EditBox, EditExtras, EditPatterns
-from game.features.rules_editor.screens.dial_dialog import DialDialog
+from game.features.rules_editor.screens.dial_card import dial_card, dial_prompts, with_dice_for_patterns
 from game.features.rules_editor.screens.extras import extras_in_short
 from game.features.rules_editor.screens.patterns import detail_dial, example_row, kind_shown
 from game.features.rules_editor.widgets import Dial
+from game.platform.drawing.theme import Theme
 from game.platform.language import _, ngettext, pgettext
 from game.session import house_rules
 from game.session.house_rules import kind_of, pattern_of
@@ -19,17 +20,17 @@ from game.session.text import rule_words
 from game.session.text.names import box_name, full_box_name
 from game.ui.buttons import Button
 from game.ui.choosers import cycled, stepped
+from game.ui.dialogs.dialog import Dialog
+from game.ui.footer import Prompt
 from game.ui.routes import name_prompt, number_prompt
 from game.ui.widget import Widget
 
 
-class BoxDialog(DialDialog):
+class BoxDialog(Dialog):
     """The dialog that adds or edits a box: its name, the dice that it needs, and its points.
 
     An example roll below the settings shows what the box would score.
     """
-
-    typed = ("scores",)
 
     def __init__(self, context: Context, route: EditBox) -> None:
         super().__init__(context)
@@ -47,8 +48,8 @@ class BoxDialog(DialDialog):
         """Whether the player has named the box. Until then it is called after what it needs."""
         self.focus = "scores" if route.box and not route.box.face else "needs"
 
-    def patterns(self) -> list[Pattern]:
-        return [pattern_of(self.box)]
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for_patterns([pattern_of(self.box)], theme)
 
     def build(self) -> Widget:
         pattern = pattern_of(self.box)
@@ -70,11 +71,14 @@ class BoxDialog(DialDialog):
             example_row(dice, ngettext("scores {count}", "scores {count}", self.box.points(dice))),
         ]
         if not self._old:
-            return self.card(_("A new box"), rows)
+            return dial_card(self, _("A new box"), rows, self._hand_over)
         remove = Button("remove", _("Remove it"), self._remove, enabled=len(self._rules.boxes) > 1, order=1)
-        return self.card(_("Change this box"), rows, remove)
+        return dial_card(self, _("Change this box"), rows, self._hand_over, remove)
 
-    def hand_over(self) -> None:
+    def prompts(self) -> list[Prompt]:
+        return dial_prompts(self.focus == "scores")
+
+    def _hand_over(self) -> None:
         old = self._old
         box = self.box
         if old and (kind_of(pattern_of(old)) == kind_of(pattern_of(box)) or old.name == box.name):

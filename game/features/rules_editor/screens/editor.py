@@ -8,10 +8,7 @@ from engine import YACHT_DICE, Box, Rules
 from game.context import Context
 from game.features.rules_editor.model import Draft, long_solve
 from game.features.rules_editor.routes import EditBox, RulesEditor
-from game.features.rules_editor.screens.box_editor import BoxDialog
 from game.features.rules_editor.screens.dials import TYPED, about_dial, dials
-from game.features.rules_editor.screens.extras import ExtrasDialog
-from game.features.rules_editor.screens.patterns import PatternsDialog
 from game.features.rules_editor.screens.sending import send
 from game.features.rules_editor.text import solve_time, what_was_dropped
 from game.features.rules_editor.widgets import Dial, EditorPage, rules_sheet
@@ -113,9 +110,7 @@ class RulesEditorScreen(Screen):
         return self.now < self._solve_at
 
     def tint(self, theme: Theme) -> Theme:
-        """Colour the pips if the rules count colours, or the box in an open dialog does."""
-        dialog = self.go.find(PatternsDialog) or self.go.find(ExtrasDialog) or self.go.find(BoxDialog)
-        return with_dice_for(self.rules, dialog.tint(theme) if dialog else theme)
+        return with_dice_for(self.rules, theme)
 
     def build(self) -> Widget:
         header = self._header()

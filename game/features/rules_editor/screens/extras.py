@@ -7,7 +7,12 @@ from engine import Pattern
 from engine.rule_keys import LIMITS
 from game.context import Context
 from game.features.rules_editor.routes import EditExtras, EditPatterns
-from game.features.rules_editor.screens.dial_dialog import DialDialog, explanation
+from game.features.rules_editor.screens.dial_card import (
+    dial_card,
+    dial_prompts,
+    explanation,
+    with_dice_for_patterns,
+)
 from game.features.rules_editor.screens.dials import (
     POINTS_OR_NONE,
     in_short,
@@ -16,8 +21,11 @@ from game.features.rules_editor.screens.dials import (
     yes_or_no_dial,
 )
 from game.features.rules_editor.widgets import Dial
+from game.platform.drawing.theme import Theme
 from game.platform.language import N_, _, ngettext, numbers
 from game.ui.choosers import cycled
+from game.ui.dialogs.dialog import Dialog
+from game.ui.footer import Prompt
 from game.ui.widget import Widget
 
 _ABOUT = {
@@ -29,10 +37,8 @@ _ABOUT = {
 }
 
 
-class ExtrasDialog(DialDialog):
+class ExtrasDialog(Dialog):
     """The dialog behind a box's "Extras"."""
-
-    typed = ("plus", "served")
 
     def __init__(self, context: Context, route: EditExtras) -> None:
         super().__init__(context)
@@ -40,8 +46,8 @@ class ExtrasDialog(DialDialog):
         self.pattern = route.pattern
         self.focus = "times"
 
-    def patterns(self) -> list[Pattern]:
-        return [self.pattern]
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for_patterns([self.pattern], theme)
 
     def build(self) -> Widget:
         pattern = self.pattern
@@ -65,9 +71,12 @@ class ExtrasDialog(DialDialog):
             unless(no_yacht, wait),
             explanation(_ABOUT[self.focus]() if self.focus in _ABOUT else ""),
         ]
-        return self.card(_("Extras"), rows)
+        return dial_card(self, _("Extras"), rows, self._hand_over)
 
-    def hand_over(self) -> None:
+    def prompts(self) -> list[Prompt]:
+        return dial_prompts(self.focus in ("plus", "served"))
+
+    def _hand_over(self) -> None:
         self._route.then(self.pattern)
 
     def _points_dial(self, key: str, label: str) -> Dial:

@@ -8,10 +8,11 @@ from engine.scoring import YACHTS
 from game.board.figures import FlatDice
 from game.context import Context
 from game.features.rules_editor.routes import EditPatterns
-from game.features.rules_editor.screens.dial_dialog import DialDialog
+from game.features.rules_editor.screens.dial_card import dial_card, dial_prompts, with_dice_for_patterns
 from game.features.rules_editor.screens.dials import unless, yes_or_no_dial
 from game.features.rules_editor.widgets import Dial
 from game.platform.drawing.styles import BODY, LABEL
+from game.platform.drawing.theme import Theme
 from game.platform.drawing.units import RIGHT
 from game.platform.language import _, numbers
 from game.platform.language.spoken import clause
@@ -21,6 +22,8 @@ from game.ui.buttons import Button
 from game.ui.choosers import cycled
 from game.ui.containers import Row
 from game.ui.context import Router
+from game.ui.dialogs.dialog import Dialog
+from game.ui.footer import Prompt
 from game.ui.layout import FIT, LARGE_BUTTON, PAD
 from game.ui.routes import TextPrompt
 from game.ui.text import Text
@@ -33,7 +36,7 @@ _WAYS = [way_of(pattern_of(kind)) for kind in KINDS if not kind.face and pattern
 _NEW_WAY = next(way for way in _WAYS if way.faces)
 
 
-class PatternsDialog(DialDialog):
+class PatternsDialog(Dialog):
     """The dialog that shows a box's patterns one at a time, and changes, adds and removes them."""
 
     def __init__(self, context: Context, route: EditPatterns) -> None:
@@ -49,8 +52,8 @@ class PatternsDialog(DialDialog):
     def _way(self) -> Pattern:
         return self.ways[self._shown]
 
-    def patterns(self) -> list[Pattern]:
-        return self.ways
+    def tint(self, theme: Theme) -> Theme:
+        return with_dice_for_patterns(self.ways, theme)
 
     def build(self) -> Widget:
         way = self._way
@@ -67,9 +70,12 @@ class PatternsDialog(DialDialog):
         ]
         remove = Button("remove", _("Remove it"), self._remove, order=1) if has_several else None
         title = _("The dice must fit one of these") if has_several else _("Colours and patterns")
-        return self.card(title, rows, remove)
+        return dial_card(self, title, rows, self._hand_over, remove)
 
-    def hand_over(self) -> None:
+    def prompts(self) -> list[Prompt]:
+        return dial_prompts()
+
+    def _hand_over(self) -> None:
         pattern = with_ways(self._route.pattern, self.ways)
         if pattern.scores != self._route.pattern.scores:
             self.go.say(_("This box adds all five dice now, since not every pattern has dice that match."))

@@ -8,7 +8,7 @@ from engine.rule_keys import LIMITS
 from engine.rules_json import MOST_STEPS
 from game.context import Context
 from game.features.rules_editor.routes import EditSpecialRules
-from game.features.rules_editor.screens.dial_dialog import DialDialog, explanation
+from game.features.rules_editor.screens.dial_card import dial_card, dial_prompts, explanation
 from game.features.rules_editor.screens.dials import unless, yes_or_no_dial
 from game.features.rules_editor.text import step_dropped
 from game.features.rules_editor.widgets import Dial
@@ -16,6 +16,8 @@ from game.platform.language import N_, _, numbers
 from game.session.house_rules import POINTS, changed, step_above
 from game.session.text.rule_words import JOKERS
 from game.ui.choosers import cycled, stepped
+from game.ui.dialogs.dialog import Dialog
+from game.ui.footer import Prompt
 from game.ui.routes import number_prompt
 from game.ui.widget import Widget
 
@@ -30,12 +32,11 @@ _ABOUT = {
     "steps": N_("A higher total in the upper boxes earns a bigger bonus instead."),
 }
 _ABOUT_A_STEP = N_("Select it to type another target, and then its bonus.")
+_STEP_DIALS = tuple(f"step {index}" for index in range(MOST_STEPS))
 
 
-class SpecialRulesDialog(DialDialog):
+class SpecialRulesDialog(Dialog):
     """The dialog behind the editor's "Special rules"."""
-
-    typed = tuple(f"step {index}" for index in range(MOST_STEPS))
 
     def __init__(self, context: Context, route: EditSpecialRules) -> None:
         super().__init__(context)
@@ -62,9 +63,12 @@ class SpecialRulesDialog(DialDialog):
             *map(self._step_dial, range(len(rules.upper_steps))),
             explanation(self._about_the_focus()),
         ]
-        return self.card(_("Special rules"), rows)
+        return dial_card(self, _("Special rules"), rows, self._hand_over)
 
-    def hand_over(self) -> None:
+    def prompts(self) -> list[Prompt]:
+        return dial_prompts(self.focus in _STEP_DIALS)
+
+    def _hand_over(self) -> None:
         self._then(self.rules)
 
     def _step_dial(self, index: int) -> Dial:
@@ -90,7 +94,7 @@ class SpecialRulesDialog(DialDialog):
     def _about_the_focus(self) -> str:
         if self.focus == "joker":
             return _ABOUT_JOKERS[self.rules.joker]()
-        if self.focus in self.typed:
+        if self.focus in _STEP_DIALS:
             return _ABOUT_A_STEP()
         return _ABOUT[self.focus]() if self.focus in _ABOUT else ""
 
