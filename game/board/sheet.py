@@ -219,11 +219,15 @@ def _draw_meter(canvas: Canvas, layout: SheetLayout, view: SheetView, chance: fl
     words, track = rows(room, SMALL_LABEL.line, _BAR, gap=1, align=CENTRE)
     canvas.panel(track, faded(_ink(view, 1), 0.55), _BAR / 2)
     draw_bar(canvas, track, chance, _ink(view, 0))
-    figure = canvas.measure(numbers.percent(88), SMALL_LABEL) + 2
-    first, middle, second = columns(words, figure, FILL, figure, gap=2)
-    canvas.text(numbers.win_chance(chance), first, SMALL_LABEL, ink)
+    ours = numbers.win_chance(chance)
+    theirs = numbers.win_chance(1 - chance)
+    left, right = (canvas.measure(figure, SMALL_LABEL) + 2 for figure in (ours, theirs))
+    if 0 < chance < 1:  # so that the words between them keep still
+        left = right = canvas.measure(numbers.percent(88), SMALL_LABEL) + 2
+    first, middle, second = columns(words, left, FILL, right, gap=2)
+    canvas.text(ours, first, SMALL_LABEL, ink)
     canvas.text(_("to win"), middle, NOTE, ink, CENTRE)
-    canvas.text(numbers.win_chance(1 - chance), second, SMALL_LABEL, ink, RIGHT)
+    canvas.text(theirs, second, SMALL_LABEL, ink, RIGHT)
 
 
 def _ink(view: SheetView, seat: int) -> Colour:
