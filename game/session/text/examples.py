@@ -60,7 +60,7 @@ def upper_bonus_example(sheet: Sheet) -> Example:
         standing = _("won") if sheet.upper_bonus else _("now out of reach")
     elif rules.upper_steps:
         to_go = step.target - sheet.upper_total
-        standing = _("{points} to go for {bonus}", points=to_go, bonus=numbers.whole(step.bonus))
+        standing = _("{points} to go for a bonus of {bonus}", points=to_go, bonus=numbers.whole(step.bonus))
     else:
         standing = _("{points} to go", points=step.target - sheet.upper_total)
     return Example(_("Bonus"), notes(rule, *map(rule_words.step_words, rules.upper_steps), standing), (), "")
@@ -129,7 +129,7 @@ def special_rules(rules: Rules) -> list[Example]:
             box=box_name(rules.yacht_box),
             boxes=listed([*map(box_name, waiting)]),
         )
-        examples.append(_scored(_("After a first five alike"), text, waiting[0]))
+        examples.append(_scored(_("Only after a first five alike"), text, waiting[0]))
     return examples
 
 

@@ -57,7 +57,7 @@ class ExtrasDialog(Dialog):
         patterns = in_short(*_patterns_in_use(pattern))
         wait = yes_or_no_dial(
             "second_yacht",
-            _("After a first five alike"),
+            _("Only after a first five alike"),
             pattern.second_yacht,
             partial(self._set, "second_yacht"),
         )
@@ -101,7 +101,7 @@ def extras_in_short(pattern: Pattern) -> str:
         f"×{pattern.times}" if pattern.times > 1 else "",
         f"+{numbers.whole(pattern.plus)}" if pattern.plus else "",
         _("{points} more on the first roll", points=numbers.whole(pattern.served)) if pattern.served else "",
-        _("After a first five alike") if pattern.second_yacht else "",
+        _("Only after a first five alike") if pattern.second_yacht else "",
         *_patterns_in_use(pattern),
     )
 

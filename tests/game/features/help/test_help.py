@@ -127,7 +127,7 @@ def test_special_rules_come_with_dice():
     assert shown("generala") == [
         ("On the first roll", (2, 3, 4, 5, 6), "25 in Straight"),
         ("An instant win", (6,) * 5, ""),
-        ("After a first five alike", (6,) * 5, "100 in Double Generala"),
+        ("Only after a first five alike", (6,) * 5, "100 in Double Generala"),
     ]
     assert shown("colours") == [("Three colours", (1, 6, 2, 5, 3, 4), "")]
     assert shown("forced-yatzy") == [("In order", (1, 1, 1, 2, 6), "3 in Ones")]
