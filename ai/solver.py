@@ -18,7 +18,7 @@ from numpy.typing import DTypeLike
 
 from ai.best_box import BestBox
 from ai.halves import Halves
-from ai.lattice import ROLLS, Ints
+from ai.lattice import Ints
 from ai.space import YACHT_ROWS, Flags, Space, space_of
 from ai.sweep import ROLL_ORDER, Buffer, Sweep, Values
 from engine import FACES, Joker, Rules
@@ -90,8 +90,10 @@ class _Stop(NamedTuple):
 
     upper_rows: Ints
     """The rows of the upper halves' tables whose entries it can make."""
-    lower_runs: list[tuple[slice, Ints]]
-    """Its lower entries, in runs that differ only in their points, each with the halves that it leads to."""
+    lower_runs: list[slice]
+    """Its lower entries, in runs that differ only in their points."""
+    lower_nexts: Ints
+    """The half that each run (rows) leads to from each lower half."""
     best_box: BestBox
 
 
@@ -136,7 +138,8 @@ class Solver:
         runs = [slice(run[0], run[-1] + 1) for run in np.split(entries, np.flatnonzero(is_new))[1:]]
         return _Stop(
             np.flatnonzero(is_made[self._uppers.entries]),
-            list(zip(runs, nexts[is_new], strict=True)),
+            runs,
+            nexts[is_new],
             BestBox(space.plains[rolls_left][ROLL_ORDER], len(space.box)),
         )
 
@@ -150,7 +153,7 @@ class Solver:
         sizes = [sum(batch.size for batch in bundle) for bundles in rounds for bundle in bundles]
         for _ in range(threads):
             entries = Buffer(rows, most, self._cell)
-            spare = Buffer(2 * len(ROLLS), most, self._cell)
+            spare = Buffer(max(stop.best_box.spare_rows for stop in self._stops.values()), most, self._cell)
             sweep = Sweep(self.space.rules, max(sizes), self._cell, self._parts)
             self._workspaces.put(_Workspace(entries, spare, sweep))
         done = 0
@@ -215,9 +218,9 @@ class Solver:
         later = self._values[uppers.nexts[cells], batch.lowers]
         self._note_bonus(later, uppers.wins[cells][..., None])
         rows[uppers.entries[stop.upper_rows]] = self._plus(later, uppers.gains[cells][..., None], later)
-        for run, nexts in stop.lower_runs:
-            later = self._values[batch.uppers].take(nexts[batch.lowers], axis=1)
-            self._plus(later, self.space.points[run, None, None], rows[run])
+        later = self._values[batch.uppers].take(stop.lower_nexts[:, batch.lowers], axis=1)
+        for index, run in enumerate(stop.lower_runs):
+            self._plus(later[:, index], self.space.points[run, None, None], rows[run])
         for side, bars in (
             (uppers, uppers.bars[:, batch.uppers, None]),
             (lowers, lowers.bars[:, None, batch.lowers]),
