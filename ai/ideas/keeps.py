@@ -6,7 +6,7 @@ from ai.gentle import GOOD_ENOUGH
 from ai.ideas.aims import ENDS, GOOD_COUNT, OFTEN, Aim, chance_of, needs_a_colour, straights_of
 from ai.ideas.case import EASY, Case, face_of, favours_high_dice, has_pattern, is_one_colour, is_two_pairs
 from ai.ideas.idea import Idea, Sentence, say
-from engine import FACES, PLACES, Box, Family
+from engine import FACES, PLACES, Box, Family, Order
 from engine.scoring import ROLLS, longest_run
 
 _BY_COUNT = {1: Idea.ONE_DIE, 2: Idea.PAIR, 3: Idea.THREE_ALIKE, 4: Idea.FOUR_ALIKE}
@@ -186,7 +186,7 @@ def _split_pair(case: Case) -> int:
 def _a_start(case: Case, aim: Aim) -> Sentence:
     """Say why to go for a straight that is two or more dice away."""
     keep = set(case.best.keep)
-    pair = _split_pair(case)
+    pair = 0 if case.rules.order is Order.DOWN else _split_pair(case)  # in order, a pair has no box to go to
     is_any_run = aim.box.pattern is not None and any(way.run for way in aim.box.pattern.ways)
     drops_an_end = set(case.position.dice) & ENDS and not keep & ENDS
     if drops_an_end and is_any_run and pair in (0, *ENDS) and _fit_more_straights(aim.box, keep):

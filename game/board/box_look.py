@@ -6,13 +6,14 @@ from engine import Box, Option, Order, Position
 from game.platform.language import _
 from game.session.first_roll import is_served
 from game.session.text.narration import first_roll_note
+from game.session.text.rule_words import short_sum
 
 
 class BoxLook(NamedTuple):
     """How a box stands under the rules, at one moment of a game."""
 
     worth: str
-    """A small note on what it pays, such as "25", "+15" or "×2"."""
+    """A small note on what it pays, such as "25", "sum + 15" or "×2"."""
     tag: str = ""
     """A label that points it out, unless advice has one for it."""
     is_dim: bool = False
@@ -44,5 +45,6 @@ def box_look(position: Position | None, box: Box, option: Option | None) -> BoxL
 def _worth(box: Box) -> str:
     if box.fixed:
         return str(box.fixed)
-    plus = box.pattern.plus if box.pattern else 0
-    return " ".join([f"+{plus}"] * bool(plus) + [f"×{box.times}"] * (box.times > 1))
+    if box.pattern and box.pattern.plus:
+        return short_sum(box.pattern)
+    return f"×{box.times}" if box.times > 1 else ""

@@ -221,9 +221,8 @@ def _draw_meter(canvas: Canvas, layout: SheetLayout, view: SheetView, chance: fl
     draw_bar(canvas, track, chance, _ink(view, 0))
     ours = numbers.win_chance(chance)
     theirs = numbers.win_chance(1 - chance)
-    left, right = (canvas.measure(figure, SMALL_LABEL) + 2 for figure in (ours, theirs))
-    if 0 < chance < 1:  # so that the words between them keep still
-        left = right = canvas.measure(numbers.percent(88), SMALL_LABEL) + 2
+    widest = [numbers.percent(88)] * 2 if 0 < chance < 1 else [ours, theirs]  # so the words keep still
+    left, right = (canvas.measure(figure, SMALL_LABEL) + 2 for figure in widest)
     first, middle, second = columns(words, left, FILL, right, gap=2)
     canvas.text(ours, first, SMALL_LABEL, ink)
     canvas.text(_("to win"), middle, NOTE, ink, CENTRE)

@@ -49,8 +49,9 @@ _NEXT_STEP = BonusStep(8, 20)
 def changed(rules: Rules, **changes: Any) -> Rules:
     """Return a validated copy of the rules, with the given fields replaced.
 
-    What no longer fits is turned off: the Yacht bonus, jokers and a box's wait without a Yacht box, jokers in
-    a forced order, the upper bonus with its last box, and any step of it that is not above the one before.
+    What no longer fits is turned off: the Yacht bonus and jokers without a Yacht box, a wait that could never
+    end, jokers in a forced order, the upper bonus with its last box, and any step of it that is not above the
+    one before.
     """
     rules = replace(rules, **changes)
     if not rules.yacht_box:
@@ -59,7 +60,7 @@ def changed(rules: Rules, **changes: Any) -> Rules:
         rules = replace(rules, joker=Joker.NONE)
     if "boxes" in changes and not rules.upper_lines:
         rules = replace(rules, upper_bonus=0)
-    boxes = tuple(_without_wait(box) if rules.yacht_box in (None, box) else box for box in rules.boxes)
+    boxes = tuple(box if has_yacht_to_wait_for(rules, box) else _without_wait(box) for box in rules.boxes)
     return rules_from_json(rules_to_json(replace(rules, boxes=boxes, upper_steps=_rising_steps(rules))))
 
 
@@ -162,7 +163,14 @@ def with_extras(pattern: Pattern, other: Pattern) -> Pattern:
 def can_wait(rules: Rules, pattern: Pattern, in_place_of: Box | None) -> bool:
     """Return whether another box would be the Yacht box, so that one with this pattern can wait for it."""
     box = Box.of("", pattern)
-    return replace(rules, boxes=_placed(rules, box, in_place_of)).yacht_box not in (None, box)
+    return has_yacht_to_wait_for(replace(rules, boxes=_placed(rules, box, in_place_of)), box)
+
+
+def has_yacht_to_wait_for(rules: Rules, box: Box) -> bool:
+    """Return whether the Yacht box is another box, which can be filled before this one."""
+    if rules.yacht_box in (None, box):
+        return False
+    return rules.order is Order.ANY or rules.yacht_box in rules.boxes[: rules.boxes.index(box)]
 
 
 def step_above(step: BonusStep) -> BonusStep | None:

@@ -35,8 +35,14 @@ class Moment(NamedTuple):
 
 
 def best_moment(record: Record, seat: int) -> Moment | None:
-    """Return a seat's turn that gained the most points, or any five alike first. With no turns, None."""
-    if record.state.served_winner == seat:
+    """Return a seat's turn that gained the most points, or any five alike first.
+
+    It is None with no turns, or with only one before somebody else won on a first roll.
+    """
+    winner = record.state.served_winner
+    if winner is not None and winner != seat and record.state.sheets[seat].turns_played < 2:
+        return None
+    if winner == seat:
         return Moment(record.state.sheet.turns_played + 1, None, record.state.dice)
     moments = (
         Moment(step.before.sheet.turns_played + 1, option_of(step.before, step.move), step.before.dice)

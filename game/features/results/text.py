@@ -49,7 +49,7 @@ def score_tag(record: Record, stats: Stats, has_just_ended: bool) -> ScoreTag:
     if record.is_set_aside:
         return ScoreTag(_("Set aside: it doesn’t count"))
     if (winner := record.state.served_winner) is not None:
-        return ScoreTag(_("Won in one roll: sets no best"), celebrated=record.players[winner].is_person)
+        return ScoreTag(_("Instant win: sets no best"), celebrated=record.players[winner].is_person)
     if record.challenge or record.has_real_dice or record.party or record.hinted_seats:
         return ScoreTag(notes(kind_of_game(record), who_had_hints(record)))
     if record.mode is Mode.PRACTICE:
@@ -120,9 +120,9 @@ def moment_text(moment: Moment) -> str:
     """Describe a scoring move as a highlight of the game, as in "24 in Sixes won the bonus"."""
     if not (option := moment.option):
         return _("Five alike on the first roll!")
-    gaps = {"points": option.points, "box": box_name(option.box), "gain": option.gain}
+    gaps = {"points": option.points, "box": box_name(option.box)}
     if moment.is_five_alike:
-        return _("Five alike! {gain} in {box}", **gaps)
+        return _("Five alike! {gain} in {box}", gain=option.gain - option.upper_bonus, box=gaps["box"])
     return (
         _("{points} in {box} won the bonus", **gaps) if option.upper_bonus else _("{points} in {box}", **gaps)
     )

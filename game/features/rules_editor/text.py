@@ -2,6 +2,7 @@
 
 from engine import Joker, Rules
 from game.platform.language import _, ngettext, sentences
+from game.session.house_rules import has_yacht_to_wait_for
 from game.session.text.names import box_name
 
 _MINUTE = 60
@@ -20,7 +21,7 @@ def what_was_dropped(before: Rules, after: Rules) -> str:
     reasons += [
         _("{box} can score at any time now: it has no box for five alike to wait for.", box=box_name(box))
         for box in after.boxes
-        if box.id in waited and after.yacht_box in (None, box)
+        if box.id in waited and not has_yacht_to_wait_for(after, box)
     ][:1]
     return sentences(*reasons)
 

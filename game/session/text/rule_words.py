@@ -130,11 +130,12 @@ def _wait_for_a_yacht(rules: Rules | None) -> str:
 
 def short_pay(box: Box) -> str:
     """Describe what a box pays for a sheet's narrow column, as in "25", "sum of 3" or "20 (+5)"."""
-    usual = numbers.whole(box.fixed) if box.fixed else _short_sum(pattern_of(box))
+    usual = numbers.whole(box.fixed) if box.fixed else short_sum(pattern_of(box))
     return f"{usual} (+{numbers.whole(box.served)})" if box.served else usual
 
 
-def _short_sum(pattern: Pattern) -> str:
+def short_sum(pattern: Pattern) -> str:
+    """Describe points that depend on the dice, as in "sum of 3" or "sum + 15"."""
     dice = _dice_added(pattern)
     if pattern.face:
         word = ""

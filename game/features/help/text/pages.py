@@ -47,6 +47,9 @@ def basics(rules: Rules) -> list[Entry]:
         score = _("Write the dice in the next box: the sheet is filled from the top.")
     once = _("Each box is used once, and dice that miss its pattern score 0 there.")
     entries.append(Entry(pgettext("verb", "Score"), sentences(score, once)))
+    if rules.has_colours:
+        colours = _("1 and 6 are blue circles, 2 and 5 are red diamonds, and 3 and 4 are green triangles.")
+        entries.append(Entry(_("Three colours"), colours))
     upper = _("{points} points when the upper boxes add up to {target}.", **upper_bonus_gaps(rules))
     extra = _("Each extra yacht adds {points}.", points=numbers.whole(rules.yacht_bonus))
     served = _("Some boxes score more straight after the turn’s first roll.")

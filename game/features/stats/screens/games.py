@@ -182,7 +182,7 @@ def _summary(result: Result, is_served_win: bool) -> str:
             else _AGAINST_A_STRANGER[result.outcome]()
         )
     if is_served_win:
-        about.append(_("five alike on a first roll"))
+        about.append(_("ended by five alike on a first roll"))
     if result.challenger is not None:
         about.append(_("{name}’s challenge", name=shortened(result.challenger, SHORT_NAME) or _("Friend")))
     elif result.mode == Mode.SEEDED:

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from engine import RULES, YACHT, YACHT_DICE, Joker, Order, rules_from_json, rules_to_json
+from engine import RULES, YACHT, YACHT_DICE, Box, Joker, Order, rules_from_json, rules_to_json
 from game.features.rules_editor.routes import RulesEditor
+from game.session.house_rules import can_wait, changed
 from tests.game.helpers import click_through, screen, screen_name, unpainted
 
 GENERALA = RULES["generala"]
@@ -167,23 +168,28 @@ def test_a_gamepad_sets_and_unsets_every_key_with_the_largest_text_and_speech(op
     hands.select("special", "order", "served_wins", "steps")
     hands.done()
     hands.select("box 8", "extras")
-    for control, value in (("plus", "5"), ("served", "10"), ("second_yacht", "Yes")):
+    for control, value in (("plus", "5"), ("served", "10")):
         hands.turn(control, value)
     hands.select("patterns", "colour", "add")
+    hands.done()
+    hands.select("box 12", "extras", "second_yacht")
     hands.done()
     data = rules_to_json(hands.editor.rules)
     assert (data["order"], data["served_wins"], data["upper_steps"]) == ("down", True, [[71, 55]])
     assert data["boxes"][8] == {
         "name": "Full house",
         "any": [{"alike": [3, 2], "colour": True}, {"faces": [6, 6, 1]}],
-        **{"scores": 25, "plus": 5, "served": 10, "second_yacht": True},
+        **{"scores": 25, "plus": 5, "served": 10},
     }
+    assert data["boxes"][12]["second_yacht"]
     heard = " ".join(map(str, said))
     labels = "In order", "An instant win", "Extra points", "In one colour", "Added whenever the dice fit"
     assert [label for label in labels if label not in heard] == []
 
+    hands.select("box 12", "extras", "second_yacht")
+    hands.done()
     hands.select("box 8", "extras")
-    for control, value in (("plus", "None"), ("served", "None"), ("second_yacht", "No")):
+    for control, value in (("plus", "None"), ("served", "None")):
         hands.turn(control, value, "left")
     hands.select("patterns", "pattern")
     hands.select("remove", "colour")
@@ -215,6 +221,16 @@ def test_a_box_with_no_yacht_box_left_to_wait_for_stops_waiting_with_a_word(game
     click_through(game, "box 9", "remove")
     assert not editor.rules.boxes[-1].needs_a_yacht
     assert "Double Generala can score at any time now" in screen(game).replace(" | ", " ")
+
+
+def test_in_order_a_box_cannot_wait_for_a_yacht_box_that_is_below_it(game):
+    ones, *others = GENERALA.boxes
+    waiting = Box.of(ones.name, ones.pattern._replace(second_yacht=True))
+    editor = game.open(RulesEditor(changed(GENERALA, boxes=(waiting, *others))))
+    click_through(game, "special", "order", "done")
+    assert [box.id for box in editor.rules.boxes if box.needs_a_yacht] == ["double-generala"]
+    assert "Ones can score at any time now" in screen(game)
+    assert not can_wait(editor.rules, waiting.pattern, editor.rules.boxes[0])
 
 
 def test_turning_past_other_kinds_of_box_loses_nothing(game):

@@ -3,9 +3,13 @@
 import pygame
 import pytest
 
+import ai
 from build_scripts.gallery.games import SERVED_SEED, play
 from engine import FACES, RULES, YACHT_DICE, Player, Position, Sheet
 from engine.scoring import colour_of
+from engine.typed import parse_card
+from game.features.results.model import Moment, best_moment
+from game.features.results.text import moment_text
 from game.features.table.model import simulate_matches
 from game.platform.database import settings
 from game.platform.drawing.dice import draw_flat_die
@@ -80,6 +84,26 @@ def test_pip_can_be_served_too(game, pace):
     assert "Five alike on the first roll: Pip wins!" in screen(game)
 
 
+def test_a_loser_with_one_turn_has_no_best_moment():
+    record = play(GENERALA, PIP_IS_SERVED, VERSUS_PIP.players)
+    assert best_moment(record, 0) is None
+    assert moment_text(best_moment(record, 1)) == "Five alike on the first roll!"
+
+
+def test_five_alike_that_wins_the_bonus_is_told_with_the_points_on_its_line():
+    position = Position(parse_card(COLOURS, "fours=20,sixes=24"), (5,) * 5, 0)
+    option = next(option for option in position.options() if option.box.id == "fives")
+    assert option.upper_bonus == 35
+    assert moment_text(Moment(3, option, position.dice)) == "Five alike! 25 in Fives"
+
+
+def test_a_hint_in_a_forced_order_offers_no_pair_in_place_of_a_straight():
+    position = Position(Sheet(FORCED, (*[0] * 10, *[None] * 5)), (2, 3, 4, 4, 6), 2)
+    sentence = ai.explain(position, ai.rank(position)[0])
+    assert "Small straight" in sentence
+    assert "pair" not in sentence
+
+
 def test_a_seat_that_never_had_a_turn_has_results(game):
     game.resume(play(GENERALA, PIP_IS_SERVED, (YOU, Player("Ben"), Player("Cleo")), turns=1))
     game.finish_solving()
@@ -121,7 +145,7 @@ def test_a_forced_order_points_out_its_box_and_refuses_the_rest(game):
 
 def test_colours_are_told_apart_by_colour_and_by_shape(game):
     sit(game, rules=COLOURS)
-    game.frame()
+    assert "sum + 15" in screen(game)
     style = game.app.canvas.theme.die
     for part in ("colour", "corners"):
         looks = {(colour_of(face), getattr(look_of(face, style), part)) for face in FACES}
