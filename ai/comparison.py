@@ -115,7 +115,8 @@ def compare(position: Position, move: Choice, other: Choice) -> Comparison:
     sides = Side(move, split(sheet, move, ours)), Side(other, split(sheet, other, theirs))
     bonus = sheet.rules.upper_bonus
     steps_won = max(0, sheet.upper_bonus - bonus)
-    found = Comparison(*sides, written(sheet), bonus, None, _has_steps(sheet), steps_won)
+    has_steps = any(step in sheet.rules.upper_steps for step in sheet.steps_in_reach)
+    found = Comparison(*sides, written(sheet), bonus, None, has_steps, steps_won)
     if (move.option and other.option) or (decider := found.decider) in (None, Part.BONUS):
         return found
     if decider is Part.LATER and found.has_steps:  # a box's worth can't be told from that of the steps
@@ -124,12 +125,6 @@ def compare(position: Position, move: Choice, other: Choice) -> Comparison:
         ours, theirs = theirs, ours
     find = _scored if decider is Part.NOW else _left_open
     return found._replace(cause=find(sheet, ours, theirs, found.best_first()))
-
-
-def _has_steps(sheet: Sheet) -> bool:
-    rules = sheet.rules
-    to_come = sum(rules.most(line) for line in rules.upper_lines if sheet.points[line] is None)
-    return any(0 < step.target - sheet.upper_total <= to_come for step in rules.upper_steps)
 
 
 def _by_box(sheet: Sheet, values: Floats) -> Floats:

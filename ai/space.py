@@ -207,7 +207,7 @@ def paying_stops(rules: Rules) -> list[int]:
     """List the numbers of rolls left with which some dice score more than with one fewer, and 0."""
     if rules.pays_unused_rolls:
         return list(range(rules.rolls))
-    return [0, rules.rolls - 1] if rules.rolls > 1 and any(box.served for box in rules.boxes) else [0]
+    return [0, rules.rolls - 1] if rules.rolls > 1 and rules.pays_first_rolls else [0]
 
 
 space_of = lru_cache(maxsize=16)(Space)

@@ -98,9 +98,14 @@ class Rules:
         return any(way.colour for box in self.boxes if box.pattern for way in box.pattern.ways)
 
     @cached_property
+    def pays_first_rolls(self) -> bool:
+        """Whether any box pays extra for dice from a turn's first roll."""
+        return any(box.served for box in self.boxes)
+
+    @cached_property
     def minds_first_roll(self) -> bool:
         """Whether dice can be worth more for having come on a turn's first roll."""
-        return self.rolls > 1 and (self.served_wins or any(box.served for box in self.boxes))
+        return self.rolls > 1 and (self.served_wins or self.pays_first_rolls)
 
     def is_first_roll(self, rolls_left: int) -> bool:
         return rolls_left == self.rolls - 1

@@ -84,10 +84,10 @@ def _fits(way: Pattern, dice: Dice, joker: bool) -> list[int]:
             sum(face * size for face, size in zip(faces, way.alike, strict=True))
             for faces in permutations(often_enough, len(way.alike))
             if all(dice.count(face) >= size for face, size in zip(faces, way.alike, strict=True))
-            and (not way.colour or _is_one_colour(faces))
+            and (not way.colour or share_a_colour(faces))
         ]
     if way.colour:
-        is_fit = len(dice) == len(PLACES) and _is_one_colour(dice)
+        is_fit = len(dice) == len(PLACES) and share_a_colour(dice)
     elif way.run:
         is_fit = longest_run(dice) >= way.run
     else:
@@ -95,5 +95,5 @@ def _fits(way: Pattern, dice: Dice, joker: bool) -> list[int]:
     return [0] if is_fit else []
 
 
-def _is_one_colour(faces: Dice) -> bool:
+def share_a_colour(faces: Dice) -> bool:
     return len(set(map(colour_of, faces))) == 1

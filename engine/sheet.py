@@ -91,13 +91,16 @@ class Sheet:
         return bool(self.upper_bonus or self.next_step)
 
     @cached_property
-    def next_step(self) -> BonusStep | None:
-        """The lowest step of the upper bonus that has not been reached, if it still can be."""
+    def steps_in_reach(self) -> tuple[BonusStep, ...]:
+        """The steps of the upper bonus that have not been reached and still can be, the lowest first."""
         rules = self.rules
         to_come = sum(rules.most(line) for line in rules.upper_lines if self.points[line] is None)
-        return next(
-            (step for step in rules.bonus_steps if 0 < step.target - self.upper_total <= to_come), None
-        )
+        return tuple(step for step in rules.bonus_steps if 0 < step.target - self.upper_total <= to_come)
+
+    @property
+    def next_step(self) -> BonusStep | None:
+        """The lowest of the `steps_in_reach`, if there is one."""
+        return self.steps_in_reach[0] if self.steps_in_reach else None
 
     @property
     def has_yacht(self) -> bool:

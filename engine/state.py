@@ -92,8 +92,12 @@ class State:
     @property
     def served_winner(self) -> int | None:
         """The seat that has ended the game, and won it, by five alike on a first roll."""
-        is_won = self.rules.served_wins and self.position.is_served_yacht and len(self.present) > 1
-        return self.seat if is_won else None
+        return self.seat if self.can_be_won_at_once and self.position.is_served_yacht else None
+
+    @property
+    def can_be_won_at_once(self) -> bool:
+        """Whether five alike on a first roll would end the game."""
+        return self.rules.served_wins and len(self.present) > 1
 
     @property
     def ranks(self) -> tuple[int, ...]:

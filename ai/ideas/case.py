@@ -22,7 +22,7 @@ from ai.parts import bare_later, entry_chances, split, written
 from ai.space import space_of
 from ai.turn import EQUAL, Turn
 from engine import PLACES, Box, Dice, Family, Option, Position, Rules, Sheet
-from engine.scoring import YACHTS, colour_of
+from engine.scoring import YACHTS, share_a_colour
 
 HARD = 0.4
 """A box is hard to roll if a whole turn that goes for it has less than this chance."""
@@ -249,7 +249,7 @@ def face_of(keep: Dice | None) -> int:
 
 def is_one_colour(keep: Dice) -> bool:
     """Return whether two or more dice are all of one colour."""
-    return len(keep) > 1 and len(set(map(colour_of, keep))) == 1
+    return len(keep) > 1 and share_a_colour(keep)
 
 
 def is_in_a_row(keep: Dice) -> bool:

@@ -13,5 +13,7 @@ def is_served(position: Position, option: Option) -> bool:
 
 def best_served(position: Position) -> Option | None:
     """Return the option that gains most of those with the extra points of a first roll, if there is one."""
+    if not position.sheet.rules.pays_first_rolls:
+        return None
     served = [option for option in position.options() if is_served(position, option)]
     return max(served, key=lambda option: option.gain, default=None)

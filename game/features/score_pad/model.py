@@ -96,12 +96,12 @@ class ScorePad:
         return self._could_win(self.session.state)
 
     def _could_win(self, state: State) -> bool:
-        return _can_be_won_at_once(state) and is_yacht(self.faces)
+        return state.can_be_won_at_once and is_yacht(self.faces)
 
     def winning_dice(self, turn: Turn) -> list[Dice]:
         """List the dice that give a turn's points, if all of them would end the game on a first roll."""
         state = self.session.state
-        if not (turn.points and _can_be_won_at_once(state)):
+        if not (turn.points and state.can_be_won_at_once):
             return []
         sheet = state.sheets[turn.seat]
         fitting = [
@@ -285,7 +285,3 @@ class ScorePad:
         if isinstance(event, Scored):
             self.column = event.after.seat
             self.set_faces(())
-
-
-def _can_be_won_at_once(state: State) -> bool:
-    return state.rules.served_wins and len(state.present) > 1

@@ -42,7 +42,7 @@ def _twists(record: Record) -> str:
     rules = record.rules
     can_win_at_once = rules.served_wins and len(record.players) > 1
     return sentences(
-        _("Some boxes pay extra on your first roll.") if any(box.served for box in rules.boxes) else "",
+        _("Some boxes pay extra on your first roll.") if rules.pays_first_rolls else "",
         _("Five alike on a first roll wins the game!") if can_win_at_once else "",
         _("Colours count here: some boxes want dice of one colour.") if rules.has_colours else "",
         _("The bonus grows in steps.") if rules.upper_steps else "",

@@ -92,11 +92,11 @@ def _changes(rules: Rules, known: Rules) -> Iterator[str]:
         yield ngettext("{count} roll a turn", "{count} rolls a turn", rules.rolls)
     if rules.has_colours and not known.has_colours:
         yield _("dice in three colours")
-    if _pays_first_rolls(rules) and not _pays_first_rolls(known):
+    if rules.pays_first_rolls and not known.pays_first_rolls:
         yield _("more for a first roll")
     if rules.served_wins != known.served_wins:
         yield _("five alike on a first roll wins") if rules.served_wins else _("no instant win")
-    has_bonus = rules.upper_bonus or rules.yacht_bonus or _pays_first_rolls(rules)
+    has_bonus = rules.upper_bonus or rules.yacht_bonus or rules.pays_first_rolls
     if known.upper_bonus and known.yacht_bonus and not has_bonus:
         yield _("no bonuses")
     else:
@@ -109,10 +109,6 @@ def _changes(rules: Rules, known: Rules) -> Iterator[str]:
         }
         yield jokers[rules.joker]
     yield from (charm_name(charm) for charm in rules.bends if charm not in known.bends)
-
-
-def _pays_first_rolls(rules: Rules) -> bool:
-    return any(box.served for box in rules.boxes)
 
 
 def _bonus_changes(rules: Rules, known: Rules) -> Iterator[str]:

@@ -37,7 +37,7 @@ _ANY_DICE = (6, 6, 5, 4, 2)
 def summary(rules: Rules) -> str:
     """Summarise a rule set in one line, as in "13 boxes · two bonuses · jokers"."""
     bonuses = bool(rules.upper_bonus) + bool(rules.yacht_bonus)
-    has_served = rules.served_wins or any(box.served for box in rules.boxes)
+    has_served = rules.served_wins or rules.pays_first_rolls
     rolls = ngettext("{count} roll", "{count} rolls", rules.rolls)
     return notes(
         ngettext("{count} box", "{count} boxes", len(rules.boxes)),

@@ -57,7 +57,7 @@ def basics(rules: Rules) -> list[Entry]:
         upper if rules.upper_bonus else "",
         higher_steps(rules),
         extra if rules.yacht_bonus else "",
-        served if any(box.served for box in rules.boxes) else "",
+        served if rules.pays_first_rolls else "",
     )
     return [*entries, Entry(_("Bonuses"), bonus_text or _("There are none in these rules."))]
 
